@@ -1,0 +1,115 @@
+import type { Point } from '@tabletop-tanks/shared';
+
+export type Pen = CanvasRenderingContext2D;
+
+/** Art is painted on 2D canvases, so that one painter serves the battlefield, thumbnails and saved pictures. */
+export type Painter = (pen: Pen) => void;
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Art {
+  readonly box: Box;
+  readonly paint: Painter;
+}
+
+export const FONT = '"Nunito Variable", system-ui, sans-serif';
+
+export function centredBox(width: number, height = width): Box {
+  return { x: -width / 2, y: -height / 2, width, height };
+}
+
+export function paintCanvas(
+  box: Box,
+  pixelsPerUnit: number,
+  paint: Painter,
+  canvas = document.createElement('canvas'),
+): HTMLCanvasElement {
+  canvas.width = Math.round(box.width * pixelsPerUnit);
+  canvas.height = Math.round(box.height * pixelsPerUnit);
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('The browser gave no 2D canvas');
+  pen.scale(canvas.width / box.width, canvas.height / box.height);
+  pen.translate(-box.x, -box.y);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  paint(pen);
+  return canvas;
+}
+
+/** Paints with the origin moved and turned, and puts the pen back as it was. */
+export function placed(pen: Pen, { x, y }: Point, angle: number, paint: Painter): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(angle);
+  paint(pen);
+  pen.restore();
+}
+
+export function slab(
+  pen: Pen,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius = 0,
+): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
+
+export function disc(pen: Pen, colour: string, x: number, y: number, radius: number): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, Math.PI * 2);
+  pen.fill();
+}
+
+export function trace(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+export function stroke(pen: Pen, colour: string, width: number, points: readonly Point[]): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  trace(pen, points);
+  pen.stroke();
+}
+
+export function label(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+  outline?: string,
+): void {
+  pen.font = `800 ${size}px ${FONT}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  if (outline) {
+    pen.strokeStyle = outline;
+    pen.lineWidth = size / 4;
+    pen.strokeText(text, x, y);
+  }
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
+}
+
+/** Numbers in [0, 1) that repeat for a seed, so that grain and wobble look the same on every redraw. */
+export function scatter(seed: number): () => number {
+  let count = 0;
+  return () => {
+    const wave = Math.sin(seed * 12.9898 + ++count * 78.233) * 43_758.5453;
+    return wave - Math.floor(wave);
+  };
+}

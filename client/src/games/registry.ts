@@ -1,0 +1,16 @@
+import type { GameId } from '@tabletop-tanks/shared';
+import type { GameCard } from './view';
+
+export const gameCards: Readonly<Record<GameId, GameCard>> = {
+  'table-tank': {
+    maxSeats: 4,
+    cover: async () => (await import('./table-tank/art/cover')).cover,
+    load: async () => (await import('./table-tank')).view,
+  },
+};
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(gameCards, id);
+}
+
+export const gameIds = Object.keys(gameCards).filter(isGameId);

@@ -1,0 +1,57 @@
+import { range } from '@tabletop-tanks/shared';
+import {
+  allCells,
+  boardSize,
+  columnName,
+  terrainAt,
+  type Base,
+  type Board,
+  type GameMap,
+  type Tank,
+} from '@tabletop-tanks/shared/games/table-tank';
+import { label, placed, scatter, slab, type Art, type Pen } from '../../../art/canvas';
+import { paintEmblem, sideOf } from '../../../art/sides';
+import { ANGLES, boardBox, CELL, centreOf, RIM } from '../layout';
+import { paintTank } from './tank';
+import { TILES } from './tiles';
+
+export function paintBoard(pen: Pen, board: Board, bases: readonly Base[]): void {
+  const { width, height } = boardSize(board);
+  const [outerWidth, outerHeight] = [width * CELL + 2 * RIM, height * CELL + 2 * RIM];
+  slab(pen, '#00000038', -RIM - 2, -RIM + 3, outerWidth + 4, outerHeight + 5, 18);
+  slab(pen, '#1f281d', -RIM, -RIM + 4, outerWidth, outerHeight, 16);
+  slab(pen, '#3b4a36', -RIM, -RIM, outerWidth, outerHeight, 16);
+  slab(pen, '#8a7950', -2, -2, width * CELL + 4, height * CELL + 4, 8);
+  for (const x of range(width)) label(pen, columnName(x), (x + 0.5) * CELL, -RIM / 2 - 1, 15, '#d9d6b8');
+  for (const y of range(height)) label(pen, String(y + 1), -RIM / 2 - 1, (y + 0.5) * CELL, 15, '#d9d6b8');
+
+  for (const cell of allCells(board)) {
+    placed(pen, { x: cell.x * CELL, y: cell.y * CELL }, 0, () =>
+      TILES[terrainAt(board, cell) ?? 'ground'](pen, scatter(cell.x + cell.y * 41)),
+    );
+  }
+  bases.forEach(({ cell }, seat) => placed(pen, centreOf(cell), 0, () => paintBase(pen, seat)));
+}
+
+function paintBase(pen: Pen, seat: number): void {
+  const side = sideOf(seat);
+  slab(pen, `${side.colour}38`, -25, -26, 50, 49, 8);
+  paintEmblem(pen, side, 15, `${side.colour}90`);
+}
+
+export function paintTanks(pen: Pen, tanks: readonly Tank[]): void {
+  for (const tank of tanks) placed(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
+}
+
+export function mapArt({ board, bases, npcs }: GameMap): Art {
+  return {
+    box: boardBox(board),
+    paint(pen) {
+      paintBoard(pen, board, bases);
+      paintTanks(pen, [
+        ...bases.map((base, seat) => ({ ...base, seat, level: 1 })),
+        ...npcs.map((npc) => ({ ...npc, seat: null })),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { at } from '@tabletop-tanks/shared';
+import { tableTank, terrainAt, type State, type Tank } from '@tabletop-tanks/shared/games/table-tank';
+import { say } from '../../text/names';
+import type { Plan, Planner } from './planner';
+import { t } from './text';
+
+export interface Hint {
+  readonly text: string;
+  readonly isWarning?: boolean;
+}
+
+/** What is going on, and what to do next. */
+export function hintFor(planner: Planner, names: readonly string[]): Hint {
+  const { state, route } = planner;
+  const roll = { steps: state.steps, ice: state.steps > state.roll ? 'yes' : 'no' };
+  const plan = planner.plan.value;
+  if (!planner.isActive.value) return { text: t('their-roll', { ...roll, name: at(names, state.active) }) };
+  if (plan)
+    return plan.ok
+      ? planHint(plan.value, state, names)
+      : { text: say(plan.error, tableTank), isWarning: true };
+  if (planner.isBoxedIn) return { text: t('boxed-in') };
+  return {
+    text: route.length > 0 ? t('steps-left', { steps: state.steps - route.length }) : t('pick-stop', roll),
+  };
+}
+
+function planHint({ doom, intent, shot, canFire }: Plan, state: State, names: readonly string[]): Hint {
+  const nameOf = ({ seat }: Tank): string => (seat === null ? t('npc') : at(names, seat));
+  if (doom) return { text: t(`fatal-${doom.when}`, { name: nameOf(doom.by) }), isWarning: true };
+  if (!canFire) return { text: t('no-range') };
+  if (!intent.shoot)
+    return { text: t(shot.victim ? 'could-hit' : shot.broken.length > 0 ? 'could-break' : 'pick-guard') };
+  if (shot.victim) return { text: t('will-destroy', { name: nameOf(shot.victim) }) };
+  if (shot.broken.length === 0) return { text: t('will-miss') };
+  return {
+    text: t('will-break', { count: shot.broken.length, terrain: terrainAt(state.board, shot.end) ?? '' }),
+  };
+}

@@ -1,0 +1,42 @@
+import { at, isolate, unwrap, type Seat } from '@tabletop-tanks/shared';
+import {
+  parseMap,
+  tableTank,
+  type Event,
+  type Intent,
+  type Options,
+  type State,
+} from '@tabletop-tanks/shared/games/table-tank';
+import type { VNode } from 'preact';
+import type { GameView } from '../view';
+import { mapArt } from './art/board';
+import { createScene } from './scene';
+import { Setup } from './setup';
+import { t } from './text';
+
+function seatStatus({ players }: State, seat: Seat): VNode {
+  const { out, level, revivals } = at(players, seat);
+  return (
+    <small class="name">
+      {out ? t('out') : `${t('level', { level })} · ${t('revivals-left', { revivals })}`}
+    </small>
+  );
+}
+
+export const view: GameView<Options, null, State, Intent, Event> = {
+  module: tableTank,
+  setup: (props) => <Setup {...props} />,
+  preview: ({ map }) => mapArt(unwrap(parseMap(map))),
+  summary: ({ map, die, revivals, mayEndOnStart }) => [
+    isolate(unwrap(parseMap(map)).name),
+    t('die-summary', { die }),
+    t('revivals-left', { revivals }),
+    ...(mayEndOnStart ? [t('may-end-on-start')] : []),
+  ],
+  essentials: () =>
+    (['drive', 'lanes', 'shoot', 'levels', 'terrain', 'lives', 'keys'] as const).map((rule) =>
+      t(`rule-${rule}`),
+    ),
+  seatStatus,
+  createScene,
+};

@@ -1,0 +1,75 @@
+import { at, maxBy, type Point } from '@tabletop-tanks/shared';
+import {
+  DIRECTIONS,
+  OFFSETS,
+  sameCell,
+  step,
+  tankOf,
+  traceShot,
+  type Direction,
+  type Stop,
+} from '@tabletop-tanks/shared/games/table-tank';
+import type { Tool } from '../../stage/pointer';
+import { CELL, cellAt, centreOf } from './layout';
+import { arriveAt, type Planner } from './planner';
+
+const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowUp: 'north',
+  ArrowRight: 'east',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+};
+
+/** A tap on an arrow takes that facing. A tap on the middle takes one with a target, or the next one if the cell is already chosen. */
+function stopForTap(planner: Planner, point: Point, stops: readonly Stop[]): Stop {
+  const centre = centreOf(cellAt(point));
+  const lean = ({ facing }: Stop): number =>
+    (OFFSETS[facing].x * (point.x - centre.x) + OFFSETS[facing].y * (point.y - centre.y)) / CELL;
+  const nearest = maxBy(stops, lean);
+  if (lean(nearest) > 0.22) return nearest;
+  const chosen = planner.legalPlan?.tank;
+  const current = stops.findIndex(
+    ({ cell, facing }) => sameCell(cell, chosen?.cell ?? null) && facing === chosen?.facing,
+  );
+  if (current >= 0) return at(stops, (current + 1) % stops.length);
+  const hasTarget = (stop: Stop): boolean => {
+    const arrived = arriveAt(planner.state, stop);
+    return traceShot(arrived, tankOf(arrived, arrived.active)).victim !== null;
+  };
+  return stops.find(hasTarget) ?? nearest;
+}
+
+export function createTool(planner: Planner): Tool {
+  const stepToward = (point: Point): void => {
+    const { head } = planner;
+    const direction = head && DIRECTIONS.find((candidate) => sameCell(step(head, candidate), cellAt(point)));
+    if (direction) planner.step(direction);
+  };
+  return {
+    press(point) {
+      const drawsRoute = sameCell(cellAt(point), planner.head) && !planner.plan.value;
+      return drawsRoute ? { move: stepToward, release: stepToward, cancel: () => undefined } : null;
+    },
+    tap(point) {
+      const stops = planner.stopsAt(cellAt(point));
+      const isStepping = planner.route.length > 0 && !planner.plan.value;
+      if (stops.length > 0 && !isStepping) planner.choose(stopForTap(planner, point, stops));
+      else if (!planner.plan.value) stepToward(point);
+      else if (sameCell(cellAt(point), planner.trail.value[0] ?? null)) planner.reset();
+    },
+    hover: (point) => planner.stopsAt(cellAt(point)).length > 0,
+  };
+}
+
+export function handleKey(planner: Planner, { key }: KeyboardEvent): boolean {
+  const direction = ARROWS[key];
+  if (!planner.isActive.value) return false;
+  if (direction && planner.plan.value) planner.guard(direction);
+  else if (direction) planner.step(direction);
+  else if (key === 'Backspace') planner.undo();
+  else if (key === 'Escape') planner.reset();
+  else if (key.toLowerCase() === 'f') planner.toggleFire();
+  else if (key === 'Enter') planner.confirm();
+  else return false;
+  return true;
+}

@@ -1,0 +1,30 @@
+import type { Point } from '@tabletop-tanks/shared';
+import { boardSize, type Board, type Cell, type Direction } from '@tabletop-tanks/shared/games/table-tank';
+import type { Box } from '../../art/canvas';
+
+/** World units. */
+export const CELL = 64;
+export const RIM = 24;
+
+/** Tanks are painted facing east. */
+export const ANGLES: Readonly<Record<Direction, number>> = {
+  east: 0,
+  south: Math.PI / 2,
+  west: Math.PI,
+  north: -Math.PI / 2,
+};
+
+export function centreOf({ x, y }: Cell): Point {
+  return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
+}
+
+export function cellAt({ x, y }: Point): Cell {
+  return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
+}
+
+/** The board with its rim, and a little room for its shadow. */
+export function boardBox(board: Board): Box {
+  const { width, height } = boardSize(board);
+  const margin = RIM + 8;
+  return { x: -margin, y: -margin, width: width * CELL + 2 * margin, height: height * CELL + 2 * margin };
+}

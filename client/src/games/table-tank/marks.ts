@@ -1,0 +1,143 @@
+// The hints drawn on the board: lanes, places to stop, the route and the shot.
+import type { Point } from '@tabletop-tanks/shared';
+import {
+  ambusherOf,
+  cellKey,
+  laneOf,
+  OFFSETS,
+  tankOf,
+  traceShot,
+  type Cell,
+  type Direction,
+  type State,
+  type Stop,
+  type Tank,
+} from '@tabletop-tanks/shared/games/table-tank';
+import type { Graphics } from 'pixi.js';
+import { sideOf } from '../../art/sides';
+import { CELL, centreOf } from './layout';
+import { arriveAt, type Plan } from './planner';
+
+const DANGER = '#c2200c';
+const TARGET = '#ff9d00';
+const INK = '#29291f';
+
+function outlineCell(ink: Graphics, { x, y }: Cell, inset: number): Graphics {
+  return ink.roundRect(x * CELL + inset, y * CELL + inset - 1, CELL - 2 * inset, CELL - 2 * inset, 7);
+}
+
+export function drawLane(ink: Graphics, state: State, tank: Tank): void {
+  const color = sideOf(tank.seat).dark;
+  for (const cell of laneOf(state, tank)) {
+    const [left, top, side] = [cell.x * CELL + 6, cell.y * CELL + 5, CELL - 12];
+    outlineCell(ink, cell, 3).fill({ color: sideOf(tank.seat).colour, alpha: 0.2 });
+    for (let offset = 13; offset < side * 2; offset += 13) {
+      const over = Math.max(0, offset - side);
+      ink.moveTo(left + over, top + offset - over).lineTo(left + offset - over, top + over);
+    }
+    ink.stroke({ color, width: 3, alpha: 0.42, cap: 'round' });
+  }
+}
+
+function drawArrow(ink: Graphics, { x, y }: Point, facing: Direction, color: string): void {
+  const { x: dx, y: dy } = OFFSETS[facing];
+  const corner = (ahead: number, aside: number): number[] => [
+    x + dx * ahead - dy * aside,
+    y - 1 + dy * ahead + dx * aside,
+  ];
+  ink
+    .poly([...corner(25, 0), ...corner(14, 8), ...corner(14, -8)])
+    .fill(color)
+    .stroke({ color: '#fff', width: 1.6, join: 'round' });
+}
+
+function drawCross(ink: Graphics, { x, y }: Point, size: number): void {
+  for (const [color, width] of [
+    ['#fff', size * 0.9],
+    [DANGER, size * 0.5],
+  ] as const) {
+    ink
+      .moveTo(x - size, y - size)
+      .lineTo(x + size, y + size)
+      .moveTo(x + size, y - size)
+      .lineTo(x - size, y + size)
+      .stroke({ color, width, cap: 'round' });
+  }
+}
+
+export function drawStops(ink: Graphics, state: State, stops: readonly Stop[], isChosen: boolean): void {
+  const side = sideOf(state.active);
+  const marked = new Set<number>();
+  for (const stop of stops) {
+    const arrived = arriveAt(state, stop);
+    const isFatal = ambusherOf(arrived, state.active) !== undefined;
+    if (!marked.has(cellKey(stop.cell))) {
+      marked.add(cellKey(stop.cell));
+      outlineCell(ink, stop.cell, 4)
+        .fill({ color: '#fff', alpha: isChosen ? 0.2 : 0.45 })
+        .stroke({ color: isFatal ? INK : side.colour, width: isChosen ? 1.5 : 3 });
+      if (isFatal) drawCross(ink, centreOf(stop.cell), 7);
+    }
+    const hasTarget = !isFatal && traceShot(arrived, tankOf(arrived, state.active)).victim !== null;
+    drawArrow(ink, centreOf(stop.cell), stop.facing, hasTarget ? TARGET : isFatal ? INK : side.colour);
+  }
+}
+
+/** Each step is drawn a little to its right, so that a route that doubles back can still be followed. */
+export function drawTrail(ink: Graphics, trail: readonly Cell[], colour: string): void {
+  const points = trail.slice(1).flatMap((cell, index) => {
+    const from = centreOf(trail[index] ?? cell);
+    const to = centreOf(cell);
+    const shift = { x: ((from.y - to.y) / CELL) * 5, y: ((to.x - from.x) / CELL) * 5 };
+    return [from, to].map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
+  });
+  if (points.length === 0) return;
+  for (const [color, width] of [
+    ['#fff', 9],
+    [colour, 5],
+  ] as const)
+    ink.poly(points, false).stroke({ color, width, cap: 'round', join: 'round' });
+}
+
+export function drawOutcome(ink: Graphics, { tank, shot, intent, doom }: Plan): void {
+  const from = centreOf(tank.cell);
+  if (intent.shoot) {
+    const to = centreOf(shot.end);
+    ink
+      .moveTo(from.x + OFFSETS[tank.facing].x * 28, from.y + OFFSETS[tank.facing].y * 28)
+      .lineTo(to.x, to.y)
+      .stroke({ color: TARGET, width: 5, cap: 'round' });
+    for (const { x, y } of (shot.victim ? [shot.end] : shot.broken).map(centreOf)) {
+      for (const [color, width] of [
+        [INK, 7],
+        [TARGET, 4],
+      ] as const) {
+        ink
+          .circle(x, y, 20)
+          .moveTo(x - 28, y)
+          .lineTo(x - 12, y)
+          .moveTo(x + 12, y)
+          .lineTo(x + 28, y);
+        ink
+          .moveTo(x, y - 28)
+          .lineTo(x, y - 12)
+          .moveTo(x, y + 12)
+          .lineTo(x, y + 28)
+          .stroke({ color, width, cap: 'round' });
+      }
+    }
+  }
+  if (doom) {
+    const killer = centreOf(doom.by.cell);
+    ink.moveTo(killer.x, killer.y).lineTo(from.x, from.y).stroke({ color: DANGER, width: 5, cap: 'round' });
+    drawCross(ink, from, 15);
+  }
+}
+
+export function drawTurnMarker(ink: Graphics, { cell, seat }: Tank): void {
+  const { x, y } = centreOf(cell);
+  ink
+    .circle(x, y, 33)
+    .fill({ color: '#fff', alpha: 0.7 })
+    .stroke({ color: sideOf(seat).colour, width: 3 });
+}

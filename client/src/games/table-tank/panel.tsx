@@ -1,0 +1,126 @@
+import { DIRECTIONS, quietRoundsLeft, type Direction } from '@tabletop-tanks/shared/games/table-tank';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Icon, IconButton } from '../../ui/parts/icon';
+import { Picture } from '../../ui/parts/picture';
+import { barrelArt } from './art/barrel';
+import { hintFor } from './hint';
+import type { Plan, Planner } from './planner';
+import { t } from './text';
+import './style.css';
+
+const COUNTDOWN_ROUNDS = 10;
+
+export function Panel({ planner, names }: { planner: Planner; names: readonly string[] }): VNode | null {
+  const { state, legalPlan: plan } = planner;
+  const barrel = useMemo(() => barrelArt(state.roll), [state.roll]);
+  if (state.outcome) return null;
+  const { text, isWarning } = hintFor(planner, names);
+  const rounds = quietRoundsLeft(state);
+  const footnote = (
+    <small>
+      {rounds <= COUNTDOWN_ROUNDS ? (
+        <strong class="problem">{t('quiet-rounds', { rounds })}</strong>
+      ) : (
+        t('legend')
+      )}
+    </small>
+  );
+  return (
+    <div class="panel">
+      <div class="row barrel-row">
+        <Picture art={barrel} pixels={152} label={t('rolled-label', { roll: state.roll })} />
+        <p class={isWarning ? 'hint warning' : 'hint'} role="status">
+          {text}
+        </p>
+        {plan && <IconButton icon="undo" label={t('start-over')} onClick={() => planner.reset()} />}
+      </div>
+      {plan ? (
+        <Finish planner={planner} plan={plan} />
+      ) : (
+        <>
+          {planner.isActive.value && <Steps planner={planner} />}
+          {footnote}
+        </>
+      )}
+    </div>
+  );
+}
+
+interface CompassProps {
+  readonly action: 'step' | 'arrive' | 'guard';
+  readonly chosen?: Direction;
+  readonly isAllowed: (direction: Direction) => boolean;
+  readonly onPick: (direction: Direction) => void;
+}
+
+function Compass({ action, chosen, isAllowed, onPick }: CompassProps): VNode {
+  return (
+    <div class="compass">
+      <small>{t(action)}</small>
+      {DIRECTIONS.map((direction) => (
+        <IconButton
+          key={direction}
+          icon={direction}
+          label={t(`${action}-to`, { direction: t(direction) })}
+          pressed={chosen && chosen === direction}
+          disabled={!isAllowed(direction)}
+          onClick={() => onPick(direction)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Steps({ planner }: { planner: Planner }): VNode {
+  return (
+    <div class="row">
+      <Compass
+        action="step"
+        isAllowed={(direction) => planner.canStep(direction)}
+        onPick={(direction) => planner.step(direction)}
+      />
+      <button class="grow" disabled={planner.route.length === 0} onClick={() => planner.undo()}>
+        {t('undo')}
+      </button>
+    </div>
+  );
+}
+
+function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
+  const stops = planner.stopsAt(plan.tank.cell);
+  const arrive = (direction: Direction): void =>
+    stops.filter(({ facing }) => facing === direction).forEach((stop) => planner.choose(stop));
+  return (
+    <>
+      <div class="row">
+        <Compass
+          action="arrive"
+          chosen={plan.tank.facing}
+          isAllowed={(direction) => stops.some(({ facing }) => facing === direction)}
+          onPick={arrive}
+        />
+        <button
+          class="grow"
+          aria-pressed={plan.intent.shoot}
+          disabled={!plan.canFire}
+          onClick={() => planner.toggleFire()}
+        >
+          <Icon name="target" />
+          {t('fire')}
+        </button>
+      </div>
+      <div class="row">
+        <Compass
+          action="guard"
+          chosen={plan.intent.face ?? plan.tank.facing}
+          isAllowed={() => plan.mayTurn}
+          onPick={(direction) => planner.guard(direction)}
+        />
+        <button class={plan.doom ? 'grow primary danger' : 'grow primary'} onClick={() => planner.confirm()}>
+          {t(plan.doom ? 'confirm-fatal' : 'confirm')}
+        </button>
+      </div>
+    </>
+  );
+}

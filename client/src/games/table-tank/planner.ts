@@ -1,0 +1,180 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import {
+  ambusherOf,
+  canEnter,
+  isBoxedIn,
+  legalStops,
+  rangeOf,
+  resolveDrive,
+  sameCell,
+  step,
+  tankOf,
+  tanksOnBoard,
+  traceShot,
+  withPlayer,
+  type Cell,
+  type Direction,
+  type Intent,
+  type Shot,
+  type State,
+  type Stop,
+  type Tank,
+} from '@tabletop-tanks/shared/games/table-tank';
+import { ok, type Refusal, type Result } from '@tabletop-tanks/shared';
+import type { SceneContext } from '../view';
+
+/** What the player has chosen so far. */
+interface Wishes {
+  readonly route: readonly Direction[];
+  readonly aim?: Direction;
+  /** Left open, the tank fires if that would destroy a tank. */
+  readonly shoot?: boolean;
+  readonly face?: Direction;
+}
+
+/** A whole turn as it would play out. */
+export interface Plan {
+  readonly intent: Intent;
+  /** The tank where it stops, before it shoots or turns. */
+  readonly tank: Tank;
+  readonly shot: Shot;
+  readonly canFire: boolean;
+  readonly mayTurn: boolean;
+  readonly after: State;
+  readonly doom: { readonly by: Tank; readonly when: 'stop' | 'shot' } | null;
+}
+
+export function arriveAt(state: State, { cell, facing }: Pick<Stop, 'cell' | 'facing'>): State {
+  return withPlayer(state, state.active, { cell, facing });
+}
+
+function planTurn(state: State, cell: Cell, { route, aim, shoot, face }: Wishes): Result<Plan, Refusal> {
+  const arrived = arriveAt(state, { cell, facing: route.at(-1) ?? aim ?? 'north' });
+  const tank = tankOf(arrived, state.active);
+  const shot = traceShot(arrived, tank);
+  const ambusher = ambusherOf(arrived, state.active);
+  const canFire = !ambusher && rangeOf(state.board, tank) > 0;
+  const fires = canFire && (shoot ?? shot.victim !== null);
+  const mayTurn = !ambusher && !(fires && shot.victim);
+  const intent: Intent = {
+    type: 'drive',
+    route,
+    shoot: fires,
+    ...(aim && { aim }),
+    ...(mayTurn && face && { face }),
+  };
+  const draft = resolveDrive(state, intent);
+  if (!draft.ok) return draft;
+  const reply = draft.value.events.findLast((event) => event.type === 'fired' && event.passive);
+  const killer =
+    reply?.type === 'fired'
+      ? tanksOnBoard(arrived).find((other) => sameCell(other.cell, reply.from))
+      : undefined;
+  return ok({
+    intent,
+    tank,
+    shot,
+    canFire,
+    mayTurn,
+    after: draft.value.state,
+    doom: killer ? { by: killer, when: ambusher ? 'stop' : 'shot' } : null,
+  });
+}
+
+/** The turn being put together on this device. Nothing is sent until it is confirmed. */
+export class Planner {
+  /** Tagged with its turn, so that it lapses by itself when the match moves on. */
+  private readonly draft = signal<Wishes & { readonly turn: number }>({ turn: -1, route: [] });
+  private readonly wishes = computed<Wishes>(() =>
+    this.draft.value.turn === this.state.turn ? this.draft.value : { route: [] },
+  );
+
+  readonly isActive: ReadonlySignal<boolean> = computed(() => this.context.actor.value !== null);
+  readonly stops: ReadonlySignal<readonly Stop[]> = computed(() =>
+    this.isActive.value ? legalStops(this.state) : [],
+  );
+
+  /** The cells of the route so far, from the tank's own. */
+  readonly trail: ReadonlySignal<readonly Cell[]> = computed(() => {
+    if (!this.isActive.value) return [];
+    let { cell } = tankOf(this.state, this.state.active);
+    return [cell, ...this.route.map((direction) => (cell = step(cell, direction)))];
+  });
+
+  /** Null until the route is complete. */
+  readonly plan: ReadonlySignal<Result<Plan, Refusal> | null> = computed(() => {
+    const { head } = this;
+    const wishes = this.wishes.value;
+    return head && (wishes.aim || wishes.route.length === this.state.steps)
+      ? planTurn(this.state, head, wishes)
+      : null;
+  });
+
+  constructor(private readonly context: SceneContext<State, Intent>) {}
+
+  get state(): State {
+    return this.context.state.value;
+  }
+
+  get route(): readonly Direction[] {
+    return this.wishes.value.route;
+  }
+
+  get head(): Cell | null {
+    return this.trail.value.at(-1) ?? null;
+  }
+
+  get legalPlan(): Plan | null {
+    return this.plan.value?.ok ? this.plan.value.value : null;
+  }
+
+  get isBoxedIn(): boolean {
+    return isBoxedIn(this.state, this.state.active);
+  }
+
+  stopsAt(cell: Cell | null): Stop[] {
+    return this.stops.value.filter((stop) => sameCell(stop.cell, cell));
+  }
+
+  canStep(direction: Direction): boolean {
+    const { head, state } = this;
+    return (
+      head !== null &&
+      !this.plan.value &&
+      (this.isBoxedIn || canEnter(state, state.active, step(head, direction)))
+    );
+  }
+
+  step(direction: Direction): void {
+    if (this.canStep(direction))
+      this.wish(this.isBoxedIn ? { route: [], aim: direction } : { route: [...this.route, direction] });
+  }
+
+  choose({ route, facing }: Stop): void {
+    this.wish(route.length > 0 ? { route } : { route, aim: facing });
+  }
+
+  undo(): void {
+    this.wish({ route: this.route.slice(0, -1) });
+  }
+
+  reset(): void {
+    this.wish({ route: [] });
+  }
+
+  toggleFire(): void {
+    if (this.legalPlan?.canFire) this.wish({ ...this.wishes.value, shoot: !this.legalPlan.intent.shoot });
+  }
+
+  guard(face: Direction): void {
+    if (this.legalPlan?.mayTurn) this.wish({ ...this.wishes.value, face });
+  }
+
+  confirm(): void {
+    if (this.legalPlan) this.context.submit(this.legalPlan.intent);
+  }
+
+  private wish(wishes: Wishes): void {
+    if (this.isActive.value) this.draft.value = { ...wishes, turn: this.state.turn };
+  }
+}

@@ -1,0 +1,87 @@
+import { computed, signal } from '@preact/signals';
+import { at } from '@tabletop-tanks/shared';
+import {
+  tankOf,
+  tanksOnBoard,
+  withPlayer,
+  type Event,
+  type Intent,
+  type State,
+} from '@tabletop-tanks/shared/games/table-tank';
+import { Graphics } from 'pixi.js';
+import { sideOf } from '../../art/sides';
+import { Effects } from '../../stage/effects';
+import { Backdrop, SpriteKit } from '../../stage/sprites';
+import type { Scene, SceneContext } from '../view';
+import { Animations } from './animations';
+import { paintBoard } from './art/board';
+import { createTool, handleKey } from './input';
+import { boardBox } from './layout';
+import { drawLane, drawOutcome, drawStops, drawTrail, drawTurnMarker } from './marks';
+import { Panel } from './panel';
+import { Pieces } from './pieces';
+import { Planner } from './planner';
+
+const BOARD_PIXELS = 2048;
+const LARGEST_CELL_ZOOM = 160;
+
+export function createScene(context: SceneContext<State, Intent>): Scene<State, Event> {
+  const { stage, state } = context;
+  const box = boardBox(state.value.board);
+  const longSide = Math.max(box.width, box.height);
+  const backdrop = new Backdrop(stage, box, Math.min(4, BOARD_PIXELS / longSide));
+  const kit = new SpriteKit(stage, 4);
+  const [floor, guides, overlay] = [new Graphics(), new Graphics(), new Graphics()];
+  const [pieces, ghost] = [new Pieces(kit), new Pieces(kit)];
+  const effects = new Effects(context.tween);
+  const animations = new Animations(effects, pieces, kit);
+  const planner = new Planner(context);
+  const isDriving = signal(false);
+  const layers = [backdrop.sprite, floor, guides, pieces.layer, ghost.layer, overlay, effects.layer];
+  stage.present(
+    { ...box, maxZoom: Math.max(1.5, longSide / LARGEST_CELL_ZOOM / 2) },
+    layers,
+    createTool(planner),
+  );
+  stage.onKey((event) => handleKey(planner, event));
+
+  const board = computed(() => state.value.board.join('\n'));
+  stage.draw(() => backdrop.paint((pen) => paintBoard(pen, board.value.split('\n'), state.peek().bases)));
+  stage.draw(() => pieces.show(tanksOnBoard(state.value)));
+  stage.draw(() => drawFloor(floor.clear(), state.value, isDriving.value));
+  stage.draw(() => drawPlan(planner, { guides: guides.clear(), overlay: overlay.clear(), ghost, pieces }));
+
+  return {
+    async animate(event, before, after) {
+      isDriving.value = event.type === 'drove';
+      await animations.play(event, before, after);
+      isDriving.value = false;
+    },
+    panel: () => <Panel planner={planner} names={context.names.value} />,
+  };
+}
+
+function drawFloor(ink: Graphics, state: State, isDriving: boolean): void {
+  if (state.outcome) return;
+  // The tank to move is about to leave, so it neither has a lane nor cuts one short.
+  const vacated = withPlayer(state, state.active, { cell: null });
+  for (const tank of tanksOnBoard(vacated)) drawLane(ink, vacated, tank);
+  if (!isDriving && at(state.players, state.active).cell) drawTurnMarker(ink, tankOf(state, state.active));
+}
+
+function drawPlan(
+  planner: Planner,
+  { guides, overlay, ghost, pieces }: { guides: Graphics; overlay: Graphics; ghost: Pieces; pieces: Pieces },
+): void {
+  const { state, head, legalPlan: plan } = planner;
+  const { cell: start } = at(state.players, state.active);
+  const facing = plan?.intent.face ?? plan?.tank.facing ?? planner.route.at(-1);
+  const moved = head && facing ? { ...tankOf(state, state.active), cell: head, facing } : null;
+  ghost.show(moved ? [moved] : []);
+  if (start) pieces.adjust(start, (sprite) => (sprite.alpha = moved ? 0.35 : 1));
+
+  drawStops(guides, state, planner.stops.value, plan !== null);
+  if (plan && !plan.doom) drawLane(guides, plan.after, tankOf(plan.after, state.active));
+  drawTrail(guides, planner.trail.value, sideOf(state.active).colour);
+  if (plan) drawOutcome(overlay, plan);
+}

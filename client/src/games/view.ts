@@ -1,0 +1,57 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { GameModule, Seat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import type { Art } from '../art/canvas';
+import type { Tween } from '../playback/tween';
+import type { Stage } from '../stage/stage';
+
+export interface SceneContext<State = unknown, Intent = unknown> {
+  readonly stage: Stage;
+  readonly tween: Tween;
+  /** The position on screen. */
+  readonly state: ReadonlySignal<State>;
+  /** The seat that this device may act for right now. */
+  readonly actor: ReadonlySignal<Seat | null>;
+  readonly names: ReadonlySignal<readonly string[]>;
+  submit(intent: Intent): void;
+}
+
+/** A battlefield on the stage. It draws the context's state by itself, and leaves when the stage is cleared. */
+export interface Scene<State = unknown, Event = unknown> {
+  animate(event: Event, before: State, after: State): Promise<void>;
+  /** The controls beside the battlefield. */
+  panel(): VNode;
+}
+
+export interface SetupProps<Options> {
+  readonly options: Options;
+  readonly seatCount: number;
+  /** Merged into the options that the match is asked for with. */
+  readonly change: (request: Readonly<Record<string, unknown>>) => void;
+}
+
+/** Everything the pages know about a game. */
+export interface GameView<
+  Options = unknown,
+  Loadout = unknown,
+  State = unknown,
+  Intent = unknown,
+  Event = unknown,
+> {
+  readonly module: GameModule<Options, Loadout, State, Intent, Event>;
+  setup(props: SetupProps<Options>): VNode;
+  preview(options: Options): Art;
+  /** The set-up in a few short phrases. */
+  summary(options: Options): readonly string[];
+  /** The rules in a handful of sentences. */
+  essentials(): readonly string[];
+  seatStatus(state: State, seat: Seat): VNode;
+  createScene(context: SceneContext<State, Intent>): Scene<State, Event>;
+}
+
+/** The little that the home page needs, so that a game's code loads only when it is played. */
+export interface GameCard {
+  readonly maxSeats: number;
+  cover(): Promise<Art>;
+  load(): Promise<GameView>;
+}

@@ -1,0 +1,11 @@
+import './no-eval';
+import '@fontsource-variable/nunito/wght.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/pages.css';
+import './styles/play.css';
+import { render } from 'preact';
+import { App } from './ui/app';
+
+const root = document.getElementById('app');
+if (root) render(<App />, root);

@@ -1,0 +1,39 @@
+import {
+  fail,
+  ok,
+  type CreatedMatch,
+  type CreateMatchRequest,
+  type ErrorBody,
+  type MatchSummary,
+  type Replay,
+  type Result,
+  type ServerInfo,
+} from '@tabletop-tanks/shared';
+import { t } from '../text';
+
+const TIMEOUT_MS = 10_000;
+
+export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
+
+async function call<Value>(path: string, init: RequestInit = {}): Reply<Value> {
+  try {
+    const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const body: unknown = await response.json();
+    return response.ok ? ok(body as Value) : fail((body as ErrorBody).error);
+  } catch {
+    return fail({ code: 'no-server', message: t('no-server') });
+  }
+}
+
+export const api = {
+  server: (): Reply<ServerInfo> => call('server'),
+  publicMatches: (): Reply<MatchSummary[]> => call('matches'),
+  match: (code: string): Reply<MatchSummary> => call(`matches/${encodeURIComponent(code)}`),
+  replay: (code: string): Reply<Replay> => call(`matches/${code}/replay`),
+  create: (request: CreateMatchRequest): Reply<CreatedMatch> =>
+    call('matches', {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(request),
+    }),
+};

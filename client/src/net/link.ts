@@ -1,0 +1,124 @@
+import { signal } from '@preact/signals';
+import type { JoinOptions, Notices, Requests, RequestType, Table } from '@tabletop-tanks/shared';
+import { Client, ServerError, type Room } from 'colyseus.js';
+import { api } from './api';
+
+const PING_AFTER_MS = 3000;
+const PONG_WITHIN_MS = 4000;
+const JOIN_WITHIN_MS = 6000;
+const RETRY_MS = { first: 200, longest: 3000 };
+
+export type LinkStatus = 'connecting' | 'online' | 'reconnecting' | 'gone';
+
+export type LinkHandlers = {
+  readonly [Type in Exclude<keyof Notices, 'pong'>]: (notice: Notices[Type]) => void;
+} & {
+  readonly table: (table: Table) => void;
+};
+
+type TableRoom = Room<{ toJSON(): Table }>;
+
+/** A connection to one match that mends itself, also when the line goes silent without closing. */
+export class Link {
+  readonly status = signal<LinkStatus>('connecting');
+  private readonly client = new Client(document.baseURI.replace(/\/$/, ''));
+  private readonly heartbeat = setInterval(() => this.checkPulse(), 1000);
+  private room: TableRoom | null = null;
+  private timer: number | undefined;
+  /** Tells the current attempt to join from abandoned ones. */
+  private attempt = 0;
+  private failures = 0;
+  private heardAt = 0;
+  private pingedAt: number | null = null;
+
+  constructor(
+    private readonly code: string,
+    private readonly credentials: JoinOptions,
+    private readonly handlers: LinkHandlers,
+  ) {
+    void this.join();
+  }
+
+  /** Returns false if there is no connection to send it on. */
+  send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean {
+    this.room?.send(type, request);
+    return this.room !== null;
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.hangUp();
+  }
+
+  private async join(): Promise<void> {
+    const attempt = ++this.attempt;
+    this.timer = window.setTimeout(() => this.retry(), JOIN_WITHIN_MS);
+    try {
+      const room: TableRoom = await this.client.joinById(this.code, this.credentials);
+      if (attempt === this.attempt) this.adopt(room);
+      else room.connection.close();
+    } catch (error) {
+      if (attempt !== this.attempt) return;
+      if (error instanceof ServerError && error.code === 404 && !(await matchExists(this.code))) {
+        this.close();
+        this.status.value = 'gone';
+      } else {
+        this.retry();
+      }
+    }
+  }
+
+  private adopt(room: TableRoom): void {
+    clearTimeout(this.timer);
+    this.room = room;
+    this.failures = 0;
+    this.hear();
+    const handlers: Partial<Record<string | number, (notice: never) => void>> = this.handlers;
+    room.onMessage('*', (type, notice) => {
+      this.hear();
+      handlers[type]?.(notice as never);
+    });
+    room.onStateChange((state) => this.handlers.table(state.toJSON()));
+    room.onLeave(() => this.retry());
+    this.status.value = 'online';
+  }
+
+  private hear(): void {
+    this.heardAt = performance.now();
+    this.pingedAt = null;
+  }
+
+  private checkPulse(): void {
+    if (!this.room) return;
+    const now = performance.now();
+    if (this.pingedAt !== null) {
+      if (now - this.pingedAt > PONG_WITHIN_MS) this.retry();
+    } else if (now - this.heardAt > PING_AFTER_MS) {
+      this.pingedAt = now;
+      this.send('ping', null);
+    }
+  }
+
+  private retry(): void {
+    this.hangUp();
+    this.status.value = 'reconnecting';
+    // The jitter keeps a restarted server from meeting every client in the same instant.
+    const wait =
+      Math.min(RETRY_MS.first * 2 ** this.failures++, RETRY_MS.longest) * (0.5 + Math.random() / 2);
+    this.timer = window.setTimeout(() => void this.join(), wait);
+  }
+
+  private hangUp(): void {
+    this.attempt++;
+    clearTimeout(this.timer);
+    this.room?.removeAllListeners();
+    this.room?.connection.close();
+    this.room = null;
+  }
+}
+
+/** A proxy may answer 404 while the server is down, so only the server's own word counts. */
+async function matchExists(code: string): Promise<boolean> {
+  const reply = await api.match(code);
+  return reply.ok || reply.error.code !== 'no-such-match';
+}

@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import { applyEvents, at, type EntryNotice, type Game } from '@tabletop-tanks/shared';
+
+export interface Step {
+  readonly entry: EntryNotice;
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+/** The match so far, put together from entries that may arrive in any order. */
+export class History {
+  /** Step `n` is entry `n + 1`. */
+  readonly steps = signal<readonly Step[]>([]);
+  private first: unknown = null;
+  private readonly early = new Map<number, EntryNotice>();
+
+  constructor(private readonly rules: Game) {}
+
+  /** -1 until the first position is known. */
+  get lastSeq(): number {
+    return this.first === null ? -1 : this.steps.value.length;
+  }
+
+  stateAt(seq: number): unknown {
+    return seq === 0 ? this.first : at(this.steps.value, seq - 1).after;
+  }
+
+  add(entries: readonly EntryNotice[], first: unknown = null): void {
+    this.first ??= first;
+    const steps = [...this.steps.value];
+    for (const entry of entries) if (entry.seq > steps.length) this.early.set(entry.seq, entry);
+    if (this.first === null) return;
+    for (let entry = this.early.get(steps.length + 1); entry; entry = this.early.get(steps.length + 1)) {
+      const before = steps.at(-1)?.after ?? this.first;
+      steps.push({ entry, before, after: applyEvents(this.rules, before, entry.events) });
+      this.early.delete(entry.seq);
+    }
+    this.steps.value = steps;
+  }
+}

@@ -1,0 +1,29 @@
+import {
+  coreCatalogue,
+  isolate,
+  isOpenSeat,
+  word,
+  type GameModule,
+  type Phrase,
+  type TableSeat,
+} from '@tabletop-tanks/shared';
+import { t } from '.';
+
+/** Safe to put in a sentence: a name cannot reorder the words around it. */
+export function seatName(seat: Pick<TableSeat, 'kind' | 'name'>): string {
+  if (isOpenSeat(seat)) return t('open-seat');
+  if (seat.kind === 'human') return isolate(seat.name);
+  return seat.name ? t('stand-in', { name: isolate(seat.name) }) : t(`kind-${seat.kind}`);
+}
+
+/** Seats that share a name get their numbers too. */
+export function seatNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): string[] {
+  const names = seats.map(seatName);
+  return names.map((name, seat) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${seat + 1}`,
+  );
+}
+
+export function say(phrase: Phrase, { catalogue }: Pick<GameModule, 'catalogue'>): string {
+  return word(phrase, { ...coreCatalogue, ...catalogue });
+}

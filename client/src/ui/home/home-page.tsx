@@ -1,0 +1,81 @@
+import { parseCode, type GameId } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Link, useLocation } from 'wouter-preact';
+import { gameCards, gameIds } from '../../games/registry';
+import { t } from '../../text';
+import { Problem } from '../parts/fields';
+import { Page } from '../parts/page';
+import { Picture } from '../parts/picture';
+import { useLoaded } from '../parts/use-loaded';
+import { PublicMatches } from './public-matches';
+
+export function HomePage(): VNode {
+  return (
+    <Page>
+      <div class="hero">
+        <div>
+          <h1>{t('home-title')}</h1>
+          <p class="muted">{t('home-lead')}</p>
+        </div>
+        <CodeForm />
+      </div>
+      <div class="game-cards">
+        {gameIds.map((game) => (
+          <GameTile key={game} game={game} />
+        ))}
+      </div>
+      <PublicMatches />
+    </Page>
+  );
+}
+
+function GameTile({ game }: { game: GameId }): VNode {
+  const card = gameCards[game];
+  const cover = useLoaded(() => card.cover());
+  return (
+    <article class="card game-card">
+      <div class="cover">{cover && <Picture art={cover} pixels={900} />}</div>
+      <div class="stack">
+        <div class="row spread">
+          <h2>{t(game)}</h2>
+          <small>{t('player-range', { max: card.maxSeats })}</small>
+        </div>
+        <p>{t(`${game}-pitch`)}</p>
+        <Link href={`/new/${game}`} class="button primary">
+          {t('play-game', { game: t(game) })}
+        </Link>
+      </div>
+    </article>
+  );
+}
+
+function CodeForm(): VNode {
+  const [, navigate] = useLocation();
+  const [text, setText] = useState('');
+  const [isWrong, setWrong] = useState(false);
+  const join = (event: Event): void => {
+    event.preventDefault();
+    const code = parseCode(text.trim().split('/').at(-1) ?? '');
+    if (code) navigate(`/m/${code}`);
+    else setWrong(true);
+  };
+  return (
+    <form class="stack" onSubmit={join}>
+      <div class="row">
+        <input
+          type="text"
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          placeholder={t('have-code')}
+          aria-label={t('have-code')}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button>{t('join')}</button>
+      </div>
+      <Problem text={isWrong ? t('bad-code') : null} />
+    </form>
+  );
+}

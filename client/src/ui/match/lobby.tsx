@@ -1,0 +1,104 @@
+import { useSignalEffect } from '@preact/signals';
+import { at, isOpenSeat, type Seat, type TableSeat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { t } from '../../text';
+import { seatName } from '../../text/names';
+import { Toggle } from '../parts/fields';
+import { Emblem } from '../parts/icon';
+import { Page } from '../parts/page';
+import { Picture } from '../parts/picture';
+import { Invite } from './invite';
+import type { MatchProps } from './props';
+import { BotButtons, FreeButton, SitForm } from './seat-controls';
+
+export function Lobby(props: MatchProps): VNode {
+  const { session, view, table, live } = props;
+  const { seats: ownSeats, isHost } = session.standing.value;
+  const freeSeats = table.seats.filter(isOpenSeat).length;
+  const isInvited = freeSeats > 0 && ownSeats.length === 0;
+  const preview = useMemo(() => view.preview(live.options), [view, live.options]);
+
+  // A rematch keeps the seats, and needs only a fresh nonce from each.
+  useSignalEffect(() => {
+    const seats = session.table.value?.seats ?? [];
+    if (session.status.value !== 'online') return;
+    for (const seat of session.standing.value.seats)
+      if (seats[seat]?.name && !seats[seat].ready) session.ready(seat, null);
+  });
+
+  return (
+    <Page title={t(live.game)}>
+      <h1>
+        {isInvited && !isHost ? t('invited', { game: t(live.game) }) : t('lobby-title', { count: freeSeats })}
+      </h1>
+      <div class="lobby">
+        <div class="stack loose">
+          <section class="card stack">
+            {isInvited && <SitForm session={session} />}
+            <ul class="stack">
+              {table.seats.map((_, seat) => (
+                <SeatRow key={seat} {...props} seat={seat} />
+              ))}
+            </ul>
+            {freeSeats > 0 && !isInvited && (
+              <details>
+                <summary>{t('add-local')}</summary>
+                <SitForm session={session} />
+              </details>
+            )}
+            {freeSeats === 0 && ownSeats.length === 0 && <p class="muted">{t('you-watch')}</p>}
+          </section>
+          <section class="card stack">
+            <h2>{t('invite')}</h2>
+            <Invite code={session.code} />
+            {isHost && (
+              <Toggle
+                label={t('open')}
+                value={table.open}
+                onChange={(open) => session.send('setOpen', { open })}
+              />
+            )}
+          </section>
+        </div>
+        <section class="card stack">
+          <h2>{t(live.game)}</h2>
+          <Picture art={preview} pixels={900} />
+          <ul class="row wrap tight">
+            {view.summary(live.options).map((fact) => (
+              <li key={fact} class="tag">
+                {fact}
+              </li>
+            ))}
+          </ul>
+          <p class="muted">{t(`${live.game}-pitch`)}</p>
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+function readiness({ kind, name, online, ready }: TableSeat): string {
+  if (kind !== 'human' || name === '') return '';
+  return t(!online ? 'offline' : ready ? 'ready' : 'choosing');
+}
+
+function SeatRow({ session, table, seat }: MatchProps & { seat: Seat }): VNode {
+  const { seats: ownSeats, isHost } = session.standing.value;
+  const occupant = at(table.seats, seat);
+  const isOwn = ownSeats.includes(seat);
+  return (
+    <li class="row seat-row">
+      <Emblem seat={seat} />
+      <div class="stack none grow">
+        <strong class={isOpenSeat(occupant) ? 'name muted' : 'name'}>{seatName(occupant)}</strong>
+        <small>{[isOwn && t('you'), readiness(occupant)].filter(Boolean).join(' · ')}</small>
+      </div>
+      {isOpenSeat(occupant)
+        ? isHost && <BotButtons session={session} seat={seat} />
+        : (isOwn || isHost) && (
+            <FreeButton session={session} seat={seat} label={t(isOwn ? 'leave-seat' : 'free-seat')} />
+          )}
+    </li>
+  );
+}

@@ -1,0 +1,63 @@
+import { at, type Seat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../text';
+import { seatNames } from '../../text/names';
+import { Invite } from './invite';
+import type { MatchProps } from './props';
+
+type MenuProps = MatchProps & { readonly onDone: () => void };
+
+export function MatchMenu(props: MenuProps): VNode {
+  const { session, view, table, live } = props;
+  const inPlay = table.phase === 'playing' ? session.rules.contenders(live.state) : [];
+  return (
+    <>
+      <ul class="row wrap tight">
+        {view.summary(live.options).map((fact) => (
+          <li key={fact} class="tag">
+            {fact}
+          </li>
+        ))}
+      </ul>
+      <details>
+        <summary>{t('how-to-play')}</summary>
+        <ul class="rules">
+          {view.essentials().map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+      </details>
+      <Invite code={session.code} />
+      {session.standing.value.seats
+        .filter((seat) => inPlay.includes(seat))
+        .map((seat) => (
+          <OwnSeat key={seat} {...props} seat={seat} />
+        ))}
+    </>
+  );
+}
+
+function OwnSeat({ session, table, seat, onDone }: MenuProps & { seat: Seat }): VNode {
+  const [isSure, setSure] = useState(false);
+  const resign = (): void => {
+    session.send('resign', { seat });
+    onDone();
+  };
+  const handTo = (kind: 'human' | 'normal'): void => {
+    session.send('setSeat', { seat, kind });
+    onDone();
+  };
+  return (
+    <div class="stack tight">
+      <strong class="name">{at(seatNames(table.seats), seat)}</strong>
+      <div class="row wrap fill">
+        <button onClick={() => handTo('normal')}>{t('hand-over')}</button>
+        <button onClick={() => handTo('human')}>{t('leave-seat')}</button>
+        <button class="danger" onClick={isSure ? resign : () => setSure(true)}>
+          {t(isSure ? 'really-resign' : 'resign')}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Seat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { sideOf } from '../../art/sides';
+
+const PATHS = {
+  north: 'M12 19V5M6 11l6-6 6 6',
+  east: 'M5 12h14M13 6l6 6-6 6',
+  south: 'M12 5v14M6 13l6 6 6-6',
+  west: 'M19 12H5M11 6l-6 6 6 6',
+  undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
+  plus: 'M12 6v12M6 12h12',
+  minus: 'M6 12h12',
+  close: 'M6 6l12 12M18 6 6 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  list: 'M9 7h11M9 12h11M9 17h11M4.5 7h0M4.5 12h0M4.5 17h0',
+  eye: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z',
+  target: 'M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 2v6M12 16v6M2 12h6M16 12h6',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly disabled?: boolean;
+  readonly pressed?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, disabled, pressed }: IconButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="square"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function Emblem({ seat }: { seat: Seat }): VNode {
+  const { colour, emblem } = sideOf(seat);
+  return (
+    <svg class="emblem" viewBox="-16 -16 32 32" aria-hidden="true">
+      <rect x="-16" y="-16" width="32" height="32" rx="9" fill={colour} />
+      <path d={emblem} fill="#fff" />
+    </svg>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { t } from '../../text';
+
+interface PageProps {
+  readonly title?: string;
+  /** Shown at the right of the top bar. */
+  readonly tools?: ComponentChildren;
+  readonly layout?: 'document' | 'play';
+  readonly children: ComponentChildren;
+}
+
+export function Page({ title, tools, layout = 'document', children }: PageProps): VNode {
+  useEffect(() => {
+    document.title = title ? `${title} · ${t('product')}` : t('product');
+  }, [title]);
+  return (
+    <div class={`page page-${layout}`}>
+      <header class="top-bar">
+        <Link href="/" class="brand" aria-label={t('product')}>
+          <img src="icon.svg" alt="" width="30" height="30" />
+          <span>{t('product')}</span>
+        </Link>
+        {tools}
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
+
+export function LoadingPage(): VNode {
+  return (
+    <Page>
+      <p class="message muted" role="status">
+        {t('loading')}
+      </p>
+    </Page>
+  );
+}
+
+export function MessagePage({ title, text, action }: { title: string; text: string; action?: VNode }): VNode {
+  return (
+    <Page title={title}>
+      <div class="message card">
+        <h1>{title}</h1>
+        <p>{text}</p>
+        {action ?? (
+          <Link href="/" class="button primary">
+            {t('go-home')}
+          </Link>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+export function TroublePage({ text = t('no-server') }: { text?: string }): VNode {
+  const retry = (
+    <button class="primary" onClick={() => location.reload()}>
+      {t('try-again')}
+    </button>
+  );
+  return <MessagePage title={t('trouble-title')} text={text} action={retry} />;
+}

@@ -1,0 +1,39 @@
+import { ok, type CreateMatchRequest, type Requests, type SeatKind } from '@tabletop-tanks/shared';
+import { api, type Reply } from '../../net/api';
+import { credentialsFor, rememberedName } from '../../net/identity';
+
+export interface SeatPlan {
+  readonly kind: SeatKind | 'here';
+  readonly name: string;
+  readonly loadout?: unknown;
+}
+
+type Sitter = Omit<Requests['sit'], 'nonce'>;
+
+const waitingToSit = new Map<string, Sitter[]>();
+
+/** Creates a match, and notes who on this device is to sit down once its page connects. Gives its code. */
+export async function launch(
+  request: Omit<CreateMatchRequest, 'seats'>,
+  seats: readonly SeatPlan[],
+): Reply<string> {
+  const reply = await api.create({
+    ...request,
+    seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)),
+  });
+  if (!reply.ok) return reply;
+  const { code, hostToken } = reply.value;
+  const sitters = seats.flatMap(({ kind, ...sitter }, seat) =>
+    kind === 'here' ? [{ ...sitter, seat }] : [],
+  );
+  credentialsFor(code, hostToken);
+  waitingToSit.set(code, sitters);
+  if (sitters[0]) rememberedName.write(sitters[0].name);
+  return ok(code);
+}
+
+export function takeSitters(code: string): readonly Sitter[] {
+  const sitters = waitingToSit.get(code) ?? [];
+  waitingToSit.delete(code);
+  return sitters;
+}

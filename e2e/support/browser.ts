@@ -1,0 +1,52 @@
+import { chromePath, launchChrome } from './chrome';
+
+const NO_BROWSER =
+  'BROWSER TESTS SKIPPED: no Chrome or Chromium was found. Install one (apt-get install chromium), or set CHROME_PATH.';
+
+/** Like `describe`, for tests that need a browser. The body gets a function that opens a page on a new device. */
+export function describeInBrowser(title, body, args = []) {
+  if (!chromePath) {
+    process.stderr.write(`\n${'!'.repeat(80)}\n${NO_BROWSER}\n${'!'.repeat(80)}\n`);
+    (process.env.CI ? test : test.skip)(title, () => {
+      throw new Error(NO_BROWSER);
+    });
+    return;
+  }
+  describe(title, () => {
+    let browser;
+    let faults = [];
+    beforeAll(async () => (browser = await launchChrome(args)));
+    afterAll(() => browser.close());
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      const seen = faults;
+      faults = [];
+      expect(seen).toEqual([]);
+    });
+    body(async (url, device = {}) => {
+      const context = await browser.newContext({
+        viewport: { width: 900, height: 640 },
+        reducedMotion: 'reduce',
+        ...device,
+      });
+      context.setDefaultTimeout(60_000);
+      context.on('weberror', (error) => faults.push(error.error().stack));
+      context.on(
+        'console',
+        (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+      );
+      // The page's only randomness that reaches the dice is its nonce.
+      await context.addInitScript(() => {
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (data) {
+          const bytes = new Uint8Array(data);
+          const at = String.fromCharCode(...bytes).indexOf('nonce\xd9\x20');
+          send.call(this, at < 0 ? data : bytes.fill(0x61, at + 7, at + 39));
+        };
+      });
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    });
+  });
+}

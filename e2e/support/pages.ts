@@ -1,0 +1,44 @@
+import { foldEntries } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { PNG } from 'pngjs';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export async function sitDown(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take a seat').click();
+}
+
+/** Waits until the battlefield shows the position after entry `seq`. */
+export const showsMove = (page, seq) => page.locator(`.stage[data-seq="${seq}"] canvas`).waitFor();
+
+/** The match as the server has stored it. */
+export async function positionOf(server, code) {
+  const { header, entries } = await server.get(`/api/matches/${code}/replay`);
+  const { rules } = games[header.game];
+  const state = foldEntries(rules, header.state, entries);
+  return { state, seq: entries.length, seat: rules.toAct(state)[0], outcome: rules.outcome(state), entries };
+}
+
+/** Where a point of the battlefield is on the page, for a frame that is fitted whole and centred. */
+export async function onScreen(page, frame, { x, y }) {
+  const canvas = await page.locator('.stage').boundingBox();
+  const scale = Math.min(canvas.width / frame.width, canvas.height / frame.height);
+  return {
+    x: canvas.x + canvas.width / 2 + (x - frame.x - frame.width / 2) * scale,
+    y: canvas.y + canvas.height / 2 + (y - frame.y - frame.height / 2) * scale,
+    scale,
+  };
+}
+
+export async function tap(page, { x, y }) {
+  if (await page.evaluate(() => navigator.maxTouchPoints > 0)) await page.touchscreen.tap(x, y);
+  else await page.mouse.click(x, y);
+}
+
+export async function colourAt(page, { x, y }) {
+  const { data } = PNG.sync.read(
+    await page.screenshot({ clip: { x: x - 0.5, y: y - 0.5, width: 1, height: 1 } }),
+  );
+  return { red: data[0], green: data[1], blue: data[2] };
+}

@@ -1,0 +1,52 @@
+import { seededDice } from '@tabletop-tanks/shared';
+import { step, tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import { button, onScreen, positionOf, showsMove, tap } from './pages';
+
+const CELL = 64;
+const MARGIN = 32;
+
+/** `x` and `y` are in cells, and may be fractions. */
+export function boardPoint(page, { board }, { x, y }) {
+  const frame = {
+    x: -MARGIN,
+    y: -MARGIN,
+    width: board[0].length * CELL + 2 * MARGIN,
+    height: board.length * CELL + 2 * MARGIN,
+  };
+  return onScreen(page, frame, { x: x * CELL, y: y * CELL });
+}
+
+/** Enters a bot's choice as a person would, up to the confirmation. Odd moves are stepped out by hand. */
+export async function planTurn(page, { state, seat, seq }) {
+  const {
+    route,
+    aim,
+    shoot = false,
+    face,
+  } = tableTank.bots.easy.chooseIntent(state, seat, seededDice(`move ${seq}`));
+  await showsMove(page, seq);
+  await button(page, 'Undo').waitFor();
+  if (aim || seq % 2 === 1) {
+    for (const direction of aim ? [aim] : route) await button(page, `Step ${direction}`).click();
+  } else {
+    const { x, y } = route.reduce(step, state.players[seat].cell);
+    await tap(page, await boardPoint(page, state, { x: x + 0.5, y: y + 0.5 }));
+    await button(page, `Arrive facing ${route.at(-1)}`).click();
+  }
+  if ((await button(page, 'Fire').getAttribute('aria-pressed')) !== String(shoot))
+    await button(page, 'Fire').click();
+  if (face && (await button(page, `Guard facing ${face}`).isEnabled()))
+    await button(page, `Guard facing ${face}`).click();
+}
+
+export const confirmButton = (page) => page.getByRole('button', { name: /^(Confirm|Go anyway)$/ });
+
+/** Plays the next turn on whichever of the pages, given by seat, has it. */
+export async function playTurn(server, code, pages) {
+  const position = await positionOf(server, code);
+  const page = pages[position.seat];
+  await planTurn(page, position);
+  await confirmButton(page).click();
+  await showsMove(page, position.seq + 1);
+  return positionOf(server, code);
+}

@@ -1,0 +1,60 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+const workspace = (name) => ({
+  regex: `(^@tabletop-tanks/|\\.\\./)${name}(/|$)`,
+  message: 'Server and client meet only in shared.',
+});
+const games = ['table-tank', 'pencil-battle', 'tank-wars'];
+const anyOf = (ids) => ({
+  regex: `/(${ids.join('|')})(/|$)`,
+  message: 'Only its own folders and the registries may know a game.',
+});
+const neighbours = {
+  shared: [workspace('server'), workspace('client')],
+  server: [workspace('client')],
+  client: [workspace('server')],
+};
+
+export default defineConfig(
+  { ignores: ['dist', 'data', 'screenshots'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['*/src/**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true }],
+      'max-lines': ['error', 300],
+    },
+  },
+  Object.entries(neighbours).flatMap(([name, banned]) => [
+    { files: [`${name}/src/**`], rules: forbidImports(...banned, anyOf(games)) },
+    { files: [`${name}/src/games/registry.ts`], rules: forbidImports(...banned) },
+    ...games.map((game) => ({
+      files: [`${name}/src/games/${game}/**`],
+      rules: forbidImports(...banned, anyOf(games.filter((other) => other !== game))),
+    })),
+  ]),
+  {
+    files: ['shared/src/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Rules do not read the clock.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take Dice as an argument.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,22 @@
+const esmOnlyPackages = ['@noble', '@formatjs', 'intl-messageformat', 'p-queue', 'p-timeout'];
+
+const common = {
+  transform: {
+    '\\.[jt]s$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', parser: { syntax: 'typescript' } }, module: { type: 'commonjs' } },
+    ],
+  },
+  transformIgnorePatterns: [`/node_modules/(?!(${esmOnlyPackages.join('|')})/)`],
+};
+
+export default {
+  // A ceiling for hung tests only: every wait is on a condition.
+  testTimeout: 240_000,
+  maxWorkers: 2,
+  projects: [
+    { ...common, displayName: 'rules', testMatch: ['<rootDir>/shared/test/**/*.test.ts'] },
+    { ...common, displayName: 'server', testMatch: ['<rootDir>/server/test/**/*.test.ts'] },
+    { ...common, displayName: 'e2e', testMatch: ['<rootDir>/e2e/**/*.test.ts'] },
+  ],
+};

@@ -1,0 +1,30 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const BUILD_STAMP = 'dist/.fingerprint';
+
+const SOURCES = [
+  'package.json',
+  'scripts/build.js',
+  'shared/src',
+  'server/src',
+  'client/src',
+  'client/public',
+  'client/index.html',
+  'client/vite.config.js',
+];
+
+function filesAt(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesAt(join(path, name)));
+}
+
+/** A hash of all that the build reads. File times would not survive a checkout. */
+export function sourceFingerprint() {
+  const hash = createHash('sha256');
+  for (const file of SOURCES.flatMap(filesAt)) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}

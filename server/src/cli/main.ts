@@ -1,0 +1,53 @@
+import { games } from '@tabletop-tanks/shared/games';
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import { OperatorError } from '../operator-error';
+import { check } from './check';
+import { parseJson, parseMatchCount, parseSeats, runSimulation, STRENGTHS } from './simulate';
+
+const program = new Command('tabletop-tanks')
+  .description('Tabletop tank games, played in the browser with friends.')
+  .version(version);
+
+program
+  .command('serve', { isDefault: true })
+  .description('run the server (the default)')
+  .addHelpText(
+    'after',
+    '\nSettings are environment variables: PORT (2567), HOST, DATA_DIR (./data), PUBLIC_URL.\ndocs/hosting.md lists them all.',
+  )
+  .allowExcessArguments()
+  .action(async (_flags: unknown, { args: [stray] }: Command) => {
+    if (stray !== undefined) throw new OperatorError(`There is no command “${stray}”. Try --help.`);
+    // Loaded late, so that the other commands start without Colyseus and the database.
+    const { serve } = await import('./serve');
+    await serve();
+  });
+
+program
+  .command('check')
+  .description('check a map file')
+  .argument('<file>')
+  .option('--json', 'print the result as JSON')
+  .action(check);
+
+program
+  .command('simulate')
+  .description('play bots against each other, with no server')
+  .requiredOption('--game <id>', Object.keys(games).join(', '))
+  .option('--seats <bots>', `one bot per seat, from ${STRENGTHS.join(', ')}`, parseSeats, [
+    'normal',
+    'random',
+  ])
+  .option('--matches <count>', 'how many matches to play', parseMatchCount, 100)
+  .option('--seed <text>', 'the same seed gives the same matches', '1')
+  .option('--options <json>', 'match options, such as \'{"map":"citadel"}\'', parseJson)
+  .option('--json', 'print the result as JSON')
+  .action(runSimulation);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof OperatorError ? error.message : error);
+  process.exit(1);
+}

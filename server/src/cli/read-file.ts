@@ -1,0 +1,20 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { causeOf, OperatorError } from '../operator-error';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+};
+
+/** Reads one byte past the limit at most, which is enough to refuse a larger file. */
+export async function readUpTo(path: string, limit: number): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(path, { end: limit }));
+  } catch (error) {
+    throw new OperatorError(
+      `Cannot read ${path}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error)}.`,
+    );
+  }
+}

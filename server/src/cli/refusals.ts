@@ -1,0 +1,19 @@
+import {
+  coreCatalogue,
+  word,
+  type Catalogue,
+  type Phrase,
+  type Refusal,
+  type Result,
+} from '@tabletop-tanks/shared';
+import { OperatorError } from '../operator-error';
+
+/** Control codes in a user's file must not reach the terminal. */
+export function inEnglish(phrase: Phrase, catalogue: Catalogue = {}): string {
+  return word(phrase, { ...coreCatalogue, ...catalogue }).replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+export function orExit<Value>(result: Result<Value, Refusal>, catalogue?: Catalogue): Value {
+  if (!result.ok) throw new OperatorError(inEnglish(result.error, catalogue));
+  return result.value;
+}

@@ -1,0 +1,60 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { pino } from 'pino';
+import { isLoopback, lanUrl } from '../http/addresses';
+import { createApp } from '../http/app';
+import { causeOf, OperatorError } from '../operator-error';
+import { createGameServer } from '../rooms/game-server';
+import { startSweeper } from '../rooms/sweeper';
+import { readSettings, type Settings } from '../settings';
+import { openDatabase } from '../store/database';
+import { MatchStore } from '../store/match-store';
+
+const SHUTDOWN_LIMIT_MS = 5000;
+
+export async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  const log = pino({ level: settings.LOG_LEVEL });
+  const store = new MatchStore(await openDatabase(settings.DATA_DIR));
+  const services = { settings, store, log };
+  const http = createServer(createApp(services));
+  const gameServer = createGameServer(http, services);
+  await gameServer.listen().catch((error: unknown) => {
+    throw explainListenFailure(error, settings);
+  });
+  const stopSweeper = startSweeper(services);
+
+  const shutDown = async (): Promise<void> => {
+    // Every move is already stored, so a socket that will not close is not worth waiting for.
+    setTimeout(() => process.exit(0), SHUTDOWN_LIMIT_MS);
+    http.close();
+    await stopSweeper();
+    await gameServer.close();
+    await store.close();
+    process.exit(0);
+  };
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void shutDown());
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled rejection'));
+
+  printAddresses(settings, (http.address() as AddressInfo).port);
+}
+
+function explainListenFailure(error: unknown, { PORT, HOST }: Settings): OperatorError {
+  const cause = causeOf(error);
+  if (cause.includes('EADDRINUSE'))
+    return new OperatorError(`Port ${PORT} is in use. Stop what is using it, or set PORT to another.`);
+  return new OperatorError(`Cannot listen on ${HOST ?? ''}:${PORT} (${cause}). Check HOST and PORT.`);
+}
+
+function printAddresses({ HOST, PUBLIC_URL, DATA_DIR }: Settings, port: number): void {
+  const lan = lanUrl(HOST, port);
+  const isOnLocalhost = HOST === undefined || HOST === '0.0.0.0' || HOST === '::' || isLoopback(HOST);
+  const lines = [
+    'Tabletop Tanks is running.',
+    isOnLocalhost && `  On this machine:  http://localhost:${port}`,
+    lan && `  On your network:  ${lan}`,
+    PUBLIC_URL && `  Invites point to: ${PUBLIC_URL}`,
+    `  Matches are kept in ${DATA_DIR}`,
+  ];
+  console.log(lines.filter(Boolean).join('\n'));
+}

@@ -1,0 +1,55 @@
+import { at, BOT_LEVELS, configureGame, simulate, type Strength } from '@tabletop-tanks/shared';
+import { findGame } from '@tabletop-tanks/shared/games';
+import { InvalidArgumentError } from 'commander';
+import { orExit } from './refusals';
+
+export const STRENGTHS: readonly Strength[] = ['random', ...BOT_LEVELS];
+const MAX_MATCHES = 100_000;
+
+export interface SimulateFlags {
+  readonly game: string;
+  readonly seats: readonly Strength[];
+  readonly matches: number;
+  readonly seed: string;
+  readonly options?: unknown;
+  readonly json?: boolean;
+}
+
+export function parseSeats(text: string): Strength[] {
+  return text.split(',').map((name) => {
+    const strength = STRENGTHS.find((known) => known === name.trim());
+    if (!strength)
+      throw new InvalidArgumentError(`“${name}” is not a bot. Choose from ${STRENGTHS.join(', ')}.`);
+    return strength;
+  });
+}
+
+export function parseMatchCount(text: string): number {
+  const count = Number(text);
+  if (!Number.isInteger(count) || count < 1 || count > MAX_MATCHES)
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_MATCHES}.`);
+  return count;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError('It is not valid JSON.');
+  }
+}
+
+export function runSimulation({ game, seats, matches, seed, options: request, json }: SimulateFlags): void {
+  const module = orExit(findGame(game));
+  const options = orExit(configureGame(module.rules, request, seats.length), module.catalogue);
+  const result = simulate(module, { options, seats, seed }, matches);
+  if (json) {
+    console.log(JSON.stringify(result));
+    return;
+  }
+  const share = (count: number): string => `${count} (${((100 * count) / matches).toFixed(1)}%)`;
+  console.log(`${matches} matches of ${game}, ${result.meanEntries.toFixed(1)} moves each on average`);
+  for (const [index, strength] of seats.entries())
+    console.log(`  ${strength} won ${share(at(result.wins, index))}`);
+  console.log(`  drawn: ${share(result.draws)}\n  wins by starting place: ${result.winsByPlace.join(', ')}`);
+}

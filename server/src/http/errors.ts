@@ -1,0 +1,41 @@
+import {
+  coreCatalogue,
+  phrase,
+  word,
+  type Catalogue,
+  type ErrorBody,
+  type Refusal,
+} from '@tabletop-tanks/shared';
+import type { ErrorRequestHandler, Response } from 'express';
+import type { Logger } from 'pino';
+
+export const BODY_LIMIT = '64kb';
+
+export function sendRefusal(
+  response: Response,
+  status: number,
+  refusal: Refusal,
+  catalogue: Catalogue = {},
+): void {
+  const body: ErrorBody = {
+    error: { code: refusal.code, message: word(refusal, { ...coreCatalogue, ...catalogue }) },
+  };
+  response.status(status).json(body);
+}
+
+export function handleErrors(log: Logger): ErrorRequestHandler {
+  return (error: { status?: unknown; type?: unknown }, _request, response, next) => {
+    const status = typeof error.status === 'number' ? error.status : 500;
+    if (response.headersSent) {
+      next(error);
+    } else if (status === 413) {
+      sendRefusal(response, status, phrase('too-large', { limit: BODY_LIMIT.replace('kb', ' KB') }));
+    } else if (status < 500) {
+      // Only the body parser's errors carry a type.
+      sendRefusal(response, status, phrase(error.type === undefined ? 'unknown-route' : 'not-json'));
+    } else {
+      log.error({ err: error }, 'A request failed');
+      sendRefusal(response, 503, phrase('unavailable'));
+    }
+  };
+}

@@ -1,0 +1,52 @@
+import { phrase } from '@tabletop-tanks/shared';
+import express, { type RequestHandler } from 'express';
+import { rateLimit, type Options } from 'express-rate-limit';
+import helmet from 'helmet';
+import type { Settings } from '../settings';
+import { BODY_LIMIT, sendRefusal } from './errors';
+import { isAllowedOrigin } from './origin';
+
+export function securityHeaders(): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        'default-src': ["'none'"],
+        'script-src': ["'self'"],
+        'style-src': ["'self'"],
+        'font-src': ["'self'"],
+        'img-src': ["'self'", 'data:', 'blob:'],
+        'connect-src': ["'self'"],
+        'base-uri': ["'self'"],
+        'form-action': ["'self'"],
+        'frame-ancestors': ["'none'"],
+      },
+    },
+    // Many servers are reached over plain HTTP on a home network, where these three only cause trouble.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    referrerPolicy: { policy: 'same-origin' },
+  });
+}
+
+export function perMinute(limit: number, options: Partial<Options> = {}): RequestHandler {
+  return rateLimit({
+    limit,
+    windowMs: 60_000,
+    legacyHeaders: false,
+    standardHeaders: true,
+    validate: false,
+    handler: (_request, response) => sendRefusal(response, 429, phrase('too-fast')),
+    ...options,
+  });
+}
+
+/** For routes that change something: refuses other sites' pages, then reads a bounded JSON body. */
+export function ownJsonBody(settings: Settings): RequestHandler[] {
+  const checkOrigin: RequestHandler = (request, response, next) => {
+    if (isAllowedOrigin(request, settings)) next();
+    else sendRefusal(response, 403, phrase('foreign-origin'));
+  };
+  return [checkOrigin, express.json({ limit: BODY_LIMIT, type: () => true })];
+}

@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import express, { Router, type Response } from 'express';
+import type { Services } from '../services';
+import type { WithMatch } from './look-up';
+
+/** Every page is the same document, and the client draws what its address asks for. */
+export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router {
+  const sendPage = async (response: Response, status: number): Promise<void> => {
+    const page = await readFile(join(settings.CLIENT_DIR, 'index.html'), 'utf8');
+    response.status(status).set('Cache-Control', 'no-cache').type('html').send(page);
+  };
+  const router = Router();
+  router.use(
+    '/assets',
+    express.static(join(settings.CLIENT_DIR, 'assets'), {
+      immutable: true,
+      maxAge: '1y',
+      fallthrough: false,
+    }),
+  );
+  router.use(express.static(settings.CLIENT_DIR, { index: false, redirect: false }));
+  router.get(['/', '/new/:game'], (_request, response) => sendPage(response, 200));
+  router.get(
+    '/m/:code',
+    withMatch((_record, _request, response) => sendPage(response, 200), sendPage),
+  );
+  router.get('/{*rest}', (_request, response) => sendPage(response, 404));
+  return router;
+}

@@ -1,0 +1,115 @@
+// Who may do what to a seat. Each function gives the record that would follow, and stores nothing.
+import {
+  at,
+  isOpenSeat,
+  judgeLoadout,
+  ok,
+  patchAt,
+  refuse,
+  type Refusal,
+  type Requests,
+  type Result,
+  type Seat,
+} from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { seatsOf, vacantSeat, type MatchRecord, type SeatRecord, type Visitor } from './record';
+
+export type Change = Result<MatchRecord, Refusal>;
+
+function withSeat(record: MatchRecord, seat: Seat, patch: Partial<SeatRecord>): MatchRecord {
+  return { ...record, seats: patchAt(record.seats, seat, patch) };
+}
+
+export function sit(
+  record: MatchRecord,
+  visitor: Visitor,
+  { seat: wanted, name, nonce, loadout }: Requests['sit'],
+): Change {
+  const { tokenHash } = visitor;
+  if (tokenHash === null) return refuse('needs-token');
+  if (record.phase === 'finished') return refuse('match-over');
+  const seat = wanted ?? record.seats.findIndex(isOpenSeat);
+  if (seat < 0) return refuse('table-full');
+  if (seat >= record.seats.length) return refuse('no-such-seat');
+  if (!isOpenSeat(at(record.seats, seat))) return refuse('seat-taken');
+  if (record.phase === 'playing') return ok(withSeat(record, seat, { name, tokenHash }));
+
+  const seated = withSeat(record, seat, { name, tokenHash, nonce });
+  const readied = ready(seated, visitor, { seat, loadout });
+  // Someone who brings no loadout to a game that needs one sits down first, and chooses afterwards.
+  return readied.ok || loadout !== undefined ? readied : ok(seated);
+}
+
+export function ready(
+  record: MatchRecord,
+  visitor: Visitor,
+  { seat, nonce, loadout }: Requests['ready'],
+): Change {
+  if (record.phase !== 'lobby') return refuse('already-started');
+  if (!seatsOf(record, visitor).includes(seat)) return refuse('not-your-seat');
+  const checked = judgeLoadout(games[record.game].rules, record.options, loadout);
+  if (!checked.ok) return checked;
+  return ok(
+    withSeat(record, seat, {
+      loadout: checked.value,
+      nonce: nonce ?? at(record.seats, seat).nonce,
+      ready: true,
+    }),
+  );
+}
+
+export interface Absences {
+  isAbsent(seat: Seat): boolean;
+  readonly graceSeconds: number;
+}
+
+/** Frees a seat (`human`) or hands it to a bot. */
+export function setSeat(
+  record: MatchRecord,
+  visitor: Visitor,
+  { seat, kind }: Requests['setSeat'],
+  absences: Absences,
+): Change {
+  if (record.phase === 'finished') return refuse('match-over');
+  if (seat >= record.seats.length) return refuse('no-such-seat');
+  const ownSeats = seatsOf(record, visitor);
+  const isOwner = ownSeats.includes(seat);
+
+  if (record.phase === 'lobby') {
+    return visitor.isHost || (isOwner && kind === 'human')
+      ? ok(withSeat(record, seat, vacantSeat(kind)))
+      : refuse('host-only');
+  }
+  if (ownSeats.length === 0) return refuse('not-seated');
+  if (!isOwner && !isOpenSeat(at(record.seats, seat)) && !absences.isAbsent(seat))
+    return refuse('seat-protected', { seconds: absences.graceSeconds });
+  return ok(withSeat(record, seat, kind === 'human' ? { kind, name: '', tokenHash: null } : { kind }));
+}
+
+/** Takes a seat back from the bot that stood in. */
+export function reclaim(record: MatchRecord, visitor: Visitor, { seat }: Requests['reclaim']): Change {
+  if (record.phase === 'finished') return refuse('match-over');
+  return seatsOf(record, visitor).includes(seat)
+    ? ok(withSeat(record, seat, { kind: 'human' }))
+    : refuse('not-your-seat');
+}
+
+export function setOpen(record: MatchRecord, visitor: Visitor, { open }: Requests['setOpen']): Change {
+  if (!visitor.isHost) return refuse('host-only');
+  if (record.phase !== 'lobby') return refuse('already-started');
+  return ok({ ...record, isOpen: open, isPublic: record.isPublic || open });
+}
+
+/** Asking also takes the seat back from a stand-in, so that the rematch is played in person. */
+export function askForRematch(record: MatchRecord, visitor: Visitor): Change {
+  if (record.phase !== 'finished') return refuse('match-not-over');
+  const ownSeats = seatsOf(record, visitor);
+  if (ownSeats.length === 0) return refuse('not-seated');
+  return ok(
+    ownSeats.reduce((next, seat) => withSeat(next, seat, { kind: 'human', wantsRematch: true }), record),
+  );
+}
+
+export function isRematchAgreed({ seats }: MatchRecord): boolean {
+  return seats.every((seat) => seat.wantsRematch || seat.kind !== 'human' || isOpenSeat(seat));
+}

@@ -1,0 +1,6 @@
+/** A problem that the person at the command line can mend. It is printed as one line, with no stack. */
+export class OperatorError extends Error {}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

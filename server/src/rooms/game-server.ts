@@ -1,0 +1,52 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { format } from 'node:util';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { CODE_ALPHABET } from '@tabletop-tanks/shared';
+import { matchMaker, Server } from 'colyseus';
+import { isAllowedOrigin } from '../http/origin';
+import type { Services } from '../services';
+import { ROOM_NAME } from './directory';
+import { CLOSE_AND_REJOIN, MatchRoom } from './match-room';
+
+/** Room for the largest army. Maps travel over HTTP. */
+export const MAX_MESSAGE_BYTES = 16 * 1024;
+
+// Colyseus looks these parts up in plain objects and parses the address outside any try, so only its own shape gets in.
+const SOCKET_PATH = new RegExp(`^/[\\w-]{9}/[${CODE_ALPHABET}]+\\?sessionId=(?!__proto__)[\\w-]{9}$`);
+
+export interface GameServer {
+  listen(): Promise<void>;
+  /** Lets every room finish its writes, and tells clients to come back. */
+  close(): Promise<void>;
+}
+
+/** Takes over the server's WebSocket upgrades, and leaves its plain requests alone. */
+export function createGameServer(http: HttpServer, services: Services): GameServer {
+  const { settings, log } = services;
+  const verifyClient = ({ req }: { req: IncomingMessage }): boolean =>
+    SOCKET_PATH.test(req.url ?? '') && isAllowedOrigin(req, settings);
+  // Colyseus reports each client's mistakes as errors. The faults that are ours are logged where they happen.
+  const note = (...parts: unknown[]): void => log.debug(format(...parts));
+
+  const listeners = http.listeners('request') as Parameters<HttpServer['on']>[1][];
+  const server = new Server({
+    transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES, verifyClient }),
+    logger: { debug: note, trace: note, info: note, warn: note, error: note },
+    greet: false,
+    gracefullyShutdown: false,
+    selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
+  });
+  // Colyseus answers any address that contains /matchmake itself, with no body limit and to any origin.
+  http.removeAllListeners('request');
+  for (const listener of listeners) http.on('request', listener);
+  server.define(ROOM_NAME, MatchRoom.using(services));
+
+  return {
+    async listen() {
+      await server.listen(settings.PORT, settings.HOST);
+    },
+    async close() {
+      await Promise.allSettled(matchMaker.disconnectAll(CLOSE_AND_REJOIN));
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { ErrorCode, Protocol, Room, ServerError, type Client, type ClientPrivate } from '@colyseus/core';
+import type { Services } from '../services';
+
+/** How far past the limit a socket may go, and be told so, before it is closed. */
+const FLOOD_FACTOR = 10;
+
+/** A room that no message can crash or flood. All that leans on Colyseus 0.16's internals is here. */
+export abstract class GuardedRoom<State extends object, UserData> extends Room<State, unknown, UserData> {
+  private readonly traffic = new WeakMap<Client, { second: number; count: number }>();
+
+  protected abstract readonly services: Services;
+
+  /** Gets every message, whatever its type. */
+  protected abstract onRequest(client: Client<UserData>, type: string, payload: unknown): void;
+
+  protected isOverRate(client: Client<UserData>): boolean {
+    return (this.traffic.get(client)?.count ?? 0) > this.services.settings.MESSAGES_PER_SECOND;
+  }
+
+  protected listen(): void {
+    this.onMessage('*', (client, type, payload: unknown) =>
+      this.onRequest(client, typeof type === 'string' ? type : '', payload),
+    );
+    // Colyseus keeps its own fallback under this name, where any client could call it.
+    this.onMessage('__no_message_handler', (client) => this.onRequest(client, '', null));
+  }
+
+  override onUncaughtException(error: Error, method: string): void {
+    this.services.log.error({ err: error.cause ?? error, code: this.roomId, method }, 'A room failed');
+  }
+
+  protected override _onMessage(client: Client & ClientPrivate, buffer: Buffer): void {
+    const second = Math.floor(performance.now() / 1000);
+    const last = this.traffic.get(client);
+    const count = last?.second === second ? last.count + 1 : 1;
+    this.traffic.set(client, { second, count });
+    try {
+      if (count > this.services.settings.MESSAGES_PER_SECOND * FLOOD_FACTOR)
+        throw new ServerError(ErrorCode.INVALID_PAYLOAD, 'Flood');
+      super._onMessage(client, buffer);
+    } catch (error) {
+      this.services.log.debug({ err: error, code: this.roomId }, 'Closed a socket that broke the protocol');
+      client.leave(Protocol.WS_CLOSE_WITH_ERROR);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { schema, type SchemaType } from '@colyseus/schema';
+import { at, type Table } from '@tabletop-tanks/shared';
+
+// Schema state past 8 KB is corrupted with only a warning, so it holds nothing that can grow.
+const SeatState = schema(
+  {
+    kind: 'string',
+    name: 'string',
+    ready: 'boolean',
+    online: 'boolean',
+    absent: 'boolean',
+    wantsRematch: 'boolean',
+  },
+  'Seat',
+);
+
+export const TableState = schema(
+  {
+    phase: 'string',
+    seats: [SeatState],
+    spectators: 'uint32',
+    public: 'boolean',
+    open: 'boolean',
+    seed: 'string',
+    rematchCode: 'string',
+  },
+  'Table',
+);
+export type TableState = SchemaType<typeof TableState>;
+
+/** Schema notices which fields differ, and sends only those. */
+export function syncTable(state: TableState, { seats, ...rest }: Table): void {
+  Object.assign(state, rest);
+  while (state.seats.length < seats.length) state.seats.push(new SeatState());
+  for (const [index, seat] of seats.entries()) Object.assign(at(state.seats, index), seat);
+}

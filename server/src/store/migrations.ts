@@ -1,0 +1,48 @@
+import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('matches')
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('series', 'text', required)
+    .addColumn('game', 'text', required)
+    .addColumn('phase', 'text', required)
+    .addColumn('is_public', 'integer', required)
+    .addColumn('is_open', 'integer', required)
+    .addColumn('options', 'text', required)
+    .addColumn('seats', 'text', required)
+    .addColumn('host_token_hash', 'text', required)
+    .addColumn('seed', 'text', required)
+    .addColumn('header', 'text')
+    .addColumn('seq', 'integer', required)
+    .addColumn('to_act', 'text', required)
+    .addColumn('outcome', 'text')
+    .addColumn('rematch_code', 'text')
+    .addColumn('bots_only', 'integer', required)
+    .addColumn('wake_at', 'bigint')
+    .addColumn('epoch', 'integer', required)
+    .addColumn('created_at', 'bigint', required)
+    .addColumn('updated_at', 'bigint', required)
+    .execute();
+  await schema.createIndex('matches_by_phase').on('matches').columns(['phase', 'is_public']).execute();
+  await schema.createIndex('matches_by_wake').on('matches').column('wake_at').execute();
+  await schema
+    .createTable('entries')
+    .addColumn('code', 'text', (column) => column.notNull().references('matches.code').onDelete('cascade'))
+    .addColumn('seq', 'integer', required)
+    .addColumn('seat', 'integer', required)
+    .addColumn('chooser', 'text', required)
+    .addColumn('rules_version', 'integer', required)
+    .addColumn('intent', 'text', required)
+    .addColumn('events', 'text', required)
+    .addColumn('at', 'bigint', required)
+    .addPrimaryKeyConstraint('entries_key', ['code', 'seq'])
+    .execute();
+}
+
+/** Run in the order of their names. A released migration never changes. */
+export const migrations: Record<string, Migration> = {
+  '001-matches': { up: createMatches },
+};

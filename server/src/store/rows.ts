@@ -1,0 +1,88 @@
+import type { Entry, Header, Outcome, Seat } from '@tabletop-tanks/shared';
+import { isBotsOnly, type MatchRecord, type Progress, type SeatRecord } from '../match/record';
+import type { EntryRow, Flag, MatchRow } from './tables';
+
+const flag = (value: boolean): Flag => (value ? 1 : 0);
+const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
+
+export function makeProgressRow(
+  progress: Progress,
+): Pick<MatchRow, 'phase' | 'seq' | 'to_act' | 'outcome' | 'wake_at' | 'updated_at'> {
+  return {
+    phase: progress.phase,
+    seq: progress.seq,
+    to_act: JSON.stringify(progress.toAct),
+    outcome: jsonOrNull(progress.outcome),
+    wake_at: progress.wakeAt,
+    updated_at: Date.now(),
+  };
+}
+
+export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch'> {
+  return {
+    ...makeProgressRow(record),
+    code: record.code,
+    series: record.series,
+    game: record.game,
+    is_public: flag(record.isPublic),
+    is_open: flag(record.isOpen),
+    options: JSON.stringify(record.options),
+    seats: JSON.stringify(record.seats),
+    host_token_hash: record.hostTokenHash,
+    seed: record.seed,
+    header: jsonOrNull(record.header),
+    rematch_code: record.rematchCode,
+    bots_only: flag(isBotsOnly(record.seats)),
+    created_at: record.createdAt,
+  };
+}
+
+export function parseMatchRow(row: MatchRow): MatchRecord {
+  return {
+    code: row.code,
+    series: row.series,
+    game: row.game,
+    phase: row.phase,
+    isPublic: row.is_public === 1,
+    isOpen: row.is_open === 1,
+    options: JSON.parse(row.options),
+    seats: JSON.parse(row.seats) as SeatRecord[],
+    hostTokenHash: row.host_token_hash,
+    seed: row.seed,
+    header: JSON.parse(row.header ?? 'null') as Header | null,
+    seq: row.seq,
+    toAct: JSON.parse(row.to_act) as Seat[],
+    outcome: JSON.parse(row.outcome ?? 'null') as Outcome | null,
+    rematchCode: row.rematch_code,
+    wakeAt: row.wake_at,
+    createdAt: row.created_at,
+  };
+}
+
+export function makeEntryRow(
+  code: string,
+  { seq, seat, by, rulesVersion, intent, events, at }: Entry,
+): EntryRow {
+  return {
+    code,
+    seq,
+    seat,
+    chooser: by,
+    rules_version: rulesVersion,
+    intent: JSON.stringify(intent),
+    events: JSON.stringify(events),
+    at,
+  };
+}
+
+export function parseEntryRow({ seq, seat, chooser, rules_version, intent, events, at }: EntryRow): Entry {
+  return {
+    seq,
+    seat,
+    by: chooser,
+    rulesVersion: rules_version,
+    intent: JSON.parse(intent),
+    events: JSON.parse(events) as unknown[],
+    at,
+  };
+}

@@ -1,0 +1,46 @@
+import type { Chooser, GameId, Phase } from '@tabletop-tanks/shared';
+
+/** Binding a boolean aborts libsql, so flags are numbers. */
+export type Flag = 0 | 1;
+type Json = string;
+
+export interface MatchRow {
+  code: string;
+  series: string;
+  game: GameId;
+  phase: Phase;
+  is_public: Flag;
+  is_open: Flag;
+  options: Json;
+  seats: Json;
+  host_token_hash: string;
+  seed: string;
+  header: Json | null;
+  seq: number;
+  to_act: Json;
+  outcome: Json | null;
+  rematch_code: string | null;
+  bots_only: Flag;
+  /** When the match must be loaded though nobody opens it. */
+  wake_at: number | null;
+  /** Raised by every load. 0 means that the match has never been opened. */
+  epoch: number;
+  created_at: number;
+  updated_at: number;
+}
+
+export interface EntryRow {
+  code: string;
+  seq: number;
+  seat: number;
+  chooser: Chooser;
+  rules_version: number;
+  intent: Json;
+  events: Json;
+  at: number;
+}
+
+export interface Tables {
+  matches: MatchRow;
+  entries: EntryRow;
+}

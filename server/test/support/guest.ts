@@ -1,0 +1,119 @@
+import { applyEvents, seededDice } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { Client } from 'colyseus.js';
+import { until } from './wait';
+
+const connected = new Set();
+afterEach(() => connected.forEach((guest) => guest.drop()));
+
+export const tokenOf = (name) => `secret-token-of-${name}`.padEnd(24, '_');
+
+/** A program on a real socket, using the stock Colyseus client. It keeps all that it receives. */
+export class Guest {
+  received = [];
+  refusals = [];
+  snapshot;
+  seats;
+  state;
+  seq;
+  table;
+  closeCode;
+
+  static async join(server, code, options) {
+    const guest = new Guest(await new Client(server.url).joinById(code, options));
+    await until(() => guest.snapshot && guest.table && guest.seats, 'the first snapshot');
+    return guest;
+  }
+
+  static async sit(server, code, name, { hostToken, ...request } = {}) {
+    const guest = await Guest.join(server, code, { token: tokenOf(name), hostToken });
+    guest.send('sit', { name, nonce: name, ...request });
+    await until(() => guest.seats.length > 0, `${name} to be seated`);
+    return guest;
+  }
+
+  constructor(public room) {
+    connected.add(this);
+    room.onMessage('*', (type, message) => {
+      this.received.push({ type, message });
+      if (type === 'snapshot')
+        Object.assign(this, { snapshot: message, state: message.state, seq: message.seq });
+      if (type === 'entry')
+        Object.assign(this, { state: applyEvents(this.rules, this.state, message.events), seq: message.seq });
+      if (type === 'you') this.seats = message.seats;
+      if (type === 'refusal') this.refusals.push(message);
+    });
+    room.onStateChange((state) => {
+      this.table = state.toJSON();
+      this.received.push({ type: 'table', message: this.table });
+    });
+    room.onLeave((code) => (this.closeCode = code));
+  }
+
+  get rules() {
+    return games[this.snapshot.game].rules;
+  }
+
+  get outcome() {
+    return this.state && this.rules.outcome(this.state);
+  }
+
+  get seatToAct() {
+    return this.state ? this.rules.toAct(this.state).find((seat) => this.seats.includes(seat)) : undefined;
+  }
+
+  send(type, message) {
+    this.room.send(type, message);
+  }
+
+  /** Sends a request that must be refused, and gives the refusal. */
+  async refused(type, message) {
+    const count = this.refusals.length;
+    this.send(type, message);
+    return until(() => this.refusals[count], `a refusal of ${type}`);
+  }
+
+  chooseIntent() {
+    return games[this.snapshot.game].bots.easy.chooseIntent(
+      this.state,
+      this.seatToAct,
+      seededDice(`move ${this.seq}`),
+    );
+  }
+
+  async move() {
+    const { seq } = this;
+    this.send('act', { seq, intent: this.chooseIntent() });
+    await until(() => this.seq > seq, `move ${seq + 1}`);
+  }
+
+  drop() {
+    connected.delete(this);
+    this.room.connection.close();
+  }
+}
+
+export const whoseTurn = (players) =>
+  until(() => players.find((player) => player.seatToAct !== undefined), 'a turn');
+
+/** Plays until the match ends or `moves` are made. Every guest has seen each move before the next. */
+export async function play(players, moves = Infinity) {
+  for (let made = 0; made < moves; made++) {
+    const mover = await until(
+      () => players.find((player) => player.outcome || player.seatToAct !== undefined),
+      'a turn',
+    );
+    if (!mover.outcome) await mover.move();
+    await until(() => players.every((player) => player.seq >= mover.seq), 'everyone to see the move');
+    if (mover.outcome) return;
+  }
+}
+
+/** Ada and Ben at a match that has just started. */
+export async function startMatch(server, request = {}, loadout = undefined) {
+  const { code, hostToken } = await server.createMatch(request);
+  const ada = await Guest.sit(server, code, 'Ada', { hostToken, loadout });
+  const ben = await Guest.sit(server, code, 'Ben', { loadout });
+  await until(() => ada.state && ben.state, 'the start');
+  return { code, hostToken, ada, ben, players: [ada, ben] };
+}

@@ -1,0 +1,147 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import Database from 'libsql';
+import { until } from './wait';
+
+const CLI = resolve('dist/server/cli.js');
+
+const TEST_SETTINGS = {
+  HOST: '127.0.0.1',
+  BOT_PACE_MS: '0',
+  SWEEP_SECONDS: '0.1',
+  CREATES_PER_MINUTE: '10000',
+  JOINS_PER_MINUTE: '100000',
+  MISSES_PER_MINUTE: '10000',
+  MESSAGES_PER_SECOND: '10000',
+};
+
+export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'tabletop-tanks-'));
+
+export function runCli(args, env = {}) {
+  return spawnSync(process.execPath, [CLI, ...args], {
+    encoding: 'utf8',
+    env: { PATH: process.env.PATH, ...env },
+    timeout: 200_000,
+  });
+}
+
+/** The built server in a process of its own, on a free port, with a new database. */
+export class TestServer {
+  dataDir = temporaryFolder();
+  port = 0;
+  output = '';
+  process;
+
+  constructor(
+    public settings,
+    public cli,
+  ) {}
+
+  static async start(settings = {}, cli = CLI) {
+    const server = new TestServer(settings, cli);
+    await server.start();
+    return server;
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get isRunning() {
+    return this.process.exitCode === null && this.process.signalCode === null;
+  }
+
+  /** After a kill, starts again on the same port and database. */
+  async start() {
+    const env = {
+      PATH: process.env.PATH,
+      NODE_ENV: 'production',
+      ...TEST_SETTINGS,
+      PORT: String(this.port),
+      DATA_DIR: this.dataDir,
+      ...this.settings,
+    };
+    const from = this.output.length;
+    this.process = spawn(process.execPath, [this.cli], { env });
+    for (const stream of [this.process.stdout, this.process.stderr])
+      stream.on('data', (chunk) => (this.output += chunk));
+    const [, port] = await until(() => {
+      if (!this.isRunning) throw new Error(`The server ended:\n${this.output}`);
+      return /localhost:(\d+)/.exec(this.output.slice(from));
+    }, 'the server to start');
+    this.port = Number(port);
+  }
+
+  async kill(signal = 'SIGKILL') {
+    if (!this.isRunning) return;
+    this.process.kill(signal);
+    await once(this.process, 'exit');
+  }
+
+  async stop() {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  async request(path, { body, headers, method = body === undefined ? 'GET' : 'POST' } = {}) {
+    const response = await fetch(this.url + path, {
+      method,
+      headers: { 'Content-Type': 'application/json', Connection: 'close', ...headers },
+      body: typeof body === 'object' ? JSON.stringify(body) : body,
+    });
+    const text = await response.text();
+    const isJson = response.headers.get('content-type')?.includes('json');
+    return {
+      status: response.status,
+      headers: response.headers,
+      text,
+      body: isJson ? JSON.parse(text) : null,
+    };
+  }
+
+  async get(path) {
+    return (await this.request(path)).body;
+  }
+
+  /** `seed` replaces the secret that the server drew, so that the dice repeat from run to run. */
+  async createMatch({ seed = '07', ...request } = {}) {
+    const { status, body, text } = await this.request('/api/matches', {
+      body: { game: 'table-tank', seats: ['human', 'human'], ...request },
+    });
+    if (status !== 201) throw new Error(`Creating a match failed: ${text}`);
+    this.fixSeed(body.code, seed);
+    return body;
+  }
+
+  fixSeed(code, seed) {
+    this.sql(
+      `UPDATE matches SET seed = '${seed.padStart(64, '5')}' WHERE code = '${code}' AND phase = 'lobby'`,
+    );
+  }
+
+  openDatabase() {
+    const database = new Database(join(this.dataDir, 'tabletop-tanks.sqlite'));
+    database.exec('PRAGMA busy_timeout = 5000');
+    return database;
+  }
+
+  sql(statement) {
+    const database = this.openDatabase();
+    try {
+      return statement.startsWith('SELECT') ? database.prepare(statement).all() : database.exec(statement);
+    } finally {
+      database.close();
+    }
+  }
+}
+
+/** Starts a server for the tests of one file or block, and stops it after them. */
+export function useServer(settings = {}) {
+  const server = new TestServer(settings, CLI);
+  beforeAll(() => server.start());
+  afterAll(() => server.stop());
+  return server;
+}

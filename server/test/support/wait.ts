@@ -1,0 +1,12 @@
+import { setTimeout as delay } from 'node:timers/promises';
+
+/** Polls until `read` gives something truthy, and returns that. */
+export async function until(read, what = String(read), limitMs = 60_000) {
+  const deadline = Date.now() + limitMs;
+  for (;;) {
+    const value = await read();
+    if (value) return value;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await delay(10);
+  }
+}

@@ -1,0 +1,42 @@
+import type { FileContent } from './game';
+import { excerpt } from './parse';
+import type { Refusal } from './phrase';
+import { refuse } from './phrases';
+import { ok, type Result } from './result';
+
+// Present in Node and in browsers, but absent from the ECMAScript types that this package compiles with.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+export const MAX_FILE_BYTES = 64 * 1024;
+
+/** Reads a map or an army as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
+export function readFileContent(bytes: Uint8Array): Result<FileContent, Refusal> {
+  if (bytes.length > MAX_FILE_BYTES) return refuse('file-too-large', { limit: MAX_FILE_BYTES / 1024 });
+  const text = decode(bytes);
+  if (text.includes('\0')) return refuse('file-not-text');
+  if (text.trim() === '') return refuse('file-empty');
+  if (!/^\s*[{[]/.test(text)) return ok({ text });
+  try {
+    return ok({ json: JSON.parse(text) as unknown });
+  } catch (error) {
+    return refuse('file-bad-json', {
+      problem: excerpt(error instanceof Error ? error.message : '').replace(/\s+/g, ' '),
+    });
+  }
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Dice } from './dice';
+import type { Departure, Game, Outcome, Seat } from './game';
+import { at } from './lists';
+import { parse } from './parse';
+import type { Refusal } from './phrase';
+import { refuse } from './phrases';
+import { ok, type Result } from './result';
+
+export interface Ruling<Intent = unknown, Event = unknown> {
+  readonly intent: Intent | Departure;
+  readonly events: readonly Event[];
+}
+
+export function configureGame<Options>(
+  game: Game<Options>,
+  request: unknown,
+  seatCount: number,
+): Result<Options, Refusal> {
+  const options = game.configure(request ?? {}, seatCount);
+  if (!options.ok) return options;
+  const { min, max } = game.seats(options.value);
+  if (seatCount < min || seatCount > max)
+    return refuse('seat-count', { min: min === max ? 'same' : min, max, count: seatCount });
+  return options;
+}
+
+export function judgeLoadout<Options, Loadout>(
+  game: Game<Options, Loadout>,
+  options: Options,
+  input: unknown,
+): Result<Loadout, Refusal> {
+  const loadout = parse(game.schemas.loadout, input ?? null, 'loadout');
+  return loadout.ok ? game.checkLoadout(options, loadout.value) : loadout;
+}
+
+/** The one way from an untrusted intent to events. People and bots both come through here. */
+export function judgeIntent<State, Intent, Event>(
+  game: Game<unknown, unknown, State, Intent, Event>,
+  state: State,
+  seat: Seat,
+  input: unknown,
+  dice: Dice,
+): Result<Ruling<Intent, Event>, Refusal> {
+  const intent = parse(game.schemas.intent, input, 'intent');
+  if (!intent.ok) return intent;
+  if (game.outcome(state)) return refuse('match-over');
+  if (!game.toAct(state).includes(seat)) return refuse('not-your-turn');
+  const events = game.decide(state, seat, intent.value, dice);
+  return events.ok ? ok({ intent: intent.value, events: events.value }) : events;
+}
+
+export function judgeDeparture(
+  game: Game,
+  state: unknown,
+  seat: Seat,
+  departure: Departure,
+  dice: Dice,
+): Result<Ruling, Refusal> {
+  if (game.outcome(state)) return refuse('match-over');
+  if (!game.contenders(state).includes(seat)) return refuse('already-out');
+  const events = game.decide(state, seat, departure, dice);
+  return events.ok ? ok({ intent: departure, events: events.value }) : events;
+}
+
+/** A win if one seat is left at the top, and a draw between them if several are. */
+export function outcomeAmong(leaders: readonly Seat[], reason: string): Outcome {
+  return leaders.length === 1
+    ? { result: 'win', winner: at(leaders, 0), reason }
+    : { result: 'draw', seats: leaders, reason };
+}

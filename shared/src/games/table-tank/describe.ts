@@ -1,0 +1,46 @@
+import type { Seat } from '../../core/game';
+import { at } from '../../core/lists';
+import type { Phrase } from '../../core/phrase';
+import { phrase as corePhrase } from '../../core/phrases';
+import { makeCellName, type Cell } from './grid';
+import { phrase } from './phrases';
+import type { Event, State } from './state';
+import { terrainAt } from './terrain';
+
+export function describe(event: Event, before: State, names: readonly string[]): Phrase | null {
+  const nameAt = (seat: Seat | null, cell: Cell): string | Phrase =>
+    seat === null ? phrase('npc', { cell: makeCellName(cell) }) : at(names, seat);
+  switch (event.type) {
+    case 'revived':
+      return phrase('revived', { name: at(names, event.seat), cell: makeCellName(event.cell) });
+    case 'drove': {
+      const steps = event.route.length;
+      return phrase(steps > 0 ? 'drove' : 'stayed', {
+        name: at(names, event.seat),
+        steps,
+        cell: makeCellName(event.to),
+        facing: event.facing,
+      });
+    }
+    case 'fired':
+      return phrase(event.passive ? 'fired-passively' : 'fired', { name: nameAt(event.seat, event.from) });
+    case 'broke':
+      return phrase('broke', {
+        terrain: terrainAt(before.board, event.cell) ?? 'brick',
+        cell: makeCellName(event.cell),
+      });
+    case 'destroyed':
+      return phrase(event.out ? 'knocked-out' : 'destroyed', { name: at(names, event.seat) });
+    case 'npc-destroyed':
+      return phrase('destroyed', { name: nameAt(null, event.cell) });
+    case 'promoted':
+      return phrase('promoted', { name: at(names, event.seat), level: event.level });
+    case 'turned':
+      return phrase('turned', { name: at(names, event.seat), facing: event.facing });
+    case 'left':
+      return corePhrase(event.how === 'resign' ? 'resigned' : 'forfeited', { name: at(names, event.seat) });
+    case 'rolled':
+    case 'ended':
+      return null;
+  }
+}

@@ -1,0 +1,27 @@
+import type { GameModule } from '../../core/game';
+import { bots } from './bots';
+import { describe } from './describe';
+import { checkFile } from './map-check';
+import { catalogue } from './phrases';
+import { rules } from './rules';
+import type { Event, Intent, Options, State } from './state';
+
+export const tableTank: GameModule<Options, null, State, Intent, Event> = {
+  rules,
+  bots,
+  catalogue,
+  describe,
+  checkFile,
+};
+
+export { withPlayer } from './apply';
+export { resolveDrive } from './drive';
+export * from './fire';
+export * from './grid';
+export { mapWarnings } from './map-check';
+export * from './map-text';
+export * from './maps';
+export * from './routes';
+export * from './state';
+export * from './tanks';
+export * from './terrain';

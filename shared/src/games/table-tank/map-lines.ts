@@ -1,0 +1,79 @@
+import { MAX_NAME_LENGTH, nameSchema } from '../../core/names';
+import { excerpt } from '../../core/parse';
+import type { Refusal } from '../../core/phrase';
+import { refuse as coreRefuse } from '../../core/phrases';
+import { ok, type Result } from '../../core/result';
+import { directionSchema, parseCellName, type Direction } from './grid';
+import { refuse } from './phrases';
+import type { Npc } from './state';
+import { TERRAIN_BY_SYMBOL } from './terrain';
+
+export const MAP_VERSION = 1;
+
+/** What one line of a map file says, before it is compared with the others. */
+export type MapLine =
+  | { readonly kind: 'version' }
+  | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'row'; readonly symbols: string }
+  | { readonly kind: 'base'; readonly base: number; readonly facing: Direction }
+  | { readonly kind: 'npc'; readonly npc: Npc };
+
+export function parseMapLine(text: string): Result<MapLine, Refusal> {
+  const [, keyword = '', rest = ''] = /^([a-z]*)\s*:?\s*(.*)$/is.exec(text) ?? [];
+  switch (keyword.toLowerCase()) {
+    case 'version':
+      return parseVersion(rest);
+    case 'name':
+      return parseName(rest);
+    case 'base':
+      return parseBase(rest.toLowerCase());
+    case 'npc':
+      return parseNpc(rest.toLowerCase());
+    default:
+      return keyword.length > 1 ? refuse('map-unknown-line', { text: excerpt(text) }) : parseRow(text);
+  }
+}
+
+function parseVersion(text: string): Result<MapLine, Refusal> {
+  if (!/^[1-9]\d{0,8}$/.test(text)) return refuse('map-bad-version');
+  return Number(text) > MAP_VERSION
+    ? coreRefuse('file-newer', { version: text, supported: MAP_VERSION })
+    : ok({ kind: 'version' });
+}
+
+function parseName(text: string): Result<MapLine, Refusal> {
+  const { data: name } = nameSchema.safeParse(text);
+  return name === undefined ? refuse('map-bad-name', { max: MAX_NAME_LENGTH }) : ok({ kind: 'name', name });
+}
+
+function parseBase(text: string): Result<MapLine, Refusal> {
+  const [, base, direction] = /^(\d)\s+facing\s+(\w+)$/.exec(text) ?? [];
+  const { data: facing } = directionSchema.safeParse(direction);
+  return facing ? ok({ kind: 'base', base: Number(base), facing }) : refuse('map-bad-base-line');
+}
+
+function parseNpc(text: string): Result<MapLine, Refusal> {
+  const [, cellName = '', level, direction] =
+    /^(\w{2,8})\s+level\s+([1-4])\s+facing\s+(\w+)$/.exec(text) ?? [];
+  const cell = parseCellName(cellName);
+  const { data: facing } = directionSchema.safeParse(direction);
+  return cell && facing
+    ? ok({ kind: 'npc', npc: { cell, facing, level: Number(level) } })
+    : refuse('map-bad-npc-line');
+}
+
+function parseRow(text: string): Result<MapLine, Refusal> {
+  const symbols = text.replace(/\s/g, '');
+  const symbol = Array.from(symbols).find(
+    (candidate) => !(candidate in TERRAIN_BY_SYMBOL) && !/[1-4]/.test(candidate),
+  );
+  return symbol === undefined
+    ? ok({ kind: 'row', symbols })
+    : refuse('map-symbol', { symbol: visible(symbol) });
+}
+
+function visible(symbol: string): string {
+  return /\p{C}/u.test(symbol)
+    ? `U+${(symbol.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`
+    : symbol;
+}

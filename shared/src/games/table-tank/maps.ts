@@ -1,0 +1,145 @@
+export interface ShippedMap {
+  readonly id: string;
+  readonly text: string;
+}
+
+function shipped(name: string, lines: string): ShippedMap {
+  return {
+    id: name.toLowerCase().replaceAll(' ', '-'),
+    text: `version: 1\nname: ${name}\n${lines.trim().replace(/^ +/gm, '')}\n`,
+  };
+}
+
+export function defaultMapId(seatCount: number): string {
+  return seatCount === 3 ? 'three-fields' : seatCount === 4 ? 'pinwheel' : 'millpond';
+}
+
+// Maps for two look the same after a half turn, and maps for four after a quarter turn.
+// A grid has no third of a turn, so maps for three are mirrored and then balanced with `simulate`.
+export const MAPS: readonly ShippedMap[] = [
+  shipped(
+    'Matchbox',
+    `
+    1 . . .
+    . # * .
+    . * # .
+    . . . 2`,
+  ),
+  shipped(
+    'Back Garden',
+    `
+    1 . . % . .
+    . # . . # .
+    . . ~ * . %
+    % . * ~ . .
+    . # . . # .
+    . . % . . 2`,
+  ),
+  shipped(
+    'Millpond',
+    `
+    1 . . # . . %
+    . . . # . . .
+    % # . * . @ .
+    . . ~ ~ ~ . .
+    . @ . * . # %
+    . . . # . . .
+    % . . # . . 2
+    npc f1 level 1 facing south
+    npc b7 level 1 facing north`,
+  ),
+  shipped(
+    'Frozen Ford',
+    `
+    . . % . ~ . . # .
+    . # . * * * . . .
+    . . . . ~ . @ . %
+    1 . # . # . # . 2
+    % . @ . ~ . . . .
+    . . . * * * . # .
+    . # . . ~ . % . .
+    npc f1 level 2 facing south
+    npc d7 level 2 facing north`,
+  ),
+  shipped(
+    'Brickworks',
+    `
+    . . . # . 1 . # . . .
+    . @ . # . . . . . % .
+    . . . # # . # # . % .
+    # # . . . . . . . . .
+    . . . ~ ~ # * @ . # .
+    . % . . * # * . . % .
+    . # . @ * # ~ ~ . . .
+    . . . . . . . . . # #
+    . % . # # . # # . . .
+    . % . . . . . # . @ .
+    . . . # . 2 . # . . .
+    npc a3 level 1 facing east
+    npc k9 level 1 facing west
+    npc k4 level 2 facing west
+    npc a8 level 2 facing east`,
+  ),
+  shipped(
+    'Three Fields',
+    `
+    1 . . % . . 2
+    . . # . # . .
+    . * . . . * .
+    . . . ~ . . .
+    % # . . . # %
+    . . . # . . .
+    . . . 3 . . .`,
+  ),
+  shipped(
+    'Delta',
+    `
+    % . . . 3 . . . %
+    . . # . . . # . .
+    . . . * # * . . .
+    . ~ . . . . . ~ .
+    . ~ . % @ % . ~ .
+    . . . . . . . . .
+    . # . . ~ . . # .
+    1 . . . * . . . 2
+    % . . . ~ . . . %`,
+  ),
+  shipped(
+    'Pinwheel',
+    `
+    1 . . # . . % . 3
+    . . . # . . . . .
+    % . . . * . . . .
+    . . . ~ . ~ . # #
+    . . * . . . * . .
+    # # . ~ . ~ . . .
+    . . . . * . . . %
+    . . . . . # . . .
+    4 . % . . # . . 2`,
+  ),
+  shipped(
+    'Citadel',
+    `
+    1 . . . # . . . % . . . 3
+    . . % . # . ~ . . . . . .
+    . . . . . . ~ . * * . % .
+    . . * @ # # . # # @ . . .
+    % . * # . . . . . # . # #
+    . . . # . % . % . # . . .
+    . ~ ~ . . . @ . . . ~ ~ .
+    . . . # . % . % . # . . .
+    # # . # . . . . . # * . %
+    . . . @ # # . # # @ * . .
+    . % . * * . ~ . . . . . .
+    . . . . . . ~ . # . % . .
+    4 . . . % . . . # . . . 2
+    npc f1 level 1 facing south
+    npc m6 level 1 facing west
+    npc h13 level 1 facing north
+    npc a8 level 1 facing east
+    npc e5 level 2 facing east
+    npc i5 level 2 facing south
+    npc i9 level 2 facing west
+    npc e9 level 2 facing north`,
+  ),
+];

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { seatSchema, type GameId, type Seat } from '../core/game';
+import type { Entry } from '../core/log';
+import { nameSchema } from '../core/names';
+import type { Refusal } from '../core/phrase';
+import { SEAT_KINDS } from './table';
+
+export const PROTOCOL_VERSION = 1;
+
+const tokenSchema = z.string().regex(/^[\w-]{22,128}$/, 'must be 22 to 128 letters, digits, - or _');
+const nonceSchema = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, - or _');
+
+export const joinOptionsSchema = z.object({
+  token: tokenSchema.optional(),
+  hostToken: tokenSchema.optional(),
+});
+export type JoinOptions = z.infer<typeof joinOptionsSchema>;
+
+/** What a client may send. None of it says who sent it: the socket's token does. */
+export const requestSchemas = {
+  sit: z.strictObject({
+    seat: seatSchema.optional(),
+    name: nameSchema,
+    nonce: nonceSchema,
+    loadout: z.unknown().optional(),
+  }),
+  ready: z.strictObject({ seat: seatSchema, nonce: nonceSchema.optional(), loadout: z.unknown().optional() }),
+  setSeat: z.strictObject({ seat: seatSchema, kind: z.enum(SEAT_KINDS) }),
+  reclaim: z.strictObject({ seat: seatSchema }),
+  setOpen: z.strictObject({ open: z.boolean() }),
+  act: z.strictObject({ seq: z.int().min(0), intent: z.unknown() }),
+  resign: z.strictObject({ seat: seatSchema }),
+  rematch: z.unknown(),
+  sync: z.unknown(),
+  ping: z.unknown(),
+};
+
+export type RequestType = keyof typeof requestSchemas;
+export type Requests = { readonly [Type in RequestType]: z.infer<(typeof requestSchemas)[Type]> };
+
+export interface Snapshot {
+  readonly protocol: number;
+  readonly game: GameId;
+  readonly options: unknown;
+  readonly seedHash: string;
+  readonly seq: number;
+  /** Null in the lobby. */
+  readonly state: unknown;
+}
+
+export type EntryNotice = Pick<Entry, 'seq' | 'seat' | 'by' | 'events'>;
+
+export interface Standing {
+  readonly seats: readonly Seat[];
+  readonly isHost: boolean;
+}
+
+export interface RefusalNotice extends Refusal {
+  readonly request: string;
+  /** The refusal in English. */
+  readonly message: string;
+}
+
+/** What the server sends. */
+export interface Notices {
+  readonly snapshot: Snapshot;
+  readonly entry: EntryNotice;
+  readonly you: Standing;
+  readonly refusal: RefusalNotice;
+  readonly pong: null;
+}

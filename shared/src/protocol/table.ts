@@ -1,0 +1,46 @@
+import { BOT_LEVELS, type GameId, type Outcome } from '../core/game';
+
+export type Phase = 'lobby' | 'playing' | 'finished';
+
+export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
+export type SeatKind = (typeof SEAT_KINDS)[number];
+
+export interface TableSeat {
+  readonly kind: SeatKind;
+  /** Empty unless a person owns the seat. A bot that stands in for someone keeps their name. */
+  readonly name: string;
+  readonly ready: boolean;
+  readonly online: boolean;
+  /** Offline on its turn for so long that the other players may hand the seat on. */
+  readonly absent: boolean;
+  readonly wantsRematch: boolean;
+}
+
+/** The room's synchronised state: who is at the table. The battlefield travels as messages. */
+export interface Table {
+  readonly phase: Phase;
+  readonly seats: readonly TableSeat[];
+  readonly spectators: number;
+  readonly public: boolean;
+  /** Listed before it starts, for anyone to join. */
+  readonly open: boolean;
+  /** Empty until the match is over. */
+  readonly seed: string;
+  /** Empty until every player has asked for a rematch. */
+  readonly rematchCode: string;
+}
+
+export function isOpenSeat(seat: Pick<TableSeat, 'kind' | 'name'>): boolean {
+  return seat.kind === 'human' && seat.name === '';
+}
+
+export interface MatchSummary {
+  readonly code: string;
+  /** The code of the first match in a chain of rematches. Tokens hold for the whole chain. */
+  readonly series: string;
+  readonly game: GameId;
+  readonly phase: Phase;
+  readonly seq: number;
+  readonly outcome: Outcome | null;
+  readonly seats: readonly Pick<TableSeat, 'kind' | 'name'>[];
+}
