@@ -6,6 +6,8 @@ export class FaultyLine {
   lagMs = 0;
   /** How long the server's end of a socket outlives the client's. */
   lingerMs = 0;
+  /** How many WebSockets have closed late in that way. */
+  lingered = 0;
   isCut = false;
   held = null;
   sockets = new Set();
@@ -26,6 +28,10 @@ export class FaultyLine {
   connect(client) {
     if (this.isCut) return client.destroy();
     const upstream = connect(this.server.port, '127.0.0.1');
+    client.once(
+      'data',
+      (head) => /^upgrade: websocket/im.test(String(head)) && upstream.on('close', () => this.lingered++),
+    );
     for (const [from, to] of [
       [client, upstream],
       [upstream, client],

@@ -88,7 +88,7 @@ export const MAPS: readonly ShippedMap[] = [
     . * . . . * .
     . . . ~ . . .
     % # . . . # %
-    . . . # . . .
+    . . . . . . .
     . . . 3 . . .`,
   ),
   shipped(
@@ -115,7 +115,9 @@ export const MAPS: readonly ShippedMap[] = [
     # # . ~ . ~ . . .
     . . . . * . . . %
     . . . . . # . . .
-    4 . % . . # . . 2`,
+    4 . % . . # . . 2
+    base 3 facing west
+    base 4 facing east`,
   ),
   shipped(
     'Citadel',
@@ -133,6 +135,8 @@ export const MAPS: readonly ShippedMap[] = [
     . % . * * . ~ . . . . . .
     . . . . . . ~ . # . % . .
     4 . . . % . . . # . . . 2
+    base 3 facing west
+    base 4 facing east
     npc f1 level 1 facing south
     npc m6 level 1 facing west
     npc h13 level 1 facing north

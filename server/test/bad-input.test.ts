@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { range, requestSchemas, seededDice } from '@tabletop-tanks/shared';
+import { Guest, play, startMatch, tokenOf } from './support/guest';
+import { useServer } from './support/server';
+import { until } from './support/wait';
+
+const server = useServer();
+let bystanders;
+
+beforeEach(async () => (bystanders = (await startMatch(server)).players));
+
+async function expectNoHarm() {
+  await play(bystanders, 2);
+  expect([server.isRunning, bystanders[0].seq]).toEqual([true, 2]);
+  expect(server.output).not.toContain('"level":50');
+}
+
+const joinAsPlayer = async () =>
+  Guest.join(server, (await startMatch(server)).code, { token: tokenOf('Ada') });
+
+test('every request answers every odd payload with a refusal', async () => {
+  const guest = await joinAsPlayer();
+  const nested = range(500).reduce((inner) => [inner], []);
+  const payloads = [
+    undefined,
+    null,
+    NaN,
+    'text',
+    [],
+    nested,
+    { toString: 1 },
+    { seat: -1 },
+    { seat: 1.5 },
+    { seq: Infinity, intent: {} },
+    { seq: 0, intent: nested },
+    new Date(0),
+  ];
+  const types = Object.keys(requestSchemas).filter((type) => !['ping', 'sync'].includes(type));
+  for (const type of [...types, '__no_message_handler', '*', 'constructor', '__proto__', 'nonsense', 7]) {
+    for (const payload of payloads) expect((await guest.refused(type, payload)).message).toMatch(/\w+/);
+  }
+  await expectNoHarm();
+});
+
+test('random bytes cost at most the socket that sent them', async () => {
+  const { code } = await startMatch(server);
+  const dice = seededDice('noise');
+  for (const attempt of range(60)) {
+    const guest = await Guest.join(server, code);
+    guest.room.connection.send(
+      Uint8Array.from([
+        [13, 17, 10, 0][attempt % 4],
+        ...range(dice.roll(12) - 1).map(() => dice.roll(256) - 1),
+      ]),
+    );
+    guest.send('ping');
+    await until(() => guest.closeCode || guest.received.some(({ type }) => type === 'pong'));
+    guest.drop();
+  }
+  await expectNoHarm();
+});
+
+test('a message past the size limit closes its socket', async () => {
+  const guest = await joinAsPlayer();
+  guest.send('act', { seq: 0, intent: 'x'.repeat(20_000) });
+  expect(await until(() => guest.closeCode)).toBe(1009);
+  await expectNoHarm();
+});
+
+test('a socket to an odd address, or from another site, is turned away', async () => {
+  const { code } = await server.createMatch();
+  const upgrade = async (path, header = '') => {
+    const socket = connect(server.port, '127.0.0.1');
+    socket.write(
+      `GET ${path} HTTP/1.1\r\nHost: localhost\r\n${header}Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n\r\n`,
+    );
+    const [reply] = await once(socket, 'data');
+    socket.destroy();
+    return String(reply).split(' ')[1];
+  };
+  const wellFormed = `/abcdefghi/${code}?sessionId=abcdefghi`;
+  for (const path of [
+    '/',
+    '//[',
+    '/abcdefghi/constructor?sessionId=abcdefghi',
+    `/abcdefghi/${code}?sessionId=__proto__`,
+  ])
+    expect(await upgrade(path)).toBe('401');
+  expect([await upgrade(wellFormed, 'Origin: http://elsewhere.test\r\n'), await upgrade(wellFormed)]).toEqual(
+    ['401', '101'],
+  );
+  await expectNoHarm();
+});
+
+describe('with a limit on messages', () => {
+  const strict = useServer({ MESSAGES_PER_SECOND: '5' });
+
+  test('a flood is told so, and then cut off', async () => {
+    const guest = await Guest.join(strict, (await strict.createMatch()).code);
+    await until(() => {
+      range(200).forEach(() => guest.send('ping'));
+      return guest.closeCode;
+    });
+    expect(guest.refusals[0].code).toBe('too-fast');
+  });
+});

@@ -1,0 +1,103 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runCli, temporaryFolder, useServer } from './support/server';
+
+const folder = temporaryFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+function expectOneLine({ status, stderr, stdout }, cause) {
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]]);
+}
+
+test.each([[[]], [['serve']], [['check']], [['simulate']]])('%j has --help', (command) => {
+  expect(runCli([...command, '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Usage: tabletop-tanks'),
+  });
+});
+
+test('check prints a map’s rows and warnings', () => {
+  const { stdout } = runCli([
+    'check',
+    file('map.txt', '1 . . .\n. ~ % #\n. * . .\n. @ . 2\nnpc b1 level 1 facing west'),
+    '--json',
+  ]);
+  expect(JSON.parse(stdout)).toEqual({
+    kind: 'map',
+    game: 'table-tank',
+    rows: ['1...', '.~%#', '.*..', '.@.2'],
+    warnings: ['Base 1 stands in the lane of the NPC at b1.'],
+  });
+});
+
+test.each([
+  ['1...\n..?.\n....\n...2', 'Line 2: “?” is not a map symbol'],
+  ['', 'empty'],
+  ['\x89PNG\0\0', 'not plain text'],
+  ['{"tanks": [', 'not valid JSON'],
+  ['.'.repeat(70_000), 'larger than 64 KB'],
+])('check names what is wrong with bad file %#', (content, cause) => {
+  expectOneLine(runCli(['check', file('bad.txt', content), '--json']), cause);
+});
+
+test('simulate repeats for a seed, and swaps places between matches', () => {
+  const run = (seed) =>
+    JSON.parse(
+      runCli([
+        'simulate',
+        '--game',
+        'table-tank',
+        '--seats',
+        'random,normal',
+        '--matches',
+        '6',
+        '--seed',
+        seed,
+        '--json',
+      ]).stdout,
+    );
+  const result = run('4');
+  expect(result).toMatchObject({
+    matches: 6,
+    wins: [0, 6],
+    winsByPlace: [3, 3],
+    draws: 0,
+    meanEntries: expect.any(Number),
+  });
+  expect(run('4')).toEqual(result);
+  expect(run('5').meanEntries).not.toBe(result.meanEntries);
+});
+
+test.each([
+  [['check', 'nowhere.txt'], 'no such file'],
+  [['simulate', '--game', 'chess'], 'no game called “chess”'],
+  [['simulate', '--game', 'table-tank', '--seats', 'normal,human'], '“human” is not a bot'],
+  [['simulate', '--game', 'table-tank', '--seats', 'normal'], 'takes 2 players, not 1'],
+  [['simulate', '--game', 'table-tank', '--matches', '0'], 'whole number'],
+  [['chekc'], 'no command “chekc”'],
+])('%j fails with its cause', (args, cause) => {
+  expectOneLine(runCli(args), cause);
+});
+
+describe('serve', () => {
+  const running = useServer();
+  const serve = (settings) =>
+    runCli(['serve'], { HOST: '127.0.0.1', PORT: '0', DATA_DIR: join(folder, 'data'), ...settings });
+
+  test('a port in use gets one line', () =>
+    expectOneLine(serve({ PORT: String(running.port) }), `Port ${running.port} is in use`));
+  test('an unwritable DATA_DIR gets one line', () =>
+    expectOneLine(serve({ DATA_DIR: join(file('plain', ''), 'data') }), 'Cannot write to DATA_DIR'));
+  test('a bad setting gets one line', () =>
+    expectOneLine(serve({ PUBLIC_URL: 'tanks.example' }), 'PUBLIC_URL is “tanks.example”'));
+
+  test('a database from a newer version is left alone', () => {
+    running.sql("INSERT INTO kysely_migration VALUES ('999-future', '2099-01-01')");
+    expectOneLine(serve({ DATA_DIR: running.dataDir }), 'written by a newer version');
+  });
+});
