@@ -1,4 +1,4 @@
-const esmOnlyPackages = ['@noble', '@formatjs', 'intl-messageformat', 'p-queue', 'p-timeout'];
+const esmOnlyPackages = ['@noble', '@formatjs', 'intl-messageformat', 'p-queue', 'p-timeout', 'd3-polygon'];
 
 const common = {
   transform: {

@@ -3,7 +3,7 @@ import { useServer } from '../server/test/support/server';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button, colourAt, positionOf, showsMove, sitDown, tap } from './support/pages';
-import { boardPoint, confirmButton, playTurn } from './support/table-tank';
+import { boardPoint, confirmButton, planTurn, playTurn } from './support/table-tank';
 
 const server = useServer();
 
@@ -81,7 +81,7 @@ describeInBrowser('Table Tank', (open) => {
     const pickIt = async () => tap(page, await boardPoint(page, position.state, { x: x + 0.5, y: y + 0.5 }));
     await button(page, 'Undo').waitFor();
     await pickIt();
-    await page.getByText('Stop here and the grey tank destroys you').waitFor();
+    await page.getByText('Stop here and the NPC destroys you').waitFor();
     await button(page, 'Start over').click();
     expect((await positionOf(server, code)).seq).toBe(position.seq);
     await pickIt();
@@ -91,6 +91,27 @@ describeInBrowser('Table Tank', (open) => {
       .getByText(/fires first! .* is destroyed/)
       .waitFor();
   });
+
+  test.each([
+    [740, 280],
+    [568, 320],
+    [360, 560],
+  ])(
+    'at %s × %s the board is large enough to use, and a move is confirmed by Enter after a click',
+    async (width, height) => {
+      const { code, page } = await soloDevice({}, { viewport: { width, height } });
+      await planTurn(page, await positionOf(server, code));
+      await confirmButton(page).scrollIntoViewIfNeeded();
+      const [board, confirm] = [
+        await page.locator('.stage').boundingBox(),
+        await confirmButton(page).boundingBox(),
+      ];
+      expect(Math.min(board.width, board.height)).toBeGreaterThan(220);
+      expect(confirm.y + confirm.height).toBeLessThanOrEqual(height);
+      await page.keyboard.press('Enter');
+      await showsMove(page, 1);
+    },
+  );
 
   test.each([1, 1.5, 2, 3])(
     'F18: at pixel ratio %s and after a resize, a tap lands where the board is drawn',

@@ -1,5 +1,6 @@
 import './no-eval';
 import '@fontsource-variable/nunito/wght.css';
+import '@fontsource/patrick-hand/latin.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/pages.css';

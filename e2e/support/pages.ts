@@ -23,17 +23,45 @@ export async function positionOf(server, code) {
 /** Where a point of the battlefield is on the page, for a frame that is fitted whole and centred. */
 export async function onScreen(page, frame, { x, y }) {
   const canvas = await page.locator('.stage').boundingBox();
-  const scale = Math.min(canvas.width / frame.width, canvas.height / frame.height);
+  const isTurned = frame.mayTurn && canvas.height > canvas.width;
+  const [width, height] = isTurned ? [frame.height, frame.width] : [frame.width, frame.height];
+  const scale = Math.min(canvas.width / width, canvas.height / height);
+  const [dx, dy] = [(x - frame.x - frame.width / 2) * scale, (y - frame.y - frame.height / 2) * scale];
   return {
-    x: canvas.x + canvas.width / 2 + (x - frame.x - frame.width / 2) * scale,
-    y: canvas.y + canvas.height / 2 + (y - frame.y - frame.height / 2) * scale,
+    x: canvas.x + canvas.width / 2 + (isTurned ? dy : dx),
+    y: canvas.y + canvas.height / 2 + (isTurned ? -dx : dy),
     scale,
+    isTurned,
   };
 }
 
+const hasTouch = (page) => page.evaluate(() => navigator.maxTouchPoints > 0);
+
 export async function tap(page, { x, y }) {
-  if (await page.evaluate(() => navigator.maxTouchPoints > 0)) await page.touchscreen.tap(x, y);
+  if (await hasTouch(page)) await page.touchscreen.tap(x, y);
   else await page.mouse.click(x, y);
+}
+
+/** Presses at a point, with a finger or the mouse as the device has it. */
+export async function gesture(page, start) {
+  if (!(await hasTouch(page))) {
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.down();
+    return { moveTo: ({ x, y }) => page.mouse.move(x, y, { steps: 2 }), lift: () => page.mouse.up() };
+  }
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
+  await touch('touchStart', start);
+  return {
+    moveTo: (...points) => touch('touchMove', ...points),
+    addFinger: (first, second) => touch('touchStart', first, second),
+    lift: () => touch('touchEnd'),
+    cancel: () => touch('touchCancel'),
+  };
 }
 
 export async function colourAt(page, { x, y }) {

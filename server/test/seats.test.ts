@@ -144,3 +144,30 @@ test('after a resignation, a rematch needs every player, and keeps seats and opt
   expect(again.snapshot.seedHash).not.toBe(ada.snapshot.seedHash);
   expect((await server.get(`/api/matches/${next}`)).series).toBe(code);
 });
+
+test('a rematch waits for someone who is here though a bot played for them, and gives them their seat', async () => {
+  const { ada, ben } = await startMatch(server);
+  ben.send('setSeat', { seat: 1, kind: 'easy' });
+  await until(() => ada.table.seats[1].kind === 'easy');
+  ada.send('resign', { seat: 0 });
+  ada.send('rematch');
+  await ada.refused('setOpen', { open: true });
+  expect(ada.table).toMatchObject({ rematchCode: '', seats: [{ wantsRematch: true }, {}] });
+  ben.send('rematch');
+  expect(
+    (await Guest.join(server, await until(() => ben.table.rematchCode), { token: tokenOf('Ben') })).seats,
+  ).toEqual([1]);
+});
+
+test('a rematch does not wait for a host who has gone, and the others can fill that seat', async () => {
+  const { ada, ben } = await startMatch(server);
+  ben.send('resign', { seat: 1 });
+  ben.send('rematch');
+  await until(() => ben.table.seats[1].wantsRematch);
+  ada.drop();
+  const again = await Guest.join(server, await until(() => ben.table.rematchCode), { token: tokenOf('Ben') });
+  expect(again.table.seats[0].name).toBe('Ada');
+  again.send('setSeat', { seat: 0, kind: 'easy' });
+  again.send('ready', { seat: 1 });
+  await until(() => again.table.phase === 'playing');
+});

@@ -13,4 +13,4 @@ export * from './core/simulate';
 export * from './protocol/http';
 export * from './protocol/messages';
 export * from './protocol/table';
-export * from './geometry/point';
+export * from './geometry';

@@ -19,6 +19,13 @@ export interface Art {
 
 export const FONT = '"Nunito Variable", system-ui, sans-serif';
 
+export const HANDWRITING = '"Patrick Hand", cursive';
+
+/** A canvas does not wait for a typeface, so it must be loaded before painting. */
+export async function loadFonts(): Promise<void> {
+  await Promise.allSettled([FONT, HANDWRITING].map((font) => document.fonts.load(`16px ${font}`)));
+}
+
 export function centredBox(width: number, height = width): Box {
   return { x: -width / 2, y: -height / 2, width, height };
 }

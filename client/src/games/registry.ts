@@ -2,6 +2,11 @@ import type { GameId } from '@tabletop-tanks/shared';
 import type { GameCard } from './view';
 
 export const gameCards: Readonly<Record<GameId, GameCard>> = {
+  'pencil-battle': {
+    maxSeats: 2,
+    cover: async () => (await import('./pencil-battle/art/cover')).cover,
+    load: async () => (await import('./pencil-battle')).view,
+  },
   'table-tank': {
     maxSeats: 4,
     cover: async () => (await import('./table-tank/art/cover')).cover,

@@ -21,6 +21,8 @@ export interface Scene<State = unknown, Event = unknown> {
   animate(event: Event, before: State, after: State): Promise<void>;
   /** The controls beside the battlefield. */
   panel(): VNode;
+  /** Anything that lies over the battlefield. */
+  overlay?(): VNode;
 }
 
 export interface SetupProps<Options> {
@@ -28,6 +30,20 @@ export interface SetupProps<Options> {
   readonly seatCount: number;
   /** Merged into the options that the match is asked for with. */
   readonly change: (request: Readonly<Record<string, unknown>>) => void;
+}
+
+export interface PickerProps<Options, Loadout> {
+  readonly options: Options;
+  readonly seat: Seat;
+  readonly onPick: (loadout: Loadout) => void;
+}
+
+/** A match that starts in one click. */
+export interface Preset<Loadout> {
+  readonly name: string;
+  readonly note: string;
+  readonly request: Readonly<Record<string, unknown>>;
+  readonly loadout: Loadout;
 }
 
 /** Everything the pages know about a game. */
@@ -40,6 +56,11 @@ export interface GameView<
 > {
   readonly module: GameModule<Options, Loadout, State, Intent, Event>;
   setup(props: SetupProps<Options>): VNode;
+  presets(): readonly Preset<Loadout>[];
+  /** Only for a game in which players bring something. */
+  loadoutPicker?(props: PickerProps<Options, Loadout>): VNode;
+  /** An SVG path, for a game whose sides have marks of their own. */
+  emblem?(options: Options, seat: Seat): string;
   preview(options: Options): Art;
   /** The set-up in a few short phrases. */
   summary(options: Options): readonly string[];

@@ -35,6 +35,7 @@ export class Session {
   readonly isOutdated = signal(false);
   readonly history: History;
   readonly code: string;
+  readonly isRematch: boolean;
   private readonly link: Link;
 
   constructor(
@@ -42,6 +43,7 @@ export class Session {
     readonly rules: Game,
   ) {
     this.code = code;
+    this.isRematch = code !== series;
     this.history = new History(rules);
     this.link = new Link(code, credentialsFor(series), {
       table: (table) => (this.table.value = table),

@@ -9,18 +9,22 @@ export interface Frame {
   readonly width: number;
   readonly height: number;
   readonly maxZoom: number;
+  /** Lets a wide battlefield lie on its side where the screen is tall. */
+  readonly mayTurn?: boolean;
 }
 
 export interface Projection extends Point {
   /** CSS pixels per world unit. */
   readonly scale: number;
+  /** Radians: none, or a quarter turn to the left. */
+  readonly rotation: number;
 }
 
 /** Fits a frame to the canvas, and lets the player pan and zoom within it. It works in CSS pixels throughout. */
 export class Camera {
   private readonly behaviour: ZoomBehavior<HTMLCanvasElement, unknown>;
   private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
-  private fitted: Projection = { x: 0, y: 0, scale: 1 };
+  private fitted: Projection = { x: 0, y: 0, scale: 1, rotation: 0 };
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -36,16 +40,20 @@ export class Camera {
 
   get projection(): Projection {
     const { k, x, y } = zoomTransform(this.canvas);
-    return { scale: this.fitted.scale * k, x: this.fitted.x * k + x, y: this.fitted.y * k + y };
+    return {
+      ...this.fitted,
+      scale: this.fitted.scale * k,
+      x: this.fitted.x * k + x,
+      y: this.fitted.y * k + y,
+    };
   }
 
   fit(frame: Frame, width: number, height: number): void {
-    const scale = Math.min(width / frame.width, height / frame.height);
-    this.fitted = {
-      scale,
-      x: width / 2 - (frame.x + frame.width / 2) * scale,
-      y: height / 2 - (frame.y + frame.height / 2) * scale,
-    };
+    const upright = Math.min(width / frame.width, height / frame.height);
+    const turned = frame.mayTurn ? Math.min(width / frame.height, height / frame.width) : 0;
+    const [scale, rotation] = turned > upright ? [turned, -Math.PI / 2] : [upright, 0];
+    const centre = rotate({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 }, rotation);
+    this.fitted = { scale, rotation, x: width / 2 - centre.x * scale, y: height / 2 - centre.y * scale };
     const extent: [[number, number], [number, number]] = [
       [0, 0],
       [width, height],
@@ -62,9 +70,24 @@ export class Camera {
     this.behaviour.scaleBy(this.selection, factor);
   }
 
-  toWorld({ clientX, clientY }: MouseEvent): Point {
+  /** From CSS pixels in the window. */
+  toWorld(point: Point): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
-    const { x, y, scale } = this.projection;
-    return { x: (clientX - left - x) / scale, y: (clientY - top - y) / scale };
+    const { x, y, scale, rotation } = this.projection;
+    return rotate({ x: (point.x - left - x) / scale, y: (point.y - top - y) / scale }, -rotation);
   }
+
+  toWindow(point: Point): Point {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const { x, y, scale, rotation } = this.projection;
+    const turned = rotate(point, rotation);
+    return { x: left + x + turned.x * scale, y: top + y + turned.y * scale };
+  }
+}
+
+function rotate({ x, y }: Point, radians: number): Point {
+  return {
+    x: x * Math.cos(radians) - y * Math.sin(radians),
+    y: x * Math.sin(radians) + y * Math.cos(radians),
+  };
 }

@@ -1,7 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { effect, signal } from '@preact/signals';
 import { Application, Container, Ticker } from 'pixi.js';
-import { Camera, type Frame } from './camera';
+import { Camera, type Frame, type Projection } from './camera';
 import { Pointer, type Tool } from './pointer';
 
 const MAX_RESOLUTION = 2;
@@ -11,8 +11,8 @@ let only: Promise<Stage> | undefined;
 /** The one Pixi application: browsers allow few WebGL contexts. It draws only when something has changed. */
 export class Stage {
   readonly camera: Camera;
-  /** CSS pixels per world unit, for marks and touch targets that keep their size on screen. */
-  readonly scale = signal(1);
+  /** For marks and touch targets that keep their size, or stay upright, on screen. */
+  readonly projection = signal<Projection>({ x: 0, y: 0, scale: 1, rotation: 0 });
   private readonly pointer: Pointer;
   private readonly world = new Container();
   private readonly resizes = new ResizeObserver(() => this.resize());
@@ -23,7 +23,9 @@ export class Stage {
   private constructor(private readonly app: Application) {
     const { canvas } = app;
     app.stage.addChild(this.world);
-    this.pointer = new Pointer(canvas, (event) => this.camera.toWorld(event));
+    this.pointer = new Pointer(canvas, ({ clientX, clientY }) =>
+      this.camera.toWorld({ x: clientX, y: clientY }),
+    );
     this.camera = new Camera(
       canvas,
       () => this.pointer.isDragging,
@@ -123,10 +125,12 @@ export class Stage {
   }
 
   private project(): void {
-    const { x, y, scale } = this.camera.projection;
+    const { projection } = this.camera;
+    const { x, y, scale, rotation } = projection;
     this.world.position.set(x, y);
     this.world.scale.set(scale);
-    this.scale.value = scale;
+    this.world.rotation = rotation;
+    this.projection.value = projection;
     this.invalidate();
   }
 }

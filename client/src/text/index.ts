@@ -45,6 +45,14 @@ export const t = translator({
   open: 'Open: list it now, so that anyone can take a seat',
   create: 'Create match',
   start: 'Start match',
+  nameless: 'Player 1',
+  'quick-start': 'Start in one click',
+  'own-setup': 'Or set up your own',
+  'play-bot': 'Play a bot',
+  'play-friend': 'Invite a friend',
+  'choosing-for': '{name}, your choice',
+  'chosen-for': '{name} is ready.',
+  'change-choice': 'Change my choice',
   'own-map': 'Open a map file…',
 
   'lobby-title':
@@ -64,7 +72,7 @@ export const t = translator({
   sit: 'Sit down',
   'leave-seat': 'Leave seat',
   'free-seat': 'Free the seat',
-  'stand-in': '{name} (bot)',
+  'stand-in': 'Bot for {name}',
   you: 'you',
   ready: 'Ready',
   choosing: 'Choosing…',
@@ -75,6 +83,8 @@ export const t = translator({
   'your-turn': 'Your turn',
   'named-turn': '{name}, your turn',
   'their-turn': '{name} to play',
+  'seat-offered': 'A player has left. You can play on in their place.',
+  'really-leave': 'Yes, give it away',
   'seat-waits': 'A seat is free. Send the invite, or hand it to a bot.',
   'is-absent': '{name} has been away for a while. Wait, or hand the seat on.',
   'bot-has-seat': 'A bot is playing for you.',
@@ -98,6 +108,9 @@ export const t = translator({
   'go-to-rematch': 'Go to the rematch',
   'new-match': 'New match',
 
+  'pencil-battle': 'Pencil Battle',
+  'pencil-battle-pitch':
+    'Stand a pencil on your tank and flick it. The mark it leaves is your move or your shot, and the pencil has the last word.',
   'table-tank': 'Table Tank',
   'table-tank-pitch':
     'Roll the barrel and drive exactly that many steps. Your last step aims the gun, so a weak tank that counts can beat the strongest.',

@@ -24,6 +24,17 @@ export function seatNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): s
   );
 }
 
+/** For telling of earlier moves, which a stand-in or an empty chair did not make. */
+export function pastNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): string[] {
+  return seatNames(
+    seats.map((seat, index) =>
+      seat.name || seat.kind === 'human'
+        ? { kind: 'human', name: seat.name || t('seat-number', { number: index + 1 }) }
+        : seat,
+    ),
+  );
+}
+
 export function say(phrase: Phrase, { catalogue }: Pick<GameModule, 'catalogue'>): string {
   return word(phrase, { ...coreCatalogue, ...catalogue });
 }

@@ -106,6 +106,7 @@ export class Match {
   leave(visitor: Visitor): void {
     this.attendance.visitors.delete(visitor);
     this.settle();
+    if (this.record.phase === 'finished') void this.enqueue(() => this.startRematchIfDue());
   }
 
   sit(visitor: Visitor, request: Requests['sit']): Promise<Answer> {
@@ -135,11 +136,8 @@ export class Match {
 
   rematch(visitor: Visitor): Promise<Answer> {
     return this.enqueue(async () => {
-      const asked = seating.askForRematch(this.record, visitor);
-      if (!asked.ok || asked.value.rematchCode !== null || !seating.isRematchAgreed(asked.value))
-        return this.save(asked);
-      const code = await createRematch(this.services, asked.value);
-      return code.ok ? this.save(ok({ ...asked.value, rematchCode: code.value })) : code;
+      const asked = await this.save(seating.askForRematch(this.record, visitor));
+      return asked.ok ? this.startRematchIfDue() : asked;
     });
   }
 
@@ -201,6 +199,12 @@ export class Match {
     if (wasInLobby && this.record.header) this.listener.started();
     this.settle();
     return ok(null);
+  }
+
+  private async startRematchIfDue(): Promise<Answer> {
+    if (!seating.isRematchDue(this.record, this.attendance)) return ok(null);
+    const code = await createRematch(this.services, this.record);
+    return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }
 
   private async append(seat: Seat, by: Chooser, ruling: Result<Ruling, Refusal>): Promise<Answer> {

@@ -59,6 +59,7 @@ export function ready(
 }
 
 export interface Absences {
+  isOnline(tokenHash: string | null): boolean;
   isAbsent(seat: Seat): boolean;
   readonly graceSeconds: number;
 }
@@ -76,7 +77,12 @@ export function setSeat(
   const isOwner = ownSeats.includes(seat);
 
   if (record.phase === 'lobby') {
-    return visitor.isHost || (isOwner && kind === 'human')
+    // The host may not have come along to a rematch, so its players can clear the seats of those who have not.
+    const isUnclaimed =
+      record.series !== record.code &&
+      ownSeats.length > 0 &&
+      !absences.isOnline(at(record.seats, seat).tokenHash);
+    return visitor.isHost || isUnclaimed || (isOwner && kind === 'human')
       ? ok(withSeat(record, seat, vacantSeat(kind)))
       : refuse('host-only');
   }
@@ -110,6 +116,13 @@ export function askForRematch(record: MatchRecord, visitor: Visitor): Change {
   );
 }
 
-export function isRematchAgreed({ seats }: MatchRecord): boolean {
-  return seats.every((seat) => seat.wantsRematch || seat.kind !== 'human' || isOpenSeat(seat));
+/** Everyone who is still here has asked. Those who have gone keep their seats, and hold nobody up. */
+export function isRematchDue({ seats, rematchCode }: MatchRecord, absences: Absences): boolean {
+  const isAwaited = ({ wantsRematch, tokenHash }: SeatRecord): boolean =>
+    !wantsRematch && absences.isOnline(tokenHash);
+  return (
+    rematchCode === null &&
+    seats.some((seat) => seat.wantsRematch && absences.isOnline(seat.tokenHash)) &&
+    !seats.some(isAwaited)
+  );
 }

@@ -24,3 +24,20 @@ export function parse<Value>(
   }
   return refuse('malformed', { field: path.join('.'), problem: issue.message });
 }
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Like `parse`, for a JSON file. One from a newer format is refused as that, not for the fields it has gained. */
+export function parseVersioned<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+  subject: string,
+  supported: number,
+): Result<Value, Refusal> {
+  const version = isRecord(input) ? input.version : undefined;
+  return typeof version === 'number' && version > supported
+    ? refuse('file-newer', { version, supported })
+    : parse(schema, input, subject);
+}

@@ -10,6 +10,7 @@ export const {
   'unknown-field': 'There is no field called “{field}”.',
   'unknown-message': 'The server knows no such message.',
   'unknown-game': 'There is no game called “{game}”. Choose from {games}.',
+  'unknown-map': 'There is no map called “{map}”. Choose from {maps}, or give a map of your own.',
   'unknown-route': 'There is nothing at this address.',
   'no-such-match': 'There is no match with this code.',
   'no-such-seat': 'This match has no such seat.',

@@ -3,9 +3,11 @@ import { excerpt } from '../core/parse';
 import type { Refusal } from '../core/phrase';
 import { refuse } from '../core/phrases';
 import { ok, type Result } from '../core/result';
+import { pencilBattle } from './pencil-battle';
 import { tableTank } from './table-tank';
 
 export const games: Readonly<Record<GameId, GameModule>> = {
+  'pencil-battle': pencilBattle,
   'table-tank': tableTank,
 };
 

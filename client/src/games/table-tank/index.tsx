@@ -26,6 +26,7 @@ function seatStatus({ players }: State, seat: Seat): VNode {
 export const view: GameView<Options, null, State, Intent, Event> = {
   module: tableTank,
   setup: (props) => <Setup {...props} />,
+  presets: () => [],
   preview: ({ map }) => mapArt(unwrap(parseMap(map))),
   summary: ({ map, die, revivals, mayEndOnStart }) => [
     isolate(unwrap(parseMap(map)).name),
@@ -34,7 +35,7 @@ export const view: GameView<Options, null, State, Intent, Event> = {
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
   ],
   essentials: () =>
-    (['drive', 'lanes', 'shoot', 'levels', 'terrain', 'lives', 'keys'] as const).map((rule) =>
+    (['drive', 'marks', 'lanes', 'shoot', 'levels', 'terrain', 'lives', 'keys'] as const).map((rule) =>
       t(`rule-${rule}`),
     ),
   seatStatus,

@@ -1,5 +1,6 @@
 import { at, maxBy, type Point } from '@tabletop-tanks/shared';
 import {
+  cellDistance,
   DIRECTIONS,
   OFFSETS,
   sameCell,
@@ -52,7 +53,9 @@ export function createTool(planner: Planner): Tool {
     },
     tap(point) {
       const stops = planner.stopsAt(cellAt(point));
-      const isStepping = planner.route.length > 0 && !planner.plan.value;
+      const { head, route, plan } = planner;
+      const isStepping =
+        route.length > 0 && !plan.value && head !== null && cellDistance(head, cellAt(point)) === 1;
       if (stops.length > 0 && !isStepping) planner.choose(stopForTap(planner, point, stops));
       else if (!planner.plan.value) stepToward(point);
       else if (sameCell(cellAt(point), planner.trail.value[0] ?? null)) planner.reset();

@@ -20,6 +20,7 @@ import { arriveAt, type Plan } from './planner';
 
 const DANGER = '#c2200c';
 const TARGET = '#ff9d00';
+const PROMISING = '#0c9c4a';
 const INK = '#29291f';
 
 function outlineCell(ink: Graphics, { x, y }: Cell, inset: number): Graphics {
@@ -79,7 +80,7 @@ export function drawStops(ink: Graphics, state: State, stops: readonly Stop[], i
       if (isFatal) drawCross(ink, centreOf(stop.cell), 7);
     }
     const hasTarget = !isFatal && traceShot(arrived, tankOf(arrived, state.active)).victim !== null;
-    drawArrow(ink, centreOf(stop.cell), stop.facing, hasTarget ? TARGET : isFatal ? INK : side.colour);
+    drawArrow(ink, centreOf(stop.cell), stop.facing, hasTarget ? PROMISING : isFatal ? INK : side.colour);
   }
 }
 

@@ -7,7 +7,7 @@ export const t = translator({
   'die-range': '1–{die}',
   'die-summary': 'Die 1–{die}',
   revivals: 'Revivals',
-  'revivals-left': '{revivals, plural, =0 {No revivals} one {# revival} other {# revivals}}',
+  'revivals-left': '{revivals, plural, =0 {last life} one {# revival} other {# revivals}}',
   'may-end-on-start': 'May end where you started',
   level: 'Level {level}',
   'level-up': 'Level {level}!',
@@ -48,13 +48,16 @@ export const t = translator({
   'could-break': 'Fire to break the wall ahead, if you like. Pick a way to guard.',
   'no-range': 'A level 1 tank cannot fire from a forest. Pick a way to guard.',
   'pick-guard': 'Pick a way to guard: whoever stops in your lane is destroyed.',
-  npc: 'the grey tank',
+  npc: 'the NPC',
   'quiet-rounds': '{rounds, plural, one {Last round} other {# rounds left}} unless a tank is destroyed.',
   legend: 'Striped cells are lanes: cross them, but never stop in one.',
 
   'rule-drive':
     'Drive exactly as many steps as the barrel shows. Back and forth is fine. You face the way of your last step.',
-  'rule-lanes': 'Stop in another tank’s lane (the striped cells) and it destroys you first.',
+  'rule-marks':
+    'Outlined cells are where you can stop, and their arrows the ways you can arrive facing. A green arrow has a target; a cross is fatal.',
+  'rule-lanes':
+    'Stop in the lane (the striped cells) of another player or a grey NPC and it destroys you first.',
   'rule-shoot': 'Then fire straight ahead, if you like. Unless you hit a tank, turn to guard any way.',
   'rule-levels':
     'Each kill is a level, up to 4, and your level is your range. Level 3 breaks two bricks, and level 4 breaks steel.',

@@ -6,7 +6,7 @@ import { api } from '../../net/api';
 import { t } from '../../text';
 import { seatName } from '../../text/names';
 import { Problem } from '../parts/fields';
-import { Emblem } from '../parts/icon';
+import { Emblem } from '../parts/emblem';
 
 const REFRESH_MS = 4000;
 

@@ -5,10 +5,11 @@ import { useMemo } from 'preact/hooks';
 import { t } from '../../text';
 import { seatName } from '../../text/names';
 import { Toggle } from '../parts/fields';
-import { Emblem } from '../parts/icon';
+import { Emblem } from '../parts/emblem';
 import { Page } from '../parts/page';
 import { Picture } from '../parts/picture';
 import { Invite } from './invite';
+import { LoadoutCard } from './loadout-card';
 import type { MatchProps } from './props';
 import { BotButtons, FreeButton, SitForm } from './seat-controls';
 
@@ -19,10 +20,10 @@ export function Lobby(props: MatchProps): VNode {
   const isInvited = freeSeats > 0 && ownSeats.length === 0;
   const preview = useMemo(() => view.preview(live.options), [view, live.options]);
 
-  // A rematch keeps the seats, and needs only a fresh nonce from each.
+  // A rematch keeps the seats. With nothing to choose, it needs only a fresh nonce from each.
   useSignalEffect(() => {
     const seats = session.table.value?.seats ?? [];
-    if (session.status.value !== 'online') return;
+    if (session.status.value !== 'online' || view.loadoutPicker) return;
     for (const seat of session.standing.value.seats)
       if (seats[seat]?.name && !seats[seat].ready) session.ready(seat, null);
   });
@@ -32,6 +33,7 @@ export function Lobby(props: MatchProps): VNode {
       <h1>
         {isInvited && !isHost ? t('invited', { game: t(live.game) }) : t('lobby-title', { count: freeSeats })}
       </h1>
+      <LoadoutCard {...props} />
       <div class="lobby">
         <div class="stack loose">
           <section class="card stack">
@@ -71,7 +73,12 @@ export function Lobby(props: MatchProps): VNode {
               </li>
             ))}
           </ul>
-          <p class="muted">{t(`${live.game}-pitch`)}</p>
+          <h3>{t('how-to-play')}</h3>
+          <ul class="rules">
+            {view.essentials().map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
         </section>
       </div>
     </Page>
@@ -87,6 +94,7 @@ function SeatRow({ session, table, seat }: MatchProps & { seat: Seat }): VNode {
   const { seats: ownSeats, isHost } = session.standing.value;
   const occupant = at(table.seats, seat);
   const isOwn = ownSeats.includes(seat);
+  const mayClear = isHost || (session.isRematch && ownSeats.length > 0 && !occupant.online);
   return (
     <li class="row seat-row">
       <Emblem seat={seat} />
@@ -95,8 +103,8 @@ function SeatRow({ session, table, seat }: MatchProps & { seat: Seat }): VNode {
         <small>{[isOwn && t('you'), readiness(occupant)].filter(Boolean).join(' · ')}</small>
       </div>
       {isOpenSeat(occupant)
-        ? isHost && <BotButtons session={session} seat={seat} />
-        : (isOwn || isHost) && (
+        ? mayClear && <BotButtons session={session} seat={seat} />
+        : (isOwn || mayClear) && (
             <FreeButton session={session} seat={seat} label={t(isOwn ? 'leave-seat' : 'free-seat')} />
           )}
     </li>

@@ -39,7 +39,7 @@ export function MatchMenu(props: MenuProps): VNode {
 }
 
 function OwnSeat({ session, table, seat, onDone }: MenuProps & { seat: Seat }): VNode {
-  const [isSure, setSure] = useState(false);
+  const [asking, setAsking] = useState<'resign' | 'leave' | null>(null);
   const resign = (): void => {
     session.send('resign', { seat });
     onDone();
@@ -53,9 +53,11 @@ function OwnSeat({ session, table, seat, onDone }: MenuProps & { seat: Seat }): 
       <strong class="name">{at(seatNames(table.seats), seat)}</strong>
       <div class="row wrap fill">
         <button onClick={() => handTo('normal')}>{t('hand-over')}</button>
-        <button onClick={() => handTo('human')}>{t('leave-seat')}</button>
-        <button class="danger" onClick={isSure ? resign : () => setSure(true)}>
-          {t(isSure ? 'really-resign' : 'resign')}
+        <button onClick={() => (asking === 'leave' ? handTo('human') : setAsking('leave'))}>
+          {t(asking === 'leave' ? 'really-leave' : 'leave-seat')}
+        </button>
+        <button class="danger" onClick={asking === 'resign' ? resign : () => setAsking('resign')}>
+          {t(asking === 'resign' ? 'really-resign' : 'resign')}
         </button>
       </div>
     </div>

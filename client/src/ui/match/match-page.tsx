@@ -8,6 +8,7 @@ import type { GameView } from '../../games/view';
 import { api } from '../../net/api';
 import { Session } from '../../net/session';
 import { t } from '../../text';
+import { GameEmblems } from '../parts/emblem';
 import { LoadingPage, MessagePage, TroublePage } from '../parts/page';
 import { useLoaded } from '../parts/use-loaded';
 import { takeSitters } from '../setup/launch';
@@ -41,17 +42,16 @@ function ConnectedMatch({ summary, view }: { summary: MatchSummary; view: GameVi
   const table = session.table.value;
   const live = session.live.value;
   if (session.status.value === 'gone') return <MissingPage />;
-  const screen =
-    !table || !live ? (
-      <LoadingPage />
-    ) : live.state === null ? (
-      <Lobby {...{ session, view, table, live }} />
-    ) : (
-      <PlayScreen {...{ session, view, table, live }} />
-    );
+  const Screen = live?.state === null ? Lobby : PlayScreen;
   return (
     <>
-      {screen}
+      {table && live ? (
+        <GameEmblems view={view} options={live.options}>
+          <Screen {...{ session, view, table, live }} />
+        </GameEmblems>
+      ) : (
+        <LoadingPage />
+      )}
       <Toasts session={session} />
     </>
   );

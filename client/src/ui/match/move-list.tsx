@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Step } from '../../playback/history';
 import { t } from '../../text';
-import { say, seatNames } from '../../text/names';
-import { Emblem, Icon } from '../parts/icon';
+import { say, pastNames } from '../../text/names';
+import { Emblem } from '../parts/emblem';
+import { Icon } from '../parts/icon';
 import type { MatchProps } from './props';
 
 /** `seq` is the entry on screen: the words must not run ahead of the animation. */
@@ -32,7 +33,7 @@ function Move({ step, module, names }: { step: Step; module: GameModule; names: 
 
 export function MoveList({ session, view, table, seq }: MovesProps): VNode {
   const steps = session.history.steps.value.slice(0, seq);
-  const names = seatNames(table.seats);
+  const names = pastNames(table.seats);
   if (steps.length === 0) return <p class="muted">{t('no-moves')}</p>;
   return (
     <ol class="moves" reversed>
@@ -49,7 +50,7 @@ export function LastMove({ session, view, table, seq, onOpen }: MovesProps & { o
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
       <Icon name="list" />
-      <span>{step ? inWords(step, view.module, seatNames(table.seats)) : t('no-moves')}</span>
+      <span>{step ? inWords(step, view.module, pastNames(table.seats)) : t('no-moves')}</span>
     </button>
   );
 }

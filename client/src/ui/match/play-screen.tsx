@@ -10,10 +10,16 @@ import { LastMove, MoveList } from './move-list';
 import { Players } from './players';
 import type { MatchProps } from './props';
 import { Result } from './result';
-import { SeatNotices, TurnBanner } from './turn-banner';
+import { seatNotice } from './seat-notice';
+import { TurnBanner } from './turn-banner';
 import { useScene, useStage } from './use-scene';
 
 const ZOOM_STEP = 1.6;
+
+/** A clicked button would keep the focus, and take the Enter that is meant for the game. */
+function releaseFocus({ detail }: MouseEvent): void {
+  if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}
 
 export function PlayScreen(props: MatchProps): VNode {
   const { session, view, table, live } = props;
@@ -48,7 +54,6 @@ export function PlayScreen(props: MatchProps): VNode {
 
   return (
     <Page title={t(live.game)} layout="play" tools={tools}>
-      <Players {...props} state={state} />
       <div class="battlefield">
         <div
           ref={host}
@@ -65,17 +70,20 @@ export function PlayScreen(props: MatchProps): VNode {
             onClick={() => stage?.camera.zoomBy(1 / ZOOM_STEP)}
           />
         </div>
-        {!outcome && <SeatNotices {...props} />}
+        {scene?.overlay?.()}
       </div>
-      <section class="controls">
-        {outcome ? <Result {...props} outcome={outcome} /> : <TurnBanner {...props} state={state} />}
-        {scene?.panel()}
-      </section>
-      <LastMove {...props} seq={seq} onOpen={() => setDialog('moves')} />
-      <section class="log">
-        <h2>{t('moves')}</h2>
-        <MoveList {...props} seq={seq} />
-      </section>
+      <div class="side">
+        <Players {...props} state={state} />
+        <section class="controls" onClick={releaseFocus}>
+          {outcome ? <Result {...props} outcome={outcome} /> : <TurnBanner {...props} state={state} />}
+          {(!outcome && seatNotice(props)) || scene?.panel()}
+        </section>
+        <LastMove {...props} seq={seq} onOpen={() => setDialog('moves')} />
+        <section class="log">
+          <h2>{t('moves')}</h2>
+          <MoveList {...props} seq={seq} />
+        </section>
+      </div>
       {dialog === 'menu' && (
         <Dialog title={t(live.game)} onClose={closeDialog}>
           <MatchMenu {...props} onDone={closeDialog} />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { sideOf } from '../../art/sides';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
-import { Emblem } from '../parts/icon';
+import { Emblem } from '../parts/emblem';
 import type { MatchProps } from './props';
 
 export function Players({ session, view, table, state }: MatchProps & { state: unknown }): VNode {

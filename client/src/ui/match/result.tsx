@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { t } from '../../text';
 import { say, seatNames } from '../../text/names';
-import { Emblem } from '../parts/icon';
+import { Emblem } from '../parts/emblem';
 import type { MatchProps } from './props';
 
 export function Result(props: MatchProps & { outcome: Outcome }): VNode {

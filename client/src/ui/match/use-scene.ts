@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Seat } from '@tabletop-tanks/shared';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { FONT } from '../../art/canvas';
+import { loadFonts } from '../../art/canvas';
 import type { GameView, Scene } from '../../games/view';
 import type { Session } from '../../net/session';
 import type { Playback } from '../../playback/playback';
@@ -13,10 +13,7 @@ import { useLoaded } from '../parts/use-loaded';
 
 export function useStage(): Stage | undefined {
   return useLoaded(async () => {
-    const [{ Stage }] = await Promise.all([
-      import('../../stage/stage'),
-      document.fonts.load(`16px ${FONT}`).catch(reportError),
-    ]);
+    const [{ Stage }] = await Promise.all([import('../../stage/stage'), loadFonts()]);
     return Stage.get();
   });
 }

@@ -1,6 +1,4 @@
-import type { Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { sideOf } from '../../art/sides';
 
 const PATHS = {
   north: 'M12 19V5M6 11l6-6 6 6',
@@ -48,15 +46,5 @@ export function IconButton({ icon, label, onClick, disabled, pressed }: IconButt
     >
       <Icon name={icon} />
     </button>
-  );
-}
-
-export function Emblem({ seat }: { seat: Seat }): VNode {
-  const { colour, emblem } = sideOf(seat);
-  return (
-    <svg class="emblem" viewBox="-16 -16 32 32" aria-hidden="true">
-      <rect x="-16" y="-16" width="32" height="32" rx="9" fill={colour} />
-      <path d={emblem} fill="#fff" />
-    </svg>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { FONT, paintCanvas, type Art } from '../../art/canvas';
+import { loadFonts, paintCanvas, type Art } from '../../art/canvas';
 
 /** `pixels` is the width of the painting. CSS decides how large it is shown. */
 export function Picture({ art, pixels, label }: { art: Art; pixels: number; label?: string }): VNode {
@@ -9,8 +9,7 @@ export function Picture({ art, pixels, label }: { art: Art; pixels: number; labe
     const paint = (): void => {
       if (canvas.current) paintCanvas(art.box, pixels / art.box.width, art.paint, canvas.current);
     };
-    if (document.fonts.check(`16px ${FONT}`)) paint();
-    else document.fonts.load(`16px ${FONT}`).then(paint, paint);
+    void loadFonts().then(paint);
   }, [art, pixels]);
   return <canvas ref={canvas} class="picture" role={label ? 'img' : 'presentation'} aria-label={label} />;
 }

@@ -1,6 +1,7 @@
 import { ok, type CreateMatchRequest, type Requests, type SeatKind } from '@tabletop-tanks/shared';
 import { api, type Reply } from '../../net/api';
 import { credentialsFor, rememberedName } from '../../net/identity';
+import { t } from '../../text';
 
 export interface SeatPlan {
   readonly kind: SeatKind | 'here';
@@ -28,7 +29,7 @@ export async function launch(
   );
   credentialsFor(code, hostToken);
   waitingToSit.set(code, sitters);
-  if (sitters[0]) rememberedName.write(sitters[0].name);
+  if (sitters[0] && sitters[0].name !== t('nameless')) rememberedName.write(sitters[0].name);
   return ok(code);
 }
 

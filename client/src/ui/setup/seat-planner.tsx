@@ -2,7 +2,7 @@ import { at, patchAt, range, SEAT_KINDS } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 import { Choice, NameInput } from '../parts/fields';
-import { Emblem } from '../parts/icon';
+import { Emblem } from '../parts/emblem';
 import type { SeatPlan } from './launch';
 
 const KINDS = ['here', ...SEAT_KINDS] as const;

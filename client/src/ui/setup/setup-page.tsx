@@ -1,16 +1,18 @@
-import { configureGame, unwrap, type GameId } from '@tabletop-tanks/shared';
+import { at, configureGame, unwrap, type GameId, type SeatKind } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { gameCards } from '../../games/registry';
-import type { GameView } from '../../games/view';
+import type { GameView, Preset } from '../../games/view';
 import { rememberedName } from '../../net/identity';
 import { t } from '../../text';
 import { say } from '../../text/names';
+import { GameEmblems } from '../parts/emblem';
 import { Problem, Toggle } from '../parts/fields';
 import { LoadingPage, Page } from '../parts/page';
 import { useLoaded } from '../parts/use-loaded';
 import { launch, type SeatPlan } from './launch';
+import { Presets } from './presets';
 import { SeatPlanner } from './seat-planner';
 
 type OptionsRequest = Readonly<Record<string, unknown>>;
@@ -44,13 +46,23 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     if (next.length !== seats.length) setRequest({ ...request, map: undefined });
     setSeats(next);
   };
-  const create = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const create = async (wanted: unknown, plan: readonly SeatPlan[]): Promise<void> => {
     setSending(true);
-    const code = await launch({ game, options, ...listing }, seats);
+    const code = await launch({ game, options: wanted, ...listing }, plan);
     setSending(false);
     if (code.ok) navigate(`/m/${code.value}`);
     else setProblem(code.error.message);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void create(options, seats);
+  };
+  const startPreset = ({ request: wanted, loadout }: Preset<unknown>, opponent: SeatKind): void => {
+    const name = at(seats, 0).name.trim() || t('nameless');
+    void create(wanted, [
+      { kind: 'here', name, loadout },
+      { kind: opponent, name: '' },
+    ]);
   };
 
   return (
@@ -59,9 +71,12 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
         <h1>{t(game)}</h1>
         <p class="muted">{t(`${game}-pitch`)}</p>
       </div>
-      <form class="setup" onSubmit={(event) => void create(event)}>
+      <Presets view={view} isDisabled={isSending} onStart={startPreset} />
+      <form class="setup" onSubmit={submit}>
         <section class="card stack setup-seats">
-          <SeatPlanner seats={seats} maxSeats={gameCards[game].maxSeats} onChange={changeSeats} />
+          <GameEmblems view={view} options={options}>
+            <SeatPlanner seats={seats} maxSeats={gameCards[game].maxSeats} onChange={changeSeats} />
+          </GameEmblems>
           <Toggle
             label={t('public')}
             value={listing.public}

@@ -83,10 +83,10 @@ export const MAPS: readonly ShippedMap[] = [
   shipped(
     'Three Fields',
     `
-    1 . . % . . 2
-    . . # . # . .
-    . * . . . * .
+    1 . . ~ . . 2
     . . . ~ . . .
+    . * . % . * .
+    . . . . . . .
     % # . . . # %
     . . . . . . .
     . . . 3 . . .`,
@@ -101,7 +101,7 @@ export const MAPS: readonly ShippedMap[] = [
     . ~ . % @ % . ~ .
     . . . . . . . . .
     . # . . ~ . . # .
-    1 . . . * . . . 2
+    1 . . . ~ . . . 2
     % . . . ~ . . . %`,
   ),
   shipped(

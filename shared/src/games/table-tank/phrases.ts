@@ -10,7 +10,6 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'no-range': 'A level 1 tank cannot fire from a forest.',
   'turn-after-hit': 'A tank that hits a tank keeps its facing.',
 
-  'unknown-map': 'There is no map called “{map}”. Choose from {maps}, or give the text of a map.',
   'map-no-grid': 'the map has no grid.',
   'map-size': 'the map is {width} × {height}, and each side must be {min} to {max} cells.',
   'map-ragged': 'this row has {length, plural, one {# cell} other {# cells}}, and the first row has {width}.',

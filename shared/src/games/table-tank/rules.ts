@@ -4,12 +4,12 @@ import { Draft } from '../../core/draft';
 import type { Game } from '../../core/game';
 import { excerpt, parse } from '../../core/parse';
 import type { Refusal } from '../../core/phrase';
+import { refuse } from '../../core/phrases';
 import { ok, unwrap, type Result } from '../../core/result';
 import { apply } from './apply';
 import { beginTurn, decide } from './decide';
 import { parseMap } from './map-text';
 import { defaultMapId, MAPS } from './maps';
-import { refuse } from './phrases';
 import {
   eventSchema,
   intentSchema,

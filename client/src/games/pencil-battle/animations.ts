@@ -1,0 +1,91 @@
+import { at, bearing, endOf, lengthOf, withLength, type Point } from '@tabletop-tanks/shared';
+import {
+  bodyAt,
+  bunkerOf,
+  otherSide,
+  PENCILS,
+  type Event,
+  type Pencil,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import { Graphics, type Sprite } from 'pixi.js';
+import { sideOf } from '../../art/sides';
+import { easeOut } from '../../playback/tween';
+import type { Effects } from '../../stage/effects';
+import { GRAPHITE, rimOf } from './art/graphite';
+import { skipMarks } from './art/ink';
+import { leanPencil } from './guides';
+
+const LEAD = { color: GRAPHITE, width: 0.55, cap: 'round', join: 'round' } as const;
+
+export class Animations {
+  constructor(
+    private readonly effects: Effects,
+    private readonly makePencil: (pencil: Pencil) => Sprite,
+  ) {}
+
+  async play(event: Event, before: State): Promise<void> {
+    switch (event.type) {
+      case 'flicked':
+        return this.streak(event, at(before.pencils, event.seat));
+      case 'moved':
+        return this.sketch(rimOf(bodyAt(before.options, before.active, event.to)), 220);
+      case 'drowned':
+        void this.effects.ring(event.at, 8, '#3b86c4');
+        return this.effects.ring(event.at, 15, '#3b86c4');
+      case 'judged': {
+        const centre =
+          event.target === 'bunker'
+            ? bunkerOf(before.options, otherSide(before.active))?.centre
+            : at(before.tanks, event.target).at;
+        if (event.verdict !== 'kill' || !centre) return this.effects.ring(event.at, 10, GRAPHITE);
+        return this.effects.burst(centre, 11, [GRAPHITE, sideOf(otherSide(before.active)).colour], 'chips');
+      }
+      default:
+        return;
+    }
+  }
+
+  private sketch(points: readonly Point[], milliseconds: number): Promise<void> {
+    return this.effects.show(new Graphics(), milliseconds, (ink, progress) => {
+      ink
+        .clear()
+        .poly(withLength(points, lengthOf(points) * progress), false)
+        .stroke(LEAD);
+    });
+  }
+
+  /** The tip skids away, fast and then slowing, while the pencil falls flat behind it. */
+  private async streak(
+    { line, skipped }: Extract<Event, { type: 'flicked' }>,
+    pencil: Pencil,
+  ): Promise<void> {
+    const whole = [...line, ...skipped.slice(1)];
+    const [length, unbroken] = [lengthOf(whole), lengthOf(line)];
+    const direction = bearing(at(line, 0), at(line, 1));
+    const power = Math.min(1, length / PENCILS[pencil].reach);
+    const skips = skipMarks(skipped);
+    const milliseconds = 260 + length * 1.6;
+    const sprite = this.makePencil(pencil);
+    const unit = sprite.scale.y;
+    await Promise.all([
+      this.effects.show(new Graphics(), milliseconds, (ink, progress) => {
+        const run = length * easeOut(progress);
+        const shown =
+          run > unbroken
+            ? skips.slice(0, Math.floor((skips.length * (run - unbroken)) / (length - unbroken)))
+            : [];
+        ink.clear();
+        for (const part of [withLength(line, Math.min(run, unbroken)), ...shown])
+          ink.poly([...part], false).stroke(LEAD);
+      }),
+      this.effects.show(sprite, milliseconds, (item, progress) => {
+        leanPencil(item, unit, endOf(withLength(whole, length * easeOut(progress))), {
+          direction,
+          power: power + (1 - power) * progress,
+        });
+        item.alpha = Math.min(1, (1 - progress) * 2.5);
+      }),
+    ]);
+  }
+}

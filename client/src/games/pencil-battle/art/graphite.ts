@@ -1,0 +1,124 @@
+import { at, between, distance, range, type Body, type Point } from '@tabletop-tanks/shared';
+import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
+import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../art/canvas';
+
+export const GRAPHITE = '#34343c';
+
+const GRAIN_PIXELS = 96;
+const GRAIN_MM = 13;
+const grains = new Map<string, HTMLCanvasElement>();
+
+/** The colour as a pencil lays it on paper: darker on the fibres, and thin between them. */
+export function grain(pen: Pen, colour: string): CanvasPattern | string {
+  const tile =
+    grains.get(colour) ??
+    paintCanvas({ x: 0, y: 0, width: GRAIN_PIXELS, height: GRAIN_PIXELS }, 1, (tilePen) => {
+      const random = scatter(3);
+      tilePen.fillStyle = colour;
+      for (const pixel of range(GRAIN_PIXELS ** 2)) {
+        tilePen.globalAlpha = 1 - 0.7 * random() ** 2;
+        tilePen.fillRect(pixel % GRAIN_PIXELS, Math.floor(pixel / GRAIN_PIXELS), 1, 1);
+      }
+    });
+  grains.set(colour, tile);
+  const pattern = pen.createPattern(tile, 'repeat');
+  pattern?.setTransform(new DOMMatrix().scale(GRAIN_MM / GRAIN_PIXELS));
+  return pattern ?? colour;
+}
+
+export interface Hand {
+  readonly colour?: string;
+  readonly width?: number;
+  readonly alpha?: number;
+  /** The most that the line strays, in millimetres. */
+  readonly shake?: number;
+}
+
+export function pencilLine(
+  pen: Pen,
+  points: readonly Point[],
+  { colour = GRAPHITE, width = LINE_WIDTH, alpha = 1, shake = 0 }: Hand = {},
+): void {
+  pen.save();
+  pen.strokeStyle = grain(pen, colour);
+  pen.lineWidth = width;
+  pen.globalAlpha *= alpha;
+  trace(pen, shake > 0 ? shaken(points, shake) : points);
+  pen.stroke();
+  pen.restore();
+}
+
+function shaken(points: readonly Point[], shake: number): Point[] {
+  const first = at(points, 0);
+  const random = scatter(first.x + first.y * 7);
+  const stray = (): number => (random() * 2 - 1) * shake;
+  const dense = points.slice(1).flatMap((end, index) => {
+    const steps = Math.ceil(distance(at(points, index), end) / 2.2);
+    return range(steps).map((step) => between(at(points, index), end, (step + 1) / steps));
+  });
+  return [first, ...dense].map(({ x, y }) => ({ x: x + stray(), y: y + stray() }));
+}
+
+export function closed(points: readonly Point[]): Point[] {
+  return [...points, at(points, 0)];
+}
+
+export function rimOf({ kind, centre: { x, y }, radius }: Body): Point[] {
+  const [corners, reach] = kind === 'circle' ? [28, radius] : [4, radius * Math.SQRT2];
+  return closed(
+    range(corners)
+      .map((corner) => Math.PI / 4 + (corner * 2 * Math.PI) / corners)
+      .map((angle) => ({ x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach })),
+  );
+}
+
+/** Colours a shape in with quick slanting strokes. */
+export function hatch(pen: Pen, rim: readonly Point[], spacing: number, hand: Hand): void {
+  const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const random = scatter(left + top);
+  const slant = (bottom - top) * 0.7;
+  pen.save();
+  trace(pen, rim);
+  pen.clip();
+  for (let x = left - slant; x < right; x += spacing * (0.7 + random() * 0.6)) {
+    pencilLine(
+      pen,
+      [
+        { x, y: bottom },
+        { x: x + slant + random() * spacing, y: top },
+      ],
+      { ...hand, alpha: (hand.alpha ?? 1) * (0.6 + random() * 0.4) },
+    );
+  }
+  pen.restore();
+}
+
+export function crossOut(pen: Pen, { x, y }: Point, reach: number, hand: Hand): void {
+  const random = scatter(x * 3 + y);
+  const arm = (): number => reach * (0.85 + random() * 0.3);
+  for (const side of [1, -1])
+    pencilLine(
+      pen,
+      [
+        { x: x - side * arm(), y: y - arm() },
+        { x: x + side * arm(), y: y + arm() },
+      ],
+      { shake: 0.12, ...hand },
+    );
+}
+
+export function handwrite(
+  pen: Pen,
+  text: string,
+  { x, y }: Point,
+  size: number,
+  colour: string,
+  align: CanvasTextAlign = 'center',
+): void {
+  pen.font = `${size}px ${HANDWRITING}`;
+  pen.textAlign = align;
+  pen.textBaseline = 'alphabetic';
+  pen.fillStyle = grain(pen, colour);
+  pen.fillText(text, x, y, 90);
+}

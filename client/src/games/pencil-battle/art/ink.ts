@@ -1,0 +1,146 @@
+// What the players have drawn on the page.
+import {
+  at,
+  lengthOf,
+  splitAt,
+  withLength,
+  type Body,
+  type Polyline,
+  type Seat,
+} from '@tabletop-tanks/shared';
+import {
+  bodyAt,
+  bunkerOf,
+  livingTanks,
+  PAGE,
+  SEATS,
+  type Mark,
+  type Options,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import { scatter, trace, type Pen } from '../../../art/canvas';
+import { sideOf } from '../../../art/sides';
+import { t } from '../text';
+import { crossOut, GRAPHITE, handwrite, hatch, pencilLine, rimOf } from './graphite';
+import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';
+
+/** So slight that the picture still agrees with a verdict. */
+const OUTLINE_SHAKE = 0.05;
+const FAINTEST = 0.3;
+
+/** From 1 for the newest mark down towards `FAINTEST`. */
+function strength(index: number, count: number): number {
+  return FAINTEST + (1 - FAINTEST) * 0.88 ** (count - 1 - index);
+}
+
+/** The broken marks that a bouncing pencil leaves, each after a gap. */
+export function skipMarks(skipped: Polyline): Polyline[] {
+  if (skipped.length === 0) return [];
+  const random = scatter(at(skipped, 0).x);
+  const length = lengthOf(skipped);
+  const marks = [];
+  for (let from = 2.5; from < length; from += 4.5 + random() * 3.5) {
+    marks.push(withLength(splitAt(skipped, from)[1], Math.min(length - from, 0.6 + random() * 2.2)));
+  }
+  return marks;
+}
+
+export function paintMark(pen: Pen, { line, skipped }: Pick<Mark, 'line' | 'skipped'>, alpha: number): void {
+  pencilLine(pen, line, { alpha });
+  for (const mark of skipMarks(skipped)) pencilLine(pen, mark, { alpha: alpha * 0.85, width: 0.42 });
+}
+
+/** The colouring keeps clear of the outline, so that paper shows where a verdict depends on it. */
+export function paintTank(pen: Pen, body: Body, seat: Seat, isAlive = true): void {
+  if (isAlive) {
+    pen.fillStyle = `${PAPER}b0`;
+    trace(pen, rimOf(body));
+    pen.fill();
+  }
+  hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), isAlive ? 0.42 : 0.9, {
+    colour: sideOf(seat).colour,
+    width: 0.6,
+    alpha: isAlive ? 1 : 0.45,
+  });
+  pencilLine(pen, rimOf(body), { shake: OUTLINE_SHAKE });
+}
+
+export function paintKill(pen: Pen, { centre, radius }: Body): void {
+  crossOut(pen, centre, radius + 0.8, { width: 0.85 });
+  crossOut(pen, { x: centre.x + 0.4, y: centre.y - 0.2 }, radius + 0.4, { width: 0.5, alpha: 0.7 });
+}
+
+export function paintBunkers(pen: Pen, options: Options): void {
+  for (const seat of SEATS) {
+    const body = bunkerOf(options, seat);
+    if (!body) continue;
+    const { x, y } = body.centre;
+    hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), 0.9, {
+      colour: sideOf(seat).colour,
+      width: 0.6,
+      alpha: 0.45,
+    });
+    pencilLine(pen, rimOf(body), { shake: OUTLINE_SHAKE });
+    const flag = [
+      { x: x - 2.5, y: y + 5 },
+      { x: x - 2.5, y: y - 5 },
+      { x: x + 4.5, y: y - 2.5 },
+      { x: x - 2.5, y },
+    ];
+    hatch(pen, flag.slice(1), 0.4, { colour: sideOf(seat).dark, width: 0.5 });
+    pencilLine(pen, flag, { shake: 0.12 });
+  }
+}
+
+export function paintBattle(pen: Pen, state: State): void {
+  const { options, marks, vacated, tanks, ruin } = state;
+  vacated.forEach(({ seat, at: centre }, index) => {
+    const alpha = 0.75 * strength(index, vacated.length);
+    pencilLine(pen, rimOf(bodyAt(options, seat, centre)), { alpha, width: 0.35, shake: 0.12 });
+    crossOut(pen, centre, 2.6, { alpha, width: 0.4 });
+  });
+  marks.slice(0, -1).forEach((mark, index) => paintMark(pen, mark, strength(index, marks.length)));
+  paintBunkers(pen, options);
+  for (const { seat, at: centre, alive } of tanks.toSorted((a, b) => Number(a.alive) - Number(b.alive))) {
+    paintTank(pen, bodyAt(options, seat, centre), seat, alive);
+    if (!alive) paintKill(pen, bodyAt(options, seat, centre));
+  }
+  const newest = marks.at(-1);
+  if (newest) paintMark(pen, newest, 1);
+  const fallen = ruin === null ? null : bunkerOf(options, ruin);
+  if (fallen) paintKill(pen, fallen);
+}
+
+/** Each player's name in their top corner, with a tally of the tanks that the other side has lost. */
+export function paintHeading(pen: Pen, state: State, names: readonly string[]): void {
+  const baseline = 2 * RULE_SPACING - 1.5;
+  for (const seat of SEATS) {
+    const [x, inward] = seat === 0 ? [MARGIN_LINE + 4, 1] : [PAGE.width - 10, -1];
+    const hasWon = state.outcome?.result === 'win' && state.outcome.winner === seat;
+    const name = names[seat] ?? '';
+    handwrite(
+      pen,
+      hasWon ? `${name} ${t('won')}` : name,
+      { x, y: baseline },
+      9,
+      sideOf(seat).dark,
+      seat === 0 ? 'left' : 'right',
+    );
+    const losses =
+      state.tanks.filter((tank) => tank.seat !== seat).length - livingTanks(state, 1 - seat).length;
+    for (let kill = 0; kill < losses; kill++) {
+      const along = x + inward * (1 + kill * 1.8 + Math.floor(kill / 5) * 1.5);
+      const ends =
+        kill % 5 === 4
+          ? [
+              { x: along, y: 18.5 },
+              { x: along - inward * 8.6, y: 22 },
+            ]
+          : [
+              { x: along, y: 17.6 },
+              { x: along - 0.3, y: 23 },
+            ];
+      pencilLine(pen, ends, { colour: GRAPHITE, width: 0.42, shake: 0.15 });
+    }
+  }
+}

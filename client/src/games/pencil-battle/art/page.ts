@@ -1,0 +1,46 @@
+import {
+  bodyAt,
+  SEATS,
+  suggestFormation,
+  type Options,
+  type Page,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import { slab, type Art, type Pen } from '../../../art/canvas';
+import { paintBattle, paintBunkers, paintHeading, paintTank } from './ink';
+import { PAGE_BOX, paintPaper } from './paper';
+
+const ON_A_DESK = { x: -8, y: -8, width: PAGE_BOX.width + 16, height: PAGE_BOX.height + 16 };
+
+function paintOnDesk(pen: Pen, page: Page): void {
+  slab(pen, '#b98a58', ON_A_DESK.x, ON_A_DESK.y, ON_A_DESK.width, ON_A_DESK.height, 10);
+  paintPaper(pen, page);
+}
+
+export function blankPageArt(page: Page): Art {
+  return { box: ON_A_DESK, paint: (pen) => paintOnDesk(pen, page) };
+}
+
+export function setupArt(options: Options): Art {
+  return {
+    box: ON_A_DESK,
+    paint(pen) {
+      paintOnDesk(pen, options.map);
+      paintBunkers(pen, options);
+      for (const seat of SEATS)
+        for (const point of suggestFormation(options, seat) ?? [])
+          paintTank(pen, bodyAt(options, seat, point), seat);
+    },
+  };
+}
+
+export function battleArt(state: State, names: readonly string[]): Art {
+  return {
+    box: PAGE_BOX,
+    paint(pen) {
+      paintPaper(pen, state.options.map);
+      paintHeading(pen, state, names);
+      paintBattle(pen, state);
+    },
+  };
+}

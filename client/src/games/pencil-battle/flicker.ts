@@ -1,0 +1,106 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { at, bearing, clamp, normalAngle, round, type Point } from '@tabletop-tanks/shared';
+import {
+  PAGE_CENTRE,
+  readyTanks,
+  type Action,
+  type Intent,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import type { SceneContext } from '../view';
+
+export interface Aim {
+  readonly direction: number;
+  readonly power: number;
+  readonly by: 'pull' | 'keys';
+}
+
+interface Choices {
+  readonly action?: Action;
+  readonly tank?: number;
+  readonly aim?: Aim;
+}
+
+/** The flick being lined up on this device. */
+export class Flicker {
+  /** Tagged with the number of marks on the page, so that it lapses with each flick. */
+  private readonly draft = signal<Choices & { readonly marks: number }>({ marks: -1 });
+  private readonly choices = computed<Choices>(() =>
+    this.draft.value.marks === this.state.marks.length ? this.draft.value : {},
+  );
+
+  /** The tanks that may flick. Empty unless it is this device's go. */
+  readonly tanks: ReadonlySignal<readonly number[]> = computed(() =>
+    this.context.actor.value !== null && this.state.phase === 'fighting' ? readyTanks(this.state) : [],
+  );
+
+  constructor(private readonly context: SceneContext<State, Intent>) {}
+
+  get state(): State {
+    return this.context.state.value;
+  }
+
+  get mayMove(): boolean {
+    return this.state.active !== this.state.options.defender;
+  }
+
+  /** Declared afresh for each flick, so that a stray drag is never one. */
+  get action(): Action | null {
+    return this.tanks.value.length > 0 ? (this.choices.value.action ?? null) : null;
+  }
+
+  get tank(): number | null {
+    const { tank } = this.choices.value;
+    return this.tanks.value.find((ready) => ready === tank) ?? this.tanks.value[0] ?? null;
+  }
+
+  get aim(): Aim | null {
+    return this.action ? (this.choices.value.aim ?? null) : null;
+  }
+
+  positionOf(tank: number): Point {
+    return at(this.state.tanks, tank).at;
+  }
+
+  declare(action: Action): void {
+    if (action === 'shoot' || this.mayMove) this.choose({ action });
+  }
+
+  select(tank: number): void {
+    this.choose({ tank, aim: undefined });
+  }
+
+  selectNext(): void {
+    const tanks = this.tanks.value;
+    if (this.tank !== null) this.select(at(tanks, (tanks.indexOf(this.tank) + 1) % tanks.length));
+  }
+
+  setAim(aim: Aim | undefined): void {
+    this.choose({ aim });
+  }
+
+  nudge(degrees: number, power: number): void {
+    if (this.tank === null) return;
+    const from = this.aim ?? {
+      direction: Math.round(bearing(this.positionOf(this.tank), PAGE_CENTRE)),
+      power: 0.5,
+    };
+    this.setAim({
+      direction: normalAngle(from.direction + degrees),
+      power: clamp(round(from.power + power), 0, 1),
+      by: 'keys',
+    });
+  }
+
+  flick(): void {
+    const { action, tank, aim } = this;
+    if (!action || tank === null || !aim) return;
+    this.setAim(undefined);
+    this.context.submit({ type: action, tank, direction: round(aim.direction), power: round(aim.power) });
+  }
+
+  private choose(patch: Choices): void {
+    if (this.tanks.value.length > 0)
+      this.draft.value = { ...this.choices.value, ...patch, marks: this.state.marks.length };
+  }
+}

@@ -1,0 +1,103 @@
+// Aids that lie over the page and are no part of it.
+import { advance, at, range, toRadians, type Point } from '@tabletop-tanks/shared';
+import {
+  bearingError,
+  bodyAt,
+  LENGTH_ERROR,
+  PENCILS,
+  TANK_WIDTH,
+  zoneOf,
+  type Pencil,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import type { Graphics, Sprite } from 'pixi.js';
+import { sideOf } from '../../art/sides';
+import type { Formation } from '../formation';
+import { GRAPHITE, rimOf } from './art/graphite';
+import type { Aim, Flicker } from './flicker';
+import { TOUCH_RADIUS } from './input';
+
+const FAULT = '#c2200c';
+const HIGHLIGHTER = '#ffd21f';
+
+function ring(ink: Graphics, centre: Point, radius: number): Graphics {
+  return ink.poly(rimOf({ kind: 'circle', centre, radius }));
+}
+
+export function drawFormation(ink: Graphics, formation: Formation<Point>, { options }: State): void {
+  const seat = formation.seat.value;
+  if (seat === null) return;
+  const { colour } = sideOf(seat);
+  const { left, top, right, bottom } = zoneOf(options, seat);
+  ink
+    .rect(left, top, right - left, bottom - top)
+    .fill({ color: colour, alpha: 0.1 })
+    .stroke({ color: colour, width: 0.4, alpha: 0.6 });
+  formation.pieces.value.forEach((point, index) => {
+    const isWrong = at(formation.faults.value, index) !== null;
+    if (isWrong || index === formation.selected.value)
+      ring(ink, point, 7.5).fill({ color: isWrong ? FAULT : HIGHLIGHTER, alpha: 0.4 });
+    ink
+      .poly(rimOf(bodyAt(options, seat, point)))
+      .fill({ color: isWrong ? '#fff' : colour, alpha: 0.85 })
+      .stroke({ color: GRAPHITE, width: 0.5 });
+  });
+}
+
+/** `pixel` is the size of a CSS pixel on the page. */
+export function drawReadyTanks(ink: Graphics, flicker: Flicker, grip: Point | null, pixel: number): void {
+  const { colour } = sideOf(flicker.state.active);
+  for (const tank of flicker.tanks.value) {
+    const isChosen = tank === flicker.tank;
+    ring(ink, flicker.positionOf(tank), Math.max(6.5, 11 * pixel)).stroke({
+      color: HIGHLIGHTER,
+      alpha: isChosen ? 0.9 : 0.55,
+      width: Math.max(2.4, (isChosen ? 6 : 4) * pixel),
+    });
+  }
+  if (!grip || flicker.tank === null) return;
+  ink
+    .poly([flicker.positionOf(flicker.tank), grip], false)
+    .stroke({ color: colour, alpha: 0.35, width: 1.5 * pixel });
+  ring(ink, grip, (TOUCH_RADIUS - 4) * pixel)
+    .fill({ color: HIGHLIGHTER, alpha: 0.5 })
+    .stroke({ color: colour, width: 2 * pixel });
+  for (const angle of [0, 90, 180, 270]) ring(ink, advance(grip, angle, 7 * pixel), 2 * pixel).fill(colour);
+}
+
+/** Nineteen lines in twenty stay inside the fan, and end in its darker band unless they bounce. */
+export function drawFan(
+  ink: Graphics,
+  from: Point,
+  { direction, power }: Aim,
+  pencil: Pencil,
+  isMove: boolean,
+): void {
+  const color = isMove ? '#2a7448' : FAULT;
+  if (isMove && power === 0) {
+    ring(ink, advance(from, direction, TANK_WIDTH), TANK_WIDTH / 2).fill({ color, alpha: 0.3 });
+    return;
+  }
+  const spread = 2 * bearingError(pencil, power);
+  const lengthAt = (deviations: number): number =>
+    Math.max(isMove ? TANK_WIDTH : 0, PENCILS[pencil].reach * power * (1 + deviations * LENGTH_ERROR));
+  const arc = (length: number): Point[] =>
+    range(13).map((step) => advance(from, direction + spread * (step / 6 - 1), length));
+  ink.poly([from, ...arc(lengthAt(2))]).fill({ color, alpha: 0.1 });
+  ink.poly([...arc(lengthAt(-2)).reverse(), ...arc(lengthAt(2))]).fill({ color, alpha: 0.13 });
+  for (let along = 6; along < lengthAt(0); along += 4)
+    ink.poly([advance(from, direction, along), advance(from, direction, along + 1.6)], false);
+  ink.stroke({ color, alpha: 0.7, width: 0.4 });
+}
+
+/** Seen from above, a standing pencil is short, and it grows as it leans back. */
+export function leanPencil(
+  pencil: Sprite,
+  unit: number,
+  tip: Point,
+  { direction, power }: Pick<Aim, 'direction' | 'power'>,
+): void {
+  pencil.position.copyFrom(tip);
+  pencil.rotation = toRadians(direction + 180);
+  pencil.scale.set(unit * (0.3 + 0.7 * power), unit);
+}

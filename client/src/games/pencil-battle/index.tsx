@@ -1,0 +1,56 @@
+import { at, isolate, type Seat } from '@tabletop-tanks/shared';
+import {
+  livingTanks,
+  pencilBattle,
+  shapeOf,
+  type Event,
+  type Intent,
+  type Options,
+  type Pencil,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import type { VNode } from 'preact';
+import type { GameView } from '../view';
+import { setupArt } from './art/page';
+import { PencilPicker } from './pencil-picker';
+import { createScene } from './scene';
+import { Setup } from './setup';
+import { t } from './text';
+
+const EMBLEMS = { circle: 'M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8Z', square: 'M-7-7H7V7H-7Z' };
+
+const PRESETS = [
+  ['duel', { map: 'duck-pond', tanks: [1, 1] }],
+  ['platoon', { map: 'foothills' }],
+  ['raid', { map: 'broken-ridge', tanks: [3, 3], pace: 'all', goal: 'bunker' }],
+  ['hold', { map: 'the-pass', defender: 0 }],
+] as const;
+
+function seatStatus(state: State, seat: Seat): VNode {
+  const tanks = state.phase === 'placing' ? at(state.options.tanks, seat) : livingTanks(state, seat).length;
+  return <small class="name">{t('status', { tanks, pencil: t(at(state.pencils, seat)) })}</small>;
+}
+
+export const view: GameView<Options, Pencil, State, Intent, Event> = {
+  module: pencilBattle,
+  setup: (props) => <Setup {...props} />,
+  presets: () =>
+    PRESETS.map(([id, request]) => ({ name: t(id), note: t(`${id}-note`), request, loadout: 'standard' })),
+  loadoutPicker: (props) => <PencilPicker {...props} />,
+  emblem: (options, seat) => EMBLEMS[shapeOf(options, seat)],
+  preview: setupArt,
+  summary: (options) => [
+    isolate(options.map.name),
+    t('force', { first: options.tanks[0], second: options.tanks[1] }),
+    t('pace-summary', { pace: options.pace }),
+    t('goal-summary', { goal: options.goal }),
+    ...(options.defender === null ? [] : [t('defends', { side: t(shapeOf(options, options.defender)) })]),
+    ...(options.shotsCrossMountains ? [t('shots-cross')] : []),
+  ],
+  essentials: () => [
+    ...(['flick', 'bounce', 'move', 'shoot', 'end'] as const).map((rule) => t(`rule-${rule}`)),
+    t('keys'),
+  ],
+  seatStatus,
+  createScene,
+};

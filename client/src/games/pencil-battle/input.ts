@@ -1,0 +1,93 @@
+import { bearing, clamp, distance, minBy, type Point } from '@tabletop-tanks/shared';
+import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
+import type { Drag, Tool } from '../../stage/pointer';
+import type { Stage } from '../../stage/stage';
+import type { Formation } from '../formation';
+import type { Flicker } from './flicker';
+
+// The pull is measured in CSS pixels, so it feels the same at any zoom.
+export const TOUCH_RADIUS = 22;
+const CANCEL_PULL = 16;
+const SHUFFLE_PULL = 28;
+export const FULL_PULL = 124;
+const WEAKEST_SHOT = 0.05;
+
+/** A tank near the window's edge has no room behind it for a pull, so it gets a grip further in. */
+export function gripOf(flicker: Flicker, { camera, projection }: Stage): Point | null {
+  if (!flicker.action || flicker.tank === null) return null;
+  const tank = flicker.positionOf(flicker.tank);
+  const { x, y } = camera.toWindow(tank);
+  const room = FULL_PULL + 6;
+  const grip = camera.toWorld({
+    x: clamp(x, room, innerWidth - room),
+    y: clamp(y, room, innerHeight - room),
+  });
+  return distance(grip, tank) * projection.value.scale > 1.5 * TOUCH_RADIUS ? grip : null;
+}
+
+export function createTool(flicker: Flicker, formation: Formation<Point>, stage: Stage): Tool {
+  const reach = (): number => Math.max(TANK_WIDTH * 0.75, TOUCH_RADIUS / stage.projection.value.scale);
+
+  /** The ready tank that a press here takes hold of, and the point that the pull is measured from. */
+  const holdAt = (point: Point): { tank: number; anchor: Point } | null => {
+    const grip = gripOf(flicker, stage);
+    const holds = flicker.tanks.value.map((tank) => ({ tank, anchor: flicker.positionOf(tank) }));
+    if (grip && flicker.tank !== null) holds.push({ tank: flicker.tank, anchor: grip });
+    const near = holds.filter(({ anchor }) => distance(anchor, point) <= reach());
+    return near.length > 0 ? minBy(near, ({ anchor }) => distance(anchor, point)) : null;
+  };
+
+  const pullFrom = (anchor: Point, start: Point): Drag => {
+    const move = (point: Point): void => {
+      const { scale } = stage.projection.value;
+      const pull = distance(point, anchor) * scale;
+      // A thumb lands off centre, and that alone is no pull.
+      const isAtRest = pull < CANCEL_PULL || distance(point, start) * scale < CANCEL_PULL / 2;
+      const power = clamp(
+        (pull - SHUFFLE_PULL) / (FULL_PULL - SHUFFLE_PULL),
+        flicker.action === 'move' ? 0 : WEAKEST_SHOT,
+        1,
+      );
+      flicker.setAim(isAtRest ? undefined : { direction: bearing(point, anchor), power, by: 'pull' });
+    };
+    const release = (point: Point): void => {
+      move(point);
+      flicker.flick();
+    };
+    return { move, release, cancel: () => flicker.setAim(undefined) };
+  };
+
+  return {
+    press(point) {
+      const hold = holdAt(point);
+      if (!hold || !flicker.action) return formation.press(point, reach());
+      flicker.select(hold.tank);
+      return pullFrom(hold.anchor, point);
+    },
+    tap(point) {
+      const hold = holdAt(point);
+      if (hold) flicker.select(hold.tank);
+      else formation.tap(point, reach());
+    },
+    hover: (point) => holdAt(point) !== null || formation.pieceAt(point, reach()) !== null,
+  };
+}
+
+export function handleKey(flicker: Flicker, { key, shiftKey }: KeyboardEvent): boolean {
+  const [turn, push] = shiftKey ? [0.5, 0.01] : [3, 0.05];
+  const actions: Readonly<Record<string, () => void>> = {
+    m: () => flicker.declare('move'),
+    s: () => flicker.declare('shoot'),
+    n: () => flicker.selectNext(),
+    f: () => flicker.flick(),
+    enter: () => flicker.flick(),
+    escape: () => flicker.setAim(undefined),
+    arrowleft: () => flicker.nudge(-turn, 0),
+    arrowright: () => flicker.nudge(turn, 0),
+    arrowup: () => flicker.nudge(0, push),
+    arrowdown: () => flicker.nudge(0, -push),
+  };
+  const action = flicker.tank === null ? undefined : actions[key.toLowerCase()];
+  action?.();
+  return action !== undefined;
+}

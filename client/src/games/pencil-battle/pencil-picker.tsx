@@ -1,0 +1,28 @@
+import { PENCILS, pencilSchema, type Options, type Pencil } from '@tabletop-tanks/shared/games/pencil-battle';
+import type { VNode } from 'preact';
+import { Picture } from '../../ui/parts/picture';
+import type { PickerProps } from '../view';
+import { pencilArt } from './art/pencil';
+import { t } from './text';
+
+const choices = pencilSchema.options.map((pencil) => ({ pencil, art: pencilArt(pencil) }));
+
+export function PencilPicker({ options, seat, onPick }: PickerProps<Options, Pencil>): VNode {
+  const isDefender = seat === options.defender;
+  return (
+    <>
+      <p>{t(isDefender ? 'defender-pencil' : 'pick-pencil')}</p>
+      <div class="picks">
+        {choices
+          .filter(({ pencil }) => !isDefender || pencil === 'long')
+          .map(({ pencil, art }) => (
+            <button key={pencil} class="pencil-pick" onClick={() => onPick(pencil)}>
+              <Picture art={art} pixels={600} />
+              {t(pencil)}
+              <small>{t('pencil-note', PENCILS[pencil])}</small>
+            </button>
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { computed } from '@preact/signals';
+import { at, type Point } from '@tabletop-tanks/shared';
+import {
+  PAGE,
+  placementFault,
+  suggestFormation,
+  type Event,
+  type Intent,
+  type Pencil,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import { Container, Graphics, type Sprite } from 'pixi.js';
+import { paintCanvas } from '../../art/canvas';
+import { Effects } from '../../stage/effects';
+import { Backdrop, SpriteKit } from '../../stage/sprites';
+import { Formation } from '../formation';
+import type { Scene, SceneContext } from '../view';
+import { Animations } from './animations';
+import { paintBattle, paintHeading } from './art/ink';
+import { PAGE_BOX, paintPaper } from './art/paper';
+import { pencilArt } from './art/pencil';
+import { Flicker } from './flicker';
+import { drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
+import { createTool, gripOf, handleKey } from './input';
+import { Magnifier } from './magnifier';
+import { Panel } from './panel';
+
+const PIXELS_PER_MM = 8;
+const DESK_MARGIN = 5;
+const FRAME = {
+  x: -DESK_MARGIN,
+  y: -DESK_MARGIN,
+  width: PAGE.width + 2 * DESK_MARGIN,
+  height: PAGE.height + 2 * DESK_MARGIN,
+  maxZoom: 8,
+  mayTurn: true,
+};
+
+export function createScene(context: SceneContext<State, Intent>): Scene<State, Event> {
+  const { stage, state } = context;
+  const { options } = state.value;
+  const flicker = new Flicker(context);
+  const formation = new Formation<Point>(
+    computed(() => (state.value.phase === 'placing' ? context.actor.value : null)),
+    {
+      suggest: (seat) => suggestFormation(options, seat) ?? [],
+      fault: (seat, points, index) =>
+        placementFault(options, seat, at(points, index), points.toSpliced(index, 1)),
+    },
+  );
+
+  const kit = new SpriteKit(stage, 10);
+  const makePencil = (pencil: Pencil): Sprite =>
+    kit.sprite(pencil, pencilArt(pencil).box, pencilArt(pencil).paint);
+  const shadow = new Graphics()
+    .roundRect(-0.4, 0, PAGE.width + 1.6, PAGE.height + 1.4, 1)
+    .fill({ color: '#000', alpha: 0.25 });
+  const page = new Backdrop(stage, PAGE_BOX, PIXELS_PER_MM);
+  const guides = new Graphics();
+  const hand = new Container();
+  const effects = new Effects(context.tween);
+  const animations = new Animations(effects, makePencil);
+  stage.present(
+    FRAME,
+    [shadow, page.sprite, guides, hand, effects.layer],
+    createTool(flicker, formation, stage),
+  );
+  stage.onKey((event) => handleKey(flicker, event));
+
+  const paper = paintCanvas(PAGE_BOX, PIXELS_PER_MM, (pen) => paintPaper(pen, options.map));
+  // The page is large, so it is painted again only when what is drawn on it differs.
+  const drawn = computed(() => {
+    const { marks, tanks, ruin, outcome } = state.value;
+    return JSON.stringify([marks.length, tanks, ruin, outcome, context.names.value]);
+  });
+  stage.onClear(
+    drawn.subscribe(() => {
+      page.paint((pen) => {
+        pen.drawImage(paper, 0, 0, PAGE.width, PAGE.height);
+        paintHeading(pen, state.value, context.names.value);
+        paintBattle(pen, state.value);
+      });
+      stage.invalidate();
+    }),
+  );
+
+  stage.draw(() => {
+    const { tank, aim, action } = flicker;
+    drawFormation(guides.clear(), formation, state.value);
+    drawReadyTanks(guides, flicker, gripOf(flicker, stage), 1 / stage.projection.value.scale);
+    for (const old of hand.removeChildren()) old.destroy();
+    if (tank === null || !aim) return;
+    const pencil = at(state.value.pencils, state.value.active);
+    const sprite = hand.addChild(makePencil(pencil));
+    drawFan(guides, flicker.positionOf(tank), aim, pencil, action === 'move');
+    leanPencil(sprite, sprite.scale.y, flicker.positionOf(tank), aim);
+  });
+
+  return {
+    animate: (event, before) => animations.play(event, before),
+    panel: () => <Panel {...{ context, flicker, formation }} />,
+    overlay: () => (
+      <Magnifier
+        state={state.value}
+        rotation={stage.projection.peek().rotation}
+        isAiming={flicker.action !== null}
+      />
+    ),
+  };
+}

@@ -1,0 +1,38 @@
+import { sum } from '../../../core/lists';
+import { advance, meetingShare, polygonOf, signedDistance, TravelGrid, type Point } from '../../../geometry';
+import { PAGE, type Page } from '../page';
+import { bearingError, LENGTH_ERROR, PENCILS, TANK_WIDTH } from '../pencil';
+import type { Pencil } from '../state';
+
+const GRID_CELL = 6;
+const ERRORS = [-3, -2, -1, 0, 1, 2, 3];
+const grids = new WeakMap<Page, TravelGrid>();
+
+export function travelGridOf(page: Page): TravelGrid {
+  const obstacles = [...page.mountains, ...page.lakes].map(polygonOf);
+  const grid =
+    grids.get(page) ??
+    new TravelGrid(PAGE, GRID_CELL, (point) =>
+      obstacles.some((shape) => signedDistance(shape, point) < TANK_WIDTH / 2),
+    );
+  grids.set(page, grid);
+  return grid;
+}
+
+/** The share of a wide, long fan of lines that reach water. It errs on the dry side. */
+export function drowningRisk(
+  { lakes }: Page,
+  pencil: Pencil,
+  from: Point,
+  direction: number,
+  power: number,
+): number {
+  const length = Math.max(TANK_WIDTH, PENCILS[pencil].reach * power * (1 + 3 * LENGTH_ERROR));
+  const error = power === 0 ? 0 : bearingError(pencil, power);
+  const isWet = (deviations: number): boolean =>
+    lakes.some(
+      (lake) =>
+        meetingShare(polygonOf(lake), [from, advance(from, direction + deviations * error, length)]) !== null,
+    );
+  return sum(ERRORS.map((deviations) => Number(isWet(deviations)))) / ERRORS.length;
+}

@@ -1,0 +1,34 @@
+import { at } from '../../core/lists';
+import type { Phrase } from '../../core/phrase';
+import { phrase as corePhrase } from '../../core/phrases';
+import { lengthOf } from '../../geometry';
+import { phrase } from './phrases';
+import type { Event, State } from './state';
+
+export function describe(event: Event, _before: State, names: readonly string[]): Phrase | null {
+  switch (event.type) {
+    case 'placed':
+      return phrase('placed', { name: at(names, event.seat), count: event.tanks.length });
+    case 'flicked': {
+      const { seat, action, line, skipped } = event;
+      return phrase('flicked', {
+        name: at(names, seat),
+        action,
+        length: Math.round(lengthOf(line)),
+        bounced: skipped.length > 0 ? 'yes' : 'no',
+      });
+    }
+    case 'moved':
+      return event.met && phrase('collided', { met: event.met });
+    case 'judged':
+      return phrase(event.verdict, { target: String(event.target) });
+    case 'drowned':
+    case 'again':
+      return phrase(event.type);
+    case 'left':
+      return corePhrase(event.how === 'resign' ? 'resigned' : 'forfeited', { name: at(names, event.seat) });
+    case 'turn':
+    case 'ended':
+      return null;
+  }
+}

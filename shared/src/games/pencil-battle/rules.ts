@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import type { Dice } from '../../core/dice';
+import type { Game } from '../../core/game';
+import { chooseMap } from '../../core/maps';
+import { parse } from '../../core/parse';
+import type { Refusal } from '../../core/phrase';
+import { ok, type Result } from '../../core/result';
+import { apply } from './apply';
+import { decide } from './decide';
+import { parsePage } from './page';
+import { PAGES } from './pages';
+import { refuse } from './phrases';
+import { suggestFormation } from './placing';
+import { SEATS } from './sides';
+import {
+  eventSchema,
+  intentSchema,
+  optionsSchema,
+  pencilSchema,
+  stateSchema,
+  type Event,
+  type Intent,
+  type Options,
+  type Pencil,
+  type State,
+} from './state';
+
+const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
+
+function configure(input: unknown): Result<Options, Refusal> {
+  const request = parse(requestSchema, input, 'options');
+  if (!request.ok) return request;
+  const {
+    shape = 'circle',
+    tanks = [5, 5],
+    pace = 'one',
+    goal = 'tanks',
+    defender = null,
+    shotsCrossMountains = false,
+  } = request.value;
+  const map = chooseMap(request.value.map ?? 'foothills', PAGES, parsePage);
+  if (!map.ok) return map;
+  const options = { map: map.value, shape, tanks, pace, goal, defender, shotsCrossMountains };
+  const cramped = SEATS.find((seat) => suggestFormation(options, seat) === null);
+  return cramped === undefined ? ok(options) : refuse('no-room', { side: cramped + 1 });
+}
+
+function start(options: Options, pencils: readonly Pencil[], dice: Dice): State {
+  return {
+    options,
+    pencils: pencils.map((pencil, seat) => (seat === options.defender ? 'long' : pencil)),
+    tanks: [],
+    ruin: null,
+    marks: [],
+    vacated: [],
+    phase: 'placing',
+    turn: 1,
+    // The defender, or the loser of the toss, places first and plays second.
+    active: options.defender ?? dice.roll(2) - 1,
+    acted: [],
+    again: null,
+    quietTurns: 0,
+    hasLoss: false,
+    outcome: null,
+  };
+}
+
+export const rules: Game<Options, Pencil, State, Intent, Event> = {
+  id: 'pencil-battle',
+  rulesVersion: 1,
+  schemas: {
+    options: optionsSchema,
+    loadout: pencilSchema,
+    state: stateSchema,
+    intent: intentSchema,
+    event: eventSchema,
+  },
+  configure,
+  seats: () => ({ min: 2, max: 2 }),
+  checkLoadout: (_options, pencil) => ok(pencil),
+  start,
+  toAct: (state) => (state.outcome ? [] : [state.active]),
+  contenders: () => SEATS,
+  turn: (state) => state.turn,
+  decide,
+  apply,
+  outcome: (state) => state.outcome,
+};

@@ -1,0 +1,60 @@
+import { polygonArea, polygonContains } from 'd3-polygon';
+import * as z from 'zod';
+import { at } from '../core/lists';
+import type { Point } from './point';
+import { crossingShare, type Segment } from './segment';
+
+/** A simple polygon as map files hold it: its corners in order, each `[x, y]`. */
+export type Outline = readonly (readonly [number, number])[];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const MAX_CORNERS = 64;
+
+// d3-polygon only reads, but its types ask for mutable arrays.
+const forD3 = (outline: Outline): [number, number][] => outline as [number, number][];
+
+export function cornersOf(outline: Outline): Point[] {
+  return outline.map(([x, y]) => ({ x, y }));
+}
+
+export function edgesOf(outline: Outline): Segment[] {
+  const corners = cornersOf(outline);
+  return corners.map((corner, index) => [corner, at(corners, (index + 1) % corners.length)]);
+}
+
+export function encloses(outline: Outline, { x, y }: Point): boolean {
+  return polygonContains(forD3(outline), [x, y]);
+}
+
+function isSimple(outline: Outline): boolean {
+  const edges = edgesOf(outline);
+  const areNeighbours = (a: number, b: number): boolean => b - a === 1 || b - a === edges.length - 1;
+  const crosses = edges.some((edge, a) =>
+    edges.some((other, b) => b > a && !areNeighbours(a, b) && crossingShare(edge, other) !== null),
+  );
+  return !crosses && Math.abs(polygonArea(forD3(outline))) > 0;
+}
+
+export function outlineSchema({ width, height }: Size): z.ZodType<Outline> {
+  return z
+    .array(z.tuple([z.number().min(0).max(width), z.number().min(0).max(height)]))
+    .min(3, { abort: true })
+    .max(MAX_CORNERS, { abort: true })
+    .refine(isSimple, 'must enclose an area, and not cross itself');
+}
+
+/** Reads `"x,y x,y …"`, the short form in which shipped maps are written. */
+export function parseOutline(text: string): Outline {
+  return text
+    .split(' ')
+    .map((corner) => corner.split(',').map(Number))
+    .map((pair) => [at(pair, 0), at(pair, 1)]);
+}
+
+export function halfTurned(outline: Outline, { width, height }: Size): Outline {
+  return outline.map(([x, y]) => [width - x, height - y]);
+}

@@ -1,0 +1,48 @@
+import { at, sum } from '../core/lists';
+import { between, distance, type Point } from './point';
+import type { Segment } from './segment';
+import { meetingShare, type Shape } from './shape';
+
+/** Two or more points, joined in order. */
+export type Polyline = readonly Point[];
+
+export function segmentsOf(line: Polyline): Segment[] {
+  return line.slice(1).map((end, index) => [at(line, index), end]);
+}
+
+export function lengthOf(line: Polyline): number {
+  return sum(segmentsOf(line).map(([a, b]) => distance(a, b)));
+}
+
+export function endOf(line: Polyline): Point {
+  return at(line, line.length - 1);
+}
+
+/** The line as far as `length`. Past its end, the last piece runs straight on. */
+export function withLength(line: Polyline, length: number): Point[] {
+  let left = length;
+  for (let index = 1; ; index++) {
+    const [a, b] = [at(line, index - 1), at(line, index)];
+    const piece = distance(a, b);
+    if (left <= piece || index === line.length - 1)
+      return [...line.slice(0, index), piece === 0 ? b : between(a, b, left / piece)];
+    left -= piece;
+  }
+}
+
+export function splitAt(line: Polyline, length: number): [Point[], Point[]] {
+  const head = withLength(line, length);
+  return [head, [endOf(head), ...line.slice(head.length - 1)]];
+}
+
+/** The length of line before it first meets the shape's outline, or Infinity. */
+export function lengthUntil(line: Polyline, shape: Shape): number {
+  let run = 0;
+  for (let index = 1; index < line.length; index++) {
+    const segment = [at(line, index - 1), at(line, index)] as const;
+    const share = meetingShare(shape, segment);
+    if (share !== null) return run + share * distance(...segment);
+    run += distance(...segment);
+  }
+  return Infinity;
+}
