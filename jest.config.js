@@ -2,7 +2,7 @@ const esmOnlyPackages = ['@noble', '@formatjs', 'intl-messageformat', 'p-queue',
 
 const common = {
   transform: {
-    '\\.[jt]s$': [
+    '\\.m?[jt]s$': [
       '@swc/jest',
       { jsc: { target: 'es2022', parser: { syntax: 'typescript' } }, module: { type: 'commonjs' } },
     ],

@@ -45,6 +45,44 @@ test.each([
   expectOneLine(runCli(['check', file('bad.txt', content), '--json']), cause);
 });
 
+test('check prints an army’s cost and tanks', () => {
+  const tanks = [
+    {
+      name: 'Pirate Tank',
+      class: 'Medium',
+      move: 10,
+      range: 12,
+      damage: '3D6',
+      armor: '3D6',
+      specialties: ['Rocket'],
+    },
+    { name: 'Cutlass', class: 'Light', move: 12, damage: 7, specialties: ['Close Combat Weapon'] },
+    {
+      name: 'Galleon',
+      class: 'Super Heavy',
+      move: 6,
+      range: 12,
+      damage: 8,
+      armor: 7,
+      specialties: ['Explosive Shell', 'Smoke Launcher'],
+    },
+  ];
+  expect(
+    JSON.parse(
+      runCli(['check', file('army.json', JSON.stringify({ name: 'Pirates', tanks })), '--json']).stdout,
+    ),
+  ).toEqual({
+    kind: 'army',
+    cost: 90,
+    tanks: [
+      { name: 'Pirate Tank', cost: 25, hitPoints: 8, pointsSpent: 10 },
+      { name: 'Cutlass', cost: 12, hitPoints: 4, pointsSpent: 8 },
+      { name: 'Galleon', cost: 53, hitPoints: 20, pointsSpent: 17 },
+    ],
+    warnings: ['Pirate Tank has 2 System Points unspent.', 'Galleon has 1 System Point unspent.'],
+  });
+});
+
 test('simulate repeats for a seed, and swaps places between matches', () => {
   const run = (seed) =>
     JSON.parse(

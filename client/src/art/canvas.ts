@@ -100,16 +100,20 @@ export function label(
   colour: string,
   outline?: string,
 ): void {
-  pen.font = `800 ${size}px ${FONT}`;
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  if (outline) {
-    pen.strokeStyle = outline;
-    pen.lineWidth = size / 4;
-    pen.strokeText(text, x, y);
-  }
-  pen.fillStyle = colour;
-  pen.fillText(text, x, y);
+  // Browsers set very small type badly, so it is set large and scaled down.
+  placed(pen, { x, y }, 0, () => {
+    pen.scale(size / 100, size / 100);
+    pen.font = `800 100px ${FONT}`;
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    if (outline) {
+      pen.strokeStyle = outline;
+      pen.lineWidth = 25;
+      pen.strokeText(text, 0, 0);
+    }
+    pen.fillStyle = colour;
+    pen.fillText(text, 0, 0);
+  });
 }
 
 /** Numbers in [0, 1) that repeat for a seed, so that grain and wobble look the same on every redraw. */

@@ -7,6 +7,15 @@ export const gameCards: Readonly<Record<GameId, GameCard>> = {
     cover: async () => (await import('./pencil-battle/art/cover')).cover,
     load: async () => (await import('./pencil-battle')).view,
   },
+  'tank-wars': {
+    maxSeats: 4,
+    cover: async () => (await import('./tank-wars/art/cover')).cover,
+    load: async () => (await import('./tank-wars')).view,
+    workshop: {
+      path: 'garage',
+      load: async () => (await import('./tank-wars/garage/garage-page')).GaragePage,
+    },
+  },
   'table-tank': {
     maxSeats: 4,
     cover: async () => (await import('./table-tank/art/cover')).cover,

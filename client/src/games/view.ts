@@ -75,4 +75,6 @@ export interface GameCard {
   readonly maxSeats: number;
   cover(): Promise<Art>;
   load(): Promise<GameView>;
+  /** A page of the game's own, at `/<path>`. The path is also the code of its title. */
+  readonly workshop?: { readonly path: 'garage'; readonly load: () => Promise<() => VNode> };
 }

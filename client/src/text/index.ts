@@ -111,6 +111,10 @@ export const t = translator({
   'pencil-battle': 'Pencil Battle',
   'pencil-battle-pitch':
     'Stand a pencil on your tank and flick it. The mark it leaves is your move or your shot, and the pencil has the last word.',
+  'tank-wars': 'Tank Wars',
+  'tank-wars-pitch':
+    'Design an army of toy-brick tanks in secret, then fight it out on the felt with a tape measure and fistfuls of dice.',
+  garage: 'Garage',
   'table-tank': 'Table Tank',
   'table-tank-pitch':
     'Roll the barrel and drive exactly that many steps. Your last step aims the gun, so a weak tank that counts can beat the strongest.',

@@ -1,14 +1,22 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Route, Router, Switch } from 'wouter-preact';
-import { isGameId } from '../games/registry';
+import { gameCards, isGameId } from '../games/registry';
 import { t } from '../text';
 import { HomePage } from './home/home-page';
 import { MatchPage } from './match/match-page';
-import { MessagePage, TroublePage } from './parts/page';
+import { LoadingPage, MessagePage, TroublePage } from './parts/page';
+import { useLoaded } from './parts/use-loaded';
 import { SetupPage } from './setup/setup-page';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
+
+const workshops = Object.values(gameCards).flatMap(({ workshop }) => workshop ?? []);
+
+function LazyPage({ load }: { load: () => Promise<() => VNode> }): VNode {
+  const Loaded = useLoaded(load) ?? LoadingPage;
+  return <Loaded />;
+}
 
 export function App(): VNode {
   const [error] = useErrorBoundary(reportError) as [unknown, unknown];
@@ -24,6 +32,11 @@ export function App(): VNode {
             {({ game }) => (isGameId(game) ? <SetupPage key={game} game={game} /> : noPage)}
           </Route>
           <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
+          {workshops.map(({ path, load }) => (
+            <Route key={path} path={`/${path}`}>
+              <LazyPage load={load} />
+            </Route>
+          ))}
           <Route>{noPage}</Route>
         </Switch>
       )}

@@ -45,7 +45,10 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
     ownJsonBody(settings),
     async (request: Request, response: Response) => {
       const body = parse(createMatchSchema, request.body, 'body');
-      if (!body.ok) return sendRefusal(response, 400, body.error);
+      if (!body.ok) {
+        sendRefusal(response, 400, body.error);
+        return;
+      }
       const created = await createMatch(services, body.value);
       if (created.ok) return void response.status(201).json(created.value);
       const module = findGame(body.value.game);

@@ -20,7 +20,7 @@ export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router
     }),
   );
   router.use(express.static(settings.CLIENT_DIR, { index: false, redirect: false }));
-  router.get(['/', '/new/:game'], (_request, response) => sendPage(response, 200));
+  router.get(['/', '/new/:game', '/garage'], (_request, response) => sendPage(response, 200));
   router.get(
     '/m/:code',
     withMatch((_record, _request, response) => sendPage(response, 200), sendPage),

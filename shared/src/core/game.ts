@@ -3,7 +3,7 @@ import type { Dice } from './dice';
 import type { Catalogue, Phrase, Refusal } from './phrase';
 import type { Result } from './result';
 
-export type GameId = 'pencil-battle' | 'table-tank';
+export type GameId = 'pencil-battle' | 'tank-wars' | 'table-tank';
 
 /** A place at the table, counted from 0. */
 export type Seat = number;

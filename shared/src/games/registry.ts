@@ -5,9 +5,11 @@ import { refuse } from '../core/phrases';
 import { ok, type Result } from '../core/result';
 import { pencilBattle } from './pencil-battle';
 import { tableTank } from './table-tank';
+import { tankWars } from './tank-wars';
 
 export const games: Readonly<Record<GameId, GameModule>> = {
   'pencil-battle': pencilBattle,
+  'tank-wars': tankWars,
   'table-tank': tableTank,
 };
 

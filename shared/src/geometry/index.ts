@@ -1,3 +1,4 @@
+export * from './arc';
 export * from './outline';
 export * from './point';
 export * from './polyline';

@@ -54,3 +54,8 @@ export function bearing(from: Point, to: Point): number {
 export function advance({ x, y }: Point, degrees: number, length: number): Point {
   return { x: x + Math.cos(toRadians(degrees)) * length, y: y + Math.sin(toRadians(degrees)) * length };
 }
+
+/** The shorter turn that has the same effect, from -180 to 180 degrees. */
+export function shortestTurn(degrees: number): number {
+  return normalAngle(degrees + 180) - 180;
+}

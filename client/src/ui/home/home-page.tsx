@@ -42,9 +42,16 @@ function GameTile({ game }: { game: GameId }): VNode {
           <small>{t('player-range', { max: card.maxSeats })}</small>
         </div>
         <p>{t(`${game}-pitch`)}</p>
-        <Link href={`/new/${game}`} class="button primary">
-          {t('play-game', { game: t(game) })}
-        </Link>
+        <div class="row">
+          <Link href={`/new/${game}`} class="button primary grow">
+            {t('play-game', { game: t(game) })}
+          </Link>
+          {card.workshop && (
+            <Link href={`/${card.workshop.path}`} class="button">
+              {t(card.workshop.path)}
+            </Link>
+          )}
+        </div>
       </div>
     </article>
   );

@@ -1,0 +1,71 @@
+import type { Seat } from '@tabletop-tanks/shared';
+import {
+  armyCost,
+  DOCTRINE_IDS,
+  shippedArmy,
+  tankWars,
+  type Army,
+  type Options,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { say } from '../../text/names';
+import { Picture } from '../../ui/parts/picture';
+import type { PickerProps } from '../view';
+import { paradeArt } from './art/army';
+import { Garage, judgeDraft } from './garage/garage';
+import { shelf } from './garage/shelf';
+import { t } from './text';
+
+export function ArmyPicker({ options: { budget }, seat, onPick }: PickerProps<Options, Army>): VNode {
+  const [isBuilding, setBuilding] = useState(false);
+  const shipped = useMemo(() => DOCTRINE_IDS.map((id) => ({ id, army: shippedArmy(id, budget) })), [budget]);
+  const offer = { budget, seat, onPick };
+  return (
+    <>
+      <div class="row wrap spread">
+        <p>{t('pick-army', { budget })}</p>
+        <button onClick={() => setBuilding(!isBuilding)}>
+          {t(isBuilding ? 'leave-garage' : 'open-garage')}
+        </button>
+      </div>
+      {isBuilding ? (
+        <Garage match={{ budget, onField: onPick }} />
+      ) : (
+        <div class="picks armies">
+          {shelf.value.map((army) => (
+            <ArmyButton key={army.id} army={army} about="" {...offer} />
+          ))}
+          {shipped.map(({ id, army }) => (
+            <ArmyButton key={id} army={army} about={t(`${id}-about`)} {...offer} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function ArmyButton({
+  army,
+  about,
+  budget,
+  seat,
+  onPick,
+}: {
+  army: Army;
+  about: string;
+  budget: number;
+  seat: Seat;
+  onPick: (army: Army) => void;
+}): VNode {
+  const art = useMemo(() => paradeArt(army.tanks, seat, 3.2), [army, seat]);
+  const verdict = judgeDraft(army, budget);
+  return (
+    <button disabled={!verdict.ok} onClick={() => verdict.ok && onPick(verdict.value)}>
+      <Picture art={art} pixels={640} />
+      <bdi>{army.name}</bdi>
+      <small>{t('army-note', { tanks: army.tanks.length, cost: armyCost(army) })}</small>
+      <small>{verdict.ok ? about : say(verdict.error, tankWars)}</small>
+    </button>
+  );
+}

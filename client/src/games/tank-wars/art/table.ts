@@ -1,0 +1,102 @@
+import { cornersOf, polygonOf, range, signedDistance, type Outline } from '@tabletop-tanks/shared';
+import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
+import {
+  label,
+  placed,
+  scatter,
+  slab,
+  stroke,
+  trace,
+  type Art,
+  type Box,
+  type Pen,
+} from '../../../art/canvas';
+import { paintStud } from './tank';
+
+const RIM = 1.1;
+export const TABLE_BOX: Box = {
+  x: -RIM,
+  y: -RIM,
+  width: TABLE.width + 2 * RIM,
+  height: TABLE.height + 2 * RIM,
+};
+
+const STUD_PITCH = 0.8;
+const STONE = { colour: '#d5c49a', dark: '#93825a', light: '#f0e4c3' };
+
+function paintFelt(pen: Pen): void {
+  const light = pen.createRadialGradient(
+    TABLE.width / 2,
+    TABLE.height / 2,
+    4,
+    TABLE.width / 2,
+    TABLE.height / 2,
+    32,
+  );
+  light.addColorStop(0, '#468a58');
+  light.addColorStop(1, '#2f6844');
+  pen.fillStyle = light;
+  pen.fillRect(0, 0, TABLE.width, TABLE.height);
+  const random = scatter(2);
+  for (let fibre = 0; fibre < 9000; fibre++) {
+    pen.fillStyle = fibre % 2 ? '#ffffff0d' : '#00000012';
+    pen.fillRect(
+      random() * (TABLE.width - 0.2),
+      random() * (TABLE.height - 0.2),
+      0.04 + random() * 0.16,
+      0.04 + random() * 0.12,
+    );
+  }
+}
+
+function paintRim(pen: Pen): void {
+  slab(pen, '#4b301a', TABLE_BOX.x, TABLE_BOX.y, TABLE_BOX.width, TABLE_BOX.height, 0.7);
+  for (const x of range(TABLE.width + 1))
+    stroke(pen, '#d9b77c', 0.05, [
+      { x, y: 0 },
+      { x, y: -0.28 },
+    ]);
+  for (const y of range(TABLE.height + 1))
+    stroke(pen, '#d9b77c', 0.05, [
+      { x: 0, y },
+      { x: -0.28, y },
+    ]);
+  for (let inch = 6; inch < TABLE.width; inch += 6) label(pen, String(inch), inch, -0.66, 0.6, '#d9b77c');
+  for (let inch = 6; inch < TABLE.height; inch += 6) label(pen, String(inch), -0.68, inch, 0.6, '#d9b77c');
+}
+
+function paintObstacle(pen: Pen, outline: Outline): void {
+  const shape = polygonOf(outline);
+  const fill = (colour: string): void => {
+    pen.fillStyle = colour;
+    trace(pen, cornersOf(outline));
+    pen.closePath();
+    pen.fill();
+  };
+  placed(pen, { x: 0.22, y: 0.28 }, 0, () => fill('#00000040'));
+  fill(STONE.colour);
+  pen.save();
+  pen.clip();
+  pen.strokeStyle = STONE.dark;
+  pen.lineWidth = 0.24;
+  pen.stroke();
+  pen.restore();
+  const steps = Math.ceil(shape.radius / STUD_PITCH);
+  const offsets = range(2 * steps).map((step) => (step - steps + 0.5) * STUD_PITCH);
+  for (const { x, y } of offsets.flatMap((dx) =>
+    offsets.map((dy) => ({ x: shape.centre.x + dx, y: shape.centre.y + dy })),
+  )) {
+    if (signedDistance(shape, { x, y }) < -0.34) paintStud(pen, STONE, x, y, 0.23);
+  }
+}
+
+export function tableArt({ obstacles }: Pick<BattleTable, 'obstacles'>): Art {
+  return {
+    box: TABLE_BOX,
+    paint(pen) {
+      paintRim(pen);
+      paintFelt(pen);
+      for (const outline of obstacles) paintObstacle(pen, outline);
+    },
+  };
+}

@@ -1,0 +1,191 @@
+// Tanks are painted facing right on a base of radius 10, and scaled to their class.
+import { range, type Seat } from '@tabletop-tanks/shared';
+import {
+  baseRadius,
+  CLASSES,
+  gunCount,
+  has,
+  type Design,
+  type Specialty,
+  type TankClass,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { centredBox, disc, placed, slab, stroke, trace, type Art, type Pen } from '../../../art/canvas';
+import { paintEmblem, sideOf, type Side } from '../../../art/sides';
+
+const STUDS_LONG: Readonly<Record<TankClass, number>> = { light: 3, medium: 5, heavy: 7, 'super-heavy': 9 };
+const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
+export const SHIELD_COLOUR = '#5fe0f0';
+export const EMP_COLOUR = '#f7e94a';
+
+type Plastic = Pick<Side, 'colour' | 'dark' | 'light'>;
+
+export function paintStud(
+  pen: Pen,
+  { colour, dark, light }: Plastic,
+  x: number,
+  y: number,
+  radius: number,
+): void {
+  disc(pen, dark, x + radius * 0.2, y + radius * 0.25, radius);
+  disc(pen, light, x, y, radius);
+  disc(pen, colour, x + radius * 0.12, y + radius * 0.14, radius * 0.78);
+}
+
+function brick(pen: Pen, plastic: Plastic, x: number, y: number, width: number, height: number): void {
+  slab(pen, plastic.dark, x - 0.25, y - 0.25, width + 0.5, height + 0.5, 0.6);
+  slab(pen, plastic.colour, x, y, width, height, 0.4);
+}
+
+function paintHull(pen: Pen, design: Design, side: Side): void {
+  const links = 4 + design.move / 2;
+  for (const y of [-6.8, 4]) {
+    slab(pen, '#1f2123', -7, y, 14, 2.8, 1);
+    for (const link of range(links))
+      slab(pen, '#5a5e62', -6.2 + (link * 12.6) / links, y + 0.4, 6.3 / links, 2, 0.2);
+    // Armor shows as plates over the tracks.
+    const plates = Math.ceil((4 * (design.armor - 1)) / CLASSES[design.class].mostDice);
+    for (const plate of range(plates)) brick(pen, STEEL, 3.2 - plate * 3.1, y + 0.2, 2.7, 2.4);
+  }
+  brick(pen, side, -7, -4.3, 14, 8.6);
+  const pitch = 14 / STUDS_LONG[design.class];
+  const rows = Math.max(2, Math.round(8.6 / pitch));
+  for (const column of range(STUDS_LONG[design.class])) {
+    for (const row of range(rows))
+      paintStud(pen, side, -7 + (column + 0.5) * pitch, -4.3 + ((row + 0.5) * 8.6) / rows, pitch * 0.29);
+  }
+}
+
+/** Range makes a barrel long, and Damage makes it thick. */
+function paintGun(pen: Pen, design: Design): void {
+  const length = 6.5 + design.range * 0.4;
+  const width =
+    1.1 +
+    (1.3 * design.damage) / CLASSES[design.class].mostDice / (has(design, 'close-combat-weapon') ? 2 : 1);
+  const barrels = has(design, 'automatic-fire') ? [-0.75, 0.75] : [0];
+  for (const y of barrels)
+    brick(pen, STEEL, 0, y - width / barrels.length / 2, length, width / barrels.length);
+  if (has(design, 'artillery-cannon')) {
+    brick(pen, { ...STEEL, colour: '#e9e4d2' }, 3, -width * 0.85, length - 5, width * 1.7);
+    disc(pen, STEEL.dark, length - 1.4, 0, width);
+    disc(pen, '#111', length - 1.4, 0, width * 0.6);
+  }
+  if (has(design, 'explosive-shell'))
+    brick(pen, { ...STEEL, colour: '#ff8a1f' }, length - 2.6, -width * 0.8, 2.6, width * 1.6);
+}
+
+function paintDish(pen: Pen, colour: string): void {
+  brick(pen, STEEL, 0, -0.7, 5, 1.4);
+  for (const [radius, fill] of [
+    [3, STEEL.dark],
+    [2.6, colour],
+    [1.7, STEEL.dark],
+    [1.3, colour],
+    [0.6, '#fff'],
+  ] as const)
+    disc(pen, fill, 5.6, 0, radius);
+}
+
+function paintSaw(pen: Pen): void {
+  brick(pen, STEEL, 0, -0.9, 8, 1.8);
+  pen.fillStyle = '#eef2f5';
+  trace(
+    pen,
+    range(20).map((tooth) => ({
+      x: 8.2 + Math.cos(tooth * 0.314) * (tooth % 2 ? 2.4 : 3.6),
+      y: Math.sin(tooth * 0.314) * (tooth % 2 ? 2.4 : 3.6),
+    })),
+  );
+  pen.fill();
+  pen.strokeStyle = STEEL.dark;
+  pen.lineWidth = 0.25;
+  pen.stroke();
+  disc(pen, STEEL.dark, 8.2, 0, 0.9);
+}
+
+const REPLACEMENTS: Partial<Record<Specialty, (pen: Pen) => void>> = {
+  'shield-generator': (pen) => paintDish(pen, SHIELD_COLOUR),
+  emp: (pen) => paintDish(pen, EMP_COLOUR),
+  'close-combat-weapon': paintSaw,
+};
+
+function paintFittings(pen: Pen, design: Design, rockets: number): void {
+  for (const y of [-5.3, 5.3].slice(0, rockets)) {
+    stroke(pen, STEEL.dark, 2.3, [
+      { x: -4.5, y },
+      { x: 2.6, y },
+    ]);
+    stroke(pen, '#ff5a3c', 1.8, [
+      { x: -4.5, y },
+      { x: 2.6, y },
+    ]);
+    stroke(pen, '#fff', 1.8, [
+      { x: -3, y },
+      { x: 0.6, y },
+    ]);
+  }
+  for (const y of has(design, 'smoke-launcher') ? [-2.6, 0, 2.6] : []) {
+    disc(pen, STEEL.dark, -7, y, 1.4);
+    disc(pen, '#e6e9ec', -7, y, 1);
+  }
+}
+
+export function paintTank(
+  pen: Pen,
+  design: Design,
+  seat: Seat | null,
+  rockets = has(design, 'rocket') ? 2 : 0,
+): void {
+  const side = sideOf(seat);
+  const weapons = [
+    ...range(gunCount(design)).map(() => () => paintGun(pen, design)),
+    ...design.specialties.flatMap((specialty) => REPLACEMENTS[specialty] ?? []),
+  ];
+  pen.save();
+  pen.scale(baseRadius(design) / 10, baseRadius(design) / 10);
+  disc(pen, '#00000038', 0, 0, 10);
+  pen.strokeStyle = side.light;
+  pen.lineWidth = 0.7;
+  pen.beginPath();
+  pen.arc(0, 0, 9.65, 0, Math.PI * 2);
+  pen.stroke();
+  paintHull(pen, design, side);
+  paintFittings(pen, design, rockets);
+  weapons.forEach((paint, index) =>
+    placed(pen, { x: 0, y: (index - (weapons.length - 1) / 2) * 5 }, 0, paint),
+  );
+  slab(pen, '#00000045', -3.7, -3.1, 7, 7, 1.4);
+  slab(pen, side.dark, -4.3, -3.7, 7.2, 7.4, 1.4);
+  slab(pen, side.light, -4, -3.4, 6.6, 6.8, 1.2);
+  slab(pen, side.colour, -3.6, -3, 6, 6.2, 1);
+  placed(pen, { x: -0.6, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 2.4, '#fff'));
+  pen.restore();
+}
+
+export function tankArt(design: Design, seat: Seat | null, rockets?: number): Art {
+  return { box: centredBox(baseRadius(design) * 2.5), paint: (pen) => paintTank(pen, design, seat, rockets) };
+}
+
+/** Loose bricks on a scorch mark. */
+export function wreckArt(design: Design, seat: Seat): Art {
+  const radius = baseRadius(design);
+  return {
+    box: centredBox(radius * 2.5),
+    paint(pen) {
+      pen.scale(radius / 10, radius / 10);
+      for (const size of [9.5, 7, 4.5]) disc(pen, '#00000026', 0, 0, size);
+      pen.globalAlpha = 0.6;
+      for (const piece of range(5)) {
+        const plastic = piece % 2 ? STEEL : sideOf(seat);
+        placed(
+          pen,
+          { x: Math.cos(piece * 2.4) * (2 + piece * 1.3), y: Math.sin(piece * 2.4) * (2 + piece * 1.3) },
+          piece * 1.1,
+          () => {
+            brick(pen, plastic, -2.4, -1.2, 4.8, 2.4);
+            for (const x of [-1.2, 1.2]) paintStud(pen, plastic, x, 0, 0.7);
+          },
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,169 @@
+import { at, parse, type Refusal, type Result } from '@tabletop-tanks/shared';
+import {
+  armyCost,
+  armySchema,
+  BUDGET,
+  checkArmy,
+  costOf,
+  DOCTRINE_IDS,
+  MAX_TANKS,
+  PIRATE_TANK,
+  shippedArmy,
+  tankWars,
+  type Army,
+  type Design,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { say } from '../../../text/names';
+import { NameInput, Problem } from '../../../ui/parts/fields';
+import { Picture } from '../../../ui/parts/picture';
+import { paradeArt } from '../art/army';
+import { t } from '../text';
+import { ArmyTools } from './army-tools';
+import { OddsTable } from './odds-table';
+import { discard, keep, shelf, withNewId, type KeptArmy } from './shelf';
+import { StatCard } from './stat-card';
+import { TankEditor } from './tank-editor';
+import './garage.css';
+
+/** As the server will judge it. */
+export function judgeDraft({ name, tanks }: Army, budget?: number): Result<Army, Refusal> {
+  const army = parse(armySchema, { name, tanks }, 'army');
+  return army.ok ? checkArmy(army.value, budget) : army;
+}
+
+const newArmy = (): Army => ({ name: t('new-army-name'), tanks: [PIRATE_TANK] });
+
+interface GarageProps {
+  /** Given in a lobby, where the army is for a match. */
+  readonly match?: { readonly budget: number; readonly onField: (army: Army) => void };
+}
+
+export function Garage({ match }: GarageProps): VNode {
+  const [army, setArmy] = useState<KeptArmy>(() => shelf.value.at(-1) ?? withNewId(newArmy()));
+  const [chosen, setChosen] = useState(0);
+  const [trouble, setTrouble] = useState<string | null>(null);
+  const index = Math.min(chosen, army.tanks.length - 1);
+  const design = at(army.tanks, index);
+  const verdict = judgeDraft(army, match?.budget);
+  const armies = shelf.value.some(({ id }) => id === army.id) ? shelf.value : [...shelf.value, army];
+
+  const change = (next: KeptArmy): void => {
+    keep(next);
+    setArmy(next);
+    setTrouble(null);
+  };
+  const addTank = (added: Design): void => {
+    if (army.tanks.length >= MAX_TANKS) return setTrouble(t('full-army', { max: MAX_TANKS }));
+    change({ ...army, tanks: [...army.tanks, added] });
+    setChosen(army.tanks.length);
+  };
+  const remove = (): void => {
+    discard(army.id);
+    setArmy(shelf.value.at(-1) ?? withNewId(newArmy()));
+  };
+  const templates = [newArmy(), ...DOCTRINE_IDS.map((id) => shippedArmy(id, match?.budget ?? BUDGET.usual))];
+
+  return (
+    <div class="garage stack loose">
+      <div class="row wrap garage-armies">
+        <select
+          aria-label={t('army')}
+          value={army.id}
+          onChange={(event) => setArmy(at(armies, event.currentTarget.selectedIndex))}
+        >
+          {armies.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label={t('new-army')}
+          value=""
+          onChange={({ currentTarget }) => change(withNewId(at(templates, currentTarget.selectedIndex - 1)))}
+        >
+          <option value="" disabled>
+            {t('new-army')}…
+          </option>
+          {templates.map(({ name }, option) => (
+            <option key={name}>{option === 0 ? t('from-scratch') : name}</option>
+          ))}
+        </select>
+        <NameInput label={t('army-name')} value={army.name} onChange={(name) => change({ ...army, name })} />
+        <strong class="tag">
+          {t(match ? 'cost-of-budget' : 'cp', { cost: armyCost(army), budget: match?.budget ?? 0 })}
+        </strong>
+      </div>
+      <div class="gallery garage-tanks">
+        {army.tanks.map((tank, place) => (
+          <TankTab key={place} design={tank} isChosen={place === index} onChoose={() => setChosen(place)} />
+        ))}
+        <button onClick={() => addTank(PIRATE_TANK)}>{t('add-tank')}</button>
+      </div>
+      <div class="workbench">
+        <StatCard design={design} />
+        <div class="stack">
+          <TankEditor
+            design={design}
+            onChange={(edited) => change({ ...army, tanks: army.tanks.with(index, edited) })}
+          />
+          <div class="row fill">
+            <button onClick={() => addTank(design)}>{t('copy-tank')}</button>
+            {army.tanks.length > 1 && (
+              <button
+                class="danger"
+                onClick={() => change({ ...army, tanks: army.tanks.toSpliced(index, 1) })}
+              >
+                {t('remove-tank')}
+              </button>
+            )}
+          </div>
+        </div>
+        <OddsTable design={design} />
+      </div>
+      <Problem text={trouble ?? (verdict.ok ? null : say(verdict.error, tankWars))} />
+      {match && (
+        <button
+          class="primary large"
+          disabled={!verdict.ok}
+          onClick={() => verdict.ok && match.onField(verdict.value)}
+        >
+          {t('field-army')}
+        </button>
+      )}
+      <ArmyTools
+        key={army.id}
+        army={army}
+        isLegal={judgeDraft(army).ok}
+        onDelete={remove}
+        onOpen={(opened) => (opened.ok ? change(withNewId(opened.value)) : setTrouble(opened.error))}
+      />
+      <div class="print-sheet">
+        {army.tanks.map((tank, place) => (
+          <StatCard key={place} design={tank} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function TankTab({
+  design,
+  isChosen,
+  onChoose,
+}: {
+  design: Design;
+  isChosen: boolean;
+  onChoose: () => void;
+}): VNode {
+  const art = useMemo(() => paradeArt([design], 0, 1.6), [design]);
+  return (
+    <button aria-pressed={isChosen} onClick={onChoose}>
+      <Picture art={art} pixels={220} />
+      <bdi class="name">{design.name}</bdi>
+      <small>{t('cp', { cost: costOf(design) })}</small>
+    </button>
+  );
+}

@@ -1,0 +1,59 @@
+import {
+  CLASSES,
+  costOf,
+  gunAttacks,
+  STATS,
+  turnRadius,
+  weaponDice,
+  type Design,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Picture } from '../../../ui/parts/picture';
+import { paradeArt } from '../art/army';
+import { SpecialtyIcon } from '../specialty-icon';
+import { t } from '../text';
+
+export function StatCard({ design }: { design: Design }): VNode {
+  const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);
+  const { hitPoints, hitOn } = CLASSES[design.class];
+  return (
+    <article class="stat-card stack tight">
+      <div class="row spread">
+        <bdi class="name">
+          <strong>{design.name}</strong>
+        </bdi>
+        <span class="tag">
+          {t(design.class)} · {t('cp', { cost: costOf(design) })}
+        </span>
+      </div>
+      <Picture art={art} pixels={720} />
+      <dl>
+        {STATS.map((stat) => (
+          <div key={stat}>
+            <dt>{t(stat)}</dt>
+            <dd>{t(`${stat}-value`, { value: design[stat] })}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="hit-boxes" aria-hidden="true">
+        {range(hitPoints).map((box) => (
+          <i key={box} />
+        ))}
+      </div>
+      <small>
+        {t('card-facts', { hitPoints, hitOn, radius: turnRadius(design) })} ·{' '}
+        {t('card-guns', { attacks: gunAttacks(design), dice: weaponDice(design) })}
+      </small>
+      {design.specialties.map((specialty) => (
+        <small key={specialty} class="row">
+          <SpecialtyIcon specialty={specialty} />
+          <span>
+            <strong>{t(specialty)}.</strong> {t(`${specialty}-about`)}
+          </span>
+        </small>
+      ))}
+    </article>
+  );
+}

@@ -1,0 +1,98 @@
+import { at } from '@tabletop-tanks/shared';
+import {
+  attackFault,
+  blowsOf,
+  CLASSES,
+  diceAgainst,
+  legalAttacks,
+  oddsOfBlow,
+  smokeFault,
+  tankName,
+  tankWars,
+  type Attack,
+  type State,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { say } from '../../text/names';
+import type { Orders } from './orders';
+import { t } from './text';
+
+export interface Hint {
+  readonly text: string;
+  readonly isWarning?: boolean;
+}
+
+const namesOf = (state: State, tanks: readonly number[]): string =>
+  new Intl.ListFormat('en').format([...new Set(tanks)].map((tank) => tankName(state, tank)));
+
+function statLine(state: State, tank: number): string {
+  const { design, hitPoints } = at(state.tanks, tank);
+  const { move, range, damage, armor, specialties } = design;
+  const stats = t('stat-line', {
+    name: tankName(state, tank),
+    hitPoints,
+    full: CLASSES[design.class].hitPoints,
+    move,
+    range,
+    damage,
+    armor,
+  });
+  return [stats, ...specialties.map((specialty) => `${t(specialty)}.`)].join(' ');
+}
+
+function attackHint(state: State, attack: Attack): Hint {
+  const fault = attackFault(state, attack);
+  if (fault) return { text: `${say(fault, tankWars)} ${statLine(state, attack.target)}` };
+  const blows = blowsOf(state, attack);
+  const direct = at(blows, 0);
+  const { design, inSmoke } = at(state.tanks, attack.target);
+  const caught = blows.slice(1).map(({ victim }) => victim);
+  const sentences = [
+    t('aim-odds', { name: tankName(state, attack.target), ...oddsOfBlow(state, direct) }),
+    t('aim-dice', {
+      dice: direct.dice,
+      armor: design.armor,
+      shield: diceAgainst(state, direct) - design.armor,
+      smoke: inSmoke ? 'yes' : 'no',
+    }),
+    ...(caught.length > 0 ? [t('aim-blast', { names: namesOf(state, caught) })] : []),
+  ];
+  return {
+    text: sentences.join(' '),
+    isWarning: caught.some((tank) => at(state.tanks, tank).seat === state.active),
+  };
+}
+
+/** What is going on, and what to do next. */
+export function hintFor(orders: Orders): Hint {
+  const [state, tank, attack, pointed] = [
+    orders.preview.value,
+    orders.selected.value,
+    orders.attack.value,
+    orders.pointed.value,
+  ];
+  const { route, isHeadingRefused } = orders.plan.value;
+  if (attack) return attackHint(state, attack);
+  if (pointed !== null && pointed !== tank && !route) return { text: statLine(state, pointed) };
+  if (tank === null) return { text: t('look-hint') };
+  if (isHeadingRefused) return { text: t('no-heading'), isWarning: true };
+  const targets = legalAttacks(state, tank).map(({ target }) => target);
+  if (route)
+    return {
+      text: t('route-hint', {
+        length: route.length,
+        move: at(state.tanks, tank).design.move,
+        targets: namesOf(state, targets) || 'none',
+      }),
+    };
+  const options =
+    targets.length > 0
+      ? orders.canMove
+        ? 'both'
+        : 'attack'
+      : orders.canMove
+        ? 'move'
+        : smokeFault(state, tank)
+          ? 'none'
+          : 'smoke';
+  return { text: t('order-hint', { name: tankName(state, tank), options }) };
+}

@@ -1,0 +1,41 @@
+import { at, isolate, type Seat } from '@tabletop-tanks/shared';
+import {
+  tanksWhere,
+  tankWars,
+  type Army,
+  type Event,
+  type Intent,
+  type Options,
+  type State,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { VNode } from 'preact';
+import type { GameView } from '../view';
+import { ArmyPicker } from './army-picker';
+import { tableArt } from './art/table';
+import { createScene } from './scene';
+import { Setup } from './setup';
+import { t } from './text';
+
+function seatStatus(state: State, seat: Seat): VNode {
+  const tanks = tanksWhere(
+    state,
+    (tank) => tank.seat === seat && (tank.status === 'alive' || tank.status === 'reserve'),
+  ).length;
+  return <small class="name">{t('status', { tanks, score: at(state.scores, seat) })}</small>;
+}
+
+export const view: GameView<Options, Army, State, Intent, Event> = {
+  module: tankWars,
+  setup: (props) => <Setup {...props} />,
+  presets: () => [],
+  loadoutPicker: (props) => <ArmyPicker {...props} />,
+  preview: ({ map }) => tableArt(map),
+  summary: ({ map, budget, rounds }) => [
+    isolate(map.name),
+    t('cp', { cost: budget }),
+    t('round-count', { rounds }),
+  ],
+  essentials: () => (['turn', 'move', 'attack', 'tags', 'end'] as const).map((rule) => t(`rule-${rule}`)),
+  seatStatus,
+  createScene,
+};

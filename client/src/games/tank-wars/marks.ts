@@ -1,0 +1,207 @@
+// What is drawn on the felt round the tanks. `pixel` is the size of a CSS pixel in inches.
+import { advance, at, bearing, cornersOf, distance, range, type Point } from '@tabletop-tanks/shared';
+import {
+  attackFault,
+  baseRadius,
+  BLAST_RADIUS,
+  blowsOf,
+  CLOSE_REACH,
+  fieldRadius,
+  has,
+  legalAttacks,
+  livingTanks,
+  obstaclesBetween,
+  poseAlong,
+  turnRadius,
+  weaponOf,
+  zoneOf,
+  type Attack,
+  type Pose,
+  type Route,
+  type State,
+  type Tank,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { Graphics } from 'pixi.js';
+import { sideOf } from '../../art/sides';
+import type { Formation } from '../formation';
+import { EMP_COLOUR, SHIELD_COLOUR } from './art/tank';
+import type { Orders } from './orders';
+
+const TAPE = '#f7d038';
+const TARGET = '#ff9d2e';
+const FAULT = '#ff5240';
+
+/** Pixi picks a circle's corners by its radius, which in inches gives too few. */
+export function circle(ink: Graphics, centre: Point, radius: number): Graphics {
+  return ink.poly(range(56).map((step) => advance(centre, (step * 360) / 56, radius)));
+}
+
+export function drawFields(ink: Graphics, state: State, pixel: number): void {
+  for (const tank of livingTanks(state).map((index) => at(state.tanks, index))) {
+    const radius = fieldRadius(tank);
+    if (has(tank.design, 'shield-generator'))
+      circle(ink, tank.pose, radius)
+        .fill({ color: SHIELD_COLOUR, alpha: 0.1 })
+        .stroke({ color: SHIELD_COLOUR, width: 2 * pixel, alpha: 0.85 });
+    if (!has(tank.design, 'emp')) continue;
+    const zigzag = range(90).map((step) => advance(tank.pose, step * 4, radius - (step % 2) * 0.25));
+    ink
+      .poly(zigzag)
+      .fill({ color: EMP_COLOUR, alpha: tank.disabled ? 0 : 0.08 })
+      .stroke({ color: EMP_COLOUR, width: 1.2 * pixel, alpha: tank.disabled ? 0.25 : 0.8 });
+  }
+}
+
+/** Smoke and sparks, which lie over the tanks. */
+export function drawConditions(ink: Graphics, state: State, pixel: number): void {
+  for (const { pose, design, inSmoke, disabled } of livingTanks(state).map((index) =>
+    at(state.tanks, index),
+  )) {
+    const radius = baseRadius(design);
+    for (const puff of range(inSmoke ? 9 : 0))
+      circle(ink, advance(pose, puff * 40, radius * 0.95), radius * 0.35 + 0.2 + (puff % 3) * 0.08).fill({
+        color: '#eef0f0',
+        alpha: 0.6,
+      });
+    if (!disabled) continue;
+    const size = Math.max(radius * 0.9, 8 * pixel);
+    const bolt = [
+      [0.25, -1],
+      [-0.6, 0.15],
+      [-0.05, 0.15],
+      [-0.25, 1],
+      [0.6, -0.15],
+      [0.05, -0.15],
+    ] as const;
+    circle(ink, pose, radius).fill({ color: '#000', alpha: 0.45 });
+    ink.poly(bolt.map(([x, y]) => ({ x: pose.x + x * size, y: pose.y + y * size }))).fill(EMP_COLOUR);
+  }
+}
+
+export function drawZone(
+  ink: Graphics,
+  formation: Formation<Pose>,
+  tanks: readonly Tank[],
+  state: State,
+  pixel: number,
+): void {
+  const seat = formation.seat.value;
+  if (seat === null) return;
+  const { left, top, right, bottom } = zoneOf(state.scores.length, seat);
+  ink
+    .rect(left, top, right - left, bottom - top)
+    .fill({ color: sideOf(seat).light, alpha: 0.25 })
+    .stroke({ color: sideOf(seat).light, width: 1.5 * pixel });
+  tanks.forEach(({ pose, design }, index) => {
+    const isWrong = formation.faults.value[index] !== null;
+    if (isWrong || index === formation.selected.value)
+      circle(ink, pose, baseRadius(design) + 4 * pixel).fill(isWrong ? FAULT : TAPE);
+  });
+}
+
+export function drawReach(ink: Graphics, { points, spacing }: Orders['reach']['value']): void {
+  const size = spacing * 0.34;
+  for (const { x, y } of points) ink.rect(x - size / 2, y - size / 2, size, size);
+  ink.fill({ color: '#fff', alpha: 0.36 });
+}
+
+/** A tape measure along a path, with a mark at every inch. */
+function drawTape(
+  ink: Graphics,
+  length: number,
+  poseAt: (along: number) => Pose,
+  colour: string,
+  pixel: number,
+): void {
+  const width = Math.max(0.3, 4 * pixel);
+  const steps = Math.ceil(length / 0.15);
+  ink
+    .poly(
+      range(steps + 1).map((step) => poseAt((length * step) / steps)),
+      false,
+    )
+    .stroke({ color: colour, width, join: 'round' });
+  for (const pose of range(Math.floor(length)).map((inch) => poseAt(inch + 1)))
+    ink.poly(
+      [advance(pose, pose.heading + 90, width / 2), advance(pose, pose.heading - 90, width / 2)],
+      false,
+    );
+  ink.stroke({ color: '#29291f', width: Math.max(0.05, pixel) });
+}
+
+function drawRoute(
+  ink: Graphics,
+  { pose, design }: Tank,
+  { path, length, end }: Route,
+  handle: Point | null,
+  pixel: number,
+): void {
+  drawTape(ink, length, (along) => poseAlong(pose, path, turnRadius(design), along), TAPE, pixel);
+  if (!handle) return;
+  ink.poly([end, handle], false).stroke({ color: '#fff', width: 1.5 * pixel });
+  circle(ink, handle, 8 * pixel).fill('#fff');
+  ink
+    .poly([0, 130, -130].map((corner) => advance(handle, end.heading + corner, 5.5 * pixel)))
+    .fill('#29291f');
+}
+
+function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number): void {
+  const [tank, target] = [at(state.tanks, attack.tank), at(state.tanks, attack.target)];
+  const isLegal = !attackFault(state, attack);
+  const isGun = weaponOf(tank, attack) === 'gun';
+  const heading = bearing(tank.pose, target.pose);
+  const muzzle = advance(tank.pose, heading, baseRadius(tank.design));
+  circle(ink, tank.pose, baseRadius(tank.design) + (isGun ? tank.design.range : CLOSE_REACH)).stroke({
+    color: '#fff',
+    alpha: 0.45,
+    width: pixel,
+  });
+  drawTape(
+    ink,
+    Math.max(0.01, distance(muzzle, target.pose)),
+    (along) => ({ ...advance(muzzle, heading, along), heading }),
+    isLegal ? TARGET : FAULT,
+    pixel,
+  );
+  const blockers = isGun && has(tank.design, 'artillery-cannon') ? [] : obstaclesBetween(state, tank, target);
+  for (const outline of blockers)
+    ink
+      .poly(cornersOf(outline))
+      .fill({ color: FAULT, alpha: 0.45 })
+      .stroke({ color: FAULT, width: 2.5 * pixel });
+  if (!isLegal) return;
+
+  if (isGun && has(tank.design, 'explosive-shell'))
+    circle(ink, target.pose, baseRadius(target.design) + BLAST_RADIUS).fill({ color: TARGET, alpha: 0.28 });
+  for (const { victim, shields } of blowsOf(state, attack)) {
+    const { pose, design } = at(state.tanks, victim);
+    circle(ink, pose, baseRadius(design) + 4 * pixel).fill(FAULT);
+    for (const projector of shields.map((index) => at(state.tanks, index)))
+      circle(ink, projector.pose, fieldRadius(projector)).stroke({ color: SHIELD_COLOUR, width: 5 * pixel });
+  }
+}
+
+export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, pixel: number): void {
+  const { state } = orders;
+  const selected = orders.selected.value;
+  for (const tank of orders.yetToAct.value) {
+    const { pose, design } = at(state.tanks, tank);
+    circle(ink, pose, baseRadius(design) + 3 * pixel).stroke({
+      color: tank === selected ? TAPE : '#fff',
+      width: (tank === selected ? 4 : 2) * pixel,
+    });
+  }
+  if (selected === null) return;
+  const preview = orders.preview.value;
+  for (const { pose, design } of legalAttacks(preview, selected).map(({ target }) =>
+    at(state.tanks, target),
+  )) {
+    const radius = baseRadius(design) + 4 * pixel;
+    for (const corner of [45, 135, 225, 315])
+      ink.poly([advance(pose, corner, radius), advance(pose, corner, radius + 6 * pixel)], false);
+    circle(ink, pose, radius).stroke({ color: TARGET, width: 2.5 * pixel });
+  }
+  const { route } = orders.plan.value;
+  if (orders.attack.value) drawAttack(ink, preview, orders.attack.value, pixel);
+  if (route) drawRoute(ink, at(state.tanks, selected), route, handle, pixel);
+}

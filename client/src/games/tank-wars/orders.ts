@@ -1,0 +1,173 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { at, normalAngle, type Point } from '@tabletop-tanks/shared';
+import {
+  attackFault,
+  canAct,
+  Course,
+  hasAttacked,
+  livingTanks,
+  moveFault,
+  Navigator,
+  routeToward,
+  withTank,
+  type Attack,
+  type Intent,
+  type Path,
+  type Route,
+  type State,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { SceneContext } from '../view';
+
+const REACH_DOTS_ACROSS = 17;
+const TURN_STEP = 15;
+
+interface Plan {
+  /** The part of the path that waypoints have fixed. */
+  readonly fixed?: Path;
+  readonly route?: Route | null;
+  readonly isHeadingRefused?: boolean;
+  readonly target?: number;
+  readonly rocket?: boolean;
+  readonly weapon?: Attack['weapon'];
+}
+
+/** The move or attack being lined up on this device. Nothing is sent until it is confirmed. */
+export class Orders {
+  /** A tank that is pointed at, or tapped just to look at it. */
+  readonly pointed = signal<number | null>(null);
+  private readonly picked = signal<number | null>(null);
+  /** Tagged with its position, so that it lapses as soon as anything happens. */
+  private readonly draft = signal<Plan & { readonly state?: State }>({});
+  readonly plan: ReadonlySignal<Plan> = computed(() =>
+    this.draft.value.state === this.state && this.isActive.value ? this.draft.value : {},
+  );
+
+  readonly isActive: ReadonlySignal<boolean> = computed(
+    () => this.context.actor.value !== null && this.state.phase === 'fighting',
+  );
+  readonly yetToAct: ReadonlySignal<readonly number[]> = computed(() =>
+    this.state.outcome
+      ? []
+      : livingTanks(this.state, this.state.active).filter((tank) => canAct(this.state, tank)),
+  );
+
+  /** The player's pick while it has something to do, and then the next tank that has. */
+  readonly selected: ReadonlySignal<number | null> = computed(() => {
+    const ready = this.isActive.value ? this.yetToAct.value : [];
+    return ready.find((tank) => tank >= (this.picked.value ?? 0)) ?? ready[0] ?? null;
+  });
+
+  private readonly fixed = computed(() => this.plan.value.fixed);
+  private readonly navigator = computed(() => {
+    const tank = this.selected.value;
+    return tank === null || moveFault(this.state, tank)
+      ? null
+      : new Navigator(new Course(this.state, tank), this.fixed.value);
+  });
+
+  readonly reach: ReadonlySignal<{ readonly points: readonly Point[]; readonly spacing: number }> = computed(
+    () => {
+      const navigator = this.navigator.value;
+      const spacing = Math.max(0.3, (navigator?.course.move ?? 0) / REACH_DOTS_ACROSS);
+      return { points: navigator?.reachablePoints(spacing) ?? [], spacing };
+    },
+  );
+
+  /** The position as it would be after the planned move. */
+  readonly preview: ReadonlySignal<State> = computed(() => {
+    const tank = this.selected.value;
+    const { route } = this.plan.value;
+    return tank === null || !route
+      ? this.state
+      : withTank(this.state, tank, { pose: route.end, spent: hasAttacked(at(this.state.tanks, tank)) });
+  });
+
+  /** The attack on the enemy that is chosen or pointed at, legal or not. */
+  readonly attack: ReadonlySignal<Attack | null> = computed(() => {
+    const tank = this.selected.value;
+    const { target = this.pointed.value, weapon, rocket } = this.plan.value;
+    if (tank === null || target === null || !this.isEnemy(target)) return null;
+    const using = (choice: Attack['weapon']): Attack => ({
+      type: 'attack',
+      tank,
+      target,
+      weapon: choice,
+      rocket: choice === 'gun' && rocket,
+    });
+    const legal = [weapon, 'close', 'gun'] as const;
+    const usable = legal.find((choice) => choice && !attackFault(this.preview.value, using(choice)));
+    return usable ? using(usable) : { type: 'attack', tank, target };
+  });
+
+  constructor(private readonly context: SceneContext<State, Intent>) {}
+
+  get state(): State {
+    return this.context.state.value;
+  }
+
+  get canMove(): boolean {
+    return this.navigator.value !== null;
+  }
+
+  isEnemy(tank: number): boolean {
+    const { seat, status } = at(this.state.tanks, tank);
+    return status === 'alive' && seat !== this.state.active;
+  }
+
+  select(tank: number): void {
+    const isReady = this.isActive.value && this.yetToAct.value.includes(tank);
+    this.pointed.value = isReady ? null : tank;
+    if (!isReady || tank === this.selected.value) return;
+    this.picked.value = tank;
+    this.cancel();
+  }
+
+  driveToward(point: Point): void {
+    const navigator = this.navigator.value;
+    this.pointed.value = null;
+    this.draft.value = {
+      state: this.state,
+      fixed: this.fixed.value,
+      route: navigator && (routeToward(navigator, this.reach.value.points, point) ?? this.plan.value.route),
+    };
+  }
+
+  face(heading: number): void {
+    const { route } = this.plan.value;
+    const turned = route && this.navigator.value?.routeTo(route.end, normalAngle(heading));
+    this.change({ route: turned ?? route, isHeadingRefused: !turned });
+  }
+
+  turnBy(steps: number): void {
+    const { route } = this.plan.value;
+    if (route) this.face(route.end.heading + steps * TURN_STEP);
+  }
+
+  addWaypoint(): void {
+    this.change({ fixed: this.plan.value.route?.path });
+  }
+
+  change(patch: Plan): void {
+    this.draft.value = { ...this.plan.value, ...patch, state: this.state };
+  }
+
+  cancel(): void {
+    this.draft.value = {};
+  }
+
+  /** Sends the planned move, or else the chosen attack. */
+  confirm(): void {
+    const [tank, attack] = [this.selected.value, this.attack.value];
+    const { route, target } = this.plan.value;
+    if (tank === null) return;
+    if (route) this.submit({ type: 'move', tank, path: route.path });
+    else if (target !== undefined && attack && !attackFault(this.state, attack))
+      this.submit({ ...attack, rocket: attack.rocket ?? false });
+  }
+
+  submit(intent: Intent): void {
+    this.picked.value = intent.type === 'end-turn' ? null : this.selected.value;
+    this.pointed.value = null;
+    this.context.submit(intent);
+  }
+}

@@ -1,0 +1,181 @@
+import { at, normalAngle } from '@tabletop-tanks/shared';
+import {
+  attackFault,
+  livingTanks,
+  MAX_PIECES,
+  smokeFault,
+  tankName,
+  tankWars,
+  type Attack,
+  type Intent,
+  type Pose,
+  type State,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { VNode } from 'preact';
+import { say } from '../../text/names';
+import { IconButton } from '../../ui/parts/icon';
+import type { Formation } from '../formation';
+import type { SceneContext } from '../view';
+import { hintFor } from './hint';
+import type { Orders } from './orders';
+import { SpecialtyIcon } from './specialty-icon';
+import { t } from './text';
+import './style.css';
+
+const PLACING_TURN = 22.5;
+
+interface PanelProps {
+  readonly context: SceneContext<State, Intent>;
+  readonly orders: Orders;
+  readonly formation: Formation<Pose>;
+}
+
+export function Panel(props: PanelProps): VNode | null {
+  const { context, orders, formation } = props;
+  const { state } = orders;
+  if (state.outcome) return null;
+  if (formation.seat.value !== null) return <Placing {...props} />;
+  if (state.phase === 'placing')
+    return <p class="hint wars-panel">{t('they-place', { name: at(context.names.value, state.active) })}</p>;
+  const { text, isWarning } = hintFor(orders);
+  const { route, target } = orders.plan.value;
+  const attack = orders.attack.value;
+  return (
+    <div class="panel wars-panel">
+      <small class="round">{t('round', { round: state.round, rounds: state.options.rounds })}</small>
+      <p class={isWarning ? 'hint warning' : 'hint'} role="status">
+        {text}
+      </p>
+      {orders.isActive.value &&
+        (route ? (
+          <Driving orders={orders} />
+        ) : attack && target !== undefined ? (
+          <Aiming orders={orders} attack={attack} />
+        ) : (
+          <Roster orders={orders} />
+        ))}
+    </div>
+  );
+}
+
+function Placing({ context, formation }: PanelProps): VNode {
+  const { firstFault: fault } = formation;
+  const tanks = formation.pieces.value;
+  const turn = (degrees: number): void =>
+    formation.change({
+      heading: normalAngle(at(tanks, formation.selected.value % tanks.length).heading + degrees),
+    });
+  return (
+    <div class="panel wars-panel">
+      <p class={fault ? 'hint warning' : 'hint'} role="status">
+        {fault ? say(fault, tankWars) : t('place-hint')}
+      </p>
+      <div class="row tight">
+        <IconButton icon="turn-left" label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />
+        <IconButton icon="turn-right" label={t('turn-right')} onClick={() => turn(PLACING_TURN)} />
+        <button class="grow" onClick={() => formation.reset()}>
+          {t('suggest')}
+        </button>
+        <button
+          class="primary"
+          disabled={fault !== null}
+          onClick={() => context.submit({ type: 'place', tanks })}
+        >
+          {t('place-done')}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Roster({ orders }: { orders: Orders }): VNode {
+  const { state } = orders;
+  const selected = orders.selected.value;
+  return (
+    <div class="row tight">
+      <div class="row tight roster grow" role="group" aria-label={t('own-tanks')}>
+        {livingTanks(state, state.active).map((tank) => {
+          const { design, disabled } = at(state.tanks, tank);
+          const isReady = orders.yetToAct.value.includes(tank);
+          const label = t('to-act', {
+            name: tankName(state, tank),
+            state: isReady ? 'ready' : disabled ? 'disabled' : 'done',
+          });
+          return (
+            <button
+              key={tank}
+              class="square"
+              title={label}
+              aria-label={label}
+              aria-pressed={tank === selected}
+              disabled={!isReady}
+              onClick={() => orders.select(tank)}
+            >
+              {t(`${design.class}-letter`)}
+              {design.specialties[0] && <SpecialtyIcon specialty={design.specialties[0]} />}
+            </button>
+          );
+        })}
+      </div>
+      {selected !== null && !smokeFault(state, selected) && (
+        <button onClick={() => orders.submit({ type: 'smoke', tank: selected })}>{t('lay-smoke')}</button>
+      )}
+      <button onClick={() => orders.submit({ type: 'end-turn' })}>{t('end-turn')}</button>
+    </div>
+  );
+}
+
+function Driving({ orders }: { orders: Orders }): VNode {
+  const { route, fixed } = orders.plan.value;
+  const mayAddWaypoint = route?.path !== fixed && (route?.path.length ?? 0) < MAX_PIECES;
+  return (
+    <div class="row tight">
+      <IconButton icon="close" label={t('cancel')} onClick={() => orders.cancel()} />
+      <IconButton icon="turn-left" label={t('turn-left')} onClick={() => orders.turnBy(-1)} />
+      <IconButton icon="turn-right" label={t('turn-right')} onClick={() => orders.turnBy(1)} />
+      <IconButton
+        icon="flag"
+        label={t('waypoint')}
+        disabled={!mayAddWaypoint}
+        onClick={() => orders.addWaypoint()}
+      />
+      <button class="primary grow" onClick={() => orders.confirm()}>
+        {t('drive')}
+      </button>
+    </div>
+  );
+}
+
+function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
+  const { state } = orders;
+  const { rockets } = at(state.tanks, attack.tank);
+  const isClose = attack.weapon === 'close';
+  const hasChoice = (['gun', 'close'] as const).every(
+    (weapon) => !attackFault(state, { ...attack, weapon, rocket: false }),
+  );
+  return (
+    <div class="row tight">
+      <IconButton icon="close" label={t('cancel')} onClick={() => orders.cancel()} />
+      {hasChoice && (
+        <button aria-pressed={isClose} onClick={() => orders.change({ weapon: isClose ? 'gun' : 'close' })}>
+          {t('use-close')}
+        </button>
+      )}
+      {rockets > 0 && attack.weapon === 'gun' && (
+        <button
+          aria-pressed={attack.rocket ?? false}
+          onClick={() => orders.change({ rocket: !attack.rocket })}
+        >
+          {t('use-rocket', { count: rockets })}
+        </button>
+      )}
+      <button
+        class="primary grow"
+        disabled={attackFault(state, attack) !== null}
+        onClick={() => orders.confirm()}
+      >
+        {t(isClose ? 'strike' : 'fire')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { computed, signal } from '@preact/signals';
+import { at } from '@tabletop-tanks/shared';
+import {
+  placementFault,
+  suggestFormation,
+  type Event,
+  type Intent,
+  type Pose,
+  type State,
+  type Tank,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { Graphics } from 'pixi.js';
+import { Effects } from '../../stage/effects';
+import { Backdrop } from '../../stage/sprites';
+import { Formation } from '../formation';
+import type { Scene, SceneContext } from '../view';
+import { Animations } from './animations';
+import { TABLE_BOX, tableArt } from './art/table';
+import { createTool, handleKey, handleOf } from './input';
+import { drawConditions, drawFields, drawOrders, drawReach, drawZone } from './marks';
+import { createKits, Models } from './models';
+import { Orders } from './orders';
+import { Panel } from './panel';
+import { Tray } from './tray';
+
+const PIXELS_PER_INCH = 40;
+
+export function createScene(context: SceneContext<State, Intent>): Scene<State, Event> {
+  const { stage, state } = context;
+  const orders = new Orders(context);
+  const formation = new Formation<Pose>(
+    computed(() => (state.value.phase === 'placing' ? context.actor.value : null)),
+    {
+      suggest: (seat) => suggestFormation(state.peek(), seat),
+      fault: (seat, poses, index) => placementFault(state.peek(), seat, poses, index),
+    },
+  );
+  const arriving = computed((): Tank[] =>
+    state.value.tanks
+      .filter(({ seat }) => seat === formation.seat.value)
+      .map((tank, index) => ({ ...tank, status: 'alive', pose: at(formation.pieces.value, index) })),
+  );
+  /** The dice land before their result is written into the position. */
+  const rolling = signal<{ readonly during: State; readonly tray: State['tray'] } | null>(null);
+
+  const table = new Backdrop(stage, TABLE_BOX, PIXELS_PER_INCH);
+  const [reach, floor, guides, air] = [new Graphics(), new Graphics(), new Graphics(), new Graphics()];
+  const kits = createKits(stage);
+  const [models, ghosts] = [new Models(stage, kits), new Models(stage, kits)];
+  const effects = new Effects(context.tween);
+  const animations = new Animations(stage, effects, models, kits);
+  const layers = [
+    table.sprite,
+    reach,
+    floor,
+    guides,
+    models.layer,
+    ghosts.layer,
+    air,
+    models.tagLayer,
+    ghosts.tagLayer,
+    effects.layer,
+  ];
+  stage.present({ ...TABLE_BOX, maxZoom: 5, mayTurn: true }, layers, createTool(orders, formation, stage));
+  stage.onKey((event) => handleKey(orders, event));
+  table.paint(tableArt(state.value.options.map).paint);
+
+  const pixel = computed(() => 1 / stage.projection.value.scale);
+  stage.draw(() => models.show(state.value.tanks));
+  stage.draw(() => drawReach(reach.clear(), orders.reach.value));
+  stage.draw(() => {
+    drawFields(floor.clear(), orders.preview.value, pixel.value);
+    drawZone(floor, formation, arriving.value, state.value, pixel.value);
+    drawConditions(air.clear(), state.value, pixel.value);
+  });
+  stage.draw(() => {
+    const tank = orders.selected.value;
+    const isDriving = tank !== null && Boolean(orders.plan.value.route);
+    ghosts.show(isDriving ? [at(orders.preview.value.tanks, tank)] : arriving.value, !isDriving);
+    ghosts.layer.alpha = isDriving ? 0.7 : 1;
+    drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value);
+  });
+
+  return {
+    async animate(event, before, after) {
+      rolling.value = { during: before, tray: after.tray };
+      await animations.play(event, before);
+    },
+    panel: () => <Panel {...{ context, orders, formation }} />,
+    overlay() {
+      const { route, target } = orders.plan.value;
+      return (
+        <Tray
+          state={state.value}
+          throws={rolling.value?.during === state.value ? rolling.value.tray : state.value.tray}
+          isBusy={Boolean(route) || target !== undefined}
+        />
+      );
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { seededDice } from '@tabletop-tanks/shared';
+import { Course, tankName, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { button, gesture, onScreen, positionOf, showsMove, tap } from './pages';
+
+export const tablePoint = (page, point) =>
+  onScreen(page, { x: -1.1, y: -1.1, width: 50.2, height: 38.2, mayTurn: true }, point);
+
+/** Lines up a bot's next choice as a person would, and gives the button that confirms it. */
+export async function planOrder(page, { state, seat, seq }) {
+  const intent = tankWars.bots.normal.chooseIntent(state, seat, seededDice(`move ${seq}`));
+  await showsMove(page, seq);
+  if (intent.type === 'place') return button(page, 'Done');
+  if (intent.type === 'end-turn') return button(page, 'End turn');
+  await button(page, `${tankName(state, intent.tank)}: yet to act`).click();
+  if (intent.type === 'smoke') return button(page, 'Lay smoke');
+  if (intent.type === 'move') {
+    const [from, to] = [
+      await tablePoint(page, state.tanks[intent.tank].pose),
+      await tablePoint(page, new Course(state, intent.tank).follow(intent.path).value),
+    ];
+    const hand = await gesture(page, from);
+    // Out and back, so that even a short move is a drag and not a tap.
+    await hand.moveTo({ x: to.x + 30, y: to.y });
+    await hand.moveTo(to);
+    await hand.lift();
+    return button(page, 'Drive');
+  }
+  await tap(page, await tablePoint(page, state.tanks[intent.target].pose));
+  if (intent.rocket) await page.getByRole('button', { name: /^Rocket/ }).click();
+  return page.getByRole('button', { name: /^(Fire|Strike)$/ });
+}
+
+export async function playOrder(server, code, pages) {
+  const position = await positionOf(server, code);
+  await (await planOrder(pages[position.seat], position)).click();
+  await showsMove(pages[position.seat], position.seq + 1);
+  return positionOf(server, code);
+}

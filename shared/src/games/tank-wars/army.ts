@@ -1,0 +1,109 @@
+import * as z from 'zod';
+import { sum } from '../../core/lists';
+import { nameSchema } from '../../core/names';
+import { excerpt, parseVersioned } from '../../core/parse';
+import type { Phrase, Refusal } from '../../core/phrase';
+import { ok, type Result } from '../../core/result';
+import {
+  canWound,
+  CLASS_IDS,
+  CLASSES,
+  costOf,
+  designFault,
+  FREE_STATS,
+  has,
+  pointsSpent,
+  SPECIALTY_IDS,
+  weaponDice,
+  type Design,
+} from './design';
+import { phrase, refuse } from './phrases';
+
+export const ARMY_VERSION = 1;
+export const BUDGET = { min: 25, max: 300, usual: 100 };
+export const MAX_TANKS = Math.floor(BUDGET.max / CLASSES.light.cost);
+
+export interface Army {
+  readonly name: string;
+  readonly tanks: readonly Design[];
+}
+
+/** One of `ids`, whatever its letter case, spaces or hyphens. */
+function looseName<Id extends string>(ids: readonly Id[]): z.ZodType<Id> {
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s\p{Pd}_]/gu, '');
+  return z.string().transform((text, context) => {
+    const id = ids.find((candidate) => plain(candidate) === plain(text));
+    if (id === undefined) context.addIssue(`“${excerpt(text)}” is not one of ${ids.join(', ')}`);
+    return id ?? z.NEVER;
+  });
+}
+
+const dice = z.preprocess(
+  (value) => (typeof value === 'string' ? Number(/^\s*(\d+)\s*(?:d6)?\s*$/i.exec(value)?.[1]) : value),
+  z.int('must be a number of dice, such as 3 or "3D6"'),
+);
+
+export const designSchema: z.ZodType<Design> = z
+  .strictObject({
+    name: nameSchema.default('Tank'),
+    class: looseName(CLASS_IDS),
+    move: z.number().default(FREE_STATS.move),
+    range: z.number().default(FREE_STATS.range),
+    damage: dice.default(FREE_STATS.damage),
+    armor: dice.optional(),
+    armour: dice.optional(),
+    specialties: z.array(looseName(SPECIALTY_IDS)).max(SPECIALTY_IDS.length).default([]),
+  })
+  .refine(({ armor, armour }) => armor === undefined || armour === undefined, 'has both armor and armour')
+  .transform(({ armor, armour, ...rest }) => ({ ...rest, armor: armor ?? armour ?? FREE_STATS.armor }));
+
+/** The shape of an army file. It reads its own output too. */
+export const armySchema: z.ZodType<Army> = z
+  .strictObject({
+    version: z.literal(ARMY_VERSION).optional(),
+    name: nameSchema.default('Army'),
+    tanks: z.array(designSchema).max(MAX_TANKS, `an army has at most ${MAX_TANKS} tanks`),
+  })
+  .transform(({ name, tanks }) => ({ name, tanks }));
+
+export function armyCost({ tanks }: Army): number {
+  return sum(tanks.map(costOf));
+}
+
+export function checkArmy(army: Army, budget = Infinity): Result<Army, Refusal> {
+  for (const [index, design] of army.tanks.entries()) {
+    const cause = designFault(design);
+    if (cause) return refuse('bad-tank', { number: index + 1, name: design.name, cause });
+  }
+  if (!army.tanks.some(canWound)) return refuse('harmless-army');
+  return armyCost(army) > budget ? refuse('over-budget', { cost: armyCost(army), budget }) : ok(army);
+}
+
+export function parseArmy(input: unknown): Result<Army, Refusal> {
+  const army = parseVersioned(armySchema, input, 'army', ARMY_VERSION);
+  return army.ok ? checkArmy(army.value) : army;
+}
+
+export function makeArmyFile({ name, tanks }: Army): string {
+  const lines = tanks.map(
+    (design) =>
+      `    ${JSON.stringify({ ...design, damage: `${design.damage}D6`, armor: `${design.armor}D6` })}`,
+  );
+  return `{\n  "version": ${ARMY_VERSION},\n  "name": ${JSON.stringify(name)},\n  "tanks": [\n${lines.join(',\n')}\n  ]\n}\n`;
+}
+
+export function armyWarnings(army: Army): Phrase[] {
+  const ofTanks = army.tanks.flatMap((design) => {
+    const { name } = design;
+    const unspent = CLASSES[design.class].points - pointsSpent(design);
+    return [
+      ...(unspent > 0 ? [phrase('unspent-points', { name, unspent })] : []),
+      ...(has(design, 'explosive-shell') && weaponDice(design) === 1
+        ? [phrase('empty-blast', { name })]
+        : []),
+    ];
+  });
+  return armyCost(army) > BUDGET.max
+    ? [phrase('over-budget', { cost: armyCost(army), budget: BUDGET.max }), ...ofTanks]
+    : ofTanks;
+}

@@ -1,0 +1,49 @@
+import { pick, type Dice } from '../../../core/dice';
+import type { Bot, Strength } from '../../../core/game';
+import { at } from '../../../core/lists';
+import { legalAttacks, moveFault, smokeFault } from '../actions';
+import { DOCTRINE_IDS, shippedArmy } from '../armies';
+import type { Army } from '../army';
+import { Course } from '../course';
+import { suggestFormation } from '../placing';
+import type { Intent, Options, State } from '../state';
+import { livingTanks } from '../tanks';
+import { chooseOrder } from './tactics';
+
+function orderAtRandom(state: State, dice: Dice): Intent {
+  const orders = livingTanks(state, state.active).flatMap((tank): Intent[] => {
+    const { design, rockets } = at(state.tanks, tank);
+    const path = [pick(['left', 'right'] as const, dice), 'straight' as const].map((steer) => ({
+      steer,
+      length: (design.move * dice.roll(10)) / 20,
+    }));
+    const drives = [path, path.map((piece) => ({ ...piece, reverse: true }))].filter(
+      (way) => !moveFault(state, tank) && new Course(state, tank).follow(way).ok,
+    );
+    return [
+      ...drives.map((way): Intent => ({ type: 'move', tank, path: way })),
+      ...legalAttacks(state, tank).map((attack) => ({
+        ...attack,
+        rocket: attack.weapon === 'gun' && rockets > 0 && dice.roll(2) === 1,
+      })),
+      ...(smokeFault(state, tank) ? [] : [{ type: 'smoke' as const, tank }]),
+    ];
+  });
+  return pick([...orders, { type: 'end-turn' }], dice);
+}
+
+function bot(order: (state: State, dice: Dice) => Intent): Bot<Options, Army, State, Intent> {
+  return {
+    chooseLoadout: ({ budget }, dice) => shippedArmy(pick(DOCTRINE_IDS, dice), budget),
+    chooseIntent: (state, seat, dice) =>
+      state.phase === 'placing'
+        ? { type: 'place', tanks: suggestFormation(state, seat) }
+        : order(state, dice),
+  };
+}
+
+export const bots: Readonly<Record<Strength, Bot<Options, Army, State, Intent>>> = {
+  random: bot(orderAtRandom),
+  easy: bot((state, dice) => chooseOrder(state, { caution: 0, noise: 5 }, dice)),
+  normal: bot((state, dice) => chooseOrder(state, { caution: 0.2, noise: 0.05 }, dice)),
+};

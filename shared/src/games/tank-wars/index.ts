@@ -1,0 +1,32 @@
+import type { GameModule } from '../../core/game';
+import type { Army } from './army';
+import { bots } from './bots';
+import { checkFile } from './check-file';
+import { describe } from './describe';
+import { catalogue } from './phrases';
+import { rules } from './rules';
+import type { Event, Intent, Options, State } from './state';
+
+export const tankWars: GameModule<Options, Army, State, Intent, Event> = {
+  rules,
+  bots,
+  catalogue,
+  describe,
+  checkFile,
+};
+
+export * from './actions';
+export * from './armies';
+export * from './army';
+export * from './blows';
+export * from './course';
+export { tankName } from './describe';
+export * from './design';
+export * from './navigator';
+export * from './odds';
+export * from './path';
+export * from './placing';
+export * from './state';
+export * from './table';
+export * from './tables';
+export * from './tanks';

@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { rollOff, type Dice } from '../../core/dice';
+import type { Game } from '../../core/game';
+import { chooseMap } from '../../core/maps';
+import { parse } from '../../core/parse';
+import type { Refusal } from '../../core/phrase';
+import { ok, type Result } from '../../core/result';
+import { apply } from './apply';
+import { armySchema, BUDGET, checkArmy, type Army } from './army';
+import { decide } from './decide';
+import {
+  eventSchema,
+  intentSchema,
+  optionsSchema,
+  stateSchema,
+  type Event,
+  type Intent,
+  type Options,
+  type State,
+} from './state';
+import { parseTable } from './table';
+import { TABLES } from './tables';
+import { contenders, newTank } from './tanks';
+
+const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
+
+function configure(input: unknown): Result<Options, Refusal> {
+  const request = parse(requestSchema, input, 'options');
+  if (!request.ok) return request;
+  const { budget = BUDGET.usual, rounds = 12 } = request.value;
+  const map = chooseMap(request.value.map ?? 'outpost', TABLES, parseTable);
+  return map.ok ? ok({ map: map.value, budget, rounds }) : map;
+}
+
+function start(options: Options, armies: readonly Army[], dice: Dice): State {
+  const first = rollOff(armies.length, dice);
+  const tanks = armies.flatMap((army, seat) => army.tanks.map((design) => newTank(seat, design)));
+  return {
+    options,
+    tanks,
+    scores: armies.map(() => 0),
+    phase: 'placing',
+    first,
+    active: first,
+    round: 0,
+    turn: 1,
+    tray: [],
+    outcome: null,
+  };
+}
+
+export const rules: Game<Options, Army, State, Intent, Event> = {
+  id: 'tank-wars',
+  rulesVersion: 1,
+  schemas: {
+    options: optionsSchema,
+    loadout: armySchema,
+    state: stateSchema,
+    intent: intentSchema,
+    event: eventSchema,
+  },
+  configure,
+  seats: () => ({ min: 2, max: 4 }),
+  checkLoadout: ({ budget }, army) => checkArmy(army, budget),
+  start,
+  toAct: (state) => (state.outcome ? [] : [state.active]),
+  contenders,
+  turn: (state) => state.turn,
+  decide,
+  apply,
+  outcome: (state) => state.outcome,
+};
