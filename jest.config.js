@@ -7,6 +7,8 @@ const common = {
       { jsc: { target: 'es2022', parser: { syntax: 'typescript' } }, module: { type: 'commonjs' } },
     ],
   },
+  // Looking these up through the sandbox makes geometry several times slower.
+  sandboxInjectedGlobals: ['Math'],
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnlyPackages.join('|')})/)`],
 };
 

@@ -5,6 +5,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/pages.css';
 import './styles/play.css';
+import './styles/talk.css';
 import { render } from 'preact';
 import { App } from './ui/app';
 

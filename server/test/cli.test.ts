@@ -14,7 +14,7 @@ function expectOneLine({ status, stderr, stdout }, cause) {
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]]);
 }
 
-test.each([[[]], [['serve']], [['check']], [['simulate']]])('%j has --help', (command) => {
+test.each([[[]], [['serve']], [['check']], [['verify']], [['simulate']]])('%j has --help', (command) => {
   expect(runCli([...command, '--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Usage: tabletop-tanks'),

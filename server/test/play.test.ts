@@ -1,13 +1,12 @@
-import { configureGame, entryDice, foldEntries, hashSeed, seededDice, unwrap } from '@tabletop-tanks/shared';
-import { games } from '@tabletop-tanks/shared/games';
+import { entryDice, foldEntries, hashSeed, unwrap } from '@tabletop-tanks/shared';
+import { GAMES } from './support/games';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from './support/guest';
 import { useServer } from './support/server';
 import { until } from './support/wait';
 
 const server = useServer();
 
-describe.each(Object.entries(games))('%s', (game, { rules, bots }) => {
-  const loadout = bots.easy.chooseLoadout(unwrap(configureGame(rules, {}, 2)), seededDice('loadout'));
+describe.each(GAMES)('$game', ({ game, rules, loadout }) => {
   const start = (request) => startMatch(server, { game, ...request }, loadout);
 
   test('a match is played to its end, and its log is what the published seed rolls', async () => {

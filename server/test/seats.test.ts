@@ -129,7 +129,7 @@ describe('in play', () => {
   });
 });
 
-test('after a resignation, a rematch needs every player, and keeps seats and options', async () => {
+test('after a resignation, a rematch needs every player, keeps seats, options and the score, and swaps who starts', async () => {
   const { code, ada, ben } = await startMatch(server, { options: { map: 'matchbox', die: 3 } });
   expect(await refusalCode(ada, 'rematch')).toBe('match-not-over');
   ada.send('resign', { seat: 0 });
@@ -140,7 +140,11 @@ test('after a resignation, a rematch needs every player, and keeps seats and opt
   ben.send('rematch');
   const next = await until(() => ada.table.rematchCode);
   const again = await Guest.join(server, next, { token: tokenOf('Ben') });
-  expect(again).toMatchObject({ seats: [1], snapshot: { options: ada.snapshot.options } });
+  expect(again).toMatchObject({
+    seats: [1],
+    snapshot: { options: { ...ada.snapshot.options, first: 1 - ada.state.active } },
+  });
+  expect(again.table.seats.map(({ wins }) => wins)).toEqual([0, 1]);
   expect(again.snapshot.seedHash).not.toBe(ada.snapshot.seedHash);
   expect((await server.get(`/api/matches/${next}`)).series).toBe(code);
 });

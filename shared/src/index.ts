@@ -14,3 +14,6 @@ export * from './protocol/http';
 export * from './protocol/messages';
 export * from './protocol/table';
 export * from './geometry';
+export * from './core/replay';
+export * from './core/verify';
+export * from './protocol/chat';

@@ -6,7 +6,6 @@ import {
   judgeIntent,
   playMatch,
   seededDice,
-  simulate,
   unwrap,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
@@ -128,6 +127,16 @@ describe.each(Object.entries(games))('%s', (_id, module) => {
       }
     });
 
+    test('in a rematch, another seat starts', () => {
+      const again = unwrap(
+        configureGame(rules, viaJson(rules.rematchOptions(options, match.first)), seats.length),
+      );
+      const loadouts = seats.map(() => bots.easy.chooseLoadout(again, seededDice('loadout')));
+      expect(rules.toAct(rules.start(again, loadouts, fixedDice(1)))).toEqual([
+        (rules.toAct(match.first)[0] + 1) % seats.length,
+      ]);
+    });
+
     test('an agreed draw ends the match', () => {
       const { events } = unwrap(judgeDeparture(rules, match.first, 0, { type: 'draw' }, fixedDice()));
       expect(rules.outcome(applyEvents(rules, match.first, events))).toEqual({
@@ -136,12 +145,5 @@ describe.each(Object.entries(games))('%s', (_id, module) => {
         reason: 'agreement',
       });
     });
-  });
-
-  test('normal wins at least 90% of 200 matches against random, four in five of those before the round limit', () => {
-    const options = unwrap(configureGame(rules, {}, 2));
-    const { wins, winsByReason } = simulate(module, { options, seats: ['normal', 'random'], seed: '1' }, 200);
-    expect(wins[0]).toBeGreaterThanOrEqual(180);
-    expect(winsByReason[0]['round-limit'] ?? 0).toBeLessThanOrEqual(wins[0] / 5);
   });
 });

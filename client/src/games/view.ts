@@ -62,6 +62,7 @@ export interface GameView<
   /** An SVG path, for a game whose sides have marks of their own. */
   emblem?(options: Options, seat: Seat): string;
   preview(options: Options): Art;
+  picture(state: State): Art;
   /** The set-up in a few short phrases. */
   summary(options: Options): readonly string[];
   /** The rules in a handful of sentences. */

@@ -4,6 +4,8 @@ import {
   type CreatedMatch,
   type CreateMatchRequest,
   type ErrorBody,
+  type ListedMatch,
+  type Snapshot,
   type MatchSummary,
   type Replay,
   type Result,
@@ -25,11 +27,16 @@ async function call<Value>(path: string, init: RequestInit = {}): Reply<Value> {
   }
 }
 
+const bearing = (token?: string): RequestInit =>
+  token ? { headers: { Authorization: `Bearer ${token}` } } : {};
+
 export const api = {
   server: (): Reply<ServerInfo> => call('server'),
-  publicMatches: (): Reply<MatchSummary[]> => call('matches'),
+  publicMatches: (): Reply<ListedMatch[]> => call('matches'),
   match: (code: string): Reply<MatchSummary> => call(`matches/${encodeURIComponent(code)}`),
-  replay: (code: string): Reply<Replay> => call(`matches/${code}/replay`),
+  replay: (code: string, token?: string): Reply<Replay> => call(`matches/${code}/replay`, bearing(token)),
+  snapshot: (code: string, token?: string): Reply<Snapshot> =>
+    call(`matches/${code}/snapshot`, bearing(token)),
   create: (request: CreateMatchRequest): Reply<CreatedMatch> =>
     call('matches', {
       method: 'POST',

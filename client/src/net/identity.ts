@@ -18,3 +18,19 @@ export function credentialsFor(series: string, hostToken?: string): JoinOptions 
   slot.write(credentials);
   return credentials;
 }
+
+const SEAT_FRAGMENT = /^#seat=([\w-]+)(?:\.([\w-]+))?$/;
+
+/** The fragment of a private link. Browsers do not send a fragment to any server. */
+export function makeSeatFragment({ token = '', hostToken }: JoinOptions): string {
+  return `#seat=${token}${hostToken ? `.${hostToken}` : ''}`;
+}
+
+export function parseSeatFragment(fragment: string): JoinOptions | null {
+  const [, token, hostToken] = SEAT_FRAGMENT.exec(fragment) ?? [];
+  return token ? (joinOptionsSchema.safeParse({ token, hostToken }).data ?? null) : null;
+}
+
+export function adoptCredentials(series: string, credentials: JoinOptions): void {
+  stored(`series:${series}`, joinOptionsSchema).write(credentials);
+}

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { JoinOptions, Notices, Requests, RequestType, Table } from '@tabletop-tanks/shared';
+import type { ErrorBody, JoinOptions, Notices, Requests, RequestType, Table } from '@tabletop-tanks/shared';
 import { Client, ServerError, type Room } from 'colyseus.js';
 import { api } from './api';
 
@@ -21,6 +21,8 @@ type TableRoom = Room<{ toJSON(): Table }>;
 /** A connection to one match that mends itself, also when the line goes silent without closing. */
 export class Link {
   readonly status = signal<LinkStatus>('connecting');
+  /** Why the status is `gone`. */
+  farewell: ErrorBody['error'] | null = null;
   private readonly client = new Client(document.baseURI.replace(/\/$/, ''));
   private readonly heartbeat = setInterval(() => this.checkPulse(), 1000);
   private room: TableRoom | null = null;
@@ -45,6 +47,12 @@ export class Link {
     return this.room !== null;
   }
 
+  /** Asks for a sign of life now, which also brings the time on the clock. */
+  ping(): void {
+    this.pingedAt ??= performance.now();
+    this.send('ping', null);
+  }
+
   close(): void {
     clearInterval(this.heartbeat);
     this.hangUp();
@@ -59,7 +67,10 @@ export class Link {
       else room.connection.close();
     } catch (error) {
       if (attempt !== this.attempt) return;
-      if (error instanceof ServerError && error.code === 404 && !(await matchExists(this.code))) {
+      const isRefused = error instanceof ServerError && (error.code === 403 || error.code === 404);
+      this.farewell = isRefused ? await reasonToGiveUp(this.code, this.credentials.token) : null;
+      if (attempt !== this.attempt) return;
+      if (this.farewell) {
         this.close();
         this.status.value = 'gone';
       } else {
@@ -94,8 +105,7 @@ export class Link {
     if (this.pingedAt !== null) {
       if (now - this.pingedAt > PONG_WITHIN_MS) this.retry();
     } else if (now - this.heardAt > PING_AFTER_MS) {
-      this.pingedAt = now;
-      this.send('ping', null);
+      this.ping();
     }
   }
 
@@ -117,8 +127,10 @@ export class Link {
   }
 }
 
-/** A proxy may answer 404 while the server is down, so only the server's own word counts. */
-async function matchExists(code: string): Promise<boolean> {
-  const reply = await api.match(code);
-  return reply.ok || reply.error.code !== 'no-such-match';
+const FINAL_ANSWERS = ['no-such-match', 'closed-to-spectators', 'removed'];
+
+/** The stock client drops the reason for a refusal, and a proxy may answer 404 for a server that is down. So ask. */
+async function reasonToGiveUp(code: string, token?: string): Promise<ErrorBody['error'] | null> {
+  const reply = await api.snapshot(code, token);
+  return !reply.ok && FINAL_ANSWERS.includes(reply.error.code) ? reply.error : null;
 }

@@ -1,7 +1,13 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import {
   applyEvents,
+  CHAT,
   PROTOCOL_VERSION,
+  type ChatLine,
+  type ErrorBody,
+  type JoinOptions,
+  type Replay,
+  type Spectator,
   type EntryNotice,
   type Game,
   type MatchSummary,
@@ -15,8 +21,9 @@ import {
 } from '@tabletop-tanks/shared';
 import { History } from '../playback/history';
 import { t } from '../text';
-import { api } from './api';
-import { credentialsFor, randomHex } from './identity';
+import { api, type Reply } from './api';
+import { randomHex } from './identity';
+import { noteNonce, noteSeats, noteSeedHash } from './memory';
 import { Link, type LinkStatus } from './link';
 
 /** The latest position, and the entry that led to it unless it came whole. */
@@ -27,12 +34,18 @@ export interface Live extends Snapshot {
 /** What this page knows of one match, kept true across reconnections. */
 export class Session {
   readonly table = signal<Table | null>(null);
-  readonly standing = signal<Standing>({ seats: [], isHost: false });
+  readonly standing = signal<Standing>({ seats: [], isHost: false, id: '' });
   readonly live = signal<Live | null>(null);
   /** The intent that has been sent and not yet answered. */
   readonly pending = signal<Requests['act'] | null>(null);
-  readonly refusal = signal<Pick<RefusalNotice, 'message'> | null>(null);
+  readonly refusal = signal<Pick<RefusalNotice, 'request' | 'message'> | null>(null);
   readonly isOutdated = signal(false);
+  readonly chat = signal<readonly ChatLine[]>([]);
+  /** The line that came last while this page was open. */
+  readonly lastSaid = signal<ChatLine | null>(null);
+  readonly audience = signal<readonly Spectator[]>([]);
+  /** `at` is by `performance.now()`, which no setting of the device's clock can move. */
+  readonly clock = signal<{ readonly leftMs: number; readonly at: number } | null>(null);
   readonly history: History;
   readonly code: string;
   readonly isRematch: boolean;
@@ -41,13 +54,24 @@ export class Session {
   constructor(
     { code, series }: MatchSummary,
     readonly rules: Game,
+    readonly credentials: JoinOptions,
   ) {
     this.code = code;
     this.isRematch = code !== series;
     this.history = new History(rules);
-    this.link = new Link(code, credentialsFor(series), {
+    this.link = new Link(code, credentials, {
+      clock: ({ leftMs }) => (this.clock.value = leftMs === null ? null : { leftMs, at: performance.now() }),
+      chat: (lines) => (this.chat.value = lines),
+      said: (line) => {
+        this.chat.value = [...this.chat.value, line].slice(-2 * CHAT.linesKept);
+        this.lastSaid.value = line;
+      },
+      audience: (audience) => (this.audience.value = audience),
       table: (table) => (this.table.value = table),
-      you: (standing) => (this.standing.value = standing),
+      you: (standing) => {
+        this.standing.value = standing;
+        if (credentials.token) noteSeats(code, series, standing.seats);
+      },
       snapshot: (snapshot) => this.takeSnapshot(snapshot),
       entry: (entry) => this.takeEntry(entry),
       refusal: (refusal) => this.takeRefusal(refusal),
@@ -58,16 +82,32 @@ export class Session {
     return this.link.status;
   }
 
+  get farewell(): ErrorBody['error'] | null {
+    return this.link.farewell;
+  }
+
+  /** A host with no seat gets into a closed match by the host token. */
+  fetchReplay(): Reply<Replay> {
+    const { token, hostToken } = this.credentials;
+    return api.replay(this.code, hostToken ?? token);
+  }
+
+  ping(): void {
+    this.link.ping();
+  }
+
   send<Type extends RequestType>(type: Type, request: Requests[Type]): void {
-    this.refusal.value = this.link.send(type, request) ? null : { message: t('no-server') };
+    this.refusal.value = this.link.send(type, request) ? null : { request: type, message: t('no-server') };
   }
 
   sit(request: Omit<Requests['sit'], 'nonce'>): void {
-    this.send('sit', { ...request, nonce: randomHex() });
+    // The nonces are frozen once play starts, so one given later proves nothing.
+    const nonce = this.table.peek()?.phase === 'playing' ? randomHex() : this.newNonce();
+    this.send('sit', { ...request, nonce });
   }
 
   ready(seat: Seat, loadout: unknown): void {
-    this.send('ready', { seat, loadout, nonce: randomHex() });
+    this.send('ready', { seat, loadout, nonce: this.newNonce() });
   }
 
   /** Offline, the intent waits for the next snapshot. It names its `seq`, so sending it again is safe. */
@@ -82,12 +122,19 @@ export class Session {
     this.link.close();
   }
 
+  private newNonce(): string {
+    const nonce = randomHex();
+    noteNonce(this.code, nonce);
+    return nonce;
+  }
+
   private takeSnapshot(snapshot: Snapshot): void {
     if (snapshot.protocol !== PROTOCOL_VERSION) {
       this.isOutdated.value = true;
       this.close();
       return;
     }
+    noteSeedHash(this.code, snapshot.seedHash);
     const known = this.live.value;
     // Keeping the same position keeps the move that the player was planning.
     const isNews =
@@ -105,7 +152,7 @@ export class Session {
       this.history.add([], state);
       return;
     }
-    const replay = await api.replay(this.code);
+    const replay = await this.fetchReplay();
     if (replay.ok) this.history.add(replay.value.entries, replay.value.header.state);
   }
 

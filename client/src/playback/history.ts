@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { applyEvents, at, type EntryNotice, type Game } from '@tabletop-tanks/shared';
+import type { Cue } from './playback';
 
 export interface Step {
   readonly entry: EntryNotice;
@@ -21,7 +22,11 @@ export class History {
     return this.first === null ? -1 : this.steps.value.length;
   }
 
-  stateAt(seq: number): unknown {
+  cueAt(seq: number): Cue {
+    return { seq, state: this.stateAt(seq), entry: this.steps.value[seq - 1]?.entry ?? null };
+  }
+
+  private stateAt(seq: number): unknown {
     return seq === 0 ? this.first : at(this.steps.value, seq - 1).after;
   }
 

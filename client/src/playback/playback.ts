@@ -18,6 +18,7 @@ export class Playback {
   readonly state: Signal<unknown>;
   readonly seq: Signal<number>;
   readonly isPlaying = signal(false);
+  readonly rate = signal(1);
   animate: Animate | null = null;
   private cues: Cue[] = [];
   private lastSeq: number;
@@ -42,7 +43,7 @@ export class Playback {
       this.cues.length > SKIP_BEYOND_ENTRIES
     )
       return Infinity;
-    return 1 + this.cues.length * 0.75;
+    return this.rate.peek() * (1 + this.cues.length * 0.75);
   }
 
   push(cue: Cue): void {

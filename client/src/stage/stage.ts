@@ -52,12 +52,17 @@ export class Stage {
     return new Stage(app);
   }
 
-  mount(host: HTMLElement): void {
+  /** Returns a function that clears the stage, unless another page has taken it over since. */
+  mount(host: HTMLElement): () => void {
+    this.clear();
     host.append(this.app.canvas);
     this.resizes.observe(host);
+    return () => {
+      if (this.app.canvas.parentElement === host) this.clear();
+    };
   }
 
-  /** Puts a scene on the stage until `clear` is called. */
+  /** Puts a scene on the stage until it is cleared. */
   present(frame: Frame, layers: readonly Container[], tool: Tool): void {
     this.frame = frame;
     this.world.addChild(...layers);
@@ -94,7 +99,7 @@ export class Stage {
     this.cleanUps.push(cleanUp);
   }
 
-  clear(): void {
+  private clear(): void {
     this.pointer.cancel();
     this.pointer.tool = null;
     this.resizes.disconnect();

@@ -8,6 +8,9 @@ import { MatchPage } from './match/match-page';
 import { LoadingPage, MessagePage, TroublePage } from './parts/page';
 import { useLoaded } from './parts/use-loaded';
 import { SetupPage } from './setup/setup-page';
+import { DropZone } from './replay/drop-zone';
+import { ReplayPage } from './replay/replay-page';
+import { TvPage } from './watch/tv-page';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
@@ -23,6 +26,7 @@ export function App(): VNode {
   const noPage = <MessagePage title={t('no-page-title')} text={t('no-page-text')} />;
   return (
     <Router base={base}>
+      <DropZone />
       {error ? (
         <TroublePage />
       ) : (
@@ -37,6 +41,16 @@ export function App(): VNode {
               <LazyPage load={load} />
             </Route>
           ))}
+          <Route path="/tv">
+            <TvPage layout="play" />
+          </Route>
+          <Route path="/embed/tv">
+            <TvPage layout="bare" />
+          </Route>
+          <Route path="/embed/:code">
+            {({ code }) => <MatchPage key={code} code={code} onlooker={{ layout: 'bare' }} />}
+          </Route>
+          <Route path="/replay" component={ReplayPage} />
           <Route>{noPage}</Route>
         </Switch>
       )}

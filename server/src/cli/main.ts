@@ -4,6 +4,7 @@ import { version } from '../../../package.json';
 import { OperatorError } from '../operator-error';
 import { check } from './check';
 import { parseJson, parseMatchCount, parseSeats, runSimulation, STRENGTHS } from './simulate';
+import { verify } from './verify';
 
 const program = new Command('tabletop-tanks')
   .description('Tabletop tank games, played in the browser with friends.')
@@ -26,10 +27,17 @@ program
 
 program
   .command('check')
-  .description('check a map file')
+  .description('check a map or an army file')
   .argument('<file>')
   .option('--json', 'print the result as JSON')
   .action(check);
+
+program
+  .command('verify')
+  .description('check the dice and every move of a replay file')
+  .argument('<file>')
+  .option('--json', 'print the result as JSON')
+  .action(verify);
 
 program
   .command('simulate')

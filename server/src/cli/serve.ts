@@ -9,6 +9,7 @@ import { startSweeper } from '../rooms/sweeper';
 import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
 import { MatchStore } from '../store/match-store';
+import { ServiceTime } from '../service-time';
 
 const SHUTDOWN_LIMIT_MS = 5000;
 
@@ -16,13 +17,15 @@ export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const log = pino({ level: settings.LOG_LEVEL });
   const store = new MatchStore(await openDatabase(settings.DATA_DIR));
-  const services = { settings, store, log };
+  const time = await ServiceTime.resume(store);
+  const services = { settings, store, time, log };
   const http = createServer(createApp(services));
   const gameServer = createGameServer(http, services);
   await gameServer.listen().catch((error: unknown) => {
     throw explainListenFailure(error, settings);
   });
   const stopSweeper = startSweeper(services);
+  const stopHeartbeat = time.startHeartbeat(store, log);
 
   const shutDown = async (): Promise<void> => {
     // Every move is already stored, so a socket that will not close is not worth waiting for.
@@ -30,6 +33,7 @@ export async function serve(): Promise<void> {
     http.close();
     await stopSweeper();
     await gameServer.close();
+    await stopHeartbeat();
     await store.close();
     process.exit(0);
   };

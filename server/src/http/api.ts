@@ -4,13 +4,20 @@ import {
   phrase,
   PROTOCOL_VERSION,
   REPLAY_VERSION,
+  foldEntries,
+  type Entry,
+  type Header,
+  type ListedMatch,
   type Replay,
   type ServerInfo,
 } from '@tabletop-tanks/shared';
-import { findGame } from '@tabletop-tanks/shared/games';
-import { Router, type Request, type Response } from 'express';
+import { findGame, games } from '@tabletop-tanks/shared/games';
+import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { createMatch } from '../match/create';
-import { summarize } from '../match/record';
+import { barOn, identify } from '../match/audience';
+import { snapshotOf } from '../match/public-view';
+import { summarize, type MatchRecord } from '../match/record';
+import { spectatorCounts } from '../rooms/directory';
 import type { Services } from '../services';
 import { isLoopback, lanUrl } from './addresses';
 import { sendRefusal } from './errors';
@@ -63,7 +70,13 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
 
   router.get('/matches', async (_request, response) => {
     const records = await store.listPublic(Date.now() - LISTED_FOR_MS, LIST_LENGTH);
-    response.json(records.map(summarize));
+    const audiences = await spectatorCounts();
+    response.json(
+      records.map((record): ListedMatch => ({
+        ...summarize(record),
+        spectators: audiences.get(record.code) ?? 0,
+      })),
+    );
   });
 
   router.get(
@@ -71,19 +84,32 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
     withMatch((record, _request, response) => void response.json(summarize(record))),
   );
 
+  /** For routes that show the play. A seat or host token opens a match that is closed to spectators. */
+  const withLog = (
+    present: (record: MatchRecord, header: Header, entries: readonly Entry[]) => unknown,
+  ): RequestHandler =>
+    withMatch(async (record, request, response) => {
+      const token = /^Bearer (.+)$/.exec(request.get('Authorization') ?? '')?.[1];
+      const bar = barOn(record, identify(record, { token, hostToken: token }));
+      if (bar) sendRefusal(response, 403, bar);
+      else if (!record.header) sendRefusal(response, 409, phrase('not-started'));
+      else response.json(present(record, record.header, await store.entries(record)));
+    });
+
   router.get(
     '/matches/:code/replay',
-    withMatch(async (record, _request, response) => {
-      const { header, phase, seed } = record;
-      if (!header) return sendRefusal(response, 409, phrase('not-started'));
-      const replay: Replay = {
-        version: REPLAY_VERSION,
-        header,
-        entries: await store.entries(record),
-        seed: phase === 'finished' ? seed : null,
-      };
-      response.json(replay);
-    }),
+    withLog(({ phase, seed }, header, entries): Replay => ({
+      version: REPLAY_VERSION,
+      header,
+      entries,
+      seed: phase === 'finished' ? seed : null,
+    })),
+  );
+  router.get(
+    '/matches/:code/snapshot',
+    withLog((record, header, entries) =>
+      snapshotOf(record, foldEntries(games[record.game].rules, header.state, entries)),
+    ),
   );
 
   return router;

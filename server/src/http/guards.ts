@@ -6,7 +6,8 @@ import type { Settings } from '../settings';
 import { BODY_LIMIT, sendRefusal } from './errors';
 import { isAllowedOrigin } from './origin';
 
-export function securityHeaders(): RequestHandler {
+/** Only the bare view may be framed. It has no controls, and holds no seat. */
+export function securityHeaders({ mayBeFramed = false } = {}): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -19,13 +20,15 @@ export function securityHeaders(): RequestHandler {
         'connect-src': ["'self'"],
         'base-uri': ["'self'"],
         'form-action': ["'self'"],
-        'frame-ancestors': ["'none'"],
+        'frame-ancestors': [mayBeFramed ? '*' : "'none'"],
       },
     },
     // Many servers are reached over plain HTTP on a home network, where these three only cause trouble.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
+    // `frame-ancestors` says the same, and can make an exception.
+    xFrameOptions: false,
     referrerPolicy: { policy: 'same-origin' },
   });
 }

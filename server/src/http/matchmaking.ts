@@ -5,6 +5,7 @@ import type { Services } from '../services';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
+import { barOn, identify } from '../match/audience';
 
 /** The one route that the stock Colyseus client needs. Clients never create rooms. */
 export function matchmakingRoutes({ settings }: Services, withMatch: WithMatch): Router {
@@ -13,11 +14,13 @@ export function matchmakingRoutes({ settings }: Services, withMatch: WithMatch):
     '/joinById/:code',
     perMinute(settings.JOINS_PER_MINUTE),
     ownJsonBody(settings),
-    withMatch(async ({ code }, request, response) => {
+    withMatch(async (record, request, response) => {
       const options = parse(joinOptionsSchema, request.body ?? {}, 'options');
       if (!options.ok) return sendRefusal(response, 400, options.error);
+      const bar = barOn(record, identify(record, options.value));
+      if (bar) return sendRefusal(response, 403, bar);
       response.json(
-        await reservePlace(code, options.value, { headers: request.headers, ip: request.ip ?? '' }),
+        await reservePlace(record.code, options.value, { headers: request.headers, ip: request.ip ?? '' }),
       );
     }),
   );

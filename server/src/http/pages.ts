@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import express, { Router, type Response } from 'express';
 import type { Services } from '../services';
 import type { WithMatch } from './look-up';
+import { securityHeaders } from './guards';
 
 /** Every page is the same document, and the client draws what its address asks for. */
 export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router {
@@ -20,9 +21,12 @@ export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router
     }),
   );
   router.use(express.static(settings.CLIENT_DIR, { index: false, redirect: false }));
-  router.get(['/', '/new/:game', '/garage'], (_request, response) => sendPage(response, 200));
+  router.use('/embed', securityHeaders({ mayBeFramed: true }));
+  router.get(['/', '/new/:game', '/garage', '/replay', '/tv', '/embed/tv'], (_request, response) =>
+    sendPage(response, 200),
+  );
   router.get(
-    '/m/:code',
+    ['/m/:code', '/embed/:code'],
     withMatch((_record, _request, response) => sendPage(response, 200), sendPage),
   );
   router.get('/{*rest}', (_request, response) => sendPage(response, 404));

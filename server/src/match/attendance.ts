@@ -1,6 +1,7 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
 import type { MatchRecord, Visitor } from './record';
 import type { Absences } from './seating';
+import { isClockRunning } from './clock';
 
 /** Who is connected, and who has kept the table waiting by being away on their turn. */
 export class Attendance implements Absences {
@@ -21,8 +22,10 @@ export class Attendance implements Absences {
   }
 
   /** Starts the wait for each person who is offline on their turn, and ends every other wait. */
-  review({ toAct, seats }: MatchRecord): void {
-    const awaited = toAct.filter((seat) => {
+  review(record: MatchRecord): void {
+    const { toAct, seats } = record;
+    // A running clock deals with an absent player by itself.
+    const awaited = (isClockRunning(record) ? [] : toAct).filter((seat) => {
       const { kind, tokenHash } = at(seats, seat);
       return kind === 'human' && tokenHash !== null && !this.isOnline(tokenHash);
     });

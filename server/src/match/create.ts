@@ -2,21 +2,24 @@ import {
   configureGame,
   ok,
   refuse,
+  turnSecondsOf,
   type CreatedMatch,
   type createMatchSchema,
   type Refusal,
   type Result,
 } from '@tabletop-tanks/shared';
-import { findGame } from '@tabletop-tanks/shared/games';
+import { findGame, games } from '@tabletop-tanks/shared/games';
 import type * as z from 'zod';
 import { hashToken, newCode, newSeed, newToken } from '../secrets';
 import type { Services } from '../services';
+import { newClock } from './clock';
 import { startIfReady } from './progress';
-import { isBotsOnly, vacantSeat, type MatchRecord } from './record';
+import { isBotsOnly, NO_OFFERS, vacantSeat, type MatchRecord } from './record';
 
-type Plan = Pick<MatchRecord, 'game' | 'options' | 'seats' | 'isPublic' | 'isOpen' | 'hostTokenHash'> & {
-  readonly series?: string;
-};
+type Plan = Pick<
+  MatchRecord,
+  'game' | 'options' | 'seats' | 'isPublic' | 'isOpen' | 'isClosed' | 'removed' | 'hostTokenHash'
+> & { readonly series?: string; readonly turnMs: number };
 
 export async function createMatch(
   services: Services,
@@ -34,6 +37,9 @@ export async function createMatch(
     seats: request.seats.map(vacantSeat),
     isPublic: request.public,
     isOpen: request.public && request.open,
+    isClosed: false,
+    removed: [],
+    turnMs: turnSecondsOf(request.clock) * 1000,
     hostTokenHash: hashToken(hostToken),
   });
   return code.ok ? ok({ code: code.value, hostToken }) : code;
@@ -41,10 +47,14 @@ export async function createMatch(
 
 /** People keep their seats, and say again that they are ready, with a fresh nonce. */
 export function createRematch(services: Services, previous: MatchRecord): Promise<Result<string, Refusal>> {
-  const seats = previous.seats.map(({ kind, name, tokenHash }) =>
-    kind === 'human' ? { ...vacantSeat(kind), name, tokenHash } : vacantSeat(kind),
-  );
-  return storeNewMatch(services, { ...previous, seats, isOpen: false });
+  const { game, header, outcome, clock } = previous;
+  const seats = previous.seats.map(({ kind, name, tokenHash, wins }, seat) => ({
+    ...vacantSeat(kind),
+    ...(kind === 'human' && { name, tokenHash }),
+    wins: wins + Number(outcome?.result === 'win' && outcome.winner === seat),
+  }));
+  const options = games[game].rules.rematchOptions(previous.options, header?.state);
+  return storeNewMatch(services, { ...previous, seats, options, isOpen: false, turnMs: clock?.turnMs ?? 0 });
 }
 
 export async function checkBotMatchLimit({ store, settings }: Services): Promise<Result<null, Refusal>> {
@@ -57,20 +67,25 @@ async function storeNewMatch(services: Services, plan: Plan): Promise<Result<str
   if (!allowed.ok) return allowed;
   for (;;) {
     const code = newCode();
-    const record = startIfReady({
-      ...plan,
-      code,
-      series: plan.series ?? code,
-      seed: newSeed(),
-      phase: 'lobby',
-      header: null,
-      seq: 0,
-      toAct: [],
-      outcome: null,
-      rematchCode: null,
-      wakeAt: null,
-      createdAt: Date.now(),
-    });
+    const record = startIfReady(
+      {
+        ...plan,
+        code,
+        series: plan.series ?? code,
+        seed: newSeed(),
+        phase: 'lobby',
+        header: null,
+        seq: 0,
+        toAct: [],
+        outcome: null,
+        rematchCode: null,
+        wakeAt: null,
+        clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
+        offers: NO_OFFERS,
+        createdAt: Date.now(),
+      },
+      services.time.now(),
+    );
     if (await services.store.create(record)) return ok(code);
   }
 }

@@ -10,26 +10,30 @@ import {
   type Seat,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import type { Lease, MatchStore } from '../store/match-store';
+import type { Services } from '../services';
+import type { Lease } from '../store/match-store';
+import { clockAfterEntry } from './clock';
+import { offersAfterEntry } from './offers';
 import { progressOf, startIfReady } from './progress';
 import type { MatchRecord } from './record';
 
 /** A match's record and position, which change only after the store has committed the change. */
 export class Ledger {
   private constructor(
-    private readonly store: MatchStore,
-    private readonly lease: Lease,
+    private readonly services: Services,
+    readonly lease: Lease,
     private current: { readonly record: MatchRecord; readonly state: unknown },
   ) {}
 
-  static async open(store: MatchStore, code: string): Promise<Ledger | null> {
+  static async open(services: Services, code: string): Promise<Ledger | null> {
+    const { store } = services;
     const leased = await store.lease(code);
     if (!leased) return null;
     const { record, lease } = leased;
     const state =
       record.header &&
       foldEntries(games[record.game].rules, record.header.state, await store.entries(record));
-    return new Ledger(store, lease, { record, state });
+    return new Ledger(services, lease, { record, state });
   }
 
   get record(): MatchRecord {
@@ -52,10 +56,11 @@ export class Ledger {
 
   /** Stores a change of seats or settings, and starts play if that made everyone ready. */
   async save(changed: MatchRecord): Promise<void> {
+    const now = this.services.time.now();
     const record = changed.header
-      ? { ...changed, ...progressOf(changed, this.state, changed.seq) }
-      : startIfReady(changed);
-    await this.store.save(this.lease, record);
+      ? { ...changed, ...progressOf(changed, this.state, changed.seq, now) }
+      : startIfReady(changed, now);
+    await this.services.store.save(this.lease, record);
     this.current = { record, state: this.state ?? record.header?.state ?? null };
   }
 
@@ -70,8 +75,14 @@ export class Ledger {
       at: Date.now(),
     };
     const state = applyEvents(this.rules, this.state, events);
-    const progress = progressOf(this.record, state, entry.seq);
-    await this.store.append(this.lease, entry, progress);
+    const { clock, offers } = this.record;
+    const moved = {
+      ...this.record,
+      clock: clock && clockAfterEntry(clock, entry, this.rules.turn(state)),
+      offers: offersAfterEntry(offers, entry),
+    };
+    const progress = progressOf(moved, state, entry.seq, this.services.time.now());
+    await this.services.store.append(this.lease, entry, progress);
     this.current = { record: { ...this.record, ...progress }, state };
     return entry;
   }

@@ -1,11 +1,10 @@
 import {
   at,
-  hashSeed,
   judgeDeparture,
   judgeIntent,
   ok,
-  PROTOCOL_VERSION,
   refuse,
+  type ChatLine,
   type Chooser,
   type Entry,
   type Refusal,
@@ -20,13 +19,15 @@ import PQueue from 'p-queue';
 import type { Services } from '../services';
 import { LeaseLostError } from '../store/match-store';
 import { Attendance } from './attendance';
-import { botDelay, botToAct, playBot } from './bot-seats';
+import { Autoplay } from './autoplay';
+import { Chat } from './chat';
+import { isOverdue, isPaused, timeLeft } from './clock';
 import { checkBotMatchLimit, createRematch } from './create';
-import type { Ledger } from './ledger';
+import { Ledger } from './ledger';
+import { answerOffer, isDrawAgreed } from './offers';
+import { snapshotOf, tableOf } from './public-view';
 import { isBotsOnly, seatsOf, type MatchRecord, type Visitor } from './record';
-import * as seating from './seating';
-
-const RETRY_MS = 2000;
+import { askForRematch, isRematchDue, type Change } from './seating';
 
 export type Answer = Result<null, Refusal>;
 
@@ -34,6 +35,7 @@ export type Answer = Result<null, Refusal>;
 export interface MatchListener {
   started(): void;
   entryAdded(entry: Entry): void;
+  said(line: ChatLine): void;
   tableChanged(): void;
   /** The match has been loaded elsewhere, and this copy must close. */
   superseded(): void;
@@ -41,20 +43,30 @@ export interface MatchListener {
 
 /** One loaded match. It takes requests one at a time, and knows nothing of sockets. */
 export class Match {
+  readonly attendance: Attendance;
   private readonly queue = new PQueue({ concurrency: 1 });
-  private readonly attendance: Attendance;
-  private botTimer: NodeJS.Timeout | undefined;
-  private eventsToWatch = 2;
+  private readonly autoplay: Autoplay;
   private isClosed = false;
 
-  constructor(
+  private constructor(
     private readonly ledger: Ledger,
+    readonly chat: Chat,
     private readonly services: Services,
     private readonly listener: MatchListener,
   ) {
     this.attendance = new Attendance(services.settings.ABSENT_SECONDS, () => listener.tableChanged());
+    this.autoplay = new Autoplay(
+      ledger,
+      services,
+      async () => (await this.enqueue(() => this.playDueMove())).ok || this.isClosed,
+    );
     this.attendance.review(this.record);
-    this.scheduleBot();
+    this.autoplay.review();
+  }
+
+  static async load(services: Services, code: string, listener: MatchListener): Promise<Match | null> {
+    const ledger = await Ledger.open(services, code);
+    return ledger && new Match(ledger, await Chat.open(services.store, ledger.lease), services, listener);
   }
 
   get record(): MatchRecord {
@@ -63,39 +75,19 @@ export class Match {
 
   /** True while the match has work to do even if nobody is connected. */
   get isBusy(): boolean {
-    return botToAct(this.record) !== null;
+    return this.autoplay.isDue;
+  }
+
+  get timeLeft(): number | null {
+    return timeLeft(this.record, this.services.time.now());
   }
 
   snapshot(): Snapshot {
-    const { game, options, seed, seq } = this.record;
-    return {
-      protocol: PROTOCOL_VERSION,
-      game,
-      options,
-      seedHash: hashSeed(seed),
-      seq,
-      state: this.ledger.state,
-    };
+    return snapshotOf(this.record, this.ledger.state);
   }
 
   table(): Table {
-    const { record, attendance } = this;
-    return {
-      phase: record.phase,
-      seats: record.seats.map(({ kind, name, ready, tokenHash, wantsRematch }, seat) => ({
-        kind,
-        name,
-        ready,
-        wantsRematch,
-        online: attendance.isOnline(tokenHash),
-        absent: attendance.isAbsent(seat),
-      })),
-      spectators: [...attendance.visitors].filter((visitor) => seatsOf(record, visitor).length === 0).length,
-      public: record.isPublic,
-      open: record.isOpen,
-      seed: record.phase === 'finished' ? record.seed : '',
-      rematchCode: record.rematchCode ?? '',
-    };
+    return tableOf(this.record, this.attendance);
   }
 
   arrive(visitor: Visitor): void {
@@ -109,35 +101,13 @@ export class Match {
     if (this.record.phase === 'finished') void this.enqueue(() => this.startRematchIfDue());
   }
 
-  sit(visitor: Visitor, request: Requests['sit']): Promise<Answer> {
-    return this.enqueue(() => this.save(seating.sit(this.record, visitor, request)));
-  }
-
-  ready(visitor: Visitor, request: Requests['ready']): Promise<Answer> {
-    return this.enqueue(() => this.save(seating.ready(this.record, visitor, request)));
-  }
-
-  reclaim(visitor: Visitor, request: Requests['reclaim']): Promise<Answer> {
-    return this.enqueue(() => this.save(seating.reclaim(this.record, visitor, request)));
-  }
-
-  setOpen(visitor: Visitor, request: Requests['setOpen']): Promise<Answer> {
-    return this.enqueue(() => this.save(seating.setOpen(this.record, visitor, request)));
-  }
-
-  setSeat(visitor: Visitor, request: Requests['setSeat']): Promise<Answer> {
+  /** Stores a change of seats or settings, judged against the record as it is when its turn comes. */
+  change(judge: (record: MatchRecord) => Change): Promise<Answer> {
     return this.enqueue(async () => {
-      const change = seating.setSeat(this.record, visitor, request, this.attendance);
+      const change = judge(this.record);
       const leavesOnlyBots = change.ok && isBotsOnly(change.value.seats) && !isBotsOnly(this.record.seats);
       const allowed = leavesOnlyBots ? await checkBotMatchLimit(this.services) : ok(null);
       return allowed.ok ? this.save(change) : allowed;
-    });
-  }
-
-  rematch(visitor: Visitor): Promise<Answer> {
-    return this.enqueue(async () => {
-      const asked = await this.save(seating.askForRematch(this.record, visitor));
-      return asked.ok ? this.startRematchIfDue() : asked;
     });
   }
 
@@ -152,6 +122,8 @@ export class Match {
       const seat = record.toAct.find((candidate) => ownSeats.includes(candidate));
       if (seat === undefined) return refuse('not-your-turn');
       if (at(record.seats, seat).kind !== 'human') return refuse('bot-is-playing');
+      if (isPaused(record)) return refuse('paused');
+      if (isOverdue(record, this.services.time.now())) return refuse('out-of-time');
       return this.append(
         seat,
         'person',
@@ -162,21 +134,43 @@ export class Match {
 
   resign(visitor: Visitor, { seat }: Requests['resign']): Promise<Answer> {
     return this.enqueue(async () => {
+      if (!seatsOf(this.record, visitor).includes(seat)) return refuse('not-your-seat');
+      return this.record.phase === 'lobby' ? refuse('not-started') : this.depart(seat, 'resign');
+    });
+  }
+
+  offer(visitor: Visitor, request: Requests['offer']): Promise<Answer> {
+    return this.enqueue(async () => {
       const { record, ledger } = this;
-      if (!seatsOf(record, visitor).includes(seat)) return refuse('not-your-seat');
-      if (record.phase === 'lobby') return refuse('not-started');
-      return this.append(
-        seat,
-        'person',
-        judgeDeparture(ledger.rules, ledger.state, seat, { type: 'resign' }, ledger.nextDice()),
-      );
+      if (record.phase !== 'playing') return refuse(record.phase === 'lobby' ? 'not-started' : 'match-over');
+      const contenders = ledger.rules.contenders(ledger.state);
+      const change = answerOffer(record, visitor, request, contenders, this.services.time.now());
+      const seat = seatsOf(record, visitor).find((own) => contenders.includes(own));
+      return change.ok && seat !== undefined && isDrawAgreed(change.value, contenders)
+        ? this.depart(seat, 'draw')
+        : this.save(change);
+    });
+  }
+
+  rematch(visitor: Visitor): Promise<Answer> {
+    return this.enqueue(async () => {
+      const asked = await this.save(askForRematch(this.record, visitor));
+      return asked.ok ? this.startRematchIfDue() : asked;
+    });
+  }
+
+  say(visitor: Visitor, request: Requests['say' | 'emote']): Promise<Answer> {
+    return this.enqueue(async () => {
+      const line = await this.chat.add(this.record, visitor, request);
+      if (line.ok) this.listener.said(line.value);
+      return line.ok ? ok(null) : line;
     });
   }
 
   /** Finishes the writes under way, and starts no more. */
   async close(): Promise<void> {
     this.isClosed = true;
-    clearTimeout(this.botTimer);
+    this.autoplay.stop();
     this.attendance.stop();
     await this.queue.onIdle();
   }
@@ -192,48 +186,51 @@ export class Match {
     }
   }
 
-  private async save(change: seating.Change): Promise<Answer> {
+  private async save(change: Change): Promise<Answer> {
     if (!change.ok) return change;
     const wasInLobby = this.record.phase === 'lobby';
     await this.ledger.save(change.value);
-    if (wasInLobby && this.record.header) this.listener.started();
+    // The table goes first, so that anyone who must now leave has gone before the armies are shown.
     this.settle();
+    if (wasInLobby && this.record.header) this.listener.started();
     return ok(null);
-  }
-
-  private async startRematchIfDue(): Promise<Answer> {
-    if (!seating.isRematchDue(this.record, this.attendance)) return ok(null);
-    const code = await createRematch(this.services, this.record);
-    return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }
 
   private async append(seat: Seat, by: Chooser, ruling: Result<Ruling, Refusal>): Promise<Answer> {
     if (!ruling.ok) return ruling;
     const entry = await this.ledger.append(seat, by, ruling.value);
-    this.eventsToWatch = entry.events.length;
+    this.autoplay.eventsToWatch = entry.events.length;
     this.listener.entryAdded(entry);
     this.settle();
     return ok(null);
   }
 
+  private depart(seat: Seat, type: 'resign' | 'draw'): Promise<Answer> {
+    const { ledger } = this;
+    return this.append(
+      seat,
+      'person',
+      judgeDeparture(ledger.rules, ledger.state, seat, { type }, ledger.nextDice()),
+    );
+  }
+
+  private async playDueMove(): Promise<Answer> {
+    const move = this.autoplay.dueMove();
+    if (move) return this.append(move.seat, move.by, ok(move.ruling));
+    this.settle();
+    return ok(null);
+  }
+
+  private async startRematchIfDue(): Promise<Answer> {
+    if (!isRematchDue(this.record, this.attendance)) return ok(null);
+    const code = await createRematch(this.services, this.record);
+    return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
+  }
+
   private settle(): void {
     if (this.isClosed) return;
     this.attendance.review(this.record);
-    this.scheduleBot();
+    this.autoplay.review();
     this.listener.tableChanged();
-  }
-
-  private scheduleBot(delay = botDelay(this.services.settings.BOT_PACE_MS, this.eventsToWatch)): void {
-    if (this.botTimer || this.isClosed || !this.isBusy) return;
-    this.botTimer = setTimeout(() => void this.moveBot(), delay);
-  }
-
-  private async moveBot(): Promise<void> {
-    this.botTimer = undefined;
-    const answer = await this.enqueue(async () => {
-      const bot = botToAct(this.record);
-      return bot ? this.append(bot.seat, 'bot', ok(playBot(this.ledger, bot, this.services.log))) : ok(null);
-    });
-    if (!answer.ok) this.scheduleBot(RETRY_MS);
   }
 }

@@ -1,25 +1,31 @@
 import { at, entryDice, hashSeed, REPLAY_VERSION, seededDice, type Header } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { newSeed } from '../secrets';
-import type { MatchRecord, Progress } from './record';
+import { clockAtTurn, isPaused } from './clock';
+import { NO_OFFERS, type MatchRecord, type Progress } from './record';
 
 /** What the store must know about a position to list the match and wake it, without loading it. */
-export function progressOf({ game, seats }: MatchRecord, state: unknown, seq: number): Progress {
-  const { rules } = games[game];
+export function progressOf(record: MatchRecord, state: unknown, seq: number, now: number): Progress {
+  const { rules } = games[record.game];
   const outcome = rules.outcome(state);
   const toAct = rules.toAct(state);
-  const isBotToAct = toAct.some((seat) => at(seats, seat).kind !== 'human');
+  const clock = record.clock && clockAtTurn(record.clock, rules.turn(state), now);
+  const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human');
+  const wakeAt =
+    outcome || isPaused(record) ? null : isBotToAct || clock?.isOverrun ? now : (clock?.deadline ?? null);
   return {
     phase: outcome ? 'finished' : 'playing',
     seq,
     toAct,
     outcome,
-    wakeAt: isBotToAct ? Date.now() : null,
+    clock,
+    offers: outcome ? NO_OFFERS : record.offers,
+    wakeAt,
   };
 }
 
 /** Freezes the nonces, reveals the loadouts and rolls the first position, once every seat is ready. */
-export function startIfReady(record: MatchRecord): MatchRecord {
+export function startIfReady(record: MatchRecord, now: number): MatchRecord {
   const { game, options, seats, seed } = record;
   if (record.phase !== 'lobby' || !seats.every((seat) => seat.ready)) return record;
   const { rules, bots } = games[game];
@@ -39,5 +45,5 @@ export function startIfReady(record: MatchRecord): MatchRecord {
     state: rules.start(options, loadouts, entryDice(seed, nonces, 0)),
     startedAt: Date.now(),
   };
-  return { ...record, header, ...progressOf(record, header.state, 0) };
+  return { ...record, header, ...progressOf(record, header.state, 0, now) };
 }

@@ -10,7 +10,25 @@ export interface SeatRecord {
   readonly loadout: unknown;
   readonly ready: boolean;
   readonly wantsRematch: boolean;
+  readonly wins: number;
 }
+
+export interface Clock {
+  readonly turnMs: number;
+  /** The turn that `deadline` belongs to. */
+  readonly turn: number;
+  /** In service time. */
+  readonly deadline: number;
+  readonly pausedAt: number | null;
+  /** For each seat, its turns in a row that ran out. */
+  readonly timeouts: readonly number[];
+  /** This turn ran out, and a bot is finishing it. */
+  readonly isOverrun: boolean;
+}
+
+/** The seats that have said yes so far. */
+export type Offers = Readonly<Record<'draw' | 'pause', readonly Seat[]>>;
+export const NO_OFFERS: Offers = { draw: [], pause: [] };
 
 /** The part of a record that a move changes. */
 export interface Progress {
@@ -18,6 +36,8 @@ export interface Progress {
   readonly seq: number;
   readonly toAct: readonly Seat[];
   readonly outcome: Outcome | null;
+  readonly clock: Clock | null;
+  readonly offers: Offers;
   readonly wakeAt: number | null;
 }
 
@@ -28,6 +48,10 @@ export interface MatchRecord extends Progress {
   readonly game: GameId;
   readonly isPublic: boolean;
   readonly isOpen: boolean;
+  /** To spectators. */
+  readonly isClosed: boolean;
+  /** The ids of the spectators that the host has removed. */
+  readonly removed: readonly string[];
   readonly options: unknown;
   readonly seats: readonly SeatRecord[];
   readonly hostTokenHash: string;
@@ -40,6 +64,8 @@ export interface MatchRecord extends Progress {
 
 /** Who is behind a socket. */
 export interface Visitor {
+  /** Safe to show to others. It is the same for one token throughout a chain of rematches. */
+  readonly id: string;
   readonly tokenHash: string | null;
   readonly isHost: boolean;
 }
@@ -53,6 +79,7 @@ export function vacantSeat(kind: SeatKind): SeatRecord {
     loadout: null,
     ready: kind !== 'human',
     wantsRematch: false,
+    wins: 0,
   };
 }
 
@@ -64,6 +91,24 @@ export function isBotsOnly(seats: readonly SeatRecord[]): boolean {
   return seats.every(({ kind }) => kind !== 'human');
 }
 
-export function summarize({ code, series, game, phase, seq, outcome, seats }: MatchRecord): MatchSummary {
-  return { code, series, game, phase, seq, outcome, seats: seats.map(({ kind, name }) => ({ kind, name })) };
+export function summarize({
+  code,
+  series,
+  game,
+  phase,
+  seq,
+  outcome,
+  toAct,
+  seats,
+}: MatchRecord): MatchSummary {
+  return {
+    code,
+    series,
+    game,
+    phase,
+    seq,
+    outcome,
+    toAct,
+    seats: seats.map(({ kind, name }) => ({ kind, name })),
+  };
 }

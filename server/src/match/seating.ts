@@ -103,7 +103,12 @@ export function reclaim(record: MatchRecord, visitor: Visitor, { seat }: Request
 export function setOpen(record: MatchRecord, visitor: Visitor, { open }: Requests['setOpen']): Change {
   if (!visitor.isHost) return refuse('host-only');
   if (record.phase !== 'lobby') return refuse('already-started');
-  return ok({ ...record, isOpen: open, isPublic: record.isPublic || open });
+  return ok({
+    ...record,
+    isOpen: open,
+    isPublic: record.isPublic || open,
+    isClosed: record.isClosed && !open,
+  });
 }
 
 /** Asking also takes the seat back from a stand-in, so that the rematch is played in person. */

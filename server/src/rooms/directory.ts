@@ -46,6 +46,17 @@ export function loadedRoomCount(): number {
   return matchMaker.stats.local.roomCount;
 }
 
+/** By code, for the matches that are loaded. */
+export async function spectatorCounts(): Promise<ReadonlyMap<string, number>> {
+  const rooms = await matchMaker.query({ name: ROOM_NAME });
+  return new Map(
+    rooms.map(({ roomId, metadata }) => [
+      roomId,
+      (metadata as { spectators?: number } | undefined)?.spectators ?? 0,
+    ]),
+  );
+}
+
 async function isLoaded(code: string): Promise<boolean> {
   return Boolean(await matchMaker.getRoomById(code));
 }

@@ -2,49 +2,24 @@ import type { Client } from '@colyseus/core';
 import {
   coreCatalogue,
   joinOptionsSchema,
-  ok,
-  parse,
   phrase,
-  refuse,
-  requestSchemas,
   word,
+  type ChatLine,
   type Notices,
   type Refusal,
-  type Requests,
-  type RequestType,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import type * as z from 'zod';
-import { Ledger } from '../match/ledger';
-import { Match, type Answer } from '../match/match';
-import { seatsOf, type Visitor } from '../match/record';
-import { hashToken } from '../secrets';
+import { identify } from '../match/audience';
+import { maySee } from '../match/chat';
+import { Match } from '../match/match';
 import type { Services } from '../services';
 import { GuardedRoom } from './guarded-room';
+import { Guest } from './guest';
+import { answerRequest, isRequestType } from './requests';
 import { syncTable, TableState } from './table-state';
 
 /** The WebSocket close code for "service restart": the client should join again. */
 export const CLOSE_AND_REJOIN = 1012;
-
-interface Guest {
-  readonly visitor: Visitor;
-  /** The seats that this socket was last told it holds. */
-  announced: string | null;
-}
-
-type Handlers = {
-  readonly [Type in RequestType]: (
-    visitor: Visitor,
-    request: Requests[Type],
-    client: Client<Guest>,
-  ) => Answer | Promise<Answer>;
-};
-
-const schemas: { readonly [Type in RequestType]: z.ZodType<Requests[Type]> } = requestSchemas;
-
-function isRequestType(type: string): type is RequestType {
-  return Object.hasOwn(requestSchemas, type);
-}
 
 /** Connects sockets to one Match. */
 export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
@@ -52,19 +27,6 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
   // Patches go out when something changes, not on a timer.
   override patchRate = 0;
   private match!: Match;
-
-  private readonly handlers: Handlers = {
-    sit: (visitor, request) => this.match.sit(visitor, request),
-    ready: (visitor, request) => this.match.ready(visitor, request),
-    setSeat: (visitor, request) => this.match.setSeat(visitor, request),
-    reclaim: (visitor, request) => this.match.reclaim(visitor, request),
-    setOpen: (visitor, request) => this.match.setOpen(visitor, request),
-    act: (visitor, request) => this.match.act(visitor, request),
-    resign: (visitor, request) => this.match.resign(visitor, request),
-    rematch: (visitor) => this.match.rematch(visitor),
-    sync: (_visitor, _request, client) => this.notify(client, 'snapshot', this.match.snapshot()),
-    ping: (_visitor, _request, client) => this.notify(client, 'pong', null),
-  };
 
   /** Colyseus constructs rooms itself, so their services arrive through a subclass. */
   static using(services: Services): new () => MatchRoom {
@@ -75,26 +37,29 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
 
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
-    const ledger = await Ledger.open(this.services.store, code);
-    if (!ledger) throw new Error('There is no match with this code.');
-    this.match = new Match(ledger, this.services, {
+    const match = await Match.load(this.services, code, {
       started: () => this.broadcast('snapshot', this.match.snapshot()),
       entryAdded: ({ seq, seat, by, events }) =>
         this.broadcast('entry', { seq, seat, by, events } satisfies Notices['entry']),
+      said: (line) => this.passOn(line),
       tableChanged: () => this.publishTable(),
       superseded: () => void this.disconnect(CLOSE_AND_REJOIN),
     });
+    if (!match) throw new Error('There is no match with this code.');
+    this.match = match;
     this.listen();
     this.publishTable();
   }
 
   override onJoin(client: Client<Guest>, options: unknown): void {
-    const { token, hostToken } = joinOptionsSchema.parse(options ?? {});
-    const isHost = hostToken !== undefined && hashToken(hostToken) === this.match.record.hostTokenHash;
-    const visitor = { tokenHash: token === undefined ? null : hashToken(token), isHost };
-    client.userData = { visitor, announced: null };
-    this.match.arrive(visitor);
-    this.notify(client, 'snapshot', this.match.snapshot());
+    const guest = new Guest(
+      client,
+      this.match,
+      identify(this.match.record, joinOptionsSchema.parse(options ?? {})),
+    );
+    client.userData = guest;
+    this.match.arrive(guest.visitor);
+    guest.notify('snapshot', this.match.snapshot());
   }
 
   override onLeave(client: Client<Guest>): void {
@@ -107,58 +72,41 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
   }
 
   protected onRequest(client: Client<Guest>, type: string, payload: unknown): void {
-    if (!isRequestType(type)) {
-      this.sendRefusal(client, '', phrase('unknown-message'));
-      return;
-    }
-    this.handle(client, type, payload)
+    const guest = client.userData;
+    if (!guest) return;
+    if (!isRequestType(type)) return this.sendRefusal(guest, '', phrase('unknown-message'));
+    if (this.isOverRate(client)) return this.sendRefusal(guest, type, phrase('too-fast'));
+    answerRequest(this.match, guest, type, payload)
       .then((answer) => {
-        if (!answer.ok) this.sendRefusal(client, type, answer.error);
+        if (!answer.ok) this.sendRefusal(guest, type, answer.error);
       })
       .catch((error: unknown) =>
         this.services.log.error({ err: error, code: this.roomId, type }, 'A request failed'),
       );
   }
 
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- ties each schema to its handler
-  private async handle<Type extends RequestType>(
-    client: Client<Guest>,
-    type: Type,
-    payload: unknown,
-  ): Promise<Answer> {
-    if (!client.userData) return refuse('unavailable');
-    if (this.isOverRate(client)) return refuse('too-fast');
-    const request = parse(schemas[type], payload, type);
-    return request.ok ? this.handlers[type](client.userData.visitor, request.value, client) : request;
+  private get guests(): Guest[] {
+    return this.clients.flatMap(({ userData }) => userData ?? []);
   }
 
   private publishTable(): void {
-    syncTable(this.state, this.match.table());
+    const table = this.match.table();
+    if (table.spectators !== this.state.spectators) void this.setMetadata({ spectators: table.spectators });
+    syncTable(this.state, table);
     this.broadcastPatch();
     this.autoDispose = !this.match.isBusy;
-    for (const client of this.clients) this.announceSeats(client);
+    for (const guest of this.guests) guest.update();
   }
 
-  private announceSeats(client: Client<Guest>): void {
-    const guest = client.userData;
-    if (!guest) return;
-    const seats = seatsOf(this.match.record, guest.visitor);
-    if (guest.announced === seats.join()) return;
-    guest.announced = seats.join();
-    this.notify(client, 'you', { seats, isHost: guest.visitor.isHost });
+  private passOn(line: ChatLine): void {
+    for (const guest of this.guests) {
+      if (maySee(this.match.record, guest.visitor, line)) guest.notify('said', line);
+      if (guest.visitor.isHost) guest.update();
+    }
   }
 
-  private sendRefusal(client: Client<Guest>, request: string, refusal: Refusal): void {
+  private sendRefusal(guest: Guest, request: string, refusal: Refusal): void {
     const message = word(refusal, { ...coreCatalogue, ...games[this.match.record.game].catalogue });
-    this.notify(client, 'refusal', { request, ...refusal, message });
-  }
-
-  private notify<Type extends keyof Notices>(
-    client: Client<Guest>,
-    type: Type,
-    notice: Notices[Type],
-  ): Answer {
-    client.send(type, notice);
-    return ok(null);
+    guest.notify('refusal', { request, ...refusal, message });
   }
 }

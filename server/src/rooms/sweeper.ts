@@ -4,10 +4,10 @@ import { loadRoom } from './directory';
 const HOUR_MS = 3_600_000;
 
 /** Wakes the matches that are due, and forgets those that nobody opened. Returns a function that stops it. */
-export function startSweeper({ store, settings, log }: Services): () => Promise<void> {
+export function startSweeper({ store, settings, time, log }: Services): () => Promise<void> {
   const sweep = async (): Promise<void> => {
     await store.deleteUnopened(Date.now() - settings.UNOPENED_HOURS * HOUR_MS);
-    for (const code of await store.dueCodes(Date.now())) {
+    for (const code of await store.dueCodes(time.now())) {
       await loadRoom(code).catch((error: unknown) =>
         log.error({ err: error, code }, 'A match failed to wake'),
       );

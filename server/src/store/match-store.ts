@@ -1,4 +1,4 @@
-import type { Entry } from '@tabletop-tanks/shared';
+import type { ChatLine, Entry } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import type { MatchRecord, Progress } from '../match/record';
 import { makeEntryRow, makeMatchRow, makeProgressRow, parseEntryRow, parseMatchRow } from './rows';
@@ -60,6 +60,47 @@ export class MatchStore {
       await update(transaction, lease, makeProgressRow(progress));
       await transaction.insertInto('entries').values(makeEntryRow(lease.code, entry)).execute();
     });
+  }
+
+  async chat(code: string): Promise<ChatLine[]> {
+    const rows = await this.db
+      .selectFrom('chat')
+      .select('line')
+      .where('code', '=', code)
+      .orderBy('number')
+      .execute();
+    return rows.map(({ line }) => JSON.parse(line) as ChatLine);
+  }
+
+  /** `dropped` is the line that makes room for it, if any. */
+  async addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void> {
+    const { code, epoch } = lease;
+    await this.db.transaction().execute(async (transaction) => {
+      await update(transaction, lease, { epoch });
+      await transaction
+        .insertInto('chat')
+        .values({ code, number: line.number, line: JSON.stringify(line) })
+        .execute();
+      if (dropped)
+        await transaction
+          .deleteFrom('chat')
+          .where('code', '=', code)
+          .where('number', '=', dropped.number)
+          .execute();
+    });
+  }
+
+  async lastHeartbeat(): Promise<number | undefined> {
+    return (await this.db.selectFrom('heartbeat').select('service_time').executeTakeFirst())?.service_time;
+  }
+
+  async beat(serviceTime: number): Promise<void> {
+    const row = { id: 1, service_time: serviceTime };
+    await this.db
+      .insertInto('heartbeat')
+      .values(row)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+      .execute();
   }
 
   /** Public matches in play and open lobbies, the most recently active first. */

@@ -20,6 +20,10 @@ async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('to_act', 'text', required)
     .addColumn('outcome', 'text')
     .addColumn('rematch_code', 'text')
+    .addColumn('is_closed', 'integer', required)
+    .addColumn('removed', 'text', required)
+    .addColumn('clock', 'text')
+    .addColumn('offers', 'text', required)
     .addColumn('bots_only', 'integer', required)
     .addColumn('wake_at', 'bigint')
     .addColumn('epoch', 'integer', required)
@@ -42,7 +46,23 @@ async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createChatAndHeartbeat({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('chat')
+    .addColumn('code', 'text', (column) => column.notNull().references('matches.code').onDelete('cascade'))
+    .addColumn('number', 'integer', required)
+    .addColumn('line', 'text', required)
+    .addPrimaryKeyConstraint('chat_key', ['code', 'number'])
+    .execute();
+  await schema
+    .createTable('heartbeat')
+    .addColumn('id', 'integer', (column) => column.primaryKey())
+    .addColumn('service_time', 'bigint', required)
+    .execute();
+}
+
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-matches': { up: createMatches },
+  '002-chat-and-heartbeat': { up: createChatAndHeartbeat },
 };

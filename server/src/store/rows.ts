@@ -7,12 +7,14 @@ const jsonOrNull = (value: unknown): string | null => (value === null ? null : J
 
 export function makeProgressRow(
   progress: Progress,
-): Pick<MatchRow, 'phase' | 'seq' | 'to_act' | 'outcome' | 'wake_at' | 'updated_at'> {
+): Pick<MatchRow, 'phase' | 'seq' | 'to_act' | 'outcome' | 'clock' | 'offers' | 'wake_at' | 'updated_at'> {
   return {
     phase: progress.phase,
     seq: progress.seq,
     to_act: JSON.stringify(progress.toAct),
     outcome: jsonOrNull(progress.outcome),
+    clock: jsonOrNull(progress.clock),
+    offers: JSON.stringify(progress.offers),
     wake_at: progress.wakeAt,
     updated_at: Date.now(),
   };
@@ -26,6 +28,8 @@ export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch'> {
     game: record.game,
     is_public: flag(record.isPublic),
     is_open: flag(record.isOpen),
+    is_closed: flag(record.isClosed),
+    removed: JSON.stringify(record.removed),
     options: JSON.stringify(record.options),
     seats: JSON.stringify(record.seats),
     host_token_hash: record.hostTokenHash,
@@ -45,6 +49,10 @@ export function parseMatchRow(row: MatchRow): MatchRecord {
     phase: row.phase,
     isPublic: row.is_public === 1,
     isOpen: row.is_open === 1,
+    isClosed: row.is_closed === 1,
+    removed: JSON.parse(row.removed) as string[],
+    clock: JSON.parse(row.clock ?? 'null') as Progress['clock'],
+    offers: JSON.parse(row.offers) as Progress['offers'],
     options: JSON.parse(row.options),
     seats: JSON.parse(row.seats) as SeatRecord[],
     hostTokenHash: row.host_token_hash,

@@ -20,8 +20,12 @@ export interface MatchRow {
   to_act: Json;
   outcome: Json | null;
   rematch_code: string | null;
+  is_closed: Flag;
+  removed: Json;
+  clock: Json | null;
+  offers: Json;
   bots_only: Flag;
-  /** When the match must be loaded though nobody opens it. */
+  /** When the match must be loaded though nobody opens it, in service time. */
   wake_at: number | null;
   /** Raised by every load. 0 means that the match has never been opened. */
   epoch: number;
@@ -43,4 +47,6 @@ export interface EntryRow {
 export interface Tables {
   matches: MatchRow;
   entries: EntryRow;
+  chat: { code: string; number: number; line: Json };
+  heartbeat: { id: number; service_time: number };
 }

@@ -12,6 +12,9 @@ export const tokenOf = (name) => `secret-token-of-${name}`.padEnd(24, '_');
 export class Guest {
   received = [];
   refusals = [];
+  chat = [];
+  leftMs;
+  audience;
   snapshot;
   seats;
   state;
@@ -41,6 +44,10 @@ export class Guest {
       if (type === 'entry')
         Object.assign(this, { state: applyEvents(this.rules, this.state, message.events), seq: message.seq });
       if (type === 'you') this.seats = message.seats;
+      if (type === 'chat') this.chat = message;
+      if (type === 'said') this.chat = [...this.chat, message];
+      if (type === 'clock') this.leftMs = message.leftMs;
+      if (type === 'audience') this.audience = message;
       if (type === 'refusal') this.refusals.push(message);
     });
     room.onStateChange((state) => {
@@ -71,6 +78,14 @@ export class Guest {
     const count = this.refusals.length;
     this.send(type, message);
     return until(() => this.refusals[count], `a refusal of ${type}`);
+  }
+
+  /** Once this returns, all that the server sent before has arrived. */
+  async settle() {
+    const pongs = () => this.received.filter(({ type }) => type === 'pong').length;
+    const before = pongs();
+    this.send('ping');
+    await until(() => pongs() > before, 'a pong');
   }
 
   chooseIntent() {

@@ -37,7 +37,7 @@ export class TestServer {
 
   constructor(
     public settings,
-    public cli,
+    public cli = CLI,
   ) {}
 
   static async start(settings = {}, cli = CLI) {

@@ -12,9 +12,9 @@ declare const TextDecoder: new (
 
 export const MAX_FILE_BYTES = 64 * 1024;
 
-/** Reads a map or an army as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
-export function readFileContent(bytes: Uint8Array): Result<FileContent, Refusal> {
-  if (bytes.length > MAX_FILE_BYTES) return refuse('file-too-large', { limit: MAX_FILE_BYTES / 1024 });
+/** Reads a user's file as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
+export function readFileContent(bytes: Uint8Array, limit = MAX_FILE_BYTES): Result<FileContent, Refusal> {
+  if (bytes.length > limit) return refuse('file-too-large', { limit: limit / 1024 });
   const text = decode(bytes);
   if (text.includes('\0')) return refuse('file-not-text');
   if (text.trim() === '') return refuse('file-empty');

@@ -13,6 +13,15 @@ export const seatSchema = z
   .min(0)
   .max(MAX_SEATS - 1);
 
+/** The seat that starts, or null to leave it to the dice. */
+export function firstSeatSchema(seatCount = MAX_SEATS): z.ZodNullable<z.ZodInt> {
+  return z
+    .int()
+    .min(0)
+    .max(seatCount - 1)
+    .nullable();
+}
+
 export const outcomeSchema = z.discriminatedUnion('result', [
   z.object({ result: z.literal('win'), winner: seatSchema, reason: z.string() }),
   z.object({ result: z.literal('draw'), seats: z.array(seatSchema).readonly(), reason: z.string() }),
@@ -48,6 +57,8 @@ export interface Game<
   seats(options: Options): { readonly min: number; readonly max: number };
   checkLoadout(options: Options, loadout: Loadout): Result<Loadout, Refusal>;
   start(options: Options, loadouts: readonly Loadout[], dice: Dice): State;
+  /** The same set-up, with the next seat to start. `first` is the position that `start` gave. */
+  rematchOptions(options: Options, first: State): Options;
   toAct(state: State): readonly Seat[];
   /** The seats that are still in the match. */
   contenders(state: State): readonly Seat[];
@@ -78,6 +89,15 @@ export interface FileReport {
   readonly facts: { readonly kind: 'map' | 'army' } & Readonly<Record<string, unknown>>;
 }
 
+/** One thing to count towards a seat's line in a match's summary. A catalogue words `measure` under `tally-<measure>`. */
+export interface Tally {
+  readonly seat: Seat;
+  readonly measure: string;
+  readonly got: number;
+  /** What chance would give on average. Absent for what is not chance alone, such as kills. */
+  readonly expected?: number;
+}
+
 /** A user's file: plain text, or the value of a JSON file. */
 export type FileContent = { readonly text: string } | { readonly json: unknown };
 
@@ -94,6 +114,8 @@ export interface GameModule<
   readonly catalogue: Catalogue;
   /** The event in words, or null if it needs none. */
   describe(event: Event, before: State, names: readonly string[]): Phrase | null;
+  /** `intent` is the one that led to the event, as the log has it. */
+  tally(event: Event, before: State, intent: unknown): readonly Tally[];
   /** Null if the file is not one of this game's. */
   checkFile(file: FileContent): Result<FileReport, Refusal> | null;
 }

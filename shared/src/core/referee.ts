@@ -62,6 +62,10 @@ export function judgeDeparture(
   return events.ok ? ok({ intent: departure, events: events.value }) : events;
 }
 
+export function departureReason(type: 'resign' | 'forfeit'): string {
+  return type === 'resign' ? 'resignation' : 'forfeit';
+}
+
 /** A win if one seat is left at the top, and a draw between them if several are. */
 export function outcomeAmong(leaders: readonly Seat[], reason: string): Outcome {
   return leaders.length === 1

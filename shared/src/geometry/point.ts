@@ -6,7 +6,9 @@ export interface Point {
   readonly y: number;
 }
 
-export const pointSchema = z.strictObject({ x: z.number(), y: z.number() });
+/** Far beyond any battlefield, and near enough that drawing a line there cannot hang a page. */
+export const coordinateSchema = z.number().min(-1000).max(1000);
+export const pointSchema = z.strictObject({ x: coordinateSchema, y: coordinateSchema });
 
 /** Shapes that overlap by no more than this only touch. It is larger than the error of `round`. */
 export const TOLERANCE = 0.005;

@@ -14,11 +14,31 @@ export function parseCode(input: string): string | null {
   return CODE_PATTERN.test(code) ? code : null;
 }
 
+const clockSchema = z
+  .union(
+    [
+      z.strictObject({ secondsPerTurn: z.int().min(1).max(3600) }),
+      z.strictObject({ daysPerTurn: z.int().min(1).max(14) }),
+    ],
+    'must be {secondsPerTurn: 1 to 3600} or {daysPerTurn: 1 to 14}',
+  )
+  .nullable();
+export type ClockControl = z.infer<typeof clockSchema>;
+
+export function turnSecondsOf(control: ClockControl): number {
+  return control === null
+    ? 0
+    : 'daysPerTurn' in control
+      ? control.daysPerTurn * 86_400
+      : control.secondsPerTurn;
+}
+
 export const createMatchSchema = z.strictObject({
   game: z.string(),
   seats: z.array(z.enum(SEAT_KINDS)).min(2).max(MAX_SEATS),
   public: z.boolean().default(false),
   open: z.boolean().default(false),
+  clock: clockSchema.default(null),
   options: z.unknown().optional(),
 });
 export type CreateMatchRequest = z.input<typeof createMatchSchema>;

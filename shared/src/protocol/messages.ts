@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { seatSchema, type GameId, type Seat } from '../core/game';
 import type { Entry } from '../core/log';
-import { nameSchema } from '../core/names';
+import { lineSchema, nameSchema } from '../core/names';
 import type { Refusal } from '../core/phrase';
+import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
 import { SEAT_KINDS } from './table';
 
 export const PROTOCOL_VERSION = 1;
@@ -30,6 +31,11 @@ export const requestSchemas = {
   setOpen: z.strictObject({ open: z.boolean() }),
   act: z.strictObject({ seq: z.int().min(0), intent: z.unknown() }),
   resign: z.strictObject({ seat: seatSchema }),
+  offer: z.strictObject({ kind: z.enum(['draw', 'pause']), agree: z.boolean() }),
+  say: z.strictObject({ text: lineSchema(CHAT.maxLength), name: nameSchema.optional() }),
+  emote: z.strictObject({ emote: z.enum(EMOTES), name: nameSchema.optional() }),
+  setClosed: z.strictObject({ closed: z.boolean() }),
+  removeSpectator: z.strictObject({ id: z.string().max(64) }),
   rematch: z.unknown(),
   sync: z.unknown(),
   ping: z.unknown(),
@@ -53,6 +59,8 @@ export type EntryNotice = Pick<Entry, 'seq' | 'seat' | 'by' | 'events'>;
 export interface Standing {
   readonly seats: readonly Seat[];
   readonly isHost: boolean;
+  /** What this visitor's chat lines carry as their `author`. */
+  readonly id: string;
 }
 
 export interface RefusalNotice extends Refusal {
@@ -67,5 +75,12 @@ export interface Notices {
   readonly entry: EntryNotice;
   readonly you: Standing;
   readonly refusal: RefusalNotice;
+  /** Time left in this turn as the message is sent, so that no device's own clock matters. Null if none is running. */
+  readonly clock: { readonly leftMs: number | null };
+  /** All the chat that this visitor may see, in place of what it had. */
+  readonly chat: readonly ChatLine[];
+  readonly said: ChatLine;
+  /** To the host only. */
+  readonly audience: readonly Spectator[];
   readonly pong: null;
 }

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type GameId, type Outcome } from '../core/game';
+import { BOT_LEVELS, type GameId, type Outcome, type Seat } from '../core/game';
 
 export type Phase = 'lobby' | 'playing' | 'finished';
 
@@ -14,6 +14,12 @@ export interface TableSeat {
   /** Offline on its turn for so long that the other players may hand the seat on. */
   readonly absent: boolean;
   readonly wantsRematch: boolean;
+  readonly offersDraw: boolean;
+  readonly offersPause: boolean;
+  /** Turns in a row that ran out of time. */
+  readonly timeouts: number;
+  /** Matches won before this one, in its chain of rematches. */
+  readonly wins: number;
 }
 
 /** The room's synchronised state: who is at the table. The battlefield travels as messages. */
@@ -24,6 +30,10 @@ export interface Table {
   readonly public: boolean;
   /** Listed before it starts, for anyone to join. */
   readonly open: boolean;
+  readonly closedToSpectators: boolean;
+  /** 0 without a clock. */
+  readonly turnSeconds: number;
+  readonly paused: boolean;
   /** Empty until the match is over. */
   readonly seed: string;
   /** Empty until every player has asked for a rematch. */
@@ -42,5 +52,12 @@ export interface MatchSummary {
   readonly phase: Phase;
   readonly seq: number;
   readonly outcome: Outcome | null;
+  readonly toAct: readonly Seat[];
   readonly seats: readonly Pick<TableSeat, 'kind' | 'name'>[];
 }
+
+export interface ListedMatch extends MatchSummary {
+  readonly spectators: number;
+}
+
+export const TIMEOUTS_TO_FORFEIT = 3;

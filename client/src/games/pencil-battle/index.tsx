@@ -11,7 +11,7 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import type { GameView } from '../view';
-import { setupArt } from './art/page';
+import { battleArt, setupArt } from './art/page';
 import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
 import { Setup } from './setup';
@@ -39,6 +39,7 @@ export const view: GameView<Options, Pencil, State, Intent, Event> = {
   loadoutPicker: (props) => <PencilPicker {...props} />,
   emblem: (options, seat) => EMBLEMS[shapeOf(options, seat)],
   preview: setupArt,
+  picture: (state) => battleArt(state, []),
   summary: (options) => [
     isolate(options.map.name),
     t('force', { first: options.tanks[0], second: options.tanks[1] }),

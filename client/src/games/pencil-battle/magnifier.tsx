@@ -49,7 +49,7 @@ export function Magnifier({
   const mark = state.marks.at(-1);
   useEffect(() => {
     const close = mark?.calls.filter(({ depth }) => Math.abs(depth) <= CLOSE_CALL) ?? [];
-    if (!mark || close.length === 0) return;
+    if (!mark || close.length === 0) return setShown(null);
     const call = minBy(close, ({ depth }) => Math.abs(depth));
     setShown({ art: lensArt(state, mark, call, rotation), verdict: call.verdict });
   }, [mark]);

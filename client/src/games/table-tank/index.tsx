@@ -9,7 +9,7 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
 import type { GameView } from '../view';
-import { mapArt } from './art/board';
+import { mapArt, positionArt } from './art/board';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { t } from './text';
@@ -28,6 +28,7 @@ export const view: GameView<Options, null, State, Intent, Event> = {
   setup: (props) => <Setup {...props} />,
   presets: () => [],
   preview: ({ map }) => mapArt(unwrap(parseMap(map))),
+  picture: positionArt,
   summary: ({ map, die, revivals, mayEndOnStart }) => [
     isolate(unwrap(parseMap(map)).name),
     t('die-summary', { die }),

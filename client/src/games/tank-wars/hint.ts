@@ -4,9 +4,9 @@ import {
   blowsOf,
   CLASSES,
   diceAgainst,
+  isCeasefire,
   legalAttacks,
   oddsOfBlow,
-  smokeFault,
   tankName,
   tankWars,
   type Attack,
@@ -36,7 +36,7 @@ function statLine(state: State, tank: number): string {
     damage,
     armor,
   });
-  return [stats, ...specialties.map((specialty) => `${t(specialty)}.`)].join(' ');
+  return `${[stats, ...specialties.map((specialty) => t(specialty))].join(', ')}.`;
 }
 
 function attackHint(state: State, attack: Attack): Hint {
@@ -85,14 +85,8 @@ export function hintFor(orders: Orders): Hint {
       }),
     };
   const options =
-    targets.length > 0
-      ? orders.canMove
-        ? 'both'
-        : 'attack'
-      : orders.canMove
-        ? 'move'
-        : smokeFault(state, tank)
-          ? 'none'
-          : 'smoke';
-  return { text: t('order-hint', { name: tankName(state, tank), options }) };
+    targets.length > 0 ? (orders.canMove ? 'both' : 'attack') : orders.canMove ? 'move' : 'smoke';
+  return {
+    text: `${statLine(state, tank)} ${t('order-hint', { options })}${isCeasefire(state) ? ` ${t('ceasefire')}` : ''}`,
+  };
 }

@@ -11,6 +11,7 @@ import {
 import type { VNode } from 'preact';
 import type { GameView } from '../view';
 import { ArmyPicker } from './army-picker';
+import { battleArt } from './art/army';
 import { tableArt } from './art/table';
 import { createScene } from './scene';
 import { Setup } from './setup';
@@ -30,6 +31,7 @@ export const view: GameView<Options, Army, State, Intent, Event> = {
   presets: () => [],
   loadoutPicker: (props) => <ArmyPicker {...props} />,
   preview: ({ map }) => tableArt(map),
+  picture: battleArt,
   summary: ({ map, budget, rounds }) => [
     isolate(map.name),
     t('cp', { cost: budget }),

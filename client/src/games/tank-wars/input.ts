@@ -4,6 +4,7 @@ import type { Drag, Tool } from '../../stage/pointer';
 import type { Stage } from '../../stage/stage';
 import type { Formation } from '../formation';
 import type { Orders } from './orders';
+import type { Models } from './models';
 
 const TOUCH_PIXELS = 16;
 const HANDLE_PIXELS = 30;
@@ -25,7 +26,7 @@ function following(move: (point: Point) => void, cancel: () => void): Drag {
   return { move, release: move, cancel };
 }
 
-export function createTool(orders: Orders, formation: Formation<Pose>, stage: Stage): Tool {
+export function createTool(orders: Orders, formation: Formation<Pose>, stage: Stage, models: Models): Tool {
   const pixel = (): number => 1 / stage.projection.value.scale;
   const grasp = (): number => Math.max(2, TOUCH_PIXELS * pixel());
 
@@ -35,7 +36,9 @@ export function createTool(orders: Orders, formation: Formation<Pose>, stage: St
       return distance(pose, point) - Math.max(baseRadius(design), TOUCH_PIXELS * pixel());
     };
     const near = livingTanks(orders.state).filter((tank) => gap(tank) <= 0);
-    return near.length > 0 ? minBy(near, gap) : null;
+    const isOnBase = (tank: number): boolean =>
+      distance(at(orders.state.tanks, tank).pose, point) <= baseRadius(at(orders.state.tanks, tank).design);
+    return near.find(isOnBase) ?? models.tagAt(point) ?? (near.length > 0 ? minBy(near, gap) : null);
   };
 
   return {

@@ -1,6 +1,12 @@
-import { advance, toDegrees, toRadians } from '@tabletop-tanks/shared';
-import { baseRadius, type Pose, type Tank } from '@tabletop-tanks/shared/games/tank-wars';
-import { Container, type Sprite } from 'pixi.js';
+import { advance, at, minBy, sum, toDegrees, toRadians, type Point } from '@tabletop-tanks/shared';
+import {
+  baseRadius,
+  namesakeNumber,
+  TABLE,
+  type Pose,
+  type Tank,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { Container, Rectangle, type Sprite } from 'pixi.js';
 import { SpriteKit } from '../../stage/sprites';
 import type { Stage } from '../../stage/stage';
 import { tagArt } from './art/tag';
@@ -8,6 +14,7 @@ import { tankArt, wreckArt } from './art/tank';
 
 const PIXELS_PER_INCH = 96;
 const SMALL_SCALE = 12;
+const TABLE_WITH_RIM = new Rectangle(-1, -1, TABLE.width + 2, TABLE.height + 2);
 
 export interface Kits {
   readonly tanks: SpriteKit;
@@ -18,14 +25,25 @@ export function createKits(stage: Stage): Kits {
   return { tanks: new SpriteKit(stage, PIXELS_PER_INCH), tags: new SpriteKit(stage, 3) };
 }
 
+function around({ x, y }: Point, width: number, height: number): Rectangle {
+  return new Rectangle(x - width / 2, y - height / 2, width, height);
+}
+
+function overlap(a: Rectangle, b: Rectangle): number {
+  const { width, height } = a.clone().fit(b);
+  return width * height;
+}
+
+interface Model {
+  readonly body: Sprite;
+  readonly tag?: { readonly holder: Container; readonly offset: Point; readonly area: Rectangle };
+}
+
 /** Tanks and wrecks on the table, each tank with a tag that keeps its size and stays upright on screen. */
 export class Models {
   readonly layer = new Container({ sortableChildren: true });
   readonly tagLayer = new Container();
-  private readonly shown = new Map<
-    number,
-    { readonly tank: Tank; readonly body: Sprite; readonly tag: Container }
-  >();
+  private readonly shown = new Map<number, Model>();
 
   constructor(
     private readonly stage: Stage,
@@ -36,36 +54,64 @@ export class Models {
     for (const old of [...this.layer.removeChildren(), ...this.tagLayer.removeChildren()])
       old.destroy({ children: true });
     this.shown.clear();
-    tanks.forEach((tank, index) => {
-      const { design, seat, status, rockets, hitPoints, disabled } = tank;
+    const taken = tanks
+      .filter(({ status }) => status === 'alive')
+      .map(({ pose, design }) => around(pose, 2 * baseRadius(design), 2 * baseRadius(design)));
+    tanks.forEach(({ design, seat, status, rockets, pose }, index) => {
       if (status !== 'alive' && status !== 'wreck') return;
       const { box, paint } = status === 'alive' ? tankArt(design, seat, rockets) : wreckArt(design, seat);
       const body = this.layer.addChild(
         this.kits.tanks.sprite(JSON.stringify([design, seat, status, rockets]), box, paint),
       );
-      const tag = this.tagLayer.addChild(new Container());
+      const tag = status === 'alive' && hasTags ? this.addTag(tanks, index, taken) : undefined;
       body.zIndex = Number(status === 'alive');
-      if (status === 'alive' && hasTags) {
-        const art = tagArt(tank);
-        tag.addChild(
-          this.kits.tags.sprite(JSON.stringify([design, seat, hitPoints, disabled]), art.box, art.paint),
-        );
-      }
-      this.shown.set(index, { tank, body, tag });
-      this.place(index, tank.pose);
+      if (tag) taken.push(tag.area);
+      this.shown.set(index, { body, tag });
+      this.place(index, pose);
     });
   }
 
   place(index: number, pose: Pose): void {
-    const model = this.shown.get(index);
-    if (!model || model.body.destroyed) return;
+    const { body, tag } = this.shown.get(index) ?? {};
+    if (!body || body.destroyed) return;
+    body.position.copyFrom(pose);
+    body.rotation = toRadians(pose.heading);
+    tag?.holder.position.set(pose.x + tag.offset.x, pose.y + tag.offset.y);
+  }
+
+  tagAt({ x, y }: Point): number | undefined {
+    return [...this.shown].findLast(([, { tag }]) => tag?.area.contains(x, y))?.[0];
+  }
+
+  /** Below the tank on screen, or on whichever side hides least. */
+  private addTag(tanks: readonly Tank[], index: number, taken: readonly Rectangle[]): Model['tag'] {
+    const tank = at(tanks, index);
+    const { design, seat, hitPoints, disabled, pose } = tank;
     const { scale, rotation } = this.stage.projection.value;
-    model.body.position.copyFrom(pose);
-    model.body.rotation = toRadians(pose.heading);
-    model.tag.position.copyFrom(
-      advance(pose, 90 - toDegrees(rotation), baseRadius(model.tank.design) + 2 / scale),
-    );
-    model.tag.rotation = -rotation;
-    model.tag.scale.set((scale < SMALL_SCALE ? 0.85 : 1.1) / scale);
+    const number = namesakeNumber({ tanks }, index);
+    const { box, paint } = tagArt(tank, number);
+    const size = (scale < SMALL_SCALE ? 0.8 : 1.1) / scale;
+    const holder = this.tagLayer.addChild(new Container({ rotation: -rotation, scale: size }));
+    holder.addChild(
+      this.kits.tags.sprite(JSON.stringify([design, seat, hitPoints, disabled, number]), box, paint),
+    ).y = -box.height / 2;
+
+    const [wide, tall] = [box.width * size, box.height * size];
+    const sides = [90, 270, 0, 180].map((side) => {
+      const offset = advance(
+        { x: 0, y: 0 },
+        side - toDegrees(rotation),
+        baseRadius(design) + 2 / scale + (side % 180 === 0 ? wide : tall) / 2,
+      );
+      const centre = { x: pose.x + offset.x, y: pose.y + offset.y };
+      return {
+        holder,
+        offset,
+        area: rotation === 0 ? around(centre, wide, tall) : around(centre, tall, wide),
+      };
+    });
+    const hidden = (area: Rectangle): number =>
+      sum(taken.map((other) => overlap(area, other))) + 2 * (wide * tall - overlap(area, TABLE_WITH_RIM));
+    return minBy(sides, ({ area }) => Math.round(hidden(area) * 10));
   }
 }

@@ -5,7 +5,9 @@ import {
   MAX_PIECES,
   smokeFault,
   tankName,
+  namesakeNumber,
   tankWars,
+  weaponOf,
   type Attack,
   type Intent,
   type Pose,
@@ -94,7 +96,7 @@ function Roster({ orders }: { orders: Orders }): VNode {
   return (
     <div class="row tight">
       <div class="row tight roster grow" role="group" aria-label={t('own-tanks')}>
-        {livingTanks(state, state.active).map((tank) => {
+        {[...new Set([...orders.yetToAct.value, ...livingTanks(state, state.active)])].map((tank) => {
           const { design, disabled } = at(state.tanks, tank);
           const isReady = orders.yetToAct.value.includes(tank);
           const label = t('to-act', {
@@ -112,6 +114,7 @@ function Roster({ orders }: { orders: Orders }): VNode {
               onClick={() => orders.select(tank)}
             >
               {t(`${design.class}-letter`)}
+              {namesakeNumber(state, tank)}
               {design.specialties[0] && <SpecialtyIcon specialty={design.specialties[0]} />}
             </button>
           );
@@ -149,7 +152,7 @@ function Driving({ orders }: { orders: Orders }): VNode {
 function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
   const { state } = orders;
   const { rockets } = at(state.tanks, attack.tank);
-  const isClose = attack.weapon === 'close';
+  const isClose = weaponOf(at(state.tanks, attack.tank), attack) === 'close';
   const hasChoice = (['gun', 'close'] as const).every(
     (weapon) => !attackFault(state, { ...attack, weapon, rocket: false }),
   );

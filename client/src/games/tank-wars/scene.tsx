@@ -35,11 +35,15 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
       fault: (seat, poses, index) => placementFault(state.peek(), seat, poses, index),
     },
   );
-  const arriving = computed((): Tank[] =>
-    state.value.tanks
-      .filter(({ seat }) => seat === formation.seat.value)
-      .map((tank, index) => ({ ...tank, status: 'alive', pose: at(formation.pieces.value, index) })),
-  );
+  /** The position's tanks, with the army that is being placed standing where it has been put. */
+  const tanks = computed((): readonly Tank[] => {
+    const poses = [...formation.pieces.value];
+    return state.value.tanks.map((tank) =>
+      tank.seat === formation.seat.value
+        ? { ...tank, status: 'alive', pose: poses.shift() ?? tank.pose }
+        : tank,
+    );
+  });
   /** The dice land before their result is written into the position. */
   const rolling = signal<{ readonly during: State; readonly tray: State['tray'] } | null>(null);
 
@@ -58,26 +62,37 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
     ghosts.layer,
     air,
     models.tagLayer,
-    ghosts.tagLayer,
+
     effects.layer,
   ];
-  stage.present({ ...TABLE_BOX, maxZoom: 5, mayTurn: true }, layers, createTool(orders, formation, stage));
+  stage.present(
+    { ...TABLE_BOX, maxZoom: 5, mayTurn: true },
+    layers,
+    createTool(orders, formation, stage, models),
+  );
   stage.onKey((event) => handleKey(orders, event));
   table.paint(tableArt(state.value.options.map).paint);
 
+  ghosts.layer.alpha = 0.7;
+
   const pixel = computed(() => 1 / stage.projection.value.scale);
-  stage.draw(() => models.show(state.value.tanks));
+  stage.draw(() => models.show(tanks.value));
   stage.draw(() => drawReach(reach.clear(), orders.reach.value));
   stage.draw(() => {
     drawFields(floor.clear(), orders.preview.value, pixel.value);
-    drawZone(floor, formation, arriving.value, state.value, pixel.value);
+    drawZone(
+      floor,
+      formation,
+      tanks.value.filter(({ seat }) => seat === formation.seat.value),
+      state.value,
+      pixel.value,
+    );
     drawConditions(air.clear(), state.value, pixel.value);
   });
   stage.draw(() => {
     const tank = orders.selected.value;
     const isDriving = tank !== null && Boolean(orders.plan.value.route);
-    ghosts.show(isDriving ? [at(orders.preview.value.tanks, tank)] : arriving.value, !isDriving);
-    ghosts.layer.alpha = isDriving ? 0.7 : 1;
+    ghosts.show(isDriving ? [at(orders.preview.value.tanks, tank)] : [], false);
     drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value);
   });
 

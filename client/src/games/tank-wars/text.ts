@@ -29,7 +29,7 @@ export const t = translator({
   'card-guns':
     '{attacks, plural, =0 {No gun} one {One gun attack of {dice}D6} other {# gun attacks of {dice}D6}}',
   'stat-line':
-    '{name}: {hitPoints} of {full} hit points, Move {move}, Range {range}, Damage {damage}D6, Armor {armor}D6.',
+    '{name}: {hitPoints}/{full} hit points, Move {move}, Range {range}, Damage {damage}D6, Armor {armor}D6',
 
   rocket: 'Rocket',
   'explosive-shell': 'Explosive Shell',
@@ -112,7 +112,8 @@ export const t = translator({
   'own-tanks': 'Your tanks',
   'to-act': '{name}: {state, select, ready {yet to act} disabled {disabled} other {done}}',
   'order-hint':
-    '{name}: {options, select, both {tap the dotted ground to move, or a marked enemy to attack} move {tap the dotted ground, or drag the tank, to move} attack {tap a marked enemy to attack} smoke {it can still lay smoke} disabled {disabled for this turn} other {nothing left to do}}.',
+    '{options, select, both {Tap the dots to move, or a marked enemy.} move {Tap the dots, or drag it, to move.} attack {Tap a marked enemy.} other {It can still lay smoke.}}',
+  ceasefire: 'No attacks in round 1.',
   'route-hint':
     '{length, number, ::.0} of {move} in. {targets, select, none {No target from there.} other {Can hit {targets}.}}',
   'no-heading': 'There is not enough move left to face that way here.',
@@ -139,7 +140,7 @@ export const t = translator({
   disabled: 'Disabled',
 
   'rule-turn':
-    'On your turn each tank may move once and attack, in either order. End the turn when you are done.',
+    'On your turn each tank may move once and attack, in either order. With three or four players, nobody attacks in round 1.',
   'rule-move':
     'Tanks drive in curves and cannot turn on the spot. Pick a place, and the path is found for you.',
   'rule-attack':

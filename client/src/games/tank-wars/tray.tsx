@@ -1,4 +1,4 @@
-import { at, range } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
 import {
   TABLE_CENTRE,
   tankWars,
@@ -105,11 +105,9 @@ export function Tray({
     (at(state.tanks, aimed.tank).pose.x + at(state.tanks, aimed.target).pose.x) / 2 < TABLE_CENTRE.x;
   return (
     <div class={isFightLeft ? 'tray far' : 'tray'} role="status">
-      {range(throws.length)
-        .slice(-3)
-        .map((index) => (
-          <Throw key={`${keyOf(aimed)} ${index}`} event={at(throws, index)} state={state} />
-        ))}
+      {throws.map((event, index) => (
+        <Throw key={`${keyOf(aimed)} ${index}`} event={event} state={state} />
+      ))}
     </div>
   );
 }

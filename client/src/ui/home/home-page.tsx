@@ -8,7 +8,8 @@ import { Problem } from '../parts/fields';
 import { Page } from '../parts/page';
 import { Picture } from '../parts/picture';
 import { useLoaded } from '../parts/use-loaded';
-import { PublicMatches } from './public-matches';
+import { PublicMatches } from '../watch/public-matches';
+import { MyMatches } from './my-matches';
 
 export function HomePage(): VNode {
   return (
@@ -20,6 +21,7 @@ export function HomePage(): VNode {
         </div>
         <CodeForm />
       </div>
+      <MyMatches />
       <div class="game-cards">
         {gameIds.map((game) => (
           <GameTile key={game} game={game} />

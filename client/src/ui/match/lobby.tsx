@@ -12,6 +12,10 @@ import { Invite } from './invite';
 import { LoadoutCard } from './loadout-card';
 import type { MatchProps } from './props';
 import { BotButtons, FreeButton, SitForm } from './seat-controls';
+import { ChatPanel } from '../talk/chat-panel';
+import { Facts } from './facts';
+import { HostTools } from './host-tools';
+import { useTurnAlert } from './use-turn-alert';
 
 export function Lobby(props: MatchProps): VNode {
   const { session, view, table, live } = props;
@@ -19,6 +23,11 @@ export function Lobby(props: MatchProps): VNode {
   const freeSeats = table.seats.filter(isOpenSeat).length;
   const isInvited = freeSeats > 0 && ownSeats.length === 0;
   const preview = useMemo(() => view.preview(live.options), [view, live.options]);
+
+  const alert = useTurnAlert(
+    session,
+    session.isRematch && ownSeats.some((seat) => !at(table.seats, seat).ready),
+  );
 
   // A rematch keeps the seats. With nothing to choose, it needs only a fresh nonce from each.
   useSignalEffect(() => {
@@ -29,7 +38,7 @@ export function Lobby(props: MatchProps): VNode {
   });
 
   return (
-    <Page title={t(live.game)}>
+    <Page title={t(live.game)} alert={alert}>
       <h1>
         {isInvited && !isHost ? t('invited', { game: t(live.game) }) : t('lobby-title', { count: freeSeats })}
       </h1>
@@ -54,6 +63,7 @@ export function Lobby(props: MatchProps): VNode {
           <section class="card stack">
             <h2>{t('invite')}</h2>
             <Invite code={session.code} />
+            <HostTools {...props} />
             {isHost && (
               <Toggle
                 label={t('open')}
@@ -62,17 +72,14 @@ export function Lobby(props: MatchProps): VNode {
               />
             )}
           </section>
+          <section class="card lobby-chat">
+            <ChatPanel session={session} />
+          </section>
         </div>
         <section class="card stack">
           <h2>{t(live.game)}</h2>
           <Picture art={preview} pixels={900} />
-          <ul class="row wrap tight">
-            {view.summary(live.options).map((fact) => (
-              <li key={fact} class="tag">
-                {fact}
-              </li>
-            ))}
-          </ul>
+          <Facts {...props} />
           <h3>{t('how-to-play')}</h3>
           <ul class="rules">
             {view.essentials().map((rule) => (

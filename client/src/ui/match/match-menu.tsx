@@ -5,21 +5,20 @@ import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { Invite } from './invite';
 import type { MatchProps } from './props';
+import { AlertSettings } from './alert-settings';
+import { Facts } from './facts';
+import { HostTools } from './host-tools';
+import { MoreLinks } from './more-links';
+import { OfferButtons } from './offers';
 
-type MenuProps = MatchProps & { readonly onDone: () => void };
+type MenuProps = MatchProps & { readonly seq: number; readonly onDone: () => void };
 
 export function MatchMenu(props: MenuProps): VNode {
   const { session, view, table, live } = props;
   const inPlay = table.phase === 'playing' ? session.rules.contenders(live.state) : [];
   return (
     <>
-      <ul class="row wrap tight">
-        {view.summary(live.options).map((fact) => (
-          <li key={fact} class="tag">
-            {fact}
-          </li>
-        ))}
-      </ul>
+      <Facts {...props} />
       <details>
         <summary>{t('how-to-play')}</summary>
         <ul class="rules">
@@ -28,12 +27,16 @@ export function MatchMenu(props: MenuProps): VNode {
           ))}
         </ul>
       </details>
-      <Invite code={session.code} />
+      <OfferButtons {...props} />
       {session.standing.value.seats
         .filter((seat) => inPlay.includes(seat))
         .map((seat) => (
           <OwnSeat key={seat} {...props} seat={seat} />
         ))}
+      <Invite code={session.code} />
+      <MoreLinks {...props} />
+      <AlertSettings />
+      <HostTools {...props} />
     </>
   );
 }

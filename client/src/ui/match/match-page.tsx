@@ -1,11 +1,13 @@
 import { useSignalEffect } from '@preact/signals';
-import type { MatchSummary } from '@tabletop-tanks/shared';
+import type { ErrorBody, JoinOptions, MatchSummary } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { gameCards } from '../../games/registry';
 import type { GameView } from '../../games/view';
 import { api } from '../../net/api';
+import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../net/identity';
+import { forgetMatch, ownMatches } from '../../net/memory';
 import { Session } from '../../net/session';
 import { t } from '../../text';
 import { GameEmblems } from '../parts/emblem';
@@ -13,41 +15,101 @@ import { LoadingPage, MessagePage, TroublePage } from '../parts/page';
 import { useLoaded } from '../parts/use-loaded';
 import { takeSitters } from '../setup/launch';
 import { Lobby } from './lobby';
+import { OnlookerScreen } from './onlooker-screen';
 import { PlayScreen } from './play-screen';
+import type { Onlooker } from './props';
 import { Toasts } from './toasts';
 
-function MissingPage(): VNode {
-  return <MessagePage title={t('missing-title')} text={t('missing-text')} />;
+function Unreachable({
+  code,
+  error,
+  onlooker,
+}: {
+  code: string;
+  error: ErrorBody['error'];
+  onlooker?: Onlooker;
+}): VNode {
+  useEffect(() => {
+    if (error.code === 'no-such-match') forgetMatch(code);
+    onlooker?.onOver?.();
+  }, []);
+  if (error.code === 'no-such-match')
+    return <MessagePage title={t('missing-title')} text={t('missing-text')} />;
+  const isBarred = error.code === 'removed' || error.code === 'closed-to-spectators';
+  return isBarred ? (
+    <MessagePage title={t('barred-title')} text={error.message} />
+  ) : (
+    <TroublePage text={error.message} />
+  );
 }
 
-export function MatchPage({ code }: { code: string }): VNode {
+export function MatchPage({ code, onlooker }: { code: string; onlooker?: Onlooker }): VNode {
   const loaded = useLoaded(async () => {
     const reply = await api.match(code);
     return reply.ok ? { summary: reply.value, view: await gameCards[reply.value.game].load() } : reply.error;
   });
   if (!loaded) return <LoadingPage />;
-  if ('summary' in loaded) return <ConnectedMatch {...loaded} />;
-  return loaded.code === 'no-such-match' ? <MissingPage /> : <TroublePage text={loaded.message} />;
+  return 'summary' in loaded ? (
+    <ConnectedMatch {...loaded} onlooker={onlooker} />
+  ) : (
+    <Unreachable code={code} error={loaded} onlooker={onlooker} />
+  );
 }
 
-function ConnectedMatch({ summary, view }: { summary: MatchSummary; view: GameView }): VNode {
-  const [session] = useState(() => new Session(summary, view.module.rules));
-  useEffect(() => () => session.close(), [session]);
+/** This browser's own, unless the address is a private link from another device. */
+function takeCredentials({ series }: MatchSummary): JoinOptions {
+  const own = credentialsFor(series);
+  const linked = parseSeatFragment(location.hash);
+  if (!linked) return own;
+  history.replaceState(null, '', location.pathname + location.search);
+  const wouldLoseSeat = linked.token !== own.token && ownMatches().some((match) => match.series === series);
+  if (wouldLoseSeat && !confirm(t('replace-seat'))) return own;
+  adoptCredentials(series, linked);
+  return linked;
+}
+
+function ConnectedMatch({
+  summary,
+  view,
+  onlooker,
+}: {
+  summary: MatchSummary;
+  view: GameView;
+  onlooker?: Onlooker;
+}): VNode {
+  const [session] = useState(
+    () => new Session(summary, view.module.rules, onlooker ? {} : takeCredentials(summary)),
+  );
+  useEffect(() => {
+    const catchUp = (): void => session.ping();
+    const takeLink = (): void => {
+      if (parseSeatFragment(location.hash)) location.reload();
+    };
+    document.addEventListener('visibilitychange', catchUp);
+    window.addEventListener('hashchange', takeLink);
+    return () => {
+      document.removeEventListener('visibilitychange', catchUp);
+      window.removeEventListener('hashchange', takeLink);
+      session.close();
+    };
+  }, [session]);
   useSignalEffect(() => {
     if (session.status.value === 'online')
       for (const sitter of takeSitters(session.code)) session.sit(sitter);
   });
-  useFollowRematch(session);
+  useFollowRematch(session, onlooker);
 
   const table = session.table.value;
   const live = session.live.value;
-  if (session.status.value === 'gone') return <MissingPage />;
+  if (session.status.value === 'gone' && session.farewell)
+    return <Unreachable code={session.code} error={session.farewell} onlooker={onlooker} />;
+  const props = table && live && { session, view, table, live };
   const Screen = live?.state === null ? Lobby : PlayScreen;
   return (
     <>
-      {table && live ? (
-        <GameEmblems view={view} options={live.options}>
-          <Screen {...{ session, view, table, live }} />
+      {props ? (
+        <GameEmblems view={view} options={props.live.options}>
+          {onlooker ? <OnlookerScreen {...props} onlooker={onlooker} /> : <Screen {...props} />}
         </GameEmblems>
       ) : (
         <LoadingPage />
@@ -58,12 +120,13 @@ function ConnectedMatch({ summary, view }: { summary: MatchSummary; view: GameVi
 }
 
 /** Everyone who is there when a rematch is agreed goes along. Later visitors stay with this match. */
-function useFollowRematch(session: Session): void {
+function useFollowRematch(session: Session, onlooker?: Onlooker): void {
   const [, navigate] = useLocation();
   const wasThereBefore = useRef(false);
   useSignalEffect(() => {
     const code = session.table.value?.rematchCode;
     if (code === '') wasThereBefore.current = true;
-    else if (code && wasThereBefore.current) navigate(`/m/${code}`);
+    else if (code && wasThereBefore.current && !onlooker?.onOver)
+      navigate(`/${onlooker ? 'embed' : 'm'}/${code}`);
   });
 }

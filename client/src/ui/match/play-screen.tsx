@@ -1,97 +1,122 @@
+import { useComputed, type ReadonlySignal } from '@preact/signals';
+import { at, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { Playback } from '../../playback/playback';
+import { useState } from 'preact/hooks';
+import type { Scene } from '../../games/view';
+import type { Session } from '../../net/session';
+import type { Playback } from '../../playback/playback';
 import { t } from '../../text';
 import { Dialog } from '../parts/dialog';
 import { Icon, IconButton } from '../parts/icon';
 import { Page } from '../parts/page';
+import { ChatBubble, useUnread } from '../talk/chat-bubble';
+import { ChatPanel } from '../talk/chat-panel';
+import { Banner } from '../theatre/banner';
+import { ReplayBar } from '../theatre/replay-bar';
+import { Theatre } from '../theatre/theatre';
+import { AfterMatch } from './after-match';
 import { MatchMenu } from './match-menu';
-import { LastMove, MoveList } from './move-list';
-import { Players } from './players';
+import { OfferNotice, PauseNotice } from './offers';
 import type { MatchProps } from './props';
-import { Result } from './result';
+import { SeatNote } from './seat-note';
 import { seatNotice } from './seat-notice';
-import { TurnBanner } from './turn-banner';
-import { useScene, useStage } from './use-scene';
+import { useShowing } from './use-showing';
+import { useTurnAlert } from './use-turn-alert';
 
-const ZOOM_STEP = 1.6;
+/** Where chat fits beside the battlefield. Elsewhere it opens over it. */
+const ROOMY = matchMedia('(min-width: 900px) and (min-height: 760px) and (orientation: landscape)');
 
-/** A clicked button would keep the focus, and take the Enter that is meant for the game. */
-function releaseFocus({ detail }: MouseEvent): void {
-  if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+/** Null unless the screen has caught up with the match and one of this device's seats is to act. */
+function useActor(session: Session, playback: Playback): ReadonlySignal<Seat | null> {
+  return useComputed(() => {
+    const table = session.table.value;
+    if (
+      playback.isPlaying.value ||
+      session.pending.value ||
+      table?.paused ||
+      playback.seq.value !== session.live.value?.seq
+    )
+      return null;
+    const isOwn = (seat: Seat): boolean =>
+      session.standing.value.seats.includes(seat) && table?.seats[seat]?.kind === 'human';
+    return session.rules.toAct(playback.state.value).find(isOwn) ?? null;
+  });
 }
 
 export function PlayScreen(props: MatchProps): VNode {
-  const { session, view, table, live } = props;
-  const [playback] = useState(() => new Playback(session.rules, live));
-  useEffect(
-    () =>
-      session.live.subscribe((next) => {
-        if (next) playback.push(next);
-      }),
-    [session, playback],
-  );
-  const host = useRef<HTMLDivElement>(null);
-  const stage = useStage();
-  const scene = useScene(stage, host, view, session, playback);
-  const [dialog, setDialog] = useState<'menu' | 'moves' | null>(null);
-  const closeDialog = (): void => setDialog(null);
+  const { session, table, live } = props;
+  const showing = useShowing(props);
+  const { timeline, ownSeats } = showing;
+  const actor = useActor(session, timeline.playback);
+  const [open, setOpen] = useState<'menu' | 'chat' | null>(null);
+  const close = (): void => setOpen(null);
+  const hasUnread = useUnread(session, open === 'chat');
+  const isOwnTurn = session.rules
+    .toAct(live.state)
+    .some((seat) => ownSeats.includes(seat) && at(table.seats, seat).kind === 'human');
+  const alert = useTurnAlert(session, isOwnTurn && !table.paused);
 
-  const state = playback.state.value;
-  const seq = playback.seq.value;
-  const outcome = session.rules.outcome(state);
+  const isOver = session.rules.outcome(live.state) !== null;
+  const isRewound = timeline.cursor.value !== null;
+  const showsEnd = session.rules.outcome(timeline.playback.state.value) !== null;
+  const isPlaying = !isOver && session.rules.contenders(live.state).some((seat) => ownSeats.includes(seat));
+  const mayRewind = !isPlaying || isRewound;
+  const controls = (scene: Scene | null): VNode => (
+    <>
+      <Banner showing={showing} />
+      {mayRewind && <ReplayBar timeline={timeline} isLive={!isOver} />}
+      {isOver && (showsEnd || isRewound) && <AfterMatch {...props} showing={showing} />}
+      {table.paused && !isOver ? (
+        <PauseNotice {...props} />
+      ) : (
+        (!isOver && seatNotice(props)) || (!(isOver && isRewound) && scene?.panel())
+      )}
+    </>
+  );
   const tools = (
-    <div class="row">
+    <div class="row tight">
       {table.spectators > 0 && (
         <span class="row tight audience">
           <Icon name="eye" />
           {t('watching', { count: table.spectators })}
         </span>
       )}
-      <IconButton icon="menu" label={t('menu')} onClick={() => setDialog('menu')} />
+      <span class={hasUnread ? 'unread' : undefined}>
+        <IconButton
+          icon="chat"
+          label={t(hasUnread ? 'chat-unread' : 'chat')}
+          onClick={() => setOpen(open === 'chat' ? null : 'chat')}
+        />
+      </span>
+      <IconButton icon="menu" label={t('menu')} onClick={() => setOpen('menu')} />
     </div>
   );
+  const chat = open === 'chat' && <ChatPanel session={session} />;
 
   return (
-    <Page title={t(live.game)} layout="play" tools={tools}>
-      <div class="battlefield">
-        <div
-          ref={host}
-          class="stage"
-          role="img"
-          aria-label={t('battlefield')}
-          data-seq={scene ? seq : undefined}
-        />
-        <div class="zoom">
-          <IconButton icon="plus" label={t('zoom-in')} onClick={() => stage?.camera.zoomBy(ZOOM_STEP)} />
-          <IconButton
-            icon="minus"
-            label={t('zoom-out')}
-            onClick={() => stage?.camera.zoomBy(1 / ZOOM_STEP)}
-          />
-        </div>
-        {scene?.overlay?.()}
-      </div>
-      <div class="side">
-        <Players {...props} state={state} />
-        <section class="controls" onClick={releaseFocus}>
-          {outcome ? <Result {...props} outcome={outcome} /> : <TurnBanner {...props} state={state} />}
-          {(!outcome && seatNotice(props)) || scene?.panel()}
-        </section>
-        <LastMove {...props} seq={seq} onOpen={() => setDialog('moves')} />
-        <section class="log">
-          <h2>{t('moves')}</h2>
-          <MoveList {...props} seq={seq} />
-        </section>
-      </div>
-      {dialog === 'menu' && (
-        <Dialog title={t(live.game)} onClose={closeDialog}>
-          <MatchMenu {...props} onDone={closeDialog} />
+    <Page title={t(live.game)} alert={alert} layout="play" tools={tools}>
+      <Theatre
+        showing={showing}
+        hands={{ actor, submit: (intent) => session.act(intent) }}
+        controls={controls}
+        seatNote={(seat) => <SeatNote {...props} seat={seat} />}
+        overlay={
+          <>
+            <OfferNotice {...props} />
+            {!chat && <ChatBubble session={session} />}
+          </>
+        }
+        aside={(ROOMY.matches && chat) || undefined}
+        mayRewind={mayRewind}
+      />
+      {open === 'menu' && (
+        <Dialog title={t(live.game)} onClose={close}>
+          <MatchMenu {...props} seq={timeline.playback.seq.value} onDone={close} />
         </Dialog>
       )}
-      {dialog === 'moves' && (
-        <Dialog title={t('moves')} onClose={closeDialog}>
-          <MoveList {...props} seq={seq} />
+      {chat && !ROOMY.matches && (
+        <Dialog title={t('chat')} onClose={close}>
+          {chat}
         </Dialog>
       )}
     </Page>

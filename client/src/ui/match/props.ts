@@ -9,3 +9,10 @@ export interface MatchProps {
   readonly table: Table;
   readonly live: Live;
 }
+
+/** Watching with no seat and no say, as the TV and the bare view do. */
+export interface Onlooker {
+  readonly layout: 'play' | 'bare';
+  /** Called once the end has been shown, or if the match cannot be watched. Without it, the view follows rematches. */
+  readonly onOver?: () => void;
+}

@@ -1,18 +1,10 @@
 import { at, isOpenSeat, type Seat } from '@tabletop-tanks/shared';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import type { MatchProps } from './props';
 import { BotButtons, FreeButton, SitForm } from './seat-controls';
-
-function Notice({ text, children }: { text: string; children: ComponentChildren }): VNode {
-  return (
-    <div class="stack tight" role="status">
-      <p class="hint">{text}</p>
-      <div class="row wrap fill">{children}</div>
-    </div>
-  );
-}
+import { Notice } from './notice';
 
 /** What can be done about a seat that is free, deserted, or kept warm by a bot. A player whose turn it is gets none. */
 export function seatNotice({ session, table, live }: MatchProps): VNode | null {

@@ -2,6 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { t } from '../../text';
+import { isAboutChat } from '../talk/lines';
 
 const REFUSAL_SHOWN_MS = 6000;
 
@@ -24,7 +25,7 @@ export function Toasts({ session }: { session: Session }): VNode {
           {t('reconnecting')}
         </p>
       )}
-      {refusal && (
+      {refusal && !isAboutChat(refusal) && (
         <p class="toast refused" role="alert">
           {refusal.message}
         </p>

@@ -7,16 +7,19 @@ interface PageProps {
   readonly title?: string;
   /** Shown at the right of the top bar. */
   readonly tools?: ComponentChildren;
-  readonly layout?: 'document' | 'play';
+  readonly layout?: 'document' | 'play' | 'bare';
+  /** Put first in the tab's title, with a dot on its icon. */
+  readonly alert?: string;
   readonly children: ComponentChildren;
 }
 
-export function Page({ title, tools, layout = 'document', children }: PageProps): VNode {
+export function Page({ title, alert, tools, layout = 'document', children }: PageProps): VNode {
   useEffect(() => {
-    document.title = title ? `${title} · ${t('product')}` : t('product');
-  }, [title]);
+    document.title = (alert ? `${alert} · ` : '') + (title ? `${title} · ${t('product')}` : t('product'));
+    document.querySelector('link[rel=icon]')?.setAttribute('href', alert ? 'icon-turn.svg' : 'icon.svg');
+  }, [title, alert]);
   return (
-    <div class={`page page-${layout}`}>
+    <div class={layout === 'bare' ? 'page page-play page-bare' : `page page-${layout}`}>
       <header class="top-bar">
         <Link href="/" class="brand" aria-label={t('product')}>
           <img src="icon.svg" alt="" width="30" height="30" />

@@ -1,4 +1,11 @@
-import { at, configureGame, unwrap, type GameId, type SeatKind } from '@tabletop-tanks/shared';
+import {
+  at,
+  configureGame,
+  unwrap,
+  type ClockControl,
+  type GameId,
+  type SeatKind,
+} from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
@@ -14,6 +21,7 @@ import { useLoaded } from '../parts/use-loaded';
 import { launch, type SeatPlan } from './launch';
 import { Presets } from './presets';
 import { SeatPlanner } from './seat-planner';
+import { ClockField } from './clock-field';
 
 type OptionsRequest = Readonly<Record<string, unknown>>;
 
@@ -30,6 +38,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   ]);
   const [request, setRequest] = useState<OptionsRequest>({});
   const [listing, setListing] = useState({ public: false, open: false });
+  const [clock, setClock] = useState<ClockControl>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [isSending, setSending] = useState(false);
   const { rules } = view.module;
@@ -48,7 +57,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   };
   const create = async (wanted: unknown, plan: readonly SeatPlan[]): Promise<void> => {
     setSending(true);
-    const code = await launch({ game, options: wanted, ...listing }, plan);
+    const code = await launch({ game, options: wanted, clock, ...listing }, plan);
     setSending(false);
     if (code.ok) navigate(`/m/${code.value}`);
     else setProblem(code.error.message);
@@ -77,6 +86,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
           <GameEmblems view={view} options={options}>
             <SeatPlanner seats={seats} maxSeats={gameCards[game].maxSeats} onChange={changeSeats} />
           </GameEmblems>
+          <ClockField onChange={setClock} />
           <Toggle
             label={t('public')}
             value={listing.public}

@@ -3,7 +3,7 @@ import { Draft } from '../../core/draft';
 import type { Departure, Outcome, Seat } from '../../core/game';
 import { allMaxBy, at } from '../../core/lists';
 import type { Refusal } from '../../core/phrase';
-import { outcomeAmong } from '../../core/referee';
+import { departureReason, outcomeAmong } from '../../core/referee';
 import { fail, ok, type Result } from '../../core/result';
 import { distance, roundPoint, TOLERANCE, type Point } from '../../geometry';
 import { apply } from './apply';
@@ -30,7 +30,7 @@ export function decide(state: State, seat: Seat, intent: Intent | Departure, dic
     case 'forfeit':
       return ok([
         { type: 'left', seat, how: intent.type },
-        { type: 'ended', outcome: outcomeAmong([otherSide(seat)], 'resignation') },
+        { type: 'ended', outcome: outcomeAmong([otherSide(seat)], departureReason(intent.type)) },
       ]);
   }
 }

@@ -7,6 +7,7 @@ import { describe } from './describe';
 import { catalogue, phrase } from './phrases';
 import { rules } from './rules';
 import type { Event, Intent, Options, Pencil, State } from './state';
+import { tally } from './tally';
 
 function checkFile(file: FileContent): Result<FileReport, Refusal> | null {
   if (!('json' in file) || !isRecord(file.json) || file.json.game !== rules.id) return null;
@@ -26,6 +27,7 @@ export const pencilBattle: GameModule<Options, Pencil, State, Intent, Event> = {
   bots,
   catalogue,
   describe,
+  tally,
   checkFile,
 };
 

@@ -29,7 +29,9 @@ export const { catalogue, phrase, refuse } = phrasebook({
   nick: 'A nick!',
   kill: '{target, select, bunker {The bunker is destroyed!} other {A kill!}}',
   again: 'The same tank goes again.',
-  'end-last-standing': 'The other side has no tanks left.',
+  'tally-nicks': 'Nicks',
+  'tally-stray': 'Degrees off aim, in all',
+  'end-last-standing': 'The last side with tanks on the page.',
   'end-bunker': 'The bunker has fallen.',
   'end-round-limit':
     'After 40 rounds with no loss, a defender wins; otherwise more tanks, then the tank nearest the centre.',

@@ -11,7 +11,7 @@ import { parsePage } from './page';
 import { PAGES } from './pages';
 import { refuse } from './phrases';
 import { suggestFormation } from './placing';
-import { SEATS } from './sides';
+import { otherSide, SEATS } from './sides';
 import {
   eventSchema,
   intentSchema,
@@ -37,10 +37,11 @@ function configure(input: unknown): Result<Options, Refusal> {
     goal = 'tanks',
     defender = null,
     shotsCrossMountains = false,
+    first = null,
   } = request.value;
   const map = chooseMap(request.value.map ?? 'foothills', PAGES, parsePage);
   if (!map.ok) return map;
-  const options = { map: map.value, shape, tanks, pace, goal, defender, shotsCrossMountains };
+  const options = { map: map.value, shape, tanks, pace, goal, defender, shotsCrossMountains, first };
   const cramped = SEATS.find((seat) => suggestFormation(options, seat) === null);
   return cramped === undefined ? ok(options) : refuse('no-room', { side: cramped + 1 });
 }
@@ -56,13 +57,21 @@ function start(options: Options, pencils: readonly Pencil[], dice: Dice): State 
     phase: 'placing',
     turn: 1,
     // The defender, or the loser of the toss, places first and plays second.
-    active: options.defender ?? dice.roll(2) - 1,
+    active: options.defender ?? (options.first === null ? dice.roll(2) - 1 : otherSide(options.first)),
     acted: [],
     again: null,
     quietTurns: 0,
     hasLoss: false,
     outcome: null,
   };
+}
+
+/** An attacker always starts, so in a defence the sides change roles. */
+function rematchOptions(options: Options, { active: firstToPlace }: State): Options {
+  const { defender, tanks } = options;
+  return defender === null
+    ? { ...options, first: firstToPlace }
+    : { ...options, defender: otherSide(defender), tanks: [tanks[1], tanks[0]] };
 }
 
 export const rules: Game<Options, Pencil, State, Intent, Event> = {
@@ -79,6 +88,7 @@ export const rules: Game<Options, Pencil, State, Intent, Event> = {
   seats: () => ({ min: 2, max: 2 }),
   checkLoadout: (_options, pencil) => ok(pencil),
   start,
+  rematchOptions,
   toAct: (state) => (state.outcome ? [] : [state.active]),
   contenders: () => SEATS,
   turn: (state) => state.turn,

@@ -31,6 +31,8 @@ export const optionsSchema = z.strictObject({
   /** The seat that can only shoot, if any. */
   defender: side.nullable(),
   shotsCrossMountains: z.boolean(),
+  /** The seat that flicks first, unless there is a defender. Null leaves it to a toss. */
+  first: side.nullable(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 
@@ -51,7 +53,7 @@ const strokeShape = {
   seat: side,
   action: actionSchema,
   /** The continuous line, which alone counts. */
-  line,
+  line: line.refine((points) => points.length >= 2, 'must have two points or more'),
   /** Where the pencil skipped on after a bounce. Empty without one. */
   skipped: line,
 };

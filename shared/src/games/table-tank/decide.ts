@@ -3,7 +3,7 @@ import { Draft } from '../../core/draft';
 import type { Departure, Outcome, Seat } from '../../core/game';
 import { allMaxBy, at, minBy } from '../../core/lists';
 import type { Refusal } from '../../core/phrase';
-import { outcomeAmong } from '../../core/referee';
+import { departureReason, outcomeAmong } from '../../core/referee';
 import { ok, type Result } from '../../core/result';
 import { apply } from './apply';
 import { resolveDrive, type TurnDraft } from './drive';
@@ -31,7 +31,7 @@ function depart(state: State, seat: Seat, { type }: Departure, dice: Dice): Even
   const draft = new Draft(state, apply);
   draft.add({ type: 'left', seat, how: type });
   const rest = contenders(draft.state);
-  if (rest.length === 1) draft.add({ type: 'ended', outcome: outcomeAmong(rest, 'resignation') });
+  if (rest.length === 1) draft.add({ type: 'ended', outcome: outcomeAmong(rest, departureReason(type)) });
   else if (seat === state.active) passTurn(draft, dice);
   return draft.events;
 }

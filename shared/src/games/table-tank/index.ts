@@ -5,12 +5,14 @@ import { checkFile } from './map-check';
 import { catalogue } from './phrases';
 import { rules } from './rules';
 import type { Event, Intent, Options, State } from './state';
+import { tally } from './tally';
 
 export const tableTank: GameModule<Options, null, State, Intent, Event> = {
   rules,
   bots,
   catalogue,
   describe,
+  tally,
   checkFile,
 };
 

@@ -44,6 +44,9 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'knocked-out': '{name} is destroyed, and out.',
   promoted: '{name} is now level {level}.',
   turned: '{name} turns {facing}.',
+  'tally-steps': 'Pips rolled',
+  'tally-lowest': 'Ones',
+  'tally-highest': 'Highest face',
   'end-last-standing': 'The last tank on the table.',
   'end-round-limit': 'After 40 rounds with no kill, revivals left and then levels decide.',
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { rollOff, type Dice } from '../../core/dice';
 import { Draft } from '../../core/draft';
-import type { Game } from '../../core/game';
+import { firstSeatSchema, type Game } from '../../core/game';
 import { excerpt, parse } from '../../core/parse';
 import type { Refusal } from '../../core/phrase';
 import { refuse } from '../../core/phrases';
@@ -23,18 +23,32 @@ import {
 import { contenders } from './tanks';
 
 function configure(input: unknown, seatCount: number): Result<Options, Refusal> {
-  const request = parse(optionsSchema.partial(), input, 'options');
+  const request = parse(
+    optionsSchema.extend({ first: firstSeatSchema(seatCount) }).partial(),
+    input,
+    'options',
+  );
   if (!request.ok) return request;
-  const { map: choice = defaultMapId(seatCount), die, revivals = 3, mayEndOnStart = false } = request.value;
+  const {
+    map: choice = defaultMapId(seatCount),
+    die,
+    revivals = 3,
+    mayEndOnStart = false,
+    first = null,
+  } = request.value;
   const shipped = MAPS.find(({ id }) => id === choice);
   if (!shipped && !/[\r\n]/.test(choice))
     return refuse('unknown-map', { map: excerpt(choice), maps: MAPS.map(({ id }) => id).join(', ') });
   const map = shipped?.text ?? choice;
   const parsed = parseMap(map);
-  return parsed.ok ? ok({ map, die: die ?? 6, revivals, mayEndOnStart }) : parsed;
+  return parsed.ok ? ok({ map, die: die ?? 6, revivals, mayEndOnStart, first }) : parsed;
 }
 
-function start({ map, die, revivals, mayEndOnStart }: Options, loadouts: readonly null[], dice: Dice): State {
+function start(
+  { map, die, revivals, mayEndOnStart, first }: Options,
+  loadouts: readonly null[],
+  dice: Dice,
+): State {
   const { board, bases: allBases, npcs } = unwrap(parseMap(map));
   const bases = allBases.slice(0, loadouts.length);
   const players = bases.map((base) => ({ ...base, level: 1, revivals, out: false, quietTurns: 0 }));
@@ -42,7 +56,7 @@ function start({ map, die, revivals, mayEndOnStart }: Options, loadouts: readonl
     { board, bases, players, npcs, die, mayEndOnStart, turn: 0, active: 0, roll: 0, steps: 0, outcome: null },
     apply,
   );
-  beginTurn(draft, rollOff(players.length, dice), dice);
+  beginTurn(draft, first ?? rollOff(players.length, dice), dice);
   return draft.state;
 }
 
@@ -60,6 +74,7 @@ export const rules: Game<Options, null, State, Intent, Event> = {
   seats: (options) => ({ min: 2, max: unwrap(parseMap(options.map)).bases.length }),
   checkLoadout: () => ok(null),
   start,
+  rematchOptions: (options, { active, players }) => ({ ...options, first: (active + 1) % players.length }),
   toAct: (state) => (state.outcome ? [] : [state.active]),
   contenders,
   turn: (state) => state.turn,

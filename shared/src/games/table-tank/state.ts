@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { outcomeSchema, seatSchema } from '../../core/game';
+import { firstSeatSchema, outcomeSchema, seatSchema } from '../../core/game';
 import { cellSchema, directionSchema, MAX_SIDE, MIN_SIDE } from './grid';
 
 export const MAX_LEVEL = 4;
@@ -18,6 +18,7 @@ export const optionsSchema = z.strictObject({
   die,
   revivals: count.max(MAX_REVIVALS),
   mayEndOnStart: z.boolean(),
+  first: firstSeatSchema(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 

@@ -57,6 +57,7 @@ const ROSTERS: Readonly<Record<Doctrine, Army>> = {
       tank('Howitzer', 'heavy', [6, 12, 8, 4], 'artillery-cannon'),
       tank('Bombard', 'heavy', [6, 9, 8, 5], 'explosive-shell'),
       mortar,
+      tank('Popgun', 'light', [6, 12, 4, 2], 'explosive-shell'),
     ],
   },
   thunderheads: {
@@ -72,7 +73,7 @@ const ROSTERS: Readonly<Record<Doctrine, Army>> = {
     tanks: [
       tank('Juggernaut', 'super-heavy', [12, 12, 7, 5], 'automatic-fire', 'explosive-shell'),
       tank('Gatling', 'medium', [12, 9, 6, 2], 'automatic-fire'),
-      skiff,
+      tank('Stinger', 'light', [8, 12, 4, 1], 'automatic-fire'),
     ],
   },
 };

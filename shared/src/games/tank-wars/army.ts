@@ -40,15 +40,15 @@ function looseName<Id extends string>(ids: readonly Id[]): z.ZodType<Id> {
 
 const dice = z.preprocess(
   (value) => (typeof value === 'string' ? Number(/^\s*(\d+)\s*(?:d6)?\s*$/i.exec(value)?.[1]) : value),
-  z.int('must be a number of dice, such as 3 or "3D6"'),
+  z.int('must be a number of dice, such as 3 or "3D6"').max(999),
 );
 
 export const designSchema: z.ZodType<Design> = z
   .strictObject({
     name: nameSchema.default('Tank'),
     class: looseName(CLASS_IDS),
-    move: z.number().default(FREE_STATS.move),
-    range: z.number().default(FREE_STATS.range),
+    move: z.number().max(999).default(FREE_STATS.move),
+    range: z.number().max(999).default(FREE_STATS.range),
     damage: dice.default(FREE_STATS.damage),
     armor: dice.optional(),
     armour: dice.optional(),

@@ -3,7 +3,7 @@ import { Draft } from '../../core/draft';
 import type { Departure, Seat } from '../../core/game';
 import { at } from '../../core/lists';
 import type { Refusal } from '../../core/phrase';
-import { outcomeAmong } from '../../core/referee';
+import { departureReason, outcomeAmong } from '../../core/referee';
 import { fail, ok, type Result } from '../../core/result';
 import { attackFault, hasAttacked, moveFault, smokeFault } from './actions';
 import { apply } from './apply';
@@ -38,7 +38,10 @@ export function decide(
   if (standing.length === 0)
     draft.add({ type: 'ended', outcome: outcomeAmong(contenders(state), 'all-destroyed') });
   else if (standing.length === 1)
-    draft.add({ type: 'ended', outcome: outcomeAmong(standing, hasLeft ? 'resignation' : 'last-standing') });
+    draft.add({
+      type: 'ended',
+      outcome: outcomeAmong(standing, hasLeft ? departureReason(intent.type) : 'last-standing'),
+    });
   else if (isTurnOver) endTurn(draft, dice);
   return ok(draft.events);
 }

@@ -5,13 +5,17 @@ import { phrase as corePhrase } from '../../core/phrases';
 import { pathLength } from './path';
 import { phrase } from './phrases';
 import type { Event, State } from './state';
-import { tanksWhere } from './tanks';
 
-/** Namesakes are numbered, across all the armies. */
+/** Tanks that share a name are numbered, across all the armies. Null for a tank whose name is its own. */
+export function namesakeNumber({ tanks }: Pick<State, 'tanks'>, tank: number): number | null {
+  const namesakes = tanks.flatMap(({ design }, index) =>
+    design.name === at(tanks, tank).design.name ? [index] : [],
+  );
+  return namesakes.length > 1 ? namesakes.indexOf(tank) + 1 : null;
+}
+
 export function tankName(state: State, tank: number): string {
-  const { name } = at(state.tanks, tank).design;
-  const namesakes = tanksWhere(state, ({ design }) => design.name === name);
-  return namesakes.length > 1 ? `${isolate(name)} ${namesakes.indexOf(tank) + 1}` : isolate(name);
+  return `${isolate(at(state.tanks, tank).design.name)} ${namesakeNumber(state, tank) ?? ''}`.trimEnd();
 }
 
 export function describe(event: Event, before: State, names: readonly string[]): Phrase | null {

@@ -6,12 +6,14 @@ import { describe } from './describe';
 import { catalogue } from './phrases';
 import { rules } from './rules';
 import type { Event, Intent, Options, State } from './state';
+import { tally } from './tally';
 
 export const tankWars: GameModule<Options, Army, State, Intent, Event> = {
   rules,
   bots,
   catalogue,
   describe,
+  tally,
   checkFile,
 };
 
@@ -20,7 +22,7 @@ export * from './armies';
 export * from './army';
 export * from './blows';
 export * from './course';
-export { tankName } from './describe';
+export { namesakeNumber, tankName } from './describe';
 export * from './design';
 export * from './navigator';
 export * from './odds';

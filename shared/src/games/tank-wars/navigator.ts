@@ -59,6 +59,16 @@ export class Navigator {
       .filter((point) => this.routeTo(point) !== null);
   }
 
+  /** Half an inch each way, where that is legal. A tank that is hemmed in may have no other move. */
+  nudges(): Route[] {
+    const pieces = (['straight', 'left', 'right'] as const).flatMap((steer) =>
+      [false, true].map((reverse) => ({ steer, length: 0.5, reverse })),
+    );
+    return pieces
+      .flatMap((piece) => this.extend(this.origin, [piece]) ?? [])
+      .filter(({ path }) => this.course.follow(path).ok);
+  }
+
   /** Places to set out from for the last leg: the start, short manoeuvres from it, and points beside what is in the way. */
   private get stages(): readonly Route[] {
     if (this.stagesFound) return this.stagesFound;
@@ -140,7 +150,9 @@ const REFINEMENTS = 5;
 /** The route to a point, or failing that to the reachable place nearest to it. */
 export function routeToward(navigator: Navigator, reachable: readonly Point[], wish: Point): Route | null {
   const exact = navigator.routeTo(wish);
-  if (exact || reachable.length === 0) return exact;
+  if (exact) return exact;
+  if (reachable.length === 0)
+    return navigator.nudges().sort((a, b) => distance(a.end, wish) - distance(b.end, wish))[0] ?? null;
   let [near, far] = [minBy(reachable, (point) => distance(point, wish)), wish];
   far = advance(near, bearing(near, far), Math.min(1, distance(near, far)));
   for (let step = 0; step < REFINEMENTS; step++) {

@@ -18,6 +18,8 @@ import { TABLE_CENTRE, zoneOf } from './table';
 import { baseOf } from './tanks';
 
 const GRID = 0.5;
+const RANK_GAP = 4;
+const CORNER_DIAGONAL = 15;
 
 export function designsOf({ tanks }: State, seat: Seat): Design[] {
   return tanks.filter((tank) => tank.seat === seat).map(({ design }) => design);
@@ -39,15 +41,22 @@ export function placementFault(
   return baseFault(state, seat, at(bases, index), bases.toSpliced(index, 1));
 }
 
-/** A line abreast that faces the middle. An army too large for that is packed in from a corner. */
+/** Ranks that face the middle. An army too large for that is packed in from a corner. */
 export function suggestFormation(state: State, seat: Seat): Pose[] {
   const designs = designsOf(state, seat);
   const zone = zoneOf(state.scores.length, seat);
   const middle = { x: (zone.left + zone.right) / 2, y: (zone.top + zone.bottom) / 2 };
   const heading = Math.round(bearing(middle, TABLE_CENTRE));
-  const spacing = Math.min(6, (zone.bottom - zone.top) / designs.length);
-  const abreast = (tank: number): Point =>
-    advance(advance(middle, heading, 2), heading + 90, (tank - (designs.length - 1) / 2) * spacing);
+  const frontage = zone.bottom - zone.top;
+  const perRank = Math.min(designs.length, Math.floor(frontage / RANK_GAP));
+  const abreast = (tank: number): Point => {
+    const rank = advance(middle, heading, 2 - Math.floor(tank / perRank) * RANK_GAP);
+    return advance(
+      rank,
+      heading + 90,
+      ((tank % perRank) - (perRank - 1) / 2) * Math.min(6, Math.max(frontage, CORNER_DIAGONAL) / perRank),
+    );
+  };
   // From far above, the nearest free spot is the first in reading order.
   const packed = (): Point => ({ x: zone.left - 1, y: zone.top - 1000 });
 

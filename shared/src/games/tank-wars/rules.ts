@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { rollOff, type Dice } from '../../core/dice';
-import type { Game } from '../../core/game';
+import { firstSeatSchema, type Game } from '../../core/game';
 import { chooseMap } from '../../core/maps';
 import { parse } from '../../core/parse';
 import type { Refusal } from '../../core/phrase';
@@ -22,18 +22,19 @@ import { parseTable } from './table';
 import { TABLES } from './tables';
 import { contenders, newTank } from './tanks';
 
-const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
-
-function configure(input: unknown): Result<Options, Refusal> {
+function configure(input: unknown, seatCount: number): Result<Options, Refusal> {
+  const requestSchema = optionsSchema
+    .extend({ map: z.unknown(), first: firstSeatSchema(seatCount) })
+    .partial();
   const request = parse(requestSchema, input, 'options');
   if (!request.ok) return request;
-  const { budget = BUDGET.usual, rounds = 12 } = request.value;
+  const { budget = BUDGET.usual, rounds = 12, first = null } = request.value;
   const map = chooseMap(request.value.map ?? 'outpost', TABLES, parseTable);
-  return map.ok ? ok({ map: map.value, budget, rounds }) : map;
+  return map.ok ? ok({ map: map.value, budget, rounds, first }) : map;
 }
 
 function start(options: Options, armies: readonly Army[], dice: Dice): State {
-  const first = rollOff(armies.length, dice);
+  const first = options.first ?? rollOff(armies.length, dice);
   const tanks = armies.flatMap((army, seat) => army.tanks.map((design) => newTank(seat, design)));
   return {
     options,
@@ -63,6 +64,7 @@ export const rules: Game<Options, Army, State, Intent, Event> = {
   seats: () => ({ min: 2, max: 4 }),
   checkLoadout: ({ budget }, army) => checkArmy(army, budget),
   start,
+  rematchOptions: (options, { first, scores }) => ({ ...options, first: (first + 1) % scores.length }),
   toAct: (state) => (state.outcome ? [] : [state.active]),
   contenders,
   turn: (state) => state.turn,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { outcomeSchema, seatSchema } from '../../core/game';
+import { firstSeatSchema, outcomeSchema, seatSchema } from '../../core/game';
+import { coordinateSchema } from '../../geometry';
 import { BUDGET, designSchema, MAX_TANKS } from './army';
 import { tableSchema } from './table';
 
@@ -8,22 +9,27 @@ export const MAX_ROUNDS = 50;
 export const ROCKETS = 2;
 
 const count = z.int().min(0);
-const dice = z.array(z.int().min(1).max(6)).readonly();
+const dice = z.array(z.int().min(1).max(6)).max(100).readonly();
 
 export const optionsSchema = z.strictObject({
   map: tableSchema,
   budget: z.int().min(BUDGET.min).max(BUDGET.max),
   rounds: z.int().min(1).max(MAX_ROUNDS),
+  first: firstSeatSchema(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 
 /** `heading` is in degrees, clockwise from the right. */
-const poseSchema = z.strictObject({ x: z.number(), y: z.number(), heading: z.number().min(-360).max(360) });
+const poseSchema = z.strictObject({
+  x: coordinateSchema,
+  y: coordinateSchema,
+  heading: z.number().min(-360).max(360),
+});
 export type Pose = Readonly<z.infer<typeof poseSchema>>;
 
 const pieceSchema = z.strictObject({
   steer: z.enum(['straight', 'left', 'right']),
-  length: z.number().positive(),
+  length: coordinateSchema.positive(),
   reverse: z.boolean().optional(),
 });
 export type Piece = Readonly<z.infer<typeof pieceSchema>>;

@@ -3,7 +3,9 @@ import {
   allCells,
   boardSize,
   columnName,
+  tanksOnBoard,
   terrainAt,
+  type State,
   type Base,
   type Board,
   type GameMap,
@@ -52,6 +54,16 @@ export function mapArt({ board, bases, npcs }: GameMap): Art {
         ...bases.map((base, seat) => ({ ...base, seat, level: 1 })),
         ...npcs.map((npc) => ({ ...npc, seat: null })),
       ]);
+    },
+  };
+}
+
+export function positionArt(state: State): Art {
+  return {
+    box: boardBox(state.board),
+    paint(pen) {
+      paintBoard(pen, state.board, state.bases);
+      paintTanks(pen, tanksOnBoard(state));
     },
   };
 }

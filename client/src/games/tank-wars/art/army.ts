@@ -1,7 +1,8 @@
-import { sum, type Seat } from '@tabletop-tanks/shared';
-import { baseRadius, type Design } from '@tabletop-tanks/shared/games/tank-wars';
+import { sum, toRadians, type Seat } from '@tabletop-tanks/shared';
+import { baseRadius, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
 import { centredBox, placed, slab, type Art } from '../../../art/canvas';
 import { paintTank } from './tank';
+import { tableArt } from './table';
 
 /** Tanks side by side on a strip of felt, all to one scale. */
 export function paradeArt(tanks: readonly Design[], seat: Seat, aspect: number): Art {
@@ -16,6 +17,20 @@ export function paradeArt(tanks: readonly Design[], seat: Seat, aspect: number):
         const x = sum(widths.slice(0, index)) + baseRadius(design) + 0.2 - sum(widths) / 2;
         placed(pen, { x, y: height * 0.02 }, -Math.PI / 2, () => paintTank(pen, design, seat));
       });
+    },
+  };
+}
+
+export function battleArt({ options, tanks }: State): Art {
+  const table = tableArt(options.map);
+  return {
+    box: table.box,
+    paint(pen) {
+      table.paint(pen);
+      for (const { pose, design, seat, status } of tanks) {
+        if (status === 'alive')
+          placed(pen, pose, toRadians(pose.heading), () => paintTank(pen, design, seat));
+      }
     },
   };
 }

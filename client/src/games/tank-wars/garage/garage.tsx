@@ -27,9 +27,15 @@ import { StatCard } from './stat-card';
 import { TankEditor } from './tank-editor';
 import './garage.css';
 
-/** As the server will judge it. */
+const orDefault = (name: string): string | undefined => name.trim() || undefined;
+
+/** As the server will judge it. A blank name is left to its default. */
 export function judgeDraft({ name, tanks }: Army, budget?: number): Result<Army, Refusal> {
-  const army = parse(armySchema, { name, tanks }, 'army');
+  const army = parse(
+    armySchema,
+    { name: orDefault(name), tanks: tanks.map((design) => ({ ...design, name: orDefault(design.name) })) },
+    'army',
+  );
   return army.ok ? checkArmy(army.value, budget) : army;
 }
 
@@ -47,6 +53,7 @@ export function Garage({ match }: GarageProps): VNode {
   const index = Math.min(chosen, army.tanks.length - 1);
   const design = at(army.tanks, index);
   const verdict = judgeDraft(army, match?.budget);
+  const shareable = judgeDraft(army);
   const armies = shelf.value.some(({ id }) => id === army.id) ? shelf.value : [...shelf.value, army];
 
   const change = (next: KeptArmy): void => {
@@ -135,8 +142,8 @@ export function Garage({ match }: GarageProps): VNode {
       )}
       <ArmyTools
         key={army.id}
-        army={army}
-        isLegal={judgeDraft(army).ok}
+        army={shareable.ok ? shareable.value : army}
+        isLegal={shareable.ok}
         onDelete={remove}
         onOpen={(opened) => (opened.ok ? change(withNewId(opened.value)) : setTrouble(opened.error))}
       />

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { t } from '../../text';
+import { Page } from '../parts/page';
+import { Banner } from '../theatre/banner';
+import { Theatre } from '../theatre/theatre';
+import type { MatchProps, Onlooker } from './props';
+import { SeatNote } from './seat-note';
+import { useShowing } from './use-showing';
+
+const RESULT_SHOWN_MS = 6000;
+
+type OnlookerProps = MatchProps & { readonly onlooker: Onlooker };
+
+export function OnlookerScreen(props: OnlookerProps): VNode {
+  const { live, onlooker, session } = props;
+  const tools = (
+    <Link href={`/m/${session.code}`} class="button">
+      {t('open-match')}
+    </Link>
+  );
+  return (
+    <Page title={t(live.game)} layout={onlooker.layout} tools={tools}>
+      {live.state === null ? (
+        <p class="message muted">{t('lobby-title', { count: 0 })}</p>
+      ) : (
+        <Watching {...props} />
+      )}
+    </Page>
+  );
+}
+
+function Watching(props: OnlookerProps): VNode {
+  const showing = useShowing(props);
+  const { onOver } = props.onlooker;
+  const isOver = props.session.rules.outcome(showing.timeline.playback.state.value) !== null;
+  useEffect(() => {
+    const timer = isOver && onOver ? setTimeout(onOver, RESULT_SHOWN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  return (
+    <Theatre
+      showing={showing}
+      mayRewind={false}
+      controls={() => <Banner showing={showing} />}
+      seatNote={(seat) => <SeatNote {...props} seat={seat} />}
+    />
+  );
+}

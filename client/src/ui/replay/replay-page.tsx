@@ -1,0 +1,112 @@
+import {
+  fail,
+  MAX_REPLAY_BYTES,
+  ok,
+  openReplay,
+  parseReplayFile,
+  phrase,
+  excerpt,
+  type Replay,
+  type Result,
+} from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { gameCards, gameIds, isGameId } from '../../games/registry';
+import type { GameView } from '../../games/view';
+import { History } from '../../playback/history';
+import { Timeline } from '../../playback/timeline';
+import { t } from '../../text';
+import { say } from '../../text/names';
+import { Dialog } from '../parts/dialog';
+import { GameEmblems } from '../parts/emblem';
+import { Problem } from '../parts/fields';
+import { Page } from '../parts/page';
+import { Banner } from '../theatre/banner';
+import { ReplayBar } from '../theatre/replay-bar';
+import { Theatre } from '../theatre/theatre';
+import { replayFile } from './drop-zone';
+import { checkDice, Summary } from './summary';
+
+interface Opened {
+  readonly view: GameView;
+  readonly replay: Replay;
+}
+
+const NO_GAME = { catalogue: {} };
+
+async function open(file: File): Promise<Result<Opened, string>> {
+  const parsed = parseReplayFile(new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()));
+  if (!parsed.ok) return fail(say(parsed.error, NO_GAME));
+  const { game } = parsed.value.header;
+  if (!isGameId(game))
+    return fail(say(phrase('unknown-game', { game: excerpt(game), games: gameIds.join(', ') }), NO_GAME));
+  const view = await gameCards[game].load();
+  const replay = openReplay(view.module, parsed.value);
+  return replay.ok ? ok({ view, replay: replay.value }) : fail(say(replay.error, view.module));
+}
+
+export function ReplayPage(): VNode {
+  const file = replayFile.value;
+  const [opened, setOpened] = useState<Result<Opened, string> | null>(null);
+  useErrorBoundary(() => setOpened(fail(t('replay-undrawable'))));
+  useEffect(() => {
+    setOpened(null);
+    if (file) open(file).then(setOpened, () => setOpened(fail(t('replay-unreadable'))));
+  }, [file]);
+  if (opened?.ok) return <FilePlayer {...opened.value} />;
+  return (
+    <Page title={t('replay-title')}>
+      <div class="message card">
+        <h1>{t('open-replay')}</h1>
+        <p>{t('replay-help')}</p>
+        <Problem text={opened?.error ?? null} />
+        <label class="button primary">
+          {t('choose-replay')}
+          <input
+            type="file"
+            class="unseen"
+            onChange={(event) => (replayFile.value = event.currentTarget.files?.[0] ?? null)}
+          />
+        </label>
+      </div>
+    </Page>
+  );
+}
+
+function FilePlayer({ view, replay }: Opened): VNode {
+  const { header, entries } = replay;
+  const [isSummaryOpen, setSummaryOpen] = useState(false);
+  const [verdict] = useState(() => checkDice(view.module, replay, null));
+  const [showing] = useState(() => {
+    const history = new History(view.module.rules);
+    history.add(entries, header.state);
+    const timeline = new Timeline(view.module.rules, history, history.cueAt(entries.length));
+    timeline.seek(0);
+    return {
+      view,
+      timeline,
+      ownSeats: [],
+      seats: header.names.map((name) => ({ kind: 'human' as const, name })),
+    };
+  });
+  const controls = (): VNode => (
+    <>
+      <Banner showing={showing} />
+      <ReplayBar timeline={showing.timeline} isLive={false} />
+      <Problem text={verdict.ok ? null : verdict.error} />
+      <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
+    </>
+  );
+  return (
+    <GameEmblems view={view} options={header.options}>
+      <Page title={t('replay-title')} layout="play">
+        <Theatre showing={showing} controls={controls} mayRewind />
+        {isSummaryOpen && (
+          <Dialog title={t('summary')} onClose={() => setSummaryOpen(false)}>
+            <Summary showing={showing} replay={replay} witness={null} />
+          </Dialog>
+        )}
+      </Page>
+    </GameEmblems>
+  );
+}

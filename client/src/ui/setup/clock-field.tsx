@@ -1,0 +1,27 @@
+import { turnSecondsOf, type ClockControl } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { t } from '../../text';
+
+const DAY_SECONDS = 86_400;
+const CONTROLS: readonly ClockControl[] = [
+  null,
+  ...[15, 30, 60, 120, 300].map((secondsPerTurn) => ({ secondsPerTurn })),
+  ...[1, 3, 7].map((daysPerTurn) => ({ daysPerTurn })),
+];
+
+export function clockInWords(seconds: number): string {
+  return seconds === 0 ? t('no-clock') : t('per-turn', { seconds, days: Math.floor(seconds / DAY_SECONDS) });
+}
+
+export function ClockField({ onChange }: { onChange: (control: ClockControl) => void }): VNode {
+  return (
+    <label class="field">
+      {t('clock')}
+      <select onChange={(event) => onChange(CONTROLS[event.currentTarget.selectedIndex] ?? null)}>
+        {CONTROLS.map(turnSecondsOf).map((seconds) => (
+          <option key={seconds}>{clockInWords(seconds)}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

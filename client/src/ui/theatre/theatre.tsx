@@ -1,0 +1,93 @@
+import type { Seat } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Scene } from '../../games/view';
+import { t } from '../../text';
+import { Dialog } from '../parts/dialog';
+import { IconButton } from '../parts/icon';
+import { LastMove, MoveList } from './move-list';
+import { Players } from './players';
+import type { Showing } from './showing';
+import { useScene, useStage, type Hands } from './use-scene';
+
+const ZOOM_STEP = 1.6;
+
+interface TheatreProps {
+  readonly showing: Showing;
+  readonly hands?: Hands;
+  readonly controls: (scene: Scene | null) => ComponentChildren;
+  readonly seatNote?: (seat: Seat) => ComponentChildren;
+  /** Lies over the battlefield. */
+  readonly overlay?: ComponentChildren;
+  /** Shown in place of the move list, where there is room for either. */
+  readonly aside?: ComponentChildren;
+  /** Whether a click on a move goes back to it. */
+  readonly mayRewind: boolean;
+}
+
+/** A clicked button would keep the focus, and take the Enter that is meant for the game. */
+function releaseFocus({ detail }: MouseEvent): void {
+  if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}
+
+/** The battlefield, with the players, the controls and the moves around it. */
+export function Theatre({
+  showing,
+  hands,
+  controls,
+  seatNote,
+  overlay,
+  aside,
+  mayRewind,
+}: TheatreProps): VNode {
+  const { timeline } = showing;
+  const host = useRef<HTMLDivElement>(null);
+  const stage = useStage();
+  const scene = useScene(stage, host, showing, hands);
+  const [isListOpen, setListOpen] = useState(false);
+  useEffect(() => timeline.start(), [timeline]);
+  const moves = <MoveList showing={showing} mayRewind={mayRewind} />;
+  return (
+    <>
+      <div class="battlefield">
+        <div
+          ref={host}
+          class="stage"
+          role="img"
+          aria-label={t('battlefield')}
+          data-seq={scene ? timeline.playback.seq.value : undefined}
+        />
+        <div class="zoom">
+          <IconButton icon="plus" label={t('zoom-in')} onClick={() => stage?.camera.zoomBy(ZOOM_STEP)} />
+          <IconButton
+            icon="minus"
+            label={t('zoom-out')}
+            onClick={() => stage?.camera.zoomBy(1 / ZOOM_STEP)}
+          />
+        </div>
+        {scene?.overlay?.()}
+        {overlay}
+      </div>
+      <div class="side">
+        <Players showing={showing} seatNote={seatNote} />
+        <section class="controls" onClick={releaseFocus}>
+          {controls(scene)}
+        </section>
+        <LastMove showing={showing} onOpen={() => setListOpen(true)} />
+        <section class="log">
+          {aside ?? (
+            <>
+              <h2>{t('moves')}</h2>
+              {moves}
+            </>
+          )}
+        </section>
+      </div>
+      {isListOpen && (
+        <Dialog title={t('moves')} onClose={() => setListOpen(false)}>
+          {moves}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
+import type { Seat } from '@tabletop-tanks/shared';
+import type { RefObject } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { loadFonts } from '../../art/canvas';
+import type { Scene } from '../../games/view';
+import { createTween } from '../../playback/tween';
+import type { Stage } from '../../stage/stage';
+import { seatNames } from '../../text/names';
+import { useLoaded } from '../parts/use-loaded';
+import type { Showing } from './showing';
+
+/** How a player's choices leave the battlefield. */
+export interface Hands {
+  readonly actor: ReadonlySignal<Seat | null>;
+  readonly submit: (intent: unknown) => void;
+}
+
+export function useStage(): Stage | undefined {
+  return useLoaded(async () => {
+    const [{ Stage }] = await Promise.all([import('../../stage/stage'), loadFonts()]);
+    return Stage.get();
+  });
+}
+
+export function useScene(
+  stage: Stage | undefined,
+  host: RefObject<HTMLElement>,
+  { view, timeline: { playback }, seats }: Showing,
+  hands?: Hands,
+): Scene | null {
+  const [scene, setScene] = useState<Scene | null>(null);
+  const nobody = useComputed(() => null);
+  const names = useSignal(seatNames(seats));
+  useEffect(() => {
+    if (seatNames(seats).join() !== names.peek().join()) names.value = seatNames(seats);
+  }, [seats, names]);
+  useEffect(() => {
+    if (!stage || !host.current) return undefined;
+    const clear = stage.mount(host.current);
+    const tween = createTween(
+      () => playback.speed(),
+      () => stage.invalidate(),
+    );
+    const created = view.createScene({
+      stage,
+      tween,
+      names,
+      state: playback.state,
+      actor: nobody,
+      submit: () => undefined,
+      ...hands,
+    });
+    playback.animate = (event, before, after) => created.animate(event, before, after);
+    setScene(created);
+    return () => {
+      playback.animate = null;
+      clear();
+    };
+  }, [stage, view, playback]);
+  return scene;
+}

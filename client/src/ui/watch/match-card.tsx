@@ -1,0 +1,68 @@
+import type { MatchSummary } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import type { Art } from '../../art/canvas';
+import { gameCards } from '../../games/registry';
+import type { GameView } from '../../games/view';
+import { api } from '../../net/api';
+import { t } from '../../text';
+import { seatName } from '../../text/names';
+import { Emblem, GameEmblems } from '../parts/emblem';
+import { Picture } from '../parts/picture';
+
+interface Board {
+  readonly art: Art;
+  readonly view: GameView;
+  readonly options: unknown;
+}
+
+async function loadBoard({ code, game }: MatchSummary, token?: string): Promise<Board | null> {
+  const [view, snapshot] = await Promise.all([gameCards[game].load(), api.snapshot(code, token)]);
+  return snapshot.ok
+    ? { view, art: view.picture(snapshot.value.state), options: snapshot.value.options }
+    : null;
+}
+
+interface MatchCardProps {
+  readonly match: MatchSummary;
+  readonly note: string;
+  readonly action: string;
+  readonly isUrgent: boolean;
+  readonly token?: string;
+}
+
+export function MatchCard({ match, note, action, isUrgent, token }: MatchCardProps): VNode {
+  const [board, setBoard] = useState<Board | null>(null);
+  useEffect(() => {
+    // The card is of use without its picture.
+    if (match.phase !== 'lobby') loadBoard(match, token).then(setBoard, () => undefined);
+  }, [match.seq, match.phase]);
+  const players = match.seats.map((seat, index) => (
+    <span key={index} class="row tight">
+      <Emblem seat={index} />
+      <span class="name">{seatName(seat)}</span>
+    </span>
+  ));
+  return (
+    <li class="card row match-card">
+      <div class="thumbnail">
+        {board ? <Picture art={board.art} pixels={240} /> : <img src="icon.svg" alt="" width="40" />}
+      </div>
+      <div class="stack none grow">
+        <strong>{t(match.game)}</strong>
+        {board ? (
+          <GameEmblems view={board.view} options={board.options}>
+            {players}
+          </GameEmblems>
+        ) : (
+          players
+        )}
+        <small>{note}</small>
+      </div>
+      <Link href={`/m/${match.code}`} class={isUrgent ? 'button primary' : 'button'}>
+        {action}
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,53 @@
+// Who may watch.
+import {
+  isOpenSeat,
+  ok,
+  phrase,
+  refuse,
+  type JoinOptions,
+  type Refusal,
+  type Requests,
+} from '@tabletop-tanks/shared';
+import { hashToken, newToken } from '../secrets';
+import { seatsOf, type MatchRecord, type Visitor } from './record';
+import type { Change } from './seating';
+
+const ID_LENGTH = 10;
+const REMOVALS_KEPT = 200;
+
+export function identify({ series, hostTokenHash }: MatchRecord, { token, hostToken }: JoinOptions): Visitor {
+  return {
+    id: hashToken(`${series}:${token ?? newToken()}`).slice(0, ID_LENGTH),
+    tokenHash: token === undefined ? null : hashToken(token),
+    isHost: hostToken !== undefined && hashToken(hostToken) === hostTokenHash,
+  };
+}
+
+export function isSpectator(record: MatchRecord, visitor: Visitor): boolean {
+  return seatsOf(record, visitor).length === 0;
+}
+
+/** Why a visitor may not be here, if they may not. A closed match still lets people in while it has a seat for them. */
+export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
+  if (visitor.isHost || !isSpectator(record, visitor)) return null;
+  if (record.removed.includes(visitor.id)) return phrase('removed');
+  const hasSeatToOffer = record.phase !== 'finished' && record.seats.some(isOpenSeat);
+  return record.isClosed && !hasSeatToOffer ? phrase('closed-to-spectators') : null;
+}
+
+export function setClosed(record: MatchRecord, visitor: Visitor, { closed }: Requests['setClosed']): Change {
+  if (!visitor.isHost) return refuse('host-only');
+  return closed && record.isPublic ? refuse('public-match') : ok({ ...record, isClosed: closed });
+}
+
+export function removeSpectator(
+  record: MatchRecord,
+  visitor: Visitor,
+  { id }: Requests['removeSpectator'],
+  present: Iterable<Visitor>,
+): Change {
+  if (!visitor.isHost) return refuse('host-only');
+  if (![...present].some((other) => other.id === id && !other.isHost && isSpectator(record, other)))
+    return refuse('no-such-spectator');
+  return ok({ ...record, removed: [...record.removed, id].slice(-REMOVALS_KEPT) });
+}

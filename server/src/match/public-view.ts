@@ -1,0 +1,37 @@
+// What anyone at a match may know of it.
+import { hashSeed, PROTOCOL_VERSION, type Snapshot, type Table } from '@tabletop-tanks/shared';
+import type { Attendance } from './attendance';
+import { isSpectator } from './audience';
+import { isPaused } from './clock';
+import type { MatchRecord } from './record';
+
+export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: unknown): Snapshot {
+  return { protocol: PROTOCOL_VERSION, game, options, seedHash: hashSeed(seed), seq, state };
+}
+
+export function tableOf(record: MatchRecord, attendance: Attendance): Table {
+  const { phase, offers, clock } = record;
+  return {
+    phase,
+    seats: record.seats.map(({ kind, name, ready, tokenHash, wantsRematch, wins }, seat) => ({
+      kind,
+      name,
+      ready,
+      wantsRematch,
+      wins,
+      online: attendance.isOnline(tokenHash),
+      absent: attendance.isAbsent(seat),
+      offersDraw: offers.draw.includes(seat),
+      offersPause: offers.pause.includes(seat),
+      timeouts: clock?.timeouts[seat] ?? 0,
+    })),
+    spectators: [...attendance.visitors].filter((visitor) => isSpectator(record, visitor)).length,
+    public: record.isPublic,
+    open: record.isOpen,
+    closedToSpectators: record.isClosed,
+    turnSeconds: (clock?.turnMs ?? 0) / 1000,
+    paused: isPaused(record),
+    seed: phase === 'finished' ? record.seed : '',
+    rematchCode: record.rematchCode ?? '',
+  };
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import { readFileContent } from './files';
+import { MAX_SEATS, seatSchema, type GameModule, type Seat, type Tally } from './game';
+import { sum } from './lists';
+import { REPLAY_VERSION, type Header, type Replay } from './log';
+import { nameSchema } from './names';
+import { isRecord, parse, parseVersioned } from './parse';
+import type { Refusal } from './phrase';
+import { phrase, refuse } from './phrases';
+import { configureGame } from './referee';
+import { ok, type Result } from './result';
+
+export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
+const MAX_EVENTS = 40_000;
+
+const hex = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits');
+const version = z.literal(REPLAY_VERSION).default(REPLAY_VERSION);
+
+const fileSchema = z.object({
+  version,
+  header: z.object({
+    version,
+    game: z.string(),
+    rulesVersion: z.int(),
+    options: z.unknown(),
+    loadouts: z.array(z.unknown()),
+    names: z.array(nameSchema).min(2).max(MAX_SEATS),
+    seedHash: hex,
+    nonces: z.array(z.string().max(64)).max(MAX_SEATS),
+    state: z.unknown(),
+    startedAt: z.number(),
+  }),
+  entries: z.array(
+    z.object({
+      seq: z.int(),
+      seat: seatSchema,
+      by: z.enum(['person', 'bot', 'timeout']),
+      rulesVersion: z.int(),
+      intent: z.unknown(),
+      events: z.array(z.unknown()).min(1),
+      at: z.number(),
+    }),
+  ),
+  seed: hex.nullable(),
+});
+
+/** A replay whose game has not yet looked at it. */
+export type ReplayFile = z.infer<typeof fileSchema>;
+
+export function parseReplayFile(bytes: Uint8Array): Result<ReplayFile, Refusal> {
+  const content = readFileContent(bytes, MAX_REPLAY_BYTES);
+  if (!content.ok) return content;
+  const json = 'json' in content.value ? content.value.json : null;
+  if (!isRecord(json) || !('header' in json || 'entries' in json)) return refuse('not-a-replay');
+  const file = parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
+  const isTooLong = file.ok && sum(file.value.entries.map(({ events }) => events.length)) > MAX_EVENTS;
+  return isTooLong ? refuse('replay-too-long', { limit: MAX_EVENTS }) : file;
+}
+
+/** Makes sure that the file can be played through. Whether it is honest is for `verifyReplay`. */
+export function openReplay(module: GameModule, file: ReplayFile): Result<Replay, Refusal> {
+  const { rules } = module;
+  const { names } = file.header;
+  const options = configureGame(rules, file.header.options, names.length);
+  if (!options.ok) return refuse('replay-damaged', { seq: 0, cause: options.error });
+  const first = parse(rules.schemas.state, file.header.state, 'state');
+  if (!first.ok) return refuse('replay-damaged', { seq: 0, cause: first.error });
+
+  const entries = [];
+  let state = first.value;
+  for (const [index, entry] of file.entries.entries()) {
+    const seq = index + 1;
+    if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });
+    const events = parse(z.array(rules.schemas.event), entry.events, 'events');
+    if (!events.ok) return refuse('replay-damaged', { seq, cause: events.error });
+    state = playThrough(module, state, events.value, names);
+    if (state === null || entry.seat >= names.length)
+      return refuse('replay-damaged', { seq, cause: phrase('replay-impossible') });
+    entries.push({ ...entry, events: events.value });
+  }
+  if (file.seed !== null && !rules.outcome(state)) return refuse('replay-cut-short', { seq: entries.length });
+  const header: Header = { ...file.header, game: rules.id, options: options.value, state: first.value };
+  return ok({ ...file, header, entries });
+}
+
+/** Null if an event names a tank, a seat or a cell that is not there, which makes the game's own code throw. */
+function playThrough(
+  module: GameModule,
+  start: unknown,
+  events: readonly unknown[],
+  names: readonly string[],
+): unknown {
+  try {
+    const end = events.reduce((state, event) => {
+      module.describe(event, state, names);
+      module.tally(event, state, null);
+      return module.rules.apply(state, event);
+    }, start);
+    const outcome = module.rules.outcome(end);
+    const named = [...module.rules.toAct(end), ...(outcome?.result === 'win' ? [outcome.winner] : [])];
+    return named.every((seat) => seat < names.length) ? end : null;
+  } catch {
+    return null;
+  }
+}
+
+export type Totals = Pick<Tally, 'got' | 'expected'>;
+
+/** For each measure, each seat's total. Kills come first. */
+export function tallyReplay(
+  module: GameModule,
+  { header, entries }: Replay,
+): ReadonlyMap<string, ReadonlyMap<Seat, Totals>> {
+  const measures = new Map([['kills', new Map<Seat, Totals>()]]);
+  let { state } = header;
+  for (const { intent, events } of entries) {
+    for (const event of events) {
+      for (const { seat, measure, got, expected } of module.tally(event, state, intent)) {
+        const bySeat = measures.get(measure) ?? new Map<Seat, Totals>();
+        const sofar = bySeat.get(seat);
+        bySeat.set(seat, {
+          got: (sofar?.got ?? 0) + got,
+          ...(expected !== undefined && { expected: (sofar?.expected ?? 0) + expected }),
+        });
+        measures.set(measure, bySeat);
+      }
+      state = module.rules.apply(state, event);
+    }
+  }
+  return measures;
+}

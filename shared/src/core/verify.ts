@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { entryDice, hashSeed } from './dice';
+import type { Game } from './game';
+import { applyEvents, type Replay } from './log';
+import type { Phrase, Refusal } from './phrase';
+import { phrase, refuse } from './phrases';
+import { judgeDeparture, judgeIntent, judgeLoadout } from './referee';
+import { ok, type Result } from './result';
+
+/** Lengths are rounded to three decimals, and two browsers' sines may tip that rounding either way. */
+const LAST_DIGIT = 0.0011;
+
+const departureSchema = z.strictObject({ type: z.enum(['resign', 'forfeit', 'draw']) });
+
+function agree(a: unknown, b: unknown, key = ''): boolean {
+  if (typeof a === 'number' && typeof b === 'number') {
+    const gap = Math.abs(a - b);
+    return gap <= LAST_DIGIT || (key === 'heading' && Math.abs(gap - 360) <= LAST_DIGIT);
+  }
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const [ours, theirs] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  return [...new Set([...Object.keys(ours), ...Object.keys(theirs)])].every((name) =>
+    agree(ours[name], theirs[name], name),
+  );
+}
+
+/** Checks the seed against its hash, rolls every die again and judges every intent again. A refusal's `seq` is the first entry that differs. */
+export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Result<Phrase, Refusal> {
+  if (seed === null) return refuse('no-seed');
+  if (hashSeed(seed) !== header.seedHash) return refuse('wrong-seed');
+  const foreign = [{ seq: 0, ...header }, ...entries].find(
+    ({ rulesVersion }) => rulesVersion !== rules.rulesVersion,
+  );
+  if (foreign)
+    return refuse('other-rules', {
+      seq: foreign.seq,
+      theirs: foreign.rulesVersion,
+      ours: rules.rulesVersion,
+    });
+
+  const loadouts = [];
+  for (const seat of header.names.keys()) {
+    const loadout = judgeLoadout(rules, header.options, header.loadouts[seat]);
+    if (!loadout.ok) return refuse('entry-differs', { seq: 0, cause: loadout.error });
+    loadouts.push(loadout.value);
+  }
+  let { state } = header;
+  if (!agree(rules.start(header.options, loadouts, entryDice(seed, header.nonces, 0)), state))
+    return refuse('entry-differs', { seq: 0, cause: phrase('start-differs') });
+
+  for (const { seq, seat, intent, events } of entries) {
+    const dice = entryDice(seed, header.nonces, seq);
+    const { data: departure } = departureSchema.safeParse(intent);
+    const ruling = departure
+      ? judgeDeparture(rules, state, seat, departure, dice)
+      : judgeIntent(rules, state, seat, intent, dice);
+    if (!ruling.ok) return refuse('entry-differs', { seq, cause: ruling.error });
+    if (!agree(ruling.value.events, events))
+      return refuse('entry-differs', { seq, cause: phrase('events-differ') });
+    state = applyEvents(rules, state, events);
+  }
+  return ok(phrase('verified', { entries: entries.length }));
+}

@@ -1,0 +1,25 @@
+import type { Tally } from '../../core/game';
+import { at } from '../../core/lists';
+import { bearing, shortestTurn } from '../../geometry';
+import { PENCILS } from './pencil';
+import { intentSchema, type Event, type State } from './state';
+
+/** The mean size of `bell()`. */
+const MEAN_BELL = 13 / 16;
+
+export function tally(event: Event, { active: seat, pencils }: State, intent: unknown): Tally[] {
+  if (event.type === 'judged' && event.verdict !== 'miss')
+    return [{ seat, measure: event.verdict === 'kill' ? 'kills' : 'nicks', got: 1 }];
+  if (event.type !== 'flicked') return [];
+  const { data: flick } = intentSchema.safeParse(intent);
+  if (!flick || flick.type === 'place' || flick.power === 0) return [];
+  const stray = Math.abs(shortestTurn(bearing(at(event.line, 0), at(event.line, 1)) - flick.direction));
+  return [
+    {
+      seat,
+      measure: 'stray',
+      got: stray,
+      expected: MEAN_BELL * PENCILS[at(pencils, seat)].spread * (0.5 + flick.power),
+    },
+  ];
+}

@@ -1,0 +1,24 @@
+import type { Tally } from '../../core/game';
+import { sameCell } from './grid';
+import type { Event, State } from './state';
+import { isOccupied } from './tanks';
+
+export function tally(event: Event, before: State): Tally[] {
+  if (event.type === 'fired' && event.seat !== null) {
+    return [
+      {
+        seat: event.seat,
+        measure: 'kills',
+        got: Number(!sameCell(event.from, event.to) && isOccupied(before, event.to)),
+      },
+    ];
+  }
+  if (event.type !== 'drove') return [];
+  // Counted as it is driven, because the first roll is in the header and no event.
+  const { roll, die } = before;
+  return [
+    { seat: event.seat, measure: 'steps', got: roll, expected: (die + 1) / 2 },
+    { seat: event.seat, measure: 'lowest', got: Number(roll === 1), expected: 1 / die },
+    { seat: event.seat, measure: 'highest', got: Number(roll === die), expected: 1 / die },
+  ];
+}

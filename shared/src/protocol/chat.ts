@@ -1,0 +1,28 @@
+import type { Seat } from '../core/game';
+
+export const CHAT = { maxLength: 280, burst: 5, burstSeconds: 10, linesKept: 200 };
+
+export const EMOTES = ['shh', 'hello', 'nice', 'ouch', 'hmm', 'good-game'] as const;
+export type Emote = (typeof EMOTES)[number];
+
+export type Channel = 'players' | 'spectators';
+
+export interface ChatLine {
+  readonly number: number;
+  readonly channel: Channel;
+  /** Tells speakers apart whatever they call themselves. */
+  readonly author: string;
+  readonly seat: Seat | null;
+  /** Empty for a spectator who gave none. */
+  readonly name: string;
+  /** A line has one of these two. */
+  readonly text?: string;
+  readonly emote?: Emote;
+  readonly at: number;
+}
+
+export interface Spectator {
+  readonly id: string;
+  /** The name that they last chatted under, or empty. */
+  readonly name: string;
+}
