@@ -77,7 +77,7 @@ export const t = translator({
   ready: 'Ready',
   choosing: 'Choosing…',
   offline: 'Offline',
-  watching: '{count} watching',
+  watching: '{count}\u00A0watching',
   'you-watch': 'You are watching.',
 
   'your-turn': 'Your turn',

@@ -14,6 +14,8 @@ const PATHS = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
   chat: 'M4 5h16v11H10l-4 4v-4H4z',
+  'zoom-in': 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15 15l6 6M10 7v6M7 10h6',
+  'zoom-out': 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15 15l6 6M7 10h6',
   plus: 'M12 6v12M6 12h12',
   minus: 'M6 12h12',
   close: 'M6 6l12 12M18 6 6 18',

@@ -53,9 +53,9 @@ export function Summary({ showing, replay, witness, fileName }: SummaryProps): V
   return (
     <>
       {outcome && (
-        <p>
-          <strong>{resultInWords(showing, outcome)}</strong>{' '}
-          <span class="muted">{reasonInWords(showing, outcome)}</span>
+        <p class="stack none">
+          <strong>{resultInWords(showing, outcome)}</strong>
+          <small>{reasonInWords(showing, outcome)}</small>
         </p>
       )}
       <table class="tally">

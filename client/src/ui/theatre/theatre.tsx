@@ -58,9 +58,9 @@ export function Theatre({
           data-seq={scene ? timeline.playback.seq.value : undefined}
         />
         <div class="zoom">
-          <IconButton icon="plus" label={t('zoom-in')} onClick={() => stage?.camera.zoomBy(ZOOM_STEP)} />
+          <IconButton icon="zoom-in" label={t('zoom-in')} onClick={() => stage?.camera.zoomBy(ZOOM_STEP)} />
           <IconButton
-            icon="minus"
+            icon="zoom-out"
             label={t('zoom-out')}
             onClick={() => stage?.camera.zoomBy(1 / ZOOM_STEP)}
           />
