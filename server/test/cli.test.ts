@@ -40,6 +40,7 @@ test.each([
   ['', 'empty'],
   ['\x89PNG\0\0', 'not plain text'],
   ['{"tanks": [', 'not valid JSON'],
+  ['// mine\n{"tanks": []}', 'not valid JSON'],
   ['.'.repeat(70_000), 'larger than 64 KB'],
 ])('check names what is wrong with bad file %#', (content, cause) => {
   expectOneLine(runCli(['check', file('bad.txt', content), '--json']), cause);

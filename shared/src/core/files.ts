@@ -18,7 +18,8 @@ export function readFileContent(bytes: Uint8Array, limit = MAX_FILE_BYTES): Resu
   const text = decode(bytes);
   if (text.includes('\0')) return refuse('file-not-text');
   if (text.trim() === '') return refuse('file-empty');
-  if (!/^\s*[{[]/.test(text)) return ok({ text });
+  // On any line, so that JSON under a comment or a code fence is reported as JSON.
+  if (!/^[ \t]*[{[]/m.test(text)) return ok({ text });
   try {
     return ok({ json: JSON.parse(text) as unknown });
   } catch (error) {
