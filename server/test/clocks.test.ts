@@ -134,3 +134,26 @@ describe('with no wait for absent players', () => {
     );
   });
 });
+
+test.each([
+  ['resigns', ['resign', { seat: 0 }]],
+  ['hands the seat to a bot', ['setSeat', { seat: 0, kind: 'easy' }]],
+])('a pause ends when the last person %s', async (_what, request) => {
+  const { code } = await server.createMatch({ ...DAILY, seats: ['human', 'easy', 'easy'] });
+  const ada = await Guest.sit(server, code, 'Ada');
+  ada.send('offer', { kind: 'pause', agree: true });
+  await until(() => ada.table.paused);
+  ada.send(...request);
+  await until(() => ada.outcome);
+});
+
+test('a draw offer does not pass to whoever takes over the seat', async () => {
+  const { code, ada, ben } = await startMatch(server);
+  ada.send('offer', { kind: 'draw', agree: true });
+  ada.send('setSeat', { seat: 0, kind: 'human' });
+  await until(() => ada.seats.length === 0);
+  await Guest.sit(server, code, 'Cy');
+  ben.send('offer', { kind: 'draw', agree: true });
+  await until(() => ben.table.seats[1].offersDraw);
+  expect([ben.outcome, ben.table.seats[0].offersDraw]).toEqual([null, false]);
+});

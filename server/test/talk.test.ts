@@ -86,6 +86,10 @@ test('the host removes a spectator, who cannot come back, and nobody else can re
   ada.send('removeSpectator', { id });
   await until(() => heckler.closeCode);
   await expect(watch(code, 'Heckler')).rejects.toMatchObject({ code: 403 });
+  await expect(
+    Guest.join(server, code, { token: tokenOf('Heckler'), watchOnly: true }),
+  ).rejects.toMatchObject({ code: 403 });
+  expect((await Guest.join(server, code, { token: tokenOf('Ben'), watchOnly: true })).seats).toEqual([]);
   await fan.settle();
 });
 

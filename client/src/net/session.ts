@@ -70,7 +70,7 @@ export class Session {
       table: (table) => (this.table.value = table),
       you: (standing) => {
         this.standing.value = standing;
-        if (credentials.token) noteSeats(code, series, standing.seats);
+        if (!credentials.watchOnly) noteSeats(code, series, standing.seats);
       },
       snapshot: (snapshot) => this.takeSnapshot(snapshot),
       entry: (entry) => this.takeEntry(entry),

@@ -15,10 +15,13 @@ import type { Change } from './seating';
 const ID_LENGTH = 10;
 const REMOVALS_KEPT = 200;
 
-export function identify({ series, hostTokenHash }: MatchRecord, { token, hostToken }: JoinOptions): Visitor {
+export function identify(
+  { series, hostTokenHash }: MatchRecord,
+  { token, hostToken, watchOnly }: JoinOptions,
+): Visitor {
   return {
     id: hashToken(`${series}:${token ?? newToken()}`).slice(0, ID_LENGTH),
-    tokenHash: token === undefined ? null : hashToken(token),
+    tokenHash: token === undefined || watchOnly ? null : hashToken(token),
     isHost: hostToken !== undefined && hashToken(hostToken) === hostTokenHash,
   };
 }

@@ -4,7 +4,7 @@ import { isClockRunning, paused, resumed } from './clock';
 import { seatsOf, type MatchRecord, type Offers, type Visitor } from './record';
 import type { Change } from './seating';
 
-function peopleAmong({ seats }: MatchRecord, contenders: readonly Seat[]): Seat[] {
+export function peopleAmong({ seats }: MatchRecord, contenders: readonly Seat[]): Seat[] {
   return contenders.filter((seat) => at(seats, seat).kind === 'human' && at(seats, seat).tokenHash !== null);
 }
 

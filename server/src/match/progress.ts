@@ -1,18 +1,27 @@
 import { at, entryDice, hashSeed, REPLAY_VERSION, seededDice, type Header } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { newSeed } from '../secrets';
-import { clockAtTurn, isPaused } from './clock';
+import { clockAtTurn, isPaused, resumed } from './clock';
 import { NO_OFFERS, type MatchRecord, type Progress } from './record';
+import { peopleAmong } from './offers';
 
 /** What the store must know about a position to list the match and wake it, without loading it. */
 export function progressOf(record: MatchRecord, state: unknown, seq: number, now: number): Progress {
   const { rules } = games[record.game];
   const outcome = rules.outcome(state);
   const toAct = rules.toAct(state);
-  const clock = record.clock && clockAtTurn(record.clock, rules.turn(state), now);
+  // A pause ends when nobody is left who could end it.
+  const mayStayPaused = peopleAmong(record, rules.contenders(state)).length > 0;
+  const clock =
+    record.clock &&
+    clockAtTurn(mayStayPaused ? record.clock : resumed(record.clock, now), rules.turn(state), now);
   const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human');
   const wakeAt =
-    outcome || isPaused(record) ? null : isBotToAct || clock?.isOverrun ? now : (clock?.deadline ?? null);
+    outcome || isPaused({ ...record, clock })
+      ? null
+      : isBotToAct || clock?.isOverrun
+        ? now
+        : (clock?.deadline ?? null);
   return {
     phase: outcome ? 'finished' : 'playing',
     seq,

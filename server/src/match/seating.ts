@@ -12,7 +12,7 @@ import {
   type Seat,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { seatsOf, vacantSeat, type MatchRecord, type SeatRecord, type Visitor } from './record';
+import { NO_OFFERS, seatsOf, vacantSeat, type MatchRecord, type SeatRecord, type Visitor } from './record';
 
 export type Change = Result<MatchRecord, Refusal>;
 
@@ -32,7 +32,11 @@ export function sit(
   if (seat < 0) return refuse('table-full');
   if (seat >= record.seats.length) return refuse('no-such-seat');
   if (!isOpenSeat(at(record.seats, seat))) return refuse('seat-taken');
-  if (record.phase === 'playing') return ok(withSeat(record, seat, { name, tokenHash }));
+  if (record.phase === 'playing') {
+    // A newcomer has agreed to nothing, and has not yet run out of time.
+    const clock = record.clock && { ...record.clock, timeouts: record.clock.timeouts.with(seat, 0) };
+    return ok(withSeat({ ...record, clock, offers: NO_OFFERS }, seat, { name, tokenHash }));
+  }
 
   const seated = withSeat(record, seat, { name, tokenHash, nonce });
   const readied = ready(seated, visitor, { seat, loadout });
@@ -89,7 +93,13 @@ export function setSeat(
   if (ownSeats.length === 0) return refuse('not-seated');
   if (!isOwner && !isOpenSeat(at(record.seats, seat)) && !absences.isAbsent(seat))
     return refuse('seat-protected', { seconds: absences.graceSeconds });
-  return ok(withSeat(record, seat, kind === 'human' ? { kind, name: '', tokenHash: null } : { kind }));
+  return ok(
+    withSeat(
+      { ...record, offers: NO_OFFERS },
+      seat,
+      kind === 'human' ? { kind, name: '', tokenHash: null } : { kind },
+    ),
+  );
 }
 
 /** Takes a seat back from the bot that stood in. */

@@ -14,6 +14,8 @@ const nonceSchema = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, 
 export const joinOptionsSchema = z.object({
   token: tokenSchema.optional(),
   hostToken: tokenSchema.optional(),
+  /** The token then only tells who is watching, and holds no seat. */
+  watchOnly: z.boolean().optional(),
 });
 export type JoinOptions = z.infer<typeof joinOptionsSchema>;
 

@@ -45,7 +45,8 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
     );
   });
   /** The dice land before their result is written into the position. */
-  const rolling = signal<{ readonly during: State; readonly tray: State['tray'] } | null>(null);
+  const rolling = signal<State['tray'] | null>(null);
+  stage.onClear(state.subscribe(() => (rolling.value = null)));
 
   const table = new Backdrop(stage, TABLE_BOX, PIXELS_PER_INCH);
   const [reach, floor, guides, air] = [new Graphics(), new Graphics(), new Graphics(), new Graphics()];
@@ -98,7 +99,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
 
   return {
     async animate(event, before, after) {
-      rolling.value = { during: before, tray: after.tray };
+      rolling.value = after.tray;
       await animations.play(event, before);
     },
     panel: () => <Panel {...{ context, orders, formation }} />,
@@ -107,7 +108,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
       return (
         <Tray
           state={state.value}
-          throws={rolling.value?.during === state.value ? rolling.value.tray : state.value.tray}
+          throws={rolling.value ?? state.value.tray}
           isBusy={Boolean(route) || target !== undefined}
         />
       );

@@ -78,7 +78,14 @@ function ConnectedMatch({
   onlooker?: Onlooker;
 }): VNode {
   const [session] = useState(
-    () => new Session(summary, view.module.rules, onlooker ? {} : takeCredentials(summary)),
+    () =>
+      new Session(
+        summary,
+        view.module.rules,
+        onlooker
+          ? { token: credentialsFor(summary.series).token, watchOnly: true }
+          : takeCredentials(summary),
+      ),
   );
   useEffect(() => {
     const catchUp = (): void => session.ping();

@@ -8,6 +8,7 @@ import { Theatre } from '../theatre/theatre';
 import type { MatchProps, Onlooker } from './props';
 import { SeatNote } from './seat-note';
 import { useShowing } from './use-showing';
+import { PauseNotice } from './offers';
 
 const RESULT_SHOWN_MS = 6000;
 
@@ -43,7 +44,12 @@ function Watching(props: OnlookerProps): VNode {
     <Theatre
       showing={showing}
       mayRewind={false}
-      controls={() => <Banner showing={showing} />}
+      controls={(scene) => (
+        <>
+          <Banner showing={showing} />
+          {props.table.paused ? <PauseNotice {...props} /> : !isOver && scene?.panel()}
+        </>
+      )}
       seatNote={(seat) => <SeatNote {...props} seat={seat} />}
     />
   );

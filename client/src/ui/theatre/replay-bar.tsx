@@ -28,15 +28,17 @@ export function ReplayBar({ timeline, isLive }: { timeline: Timeline; isLive: bo
         disabled={cursor.value === null}
         onClick={() => timeline.step(1)}
       />
-      <input
-        type="range"
-        min={0}
-        max={last}
-        value={seq}
-        aria-label={t('scrub')}
-        title={t('behind-live', { seq, last })}
-        onInput={(event) => timeline.seek(event.currentTarget.valueAsNumber)}
-      />
+      <label class="scrubber">
+        <small>{t('behind-live', { seq, last })}</small>
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={seq}
+          aria-label={t('scrub')}
+          onInput={(event) => timeline.seek(event.currentTarget.valueAsNumber)}
+        />
+      </label>
       <button
         class="square"
         aria-label={t('speed', { rate: rate.value })}

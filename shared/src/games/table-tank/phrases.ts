@@ -45,8 +45,8 @@ export const { catalogue, phrase, refuse } = phrasebook({
   promoted: '{name} is now level {level}.',
   turned: '{name} turns {facing}.',
   'tally-steps': 'Pips rolled',
-  'tally-lowest': 'Ones',
-  'tally-highest': 'Highest face',
+  'tally-lowest': 'Rolls of 1',
+  'tally-highest': 'Rolls of the top face',
   'end-last-standing': 'The last tank on the table.',
   'end-round-limit': 'After 40 rounds with no kill, revivals left and then levels decide.',
 });
