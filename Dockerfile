@@ -8,9 +8,9 @@ WORKDIR /app
 COPY --from=build /source/tabletop-tanks-*.tgz ./
 RUN npm install --no-audit --no-fund ./tabletop-tanks-*.tgz && rm ./*.tgz && npm cache clean --force \
   && mkdir /data && chown node:node /data
-ENV NODE_ENV=production DATA_DIR=/data
+ENV NODE_ENV=production DATA_DIR=/data PATH=/app/node_modules/.bin:$PATH
 USER node
 VOLUME /data
 EXPOSE 2567
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 2567}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
-ENTRYPOINT ["/app/node_modules/.bin/tabletop-tanks"]
+ENTRYPOINT ["tabletop-tanks"]

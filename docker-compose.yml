@@ -1,3 +1,5 @@
+name: tabletop-tanks
+
 services:
   tanks:
     build: .
@@ -5,7 +7,9 @@ services:
     ports:
       - '${PORT:-2567}:2567'
     environment:
-      PUBLIC_URL: ${PUBLIC_URL:-}
+      - PUBLIC_URL
+    env_file:
+      - { path: tanks.env, required: false }
     volumes:
       - matches:/data
 

@@ -15,7 +15,7 @@ await esbuild.build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  external: ['libsql', '@pm2/io'],
+  external: ['libsql', '@pm2/io', 'pg-native'],
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
   },

@@ -2,5 +2,6 @@
 export class OperatorError extends Error {}
 
 export function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }

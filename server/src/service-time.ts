@@ -1,38 +1,51 @@
 import type { Logger } from 'pino';
+import { repeat } from './repeat';
 import type { MatchStore } from './store/match-store';
 
 const BEAT_MS = 1000;
-/** A longer silence means that the process was frozen, or the machine asleep. */
-const LONGEST_GAP_MS = 5000;
+/** Time stops this long after the last stored heartbeat: the process was frozen, or the database is down. */
+const LONGEST_GAP_MS = 3000;
 
 /** Milliseconds that pass only while the service is up. Deadlines are kept in it, so downtime is charged to nobody. */
 export class ServiceTime {
   private lastReading = performance.now();
+  private elapsed: number;
 
-  private constructor(private elapsed: number) {}
+  private constructor(private stored: number) {
+    this.elapsed = stored;
+  }
 
-  /** Goes on from the stored heartbeat. */
+  /** Goes on from the stored heartbeat, which the nodes of a cluster share. */
   static async resume(store: MatchStore): Promise<ServiceTime> {
-    return new ServiceTime((await store.lastHeartbeat()) ?? 0);
+    return new ServiceTime(await store.beat(0));
   }
 
   now(): number {
     const reading = performance.now();
-    if (reading - this.lastReading <= LONGEST_GAP_MS) this.elapsed += reading - this.lastReading;
+    this.elapsed = Math.min(
+      Math.max(this.elapsed + reading - this.lastReading, this.stored),
+      this.stored + LONGEST_GAP_MS,
+    );
     this.lastReading = reading;
     return Math.floor(this.elapsed);
   }
 
   /** Returns a function that stops it, after a last beat. */
   startHeartbeat(store: MatchStore, log: Logger): () => Promise<void> {
-    const beat = (): Promise<void> =>
-      store
-        .beat(this.now())
-        .catch((error: unknown) => log.error({ err: error }, 'The heartbeat was not stored'));
-    const timer = setInterval(() => void beat(), BEAT_MS);
-    return () => {
-      clearInterval(timer);
-      return beat();
+    const beat = async (): Promise<void> => {
+      try {
+        const stored = await store.beat(this.now());
+        // Settles the time until now under the old limit, before that is raised.
+        this.now();
+        this.stored = Math.max(this.stored, stored);
+      } catch (error) {
+        log.error({ err: error }, 'The heartbeat was not stored');
+      }
+    };
+    const stop = repeat(BEAT_MS, beat);
+    return async () => {
+      await stop();
+      await beat();
     };
   }
 }

@@ -13,6 +13,25 @@ const duration = (fallback: number): z.ZodType<number> =>
   z.coerce.number('must be a number').min(0, 'must not be negative').max(100_000).default(fallback);
 const withoutTrailingSlash = (text: string): string => text.replace(/\/+$/, '');
 
+/** As express takes it: how many proxies stand in front, or their addresses. `true` means one. */
+function proxyTrust(text: string, context: z.RefinementCtx): number | string[] {
+  if (/^(true|false|\d+)$/.test(text)) return text === 'true' ? 1 : Number(text) || 0;
+  const proxies = text.split(',').map((proxy) => proxy.trim());
+  const proxySchema = z.union([
+    z.enum(['loopback', 'linklocal', 'uniquelocal']),
+    z.ipv4(),
+    z.ipv6(),
+    z.cidrv4(),
+    z.cidrv6(),
+  ]);
+  if (!z.array(proxySchema).safeParse(proxies).success)
+    context.addIssue('must be a number of proxies, or a list of their addresses');
+  return proxies;
+}
+
+/** Their values are never printed. */
+const SECRET_SETTINGS = ['DATABASE_URL', 'REDIS_URL'];
+
 const settingsSchema = z.object({
   PORT: z.coerce.number('must be a number').int().min(0).max(65_535, 'must be at most 65535').default(2567),
   HOST: z.string().optional(),
@@ -28,15 +47,38 @@ const settingsSchema = z.object({
     .url({ protocol: /^https?$/, error: 'must be an http or https address' })
     .transform(withoutTrailingSlash)
     .optional(),
+  BASE_PATH: z
+    .string()
+    .regex(/^(\/[\w-]+)*\/?$/, 'must be a path such as /tanks')
+    .default('')
+    .transform(withoutTrailingSlash),
+  TRUST_PROXY: z.string().default('false').transform(proxyTrust),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be a redis:// address' }).optional(),
+  NODE_ADDRESS: z
+    .string()
+    .regex(/^[\w.:[\]-]*(\/[\w-]+)*$/, 'must be a path such as /n1, or a host and port')
+    .optional(),
+  CREATE_PASSWORD: z.string().optional(),
+  METRICS_TOKEN: z.string().optional(),
+  PUBLIC_LISTS: z.stringbool({ error: 'must be on or off' }).default(true),
+  KEEP_DAYS: duration(365),
+  MAX_BODY_KB: whole(64),
+  MAX_MESSAGE_KB: whole(16),
+  MAX_BACKLOG_KB: whole(2048),
+  MAX_LIVE_MATCHES: whole(5000),
+  MAX_SPECTATORS: whole(500, 0),
+  SOCKETS_PER_ADDRESS: whole(300),
+  CREATES_PER_DAY: whole(2000),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   BOT_PACE_MS: duration(450),
   ABSENT_SECONDS: duration(60),
   UNOPENED_HOURS: duration(24),
-  SWEEP_SECONDS: duration(5),
+  SWEEP_SECONDS: duration(2),
   MAX_BOT_MATCHES: whole(10, 0),
-  CREATES_PER_MINUTE: whole(30),
-  JOINS_PER_MINUTE: whole(600),
-  MISSES_PER_MINUTE: whole(60),
+  CREATES_PER_MINUTE: whole(90),
+  JOINS_PER_MINUTE: whole(1200),
+  MISSES_PER_MINUTE: whole(120),
   MESSAGES_PER_SECOND: whole(30),
 });
 
@@ -47,8 +89,17 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
   const parsed = settingsSchema.safeParse(
     Object.fromEntries(Object.entries(env).filter(([, value]) => value)),
   );
-  if (parsed.success) return parsed.data;
-  const { path, message } = at(parsed.error.issues, 0);
-  const name = String(path[0]);
-  throw new OperatorError(`${name} is “${env[name] ?? ''}”: ${message}.`);
+  if (!parsed.success) {
+    const { path, message } = at(parsed.error.issues, 0);
+    const name = String(path[0]);
+    throw new OperatorError(
+      SECRET_SETTINGS.includes(name) ? `${name} ${message}.` : `${name} is “${env[name] ?? ''}”: ${message}.`,
+    );
+  }
+  const { REDIS_URL, DATABASE_URL, PUBLIC_URL, BASE_PATH } = parsed.data;
+  if (REDIS_URL && !DATABASE_URL)
+    throw new OperatorError('REDIS_URL needs DATABASE_URL: the nodes of a cluster must share one database.');
+  return PUBLIC_URL && !PUBLIC_URL.endsWith(BASE_PATH)
+    ? { ...parsed.data, PUBLIC_URL: PUBLIC_URL + BASE_PATH }
+    : parsed.data;
 }

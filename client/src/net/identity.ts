@@ -34,3 +34,6 @@ export function parseSeatFragment(fragment: string): JoinOptions | null {
 export function adoptCredentials(series: string, credentials: JoinOptions): void {
   stored(`series:${series}`, joinOptionsSchema).write(credentials);
 }
+
+/** The operator's password for creating matches, once it has worked. */
+export const rememberedPassword = stored('password', z.string());

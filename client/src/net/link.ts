@@ -1,5 +1,13 @@
 import { signal } from '@preact/signals';
-import type { ErrorBody, JoinOptions, Notices, Requests, RequestType, Table } from '@tabletop-tanks/shared';
+import {
+  JOIN_PAST_LIMIT,
+  type ErrorBody,
+  type JoinOptions,
+  type Notices,
+  type Requests,
+  type RequestType,
+  type Table,
+} from '@tabletop-tanks/shared';
 import { Client, ServerError, type Room } from 'colyseus.js';
 import { api } from './api';
 
@@ -67,8 +75,12 @@ export class Link {
       else room.connection.close();
     } catch (error) {
       if (attempt !== this.attempt) return;
-      const isRefused = error instanceof ServerError && (error.code === 403 || error.code === 404);
-      this.farewell = isRefused ? await reasonToGiveUp(this.code, this.credentials.token) : null;
+      const isRefused = error instanceof ServerError && [403, 404, 409].includes(error.code);
+      const pastLimit =
+        error instanceof ServerError && error.code === JOIN_PAST_LIMIT
+          ? { code: 'past-limit', message: error.message }
+          : null;
+      this.farewell = isRefused ? await reasonToGiveUp(this.code, this.credentials.token) : pastLimit;
       if (attempt !== this.attempt) return;
       if (this.farewell) {
         this.close();
@@ -127,7 +139,7 @@ export class Link {
   }
 }
 
-const FINAL_ANSWERS = ['no-such-match', 'closed-to-spectators', 'removed'];
+const FINAL_ANSWERS = ['no-such-match', 'closed-to-spectators', 'removed', 'match-damaged'];
 
 /** The stock client drops the reason for a refusal, and a proxy may answer 404 for a server that is down. So ask. */
 async function reasonToGiveUp(code: string, token?: string): Promise<ErrorBody['error'] | null> {

@@ -25,6 +25,7 @@ import { api, type Reply } from './api';
 import { randomHex } from './identity';
 import { noteNonce, noteSeats, noteSeedHash } from './memory';
 import { Link, type LinkStatus } from './link';
+import { reloadOnceFor } from './upgrade';
 
 /** The latest position, and the entry that led to it unless it came whole. */
 export interface Live extends Snapshot {
@@ -130,7 +131,7 @@ export class Session {
 
   private takeSnapshot(snapshot: Snapshot): void {
     if (snapshot.protocol !== PROTOCOL_VERSION) {
-      this.isOutdated.value = true;
+      this.isOutdated.value = !reloadOnceFor(snapshot.protocol);
       this.close();
       return;
     }

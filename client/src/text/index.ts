@@ -43,6 +43,7 @@ export const t = translator({
   'name-for-seat': 'Name for seat {number}',
   public: 'Public: anyone can find it and watch',
   open: 'Open: list it now, so that anyone can take a seat',
+  password: 'This server’s password for new matches',
   create: 'Create match',
   start: 'Start match',
   nameless: 'Player 1',

@@ -53,6 +53,24 @@ program
   .option('--json', 'print the result as JSON')
   .action(runSimulation);
 
+program
+  .command('backup')
+  .description('copy the database to a file, also while it is being served')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./operate')).backup(file));
+
+program
+  .command('restore')
+  .description('load a backup into an empty database of either kind')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./operate')).restore(file));
+
+program
+  .command('delete')
+  .description('delete a match, with its log and its chat')
+  .argument('<code>')
+  .action(async (code: string) => (await import('./operate')).deleteMatch(code));
+
 try {
   await program.parseAsync();
 } catch (error) {

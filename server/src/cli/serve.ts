@@ -10,15 +10,18 @@ import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
 import { MatchStore } from '../store/match-store';
 import { ServiceTime } from '../service-time';
+import { createMetrics } from '../metrics';
+import { checkRedis } from '../rooms/check-redis';
 
 const SHUTDOWN_LIMIT_MS = 5000;
 
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
-  const log = pino({ level: settings.LOG_LEVEL });
-  const store = new MatchStore(await openDatabase(settings.DATA_DIR));
+  const log = pino({ level: settings.LOG_LEVEL, serializers: { err: withoutData } });
+  const store = new MatchStore(await openDatabase(settings));
+  if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
   const time = await ServiceTime.resume(store);
-  const services = { settings, store, time, log };
+  const services = { settings, store, time, log, metrics: createMetrics() };
   const http = createServer(createApp(services));
   const gameServer = createGameServer(http, services);
   await gameServer.listen().catch((error: unknown) => {
@@ -43,6 +46,11 @@ export async function serve(): Promise<void> {
   printAddresses(settings, (http.address() as AddressInfo).port);
 }
 
+/** A database error carries the row that it failed on, which may hold chat or a seed. */
+function withoutData(error: unknown): object {
+  return { message: causeOf(error), stack: error instanceof Error ? error.stack : undefined };
+}
+
 function explainListenFailure(error: unknown, { PORT, HOST }: Settings): OperatorError {
   const cause = causeOf(error);
   if (cause.includes('EADDRINUSE'))
@@ -50,15 +58,18 @@ function explainListenFailure(error: unknown, { PORT, HOST }: Settings): Operato
   return new OperatorError(`Cannot listen on ${HOST ?? ''}:${PORT} (${cause}). Check HOST and PORT.`);
 }
 
-function printAddresses({ HOST, PUBLIC_URL, DATA_DIR }: Settings, port: number): void {
+function printAddresses(
+  { HOST, PUBLIC_URL, BASE_PATH, DATA_DIR, DATABASE_URL }: Settings,
+  port: number,
+): void {
   const lan = lanUrl(HOST, port);
   const isOnLocalhost = HOST === undefined || HOST === '0.0.0.0' || HOST === '::' || isLoopback(HOST);
   const lines = [
     'Tabletop Tanks is running.',
-    isOnLocalhost && `  On this machine:  http://localhost:${port}`,
-    lan && `  On your network:  ${lan}`,
+    isOnLocalhost && `  On this machine:  http://localhost:${port}${BASE_PATH}`,
+    lan && `  On your network:  ${lan}${BASE_PATH}`,
     PUBLIC_URL && `  Invites point to: ${PUBLIC_URL}`,
-    `  Matches are kept in ${DATA_DIR}`,
+    `  Matches are kept in ${DATABASE_URL ? 'PostgreSQL' : DATA_DIR}`,
   ];
   console.log(lines.filter(Boolean).join('\n'));
 }

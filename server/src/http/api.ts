@@ -4,25 +4,24 @@ import {
   phrase,
   PROTOCOL_VERSION,
   REPLAY_VERSION,
-  foldEntries,
-  type Entry,
-  type Header,
   type ListedMatch,
   type Replay,
   type ServerInfo,
 } from '@tabletop-tanks/shared';
-import { findGame, games } from '@tabletop-tanks/shared/games';
+import { findGame } from '@tabletop-tanks/shared/games';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { createMatch } from '../match/create';
 import { barOn, identify } from '../match/audience';
 import { snapshotOf } from '../match/public-view';
 import { summarize, type MatchRecord } from '../match/record';
-import { spectatorCounts } from '../rooms/directory';
+import { checkLiveMatchLimit, spectatorCounts } from '../rooms/directory';
 import type { Services } from '../services';
 import { isLoopback, lanUrl } from './addresses';
 import { sendRefusal } from './errors';
-import { ownJsonBody, perMinute } from './guards';
+import { bearerToken, createsPerDay, ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
+import { readLog, type StoredLog } from '../match/read-log';
+import { isSameSecret } from '../secrets';
 
 const LIST_LENGTH = 50;
 const LISTED_FOR_MS = 24 * 3_600_000;
@@ -36,12 +35,15 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
     next();
   });
 
-  router.get('/server', ({ socket }, response) => {
-    const isLocal = isLoopback(socket.remoteAddress ?? '');
+  router.get('/server', ({ socket, headers }, response) => {
+    const isLocal = isLoopback(socket.remoteAddress ?? '') && headers['x-forwarded-for'] === undefined;
+    const lan = isLocal ? lanUrl(settings.HOST, socket.localPort ?? settings.PORT) : null;
     const info: ServerInfo = {
       protocol: PROTOCOL_VERSION,
       publicUrl: settings.PUBLIC_URL ?? null,
-      lanUrl: isLocal ? lanUrl(settings.HOST, socket.localPort ?? settings.PORT) : null,
+      lanUrl: lan && lan + settings.BASE_PATH,
+      needsPassword: settings.CREATE_PASSWORD !== undefined,
+      hasPublicLists: settings.PUBLIC_LISTS,
     };
     response.json(info);
   });
@@ -49,11 +51,24 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   router.post(
     '/matches',
     perMinute(settings.CREATES_PER_MINUTE),
+    createsPerDay(settings.CREATES_PER_DAY),
     ownJsonBody(settings),
     async (request: Request, response: Response) => {
       const body = parse(createMatchSchema, request.body, 'body');
       if (!body.ok) {
         sendRefusal(response, 400, body.error);
+        return;
+      }
+      if (
+        settings.CREATE_PASSWORD !== undefined &&
+        !isSameSecret(body.value.password, settings.CREATE_PASSWORD)
+      ) {
+        sendRefusal(response, 401, phrase('wrong-password'));
+        return;
+      }
+      const full = checkLiveMatchLimit(settings);
+      if (full) {
+        sendRefusal(response, 503, full);
         return;
       }
       const created = await createMatch(services, body.value);
@@ -69,7 +84,9 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   );
 
   router.get('/matches', async (_request, response) => {
-    const records = await store.listPublic(Date.now() - LISTED_FOR_MS, LIST_LENGTH);
+    const records = settings.PUBLIC_LISTS
+      ? await store.listPublic(Date.now() - LISTED_FOR_MS, LIST_LENGTH)
+      : [];
     const audiences = await spectatorCounts();
     response.json(
       records.map((record): ListedMatch => ({
@@ -85,20 +102,18 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   );
 
   /** For routes that show the play. A seat or host token opens a match that is closed to spectators. */
-  const withLog = (
-    present: (record: MatchRecord, header: Header, entries: readonly Entry[]) => unknown,
-  ): RequestHandler =>
+  const withLog = (present: (record: MatchRecord, log: StoredLog) => unknown): RequestHandler =>
     withMatch(async (record, request, response) => {
-      const token = /^Bearer (.+)$/.exec(request.get('Authorization') ?? '')?.[1];
+      const token = bearerToken(request);
       const bar = barOn(record, identify(record, { token, hostToken: token }));
       if (bar) sendRefusal(response, 403, bar);
       else if (!record.header) sendRefusal(response, 409, phrase('not-started'));
-      else response.json(present(record, record.header, await store.entries(record)));
+      else response.json(present(record, await readLog(store, record, record.header)));
     });
 
   router.get(
     '/matches/:code/replay',
-    withLog(({ phase, seed }, header, entries): Replay => ({
+    withLog(({ phase, seed }, { header, entries }): Replay => ({
       version: REPLAY_VERSION,
       header,
       entries,
@@ -107,9 +122,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   );
   router.get(
     '/matches/:code/snapshot',
-    withLog((record, header, entries) =>
-      snapshotOf(record, foldEntries(games[record.game].rules, header.state, entries)),
-    ),
+    withLog((record, { state }) => snapshotOf(record, state)),
   );
 
   return router;

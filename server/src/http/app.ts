@@ -1,28 +1,35 @@
 import { phrase } from '@tabletop-tanks/shared';
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
-import { loadedRoomCount } from '../rooms/directory';
 import type { Services } from '../services';
 import { apiRoutes } from './api';
 import { handleErrors, sendRefusal } from './errors';
 import { securityHeaders } from './guards';
 import { matchLookUp } from './look-up';
 import { matchmakingRoutes } from './matchmaking';
+import { operatorRoutes } from './operator-routes';
 import { pageRoutes } from './pages';
 
+/** Some proxies strip the base path and some do not, so both are answered. */
+function withoutBasePath(base: string): RequestHandler {
+  const prefix = new RegExp(`^${base}(/|$|(?=\\?))`);
+  return (request, _response, next) => {
+    request.url = request.url.replace(prefix, '/');
+    next();
+  };
+}
+
 export function createApp(services: Services): Express {
+  const { settings } = services;
   const withMatch = matchLookUp(services);
   const unknownRoute: RequestHandler = (_request, response) =>
     sendRefusal(response, 404, phrase('unknown-route'));
   const app = express();
-  app.use(securityHeaders(), compression());
-  app.get('/healthz', async (_request, response) => {
-    await services.store.ping();
-    response.json({ ok: true, loadedMatches: loadedRoomCount() });
-  });
+  app.set('trust proxy', settings.TRUST_PROXY);
+  app.use(withoutBasePath(settings.BASE_PATH), securityHeaders(), compression(), operatorRoutes(services));
   app.use('/api', apiRoutes(services, withMatch), unknownRoute);
   app.use('/matchmake', matchmakingRoutes(services, withMatch));
   app.use(pageRoutes(services, withMatch), unknownRoute);
-  app.use(handleErrors(services.log));
+  app.use(handleErrors(services));
   return app;
 }

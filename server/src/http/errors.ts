@@ -7,9 +7,8 @@ import {
   type Refusal,
 } from '@tabletop-tanks/shared';
 import type { ErrorRequestHandler, Response } from 'express';
-import type { Logger } from 'pino';
-
-export const BODY_LIMIT = '64kb';
+import type { Services } from '../services';
+import { DamagedMatchError } from '../store/damage';
 
 export function sendRefusal(
   response: Response,
@@ -20,16 +19,20 @@ export function sendRefusal(
   const body: ErrorBody = {
     error: { code: refusal.code, message: word(refusal, { ...coreCatalogue, ...catalogue }) },
   };
+  response.locals.refusal = refusal.code;
   response.status(status).json(body);
 }
 
-export function handleErrors(log: Logger): ErrorRequestHandler {
+export function handleErrors({ log, settings }: Services): ErrorRequestHandler {
   return (error: { status?: unknown; type?: unknown }, _request, response, next) => {
     const status = typeof error.status === 'number' ? error.status : 500;
     if (response.headersSent) {
       next(error);
+    } else if (error instanceof DamagedMatchError) {
+      log.warn({ err: error }, 'A damaged match was asked for');
+      sendRefusal(response, 409, phrase('match-damaged'));
     } else if (status === 413) {
-      sendRefusal(response, status, phrase('too-large', { limit: BODY_LIMIT.replace('kb', ' KB') }));
+      sendRefusal(response, status, phrase('too-large', { limit: `${settings.MAX_BODY_KB} KB` }));
     } else if (status < 500) {
       // Only the body parser's errors carry a type.
       sendRefusal(response, status, phrase(error.type === undefined ? 'unknown-route' : 'not-json'));

@@ -1,9 +1,9 @@
 import { phrase } from '@tabletop-tanks/shared';
-import express, { type RequestHandler } from 'express';
+import express, { type Request, type RequestHandler } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
 import type { Settings } from '../settings';
-import { BODY_LIMIT, sendRefusal } from './errors';
+import { sendRefusal } from './errors';
 import { isAllowedOrigin } from './origin';
 
 /** Only the bare view may be framed. It has no controls, and holds no seat. */
@@ -51,5 +51,17 @@ export function ownJsonBody(settings: Settings): RequestHandler[] {
     if (isAllowedOrigin(request, settings)) next();
     else sendRefusal(response, 403, phrase('foreign-origin'));
   };
-  return [checkOrigin, express.json({ limit: BODY_LIMIT, type: () => true })];
+  return [checkOrigin, express.json({ limit: settings.MAX_BODY_KB * 1024, type: () => true })];
+}
+
+export function createsPerDay(limit: number): RequestHandler {
+  return perMinute(limit, {
+    windowMs: 86_400_000,
+    skipFailedRequests: true,
+    handler: (_request, response) => sendRefusal(response, 429, phrase('too-many-creates', { limit })),
+  });
+}
+
+export function bearerToken(request: Request): string | undefined {
+  return /^Bearer (.+)$/.exec(request.get('Authorization') ?? '')?.[1];
 }

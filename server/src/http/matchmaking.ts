@@ -1,14 +1,26 @@
 import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
-import { Router } from 'express';
-import { reservePlace } from '../rooms/directory';
+import { Router, type Request } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
+import { readLog } from '../match/read-log';
+import type { Settings } from '../settings';
+import { checkLiveMatchLimit, isLoaded, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
 import { barOn, identify } from '../match/audience';
 
+/** A node's address may be only a path or a port, on whatever host name the client came by. */
+function nodeAddress(address: string, { host, hostname }: Request, { BASE_PATH }: Settings): string {
+  return address.startsWith('/')
+    ? host + BASE_PATH + address
+    : address.startsWith(':')
+      ? hostname + address
+      : address;
+}
+
 /** The one route that the stock Colyseus client needs. Clients never create rooms. */
-export function matchmakingRoutes({ settings }: Services, withMatch: WithMatch): Router {
+export function matchmakingRoutes({ settings, store }: Services, withMatch: WithMatch): Router {
   const router = Router();
   router.post(
     '/joinById/:code',
@@ -19,9 +31,28 @@ export function matchmakingRoutes({ settings }: Services, withMatch: WithMatch):
       if (!options.ok) return sendRefusal(response, 400, options.error);
       const bar = barOn(record, identify(record, options.value));
       if (bar) return sendRefusal(response, 403, bar);
-      response.json(
-        await reservePlace(record.code, options.value, { headers: request.headers, ip: request.ip ?? '' }),
+      if (!(await isLoaded(record.code))) {
+        const full = checkLiveMatchLimit(settings);
+        if (full) return sendRefusal(response, 503, full);
+      }
+      const address = ipKeyGenerator(request.ip ?? '');
+      const reservation = await reservePlace(record.code, { ...options.value, address }).catch(
+        async (error: unknown) => {
+          // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
+          if (record.header) await readLog(store, record, record.header);
+          throw error;
+        },
       );
+      const { roomId, name, processId, publicAddress } = reservation.room;
+      response.json({
+        sessionId: reservation.sessionId,
+        room: {
+          roomId,
+          name,
+          processId,
+          publicAddress: publicAddress && nodeAddress(publicAddress, request, settings),
+        },
+      });
     }),
   );
   router.use((_request, response) => sendRefusal(response, 400, phrase('join-by-code')));

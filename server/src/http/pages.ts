@@ -9,7 +9,11 @@ import { securityHeaders } from './guards';
 export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router {
   const sendPage = async (response: Response, status: number): Promise<void> => {
     const page = await readFile(join(settings.CLIENT_DIR, 'index.html'), 'utf8');
-    response.status(status).set('Cache-Control', 'no-cache').type('html').send(page);
+    response
+      .status(status)
+      .set('Cache-Control', 'no-cache')
+      .type('html')
+      .send(page.replace('<base href="/"', `<base href="${settings.BASE_PATH}/"`));
   };
   const router = Router();
   router.use(
@@ -25,10 +29,12 @@ export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router
   router.get(['/', '/new/:game', '/garage', '/replay', '/tv', '/embed/tv'], (_request, response) =>
     sendPage(response, 200),
   );
-  router.get(
-    ['/m/:code', '/embed/:code'],
-    withMatch((_record, _request, response) => sendPage(response, 200), sendPage),
-  );
+  router.get(['/m/:code', '/embed/:code'], async (request, response) => {
+    // The page says what is wrong with a match that cannot be read.
+    await withMatch(() => sendPage(response, 200), sendPage)(request, response).catch(() =>
+      sendPage(response, 503),
+    );
+  });
   router.get('/{*rest}', (_request, response) => sendPage(response, 404));
   return router;
 }

@@ -1,7 +1,6 @@
 import {
   applyEvents,
   entryDice,
-  foldEntries,
   type Chooser,
   type Dice,
   type Entry,
@@ -16,6 +15,7 @@ import { clockAfterEntry } from './clock';
 import { offersAfterEntry } from './offers';
 import { progressOf, startIfReady } from './progress';
 import type { MatchRecord } from './record';
+import { readLog } from './read-log';
 
 /** A match's record and position, which change only after the store has committed the change. */
 export class Ledger {
@@ -30,9 +30,7 @@ export class Ledger {
     const leased = await store.lease(code);
     if (!leased) return null;
     const { record, lease } = leased;
-    const state =
-      record.header &&
-      foldEntries(games[record.game].rules, record.header.state, await store.entries(record));
+    const state = record.header && (await readLog(store, record, record.header)).state;
     return new Ledger(services, lease, { record, state });
   }
 

@@ -37,7 +37,7 @@ export interface MatchListener {
   entryAdded(entry: Entry): void;
   said(line: ChatLine): void;
   tableChanged(): void;
-  /** The match has been loaded elsewhere, and this copy must close. */
+  /** The stored match has been loaded elsewhere, deleted, or written to without a reply. This copy must close. */
   superseded(): void;
 }
 
@@ -76,6 +76,10 @@ export class Match {
   /** True while the match has work to do even if nobody is connected. */
   get isBusy(): boolean {
     return this.autoplay.isDue;
+  }
+
+  get epoch(): number {
+    return this.ledger.lease.epoch;
   }
 
   get timeLeft(): number | null {
@@ -167,6 +171,17 @@ export class Match {
     });
   }
 
+  /** Closes this copy if the stored match is no longer the one that it knows. */
+  async audit(): Promise<boolean> {
+    const { lease } = this.ledger;
+    const answer = await this.enqueue(async () => {
+      if ((await this.services.store.epochs([lease.code])).get(lease.code) !== lease.epoch)
+        throw new LeaseLostError(`Match ${lease.code} has changed elsewhere`);
+      return ok(null);
+    });
+    return answer.ok;
+  }
+
   /** Finishes the writes under way, and starts no more. */
   async close(): Promise<void> {
     this.isClosed = true;
@@ -198,9 +213,11 @@ export class Match {
 
   private async append(seat: Seat, by: Chooser, ruling: Result<Ruling, Refusal>): Promise<Answer> {
     if (!ruling.ok) return ruling;
+    const stopTimer = this.services.metrics.moveSeconds.startTimer();
     const entry = await this.ledger.append(seat, by, ruling.value);
     this.autoplay.eventsToWatch = entry.events.length;
     this.listener.entryAdded(entry);
+    stopTimer();
     this.settle();
     return ok(null);
   }

@@ -1,62 +1,101 @@
+// Which node has which match. The listing is only a hint: the epoch in the database decides who may write.
 import { setTimeout as delay } from 'node:timers/promises';
-import { matchMaker, type AuthContext } from '@colyseus/core';
-import type { JoinOptions } from '@tabletop-tanks/shared';
+import { matchMaker, type IRoomCache, type RoomCache } from '@colyseus/core';
+import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import type { Settings } from '../settings';
+import type { Reservation } from './admission';
+import { localRooms } from './match-room';
 
 export const ROOM_NAME = 'match';
 
-const LOCK_SECONDS = 10;
+const LOCK_SECONDS = 3;
 const POLL_MS = 20;
 const JOIN_ATTEMPTS = 3;
 
+const loading = new Map<string, Promise<RoomCache>>();
+
+async function listingOf(code: string): Promise<RoomCache | undefined> {
+  return matchMaker.getRoomById(code);
+}
+
+export async function isLoaded(code: string): Promise<boolean> {
+  return Boolean(await listingOf(code));
+}
+
 /** Makes sure that the match has a room, and only one: Colyseus does not check room ids for uniqueness. */
-export async function loadRoom(code: string): Promise<void> {
-  const lock = `loading:${code}`;
-  const deadline = performance.now() + LOCK_SECONDS * 1000;
-  while (!(await isLoaded(code))) {
-    if ((await matchMaker.presence.hincrbyex(lock, 'claims', 1, LOCK_SECONDS)) === 1) {
+export function loadRoom(code: string): Promise<RoomCache> {
+  const load = loading.get(code) ?? findOrCreate(code).finally(() => loading.delete(code));
+  loading.set(code, load);
+  return load;
+}
+
+async function findOrCreate(code: string): Promise<RoomCache> {
+  for (;;) {
+    const listed = await listingOf(code);
+    if (listed) return listed;
+    const unlisted = localRooms.get(code);
+    // Every claim renews a lock, so one whose holder died would never expire. Its name moves on instead.
+    const lock = `loading:${code}:${Math.floor(Date.now() / 1000 / LOCK_SECONDS)}`;
+    if (unlisted) {
+      // Redis has lost it, or it is about to close.
+      await unlisted.audit();
+      if (!(await isLoaded(code)) && localRooms.get(code) === unlisted)
+        throw new Error(`Match ${code} is neither listed nor closed`);
+    } else if ((await matchMaker.presence.hincrbyex(lock, 'claims', 1, LOCK_SECONDS)) === 1) {
       try {
-        if (!(await isLoaded(code))) await matchMaker.createRoom(ROOM_NAME, { code });
-        return;
+        return (await listingOf(code)) ?? ((await matchMaker.createRoom(ROOM_NAME, { code })) as RoomCache);
       } finally {
         matchMaker.presence.del(lock);
       }
+    } else {
+      await delay(POLL_MS);
     }
-    if (performance.now() > deadline) throw new Error(`Match ${code} did not load in time`);
-    await delay(POLL_MS);
   }
 }
 
-/** Reserves a place in the match's room. The room may unload at the same moment, so this tries again. */
+/** Unlists a room whose node does not answer. Returns whether it did. */
+async function unlistIfDead({ roomId, processId }: RoomCache): Promise<boolean> {
+  if (processId === matchMaker.processId || (await matchMaker.healthCheckProcessId(processId))) return false;
+  const listed = await listingOf(roomId);
+  if (listed?.processId === processId) await listed.remove();
+  return true;
+}
+
+/** Like `loadRoom`, but does not take a dead node's listing for a room. */
+export async function wakeRoom(code: string): Promise<void> {
+  if (await unlistIfDead(await loadRoom(code))) await loadRoom(code);
+}
+
+/** Reserves a place in the match's room. The room may unload at the same moment, or its node be dead, so this tries again. */
 export async function reservePlace(
   code: string,
-  options: JoinOptions,
-  context: AuthContext,
-): Promise<unknown> {
+  reservation: Reservation,
+): Promise<{ room: RoomCache; sessionId: string }> {
   for (let attempt = 1; ; attempt++) {
-    await loadRoom(code);
+    const room = await loadRoom(code);
     try {
-      return (await matchMaker.controller.invokeMethod('joinById', code, options, context)) as unknown;
+      if (!(await unlistIfDead(room)))
+        return { room, sessionId: (await matchMaker.reserveSeatFor(room, reservation)).sessionId };
     } catch (error) {
-      if (attempt === JOIN_ATTEMPTS) throw error;
+      if (attempt >= JOIN_ATTEMPTS) throw error;
     }
   }
 }
 
-export function loadedRoomCount(): number {
-  return matchMaker.stats.local.roomCount;
+export async function listedRooms(): Promise<IRoomCache[]> {
+  return matchMaker.query({ name: ROOM_NAME });
 }
 
-/** By code, for the matches that are loaded. */
+/** By code, for the matches that are loaded on any node. */
 export async function spectatorCounts(): Promise<ReadonlyMap<string, number>> {
-  const rooms = await matchMaker.query({ name: ROOM_NAME });
   return new Map(
-    rooms.map(({ roomId, metadata }) => [
+    (await listedRooms()).map(({ roomId, metadata }) => [
       roomId,
       (metadata as { spectators?: number } | undefined)?.spectators ?? 0,
     ]),
   );
 }
 
-async function isLoaded(code: string): Promise<boolean> {
-  return Boolean(await matchMaker.getRoomById(code));
+export function checkLiveMatchLimit({ MAX_LIVE_MATCHES: limit }: Settings): Refusal | null {
+  return localRooms.size >= limit ? phrase('too-many-matches', { limit }) : null;
 }

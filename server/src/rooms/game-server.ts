@@ -2,17 +2,16 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { format } from 'node:util';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { CODE_ALPHABET } from '@tabletop-tanks/shared';
-import { matchMaker, Server } from 'colyseus';
+import { matchMaker, RedisDriver, RedisPresence, Server } from 'colyseus';
 import { isAllowedOrigin } from '../http/origin';
 import type { Services } from '../services';
 import { ROOM_NAME } from './directory';
 import { CLOSE_AND_REJOIN, MatchRoom } from './match-room';
 
-/** Room for the largest army. Maps travel over HTTP. */
-export const MAX_MESSAGE_BYTES = 16 * 1024;
-
 // Colyseus looks these parts up in plain objects and parses the address outside any try, so only its own shape gets in.
-const SOCKET_PATH = new RegExp(`^/[\\w-]{9}/[${CODE_ALPHABET}]+\\?sessionId=(?!__proto__)[\\w-]{9}$`);
+const SOCKET_PATH = new RegExp(
+  `^(/[\\w-]+)*/[\\w-]{9}/[${CODE_ALPHABET}]+\\?sessionId=(?!__proto__)[\\w-]{9}$`,
+);
 
 export interface GameServer {
   listen(): Promise<void>;
@@ -23,6 +22,7 @@ export interface GameServer {
 /** Takes over the server's WebSocket upgrades, and leaves its plain requests alone. */
 export function createGameServer(http: HttpServer, services: Services): GameServer {
   const { settings, log } = services;
+  const { REDIS_URL, NODE_ADDRESS } = settings;
   const verifyClient = ({ req }: { req: IncomingMessage }): boolean =>
     SOCKET_PATH.test(req.url ?? '') && isAllowedOrigin(req, settings);
   // Colyseus reports each client's mistakes as errors. The faults that are ours are logged where they happen.
@@ -30,8 +30,17 @@ export function createGameServer(http: HttpServer, services: Services): GameServ
 
   const listeners = http.listeners('request') as Parameters<HttpServer['on']>[1][];
   const server = new Server({
-    transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES, verifyClient }),
+    transport: new WebSocketTransport({
+      server: http,
+      maxPayload: settings.MAX_MESSAGE_KB * 1024,
+      verifyClient,
+    }),
     logger: { debug: note, trace: note, info: note, warn: note, error: note },
+    ...(REDIS_URL && {
+      presence: new RedisPresence(REDIS_URL),
+      driver: new RedisDriver(REDIS_URL),
+      publicAddress: NODE_ADDRESS ?? `:${settings.PORT}`,
+    }),
     greet: false,
     gracefullyShutdown: false,
     selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),

@@ -4,6 +4,12 @@ import type { Services } from '../services';
 /** How far past the limit a socket may go, and be told so, before it is closed. */
 const FLOOD_FACTOR = 10;
 
+interface Backlog {
+  readonly ref: { readonly bufferedAmount: number; terminate(): void };
+  /** Held back until the client acknowledges its join. */
+  readonly _enqueuedMessages?: readonly Uint8Array[];
+}
+
 /** A room that no message can crash or flood. All that leans on Colyseus 0.16's internals is here. */
 export abstract class GuardedRoom<State extends object, UserData> extends Room<State, unknown, UserData> {
   private readonly traffic = new WeakMap<Client, { second: number; count: number }>();
@@ -25,7 +31,22 @@ export abstract class GuardedRoom<State extends object, UserData> extends Room<S
     this.onMessage('__no_message_handler', (client) => this.onRequest(client, '', null));
   }
 
+  /** Cuts off a socket that has stopped reading, before what waits for it can grow without end. */
+  protected dropIfBehind(client: Client<UserData>): void {
+    const { ref: socket, _enqueuedMessages: unsent = [] } = client as unknown as Backlog;
+    const bytes = unsent.reduce((total, message) => total + message.length, socket.bufferedAmount);
+    if (bytes > this.services.settings.MAX_BACKLOG_KB * 1024) socket.terminate();
+  }
+
+  /** Another node's room may be listed under this id by now, and closing this one must not unlist that. */
+  protected disownListing(): void {
+    const leaveAlone = (): Promise<void> => Promise.resolve();
+    Object.assign(this.listing, { save: leaveAlone, remove: leaveAlone, updateOne: leaveAlone });
+  }
+
   override onUncaughtException(error: Error, method: string): void {
+    // These are refusals, which the client is told of.
+    if (error.cause instanceof ServerError) return;
     this.services.log.error({ err: error.cause ?? error, code: this.roomId, method }, 'A room failed');
   }
 
@@ -38,6 +59,7 @@ export abstract class GuardedRoom<State extends object, UserData> extends Room<S
       if (count > this.services.settings.MESSAGES_PER_SECOND * FLOOD_FACTOR)
         throw new ServerError(ErrorCode.INVALID_PAYLOAD, 'Flood');
       super._onMessage(client, buffer);
+      this.dropIfBehind(client as Client<UserData>);
     } catch (error) {
       this.services.log.debug({ err: error, code: this.roomId }, 'Closed a socket that broke the protocol');
       client.leave(Protocol.WS_CLOSE_WITH_ERROR);

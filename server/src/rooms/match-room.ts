@@ -1,7 +1,6 @@
-import type { Client } from '@colyseus/core';
+import { matchMaker, type Client } from '@colyseus/core';
 import {
   coreCatalogue,
-  joinOptionsSchema,
   phrase,
   word,
   type ChatLine,
@@ -17,9 +16,13 @@ import { GuardedRoom } from './guarded-room';
 import { Guest } from './guest';
 import { answerRequest, isRequestType } from './requests';
 import { syncTable, TableState } from './table-state';
+import { admit, release, reservationSchema } from './admission';
 
 /** The WebSocket close code for "service restart": the client should join again. */
 export const CLOSE_AND_REJOIN = 1012;
+
+/** This process's rooms, by code. */
+export const localRooms = new Map<string, MatchRoom>();
 
 /** Connects sockets to one Match. */
 export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
@@ -27,6 +30,7 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
   // Patches go out when something changes, not on a timer.
   override patchRate = 0;
   private match!: Match;
+  private retirement: Promise<void> | undefined;
 
   /** Colyseus constructs rooms itself, so their services arrive through a subclass. */
   static using(services: Services): new () => MatchRoom {
@@ -43,32 +47,44 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
         this.broadcast('entry', { seq, seat, by, events } satisfies Notices['entry']),
       said: (line) => this.passOn(line),
       tableChanged: () => this.publishTable(),
-      superseded: () => void this.disconnect(CLOSE_AND_REJOIN),
+      superseded: () => void (this.retirement ??= this.retire()),
     });
     if (!match) throw new Error('There is no match with this code.');
     this.match = match;
     this.listen();
+    localRooms.set(code, this);
     this.publishTable();
   }
 
   override onJoin(client: Client<Guest>, options: unknown): void {
-    const guest = new Guest(
-      client,
-      this.match,
-      identify(this.match.record, joinOptionsSchema.parse(options ?? {})),
-    );
+    const { address, ...tokens } = reservationSchema.parse(options);
+    const guest = new Guest(client, this.match, identify(this.match.record, tokens));
+    admit(this.services, this.match, guest.visitor, address);
     client.userData = guest;
     this.match.arrive(guest.visitor);
     guest.notify('snapshot', this.match.snapshot());
   }
 
   override onLeave(client: Client<Guest>): void {
-    if (client.userData) this.match.leave(client.userData.visitor);
+    if (!client.userData) return;
+    release(client.userData.visitor);
+    this.match.leave(client.userData.visitor);
   }
 
   override async onDispose(): Promise<void> {
+    if (localRooms.get(this.roomId) === this) localRooms.delete(this.roomId);
     // A room whose match failed to load is disposed of too.
     await (this.match as Match | undefined)?.close();
+  }
+
+  get epoch(): number {
+    return this.match.epoch;
+  }
+
+  /** Lists this room again if it is still the match's own, and closes it if not. */
+  async audit(): Promise<void> {
+    if (await this.match.audit()) await this.listing.save();
+    else await this.retirement;
   }
 
   protected onRequest(client: Client<Guest>, type: string, payload: unknown): void {
@@ -85,6 +101,15 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
       );
   }
 
+  private async retire(): Promise<void> {
+    // On a single node nobody else can have taken the listing over.
+    if (this.services.settings.REDIS_URL) {
+      const listed = await matchMaker.getRoomById(this.roomId);
+      if ((listed as typeof listed | undefined)?.processId !== matchMaker.processId) this.disownListing();
+    }
+    await this.disconnect(CLOSE_AND_REJOIN);
+  }
+
   private get guests(): Guest[] {
     return this.clients.flatMap(({ userData }) => userData ?? []);
   }
@@ -96,6 +121,7 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
     this.broadcastPatch();
     this.autoDispose = !this.match.isBusy;
     for (const guest of this.guests) guest.update();
+    for (const client of this.clients) this.dropIfBehind(client);
   }
 
   private passOn(line: ChatLine): void {
@@ -106,6 +132,7 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
   }
 
   private sendRefusal(guest: Guest, request: string, refusal: Refusal): void {
+    this.services.metrics.refusals.inc({ code: refusal.code });
     const message = word(refusal, { ...coreCatalogue, ...games[this.match.record.game].catalogue });
     guest.notify('refusal', { request, ...refusal, message });
   }

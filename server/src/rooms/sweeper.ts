@@ -1,28 +1,55 @@
+import { matchMaker } from '@colyseus/core';
+import { readLog } from '../match/read-log';
+import { repeat } from '../repeat';
 import type { Services } from '../services';
-import { loadRoom } from './directory';
+import { DamagedMatchError } from '../store/damage';
+import { listedRooms, wakeRoom } from './directory';
+import { localRooms } from './match-room';
 
 const HOUR_MS = 3_600_000;
 
-/** Wakes the matches that are due, and forgets those that nobody opened. Returns a function that stops it. */
-export function startSweeper({ store, settings, time, log }: Services): () => Promise<void> {
-  const sweep = async (): Promise<void> => {
-    await store.deleteUnopened(Date.now() - settings.UNOPENED_HOURS * HOUR_MS);
-    for (const code of await store.dueCodes(time.now())) {
-      await loadRoom(code).catch((error: unknown) =>
-        log.error({ err: error, code }, 'A match failed to wake'),
-      );
+/** Closes rooms whose match has changed elsewhere, so that nobody waits in a dead one, and lists again those that Redis has lost. */
+async function auditRooms({ store }: Services): Promise<void> {
+  const rooms = [...localRooms];
+  const epochs = await store.epochs(rooms.map(([code]) => code));
+  const listed = new Set(
+    (await listedRooms())
+      .filter(({ processId }) => processId === matchMaker.processId)
+      .map(({ roomId }) => roomId),
+  );
+  await Promise.all(
+    rooms
+      .filter(([code, room]) => epochs.get(code) !== room.epoch || !listed.has(code))
+      .map(([, room]) => room.audit()),
+  );
+}
+
+async function wake({ store, log }: Services, code: string): Promise<void> {
+  try {
+    await wakeRoom(code);
+  } catch (error) {
+    log.error({ err: error, code }, 'A match failed to wake');
+    try {
+      const record = await store.find(code);
+      if (record?.header) await readLog(store, record, record.header);
+    } catch (cause) {
+      if (cause instanceof DamagedMatchError) await store.stopWaking(code);
     }
-  };
-  let running: Promise<void> | null = null;
-  const tick = (): void => {
-    running ??= sweep()
-      .catch((error: unknown) => log.error({ err: error }, 'A sweep failed'))
-      .finally(() => (running = null));
-  };
-  const timer = setInterval(tick, settings.SWEEP_SECONDS * 1000);
-  tick();
-  return async () => {
-    clearInterval(timer);
-    await running;
-  };
+  }
+}
+
+async function sweep(services: Services): Promise<void> {
+  const { store, settings, time } = services;
+  await auditRooms(services);
+  await Promise.all((await store.dueCodes(time.now())).map((code) => wake(services, code)));
+  await store.deleteUnopened(Math.round(Date.now() - settings.UNOPENED_HOURS * HOUR_MS));
+  if (settings.KEEP_DAYS > 0)
+    await store.deleteIdle(Math.round(Date.now() - settings.KEEP_DAYS * 24 * HOUR_MS));
+}
+
+/** Closes stale rooms, wakes the matches that are due, and deletes old ones. Returns a function that stops it. */
+export function startSweeper(services: Services): () => Promise<void> {
+  return repeat(services.settings.SWEEP_SECONDS * 1000, () =>
+    sweep(services).catch((error: unknown) => services.log.error({ err: error }, 'A sweep failed')),
+  );
 }

@@ -1,29 +1,59 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, Migrator, SqliteDialect } from 'kysely';
+import { Kysely, Migrator, PostgresDialect, SqliteDialect } from 'kysely';
 import Database from 'libsql';
+import pg from 'pg';
+import type { Settings } from '../settings';
 import { causeOf, OperatorError } from '../operator-error';
 import { migrations } from './migrations';
 import type { Tables } from './tables';
 
-const FILE_NAME = 'tabletop-tanks.sqlite';
+export function databaseFile(dataDir: string): string {
+  return join(dataDir, 'tabletop-tanks.sqlite');
+}
 
-export async function openDatabase(dataDir: string): Promise<Kysely<Tables>> {
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: openFile(dataDir) }) });
-  const provider = { getMigrations: () => Promise.resolve(migrations) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+const WAIT_MS = 3000;
+
+export async function openDatabase({
+  DATABASE_URL,
+  DATA_DIR,
+}: Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>): Promise<Kysely<Tables>> {
+  const dialect = DATABASE_URL
+    ? new PostgresDialect({ pool: openPool(DATABASE_URL) })
+    : new SqliteDialect({ database: openFile(DATA_DIR) });
+  const db = new Kysely<Tables>({ dialect });
+  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
+  // Migrations run under a lock, but two new nodes can collide in making the table that holds it.
+  let { error } = await migrator.migrateToLatest();
+  if (error) ({ error } = await migrator.migrateToLatest());
   if (!error) return db;
   const cause = causeOf(error).includes('previously executed migration')
     ? 'it was written by a newer version'
     : causeOf(error);
-  throw new OperatorError(`Cannot use the database in DATA_DIR (${dataDir}): ${cause}.`);
+  throw new OperatorError(
+    `Cannot use the database ${DATABASE_URL ? 'at DATABASE_URL' : `in DATA_DIR (${DATA_DIR})`}: ${cause}.`,
+  );
+}
+
+function openPool(connectionString: string): pg.Pool {
+  // Every bigint here is a time or a count, which a number holds.
+  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: WAIT_MS,
+    lock_timeout: WAIT_MS,
+    query_timeout: 5 * WAIT_MS,
+  });
+  // A lost connection also fails its query, and is handled there. Unheard, the event would end the process.
+  const ignore = (): void => undefined;
+  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }
 
 function openFile(dataDir: string): Database.Database {
   try {
     mkdirSync(dataDir, { recursive: true });
     accessSync(dataDir, constants.W_OK);
-    const database = new Database(join(dataDir, FILE_NAME));
+    const database = new Database(databaseFile(dataDir));
     // With a write-ahead log, NORMAL survives a killed process at a third of the cost of FULL.
     database.exec(
       'PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON',

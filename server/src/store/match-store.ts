@@ -1,13 +1,14 @@
 import type { ChatLine, Entry } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import type { MatchRecord, Progress } from '../match/record';
+import { readStored, unlessDamaged } from './damage';
 import { makeEntryRow, makeMatchRow, makeProgressRow, parseEntryRow, parseMatchRow } from './rows';
 import type { MatchRow, Tables } from './tables';
 
-/** The right to write to a match. Loading the match again ends it. */
+/** The right to write to a match. Each load and each write raises the epoch, so it ends with any that its holder does not know of. */
 export interface Lease {
   readonly code: string;
-  readonly epoch: number;
+  epoch: number;
 }
 
 export class LeaseLostError extends Error {}
@@ -27,7 +28,7 @@ export class MatchStore {
 
   async find(code: string): Promise<MatchRecord | null> {
     const row = await this.db.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
-    return row ? parseMatchRow(row) : null;
+    return row ? readStored(code, () => parseMatchRow(row)) : null;
   }
 
   async entries({ code, seq }: Pick<MatchRecord, 'code' | 'seq'>): Promise<Entry[]> {
@@ -38,7 +39,7 @@ export class MatchStore {
       .where('seq', '<=', seq)
       .orderBy('seq')
       .execute();
-    return rows.map(parseEntryRow);
+    return readStored(code, () => rows.map(parseEntryRow));
   }
 
   async lease(code: string): Promise<{ record: MatchRecord; lease: Lease } | null> {
@@ -48,18 +49,28 @@ export class MatchStore {
       .where('code', '=', code)
       .returningAll()
       .executeTakeFirst();
-    return row ? { record: parseMatchRow(row), lease: { code, epoch: row.epoch } } : null;
+    return row
+      ? { record: readStored(code, () => parseMatchRow(row)), lease: { code, epoch: row.epoch } }
+      : null;
   }
 
-  async save(lease: Lease, record: MatchRecord): Promise<void> {
-    await update(this.db, lease, makeMatchRow(record));
+  save(lease: Lease, record: MatchRecord): Promise<void> {
+    return this.write(lease, makeMatchRow(record));
   }
 
-  async append(lease: Lease, entry: Entry, progress: Progress): Promise<void> {
-    await this.db.transaction().execute(async (transaction) => {
-      await update(transaction, lease, makeProgressRow(progress));
-      await transaction.insertInto('entries').values(makeEntryRow(lease.code, entry)).execute();
-    });
+  append(lease: Lease, entry: Entry, progress: Progress): Promise<void> {
+    return this.write(lease, makeProgressRow(progress), (db) =>
+      db.insertInto('entries').values(makeEntryRow(lease.code, entry)).execute(),
+    );
+  }
+
+  /** By code. A match that has been deleted is missing. */
+  async epochs(codes: readonly string[]): Promise<ReadonlyMap<string, number>> {
+    const rows =
+      codes.length === 0
+        ? []
+        : await this.db.selectFrom('matches').select(['code', 'epoch']).where('code', 'in', codes).execute();
+    return new Map(rows.map(({ code, epoch }) => [code, epoch]));
   }
 
   async chat(code: string): Promise<ChatLine[]> {
@@ -69,38 +80,36 @@ export class MatchStore {
       .where('code', '=', code)
       .orderBy('number')
       .execute();
-    return rows.map(({ line }) => JSON.parse(line) as ChatLine);
+    return rows.flatMap(({ line }) => unlessDamaged(() => JSON.parse(line) as ChatLine));
   }
 
   /** `dropped` is the line that makes room for it, if any. */
-  async addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void> {
-    const { code, epoch } = lease;
-    await this.db.transaction().execute(async (transaction) => {
-      await update(transaction, lease, { epoch });
-      await transaction
+  addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void> {
+    const { code } = lease;
+    return this.write(lease, {}, async (db) => {
+      await db
         .insertInto('chat')
         .values({ code, number: line.number, line: JSON.stringify(line) })
         .execute();
       if (dropped)
-        await transaction
-          .deleteFrom('chat')
-          .where('code', '=', code)
-          .where('number', '=', dropped.number)
-          .execute();
+        await db.deleteFrom('chat').where('code', '=', code).where('number', '=', dropped.number).execute();
     });
   }
 
-  async lastHeartbeat(): Promise<number | undefined> {
-    return (await this.db.selectFrom('heartbeat').select('service_time').executeTakeFirst())?.service_time;
-  }
-
-  async beat(serviceTime: number): Promise<void> {
-    const row = { id: 1, service_time: serviceTime };
+  /** Gives the latest service time that any node has stored, this one included. */
+  async beat(serviceTime: number): Promise<number> {
     await this.db
       .insertInto('heartbeat')
-      .values(row)
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+      .values({ id: 1, service_time: serviceTime })
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet({ service_time: serviceTime })
+          .where('heartbeat.service_time', '<', serviceTime),
+      )
       .execute();
+    return (await this.db.selectFrom('heartbeat').select('service_time').executeTakeFirstOrThrow())
+      .service_time;
   }
 
   /** Public matches in play and open lobbies, the most recently active first. */
@@ -116,7 +125,7 @@ export class MatchStore {
       .orderBy('updated_at', 'desc')
       .limit(limit)
       .execute();
-    return rows.map(parseMatchRow);
+    return rows.flatMap((row) => unlessDamaged(() => parseMatchRow(row)));
   }
 
   async countBotMatches(): Promise<number> {
@@ -143,6 +152,22 @@ export class MatchStore {
       .execute();
   }
 
+  async deleteIdle(activeBefore: number): Promise<void> {
+    await this.db.deleteFrom('matches').where('updated_at', '<', activeBefore).execute();
+  }
+
+  /** Returns false if there was no such match. */
+  async delete(code: string): Promise<boolean> {
+    return (
+      (await this.db.deleteFrom('matches').where('code', '=', code).executeTakeFirstOrThrow())
+        .numDeletedRows > 0n
+    );
+  }
+
+  async stopWaking(code: string): Promise<void> {
+    await this.db.updateTable('matches').set({ wake_at: null }).where('code', '=', code).execute();
+  }
+
   async ping(): Promise<void> {
     await this.db.selectFrom('matches').select('code').limit(1).execute();
   }
@@ -150,14 +175,23 @@ export class MatchStore {
   async close(): Promise<void> {
     await this.db.destroy();
   }
-}
 
-async function update(db: Kysely<Tables>, { code, epoch }: Lease, values: Partial<MatchRow>): Promise<void> {
-  const { numUpdatedRows } = await db
-    .updateTable('matches')
-    .set(values)
-    .where('code', '=', code)
-    .where('epoch', '=', epoch)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw new LeaseLostError(`Match ${code} has been loaded elsewhere`);
+  private async write(
+    lease: Lease,
+    values: Partial<MatchRow>,
+    more?: (db: Kysely<Tables>) => Promise<unknown>,
+  ): Promise<void> {
+    const { code, epoch } = lease;
+    await this.db.transaction().execute(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable('matches')
+        .set({ ...values, epoch: epoch + 1 })
+        .where('code', '=', code)
+        .where('epoch', '=', epoch)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) throw new LeaseLostError(`Match ${code} has changed elsewhere`);
+      await more?.(db);
+    });
+    lease.epoch++;
+  }
 }

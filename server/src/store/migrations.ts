@@ -61,8 +61,13 @@ async function createChatAndHeartbeat({ schema }: Kysely<unknown>): Promise<void
     .execute();
 }
 
+async function indexActivity({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.createIndex('matches_by_activity').on('matches').column('updated_at').execute();
+}
+
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-matches': { up: createMatches },
   '002-chat-and-heartbeat': { up: createChatAndHeartbeat },
+  '003-activity-index': { up: indexActivity },
 };

@@ -27,7 +27,7 @@ export interface MatchRow {
   bots_only: Flag;
   /** When the match must be loaded though nobody opens it, in service time. */
   wake_at: number | null;
-  /** Raised by every load. 0 means that the match has never been opened. */
+  /** Raised by every load and every write. 0 means that the match has never been opened. */
   epoch: number;
   created_at: number;
   updated_at: number;

@@ -31,14 +31,24 @@ export const {
   'host-only': 'Only the host can do that.',
   'seat-protected':
     'Only its owner can give up that seat, until they have been offline for {seconds} s on their turn.',
+  'too-many-creates': 'Your address has created its limit of {limit, number} matches for today.',
   'too-fast': 'Too many requests. Wait a moment and try again.',
   'too-large': 'The request is larger than {limit}.',
   'too-many-bot-matches':
     'The server already runs its limit of {limit, plural, one {# match} other {# matches}} between bots.',
+  'too-many-matches': 'The server already has its limit of {limit, number} live matches. Try again later.',
+  'too-many-sockets':
+    'Your address already has its limit of {limit, number} connections. Close a tab, and try again.',
+  'too-many-spectators':
+    'This match already has its limit of {limit, plural, one {# spectator} other {# spectators}}.',
+  'wrong-password': 'Creating a match on this server needs its password.',
+  'wrong-token': 'This route needs its token.',
+  'match-damaged':
+    'The stored log of this match is damaged, so it cannot be opened. The operator can restore it from a backup.',
   'not-json': 'The request is not valid JSON.',
   'foreign-origin': 'Pages of other sites may not do this.',
   'join-by-code': 'Matches are joined by their code, with joinById.',
-  'not-saved': 'The server could not save that, so nothing changed. Try again.',
+  'not-saved': 'The server could not save that. Try again.',
   unavailable: 'The server cannot do that right now. Try again.',
   'file-too-large': 'The file is larger than {limit, number} KB.',
   'file-not-text': 'The file is not plain text.',

@@ -39,6 +39,7 @@ export const createMatchSchema = z.strictObject({
   public: z.boolean().default(false),
   open: z.boolean().default(false),
   clock: clockSchema.default(null),
+  password: z.string().optional(),
   options: z.unknown().optional(),
 });
 export type CreateMatchRequest = z.input<typeof createMatchSchema>;
@@ -51,6 +52,8 @@ export interface CreatedMatch {
 export interface ServerInfo {
   readonly protocol: number;
   readonly publicUrl: string | null;
+  readonly needsPassword: boolean;
+  readonly hasPublicLists: boolean;
   /** Given only to pages on the server's own machine. */
   readonly lanUrl: string | null;
 }
@@ -58,3 +61,6 @@ export interface ServerInfo {
 export interface ErrorBody {
   readonly error: { readonly code: string; readonly message: string };
 }
+
+/** The code of a socket's error when a limit keeps it out. Its message says which. */
+export const JOIN_PAST_LIMIT = 4429;

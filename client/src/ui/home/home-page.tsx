@@ -10,8 +10,10 @@ import { Picture } from '../parts/picture';
 import { useLoaded } from '../parts/use-loaded';
 import { PublicMatches } from '../watch/public-matches';
 import { MyMatches } from './my-matches';
+import { api } from '../../net/api';
 
 export function HomePage(): VNode {
+  const server = useLoaded(api.server);
   return (
     <Page>
       <div class="hero">
@@ -27,7 +29,7 @@ export function HomePage(): VNode {
           <GameTile key={game} game={game} />
         ))}
       </div>
-      <PublicMatches />
+      {server?.ok && !server.value.hasPublicLists ? null : <PublicMatches />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { ok, type CreateMatchRequest, type Requests, type SeatKind } from '@tabletop-tanks/shared';
 import { api, type Reply } from '../../net/api';
-import { credentialsFor, rememberedName } from '../../net/identity';
+import { credentialsFor, rememberedName, rememberedPassword } from '../../net/identity';
 import { t } from '../../text';
 
 export interface SeatPlan {
@@ -28,6 +28,7 @@ export async function launch(
     kind === 'here' ? [{ ...sitter, seat }] : [],
   );
   credentialsFor(code, hostToken);
+  if (request.password) rememberedPassword.write(request.password);
   waitingToSit.set(code, sitters);
   if (sitters[0] && sitters[0].name !== t('nameless')) rememberedName.write(sitters[0].name);
   return ok(code);

@@ -11,7 +11,7 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { gameCards } from '../../games/registry';
 import type { GameView, Preset } from '../../games/view';
-import { rememberedName } from '../../net/identity';
+import { rememberedName, rememberedPassword } from '../../net/identity';
 import { t } from '../../text';
 import { say } from '../../text/names';
 import { GameEmblems } from '../parts/emblem';
@@ -22,6 +22,7 @@ import { launch, type SeatPlan } from './launch';
 import { Presets } from './presets';
 import { SeatPlanner } from './seat-planner';
 import { ClockField } from './clock-field';
+import { api } from '../../net/api';
 
 type OptionsRequest = Readonly<Record<string, unknown>>;
 
@@ -39,6 +40,9 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   const [request, setRequest] = useState<OptionsRequest>({});
   const [listing, setListing] = useState({ public: false, open: false });
   const [clock, setClock] = useState<ClockControl>(null);
+  const server = useLoaded(api.server);
+  const { needsPassword = false, hasPublicLists = true } = server?.ok ? server.value : {};
+  const [password, setPassword] = useState(rememberedPassword.read() ?? '');
   const [problem, setProblem] = useState<string | null>(null);
   const [isSending, setSending] = useState(false);
   const { rules } = view.module;
@@ -57,7 +61,10 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   };
   const create = async (wanted: unknown, plan: readonly SeatPlan[]): Promise<void> => {
     setSending(true);
-    const code = await launch({ game, options: wanted, clock, ...listing }, plan);
+    const code = await launch(
+      { game, options: wanted, clock, ...listing, ...(needsPassword && { password }) },
+      plan,
+    );
     setSending(false);
     if (code.ok) navigate(`/m/${code.value}`);
     else setProblem(code.error.message);
@@ -80,6 +87,16 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
         <h1>{t(game)}</h1>
         <p class="muted">{t(`${game}-pitch`)}</p>
       </div>
+      {needsPassword && (
+        <label class="card field">
+          {t('password')}
+          <input
+            type="password"
+            value={password}
+            onInput={(event) => setPassword(event.currentTarget.value)}
+          />
+        </label>
+      )}
       <Presets view={view} isDisabled={isSending} onStart={startPreset} />
       <form class="setup" onSubmit={submit}>
         <section class="card stack setup-seats">
@@ -87,11 +104,13 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
             <SeatPlanner seats={seats} maxSeats={gameCards[game].maxSeats} onChange={changeSeats} />
           </GameEmblems>
           <ClockField onChange={setClock} />
-          <Toggle
-            label={t('public')}
-            value={listing.public}
-            onChange={(value) => setListing({ public: value, open: false })}
-          />
+          {hasPublicLists && (
+            <Toggle
+              label={t('public')}
+              value={listing.public}
+              onChange={(value) => setListing({ public: value, open: false })}
+            />
+          )}
           {listing.public && waitsForFriends && (
             <Toggle
               label={t('open')}

@@ -5,13 +5,19 @@ import { gameIds } from '../../games/registry';
 import { api } from '../../net/api';
 import { t } from '../../text';
 import { Problem } from '../parts/fields';
+import { rememberedPassword } from '../../net/identity';
 
 const anyGame = (): GameId => at(gameIds, Math.floor(Math.random() * gameIds.length));
 
 export function WatchBots({ onStart }: { onStart: (code: string) => void }): VNode {
   const [problem, setProblem] = useState<string | null>(null);
   const start = async (): Promise<void> => {
-    const reply = await api.create({ game: anyGame(), seats: ['normal', 'normal'], public: true });
+    const reply = await api.create({
+      game: anyGame(),
+      seats: ['normal', 'normal'],
+      public: true,
+      password: rememberedPassword.read() ?? undefined,
+    });
     if (reply.ok) onStart(reply.value.code);
     else setProblem(reply.error.message);
   };

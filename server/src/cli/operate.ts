@@ -1,0 +1,67 @@
+// The operator's commands on the database that the settings name.
+import { existsSync } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { parseCode } from '@tabletop-tanks/shared';
+import type { Kysely } from 'kysely';
+import { causeOf, OperatorError } from '../operator-error';
+import { readSettings } from '../settings';
+import { readBackup, writeBackup } from '../store/backup';
+import { databaseFile, openDatabase } from '../store/database';
+import { MatchStore } from '../store/match-store';
+import type { Tables } from '../store/tables';
+
+async function withDatabase(
+  doing: string,
+  { mustExist }: { mustExist: boolean },
+  task: (db: Kysely<Tables>) => Promise<string>,
+): Promise<void> {
+  const settings = readSettings(process.env);
+  // Opening would make an empty one, and a backup of that is worse than none.
+  if (mustExist && !settings.DATABASE_URL && !existsSync(databaseFile(settings.DATA_DIR)))
+    throw new OperatorError(`There is no database in DATA_DIR (${settings.DATA_DIR}).`);
+  const db = await openDatabase(settings);
+  try {
+    console.log(await task(db));
+  } catch (error) {
+    throw error instanceof OperatorError ? error : new OperatorError(`Cannot ${doing}: ${causeOf(error)}.`);
+  } finally {
+    await db.destroy();
+  }
+}
+
+export function backup(path: string): Promise<void> {
+  return withDatabase(`write ${path}`, { mustExist: true }, async (db) => {
+    // An earlier backup at this path is replaced only by a whole one. It holds seeds, so only its owner may read it.
+    const partial = `${path}.partial`;
+    const file = await open(partial, 'w', 0o600);
+    try {
+      const matches = await writeBackup(db, (lines) => file.appendFile(lines));
+      await file.sync();
+      await rename(partial, path);
+      return `Matches backed up to ${path}: ${matches}`;
+    } finally {
+      await file.close();
+      await rm(partial, { force: true });
+    }
+  });
+}
+
+export function restore(path: string): Promise<void> {
+  return withDatabase(`restore ${path}`, { mustExist: false }, async (db) => {
+    const file = await open(path);
+    try {
+      return `Matches restored: ${await readBackup(db, () => file.readLines())}`;
+    } finally {
+      await file.close();
+    }
+  });
+}
+
+export function deleteMatch(input: string): Promise<void> {
+  return withDatabase(`delete ${input}`, { mustExist: true }, async (db) => {
+    const code = parseCode(input);
+    if (code === null || !(await new MatchStore(db).delete(code)))
+      throw new OperatorError(`There is no match with the code ${input}.`);
+    return `Deleted ${code}.`;
+  });
+}

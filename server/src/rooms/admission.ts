@@ -1,0 +1,57 @@
+// The limits that can only be judged once a socket has reached its room.
+import { ServerError } from '@colyseus/core';
+import {
+  coreCatalogue,
+  isOpenSeat,
+  JOIN_PAST_LIMIT,
+  joinOptionsSchema,
+  phrase,
+  word,
+  type Refusal,
+} from '@tabletop-tanks/shared';
+import * as z from 'zod';
+import { isSpectator } from '../match/audience';
+import type { Match } from '../match/match';
+import type { Visitor } from '../match/record';
+import type { Services } from '../services';
+
+/** The server adds the address itself, when it reserves the place. */
+export const reservationSchema = joinOptionsSchema.extend({ address: z.string() });
+export type Reservation = z.infer<typeof reservationSchema>;
+
+const socketsByAddress = new Map<string, number>();
+const addresses = new WeakMap<Visitor, string>();
+
+function limitReached(
+  { settings }: Services,
+  match: Match,
+  visitor: Visitor,
+  address: string,
+): Refusal | null {
+  const { SOCKETS_PER_ADDRESS, MAX_SPECTATORS } = settings;
+  if ((socketsByAddress.get(address) ?? 0) >= SOCKETS_PER_ADDRESS)
+    return phrase('too-many-sockets', { limit: SOCKETS_PER_ADDRESS });
+  if (visitor.isHost || !isSpectator(match.record, visitor)) return null;
+  // Someone must be able to get in for each free seat.
+  const room =
+    MAX_SPECTATORS + (visitor.tokenHash === null ? 0 : match.record.seats.filter(isOpenSeat).length);
+  return match.table().spectators >= room ? phrase('too-many-spectators', { limit: MAX_SPECTATORS }) : null;
+}
+
+/** Counts the socket in, or throws the error that turns it away. */
+export function admit(services: Services, match: Match, visitor: Visitor, address: string): void {
+  const refusal = limitReached(services, match, visitor, address);
+  if (refusal) {
+    services.metrics.refusals.inc({ code: refusal.code });
+    throw new ServerError(JOIN_PAST_LIMIT, word(refusal, coreCatalogue));
+  }
+  socketsByAddress.set(address, (socketsByAddress.get(address) ?? 0) + 1);
+  addresses.set(visitor, address);
+}
+
+export function release(visitor: Visitor): void {
+  const address = addresses.get(visitor) ?? '';
+  const left = (socketsByAddress.get(address) ?? 0) - 1;
+  if (left > 0) socketsByAddress.set(address, left);
+  else socketsByAddress.delete(address);
+}
