@@ -19,6 +19,7 @@ export default {
   projects: [
     { ...common, displayName: 'rules', testMatch: ['<rootDir>/shared/test/**/*.test.ts'] },
     { ...common, displayName: 'server', testMatch: ['<rootDir>/server/test/**/*.test.ts'] },
+    { ...common, displayName: 'faults', testMatch: ['<rootDir>/faults/**/*.test.ts'] },
     { ...common, displayName: 'e2e', testMatch: ['<rootDir>/e2e/**/*.test.ts'] },
   ],
 };

@@ -61,6 +61,39 @@ describeInBrowser(
       expect((await playTurn(server, code, [page])).entries.at(-1).seat).toBe(0);
     });
 
+    test('a tab reloads itself when the server speaks another protocol, and only once', async () => {
+      const { code } = await server.createMatch();
+      const page = await open(server.url);
+      await page.routeWebSocket(/sessionId/, (socket) => {
+        socket.connectToServer().onMessage((message) => {
+          const at = message.indexOf('protocol');
+          if (at >= 0) message[at + 'protocol'.length] = 99;
+          socket.send(message);
+        });
+      });
+      let loads = 0;
+      page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
+      await page.goto(`${server.url}/m/${code}`);
+      await page.getByText('The server has been updated').waitFor();
+      expect(loads).toBe(2);
+    });
+
+    describe('with a password and no public lists', () => {
+      const guarded = useServer({ CREATE_PASSWORD: 'sesame', PUBLIC_LISTS: 'off' });
+
+      test('the set-up page asks for the password, and offers no listing', async () => {
+        const page = await open(`${guarded.url}/new/table-tank`);
+        await page.getByLabel('password').fill('guess');
+        await page.getByLabel('Your name').fill('Ada');
+        await button(page, 'Create match').click();
+        await page.getByRole('alert').getByText('needs its password').waitFor();
+        expect(await page.getByText('Public:').count()).toBe(0);
+        await page.getByLabel('password').fill('sesame');
+        await button(page, 'Create match').click();
+        await button(page, 'Copy').waitFor();
+      });
+    });
+
     test('a page on localhost invites to the LAN address', async () => {
       const { code } = await server.createMatch();
       const page = await open(server.url);

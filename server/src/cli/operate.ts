@@ -6,7 +6,8 @@ import type { Kysely } from 'kysely';
 import { causeOf, OperatorError } from '../operator-error';
 import { readSettings } from '../settings';
 import { readBackup, writeBackup } from '../store/backup';
-import { databaseFile, openDatabase } from '../store/database';
+import { openDatabase } from '../store/database';
+import { databaseFile } from '../store/sqlite';
 import { MatchStore } from '../store/match-store';
 import type { Tables } from '../store/tables';
 

@@ -22,6 +22,7 @@ export function writeBackup(db: Kysely<Tables>, write: (lines: string) => Promis
   return db
     .transaction()
     .setIsolationLevel('repeatable read')
+    .setAccessMode('read only')
     .execute(async (snapshot) => {
       const counts = { rows: 0, matches: 0 };
       const put = (table: keyof Tables, rows: readonly object[]): Promise<unknown> => {
@@ -89,10 +90,7 @@ export function readBackup(db: Kysely<Tables>, openLines: () => AsyncIterable<st
           `The backup is damaged or cut short at line ${counts.lines}. Nothing was restored.`,
         );
       // The database checks the columns.
-      await target
-        .insertInto(item.table)
-        .values(item.row as never)
-        .execute();
+      await target.insertInto(item.table).values(item.row).execute();
       counts.rows++;
       counts.matches += Number(item.table === 'matches');
     }

@@ -1,16 +1,10 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { Kysely, Migrator, PostgresDialect, SqliteDialect } from 'kysely';
-import Database from 'libsql';
+import { Kysely, Migrator, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Settings } from '../settings';
 import { causeOf, OperatorError } from '../operator-error';
 import { migrations } from './migrations';
+import { sqliteDialect } from './sqlite';
 import type { Tables } from './tables';
-
-export function databaseFile(dataDir: string): string {
-  return join(dataDir, 'tabletop-tanks.sqlite');
-}
 
 const WAIT_MS = 3000;
 
@@ -20,7 +14,7 @@ export async function openDatabase({
 }: Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>): Promise<Kysely<Tables>> {
   const dialect = DATABASE_URL
     ? new PostgresDialect({ pool: openPool(DATABASE_URL) })
-    : new SqliteDialect({ database: openFile(DATA_DIR) });
+    : sqliteDialect(DATA_DIR);
   const db = new Kysely<Tables>({ dialect });
   const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
   // Migrations run under a lock, but two new nodes can collide in making the table that holds it.
@@ -47,19 +41,4 @@ function openPool(connectionString: string): pg.Pool {
   // A lost connection also fails its query, and is handled there. Unheard, the event would end the process.
   const ignore = (): void => undefined;
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-}
-
-function openFile(dataDir: string): Database.Database {
-  try {
-    mkdirSync(dataDir, { recursive: true });
-    accessSync(dataDir, constants.W_OK);
-    const database = new Database(databaseFile(dataDir));
-    // With a write-ahead log, NORMAL survives a killed process at a third of the cost of FULL.
-    database.exec(
-      'PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON',
-    );
-    return database;
-  } catch (error) {
-    throw new OperatorError(`Cannot write to DATA_DIR (${dataDir}): ${causeOf(error)}.`);
-  }
 }

@@ -43,6 +43,7 @@ export class Guest {
         Object.assign(this, { snapshot: message, state: message.state, seq: message.seq });
       if (type === 'entry')
         Object.assign(this, { state: applyEvents(this.rules, this.state, message.events), seq: message.seq });
+      if (type === 'entry') this.onEntry?.();
       if (type === 'you') this.seats = message.seats;
       if (type === 'chat') this.chat = message;
       if (type === 'said') this.chat = [...this.chat, message];

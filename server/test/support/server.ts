@@ -112,7 +112,7 @@ export class TestServer {
       body: { game: 'table-tank', seats: ['human', 'human'], ...request },
     });
     if (status !== 201) throw new Error(`Creating a match failed: ${text}`);
-    this.fixSeed(body.code, seed);
+    await this.fixSeed(body.code, seed);
     return body;
   }
 
