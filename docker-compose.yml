@@ -7,9 +7,9 @@ services:
     ports:
       - '${PORT:-2567}:2567'
     environment:
-      - PUBLIC_URL
+      - PORT=2567
     env_file:
-      - { path: tanks.env, required: false }
+      - { path: .env, required: false }
     volumes:
       - matches:/data
 

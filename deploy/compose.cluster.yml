@@ -4,14 +4,16 @@ x-node: &node
   build: ..
   restart: unless-stopped
   env_file:
-    - { path: ../tanks.env, required: false }
+    - { path: ../.env, required: false }
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }
 
 x-settings: &settings
-  DATABASE_URL: postgres://tanks:${POSTGRES_PASSWORD:-tanks}@postgres/tanks
+  DATABASE_URL: postgres://tanks@postgres/tanks
+  PGPASSWORD: ${POSTGRES_PASSWORD:-tanks}
   REDIS_URL: redis://redis
+  PORT: 2567
   TRUST_PROXY: 1
   BASE_PATH: ${BASE_PATH:-}
 

@@ -5,10 +5,11 @@ services:
     build: ..
     restart: unless-stopped
     environment:
+      PORT: 2567
       TRUST_PROXY: 1
       BASE_PATH: ${BASE_PATH:-}
     env_file:
-      - { path: ../tanks.env, required: false }
+      - { path: ../.env, required: false }
     volumes:
       - matches:/data
 

@@ -64,11 +64,17 @@ describeInBrowser(
     test('a tab reloads itself when the server speaks another protocol, and only once', async () => {
       const { code } = await server.createMatch();
       const page = await open(server.url);
-      await page.routeWebSocket(/sessionId/, (socket) => {
-        socket.connectToServer().onMessage((message) => {
-          const at = message.indexOf('protocol');
-          if (at >= 0) message[at + 'protocol'.length] = 99;
-          socket.send(message);
+      await page.addInitScript(() => {
+        const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data');
+        Object.defineProperty(MessageEvent.prototype, 'data', {
+          get() {
+            const data = get.call(this);
+            const bytes = new Uint8Array(data instanceof ArrayBuffer ? data : 0);
+            // The snapshot's first value is the protocol's version, 1, and the next is the game's id.
+            const at = String.fromCharCode(...bytes).search(/.[\xa0-\xbf](game[\xa0-\xbf])?table-tank/s);
+            if (at >= 0) bytes[at] = 99;
+            return data;
+          },
         });
       });
       let loads = 0;

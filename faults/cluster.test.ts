@@ -86,13 +86,30 @@ describeWith(['initdb', 'postgres', 'redis-server', 'caddy'], 'a cluster', () =>
     await expectIntact(nodes[0], code, [...players, ...again]);
   });
 
+  test('through a long Redis outage play goes on, and afterwards sleeping matches wake again', async () => {
+    const {
+      redis,
+      nodes: [node],
+    } = await startCluster();
+    const { players } = await startMatch(node, { public: true });
+    await redis.kill();
+    await play(players, 2);
+    expect(await node.get('/api/matches')).toMatchObject([{ seq: 2 }]);
+    // Left to itself, the Redis client gives up on a request after 20 attempts by each of its three connections.
+    await until(() => node.output.split('Redis does not answer').length > 3 * 23);
+    await redis.start();
+    const { code } = await node.createMatch({ seats: ['easy', 'easy'] });
+    await until(async () => (await node.get(`/api/matches/${code}`)).phase === 'finished');
+    expect(node.output).not.toContain('[ioredis]');
+  });
+
   describeInBrowser(
     'behind the proxy configuration that ships',
     (open) => {
       /** Ada creates a match under /tanks/, on a host name that is no secure context, and Ben follows her link. */
       async function meetAt(proxy) {
         const root = `http://tanks.test:${proxy.port}/tanks`;
-        const ada = await open(`${root}/`);
+        const ada = await open(root);
         await ada.getByRole('link', { name: 'Play Table Tank' }).click();
         await ada.getByLabel('Your name').fill('Ada');
         await button(ada, 'Create match').click();
@@ -118,31 +135,50 @@ describeWith(['initdb', 'postgres', 'redis-server', 'caddy'], 'a cluster', () =>
         expect((await playTurn(server, code, pages)).seq).toBe(2);
       });
 
-      test('F15, F16: when one of two nodes is killed, play resumes on the other with no reload', async () => {
-        const { nodes } = await startCluster((number) => ({ ...BEHIND_PROXY, NODE_ADDRESS: `/n${number}` }));
-        const proxy = await start(
-          new Caddy('Caddyfile.cluster', {
-            BASE_PATH: '/tanks',
-            NODE_1: hostOf(nodes[0]),
-            NODE_2: hostOf(nodes[1]),
-          }),
-        );
-        const { code, pages } = await meetAt(proxy);
-        const [host, survivor] = (await loadedOn(nodes[0])) > 0 ? nodes : nodes.toReversed();
-        await playTurn(survivor, code, pages);
-        let reloads = 0;
-        for (const page of pages) page.on('load', () => reloads++);
+      test.each([0, 1])(
+        'F15, F16: when node %s of two is killed, play resumes on the other with no reload',
+        async (doomed) => {
+          const { nodes } = await startCluster((number) => ({
+            ...BEHIND_PROXY,
+            NODE_ADDRESS: `/n${number}`,
+          }));
+          const proxy = await start(
+            new Caddy('Caddyfile.cluster', {
+              BASE_PATH: '/tanks',
+              NODE_1: hostOf(nodes[0]),
+              NODE_2: hostOf(nodes[1]),
+            }),
+          );
+          const [host, survivor] = [nodes[doomed], nodes[1 - doomed]];
+          const { code } = await host.createMatch();
+          // Whichever node is asked first loads the match.
+          await host.request(`/matchmake/joinById/${code}`, { body: {} });
+          const pages = [];
+          for (const name of ['Ada', 'Ben']) {
+            pages.push(await open(`http://tanks.test:${proxy.port}/tanks/m/${code}`));
+            await sitDown(pages.at(-1), name);
+            await pages.at(-1).locator('.seat-row, .player').getByText(name).waitFor();
+          }
+          expect([await loadedOn(host), await loadedOn(survivor)]).toEqual([1, 0]);
+          await playTurn(survivor, code, pages);
+          let reloads = 0;
+          for (const page of pages) page.on('load', () => reloads++);
 
-        const killedAt = Date.now();
-        await host.kill();
-        for (const state of ['visible', 'hidden'])
-          await Promise.all(pages.map((page) => page.getByText('Reconnecting').waitFor({ state })));
-        process.stderr.write(
-          `Both players were back ${Date.now() - killedAt} ms after their node was killed.\n`,
-        );
-        await playTurn(survivor, code, pages);
-        expect([(await playTurn(survivor, code, pages)).seq, reloads]).toEqual([3, 0]);
-      });
+          const killedAt = Date.now();
+          await host.kill();
+          await Promise.all(
+            pages.map(async (page) => {
+              for (const state of ['visible', 'hidden'])
+                await page.getByText('Reconnecting').waitFor({ state });
+            }),
+          );
+          process.stderr.write(
+            `Both players were back ${Date.now() - killedAt} ms after their node was killed.\n`,
+          );
+          await playTurn(survivor, code, pages);
+          expect([(await playTurn(survivor, code, pages)).seq, reloads]).toEqual([3, 0]);
+        },
+      );
     },
     ['--host-resolver-rules=MAP tanks.test 127.0.0.1', '--no-proxy-server'],
   );

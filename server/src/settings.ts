@@ -24,7 +24,8 @@ function proxyTrust(text: string, context: z.RefinementCtx): number | string[] {
     z.cidrv4(),
     z.cidrv6(),
   ]);
-  if (!z.array(proxySchema).safeParse(proxies).success)
+  // A range of everything would let any visitor claim any address.
+  if (!z.array(proxySchema).safeParse(proxies).success || proxies.some((proxy) => proxy.endsWith('/0')))
     context.addIssue('must be a number of proxies, or a list of their addresses');
   return proxies;
 }
@@ -74,7 +75,7 @@ const settingsSchema = z.object({
   BOT_PACE_MS: duration(450),
   ABSENT_SECONDS: duration(60),
   UNOPENED_HOURS: duration(24),
-  SWEEP_SECONDS: duration(2),
+  SWEEP_SECONDS: duration(2).refine((seconds) => seconds >= 0.1, 'must be at least 0.1'),
   MAX_BOT_MATCHES: whole(10, 0),
   CREATES_PER_MINUTE: whole(90),
   JOINS_PER_MINUTE: whole(1200),

@@ -17,6 +17,8 @@ test.each([
   [{ DATABASE_URL: 'mysql://me:hunter2@db' }, 'DATABASE_URL must be a postgres:// address.'],
   [{ BASE_PATH: 'tanks' }, 'BASE_PATH is “tanks”'],
   [{ TRUST_PROXY: 'everyone' }, 'TRUST_PROXY is “everyone”'],
+  [{ TRUST_PROXY: '0.0.0.0/0' }, 'TRUST_PROXY is “0.0.0.0/0”'],
+  [{ SWEEP_SECONDS: '0' }, 'SWEEP_SECONDS is “0”'],
   [{ MAX_SPECTATORS: '-1' }, 'MAX_SPECTATORS is “-1”'],
 ])('%j is refused at start', (settings, cause) => {
   const { status, stderr } = runCli(['serve'], { HOST: '127.0.0.1', PORT: '0', ...settings });
@@ -146,4 +148,19 @@ test('a spectator who stops reading is dropped', async () => {
   });
   line.close();
   await play(players, 1);
+});
+
+test('the limit on live matches holds against joins that come together', async () => {
+  await serve({ MAX_LIVE_MATCHES: '2' });
+  const matches = await Promise.all(range(8).map(() => server.createMatch()));
+  const joins = await Promise.allSettled(matches.map(({ code }) => Guest.join(server, code)));
+  expect(joins.filter(({ status }) => status === 'fulfilled')).toHaveLength(2);
+});
+
+test('a backup is never written over the database', async () => {
+  await serve({});
+  const { status, stderr } = runCli(['backup', `${server.dataDir}/tabletop-tanks.sqlite`], {
+    DATA_DIR: server.dataDir,
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('the database itself')]);
 });

@@ -1,6 +1,7 @@
 // The operator's commands on the database that the settings name.
 import { existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { parseCode } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import { causeOf, OperatorError } from '../operator-error';
@@ -32,6 +33,8 @@ async function withDatabase(
 
 export function backup(path: string): Promise<void> {
   return withDatabase(`write ${path}`, { mustExist: true }, async (db) => {
+    if (resolve(path).startsWith(databaseFile(readSettings(process.env).DATA_DIR)))
+      throw new OperatorError(`${path} is the database itself. Give the backup another name.`);
     // An earlier backup at this path is replaced only by a whole one. It holds seeds, so only its owner may read it.
     const partial = `${path}.partial`;
     const file = await open(partial, 'w', 0o600);

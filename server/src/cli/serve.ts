@@ -11,7 +11,7 @@ import { openDatabase } from '../store/database';
 import { MatchStore } from '../store/match-store';
 import { ServiceTime } from '../service-time';
 import { createMetrics } from '../metrics';
-import { checkRedis } from '../rooms/check-redis';
+import { checkRedis } from '../rooms/redis';
 
 const SHUTDOWN_LIMIT_MS = 5000;
 
@@ -34,8 +34,8 @@ export async function serve(): Promise<void> {
     // Every move is already stored, so a socket that will not close is not worth waiting for.
     setTimeout(() => process.exit(0), SHUTDOWN_LIMIT_MS);
     http.close();
-    await stopSweeper();
-    await gameServer.close();
+    // A sweep may be waiting on Redis, and the rooms must not wait for it.
+    await Promise.all([stopSweeper(), gameServer.close()]);
     await stopHeartbeat();
     await store.close();
     process.exit(0);

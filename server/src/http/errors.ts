@@ -9,6 +9,7 @@ import {
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Services } from '../services';
 import { DamagedMatchError } from '../store/damage';
+import { NodeFullError } from '../rooms/directory';
 
 export function sendRefusal(
   response: Response,
@@ -28,6 +29,8 @@ export function handleErrors({ log, settings }: Services): ErrorRequestHandler {
     const status = typeof error.status === 'number' ? error.status : 500;
     if (response.headersSent) {
       next(error);
+    } else if (error instanceof NodeFullError) {
+      sendRefusal(response, 503, error.refusal);
     } else if (error instanceof DamagedMatchError) {
       log.warn({ err: error }, 'A damaged match was asked for');
       sendRefusal(response, 409, phrase('match-damaged'));

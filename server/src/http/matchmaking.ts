@@ -3,7 +3,7 @@ import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { readLog } from '../match/read-log';
 import type { Settings } from '../settings';
-import { checkLiveMatchLimit, isLoaded, reservePlace } from '../rooms/directory';
+import { NodeFullError, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
@@ -31,15 +31,11 @@ export function matchmakingRoutes({ settings, store }: Services, withMatch: With
       if (!options.ok) return sendRefusal(response, 400, options.error);
       const bar = barOn(record, identify(record, options.value));
       if (bar) return sendRefusal(response, 403, bar);
-      if (!(await isLoaded(record.code))) {
-        const full = checkLiveMatchLimit(settings);
-        if (full) return sendRefusal(response, 503, full);
-      }
       const address = ipKeyGenerator(request.ip ?? '');
-      const reservation = await reservePlace(record.code, { ...options.value, address }).catch(
+      const reservation = await reservePlace(record.code, { ...options.value, address }, settings).catch(
         async (error: unknown) => {
           // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
-          if (record.header) await readLog(store, record, record.header);
+          if (record.header && !(error instanceof NodeFullError)) await readLog(store, record, record.header);
           throw error;
         },
       );

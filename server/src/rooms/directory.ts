@@ -10,26 +10,46 @@ export const ROOM_NAME = 'match';
 
 const LOCK_SECONDS = 3;
 const POLL_MS = 20;
+const LISTING_WAIT_MS = 1000;
 const JOIN_ATTEMPTS = 3;
 
 const loading = new Map<string, Promise<RoomCache>>();
+
+const creating = new Set<string>();
+
+export class NodeFullError extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.code);
+  }
+}
 
 async function listingOf(code: string): Promise<RoomCache | undefined> {
   return matchMaker.getRoomById(code);
 }
 
-export async function isLoaded(code: string): Promise<boolean> {
+async function isLoaded(code: string): Promise<boolean> {
   return Boolean(await listingOf(code));
 }
 
 /** Makes sure that the match has a room, and only one: Colyseus does not check room ids for uniqueness. */
-export function loadRoom(code: string): Promise<RoomCache> {
-  const load = loading.get(code) ?? findOrCreate(code).finally(() => loading.delete(code));
+function loadRoom(code: string, settings: Settings): Promise<RoomCache> {
+  const load = loading.get(code) ?? findOrCreate(code, settings).finally(() => loading.delete(code));
   loading.set(code, load);
   return load;
 }
 
-async function findOrCreate(code: string): Promise<RoomCache> {
+async function create(code: string, settings: Settings): Promise<RoomCache> {
+  const full = checkLiveMatchLimit(settings);
+  if (full) throw new NodeFullError(full);
+  creating.add(code);
+  try {
+    return (await matchMaker.createRoom(ROOM_NAME, { code })) as RoomCache;
+  } finally {
+    creating.delete(code);
+  }
+}
+
+async function findOrCreate(code: string, settings: Settings): Promise<RoomCache> {
   for (;;) {
     const listed = await listingOf(code);
     if (listed) return listed;
@@ -43,7 +63,7 @@ async function findOrCreate(code: string): Promise<RoomCache> {
         throw new Error(`Match ${code} is neither listed nor closed`);
     } else if ((await matchMaker.presence.hincrbyex(lock, 'claims', 1, LOCK_SECONDS)) === 1) {
       try {
-        return (await listingOf(code)) ?? ((await matchMaker.createRoom(ROOM_NAME, { code })) as RoomCache);
+        return (await listingOf(code)) ?? (await create(code, settings));
       } finally {
         matchMaker.presence.del(lock);
       }
@@ -62,17 +82,18 @@ async function unlistIfDead({ roomId, processId }: RoomCache): Promise<boolean> 
 }
 
 /** Like `loadRoom`, but does not take a dead node's listing for a room. */
-export async function wakeRoom(code: string): Promise<void> {
-  if (await unlistIfDead(await loadRoom(code))) await loadRoom(code);
+export async function wakeRoom(code: string, settings: Settings): Promise<void> {
+  if (await unlistIfDead(await loadRoom(code, settings))) await loadRoom(code, settings);
 }
 
 /** Reserves a place in the match's room. The room may unload at the same moment, or its node be dead, so this tries again. */
 export async function reservePlace(
   code: string,
   reservation: Reservation,
+  settings: Settings,
 ): Promise<{ room: RoomCache; sessionId: string }> {
   for (let attempt = 1; ; attempt++) {
-    const room = await loadRoom(code);
+    const room = await loadRoom(code, settings);
     try {
       if (!(await unlistIfDead(room)))
         return { room, sessionId: (await matchMaker.reserveSeatFor(room, reservation)).sessionId };
@@ -88,8 +109,10 @@ export async function listedRooms(): Promise<IRoomCache[]> {
 
 /** By code, for the matches that are loaded on any node. */
 export async function spectatorCounts(): Promise<ReadonlyMap<string, number>> {
+  // While Redis is down, a list without audiences is better than none.
+  const rooms = await Promise.race([listedRooms(), delay(LISTING_WAIT_MS, [])]);
   return new Map(
-    (await listedRooms()).map(({ roomId, metadata }) => [
+    rooms.map(({ roomId, metadata }) => [
       roomId,
       (metadata as { spectators?: number } | undefined)?.spectators ?? 0,
     ]),
@@ -97,5 +120,7 @@ export async function spectatorCounts(): Promise<ReadonlyMap<string, number>> {
 }
 
 export function checkLiveMatchLimit({ MAX_LIVE_MATCHES: limit }: Settings): Refusal | null {
-  return localRooms.size >= limit ? phrase('too-many-matches', { limit }) : null;
+  return localRooms.size + [...creating].filter((code) => !localRooms.has(code)).length >= limit
+    ? phrase('too-many-matches', { limit })
+    : null;
 }

@@ -2,11 +2,12 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { format } from 'node:util';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { CODE_ALPHABET } from '@tabletop-tanks/shared';
-import { matchMaker, RedisDriver, RedisPresence, Server } from 'colyseus';
+import { matchMaker, Server } from 'colyseus';
 import { isAllowedOrigin } from '../http/origin';
 import type { Services } from '../services';
 import { ROOM_NAME } from './directory';
 import { CLOSE_AND_REJOIN, MatchRoom } from './match-room';
+import { connectCluster } from './redis';
 
 // Colyseus looks these parts up in plain objects and parses the address outside any try, so only its own shape gets in.
 const SOCKET_PATH = new RegExp(
@@ -37,8 +38,7 @@ export function createGameServer(http: HttpServer, services: Services): GameServ
     }),
     logger: { debug: note, trace: note, info: note, warn: note, error: note },
     ...(REDIS_URL && {
-      presence: new RedisPresence(REDIS_URL),
-      driver: new RedisDriver(REDIS_URL),
+      ...connectCluster(REDIS_URL, log),
       publicAddress: NODE_ADDRESS ?? `:${settings.PORT}`,
     }),
     greet: false,

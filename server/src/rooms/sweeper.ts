@@ -3,7 +3,7 @@ import { readLog } from '../match/read-log';
 import { repeat } from '../repeat';
 import type { Services } from '../services';
 import { DamagedMatchError } from '../store/damage';
-import { listedRooms, wakeRoom } from './directory';
+import { listedRooms, NodeFullError, wakeRoom } from './directory';
 import { localRooms } from './match-room';
 
 const HOUR_MS = 3_600_000;
@@ -24,10 +24,12 @@ async function auditRooms({ store }: Services): Promise<void> {
   );
 }
 
-async function wake({ store, log }: Services, code: string): Promise<void> {
+async function wake({ store, settings, log }: Services, code: string): Promise<void> {
   try {
-    await wakeRoom(code);
+    await wakeRoom(code, settings);
   } catch (error) {
+    // It stays due, and wakes when there is room.
+    if (error instanceof NodeFullError) return;
     log.error({ err: error, code }, 'A match failed to wake');
     try {
       const record = await store.find(code);

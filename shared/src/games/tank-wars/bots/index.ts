@@ -2,7 +2,7 @@ import { pick, type Dice } from '../../../core/dice';
 import type { Bot, Strength } from '../../../core/game';
 import { at } from '../../../core/lists';
 import { legalAttacks, moveFault, smokeFault } from '../actions';
-import { DOCTRINE_IDS, shippedArmy } from '../armies';
+import { DOCTRINE_IDS, shippedArmy, type Doctrine } from '../armies';
 import type { Army } from '../army';
 import { Course } from '../course';
 import { suggestFormation } from '../placing';
@@ -32,9 +32,15 @@ function orderAtRandom(state: State, dice: Dice): Intent {
   return pick([...orders, { type: 'end-turn' }], dice);
 }
 
-function bot(order: (state: State, dice: Dice) => Intent): Bot<Options, Army, State, Intent> {
+/** Each of these can dent any other shipped army's armor, and take a hit in return. */
+const STURDY: readonly Doctrine[] = ['iron-wall', 'long-guns', 'thunderheads', 'juggernaut'];
+
+function bot(
+  order: (state: State, dice: Dice) => Intent,
+  doctrines: readonly Doctrine[] = DOCTRINE_IDS,
+): Bot<Options, Army, State, Intent> {
   return {
-    chooseLoadout: ({ budget }, dice) => shippedArmy(pick(DOCTRINE_IDS, dice), budget),
+    chooseLoadout: ({ budget }, dice) => shippedArmy(pick(doctrines, dice), budget),
     chooseIntent: (state, seat, dice) =>
       state.phase === 'placing'
         ? { type: 'place', tanks: suggestFormation(state, seat) }
@@ -44,6 +50,6 @@ function bot(order: (state: State, dice: Dice) => Intent): Bot<Options, Army, St
 
 export const bots: Readonly<Record<Strength, Bot<Options, Army, State, Intent>>> = {
   random: bot(orderAtRandom),
-  easy: bot((state, dice) => chooseOrder(state, { caution: 0, noise: 5 }, dice)),
-  normal: bot((state, dice) => chooseOrder(state, { caution: 0.2, noise: 0.05 }, dice)),
+  easy: bot((state, dice) => chooseOrder(state, { caution: 0, noise: 25 }, dice)),
+  normal: bot((state, dice) => chooseOrder(state, { caution: 0.2, noise: 0.05 }, dice), STURDY),
 };

@@ -1,0 +1,35 @@
+import { RedisDriver, RedisPresence } from 'colyseus';
+import { Redis } from 'ioredis';
+import type { Logger } from 'pino';
+import { causeOf, OperatorError } from '../operator-error';
+
+/** Colyseus would wait for an absent Redis in silence. */
+export async function checkRedis(url: string): Promise<void> {
+  const redis = new Redis(url, { lazyConnect: true, retryStrategy: () => null });
+  let failure: unknown;
+  redis.on('error', (error) => (failure ??= error));
+  try {
+    await redis.connect();
+    await redis.ping();
+  } catch (error) {
+    throw new OperatorError(`Cannot reach Redis at REDIS_URL: ${causeOf(failure ?? error)}.`);
+  } finally {
+    redis.disconnect();
+  }
+}
+
+/** Colyseus's own presence and driver, set to wait out an outage: it caches a request that gave up, and fails for ever after. */
+export function connectCluster(url: string, log: Logger): { presence: RedisPresence; driver: RedisDriver } {
+  const options = {
+    ...new Redis(url, { lazyConnect: true }).options,
+    lazyConnect: false,
+    maxRetriesPerRequest: null,
+  };
+  const [presence, driver] = [new RedisPresence(options), new RedisDriver(options)];
+  // Their connections are private. Unheard, each failure would be printed outside the log.
+  for (const member of [presence, driver].flatMap((part): unknown[] => Object.values(part))) {
+    if (member instanceof Redis)
+      member.on('error', (error) => log.error({ err: error }, 'Redis does not answer'));
+  }
+  return { presence, driver };
+}
