@@ -2,6 +2,8 @@
 import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { build } from 'vite';
+import { context } from 'esbuild';
+import { serverBundle } from './server-bundle.js';
 import { BUILD_STAMP } from './fingerprint.js';
 
 rmSync(BUILD_STAMP, { force: true });
@@ -9,8 +11,10 @@ const watcher = await build({
   configFile: 'client/vite.config.js',
   build: { watch: {}, minify: false, sourcemap: true, emptyOutDir: false },
 });
-const server = spawn(process.execPath, ['--import', 'tsx', '--watch', 'server/src/cli/main.ts'], {
+const bundler = await context({ ...serverBundle, sourcemap: true });
+await bundler.rebuild();
+await bundler.watch();
+const server = spawn(process.execPath, ['--enable-source-maps', '--watch', 'dist/server/cli.js'], {
   stdio: 'inherit',
-  env: { ...process.env, CLIENT_DIR: 'dist/client' },
 });
-server.on('exit', () => watcher.close());
+server.on('exit', () => Promise.all([watcher.close(), bundler.dispose()]));

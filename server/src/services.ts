@@ -1,13 +1,15 @@
 import type { Logger } from 'pino';
+import { BotPool } from './bots/pool';
+import type { Metrics } from './metrics';
+import type { ServiceTime } from './service-time';
 import type { Settings } from './settings';
 import type { MatchStore } from './store/match-store';
-import type { ServiceTime } from './service-time';
-import type { Metrics } from './metrics';
 
 /** What every part of a running server is handed. */
 export interface Services {
   readonly settings: Settings;
   readonly store: MatchStore;
+  readonly bots: BotPool;
   readonly time: ServiceTime;
   readonly metrics: Metrics;
   readonly log: Logger;

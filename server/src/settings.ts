@@ -1,5 +1,6 @@
-import { resolve } from 'node:path';
 import { at } from '@tabletop-tanks/shared';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import * as z from 'zod';
 import { OperatorError } from './operator-error';
 
@@ -73,6 +74,8 @@ const settingsSchema = z.object({
   CREATES_PER_DAY: whole(2000),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   BOT_PACE_MS: duration(450),
+  BOT_WORKERS: whole(Math.min(4, Math.max(1, availableParallelism() - 1))),
+  BOT_SECONDS: duration(20),
   ABSENT_SECONDS: duration(60),
   UNOPENED_HOURS: duration(24),
   SWEEP_SECONDS: duration(2).refine((seconds) => seconds >= 0.1, 'must be at least 0.1'),

@@ -38,6 +38,7 @@ export const t = translator({
   'kind-human': 'A friend online',
   'kind-easy': 'Easy bot',
   'kind-normal': 'Normal bot',
+  'kind-hard': 'Hard bot',
   'your-name': 'Your name',
   'their-name': 'Their name',
   'name-for-seat': 'Name for seat {number}',

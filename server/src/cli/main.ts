@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { OperatorError } from '../operator-error';
 import { check } from './check';
-import { parseJson, parseMatchCount, parseSeats, runSimulation, STRENGTHS } from './simulate';
+import { parseEffort, parseJson, parseMatchCount, parseSeats, runSimulation, STRENGTHS } from './simulate';
 import { verify } from './verify';
 
 const program = new Command('tabletop-tanks')
@@ -49,6 +49,7 @@ program
   ])
   .option('--matches <count>', 'how many matches to play', parseMatchCount, 100)
   .option('--seed <text>', 'the same seed gives the same matches', '1')
+  .option('--effort <share>', 'the share of its thinking budget that a hard bot gets', parseEffort, 1)
   .option('--options <json>', 'match options, such as \'{"map":"citadel"}\'', parseJson)
   .option('--json', 'print the result as JSON')
   .action(runSimulation);

@@ -1,17 +1,18 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
+import { BotPool } from '../bots/pool';
 import { isLoopback, lanUrl } from '../http/addresses';
 import { createApp } from '../http/app';
+import { createMetrics } from '../metrics';
 import { causeOf, OperatorError } from '../operator-error';
 import { createGameServer } from '../rooms/game-server';
+import { checkRedis } from '../rooms/redis';
 import { startSweeper } from '../rooms/sweeper';
+import { ServiceTime } from '../service-time';
 import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
 import { MatchStore } from '../store/match-store';
-import { ServiceTime } from '../service-time';
-import { createMetrics } from '../metrics';
-import { checkRedis } from '../rooms/redis';
 
 const SHUTDOWN_LIMIT_MS = 5000;
 
@@ -21,7 +22,7 @@ export async function serve(): Promise<void> {
   const store = new MatchStore(await openDatabase(settings));
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
   const time = await ServiceTime.resume(store);
-  const services = { settings, store, time, log, metrics: createMetrics() };
+  const services = { settings, store, time, log, bots: new BotPool(settings), metrics: createMetrics() };
   const http = createServer(createApp(services));
   const gameServer = createGameServer(http, services);
   await gameServer.listen().catch((error: unknown) => {

@@ -1,4 +1,11 @@
-import { at, BOT_LEVELS, configureGame, simulate, type Strength } from '@tabletop-tanks/shared';
+import {
+  at,
+  BOT_LEVELS,
+  configureGame,
+  marginOfError,
+  simulate,
+  type Strength,
+} from '@tabletop-tanks/shared';
 import { findGame } from '@tabletop-tanks/shared/games';
 import { InvalidArgumentError } from 'commander';
 import { orExit } from './refusals';
@@ -11,6 +18,7 @@ export interface SimulateFlags {
   readonly seats: readonly Strength[];
   readonly matches: number;
   readonly seed: string;
+  readonly effort: number;
   readonly options?: unknown;
   readonly json?: boolean;
 }
@@ -31,6 +39,12 @@ export function parseMatchCount(text: string): number {
   return count;
 }
 
+export function parseEffort(text: string): number {
+  const effort = Number(text);
+  if (!(effort >= 0.01 && effort <= 10)) throw new InvalidArgumentError('Give a number from 0.01 to 10.');
+  return effort;
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -39,17 +53,27 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function runSimulation({ game, seats, matches, seed, options: request, json }: SimulateFlags): void {
+export function runSimulation({
+  game,
+  seats,
+  matches,
+  seed,
+  effort,
+  options: request,
+  json,
+}: SimulateFlags): void {
   const module = orExit(findGame(game));
   const options = orExit(configureGame(module.rules, request, seats.length), module.catalogue);
-  const result = simulate(module, { options, seats, seed }, matches);
+  const result = simulate(module, { options, seats, seed, effort }, matches);
   if (json) {
     console.log(JSON.stringify(result));
     return;
   }
-  const share = (count: number): string => `${count} (${((100 * count) / matches).toFixed(1)}%)`;
+  const share = (count: number): string =>
+    `${count} (${((100 * count) / matches).toFixed(1)}% ± ${(100 * marginOfError(count, matches)).toFixed(1)})`;
   console.log(`${matches} matches of ${game}, ${result.meanEntries.toFixed(1)} moves each on average`);
   for (const [index, strength] of seats.entries())
     console.log(`  ${strength} won ${share(at(result.wins, index))}`);
-  console.log(`  drawn: ${share(result.draws)}\n  wins by starting place: ${result.winsByPlace.join(', ')}`);
+  console.log(`  drawn: ${share(result.draws)}\n  the first player won ${share(result.firstPlayerWins)}`);
+  console.log(`  wins by starting place: ${result.winsByPlace.join(', ')}`);
 }

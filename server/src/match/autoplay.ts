@@ -1,6 +1,6 @@
 import { at, judgeDeparture, unwrap, type Chooser, type Ruling, type Seat } from '@tabletop-tanks/shared';
 import type { Services } from '../services';
-import { botDelay, botToAct, playBot } from './bot-seats';
+import { botDelay, botToAct, playBot, think, type Thought } from './bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
 import type { Ledger } from './ledger';
 
@@ -18,6 +18,8 @@ export class Autoplay {
   eventsToWatch = 2;
   private timer: NodeJS.Timeout | undefined;
   private isAwaitingDeadline = false;
+  private thinking: { readonly seq: number; readonly done: Promise<void> } | undefined;
+  private thought: Thought | undefined;
 
   /** `wake` must store `dueMove()`, and say whether that worked. */
   constructor(
@@ -39,7 +41,9 @@ export class Autoplay {
     const { record, rules, state } = ledger;
     if (!this.isDue) return null;
     const bot = botToAct(record);
-    if (bot) return { seat: bot.seat, by: 'bot', ruling: playBot(ledger, bot, log) };
+    // The match may have moved on while the bot thought, and then it thinks again.
+    if (bot?.level === 'hard' && this.thought?.seq !== record.seq) return null;
+    if (bot) return { seat: bot.seat, by: 'bot', ruling: playBot(ledger, bot, log, this.thought) };
     const seat = at(record.toAct, 0);
     const forfeits = record.clock !== null && mustForfeit(record.clock, seat);
     const ruling = forfeits
@@ -50,6 +54,7 @@ export class Autoplay {
 
   /** Call after every change. A bot that is already thinking is not held up by people coming and going. */
   review(): void {
+    this.startThinking();
     if (this.timer && !this.isAwaitingDeadline) return;
     const { record } = this.ledger;
     const { settings, time } = this.services;
@@ -64,12 +69,26 @@ export class Autoplay {
     this.timer = undefined;
   }
 
+  /** Thinking happens outside the match's queue, and during the pause that a bot leaves anyway. */
+  private startThinking(): void {
+    const { record } = this.ledger;
+    const bot = botToAct(record);
+    if (bot?.level !== 'hard' || this.thinking?.seq === record.seq) return;
+    const done = think(this.ledger, bot.seat, this.services.bots).then((thought) => {
+      if (thought.seq === this.ledger.record.seq) this.thought = thought;
+    });
+    this.thinking = { seq: record.seq, done };
+  }
+
   private wakeIn(delay: number, isDeadline: boolean): void {
     this.isAwaitingDeadline = isDeadline;
     this.timer = setTimeout(() => void this.run(), delay);
   }
 
   private async run(): Promise<void> {
+    const { timer } = this;
+    if (this.thinking?.seq === this.ledger.record.seq) await this.thinking.done;
+    if (this.timer !== timer) return;
     this.timer = undefined;
     if (await this.wake()) return;
     this.stop();

@@ -1,5 +1,6 @@
 import {
   configureGame,
+  judgePosition,
   ok,
   refuse,
   turnSecondsOf,
@@ -18,7 +19,16 @@ import { isBotsOnly, NO_OFFERS, vacantSeat, type MatchRecord } from './record';
 
 type Plan = Pick<
   MatchRecord,
-  'game' | 'options' | 'seats' | 'isPublic' | 'isOpen' | 'isClosed' | 'removed' | 'hostTokenHash'
+  | 'game'
+  | 'options'
+  | 'position'
+  | 'hasHints'
+  | 'seats'
+  | 'isPublic'
+  | 'isOpen'
+  | 'isClosed'
+  | 'removed'
+  | 'hostTokenHash'
 > & { readonly series?: string; readonly turnMs: number };
 
 export async function createMatch(
@@ -30,10 +40,17 @@ export async function createMatch(
   const { rules } = module.value;
   const options = configureGame(rules, request.options, request.seats.length);
   if (!options.ok) return options;
+  const position =
+    request.position === undefined
+      ? ok(null)
+      : judgePosition(rules, options.value, request.position, request.seats.length);
+  if (!position.ok) return position;
   const hostToken = newToken();
   const code = await storeNewMatch(services, {
     game: rules.id,
     options: options.value,
+    position: position.value,
+    hasHints: request.hints,
     seats: request.seats.map(vacantSeat),
     isPublic: request.public,
     isOpen: request.public && request.open,
@@ -53,7 +70,11 @@ export function createRematch(services: Services, previous: MatchRecord): Promis
     ...(kind === 'human' && { name, tokenHash }),
     wins: wins + Number(outcome?.result === 'win' && outcome.winner === seat),
   }));
-  const options = games[game].rules.rematchOptions(previous.options, header?.state);
+  // A match that went on from a position is played again from the same one.
+  const options =
+    previous.position === null
+      ? games[game].rules.rematchOptions(previous.options, header?.state)
+      : previous.options;
   return storeNewMatch(services, { ...previous, seats, options, isOpen: false, turnMs: clock?.turnMs ?? 0 });
 }
 

@@ -2,8 +2,8 @@ import { at, entryDice, hashSeed, REPLAY_VERSION, seededDice, type Header } from
 import { games } from '@tabletop-tanks/shared/games';
 import { newSeed } from '../secrets';
 import { clockAtTurn, isPaused, resumed } from './clock';
-import { NO_OFFERS, type MatchRecord, type Progress } from './record';
 import { peopleAmong } from './offers';
+import { NO_OFFERS, type MatchRecord, type Progress } from './record';
 
 /** What the store must know about a position to list the match and wake it, without loading it. */
 export function progressOf(record: MatchRecord, state: unknown, seq: number, now: number): Progress {
@@ -35,10 +35,10 @@ export function progressOf(record: MatchRecord, state: unknown, seq: number, now
 
 /** Freezes the nonces, reveals the loadouts and rolls the first position, once every seat is ready. */
 export function startIfReady(record: MatchRecord, now: number): MatchRecord {
-  const { game, options, seats, seed } = record;
+  const { game, options, position, seats, seed } = record;
   if (record.phase !== 'lobby' || !seats.every((seat) => seat.ready)) return record;
   const { rules, bots } = games[game];
-  const loadouts = seats.map(({ kind, loadout }) =>
+  const loadouts = (position === null ? seats : []).map(({ kind, loadout }) =>
     kind === 'human' ? loadout : bots[kind].chooseLoadout(options, seededDice(newSeed())),
   );
   const nonces = seats.map(({ nonce }) => nonce);
@@ -51,7 +51,8 @@ export function startIfReady(record: MatchRecord, now: number): MatchRecord {
     names: seats.map(({ kind, name }) => (kind === 'human' ? name : `Bot (${kind})`)),
     seedHash: hashSeed(seed),
     nonces,
-    state: rules.start(options, loadouts, entryDice(seed, nonces, 0)),
+    state: position ?? rules.start(options, loadouts, entryDice(seed, nonces, 0)),
+    ...(position !== null && { isResumed: true }),
     startedAt: Date.now(),
   };
   return { ...record, header, ...progressOf(record, header.state, 0, now) };

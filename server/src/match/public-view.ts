@@ -29,6 +29,8 @@ export function tableOf(record: MatchRecord, attendance: Attendance): Table {
     public: record.isPublic,
     open: record.isOpen,
     closedToSpectators: record.isClosed,
+    hints: record.hasHints,
+    resumed: record.position !== null,
     turnSeconds: (clock?.turnMs ?? 0) / 1000,
     paused: isPaused(record),
     seed: phase === 'finished' ? record.seed : '',

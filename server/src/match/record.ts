@@ -52,7 +52,10 @@ export interface MatchRecord extends Progress {
   readonly isClosed: boolean;
   /** The ids of the spectators that the host has removed. */
   readonly removed: readonly string[];
+  readonly hasHints: boolean;
   readonly options: unknown;
+  /** What play starts from, or null for the game's own start. */
+  readonly position: unknown;
   readonly seats: readonly SeatRecord[];
   readonly hostTokenHash: string;
   readonly seed: string;

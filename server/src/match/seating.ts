@@ -51,7 +51,8 @@ export function ready(
 ): Change {
   if (record.phase !== 'lobby') return refuse('already-started');
   if (!seatsOf(record, visitor).includes(seat)) return refuse('not-your-seat');
-  const checked = judgeLoadout(games[record.game].rules, record.options, loadout);
+  const checked =
+    record.position === null ? judgeLoadout(games[record.game].rules, record.options, loadout) : ok(null);
   if (!checked.ok) return checked;
   return ok(
     withSeat(record, seat, {

@@ -26,6 +26,8 @@ export const TableState = schema(
     public: 'boolean',
     open: 'boolean',
     closedToSpectators: 'boolean',
+    hints: 'boolean',
+    resumed: 'boolean',
     turnSeconds: 'uint32',
     paused: 'boolean',
     seed: 'string',

@@ -65,9 +65,18 @@ async function indexActivity({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('matches_by_activity').on('matches').column('updated_at').execute();
 }
 
+async function addHintsAndPosition({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('matches')
+    .addColumn('has_hints', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+  await schema.alterTable('matches').addColumn('position', 'text').execute();
+}
+
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-matches': { up: createMatches },
   '002-chat-and-heartbeat': { up: createChatAndHeartbeat },
   '003-activity-index': { up: indexActivity },
+  '004-hints-and-position': { up: addHintsAndPosition },
 };

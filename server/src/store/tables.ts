@@ -11,7 +11,9 @@ export interface MatchRow {
   phase: Phase;
   is_public: Flag;
   is_open: Flag;
+  has_hints: Flag;
   options: Json;
+  position: Json | null;
   seats: Json;
   host_token_hash: string;
   seed: string;

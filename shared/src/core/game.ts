@@ -57,6 +57,8 @@ export interface Game<
   seats(options: Options): { readonly min: number; readonly max: number };
   checkLoadout(options: Options, loadout: Loadout): Result<Loadout, Refusal>;
   start(options: Options, loadouts: readonly Loadout[], dice: Dice): State;
+  /** Takes a position from outside in place of `start`'s, if a match can go on from it. */
+  resume(options: Options, position: State, seatCount: number): Result<State, Refusal>;
   /** The same set-up, with the next seat to start. `first` is the position that `start` gave. */
   rematchOptions(options: Options, first: State): Options;
   toAct(state: State): readonly Seat[];
@@ -71,7 +73,7 @@ export interface Game<
   outcome(state: State): Outcome | null;
 }
 
-export const BOT_LEVELS = ['easy', 'normal'] as const;
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** `random` plays any legal move. It is the yardstick in simulations, and the stand-in for a bot that fails. */
@@ -80,7 +82,16 @@ export type Strength = BotLevel | 'random';
 /** A bot sees what a player sees. Its dice are its own, never the match's. */
 export interface Bot<Options = unknown, Loadout = unknown, State = unknown, Intent = unknown> {
   chooseLoadout(options: Options, dice: Dice): Loadout;
-  chooseIntent(state: State, seat: Seat, dice: Dice): Intent;
+  /** `effort` scales the work of a bot that searches. 1 is its full budget. */
+  chooseIntent(state: State, seat: Seat, dice: Dice, effort?: number): Intent;
+}
+
+/** What hints and reviews know of a game. */
+export interface Coach<State = unknown, Intent = unknown> {
+  /** An estimate of each seat's chance of winning. They add up to 1. */
+  chances(state: State): readonly number[];
+  /** One true sentence on what a legal intent does. */
+  explain(state: State, intent: Intent): Phrase;
 }
 
 export interface FileReport {
@@ -111,6 +122,7 @@ export interface GameModule<
 > {
   readonly rules: Game<Options, Loadout, State, Intent, Event>;
   readonly bots: Readonly<Record<Strength, Bot<Options, Loadout, State, Intent>>>;
+  readonly coach: Coach<State, Intent>;
   readonly catalogue: Catalogue;
   /** The event in words, or null if it needs none. */
   describe(event: Event, before: State, names: readonly string[]): Phrase | null;

@@ -32,3 +32,17 @@ export function allMaxBy<Item>(items: readonly Item[], score: (item: Item) => nu
   const best = scores.reduce((a, b) => Math.max(a, b), -Infinity);
   return items.filter((_, index) => at(scores, index) >= best - tolerance);
 }
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** The first item with each key. */
+export function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const firsts = new Map<string, Item>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!firsts.has(key)) firsts.set(key, item);
+  }
+  return [...firsts.values()];
+}

@@ -14,6 +14,8 @@ export interface Header {
   readonly nonces: readonly string[];
   /** The position that `start` rolled as entry 0. */
   readonly state: unknown;
+  /** The position was given, not rolled, and there are no loadouts. */
+  readonly isResumed?: boolean;
   readonly startedAt: number;
 }
 

@@ -14,6 +14,7 @@ export const {
   'unknown-route': 'There is nothing at this address.',
   'no-such-match': 'There is no match with this code.',
   'no-such-seat': 'This match has no such seat.',
+  'impossible-position': 'No match of this set-up can go on from that position.',
   'seat-count': 'This set-up takes {min, select, same {{max}} other {{min} to {max}}} players, not {count}.',
   'not-started': 'The match has not started yet.',
   'already-started': 'The match has already started.',
@@ -74,6 +75,8 @@ export const {
   'events-differ': 'its intent and the dice do not give what it says happened.',
   verified:
     'The seed matches its hash, and {entries, plural, one {the one entry is} other {all # entries are}} as the dice and the rules give.',
+  'verified-resumed':
+    'The match went on from a given position. From there, the seed matches its hash, and every entry is as the dice and the rules give.',
   'tally-kills': 'Kills',
   'closed-to-spectators': 'The host has closed this match to spectators.',
   removed: 'The host has removed you from this match.',

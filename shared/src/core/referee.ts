@@ -33,6 +33,24 @@ export function judgeLoadout<Options, Loadout>(
   return loadout.ok ? game.checkLoadout(options, loadout.value) : loadout;
 }
 
+/** For a match that is to go on from a position that came from outside. */
+export function judgePosition<Options, State>(
+  game: Game<Options, unknown, State>,
+  options: Options,
+  input: unknown,
+  seatCount: number,
+): Result<State, Refusal> {
+  const position = parse(game.schemas.state, input, 'position');
+  if (!position.ok) return position;
+  if (game.outcome(position.value)) return refuse('match-over');
+  const state = game.resume(options, position.value, seatCount);
+  if (!state.ok) return state;
+  const seats = game.contenders(state.value);
+  return seats.length > 1 && game.toAct(state.value).every((seat) => seats.includes(seat))
+    ? state
+    : refuse('impossible-position');
+}
+
 /** The one way from an untrusted intent to events. People and bots both come through here. */
 export function judgeIntent<State, Intent, Event>(
   game: Game<unknown, unknown, State, Intent, Event>,

@@ -28,6 +28,7 @@ const fileSchema = z.object({
     seedHash: hex,
     nonces: z.array(z.string().max(64)).max(MAX_SEATS),
     state: z.unknown(),
+    isResumed: z.boolean().optional(),
     startedAt: z.number(),
   }),
   entries: z.array(

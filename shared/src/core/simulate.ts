@@ -2,6 +2,7 @@ import { seededDice } from './dice';
 import type { GameModule, Outcome, Seat, Strength } from './game';
 import { at, range } from './lists';
 import { applyEvents } from './log';
+import { isRecord } from './parse';
 import { judgeIntent, judgeLoadout, type Ruling } from './referee';
 import { unwrap } from './result';
 
@@ -11,6 +12,8 @@ export interface Lineup {
   readonly seed: string;
   /** The bots choose their own unless these are given. */
   readonly loadouts?: readonly unknown[];
+  /** The share of its budget that a searching bot gets. */
+  readonly effort?: number;
 }
 
 export interface PlayedMatch {
@@ -22,7 +25,7 @@ export interface PlayedMatch {
 
 export function playMatch(
   { rules, bots }: GameModule,
-  { options, seats, seed, loadouts }: Lineup,
+  { options, seats, seed, loadouts, effort }: Lineup,
 ): PlayedMatch {
   const dice = seededDice(`${seed}/dice`);
   const whims = seededDice(`${seed}/bots`);
@@ -37,7 +40,7 @@ export function playMatch(
     const outcome = rules.outcome(state);
     if (outcome) return { first, entries, last: state, outcome };
     const seat = at(rules.toAct(state), 0);
-    const intent = bots[at(seats, seat)].chooseIntent(state, seat, whims);
+    const intent = bots[at(seats, seat)].chooseIntent(state, seat, whims, effort);
     const ruling = unwrap(judgeIntent(rules, state, seat, intent, dice));
     entries.push({ seat, ...ruling });
     state = applyEvents(rules, state, ruling.events);
@@ -52,6 +55,8 @@ export interface SeriesResult {
   readonly meanEntries: number;
   /** Wins by where the winner sat, which shows whether a map is fair. */
   readonly winsByPlace: readonly number[];
+  /** Wins by the seat that made the first move after any placing. */
+  readonly firstPlayerWins: number;
   /** For each entry of the line-up's seats, its wins by the reason for them. */
   readonly winsByReason: readonly Readonly<Record<string, number>>[];
 }
@@ -63,11 +68,12 @@ export function simulate(module: GameModule, lineup: Lineup, matches: number): S
   const winsByPlace = seats.map(() => 0);
   const winsByReason = seats.map((): Record<string, number> => ({}));
   let draws = 0;
+  let firstPlayerWins = 0;
   let entryCount = 0;
   for (const match of range(matches)) {
     const entrants = seats.map((_, place) => (place + match) % seats.length);
     const { outcome, entries } = playMatch(module, {
-      options: lineup.options,
+      ...lineup,
       seats: entrants.map((entrant) => at(seats, entrant)),
       loadouts: loadouts && entrants.map((entrant) => loadouts[entrant]),
       seed: `${lineup.seed}/${match}`,
@@ -77,11 +83,27 @@ export function simulate(module: GameModule, lineup: Lineup, matches: number): S
       draws++;
       continue;
     }
+    const opener = entries.find(({ intent }) => !isRecord(intent) || intent.type !== 'place');
+    firstPlayerWins += Number(opener?.seat === outcome.winner);
     const entrant = at(entrants, outcome.winner);
     const reasons = at(winsByReason, entrant);
     wins[entrant] = at(wins, entrant) + 1;
     winsByPlace[outcome.winner] = at(winsByPlace, outcome.winner) + 1;
     reasons[outcome.reason] = (reasons[outcome.reason] ?? 0) + 1;
   }
-  return { matches, wins, draws, meanEntries: entryCount / matches, winsByPlace, winsByReason };
+  return {
+    matches,
+    wins,
+    draws,
+    meanEntries: entryCount / matches,
+    winsByPlace,
+    firstPlayerWins,
+    winsByReason,
+  };
+}
+
+/** Half the width of a 95% confidence interval round a share of some matches (Agresti and Coull). */
+export function marginOfError(count: number, matches: number): number {
+  const share = (count + 2) / (matches + 4);
+  return 1.96 * Math.sqrt((share * (1 - share)) / (matches + 4));
 }

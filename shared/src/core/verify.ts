@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { entryDice, hashSeed } from './dice';
 import type { Game } from './game';
-import { applyEvents, type Replay } from './log';
+import { applyEvents, type Header, type Replay } from './log';
 import type { Phrase, Refusal } from './phrase';
 import { phrase, refuse } from './phrases';
 import { judgeDeparture, judgeIntent, judgeLoadout } from './referee';
@@ -24,6 +24,22 @@ function agree(a: unknown, b: unknown, key = ''): boolean {
   );
 }
 
+function startFault(
+  rules: Game,
+  { names, options, loadouts: given, nonces, state }: Header,
+  seed: string,
+): Refusal | null {
+  const loadouts = [];
+  for (const seat of names.keys()) {
+    const loadout = judgeLoadout(rules, options, given[seat]);
+    if (!loadout.ok) return loadout.error;
+    loadouts.push(loadout.value);
+  }
+  return agree(rules.start(options, loadouts, entryDice(seed, nonces, 0)), state)
+    ? null
+    : phrase('start-differs');
+}
+
 /** Checks the seed against its hash, rolls every die again and judges every intent again. A refusal's `seq` is the first entry that differs. */
 export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Result<Phrase, Refusal> {
   if (seed === null) return refuse('no-seed');
@@ -38,16 +54,10 @@ export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Re
       ours: rules.rulesVersion,
     });
 
-  const loadouts = [];
-  for (const seat of header.names.keys()) {
-    const loadout = judgeLoadout(rules, header.options, header.loadouts[seat]);
-    if (!loadout.ok) return refuse('entry-differs', { seq: 0, cause: loadout.error });
-    loadouts.push(loadout.value);
-  }
-  let { state } = header;
-  if (!agree(rules.start(header.options, loadouts, entryDice(seed, header.nonces, 0)), state))
-    return refuse('entry-differs', { seq: 0, cause: phrase('start-differs') });
+  const cause = header.isResumed ? null : startFault(rules, header, seed);
+  if (cause) return refuse('entry-differs', { seq: 0, cause });
 
+  let { state } = header;
   for (const { seq, seat, intent, events } of entries) {
     const dice = entryDice(seed, header.nonces, seq);
     const { data: departure } = departureSchema.safeParse(intent);
@@ -59,5 +69,5 @@ export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Re
       return refuse('entry-differs', { seq, cause: phrase('events-differ') });
     state = applyEvents(rules, state, events);
   }
-  return ok(phrase('verified', { entries: entries.length }));
+  return ok(phrase(header.isResumed ? 'verified-resumed' : 'verified', { entries: entries.length }));
 }

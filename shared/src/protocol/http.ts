@@ -41,6 +41,9 @@ export const createMatchSchema = z.strictObject({
   clock: clockSchema.default(null),
   password: z.string().optional(),
   options: z.unknown().optional(),
+  hints: z.boolean().default(false),
+  /** A game's state, to go on from in place of the usual start. */
+  position: z.unknown().optional(),
 });
 export type CreateMatchRequest = z.input<typeof createMatchSchema>;
 

@@ -31,6 +31,10 @@ export interface Table {
   /** Listed before it starts, for anyone to join. */
   readonly open: boolean;
   readonly closedToSpectators: boolean;
+  /** The host allows hints. Against bots alone they are always allowed. */
+  readonly hints: boolean;
+  /** It goes on from a given position, so nobody brings a loadout. */
+  readonly resumed: boolean;
   /** 0 without a clock. */
   readonly turnSeconds: number;
   readonly paused: boolean;

@@ -3,6 +3,7 @@ import { isRecord } from '../../core/parse';
 import type { Refusal } from '../../core/phrase';
 import { ok, type Result } from '../../core/result';
 import { bots } from './bots';
+import { coach } from './coach';
 import { describe } from './describe';
 import { catalogue, phrase } from './phrases';
 import { rules } from './rules';
@@ -25,6 +26,7 @@ function checkFile(file: FileContent): Result<FileReport, Refusal> | null {
 export const pencilBattle: GameModule<Options, Pencil, State, Intent, Event> = {
   rules,
   bots,
+  coach,
   catalogue,
   describe,
   tally,

@@ -11,6 +11,7 @@ import { parsePage } from './page';
 import { PAGES } from './pages';
 import { refuse } from './phrases';
 import { suggestFormation } from './placing';
+import { resume } from './resume';
 import { otherSide, SEATS } from './sides';
 import {
   eventSchema,
@@ -88,6 +89,7 @@ export const rules: Game<Options, Pencil, State, Intent, Event> = {
   seats: () => ({ min: 2, max: 2 }),
   checkLoadout: (_options, pencil) => ok(pencil),
   start,
+  resume,
   rematchOptions,
   toAct: (state) => (state.outcome ? [] : [state.active]),
   contenders: () => SEATS,

@@ -6,7 +6,7 @@ import { ok, type Result } from '../../core/result';
 import { apply } from './apply';
 import { ambusherOf, rangeOf, traceShot } from './fire';
 import { refuse } from './phrases';
-import { checkRoute } from './routes';
+import { checkRoute, type Stop } from './routes';
 import { MAX_LEVEL, type Event, type Intent, type State } from './state';
 import { contenders, tankOf, type Tank } from './tanks';
 
@@ -15,9 +15,17 @@ export type TurnDraft = Draft<State, Event>;
 /** Steps 2 to 6 of the active tank's turn. They need no dice, so previews and bots call this too. */
 export function resolveDrive(state: State, intent: Intent): Result<TurnDraft, Refusal> {
   const stop = checkRoute(state, intent);
-  if (!stop.ok) return stop;
+  return stop.ok ? resolveStop(state, stop.value, intent) : stop;
+}
+
+/** Steps 3 to 6, for a stop that is known to be legal. */
+export function resolveStop(
+  state: State,
+  stop: Stop,
+  intent: Pick<Intent, 'shoot' | 'face'>,
+): Result<TurnDraft, Refusal> {
   const seat = state.active;
-  const { cell: to, facing, route } = stop.value;
+  const { cell: to, facing, route } = stop;
   const draft = new Draft(state, apply);
   draft.add({ type: 'drove', seat, route, to, facing, quietTurns: at(state.players, seat).quietTurns + 1 });
   if (takePassiveFire(draft, seat)) return ok(draft);

@@ -1,5 +1,6 @@
 import type { GameModule } from '../../core/game';
 import { bots } from './bots';
+import { coach } from './coach';
 import { describe } from './describe';
 import { checkFile } from './map-check';
 import { catalogue } from './phrases';
@@ -10,6 +11,7 @@ import { tally } from './tally';
 export const tableTank: GameModule<Options, null, State, Intent, Event> = {
   rules,
   bots,
+  coach,
   catalogue,
   describe,
   tally,

@@ -44,6 +44,10 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'knocked-out': '{name} is destroyed, and out.',
   promoted: '{name} is now level {level}.',
   turned: '{name} turns {facing}.',
+  'why-wins': 'This shot destroys the last enemy, and wins.',
+  'why-doomed': 'This stop loses the tank, but the others look no better.',
+  'why-stop':
+    '{deed, select, kill {From {cell} your shot destroys a tank, and} break {From {cell} your shot breaks a wall, and} other {At {cell},}} {rolls, plural, =0 {no roll lets the next player destroy you} one {# roll in {die} lets the next player destroy you} other {# rolls in {die} let the next player destroy you}}.',
   'tally-steps': 'Pips rolled',
   'tally-lowest': 'Rolls of 1',
   'tally-highest': 'Rolls of the top face',

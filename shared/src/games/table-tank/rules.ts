@@ -10,6 +10,7 @@ import { apply } from './apply';
 import { beginTurn, decide } from './decide';
 import { parseMap } from './map-text';
 import { defaultMapId, MAPS } from './maps';
+import { resume } from './resume';
 import {
   eventSchema,
   intentSchema,
@@ -74,6 +75,7 @@ export const rules: Game<Options, null, State, Intent, Event> = {
   seats: (options) => ({ min: 2, max: unwrap(parseMap(options.map)).bases.length }),
   checkLoadout: () => ok(null),
   start,
+  resume,
   rematchOptions: (options, { active, players }) => ({ ...options, first: (active + 1) % players.length }),
   toAct: (state) => (state.outcome ? [] : [state.active]),
   contenders,

@@ -2,6 +2,7 @@ import type { GameModule } from '../../core/game';
 import type { Army } from './army';
 import { bots } from './bots';
 import { checkFile } from './check-file';
+import { coach } from './coach';
 import { describe } from './describe';
 import { catalogue } from './phrases';
 import { rules } from './rules';
@@ -11,6 +12,7 @@ import { tally } from './tally';
 export const tankWars: GameModule<Options, Army, State, Intent, Event> = {
   rules,
   bots,
+  coach,
   catalogue,
   describe,
   tally,

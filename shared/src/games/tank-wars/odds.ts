@@ -32,7 +32,17 @@ function totalsOf(dice: number): readonly number[] {
   return at(distributions, dice);
 }
 
-export function oddsOf({ needed, dice, against, hitPoints }: Matchup): Odds {
+/** Bots ask for the same few match-ups again and again. */
+const known = new Map<number, Odds>();
+
+export function oddsOf(matchup: Matchup): Odds {
+  const key = ((matchup.against * 1000 + matchup.dice) * 100 + matchup.hitPoints) * 10 + matchup.needed;
+  const odds = known.get(key) ?? workOut(matchup);
+  known.set(key, odds);
+  return odds;
+}
+
+function workOut({ needed, dice, against, hitPoints }: Matchup): Odds {
   const hit = (7 - needed) / 6;
   const odds = { hit, damage: 0, kill: 0, meanDamage: 0, meanLoss: 0 };
   // A die taken off is as likely to be 7 minus its face, so the difference is spread like the total of all the dice.

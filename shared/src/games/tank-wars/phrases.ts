@@ -59,6 +59,14 @@ export const { catalogue, phrase, refuse } = phrasebook({
   destroyed: '{tank} is destroyed!',
   disabled: '{tank} is disabled.',
   turn: 'Over to {name}.',
+  'why-place': 'The suggested formation faces the middle, with room to drive.',
+  'why-end':
+    'End the turn: {attacks, select, none {no attack is open from here} other {the attacks that are left would gain nothing}}.',
+  'why-smoke': 'Lay smoke: enemies will need {needed} or more to hit {tank}.',
+  'why-attack':
+    'This attack damages {target} {damage, number, percent} of the time, and destroys it {kill, number, percent} of the time.',
+  'why-advance': 'From there {tank} can attack {target} this turn.',
+  'why-position': 'This leaves {tank} {gap, number, ::.#} in from the nearest enemy.',
   'tally-hits': 'Hits',
   'tally-damage': 'Damage pips',
   'tally-armor': 'Armor pips',

@@ -8,6 +8,7 @@ import { ok, type Result } from '../../core/result';
 import { apply } from './apply';
 import { armySchema, BUDGET, checkArmy, type Army } from './army';
 import { decide } from './decide';
+import { resume } from './resume';
 import {
   eventSchema,
   intentSchema,
@@ -64,6 +65,7 @@ export const rules: Game<Options, Army, State, Intent, Event> = {
   seats: () => ({ min: 2, max: 4 }),
   checkLoadout: ({ budget }, army) => checkArmy(army, budget),
   start,
+  resume,
   rematchOptions: (options, { first, scores }) => ({ ...options, first: (first + 1) % scores.length }),
   toAct: (state) => (state.outcome ? [] : [state.active]),
   contenders,

@@ -3,6 +3,7 @@ import type { Bot, Strength } from '../../../core/game';
 import { suggestFormation } from '../placing';
 import { readyTanks } from '../sides';
 import { pencilSchema, type Flick, type Intent, type Options, type Pencil, type State } from '../state';
+import { searchFlick } from './search';
 import { chooseFlick } from './tactics';
 
 function flickAtRandom(state: State, dice: Dice): Flick {
@@ -15,13 +16,16 @@ function flickAtRandom(state: State, dice: Dice): Flick {
   };
 }
 
-function bot(flick: (state: State, dice: Dice) => Flick): Bot<Options, Pencil, State, Intent> {
+function bot(
+  flick: (state: State, dice: Dice, effort?: number) => Flick,
+  pencils: readonly Pencil[] = pencilSchema.options,
+): Bot<Options, Pencil, State, Intent> {
   return {
-    chooseLoadout: (_options, dice) => pick(pencilSchema.options, dice),
-    chooseIntent: (state, seat, dice) =>
+    chooseLoadout: (_options, dice) => pick(pencils, dice),
+    chooseIntent: (state, seat, dice, effort) =>
       state.phase === 'placing'
         ? { type: 'place', tanks: suggestFormation(state.options, seat) ?? [] }
-        : flick(state, dice),
+        : flick(state, dice, effort),
   };
 }
 
@@ -29,4 +33,5 @@ export const bots: Readonly<Record<Strength, Bot<Options, Pencil, State, Intent>
   random: bot(flickAtRandom),
   easy: bot((state, dice) => chooseFlick(state, { caution: 0.1, noise: 0.12, squint: 6 }, dice)),
   normal: bot((state, dice) => chooseFlick(state, { caution: 0.6, noise: 0.005, squint: 0 }, dice)),
+  hard: bot(searchFlick, ['stub']),
 };

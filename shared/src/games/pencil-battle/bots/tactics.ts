@@ -8,9 +8,9 @@ import { bodyAt, livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../
 import { QUIET_ROUND_LIMIT, type Flick, type State } from '../state';
 import { aimAt } from './aim';
 import { drowningRisk, travelGridOf } from './ground';
+import { BUNKER_WORTH } from './prospects';
 
 // Scores are in kills.
-const BUNKER_WORTH = 3;
 const NEXT_SHOT_WORTH = 0.55;
 const MILLIMETRE_WORTH = 0.0012;
 const DROWNING_COST = 3;
@@ -28,7 +28,7 @@ export interface Temperament {
   readonly squint: number;
 }
 
-interface Option {
+export interface Option {
   readonly flick: Flick;
   readonly score: number;
 }
@@ -46,7 +46,7 @@ export function chooseFlick(state: State, temperament: Temperament, dice: Dice):
   return { ...flick, direction: normalAngle(flick.direction + squint) };
 }
 
-function bestShot(
+export function bestShot(
   { options, pencils, active }: State,
   tank: number,
   from: Point,
@@ -70,7 +70,7 @@ function threatAt(state: State, point: Point): number {
   );
 }
 
-function listMoves(
+export function listMoves(
   state: State,
   tanks: readonly number[],
   targets: readonly Target[],

@@ -4,15 +4,17 @@ import { withPlayer } from '../apply';
 import { revivalCell } from '../decide';
 import { ambusherOf, traceShot } from '../fire';
 import { cellDistance, type Direction } from '../grid';
-import { stepsFor, arrivalsByStepCount } from '../routes';
+import { arrivalsByStepCount, stepsFor } from '../routes';
 import type { State } from '../state';
 import { contenders, tankOf } from '../tanks';
 
 /** For a tank where it stands: the chance, by the way it faces, that an enemy rolls a kill before its next turn. */
-export function dangerByFacing(state: State, seat: Seat): (facing: Direction) => number {
-  const attacks = contenders(state)
-    .filter((enemy) => enemy !== seat)
-    .map((enemy) => ({ enemy, byRoll: firingPositions(state, enemy, seat) }));
+export function dangerByFacing(
+  state: State,
+  seat: Seat,
+  enemies = contenders(state).filter((enemy) => enemy !== seat),
+): (facing: Direction) => number {
+  const attacks = enemies.map((enemy) => ({ enemy, byRoll: firingPositions(state, enemy, seat) }));
   return (facing) => {
     const escapes = attacks.map(({ enemy, byRoll }) => {
       const deadlyRolls = byRoll.filter((positions) =>
@@ -24,11 +26,14 @@ export function dangerByFacing(state: State, seat: Seat): (facing: Direction) =>
   };
 }
 
+/** As the seat will find the board when its turn starts. */
+export function withTankBack(state: State, seat: Seat): State {
+  return at(state.players, seat).cell ? state : withPlayer(state, seat, { cell: revivalCell(state, seat) });
+}
+
 /** For each roll, the positions in which the attacker has stopped with the target in its lane. */
 function firingPositions(current: State, attacker: Seat, target: Seat): State[][] {
-  const state = at(current.players, attacker).cell
-    ? current
-    : withPlayer(current, attacker, { cell: revivalCell(current, attacker) });
+  const state = withTankBack(current, attacker);
   const { cell, level } = tankOf(state, attacker);
   const targetCell = tankOf(state, target).cell;
   const maxSteps = stepsFor(state.board, cell, state.die);

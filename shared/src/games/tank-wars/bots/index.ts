@@ -8,6 +8,7 @@ import { Course } from '../course';
 import { suggestFormation } from '../placing';
 import type { Intent, Options, State } from '../state';
 import { livingTanks } from '../tanks';
+import { searchOrder } from './search';
 import { chooseOrder } from './tactics';
 
 function orderAtRandom(state: State, dice: Dice): Intent {
@@ -36,15 +37,15 @@ function orderAtRandom(state: State, dice: Dice): Intent {
 const STURDY: readonly Doctrine[] = ['iron-wall', 'long-guns', 'thunderheads', 'juggernaut'];
 
 function bot(
-  order: (state: State, dice: Dice) => Intent,
+  order: (state: State, dice: Dice, effort?: number) => Intent,
   doctrines: readonly Doctrine[] = DOCTRINE_IDS,
 ): Bot<Options, Army, State, Intent> {
   return {
     chooseLoadout: ({ budget }, dice) => shippedArmy(pick(doctrines, dice), budget),
-    chooseIntent: (state, seat, dice) =>
+    chooseIntent: (state, seat, dice, effort) =>
       state.phase === 'placing'
         ? { type: 'place', tanks: suggestFormation(state, seat) }
-        : order(state, dice),
+        : order(state, dice, effort),
   };
 }
 
@@ -52,4 +53,5 @@ export const bots: Readonly<Record<Strength, Bot<Options, Army, State, Intent>>>
   random: bot(orderAtRandom),
   easy: bot((state, dice) => chooseOrder(state, { caution: 0, noise: 25 }, dice)),
   normal: bot((state, dice) => chooseOrder(state, { caution: 0.2, noise: 0.05 }, dice), STURDY),
+  hard: bot(searchOrder, STURDY),
 };

@@ -51,6 +51,8 @@ export interface Place {
   readonly firepower: number;
   /** The worth of ending the turn there, attacks aside. */
   readonly position: number;
+  /** What `position` has taken off for being far from the fight. */
+  readonly remoteness: number;
 }
 
 /** Where the tank stands, and then a spread of places that it can drive to. */
@@ -80,6 +82,7 @@ export function surveyPlaces(state: State, index: number, caution: number): Plac
     return {
       route,
       firepower: firepower(there, index),
+      remoteness: farOff * INCH_WORTH,
       position:
         pulseWorth(there, index) +
         sheltered * SHELTER_WORTH -

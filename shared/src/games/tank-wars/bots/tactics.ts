@@ -18,22 +18,23 @@ export interface Temperament {
 }
 
 /** The tanks take their goes in order, with escorts last so that they can follow the rest. */
-export function chooseOrder(state: State, temperament: Temperament, dice: Dice): Intent {
+export function nextOrder(state: State, plan: (tank: number) => Intent | null): Intent {
   const isEscort = (tank: number): number => Number(!canWound(at(state.tanks, tank).design));
   const tanks = livingTanks(state, state.active).sort((a, b) => isEscort(a) - isEscort(b));
   // A tank that chose to stay put is not asked again once a later one has moved.
   const lastMover = tanks.findLastIndex((tank) => at(state.tanks, tank).moved);
   for (const [order, tank] of tanks.entries()) {
-    const intent =
-      order > lastMover && !moveFault(state, tank)
-        ? moveOrFire(state, tank, temperament, dice)
-        : fire(state, tank);
+    const intent = order > lastMover && !moveFault(state, tank) ? plan(tank) : fire(state, tank);
     if (intent) return intent;
   }
   return { type: 'end-turn' };
 }
 
-function fire(state: State, tank: number): Intent | null {
+export function chooseOrder(state: State, temperament: Temperament, dice: Dice): Intent {
+  return nextOrder(state, (tank) => moveOrFire(state, tank, temperament, dice));
+}
+
+export function fire(state: State, tank: number): Intent | null {
   const best = bestAttack(state, tank);
   if (!smokeFault(state, tank) && exposure(state, tank) * SMOKE_SAVES > Math.max(0, best?.worth ?? 0))
     return { type: 'smoke', tank };

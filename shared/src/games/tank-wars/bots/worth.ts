@@ -4,7 +4,7 @@ import { attacksLeft, CLOSE_REACH, legalAttacks, obstaclesBetween } from '../act
 import { blowsOf, pulseOf } from '../blows';
 import { canWound, CLASSES, costOf, gunAttacks, has } from '../design';
 import { oddsOfBlow } from '../odds';
-import type { Attack, State } from '../state';
+import type { Attack, State, Tank } from '../state';
 import { enemiesOf, gapOf } from '../tanks';
 
 const KILL_BONUS = 0.4;
@@ -57,22 +57,36 @@ export function pulseWorth(state: State, tank: number): number {
   );
 }
 
+/** The harm that a tank could do to a target on its next turn, judged by distance and cover alone. */
+function threatTo(state: State, tank: number, target: number): number {
+  const [attacker, victim] = [at(state.tanks, tank), at(state.tanks, target)];
+  const attacks = gunAttacks(attacker.design);
+  const reach = attacker.design.move + (attacks > 0 ? attacker.design.range : CLOSE_REACH);
+  if (attacker.disabled || !canWound(attacker.design) || gapOf(attacker, victim) > reach) return 0;
+  const isCovered =
+    !has(attacker.design, 'artillery-cannon') && obstaclesBetween(state, attacker, victim).length > 0;
+  return (
+    Math.max(0, attackWorth(state, { type: 'attack', tank, target })) *
+    Math.max(1, attacks) *
+    (isCovered ? 0.5 : 1)
+  );
+}
+
 /** The harm that enemies who can get at the tank next turn would do to it. */
 export function exposure(state: State, target: number): number {
-  const victim = at(state.tanks, target);
-  return sum(
-    enemiesOf(state, victim.seat).map((tank) => {
-      const enemy = at(state.tanks, tank);
-      const attacks = gunAttacks(enemy.design);
-      const reach = enemy.design.move + (attacks > 0 ? enemy.design.range : CLOSE_REACH);
-      if (enemy.disabled || !canWound(enemy.design) || gapOf(enemy, victim) > reach) return 0;
-      const isCovered =
-        !has(enemy.design, 'artillery-cannon') && obstaclesBetween(state, enemy, victim).length > 0;
-      return (
-        Math.max(0, attackWorth(state, { type: 'attack', tank, target })) *
-        Math.max(1, attacks) *
-        (isCovered ? 0.5 : 1)
-      );
-    }),
+  return sum(enemiesOf(state, at(state.tanks, target).seat).map((tank) => threatTo(state, tank, target)));
+}
+
+/** The most harm that the tank could do on its next turn. */
+export function threatOf(state: State, tank: number): number {
+  return Math.max(
+    0,
+    ...enemiesOf(state, at(state.tanks, tank).seat).map((target) => threatTo(state, tank, target)),
   );
+}
+
+/** What destroying the tank from here would be worth. */
+export function standingWorth({ status, design, hitPoints }: Tank): number {
+  const isInPlay = status === 'alive' || status === 'reserve';
+  return isInPlay ? costOf(design) * (hitPoints / CLASSES[design.class].hitPoints + KILL_BONUS) : 0;
 }

@@ -1,0 +1,16 @@
+// The server is bundled because the root's `overrides` do not reach people who install the package.
+export const serverBundle = {
+  entryPoints: { cli: 'server/src/cli/main.ts', 'bot-worker': 'server/src/bots/worker.ts' },
+  outdir: 'dist/server',
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  external: ['libsql', '@pm2/io', 'pg-native'],
+  // Its default build hides its own imports from bundlers.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  banner: {
+    js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
+  },
+};

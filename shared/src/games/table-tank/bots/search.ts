@@ -1,0 +1,134 @@
+// Expectimax over the barrel, between a tank and its nearest rival.
+
+import type { Dice } from '../../../core/dice';
+import type { Seat } from '../../../core/game';
+import { at, distinctBy, maxBy, mean, minBy, range } from '../../../core/lists';
+import { withPlayer } from '../apply';
+import { cellDistance, cellKey, DIRECTIONS, type Direction } from '../grid';
+import { arrivalsByStepCount, stepsFor } from '../routes';
+import { QUIET_ROUND_LIMIT, type Intent, type State } from '../state';
+import { contenders, quietRoundsLeft, tankOf } from '../tanks';
+import { choicesAt, type Choice } from './choices';
+import { dangerByFacing, withTankBack } from './danger';
+import { placeOf, scoreChoices, type Scored } from './tactics';
+import { lead, stakeOf } from './worth';
+
+/** Positions rated in a turn at full effort. */
+const WORK = 40_000;
+/** How many of the best choices, and of the replies to each roll, are followed a turn further. */
+const DEEPENED = { choices: 6, replies: 2 };
+/** How much being near the fight still counts, beside what the search has found. */
+const EAGERNESS = { usual: 0.5, desperate: 4 };
+
+interface Rated {
+  readonly after: State;
+  readonly value: number;
+}
+
+/** Leaves out the facings. */
+function keyOf({ players, npcs, board }: State): string {
+  const tanks = players.map(
+    ({ cell, level, revivals }) => `${cell ? cellKey(cell) : ''} ${level} ${revivals}`,
+  );
+  return `${tanks.join()} ${npcs.length} ${board.join('')}`;
+}
+
+class Search {
+  work = 0;
+  private readonly dangers = new Map<string, (facing: Direction) => number>();
+
+  /** The worth to `mover` of the position that it has just left, with `other` to roll and `depth` turns to look at. */
+  value(state: State, mover: Seat, other: Seat, depth: number): number {
+    if (at(state.players, mover).out || at(state.players, other).out) return lead(state, mover);
+    const follow = ({ after }: Rated): Rated => ({
+      after,
+      value: this.value(after, other, mover, depth - 1),
+    });
+    const outcomes = this.repliesByRoll(state, other, mover).map((replies) => {
+      const ranked =
+        depth === 1
+          ? replies
+          : distinctBy(
+              replies.toSorted((a, b) => b.value - a.value),
+              ({ after }) => keyOf(after),
+            )
+              .slice(0, DEEPENED.replies)
+              .map(follow);
+      const { after, value } = maxBy(ranked, (reply) => reply.value);
+      // What the turns to come will cost one of the two, the other gains.
+      return lead(after, mover) + lead(after, other) - value;
+    });
+    return mean(outcomes);
+  }
+
+  private repliesByRoll(state: State, mover: Seat, other: Seat): Rated[][] {
+    const turn = { ...withTankBack(state, mover), active: mover };
+    const { cell } = tankOf(turn, mover);
+    const arrivals = arrivalsByStepCount(turn, mover, stepsFor(turn.board, cell, turn.die));
+    const known = new Map<string, Rated[]>();
+    return range(turn.die).map((face) =>
+      at(arrivals, stepsFor(turn.board, cell, face + 1) - 1).flatMap((stop) => {
+        const key = `${cellKey(stop.cell)} ${stop.facing}`;
+        const rated =
+          known.get(key) ??
+          choicesAt(turn, { ...stop, route: [] }).map((choice) => this.rate(choice, mover, other));
+        known.set(key, rated);
+        return rated;
+      }),
+    );
+  }
+
+  /** With its best guard, less what the next roll may cost it. */
+  private rate({ after, mayTurn }: Choice, mover: Seat, other: Seat): Rated {
+    this.work++;
+    const { cell, facing } = at(after.players, mover);
+    if (!cell || at(after.players, other).out) return { after, value: lead(after, mover) };
+    const key = `${mover} ${keyOf(after)}`;
+    const danger = this.dangers.get(key) ?? dangerByFacing(after, mover, [other]);
+    this.dangers.set(key, danger);
+    const guard = mayTurn ? minBy(DIRECTIONS, danger) : facing;
+    return {
+      after: withPlayer(after, mover, { facing: guard }),
+      value: lead(after, mover) - danger(guard) * stakeOf(after, mover, other),
+    };
+  }
+}
+
+export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1): Intent {
+  const enemies = contenders(state).filter((other) => other !== seat);
+  const rival = minBy(enemies, (other) => cellDistance(placeOf(state, other), placeOf(state, seat)));
+  const search = new Search();
+  // The round limit rewards whoever leads, so only a tank that does not lead must come forward as it nears.
+  const urgency = lead(state, seat) > 0 ? 0 : (1 - quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;
+  const eagerness = EAGERNESS.usual + EAGERNESS.desperate * urgency;
+
+  /** Takes the choices in order while the work lasts, and gives those that it reached, the best first. */
+  const deepen = (choices: readonly Scored[], depth: number, limit: number): Scored[] => {
+    const reached: Scored[] = [];
+    for (const choice of choices) {
+      if (reached.length > 0 && search.work >= limit) break;
+      const { after, remoteness } = choice;
+      const { cell, facing } = at(after.players, seat);
+      const others = enemies.filter((other) => other !== rival && !at(after.players, other).out);
+      const flanked = cell ? dangerByFacing(after, seat, others)(facing) * stakeOf(after, seat, rival) : 0;
+      reached.push({
+        ...choice,
+        score: search.value(after, seat, rival, depth) - flanked - remoteness * eagerness,
+      });
+    }
+    return reached.sort((a, b) => b.score - a.score);
+  };
+
+  const scored = scoreChoices({ caution: 1, noise: 0.01 }, state, seat, dice).sort(
+    (a, b) => b.score - a.score,
+  );
+  const budget = WORK * effort;
+  const shallow = deepen(
+    distinctBy(scored, ({ after }) => keyOf(after)),
+    1,
+    budget,
+  );
+  // Looking a turn further at one choice costs about as much as all the rest so far, and takes two to compare.
+  const canAffordMore = search.work * 3 < budget;
+  return at(canAffordMore ? deepen(shallow.slice(0, DEEPENED.choices), 2, budget) : shallow, 0).intent;
+}

@@ -1,0 +1,69 @@
+import type { Dice } from '../../../core/dice';
+import type { Seat } from '../../../core/game';
+import { at } from '../../../core/lists';
+import { withPlayer } from '../apply';
+import { cellKey, DIRECTIONS, type Cell } from '../grid';
+import { MAX_LEVEL, QUIET_ROUND_LIMIT, type Intent, type State } from '../state';
+import { contenders, quietRoundsLeft } from '../tanks';
+import type { Board } from '../terrain';
+import { travelCosts } from '../travel';
+import { listChoices } from './choices';
+import { dangerByFacing } from './danger';
+import { lead, LEVEL_WORTH } from './worth';
+
+// Scores are in lives.
+const STEP_WORTH = 0.02;
+const BRICK_STEPS = 4;
+const FAR_AWAY = 64;
+
+export interface Temperament {
+  /** How much the chance of being shot next turn counts. */
+  readonly caution: number;
+  /** The most that chance adds to a choice's score. */
+  readonly noise: number;
+}
+
+export interface Scored {
+  readonly intent: Intent;
+  readonly after: State;
+  readonly score: number;
+  /** What the score has taken off for being far from the fight. */
+  readonly remoteness: number;
+}
+
+export function placeOf(state: State, seat: Seat): Cell {
+  return at(state.players, seat).cell ?? at(state.bases, seat).cell;
+}
+
+/** Every choice with every guard, scored by looking one roll ahead. */
+export function scoreChoices(
+  { caution, noise }: Temperament,
+  state: State,
+  seat: Seat,
+  dice: Dice,
+): Scored[] {
+  const enemies = contenders(state)
+    .filter((other) => other !== seat)
+    .map((other) => placeOf(state, other));
+  const prey =
+    at(state.players, seat).level < MAX_LEVEL ? [...enemies, ...state.npcs.map((npc) => npc.cell)] : enemies;
+  const costsByBoard = new Map<Board, ReadonlyMap<number, number>>();
+  // Two careful bots would circle each other for ever, so nerve grows while nothing happens.
+  const fear = caution * (quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;
+
+  return listChoices(state).flatMap(({ intent, after, mayTurn }) => {
+    const { cell, facing, level } = at(after.players, seat);
+    const merit = lead(after, seat) + noise * dice.uniform();
+    const costs = costsByBoard.get(after.board) ?? travelCosts(after.board, prey, BRICK_STEPS);
+    costsByBoard.set(after.board, costs);
+    const remoteness = Math.min((cell && costs.get(cellKey(cell))) ?? FAR_AWAY, FAR_AWAY) * STEP_WORTH;
+    if (!cell) return [{ intent, after, remoteness, score: merit - remoteness }];
+    const danger = dangerByFacing(after, seat);
+    return (mayTurn ? [facing, ...DIRECTIONS.filter((other) => other !== facing)] : [facing]).map((face) => ({
+      intent: { ...intent, face },
+      after: withPlayer(after, seat, { facing: face }),
+      remoteness,
+      score: merit - remoteness - fear * danger(face) * (1 + level * LEVEL_WORTH),
+    }));
+  });
+}
