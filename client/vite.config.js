@@ -1,7 +1,10 @@
 import { defineConfig } from 'vite';
+import { markdown } from './markdown-plugin.js';
 
 export default defineConfig({
   root: import.meta.dirname,
+  plugins: [markdown],
+  worker: { format: 'es' },
   // Addresses are relative to the page's <base>.
   base: './',
   // Inlined fonts would need a looser Content-Security-Policy.

@@ -14,6 +14,8 @@ const SOURCES = [
   'client/public',
   'client/index.html',
   'client/vite.config.js',
+  'client/markdown-plugin.js',
+  'docs/rules',
 ];
 
 function filesAt(path) {

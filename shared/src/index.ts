@@ -1,6 +1,7 @@
 export * from './core/dice';
 export * from './core/files';
 export * from './core/game';
+export * from './core/lesson';
 export * from './core/lists';
 export * from './core/log';
 export * from './core/names';
@@ -10,6 +11,7 @@ export * from './core/phrases';
 export * from './core/referee';
 export * from './core/replay';
 export * from './core/result';
+export * from './core/review';
 export * from './core/search';
 export * from './core/simulate';
 export * from './core/verify';

@@ -4,6 +4,9 @@ import {
   foldEntries,
   judgeDeparture,
   judgeIntent,
+  judgePosition,
+  pick,
+  sum,
   playMatch,
   seededDice,
   unwrap,
@@ -77,10 +80,52 @@ describe.each(Object.entries(games))('%s', (_id, module) => {
             rules,
             state,
             seat,
-            bot.chooseIntent(state, seat, seededDice('frozen')),
+            bot.chooseIntent(state, seat, seededDice('frozen'), 0.02),
             seededDice('dice'),
           ).ok,
         ).toBe(true);
+      }
+    });
+
+    test('the hard bot repeats itself for a seed, and its reasons have words', () => {
+      for (const state of states.slice(0, -1).filter((_, index) => index % 25 === 2)) {
+        const choose = () => bots.hard.chooseIntent(state, rules.toAct(state)[0], seededDice('again'), 0.01);
+        const intent = choose();
+        expect(choose()).toEqual(intent);
+        expect(inWords(module, module.coach.explain(state, intent))).toMatch(/\.$/);
+      }
+    });
+
+    test('the chances add up to 1 throughout, and end with the result', () => {
+      for (const state of states) expect(sum(module.coach.chances(state))).toBeCloseTo(1);
+      if (match.outcome.result === 'win')
+        expect(module.coach.chances(match.last)[match.outcome.winner]).toBe(1);
+    });
+
+    test('a match can go on from any of its positions but the last', () => {
+      const refusals = states.map(
+        (state) => judgePosition(rules, options, viaJson(state), seats.length).error?.code,
+      );
+      expect(refusals).toEqual([...Array(states.length - 1), 'match-over']);
+    });
+
+    test('a position with one value changed is refused, or can be played on', () => {
+      const text = JSON.stringify(states[Math.floor(states.length / 2)]);
+      const dice = seededDice('damage');
+      const values = [...text.matchAll(/(?<=:)(-?[\d.]+|true|false|null)/g)];
+      for (let round = 0; round < 150; round++) {
+        const { index, 0: old } = pick(values, dice);
+        const damaged =
+          text.slice(0, index) +
+          pick(['0', '1', '3', '31', '900', 'null', 'true', 'false'], dice) +
+          text.slice(index + old.length);
+        let state = judgePosition(rules, options, JSON.parse(damaged), seats.length).value;
+        for (let move = 0; state && move < 4 && !rules.outcome(state); move++) {
+          const [seat] = rules.toAct(state);
+          const ruling = judgeIntent(rules, state, seat, bots.random.chooseIntent(state, seat, dice), dice);
+          expect([ruling.error, ruling.ok || damaged]).toEqual([undefined, true]);
+          state = applyEvents(rules, state, ruling.value.events);
+        }
       }
     });
 

@@ -1,5 +1,5 @@
 import type { GameId } from '@tabletop-tanks/shared';
-import type { GameCard } from './view';
+import type { GameCard, GameView } from './view';
 
 export const gameCards: Readonly<Record<GameId, GameCard>> = {
   'pencil-battle': {
@@ -28,3 +28,7 @@ export function isGameId(id: string): id is GameId {
 }
 
 export const gameIds = Object.keys(gameCards).filter(isGameId);
+
+export function loadView(game: GameId): Promise<GameView> {
+  return gameCards[game].load();
+}

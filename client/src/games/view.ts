@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { GameModule, Seat } from '@tabletop-tanks/shared';
+import type { Flag, GameModule, Lesson, Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import type { Art } from '../art/canvas';
 import type { Tween } from '../playback/tween';
@@ -13,11 +13,17 @@ export interface SceneContext<State = unknown, Intent = unknown> {
   /** The seat that this device may act for right now. */
   readonly actor: ReadonlySignal<Seat | null>;
   readonly names: ReadonlySignal<readonly string[]>;
+  /** A place that a lesson asks for, in the game's own units. */
+  readonly flag?: Flag;
+  /** For a puzzle, whose answer the usual marks would give away. */
+  readonly isUnaided?: boolean;
   submit(intent: Intent): void;
 }
 
 /** A battlefield on the stage. It draws the context's state by itself, and leaves when the stage is cleared. */
-export interface Scene<State = unknown, Event = unknown> {
+export interface Scene<State = unknown, Intent = unknown, Event = unknown> {
+  /** Lines an intent up as the player would, short of confirming it. */
+  propose(intent: Intent): void;
   animate(event: Event, before: State, after: State): Promise<void>;
   /** The controls beside the battlefield. */
   panel(): VNode;
@@ -46,6 +52,12 @@ export interface Preset<Loadout> {
   readonly loadout: Loadout;
 }
 
+export interface Course<State = unknown, Intent = unknown> {
+  readonly lessons: readonly Lesson<State, Intent>[];
+  /** From the easiest. */
+  readonly puzzles: readonly Lesson<State, Intent>[];
+}
+
 /** Everything the pages know about a game. */
 export interface GameView<
   Options = unknown,
@@ -65,10 +77,9 @@ export interface GameView<
   picture(state: State): Art;
   /** The set-up in a few short phrases. */
   summary(options: Options): readonly string[];
-  /** The rules in a handful of sentences. */
-  essentials(): readonly string[];
+  course(): Promise<Course<State, Intent>>;
   seatStatus(state: State, seat: Seat): VNode;
-  createScene(context: SceneContext<State, Intent>): Scene<State, Event>;
+  createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event>;
 }
 
 /** The little that the home page needs, so that a game's code loads only when it is played. */

@@ -3,6 +3,7 @@ import {
   isolate,
   isOpenSeat,
   word,
+  type GameId,
   type GameModule,
   type Phrase,
   type TableSeat,
@@ -37,4 +38,8 @@ export function pastNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): s
 
 export function say(phrase: Phrase, { catalogue }: Pick<GameModule, 'catalogue'>): string {
   return word(phrase, { ...coreCatalogue, ...catalogue });
+}
+
+export function gameName(game: GameId): string {
+  return t(game);
 }

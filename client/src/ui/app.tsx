@@ -1,29 +1,37 @@
+import type { GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Route, Router, Switch } from 'wouter-preact';
 import { gameCards, isGameId } from '../games/registry';
-import { t } from '../text';
 import { HomePage } from './home/home-page';
-import { MatchPage } from './match/match-page';
-import { LoadingPage, MessagePage, TroublePage } from './parts/page';
+import { LoadingPage, MissingPage, TroublePage } from './parts/page';
 import { useLoaded } from './parts/use-loaded';
-import { SetupPage } from './setup/setup-page';
 import { DropZone } from './replay/drop-zone';
-import { ReplayPage } from './replay/replay-page';
-import { TvPage } from './watch/tv-page';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
-const workshops = Object.values(gameCards).flatMap(({ workshop }) => workshop ?? []);
-
-function LazyPage({ load }: { load: () => Promise<() => VNode> }): VNode {
-  const Loaded = useLoaded(load) ?? LoadingPage;
-  return <Loaded />;
+/** A page whose code is fetched when it is first shown, so that the home page stays small. */
+function lazy<Props extends object>(load: () => Promise<(props: Props) => VNode>): (props: Props) => VNode {
+  return function LazyPage(props) {
+    const Loaded = useLoaded(load);
+    return Loaded ? <Loaded {...props} /> : <LoadingPage />;
+  };
 }
+
+const MatchPage = lazy(async () => (await import('./match/match-page')).MatchPage);
+const TvPage = lazy(async () => (await import('./watch/tv-page')).TvPage);
+const ReplayPage = lazy<object>(async () => (await import('./replay/replay-page')).ReplayPage);
+const workshops = Object.values(gameCards).flatMap(({ workshop }) =>
+  workshop ? [{ path: workshop.path, Workshop: lazy<object>(workshop.load) }] : [],
+);
+const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) => VNode>> = {
+  '/new/:game': lazy(async () => (await import('./setup/setup-page')).SetupPage),
+  '/learn/:game/:id?': lazy(async () => (await import('./learn/learn-page')).LearnPage),
+  '/rules/:game': lazy(async () => (await import('./learn/rule-book')).RuleBookPage),
+};
 
 export function App(): VNode {
   const [error] = useErrorBoundary(reportError) as [unknown, unknown];
-  const noPage = <MessagePage title={t('no-page-title')} text={t('no-page-text')} />;
   return (
     <Router base={base}>
       <DropZone />
@@ -32,13 +40,17 @@ export function App(): VNode {
       ) : (
         <Switch>
           <Route path="/" component={HomePage} />
-          <Route path="/new/:game">
-            {({ game }) => (isGameId(game) ? <SetupPage key={game} game={game} /> : noPage)}
-          </Route>
+          {Object.entries(gamePages).map(([path, GamePage]) => (
+            <Route<{ game: string; id?: string }> key={path} path={path}>
+              {({ game, id }) =>
+                isGameId(game) ? <GamePage key={game} game={game} id={id} /> : <MissingPage />
+              }
+            </Route>
+          ))}
           <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
-          {workshops.map(({ path, load }) => (
+          {workshops.map(({ path, Workshop }) => (
             <Route key={path} path={`/${path}`}>
-              <LazyPage load={load} />
+              <Workshop />
             </Route>
           ))}
           <Route path="/tv">
@@ -50,8 +62,10 @@ export function App(): VNode {
           <Route path="/embed/:code">
             {({ code }) => <MatchPage key={code} code={code} onlooker={{ layout: 'bare' }} />}
           </Route>
-          <Route path="/replay" component={ReplayPage} />
-          <Route>{noPage}</Route>
+          <Route path="/replay">
+            <ReplayPage />
+          </Route>
+          <Route component={MissingPage} />
         </Switch>
       )}
     </Router>

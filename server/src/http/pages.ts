@@ -1,9 +1,9 @@
+import express, { Router, type Response } from 'express';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import express, { Router, type Response } from 'express';
 import type { Services } from '../services';
-import type { WithMatch } from './look-up';
 import { securityHeaders } from './guards';
+import type { WithMatch } from './look-up';
 
 /** Every page is the same document, and the client draws what its address asks for. */
 export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router {
@@ -26,8 +26,19 @@ export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router
   );
   router.use(express.static(settings.CLIENT_DIR, { index: false, redirect: false }));
   router.use('/embed', securityHeaders({ mayBeFramed: true }));
-  router.get(['/', '/new/:game', '/garage', '/replay', '/tv', '/embed/tv'], (_request, response) =>
-    sendPage(response, 200),
+  router.get(
+    [
+      '/',
+      '/new/:game',
+      '/learn/:game{/:lesson}',
+      '/rules/:game',
+      '/editor/:game',
+      '/garage',
+      '/replay',
+      '/tv',
+      '/embed/tv',
+    ],
+    (_request, response) => sendPage(response, 200),
   );
   router.get(['/m/:code', '/embed/:code'], async (request, response) => {
     // The page says what is wrong with a match that cannot be read.

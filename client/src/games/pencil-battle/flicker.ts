@@ -4,6 +4,7 @@ import {
   PAGE_CENTRE,
   readyTanks,
   type Action,
+  type Flick,
   type Intent,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
@@ -68,6 +69,10 @@ export class Flicker {
 
   select(tank: number): void {
     this.choose({ tank, aim: undefined });
+  }
+
+  propose({ type: action, tank, direction, power }: Flick): void {
+    this.choose({ action, tank, aim: { direction, power, by: 'keys' } });
   }
 
   selectNext(): void {

@@ -48,10 +48,7 @@ export const view: GameView<Options, Pencil, State, Intent, Event> = {
     ...(options.defender === null ? [] : [t('defends', { side: t(shapeOf(options, options.defender)) })]),
     ...(options.shotsCrossMountains ? [t('shots-cross')] : []),
   ],
-  essentials: () => [
-    ...(['flick', 'bounce', 'move', 'shoot', 'end'] as const).map((rule) => t(`rule-${rule}`)),
-    t('keys'),
-  ],
+  course: async () => (await import('./course')).course(),
   seatStatus,
   createScene,
 };

@@ -12,6 +12,7 @@ import {
 import { Container, Graphics, type Sprite } from 'pixi.js';
 import { paintCanvas } from '../../art/canvas';
 import { Effects } from '../../stage/effects';
+import { drawFlag } from '../../stage/flag';
 import { Backdrop, SpriteKit } from '../../stage/sprites';
 import { Formation } from '../formation';
 import type { Scene, SceneContext } from '../view';
@@ -36,7 +37,7 @@ const FRAME = {
   mayTurn: true,
 };
 
-export function createScene(context: SceneContext<State, Intent>): Scene<State, Event> {
+export function createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event> {
   const { stage, state } = context;
   const { options } = state.value;
   const flicker = new Flicker(context);
@@ -62,7 +63,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
   const animations = new Animations(effects, makePencil);
   stage.present(
     FRAME,
-    [shadow, page.sprite, guides, hand, effects.layer],
+    [shadow, page.sprite, ...(context.flag ? [drawFlag(context.flag, 10)] : []), guides, hand, effects.layer],
     createTool(flicker, formation, stage),
   );
   stage.onKey((event) => handleKey(flicker, event));
@@ -98,6 +99,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
 
   return {
     animate: (event, before) => animations.play(event, before),
+    propose: (intent) => (intent.type === 'place' ? formation.reset() : flicker.propose(intent)),
     panel: () => <Panel {...{ context, flicker, formation }} />,
     overlay: () => (
       <Magnifier

@@ -71,13 +71,28 @@ export const t = translator({
   'save-picture': 'Save the page as a picture',
   won: 'wins!',
 
-  'rule-flick':
-    'Declare move or shoot, then flick. You choose the direction and the power; the pencil adds its own error.',
-  'rule-bounce': 'Only the unbroken line counts. The harder the flick, the likelier a bounce.',
-  'rule-move':
-    'A moving tank is redrawn where its line ends, or against what the line meets. A line that reaches a lake drowns it.',
-  'rule-shoot':
-    'A line through an enemy kills it. One that only touches the outline is a nick, and the same tank goes again. Mountains stop shots.',
-  'rule-end':
-    'After 40 rounds with no loss, a defender wins; otherwise more tanks, then the tank nearest the centre.',
+  'flick-title': 'The flick',
+  'flick-task':
+    'Choose Shoot. Press on your red circle, pull back a little, away from the near square, and let go.',
+  'flick-moral':
+    'A line through a tank kills it. You choose the direction and the power, and the pencil adds its own error.',
+  'move-title': 'Moving',
+  'move-task':
+    'Choose Move, and flick your tank into the yellow ring. The dark band of the fan is where the line should end.',
+  'move-moral': 'A tank is redrawn where its line ends. Each turn you either move or shoot, never both.',
+  'nick-title': 'The nick',
+  'nick-task':
+    'That shot only touched the outline. It is a nick, so the same tank goes again. Finish the job.',
+  'nick-moral': 'A kill needs paper to show inside the outline, beside the line. A nick earns another go.',
+  'lake-title': 'The lake',
+  'lake-task': 'Move into the yellow ring, gently. A line that reaches the water drowns the tank.',
+  'lake-moral': 'Lines run long as often as short, so leave room. Shots cross lakes freely.',
+  'mountain-title': 'Mountains',
+  'mountain-task': 'Mountains stop shots. Kill the near square with whichever of your tanks can see it.',
+  'mountain-moral': 'Any of your tanks may take the turn. Behind a mountain, a tank is safe from that side.',
+  'bounce-title': 'The bounce',
+  'bounce-task':
+    'Hit the blue bunker. Use no more power than you need: a hard flick may bounce, and the marks after a bounce do nothing.',
+  'bounce-moral':
+    'Power costs accuracy, so the side that is nearer shoots better. In a bunker raid, this hit wins.',
 });

@@ -21,7 +21,10 @@ export function hintFor(planner: Planner, names: readonly string[]): Hint {
       : { text: say(plan.error, tableTank), isWarning: true };
   if (planner.isBoxedIn) return { text: t('boxed-in') };
   return {
-    text: route.length > 0 ? t('steps-left', { steps: state.steps - route.length }) : t('pick-stop', roll),
+    text:
+      route.length > 0
+        ? t('steps-left', { steps: state.steps - route.length })
+        : t(planner.stops.value.length > 0 ? 'pick-stop' : 'count-steps', roll),
   };
 }
 

@@ -35,10 +35,7 @@ export const view: GameView<Options, null, State, Intent, Event> = {
     t('revivals-left', { revivals }),
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
   ],
-  essentials: () =>
-    (['drive', 'marks', 'lanes', 'shoot', 'levels', 'terrain', 'lives', 'keys'] as const).map((rule) =>
-      t(`rule-${rule}`),
-    ),
+  course: async () => (await import('./course')).course(),
   seatStatus,
   createScene,
 };

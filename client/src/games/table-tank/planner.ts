@@ -1,4 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { ok, type Refusal, type Result } from '@tabletop-tanks/shared';
 import {
   ambusherOf,
   canEnter,
@@ -20,7 +21,6 @@ import {
   type Stop,
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
-import { ok, type Refusal, type Result } from '@tabletop-tanks/shared';
 import type { SceneContext } from '../view';
 
 /** What the player has chosen so far. */
@@ -91,7 +91,7 @@ export class Planner {
 
   readonly isActive: ReadonlySignal<boolean> = computed(() => this.context.actor.value !== null);
   readonly stops: ReadonlySignal<readonly Stop[]> = computed(() =>
-    this.isActive.value ? legalStops(this.state) : [],
+    this.isActive.value && !this.context.isUnaided ? legalStops(this.state) : [],
   );
 
   /** The cells of the route so far, from the tank's own. */
@@ -174,7 +174,7 @@ export class Planner {
     if (this.legalPlan) this.context.submit(this.legalPlan.intent);
   }
 
-  private wish(wishes: Wishes): void {
+  wish(wishes: Wishes): void {
     if (this.isActive.value) this.draft.value = { ...wishes, turn: this.state.turn };
   }
 }

@@ -11,12 +11,13 @@ import {
 import { Graphics } from 'pixi.js';
 import { sideOf } from '../../art/sides';
 import { Effects } from '../../stage/effects';
+import { drawFlag } from '../../stage/flag';
 import { Backdrop, SpriteKit } from '../../stage/sprites';
 import type { Scene, SceneContext } from '../view';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';
 import { createTool, handleKey } from './input';
-import { boardBox } from './layout';
+import { boardBox, CELL, centreOf } from './layout';
 import { drawLane, drawOutcome, drawStops, drawTrail, drawTurnMarker } from './marks';
 import { Panel } from './panel';
 import { Pieces } from './pieces';
@@ -25,7 +26,7 @@ import { Planner } from './planner';
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;
 
-export function createScene(context: SceneContext<State, Intent>): Scene<State, Event> {
+export function createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event> {
   const { stage, state } = context;
   const box = boardBox(state.value.board);
   const longSide = Math.max(box.width, box.height);
@@ -37,7 +38,19 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
   const animations = new Animations(effects, pieces, kit);
   const planner = new Planner(context);
   const isDriving = signal(false);
-  const layers = [backdrop.sprite, floor, guides, pieces.layer, ghost.layer, overlay, effects.layer];
+  const flags = context.flag
+    ? [drawFlag({ ...centreOf(context.flag), radius: CELL * 0.36 }, CELL * 0.45)]
+    : [];
+  const layers = [
+    backdrop.sprite,
+    floor,
+    guides,
+    ...flags,
+    pieces.layer,
+    ghost.layer,
+    overlay,
+    effects.layer,
+  ];
   stage.present(
     { ...box, maxZoom: Math.max(1.5, longSide / LARGEST_CELL_ZOOM / 2) },
     layers,
@@ -57,6 +70,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
       await animations.play(event, before, after);
       isDriving.value = false;
     },
+    propose: (intent) => planner.wish(intent),
     panel: () => <Panel planner={planner} names={context.names.value} />,
   };
 }

@@ -52,17 +52,35 @@ export const t = translator({
   'quiet-rounds': '{rounds, plural, one {Last round} other {# rounds left}} unless a tank is destroyed.',
   legend: 'Striped cells are lanes: cross them, but never stop in one.',
 
-  'rule-drive':
-    'Drive exactly as many steps as the barrel shows. Back and forth is fine. You face the way of your last step.',
-  'rule-marks':
-    'Outlined cells are where you can stop, and their arrows the ways you can arrive facing. A green arrow has a target; a cross is fatal.',
-  'rule-lanes':
-    'Stop in the lane (the striped cells) of another player or a grey NPC and it destroys you first.',
-  'rule-shoot': 'Then fire straight ahead, if you like. Unless you hit a tank, turn to guard any way.',
-  'rule-levels':
-    'Each kill is a level, up to 4, and your level is your range. Level 3 breaks two bricks, and level 4 breaks steel.',
-  'rule-terrain':
-    'Starting on ice adds a step. Standing in a forest takes 1 off your range. Shells cross water.',
-  'rule-lives': 'A destroyed tank comes back at level 1 while it has revivals. The last player left wins.',
-  'rule-keys': 'Keys: arrows step and then guard, Backspace undoes, F fires, Enter confirms.',
+  keys: 'Arrows step and then guard, Backspace undoes, F fires, Enter confirms.',
+  'count-steps':
+    'Drive exactly {steps, plural, one {# step} other {# steps}}. Step it out with the arrows, or drag from your tank.',
+  'steps-title': 'Exact steps',
+  'steps-task': 'You rolled a 4, and the flag is 2 steps away. Tap it, and confirm.',
+  'steps-moral':
+    'You always drive exactly what the barrel shows. Going back and forth uses up spare steps, two at a time.',
+  'lanes-title': 'Passive fire',
+  'lanes-task': 'The grey tank destroys whoever stops in its striped lane. Get across to the flag.',
+  'lanes-moral':
+    'Crossing a lane is safe, and stopping in one is death. Every tank guards its lane, yours too.',
+  'behind-title': 'The kill from behind',
+  'behind-task':
+    'The blue tank guards its front. Your last step aims your gun, so go round and shoot it in the back.',
+  'behind-moral':
+    'A green arrow marks a stop with a target. Each kill is a level, and your level is your range.',
+  'guard-title': 'Stand guard',
+  'guard-task': 'Drive to the flag. Before you confirm, guard east, where the enemy must come from.',
+  'guard-moral':
+    'Unless you hit a tank, you end your turn facing any way you like. Now the enemy cannot stop next to you.',
+  'bricks-title': 'Break a wall',
+  'bricks-task': 'Arrive beside the bricks, facing them, and press Fire.',
+  'bricks-moral': 'Any tank breaks bricks. Only level 4 breaks steel.',
+  'range-title': 'Range',
+  'range-task': 'At level 2 you shoot two cells, and shells cross water. Destroy the blue tank.',
+  'range-moral':
+    'A higher level outranges a lower one. In a forest your range is one less, and starting on ice adds a step.',
+  'puzzle-title': 'Find the kill',
+  'puzzle-task':
+    'You rolled a {roll}{ice, select, yes {, and the ice adds a step} other {}}. Destroy the other player’s tank, and survive.',
+  'puzzle-moral': 'Only about 1 route in {odds, number} does that.',
 });

@@ -37,7 +37,7 @@ export const view: GameView<Options, Army, State, Intent, Event> = {
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
   ],
-  essentials: () => (['turn', 'move', 'attack', 'tags', 'end'] as const).map((rule) => t(`rule-${rule}`)),
+  course: async () => (await import('./course')).course(),
   seatStatus,
   createScene,
 };

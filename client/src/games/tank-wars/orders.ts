@@ -8,6 +8,7 @@ import {
   livingTanks,
   moveFault,
   Navigator,
+  pathLength,
   routeToward,
   withTank,
   type Attack,
@@ -120,6 +121,18 @@ export class Orders {
     if (!isReady || tank === this.selected.value) return;
     this.picked.value = tank;
     this.cancel();
+  }
+
+  propose(intent: Intent): void {
+    this.cancel();
+    if (!('tank' in intent)) return;
+    this.select(intent.tank);
+    if (intent.type === 'attack')
+      this.change({ target: intent.target, weapon: intent.weapon, rocket: intent.rocket });
+    if (intent.type !== 'move') return;
+    const end = new Course(this.state, intent.tank).follow(intent.path);
+    if (end.ok)
+      this.change({ route: { path: intent.path, end: end.value, length: pathLength(intent.path) } });
   }
 
   driveToward(point: Point): void {

@@ -11,6 +11,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Graphics } from 'pixi.js';
 import { Effects } from '../../stage/effects';
+import { drawFlag } from '../../stage/flag';
 import { Backdrop } from '../../stage/sprites';
 import { Formation } from '../formation';
 import type { Scene, SceneContext } from '../view';
@@ -25,7 +26,7 @@ import { Tray } from './tray';
 
 const PIXELS_PER_INCH = 40;
 
-export function createScene(context: SceneContext<State, Intent>): Scene<State, Event> {
+export function createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event> {
   const { stage, state } = context;
   const orders = new Orders(context);
   const formation = new Formation<Pose>(
@@ -57,6 +58,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
   const layers = [
     table.sprite,
     reach,
+    ...(context.flag ? [drawFlag(context.flag, 1.8)] : []),
     floor,
     guides,
     models.layer,
@@ -102,6 +104,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
       rolling.value = after.tray;
       await animations.play(event, before);
     },
+    propose: (intent) => (intent.type === 'place' ? formation.reset() : orders.propose(intent)),
     panel: () => <Panel {...{ context, orders, formation }} />,
     overlay() {
       const { route, target } = orders.plan.value;

@@ -139,14 +139,28 @@ export const t = translator({
   blocked: 'No damage',
   disabled: 'Disabled',
 
-  'rule-turn':
-    'On your turn each tank may move once and attack, in either order. With three or four players, nobody attacks in round 1.',
-  'rule-move':
-    'Tanks drive in curves and cannot turn on the spot. Pick a place, and the path is found for you.',
-  'rule-attack':
-    'An attack needs range and a clear line. It hits on 4 or more (3 against a Super Heavy); then Damage dice less Armor dice come off the hit points.',
-  'rule-tags':
-    'A tank’s tag shows its side, its class (Light, Medium, Heavy, Super Heavy), its specialties and its hit points.',
-  'rule-end':
-    'The last army wins. At the round limit the best score does, and you score by taking hit points off enemies.',
+  'drive-title': 'Driving',
+  'drive-task': 'Tap the flag, and a path is found for you. Then press Drive.',
+  'drive-moral': 'A tank drives up to its Move each turn. The white dots show where it can get to.',
+  'radius-title': 'The turn radius',
+  'radius-task':
+    'The flag is close, but behind a wall, and a tank cannot turn on the spot. Drive there, and watch the tape.',
+  'radius-moral':
+    'A tank turns in curves, and the faster it is, the wider. Turning uses up Move, so the way you end up facing matters.',
+  'fire-title': 'Move and fire',
+  'fire-task': 'The Skiff is out of range. Drive nearer, then tap it and fire. In lessons every die shows 4.',
+  'fire-moral': 'A 4 or more hits. Then the Damage dice, less the Armor dice, come off the hit points.',
+  'armor-title': 'Armor',
+  'armor-task':
+    'You have one shot of 4 dice. Tap each enemy to see the odds, and destroy the one that you can.',
+  'armor-moral':
+    'Each Armor die cancels a Damage die, on average. Against thicker armor than your gun, look for another target.',
+  'sight-title': 'Line of sight',
+  'sight-task': 'The wall blocks your shot. Drive to where you can see the Skiff, and destroy it.',
+  'sight-moral': 'Obstacles block guns both ways. You may also fire first, and then drive into cover.',
+  'rocket-title': 'A specialty',
+  'rocket-task':
+    'Your 3 dice will not get through the Pirate Tank’s 3 of armor. Tap it, add a rocket, and fire.',
+  'rocket-moral':
+    'A rocket adds 2 dice, twice a game. It is one of eight specialties, which you can fit in the garage.',
 });

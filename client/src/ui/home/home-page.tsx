@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { gameCards, gameIds } from '../../games/registry';
+import { api } from '../../net/api';
 import { t } from '../../text';
 import { Problem } from '../parts/fields';
 import { Page } from '../parts/page';
@@ -10,7 +11,6 @@ import { Picture } from '../parts/picture';
 import { useLoaded } from '../parts/use-loaded';
 import { PublicMatches } from '../watch/public-matches';
 import { MyMatches } from './my-matches';
-import { api } from '../../net/api';
 
 export function HomePage(): VNode {
   const server = useLoaded(api.server);
@@ -46,9 +46,13 @@ function GameTile({ game }: { game: GameId }): VNode {
           <small>{t('player-range', { max: card.maxSeats })}</small>
         </div>
         <p>{t(`${game}-pitch`)}</p>
-        <div class="row">
-          <Link href={`/new/${game}`} class="button primary grow">
+        <div class="row wrap fill">
+          {' '}
+          <Link href={`/new/${game}`} class="button primary whole">
             {t('play-game', { game: t(game) })}
+          </Link>
+          <Link href={`/learn/${game}`} class="button" aria-label={t('learn-game', { game: t(game) })}>
+            {t('learn')}
           </Link>
           {card.workshop && (
             <Link href={`/${card.workshop.path}`} class="button">

@@ -1,48 +1,66 @@
-import { at } from '@tabletop-tanks/shared';
+import { at, type Replay } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { witnessOf } from '../../net/memory';
+import { Session } from '../../net/session';
 import { t } from '../../text';
 import { Dialog } from '../parts/dialog';
 import { Problem } from '../parts/fields';
+import { Icon } from '../parts/icon';
 import { useLoaded } from '../parts/use-loaded';
+import { Review } from '../replay/review';
 import { Summary } from '../replay/summary';
 import type { Showing } from '../theatre/showing';
 import type { MatchProps } from './props';
 
-type AfterProps = MatchProps & { readonly showing: Showing };
-
-export function AfterMatch(props: AfterProps): VNode {
-  const [isSummaryOpen, setSummaryOpen] = useState(false);
-  return (
-    <div class="row tight fill after-match">
-      <RematchButton {...props} />
-      <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
-      <Link href={`/new/${props.live.game}`} class="button">
-        {t('new-match')}
-      </Link>
-      {isSummaryOpen && (
-        <Dialog title={t('summary')} onClose={() => setSummaryOpen(false)}>
-          <MatchSummary {...props} />
-        </Dialog>
-      )}
-    </div>
-  );
-}
-
-function MatchSummary({ session, live, showing }: AfterProps): VNode {
-  const replay = useLoaded(() => session.fetchReplay());
-  if (!replay) return <p class="muted">{t('loading')}</p>;
-  if (!replay.ok) return <Problem text={replay.error.message} />;
-  return (
+/** What a finished match offers: its buttons, and the review while that is open. */
+export function useAfterMatch(
+  props: MatchProps,
+  showing: Showing,
+): { readonly buttons: VNode; readonly review: VNode | null } {
+  const { session, live } = props;
+  const [open, setOpen] = useState<'summary' | 'review' | null>(null);
+  const summary = (replay: Replay): VNode => (
     <Summary
       showing={showing}
-      replay={replay.value}
+      replay={replay}
       witness={witnessOf(session.code)}
       fileName={`${live.game}-${session.code}.replay.json`}
     />
   );
+  const buttons = (
+    <div class="row tight fill after-match">
+      <RematchButton {...props} />
+      <button aria-pressed={open === 'review'} onClick={() => setOpen(open === 'review' ? null : 'review')}>
+        {t('review')}
+      </button>
+      <button onClick={() => setOpen('summary')}>{t('summary')}</button>
+      <Link
+        href={`/new/${live.game}`}
+        class="button square"
+        title={t('new-match')}
+        aria-label={t('new-match')}
+      >
+        <Icon name="plus" />
+      </Link>
+      {open === 'summary' && (
+        <Dialog title={t('summary')} onClose={() => setOpen(null)}>
+          <WithReplay session={session} show={summary} />
+        </Dialog>
+      )}
+    </div>
+  );
+  const review = (
+    <WithReplay session={session} show={(replay) => <Review showing={showing} replay={replay} />} />
+  );
+  return { buttons, review: open === 'review' ? review : null };
+}
+
+function WithReplay({ session, show }: { session: Session; show: (replay: Replay) => VNode }): VNode {
+  const replay = useLoaded(() => session.fetchReplay());
+  if (!replay) return <p class="muted">{t('loading')}</p>;
+  return replay.ok ? show(replay.value) : <Problem text={replay.error.message} />;
 }
 
 function RematchButton({ session, table }: MatchProps): VNode | null {

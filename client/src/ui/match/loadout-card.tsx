@@ -10,7 +10,7 @@ import type { MatchProps } from './props';
 export function LoadoutCard({ session, view, table, live }: MatchProps): VNode | null {
   const [changing, setChanging] = useState<Seat | null>(null);
   const ownSeats = session.standing.value.seats;
-  if (!view.loadoutPicker || ownSeats.length === 0) return null;
+  if (!view.loadoutPicker || table.resumed || ownSeats.length === 0) return null;
   const nameOf = (seat: Seat): string => seatName(at(table.seats, seat));
   const seat = ownSeats.find((own) => own === changing || !at(table.seats, own).ready);
 

@@ -4,17 +4,18 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../text';
 import { seatName } from '../../text/names';
-import { Toggle } from '../parts/fields';
+import { Essentials, EssentialsButton } from '../learn/rule-book';
 import { Emblem } from '../parts/emblem';
+import { Toggle } from '../parts/fields';
 import { Page } from '../parts/page';
 import { Picture } from '../parts/picture';
+import { ChatPanel } from '../talk/chat-panel';
+import { Facts } from './facts';
+import { HostTools } from './host-tools';
 import { Invite } from './invite';
 import { LoadoutCard } from './loadout-card';
 import type { MatchProps } from './props';
 import { BotButtons, FreeButton, SitForm } from './seat-controls';
-import { ChatPanel } from '../talk/chat-panel';
-import { Facts } from './facts';
-import { HostTools } from './host-tools';
 import { useTurnAlert } from './use-turn-alert';
 
 export function Lobby(props: MatchProps): VNode {
@@ -32,7 +33,7 @@ export function Lobby(props: MatchProps): VNode {
   // A rematch keeps the seats. With nothing to choose, it needs only a fresh nonce from each.
   useSignalEffect(() => {
     const seats = session.table.value?.seats ?? [];
-    if (session.status.value !== 'online' || view.loadoutPicker) return;
+    if (session.status.value !== 'online' || (view.loadoutPicker && !session.table.value?.resumed)) return;
     for (const seat of session.standing.value.seats)
       if (seats[seat]?.name && !seats[seat].ready) session.ready(seat, null);
   });
@@ -47,6 +48,7 @@ export function Lobby(props: MatchProps): VNode {
         <div class="stack loose">
           <section class="card stack">
             {isInvited && <SitForm session={session} />}
+            {isInvited && <EssentialsButton game={live.game} />}
             <ul class="stack">
               {table.seats.map((_, seat) => (
                 <SeatRow key={seat} {...props} seat={seat} />
@@ -80,14 +82,11 @@ export function Lobby(props: MatchProps): VNode {
           <h2>{t(live.game)}</h2>
           <Picture art={preview} pixels={900} />
           <Facts {...props} />
-          <h3>{t('how-to-play')}</h3>
-          <ul class="rules">
-            {view.essentials().map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
         </section>
       </div>
+      <section class="card stack">
+        <Essentials game={live.game} />
+      </section>
     </Page>
   );
 }

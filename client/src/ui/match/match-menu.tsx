@@ -3,30 +3,24 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
-import { Invite } from './invite';
-import type { MatchProps } from './props';
+import { EssentialsButton } from '../learn/rule-book';
 import { AlertSettings } from './alert-settings';
 import { Facts } from './facts';
 import { HostTools } from './host-tools';
+import { Invite } from './invite';
 import { MoreLinks } from './more-links';
 import { OfferButtons } from './offers';
+import type { MatchProps } from './props';
 
 type MenuProps = MatchProps & { readonly seq: number; readonly onDone: () => void };
 
 export function MatchMenu(props: MenuProps): VNode {
-  const { session, view, table, live } = props;
+  const { session, table, live } = props;
   const inPlay = table.phase === 'playing' ? session.rules.contenders(live.state) : [];
   return (
     <>
       <Facts {...props} />
-      <details>
-        <summary>{t('how-to-play')}</summary>
-        <ul class="rules">
-          {view.essentials().map((rule) => (
-            <li key={rule}>{rule}</li>
-          ))}
-        </ul>
-      </details>
+      <EssentialsButton game={live.game} />
       <OfferButtons {...props} />
       {session.standing.value.seats
         .filter((seat) => inPlay.includes(seat))

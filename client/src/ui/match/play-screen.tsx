@@ -14,7 +14,8 @@ import { ChatPanel } from '../talk/chat-panel';
 import { Banner } from '../theatre/banner';
 import { ReplayBar } from '../theatre/replay-bar';
 import { Theatre } from '../theatre/theatre';
-import { AfterMatch } from './after-match';
+import { useAfterMatch } from './after-match';
+import { HintNote, mayHaveHints, useHint } from './hint';
 import { MatchMenu } from './match-menu';
 import { OfferNotice, PauseNotice } from './offers';
 import type { MatchProps } from './props';
@@ -49,6 +50,8 @@ export function PlayScreen(props: MatchProps): VNode {
   const { timeline, ownSeats } = showing;
   const actor = useActor(session, timeline.playback);
   const [open, setOpen] = useState<'menu' | 'chat' | null>(null);
+  const [advice, askForHint] = useHint(live);
+  const afterMatch = useAfterMatch(props, showing);
   const close = (): void => setOpen(null);
   const hasUnread = useUnread(session, open === 'chat');
   const isOwnTurn = session.rules
@@ -63,13 +66,15 @@ export function PlayScreen(props: MatchProps): VNode {
   const mayRewind = !isPlaying || isRewound;
   const controls = (scene: Scene | null): VNode => (
     <>
-      <Banner showing={showing} />
+      {!afterMatch.review && <Banner showing={showing} />}
+      {advice && <HintNote advice={advice} scene={scene} module={props.view.module} />}
+      {afterMatch.review}
       {mayRewind && <ReplayBar timeline={timeline} isLive={!isOver} />}
-      {isOver && (showsEnd || isRewound) && <AfterMatch {...props} showing={showing} />}
+      {isOver && (showsEnd || isRewound) && afterMatch.buttons}
       {table.paused && !isOver ? (
         <PauseNotice {...props} />
       ) : (
-        (!isOver && seatNotice(props)) || (!(isOver && isRewound) && scene?.panel())
+        (!isOver && seatNotice(props)) || (!(isOver && (isRewound || afterMatch.review)) && scene?.panel())
       )}
     </>
   );
@@ -80,6 +85,14 @@ export function PlayScreen(props: MatchProps): VNode {
           <Icon name="eye" />
           {t('watching', { count: table.spectators })}
         </span>
+      )}
+      {mayHaveHints(props) && (
+        <IconButton
+          icon="bulb"
+          label={t('hint')}
+          disabled={actor.value === null || advice === 'thinking'}
+          onClick={() => askForHint(actor.value ?? 0)}
+        />
       )}
       <span class={hasUnread ? 'unread' : undefined}>
         <IconButton

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared';
+import { at, MAX_NAME_LENGTH } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 import { IconButton } from './icon';
@@ -26,6 +26,29 @@ export function Choice<Value>({
         ))}
       </div>
     </div>
+  );
+}
+
+export function Select<Value>({
+  label,
+  value,
+  onChange,
+  choices,
+}: FieldProps<Value> & { choices: readonly (readonly [Value, string])[] }): VNode {
+  return (
+    <label class="field">
+      {label}
+      <select
+        value={choices.findIndex(([choice]) => choice === value)}
+        onChange={(event) => onChange(at(choices, event.currentTarget.selectedIndex)[0])}
+      >
+        {choices.map(([, text], index) => (
+          <option key={index} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 

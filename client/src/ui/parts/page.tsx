@@ -25,7 +25,7 @@ export function Page({ title, alert, tools, layout = 'document', children }: Pag
           <img src="icon.svg" alt="" width="30" height="30" />
           <span>{t('product')}</span>
         </Link>
-        {tools}
+        <div class="row none">{tools}</div>
       </header>
       <main>{children}</main>
     </div>
@@ -56,6 +56,10 @@ export function MessagePage({ title, text, action }: { title: string; text: stri
       </div>
     </Page>
   );
+}
+
+export function MissingPage(): VNode {
+  return <MessagePage title={t('no-page-title')} text={t('no-page-text')} />;
 }
 
 export function TroublePage({ text = t('no-server') }: { text?: string }): VNode {

@@ -1,11 +1,11 @@
 import {
+  excerpt,
   fail,
   MAX_REPLAY_BYTES,
   ok,
   openReplay,
   parseReplayFile,
   phrase,
-  excerpt,
   type Replay,
   type Result,
 } from '@tabletop-tanks/shared';
@@ -25,6 +25,7 @@ import { Banner } from '../theatre/banner';
 import { ReplayBar } from '../theatre/replay-bar';
 import { Theatre } from '../theatre/theatre';
 import { replayFile } from './drop-zone';
+import { Review } from './review';
 import { checkDice, Summary } from './summary';
 
 interface Opened {
@@ -76,6 +77,7 @@ export function ReplayPage(): VNode {
 function FilePlayer({ view, replay }: Opened): VNode {
   const { header, entries } = replay;
   const [isSummaryOpen, setSummaryOpen] = useState(false);
+  const [isReviewing, setReviewing] = useState(false);
   const [verdict] = useState(() => checkDice(view.module, replay, null));
   const [showing] = useState(() => {
     const history = new History(view.module.rules);
@@ -91,10 +93,15 @@ function FilePlayer({ view, replay }: Opened): VNode {
   });
   const controls = (): VNode => (
     <>
-      <Banner showing={showing} />
+      {isReviewing ? <Review showing={showing} replay={replay} /> : <Banner showing={showing} />}
       <ReplayBar timeline={showing.timeline} isLive={false} />
       <Problem text={verdict.ok ? null : verdict.error} />
-      <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
+      <div class="row tight fill">
+        <button aria-pressed={isReviewing} onClick={() => setReviewing(!isReviewing)}>
+          {t('review')}
+        </button>
+        <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
+      </div>
     </>
   );
   return (

@@ -8,9 +8,10 @@ import {
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLocation } from 'wouter-preact';
+import { Link } from 'wouter-preact';
 import { gameCards } from '../../games/registry';
 import type { GameView, Preset } from '../../games/view';
+import { api } from '../../net/api';
 import { rememberedName, rememberedPassword } from '../../net/identity';
 import { t } from '../../text';
 import { say } from '../../text/names';
@@ -18,11 +19,11 @@ import { GameEmblems } from '../parts/emblem';
 import { Problem, Toggle } from '../parts/fields';
 import { LoadingPage, Page } from '../parts/page';
 import { useLoaded } from '../parts/use-loaded';
-import { launch, type SeatPlan } from './launch';
+import { ClockField } from './clock-field';
+import type { SeatPlan } from './launch';
+import { PasswordField, useLauncher } from './launcher';
 import { Presets } from './presets';
 import { SeatPlanner } from './seat-planner';
-import { ClockField } from './clock-field';
-import { api } from '../../net/api';
 
 type OptionsRequest = Readonly<Record<string, unknown>>;
 
@@ -32,7 +33,6 @@ export function SetupPage({ game }: { game: GameId }): VNode {
 }
 
 function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
-  const [, navigate] = useLocation();
   const [seats, setSeats] = useState<readonly SeatPlan[]>([
     { kind: 'here', name: rememberedName.read() ?? '' },
     { kind: 'human', name: '' },
@@ -43,8 +43,8 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   const server = useLoaded(api.server);
   const { needsPassword = false, hasPublicLists = true } = server?.ok ? server.value : {};
   const [password, setPassword] = useState(rememberedPassword.read() ?? '');
-  const [problem, setProblem] = useState<string | null>(null);
-  const [isSending, setSending] = useState(false);
+  const [hints, setHints] = useState(false);
+  const { problem, setProblem, isSending, start } = useLauncher();
   const { rules } = view.module;
   const options = unwrap(configureGame(rules, request, seats.length));
   const waitsForFriends = seats.some(({ kind }) => kind === 'human');
@@ -59,23 +59,15 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     if (next.length !== seats.length) setRequest({ ...request, map: undefined });
     setSeats(next);
   };
-  const create = async (wanted: unknown, plan: readonly SeatPlan[]): Promise<void> => {
-    setSending(true);
-    const code = await launch(
-      { game, options: wanted, clock, ...listing, ...(needsPassword && { password }) },
-      plan,
-    );
-    setSending(false);
-    if (code.ok) navigate(`/m/${code.value}`);
-    else setProblem(code.error.message);
-  };
+  const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
+    start({ game, options: wanted, clock, hints, ...listing, ...(needsPassword && { password }) }, plan);
   const submit = (event: Event): void => {
     event.preventDefault();
-    void create(options, seats);
+    create(options, seats);
   };
   const startPreset = ({ request: wanted, loadout }: Preset<unknown>, opponent: SeatKind): void => {
     const name = at(seats, 0).name.trim() || t('nameless');
-    void create(wanted, [
+    create(wanted, [
       { kind: 'here', name, loadout },
       { kind: opponent, name: '' },
     ]);
@@ -83,19 +75,19 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
 
   return (
     <Page title={t(game)}>
-      <div>
-        <h1>{t(game)}</h1>
+      <div class="stack tight">
+        <div class="row spread">
+          <h1>{t(game)}</h1>
+          <Link href={`/learn/${game}`} class="button">
+            {t('learn')}
+          </Link>
+        </div>
         <p class="muted">{t(`${game}-pitch`)}</p>
       </div>
       {needsPassword && (
-        <label class="card field">
-          {t('password')}
-          <input
-            type="password"
-            value={password}
-            onInput={(event) => setPassword(event.currentTarget.value)}
-          />
-        </label>
+        <div class="card">
+          <PasswordField value={password} onChange={setPassword} />
+        </div>
       )}
       <Presets view={view} isDisabled={isSending} onStart={startPreset} />
       <form class="setup" onSubmit={submit}>
@@ -104,6 +96,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
             <SeatPlanner seats={seats} maxSeats={gameCards[game].maxSeats} onChange={changeSeats} />
           </GameEmblems>
           <ClockField onChange={setClock} />
+          <Toggle label={t('allow-hints')} value={hints} onChange={setHints} />
           {hasPublicLists && (
             <Toggle
               label={t('public')}

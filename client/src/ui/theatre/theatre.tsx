@@ -2,6 +2,7 @@ import type { Seat } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../games/view';
+import { Stage } from '../../stage/stage';
 import { t } from '../../text';
 import { Dialog } from '../parts/dialog';
 import { IconButton } from '../parts/icon';
@@ -16,6 +17,9 @@ interface TheatreProps {
   readonly showing: Showing;
   readonly hands?: Hands;
   readonly controls: (scene: Scene | null) => ComponentChildren;
+  readonly onScene?: (scene: Scene, stage: Stage) => void;
+  /** Shown in place of the players. */
+  readonly heading?: ComponentChildren;
   readonly seatNote?: (seat: Seat) => ComponentChildren;
   /** Lies over the battlefield. */
   readonly overlay?: ComponentChildren;
@@ -35,6 +39,8 @@ export function Theatre({
   showing,
   hands,
   controls,
+  onScene,
+  heading,
   seatNote,
   overlay,
   aside,
@@ -46,6 +52,9 @@ export function Theatre({
   const scene = useScene(stage, host, showing, hands);
   const [isListOpen, setListOpen] = useState(false);
   useEffect(() => timeline.start(), [timeline]);
+  useEffect(() => {
+    if (scene && stage) onScene?.(scene, stage);
+  }, [scene]);
   const moves = <MoveList showing={showing} mayRewind={mayRewind} />;
   return (
     <>
@@ -69,7 +78,7 @@ export function Theatre({
         {overlay}
       </div>
       <div class="side">
-        <Players showing={showing} seatNote={seatNote} />
+        {heading ?? <Players showing={showing} seatNote={seatNote} />}
         <section class="controls" onClick={releaseFocus}>
           {controls(scene)}
         </section>

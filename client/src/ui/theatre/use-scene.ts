@@ -1,9 +1,8 @@
-import { useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
-import type { Seat } from '@tabletop-tanks/shared';
+import { useComputed, useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadFonts } from '../../art/canvas';
-import type { Scene } from '../../games/view';
+import type { Scene, SceneContext } from '../../games/view';
 import { createTween } from '../../playback/tween';
 import type { Stage } from '../../stage/stage';
 import { seatNames } from '../../text/names';
@@ -11,10 +10,7 @@ import { useLoaded } from '../parts/use-loaded';
 import type { Showing } from './showing';
 
 /** How a player's choices leave the battlefield. */
-export interface Hands {
-  readonly actor: ReadonlySignal<Seat | null>;
-  readonly submit: (intent: unknown) => void;
-}
+export type Hands = Pick<SceneContext, 'actor' | 'submit' | 'flag' | 'isUnaided'>;
 
 export function useStage(): Stage | undefined {
   return useLoaded(async () => {

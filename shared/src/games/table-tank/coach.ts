@@ -13,7 +13,7 @@ import type { Intent, State } from './state';
 import { contenders } from './tanks';
 
 /** How far one life ahead moves the odds of winning. */
-const ODDS_PER_LIFE = 0.8;
+const ODDS_PER_LIFE = 1.2;
 
 /** As the position stands once the tank to move has made the most of its roll. */
 function chances(state: State): number[] {

@@ -3,7 +3,7 @@ import { costOf, type Design, type Specialty, type TankClass } from './design';
 
 type Stats = readonly [move: number, range: number, damage: number, armor: number];
 
-function tank(
+export function tank(
   name: string,
   kind: TankClass,
   [move, range, damage, armor]: Stats,
@@ -31,8 +31,7 @@ export const DOCTRINE_IDS = [
 ] as const;
 export type Doctrine = (typeof DOCTRINE_IDS)[number];
 
-/** Each list is gone through in order, again and again, taking whatever the budget still allows. */
-const ROSTERS: Readonly<Record<Doctrine, Army>> = {
+export const ROSTERS: Readonly<Record<Doctrine, Army>> = {
   pirates: {
     name: 'Pirates',
     tanks: [PIRATE_TANK, tank('Broadside', 'heavy', [6, 12, 7, 5], 'rocket'), PIRATE_TANK, cutlass],
@@ -79,7 +78,11 @@ const ROSTERS: Readonly<Record<Doctrine, Army>> = {
 };
 
 export function shippedArmy(doctrine: Doctrine, budget: number): Army {
-  const { name, tanks: roster } = ROSTERS[doctrine];
+  return muster(ROSTERS[doctrine], budget);
+}
+
+/** Goes through the roster in order, again and again, taking whatever the budget still allows. */
+export function muster({ name, tanks: roster }: Army, budget: number): Army {
   const army = { name, tanks: new Array<Design>() };
   const fits = (design: Design): boolean => armyCost(army) + costOf(design) <= budget;
   while (roster.some(fits)) for (const design of roster) if (fits(design)) army.tanks.push(design);

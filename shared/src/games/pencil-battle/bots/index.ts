@@ -33,5 +33,5 @@ export const bots: Readonly<Record<Strength, Bot<Options, Pencil, State, Intent>
   random: bot(flickAtRandom),
   easy: bot((state, dice) => chooseFlick(state, { caution: 0.1, noise: 0.12, squint: 6 }, dice)),
   normal: bot((state, dice) => chooseFlick(state, { caution: 0.6, noise: 0.005, squint: 0 }, dice)),
-  hard: bot(searchFlick, ['stub']),
+  hard: bot(searchFlick, ['stub', 'standard']),
 };

@@ -16,8 +16,8 @@ import { prospects, withoutMarks } from './prospects';
 import { bestShot, listMoves } from './tactics';
 
 /** At full effort: moves tried, and the tries of each in the first round. */
-const CANDIDATES = 48;
-const SAMPLES = 40;
+const CANDIDATES = 36;
+const SAMPLES = 24;
 const MILLIMETRE_WORTH = 0.0003;
 const CENTRE_WORTH = 0.02;
 

@@ -3,10 +3,20 @@ import { at, range } from '../../../core/lists';
 import { withPlayer } from '../apply';
 import { revivalCell } from '../decide';
 import { ambusherOf, traceShot } from '../fire';
-import { cellDistance, type Direction } from '../grid';
-import { arrivalsByStepCount, stepsFor } from '../routes';
+import {
+  cellDistance,
+  cellKey,
+  DIRECTIONS,
+  OPPOSITE,
+  sameCell,
+  step,
+  type Cell,
+  type Direction,
+} from '../grid';
+import { canEnter, stepsFor } from '../routes';
 import type { State } from '../state';
 import { contenders, tankOf } from '../tanks';
+import { terrainAt } from '../terrain';
 
 /** For a tank where it stands: the chance, by the way it faces, that an enemy rolls a kill before its next turn. */
 export function dangerByFacing(
@@ -14,16 +24,21 @@ export function dangerByFacing(
   seat: Seat,
   enemies = contenders(state).filter((enemy) => enemy !== seat),
 ): (facing: Direction) => number {
-  const attacks = enemies.map((enemy) => ({ enemy, byRoll: firingPositions(state, enemy, seat) }));
-  return (facing) => {
-    const escapes = attacks.map(({ enemy, byRoll }) => {
-      const deadlyRolls = byRoll.filter((positions) =>
-        positions.some((position) => !ambusherOf(withPlayer(position, seat, { facing }), enemy)),
+  const attacks = enemies.map((enemy) => ({
+    enemy,
+    spots: firingSpots(withTankBack(state, enemy), enemy, seat),
+  }));
+  const known: Partial<Record<Direction, number>> = {};
+  const workOut = (facing: Direction): number => {
+    const escapes = attacks.map(({ enemy, spots }) => {
+      const usable = spots.filter(
+        ({ position }) => !ambusherOf(withPlayer(position, seat, { facing }), enemy),
       );
-      return 1 - deadlyRolls.length / state.die;
+      return 1 - new Set(usable.flatMap(({ rolls }) => rolls)).size / state.die;
     });
     return 1 - escapes.reduce((all, one) => all * one, 1);
   };
+  return (facing) => (known[facing] ??= workOut(facing));
 }
 
 /** As the seat will find the board when its turn starts. */
@@ -31,22 +46,63 @@ export function withTankBack(state: State, seat: Seat): State {
   return at(state.players, seat).cell ? state : withPlayer(state, seat, { cell: revivalCell(state, seat) });
 }
 
-/** For each roll, the positions in which the attacker has stopped with the target in its lane. */
-function firingPositions(current: State, attacker: Seat, target: Seat): State[][] {
-  const state = withTankBack(current, attacker);
-  const { cell, level } = tankOf(state, attacker);
+interface FiringSpot {
+  /** The attacker has stopped there, with the target in its lane. */
+  readonly position: State;
+  readonly rolls: readonly number[];
+}
+
+/** Works back from the target, which is far quicker than listing every stop of every roll. */
+function firingSpots(state: State, attacker: Seat, target: Seat): FiringSpot[] {
+  const { cell: start, level } = tankOf(state, attacker);
   const targetCell = tankOf(state, target).cell;
-  const maxSteps = stepsFor(state.board, cell, state.die);
-  if (cellDistance(cell, targetCell) > maxSteps + level) return [];
-  const stops = arrivalsByStepCount(state, attacker, maxSteps);
-  return range(state.die).map((face) =>
-    at(stops, stepsFor(state.board, cell, face + 1) - 1)
-      .filter(
-        (stop) =>
-          (stop.cell.x === targetCell.x || stop.cell.y === targetCell.y) &&
-          cellDistance(stop.cell, targetCell) <= level,
-      )
-      .map((stop) => withPlayer(state, attacker, { cell: stop.cell, facing: stop.facing }))
-      .filter((position) => traceShot(position, tankOf(position, attacker)).victim?.seat === target),
-  );
+  const extraSteps = stepsFor(state.board, start, 0);
+  if (cellDistance(start, targetCell) > state.die + extraSteps + level) return [];
+  const canStop = stopTest(state, attacker, state.die + extraSteps);
+  const faces = range(state.die).map((face) => face + 1);
+  const spots = [];
+  for (const facing of DIRECTIONS) {
+    let cell = targetCell;
+    for (let gap = 1; gap <= level; gap++) {
+      const behind = (cell = step(cell, OPPOSITE[facing]));
+      const rolls = faces.filter((roll) => canStop(behind, facing, roll + extraSteps));
+      if (rolls.length === 0) continue;
+      const position = withPlayer(state, attacker, { cell, facing });
+      if (traceShot(position, tankOf(position, attacker)).victim?.seat === target)
+        spots.push({ position, rolls });
+    }
+  }
+  return spots;
+}
+
+/** Agrees with `legalStops`, and finds no routes. */
+function stopTest(
+  state: State,
+  seat: Seat,
+  maxSteps: number,
+): (cell: Cell, facing: Direction, steps: number) => boolean {
+  const { cell: start } = tankOf(state, seat);
+  const fewest = new Map([[cellKey(start), 0]]);
+  const queue = [start];
+  let farthest = 0;
+  for (const from of queue) {
+    const steps = (fewest.get(cellKey(from)) ?? 0) + 1;
+    if (steps > maxSteps) break;
+    for (const direction of DIRECTIONS) {
+      const cell = step(from, direction);
+      if (fewest.has(cellKey(cell)) || !canEnter(state, seat, cell)) continue;
+      fewest.set(cellKey(cell), (farthest = steps));
+      queue.push(cell);
+    }
+  }
+  // Going back and forth uses up any even number of spare steps.
+  const isReached = (cell: Cell, steps: number): boolean => {
+    const needed = terrainAt(state.board, cell) && fewest.get(cellKey(cell));
+    return typeof needed === 'number' && needed <= steps && (steps - needed) % 2 === 0;
+  };
+  return (cell, facing, steps) => {
+    if (farthest === 0) return sameCell(cell, start);
+    const isBarred = sameCell(cell, start) && !state.mayEndOnStart && farthest > 1;
+    return !isBarred && isReached(cell, steps) && isReached(step(cell, OPPOSITE[facing]), steps - 1);
+  };
 }

@@ -18,7 +18,7 @@ const WORK = 40_000;
 /** How many of the best choices, and of the replies to each roll, are followed a turn further. */
 const DEEPENED = { choices: 6, replies: 2 };
 /** How much being near the fight still counts, beside what the search has found. */
-const EAGERNESS = { usual: 0.5, desperate: 4 };
+const EAGERNESS = { usual: 0.15, desperate: 4 };
 
 interface Rated {
   readonly after: State;

@@ -2,12 +2,13 @@ import { pick, type Dice } from '../../../core/dice';
 import type { Bot, Strength } from '../../../core/game';
 import { at } from '../../../core/lists';
 import { legalAttacks, moveFault, smokeFault } from '../actions';
-import { DOCTRINE_IDS, shippedArmy, type Doctrine } from '../armies';
+import { muster, ROSTERS } from '../armies';
 import type { Army } from '../army';
 import { Course } from '../course';
 import { suggestFormation } from '../placing';
 import type { Intent, Options, State } from '../state';
 import { livingTanks } from '../tanks';
+import { REGULARS, VETERANS } from './armies';
 import { searchOrder } from './search';
 import { chooseOrder } from './tactics';
 
@@ -33,15 +34,12 @@ function orderAtRandom(state: State, dice: Dice): Intent {
   return pick([...orders, { type: 'end-turn' }], dice);
 }
 
-/** Each of these can dent any other shipped army's armor, and take a hit in return. */
-const STURDY: readonly Doctrine[] = ['iron-wall', 'long-guns', 'thunderheads', 'juggernaut'];
-
 function bot(
   order: (state: State, dice: Dice, effort?: number) => Intent,
-  doctrines: readonly Doctrine[] = DOCTRINE_IDS,
+  rosters: readonly Army[] = Object.values(ROSTERS),
 ): Bot<Options, Army, State, Intent> {
   return {
-    chooseLoadout: ({ budget }, dice) => shippedArmy(pick(doctrines, dice), budget),
+    chooseLoadout: ({ budget }, dice) => muster(pick(rosters, dice), budget),
     chooseIntent: (state, seat, dice, effort) =>
       state.phase === 'placing'
         ? { type: 'place', tanks: suggestFormation(state, seat) }
@@ -52,6 +50,6 @@ function bot(
 export const bots: Readonly<Record<Strength, Bot<Options, Army, State, Intent>>> = {
   random: bot(orderAtRandom),
   easy: bot((state, dice) => chooseOrder(state, { caution: 0, noise: 25 }, dice)),
-  normal: bot((state, dice) => chooseOrder(state, { caution: 0.2, noise: 0.05 }, dice), STURDY),
-  hard: bot(searchOrder, STURDY),
+  normal: bot((state, dice) => chooseOrder(state, { caution: 0.2, noise: 0.05 }, dice), REGULARS),
+  hard: bot(searchOrder, VETERANS),
 };

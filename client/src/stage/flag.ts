@@ -1,0 +1,18 @@
+import { advance, range, type Flag, type Point } from '@tabletop-tanks/shared';
+import { Graphics } from 'pixi.js';
+
+/** Marks the place that a lesson asks for. `size` is the height of the pole. */
+export function drawFlag({ x, y, radius }: Flag, size: number): Graphics {
+  const rim = range(48).map((step) => advance({ x, y }, step * 7.5, radius));
+  const corner = (right: number, up: number): Point => ({ x: x + right * size, y: y - up * size });
+  const line = { color: '#29291f', width: size / 14, cap: 'round', join: 'round' } as const;
+  return new Graphics()
+    .poly(rim)
+    .fill({ color: '#ffd21f', alpha: 0.45 })
+    .stroke({ color: '#b07d0c', width: size / 16 })
+    .poly([corner(-0.2, 0.5), corner(0.45, 0.25), corner(-0.2, 0)])
+    .fill('#0c9c4a')
+    .stroke(line)
+    .poly([corner(-0.2, 0.5), corner(-0.2, -0.5)], false)
+    .stroke(line);
+}

@@ -1,0 +1,12 @@
+import { wrap, type Remote } from 'comlink';
+import type { Thinker } from './worker';
+
+export type Job = (thinker: Remote<Thinker>) => Promise<void>;
+
+/** Runs a job on a thread of its own, which ends when the returned function is called. */
+export function think(job: Job, onFailure: () => void): () => void {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker.onerror = onFailure;
+  job(wrap<Thinker>(worker)).catch(onFailure);
+  return () => worker.terminate();
+}
