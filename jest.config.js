@@ -1,4 +1,12 @@
-const esmOnlyPackages = ['@noble', '@formatjs', 'intl-messageformat', 'p-queue', 'p-timeout', 'd3-polygon'];
+const esmOnlyPackages = [
+  '@noble',
+  '@formatjs',
+  'intl-messageformat',
+  'p-queue',
+  'p-timeout',
+  'd3-polygon',
+  'd3-dsv',
+];
 
 const common = {
   transform: {

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { BotPool } from './bots/pool';
+import type { BotPool } from './bots/pool';
 import type { Metrics } from './metrics';
 import type { ServiceTime } from './service-time';
 import type { Settings } from './settings';

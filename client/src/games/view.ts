@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Flag, GameModule, Lesson, Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import type { Art } from '../art/canvas';
+import type { MapEditor, MapLook } from '../maps/editor';
 import type { Tween } from '../playback/tween';
 import type { Stage } from '../stage/stage';
 
@@ -77,6 +78,8 @@ export interface GameView<
   picture(state: State): Art;
   /** The set-up in a few short phrases. */
   summary(options: Options): readonly string[];
+  readonly mapLook: MapLook;
+  editor(): Promise<MapEditor>;
   course(): Promise<Course<State, Intent>>;
   seatStatus(state: State, seat: Seat): VNode;
   createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event>;

@@ -1,9 +1,12 @@
-// Hints and reviews are worked out here, in the player's own browser, so they cost the server nothing.
+// Hints, reviews and trials of a map are worked out here, in the player's own browser, so they cost the server nothing.
 import {
   applyEvents,
+  playMatch,
+  range,
   reviewMove,
   seededDice,
   type GameId,
+  type Outcome,
   type Phrase,
   type Replay,
   type ReviewedMove,
@@ -18,6 +21,22 @@ const thinker = {
     const { bots, coach } = games[game];
     const intent = bots.hard.chooseIntent(state, seat, seededDice('hint'));
     return { intent, reason: coach.explain(state, intent) };
+  },
+
+  /** Every seat brings the same loadout, so that only the starting places differ. */
+  tryMap(
+    game: GameId,
+    options: unknown,
+    seatCount: number,
+    matches: number,
+    report: (outcome: Outcome) => unknown,
+  ): void {
+    const module = games[game];
+    const seats = range(seatCount).map(() => 'normal' as const);
+    for (const seed of range(matches).map(String)) {
+      const loadout = module.bots.easy.chooseLoadout(options, seededDice(seed));
+      report(playMatch(module, { options, seats, seed, loadouts: seats.map(() => loadout) }).outcome);
+    }
   },
 
   review({ header, entries }: Replay, report: (move: ReviewedMove) => unknown): void {

@@ -27,6 +27,7 @@ const workshops = Object.values(gameCards).flatMap(({ workshop }) =>
 const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) => VNode>> = {
   '/new/:game': lazy(async () => (await import('./setup/setup-page')).SetupPage),
   '/learn/:game/:id?': lazy(async () => (await import('./learn/learn-page')).LearnPage),
+  '/editor/:game': lazy(async () => (await import('./editor/editor-page')).EditorPage),
   '/rules/:game': lazy(async () => (await import('./learn/rule-book')).RuleBookPage),
 };
 

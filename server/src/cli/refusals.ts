@@ -1,5 +1,6 @@
 import {
   coreCatalogue,
+  problemsIn,
   word,
   type Catalogue,
   type Phrase,
@@ -10,7 +11,9 @@ import { OperatorError } from '../operator-error';
 
 /** Control codes in a user's file must not reach the terminal. */
 export function inEnglish(phrase: Phrase, catalogue: Catalogue = {}): string {
-  return word(phrase, { ...coreCatalogue, ...catalogue }).replace(/\p{Cc}/gu, '\uFFFD');
+  return problemsIn(phrase)
+    .map((problem) => word(problem, { ...coreCatalogue, ...catalogue }).replace(/\p{Cc}/gu, '\uFFFD'))
+    .join('\n');
 }
 
 export function orExit<Value>(result: Result<Value, Refusal>, catalogue?: Catalogue): Value {

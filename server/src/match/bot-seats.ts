@@ -13,7 +13,7 @@ import {
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import type { Logger } from 'pino';
-import { BotPool } from '../bots/pool';
+import type { BotPool } from '../bots/pool';
 import { newSeed } from '../secrets';
 import type { Ledger } from './ledger';
 import type { MatchRecord } from './record';

@@ -1,5 +1,5 @@
 import type { FileContent } from './game';
-import { excerpt } from './parse';
+import { parseJson } from './json';
 import type { Refusal } from './phrase';
 import { refuse } from './phrases';
 import { ok, type Result } from './result';
@@ -19,14 +19,9 @@ export function readFileContent(bytes: Uint8Array, limit = MAX_FILE_BYTES): Resu
   if (text.includes('\0')) return refuse('file-not-text');
   if (text.trim() === '') return refuse('file-empty');
   // On any line, so that JSON under a comment or a code fence is reported as JSON.
-  if (!/^[ \t]*[{[]/m.test(text)) return ok({ text });
-  try {
-    return ok({ json: JSON.parse(text) as unknown });
-  } catch (error) {
-    return refuse('file-bad-json', {
-      problem: excerpt(error instanceof Error ? error.message : '').replace(/\s+/g, ' '),
-    });
-  }
+  if (!/^[ \t]*(\{|\[\s*([[{"\]]|$))/m.test(text)) return ok({ text });
+  const json = parseJson(text.trimEnd());
+  return json.ok ? ok({ json: json.value }) : json;
 }
 
 function decode(bytes: Uint8Array): string {

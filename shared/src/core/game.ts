@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Dice } from './dice';
+import type { MapFormat } from './maps';
 import type { Catalogue, Phrase, Refusal } from './phrase';
 import type { Result } from './result';
 
@@ -32,6 +33,8 @@ export type Outcome = Readonly<z.infer<typeof outcomeSchema>>;
 /** Built only by the match, in or out of turn. No game's intent schema accepts one. */
 export type Departure =
   { readonly type: 'resign' } | { readonly type: 'forfeit' } | { readonly type: 'draw' };
+
+export const departureSchema = z.strictObject({ type: z.enum(['resign', 'forfeit', 'draw']) });
 
 export interface Schemas<Options, Loadout, State, Intent, Event> {
   readonly options: z.ZodType<Options>;
@@ -97,7 +100,7 @@ export interface Coach<State = unknown, Intent = unknown> {
 export interface FileReport {
   readonly summary: Phrase;
   readonly warnings: readonly Phrase[];
-  readonly facts: { readonly kind: 'map' | 'army' } & Readonly<Record<string, unknown>>;
+  readonly facts: { readonly kind: 'map' | 'army' | 'replay' } & Readonly<Record<string, unknown>>;
 }
 
 /** One thing to count towards a seat's line in a match's summary. A catalogue words `measure` under `tally-<measure>`. */
@@ -128,6 +131,7 @@ export interface GameModule<
   describe(event: Event, before: State, names: readonly string[]): Phrase | null;
   /** `intent` is the one that led to the event, as the log has it. */
   tally(event: Event, before: State, intent: unknown): readonly Tally[];
-  /** Null if the file is not one of this game's. */
-  checkFile(file: FileContent): Result<FileReport, Refusal> | null;
+  readonly maps: MapFormat;
+  /** For a game whose players bring files of their own. Null if this is not one. */
+  checkLoadoutFile?(file: FileContent): Result<FileReport, Refusal> | null;
 }

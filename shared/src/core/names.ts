@@ -1,6 +1,7 @@
 import * as z from 'zod';
 
 export const MAX_NAME_LENGTH = 32;
+export const UNTITLED = 'Untitled';
 
 /** Control codes, half characters, line breaks, and the overrides that would reorder the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;

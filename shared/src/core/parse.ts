@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import { at } from './lists';
 import type { Refusal } from './phrase';
-import { refuse } from './phrases';
-import { ok, type Result } from './result';
+import { phrase } from './phrases';
+import { fail, ok, type Result } from './result';
 
 /** Keeps a hostile field name or value from filling a message. */
 export function excerpt(text: string): string {
@@ -17,27 +17,16 @@ export function parse<Value>(
 ): Result<Value, Refusal> {
   const parsed = schema.safeParse(input);
   if (parsed.success) return ok(parsed.data);
-  const issue = at(parsed.error.issues, 0);
+  return fail(at(refusalsFor(at(parsed.error.issues, 0), subject), 0));
+}
+
+export function refusalsFor(issue: z.core.$ZodIssue, subject: string): Refusal[] {
   const path = [subject, ...issue.path.map(String)];
-  if (issue.code === 'unrecognized_keys') {
-    return refuse('unknown-field', { field: [...path, excerpt(at(issue.keys, 0))].join('.') });
-  }
-  return refuse('malformed', { field: path.join('.'), problem: issue.message });
+  return issue.code === 'unrecognized_keys'
+    ? issue.keys.map((key) => phrase('unknown-field', { field: [...path, excerpt(key)].join('.') }))
+    : [phrase('malformed', { field: path.join('.'), problem: issue.message })];
 }
 
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** Like `parse`, for a JSON file. One from a newer format is refused as that, not for the fields it has gained. */
-export function parseVersioned<Value>(
-  schema: z.ZodType<Value>,
-  input: unknown,
-  subject: string,
-  supported: number,
-): Result<Value, Refusal> {
-  const version = isRecord(input) ? input.version : undefined;
-  return typeof version === 'number' && version > supported
-    ? refuse('file-newer', { version, supported })
-    : parse(schema, input, subject);
 }

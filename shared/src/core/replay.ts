@@ -1,26 +1,30 @@
 import * as z from 'zod';
 import { readFileContent } from './files';
-import { MAX_SEATS, seatSchema, type GameModule, type Seat, type Tally } from './game';
+import { departureSchema, MAX_SEATS, seatSchema, type GameModule, type Seat, type Tally } from './game';
+import { fieldOf } from './json';
 import { sum } from './lists';
 import { REPLAY_VERSION, type Header, type Replay } from './log';
 import { nameSchema } from './names';
-import { isRecord, parse, parseVersioned } from './parse';
 import type { Refusal } from './phrase';
 import { phrase, refuse } from './phrases';
 import { configureGame } from './referee';
 import { ok, type Result } from './result';
+import { parseLoosely, parseVersioned, tidy } from './tidy';
 
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 const MAX_EVENTS = 40_000;
 
-const hex = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits');
+const hex = z
+  .string()
+  .toLowerCase()
+  .regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits');
 const version = z.literal(REPLAY_VERSION).default(REPLAY_VERSION);
 
 const fileSchema = z.object({
   version,
   header: z.object({
     version,
-    game: z.string(),
+    game: z.string().toLowerCase(),
     rulesVersion: z.int(),
     options: z.unknown(),
     loadouts: z.array(z.unknown()),
@@ -51,8 +55,16 @@ export type ReplayFile = z.infer<typeof fileSchema>;
 export function parseReplayFile(bytes: Uint8Array): Result<ReplayFile, Refusal> {
   const content = readFileContent(bytes, MAX_REPLAY_BYTES);
   if (!content.ok) return content;
-  const json = 'json' in content.value ? content.value.json : null;
-  if (!isRecord(json) || !('header' in json || 'entries' in json)) return refuse('not-a-replay');
+  return 'json' in content.value && isReplayJson(content.value.json)
+    ? parseReplayJson(content.value.json)
+    : refuse('not-a-replay');
+}
+
+export function isReplayJson(json: unknown): boolean {
+  return (fieldOf(json, 'header') ?? fieldOf(json, 'entries')) !== undefined;
+}
+
+export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
   const file = parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
   const isTooLong = file.ok && sum(file.value.entries.map(({ events }) => events.length)) > MAX_EVENTS;
   return isTooLong ? refuse('replay-too-long', { limit: MAX_EVENTS }) : file;
@@ -62,25 +74,37 @@ export function parseReplayFile(bytes: Uint8Array): Result<ReplayFile, Refusal> 
 export function openReplay(module: GameModule, file: ReplayFile): Result<Replay, Refusal> {
   const { rules } = module;
   const { names } = file.header;
-  const options = configureGame(rules, file.header.options, names.length);
+  const options = configureGame(rules, tidy(rules.schemas.options, file.header.options), names.length);
   if (!options.ok) return refuse('replay-damaged', { seq: 0, cause: options.error });
-  const first = parse(rules.schemas.state, file.header.state, 'state');
+  const first = parseLoosely(rules.schemas.state, file.header.state, 'state');
   if (!first.ok) return refuse('replay-damaged', { seq: 0, cause: first.error });
 
+  const eventsSchema = z.array(rules.schemas.event);
   const entries = [];
   let state = first.value;
   for (const [index, entry] of file.entries.entries()) {
     const seq = index + 1;
     if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });
-    const events = parse(z.array(rules.schemas.event), entry.events, 'events');
+    const events = parseLoosely(eventsSchema, entry.events, 'events');
     if (!events.ok) return refuse('replay-damaged', { seq, cause: events.error });
     state = playThrough(module, state, events.value, names);
     if (state === null || entry.seat >= names.length)
       return refuse('replay-damaged', { seq, cause: phrase('replay-impossible') });
-    entries.push({ ...entry, events: events.value });
+    const { data: departure } = departureSchema.safeParse(tidy(departureSchema, entry.intent));
+    entries.push({
+      ...entry,
+      intent: departure ?? tidy(rules.schemas.intent, entry.intent),
+      events: events.value,
+    });
   }
   if (file.seed !== null && !rules.outcome(state)) return refuse('replay-cut-short', { seq: entries.length });
-  const header: Header = { ...file.header, game: rules.id, options: options.value, state: first.value };
+  const header: Header = {
+    ...file.header,
+    game: rules.id,
+    loadouts: file.header.loadouts.map((loadout) => tidy(rules.schemas.loadout, loadout)),
+    options: options.value,
+    state: first.value,
+  };
   return ok({ ...file, header, entries });
 }
 

@@ -1,6 +1,5 @@
-import * as z from 'zod';
 import { entryDice, hashSeed } from './dice';
-import type { Game } from './game';
+import { departureSchema, type Game } from './game';
 import { applyEvents, type Header, type Replay } from './log';
 import type { Phrase, Refusal } from './phrase';
 import { phrase, refuse } from './phrases';
@@ -9,8 +8,6 @@ import { ok, type Result } from './result';
 
 /** Lengths are rounded to three decimals, and two browsers' sines may tip that rounding either way. */
 const LAST_DIGIT = 0.0011;
-
-const departureSchema = z.strictObject({ type: z.enum(['resign', 'forfeit', 'draw']) });
 
 function agree(a: unknown, b: unknown, key = ''): boolean {
   if (typeof a === 'number' && typeof b === 'number') {

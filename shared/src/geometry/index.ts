@@ -4,5 +4,7 @@ export * from './point';
 export * from './polyline';
 export * from './segment';
 export * from './shape';
+export * from './sketch';
 export * from './spots';
+export * from './symmetry';
 export * from './travel-grid';

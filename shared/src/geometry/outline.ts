@@ -13,6 +13,8 @@ export interface Size {
 }
 
 const MAX_CORNERS = 64;
+/** Of each kind, on one map. */
+export const MAX_OUTLINES = 48;
 
 // d3-polygon only reads, but its types ask for mutable arrays.
 const forD3 = (outline: Outline): [number, number][] => outline as [number, number][];
@@ -30,7 +32,7 @@ export function encloses(outline: Outline, { x, y }: Point): boolean {
   return polygonContains(forD3(outline), [x, y]);
 }
 
-function isSimple(outline: Outline): boolean {
+export function isSimple(outline: Outline): boolean {
   const edges = edgesOf(outline);
   const areNeighbours = (a: number, b: number): boolean => b - a === 1 || b - a === edges.length - 1;
   const crosses = edges.some((edge, a) =>
@@ -39,12 +41,15 @@ function isSimple(outline: Outline): boolean {
   return !crosses && Math.abs(polygonArea(forD3(outline))) > 0;
 }
 
-export function outlineSchema({ width, height }: Size): z.ZodType<Outline> {
-  return z
-    .array(z.tuple([z.number().min(0).max(width), z.number().min(0).max(height)]))
-    .min(3, { abort: true })
-    .max(MAX_CORNERS, { abort: true })
+export function outlinesSchema({ width, height }: Size): z.ZodType<readonly Outline[]> {
+  const within = (side: number): z.ZodNumber =>
+    z.number('must be a number').min(0, 'must not be negative').max(side, `must be at most ${side}`);
+  const outline = z
+    .array(z.tuple([within(width), within(height)]))
+    .min(3, { abort: true, error: 'must have 3 corners or more' })
+    .max(MAX_CORNERS, { abort: true, error: `must have at most ${MAX_CORNERS} corners` })
     .refine(isSimple, 'must enclose an area, and not cross itself');
+  return z.array(outline).max(MAX_OUTLINES, `must be at most ${MAX_OUTLINES} shapes`).default([]);
 }
 
 /** Reads `"x,y x,y …"`, the short form in which shipped maps are written. */

@@ -32,7 +32,7 @@ test('W1: the Pirate Tank', () => {
       specialties: ['Rocket'],
     }),
   ).toEqual(pirate);
-  expect(tankWars.checkFile({ json: { tanks: [pirate] } }).value.facts.tanks).toEqual([
+  expect(tankWars.checkLoadoutFile({ json: { tanks: [pirate] } }).value.facts.tanks).toEqual([
     { name: 'Pirate Tank', cost: 25, hitPoints: 8, pointsSpent: 10 },
   ]);
   expect(turnRadius(pirate)).toBe(10 / 6);

@@ -12,6 +12,7 @@ import {
 import type { VNode } from 'preact';
 import type { GameView } from '../view';
 import { battleArt, setupArt } from './art/page';
+import { mapLook } from './look';
 import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
 import { Setup } from './setup';
@@ -48,6 +49,8 @@ export const view: GameView<Options, Pencil, State, Intent, Event> = {
     ...(options.defender === null ? [] : [t('defends', { side: t(shapeOf(options, options.defender)) })]),
     ...(options.shotsCrossMountains ? [t('shots-cross')] : []),
   ],
+  mapLook,
+  editor: async () => (await import('./editor')).editor,
   course: async () => (await import('./course')).course(),
   seatStatus,
   createScene,

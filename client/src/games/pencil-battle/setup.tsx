@@ -9,33 +9,24 @@ import {
   type Options,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { Choice, Stepper, Toggle } from '../../ui/parts/fields';
-import { MapChooser, withOwnMap } from '../../ui/setup/map-chooser';
+import { MapChooser } from '../../ui/setup/map-chooser';
 import type { SetupProps } from '../view';
-import { blankPageArt } from './art/page';
+import { mapLook } from './look';
 import { t } from './text';
 
+const SHIPPED = Object.values(PAGES);
+
 export function Setup({ options, change }: SetupProps<Options>): VNode {
-  const { maps, chosen } = withOwnMap(PAGES, options.map);
-  const items = useMemo(
-    () =>
-      maps.map(([id, page]) => ({
-        id,
-        name: page.name,
-        art: blankPageArt(page),
-        note: t('page-note', { mountains: page.mountains.length, lakes: page.lakes.length }),
-      })),
-    [chosen === 'own' && options.map],
-  );
   const sideName = (seat: number): string => t(shapeOf(options, seat));
   return (
     <>
       <MapChooser
         module={pencilBattle}
         label={t('page')}
-        items={items}
-        chosen={chosen}
+        look={mapLook}
+        shipped={SHIPPED}
+        chosen={options.map}
         onChoose={(map) => change({ map })}
       />
       <Choice

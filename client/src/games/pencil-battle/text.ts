@@ -95,4 +95,14 @@ export const t = translator({
     'Hit the blue bunker. Use no more power than you need: a hard flick may bounce, and the marks after a bounce do nothing.',
   'bounce-moral':
     'Power costs accuracy, so the side that is nearer shoots better. In a bunker raid, this hit wins.',
+
+  'mountains-tool': 'Mountain',
+  'lakes-tool': 'Lake',
+  'bunkers-tool': 'Bunker',
+  'eraser-tool': 'Eraser',
+  'sketch-help':
+    'Draw a loop on the page. The tinted strips are where the tanks start. Two fingers pan and zoom.',
+  'bunkers-help': 'Tap or drag in either half to place that side’s bunker.',
+  'eraser-help': 'Tap a mountain or a lake to rub it out.',
+  'draw-a-loop': 'Draw a loop, at least as large as a tank.',
 });

@@ -10,6 +10,7 @@ import {
 import type { VNode } from 'preact';
 import type { GameView } from '../view';
 import { mapArt, positionArt } from './art/board';
+import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { t } from './text';
@@ -35,6 +36,8 @@ export const view: GameView<Options, null, State, Intent, Event> = {
     t('revivals-left', { revivals }),
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
   ],
+  mapLook,
+  editor: async () => (await import('./editor')).editor,
   course: async () => (await import('./course')).course(),
   seatStatus,
   createScene,

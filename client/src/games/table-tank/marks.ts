@@ -9,6 +9,7 @@ import {
   traceShot,
   type Cell,
   type Direction,
+  type Position,
   type State,
   type Stop,
   type Tank,
@@ -27,7 +28,7 @@ function outlineCell(ink: Graphics, { x, y }: Cell, inset: number): Graphics {
   return ink.roundRect(x * CELL + inset, y * CELL + inset - 1, CELL - 2 * inset, CELL - 2 * inset, 7);
 }
 
-export function drawLane(ink: Graphics, state: State, tank: Tank): void {
+export function drawLane(ink: Graphics, state: Position, tank: Tank): void {
   const color = sideOf(tank.seat).dark;
   for (const cell of laneOf(state, tank)) {
     const [left, top, side] = [cell.x * CELL + 6, cell.y * CELL + 5, CELL - 12];

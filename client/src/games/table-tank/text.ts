@@ -83,4 +83,20 @@ export const t = translator({
   'puzzle-task':
     'You rolled a {roll}{ice, select, yes {, and the ice adds a step} other {}}. Destroy the other player’s tank, and survive.',
   'puzzle-moral': 'Only about 1 route in {odds, number} does that.',
+
+  ground: 'Ground',
+  ice: 'Ice',
+  forest: 'Forest',
+  water: 'Water',
+  brick: 'Brick',
+  steel: 'Steel',
+  'base-tool': 'Base',
+  'npc-tool': 'NPC',
+  'npc-level': 'Level',
+  facing: 'Facing',
+  width: 'Width',
+  height: 'Height',
+  'base-help': 'Tap a cell to move this base there.',
+  'npc-help': 'Tap a cell to place an NPC, and again to take it away.',
+  'enough-npcs': 'The editor places up to {max} NPCs.',
 });

@@ -33,7 +33,7 @@ export function ArmyPicker({ options: { budget }, seat, onPick }: PickerProps<Op
         <Garage match={{ budget, onField: onPick }} />
       ) : (
         <div class="picks armies">
-          {shelf.value.map((army) => (
+          {shelf.items.value.map((army) => (
             <ArmyButton key={army.id} army={army} about="" {...offer} />
           ))}
           {shipped.map(({ id, army }) => (

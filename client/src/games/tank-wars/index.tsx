@@ -13,6 +13,7 @@ import type { GameView } from '../view';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
+import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { t } from './text';
@@ -37,6 +38,8 @@ export const view: GameView<Options, Army, State, Intent, Event> = {
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
   ],
+  mapLook,
+  editor: async () => (await import('./editor')).editor,
   course: async () => (await import('./course')).course(),
   seatStatus,
   createScene,

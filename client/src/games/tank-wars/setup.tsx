@@ -1,31 +1,22 @@
 import { BUDGET, MAX_ROUNDS, TABLES, tankWars, type Options } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { Stepper } from '../../ui/parts/fields';
-import { MapChooser, withOwnMap } from '../../ui/setup/map-chooser';
+import { MapChooser } from '../../ui/setup/map-chooser';
 import type { SetupProps } from '../view';
-import { tableArt } from './art/table';
+import { mapLook } from './look';
 import { t } from './text';
 
+const SHIPPED = Object.values(TABLES);
+
 export function Setup({ options, change }: SetupProps<Options>): VNode {
-  const { maps, chosen } = withOwnMap(TABLES, options.map);
-  const items = useMemo(
-    () =>
-      maps.map(([id, table]) => ({
-        id,
-        name: table.name,
-        art: tableArt(table),
-        note: t('table-note', { count: table.obstacles.length }),
-      })),
-    [chosen === 'own' && options.map],
-  );
   return (
     <>
       <MapChooser
         module={tankWars}
         label={t('table')}
-        items={items}
-        chosen={chosen}
+        look={mapLook}
+        shipped={SHIPPED}
+        chosen={options.map}
         onChoose={(map) => change({ map })}
       />
       <Stepper

@@ -85,7 +85,6 @@ export const t = translator({
   save: 'Save file',
   load: 'Open file…',
   print: 'Print cards',
-  'bad-link': 'The link does not hold a whole army. Ask for it again.',
   'not-army': 'The file is not an army.',
   odds: 'Odds against',
   'odds-attack': 'One attack',
@@ -163,4 +162,13 @@ export const t = translator({
     'Your 3 dice will not get through the Pirate Tank’s 3 of armor. Tap it, add a rocket, and fire.',
   'rocket-moral':
     'A rocket adds 2 dice, twice a game. It is one of eight specialties, which you can fit in the garage.',
+
+  'block-tool': 'Block',
+  'wall-tool': 'Wall',
+  'corner-tool': 'Corner',
+  'rock-tool': 'Rock',
+  'obstacle-help':
+    'Tap the felt to add an obstacle, or tap one to change it. Keep out of the pale starting zones.',
+  'reshape-help':
+    'Drag it to move it, its corners to reshape it, or the white knob to turn it. A dark dot pulls out a new corner.',
 });

@@ -54,6 +54,9 @@ function GameTile({ game }: { game: GameId }): VNode {
           <Link href={`/learn/${game}`} class="button" aria-label={t('learn-game', { game: t(game) })}>
             {t('learn')}
           </Link>
+          <Link href={`/editor/${game}`} class="button" aria-label={t('editor-title', { game: t(game) })}>
+            {t('maps')}
+          </Link>
           {card.workshop && (
             <Link href={`/${card.workshop.path}`} class="button">
               {t(card.workshop.path)}

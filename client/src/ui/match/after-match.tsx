@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { witnessOf } from '../../net/memory';
-import { Session } from '../../net/session';
+import type { Session } from '../../net/session';
 import { t } from '../../text';
 import { Dialog } from '../parts/dialog';
 import { Problem } from '../parts/fields';

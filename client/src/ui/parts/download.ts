@@ -6,3 +6,12 @@ export function download(name: string, content: Blob): void {
   // Some browsers read the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Saves text under a name that a user gave, such as `Home Guard` and `army.json`. */
+export function downloadText(name: string, ending: string, text: string): void {
+  const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'my';
+  download(
+    `${stem}.${ending}`,
+    new Blob([text], { type: ending.endsWith('json') ? 'application/json' : 'text/plain' }),
+  );
+}

@@ -34,10 +34,12 @@ export function Select<Value>({
   value,
   onChange,
   choices,
-}: FieldProps<Value> & { choices: readonly (readonly [Value, string])[] }): VNode {
+  isBare,
+}: FieldProps<Value> & { choices: readonly (readonly [Value, string])[]; isBare?: boolean }): VNode {
   return (
-    <label class="field">
-      {label}
+    <label class="field grow">
+      {' '}
+      <span class={isBare ? 'unseen' : undefined}>{label}</span>{' '}
       <select
         value={choices.findIndex(([choice]) => choice === value)}
         onChange={(event) => onChange(at(choices, event.currentTarget.selectedIndex)[0])}

@@ -1,51 +1,75 @@
-import { phrase, type FileContent, type GameModule, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { distinctBy, type GameModule, type NamedMap, type Refusal } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import type { MapLook } from '../../maps/editor';
+import { mapShelf, mapsOf, readMap } from '../../maps/kept-maps';
 import { t } from '../../text';
 import { say } from '../../text/names';
 import { Problem } from '../parts/fields';
-import { FileButton } from '../parts/file-button';
-import { Gallery, type GalleryItem } from '../parts/gallery';
+import { FileButton, useDroppedFile } from '../parts/file-button';
+import { Gallery } from '../parts/gallery';
 
-interface MapChooserProps {
+interface MapChooserProps<GameMap extends NamedMap> {
   readonly module: GameModule;
+  readonly look: MapLook<GameMap>;
   readonly label: string;
-  readonly items: readonly GalleryItem[];
-  readonly chosen: string;
-  /** Gets an item's id, or the content of a map file. */
+  readonly shipped: readonly GameMap[];
+  readonly chosen: GameMap;
+  /** Gets the value for the option `map`. */
   readonly onChoose: (map: unknown) => void;
 }
 
-export function MapChooser({ module, label, items, chosen, onChoose }: MapChooserProps): VNode {
+/** The shipped maps, those kept in this browser, and any that was opened from a file. */
+export function MapChooser<GameMap extends NamedMap>({
+  module,
+  look,
+  label,
+  shipped,
+  chosen,
+  onChoose,
+}: MapChooserProps<GameMap>): VNode {
+  const { maps: format, rules } = module;
   const [notes, setNotes] = useState<readonly Refusal[]>([]);
-  const open = (file: Result<FileContent, Refusal>): void => {
-    const report = file.ok ? module.checkFile(file.value) : file;
-    const isMap = report?.ok && report.value.facts.kind === 'map';
-    setNotes(isMap ? report.value.warnings : [report?.ok === false ? report.error : phrase('file-not-map')]);
-    if (isMap && file.ok) onChoose('text' in file.value ? file.value.text : file.value.json);
+  const [opened, setOpened] = useState<readonly NamedMap[]>([]);
+  const kept = mapShelf.items.value;
+  const items = useMemo(() => {
+    const own = mapsOf(rules.id)
+      .map(({ text }) => readMap(module, text))
+      .flatMap((read) => (read.ok ? [read.value.map] : []));
+    const all = ([...shipped, ...own, ...opened] as GameMap[]).map((map) => ({
+      map,
+      id: format.write(map),
+      name: map.name,
+      note: look.note(map),
+      art: look.art(map),
+    }));
+    return distinctBy(all, ({ id }) => id);
+  }, [shipped, kept, opened]);
+
+  const open = (bytes: Uint8Array): void => {
+    const read = readMap(module, bytes);
+    setNotes(read.ok ? read.value.warnings : [read.error]);
+    if (!read.ok) return;
+    setOpened([...opened, read.value.map]);
+    onChoose(format.request(read.value.map));
   };
+  useDroppedFile(open);
   const choose = (id: string): void => {
     setNotes([]);
-    if (id !== chosen) onChoose(id);
+    for (const item of items) if (item.id === id) onChoose(format.request(item.map));
   };
   return (
     <>
-      <div class="row spread">
-        <h2>{label}</h2>
+      <div class="row wrap">
+        <h2 class="grow">{label}</h2>
+        <Link href={`/editor/${rules.id}`} class="button">
+          {t('draw-map')}
+        </Link>
         <FileButton label={t('own-map')} onRead={open} />
       </div>
-      <Problem text={notes.map((note) => say(note, module)).join(' ')} />
-      <Gallery label={label} items={items} chosen={chosen} onChoose={choose} />
+      <Problem text={notes.map((note) => say(note, module)).join('\n')} />
+      <Gallery label={label} items={items} chosen={format.write(chosen)} onChoose={choose} />
     </>
   );
-}
-
-/** The shipped maps, and the chosen one after them if it came from a file. */
-export function withOwnMap<GameMap>(
-  shipped: Readonly<Record<string, GameMap>>,
-  map: GameMap,
-): { maps: [string, GameMap][]; chosen: string } {
-  const maps = Object.entries(shipped);
-  const [chosen] = maps.find(([, candidate]) => candidate === map) ?? [];
-  return chosen === undefined ? { maps: [...maps, ['own', map]], chosen: 'own' } : { maps, chosen };
 }

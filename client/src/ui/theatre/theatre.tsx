@@ -2,7 +2,7 @@ import type { Seat } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../games/view';
-import { Stage } from '../../stage/stage';
+import type { Stage } from '../../stage/stage';
 import { t } from '../../text';
 import { Dialog } from '../parts/dialog';
 import { IconButton } from '../parts/icon';

@@ -1,27 +1,12 @@
-import type { FileContent, FileReport, GameModule } from '../../core/game';
-import { isRecord } from '../../core/parse';
-import type { Refusal } from '../../core/phrase';
-import { ok, type Result } from '../../core/result';
+import type { GameModule } from '../../core/game';
 import { bots } from './bots';
 import { coach } from './coach';
 import { describe } from './describe';
-import { catalogue, phrase } from './phrases';
+import { maps } from './map-format';
+import { catalogue } from './phrases';
 import { rules } from './rules';
 import type { Event, Intent, Options, Pencil, State } from './state';
 import { tally } from './tally';
-
-function checkFile(file: FileContent): Result<FileReport, Refusal> | null {
-  if (!('json' in file) || !isRecord(file.json) || file.json.game !== rules.id) return null;
-  const options = rules.configure({ map: file.json }, 2);
-  if (!options.ok) return options;
-  const { name, mountains, lakes } = options.value.map;
-  const counts = { mountains: mountains.length, lakes: lakes.length };
-  return ok({
-    summary: phrase('page-summary', { name, ...counts }),
-    warnings: [],
-    facts: { kind: 'map', game: rules.id, ...counts },
-  });
-}
 
 export const pencilBattle: GameModule<Options, Pencil, State, Intent, Event> = {
   rules,
@@ -30,7 +15,7 @@ export const pencilBattle: GameModule<Options, Pencil, State, Intent, Event> = {
   catalogue,
   describe,
   tally,
-  checkFile,
+  maps,
 };
 
 export * from './flick';

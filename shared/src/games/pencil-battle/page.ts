@@ -1,18 +1,20 @@
 import * as z from 'zod';
-import { nameSchema } from '../../core/names';
-import { parseVersioned } from '../../core/parse';
+import { nameSchema, UNTITLED } from '../../core/names';
+import type {} from '../../core/parse';
 import type { Refusal } from '../../core/phrase';
-import { ok, type Result } from '../../core/result';
+import { unlessProblems } from '../../core/problems';
+import type { Result } from '../../core/result';
+import { parseVersioned } from '../../core/tidy';
 import {
   gapBetween,
   gapWithin,
-  outlineSchema,
+  outlinesSchema,
   polygonOf,
   type Point,
   type Rectangle,
   type Square,
 } from '../../geometry';
-import { refuse } from './phrases';
+import { phrase } from './phrases';
 
 /** Every length in this game is in millimetres. */
 export const PAGE = { width: 279, height: 216 };
@@ -21,15 +23,14 @@ export const PAGE_CENTRE: Point = { x: PAGE.width / 2, y: PAGE.height / 2 };
 export const PAGE_VERSION = 1;
 
 const BUNKER_SIDE = 16;
-const MAX_OUTLINES = 24;
 
-const outlines = z.array(outlineSchema(PAGE)).max(MAX_OUTLINES).readonly().default([]);
+const outlines = outlinesSchema(PAGE);
 const spot = z.tuple([z.number(), z.number()]).readonly();
 
 export const pageSchema = z.strictObject({
   version: z.literal(PAGE_VERSION).default(PAGE_VERSION),
   game: z.literal('pencil-battle').default('pencil-battle'),
-  name: nameSchema.default('Untitled'),
+  name: nameSchema.default(UNTITLED),
   mountains: outlines,
   lakes: outlines,
   /** The centre of each side's bunker, used when bunkers are the goal. */
@@ -55,10 +56,15 @@ export function parsePage(input: unknown): Result<Page, Refusal> {
     { ...PAGE_AREA, right: PAGE_CENTRE.x },
     { ...PAGE_AREA, left: PAGE_CENTRE.x },
   ] as const;
-  for (const side of [0, 1] as const) {
+  const misplaced = ([0, 1] as const).filter((side) => {
     const body = bunkerBody(bunkers[side]);
-    const isClear = [...mountains, ...lakes].every((outline) => gapBetween(body, polygonOf(outline)) >= 0);
-    if (!isClear || gapWithin(body, halves[side]) < 0) return refuse('bunker-misplaced', { side: side + 1 });
-  }
-  return ok(page.value);
+    return (
+      gapWithin(body, halves[side]) < 0 ||
+      [...mountains, ...lakes].some((outline) => gapBetween(body, polygonOf(outline)) < 0)
+    );
+  });
+  return unlessProblems(
+    page.value,
+    misplaced.map((side) => phrase('bunker-misplaced', { side: side + 1 })),
+  );
 }

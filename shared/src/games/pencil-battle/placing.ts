@@ -20,7 +20,7 @@ const HOME_DEPTH = 40;
 const RANK_LENGTH = 10;
 const RANK_GAP = 14;
 
-export function zoneOf({ defender }: Options, seat: Seat): Rectangle {
+export function zoneOf({ defender }: Pick<Options, 'defender'>, seat: Seat): Rectangle {
   const depth = seat === defender ? PAGE.width / 2 : HOME_DEPTH;
   return seat === 0 ? { ...PAGE_AREA, right: depth } : { ...PAGE_AREA, left: PAGE.width - depth };
 }

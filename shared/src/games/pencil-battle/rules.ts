@@ -4,12 +4,13 @@ import type { Game } from '../../core/game';
 import { chooseMap } from '../../core/maps';
 import { parse } from '../../core/parse';
 import type { Refusal } from '../../core/phrase';
+import { unlessProblems } from '../../core/problems';
 import { ok, type Result } from '../../core/result';
 import { apply } from './apply';
 import { decide } from './decide';
 import { parsePage } from './page';
 import { PAGES } from './pages';
-import { refuse } from './phrases';
+import { phrase } from './phrases';
 import { suggestFormation } from './placing';
 import { resume } from './resume';
 import { otherSide, SEATS } from './sides';
@@ -43,8 +44,11 @@ function configure(input: unknown): Result<Options, Refusal> {
   const map = chooseMap(request.value.map ?? 'foothills', PAGES, parsePage);
   if (!map.ok) return map;
   const options = { map: map.value, shape, tanks, pace, goal, defender, shotsCrossMountains, first };
-  const cramped = SEATS.find((seat) => suggestFormation(options, seat) === null);
-  return cramped === undefined ? ok(options) : refuse('no-room', { side: cramped + 1 });
+  const cramped = SEATS.filter((seat) => suggestFormation(options, seat) === null);
+  return unlessProblems(
+    options,
+    cramped.map((seat) => phrase('no-room', { side: seat + 1 })),
+  );
 }
 
 function start(options: Options, pencils: readonly Pencil[], dice: Dice): State {

@@ -2,7 +2,7 @@ import type { GameModule } from '../../core/game';
 import { bots } from './bots';
 import { coach } from './coach';
 import { describe } from './describe';
-import { checkFile } from './map-check';
+import { maps } from './map-format';
 import { catalogue } from './phrases';
 import { rules } from './rules';
 import type { Event, Intent, Options, State } from './state';
@@ -15,7 +15,7 @@ export const tableTank: GameModule<Options, null, State, Intent, Event> = {
   catalogue,
   describe,
   tally,
-  checkFile,
+  maps,
 };
 
 export { withPlayer } from './apply';

@@ -1,11 +1,8 @@
-import type { FileContent, FileReport } from '../../core/game';
-import type { Phrase, Refusal } from '../../core/phrase';
-import { ok, type Result } from '../../core/result';
+import type { Phrase } from '../../core/phrase';
 import { laneOf } from './fire';
 import { cellKey, makeCellName, sameCell } from './grid';
-import { makeRows, parseMap, type GameMap } from './map-text';
+import type { GameMap } from './map-text';
 import { phrase } from './phrases';
-import { boardSize } from './terrain';
 import { travelCosts } from './travel';
 
 export function mapWarnings({ board, bases, npcs }: GameMap): Phrase[] {
@@ -20,22 +17,5 @@ export function mapWarnings({ board, bases, npcs }: GameMap): Phrase[] {
       ...guards.map((npc) => phrase('map-base-in-lane', { base, cell: makeCellName(npc.cell) })),
       ...(cutOff < 0 ? [] : [phrase('map-base-cut-off', { base, other: cutOff + 1 })]),
     ];
-  });
-}
-
-export function checkFile(file: FileContent): Result<FileReport, Refusal> | null {
-  if (!('text' in file)) return null;
-  const parsed = parseMap(file.text);
-  if (!parsed.ok) return parsed;
-  const map = parsed.value;
-  return ok({
-    summary: phrase('map-summary', {
-      name: map.name,
-      ...boardSize(map.board),
-      bases: map.bases.length,
-      npcs: map.npcs.length,
-    }),
-    warnings: mapWarnings(map),
-    facts: { kind: 'map', game: 'table-tank', rows: makeRows(map) },
   });
 }

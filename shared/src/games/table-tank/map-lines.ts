@@ -6,7 +6,6 @@ import { ok, type Result } from '../../core/result';
 import { directionSchema, parseCellName, type Direction } from './grid';
 import { refuse } from './phrases';
 import type { Npc } from './state';
-import { TERRAIN_BY_SYMBOL } from './terrain';
 
 export const MAP_VERSION = 1;
 
@@ -14,23 +13,42 @@ export const MAP_VERSION = 1;
 export type MapLine =
   | { readonly kind: 'version' }
   | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'title'; readonly name: string; readonly isCut: boolean }
   | { readonly kind: 'row'; readonly symbols: string }
   | { readonly kind: 'base'; readonly base: number; readonly facing: Direction }
   | { readonly kind: 'npc'; readonly npc: Npc };
 
-export function parseMapLine(text: string): Result<MapLine, Refusal> {
+/** Words above the grid are its title, unless they look like a line that was meant otherwise. */
+export function parseMapLine(text: string, isAboveGrid: boolean): Result<MapLine, Refusal> {
+  const isWords = (text.match(/\p{L}/gu)?.length ?? 0) > (text.match(/[.*%~#@]/g)?.length ?? 0);
+  const isMeant = /^(base\s*\d+\s+fac|npc\s+[a-z]+\d|version\W*\d|[a-z]+\s*:)/i.test(text);
+  return isAboveGrid && isWords && !isMeant ? parseTitle(text) : parseEntry(text);
+}
+
+function parseTitle(text: string): Result<MapLine, Refusal> {
+  const title = text.replace(/^#+\s*/, '').replace(/\s+/g, ' ');
+  const { data: name } = nameSchema.safeParse(title.slice(0, MAX_NAME_LENGTH).replace(/\p{Cs}$/u, ''));
+  return name === undefined
+    ? refuse('map-bad-name', { max: MAX_NAME_LENGTH })
+    : ok({ kind: 'title', name, isCut: title.length > MAX_NAME_LENGTH });
+}
+
+function parseEntry(text: string): Result<MapLine, Refusal> {
   const [, keyword = '', rest = ''] = /^([a-z]*)\s*:?\s*(.*)$/is.exec(text) ?? [];
   switch (keyword.toLowerCase()) {
     case 'version':
       return parseVersion(rest);
     case 'name':
+    case 'title':
       return parseName(rest);
     case 'base':
       return parseBase(rest.toLowerCase());
     case 'npc':
       return parseNpc(rest.toLowerCase());
     default:
-      return keyword.length > 1 ? refuse('map-unknown-line', { text: excerpt(text) }) : parseRow(text);
+      return keyword.length > 1
+        ? refuse('map-unknown-line', { text: excerpt(text) })
+        : ok({ kind: 'row', symbols: text.replace(/\s/g, '') });
   }
 }
 
@@ -60,20 +78,4 @@ function parseNpc(text: string): Result<MapLine, Refusal> {
   return cell && facing
     ? ok({ kind: 'npc', npc: { cell, facing, level: Number(level) } })
     : refuse('map-bad-npc-line');
-}
-
-function parseRow(text: string): Result<MapLine, Refusal> {
-  const symbols = text.replace(/\s/g, '');
-  const symbol = Array.from(symbols).find(
-    (candidate) => !(candidate in TERRAIN_BY_SYMBOL) && !/[1-4]/.test(candidate),
-  );
-  return symbol === undefined
-    ? ok({ kind: 'row', symbols })
-    : refuse('map-symbol', { symbol: visible(symbol) });
-}
-
-function visible(symbol: string): string {
-  return /\p{C}/u.test(symbol)
-    ? `U+${(symbol.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`
-    : symbol;
 }

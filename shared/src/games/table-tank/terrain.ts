@@ -1,5 +1,5 @@
 import { at } from '../../core/lists';
-import type { Cell } from './grid';
+import type { Cell, Direction } from './grid';
 
 export type Terrain = 'ground' | 'ice' | 'forest' | 'water' | 'brick' | 'steel';
 
@@ -37,4 +37,13 @@ export function boardSize(board: Board): { readonly width: number; readonly heig
 /** In reading order. */
 export function allCells(board: Board): Cell[] {
   return board.flatMap((row, y) => Array.from(row, (_, x) => ({ x, y })));
+}
+
+/** Along the longer way there. */
+export function facingCentre(board: Board, { x, y }: Cell): Direction {
+  const { width, height } = boardSize(board);
+  const east = (width - 1) / 2 - x;
+  const south = (height - 1) / 2 - y;
+  if (Math.abs(east) > Math.abs(south)) return east > 0 ? 'east' : 'west';
+  return south > 0 ? 'south' : 'north';
 }

@@ -1,15 +1,18 @@
 import * as z from 'zod';
+import { fieldOf } from '../../core/json';
 import { sum } from '../../core/lists';
 import { nameSchema } from '../../core/names';
-import { excerpt, parseVersioned } from '../../core/parse';
+import { excerpt, isRecord } from '../../core/parse';
 import type { Phrase, Refusal } from '../../core/phrase';
-import { ok, type Result } from '../../core/result';
+import { together, unlessProblems } from '../../core/problems';
+import { fail, type Result } from '../../core/result';
+import { parseLoosely, parseVersioned } from '../../core/tidy';
 import {
   canWound,
   CLASS_IDS,
   CLASSES,
   costOf,
-  designFault,
+  designFaults,
   FREE_STATS,
   has,
   pointsSpent,
@@ -17,7 +20,7 @@ import {
   weaponDice,
   type Design,
 } from './design';
-import { phrase, refuse } from './phrases';
+import { phrase } from './phrases';
 
 export const ARMY_VERSION = 1;
 export const BUDGET = { min: 25, max: 300, usual: 100 };
@@ -43,12 +46,20 @@ const dice = z.preprocess(
   z.int('must be a number of dice, such as 3 or "3D6"').max(999),
 );
 
+const inches = z.preprocess(
+  (value) =>
+    typeof value === 'string'
+      ? Number(/^\s*(\d+(?:\.\d+)?)\s*(?:["″”“]|''|in\.?|inch(?:es)?)?\s*$/i.exec(value)?.[1])
+      : value,
+  z.number('must be a number of inches, such as 8 or "8 in"').max(999),
+);
+
 export const designSchema: z.ZodType<Design> = z
   .strictObject({
     name: nameSchema.default('Tank'),
     class: looseName(CLASS_IDS),
-    move: z.number().max(999).default(FREE_STATS.move),
-    range: z.number().max(999).default(FREE_STATS.range),
+    move: inches.default(FREE_STATS.move),
+    range: inches.default(FREE_STATS.range),
     damage: dice.default(FREE_STATS.damage),
     armor: dice.optional(),
     armour: dice.optional(),
@@ -71,17 +82,37 @@ export function armyCost({ tanks }: Army): number {
 }
 
 export function checkArmy(army: Army, budget = Infinity): Result<Army, Refusal> {
-  for (const [index, design] of army.tanks.entries()) {
-    const cause = designFault(design);
-    if (cause) return refuse('bad-tank', { number: index + 1, name: design.name, cause });
-  }
-  if (!army.tanks.some(canWound)) return refuse('harmless-army');
-  return armyCost(army) > budget ? refuse('over-budget', { cost: armyCost(army), budget }) : ok(army);
+  const cost = armyCost(army);
+  return unlessProblems(army, [
+    ...army.tanks.flatMap(faultsOfTank),
+    ...(army.tanks.some(canWound) ? [] : [phrase('harmless-army')]),
+    ...(cost > budget ? [phrase('over-budget', { cost, budget })] : []),
+  ]);
+}
+
+function faultsOfTank(design: Design, index: number): Refusal[] {
+  return designFaults(design).map((cause) =>
+    phrase('bad-tank', { number: index + 1, name: design.name, cause }),
+  );
+}
+
+/** Maps name their game. A JSON object that names none is read as an army, so that a misspelt field is reported. */
+export function isArmyFile(json: unknown): boolean {
+  return isRecord(json) && (fieldOf(json, 'game') === undefined || fieldOf(json, 'tanks') !== undefined);
 }
 
 export function parseArmy(input: unknown): Result<Army, Refusal> {
   const army = parseVersioned(armySchema, input, 'army', ARMY_VERSION);
-  return army.ok ? checkArmy(army.value) : army;
+  if (army.ok) return checkArmy(army.value);
+  // The tanks that could be read are judged too, so that every problem is named at once.
+  const tanks = fieldOf(input, 'tanks');
+  const listed: unknown[] =
+    Array.isArray(tanks) && army.error.code !== 'file-newer' ? tanks.slice(0, MAX_TANKS) : [];
+  const faults = listed.flatMap((tank, index) => {
+    const design = parseLoosely(designSchema, tank, 'tank');
+    return design.ok ? faultsOfTank(design.value, index) : [];
+  });
+  return fail(together([army.error, ...faults]));
 }
 
 export function makeArmyFile({ name, tanks }: Army): string {

@@ -121,18 +121,24 @@ export function withSpecialties(design: Design, specialties: readonly Specialty[
   };
 }
 
-export function designFault(design: Design): Refusal | null {
+export function designFaults(design: Design): Refusal[] {
   const { points, mounts } = CLASSES[design.class];
   const kind = phrase(design.class);
-  if (new Set(design.specialties).size < design.specialties.length) return phrase('repeated-specialty');
-  if (design.specialties.length > mounts) return phrase('too-many-specialties', { kind, mounts });
-  for (const stat of STATS) {
+  const ofStats = STATS.flatMap((stat) => {
     const ladder = ladderOf(design, stat);
     const facts = { stat: phrase(stat), value: design[stat], kind };
-    if (design[stat] > Math.max(...ladder)) return phrase('over-cap', { ...facts, cap: Math.max(...ladder) });
-    if (!ladder.includes(design[stat])) return phrase('off-ladder', { ...facts, values: ladder.join(', ') });
-  }
-  return pointsSpent(design) > points
-    ? phrase('too-many-points', { kind, needed: pointsSpent(design), points })
-    : null;
+    if (design[stat] > Math.max(...ladder))
+      return [phrase('over-cap', { ...facts, cap: Math.max(...ladder) })];
+    return ladder.includes(design[stat])
+      ? []
+      : [phrase('off-ladder', { ...facts, values: ladder.join(', ') })];
+  });
+  const needed = pointsSpent(design);
+  return [
+    ...(new Set(design.specialties).size < design.specialties.length ? [phrase('repeated-specialty')] : []),
+    ...(design.specialties.length > mounts ? [phrase('too-many-specialties', { kind, mounts })] : []),
+    ...ofStats,
+    // Points mean nothing for a stat that none would buy.
+    ...(ofStats.length === 0 && needed > points ? [phrase('too-many-points', { kind, needed, points })] : []),
+  ];
 }

@@ -1,9 +1,10 @@
 import type { GameModule } from '../../core/game';
 import type { Army } from './army';
 import { bots } from './bots';
-import { checkFile } from './check-file';
+import { checkLoadoutFile } from './check-file';
 import { coach } from './coach';
 import { describe } from './describe';
+import { maps } from './map-format';
 import { catalogue } from './phrases';
 import { rules } from './rules';
 import type { Event, Intent, Options, State } from './state';
@@ -16,7 +17,8 @@ export const tankWars: GameModule<Options, Army, State, Intent, Event> = {
   catalogue,
   describe,
   tally,
-  checkFile,
+  maps,
+  checkLoadoutFile,
 };
 
 export * from './actions';

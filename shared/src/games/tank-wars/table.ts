@@ -1,20 +1,23 @@
 import * as z from 'zod';
 import type { Seat } from '../../core/game';
 import { at } from '../../core/lists';
-import { nameSchema } from '../../core/names';
-import { parseVersioned } from '../../core/parse';
+import { nameSchema, UNTITLED } from '../../core/names';
+import type {} from '../../core/parse';
 import type { Refusal } from '../../core/phrase';
-import { ok, type Result } from '../../core/result';
+import { unlessProblems } from '../../core/problems';
+import type { Result } from '../../core/result';
+import { parseVersioned } from '../../core/tidy';
 import {
   gapBetween,
-  outlineSchema,
+  outlinesSchema,
   polygonOf,
   TOLERANCE,
+  type Outline,
   type Point,
   type Rectangle,
   type Square,
 } from '../../geometry';
-import { refuse } from './phrases';
+import { phrase } from './phrases';
 
 /** Every length in this game is in inches. */
 export const TABLE = { width: 48, height: 36 };
@@ -24,7 +27,6 @@ export const TABLE_VERSION = 1;
 
 const STRIP = 8;
 const CORNER = 12;
-const MAX_OBSTACLES = 24;
 
 const STRIPS: readonly Rectangle[] = [
   { ...TABLE_AREA, right: STRIP },
@@ -49,8 +51,8 @@ export function zoneOf(seatCount: number, seat: Seat): Rectangle {
 export const tableSchema = z.strictObject({
   version: z.literal(TABLE_VERSION).default(TABLE_VERSION),
   game: z.literal('tank-wars').default('tank-wars'),
-  name: nameSchema.default('Untitled'),
-  obstacles: z.array(outlineSchema(TABLE)).max(MAX_OBSTACLES).readonly().default([]),
+  name: nameSchema.default(UNTITLED),
+  obstacles: outlinesSchema(TABLE),
 });
 export type BattleTable = Readonly<z.infer<typeof tableSchema>>;
 
@@ -62,13 +64,22 @@ function tilesOf({ left, top, right, bottom }: Rectangle): Square[] {
   return tiles;
 }
 
+export const ZONES = [...STRIPS, ...CORNERS];
+const ZONE_TILES = ZONES.flatMap(tilesOf);
+
+export function reachesIntoZone(outline: Outline): boolean {
+  return ZONE_TILES.some((tile) => gapBetween(tile, polygonOf(outline)) < -TOLERANCE);
+}
+
 /** Clear zones are what guarantees that any army can be placed. */
 export function parseTable(input: unknown): Result<BattleTable, Refusal> {
   const table = parseVersioned(tableSchema, input, 'table', TABLE_VERSION);
   if (!table.ok) return table;
-  const tiles = [...STRIPS, ...CORNERS].flatMap(tilesOf);
-  const intruder = table.value.obstacles.findIndex((outline) =>
-    tiles.some((tile) => gapBetween(tile, polygonOf(outline)) < -TOLERANCE),
+  const intruders = table.value.obstacles.flatMap((outline, index) =>
+    reachesIntoZone(outline) ? [index + 1] : [],
   );
-  return intruder < 0 ? ok(table.value) : refuse('obstacle-in-zone', { number: intruder + 1 });
+  return unlessProblems(
+    table.value,
+    intruders.map((number) => phrase('obstacle-in-zone', { number })),
+  );
 }

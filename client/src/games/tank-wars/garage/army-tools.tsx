@@ -1,14 +1,13 @@
-import { fail, type FileContent, type Refusal, type Result } from '@tabletop-tanks/shared';
-import { makeArmyFile, tankWars, type Army } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Result } from '@tabletop-tanks/shared';
+import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareUrl } from '../../../net/share-url';
-import { say } from '../../../text/names';
 import { CopyField } from '../../../ui/parts/copy-field';
-import { download } from '../../../ui/parts/download';
-import { FileButton } from '../../../ui/parts/file-button';
+import { downloadText } from '../../../ui/parts/download';
+import { FileButton, useDroppedFile } from '../../../ui/parts/file-button';
 import { t } from '../text';
-import { makeArmyFragment, readArmy } from './army-link';
+import { makeArmyFragment, readArmy } from './army-file';
 
 interface ArmyToolsProps {
   readonly army: Army;
@@ -21,26 +20,15 @@ interface ArmyToolsProps {
 export function ArmyTools({ army, isLegal, onOpen, onDelete }: ArmyToolsProps): VNode {
   const [garageUrl, setGarageUrl] = useState<string | null>(null);
   const [isSure, setSure] = useState(false);
-  const open = (file: Result<FileContent, Refusal>): void => {
-    onOpen(
-      !file.ok
-        ? fail(say(file.error, tankWars))
-        : 'json' in file.value
-          ? readArmy(file.value.json)
-          : fail(t('not-army')),
-    );
-  };
-  const fileName = `${army.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'my'}.army.json`;
+  const open = (bytes: Uint8Array): void => onOpen(readArmy(bytes));
+  useDroppedFile(open);
   return (
     <div class="stack">
       <div class="row wrap fill">
         <button disabled={!isLegal} onClick={() => void shareUrl('garage').then(setGarageUrl)}>
           {t('share')}
         </button>
-        <button
-          disabled={!isLegal}
-          onClick={() => download(fileName, new Blob([makeArmyFile(army)], { type: 'application/json' }))}
-        >
+        <button disabled={!isLegal} onClick={() => downloadText(army.name, 'army.json', makeArmyFile(army))}>
           {t('save')}
         </button>
         <FileButton label={t('load')} onRead={open} />

@@ -21,11 +21,11 @@ import { Picture } from '../../../ui/parts/picture';
 import { paradeArt } from '../art/army';
 import { t } from '../text';
 import { ArmyTools } from './army-tools';
+import './garage.css';
 import { OddsTable } from './odds-table';
-import { discard, keep, shelf, withNewId, type KeptArmy } from './shelf';
+import { shelf, withNewId, type KeptArmy } from './shelf';
 import { StatCard } from './stat-card';
 import { TankEditor } from './tank-editor';
-import './garage.css';
 
 const orDefault = (name: string): string | undefined => name.trim() || undefined;
 
@@ -47,17 +47,19 @@ interface GarageProps {
 }
 
 export function Garage({ match }: GarageProps): VNode {
-  const [army, setArmy] = useState<KeptArmy>(() => shelf.value.at(-1) ?? withNewId(newArmy()));
+  const [army, setArmy] = useState<KeptArmy>(() => shelf.items.value.at(-1) ?? withNewId(newArmy()));
   const [chosen, setChosen] = useState(0);
   const [trouble, setTrouble] = useState<string | null>(null);
   const index = Math.min(chosen, army.tanks.length - 1);
   const design = at(army.tanks, index);
   const verdict = judgeDraft(army, match?.budget);
   const shareable = judgeDraft(army);
-  const armies = shelf.value.some(({ id }) => id === army.id) ? shelf.value : [...shelf.value, army];
+  const armies = shelf.items.value.some(({ id }) => id === army.id)
+    ? shelf.items.value
+    : [...shelf.items.value, army];
 
   const change = (next: KeptArmy): void => {
-    keep(next);
+    shelf.keep(next);
     setArmy(next);
     setTrouble(null);
   };
@@ -67,8 +69,8 @@ export function Garage({ match }: GarageProps): VNode {
     setChosen(army.tanks.length);
   };
   const remove = (): void => {
-    discard(army.id);
-    setArmy(shelf.value.at(-1) ?? withNewId(newArmy()));
+    shelf.discard(army.id);
+    setArmy(shelf.items.value.at(-1) ?? withNewId(newArmy()));
   };
   const templates = [newArmy(), ...DOCTRINE_IDS.map((id) => shippedArmy(id, match?.budget ?? BUDGET.usual))];
 

@@ -3,12 +3,12 @@ import {
   BUDGET,
   canWound,
   CLASSES,
-  ROCKET_DICE,
   DOCTRINE_IDS,
   gunCount,
   has,
   oddsOf,
   PIRATE_TANK,
+  ROCKET_DICE,
   shippedArmy,
   weaponDice,
   type Design,
@@ -30,7 +30,7 @@ function onUnhurt(target: Design, dice: number): Odds {
 
 export function OddsTable({ design }: { design: Design }): VNode {
   const [index, setIndex] = useState(0);
-  const rivals = [...SHIPPED, ...shelf.value.flatMap(({ tanks }) => tanks)];
+  const rivals = [...SHIPPED, ...shelf.items.value.flatMap(({ tanks }) => tanks)];
   const rival = rivals[index] ?? at(rivals, 0);
   const dice = weaponDice(design);
   const rows = [

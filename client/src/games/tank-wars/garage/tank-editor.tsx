@@ -1,7 +1,7 @@
 import {
   CLASS_IDS,
   CLASSES,
-  designFault,
+  designFaults,
   ladderOf,
   pointsSpent,
   SPECIALTIES,
@@ -32,10 +32,10 @@ export function TankEditor({
 }): VNode {
   const [objection, setObjection] = useState<{ readonly to: Design; readonly text: string } | null>(null);
   const { points, mounts } = CLASSES[design.class];
-  const fault = designFault(design);
+  const [fault] = designFaults(design);
   const object = (text: string): void => setObjection({ to: design, text });
   const propose = (next: Design): void => {
-    const nextFault = designFault(next);
+    const [nextFault] = designFaults(next);
     if (nextFault) object(say(nextFault, tankWars));
     else onChange(next);
   };

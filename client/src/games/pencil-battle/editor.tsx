@@ -1,0 +1,125 @@
+import { signal } from '@preact/signals';
+import {
+  at,
+  cornersOf,
+  encloses,
+  outlineFromSketch,
+  outlineOf,
+  outlineOfRectangle,
+  reflectionsOf,
+  type Point,
+  type Symmetry,
+} from '@tabletop-tanks/shared';
+import {
+  bunkerBody,
+  PAGE,
+  PAGE_CENTRE,
+  pageSchema,
+  SEATS,
+  zoneOf,
+  type Page,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import type { Graphics } from 'pixi.js';
+import type { VNode } from 'preact';
+import { sideOf } from '../../art/sides';
+import type { Desk } from '../../maps/desk';
+import type { MapEditor, Toolkit } from '../../maps/editor';
+import { MOST_CORNERS, MOST_SHAPES, replaceOutline, within } from '../../maps/outlines';
+import type { Tool } from '../../stage/pointer';
+import { t as common } from '../../text';
+import { Palette } from '../../ui/editor/palette';
+import { GRAPHITE, rimOf } from './art/graphite';
+import { t } from './text';
+
+const LEAST_AREA = 40;
+const KINDS = ['mountains', 'lakes'] as const;
+const TOOLS = [...KINDS, 'bunkers', 'eraser'] as const;
+const HOME_ZONES = SEATS.map((seat) => zoneOf({ defender: null }, seat));
+
+function placeBunker(page: Page, point: Point, symmetry: Symmetry): Page {
+  const bunkers = [...page.bunkers];
+  for (const spot of outlineOf(
+    reflectionsOf(symmetry, PAGE).map((reflect) => reflect(within(point, PAGE))),
+  ).toReversed())
+    bunkers[Number(spot[0] > PAGE_CENTRE.x)] = spot;
+  return { ...page, bunkers: [at(bunkers, 0), at(bunkers, 1)] };
+}
+
+function createToolkit(desk: Desk<Page>): Toolkit {
+  const chosen = signal<(typeof TOOLS)[number]>('mountains');
+  const line = signal<readonly Point[]>([]);
+
+  const add = (kind: (typeof KINDS)[number]): void => {
+    const page = desk.map.value;
+    const outline = outlineFromSketch(line.value, { mostCorners: MOST_CORNERS, leastArea: LEAST_AREA });
+    const shapes = replaceOutline(page[kind], null, outline, desk.symmetry.value, PAGE);
+    line.value = [];
+    if (!outline) desk.objection.value = t('draw-a-loop');
+    else if (shapes.length > MOST_SHAPES)
+      desk.objection.value = common('enough-shapes', { max: MOST_SHAPES });
+    else desk.commit({ ...page, [kind]: shapes });
+  };
+  const erase = (page: Page, point: Point): Page =>
+    KINDS.reduce((rest, kind) => {
+      const hit = rest[kind].findLast((outline) => encloses(outline, point));
+      return hit
+        ? { ...rest, [kind]: replaceOutline(rest[kind], hit, null, desk.symmetry.value, PAGE) }
+        : rest;
+    }, page);
+  const tool: Tool = {
+    press(start) {
+      const kind = chosen.value;
+      if (kind === 'bunkers')
+        return desk.drag((point) => placeBunker(desk.map.value, point, desk.symmetry.value));
+      if (kind === 'eraser') return desk.drag((point) => erase(desk.shown.value, point));
+      line.value = [within(start, PAGE)];
+      return {
+        move: (point) => (line.value = [...line.value, within(point, PAGE)]),
+        release: () => add(kind),
+        cancel: () => (line.value = []),
+      };
+    },
+    tap(point) {
+      if (chosen.value === 'bunkers') desk.commit(placeBunker(desk.map.value, point, desk.symmetry.value));
+      else if (chosen.value === 'eraser') desk.commit(erase(desk.map.value, point));
+      else desk.objection.value = t('draw-a-loop');
+    },
+    hover: () => true,
+  };
+
+  const draw = (ink: Graphics): void => {
+    for (const seat of SEATS) {
+      const { colour } = sideOf(seat);
+      ink.poly(cornersOf(outlineOfRectangle(at(HOME_ZONES, seat)))).fill({ color: colour, alpha: 0.08 });
+      ink
+        .poly(rimOf(bunkerBody(at(desk.shown.value.bunkers, seat))))
+        .fill({ color: colour, alpha: 0.4 })
+        .stroke({ color: GRAPHITE, width: 0.5 });
+    }
+    if (line.value.length < 2) return;
+    for (const reflect of reflectionsOf(desk.symmetry.value, PAGE))
+      ink.poly(line.value.map(reflect), false).stroke({
+        color: chosen.value === 'lakes' ? '#245f94' : GRAPHITE,
+        width: 0.9,
+        cap: 'round',
+        join: 'round',
+      });
+  };
+  const panel = (): VNode => (
+    <>
+      <Palette chosen={chosen} tools={TOOLS.map((id) => ({ id, name: t(`${id}-tool`) }))} />
+      <small>
+        {t(chosen.value === 'bunkers' || chosen.value === 'eraser' ? `${chosen.value}-help` : 'sketch-help')}
+      </small>
+    </>
+  );
+  return { tool, draw, panel };
+}
+
+export const editor: MapEditor<Page> = {
+  blank: pageSchema.parse({}),
+  symmetries: ['none', 'mirror', 'half-turn'],
+  restore: (text) => JSON.parse(text) as Page,
+  places: () => 2,
+  createToolkit,
+};

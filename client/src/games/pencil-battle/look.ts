@@ -1,0 +1,10 @@
+import type { Page } from '@tabletop-tanks/shared/games/pencil-battle';
+import type { MapLook } from '../../maps/editor';
+import { blankPageArt } from './art/page';
+import { t } from './text';
+
+export const mapLook: MapLook<Page> = {
+  art: blankPageArt,
+  note: ({ mountains, lakes }) => t('page-note', { mountains: mountains.length, lakes: lakes.length }),
+  mayTurn: true,
+};

@@ -1,0 +1,121 @@
+// Each change keeps the map playable: bases stay on ground, and nothing stands in a wall.
+
+import {
+  at,
+  distinctBy,
+  minBy,
+  range,
+  reflectionsOf,
+  type Size,
+  type Symmetry,
+} from '@tabletop-tanks/shared';
+import {
+  allCells,
+  boardSize,
+  cellDistance,
+  cellKey,
+  DIRECTIONS,
+  facingCentre,
+  isDrivable,
+  sameCell,
+  step,
+  terrainAt,
+  withSymbol,
+  type Base,
+  type Board,
+  type Cell,
+  type GameMap,
+  type Npc,
+} from '@tabletop-tanks/shared/games/table-tank';
+
+export const MOST_NPCS = 40;
+
+/** A cell and a facing as each reflection has them, each cell once. */
+function imagesOn(board: Board, symmetry: Symmetry, { cell, facing }: Base): Base[] {
+  const { width, height } = boardSize(board);
+  const images = reflectionsOf(symmetry, { width: width - 1, height: height - 1 }).map((reflect) => ({
+    cell: reflect(cell),
+    facing:
+      DIRECTIONS.find((way) => sameCell(step(reflect(cell), way), reflect(step(cell, facing)))) ?? facing,
+  }));
+  return distinctBy(images, (image) => String(cellKey(image.cell)));
+}
+
+const isAmong = (cell: Cell, things: readonly Base[]): boolean =>
+  things.some((thing) => sameCell(thing.cell, cell));
+
+export function paint(map: GameMap, cell: Cell, symbol: string, symmetry: Symmetry): GameMap {
+  if (!terrainAt(map.board, cell)) return map;
+  const spots = imagesOn(map.board, symmetry, { cell, facing: 'north' }).filter(
+    (spot) => !isAmong(spot.cell, map.bases),
+  );
+  const board = spots.reduce((rows, spot) => withSymbol(rows, spot.cell, symbol), map.board);
+  return { ...map, board, npcs: map.npcs.filter((npc) => isDrivable(terrainAt(board, npc.cell))) };
+}
+
+/** The images go to the other bases: 1 pairs with 2, and 3 with 4. A base that was on one of those cells trades places. */
+export function placeBase(map: GameMap, index: number, base: Base, symmetry: Symmetry): GameMap {
+  const bases = [...map.bases];
+  imagesOn(map.board, symmetry, base).forEach((image, order) => {
+    const moved = bases[index ^ order];
+    if (!moved) return;
+    const ousted = bases.findIndex(({ cell }) => sameCell(cell, image.cell));
+    if (ousted >= 0) bases[ousted] = moved;
+    bases[index ^ order] = image;
+  });
+  return withBases(map, bases);
+}
+
+function withBases(map: GameMap, bases: readonly Base[]): GameMap {
+  const board = bases.reduce((rows, { cell }) => withSymbol(rows, cell, '.'), map.board);
+  return { ...map, board, bases, npcs: map.npcs.filter(({ cell }) => !isAmong(cell, bases)) };
+}
+
+/** Puts an NPC on the cell, or takes away the one that is already there just so. */
+export function toggleNpc(map: GameMap, npc: Npc, symmetry: Symmetry): GameMap {
+  const spots = imagesOn(map.board, symmetry, npc).filter(({ cell }) => !isAmong(cell, map.bases));
+  const others = map.npcs.filter(({ cell }) => !isAmong(cell, spots));
+  const isThere = map.npcs.some(
+    ({ cell, level, facing }) => sameCell(cell, npc.cell) && level === npc.level && facing === npc.facing,
+  );
+  if (isThere) return { ...map, npcs: others };
+  const board = spots.reduce(
+    (rows, { cell }) => (isDrivable(terrainAt(rows, cell)) ? rows : withSymbol(rows, cell, '.')),
+    map.board,
+  );
+  return { ...map, board, npcs: [...others, ...spots.map((spot) => ({ ...spot, level: npc.level }))] };
+}
+
+/** Each base goes to the free cell nearest to its wish. */
+function settle(map: GameMap, wishes: readonly Base[]): GameMap {
+  const bases: Base[] = [];
+  for (const { cell: wish, facing } of wishes) {
+    const free = allCells(map.board).filter((cell) => !isAmong(cell, bases));
+    bases.push({ cell: minBy(free, (cell) => cellDistance(cell, wish)), facing });
+  }
+  return withBases(map, bases);
+}
+
+/** A base on the right or bottom edge moves with it. */
+export function resize(map: GameMap, { width, height }: Size): GameMap {
+  const old = boardSize(map.board);
+  const board = range(height).map((y) => (map.board[y] ?? '').slice(0, width).padEnd(width, '.'));
+  const wishes = map.bases.map(({ cell: { x, y }, facing }) => ({
+    facing,
+    cell: { x: x === old.width - 1 ? width - 1 : x, y: y === old.height - 1 ? height - 1 : y },
+  }));
+  return settle({ ...map, board, npcs: map.npcs.filter(({ cell }) => terrainAt(board, cell)) }, wishes);
+}
+
+export function withBaseCount(map: GameMap, count: number): GameMap {
+  const { width, height } = boardSize(map.board);
+  const corners = [
+    { x: width - 1, y: 0 },
+    { x: 0, y: height - 1 },
+  ];
+  const wishes = range(count).map((index) => {
+    const cell = at(corners, index % 2);
+    return map.bases[index] ?? { cell, facing: facingCentre(map.board, cell) };
+  });
+  return settle(map, wishes);
+}

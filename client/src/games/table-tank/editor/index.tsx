@@ -1,0 +1,175 @@
+import { signal } from '@preact/signals';
+import { between, distance, MAX_SEATS, range, SYMMETRIES, unwrap } from '@tabletop-tanks/shared';
+import {
+  boardSize,
+  DIRECTIONS,
+  MAX_LEVEL,
+  MAX_SIDE,
+  MIN_SIDE,
+  parseMap,
+  TERRAIN_BY_SYMBOL,
+  terrainAt,
+  type Cell,
+  type Direction,
+  type GameMap,
+} from '@tabletop-tanks/shared/games/table-tank';
+import type { Graphics } from 'pixi.js';
+import type { VNode } from 'preact';
+import { centredBox, scatter, type Pen } from '../../../art/canvas';
+import type { Desk } from '../../../maps/desk';
+import type { MapEditor, Toolkit } from '../../../maps/editor';
+import type { Tool } from '../../../stage/pointer';
+import { t as common } from '../../../text';
+import { Palette } from '../../../ui/editor/palette';
+import { Choice, Stepper } from '../../../ui/parts/fields';
+import { IconButton } from '../../../ui/parts/icon';
+import { paintTank } from '../art/tank';
+import { TILES } from '../art/tiles';
+import { CELL, cellAt } from '../layout';
+import { drawLane } from '../marks';
+import { t } from '../text';
+import { MOST_NPCS, paint, placeBase, resize, toggleNpc, withBaseCount } from './edits';
+
+const TERRAINS = Object.entries(TERRAIN_BY_SYMBOL);
+
+function createToolkit(desk: Desk<GameMap>): Toolkit {
+  const chosen = signal('#');
+  const [base, level, facing] = [signal(0), signal(1), signal<Direction>('south')];
+  const tools = [
+    ...TERRAINS.map(([id, terrain]) => ({
+      id,
+      name: t(terrain),
+      art: {
+        box: { x: 0, y: 0, width: CELL, height: CELL },
+        paint: (pen: Pen) => TILES[terrain](pen, scatter(1)),
+      },
+    })),
+    ...(
+      [
+        ['base', 0],
+        ['npc', null],
+      ] as const
+    ).map(([id, seat]) => ({
+      id,
+      name: t(`${id}-tool`),
+      art: { box: centredBox(60), paint: (pen: Pen) => paintTank(pen, { seat, level: 1 }) },
+    })),
+  ];
+  const baseIndex = (): number => Math.min(base.value, desk.map.value.bases.length - 1);
+
+  const use = (map: GameMap, cell: Cell): GameMap => {
+    const symmetry = desk.symmetry.value;
+    if (!terrainAt(map.board, cell)) return map;
+    if (chosen.value === 'base') return placeBase(map, baseIndex(), { cell, facing: facing.value }, symmetry);
+    return chosen.value === 'npc'
+      ? toggleNpc(map, { cell, facing: facing.value, level: level.value }, symmetry)
+      : paint(map, cell, chosen.value, symmetry);
+  };
+  const tool: Tool = {
+    press(start) {
+      if (!(chosen.value in TERRAIN_BY_SYMBOL) || !terrainAt(desk.map.value.board, cellAt(start)))
+        return null;
+      let [map, last] = [desk.map.value, start];
+      return desk.drag((point) => {
+        // A quick hand skips cells between two events.
+        const steps = Math.ceil(distance(last, point) / (CELL / 4)) + 1;
+        const painted = range(steps + 1).reduce(
+          (sofar, index) => use(sofar, cellAt(between(last, point, index / steps))),
+          map,
+        );
+        last = point;
+        return painted.board.join() === map.board.join() ? map : (map = painted);
+      });
+    },
+    tap(point) {
+      const map = use(desk.map.value, cellAt(point));
+      if (map.npcs.length > Math.max(MOST_NPCS, desk.map.value.npcs.length))
+        desk.objection.value = t('enough-npcs', { max: MOST_NPCS });
+      else desk.commit(map);
+    },
+    hover: (point) => terrainAt(desk.map.value.board, cellAt(point)) !== null,
+  };
+
+  const panel = (): VNode => {
+    const map = desk.map.value;
+    const size = boardSize(map.board);
+    const numbered = (count: number, first: number): (readonly [number, string])[] =>
+      range(count).map((index) => [index + first, String(index + 1)]);
+    return (
+      <>
+        <Palette chosen={chosen} tools={tools} />
+        {chosen.value === 'base' && (
+          <>
+            <Stepper
+              label={common('players')}
+              value={map.bases.length}
+              min={2}
+              max={MAX_SEATS}
+              onChange={(count) => desk.commit(withBaseCount(map, count))}
+            />
+            <Choice
+              label={t('base-tool')}
+              value={baseIndex()}
+              choices={numbered(map.bases.length, 0)}
+              onChange={(index) => (base.value = index)}
+            />
+          </>
+        )}
+        {chosen.value === 'npc' && (
+          <Choice
+            label={t('npc-level')}
+            value={level.value}
+            choices={numbered(MAX_LEVEL, 1)}
+            onChange={(value) => (level.value = value)}
+          />
+        )}
+        {chosen.value in TERRAIN_BY_SYMBOL ? (
+          <div class="row spread sizes">
+            {(['width', 'height'] as const).map((side) => (
+              <Stepper
+                key={side}
+                label={t(side)}
+                value={size[side]}
+                min={MIN_SIDE}
+                max={MAX_SIDE}
+                onChange={(length) => desk.commit(resize(map, { ...size, [side]: length }))}
+              />
+            ))}
+          </div>
+        ) : (
+          <>
+            <div class="field" role="group" aria-label={t('facing')}>
+              <span>{t('facing')}</span>
+              <div class="row tight">
+                {DIRECTIONS.map((way) => (
+                  <IconButton
+                    key={way}
+                    icon={way}
+                    label={t(way)}
+                    pressed={way === facing.value}
+                    onClick={() => (facing.value = way)}
+                  />
+                ))}
+              </div>
+            </div>
+            <small>{t(chosen.value === 'npc' ? 'npc-help' : 'base-help')}</small>
+          </>
+        )}
+      </>
+    );
+  };
+
+  const draw = (ink: Graphics): void => {
+    const { board, npcs } = desk.shown.value;
+    for (const npc of npcs) drawLane(ink, { board, npcs, players: [] }, { ...npc, seat: null });
+  };
+  return { tool, panel, draw };
+}
+
+export const editor: MapEditor<GameMap> = {
+  blank: unwrap(parseMap(`1......\n${'.......\n'.repeat(5)}......2`)),
+  symmetries: SYMMETRIES,
+  restore: (text) => unwrap(parseMap(text)),
+  places: ({ bases }) => bases.length,
+  createToolkit,
+};

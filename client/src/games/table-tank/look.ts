@@ -1,0 +1,10 @@
+import { boardSize, type GameMap } from '@tabletop-tanks/shared/games/table-tank';
+import type { MapLook } from '../../maps/editor';
+import { mapArt } from './art/board';
+import { t } from './text';
+
+export const mapLook: MapLook<GameMap> = {
+  art: mapArt,
+  note: ({ board }) => t('map-note', boardSize(board)),
+  mayTurn: false,
+};

@@ -1,0 +1,23 @@
+import { fail, readFileContent, type Result } from '@tabletop-tanks/shared';
+import {
+  ARMY_VERSION,
+  isArmyFile,
+  parseArmy,
+  tankWars,
+  type Army,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { makeFragment } from '../../../net/fragment';
+import { say } from '../../../text/names';
+import { t } from '../text';
+
+export function readArmy(bytes: Uint8Array): Result<Army, string> {
+  const file = readFileContent(bytes);
+  if (!file.ok) return fail(say(file.error, tankWars));
+  if (!('json' in file.value) || !isArmyFile(file.value.json)) return fail(t('not-army'));
+  const army = parseArmy(file.value.json);
+  return army.ok ? army : fail(say(army.error, tankWars));
+}
+
+export function makeArmyFragment({ name, tanks }: Army): string {
+  return makeFragment('army', JSON.stringify({ version: ARMY_VERSION, name, tanks }));
+}

@@ -1,0 +1,10 @@
+import type { BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
+import type { MapLook } from '../../maps/editor';
+import { tableArt } from './art/table';
+import { t } from './text';
+
+export const mapLook: MapLook<BattleTable> = {
+  art: tableArt,
+  note: ({ obstacles }) => t('table-note', { count: obstacles.length }),
+  mayTurn: true,
+};

@@ -1,0 +1,31 @@
+import {
+  clamp,
+  distinctBy,
+  imagesOf,
+  outlineKey,
+  type Outline,
+  type Point,
+  type Size,
+  type Symmetry,
+} from '@tabletop-tanks/shared';
+
+/** Of each kind. Files may hold more. */
+export const MOST_SHAPES = 16;
+export const MOST_CORNERS = 24;
+
+/** Takes out `old` and puts in `fresh`, each with its images. */
+export function replaceOutline(
+  outlines: readonly Outline[],
+  old: Outline | null,
+  fresh: Outline | null,
+  symmetry: Symmetry,
+  size: Size,
+): Outline[] {
+  const gone = old ? [old, ...imagesOf(old, symmetry, size)].map(outlineKey) : [];
+  const kept = outlines.filter((outline) => !gone.includes(outlineKey(outline)));
+  return distinctBy([...kept, ...(fresh ? imagesOf(fresh, symmetry, size) : [])], outlineKey);
+}
+
+export function within({ x, y }: Point, { width, height }: Size): Point {
+  return { x: clamp(x, 0, width), y: clamp(y, 0, height) };
+}

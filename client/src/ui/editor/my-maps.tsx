@@ -1,0 +1,85 @@
+import type { GameModule, NamedMap } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { mapShelf, mapsOf } from '../../maps/kept-maps';
+import { makeFragment } from '../../net/fragment';
+import { shareUrl } from '../../net/share-url';
+import { t } from '../../text';
+import { CopyField } from '../parts/copy-field';
+import { downloadText } from '../parts/download';
+import { Problem } from '../parts/fields';
+import { FileButton } from '../parts/file-button';
+import { Gallery } from '../parts/gallery';
+import { useLoaded } from '../parts/use-loaded';
+import type { Drafts } from './drafts';
+
+export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void }): VNode {
+  const { view, editor, module } = drafts;
+  const [pasted, setPasted] = useState('');
+  const [isSure, setSure] = useState(false);
+  const items = useMemo(
+    () =>
+      mapsOf(module.rules.id).map(({ id, text }) => {
+        const map = editor.restore(text);
+        return { id, map, name: map.name, note: view.mapLook.note(map), art: view.mapLook.art(map) };
+      }),
+    [mapShelf.items.value],
+  );
+  const begin = (map: NamedMap, id?: string): void => {
+    drafts.begin(map, id);
+    onDone();
+  };
+  const open = (source: Uint8Array | string): void => {
+    if (drafts.open(source)) onDone();
+  };
+  const discard = (): void => {
+    if (isSure) drafts.discard();
+    setSure(!isSure);
+  };
+  const { id: current } = drafts.current.value;
+  return (
+    <>
+      <p class="muted">{t(items.length > 0 ? 'kept-maps' : 'no-maps')}</p>
+      <Gallery
+        label={t('my-maps')}
+        items={items}
+        chosen={current}
+        onChoose={(id) => items.filter((item) => item.id === id).forEach(({ map }) => begin(map, id))}
+      />
+      <div class="row wrap fill">
+        <button onClick={() => begin(editor.blank)}>{t('new-map')}</button>
+        <FileButton label={t('own-map')} onRead={open} />
+        {items.some(({ id }) => id === current) && (
+          <button class="danger" onClick={discard}>
+            {t(isSure ? 'really-delete' : 'delete-map')}
+          </button>
+        )}
+      </div>
+      <textarea
+        rows={3}
+        placeholder={t('paste-map')}
+        aria-label={t('paste-map')}
+        value={pasted}
+        onInput={(event) => setPasted(event.currentTarget.value)}
+      />
+      {pasted && (
+        <button class="primary" onClick={() => open(pasted)}>
+          {t('read-pasted')}
+        </button>
+      )}
+      <Problem text={drafts.notes.value} />
+    </>
+  );
+}
+
+export function ShareMap({ module: { maps, rules }, map }: { module: GameModule; map: NamedMap }): VNode {
+  const address = useLoaded(() => shareUrl(`editor/${rules.id}`));
+  const text = maps.write(map);
+  return (
+    <>
+      <p>{t('share-map-help')}</p>
+      {address && <CopyField label={t('map-link')} text={address + makeFragment('map', text)} />}
+      <button onClick={() => downloadText(map.name, `map.${maps.extension}`, text)}>{t('save-file')}</button>
+    </>
+  );
+}

@@ -1,0 +1,319 @@
+import { readFileSync } from 'node:fs';
+import {
+  checkFile,
+  configureGame,
+  fieldOf,
+  isSimple,
+  outlineFromSketch,
+  outlineKey,
+  halfTurned,
+  polygonOf,
+  problemsIn,
+  range,
+  readFileContent,
+  seededDice,
+  signedDistance,
+  unwrap,
+} from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { PAGE, PAGES } from '@tabletop-tanks/shared/games/pencil-battle';
+import {
+  allCells,
+  DIRECTIONS,
+  isDrivable,
+  makeRows,
+  step,
+  terrainAt,
+} from '@tabletop-tanks/shared/games/table-tank';
+import { makeArmyFile, shippedArmy, TABLE, TABLES } from '@tabletop-tanks/shared/games/tank-wars';
+import fc from 'fast-check';
+import { inWords } from './support';
+
+const check = (content) => checkFile(Buffer.from(content), Object.values(games));
+const readMap = (game, text) => games[game].maps.read(unwrap(readFileContent(Buffer.from(text))));
+function problems(content) {
+  const { module = { catalogue: {} }, report } = check(content);
+  return problemsIn(report.error).map((problem) => inWords(module, problem));
+}
+
+const NAME = 'Église 渡口';
+const GRID = `name: ${NAME}\n1 . . # .\n. ~ % # .\n. . . . .\n. @ * . 2\nbase 1 facing south\nnpc c2 level 2 facing south\n`;
+const SAMPLES = {
+  grid: GRID,
+  page: games['pencil-battle'].maps.write({ ...PAGES.foothills, name: NAME }),
+  table: games['tank-wars'].maps.write({ ...TABLES.outpost, name: NAME }),
+  army: makeArmyFile({ ...shippedArmy('pirates', 100), name: NAME }),
+  replay: JSON.stringify(
+    JSON.parse(readFileSync('server/test/fixtures/tank-wars.v1.replay.json', 'utf8')),
+    null,
+    1,
+  ),
+};
+
+/** Capitals everywhere but in names. */
+const shout = (text) =>
+  text.replace(
+    /"name": ?".*?"|"names": \[.*?\]|"nonces": \[.*?\]|name: [^\n]*|([a-z]+)/gs,
+    (match, word) => word?.toUpperCase() ?? match,
+  );
+
+describe.each(Object.entries(SAMPLES))('a %s', (_kind, text) => {
+  test.each([
+    ['a byte-order mark', `\uFEFF${text}`],
+    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+    ['Windows line ends', text.replaceAll('\n', '\r\n')],
+    ['old Mac line ends', text.replaceAll('\n', '\r')],
+    ['trailing spaces', text.replaceAll('\n', ' \t \n')],
+    ['blank lines', `\n\n${text.replaceAll('\n', '\n\n')}`],
+    ['no final newline', text.trimEnd()],
+    ['keywords in capitals', shout(text)],
+  ])('reads the same with %s', (_form, content) => {
+    expect(check(text).report.ok).toBe(true);
+    expect(check(content).report).toEqual(check(text).report);
+  });
+
+  test('that is mutated gets a result or a clear error', () => {
+    const edit = fc.tuple(
+      fc.nat(text.length),
+      fc.nat(9),
+      fc.oneof(
+        fc.string({ unit: 'binary', maxLength: 3 }),
+        fc.constantFrom('"', ',', '\t', '\n', '-1', '1e999', 'null', '[', '{}'),
+      ),
+    );
+    fc.assert(
+      fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+        const mutant = edits.reduce(
+          (sofar, [at, cut, added]) => sofar.slice(0, at) + added + sofar.slice(at + cut),
+          text,
+        );
+        return check(mutant).report.ok || problems(mutant).every((problem) => problem.includes(' '));
+      }),
+      { seed: 1, numRuns: text.length > 5000 ? 60 : 400 },
+    );
+  });
+});
+
+test('random bytes and random JSON get a clear error', () => {
+  const json = fc
+    .dictionary(
+      fc.constantFrom('game', 'map', 'tanks', 'header', 'version', 'mountains', '__proto__'),
+      fc.oneof(fc.jsonValue(), fc.constant('pencil-battle')),
+    )
+    .map((value) => JSON.stringify(value));
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.uint8Array({ maxLength: 200 }), json),
+      (content) => check(content).report.ok || problems(content)[0].includes(' '),
+    ),
+    { seed: 1, numRuns: 1500 },
+  );
+});
+
+describe('a grid', () => {
+  const rows = ['1..#.', '.~%#.', '.....', '.@*.2'];
+  const sheet = (delimiter, ground) =>
+    rows.map((row) => [...row].map((cell) => (cell === '.' ? ground : cell)).join(delimiter));
+
+  test.each(['\t', ',', ';'].flatMap((delimiter) => ['', '.'].map((ground) => [delimiter, ground])))(
+    'from a spreadsheet, split by %j with ground as %j, reads as typed',
+    (delimiter, ground) => {
+      const padding = delimiter.repeat(4);
+      const text = [
+        `"Ford, north"${padding}`,
+        ...sheet(delimiter, ground),
+        `npc c2 level 2 facing south${padding}`,
+      ].join('\r\n');
+      const { map, warnings } = unwrap(readMap('table-tank', text));
+      expect([map.name, makeRows(map), map.npcs.length, warnings]).toEqual(['Ford, north', rows, 1, []]);
+    },
+  );
+
+  test('whose empty edge row could be padding says how it was read', () => {
+    const { map, warnings } = unwrap(readMap('table-tank', [...sheet(',', ''), ',,,,'].join('\n')));
+    expect([map.board.length, inWords(games['table-tank'], warnings[0])]).toEqual([
+      5,
+      expect.stringContaining('Line 5 is empty, and was read as a row of ground'),
+    ]);
+    expect(
+      makeRows(
+        unwrap(
+          readMap('table-tank', [',,,,,', ...sheet(',', '.').map((row) => `,${row}`), ',,,,,'].join('\n')),
+        ).map,
+      ),
+    ).toEqual(rows);
+  });
+
+  test.each(['Base camp', 'Stage 1: the ford', '渡口', 'Île n° 2'])(
+    'takes the title %s as its name',
+    (title) => {
+      expect(unwrap(readMap('table-tank', [title, ...rows].join('\n'))).map.name).toBe(title);
+    },
+  );
+
+  test('names all its problems at once', () => {
+    expect(problems('1 . x .\n. . .\n. . . .\n. . . 3\nnpc z9 level 1 facing north')).toEqual([
+      expect.stringMatching(/^Line 1: “x”/),
+      expect.stringMatching(/^Line 2: this row has 3/),
+      expect.stringMatching(/^Line 4: there is a base 3 but no base 2/),
+      expect.stringMatching(/^Line 5: the NPC at z9 is off/),
+    ]);
+    expect(problems('1,##,,\n,,,\n,,,\n,,,2')).toEqual([
+      expect.stringMatching(/^Line 1: one cell holds “##”/),
+    ]);
+  });
+});
+
+describe('an army', () => {
+  const army = (stats) => `{"version": "1", "tanks": [{"class": "Medium", ${stats}}]}`;
+
+  test.each([
+    '"move": "10", "range": "12"',
+    '"move": "10\\"", "range": "12″"',
+    '"move": 10", "range": "12""',
+    '"move": "10 in", "range": "12 inches"',
+  ])('takes %s', (stats) => {
+    expect(check(army(stats)).report.value.facts.tanks[0].pointsSpent).toBe(6);
+  });
+
+  test('names every field that is wrong, and a field that is given twice', () => {
+    const tanks = [
+      { class: 'tiny', speed: 1 },
+      { class: 'light', move: 3, damage: 9 },
+    ];
+    expect(problems(JSON.stringify({ tanks }))).toEqual(
+      ['tanks.0.class', 'tanks.0.speed', 'Move 3', 'Damage 9'].map((part) => expect.stringContaining(part)),
+    );
+    expect(problems(army('"move": 4,\n"Move": 6'))).toEqual(['Line 2: the field “Move” is given twice.']);
+  });
+});
+
+describe('an arcade stage', () => {
+  const halfTiles = (top, bottom) =>
+    [top.padEnd(26, '.'), bottom.padEnd(26, '.'), ...Array(24).fill('.'.repeat(26))].join('\n');
+  const tokens = (row) =>
+    JSON.stringify({
+      name: 7,
+      bots: ['18*basic'],
+      map: [
+        [...row.split(' '), ...Array(13).fill('X')].slice(0, 13).join('  '),
+        ...Array(12).fill('X '.repeat(13)),
+      ],
+    });
+
+  test('in half-tiles takes what fills two quarters, and breaks ties in order', () => {
+    const { facts, warnings } = check(halfTiles('###.##@@##~~%%--#@', '##....##~~%%--..~%')).report.value;
+    expect([facts.rows[0], facts.rows[12], facts.rows.length]).toEqual([
+      '1.#@#~%*.....',
+      '............2',
+      13,
+    ]);
+    expect(warnings).toEqual([{ code: 'stage-simplified', params: { mixed: 8, cleared: 1 } }]);
+  });
+
+  test('in tokens reads every kind, in any letter case', () => {
+    expect(check(tokens('Tf r F s E B1 b3 TC t8 B0f0A b000f BF')).report.value.facts.rows[0]).toBe(
+      '1~%*..#@.#.#.',
+    );
+  });
+
+  test('that is wrong says where', () => {
+    expect(problems(tokens('X Q T1234'))).toEqual([
+      expect.stringContaining('row 1, tile 2: “Q”'),
+      expect.stringContaining('row 1, tile 3'),
+    ]);
+    expect(problems(halfTiles('', '').slice(0, -27))).toEqual([expect.stringContaining('26 rows, not 25')]);
+  });
+});
+
+test.each([
+  ['size', ' '.repeat(70_000), 'larger than 64 KB'],
+  ['nesting', '{"a":'.repeat(9000), 'more than 32 levels'],
+  [
+    'shapes',
+    JSON.stringify({ game: 'tank-wars', obstacles: Array(49).fill(TABLES.prairie.obstacles[0]) }),
+    'at most 48 shapes',
+  ],
+  [
+    'corners',
+    JSON.stringify({ game: 'pencil-battle', lakes: [range(65).map((x) => [x, x % 2])] }),
+    'at most 64 corners',
+  ],
+])('a file past the limit on %s is refused', (_limit, content, cause) => {
+  expect(problems(content)).toEqual([expect.stringContaining(cause)]);
+});
+
+/** How many of the places cannot be reached from the first. */
+function flood(places, neighboursOf) {
+  const left = new Set(places.map(({ x, y }) => `${x} ${y}`));
+  const queue = [places[0]];
+  for (const place of queue)
+    for (const next of neighboursOf(place)) if (left.delete(`${next.x} ${next.y}`)) queue.push(next);
+  return left.size;
+}
+
+function expectOpenField(outlines, size, radius, spacing) {
+  const isFree = (point) => outlines.every((outline) => signedDistance(polygonOf(outline), point) >= radius);
+  const points = range(Math.floor(size.width / spacing) + 1).flatMap((x) =>
+    range(Math.floor(size.height / spacing) + 1).map((y) => ({ x, y })),
+  );
+  expect(
+    flood(
+      points.filter(({ x, y }) => isFree({ x: x * spacing, y: y * spacing })),
+      (point) => DIRECTIONS.map((way) => step(point, way)),
+    ),
+  ).toBe(0);
+  const rounded = (outline) => outlineKey(outline.map((corner) => corner.map((value) => value.toFixed(1))));
+  expect(outlines.map((outline) => rounded(halfTurned(outline, size))).sort()).toEqual(
+    outlines.map(rounded).sort(),
+  );
+  expect(outlines.length).toBeGreaterThan(0);
+}
+
+const SOUNDNESS = {
+  'pencil-battle': ({ mountains, lakes }) => expectOpenField([...mountains, ...lakes], PAGE, 4, 5),
+  'tank-wars': ({ obstacles }) => expectOpenField(obstacles, TABLE, 1.5, 1),
+  'table-tank'({ board }) {
+    expect(
+      flood(
+        allCells(board).filter((cell) => isDrivable(terrainAt(board, cell))),
+        (cell) => DIRECTIONS.map((way) => step(cell, way)),
+      ),
+    ).toBe(0);
+    expect(board.map((row) => [...row].reverse().join('')).reverse()).toEqual(board);
+  },
+};
+
+test.each(Object.entries(games))(
+  'generated maps of %s repeat, are valid, symmetric and connected, and read back as written',
+  (game, { maps, rules }) => {
+    const name = fc.stringMatching(/^[a-zé渡#,;".:1][a-zé渡#,;".:1 \u{1F600}]{0,12}[a-z;,]$/u);
+    fc.assert(
+      fc.property(fc.string(), name, (seed, name) => {
+        const map = { ...maps.generate(seededDice(seed)), name };
+        expect({ ...maps.generate(seededDice(seed)), name }).toEqual(map);
+        expect(unwrap(readMap(game, maps.write(map)))).toEqual({ map, warnings: [] });
+        expect(fieldOf(unwrap(configureGame(rules, { map: maps.request(map) }, 2)), 'map')).toEqual(
+          maps.request(map),
+        );
+        SOUNDNESS[game](map);
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  },
+);
+
+test('any scribble becomes an outline that does not cross itself, or nothing', () => {
+  const point = fc.record({ x: fc.integer({ min: 0, max: 200 }), y: fc.integer({ min: 0, max: 200 }) });
+  let kept = 0;
+  fc.assert(
+    fc.property(fc.array(point, { maxLength: 80, size: 'max' }), (sketch) => {
+      const outline = outlineFromSketch(sketch, { mostCorners: 24, leastArea: 40 });
+      kept += Number(outline !== null);
+      return outline === null || (isSimple(outline) && outline.length <= 24);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+  expect(kept).toBeGreaterThan(250);
+});
