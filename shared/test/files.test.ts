@@ -136,6 +136,9 @@ describe('a grid', () => {
       5,
       expect.stringContaining('Line 5 is empty, and was read as a row of ground'),
     ]);
+    expect(unwrap(readMap('table-tank', sheet(',', '').join(',\n'))).warnings).toEqual([
+      { code: 'map-empty-column', params: { column: 6 } },
+    ]);
     expect(
       makeRows(
         unwrap(
@@ -159,6 +162,7 @@ describe('a grid', () => {
       expect.stringMatching(/^Line 4: there is a base 3 but no base 2/),
       expect.stringMatching(/^Line 5: the NPC at z9 is off/),
     ]);
+    expect(problems('1,NaN,#,\n,,,\n,,,\n,,,2')[0]).toMatch(/^Line 1: one cell holds “NaN”/);
     expect(problems('1,##,,\n,,,\n,,,\n,,,2')).toEqual([
       expect.stringMatching(/^Line 1: one cell holds “##”/),
     ]);

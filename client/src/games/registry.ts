@@ -4,6 +4,7 @@ import type { GameCard, GameView } from './view';
 export const gameCards: Readonly<Record<GameId, GameCard>> = {
   'pencil-battle': {
     maxSeats: 2,
+    quietName: 'armageddon',
     cover: async () => (await import('./pencil-battle/art/cover')).cover,
     load: async () => (await import('./pencil-battle')).view,
   },
@@ -13,7 +14,8 @@ export const gameCards: Readonly<Record<GameId, GameCard>> = {
     load: async () => (await import('./tank-wars')).view,
     workshop: {
       path: 'garage',
-      load: async () => (await import('./tank-wars/garage/garage-page')).GaragePage,
+      load: async () =>
+        (await Promise.all([import('./tank-wars/garage/garage-page'), loadView('tank-wars')]))[0].GaragePage,
     },
   },
   'table-tank': {
@@ -29,6 +31,9 @@ export function isGameId(id: string): id is GameId {
 
 export const gameIds = Object.keys(gameCards).filter(isGameId);
 
-export function loadView(game: GameId): Promise<GameView> {
-  return gameCards[game].load();
+/** With its words in the page's language. */
+export async function loadView(game: GameId): Promise<GameView> {
+  const view = await gameCards[game].load();
+  await view.loadText();
+  return view;
 }

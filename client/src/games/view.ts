@@ -4,7 +4,9 @@ import type { VNode } from 'preact';
 import type { Art } from '../art/canvas';
 import type { MapEditor, MapLook } from '../maps/editor';
 import type { Tween } from '../playback/tween';
+import type { Sound } from '../sound/recipes';
 import type { Stage } from '../stage/stage';
+import type { KeyHelp } from '../ui/keys-help';
 
 export interface SceneContext<State = unknown, Intent = unknown> {
   readonly stage: Stage;
@@ -28,6 +30,8 @@ export interface Scene<State = unknown, Intent = unknown, Event = unknown> {
   animate(event: Event, before: State, after: State): Promise<void>;
   /** The controls beside the battlefield. */
   panel(): VNode;
+  /** The same choices as forms, for playing without the picture. */
+  form(): VNode;
   /** Anything that lies over the battlefield. */
   overlay?(): VNode;
 }
@@ -78,6 +82,11 @@ export interface GameView<
   picture(state: State): Art;
   /** The set-up in a few short phrases. */
   summary(options: Options): readonly string[];
+  /** The position, a sentence to a piece. */
+  inWords(state: State, names: readonly string[]): readonly string[];
+  keys(): readonly KeyHelp[];
+  soundOf(event: Event): Sound | undefined;
+  loadText(): Promise<void>;
   readonly mapLook: MapLook;
   editor(): Promise<MapEditor>;
   course(): Promise<Course<State, Intent>>;
@@ -88,6 +97,8 @@ export interface GameView<
 /** The little that the home page needs, so that a game's code loads only when it is played. */
 export interface GameCard {
   readonly maxSeats: number;
+  /** The code of the name that it goes by in quiet mode, which also mutes it. */
+  readonly quietName?: 'armageddon';
   cover(): Promise<Art>;
   load(): Promise<GameView>;
   /** A page of the game's own, at `/<path>`. The path is also the code of its title. */

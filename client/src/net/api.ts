@@ -1,27 +1,34 @@
 import {
+  coreCatalogue,
   fail,
   ok,
   type CreatedMatch,
   type CreateMatchRequest,
   type ErrorBody,
   type ListedMatch,
-  type Snapshot,
   type MatchSummary,
   type Replay,
   type Result,
   type ServerInfo,
+  type Snapshot,
 } from '@tabletop-tanks/shared';
 import { t } from '../text';
+import { say } from '../text/translate';
 
 const TIMEOUT_MS = 10_000;
 
 export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 
+/** The server's own message is in English. */
+function inOwnWords({ code, message, params = {} }: ErrorBody['error']): ErrorBody['error'] {
+  return { code, message: code in coreCatalogue ? say({ code, params }) : message };
+}
+
 async function call<Value>(path: string, init: RequestInit = {}): Reply<Value> {
   try {
     const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const body: unknown = await response.json();
-    return response.ok ? ok(body as Value) : fail((body as ErrorBody).error);
+    return response.ok ? ok(body as Value) : fail(inOwnWords((body as ErrorBody).error));
   } catch {
     return fail({ code: 'no-server', message: t('no-server') });
   }

@@ -9,6 +9,8 @@ import {
   type Table,
 } from '@tabletop-tanks/shared';
 import { Client, ServerError, type Room } from 'colyseus.js';
+import { t } from '../text';
+import { language } from '../text/language';
 import { api } from './api';
 
 const PING_AFTER_MS = 3000;
@@ -78,7 +80,7 @@ export class Link {
       const isRefused = error instanceof ServerError && [403, 404, 409].includes(error.code);
       const pastLimit =
         error instanceof ServerError && error.code === JOIN_PAST_LIMIT
-          ? { code: 'past-limit', message: error.message }
+          ? { code: 'past-limit', message: language === 'en' ? error.message : t('past-limit') }
           : null;
       this.farewell = isRefused ? await reasonToGiveUp(this.code, this.credentials.token) : pastLimit;
       if (attempt !== this.attempt) return;

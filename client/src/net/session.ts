@@ -4,27 +4,29 @@ import {
   CHAT,
   PROTOCOL_VERSION,
   type ChatLine,
-  type ErrorBody,
-  type JoinOptions,
-  type Replay,
-  type Spectator,
   type EntryNotice,
+  type ErrorBody,
   type Game,
+  type GameModule,
+  type JoinOptions,
   type MatchSummary,
   type RefusalNotice,
+  type Replay,
   type Requests,
   type RequestType,
   type Seat,
   type Snapshot,
+  type Spectator,
   type Standing,
   type Table,
 } from '@tabletop-tanks/shared';
 import { History } from '../playback/history';
 import { t } from '../text';
+import { say } from '../text/translate';
 import { api, type Reply } from './api';
 import { randomHex } from './identity';
-import { noteNonce, noteSeats, noteSeedHash } from './memory';
 import { Link, type LinkStatus } from './link';
+import { noteNonce, noteSeats, noteSeedHash } from './memory';
 import { reloadOnceFor } from './upgrade';
 
 /** The latest position, and the entry that led to it unless it came whole. */
@@ -54,12 +56,12 @@ export class Session {
 
   constructor(
     { code, series }: MatchSummary,
-    readonly rules: Game,
+    private readonly module: GameModule,
     readonly credentials: JoinOptions,
   ) {
     this.code = code;
     this.isRematch = code !== series;
-    this.history = new History(rules);
+    this.history = new History(module.rules);
     this.link = new Link(code, credentials, {
       clock: ({ leftMs }) => (this.clock.value = leftMs === null ? null : { leftMs, at: performance.now() }),
       chat: (lines) => (this.chat.value = lines),
@@ -77,6 +79,10 @@ export class Session {
       entry: (entry) => this.takeEntry(entry),
       refusal: (refusal) => this.takeRefusal(refusal),
     });
+  }
+
+  get rules(): Game {
+    return this.module.rules;
   }
 
   get status(): ReadonlySignal<LinkStatus> {
@@ -181,7 +187,7 @@ export class Session {
     if (refusal.code === 'stale' || refusal.request === 'ping') return;
     batch(() => {
       if (refusal.request === 'act') this.pending.value = null;
-      this.refusal.value = refusal;
+      this.refusal.value = { ...refusal, message: say(refusal, this.module) };
     });
   }
 }

@@ -1,8 +1,16 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { EntryNotice, Game } from '@tabletop-tanks/shared';
+import { animationPace } from '../preferences';
 
 const SKIP_BEYOND_ENTRIES = 4;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+const SPEEDS = { slow: 0.6, normal: 1, fast: 2, off: Infinity };
+/** What a sleeping tab has missed arrives just after it wakes. */
+const WAKING_MS = 1500;
+
+let wokeAt = -Infinity;
+document.addEventListener('visibilitychange', () => (wokeAt = performance.now()));
 
 export type Animate = (event: unknown, before: unknown, after: unknown) => Promise<void>;
 
@@ -20,6 +28,8 @@ export class Playback {
   readonly isPlaying = signal(false);
   readonly rate = signal(1);
   animate: Animate | null = null;
+  /** Hears of each event that is shown, with or without its animation. */
+  onEvent: ((event: unknown) => void) | null = null;
   private cues: Cue[] = [];
   private lastSeq: number;
 
@@ -32,18 +42,21 @@ export class Playback {
     this.lastSeq = first.seq;
   }
 
-  /** Hurries when it falls behind, and skips what nobody would see or wait for. */
+  /** Hurries when it falls behind. */
   speed(): number {
+    if (!this.animate || this.isSkipping || reducedMotion.matches) return Infinity;
+    return SPEEDS[animationPace.peek()] * this.rate.peek() * (1 + this.cues.length * 0.75);
+  }
+
+  /** True for what nobody would see or wait for. */
+  private get isSkipping(): boolean {
     const isJumping = this.cues.some(({ entry }) => entry === null);
-    if (
-      !this.animate ||
+    return (
       isJumping ||
       document.hidden ||
-      reducedMotion.matches ||
+      performance.now() - wokeAt < WAKING_MS ||
       this.cues.length > SKIP_BEYOND_ENTRIES
-    )
-      return Infinity;
-    return this.rate.peek() * (1 + this.cues.length * 0.75);
+    );
   }
 
   push(cue: Cue): void {
@@ -69,6 +82,7 @@ export class Playback {
   private async play(event: unknown): Promise<void> {
     const before = this.state.peek();
     const after = this.rules.apply(before, event);
+    if (!this.isSkipping) this.onEvent?.(event);
     // A fault in an animation must not hold up the match.
     if (Number.isFinite(this.speed())) await this.animate?.(event, before, after).catch(reportError);
     this.state.value = after;

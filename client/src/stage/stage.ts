@@ -1,6 +1,6 @@
-import 'pixi.js/unsafe-eval';
 import { effect, signal } from '@preact/signals';
 import { Application, Container, Ticker } from 'pixi.js';
+import 'pixi.js/unsafe-eval';
 import { Camera, type Frame, type Projection } from './camera';
 import { Pointer, type Tool } from './pointer';
 
@@ -87,7 +87,7 @@ export class Stage {
       const activates = event.key === 'Enter' || event.key === ' ';
       const owner =
         event.target instanceof Element &&
-        event.target.closest(`input, select, textarea, dialog${activates ? ', button, a' : ''}`);
+        event.target.closest(`input, select, textarea, dialog${activates ? ', button, a, summary' : ''}`);
       if (!owner && !event.ctrlKey && !event.metaKey && !event.altKey && handle(event))
         event.preventDefault();
     };

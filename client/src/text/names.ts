@@ -1,14 +1,7 @@
-import {
-  coreCatalogue,
-  isolate,
-  isOpenSeat,
-  word,
-  type GameId,
-  type GameModule,
-  type Phrase,
-  type TableSeat,
-} from '@tabletop-tanks/shared';
+import { isolate, isOpenSeat, type GameId, type TableSeat } from '@tabletop-tanks/shared';
 import { t } from '.';
+import { gameCards } from '../games/registry';
+import { wantsQuiet } from '../preferences';
 
 /** Safe to put in a sentence: a name cannot reorder the words around it. */
 export function seatName(seat: Pick<TableSeat, 'kind' | 'name'>): string {
@@ -36,10 +29,11 @@ export function pastNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): s
   );
 }
 
-export function say(phrase: Phrase, { catalogue }: Pick<GameModule, 'catalogue'>): string {
-  return word(phrase, { ...coreCatalogue, ...catalogue });
+/** Quiet mode is for a game that has another name to go by. */
+export function isHushed(game: GameId): boolean {
+  return wantsQuiet.value && gameCards[game].quietName !== undefined;
 }
 
 export function gameName(game: GameId): string {
-  return t(game);
+  return t((isHushed(game) && gameCards[game].quietName) || game);
 }

@@ -4,6 +4,8 @@ import { useErrorBoundary } from 'preact/hooks';
 import { Route, Router, Switch } from 'wouter-preact';
 import { gameCards, isGameId } from '../games/registry';
 import { HomePage } from './home/home-page';
+import { KeysHelp } from './keys-help';
+import { OfflineNotice } from './parts/offline-notice';
 import { LoadingPage, MissingPage, TroublePage } from './parts/page';
 import { useLoaded } from './parts/use-loaded';
 import { DropZone } from './replay/drop-zone';
@@ -36,6 +38,8 @@ export function App(): VNode {
   return (
     <Router base={base}>
       <DropZone />
+      <KeysHelp />
+      <OfflineNotice />
       {error ? (
         <TroublePage />
       ) : (

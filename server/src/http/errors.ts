@@ -7,9 +7,9 @@ import {
   type Refusal,
 } from '@tabletop-tanks/shared';
 import type { ErrorRequestHandler, Response } from 'express';
+import { NodeFullError } from '../rooms/directory';
 import type { Services } from '../services';
 import { DamagedMatchError } from '../store/damage';
-import { NodeFullError } from '../rooms/directory';
 
 export function sendRefusal(
   response: Response,
@@ -18,7 +18,7 @@ export function sendRefusal(
   catalogue: Catalogue = {},
 ): void {
   const body: ErrorBody = {
-    error: { code: refusal.code, message: word(refusal, { ...coreCatalogue, ...catalogue }) },
+    error: { ...refusal, message: word(refusal, { ...coreCatalogue, ...catalogue }) },
   };
   response.locals.refusal = refusal.code;
   response.status(status).json(body);

@@ -1,19 +1,31 @@
 import express, { Router, type Response } from 'express';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { MatchRecord } from '../match/record';
 import type { Services } from '../services';
 import { securityHeaders } from './guards';
+import { previewTags } from './link-preview';
 import type { WithMatch } from './look-up';
 
 /** Every page is the same document, and the client draws what its address asks for. */
 export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router {
-  const sendPage = async (response: Response, status: number): Promise<void> => {
+  const sendPage = async (
+    response: Response,
+    status: number,
+    match: MatchRecord | null = null,
+  ): Promise<void> => {
+    const root =
+      settings.PUBLIC_URL ?? `${response.req.protocol}://${response.req.host}${settings.BASE_PATH}`;
     const page = await readFile(join(settings.CLIENT_DIR, 'index.html'), 'utf8');
     response
       .status(status)
       .set('Cache-Control', 'no-cache')
       .type('html')
-      .send(page.replace('<base href="/"', `<base href="${settings.BASE_PATH}/"`));
+      .send(
+        page
+          .replace('<base href="/"', `<base href="${settings.BASE_PATH}/"`)
+          .replace('</head>', () => `${previewTags(root, match)}</head>`),
+      );
   };
   const router = Router();
   router.use(
@@ -42,7 +54,7 @@ export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router
   );
   router.get(['/m/:code', '/embed/:code'], async (request, response) => {
     // The page says what is wrong with a match that cannot be read.
-    await withMatch(() => sendPage(response, 200), sendPage)(request, response).catch(() =>
+    await withMatch((match) => sendPage(response, 200, match), sendPage)(request, response).catch(() =>
       sendPage(response, 503),
     );
   });

@@ -5,6 +5,8 @@ export interface SeatRecord {
   readonly name: string;
   /** Kept while a bot stands in, so that the owner can take the seat back. */
   readonly tokenHash: string | null;
+  /** The host sat down here. */
+  readonly isHost?: boolean;
   readonly nonce: string;
   /** Secret until the match starts. */
   readonly loadout: unknown;

@@ -35,10 +35,12 @@ export function sit(
   if (record.phase === 'playing') {
     // A newcomer has agreed to nothing, and has not yet run out of time.
     const clock = record.clock && { ...record.clock, timeouts: record.clock.timeouts.with(seat, 0) };
-    return ok(withSeat({ ...record, clock, offers: NO_OFFERS }, seat, { name, tokenHash }));
+    return ok(
+      withSeat({ ...record, clock, offers: NO_OFFERS }, seat, { name, tokenHash, isHost: visitor.isHost }),
+    );
   }
 
-  const seated = withSeat(record, seat, { name, tokenHash, nonce });
+  const seated = withSeat(record, seat, { name, tokenHash, nonce, isHost: visitor.isHost });
   const readied = ready(seated, visitor, { seat, loadout });
   // Someone who brings no loadout to a game that needs one sits down first, and chooses afterwards.
   return readied.ok || loadout !== undefined ? readied : ok(seated);

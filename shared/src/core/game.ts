@@ -123,6 +123,8 @@ export interface GameModule<
   Intent = unknown,
   Event = unknown,
 > {
+  /** In English, for where no reader's language is known. */
+  readonly title: string;
   readonly rules: Game<Options, Loadout, State, Intent, Event>;
   readonly bots: Readonly<Record<Strength, Bot<Options, Loadout, State, Intent>>>;
   readonly coach: Coach<State, Intent>;

@@ -2,8 +2,8 @@ import type { Dice } from './dice';
 import type { Departure, Game, Outcome, Seat } from './game';
 import { at } from './lists';
 import { parse } from './parse';
-import type { Refusal } from './phrase';
-import { refuse } from './phrases';
+import type { Refusal, Phrase } from './phrase';
+import { phrase, refuse } from './phrases';
 import { ok, type Result } from './result';
 
 export interface Ruling<Intent = unknown, Event = unknown> {
@@ -82,6 +82,13 @@ export function judgeDeparture(
 
 export function departureReason(type: 'resign' | 'forfeit'): string {
   return type === 'resign' ? 'resignation' : 'forfeit';
+}
+
+export function describeDeparture(
+  { seat, how }: { seat: Seat; how: 'resign' | 'forfeit' },
+  names: readonly string[],
+): Phrase {
+  return phrase(how === 'resign' ? 'resigned' : 'forfeited', { name: at(names, seat) });
 }
 
 /** A win if one seat is left at the top, and a draw between them if several are. */

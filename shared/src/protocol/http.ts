@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_SEATS } from '../core/game';
+import type { Params } from '../core/phrase';
 import { SEAT_KINDS } from './table';
 
 /** No vowels, so that no code spells a word, and nothing that reads as another sign. */
@@ -62,7 +63,7 @@ export interface ServerInfo {
 }
 
 export interface ErrorBody {
-  readonly error: { readonly code: string; readonly message: string };
+  readonly error: { readonly code: string; readonly message: string; readonly params?: Params };
 }
 
 /** The code of a socket's error when a limit keeps it out. Its message says which. */

@@ -10,13 +10,15 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
+import type { Sound } from '../../sound/recipes';
 import type { GameView } from '../view';
 import { battleArt, setupArt } from './art/page';
 import { mapLook } from './look';
 import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
 import { Setup } from './setup';
-import { t } from './text';
+import { loadText, t } from './text';
+import { inWords } from './words';
 
 const EMBLEMS = { circle: 'M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8Z', square: 'M-7-7H7V7H-7Z' };
 
@@ -26,6 +28,13 @@ const PRESETS = [
   ['raid', { map: 'broken-ridge', tanks: [3, 3], pace: 'all', goal: 'bunker' }],
   ['hold', { map: 'the-pass', defender: 0 }],
 ] as const;
+
+const SOUNDS: Partial<Record<Event['type'], Sound>> = {
+  placed: 'pencil',
+  flicked: 'pencil',
+  drowned: 'splash',
+};
+const VERDICT_SOUNDS = { miss: undefined, nick: 'hit', kill: 'blast' } as const;
 
 function seatStatus(state: State, seat: Seat): VNode {
   const tanks = state.phase === 'placing' ? at(state.options.tanks, seat) : livingTanks(state, seat).length;
@@ -49,6 +58,17 @@ export const view: GameView<Options, Pencil, State, Intent, Event> = {
     ...(options.defender === null ? [] : [t('defends', { side: t(shapeOf(options, options.defender)) })]),
     ...(options.shotsCrossMountains ? [t('shots-cross')] : []),
   ],
+  inWords,
+  keys: () => [
+    ['M', t('move')],
+    ['S', t('shoot')],
+    ['N', t('key-next')],
+    ['← →', t('key-turn')],
+    ['↑ ↓', t('key-power')],
+    ['F', t('flick')],
+  ],
+  soundOf: (event) => (event.type === 'judged' ? VERDICT_SOUNDS[event.verdict] : SOUNDS[event.type]),
+  loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
   course: async () => (await import('./course')).course(),

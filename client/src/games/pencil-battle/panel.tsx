@@ -7,17 +7,17 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { paintCanvas } from '../../art/canvas';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { download } from '../../ui/parts/download';
 import type { Formation } from '../formation';
+import { Footnote, FormationButtons, PromptLine } from '../panels';
 import type { SceneContext } from '../view';
 import { battleArt } from './art/page';
 import type { Flicker } from './flicker';
 import { gripOf } from './input';
-import { t } from './text';
 import './style.css';
+import { t } from './text';
 
-const COUNTDOWN_ROUNDS = 10;
 const PICTURE_PIXELS_PER_MM = 10;
 
 interface PanelProps {
@@ -30,7 +30,7 @@ export function Panel(props: PanelProps): VNode {
   const { context, flicker, formation } = props;
   const state = context.state.value;
   const names = context.names.value;
-  const rounds = quietRoundsLeft(state);
+
   const waiting = (
     <p class="hint">
       {t(state.phase === 'placing' ? 'they-place' : 'they-flick', { name: at(names, state.active) })}
@@ -51,13 +51,9 @@ export function Panel(props: PanelProps): VNode {
       ) : (
         waiting
       )}
-      {rounds <= COUNTDOWN_ROUNDS ? (
-        <small>
-          <strong class="problem">{t('quiet-rounds', { rounds })}</strong>
-        </small>
-      ) : (
-        <small class="keys">{t('keys')}</small>
-      )}
+      <Footnote roundsLeft={quietRoundsLeft(state)}>
+        <span class="keys">{t('keys')}</span>
+      </Footnote>
     </div>
   );
 }
@@ -74,26 +70,20 @@ function Placing({ context, formation }: PanelProps): VNode {
   const tanks = formation.pieces.value;
   return (
     <>
-      <p class={fault ? 'hint warning' : 'hint'} role="status">
-        {fault
-          ? t('place-fault', { cause: say(fault, pencilBattle) })
-          : t('place-hint', { count: tanks.length })}
-      </p>
-      <div class="row fill">
-        <button onClick={() => formation.reset()}>{t('suggest')}</button>
-        <button
-          class="primary"
-          disabled={fault !== null}
-          onClick={() => context.submit({ type: 'place', tanks })}
-        >
-          {t('place-done')}
-        </button>
-      </div>
+      <PromptLine
+        isWarning={fault !== null}
+        text={
+          fault
+            ? t('place-fault', { cause: say(fault, pencilBattle) })
+            : t('place-hint', { count: tanks.length })
+        }
+      />
+      <FormationButtons formation={formation} onDone={() => context.submit({ type: 'place', tanks })} />
     </>
   );
 }
 
-function flickHint({ flicker, context }: PanelProps): string {
+function flickPrompt({ flicker, context }: PanelProps): string {
   const { action, aim, state } = flicker;
   const toGo =
     state.options.pace === 'all' && state.again === null
@@ -119,9 +109,7 @@ function Flicking(props: PanelProps): VNode {
   );
   return (
     <>
-      <p class="hint" role="status">
-        {flickHint(props)}
-      </p>
+      <PromptLine text={flickPrompt(props)} />
       <div class="row fill">
         {declaration('move')}
         {declaration('shoot')}

@@ -15,6 +15,7 @@ import { Effects } from '../../stage/effects';
 import { drawFlag } from '../../stage/flag';
 import { Backdrop, SpriteKit } from '../../stage/sprites';
 import { Formation } from '../formation';
+import { FormationForm } from '../forms';
 import type { Scene, SceneContext } from '../view';
 import { Animations } from './animations';
 import { paintBattle, paintHeading } from './art/ink';
@@ -25,6 +26,7 @@ import { drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
 import { createTool, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
 import { Panel } from './panel';
+import { FlickForm } from './words';
 
 const PIXELS_PER_MM = 8;
 const DESK_MARGIN = 5;
@@ -100,6 +102,12 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
   return {
     animate: (event, before) => animations.play(event, before),
     propose: (intent) => (intent.type === 'place' ? formation.reset() : flicker.propose(intent)),
+    form: () =>
+      formation.seat.value === null ? (
+        <FlickForm flicker={flicker} />
+      ) : (
+        <FormationForm formation={formation} size={PAGE} />
+      ),
     panel: () => <Panel {...{ context, flicker, formation }} />,
     overlay: () => (
       <Magnifier

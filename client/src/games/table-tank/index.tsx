@@ -8,12 +8,23 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
+import type { Sound } from '../../sound/recipes';
 import type { GameView } from '../view';
 import { mapArt, positionArt } from './art/board';
 import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
-import { t } from './text';
+import { loadText, t } from './text';
+import { inWords } from './words';
+
+const SOUNDS: Partial<Record<Event['type'], Sound>> = {
+  rolled: 'dice',
+  drove: 'engine',
+  fired: 'shot',
+  broke: 'hit',
+  destroyed: 'blast',
+  'npc-destroyed': 'blast',
+};
 
 function seatStatus({ players }: State, seat: Seat): VNode {
   const { out, level, revivals } = at(players, seat);
@@ -36,6 +47,15 @@ export const view: GameView<Options, null, State, Intent, Event> = {
     t('revivals-left', { revivals }),
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
   ],
+  inWords,
+  keys: () => [
+    ['← ↑ → ↓', t('key-step')],
+    ['Backspace', t('undo')],
+    ['F', t('fire')],
+    ['Enter', t('confirm')],
+  ],
+  soundOf: ({ type }) => SOUNDS[type],
+  loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
   course: async () => (await import('./course')).course(),

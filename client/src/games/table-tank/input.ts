@@ -5,14 +5,12 @@ import {
   OFFSETS,
   sameCell,
   step,
-  tankOf,
-  traceShot,
   type Direction,
   type Stop,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Tool } from '../../stage/pointer';
 import { CELL, cellAt, centreOf } from './layout';
-import { arriveAt, type Planner } from './planner';
+import { prospectOf, type Planner } from './planner';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: 'north',
@@ -33,11 +31,7 @@ function stopForTap(planner: Planner, point: Point, stops: readonly Stop[]): Sto
     ({ cell, facing }) => sameCell(cell, chosen?.cell ?? null) && facing === chosen?.facing,
   );
   if (current >= 0) return at(stops, (current + 1) % stops.length);
-  const hasTarget = (stop: Stop): boolean => {
-    const arrived = arriveAt(planner.state, stop);
-    return traceShot(arrived, tankOf(arrived, arrived.active)).victim !== null;
-  };
-  return stops.find(hasTarget) ?? nearest;
+  return stops.find((stop) => prospectOf(planner.state, stop) === 'target') ?? nearest;
 }
 
 export function createTool(planner: Planner): Tool {

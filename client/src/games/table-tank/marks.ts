@@ -1,12 +1,9 @@
 // The hints drawn on the board: lanes, places to stop, the route and the shot.
 import type { Point } from '@tabletop-tanks/shared';
 import {
-  ambusherOf,
   cellKey,
   laneOf,
   OFFSETS,
-  tankOf,
-  traceShot,
   type Cell,
   type Direction,
   type Position,
@@ -17,7 +14,7 @@ import {
 import type { Graphics } from 'pixi.js';
 import { sideOf } from '../../art/sides';
 import { CELL, centreOf } from './layout';
-import { arriveAt, type Plan } from './planner';
+import { prospectOf, type Plan } from './planner';
 
 const DANGER = '#c2200c';
 const TARGET = '#ff9d00';
@@ -41,14 +38,14 @@ export function drawLane(ink: Graphics, state: Position, tank: Tank): void {
   }
 }
 
-function drawArrow(ink: Graphics, { x, y }: Point, facing: Direction, color: string): void {
+function drawArrow(ink: Graphics, { x, y }: Point, facing: Direction, color: string, tip: number): void {
   const { x: dx, y: dy } = OFFSETS[facing];
   const corner = (ahead: number, aside: number): number[] => [
     x + dx * ahead - dy * aside,
     y - 1 + dy * ahead + dx * aside,
   ];
   ink
-    .poly([...corner(25, 0), ...corner(14, 8), ...corner(14, -8)])
+    .poly([...corner(tip, 0), ...corner(tip - 11, 8), ...corner(tip - 11, -8)])
     .fill(color)
     .stroke({ color: '#fff', width: 1.6, join: 'round' });
 }
@@ -71,8 +68,8 @@ export function drawStops(ink: Graphics, state: State, stops: readonly Stop[], i
   const side = sideOf(state.active);
   const marked = new Set<number>();
   for (const stop of stops) {
-    const arrived = arriveAt(state, stop);
-    const isFatal = ambusherOf(arrived, state.active) !== undefined;
+    const prospect = prospectOf(state, stop);
+    const isFatal = prospect === 'fatal';
     if (!marked.has(cellKey(stop.cell))) {
       marked.add(cellKey(stop.cell));
       outlineCell(ink, stop.cell, 4)
@@ -80,8 +77,10 @@ export function drawStops(ink: Graphics, state: State, stops: readonly Stop[], i
         .stroke({ color: isFatal ? INK : side.colour, width: isChosen ? 1.5 : 3 });
       if (isFatal) drawCross(ink, centreOf(stop.cell), 7);
     }
-    const hasTarget = !isFatal && traceShot(arrived, tankOf(arrived, state.active)).victim !== null;
-    drawArrow(ink, centreOf(stop.cell), stop.facing, hasTarget ? PROMISING : isFatal ? INK : side.colour);
+    const centre = centreOf(stop.cell);
+    if (prospect === 'target')
+      for (const tip of [16, 25]) drawArrow(ink, centre, stop.facing, PROMISING, tip);
+    else drawArrow(ink, centre, stop.facing, isFatal ? INK : side.colour, 25);
   }
 }
 

@@ -3,36 +3,22 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon, IconButton } from '../../ui/parts/icon';
 import { Picture } from '../../ui/parts/picture';
+import { Footnote, PromptLine } from '../panels';
 import { barrelArt } from './art/barrel';
-import { hintFor } from './hint';
 import type { Plan, Planner } from './planner';
-import { t } from './text';
+import { promptFor } from './prompt';
 import './style.css';
-
-const COUNTDOWN_ROUNDS = 10;
+import { t } from './text';
 
 export function Panel({ planner, names }: { planner: Planner; names: readonly string[] }): VNode | null {
   const { state, legalPlan: plan } = planner;
   const barrel = useMemo(() => barrelArt(state.roll), [state.roll]);
   if (state.outcome) return null;
-  const { text, isWarning } = hintFor(planner, names);
-  const rounds = quietRoundsLeft(state);
-  const footnote = (
-    <small>
-      {rounds <= COUNTDOWN_ROUNDS ? (
-        <strong class="problem">{t('quiet-rounds', { rounds })}</strong>
-      ) : (
-        t('legend')
-      )}
-    </small>
-  );
   return (
     <div class="panel">
       <div class="row barrel-row">
         <Picture art={barrel} pixels={152} label={t('rolled-label', { roll: state.roll })} />
-        <p class={isWarning ? 'hint warning' : 'hint'} role="status">
-          {text}
-        </p>
+        <PromptLine {...promptFor(planner, names)} />
         {plan && <IconButton icon="undo" label={t('start-over')} onClick={() => planner.reset()} />}
       </div>
       {plan ? (
@@ -40,7 +26,7 @@ export function Panel({ planner, names }: { planner: Planner; names: readonly st
       ) : (
         <>
           {planner.isActive.value && <Steps planner={planner} />}
-          {footnote}
+          <Footnote roundsLeft={quietRoundsLeft(state)}>{t('legend')}</Footnote>
         </>
       )}
     </div>

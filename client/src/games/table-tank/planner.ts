@@ -178,3 +178,9 @@ export class Planner {
     if (this.isActive.value) this.draft.value = { ...wishes, turn: this.state.turn };
   }
 }
+
+export function prospectOf(state: State, stop: Stop): 'fatal' | 'target' | 'safe' {
+  const arrived = arriveAt(state, stop);
+  if (ambusherOf(arrived, state.active)) return 'fatal';
+  return traceShot(arrived, tankOf(arrived, state.active)).victim ? 'target' : 'safe';
+}

@@ -22,6 +22,7 @@ import { drawLane, drawOutcome, drawStops, drawTrail, drawTurnMarker } from './m
 import { Panel } from './panel';
 import { Pieces } from './pieces';
 import { Planner } from './planner';
+import { StopsForm } from './words';
 
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;
@@ -71,6 +72,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
       isDriving.value = false;
     },
     propose: (intent) => planner.wish(intent),
+    form: () => <StopsForm planner={planner} />,
     panel: () => <Panel planner={planner} names={context.names.value} />,
   };
 }

@@ -9,7 +9,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { Picture } from '../../ui/parts/picture';
 import type { PickerProps } from '../view';
 import { paradeArt } from './art/army';

@@ -9,6 +9,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
+import type { Sound } from '../../sound/recipes';
 import type { GameView } from '../view';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
@@ -16,7 +17,15 @@ import { tableArt } from './art/table';
 import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
-import { t } from './text';
+import { loadText, t } from './text';
+import { inWords } from './words';
+
+const SOUNDS: Partial<Record<Event['type'], Sound>> = {
+  moved: 'engine',
+  aimed: 'dice',
+  struck: 'hit',
+  destroyed: 'blast',
+};
 
 function seatStatus(state: State, seat: Seat): VNode {
   const tanks = tanksWhere(
@@ -38,6 +47,13 @@ export const view: GameView<Options, Army, State, Intent, Event> = {
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
   ],
+  inWords,
+  keys: () => [
+    ['← →', t('key-turn')],
+    ['Enter', t('key-confirm')],
+  ],
+  soundOf: ({ type }) => SOUNDS[type],
+  loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
   course: async () => (await import('./course')).course(),

@@ -3,9 +3,9 @@ import {
   attackFault,
   livingTanks,
   MAX_PIECES,
+  namesakeNumber,
   smokeFault,
   tankName,
-  namesakeNumber,
   tankWars,
   weaponOf,
   type Attack,
@@ -14,15 +14,16 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { IconButton } from '../../ui/parts/icon';
 import type { Formation } from '../formation';
+import { FormationButtons, PromptLine } from '../panels';
 import type { SceneContext } from '../view';
-import { hintFor } from './hint';
 import type { Orders } from './orders';
+import { promptFor } from './prompt';
 import { SpecialtyIcon } from './specialty-icon';
-import { t } from './text';
 import './style.css';
+import { t } from './text';
 
 const PLACING_TURN = 22.5;
 
@@ -39,15 +40,13 @@ export function Panel(props: PanelProps): VNode | null {
   if (formation.seat.value !== null) return <Placing {...props} />;
   if (state.phase === 'placing')
     return <p class="hint wars-panel">{t('they-place', { name: at(context.names.value, state.active) })}</p>;
-  const { text, isWarning } = hintFor(orders);
+
   const { route, target } = orders.plan.value;
   const attack = orders.attack.value;
   return (
     <div class="panel wars-panel">
       <small class="round">{t('round', { round: state.round, rounds: state.options.rounds })}</small>
-      <p class={isWarning ? 'hint warning' : 'hint'} role="status">
-        {text}
-      </p>
+      <PromptLine {...promptFor(orders)} />
       {orders.isActive.value &&
         (route ? (
           <Driving orders={orders} />
@@ -69,23 +68,11 @@ function Placing({ context, formation }: PanelProps): VNode {
     });
   return (
     <div class="panel wars-panel">
-      <p class={fault ? 'hint warning' : 'hint'} role="status">
-        {fault ? say(fault, tankWars) : t('place-hint')}
-      </p>
-      <div class="row tight">
+      <PromptLine isWarning={fault !== null} text={fault ? say(fault, tankWars) : t('place-hint')} />
+      <FormationButtons formation={formation} onDone={() => context.submit({ type: 'place', tanks })}>
         <IconButton icon="turn-left" label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />
         <IconButton icon="turn-right" label={t('turn-right')} onClick={() => turn(PLACING_TURN)} />
-        <button class="grow" onClick={() => formation.reset()}>
-          {t('suggest')}
-        </button>
-        <button
-          class="primary"
-          disabled={fault !== null}
-          onClick={() => context.submit({ type: 'place', tanks })}
-        >
-          {t('place-done')}
-        </button>
-      </div>
+      </FormationButtons>
     </div>
   );
 }

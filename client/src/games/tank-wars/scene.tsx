@@ -3,6 +3,7 @@ import { at } from '@tabletop-tanks/shared';
 import {
   placementFault,
   suggestFormation,
+  TABLE,
   type Event,
   type Intent,
   type Pose,
@@ -14,6 +15,7 @@ import { Effects } from '../../stage/effects';
 import { drawFlag } from '../../stage/flag';
 import { Backdrop } from '../../stage/sprites';
 import { Formation } from '../formation';
+import { FormationForm } from '../forms';
 import type { Scene, SceneContext } from '../view';
 import { Animations } from './animations';
 import { TABLE_BOX, tableArt } from './art/table';
@@ -23,6 +25,7 @@ import { createKits, Models } from './models';
 import { Orders } from './orders';
 import { Panel } from './panel';
 import { Tray } from './tray';
+import { OrderForm } from './words';
 
 const PIXELS_PER_INCH = 40;
 
@@ -105,6 +108,12 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
       await animations.play(event, before);
     },
     propose: (intent) => (intent.type === 'place' ? formation.reset() : orders.propose(intent)),
+    form: () =>
+      formation.seat.value === null ? (
+        <OrderForm orders={orders} />
+      ) : (
+        <FormationForm formation={formation} size={TABLE} />
+      ),
     panel: () => <Panel {...{ context, orders, formation }} />,
     overlay() {
       const { route, target } = orders.plan.value;

@@ -8,7 +8,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { t } from './text';
 
 const DIE_GAP_MS = 45;

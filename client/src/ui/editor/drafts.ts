@@ -7,7 +7,7 @@ import type { MapEditor } from '../../maps/editor';
 import { mapShelf, mapsOf, readMap } from '../../maps/kept-maps';
 import { randomHex } from '../../net/identity';
 import { stored, type Stored } from '../../storage';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 
 /** Which map is on the desk. Every change is kept at once, so a reload loses nothing. */
 export class Drafts {

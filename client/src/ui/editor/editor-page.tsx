@@ -5,7 +5,9 @@ import { loadView } from '../../games/registry';
 import { readMap } from '../../maps/kept-maps';
 import { randomHex } from '../../net/identity';
 import { t } from '../../text';
-import { gameName, say } from '../../text/names';
+import { gameName } from '../../text/names';
+import { say } from '../../text/translate';
+import { usePageKeys } from '../keys-help';
 import { Dialog } from '../parts/dialog';
 import { NameInput, Problem, Select } from '../parts/fields';
 import { useDroppedFile } from '../parts/file-button';
@@ -57,6 +59,11 @@ function Editor({ drafts }: { drafts: Drafts }): VNode {
   const toolkit = useMemo(() => editor.createToolkit(desk), [desk]);
   useEffect(() => drafts.autosave(), [drafts]);
   useShortcuts(drafts);
+  usePageKeys(() => [
+    ['Ctrl Z', t('undo')],
+    ['Ctrl Y', t('redo')],
+    ['Ctrl V', t('read-pasted')],
+  ]);
   useDroppedFile((bytes) => drafts.open(bytes));
   useFragment('map', (content) =>
     content.ok ? drafts.open(content.value) : (drafts.notes.value = content.error),

@@ -5,6 +5,7 @@ import { Link, useLocation } from 'wouter-preact';
 import { gameCards, gameIds } from '../../games/registry';
 import { api } from '../../net/api';
 import { t } from '../../text';
+import { gameName } from '../../text/names';
 import { Problem } from '../parts/fields';
 import { Page } from '../parts/page';
 import { Picture } from '../parts/picture';
@@ -42,19 +43,23 @@ function GameTile({ game }: { game: GameId }): VNode {
       <div class="cover">{cover && <Picture art={cover} pixels={900} />}</div>
       <div class="stack">
         <div class="row spread">
-          <h2>{t(game)}</h2>
+          <h2>{gameName(game)}</h2>
           <small>{t('player-range', { max: card.maxSeats })}</small>
         </div>
         <p>{t(`${game}-pitch`)}</p>
         <div class="row wrap fill">
           {' '}
           <Link href={`/new/${game}`} class="button primary whole">
-            {t('play-game', { game: t(game) })}
+            {t('play-game', { game: gameName(game) })}
           </Link>
-          <Link href={`/learn/${game}`} class="button" aria-label={t('learn-game', { game: t(game) })}>
+          <Link href={`/learn/${game}`} class="button" aria-label={t('learn-game', { game: gameName(game) })}>
             {t('learn')}
           </Link>
-          <Link href={`/editor/${game}`} class="button" aria-label={t('editor-title', { game: t(game) })}>
+          <Link
+            href={`/editor/${game}`}
+            class="button"
+            aria-label={t('editor-title', { game: gameName(game) })}
+          >
             {t('maps')}
           </Link>
           {card.workshop && (

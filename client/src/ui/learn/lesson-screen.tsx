@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { GameView, Scene } from '../../games/view';
 import { t } from '../../text';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { Problem } from '../parts/fields';
 import { Icon, IconButton } from '../parts/icon';
 import { Page } from '../parts/page';

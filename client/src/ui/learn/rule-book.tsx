@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { t } from '../../text';
+import { language } from '../../text/language';
 import { gameName } from '../../text/names';
 import { Dialog } from '../parts/dialog';
 import { LoadingPage, Page } from '../parts/page';
@@ -12,7 +13,10 @@ import { useLoaded } from '../parts/use-loaded';
 const BOOKS = import.meta.glob<readonly string[]>('../../../../docs/rules/*.md', { import: 'default' });
 
 function useBook(game: GameId): readonly string[] | undefined {
-  return useLoaded(async () => (await BOOKS[`../../../../docs/rules/${game}.md`]?.()) ?? []);
+  return useLoaded(
+    async () =>
+      (await BOOKS[`../../../../docs/rules/${game}${language === 'en' ? '' : `.${language}`}.md`]?.()) ?? [],
+  );
 }
 
 /** The rule book opens in another tab, so that a player keeps their place. */

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Scene } from '../../games/view';
 import type { Live } from '../../net/session';
 import { t } from '../../text';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { think } from '../../thinking/think';
 import { Icon } from '../parts/icon';
 import type { MatchProps } from './props';

@@ -3,7 +3,7 @@ import { at, isOpenSeat, type Seat, type TableSeat } from '@tabletop-tanks/share
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../text';
-import { seatName } from '../../text/names';
+import { gameName, seatName } from '../../text/names';
 import { Essentials, EssentialsButton } from '../learn/rule-book';
 import { Emblem } from '../parts/emblem';
 import { Toggle } from '../parts/fields';
@@ -39,9 +39,11 @@ export function Lobby(props: MatchProps): VNode {
   });
 
   return (
-    <Page title={t(live.game)} alert={alert}>
+    <Page title={gameName(live.game)} alert={alert}>
       <h1>
-        {isInvited && !isHost ? t('invited', { game: t(live.game) }) : t('lobby-title', { count: freeSeats })}
+        {isInvited && !isHost
+          ? t('invited', { game: gameName(live.game) })
+          : t('lobby-title', { count: freeSeats })}
       </h1>
       <LoadoutCard {...props} />
       <div class="lobby">
@@ -79,7 +81,7 @@ export function Lobby(props: MatchProps): VNode {
           </section>
         </div>
         <section class="card stack">
-          <h2>{t(live.game)}</h2>
+          <h2>{gameName(live.game)}</h2>
           <Picture art={preview} pixels={900} />
           <Facts {...props} />
         </section>

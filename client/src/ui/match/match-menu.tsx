@@ -4,7 +4,6 @@ import { useState } from 'preact/hooks';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { EssentialsButton } from '../learn/rule-book';
-import { AlertSettings } from './alert-settings';
 import { Facts } from './facts';
 import { HostTools } from './host-tools';
 import { Invite } from './invite';
@@ -29,7 +28,7 @@ export function MatchMenu(props: MenuProps): VNode {
         ))}
       <Invite code={session.code} />
       <MoreLinks {...props} />
-      <AlertSettings />
+
       <HostTools {...props} />
     </>
   );

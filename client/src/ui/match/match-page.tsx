@@ -3,7 +3,7 @@ import type { ErrorBody, JoinOptions, MatchSummary } from '@tabletop-tanks/share
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { gameCards } from '../../games/registry';
+import { loadView } from '../../games/registry';
 import type { GameView } from '../../games/view';
 import { api } from '../../net/api';
 import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../net/identity';
@@ -46,7 +46,7 @@ function Unreachable({
 export function MatchPage({ code, onlooker }: { code: string; onlooker?: Onlooker }): VNode {
   const loaded = useLoaded(async () => {
     const reply = await api.match(code);
-    return reply.ok ? { summary: reply.value, view: await gameCards[reply.value.game].load() } : reply.error;
+    return reply.ok ? { summary: reply.value, view: await loadView(reply.value.game) } : reply.error;
   });
   if (!loaded) return <LoadingPage />;
   return 'summary' in loaded ? (
@@ -81,7 +81,7 @@ function ConnectedMatch({
     () =>
       new Session(
         summary,
-        view.module.rules,
+        view.module,
         onlooker
           ? { token: credentialsFor(summary.series).token, watchOnly: true }
           : takeCredentials(summary),

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { t } from '../../text';
+import { gameName } from '../../text/names';
 import { Page } from '../parts/page';
 import { Banner } from '../theatre/banner';
 import { Theatre } from '../theatre/theatre';
+import { PauseNotice } from './offers';
 import type { MatchProps, Onlooker } from './props';
 import { SeatNote } from './seat-note';
 import { useShowing } from './use-showing';
-import { PauseNotice } from './offers';
 
 const RESULT_SHOWN_MS = 6000;
 
@@ -22,7 +23,7 @@ export function OnlookerScreen(props: OnlookerProps): VNode {
     </Link>
   );
   return (
-    <Page title={t(live.game)} layout={onlooker.layout} tools={tools}>
+    <Page title={gameName(live.game)} layout={onlooker.layout} tools={tools}>
       {live.state === null ? (
         <p class="message muted">{t('lobby-title', { count: 0 })}</p>
       ) : (

@@ -6,6 +6,7 @@ import type { Scene } from '../../games/view';
 import type { Session } from '../../net/session';
 import type { Playback } from '../../playback/playback';
 import { t } from '../../text';
+import { gameName } from '../../text/names';
 import { Dialog } from '../parts/dialog';
 import { Icon, IconButton } from '../parts/icon';
 import { Page } from '../parts/page';
@@ -107,7 +108,7 @@ export function PlayScreen(props: MatchProps): VNode {
   const chat = open === 'chat' && <ChatPanel session={session} />;
 
   return (
-    <Page title={t(live.game)} alert={alert} layout="play" tools={tools}>
+    <Page title={gameName(live.game)} alert={alert} layout="play" tools={tools}>
       <Theatre
         showing={showing}
         hands={{ actor, submit: (intent) => session.act(intent) }}
@@ -123,7 +124,7 @@ export function PlayScreen(props: MatchProps): VNode {
         mayRewind={mayRewind}
       />
       {open === 'menu' && (
-        <Dialog title={t(live.game)} onClose={close}>
+        <Dialog title={gameName(live.game)} onClose={close}>
           <MatchMenu {...props} seq={timeline.playback.seq.value} onDone={close} />
         </Dialog>
       )}

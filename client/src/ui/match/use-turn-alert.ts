@@ -1,27 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Session } from '../../net/session';
-import { wantsNotification, wantsSound } from '../../preferences';
+import { wantsNotification } from '../../preferences';
+import { playSound } from '../../sound/play';
 import { t } from '../../text';
-
-const CHIME_HERTZ = [660, 880];
-let audio: AudioContext | undefined;
-
-function chime(): void {
-  // Browsers keep a page silent until it has been touched.
-  if ('userActivation' in navigator && !navigator.userActivation.hasBeenActive) return;
-  const context = (audio ??= new AudioContext());
-  CHIME_HERTZ.forEach((frequency, note) => {
-    const start = context.currentTime + note * 0.11;
-    const [tone, volume] = [
-      new OscillatorNode(context, { frequency, type: 'triangle' }),
-      new GainNode(context),
-    ];
-    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.3);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.3);
-  });
-}
 
 function notify(code: string): void {
   try {
@@ -37,7 +18,7 @@ export function useTurnAlert(session: Session, isWanted: boolean): string | unde
   const wasWanted = useRef(isWanted);
   useEffect(() => {
     if (isWanted && !wasWanted.current) {
-      if (wantsSound.peek()) chime();
+      playSound('chime', session.rules.id);
       if (wantsNotification.peek() && !document.hasFocus()) notify(session.code);
     }
     wasWanted.current = isWanted;

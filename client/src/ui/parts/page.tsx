@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { t } from '../../text';
+import { SettingsButton } from '../settings';
 
 interface PageProps {
   readonly title?: string;
@@ -25,9 +26,12 @@ export function Page({ title, alert, tools, layout = 'document', children }: Pag
           <img src="icon.svg" alt="" width="30" height="30" />
           <span>{t('product')}</span>
         </Link>
-        <div class="row none">{tools}</div>
+        <div class="row none">
+          {tools}
+          <SettingsButton />
+        </div>
       </header>
-      <main>{children}</main>
+      <main tabIndex={-1}>{children}</main>
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { at, judgePosition, SEAT_KINDS, type Header, type Seat, type SeatKind } 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../text';
-import { pastNames, say } from '../../text/names';
+import { pastNames } from '../../text/names';
+import { say } from '../../text/translate';
 import { Select } from '../parts/fields';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
 import type { Showing } from '../theatre/showing';

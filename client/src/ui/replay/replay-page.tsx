@@ -11,12 +11,12 @@ import {
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { gameCards, gameIds, isGameId } from '../../games/registry';
+import { gameIds, isGameId, loadView } from '../../games/registry';
 import type { GameView } from '../../games/view';
 import { History } from '../../playback/history';
 import { Timeline } from '../../playback/timeline';
 import { t } from '../../text';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { Dialog } from '../parts/dialog';
 import { GameEmblems } from '../parts/emblem';
 import { Problem } from '../parts/fields';
@@ -33,15 +33,13 @@ interface Opened {
   readonly replay: Replay;
 }
 
-const NO_GAME = { catalogue: {} };
-
 async function open(file: File): Promise<Result<Opened, string>> {
   const parsed = parseReplayFile(new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()));
-  if (!parsed.ok) return fail(say(parsed.error, NO_GAME));
+  if (!parsed.ok) return fail(say(parsed.error));
   const { game } = parsed.value.header;
   if (!isGameId(game))
-    return fail(say(phrase('unknown-game', { game: excerpt(game), games: gameIds.join(', ') }), NO_GAME));
-  const view = await gameCards[game].load();
+    return fail(say(phrase('unknown-game', { game: excerpt(game), games: gameIds.join(', ') })));
+  const view = await loadView(game);
   const replay = openReplay(view.module, parsed.value);
   return replay.ok ? ok({ view, replay: replay.value }) : fail(say(replay.error, view.module));
 }

@@ -10,7 +10,7 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { rememberedName, rememberedPassword } from '../../net/identity';
 import { t } from '../../text';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { Problem } from '../parts/fields';
 import { launch, type SeatPlan } from './launch';
 

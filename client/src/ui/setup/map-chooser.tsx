@@ -5,7 +5,7 @@ import { Link } from 'wouter-preact';
 import type { MapLook } from '../../maps/editor';
 import { mapShelf, mapsOf, readMap } from '../../maps/kept-maps';
 import { t } from '../../text';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
 import { Problem } from '../parts/fields';
 import { FileButton, useDroppedFile } from '../parts/file-button';
 import { Gallery } from '../parts/gallery';

@@ -9,12 +9,13 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { gameCards } from '../../games/registry';
+import { gameCards, loadView } from '../../games/registry';
 import type { GameView, Preset } from '../../games/view';
 import { api } from '../../net/api';
 import { rememberedName, rememberedPassword } from '../../net/identity';
 import { t } from '../../text';
-import { say } from '../../text/names';
+import { gameName } from '../../text/names';
+import { say } from '../../text/translate';
 import { GameEmblems } from '../parts/emblem';
 import { Problem, Toggle } from '../parts/fields';
 import { LoadingPage, Page } from '../parts/page';
@@ -28,7 +29,7 @@ import { SeatPlanner } from './seat-planner';
 type OptionsRequest = Readonly<Record<string, unknown>>;
 
 export function SetupPage({ game }: { game: GameId }): VNode {
-  const view = useLoaded(() => gameCards[game].load());
+  const view = useLoaded(() => loadView(game));
   return view ? <SetupForm game={game} view={view} /> : <LoadingPage />;
 }
 
@@ -74,10 +75,10 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   };
 
   return (
-    <Page title={t(game)}>
+    <Page title={gameName(game)}>
       <div class="stack tight">
         <div class="row spread">
-          <h1>{t(game)}</h1>
+          <h1>{gameName(game)}</h1>
           <Link href={`/learn/${game}`} class="button">
             {t('learn')}
           </Link>

@@ -71,7 +71,7 @@ export function ChatPanel({ session }: { session: Session }): VNode {
   return (
     <div class="chat stack tight">
       <small>{t(seats.length > 0 ? 'chat-players' : 'chat-spectators')}</small>
-      <div class="chat-lines" role="log">
+      <div class="chat-lines" role="log" aria-label={t('chat')} tabIndex={0}>
         <ul>
           {lines
             .filter((line) => !isMuted(line, id))

@@ -1,7 +1,8 @@
 import { at, type Outcome } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
-import { say, seatNames } from '../../text/names';
+import { seatNames } from '../../text/names';
+import { say } from '../../text/translate';
 import { Emblem } from '../parts/emblem';
 import type { Showing } from './showing';
 

@@ -3,14 +3,15 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Step } from '../../playback/history';
 import { t } from '../../text';
-import { pastNames, say } from '../../text/names';
+import { pastNames } from '../../text/names';
+import { say } from '../../text/translate';
 import { Emblem } from '../parts/emblem';
 import { Icon } from '../parts/icon';
 import type { Showing } from './showing';
 
 const MOVES_LISTED = 400;
 
-function inWords({ entry, before }: Step, module: GameModule, names: readonly string[]): string {
+export function moveInWords({ entry, before }: Step, module: GameModule, names: readonly string[]): string {
   let state = before;
   const sentences = entry.events.map((event) => {
     const phrase = module.describe(event, state, names);
@@ -36,7 +37,7 @@ function Move({
   names: readonly string[];
   mayRewind: boolean;
 }): VNode {
-  const text = useMemo(() => inWords(step, showing.view.module, names), [step, names.join()]);
+  const text = useMemo(() => moveInWords(step, showing.view.module, names), [step, names.join()]);
   const { seq, seat } = step.entry;
   return (
     <li
@@ -77,7 +78,7 @@ export function LastMove({
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
       <Icon name="list" />
-      <span>{step ? inWords(step, view.module, pastNames(seats)) : t('no-moves')}</span>
+      <span>{step ? moveInWords(step, view.module, pastNames(seats)) : t('no-moves')}</span>
     </button>
   );
 }

@@ -4,8 +4,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../games/view';
 import type { Stage } from '../../stage/stage';
 import { t } from '../../text';
+import { usePageKeys } from '../keys-help';
 import { Dialog } from '../parts/dialog';
 import { IconButton } from '../parts/icon';
+import { Announcer, InWords } from './in-words';
 import { LastMove, MoveList } from './move-list';
 import { Players } from './players';
 import type { Showing } from './showing';
@@ -30,8 +32,13 @@ interface TheatreProps {
 }
 
 /** A clicked button would keep the focus, and take the Enter that is meant for the game. */
-function releaseFocus({ detail }: MouseEvent): void {
-  if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+function releaseFocus({ detail, currentTarget }: MouseEvent): void {
+  if (
+    detail > 0 &&
+    document.activeElement instanceof HTMLButtonElement &&
+    !document.activeElement.closest('dialog')
+  )
+    (currentTarget as HTMLElement).focus();
 }
 
 /** The battlefield, with the players, the controls and the moves around it. */
@@ -55,6 +62,7 @@ export function Theatre({
   useEffect(() => {
     if (scene && stage) onScene?.(scene, stage);
   }, [scene]);
+  usePageKeys(() => showing.view.keys());
   const moves = <MoveList showing={showing} mayRewind={mayRewind} />;
   return (
     <>
@@ -79,11 +87,13 @@ export function Theatre({
       </div>
       <div class="side">
         {heading ?? <Players showing={showing} seatNote={seatNote} />}
-        <section class="controls" onClick={releaseFocus}>
+        <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>
           {controls(scene)}
         </section>
+        <InWords showing={showing} scene={scene} />
+        <Announcer showing={showing} />
         <LastMove showing={showing} onOpen={() => setListOpen(true)} />
-        <section class="log">
+        <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>
           {aside ?? (
             <>
               <h2>{t('moves')}</h2>

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { loadFonts } from '../../art/canvas';
 import type { Scene, SceneContext } from '../../games/view';
 import { createTween } from '../../playback/tween';
+import { playSound } from '../../sound/play';
 import type { Stage } from '../../stage/stage';
 import { seatNames } from '../../text/names';
 import { useLoaded } from '../parts/use-loaded';
@@ -48,9 +49,13 @@ export function useScene(
       ...hands,
     });
     playback.animate = (event, before, after) => created.animate(event, before, after);
+    playback.onEvent = (event) => {
+      const sound = view.soundOf(event);
+      if (sound) playSound(sound, view.module.rules.id);
+    };
     setScene(created);
     return () => {
-      playback.animate = null;
+      playback.animate = playback.onEvent = null;
       clear();
     };
   }, [stage, view, playback]);

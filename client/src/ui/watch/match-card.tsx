@@ -3,11 +3,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { Art } from '../../art/canvas';
-import { gameCards } from '../../games/registry';
+import { loadView } from '../../games/registry';
 import type { GameView } from '../../games/view';
 import { api } from '../../net/api';
-import { t } from '../../text';
-import { seatName } from '../../text/names';
+import { gameName, seatName } from '../../text/names';
 import { Emblem, GameEmblems } from '../parts/emblem';
 import { Picture } from '../parts/picture';
 
@@ -18,7 +17,7 @@ interface Board {
 }
 
 async function loadBoard({ code, game }: MatchSummary, token?: string): Promise<Board | null> {
-  const [view, snapshot] = await Promise.all([gameCards[game].load(), api.snapshot(code, token)]);
+  const [view, snapshot] = await Promise.all([loadView(game), api.snapshot(code, token)]);
   return snapshot.ok
     ? { view, art: view.picture(snapshot.value.state), options: snapshot.value.options }
     : null;
@@ -50,7 +49,7 @@ export function MatchCard({ match, note, action, isUrgent, token }: MatchCardPro
         {board ? <Picture art={board.art} pixels={240} /> : <img src="icon.svg" alt="" width="40" />}
       </div>
       <div class="stack none grow">
-        <strong>{t(match.game)}</strong>
+        <strong>{gameName(match.game)}</strong>
         {board ? (
           <GameEmblems view={board.view} options={board.options}>
             {players}

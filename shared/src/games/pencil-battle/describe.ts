@@ -1,6 +1,6 @@
 import { at } from '../../core/lists';
 import type { Phrase } from '../../core/phrase';
-import { phrase as corePhrase } from '../../core/phrases';
+import { describeDeparture } from '../../core/referee';
 import { lengthOf } from '../../geometry';
 import { phrase } from './phrases';
 import type { Event, State } from './state';
@@ -26,7 +26,7 @@ export function describe(event: Event, _before: State, names: readonly string[])
     case 'again':
       return phrase(event.type);
     case 'left':
-      return corePhrase(event.how === 'resign' ? 'resigned' : 'forfeited', { name: at(names, event.seat) });
+      return describeDeparture(event, names);
     case 'turn':
     case 'ended':
       return null;

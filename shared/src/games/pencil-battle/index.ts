@@ -9,6 +9,7 @@ import type { Event, Intent, Options, Pencil, State } from './state';
 import { tally } from './tally';
 
 export const pencilBattle: GameModule<Options, Pencil, State, Intent, Event> = {
+  title: 'Pencil Battle',
   rules,
   bots,
   coach,
@@ -23,6 +24,7 @@ export * from './moving';
 export * from './page';
 export * from './pages';
 export * from './pencil';
+export { catalogue } from './phrases';
 export * from './placing';
 export * from './shooting';
 export * from './sides';

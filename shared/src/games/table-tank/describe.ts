@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game';
 import { at } from '../../core/lists';
 import type { Phrase } from '../../core/phrase';
-import { phrase as corePhrase } from '../../core/phrases';
+import { describeDeparture } from '../../core/referee';
 import { makeCellName, type Cell } from './grid';
 import { phrase } from './phrases';
 import type { Event, State } from './state';
@@ -38,7 +38,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'turned':
       return phrase('turned', { name: at(names, event.seat), facing: event.facing });
     case 'left':
-      return corePhrase(event.how === 'resign' ? 'resigned' : 'forfeited', { name: at(names, event.seat) });
+      return describeDeparture(event, names);
     case 'rolled':
     case 'ended':
       return null;

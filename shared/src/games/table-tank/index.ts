@@ -9,6 +9,7 @@ import type { Event, Intent, Options, State } from './state';
 import { tally } from './tally';
 
 export const tableTank: GameModule<Options, null, State, Intent, Event> = {
+  title: 'Table Tank',
   rules,
   bots,
   coach,
@@ -25,6 +26,7 @@ export * from './grid';
 export { mapWarnings } from './map-check';
 export * from './map-text';
 export * from './maps';
+export { catalogue } from './phrases';
 export * from './routes';
 export * from './state';
 export * from './tanks';

@@ -41,7 +41,9 @@ export function unfoldSheet(lines: readonly Line[]): {
     .filter(({ text }) => (text.trim() !== '' || text.includes(delimiter)) && !/^sep=.$/i.test(text))
     .map(({ line, text }) => {
       const cells = cellsOf(text, delimiter);
-      const isWords = cells.some((cell) => cell.length > 1 && /\p{L}/u.test(cell));
+      const isWords =
+        !cells.some((cell) => /^[.*%~#@]$/.test(cell)) &&
+        cells.some((cell) => cell.length > 1 && /\p{L}/u.test(cell));
       return { line, cells, isWords, isEmpty: cells.every((cell) => cell === '') };
     });
   const filled = sheet.filter(({ isWords, isEmpty }) => !isWords && !isEmpty);
@@ -56,7 +58,10 @@ export function unfoldSheet(lines: readonly Line[]): {
     joined.some((row) => row.includes('.')) &&
     joined.every((row) => !row.includes(' ') && row.length === at(joined, 0).length);
   const width = Math.max(0, ...filled.map(({ cells }) => cells.length));
-  const warnings: Phrase[] = [];
+  const isBare = (column: number): boolean => filled.every(({ cells }) => !cells[column]);
+  const warnings = isDotted
+    ? []
+    : [0, width - 1].filter(isBare).map((column) => phrase('map-empty-column', { column: column + 1 }));
 
   const unfolded = sheet.flatMap(({ line, cells, isWords, isEmpty }, index) => {
     if (isWords) return [{ line, text: cells.filter(Boolean).join(' ') }];

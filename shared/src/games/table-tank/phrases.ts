@@ -31,6 +31,8 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'map-many-npcs': 'a map has at most {max} NPCs.',
   'map-crowded-cell': 'one cell holds “{text}”. Give each symbol a cell of its own.',
   'map-empty-row': 'Line {line} is empty, and was read as a row of ground. Delete it if it is not one.',
+  'map-empty-column':
+    'Column {column} is empty, and was read as ground. Delete it if it is no part of the map.',
   'map-spacer-row': 'Line {line} is empty, and was skipped. Put a dot in it if it is a row of ground.',
   'map-long-title': 'The title was cut to {max} characters.',
   'stage-symbol': '“{symbol}” is not a symbol of a stage. Use . # @ % ~ or -.',

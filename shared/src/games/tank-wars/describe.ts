@@ -1,7 +1,7 @@
 import { at, sum } from '../../core/lists';
 import { isolate } from '../../core/names';
 import type { Phrase } from '../../core/phrase';
-import { phrase as corePhrase } from '../../core/phrases';
+import { describeDeparture } from '../../core/referee';
 import { pathLength } from './path';
 import { phrase } from './phrases';
 import type { Event, State } from './state';
@@ -53,7 +53,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'turn':
       return phrase('turn', { name: at(names, event.seat) });
     case 'left':
-      return corePhrase(event.how === 'resign' ? 'resigned' : 'forfeited', { name: at(names, event.seat) });
+      return describeDeparture(event, names);
     case 'pulsed':
     case 'ended':
       return null;

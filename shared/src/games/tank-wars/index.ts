@@ -11,6 +11,7 @@ import type { Event, Intent, Options, State } from './state';
 import { tally } from './tally';
 
 export const tankWars: GameModule<Options, Army, State, Intent, Event> = {
+  title: 'Tank Wars',
   rules,
   bots,
   coach,
@@ -31,6 +32,7 @@ export * from './design';
 export * from './navigator';
 export * from './odds';
 export * from './path';
+export { catalogue } from './phrases';
 export * from './placing';
 export * from './state';
 export * from './table';

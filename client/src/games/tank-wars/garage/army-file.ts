@@ -7,7 +7,7 @@ import {
   type Army,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { makeFragment } from '../../../net/fragment';
-import { say } from '../../../text/names';
+import { say } from '../../../text/translate';
 import { t } from '../text';
 
 export function readArmy(bytes: Uint8Array): Result<Army, string> {

@@ -15,7 +15,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { say } from '../../../text/names';
+import { say } from '../../../text/translate';
 import { NameInput, Problem } from '../../../ui/parts/fields';
 import { Picture } from '../../../ui/parts/picture';
 import { paradeArt } from '../art/army';

@@ -16,7 +16,7 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';
-import { say } from '../../../text/names';
+import { say } from '../../../text/translate';
 import { Choice, NameInput } from '../../../ui/parts/fields';
 import { IconButton } from '../../../ui/parts/icon';
 import { SpecialtyIcon } from '../specialty-icon';

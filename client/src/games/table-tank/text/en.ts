@@ -1,6 +1,4 @@
-import { translator } from '../../text/translate';
-
-export const t = translator({
+export const words = {
   map: 'Map',
   'map-note': '{width} × {height}',
   die: 'Barrel die',
@@ -49,10 +47,8 @@ export const t = translator({
   'no-range': 'A level 1 tank cannot fire from a forest. Pick a way to guard.',
   'pick-guard': 'Pick a way to guard: whoever stops in your lane is destroyed.',
   npc: 'the NPC',
-  'quiet-rounds': '{rounds, plural, one {Last round} other {# rounds left}} unless a tank is destroyed.',
   legend: 'Striped cells are lanes: cross them, but never stop in one.',
 
-  keys: 'Arrows step and then guard, Backspace undoes, F fires, Enter confirms.',
   'count-steps':
     'Drive exactly {steps, plural, one {# step} other {# steps}}. Step it out with the arrows, or drag from your tank.',
   'steps-title': 'Exact steps',
@@ -67,7 +63,7 @@ export const t = translator({
   'behind-task':
     'The blue tank guards its front. Your last step aims your gun, so go round and shoot it in the back.',
   'behind-moral':
-    'A green arrow marks a stop with a target. Each kill is a level, and your level is your range.',
+    'A double green arrow marks a stop with a target. Each kill is a level, and your level is your range.',
   'guard-title': 'Stand guard',
   'guard-task': 'Drive to the flag. Before you confirm, guard east, where the enemy must come from.',
   'guard-moral':
@@ -99,4 +95,13 @@ export const t = translator({
   'base-help': 'Tap a cell to move this base there.',
   'npc-help': 'Tap a cell to place an NPC, and again to take it away.',
   'enough-npcs': 'The editor places up to {max} NPCs.',
-});
+
+  'key-step': 'Step, and then guard',
+  stops: 'Places to stop',
+  'stop-words': '{cell} facing {facing}{prospect, select, target {, with a target} fatal {, fatal} other {}}',
+  'tank-words':
+    '{name}: {cell}, facing {facing}, level {level}. {lane, select, none {No lane.} other {Its lane is {lane}.}}',
+  'waiting-words': '{name} comes back at {cell}.',
+  'board-words': 'The board runs from a1 in the north-west to {corner} in the south-east.',
+  'terrain-words': '{terrain}: {cells}.',
+};

@@ -1,6 +1,4 @@
-import { translator } from '../../text/translate';
-
-export const t = translator({
+export const words = {
   page: 'Page',
   'page-note':
     '{mountains, plural, =0 {{lakes, plural, =0 {Open paper} other {# lakes}}} other {# mountains}}',
@@ -42,8 +40,6 @@ export const t = translator({
   'place-hint':
     'Drag your {count, plural, one {tank} other {tanks}} about the shaded zone, or keep this formation.',
   'place-fault': 'A tank {cause}.',
-  suggest: 'Suggested formation',
-  'place-done': 'Done',
   'they-place': '{name} is placing tanks.',
   'they-flick': '{name} is taking aim. Drag to pan; pinch or scroll to zoom.',
 
@@ -59,7 +55,6 @@ export const t = translator({
   shuffling: 'A shuffle: exactly one tank width. Pull further to flick.',
   keyed: 'Direction {direction, number, ::.#}°, power {power, number, percent}. F flicks.',
   keys: 'Keys: M or S, N for the next tank, arrows to aim, F to flick.',
-  'quiet-rounds': '{rounds, plural, one {Last round} other {# rounds left}} unless a tank is lost.',
 
   magnifier: 'A close look at the line and the outline',
   miss: 'Miss',
@@ -105,4 +100,14 @@ export const t = translator({
   'bunkers-help': 'Tap or drag in either half to place that side’s bunker.',
   'eraser-help': 'Tap a mountain or a lake to rub it out.',
   'draw-a-loop': 'Draw a loop, at least as large as a tank.',
-});
+
+  'key-next': 'Next tank',
+  'key-turn': 'Aim; finer with Shift',
+  'key-power': 'Power; finer with Shift',
+  'tank-name': '{shape, select, circle {Circle} other {Square}} {number}',
+  'piece-words': '{name}: {thing} at {x, number, integer}, {y, number, integer}.',
+  'beyond-reach': 'Beyond reach.',
+  'behind-mountain': 'Behind a mountain.',
+  'line-up-shot': 'Line up this shot',
+  'line-up-move': 'Line up this move',
+};

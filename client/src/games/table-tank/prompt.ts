@@ -1,23 +1,18 @@
 import { at } from '@tabletop-tanks/shared';
 import { tableTank, terrainAt, type State, type Tank } from '@tabletop-tanks/shared/games/table-tank';
-import { say } from '../../text/names';
+import { say } from '../../text/translate';
+import type { Prompt } from '../panels';
 import type { Plan, Planner } from './planner';
 import { t } from './text';
 
-export interface Hint {
-  readonly text: string;
-  readonly isWarning?: boolean;
-}
-
-/** What is going on, and what to do next. */
-export function hintFor(planner: Planner, names: readonly string[]): Hint {
+export function promptFor(planner: Planner, names: readonly string[]): Prompt {
   const { state, route } = planner;
   const roll = { steps: state.steps, ice: state.steps > state.roll ? 'yes' : 'no' };
   const plan = planner.plan.value;
   if (!planner.isActive.value) return { text: t('their-roll', { ...roll, name: at(names, state.active) }) };
   if (plan)
     return plan.ok
-      ? planHint(plan.value, state, names)
+      ? planPrompt(plan.value, state, names)
       : { text: say(plan.error, tableTank), isWarning: true };
   if (planner.isBoxedIn) return { text: t('boxed-in') };
   return {
@@ -28,7 +23,7 @@ export function hintFor(planner: Planner, names: readonly string[]): Hint {
   };
 }
 
-function planHint({ doom, intent, shot, canFire }: Plan, state: State, names: readonly string[]): Hint {
+function planPrompt({ doom, intent, shot, canFire }: Plan, state: State, names: readonly string[]): Prompt {
   const nameOf = ({ seat }: Tank): string => (seat === null ? t('npc') : at(names, seat));
   if (doom) return { text: t(`fatal-${doom.when}`, { name: nameOf(doom.by) }), isWarning: true };
   if (!canFire) return { text: t('no-range') };

@@ -1,6 +1,4 @@
-import { translator } from '../../text/translate';
-
-export const t = translator({
+export const words = {
   table: 'Table',
   'table-note': '{count, plural, one {# obstacle} other {# obstacles}}',
   budget: 'Budget in cp',
@@ -101,8 +99,6 @@ export const t = translator({
   mean: '{mean, number, ::.00}',
 
   'place-hint': 'Drag your tanks about the shaded zone and turn them, or keep this formation.',
-  suggest: 'Suggested formation',
-  'place-done': 'Done',
   'they-place': '{name} is placing an army.',
   'turn-left': 'Turn left',
   'turn-right': 'Turn right',
@@ -171,4 +167,12 @@ export const t = translator({
     'Tap the felt to add an obstacle, or tap one to change it. Keep out of the pale starting zones.',
   'reshape-help':
     'Drag it to move it, its corners to reshape it, or the white knob to turn it. A dark dot pulls out a new corner.',
-});
+
+  'key-turn': 'Turn the tank at the end of its move',
+  'key-confirm': 'Drive or fire',
+  obstacle: 'Obstacle {number}',
+  'tank-words':
+    '{name}: {card} At {x, number, ::.#}, {y, number, ::.#}, heading {heading, number, integer}°{condition, select, disabled {, disabled} smoke {, in smoke} other {}}.',
+  'can-attack': 'Open to attack.',
+  'line-up-move': 'Line up this move',
+};

@@ -12,19 +12,15 @@ import {
   type Attack,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import { say } from '../../text/names';
+import { listOf, say } from '../../text/translate';
+import type { Prompt } from '../panels';
 import type { Orders } from './orders';
 import { t } from './text';
 
-export interface Hint {
-  readonly text: string;
-  readonly isWarning?: boolean;
-}
-
 const namesOf = (state: State, tanks: readonly number[]): string =>
-  new Intl.ListFormat('en').format([...new Set(tanks)].map((tank) => tankName(state, tank)));
+  listOf([...new Set(tanks)].map((tank) => tankName(state, tank)));
 
-function statLine(state: State, tank: number): string {
+export function statLine(state: State, tank: number): string {
   const { design, hitPoints } = at(state.tanks, tank);
   const { move, range, damage, armor, specialties } = design;
   const stats = t('stat-line', {
@@ -39,7 +35,7 @@ function statLine(state: State, tank: number): string {
   return `${[stats, ...specialties.map((specialty) => t(specialty))].join(', ')}.`;
 }
 
-function attackHint(state: State, attack: Attack): Hint {
+function attackPrompt(state: State, attack: Attack): Prompt {
   const fault = attackFault(state, attack);
   if (fault) return { text: `${say(fault, tankWars)} ${statLine(state, attack.target)}` };
   const blows = blowsOf(state, attack);
@@ -62,8 +58,7 @@ function attackHint(state: State, attack: Attack): Hint {
   };
 }
 
-/** What is going on, and what to do next. */
-export function hintFor(orders: Orders): Hint {
+export function promptFor(orders: Orders): Prompt {
   const [state, tank, attack, pointed] = [
     orders.preview.value,
     orders.selected.value,
@@ -71,7 +66,7 @@ export function hintFor(orders: Orders): Hint {
     orders.pointed.value,
   ];
   const { route, isHeadingRefused } = orders.plan.value;
-  if (attack) return attackHint(state, attack);
+  if (attack) return attackPrompt(state, attack);
   if (pointed !== null && pointed !== tank && !route) return { text: statLine(state, pointed) };
   if (tank === null) return { text: t('look-hint') };
   if (isHeadingRefused) return { text: t('no-heading'), isWarning: true };

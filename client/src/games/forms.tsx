@@ -1,0 +1,103 @@
+// The parts of the forms that play a game without a pointer.
+import { at, type Point, type Size } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { t } from '../text';
+import { Select } from '../ui/parts/fields';
+import { Formation } from './formation';
+
+/** After a form has lined a move up, its confirmation is one key away. */
+export function focusConfirmation(): void {
+  setTimeout(() => document.querySelector<HTMLElement>('.controls .primary:enabled')?.focus());
+}
+
+export interface Sighting {
+  readonly name: string;
+  readonly gap: number;
+  readonly bearing: number;
+  readonly note?: string;
+  /** Given for what can be aimed at. */
+  readonly onPick?: () => void;
+}
+
+/** What lies round a tank, the nearest first. */
+export function Sightings({ sightings, unit }: { sightings: readonly Sighting[]; unit: 'mm' | 'in' }): VNode {
+  return (
+    <ul class="stack tight" aria-label={t('sightings')}>
+      {sightings
+        .toSorted((a, b) => a.gap - b.gap)
+        .map(({ name, gap, bearing, note = '', onPick }) => {
+          const text = `${t('sighting', { name, gap: Math.max(0, gap), bearing: Math.round(bearing) % 360, unit })} ${note}`;
+          const pick = (): void => {
+            onPick?.();
+            focusConfirmation();
+          };
+          return <li key={name}>{onPick ? <button onClick={pick}>{text}</button> : text}</li>;
+        })}
+    </ul>
+  );
+}
+
+interface NumberSpec {
+  readonly label: string;
+  readonly value: number;
+  readonly max: number;
+}
+
+/** Two numbers and a button, such as a bearing and a distance. */
+export function PairForm({
+  fields,
+  action,
+  onSubmit,
+}: {
+  fields: readonly [NumberSpec, NumberSpec];
+  action: string;
+  onSubmit: (first: number, second: number) => void;
+}): VNode {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const inputs = (event.currentTarget as HTMLFormElement).querySelectorAll('input');
+    onSubmit(at(inputs, 0).valueAsNumber, at(inputs, 1).valueAsNumber);
+  };
+  return (
+    <form class="pair-form" onSubmit={submit}>
+      {fields.map(({ label, value, max }) => (
+        <label key={`${label} ${value}`}>
+          <small>{label}</small>
+          <input
+            type="number"
+            required
+            step="any"
+            min={0}
+            max={max}
+            defaultValue={Math.round(value * 10) / 10}
+          />
+        </label>
+      ))}
+      <button>{action}</button>
+    </form>
+  );
+}
+
+export function FormationForm({ formation, size }: { formation: Formation<Point>; size: Size }): VNode {
+  const pieces = formation.pieces.value;
+  const index = formation.selected.value % pieces.length;
+  const { x, y } = at(pieces, index);
+  return (
+    <>
+      <Select
+        label={t('tank')}
+        value={index}
+        choices={pieces.map((_, tank) => [tank, String(tank + 1)] as const)}
+        onChange={(tank) => (formation.selected.value = tank)}
+      />
+      <PairForm
+        fields={[
+          { label: t('from-left'), value: x, max: size.width },
+          { label: t('from-top'), value: y, max: size.height },
+        ]}
+        action={t('put-there')}
+        onSubmit={(left, top) => formation.change({ x: left, y: top })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { at, bearing, distance, polygonOf, signedDistance, type Polygon } from '@tabletop-tanks/shared';
+import {
+  bunkerOf,
+  livingTanks,
+  PAGE,
+  PAGE_CENTRE,
+  PENCILS,
+  SEATS,
+  shapeOf,
+  stoppedShot,
+  targetsOf,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import type { VNode } from 'preact';
+import { t as common } from '../../text';
+import { Select } from '../../ui/parts/fields';
+import { focusConfirmation, PairForm, Sightings, type Sighting } from '../forms';
+import { Flicker } from './flicker';
+import { t } from './text';
+
+/** A line this much longer than the distance seldom falls short. */
+const OVERSHOOT = 1.2;
+
+function tankName(state: State, tank: number): string {
+  const { seat } = at(state.tanks, tank);
+  return t('tank-name', {
+    shape: shapeOf(state.options, seat),
+    number: state.tanks.slice(0, tank + 1).filter((other) => other.seat === seat).length,
+  });
+}
+
+function landmarks({ options: { map } }: State): { name: string; shape: Polygon }[] {
+  return (['mountains', 'lakes'] as const).flatMap((kind) =>
+    map[kind].map((outline, index) => ({
+      name: `${t(`${kind}-tool`)} ${index + 1}`,
+      shape: polygonOf(outline),
+    })),
+  );
+}
+
+export function inWords(state: State, names: readonly string[]): string[] {
+  const sides = SEATS.flatMap((seat) => {
+    const bunker = bunkerOf(state.options, seat);
+    const tanks = livingTanks(state, seat).map((tank) => ({
+      thing: tankName(state, tank),
+      ...at(state.tanks, tank).at,
+    }));
+    return [...tanks, ...(bunker ? [{ thing: t('bunkers-tool'), ...bunker.centre }] : [])].map((piece) =>
+      t('piece-words', { ...piece, name: at(names, seat) }),
+    );
+  });
+  return [
+    common('field-words', { ...PAGE, unit: 'mm' }),
+    ...sides,
+    ...landmarks(state).map(({ name, shape }) =>
+      common('shape-words', { name, ...shape.centre, across: 2 * shape.radius }),
+    ),
+  ];
+}
+
+export function FlickForm({ flicker }: { flicker: Flicker }): VNode | null {
+  const { state, tank, action, aim } = flicker;
+  if (tank === null) return null;
+  const from = flicker.positionOf(tank);
+  const { reach } = PENCILS[at(state.pencils, state.active)];
+  const targets = targetsOf(state, state.active).map(({ target, body: { centre } }): Sighting => {
+    const [gap, direction] = [distance(from, centre), bearing(from, centre)];
+    return {
+      name: target === 'bunker' ? t('bunkers-tool') : tankName(state, target),
+      gap,
+      bearing: direction,
+      note:
+        gap > reach
+          ? t('beyond-reach')
+          : stoppedShot(state.options, [from, centre])
+            ? t('behind-mountain')
+            : '',
+      onPick: () =>
+        flicker.propose({ type: 'shoot', tank, direction, power: Math.min(1, (OVERSHOOT * gap) / reach) }),
+    };
+  });
+  const terrain = landmarks(state).map(({ name, shape }) => ({
+    name,
+    gap: signedDistance(shape, from),
+    bearing: bearing(from, shape.centre),
+  }));
+  const lineUp = (direction: number, length: number): void => {
+    flicker.propose({
+      type: action ?? (flicker.mayMove ? 'move' : 'shoot'),
+      tank,
+      direction,
+      power: length / reach,
+    });
+    focusConfirmation();
+  };
+  return (
+    <>
+      <Select
+        label={common('tank')}
+        value={tank}
+        choices={flicker.tanks.value.map((ready) => [ready, tankName(state, ready)] as const)}
+        onChange={(ready) => flicker.select(ready)}
+      />
+      <PairForm
+        fields={[
+          { label: common('bearing'), value: aim?.direction ?? bearing(from, PAGE_CENTRE), max: 360 },
+          { label: common('distance', { unit: 'mm' }), value: (aim?.power ?? 0.4) * reach, max: reach },
+        ]}
+        action={t(action === 'shoot' || !flicker.mayMove ? 'line-up-shot' : 'line-up-move')}
+        onSubmit={lineUp}
+      />
+      <Sightings sightings={[...targets, ...terrain]} unit="mm" />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { at } from '@tabletop-tanks/shared';
+import {
+  allCells,
+  boardSize,
+  laneOf,
+  makeCellName,
+  tanksOnBoard,
+  TERRAIN_BY_SYMBOL,
+  terrainAt,
+  type Cell,
+  type State,
+  type Stop,
+} from '@tabletop-tanks/shared/games/table-tank';
+import type { VNode } from 'preact';
+import { listOf } from '../../text/translate';
+import { focusConfirmation } from '../forms';
+import { Planner, prospectOf } from './planner';
+import { t } from './text';
+
+const cellNames = (cells: readonly Cell[]): string => listOf(cells.map(makeCellName));
+
+export function inWords(state: State, names: readonly string[]): string[] {
+  const { board, players } = state;
+  const tanks = tanksOnBoard(state).map((tank) =>
+    t('tank-words', {
+      name: tank.seat === null ? t('npc-tool') : at(names, tank.seat),
+      cell: makeCellName(tank.cell),
+      facing: t(tank.facing),
+      level: tank.level,
+      lane: cellNames(laneOf(state, tank)) || 'none',
+    }),
+  );
+  const waiting = players.flatMap(({ cell, out }, seat) =>
+    cell || out
+      ? []
+      : [t('waiting-words', { name: at(names, seat), cell: makeCellName(at(state.bases, seat).cell) })],
+  );
+  const terrains = Object.values(TERRAIN_BY_SYMBOL).flatMap((terrain) => {
+    const cells = allCells(board).filter(
+      (cell) => terrain !== 'ground' && terrainAt(board, cell) === terrain,
+    );
+    return cells.length > 0 ? [t('terrain-words', { terrain: t(terrain), cells: cellNames(cells) })] : [];
+  });
+  const { width, height } = boardSize(board);
+  return [
+    ...tanks,
+    ...waiting,
+    t('board-words', { corner: makeCellName({ x: width - 1, y: height - 1 }) }),
+    ...terrains,
+  ];
+}
+
+/** Every stop as a button, those with a target first and the fatal ones last. */
+export function StopsForm({ planner }: { planner: Planner }): VNode | null {
+  const stops = planner.stops.value.map((stop) => ({ stop, prospect: prospectOf(planner.state, stop) }));
+  const rank = ({ prospect }: (typeof stops)[number]): number =>
+    ['target', 'safe', 'fatal'].indexOf(prospect);
+  const choose = (stop: Stop): void => {
+    planner.choose(stop);
+    focusConfirmation();
+  };
+  return stops.length === 0 ? null : (
+    <div class="row wrap tight" role="group" aria-label={t('stops')}>
+      {stops
+        .sort((a, b) => rank(a) - rank(b))
+        .map(({ stop, prospect }) => {
+          const text = t('stop-words', { cell: makeCellName(stop.cell), facing: t(stop.facing), prospect });
+          return (
+            <button key={text} onClick={() => choose(stop)}>
+              {text}
+            </button>
+          );
+        })}
+    </div>
+  );
+}

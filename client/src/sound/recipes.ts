@@ -1,0 +1,48 @@
+/** One layer of a sound: a tone, or noise through a filter, that slides from one pitch to another and dies away. */
+export interface Voice {
+  readonly source: OscillatorType | 'noise';
+  readonly hertz: readonly [from: number, to: number];
+  readonly seconds: number;
+  readonly volume: number;
+  readonly delay?: number;
+}
+
+const knock = (delay: number, hertz: number): Voice => ({
+  source: 'noise',
+  hertz: [hertz, hertz * 0.7],
+  seconds: 0.04,
+  volume: 0.6 - delay,
+  delay,
+});
+const note = (delay: number, hertz: number): Voice => ({
+  source: 'triangle',
+  hertz: [hertz, hertz],
+  seconds: 0.3,
+  volume: 0.12,
+  delay,
+});
+
+export const RECIPES = {
+  pencil: [{ source: 'noise', hertz: [5200, 2400], seconds: 0.32, volume: 0.35 }, knock(0.3, 1100)],
+  dice: [knock(0, 1900), knock(0.08, 2400), knock(0.19, 1700), knock(0.27, 2200), knock(0.32, 2000)],
+  engine: [
+    { source: 'sawtooth', hertz: [48, 74], seconds: 0.8, volume: 0.09 },
+    { source: 'noise', hertz: [160, 260], seconds: 0.8, volume: 0.5 },
+  ],
+  shot: [
+    { source: 'noise', hertz: [1600, 250], seconds: 0.2, volume: 0.6 },
+    { source: 'sine', hertz: [170, 50], seconds: 0.16, volume: 0.3 },
+  ],
+  hit: [knock(0, 800), { source: 'square', hertz: [420, 280], seconds: 0.1, volume: 0.05 }],
+  blast: [
+    { source: 'noise', hertz: [800, 70], seconds: 0.7, volume: 1 },
+    { source: 'sine', hertz: [90, 32], seconds: 0.5, volume: 0.35 },
+  ],
+  splash: [
+    { source: 'sine', hertz: [240, 760], seconds: 0.14, volume: 0.2 },
+    { source: 'noise', hertz: [900, 3200], seconds: 0.45, volume: 0.25, delay: 0.06 },
+  ],
+  chime: [note(0, 660), note(0.11, 880)],
+} as const satisfies Readonly<Record<string, readonly Voice[]>>;
+
+export type Sound = keyof typeof RECIPES;
