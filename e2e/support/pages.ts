@@ -37,6 +37,11 @@ export async function onScreen(page, frame, { x, y }) {
 
 const hasTouch = (page) => page.evaluate(() => navigator.maxTouchPoints > 0);
 
+/** Presses a control, with a finger or the mouse as the device has it. */
+export async function push(control) {
+  await ((await hasTouch(control.page())) ? control.tap() : control.click());
+}
+
 export async function tap(page, { x, y }) {
   if (await hasTouch(page)) await page.touchscreen.tap(x, y);
   else await page.mouse.click(x, y);

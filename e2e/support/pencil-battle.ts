@@ -1,6 +1,6 @@
 import { advance, seededDice } from '@tabletop-tanks/shared';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle';
-import { button, gesture, onScreen, positionOf, showsMove } from './pages';
+import { button, gesture, onScreen, positionOf, push, showsMove } from './pages';
 
 export const pagePoint = (page, point) =>
   onScreen(page, { x: -5, y: -5, width: 289, height: 226, mayTurn: true }, point);
@@ -22,7 +22,7 @@ export async function pullFor(page, state, { tank, direction, power }) {
 
 /** Declares, presses and pulls back, and gives the hand that is still holding on. */
 export async function aimFlick(page, state, flick) {
-  await button(page, flick.type === 'move' ? 'Move' : 'Shoot').click();
+  await push(button(page, flick.type === 'move' ? 'Move' : 'Shoot'));
   const { tank, from, to } = await pullFor(page, state, flick);
   if (from !== tank) await (await gesture(page, tank)).lift();
   const hand = await gesture(page, from);
@@ -36,7 +36,7 @@ export async function playFlick(server, code, pages) {
   const page = pages[seat];
   const intent = pencilBattle.bots.normal.chooseIntent(state, seat, seededDice(`move ${seq}`));
   await showsMove(page, seq);
-  if (intent.type === 'place') await button(page, 'Done').click();
+  if (intent.type === 'place') await push(button(page, 'Done'));
   else await (await aimFlick(page, state, intent)).lift();
   await showsMove(page, seq + 1);
   return { ...(await positionOf(server, code)), intent };

@@ -1,6 +1,6 @@
 import { seededDice } from '@tabletop-tanks/shared';
 import { step, tableTank } from '@tabletop-tanks/shared/games/table-tank';
-import { button, onScreen, positionOf, showsMove, tap } from './pages';
+import { button, onScreen, positionOf, push, showsMove, tap } from './pages';
 
 const CELL = 64;
 const MARGIN = 32;
@@ -27,16 +27,16 @@ export async function planTurn(page, { state, seat, seq }) {
   await showsMove(page, seq);
   await button(page, 'Undo').waitFor();
   if (aim || seq % 2 === 1) {
-    for (const direction of aim ? [aim] : route) await button(page, `Step ${direction}`).click();
+    for (const direction of aim ? [aim] : route) await push(button(page, `Step ${direction}`));
   } else {
     const { x, y } = route.reduce(step, state.players[seat].cell);
     await tap(page, await boardPoint(page, state, { x: x + 0.5, y: y + 0.5 }));
-    await button(page, `Arrive facing ${route.at(-1)}`).click();
+    await push(button(page, `Arrive facing ${route.at(-1)}`));
   }
   if ((await button(page, 'Fire').getAttribute('aria-pressed')) !== String(shoot))
-    await button(page, 'Fire').click();
+    await push(button(page, 'Fire'));
   if (face && (await button(page, `Guard facing ${face}`).isEnabled()))
-    await button(page, `Guard facing ${face}`).click();
+    await push(button(page, `Guard facing ${face}`));
 }
 
 export const confirmButton = (page) => page.getByRole('button', { name: /^(Confirm|Go anyway)$/ });
@@ -46,7 +46,7 @@ export async function playTurn(server, code, pages) {
   const position = await positionOf(server, code);
   const page = pages[position.seat];
   await planTurn(page, position);
-  await confirmButton(page).click();
+  await push(confirmButton(page));
   await showsMove(page, position.seq + 1);
   return positionOf(server, code);
 }

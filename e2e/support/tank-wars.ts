@@ -1,6 +1,6 @@
 import { seededDice } from '@tabletop-tanks/shared';
 import { Course, tankName, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
-import { button, gesture, onScreen, positionOf, showsMove, tap } from './pages';
+import { button, gesture, onScreen, positionOf, push, showsMove, tap } from './pages';
 
 export const tablePoint = (page, point) =>
   onScreen(page, { x: -1.1, y: -1.1, width: 50.2, height: 38.2, mayTurn: true }, point);
@@ -11,7 +11,7 @@ export async function planOrder(page, { state, seat, seq }) {
   await showsMove(page, seq);
   if (intent.type === 'place') return button(page, 'Done');
   if (intent.type === 'end-turn') return button(page, 'End turn');
-  await button(page, `${tankName(state, intent.tank)}: yet to act`).click();
+  await push(button(page, `${tankName(state, intent.tank)}: yet to act`));
   if (intent.type === 'smoke') return button(page, 'Lay smoke');
   if (intent.type === 'move') {
     const [from, to] = [
@@ -26,13 +26,13 @@ export async function planOrder(page, { state, seat, seq }) {
     return button(page, 'Drive');
   }
   await tap(page, await tablePoint(page, state.tanks[intent.target].pose));
-  if (intent.rocket) await page.getByRole('button', { name: /^Rocket/ }).click();
+  if (intent.rocket) await push(page.getByRole('button', { name: /^Rocket/ }));
   return page.getByRole('button', { name: /^(Fire|Strike)$/ });
 }
 
 export async function playOrder(server, code, pages) {
   const position = await positionOf(server, code);
-  await (await planOrder(pages[position.seat], position)).click();
+  await push(await planOrder(pages[position.seat], position));
   await showsMove(pages[position.seat], position.seq + 1);
   return positionOf(server, code);
 }

@@ -116,3 +116,18 @@ test('the LAN address is that of a real interface, unless the server is bound to
     [undefined, '0.0.0.0', '10.0.0.5', '127.0.0.1'].map((host) => lanUrl(host, 2567, interfaces)),
   ).toEqual(['http://192.168.1.20:2567', 'http://192.168.1.20:2567', 'http://10.0.0.5:2567', null]);
 });
+
+test('an invite link unfurls with the game and the host’s name, which stays text', async () => {
+  const { code, hostToken } = await server.createMatch({
+    game: 'tank-wars',
+    seats: ['human', 'human', 'human'],
+  });
+  await Guest.sit(server, code, 'Ben');
+  await Guest.sit(server, code, 'Ada', { hostToken, name: '"><b>$& Ada' });
+  const { text } = await server.request(`/m/${code}`);
+  expect(text).toContain(
+    'og:title" content="\u2068&quot;&gt;&lt;b&gt;$&amp; Ada\u2069 invites you to Tank Wars"',
+  );
+  const [, image] = /og:image" content="(.*?)"/.exec(text);
+  expect((await fetch(image)).headers.get('content-type')).toBe('image/jpeg');
+});

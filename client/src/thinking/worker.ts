@@ -33,10 +33,8 @@ const thinker = {
   ): void {
     const module = games[game];
     const seats = range(seatCount).map(() => 'normal' as const);
-    for (const seed of range(matches).map(String)) {
-      const loadout = module.bots.easy.chooseLoadout(options, seededDice(seed));
-      report(playMatch(module, { options, seats, seed, loadouts: seats.map(() => loadout) }).outcome);
-    }
+    for (const seed of range(matches).map(String))
+      report(playMatch(module, { options, seats, seed, sameLoadout: true }).outcome);
   },
 
   review({ header, entries }: Replay, report: (move: ReviewedMove) => unknown): void {

@@ -50,6 +50,7 @@ program
   .option('--matches <count>', 'how many matches to play', parseMatchCount, 100)
   .option('--seed <text>', 'the same seed gives the same matches', '1')
   .option('--effort <share>', 'the share of its thinking budget that a hard bot gets', parseEffort, 1)
+  .option('--same-loadout', 'give every seat the same army or pencil')
   .option('--options <json>', 'match options, such as \'{"map":"citadel"}\'', parseJson)
   .option('--json', 'print the result as JSON')
   .action(runSimulation);

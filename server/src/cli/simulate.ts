@@ -19,6 +19,7 @@ export interface SimulateFlags {
   readonly matches: number;
   readonly seed: string;
   readonly effort: number;
+  readonly sameLoadout?: boolean;
   readonly options?: unknown;
   readonly json?: boolean;
 }
@@ -59,12 +60,13 @@ export function runSimulation({
   matches,
   seed,
   effort,
+  sameLoadout,
   options: request,
   json,
 }: SimulateFlags): void {
   const module = orExit(findGame(game));
   const options = orExit(configureGame(module.rules, request, seats.length), module.catalogue);
-  const result = simulate(module, { options, seats, seed, effort }, matches);
+  const result = simulate(module, { options, seats, seed, effort, sameLoadout }, matches);
   if (json) {
     console.log(JSON.stringify(result));
     return;

@@ -12,6 +12,8 @@ export interface Lineup {
   readonly seed: string;
   /** The bots choose their own unless these are given. */
   readonly loadouts?: readonly unknown[];
+  /** Every seat brings what the first seat's bot chooses. */
+  readonly sameLoadout?: boolean;
   /** The share of its budget that a searching bot gets. */
   readonly effort?: number;
 }
@@ -25,14 +27,14 @@ export interface PlayedMatch {
 
 export function playMatch(
   { rules, bots }: GameModule,
-  { options, seats, seed, loadouts, effort }: Lineup,
+  { options, seats, seed, loadouts, sameLoadout, effort }: Lineup,
 ): PlayedMatch {
   const dice = seededDice(`${seed}/dice`);
   const whims = seededDice(`${seed}/bots`);
   const chosen = loadouts ?? seats.map((strength) => bots[strength].chooseLoadout(options, whims));
   const first = rules.start(
     options,
-    chosen.map((loadout) => unwrap(judgeLoadout(rules, options, loadout))),
+    chosen.map((loadout) => unwrap(judgeLoadout(rules, options, sameLoadout ? chosen[0] : loadout))),
     dice,
   );
   const entries = [];

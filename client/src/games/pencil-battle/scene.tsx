@@ -10,7 +10,6 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Container, Graphics, type Sprite } from 'pixi.js';
-import { paintCanvas } from '../../art/canvas';
 import { Effects } from '../../stage/effects';
 import { drawFlag } from '../../stage/flag';
 import { Backdrop, SpriteKit } from '../../stage/sprites';
@@ -18,9 +17,10 @@ import { Formation } from '../formation';
 import { FormationForm } from '../forms';
 import type { Scene, SceneContext } from '../view';
 import { Animations } from './animations';
-import { paintBattle, paintHeading } from './art/ink';
-import { PAGE_BOX, paintPaper } from './art/paper';
+import { fadedExtent, paintBattle, paintHeading } from './art/ink';
+import { PAGE_BOX } from './art/paper';
 import { pencilArt } from './art/pencil';
+import { WornPaper } from './art/worn-paper';
 import { Flicker } from './flicker';
 import { drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
 import { createTool, gripOf, handleKey } from './input';
@@ -70,7 +70,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
   );
   stage.onKey((event) => handleKey(flicker, event));
 
-  const paper = paintCanvas(PAGE_BOX, PIXELS_PER_MM, (pen) => paintPaper(pen, options.map));
+  const paper = new WornPaper(PIXELS_PER_MM);
   // The page is large, so it is painted again only when what is drawn on it differs.
   const drawn = computed(() => {
     const { marks, tanks, ruin, outcome } = state.value;
@@ -79,9 +79,9 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
   stage.onClear(
     drawn.subscribe(() => {
       page.paint((pen) => {
-        pen.drawImage(paper, 0, 0, PAGE.width, PAGE.height);
+        paper.paint(pen, state.value);
         paintHeading(pen, state.value, context.names.value);
-        paintBattle(pen, state.value);
+        paintBattle(pen, state.value, fadedExtent(state.value));
       });
       stage.invalidate();
     }),

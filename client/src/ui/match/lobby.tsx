@@ -111,7 +111,11 @@ function SeatRow({ session, table, seat }: MatchProps & { seat: Seat }): VNode {
         <small>{[isOwn && t('you'), readiness(occupant)].filter(Boolean).join(' · ')}</small>
       </div>
       {isOpenSeat(occupant)
-        ? mayClear && <BotButtons session={session} seat={seat} />
+        ? mayClear && (
+            <div class="row tight">
+              <BotButtons session={session} seat={seat} />
+            </div>
+          )
         : (isOwn || mayClear) && (
             <FreeButton session={session} seat={seat} label={t(isOwn ? 'leave-seat' : 'free-seat')} />
           )}

@@ -19,20 +19,25 @@ export function OfferButtons(props: MatchProps & { onDone: () => void }): VNode 
   const { session, table, onDone } = props;
   const seat = ownSeatInPlay(props);
   if (seat === undefined) return null;
+  const areAllPeople = session.rules
+    .contenders(props.live.state)
+    .every((other) => at(table.seats, other).kind === 'human');
   return (
     <div class="row wrap fill">
-      {KINDS.filter((kind) => kind === 'draw' || (table.turnSeconds > 0 && !table.paused)).map((kind) => {
-        const isMade = offers(at(table.seats, seat), kind);
-        const send = (): void => {
-          session.send('offer', { kind, agree: !isMade });
-          onDone();
-        };
-        return (
-          <button key={kind} onClick={send}>
-            {t(`${isMade ? 'withdraw' : 'offer'}-${kind}`)}
-          </button>
-        );
-      })}
+      {KINDS.filter((kind) => (kind === 'draw' ? areAllPeople : table.turnSeconds > 0 && !table.paused)).map(
+        (kind) => {
+          const isMade = offers(at(table.seats, seat), kind);
+          const send = (): void => {
+            session.send('offer', { kind, agree: !isMade });
+            onDone();
+          };
+          return (
+            <button key={kind} onClick={send}>
+              {t(`${isMade ? 'withdraw' : 'offer'}-${kind}`)}
+            </button>
+          );
+        },
+      )}
     </div>
   );
 }

@@ -66,7 +66,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'why-attack':
     'This attack damages {target} {damage, number, percent} of the time, and destroys it {kill, number, percent} of the time.',
   'why-advance': 'From there {tank} can attack {target} this turn.',
-  'why-position': 'This leaves {tank} {gap, number, ::.#} in from the nearest enemy.',
+  'why-position': '{tank} ends up {gap, number, ::.#} in from the nearest enemy.',
   'tally-hits': 'Hits',
   'tally-damage': 'Damage pips',
   'tally-armor': 'Armor pips',

@@ -27,6 +27,7 @@ import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';
 /** So slight that the picture still agrees with a verdict. */
 const OUTLINE_SHAKE = 0.05;
 const FAINTEST = 0.3;
+const FADING_MARKS = 24;
 
 /** From 1 for the newest mark down towards `FAINTEST`. */
 function strength(index: number, count: number): number {
@@ -92,14 +93,37 @@ export function paintBunkers(pen: Pen, options: Options): void {
   }
 }
 
-export function paintBattle(pen: Pen, state: State): void {
-  const { options, marks, vacated, tanks, ruin } = state;
-  vacated.forEach(({ seat, at: centre }, index) => {
-    const alpha = 0.75 * strength(index, vacated.length);
+/** How many of a page's marks, and of its crossed-out places, are meant. */
+export interface Extent {
+  readonly marks: number;
+  readonly vacated: number;
+}
+
+export const NOTHING: Extent = { marks: 0, vacated: 0 };
+
+/** Those that have faded as far as they will, and so need never be painted again. */
+export function fadedExtent({ marks, vacated }: State): Extent {
+  return {
+    marks: Math.max(0, marks.length - FADING_MARKS),
+    vacated: Math.max(0, vacated.length - FADING_MARKS),
+  };
+}
+
+export function paintHistory(pen: Pen, { options, marks, vacated }: State, from: Extent, to: Extent): void {
+  vacated.slice(from.vacated, to.vacated).forEach(({ seat, at: centre }, index) => {
+    const alpha = 0.75 * strength(from.vacated + index, vacated.length);
     pencilLine(pen, rimOf(bodyAt(options, seat, centre)), { alpha, width: 0.35, shake: 0.12 });
     crossOut(pen, centre, 2.6, { alpha, width: 0.4 });
   });
-  marks.slice(0, -1).forEach((mark, index) => paintMark(pen, mark, strength(index, marks.length)));
+  marks
+    .slice(from.marks, to.marks)
+    .forEach((mark, index) => paintMark(pen, mark, strength(from.marks + index, marks.length)));
+}
+
+/** Leaves out the history that is `painted` already. */
+export function paintBattle(pen: Pen, state: State, painted = NOTHING): void {
+  const { options, marks, vacated, tanks, ruin } = state;
+  paintHistory(pen, state, painted, { marks: Math.max(0, marks.length - 1), vacated: vacated.length });
   paintBunkers(pen, options);
   for (const { seat, at: centre, alive } of tanks.toSorted((a, b) => Number(a.alive) - Number(b.alive))) {
     paintTank(pen, bodyAt(options, seat, centre), seat, alive);

@@ -1,0 +1,107 @@
+import { configureGame, foldEntries, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+
+/** A position some way into a match, with the first seat to act. */
+function midgameOf(game) {
+  const { rules } = games[game];
+  const options = unwrap(configureGame(rules, {}, 2));
+  const { first, entries } = playMatch(games[game], { options, seats: ['easy', 'easy'], seed: 'screens' });
+  return foldEntries(
+    rules,
+    first,
+    entries.slice(
+      0,
+      entries.findIndex(({ seat }, index) => index > 14 && seat === 0),
+    ),
+  );
+}
+
+/** Goes through every screen, in the language of `words`, and calls `look` with the name of each. */
+export async function visitScreens(page, server, words, look) {
+  const button = (code) => page.getByRole('button', { name: words[code], exact: true }).first();
+  const show = async (name, path, selector) => {
+    if (path) await page.goto(server.url + path);
+    await page.locator(selector).first().waitFor();
+    await look(name);
+  };
+  const showDialog = async (name, code, selector = 'h2') => {
+    await button(code).click();
+    await show(name, null, `dialog ${selector}`);
+    await page.keyboard.press('Escape');
+  };
+  const sit = async () => {
+    await page.getByLabel(words['your-name']).fill('Ada');
+    await button('take-seat').click();
+  };
+
+  for (const game of Object.keys(games)) {
+    await show(`setup-${game}`, `/new/${game}`, '.gallery');
+    const lobby = await server.createMatch({ game, seats: ['human', 'human'] });
+    if (game === 'table-tank') await show('invitation', `/m/${lobby.code}`, '.cards img');
+    else await page.goto(`${server.url}/m/${lobby.code}#seat=${lobby.code.repeat(4)}.${lobby.hostToken}`);
+    await sit();
+    await show(`lobby-${game}`, null, game === 'table-tank' ? 'details' : '.picks');
+
+    const { code } = await server.createMatch({
+      game,
+      seats: ['human', 'easy'],
+      position: midgameOf(game),
+      public: true,
+      clock: { secondsPerTurn: 3600 },
+    });
+    await page.goto(`${server.url}/m/${code}`);
+    await sit();
+    await show(`play-${game}`, null, '.panel button');
+    await button('hint').click();
+    await show(`hint-${game}`, null, '.advice:not(:has-text("…"))');
+    await page.locator('.in-words summary').press('Enter');
+    await page.locator('.in-words li').first().scrollIntoViewIfNeeded();
+    await look(`words-${game}`);
+    await page.locator('.in-words summary').press('Enter');
+    await page.locator('.in-words ul').first().waitFor({ state: 'detached' });
+    await show(`lessons-${game}`, `/learn/${game}`, '.lessons');
+    await page.locator('.lessons a').nth(2).click();
+    await show(`lesson-${game}`, null, '.panel button');
+    await show(`rules-${game}`, `/rules/${game}`, '.book img');
+    await page.goto(`${server.url}/editor/${game}`);
+    await page.getByLabel(words.seed).fill('screens');
+    await page.keyboard.press('Enter');
+    await show(`editor-${game}`, null, '.stage canvas');
+  }
+  await showDialog('my-maps', 'my-maps');
+  await showDialog('share-map', 'share-map', 'input');
+  await showDialog('fairness', 'is-it-fair', 'progress:not([value="0"])');
+  await show('puzzle', '/learn/table-tank/puzzle-12', '.panel button');
+  await page.keyboard.press('?');
+  await show('keys', null, 'dialog kbd');
+  await show('home', '/', '.match-card canvas');
+  await showDialog('settings', 'settings');
+  await show('garage', '/garage', '.stat-card');
+  await show('tv', '/tv', '.stage[data-seq]');
+  await show('embed', '/embed/tv', '.stage[data-seq]');
+  await show('open-replay', '/replay', '.message.card');
+
+  const { code } = await server.createMatch({
+    seats: ['human', 'normal'],
+    options: { map: 'back-garden', revivals: 1 },
+  });
+  await page.goto(`${server.url}/m/${code}`);
+  await sit();
+  await page.locator('.panel button').first().waitFor();
+  await button('chat').click();
+  await button('emote-hello').click();
+  await show('chat', null, '.chat li');
+  await page.keyboard.press('Escape');
+  await button('menu').click();
+  await show('menu', null, 'dialog .qr');
+  await showDialog('three-cards', 'new-here', '.cards img');
+  await button('hand-over').click();
+  await show('finished', null, '.after-match');
+  await showDialog('summary', 'summary', '.tally');
+  await button('review').click();
+  await page.getByRole('slider').fill('2');
+  await show('review', null, '.review .hint:not(:has-text("…"))');
+  await showDialog('play-on', 'play-on');
+  await show('no-match', '/m/BBBBBBB', '.message.card');
+  await show('no-page', '/nowhere', '.message.card');
+}

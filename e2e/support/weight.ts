@@ -1,0 +1,26 @@
+/** The script that the page has fetched so far, in KB as they came over the wire. */
+export function scriptKilobytes(page) {
+  return page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .reduce((total, { encodedBodySize }) => total + encodedBodySize / 1000, 0),
+  );
+}
+
+/** Counts the frames that the page draws with WebGL, in `window.framesDrawn`. Runs in the page, before its own script. */
+export function countFrames() {
+  const { clear } = WebGL2RenderingContext.prototype;
+  window.framesDrawn = 0;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    window.framesDrawn++;
+    clear.call(this, mask);
+  };
+}
+
+/** Runs in the page: how many frames it draws while the browser offers it this many. */
+export async function framesDrawnIn(offers) {
+  const before = window.framesDrawn;
+  for (let offer = 0; offer < offers; offer++) await new Promise(requestAnimationFrame);
+  return window.framesDrawn - before;
+}
