@@ -1,7 +1,168 @@
+// Model-translated.
 import type { catalogue } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 
-export const words: Translated<typeof english> = {} as never;
+export const words: Translated<typeof english> = {
+  page: 'Hoja',
+  'page-note':
+    '{mountains, plural, =0 {{lakes, plural, =0 {Papel en blanco} one {# lago} other {# lagos}}} one {# montaña} other {# montañas}}',
+  'first-shape': 'El puesto 1 lleva',
+  circle: 'Círculos',
+  square: 'Cuadrados',
+  'tanks-of': '{side}: tanques',
+  pace: 'Cada turno',
+  'pace-one': 'Un tanque',
+  'pace-all': 'Todos',
+  'pace-summary': '{pace, select, one {Un tanque por turno} other {Todos los tanques cada turno}}',
+  goal: 'Destruir',
+  'goal-tanks': 'Los tanques',
+  'goal-bunker': 'El búnker',
+  'goal-summary': '{goal, select, tanks {Destruir todos los tanques} other {Destruir el búnker}}',
+  defence: 'Defiende',
+  nobody: 'Nadie',
+  defends: 'Defienden: {side}',
+  force: '{first} contra {second}',
+  'shots-cross': 'Los disparos cruzan montañas',
 
-export const rules: Translated<typeof catalogue> = {} as never;
+  duel: 'Duelo',
+  'duel-note': 'Un tanque por bando. Un buen trazo lo decide.',
+  platoon: 'Pelotón',
+  'platoon-note': 'Cinco por bando, un lanzamiento por turno.',
+  raid: 'Asalto al búnker',
+  'raid-note': 'Lanzan todos los tanques. Dale primero a su búnker.',
+  hold: 'Resistencia',
+  'hold-note': 'Te atrincheras y solo disparas. Deben ir hacia ti.',
+
+  'pick-pencil': 'Elige un lápiz. Uno más largo llega más lejos, pero se desvía y rebota más.',
+  'defender-pencil':
+    'Quien defiende siempre lleva el lápiz largo y blando, para que nadie tenga más alcance.',
+  stub: 'Corto',
+  standard: 'Normal',
+  long: 'Largo y blando',
+  'pencil-note': 'Alcance {reach} mm · desvío {spread, number}° · rebote {bounce, number, percent}',
+  status: '{tanks, plural, one {# tanque} other {# tanques}} · {pencil}',
+
+  'place-hint':
+    'Arrastra {count, plural, one {tu tanque} other {tus tanques}} por la zona sombreada, o deja esta formación.',
+  'place-fault': 'Un tanque {cause}.',
+  'they-place': '{name} está colocando sus tanques.',
+  'they-flick': '{name} está apuntando. Arrastra para mover la vista; pellizca o usa la rueda para el zoom.',
+
+  move: 'Mover',
+  shoot: 'Disparar',
+  flick: 'Lanzar',
+  declare:
+    '{again, select, yes {Un roce: repite el mismo tanque. } other {}}Primero declara: ¿mover o disparar?',
+  'to-go': '{count, plural, one {Falta # tanque} other {Faltan # tanques}}.',
+  pull: 'Presiona un tanque con anillo, estira hacia atrás y suelta.',
+  'pull-grip': 'Presiona el tanque o su tirador, estira hacia atrás y suelta.',
+  pulling:
+    'Fuerza {power, number, percent}. Suelta para {action, select, move {mover} other {disparar}}, o vuelve al inicio para cancelar.',
+  shuffling: 'Un pasito: justo el ancho de un tanque. Estira más para lanzar.',
+  keyed: 'Dirección {direction, number, ::.#}°, fuerza {power, number, percent}. F para lanzar.',
+  keys: 'Teclas: M o S, N para el siguiente tanque, flechas para apuntar, F para lanzar.',
+
+  magnifier: 'El trazo y el contorno, vistos de cerca',
+  miss: 'Fallo',
+  nick: 'Roce',
+  kill: 'Baja',
+  'miss-why': 'Se ve papel entre ellos.',
+  'nick-why': 'Se tocan. ¡Repite!',
+  'kill-why': 'Se ve papel dentro.',
+  'save-picture': 'Guardar la hoja como imagen',
+  won: '¡gana!',
+
+  'flick-title': 'El lanzamiento',
+  'flick-task':
+    'Elige Disparar. Presiona tu círculo rojo, estira un poco en sentido contrario al cuadrado cercano y suelta.',
+  'flick-moral':
+    'Un trazo que atraviesa un tanque lo destruye. Tú eliges la dirección y la fuerza, y el lápiz añade su propio error.',
+  'move-title': 'Moverse',
+  'move-task':
+    'Elige Mover y lanza tu tanque al anillo amarillo. La franja oscura del abanico es donde debería acabar el trazo.',
+  'move-moral':
+    'El tanque se vuelve a dibujar donde acaba su trazo. En cada turno mueves o disparas, nunca las dos cosas.',
+  'nick-title': 'El roce',
+  'nick-task':
+    'Ese disparo solo tocó el contorno. Es un roce, así que repite el mismo tanque. Termina el trabajo.',
+  'nick-moral':
+    'Para causar una baja debe verse papel dentro del contorno, junto al trazo. Un roce te deja repetir.',
+  'lake-title': 'El lago',
+  'lake-task': 'Muévete al anillo amarillo, con suavidad. Si el trazo llega al agua, el tanque se hunde.',
+  'lake-moral':
+    'Los trazos salen largos tan a menudo como cortos, así que deja margen. Los disparos cruzan los lagos sin problema.',
+  'mountain-title': 'Montañas',
+  'mountain-task':
+    'Las montañas detienen los disparos. Destruye el cuadrado cercano con el tanque que lo tenga a la vista.',
+  'mountain-moral':
+    'Cualquiera de tus tanques puede jugar el turno. Tras una montaña, un tanque está a salvo por ese lado.',
+  'bounce-title': 'El rebote',
+  'bounce-task':
+    'Dale al búnker azul. No uses más fuerza de la necesaria: un lanzamiento fuerte puede rebotar, y las marcas tras un rebote no cuentan.',
+  'bounce-moral':
+    'La fuerza resta precisión, así que dispara mejor el bando que está más cerca. En un asalto al búnker, este impacto gana.',
+
+  'mountains-tool': 'Montaña',
+  'lakes-tool': 'Lago',
+  'bunkers-tool': 'Búnker',
+  'eraser-tool': 'Borrador',
+  'sketch-help':
+    'Dibuja una forma cerrada en la hoja. Los tanques empiezan en las franjas de color. Con dos dedos mueves la vista y haces zoom.',
+  'bunkers-help': 'Toca o arrastra en una de las mitades para colocar el búnker de ese bando.',
+  'eraser-help': 'Toca una montaña o un lago para borrarlos.',
+  'draw-a-loop': 'Dibuja una forma cerrada, al menos del tamaño de un tanque.',
+
+  'key-next': 'Siguiente tanque',
+  'key-turn': 'Apuntar; más fino con Mayús',
+  'key-power': 'Fuerza; más fino con Mayús',
+  'tank-name': '{shape, select, circle {Círculo} other {Cuadrado}} {number}',
+  'piece-words': '{name}: {thing} en {x, number, integer}; {y, number, integer}.',
+  'beyond-reach': 'Fuera de alcance.',
+  'behind-mountain': 'Tras una montaña.',
+  'line-up-shot': 'Preparar este disparo',
+  'line-up-move': 'Preparar movimiento',
+};
+
+export const rules: Translated<typeof catalogue> = {
+  'already-placed': 'Los tanques ya están colocados.',
+  'place-first': 'Primero coloca tus tanques.',
+  'wrong-tank-count': 'Coloca {count, plural, one {# tanque} other {# tanques}}, no {given}.',
+  'bad-placement': 'El tanque {tank} {cause}.',
+  'outside-zone': 'está fuera de tu zona',
+  touching:
+    'toca {thing, select, tank {otro tanque} bunker {un búnker} mountain {una montaña} lake {un lago} edge {el borde} other {un obstáculo}}',
+  'no-such-tank': 'Ese tanque no existe.',
+  'not-your-tank': 'Ese tanque es del otro bando.',
+  'tank-dead': 'Ese tanque está destruido.',
+  'defender-cannot-move': 'Quien defiende solo puede disparar.',
+  'already-acted': 'Ese tanque ya actuó en este turno.',
+  'same-tank-again': 'El lanzamiento extra es del tanque que hizo el roce.',
+
+  'bunker-misplaced':
+    'El búnker del bando {side} debe estar en su mitad de la hoja, sin tocar montañas ni lagos.',
+  'no-room': 'En la zona del bando {side} no caben sus tanques.',
+  'page-summary':
+    '{name}: una hoja de Pencil Battle con {mountains, plural, one {# montaña} other {# montañas}} y {lakes, plural, one {# lago} other {# lagos}}.',
+
+  placed: '{name} coloca {count, plural, one {un tanque} other {# tanques}}.',
+  flicked:
+    '{name} {action, select, move {se mueve} other {dispara a}} {length} mm{bounced, select, yes {, y el lápiz rebota} other {}}.',
+  collided:
+    'El tanque se detiene contra {met, select, edge {el borde} tank {un tanque} bunker {un búnker} mountain {una montaña} lake {un lago} other {un obstáculo}}.',
+  drowned: 'Al lago: ¡tanque perdido!',
+  miss: 'Falla por poco.',
+  nick: '¡Un roce!',
+  kill: '{target, select, bunker {¡Búnker destruido!} other {¡Una baja!}}',
+  again: 'Repite el mismo tanque.',
+  'why-place': 'La formación sugerida reparte tus tanques por la hoja.',
+  'why-shoot': 'Este disparo causa una baja cerca del {chance, number, percent} de las veces.',
+  'why-wait': 'Este disparo difícilmente acertará, pero deja tus tanques donde están.',
+  'why-move': 'Así el tanque pasa de estar a {from} mm del enemigo más cercano a estar a unos {to} mm.',
+  'tally-nicks': 'Roces',
+  'tally-stray': 'Grados de desvío, en total',
+  'end-last-standing': 'El último bando con tanques en la hoja.',
+  'end-bunker': 'El búnker ha caído.',
+  'end-round-limit':
+    'Tras 40 rondas sin bajas, gana quien defiende; si nadie defiende, quien tenga más tanques, y luego el tanque más cercano al centro.',
+};

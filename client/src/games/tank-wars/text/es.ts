@@ -1,7 +1,271 @@
+// Model-translated.
 import type { catalogue } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 
-export const words: Translated<typeof english> = {} as never;
+export const words: Translated<typeof english> = {
+  table: 'Mesa',
+  'table-note': '{count, plural, one {# obstáculo} other {# obstáculos}}',
+  budget: 'Presupuesto en cp',
+  rounds: 'Límite de rondas',
+  cp: '{cost} cp',
+  'round-count': '{rounds, plural, one {# ronda} other {# rondas}}',
+  status: '{tanks, plural, one {# tanque} other {# tanques}} · {score, number, ::.#} pts.',
 
-export const rules: Translated<typeof catalogue> = {} as never;
+  light: 'Ligero',
+  medium: 'Medio',
+  heavy: 'Pesado',
+  'super-heavy': 'Superpesado',
+  'light-letter': 'L',
+  'medium-letter': 'M',
+  'heavy-letter': 'P',
+  'super-heavy-letter': 'S',
+  move: 'Avance',
+  range: 'Alcance',
+  damage: 'Daño',
+  armor: 'Blindaje',
+  'move-value': '{value} pulg',
+  'range-value': '{value} pulg',
+  'damage-value': '{value}D6',
+  'armor-value': '{value}D6',
+  'card-facts':
+    '{hitPoints} puntos de vida · radio de giro {radius, number, ::.##} pulg · le aciertan con {hitOn}+',
+  'card-guns':
+    '{attacks, plural, =0 {Sin cañón} one {Un ataque de cañón de {dice}D6} other {# ataques de cañón de {dice}D6}}',
+  'stat-line':
+    '{name}: {hitPoints}/{full} puntos de vida, Avance {move}, Alcance {range}, Daño {damage}D6, Blindaje {armor}D6',
+
+  rocket: 'Cohete',
+  'explosive-shell': 'Proyectil explosivo',
+  'smoke-launcher': 'Lanzahumo',
+  'shield-generator': 'Generador de escudo',
+  emp: 'PEM',
+  'automatic-fire': 'Fuego automático',
+  'artillery-cannon': 'Cañón de artillería',
+  'close-combat-weapon': 'Arma cuerpo a cuerpo',
+  'rocket-about': 'Dos veces por partida, suma 2D6 a un impacto de cañón.',
+  'explosive-shell-about':
+    'Un impacto también daña a todo tanque a 2 pulg o menos, aliados incluidos, con un dado menos.',
+  'smoke-launcher-about':
+    'En lugar de un ataque de cañón: los enemigos necesitan 1 más para acertarle hasta su próximo turno.',
+  'shield-generator-about':
+    'Sustituye un cañón. Sus dados de Daño se restan de todo ataque que cruce un anillo tan ancho como su Alcance.',
+  'emp-about':
+    'Sustituye un cañón. Cada turno puede inutilizar a todos los enemigos en un campo tan ancho como su Alcance.',
+  'automatic-fire-about': 'Un ataque de cañón más en cada turno.',
+  'artillery-cannon-about': 'Dispara por encima de los obstáculos.',
+  'close-combat-weapon-about': 'Sustituye un cañón. Llega a media pulgada, y cada punto en Daño da 2D6.',
+
+  'pirates-about': 'Asaltantes rápidos, con cohetes para el primer golpe.',
+  'iron-wall-about': 'Blindaje lento y grueso que avanza entre el humo.',
+  'hornets-about': 'Un enjambre que se lanza al cuerpo a cuerpo.',
+  'long-guns-about': 'Proyectiles pesados, por encima de muros y contra grupos.',
+  'thunderheads-about': 'Cañones bajo un escudo y un PEM para frenar al enemigo.',
+  'juggernaut-about': 'Unas pocas máquinas que no paran de disparar.',
+  'pick-army': 'Elige un ejército de hasta {budget} cp. Será secreto hasta que todo el mundo haya elegido.',
+  'army-note': '{tanks, plural, one {# tanque} other {# tanques}} · {cost} cp',
+  'open-garage': 'Crear el mío en el taller',
+  'leave-garage': 'Volver a los ejércitos',
+  'field-army': 'Usar este ejército',
+
+  'garage-lead': 'Diseña tanques y guarda tus ejércitos en este navegador.',
+  army: 'Ejército',
+  'army-name': 'Nombre del ejército',
+  'tank-name': 'Nombre del tanque',
+  'new-army': 'Nuevo ejército',
+  'new-army-name': 'Mi ejército',
+  'from-scratch': 'Desde cero',
+  'delete-army': 'Eliminar ejército',
+  'really-delete': 'Sí, eliminarlo',
+  'add-tank': 'Añadir tanque',
+  'copy-tank': 'Duplicar',
+  'remove-tank': 'Quitar',
+  'full-army': 'Un ejército tiene como máximo {max} tanques.',
+  class: 'Clase',
+  specialty: '{mounts, plural, one {Especialidad} other {Especialidades, hasta #}}',
+  'points-left': '{left, plural, one {Queda #} other {Quedan #}} de {points} Puntos de Sistema',
+  'at-lowest': 'El {stat} ya está en su valor gratuito.',
+  'at-cap': 'El {stat} ya está en el tope de este tanque, así que un punto no añadiría nada.',
+  'cost-of-budget': '{cost} de {budget} cp',
+  share: 'Compartir enlace',
+  'share-link': 'Enlace a este ejército',
+  save: 'Guardar',
+  load: 'Abrir archivo…',
+  print: 'Imprimir fichas',
+  'not-army': 'El archivo no es un ejército.',
+  odds: 'Probabilidades contra',
+  'odds-attack': 'Un ataque',
+  'odds-hit': 'Acierto',
+  'odds-damage': 'Daño',
+  'odds-kill': 'Baja',
+  'odds-mean': 'Media',
+  'odds-gun': 'Cañón',
+  'odds-rocket': 'Con cohete',
+  'odds-close': 'Cuerpo a cuerpo',
+  'odds-emp': 'PEM, inutilizar',
+  'odds-reply': 'Si te ataca',
+  percent: '{chance, number, ::percent .#}',
+  mean: '{mean, number, ::.00}',
+
+  'place-hint': 'Arrastra tus tanques por la zona sombreada y gíralos, o deja esta formación.',
+  'they-place': '{name} está colocando su ejército.',
+  'turn-left': 'Girar a la izquierda',
+  'turn-right': 'Girar a la derecha',
+  round: 'Ronda {round} de {rounds}',
+  'look-hint': 'Toca cualquier tanque para ver su ficha.',
+  'own-tanks': 'Tus tanques',
+  'to-act': '{name}: {state, select, ready {por actuar} disabled {inutilizado} other {ya actuó}}',
+  'order-hint':
+    '{options, select, both {Toca los puntos para mover, o un enemigo marcado.} move {Toca los puntos o arrástralo para moverlo.} attack {Toca un enemigo marcado.} other {Aún puede lanzar humo.}}',
+  ceasefire: 'Sin ataques en la ronda 1.',
+  'route-hint':
+    '{length, number, ::.0} de {move} pulg. {targets, select, none {Sin objetivos desde ahí.} other {Puede atacar a {targets}.}}',
+  'no-heading': 'No queda Avance suficiente para orientarse así aquí.',
+  waypoint: 'Añadir punto de paso',
+  cancel: 'Cancelar',
+  drive: 'Avanzar',
+  'end-turn': 'Fin de turno',
+  'lay-smoke': 'Lanzar humo',
+  'use-rocket': 'Cohete ×{count}',
+  'use-close': 'De cerca',
+  fire: 'Fuego',
+  strike: 'Golpear',
+  'aim-odds':
+    '{name}: acierto {hit, number, ::percent .#}, daño {damage, number, ::percent .#}, baja {kill, number, ::percent .#}.',
+  'aim-dice':
+    '{dice}D6 contra {armor}D6 de blindaje{shield, plural, =0 {} other { y #D6 de escudo}}{smoke, select, yes {, entre humo} other {}}.',
+  'aim-blast': 'La explosión alcanza a {names}.',
+
+  'tray-accuracy': 'Necesita {needed}+',
+  'tray-shield': 'Escudo',
+  'tray-blast': 'Explosión',
+  miss: 'Fallo',
+  blocked: 'Sin daño',
+  disabled: 'Inutilizado',
+
+  'drive-title': 'Avanzar',
+  'drive-task': 'Toca la bandera y la ruta se traza sola. Luego pulsa Avanzar.',
+  'drive-moral':
+    'En cada turno, un tanque recorre como máximo su Avance. Los puntos blancos muestran adónde puede llegar.',
+  'radius-title': 'El radio de giro',
+  'radius-task':
+    'La bandera está cerca, pero tras un muro, y un tanque no puede girar sobre sí mismo. Ve hasta allí y fíjate en la cinta.',
+  'radius-moral':
+    'Un tanque gira en curvas, más abiertas cuanto más rápido es. Girar gasta Avance, así que importa hacia dónde acabas mirando.',
+  'fire-title': 'Avanza y dispara',
+  'fire-task':
+    'El Skiff está fuera de alcance. Acércate, tócalo y dispara. En las lecciones todos los dados sacan 4.',
+  'fire-moral':
+    'Con 4 o más aciertas. Luego, los dados de Daño menos los de Blindaje se restan de los puntos de vida.',
+  'armor-title': 'Blindaje',
+  'armor-task':
+    'Tienes un disparo de 4 dados. Toca cada enemigo para ver las probabilidades y destruye el que puedas.',
+  'armor-moral':
+    'En promedio, cada dado de Blindaje anula uno de Daño. Si el blindaje supera a tu cañón, busca otro objetivo.',
+  'sight-title': 'Línea de visión',
+  'sight-task': 'El muro bloquea tu disparo. Avanza hasta donde veas el Skiff y destrúyelo.',
+  'sight-moral':
+    'Los obstáculos bloquean los disparos en ambos sentidos. También puedes disparar primero y luego ponerte a cubierto.',
+  'rocket-title': 'Una especialidad',
+  'rocket-task':
+    'Tus 3 dados no atravesarán los 3 de blindaje del Pirate Tank. Tócalo, añade un cohete y dispara.',
+  'rocket-moral':
+    'Un cohete suma 2 dados, dos veces por partida. Es una de las ocho especialidades que puedes montar en el taller.',
+
+  'block-tool': 'Bloque',
+  'wall-tool': 'Muro',
+  'corner-tool': 'Esquina',
+  'rock-tool': 'Roca',
+  'obstacle-help':
+    'Toca el tapete para añadir un obstáculo, o toca uno para cambiarlo. Evita las zonas claras de salida.',
+  'reshape-help':
+    'Arrástralo para moverlo; arrastra sus esquinas para darle forma, o el tirador blanco para girarlo. De un punto oscuro sale una esquina nueva.',
+
+  'key-turn': 'Girar el tanque al final de su movimiento',
+  'key-confirm': 'Avanzar o disparar',
+  obstacle: 'Obstáculo {number}',
+  'tank-words':
+    '{name}: {card} En {x, number, ::.#}; {y, number, ::.#}, con rumbo {heading, number, integer}°{condition, select, disabled {, inutilizado} smoke {, entre humo} other {}}.',
+  'can-attack': 'Se le puede atacar.',
+  'line-up-move': 'Preparar movimiento',
+};
+
+export const rules: Translated<typeof catalogue> = {
+  light: 'Ligero',
+  medium: 'Medio',
+  heavy: 'Pesado',
+  'super-heavy': 'Superpesado',
+  move: 'Avance',
+  range: 'Alcance',
+  damage: 'Daño',
+  armor: 'Blindaje',
+
+  'bad-tank': 'Tanque {number}, {name}: {cause}',
+  'repeated-specialty': 'Sus dos especialidades deben ser distintas.',
+  'too-many-specialties':
+    'Un tanque {kind} puede tener {mounts, plural, one {una especialidad} other {# especialidades}}.',
+  'over-cap': '{stat} {value} supera el tope, que para este tanque {kind} es {cap}.',
+  'off-ladder': 'Ningún reparto de puntos da {stat} {value}. Los valores posibles son {values}.',
+  'too-many-points': 'Eso requiere {needed} Puntos de Sistema, y un tanque {kind} tiene {points}.',
+  'harmless-army': 'Un ejército necesita un tanque con cañón o con Arma cuerpo a cuerpo.',
+  'over-budget': 'El ejército cuesta {cost} cp y supera el presupuesto de {budget}.',
+  'unspent-points':
+    '{name} tiene {unspent, plural, one {# Punto de Sistema} other {# Puntos de Sistema}} sin gastar.',
+  'empty-blast': '{name} tiene un solo dado de Daño, así que su explosión no tiene ninguno.',
+  'army-summary':
+    '{name}: un ejército válido de {tanks, plural, one {# tanque} other {# tanques}}, {cost} cp.',
+  'obstacle-in-zone':
+    'El obstáculo {number} invade una zona de salida: una franja de 8 de fondo en un lado corto, o una esquina de 12 × 12.',
+  'table-summary':
+    '{name}: una mesa de Tank Wars con {obstacles, plural, one {# obstáculo} other {# obstáculos}}.',
+
+  'place-first': 'Primero coloca tu ejército.',
+  'already-placed': 'Los ejércitos ya están colocados.',
+  'wrong-tank-count': 'Coloca {count, plural, one {# tanque} other {# tanques}}, no {given}.',
+  'outside-zone': 'Su base debe estar dentro de tu zona.',
+  'overlaps-tank': 'Su base se superpone a otro tanque.',
+  'not-your-tank': 'Ese tanque no es tuyo.',
+  'tank-destroyed': 'Ese tanque está destruido.',
+  'tank-disabled': 'Ese tanque está inutilizado durante este turno.',
+  'already-moved': 'Ese tanque ya se movió en este turno.',
+  'path-too-long': 'La ruta mide {length, number} pulgadas, y el tanque avanza {move}.',
+  'path-blocked':
+    'La ruta choca con {hazard, select, edge {el borde de la mesa} obstacle {un obstáculo} other {otro tanque}}.',
+  ceasefire: 'Con tres o cuatro participantes, nadie ataca en la ronda 1.',
+  'not-an-enemy': 'El objetivo debe ser un tanque enemigo que esté en la mesa.',
+  'no-such-weapon': 'Ese tanque no tiene {weapon, select, gun {cañón} other {Arma cuerpo a cuerpo}}.',
+  'no-attack-left': 'A esa arma no le quedan ataques en este turno.',
+  'moved-after-attack': 'Un tanque que ataca y luego se mueve no puede volver a atacar.',
+  'no-rocket': 'No hay ningún cohete que añadir a ese ataque.',
+  'out-of-range':
+    'Fuera de alcance: el objetivo está a {gap, number} pulgadas, y el arma llega a {reach, number}.',
+  'out-of-sight': 'Un obstáculo bloquea la línea de visión.',
+  'no-smoke': 'Ese tanque no tiene Lanzahumo.',
+  'already-smoking': 'El humo no se acumula.',
+
+  placed: '{name} coloca {count, plural, one {un tanque} other {# tanques}}.',
+  moved: '{tank} recorre {length, number, ::.#} pulg.',
+  smoked: '{tank} lanza humo.',
+  aimed:
+    '{tank} {weapon, select, gun {dispara a} close {ataca de cerca a} other {lanza un pulso a}} {target} y saca {roll} (necesita {needed}): {hit, select, rocket {acierta, con un cohete} yes {acierta} other {falla}}.',
+  struck:
+    '{cause, select, blast {La explosión alcanza a {victim}: } other {}}{damage} menos {armor} de blindaje{shields, plural, =0 {} other { y # de escudo}}: {result, plural, =0 {sin efecto} other {{cause, select, emp {el pulso pasa} other {{result} de daño}}}}.',
+  destroyed: '¡{tank} queda destruido!',
+  disabled: '{tank} queda inutilizado.',
+  turn: 'Le toca a {name}.',
+  'why-place': 'La formación sugerida mira al centro y deja espacio para avanzar.',
+  'why-end':
+    'Termina el turno: {attacks, select, none {no hay ningún ataque posible desde aquí} other {los ataques que quedan no lograrían nada}}.',
+  'why-smoke': 'Lanza humo: los enemigos necesitarán {needed} o más para acertarle a {tank}.',
+  'why-attack':
+    'Este ataque daña a {target} el {damage, number, percent} de las veces, y lo destruye el {kill, number, percent} de las veces.',
+  'why-advance': 'Desde ahí, {tank} puede atacar a {target} en este turno.',
+  'why-position': 'Esto deja a {tank} a {gap, number, ::.#} pulg del enemigo más cercano.',
+  'tally-hits': 'Aciertos',
+  'tally-damage': 'Suma de dados de Daño',
+  'tally-armor': 'Suma de dados de Blindaje',
+  'end-last-standing': 'El último ejército sobre la mesa.',
+  'end-all-destroyed': 'Una sola explosión acabó con los últimos tanques de todos los bandos.',
+  'end-round-limit':
+    'Se acabaron las rondas: gana la puntuación más alta, y luego el tanque más cercano al centro.',
+};
