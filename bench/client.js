@@ -6,17 +6,19 @@ import { button, showsMove, sitDown } from '../e2e/support/pages';
 import { pagePoint } from '../e2e/support/pencil-battle';
 import { boardPoint } from '../e2e/support/table-tank';
 import { tablePoint } from '../e2e/support/tank-wars';
-import { countFrames, framesDrawnIn, scriptKilobytes } from '../e2e/support/weight';
+import { countFrames, framesDrawnIn, PLAIN_HTTP, plainUrl, scriptKilobytes } from '../e2e/support/weight';
 import { TestServer } from '../server/test/support/server';
 
 const ROUNDS = 3;
 const STEPS = 40;
-const [server, browser] = await Promise.all([TestServer.start(), launchChrome()]);
+/** The page's own work. Without a graphics card, the rest is mostly waiting for WebGL in software. */
+const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
+const [server, browser] = await Promise.all([TestServer.start(), launchChrome(PLAIN_HTTP)]);
 
 async function open(path) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, reducedMotion: 'reduce' });
   await page.addInitScript(countFrames);
-  await page.goto(server.url + path);
+  await page.goto(plainUrl(server) + path);
   return page;
 }
 
@@ -26,8 +28,10 @@ async function millisecondsPerStep(page, step, slowdown = 1) {
   await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await tools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const busy = async () =>
-    (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value *
-    1000;
+    (await tools.send('Performance.getMetrics')).metrics.reduce(
+      (total, { name, value }) => total + (WORK.includes(name) ? value * 1000 : 0),
+      0,
+    );
   const rounds = [];
   while (rounds.length < ROUNDS) {
     const before = await busy();
@@ -108,13 +112,11 @@ async function measureMarks(count) {
   };
   const log = entries.slice(2, 3).map((entry) => ({ ...entry, seq: 1, by: 'bot', rulesVersion: 1, at: 0 }));
   const page = await open('/replay');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'replay.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify({ header, entries: log, seed: null })),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'replay.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify({ header, entries: log, seed: null })),
+  });
   await showsMove(page, 0);
   await page.mouse.move(300, 300);
   const frameMs = await millisecondsPerStep(page, (index) => page.mouse.wheel(0, index % 2 ? 40 : -40));

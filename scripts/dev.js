@@ -4,9 +4,8 @@ import { rmSync } from 'node:fs';
 import { build } from 'vite';
 import { context } from 'esbuild';
 import { serverBundle } from './server-bundle.js';
-import { BUILD_STAMP } from './fingerprint.js';
 
-rmSync(BUILD_STAMP, { force: true });
+rmSync('dist', { recursive: true, force: true });
 const watcher = await build({
   configFile: 'client/vite.config.js',
   build: { watch: {}, minify: false, sourcemap: true, emptyOutDir: false },

@@ -7,6 +7,7 @@ export const BUILD_STAMP = 'dist/.fingerprint';
 const SOURCES = [
   'package.json',
   'scripts/build.js',
+  'scripts/compress-assets.js',
   'scripts/server-bundle.js',
   'shared/src',
   'server/src',

@@ -11,7 +11,7 @@ export async function planOrder(page, { state, seat, seq }) {
   await showsMove(page, seq);
   if (intent.type === 'place') return button(page, 'Done');
   if (intent.type === 'end-turn') return button(page, 'End turn');
-  await push(button(page, `${tankName(state, intent.tank)}: yet to act`));
+  await push(page.getByRole('button', { name: `${tankName(state, intent.tank)}: yet to act` }));
   if (intent.type === 'smoke') return button(page, 'Lay smoke');
   if (intent.type === 'move') {
     const [from, to] = [

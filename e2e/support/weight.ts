@@ -1,3 +1,7 @@
+/** As on a home network, where browsers take gzip but not Brotli. */
+export const PLAIN_HTTP = ['--host-resolver-rules=MAP tanks.test 127.0.0.1', '--no-proxy-server'];
+export const plainUrl = ({ port }) => `http://tanks.test:${port}`;
+
 /** The script that the page has fetched so far, in KB as they came over the wire. */
 export function scriptKilobytes(page) {
   return page.evaluate(() =>

@@ -2,17 +2,20 @@ import {
   coreCatalogue,
   fail,
   ok,
+  PARAMS_HEADER,
   type CreatedMatch,
   type CreateMatchRequest,
   type ErrorBody,
   type ListedMatch,
   type MatchSummary,
+  type Params,
   type Replay,
   type Result,
   type ServerInfo,
   type Snapshot,
 } from '@tabletop-tanks/shared';
 import { t } from '../text';
+import { language } from '../text/language';
 import { say } from '../text/translate';
 
 const TIMEOUT_MS = 10_000;
@@ -20,15 +23,24 @@ const TIMEOUT_MS = 10_000;
 export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 
 /** The server's own message is in English. */
-function inOwnWords({ code, message, params = {} }: ErrorBody['error']): ErrorBody['error'] {
-  return { code, message: code in coreCatalogue ? say({ code, params }) : message };
+function inOwnWords({ error: { code, message } }: ErrorBody, params: string | null): ErrorBody['error'] {
+  const isKnown = params !== null && code in coreCatalogue;
+  return {
+    code,
+    message:
+      isKnown && language !== 'en'
+        ? say({ code, params: JSON.parse(decodeURIComponent(params)) as Params })
+        : message,
+  };
 }
 
 async function call<Value>(path: string, init: RequestInit = {}): Reply<Value> {
   try {
     const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const body: unknown = await response.json();
-    return response.ok ? ok(body as Value) : fail(inOwnWords((body as ErrorBody).error));
+    return response.ok
+      ? ok(body as Value)
+      : fail(inOwnWords(body as ErrorBody, response.headers.get(PARAMS_HEADER)));
   } catch {
     return fail({ code: 'no-server', message: t('no-server') });
   }

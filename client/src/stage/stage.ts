@@ -43,11 +43,12 @@ export class Stage {
     const app = new Application();
     await app.init({
       autoStart: false,
+      // Pixi's own pointer events, accessibility layer and filters are not used.
+      skipExtensionImports: true,
       antialias: true,
       backgroundAlpha: 0,
       preference: ['webgl', 'canvas'],
     });
-    app.renderer.events.setTargetElement(document.createElement('div'));
     Ticker.system.stop();
     return new Stage(app);
   }

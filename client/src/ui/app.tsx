@@ -5,32 +5,28 @@ import { Route, Router, Switch } from 'wouter-preact';
 import { gameCards, isGameId } from '../games/registry';
 import { HomePage } from './home/home-page';
 import { KeysHelp } from './keys-help';
+import { lazy } from './parts/lazy';
 import { OfflineNotice } from './parts/offline-notice';
 import { LoadingPage, MissingPage, TroublePage } from './parts/page';
-import { useLoaded } from './parts/use-loaded';
 import { DropZone } from './replay/drop-zone';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
-/** A page whose code is fetched when it is first shown, so that the home page stays small. */
-function lazy<Props extends object>(load: () => Promise<(props: Props) => VNode>): (props: Props) => VNode {
-  return function LazyPage(props) {
-    const Loaded = useLoaded(load);
-    return Loaded ? <Loaded {...props} /> : <LoadingPage />;
-  };
-}
+const page = <Props extends object>(
+  load: () => Promise<(props: Props) => VNode>,
+): ((props: Props) => VNode) => lazy(load, LoadingPage);
 
-const MatchPage = lazy(async () => (await import('./match/match-page')).MatchPage);
-const TvPage = lazy(async () => (await import('./watch/tv-page')).TvPage);
-const ReplayPage = lazy<object>(async () => (await import('./replay/replay-page')).ReplayPage);
+const MatchPage = page(async () => (await import('./match/match-page')).MatchPage);
+const TvPage = page(async () => (await import('./watch/tv-page')).TvPage);
+const ReplayPage = page<object>(async () => (await import('./replay/replay-page')).ReplayPage);
 const workshops = Object.values(gameCards).flatMap(({ workshop }) =>
-  workshop ? [{ path: workshop.path, Workshop: lazy<object>(workshop.load) }] : [],
+  workshop ? [{ path: workshop.path, Workshop: page<object>(workshop.load) }] : [],
 );
 const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) => VNode>> = {
-  '/new/:game': lazy(async () => (await import('./setup/setup-page')).SetupPage),
-  '/learn/:game/:id?': lazy(async () => (await import('./learn/learn-page')).LearnPage),
-  '/editor/:game': lazy(async () => (await import('./editor/editor-page')).EditorPage),
-  '/rules/:game': lazy(async () => (await import('./learn/rule-book')).RuleBookPage),
+  '/new/:game': page(async () => (await import('./setup/setup-page')).SetupPage),
+  '/learn/:game/:id?': page(async () => (await import('./learn/learn-page')).LearnPage),
+  '/editor/:game': page(async () => (await import('./editor/editor-page')).EditorPage),
+  '/rules/:game': page(async () => (await import('./learn/rule-book')).RuleBookPage),
 };
 
 export function App(): VNode {

@@ -1,5 +1,6 @@
 import {
   coreCatalogue,
+  PARAMS_HEADER,
   phrase,
   word,
   type Catalogue,
@@ -18,9 +19,12 @@ export function sendRefusal(
   catalogue: Catalogue = {},
 ): void {
   const body: ErrorBody = {
-    error: { ...refusal, message: word(refusal, { ...coreCatalogue, ...catalogue }) },
+    error: { code: refusal.code, message: word(refusal, { ...coreCatalogue, ...catalogue }) },
   };
   response.locals.refusal = refusal.code;
+  // Proxies refuse long headers, and a list of problems has its words in the body anyway.
+  const params = encodeURIComponent(JSON.stringify(refusal.params));
+  if (params.length < 1000) response.set(PARAMS_HEADER, params);
   response.status(status).json(body);
 }
 

@@ -1,4 +1,5 @@
 import express, { Router, type Response } from 'express';
+import precompressed from 'express-static-gzip';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { MatchRecord } from '../match/record';
@@ -30,10 +31,11 @@ export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router
   const router = Router();
   router.use(
     '/assets',
-    express.static(join(settings.CLIENT_DIR, 'assets'), {
-      immutable: true,
-      maxAge: '1y',
-      fallthrough: false,
+    precompressed(join(settings.CLIENT_DIR, 'assets'), {
+      enableBrotli: true,
+      orderPreference: ['br'],
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y', fallthrough: false },
     }),
   );
   router.use(express.static(settings.CLIENT_DIR, { index: false, redirect: false }));

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { MAX_SEATS } from '../core/game';
-import type { Params } from '../core/phrase';
 import { SEAT_KINDS } from './table';
 
 /** No vowels, so that no code spells a word, and nothing that reads as another sign. */
@@ -63,8 +62,11 @@ export interface ServerInfo {
 }
 
 export interface ErrorBody {
-  readonly error: { readonly code: string; readonly message: string; readonly params?: Params };
+  readonly error: { readonly code: string; readonly message: string };
 }
 
 /** The code of a socket's error when a limit keeps it out. Its message says which. */
 export const JOIN_PAST_LIMIT = 4429;
+
+/** Holds an error's values as percent-encoded JSON, for wording it in another language. */
+export const PARAMS_HEADER = 'Refusal-Params';

@@ -10,12 +10,15 @@ import {
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { say } from '../../text/translate';
+import { lazy } from '../../ui/parts/lazy';
 import { Picture } from '../../ui/parts/picture';
 import type { PickerProps } from '../view';
 import { paradeArt } from './art/army';
-import { Garage, judgeDraft } from './garage/garage';
+import { judgeDraft } from './garage/judge-draft';
 import { shelf } from './garage/shelf';
 import { t } from './text';
+
+const Garage = lazy(async () => (await import('./garage/garage')).Garage);
 
 export function ArmyPicker({ options: { budget }, seat, onPick }: PickerProps<Options, Army>): VNode {
   const [isBuilding, setBuilding] = useState(false);

@@ -86,6 +86,7 @@ function Roster({ orders }: { orders: Orders }): VNode {
         {[...new Set([...orders.yetToAct.value, ...livingTanks(state, state.active)])].map((tank) => {
           const { design, disabled } = at(state.tanks, tank);
           const isReady = orders.yetToAct.value.includes(tank);
+          const mark = `${t(`${design.class}-letter`)}${namesakeNumber(state, tank) ?? ''}`;
           const label = t('to-act', {
             name: tankName(state, tank),
             state: isReady ? 'ready' : disabled ? 'disabled' : 'done',
@@ -95,13 +96,12 @@ function Roster({ orders }: { orders: Orders }): VNode {
               key={tank}
               class="square"
               title={label}
-              aria-label={label}
+              aria-label={`${mark} ${label}`}
               aria-pressed={tank === selected}
               disabled={!isReady}
               onClick={() => orders.select(tank)}
             >
-              {t(`${design.class}-letter`)}
-              {namesakeNumber(state, tank)}
+              {mark}
               {design.specialties[0] && <SpecialtyIcon specialty={design.specialties[0]} />}
             </button>
           );

@@ -55,11 +55,7 @@ function GameTile({ game }: { game: GameId }): VNode {
           <Link href={`/learn/${game}`} class="button" aria-label={t('learn-game', { game: gameName(game) })}>
             {t('learn')}
           </Link>
-          <Link
-            href={`/editor/${game}`}
-            class="button"
-            aria-label={t('editor-title', { game: gameName(game) })}
-          >
+          <Link href={`/editor/${game}`} class="button" aria-label={`${t('maps')}: ${gameName(game)}`}>
             {t('maps')}
           </Link>
           {card.workshop && (

@@ -64,7 +64,7 @@ export function MyMatches(): VNode | null {
             match={match}
             note={t(standing, { seq: match.seq })}
             token={credentialsFor(match.series).token}
-            action={t(standing === 'waits-for-you' ? 'play' : 'open-match')}
+            action={t(standing === 'waits-for-you' ? 'go-play' : 'open-match')}
             isUrgent={standing === 'waits-for-you'}
           />
         ))}

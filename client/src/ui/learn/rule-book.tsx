@@ -6,6 +6,7 @@ import { t } from '../../text';
 import { language } from '../../text/language';
 import { gameName } from '../../text/names';
 import { Dialog } from '../parts/dialog';
+import { LoadingLine } from '../parts/lazy';
 import { LoadingPage, Page } from '../parts/page';
 import { useLoaded } from '../parts/use-loaded';
 
@@ -24,11 +25,7 @@ export function Essentials({ game }: { game: GameId }): VNode {
   const cards = useBook(game)?.[1];
   return (
     <>
-      {cards ? (
-        <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} />
-      ) : (
-        <p class="muted">{t('loading')}</p>
-      )}
+      {cards ? <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} /> : <LoadingLine />}
       <div class="row wrap fill">
         <a class="button" href={`learn/${game}`} target="_blank">
           {t('lessons')}

@@ -8,11 +8,13 @@ import { t } from '../../text';
 import { Dialog } from '../parts/dialog';
 import { Problem } from '../parts/fields';
 import { Icon } from '../parts/icon';
+import { lazy, LoadingLine } from '../parts/lazy';
 import { useLoaded } from '../parts/use-loaded';
-import { Review } from '../replay/review';
-import { Summary } from '../replay/summary';
 import type { Showing } from '../theatre/showing';
 import type { MatchProps } from './props';
+
+const Review = lazy(async () => (await import('../replay/review')).Review);
+const Summary = lazy(async () => (await import('../replay/summary')).Summary);
 
 /** What a finished match offers: its buttons, and the review while that is open. */
 export function useAfterMatch(
@@ -59,7 +61,7 @@ export function useAfterMatch(
 
 function WithReplay({ session, show }: { session: Session; show: (replay: Replay) => VNode }): VNode {
   const replay = useLoaded(() => session.fetchReplay());
-  if (!replay) return <p class="muted">{t('loading')}</p>;
+  if (!replay) return <LoadingLine />;
   return replay.ok ? show(replay.value) : <Problem text={replay.error.message} />;
 }
 

@@ -36,14 +36,16 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'map-spacer-row': 'Line {line} is empty, and was skipped. Put a dot in it if it is a row of ground.',
   'map-long-title': 'The title was cut to {max} characters.',
   'stage-symbol': '“{symbol}” is not a symbol of a stage. Use . # @ % ~ or -.',
-  'stage-ragged': 'this row has {length} half-tiles, and a stage has {width}.',
+  'stage-ragged':
+    'this row has {length, plural, one {# half-tile} other {# half-tiles}}, and a stage has {width}.',
   'stage-height': 'with no bases this is read as a stage, which has {side} rows, not {count}.',
   'stage-not-rows': 'map: must be a list of {side} strings.',
-  'stage-row-count': 'map: has {count} rows, and a stage has {side}.',
-  'stage-token-count': 'map, row {row}: has {count} tiles, and a stage has {side}.',
+  'stage-row-count': 'map: has {count, plural, one {# row} other {# rows}}, and a stage has {side}.',
+  'stage-token-count':
+    'map, row {row}: has {count, plural, one {# tile} other {# tiles}}, and a stage has {side}.',
   'stage-token': 'map, row {row}, tile {column}: “{token}” is not X, R, F, S, E, or B or T with hex digits.',
   'stage-simplified':
-    'The stage was simplified to 13 × 13: {mixed, plural, =0 {no tile was} one {# tile was} other {# tiles were}} part-filled and became one terrain. The bases are at a1 and m13{cleared, plural, =0 {} one {, and one of them was cleared to ground} other {, both cleared to ground}}.',
+    'The stage was simplified to 13 × 13: {mixed, plural, =0 {no tile was part-filled} one {# part-filled tile became one terrain} other {# part-filled tiles each became one terrain}}. The bases are at a1 and m13{cleared, plural, =0 {} one {, and one of them was cleared to ground} other {, both cleared to ground}}.',
   'map-base-in-lane': 'Base {base} stands in the lane of the NPC at {cell}.',
   'map-base-cut-off': 'Base {base} cannot reach base {other}, even through bricks.',
   'map-summary':

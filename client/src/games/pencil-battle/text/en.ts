@@ -1,7 +1,7 @@
 export const words = {
   page: 'Page',
   'page-note':
-    '{mountains, plural, =0 {{lakes, plural, =0 {Open paper} other {# lakes}}} other {# mountains}}',
+    '{mountains, plural, =0 {{lakes, plural, =0 {Open paper} one {# lake} other {# lakes}}} one {# mountain} other {# mountains}}',
   'first-shape': 'Seat 1 plays',
   circle: 'Circles',
   square: 'Squares',

@@ -11,7 +11,7 @@ const DIGIT = 6;
 /** In CSS pixels: side, class, specialties and hit points, readable however small the tank is on screen. */
 export function tagArt({ seat, design, hitPoints, disabled }: Tank, number: number | null): Art {
   const initials = `${t(`${design.class}-letter`)}${number ?? ''}`;
-  const digits = (initials.length - 1) * DIGIT;
+  const digits = (initials.length - 1) * DIGIT + (/\p{sc=Han}/u.test(initials) ? 2 : 0);
   const side = sideOf(seat);
   const width = (2 + design.specialties.length) * SLOT + 2 + digits;
   const slot = (index: number): number => -width / 2 + 1 + (index + 0.5) * SLOT;

@@ -1,9 +1,7 @@
-import { at, parse, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
 import {
   armyCost,
-  armySchema,
   BUDGET,
-  checkArmy,
   costOf,
   DOCTRINE_IDS,
   MAX_TANKS,
@@ -22,22 +20,11 @@ import { paradeArt } from '../art/army';
 import { t } from '../text';
 import { ArmyTools } from './army-tools';
 import './garage.css';
+import { judgeDraft } from './judge-draft';
 import { OddsTable } from './odds-table';
 import { shelf, withNewId, type KeptArmy } from './shelf';
 import { StatCard } from './stat-card';
 import { TankEditor } from './tank-editor';
-
-const orDefault = (name: string): string | undefined => name.trim() || undefined;
-
-/** As the server will judge it. A blank name is left to its default. */
-export function judgeDraft({ name, tanks }: Army, budget?: number): Result<Army, Refusal> {
-  const army = parse(
-    armySchema,
-    { name: orDefault(name), tanks: tanks.map((design) => ({ ...design, name: orDefault(design.name) })) },
-    'army',
-  );
-  return army.ok ? checkArmy(army.value, budget) : army;
-}
 
 const newArmy = (): Army => ({ name: t('new-army-name'), tanks: [PIRATE_TANK] });
 

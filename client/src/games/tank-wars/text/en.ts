@@ -23,7 +23,7 @@ export const words = {
   'range-value': '{value} in',
   'damage-value': '{value}D6',
   'armor-value': '{value}D6',
-  'card-facts': '{hitPoints} hit points · turn radius {radius, number, ::.##} in · hit on {hitOn}+',
+  'card-facts': '{hitPoints} hit points · turn radius {radius, number, ::.##} in · is hit on {hitOn}+',
   'card-guns':
     '{attacks, plural, =0 {No gun} one {One gun attack of {dice}D6} other {# gun attacks of {dice}D6}}',
   'stat-line':
@@ -84,7 +84,7 @@ export const words = {
   load: 'Open file…',
   print: 'Print cards',
   'not-army': 'The file is not an army.',
-  odds: 'Odds against',
+  odds: 'Rival tank',
   'odds-attack': 'One attack',
   'odds-hit': 'Hit',
   'odds-damage': 'Damage',
@@ -118,7 +118,7 @@ export const words = {
   'end-turn': 'End turn',
   'lay-smoke': 'Lay smoke',
   'use-rocket': 'Rocket ×{count}',
-  'use-close': 'Close',
+  'use-close': 'Melee',
   fire: 'Fire',
   strike: 'Strike',
   'aim-odds':
