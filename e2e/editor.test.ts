@@ -138,6 +138,23 @@ describeInBrowser('the map editor', (open) => {
     expect(await linkOf(page)).toBe(surprise);
   });
 
+  test('a file opens by its content, whatever its name', async () => {
+    const page = await open(`${server.url}/replay`);
+    const choose = (text) =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles({
+          name: 'replay.json',
+          mimeType: 'application/json',
+          buffer: Buffer.from(text, 'utf16le'),
+        });
+    await choose('Río\n1...\n....\n....\n...2');
+    await until(async () => (await page.getByLabel('Map name').inputValue()) === 'Río');
+    await page.goto(`${server.url}/replay`);
+    await choose('{"name": "Scouts", "tanks": [{"class": "light"}]}');
+    await until(async () => (await page.getByLabel('Army name').inputValue()) === 'Scouts');
+  });
+
   test('bots show that a pasted map is unfair', async () => {
     const page = await openEditor(open, 'table-tank');
     await button(page, 'My maps').click();

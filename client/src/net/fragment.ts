@@ -3,8 +3,9 @@
 import { fail, ok, type Result } from '@tabletop-tanks/shared';
 import { t } from '../text';
 
-export function makeFragment(key: string, text: string): string {
-  const binary = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+export function makeFragment(key: string, content: string | Uint8Array): string {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   return `#${key}=${btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 

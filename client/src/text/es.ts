@@ -37,7 +37,7 @@ export const words: Translated<typeof english> = {
 
   players: 'Participantes',
   'seat-number': 'Puesto {number}',
-  'kind-here': 'Este dispositivo',
+  'kind-here': 'Aquí',
   'kind-human': 'Alguien en línea',
   'kind-easy': 'Bot fácil',
   'kind-normal': 'Bot normal',
@@ -248,7 +248,7 @@ export const words: Translated<typeof english> = {
   symmetry: 'Simetría',
   'symmetry-none': 'Sin simetría',
   'symmetry-mirror': 'Espejo izquierda-derecha',
-  'symmetry-half-turn': 'Repetir a media vuelta',
+  'symmetry-half-turn': 'Media vuelta',
   'symmetry-both-mirrors': 'Espejo en ambos ejes',
   'symmetry-quarter-turn': 'Giros de 90°, si es cuadrado',
   surprise: 'Sorpréndeme',

@@ -1,4 +1,4 @@
-import { nameSchema, type GameId } from '@tabletop-tanks/shared';
+import { nameSchema, UNTITLED, type GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { loadView } from '../../games/registry';
@@ -91,7 +91,7 @@ function Editor({ drafts }: { drafts: Drafts }): VNode {
       <DrawingBoard desk={desk} toolkit={toolkit} look={view.mapLook} />
       <div class="side">
         <section class="stack editor">
-          <h1 class="unseen">{title}</h1>
+          <h1>{title}</h1>
           <Problems drafts={drafts} />
           {toolkit.panel()}
           <div class="row">
@@ -126,7 +126,11 @@ function Editor({ drafts }: { drafts: Drafts }): VNode {
             />
           </div>
           <div class="row">
-            <NameInput label={t('map-name')} value={map.name} onChange={rename} />
+            <NameInput
+              label={t('map-name')}
+              value={map.name === UNTITLED ? '' : map.name}
+              onChange={rename}
+            />
           </div>
           <div class="row wrap fill">
             {request ? (

@@ -11,6 +11,7 @@ import { useLoaded } from '../parts/use-loaded';
 import { PlayBotButton } from '../setup/launcher';
 import { LessonScreen } from './lesson-screen';
 import { isSolved } from './progress';
+import { Cards } from './rule-book';
 
 /** A game's lessons and puzzles, or the one that `id` names. */
 export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
@@ -77,6 +78,9 @@ function Contents({ view, course: { lessons, puzzles } }: { view: GameView; cour
           <ol class="puzzles">{puzzles.map((puzzle, index) => link(puzzle, index + 1))}</ol>
         </section>
       )}
+      <section class="card">
+        <Cards game={game} />
+      </section>
     </Page>
   );
 }

@@ -20,12 +20,16 @@ function useBook(game: GameId): readonly string[] | undefined {
   );
 }
 
-/** The rule book opens in another tab, so that a player keeps their place. */
-export function Essentials({ game }: { game: GameId }): VNode {
+export function Cards({ game }: { game: GameId }): VNode {
   const cards = useBook(game)?.[1];
+  return cards ? <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} /> : <LoadingLine />;
+}
+
+/** Its links open another tab, so that a player keeps their place. */
+export function Essentials({ game }: { game: GameId }): VNode {
   return (
     <>
-      {cards ? <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} /> : <LoadingLine />}
+      <Cards game={game} />
       <div class="row wrap fill">
         <a class="button" href={`learn/${game}`} target="_blank">
           {t('lessons')}

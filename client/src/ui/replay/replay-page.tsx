@@ -1,4 +1,5 @@
 import {
+  checkFile,
   excerpt,
   fail,
   MAX_REPLAY_BYTES,
@@ -11,8 +12,10 @@ import {
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { gameIds, isGameId, loadView } from '../../games/registry';
+import { useLocation } from 'wouter-preact';
+import { gameCards, gameIds, isGameId, loadView } from '../../games/registry';
 import type { GameView } from '../../games/view';
+import { makeFragment } from '../../net/fragment';
 import { History } from '../../playback/history';
 import { Timeline } from '../../playback/timeline';
 import { t } from '../../text';
@@ -33,8 +36,24 @@ interface Opened {
   readonly replay: Replay;
 }
 
-async function open(file: File): Promise<Result<Opened, string>> {
-  const parsed = parseReplayFile(new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()));
+/** A map or an army that was dropped on some page goes to where it can be used. */
+async function addressFor(bytes: Uint8Array): Promise<Result<string, string>> {
+  const { module, report } = checkFile(
+    bytes,
+    (await Promise.all(gameIds.map(loadView))).map((view) => view.module),
+  );
+  if (!report.ok) return fail(say(report.error, module));
+  const { kind } = report.value.facts;
+  const game = module?.rules.id;
+  const path = kind === 'map' ? `editor/${game ?? ''}` : game && gameCards[game].workshop?.path;
+  return ok(`/${path ?? ''}${makeFragment(kind, bytes)}`);
+}
+
+/** Gives the replay, or the address at which another kind of file opens. */
+async function open(file: File): Promise<Result<Opened | string, string>> {
+  const bytes = new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer());
+  const parsed = parseReplayFile(bytes);
+  if (!parsed.ok && parsed.error.code === 'not-a-replay') return addressFor(bytes);
   if (!parsed.ok) return fail(say(parsed.error));
   const { game } = parsed.value.header;
   if (!isGameId(game))
@@ -46,11 +65,18 @@ async function open(file: File): Promise<Result<Opened, string>> {
 
 export function ReplayPage(): VNode {
   const file = replayFile.value;
+  const [, navigate] = useLocation();
   const [opened, setOpened] = useState<Result<Opened, string> | null>(null);
   useErrorBoundary(() => setOpened(fail(t('replay-undrawable'))));
   useEffect(() => {
     setOpened(null);
-    if (file) open(file).then(setOpened, () => setOpened(fail(t('replay-unreadable'))));
+    const show = (result: Result<Opened | string, string>): void => {
+      if (!result.ok) return setOpened(result);
+      if (typeof result.value !== 'string') return setOpened(ok(result.value));
+      replayFile.value = null;
+      navigate(result.value, { replace: true });
+    };
+    if (file) open(file).then(show, () => setOpened(fail(t('replay-unreadable'))));
   }, [file]);
   if (opened?.ok) return <FilePlayer {...opened.value} />;
   return (

@@ -13,7 +13,7 @@ import { PAGE_BOX, paintPaper } from './paper';
 const ON_A_DESK = { x: -8, y: -8, width: PAGE_BOX.width + 16, height: PAGE_BOX.height + 16 };
 
 function paintOnDesk(pen: Pen, page: Page): void {
-  slab(pen, '#b98a58', ON_A_DESK.x, ON_A_DESK.y, ON_A_DESK.width, ON_A_DESK.height, 10);
+  slab(pen, '#8a5a2899', ON_A_DESK.x, ON_A_DESK.y, ON_A_DESK.width, ON_A_DESK.height, 10);
   paintPaper(pen, page);
 }
 
