@@ -34,6 +34,7 @@ describe.each(GAMES)('$game', ({ game, rules }) => {
       (await server.request('/api/matches', { body: { game, seats: ['human', 'human'], position: given } }))
         .body.error.code;
     expect(await codeFor({})).toBe('malformed');
+    expect(await codeFor({ ...position, turn: Number.MAX_SAFE_INTEGER })).toBe('impossible-position');
     expect(await codeFor(foldEntries(rules, first, entries))).toBe('match-over');
     expect(await codeFor({ ...position, tanks: [], players: [] })).toBe('impossible-position');
   });

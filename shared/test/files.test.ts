@@ -148,12 +148,42 @@ describe('a grid', () => {
     ).toEqual(rows);
   });
 
-  test.each(['Base camp', 'Stage 1: the ford', '渡口', 'Île n° 2'])(
-    'takes the title %s as its name',
-    (title) => {
-      expect(unwrap(readMap('table-tank', [title, ...rows].join('\n'))).map.name).toBe(title);
+  test.each([
+    'Base camp',
+    'Stage 1: the ford',
+    '渡口',
+    'Île n° 2',
+    'Stalingrad: Winter',
+    '1942',
+    '🔥🔥',
+    '山',
+    'St. Ives',
+  ])('takes the title %s as its name', (title) => {
+    const typed = [title, ...rows].join('\n');
+    for (const content of [
+      typed,
+      Buffer.from(typed, 'utf16le'),
+      [`${title},,,,`, ...sheet(',', '')].join('\n'),
+    ]) {
+      const { map } = unwrap(readMap('table-tank', content));
+      expect([map.name, makeRows(map)]).toEqual([title, rows]);
+    }
+  });
+
+  test.each(['##xxx', 'x x x x x', '. o o o .', 'xx...'])(
+    'does not take the faulty row %s for a title',
+    (row) => {
+      expect(problems([row, ...rows].join('\n'))).toEqual([
+        expect.stringMatching(/^Line 1: “[xo]” is not a map symbol/),
+      ]);
     },
   );
+
+  test('keeps an empty row between dotted ones', () => {
+    expect(makeRows(unwrap(readMap('table-tank', sheet(',', '.').with(2, ',,,,').join('\n'))).map)).toEqual(
+      rows,
+    );
+  });
 
   test('names all its problems at once', () => {
     expect(problems('1 . x .\n. . .\n. . . .\n. . . 3\nnpc z9 level 1 facing north')).toEqual([
@@ -189,6 +219,9 @@ describe('an army', () => {
     expect(problems(JSON.stringify({ tanks }))).toEqual(
       ['tanks.0.class', 'tanks.0.speed', 'Move 3', 'Damage 9'].map((part) => expect.stringContaining(part)),
     );
+    expect(problems(army('"move": 10",\n"range": 9,'))).toEqual([
+      expect.stringMatching(/^Line 2: the file is not valid JSON/),
+    ]);
     expect(problems(army('"move": 4,\n"Move": 6'))).toEqual(['Line 2: the field “Move” is given twice.']);
   });
 });
@@ -233,6 +266,8 @@ describe('an arcade stage', () => {
 
 test.each([
   ['size', ' '.repeat(70_000), 'larger than 64 KB'],
+  ['size, though it starts as a replay does', `"header"\n${'1,2\n'.repeat(200_000)}`, 'larger than 64 KB'],
+  ['entries', JSON.stringify({ header: {}, entries: Array(50_000).fill({}) }), 'more than 40,000 events'],
   ['nesting', '{"a":'.repeat(9000), 'more than 32 levels'],
   [
     'shapes',
@@ -246,6 +281,17 @@ test.each([
   ],
 ])('a file past the limit on %s is refused', (_limit, content, cause) => {
   expect(problems(content)).toEqual([expect.stringContaining(cause)]);
+});
+
+test('a page that names no game, and closes a shape by repeating a corner, is read', () => {
+  const lake = [
+    [100, 100],
+    [120, 100],
+    [110, 120],
+  ];
+  expect(unwrap(readMap('pencil-battle', JSON.stringify({ lakes: [[...lake, lake[0]]] }))).map.lakes).toEqual(
+    [lake],
+  );
 });
 
 /** How many of the places cannot be reached from the first. */

@@ -21,6 +21,8 @@ export interface MapEditor<GameMap extends NamedMap = NamedMap> {
   restore(text: string): GameMap;
   /** How many starting places the map is made for. */
   places(map: GameMap): number;
+  /** The options, beside the map, that a trial needs to bring all of it into play. */
+  trialOptions?(map: GameMap): Readonly<Record<string, unknown>>;
   createToolkit(desk: Desk<GameMap>): Toolkit;
 }
 

@@ -39,10 +39,16 @@ function checkReplay(json: unknown, modules: readonly GameModule[]): CheckedFile
 
 /** Says what a file is by its content: a map, something that a game has files of, or a replay. */
 export function checkFile(bytes: Uint8Array, modules: readonly GameModule[]): CheckedFile {
-  const content = readFileContent(bytes, looksLikeReplay(bytes) ? MAX_REPLAY_BYTES : MAX_FILE_BYTES);
+  // Only a replay may be large, and anything else that is gets refused as that.
+  const isLarge = bytes.length > MAX_FILE_BYTES;
+  const content = readFileContent(
+    bytes,
+    isLarge && looksLikeReplay(bytes) ? MAX_REPLAY_BYTES : MAX_FILE_BYTES,
+  );
   if (!content.ok) return { report: content };
   if ('json' in content.value && isReplayJson(content.value.json))
     return checkReplay(content.value.json, modules);
+  if (isLarge) return { report: refuse('file-too-large', { limit: MAX_FILE_BYTES / 1024 }) };
   for (const module of modules) {
     const read = module.maps.read(content.value);
     if (read)
@@ -58,7 +64,6 @@ export function checkFile(bytes: Uint8Array, modules: readonly GameModule[]): Ch
   return { report: refuse('file-unknown') };
 }
 
-/** Only a replay may be large, and anything else that is gets refused unread. */
 function looksLikeReplay(bytes: Uint8Array): boolean {
   return /"(header|entries)"/i.test(String.fromCharCode(...bytes.subarray(0, 4096).filter(Boolean)));
 }

@@ -26,9 +26,12 @@ export function readFileContent(bytes: Uint8Array, limit = MAX_FILE_BYTES): Resu
 
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+  // With no byte order mark, UTF-16 shows by its spaces and signs, whose high bytes are zero.
+  const zeros = (parity: number): number =>
+    bytes.subarray(0, 1024).filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  if ((first === 0xff && second === 0xfe) || zeros(1) > 4 * zeros(0) + 2)
     return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
+  if ((first === 0xfe && second === 0xff) || zeros(0) > 4 * zeros(1) + 2)
     return new TextDecoder('utf-16be').decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -8,7 +8,7 @@ import { fail, ok, type Result } from './result';
 
 export const MAX_DEPTH = 32;
 /** `"move": 10"` and `"move": "10""`, as people type inches. */
-const LOOSE_INCH_MARK = /(?<="\s{0,9}:\s{0,9})"?(\d{1,4})"?["″”](?=\s{0,99}[,}])/g;
+const LOOSE_INCH_MARK = /(?<="\s{0,9}:\s{0,9})"?(\d{1,4})"?(?:["″”]|'')(?=\s{0,99}[,}])/g;
 
 const LITERAL_IN_CAPITALS = /(?<="\s{0,9}:\s{0,9})(?:true|false|null)\b/gi;
 
@@ -32,9 +32,9 @@ function faultsOf(text: string): Refusal[] {
       onObjectEnd: end,
       onArrayEnd: end,
       onObjectProperty(field, _offset, _length, line) {
-        if (!isBroken && open.at(-1)?.has(field.toLowerCase()))
+        if (!isBroken && open.at(-1)?.has(field.trim().toLowerCase()))
           note(line, phrase('repeated-field', { field: excerpt(field) }));
-        open.at(-1)?.add(field.toLowerCase());
+        open.at(-1)?.add(field.trim().toLowerCase());
       },
       // What follows one slip of syntax is mostly its echo.
       onError(_error, offset, length, line) {
@@ -61,9 +61,8 @@ export function parseJson(text: string): Result<unknown, Refusal> {
     const mended = text
       .replace(LOOSE_INCH_MARK, '"$1"')
       .replace(LITERAL_IN_CAPITALS, (word) => word.toLowerCase());
-    return mended !== text && faultsOf(mended).length === 0
-      ? ok(JSON.parse(mended) as unknown)
-      : fail(together(faults));
+    const left = mended === text ? faults : faultsOf(mended);
+    return left.length === 0 ? ok(JSON.parse(mended) as unknown) : fail(together(left));
   } catch (error) {
     if (error instanceof TooDeep) return refuse('file-too-deep', { limit: MAX_DEPTH });
     throw error;
@@ -77,8 +76,10 @@ export function fieldOf(json: unknown, name: string): unknown {
     : undefined;
 }
 
-/** The game that a JSON file says it is for. */
-export function gameOf(json: unknown): string | undefined {
-  const game = fieldOf(json, 'game');
-  return typeof game === 'string' ? game.trim().toLowerCase() : undefined;
+/** Whether a JSON file says that it is for this game, or names none and has one of its fields. */
+export function isFileOf(game: string, fields: readonly string[], json: unknown): boolean {
+  const named = fieldOf(json, 'game');
+  return typeof named === 'string'
+    ? named.trim().toLowerCase() === game
+    : fields.some((field) => fieldOf(json, field) !== undefined);
 }

@@ -2,7 +2,7 @@ import type { Dice } from './dice';
 import type { Departure, Game, Outcome, Seat } from './game';
 import { at } from './lists';
 import { parse } from './parse';
-import type { Refusal, Phrase } from './phrase';
+import type { Phrase, Refusal } from './phrase';
 import { phrase, refuse } from './phrases';
 import { ok, type Result } from './result';
 
@@ -33,6 +33,12 @@ export function judgeLoadout<Options, Loadout>(
   return loadout.ok ? game.checkLoadout(options, loadout.value) : loadout;
 }
 
+/** No counter gets this far in play, and one near the end of the whole numbers would overflow. */
+function hasHugeNumber(value: unknown): boolean {
+  if (typeof value === 'number') return Math.abs(value) > 1e6;
+  return typeof value === 'object' && value !== null && Object.values(value).some(hasHugeNumber);
+}
+
 /** For a match that is to go on from a position that came from outside. */
 export function judgePosition<Options, State>(
   game: Game<Options, unknown, State>,
@@ -43,6 +49,7 @@ export function judgePosition<Options, State>(
   const position = parse(game.schemas.state, input, 'position');
   if (!position.ok) return position;
   if (game.outcome(position.value)) return refuse('match-over');
+  if (hasHugeNumber(position.value)) return refuse('impossible-position');
   const state = game.resume(options, position.value, seatCount);
   if (!state.ok) return state;
   const seats = game.contenders(state.value);

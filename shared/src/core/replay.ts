@@ -61,13 +61,19 @@ export function parseReplayFile(bytes: Uint8Array): Result<ReplayFile, Refusal> 
 }
 
 export function isReplayJson(json: unknown): boolean {
-  return (fieldOf(json, 'header') ?? fieldOf(json, 'entries')) !== undefined;
+  return (
+    (fieldOf(json, 'header') ?? fieldOf(json, 'entries')) !== undefined && fieldOf(json, 'map') === undefined
+  );
 }
 
 export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
-  const file = parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
-  const isTooLong = file.ok && sum(file.value.entries.map(({ events }) => events.length)) > MAX_EVENTS;
-  return isTooLong ? refuse('replay-too-long', { limit: MAX_EVENTS }) : file;
+  const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+  const events = sum(
+    listOf(fieldOf(json, 'entries')).map((entry) => Math.max(1, listOf(fieldOf(entry, 'events')).length)),
+  );
+  return events > MAX_EVENTS
+    ? refuse('replay-too-long', { limit: MAX_EVENTS })
+    : parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
 }
 
 /** Makes sure that the file can be played through. Whether it is honest is for `verifyReplay`. */

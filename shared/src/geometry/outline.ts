@@ -48,6 +48,10 @@ export function outlinesSchema({ width, height }: Size): z.ZodType<readonly Outl
     .array(z.tuple([within(width), within(height)]))
     .min(3, { abort: true, error: 'must have 3 corners or more' })
     .max(MAX_CORNERS, { abort: true, error: `must have at most ${MAX_CORNERS} corners` })
+    // Some programs close a shape by repeating its first corner.
+    .overwrite((corners) =>
+      corners.length > 3 && String(corners[0]) === String(corners.at(-1)) ? corners.slice(0, -1) : corners,
+    )
     .refine(isSimple, 'must enclose an area, and not cross itself');
   return z.array(outline).max(MAX_OUTLINES, `must be at most ${MAX_OUTLINES} shapes`).default([]);
 }

@@ -1,6 +1,6 @@
 import { minBy } from '../core/lists';
 import { cornersOf, edgesOf, encloses, type Outline } from './outline';
-import { between, clamp, distance, type Point } from './point';
+import { between, clamp, distance, TOLERANCE, type Point } from './point';
 import { crossingShare, distanceToSegment, nearestShare, type Segment } from './segment';
 
 export interface Circle {
@@ -112,8 +112,29 @@ export function gapBetween(body: Body, shape: Shape): number {
     return signedDistance({ ...shape, radius: shape.radius + body.radius }, body.centre);
   if (encloses(shape.outline, body.centre)) return -body.radius;
   return shape.edges.reduce(
-    (least, edge) => Math.min(least, signedDistance(body, deepestPoint(body, edge))),
+    // The exact test is dear, and most edges are plainly too far away to matter.
+    (least, edge) =>
+      distanceToSegment(edge, body.centre) - extentOf(body) >= least
+        ? least
+        : Math.min(least, signedDistance(body, deepestPoint(body, edge))),
     Infinity,
+  );
+}
+
+/** As `gapBetween(…) <= TOLERANCE`, but quick to say no for what is far away. */
+export function touches(body: Body, shape: Shape): boolean {
+  const reach = extentOf(body) + TOLERANCE;
+  if (distance(body.centre, shape.centre) > reach + extentOf(shape)) return false;
+  if (shape.kind !== 'polygon') return gapBetween(body, shape) <= TOLERANCE;
+  const { x, y } = body.centre;
+  const isNear = ([a, b]: Segment): boolean =>
+    Math.min(a.x, b.x) <= x + reach &&
+    Math.max(a.x, b.x) >= x - reach &&
+    Math.min(a.y, b.y) <= y + reach &&
+    Math.max(a.y, b.y) >= y - reach;
+  return (
+    encloses(shape.outline, body.centre) ||
+    shape.edges.some((edge) => isNear(edge) && signedDistance(body, deepestPoint(body, edge)) <= TOLERANCE)
   );
 }
 

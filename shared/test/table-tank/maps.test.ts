@@ -71,7 +71,7 @@ test.each([
   [`${PLAIN}/base 3 facing north`, 'Line 5: base 3 is not in the grid'],
   [`${PLAIN}/base 1 facing up`, 'Line 5: write a base as'],
   [`${PLAIN}/base 1 facing east/base 1 facing west`, 'Line 6: “base 1” is given twice'],
-  [`author: me/${PLAIN}`, 'Line 1: “author: me” is neither a row'],
+  [`${PLAIN}/author: me`, 'Line 5: “author: me” is neither a row'],
   [`version: 2/${PLAIN}`, 'Line 1: The file has format version 2'],
   ['name: Nothing', 'Line 1: the map has no grid'],
 ])('%s is refused', (text, message) => {

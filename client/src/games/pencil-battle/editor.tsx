@@ -31,6 +31,7 @@ import { Palette } from '../../ui/editor/palette';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { t } from './text';
 
+const BLANK = pageSchema.parse({});
 const LEAST_AREA = 40;
 const KINDS = ['mountains', 'lakes'] as const;
 const TOOLS = [...KINDS, 'bunkers', 'eraser'] as const;
@@ -117,9 +118,10 @@ function createToolkit(desk: Desk<Page>): Toolkit {
 }
 
 export const editor: MapEditor<Page> = {
-  blank: pageSchema.parse({}),
+  blank: BLANK,
   symmetries: ['none', 'mirror', 'half-turn'],
   restore: (text) => JSON.parse(text) as Page,
   places: () => 2,
+  trialOptions: ({ bunkers }) => ({ goal: String(bunkers) === String(BLANK.bunkers) ? 'tanks' : 'bunker' }),
   createToolkit,
 };

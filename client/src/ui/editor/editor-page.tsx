@@ -71,7 +71,9 @@ function Editor({ drafts }: { drafts: Drafts }): VNode {
 
   const map = desk.map.value;
   const playable = useMemo(() => readMap(module, module.maps.write(map)), [map]);
-  const request = playable.ok ? { map: module.maps.request(playable.value.map) } : null;
+  const request = playable.ok
+    ? { ...editor.trialOptions?.(map), map: module.maps.request(playable.value.map) }
+    : null;
   const rename = (name: string): void => {
     if (name.trim() === '' || nameSchema.safeParse(name).success) desk.rename(name);
   };

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice';
-import { gameOf } from '../../core/json';
+import { isFileOf } from '../../core/json';
 import { range } from '../../core/lists';
 import { makeJsonMap, type MapFormat } from '../../core/maps';
 import { ok } from '../../core/result';
@@ -46,7 +46,7 @@ function generate(dice: Dice): Page {
 export const maps: MapFormat<Page> = {
   extension: 'json',
   read(file) {
-    if (!('json' in file) || gameOf(file.json) !== rules.id) return null;
+    if (!('json' in file) || !isFileOf(rules.id, ['mountains', 'lakes', 'bunkers'], file.json)) return null;
     const options = rules.configure({ map: file.json }, 2);
     return options.ok ? ok({ map: options.value.map, warnings: [] }) : options;
   },

@@ -2,11 +2,11 @@ import type { Seat } from '../../core/game';
 import { at, range } from '../../core/lists';
 import type { Refusal } from '../../core/phrase';
 import {
-  gapBetween,
   gapWithin,
   nearestFreeSpot,
   polygonOf,
   TOLERANCE,
+  touches,
   type Point,
   type Rectangle,
   type Shape,
@@ -40,9 +40,7 @@ export function placementFault(
     mountain: options.map.mountains.map(polygonOf),
     lake: options.map.lakes.map(polygonOf),
   };
-  const touched = Object.entries(things).find(([, shapes]) =>
-    shapes.some((shape) => gapBetween(body, shape) <= TOLERANCE),
-  );
+  const touched = Object.entries(things).find(([, shapes]) => shapes.some((shape) => touches(body, shape)));
   return touched ? phrase('touching', { thing: touched[0] }) : null;
 }
 
@@ -52,6 +50,13 @@ export function suggestFormation(options: Options, seat: Seat): Point[] | null {
   const zone = zoneOf(options, seat);
   const front = seat === options.defender ? 58 : 31;
   const placed: Point[] = [];
+  // A spot that is taken stays taken, so each is refused only once however many tanks try it.
+  const taken = new Set<string>();
+  const isFree = (point: Point): boolean => {
+    const key = `${point.x} ${point.y}`;
+    if (!taken.has(key) && placementFault(options, seat, point, placed)) taken.add(key);
+    return !taken.has(key);
+  };
   for (const index of range(count)) {
     const rank = Math.floor(index / RANK_LENGTH);
     const rankLength = Math.min(RANK_LENGTH, count - rank * RANK_LENGTH);
@@ -60,7 +65,7 @@ export function suggestFormation(options: Options, seat: Seat): Point[] | null {
       y: (PAGE.height * ((index % RANK_LENGTH) + 1)) / (rankLength + 1),
     };
     const own = seat === 0 ? wish : { x: PAGE.width - wish.x, y: PAGE.height - wish.y };
-    const spot = nearestFreeSpot(own, zone, 3, (point) => !placementFault(options, seat, point, placed));
+    const spot = nearestFreeSpot(own, zone, 3, isFree);
     if (!spot) return null;
     placed.push(spot);
   }

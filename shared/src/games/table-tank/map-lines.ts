@@ -18,11 +18,21 @@ export type MapLine =
   | { readonly kind: 'base'; readonly base: number; readonly facing: Direction }
   | { readonly kind: 'npc'; readonly npc: Npc };
 
-/** Words above the grid are its title, unless they look like a line that was meant otherwise. */
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+/** A row with slips in it must get its errors, and not pass for words. */
+function isRowLike(text: string): boolean {
+  const [symbols, letters] = [count(text, /[.*%~#@]/g), count(text, /\p{L}/gu)];
+  const isSpacedOut = /^(\S\s+){3,}\S$/u.test(text);
+  const isPacked = !/\s/.test(text) && (/[*%~#@]/.test(text) || symbols > 1);
+  return isSpacedOut || isPacked || /^[-1-4\s]+$/.test(text) || (symbols > 0 && symbols >= letters);
+}
+
+/** Words above the grid are its title, unless they start as one of the other lines does. */
 export function parseMapLine(text: string, isAboveGrid: boolean): Result<MapLine, Refusal> {
-  const isWords = (text.match(/\p{L}/gu)?.length ?? 0) > (text.match(/[.*%~#@]/g)?.length ?? 0);
-  const isMeant = /^(base\s*\d+\s+fac|npc\s+[a-z]+\d|version\W*\d|[a-z]+\s*:)/i.test(text);
-  return isAboveGrid && isWords && !isMeant ? parseTitle(text) : parseEntry(text);
+  const isEntry = /^(base\s*\d+\s+fac|npc\s+[a-z]+\d|version\W*\d|(name|title|version)\s*:)/i.test(text);
+  if (!isEntry && isRowLike(text)) return ok({ kind: 'row', symbols: text.replace(/\s/g, '') });
+  return isAboveGrid && !isEntry ? parseTitle(text) : parseEntry(text);
 }
 
 function parseTitle(text: string): Result<MapLine, Refusal> {
@@ -46,9 +56,7 @@ function parseEntry(text: string): Result<MapLine, Refusal> {
     case 'npc':
       return parseNpc(rest.toLowerCase());
     default:
-      return keyword.length > 1
-        ? refuse('map-unknown-line', { text: excerpt(text) })
-        : ok({ kind: 'row', symbols: text.replace(/\s/g, '') });
+      return refuse('map-unknown-line', { text: excerpt(text) });
   }
 }
 

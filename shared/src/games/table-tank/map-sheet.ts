@@ -6,6 +6,7 @@ import type { Phrase } from '../../core/phrase';
 import { atLine } from '../../core/problems';
 import { MAX_SIDE } from './grid';
 import { phrase } from './phrases';
+import { STAGE_SIDE } from './stages';
 
 export interface Line {
   /** Counted from 1. */
@@ -17,6 +18,11 @@ const GRID_LIKE = /^[-.*%~#@\d\s,;"]*$/;
 
 function cellsOf(text: string, delimiter: string): string[] {
   return (dsvFormat(delimiter).parseRows(text)[0] ?? []).map((cell) => cell.trim());
+}
+
+function isLoneWord(cells: readonly string[]): boolean {
+  const [only, ...others] = cells.filter(Boolean);
+  return only !== undefined && others.length === 0 && /\P{ASCII}|\d\d/u.test(only);
 }
 
 function delimiterOf(lines: readonly Line[]): string | undefined {
@@ -43,7 +49,7 @@ export function unfoldSheet(lines: readonly Line[]): {
       const cells = cellsOf(text, delimiter);
       const isWords =
         !cells.some((cell) => /^[.*%~#@]$/.test(cell)) &&
-        cells.some((cell) => cell.length > 1 && /\p{L}/u.test(cell));
+        (cells.some((cell) => cell.length > 1 && /\p{L}/u.test(cell)) || isLoneWord(cells));
       return { line, cells, isWords, isEmpty: cells.every((cell) => cell === '') };
     });
   const filled = sheet.filter(({ isWords, isEmpty }) => !isWords && !isEmpty);
@@ -65,20 +71,19 @@ export function unfoldSheet(lines: readonly Line[]): {
 
   const unfolded = sheet.flatMap(({ line, cells, isWords, isEmpty }, index) => {
     if (isWords) return [{ line, text: cells.filter(Boolean).join(' ') }];
-    if (isDotted) return isEmpty ? [] : [{ line, text: cells.join('') }];
     const isAtEdge = isEmpty && (line < (filled[0]?.line ?? 0) || line > (filled.at(-1)?.line ?? 0));
-    const isSpacer = isAtEdge && [sheet[index - 1], sheet[index + 1]].some((neighbour) => neighbour?.isWords);
+    if (isDotted && isAtEdge) return [];
+    if (isDotted) return [{ line, text: (isEmpty ? at(joined, 0).split('').fill('.') : cells).join(' ') }];
+    // A stage has a fixed height, and is often empty along its edges.
+    const isSpacer =
+      isAtEdge &&
+      width !== STAGE_SIDE &&
+      [sheet[index - 1], sheet[index + 1]].some((neighbour) => neighbour?.isWords);
     if (isAtEdge) warnings.push(phrase(isSpacer ? 'map-spacer-row' : 'map-empty-row', { line }));
-    return isSpacer
-      ? []
-      : [
-          {
-            line,
-            text: range(Math.min(width, MAX_SIDE * 2))
-              .map((column) => (cells[column] ?? '').padEnd(1, '.').charAt(0))
-              .join(''),
-          },
-        ];
+    const symbols = range(Math.min(width, MAX_SIDE * 2)).map((column) =>
+      (cells[column] ?? '').padEnd(1, '.').charAt(0),
+    );
+    return isSpacer ? [] : [{ line, text: symbols.join(' ') }];
   });
   const problems = filled.flatMap(({ line, cells }) =>
     cells

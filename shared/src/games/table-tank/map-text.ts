@@ -47,7 +47,12 @@ export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
     ...(!given && title?.isCut ? [phrase('map-long-title', { max: MAX_NAME_LENGTH })] : []),
   ];
   const refusal = (): Failure<Refusal> =>
-    fail(together(problems.sort((a, b) => Number(a.params.line) - Number(b.params.line))));
+    fail(
+      together([
+        ...problems.sort((a, b) => Number(a.params.line) - Number(b.params.line)),
+        ...sheet.warnings.filter(({ code }) => code === 'map-spacer-row'),
+      ]),
+    );
 
   const isStage =
     rows.length > STAGE_SIDE / 2 &&

@@ -72,6 +72,7 @@ export const designSchema: z.ZodType<Design> = z
 export const armySchema: z.ZodType<Army> = z
   .strictObject({
     version: z.literal(ARMY_VERSION).optional(),
+    game: z.literal('tank-wars').optional(),
     name: nameSchema.default('Army'),
     tanks: z.array(designSchema).max(MAX_TANKS, `an army has at most ${MAX_TANKS} tanks`),
   })

@@ -1,9 +1,8 @@
 import type { Dice } from '../../core/dice';
-import { gameOf } from '../../core/json';
+import { fieldOf, isFileOf } from '../../core/json';
 import { makeJsonMap, type MapFormat } from '../../core/maps';
 import { ok } from '../../core/result';
 import { outlineOfRectangle, scatterOutlines, type Outline } from '../../geometry';
-import { isArmyFile } from './army';
 import { phrase } from './phrases';
 import { parseTable, reachesIntoZone, TABLE, TABLE_CENTRE, tableSchema, type BattleTable } from './table';
 
@@ -27,7 +26,12 @@ function drawBlock(dice: Dice): Outline | null {
 export const maps: MapFormat<BattleTable> = {
   extension: 'json',
   read(file) {
-    if (!('json' in file) || gameOf(file.json) !== 'tank-wars' || isArmyFile(file.json)) return null;
+    if (
+      !('json' in file) ||
+      !isFileOf('tank-wars', ['obstacles'], file.json) ||
+      fieldOf(file.json, 'tanks') !== undefined
+    )
+      return null;
     const table = parseTable(file.json);
     return table.ok ? ok({ map: table.value, warnings: [] }) : table;
   },

@@ -1,5 +1,13 @@
 import { sum } from '../../../core/lists';
-import { advance, meetingShare, polygonOf, signedDistance, TravelGrid, type Point } from '../../../geometry';
+import {
+  advance,
+  meetingShare,
+  polygonOf,
+  TOLERANCE,
+  touches,
+  TravelGrid,
+  type Point,
+} from '../../../geometry';
 import { PAGE, type Page } from '../page';
 import { bearingError, LENGTH_ERROR, PENCILS, TANK_WIDTH } from '../pencil';
 import type { Pencil } from '../state';
@@ -13,7 +21,9 @@ export function travelGridOf(page: Page): TravelGrid {
   const grid =
     grids.get(page) ??
     new TravelGrid(PAGE, GRID_CELL, (point) =>
-      obstacles.some((shape) => signedDistance(shape, point) < TANK_WIDTH / 2),
+      obstacles.some((shape) =>
+        touches({ kind: 'circle', centre: point, radius: TANK_WIDTH / 2 - TOLERANCE }, shape),
+      ),
     );
   grids.set(page, grid);
   return grid;
