@@ -61,7 +61,7 @@ describeInBrowser('settings', (open) => {
       );
     expect(await scripts()).toEqual(['es', 'es']);
     await button(page, es.words.settings).click();
-    await page.getByLabel(es.words.language).selectOption({ label: 'English' });
+    await button(page, 'English').click();
     await button(page, 'Create match').waitFor();
     expect(await scripts()).toEqual([]);
   });

@@ -2,7 +2,7 @@ import { useServer } from '../server/test/support/server';
 import { until } from '../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, gesture, onScreen, positionOf, tap } from './support/pages';
+import { button, gesture, onScreen, positionOf, push, tap } from './support/pages';
 import { boardPoint } from './support/table-tank';
 import { tablePoint } from './support/tank-wars';
 
@@ -24,7 +24,7 @@ const DRAWINGS = {
       [1, 1],
       [3, 1],
     ]);
-    await button(page, 'NPC').click();
+    await push(button(page, 'NPC'));
     await button(page, '2').click();
     await button(page, 'west').click();
     await tap(page, await cell(page, 6, 2));
@@ -141,13 +141,11 @@ describeInBrowser('the map editor', (open) => {
   test('a file opens by its content, whatever its name', async () => {
     const page = await open(`${server.url}/replay`);
     const choose = (text) =>
-      page
-        .locator('input[type=file]')
-        .setInputFiles({
-          name: 'replay.json',
-          mimeType: 'application/json',
-          buffer: Buffer.from(text, 'utf16le'),
-        });
+      page.locator('input[type=file]').setInputFiles({
+        name: 'replay.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(text, 'utf16le'),
+      });
     await choose('Río\n1...\n....\n....\n...2');
     await until(async () => (await page.getByLabel('Map name').inputValue()) === 'Río');
     await page.goto(`${server.url}/replay`);

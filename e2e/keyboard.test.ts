@@ -111,6 +111,8 @@ describeInBrowser('with the keyboard alone', (open) => {
       await showsMove(page, 0);
       await use(page.locator('summary', { hasText: 'In words' }));
 
+      const banner = await page.locator('.controls > [aria-live]').elementHandle();
+
       while (!rules.outcome(rival.state)) {
         const { seq, state } = rival;
         if (rival.seatToAct !== undefined) await rival.move();
@@ -120,6 +122,7 @@ describeInBrowser('with the keyboard alone', (open) => {
         expect(await page.evaluate(() => document.activeElement.tagName)).not.toBe('BODY');
       }
       await page.getByRole('heading', { name: /win|draw/ }).waitFor();
+      expect(await banner.evaluate((region) => region.isConnected && region.textContent)).toMatch(/win|draw/);
       expect(await page.getByRole('log', { name: 'Events' }).textContent()).toMatch(/Ada|Ben|destroyed/);
       expect(
         await page.getByRole('list', { name: 'Position' }).getByRole('listitem').count(),

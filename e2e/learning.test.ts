@@ -54,8 +54,6 @@ describeInBrowser('learning', (open) => {
     for (const direction of ['east', 'east', 'east', 'west']) await button(page, `Step ${direction}`).click();
     await button(page, 'Go anyway').click();
     await page.getByRole('heading', { name: 'Not this time' }).waitFor();
-    await button(page, 'Try again').click();
-    await button(page, 'Undo').waitFor();
     await button(page, 'Show me').click();
     await button(page, 'Confirm').click();
     await page.getByRole('link', { name: 'Next' }).click();

@@ -5,7 +5,7 @@ import { canEnter, DIRECTIONS, resolveDrive, step, tableTank } from '@tabletop-t
 
 const FILE = 'client/src/games/table-tank/puzzles.json';
 const MAPS = ['back-garden', 'millpond', 'frozen-ford', 'pinwheel'];
-const MATCHES_PER_MAP = 20;
+const MATCHES_PER_MAP = 40;
 const PUZZLES = 30;
 
 function everyRoute(state, cell, steps) {
@@ -18,6 +18,8 @@ function everyRoute(state, cell, steps) {
 /** Tries every route through the rules. A puzzle has one way to end, and is as hard as its routes are rare. */
 function puzzleIn(position) {
   const { active, players, steps } = position;
+  // The learner is always red, as in the lessons.
+  if (active !== 0) return [];
   const turns = everyRoute(position, players[active].cell, steps)
     .map((route) => ({ type: 'drive', route }))
     .filter((intent) => resolveDrive(position, intent).ok)

@@ -1,6 +1,7 @@
 // The parts of the forms that play a game without a pointer.
-import { at, type Point, type Size } from '@tabletop-tanks/shared';
+import { at, bearing, distance, type Flag, type Point, type Size } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../text';
 import { Select } from '../ui/parts/fields';
 import { Formation } from './formation';
@@ -17,6 +18,10 @@ export interface Sighting {
   readonly note?: string;
   /** Given for what can be aimed at. */
   readonly onPick?: () => void;
+}
+
+export function sightFlag(from: Point, flag: Flag | undefined): Sighting[] {
+  return flag ? [{ name: t('flag'), gap: distance(from, flag), bearing: bearing(from, flag) }] : [];
 }
 
 /** What lies round a tank, the nearest first. */
@@ -43,6 +48,20 @@ interface NumberSpec {
   readonly max: number;
 }
 
+/** What is typed stays until `value` itself changes. */
+function NumberField({ label, value, max }: NumberSpec): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.valueAsNumber = Math.round(value * 10) / 10;
+  }, [value]);
+  return (
+    <label>
+      <small>{label}</small>
+      <input ref={input} type="number" required step="any" min={0} max={max} />
+    </label>
+  );
+}
+
 /** Two numbers and a button, such as a bearing and a distance. */
 export function PairForm({
   fields,
@@ -60,18 +79,8 @@ export function PairForm({
   };
   return (
     <form class="pair-form" onSubmit={submit}>
-      {fields.map(({ label, value, max }) => (
-        <label key={`${label} ${value}`}>
-          <small>{label}</small>
-          <input
-            type="number"
-            required
-            step="any"
-            min={0}
-            max={max}
-            defaultValue={Math.round(value * 10) / 10}
-          />
-        </label>
+      {fields.map((field) => (
+        <NumberField key={field.label} {...field} />
       ))}
       <button>{action}</button>
     </form>

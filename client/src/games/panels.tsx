@@ -2,6 +2,7 @@
 import type { Point } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../text';
+import { useSpoken } from '../ui/parts/use-spoken';
 import { Formation } from './formation';
 
 const COUNTDOWN_ROUNDS = 10;
@@ -15,7 +16,7 @@ export interface Prompt {
 export function PromptLine({ text, isWarning }: Prompt): VNode {
   return (
     <p class={isWarning ? 'hint warning' : 'hint'} role="status">
-      {text}
+      {useSpoken(text)}
     </p>
   );
 }

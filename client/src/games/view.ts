@@ -32,6 +32,8 @@ export interface Scene<State = unknown, Intent = unknown, Event = unknown> {
   panel(): VNode;
   /** The same choices as forms, for playing without the picture. */
   form(): VNode;
+  /** What the picture alone shows of the move being lined up. */
+  planInWords(): string;
   /** Anything that lies over the battlefield. */
   overlay?(): VNode;
 }

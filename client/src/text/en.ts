@@ -287,7 +287,7 @@ export const words = {
 
   settings: 'Settings',
   language: 'Language',
-  'as-browser': 'As the browser',
+  'as-browser': 'The browser’s language',
   theme: 'Theme',
   'theme-auto': 'As the device',
   'theme-light': 'Light',
@@ -317,6 +317,7 @@ export const words = {
     'The field is {width} × {height} {unit, select, mm {mm} other {inches}}. Places are given from the left and from the top. A bearing of 0° is to the right, and 90° is down.',
   'shape-words':
     '{name}: about {across, number, integer} across, at {x, number, integer}, {y, number, integer}.',
+  flag: 'Flag',
   sightings: 'Round this tank',
   sighting: '{name}: {gap, number, ::.#} {unit, select, mm {mm} other {in}} at {bearing}°.',
   bearing: 'Bearing in degrees',

@@ -295,7 +295,7 @@ export const words: Translated<typeof english> = {
 
   settings: 'Ajustes',
   language: 'Idioma',
-  'as-browser': 'El del navegador',
+  'as-browser': 'El idioma del navegador',
   theme: 'Tema',
   'theme-auto': 'El del sistema',
   'theme-light': 'Claro',
@@ -324,6 +324,7 @@ export const words: Translated<typeof english> = {
     'El campo mide {width} × {height} {unit, select, mm {mm} other {pulgadas}}. Las posiciones se dan desde la izquierda y desde arriba. Un rumbo de 0° va a la derecha, y uno de 90°, hacia abajo.',
   'shape-words':
     '{name}: cerca de {across, number, integer} de ancho, en {x, number, integer}; {y, number, integer}.',
+  flag: 'Bandera',
   sightings: 'Alrededor de este tanque',
   sighting: '{name}: {gap, number, ::.#} {unit, select, mm {mm} other {pulg}} a {bearing}°.',
   bearing: 'Rumbo en grados',

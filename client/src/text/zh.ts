@@ -285,7 +285,7 @@ export const words: Translated<typeof english> = {
 
   settings: '设置',
   language: '语言',
-  'as-browser': '跟随浏览器',
+  'as-browser': '跟随浏览器语言',
   theme: '主题',
   'theme-auto': '跟随设备',
   'theme-light': '浅色',
@@ -314,6 +314,7 @@ export const words: Translated<typeof english> = {
     '战场大小为 {width} × {height} {unit, select, mm {毫米} other {英寸}}。位置以距左边和距上边的距离表示。方位角 0° 朝右，90° 朝下。',
   'shape-words':
     '{name}：宽约 {across, number, integer}，位于（{x, number, integer}，{y, number, integer}）。',
+  flag: '旗子',
   sightings: '此坦克周围',
   sighting: '{name}：距离 {gap, number, ::.#} {unit, select, mm {毫米} other {英寸}}，方位 {bearing}°。',
   bearing: '方位角（度）',

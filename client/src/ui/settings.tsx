@@ -20,12 +20,19 @@ import { IconButton } from './parts/icon';
 export function Settings(): VNode {
   return (
     <div class="stack tight">
-      <Select
-        label={t('language')}
-        value={chosenLanguage}
-        choices={[[null, t('as-browser')], ...LANGUAGES.map((id) => [id, LANGUAGE_NAMES[id]] as const)]}
-        onChange={switchLanguage}
-      />
+      {/* Buttons, because a list would switch, and so reload, at each press of an arrow key. */}
+      <div class="row wrap tight fill" role="group" aria-label={t('language')}>
+        {[null, ...LANGUAGES].map((id) => (
+          <button
+            key={id}
+            lang={id ?? undefined}
+            aria-pressed={id === chosenLanguage}
+            onClick={() => switchLanguage(id)}
+          >
+            {id ? LANGUAGE_NAMES[id] : t('as-browser')}
+          </button>
+        ))}
+      </div>
       <Select
         label={t('theme')}
         value={theme.value}

@@ -26,7 +26,7 @@ import { drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
 import { createTool, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
 import { Panel } from './panel';
-import { FlickForm } from './words';
+import { FlickForm, tankName } from './words';
 
 const PIXELS_PER_MM = 8;
 const DESK_MARGIN = 5;
@@ -104,10 +104,11 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
     propose: (intent) => (intent.type === 'place' ? formation.reset() : flicker.propose(intent)),
     form: () =>
       formation.seat.value === null ? (
-        <FlickForm flicker={flicker} />
+        <FlickForm flicker={flicker} flag={context.flag} />
       ) : (
         <FormationForm formation={formation} size={PAGE} />
       ),
+    planInWords: () => (flicker.tank === null ? '' : tankName(state.value, flicker.tank)),
     panel: () => <Panel {...{ context, flicker, formation }} />,
     overlay: () => (
       <Magnifier

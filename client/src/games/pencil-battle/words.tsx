@@ -1,4 +1,12 @@
-import { at, bearing, distance, polygonOf, signedDistance, type Polygon } from '@tabletop-tanks/shared';
+import {
+  at,
+  bearing,
+  distance,
+  polygonOf,
+  signedDistance,
+  type Flag,
+  type Polygon,
+} from '@tabletop-tanks/shared';
 import {
   bunkerOf,
   livingTanks,
@@ -14,14 +22,14 @@ import {
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { Select } from '../../ui/parts/fields';
-import { focusConfirmation, PairForm, Sightings, type Sighting } from '../forms';
+import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../forms';
 import { Flicker } from './flicker';
 import { t } from './text';
 
 /** A line this much longer than the distance seldom falls short. */
 const OVERSHOOT = 1.2;
 
-function tankName(state: State, tank: number): string {
+export function tankName(state: State, tank: number): string {
   const { seat } = at(state.tanks, tank);
   return t('tank-name', {
     shape: shapeOf(state.options, seat),
@@ -58,7 +66,7 @@ export function inWords(state: State, names: readonly string[]): string[] {
   ];
 }
 
-export function FlickForm({ flicker }: { flicker: Flicker }): VNode | null {
+export function FlickForm({ flicker, flag }: { flicker: Flicker; flag?: Flag }): VNode | null {
   const { state, tank, action, aim } = flicker;
   if (tank === null) return null;
   const from = flicker.positionOf(tank);
@@ -109,7 +117,7 @@ export function FlickForm({ flicker }: { flicker: Flicker }): VNode | null {
         action={t(action === 'shoot' || !flicker.mayMove ? 'line-up-shot' : 'line-up-move')}
         onSubmit={lineUp}
       />
-      <Sightings sightings={[...targets, ...terrain]} unit="mm" />
+      <Sightings sightings={[...targets, ...terrain, ...sightFlag(from, flag)]} unit="mm" />
     </>
   );
 }

@@ -22,7 +22,7 @@ import { drawLane, drawOutcome, drawStops, drawTrail, drawTurnMarker } from './m
 import { Panel } from './panel';
 import { Pieces } from './pieces';
 import { Planner } from './planner';
-import { StopsForm } from './words';
+import { planInWords, StopsForm } from './words';
 
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;
@@ -72,7 +72,8 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
       isDriving.value = false;
     },
     propose: (intent) => planner.wish(intent),
-    form: () => <StopsForm planner={planner} />,
+    form: () => <StopsForm planner={planner} flag={context.flag} />,
+    planInWords: () => planInWords(planner),
     panel: () => <Panel planner={planner} names={context.names.value} />,
   };
 }

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at, type Flag } from '@tabletop-tanks/shared';
 import {
   allCells,
   boardSize,
@@ -12,6 +12,7 @@ import {
   type Stop,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
+import { t as common } from '../../text';
 import { listOf } from '../../text/translate';
 import { focusConfirmation } from '../forms';
 import { Planner, prospectOf } from './planner';
@@ -50,8 +51,15 @@ export function inWords(state: State, names: readonly string[]): string[] {
   ];
 }
 
+export function planInWords({ head, route, legalPlan }: Planner): string {
+  const facing = legalPlan?.intent.face ?? legalPlan?.tank.facing ?? route.at(-1);
+  return head && facing
+    ? t('stop-words', { cell: makeCellName(head), facing: t(facing), prospect: 'safe' })
+    : '';
+}
+
 /** Every stop as a button, those with a target first and the fatal ones last. */
-export function StopsForm({ planner }: { planner: Planner }): VNode | null {
+export function StopsForm({ planner, flag }: { planner: Planner; flag?: Flag }): VNode | null {
   const stops = planner.stops.value.map((stop) => ({ stop, prospect: prospectOf(planner.state, stop) }));
   const rank = ({ prospect }: (typeof stops)[number]): number =>
     ['target', 'safe', 'fatal'].indexOf(prospect);
@@ -61,6 +69,7 @@ export function StopsForm({ planner }: { planner: Planner }): VNode | null {
   };
   return stops.length === 0 ? null : (
     <div class="row wrap tight" role="group" aria-label={t('stops')}>
+      {flag && <p>{t('terrain-words', { terrain: common('flag'), cells: makeCellName(flag) })}</p>}
       {stops
         .sort((a, b) => rank(a) - rank(b))
         .map(({ stop, prospect }) => {

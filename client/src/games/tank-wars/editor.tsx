@@ -143,8 +143,9 @@ function createToolkit(desk: Desk<BattleTable>): Toolkit {
       );
     },
     tap(point) {
+      const wasHolding = selected.value !== null;
       picked.value = obstacleAt(point) ?? null;
-      if (picked.value) return;
+      if (picked.value || wasHolding) return;
       const table = replaced(
         null,
         reshaped(SHAPES[chosen.value], ({ x, y }) => ({ x: x + snap(point.x), y: y + snap(point.y) })),

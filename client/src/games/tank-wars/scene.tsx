@@ -25,7 +25,7 @@ import { createKits, Models } from './models';
 import { Orders } from './orders';
 import { Panel } from './panel';
 import { Tray } from './tray';
-import { OrderForm } from './words';
+import { OrderForm, planInWords } from './words';
 
 const PIXELS_PER_INCH = 40;
 
@@ -110,10 +110,11 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
     propose: (intent) => (intent.type === 'place' ? formation.reset() : orders.propose(intent)),
     form: () =>
       formation.seat.value === null ? (
-        <OrderForm orders={orders} />
+        <OrderForm orders={orders} flag={context.flag} />
       ) : (
         <FormationForm formation={formation} size={TABLE} />
       ),
+    planInWords: () => planInWords(orders),
     panel: () => <Panel {...{ context, orders, formation }} />,
     overlay() {
       const { route, target } = orders.plan.value;

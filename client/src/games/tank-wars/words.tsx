@@ -6,6 +6,7 @@ import {
   minBy,
   polygonOf,
   signedDistance,
+  type Flag,
   type Polygon,
 } from '@tabletop-tanks/shared';
 import {
@@ -20,7 +21,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
-import { focusConfirmation, PairForm, Sightings, type Sighting } from '../forms';
+import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../forms';
 import { Orders } from './orders';
 import { statLine } from './prompt';
 import { t } from './text';
@@ -51,8 +52,13 @@ export function inWords(state: State, names: readonly string[]): string[] {
   ];
 }
 
+export function planInWords({ plan }: Orders): string {
+  const { route } = plan.value;
+  return route ? t('move-words', route.end) : '';
+}
+
 /** Targets are given from where the planned move would end. */
-export function OrderForm({ orders }: { orders: Orders }): VNode | null {
+export function OrderForm({ orders, flag }: { orders: Orders; flag?: Flag }): VNode | null {
   const [state, index] = [orders.preview.value, orders.selected.value];
   if (index === null) return null;
   const tank = at(state.tanks, index);
@@ -99,7 +105,7 @@ export function OrderForm({ orders }: { orders: Orders }): VNode | null {
           onSubmit={lineUp}
         />
       )}
-      <Sightings sightings={[...enemies, ...terrain]} unit="in" />
+      <Sightings sightings={[...enemies, ...terrain, ...sightFlag(tank.pose, flag)]} unit="in" />
     </>
   );
 }

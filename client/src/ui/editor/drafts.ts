@@ -1,5 +1,13 @@
 import { effect, signal, type Signal } from '@preact/signals';
-import { problemsIn, seededDice, type GameModule, type NamedMap, type Refusal } from '@tabletop-tanks/shared';
+import {
+  problemsIn,
+  seededDice,
+  SYMMETRIES,
+  type GameModule,
+  type NamedMap,
+  type Refusal,
+  type Symmetry,
+} from '@tabletop-tanks/shared';
 import { z } from 'zod';
 import type { GameView } from '../../games/view';
 import { Desk } from '../../maps/desk';
@@ -16,6 +24,7 @@ export class Drafts {
   readonly notes = signal<string | null>(null);
   readonly module: GameModule;
   private readonly lastOpen: Stored<string>;
+  private readonly lastSymmetry: Stored<Symmetry>;
 
   constructor(
     readonly view: GameView,
@@ -24,6 +33,7 @@ export class Drafts {
     this.module = view.module;
     const { id: game } = this.module.rules;
     this.lastOpen = stored(`draft:${game}`, z.string());
+    this.lastSymmetry = stored(`symmetry:${game}`, z.enum(SYMMETRIES));
     const kept = mapsOf(game).find(({ id }) => id === this.lastOpen.read());
     this.current = signal(this.deskFor(kept ? editor.restore(kept.text) : editor.blank, kept?.id));
   }
@@ -37,6 +47,9 @@ export class Drafts {
     return effect(() => {
       const { id, desk } = this.current.value;
       const map = desk.map.value;
+      this.lastSymmetry.write(desk.symmetry.value);
+      // What was said of a file is old news once the map has been changed.
+      if (desk.canUndo) this.notes.value = null;
       if (map === this.editor.blank && !desk.canRedo) return;
       mapShelf.keep({ id, game: this.module.rules.id, text: this.module.maps.write(map) });
       this.lastOpen.write(id);
@@ -76,7 +89,7 @@ export class Drafts {
   }
 
   private deskFor(map: NamedMap, id = randomHex()): { id: string; desk: Desk } {
-    return { id, desk: new Desk(map, 'half-turn') };
+    return { id, desk: new Desk(map, this.lastSymmetry.read() ?? 'half-turn') };
   }
 }
 

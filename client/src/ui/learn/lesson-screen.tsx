@@ -2,6 +2,8 @@ import { at, type Lesson } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { focusConfirmation } from '../../games/forms';
+import { PromptLine } from '../../games/panels';
 import type { GameView, Scene } from '../../games/view';
 import { t } from '../../text';
 import { say } from '../../text/translate';
@@ -27,14 +29,30 @@ export function LessonScreen(props: LessonProps): VNode {
   const [tutor, setTutor] = useState(() => new Tutor(rules, lesson, 0));
   const stageScene = useRef<Scene | null>(null);
   const { seat } = tutor.attempt;
-  const retry = (): void => setTutor(new Tutor(rules, lesson, tutor.number + 1));
+  const retry = (): void => {
+    stageScene.current = null;
+    setTutor(new Tutor(rules, lesson, tutor.number + 1));
+  };
   const showAnswer = (): void => {
     const intent = lesson.solution[tutor.attempt.ownEntries.length];
     if (intent) stageScene.current?.propose(intent);
+    focusConfirmation();
   };
   const verdict = tutor.verdict.value;
+  // Asked for after a failure, the answer waits until the next try is ready.
+  const isAnswerDue = useRef(false);
+  const retryWithAnswer = (): void => {
+    isAnswerDue.current = true;
+    retry();
+  };
+  const offerAnswer = (): void => {
+    if (!isAnswerDue.current || tutor.verdict.peek() !== 'open' || !stageScene.current) return;
+    isAnswerDue.current = false;
+    showAnswer();
+  };
   useEffect(() => {
     if (verdict === 'solved') noteSolved(rules.id, lesson);
+    offerAnswer();
   }, [verdict]);
 
   const seats = view.module.coach
@@ -50,7 +68,12 @@ export function LessonScreen(props: LessonProps): VNode {
   );
   const tools = (
     <>
-      <IconButton icon="bulb" label={t('show-me')} disabled={verdict !== 'open'} onClick={showAnswer} />
+      <IconButton
+        icon="bulb"
+        label={t('show-me')}
+        disabled={verdict === null || verdict === 'solved'}
+        onClick={verdict === 'open' ? showAnswer : retryWithAnswer}
+      />
       <IconButton icon="undo" label={t('restart-lesson')} onClick={retry} />
       <Link
         href={`/learn/${rules.id}`}
@@ -73,6 +96,9 @@ export function LessonScreen(props: LessonProps): VNode {
     );
   return (
     <Page title={lesson.title} layout="play" tools={tools}>
+      <p class="unseen" role="status">
+        {verdict === 'solved' ? t('solved') : verdict === 'failed' && t('not-solved')}
+      </p>
       <Theatre
         key={tutor.number}
         showing={{ view, timeline: tutor.timeline, seats, ownSeats: [seat] }}
@@ -86,6 +112,7 @@ export function LessonScreen(props: LessonProps): VNode {
           camera.zoomBy(lesson.zoom ?? 1);
           stageScene.current = scene;
           tutor.catchUp();
+          offerAnswer();
         }}
         heading={heading}
         controls={controls}
@@ -106,9 +133,7 @@ function Ending({
   return (
     <div class="panel">
       <h2 class={isSolved ? 'turn own' : 'turn'}>{t(isSolved ? 'solved' : 'not-solved')}</h2>
-      <p class="hint" role="status">
-        {isSolved ? at(series, index).moral : t('not-solved-help')}
-      </p>
+      <PromptLine text={isSolved ? at(series, index).moral : t('not-solved-help')} />
       <div class="row wrap fill">
         {isSolved && next && (
           <Link href={`/learn/${module.rules.id}/${next.id}`} class="button primary">

@@ -1,6 +1,7 @@
 import type { GameModule, Phrase, Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { focusConfirmation } from '../../games/forms';
 import type { Scene } from '../../games/view';
 import type { Live } from '../../net/session';
 import { t } from '../../text';
@@ -50,7 +51,9 @@ export function HintNote({
   module: GameModule;
 }): VNode {
   useEffect(() => {
-    if (typeof advice === 'object') scene?.propose(advice.intent);
+    if (typeof advice !== 'object') return;
+    scene?.propose(advice.intent);
+    focusConfirmation();
   }, [advice, scene]);
   return (
     <p class="advice" role="status">

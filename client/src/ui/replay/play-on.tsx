@@ -24,7 +24,9 @@ export function PlayOn({
   const [side, setSide] = useState(
     showing.ownSeats.find((seat) => contenders.includes(seat)) ?? at(module.rules.toAct(state), 0),
   );
-  const [opponent, setOpponent] = useState<SeatKind>('normal');
+  const [opponent, setOpponent] = useState<SeatKind>(
+    showing.seats.find(({ kind, name }) => kind !== 'human' && name === '')?.kind ?? 'normal',
+  );
   const launcher = useLauncher();
 
   const start = (): void => {

@@ -24,8 +24,8 @@ export function Banner({ showing }: { showing: Showing }): VNode {
   const outcome = view.module.rules.outcome(state);
   if (outcome) {
     return (
-      <div class="stack result">
-        <h1 class="turn" aria-live="polite">
+      <div class="stack result" aria-live="polite" aria-atomic="true">
+        <h1 class="turn">
           {outcome.result === 'win' && <Emblem seat={outcome.winner} />}
           <span class="name">{resultInWords(showing, outcome)}</span>
         </h1>
@@ -36,16 +36,19 @@ export function Banner({ showing }: { showing: Showing }): VNode {
   const seat = at(view.module.rules.toAct(state), 0);
   const name = at(seatNames(seats), seat);
   const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
+  // The same element as for a result, because a live region that is replaced tells nothing.
   return (
-    <h1 class={isOwn ? 'turn own' : 'turn'} aria-live="polite">
-      <Emblem seat={seat} />
-      <span class="name">
-        {!isOwn
-          ? t('their-turn', { name })
-          : ownSeats.length > 1
-            ? t('named-turn', { name })
-            : t('your-turn')}
-      </span>
-    </h1>
+    <div class="banner" aria-live="polite" aria-atomic="true">
+      <h1 class={isOwn ? 'turn own' : 'turn'}>
+        <Emblem seat={seat} />
+        <span class="name">
+          {!isOwn
+            ? t('their-turn', { name })
+            : ownSeats.length > 1
+              ? t('named-turn', { name })
+              : t('your-turn')}
+        </span>
+      </h1>
+    </div>
   );
 }

@@ -38,14 +38,25 @@ export function InWords({
 }
 
 /** Tells a screen reader of each move once the battlefield has shown it. */
-export function Announcer({ showing: { view, timeline, seats } }: { showing: Showing }): VNode {
+export function Announcer({
+  showing: { view, timeline, seats },
+  scene,
+}: {
+  showing: Showing;
+  scene: Scene | null;
+}): VNode {
   const seq = timeline.playback.seq.value;
   const steps = timeline.history.steps.value.slice(Math.max(0, seq - ENTRIES_ANNOUNCED), seq);
   return (
-    <div class="unseen" role="log" aria-live="polite" aria-label={t('events')}>
-      {steps.map((step) => (
-        <p key={step.entry.seq}>{moveInWords(step, view.module, pastNames(seats))}</p>
-      ))}
-    </div>
+    <>
+      <div class="unseen" role="log" aria-live="polite" aria-label={t('events')}>
+        {steps.map((step) => (
+          <p key={step.entry.seq}>{moveInWords(step, view.module, pastNames(seats))}</p>
+        ))}
+      </div>
+      <p class="unseen" role="status">
+        {scene?.planInWords()}
+      </p>
+    </>
   );
 }

@@ -91,7 +91,7 @@ export function Theatre({
           {controls(scene)}
         </section>
         <InWords showing={showing} scene={scene} />
-        <Announcer showing={showing} />
+        <Announcer showing={showing} scene={scene} />
         <LastMove showing={showing} onOpen={() => setListOpen(true)} />
         <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>
           {aside ?? (

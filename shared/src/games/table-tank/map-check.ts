@@ -15,7 +15,7 @@ export function mapWarnings({ board, bases, npcs }: GameMap): Phrase[] {
     const cutOff = bases.findIndex((other) => !reachable.has(cellKey(other.cell)));
     return [
       ...guards.map((npc) => phrase('map-base-in-lane', { base, cell: makeCellName(npc.cell) })),
-      ...(cutOff < 0 ? [] : [phrase('map-base-cut-off', { base, other: cutOff + 1 })]),
+      ...(cutOff < index ? [] : [phrase('map-base-cut-off', { base, other: cutOff + 1 })]),
     ];
   });
 }

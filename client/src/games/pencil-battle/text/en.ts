@@ -53,7 +53,7 @@ export const words = {
   pulling:
     'Power {power, number, percent}. Let go to {action, select, move {move} other {shoot}}, or drag back to cancel.',
   shuffling: 'A shuffle: exactly one tank width. Pull further to flick.',
-  keyed: 'Direction {direction, number, ::.#}°, power {power, number, percent}. F flicks.',
+  keyed: 'Direction {direction, number, ::.#}°, power {power, number, percent}.',
   keys: 'Keys: M or S, N for the next tank, arrows to aim, F to flick.',
 
   magnifier: 'A close look at the line and the outline',
@@ -68,7 +68,7 @@ export const words = {
 
   'flick-title': 'The flick',
   'flick-task':
-    'Choose Shoot. Press on your red circle, pull back a little, away from the near square, and let go.',
+    'Choose Shoot. Press on your red circle, and pull back until the fan reaches past the near square. Let go.',
   'flick-moral':
     'A line through a tank kills it. You choose the direction and the power, and the pencil adds its own error.',
   'move-title': 'Moving',

@@ -60,7 +60,7 @@ export const words: Translated<typeof english> = {
   pulling:
     'Fuerza {power, number, percent}. Suelta para {action, select, move {mover} other {disparar}}, o vuelve al inicio para cancelar.',
   shuffling: 'Un pasito: justo el ancho de un tanque. Estira más para lanzar.',
-  keyed: 'Dirección {direction, number, ::.#}°, fuerza {power, number, percent}. F para lanzar.',
+  keyed: 'Dirección {direction, number, ::.#}°, fuerza {power, number, percent}.',
   keys: 'Teclas: M o S, N para el siguiente tanque, flechas para apuntar, F para lanzar.',
 
   magnifier: 'El trazo y el contorno, vistos de cerca',
@@ -75,7 +75,7 @@ export const words: Translated<typeof english> = {
 
   'flick-title': 'El lanzamiento',
   'flick-task':
-    'Elige Disparar. Presiona tu círculo rojo, estira un poco en sentido contrario al cuadrado cercano y suelta.',
+    'Elige Disparar. Presiona tu círculo rojo y estira hacia atrás hasta que el abanico pase el cuadrado cercano. Suelta.',
   'flick-moral':
     'Un trazo que atraviesa un tanque lo destruye. Tú eliges la dirección y la fuerza, y el lápiz añade su propio error.',
   'move-title': 'Moverse',

@@ -56,7 +56,7 @@ export const words: Translated<typeof english> = {
   pulling:
     '力度 {power, number, percent}。松手即{action, select, move {移动} other {射击}}，拖回原处可取消。',
   shuffling: '挪步：恰好移动一个车宽。再拉远些即可弹笔。',
-  keyed: '方向 {direction, number, ::.#}°，力度 {power, number, percent}。按 F 弹笔。',
+  keyed: '方向 {direction, number, ::.#}°，力度 {power, number, percent}。',
   keys: '按键：M 移动，S 射击，N 换坦克，方向键瞄准，F 弹笔。',
 
   magnifier: '笔迹与轮廓的特写',
@@ -70,7 +70,7 @@ export const words: Translated<typeof english> = {
   won: '获胜！',
 
   'flick-title': '弹笔',
-  'flick-task': '选择“射击”。按住你的红色圆形，朝远离近处方形的方向稍稍一拉，再松手。',
+  'flick-task': '选择“射击”。按住你的红圈向后拉，直到扇形越过近处的方块，然后松手。',
   'flick-moral': '笔迹穿过坦克即可将其击毁。方向和力度由你决定，但铅笔自有偏差。',
   'move-title': '移动',
   'move-task': '选择“移动”，把坦克弹进黄圈。扇形中的深色带就是笔迹的预计终点。',

@@ -96,15 +96,28 @@ function settle(map: GameMap, wishes: readonly Base[]): GameMap {
   return withBases(map, bases);
 }
 
-/** A base on the right or bottom edge moves with it. */
-export function resize(map: GameMap, { width, height }: Size): GameMap {
+/** Where a row or column of a resized side comes from, or -1 for a new one. To keep a symmetry, the middle gives. */
+function sourceOf(index: number, length: number, oldLength: number, isSymmetric: boolean): number {
+  const middle = (length - 1) / 2;
+  if (!isSymmetric || length === oldLength || index < middle) return index;
+  return index === middle ? -1 : index + oldLength - length;
+}
+
+export function resize(map: GameMap, { width, height }: Size, symmetry: Symmetry): GameMap {
   const old = boardSize(map.board);
-  const board = range(height).map((y) => (map.board[y] ?? '').slice(0, width).padEnd(width, '.'));
-  const wishes = map.bases.map(({ cell: { x, y }, facing }) => ({
-    facing,
-    cell: { x: x === old.width - 1 ? width - 1 : x, y: y === old.height - 1 ? height - 1 : y },
-  }));
-  return settle({ ...map, board, npcs: map.npcs.filter(({ cell }) => terrainAt(board, cell)) }, wishes);
+  const columns = range(width).map((x) => sourceOf(x, width, old.width, symmetry !== 'none'));
+  const rows = range(height).map((y) => sourceOf(y, height, old.height, symmetry !== 'none'));
+  const board = rows.map((y) => columns.map((x) => map.board[y]?.[x] ?? '.').join(''));
+  const moved = ({ x, y }: Cell): Cell | null =>
+    columns.includes(x) && rows.includes(y) ? { x: columns.indexOf(x), y: rows.indexOf(y) } : null;
+  const npcs = map.npcs.flatMap((npc) => {
+    const cell = moved(npc.cell);
+    return cell ? [{ ...npc, cell }] : [];
+  });
+  return settle(
+    { ...map, board, npcs },
+    map.bases.map((base) => ({ ...base, cell: moved(base.cell) ?? base.cell })),
+  );
 }
 
 export function withBaseCount(map: GameMap, count: number): GameMap {

@@ -132,7 +132,9 @@ function createToolkit(desk: Desk<GameMap>): Toolkit {
                 value={size[side]}
                 min={MIN_SIDE}
                 max={MAX_SIDE}
-                onChange={(length) => desk.commit(resize(map, { ...size, [side]: length }))}
+                onChange={(length) =>
+                  desk.commit(resize(map, { ...size, [side]: length }, desk.symmetry.value))
+                }
               />
             ))}
           </div>

@@ -69,7 +69,8 @@ export const words = {
   'guard-moral':
     'Unless you hit a tank, you end your turn facing any way you like. Now the enemy cannot stop next to you.',
   'bricks-title': 'Break a wall',
-  'bricks-task': 'Arrive beside the bricks, facing them, and press Fire.',
+  'bricks-task':
+    'Tap the cell beside the bricks. Under Arrive, pick the arrow that faces them, and then press Fire.',
   'bricks-moral': 'Any tank breaks bricks. Only level 4 breaks steel.',
   'range-title': 'Range',
   'range-task': 'At level 2 you shoot two cells, and shells cross water. Destroy the blue tank.',

@@ -75,7 +75,8 @@ export const words: Translated<typeof english> = {
   'guard-moral':
     'Salvo que le des a un tanque, acabas el turno mirando hacia donde quieras. Ahora el enemigo no puede parar a tu lado.',
   'bricks-title': 'Rompe un muro',
-  'bricks-task': 'Llega junto a los ladrillos, mirando hacia ellos, y pulsa Fuego.',
+  'bricks-task':
+    'Toca la casilla junto a los ladrillos. En Llegar, elige la flecha que los mira, y luego pulsa Fuego.',
   'bricks-moral': 'Cualquier tanque rompe ladrillos. Solo el nivel 4 rompe acero.',
   'range-title': 'Alcance',
   'range-task':

@@ -66,7 +66,7 @@ export const words: Translated<typeof english> = {
   'guard-task': '开到旗子处。确认之前先朝东警戒，那是敌人的必经之路。',
   'guard-moral': '只要没打中坦克，回合结束时就可以朝向任意方向。现在敌人没法停在你旁边了。',
   'bricks-title': '破墙',
-  'bricks-task': '开到砖墙旁，面朝砖墙，然后按“开火”。',
+  'bricks-task': '点按砖墙旁的格子。在“抵达”一行选朝向砖墙的箭头，再按“开火”。',
   'bricks-moral': '任何坦克都能打碎砖墙，只有 4 级才能打碎钢墙。',
   'range-title': '射程',
   'range-task': '2 级的射程是两格，炮弹还能飞过水面。击毁蓝色坦克。',

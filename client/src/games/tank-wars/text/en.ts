@@ -173,6 +173,7 @@ export const words = {
   obstacle: 'Obstacle {number}',
   'tank-words':
     '{name}: {card} At {x, number, ::.#}, {y, number, ::.#}, heading {heading, number, integer}°{condition, select, disabled {, disabled} smoke {, in smoke} other {}}.',
+  'move-words': 'Ends at {x, number, ::.#}, {y, number, ::.#}, heading {heading, number, integer}°.',
   'can-attack': 'Open to attack.',
   'line-up-move': 'Line up this move',
 };

@@ -186,6 +186,7 @@ export const words: Translated<typeof english> = {
   obstacle: 'Obstáculo {number}',
   'tank-words':
     '{name}: {card} En {x, number, ::.#}; {y, number, ::.#}, con rumbo {heading, number, integer}°{condition, select, disabled {, inutilizado} smoke {, entre humo} other {}}.',
+  'move-words': 'Termina en {x, number, ::.#}; {y, number, ::.#}, con rumbo {heading, number, integer}°.',
   'can-attack': 'Se le puede atacar.',
   'line-up-move': 'Preparar movimiento',
 };

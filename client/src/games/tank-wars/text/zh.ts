@@ -168,6 +168,7 @@ export const words: Translated<typeof english> = {
   obstacle: '障碍物 {number}',
   'tank-words':
     '{name}：{card} 位于（{x, number, ::.#}，{y, number, ::.#}），朝向 {heading, number, integer}°{condition, select, disabled {，已瘫痪} smoke {，在烟幕中} other {}}。',
+  'move-words': '终点 {x, number, ::.#}，{y, number, ::.#}，朝向 {heading, number, integer}°。',
   'can-attack': '可以攻击。',
   'line-up-move': '按此规划移动',
 };

@@ -1,0 +1,44 @@
+import { pick, seededDice } from '@tabletop-tanks/shared';
+import {
+  allCells,
+  boardSize,
+  DIRECTIONS,
+  makeMapText,
+  parseMap,
+  tableTank,
+  TERRAIN_BY_SYMBOL,
+} from '@tabletop-tanks/shared/games/table-tank';
+import { paint, placeBase, resize, toggleNpc, withBaseCount } from '../src/games/table-tank/editor/edits';
+
+test('no run of edits leaves a Table Tank map that does not read back', () => {
+  const dice = seededDice('edits');
+  let map = tableTank.maps.generate(dice);
+  for (let edit = 0; edit < 1500; edit++) {
+    const [cell, facing] = [pick(allCells(map.board), dice), pick(DIRECTIONS, dice)];
+    const symmetry = pick(['none', 'mirror', 'half-turn', 'both-mirrors', 'quarter-turn'], dice);
+    const edits = [
+      () => paint(map, cell, pick(Object.keys(TERRAIN_BY_SYMBOL), dice), symmetry),
+      () => placeBase(map, dice.roll(map.bases.length) - 1, { cell, facing }, symmetry),
+      () => toggleNpc(map, { cell, facing, level: dice.roll(4) }, symmetry),
+      () => withBaseCount(map, 1 + dice.roll(3)),
+      () => resize(map, { width: 3 + dice.roll(4), height: 3 + dice.roll(4) }, symmetry),
+    ];
+    map = pick(edits, dice)();
+    expect(parseMap(makeMapText(map))).toEqual({ ok: true, value: map });
+  }
+});
+
+test('resizing keeps a half turn’s symmetry', () => {
+  let map = tableTank.maps.generate(seededDice('resize'));
+  for (const [side, change] of [
+    ['width', 1],
+    ['width', 1],
+    ['height', -1],
+    ['width', -1],
+    ['height', -1],
+  ]) {
+    const size = boardSize(map.board);
+    map = resize(map, { ...size, [side]: size[side] + change }, 'half-turn');
+    expect(map.board.map((row) => [...row].reverse().join('')).reverse()).toEqual(map.board);
+  }
+});
