@@ -1,0 +1,80 @@
+import { range } from '@tabletop-tanks/shared';
+import { Ours } from '../contenders/ours.js';
+import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
+import { measureLoad } from '../support/load.js';
+import { judge, medianOf, printRounds, rounded } from '../support/report.js';
+import { TABLE_TANK } from '../support/setups.js';
+
+const FEW_MATCHES = 500;
+const MOVE_EVERY_MS = 5000;
+/** Enough for the code to be compiled, at any size. */
+const WARM_UP_MOVES_IN_ALL = 15_000;
+const FASTER_PACES_MS = [2000, 1000, 700, 500, 350, 250];
+const STEP_MS = 4000;
+const GIVES_OUT = { p99Ms: 100, shareOfPace: 0.95 };
+
+const LABELS = {
+  cpuMicros: 'CPU a move, µs',
+  coresBusy: 'cores busy',
+  medianMs: 'intent to opponent, median ms',
+  p99Ms: 'intent to opponent, 99th percentile ms',
+  megabytes: 'peak resident memory, MB',
+};
+
+/** Speeds the same matches up until moves come late. */
+async function findLimit(server, matches) {
+  const steps = [];
+  for (const everyMs of FASTER_PACES_MS) {
+    const asked = (1000 * matches.length) / everyMs;
+    const load = await measureLoad(server, matches, { moves: Math.ceil(STEP_MS / everyMs), everyMs });
+    const holds = load.p99Ms <= GIVES_OUT.p99Ms && load.movesPerSecond >= asked * GIVES_OUT.shareOfPace;
+    steps.push({
+      'moves a second asked': Math.round(asked),
+      made: Math.round(load.movesPerSecond),
+      ...Object.fromEntries(
+        ['cpuMicros', 'coresBusy', 'medianMs', 'p99Ms'].map((key) => [key, rounded(load[key])]),
+      ),
+      holds,
+    });
+    if (!holds) break;
+  }
+  console.table(steps);
+}
+
+async function checkAfterKill(server, matches) {
+  closeAll(matches);
+  await server.process.kill();
+  const restarted = await Ours.start({ dataDir: server.dataDir });
+  await checkAll(matches, restarted);
+  await restarted.process.kill();
+}
+
+async function hold(matchCount, { moves, findsLimit }) {
+  const server = await Ours.start();
+  const matches = await DrivenMatch.openMany(server, TABLE_TANK, matchCount);
+  await rushAllTo(matches, Math.ceil(WARM_UP_MOVES_IN_ALL / Math.max(matchCount, FEW_MATCHES)));
+  await measureLoad(server, matches, { moves: 1, everyMs: MOVE_EVERY_MS });
+  const load = await measureLoad(server, matches, { moves, everyMs: MOVE_EVERY_MS });
+  const megabytes = (await server.process.read('peakResidentBytes')) / 1e6;
+  if (findsLimit) await findLimit(server, matches);
+  await checkAfterKill(server, matches);
+  return { ...load, megabytes };
+}
+
+export async function measureCapacity({ quick, rounds, matches = 5000 }) {
+  const moves = quick ? 2 : 4;
+  const [few, many] = [[], []];
+  for (const round of range(rounds)) {
+    console.log(`Capacity, round ${round + 1} of ${rounds}`);
+    few.push(await hold(FEW_MATCHES, { moves }));
+    many.push(await hold(matches, { moves, findsLimit: round === rounds - 1 }));
+  }
+  printRounds('A move every five seconds, and none lost to a kill', LABELS, {
+    [`${FEW_MATCHES} matches`]: few,
+    [`${matches} matches`]: many,
+  });
+  return judge({
+    capacityMegabytes: [medianOf(many, 'megabytes'), 1000],
+    capacityCpuGrowth: [medianOf(many, 'cpuMicros') / medianOf(few, 'cpuMicros'), 1.5],
+  });
+}

@@ -1,0 +1,33 @@
+// Table Tank on boardgame.io, with its default in-memory store and its own dice.
+import { applyEvents, configureGame, judgeIntent, unwrap } from '@tabletop-tanks/shared';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import { INVALID_MOVE } from 'boardgame.io/core';
+import { Origins, Server } from 'boardgame.io/server';
+import { original } from 'immer';
+
+const { rules } = tableTank;
+const diceOf = (random) => ({ roll: (sides) => random.Die(sides), uniform: () => random.Number() });
+const activeSeat = ({ G }) => G.active;
+
+function drive({ G, playerID, random }, intent) {
+  // Our rules never mutate, and reading through Immer's draft would only slow them.
+  const state = original(G);
+  const ruling = judgeIntent(rules, state, Number(playerID), intent, diceOf(random));
+  return ruling.ok ? applyEvents(rules, state, ruling.value.events) : INVALID_MOVE;
+}
+
+const game = {
+  name: rules.id,
+  setup: ({ random }, options) =>
+    rules.start(unwrap(configureGame(rules, options, 2)), [null, null], diceOf(random)),
+  moves: { drive: { move: drive, client: false } },
+  turn: { minMoves: 1, maxMoves: 1, order: { first: activeSeat, next: activeSeat } },
+  endIf: ({ G }) => G.outcome ?? undefined,
+  disableUndo: true,
+  deltaState: process.env.DELTA_STATE === 'true',
+};
+
+// `run` hands its port to `listen`, which also takes this form.
+Server({ games: [game], origins: [Origins.LOCALHOST] })
+  .run({ port: { host: '127.0.0.1', port: 0 } })
+  .then(({ appServer }) => console.log(`localhost:${appServer.address().port}`));

@@ -1,0 +1,31 @@
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { CODE_ALPHABET, CODE_LENGTH, range } from '@tabletop-tanks/shared';
+import Database from 'libsql';
+
+function freshCodes(count, taken) {
+  const codes = new Set([taken]);
+  const letter = () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)];
+  while (codes.size <= count) codes.add(range(CODE_LENGTH).map(letter).join(''));
+  return [...codes].slice(1).sort();
+}
+
+/** Copies one stored match and its entries under new codes, while no server runs. Playing them all would take hours. */
+export function copyMatch(dataDir, code, count) {
+  const database = new Database(join(dataDir, 'tabletop-tanks.sqlite'));
+  const codes = JSON.stringify(freshCodes(count, code));
+  database.exec('PRAGMA journal_mode = OFF');
+  for (const table of ['matches', 'entries']) {
+    const columns = database
+      .prepare(`PRAGMA table_info(${table})`)
+      .all()
+      .map(({ name }) => (name === 'code' ? 'copy.value' : `original.${name}`));
+    database
+      .prepare(
+        `INSERT INTO ${table} SELECT ${columns} FROM json_each(?) copy CROSS JOIN ${table} original WHERE original.code = ?`,
+      )
+      .run([codes, code]);
+  }
+  database.exec('PRAGMA journal_mode = WAL');
+  database.close();
+}

@@ -1,0 +1,20 @@
+import { pick } from '@tabletop-tanks/shared';
+import { Course, legalAttacks, livingTanks, moveFault } from '@tabletop-tanks/shared/games/tank-wars';
+
+const TANKS_TRIED = 5;
+
+/** A Tank Wars order for a tank picked at random. The `random` bot weighs every tank, which would stall the driver. */
+export function chooseOrder(state, dice) {
+  for (let tried = 0; tried < TANKS_TRIED; tried++) {
+    const tank = pick(livingTanks(state, state.active), dice);
+    const attacks = legalAttacks(state, tank);
+    if (attacks.length > 0) return pick(attacks, dice);
+    const path = [
+      { steer: pick(['left', 'right'], dice), length: dice.uniform() },
+      { steer: 'straight', length: dice.roll(6) },
+    ];
+    if (!moveFault(state, tank) && new Course(state, tank).follow(path).ok)
+      return { type: 'move', tank, path };
+  }
+  return { type: 'end-turn' };
+}

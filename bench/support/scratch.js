@@ -1,0 +1,11 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const scratch = mkdtempSync(join(tmpdir(), 'tabletop-tanks-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+/** An empty folder that goes when the benchmark ends. */
+export function scratchFolder() {
+  return mkdtempSync(join(scratch, 'data-'));
+}
