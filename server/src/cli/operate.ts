@@ -3,19 +3,17 @@ import { existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseCode } from '@tabletop-tanks/shared';
-import type { Kysely } from 'kysely';
 import { causeOf, OperatorError } from '../operator-error';
 import { readSettings } from '../settings';
 import { readBackup, writeBackup } from '../store/backup';
-import { openDatabase } from '../store/database';
+import { openDatabase, type Database } from '../store/database';
 import { databaseFile } from '../store/sqlite';
 import { MatchStore } from '../store/match-store';
-import type { Tables } from '../store/tables';
 
 async function withDatabase(
   doing: string,
   { mustExist }: { mustExist: boolean },
-  task: (db: Kysely<Tables>) => Promise<string>,
+  task: (db: Database) => Promise<string>,
 ): Promise<void> {
   const settings = readSettings(process.env);
   // Opening would make an empty one, and a backup of that is worse than none.

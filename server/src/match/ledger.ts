@@ -80,7 +80,7 @@ export class Ledger {
       offers: offersAfterEntry(offers, entry),
     };
     const progress = progressOf(moved, state, entry.seq, this.services.time.now());
-    await this.services.store.append(this.lease, entry, progress);
+    await this.services.store.append(this.lease, entry, this.record, progress);
     this.current = { record: { ...this.record, ...progress }, state };
     return entry;
   }

@@ -1,20 +1,31 @@
 import type { ChatLine, Entry } from '@tabletop-tanks/shared';
-import type { Kysely } from 'kysely';
 import type { MatchRecord, Progress } from '../match/record';
 import { readStored, unlessDamaged } from './damage';
+import type { Database } from './database';
+import { compileMoveStatements, type MoveStatements } from './move-statements';
 import { makeEntryRow, makeMatchRow, makeProgressRow, parseEntryRow, parseMatchRow } from './rows';
-import type { MatchRow, Tables } from './tables';
+import type { GuardedWrite, Statement } from './statement';
+import type { MatchRow } from './tables';
+
+/** How far a match's time of last activity may fall behind its moves. */
+const ACTIVITY_LAG_MS = 60_000;
 
 /** The right to write to a match. Each load and each write raises the epoch, so it ends with any that its holder does not know of. */
 export interface Lease {
   readonly code: string;
   epoch: number;
+  /** The match's stored time of last activity. */
+  activeAt: number;
 }
 
 export class LeaseLostError extends Error {}
 
 export class MatchStore {
-  constructor(private readonly db: Kysely<Tables>) {}
+  private readonly moves: MoveStatements;
+
+  constructor(private readonly db: Database) {
+    this.moves = compileMoveStatements(db);
+  }
 
   /** Returns false if the code is taken. */
   async create(record: MatchRecord): Promise<boolean> {
@@ -50,18 +61,33 @@ export class MatchStore {
       .returningAll()
       .executeTakeFirst();
     return row
-      ? { record: readStored(code, () => parseMatchRow(row)), lease: { code, epoch: row.epoch } }
+      ? {
+          record: readStored(code, () => parseMatchRow(row)),
+          lease: { code, epoch: row.epoch, activeAt: row.updated_at },
+        }
       : null;
   }
 
-  save(lease: Lease, record: MatchRecord): Promise<void> {
-    return this.write(lease, makeMatchRow(record));
+  async save(lease: Lease, record: MatchRecord): Promise<void> {
+    const row = makeMatchRow(record);
+    await this.write(lease, { guard: this.update(lease, row), rest: [] });
+    lease.activeAt = row.updated_at;
   }
 
-  append(lease: Lease, entry: Entry, progress: Progress): Promise<void> {
-    return this.write(lease, makeProgressRow(progress), (db) =>
-      db.insertInto('entries').values(makeEntryRow(lease.code, entry)).execute(),
-    );
+  /** `before` is the progress that is stored now. */
+  async append(lease: Lease, entry: Entry, before: Progress, after: Progress): Promise<void> {
+    const { code, epoch } = lease;
+    const { updateProgress, updateUnindexedProgress, insertEntry } = this.moves;
+    const row = Object.assign(makeProgressRow(after), { code, epoch });
+    const touchesIndexes =
+      after.phase !== before.phase ||
+      after.wakeAt !== before.wakeAt ||
+      row.updated_at - lease.activeAt >= ACTIVITY_LAG_MS;
+    await this.write(lease, {
+      guard: touchesIndexes ? updateProgress(row) : updateUnindexedProgress(row),
+      rest: [insertEntry(makeEntryRow(code, entry))],
+    });
+    if (touchesIndexes) lease.activeAt = row.updated_at;
   }
 
   /** By code. A match that has been deleted is missing. */
@@ -86,14 +112,13 @@ export class MatchStore {
   /** `dropped` is the line that makes room for it, if any. */
   addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void> {
     const { code } = lease;
-    return this.write(lease, {}, async (db) => {
-      await db
-        .insertInto('chat')
-        .values({ code, number: line.number, line: JSON.stringify(line) })
-        .execute();
-      if (dropped)
-        await db.deleteFrom('chat').where('code', '=', code).where('number', '=', dropped.number).execute();
-    });
+    const insert = this.db
+      .insertInto('chat')
+      .values({ code, number: line.number, line: JSON.stringify(line) });
+    const drop =
+      dropped && this.db.deleteFrom('chat').where('code', '=', code).where('number', '=', dropped.number);
+    const rest = (drop ? [insert, drop] : [insert]).map((query) => query.compile());
+    return this.write(lease, { guard: this.update(lease, {}), rest });
   }
 
   /** Gives the latest service time that any node has stored, this one included. */
@@ -176,22 +201,18 @@ export class MatchStore {
     await this.db.destroy();
   }
 
-  private async write(
-    lease: Lease,
-    values: Partial<MatchRow>,
-    more?: (db: Kysely<Tables>) => Promise<unknown>,
-  ): Promise<void> {
-    const { code, epoch } = lease;
-    await this.db.transaction().execute(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable('matches')
-        .set({ ...values, epoch: epoch + 1 })
-        .where('code', '=', code)
-        .where('epoch', '=', epoch)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw new LeaseLostError(`Match ${code} has changed elsewhere`);
-      await more?.(db);
-    });
+  private update({ code, epoch }: Lease, values: Partial<MatchRow>): Statement {
+    return this.db
+      .updateTable('matches')
+      .set({ ...values, epoch: epoch + 1 })
+      .where('code', '=', code)
+      .where('epoch', '=', epoch)
+      .compile();
+  }
+
+  /** The write's guard must check the lease's epoch, and raise it. */
+  private async write(lease: Lease, write: GuardedWrite): Promise<void> {
+    if (!(await this.db.commit(write))) throw new LeaseLostError(`Match ${lease.code} has changed elsewhere`);
     lease.epoch++;
   }
 }

@@ -5,9 +5,12 @@ import type { EntryRow, Flag, MatchRow } from './tables';
 const flag = (value: boolean): Flag => (value ? 1 : 0);
 const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
 
-export function makeProgressRow(
-  progress: Progress,
-): Pick<MatchRow, 'phase' | 'seq' | 'to_act' | 'outcome' | 'clock' | 'offers' | 'wake_at' | 'updated_at'> {
+export type ProgressRow = Pick<
+  MatchRow,
+  'phase' | 'seq' | 'to_act' | 'outcome' | 'clock' | 'offers' | 'wake_at' | 'updated_at'
+>;
+
+export function makeProgressRow(progress: Progress): ProgressRow {
   return {
     phase: progress.phase,
     seq: progress.seq,

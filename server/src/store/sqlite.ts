@@ -13,11 +13,13 @@ import {
 import Database from 'libsql';
 import { causeOf, OperatorError } from '../operator-error';
 
+const CACHE_KB = 65_536;
+
 export function databaseFile(dataDir: string): string {
   return join(dataDir, 'tabletop-tanks.sqlite');
 }
 
-function openFile(dataDir: string): Database.Database {
+export function openSqlite(dataDir: string): Database.Database {
   try {
     mkdirSync(dataDir, { recursive: true });
     accessSync(dataDir, constants.W_OK);
@@ -27,6 +29,8 @@ function openFile(dataDir: string): Database.Database {
     database.exec(
       'PRAGMA busy_timeout = 500; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON',
     );
+    // Every move reads its match's row, and the default cache of 2 MB holds only a few hundred.
+    database.exec(`PRAGMA cache_size = -${CACHE_KB}`);
     return database;
   } catch (error) {
     throw new OperatorError(`Cannot write to DATA_DIR (${dataDir}): ${causeOf(error)}.`);
@@ -37,8 +41,7 @@ function openFile(dataDir: string): Database.Database {
  * libsql never resets a prepared statement that met a lock. From then on commits fail, and lone writes seem to
  * succeed but are not committed. So every write first takes the lock through `exec`, which leaves nothing behind.
  */
-export function sqliteDialect(dataDir: string): Dialect {
-  const file = openFile(dataDir);
+export function sqliteDialect(file: Database.Database): Dialect {
   const locked = <Value>(write: () => Value): Value =>
     file.inTransaction ? write() : file.transaction(write).immediate();
 
