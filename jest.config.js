@@ -1,12 +1,4 @@
-const esmOnlyPackages = [
-  '@noble',
-  '@formatjs',
-  'intl-messageformat',
-  'p-queue',
-  'p-timeout',
-  'd3-polygon',
-  'd3-dsv',
-];
+const esmOnlyPackages = ['@noble', '@formatjs', 'intl-messageformat', 'd3-polygon', 'd3-dsv'];
 
 const common = {
   transform: {

@@ -14,11 +14,17 @@ export class Attendance implements Absences {
   ) {}
 
   isOnline(tokenHash: string | null): boolean {
-    return tokenHash !== null && [...this.visitors].some((visitor) => visitor.tokenHash === tokenHash);
+    if (tokenHash === null) return false;
+    for (const visitor of this.visitors) if (visitor.tokenHash === tokenHash) return true;
+    return false;
   }
 
   isAbsent(seat: Seat): boolean {
     return this.waits.get(seat)?.isOver ?? false;
+  }
+
+  get isWaitingForAnyone(): boolean {
+    return this.waits.size > 0;
   }
 
   /** Starts the wait for each person who is offline on their turn, and ends every other wait. */

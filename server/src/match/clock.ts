@@ -12,7 +12,7 @@ export function newClock(turnMs: number, seatCount: number): Clock {
   };
 }
 
-export function isPaused({ clock, phase }: MatchRecord): boolean {
+export function isPaused({ clock, phase }: Pick<MatchRecord, 'clock' | 'phase'>): boolean {
   return phase === 'playing' && clock !== null && clock.pausedAt !== null;
 }
 

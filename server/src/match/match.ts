@@ -15,7 +15,6 @@ import {
   type Snapshot,
   type Table,
 } from '@tabletop-tanks/shared';
-import PQueue from 'p-queue';
 import type { Services } from '../services';
 import { LeaseLostError } from '../store/match-store';
 import { Attendance } from './attendance';
@@ -25,7 +24,7 @@ import { isOverdue, isPaused, timeLeft } from './clock';
 import { checkBotMatchLimit, createRematch } from './create';
 import { Ledger } from './ledger';
 import { answerOffer, isDrawAgreed } from './offers';
-import { snapshotOf, tableOf } from './public-view';
+import { mayChangeTable, snapshotOf, tableOf } from './public-view';
 import { isBotsOnly, seatsOf, type MatchRecord, type Visitor } from './record';
 import { askForRematch, isRematchDue, type Change } from './seating';
 
@@ -37,6 +36,8 @@ export interface MatchListener {
   entryAdded(entry: Entry): void;
   said(line: ChatLine): void;
   tableChanged(): void;
+  /** In place of `tableChanged`, after an entry that changed at most the clock and who is to act. */
+  playWentOn(): void;
   /** The stored match has been loaded elsewhere, deleted, or written to without a reply. This copy must close. */
   superseded(): void;
 }
@@ -44,7 +45,8 @@ export interface MatchListener {
 /** One loaded match. It takes requests one at a time, and knows nothing of sockets. */
 export class Match {
   readonly attendance: Attendance;
-  private readonly queue = new PQueue({ concurrency: 1 });
+  /** The queue: each request starts when the one before it is answered. */
+  private lastAnswer: Promise<unknown> = Promise.resolve();
   private readonly autoplay: Autoplay;
   private isClosed = false;
 
@@ -187,13 +189,21 @@ export class Match {
     this.isClosed = true;
     this.autoplay.stop();
     this.attendance.stop();
-    await this.queue.onIdle();
+    await this.lastAnswer;
   }
 
-  private async enqueue(task: () => Promise<Answer>): Promise<Answer> {
-    if (this.isClosed) return refuse('unavailable');
+  private enqueue(task: () => Promise<Answer>): Promise<Answer> {
+    if (this.isClosed) return Promise.resolve(refuse('unavailable'));
+    const answer = this.answerAfter(this.lastAnswer, task);
+    this.lastAnswer = answer;
+    return answer;
+  }
+
+  /** Never rejects, which would fail the next request too. */
+  private async answerAfter(previous: Promise<unknown>, task: () => Promise<Answer>): Promise<Answer> {
     try {
-      return await this.queue.add(task);
+      await previous;
+      return await task();
     } catch (error) {
       if (error instanceof LeaseLostError) this.listener.superseded();
       else this.services.log.error({ err: error, code: this.record.code }, 'A request failed');
@@ -213,12 +223,15 @@ export class Match {
 
   private async append(seat: Seat, by: Chooser, ruling: Result<Ruling, Refusal>): Promise<Answer> {
     if (!ruling.ok) return ruling;
-    const stopTimer = this.services.metrics.moveSeconds.startTimer();
+    const before = this.record;
+    const startedAt = performance.now();
     const entry = await this.ledger.append(seat, by, ruling.value);
     this.autoplay.eventsToWatch = entry.events.length;
     this.listener.entryAdded(entry);
-    stopTimer();
-    this.settle();
+    this.services.metrics.moveSeconds.observe((performance.now() - startedAt) / 1000);
+    // Building the table, and each guest's part of it, would cost more than the move.
+    const isTableSame = !this.attendance.isWaitingForAnyone && !mayChangeTable(before, this.record);
+    this.settle(isTableSame ? 'playWentOn' : 'tableChanged');
     return ok(null);
   }
 
@@ -244,10 +257,10 @@ export class Match {
     return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }
 
-  private settle(): void {
+  private settle(news: 'tableChanged' | 'playWentOn' = 'tableChanged'): void {
     if (this.isClosed) return;
     this.attendance.review(this.record);
     this.autoplay.review();
-    this.listener.tableChanged();
+    this.listener[news]();
   }
 }

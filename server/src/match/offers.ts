@@ -41,7 +41,9 @@ export function isDrawAgreed({ offers }: MatchRecord, contenders: readonly Seat[
 }
 
 /** Playing on without saying yes is a no. */
-export function offersAfterEntry({ draw, pause }: Offers, { seat, by }: Entry): Offers {
+export function offersAfterEntry(offers: Offers, { seat, by }: Entry): Offers {
+  const { draw, pause } = offers;
+  if (draw.length + pause.length === 0) return offers;
   const standing = (agreed: readonly Seat[]): readonly Seat[] =>
     by === 'person' && !agreed.includes(seat) ? [] : agreed;
   return { draw: standing(draw), pause: standing(pause) };

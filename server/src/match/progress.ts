@@ -17,7 +17,7 @@ export function progressOf(record: MatchRecord, state: unknown, seq: number, now
     clockAtTurn(mayStayPaused ? record.clock : resumed(record.clock, now), rules.turn(state), now);
   const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human');
   const wakeAt =
-    outcome || isPaused({ ...record, clock })
+    outcome || isPaused({ phase: record.phase, clock })
       ? null
       : isBotToAct || clock?.isOverrun
         ? now

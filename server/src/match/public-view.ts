@@ -3,7 +3,7 @@ import { hashSeed, PROTOCOL_VERSION, type Snapshot, type Table } from '@tabletop
 import type { Attendance } from './attendance';
 import { isSpectator } from './audience';
 import { isPaused } from './clock';
-import type { MatchRecord } from './record';
+import type { MatchRecord, Progress } from './record';
 
 export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: unknown): Snapshot {
   return { protocol: PROTOCOL_VERSION, game, options, seedHash: hashSeed(seed), seq, state };
@@ -36,4 +36,14 @@ export function tableOf(record: MatchRecord, attendance: Attendance): Table {
     seed: phase === 'finished' ? record.seed : '',
     rematchCode: record.rematchCode ?? '',
   };
+}
+
+/** False if an entry has left all that `tableOf` reads from the record as it was, as most do. */
+export function mayChangeTable(before: Progress, after: Progress): boolean {
+  return (
+    before.phase !== after.phase ||
+    before.offers !== after.offers ||
+    before.clock?.pausedAt !== after.clock?.pausedAt ||
+    String(before.clock?.timeouts) !== String(after.clock?.timeouts)
+  );
 }

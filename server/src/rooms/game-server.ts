@@ -1,6 +1,5 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { format } from 'node:util';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { CODE_ALPHABET } from '@tabletop-tanks/shared';
 import { matchMaker, Server } from 'colyseus';
 import { isAllowedOrigin } from '../http/origin';
@@ -8,6 +7,7 @@ import type { Services } from '../services';
 import { ROOM_NAME } from './directory';
 import { CLOSE_AND_REJOIN, MatchRoom } from './match-room';
 import { connectCluster } from './redis';
+import { QuietTransport } from './transport';
 
 // Colyseus looks these parts up in plain objects and parses the address outside any try, so only its own shape gets in.
 const SOCKET_PATH = new RegExp(
@@ -31,7 +31,7 @@ export function createGameServer(http: HttpServer, services: Services): GameServ
 
   const listeners = http.listeners('request') as Parameters<HttpServer['on']>[1][];
   const server = new Server({
-    transport: new WebSocketTransport({
+    transport: new QuietTransport({
       server: http,
       maxPayload: settings.MAX_MESSAGE_KB * 1024,
       verifyClient,

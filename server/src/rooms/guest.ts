@@ -35,8 +35,7 @@ export class Guest {
     this.tell('chat', seats.length > 0 && [record.phase === 'finished'], () =>
       match.chat.visibleTo(record, visitor),
     );
-    if (record.clock)
-      this.tell('clock', [record.clock, match.timeLeft === null], () => ({ leftMs: match.timeLeft }));
+    this.updateClock();
     if (!visitor.isHost) return;
     const others = [...match.attendance.visitors].filter(
       (other) => !other.isHost && isSpectator(record, other),
@@ -45,6 +44,11 @@ export class Guest {
       .slice(0, SPECTATORS_LISTED)
       .map((other) => ({ id: other.id, name: match.chat.nameOf(other) }));
     this.tell('audience', audience, () => audience);
+  }
+
+  updateClock(): void {
+    const { record, timeLeft } = this.match;
+    if (record.clock) this.tell('clock', [record.clock, timeLeft === null], () => ({ leftMs: timeLeft }));
   }
 
   /** Sends the notice if `basis`, which is all that it depends on, differs from last time. */

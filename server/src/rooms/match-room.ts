@@ -15,7 +15,7 @@ import type { Services } from '../services';
 import { GuardedRoom } from './guarded-room';
 import { Guest } from './guest';
 import { answerRequest, isRequestType } from './requests';
-import { syncTable, TableState } from './table-state';
+import { syncTable, TABLE_BUFFER_BYTES, TableState } from './table-state';
 import { admit, release, reservationSchema } from './admission';
 
 /** The WebSocket close code for "service restart": the client should join again. */
@@ -41,12 +41,14 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
 
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
+    this.shrinkStateBuffers(TABLE_BUFFER_BYTES);
     const match = await Match.load(this.services, code, {
       started: () => this.broadcast('snapshot', this.match.snapshot()),
       entryAdded: ({ seq, seat, by, events }) =>
-        this.broadcast('entry', { seq, seat, by, events } satisfies Notices['entry']),
+        this.sendToAll('entry', { seq, seat, by, events } satisfies Notices['entry']),
       said: (line) => this.passOn(line),
       tableChanged: () => this.publishTable(),
+      playWentOn: () => this.publishTurn(),
       superseded: () => void (this.retirement ??= this.retire()),
     });
     if (!match) throw new Error('There is no match with this code.');
@@ -122,6 +124,11 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
     this.autoDispose = !this.match.isBusy;
     for (const guest of this.guests) guest.update();
     for (const client of this.clients) this.dropIfBehind(client);
+  }
+
+  private publishTurn(): void {
+    this.autoDispose = !this.match.isBusy;
+    if (this.match.record.clock) for (const guest of this.guests) guest.updateClock();
   }
 
   private passOn(line: ChatLine): void {

@@ -1,7 +1,9 @@
 import { schema, type SchemaType } from '@colyseus/schema';
 import { at, type Table } from '@tabletop-tanks/shared';
 
-// Schema state past 8 KB is corrupted with only a warning, so it holds nothing that can grow.
+/** Twice the largest table. Schema state past its buffer is corrupted with only a warning, so it holds nothing that can grow. */
+export const TABLE_BUFFER_BYTES = 2048;
+
 const SeatState = schema(
   {
     kind: 'string',

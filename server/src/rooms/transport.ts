@@ -1,0 +1,39 @@
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+import { WebSocketTransport, type TransportOptions } from '@colyseus/ws-transport';
+
+const LOOK_EVERY_MS = 2000;
+/** A browser on a quiet line speaks up by itself before this. */
+const SILENT_LOOKS_TO_PING = 2;
+const SILENT_LOOKS_TO_DROP = 4;
+
+interface Line {
+  readonly webSocket: { ping(): void; terminate(): void };
+  readonly connection: Socket;
+  bytesRead: number;
+  silentLooks: number;
+}
+
+function look(line: Line): void {
+  const { bytesRead } = line.connection;
+  line.silentLooks = bytesRead === line.bytesRead ? line.silentLooks + 1 : 0;
+  line.bytesRead = bytesRead;
+  if (line.silentLooks === SILENT_LOOKS_TO_PING) line.webSocket.ping();
+  if (line.silentLooks >= SILENT_LOOKS_TO_DROP) line.webSocket.terminate();
+}
+
+/** Drops dead lines as Colyseus does, but pings only silent ones: pinging all costs as much as their moves. */
+export class QuietTransport extends WebSocketTransport {
+  constructor(options: TransportOptions) {
+    // `GuardedRoom` writes frames past `ws`, which is safe only while that holds none back to compress.
+    super({ ...options, pingInterval: 0, perMessageDeflate: false });
+    const lines = new Set<Line>();
+    this.wss.on('connection', (webSocket, { socket: connection }: IncomingMessage) => {
+      const line = { webSocket, connection, bytesRead: 0, silentLooks: 0 };
+      lines.add(line);
+      webSocket.on('close', () => lines.delete(line));
+    });
+    // Each look waits for the sockets to be read, so that a stall of ours is not taken for their silence.
+    setInterval(() => setImmediate(() => lines.forEach(look)), LOOK_EVERY_MS).unref();
+  }
+}
