@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { readLog } from '../match/read-log';
 import { repeat } from '../repeat';
@@ -7,21 +8,29 @@ import { listedRooms, NodeFullError, wakeRoom } from './directory';
 import { localRooms } from './match-room';
 
 const HOUR_MS = 3_600_000;
+/** SQLite reads in the thread that serves matches, so moves get their turn between reads. */
+const ROOMS_PER_READ = 250;
 
 /** Closes rooms whose match has changed elsewhere, so that nobody waits in a dead one, and lists again those that Redis has lost. */
 async function auditRooms({ store }: Services): Promise<void> {
   const rooms = [...localRooms];
-  const epochs = await store.epochs(rooms.map(([code]) => code));
   const listed = new Set(
     (await listedRooms())
       .filter(({ processId }) => processId === matchMaker.processId)
       .map(({ roomId }) => roomId),
   );
-  await Promise.all(
-    rooms
-      .filter(([code, room]) => epochs.get(code) !== room.epoch || !listed.has(code))
-      .map(([, room]) => room.audit()),
-  );
+  for (let start = 0; start < rooms.length; start += ROOMS_PER_READ) {
+    const batch = rooms
+      .slice(start, start + ROOMS_PER_READ)
+      .filter(([code, room]) => localRooms.get(code) === room);
+    const epochs = await store.epochs(batch.map(([code]) => code));
+    await Promise.all(
+      batch
+        .filter(([code, room]) => epochs.get(code) !== room.epoch || !listed.has(code))
+        .map(([, room]) => room.audit()),
+    );
+    await nextTurn();
+  }
 }
 
 async function wake({ store, settings, log }: Services, code: string): Promise<void> {
