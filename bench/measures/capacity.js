@@ -9,7 +9,7 @@ const FEW_MATCHES = 500;
 const MOVE_EVERY_MS = 5000;
 /** Enough for the code to be compiled, at any size. */
 const WARM_UP_MOVES_IN_ALL = 15_000;
-const FASTER_PACES_MS = [2000, 1000, 700, 500, 350, 250];
+const FASTER_PACES_MS = [2500, 1600, 1250, 1000, 800, 600, 400, 250];
 const STEP_MS = 4000;
 const GIVES_OUT = { p99Ms: 100, shareOfPace: 0.95 };
 
@@ -32,7 +32,7 @@ async function findLimit(server, matches) {
       'moves a second asked': Math.round(asked),
       made: Math.round(load.movesPerSecond),
       ...Object.fromEntries(
-        ['cpuMicros', 'coresBusy', 'medianMs', 'p99Ms'].map((key) => [key, rounded(load[key])]),
+        ['cpuMicros', 'coresBusy', 'driverBusy', 'medianMs', 'p99Ms'].map((key) => [key, rounded(load[key])]),
       ),
       holds,
     });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { serverBundle } from '../../scripts/server-bundle.js';
 
 const BENCH = join(import.meta.dirname, '..');
 
@@ -11,7 +12,8 @@ export async function bundlePeer(name) {
     outfile,
     bundle: true,
     platform: 'node',
-    target: 'node20',
+    target: serverBundle.target,
+    alias: serverBundle.alias,
     external: ['boardgame.io', 'immer', 'msgpackr', 'ws'],
   });
   return outfile;

@@ -26,6 +26,7 @@ export async function measureLoad(server, matches, pace) {
     bytes: sum(clients.map(({ bytesRead }) => bytesRead)),
     seen: sum(clients.map(({ seq }) => seq)),
     ms: performance.now(),
+    driverBusyMs: performance.eventLoopUtilization().active,
   });
   const before = await read();
   const latencies = await playPaced(matches, pace);
@@ -37,6 +38,7 @@ export async function measureLoad(server, matches, pace) {
     medianMs: median(latencies),
     p99Ms: quantile(latencies, 0.99),
     movesPerSecond: (1000 * latencies.length) / spent('ms'),
+    driverBusy: spent('driverBusyMs') / spent('ms'),
     coresBusy: spent('cpuMicros') / spent('ms') / 1000,
   };
 }
