@@ -1,6 +1,6 @@
 import { applyPatch } from 'rfc6902';
-import { bundlePeer } from '../support/bundle.js';
 import { Client } from '../support/client.js';
+import { peerScript } from '../support/paths.js';
 import { ServerProcess } from '../support/server-process.js';
 import { Peer } from './peer.js';
 
@@ -47,7 +47,7 @@ class BoardgameIoClient extends Client {
 
 export class BoardgameIo extends Peer {
   static async start({ deltaState = false }) {
-    const script = await bundlePeer('boardgame-io-server');
+    const script = peerScript('boardgame-io-server');
     return new BoardgameIo(await ServerProcess.start(script, { DELTA_STATE: String(deltaState) }));
   }
 

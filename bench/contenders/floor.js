@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { applyEvents } from '@tabletop-tanks/shared';
 import { pack, unpack } from 'msgpackr';
-import { bundlePeer } from '../support/bundle.js';
 import { Client } from '../support/client.js';
+import { peerScript } from '../support/paths.js';
 import { ServerProcess } from '../support/server-process.js';
 import { Peer } from './peer.js';
 
@@ -24,7 +24,7 @@ class FloorClient extends Client {
 
 export class Floor extends Peer {
   static async start() {
-    return new Floor(await ServerProcess.start(await bundlePeer('floor-server')));
+    return new Floor(await ServerProcess.start(peerScript('floor-server')));
   }
 
   /** The first socket creates it. */

@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { applyEvents } from '@tabletop-tanks/shared';
 import { pack, unpackMultiple } from 'msgpackr';
 import { Client } from '../support/client.js';
+import { CLI } from '../support/paths.js';
 import { scratchFolder } from '../support/scratch.js';
 import { ServerProcess } from '../support/server-process.js';
-
-export const CLI = join(import.meta.dirname, '../../dist/server/cli.js');
 
 /** Every guard still runs. One address stands for all the players here, so these must not be reached. */
 const RAISED_LIMITS = Object.fromEntries(

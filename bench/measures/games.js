@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { range } from '@tabletop-tanks/shared';
-import { CLI, Ours } from '../contenders/ours.js';
+import { Ours } from '../contenders/ours.js';
 import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
 import { measureLoad } from '../support/load.js';
+import { CLI } from '../support/paths.js';
 import { medianOf, printRounds, rounded } from '../support/report.js';
 import { LARGEST_PENCIL_BATTLE, LARGEST_TANK_WARS, TABLE_TANK } from '../support/setups.js';
 

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { on, once } from 'node:events';
-
-const PROBE = new URL('probe.js', import.meta.url).href;
+import { pathToFileURL } from 'node:url';
+import { PROBE } from './paths.js';
 
 /** A server in a process of its own, on a free loopback port. It ends when the driver does. */
 export class ServerProcess {
@@ -11,7 +11,7 @@ export class ServerProcess {
   /** The script must print `localhost:PORT` once it listens. */
   static async start(script, env = {}) {
     const child = fork(script, {
-      execArgv: ['--expose-gc', '--import', PROBE],
+      execArgv: ['--expose-gc', '--import', pathToFileURL(PROBE).href],
       env: { NODE_ENV: 'production', ...env },
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
