@@ -12,8 +12,8 @@ const CONTENDERS = [
   ['boardgame.io', BoardgameIo],
   ['bare ws', Floor],
 ];
-const MOVES_IN = 60;
-const WARM_UP_MATCHES = 10;
+const WARM_UP_MOVES = 24;
+const MEMORY = { matches: 100, moves: 60 };
 const SPECTATORS = 500;
 const FAN_OUT = { warmUpMoves: 20, moves: 80, everyMs: 25 };
 
@@ -23,24 +23,30 @@ const LABELS = {
   medianMs: 'intent to opponent, median ms',
   p99Ms: 'intent to opponent, 99th percentile ms',
   fanOutMicros: `CPU a move with ${SPECTATORS} spectators, µs`,
-  kilobytes: `heap and buffers a match, KB`,
+  kilobytes: 'heap and buffers a match, KB',
 };
 
-async function measurePlay(server, matchCount, seconds) {
-  // Code that loads or compiles on first use is no match's memory.
-  const warmUps = await DrivenMatch.openMany(server, TABLE_TANK, WARM_UP_MATCHES);
-  await rushAllTo(warmUps, MOVES_IN);
+/** Adds matches to a server that is warm, so that compiled code is not counted as their memory. */
+async function measureMemory(server) {
   const bytesBefore = await server.process.read('heldBytes');
+  const matches = await DrivenMatch.openMany(server, TABLE_TANK, MEMORY.matches);
+  await rushAllTo(matches, MEMORY.moves);
+  const bytes = (await server.process.read('heldBytes')) - bytesBefore;
+  await checkAll(matches);
+  closeAll(matches);
+  return { kilobytes: bytes / MEMORY.matches / 1000 };
+}
 
+async function measurePlay(server, matchCount, seconds) {
   const matches = await DrivenMatch.openMany(server, TABLE_TANK, matchCount);
-  await rushAllTo(matches, MOVES_IN - seconds - 1);
+  await rushAllTo(matches, WARM_UP_MOVES);
   // A second at the real pace lets the garbage of the rush be collected off the clock.
   await measureLoad(server, matches, { moves: 1, everyMs: 1000 });
   const load = await measureLoad(server, matches, { moves: seconds, everyMs: 1000 });
-  const kilobytes = ((await server.process.read('heldBytes')) - bytesBefore) / matchCount / 1000;
+  const memory = await measureMemory(server);
   await checkAll(matches);
-  closeAll([...warmUps, ...matches]);
-  return { ...load, kilobytes };
+  closeAll(matches);
+  return { ...load, ...memory };
 }
 
 async function measureFanOut(server) {
