@@ -53,6 +53,8 @@ export default defineConfig(
       rules: forbidImports(...banned, anyOf(games.filter((other) => other !== game))),
     })),
   ]),
+  // A catalogue has one job, however long it is.
+  { files: ['client/src/**/text/{en,es,zh}.ts'], rules: { 'max-lines': 'off' } },
   {
     files: ['shared/src/**'],
     rules: {

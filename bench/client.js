@@ -1,4 +1,5 @@
 // What the client costs a browser: `npm run bench:client`. It needs the project's own packages, and a Chrome.
+/* global requestAnimationFrame -- in the page */
 import { configureGame, foldEntries, playMatch, range, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { launchChrome } from '../e2e/support/chrome';

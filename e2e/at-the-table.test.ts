@@ -150,7 +150,7 @@ describeInBrowser('at the table', (open) => {
       OscillatorNode.prototype.stop = () => undefined;
       document.hasFocus = () => false;
     });
-    await button(page, 'Menu').click();
+    await button(page, 'Settings').click();
     await page.getByLabel('A notification when it is my turn').check();
     expect(await page.title()).toBe('Table Tank · Tabletop Tanks');
     await play([rival], 1);

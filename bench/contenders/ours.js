@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { applyEvents } from '@tabletop-tanks/shared';
+import { unpackEntry, applyEvents } from '@tabletop-tanks/shared';
 import { pack, unpackMultiple } from 'msgpackr';
 import { Client } from '../support/client.js';
 import { CLI } from '../support/paths.js';
@@ -56,8 +56,11 @@ class OurClient extends Client {
   }
 
   #hear(type, notice) {
-    if (type === 'entry') this.reach(notice.seq, applyEvents(this.rules, this.state, notice.events));
-    else if (type === 'snapshot' && notice.state) this.reach(notice.seq, notice.state);
+    if (type === 'layouts') this.layouts = notice;
+    if (type === 'packed') {
+      const { seq, events } = unpackEntry(notice, this.layouts);
+      this.reach(seq, applyEvents(this.rules, this.state, events));
+    } else if (type === 'snapshot' && notice.state) this.reach(notice.seq, notice.state);
     else if (type === 'refusal') throw new Error(`The server refused: ${notice.message}`);
   }
 }
@@ -77,7 +80,8 @@ export class Ours {
     const isPlayer = seat !== null;
     const { room, sessionId } = await this.process.request(
       `/matchmake/joinById/${code}`,
-      isPlayer ? { token: randomUUID() } : {},
+      // As our own client joins.
+      { packed: true, ...(isPlayer && { token: randomUUID() }) },
     );
     return new OurClient(
       `ws://${this.process.address}/${room.processId}/${code}?sessionId=${sessionId}`,

@@ -24,4 +24,5 @@ export * from './geometry';
 export * from './protocol/chat';
 export * from './protocol/http';
 export * from './protocol/messages';
+export * from './protocol/packed';
 export * from './protocol/table';

@@ -5,6 +5,9 @@ import {
   judgeDeparture,
   judgeIntent,
   judgePosition,
+  layoutsOf,
+  packEntry,
+  unpackEntry,
   pick,
   sum,
   playMatch,
@@ -61,6 +64,14 @@ describe.each(Object.entries(games))('%s', (_id, module) => {
       for (const { intent, events } of match.entries) {
         survives(rules.schemas.intent, intent);
         for (const event of events) survives(rules.schemas.event, event);
+      }
+    });
+
+    test('entries survive packing', () => {
+      const layouts = viaJson(layoutsOf(rules));
+      for (const { seat, events } of match.entries) {
+        const entry = { seq: 1, seat, by: 'bot', events };
+        expect(unpackEntry(viaJson(packEntry(entry, layouts)), layouts)).toEqual(entry);
       }
     });
 

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../text';
 import { Select } from '../ui/parts/fields';
-import { Formation } from './formation';
+import type { Formation } from './formation';
 
 /** After a form has lined a move up, its confirmation is one key away. */
 export function focusConfirmation(): void {

@@ -3,7 +3,7 @@ import type { Point } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../text';
 import { useSpoken } from '../ui/parts/use-spoken';
-import { Formation } from './formation';
+import type { Formation } from './formation';
 
 const COUNTDOWN_ROUNDS = 10;
 

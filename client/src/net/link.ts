@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
 import {
   JOIN_PAST_LIMIT,
+  unpackEntry,
   type ErrorBody,
   type JoinOptions,
+  type Layouts,
   type Notices,
+  type PackedEntry,
   type Requests,
   type RequestType,
   type Table,
@@ -21,7 +24,7 @@ const RETRY_MS = { first: 200, longest: 3000 };
 export type LinkStatus = 'connecting' | 'online' | 'reconnecting' | 'gone';
 
 export type LinkHandlers = {
-  readonly [Type in Exclude<keyof Notices, 'pong'>]: (notice: Notices[Type]) => void;
+  readonly [Type in Exclude<keyof Notices, 'pong' | 'layouts' | 'packed'>]: (notice: Notices[Type]) => void;
 } & {
   readonly table: (table: Table) => void;
 };
@@ -72,7 +75,7 @@ export class Link {
     const attempt = ++this.attempt;
     this.timer = window.setTimeout(() => this.retry(), JOIN_WITHIN_MS);
     try {
-      const room: TableRoom = await this.client.joinById(this.code, this.credentials);
+      const room: TableRoom = await this.client.joinById(this.code, { ...this.credentials, packed: true });
       if (attempt === this.attempt) this.adopt(room);
       else room.connection.close();
     } catch (error) {
@@ -98,7 +101,12 @@ export class Link {
     this.room = room;
     this.failures = 0;
     this.hear();
-    const handlers: Partial<Record<string | number, (notice: never) => void>> = this.handlers;
+    let layouts: Layouts = {};
+    const handlers: Partial<Record<string | number, (notice: never) => void>> = {
+      ...this.handlers,
+      layouts: (given: Layouts) => (layouts = given),
+      packed: (entry: PackedEntry) => this.handlers.entry(unpackEntry(entry, layouts)),
+    };
     room.onMessage('*', (type, notice) => {
       this.hear();
       handlers[type]?.(notice as never);

@@ -31,6 +31,8 @@ export class Pointer {
     canvas.addEventListener('pointermove', (event) => this.move(event));
     canvas.addEventListener('pointerup', (event) => this.up(event));
     canvas.addEventListener('pointercancel', () => this.cancel());
+    // `touch-action` stops the scrolling, but Chromium still takes a quick stroke for a fling, and swallows the next tap to end it.
+    canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     window.addEventListener('blur', () => this.cancel());
     window.addEventListener('keydown', ({ key }) => {

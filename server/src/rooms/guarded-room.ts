@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net';
 import {
   ClientState,
   ErrorCode,
@@ -8,6 +7,7 @@ import {
   type Client,
   type ClientPrivate,
 } from '@colyseus/core';
+import type { Socket } from 'node:net';
 import type { Services } from '../services';
 import { encodeMessage, frameOf } from './frame';
 
@@ -72,10 +72,11 @@ export abstract class GuardedRoom<State extends object, UserData> extends Room<S
   }
 
   /** Like `broadcast`, but frames the message once, where `ws` would for each listener. */
-  protected sendToAll(type: string, payload: unknown): void {
+  protected sendToAll(clients: readonly Client<UserData>[], type: string, payload: unknown): void {
+    if (clients.length === 0) return;
     const message = encodeMessage(type, payload);
     const frame = frameOf(message);
-    for (const client of this.clients) {
+    for (const client of clients) {
       const { ref } = client as unknown as ClientInternals;
       if (client.state === ClientState.JOINING) client.enqueueRaw(message);
       else if (ref.readyState === SOCKET_OPEN) ref._socket.write(frame);

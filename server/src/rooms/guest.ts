@@ -16,6 +16,7 @@ export class Guest {
     private readonly client: Client<Guest>,
     private readonly match: Match,
     readonly visitor: Visitor,
+    readonly wantsPacked: boolean,
   ) {}
 
   notify<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void {

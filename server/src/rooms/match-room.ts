@@ -1,9 +1,13 @@
 import { matchMaker, type Client } from '@colyseus/core';
 import {
   coreCatalogue,
+  layoutsOf,
+  packEntry,
   phrase,
   word,
   type ChatLine,
+  type Entry,
+  type Layouts,
   type Notices,
   type Refusal,
 } from '@tabletop-tanks/shared';
@@ -12,11 +16,11 @@ import { identify } from '../match/audience';
 import { maySee } from '../match/chat';
 import { Match } from '../match/match';
 import type { Services } from '../services';
+import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
 import { Guest } from './guest';
 import { answerRequest, isRequestType } from './requests';
 import { syncTable, TABLE_BUFFER_BYTES, TableState } from './table-state';
-import { admit, release, reservationSchema } from './admission';
 
 /** The WebSocket close code for "service restart": the client should join again. */
 export const CLOSE_AND_REJOIN = 1012;
@@ -44,8 +48,7 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
     this.shrinkStateBuffers(TABLE_BUFFER_BYTES);
     const match = await Match.load(this.services, code, {
       started: () => this.broadcast('snapshot', this.match.snapshot()),
-      entryAdded: ({ seq, seat, by, events }) =>
-        this.sendToAll('entry', { seq, seat, by, events } satisfies Notices['entry']),
+      entryAdded: (entry) => this.publishEntry(entry),
       said: (line) => this.passOn(line),
       tableChanged: () => this.publishTable(),
       playWentOn: () => this.publishTurn(),
@@ -59,10 +62,11 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
   }
 
   override onJoin(client: Client<Guest>, options: unknown): void {
-    const { address, ...tokens } = reservationSchema.parse(options);
-    const guest = new Guest(client, this.match, identify(this.match.record, tokens));
+    const { address, packed = false, ...tokens } = reservationSchema.parse(options);
+    const guest = new Guest(client, this.match, identify(this.match.record, tokens), packed);
     admit(this.services, this.match, guest.visitor, address);
     client.userData = guest;
+    if (packed) guest.notify('layouts', this.layouts);
     this.match.arrive(guest.visitor);
     guest.notify('snapshot', this.match.snapshot());
   }
@@ -114,6 +118,18 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
 
   private get guests(): Guest[] {
     return this.clients.flatMap(({ userData }) => userData ?? []);
+  }
+
+  private get layouts(): Layouts {
+    return layoutsOf(games[this.match.record.game].rules);
+  }
+
+  private publishEntry({ seq, seat, by, events }: Entry): void {
+    const entry: Notices['entry'] = { seq, seat, by, events };
+    const asking = (isPacked: boolean): Client<Guest>[] =>
+      this.clients.filter(({ userData }) => userData?.wantsPacked === isPacked);
+    this.sendToAll(asking(false), 'entry', entry);
+    this.sendToAll(asking(true), 'packed', packEntry(entry, this.layouts));
   }
 
   private publishTable(): void {

@@ -4,6 +4,7 @@ import type { Entry } from '../core/log';
 import { lineSchema, nameSchema } from '../core/names';
 import type { Refusal } from '../core/phrase';
 import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
+import type { Layouts, PackedEntry } from './packed';
 import { SEAT_KINDS } from './table';
 
 export const PROTOCOL_VERSION = 1;
@@ -16,6 +17,8 @@ export const joinOptionsSchema = z.object({
   hostToken: tokenSchema.optional(),
   /** The token then only tells who is watching, and holds no seat. */
   watchOnly: z.boolean().optional(),
+  /** Asks for `layouts` and `packed` in place of `entry`. */
+  packed: z.boolean().optional(),
 });
 export type JoinOptions = z.infer<typeof joinOptionsSchema>;
 
@@ -75,6 +78,9 @@ export interface RefusalNotice extends Refusal {
 export interface Notices {
   readonly snapshot: Snapshot;
   readonly entry: EntryNotice;
+  /** Sent on joining, so that a page left open across an upgrade still unpacks rightly. */
+  readonly layouts: Layouts;
+  readonly packed: PackedEntry;
   readonly you: Standing;
   readonly refusal: RefusalNotice;
   /** Time left in this turn as the message is sent, so that no device's own clock matters. Null if none is running. */

@@ -23,7 +23,7 @@ import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { Select } from '../../ui/parts/fields';
 import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../forms';
-import { Flicker } from './flicker';
+import type { Flicker } from './flicker';
 import { t } from './text';
 
 /** A line this much longer than the distance seldom falls short. */

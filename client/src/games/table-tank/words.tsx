@@ -15,7 +15,7 @@ import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { listOf } from '../../text/translate';
 import { focusConfirmation } from '../forms';
-import { Planner, prospectOf } from './planner';
+import { type Planner, prospectOf } from './planner';
 import { t } from './text';
 
 const cellNames = (cells: readonly Cell[]): string => listOf(cells.map(makeCellName));

@@ -22,7 +22,7 @@ import {
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../forms';
-import { Orders } from './orders';
+import type { Orders } from './orders';
 import { statLine } from './prompt';
 import { t } from './text';
 
