@@ -146,7 +146,10 @@ describeInBrowser('at the table', (open) => {
         },
         { requestPermission: async () => 'granted' },
       );
-      OscillatorNode.prototype.start = () => window.alerts.push('sound');
+      // The chime's two notes are the only triangle waves.
+      OscillatorNode.prototype.start = function () {
+        if (this.type === 'triangle') window.alerts.push('sound');
+      };
       OscillatorNode.prototype.stop = () => undefined;
       document.hasFocus = () => false;
     });

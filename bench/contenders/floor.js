@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { applyEvents } from '@tabletop-tanks/shared';
+import { applyEvents, layoutsOf, unpackEntry } from '@tabletop-tanks/shared';
 import { pack, unpack } from 'msgpackr';
 import { Client } from '../support/client.js';
 import { peerScript } from '../support/paths.js';
@@ -13,7 +13,10 @@ class FloorClient extends Client {
   }
 
   read(data) {
-    const { seq, state, events } = unpack(data);
+    const message = unpack(data);
+    const { seq, state, events } = Array.isArray(message)
+      ? unpackEntry(message, layoutsOf(this.rules))
+      : message;
     this.reach(seq, state ?? applyEvents(this.rules, this.state, events));
   }
 

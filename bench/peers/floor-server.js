@@ -1,6 +1,14 @@
 // The least that a server could do: judge each intent and relay its entry. It stores nothing and guards nothing.
 import { randomBytes } from 'node:crypto';
-import { applyEvents, configureGame, entryDice, judgeIntent, unwrap } from '@tabletop-tanks/shared';
+import {
+  applyEvents,
+  configureGame,
+  entryDice,
+  judgeIntent,
+  layoutsOf,
+  packEntry,
+  unwrap,
+} from '@tabletop-tanks/shared';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
 import { pack, unpack } from 'msgpackr';
 import { WebSocketServer } from 'ws';
@@ -25,7 +33,7 @@ function play(match, seat, { seq, intent }) {
     judgeIntent(rules, match.state, seat, intent, entryDice(match.seed, [], seq + 1)),
   );
   match.state = applyEvents(rules, match.state, events);
-  const entry = pack({ seq: ++match.seq, seat, by: 'person', events });
+  const entry = pack(packEntry({ seq: ++match.seq, seat, by: 'person', events }, layoutsOf(rules)));
   for (const socket of match.sockets) socket.send(entry);
 }
 
