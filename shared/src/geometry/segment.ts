@@ -27,3 +27,13 @@ export function crossingShare([a, b]: Segment, [c, d]: Segment): number | null {
     ? share
     : null;
 }
+
+/** A quick test that is true at least of every segment within `reach` of the point. */
+export function mayBeNear([a, b]: Segment, { x, y }: Point, reach: number): boolean {
+  return (
+    Math.min(a.x, b.x) <= x + reach &&
+    Math.max(a.x, b.x) >= x - reach &&
+    Math.min(a.y, b.y) <= y + reach &&
+    Math.max(a.y, b.y) >= y - reach
+  );
+}

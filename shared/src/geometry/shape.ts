@@ -1,7 +1,7 @@
 import { minBy } from '../core/lists';
 import { cornersOf, edgesOf, encloses, type Outline } from './outline';
 import { between, clamp, distance, TOLERANCE, type Point } from './point';
-import { crossingShare, distanceToSegment, nearestShare, type Segment } from './segment';
+import { crossingShare, distanceToSegment, mayBeNear, nearestShare, type Segment } from './segment';
 
 export interface Circle {
   readonly kind: 'circle';
@@ -126,15 +126,12 @@ export function touches(body: Body, shape: Shape): boolean {
   const reach = extentOf(body) + TOLERANCE;
   if (distance(body.centre, shape.centre) > reach + extentOf(shape)) return false;
   if (shape.kind !== 'polygon') return gapBetween(body, shape) <= TOLERANCE;
-  const { x, y } = body.centre;
-  const isNear = ([a, b]: Segment): boolean =>
-    Math.min(a.x, b.x) <= x + reach &&
-    Math.max(a.x, b.x) >= x - reach &&
-    Math.min(a.y, b.y) <= y + reach &&
-    Math.max(a.y, b.y) >= y - reach;
   return (
     encloses(shape.outline, body.centre) ||
-    shape.edges.some((edge) => isNear(edge) && signedDistance(body, deepestPoint(body, edge)) <= TOLERANCE)
+    shape.edges.some(
+      (edge) =>
+        mayBeNear(edge, body.centre, reach) && signedDistance(body, deepestPoint(body, edge)) <= TOLERANCE,
+    )
   );
 }
 

@@ -1,5 +1,5 @@
-import { seededDice } from '@tabletop-tanks/shared';
-import { blowsOf, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { advance, range, seededDice } from '@tabletop-tanks/shared';
+import { blowsOf, Course, Navigator, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
 import { act, attack, medium, pirate, position, WALL } from './positions';
 
 const choose = (state) => tankWars.bots.normal.chooseIntent(state, 0, seededDice('bot'));
@@ -95,4 +95,21 @@ test('a tank drives round an obstacle to get a shot', () => {
     state = act(state, { type: 'end-turn' });
   }
   expect(types).toContain('aimed');
+});
+
+test('among jagged obstacles, the search for a path tries a bounded number of pieces', () => {
+  const star = (x, y) =>
+    range(64)
+      .map((corner) => advance({ x, y }, (corner * 360) / 64, corner % 2 ? 0.8 : 1.2))
+      .map((point) => [point.x, point.y]);
+  const map = {
+    obstacles: range(48).map((index) => star(14 + (index % 6) * 4, 2 + Math.floor(index / 6) * 4.5)),
+  };
+  const course = new Course(
+    position([[0, { ...medium(), class: 'light', move: 12, range: 5 }, 24, 17.75]], { map }),
+    0,
+  );
+  const tried = jest.spyOn(course, 'hazardOn');
+  expect(new Navigator(course).routeTo({ x: 28, y: 22.25 })).not.toBeNull();
+  expect(tried.mock.calls.length).toBeLessThan(10_000);
 });

@@ -7,6 +7,7 @@ import {
   distanceToArc,
   distanceToSegment,
   edgesOf,
+  mayBeNear,
   outlineOfRectangle,
   polygonOf,
   round,
@@ -58,7 +59,7 @@ export class Course {
 
   hazardAt(point: Point): Hazard | null {
     return this.hazardWithin(
-      (edge) => distanceToSegment(edge, point),
+      (edge) => (mayBeNear(edge, point, this.radius) ? distanceToSegment(edge, point) : Infinity),
       (centre) => distance(centre, point),
       0,
     );
@@ -66,19 +67,19 @@ export class Course {
 
   /** Exact along the whole piece: nothing is sampled. */
   hazardOn(pose: Pose, piece: Piece): Hazard | null {
+    const halfway = poseAfter(pose, { ...piece, length: piece.length / 2 }, this.turnRadius);
+    const isNear = (edge: Segment): boolean => mayBeNear(edge, halfway, piece.length / 2 + this.radius);
     if (piece.steer === 'straight') {
       const run = [pose, poseAfter(pose, piece, this.turnRadius)] as const;
       return this.hazardWithin(
-        (edge) => segmentToSegment(run, edge),
+        (edge) => (isNear(edge) ? segmentToSegment(run, edge) : Infinity),
         (centre) => distanceToSegment(run, centre),
         START_LEEWAY,
       );
     }
     const arc = arcOf(pose, piece, this.turnRadius);
-    const outOfReach = (edge: Segment): boolean =>
-      distanceToSegment(edge, pose) > Math.min(piece.length, 2 * arc.radius) + this.radius;
     return this.hazardWithin(
-      (edge) => (outOfReach(edge) ? Infinity : arcToSegment(arc, edge)),
+      (edge) => (isNear(edge) ? arcToSegment(arc, edge) : Infinity),
       (centre) => distanceToArc(arc, centre),
       START_LEEWAY,
     );

@@ -10,6 +10,7 @@ const BERTH = 0.15;
 /** Inches that one more piece or an inch in reverse must save, which keeps paths plain. */
 const PIECE_COST = 0.08;
 const REVERSE_COST = 0.05;
+const MOST_CORNERS = 40;
 
 export interface Route {
   readonly path: Path;
@@ -106,9 +107,12 @@ export class Navigator {
         ),
       ),
     );
-    return [...byCorners, ...byTanks].filter(
-      (point) => this.mayReach(this.origin, point) && !this.course.hazardAt(point),
-    );
+    const isUsable = (point: Point): boolean =>
+      this.mayReach(this.origin, point) && !this.course.hazardAt(point);
+    const corners = byCorners.filter(isUsable);
+    // The search grows with the square of these, so a table of jagged shapes keeps only a spread of them.
+    const stride = Math.ceil(corners.length / MOST_CORNERS);
+    return [...corners.filter((_, index) => index % stride === 0), ...byTanks.filter(isUsable)];
   }
 
   private mayReach({ end, length }: Route, point: Point): boolean {

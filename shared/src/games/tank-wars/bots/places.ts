@@ -4,7 +4,8 @@ import {
   bearing,
   distance,
   polygonOf,
-  signedDistance,
+  TOLERANCE,
+  touches,
   TravelGrid,
   type Point,
 } from '../../../geometry';
@@ -31,7 +32,9 @@ function gridFor(table: BattleTable, radius: number): TravelGrid {
   const grid =
     byRadius.get(radius) ??
     new TravelGrid(TABLE, GRID_CELL, (point) =>
-      table.obstacles.some((outline) => signedDistance(polygonOf(outline), point) < radius),
+      table.obstacles.some((outline) =>
+        touches({ kind: 'circle', centre: point, radius: radius - TOLERANCE }, polygonOf(outline)),
+      ),
     );
   grids.set(table, byRadius.set(radius, grid));
   return grid;
