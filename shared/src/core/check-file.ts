@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES, readFileContent } from './files';
 import type { FileReport, GameModule } from './game';
-import { excerpt } from './parse';
+import { findModule } from './modules';
 import type { Refusal } from './phrase';
 import { phrase, refuse } from './phrases';
 import { isReplayJson, MAX_REPLAY_BYTES, openReplay, parseReplayJson } from './replay';
@@ -16,14 +16,9 @@ function checkReplay(json: unknown, modules: readonly GameModule[]): CheckedFile
   const file = parseReplayJson(json);
   if (!file.ok) return { report: file };
   const { game } = file.value.header;
-  const module = modules.find(({ rules }) => rules.id === game);
-  if (!module)
-    return {
-      report: refuse('unknown-game', {
-        game: excerpt(game),
-        games: modules.map(({ rules }) => rules.id).join(', '),
-      }),
-    };
+  const found = findModule(modules, game);
+  if (!found.ok) return { report: found };
+  const module = found.value;
   const replay = openReplay(module, file.value);
   if (!replay.ok) return { module, report: replay };
   const entries = replay.value.entries.length;

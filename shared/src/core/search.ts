@@ -3,6 +3,7 @@
 import { seededDice, type Dice } from './dice';
 import type { Game, Outcome, Seat } from './game';
 import { range, sum } from './lists';
+import { applyEvents } from './log';
 import { unwrap } from './result';
 
 /** Dice for the `index`th of several samples. Their first die goes through its faces in turn, so few samples cover it. */
@@ -20,7 +21,7 @@ export function sampleDice(dice: Dice, index: number): Dice {
 
 /** The positions that a legal intent may lead to. The same `label` gives rival intents the same luck. */
 export function sampleOutcomes<State, Intent, Event>(
-  rules: Pick<Game<unknown, unknown, State, Intent, Event>, 'decide' | 'apply'>,
+  rules: Game<unknown, unknown, State, Intent, Event>,
   state: State,
   seat: Seat,
   intent: Intent,
@@ -28,10 +29,7 @@ export function sampleOutcomes<State, Intent, Event>(
 ): State[] {
   const dice = seededDice(label);
   return range(count).map((index) =>
-    unwrap(rules.decide(state, seat, intent, sampleDice(dice, index))).reduce(
-      (next, event) => rules.apply(next, event),
-      state,
-    ),
+    applyEvents(rules, state, unwrap(rules.decide(state, seat, intent, sampleDice(dice, index)))),
   );
 }
 

@@ -1,8 +1,7 @@
 import type { GameId, GameModule } from '../core/game';
-import { excerpt } from '../core/parse';
+import { findModule } from '../core/modules';
 import type { Refusal } from '../core/phrase';
-import { refuse } from '../core/phrases';
-import { ok, type Result } from '../core/result';
+import type { Result } from '../core/result';
 import { pencilBattle } from './pencil-battle';
 import { tableTank } from './table-tank';
 import { tankWars } from './tank-wars';
@@ -14,8 +13,5 @@ export const games: Readonly<Record<GameId, GameModule>> = {
 };
 
 export function findGame(id: string): Result<GameModule, Refusal> {
-  const module = Object.values(games).find(({ rules }) => rules.id === id);
-  return module
-    ? ok(module)
-    : refuse('unknown-game', { game: excerpt(id), games: Object.keys(games).join(', ') });
+  return findModule(Object.values(games), id);
 }

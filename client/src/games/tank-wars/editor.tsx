@@ -49,7 +49,7 @@ const GRASP_PIXELS = 14;
 const KNOB_PIXELS = 26;
 
 /** Moves each corner, and then slides the whole back onto the table. */
-function reshaped(outline: Outline, move: (corner: Point, index: number) => Point): Outline {
+function reshaped(outline: Outline, move: (corner: Point) => Point): Outline {
   const corners = cornersOf(outline).map(move);
   const overhang = (values: number[], side: number): number =>
     Math.min(0, ...values) + Math.max(0, Math.max(...values) - side);

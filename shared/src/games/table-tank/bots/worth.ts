@@ -1,7 +1,7 @@
 // What a position is worth, in lives.
 
 import type { Seat } from '../../../core/game';
-import { at, sum } from '../../../core/lists';
+import { at, mean } from '../../../core/lists';
 import { withPlayer } from '../apply';
 import { MAX_LEVEL, type Player, type State } from '../state';
 
@@ -14,7 +14,7 @@ export function worth({ out, revivals, level }: Player): number {
 
 export function lead(state: State, seat: Seat): number {
   const others = state.players.filter((_, other) => other !== seat);
-  return worth(at(state.players, seat)) - sum(others.map(worth)) / others.length;
+  return worth(at(state.players, seat)) - mean(others.map(worth));
 }
 
 /** How much of its lead the victim would lose to a kill by `killer`. */
