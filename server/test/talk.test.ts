@@ -42,6 +42,58 @@ test('the two chats stay apart until the end, survive a restart, and are not in 
   expect((await server.request(`/api/matches/${code}/replay`)).text).not.toMatch(/good luck|go left/);
 });
 
+test('someone who takes a seat, or leaves one, reads that chat only from then on, also after a restart', async () => {
+  const { code, ada, ben } = await startMatch(server, { public: true });
+  const cy = await watch(code, 'Cy');
+  await say(ada, 'between us');
+  await say(cy, 'Ben is losing');
+  ben.send('setSeat', { seat: 1, kind: 'human' });
+  await until(() => cy.table.seats[1].name === '');
+  cy.send('sit', { name: 'Cy', nonce: 'Cy' });
+  await until(() => cy.seats.length > 0);
+  await say(ada, 'welcome');
+  await Promise.all([cy.settle(), ben.settle()]);
+  expect([heard(cy), heard(ben)]).toEqual([['welcome'], []]);
+  expect([JSON.stringify(cy.received), JSON.stringify(ben.received)]).toEqual([
+    expect.not.stringContaining('between us'),
+    expect.not.stringContaining('is losing'),
+  ]);
+
+  await server.kill();
+  await server.start();
+  const again = await watch(code, 'Cy');
+  again.send('resign', { seat: 1 });
+  await until(() => heard(again).length > 1);
+  expect([heard(again), heard(await watch(code, 'Ada'))]).toEqual([
+    ['Ben is losing', 'welcome'],
+    ['between us', 'Ben is losing', 'welcome'],
+  ]);
+});
+
+test('making a private match public does not show strangers what its spectators had said', async () => {
+  const { code, ada } = await startMatch(server);
+  const [fan, quiet] = [await watch(code, 'Fan'), await watch(code, 'Quiet')];
+  await say(fan, 'among friends');
+  ada.send('setPublic', { public: true });
+  await until(() => quiet.table.public);
+  await say(fan, 'hello, world');
+  expect([heard(await watch(code, 'Stranger')), heard(await watch(code, 'Quiet'))]).toEqual([
+    ['hello, world'],
+    ['among friends', 'hello, world'],
+  ]);
+});
+
+test('only the host chooses who can find a match, and a rematch is as its match was at the end', async () => {
+  const { code, ada, ben } = await startMatch(server, { public: true });
+  expect((await ben.refused('setPublic', { public: false })).code).toBe('host-only');
+  ada.send('setPublic', { public: false });
+  ada.send('resign', { seat: 0 });
+  await until(() => ben.outcome);
+  for (const player of [ada, ben]) player.send('rematch');
+  const next = await until(() => ada.table.rematchCode);
+  expect([next === code, (await watch(next, 'Ben')).table.public]).toEqual([false, false]);
+});
+
 test('chat is limited in length and rate, and says so', async () => {
   const { ada } = await startMatch(server);
   expect((await ada.refused('say', { text: 'x'.repeat(281) })).message).toBe(

@@ -9,7 +9,7 @@ import {
   type Requests,
 } from '@tabletop-tanks/shared';
 import { hashToken, newToken } from '../secrets';
-import { seatsOf, type MatchRecord, type Visitor } from './record';
+import { isClosedToSpectators, isListed, seatsOf, type MatchRecord, type Visitor } from './record';
 import type { Change } from './seating';
 
 const ID_LENGTH = 10;
@@ -35,12 +35,23 @@ export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
   if (visitor.isHost || !isSpectator(record, visitor)) return null;
   if (record.removed.includes(visitor.id)) return phrase('removed');
   const hasSeatToOffer = record.phase !== 'finished' && record.seats.some(isOpenSeat);
-  return record.isClosed && !hasSeatToOffer ? phrase('closed-to-spectators') : null;
+  return isClosedToSpectators(record) && !hasSeatToOffer ? phrase('closed-to-spectators') : null;
 }
 
 export function setClosed(record: MatchRecord, visitor: Visitor, { closed }: Requests['setClosed']): Change {
   if (!visitor.isHost) return refuse('host-only');
-  return closed && record.isPublic ? refuse('public-match') : ok({ ...record, isClosed: closed });
+  return closed && isListed(record) ? refuse('public-match') : ok({ ...record, isClosed: closed });
+}
+
+export function setPublic(record: MatchRecord, visitor: Visitor, request: Requests['setPublic']): Change {
+  if (!visitor.isHost) return refuse('host-only');
+  return ok({ ...record, isPublic: request.public, isOpen: record.isOpen && request.public });
+}
+
+/** Leaves the other two choices alone, so that taking it back leaves the match as it was. */
+export function setOpen(record: MatchRecord, visitor: Visitor, { open }: Requests['setOpen']): Change {
+  if (!visitor.isHost) return refuse('host-only');
+  return record.phase === 'lobby' ? ok({ ...record, isOpen: open }) : refuse('already-started');
 }
 
 export function removeSpectator(

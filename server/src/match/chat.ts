@@ -9,26 +9,15 @@ import {
   type Result,
 } from '@tabletop-tanks/shared';
 import type { Lease, MatchStore } from '../store/match-store';
-import { isSpectator } from './audience';
+import { maySee } from './chat-access';
 import { seatsOf, type MatchRecord, type Visitor } from './record';
-
-/** Spectators never see the players' chat. Players see the spectators' once it can no longer help them. */
-export function maySee(
-  record: MatchRecord,
-  visitor: Visitor,
-  { channel }: Pick<ChatLine, 'channel'>,
-): boolean {
-  return isSpectator(record, visitor)
-    ? channel === 'spectators'
-    : channel === 'players' || record.phase === 'finished';
-}
 
 /** A match's two chats. They are stored beside its log, and are no part of it. */
 export class Chat {
   private constructor(
     private readonly store: MatchStore,
     private readonly lease: Lease,
-    private lines: readonly ChatLine[],
+    public lines: readonly ChatLine[],
   ) {}
 
   static async open(store: MatchStore, lease: Lease): Promise<Chat> {

@@ -15,7 +15,7 @@ import { hashToken, newCode, newSeed, newToken } from '../secrets';
 import type { Services } from '../services';
 import { newClock } from './clock';
 import { startIfReady } from './progress';
-import { isBotsOnly, NO_OFFERS, vacantSeat, type MatchRecord } from './record';
+import { FULL_CHAT_ACCESS, isBotsOnly, NO_OFFERS, vacantSeat, type MatchRecord } from './record';
 
 type Plan = Pick<
   MatchRecord,
@@ -103,6 +103,7 @@ async function storeNewMatch(services: Services, plan: Plan): Promise<Result<str
         wakeAt: null,
         clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
         offers: NO_OFFERS,
+        chatAccess: FULL_CHAT_ACCESS,
         createdAt: Date.now(),
       },
       services.time.now(),

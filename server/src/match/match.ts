@@ -20,6 +20,7 @@ import { LeaseLostError } from '../store/match-store';
 import { Attendance } from './attendance';
 import { Autoplay } from './autoplay';
 import { Chat } from './chat';
+import { withChatAccess } from './chat-access';
 import { isOverdue, isPaused, timeLeft } from './clock';
 import { checkBotMatchLimit, createRematch } from './create';
 import { Ledger } from './ledger';
@@ -214,7 +215,9 @@ export class Match {
   private async save(change: Change): Promise<Answer> {
     if (!change.ok) return change;
     const wasInLobby = this.record.phase === 'lobby';
-    await this.ledger.save(change.value);
+    await this.ledger.save(
+      withChatAccess(this.record, change.value, this.chat.lines, this.attendance.visitors),
+    );
     // The table goes first, so that anyone who must now leave has gone before the armies are shown.
     this.settle();
     if (wasInLobby && this.record.header) this.listener.started();

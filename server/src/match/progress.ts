@@ -3,7 +3,7 @@ import { games } from '@tabletop-tanks/shared/games';
 import { newSeed } from '../secrets';
 import { clockAtTurn, isPaused, resumed } from './clock';
 import { peopleAmong } from './offers';
-import { NO_OFFERS, type MatchRecord, type Progress } from './record';
+import { isListed, NO_OFFERS, type MatchRecord, type Progress } from './record';
 
 /** What the store must know about a position to list the match and wake it, without loading it. */
 export function progressOf(record: MatchRecord, state: unknown, seq: number, now: number): Progress {
@@ -55,5 +55,5 @@ export function startIfReady(record: MatchRecord, now: number): MatchRecord {
     ...(position !== null && { isResumed: true }),
     startedAt: Date.now(),
   };
-  return { ...record, header, ...progressOf(record, header.state, 0, now) };
+  return { ...record, isPublic: isListed(record), header, ...progressOf(record, header.state, 0, now) };
 }

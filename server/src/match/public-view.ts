@@ -3,7 +3,7 @@ import { hashSeed, PROTOCOL_VERSION, type Snapshot, type Table } from '@tabletop
 import type { Attendance } from './attendance';
 import { isSpectator } from './audience';
 import { isPaused } from './clock';
-import type { MatchRecord, Progress } from './record';
+import { isClosedToSpectators, isListed, type MatchRecord, type Progress } from './record';
 
 export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: unknown): Snapshot {
   return { protocol: PROTOCOL_VERSION, game, options, seedHash: hashSeed(seed), seq, state };
@@ -26,9 +26,9 @@ export function tableOf(record: MatchRecord, attendance: Attendance): Table {
       timeouts: clock?.timeouts[seat] ?? 0,
     })),
     spectators: [...attendance.visitors].filter((visitor) => isSpectator(record, visitor)).length,
-    public: record.isPublic,
+    public: isListed(record),
     open: record.isOpen,
-    closedToSpectators: record.isClosed,
+    closedToSpectators: isClosedToSpectators(record),
     hints: record.hasHints,
     resumed: record.position !== null,
     turnSeconds: (clock?.turnMs ?? 0) / 1000,

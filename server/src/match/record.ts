@@ -43,15 +43,27 @@ export interface Progress {
   readonly wakeAt: number | null;
 }
 
+/** Each number is that of the last line of chat that someone may not read. */
+export interface ChatAccess {
+  /** By token hash: when they last became a player or a spectator. */
+  readonly sinceRole: Readonly<Record<string, number>>;
+  /** For the spectators' chat: when the match was last opened to more people. */
+  readonly sinceOpening: number;
+  /** By visitor id: what holds in place of `sinceOpening` for those who were there before. */
+  readonly earlyVisitors: Readonly<Record<string, number>>;
+}
+export const FULL_CHAT_ACCESS: ChatAccess = { sinceRole: {}, sinceOpening: 0, earlyVisitors: {} };
+
 /** All that is stored about a match, apart from its entries. */
 export interface MatchRecord extends Progress {
   readonly code: string;
   readonly series: string;
   readonly game: GameId;
+  /** These three are as the host ticked them. `isListed` and `isClosedToSpectators` give their joint effect. */
   readonly isPublic: boolean;
   readonly isOpen: boolean;
-  /** To spectators. */
   readonly isClosed: boolean;
+  readonly chatAccess: ChatAccess;
   /** The ids of the spectators that the host has removed. */
   readonly removed: readonly string[];
   readonly hasHints: boolean;
@@ -90,6 +102,14 @@ export function vacantSeat(kind: SeatKind): SeatRecord {
 
 export function seatsOf({ seats }: MatchRecord, { tokenHash }: Visitor): Seat[] {
   return seats.flatMap((seat, index) => (tokenHash !== null && seat.tokenHash === tokenHash ? [index] : []));
+}
+
+export function isListed({ isPublic, isOpen }: MatchRecord): boolean {
+  return isPublic || isOpen;
+}
+
+export function isClosedToSpectators(record: MatchRecord): boolean {
+  return record.isClosed && !isListed(record);
 }
 
 export function isBotsOnly(seats: readonly SeatRecord[]): boolean {

@@ -113,17 +113,6 @@ export function reclaim(record: MatchRecord, visitor: Visitor, { seat }: Request
     : refuse('not-your-seat');
 }
 
-export function setOpen(record: MatchRecord, visitor: Visitor, { open }: Requests['setOpen']): Change {
-  if (!visitor.isHost) return refuse('host-only');
-  if (record.phase !== 'lobby') return refuse('already-started');
-  return ok({
-    ...record,
-    isOpen: open,
-    isPublic: record.isPublic || open,
-    isClosed: record.isClosed && !open,
-  });
-}
-
 /** Asking also takes the seat back from a stand-in, so that the rematch is played in person. */
 export function askForRematch(record: MatchRecord, visitor: Visitor): Change {
   if (record.phase !== 'finished') return refuse('match-not-over');

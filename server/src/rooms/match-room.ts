@@ -13,7 +13,7 @@ import {
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { identify } from '../match/audience';
-import { maySee } from '../match/chat';
+import { maySee } from '../match/chat-access';
 import { Match } from '../match/match';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';

@@ -1,6 +1,6 @@
 import { ok, parse, requestSchemas, type Requests, type RequestType } from '@tabletop-tanks/shared';
 import type * as z from 'zod';
-import { removeSpectator, setClosed } from '../match/audience';
+import { removeSpectator, setClosed, setOpen, setPublic } from '../match/audience';
 import type { Answer, Match } from '../match/match';
 import * as seating from '../match/seating';
 import type { Guest } from './guest';
@@ -22,8 +22,8 @@ const handlers: Handlers = {
     match.change((record) => seating.setSeat(record, visitor, request, match.attendance)),
   reclaim: (match, { visitor }, request) =>
     match.change((record) => seating.reclaim(record, visitor, request)),
-  setOpen: (match, { visitor }, request) =>
-    match.change((record) => seating.setOpen(record, visitor, request)),
+  setOpen: (match, { visitor }, request) => match.change((record) => setOpen(record, visitor, request)),
+  setPublic: (match, { visitor }, request) => match.change((record) => setPublic(record, visitor, request)),
   setClosed: (match, { visitor }, request) => match.change((record) => setClosed(record, visitor, request)),
   removeSpectator: (match, { visitor }, request) =>
     match.change((record) => removeSpectator(record, visitor, request, match.attendance.visitors)),

@@ -142,10 +142,9 @@ export class MatchStore {
     const rows = await this.db
       .selectFrom('matches')
       .selectAll()
-      .where('is_public', '=', 1)
       .where('updated_at', '>=', activeSince)
       .where((is) =>
-        is.or([is('phase', '=', 'playing'), is.and([is('phase', '=', 'lobby'), is('is_open', '=', 1)])]),
+        is.or([is.and({ phase: 'playing', is_public: 1 }), is.and({ phase: 'lobby', is_open: 1 })]),
       )
       .orderBy('updated_at', 'desc')
       .limit(limit)

@@ -73,10 +73,15 @@ async function addHintsAndPosition({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable('matches').addColumn('position', 'text').execute();
 }
 
+async function addChatAccess({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('matches').addColumn('chat_access', 'text').execute();
+}
+
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-matches': { up: createMatches },
   '002-chat-and-heartbeat': { up: createChatAndHeartbeat },
   '003-activity-index': { up: indexActivity },
   '004-hints-and-position': { up: addHintsAndPosition },
+  '006-chat-access': { up: addChatAccess },
 };

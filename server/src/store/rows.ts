@@ -1,5 +1,12 @@
 import type { Entry, Header, Outcome, Seat } from '@tabletop-tanks/shared';
-import { isBotsOnly, type MatchRecord, type Progress, type SeatRecord } from '../match/record';
+import {
+  FULL_CHAT_ACCESS,
+  isBotsOnly,
+  type ChatAccess,
+  type MatchRecord,
+  type Progress,
+  type SeatRecord,
+} from '../match/record';
 import type { EntryRow, Flag, MatchRow } from './tables';
 
 const flag = (value: boolean): Flag => (value ? 1 : 0);
@@ -33,6 +40,7 @@ export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch'> {
     is_open: flag(record.isOpen),
     is_closed: flag(record.isClosed),
     removed: JSON.stringify(record.removed),
+    chat_access: JSON.stringify(record.chatAccess),
     has_hints: flag(record.hasHints),
     options: JSON.stringify(record.options),
     position: jsonOrNull(record.position),
@@ -58,6 +66,7 @@ export function parseMatchRow(row: MatchRow): MatchRecord {
     removed: JSON.parse(row.removed) as string[],
     clock: JSON.parse(row.clock ?? 'null') as Progress['clock'],
     offers: JSON.parse(row.offers) as Progress['offers'],
+    chatAccess: row.chat_access === null ? FULL_CHAT_ACCESS : (JSON.parse(row.chat_access) as ChatAccess),
     hasHints: row.has_hints === 1,
     options: JSON.parse(row.options),
     position: JSON.parse(row.position ?? 'null'),

@@ -24,6 +24,7 @@ export interface MatchRow {
   rematch_code: string | null;
   is_closed: Flag;
   removed: Json;
+  chat_access: Json | null;
   clock: Json | null;
   offers: Json;
   bots_only: Flag;

@@ -21,6 +21,8 @@ export class Guest {
   seq;
   table;
   closeCode;
+  /** The bot that chooses its moves. */
+  strength = 'easy';
 
   static async join(server, code, options) {
     const guest = new Guest(await new Client(server.url).joinById(code, options));
@@ -90,7 +92,7 @@ export class Guest {
   }
 
   chooseIntent() {
-    return games[this.snapshot.game].bots.easy.chooseIntent(
+    return games[this.snapshot.game].bots[this.strength].chooseIntent(
       this.state,
       this.seatToAct,
       seededDice(`move ${this.seq}`),

@@ -9,7 +9,8 @@ import { ok, type Result } from './result';
 /** Lengths are rounded to three decimals, and two browsers' sines may tip that rounding either way. */
 const LAST_DIGIT = 0.0011;
 
-function agree(a: unknown, b: unknown, key = ''): boolean {
+/** Whether two positions or events are the same, to within that rounding. */
+export function agree(a: unknown, b: unknown, key = ''): boolean {
   if (typeof a === 'number' && typeof b === 'number') {
     const gap = Math.abs(a - b);
     return gap <= LAST_DIGIT || (key === 'heading' && Math.abs(gap - 360) <= LAST_DIGIT);

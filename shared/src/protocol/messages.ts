@@ -34,6 +34,7 @@ export const requestSchemas = {
   setSeat: z.strictObject({ seat: seatSchema, kind: z.enum(SEAT_KINDS) }),
   reclaim: z.strictObject({ seat: seatSchema }),
   setOpen: z.strictObject({ open: z.boolean() }),
+  setPublic: z.strictObject({ public: z.boolean() }),
   act: z.strictObject({ seq: z.int().min(0), intent: z.unknown() }),
   resign: z.strictObject({ seat: seatSchema }),
   offer: z.strictObject({ kind: z.enum(['draw', 'pause']), agree: z.boolean() }),

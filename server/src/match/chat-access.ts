@@ -1,0 +1,52 @@
+// A line of chat is read only by those who could read it when it was said.
+import type { ChatLine } from '@tabletop-tanks/shared';
+import { isSpectator } from './audience';
+import { isClosedToSpectators, isListed, type ChatAccess, type MatchRecord, type Visitor } from './record';
+
+const ROLE_CHANGES_KEPT = 200;
+
+/** Spectators never see the players' chat. Players see all of the spectators' once it can no longer help them. */
+export function maySee(record: MatchRecord, visitor: Visitor, { channel, number }: ChatLine): boolean {
+  const { sinceRole, sinceOpening, earlyVisitors } = record.chatAccess;
+  const isSinceRole = number > (sinceRole[visitor.tokenHash ?? ''] ?? 0);
+  if (!isSpectator(record, visitor)) return channel === 'players' ? isSinceRole : record.phase === 'finished';
+  return channel === 'spectators' && isSinceRole && number > (earlyVisitors[visitor.id] ?? sinceOpening);
+}
+
+function playersOf({ seats }: MatchRecord): string[] {
+  return seats.flatMap(({ tokenHash }) => tokenHash ?? []);
+}
+
+function reachOf(record: MatchRecord): number {
+  return isListed(record) ? 2 : isClosedToSpectators(record) ? 0 : 1;
+}
+
+function withRoleChanges(before: MatchRecord, after: MatchRecord, last: number): ChatAccess['sinceRole'] {
+  const [were, are] = [playersOf(before), playersOf(after)];
+  const changed = [...were, ...are].filter((hash) => were.includes(hash) !== are.includes(hash));
+  const all = Object.entries({
+    ...before.chatAccess.sinceRole,
+    ...Object.fromEntries(changed.map((hash) => [hash, last])),
+  });
+  return Object.fromEntries(
+    all.filter(([hash], index) => are.includes(hash) || index >= all.length - ROLE_CHANGES_KEPT),
+  );
+}
+
+/** Shuts the lines so far to whoever a change of seats or settings lets into a chat. */
+export function withChatAccess(
+  before: MatchRecord,
+  after: MatchRecord,
+  lines: readonly ChatLine[],
+  present: Iterable<Visitor>,
+): MatchRecord {
+  const last = lines.at(-1)?.number;
+  if (last === undefined) return after;
+  const access = { ...before.chatAccess, sinceRole: withRoleChanges(before, after, last) };
+  if (reachOf(after) <= reachOf(before)) return { ...after, chatAccess: access };
+  const known = [...[...present].map(({ id }) => id), ...lines.map(({ author }) => author)];
+  const earlyVisitors = Object.fromEntries(
+    known.map((id) => [id, access.earlyVisitors[id] ?? access.sinceOpening]),
+  );
+  return { ...after, chatAccess: { ...access, sinceOpening: last, earlyVisitors } };
+}
