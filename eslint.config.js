@@ -24,6 +24,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  { files: ['client/public/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['*/src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],

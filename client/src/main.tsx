@@ -1,8 +1,11 @@
 import '@fontsource-variable/nunito/wght.css';
 import '@fontsource/patrick-hand/latin.css';
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import './no-eval';
-import { theme } from './preferences';
+import { recoverFromLostScripts } from './net/reload';
+import { followOtherTabs } from './storage/area';
+import { theme } from './storage/preferences';
 import './styles/access.css';
 import './styles/base.css';
 import './styles/controls.css';
@@ -11,19 +14,26 @@ import './styles/pages.css';
 import './styles/play.css';
 import './styles/talk.css';
 import { loadCommonText } from './text';
-import { language } from './text/language';
+import { followLanguage, language } from './text/language';
 import { speak } from './text/translate';
 import { App } from './ui/app';
 import { keepFocus } from './ui/keep-focus';
+import { guardTaps } from './ui/parts/tap-shield';
 
+// Tells `public/boot.js` that this script has arrived.
+document.getElementById('load-failure')?.remove();
 speak(language);
 document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
-theme.subscribe((name) => (document.documentElement.dataset.theme = name));
+effect(() => void (document.documentElement.dataset.theme = theme.value));
+followOtherTabs();
+followLanguage();
+recoverFromLostScripts();
 keepFocus();
+guardTaps();
 
 // Should the language fail to load, English is better than a blank page.
 void loadCommonText()
-  .catch(reportError)
+  .catch((error: unknown) => console.error(error))
   .then(() => {
     const root = document.getElementById('app');
     if (root) render(<App />, root);

@@ -10,24 +10,42 @@ import {
   type Refusal,
   type Seat,
 } from '@tabletop-tanks/shared';
+import * as z from 'zod';
 import type { Drag } from '../stage/pointer';
+import { draftSlot } from '../storage/draft';
+import type { Slot } from '../storage/slot';
 
 export interface FormationRules<Piece> {
+  readonly schema: z.ZodType<Piece>;
   suggest(seat: Seat): readonly Piece[];
   fault(seat: Seat, pieces: readonly Piece[], index: number): Refusal | null;
+}
+
+interface Arrangement<Piece> {
+  readonly seat: Seat;
+  readonly pieces: readonly Piece[];
+  /** The suggestion is shown in its place, until that is undone. */
+  readonly isSetAside: boolean;
 }
 
 /** Tanks being arranged before a battle. They start in the suggested formation. */
 export class Formation<Piece extends Point> {
   readonly selected = signal(0);
-  private readonly arranged = signal<{ readonly seat: Seat; readonly pieces: readonly Piece[] } | null>(null);
+  private readonly draft: Slot<Arrangement<Piece>>;
+  private readonly suggested = computed(() =>
+    this.seat.value === null ? [] : this.rules.suggest(this.seat.value),
+  );
+  private readonly arranged = computed(() => {
+    const draft = this.draft.value;
+    return draft?.seat === this.seat.value && draft.pieces.length === this.suggested.value.length
+      ? draft
+      : null;
+  });
 
   /** Empty unless this device is placing. */
-  readonly pieces: ReadonlySignal<readonly Piece[]> = computed(() => {
-    const seat = this.seat.value;
-    if (seat === null) return [];
-    return this.arranged.value?.seat === seat ? this.arranged.value.pieces : this.rules.suggest(seat);
-  });
+  readonly pieces: ReadonlySignal<readonly Piece[]> = computed(() =>
+    this.arranged.value?.isSetAside === false ? this.arranged.value.pieces : this.suggested.value,
+  );
 
   readonly faults: ReadonlySignal<readonly (Refusal | null)[]> = computed(() => {
     const seat = this.seat.value;
@@ -39,27 +57,32 @@ export class Formation<Piece extends Point> {
   constructor(
     readonly seat: ReadonlySignal<Seat | null>,
     private readonly rules: FormationRules<Piece>,
-  ) {}
+    draftKey = '',
+  ) {
+    const schema = z.object({ seat: z.int(), pieces: z.array(rules.schema), isSetAside: z.boolean() });
+    this.draft = draftSlot<Arrangement<Piece>>(`formation:${draftKey}`, schema);
+  }
 
   get firstFault(): Refusal | null {
     return this.faults.value.find(Boolean) ?? null;
   }
 
-  reset(): void {
-    this.arranged.value = null;
+  get isSetAside(): boolean {
+    return this.arranged.value?.isSetAside ?? false;
+  }
+
+  /** Shows the suggestion, or the player's own arrangement again. */
+  setAside(isSetAside: boolean): void {
+    if (this.arranged.value) this.draft.write({ ...this.arranged.value, isSetAside });
   }
 
   change(patch: Partial<Piece> | Point): void {
-    const seat = this.seat.value;
-    if (seat !== null)
-      this.arranged.value = {
-        seat,
-        pieces: patchAt(
-          this.pieces.value,
-          this.selected.value % this.pieces.value.length,
-          patch as Partial<Piece>,
-        ),
-      };
+    const [seat, pieces] = [this.seat.value, this.pieces.value];
+    if (seat === null) return;
+    const changed = patchAt(pieces, this.selected.value % pieces.length, patch as Partial<Piece>);
+    // A mere press on a tank must not replace an arrangement that was set aside.
+    if (JSON.stringify(changed) !== JSON.stringify(pieces))
+      this.draft.write({ seat, pieces: changed, isSetAside: false });
   }
 
   pieceAt(point: Point, reach: number): number | null {

@@ -52,8 +52,8 @@ export function FormationButtons({
   return (
     <div class="row tight">
       {children}
-      <button class="grow" onClick={() => formation.reset()}>
-        {t('suggest')}
+      <button class="grow" onClick={() => formation.setAside(!formation.isSetAside)}>
+        {t(formation.isSetAside ? 'own-formation' : 'suggest')}
       </button>
       <button class="primary grow" disabled={formation.firstFault !== null} onClick={onDone}>
         {t('place-done')}

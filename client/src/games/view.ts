@@ -16,6 +16,8 @@ export interface SceneContext<State = unknown, Intent = unknown> {
   /** The seat that this device may act for right now. */
   readonly actor: ReadonlySignal<Seat | null>;
   readonly names: ReadonlySignal<readonly string[]>;
+  /** The name under which this match's work in progress is kept. */
+  readonly draftKey?: string;
   /** A place that a lesson asks for, in the game's own units. */
   readonly flag?: Flag;
   /** For a puzzle, whose answer the usual marks would give away. */

@@ -17,7 +17,7 @@ export interface Toolkit {
 export interface MapEditor<GameMap extends NamedMap = NamedMap> {
   readonly blank: GameMap;
   readonly symmetries: readonly Symmetry[];
-  /** Reads back what the game's map format wrote, even if it could not be played yet. */
+  /** Reads back what the game's map format wrote, even if it could not be played yet. It throws if that is no such map. */
   restore(text: string): GameMap;
   /** How many starting places the map is made for. */
   places(map: GameMap): number;

@@ -10,7 +10,7 @@ import {
   type Result,
 } from '@tabletop-tanks/shared';
 import { z } from 'zod';
-import { Shelf } from '../shelf';
+import { Shelf } from '../storage/shelf';
 
 const keptSchema = z.object({ id: z.string(), game: z.string(), text: z.string() });
 /** A map as its file's text. It may be a draft that cannot be played yet. */

@@ -8,6 +8,12 @@ import {
   type Size,
   type Symmetry,
 } from '@tabletop-tanks/shared';
+import * as z from 'zod';
+
+/** Shapes as a draft may have them, crossing themselves too. */
+export const sketchesSchema: z.ZodType<readonly Outline[]> = z.array(
+  z.array(z.tuple([z.number(), z.number()])).min(3),
+);
 
 /** Of each kind. Files may hold more. */
 export const MOST_SHAPES = 16;

@@ -17,8 +17,11 @@ import {
 import { t } from '../text';
 import { language } from '../text/language';
 import { say } from '../text/translate';
+import { pause } from './pause';
 
 const TIMEOUT_MS = 10_000;
+const RETRY_AFTER_MS = [300, 1000];
+const PASSING_FAULTS = ['no-server', 'unavailable'];
 
 export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 
@@ -34,7 +37,7 @@ function inOwnWords({ error: { code, message } }: ErrorBody, params: string | nu
   };
 }
 
-async function call<Value>(path: string, init: RequestInit = {}): Reply<Value> {
+async function call<Value>(path: string, init: RequestInit): Reply<Value> {
   try {
     const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const body: unknown = await response.json();
@@ -46,16 +49,23 @@ async function call<Value>(path: string, init: RequestInit = {}): Reply<Value> {
   }
 }
 
-const bearing = (token?: string): RequestInit =>
-  token ? { headers: { Authorization: `Bearer ${token}` } } : {};
+/** Reading changes nothing, so a passing fault is worth a few more tries. */
+async function get<Value>(path: string, token?: string): Reply<Value> {
+  const init = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
+  for (const wait of RETRY_AFTER_MS) {
+    const reply = await call<Value>(path, init);
+    if (reply.ok || !PASSING_FAULTS.includes(reply.error.code)) return reply;
+    await pause(wait);
+  }
+  return call(path, init);
+}
 
 export const api = {
-  server: (): Reply<ServerInfo> => call('server'),
-  publicMatches: (): Reply<ListedMatch[]> => call('matches'),
-  match: (code: string): Reply<MatchSummary> => call(`matches/${encodeURIComponent(code)}`),
-  replay: (code: string, token?: string): Reply<Replay> => call(`matches/${code}/replay`, bearing(token)),
-  snapshot: (code: string, token?: string): Reply<Snapshot> =>
-    call(`matches/${code}/snapshot`, bearing(token)),
+  server: (): Reply<ServerInfo> => get('server'),
+  publicMatches: (): Reply<ListedMatch[]> => get('matches'),
+  match: (code: string): Reply<MatchSummary> => get(`matches/${encodeURIComponent(code)}`),
+  replay: (code: string, token?: string): Reply<Replay> => get(`matches/${code}/replay`, token),
+  snapshot: (code: string, token?: string): Reply<Snapshot> => get(`matches/${code}/snapshot`, token),
   create: (request: CreateMatchRequest): Reply<CreatedMatch> =>
     call('matches', {
       method: 'POST',

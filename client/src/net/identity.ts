@@ -1,8 +1,8 @@
 import { joinOptionsSchema, type JoinOptions } from '@tabletop-tanks/shared';
 import * as z from 'zod';
-import { stored } from '../storage';
+import { Slot } from '../storage/slot';
 
-export const rememberedName = stored('name', z.string());
+export const rememberedName = new Slot('name', z.string());
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how a home network is reached. */
 export function randomHex(): string {
@@ -13,7 +13,7 @@ export function randomHex(): string {
 
 /** This browser's tokens for a match and its rematches. Made on the first visit. */
 export function credentialsFor(series: string, hostToken?: string): JoinOptions {
-  const slot = stored(`series:${series}`, joinOptionsSchema);
+  const slot = new Slot(`series:${series}`, joinOptionsSchema);
   const credentials = slot.read() ?? { token: randomHex(), ...(hostToken && { hostToken }) };
   slot.write(credentials);
   return credentials;
@@ -31,9 +31,12 @@ export function parseSeatFragment(fragment: string): JoinOptions | null {
   return token ? (joinOptionsSchema.safeParse({ token, hostToken }).data ?? null) : null;
 }
 
-export function adoptCredentials(series: string, credentials: JoinOptions): void {
-  stored(`series:${series}`, joinOptionsSchema).write(credentials);
+/** A link that brings no host token leaves this browser's own in place. */
+export function adoptCredentials(series: string, linked: JoinOptions): JoinOptions {
+  const credentials = { ...linked, hostToken: linked.hostToken ?? credentialsFor(series).hostToken };
+  new Slot(`series:${series}`, joinOptionsSchema).write(credentials);
+  return credentials;
 }
 
 /** The operator's password for creating matches, once it has worked. */
-export const rememberedPassword = stored('password', z.string());
+export const rememberedPassword = new Slot('password', z.string());

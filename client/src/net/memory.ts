@@ -1,31 +1,34 @@
 // What this browser remembers of the matches that it has been to.
 import type { Seat } from '@tabletop-tanks/shared';
 import * as z from 'zod';
-import { stored, type Stored } from '../storage';
+import { StoredList } from '../storage/list';
+import { Slot } from '../storage/slot';
 
 const MATCHES_KEPT = 40;
 const NONCES_KEPT = 40;
 
 const seatedSchema = z.object({ code: z.string(), series: z.string(), seats: z.array(z.int()).readonly() });
 export type Seated = z.infer<typeof seatedSchema>;
-const seated = stored('matches', z.array(seatedSchema));
+const seated = new StoredList('matches', seatedSchema);
 
 const witnessSchema = z.object({ seedHash: z.string(), nonces: z.array(z.string()) });
 export type Witness = z.infer<typeof witnessSchema>;
-const witnessed = (code: string): Stored<Witness> => stored(`dice:${code}`, witnessSchema);
+const witnessed = (code: string): Slot<Witness> => new Slot(`dice:${code}`, witnessSchema);
 
 /** The most recently opened first. */
-export function ownMatches(): Seated[] {
-  return seated.read() ?? [];
+export function ownMatches(): readonly Seated[] {
+  return seated.items.peek();
 }
 
 export function forgetMatch(code: string): void {
-  seated.write(ownMatches().filter((match) => match.code !== code));
+  seated.update((matches) => matches.filter((match) => match.code !== code));
 }
 
 export function noteSeats(code: string, series: string, seats: readonly Seat[]): void {
-  const others = ownMatches().filter((match) => match.code !== code);
-  seated.write(seats.length > 0 ? [{ code, series, seats }, ...others].slice(0, MATCHES_KEPT) : others);
+  seated.update((matches) => {
+    const others = matches.filter((match) => match.code !== code);
+    return seats.length > 0 ? [{ code, series, seats }, ...others].slice(0, MATCHES_KEPT) : others;
+  });
 }
 
 /** What the dice are checked against, apart from the server's own word. */

@@ -1,9 +1,8 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import {
+  agree,
   applyEvents,
-  CHAT,
   PROTOCOL_VERSION,
-  type ChatLine,
   type EntryNotice,
   type ErrorBody,
   type Game,
@@ -24,10 +23,14 @@ import { History } from '../playback/history';
 import { t } from '../text';
 import { say } from '../text/translate';
 import { api, type Reply } from './api';
+import { Conversation } from './conversation';
+import { pause } from './pause';
 import { randomHex } from './identity';
 import { Link, type LinkStatus } from './link';
 import { noteNonce, noteSeats, noteSeedHash } from './memory';
-import { reloadOnceFor } from './upgrade';
+import { reloadOnce } from './reload';
+
+const HISTORY_RETRY_MS = 3000;
 
 /** The latest position, and the entry that led to it unless it came whole. */
 export interface Live extends Snapshot {
@@ -43,16 +46,18 @@ export class Session {
   readonly pending = signal<Requests['act'] | null>(null);
   readonly refusal = signal<Pick<RefusalNotice, 'request' | 'message'> | null>(null);
   readonly isOutdated = signal(false);
-  readonly chat = signal<readonly ChatLine[]>([]);
-  /** The line that came last while this page was open. */
-  readonly lastSaid = signal<ChatLine | null>(null);
+  readonly chat: Conversation;
   readonly audience = signal<readonly Spectator[]>([]);
   /** `at` is by `performance.now()`, which no setting of the device's clock can move. */
   readonly clock = signal<{ readonly leftMs: number; readonly at: number } | null>(null);
-  readonly history: History;
+  /** Counts the times that the server has gone back on moves that this page had seen. */
+  readonly rewrites = signal(0);
+  history: History;
   readonly code: string;
   readonly isRematch: boolean;
   private readonly link: Link;
+  private isFetchingHistory = false;
+  private isClosed = false;
 
   constructor(
     { code, series }: MatchSummary,
@@ -62,13 +67,15 @@ export class Session {
     this.code = code;
     this.isRematch = code !== series;
     this.history = new History(module.rules);
+    this.chat = new Conversation(
+      code,
+      () => this.standing.peek().id,
+      (request) => this.send('say', request),
+    );
     this.link = new Link(code, credentials, {
       clock: ({ leftMs }) => (this.clock.value = leftMs === null ? null : { leftMs, at: performance.now() }),
-      chat: (lines) => (this.chat.value = lines),
-      said: (line) => {
-        this.chat.value = [...this.chat.value, line].slice(-2 * CHAT.linesKept);
-        this.lastSaid.value = line;
-      },
+      chat: (lines) => this.chat.takeAll(lines),
+      said: (line) => this.chat.takeLine(line),
       audience: (audience) => (this.audience.value = audience),
       table: (table) => (this.table.value = table),
       you: (standing) => {
@@ -94,17 +101,27 @@ export class Session {
   }
 
   /** A host with no seat gets into a closed match by the host token. */
-  fetchReplay(): Reply<Replay> {
+  async fetchReplay(): Reply<Replay> {
+    const { history } = this;
     const { token, hostToken } = this.credentials;
-    return api.replay(this.code, hostToken ?? token);
+    const replay = await api.replay(this.code, hostToken ?? token);
+    if (replay.ok && history === this.history) {
+      const { entries, header } = replay.value;
+      if (history.isContradictedBy(entries, header.state)) this.forgetHistory();
+      this.history.add(entries, header.state);
+    }
+    return replay;
   }
 
   ping(): void {
     this.link.ping();
   }
 
-  send<Type extends RequestType>(type: Type, request: Requests[Type]): void {
-    this.refusal.value = this.link.send(type, request) ? null : { request: type, message: t('no-server') };
+  /** Returns false if there is no connection to send it on. */
+  send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean {
+    const isSent = this.link.send(type, request);
+    this.refusal.value = isSent ? null : { request: type, message: t('no-server') };
+    return isSent;
   }
 
   sit(request: Omit<Requests['sit'], 'nonce'>): void {
@@ -126,6 +143,7 @@ export class Session {
   }
 
   close(): void {
+    this.isClosed = true;
     this.link.close();
   }
 
@@ -137,30 +155,45 @@ export class Session {
 
   private takeSnapshot(snapshot: Snapshot): void {
     if (snapshot.protocol !== PROTOCOL_VERSION) {
-      this.isOutdated.value = !reloadOnceFor(snapshot.protocol);
+      this.isOutdated.value = !reloadOnce();
       this.close();
       return;
     }
     noteSeedHash(this.code, snapshot.seedHash);
     const known = this.live.value;
     // Keeping the same position keeps the move that the player was planning.
-    const isNews =
-      !known || known.seq !== snapshot.seq || (known.state === null) !== (snapshot.state === null);
+    const isSame = known?.seq === snapshot.seq && agree(known.state, snapshot.state);
+    const wentBack = known !== null && known.state !== null && !isSame && snapshot.seq <= known.seq;
     batch(() => {
-      if (isNews) this.live.value = { ...snapshot, entry: null };
-      if (this.pending.value?.seq === snapshot.seq) this.link.send('act', this.pending.value);
+      if (wentBack) this.forgetHistory();
+      if (!isSame) this.live.value = { ...snapshot, entry: null };
+      if (isSame && this.pending.value) this.link.send('act', this.pending.value);
       else this.pending.value = null;
     });
-    if (snapshot.state !== null && this.history.lastSeq < snapshot.seq) void this.fetchHistory(snapshot);
+    if (snapshot.seq === 0) this.history.add([], snapshot.state);
+    void this.completeHistory();
   }
 
-  private async fetchHistory({ seq, state }: Snapshot): Promise<void> {
-    if (seq === 0) {
-      this.history.add([], state);
-      return;
+  private forgetHistory(): void {
+    this.history = new History(this.rules);
+    this.rewrites.value++;
+  }
+
+  private get lacksHistory(): boolean {
+    const live = this.live.peek();
+    return !this.isClosed && live !== null && live.state !== null && this.history.lastSeq < live.seq;
+  }
+
+  private async completeHistory(): Promise<void> {
+    if (this.isFetchingHistory) return;
+    this.isFetchingHistory = true;
+    for (let attempt = 0; this.lacksHistory; attempt++) {
+      if (attempt > 0) await pause(HISTORY_RETRY_MS);
+      const { ok: isFetched } = await this.fetchReplay();
+      this.history.isDelayed.value = !isFetched;
     }
-    const replay = await this.fetchReplay();
-    if (replay.ok) this.history.add(replay.value.entries, replay.value.header.state);
+    this.history.isDelayed.value = false;
+    this.isFetchingHistory = false;
   }
 
   private takeEntry(entry: EntryNotice): void {
@@ -186,6 +219,7 @@ export class Session {
     // A stale intent is a resend that has already counted, or one that the match has moved past.
     if (refusal.code === 'stale' || refusal.request === 'ping') return;
     batch(() => {
+      if (refusal.request === 'say') this.chat.takeRefusal();
       if (refusal.request === 'act') this.pending.value = null;
       this.refusal.value = { ...refusal, message: say(refusal, this.module) };
     });

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { applyEvents, at, type EntryNotice, type Game } from '@tabletop-tanks/shared';
+import { agree, applyEvents, at, type EntryNotice, type Game } from '@tabletop-tanks/shared';
 import type { Cue } from './playback';
 
 export interface Step {
@@ -12,6 +12,8 @@ export interface Step {
 export class History {
   /** Step `n` is entry `n + 1`. */
   readonly steps = signal<readonly Step[]>([]);
+  /** The earlier moves could not be fetched, and are being asked for again. */
+  readonly isDelayed = signal(false);
   private first: unknown = null;
   private readonly early = new Map<number, EntryNotice>();
 
@@ -28,6 +30,13 @@ export class History {
 
   private stateAt(seq: number): unknown {
     return seq === 0 ? this.first : at(this.steps.value, seq - 1).after;
+  }
+
+  /** Whether these tell of another match than the one held here, as after the server went back to a backup. */
+  isContradictedBy(entries: readonly EntryNotice[], first: unknown): boolean {
+    const differs = ({ entry }: Step, index: number): boolean =>
+      index < entries.length && !agree(entry.events, at(entries, index).events);
+    return this.first !== null && (!agree(this.first, first) || this.steps.value.some(differs));
   }
 
   add(entries: readonly EntryNotice[], first: unknown = null): void {

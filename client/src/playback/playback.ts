@@ -1,6 +1,6 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { EntryNotice, Game } from '@tabletop-tanks/shared';
-import { animationPace } from '../preferences';
+import { animationPace } from '../storage/preferences';
 
 const SKIP_BEYOND_ENTRIES = 4;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

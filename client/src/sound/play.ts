@@ -1,5 +1,5 @@
 import type { GameId } from '@tabletop-tanks/shared';
-import { wantsSound } from '../preferences';
+import { wantsSound } from '../storage/preferences';
 import { isHushed } from '../text/names';
 import { RECIPES, type Sound, type Voice } from './recipes';
 

@@ -1,29 +1,43 @@
-import { effect, signal, type Signal } from '@preact/signals';
 import * as z from 'zod';
-import { stored } from './storage';
+import { StoredList } from './list';
+import { Slot } from './slot';
 
-function remembered<Value>(key: string, schema: z.ZodType<Value>, fallback: Value): Signal<Value> {
-  const slot = stored(key, schema);
-  const initial = slot.read() ?? fallback;
-  const preference = signal(initial);
-  let last = initial;
-  effect(() => {
-    if (preference.value !== last) slot.write((last = preference.value));
-  });
-  return preference;
+/** A setting that is kept in the browser. Like a signal, it tells whatever reads it of each change. */
+export class Preference<Value> {
+  private readonly slot: Slot<Value>;
+
+  constructor(
+    key: string,
+    schema: z.ZodType<Value>,
+    private readonly fallback: Value,
+  ) {
+    this.slot = new Slot(key, schema);
+  }
+
+  get value(): Value {
+    return this.slot.value ?? this.fallback;
+  }
+
+  set value(value: Value) {
+    this.slot.write(value);
+  }
+
+  peek(): Value {
+    return this.slot.values.peek()[0] ?? this.fallback;
+  }
 }
 
-export const wantsSound = remembered('sound', z.boolean(), true);
-export const wantsNotification = remembered('notify', z.boolean(), false);
-export const mutesAllChat = remembered('mute-all', z.boolean(), false);
+export const wantsSound = new Preference('sound', z.boolean(), true);
+export const wantsNotification = new Preference('notify', z.boolean(), false);
+export const mutesAllChat = new Preference('mute-all', z.boolean(), false);
 /** The `author` of each speaker who is muted. */
-export const mutedAuthors = remembered<readonly string[]>('muted', z.array(z.string()), []);
+export const mutedAuthors = new StoredList('muted', z.string());
 
-export const wantsQuiet = remembered('quiet', z.boolean(), false);
-export const wantsWords = remembered('words', z.boolean(), false);
+export const wantsQuiet = new Preference('quiet', z.boolean(), false);
+export const wantsWords = new Preference('words', z.boolean(), false);
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
-export const theme = remembered('theme', z.enum(THEMES), 'auto');
+export const theme = new Preference('theme', z.enum(THEMES), 'auto');
 
 export const PACES = ['slow', 'normal', 'fast', 'off'] as const;
-export const animationPace = remembered('pace', z.enum(PACES), 'normal');
+export const animationPace = new Preference('pace', z.enum(PACES), 'normal');

@@ -1,36 +1,90 @@
-import type * as z from 'zod';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import * as z from 'zod';
+import { browserArea, type Area } from './area';
 
-const PREFIX = 'tabletop-tanks:';
+const envelopeSchema = z.object({ version: z.int().min(1), value: z.unknown() });
 
-/** Stands in where the browser refuses storage, so that a visit still works until the tab closes. */
-const fallback = new Map<string, string>();
-
-export interface Stored<Value> {
-  read(): Value | null;
-  write(value: Value): void;
+export interface SlotOptions {
+  readonly area?: Area;
+  /** The first turns a value of version 1 into version 2, and so on. Adding one raises the version that is written. */
+  readonly migrations?: readonly ((older: unknown) => unknown)[];
 }
 
-/** One value in the browser's storage, kept as `{version, value}`. */
-export function stored<Value>(key: string, schema: z.ZodType<Value>): Stored<Value> {
-  return {
-    read() {
-      try {
-        const { value } = JSON.parse(fallback.get(key) ?? localStorage.getItem(PREFIX + key) ?? '{}') as {
-          value?: unknown;
-        };
-        return schema.safeParse(value).data ?? null;
-      } catch {
-        return null;
-      }
-    },
-    write(value) {
-      const text = JSON.stringify({ version: 1, value });
-      try {
-        localStorage.setItem(PREFIX + key, text);
-        fallback.delete(key);
-      } catch {
-        fallback.set(key, text);
-      }
-    },
-  };
+/**
+ * One value in the browser's storage, as `{version, value}`. What cannot be read, because it is damaged or a newer
+ * version wrote it, is never overwritten: the value then goes under a spare key, such as `maps~1`.
+ */
+export class Slot<Value> {
+  private readonly area: Area;
+  private readonly migrations: NonNullable<SlotOptions['migrations']>;
+  /** Changes only when this slot's own text does, however much else is stored. */
+  private readonly text: ReadonlySignal<string>;
+  /** Every value that can be read, the one that was written last first. */
+  readonly values: ReadonlySignal<readonly Value[]>;
+
+  constructor(
+    private readonly key: string,
+    private readonly schema: z.ZodType<Value>,
+    { area = browserArea, migrations = [] }: SlotOptions = {},
+  ) {
+    this.area = area;
+    this.migrations = migrations;
+    this.text = computed(() => (area.revision.value, JSON.stringify(this.texts())));
+    this.values = computed(() => (this.text.value, this.readAll()));
+  }
+
+  /** Whatever reads this follows its changes. */
+  get value(): Value | null {
+    return this.values.value[0] ?? null;
+  }
+
+  /** Whether something is stored here that this version leaves alone. */
+  get hasUnreadable(): boolean {
+    return this.values.value.length < this.texts().length;
+  }
+
+  /** Straight from the storage, where another tab may have just written. */
+  read(): Value | null {
+    return this.readAll()[0] ?? null;
+  }
+
+  readAll(): Value[] {
+    return this.texts()
+      .flatMap((text) => this.parse(text))
+      .reverse();
+  }
+
+  write(value: Value): void {
+    this.replace([JSON.stringify({ version: this.migrations.length + 1, value })]);
+  }
+
+  clear(): void {
+    this.replace([]);
+  }
+
+  private replace(written: readonly string[]): void {
+    const before = this.texts();
+    const after = [...before.filter((text) => this.parse(text).length === 0), ...written];
+    for (let index = 0; index < Math.max(before.length, after.length); index++)
+      this.area.set(this.keyAt(index), after[index] ?? null);
+  }
+
+  private keyAt(index: number): string {
+    return index === 0 ? this.key : `${this.key}~${index}`;
+  }
+
+  private texts(from = 0): string[] {
+    const text = this.area.get(this.keyAt(from));
+    return text === null ? [] : [text, ...this.texts(from + 1)];
+  }
+
+  private parse(text: string): [Value] | [] {
+    try {
+      const { version, value } = envelopeSchema.parse(JSON.parse(text));
+      if (version > this.migrations.length + 1) return [];
+      return [this.schema.parse(this.migrations.slice(version - 1).reduce((old, step) => step(old), value))];
+    } catch {
+      return [];
+    }
+  }
 }

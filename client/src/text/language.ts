@@ -1,5 +1,6 @@
+import { effect } from '@preact/signals';
 import { z } from 'zod';
-import { stored } from '../storage';
+import { Slot } from '../storage/slot';
 
 export const LANGUAGES = ['en', 'es', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -11,7 +12,7 @@ export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   zh: '简体中文（模型翻译）',
 };
 
-const slot = stored('language', z.enum(LANGUAGES).nullable());
+const slot = new Slot('language', z.enum(LANGUAGES).nullable());
 const spoken = navigator.languages.flatMap((tag) =>
   LANGUAGES.filter((known) => known === tag.toLowerCase().split('-')[0]),
 );
@@ -20,8 +21,13 @@ const spoken = navigator.languages.flatMap((tag) =>
 export const chosenLanguage = slot.read();
 export const language: Language = chosenLanguage ?? spoken[0] ?? 'en';
 
-/** Words are painted on canvases too, so the page starts afresh. A match carries on where it was. */
 export function switchLanguage(next: Language | null): void {
   slot.write(next);
-  location.reload();
+}
+
+/** Words are painted on canvases too, so a change in any tab starts the page afresh. A match carries on where it was. */
+export function followLanguage(): void {
+  effect(() => {
+    if (slot.value !== chosenLanguage) location.reload();
+  });
 }

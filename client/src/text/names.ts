@@ -1,7 +1,7 @@
 import { isolate, isOpenSeat, type GameId, type TableSeat } from '@tabletop-tanks/shared';
 import { t } from '.';
 import { gameCards } from '../games/registry';
-import { wantsQuiet } from '../preferences';
+import { wantsQuiet } from '../storage/preferences';
 
 /** Safe to put in a sentence: a name cannot reorder the words around it. */
 export function seatName(seat: Pick<TableSeat, 'kind' | 'name'>): string {

@@ -1,20 +1,21 @@
 import type { GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
 import { Route, Router, Switch } from 'wouter-preact';
 import { gameCards, isGameId } from '../games/registry';
 import { HomePage } from './home/home-page';
 import { KeysHelp } from './keys-help';
 import { lazy } from './parts/lazy';
-import { OfflineNotice } from './parts/offline-notice';
+import { Boundary } from './parts/loading';
+import { DeviceNotice } from './parts/device-notice';
 import { LoadingPage, MissingPage, TroublePage } from './parts/page';
+import { TapShield } from './parts/tap-shield';
 import { DropZone } from './replay/drop-zone';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
 const page = <Props extends object>(
   load: () => Promise<(props: Props) => VNode>,
-): ((props: Props) => VNode) => lazy(load, LoadingPage);
+): ((props: Props) => VNode) => lazy(load, LoadingPage, () => <TroublePage />);
 
 const MatchPage = page(async () => (await import('./match/match-page')).MatchPage);
 const TvPage = page(async () => (await import('./watch/tv-page')).TvPage);
@@ -30,45 +31,45 @@ const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) 
 };
 
 export function App(): VNode {
-  const [error] = useErrorBoundary(reportError) as [unknown, unknown];
   return (
     <Router base={base}>
       <DropZone />
       <KeysHelp />
-      <OfflineNotice />
-      {error ? (
-        <TroublePage />
-      ) : (
-        <Switch>
-          <Route path="/" component={HomePage} />
-          {Object.entries(gamePages).map(([path, GamePage]) => (
-            <Route<{ game: string; id?: string }> key={path} path={path}>
-              {({ game, id }) =>
-                isGameId(game) ? <GamePage key={game} game={game} id={id} /> : <MissingPage />
-              }
-            </Route>
-          ))}
-          <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
-          {workshops.map(({ path, Workshop }) => (
-            <Route key={path} path={`/${path}`}>
-              <Workshop />
-            </Route>
-          ))}
-          <Route path="/tv">
-            <TvPage layout="play" />
+      <DeviceNotice />
+      <Switch>
+        <Route path="/">
+          <Boundary fallback={<TroublePage />}>
+            <HomePage />
+          </Boundary>
+        </Route>
+        {Object.entries(gamePages).map(([path, GamePage]) => (
+          <Route<{ game: string; id?: string }> key={path} path={path}>
+            {({ game, id }) =>
+              isGameId(game) ? <GamePage key={game} game={game} id={id} /> : <MissingPage />
+            }
           </Route>
-          <Route path="/embed/tv">
-            <TvPage layout="bare" />
+        ))}
+        <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
+        {workshops.map(({ path, Workshop }) => (
+          <Route key={path} path={`/${path}`}>
+            <Workshop />
           </Route>
-          <Route path="/embed/:code">
-            {({ code }) => <MatchPage key={code} code={code} onlooker={{ layout: 'bare' }} />}
-          </Route>
-          <Route path="/replay">
-            <ReplayPage />
-          </Route>
-          <Route component={MissingPage} />
-        </Switch>
-      )}
+        ))}
+        <Route path="/tv">
+          <TvPage layout="play" />
+        </Route>
+        <Route path="/embed/tv">
+          <TvPage layout="bare" />
+        </Route>
+        <Route path="/embed/:code">
+          {({ code }) => <MatchPage key={code} code={code} onlooker={{ layout: 'bare' }} />}
+        </Route>
+        <Route path="/replay">
+          <ReplayPage />
+        </Route>
+        <Route component={MissingPage} />
+      </Switch>
+      <TapShield />
     </Router>
   );
 }

@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
@@ -10,7 +9,8 @@ import {
   wantsQuiet,
   wantsSound,
   wantsWords,
-} from '../preferences';
+  type Preference,
+} from '../storage/preferences';
 import { t } from '../text';
 import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, switchLanguage } from '../text/language';
 import { Dialog } from './parts/dialog';
@@ -53,7 +53,7 @@ export function Settings(): VNode {
   );
 }
 
-function Switch({ label, preference }: { label: string; preference: Signal<boolean> }): VNode {
+function Switch({ label, preference }: { label: string; preference: Preference<boolean> }): VNode {
   return <Toggle label={label} value={preference.value} onChange={(value) => (preference.value = value)} />;
 }
 

@@ -24,7 +24,7 @@ import type { VNode } from 'preact';
 import { sideOf } from '../../art/sides';
 import type { Desk } from '../../maps/desk';
 import type { MapEditor, Toolkit } from '../../maps/editor';
-import { MOST_CORNERS, MOST_SHAPES, replaceOutline, within } from '../../maps/outlines';
+import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../../maps/outlines';
 import type { Tool } from '../../stage/pointer';
 import { t as common } from '../../text';
 import { Palette } from '../../ui/editor/palette';
@@ -120,7 +120,8 @@ function createToolkit(desk: Desk<Page>): Toolkit {
 export const editor: MapEditor<Page> = {
   blank: BLANK,
   symmetries: ['none', 'mirror', 'half-turn'],
-  restore: (text) => JSON.parse(text) as Page,
+  restore: (text) =>
+    pageSchema.extend({ mountains: sketchesSchema, lakes: sketchesSchema }).parse(JSON.parse(text)),
   places: () => 2,
   trialOptions: ({ bunkers }) => ({ goal: String(bunkers) === String(BLANK.bunkers) ? 'tanks' : 'bunker' }),
   createToolkit,

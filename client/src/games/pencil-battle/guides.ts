@@ -15,7 +15,7 @@ import { sideOf } from '../../art/sides';
 import type { Formation } from '../formation';
 import { GRAPHITE, rimOf } from './art/graphite';
 import type { Aim, Flicker } from './flicker';
-import { TOUCH_RADIUS } from './input';
+import { TOUCH_RADIUS } from './grip';
 
 const FAULT = '#c2200c';
 const HIGHLIGHTER = '#ffd21f';

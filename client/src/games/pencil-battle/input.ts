@@ -4,25 +4,21 @@ import type { Drag, Tool } from '../../stage/pointer';
 import type { Stage } from '../../stage/stage';
 import type { Formation } from '../formation';
 import type { Flicker } from './flicker';
+import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
 
-// The pull is measured in CSS pixels, so it feels the same at any zoom.
-export const TOUCH_RADIUS = 22;
 const CANCEL_PULL = 16;
 const SHUFFLE_PULL = 28;
-export const FULL_PULL = 124;
 const WEAKEST_SHOT = 0.05;
 
-/** A tank near the window's edge has no room behind it for a pull, so it gets a grip further in. */
+/** Where on the page the chosen tank's grip is, if it has one. */
 export function gripOf(flicker: Flicker, { camera, projection }: Stage): Point | null {
-  if (!flicker.action || flicker.tank === null) return null;
-  const tank = flicker.positionOf(flicker.tank);
-  const { x, y } = camera.toWindow(tank);
-  const room = FULL_PULL + 6;
-  const grip = camera.toWorld({
-    x: clamp(x, room, innerWidth - room),
-    y: clamp(y, room, innerHeight - room),
-  });
-  return distance(grip, tank) * projection.value.scale > 1.5 * TOUCH_RADIUS ? grip : null;
+  const { action, tank: chosen } = flicker;
+  // Reading the projection makes the grip follow a pan or a zoom.
+  if (!action || chosen === null || projection.value.scale === 0) return null;
+  const inWindow = (tank: number): Point => camera.toWindow(flicker.positionOf(tank));
+  const others = flicker.tanks.value.filter((tank) => tank !== chosen).map(inWindow);
+  const grip = gripSpot(inWindow(chosen), others, { width: innerWidth, height: innerHeight });
+  return grip && camera.toWorld(grip);
 }
 
 export function createTool(flicker: Flicker, formation: Formation<Point>, stage: Stage): Tool {
@@ -32,9 +28,11 @@ export function createTool(flicker: Flicker, formation: Formation<Point>, stage:
   const holdAt = (point: Point): { tank: number; anchor: Point } | null => {
     const grip = gripOf(flicker, stage);
     const holds = flicker.tanks.value.map((tank) => ({ tank, anchor: flicker.positionOf(tank) }));
-    if (grip && flicker.tank !== null) holds.push({ tank: flicker.tank, anchor: grip });
     const near = holds.filter(({ anchor }) => distance(anchor, point) <= reach());
-    return near.length > 0 ? minBy(near, ({ anchor }) => distance(anchor, point)) : null;
+    if (near.length > 0) return minBy(near, ({ anchor }) => distance(anchor, point));
+    return grip && flicker.tank !== null && distance(grip, point) <= reach()
+      ? { tank: flicker.tank, anchor: grip }
+      : null;
   };
 
   const pullFrom = (anchor: Point, start: Point): Drag => {

@@ -10,6 +10,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Container, Graphics, type Sprite } from 'pixi.js';
+import * as z from 'zod';
 import { Effects } from '../../stage/effects';
 import { drawFlag } from '../../stage/flag';
 import { Backdrop, SpriteKit } from '../../stage/sprites';
@@ -46,10 +47,12 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
   const formation = new Formation<Point>(
     computed(() => (state.value.phase === 'placing' ? context.actor.value : null)),
     {
+      schema: z.object({ x: z.number(), y: z.number() }),
       suggest: (seat) => suggestFormation(options, seat) ?? [],
       fault: (seat, points, index) =>
         placementFault(options, seat, at(points, index), points.toSpliced(index, 1)),
     },
+    context.draftKey,
   );
 
   const kit = new SpriteKit(stage, 10);
@@ -101,7 +104,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
 
   return {
     animate: (event, before) => animations.play(event, before),
-    propose: (intent) => (intent.type === 'place' ? formation.reset() : flicker.propose(intent)),
+    propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : flicker.propose(intent)),
     form: () =>
       formation.seat.value === null ? (
         <FlickForm flicker={flicker} flag={context.flag} />

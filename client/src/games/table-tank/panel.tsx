@@ -48,6 +48,7 @@ function Compass({ action, chosen, isAllowed, onPick }: CompassProps): VNode {
         <IconButton
           key={direction}
           icon={direction}
+          repeats={action === 'step'}
           label={t(`${action}-to`, { direction: t(direction) })}
           pressed={chosen && chosen === direction}
           disabled={!isAllowed(direction)}
@@ -66,7 +67,7 @@ function Steps({ planner }: { planner: Planner }): VNode {
         isAllowed={(direction) => planner.canStep(direction)}
         onPick={(direction) => planner.step(direction)}
       />
-      <button class="grow" disabled={planner.route.length === 0} onClick={() => planner.undo()}>
+      <button class="grow" data-repeats disabled={planner.route.length === 0} onClick={() => planner.undo()}>
         {t('undo')}
       </button>
     </div>

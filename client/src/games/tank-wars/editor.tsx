@@ -29,7 +29,7 @@ import type { VNode } from 'preact';
 import { centredBox, trace, type Pen } from '../../art/canvas';
 import type { Desk } from '../../maps/desk';
 import type { MapEditor, Toolkit } from '../../maps/editor';
-import { MOST_CORNERS, MOST_SHAPES, replaceOutline, within } from '../../maps/outlines';
+import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../../maps/outlines';
 import type { Tool } from '../../stage/pointer';
 import { t as common } from '../../text';
 import { Palette } from '../../ui/editor/palette';
@@ -193,12 +193,14 @@ function createToolkit(desk: Desk<BattleTable>): Toolkit {
         <div class="row">
           <IconButton
             icon="turn-left"
+            repeats
             label={t('turn-left')}
             disabled={!outline}
             onClick={() => change(outline && turned(outline, -TURN_STEP))}
           />
           <IconButton
             icon="turn-right"
+            repeats
             label={t('turn-right')}
             disabled={!outline}
             onClick={() => change(outline && turned(outline, TURN_STEP))}
@@ -217,7 +219,7 @@ function createToolkit(desk: Desk<BattleTable>): Toolkit {
 export const editor: MapEditor<BattleTable> = {
   blank: tableSchema.parse({}),
   symmetries: ['none', 'mirror', 'half-turn', 'both-mirrors'],
-  restore: (text) => JSON.parse(text) as BattleTable,
+  restore: (text) => tableSchema.extend({ obstacles: sketchesSchema }).parse(JSON.parse(text)),
   places: () => 2,
   createToolkit,
 };

@@ -30,15 +30,22 @@ export function createTool(orders: Orders, formation: Formation<Pose>, stage: St
   const pixel = (): number => 1 / stage.projection.value.scale;
   const grasp = (): number => Math.max(2, TOUCH_PIXELS * pixel());
 
+  const isOnBase = (tank: number, point: Point): boolean => {
+    const { pose, design } = at(orders.state.tanks, tank);
+    return distance(pose, point) <= baseRadius(design);
+  };
+
   const tankAt = (point: Point): number | null => {
     const gap = (tank: number): number => {
       const { pose, design } = at(orders.state.tanks, tank);
       return distance(pose, point) - Math.max(baseRadius(design), TOUCH_PIXELS * pixel());
     };
     const near = livingTanks(orders.state).filter((tank) => gap(tank) <= 0);
-    const isOnBase = (tank: number): boolean =>
-      distance(at(orders.state.tanks, tank).pose, point) <= baseRadius(at(orders.state.tanks, tank).design);
-    return near.find(isOnBase) ?? models.tagAt(point) ?? (near.length > 0 ? minBy(near, gap) : null);
+    return (
+      near.find((tank) => isOnBase(tank, point)) ??
+      models.tagAt(point) ??
+      (near.length > 0 ? minBy(near, gap) : null)
+    );
   };
 
   return {
@@ -47,7 +54,11 @@ export function createTool(orders: Orders, formation: Formation<Pose>, stage: St
       const before = orders.plan.value;
       const restore = (): void => orders.change({ route: before.route });
       const handle = handleOf(orders, pixel());
-      const ghost = before.route?.end;
+      // A press on another tank takes that tank, even where the ghost or its knob is within reach.
+      const isOnAnother = orders.yetToAct.value.some(
+        (tank) => tank !== orders.selected.value && isOnBase(tank, point),
+      );
+      const ghost = isOnAnother ? undefined : before.route?.end;
       if (ghost && handle && distance(handle, point) <= TOUCH_PIXELS * pixel())
         return following((to) => orders.face(bearing(ghost, to)), restore);
       if (ghost && distance(ghost, point) <= grasp())

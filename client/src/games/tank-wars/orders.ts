@@ -5,6 +5,7 @@ import {
   canAct,
   Course,
   hasAttacked,
+  legalAttacks,
   livingTanks,
   moveFault,
   Navigator,
@@ -108,6 +109,14 @@ export class Orders {
 
   get canMove(): boolean {
     return this.navigator.value !== null;
+  }
+
+  /** The tanks that have done nothing this turn, or still have a target. */
+  get unused(): readonly number[] {
+    return this.yetToAct.value.filter((index) => {
+      const tank = at(this.state.tanks, index);
+      return (!tank.moved && !hasAttacked(tank)) || legalAttacks(this.state, index).length > 0;
+    });
   }
 
   isEnemy(tank: number): boolean {

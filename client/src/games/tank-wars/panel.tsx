@@ -15,6 +15,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { say } from '../../text/translate';
+import { AskingButton } from '../../ui/parts/asking-button';
 import { IconButton } from '../../ui/parts/icon';
 import type { Formation } from '../formation';
 import { FormationButtons, PromptLine } from '../panels';
@@ -70,8 +71,8 @@ function Placing({ context, formation }: PanelProps): VNode {
     <div class="panel wars-panel">
       <PromptLine isWarning={fault !== null} text={fault ? say(fault, tankWars) : t('place-hint')} />
       <FormationButtons formation={formation} onDone={() => context.submit({ type: 'place', tanks })}>
-        <IconButton icon="turn-left" label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />
-        <IconButton icon="turn-right" label={t('turn-right')} onClick={() => turn(PLACING_TURN)} />
+        <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />
+        <IconButton icon="turn-right" repeats label={t('turn-right')} onClick={() => turn(PLACING_TURN)} />
       </FormationButtons>
     </div>
   );
@@ -80,6 +81,12 @@ function Placing({ context, formation }: PanelProps): VNode {
 function Roster({ orders }: { orders: Orders }): VNode {
   const { state } = orders;
   const selected = orders.selected.value;
+  const unused = orders.unused.length;
+  const question = {
+    title: t('ask-end-turn'),
+    text: t('end-turn-cost', { count: unused }),
+    yes: t('really-end-turn'),
+  };
   return (
     <div class="row tight">
       <div class="row tight roster grow" role="group" aria-label={t('own-tanks')}>
@@ -110,7 +117,13 @@ function Roster({ orders }: { orders: Orders }): VNode {
       {selected !== null && !smokeFault(state, selected) && (
         <button onClick={() => orders.submit({ type: 'smoke', tank: selected })}>{t('lay-smoke')}</button>
       )}
-      <button onClick={() => orders.submit({ type: 'end-turn' })}>{t('end-turn')}</button>
+      <AskingButton
+        key={`${state.round} ${state.active}`}
+        question={unused > 0 ? question : null}
+        onConfirm={() => orders.submit({ type: 'end-turn' })}
+      >
+        {t('end-turn')}
+      </AskingButton>
     </div>
   );
 }
@@ -121,8 +134,8 @@ function Driving({ orders }: { orders: Orders }): VNode {
   return (
     <div class="row tight">
       <IconButton icon="close" label={t('cancel')} onClick={() => orders.cancel()} />
-      <IconButton icon="turn-left" label={t('turn-left')} onClick={() => orders.turnBy(-1)} />
-      <IconButton icon="turn-right" label={t('turn-right')} onClick={() => orders.turnBy(1)} />
+      <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => orders.turnBy(-1)} />
+      <IconButton icon="turn-right" repeats label={t('turn-right')} onClick={() => orders.turnBy(1)} />
       <IconButton
         icon="flag"
         label={t('waypoint')}

@@ -11,6 +11,7 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Graphics } from 'pixi.js';
+import * as z from 'zod';
 import { Effects } from '../../stage/effects';
 import { drawFlag } from '../../stage/flag';
 import { Backdrop } from '../../stage/sprites';
@@ -35,9 +36,11 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
   const formation = new Formation<Pose>(
     computed(() => (state.value.phase === 'placing' ? context.actor.value : null)),
     {
+      schema: z.object({ x: z.number(), y: z.number(), heading: z.number() }),
       suggest: (seat) => suggestFormation(state.peek(), seat),
       fault: (seat, poses, index) => placementFault(state.peek(), seat, poses, index),
     },
+    context.draftKey,
   );
   /** The position's tanks, with the army that is being placed standing where it has been put. */
   const tanks = computed((): readonly Tank[] => {
@@ -107,7 +110,7 @@ export function createScene(context: SceneContext<State, Intent>): Scene<State, 
       rolling.value = after.tray;
       await animations.play(event, before);
     },
-    propose: (intent) => (intent.type === 'place' ? formation.reset() : orders.propose(intent)),
+    propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : orders.propose(intent)),
     form: () =>
       formation.seat.value === null ? (
         <OrderForm orders={orders} flag={context.flag} />

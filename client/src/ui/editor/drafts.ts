@@ -14,7 +14,7 @@ import { Desk } from '../../maps/desk';
 import type { MapEditor } from '../../maps/editor';
 import { mapShelf, mapsOf, readMap } from '../../maps/kept-maps';
 import { randomHex } from '../../net/identity';
-import { stored, type Stored } from '../../storage';
+import { Slot } from '../../storage/slot';
 import { say } from '../../text/translate';
 
 /** Which map is on the desk. Every change is kept at once, so a reload loses nothing. */
@@ -23,8 +23,11 @@ export class Drafts {
   /** What there is to say of the last file or link. */
   readonly notes = signal<string | null>(null);
   readonly module: GameModule;
-  private readonly lastOpen: Stored<string>;
-  private readonly lastSymmetry: Stored<Symmetry>;
+  private readonly lastOpen: Slot<string>;
+  private readonly lastSymmetry: Slot<Symmetry>;
+  /** What the shelf held of this map when the desk last agreed with it. Null for a map that is not kept yet. */
+  private keptText: string | null = null;
+  private lastSurprise: NamedMap | null = null;
 
   constructor(
     readonly view: GameView,
@@ -32,28 +35,32 @@ export class Drafts {
   ) {
     this.module = view.module;
     const { id: game } = this.module.rules;
-    this.lastOpen = stored(`draft:${game}`, z.string());
-    this.lastSymmetry = stored(`symmetry:${game}`, z.enum(SYMMETRIES));
-    const kept = mapsOf(game).find(({ id }) => id === this.lastOpen.read());
-    this.current = signal(this.deskFor(kept ? editor.restore(kept.text) : editor.blank, kept?.id));
+    this.lastOpen = new Slot(`draft:${game}`, z.string());
+    this.lastSymmetry = new Slot(`symmetry:${game}`, z.enum(SYMMETRIES));
+    const kept = this.kept.find(({ id }) => id === this.lastOpen.read());
+    this.current = signal(this.deskFor(kept?.map ?? editor.blank, kept?.id));
   }
 
   get desk(): Desk {
     return this.current.value.desk;
   }
 
-  /** Keeps the draft until the returned function is called. An untouched blank is not worth keeping. */
-  autosave(): () => void {
-    return effect(() => {
-      const { id, desk } = this.current.value;
-      const map = desk.map.value;
-      this.lastSymmetry.write(desk.symmetry.value);
-      // What was said of a file is old news once the map has been changed.
-      if (desk.canUndo) this.notes.value = null;
-      if (map === this.editor.blank && !desk.canRedo) return;
-      mapShelf.keep({ id, game: this.module.rules.id, text: this.module.maps.write(map) });
-      this.lastOpen.write(id);
+  /** This game's maps on the shelf, less those that cannot be read. */
+  get kept(): { readonly id: string; readonly map: NamedMap }[] {
+    return mapsOf(this.module.rules.id).flatMap(({ id, text }) => {
+      const map = this.restore(text);
+      return map ? [{ id, map }] : [];
     });
+  }
+
+  /** Keeps the desk and the shelf in step, both ways, until the returned function is called. */
+  autosave(): () => void {
+    const stops = [
+      effect(() => this.save(this.current.value.id, this.desk.map.value)),
+      effect(() => this.lastSymmetry.write(this.desk.symmetry.value)),
+      mapShelf.items.subscribe(() => this.followShelf()),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   /** The map that was on the desk stays on the shelf. */
@@ -78,17 +85,52 @@ export class Drafts {
     return read.ok;
   }
 
+  /** It takes the place of a blank or of the last surprise. Anything that a person has worked on stays beside it. */
   surprise(seed: string): void {
-    this.desk.commit({ ...this.module.maps.generate(seededDice(seed)), name: this.desk.map.value.name });
+    const shown = this.desk.map.value;
+    const isUntouched = (shown === this.editor.blank && !this.desk.canRedo) || shown === this.lastSurprise;
+    if (!isUntouched) this.begin(this.editor.blank);
+    this.desk.commit({ ...this.module.maps.generate(seededDice(seed)), name: this.editor.blank.name });
+    this.lastSurprise = this.desk.map.value;
   }
 
   discard(): void {
-    const { id } = this.current.value;
-    this.begin(this.editor.blank);
-    mapShelf.discard(id);
+    mapShelf.discard(this.current.value.id);
+  }
+
+  /** An untouched blank is not worth keeping. */
+  private save(id: string, map: NamedMap): void {
+    // What was said of a file is old news once the map has been changed.
+    if (this.desk.canUndo) this.notes.value = null;
+    if (map === this.editor.blank && this.keptText === null) return;
+    this.lastOpen.write(id);
+    const text = this.module.maps.write(map);
+    const kept = this.keptText === null ? null : this.restore(this.keptText);
+    if (kept && text === this.module.maps.write(kept)) return;
+    this.keptText = text;
+    mapShelf.keep({ id, game: this.module.rules.id, text });
+  }
+
+  /** Another tab's change becomes a step here, which can be undone like any other. */
+  private followShelf(): void {
+    const text = mapShelf.find(this.current.value.id)?.text ?? null;
+    if (text === this.keptText) return;
+    this.keptText = text;
+    const map = text === null ? null : this.restore(text);
+    if (map) this.desk.commit(map);
+    else this.begin(this.editor.blank);
+  }
+
+  private restore(text: string): NamedMap | null {
+    try {
+      return this.editor.restore(text);
+    } catch {
+      return null;
+    }
   }
 
   private deskFor(map: NamedMap, id = randomHex()): { id: string; desk: Desk } {
+    this.keptText = mapShelf.find(id)?.text ?? null;
     return { id, desk: new Desk(map, this.lastSymmetry.read() ?? 'half-turn') };
   }
 }

@@ -6,6 +6,7 @@ import type { MapLook, Toolkit } from '../../maps/editor';
 import { Backdrop } from '../../stage/sprites';
 import type { Stage } from '../../stage/stage';
 import { t } from '../../text';
+import { LoadingLine } from '../parts/loading';
 import { useStage } from '../theatre/use-scene';
 
 const PIXELS_ACROSS = 1600;
@@ -41,6 +42,11 @@ export function DrawingBoard({
   return (
     <div class="battlefield">
       <div ref={host} class="stage" role="img" aria-label={t('map-being-drawn')} />
+      {!stage && (
+        <div class="card stage-loading">
+          <LoadingLine />
+        </div>
+      )}
     </div>
   );
 }

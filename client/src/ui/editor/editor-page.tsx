@@ -99,12 +99,14 @@ function Editor({ drafts }: { drafts: Drafts }): VNode {
           <div class="row">
             <IconButton
               icon="undo"
+              repeats
               label={t('undo')}
               disabled={!desk.canUndo}
               onClick={() => desk.travel(-1)}
             />
             <IconButton
               icon="redo"
+              repeats
               label={t('redo')}
               disabled={!desk.canRedo}
               onClick={() => desk.travel(1)}

@@ -1,10 +1,13 @@
 import type { GameModule, NamedMap } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as z from 'zod';
 import { mapShelf, mapsOf } from '../../maps/kept-maps';
 import { makeFragment } from '../../net/fragment';
 import { shareUrl } from '../../net/share-url';
+import { useDraft } from '../../storage/draft';
 import { t } from '../../text';
+import { AskingButton, deleteQuestion } from '../parts/asking-button';
 import { CopyField } from '../parts/copy-field';
 import { downloadText } from '../parts/download';
 import { Problem } from '../parts/fields';
@@ -15,31 +18,34 @@ import type { Drafts } from './drafts';
 
 export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void }): VNode {
   const { view, editor, module } = drafts;
-  const [pasted, setPasted] = useState('');
-  const [isSure, setSure] = useState(false);
+  const typed = useDraft(`pasted-map:${module.rules.id}`, z.string());
+  const pasted = typed.value ?? '';
   const items = useMemo(
     () =>
-      mapsOf(module.rules.id).map(({ id, text }) => {
-        const map = editor.restore(text);
-        return { id, map, name: map.name, note: view.mapLook.note(map), art: view.mapLook.art(map) };
-      }),
+      drafts.kept.map(({ id, map }) => ({
+        id,
+        map,
+        name: map.name,
+        note: view.mapLook.note(map),
+        art: view.mapLook.art(map),
+      })),
     [mapShelf.items.value],
   );
+  const hasUnreadable = mapShelf.hasUnreadable || items.length < mapsOf(module.rules.id).length;
   const begin = (map: NamedMap, id?: string): void => {
     drafts.begin(map, id);
     onDone();
   };
   const open = (source: Uint8Array | string): void => {
-    if (drafts.open(source)) onDone();
-  };
-  const discard = (): void => {
-    if (isSure) drafts.discard();
-    setSure(!isSure);
+    if (!drafts.open(source)) return;
+    if (source === pasted) typed.clear();
+    onDone();
   };
   const { id: current } = drafts.current.value;
   return (
     <>
       <p class="muted">{t(items.length > 0 ? 'kept-maps' : 'no-maps')}</p>
+      {hasUnreadable && <p class="muted">{t('kept-unreadable')}</p>}
       <Gallery
         label={t('my-maps')}
         items={items}
@@ -50,9 +56,13 @@ export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void 
         <button onClick={() => begin(editor.blank)}>{t('new-map')}</button>
         <FileButton label={t('own-map')} onRead={open} />
         {items.some(({ id }) => id === current) && (
-          <button class="danger" onClick={discard}>
-            {t(isSure ? 'really-delete' : 'delete-map')}
-          </button>
+          <AskingButton
+            class="danger"
+            question={deleteQuestion(drafts.desk.map.value.name)}
+            onConfirm={() => drafts.discard()}
+          >
+            {t('delete-map')}
+          </AskingButton>
         )}
       </div>
       <textarea
@@ -60,7 +70,7 @@ export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void 
         placeholder={t('paste-map')}
         aria-label={t('paste-map')}
         value={pasted}
-        onInput={(event) => setPasted(event.currentTarget.value)}
+        onInput={(event) => typed.write(event.currentTarget.value)}
       />
       {pasted && (
         <button class="primary" onClick={() => open(pasted)}>

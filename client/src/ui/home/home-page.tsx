@@ -37,7 +37,8 @@ export function HomePage(): VNode {
 
 function GameTile({ game }: { game: GameId }): VNode {
   const card = gameCards[game];
-  const cover = useLoaded(() => card.cover());
+  // The tile is of use without its picture.
+  const cover = useLoaded(() => card.cover().catch(() => null));
   return (
     <article class="card game-card">
       <div class="cover">{cover && <Picture art={cover} pixels={900} />}</div>

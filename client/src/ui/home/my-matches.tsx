@@ -5,6 +5,7 @@ import { api } from '../../net/api';
 import { credentialsFor } from '../../net/identity';
 import { forgetMatch, ownMatches } from '../../net/memory';
 import { t } from '../../text';
+import { Problem } from '../parts/fields';
 import { MatchCard } from '../watch/match-card';
 import { usePolled } from '../watch/use-polled';
 
@@ -29,23 +30,25 @@ function standingIn(
     : 'at-move';
 }
 
-async function loadOwnMatches(): Promise<OwnMatch[]> {
+async function loadOwnMatches(): Promise<{ matches: OwnMatch[]; unanswered: number }> {
+  let unanswered = 0;
   const found = await Promise.all(
     ownMatches().map(async ({ code, seats }) => {
       const reply = await api.match(code);
       if (!reply.ok && reply.error.code === 'no-such-match') forgetMatch(code);
+      else if (!reply.ok) unanswered++;
       return reply.ok ? [{ match: reply.value, standing: standingIn(reply.value, seats) }] : [];
     }),
   );
   const rank = ({ standing }: OwnMatch): number =>
     Math.min(ORDER.indexOf(standing), ORDER.indexOf('you-won'));
-  return found.flat().sort((a, b) => rank(a) - rank(b));
+  return { matches: found.flat().sort((a, b) => rank(a) - rank(b)), unanswered };
 }
 
 export function MyMatches(): VNode | null {
-  const matches = usePolled(loadOwnMatches, REFRESH_MS) ?? [];
+  const { matches = [], unanswered = 0 } = usePolled(loadOwnMatches, REFRESH_MS) ?? {};
   const [showsAll, setShowsAll] = useState(false);
-  if (matches.length === 0) return null;
+  if (matches.length + unanswered === 0) return null;
   const shown = matches.filter(
     ({ standing }, index) => showsAll || index < SHOWN_AT_FIRST || standing === 'waits-for-you',
   );
@@ -57,6 +60,7 @@ export function MyMatches(): VNode | null {
           <button onClick={() => setShowsAll(true)}>{t('show-all', { count: matches.length })}</button>
         )}
       </div>
+      <Problem text={unanswered > 0 ? t('matches-delayed', { count: unanswered }) : null} />
       <ul class="match-list">
         {shown.map(({ match, standing }) => (
           <MatchCard

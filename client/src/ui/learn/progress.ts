@@ -1,13 +1,13 @@
 import type { GameId, Lesson } from '@tabletop-tanks/shared';
 import { z } from 'zod';
-import { stored } from '../../storage';
+import { StoredList } from '../../storage/list';
 
-const slot = stored('solved', z.array(z.string()));
+const solved = new StoredList('solved', z.string());
 
 export function isSolved(game: GameId, { id }: Lesson): boolean {
-  return slot.read()?.includes(`${game}/${id}`) ?? false;
+  return solved.items.value.includes(`${game}/${id}`);
 }
 
 export function noteSolved(game: GameId, { id }: Lesson): void {
-  slot.write([...new Set([...(slot.read() ?? []), `${game}/${id}`])]);
+  solved.update((lessons) => [...new Set([...lessons, `${game}/${id}`])]);
 }

@@ -6,7 +6,7 @@ import { t } from '../../text';
 import { language } from '../../text/language';
 import { gameName } from '../../text/names';
 import { Dialog } from '../parts/dialog';
-import { LoadingLine } from '../parts/lazy';
+import { Boundary, LoadFailure, LoadingLine } from '../parts/loading';
 import { LoadingPage, Page } from '../parts/page';
 import { useLoaded } from '../parts/use-loaded';
 
@@ -21,6 +21,14 @@ function useBook(game: GameId): readonly string[] | undefined {
 }
 
 export function Cards({ game }: { game: GameId }): VNode {
+  return (
+    <Boundary fallback={<LoadFailure />}>
+      <LoadedCards game={game} />
+    </Boundary>
+  );
+}
+
+function LoadedCards({ game }: { game: GameId }): VNode {
   const cards = useBook(game)?.[1];
   return cards ? <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} /> : <LoadingLine />;
 }

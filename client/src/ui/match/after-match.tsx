@@ -1,15 +1,16 @@
 import { at, type Replay } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import type { Reply } from '../../net/api';
 import { witnessOf } from '../../net/memory';
 import type { Session } from '../../net/session';
 import { t } from '../../text';
 import { Dialog } from '../parts/dialog';
 import { Problem } from '../parts/fields';
 import { Icon } from '../parts/icon';
-import { lazy, LoadingLine } from '../parts/lazy';
-import { useLoaded } from '../parts/use-loaded';
+import { lazy } from '../parts/lazy';
+import { LoadingLine, RetryButton } from '../parts/loading';
 import type { Showing } from '../theatre/showing';
 import type { MatchProps } from './props';
 
@@ -60,9 +61,18 @@ export function useAfterMatch(
 }
 
 function WithReplay({ session, show }: { session: Session; show: (replay: Replay) => VNode }): VNode {
-  const replay = useLoaded(() => session.fetchReplay());
+  const [replay, setReplay] = useState<Awaited<Reply<Replay>> | null>(null);
+  useEffect(() => {
+    if (!replay) void session.fetchReplay().then(setReplay);
+  }, [replay]);
   if (!replay) return <LoadingLine />;
-  return replay.ok ? show(replay.value) : <Problem text={replay.error.message} />;
+  if (replay.ok) return show(replay.value);
+  return (
+    <div class="stack">
+      <Problem text={replay.error.message} />
+      <RetryButton onClick={() => setReplay(null)} />
+    </div>
+  );
 }
 
 function RematchButton({ session, table }: MatchProps): VNode | null {

@@ -1,32 +1,31 @@
 import type { VNode } from 'preact';
 import { t } from '../../text';
-import { Toggle } from '../parts/fields';
+import { AskingButton } from '../parts/asking-button';
 import { speakerName } from '../talk/lines';
 import type { MatchProps } from './props';
 
-export function HostTools({ session, table }: MatchProps): VNode | null {
-  if (!session.standing.value.isHost) return null;
+export function HostTools({ session }: MatchProps): VNode | null {
+  const audience = session.audience.value;
+  if (!session.standing.value.isHost || audience.length === 0) return null;
   return (
     <div class="stack tight">
-      {!table.public && (
-        <Toggle
-          label={t('close-to-spectators')}
-          value={table.closedToSpectators}
-          onChange={(closed) => session.send('setClosed', { closed })}
-        />
-      )}
-      {session.audience.value.map(({ id, name: given }) => {
+      {audience.map(({ id, name: given }) => {
         const name = speakerName({ author: id, name: given });
         return (
           <div key={id} class="row spread">
             <span class="name">{name}</span>
-            <button
+            <AskingButton
               class="danger"
               aria-label={t('remove-one', { name })}
-              onClick={() => session.send('removeSpectator', { id })}
+              question={{
+                title: t('ask-remove', { name }),
+                text: t('removal-cost'),
+                yes: t('really-remove'),
+              }}
+              onConfirm={() => session.send('removeSpectator', { id })}
             >
               {t('remove')}
-            </button>
+            </AskingButton>
           </div>
         );
       })}

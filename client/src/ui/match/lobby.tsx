@@ -6,7 +6,6 @@ import { t } from '../../text';
 import { gameName, seatName } from '../../text/names';
 import { Essentials, EssentialsButton } from '../learn/rule-book';
 import { Emblem } from '../parts/emblem';
-import { Toggle } from '../parts/fields';
 import { Page } from '../parts/page';
 import { Picture } from '../parts/picture';
 import { ChatPanel } from '../talk/chat-panel';
@@ -17,6 +16,7 @@ import { LoadoutCard } from './loadout-card';
 import type { MatchProps } from './props';
 import { BotButtons, FreeButton, SitForm } from './seat-controls';
 import { useTurnAlert } from './use-turn-alert';
+import { Visibility } from './visibility';
 
 export function Lobby(props: MatchProps): VNode {
   const { session, view, table, live } = props;
@@ -67,14 +67,8 @@ export function Lobby(props: MatchProps): VNode {
           <section class="card stack">
             <h2>{t('invite')}</h2>
             <Invite code={session.code} />
+            <Visibility {...props} />
             <HostTools {...props} />
-            {isHost && (
-              <Toggle
-                label={t('open')}
-                value={table.open}
-                onChange={(open) => session.send('setOpen', { open })}
-              />
-            )}
           </section>
           <section class="card lobby-chat">
             <ChatPanel session={session} />
@@ -113,12 +107,10 @@ function SeatRow({ session, table, seat }: MatchProps & { seat: Seat }): VNode {
       {isOpenSeat(occupant)
         ? mayClear && (
             <div class="row tight">
-              <BotButtons session={session} seat={seat} />
+              <BotButtons {...{ session, table, seat }} />
             </div>
           )
-        : (isOwn || mayClear) && (
-            <FreeButton session={session} seat={seat} label={t(isOwn ? 'leave-seat' : 'free-seat')} />
-          )}
+        : (isOwn || mayClear) && <FreeButton {...{ session, table, seat }} />}
     </li>
   );
 }

@@ -1,15 +1,17 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { EssentialsButton } from '../learn/rule-book';
+import { AskingButton } from '../parts/asking-button';
 import { Facts } from './facts';
 import { HostTools } from './host-tools';
 import { Invite } from './invite';
 import { MoreLinks } from './more-links';
 import { OfferButtons } from './offers';
 import type { MatchProps } from './props';
+import { leaveQuestion } from './seat-controls';
+import { Visibility } from './visibility';
 
 type MenuProps = MatchProps & { readonly seq: number; readonly onDone: () => void };
 
@@ -26,16 +28,16 @@ export function MatchMenu(props: MenuProps): VNode {
         .map((seat) => (
           <OwnSeat key={seat} {...props} seat={seat} />
         ))}
+      <Visibility {...props} />
       <Invite code={session.code} />
       <MoreLinks {...props} />
-
       <HostTools {...props} />
     </>
   );
 }
 
 function OwnSeat({ session, table, seat, onDone }: MenuProps & { seat: Seat }): VNode {
-  const [asking, setAsking] = useState<'resign' | 'leave' | null>(null);
+  const name = at(seatNames(table.seats), seat);
   const resign = (): void => {
     session.send('resign', { seat });
     onDone();
@@ -46,15 +48,19 @@ function OwnSeat({ session, table, seat, onDone }: MenuProps & { seat: Seat }): 
   };
   return (
     <div class="stack tight">
-      <strong class="name">{at(seatNames(table.seats), seat)}</strong>
+      <strong class="name">{name}</strong>
       <div class="row wrap fill">
         <button onClick={() => handTo('normal')}>{t('hand-over')}</button>
-        <button onClick={() => (asking === 'leave' ? handTo('human') : setAsking('leave'))}>
-          {t(asking === 'leave' ? 'really-leave' : 'leave-seat')}
-        </button>
-        <button class="danger" onClick={asking === 'resign' ? resign : () => setAsking('resign')}>
-          {t(asking === 'resign' ? 'really-resign' : 'resign')}
-        </button>
+        <AskingButton question={leaveQuestion(name)} onConfirm={() => handTo('human')}>
+          {t('leave-seat')}
+        </AskingButton>
+        <AskingButton
+          class="danger"
+          question={{ title: t('ask-resign'), text: t('resign-cost', { name }), yes: t('really-resign') }}
+          onConfirm={resign}
+        >
+          {t('resign')}
+        </AskingButton>
       </div>
     </div>
   );

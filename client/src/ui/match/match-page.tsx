@@ -39,7 +39,7 @@ function Unreachable({
   return isBarred ? (
     <MessagePage title={t('barred-title')} text={error.message} />
   ) : (
-    <TroublePage text={error.message} />
+    <TroublePage text={error.code === 'no-server' ? undefined : error.message} />
   );
 }
 
@@ -64,8 +64,7 @@ function takeCredentials({ series }: MatchSummary): JoinOptions {
   history.replaceState(null, '', location.pathname + location.search);
   const wouldLoseSeat = linked.token !== own.token && ownMatches().some((match) => match.series === series);
   if (wouldLoseSeat && !confirm(t('replace-seat'))) return own;
-  adoptCredentials(series, linked);
-  return linked;
+  return adoptCredentials(series, linked);
 }
 
 function ConnectedMatch({
@@ -111,12 +110,17 @@ function ConnectedMatch({
   if (session.status.value === 'gone' && session.farewell)
     return <Unreachable code={session.code} error={session.farewell} onlooker={onlooker} />;
   const props = table && live && { session, view, table, live };
+  const rewrites = session.rewrites.value;
   const Screen = live?.state === null ? Lobby : PlayScreen;
   return (
     <>
       {props ? (
         <GameEmblems view={view} options={props.live.options}>
-          {onlooker ? <OnlookerScreen {...props} onlooker={onlooker} /> : <Screen {...props} />}
+          {onlooker ? (
+            <OnlookerScreen key={rewrites} {...props} onlooker={onlooker} />
+          ) : (
+            <Screen key={rewrites} {...props} />
+          )}
         </GameEmblems>
       ) : (
         <LoadingPage />

@@ -2,6 +2,7 @@ import { at, type Seat, type TableSeat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
+import { AskingButton, type Question } from '../parts/asking-button';
 import { Notice } from './notice';
 import type { MatchProps } from './props';
 
@@ -13,6 +14,15 @@ function ownSeatInPlay({ session, table, live }: MatchProps): Seat | undefined {
   return table.phase === 'playing'
     ? session.rules.contenders(live.state).find((seat) => session.standing.value.seats.includes(seat))
     : undefined;
+}
+
+/** A yes can be withdrawn, unless it is the last one that a draw needs. */
+function questionFor({ session, table, live }: MatchProps, kind: (typeof KINDS)[number]): Question | null {
+  const isAgreed = (seat: Seat): boolean =>
+    session.standing.value.seats.includes(seat) || at(table.seats, seat).offersDraw;
+  return kind === 'draw' && session.rules.contenders(live.state).every(isAgreed)
+    ? { title: t('ask-draw'), text: t('draw-cost'), yes: t('really-draw') }
+    : null;
 }
 
 export function OfferButtons(props: MatchProps & { onDone: () => void }): VNode | null {
@@ -32,9 +42,9 @@ export function OfferButtons(props: MatchProps & { onDone: () => void }): VNode 
             onDone();
           };
           return (
-            <button key={kind} onClick={send}>
+            <AskingButton key={kind} question={isMade ? null : questionFor(props, kind)} onConfirm={send}>
               {t(`${isMade ? 'withdraw' : 'offer'}-${kind}`)}
-            </button>
+            </AskingButton>
           );
         },
       )}
@@ -60,9 +70,13 @@ export function OfferNotice(props: MatchProps): VNode | null {
   return (
     <div class="card offer">
       <Notice text={t(`offers-${kind}`, { name })}>
-        <button class="primary" onClick={() => session.send('offer', { kind, agree: true })}>
+        <AskingButton
+          class="primary"
+          question={questionFor(props, kind)}
+          onConfirm={() => session.send('offer', { kind, agree: true })}
+        >
           {t('accept')}
-        </button>
+        </AskingButton>
         <button onClick={() => session.send('offer', { kind, agree: false })}>{t('decline')}</button>
       </Notice>
     </div>
@@ -70,7 +84,7 @@ export function OfferNotice(props: MatchProps): VNode | null {
 }
 
 export function PauseNotice(props: MatchProps): VNode {
-  const resume = (): void => props.session.send('offer', { kind: 'pause', agree: false });
+  const resume = (): void => void props.session.send('offer', { kind: 'pause', agree: false });
   return (
     <Notice text={t('paused')}>
       {ownSeatInPlay(props) !== undefined && (

@@ -41,6 +41,10 @@ function Watching(props: OnlookerProps): VNode {
     const timer = isOver && onOver ? setTimeout(onOver, RESULT_SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isOver]);
+  // The TV shows only public matches, and the host may make this one private.
+  useEffect(() => {
+    if (!props.table.public) onOver?.();
+  }, [props.table.public]);
   return (
     <Theatre
       showing={showing}

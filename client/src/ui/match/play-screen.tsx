@@ -111,7 +111,7 @@ export function PlayScreen(props: MatchProps): VNode {
     <Page title={gameName(live.game)} alert={alert} layout="play" tools={tools}>
       <Theatre
         showing={showing}
-        hands={{ actor, submit: (intent) => session.act(intent) }}
+        hands={{ actor, submit: (intent) => session.act(intent), draftKey: session.code }}
         controls={controls}
         seatNote={(seat) => <SeatNote {...props} seat={seat} />}
         overlay={

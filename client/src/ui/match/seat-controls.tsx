@@ -1,48 +1,74 @@
-import { BOT_LEVELS, type Seat } from '@tabletop-tanks/shared';
+import { at, BOT_LEVELS, isOpenSeat, isolate, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import * as z from 'zod';
 import { rememberedName } from '../../net/identity';
 import type { Session } from '../../net/session';
+import { useDraft } from '../../storage/draft';
 import { t } from '../../text';
+import { AskingButton, type Question } from '../parts/asking-button';
 import { NameInput } from '../parts/fields';
+import type { MatchProps } from './props';
+
+type SeatProps = Pick<MatchProps, 'session' | 'table'> & { readonly seat: Seat };
 
 export function SitForm({ session }: { session: Session }): VNode {
   const isFirstHere = session.standing.value.seats.length === 0;
-  const [name, setName] = useState(isFirstHere ? (rememberedName.read() ?? '') : '');
+  const typed = useDraft(`sitter:${session.code}`, z.string());
+  const name = typed.value ?? (isFirstHere ? rememberedName.read() : null) ?? '';
   const sit = (event: Event): void => {
     event.preventDefault();
     if (isFirstHere) rememberedName.write(name);
     session.sit({ name });
-    setName('');
+    typed.write('');
   };
+  // The empty box keeps a second Enter from taking a second seat, and is no draft.
+  useEffect(() => () => void (typed.read() === '' && typed.clear()), [typed]);
   return (
     <form class="row" onSubmit={sit}>
-      <NameInput label={t(isFirstHere ? 'your-name' : 'their-name')} value={name} onChange={setName} />
+      <NameInput
+        label={t(isFirstHere ? 'your-name' : 'their-name')}
+        value={name}
+        onChange={(text) => typed.write(text)}
+      />
       <button class="primary">{t(isFirstHere ? 'take-seat' : 'sit')}</button>
     </form>
   );
 }
 
-export function BotButtons({ session, seat }: { session: Session; seat: Seat }): VNode {
+/** A bot that gets a free seat in play keeps it, so that asks. Any other can be sent away again. */
+export function BotButtons({ session, table, seat }: SeatProps): VNode {
+  const isForGood = table.phase === 'playing' && isOpenSeat(at(table.seats, seat));
+  const question = { title: t('ask-bot'), text: t('bot-cost'), yes: t('really-bot') };
   return (
     <>
       {BOT_LEVELS.map((kind) => (
-        <button key={kind} onClick={() => session.send('setSeat', { seat, kind })}>
+        <AskingButton
+          key={kind}
+          question={isForGood ? question : null}
+          onConfirm={() => session.send('setSeat', { seat, kind })}
+        >
           {t(`kind-${kind}`)}
-        </button>
+        </AskingButton>
       ))}
     </>
   );
 }
 
-export function FreeButton({
-  session,
-  seat,
-  label = t('free-seat'),
-}: {
-  session: Session;
-  seat: Seat;
-  label?: string;
-}): VNode {
-  return <button onClick={() => session.send('setSeat', { seat, kind: 'human' })}>{label}</button>;
+export function leaveQuestion(name: string): Question {
+  return { title: t('ask-free'), text: t('free-cost', { name }), yes: t('really-leave') };
+}
+
+export function FreeButton({ session, table, seat }: SeatProps): VNode {
+  const { name } = at(table.seats, seat);
+  return (
+    <AskingButton
+      // The question is about this person, and not whoever sits here next.
+      key={name}
+      question={name === '' ? null : leaveQuestion(isolate(name))}
+      onConfirm={() => session.send('setSeat', { seat, kind: 'human' })}
+    >
+      {t(session.standing.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
+    </AskingButton>
+  );
 }

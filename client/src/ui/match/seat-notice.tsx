@@ -23,7 +23,7 @@ export function seatNotice({ session, table, live }: MatchProps): VNode | null {
   if (free !== undefined)
     return (
       <Notice text={t('seat-waits')}>
-        <BotButtons session={session} seat={free} />
+        <BotButtons key={free} {...{ session, table }} seat={free} />
       </Notice>
     );
 
@@ -31,8 +31,8 @@ export function seatNotice({ session, table, live }: MatchProps): VNode | null {
   if (deserted !== undefined) {
     return (
       <Notice text={t('is-absent', { name: at(seatNames(table.seats), deserted) })}>
-        <BotButtons session={session} seat={deserted} />
-        <FreeButton session={session} seat={deserted} />
+        <BotButtons {...{ session, table }} seat={deserted} />
+        <FreeButton {...{ session, table }} seat={deserted} />
       </Notice>
     );
   }

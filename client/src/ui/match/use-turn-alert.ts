@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Session } from '../../net/session';
-import { wantsNotification } from '../../preferences';
+import { wantsNotification } from '../../storage/preferences';
 import { playSound } from '../../sound/play';
 import { t } from '../../text';
 

@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../text';
 import { IconButton } from './icon';
+import { Boundary, LoadFailure } from './loading';
+import { TapShield } from './tap-shield';
 
 export function Dialog({
   title,
@@ -27,8 +29,9 @@ export function Dialog({
           <h2>{title}</h2>
           <IconButton icon="close" label={t('close')} onClick={close} />
         </div>
-        {children}
+        <Boundary fallback={<LoadFailure />}>{children}</Boundary>
       </div>
+      <TapShield />
     </dialog>
   );
 }

@@ -68,6 +68,7 @@ export function Stepper({
       <div class="stepper">
         <IconButton
           icon="minus"
+          repeats
           label={t('less', { label })}
           disabled={value <= min}
           onClick={() => onChange(Math.max(min, value - step))}
@@ -75,6 +76,7 @@ export function Stepper({
         <output>{value}</output>
         <IconButton
           icon="plus"
+          repeats
           label={t('more', { label })}
           disabled={value >= max}
           onClick={() => onChange(Math.min(max, value + step))}
@@ -84,10 +86,20 @@ export function Stepper({
   );
 }
 
-export function Toggle({ label, value, onChange }: FieldProps<boolean>): VNode {
+export function Toggle({
+  label,
+  value,
+  onChange,
+  disabled,
+}: FieldProps<boolean> & { disabled?: boolean }): VNode {
   return (
     <label class="toggle">
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       {label}
     </label>
   );

@@ -45,9 +45,11 @@ interface IconButtonProps {
   readonly onClick: () => void;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** Each tap of a quick series counts, as on a stepper. */
+  readonly repeats?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, disabled, pressed }: IconButtonProps): VNode {
+export function IconButton({ icon, label, onClick, disabled, pressed, repeats }: IconButtonProps): VNode {
   return (
     <button
       type="button"
@@ -55,6 +57,7 @@ export function IconButton({ icon, label, onClick, disabled, pressed }: IconButt
       title={label}
       aria-label={label}
       aria-pressed={pressed}
+      data-repeats={repeats || undefined}
       disabled={disabled}
       onClick={onClick}
     >

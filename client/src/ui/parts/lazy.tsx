@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
-import { t } from '../../text';
+import { Boundary, LoadFailure, LoadingLine } from './loading';
 import { useLoaded } from './use-loaded';
+
+type Component<Props> = (props: Props) => VNode;
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
-  load: () => Promise<(props: Props) => VNode>,
+  load: () => Promise<Component<Props>>,
   Waiting: () => VNode = LoadingLine,
-): (props: Props) => VNode {
-  return function Lazy(props) {
+  Failed: () => VNode = LoadFailure,
+): Component<Props> {
+  function Inner(props: Props): VNode {
     const Loaded = useLoaded(load);
     return Loaded ? <Loaded {...props} /> : <Waiting />;
-  };
-}
-
-export function LoadingLine(): VNode {
-  return (
-    <p class="muted" role="status">
-      {t('loading')}
-    </p>
+  }
+  return (props) => (
+    <Boundary fallback={<Failed />}>
+      <Inner {...props} />
+    </Boundary>
   );
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { recover, recovery } from '../../net/reload';
 import { t } from '../../text';
 import { SettingsButton } from '../settings';
+import { LoadFailure, LoadingLine, RetryButton } from './loading';
 
 interface PageProps {
   readonly title?: string;
@@ -39,9 +41,9 @@ export function Page({ title, alert, tools, layout = 'document', children }: Pag
 export function LoadingPage(): VNode {
   return (
     <Page>
-      <p class="message muted" role="status">
-        {t('loading')}
-      </p>
+      <div class="message">
+        <LoadingLine />
+      </div>
     </Page>
   );
 }
@@ -66,11 +68,20 @@ export function MissingPage(): VNode {
   return <MessagePage title={t('no-page-title')} text={t('no-page-text')} />;
 }
 
-export function TroublePage({ text = t('no-server') }: { text?: string }): VNode {
-  const retry = (
-    <button class="primary" onClick={() => location.reload()}>
-      {t('try-again')}
-    </button>
+/** `text` is the server's own reason. Without one, the page tries to mend itself. */
+export function TroublePage({ text }: { text?: string }): VNode {
+  useEffect(() => {
+    if (text === undefined) void recover();
+  }, [text]);
+  if (text !== undefined)
+    return <MessagePage title={t('trouble-title')} text={text} action={<RetryButton />} />;
+  if (recovery.value === 'idle' || recovery.value === 'trying') return <LoadingPage />;
+  return (
+    <Page title={t('trouble-title')}>
+      <div class="message card">
+        <h1>{t('trouble-title')}</h1>
+        <LoadFailure />
+      </div>
+    </Page>
   );
-  return <MessagePage title={t('trouble-title')} text={text} action={retry} />;
 }

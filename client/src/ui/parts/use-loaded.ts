@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** Loads once for the life of the component. A failure goes to the app's error page. */
+/** Loads once for the life of the component. A failure goes to the nearest `Boundary`. */
 export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
   const [result, setResult] = useState<{ value?: Value; error?: Error }>({});
   useEffect(() => {

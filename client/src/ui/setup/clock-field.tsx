@@ -13,13 +13,24 @@ export function clockInWords(seconds: number): string {
   return seconds === 0 ? t('no-clock') : t('per-turn', { seconds, days: Math.floor(seconds / DAY_SECONDS) });
 }
 
-export function ClockField({ onChange }: { onChange: (control: ClockControl) => void }): VNode {
+export function ClockField({
+  value,
+  onChange,
+}: {
+  value: ClockControl;
+  onChange: (control: ClockControl) => void;
+}): VNode {
   return (
     <label class="field">
       {t('clock')}
-      <select onChange={(event) => onChange(CONTROLS[event.currentTarget.selectedIndex] ?? null)}>
+      <select
+        value={turnSecondsOf(value)}
+        onChange={(event) => onChange(CONTROLS[event.currentTarget.selectedIndex] ?? null)}
+      >
         {CONTROLS.map(turnSecondsOf).map((seconds) => (
-          <option key={seconds}>{clockInWords(seconds)}</option>
+          <option key={seconds} value={seconds}>
+            {clockInWords(seconds)}
+          </option>
         ))}
       </select>
     </label>

@@ -1,6 +1,9 @@
 import { ok, type CreateMatchRequest, type Requests, type SeatKind } from '@tabletop-tanks/shared';
+import * as z from 'zod';
 import { api, type Reply } from '../../net/api';
 import { credentialsFor, rememberedName, rememberedPassword } from '../../net/identity';
+import { draftSlot } from '../../storage/draft';
+import type { Slot } from '../../storage/slot';
 import { t } from '../../text';
 
 export interface SeatPlan {
@@ -11,7 +14,9 @@ export interface SeatPlan {
 
 type Sitter = Omit<Requests['sit'], 'nonce'>;
 
-const waitingToSit = new Map<string, Sitter[]>();
+const sittersSchema = z.array(z.object({ seat: z.int(), name: z.string(), loadout: z.unknown().optional() }));
+/** Kept in the tab, since the match's page may have to reload before it connects. */
+const waitingToSit = (code: string): Slot<Sitter[]> => draftSlot<Sitter[]>(`sitters:${code}`, sittersSchema);
 
 /** Creates a match, and notes who on this device is to sit down once its page connects. Gives its code. */
 export async function launch(
@@ -29,13 +34,13 @@ export async function launch(
   );
   credentialsFor(code, hostToken);
   if (request.password) rememberedPassword.write(request.password);
-  waitingToSit.set(code, sitters);
+  waitingToSit(code).write(sitters);
   if (sitters[0] && sitters[0].name !== t('nameless')) rememberedName.write(sitters[0].name);
   return ok(code);
 }
 
 export function takeSitters(code: string): readonly Sitter[] {
-  const sitters = waitingToSit.get(code) ?? [];
-  waitingToSit.delete(code);
+  const sitters = waitingToSit(code).read() ?? [];
+  waitingToSit(code).clear();
   return sitters;
 }

@@ -17,7 +17,7 @@ import { launch, type SeatPlan } from './launch';
 export interface Launcher {
   readonly isSending: boolean;
   readonly problem: string | null;
-  /** Null until the server has asked for one. */
+  /** Null until one is typed, or the server has asked for one. */
   readonly password: string | null;
   readonly setPassword: (password: string) => void;
   readonly setProblem: (problem: string | null) => void;
@@ -30,7 +30,7 @@ export function ownSeat(loadout?: unknown): SeatPlan {
 }
 
 /** Creates a match in one click and goes to it. */
-export function useLauncher(): Launcher {
+export function useLauncher(onCreated?: () => void): Launcher {
   const [, navigate] = useLocation();
   const [isSending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -40,7 +40,10 @@ export function useLauncher(): Launcher {
     void launch({ password: password ?? rememberedPassword.read() ?? undefined, ...request }, seats).then(
       (code) => {
         setSending(false);
-        if (code.ok) return navigate(`/m/${code.value}`);
+        if (code.ok) {
+          onCreated?.();
+          return navigate(`/m/${code.value}`);
+        }
         setProblem(code.error.message);
         if (code.error.code === 'wrong-password') setPassword(password ?? '');
       },

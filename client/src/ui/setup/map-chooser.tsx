@@ -33,11 +33,12 @@ export function MapChooser<GameMap extends NamedMap>({
   const [notes, setNotes] = useState<readonly Refusal[]>([]);
   const [opened, setOpened] = useState<readonly NamedMap[]>([]);
   const kept = mapShelf.items.value;
+  const chosenId = format.write(chosen);
   const items = useMemo(() => {
     const own = mapsOf(rules.id)
       .map(({ text }) => readMap(module, text))
       .flatMap((read) => (read.ok ? [read.value.map] : []));
-    const all = ([...shipped, ...own, ...opened] as GameMap[]).map((map) => ({
+    const all = ([...shipped, ...own, ...opened, chosen] as GameMap[]).map((map) => ({
       map,
       id: format.write(map),
       name: map.name,
@@ -45,7 +46,7 @@ export function MapChooser<GameMap extends NamedMap>({
       art: look.art(map),
     }));
     return distinctBy(all, ({ id }) => id);
-  }, [shipped, kept, opened]);
+  }, [shipped, kept, opened, chosenId]);
 
   const open = (bytes: Uint8Array): void => {
     const read = readMap(module, bytes);
@@ -69,7 +70,7 @@ export function MapChooser<GameMap extends NamedMap>({
         <FileButton label={t('own-map')} onRead={open} />
       </div>
       <Problem text={notes.map((note) => say(note, module)).join('\n')} />
-      <Gallery label={label} items={items} chosen={format.write(chosen)} onChoose={choose} />
+      <Gallery label={label} items={items} chosen={chosenId} onChoose={choose} />
     </>
   );
 }

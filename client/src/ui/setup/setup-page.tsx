@@ -1,18 +1,10 @@
-import {
-  at,
-  configureGame,
-  unwrap,
-  type ClockControl,
-  type GameId,
-  type SeatKind,
-} from '@tabletop-tanks/shared';
+import { at, configureGame, unwrap, type GameId, type SeatKind } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { gameCards, loadView } from '../../games/registry';
 import type { GameView, Preset } from '../../games/view';
 import { api } from '../../net/api';
-import { rememberedName, rememberedPassword } from '../../net/identity';
+import { rememberedPassword } from '../../net/identity';
 import { t } from '../../text';
 import { gameName } from '../../text/names';
 import { say } from '../../text/translate';
@@ -25,6 +17,7 @@ import type { SeatPlan } from './launch';
 import { PasswordField, useLauncher } from './launcher';
 import { Presets } from './presets';
 import { SeatPlanner } from './seat-planner';
+import { clearSetupForm, useSetupForm } from './setup-draft';
 
 type OptionsRequest = Readonly<Record<string, unknown>>;
 
@@ -34,34 +27,26 @@ export function SetupPage({ game }: { game: GameId }): VNode {
 }
 
 function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
-  const [seats, setSeats] = useState<readonly SeatPlan[]>([
-    { kind: 'here', name: rememberedName.read() ?? '' },
-    { kind: 'human', name: '' },
-  ]);
-  const [request, setRequest] = useState<OptionsRequest>({});
-  const [listing, setListing] = useState({ public: false, open: false });
-  const [clock, setClock] = useState<ClockControl>(null);
-  const server = useLoaded(api.server);
-  const { needsPassword = false, hasPublicLists = true } = server?.ok ? server.value : {};
-  const [password, setPassword] = useState(rememberedPassword.read() ?? '');
-  const [hints, setHints] = useState(false);
-  const { problem, setProblem, isSending, start } = useLauncher();
   const { rules } = view.module;
+  const [{ seats, request, ...terms }, fill] = useSetupForm(rules);
+  const server = useLoaded(api.server);
+  const launcher = useLauncher(() => clearSetupForm(rules));
+  const { problem, setProblem, isSending } = launcher;
+  const hasPublicLists = !server?.ok || server.value.hasPublicLists;
+  const needsPassword = (server?.ok && server.value.needsPassword) || launcher.password !== null;
   const options = unwrap(configureGame(rules, request, seats.length));
   const waitsForFriends = seats.some(({ kind }) => kind === 'human');
 
   const change = (patch: OptionsRequest): void => {
     const changed = configureGame(rules, { ...request, ...patch }, seats.length);
     setProblem(changed.ok ? null : say(changed.error, view.module));
-    if (changed.ok) setRequest({ ...request, ...patch });
+    if (changed.ok) fill({ request: { ...request, ...patch } });
   };
-  const changeSeats = (next: readonly SeatPlan[]): void => {
-    // Maps are made for a number of players, so a new number starts from its own default.
-    if (next.length !== seats.length) setRequest({ ...request, map: undefined });
-    setSeats(next);
-  };
+  // Maps are made for a number of players, so a new number starts from its own default.
+  const changeSeats = (next: readonly SeatPlan[]): void =>
+    fill({ seats: next, request: next.length === seats.length ? request : { ...request, map: undefined } });
   const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
-    start({ game, options: wanted, clock, hints, ...listing, ...(needsPassword && { password }) }, plan);
+    launcher.start({ game, options: wanted, ...terms }, plan);
   const submit = (event: Event): void => {
     event.preventDefault();
     create(options, seats);
@@ -87,7 +72,10 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
       </div>
       {needsPassword && (
         <div class="card">
-          <PasswordField value={password} onChange={setPassword} />
+          <PasswordField
+            value={launcher.password ?? rememberedPassword.read() ?? ''}
+            onChange={launcher.setPassword}
+          />
         </div>
       )}
       <Presets view={view} isDisabled={isSending} onStart={startPreset} />
@@ -96,21 +84,17 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
           <GameEmblems view={view} options={options}>
             <SeatPlanner seats={seats} maxSeats={gameCards[game].maxSeats} onChange={changeSeats} />
           </GameEmblems>
-          <ClockField onChange={setClock} />
-          <Toggle label={t('allow-hints')} value={hints} onChange={setHints} />
+          <ClockField value={terms.clock} onChange={(clock) => fill({ clock })} />
+          <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />
           {hasPublicLists && (
             <Toggle
               label={t('public')}
-              value={listing.public}
-              onChange={(value) => setListing({ public: value, open: false })}
+              value={terms.public}
+              onChange={(value) => fill({ public: value, open: false })}
             />
           )}
-          {listing.public && waitsForFriends && (
-            <Toggle
-              label={t('open')}
-              value={listing.open}
-              onChange={(open) => setListing({ ...listing, open })}
-            />
+          {terms.public && waitsForFriends && (
+            <Toggle label={t('open')} value={terms.open} onChange={(open) => fill({ open })} />
           )}
         </section>
         <section class="card stack setup-game">

@@ -7,7 +7,9 @@ import { isMuted, lineText, speakerName } from './lines';
 const SHOWN_MS = 4500;
 
 function lastHeard({
-  lastSaid: { value: line },
+  chat: {
+    lastSaid: { value: line },
+  },
   standing: {
     value: { id },
   },

@@ -1,9 +1,8 @@
 import { CHAT, EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { rememberedName } from '../../net/identity';
 import type { Session } from '../../net/session';
-import { mutedAuthors, mutesAllChat } from '../../preferences';
+import { mutedAuthors, mutesAllChat } from '../../storage/preferences';
 import { t } from '../../text';
 import { Emblem } from '../parts/emblem';
 import { Problem, Toggle } from '../parts/fields';
@@ -12,9 +11,11 @@ import { isAboutChat, isMuted, lineText, speakerName } from './lines';
 const MUTES_KEPT = 200;
 
 function toggleMute(author: string): void {
-  const others = mutedAuthors.value.filter((muted) => muted !== author);
-  mutedAuthors.value =
-    others.length < mutedAuthors.value.length ? others : [...others, author].slice(-MUTES_KEPT);
+  mutedAuthors.update((authors) =>
+    authors.includes(author)
+      ? authors.filter((muted) => muted !== author)
+      : [...authors, author].slice(-MUTES_KEPT),
+  );
 }
 
 function Line({
@@ -45,27 +46,20 @@ function Line({
 
 export function ChatPanel({ session }: { session: Session }): VNode {
   const { id, seats } = session.standing.value;
-  const [text, setText] = useState('');
-  const [sent, setSent] = useState<string | null>(null);
+  const { typed } = session.chat;
+  const text = typed.value ?? '';
   const { data: name } = nameSchema.safeParse(rememberedName.read());
   const signature = name === undefined ? {} : { name };
-  const lines = session.chat.value;
+  const lines = session.chat.lines.value;
   const muted = new Map(
     lines
-      .filter(({ author }) => mutedAuthors.value.includes(author))
+      .filter(({ author }) => mutedAuthors.items.value.includes(author))
       .map((line) => [line.author, speakerName(line)]),
   );
 
-  // The box is emptied only once the server has the line, so a refusal loses nothing.
-  const echo = session.lastSaid.value;
-  useEffect(() => {
-    if (echo?.author === id && echo.text === sent) setText((typed) => (typed.trim() === sent ? '' : typed));
-  }, [echo]);
   const send = (event: Event): void => {
     event.preventDefault();
-    if (text.trim() === '') return;
-    setSent(text.trim());
-    session.send('say', { text, ...signature });
+    session.chat.send(signature);
   };
 
   return (
@@ -100,7 +94,7 @@ export function ChatPanel({ session }: { session: Session }): VNode {
           placeholder={t('chat-input')}
           aria-label={t('chat-input')}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => typed.write(event.currentTarget.value)}
         />
         <button class="primary">{t('send')}</button>
       </form>

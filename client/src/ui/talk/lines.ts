@@ -1,5 +1,5 @@
 import { isolate, type ChatLine } from '@tabletop-tanks/shared';
-import { mutedAuthors, mutesAllChat } from '../../preferences';
+import { mutedAuthors, mutesAllChat } from '../../storage/preferences';
 import { t } from '../../text';
 
 export function speakerName({ name, author }: Pick<ChatLine, 'name' | 'author'>): string {
@@ -11,7 +11,7 @@ export function lineText({ text = '', emote }: ChatLine): string {
 }
 
 export function isMuted({ author }: ChatLine, ownId: string): boolean {
-  return author !== ownId && (mutesAllChat.value || mutedAuthors.value.includes(author));
+  return author !== ownId && (mutesAllChat.value || mutedAuthors.items.value.includes(author));
 }
 
 /** Such a refusal is shown in the chat, which may lie over the usual place. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Scene } from '../../games/view';
-import { wantsWords } from '../../preferences';
+import { wantsWords } from '../../storage/preferences';
 import { t } from '../../text';
 import { pastNames, seatNames } from '../../text/names';
 import { moveInWords } from './move-list';

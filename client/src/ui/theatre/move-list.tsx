@@ -2,10 +2,12 @@ import type { GameModule } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Step } from '../../playback/history';
+import type { Timeline } from '../../playback/timeline';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import { Emblem } from '../parts/emblem';
+import { Problem } from '../parts/fields';
 import { Icon } from '../parts/icon';
 import type { Showing } from './showing';
 
@@ -51,12 +53,19 @@ function Move({
   );
 }
 
+function whyNoMoves({ history, playback }: Timeline): string {
+  return t(
+    playback.seq.value === 0 ? 'no-moves' : history.isDelayed.value ? 'moves-delayed' : 'moves-loading',
+  );
+}
+
 /** It stops at the entry on screen, so that the words never run ahead of the picture. */
 export function MoveList({ showing, mayRewind }: { showing: Showing; mayRewind: boolean }): VNode {
   const { history, playback } = showing.timeline;
   const steps = history.steps.value.slice(0, playback.seq.value).slice(-MOVES_LISTED);
   const names = pastNames(showing.seats);
-  if (steps.length === 0) return <p class="muted">{t('no-moves')}</p>;
+  if (history.isDelayed.value) return <Problem text={t('moves-delayed')} />;
+  if (steps.length === 0) return <p class="muted">{whyNoMoves(showing.timeline)}</p>;
   return (
     <ol class="moves" reversed>
       {steps.toReversed().map((step) => (
@@ -78,7 +87,7 @@ export function LastMove({
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
       <Icon name="list" />
-      <span>{step ? moveInWords(step, view.module, pastNames(seats)) : t('no-moves')}</span>
+      <span>{step ? moveInWords(step, view.module, pastNames(seats)) : whyNoMoves(timeline)}</span>
     </button>
   );
 }

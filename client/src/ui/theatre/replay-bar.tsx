@@ -16,7 +16,13 @@ export function ReplayBar({ timeline, isLive }: { timeline: Timeline; isLive: bo
   const nextRate = at(RATES, (RATES.indexOf(rate.value) + 1) % RATES.length);
   return (
     <div class="row replay-bar">
-      <IconButton icon="back" label={t('step-back')} disabled={seq === 0} onClick={() => timeline.step(-1)} />
+      <IconButton
+        icon="back"
+        repeats
+        label={t('step-back')}
+        disabled={seq === 0}
+        onClick={() => timeline.step(-1)}
+      />
       {isRunning.value ? (
         <IconButton icon="pause" label={t('pause')} onClick={() => timeline.step(0)} />
       ) : (
@@ -24,6 +30,7 @@ export function ReplayBar({ timeline, isLive }: { timeline: Timeline; isLive: bo
       )}
       <IconButton
         icon="forward"
+        repeats
         label={t('step-on')}
         disabled={cursor.value === null}
         onClick={() => timeline.step(1)}
@@ -41,6 +48,7 @@ export function ReplayBar({ timeline, isLive }: { timeline: Timeline; isLive: bo
       </label>
       <button
         class="square"
+        data-repeats
         aria-label={t('speed', { rate: rate.value })}
         onClick={() => (rate.value = nextRate)}
       >

@@ -7,6 +7,7 @@ import { t } from '../../text';
 import { usePageKeys } from '../keys-help';
 import { Dialog } from '../parts/dialog';
 import { IconButton } from '../parts/icon';
+import { LoadingLine } from '../parts/loading';
 import { Announcer, InWords } from './in-words';
 import { LastMove, MoveList } from './move-list';
 import { Players } from './players';
@@ -74,10 +75,21 @@ export function Theatre({
           aria-label={t('battlefield')}
           data-seq={scene ? timeline.playback.seq.value : undefined}
         />
+        {!scene && (
+          <div class="card stage-loading">
+            <LoadingLine />
+          </div>
+        )}
         <div class="zoom">
-          <IconButton icon="zoom-in" label={t('zoom-in')} onClick={() => stage?.camera.zoomBy(ZOOM_STEP)} />
+          <IconButton
+            icon="zoom-in"
+            repeats
+            label={t('zoom-in')}
+            onClick={() => stage?.camera.zoomBy(ZOOM_STEP)}
+          />
           <IconButton
             icon="zoom-out"
+            repeats
             label={t('zoom-out')}
             onClick={() => stage?.camera.zoomBy(1 / ZOOM_STEP)}
           />

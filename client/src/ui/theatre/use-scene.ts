@@ -11,7 +11,7 @@ import { useLoaded } from '../parts/use-loaded';
 import type { Showing } from './showing';
 
 /** How a player's choices leave the battlefield. */
-export type Hands = Pick<SceneContext, 'actor' | 'submit' | 'flag' | 'isUnaided'>;
+export type Hands = Pick<SceneContext, 'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided'>;
 
 export function useStage(): Stage | undefined {
   return useLoaded(async () => {

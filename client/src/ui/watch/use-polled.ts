@@ -6,12 +6,18 @@ const REFRESH_MS = 3000;
 export function usePolled<Value>(load: () => Promise<Value>, everyMs = REFRESH_MS): Value | null {
   const [value, setValue] = useState<Value | null>(null);
   useEffect(() => {
+    let isLoading = false;
+    const fetchOnce = async (): Promise<void> => {
+      isLoading = true;
+      setValue(await load());
+      isLoading = false;
+    };
     const refresh = (): void => {
-      if (!document.hidden) void load().then(setValue);
+      if (!document.hidden && !isLoading) void fetchOnce();
     };
     const timer = setInterval(refresh, everyMs);
     document.addEventListener('visibilitychange', refresh);
-    void load().then(setValue);
+    void fetchOnce();
     return () => {
       clearInterval(timer);
       document.removeEventListener('visibilitychange', refresh);

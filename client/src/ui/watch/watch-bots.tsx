@@ -11,19 +11,24 @@ const anyGame = (): GameId => at(gameIds, Math.floor(Math.random() * gameIds.len
 
 export function WatchBots({ onStart }: { onStart: (code: string) => void }): VNode {
   const [problem, setProblem] = useState<string | null>(null);
+  const [isSending, setSending] = useState(false);
   const start = async (): Promise<void> => {
+    setSending(true);
     const reply = await api.create({
       game: anyGame(),
       seats: ['normal', 'normal'],
       public: true,
       password: rememberedPassword.read() ?? undefined,
     });
+    setSending(false);
     if (reply.ok) onStart(reply.value.code);
     else setProblem(reply.error.message);
   };
   return (
     <>
-      <button onClick={() => void start()}>{t('watch-bots')}</button>
+      <button disabled={isSending} onClick={() => void start()}>
+        {t('watch-bots')}
+      </button>
       <Problem text={problem} />
     </>
   );

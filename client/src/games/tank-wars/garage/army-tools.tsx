@@ -3,6 +3,7 @@ import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars'
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareUrl } from '../../../net/share-url';
+import { AskingButton, deleteQuestion } from '../../../ui/parts/asking-button';
 import { CopyField } from '../../../ui/parts/copy-field';
 import { downloadText } from '../../../ui/parts/download';
 import { FileButton, useDroppedFile } from '../../../ui/parts/file-button';
@@ -19,7 +20,6 @@ interface ArmyToolsProps {
 
 export function ArmyTools({ army, isLegal, onOpen, onDelete }: ArmyToolsProps): VNode {
   const [garageUrl, setGarageUrl] = useState<string | null>(null);
-  const [isSure, setSure] = useState(false);
   const open = (bytes: Uint8Array): void => onOpen(readArmy(bytes));
   useDroppedFile(open);
   return (
@@ -33,9 +33,9 @@ export function ArmyTools({ army, isLegal, onOpen, onDelete }: ArmyToolsProps): 
         </button>
         <FileButton label={t('load')} onRead={open} />
         <button onClick={() => print()}>{t('print')}</button>
-        <button class="danger" onClick={isSure ? onDelete : () => setSure(true)}>
-          {t(isSure ? 'really-delete' : 'delete-army')}
-        </button>
+        <AskingButton class="danger" question={deleteQuestion(army.name)} onConfirm={onDelete}>
+          {t('delete-army')}
+        </AskingButton>
       </div>
       {garageUrl && isLegal && (
         <CopyField label={t('share-link')} text={garageUrl + makeArmyFragment(army)} />

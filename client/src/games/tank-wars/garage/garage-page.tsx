@@ -7,26 +7,27 @@ import { useFragment } from '../../../ui/parts/use-fragment';
 import { t } from '../text';
 import { readArmy } from './army-file';
 import { Garage } from './garage';
-import { shelf, withNewId } from './shelf';
+import { armyOnBench, shelf, withNewId } from './shelf';
 
 export function GaragePage(): VNode {
-  const [arrival, setArrival] = useState<{ readonly id?: string; readonly problem?: string }>({});
+  const [problem, setProblem] = useState<string | null>(null);
   useFragment('army', (content) => {
     const linked = content.ok ? readArmy(content.value) : content;
-    if (!linked.ok) return setArrival({ problem: linked.error });
+    setProblem(linked.ok ? null : linked.error);
+    if (!linked.ok) return;
     const army = withNewId(linked.value);
     shelf.keep(army);
-    setArrival({ id: army.id });
+    armyOnBench.write(army.id);
   });
   return (
     <Page title={common('garage')}>
       <div>
         <h1>{common('garage')}</h1>
         <p class="muted">{t('garage-lead')}</p>
-        <Problem text={arrival.problem ?? null} />
+        <Problem text={problem} />
       </div>
       <section class="card">
-        <Garage key={arrival.id} />
+        <Garage />
       </section>
     </Page>
   );

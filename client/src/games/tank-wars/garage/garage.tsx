@@ -13,7 +13,9 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
+import { AskingButton, deleteQuestion } from '../../../ui/parts/asking-button';
 import { NameInput, Problem } from '../../../ui/parts/fields';
 import { Picture } from '../../../ui/parts/picture';
 import { paradeArt } from '../art/army';
@@ -22,7 +24,7 @@ import { ArmyTools } from './army-tools';
 import './garage.css';
 import { judgeDraft } from './judge-draft';
 import { OddsTable } from './odds-table';
-import { shelf, withNewId, type KeptArmy } from './shelf';
+import { armyOnBench, shelf, withNewId, type KeptArmy } from './shelf';
 import { StatCard } from './stat-card';
 import { TankEditor } from './tank-editor';
 
@@ -34,30 +36,31 @@ interface GarageProps {
 }
 
 export function Garage({ match }: GarageProps): VNode {
-  const [army, setArmy] = useState<KeptArmy>(() => shelf.items.value.at(-1) ?? withNewId(newArmy()));
+  const kept = shelf.items.value;
+  // An empty garage shows an army to start from, which is kept once anything is done with it.
+  const starter = useMemo(() => withNewId(newArmy()), [kept.length === 0]);
+  const armies = kept.length > 0 ? kept : [starter];
+  const army = shelf.find(armyOnBench.value) ?? at(armies, armies.length - 1);
   const [chosen, setChosen] = useState(0);
   const [trouble, setTrouble] = useState<string | null>(null);
   const index = Math.min(chosen, army.tanks.length - 1);
   const design = at(army.tanks, index);
   const verdict = judgeDraft(army, match?.budget);
   const shareable = judgeDraft(army);
-  const armies = shelf.items.value.some(({ id }) => id === army.id)
-    ? shelf.items.value
-    : [...shelf.items.value, army];
 
   const change = (next: KeptArmy): void => {
     shelf.keep(next);
-    setArmy(next);
+    armyOnBench.write(next.id);
     setTrouble(null);
+  };
+  const addArmy = (added: Army): void => {
+    if (army === starter) shelf.keep(starter);
+    change(withNewId(added));
   };
   const addTank = (added: Design): void => {
     if (army.tanks.length >= MAX_TANKS) return setTrouble(t('full-army', { max: MAX_TANKS }));
     change({ ...army, tanks: [...army.tanks, added] });
     setChosen(army.tanks.length);
-  };
-  const remove = (): void => {
-    shelf.discard(army.id);
-    setArmy(shelf.items.value.at(-1) ?? withNewId(newArmy()));
   };
   const templates = [newArmy(), ...DOCTRINE_IDS.map((id) => shippedArmy(id, match?.budget ?? BUDGET.usual))];
 
@@ -67,7 +70,7 @@ export function Garage({ match }: GarageProps): VNode {
         <select
           aria-label={t('army')}
           value={army.id}
-          onChange={(event) => setArmy(at(armies, event.currentTarget.selectedIndex))}
+          onChange={(event) => armyOnBench.write(event.currentTarget.value)}
         >
           {armies.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -78,7 +81,7 @@ export function Garage({ match }: GarageProps): VNode {
         <select
           aria-label={t('new-army')}
           value=""
-          onChange={({ currentTarget }) => change(withNewId(at(templates, currentTarget.selectedIndex - 1)))}
+          onChange={({ currentTarget }) => addArmy(at(templates, currentTarget.selectedIndex - 1))}
         >
           <option value="" disabled>
             {t('new-army')}…
@@ -92,6 +95,7 @@ export function Garage({ match }: GarageProps): VNode {
           {t(match ? 'cost-of-budget' : 'cp', { cost: armyCost(army), budget: match?.budget ?? 0 })}
         </strong>
       </div>
+      {shelf.hasUnreadable && <p class="muted">{common('kept-unreadable')}</p>}
       <div class="gallery garage-tanks">
         {army.tanks.map((tank, place) => (
           <TankTab key={place} design={tank} isChosen={place === index} onChoose={() => setChosen(place)} />
@@ -108,12 +112,13 @@ export function Garage({ match }: GarageProps): VNode {
           <div class="row fill">
             <button onClick={() => addTank(design)}>{t('copy-tank')}</button>
             {army.tanks.length > 1 && (
-              <button
+              <AskingButton
                 class="danger"
-                onClick={() => change({ ...army, tanks: army.tanks.toSpliced(index, 1) })}
+                question={deleteQuestion(design.name)}
+                onConfirm={() => change({ ...army, tanks: army.tanks.toSpliced(index, 1) })}
               >
                 {t('remove-tank')}
-              </button>
+              </AskingButton>
             )}
           </div>
         </div>
@@ -133,8 +138,8 @@ export function Garage({ match }: GarageProps): VNode {
         key={army.id}
         army={shareable.ok ? shareable.value : army}
         isLegal={shareable.ok}
-        onDelete={remove}
-        onOpen={(opened) => (opened.ok ? change(withNewId(opened.value)) : setTrouble(opened.error))}
+        onDelete={() => shelf.discard(army.id)}
+        onOpen={(opened) => (opened.ok ? addArmy(opened.value) : setTrouble(opened.error))}
       />
       <div class="print-sheet">
         {army.tanks.map((tank, place) => (

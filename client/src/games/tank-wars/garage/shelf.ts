@@ -1,7 +1,8 @@
 import { CLASS_IDS, SPECIALTY_IDS, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import * as z from 'zod';
 import { randomHex } from '../../../net/identity';
-import { Shelf } from '../../../shelf';
+import { draftSlot } from '../../../storage/draft';
+import { Shelf } from '../../../storage/shelf';
 
 export interface KeptArmy extends Army {
   readonly id: string;
@@ -20,8 +21,11 @@ const draftSchema = z.object({
 });
 export const shelf = new Shelf<KeptArmy>(
   'armies',
-  z.object({ id: z.string(), name: z.string(), tanks: z.array(draftSchema) }),
+  z.object({ id: z.string(), name: z.string(), tanks: z.array(draftSchema).min(1) }),
 );
+
+/** The id of the army that this tab's garage shows. */
+export const armyOnBench = draftSlot('army', z.string());
 
 export function withNewId({ name, tanks }: Army): KeptArmy {
   return { id: randomHex(), name, tanks };

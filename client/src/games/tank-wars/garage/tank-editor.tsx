@@ -80,12 +80,14 @@ export function TankEditor({
             <div class="stepper">
               <IconButton
                 icon="minus"
+                repeats
                 label={common('less', { label: t(stat) })}
                 onClick={() => lower(stat)}
               />
               <output class="grow">{t(`${stat}-value`, { value: design[stat] })}</output>
               <IconButton
                 icon="plus"
+                repeats
                 label={common('more', { label: t(stat) })}
                 onClick={() => raise(stat)}
               />

@@ -76,7 +76,6 @@ export const words: Translated<typeof english> = {
   'new-army-name': 'Mi ejército',
   'from-scratch': 'Desde cero',
   'delete-army': 'Eliminar ejército',
-  'really-delete': 'Sí, eliminarlo',
   'add-tank': 'Añadir tanque',
   'copy-tank': 'Duplicar',
   'remove-tank': 'Quitar',
@@ -125,6 +124,10 @@ export const words: Translated<typeof english> = {
   cancel: 'Cancelar',
   drive: 'Avanzar',
   'end-turn': 'Fin de turno',
+  'ask-end-turn': '¿Terminar el turno?',
+  'end-turn-cost':
+    '{count, plural, one {Un tanque no se ha movido o aún puede} other {# tanques no se han movido o aún pueden}} atacar.',
+  'really-end-turn': 'Sí, terminarlo',
   'lay-smoke': 'Lanzar humo',
   'use-rocket': 'Cohete ×{count}',
   'use-close': 'De cerca',

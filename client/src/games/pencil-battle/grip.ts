@@ -1,0 +1,27 @@
+// The pull is measured in CSS pixels, so it feels the same at any zoom.
+import { advance, clamp, distance, minBy, range, type Point, type Size } from '@tabletop-tanks/shared';
+
+export const TOUCH_RADIUS = 22;
+export const FULL_PULL = 124;
+
+const ROOM = FULL_PULL + 6;
+const CLEARANCE = 2 * TOUCH_RADIUS;
+
+/**
+ * A tank near the window's edge has no room behind it for a pull, so it gets a grip further in, clear of the other
+ * tanks that a press could take. Every point is in the window.
+ */
+export function gripSpot(tank: Point, others: readonly Point[], { width, height }: Size): Point | null {
+  const withRoom = ({ x, y }: Point): Point => ({
+    x: clamp(x, ROOM, width - ROOM),
+    y: clamp(y, ROOM, height - ROOM),
+  });
+  const nearest = withRoom(tank);
+  if (distance(nearest, tank) <= 1.5 * TOUCH_RADIUS) return null;
+  const spots = range(8 * 12).map((index) =>
+    withRoom(advance(nearest, 30 * index, TOUCH_RADIUS * Math.floor(index / 12))),
+  );
+  const crowding = (spot: Point): number =>
+    Math.max(0, ...others.map((other) => CLEARANCE - distance(other, spot)));
+  return minBy(spots, crowding);
+}

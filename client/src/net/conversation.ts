@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { CHAT, type ChatLine, type Requests } from '@tabletop-tanks/shared';
+import * as z from 'zod';
+import { draftSlot } from '../storage/draft';
+import type { Slot } from '../storage/slot';
+
+/** A match's chat as this page has it, with the line that is being typed. */
+export class Conversation {
+  readonly lines = signal<readonly ChatLine[]>([]);
+  /** The line that came last while this page was open. */
+  readonly lastSaid = signal<ChatLine | null>(null);
+  /** Emptied only once the server has the line, so a refusal or a dead connection loses nothing. */
+  readonly typed: Slot<string>;
+  private unanswered: { readonly text: string; readonly after: number } | null = null;
+
+  /** `say` returns whether there was a connection to send the line on. */
+  constructor(
+    code: string,
+    private readonly ownId: () => string,
+    private readonly say: (request: Requests['say']) => boolean,
+  ) {
+    this.typed = draftSlot(`chat:${code}`, z.string());
+  }
+
+  send(signature: Pick<Requests['say'], 'name'>): void {
+    const text = this.typed.read()?.trim() ?? '';
+    if (text === '' || text === this.unanswered?.text) return;
+    const after = this.lines.peek().at(-1)?.number ?? 0;
+    if (this.say({ text, ...signature })) this.unanswered = { text, after };
+  }
+
+  takeLine(line: ChatLine): void {
+    this.lines.value = [...this.lines.value, line].slice(-2 * CHAT.linesKept);
+    this.lastSaid.value = line;
+    this.settle([line]);
+  }
+
+  /** After a reconnection, this shows whether the line that was under way arrived. */
+  takeAll(lines: readonly ChatLine[]): void {
+    this.lines.value = lines;
+    this.settle(lines);
+    this.unanswered = null;
+  }
+
+  takeRefusal(): void {
+    this.unanswered = null;
+  }
+
+  private settle(lines: readonly ChatLine[]): void {
+    const sent = this.unanswered;
+    const isEcho = ({ author, text, number }: ChatLine): boolean =>
+      author === this.ownId() && text === sent?.text && number > (sent?.after ?? 0);
+    if (!sent || !lines.some(isEcho)) return;
+    this.unanswered = null;
+    if (this.typed.read()?.trim() === sent.text) this.typed.clear();
+  }
+}

@@ -1,0 +1,53 @@
+// A browser remembers that a script failed, and after an upgrade the script is gone. Only a reload mends either.
+import { signal } from '@preact/signals';
+import * as z from 'zod';
+import { tabArea } from '../storage/area';
+import { draftSlot } from '../storage/draft';
+import { api } from './api';
+import { pause } from './pause';
+
+const RELOAD_AGAIN_MS = 60_000;
+const ASK_AGAIN_MS = 3000;
+
+const reloadedAt = draftSlot('reloaded', z.number());
+
+/** How far the mending of a failed load has come. */
+export const recovery = signal<'idle' | 'trying' | 'no-server' | 'failed'>('idle');
+
+function wasReloaded(): boolean {
+  return performance
+    .getEntriesByType('navigation')
+    .some((entry) => (entry as PerformanceNavigationTiming).type === 'reload');
+}
+
+/** Returns false if a reload was just tried, since a lasting fault would loop. */
+export function reloadOnce(): boolean {
+  if (Math.abs(Date.now() - (reloadedAt.read() ?? 0)) < RELOAD_AGAIN_MS) return false;
+  reloadedAt.write(Date.now());
+  // With no storage, the last attempt can be known only by how this page was opened.
+  if (tabArea.isFailing.peek() && wasReloaded()) return false;
+  location.reload();
+  return true;
+}
+
+/** Waits for the server first: a reload without it would leave the browser's own error page. */
+export async function recover(): Promise<void> {
+  if (recovery.peek() === 'trying' || recovery.peek() === 'no-server') return;
+  recovery.value = 'trying';
+  while (!(await api.server()).ok) {
+    recovery.value = 'no-server';
+    await pause(ASK_AGAIN_MS);
+  }
+  recovery.value = reloadOnce() ? 'trying' : 'failed';
+}
+
+/** For a person who asks, however lately it was tried. */
+export function tryAgain(): void {
+  reloadedAt.clear();
+  if (recovery.peek() === 'failed') location.reload();
+  else void recover();
+}
+
+export function recoverFromLostScripts(): void {
+  window.addEventListener('vite:preloadError', () => void recover());
+}

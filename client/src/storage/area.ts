@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+
+const PREFIX = 'tabletop-tanks:';
+
+/** The browser's storage as text by key. Where the browser refuses it, memory stands in until the page closes. */
+export class Area {
+  /** Rises with each change, made here or in another tab. */
+  readonly revision = signal(0);
+  /** True while something is held only in memory. */
+  readonly isFailing = signal(false);
+  private readonly unsaved = new Map<string, string>();
+
+  /** Even naming `localStorage` can throw, so it is reached late. */
+  constructor(private readonly storage: () => Storage) {}
+
+  get(key: string): string | null {
+    try {
+      return this.unsaved.get(key) ?? this.storage().getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
+  /** Null removes the key. */
+  set(key: string, text: string | null): void {
+    if (text === this.get(key) && !this.unsaved.has(key)) return;
+    this.unsaved.delete(key);
+    try {
+      if (text === null) this.storage().removeItem(PREFIX + key);
+      else this.storage().setItem(PREFIX + key, text);
+    } catch {
+      if (text !== null) this.unsaved.set(key, text);
+    }
+    this.isFailing.value = this.unsaved.size > 0;
+    this.noteChange();
+  }
+
+  noteChange(): void {
+    this.revision.value = this.revision.peek() + 1;
+  }
+}
+
+/** What a player keeps. All tabs share it. */
+export const browserArea = new Area(() => localStorage);
+/** Work in progress. It outlives a reload, and goes with its tab. */
+export const tabArea = new Area(() => sessionStorage);
+
+export function followOtherTabs(): void {
+  // A page that comes back from the browser's cache has missed the `storage` events.
+  for (const type of ['storage', 'pageshow']) window.addEventListener(type, () => browserArea.noteChange());
+}
