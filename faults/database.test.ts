@@ -63,27 +63,18 @@ function testStore(newServer) {
     },
   );
 
-  test('bots are woken, old matches go after KEEP_DAYS, and `delete` ends one that is being played', async () => {
-    const server = await start(await newServer({ KEEP_DAYS: '30' }));
+  test('bots are woken, and `delete` ends one that is being played', async () => {
+    const server = await start(await newServer());
     const status = async ({ code }) => (await server.request(`/api/matches/${code}`)).status;
-    const [old, live] = [await server.createMatch({ seats: ['easy', 'easy'] }), await startMatch(server)];
-    await until(async () => (await server.get(`/api/matches/${old.code}`)).phase === 'finished');
-    for (const [{ code }, days] of [
-      [live, 29],
-      [old, 31],
-    ])
-      await server.sql(
-        `UPDATE matches SET updated_at = ${Date.now() - days * 86_400_000} WHERE code = '${code}'`,
-      );
-    await until(async () => (await status(old)) === 404);
-    expect(await status(live)).toBe(200);
+    const [bots, live] = [await server.createMatch({ seats: ['easy', 'easy'] }), await startMatch(server)];
+    await until(async () => (await server.get(`/api/matches/${bots.code}`)).phase === 'finished');
 
     await play(live.players, 1);
     expect(runCli(['delete', live.code.toLowerCase()], settingsOf(server)).status).toBe(0);
     await until(() => live.ada.closeCode);
     expect([
       await status(live),
-      await server.sql('SELECT code FROM entries'),
+      await server.sql(`SELECT code FROM entries WHERE code = '${live.code}'`),
       runCli(['delete', live.code], settingsOf(server)).status,
     ]).toEqual([404, [], 1]);
   });

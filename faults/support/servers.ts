@@ -33,11 +33,18 @@ export class PostgresServer extends TestServer {
   }
 }
 
-/** The replay verifies, and holds each entry that a guest was sent, as it was sent. */
+/** The replay of a finished match verifies, and holds all that the guests were sent. */
 export async function expectIntact(server, code, guests) {
-  const file = await server.get(`/api/matches/${code}/replay`);
+  const file = await expectKept(server, code, guests);
   const module = games[file.header.game];
   expect(verifyReplay(module.rules, unwrap(openReplay(module, file))).ok).toBe(true);
+  return file;
+}
+
+/** The replay holds each entry that a guest was sent, as it was sent. */
+export async function expectKept(server, code, guests) {
+  const file = await server.get(`/api/matches/${code}/replay`);
+  expect(file).toHaveProperty('entries');
   const seen = guests
     .flatMap(({ received }) => received)
     .filter(({ type }) => type === 'entry')

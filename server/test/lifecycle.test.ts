@@ -13,7 +13,7 @@ test('F5: a match that nobody opens is never in memory, and leaves the database 
   expect(await loadedMatches()).toBe(0);
   await Guest.join(server, opened.code);
   const age = ({ code }, hours) =>
-    server.sql(`UPDATE matches SET created_at = ${Date.now() - hours * 3_600_000} WHERE code = '${code}'`);
+    server.sql(`UPDATE matches SET used_at = used_at - ${hours * 3_600_000} WHERE code = '${code}'`);
   age(recent, 23);
   age(opened, 25);
   age(old, 25);

@@ -13,7 +13,7 @@ beforeEach(async () => {
   const created = await Promise.all(range(3).map(() => server.createMatch()));
   await server.kill();
   store = new MatchStore(await openDatabase({ DATA_DIR: server.dataDir }));
-  matches = await Promise.all(created.map(({ code }) => store.lease(code)));
+  matches = await Promise.all(created.map(({ code }) => store.lease(code, 0)));
 });
 
 afterEach(async () => {
@@ -69,8 +69,17 @@ test.each(['ABORT', 'ROLLBACK'])(
   },
 );
 
+test('a commit that fails leaves no transaction open for later writes to be lost in', async () => {
+  // A deferred foreign key fails at COMMIT, and SQLite then keeps the transaction open.
+  server.sql(`CREATE TABLE orphans (code text REFERENCES matches DEFERRABLE INITIALLY DEFERRED);
+    CREATE TRIGGER broken AFTER INSERT ON entries BEGIN INSERT INTO orphans VALUES ('none'); END`);
+  expect(statusesOf(await appendToAll())).toEqual(['rejected', 'rejected', 'rejected']);
+  const { lease } = await store.lease(matches[0].lease.code, 0);
+  expect([rowOf({ lease }).epoch, committed()[0]]).toEqual([lease.epoch, [0, 0]]);
+});
+
 test('a stale lease writes nothing, and spares its group', async () => {
-  await store.lease(matches[0].lease.code);
+  await store.lease(matches[0].lease.code, 0);
   const results = await appendToAll();
   expect(results[0].reason).toBeInstanceOf(LeaseLostError);
   expect(statusesOf(results)).toEqual(['rejected', 'fulfilled', 'fulfilled']);
@@ -101,7 +110,7 @@ test('a move stores a new phase or waking time at once, and its activity within 
   server.sql(`UPDATE matches SET updated_at = ${longAgo} WHERE code = '${idle.lease.code}'`);
   await append(ending, 1, { phase: 'finished' });
   await append(waking, 1, { wakeAt: 7 });
-  await append(await store.lease(idle.lease.code));
+  await append(await store.lease(idle.lease.code, 0));
   expect([rowOf(ending).phase, rowOf(waking).wake_at]).toEqual(['finished', 7]);
   expect(rowOf(idle).updated_at).toBeGreaterThanOrEqual(longAgo + 60_000);
 });

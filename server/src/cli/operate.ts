@@ -7,7 +7,7 @@ import { causeOf, OperatorError } from '../operator-error';
 import { readSettings } from '../settings';
 import { readBackup, writeBackup } from '../store/backup';
 import { openDatabase, type Database } from '../store/database';
-import { databaseFile } from '../store/sqlite';
+import { databaseFile } from '../store/data-dir';
 import { MatchStore } from '../store/match-store';
 
 async function withDatabase(

@@ -19,7 +19,12 @@ const SHUTDOWN_LIMIT_MS = 5000;
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const log = pino({ level: settings.LOG_LEVEL, serializers: { err: withoutData } });
-  const store = new MatchStore(await openDatabase(settings));
+  const db = await openDatabase(settings, { isServing: true });
+  // Here, so that it also happens when the shutdown runs out of time.
+  process.once('exit', () => {
+    if (!db.closeNow()) log.warn('Some matches are still in the -wal file. Keep it with the database.');
+  });
+  const store = new MatchStore(db);
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
   const time = await ServiceTime.resume(store);
   const services = { settings, store, time, log, bots: new BotPool(settings), metrics: createMetrics() };
@@ -41,7 +46,9 @@ export async function serve(): Promise<void> {
     await store.close();
     process.exit(0);
   };
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void shutDown());
+  // Under `npm start`, Ctrl+C arrives twice. A signal with no listener would end the process at once.
+  let shutdown: Promise<void> | undefined;
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (shutdown ??= shutDown()));
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled rejection'));
 
   printAddresses(settings, (http.address() as AddressInfo).port);

@@ -108,6 +108,6 @@ async function storeNewMatch(services: Services, plan: Plan): Promise<Result<str
       },
       services.time.now(),
     );
-    if (await services.store.create(record)) return ok(code);
+    if (await services.store.create(record, services.time.now())) return ok(code);
   }
 }

@@ -26,8 +26,8 @@ export class Ledger {
   ) {}
 
   static async open(services: Services, code: string): Promise<Ledger | null> {
-    const { store } = services;
-    const leased = await store.lease(code);
+    const { store, time } = services;
+    const leased = await store.lease(code, time.now());
     if (!leased) return null;
     const { record, lease } = leased;
     const state = record.header && (await readLog(store, record, record.header)).state;

@@ -5,9 +5,9 @@ import { repeat } from '../repeat';
 import type { Services } from '../services';
 import { DamagedMatchError } from '../store/damage';
 import { listedRooms, NodeFullError, wakeRoom } from './directory';
+import { Expirer } from './expirer';
 import { localRooms } from './match-room';
 
-const HOUR_MS = 3_600_000;
 /** SQLite reads in the thread that serves matches, so moves get their turn between reads. */
 const ROOMS_PER_READ = 250;
 
@@ -49,18 +49,17 @@ async function wake({ store, settings, log }: Services, code: string): Promise<v
   }
 }
 
-async function sweep(services: Services): Promise<void> {
-  const { store, settings, time } = services;
+async function sweep(services: Services, expirer: Expirer): Promise<void> {
+  const { store, time } = services;
   await auditRooms(services);
   await Promise.all((await store.dueCodes(time.now())).map((code) => wake(services, code)));
-  await store.deleteUnopened(Math.round(Date.now() - settings.UNOPENED_HOURS * HOUR_MS));
-  if (settings.KEEP_DAYS > 0)
-    await store.deleteIdle(Math.round(Date.now() - settings.KEEP_DAYS * 24 * HOUR_MS));
+  await expirer.sweep();
 }
 
 /** Closes stale rooms, wakes the matches that are due, and deletes old ones. Returns a function that stops it. */
 export function startSweeper(services: Services): () => Promise<void> {
+  const expirer = new Expirer(services);
   return repeat(services.settings.SWEEP_SECONDS * 1000, () =>
-    sweep(services).catch((error: unknown) => services.log.error({ err: error }, 'A sweep failed')),
+    sweep(services, expirer).catch((error: unknown) => services.log.error({ err: error }, 'A sweep failed')),
   );
 }

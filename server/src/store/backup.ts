@@ -40,7 +40,11 @@ export function writeBackup(db: Kysely<Tables>, write: (lines: string) => Promis
           .limit(MATCHES_PER_READ)
           .execute();
         const codes = matches.map(({ code }) => code);
-        await put('matches', matches);
+        // Ages are left out, so that a restored match starts its own afresh.
+        await put(
+          'matches',
+          matches.map((match) => ({ ...match, used_at: undefined })),
+        );
         for (const table of codes.length > 0 ? (['entries', 'chat'] as const) : [])
           await put(table, await snapshot.selectFrom(table).selectAll().where('code', 'in', codes).execute());
         counts.matches += codes.length;

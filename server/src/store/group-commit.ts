@@ -1,7 +1,5 @@
-import type Database from 'libsql';
-import type { Commit, GuardedWrite, Statement } from './statement';
-
-const COMMIT: Statement = { sql: 'COMMIT', parameters: [] };
+import type { SqliteFile } from './sqlite-file';
+import type { Commit, GuardedWrite } from './statement';
 
 interface Waiting {
   readonly write: GuardedWrite;
@@ -13,54 +11,35 @@ interface Waiting {
  * Commits to SQLite, in one transaction, the writes that arrive in one turn of the event loop. None waits for
  * company: a quiet server commits each alone, and the groups grow with the load.
  */
-export function groupCommits(file: Database.Database): Commit {
-  const prepared = new Map<string, Database.Statement>();
+export function groupCommits(file: SqliteFile): Commit {
   let waiting: Waiting[] = [];
 
-  function run({ sql, parameters }: Statement): number {
-    let statement = prepared.get(sql);
-    if (!statement) prepared.set(sql, (statement = file.prepare(sql)));
-    return statement.run(parameters).changes;
-  }
-
   function runGuarded({ write: { guard, rest } }: Waiting): boolean {
-    if (run(guard) === 0) return false;
-    for (const statement of rest) run(statement);
+    if (file.run(guard) === 0) return false;
+    for (const statement of rest) file.run(statement);
     return true;
   }
 
   function commit(group: readonly Waiting[]): void {
     let hasLock = false;
     try {
-      // Through `exec`, so that no prepared statement ever meets a lock: see `sqliteDialect`.
-      file.exec('BEGIN IMMEDIATE');
+      file.begin('write');
       hasLock = true;
       const stored = group.map(runGuarded);
-      run(COMMIT);
+      file.commit();
       group.forEach(({ resolve }, index) => resolve(stored[index] === true));
     } catch (error) {
-      if (hasLock) undo();
+      if (hasLock) file.rollBack();
       // One match's fault must not fail the others. Without the lock, each would only wait for it in turn.
       if (hasLock && group.length > 1) for (const one of group) commit([one]);
       else for (const { reject } of group) reject(error);
     }
   }
 
-  function undo(): void {
-    // libsql does not reset a statement that failed.
-    prepared.clear();
-    // Some faults, such as a full disk, have rolled back already.
-    if (file.inTransaction) file.exec('ROLLBACK');
-  }
-
   function flush(): void {
     const group = waiting;
     waiting = [];
-    try {
-      commit(group);
-    } catch (error) {
-      for (const { reject } of group) reject(error);
-    }
+    commit(group);
   }
 
   return (write) =>

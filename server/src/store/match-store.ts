@@ -2,6 +2,7 @@ import type { ChatLine, Entry } from '@tabletop-tanks/shared';
 import type { MatchRecord, Progress } from '../match/record';
 import { readStored, unlessDamaged } from './damage';
 import type { Database } from './database';
+import { ExpiryStore } from './expiry';
 import { compileMoveStatements, type MoveStatements } from './move-statements';
 import { makeEntryRow, makeMatchRow, makeProgressRow, parseEntryRow, parseMatchRow } from './rows';
 import type { GuardedWrite, Statement } from './statement';
@@ -21,17 +22,19 @@ export interface Lease {
 export class LeaseLostError extends Error {}
 
 export class MatchStore {
+  readonly expiry: ExpiryStore;
   private readonly moves: MoveStatements;
 
   constructor(private readonly db: Database) {
+    this.expiry = new ExpiryStore(db);
     this.moves = compileMoveStatements(db);
   }
 
   /** Returns false if the code is taken. */
-  async create(record: MatchRecord): Promise<boolean> {
+  async create(record: MatchRecord, serviceTime: number): Promise<boolean> {
     const { numInsertedOrUpdatedRows } = await this.db
       .insertInto('matches')
-      .values({ ...makeMatchRow(record), epoch: 0 })
+      .values({ ...makeMatchRow(record), epoch: 0, used_at: serviceTime })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
     return numInsertedOrUpdatedRows === 1n;
@@ -53,10 +56,11 @@ export class MatchStore {
     return readStored(code, () => rows.map(parseEntryRow));
   }
 
-  async lease(code: string): Promise<{ record: MatchRecord; lease: Lease } | null> {
+  /** Also marks the match as used, so that no node's expiry can take it as it loads. */
+  async lease(code: string, serviceTime: number): Promise<{ record: MatchRecord; lease: Lease } | null> {
     const row = await this.db
       .updateTable('matches')
-      .set((column) => ({ epoch: column('epoch', '+', 1) }))
+      .set((column) => ({ epoch: column('epoch', '+', 1), used_at: serviceTime }))
       .where('code', '=', code)
       .returningAll()
       .executeTakeFirst();
@@ -165,19 +169,6 @@ export class MatchStore {
   async dueCodes(now: number): Promise<string[]> {
     const rows = await this.db.selectFrom('matches').select('code').where('wake_at', '<=', now).execute();
     return rows.map(({ code }) => code);
-  }
-
-  async deleteUnopened(createdBefore: number): Promise<void> {
-    await this.db
-      .deleteFrom('matches')
-      .where('phase', '=', 'lobby')
-      .where('epoch', '=', 0)
-      .where('created_at', '<', createdBefore)
-      .execute();
-  }
-
-  async deleteIdle(activeBefore: number): Promise<void> {
-    await this.db.deleteFrom('matches').where('updated_at', '<', activeBefore).execute();
   }
 
   /** Returns false if there was no such match. */

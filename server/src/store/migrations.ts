@@ -73,6 +73,11 @@ async function addHintsAndPosition({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable('matches').addColumn('position', 'text').execute();
 }
 
+async function addTimeOfUse({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('matches').addColumn('used_at', 'bigint').execute();
+  await schema.createIndex('matches_by_use').on('matches').column('used_at').execute();
+}
+
 async function addChatAccess({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable('matches').addColumn('chat_access', 'text').execute();
 }
@@ -83,5 +88,6 @@ export const migrations: Record<string, Migration> = {
   '002-chat-and-heartbeat': { up: createChatAndHeartbeat },
   '003-activity-index': { up: indexActivity },
   '004-hints-and-position': { up: addHintsAndPosition },
+  '005-time-of-use': { up: addTimeOfUse },
   '006-chat-access': { up: addChatAccess },
 };

@@ -30,7 +30,7 @@ export function makeProgressRow(progress: Progress): ProgressRow {
   };
 }
 
-export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch'> {
+export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch' | 'used_at'> {
   return {
     ...makeProgressRow(record),
     code: record.code,

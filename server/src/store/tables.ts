@@ -32,6 +32,9 @@ export interface MatchRow {
   wake_at: number | null;
   /** Raised by every load and every write. 0 means that the match has never been opened. */
   epoch: number;
+  /** When it was created or last known to be loaded, in service time. Null until a sweep starts its age. */
+  used_at: number | null;
+  /** These two are by the system's clock, which can jump, so nothing is deleted by them. */
   created_at: number;
   updated_at: number;
 }

@@ -1,0 +1,8 @@
+// Preloaded into a server. Each SIGUSR2 moves its idea of the system's clock 366 days on.
+const { now } = Date;
+let jumpedMs = 0;
+Date.now = () => now() + jumpedMs;
+process.on('SIGUSR2', () => {
+  jumpedMs += 366 * 86_400_000;
+  console.log('The clock jumped');
+});

@@ -1,0 +1,32 @@
+import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Kysely, type Migration } from 'kysely';
+import type { Tables } from './tables';
+
+/** Runs the migrations that are due in one transaction. */
+export async function migrate(db: Kysely<Tables>, migrations: Record<string, Migration>): Promise<void> {
+  const done = await namesDone(db);
+  if (done.some((name) => !(name in migrations))) throw new Error('it was written by a newer version');
+  // With nothing to do, `backup` should not have to take the write lock from a running server.
+  if (done.length === Object.keys(migrations).length) return;
+  const migrator = new Migrator({
+    db,
+    provider: { getMigrations: () => Promise.resolve(migrations) },
+    // Kysely judges their order by the system's clock, and would refuse for good after that was set back.
+    allowUnorderedMigrations: true,
+  });
+  // Migrations run under a lock, but two new nodes can collide in making the table that holds it.
+  let { error } = await migrator.migrateToLatest();
+  if (error) ({ error } = await migrator.migrateToLatest());
+  if (error) throw error instanceof Error ? error : new Error('a migration failed', { cause: error });
+}
+
+async function namesDone(db: Kysely<Tables>): Promise<string[]> {
+  try {
+    const { rows } = await sql<{
+      name: string;
+    }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+    return rows.map(({ name }) => name);
+  } catch {
+    // A new database has no such table. The migrator reports any other fault.
+    return [];
+  }
+}

@@ -1,0 +1,125 @@
+import Database from 'libsql';
+import type { Statement } from './statement';
+
+const CACHE_KB = 65_536;
+
+function connect(path: string): Database.Database {
+  const connection = new Database(path);
+  // With a write-ahead log, NORMAL survives a killed process at a third of the cost of FULL.
+  // Waiting for a lock blocks every match, so it is brief.
+  connection.exec(
+    'PRAGMA busy_timeout = 500; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON',
+  );
+  // Every move reads its match's row, and the default cache of 2 MB holds only a few hundred.
+  connection.exec(`PRAGMA cache_size = -${CACHE_KB}`);
+  return connection;
+}
+
+/**
+ * The connection to SQLite, and the only place where its transactions begin and end.
+ *
+ * libsql never resets a prepared statement that met a lock. From then on commits fail, and lone writes seem to
+ * succeed but are not committed. So every write first takes the lock through `exec`, which leaves nothing behind.
+ */
+export class SqliteFile {
+  private current: Database.Database | null;
+  private readonly prepared = new Map<string, Database.Statement>();
+  /** Asking SQLite would not do: a write could join a transaction that was left open, and that nobody commits. */
+  private hasBegun = false;
+  private isClosed = false;
+  private wasWholeAtClose = false;
+
+  constructor(private readonly path: string) {
+    this.current = connect(path);
+  }
+
+  /** False once a fault, such as a full disk, has rolled the transaction back. */
+  get inTransaction(): boolean {
+    return this.connection.inTransaction;
+  }
+
+  prepare(sql: string): Database.Statement {
+    return this.connection.prepare(sql);
+  }
+
+  /** Runs a statement that is prepared only once, in a transaction. Gives the number of rows changed. */
+  run({ sql, parameters }: Statement): number {
+    let statement = this.prepared.get(sql);
+    if (!statement) this.prepared.set(sql, (statement = this.prepare(sql)));
+    return statement.run(parameters).changes;
+  }
+
+  begin(access: 'read' | 'write'): void {
+    this.connection.exec(access === 'read' ? 'BEGIN' : 'BEGIN IMMEDIATE');
+    this.hasBegun = true;
+  }
+
+  commit(): void {
+    try {
+      this.run({ sql: 'COMMIT', parameters: [] });
+      this.hasBegun = false;
+    } catch (error) {
+      this.rollBack();
+      throw error;
+    }
+  }
+
+  /** Never throws. A connection that cannot roll back is given up, and the next use opens another. */
+  rollBack(): void {
+    this.hasBegun = false;
+    // libsql does not reset a statement that failed.
+    this.prepared.clear();
+    try {
+      if (this.current?.inTransaction) this.current.exec('ROLLBACK');
+    } catch {
+      this.disconnect();
+    }
+  }
+
+  /** Runs `task` in the transaction that has begun, or else in one of its own. */
+  write<Value>(task: () => Value): Value {
+    if (this.hasBegun) return task();
+    this.begin('write');
+    try {
+      const value = task();
+      this.commit();
+      return value;
+    } catch (error) {
+      this.rollBack();
+      throw error;
+    }
+  }
+
+  /** Moves the write-ahead log into the file, and closes it. Gives false if a reader or a fault kept some back. */
+  close(): boolean {
+    if (this.isClosed) return this.wasWholeAtClose;
+    this.rollBack();
+    this.wasWholeAtClose = this.checkpoint();
+    this.disconnect();
+    this.isClosed = true;
+    return this.wasWholeAtClose;
+  }
+
+  private get connection(): Database.Database {
+    if (this.isClosed) throw new Error('The database is closed');
+    return (this.current ??= connect(this.path));
+  }
+
+  /** SQLite does this on closing, but libsql does not really close while any prepared statement lives. */
+  private checkpoint(): boolean {
+    try {
+      const { log, checkpointed, busy } = this.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get() as Record<
+        'log' | 'checkpointed' | 'busy',
+        number
+      >;
+      return busy === 0 || (log >= 0 && checkpointed === log);
+    } catch {
+      return false;
+    }
+  }
+
+  private disconnect(): void {
+    this.current?.close();
+    this.current = null;
+  }
+}
