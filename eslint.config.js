@@ -20,7 +20,7 @@ const neighbours = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', 'data', 'screenshots'] },
+  { ignores: ['dist', 'data', 'screenshots', '**/fixtures'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },
