@@ -135,7 +135,8 @@ describe('serve', () => {
   test('a bad setting gets one line', () =>
     expectOneLine(serve({ PUBLIC_URL: 'tanks.example' }), 'PUBLIC_URL is “tanks.example”'));
 
-  test('a database from a newer version is left alone', () => {
+  test('a database from a newer version is left alone', async () => {
+    await running.kill();
     running.sql("INSERT INTO kysely_migration VALUES ('999-future', '2099-01-01')");
     expectOneLine(serve({ DATA_DIR: running.dataDir }), 'written by a newer version');
   });
