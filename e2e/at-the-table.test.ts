@@ -4,10 +4,10 @@ import { useServer } from '../server/test/support/server';
 import { until } from '../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
+import { pickLoadout, startAgainstScript } from './support/matches';
 import { button, showsMove, sitDown } from './support/pages';
 
 const server = useServer();
-const PICKS = { 'pencil-battle': /Standard/, 'tank-wars': /Pirates/ };
 
 async function say(page, text) {
   await page.getByRole('textbox', { name: 'Message' }).fill(text);
@@ -15,23 +15,7 @@ async function say(page, text) {
 }
 
 describeInBrowser('at the table', (open) => {
-  const pick = async (page, game) => PICKS[game] && page.getByRole('button', { name: PICKS[game] }).click();
-
-  /** The person on the page has seat 0, and a script has seat 1. */
-  async function startInBrowser({ game = 'table-tank', loadout, name = 'Ada', device, ...request } = {}) {
-    const { code, hostToken } = await server.createMatch({ game, ...request });
-    const rival = await Guest.sit(server, code, 'Ben', {
-      seat: 1,
-      loadout,
-      name: name === 'Ada' ? 'Ben' : name,
-    });
-    const page = await open(`${server.url}/m/${code}#seat=${'a'.repeat(32)}.${hostToken}`, device);
-    await sitDown(page, name);
-    await pick(page, game);
-    await showsMove(page, 0);
-    await until(() => rival.state);
-    return { code, page, rival };
-  }
+  const startInBrowser = (request) => startAgainstScript(open, server, request);
 
   describe.each(GAMES)('$game', ({ game, loadout }) => {
     test('F12, F13: names and chat stay text, namesakes stay apart, and a spectator follows the rematch, which keeps the score', async () => {
@@ -54,7 +38,7 @@ describeInBrowser('at the table', (open) => {
       await button(page, 'Accept rematch').click();
       const next = await until(() => rival.table.rematchCode);
       (await Guest.join(server, next, { token: tokenOf('Ben') })).send('ready', { seat: 1, loadout });
-      await pick(page, game);
+      await pickLoadout(page, game);
       await spectator.waitForURL(`**/m/${next}`);
       await showsMove(spectator, 0);
       expect(await spectator.locator('.wins').allTextContents()).toEqual(['1 win', '0 wins']);
@@ -116,6 +100,7 @@ describeInBrowser('at the table', (open) => {
       .getByRole('button', { name: /^Remove Spectator/ })
       .first()
       .click();
+    await button(page, 'Yes, remove').click();
     await Promise.any(fans.map((fan) => fan.getByText('The host has removed you').waitFor()));
     await page.getByLabel('Closed to spectators').click();
     await Promise.all(

@@ -7,7 +7,7 @@ import { until } from '../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button, positionOf, showsMove, sitDown, tap } from './support/pages';
-import { playOrder, tablePoint } from './support/tank-wars';
+import { carryOut, playOrder, tablePoint } from './support/tank-wars';
 
 const server = useServer();
 
@@ -73,7 +73,7 @@ describeInBrowser('Tank Wars', (open) => {
         : { type: 'move', tank: 1, path: [{ steer: 'straight', length: 10 }] };
       if (ben.seatToAct === 1)
         ben.send('act', { seq, intent: state.phase === 'placing' ? ben.chooseIntent() : advance });
-      else await button(ada, state.phase === 'placing' ? 'Done' : 'End turn').click();
+      else await carryOut(button(ada, state.phase === 'placing' ? 'Done' : 'End turn'));
       await until(() => ben.seq > seq);
       await showsMove(ada, ben.seq);
     }

@@ -36,3 +36,6 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export function launchChrome(args = []) {
   return chromium.launch({ executablePath: chromePath, args: [...QUIET, ...args] });
 }
+
+/** For tests that do not look at the picture. Pixi then draws on a 2D canvas, at a fraction of software WebGL's cost. */
+export const NO_WEBGL = ['--disable-gpu', '--disable-webgl'];

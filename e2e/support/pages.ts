@@ -75,3 +75,7 @@ export async function colourAt(page, { x, y }) {
   );
   return { red: data[0], green: data[1], blue: data[2] };
 }
+
+/** A list in the browser's storage, as it is stored. */
+export const keptItems = (page, key) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`tabletop-tanks:${name}`))?.value ?? [], key);

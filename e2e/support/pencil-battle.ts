@@ -1,5 +1,6 @@
 import { advance, seededDice } from '@tabletop-tanks/shared';
-import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle';
+import { pencilBattle, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle';
+import { gripSpot } from '../../client/src/games/pencil-battle/grip';
 import { button, gesture, onScreen, positionOf, push, showsMove } from './pages';
 
 export const pagePoint = (page, point) =>
@@ -13,10 +14,14 @@ export async function pullFor(page, state, { tank, direction, power }) {
     advance(start, direction + 180 - (from.isTurned ? 90 : 0), power === 0 ? 22 : 28 + 96 * power);
   const within = (value, size, margin) => Math.min(Math.max(value, margin), size - margin);
   const direct = pull(from);
-  const grip = { x: within(from.x, width, 130), y: within(from.y, height, 130) };
+  const others = await Promise.all(
+    readyTanks(state)
+      .filter((other) => other !== tank)
+      .map((other) => pagePoint(page, state.tanks[other].at)),
+  );
+  const grip = gripSpot(from, others, { width, height });
   const needsGrip =
-    (within(direct.x, width, 2) !== direct.x || within(direct.y, height, 2) !== direct.y) &&
-    Math.hypot(grip.x - from.x, grip.y - from.y) > 34;
+    grip && (within(direct.x, width, 2) !== direct.x || within(direct.y, height, 2) !== direct.y);
   return { tank: from, from: needsGrip ? grip : from, to: pull(needsGrip ? grip : from) };
 }
 

@@ -6,8 +6,11 @@ export const tablePoint = (page, point) =>
   onScreen(page, { x: -1.1, y: -1.1, width: 50.2, height: 38.2, mayTurn: true }, point);
 
 /** Lines up a bot's next choice as a person would, and gives the button that confirms it. */
-export async function planOrder(page, { state, seat, seq }) {
-  const intent = tankWars.bots.normal.chooseIntent(state, seat, seededDice(`move ${seq}`));
+export async function planOrder(
+  page,
+  { state, seat, seq },
+  intent = tankWars.bots.normal.chooseIntent(state, seat, seededDice(`move ${seq}`)),
+) {
   await showsMove(page, seq);
   if (intent.type === 'place') return button(page, 'Done');
   if (intent.type === 'end-turn') return button(page, 'End turn');
@@ -30,9 +33,16 @@ export async function planOrder(page, { state, seat, seq }) {
   return page.getByRole('button', { name: /^(Fire|Strike)$/ });
 }
 
+/** Presses the button, and says yes if it asks about unused tanks. */
+export async function carryOut(control) {
+  const page = control.page();
+  await push(control);
+  if (await button(page, 'Yes, end it').isVisible()) await push(button(page, 'Yes, end it'));
+}
+
 export async function playOrder(server, code, pages) {
   const position = await positionOf(server, code);
-  await push(await planOrder(pages[position.seat], position));
+  await carryOut(await planOrder(pages[position.seat], position));
   await showsMove(pages[position.seat], position.seq + 1);
   return positionOf(server, code);
 }

@@ -5,7 +5,7 @@ import { OperatorError } from '../operator-error';
 import type { Tables } from './tables';
 
 const FORMAT = 'tabletop-tanks-backup';
-const VERSION = 1;
+const VERSION = 2;
 const MATCHES_PER_READ = 100;
 
 const headingSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
