@@ -10,18 +10,18 @@ import {
 } from '@tabletop-tanks/shared';
 import { findGame } from '@tabletop-tanks/shared/games';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
-import { createMatch } from '../match/create';
-import { barOn, identify } from '../match/audience';
-import { snapshotOf } from '../match/public-view';
-import { summarize, type MatchRecord } from '../match/record';
+import { createMatch } from '../../../shared/src/match/create';
+import { barOn, identify } from '../../../shared/src/match/audience';
+import { snapshotOf } from '../../../shared/src/match/public-view';
+import { summarize, type MatchRecord } from '../../../shared/src/match/record';
 import { checkLiveMatchLimit, spectatorCounts } from '../rooms/directory';
 import type { Services } from '../services';
 import { isLoopback, lanUrl } from './addresses';
 import { sendRefusal } from './errors';
 import { bearerToken, createsPerDay, ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
-import { readLog, type StoredLog } from '../match/read-log';
-import { isSameSecret } from '../secrets';
+import { readLog, type StoredLog } from '../../../shared/src/match/read-log';
+import { isSameSecret } from '../../../shared/src/match/secrets';
 
 const LIST_LENGTH = 50;
 const LISTED_FOR_MS = 24 * 3_600_000;

@@ -10,7 +10,7 @@ import {
 import type { ErrorRequestHandler, Response } from 'express';
 import { NodeFullError } from '../rooms/directory';
 import type { Services } from '../services';
-import { DamagedMatchError } from '../store/damage';
+import { DamagedMatchError } from '../../../shared/src/match/damage';
 
 export function sendRefusal(
   response: Response,

@@ -1,7 +1,7 @@
 import { isolate } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import escapeHtml from 'escape-html';
-import type { MatchRecord } from '../match/record';
+import type { MatchRecord } from '../../../shared/src/match/record';
 
 const PRODUCT = 'Tabletop Tanks';
 

@@ -1,14 +1,14 @@
 import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
 import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
-import { readLog } from '../match/read-log';
+import { readLog } from '../../../shared/src/match/read-log';
 import type { Settings } from '../settings';
 import { NodeFullError, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
-import { barOn, identify } from '../match/audience';
+import { barOn, identify } from '../../../shared/src/match/audience';
 
 /** A node's address may be only a path or a port, on whatever host name the client came by. */
 function nodeAddress(address: string, { host, hostname }: Request, { BASE_PATH }: Settings): string {

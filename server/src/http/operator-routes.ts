@@ -1,7 +1,7 @@
 import { phrase, sum } from '@tabletop-tanks/shared';
 import { Router } from 'express';
 import { localRooms } from '../rooms/match-room';
-import { isSameSecret } from '../secrets';
+import { isSameSecret } from '../../../shared/src/match/secrets';
 import type { Services } from '../services';
 import { sendRefusal } from './errors';
 import { bearerToken } from './guards';

@@ -2,7 +2,7 @@ import express, { Router, type Response } from 'express';
 import precompressed from 'express-static-gzip';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { MatchRecord } from '../match/record';
+import type { MatchRecord } from '../../../shared/src/match/record';
 import type { Services } from '../services';
 import { securityHeaders } from './guards';
 import { previewTags } from './link-preview';

@@ -10,9 +10,9 @@ import {
   type Refusal,
 } from '@tabletop-tanks/shared';
 import * as z from 'zod';
-import { isSpectator } from '../match/audience';
-import type { Match } from '../match/match';
-import type { Visitor } from '../match/record';
+import { isSpectator } from '../../../shared/src/match/audience';
+import type { Match } from '../../../shared/src/match/match';
+import type { Visitor } from '../../../shared/src/match/record';
 import type { Services } from '../services';
 
 /** The server adds the address itself, when it reserves the place. */

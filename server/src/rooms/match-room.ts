@@ -12,15 +12,15 @@ import {
   type Refusal,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { identify } from '../match/audience';
-import { maySee } from '../match/chat-access';
-import { Match } from '../match/match';
+import { identify } from '../../../shared/src/match/audience';
+import { maySee } from '../../../shared/src/match/chat-access';
+import { Match } from '../../../shared/src/match/match';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
-import { Guest } from './guest';
-import { answerRequest, isRequestType } from './requests';
-import { syncTable, TABLE_BUFFER_BYTES, TableState } from './table-state';
+import { Guest } from '../../../shared/src/match/guest';
+import { answerRequest, isRequestType } from '../../../shared/src/match/requests';
+import { syncTable, TABLE_BUFFER_BYTES, TableState } from './room-schema';
 
 /** The WebSocket close code for "service restart": the client should join again. */
 export const CLOSE_AND_REJOIN = 1012;

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { readLog } from '../match/read-log';
+import { readLog } from '../../../shared/src/match/read-log';
 import { repeat } from '../repeat';
 import type { Services } from '../services';
-import { DamagedMatchError } from '../store/damage';
+import { DamagedMatchError } from '../../../shared/src/match/damage';
 import { listedRooms, NodeFullError, wakeRoom } from './directory';
 import { Expirer } from './expirer';
 import { localRooms } from './match-room';

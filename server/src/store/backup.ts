@@ -2,7 +2,7 @@
 import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../operator-error';
-import type { Tables } from './tables';
+import type { Tables } from './schema';
 
 const FORMAT = 'tabletop-tanks-backup';
 const VERSION = 2;

@@ -10,7 +10,7 @@ import { openPool, separateCommits } from './postgres';
 import { sqliteDialect } from './sqlite-dialect';
 import { SqliteFile } from './sqlite-file';
 import type { Commit } from './statement';
-import type { Tables } from './tables';
+import type { Tables } from './schema';
 
 /** Kysely, and what differs between the two databases. */
 export type Database = Kysely<Tables> & {

@@ -1,6 +1,6 @@
 // A match's age counts in service time from `used_at`. Each call here touches a bounded number of rows.
 import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
-import type { MatchRow, Tables } from './tables';
+import type { MatchRow, Tables } from './schema';
 
 type Condition = (is: ExpressionBuilder<Tables, 'matches'>) => Expression<SqlBool>;
 export type Deleted = Pick<MatchRow, 'code' | 'game' | 'phase'>;

@@ -1,12 +1,12 @@
 import type { ChatLine, Entry } from '@tabletop-tanks/shared';
-import type { MatchRecord, Progress } from '../match/record';
-import { readStored, unlessDamaged } from './damage';
+import type { MatchRecord, Progress } from '../../../shared/src/match/record';
+import { readStored, unlessDamaged } from '../../../shared/src/match/damage';
 import type { Database } from './database';
 import { ExpiryStore } from './expiry';
 import { compileMoveStatements, type MoveStatements } from './move-statements';
 import { makeEntryRow, makeMatchRow, makeProgressRow, parseEntryRow, parseMatchRow } from './rows';
 import type { GuardedWrite, Statement } from './statement';
-import type { MatchRow } from './tables';
+import type { MatchRow } from './schema';
 
 /** How far a match's time of last activity may fall behind its moves. */
 const ACTIVITY_LAG_MS = 60_000;

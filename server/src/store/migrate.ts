@@ -1,5 +1,5 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Kysely, type Migration } from 'kysely';
-import type { Tables } from './tables';
+import type { Tables } from './schema';
 
 /** Runs the migrations that are due in one transaction. */
 export async function migrate(db: Kysely<Tables>, migrations: Record<string, Migration>): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { ProgressRow } from './rows';
 import { precompile, type Statement } from './statement';
-import type { EntryRow, MatchRow, Tables } from './tables';
+import type { EntryRow, MatchRow, Tables } from './schema';
 
 type ProgressValues = ProgressRow & Pick<MatchRow, 'code' | 'epoch'>;
 

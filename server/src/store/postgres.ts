@@ -1,7 +1,7 @@
 import { CompiledQuery, type Kysely, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Commit, Statement } from './statement';
-import type { Tables } from './tables';
+import type { Tables } from './schema';
 
 const WAIT_MS = 3000;
 /** A silent connection is gone within the sum of these two: it may be taken just before it would have idled out. */

@@ -6,8 +6,8 @@ import {
   type MatchRecord,
   type Progress,
   type SeatRecord,
-} from '../match/record';
-import type { EntryRow, Flag, MatchRow } from './tables';
+} from '../../../shared/src/match/record';
+import type { EntryRow, Flag, MatchRow } from './schema';
 
 const flag = (value: boolean): Flag => (value ? 1 : 0);
 const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));

@@ -1,7 +1,7 @@
-import type { GameId, GameModule } from '../core/game';
-import { findModule } from '../core/modules';
-import type { Refusal } from '../core/phrase';
-import type { Result } from '../core/result';
+import type { GameId, GameModule } from '../engine/game';
+import { findModule } from '../engine/games';
+import type { Refusal } from '../text/phrase';
+import type { Result } from '../basics/result';
 import { pencilBattle } from './pencil-battle';
 import { tableTank } from './table-tank';
 import { tankWars } from './tank-wars';

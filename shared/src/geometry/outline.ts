@@ -1,6 +1,6 @@
 import { polygonArea, polygonContains } from 'd3-polygon';
 import * as z from 'zod';
-import { at } from '../core/lists';
+import { at } from '../basics/lists';
 import type { Point } from './point';
 import { crossingShare, type Segment } from './segment';
 

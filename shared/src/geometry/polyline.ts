@@ -1,4 +1,4 @@
-import { at, sum } from '../core/lists';
+import { at, sum } from '../basics/lists';
 import { between, distance, type Point } from './point';
 import type { Segment } from './segment';
 import { meetingShare, type Shape } from './shape';

@@ -1,4 +1,4 @@
-import { minBy } from '../core/lists';
+import { minBy } from '../basics/lists';
 import { cornersOf, edgesOf, encloses, type Outline } from './outline';
 import { between, clamp, distance, TOLERANCE, type Point } from './point';
 import { crossingShare, distanceToSegment, mayBeNear, nearestShare, type Segment } from './segment';

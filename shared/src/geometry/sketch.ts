@@ -1,6 +1,6 @@
 import { polygonArea, polygonHull } from 'd3-polygon';
 import simplify from 'simplify-js';
-import { maxBy } from '../core/lists';
+import { maxBy } from '../basics/lists';
 import { cornersOf, isSimple, type Outline } from './outline';
 import { between, type Point } from './point';
 import { segmentsOf } from './polyline';

@@ -1,4 +1,4 @@
-import { range } from '../core/lists';
+import { range } from '../basics/lists';
 import { distance, roundPoint, type Point } from './point';
 import type { Rectangle } from './shape';
 

@@ -1,4 +1,4 @@
-import { distinctBy } from '../core/lists';
+import { distinctBy } from '../basics/lists';
 import { cornersOf, type Outline, type Size } from './outline';
 import { distance, type Point } from './point';
 import { polygonOf, type Polygon } from './shape';

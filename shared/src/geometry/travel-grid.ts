@@ -1,4 +1,4 @@
-import { at, range } from '../core/lists';
+import { at, range } from '../basics/lists';
 import type { Size } from './outline';
 import { clamp, distance, type Point } from './point';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { MAX_SEATS } from '../core/game';
-import { SEAT_KINDS } from './table';
+import { MAX_SEATS } from '../engine/game';
+import { SEAT_KINDS } from './room-state';
 
 /** No vowels, so that no code spells a word, and nothing that reads as another sign. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { seatSchema, type GameId, type Seat } from '../core/game';
-import type { Entry } from '../core/log';
-import { lineSchema, nameSchema } from '../core/names';
-import type { Refusal } from '../core/phrase';
+import { seatSchema, type GameId, type Seat } from '../engine/game';
+import type { Entry } from '../engine/log';
+import { lineSchema, nameSchema } from '../text/names';
+import type { Refusal } from '../text/phrase';
 import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
 import type { Layouts, PackedEntry } from './packed';
-import { SEAT_KINDS } from './table';
+import { SEAT_KINDS } from './room-state';
 
 export const PROTOCOL_VERSION = 1;
 

@@ -1,7 +1,7 @@
 // Entries without their field names, which are more than half of their bytes.
 import type { z } from 'zod';
-import type { Game, Seat } from '../core/game';
-import type { Chooser } from '../core/log';
+import type { Game, Seat } from '../engine/game';
+import type { Chooser } from '../engine/log';
 import type { EntryNotice } from './messages';
 
 /** For each type of event, its other fields in order. */

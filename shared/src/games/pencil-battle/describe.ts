@@ -1,9 +1,9 @@
-import { at } from '../../core/lists';
-import type { Phrase } from '../../core/phrase';
-import { describeDeparture } from '../../core/referee';
+import { at } from '../../basics/lists';
+import type { Phrase } from '../../text/phrase';
+import { describeDeparture } from '../../engine/referee';
 import { lengthOf } from '../../geometry';
-import { phrase } from './phrases';
-import type { Event, State } from './state';
+import { phrase } from './rules/phrases';
+import type { Event, State } from './rules/state';
 
 export function describe(event: Event, _before: State, names: readonly string[]): Phrase | null {
   switch (event.type) {

@@ -1,11 +1,11 @@
-import type { GameModule } from '../../core/game';
+import type { GameModule } from '../../engine/game';
 import { bots } from './bots';
-import { coach } from './coach';
+import { coach } from './bots/coach';
 import { describe } from './describe';
-import { maps } from './map-format';
-import { catalogue } from './phrases';
-import { rules } from './rules';
-import type { Event, Intent, Options, Pencil, State } from './state';
+import { maps } from './maps/map-format';
+import { catalogue } from './rules/phrases';
+import { rules } from './rules/rules';
+import type { Event, Intent, Options, Pencil, State } from './rules/state';
 import { tally } from './tally';
 
 export const pencilBattle: GameModule<Options, Pencil, State, Intent, Event> = {
@@ -19,13 +19,13 @@ export const pencilBattle: GameModule<Options, Pencil, State, Intent, Event> = {
   maps,
 };
 
-export * from './flick';
-export * from './moving';
-export * from './page';
-export * from './pages';
-export * from './pencil';
-export { catalogue } from './phrases';
-export * from './placing';
-export * from './shooting';
-export * from './sides';
-export * from './state';
+export * from './rules/flick';
+export * from './rules/moving';
+export * from './maps/page';
+export * from './maps/pages';
+export * from './rules/pencil';
+export { catalogue } from './rules/phrases';
+export * from './rules/placing';
+export * from './rules/shooting';
+export * from './rules/sides';
+export * from './rules/state';

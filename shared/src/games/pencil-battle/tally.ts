@@ -1,8 +1,8 @@
-import type { Tally } from '../../core/game';
-import { at } from '../../core/lists';
+import type { Tally } from '../../engine/game';
+import { at } from '../../basics/lists';
 import { bearing, shortestTurn } from '../../geometry';
-import { PENCILS } from './pencil';
-import { intentSchema, type Event, type State } from './state';
+import { PENCILS } from './rules/pencil';
+import { intentSchema, type Event, type State } from './rules/state';
 
 /** The mean size of `bell()`. */
 const MEAN_BELL = 13 / 16;

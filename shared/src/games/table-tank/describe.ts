@@ -1,11 +1,11 @@
-import type { Seat } from '../../core/game';
-import { at } from '../../core/lists';
-import type { Phrase } from '../../core/phrase';
-import { describeDeparture } from '../../core/referee';
-import { makeCellName, type Cell } from './grid';
-import { phrase } from './phrases';
-import type { Event, State } from './state';
-import { terrainAt } from './terrain';
+import type { Seat } from '../../engine/game';
+import { at } from '../../basics/lists';
+import type { Phrase } from '../../text/phrase';
+import { describeDeparture } from '../../engine/referee';
+import { makeCellName, type Cell } from './rules/grid';
+import { phrase } from './rules/phrases';
+import type { Event, State } from './rules/state';
+import { terrainAt } from './rules/terrain';
 
 export function describe(event: Event, before: State, names: readonly string[]): Phrase | null {
   const nameAt = (seat: Seat | null, cell: Cell): string | Phrase =>

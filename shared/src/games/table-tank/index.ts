@@ -1,11 +1,11 @@
-import type { GameModule } from '../../core/game';
+import type { GameModule } from '../../engine/game';
 import { bots } from './bots';
-import { coach } from './coach';
+import { coach } from './bots/coach';
 import { describe } from './describe';
-import { maps } from './map-format';
-import { catalogue } from './phrases';
-import { rules } from './rules';
-import type { Event, Intent, Options, State } from './state';
+import { maps } from './maps/map-format';
+import { catalogue } from './rules/phrases';
+import { rules } from './rules/rules';
+import type { Event, Intent, Options, State } from './rules/state';
 import { tally } from './tally';
 
 export const tableTank: GameModule<Options, null, State, Intent, Event> = {
@@ -19,15 +19,15 @@ export const tableTank: GameModule<Options, null, State, Intent, Event> = {
   maps,
 };
 
-export { withPlayer } from './apply';
-export { resolveDrive } from './drive';
-export * from './fire';
-export * from './grid';
-export { mapWarnings } from './map-check';
-export * from './map-text';
-export * from './maps';
-export { catalogue } from './phrases';
-export * from './routes';
-export * from './state';
-export * from './tanks';
-export * from './terrain';
+export { withPlayer } from './rules/apply';
+export { resolveDrive } from './rules/drive';
+export * from './rules/fire';
+export * from './rules/grid';
+export { mapWarnings } from './maps/map-check';
+export * from './maps/map-text';
+export * from './maps/shipped';
+export { catalogue } from './rules/phrases';
+export * from './rules/routes';
+export * from './rules/state';
+export * from './rules/tanks';
+export * from './rules/terrain';

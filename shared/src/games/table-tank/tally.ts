@@ -1,7 +1,7 @@
-import type { Tally } from '../../core/game';
-import { sameCell } from './grid';
-import type { Event, State } from './state';
-import { isOccupied } from './tanks';
+import type { Tally } from '../../engine/game';
+import { sameCell } from './rules/grid';
+import type { Event, State } from './rules/state';
+import { isOccupied } from './rules/tanks';
 
 export function tally(event: Event, before: State): Tally[] {
   if (event.type === 'fired' && event.seat !== null) {

@@ -1,5 +1,5 @@
-import { armyCost, type Army } from './army';
-import { costOf, type Design, type Specialty, type TankClass } from './design';
+import { armyCost, type Army } from './rules/army';
+import { costOf, type Design, type Specialty, type TankClass } from './rules/design';
 
 type Stats = readonly [move: number, range: number, damage: number, armor: number];
 

@@ -1,9 +1,9 @@
-import type { FileContent, FileReport } from '../../core/game';
-import type { Refusal } from '../../core/phrase';
-import { ok, type Result } from '../../core/result';
-import { armyCost, armyWarnings, isArmyFile, parseArmy } from './army';
-import { CLASSES, costOf, pointsSpent } from './design';
-import { phrase } from './phrases';
+import type { FileContent, FileReport } from '../../engine/game';
+import type { Refusal } from '../../text/phrase';
+import { ok, type Result } from '../../basics/result';
+import { armyCost, armyWarnings, isArmyFile, parseArmy } from './rules/army';
+import { CLASSES, costOf, pointsSpent } from './rules/design';
+import { phrase } from './rules/phrases';
 
 export function checkLoadoutFile(file: FileContent): Result<FileReport, Refusal> | null {
   if (!('json' in file) || !isArmyFile(file.json)) return null;

@@ -1,10 +1,10 @@
-import { at, sum } from '../../core/lists';
-import { isolate } from '../../core/names';
-import type { Phrase } from '../../core/phrase';
-import { describeDeparture } from '../../core/referee';
-import { pathLength } from './path';
-import { phrase } from './phrases';
-import type { Event, State } from './state';
+import { at, sum } from '../../basics/lists';
+import { isolate } from '../../text/names';
+import type { Phrase } from '../../text/phrase';
+import { describeDeparture } from '../../engine/referee';
+import { pathLength } from './rules/path';
+import { phrase } from './rules/phrases';
+import type { Event, State } from './rules/state';
 
 /** Tanks that share a name are numbered, across all the armies. Null for a tank whose name is its own. */
 export function namesakeNumber({ tanks }: Pick<State, 'tanks'>, tank: number): number | null {

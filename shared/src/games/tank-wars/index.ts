@@ -1,13 +1,13 @@
-import type { GameModule } from '../../core/game';
-import type { Army } from './army';
+import type { GameModule } from '../../engine/game';
+import type { Army } from './rules/army';
 import { bots } from './bots';
 import { checkLoadoutFile } from './check-file';
-import { coach } from './coach';
+import { coach } from './bots/coach';
 import { describe } from './describe';
-import { maps } from './map-format';
-import { catalogue } from './phrases';
-import { rules } from './rules';
-import type { Event, Intent, Options, State } from './state';
+import { maps } from './maps/map-format';
+import { catalogue } from './rules/phrases';
+import { rules } from './rules/rules';
+import type { Event, Intent, Options, State } from './rules/state';
 import { tally } from './tally';
 
 export const tankWars: GameModule<Options, Army, State, Intent, Event> = {
@@ -22,19 +22,19 @@ export const tankWars: GameModule<Options, Army, State, Intent, Event> = {
   checkLoadoutFile,
 };
 
-export * from './actions';
+export * from './rules/actions';
 export * from './armies';
-export * from './army';
-export * from './blows';
-export * from './course';
+export * from './rules/army';
+export * from './rules/blows';
+export * from './rules/path-checker';
 export { namesakeNumber, tankName } from './describe';
-export * from './design';
-export * from './navigator';
-export * from './odds';
-export * from './path';
-export { catalogue } from './phrases';
-export * from './placing';
-export * from './state';
-export * from './table';
-export * from './tables';
-export * from './tanks';
+export * from './rules/design';
+export * from './rules/navigator';
+export * from './rules/odds';
+export * from './rules/path';
+export { catalogue } from './rules/phrases';
+export * from './rules/placing';
+export * from './rules/state';
+export * from './maps/table';
+export * from './maps/tables';
+export * from './rules/tanks';

@@ -1,6 +1,6 @@
-import type { Tally } from '../../core/game';
-import { at, sum } from '../../core/lists';
-import type { Event, State } from './state';
+import type { Tally } from '../../engine/game';
+import { at, sum } from '../../basics/lists';
+import type { Event, State } from './rules/state';
 
 const MEAN_FACE = 3.5;
 

@@ -1,4 +1,4 @@
-import { maxBy, range } from '../../../core/lists';
+import { maxBy, range } from '../../../basics/lists';
 import {
   advance,
   bearing,
@@ -10,9 +10,9 @@ import {
   type Body,
   type Point,
 } from '../../../geometry';
-import { bearingError, KEPT_SHARE, LENGTH_ERROR, PENCILS } from '../pencil';
-import { LINE_WIDTH } from '../shooting';
-import type { Options, Pencil } from '../state';
+import { bearingError, KEPT_SHARE, LENGTH_ERROR, PENCILS } from '../rules/pencil';
+import { LINE_WIDTH } from '../rules/shooting';
+import type { Options, Pencil } from '../rules/state';
 
 export interface Aim {
   readonly power: number;

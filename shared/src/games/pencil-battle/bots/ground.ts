@@ -1,4 +1,4 @@
-import { sum } from '../../../core/lists';
+import { sum } from '../../../basics/lists';
 import {
   advance,
   meetingShare,
@@ -8,9 +8,9 @@ import {
   TravelGrid,
   type Point,
 } from '../../../geometry';
-import { PAGE, type Page } from '../page';
-import { bearingError, LENGTH_ERROR, PENCILS, TANK_WIDTH } from '../pencil';
-import type { Pencil } from '../state';
+import { PAGE, type Page } from '../maps/page';
+import { bearingError, LENGTH_ERROR, PENCILS, TANK_WIDTH } from '../rules/pencil';
+import type { Pencil } from '../rules/state';
 
 const GRID_CELL = 6;
 const ERRORS = [-3, -2, -1, 0, 1, 2, 3];

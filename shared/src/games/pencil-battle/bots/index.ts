@@ -1,8 +1,8 @@
-import { pick, type Dice } from '../../../core/dice';
-import type { Bot, Strength } from '../../../core/game';
-import { suggestFormation } from '../placing';
-import { readyTanks } from '../sides';
-import { pencilSchema, type Flick, type Intent, type Options, type Pencil, type State } from '../state';
+import { pick, type Dice } from '../../../engine/dice';
+import type { Bot, Strength } from '../../../engine/game';
+import { suggestFormation } from '../rules/placing';
+import { readyTanks } from '../rules/sides';
+import { pencilSchema, type Flick, type Intent, type Options, type Pencil, type State } from '../rules/state';
 import { searchFlick } from './search';
 import { chooseFlick } from './tactics';
 

@@ -1,10 +1,10 @@
 // What a position is worth, in kills.
 
-import type { Seat } from '../../../core/game';
-import { at, sum } from '../../../core/lists';
-import { targetsOf } from '../shooting';
-import { livingTanks, otherSide, readyTanks } from '../sides';
-import type { State } from '../state';
+import type { Seat } from '../../../engine/game';
+import { at, sum } from '../../../basics/lists';
+import { targetsOf } from '../rules/shooting';
+import { livingTanks, otherSide, readyTanks } from '../rules/sides';
+import type { State } from '../rules/state';
 import { aimAt } from './aim';
 
 export const BUNKER_WORTH = 3;

@@ -1,16 +1,16 @@
 // Tries the promising flicks many times over with the pencil's real error, and rates the shots that would follow.
 
-import type { Dice } from '../../../core/dice';
-import type { Seat } from '../../../core/game';
-import { at, mean, sum } from '../../../core/lists';
-import { sampleOutcomes } from '../../../core/search';
+import type { Dice } from '../../../engine/dice';
+import type { Seat } from '../../../engine/game';
+import { at, mean, sum } from '../../../basics/lists';
+import { sampleOutcomes } from '../../../analysis/search';
 import { distance } from '../../../geometry';
-import { PAGE, PAGE_CENTRE } from '../page';
-import { TANK_WIDTH } from '../pencil';
-import { rules } from '../rules';
-import { targetsOf } from '../shooting';
-import { livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../sides';
-import { QUIET_ROUND_LIMIT, type Flick, type State } from '../state';
+import { PAGE, PAGE_CENTRE } from '../maps/page';
+import { TANK_WIDTH } from '../rules/pencil';
+import { rules } from '../rules/rules';
+import { targetsOf } from '../rules/shooting';
+import { livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../rules/sides';
+import { QUIET_ROUND_LIMIT, type Flick, type State } from '../rules/state';
 import { travelGridOf } from './ground';
 import { prospects, withoutMarks } from './prospects';
 import { bestShot, listMoves } from './tactics';

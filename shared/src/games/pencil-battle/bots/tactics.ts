@@ -1,11 +1,11 @@
-import type { Dice } from '../../../core/dice';
-import { at, maxBy, range } from '../../../core/lists';
+import type { Dice } from '../../../engine/dice';
+import { at, maxBy, range } from '../../../basics/lists';
 import { advance, bearing, normalAngle, type Point } from '../../../geometry';
-import { resolveMove } from '../moving';
-import { PENCILS, TANK_WIDTH } from '../pencil';
-import { targetsOf, type Target } from '../shooting';
-import { bodyAt, livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../sides';
-import { QUIET_ROUND_LIMIT, type Flick, type State } from '../state';
+import { resolveMove } from '../rules/moving';
+import { PENCILS, TANK_WIDTH } from '../rules/pencil';
+import { targetsOf, type Target } from '../rules/shooting';
+import { bodyAt, livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../rules/sides';
+import { QUIET_ROUND_LIMIT, type Flick, type State } from '../rules/state';
 import { aimAt } from './aim';
 import { drowningRisk, travelGridOf } from './ground';
 import { BUNKER_WORTH } from './prospects';

@@ -1,10 +1,10 @@
-import { unwrap } from '../../../core/result';
-import { withPlayer } from '../apply';
-import { resolveStop } from '../drive';
-import { rangeOf, traceShot } from '../fire';
-import { driveTo, legalStops, type Stop } from '../routes';
-import type { Intent, State } from '../state';
-import { tankOf } from '../tanks';
+import { unwrap } from '../../../basics/result';
+import { withPlayer } from '../rules/apply';
+import { resolveStop } from '../rules/drive';
+import { rangeOf, traceShot } from '../rules/fire';
+import { driveTo, legalStops, type Stop } from '../rules/routes';
+import type { Intent, State } from '../rules/state';
+import { tankOf } from '../rules/tanks';
 
 export interface Choice {
   readonly intent: Intent;

@@ -1,8 +1,8 @@
-import type { Seat } from '../../../core/game';
-import { at, range } from '../../../core/lists';
-import { withPlayer } from '../apply';
-import { revivalCell } from '../decide';
-import { ambusherOf, traceShot } from '../fire';
+import type { Seat } from '../../../engine/game';
+import { at, range } from '../../../basics/lists';
+import { withPlayer } from '../rules/apply';
+import { revivalCell } from '../rules/decide';
+import { ambusherOf, traceShot } from '../rules/fire';
 import {
   cellDistance,
   cellKey,
@@ -12,11 +12,11 @@ import {
   step,
   type Cell,
   type Direction,
-} from '../grid';
-import { canEnter, stepsFor } from '../routes';
-import type { State } from '../state';
-import { contenders, tankOf } from '../tanks';
-import { terrainAt } from '../terrain';
+} from '../rules/grid';
+import { canEnter, stepsFor } from '../rules/routes';
+import type { State } from '../rules/state';
+import { contenders, tankOf } from '../rules/tanks';
+import { terrainAt } from '../rules/terrain';
 
 /** For a tank where it stands: the chance, by the way it faces, that an enemy rolls a kill before its next turn. */
 export function dangerByFacing(

@@ -1,10 +1,10 @@
-import { pick, type Dice } from '../../../core/dice';
-import type { Bot, Seat, Strength } from '../../../core/game';
-import { maxBy } from '../../../core/lists';
-import { resolveDrive } from '../drive';
-import { DIRECTIONS } from '../grid';
-import { driveTo, legalStops } from '../routes';
-import type { Intent, Options, State } from '../state';
+import { pick, type Dice } from '../../../engine/dice';
+import type { Bot, Seat, Strength } from '../../../engine/game';
+import { maxBy } from '../../../basics/lists';
+import { resolveDrive } from '../rules/drive';
+import { DIRECTIONS } from '../rules/grid';
+import { driveTo, legalStops } from '../rules/routes';
+import type { Intent, Options, State } from '../rules/state';
 import { chooseBySearch } from './search';
 import { scoreChoices, type Temperament } from './tactics';
 

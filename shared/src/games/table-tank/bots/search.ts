@@ -1,13 +1,13 @@
 // Expectimax over the barrel, between a tank and its nearest rival.
 
-import type { Dice } from '../../../core/dice';
-import type { Seat } from '../../../core/game';
-import { at, distinctBy, maxBy, mean, minBy, range } from '../../../core/lists';
-import { withPlayer } from '../apply';
-import { cellDistance, cellKey, DIRECTIONS, type Direction } from '../grid';
-import { arrivalsByStepCount, stepsFor } from '../routes';
-import { QUIET_ROUND_LIMIT, type Intent, type State } from '../state';
-import { contenders, quietRoundsLeft, tankOf } from '../tanks';
+import type { Dice } from '../../../engine/dice';
+import type { Seat } from '../../../engine/game';
+import { at, distinctBy, maxBy, mean, minBy, range } from '../../../basics/lists';
+import { withPlayer } from '../rules/apply';
+import { cellDistance, cellKey, DIRECTIONS, type Direction } from '../rules/grid';
+import { arrivalsByStepCount, stepsFor } from '../rules/routes';
+import { QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
+import { contenders, quietRoundsLeft, tankOf } from '../rules/tanks';
 import { choicesAt, type Choice } from './choices';
 import { dangerByFacing, withTankBack } from './danger';
 import { placeOf, scoreChoices, type Scored } from './tactics';

@@ -1,9 +1,9 @@
 // What a position is worth, in lives.
 
-import type { Seat } from '../../../core/game';
-import { at, mean } from '../../../core/lists';
-import { withPlayer } from '../apply';
-import { MAX_LEVEL, type Player, type State } from '../state';
+import type { Seat } from '../../../engine/game';
+import { at, mean } from '../../../basics/lists';
+import { withPlayer } from '../rules/apply';
+import { MAX_LEVEL, type Player, type State } from '../rules/state';
 
 export const LEVEL_WORTH = 0.3;
 const OUT = -2;

@@ -1,7 +1,7 @@
 // The dice leave little room for tactics, so the stronger bots also bring better built armies than the shipped ones.
 
 import { tank } from '../armies';
-import type { Army } from '../army';
+import type { Army } from '../rules/army';
 
 const guardsman = tank('Guardsman', 'heavy', [6, 9, 7, 6], 'smoke-launcher');
 const dragoon = tank('Dragoon', 'heavy', [6, 12, 7, 5], 'rocket');

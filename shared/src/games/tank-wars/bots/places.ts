@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../../core/lists';
+import { at, range, sum } from '../../../basics/lists';
 import {
   advance,
   bearing,
@@ -9,14 +9,14 @@ import {
   TravelGrid,
   type Point,
 } from '../../../geometry';
-import { CLOSE_REACH, hasAttacked } from '../actions';
-import { fieldRadius } from '../blows';
-import { Course } from '../course';
-import { baseRadius, canWound, gunCount, has } from '../design';
-import { Navigator, type Route } from '../navigator';
-import type { State, Tank } from '../state';
-import { TABLE, type BattleTable } from '../table';
-import { enemiesOf, livingTanks, withTank } from '../tanks';
+import { CLOSE_REACH, hasAttacked } from '../rules/actions';
+import { fieldRadius } from '../rules/blows';
+import { Course } from '../rules/path-checker';
+import { baseRadius, canWound, gunCount, has } from '../rules/design';
+import { Navigator, type Route } from '../rules/navigator';
+import type { State, Tank } from '../rules/state';
+import { TABLE, type BattleTable } from '../maps/table';
+import { enemiesOf, livingTanks, withTank } from '../rules/tanks';
 import { attackWorth, exposure, firepower, pulseWorth } from './worth';
 
 const INCH_WORTH = 0.3;

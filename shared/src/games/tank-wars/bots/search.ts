@@ -1,18 +1,18 @@
 // Plays each promising order through the rules with sampled dice, and lets every enemy make its best reply.
 
-import { seededDice, type Dice } from '../../../core/dice';
-import { Draft } from '../../../core/draft';
-import { at, maxBy, mean, range, sum } from '../../../core/lists';
-import { sampleDice } from '../../../core/search';
+import { seededDice, type Dice } from '../../../engine/dice';
+import { Draft } from '../../../engine/draft';
+import { at, maxBy, mean, range, sum } from '../../../basics/lists';
+import { sampleDice } from '../../../analysis/search';
 import { advance, type Point } from '../../../geometry';
-import { hasAttacked, reachFault, weaponOf } from '../actions';
-import { apply } from '../apply';
-import { resolveAttack } from '../combat';
-import { Course } from '../course';
-import { curvesToPoint } from '../curves';
-import { canWound, gunAttacks } from '../design';
-import type { Intent, State, Tank } from '../state';
-import { enemiesOf, gapOf, livingTanks, withTank } from '../tanks';
+import { hasAttacked, reachFault, weaponOf } from '../rules/actions';
+import { apply } from '../rules/apply';
+import { resolveAttack } from '../rules/combat';
+import { Course } from '../rules/path-checker';
+import { curvesToPoint } from '../rules/curves';
+import { canWound, gunAttacks } from '../rules/design';
+import type { Intent, State, Tank } from '../rules/state';
+import { enemiesOf, gapOf, livingTanks, withTank } from '../rules/tanks';
 import { surveyPlaces } from './places';
 import { fire, nextOrder } from './tactics';
 import { attackWorth, bestAttack, firepower, pulseWorth, standingWorth, threatOf } from './worth';

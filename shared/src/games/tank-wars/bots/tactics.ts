@@ -1,9 +1,9 @@
-import type { Dice } from '../../../core/dice';
-import { at, maxBy } from '../../../core/lists';
-import { moveFault, smokeFault } from '../actions';
-import { canWound } from '../design';
-import type { Intent, State } from '../state';
-import { livingTanks } from '../tanks';
+import type { Dice } from '../../../engine/dice';
+import { at, maxBy } from '../../../basics/lists';
+import { moveFault, smokeFault } from '../rules/actions';
+import { canWound } from '../rules/design';
+import type { Intent, State } from '../rules/state';
+import { livingTanks } from '../rules/tanks';
 import { surveyPlaces } from './places';
 import { bestAttack, exposure } from './worth';
 

@@ -1,11 +1,11 @@
 // What attacks and places are worth to a bot, in cp.
-import { at, maxBy, sum } from '../../../core/lists';
-import { attacksLeft, CLOSE_REACH, legalAttacks, obstaclesBetween } from '../actions';
-import { blowsOf, pulseOf } from '../blows';
-import { canWound, CLASSES, costOf, gunAttacks, has } from '../design';
-import { oddsOfBlow } from '../odds';
-import type { Attack, State, Tank } from '../state';
-import { enemiesOf, gapOf } from '../tanks';
+import { at, maxBy, sum } from '../../../basics/lists';
+import { attacksLeft, CLOSE_REACH, legalAttacks, obstaclesBetween } from '../rules/actions';
+import { blowsOf, pulseOf } from '../rules/blows';
+import { canWound, CLASSES, costOf, gunAttacks, has } from '../rules/design';
+import { oddsOfBlow } from '../rules/odds';
+import type { Attack, State, Tank } from '../rules/state';
+import { enemiesOf, gapOf } from '../rules/tanks';
 
 const KILL_BONUS = 0.4;
 const FRIENDLY_FIRE = -1.5;

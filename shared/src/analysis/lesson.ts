@@ -1,0 +1,97 @@
+import { distance, type Point } from '../geometry';
+import type { EntryNotice } from '../protocol/messages';
+import { seededDice, type Dice } from '../engine/dice';
+import type { Game, Seat } from '../engine/game';
+import { at } from '../basics/lists';
+import { applyEvents } from '../engine/log';
+import { isRecord } from '../text/parse';
+import type { Refusal } from '../text/phrase';
+import { judgeIntent } from '../engine/referee';
+import { ok, unwrap, type Result } from '../basics/result';
+
+/** Matches an event that has these fields. The value `'flag'` matches a point on the lesson's flag. */
+export type EventPattern = Readonly<Record<string, string | number | boolean>>;
+
+export interface Flag extends Point {
+  readonly radius: number;
+}
+
+/** One turn to be played by the real rules. A puzzle is a lesson too. */
+export interface Lesson<State = unknown, Intent = unknown> {
+  readonly id: string;
+  readonly title: string;
+  readonly task: string;
+  /** Told once it is solved. */
+  readonly moral: string;
+  readonly position: State;
+  /** Played for the learner first, with a perfectly steady hand. */
+  readonly opening?: Intent;
+  readonly flag?: Flag;
+  /** How far the battlefield opens zoomed in on its middle. */
+  readonly zoom?: number;
+  /** Each must happen before the turn ends, and none of `avoid`. */
+  readonly goal: readonly EventPattern[];
+  readonly avoid?: readonly EventPattern[];
+  /** What every die shows, where luck would hide the point. */
+  readonly face?: number;
+  readonly solution: readonly Intent[];
+}
+
+export type LessonVerdict = 'open' | 'solved' | 'failed';
+
+export function loadedDice(face: number): Dice {
+  return { roll: (sides) => Math.min(face, sides), uniform: () => 0.5 };
+}
+
+function fits(event: unknown, pattern: EventPattern, flag: Flag | undefined): boolean {
+  return Object.entries(pattern).every(([field, wanted]) => {
+    const value = isRecord(event) ? event[field] : undefined;
+    if (wanted !== 'flag') return value === wanted;
+    return flag !== undefined && value !== undefined && distance(value as Point, flag) <= flag.radius;
+  });
+}
+
+/** One try at a lesson. */
+export class Attempt {
+  readonly seat: Seat;
+  readonly entries: EntryNotice[] = [];
+  state: unknown;
+  private readonly dice: Dice;
+
+  constructor(
+    private readonly rules: Game,
+    private readonly lesson: Lesson,
+    number: number,
+  ) {
+    this.state = lesson.position;
+    this.seat = at(rules.toAct(this.state), 0);
+    this.dice = lesson.face ? loadedDice(lesson.face) : seededDice(`${lesson.id} ${number}`);
+    if (lesson.opening) unwrap(this.play(lesson.opening, loadedDice(1)));
+  }
+
+  /** What the learner has done, without the opening. */
+  get ownEntries(): readonly EntryNotice[] {
+    return this.entries.slice(this.lesson.opening ? 1 : 0);
+  }
+
+  get verdict(): LessonVerdict {
+    const { goal, avoid = [], flag, position } = this.lesson;
+    const events = this.ownEntries.flatMap((entry) => entry.events);
+    const happened = (pattern: EventPattern): boolean => events.some((event) => fits(event, pattern, flag));
+    if (avoid.some(happened)) return 'failed';
+    if (goal.every(happened)) return 'solved';
+    return this.rules.outcome(this.state) || this.rules.turn(this.state) > this.rules.turn(position)
+      ? 'failed'
+      : 'open';
+  }
+
+  play(intent: unknown, dice = this.dice): Result<EntryNotice, Refusal> {
+    const ruling = judgeIntent(this.rules, this.state, this.seat, intent, dice);
+    if (!ruling.ok) return ruling;
+    const { events } = ruling.value;
+    const entry = { seq: this.entries.length + 1, seat: this.seat, by: 'person' as const, events };
+    this.entries.push(entry);
+    this.state = applyEvents(this.rules, this.state, events);
+    return ok(entry);
+  }
+}

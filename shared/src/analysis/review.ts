@@ -1,0 +1,67 @@
+import { seededDice } from '../engine/dice';
+import type { GameModule, Seat } from '../engine/game';
+import { at, maxBy, mean } from '../basics/lists';
+import { applyEvents, type Entry } from '../engine/log';
+import type { Phrase } from '../text/phrase';
+import { judgeIntent } from '../engine/referee';
+import { sampleOutcomes } from './search';
+
+/** Enough for the review to find a better move in a moment. */
+const EFFORT = 0.03;
+const SAMPLES = 60;
+/** A smaller change in a seat's chances is within the error of the estimate. */
+const NOTABLE = 0.06;
+const TURNING_POINTS = 6;
+
+export interface ReviewedMove {
+  /** Each seat's, after the move. */
+  readonly chances: readonly number[];
+  /** What the mover gave up, before any die was rolled, against the `hard` bot's choice. */
+  readonly poorChoice: { readonly cost: number; readonly better: Phrase } | null;
+  /** Who came out of the dice worse than the choice deserved. */
+  readonly poorRoll: { readonly cost: number; readonly seat: Seat } | null;
+}
+
+export function reviewMove(
+  { rules, bots, coach }: GameModule,
+  state: unknown,
+  { seq, seat, intent, events }: Pick<Entry, 'seq' | 'seat' | 'intent' | 'events'>,
+): ReviewedMove {
+  const chances = coach.chances(applyEvents(rules, state, events));
+  const dice = seededDice(`review ${seq}`);
+  // A resignation, or a move under other rules, has nothing to be compared with.
+  const played = judgeIntent(rules, state, seat, intent, dice);
+  if (!played.ok) return { chances, poorChoice: null, poorRoll: null };
+
+  const expect = (choice: unknown): number[] => {
+    const outcomes = sampleOutcomes(rules, state, seat, choice, { count: SAMPLES, label: `review ${seq}` });
+    const estimates = outcomes.map((after) => coach.chances(after));
+    return chances.map((_, side) => mean(estimates.map((estimate) => at(estimate, side))));
+  };
+  const expected = expect(played.value.intent);
+  const best = bots.hard.chooseIntent(state, seat, dice, EFFORT);
+  const givenUp = at(expect(best), seat) - at(expected, seat);
+  const unluckiest = maxBy(
+    chances.map((chance, side) => ({ seat: side, cost: at(expected, side) - chance })),
+    ({ cost }) => cost,
+  );
+  return {
+    chances,
+    poorChoice: givenUp >= NOTABLE ? { cost: givenUp, better: coach.explain(state, best) } : null,
+    poorRoll: unluckiest.cost >= NOTABLE ? unluckiest : null,
+  };
+}
+
+/** The `seq` of the moves that mattered most, in order. */
+export function turningPoints(moves: readonly ReviewedMove[]): number[] {
+  return moves
+    .map(({ poorChoice, poorRoll }, index) => ({
+      seq: index + 1,
+      weight: (poorChoice?.cost ?? 0) + (poorRoll?.cost ?? 0),
+    }))
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, TURNING_POINTS)
+    .map(({ seq }) => seq)
+    .sort((a, b) => a - b);
+}

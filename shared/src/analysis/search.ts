@@ -1,0 +1,44 @@
+// What the searching bots and the review have in common.
+
+import { seededDice, type Dice } from '../engine/dice';
+import type { Game, Outcome, Seat } from '../engine/game';
+import { range, sum } from '../basics/lists';
+import { applyEvents } from '../engine/log';
+import { unwrap } from '../basics/result';
+
+/** Dice for the `index`th of several samples. Their first die goes through its faces in turn, so few samples cover it. */
+export function sampleDice(dice: Dice, index: number): Dice {
+  let isFirst = true;
+  return {
+    roll(sides) {
+      const face = isFirst ? (index % sides) + 1 : dice.roll(sides);
+      isFirst = false;
+      return face;
+    },
+    uniform: () => dice.uniform(),
+  };
+}
+
+/** The positions that a legal intent may lead to. The same `label` gives rival intents the same luck. */
+export function sampleOutcomes<State, Intent, Event>(
+  rules: Game<unknown, unknown, State, Intent, Event>,
+  state: State,
+  seat: Seat,
+  intent: Intent,
+  { count, label }: { readonly count: number; readonly label: string },
+): State[] {
+  const dice = seededDice(label);
+  return range(count).map((index) =>
+    applyEvents(rules, state, unwrap(rules.decide(state, seat, intent, sampleDice(dice, index)))),
+  );
+}
+
+/** Turns each seat's strength into its chance of winning. A lead of 1 is odds of e to 1, and -Infinity is out. */
+export function chancesFrom(strengths: readonly number[], outcome: Outcome | null): number[] {
+  if (outcome) {
+    const leaders = outcome.result === 'win' ? [outcome.winner] : outcome.seats;
+    return strengths.map((_, seat) => Number(leaders.includes(seat)) / leaders.length);
+  }
+  const weights = strengths.map((strength) => Math.exp(strength - Math.max(...strengths)));
+  return weights.map((weight) => weight / sum(weights));
+}

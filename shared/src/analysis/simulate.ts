@@ -1,0 +1,111 @@
+import { seededDice } from '../engine/dice';
+import type { GameModule, Outcome, Seat, Strength } from '../engine/game';
+import { at, range } from '../basics/lists';
+import { applyEvents } from '../engine/log';
+import { isRecord } from '../text/parse';
+import { judgeIntent, judgeLoadout, type Ruling } from '../engine/referee';
+import { unwrap } from '../basics/result';
+
+export interface Lineup {
+  readonly options: unknown;
+  readonly seats: readonly Strength[];
+  readonly seed: string;
+  /** The bots choose their own unless these are given. */
+  readonly loadouts?: readonly unknown[];
+  /** Every seat brings what the first seat's bot chooses. */
+  readonly sameLoadout?: boolean;
+  /** The share of its budget that a searching bot gets. */
+  readonly effort?: number;
+}
+
+export interface PlayedMatch {
+  readonly first: unknown;
+  readonly entries: readonly (Ruling & { readonly seat: Seat })[];
+  readonly last: unknown;
+  readonly outcome: Outcome;
+}
+
+export function playMatch(
+  { rules, bots }: GameModule,
+  { options, seats, seed, loadouts, sameLoadout, effort }: Lineup,
+): PlayedMatch {
+  const dice = seededDice(`${seed}/dice`);
+  const whims = seededDice(`${seed}/bots`);
+  const chosen = loadouts ?? seats.map((strength) => bots[strength].chooseLoadout(options, whims));
+  const first = rules.start(
+    options,
+    chosen.map((loadout) => unwrap(judgeLoadout(rules, options, sameLoadout ? chosen[0] : loadout))),
+    dice,
+  );
+  const entries = [];
+  for (let state = first; ;) {
+    const outcome = rules.outcome(state);
+    if (outcome) return { first, entries, last: state, outcome };
+    const seat = at(rules.toAct(state), 0);
+    const intent = bots[at(seats, seat)].chooseIntent(state, seat, whims, effort);
+    const ruling = unwrap(judgeIntent(rules, state, seat, intent, dice));
+    entries.push({ seat, ...ruling });
+    state = applyEvents(rules, state, ruling.events);
+  }
+}
+
+export interface SeriesResult {
+  readonly matches: number;
+  /** One count per entry of the line-up's seats. */
+  readonly wins: readonly number[];
+  readonly draws: number;
+  readonly meanEntries: number;
+  /** Wins by where the winner sat, which shows whether a map is fair. */
+  readonly winsByPlace: readonly number[];
+  /** Wins by the seat that made the first move after any placing. */
+  readonly firstPlayerWins: number;
+  /** For each entry of the line-up's seats, its wins by the reason for them. */
+  readonly winsByReason: readonly Readonly<Record<string, number>>[];
+}
+
+/** Plays bots against each other, moving each one place round the table between matches. */
+export function simulate(module: GameModule, lineup: Lineup, matches: number): SeriesResult {
+  const { seats, loadouts } = lineup;
+  const wins = seats.map(() => 0);
+  const winsByPlace = seats.map(() => 0);
+  const winsByReason = seats.map((): Record<string, number> => ({}));
+  let draws = 0;
+  let firstPlayerWins = 0;
+  let entryCount = 0;
+  for (const match of range(matches)) {
+    const entrants = seats.map((_, place) => (place + match) % seats.length);
+    const { outcome, entries } = playMatch(module, {
+      ...lineup,
+      seats: entrants.map((entrant) => at(seats, entrant)),
+      loadouts: loadouts && entrants.map((entrant) => loadouts[entrant]),
+      seed: `${lineup.seed}/${match}`,
+    });
+    entryCount += entries.length;
+    if (outcome.result === 'draw') {
+      draws++;
+      continue;
+    }
+    const opener = entries.find(({ intent }) => !isRecord(intent) || intent.type !== 'place');
+    firstPlayerWins += Number(opener?.seat === outcome.winner);
+    const entrant = at(entrants, outcome.winner);
+    const reasons = at(winsByReason, entrant);
+    wins[entrant] = at(wins, entrant) + 1;
+    winsByPlace[outcome.winner] = at(winsByPlace, outcome.winner) + 1;
+    reasons[outcome.reason] = (reasons[outcome.reason] ?? 0) + 1;
+  }
+  return {
+    matches,
+    wins,
+    draws,
+    meanEntries: entryCount / matches,
+    winsByPlace,
+    firstPlayerWins,
+    winsByReason,
+  };
+}
+
+/** Half the width of a 95% confidence interval round a share of some matches (Agresti and Coull). */
+export function marginOfError(count: number, matches: number): number {
+  const share = (count + 2) / (matches + 4);
+  return 1.96 * Math.sqrt((share * (1 - share)) / (matches + 4));
+}

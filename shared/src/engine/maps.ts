@@ -1,0 +1,57 @@
+import type { Dice } from './dice';
+import type { FileContent, FileReport } from './game';
+import { UNTITLED } from '../text/names';
+import { excerpt } from '../text/parse';
+import type { Phrase, Refusal } from '../text/phrase';
+import { refuse } from '../text/phrases';
+import { ok, type Result } from '../basics/result';
+
+export interface NamedMap {
+  readonly name: string;
+}
+
+export interface ReadMap<GameMap> {
+  readonly map: GameMap;
+  readonly warnings: readonly Phrase[];
+}
+
+/** A game's maps as files. */
+export interface MapFormat<GameMap extends NamedMap = NamedMap> {
+  readonly extension: string;
+  /** Null if the file is no map of this game. */
+  read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null;
+  write(map: GameMap): string;
+  /** The value of the option `map` that asks for it. */
+  request(map: GameMap): unknown;
+  /** A symmetric map on which every start can reach every other. */
+  generate(dice: Dice): GameMap;
+  report(map: GameMap): Omit<FileReport, 'warnings'>;
+}
+
+/** One field to a line, and one shape to a line. */
+export function makeJsonMap(map: NamedMap): string {
+  const isShapes = (value: unknown): value is unknown[] =>
+    Array.isArray(value) && Array.isArray(value[0]) && Array.isArray(value[0][0]);
+  const lines = Object.entries({ ...map, name: map.name.trim() || UNTITLED }).map(
+    ([field, value]: [string, unknown]) => {
+      const text = isShapes(value)
+        ? `[\n${value.map((shape) => `    ${JSON.stringify(shape)}`).join(',\n')}\n  ]`
+        : JSON.stringify(value);
+      return `  "${field}": ${text}`;
+    },
+  );
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+/** A request names a shipped map by its id, or brings a map of its own as JSON. */
+export function chooseMap<GameMap>(
+  choice: unknown,
+  shipped: Readonly<Record<string, GameMap>>,
+  parseOwn: (input: unknown) => Result<GameMap, Refusal>,
+): Result<GameMap, Refusal> {
+  if (typeof choice !== 'string') return parseOwn(choice);
+  const found = Object.entries(shipped).find(([id]) => id === choice);
+  return found
+    ? ok(found[1])
+    : refuse('unknown-map', { map: excerpt(choice), maps: Object.keys(shipped).join(', ') });
+}

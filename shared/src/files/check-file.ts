@@ -1,0 +1,64 @@
+import { MAX_FILE_BYTES, readFileContent } from './content';
+import type { FileReport, GameModule } from '../engine/game';
+import { findModule } from '../engine/games';
+import type { Refusal } from '../text/phrase';
+import { phrase, refuse } from '../text/phrases';
+import { isReplayJson, MAX_REPLAY_BYTES, openReplay, parseReplayJson } from './replay-file';
+import { ok, type Result } from '../basics/result';
+
+export interface CheckedFile {
+  /** The game that knew the file, whose catalogue words the report. */
+  readonly module?: GameModule;
+  readonly report: Result<FileReport, Refusal>;
+}
+
+function checkReplay(json: unknown, modules: readonly GameModule[]): CheckedFile {
+  const file = parseReplayJson(json);
+  if (!file.ok) return { report: file };
+  const { game } = file.value.header;
+  const found = findModule(modules, game);
+  if (!found.ok) return { report: found };
+  const module = found.value;
+  const replay = openReplay(module, file.value);
+  if (!replay.ok) return { module, report: replay };
+  const entries = replay.value.entries.length;
+  return {
+    module,
+    report: ok({
+      summary: phrase('replay-summary', { game, entries }),
+      warnings: [],
+      facts: { kind: 'replay', game, entries },
+    }),
+  };
+}
+
+/** Says what a file is by its content: a map, something that a game has files of, or a replay. */
+export function checkFile(bytes: Uint8Array, modules: readonly GameModule[]): CheckedFile {
+  // Only a replay may be large, and anything else that is gets refused as that.
+  const isLarge = bytes.length > MAX_FILE_BYTES;
+  const content = readFileContent(
+    bytes,
+    isLarge && looksLikeReplay(bytes) ? MAX_REPLAY_BYTES : MAX_FILE_BYTES,
+  );
+  if (!content.ok) return { report: content };
+  if ('json' in content.value && isReplayJson(content.value.json))
+    return checkReplay(content.value.json, modules);
+  if (isLarge) return { report: refuse('file-too-large', { limit: MAX_FILE_BYTES / 1024 }) };
+  for (const module of modules) {
+    const read = module.maps.read(content.value);
+    if (read)
+      return {
+        module,
+        report: read.ok ? ok({ ...module.maps.report(read.value.map), warnings: read.value.warnings }) : read,
+      };
+  }
+  for (const module of modules) {
+    const report = module.checkLoadoutFile?.(content.value);
+    if (report) return { module, report };
+  }
+  return { report: refuse('file-unknown') };
+}
+
+function looksLikeReplay(bytes: Uint8Array): boolean {
+  return /"(header|entries)"/i.test(String.fromCharCode(...bytes.subarray(0, 4096).filter(Boolean)));
+}

@@ -1,0 +1,162 @@
+import * as z from 'zod';
+import { readFileContent } from './content';
+import { departureSchema, MAX_SEATS, seatSchema, type GameModule, type Seat, type Tally } from '../engine/game';
+import { fieldOf } from './json';
+import { sum } from '../basics/lists';
+import { REPLAY_VERSION, type Header, type Replay } from '../engine/log';
+import { nameSchema } from '../text/names';
+import type { Refusal } from '../text/phrase';
+import { phrase, refuse } from '../text/phrases';
+import { configureGame } from '../engine/referee';
+import { ok, type Result } from '../basics/result';
+import { parseLoosely, parseVersioned, tidy } from './loose-parse';
+
+export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
+const MAX_EVENTS = 40_000;
+
+const hex = z
+  .string()
+  .toLowerCase()
+  .regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits');
+const version = z.literal(REPLAY_VERSION).default(REPLAY_VERSION);
+
+const fileSchema = z.object({
+  version,
+  header: z.object({
+    version,
+    game: z.string().toLowerCase(),
+    rulesVersion: z.int(),
+    options: z.unknown(),
+    loadouts: z.array(z.unknown()),
+    names: z.array(nameSchema).min(2).max(MAX_SEATS),
+    seedHash: hex,
+    nonces: z.array(z.string().max(64)).max(MAX_SEATS),
+    state: z.unknown(),
+    isResumed: z.boolean().optional(),
+    startedAt: z.number(),
+  }),
+  entries: z.array(
+    z.object({
+      seq: z.int(),
+      seat: seatSchema,
+      by: z.enum(['person', 'bot', 'timeout']),
+      rulesVersion: z.int(),
+      intent: z.unknown(),
+      events: z.array(z.unknown()).min(1),
+      at: z.number(),
+    }),
+  ),
+  seed: hex.nullable(),
+});
+
+/** A replay whose game has not yet looked at it. */
+export type ReplayFile = z.infer<typeof fileSchema>;
+
+export function parseReplayFile(bytes: Uint8Array): Result<ReplayFile, Refusal> {
+  const content = readFileContent(bytes, MAX_REPLAY_BYTES);
+  if (!content.ok) return content;
+  return 'json' in content.value && isReplayJson(content.value.json)
+    ? parseReplayJson(content.value.json)
+    : refuse('not-a-replay');
+}
+
+export function isReplayJson(json: unknown): boolean {
+  return (
+    (fieldOf(json, 'header') ?? fieldOf(json, 'entries')) !== undefined && fieldOf(json, 'map') === undefined
+  );
+}
+
+export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
+  const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+  const events = sum(
+    listOf(fieldOf(json, 'entries')).map((entry) => Math.max(1, listOf(fieldOf(entry, 'events')).length)),
+  );
+  return events > MAX_EVENTS
+    ? refuse('replay-too-long', { limit: MAX_EVENTS })
+    : parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
+}
+
+/** Makes sure that the file can be played through. Whether it is honest is for `verifyReplay`. */
+export function openReplay(module: GameModule, file: ReplayFile): Result<Replay, Refusal> {
+  const { rules } = module;
+  const { names } = file.header;
+  const options = configureGame(rules, tidy(rules.schemas.options, file.header.options), names.length);
+  if (!options.ok) return refuse('replay-damaged', { seq: 0, cause: options.error });
+  const first = parseLoosely(rules.schemas.state, file.header.state, 'state');
+  if (!first.ok) return refuse('replay-damaged', { seq: 0, cause: first.error });
+
+  const eventsSchema = z.array(rules.schemas.event);
+  const entries = [];
+  let state = first.value;
+  for (const [index, entry] of file.entries.entries()) {
+    const seq = index + 1;
+    if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });
+    const events = parseLoosely(eventsSchema, entry.events, 'events');
+    if (!events.ok) return refuse('replay-damaged', { seq, cause: events.error });
+    state = playThrough(module, state, events.value, names);
+    if (state === null || entry.seat >= names.length)
+      return refuse('replay-damaged', { seq, cause: phrase('replay-impossible') });
+    const { data: departure } = departureSchema.safeParse(tidy(departureSchema, entry.intent));
+    entries.push({
+      ...entry,
+      intent: departure ?? tidy(rules.schemas.intent, entry.intent),
+      events: events.value,
+    });
+  }
+  if (file.seed !== null && !rules.outcome(state)) return refuse('replay-cut-short', { seq: entries.length });
+  const header: Header = {
+    ...file.header,
+    game: rules.id,
+    loadouts: file.header.loadouts.map((loadout) => tidy(rules.schemas.loadout, loadout)),
+    options: options.value,
+    state: first.value,
+  };
+  return ok({ ...file, header, entries });
+}
+
+/** Null if an event names a tank, a seat or a cell that is not there, which makes the game's own code throw. */
+function playThrough(
+  module: GameModule,
+  start: unknown,
+  events: readonly unknown[],
+  names: readonly string[],
+): unknown {
+  try {
+    const end = events.reduce((state, event) => {
+      module.describe(event, state, names);
+      module.tally(event, state, null);
+      return module.rules.apply(state, event);
+    }, start);
+    const outcome = module.rules.outcome(end);
+    const named = [...module.rules.toAct(end), ...(outcome?.result === 'win' ? [outcome.winner] : [])];
+    return named.every((seat) => seat < names.length) ? end : null;
+  } catch {
+    return null;
+  }
+}
+
+export type Totals = Pick<Tally, 'got' | 'expected'>;
+
+/** For each measure, each seat's total. Kills come first. */
+export function tallyReplay(
+  module: GameModule,
+  { header, entries }: Replay,
+): ReadonlyMap<string, ReadonlyMap<Seat, Totals>> {
+  const measures = new Map([['kills', new Map<Seat, Totals>()]]);
+  let { state } = header;
+  for (const { intent, events } of entries) {
+    for (const event of events) {
+      for (const { seat, measure, got, expected } of module.tally(event, state, intent)) {
+        const bySeat = measures.get(measure) ?? new Map<Seat, Totals>();
+        const sofar = bySeat.get(seat);
+        bySeat.set(seat, {
+          got: (sofar?.got ?? 0) + got,
+          ...(expected !== undefined && { expected: (sofar?.expected ?? 0) + expected }),
+        });
+        measures.set(measure, bySeat);
+      }
+      state = module.rules.apply(state, event);
+    }
+  }
+  return measures;
+}

@@ -1,0 +1,41 @@
+import type { Coach } from '../../../engine/game';
+import { at, mean, sum } from '../../../basics/lists';
+import type { Phrase } from '../../../text/phrase';
+import { chancesFrom, sampleOutcomes } from '../../../analysis/search';
+import { distance } from '../../../geometry';
+import { prospects, withoutMarks } from './prospects';
+import { phrase } from '../rules/phrases';
+import { rules } from '../rules/rules';
+import { livingTanks, otherSide } from '../rules/sides';
+import type { Intent, State } from '../rules/state';
+
+/** How far one tank ahead moves the odds of winning, with one tank a side. It counts for less in a crowd. */
+const ODDS_PER_TANK = 2;
+const TRIES = 2000;
+
+function chances(state: State): number[] {
+  const crowd =
+    state.phase === 'placing' ? sum(state.options.tanks) : state.tanks.filter(({ alive }) => alive).length;
+  return chancesFrom([(ODDS_PER_TANK * prospects(state, 0)) / Math.sqrt(crowd / 2), 0], state.outcome);
+}
+
+/** The figures come from playing the flick through the rules. */
+function explain(page: State, intent: Intent): Phrase {
+  if (intent.type === 'place') return phrase('why-place');
+  const state = withoutMarks(page);
+  const enemy = otherSide(state.active);
+  const outcomes = sampleOutcomes(rules, state, state.active, intent, { count: TRIES, label: 'explain' });
+  if (intent.type === 'shoot') {
+    const hasKilled = (after: State): boolean =>
+      after.ruin !== null || livingTanks(after, enemy).length < livingTanks(state, enemy).length;
+    const chance = outcomes.filter(hasKilled).length / TRIES;
+    return chance < 0.01 ? phrase('why-wait') : phrase('why-shoot', { chance });
+  }
+  const gap = ({ tanks }: State): number =>
+    Math.min(
+      ...livingTanks(state, enemy).map((other) => distance(at(tanks, other).at, at(tanks, intent.tank).at)),
+    );
+  return phrase('why-move', { from: Math.round(gap(state)), to: Math.round(mean(outcomes.map(gap))) });
+}
+
+export const coach: Coach<State, Intent> = { chances, explain };

@@ -1,0 +1,63 @@
+import type { Dice } from '../../../engine/dice';
+import { isFileOf } from '../../../files/json';
+import { range } from '../../../basics/lists';
+import { makeJsonMap, type MapFormat } from '../../../engine/maps';
+import { ok } from '../../../basics/result';
+import { advance, outlineOf, scatterOutlines, type Outline } from '../../../geometry';
+import { PAGE, pageSchema, type Page } from './page';
+import { TANK_WIDTH } from '../rules/pencil';
+import { phrase } from '../rules/phrases';
+import { rules } from '../rules/rules';
+
+/** Shapes keep this far from the short edges, which leaves the home zones and the bunkers clear. */
+const MARGIN = { x: 48, y: 14 };
+
+function drawBlob(dice: Dice): Outline {
+  const radius = 13 + 14 * dice.uniform();
+  const along = (length: number, margin: number): number =>
+    margin + radius + (length - 2 * (margin + radius)) * dice.uniform();
+  const centre = { x: along(PAGE.width, MARGIN.x), y: along(PAGE.height, MARGIN.y) };
+  const [tilt, lobes] = [360 * dice.uniform(), 1 + dice.roll(2)];
+  return outlineOf(
+    range(12).map((corner) =>
+      advance(
+        centre,
+        tilt + corner * 30,
+        radius * (0.76 + 0.16 * Math.cos((lobes * corner * Math.PI) / 6) + 0.08 * dice.uniform()),
+      ),
+    ),
+  );
+}
+
+function generate(dice: Dice): Page {
+  const pairs = scatterOutlines(1 + dice.roll(3), () => drawBlob(dice), {
+    symmetry: 'half-turn',
+    size: PAGE,
+    gap: 2 * TANK_WIDTH,
+  });
+  const lakes = pairs.filter((_, index) => index > 0 && dice.roll(3) > 1);
+  return {
+    ...pageSchema.parse({}),
+    mountains: pairs.filter((pair) => !lakes.includes(pair)).flat(),
+    lakes: lakes.flat(),
+  };
+}
+
+export const maps: MapFormat<Page> = {
+  extension: 'json',
+  read(file) {
+    if (!('json' in file) || !isFileOf(rules.id, ['mountains', 'lakes', 'bunkers'], file.json)) return null;
+    const options = rules.configure({ map: file.json }, 2);
+    return options.ok ? ok({ map: options.value.map, warnings: [] }) : options;
+  },
+  write: makeJsonMap,
+  request: (page) => page,
+  generate,
+  report({ name, mountains, lakes }) {
+    const counts = { mountains: mountains.length, lakes: lakes.length };
+    return {
+      summary: phrase('page-summary', { name, ...counts }),
+      facts: { kind: 'map', game: rules.id, ...counts },
+    };
+  },
+};

@@ -1,0 +1,79 @@
+import { at, patchAt } from '../../../basics/lists';
+import type { Point } from '../../../geometry';
+import { otherSide } from './sides';
+import type { Call, Event, State } from './state';
+
+export function apply(state: State, event: Event): State {
+  switch (event.type) {
+    case 'placed':
+      return {
+        ...state,
+        tanks: [
+          ...state.tanks,
+          ...event.tanks.map((point) => ({ seat: event.seat, at: point, alive: true })),
+        ],
+      };
+    case 'flicked': {
+      const { seat, action, line, skipped, tank } = event;
+      return {
+        ...state,
+        marks: [...state.marks, { seat, action, line, skipped, calls: [] }],
+        acted: [...new Set([...state.acted, tank])],
+        again: null,
+      };
+    }
+    case 'moved':
+      return relocate(state, event.tank, event.to);
+    case 'drowned':
+      return kill(relocate(state, event.tank, event.at), event.tank);
+    case 'judged':
+      return writeCall(state, {
+        target: event.target,
+        verdict: event.verdict,
+        depth: event.depth,
+        at: event.at,
+      });
+    case 'again':
+      return { ...state, again: event.tank };
+    case 'turn':
+      return {
+        ...state,
+        turn: state.turn + 1,
+        active: event.seat,
+        phase: event.phase,
+        acted: [],
+        quietTurns: event.quietTurns,
+        hasLoss: false,
+      };
+    case 'left':
+      return state;
+    case 'ended':
+      return { ...state, outcome: event.outcome };
+  }
+}
+
+function relocate(state: State, tank: number, to: Point): State {
+  const { seat, at: from } = at(state.tanks, tank);
+  const hasMoved = from.x !== to.x || from.y !== to.y;
+  return hasMoved
+    ? {
+        ...state,
+        tanks: patchAt(state.tanks, tank, { at: to }),
+        vacated: [...state.vacated, { seat, at: from }],
+      }
+    : state;
+}
+
+function kill(state: State, tank: number): State {
+  return { ...state, tanks: patchAt(state.tanks, tank, { alive: false }), hasLoss: true };
+}
+
+function writeCall(state: State, call: Call): State {
+  const last = state.marks.length - 1;
+  const noted = {
+    ...state,
+    marks: patchAt(state.marks, last, { calls: [...at(state.marks, last).calls, call] }),
+  };
+  if (call.verdict !== 'kill') return noted;
+  return call.target === 'bunker' ? { ...noted, ruin: otherSide(state.active) } : kill(noted, call.target);
+}

@@ -1,0 +1,106 @@
+import { at, minBy } from '../../../basics/lists';
+import {
+  distance,
+  endOf,
+  extentOf,
+  gapBetween,
+  gapWithin,
+  lengthOf,
+  lengthUntil,
+  outlineOfRectangle,
+  polygonOf,
+  roundPoint,
+  signedDistance,
+  TOLERANCE,
+  withLength,
+  type Body,
+  type Point,
+  type Polyline,
+  type Shape,
+} from '../../../geometry';
+import { PAGE_AREA } from '../maps/page';
+import { TANK_WIDTH } from './pencil';
+import { bodyOf, bunkerOf, livingTanks, SEATS } from './sides';
+import type { Obstacle, State } from './state';
+
+export const PAGE_EDGE = polygonOf(outlineOfRectangle(PAGE_AREA));
+
+const SHORTEST_STEP_BACK = 0.02;
+const BISECTIONS = 16;
+
+export interface Solid {
+  readonly kind: Obstacle;
+  readonly shape: Shape;
+}
+
+export interface Move {
+  /** As far as it got. */
+  readonly line: Polyline;
+  readonly to: Point;
+  readonly met: Obstacle | 'lake' | null;
+}
+
+/** All that stops this tank. Dead tanks and old marks do not. */
+export function solidsFor(state: State, mover: number): Solid[] {
+  const tanks = SEATS.flatMap((seat) => livingTanks(state, seat)).filter((tank) => tank !== mover);
+  return [
+    ...tanks.map((tank): Solid => ({ kind: 'tank', shape: bodyOf(state, tank) })),
+    ...SEATS.flatMap((seat) => bunkerOf(state.options, seat) ?? []).map((shape): Solid => ({
+      kind: 'bunker',
+      shape,
+    })),
+    ...state.options.map.mountains.map((outline): Solid => ({ kind: 'mountain', shape: polygonOf(outline) })),
+    { kind: 'edge', shape: PAGE_EDGE },
+  ];
+}
+
+export function gapTo(body: Body, { kind, shape }: Solid): number {
+  if (kind === 'edge') return gapWithin(body, PAGE_AREA);
+  const atLeast = distance(body.centre, shape.centre) - extentOf(body) - extentOf(shape);
+  return atLeast > 0 ? atLeast : gapBetween(body, shape);
+}
+
+/** Where a continuous line takes a tank. Only the line decides what is met. */
+export function resolveMove(state: State, tank: number, drawn: Polyline): Move {
+  const whole = lengthOf(drawn) < TANK_WIDTH ? withLength(drawn, TANK_WIDTH) : drawn;
+  const solids = solidsFor(state, tank);
+  const lakes = state.options.map.lakes.map(polygonOf);
+  const meetings = [...solids, ...lakes.map((shape) => ({ kind: 'lake' as const, shape }))].map(
+    ({ kind, shape }) => ({ kind, length: lengthUntil(whole, shape) }),
+  );
+  const first = minBy(meetings, ({ length }) => length);
+  const met = first.length < Infinity ? first.kind : null;
+  const line = met ? withLength(whole, first.length) : whole;
+  if (met === 'lake') return { line, to: roundPoint(endOf(line)), met };
+
+  const to = roundPoint(backOff(bodyOf(state, tank), line, solids));
+  const isInWater = lakes.some(
+    (lake) => distance(lake.centre, to) <= lake.radius && signedDistance(lake, to) <= 0,
+  );
+  return { line, to, met: isInWater ? 'lake' : met };
+}
+
+/** From the line's end back to the first place where the body overlaps nothing. Its start always is one. */
+function backOff(body: Body, line: Polyline, solids: readonly Solid[]): Point {
+  // Rounding may have left the tank a hair inside what it stands against, and that must not pin it there.
+  const allowances = solids.map((solid) => Math.min(Math.max(0, -gapTo(body, solid)), TOLERANCE / 2) + 1e-9);
+  const pointAt = (length: number): Point => endOf(withLength(line, length));
+  const overlapAt = (length: number): number => {
+    const moved = { ...body, centre: pointAt(length) };
+    return Math.max(...solids.map((solid, index) => -gapTo(moved, solid) - at(allowances, index)));
+  };
+
+  let free = lengthOf(line);
+  let blocked = free;
+  // An overlap shrinks no faster than the tank moves, so stepping back by it passes no free place.
+  for (let overlap = overlapAt(free); overlap > 0 && free > 0; overlap = overlapAt(free)) {
+    blocked = free;
+    free = Math.max(0, free - Math.max(overlap, SHORTEST_STEP_BACK));
+  }
+  for (let step = 0; step < BISECTIONS && blocked > free; step++) {
+    const middle = (free + blocked) / 2;
+    if (overlapAt(middle) > 0) blocked = middle;
+    else free = middle;
+  }
+  return pointAt(free);
+}

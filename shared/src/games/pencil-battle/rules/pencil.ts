@@ -1,0 +1,61 @@
+import type { Dice } from '../../../engine/dice';
+import { at } from '../../../basics/lists';
+import { advance, splitAt, type Point, type Polyline } from '../../../geometry';
+import type { Flick, Pencil } from './state';
+
+export const PENCILS: Readonly<
+  Record<Pencil, { readonly reach: number; readonly spread: number; readonly bounce: number }>
+> = {
+  stub: { reach: 100, spread: 2.5, bounce: 0.1 },
+  standard: { reach: 120, spread: 4, bounce: 0.2 },
+  long: { reach: 170, spread: 7, bounce: 0.3 },
+};
+
+export const TANK_WIDTH = 8;
+export const LENGTH_ERROR = 0.12;
+/** The share of a bounced line that stays continuous. */
+export const KEPT_SHARE = { least: 0.35, most: 0.85 };
+
+const BEND_DEGREES = 4;
+const PIECES = 8;
+/** Even the gentlest flick leaves a dot, so that its line has a direction. */
+const DOT = 0.1;
+
+export interface Stroke {
+  readonly line: Polyline;
+  readonly skipped: Polyline;
+}
+
+/** From -3 to 3, with a standard deviation of 1. */
+function bell(dice: Dice): number {
+  return 2 * (dice.uniform() + dice.uniform() + dice.uniform() - 1.5);
+}
+
+/** The mark that a flick leaves on an empty page. */
+export function drawStroke(
+  from: Point,
+  { type, direction, power }: Omit<Flick, 'tank'>,
+  pencil: Pencil,
+  dice: Dice,
+): Stroke {
+  if (type === 'move' && power === 0)
+    return { line: [from, advance(from, direction, TANK_WIDTH)], skipped: [] };
+  const { reach, spread, bounce } = PENCILS[pencil];
+  const length = Math.max(DOT, reach * power * (1 + LENGTH_ERROR * bell(dice)));
+  const start = direction + spread * (0.5 + power) * bell(dice);
+  const bend = BEND_DEGREES * bell(dice);
+  const whole = [from];
+  for (let piece = 0; piece < PIECES; piece++)
+    whole.push(advance(at(whole, piece), start + (bend * (piece + 0.5)) / PIECES, length / PIECES));
+  if (dice.uniform() >= bounce * power ** 2) return { line: whole, skipped: [] };
+  const [line, skipped] = splitAt(
+    whole,
+    length * (KEPT_SHARE.least + (KEPT_SHARE.most - KEPT_SHARE.least) * dice.uniform()),
+  );
+  return { line, skipped };
+}
+
+/** The standard deviation, in degrees, of the bearing from a line's start to its end. */
+export function bearingError(pencil: Pencil, power: number): number {
+  return Math.hypot(PENCILS[pencil].spread * (0.5 + power), BEND_DEGREES / 2);
+}

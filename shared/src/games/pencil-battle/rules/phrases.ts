@@ -1,0 +1,42 @@
+import { phrasebook } from '../../../text/phrase';
+
+export const { catalogue, phrase, refuse } = phrasebook({
+  'already-placed': 'The tanks have been placed.',
+  'place-first': 'Place your tanks first.',
+  'wrong-tank-count': 'Place {count, plural, one {# tank} other {# tanks}}, not {given}.',
+  'bad-placement': 'Tank {tank} {cause}.',
+  'outside-zone': 'is outside your zone',
+  touching: 'touches {thing, select, tank {another tank} other {a {thing}}}',
+  'no-such-tank': 'There is no such tank.',
+  'not-your-tank': 'That tank belongs to the other side.',
+  'tank-dead': 'That tank is dead.',
+  'defender-cannot-move': 'The defender can only shoot.',
+  'already-acted': 'That tank has already acted this turn.',
+  'same-tank-again': 'The extra go belongs to the tank that made the nick.',
+
+  'bunker-misplaced':
+    'The bunker of side {side} must lie in its own half of the page, clear of mountains and lakes.',
+  'no-room': 'The zone of side {side} has no room for its tanks.',
+  'page-summary':
+    '{name}: a Pencil Battle page with {mountains, plural, one {# mountain} other {# mountains}} and {lakes, plural, one {# lake} other {# lakes}}.',
+
+  placed: '{name} places {count, plural, one {a tank} other {# tanks}}.',
+  flicked:
+    '{name} {action, select, move {moves} other {shoots}} {length} mm{bounced, select, yes {, and the pencil bounces} other {}}.',
+  collided: 'The tank stops against {met, select, edge {the edge} other {a {met}}}.',
+  drowned: 'Into the lake: the tank is lost!',
+  miss: 'A near miss.',
+  nick: 'A nick!',
+  kill: '{target, select, bunker {The bunker is destroyed!} other {A kill!}}',
+  again: 'The same tank goes again.',
+  'why-place': 'The suggested formation spreads your tanks across the page.',
+  'why-shoot': 'This shot kills about {chance, number, percent} of the time.',
+  'why-wait': 'This shot will hardly hit, but it keeps your tanks where they are.',
+  'why-move': 'This takes the tank from {from} mm to about {to} mm from the nearest enemy.',
+  'tally-nicks': 'Nicks',
+  'tally-stray': 'Degrees off aim, in all',
+  'end-last-standing': 'The last side with tanks on the page.',
+  'end-bunker': 'The bunker has fallen.',
+  'end-round-limit':
+    'After 40 rounds with no loss, a defender wins; otherwise more tanks, then the tank nearest the centre.',
+});

@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { outcomeSchema } from '../../../engine/game';
+import { pointSchema } from '../../../geometry';
+import { pageSchema } from '../maps/page';
+
+export const MAX_TANKS = 20;
+export const QUIET_ROUND_LIMIT = 40;
+
+const count = z.int().min(0);
+const side = z.int().min(0).max(1);
+const force = z.int().min(1).max(MAX_TANKS);
+const line = z.array(pointSchema).max(12).readonly();
+
+export const shapeSchema = z.enum(['circle', 'square']);
+export type TankShape = z.infer<typeof shapeSchema>;
+
+export const pencilSchema = z.enum(['stub', 'standard', 'long']);
+export type Pencil = z.infer<typeof pencilSchema>;
+
+const actionSchema = z.enum(['move', 'shoot']);
+export type Action = z.infer<typeof actionSchema>;
+
+export const optionsSchema = z.strictObject({
+  map: pageSchema,
+  /** The shape of the first seat's tanks. */
+  shape: shapeSchema,
+  tanks: z.tuple([force, force]).readonly(),
+  /** Whether one tank acts in a turn, or all of them. */
+  pace: z.enum(['one', 'all']),
+  goal: z.enum(['tanks', 'bunker']),
+  /** The seat that can only shoot, if any. */
+  defender: side.nullable(),
+  shotsCrossMountains: z.boolean(),
+  /** The seat that flicks first, unless there is a defender. Null leaves it to a toss. */
+  first: side.nullable(),
+});
+export type Options = Readonly<z.infer<typeof optionsSchema>>;
+
+const tankSchema = z.object({ seat: side, at: pointSchema, alive: z.boolean() });
+export type Tank = Readonly<z.infer<typeof tankSchema>>;
+
+const callSchema = z.object({
+  /** A tank's index, or the other side's bunker. */
+  target: z.union([count, z.literal('bunker')]),
+  verdict: z.enum(['miss', 'nick', 'kill']),
+  depth: z.number(),
+  /** The deepest point of the line. */
+  at: pointSchema,
+});
+export type Call = Readonly<z.infer<typeof callSchema>>;
+
+const strokeShape = {
+  seat: side,
+  action: actionSchema,
+  /** The continuous line, which alone counts. */
+  line: line.refine((points) => points.length >= 2, 'must have two points or more'),
+  /** Where the pencil skipped on after a bounce. Empty without one. */
+  skipped: line,
+};
+const markSchema = z.object({ ...strokeShape, calls: z.array(callSchema).readonly() });
+export type Mark = Readonly<z.infer<typeof markSchema>>;
+
+const phase = z.enum(['placing', 'fighting']);
+
+export const stateSchema = z.object({
+  options: optionsSchema,
+  pencils: z.array(pencilSchema).length(2).readonly(),
+  /** A tank keeps its index, dead or alive. */
+  tanks: z.array(tankSchema).readonly(),
+  /** The side whose bunker has been killed. */
+  ruin: side.nullable(),
+  marks: z.array(markSchema).readonly(),
+  /** The places that tanks have moved from. */
+  vacated: z.array(z.object({ seat: side, at: pointSchema })).readonly(),
+  phase,
+  turn: count,
+  active: side,
+  acted: z.array(count).readonly(),
+  /** The tank that has earned another go with a nick. */
+  again: count.nullable(),
+  /** Turns ended since a tank was lost, and whether one has been lost in this one. */
+  quietTurns: count,
+  hasLoss: z.boolean(),
+  outcome: outcomeSchema.nullable(),
+});
+export type State = Readonly<z.infer<typeof stateSchema>>;
+
+const flickSchema = z.strictObject({
+  type: actionSchema,
+  tank: count,
+  /** Degrees clockwise from the right. */
+  direction: z.number().min(-360).max(360),
+  power: z.number().min(0).max(1),
+});
+export type Flick = Readonly<z.infer<typeof flickSchema>>;
+
+const placement = z.array(pointSchema).max(MAX_TANKS).readonly();
+
+export const intentSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('place'), tanks: placement }),
+  flickSchema,
+]);
+export type Intent = Readonly<z.infer<typeof intentSchema>>;
+
+const obstacleSchema = z.enum(['tank', 'bunker', 'mountain', 'edge']);
+export type Obstacle = z.infer<typeof obstacleSchema>;
+
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('placed'), seat: side, tanks: placement }),
+  z.object({ type: z.literal('flicked'), tank: count, ...strokeShape }),
+  z.object({ type: z.literal('moved'), tank: count, to: pointSchema, met: obstacleSchema.nullable() }),
+  z.object({ type: z.literal('drowned'), tank: count, at: pointSchema }),
+  callSchema.extend({ type: z.literal('judged') }),
+  z.object({ type: z.literal('again'), tank: count }),
+  z.object({ type: z.literal('turn'), seat: side, phase, quietTurns: count }),
+  z.object({ type: z.literal('left'), seat: side, how: z.enum(['resign', 'forfeit']) }),
+  z.object({ type: z.literal('ended'), outcome: outcomeSchema }),
+]);
+export type Event = Readonly<z.infer<typeof eventSchema>>;

@@ -1,0 +1,84 @@
+// Stages of arcade-style tank games, whose tiles are each four quarters. Here a cell has one terrain.
+import { at, range } from '../../../basics/lists';
+import type { ReadMap } from '../../../engine/maps';
+import { UNTITLED } from '../../../text/names';
+import { excerpt } from '../../../text/parse';
+import type { Refusal } from '../../../text/phrase';
+import { together } from '../../../text/problems';
+import { fail, ok, type Result } from '../../../basics/result';
+import type { GameMap } from './map-text';
+import { phrase } from '../rules/phrases';
+import { facingCentre, terrainAt, withSymbol, type Board } from '../rules/terrain';
+
+const CELLS = 13;
+export const STAGE_SIDE = 2 * CELLS;
+/** On a tie, the first wins. */
+const PRECEDENCE = ['@', '#', '~', '%', '*'];
+const WHOLE_TILES: Readonly<Record<string, string>> = { x: '.', e: '.', r: '~', f: '%', s: '*' };
+
+/** Each tile is its four quarters, in map symbols. */
+function fromTiles(tiles: readonly (readonly string[])[]): ReadMap<GameMap> {
+  const settle = (quarters: string): string =>
+    PRECEDENCE.find((symbol) => quarters.split(symbol).length > 2) ?? '.';
+  const settled = tiles.map((row) => row.map(settle).join(''));
+  const corners = [
+    { x: 0, y: 0 },
+    { x: CELLS - 1, y: CELLS - 1 },
+  ];
+  const board = corners.reduce<Board>((rows, cell) => withSymbol(rows, cell, '.'), settled);
+  const mixed = tiles.flat().filter((quarters) => new Set(quarters).size > 1).length;
+  const cleared = corners.filter((cell) => terrainAt(settled, cell) !== 'ground').length;
+  return {
+    map: {
+      name: UNTITLED,
+      board,
+      bases: corners.map((cell) => ({ cell, facing: facingCentre(board, cell) })),
+      npcs: [],
+    },
+    warnings: [phrase('stage-simplified', { mixed, cleared })],
+  };
+}
+
+/** 26 rows of 26 half-tiles. */
+export function fromHalfTiles(rows: readonly string[]): ReadMap<GameMap> {
+  const tile = (x: number, y: number): string =>
+    [0, 1]
+      .map((half) => at(rows, 2 * y + half).slice(2 * x, 2 * x + 2))
+      .join('')
+      .replaceAll('-', '*');
+  return fromTiles(range(CELLS).map((y) => range(CELLS).map((x) => tile(x, y))));
+}
+
+function quartersOf(token: string): string | undefined {
+  const fill = (symbol: string, isFilled: (quarter: number) => boolean): string =>
+    range(4)
+      .map((quarter) => (isFilled(quarter) ? symbol : '.'))
+      .join('');
+  if (/^b[\da-f]{4}$/.test(token)) return fill('#', (quarter) => token[quarter + 1] !== '0');
+  if (/^[bt][\da-f]$/.test(token))
+    return fill(
+      token.startsWith('b') ? '#' : '@',
+      (quarter) => (parseInt(token.charAt(1), 16) & (1 << quarter)) !== 0,
+    );
+  return token.length === 1 ? WHOLE_TILES[token]?.repeat(4) : undefined;
+}
+
+/** The `map` of a JSON stage: 13 strings of 13 tokens. */
+export function fromTokens(map: unknown): Result<ReadMap<GameMap>, Refusal> {
+  if (!Array.isArray(map) || !map.every((row) => typeof row === 'string'))
+    return fail(phrase('stage-not-rows', { side: CELLS }));
+  const problems =
+    map.length === CELLS ? [] : [phrase('stage-row-count', { count: map.length, side: CELLS })];
+  const tiles = map.slice(0, CELLS).map((text, y) => {
+    const tokens = text.split(/\s+/).filter(Boolean);
+    if (tokens.length !== CELLS)
+      problems.push(phrase('stage-token-count', { row: y + 1, count: tokens.length, side: CELLS }));
+    return tokens.slice(0, CELLS).map((token, x) => {
+      const quarters = quartersOf(token.toLowerCase());
+      if (quarters === undefined)
+        problems.push(phrase('stage-token', { row: y + 1, column: x + 1, token: excerpt(token) }));
+      return quarters ?? '';
+    });
+  });
+  return problems.length > 0 ? fail(together(problems)) : ok(fromTiles(tiles));
+}

@@ -1,0 +1,86 @@
+import type { Dice } from '../../../engine/dice';
+import { Draft } from '../../../engine/draft';
+import type { Departure, Outcome, Seat } from '../../../engine/game';
+import { allMaxBy, at, minBy } from '../../../basics/lists';
+import type { Refusal } from '../../../text/phrase';
+import { departureReason, outcomeAmong } from '../../../engine/referee';
+import { ok, type Result } from '../../../basics/result';
+import { apply } from './apply';
+import { resolveDrive, type TurnDraft } from './drive';
+import { cellDistance, type Cell } from './grid';
+import { stepsFor } from './routes';
+import type { Event, Intent, State } from './state';
+import { contenders, isOccupied, quietRoundsLeft, tankOf } from './tanks';
+import { allCells, isDrivable, terrainAt } from './terrain';
+
+export function decide(
+  state: State,
+  seat: Seat,
+  intent: Intent | Departure,
+  dice: Dice,
+): Result<readonly Event[], Refusal> {
+  if (intent.type !== 'drive') return ok(depart(state, seat, intent, dice));
+  const draft = resolveDrive(state, intent);
+  if (!draft.ok) return draft;
+  passTurn(draft.value, dice);
+  return ok(draft.value.events);
+}
+
+function depart(state: State, seat: Seat, { type }: Departure, dice: Dice): Event[] {
+  if (type === 'draw') return [{ type: 'ended', outcome: outcomeAmong(contenders(state), 'agreement') }];
+  const draft = new Draft(state, apply);
+  draft.add({ type: 'left', seat, how: type });
+  const rest = contenders(draft.state);
+  if (rest.length === 1) draft.add({ type: 'ended', outcome: outcomeAmong(rest, departureReason(type)) });
+  else if (seat === state.active) passTurn(draft, dice);
+  return draft.events;
+}
+
+function passTurn(draft: TurnDraft, dice: Dice): void {
+  const outcome = judgeEnd(draft.state);
+  if (outcome) {
+    draft.add({ type: 'ended', outcome });
+    return;
+  }
+  const seats = contenders(draft.state);
+  beginTurn(draft, seats.find((seat) => seat > draft.state.active) ?? at(seats, 0), dice);
+}
+
+function judgeEnd(state: State): Outcome | null {
+  const seats = contenders(state);
+  if (seats.length === 1) return outcomeAmong(seats, 'last-standing');
+  if (quietRoundsLeft(state) > 0) return null;
+  const mostRevivals = allMaxBy(seats, (seat) => at(state.players, seat).revivals);
+  return outcomeAmong(
+    allMaxBy(mostRevivals, (seat) => at(state.players, seat).level),
+    'round-limit',
+  );
+}
+
+export function beginTurn(draft: TurnDraft, seat: Seat, dice: Dice): void {
+  if (at(draft.state.players, seat).cell === null) {
+    draft.add({
+      type: 'revived',
+      seat,
+      cell: revivalCell(draft.state, seat),
+      facing: at(draft.state.bases, seat).facing,
+    });
+  }
+  const roll = dice.roll(draft.state.die);
+  draft.add({
+    type: 'rolled',
+    seat,
+    roll,
+    steps: stepsFor(draft.state.board, tankOf(draft.state, seat).cell, roll),
+  });
+}
+
+/** One is always free: every player has a base, and no NPC stands on one. */
+export function revivalCell(state: State, seat: Seat): Cell {
+  const base = at(state.bases, seat).cell;
+  if (!isOccupied(state, base)) return base;
+  const free = allCells(state.board).filter(
+    (cell) => isDrivable(terrainAt(state.board, cell)) && !isOccupied(state, cell),
+  );
+  return minBy(free, (cell) => cellDistance(cell, base));
+}

@@ -1,0 +1,67 @@
+import { Draft } from '../../../engine/draft';
+import type { Seat } from '../../../engine/game';
+import { at } from '../../../basics/lists';
+import type { Refusal } from '../../../text/phrase';
+import { ok, type Result } from '../../../basics/result';
+import { apply } from './apply';
+import { ambusherOf, rangeOf, traceShot } from './fire';
+import { refuse } from './phrases';
+import { checkRoute, type Stop } from './routes';
+import { MAX_LEVEL, type Event, type Intent, type State } from './state';
+import { contenders, tankOf, type Tank } from './tanks';
+
+export type TurnDraft = Draft<State, Event>;
+
+/** Steps 2 to 6 of the active tank's turn. They need no dice, so previews and bots call this too. */
+export function resolveDrive(state: State, intent: Intent): Result<TurnDraft, Refusal> {
+  const stop = checkRoute(state, intent);
+  return stop.ok ? resolveStop(state, stop.value, intent) : stop;
+}
+
+/** Steps 3 to 6, for a stop that is known to be legal. */
+export function resolveStop(
+  state: State,
+  stop: Stop,
+  intent: Pick<Intent, 'shoot' | 'face'>,
+): Result<TurnDraft, Refusal> {
+  const seat = state.active;
+  const { cell: to, facing, route } = stop;
+  const draft = new Draft(state, apply);
+  draft.add({ type: 'drove', seat, route, to, facing, quietTurns: at(state.players, seat).quietTurns + 1 });
+  if (takePassiveFire(draft, seat)) return ok(draft);
+
+  const turnsTo = intent.face === facing ? undefined : intent.face;
+  if (intent.shoot) {
+    const shooter = tankOf(draft.state, seat);
+    if (rangeOf(draft.state.board, shooter) === 0) return refuse('no-range');
+    const { end, victim, broken } = traceShot(draft.state, shooter);
+    if (victim && turnsTo) return refuse('turn-after-hit');
+    draft.add({ type: 'fired', seat, from: to, to: end, passive: false });
+    for (const cell of broken) draft.add({ type: 'broke', cell });
+    if (victim) destroy(draft, victim, shooter);
+  }
+  if (turnsTo) draft.add({ type: 'turned', seat, facing: turnsTo });
+  if (intent.shoot && contenders(draft.state).length > 1) takePassiveFire(draft, seat);
+  return ok(draft);
+}
+
+/** Returns whether the tank was destroyed. */
+function takePassiveFire(draft: TurnDraft, seat: Seat): boolean {
+  const ambusher = ambusherOf(draft.state, seat);
+  if (!ambusher) return false;
+  const victim = tankOf(draft.state, seat);
+  draft.add({ type: 'fired', seat: ambusher.seat, from: ambusher.cell, to: victim.cell, passive: true });
+  destroy(draft, victim, ambusher);
+  return true;
+}
+
+function destroy(draft: TurnDraft, { seat, cell }: Tank, killer: Tank): void {
+  if (seat === null) {
+    draft.add({ type: 'npc-destroyed', cell });
+  } else {
+    const { revivals } = at(draft.state.players, seat);
+    draft.add({ type: 'destroyed', seat, cell, revivals: Math.max(0, revivals - 1), out: revivals === 0 });
+  }
+  if (killer.seat !== null && killer.level < MAX_LEVEL)
+    draft.add({ type: 'promoted', seat: killer.seat, level: killer.level + 1 });
+}

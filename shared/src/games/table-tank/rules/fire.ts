@@ -1,0 +1,72 @@
+import type { Seat } from '../../../engine/game';
+import { cellDistance, sameCell, step, type Cell } from './grid';
+import { MAX_LEVEL, type State } from './state';
+import { isOccupied, tankOf, tanksOnBoard, type Position, type Tank } from './tanks';
+import { terrainAt, type Board } from './terrain';
+
+const DOUBLE_BRICK_LEVEL = 3;
+
+export function rangeOf(board: Board, tank: Tank): number {
+  return tank.level - (terrainAt(board, tank.cell) === 'forest' ? 1 : 0);
+}
+
+function stopsShell(position: Position, cell: Cell): boolean {
+  const terrain = terrainAt(position.board, cell);
+  return terrain === 'brick' || terrain === 'steel' || isOccupied(position, cell);
+}
+
+/** The cells straight ahead, out to the range, ending at the first tank, brick or steel. */
+export function laneOf(position: Position, tank: Tank, range = rangeOf(position.board, tank)): Cell[] {
+  const lane: Cell[] = [];
+  let cell = step(tank.cell, tank.facing);
+  while (lane.length < range && terrainAt(position.board, cell) !== null) {
+    lane.push(cell);
+    if (stopsShell(position, cell)) break;
+    cell = step(cell, tank.facing);
+  }
+  return lane;
+}
+
+/** The tank whose passive fire would destroy this seat's tank where it stands. */
+export function ambusherOf(state: State, seat: Seat): Tank | undefined {
+  const { cell } = tankOf(state, seat);
+  const seatCount = state.players.length;
+  const precedence = (tank: Tank): number =>
+    tank.seat === null ? seatCount : (tank.seat - seat + seatCount) % seatCount;
+  return tanksOnBoard(state)
+    .filter(
+      (tank) =>
+        cellDistance(tank.cell, cell) <= tank.level && sameCell(laneOf(state, tank).at(-1) ?? null, cell),
+    )
+    .sort(
+      (a, b) => cellDistance(a.cell, cell) - cellDistance(b.cell, cell) || precedence(a) - precedence(b),
+    )[0];
+}
+
+export interface Shot {
+  /** Where the shell stops. The shooter's own cell if it points off the board. */
+  readonly end: Cell;
+  readonly victim: Tank | null;
+  readonly broken: readonly Cell[];
+}
+
+export function traceShot(position: Position, shooter: Tank): Shot {
+  const lane = laneOf(position, shooter);
+  const end = lane.at(-1);
+  if (!end) return { end: shooter.cell, victim: null, broken: [] };
+
+  const terrain = terrainAt(position.board, end);
+  if (terrain === 'steel') return { end, victim: null, broken: shooter.level === MAX_LEVEL ? [end] : [] };
+  if (terrain !== 'brick')
+    return {
+      end,
+      victim: tanksOnBoard(position).find((tank) => sameCell(tank.cell, end)) ?? null,
+      broken: [],
+    };
+
+  const rangeLeft = shooter.level >= DOUBLE_BRICK_LEVEL ? rangeOf(position.board, shooter) - lane.length : 0;
+  const next = laneOf(position, { ...shooter, cell: end }, rangeLeft).at(-1);
+  if (next && terrainAt(position.board, next) === 'brick')
+    return { end: next, victim: null, broken: [end, next] };
+  return { end, victim: null, broken: [end] };
+}

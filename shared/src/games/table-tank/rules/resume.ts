@@ -1,0 +1,32 @@
+import type { Refusal } from '../../../text/phrase';
+import { refuse } from '../../../text/phrases';
+import { ok, type Result } from '../../../basics/result';
+import { cellKey, type Cell } from './grid';
+import { stepsFor } from './routes';
+import { MAX_REVIVALS, type Options, type State } from './state';
+import { tanksOnBoard } from './tanks';
+import { boardSize, isDrivable, TERRAIN_BY_SYMBOL, terrainAt } from './terrain';
+
+export function resume(options: Options, state: State, seatCount: number): Result<State, Refusal> {
+  const { board, bases, players, npcs, active, roll, steps, die } = state;
+  const standApart = (things: readonly { readonly cell: Cell }[]): boolean =>
+    things.every(({ cell }) => isDrivable(terrainAt(board, cell))) &&
+    new Set(things.map(({ cell }) => cellKey(cell))).size === things.length;
+  const mover = players[active]?.cell;
+  const isSound =
+    players.length === seatCount &&
+    bases.length === seatCount &&
+    die === options.die &&
+    board.every(
+      (row) =>
+        row.length === boardSize(board).width && row.split('').every((symbol) => symbol in TERRAIN_BY_SYMBOL),
+    ) &&
+    standApart(tanksOnBoard(state)) &&
+    standApart([...bases, ...npcs]) &&
+    players.every(({ out, cell, revivals }) => revivals <= MAX_REVIVALS && !(out && cell)) &&
+    mover &&
+    roll >= 1 &&
+    roll <= die &&
+    steps === stepsFor(board, mover, roll);
+  return isSound ? ok(state) : refuse('impossible-position');
+}

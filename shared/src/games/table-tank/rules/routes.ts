@@ -1,0 +1,120 @@
+import type { Seat } from '../../../engine/game';
+import { at, minBy, range } from '../../../basics/lists';
+import type { Refusal } from '../../../text/phrase';
+import { ok, type Result } from '../../../basics/result';
+import {
+  cellKey,
+  DIRECTIONS,
+  makeCellName,
+  OPPOSITE,
+  sameCell,
+  step,
+  type Cell,
+  type Direction,
+} from './grid';
+import { refuse } from './phrases';
+import type { Intent, State } from './state';
+import { isOccupied, tankOf, type Position } from './tanks';
+import { isDrivable, terrainAt, type Board } from './terrain';
+
+/** One way to end the drive, with a route that leads there. */
+export interface Stop {
+  readonly cell: Cell;
+  readonly facing: Direction;
+  readonly route: readonly Direction[];
+}
+
+export function stepsFor(board: Board, start: Cell, roll: number): number {
+  return roll + (terrainAt(board, start) === 'ice' ? 1 : 0);
+}
+
+/** The mover's own starting cell counts as free, because it has left it. */
+export function canEnter(position: Position, seat: Seat, cell: Cell): boolean {
+  if (!isDrivable(terrainAt(position.board, cell))) return false;
+  return sameCell(cell, at(position.players, seat).cell) || !isOccupied(position, cell);
+}
+
+export function isBoxedIn(position: Position, seat: Seat): boolean {
+  const { cell } = tankOf(position, seat);
+  return DIRECTIONS.every((direction) => !canEnter(position, seat, step(cell, direction)));
+}
+
+/** Every cell and facing that the active tank's roll allows. */
+export function legalStops(state: State): Stop[] {
+  const arrivals = at(arrivalsByStepCount(state, state.active, state.steps), state.steps - 1);
+  return arrivals.map((arrival) => ({ cell: arrival.cell, facing: arrival.facing, route: routeOf(arrival) }));
+}
+
+interface Arrival {
+  readonly cell: Cell;
+  readonly facing: Direction;
+  /** Every way to the cell before this one. Null for a tank that did not move. */
+  readonly after: readonly Arrival[] | null;
+}
+
+/** Where a drive may end after 1, 2, … `maxSteps` steps. */
+export function arrivalsByStepCount(state: State, seat: Seat, maxSteps: number): Arrival[][] {
+  const { cell: start, facing: startFacing } = tankOf(state, seat);
+  if (isBoxedIn(state, seat))
+    return range(maxSteps).map(() => DIRECTIONS.map((facing) => ({ cell: start, facing, after: null })));
+
+  const layers = [];
+  let frontier: Arrival[][] = [[{ cell: start, facing: startFacing, after: null }]];
+  while (layers.length < maxSteps) {
+    const byCell = new Map<number, Arrival[]>();
+    const all = [];
+    for (const after of frontier) {
+      for (const facing of DIRECTIONS) {
+        const arrival = { cell: step(at(after, 0).cell, facing), facing, after };
+        if (!canEnter(state, seat, arrival.cell)) continue;
+        byCell.set(cellKey(arrival.cell), [...(byCell.get(cellKey(arrival.cell)) ?? []), arrival]);
+        all.push(arrival);
+      }
+    }
+    frontier = [...byCell.values()];
+    const elsewhere = all.filter(({ cell }) => !sameCell(cell, start));
+    layers.push(state.mayEndOnStart || elsewhere.length === 0 ? all : elsewhere);
+  }
+  return layers;
+}
+
+/** Of the routes to a stop, prefers straight runs to turns, and turns to about-turns. */
+function routeOf({ facing, after }: Arrival): Direction[] {
+  if (!after) return [];
+  const previous = minBy(after, (arrival) =>
+    arrival.facing === facing ? 0 : arrival.facing === OPPOSITE[facing] ? 2 : 1,
+  );
+  return [...routeOf(previous), facing];
+}
+
+/** The intent that drives to a stop and does nothing more. */
+export function driveTo({ route, facing }: Stop): Intent {
+  return route.length > 0 ? { type: 'drive', route } : { type: 'drive', route, aim: facing };
+}
+
+export function checkRoute(
+  state: State,
+  { route, aim }: Pick<Intent, 'route' | 'aim'>,
+): Result<Stop, Refusal> {
+  const { cell: start, facing } = tankOf(state, state.active);
+  if (isBoxedIn(state, state.active))
+    return route.length === 0 ? ok({ cell: start, facing: aim ?? facing, route }) : refuse('boxed-in');
+  if (route.length !== state.steps)
+    return refuse('wrong-step-count', { steps: state.steps, given: route.length });
+  if (aim) return refuse('aim-while-free');
+
+  let cell = start;
+  for (const direction of route) {
+    cell = step(cell, direction);
+    const terrain = terrainAt(state.board, cell);
+    if (terrain === null) return refuse('route-off-board');
+    if (!canEnter(state, state.active, cell))
+      return refuse('route-blocked', {
+        cell: makeCellName(cell),
+        by: isDrivable(terrain) ? 'tank' : terrain,
+      });
+  }
+  if (sameCell(cell, start) && !legalStops(state).some((stop) => sameCell(stop.cell, start)))
+    return refuse('ends-on-start');
+  return ok({ cell, facing: at(route, route.length - 1), route });
+}

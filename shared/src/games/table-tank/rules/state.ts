@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { firstSeatSchema, outcomeSchema, seatSchema } from '../../../engine/game';
+import { cellSchema, directionSchema, MAX_SIDE, MIN_SIDE } from './grid';
+
+export const MAX_LEVEL = 4;
+export const QUIET_ROUND_LIMIT = 40;
+export const DIE_SIZES = [3, 4, 6] as const;
+export const MAX_REVIVALS = 9;
+
+const count = z.int().min(0);
+const level = z.int().min(1).max(MAX_LEVEL);
+const die = z.literal(DIE_SIZES);
+const route = z.array(directionSchema).max(16).readonly();
+
+export const optionsSchema = z.strictObject({
+  /** The text of a map file. A request may give the id of a shipped map instead. */
+  map: z.string().max(16_384),
+  die,
+  revivals: count.max(MAX_REVIVALS),
+  mayEndOnStart: z.boolean(),
+  first: firstSeatSchema(),
+});
+export type Options = Readonly<z.infer<typeof optionsSchema>>;
+
+const baseSchema = z.object({ cell: cellSchema, facing: directionSchema });
+export type Base = Readonly<z.infer<typeof baseSchema>>;
+
+const npcSchema = baseSchema.extend({ level });
+export type Npc = Readonly<z.infer<typeof npcSchema>>;
+
+const playerSchema = z.object({
+  /** Null while the tank waits to be revived, and once it is out. */
+  cell: cellSchema.nullable(),
+  facing: directionSchema,
+  level,
+  revivals: count,
+  out: z.boolean(),
+  /** Turns it has taken since any tank was destroyed. */
+  quietTurns: count,
+});
+export type Player = Readonly<z.infer<typeof playerSchema>>;
+
+export const stateSchema = z.object({
+  board: z.array(z.string().min(MIN_SIDE).max(MAX_SIDE)).min(MIN_SIDE).max(MAX_SIDE).readonly(),
+  bases: z.array(baseSchema).readonly(),
+  players: z.array(playerSchema).readonly(),
+  npcs: z.array(npcSchema).readonly(),
+  die,
+  mayEndOnStart: z.boolean(),
+  turn: count,
+  active: seatSchema,
+  roll: count,
+  /** The roll, plus one from ice. */
+  steps: count,
+  outcome: outcomeSchema.nullable(),
+});
+export type State = Readonly<z.infer<typeof stateSchema>>;
+
+export const intentSchema = z.strictObject({
+  type: z.literal('drive'),
+  /** Empty for a tank with no free neighbour. */
+  route,
+  /** The facing that such a tank picks in place of driving. */
+  aim: directionSchema.optional(),
+  shoot: z.boolean().optional(),
+  /** The defensive posture. Without it the tank keeps its facing. */
+  face: directionSchema.optional(),
+});
+export type Intent = Readonly<z.infer<typeof intentSchema>>;
+
+/** The seat of a player's tank, or null for an NPC. */
+const owner = seatSchema.nullable();
+
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('rolled'), seat: seatSchema, roll: count, steps: count }),
+  z.object({ type: z.literal('revived'), seat: seatSchema, cell: cellSchema, facing: directionSchema }),
+  z.object({
+    type: z.literal('drove'),
+    seat: seatSchema,
+    route,
+    to: cellSchema,
+    facing: directionSchema,
+    quietTurns: count,
+  }),
+  z.object({ type: z.literal('fired'), seat: owner, from: cellSchema, to: cellSchema, passive: z.boolean() }),
+  z.object({ type: z.literal('broke'), cell: cellSchema }),
+  z.object({
+    type: z.literal('destroyed'),
+    seat: seatSchema,
+    cell: cellSchema,
+    revivals: count,
+    out: z.boolean(),
+  }),
+  z.object({ type: z.literal('npc-destroyed'), cell: cellSchema }),
+  z.object({ type: z.literal('promoted'), seat: seatSchema, level }),
+  z.object({ type: z.literal('turned'), seat: seatSchema, facing: directionSchema }),
+  z.object({ type: z.literal('left'), seat: seatSchema, how: z.enum(['resign', 'forfeit']) }),
+  z.object({ type: z.literal('ended'), outcome: outcomeSchema }),
+]);
+export type Event = Readonly<z.infer<typeof eventSchema>>;

@@ -1,0 +1,79 @@
+import type { Coach } from '../../../engine/game';
+import { at, sum } from '../../../basics/lists';
+import type { Phrase } from '../../../text/phrase';
+import { unwrap } from '../../../basics/result';
+import { chancesFrom } from '../../../analysis/search';
+import { hasAttacked, legalAttacks } from '../rules/actions';
+import { blowsOf, rollNeeded } from '../rules/blows';
+import { bestAttack, firepower, standingWorth, threatOf } from './worth';
+import { Course } from '../rules/path-checker';
+import { tankName } from '../describe';
+import { oddsOfBlow } from '../rules/odds';
+import { phrase } from '../rules/phrases';
+import type { Intent, State } from '../rules/state';
+import { enemiesOf, gapOf, livingTanks, withTank } from '../rules/tanks';
+
+/** How far being a whole army ahead moves the odds of winning. */
+const ODDS_PER_ARMY = 5;
+const ODDS_PER_SCORE = 0.3;
+/** Each turn that a tank must wait for its attack leaves this much of it. */
+const WAITING_SHARE = 0.5;
+
+/** The harm that a tank is about to do, in what is left of this turn and in its next. */
+function promiseOf(state: State, index: number): number {
+  const tank = at(state.tanks, index);
+  const threat = threatOf(state, index);
+  if (tank.seat !== state.active) return WAITING_SHARE * threat;
+  const now =
+    tank.moved || hasAttacked(tank) ? firepower(state, index) : Math.max(firepower(state, index), threat);
+  return now + WAITING_SHARE ** 2 * threat;
+}
+
+function chances(state: State): number[] {
+  const { scores, tanks, round, options } = state;
+  const forces = scores.map((_, seat) => sum(tanks.filter((tank) => tank.seat === seat).map(standingWorth)));
+  const lateness = (round / options.rounds) ** 4;
+  const strengths = forces.map((force, seat) => {
+    const promise = sum(livingTanks(state, seat).map((tank) => promiseOf(state, tank)));
+    return force === 0
+      ? -Infinity
+      : ((1 - lateness) * ODDS_PER_ARMY * (force + promise)) / Math.max(...forces) +
+          lateness * ODDS_PER_SCORE * at(scores, seat);
+  });
+  return chancesFrom(strengths, state.outcome);
+}
+
+function explain(state: State, intent: Intent): Phrase {
+  switch (intent.type) {
+    case 'place':
+      return phrase('why-place');
+    case 'end-turn':
+      return phrase('why-end', {
+        attacks: livingTanks(state, state.active).some((tank) => legalAttacks(state, tank).length > 0)
+          ? 'some'
+          : 'none',
+      });
+    case 'smoke':
+      return phrase('why-smoke', {
+        tank: tankName(state, intent.tank),
+        needed: rollNeeded({ ...at(state.tanks, intent.tank), inSmoke: true }),
+      });
+    case 'attack': {
+      const { damage, kill } = oddsOfBlow(state, at(blowsOf(state, intent), 0));
+      return phrase('why-attack', { target: tankName(state, intent.target), damage, kill });
+    }
+    case 'move': {
+      const mover = at(state.tanks, intent.tank);
+      const pose = unwrap(new Course(state, intent.tank).follow(intent.path));
+      const after = withTank(state, intent.tank, { pose, spent: hasAttacked(mover) });
+      const [tank, best] = [tankName(state, intent.tank), bestAttack(after, intent.tank)];
+      if (best) return phrase('why-advance', { tank, target: tankName(state, best.attack.target) });
+      const gap = Math.min(
+        ...enemiesOf(state, mover.seat).map((enemy) => gapOf({ ...mover, pose }, at(state.tanks, enemy))),
+      );
+      return phrase('why-position', { tank, gap });
+    }
+  }
+}
+
+export const coach: Coach<State, Intent> = { chances, explain };

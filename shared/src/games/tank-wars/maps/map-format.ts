@@ -1,0 +1,52 @@
+import type { Dice } from '../../../engine/dice';
+import { fieldOf, isFileOf } from '../../../files/json';
+import { makeJsonMap, type MapFormat } from '../../../engine/maps';
+import { ok } from '../../../basics/result';
+import { outlineOfRectangle, scatterOutlines, type Outline } from '../../../geometry';
+import { phrase } from '../rules/phrases';
+import { parseTable, reachesIntoZone, TABLE, TABLE_CENTRE, tableSchema, type BattleTable } from './table';
+
+/** The widest base is 4. */
+const LANE = 4.2;
+
+function drawBlock(dice: Dice): Outline | null {
+  const [wide, deep] = [1 + dice.roll(4), 1 + dice.roll(4)];
+  // Half of the blocks stand on each of the table's middle lines, where they are their own image.
+  const x = dice.roll(2) === 1 ? TABLE_CENTRE.x : 10 + dice.roll(10);
+  const y = dice.roll(3) === 1 ? TABLE_CENTRE.y : 5 + dice.roll(9);
+  const block = outlineOfRectangle({
+    left: x - wide / 2,
+    top: y - deep / 2,
+    right: x + wide / 2,
+    bottom: y + deep / 2,
+  });
+  return reachesIntoZone(block) ? null : block;
+}
+
+export const maps: MapFormat<BattleTable> = {
+  extension: 'json',
+  read(file) {
+    if (
+      !('json' in file) ||
+      !isFileOf('tank-wars', ['obstacles'], file.json) ||
+      fieldOf(file.json, 'tanks') !== undefined
+    )
+      return null;
+    const table = parseTable(file.json);
+    return table.ok ? ok({ map: table.value, warnings: [] }) : table;
+  },
+  write: makeJsonMap,
+  request: (table) => table,
+  generate: (dice) => ({
+    ...tableSchema.parse({}),
+    obstacles: scatterOutlines(1 + dice.roll(3), () => drawBlock(dice), {
+      symmetry: 'both-mirrors',
+      size: TABLE,
+      gap: LANE,
+    }).flat(),
+  }),
+  report: ({ name, obstacles: { length: obstacles } }) => ({
+    summary: phrase('table-summary', { name, obstacles }),
+    facts: { kind: 'map', game: 'tank-wars', obstacles },
+  }),
+};

@@ -1,0 +1,85 @@
+import * as z from 'zod';
+import type { Seat } from '../../../engine/game';
+import { at } from '../../../basics/lists';
+import { nameSchema, UNTITLED } from '../../../text/names';
+import type {} from '../../../text/parse';
+import type { Refusal } from '../../../text/phrase';
+import { unlessProblems } from '../../../text/problems';
+import type { Result } from '../../../basics/result';
+import { parseVersioned } from '../../../files/loose-parse';
+import {
+  gapBetween,
+  outlinesSchema,
+  polygonOf,
+  TOLERANCE,
+  type Outline,
+  type Point,
+  type Rectangle,
+  type Square,
+} from '../../../geometry';
+import { phrase } from '../rules/phrases';
+
+/** Every length in this game is in inches. */
+export const TABLE = { width: 48, height: 36 };
+export const TABLE_AREA: Rectangle = { left: 0, top: 0, right: TABLE.width, bottom: TABLE.height };
+export const TABLE_CENTRE: Point = { x: TABLE.width / 2, y: TABLE.height / 2 };
+export const TABLE_VERSION = 1;
+
+const STRIP = 8;
+const CORNER = 12;
+
+const STRIPS: readonly Rectangle[] = [
+  { ...TABLE_AREA, right: STRIP },
+  { ...TABLE_AREA, left: TABLE.width - STRIP },
+];
+const CORNERS: readonly Rectangle[] = (
+  [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ] as const
+).map(([x, y]) => {
+  const [left, top] = [x * (TABLE.width - CORNER), y * (TABLE.height - CORNER)];
+  return { left, top, right: left + CORNER, bottom: top + CORNER };
+});
+
+export function zoneOf(seatCount: number, seat: Seat): Rectangle {
+  return at(seatCount === 2 ? STRIPS : CORNERS, seat);
+}
+
+export const tableSchema = z.strictObject({
+  version: z.literal(TABLE_VERSION).default(TABLE_VERSION),
+  game: z.literal('tank-wars').default('tank-wars'),
+  name: nameSchema.default(UNTITLED),
+  obstacles: outlinesSchema(TABLE),
+});
+export type BattleTable = Readonly<z.infer<typeof tableSchema>>;
+
+/** Squares that together cover a zone, whose sides are all multiples of 4. */
+function tilesOf({ left, top, right, bottom }: Rectangle): Square[] {
+  const tiles: Square[] = [];
+  for (let x = left + 2; x < right; x += 4)
+    for (let y = top + 2; y < bottom; y += 4) tiles.push({ kind: 'square', centre: { x, y }, radius: 2 });
+  return tiles;
+}
+
+export const ZONES = [...STRIPS, ...CORNERS];
+const ZONE_TILES = ZONES.flatMap(tilesOf);
+
+export function reachesIntoZone(outline: Outline): boolean {
+  return ZONE_TILES.some((tile) => gapBetween(tile, polygonOf(outline)) < -TOLERANCE);
+}
+
+/** Clear zones are what guarantees that any army can be placed. */
+export function parseTable(input: unknown): Result<BattleTable, Refusal> {
+  const table = parseVersioned(tableSchema, input, 'table', TABLE_VERSION);
+  if (!table.ok) return table;
+  const intruders = table.value.obstacles.flatMap((outline, index) =>
+    reachesIntoZone(outline) ? [index + 1] : [],
+  );
+  return unlessProblems(
+    table.value,
+    intruders.map((number) => phrase('obstacle-in-zone', { number })),
+  );
+}

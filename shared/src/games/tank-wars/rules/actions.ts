@@ -1,0 +1,97 @@
+// What a tank may still do this turn. Each check gives the reason against, or null.
+import { at } from '../../../basics/lists';
+import type { Refusal } from '../../../text/phrase';
+import { meetingShare, polygonOf, TOLERANCE, type Outline } from '../../../geometry';
+import { gunAttacks, gunCount, has } from './design';
+import { phrase } from './phrases';
+import type { Attack, State, Tank, Weapon } from './state';
+import { enemiesOf, gapOf } from './tanks';
+
+export const CLOSE_REACH = 0.5;
+
+export function isCeasefire({ scores, round }: State): boolean {
+  return scores.length > 2 && round === 1;
+}
+
+export function weaponOf({ design }: Tank, { weapon }: Pick<Attack, 'weapon'>): Weapon {
+  return weapon ?? (gunCount(design) === 0 && has(design, 'close-combat-weapon') ? 'close' : 'gun');
+}
+
+/** On its owner's turn, smoke can only be smoke that it has just laid. */
+export function hasAttacked({ shots, hasStruck, inSmoke }: Tank): boolean {
+  return shots > 0 || hasStruck || inSmoke;
+}
+
+export function attacksLeft(tank: Tank, weapon: Weapon): number {
+  const { design } = tank;
+  if (tank.spent) return 0;
+  if (weapon === 'close') return has(design, 'close-combat-weapon') && !tank.hasStruck ? 1 : 0;
+  return gunAttacks(design, gunCount(design) - Number(tank.inSmoke)) - tank.shots;
+}
+
+function commandFault(state: State, index: number): Refusal | null {
+  const tank = state.tanks[index];
+  if (state.phase === 'placing') return phrase('place-first');
+  if (tank?.seat !== state.active) return phrase('not-your-tank');
+  if (tank.status !== 'alive') return phrase('tank-destroyed');
+  return tank.disabled ? phrase('tank-disabled') : null;
+}
+
+export function moveFault(state: State, tank: number): Refusal | null {
+  return commandFault(state, tank) ?? (at(state.tanks, tank).moved ? phrase('already-moved') : null);
+}
+
+export function smokeFault(state: State, index: number): Refusal | null {
+  const fault = commandFault(state, index);
+  if (fault) return fault;
+  const tank = at(state.tanks, index);
+  if (!has(tank.design, 'smoke-launcher')) return phrase('no-smoke');
+  if (tank.inSmoke) return phrase('already-smoking');
+  return tank.spent || attacksLeft({ ...tank, inSmoke: true }, 'gun') < 0 ? phrase('no-attack-left') : null;
+}
+
+export function obstaclesBetween({ options }: State, a: Tank, b: Tank): Outline[] {
+  return options.map.obstacles.filter(
+    (outline) => meetingShare(polygonOf(outline), [a.pose, b.pose]) !== null,
+  );
+}
+
+/** Range and sight alone, whoever's turn it is. */
+export function reachFault(state: State, tank: Tank, target: Tank, weapon: Weapon): Refusal | null {
+  const reach = weapon === 'close' ? CLOSE_REACH : tank.design.range;
+  const gap = gapOf(tank, target);
+  if (gap > reach + TOLERANCE) return phrase('out-of-range', { gap: Math.ceil(gap * 10) / 10, reach });
+  const firesOver = weapon === 'gun' && has(tank.design, 'artillery-cannon');
+  return firesOver || obstaclesBetween(state, tank, target).length === 0 ? null : phrase('out-of-sight');
+}
+
+export function attackFault(state: State, attack: Attack): Refusal | null {
+  const fault = commandFault(state, attack.tank);
+  if (fault) return fault;
+  const tank = at(state.tanks, attack.tank);
+  const target = state.tanks[attack.target];
+  const weapon = weaponOf(tank, attack);
+  if (isCeasefire(state)) return phrase('ceasefire');
+  if (target?.status !== 'alive' || target.seat === tank.seat) return phrase('not-an-enemy');
+  if (weapon === 'gun' ? gunCount(tank.design) === 0 : !has(tank.design, 'close-combat-weapon'))
+    return phrase('no-such-weapon', { weapon });
+  if (attacksLeft(tank, weapon) <= 0) return phrase(tank.spent ? 'moved-after-attack' : 'no-attack-left');
+  if (attack.rocket && (weapon !== 'gun' || tank.rockets === 0)) return phrase('no-rocket');
+  return reachFault(state, tank, target, weapon);
+}
+
+/** Without rockets, which can be added to any gun attack while they last. */
+export function legalAttacks(state: State, tank: number): Attack[] {
+  const weapons = (['gun', 'close'] as const).filter(
+    (weapon) => attacksLeft(at(state.tanks, tank), weapon) > 0,
+  );
+  return weapons
+    .flatMap((weapon) =>
+      enemiesOf(state, state.active).map((target): Attack => ({ type: 'attack', tank, target, weapon })),
+    )
+    .filter((attack) => !attackFault(state, attack));
+}
+
+export function canAct(state: State, tank: number): boolean {
+  return !moveFault(state, tank) || !smokeFault(state, tank) || legalAttacks(state, tank).length > 0;
+}

@@ -1,0 +1,141 @@
+import * as z from 'zod';
+import { fieldOf } from '../../../files/json';
+import { sum } from '../../../basics/lists';
+import { nameSchema } from '../../../text/names';
+import { excerpt, isRecord } from '../../../text/parse';
+import type { Phrase, Refusal } from '../../../text/phrase';
+import { together, unlessProblems } from '../../../text/problems';
+import { fail, type Result } from '../../../basics/result';
+import { parseLoosely, parseVersioned } from '../../../files/loose-parse';
+import {
+  canWound,
+  CLASS_IDS,
+  CLASSES,
+  costOf,
+  designFaults,
+  FREE_STATS,
+  has,
+  pointsSpent,
+  SPECIALTY_IDS,
+  weaponDice,
+  type Design,
+} from './design';
+import { phrase } from './phrases';
+
+export const ARMY_VERSION = 1;
+export const BUDGET = { min: 25, max: 300, usual: 100 };
+export const MAX_TANKS = Math.floor(BUDGET.max / CLASSES.light.cost);
+
+export interface Army {
+  readonly name: string;
+  readonly tanks: readonly Design[];
+}
+
+/** One of `ids`, whatever its letter case, spaces or hyphens. */
+function looseName<Id extends string>(ids: readonly Id[]): z.ZodType<Id> {
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s\p{Pd}_]/gu, '');
+  return z.string().transform((text, context) => {
+    const id = ids.find((candidate) => plain(candidate) === plain(text));
+    if (id === undefined) context.addIssue(`“${excerpt(text)}” is not one of ${ids.join(', ')}`);
+    return id ?? z.NEVER;
+  });
+}
+
+const dice = z.preprocess(
+  (value) => (typeof value === 'string' ? Number(/^\s*(\d+)\s*(?:d6)?\s*$/i.exec(value)?.[1]) : value),
+  z.int('must be a number of dice, such as 3 or "3D6"').max(999),
+);
+
+const inches = z.preprocess(
+  (value) =>
+    typeof value === 'string'
+      ? Number(/^\s*(\d+(?:\.\d+)?)\s*(?:["″”“]|''|in\.?|inch(?:es)?)?\s*$/i.exec(value)?.[1])
+      : value,
+  z.number('must be a number of inches, such as 8 or "8 in"').max(999),
+);
+
+export const designSchema: z.ZodType<Design> = z
+  .strictObject({
+    name: nameSchema.default('Tank'),
+    class: looseName(CLASS_IDS),
+    move: inches.default(FREE_STATS.move),
+    range: inches.default(FREE_STATS.range),
+    damage: dice.default(FREE_STATS.damage),
+    armor: dice.optional(),
+    armour: dice.optional(),
+    specialties: z.array(looseName(SPECIALTY_IDS)).max(SPECIALTY_IDS.length).default([]),
+  })
+  .refine(({ armor, armour }) => armor === undefined || armour === undefined, 'has both armor and armour')
+  .transform(({ armor, armour, ...rest }) => ({ ...rest, armor: armor ?? armour ?? FREE_STATS.armor }));
+
+/** The shape of an army file. It reads its own output too. */
+export const armySchema: z.ZodType<Army> = z
+  .strictObject({
+    version: z.literal(ARMY_VERSION).optional(),
+    game: z.literal('tank-wars').optional(),
+    name: nameSchema.default('Army'),
+    tanks: z.array(designSchema).max(MAX_TANKS, `an army has at most ${MAX_TANKS} tanks`),
+  })
+  .transform(({ name, tanks }) => ({ name, tanks }));
+
+export function armyCost({ tanks }: Army): number {
+  return sum(tanks.map(costOf));
+}
+
+export function checkArmy(army: Army, budget = Infinity): Result<Army, Refusal> {
+  const cost = armyCost(army);
+  return unlessProblems(army, [
+    ...army.tanks.flatMap(faultsOfTank),
+    ...(army.tanks.some(canWound) ? [] : [phrase('harmless-army')]),
+    ...(cost > budget ? [phrase('over-budget', { cost, budget })] : []),
+  ]);
+}
+
+function faultsOfTank(design: Design, index: number): Refusal[] {
+  return designFaults(design).map((cause) =>
+    phrase('bad-tank', { number: index + 1, name: design.name, cause }),
+  );
+}
+
+/** Maps name their game. A JSON object that names none is read as an army, so that a misspelt field is reported. */
+export function isArmyFile(json: unknown): boolean {
+  return isRecord(json) && (fieldOf(json, 'game') === undefined || fieldOf(json, 'tanks') !== undefined);
+}
+
+export function parseArmy(input: unknown): Result<Army, Refusal> {
+  const army = parseVersioned(armySchema, input, 'army', ARMY_VERSION);
+  if (army.ok) return checkArmy(army.value);
+  // The tanks that could be read are judged too, so that every problem is named at once.
+  const tanks = fieldOf(input, 'tanks');
+  const listed: unknown[] =
+    Array.isArray(tanks) && army.error.code !== 'file-newer' ? tanks.slice(0, MAX_TANKS) : [];
+  const faults = listed.flatMap((tank, index) => {
+    const design = parseLoosely(designSchema, tank, 'tank');
+    return design.ok ? faultsOfTank(design.value, index) : [];
+  });
+  return fail(together([army.error, ...faults]));
+}
+
+export function makeArmyFile({ name, tanks }: Army): string {
+  const lines = tanks.map(
+    (design) =>
+      `    ${JSON.stringify({ ...design, damage: `${design.damage}D6`, armor: `${design.armor}D6` })}`,
+  );
+  return `{\n  "version": ${ARMY_VERSION},\n  "name": ${JSON.stringify(name)},\n  "tanks": [\n${lines.join(',\n')}\n  ]\n}\n`;
+}
+
+export function armyWarnings(army: Army): Phrase[] {
+  const ofTanks = army.tanks.flatMap((design) => {
+    const { name } = design;
+    const unspent = CLASSES[design.class].points - pointsSpent(design);
+    return [
+      ...(unspent > 0 ? [phrase('unspent-points', { name, unspent })] : []),
+      ...(has(design, 'explosive-shell') && weaponDice(design) === 1
+        ? [phrase('empty-blast', { name })]
+        : []),
+    ];
+  });
+  return armyCost(army) > BUDGET.max
+    ? [phrase('over-budget', { cost: armyCost(army), budget: BUDGET.max }), ...ofTanks]
+    : ofTanks;
+}

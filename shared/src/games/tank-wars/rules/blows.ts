@@ -1,0 +1,80 @@
+// What an attack would roll, worked out before any die is thrown. The rules, the odds and the bots all use it.
+import { at, sum } from '../../../basics/lists';
+import { distance, distanceToSegment, TOLERANCE, type Point } from '../../../geometry';
+import { weaponOf } from './actions';
+import { baseRadius, CLASSES, has, weaponDice } from './design';
+import type { Attack, State, Struck, Tank } from './state';
+import { enemiesOf, gapOf, livingTanks } from './tanks';
+
+export const BLAST_RADIUS = 2;
+export const ROCKET_DICE = 2;
+
+/** One damage roll against one tank. */
+export interface Blow {
+  readonly victim: number;
+  readonly cause: Struck['cause'];
+  readonly dice: number;
+  /** The projectors whose shields weaken it. */
+  readonly shields: readonly number[];
+}
+
+/** Of a shield or an EMP. */
+export function fieldRadius({ design }: Pick<Tank, 'design'>): number {
+  return design.range / 2;
+}
+
+export function rollNeeded({ design, inSmoke }: Pick<Tank, 'design' | 'inSmoke'>): number {
+  return CLASSES[design.class].hitOn + Number(inSmoke);
+}
+
+export function shieldsCrossed(state: State, from: Point, to: Point): number[] {
+  return livingTanks(state).filter((index) => {
+    const projector = at(state.tanks, index);
+    if (!has(projector.design, 'shield-generator')) return false;
+    const radius = fieldRadius(projector);
+    const [startsInside, endsInside] = [from, to].map(
+      (end) => distance(end, projector.pose) <= radius + TOLERANCE,
+    );
+    return (
+      startsInside !== endsInside ||
+      (!startsInside && distanceToSegment([from, to], projector.pose) < radius - TOLERANCE)
+    );
+  });
+}
+
+function blow(state: State, source: Tank, victim: number, cause: Blow['cause'], dice: number): Blow {
+  return { victim, cause, dice, shields: shieldsCrossed(state, source.pose, at(state.tanks, victim).pose) };
+}
+
+/** The direct hit, and then the blast on each tank that it catches. They all land at once. */
+export function blowsOf(state: State, attack: Attack): Blow[] {
+  const tank = at(state.tanks, attack.tank);
+  const target = at(state.tanks, attack.target);
+  if (weaponOf(tank, attack) === 'close')
+    return [blow(state, tank, attack.target, 'close', tank.design.damage)];
+  const dice = weaponDice(tank.design) + (attack.rocket ? ROCKET_DICE : 0);
+  const isCaught = (other: number): boolean =>
+    other !== attack.target && gapOf(target, at(state.tanks, other)) <= BLAST_RADIUS + TOLERANCE;
+  const caught = has(tank.design, 'explosive-shell') && dice > 1 ? livingTanks(state).filter(isCaught) : [];
+  return [
+    blow(state, tank, attack.target, 'gun', dice),
+    ...caught.map((victim) => blow(state, target, victim, 'blast', dice - 1)),
+  ];
+}
+
+export function pulseOf(state: State, index: number): Blow[] {
+  const tank = at(state.tanks, index);
+  const touches = ({ pose, design }: Tank): boolean =>
+    distance(pose, tank.pose) - baseRadius(design) <= fieldRadius(tank) + TOLERANCE;
+  const victims = has(tank.design, 'emp')
+    ? enemiesOf(state, tank.seat).filter((enemy) => touches(at(state.tanks, enemy)))
+    : [];
+  return victims.map((victim) => blow(state, tank, victim, 'emp', weaponDice(tank.design)));
+}
+
+/** The armor and shield dice that come off a blow. */
+export function diceAgainst({ tanks }: State, { victim, shields }: Blow): number {
+  return (
+    at(tanks, victim).design.armor + sum(shields.map((projector) => weaponDice(at(tanks, projector).design)))
+  );
+}

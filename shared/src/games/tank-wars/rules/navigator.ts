@@ -1,0 +1,168 @@
+import { minBy, range } from '../../../basics/lists';
+import { advance, bearing, distance, type Point } from '../../../geometry';
+import type { Course } from './path-checker';
+import { curvesToPoint, curvesToPose, straight, turn } from './curves';
+import { pathLength, poseAlong, type Path } from './path';
+import { MAX_PIECES, type Pose } from './state';
+
+/** Room left when rounding a corner or a tank. */
+const BERTH = 0.15;
+/** Inches that one more piece or an inch in reverse must save, which keeps paths plain. */
+const PIECE_COST = 0.08;
+const REVERSE_COST = 0.05;
+const MOST_CORNERS = 40;
+
+export interface Route {
+  readonly path: Path;
+  readonly end: Pose;
+  readonly length: number;
+}
+
+/** Finds legal paths for one tank, so that nobody has to think about arcs. */
+export class Navigator {
+  private readonly origin: Route;
+  private stagesFound: readonly Route[] | null = null;
+
+  /** Every route begins with `soFar`, which is how waypoints work. */
+  constructor(
+    readonly course: Course,
+    soFar: Path = [],
+  ) {
+    this.origin = {
+      path: soFar,
+      end: poseAlong(course.start, soFar, course.turnRadius),
+      length: pathLength(soFar),
+    };
+  }
+
+  /** Ends with any heading unless one is given. Null if no legal path was found. */
+  routeTo(point: Point, heading?: number): Route | null {
+    if (!this.mayReach(this.origin, point) || this.course.hazardAt(point)) return null;
+    const { turnRadius } = this.course;
+    const curves = (from: Pose): Path[] =>
+      heading === undefined
+        ? curvesToPoint(from, point, turnRadius)
+        : curvesToPose(from, { ...point, heading }, turnRadius);
+    const direct = this.bestLeg([this.origin], point, curves);
+    const isNearlyStraight =
+      direct && direct.length - this.origin.length < distance(this.origin.end, point) * 1.15;
+    const route = isNearlyStraight ? direct : this.bestLeg(this.stages, point, curves);
+    return route && route.path.length > 0 && this.course.follow(route.path).ok ? route : null;
+  }
+
+  /** The points of a grid that the tank can drive to. */
+  reachablePoints(spacing: number): Point[] {
+    const { end, length } = this.origin;
+    const steps = Math.floor((this.course.move - length) / spacing);
+    const offsets = range(2 * steps + 1).map((step) => (step - steps) * spacing);
+    return offsets
+      .flatMap((dx) => offsets.map((dy) => ({ x: end.x + dx, y: end.y + dy })))
+      .filter((point) => this.routeTo(point) !== null);
+  }
+
+  /** Half an inch each way, where that is legal. A tank that is hemmed in may have no other move. */
+  nudges(): Route[] {
+    const pieces = (['straight', 'left', 'right'] as const).flatMap((steer) =>
+      [false, true].map((reverse) => ({ steer, length: 0.5, reverse })),
+    );
+    return pieces
+      .flatMap((piece) => this.extend(this.origin, [piece]) ?? [])
+      .filter(({ path }) => this.course.follow(path).ok);
+  }
+
+  /** Places to set out from for the last leg: the start, short manoeuvres from it, and points beside what is in the way. */
+  private get stages(): readonly Route[] {
+    if (this.stagesFound) return this.stagesFound;
+    const { turnRadius } = this.course;
+    const manoeuvres = [1, -1].flatMap((gear) => [
+      ...[0.6, 1.5].map((inches) => straight(gear * inches)),
+      ...[25, 55, 90].flatMap((degrees) => [
+        turn(1, gear * degrees, turnRadius),
+        turn(-1, gear * degrees, turnRadius),
+      ]),
+    ]);
+    const stages = [this.origin, ...manoeuvres.flatMap((leg) => this.extend(this.origin, leg) ?? [])];
+    for (const point of this.passingPoints().sort(
+      (a, b) => distance(a, this.origin.end) - distance(b, this.origin.end),
+    )) {
+      const stage = this.bestLeg(stages, point, (from) => curvesToPoint(from, point, turnRadius));
+      if (stage) stages.push(stage);
+    }
+    return (this.stagesFound = stages);
+  }
+
+  private passingPoints(): Point[] {
+    const { walls, bases, radius } = this.course;
+    const byCorners = walls
+      .filter(({ hazard }) => hazard === 'obstacle')
+      .flatMap(({ edge: [a, b] }) =>
+        [45, -45].map((slant) => advance(b, bearing(a, b) + slant, (radius + BERTH) * Math.SQRT2)),
+      );
+    const byTanks = bases.flatMap((base) =>
+      [60, -60, 110, -110].map((side) =>
+        advance(
+          base.centre,
+          bearing(base.centre, this.origin.end) + side,
+          (base.radius + radius) * 1.12 + BERTH,
+        ),
+      ),
+    );
+    const isUsable = (point: Point): boolean =>
+      this.mayReach(this.origin, point) && !this.course.hazardAt(point);
+    const corners = byCorners.filter(isUsable);
+    // The search grows with the square of these, so a table of jagged shapes keeps only a spread of them.
+    const stride = Math.ceil(corners.length / MOST_CORNERS);
+    return [...corners.filter((_, index) => index % stride === 0), ...byTanks.filter(isUsable)];
+  }
+
+  private mayReach({ end, length }: Route, point: Point): boolean {
+    return length + distance(end, point) <= this.course.move + 1e-9;
+  }
+
+  private bestLeg(stages: readonly Route[], point: Point, curves: (from: Pose) => Path[]): Route | null {
+    const awkwardness = (path: Path): number =>
+      pathLength(path) +
+      path.length * PIECE_COST +
+      pathLength(path.filter(({ reverse }) => reverse)) * REVERSE_COST;
+    const legs = stages
+      .filter((stage) => this.mayReach(stage, point))
+      .flatMap((stage) =>
+        curves(stage.end).map((leg) => ({ stage, leg, cost: awkwardness(stage.path) + awkwardness(leg) })),
+      )
+      .sort((a, b) => a.cost - b.cost);
+    for (const { stage, leg } of legs) {
+      const route = this.extend(stage, leg);
+      if (route) return route;
+    }
+    return null;
+  }
+
+  private extend(stage: Route, leg: Path): Route | null {
+    const length = stage.length + pathLength(leg);
+    if (length > this.course.move + 1e-9 || stage.path.length + leg.length > MAX_PIECES) return null;
+    let { end } = stage;
+    for (const piece of leg) {
+      if (this.course.hazardOn(end, piece)) return null;
+      end = poseAlong(end, [piece], this.course.turnRadius);
+    }
+    return { path: [...stage.path, ...leg], end, length };
+  }
+}
+
+const REFINEMENTS = 5;
+
+/** The route to a point, or failing that to the reachable place nearest to it. */
+export function routeToward(navigator: Navigator, reachable: readonly Point[], wish: Point): Route | null {
+  const exact = navigator.routeTo(wish);
+  if (exact) return exact;
+  if (reachable.length === 0)
+    return navigator.nudges().sort((a, b) => distance(a.end, wish) - distance(b.end, wish))[0] ?? null;
+  let [near, far] = [minBy(reachable, (point) => distance(point, wish)), wish];
+  far = advance(near, bearing(near, far), Math.min(1, distance(near, far)));
+  for (let step = 0; step < REFINEMENTS; step++) {
+    const middle = { x: (near.x + far.x) / 2, y: (near.y + far.y) / 2 };
+    if (navigator.routeTo(middle)) near = middle;
+    else far = middle;
+  }
+  return navigator.routeTo(near);
+}

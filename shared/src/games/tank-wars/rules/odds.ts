@@ -1,0 +1,68 @@
+import { at, range, sum } from '../../../basics/lists';
+import { diceAgainst, rollNeeded, type Blow } from './blows';
+import type { State } from './state';
+
+/** Exact, and with the accuracy roll included. */
+export interface Odds {
+  readonly hit: number;
+  readonly damage: number;
+  readonly kill: number;
+  readonly meanDamage: number;
+  /** Counts no more than the hit points that the target has. */
+  readonly meanLoss: number;
+}
+
+export interface Matchup {
+  readonly needed: number;
+  readonly dice: number;
+  readonly against: number;
+  readonly hitPoints: number;
+}
+
+const distributions: (readonly number[])[] = [[1]];
+
+/** The chance of each total of some dice, from their lowest total up. */
+function totalsOf(dice: number): readonly number[] {
+  while (distributions.length <= dice) {
+    const fewer = at(distributions, distributions.length - 1);
+    distributions.push(
+      range(fewer.length + 5).map((total) => sum(fewer.slice(Math.max(0, total - 5), total + 1)) / 6),
+    );
+  }
+  return at(distributions, dice);
+}
+
+/** Bots ask for the same few match-ups again and again. */
+const known = new Map<number, Odds>();
+
+export function oddsOf(matchup: Matchup): Odds {
+  const key = ((matchup.against * 1000 + matchup.dice) * 100 + matchup.hitPoints) * 10 + matchup.needed;
+  const odds = known.get(key) ?? workOut(matchup);
+  known.set(key, odds);
+  return odds;
+}
+
+function workOut({ needed, dice, against, hitPoints }: Matchup): Odds {
+  const hit = (7 - needed) / 6;
+  const odds = { hit, damage: 0, kill: 0, meanDamage: 0, meanLoss: 0 };
+  // A die taken off is as likely to be 7 minus its face, so the difference is spread like the total of all the dice.
+  totalsOf(dice + against).forEach((chance, index) => {
+    const result = index + dice - 6 * against;
+    if (result <= 0) return;
+    odds.damage += hit * chance;
+    odds.meanDamage += hit * chance * result;
+    odds.meanLoss += hit * chance * Math.min(result, hitPoints);
+    if (result >= hitPoints) odds.kill += hit * chance;
+  });
+  return odds;
+}
+
+/** `target` is the tank aimed at, which for a blast is not the victim. */
+export function oddsOfBlow(state: State, blow: Blow, target = blow.victim): Odds {
+  return oddsOf({
+    needed: rollNeeded(at(state.tanks, target)),
+    dice: blow.dice,
+    against: diceAgainst(state, blow),
+    hitPoints: at(state.tanks, blow.victim).hitPoints,
+  });
+}

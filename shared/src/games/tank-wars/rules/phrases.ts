@@ -1,0 +1,76 @@
+import { phrasebook } from '../../../text/phrase';
+
+export const { catalogue, phrase, refuse } = phrasebook({
+  light: 'Light',
+  medium: 'Medium',
+  heavy: 'Heavy',
+  'super-heavy': 'Super Heavy',
+  move: 'Move',
+  range: 'Range',
+  damage: 'Damage',
+  armor: 'Armor',
+
+  'bad-tank': 'Tank {number}, {name}: {cause}',
+  'repeated-specialty': 'Its two specialties must differ.',
+  'too-many-specialties': 'A {kind} may have {mounts, plural, one {one specialty} other {# specialties}}.',
+  'over-cap': '{stat} {value} is over the cap, which for this {kind} is {cap}.',
+  'off-ladder': 'No spending of points gives {stat} {value}. It goes {values}.',
+  'too-many-points': 'That needs {needed} System Points, and a {kind} has {points}.',
+  'harmless-army': 'An army needs a tank with a gun or a Close Combat Weapon.',
+  'over-budget': 'The army costs {cost} cp, which is over the budget of {budget}.',
+  'unspent-points': '{name} has {unspent, plural, one {# System Point} other {# System Points}} unspent.',
+  'empty-blast': '{name} has one Damage die, so its blast has none.',
+  'army-summary': '{name}: a legal army of {tanks, plural, one {# tank} other {# tanks}}, {cost} cp.',
+  'obstacle-in-zone':
+    'Obstacle {number} reaches into a starting zone: a strip 8 deep on a short edge, or a 12 × 12 corner.',
+  'table-summary':
+    '{name}: a Tank Wars table with {obstacles, plural, one {# obstacle} other {# obstacles}}.',
+
+  'place-first': 'Place your army first.',
+  'already-placed': 'The armies have been placed.',
+  'wrong-tank-count': 'Place {count, plural, one {# tank} other {# tanks}}, not {given}.',
+  'outside-zone': 'Its base must be inside your zone.',
+  'overlaps-tank': 'Its base overlaps another tank.',
+  'not-your-tank': 'That is not one of your tanks.',
+  'tank-destroyed': 'That tank is destroyed.',
+  'tank-disabled': 'That tank is disabled for this turn.',
+  'already-moved': 'That tank has already moved this turn.',
+  'path-too-long': 'The path is {length} inches long, and the tank moves {move}.',
+  'path-blocked':
+    'The path runs into {hazard, select, edge {the edge of the table} obstacle {an obstacle} other {another tank}}.',
+  ceasefire: 'With three or four players, nobody attacks in round 1.',
+  'not-an-enemy': 'The target must be an enemy tank on the table.',
+  'no-such-weapon': 'That tank has no {weapon, select, gun {gun} other {Close Combat Weapon}}.',
+  'no-attack-left': 'That weapon has no attack left this turn.',
+  'moved-after-attack': 'A tank that attacks and then moves cannot attack again.',
+  'no-rocket': 'That attack has no rocket to add.',
+  'out-of-range': 'Out of range: the target is {gap} inches away, and the weapon reaches {reach}.',
+  'out-of-sight': 'An obstacle blocks the line of sight.',
+  'no-smoke': 'That tank has no Smoke Launcher.',
+  'already-smoking': 'Smoke does not stack.',
+
+  placed: '{name} places {count, plural, one {a tank} other {# tanks}}.',
+  moved: '{tank} drives {length, number, ::.#} in.',
+  smoked: '{tank} lays smoke.',
+  aimed:
+    '{tank} {weapon, select, gun {fires at} close {strikes at} other {pulses at}} {target} and rolls {roll}, needing {needed}: {hit, select, rocket {a hit, with a rocket} yes {a hit} other {a miss}}.',
+  struck:
+    '{cause, select, blast {The blast catches {victim}: } other {}}{damage} less {armor} armor{shields, plural, =0 {} other { and # shield}} {result, plural, =0 {does nothing} other {{cause, select, emp {gets through} other {is {result} damage}}}}.',
+  destroyed: '{tank} is destroyed!',
+  disabled: '{tank} is disabled.',
+  turn: 'Over to {name}.',
+  'why-place': 'The suggested formation faces the middle, with room to drive.',
+  'why-end':
+    'End the turn: {attacks, select, none {no attack is open from here} other {the attacks that are left would gain nothing}}.',
+  'why-smoke': 'Lay smoke: enemies will need {needed} or more to hit {tank}.',
+  'why-attack':
+    'This attack damages {target} {damage, number, percent} of the time, and destroys it {kill, number, percent} of the time.',
+  'why-advance': 'From there {tank} can attack {target} this turn.',
+  'why-position': '{tank} ends up {gap, number, ::.#} in from the nearest enemy.',
+  'tally-hits': 'Hits',
+  'tally-damage': 'Damage pips',
+  'tally-armor': 'Armor pips',
+  'end-last-standing': 'The last army on the table.',
+  'end-all-destroyed': 'One blast took the last tanks of all.',
+  'end-round-limit': 'The rounds ran out: the highest score wins, then the tank nearest the centre.',
+});

@@ -1,0 +1,85 @@
+import type { Seat } from '../../../engine/game';
+import { at, range } from '../../../basics/lists';
+import type { Refusal } from '../../../text/phrase';
+import {
+  advance,
+  bearing,
+  gapBetween,
+  gapWithin,
+  nearestFreeSpot,
+  TOLERANCE,
+  type Circle,
+  type Point,
+} from '../../../geometry';
+import { baseRadius, type Design } from './design';
+import { phrase } from './phrases';
+import type { Pose, State } from './state';
+import { TABLE_CENTRE, zoneOf } from '../maps/table';
+import { baseOf } from './tanks';
+
+const GRID = 0.5;
+const RANK_GAP = 4;
+const CORNER_DIAGONAL = 15;
+
+export function designsOf({ tanks }: State, seat: Seat): Design[] {
+  return tanks.filter((tank) => tank.seat === seat).map(({ design }) => design);
+}
+
+/** Zones hold no obstacles and never meet, so only the army's own tanks can be in the way. */
+function baseFault(state: State, seat: Seat, base: Circle, others: readonly Circle[]): Refusal | null {
+  if (gapWithin(base, zoneOf(state.scores.length, seat)) < -TOLERANCE) return phrase('outside-zone');
+  return others.some((other) => gapBetween(base, other) < -TOLERANCE) ? phrase('overlaps-tank') : null;
+}
+
+export function placementFault(
+  state: State,
+  seat: Seat,
+  poses: readonly Pose[],
+  index: number,
+): Refusal | null {
+  const bases = designsOf(state, seat).map((design, tank) => baseOf({ design, pose: at(poses, tank) }));
+  return baseFault(state, seat, at(bases, index), bases.toSpliced(index, 1));
+}
+
+/** Ranks that face the middle. An army too large for that is packed in from a corner. */
+export function suggestFormation(state: State, seat: Seat): Pose[] {
+  const designs = designsOf(state, seat);
+  const zone = zoneOf(state.scores.length, seat);
+  const middle = { x: (zone.left + zone.right) / 2, y: (zone.top + zone.bottom) / 2 };
+  const heading = Math.round(bearing(middle, TABLE_CENTRE));
+  const frontage = zone.bottom - zone.top;
+  const perRank = Math.min(designs.length, Math.floor(frontage / RANK_GAP));
+  const abreast = (tank: number): Point => {
+    const rank = advance(middle, heading, 2 - Math.floor(tank / perRank) * RANK_GAP);
+    return advance(
+      rank,
+      heading + 90,
+      ((tank % perRank) - (perRank - 1) / 2) * Math.min(6, Math.max(frontage, CORNER_DIAGONAL) / perRank),
+    );
+  };
+  // From far above, the nearest free spot is the first in reading order.
+  const packed = (): Point => ({ x: zone.left - 1, y: zone.top - 1000 });
+
+  for (const wishFor of [abreast, packed]) {
+    const bases = new Map<number, Circle>();
+    for (const tank of range(designs.length).sort(
+      (a, b) => baseRadius(at(designs, b)) - baseRadius(at(designs, a)),
+    )) {
+      const baseAt = (centre: Point): Circle => ({
+        kind: 'circle',
+        centre,
+        radius: baseRadius(at(designs, tank)),
+      });
+      const spot = nearestFreeSpot(
+        wishFor(tank),
+        zone,
+        GRID,
+        (point) => !baseFault(state, seat, baseAt(point), [...bases.values()]),
+      );
+      if (spot) bases.set(tank, baseAt(spot));
+    }
+    if (bases.size === designs.length)
+      return [...bases].sort(([a], [b]) => a - b).map(([, { centre }]) => ({ ...centre, heading }));
+  }
+  throw new Error('A legal army did not fit its zone');
+}

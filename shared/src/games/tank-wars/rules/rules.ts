@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import { rollOff, type Dice } from '../../../engine/dice';
+import { firstSeatSchema, type Game } from '../../../engine/game';
+import { chooseMap } from '../../../engine/maps';
+import { parse } from '../../../text/parse';
+import type { Refusal } from '../../../text/phrase';
+import { ok, type Result } from '../../../basics/result';
+import { apply } from './apply';
+import { armySchema, BUDGET, checkArmy, type Army } from './army';
+import { decide } from './decide';
+import { resume } from './resume';
+import {
+  eventSchema,
+  intentSchema,
+  optionsSchema,
+  stateSchema,
+  type Event,
+  type Intent,
+  type Options,
+  type State,
+} from './state';
+import { parseTable } from '../maps/table';
+import { TABLES } from '../maps/tables';
+import { contenders, newTank } from './tanks';
+
+function configure(input: unknown, seatCount: number): Result<Options, Refusal> {
+  const requestSchema = optionsSchema
+    .extend({ map: z.unknown(), first: firstSeatSchema(seatCount) })
+    .partial();
+  const request = parse(requestSchema, input, 'options');
+  if (!request.ok) return request;
+  const { budget = BUDGET.usual, rounds = 12, first = null } = request.value;
+  const map = chooseMap(request.value.map ?? 'outpost', TABLES, parseTable);
+  return map.ok ? ok({ map: map.value, budget, rounds, first }) : map;
+}
+
+function start(options: Options, armies: readonly Army[], dice: Dice): State {
+  const first = options.first ?? rollOff(armies.length, dice);
+  const tanks = armies.flatMap((army, seat) => army.tanks.map((design) => newTank(seat, design)));
+  return {
+    options,
+    tanks,
+    scores: armies.map(() => 0),
+    phase: 'placing',
+    first,
+    active: first,
+    round: 0,
+    turn: 1,
+    tray: [],
+    outcome: null,
+  };
+}
+
+export const rules: Game<Options, Army, State, Intent, Event> = {
+  id: 'tank-wars',
+  rulesVersion: 1,
+  schemas: {
+    options: optionsSchema,
+    loadout: armySchema,
+    state: stateSchema,
+    intent: intentSchema,
+    event: eventSchema,
+  },
+  configure,
+  seats: () => ({ min: 2, max: 4 }),
+  checkLoadout: ({ budget }, army) => checkArmy(army, budget),
+  start,
+  resume,
+  rematchOptions: (options, { first, scores }) => ({ ...options, first: (first + 1) % scores.length }),
+  toAct: (state) => (state.outcome ? [] : [state.active]),
+  contenders,
+  turn: (state) => state.turn,
+  decide,
+  apply,
+  outcome: (state) => state.outcome,
+};

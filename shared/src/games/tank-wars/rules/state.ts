@@ -1,0 +1,146 @@
+import * as z from 'zod';
+import { firstSeatSchema, outcomeSchema, seatSchema } from '../../../engine/game';
+import { coordinateSchema } from '../../../geometry';
+import { BUDGET, designSchema, MAX_TANKS } from './army';
+import { tableSchema } from '../maps/table';
+
+export const MAX_PIECES = 8;
+export const MAX_ROUNDS = 50;
+export const ROCKETS = 2;
+
+const count = z.int().min(0);
+const dice = z.array(z.int().min(1).max(6)).max(100).readonly();
+
+export const optionsSchema = z.strictObject({
+  map: tableSchema,
+  budget: z.int().min(BUDGET.min).max(BUDGET.max),
+  rounds: z.int().min(1).max(MAX_ROUNDS),
+  first: firstSeatSchema(),
+});
+export type Options = Readonly<z.infer<typeof optionsSchema>>;
+
+/** `heading` is in degrees, clockwise from the right. */
+const poseSchema = z.strictObject({
+  x: coordinateSchema,
+  y: coordinateSchema,
+  heading: z.number().min(-360).max(360),
+});
+export type Pose = Readonly<z.infer<typeof poseSchema>>;
+
+const pieceSchema = z.strictObject({
+  steer: z.enum(['straight', 'left', 'right']),
+  length: coordinateSchema.positive(),
+  reverse: z.boolean().optional(),
+});
+export type Piece = Readonly<z.infer<typeof pieceSchema>>;
+
+const path = z.array(pieceSchema).min(1).max(MAX_PIECES).readonly();
+const poses = z.array(poseSchema).max(MAX_TANKS).readonly();
+
+const weaponSchema = z.enum(['gun', 'close']);
+export type Weapon = z.infer<typeof weaponSchema>;
+
+const tankSchema = z.object({
+  seat: seatSchema,
+  design: designSchema,
+  status: z.enum(['reserve', 'alive', 'wreck', 'withdrawn']),
+  pose: poseSchema,
+  hitPoints: count,
+  rockets: count,
+  inSmoke: z.boolean(),
+  disabled: z.boolean(),
+  // The rest is what it has done this turn.
+  moved: z.boolean(),
+  shots: count,
+  hasStruck: z.boolean(),
+  /** It moved after attacking, which ends its attacks. */
+  spent: z.boolean(),
+});
+export type Tank = Readonly<z.infer<typeof tankSchema>>;
+
+const aimedSchema = z.object({
+  type: z.literal('aimed'),
+  tank: count,
+  target: count,
+  weapon: z.enum(['gun', 'close', 'emp']),
+  roll: z.int().min(1).max(6),
+  /** The lowest roll that hits, smoke included. */
+  needed: count,
+  hit: z.boolean(),
+  rocketSpent: z.boolean(),
+});
+export type Aimed = Readonly<z.infer<typeof aimedSchema>>;
+
+const struckSchema = z.object({
+  type: z.literal('struck'),
+  tank: count,
+  victim: count,
+  cause: z.enum(['gun', 'close', 'emp', 'blast']),
+  damage: dice,
+  armor: dice,
+  shields: z.array(z.object({ projector: count, dice })).readonly(),
+  result: count,
+  /** The victim's hit points and the attacker's score afterwards. */
+  hitPoints: count,
+  score: z.number(),
+});
+export type Struck = Readonly<z.infer<typeof struckSchema>>;
+
+const phase = z.enum(['placing', 'fighting']);
+
+export const stateSchema = z.object({
+  options: optionsSchema,
+  /** A tank keeps its index for the whole match. */
+  tanks: z.array(tankSchema).readonly(),
+  scores: z.array(z.number()).readonly(),
+  phase,
+  first: seatSchema,
+  active: seatSchema,
+  round: count,
+  turn: count,
+  /** The dice of the latest attack, which stay in the tray. */
+  tray: z.array(z.discriminatedUnion('type', [aimedSchema, struckSchema])).readonly(),
+  outcome: outcomeSchema.nullable(),
+});
+export type State = Readonly<z.infer<typeof stateSchema>>;
+
+const attackSchema = z.strictObject({
+  type: z.literal('attack'),
+  tank: count,
+  target: count,
+  /** Without it, a tank uses its gun if it has one. */
+  weapon: weaponSchema.optional(),
+  rocket: z.boolean().optional(),
+});
+export type Attack = Readonly<z.infer<typeof attackSchema>>;
+
+export const intentSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('place'), tanks: poses }),
+  z.strictObject({ type: z.literal('move'), tank: count, path }),
+  attackSchema,
+  z.strictObject({ type: z.literal('smoke'), tank: count }),
+  z.strictObject({ type: z.literal('end-turn') }),
+]);
+export type Intent = Readonly<z.infer<typeof intentSchema>>;
+
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('placed'), seat: seatSchema, tanks: poses }),
+  z.object({
+    type: z.literal('moved'),
+    tank: count,
+    path,
+    radius: z.number().positive(),
+    to: poseSchema,
+    spent: z.boolean(),
+  }),
+  z.object({ type: z.literal('smoked'), tank: count }),
+  z.object({ type: z.literal('pulsed'), tank: count }),
+  aimedSchema,
+  struckSchema,
+  z.object({ type: z.literal('destroyed'), tank: count }),
+  z.object({ type: z.literal('disabled'), tank: count }),
+  z.object({ type: z.literal('turn'), seat: seatSchema, round: count, phase }),
+  z.object({ type: z.literal('left'), seat: seatSchema, how: z.enum(['resign', 'forfeit']) }),
+  z.object({ type: z.literal('ended'), outcome: outcomeSchema }),
+]);
+export type Event = Readonly<z.infer<typeof eventSchema>>;

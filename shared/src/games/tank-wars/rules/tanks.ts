@@ -1,0 +1,52 @@
+import type { Seat } from '../../../engine/game';
+import { at, patchAt, range } from '../../../basics/lists';
+import { distance, type Circle } from '../../../geometry';
+import { baseRadius, CLASSES, has, type Design } from './design';
+import { ROCKETS, type State, type Tank } from './state';
+
+export const FRESH_TURN = { moved: false, shots: 0, hasStruck: false, spent: false };
+
+export function newTank(seat: Seat, design: Design): Tank {
+  return {
+    seat,
+    design,
+    status: 'reserve',
+    pose: { x: 0, y: 0, heading: 0 },
+    hitPoints: CLASSES[design.class].hitPoints,
+    rockets: has(design, 'rocket') ? ROCKETS : 0,
+    inSmoke: false,
+    disabled: false,
+    ...FRESH_TURN,
+  };
+}
+
+export function withTank(state: State, tank: number, patch: Partial<Tank>): State {
+  return { ...state, tanks: patchAt(state.tanks, tank, patch) };
+}
+
+export function tanksWhere({ tanks }: State, accept: (tank: Tank) => boolean): number[] {
+  return range(tanks.length).filter((index) => accept(at(tanks, index)));
+}
+
+export function livingTanks(state: State, seat?: Seat): number[] {
+  return tanksWhere(state, (tank) => tank.status === 'alive' && (seat === undefined || tank.seat === seat));
+}
+
+export function enemiesOf(state: State, seat: Seat): number[] {
+  return tanksWhere(state, (tank) => tank.status === 'alive' && tank.seat !== seat);
+}
+
+export function contenders({ scores, tanks }: State): Seat[] {
+  return range(scores.length).filter((seat) =>
+    tanks.some((tank) => tank.seat === seat && (tank.status === 'alive' || tank.status === 'reserve')),
+  );
+}
+
+export function baseOf({ design, pose }: Pick<Tank, 'design' | 'pose'>): Circle {
+  return { kind: 'circle', centre: pose, radius: baseRadius(design) };
+}
+
+/** Base to base. */
+export function gapOf(a: Tank, b: Tank): number {
+  return distance(a.pose, b.pose) - baseRadius(a.design) - baseRadius(b.design);
+}

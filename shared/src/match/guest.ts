@@ -1,0 +1,62 @@
+import type { Client } from '@colyseus/core';
+import type { Notices } from '@tabletop-tanks/shared';
+import { barOn, isSpectator } from './audience';
+import type { Match } from './match';
+import { seatsOf, type Visitor } from './record';
+
+/** The WebSocket close code for "policy violation". Joining again gives the reason. */
+const CLOSE_AS_BARRED = 1008;
+const SPECTATORS_LISTED = 50;
+
+/** One socket, and what it has been told that is for it alone. */
+export class Guest {
+  private readonly told = new Map<keyof Notices, string>();
+
+  constructor(
+    private readonly client: Client<Guest>,
+    private readonly match: Match,
+    readonly visitor: Visitor,
+    readonly wantsPacked: boolean,
+  ) {}
+
+  notify<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void {
+    this.client.send(type, notice);
+  }
+
+  /** Sends whatever has changed for this guest, or shows it out. */
+  update(): void {
+    const { match, visitor } = this;
+    const { record } = match;
+    if (barOn(record, visitor)) {
+      this.client.leave(CLOSE_AS_BARRED);
+      return;
+    }
+    const seats = seatsOf(record, visitor);
+    this.tell('you', seats, () => ({ seats, isHost: visitor.isHost, id: visitor.id }));
+    this.tell('chat', seats.length > 0 && [record.phase === 'finished'], () =>
+      match.chat.visibleTo(record, visitor),
+    );
+    this.updateClock();
+    if (!visitor.isHost) return;
+    const others = [...match.attendance.visitors].filter(
+      (other) => !other.isHost && isSpectator(record, other),
+    );
+    const audience = [...new Map(others.map((other) => [other.id, other])).values()]
+      .slice(0, SPECTATORS_LISTED)
+      .map((other) => ({ id: other.id, name: match.chat.nameOf(other) }));
+    this.tell('audience', audience, () => audience);
+  }
+
+  updateClock(): void {
+    const { record, timeLeft } = this.match;
+    if (record.clock) this.tell('clock', [record.clock, timeLeft === null], () => ({ leftMs: timeLeft }));
+  }
+
+  /** Sends the notice if `basis`, which is all that it depends on, differs from last time. */
+  private tell<Type extends keyof Notices>(type: Type, basis: unknown, notice: () => Notices[Type]): void {
+    const key = JSON.stringify(basis);
+    if (this.told.get(type) === key) return;
+    this.told.set(type, key);
+    this.notify(type, notice());
+  }
+}

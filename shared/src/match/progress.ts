@@ -1,0 +1,59 @@
+import { at, entryDice, hashSeed, REPLAY_VERSION, seededDice, type Header } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { newSeed } from './secrets';
+import { clockAtTurn, isPaused, resumed } from './clock';
+import { peopleAmong } from './offers';
+import { isListed, NO_OFFERS, type MatchRecord, type Progress } from './record';
+
+/** What the store must know about a position to list the match and wake it, without loading it. */
+export function progressOf(record: MatchRecord, state: unknown, seq: number, now: number): Progress {
+  const { rules } = games[record.game];
+  const outcome = rules.outcome(state);
+  const toAct = rules.toAct(state);
+  // A pause ends when nobody is left who could end it.
+  const mayStayPaused = peopleAmong(record, rules.contenders(state)).length > 0;
+  const clock =
+    record.clock &&
+    clockAtTurn(mayStayPaused ? record.clock : resumed(record.clock, now), rules.turn(state), now);
+  const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human');
+  const wakeAt =
+    outcome || isPaused({ phase: record.phase, clock })
+      ? null
+      : isBotToAct || clock?.isOverrun
+        ? now
+        : (clock?.deadline ?? null);
+  return {
+    phase: outcome ? 'finished' : 'playing',
+    seq,
+    toAct,
+    outcome,
+    clock,
+    offers: outcome ? NO_OFFERS : record.offers,
+    wakeAt,
+  };
+}
+
+/** Freezes the nonces, reveals the loadouts and rolls the first position, once every seat is ready. */
+export function startIfReady(record: MatchRecord, now: number): MatchRecord {
+  const { game, options, position, seats, seed } = record;
+  if (record.phase !== 'lobby' || !seats.every((seat) => seat.ready)) return record;
+  const { rules, bots } = games[game];
+  const loadouts = (position === null ? seats : []).map(({ kind, loadout }) =>
+    kind === 'human' ? loadout : bots[kind].chooseLoadout(options, seededDice(newSeed())),
+  );
+  const nonces = seats.map(({ nonce }) => nonce);
+  const header: Header = {
+    version: REPLAY_VERSION,
+    game,
+    rulesVersion: rules.rulesVersion,
+    options,
+    loadouts,
+    names: seats.map(({ kind, name }) => (kind === 'human' ? name : `Bot (${kind})`)),
+    seedHash: hashSeed(seed),
+    nonces,
+    state: position ?? rules.start(options, loadouts, entryDice(seed, nonces, 0)),
+    ...(position !== null && { isResumed: true }),
+    startedAt: Date.now(),
+  };
+  return { ...record, isPublic: isListed(record), header, ...progressOf(record, header.state, 0, now) };
+}

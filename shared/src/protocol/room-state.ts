@@ -1,0 +1,67 @@
+import { BOT_LEVELS, type GameId, type Outcome, type Seat } from '../engine/game';
+
+export type Phase = 'lobby' | 'playing' | 'finished';
+
+export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
+export type SeatKind = (typeof SEAT_KINDS)[number];
+
+export interface TableSeat {
+  readonly kind: SeatKind;
+  /** Empty unless a person owns the seat. A bot that stands in for someone keeps their name. */
+  readonly name: string;
+  readonly ready: boolean;
+  readonly online: boolean;
+  /** Offline on its turn for so long that the other players may hand the seat on. */
+  readonly absent: boolean;
+  readonly wantsRematch: boolean;
+  readonly offersDraw: boolean;
+  readonly offersPause: boolean;
+  /** Turns in a row that ran out of time. */
+  readonly timeouts: number;
+  /** Matches won before this one, in its chain of rematches. */
+  readonly wins: number;
+}
+
+/** The room's synchronised state: who is at the table. The battlefield travels as messages. */
+export interface Table {
+  readonly phase: Phase;
+  readonly seats: readonly TableSeat[];
+  readonly spectators: number;
+  readonly public: boolean;
+  /** Listed before it starts, for anyone to join. */
+  readonly open: boolean;
+  readonly closedToSpectators: boolean;
+  /** The host allows hints. Against bots alone they are always allowed. */
+  readonly hints: boolean;
+  /** It goes on from a given position, so nobody brings a loadout. */
+  readonly resumed: boolean;
+  /** 0 without a clock. */
+  readonly turnSeconds: number;
+  readonly paused: boolean;
+  /** Empty until the match is over. */
+  readonly seed: string;
+  /** Empty until every player has asked for a rematch. */
+  readonly rematchCode: string;
+}
+
+export function isOpenSeat(seat: Pick<TableSeat, 'kind' | 'name'>): boolean {
+  return seat.kind === 'human' && seat.name === '';
+}
+
+export interface MatchSummary {
+  readonly code: string;
+  /** The code of the first match in a chain of rematches. Tokens hold for the whole chain. */
+  readonly series: string;
+  readonly game: GameId;
+  readonly phase: Phase;
+  readonly seq: number;
+  readonly outcome: Outcome | null;
+  readonly toAct: readonly Seat[];
+  readonly seats: readonly Pick<TableSeat, 'kind' | 'name'>[];
+}
+
+export interface ListedMatch extends MatchSummary {
+  readonly spectators: number;
+}
+
+export const TIMEOUTS_TO_FORFEIT = 3;

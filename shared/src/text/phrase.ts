@@ -1,0 +1,42 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { fail, type Failure } from '../basics/result';
+
+/** Something to tell a person, kept as data until a catalogue words it. */
+export interface Phrase {
+  readonly code: string;
+  readonly params: Params;
+}
+
+export type Params = Readonly<Record<string, string | number | Phrase>>;
+
+/** A player's mistake. Only bugs throw. */
+export type Refusal = Phrase;
+
+/** ICU message patterns by code. */
+export type Catalogue<Code extends string = string> = Readonly<Record<Code, string>>;
+
+export interface Phrasebook<Code extends string> {
+  readonly catalogue: Catalogue<Code>;
+  readonly phrase: (code: Code, params?: Params) => Phrase;
+  readonly refuse: (code: Code, params?: Params) => Failure<Refusal>;
+}
+
+/** Makes phrase builders that accept only the codes of this catalogue. */
+export function phrasebook<Code extends string>(catalogue: Catalogue<Code>): Phrasebook<Code> {
+  const phrase = (code: Code, params: Params = {}): Phrase => ({ code, params });
+  return { catalogue, phrase, refuse: (code, params) => fail(phrase(code, params)) };
+}
+
+const formats = new Map<string, IntlMessageFormat>();
+
+export function word({ code, params }: Phrase, catalogue: Catalogue, locale = 'en'): string {
+  const pattern = catalogue[code];
+  if (pattern === undefined) return code;
+  const format =
+    formats.get(locale + pattern) ?? new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true });
+  formats.set(locale + pattern, format);
+  const values = Object.entries(params).map(
+    ([key, value]) => [key, typeof value === 'object' ? word(value, catalogue, locale) : value] as const,
+  );
+  return String(format.format(Object.fromEntries(values)));
+}

@@ -1,0 +1,30 @@
+import type { Phrase, Refusal } from './phrase';
+import { phrase } from './phrases';
+import { fail, ok, type Result } from '../basics/result';
+
+const MOST_LISTED = 20;
+
+/** Several problems as one refusal, worded a line each. The list must not be empty. */
+export function together(problems: readonly Refusal[]): Refusal {
+  const all = problems.flatMap(problemsIn);
+  const listed =
+    all.length > MOST_LISTED + 1
+      ? [...all.slice(0, MOST_LISTED), phrase('more-problems', { count: all.length - MOST_LISTED })]
+      : all;
+  return listed.reduceRight((rest, first) => phrase('several', { first, rest }));
+}
+
+export function problemsIn(refusal: Refusal): Refusal[] {
+  const { first, rest } = refusal.params;
+  return refusal.code === 'several' && typeof first === 'object' && typeof rest === 'object'
+    ? [first, ...problemsIn(rest)]
+    : [refusal];
+}
+
+export function unlessProblems<Value>(value: Value, problems: readonly Refusal[]): Result<Value, Refusal> {
+  return problems.length > 0 ? fail(together(problems)) : ok(value);
+}
+
+export function atLine(line: number, cause: Phrase): Refusal {
+  return phrase('at-line', { line, cause });
+}
