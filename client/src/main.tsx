@@ -16,9 +16,9 @@ import './styles/talk.css';
 import { loadCommonText } from './text';
 import { followLanguage, language } from './text/language';
 import { speak } from './text/translate';
-import { App } from './ui/app';
-import { keepFocus } from './ui/keep-focus';
-import { guardTaps } from './ui/parts/tap-shield';
+import { App } from './pages/app';
+import { keepFocus } from './pages/frame/keep-focus';
+import { guardTaps } from './kit/controls/tap-shield';
 
 // Tells `public/boot.js` that this script has arrived.
 document.getElementById('load-failure')?.remove();

@@ -1,5 +1,5 @@
 import type { GameId } from '@tabletop-tanks/shared';
-import type { GameCard, GameView } from './view';
+import type { GameCard, GameView } from '../kit/game-view';
 
 export const gameCards: Readonly<Record<GameId, GameCard>> = {
   'pencil-battle': {

@@ -9,9 +9,9 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Graphics, type Sprite } from 'pixi.js';
-import { sideOf } from '../../art/sides';
-import { easeOut } from '../../playback/tween';
-import type { Effects } from '../../stage/effects';
+import { sideOf } from '../../kit/art/livery';
+import { easeOut } from '../../kit/stage/tween';
+import type { Effects } from '../../kit/stage/effects';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { skipMarks } from './art/ink';
 import { leanPencil } from './guides';

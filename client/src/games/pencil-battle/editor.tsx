@@ -21,13 +21,13 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { sideOf } from '../../art/sides';
-import type { Desk } from '../../maps/desk';
-import type { MapEditor, Toolkit } from '../../maps/editor';
-import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../../maps/outlines';
-import type { Tool } from '../../stage/pointer';
+import { sideOf } from '../../kit/art/livery';
+import type { Desk } from '../../kit/maps/map-document';
+import type { MapEditor, Toolkit } from '../../kit/maps/editor';
+import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../../kit/maps/outlines';
+import type { Tool } from '../../kit/stage/pointer';
 import { t as common } from '../../text';
-import { Palette } from '../../ui/editor/palette';
+import { Palette } from '../../kit/maps/palette';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { t } from './text';
 

@@ -8,7 +8,7 @@ import {
   type Intent,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { SceneContext } from '../view';
+import type { SceneContext } from '../../kit/game-view';
 
 export interface Aim {
   readonly direction: number;

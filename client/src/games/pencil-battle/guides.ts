@@ -11,8 +11,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Graphics, Sprite } from 'pixi.js';
-import { sideOf } from '../../art/sides';
-import type { Formation } from '../formation';
+import { sideOf } from '../../kit/art/livery';
+import type { Formation } from '../../kit/scene/formation';
 import { GRAPHITE, rimOf } from './art/graphite';
 import type { Aim, Flicker } from './flicker';
 import { TOUCH_RADIUS } from './grip';

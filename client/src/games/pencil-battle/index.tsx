@@ -10,8 +10,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import type { Sound } from '../../sound/recipes';
-import type { GameView } from '../view';
+import type { Sound } from '../../kit/sound/recipes';
+import type { GameView } from '../../kit/game-view';
 import { battleArt, setupArt } from './art/page';
 import { mapLook } from './look';
 import { PencilPicker } from './pencil-picker';
@@ -71,7 +71,7 @@ export const view: GameView<Options, Pencil, State, Intent, Event> = {
   loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
-  course: async () => (await import('./course')).course(),
+  course: async () => (await import('./syllabus')).course(),
   seatStatus,
   createScene,
 };

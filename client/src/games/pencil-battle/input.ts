@@ -1,8 +1,8 @@
 import { bearing, clamp, distance, minBy, type Point } from '@tabletop-tanks/shared';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Drag, Tool } from '../../stage/pointer';
-import type { Stage } from '../../stage/stage';
-import type { Formation } from '../formation';
+import type { Drag, Tool } from '../../kit/stage/pointer';
+import type { Stage } from '../../kit/stage/stage';
+import type { Formation } from '../../kit/scene/formation';
 import type { Flicker } from './flicker';
 import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
 

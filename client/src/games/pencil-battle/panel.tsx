@@ -6,12 +6,12 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { paintCanvas } from '../../art/canvas';
+import { paintCanvas } from '../../kit/art/canvas';
 import { say } from '../../text/translate';
-import { download } from '../../ui/parts/download';
-import type { Formation } from '../formation';
-import { Footnote, FormationButtons, PromptLine } from '../panels';
-import type { SceneContext } from '../view';
+import { download } from '../../kit/controls/download';
+import type { Formation } from '../../kit/scene/formation';
+import { Footnote, FormationButtons, PromptLine } from '../../kit/scene/panels';
+import type { SceneContext } from '../../kit/game-view';
 import { battleArt } from './art/page';
 import type { Flicker } from './flicker';
 import { gripOf } from './input';

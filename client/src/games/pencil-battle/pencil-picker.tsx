@@ -1,7 +1,7 @@
 import { PENCILS, pencilSchema, type Options, type Pencil } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { Picture } from '../../ui/parts/picture';
-import type { PickerProps } from '../view';
+import { Picture } from '../../kit/controls/picture';
+import type { PickerProps } from '../../kit/game-view';
 import { pencilArt } from './art/pencil';
 import { t } from './text';
 

@@ -9,9 +9,9 @@ import {
   type Options,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { Choice, Stepper, Toggle } from '../../ui/parts/fields';
-import { MapChooser } from '../../ui/setup/map-chooser';
-import type { SetupProps } from '../view';
+import { Choice, Stepper, Toggle } from '../../kit/controls/fields';
+import { MapChooser } from '../../kit/maps/map-chooser';
+import type { SetupProps } from '../../kit/game-view';
 import { mapLook } from './look';
 import { t } from './text';
 

@@ -21,8 +21,8 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
-import { Select } from '../../ui/parts/fields';
-import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../forms';
+import { Select } from '../../kit/controls/fields';
+import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../../kit/scene/forms';
 import type { Flicker } from './flicker';
 import { t } from './text';
 

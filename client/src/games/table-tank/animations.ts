@@ -11,11 +11,11 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Container } from 'pixi.js';
-import { centredBox, label } from '../../art/canvas';
-import { sideOf } from '../../art/sides';
-import { easeInOut, easeOut, lerp, lerpAngle } from '../../playback/tween';
-import { FLAME, type Effects } from '../../stage/effects';
-import type { SpriteKit } from '../../stage/sprites';
+import { centredBox, label } from '../../kit/art/canvas';
+import { sideOf } from '../../kit/art/livery';
+import { easeInOut, easeOut, lerp, lerpAngle } from '../../kit/stage/tween';
+import { FLAME, type Effects } from '../../kit/stage/effects';
+import type { SpriteKit } from '../../kit/stage/sprites';
 import { barrelArt } from './art/barrel';
 import { ANGLES, CELL, centreOf } from './layout';
 import type { Pieces } from './pieces';

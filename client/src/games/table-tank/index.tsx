@@ -8,8 +8,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
-import type { Sound } from '../../sound/recipes';
-import type { GameView } from '../view';
+import type { Sound } from '../../kit/sound/recipes';
+import type { GameView } from '../../kit/game-view';
 import { mapArt, positionArt } from './art/board';
 import { mapLook } from './look';
 import { createScene } from './scene';
@@ -58,7 +58,7 @@ export const view: GameView<Options, null, State, Intent, Event> = {
   loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
-  course: async () => (await import('./course')).course(),
+  course: async () => (await import('./syllabus')).course(),
   seatStatus,
   createScene,
 };

@@ -12,7 +12,7 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Graphics } from 'pixi.js';
-import { sideOf } from '../../art/sides';
+import { sideOf } from '../../kit/art/livery';
 import { CELL, centreOf } from './layout';
 import { prospectOf, type Plan } from './planner';
 

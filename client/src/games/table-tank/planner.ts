@@ -21,7 +21,7 @@ import {
   type Stop,
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { SceneContext } from '../view';
+import type { SceneContext } from '../../kit/game-view';
 
 /** What the player has chosen so far. */
 interface Wishes {

@@ -9,11 +9,11 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Graphics } from 'pixi.js';
-import { sideOf } from '../../art/sides';
-import { Effects } from '../../stage/effects';
-import { drawFlag } from '../../stage/flag';
-import { Backdrop, SpriteKit } from '../../stage/sprites';
-import type { Scene, SceneContext } from '../view';
+import { sideOf } from '../../kit/art/livery';
+import { Effects } from '../../kit/stage/effects';
+import { drawFlag } from '../../kit/stage/flag';
+import { Backdrop, SpriteKit } from '../../kit/stage/sprites';
+import type { Scene, SceneContext } from '../../kit/game-view';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';
 import { createTool, handleKey } from './input';

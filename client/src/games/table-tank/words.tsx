@@ -14,7 +14,7 @@ import {
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { listOf } from '../../text/translate';
-import { focusConfirmation } from '../forms';
+import { focusConfirmation } from '../../kit/scene/forms';
 import { type Planner, prospectOf } from './planner';
 import { t } from './text';
 

@@ -12,11 +12,11 @@ import {
   type Struck,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Container } from 'pixi.js';
-import { centredBox, label } from '../../art/canvas';
-import { sideOf } from '../../art/sides';
-import { easeInOut } from '../../playback/tween';
-import { FLAME, type Effects } from '../../stage/effects';
-import type { Stage } from '../../stage/stage';
+import { centredBox, label } from '../../kit/art/canvas';
+import { sideOf } from '../../kit/art/livery';
+import { easeInOut } from '../../kit/stage/tween';
+import { FLAME, type Effects } from '../../kit/stage/effects';
+import type { Stage } from '../../kit/stage/stage';
 import { EMP_COLOUR } from './art/tank';
 import type { Kits, Models } from './models';
 import { t } from './text';

@@ -10,9 +10,9 @@ import {
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { say } from '../../text/translate';
-import { lazy } from '../../ui/parts/lazy';
-import { Picture } from '../../ui/parts/picture';
-import type { PickerProps } from '../view';
+import { lazy } from '../../kit/controls/lazy';
+import { Picture } from '../../kit/controls/picture';
+import type { PickerProps } from '../../kit/game-view';
 import { paradeArt } from './art/army';
 import { judgeDraft } from './garage/judge-draft';
 import { shelf } from './garage/shelf';

@@ -26,14 +26,14 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { centredBox, trace, type Pen } from '../../art/canvas';
-import type { Desk } from '../../maps/desk';
-import type { MapEditor, Toolkit } from '../../maps/editor';
-import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../../maps/outlines';
-import type { Tool } from '../../stage/pointer';
+import { centredBox, trace, type Pen } from '../../kit/art/canvas';
+import type { Desk } from '../../kit/maps/map-document';
+import type { MapEditor, Toolkit } from '../../kit/maps/editor';
+import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../../kit/maps/outlines';
+import type { Tool } from '../../kit/stage/pointer';
 import { t as common } from '../../text';
-import { Palette } from '../../ui/editor/palette';
-import { IconButton } from '../../ui/parts/icon';
+import { Palette } from '../../kit/maps/palette';
+import { IconButton } from '../../kit/controls/icon';
 import { circle } from './marks';
 import { t } from './text';
 

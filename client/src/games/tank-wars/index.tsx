@@ -9,8 +9,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import type { Sound } from '../../sound/recipes';
-import type { GameView } from '../view';
+import type { Sound } from '../../kit/sound/recipes';
+import type { GameView } from '../../kit/game-view';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
@@ -56,7 +56,7 @@ export const view: GameView<Options, Army, State, Intent, Event> = {
   loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
-  course: async () => (await import('./course')).course(),
+  course: async () => (await import('./syllabus')).course(),
   seatStatus,
   createScene,
 };

@@ -1,8 +1,8 @@
 import { advance, at, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
 import { baseRadius, livingTanks, type Pose } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Drag, Tool } from '../../stage/pointer';
-import type { Stage } from '../../stage/stage';
-import type { Formation } from '../formation';
+import type { Drag, Tool } from '../../kit/stage/pointer';
+import type { Stage } from '../../kit/stage/stage';
+import type { Formation } from '../../kit/scene/formation';
 import type { Orders } from './orders';
 import type { Models } from './models';
 

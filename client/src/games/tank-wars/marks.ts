@@ -22,8 +22,8 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Graphics } from 'pixi.js';
-import { sideOf } from '../../art/sides';
-import type { Formation } from '../formation';
+import { sideOf } from '../../kit/art/livery';
+import type { Formation } from '../../kit/scene/formation';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/tank';
 import type { Orders } from './orders';
 

@@ -7,8 +7,8 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Container, Rectangle, type Sprite } from 'pixi.js';
-import { SpriteKit } from '../../stage/sprites';
-import type { Stage } from '../../stage/stage';
+import { SpriteKit } from '../../kit/stage/sprites';
+import type { Stage } from '../../kit/stage/stage';
 import { tagArt } from './art/tag';
 import { tankArt, wreckArt } from './art/tank';
 

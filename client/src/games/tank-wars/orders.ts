@@ -18,7 +18,7 @@ import {
   type Route,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import type { SceneContext } from '../view';
+import type { SceneContext } from '../../kit/game-view';
 
 const REACH_DOTS_ACROSS = 17;
 const TURN_STEP = 15;

@@ -15,11 +15,11 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { say } from '../../text/translate';
-import { AskingButton } from '../../ui/parts/asking-button';
-import { IconButton } from '../../ui/parts/icon';
-import type { Formation } from '../formation';
-import { FormationButtons, PromptLine } from '../panels';
-import type { SceneContext } from '../view';
+import { AskingButton } from '../../kit/controls/asking-button';
+import { IconButton } from '../../kit/controls/icon';
+import type { Formation } from '../../kit/scene/formation';
+import { FormationButtons, PromptLine } from '../../kit/scene/panels';
+import type { SceneContext } from '../../kit/game-view';
 import type { Orders } from './orders';
 import { promptFor } from './prompt';
 import { SpecialtyIcon } from './specialty-icon';

@@ -13,7 +13,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { listOf, say } from '../../text/translate';
-import type { Prompt } from '../panels';
+import type { Prompt } from '../../kit/scene/panels';
 import type { Orders } from './orders';
 import { t } from './text';
 

@@ -12,12 +12,12 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
-import { Effects } from '../../stage/effects';
-import { drawFlag } from '../../stage/flag';
-import { Backdrop } from '../../stage/sprites';
-import { Formation } from '../formation';
-import { FormationForm } from '../forms';
-import type { Scene, SceneContext } from '../view';
+import { Effects } from '../../kit/stage/effects';
+import { drawFlag } from '../../kit/stage/flag';
+import { Backdrop } from '../../kit/stage/sprites';
+import { Formation } from '../../kit/scene/formation';
+import { FormationForm } from '../../kit/scene/forms';
+import type { Scene, SceneContext } from '../../kit/game-view';
 import { Animations } from './animations';
 import { TABLE_BOX, tableArt } from './art/table';
 import { createTool, handleKey, handleOf } from './input';

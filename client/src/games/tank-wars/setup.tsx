@@ -1,8 +1,8 @@
 import { BUDGET, MAX_ROUNDS, TABLES, tankWars, type Options } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { Stepper } from '../../ui/parts/fields';
-import { MapChooser } from '../../ui/setup/map-chooser';
-import type { SetupProps } from '../view';
+import { Stepper } from '../../kit/controls/fields';
+import { MapChooser } from '../../kit/maps/map-chooser';
+import type { SetupProps } from '../../kit/game-view';
 import { mapLook } from './look';
 import { t } from './text';
 

@@ -21,7 +21,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
-import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../forms';
+import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../../kit/scene/forms';
 import type { Orders } from './orders';
 import { statLine } from './prompt';
 import { t } from './text';

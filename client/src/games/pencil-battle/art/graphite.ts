@@ -1,6 +1,6 @@
 import { at, between, distance, range, type Body, type Point } from '@tabletop-tanks/shared';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
-import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../art/canvas';
+import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../kit/art/canvas';
 
 export const GRAPHITE = '#34343c';
 

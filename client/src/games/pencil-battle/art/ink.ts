@@ -18,8 +18,8 @@ import {
   type Options,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import { scatter, trace, type Pen } from '../../../art/canvas';
-import { sideOf } from '../../../art/sides';
+import { scatter, trace, type Pen } from '../../../kit/art/canvas';
+import { sideOf } from '../../../kit/art/livery';
 import { t } from '../text';
 import { crossOut, GRAPHITE, handwrite, hatch, pencilLine, rimOf } from './graphite';
 import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';

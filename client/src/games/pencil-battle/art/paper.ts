@@ -7,7 +7,7 @@ import {
   type Point,
 } from '@tabletop-tanks/shared';
 import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle';
-import { disc, scatter, slab, stroke, trace, type Box, type Pen } from '../../../art/canvas';
+import { disc, scatter, slab, stroke, trace, type Box, type Pen } from '../../../kit/art/canvas';
 import { closed, hatch, pencilLine } from './graphite';
 
 export const PAPER = '#fcfaf1';

@@ -11,8 +11,8 @@ import {
   type GameMap,
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
-import { label, placed, scatter, slab, type Art, type Pen } from '../../../art/canvas';
-import { paintEmblem, sideOf } from '../../../art/sides';
+import { label, placed, scatter, slab, type Art, type Pen } from '../../../kit/art/canvas';
+import { paintEmblem, sideOf } from '../../../kit/art/livery';
 import { ANGLES, boardBox, CELL, centreOf, RIM } from '../layout';
 import { paintTank } from './tank';
 import { TILES } from './tiles';

@@ -1,7 +1,7 @@
 import { range } from '@tabletop-tanks/shared';
 import type { Tank } from '@tabletop-tanks/shared/games/table-tank';
-import { centredBox, disc, placed, slab, type Pen } from '../../../art/canvas';
-import { paintEmblem, sideOf } from '../../../art/sides';
+import { centredBox, disc, placed, slab, type Pen } from '../../../kit/art/canvas';
+import { paintEmblem, sideOf } from '../../../kit/art/livery';
 
 export const TANK_BOX = centredBox(80);
 

@@ -1,6 +1,6 @@
 import { sum, toRadians, type Seat } from '@tabletop-tanks/shared';
 import { baseRadius, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
-import { centredBox, placed, slab, type Art } from '../../../art/canvas';
+import { centredBox, placed, slab, type Art } from '../../../kit/art/canvas';
 import { paintTank } from './tank';
 import { tableArt } from './table';
 

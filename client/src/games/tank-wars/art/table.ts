@@ -10,7 +10,7 @@ import {
   type Art,
   type Box,
   type Pen,
-} from '../../../art/canvas';
+} from '../../../kit/art/canvas';
 import { paintStud } from './tank';
 
 const RIM = 1.1;

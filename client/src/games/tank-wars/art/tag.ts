@@ -1,6 +1,6 @@
 import { CLASSES, type Tank } from '@tabletop-tanks/shared/games/tank-wars';
-import { label, placed, slab, type Art } from '../../../art/canvas';
-import { paintEmblem, sideOf } from '../../../art/sides';
+import { label, placed, slab, type Art } from '../../../kit/art/canvas';
+import { paintEmblem, sideOf } from '../../../kit/art/livery';
 import { t } from '../text';
 import { SYMBOLS } from './symbols';
 import { EMP_COLOUR } from './tank';

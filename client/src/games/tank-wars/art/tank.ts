@@ -9,8 +9,8 @@ import {
   type Specialty,
   type TankClass,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import { centredBox, disc, placed, slab, stroke, trace, type Art, type Pen } from '../../../art/canvas';
-import { paintEmblem, sideOf, type Side } from '../../../art/sides';
+import { centredBox, disc, placed, slab, stroke, trace, type Art, type Pen } from '../../../kit/art/canvas';
+import { paintEmblem, sideOf, type Side } from '../../../kit/art/livery';
 
 const STUDS_LONG: Readonly<Record<TankClass, number>> = { light: 3, medium: 5, heavy: 7, 'super-heavy': 9 };
 const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };

@@ -6,7 +6,7 @@ import {
   tankWars,
   type Army,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import { makeFragment } from '../../../net/fragment';
+import { makeFragment } from '../../../kit/links/fragment';
 import { say } from '../../../text/translate';
 import { t } from '../text';
 

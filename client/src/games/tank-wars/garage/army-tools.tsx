@@ -3,10 +3,10 @@ import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars'
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareUrl } from '../../../net/share-url';
-import { AskingButton, deleteQuestion } from '../../../ui/parts/asking-button';
-import { CopyField } from '../../../ui/parts/copy-field';
-import { downloadText } from '../../../ui/parts/download';
-import { FileButton, useDroppedFile } from '../../../ui/parts/file-button';
+import { AskingButton, deleteQuestion } from '../../../kit/controls/asking-button';
+import { CopyField } from '../../../kit/controls/copy-field';
+import { downloadText } from '../../../kit/controls/download';
+import { FileButton, useDroppedFile } from '../../../kit/controls/file-button';
 import { t } from '../text';
 import { makeArmyFragment, readArmy } from './army-file';
 

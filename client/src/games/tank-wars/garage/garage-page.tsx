@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';
-import { Problem } from '../../../ui/parts/fields';
-import { Page } from '../../../ui/parts/page';
-import { useFragment } from '../../../ui/parts/use-fragment';
+import { Problem } from '../../../kit/controls/fields';
+import { Page } from '../../../pages/frame/page';
+import { useFragment } from '../../../kit/links/use-fragment';
 import { t } from '../text';
 import { readArmy } from './army-file';
 import { Garage } from './garage';

@@ -1,6 +1,6 @@
 import { CLASS_IDS, SPECIALTY_IDS, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import * as z from 'zod';
-import { randomHex } from '../../../net/identity';
+import { randomHex } from '../../../storage/credentials';
 import { draftSlot } from '../../../storage/draft';
 import { Shelf } from '../../../storage/shelf';
 

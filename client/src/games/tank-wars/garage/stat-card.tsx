@@ -10,7 +10,7 @@ import {
 import { range } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Picture } from '../../../ui/parts/picture';
+import { Picture } from '../../../kit/controls/picture';
 import { paradeArt } from '../art/army';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';

@@ -17,8 +17,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
-import { Choice, NameInput } from '../../../ui/parts/fields';
-import { IconButton } from '../../../ui/parts/icon';
+import { Choice, NameInput } from '../../../kit/controls/fields';
+import { IconButton } from '../../../kit/controls/icon';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
 

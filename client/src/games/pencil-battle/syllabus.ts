@@ -1,0 +1,108 @@
+import { loadedDice, parseOutline, unwrap } from '@tabletop-tanks/shared';
+import {
+  pencilBattle,
+  type Action,
+  type Intent,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import type { Course } from '../../kit/game-view';
+import { t } from './text';
+
+type Spot = readonly [x: number, y: number];
+
+/** The circles are to flick. */
+function position(own: readonly Spot[], enemies: readonly Spot[], request: object = {}): State {
+  const { rules } = pencilBattle;
+  const options = unwrap(rules.configure({ map: {}, tanks: [own.length, enemies.length], ...request }, 2));
+  const tanks = [own, enemies].flatMap((spots, seat) =>
+    spots.map(([x, y]) => ({ seat, at: { x, y }, alive: true })),
+  );
+  return {
+    ...rules.start(options, ['standard', 'standard'], loadedDice(1)),
+    phase: 'fighting',
+    active: 0,
+    tanks,
+  };
+}
+
+const flick = (type: Action, direction: number, power: number, tank = 0): Intent => ({
+  type,
+  tank,
+  direction,
+  power,
+});
+const KILL = { type: 'judged', verdict: 'kill' };
+const ON_FLAG = { type: 'moved', to: 'flag' };
+const FAR: Spot = [250, 50];
+const LAKE = parseOutline('172,84 184,72 204,74 214,96 212,126 198,144 178,138 170,112');
+const RIDGE = parseOutline('128,74 138,68 148,78 150,100 142,112 130,104');
+
+const LESSONS = [
+  {
+    id: 'flick',
+    position: position([[130, 108]], [[154, 108], FAR]),
+    goal: [KILL],
+    solution: [flick('shoot', 0, 0.33)],
+  },
+  {
+    id: 'move',
+    position: position([[120, 108]], [FAR]),
+    flag: { x: 170, y: 108, radius: 20 },
+    goal: [ON_FLAG],
+    solution: [flick('move', 0, 0.42)],
+  },
+  {
+    id: 'nick',
+    position: position([[130, 108]], [[154, 111.35], FAR]),
+    opening: flick('shoot', 0, 0.33),
+    goal: [KILL],
+    solution: [flick('shoot', 8, 0.33)],
+  },
+  {
+    id: 'lake',
+    position: position([[116, 108]], [FAR], { map: { lakes: [LAKE] } }),
+    flag: { x: 152, y: 108, radius: 15 },
+    goal: [ON_FLAG],
+    solution: [flick('move', 0, 0.29)],
+  },
+  {
+    id: 'mountain',
+    position: position(
+      [
+        [120, 92],
+        [158, 122],
+      ],
+      [[158, 92], FAR],
+      { map: { mountains: [RIDGE] } },
+    ),
+    goal: [KILL],
+    solution: [flick('shoot', 270, 0.36, 1)],
+  },
+  {
+    id: 'bounce',
+    position: position([[124, 108]], [FAR], {
+      goal: 'bunker',
+      map: {
+        bunkers: [
+          [14, 108],
+          [186, 108],
+        ],
+      },
+    }),
+    goal: [{ ...KILL, target: 'bunker' }],
+    solution: [flick('shoot', 0, 0.6)],
+  },
+] as const;
+
+export function course(): Course<State, Intent> {
+  return {
+    lessons: LESSONS.map((lesson) => ({
+      ...lesson,
+      zoom: 2,
+      title: t(`${lesson.id}-title`),
+      task: t(`${lesson.id}-task`),
+      moral: t(`${lesson.id}-moral`),
+    })),
+    puzzles: [],
+  };
+}

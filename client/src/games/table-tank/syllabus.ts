@@ -1,0 +1,98 @@
+import { loadedDice, unwrap, type Flag } from '@tabletop-tanks/shared';
+import {
+  intentSchema,
+  stateSchema,
+  tableTank,
+  withPlayer,
+  type Direction,
+  type Intent,
+  type State,
+} from '@tabletop-tanks/shared/games/table-tank';
+import type { Course } from '../../kit/game-view';
+import puzzles from './puzzles.json';
+import { t } from './text';
+
+const LETTERS: Readonly<Record<string, Direction>> = { n: 'north', e: 'east', s: 'south', w: 'west' };
+
+/** `drive('sse')` goes south, south, east. */
+function drive(route: string, rest: Partial<Intent> = {}): Intent[] {
+  return [{ type: 'drive', route: route.split('').flatMap((letter) => LETTERS[letter] ?? []), ...rest }];
+}
+
+/** The map's lines are split by slashes. Player 1 is to drive. */
+function position(map: string, roll: number, level = 1): State {
+  const { rules } = tableTank;
+  const options = unwrap(rules.configure({ map: map.replaceAll('/', '\n'), first: 0 }, 2));
+  return withPlayer(rules.start(options, [null, null], loadedDice(roll)), 0, { level });
+}
+
+const flagOn = (x: number, y: number): Flag => ({ x, y, radius: 0 });
+const ON_FLAG = { type: 'drove', to: 'flag' };
+const KILL = { type: 'destroyed', seat: 1 };
+
+const LESSONS = [
+  {
+    id: 'steps',
+    position: position('1.../.#~./.#../...2/base 1 facing east', 4),
+    flag: flagOn(2, 0),
+    goal: [ON_FLAG],
+    solution: drive('eeew'),
+  },
+  {
+    id: 'lanes',
+    position: position('~~.~~/1..../~~.~./2..~./npc c1 level 2 facing south/base 2 facing east', 4),
+    flag: flagOn(4, 1),
+    goal: [ON_FLAG],
+    solution: drive('eeee'),
+  },
+  {
+    id: 'behind',
+    position: position('~~~~~/1..../..2../~~~~~/base 2 facing west', 6),
+    goal: [KILL],
+    solution: drive('eeeesw', { shoot: true }),
+  },
+  {
+    id: 'guard',
+    position: position('1~~~~/.~~~~/....2/.~~~~', 2),
+    flag: flagOn(0, 2),
+    goal: [ON_FLAG, { type: 'turned', facing: 'east' }],
+    solution: drive('ss', { face: 'east' }),
+  },
+  {
+    id: 'bricks',
+    position: position('..@../1.#../..@../..@.2', 3),
+    goal: [{ type: 'broke' }],
+    solution: drive('nse', { shoot: true }),
+  },
+  {
+    id: 'range',
+    position: position('...~./1%.~2/...~./...~./base 2 facing north', 4, 2),
+    goal: [KILL],
+    solution: drive('sene', { shoot: true }),
+  },
+] as const;
+
+export function course(): Course<State, Intent> {
+  return {
+    lessons: LESSONS.map((lesson) => ({
+      ...lesson,
+      avoid: [{ type: 'destroyed', seat: 0 }],
+      title: t(`${lesson.id}-title`),
+      task: t(`${lesson.id}-task`),
+      moral: t(`${lesson.id}-moral`),
+    })),
+    puzzles: puzzles.map((puzzle) => {
+      const state = stateSchema.parse(puzzle.position);
+      return {
+        id: puzzle.id,
+        title: t('puzzle-title'),
+        task: t('puzzle-task', { roll: state.roll, ice: state.steps > state.roll ? 'yes' : 'no' }),
+        moral: t('puzzle-moral', { odds: puzzle.odds }),
+        position: state,
+        goal: [{ type: 'destroyed', seat: 1 - state.active }],
+        avoid: [{ type: 'destroyed', seat: state.active }],
+        solution: [intentSchema.parse(puzzle.solution)],
+      };
+    }),
+  };
+}

@@ -1,0 +1,133 @@
+import { at, loadedDice, parseOutline, unwrap } from '@tabletop-tanks/shared';
+import {
+  PIRATE_TANK,
+  tankWars,
+  type Design,
+  type Intent,
+  type Piece,
+  type State,
+  type Tank,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { Course } from '../../kit/game-view';
+import { t } from './text';
+
+type Placed = readonly [design: Design, x: number, y: number, heading?: number];
+
+/** The first tank is the learner's, and is to act. */
+function position(placed: readonly Placed[], obstacles: readonly string[] = []): State {
+  const { rules } = tankWars;
+  const options = unwrap(rules.configure({ map: { obstacles: obstacles.map(parseOutline) }, first: 0 }, 2));
+  const designs = placed.map(([design]) => design);
+  const start = rules.start(
+    options,
+    [designs.slice(0, 1), designs.slice(1)].map((tanks) => ({ name: '', tanks })),
+    loadedDice(1),
+  );
+  const tanks = start.tanks.map((tank, index): Tank => {
+    const [, x, y, heading = index === 0 ? 0 : 180] = at(placed, index);
+    return { ...tank, status: 'alive', pose: { x, y, heading } };
+  });
+  return { ...start, tanks, phase: 'fighting', round: 1 };
+}
+
+const GUNNER: Design = {
+  name: 'Lancer',
+  class: 'medium',
+  move: 12,
+  range: 9,
+  damage: 4,
+  armor: 2,
+  specialties: [],
+};
+const SKIFF: Design = {
+  name: 'Skiff',
+  class: 'light',
+  move: 8,
+  range: 12,
+  damage: 4,
+  armor: 1,
+  specialties: [],
+};
+const BASTION: Design = {
+  name: 'Bastion',
+  class: 'heavy',
+  move: 8,
+  range: 9,
+  damage: 7,
+  armor: 5,
+  specialties: [],
+};
+const FAR: Placed = [BASTION, 44, 4];
+
+const drive = (...path: Piece[]): Intent => ({ type: 'move', tank: 0, path });
+const fireAt = (target: number, rocket = false): Intent => ({
+  type: 'attack',
+  tank: 0,
+  target,
+  weapon: 'gun',
+  rocket,
+});
+const ON_FLAG = { type: 'moved', to: 'flag' };
+const KILL = { type: 'destroyed' };
+const NO_DAMAGE = { type: 'struck', result: 0 };
+
+const LESSONS = [
+  {
+    id: 'drive',
+    position: position([[GUNNER, 17, 18], FAR]),
+    flag: { x: 26, y: 18, radius: 2.5 },
+    goal: [ON_FLAG],
+    solution: [drive({ steer: 'straight', length: 9 })],
+  },
+  {
+    id: 'radius',
+    position: position([[GUNNER, 24, 15], FAR], ['17,16.5 23,16.5 23,17.5 17,17.5']),
+    flag: { x: 20, y: 19.5, radius: 1.8 },
+    goal: [ON_FLAG],
+    solution: [drive({ steer: 'right', length: 6.283 }, { steer: 'straight', length: 4 })],
+  },
+  {
+    id: 'fire',
+    position: position([[GUNNER, 14, 18], [SKIFF, 30, 18], FAR]),
+    goal: [KILL],
+    solution: [drive({ steer: 'straight', length: 7 }), fireAt(1)],
+  },
+  {
+    id: 'armor',
+    position: position([
+      [GUNNER, 20, 18],
+      [BASTION, 26, 15],
+      [SKIFF, 28, 22],
+    ]),
+    goal: [KILL],
+    avoid: [NO_DAMAGE],
+    solution: [fireAt(2)],
+  },
+  {
+    id: 'sight',
+    position: position([[GUNNER, 20, 17, 90], [SKIFF, 26, 19], FAR], ['22.5,13 24,13 24,20 22.5,20']),
+    goal: [KILL],
+    solution: [drive({ steer: 'straight', length: 8 }), fireAt(1)],
+  },
+  {
+    id: 'rocket',
+    position: position([[PIRATE_TANK, 19, 18], [PIRATE_TANK, 29, 18], FAR]),
+    goal: [KILL],
+    avoid: [NO_DAMAGE],
+    solution: [fireAt(1, true)],
+  },
+] as const;
+
+export function course(): Course<State, Intent> {
+  return {
+    lessons: LESSONS.map((lesson) => ({
+      ...lesson,
+      face: 4,
+      zoom: 1.8,
+      title: t(`${lesson.id}-title`),
+      task: t(`${lesson.id}-task`),
+      moral: t(`${lesson.id}-moral`),
+    })),
+    puzzles: [],
+  };
+}

@@ -1,0 +1,15 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { loadFonts, paintCanvas, type Art } from '../art/canvas';
+
+/** `pixels` is the width of the painting. CSS decides how large it is shown. */
+export function Picture({ art, pixels, label }: { art: Art; pixels: number; label?: string }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const paint = (): void => {
+      if (canvas.current) paintCanvas(art.box, pixels / art.box.width, art.paint, canvas.current);
+    };
+    void loadFonts().then(paint);
+  }, [art, pixels]);
+  return <canvas ref={canvas} class="picture" role={label ? 'img' : 'presentation'} aria-label={label} />;
+}

@@ -1,0 +1,32 @@
+import {
+  fail,
+  phrase,
+  readFileContent,
+  type GameId,
+  type GameModule,
+  type NamedMap,
+  type ReadMap,
+  type Refusal,
+  type Result,
+} from '@tabletop-tanks/shared';
+import { z } from 'zod';
+import { Shelf } from '../../storage/shelf';
+
+const keptSchema = z.object({ id: z.string(), game: z.string(), text: z.string() });
+/** A map as its file's text. It may be a draft that cannot be played yet. */
+export type KeptMap = z.infer<typeof keptSchema>;
+
+export const mapShelf = new Shelf('maps', keptSchema);
+
+export function mapsOf(game: GameId): KeptMap[] {
+  return mapShelf.items.value.filter((kept) => kept.game === game);
+}
+
+/** Files, links, pasted text and drafts all come through here. */
+export function readMap(
+  { maps }: GameModule,
+  source: Uint8Array | string,
+): Result<ReadMap<NamedMap>, Refusal> {
+  const content = readFileContent(typeof source === 'string' ? new TextEncoder().encode(source) : source);
+  return content.ok ? (maps.read(content.value) ?? fail(phrase('file-not-map'))) : content;
+}

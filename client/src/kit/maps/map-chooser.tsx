@@ -1,0 +1,76 @@
+import { distinctBy, type GameModule, type NamedMap, type Refusal } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import type { MapLook } from './editor';
+import { mapShelf, mapsOf, readMap } from './kept-maps';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { Problem } from '../controls/fields';
+import { FileButton, useDroppedFile } from '../controls/file-button';
+import { Gallery } from '../controls/gallery';
+
+interface MapChooserProps<GameMap extends NamedMap> {
+  readonly module: GameModule;
+  readonly look: MapLook<GameMap>;
+  readonly label: string;
+  readonly shipped: readonly GameMap[];
+  readonly chosen: GameMap;
+  /** Gets the value for the option `map`. */
+  readonly onChoose: (map: unknown) => void;
+}
+
+/** The shipped maps, those kept in this browser, and any that was opened from a file. */
+export function MapChooser<GameMap extends NamedMap>({
+  module,
+  look,
+  label,
+  shipped,
+  chosen,
+  onChoose,
+}: MapChooserProps<GameMap>): VNode {
+  const { maps: format, rules } = module;
+  const [notes, setNotes] = useState<readonly Refusal[]>([]);
+  const [opened, setOpened] = useState<readonly NamedMap[]>([]);
+  const kept = mapShelf.items.value;
+  const chosenId = format.write(chosen);
+  const items = useMemo(() => {
+    const own = mapsOf(rules.id)
+      .map(({ text }) => readMap(module, text))
+      .flatMap((read) => (read.ok ? [read.value.map] : []));
+    const all = ([...shipped, ...own, ...opened, chosen] as GameMap[]).map((map) => ({
+      map,
+      id: format.write(map),
+      name: map.name,
+      note: look.note(map),
+      art: look.art(map),
+    }));
+    return distinctBy(all, ({ id }) => id);
+  }, [shipped, kept, opened, chosenId]);
+
+  const open = (bytes: Uint8Array): void => {
+    const read = readMap(module, bytes);
+    setNotes(read.ok ? read.value.warnings : [read.error]);
+    if (!read.ok) return;
+    setOpened([...opened, read.value.map]);
+    onChoose(format.request(read.value.map));
+  };
+  useDroppedFile(open);
+  const choose = (id: string): void => {
+    setNotes([]);
+    for (const item of items) if (item.id === id) onChoose(format.request(item.map));
+  };
+  return (
+    <>
+      <div class="row wrap">
+        <h2 class="grow">{label}</h2>
+        <Link href={`/editor/${rules.id}`} class="button">
+          {t('draw-map')}
+        </Link>
+        <FileButton label={t('own-map')} onRead={open} />
+      </div>
+      <Problem text={notes.map((note) => say(note, module)).join('\n')} />
+      <Gallery label={label} items={items} chosen={chosenId} onChoose={choose} />
+    </>
+  );
+}

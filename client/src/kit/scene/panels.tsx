@@ -1,0 +1,63 @@
+// The parts that the games' panels share.
+import type { Point } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../text';
+import { useSpoken } from '../controls/use-spoken';
+import type { Formation } from './formation';
+
+const COUNTDOWN_ROUNDS = 10;
+
+/** What is going on, and what to do next. */
+export interface Prompt {
+  readonly text: string;
+  readonly isWarning?: boolean;
+}
+
+export function PromptLine({ text, isWarning }: Prompt): VNode {
+  return (
+    <p class={isWarning ? 'hint warning' : 'hint'} role="status">
+      {useSpoken(text)}
+    </p>
+  );
+}
+
+/** A small note, which gives way to the count of the last quiet rounds. */
+export function Footnote({
+  roundsLeft,
+  children,
+}: {
+  roundsLeft: number;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <small>
+      {roundsLeft <= COUNTDOWN_ROUNDS ? (
+        <strong class="problem">{t('quiet-rounds', { rounds: roundsLeft })}</strong>
+      ) : (
+        children
+      )}
+    </small>
+  );
+}
+
+export function FormationButtons({
+  formation,
+  onDone,
+  children,
+}: {
+  formation: Formation<Point>;
+  onDone: () => void;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="row tight">
+      {children}
+      <button class="grow" onClick={() => formation.setAside(!formation.isSetAside)}>
+        {t(formation.isSetAside ? 'own-formation' : 'suggest')}
+      </button>
+      <button class="primary grow" disabled={formation.firstFault !== null} onClick={onDone}>
+        {t('place-done')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// Hints, reviews and trials of a map are worked out here, in the player's own browser, so they cost the server nothing.
+import {
+  applyEvents,
+  playMatch,
+  range,
+  reviewMove,
+  seededDice,
+  type GameId,
+  type Outcome,
+  type Phrase,
+  type Replay,
+  type ReviewedMove,
+  type Seat,
+} from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { expose } from 'comlink';
+import '../../no-eval';
+
+const thinker = {
+  hint(game: GameId, state: unknown, seat: Seat): { intent: unknown; reason: Phrase } {
+    const { bots, coach } = games[game];
+    const intent = bots.hard.chooseIntent(state, seat, seededDice('hint'));
+    return { intent, reason: coach.explain(state, intent) };
+  },
+
+  /** Every seat brings the same loadout, so that only the starting places differ. */
+  tryMap(
+    game: GameId,
+    options: unknown,
+    seatCount: number,
+    matches: number,
+    report: (outcome: Outcome) => unknown,
+  ): void {
+    const module = games[game];
+    const seats = range(seatCount).map(() => 'normal' as const);
+    for (const seed of range(matches).map(String))
+      report(playMatch(module, { options, seats, seed, sameLoadout: true }).outcome);
+  },
+
+  review({ header, entries }: Replay, report: (move: ReviewedMove) => unknown): void {
+    const module = games[header.game];
+    let { state } = header;
+    report({ chances: module.coach.chances(state), poorChoice: null, poorRoll: null });
+    for (const entry of entries) {
+      report(reviewMove(module, state, entry));
+      state = applyEvents(module.rules, state, entry.events);
+    }
+  },
+};
+
+export type Thinker = typeof thinker;
+
+expose(thinker);

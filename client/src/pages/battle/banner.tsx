@@ -1,0 +1,54 @@
+import { at, type Outcome } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { t } from '../../text';
+import { seatNames } from '../../text/names';
+import { say } from '../../text/translate';
+import { Emblem } from '../frame/emblem';
+import type { Showing } from './shown-match';
+
+export function resultInWords({ seats, ownSeats }: Showing, outcome: Outcome): string {
+  if (outcome.result === 'draw') return t('draw');
+  return ownSeats.length === 1 && ownSeats[0] === outcome.winner
+    ? t('you-win')
+    : t('wins', { name: at(seatNames(seats), outcome.winner) });
+}
+
+export function reasonInWords({ view }: Showing, { reason }: Outcome): string {
+  return say({ code: `end-${reason}`, params: {} }, view.module);
+}
+
+/** Whose turn it is in the position on screen, or how it ended. */
+export function Banner({ showing }: { showing: Showing }): VNode {
+  const { view, timeline, seats, ownSeats } = showing;
+  const state = timeline.playback.state.value;
+  const outcome = view.module.rules.outcome(state);
+  if (outcome) {
+    return (
+      <div class="stack result" aria-live="polite" aria-atomic="true">
+        <h1 class="turn">
+          {outcome.result === 'win' && <Emblem seat={outcome.winner} />}
+          <span class="name">{resultInWords(showing, outcome)}</span>
+        </h1>
+        <small>{reasonInWords(showing, outcome)}</small>
+      </div>
+    );
+  }
+  const seat = at(view.module.rules.toAct(state), 0);
+  const name = at(seatNames(seats), seat);
+  const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
+  // The same element as for a result, because a live region that is replaced tells nothing.
+  return (
+    <div class="banner" aria-live="polite" aria-atomic="true">
+      <h1 class={isOwn ? 'turn own' : 'turn'}>
+        <Emblem seat={seat} />
+        <span class="name">
+          {!isOwn
+            ? t('their-turn', { name })
+            : ownSeats.length > 1
+              ? t('named-turn', { name })
+              : t('your-turn')}
+        </span>
+      </h1>
+    </div>
+  );
+}

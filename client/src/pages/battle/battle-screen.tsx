@@ -1,0 +1,124 @@
+import type { Seat } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Scene } from '../../kit/game-view';
+import type { Stage } from '../../kit/stage/stage';
+import { t } from '../../text';
+import { usePageKeys } from '../frame/keys-help';
+import { Dialog } from '../../kit/controls/dialog';
+import { IconButton } from '../../kit/controls/icon';
+import { LoadingLine } from '../../kit/controls/loading';
+import { Announcer, InWords } from './in-words';
+import { LastMove, MoveList } from './move-list';
+import { Players } from './players';
+import type { Showing } from './shown-match';
+import { useScene, useStage, type Hands } from './use-scene';
+
+const ZOOM_STEP = 1.6;
+
+interface TheatreProps {
+  readonly showing: Showing;
+  readonly hands?: Hands;
+  readonly controls: (scene: Scene | null) => ComponentChildren;
+  readonly onScene?: (scene: Scene, stage: Stage) => void;
+  /** Shown in place of the players. */
+  readonly heading?: ComponentChildren;
+  readonly seatNote?: (seat: Seat) => ComponentChildren;
+  /** Lies over the battlefield. */
+  readonly overlay?: ComponentChildren;
+  /** Shown in place of the move list, where there is room for either. */
+  readonly aside?: ComponentChildren;
+  /** Whether a click on a move goes back to it. */
+  readonly mayRewind: boolean;
+}
+
+/** A clicked button would keep the focus, and take the Enter that is meant for the game. */
+function releaseFocus({ detail, currentTarget }: MouseEvent): void {
+  if (
+    detail > 0 &&
+    document.activeElement instanceof HTMLButtonElement &&
+    !document.activeElement.closest('dialog')
+  )
+    (currentTarget as HTMLElement).focus();
+}
+
+/** The battlefield, with the players, the controls and the moves around it. */
+export function Theatre({
+  showing,
+  hands,
+  controls,
+  onScene,
+  heading,
+  seatNote,
+  overlay,
+  aside,
+  mayRewind,
+}: TheatreProps): VNode {
+  const { timeline } = showing;
+  const host = useRef<HTMLDivElement>(null);
+  const stage = useStage();
+  const scene = useScene(stage, host, showing, hands);
+  const [isListOpen, setListOpen] = useState(false);
+  useEffect(() => timeline.start(), [timeline]);
+  useEffect(() => {
+    if (scene && stage) onScene?.(scene, stage);
+  }, [scene]);
+  usePageKeys(() => showing.view.keys());
+  const moves = <MoveList showing={showing} mayRewind={mayRewind} />;
+  return (
+    <>
+      <div class="battlefield">
+        <div
+          ref={host}
+          class="stage"
+          role="img"
+          aria-label={t('battlefield')}
+          data-seq={scene ? timeline.playback.seq.value : undefined}
+        />
+        {!scene && (
+          <div class="card stage-loading">
+            <LoadingLine />
+          </div>
+        )}
+        <div class="zoom">
+          <IconButton
+            icon="zoom-in"
+            repeats
+            label={t('zoom-in')}
+            onClick={() => stage?.camera.zoomBy(ZOOM_STEP)}
+          />
+          <IconButton
+            icon="zoom-out"
+            repeats
+            label={t('zoom-out')}
+            onClick={() => stage?.camera.zoomBy(1 / ZOOM_STEP)}
+          />
+        </div>
+        {scene?.overlay?.()}
+        {overlay}
+      </div>
+      <div class="side">
+        {heading ?? <Players showing={showing} seatNote={seatNote} />}
+        <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>
+          {controls(scene)}
+        </section>
+        <InWords showing={showing} scene={scene} />
+        <Announcer showing={showing} scene={scene} />
+        <LastMove showing={showing} onOpen={() => setListOpen(true)} />
+        <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>
+          {aside ?? (
+            <>
+              <h2>{t('moves')}</h2>
+              {moves}
+            </>
+          )}
+        </section>
+      </div>
+      {isListOpen && (
+        <Dialog title={t('moves')} onClose={() => setListOpen(false)}>
+          {moves}
+        </Dialog>
+      )}
+    </>
+  );
+}

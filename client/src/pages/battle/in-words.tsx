@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Scene } from '../../kit/game-view';
+import { wantsWords } from '../../storage/preferences';
+import { t } from '../../text';
+import { pastNames, seatNames } from '../../text/names';
+import { moveInWords } from './move-list';
+import type { Showing } from './shown-match';
+
+const ENTRIES_ANNOUNCED = 3;
+
+/** The battlefield without the picture: the position as text, and the choices as forms. */
+export function InWords({
+  showing: { view, timeline, seats },
+  scene,
+}: {
+  showing: Showing;
+  scene: Scene | null;
+}): VNode {
+  return (
+    <details
+      class="in-words"
+      open={wantsWords.value}
+      onToggle={(event) => (wantsWords.value = event.currentTarget.open)}
+    >
+      <summary>{t('in-words')}</summary>
+      {wantsWords.value && (
+        <div class="stack" tabIndex={-1}>
+          {scene?.form()}
+          <ul aria-label={t('position')}>
+            {view.inWords(timeline.playback.state.value, seatNames(seats)).map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** Tells a screen reader of each move once the battlefield has shown it. */
+export function Announcer({
+  showing: { view, timeline, seats },
+  scene,
+}: {
+  showing: Showing;
+  scene: Scene | null;
+}): VNode {
+  const seq = timeline.playback.seq.value;
+  const steps = timeline.history.steps.value.slice(Math.max(0, seq - ENTRIES_ANNOUNCED), seq);
+  return (
+    <>
+      <div class="unseen" role="log" aria-live="polite" aria-label={t('events')}>
+        {steps.map((step) => (
+          <p key={step.entry.seq}>{moveInWords(step, view.module, pastNames(seats))}</p>
+        ))}
+      </div>
+      <p class="unseen" role="status">
+        {scene?.planInWords()}
+      </p>
+    </>
+  );
+}

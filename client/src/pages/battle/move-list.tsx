@@ -1,0 +1,93 @@
+import type { GameModule } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Step } from '../../session/history';
+import type { Timeline } from '../../kit/playback/timeline';
+import { t } from '../../text';
+import { pastNames } from '../../text/names';
+import { say } from '../../text/translate';
+import { Emblem } from '../frame/emblem';
+import { Problem } from '../../kit/controls/fields';
+import { Icon } from '../../kit/controls/icon';
+import type { Showing } from './shown-match';
+
+const MOVES_LISTED = 400;
+
+export function moveInWords({ entry, before }: Step, module: GameModule, names: readonly string[]): string {
+  let state = before;
+  const sentences = entry.events.map((event) => {
+    const phrase = module.describe(event, state, names);
+    state = module.rules.apply(state, event);
+    return phrase && say(phrase, module);
+  });
+  // A forfeit is by timeout too, but no bot played it.
+  const isStandIn =
+    entry.by === 'timeout' &&
+    module.rules.contenders(state).includes(entry.seat) &&
+    module.rules.outcome(state)?.reason !== 'forfeit';
+  return [isStandIn && t('by-timeout'), ...sentences].filter(Boolean).join(' ');
+}
+
+function Move({
+  step,
+  showing,
+  names,
+  mayRewind,
+}: {
+  step: Step;
+  showing: Showing;
+  names: readonly string[];
+  mayRewind: boolean;
+}): VNode {
+  const text = useMemo(() => moveInWords(step, showing.view.module, names), [step, names.join()]);
+  const { seq, seat } = step.entry;
+  return (
+    <li
+      value={seq}
+      class={mayRewind ? 'rewinds' : undefined}
+      onClick={mayRewind ? () => showing.timeline.seek(seq) : undefined}
+    >
+      <Emblem seat={seat} />
+      <span>{text}</span>
+    </li>
+  );
+}
+
+function whyNoMoves({ history, playback }: Timeline): string {
+  return t(
+    playback.seq.value === 0 ? 'no-moves' : history.isDelayed.value ? 'moves-delayed' : 'moves-loading',
+  );
+}
+
+/** It stops at the entry on screen, so that the words never run ahead of the picture. */
+export function MoveList({ showing, mayRewind }: { showing: Showing; mayRewind: boolean }): VNode {
+  const { history, playback } = showing.timeline;
+  const steps = history.steps.value.slice(0, playback.seq.value).slice(-MOVES_LISTED);
+  const names = pastNames(showing.seats);
+  if (history.isDelayed.value) return <Problem text={t('moves-delayed')} />;
+  if (steps.length === 0) return <p class="muted">{whyNoMoves(showing.timeline)}</p>;
+  return (
+    <ol class="moves" reversed>
+      {steps.toReversed().map((step) => (
+        <Move key={step.entry.seq} {...{ step, showing, names, mayRewind }} />
+      ))}
+    </ol>
+  );
+}
+
+/** Stands in for the list where the screen is narrow. */
+export function LastMove({
+  showing: { view, timeline, seats },
+  onOpen,
+}: {
+  showing: Showing;
+  onOpen: () => void;
+}): VNode {
+  const step = timeline.history.steps.value[timeline.playback.seq.value - 1];
+  return (
+    <button class="last-move" title={t('moves')} onClick={onOpen}>
+      <Icon name="list" />
+      <span>{step ? moveInWords(step, view.module, pastNames(seats)) : whyNoMoves(timeline)}</span>
+    </button>
+  );
+}

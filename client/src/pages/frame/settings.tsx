@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  animationPace,
+  PACES,
+  theme,
+  THEMES,
+  wantsNotification,
+  wantsQuiet,
+  wantsSound,
+  wantsWords,
+  type Preference,
+} from '../../storage/preferences';
+import { t } from '../../text';
+import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, switchLanguage } from '../../text/language';
+import { Dialog } from '../../kit/controls/dialog';
+import { Problem, Select, Toggle } from '../../kit/controls/fields';
+import { IconButton } from '../../kit/controls/icon';
+
+export function Settings(): VNode {
+  return (
+    <div class="stack tight">
+      {/* Buttons, because a list would switch, and so reload, at each press of an arrow key. */}
+      <div class="row wrap tight fill" role="group" aria-label={t('language')}>
+        {[null, ...LANGUAGES].map((id) => (
+          <button
+            key={id}
+            lang={id ?? undefined}
+            aria-pressed={id === chosenLanguage}
+            onClick={() => switchLanguage(id)}
+          >
+            {id ? LANGUAGE_NAMES[id] : t('as-browser')}
+          </button>
+        ))}
+      </div>
+      <Select
+        label={t('theme')}
+        value={theme.value}
+        choices={THEMES.map((id) => [id, t(`theme-${id}`)] as const)}
+        onChange={(id) => (theme.value = id)}
+      />
+      <Select
+        label={t('animations')}
+        value={animationPace.value}
+        choices={PACES.map((id) => [id, t(`pace-${id}`)] as const)}
+        onChange={(id) => (animationPace.value = id)}
+      />
+      <Switch label={t('sounds')} preference={wantsSound} />
+      <NotificationSwitch />
+      <Switch label={t('quiet-mode')} preference={wantsQuiet} />
+      <Switch label={t('show-words')} preference={wantsWords} />
+    </div>
+  );
+}
+
+function Switch({ label, preference }: { label: string; preference: Preference<boolean> }): VNode {
+  return <Toggle label={label} value={preference.value} onChange={(value) => (preference.value = value)} />;
+}
+
+function NotificationSwitch(): VNode {
+  const [isDenied, setDenied] = useState(false);
+  const ask = async (isWanted: boolean): Promise<void> => {
+    wantsNotification.value = isWanted;
+    const isGranted =
+      isWanted && 'Notification' in window && (await Notification.requestPermission()) === 'granted';
+    wantsNotification.value = isGranted;
+    setDenied(isWanted && !isGranted);
+  };
+  return (
+    <>
+      <Toggle
+        label={t('alert-notify')}
+        value={wantsNotification.value}
+        onChange={(value) => void ask(value)}
+      />
+      <Problem text={isDenied ? t('no-notifications') : null} />
+    </>
+  );
+}
+
+export function SettingsButton(): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="sliders" label={t('settings')} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={t('settings')} onClose={() => setOpen(false)}>
+          <Settings />
+        </Dialog>
+      )}
+    </>
+  );
+}

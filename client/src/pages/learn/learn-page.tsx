@@ -1,0 +1,86 @@
+import type { GameId, Lesson } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { Link } from 'wouter-preact';
+import { loadView } from '../../games/registry';
+import type { Course, GameView } from '../../kit/game-view';
+import { t } from '../../text';
+import { gameName } from '../../text/names';
+import { Icon } from '../../kit/controls/icon';
+import { LoadingPage, MissingPage, Page } from '../frame/page';
+import { useLoaded } from '../../kit/controls/use-loaded';
+import { PlayBotButton } from '../setup/launcher';
+import { LessonScreen } from './lesson-screen';
+import { isSolved } from './progress';
+import { Cards } from './rule-book';
+
+/** A game's lessons and puzzles, or the one that `id` names. */
+export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
+  const loaded = useLoaded(async () => {
+    const view = await loadView(game);
+    return { view, course: await view.course() };
+  });
+  if (!loaded) return <LoadingPage />;
+  const { view, course } = loaded;
+  if (id === undefined) return <Contents view={view} course={course} />;
+  const series = [course.lessons, course.puzzles].find((lessons) =>
+    lessons.some((lesson) => lesson.id === id),
+  );
+  if (!series) return <MissingPage />;
+  const index = series.findIndex((lesson) => lesson.id === id);
+  return (
+    <LessonScreen key={id} view={view} series={series} index={index} isPuzzle={series === course.puzzles} />
+  );
+}
+
+function Contents({ view, course: { lessons, puzzles } }: { view: GameView; course: Course }): VNode {
+  const game = view.module.rules.id;
+  const next = lessons.find((lesson) => !isSolved(game, lesson));
+  const link = (lesson: Lesson, label: ComponentChildren): VNode => (
+    <li key={lesson.id}>
+      <Link href={`/learn/${game}/${lesson.id}`} class={lesson === next ? 'button primary' : 'button'}>
+        {label}
+        {isSolved(game, lesson) && (
+          <span class="tick" role="img" aria-label={t('solved')}>
+            <Icon name="tick" />
+          </span>
+        )}
+      </Link>
+    </li>
+  );
+  return (
+    <Page title={t('learn-game', { game: gameName(game) })}>
+      <div>
+        <h1>{t('learn-game', { game: gameName(game) })}</h1>
+        <p class="muted">{t('learn-lead', { count: lessons.length })}</p>
+      </div>
+      <ol class="lessons">
+        {lessons.map((lesson, index) =>
+          link(
+            lesson,
+            <span class="grow">
+              {index + 1}. {lesson.title}
+            </span>,
+          ),
+        )}
+      </ol>
+      <div class="row wrap">
+        <PlayBotButton module={view.module} level="easy" label={t('play-easy')} />
+        <Link href={`/rules/${game}`} class="button">
+          {t('rule-book')}
+        </Link>
+      </div>
+      {puzzles.length > 0 && (
+        <section class="stack">
+          <div>
+            <h2>{t('puzzles')}</h2>
+            <p class="muted">{t('puzzles-lead')}</p>
+          </div>
+          <ol class="puzzles">{puzzles.map((puzzle, index) => link(puzzle, index + 1))}</ol>
+        </section>
+      )}
+      <section class="card">
+        <Cards game={game} />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,150 @@
+import { at, type Lesson } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { focusConfirmation } from '../../kit/scene/forms';
+import { PromptLine } from '../../kit/scene/panels';
+import type { GameView, Scene } from '../../kit/game-view';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { Problem } from '../../kit/controls/fields';
+import { Icon, IconButton } from '../../kit/controls/icon';
+import { Page } from '../frame/page';
+import { PlayBotButton } from '../setup/launcher';
+import { Theatre } from '../battle/battle-screen';
+import { noteSolved } from './progress';
+import { Tutor } from './tutor';
+
+interface LessonProps {
+  readonly view: GameView;
+  readonly series: readonly Lesson[];
+  readonly index: number;
+  readonly isPuzzle: boolean;
+}
+
+export function LessonScreen(props: LessonProps): VNode {
+  const { view, series, index, isPuzzle } = props;
+  const { rules } = view.module;
+  const lesson = at(series, index);
+  const [tutor, setTutor] = useState(() => new Tutor(rules, lesson, 0));
+  const stageScene = useRef<Scene | null>(null);
+  const { seat } = tutor.attempt;
+  const retry = (): void => {
+    stageScene.current = null;
+    setTutor(new Tutor(rules, lesson, tutor.number + 1));
+  };
+  const showAnswer = (): void => {
+    const intent = lesson.solution[tutor.attempt.ownEntries.length];
+    if (intent) stageScene.current?.propose(intent);
+    focusConfirmation();
+  };
+  const verdict = tutor.verdict.value;
+  // Asked for after a failure, the answer waits until the next try is ready.
+  const isAnswerDue = useRef(false);
+  const retryWithAnswer = (): void => {
+    isAnswerDue.current = true;
+    retry();
+  };
+  const offerAnswer = (): void => {
+    if (!isAnswerDue.current || tutor.verdict.peek() !== 'open' || !stageScene.current) return;
+    isAnswerDue.current = false;
+    showAnswer();
+  };
+  useEffect(() => {
+    if (verdict === 'solved') noteSolved(rules.id, lesson);
+    offerAnswer();
+  }, [verdict]);
+
+  const seats = view.module.coach
+    .chances(lesson.position)
+    .map((_, other) => ({ kind: 'human' as const, name: other === seat ? t('learner') : t('rival') }));
+  const heading = (
+    <div class="task">
+      <h1>
+        <small>{t('step-of', { number: index + 1, count: series.length })}</small> {lesson.title}
+      </h1>
+      <p>{lesson.task}</p>
+    </div>
+  );
+  const tools = (
+    <>
+      <IconButton
+        icon="bulb"
+        label={t('show-me')}
+        disabled={verdict === null || verdict === 'solved'}
+        onClick={verdict === 'open' ? showAnswer : retryWithAnswer}
+      />
+      <IconButton icon="undo" label={t('restart-lesson')} onClick={retry} />
+      <Link
+        href={`/learn/${rules.id}`}
+        class="button square"
+        title={t('all-lessons')}
+        aria-label={t('all-lessons')}
+      >
+        <Icon name="list" />
+      </Link>
+    </>
+  );
+  const controls = (scene: Scene | null): VNode | undefined =>
+    verdict === 'solved' || verdict === 'failed' ? (
+      <Ending {...props} isSolved={verdict === 'solved'} onRetry={retry} />
+    ) : (
+      <>
+        {scene?.panel()}
+        <Problem text={tutor.refusal.value && say(tutor.refusal.value, view.module)} />
+      </>
+    );
+  return (
+    <Page title={lesson.title} layout="play" tools={tools}>
+      <p class="unseen" role="status">
+        {verdict === 'solved' ? t('solved') : verdict === 'failed' && t('not-solved')}
+      </p>
+      <Theatre
+        key={tutor.number}
+        showing={{ view, timeline: tutor.timeline, seats, ownSeats: [seat] }}
+        hands={{
+          actor: tutor.actor,
+          submit: (intent) => tutor.submit(intent),
+          flag: lesson.flag,
+          isUnaided: isPuzzle,
+        }}
+        onScene={(scene, { camera }) => {
+          camera.zoomBy(lesson.zoom ?? 1);
+          stageScene.current = scene;
+          tutor.catchUp();
+          offerAnswer();
+        }}
+        heading={heading}
+        controls={controls}
+        mayRewind={false}
+      />
+    </Page>
+  );
+}
+
+function Ending({
+  view: { module },
+  series,
+  index,
+  isSolved,
+  onRetry,
+}: LessonProps & { isSolved: boolean; onRetry: () => void }): VNode {
+  const next = series[index + 1];
+  return (
+    <div class="panel">
+      <h2 class={isSolved ? 'turn own' : 'turn'}>{t(isSolved ? 'solved' : 'not-solved')}</h2>
+      <PromptLine text={isSolved ? at(series, index).moral : t('not-solved-help')} />
+      <div class="row wrap fill">
+        {isSolved && next && (
+          <Link href={`/learn/${module.rules.id}/${next.id}`} class="button primary">
+            {t('next')}
+          </Link>
+        )}
+        {isSolved && !next && <PlayBotButton module={module} level="easy" label={t('play-easy')} />}
+        <button class={isSolved ? undefined : 'primary'} onClick={onRetry}>
+          {t('try-again')}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { t } from '../../../text';
+import { AskingButton } from '../../../kit/controls/asking-button';
+import { speakerName } from '../chat/lines';
+import type { MatchProps } from '../props';
+
+export function HostTools({ session }: MatchProps): VNode | null {
+  const audience = session.audience.value;
+  if (!session.standing.value.isHost || audience.length === 0) return null;
+  return (
+    <div class="stack tight">
+      {audience.map(({ id, name: given }) => {
+        const name = speakerName({ author: id, name: given });
+        return (
+          <div key={id} class="row spread">
+            <span class="name">{name}</span>
+            <AskingButton
+              class="danger"
+              aria-label={t('remove-one', { name })}
+              question={{
+                title: t('ask-remove', { name }),
+                text: t('removal-cost'),
+                yes: t('really-remove'),
+              }}
+              onConfirm={() => session.send('removeSpectator', { id })}
+            >
+              {t('remove')}
+            </AskingButton>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { isOpenSeat, type Table } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { api } from '../../../net/api';
+import { t } from '../../../text';
+import { Toggle } from '../../../kit/controls/fields';
+import { Icon } from '../../../kit/controls/icon';
+import { useLoaded } from '../../../kit/controls/use-loaded';
+import type { MatchProps } from '../props';
+
+function whoSees({ phase, seats, open, closedToSpectators, ...table }: Table, hasLists: boolean): string {
+  if (closedToSpectators)
+    return t(phase !== 'finished' && seats.some(isOpenSeat) ? 'seen-until-full' : 'seen-by-players');
+  if (!table.public || !hasLists) return t('seen-by-link');
+  if (phase === 'lobby') return t(open ? 'seen-open' : 'seen-once-started');
+  return t(phase === 'playing' ? 'seen-by-all' : 'seen-while-played');
+}
+
+/** Tells everyone who can find and watch the match, and lets the host change it. */
+export function Visibility({ session, table }: MatchProps): VNode {
+  const server = useLoaded(api.server);
+  const hasLists = !server?.ok || server.value.hasPublicLists;
+  return (
+    <div class="stack none" role="group" aria-label={t('who-sees')}>
+      <p class="row visibility" role="status">
+        <Icon name="eye" />
+        {whoSees(table, hasLists)}
+      </p>
+      {session.standing.value.isHost && (
+        <>
+          {(hasLists || table.public) && (
+            <Toggle
+              label={t('public')}
+              value={table.public}
+              onChange={(isPublic) => session.send('setPublic', { public: isPublic })}
+            />
+          )}
+          {hasLists && table.phase === 'lobby' && (
+            <Toggle
+              label={t('open')}
+              value={table.open}
+              onChange={(open) => session.send('setOpen', { open })}
+            />
+          )}
+          <Toggle
+            label={t('close-to-spectators')}
+            value={table.closedToSpectators}
+            disabled={table.public}
+            onChange={(closed) => session.send('setClosed', { closed })}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ChatLine } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Session } from '../../../session/session';
+import { isMuted, lineText, speakerName } from './lines';
+
+const SHOWN_MS = 4500;
+
+function lastHeard({
+  chat: {
+    lastSaid: { value: line },
+  },
+  standing: {
+    value: { id },
+  },
+}: Session): ChatLine | null {
+  return line && line.author !== id && !isMuted(line, id) ? line : null;
+}
+
+export function useUnread(session: Session, isOpen: boolean): boolean {
+  const lastRead = useRef<ChatLine | null>(null);
+  const line = lastHeard(session);
+  if (isOpen) lastRead.current = line;
+  return line !== null && line !== lastRead.current;
+}
+
+/** The newest line, for a moment, while the chat itself is closed. */
+export function ChatBubble({ session }: { session: Session }): VNode | null {
+  const line = lastHeard(session);
+  const [faded, setFaded] = useState(line);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(line), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  if (!line || line === faded) return null;
+  return (
+    <p class="card bubble" role="status">
+      <strong>{speakerName(line)}</strong> <bdi>{lineText(line)}</bdi>
+    </p>
+  );
+}

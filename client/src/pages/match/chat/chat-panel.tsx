@@ -1,0 +1,121 @@
+import { CHAT, EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { rememberedName } from '../../../storage/credentials';
+import type { Session } from '../../../session/session';
+import { mutedAuthors, mutesAllChat } from '../../../storage/preferences';
+import { t } from '../../../text';
+import { Emblem } from '../../frame/emblem';
+import { Problem, Toggle } from '../../../kit/controls/fields';
+import { isAboutChat, isMuted, lineText, speakerName } from './lines';
+
+const MUTES_KEPT = 200;
+
+function toggleMute(author: string): void {
+  mutedAuthors.update((authors) =>
+    authors.includes(author)
+      ? authors.filter((muted) => muted !== author)
+      : [...authors, author].slice(-MUTES_KEPT),
+  );
+}
+
+function Line({
+  line,
+  isOwn,
+  isFromStands,
+}: {
+  line: ChatLine;
+  isOwn: boolean;
+  isFromStands: boolean;
+}): VNode {
+  const name = speakerName(line);
+  return (
+    <li>
+      {line.seat !== null && <Emblem seat={line.seat} />}
+      <p class="grow">
+        <strong>{name}</strong> {isFromStands && <small>{t('from-stands')} </small>}
+        <bdi class={line.emote ? 'emote' : undefined}>{lineText(line)}</bdi>
+      </p>
+      {!isOwn && (
+        <button class="quiet" aria-label={t('mute-one', { name })} onClick={() => toggleMute(line.author)}>
+          {t('mute')}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function ChatPanel({ session }: { session: Session }): VNode {
+  const { id, seats } = session.standing.value;
+  const { typed } = session.chat;
+  const text = typed.value ?? '';
+  const { data: name } = nameSchema.safeParse(rememberedName.read());
+  const signature = name === undefined ? {} : { name };
+  const lines = session.chat.lines.value;
+  const muted = new Map(
+    lines
+      .filter(({ author }) => mutedAuthors.items.value.includes(author))
+      .map((line) => [line.author, speakerName(line)]),
+  );
+
+  const send = (event: Event): void => {
+    event.preventDefault();
+    session.chat.send(signature);
+  };
+
+  return (
+    <div class="chat stack tight">
+      <small>{t(seats.length > 0 ? 'chat-players' : 'chat-spectators')}</small>
+      <div class="chat-lines" role="log" aria-label={t('chat')} tabIndex={0}>
+        <ul>
+          {lines
+            .filter((line) => !isMuted(line, id))
+            .map((line) => (
+              <Line
+                key={line.number}
+                line={line}
+                isOwn={line.author === id}
+                isFromStands={seats.length > 0 && line.channel === 'spectators'}
+              />
+            ))}
+        </ul>
+      </div>
+      <div class="row tight emotes">
+        {EMOTES.map((emote) => (
+          <button key={emote} onClick={() => session.send('emote', { emote, ...signature })}>
+            {t(`emote-${emote}`)}
+          </button>
+        ))}
+      </div>
+      <form class="row" onSubmit={send}>
+        <input
+          type="text"
+          dir="auto"
+          maxLength={CHAT.maxLength}
+          placeholder={t('chat-input')}
+          aria-label={t('chat-input')}
+          value={text}
+          onInput={(event) => typed.write(event.currentTarget.value)}
+        />
+        <button class="primary">{t('send')}</button>
+      </form>
+      {text.length > CHAT.maxLength * 0.75 && (
+        <small role="status">
+          {t('chat-room', { left: CHAT.maxLength - text.length, max: CHAT.maxLength })}
+        </small>
+      )}
+      <Problem text={isAboutChat(session.refusal.value) ? session.refusal.value.message : null} />
+      <div class="row wrap tight">
+        <Toggle
+          label={t('mute-all')}
+          value={mutesAllChat.value}
+          onChange={(value) => (mutesAllChat.value = value)}
+        />
+        {[...muted].map(([author, speaker]) => (
+          <button key={author} class="quiet" onClick={() => toggleMute(author)}>
+            {t('unmute', { name: speaker })}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

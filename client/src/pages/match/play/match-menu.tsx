@@ -1,0 +1,67 @@
+import { at, type Seat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { t } from '../../../text';
+import { seatNames } from '../../../text/names';
+import { EssentialsButton } from '../../learn/rule-book';
+import { AskingButton } from '../../../kit/controls/asking-button';
+import { Facts } from '../facts';
+import { HostTools } from '../audience/host-tools';
+import { Invite } from '../audience/invite';
+import { MoreLinks } from './more-links';
+import { OfferButtons } from './offers';
+import type { MatchProps } from '../props';
+import { leaveQuestion } from '../seats/seat-controls';
+import { Visibility } from '../audience/visibility';
+
+type MenuProps = MatchProps & { readonly seq: number; readonly onDone: () => void };
+
+export function MatchMenu(props: MenuProps): VNode {
+  const { session, table, live } = props;
+  const inPlay = table.phase === 'playing' ? session.rules.contenders(live.state) : [];
+  return (
+    <>
+      <Facts {...props} />
+      <EssentialsButton game={live.game} />
+      <OfferButtons {...props} />
+      {session.standing.value.seats
+        .filter((seat) => inPlay.includes(seat))
+        .map((seat) => (
+          <OwnSeat key={seat} {...props} seat={seat} />
+        ))}
+      <Visibility {...props} />
+      <Invite code={session.code} />
+      <MoreLinks {...props} />
+      <HostTools {...props} />
+    </>
+  );
+}
+
+function OwnSeat({ session, table, seat, onDone }: MenuProps & { seat: Seat }): VNode {
+  const name = at(seatNames(table.seats), seat);
+  const resign = (): void => {
+    session.send('resign', { seat });
+    onDone();
+  };
+  const handTo = (kind: 'human' | 'normal'): void => {
+    session.send('setSeat', { seat, kind });
+    onDone();
+  };
+  return (
+    <div class="stack tight">
+      <strong class="name">{name}</strong>
+      <div class="row wrap fill">
+        <button onClick={() => handTo('normal')}>{t('hand-over')}</button>
+        <AskingButton question={leaveQuestion(name)} onConfirm={() => handTo('human')}>
+          {t('leave-seat')}
+        </AskingButton>
+        <AskingButton
+          class="danger"
+          question={{ title: t('ask-resign'), text: t('resign-cost', { name }), yes: t('really-resign') }}
+          onConfirm={resign}
+        >
+          {t('resign')}
+        </AskingButton>
+      </div>
+    </div>
+  );
+}

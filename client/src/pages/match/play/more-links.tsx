@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { makeSeatFragment } from '../../../storage/credentials';
+import { shareUrl } from '../../../net/share-url';
+import { t } from '../../../text';
+import { CopyField } from '../../../kit/controls/copy-field';
+import { useLoaded } from '../../../kit/controls/use-loaded';
+import type { MatchProps } from '../props';
+
+export function MoreLinks({
+  session: { code, credentials, standing },
+  seq,
+}: MatchProps & { seq: number }): VNode | null {
+  const root = useLoaded(() => shareUrl(''));
+  if (!root) return null;
+  const links: [string, string][] = [
+    [t('move-link', { seq }), `${root}m/${code}?move=${seq}`],
+    [t('embed-link'), `${root}embed/${code}`],
+  ];
+  if (standing.value.seats.length > 0)
+    links.push([t('seat-link'), `${root}m/${code}${makeSeatFragment(credentials)}`]);
+  return (
+    <details>
+      <summary>{t('more-links')}</summary>
+      <div class="stack tight">
+        {links.map(([label, link]) => (
+          <div key={label}>
+            <small>{label}</small>
+            <CopyField label={label} text={link} />
+          </div>
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,74 @@
+import { at, BOT_LEVELS, isOpenSeat, isolate, type Seat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import * as z from 'zod';
+import { rememberedName } from '../../../storage/credentials';
+import type { Session } from '../../../session/session';
+import { useDraft } from '../../../storage/draft';
+import { t } from '../../../text';
+import { AskingButton, type Question } from '../../../kit/controls/asking-button';
+import { NameInput } from '../../../kit/controls/fields';
+import type { MatchProps } from '../props';
+
+type SeatProps = Pick<MatchProps, 'session' | 'table'> & { readonly seat: Seat };
+
+export function SitForm({ session }: { session: Session }): VNode {
+  const isFirstHere = session.standing.value.seats.length === 0;
+  const typed = useDraft(`sitter:${session.code}`, z.string());
+  const name = typed.value ?? (isFirstHere ? rememberedName.read() : null) ?? '';
+  const sit = (event: Event): void => {
+    event.preventDefault();
+    if (isFirstHere) rememberedName.write(name);
+    session.sit({ name });
+    typed.write('');
+  };
+  // The empty box keeps a second Enter from taking a second seat, and is no draft.
+  useEffect(() => () => void (typed.read() === '' && typed.clear()), [typed]);
+  return (
+    <form class="row" onSubmit={sit}>
+      <NameInput
+        label={t(isFirstHere ? 'your-name' : 'their-name')}
+        value={name}
+        onChange={(text) => typed.write(text)}
+      />
+      <button class="primary">{t(isFirstHere ? 'take-seat' : 'sit')}</button>
+    </form>
+  );
+}
+
+/** A bot that gets a free seat in play keeps it, so that asks. Any other can be sent away again. */
+export function BotButtons({ session, table, seat }: SeatProps): VNode {
+  const isForGood = table.phase === 'playing' && isOpenSeat(at(table.seats, seat));
+  const question = { title: t('ask-bot'), text: t('bot-cost'), yes: t('really-bot') };
+  return (
+    <>
+      {BOT_LEVELS.map((kind) => (
+        <AskingButton
+          key={kind}
+          question={isForGood ? question : null}
+          onConfirm={() => session.send('setSeat', { seat, kind })}
+        >
+          {t(`kind-${kind}`)}
+        </AskingButton>
+      ))}
+    </>
+  );
+}
+
+export function leaveQuestion(name: string): Question {
+  return { title: t('ask-free'), text: t('free-cost', { name }), yes: t('really-leave') };
+}
+
+export function FreeButton({ session, table, seat }: SeatProps): VNode {
+  const { name } = at(table.seats, seat);
+  return (
+    <AskingButton
+      // The question is about this person, and not whoever sits here next.
+      key={name}
+      question={name === '' ? null : leaveQuestion(isolate(name))}
+      onConfirm={() => session.send('setSeat', { seat, kind: 'human' })}
+    >
+      {t(session.standing.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
+    </AskingButton>
+  );
+}

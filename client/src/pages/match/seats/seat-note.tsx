@@ -1,0 +1,59 @@
+import { at, type Seat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Session } from '../../../session/session';
+import { t } from '../../../text';
+import type { MatchProps } from '../props';
+
+const TICK_MS = 250;
+const HURRY_SECONDS = 10;
+
+function inUnits(seconds: number): string {
+  const [minutes, hours, days] = [
+    Math.floor(seconds / 60),
+    Math.floor(seconds / 3600),
+    Math.floor(seconds / 86_400),
+  ];
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
+  if (days > 0) return t('days-left', { days, hours: hours % 24 });
+  return hours > 0
+    ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}`
+    : `${minutes}:${twoDigits(seconds)}`;
+}
+
+function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean }): VNode | null {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const clock = session.clock.value;
+  if (!clock) return null;
+  const seconds = Math.ceil(Math.max(0, clock.leftMs - (isPaused ? 0 : performance.now() - clock.at)) / 1000);
+  return (
+    <span class={seconds <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer" title={t('time-left')}>
+      {inUnits(seconds)}
+    </span>
+  );
+}
+
+/** Beside a player's name: wins in the series, absence, and the clock. */
+export function SeatNote({ session, table, live, seat }: MatchProps & { seat: Seat }): VNode {
+  const { kind, name, online, wins, timeouts } = at(table.seats, seat);
+  const outcome = session.rules.outcome(live.state);
+  const total = wins + Number(outcome?.result === 'win' && outcome.winner === seat);
+  const isAway = !outcome && kind === 'human' && name !== '' && !online;
+  return (
+    <>
+      {session.isRematch && <small class="wins">{t('series-wins', { wins: total })}</small>}
+      {isAway ? (
+        <small class="away">{t('offline')}</small>
+      ) : (
+        !outcome && timeouts > 0 && <small class="away">{t('timeouts', { count: timeouts })}</small>
+      )}
+      {table.turnSeconds > 0 && session.rules.toAct(live.state).includes(seat) && (
+        <TurnClock session={session} isPaused={table.paused} />
+      )}
+    </>
+  );
+}

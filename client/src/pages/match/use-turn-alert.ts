@@ -1,0 +1,27 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Session } from '../../session/session';
+import { wantsNotification } from '../../storage/preferences';
+import { playSound } from '../../kit/sound/play';
+import { t } from '../../text';
+
+function notify(code: string): void {
+  try {
+    new Notification(t('your-turn'), { body: t('product'), icon: 'icon-turn.svg', tag: code }).onclick = () =>
+      window.focus();
+  } catch {
+    // Some phones allow notifications only from a service worker. The title and the sound still tell.
+  }
+}
+
+/** Calls the player back when their turn comes. Gives the words for the tab's title. */
+export function useTurnAlert(session: Session, isWanted: boolean): string | undefined {
+  const wasWanted = useRef(isWanted);
+  useEffect(() => {
+    if (isWanted && !wasWanted.current) {
+      playSound('chime', session.rules.id);
+      if (wantsNotification.peek() && !document.hasFocus()) notify(session.code);
+    }
+    wasWanted.current = isWanted;
+  }, [isWanted, session]);
+  return isWanted ? t('your-turn') : undefined;
+}

@@ -1,0 +1,62 @@
+import { at, judgePosition, SEAT_KINDS, type Header, type Seat, type SeatKind } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../text';
+import { pastNames } from '../../text/names';
+import { say } from '../../text/translate';
+import { Select } from '../../kit/controls/fields';
+import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
+import type { Showing } from '../battle/shown-match';
+
+/** Starts a new match from a position of an old one. */
+export function PlayOn({
+  showing,
+  header,
+  state,
+}: {
+  showing: Showing;
+  header: Header;
+  state: unknown;
+}): VNode {
+  const { module } = showing.view;
+  const names = pastNames(showing.seats);
+  const contenders = module.rules.contenders(state);
+  const [side, setSide] = useState(
+    showing.ownSeats.find((seat) => contenders.includes(seat)) ?? at(module.rules.toAct(state), 0),
+  );
+  const [opponent, setOpponent] = useState<SeatKind>(
+    showing.seats.find(({ kind, name }) => kind !== 'human' && name === '')?.kind ?? 'normal',
+  );
+  const launcher = useLauncher();
+
+  const start = (): void => {
+    const position = judgePosition(module.rules, header.options, state, names.length);
+    if (!position.ok) return launcher.setProblem(say(position.error, module));
+    const kindOf = (seat: Seat): SeatKind => (contenders.includes(seat) ? opponent : 'easy');
+    launcher.start(
+      { game: header.game, options: header.options, position: position.value },
+      names.map((_, seat) => (seat === side ? ownSeat() : { kind: kindOf(seat), name: '' })),
+    );
+  };
+  return (
+    <>
+      <p>{t('play-on-help')}</p>
+      <Select
+        label={t('play-as')}
+        value={side}
+        choices={contenders.map((seat) => [seat, at(names, seat)] as const)}
+        onChange={setSide}
+      />
+      <Select
+        label={t('against')}
+        value={opponent}
+        choices={SEAT_KINDS.map((kind) => [kind, t(`kind-${kind}`)] as const)}
+        onChange={setOpponent}
+      />
+      <LaunchProblem launcher={launcher} />
+      <button class="primary" disabled={launcher.isSending} onClick={start}>
+        {t('start')}
+      </button>
+    </>
+  );
+}

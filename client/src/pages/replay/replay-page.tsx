@@ -1,0 +1,143 @@
+import {
+  checkFile,
+  excerpt,
+  fail,
+  MAX_REPLAY_BYTES,
+  ok,
+  openReplay,
+  parseReplayFile,
+  phrase,
+  type Replay,
+  type Result,
+} from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { gameCards, gameIds, isGameId, loadView } from '../../games/registry';
+import type { GameView } from '../../kit/game-view';
+import { makeFragment } from '../../kit/links/fragment';
+import { History } from '../../session/history';
+import { Timeline } from '../../kit/playback/timeline';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { Dialog } from '../../kit/controls/dialog';
+import { GameEmblems } from '../frame/emblem';
+import { Problem } from '../../kit/controls/fields';
+import { Page } from '../frame/page';
+import { Banner } from '../battle/banner';
+import { ReplayBar } from '../battle/replay-bar';
+import { Theatre } from '../battle/battle-screen';
+import { replayFile } from './drop-zone';
+import { Review } from './review';
+import { checkDice, Summary } from './summary';
+
+interface Opened {
+  readonly view: GameView;
+  readonly replay: Replay;
+}
+
+/** A map or an army that was dropped on some page goes to where it can be used. */
+async function addressFor(bytes: Uint8Array): Promise<Result<string, string>> {
+  const { module, report } = checkFile(
+    bytes,
+    (await Promise.all(gameIds.map(loadView))).map((view) => view.module),
+  );
+  if (!report.ok) return fail(say(report.error, module));
+  const { kind } = report.value.facts;
+  const game = module?.rules.id;
+  const path = kind === 'map' ? `editor/${game ?? ''}` : game && gameCards[game].workshop?.path;
+  return ok(`/${path ?? ''}${makeFragment(kind, bytes)}`);
+}
+
+/** Gives the replay, or the address at which another kind of file opens. */
+async function open(file: File): Promise<Result<Opened | string, string>> {
+  const bytes = new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer());
+  const parsed = parseReplayFile(bytes);
+  if (!parsed.ok && parsed.error.code === 'not-a-replay') return addressFor(bytes);
+  if (!parsed.ok) return fail(say(parsed.error));
+  const { game } = parsed.value.header;
+  if (!isGameId(game))
+    return fail(say(phrase('unknown-game', { game: excerpt(game), games: gameIds.join(', ') })));
+  const view = await loadView(game);
+  const replay = openReplay(view.module, parsed.value);
+  return replay.ok ? ok({ view, replay: replay.value }) : fail(say(replay.error, view.module));
+}
+
+export function ReplayPage(): VNode {
+  const file = replayFile.value;
+  const [, navigate] = useLocation();
+  const [opened, setOpened] = useState<Result<Opened, string> | null>(null);
+  useErrorBoundary(() => setOpened(fail(t('replay-undrawable'))));
+  useEffect(() => {
+    setOpened(null);
+    const show = (result: Result<Opened | string, string>): void => {
+      if (!result.ok) return setOpened(result);
+      if (typeof result.value !== 'string') return setOpened(ok(result.value));
+      replayFile.value = null;
+      navigate(result.value, { replace: true });
+    };
+    if (file) open(file).then(show, () => setOpened(fail(t('replay-unreadable'))));
+  }, [file]);
+  if (opened?.ok) return <FilePlayer {...opened.value} />;
+  return (
+    <Page title={t('replay-title')}>
+      <div class="message card">
+        <h1>{t('open-replay')}</h1>
+        <p>{t('replay-help')}</p>
+        <Problem text={opened?.error ?? null} />
+        <label class="button primary">
+          {t('choose-replay')}
+          <input
+            type="file"
+            class="unseen"
+            onChange={(event) => (replayFile.value = event.currentTarget.files?.[0] ?? null)}
+          />
+        </label>
+      </div>
+    </Page>
+  );
+}
+
+function FilePlayer({ view, replay }: Opened): VNode {
+  const { header, entries } = replay;
+  const [isSummaryOpen, setSummaryOpen] = useState(false);
+  const [isReviewing, setReviewing] = useState(false);
+  const [verdict] = useState(() => checkDice(view.module, replay, null));
+  const [showing] = useState(() => {
+    const history = new History(view.module.rules);
+    history.add(entries, header.state);
+    const timeline = new Timeline(view.module.rules, history, history.cueAt(entries.length));
+    timeline.seek(0);
+    return {
+      view,
+      timeline,
+      ownSeats: [],
+      seats: header.names.map((name) => ({ kind: 'human' as const, name })),
+    };
+  });
+  const controls = (): VNode => (
+    <>
+      {isReviewing ? <Review showing={showing} replay={replay} /> : <Banner showing={showing} />}
+      <ReplayBar timeline={showing.timeline} isLive={false} />
+      <Problem text={verdict.ok ? null : verdict.error} />
+      <div class="row tight fill">
+        <button aria-pressed={isReviewing} onClick={() => setReviewing(!isReviewing)}>
+          {t('review')}
+        </button>
+        <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
+      </div>
+    </>
+  );
+  return (
+    <GameEmblems view={view} options={header.options}>
+      <Page title={t('replay-title')} layout="play">
+        <Theatre showing={showing} controls={controls} mayRewind />
+        {isSummaryOpen && (
+          <Dialog title={t('summary')} onClose={() => setSummaryOpen(false)}>
+            <Summary showing={showing} replay={replay} witness={null} />
+          </Dialog>
+        )}
+      </Page>
+    </GameEmblems>
+  );
+}

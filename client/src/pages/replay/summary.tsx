@@ -1,0 +1,110 @@
+import {
+  fail,
+  foldEntries,
+  tallyReplay,
+  verifyReplay,
+  type GameModule,
+  type Replay,
+  type Result,
+} from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Witness } from '../../storage/own-matches';
+import { t } from '../../text';
+import { pastNames } from '../../text/names';
+import { say } from '../../text/translate';
+import { download } from '../../kit/controls/download';
+import { Emblem } from '../frame/emblem';
+import { reasonInWords, resultInWords } from '../battle/banner';
+import type { Showing } from '../battle/shown-match';
+
+/** A browser that was at the match also holds the server to the hash that it first saw, and to its own nonce. */
+export function checkDice(
+  module: GameModule,
+  replay: Replay,
+  witness: Witness | null,
+): Result<string, string> {
+  const { seedHash, nonces } = replay.header;
+  const gaveNonce = witness !== null && witness.nonces.length > 0;
+  if (witness && witness.seedHash !== seedHash) return fail(t('hash-differs'));
+  if (gaveNonce && !witness.nonces.some((nonce) => nonces.includes(nonce))) return fail(t('nonce-missing'));
+  const verdict = verifyReplay(module.rules, replay);
+  return verdict.ok
+    ? { ok: true, value: `${say(verdict.value, module)} ${gaveNonce ? t('own-nonce') : ''}` }
+    : fail(say(verdict.error, module));
+}
+
+interface SummaryProps {
+  readonly showing: Showing;
+  readonly replay: Replay;
+  readonly witness: Witness | null;
+  /** Given if the replay can be saved. */
+  readonly fileName?: string;
+}
+
+export function Summary({ showing, replay, witness, fileName }: SummaryProps): VNode {
+  const { module } = showing.view;
+  const [verdict, setVerdict] = useState<Result<string, string> | null>(null);
+  const measures = useMemo(() => [...tallyReplay(module, replay)], [module, replay]);
+  const outcome = useMemo(
+    () => module.rules.outcome(foldEntries(module.rules, replay.header.state, replay.entries)),
+    [module, replay],
+  );
+  const names = pastNames(showing.seats);
+  return (
+    <>
+      {outcome && (
+        <p class="stack none">
+          <strong>{resultInWords(showing, outcome)}</strong>
+          <small>{reasonInWords(showing, outcome)}</small>
+        </p>
+      )}
+      <table class="tally">
+        <thead>
+          <tr>
+            <td />
+            {names.map((name, seat) => (
+              <th key={seat}>
+                <Emblem seat={seat} />
+                <div class="name">{name}</div>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {measures.map(([measure, bySeat]) => (
+            <tr key={measure}>
+              <th scope="row">{say({ code: `tally-${measure}`, params: {} }, module)}</th>
+              {names.map((_, seat) => {
+                const { got = 0, expected } = bySeat.get(seat) ?? {};
+                return (
+                  <td key={seat}>
+                    <strong>{Math.round(got)}</strong>
+                    {expected !== undefined && <small>{t('as-expected', { expected })}</small>}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="row wrap fill">
+        <button onClick={() => setVerdict(checkDice(module, replay, witness))}>{t('check-dice')}</button>
+        {fileName && (
+          <button
+            onClick={() =>
+              download(fileName, new Blob([JSON.stringify(replay)], { type: 'application/json' }))
+            }
+          >
+            {t('download')}
+          </button>
+        )}
+      </div>
+      {verdict && (
+        <p class={verdict.ok ? 'verified' : 'problem'} role="status">
+          {verdict.ok ? verdict.value : verdict.error}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { MatchSummary } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import type { Art } from '../../kit/art/canvas';
+import { loadView } from '../../games/registry';
+import type { GameView } from '../../kit/game-view';
+import { api } from '../../net/api';
+import { gameName, seatName } from '../../text/names';
+import { Emblem, GameEmblems } from '../frame/emblem';
+import { Picture } from '../../kit/controls/picture';
+
+interface Board {
+  readonly art: Art;
+  readonly view: GameView;
+  readonly options: unknown;
+}
+
+async function loadBoard({ code, game }: MatchSummary, token?: string): Promise<Board | null> {
+  const [view, snapshot] = await Promise.all([loadView(game), api.snapshot(code, token)]);
+  return snapshot.ok
+    ? { view, art: view.picture(snapshot.value.state), options: snapshot.value.options }
+    : null;
+}
+
+interface MatchCardProps {
+  readonly match: MatchSummary;
+  readonly note: string;
+  readonly action: string;
+  readonly isUrgent: boolean;
+  readonly token?: string;
+}
+
+export function MatchCard({ match, note, action, isUrgent, token }: MatchCardProps): VNode {
+  const [board, setBoard] = useState<Board | null>(null);
+  useEffect(() => {
+    // The card is of use without its picture.
+    if (match.phase !== 'lobby') loadBoard(match, token).then(setBoard, () => undefined);
+  }, [match.seq, match.phase]);
+  const players = match.seats.map((seat, index) => (
+    <span key={index} class="row tight">
+      <Emblem seat={index} />
+      <span class="name">{seatName(seat)}</span>
+    </span>
+  ));
+  return (
+    <li class="card row match-card">
+      <div class="thumbnail">
+        {board ? <Picture art={board.art} pixels={240} /> : <img src="icon.svg" alt="" width="40" />}
+      </div>
+      <div class="stack none grow">
+        <strong>{gameName(match.game)}</strong>
+        {board ? (
+          <GameEmblems view={board.view} options={board.options}>
+            {players}
+          </GameEmblems>
+        ) : (
+          players
+        )}
+        <small>{note}</small>
+      </div>
+      <Link href={`/m/${match.code}`} class={isUrgent ? 'button primary' : 'button'}>
+        {action}
+      </Link>
+    </li>
+  );
+}

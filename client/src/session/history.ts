@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import { agree, applyEvents, at, type EntryNotice, type Game } from '@tabletop-tanks/shared';
+import type { Cue } from '../kit/playback/playback';
+
+export interface Step {
+  readonly entry: EntryNotice;
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+/** The match so far, put together from entries that may arrive in any order. */
+export class History {
+  /** Step `n` is entry `n + 1`. */
+  readonly steps = signal<readonly Step[]>([]);
+  /** The earlier moves could not be fetched, and are being asked for again. */
+  readonly isDelayed = signal(false);
+  private first: unknown = null;
+  private readonly early = new Map<number, EntryNotice>();
+
+  constructor(private readonly rules: Game) {}
+
+  /** -1 until the first position is known. */
+  get lastSeq(): number {
+    return this.first === null ? -1 : this.steps.value.length;
+  }
+
+  cueAt(seq: number): Cue {
+    return { seq, state: this.stateAt(seq), entry: this.steps.value[seq - 1]?.entry ?? null };
+  }
+
+  private stateAt(seq: number): unknown {
+    return seq === 0 ? this.first : at(this.steps.value, seq - 1).after;
+  }
+
+  /** Whether these tell of another match than the one held here, as after the server went back to a backup. */
+  isContradictedBy(entries: readonly EntryNotice[], first: unknown): boolean {
+    const differs = ({ entry }: Step, index: number): boolean =>
+      index < entries.length && !agree(entry.events, at(entries, index).events);
+    return this.first !== null && (!agree(this.first, first) || this.steps.value.some(differs));
+  }
+
+  add(entries: readonly EntryNotice[], first: unknown = null): void {
+    this.first ??= first;
+    const steps = [...this.steps.value];
+    for (const entry of entries) if (entry.seq > steps.length) this.early.set(entry.seq, entry);
+    if (this.first === null) return;
+    for (let entry = this.early.get(steps.length + 1); entry; entry = this.early.get(steps.length + 1)) {
+      const before = steps.at(-1)?.after ?? this.first;
+      steps.push({ entry, before, after: applyEvents(this.rules, before, entry.events) });
+      this.early.delete(entry.seq);
+    }
+    this.steps.value = steps;
+  }
+}

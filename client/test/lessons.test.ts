@@ -1,0 +1,43 @@
+import { Attempt, seededDice, unwrap } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { course as pencilBattle } from '../src/games/pencil-battle/syllabus';
+import { course as tableTank } from '../src/games/table-tank/syllabus';
+import puzzles from '../src/games/table-tank/puzzles.json';
+import { course as tankWars } from '../src/games/tank-wars/syllabus';
+
+const COURSES = { 'pencil-battle': pencilBattle(), 'tank-wars': tankWars(), 'table-tank': tableTank() };
+
+describe.each(Object.entries(COURSES))('%s', (game, { lessons, puzzles }) => {
+  const { rules, bots } = games[game];
+
+  test('has five to eight lessons', () => {
+    expect(lessons.length).toBeGreaterThanOrEqual(5);
+    expect(lessons.length).toBeLessThanOrEqual(8);
+  });
+
+  test.each([...lessons, ...puzzles].map((lesson) => [lesson.id, lesson]))(
+    '%s is solved by its solution, and can be failed',
+    (_id, lesson) => {
+      const attempt = new Attempt(rules, lesson, 0);
+      for (const intent of lesson.solution) {
+        expect(attempt.verdict).toBe('open');
+        unwrap(attempt.play(intent));
+      }
+      expect(attempt.verdict).toBe('solved');
+
+      const verdicts = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => {
+        const careless = new Attempt(rules, lesson, number);
+        const whims = seededDice(`careless ${number}`);
+        while (careless.verdict === 'open')
+          unwrap(careless.play(bots.random.chooseIntent(careless.state, careless.seat, whims)));
+        return careless.verdict;
+      });
+      expect(verdicts).toContain('failed');
+    },
+  );
+});
+
+test('puzzles come in order of how rare their solutions are', () => {
+  const odds = puzzles.map((puzzle) => puzzle.odds);
+  expect(odds).toEqual([...new Set(odds)].sort((a, b) => a - b));
+});
