@@ -20,7 +20,7 @@ export default {
     { ...common, displayName: 'rules', testMatch: ['<rootDir>/shared/test/**/*.test.ts'] },
     { ...common, displayName: 'client', testMatch: ['<rootDir>/client/test/**/*.test.ts'] },
     { ...common, displayName: 'server', testMatch: ['<rootDir>/server/test/**/*.test.ts'] },
-    { ...common, displayName: 'faults', testMatch: ['<rootDir>/faults/**/*.test.ts'] },
-    { ...common, displayName: 'e2e', testMatch: ['<rootDir>/e2e/**/*.test.ts'] },
+    { ...common, displayName: 'faults', testMatch: ['<rootDir>/tests/faults/**/*.test.ts'] },
+    { ...common, displayName: 'browser', testMatch: ['<rootDir>/tests/browser/**/*.test.ts'] },
   ],
 };

@@ -1,0 +1,114 @@
+import axe from 'axe-core';
+import { words } from '../../client/src/text/en';
+import { useServer } from '../../server/test/support/server';
+import { describeInBrowser } from './support/browser';
+import { PHONE } from './support/chrome';
+import { button } from './support/pages';
+import { visitScreens } from './support/screens';
+
+const server = useServer();
+
+async function violationsOn(page, colorScheme, options) {
+  await page.emulateMedia({ colorScheme });
+  const { violations } = await page.evaluate(
+    (given) => window.axe.run({ ...given, resultTypes: ['violations'] }),
+    options,
+  );
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${colorScheme} ${id}: ${target}`));
+}
+
+/** Runs in the page. A checkbox or a file input is as large as its label. */
+function layoutFaults() {
+  const small = [...document.querySelectorAll('button, a, select, input, summary')].flatMap((control) => {
+    const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+    return height > 0 && Math.min(width, height) < 43.5 ? [`small: ${control.outerHTML.slice(0, 90)}`] : [];
+  });
+  return document.documentElement.scrollWidth > 360 ? [...small, 'wider than the screen'] : small;
+}
+
+describeInBrowser('every screen', (open) => {
+  test('passes axe in light and dark, fits a phone with controls of 44 px, and logs no error', async () => {
+    const page = await open(server.url, { ...PHONE, deviceScaleFactor: 1 });
+    const faults = [];
+    page.on('console', (message) => {
+      // The browser itself reports the 404 of a page that is rightly missing.
+      if (message.type() === 'error' && !/BBBBBBB|nowhere/.test(message.location().url))
+        faults.push(message.text());
+    });
+    await visitScreens(page, server, words, async (name) => {
+      if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+      const found = [
+        ...(await violationsOn(page, 'dark', { runOnly: ['color-contrast'] })),
+        ...(await violationsOn(page, 'light', {})),
+        ...(await page.evaluate(layoutFaults)),
+      ];
+      faults.push(...found.map((fault) => `${name}: ${fault}`));
+    });
+    expect(faults).toEqual([]);
+  }, 480_000);
+});
+
+describeInBrowser('settings', (open) => {
+  test('the language follows the browser, loads only when needed, and can be switched', async () => {
+    const page = await open(`${server.url}/new/table-tank`, { locale: 'es-MX' });
+    const es = await import('../../client/src/text/es');
+    await button(page, es.words.create).waitFor();
+    const scripts = () =>
+      page.evaluate(() =>
+        performance.getEntriesByType('resource').flatMap(({ name }) => /\/(es|zh)-/.exec(name)?.[1] ?? []),
+      );
+    expect(await scripts()).toEqual(['es', 'es']);
+    await button(page, es.words.settings).click();
+    await button(page, 'English').click();
+    await button(page, 'Create match').waitFor();
+    expect(await scripts()).toEqual([]);
+  });
+
+  test('sounds play until they are muted, quiet mode mutes and renames Pencil Battle, and all is remembered', async () => {
+    const page = await open(server.url);
+    await page.addInitScript(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      window.heard = 0;
+      AudioBufferSourceNode.prototype.start = function (...times) {
+        window.heard++;
+        start.apply(this, times);
+      };
+    });
+    const isHeard = async (lesson, confirm) => {
+      await page.goto(`${server.url}/learn/${lesson}`);
+      await page.locator('.panel button').first().waitFor();
+      await button(page, 'Show me').click();
+      await button(page, confirm).click();
+      await page.getByRole('heading', { name: 'Solved' }).waitFor();
+      return page.evaluate(() => window.heard > 0);
+    };
+    const flip = async (label) => {
+      await button(page, 'Settings').click();
+      await page.getByLabel(label).click();
+    };
+    expect(await isHeard('pencil-battle/flick', 'Flick')).toBe(true);
+    await flip('Quiet mode');
+    expect([
+      await isHeard('pencil-battle/flick', 'Flick'),
+      await isHeard('table-tank/steps', 'Confirm'),
+    ]).toEqual([false, true]);
+    await flip('Sounds');
+    await page.getByLabel('Theme').selectOption({ label: 'Dark' });
+    expect(await isHeard('table-tank/steps', 'Confirm')).toBe(false);
+    await page.goto(server.url);
+    await page.getByRole('link', { name: 'Play Armageddon' }).waitFor();
+    expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
+      'rgb(27, 30, 25)',
+    );
+  });
+
+  test('the browser finds the site installable', async () => {
+    const page = await open(server.url);
+    const tools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+    expect((await tools.send('Page.getAppManifest')).data).toContain('standalone');
+  });
+});

@@ -1,0 +1,48 @@
+import { advance, seededDice } from '@tabletop-tanks/shared';
+import { pencilBattle, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle';
+import { gripSpot } from '../../../client/src/games/pencil-battle/grip';
+import { button, gesture, onScreen, positionOf, push, showsMove } from './pages';
+
+export const pagePoint = (page, point) =>
+  onScreen(page, { x: -5, y: -5, width: 289, height: 226, mayTurn: true }, point);
+
+/** Where a pull for this flick starts and ends. It starts from the grip if the tank leaves no room behind it. */
+export async function pullFor(page, state, { tank, direction, power }) {
+  const { width, height } = page.viewportSize();
+  const from = await pagePoint(page, state.tanks[tank].at);
+  const pull = (start) =>
+    advance(start, direction + 180 - (from.isTurned ? 90 : 0), power === 0 ? 22 : 28 + 96 * power);
+  const within = (value, size, margin) => Math.min(Math.max(value, margin), size - margin);
+  const direct = pull(from);
+  const others = await Promise.all(
+    readyTanks(state)
+      .filter((other) => other !== tank)
+      .map((other) => pagePoint(page, state.tanks[other].at)),
+  );
+  const grip = gripSpot(from, others, { width, height });
+  const needsGrip =
+    grip && (within(direct.x, width, 2) !== direct.x || within(direct.y, height, 2) !== direct.y);
+  return { tank: from, from: needsGrip ? grip : from, to: pull(needsGrip ? grip : from) };
+}
+
+/** Declares, presses and pulls back, and gives the hand that is still holding on. */
+export async function aimFlick(page, state, flick) {
+  await push(button(page, flick.type === 'move' ? 'Move' : 'Shoot'));
+  const { tank, from, to } = await pullFor(page, state, flick);
+  if (from !== tank) await (await gesture(page, tank)).lift();
+  const hand = await gesture(page, from);
+  await hand.moveTo(to);
+  return hand;
+}
+
+/** Makes a bot's next choice by hand, on whichever of the pages, given by seat, has the turn. */
+export async function playFlick(server, code, pages) {
+  const { state, seat, seq } = await positionOf(server, code);
+  const page = pages[seat];
+  const intent = pencilBattle.bots.normal.chooseIntent(state, seat, seededDice(`move ${seq}`));
+  await showsMove(page, seq);
+  if (intent.type === 'place') await push(button(page, 'Done'));
+  else await (await aimFlick(page, state, intent)).lift();
+  await showsMove(page, seq + 1);
+  return { ...(await positionOf(server, code)), intent };
+}

@@ -1,0 +1,73 @@
+// Takes the pictures of the rule books, the README, link previews and the home screen: `npm run pictures`.
+import { readdirSync, readFileSync } from 'node:fs';
+import { launchChrome } from '../../tests/browser/support/chrome';
+import { TestServer } from '../../server/test/support/server';
+
+const BOOKS = 'docs/rules';
+const PUBLIC = 'client/public';
+const SIZE = { width: 600, height: 400 };
+/** The battlefield is this many times the picture, which is cut from its middle. */
+const CROP = { 'pencil-battle': 1.2, 'tank-wars': 1.2, 'table-tank': 1 };
+const CHROME = { side: 380, top: 48 };
+
+/** Each lesson that a rule book shows, with its answer lined up. */
+async function photographLessons(browser, server) {
+  const books = readdirSync(BOOKS)
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => readFileSync(`${BOOKS}/${name}`, 'utf8'));
+  for (const picture of new Set(books.join().match(/(?<=images\/)[\w-]+(?=\.jpg)/g))) {
+    const [, game, lesson] = /^(.*)-(\w+)$/.exec(picture);
+    const viewport = {
+      width: SIZE.width * CROP[game] + CHROME.side,
+      height: SIZE.height * CROP[game] + CHROME.top,
+    };
+    const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
+    await page.goto(`${server.url}/learn/${game}/${lesson}`);
+    await page.locator('.controls button').first().waitFor();
+
+    await page.getByRole('button', { name: 'Show me' }).click();
+    await page
+      .getByRole('button', { name: /^(Confirm|Flick|Drive|Fire)$/ })
+      .first()
+      .waitFor();
+    const { x, y, width, height } = await page.locator('.stage').boundingBox();
+    const clip = { x: x + (width - SIZE.width) / 2, y: y + (height - SIZE.height) / 2, ...SIZE };
+    await page.screenshot({ path: `${BOOKS}/images/${picture}.jpg`, clip, quality: 80 });
+    await page.close();
+  }
+}
+
+async function photographCovers(browser, server) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, deviceScaleFactor: 2 });
+  await page.goto(server.url, { waitUntil: 'networkidle' });
+  await page
+    .locator('.game-cards')
+    .screenshot({ path: `${PUBLIC}/previews/games.jpg`, quality: 80, scale: 'css' });
+  for (const [index, game] of Object.keys(CROP).entries())
+    await page
+      .locator('.cover')
+      .nth(index)
+      .screenshot({ path: `${PUBLIC}/previews/${game}.jpg`, quality: 80 });
+}
+
+/** The margin lets a home screen cut the icon to any shape. */
+async function paintIcons(browser) {
+  const icon = readFileSync(`${PUBLIC}/icon.svg`, 'utf8');
+  for (const side of [192, 512]) {
+    const page = await browser.newPage({ viewport: { width: side, height: side } });
+    await page.setContent(`<body style="margin: 18vw; background: #f2b632; overflow: hidden">${icon}</body>`);
+    await page.screenshot({ path: `${PUBLIC}/icon-${side}.png` });
+  }
+}
+
+async function main() {
+  const [server, browser] = await Promise.all([TestServer.start(), launchChrome()]);
+  try {
+    for (const take of [photographLessons, photographCovers, paintIcons]) await take(browser, server);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+void main();
