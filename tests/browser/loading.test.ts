@@ -137,12 +137,16 @@ describeInBrowser(
       await play(again, playedAgain);
       await page.unroute('**/matchmake/**');
 
+      await showsMove(page, 2 + playedAgain);
+      await page.getByText('Reconnecting').waitFor({ state: 'hidden' });
+      await play(again, 1);
+
       const fresh = await open(`${server.url}/m/${code}`);
-      await until(async () => (await movesOn(fresh).count()) === 2 + playedAgain);
+      await until(async () => (await movesOn(fresh).count()) === 3 + playedAgain);
       const truth = String(await movesOn(fresh).allInnerTexts());
       expect(truth).not.toContain(lost);
       await until(async () => String(await movesOn(page).allInnerTexts()) === truth);
-      await showsMove(page, 2 + playedAgain);
+      await showsMove(page, 3 + playedAgain);
     });
   },
   NO_WEBGL,

@@ -1,5 +1,14 @@
 // Every control that destroys or commits something, under a double click and a double tap.
-import { configureGame, foldEntries, playMatch, unwrap } from '@tabletop-tanks/shared';
+import {
+  advance,
+  bearing,
+  clamp,
+  configureGame,
+  distance,
+  foldEntries,
+  playMatch,
+  unwrap,
+} from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { GAMES } from '../../server/test/support/games';
 import { Guest, tokenOf } from '../../server/test/support/guest';
@@ -299,12 +308,18 @@ describeInBrowser(
       const first = state.tanks.findIndex(({ seat }) => seat === 0);
       const { from: grip } = await pullFor(page, state, { tank: first, direction: 90, power: 1 });
       const second = await pagePoint(page, state.tanks[first + 1].at);
-      const hand = await gesture(page, { x: second.x - 8, y: second.y - 8 });
-      await hand.moveTo({ x: second.x, y: second.y + 50 });
+      // On the side of the second tank that is nearest to where the first one has room for a pull.
+      const edge = await pagePoint(page, state.tanks[first].at);
+      const room = { x: clamp(edge.x, 130, 230), y: clamp(edge.y, 130, 590) };
+      const hand = await gesture(
+        page,
+        advance(second, bearing(second, room), Math.min(18, distance(second, room))),
+      );
+      await hand.moveTo({ x: second.x, y: second.y + 70 });
       await hand.lift();
       await showsMove(page, 3);
       expect((await positionOf(server, code)).entries[2].intent.tank).toBe(first + 1);
-      expect(Math.hypot(grip.x - second.x, grip.y - second.y)).toBeGreaterThanOrEqual(44);
+      expect(distance(grip, second)).toBeGreaterThanOrEqual(44);
     });
   },
   NO_WEBGL,
