@@ -21,7 +21,7 @@ import { keepFocus } from './pages/frame/keep-focus';
 import { guardTaps } from './kit/controls/tap-shield';
 
 // Tells `public/boot.js` that this script has arrived.
-document.getElementById('load-failure')?.remove();
+document.documentElement.dataset.started = '';
 speak(language);
 document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
 effect(() => void (document.documentElement.dataset.theme = theme.value));

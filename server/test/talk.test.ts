@@ -83,6 +83,18 @@ test('making a private match public does not show strangers what its spectators 
   ]);
 });
 
+test('a seat that comes free in a closed match does not show what was said there, nor does its link preview', async () => {
+  const { code, hostToken } = await server.createMatch();
+  const host = await Guest.join(server, code, { hostToken });
+  host.send('setClosed', { closed: true });
+  const [ada] = [await Guest.sit(server, code, 'Ada', { hostToken }), await Guest.sit(server, code, 'Ben')];
+  await say(host, 'behind closed doors');
+  expect((await server.request(`/m/${code}`)).text).not.toContain('Ada');
+  ada.send('setSeat', { seat: 0, kind: 'human' });
+  await until(() => ada.seats.length === 0);
+  expect(heard(await watch(code, 'Stranger'))).toEqual([]);
+});
+
 test('only the host chooses who can find a match, and a rematch is as its match was at the end', async () => {
   const { code, ada, ben } = await startMatch(server, { public: true });
   expect((await ben.refused('setPublic', { public: false })).code).toBe('host-only');

@@ -62,6 +62,17 @@ describeInBrowser(
       expect(await keptItems(second, 'maps')).toEqual([]);
     });
 
+    test('after a reload, a tab opens its own map, and not another tab’s', async () => {
+      const first = await open(`${server.url}/editor/table-tank`, DESKTOP);
+      await first.getByLabel('Map name').fill('First');
+      await until(async () => (await keptItems(first, 'maps')).length);
+      const second = await secondTab(first);
+      await button(second, 'Surprise me').click();
+      await second.getByText('Your earlier map is in').waitFor();
+      await first.reload();
+      expect(await first.getByLabel('Map name').inputValue()).toBe('First');
+    });
+
     test('an army and the settings follow the other tab', async () => {
       const first = await open(`${server.url}/garage`, DESKTOP);
       await first.getByLabel('Army name').fill('Shared');

@@ -89,25 +89,31 @@ describeInBrowser(
       expect(await page.locator('.advice').innerText()).not.toContain('could not');
     });
 
-    test('the first script is tried twice, and then the page says what to do', async () => {
-      const page = await open('about:blank');
-      let asked = 0;
-      await page.route('**/assets/index-*.js', (route) => [asked++, gone(route)][1]);
-      await page.goto(server.url, { waitUntil: 'commit' });
-      await page.getByText('The page did not load').waitFor();
-      expect(asked).toBe(2);
-    });
+    test.each(['js', 'css'])(
+      'the first %s file is tried twice, and then the page says what to do',
+      async (ending) => {
+        const page = await open('about:blank');
+        let asked = 0;
+        await page.route(`**/assets/index-*.${ending}`, (route) => [asked++, gone(route)][1]);
+        await page.goto(server.url, { waitUntil: 'commit' });
+        await page.getByText('The page did not load').waitFor();
+        expect(asked).toBe(2);
+      },
+    );
 
-    test('a script that never answers is called slow', async () => {
+    test.each([
+      ['index', 'The page did not load'],
+      ['setup-page', 'This is taking long'],
+    ])('a page whose %s script never answers says so', async (script, words) => {
       const page = await open('about:blank');
       await page.clock.install();
-      await page.route('**/assets/setup-page-*.js', () => undefined);
+      await page.route(`**/assets/${script}-*.js`, () => undefined);
       await page.goto(`${server.url}/new/table-tank`, { waitUntil: 'commit' });
       await until(async () => {
         await page.clock.fastForward(10_000);
-        return page.getByText('This is taking long').isVisible();
+        return page.getByText(words).isVisible();
       });
-      await button(page, 'Try again').waitFor();
+      await page.getByRole('button', { name: /Try again|Reload/ }).waitFor();
     });
 
     test.each([

@@ -104,6 +104,15 @@ describeInBrowser(
         await expectQuestion(button(page, 'Easy bot'), 'Yes, let it play', isBot);
       });
 
+      test('on a bot for the lobby’s last seat asks', async () => {
+        const { code, page } = await openAsHost(open, server, { device });
+        await expectQuestion(
+          button(page, 'Easy bot'),
+          'Yes, let it play',
+          async () => (await summaryOf(code)).phase !== 'lobby',
+        );
+      });
+
       test('on Let a bot play hands over once, and can be undone', async () => {
         const { page, rival } = await start({ options: { first: 1 } });
         await tapTwice(await inMenu(page, 'Let a bot play'), () =>
@@ -276,6 +285,18 @@ describeInBrowser(
         await tapTwice(button(page, 'Round limit: more'));
         expect(Number(await rounds.innerText())).toBe(before + 2);
       });
+    });
+
+    test('a private link asks before it replaces this device’s seat', async () => {
+      const { code, page } = await startAgainstScript(open, server, { options: { first: 1 } });
+      for (const [answer, heading] of [
+        ['Cancel', /Ben. to play/],
+        ['Yes, replace it', 'Your turn'],
+      ]) {
+        await page.goto(`${server.url}/m/${code}#seat=${tokenOf('Ben')}`);
+        await button(page, answer).click();
+        await page.getByRole('heading', { name: heading }).waitFor();
+      }
     });
 
     test('Enter twice, or held down, does not resign', async () => {

@@ -26,7 +26,7 @@ describeInBrowser(
         403,
       ]);
       await button(page, 'Menu').click();
-      await page.getByText('only the players and the host can see it').waitFor();
+      await page.getByText('only the players and the host can watch').waitFor();
     });
 
     test('the host makes a match in play public and private again, and the TV and a spectator’s menu follow', async () => {

@@ -3,6 +3,7 @@ import precompressed from 'express-static-gzip';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { MatchRecord } from '../../../shared/src/match/record';
+import { admitsSpectators } from '../../../shared/src/match/audience';
 import type { Services } from '../services';
 import { securityHeaders } from './guards';
 import { previewTags } from './link-preview';
@@ -56,9 +57,10 @@ export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router
   );
   router.get(['/m/:code', '/embed/:code'], async (request, response) => {
     // The page says what is wrong with a match that cannot be read.
-    await withMatch((match) => sendPage(response, 200, match), sendPage)(request, response).catch(() =>
-      sendPage(response, 503),
-    );
+    await withMatch((match) => sendPage(response, 200, admitsSpectators(match) ? match : null), sendPage)(
+      request,
+      response,
+    ).catch(() => sendPage(response, 503));
   });
   router.get('/{*rest}', (_request, response) => sendPage(response, 404));
   return router;

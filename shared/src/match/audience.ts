@@ -30,12 +30,16 @@ export function isSpectator(record: MatchRecord, visitor: Visitor): boolean {
   return seatsOf(record, visitor).length === 0;
 }
 
-/** Why a visitor may not be here, if they may not. A closed match still lets people in while it has a seat for them. */
+/** A closed match still lets people in while it has a seat for them. */
+export function admitsSpectators(record: MatchRecord): boolean {
+  return !isClosedToSpectators(record) || (record.phase !== 'finished' && record.seats.some(isOpenSeat));
+}
+
+/** Why a visitor may not be here, if they may not. */
 export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
   if (visitor.isHost || !isSpectator(record, visitor)) return null;
   if (record.removed.includes(visitor.id)) return phrase('removed');
-  const hasSeatToOffer = record.phase !== 'finished' && record.seats.some(isOpenSeat);
-  return isClosedToSpectators(record) && !hasSeatToOffer ? phrase('closed-to-spectators') : null;
+  return admitsSpectators(record) ? null : phrase('closed-to-spectators');
 }
 
 export function setClosed(record: MatchRecord, visitor: Visitor, { closed }: Requests['setClosed']): Change {

@@ -1,7 +1,7 @@
 // A line of chat is read only by those who could read it when it was said.
 import type { ChatLine } from '@tabletop-tanks/shared';
-import { isSpectator } from './audience';
-import { isClosedToSpectators, isListed, type ChatAccess, type MatchRecord, type Visitor } from './record';
+import { admitsSpectators, isSpectator } from './audience';
+import { isListed, type ChatAccess, type MatchRecord, type Visitor } from './record';
 
 const ROLE_CHANGES_KEPT = 200;
 
@@ -18,7 +18,7 @@ function playersOf({ seats }: MatchRecord): string[] {
 }
 
 function reachOf(record: MatchRecord): number {
-  return isListed(record) ? 2 : isClosedToSpectators(record) ? 0 : 1;
+  return isListed(record) ? 2 : admitsSpectators(record) ? 1 : 0;
 }
 
 function withRoleChanges(before: MatchRecord, after: MatchRecord, last: number): ChatAccess['sinceRole'] {

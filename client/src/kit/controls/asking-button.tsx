@@ -47,18 +47,18 @@ function overlap(a: DOMRect, b: DOMRect): boolean {
 }
 
 /** No second tap or second Enter can say yes: that button is never where the first was, and the focus starts on Cancel. */
-function QuestionDialog({
+export function QuestionDialog({
   question: { title, text, yes },
   asker,
   onAnswer,
 }: {
   question: Question;
-  asker: RefObject<HTMLElement>;
+  asker?: RefObject<HTMLElement>;
   onAnswer: (isYes: boolean) => void;
 }): VNode {
   const yesButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    const [asked, answered] = [asker.current, yesButton.current].map((at) => at?.getBoundingClientRect());
+    const [asked, answered] = [asker?.current, yesButton.current].map((at) => at?.getBoundingClientRect());
     if (asked && answered && overlap(asked, answered))
       yesButton.current?.closest('dialog')?.classList.add(asked.top > innerHeight / 2 ? 'high' : 'low');
   }, []);

@@ -5,17 +5,30 @@ import type { Point } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 
 const DOUBLE_TAP_MS = 500;
+const CLICK_WITHIN_MS = 100;
 const CONTROLS = 'button, a, summary, canvas, label.button, label.toggle';
 /** Tapping these again and again is meant, so they get a shield only once something else has taken their place. */
 const REPEATING = '[data-repeats], .stage canvas';
 
 const shieldedPoint = signal<Point | null>(null);
 let timer: number | undefined;
+let isOverdue = false;
+/** The shield stays while a finger is on it, since a tap counts where it ends. */
+let isPressed = false;
 
-function shield(point: Point | null): void {
+function shield(point: Point): void {
   shieldedPoint.value = point;
+  isOverdue = isPressed = false;
   clearTimeout(timer);
-  timer = window.setTimeout(() => (shieldedPoint.value = null), DOUBLE_TAP_MS);
+  timer = window.setTimeout(() => {
+    isOverdue = true;
+    if (!isPressed) shieldedPoint.value = null;
+  }, DOUBLE_TAP_MS);
+}
+
+function release(): void {
+  isPressed = false;
+  if (isOverdue) shieldedPoint.value = null;
 }
 
 function noteClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
@@ -50,8 +63,11 @@ export function TapShield(): VNode | null {
       <div
         class="tap-shield"
         style={{ left: point.x, top: point.y }}
-        // It must still be there when the finger lifts.
-        onPointerDown={() => shield(point)}
+        onPointerDown={() => (isPressed = true)}
+        onClick={release}
+        onPointerCancel={release}
+        // A press that ends in no click, as a drag does, ends with this. The click would come first.
+        onPointerLeave={() => setTimeout(release, CLICK_WITHIN_MS)}
         // The focus stays where the first tap left it.
         onMouseDown={(event) => event.preventDefault()}
       />

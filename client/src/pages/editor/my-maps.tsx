@@ -33,7 +33,8 @@ export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void 
   );
   const hasUnreadable = mapShelf.hasUnreadable || items.length < mapsOf(module.rules.id).length;
   const begin = (map: NamedMap, id?: string): void => {
-    drafts.begin(map, id);
+    // Opening the same map again would end its undo.
+    if (id !== drafts.current.value.id) drafts.begin(map, id);
     onDone();
   };
   const open = (source: Uint8Array | string): void => {

@@ -15,6 +15,8 @@ import type { MapEditor } from '../../kit/maps/editor';
 import { mapShelf, mapsOf, readMap } from '../../kit/maps/kept-maps';
 import { randomHex } from '../../storage/credentials';
 import { Slot } from '../../storage/slot';
+import { draftSlot } from '../../storage/draft';
+import { t } from '../../text';
 import { say } from '../../text/translate';
 
 /** Which map is on the desk. Every change is kept at once, so a reload loses nothing. */
@@ -23,7 +25,8 @@ export class Drafts {
   /** What there is to say of the last file or link. */
   readonly notes = signal<string | null>(null);
   readonly module: GameModule;
-  private readonly lastOpen: Slot<string>;
+  /** The map that was open last: in this tab, and else in any. */
+  private readonly lastOpen: readonly Slot<string>[];
   private readonly lastSymmetry: Slot<Symmetry>;
   /** What the shelf held of this map when the desk last agreed with it. Null for a map that is not kept yet. */
   private keptText: string | null = null;
@@ -35,9 +38,10 @@ export class Drafts {
   ) {
     this.module = view.module;
     const { id: game } = this.module.rules;
-    this.lastOpen = new Slot(`draft:${game}`, z.string());
+    this.lastOpen = [draftSlot(`draft:${game}`, z.string()), new Slot(`draft:${game}`, z.string())];
     this.lastSymmetry = new Slot(`symmetry:${game}`, z.enum(SYMMETRIES));
-    const kept = this.kept.find(({ id }) => id === this.lastOpen.read());
+    const lastId = this.lastOpen.map((slot) => slot.read()).find(Boolean);
+    const kept = this.kept.find(({ id }) => id === lastId);
     this.current = signal(this.deskFor(kept?.map ?? editor.blank, kept?.id));
   }
 
@@ -89,8 +93,13 @@ export class Drafts {
   surprise(seed: string): void {
     const shown = this.desk.map.value;
     const isUntouched = (shown === this.editor.blank && !this.desk.canRedo) || shown === this.lastSurprise;
-    if (!isUntouched) this.begin(this.editor.blank);
-    this.desk.commit({ ...this.module.maps.generate(seededDice(seed)), name: this.editor.blank.name });
+    const map = { ...this.module.maps.generate(seededDice(seed)), name: this.editor.blank.name };
+    if (isUntouched) {
+      this.desk.commit(map);
+    } else {
+      this.begin(map);
+      this.notes.value = t('kept-beside');
+    }
     this.lastSurprise = this.desk.map.value;
   }
 
@@ -103,7 +112,7 @@ export class Drafts {
     // What was said of a file is old news once the map has been changed.
     if (this.desk.canUndo) this.notes.value = null;
     if (map === this.editor.blank && this.keptText === null) return;
-    this.lastOpen.write(id);
+    for (const slot of this.lastOpen) slot.write(id);
     const text = this.module.maps.write(map);
     const kept = this.keptText === null ? null : this.restore(this.keptText);
     if (kept && text === this.module.maps.write(kept)) return;

@@ -9,9 +9,10 @@ import { api } from '../../net/api';
 import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../storage/credentials';
 import { forgetMatch, ownMatches } from '../../storage/own-matches';
 import { Session } from '../../session/session';
+import { QuestionDialog } from '../../kit/controls/asking-button';
 import { t } from '../../text';
 import { GameEmblems } from '../frame/emblem';
-import { LoadingPage, MessagePage, TroublePage } from '../frame/page';
+import { LoadingPage, MessagePage, Page, TroublePage } from '../frame/page';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { takeSitters } from '../setup/launch';
 import { Lobby } from './lobby/lobby';
@@ -50,42 +51,47 @@ export function MatchPage({ code, onlooker }: { code: string; onlooker?: Onlooke
   });
   if (!loaded) return <LoadingPage />;
   return 'summary' in loaded ? (
-    <ConnectedMatch {...loaded} onlooker={onlooker} />
+    <MatchWithSeat {...loaded} onlooker={onlooker} />
   ) : (
     <Unreachable code={code} error={loaded} onlooker={onlooker} />
   );
 }
 
-/** This browser's own, unless the address is a private link from another device. */
-function takeCredentials({ series }: MatchSummary): JoinOptions {
-  const own = credentialsFor(series);
-  const linked = parseSeatFragment(location.hash);
-  if (!linked) return own;
-  history.replaceState(null, '', location.pathname + location.search);
-  const wouldLoseSeat = linked.token !== own.token && ownMatches().some((match) => match.series === series);
-  if (wouldLoseSeat && !confirm(t('replace-seat'))) return own;
-  return adoptCredentials(series, linked);
+/** Settles whose tokens to join with: this browser's own, unless the address is a private link from another device. */
+function MatchWithSeat(props: { summary: MatchSummary; view: GameView; onlooker?: Onlooker }): VNode {
+  const { series } = props.summary;
+  const [linked] = useState(() => (props.onlooker ? null : parseSeatFragment(location.hash)));
+  const settle = (takesLink: boolean): JoinOptions => {
+    if (linked) history.replaceState(null, '', location.pathname + location.search);
+    return linked && takesLink ? adoptCredentials(series, linked) : credentialsFor(series);
+  };
+  const [credentials, setCredentials] = useState(() => {
+    const { token } = credentialsFor(series);
+    if (props.onlooker) return { token, watchOnly: true };
+    const hasSeat = ownMatches().some((match) => match.series === series);
+    return linked && linked.token !== token && hasSeat ? null : settle(true);
+  });
+  if (credentials) return <ConnectedMatch {...props} credentials={credentials} />;
+  const question = { title: t('ask-replace-seat'), text: t('replace-seat'), yes: t('really-replace') };
+  return (
+    <Page>
+      <QuestionDialog question={question} onAnswer={(isYes) => setCredentials(settle(isYes))} />
+    </Page>
+  );
 }
 
 function ConnectedMatch({
+  credentials,
   summary,
   view,
   onlooker,
 }: {
+  credentials: JoinOptions;
   summary: MatchSummary;
   view: GameView;
   onlooker?: Onlooker;
 }): VNode {
-  const [session] = useState(
-    () =>
-      new Session(
-        summary,
-        view.module,
-        onlooker
-          ? { token: credentialsFor(summary.series).token, watchOnly: true }
-          : takeCredentials(summary),
-      ),
-  );
+  const [session] = useState(() => new Session(summary, view.module, credentials));
   useEffect(() => {
     const catchUp = (): void => session.ping();
     const takeLink = (): void => {

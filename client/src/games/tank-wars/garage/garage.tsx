@@ -95,6 +95,7 @@ export function Garage({ match }: GarageProps): VNode {
           {t(match ? 'cost-of-budget' : 'cp', { cost: armyCost(army), budget: match?.budget ?? 0 })}
         </strong>
       </div>
+      {army === starter && <p class="muted">{t('none-kept')}</p>}
       {shelf.hasUnreadable && <p class="muted">{common('kept-unreadable')}</p>}
       <div class="gallery garage-tanks">
         {army.tanks.map((tank, place) => (

@@ -125,8 +125,8 @@ export const words: Translated<typeof english> = {
   drive: 'Avanzar',
   'end-turn': 'Fin de turno',
   'ask-end-turn': '¿Terminar el turno?',
-  'end-turn-cost':
-    '{count, plural, one {Un tanque no se ha movido o aún puede} other {# tanques no se han movido o aún pueden}} atacar.',
+  'end-turn-cost': '{count, plural, one {Un tanque aún puede} other {# tanques aún pueden}} actuar.',
+  'none-kept': 'Aún no hay ningún ejército guardado. Cambia este y se guardará.',
   'really-end-turn': 'Sí, terminarlo',
   'lay-smoke': 'Lanzar humo',
   'use-rocket': 'Cohete ×{count}',

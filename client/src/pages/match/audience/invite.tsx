@@ -4,8 +4,9 @@ import { shareUrl } from '../../../net/share-url';
 import { t } from '../../../text';
 import { CopyField } from '../../../kit/controls/copy-field';
 import { useLoaded } from '../../../kit/controls/use-loaded';
+import type { MatchProps } from '../props';
 
-export function Invite({ code }: { code: string }): VNode | null {
+export function Invite({ session: { code }, table }: MatchProps): VNode | null {
   const link = useLoaded(() => shareUrl(`m/${code}`));
   if (!link) return null;
   return (
@@ -16,7 +17,7 @@ export function Invite({ code }: { code: string }): VNode | null {
         <div class="stack tight">
           <small>{t('code')}</small>
           <strong class="code">{code}</strong>
-          <small>{t('invite-help')}</small>
+          <small>{t(table.closedToSpectators ? 'invite-help-closed' : 'invite-help')}</small>
         </div>
       </div>
     </>

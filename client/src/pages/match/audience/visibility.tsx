@@ -15,40 +15,42 @@ function whoSees({ phase, seats, open, closedToSpectators, ...table }: Table, ha
   return t(phase === 'playing' ? 'seen-by-all' : 'seen-while-played');
 }
 
-/** Tells everyone who can find and watch the match, and lets the host change it. */
-export function Visibility({ session, table }: MatchProps): VNode {
+function useHasLists(): boolean {
   const server = useLoaded(api.server);
-  const hasLists = !server?.ok || server.value.hasPublicLists;
+  return !server?.ok || server.value.hasPublicLists;
+}
+
+export function WhoSees({ table }: MatchProps): VNode {
+  return (
+    <p class="row visibility" role="status">
+      <Icon name="eye" />
+      {whoSees(table, useHasLists())}
+    </p>
+  );
+}
+
+export function VisibilitySwitches({ session, table }: MatchProps): VNode | null {
+  const hasLists = useHasLists();
+  if (!session.standing.value.isHost) return null;
   return (
     <div class="stack none" role="group" aria-label={t('who-sees')}>
-      <p class="row visibility" role="status">
-        <Icon name="eye" />
-        {whoSees(table, hasLists)}
-      </p>
-      {session.standing.value.isHost && (
-        <>
-          {(hasLists || table.public) && (
-            <Toggle
-              label={t('public')}
-              value={table.public}
-              onChange={(isPublic) => session.send('setPublic', { public: isPublic })}
-            />
-          )}
-          {hasLists && table.phase === 'lobby' && (
-            <Toggle
-              label={t('open')}
-              value={table.open}
-              onChange={(open) => session.send('setOpen', { open })}
-            />
-          )}
-          <Toggle
-            label={t('close-to-spectators')}
-            value={table.closedToSpectators}
-            disabled={table.public}
-            onChange={(closed) => session.send('setClosed', { closed })}
-          />
-        </>
+      <strong aria-hidden="true">{t('who-sees')}</strong>
+      {(hasLists || table.public) && (
+        <Toggle
+          label={t('public')}
+          value={table.public}
+          onChange={(isPublic) => session.send('setPublic', { public: isPublic })}
+        />
       )}
+      {hasLists && table.phase === 'lobby' && (
+        <Toggle label={t('open')} value={table.open} onChange={(open) => session.send('setOpen', { open })} />
+      )}
+      <Toggle
+        label={t(table.public ? 'close-if-private' : 'close-to-spectators')}
+        value={table.closedToSpectators}
+        disabled={table.public}
+        onChange={(closed) => session.send('setClosed', { closed })}
+      />
     </div>
   );
 }

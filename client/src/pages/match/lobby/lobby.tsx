@@ -16,7 +16,7 @@ import { LoadoutCard } from './loadout-card';
 import type { MatchProps } from '../props';
 import { BotButtons, FreeButton, SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
-import { Visibility } from '../audience/visibility';
+import { VisibilitySwitches, WhoSees } from '../audience/visibility';
 
 export function Lobby(props: MatchProps): VNode {
   const { session, view, table, live } = props;
@@ -66,8 +66,9 @@ export function Lobby(props: MatchProps): VNode {
           </section>
           <section class="card stack">
             <h2>{t('invite')}</h2>
-            <Invite code={session.code} />
-            <Visibility {...props} />
+            <Invite {...props} />
+            <WhoSees {...props} />
+            <VisibilitySwitches {...props} />
             <HostTools {...props} />
           </section>
           <section class="card lobby-chat">

@@ -11,7 +11,7 @@ import { MoreLinks } from './more-links';
 import { OfferButtons } from './offers';
 import type { MatchProps } from '../props';
 import { leaveQuestion } from '../seats/seat-controls';
-import { Visibility } from '../audience/visibility';
+import { VisibilitySwitches, WhoSees } from '../audience/visibility';
 
 type MenuProps = MatchProps & { readonly seq: number; readonly onDone: () => void };
 
@@ -21,6 +21,7 @@ export function MatchMenu(props: MenuProps): VNode {
   return (
     <>
       <Facts {...props} />
+      <WhoSees {...props} />
       <EssentialsButton game={live.game} />
       <OfferButtons {...props} />
       {session.standing.value.seats
@@ -28,9 +29,9 @@ export function MatchMenu(props: MenuProps): VNode {
         .map((seat) => (
           <OwnSeat key={seat} {...props} seat={seat} />
         ))}
-      <Visibility {...props} />
-      <Invite code={session.code} />
+      <Invite {...props} />
       <MoreLinks {...props} />
+      <VisibilitySwitches {...props} />
       <HostTools {...props} />
     </>
   );

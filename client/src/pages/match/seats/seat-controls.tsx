@@ -36,9 +36,11 @@ export function SitForm({ session }: { session: Session }): VNode {
   );
 }
 
-/** A bot that gets a free seat in play keeps it, so that asks. Any other can be sent away again. */
+/** Once play has started, a bot keeps a seat that has no owner. So that asks, and so does filling the last seat. */
 export function BotButtons({ session, table, seat }: SeatProps): VNode {
-  const isForGood = table.phase === 'playing' && isOpenSeat(at(table.seats, seat));
+  const isForGood =
+    isOpenSeat(at(table.seats, seat)) &&
+    (table.phase === 'playing' || table.seats.filter(isOpenSeat).length === 1);
   const question = { title: t('ask-bot'), text: t('bot-cost'), yes: t('really-bot') };
   return (
     <>
