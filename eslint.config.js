@@ -3,22 +3,6 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-const workspace = (name) => ({
-  regex: `(^@tabletop-tanks/|\\.\\./)${name}(/|$)`,
-  message: 'Server and client meet only in shared.',
-});
-const games = ['table-tank', 'pencil-battle', 'tank-wars'];
-const anyOf = (ids) => ({
-  regex: `/(${ids.join('|')})(/|$)`,
-  message: 'Only its own folders and the registries may know a game.',
-});
-const neighbours = {
-  shared: [workspace('server'), workspace('client')],
-  server: [workspace('client')],
-  client: [workspace('server')],
-};
-
 export default defineConfig(
   { ignores: ['dist', 'data', 'screenshots', '**/fixtures'] },
   js.configs.recommended,
@@ -44,22 +28,18 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-import-type-side-effects': 'error',
       'max-lines': ['error', 300],
+      'no-restricted-syntax': ['error', { selector: 'ExportAllDeclaration', message: 'Name each export.' }],
     },
   },
-  Object.entries(neighbours).flatMap(([name, banned]) => [
-    { files: [`${name}/src/**`], rules: forbidImports(...banned, anyOf(games)) },
-    { files: [`${name}/src/games/registry.ts`], rules: forbidImports(...banned) },
-    ...games.map((game) => ({
-      files: [`${name}/src/games/${game}/**`],
-      rules: forbidImports(...banned, anyOf(games.filter((other) => other !== game))),
-    })),
-  ]),
   // A catalogue has one job, however long it is.
   { files: ['client/src/**/text/{en,es,zh}.ts'], rules: { 'max-lines': 'off' } },
   {
     files: ['shared/src/**'],
     rules: {
-      'no-restricted-globals': ['error', { name: 'Date', message: 'Rules do not read the clock.' }],
+      'no-restricted-globals': [
+        'error',
+        { name: 'Date', message: 'A match gets the time through its ports.' },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take Dice as an argument.' },

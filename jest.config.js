@@ -1,4 +1,12 @@
-const esmOnlyPackages = ['@noble', '@formatjs', 'intl-messageformat', 'd3-polygon', 'd3-dsv'];
+const esmOnlyPackages = [
+  '@noble',
+  '@scure',
+  'json-stringify-pretty-compact',
+  '@formatjs',
+  'intl-messageformat',
+  'd3-polygon',
+  'd3-dsv',
+];
 
 const common = {
   transform: {

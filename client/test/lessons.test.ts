@@ -1,9 +1,9 @@
 import { Attempt, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { course as pencilBattle } from '../src/games/pencil-battle/syllabus';
-import { course as tableTank } from '../src/games/table-tank/syllabus';
+import { syllabus as pencilBattle } from '../src/games/pencil-battle/syllabus';
 import puzzles from '../src/games/table-tank/puzzles.json';
-import { course as tankWars } from '../src/games/tank-wars/syllabus';
+import { syllabus as tableTank } from '../src/games/table-tank/syllabus';
+import { syllabus as tankWars } from '../src/games/tank-wars/syllabus';
 
 const COURSES = { 'pencil-battle': pencilBattle(), 'tank-wars': tankWars(), 'table-tank': tableTank() };
 

@@ -1,11 +1,10 @@
+import type { Meter } from '@tabletop-tanks/shared/match';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
-export interface Metrics {
+export interface Metrics extends Meter {
   readonly registry: Registry;
   readonly matches: Gauge;
   readonly sockets: Gauge;
-  readonly moveSeconds: Histogram;
-  readonly refusals: Counter<'code'>;
 }
 
 export function createMetrics(): Metrics {
@@ -13,21 +12,26 @@ export function createMetrics(): Metrics {
   const registers = [registry];
   // These include memory and the event loop's lag.
   collectDefaultMetrics({ register: registry });
+  const moveSeconds = new Histogram({
+    name: 'tanks_move_seconds',
+    help: 'Time to store and send a judged move',
+    buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5],
+    registers,
+  });
+  const refusals = new Counter({
+    name: 'tanks_refusals_total',
+    help: 'Refused messages and requests',
+    labelNames: ['code'],
+    registers,
+  });
   return {
     registry,
     matches: new Gauge({ name: 'tanks_matches', help: 'Matches loaded on this node', registers }),
     sockets: new Gauge({ name: 'tanks_sockets', help: 'Sockets in those matches', registers }),
-    moveSeconds: new Histogram({
-      name: 'tanks_move_seconds',
-      help: 'Time to store and send a judged move',
-      buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5],
-      registers,
-    }),
-    refusals: new Counter({
-      name: 'tanks_refusals_total',
-      help: 'Refused messages and requests',
-      labelNames: ['code'],
-      registers,
-    }),
+    startMove() {
+      const startedAt = performance.now();
+      return () => moveSeconds.observe((performance.now() - startedAt) / 1000);
+    },
+    countRefusal: (code) => refusals.inc({ code }),
   };
 }

@@ -1,13 +1,14 @@
+import type { CancelTimer, Time } from '@tabletop-tanks/shared/match';
 import type { Logger } from 'pino';
 import { repeat } from './repeat';
-import type { MatchStore } from './store/match-store';
+import type { SqlStore } from './store/sql-store';
 
 const BEAT_MS = 1000;
 /** Time stops this long after the last stored heartbeat: the process was frozen, or the database is down. */
 const LONGEST_GAP_MS = 3000;
 
 /** Milliseconds that pass only while the service is up. Deadlines are kept in it, so downtime is charged to nobody. */
-export class ServiceTime {
+export class ServiceTime implements Time {
   private lastReading = performance.now();
   private elapsed: number;
 
@@ -16,7 +17,7 @@ export class ServiceTime {
   }
 
   /** Goes on from the stored heartbeat, which the nodes of a cluster share. */
-  static async resume(store: MatchStore): Promise<ServiceTime> {
+  static async resume(store: SqlStore): Promise<ServiceTime> {
     return new ServiceTime(await store.beat(0));
   }
 
@@ -30,8 +31,17 @@ export class ServiceTime {
     return Math.floor(this.elapsed);
   }
 
+  date(): number {
+    return Date.now();
+  }
+
+  after(milliseconds: number, run: () => void): CancelTimer {
+    const timer = setTimeout(run, milliseconds);
+    return () => clearTimeout(timer);
+  }
+
   /** Returns a function that stops it, after a last beat. */
-  startHeartbeat(store: MatchStore, log: Logger): () => Promise<void> {
+  startHeartbeat(store: SqlStore, log: Logger): () => Promise<void> {
     const beat = async (): Promise<void> => {
       try {
         const stored = await store.beat(this.now());

@@ -1,16 +1,36 @@
+import { randomBytes } from 'node:crypto';
+import { games } from '@tabletop-tanks/shared/games';
+import type { MatchPorts } from '@tabletop-tanks/shared/match';
 import type { Logger } from 'pino';
-import type { BotPool } from './bots/pool';
-import type { Metrics } from './metrics';
-import type { ServiceTime } from './service-time';
+import { BotPool } from './bots/pool';
+import { createMetrics, type Metrics } from './metrics';
+import { ServiceTime } from './service-time';
 import type { Settings } from './settings';
-import type { MatchStore } from './store/match-store';
+import type { SqlStore } from './store/sql-store';
 
-/** What every part of a running server is handed. */
-export interface Services {
+/** What every part of a running server is handed: a match's ports as the server fills them, and its own settings. */
+export interface Services extends MatchPorts {
   readonly settings: Settings;
-  readonly store: MatchStore;
-  readonly bots: BotPool;
+  readonly store: SqlStore;
   readonly time: ServiceTime;
-  readonly metrics: Metrics;
+  readonly meter: Metrics;
   readonly log: Logger;
+}
+
+export async function startServices(settings: Settings, store: SqlStore, log: Logger): Promise<Services> {
+  return {
+    settings,
+    store,
+    log,
+    games,
+    time: await ServiceTime.resume(store),
+    entropy: randomBytes,
+    bots: new BotPool(settings),
+    meter: createMetrics(),
+    limits: {
+      absentSeconds: settings.ABSENT_SECONDS,
+      botPaceMs: settings.BOT_PACE_MS,
+      maxBotMatches: settings.MAX_BOT_MATCHES,
+    },
+  };
 }

@@ -1,6 +1,6 @@
-import { at } from '@tabletop-tanks/shared';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { at } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 import { OperatorError } from './operator-error';
 

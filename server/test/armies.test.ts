@@ -7,7 +7,7 @@ const server = useServer();
 const army = (name) => ({ name: `${name} army`, tanks: [{ ...PIRATE_TANK, name }] });
 const lobby = (request) => server.createMatch({ game: 'tank-wars', ...request });
 
-test('F9: two armies handed in at the same instant both count', async () => {
+test('two armies handed in at the same instant both count', async () => {
   const { code } = await lobby();
   const players = [await Guest.sit(server, code, 'Ada'), await Guest.sit(server, code, 'Ben')];
   players.forEach((player, seat) => player.send('ready', { seat, loadout: army(`Tank ${seat}`) }));
@@ -15,11 +15,11 @@ test('F9: two armies handed in at the same instant both count', async () => {
   expect(players[0].state.tanks.map(({ design }) => design.name)).toEqual(['Tank 0', 'Tank 1']);
 });
 
-test('F10: nobody receives any of an army until all are in, also across a restart', async () => {
+test('nobody receives any of an army until all are in, also across a restart', async () => {
   const { code } = await lobby({ public: true, open: true });
   const earlier = await Guest.sit(server, code, 'Ben', { seat: 1 });
   await Guest.sit(server, code, 'Ada', { loadout: army('Hush-hush') });
-  await until(() => earlier.table.seats[0].ready);
+  await until(() => earlier.roomState.seats[0].ready);
   await server.kill();
   await server.start();
   const [ben, spectator] = [

@@ -70,25 +70,25 @@ test('a turn played in person clears the count of timeouts', async () => {
   await stayUpFor(DAY_MS);
   const [{ seat }] = await until(async () => ((await entriesOf(code)).length > 0 ? entriesOf(code) : null));
   const players = await rejoin(code);
-  expect(players[0].table.seats[seat].timeouts).toBe(1);
+  expect(players[0].roomState.seats[seat].timeouts).toBe(1);
   await play(players, 2);
-  await until(() => players[0].table.seats[seat].timeouts === 0);
+  await until(() => players[0].roomState.seats[seat].timeouts === 0);
 });
 
 test('a pause needs both players, stops the clock and the moves, and either can end it', async () => {
   const { code, ada, ben } = await startMatch(server, DAILY);
   ada.send('offer', { kind: 'pause', agree: true });
-  await until(() => ben.table.seats[0].offersPause);
-  expect(ben.table.paused).toBe(false);
+  await until(() => ben.roomState.seats[0].offersPause);
+  expect(ben.roomState.paused).toBe(false);
   ben.send('offer', { kind: 'pause', agree: true });
-  await until(() => ada.table.paused);
+  await until(() => ada.roomState.paused);
 
   await stayUpFor(3 * DAY_MS);
   const players = await rejoin(code);
   const mover = await whoseTurn(players);
   expect((await mover.refused('act', { seq: 0, intent: mover.chooseIntent() })).code).toBe('paused');
   players[1].send('offer', { kind: 'pause', agree: false });
-  await until(() => !mover.table.paused);
+  await until(() => !mover.roomState.paused);
   await mover.settle();
   expect(Math.round(mover.leftMs / 3_600_000)).toBe(24);
   await mover.move();
@@ -98,7 +98,7 @@ test('a draw needs both players, and lapses when it is declined or played past',
   const { players } = await startMatch(server);
   const mover = await whoseTurn(players);
   const waiter = players.find((player) => player !== mover);
-  const isOffered = () => mover.table.seats[waiter.seats[0]].offersDraw;
+  const isOffered = () => mover.roomState.seats[waiter.seats[0]].offersDraw;
   for (const answer of [() => mover.send('offer', { kind: 'draw', agree: false }), () => mover.move()]) {
     waiter.send('offer', { kind: 'draw', agree: true });
     await until(isOffered);
@@ -127,7 +127,7 @@ describe('with no wait for absent players', () => {
     const leaver = await whoseTurn(players);
     const stayer = players.find((player) => player !== leaver);
     leaver.drop();
-    await until(() => !stayer.table.seats[leaver.seats[0]].online);
+    await until(() => !stayer.roomState.seats[leaver.seats[0]].online);
     await stayer.settle();
     expect((await stayer.refused('setSeat', { seat: leaver.seats[0], kind: 'easy' })).code).toBe(
       'seat-protected',
@@ -142,7 +142,7 @@ test.each([
   const { code } = await server.createMatch({ ...DAILY, seats: ['human', 'easy', 'easy'] });
   const ada = await Guest.sit(server, code, 'Ada');
   ada.send('offer', { kind: 'pause', agree: true });
-  await until(() => ada.table.paused);
+  await until(() => ada.roomState.paused);
   ada.send(...request);
   await until(() => ada.outcome);
 });
@@ -154,6 +154,6 @@ test('a draw offer does not pass to whoever takes over the seat', async () => {
   await until(() => ada.seats.length === 0);
   await Guest.sit(server, code, 'Cy');
   ben.send('offer', { kind: 'draw', agree: true });
-  await until(() => ben.table.seats[1].offersDraw);
-  expect([ben.outcome, ben.table.seats[0].offersDraw]).toEqual([null, false]);
+  await until(() => ben.roomState.seats[1].offersDraw);
+  expect([ben.outcome, ben.roomState.seats[0].offersDraw]).toEqual([null, false]);
 });

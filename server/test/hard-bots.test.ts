@@ -21,11 +21,11 @@ describe.each(GAMES)('$game', ({ game, rules }) => {
     const ada = await Guest.sit(server, code, 'Ada');
     await until(() => ada.seq >= 1, 'the bot to move');
     ada.send('resign', { seat: ada.seats[0] });
-    await until(() => ada.table.phase === 'finished');
+    await until(() => ada.roomState.phase === 'finished');
     const replay = await server.get(`/api/matches/${code}/replay`);
     expect(replay.header.state).toMatchObject({ turn: position.turn, active: position.active });
     expect(verifyReplay(rules, replay).value.code).toBe('verified-resumed');
-    expect(ada.table).toMatchObject({ hints: true, resumed: true });
+    expect(ada.roomState).toMatchObject({ hints: true, resumed: true });
     expect(server.output).not.toContain('A bot failed');
   });
 

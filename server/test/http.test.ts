@@ -54,7 +54,7 @@ test('a public match is listed once it starts, or earlier if its seats are open;
 
   const host = await Guest.join(server, waiting.code, { hostToken: waiting.hostToken });
   host.send('setOpen', { open: true });
-  await until(() => host.table.open);
+  await until(() => host.roomState.open);
   expect(await listed()).toContain(waiting.code);
 });
 

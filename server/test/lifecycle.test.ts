@@ -1,4 +1,4 @@
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
 import { useServer } from './support/server';
 import { until } from './support/wait';
@@ -8,7 +8,7 @@ const loadedMatches = async () => (await server.get('/healthz')).loadedMatches;
 const allUnloaded = () => until(async () => (await loadedMatches()) === 0);
 beforeEach(allUnloaded);
 
-test('F5: a match that nobody opens is never in memory, and leaves the database after 24 hours', async () => {
+test('a match that nobody opens is never in memory, and leaves the database after 24 hours', async () => {
   const [old, recent, opened] = await Promise.all(range(3).map(() => server.createMatch()));
   expect(await loadedMatches()).toBe(0);
   await Guest.join(server, opened.code);
@@ -27,11 +27,11 @@ test('eight clients that revive a match together share one room', async () => {
   for (const player of players) player.drop();
   await allUnloaded();
   const guests = await Promise.all(range(8).map(() => Guest.join(server, code)));
-  await until(() => guests.every(({ table }) => table.spectators === 8));
+  await until(() => guests.every(({ roomState }) => roomState.spectators === 8));
   expect(await loadedMatches()).toBe(1);
 });
 
-test('F6: rejoining just as the room unloads finds one room, which works', async () => {
+test('rejoining just as the room unloads finds one room, which works', async () => {
   const { code } = await server.createMatch({ options: { revivals: 9 } });
   let device = await Guest.sit(server, code, 'Ada');
   device.send('sit', { name: 'Ben', nonce: 'Ben' });

@@ -1,5 +1,5 @@
-import { range } from '@tabletop-tanks/shared';
 import { Client } from 'colyseus.js';
+import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
 import { FaultyLine } from './support/proxy';
 import { runCli, TestServer } from './support/server';
@@ -79,7 +79,7 @@ test('under BASE_PATH it answers whether or not a proxy strips the path', async 
     expect((await server.request(path)).text).toContain('<base href="/tanks/"');
   expect((await server.get('/tanks/api/server')).publicUrl).toBe('https://games.example/tanks');
   expect(
-    (await Guest.join({ url: `${server.url}/tanks` }, (await server.createMatch()).code)).table.phase,
+    (await Guest.join({ url: `${server.url}/tanks` }, (await server.createMatch()).code)).roomState.phase,
   ).toBe('lobby');
 });
 

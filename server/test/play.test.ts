@@ -12,10 +12,10 @@ describe.each(GAMES)('$game', ({ game, rules, loadout }) => {
   test('a match is played to its end, and its log is what the published seed rolls', async () => {
     const { code, ada, players } = await start();
     await play(players);
-    await until(() => ada.table.phase === 'finished');
+    await until(() => ada.roomState.phase === 'finished');
     const { header, entries, seed } = await server.get(`/api/matches/${code}/replay`);
 
-    expect([hashSeed(seed), ada.table.seed, header.nonces]).toEqual([
+    expect([hashSeed(seed), ada.roomState.seed, header.nonces]).toEqual([
       ada.snapshot.seedHash,
       seed,
       ['Ada', 'Ben'],
@@ -38,7 +38,7 @@ describe.each(GAMES)('$game', ({ game, rules, loadout }) => {
     });
   });
 
-  test('F11: a spectator added after every move has the state of the server', async () => {
+  test('a spectator added after every move has the state of the server', async () => {
     const { code, ada, players } = await start();
     const spectators = [];
     while (!ada.outcome && ada.seq < 25) {
@@ -46,13 +46,13 @@ describe.each(GAMES)('$game', ({ game, rules, loadout }) => {
       spectators.push(await Guest.join(server, code));
     }
     await until(
-      () => spectators.every(({ seq }) => seq === ada.seq) && ada.table.spectators === spectators.length,
+      () => spectators.every(({ seq }) => seq === ada.seq) && ada.roomState.spectators === spectators.length,
     );
     const { header, entries } = await server.get(`/api/matches/${code}/replay`);
     for (const { state } of spectators) expect(state).toEqual(foldEntries(rules, header.state, entries));
   });
 
-  test('F10: nothing sent, exported or logged in mid-match holds the seed or a token', async () => {
+  test('nothing sent, exported or logged in mid-match holds the seed or a token', async () => {
     const { code, hostToken, ben, players } = await start({ public: true });
     const spectator = await Guest.join(server, code);
     await play(players, 4);
@@ -123,7 +123,7 @@ test('an illegal route is refused in words', async () => {
   );
 });
 
-test('F8: the same intent sent twice acts once', async () => {
+test('the same intent sent twice acts once', async () => {
   const { code, players } = await startMatch(server);
   const mover = await whoseTurn(players);
   const request = { seq: 0, intent: mover.chooseIntent() };

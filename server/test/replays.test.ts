@@ -8,13 +8,15 @@ import { GAMES } from './support/games';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
 import { runCli, temporaryFolder, TestServer, useServer } from './support/server';
 import { until } from './support/wait';
+import { decodeFile } from '@tabletop-tanks/shared/decode';
 
 const server = useServer();
 const folder = temporaryFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const FIXTURES = 'server/test/fixtures';
-const open = (game, text) => unwrap(openReplay(games[game], unwrap(parseReplayFile(Buffer.from(text)))));
+const open = (game, text) =>
+  unwrap(openReplay(games[game], unwrap(parseReplayFile(decodeFile(Buffer.from(text))))));
 
 function verify(content) {
   const path = join(folder, 'replay.json');

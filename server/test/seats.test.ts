@@ -1,4 +1,5 @@
-import { MAX_NAME_LENGTH, range } from '@tabletop-tanks/shared';
+import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from './support/guest';
 import { useServer } from './support/server';
 import { until } from './support/wait';
@@ -17,8 +18,8 @@ describe('before the start', () => {
     ada.send('setSeat', { seat: 1, kind: 'human' });
     await until(() => ben.seats.length === 0);
     for (const seat of [1, 2]) ada.send('setSeat', { seat, kind: 'easy' });
-    await until(() => ada.table.phase === 'playing');
-    expect(ada.table.seats.map(({ kind }) => kind)).toEqual(['human', 'easy', 'easy']);
+    await until(() => ada.roomState.phase === 'playing');
+    expect(ada.roomState.seats.map(({ kind }) => kind)).toEqual(['human', 'easy', 'easy']);
   });
 
   test('of two who reach for the last seat, one gets it and the other watches', async () => {
@@ -42,7 +43,7 @@ describe('before the start', () => {
     expect(device).toMatchObject({ seats: [0, 1], seq: 4 });
   });
 
-  test('F12: names of every length arrive as typed, and others are refused with the cause', async () => {
+  test('names of every length arrive as typed, and others are refused with the cause', async () => {
     const { code } = await server.createMatch();
     const guest = await Guest.join(server, code, { token: tokenOf('Ada') });
     const lengths = range(MAX_NAME_LENGTH).map((index) => index + 1);
@@ -51,9 +52,9 @@ describe('before the start', () => {
       .filter((name) => name.length <= MAX_NAME_LENGTH);
     for (const name of [...names, '<b>{name}</b> & "\'', '👩‍👩‍👧']) {
       guest.send('sit', { name, nonce: 'n' });
-      expect(await until(() => guest.table.seats[0].name)).toBe(name);
+      expect(await until(() => guest.roomState.seats[0].name)).toBe(name);
       guest.send('setSeat', { seat: 0, kind: 'human' });
-      await until(() => guest.table.seats[0].name === '');
+      await until(() => guest.roomState.seats[0].name === '');
     }
     for (const name of ['x'.repeat(33), '  ', 'a\nb', 'a\u202Eb'])
       expect((await guest.refused('sit', { name, nonce: 'n' })).message).toMatch(/^sit\.name: must/);
@@ -61,12 +62,12 @@ describe('before the start', () => {
 });
 
 describe('in play', () => {
-  test('F4: one seat in two tabs stays online and playable when the first closes', async () => {
+  test('one seat in two tabs stays online and playable when the first closes', async () => {
     const { code, ada, ben } = await startMatch(server);
     const secondTab = await Guest.join(server, code, { token: tokenOf('Ada') });
     await ada.room.leave();
     await play([secondTab, ben], 2);
-    expect(ben.table).toMatchObject({
+    expect(ben.roomState).toMatchObject({
       spectators: 0,
       seats: [{ name: 'Ada', online: true }, { name: 'Ben' }],
     });
@@ -76,7 +77,7 @@ describe('in play', () => {
     const { ada, ben } = await startMatch(server);
     if (ada.seatToAct === 0) await ada.move();
     ben.drop();
-    await until(() => !ada.table.seats[1].online);
+    await until(() => !ada.roomState.seats[1].online);
     expect((await ada.refused('setSeat', { seat: 1, kind: 'easy' })).message).toContain(
       'offline for 60 s on their turn',
     );
@@ -88,7 +89,7 @@ describe('in play', () => {
     await play([ada], 2);
     await whoseTurn([ada]);
     ben.send('reclaim', { seat: 1 });
-    await until(() => ada.table.seats[1].kind === 'human');
+    await until(() => ada.roomState.seats[1].kind === 'human');
     await play(players, 2);
     expect(
       ada.received
@@ -115,11 +116,11 @@ describe('in play', () => {
       const leaver = players.find((player) => player !== stayer);
       const [seat] = leaver.seats;
       leaver.drop();
-      await until(() => !stayer.table.seats[seat].online);
+      await until(() => !stayer.roomState.seats[seat].online);
       expect(await refusalCode(stayer, 'setSeat', { seat, kind: 'easy' })).toBe('seat-protected');
 
       await stayer.move();
-      await until(() => stayer.table.seats[seat].absent);
+      await until(() => stayer.roomState.seats[seat].absent);
       expect(await refusalCode(await Guest.join(impatient, code), 'setSeat', { seat, kind: 'easy' })).toBe(
         'not-seated',
       );
@@ -134,17 +135,17 @@ test('after a resignation, a rematch needs every player, keeps seats, options an
   expect(await refusalCode(ada, 'rematch')).toBe('match-not-over');
   ada.send('resign', { seat: 0 });
   ada.send('rematch');
-  await until(() => ben.table.seats[0].wantsRematch);
-  expect([ben.outcome.winner, ben.table.rematchCode]).toEqual([1, '']);
+  await until(() => ben.roomState.seats[0].wantsRematch);
+  expect([ben.outcome.winner, ben.roomState.rematchCode]).toEqual([1, '']);
 
   ben.send('rematch');
-  const next = await until(() => ada.table.rematchCode);
+  const next = await until(() => ada.roomState.rematchCode);
   const again = await Guest.join(server, next, { token: tokenOf('Ben') });
   expect(again).toMatchObject({
     seats: [1],
     snapshot: { options: { ...ada.snapshot.options, first: 1 - ada.state.active } },
   });
-  expect(again.table.seats.map(({ wins }) => wins)).toEqual([0, 1]);
+  expect(again.roomState.seats.map(({ wins }) => wins)).toEqual([0, 1]);
   expect(again.snapshot.seedHash).not.toBe(ada.snapshot.seedHash);
   expect((await server.get(`/api/matches/${next}`)).series).toBe(code);
 });
@@ -152,14 +153,14 @@ test('after a resignation, a rematch needs every player, keeps seats, options an
 test('a rematch waits for someone who is here though a bot played for them, and gives them their seat', async () => {
   const { ada, ben } = await startMatch(server);
   ben.send('setSeat', { seat: 1, kind: 'easy' });
-  await until(() => ada.table.seats[1].kind === 'easy');
+  await until(() => ada.roomState.seats[1].kind === 'easy');
   ada.send('resign', { seat: 0 });
   ada.send('rematch');
   await ada.refused('setOpen', { open: true });
-  expect(ada.table).toMatchObject({ rematchCode: '', seats: [{ wantsRematch: true }, {}] });
+  expect(ada.roomState).toMatchObject({ rematchCode: '', seats: [{ wantsRematch: true }, {}] });
   ben.send('rematch');
   expect(
-    (await Guest.join(server, await until(() => ben.table.rematchCode), { token: tokenOf('Ben') })).seats,
+    (await Guest.join(server, await until(() => ben.roomState.rematchCode), { token: tokenOf('Ben') })).seats,
   ).toEqual([1]);
 });
 
@@ -167,11 +168,13 @@ test('a rematch does not wait for a host who has gone, and the others can fill t
   const { ada, ben } = await startMatch(server);
   ben.send('resign', { seat: 1 });
   ben.send('rematch');
-  await until(() => ben.table.seats[1].wantsRematch);
+  await until(() => ben.roomState.seats[1].wantsRematch);
   ada.drop();
-  const again = await Guest.join(server, await until(() => ben.table.rematchCode), { token: tokenOf('Ben') });
-  expect(again.table.seats[0].name).toBe('Ada');
+  const again = await Guest.join(server, await until(() => ben.roomState.rematchCode), {
+    token: tokenOf('Ben'),
+  });
+  expect(again.roomState.seats[0].name).toBe('Ada');
   again.send('setSeat', { seat: 0, kind: 'easy' });
   again.send('ready', { seat: 1 });
-  await until(() => again.table.phase === 'playing');
+  await until(() => again.roomState.phase === 'playing');
 });

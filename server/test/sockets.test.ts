@@ -1,4 +1,5 @@
-import { MAX_NAME_LENGTH, range } from '@tabletop-tanks/shared';
+import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { Sender } from 'ws';
 import { frameOf } from '../src/rooms/frame';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
@@ -17,10 +18,10 @@ test('a dead line is dropped, and one that is only quiet is kept', async () => {
   const { code, ada, players } = await startMatch(server);
   const line = await FaultyLine.to(server);
   await Guest.join(line, code);
-  await until(() => ada.table.spectators === 1);
+  await until(() => ada.roomState.spectators === 1);
   line.silence();
   // The players have been quiet for longer than the spectator by then.
-  await until(() => ada.table.spectators === 0);
+  await until(() => ada.roomState.spectators === 0);
   line.close();
   await play(players, 1);
   expect(players.map(({ closeCode }) => closeCode)).toEqual([undefined, undefined]);
@@ -36,10 +37,10 @@ test('the largest table reaches players and newcomers whole', async () => {
   }
   await until(() => players.every(({ state }) => state));
   for (const seat of range(3)) players[seat].send('resign', { seat });
-  await until(() => players[3].table.seed);
-  const { table } = await Guest.join(server, code);
-  expect(table.seats.map(({ name }) => name)).toEqual(names);
-  await until(() => players[3].table.spectators === 1);
-  expect(players[3].table).toEqual(table);
+  await until(() => players[3].roomState.seed);
+  const { roomState } = await Guest.join(server, code);
+  expect(roomState.seats.map(({ name }) => name)).toEqual(names);
+  await until(() => players[3].roomState.spectators === 1);
+  expect(players[3].roomState).toEqual(roomState);
   expect(server.output).not.toContain('overflow');
 });

@@ -1,4 +1,5 @@
-import { CHAT, range } from '@tabletop-tanks/shared';
+import { CHAT } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { GAMES } from './support/games';
 import { Guest, startMatch, tokenOf } from './support/guest';
 import { useServer } from './support/server';
@@ -48,7 +49,7 @@ test('someone who takes a seat, or leaves one, reads that chat only from then on
   await say(ada, 'between us');
   await say(cy, 'Ben is losing');
   ben.send('setSeat', { seat: 1, kind: 'human' });
-  await until(() => cy.table.seats[1].name === '');
+  await until(() => cy.roomState.seats[1].name === '');
   cy.send('sit', { name: 'Cy', nonce: 'Cy' });
   await until(() => cy.seats.length > 0);
   await say(ada, 'welcome');
@@ -75,7 +76,7 @@ test('making a private match public does not show strangers what its spectators 
   const [fan, quiet] = [await watch(code, 'Fan'), await watch(code, 'Quiet')];
   await say(fan, 'among friends');
   ada.send('setPublic', { public: true });
-  await until(() => quiet.table.public);
+  await until(() => quiet.roomState.public);
   await say(fan, 'hello, world');
   expect([heard(await watch(code, 'Stranger')), heard(await watch(code, 'Quiet'))]).toEqual([
     ['hello, world'],
@@ -102,8 +103,8 @@ test('only the host chooses who can find a match, and a rematch is as its match 
   ada.send('resign', { seat: 0 });
   await until(() => ben.outcome);
   for (const player of [ada, ben]) player.send('rematch');
-  const next = await until(() => ada.table.rematchCode);
-  expect([next === code, (await watch(next, 'Ben')).table.public]).toEqual([false, false]);
+  const next = await until(() => ada.roomState.rematchCode);
+  expect([next === code, (await watch(next, 'Ben')).roomState.public]).toEqual([false, false]);
 });
 
 test('chat is limited in length and rate, and says so', async () => {
@@ -118,7 +119,7 @@ test('chat is limited in length and rate, and says so', async () => {
 });
 
 test.each(GAMES)(
-  'F12: in $game, chat of every length arrives as typed, and only the last 200 lines are kept',
+  'in $game, chat of every length arrives as typed, and only the last 200 lines are kept',
   async ({ game, loadout }) => {
     const { code } = await startMatch(server, { game }, loadout);
     const signs = ['x', 'ש', '戦', '<'];
@@ -161,7 +162,7 @@ test('a private match can be closed to spectators, over sockets and routes alike
   const { code, hostToken } = await server.createMatch();
   const ada = await Guest.sit(server, code, 'Ada', { hostToken });
   ada.send('setClosed', { closed: true });
-  await until(() => ada.table.closedToSpectators);
+  await until(() => ada.roomState.closedToSpectators);
   const lurker = await Guest.join(server, code);
   await Guest.sit(server, code, 'Ben');
   await until(() => lurker.closeCode);

@@ -1,7 +1,8 @@
 // The store in this process, so that a test can put several writes in one turn of the event loop.
-import { range } from '@tabletop-tanks/shared';
+import { LeaseLostError } from '@tabletop-tanks/shared/match';
+import { range } from 'es-toolkit';
 import { openDatabase } from '../src/store/database';
-import { LeaseLostError, MatchStore } from '../src/store/match-store';
+import { SqlStore } from '../src/store/sql-store';
 import { TestServer } from './support/server';
 
 let server;
@@ -12,7 +13,7 @@ beforeEach(async () => {
   server = await TestServer.start();
   const created = await Promise.all(range(3).map(() => server.createMatch()));
   await server.kill();
-  store = new MatchStore(await openDatabase({ DATA_DIR: server.dataDir }));
+  store = new SqlStore(await openDatabase({ DATA_DIR: server.dataDir }));
   matches = await Promise.all(created.map(({ code }) => store.lease(code, 0)));
 });
 

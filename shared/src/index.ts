@@ -1,28 +1,122 @@
-export * from './files/check-file';
-export * from './engine/dice';
-export * from './files/content';
-export * from './engine/game';
-export * from './files/json';
-export * from './analysis/lesson';
-export * from './basics/lists';
-export * from './engine/log';
-export * from './engine/maps';
-export * from './text/names';
-export * from './text/parse';
-export * from './text/phrase';
-export * from './text/phrases';
-export * from './text/problems';
-export * from './engine/referee';
-export * from './files/replay-file';
-export * from './basics/result';
-export * from './analysis/review';
-export * from './analysis/search';
-export * from './analysis/simulate';
-export * from './files/loose-parse';
-export * from './analysis/verify';
-export * from './geometry';
-export * from './protocol/chat';
-export * from './protocol/http';
-export * from './protocol/messages';
-export * from './protocol/packed';
-export * from './protocol/room-state';
+export { Attempt, loadedDice, type Flag, type Lesson, type LessonVerdict } from './analysis/lesson';
+export { reviewMove, turningPoints, type ReviewedMove } from './analysis/review';
+export { marginOfError, playMatch, simulate } from './analysis/simulate';
+export { tallyReplay } from './analysis/tally';
+export { verifyReplay } from './analysis/verify';
+export { at, maxBy, minBy, patchAt } from './basics/lists';
+export { fail, ok, unwrap, type Result } from './basics/result';
+export { agree } from './engine/agree';
+export { BOT_LEVELS, type BotLevel, type Strength } from './engine/bot';
+export { diceFromWords, entryDice, hashSeed, pick, rollOff, seededDice } from './engine/dice';
+export { Draft } from './engine/draft';
+export { outcomeSchema, type Outcome } from './engine/ending';
+export type { GameModule } from './engine/game-module';
+export {
+  erase,
+  type AnyEvent,
+  type AnyIntent,
+  type AnyLoadout,
+  type AnyOptions,
+  type AnyState,
+  type AnyTypes,
+  type Erasable,
+  type GameTypes,
+} from './engine/game-types';
+export type { Game, GameId } from './engine/game';
+export { findGame, gameOf, gamesOf, unknownGame } from './engine/games';
+export {
+  applyEvents,
+  foldEntries,
+  type Chooser,
+  type Entry,
+  type EntryNotice,
+  type Header,
+  type Replay,
+} from './engine/log';
+export type { NamedMap, ReadMap } from './engine/maps';
+export { configureGame, judgeDeparture, judgeIntent, judgePosition } from './engine/referee';
+export { MAX_SEATS, type Seat } from './engine/seats';
+export { areEnemies } from './engine/sides';
+export { checkFile } from './files/check-file';
+export { asTextFile, MAX_FILE_BYTES, readFileContent, type TextFile } from './files/content';
+export { fieldOf } from './files/json';
+export { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from './files/replay-file';
+export {
+  cornersOf,
+  edgesOf,
+  encloses,
+  halfTurned,
+  isSimple,
+  parseOutline,
+  type Outline,
+  type Size,
+} from './geometry/outline';
+export {
+  advance,
+  bearing,
+  between,
+  distance,
+  normalAngle,
+  round,
+  roundPoint,
+  shortestTurn,
+  toDegrees,
+  TOLERANCE,
+  toRadians,
+  type Point,
+} from './geometry/point';
+export { endOf, lengthOf, segmentsOf, splitAt, withLength, type Polyline } from './geometry/polyline';
+export { distanceToSegment } from './geometry/segment';
+export { outlineOfRectangle, polygonOf, signedDistance, type Body, type Polygon } from './geometry/shape';
+export { outlineFromSketch } from './geometry/sketch';
+export {
+  imagesOf,
+  outlineKey,
+  outlineOf,
+  reflectionsOf,
+  SYMMETRIES,
+  type Symmetry,
+} from './geometry/symmetry';
+export { CHAT, EMOTES, type ChatLine, type Spectator } from './protocol/chat';
+export {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  createMatchSchema,
+  JOIN_PAST_LIMIT,
+  PARAMS_HEADER,
+  parseCode,
+  turnSecondsOf,
+  type ClockControl,
+  type CreatedMatch,
+  type CreateMatchRequest,
+  type ErrorBody,
+  type ServerInfo,
+} from './protocol/http';
+export {
+  joinOptionsSchema,
+  PROTOCOL_VERSION,
+  requestSchemas,
+  type JoinOptions,
+  type Notices,
+  type RefusalNotice,
+  type Requests,
+  type RequestType,
+  type Role,
+  type Snapshot,
+} from './protocol/messages';
+export { layoutsOf, packEntry, unpackEntry, type Layouts, type PackedEntry } from './protocol/packed';
+export {
+  isOpenSeat,
+  SEAT_KINDS,
+  type ListedMatch,
+  type MatchSummary,
+  type Phase,
+  type RoomState,
+  type SeatKind,
+  type SeatState,
+} from './protocol/room-state';
+export { isolate, MAX_NAME_LENGTH, nameSchema, UNTITLED } from './text/names';
+export { isRecord, parse } from './text/parse';
+export { word, type Catalogue, type Params, type Phrase, type Refusal } from './text/phrase';
+export { coreCatalogue, phrase } from './text/phrases';
+export { problemsIn } from './text/problems';

@@ -7,14 +7,14 @@ import {
   judgePosition,
   layoutsOf,
   packEntry,
-  unpackEntry,
   pick,
-  sum,
   playMatch,
   seededDice,
+  unpackEntry,
   unwrap,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
+import { sum } from 'es-toolkit';
 import { deepFreeze, fixedDice, inWords } from './support';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));

@@ -3,13 +3,12 @@ import {
   checkFile,
   configureGame,
   fieldOf,
+  halfTurned,
   isSimple,
   outlineFromSketch,
   outlineKey,
-  halfTurned,
   polygonOf,
   problemsIn,
-  range,
   readFileContent,
   seededDice,
   signedDistance,
@@ -26,11 +25,13 @@ import {
   terrainAt,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { makeArmyFile, shippedArmy, TABLE, TABLES } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { inWords } from './support';
+import { decodeFile } from '@tabletop-tanks/shared/decode';
 
-const check = (content) => checkFile(Buffer.from(content), Object.values(games));
-const readMap = (game, text) => games[game].maps.read(unwrap(readFileContent(Buffer.from(text))));
+const check = (content) => checkFile(decodeFile(Buffer.from(content)), games);
+const readMap = (game, text) => games[game].maps.read(unwrap(readFileContent(decodeFile(Buffer.from(text)))));
 function problems(content) {
   const { module = { catalogue: {} }, report } = check(content);
   return problemsIn(report.error).map((problem) => inWords(module, problem));

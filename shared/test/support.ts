@@ -1,4 +1,11 @@
-import { applyEvents, coreCatalogue, judgeIntent, unwrap, word } from '@tabletop-tanks/shared';
+import {
+  applyEvents,
+  coreCatalogue,
+  judgeDeparture,
+  judgeIntent,
+  unwrap,
+  word,
+} from '@tabletop-tanks/shared';
 
 /** Dice that show the given values in order, and fail the test if one more is asked for. */
 export function fixedDice(...values) {
@@ -31,6 +38,6 @@ export function referee({ rules }) {
     /** The code of the refusal. No dice may be rolled on the way to it. */
     refusal: (state, intent) => judge(state, intent, fixedDice()).error?.code,
     depart: (state, seat, type) =>
-      applyEvents(rules, state, unwrap(rules.decide(state, seat, { type }, dullDice))),
+      applyEvents(rules, state, unwrap(judgeDeparture(rules, state, seat, { type }, dullDice)).events),
   };
 }

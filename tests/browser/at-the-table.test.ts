@@ -18,7 +18,7 @@ describeInBrowser('at the table', (open) => {
   const startInBrowser = (request) => startAgainstScript(open, server, request);
 
   describe.each(GAMES)('$game', ({ game, loadout }) => {
-    test('F12, F13: names and chat stay text, namesakes stay apart, and a spectator follows the rematch, which keeps the score', async () => {
+    test('names and chat stay text, namesakes stay apart, and a spectator follows the rematch, which keeps the score', async () => {
       const name = '<b>{x}</b> שלום 🙂';
       const { code, page, rival } = await startInBrowser({ game, loadout, name });
       const spectator = await open(`${server.url}/m/${code}`);
@@ -36,7 +36,7 @@ describeInBrowser('at the table', (open) => {
       rival.send('resign', { seat: 1 });
       rival.send('rematch');
       await button(page, 'Accept rematch').click();
-      const next = await until(() => rival.table.rematchCode);
+      const next = await until(() => rival.roomState.rematchCode);
       (await Guest.join(server, next, { token: tokenOf('Ben') })).send('ready', { seat: 1, loadout });
       await pickLoadout(page, game);
       await spectator.waitForURL(`**/m/${next}`);
@@ -44,7 +44,7 @@ describeInBrowser('at the table', (open) => {
       expect(await spectator.locator('.wins').allTextContents()).toEqual(['1 win', '0 wins']);
     });
 
-    test('F14: with the device’s clock five minutes wrong and the tab hidden, the game clock agrees with the server’s', async () => {
+    test('with the device’s clock five minutes wrong and the tab hidden, the game clock agrees with the server’s', async () => {
       const { code, page, rival } = await startInBrowser({ game, loadout, clock: { secondsPerTurn: 1800 } });
       await page.context().addInitScript(() => {
         const now = Date.now;
@@ -116,7 +116,7 @@ describeInBrowser('at the table', (open) => {
     await button(page, 'Resume').waitFor({ state: 'hidden' });
     await button(page, 'Menu').click();
     await button(page, 'Offer a draw').click();
-    await until(() => rival.table.seats[0].offersDraw);
+    await until(() => rival.roomState.seats[0].offersDraw);
     rival.send('offer', { kind: 'draw', agree: true });
     await page.getByRole('heading', { name: 'A draw' }).waitFor();
   });

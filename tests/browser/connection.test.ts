@@ -32,17 +32,17 @@ describeInBrowser('over a faulty line', (open) => {
     await rival.move();
   }
 
-  test('F1: a reload while the server holds the old socket keeps the seat, also once that socket closes', async () => {
+  test('a reload while the server holds the old socket keeps the seat, also once that socket closes', async () => {
     line.lingerMs = 2000;
     await page.reload();
     await page.getByRole('heading', { name: 'Your turn' }).waitFor();
     await playBoth();
     await until(() => line.lingered > 0);
     await playBoth();
-    expect(rival.table).toMatchObject({ spectators: 0, seats: [{ name: 'Ada', online: true }, {}] });
+    expect(rival.roomState).toMatchObject({ spectators: 0, seats: [{ name: 'Ada', online: true }, {}] });
   });
 
-  test('F2: a move made while the link was down is on the board after it', async () => {
+  test('a move made while the link was down is on the board after it', async () => {
     const { seq } = await playTurn(server, code, [page]);
     line.cut();
     await page.getByText('Reconnecting').waitFor();
@@ -54,7 +54,7 @@ describeInBrowser('over a faulty line', (open) => {
     expect(await page.locator('.moves li').first().innerText()).toMatch(/Ben. drives/);
   });
 
-  test('F3: a silent line shows “Reconnecting” within 10 s of the page’s clock, and play resumes by itself', async () => {
+  test('a silent line shows “Reconnecting” within 10 s of the page’s clock, and play resumes by itself', async () => {
     await page.clock.install();
     await page.reload();
     await showsMove(page, rival.seq);
@@ -73,7 +73,7 @@ describeInBrowser('over a faulty line', (open) => {
   test.each([
     ['with 500 ms of lag', () => (line.lagMs = 500)],
     ['while offline', () => line.cut()],
-  ])('F8: a double tap %s is one shot and one roll', async (_when, spoil) => {
+  ])('a double tap %s is one shot and one roll', async (_when, spoil) => {
     const before = await position();
     await planTurn(page, before);
     if ((await button(page, 'Fire').getAttribute('aria-pressed')) === 'false')
@@ -89,13 +89,13 @@ describeInBrowser('over a faulty line', (open) => {
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 
-  test('F4: the seat open in two tabs is playable from the second once the first closes', async () => {
+  test('the seat open in two tabs is playable from the second once the first closes', async () => {
     const first = page;
     page = await first.context().newPage();
     await page.goto(first.url());
     await showsMove(page, rival.seq);
     await first.close();
     await playBoth();
-    expect(rival.table).toMatchObject({ spectators: 0, seats: [{ online: true }, {}] });
+    expect(rival.roomState).toMatchObject({ spectators: 0, seats: [{ online: true }, {}] });
   });
 });

@@ -1,5 +1,5 @@
-import { useServer } from '../../server/test/support/server';
 import { Guest, play, startMatch } from '../../server/test/support/guest';
+import { useServer } from '../../server/test/support/server';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button, gesture, onScreen, showsMove, sitDown, tap } from './support/pages';

@@ -11,13 +11,13 @@ const inviteLink = (page) => page.getByRole('textbox', { name: 'Invite link' }).
 describeInBrowser(
   'pages',
   (open) => {
-    test('F7: a link that never existed gets a plain page', async () => {
+    test('a link that never existed gets a plain page', async () => {
       const page = await open(`${server.url}/m/BBBBBBB`);
       await page.getByRole('heading', { name: 'No such match' }).waitFor();
       expect((await server.request('/m/BBBBBBB')).status).toBe(404);
     });
 
-    test('F12: a name with markup, emoji and right-to-left text stays text, and two players may share it', async () => {
+    test('a name with markup, emoji and right-to-left text stays text, and two players may share it', async () => {
       const name = '<img src=x>{0} שלום 🙂 &amp;';
       const { code } = await server.createMatch({ public: true });
       await Guest.sit(server, code, 'Ben', { name });
@@ -44,7 +44,7 @@ describeInBrowser(
       expect(await button(page, 'Undo').count()).toBe(0);
     });
 
-    test('F16: on plain HTTP under another name, the invite is copied and the match is played', async () => {
+    test('on plain HTTP under another name, the invite is copied and the match is played', async () => {
       const { code, hostToken } = await server.createMatch({ seats: ['human', 'human'] });
       const address = `http://tanks.test:${server.port}/m/${code}`;
       const page = await open(address);

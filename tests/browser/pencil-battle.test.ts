@@ -119,7 +119,7 @@ describeInBrowser('Pencil Battle', (open) => {
     });
   });
 
-  test('F19: a cancelled touch, a pinch, a drag back to the tank or an undeclared drag is no flick, and leaves no aim', async () => {
+  test('a cancelled touch, a pinch, a drag back to the tank or an undeclared drag is no flick, and leaves no aim', async () => {
     const { page, state, position } = await duel(PHONE);
     const { from, to } = await pullFor(page, state, OWN_SHOT);
     const undeclared = await gesture(page, from);
@@ -180,7 +180,7 @@ describeInBrowser('Pencil Battle', (open) => {
     expect((await page.locator('.magnifier strong').innerText()).toLowerCase()).toBe(call.verdict);
   });
 
-  test('F17: marks and names are back after the WebGL context is lost and restored', async () => {
+  test('marks and names are back after the WebGL context is lost and restored', async () => {
     const { page, state, pass, ben } = await duel();
     for (let flicks = 0; flicks < 10; flicks += 2) {
       await (await aimFlick(page, state, { ...OWN_SHOT, direction: flicks * 10 - 40 })).lift();
@@ -202,7 +202,7 @@ describeInBrowser('Pencil Battle', (open) => {
   });
 
   test.each([1, 1.5, 2, 3])(
-    'F18: at pixel ratio %s and after a resize, a tap is the same point on the page',
+    'at pixel ratio %s and after a resize, a tap is the same point on the page',
     async (deviceScaleFactor) => {
       const { code } = await server.createMatch({
         game: 'pencil-battle',

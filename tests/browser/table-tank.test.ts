@@ -19,7 +19,7 @@ describeInBrowser('Table Tank', (open) => {
     return { code, page };
   }
 
-  test('F7, F13: two players finish a match while a third watches, through a killed server, and all follow the rematch', async () => {
+  test('two players finish a match while a third watches, through a killed server, and all follow the rematch', async () => {
     const ada = await open(server.url);
     await ada.getByRole('link', { name: 'Play Table Tank' }).click();
     await ada.getByLabel('Your name').fill('Ada');
@@ -114,7 +114,7 @@ describeInBrowser('Table Tank', (open) => {
   );
 
   test.each([1, 1.5, 2, 3])(
-    'F18: at pixel ratio %s and after a resize, a tap lands where the board is drawn',
+    'at pixel ratio %s and after a resize, a tap lands where the board is drawn',
     async (deviceScaleFactor) => {
       // Each tank can only shuttle along its own two cells, with water beyond them.
       const { code, page } = await soloDevice(
@@ -147,7 +147,7 @@ describeInBrowser('Table Tank', (open) => {
 });
 
 describeInBrowser(
-  'F20: with WebGL off',
+  'with WebGL off',
   (open) => {
     test('the board is drawn and a match is played', async () => {
       const { code } = await server.createMatch({ options: { map: 'millpond' } });

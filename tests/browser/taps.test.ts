@@ -2,7 +2,6 @@
 import {
   advance,
   bearing,
-  clamp,
   configureGame,
   distance,
   foldEntries,
@@ -10,12 +9,13 @@ import {
   unwrap,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
+import { clamp } from 'es-toolkit';
 import { GAMES } from '../../server/test/support/games';
 import { Guest, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
-import { DESKTOP, PHONE, NO_WEBGL } from './support/chrome';
+import { DESKTOP, NO_WEBGL, PHONE } from './support/chrome';
 import { openAsHost, pickLoadout, startAgainstScript, startOnOneDevice } from './support/matches';
 import { button, gesture, keptItems, positionOf, push, showsMove, tap } from './support/pages';
 import { pagePoint, pullFor } from './support/pencil-battle';
@@ -119,9 +119,9 @@ describeInBrowser(
           button(page, 'Take my seat back').waitFor(),
         );
         await rival.settle();
-        expect(rival.table.seats[0].kind).toBe('normal');
+        expect(rival.roomState.seats[0].kind).toBe('normal');
         await push(button(page, 'Take my seat back'));
-        await until(() => rival.table.seats[0].kind === 'human');
+        await until(() => rival.roomState.seats[0].kind === 'human');
       });
 
       test('on Offer a draw asks where both players share the device', async () => {

@@ -4,15 +4,15 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { describeWith, Postgres } from '../faults/support/programs';
-import { expectIntact, PostgresServer, useStarter } from '../faults/support/servers';
 import { Guest, play, tokenOf } from '../../server/test/support/guest';
 import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { describeWith, Postgres } from '../faults/support/programs';
+import { expectIntact, PostgresServer, useStarter } from '../faults/support/servers';
 import { describeInBrowser } from './support/browser';
 import { button, showsMove } from './support/pages';
 
-const RELEASE = 'e2e/fixtures/release-1';
+const RELEASE = 'tests/browser/fixtures/release-1';
 const readJson = (name) => JSON.parse(readFileSync(join(RELEASE, name), 'utf8'));
 const { matches, mapLink } = readJson('served.json');
 const storage = readJson('local-storage.json');
@@ -83,7 +83,7 @@ async function expectPlayToGoOn(server) {
   for (const { code } of matchesOf('finished')) {
     const players = [await joinAs(server, code, 'Ada'), await joinAs(server, code, 'Ben')];
     for (const player of players) player.send('rematch');
-    const rematch = await until(() => players[0].table.rematchCode, 'a rematch');
+    const rematch = await until(() => players[0].roomState.rematchCode, 'a rematch');
     expect(await server.get(`/api/matches/${rematch}`)).toMatchObject({ series: code });
   }
   const [{ code, summary }] = matchesOf('against-bot');
@@ -170,7 +170,7 @@ describeInBrowser("a released browser's storage", (open) => {
     const ben = await joinAs(server, code, 'Ben');
     await page.goto(`${server.url}/m/${code}`);
     await page.getByRole('heading', { name: 'Your turn' }).waitFor();
-    await until(() => ben.table.seats[0].online, 'Cleo to be at her seat');
+    await until(() => ben.roomState.seats[0].online, 'Cleo to be at her seat');
 
     const credentials = JSON.parse(storage[`tabletop-tanks:series:${code}`]).value;
     const cleo = await Guest.join(server, code, credentials);

@@ -1,9 +1,9 @@
-import { describeInBrowser } from '../browser/support/browser';
-import { button, showsMove, sitDown } from '../browser/support/pages';
-import { playTurn } from '../browser/support/table-tank';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from '../../server/test/support/guest';
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { describeInBrowser } from '../browser/support/browser';
+import { button, showsMove, sitDown } from '../browser/support/pages';
+import { playTurn } from '../browser/support/table-tank';
 import { Caddy, describeWith, freePort, Postgres, Redis } from './support/programs';
 import { expectIntact, PostgresServer, useStarter } from './support/servers';
 
@@ -126,7 +126,7 @@ describeWith(['initdb', 'postgres', 'redis-server', 'caddy'], 'a cluster', () =>
         return { code, pages: [ada, ben] };
       }
 
-      test('F15, F16: one server under /tanks/ has working pages, sockets and invites', async () => {
+      test('one server under /tanks/ has working pages, sockets and invites', async () => {
         const server = await start(new TestServer(BEHIND_PROXY));
         const { code, pages } = await meetAt(
           await start(new Caddy('Caddyfile', { BASE_PATH: '/tanks', NODE: hostOf(server) })),
@@ -136,7 +136,7 @@ describeWith(['initdb', 'postgres', 'redis-server', 'caddy'], 'a cluster', () =>
       });
 
       test.each([0, 1])(
-        'F15, F16: when node %s of two is killed, play resumes on the other with no reload',
+        'when node %s of two is killed, play resumes on the other with no reload',
         async (doomed) => {
           const { nodes } = await startCluster((number) => ({
             ...BEHIND_PROXY,

@@ -1,4 +1,4 @@
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { play, startMatch, whoseTurn } from '../../server/test/support/guest';
 import { until } from '../../server/test/support/wait';
 import { DatabaseLine } from './support/database-line';

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { once } from 'node:events';
 import { GAMES } from '../../server/test/support/games';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from '../../server/test/support/guest';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { play, startMatch } from '../../server/test/support/guest';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
@@ -9,7 +9,7 @@ import { describeWith, freePort, Postgres, Redis } from './support/programs';
 import { PostgresServer, useStarter } from './support/servers';
 
 const DAY_MS = 86_400_000;
-const CLOCK_JUMP = pathToFileURL(resolve('faults/support/clock-jump.js'));
+const CLOCK_JUMP = pathToFileURL(resolve('tests/faults/support/clock-jump.js'));
 
 const start = useStarter();
 const postgres = new Postgres();

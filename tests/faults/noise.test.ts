@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { range, requestSchemas, seededDice } from '@tabletop-tanks/shared';
+import { requestSchemas, seededDice } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { Guest, play, startMatch } from '../../server/test/support/guest';
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

@@ -13,7 +13,7 @@ const common = {
 
 await build({
   ...common,
-  entryPoints: ['bench/main.js'],
+  entryPoints: ['tools/bench/main.js'],
   format: 'esm',
   outExtension: { '.js': '.mjs' },
   banner: serverBundle.banner,
@@ -22,7 +22,7 @@ await build({
 // Node can only `require` boardgame.io's entry points.
 await build({
   ...common,
-  entryPoints: ['bench/peers/*.js'],
+  entryPoints: ['tools/bench/peers/*.js'],
   outExtension: { '.js': '.cjs' },
   external: ['boardgame.io', 'immer', 'msgpackr', 'ws'],
 });

@@ -1,14 +1,21 @@
 // What the client costs a browser: `npm run bench:client`. It needs the project's own packages, and a Chrome.
 /* global requestAnimationFrame -- in the page */
-import { configureGame, foldEntries, playMatch, range, unwrap } from '@tabletop-tanks/shared';
+import { configureGame, foldEntries, playMatch, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
+import { range } from 'es-toolkit';
+import { TestServer } from '../../server/test/support/server';
 import { launchChrome } from '../../tests/browser/support/chrome';
 import { button, showsMove, sitDown } from '../../tests/browser/support/pages';
 import { pagePoint } from '../../tests/browser/support/pencil-battle';
 import { boardPoint } from '../../tests/browser/support/table-tank';
 import { tablePoint } from '../../tests/browser/support/tank-wars';
-import { countFrames, framesDrawnIn, PLAIN_HTTP, plainUrl, scriptKilobytes } from '../../tests/browser/support/weight';
-import { TestServer } from '../../server/test/support/server';
+import {
+  countFrames,
+  framesDrawnIn,
+  PLAIN_HTTP,
+  plainUrl,
+  scriptKilobytes,
+} from '../../tests/browser/support/weight';
 
 const ROUNDS = 3;
 const STEPS = 40;

@@ -1,8 +1,8 @@
 // Serves the sources as they are: the server restarts and the client is rebuilt on every change.
 import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { build } from 'vite';
 import { context } from 'esbuild';
+import { build } from 'vite';
 import { serverBundle } from './server-bundle.js';
 
 rmSync('dist', { recursive: true, force: true });

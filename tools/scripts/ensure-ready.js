@@ -20,4 +20,4 @@ function run(why, command) {
 }
 
 if (!isInstalled()) run('Installing packages…', 'npm ci --include=dev --no-audit --no-fund');
-if (read(BUILD_STAMP) !== sourceFingerprint()) run('Building…', 'node scripts/build.js');
+if (read(BUILD_STAMP) !== sourceFingerprint()) run('Building…', 'node tools/scripts/build.js');

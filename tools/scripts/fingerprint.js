@@ -6,9 +6,9 @@ export const BUILD_STAMP = 'dist/.fingerprint';
 
 const SOURCES = [
   'package.json',
-  'scripts/build.js',
-  'scripts/compress-assets.js',
-  'scripts/server-bundle.js',
+  'tools/scripts/build.js',
+  'tools/scripts/compress-assets.js',
+  'tools/scripts/server-bundle.js',
   'shared/src',
   'server/src',
   'client/src',

@@ -1,7 +1,8 @@
 // Finds Table Tank puzzles in matches between bots, and writes them out from the easiest: `npm run puzzles`.
 import { writeFileSync } from 'node:fs';
-import { applyEvents, configureGame, distinctBy, playMatch, range, unwrap } from '@tabletop-tanks/shared';
+import { applyEvents, configureGame, playMatch, unwrap } from '@tabletop-tanks/shared';
 import { canEnter, DIRECTIONS, resolveDrive, step, tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import { range, uniqBy } from 'es-toolkit';
 
 const FILE = 'client/src/games/table-tank/puzzles.json';
 const MAPS = ['back-garden', 'millpond', 'frozen-ford', 'pinwheel'];
@@ -49,7 +50,7 @@ const found = MAPS.flatMap((map) =>
       .flatMap(({ events }) => puzzleIn((state = applyEvents(tableTank.rules, state, events))));
   }),
 );
-const ladder = distinctBy(found, ({ odds }) => String(odds))
+const ladder = uniqBy(found, ({ odds }) => String(odds))
   .filter(({ odds }) => odds > 2)
   .sort((a, b) => a.odds - b.odds);
 // More of the easy end, where one more route makes the most difference.

@@ -1,7 +1,7 @@
 // Saves a picture of every screen, to be looked through: `npm run screenshots -- 360x740 es dark`.
+import { TestServer } from '../../server/test/support/server';
 import { launchChrome } from '../../tests/browser/support/chrome';
 import { visitScreens } from '../../tests/browser/support/screens';
-import { TestServer } from '../../server/test/support/server';
 
 async function main([size = '1440x900', locale = 'en', colorScheme = 'light']) {
   const [width, height] = size.split('x').map(Number);

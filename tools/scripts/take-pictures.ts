@@ -1,7 +1,7 @@
 // Takes the pictures of the rule books, the README, link previews and the home screen: `npm run pictures`.
 import { readdirSync, readFileSync } from 'node:fs';
-import { launchChrome } from '../../tests/browser/support/chrome';
 import { TestServer } from '../../server/test/support/server';
+import { launchChrome } from '../../tests/browser/support/chrome';
 
 const BOOKS = 'docs/rules';
 const PUBLIC = 'client/public';

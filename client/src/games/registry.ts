@@ -1,39 +1,34 @@
-import type { GameId } from '@tabletop-tanks/shared';
-import type { GameCard, GameView } from '../kit/game-view';
+import { at, type GameId } from '@tabletop-tanks/shared';
+import type { GameCard } from '../kit/game-card';
+import type { GameView } from '../kit/game-view';
+import { wantsQuiet } from '../storage/preferences';
+import { card as pencilBattle } from './pencil-battle/card';
+import { card as tableTank } from './table-tank/card';
+import { card as tankWars } from './tank-wars/card';
 
-export const gameCards: Readonly<Record<GameId, GameCard>> = {
-  'pencil-battle': {
-    maxSeats: 2,
-    quietName: 'armageddon',
-    cover: async () => (await import('./pencil-battle/art/cover')).cover,
-    load: async () => (await import('./pencil-battle')).view,
-  },
-  'tank-wars': {
-    maxSeats: 4,
-    cover: async () => (await import('./tank-wars/art/cover')).cover,
-    load: async () => (await import('./tank-wars')).view,
-    workshop: {
-      path: 'garage',
-      load: async () =>
-        (await Promise.all([import('./tank-wars/garage/garage-page'), loadView('tank-wars')]))[0].GaragePage,
-    },
-  },
-  'table-tank': {
-    maxSeats: 4,
-    cover: async () => (await import('./table-tank/art/cover')).cover,
-    load: async () => (await import('./table-tank')).view,
-  },
-};
+export const gameCards: readonly GameCard[] = [pencilBattle, tankWars, tableTank];
+export const gameIds = gameCards.map(({ id }) => id);
 
-export function isGameId(id: string): id is GameId {
-  return Object.hasOwn(gameCards, id);
+export function isGameId(id: string): boolean {
+  return gameIds.includes(id);
 }
 
-export const gameIds = Object.keys(gameCards).filter(isGameId);
+export function cardOf(game: GameId): GameCard {
+  return at(gameCards, gameIds.indexOf(game));
+}
 
 /** With its words in the page's language. */
 export async function loadView(game: GameId): Promise<GameView> {
-  const view = await gameCards[game].load();
+  const view = await cardOf(game).load();
   await view.loadText();
   return view;
+}
+
+export function isHushed(game: GameId): boolean {
+  return wantsQuiet.value && cardOf(game).quiet !== undefined;
+}
+
+export function gameName(game: GameId): string {
+  const { name, quiet } = cardOf(game);
+  return quiet && wantsQuiet.value ? quiet.name : name;
 }

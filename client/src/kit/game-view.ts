@@ -1,18 +1,20 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Flag, GameModule, Lesson, Seat } from '@tabletop-tanks/shared';
+import type { AnyTypes, Erasable, Flag, GameModule, GameTypes, Lesson, Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import type { Art } from './art/canvas';
 import type { MapEditor, MapLook } from './maps/editor';
-import type { Tween } from './stage/tween';
 import type { Sound } from './sound/recipes';
 import type { Stage } from './stage/stage';
-import type { KeyHelp } from '../pages/frame/keys-help';
+import type { Tween } from './stage/tween';
 
-export interface SceneContext<State = unknown, Intent = unknown> {
+/** A key, and what it does. */
+export type KeyHelp = readonly [keys: string, effect: string];
+
+export interface SceneContext<Types extends GameTypes = AnyTypes> {
   readonly stage: Stage;
   readonly tween: Tween;
   /** The position on screen. */
-  readonly state: ReadonlySignal<State>;
+  readonly state: ReadonlySignal<Types['state']>;
   /** The seat that this device may act for right now. */
   readonly actor: ReadonlySignal<Seat | null>;
   readonly names: ReadonlySignal<readonly string[]>;
@@ -22,22 +24,22 @@ export interface SceneContext<State = unknown, Intent = unknown> {
   readonly flag?: Flag;
   /** For a puzzle, whose answer the usual marks would give away. */
   readonly isUnaided?: boolean;
-  submit(intent: Intent): void;
+  readonly submit: (intent: Types['intent']) => void;
 }
 
 /** A battlefield on the stage. It draws the context's state by itself, and leaves when the stage is cleared. */
-export interface Scene<State = unknown, Intent = unknown, Event = unknown> {
+export interface Scene<Types extends GameTypes = AnyTypes> {
   /** Lines an intent up as the player would, short of confirming it. */
-  propose(intent: Intent): void;
-  animate(event: Event, before: State, after: State): Promise<void>;
+  readonly propose: (intent: Types['intent']) => void;
+  readonly animate: (event: Types['event'], before: Types['state'], after: Types['state']) => Promise<void>;
   /** The controls beside the battlefield. */
-  panel(): VNode;
+  readonly panel: () => VNode;
   /** The same choices as forms, for playing without the picture. */
-  form(): VNode;
+  readonly form: () => VNode;
   /** What the picture alone shows of the move being lined up. */
-  planInWords(): string;
+  readonly planInWords: () => string;
   /** Anything that lies over the battlefield. */
-  overlay?(): VNode;
+  readonly overlay?: () => VNode;
 }
 
 export interface SetupProps<Options> {
@@ -54,57 +56,40 @@ export interface PickerProps<Options, Loadout> {
 }
 
 /** A match that starts in one click. */
-export interface Preset<Loadout> {
+export interface QuickStart<Loadout> {
   readonly name: string;
   readonly note: string;
   readonly request: Readonly<Record<string, unknown>>;
   readonly loadout: Loadout;
 }
 
-export interface Course<State = unknown, Intent = unknown> {
-  readonly lessons: readonly Lesson<State, Intent>[];
+export interface Syllabus<Types extends GameTypes = AnyTypes> {
+  readonly lessons: readonly Lesson<Types>[];
   /** From the easiest. */
-  readonly puzzles: readonly Lesson<State, Intent>[];
+  readonly puzzles: readonly Lesson<Types>[];
 }
 
 /** Everything the pages know about a game. */
-export interface GameView<
-  Options = unknown,
-  Loadout = unknown,
-  State = unknown,
-  Intent = unknown,
-  Event = unknown,
-> {
-  readonly module: GameModule<Options, Loadout, State, Intent, Event>;
-  setup(props: SetupProps<Options>): VNode;
-  presets(): readonly Preset<Loadout>[];
+export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<GameView> {
+  readonly module: GameModule<Types>;
+  readonly setup: (props: SetupProps<Types['options']>) => VNode;
+  readonly presets: () => readonly QuickStart<Types['loadout']>[];
   /** Only for a game in which players bring something. */
-  loadoutPicker?(props: PickerProps<Options, Loadout>): VNode;
+  readonly loadoutPicker?: (props: PickerProps<Types['options'], Types['loadout']>) => VNode;
   /** An SVG path, for a game whose sides have marks of their own. */
-  emblem?(options: Options, seat: Seat): string;
-  preview(options: Options): Art;
-  picture(state: State): Art;
+  readonly emblem?: (options: Types['options'], seat: Seat) => string;
+  readonly preview: (options: Types['options']) => Art;
+  readonly picture: (state: Types['state']) => Art;
   /** The set-up in a few short phrases. */
-  summary(options: Options): readonly string[];
+  readonly summary: (options: Types['options']) => readonly string[];
   /** The position, a sentence to a piece. */
-  inWords(state: State, names: readonly string[]): readonly string[];
-  keys(): readonly KeyHelp[];
-  soundOf(event: Event): Sound | undefined;
-  loadText(): Promise<void>;
+  readonly inWords: (state: Types['state'], names: readonly string[]) => readonly string[];
+  readonly keys: () => readonly KeyHelp[];
+  readonly soundOf: (event: Types['event']) => Sound | undefined;
+  readonly loadText: () => Promise<void>;
   readonly mapLook: MapLook;
-  editor(): Promise<MapEditor>;
-  course(): Promise<Course<State, Intent>>;
-  seatStatus(state: State, seat: Seat): VNode;
-  createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event>;
-}
-
-/** The little that the home page needs, so that a game's code loads only when it is played. */
-export interface GameCard {
-  readonly maxSeats: number;
-  /** The code of the name that it goes by in quiet mode, which also mutes it. */
-  readonly quietName?: 'armageddon';
-  cover(): Promise<Art>;
-  load(): Promise<GameView>;
-  /** A page of the game's own, at `/<path>`. The path is also the code of its title. */
-  readonly workshop?: { readonly path: 'garage'; readonly load: () => Promise<() => VNode> };
+  readonly editor: () => Promise<MapEditor>;
+  readonly syllabus: () => Promise<Syllabus<Types>>;
+  readonly seatStatus: (state: Types['state'], seat: Seat) => VNode;
+  readonly createScene: (context: SceneContext<Types>) => Scene<Types>;
 }

@@ -14,10 +14,10 @@ import {
   type ServerInfo,
   type Snapshot,
 } from '@tabletop-tanks/shared';
+import { delay } from 'es-toolkit';
 import { t } from '../text';
 import { language } from '../text/language';
 import { say } from '../text/translate';
-import { pause } from './pause';
 
 const TIMEOUT_MS = 10_000;
 const RETRY_AFTER_MS = [300, 1000];
@@ -55,7 +55,7 @@ async function get<Value>(path: string, token?: string): Reply<Value> {
   for (const wait of RETRY_AFTER_MS) {
     const reply = await call<Value>(path, init);
     if (reply.ok || !PASSING_FAULTS.includes(reply.error.code)) return reply;
-    await pause(wait);
+    await delay(wait);
   }
   return call(path, init);
 }

@@ -1,10 +1,10 @@
 // A browser remembers that a script failed, and after an upgrade the script is gone. Only a reload mends either.
 import { signal } from '@preact/signals';
+import { delay } from 'es-toolkit';
 import * as z from 'zod';
 import { tabArea } from '../storage/area';
 import { draftSlot } from '../storage/draft';
 import { api } from './api';
-import { pause } from './pause';
 
 const RELOAD_AGAIN_MS = 60_000;
 const ASK_AGAIN_MS = 3000;
@@ -36,7 +36,7 @@ export async function recover(): Promise<void> {
   recovery.value = 'trying';
   while (!(await api.server()).ok) {
     recovery.value = 'no-server';
-    await pause(ASK_AGAIN_MS);
+    await delay(ASK_AGAIN_MS);
   }
   recovery.value = reloadOnce() ? 'trying' : 'failed';
 }

@@ -5,40 +5,32 @@ import {
   type ErrorBody,
   type JoinOptions,
   type Layouts,
-  type Notices,
   type PackedEntry,
+  type Replay,
   type Requests,
   type RequestType,
-  type Table,
+  type RoomState,
 } from '@tabletop-tanks/shared';
 import { Client, ServerError, type Room } from 'colyseus.js';
 import { t } from '../text';
 import { language } from '../text/language';
-import { api } from './api';
+import { api, type Reply } from './api';
+import type { Connection, ConnectionStatus, NoticeHandlers } from './connection';
 
 const PING_AFTER_MS = 3000;
 const PONG_WITHIN_MS = 4000;
 const JOIN_WITHIN_MS = 6000;
 const RETRY_MS = { first: 200, longest: 3000 };
 
-export type LinkStatus = 'connecting' | 'online' | 'reconnecting' | 'gone';
+type ColyseusRoom = Room<{ toJSON(): RoomState }>;
 
-export type LinkHandlers = {
-  readonly [Type in Exclude<keyof Notices, 'pong' | 'layouts' | 'packed'>]: (notice: Notices[Type]) => void;
-} & {
-  readonly table: (table: Table) => void;
-};
-
-type TableRoom = Room<{ toJSON(): Table }>;
-
-/** A connection to one match that mends itself, also when the line goes silent without closing. */
-export class Link {
-  readonly status = signal<LinkStatus>('connecting');
-  /** Why the status is `gone`. */
+/** A socket to the server that mends itself, also when the line goes silent without closing. */
+export class SocketConnection implements Connection {
+  readonly status = signal<ConnectionStatus>('connecting');
   farewell: ErrorBody['error'] | null = null;
   private readonly client = new Client(document.baseURI.replace(/\/$/, ''));
   private readonly heartbeat = setInterval(() => this.checkPulse(), 1000);
-  private room: TableRoom | null = null;
+  private room: ColyseusRoom | null = null;
   private timer: number | undefined;
   /** Tells the current attempt to join from abandoned ones. */
   private attempt = 0;
@@ -49,18 +41,21 @@ export class Link {
   constructor(
     private readonly code: string,
     private readonly credentials: JoinOptions,
-    private readonly handlers: LinkHandlers,
+    private readonly handlers: NoticeHandlers,
   ) {
     void this.join();
   }
 
-  /** Returns false if there is no connection to send it on. */
   send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean {
     this.room?.send(type, request);
     return this.room !== null;
   }
 
-  /** Asks for a sign of life now, which also brings the time on the clock. */
+  /** A host with no seat gets into a closed match by the host token. */
+  fetchReplay(): Reply<Replay> {
+    return api.replay(this.code, this.credentials.hostToken ?? this.credentials.token);
+  }
+
   ping(): void {
     this.pingedAt ??= performance.now();
     this.send('ping', null);
@@ -75,7 +70,7 @@ export class Link {
     const attempt = ++this.attempt;
     this.timer = window.setTimeout(() => this.retry(), JOIN_WITHIN_MS);
     try {
-      const room: TableRoom = await this.client.joinById(this.code, { ...this.credentials, packed: true });
+      const room: ColyseusRoom = await this.client.joinById(this.code, { ...this.credentials, packed: true });
       if (attempt === this.attempt) this.adopt(room);
       else room.connection.close();
     } catch (error) {
@@ -96,7 +91,7 @@ export class Link {
     }
   }
 
-  private adopt(room: TableRoom): void {
+  private adopt(room: ColyseusRoom): void {
     clearTimeout(this.timer);
     this.room = room;
     this.failures = 0;
@@ -111,7 +106,7 @@ export class Link {
       this.hear();
       handlers[type]?.(notice as never);
     });
-    room.onStateChange((state) => this.handlers.table(state.toJSON()));
+    room.onStateChange((state) => this.handlers.room(state.toJSON()));
     room.onLeave(() => this.retry());
     this.status.value = 'online';
   }

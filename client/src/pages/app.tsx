@@ -1,14 +1,12 @@
 import type { GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { Route, Router, Switch } from 'wouter-preact';
-import { gameCards, isGameId } from '../games/registry';
-import { HomePage } from './home/home-page';
-import { KeysHelp } from './frame/keys-help';
-import { lazy } from '../kit/controls/lazy';
-import { Boundary } from '../kit/controls/loading';
+import { gameCards, isGameId, loadView } from '../games/registry';
+import { Boundary, lazy, TapShield } from '../kit/controls';
 import { DeviceNotice } from './frame/device-notice';
-import { LoadingPage, MissingPage, TroublePage } from './frame/page';
-import { TapShield } from '../kit/controls/tap-shield';
+import { KeysHelp } from './frame/keys-help';
+import { LoadingPage, MissingPage, Page, TroublePage } from './frame/page';
+import { HomePage } from './home/home-page';
 import { DropZone } from './replay/drop-zone';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
@@ -20,9 +18,19 @@ const page = <Props extends object>(
 const MatchPage = page(async () => (await import('./match/match-page')).MatchPage);
 const TvPage = page(async () => (await import('./watch/tv-page')).TvPage);
 const ReplayPage = page<object>(async () => (await import('./replay/replay-page')).ReplayPage);
-const workshops = Object.values(gameCards).flatMap(({ workshop }) =>
-  workshop ? [{ path: workshop.path, Workshop: page<object>(workshop.load) }] : [],
-);
+const workshops = gameCards.flatMap(({ id, workshop }) => {
+  if (!workshop) return [];
+  const Workshop = page<object>(async () => {
+    const [Content] = await Promise.all([workshop.load(), loadView(id)]);
+    return () => (
+      <Page title={workshop.title}>
+        <h1>{workshop.title}</h1>
+        <Content />
+      </Page>
+    );
+  });
+  return [{ path: workshop.path, Workshop }];
+});
 const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) => VNode>> = {
   '/new/:game': page(async () => (await import('./setup/setup-page')).SetupPage),
   '/learn/:game/:id?': page(async () => (await import('./learn/learn-page')).LearnPage),
@@ -62,7 +70,7 @@ export function App(): VNode {
           <TvPage layout="bare" />
         </Route>
         <Route path="/embed/:code">
-          {({ code }) => <MatchPage key={code} code={code} onlooker={{ layout: 'bare' }} />}
+          {({ code }) => <MatchPage key={code} code={code} broadcast={{ layout: 'bare' }} />}
         </Route>
         <Route path="/replay">
           <ReplayPage />

@@ -1,11 +1,17 @@
 import { signal } from '@preact/signals';
-import { agree, applyEvents, at, type EntryNotice, type Game } from '@tabletop-tanks/shared';
-import type { Cue } from '../kit/playback/playback';
+import { agree, applyEvents, at, type AnyState, type EntryNotice, type Game } from '@tabletop-tanks/shared';
+
+/** A position to show: reached by playing its entry, or by a jump if it has none. */
+export interface Cue {
+  readonly seq: number;
+  readonly state: AnyState;
+  readonly entry: EntryNotice | null;
+}
 
 export interface Step {
   readonly entry: EntryNotice;
-  readonly before: unknown;
-  readonly after: unknown;
+  readonly before: AnyState;
+  readonly after: AnyState;
 }
 
 /** The match so far, put together from entries that may arrive in any order. */
@@ -14,7 +20,7 @@ export class History {
   readonly steps = signal<readonly Step[]>([]);
   /** The earlier moves could not be fetched, and are being asked for again. */
   readonly isDelayed = signal(false);
-  private first: unknown = null;
+  private first: AnyState | null = null;
   private readonly early = new Map<number, EntryNotice>();
 
   constructor(private readonly rules: Game) {}
@@ -28,18 +34,18 @@ export class History {
     return { seq, state: this.stateAt(seq), entry: this.steps.value[seq - 1]?.entry ?? null };
   }
 
-  private stateAt(seq: number): unknown {
-    return seq === 0 ? this.first : at(this.steps.value, seq - 1).after;
+  private stateAt(seq: number): AnyState {
+    return seq === 0 && this.first ? this.first : at(this.steps.value, seq - 1).after;
   }
 
   /** Whether these tell of another match than the one held here, as after the server went back to a backup. */
-  isContradictedBy(entries: readonly EntryNotice[], first: unknown): boolean {
+  isContradictedBy(entries: readonly EntryNotice[], first: AnyState): boolean {
     const differs = ({ entry }: Step, index: number): boolean =>
-      index < entries.length && !agree(entry.events, at(entries, index).events);
-    return this.first !== null && (!agree(this.first, first) || this.steps.value.some(differs));
+      index < entries.length && !agree(this.rules, entry.events, at(entries, index).events);
+    return this.first !== null && (!agree(this.rules, this.first, first) || this.steps.value.some(differs));
   }
 
-  add(entries: readonly EntryNotice[], first: unknown = null): void {
+  add(entries: readonly EntryNotice[], first: AnyState | null = null): void {
     this.first ??= first;
     const steps = [...this.steps.value];
     for (const entry of entries) if (entry.seq > steps.length) this.early.set(entry.seq, entry);

@@ -13,22 +13,23 @@ import {
   type Replay,
   type Requests,
   type RequestType,
+  type Role,
+  type RoomState,
   type Seat,
   type Snapshot,
   type Spectator,
-  type Standing,
-  type Table,
 } from '@tabletop-tanks/shared';
-import { History } from './history';
+import { situationOf, type Situation } from '@tabletop-tanks/shared/match';
+import { delay } from 'es-toolkit';
+import type { Reply } from '../net/api';
+import type { Connect, Connection, ConnectionStatus } from '../net/connection';
+import { noteNonce, noteSeedHash } from '../storage/dice-witness';
+import { noteSeats } from '../storage/own-matches';
+import { randomHex } from '../storage/random-hex';
 import { t } from '../text';
 import { say } from '../text/translate';
-import { api, type Reply } from '../net/api';
 import { Conversation } from './conversation';
-import { pause } from '../net/pause';
-import { randomHex } from '../storage/credentials';
-import { Link, type LinkStatus } from '../net/socket-connection';
-import { noteNonce, noteSeats, noteSeedHash } from '../storage/own-matches';
-import { reloadOnce } from '../net/reload';
+import { History } from './history';
 
 const HISTORY_RETRY_MS = 3000;
 
@@ -39,12 +40,13 @@ export interface Live extends Snapshot {
 
 /** What this page knows of one match, kept true across reconnections. */
 export class Session {
-  readonly table = signal<Table | null>(null);
-  readonly standing = signal<Standing>({ seats: [], isHost: false, id: '' });
+  readonly room = signal<RoomState | null>(null);
+  readonly role = signal<Role>({ seats: [], isHost: false, id: '' });
   readonly live = signal<Live | null>(null);
   /** The intent that has been sent and not yet answered. */
   readonly pending = signal<Requests['act'] | null>(null);
   readonly refusal = signal<Pick<RefusalNotice, 'request' | 'message'> | null>(null);
+  /** The match speaks a newer protocol than this page. */
   readonly isOutdated = signal(false);
   readonly chat: Conversation;
   readonly audience = signal<readonly Spectator[]>([]);
@@ -55,32 +57,33 @@ export class Session {
   history: History;
   readonly code: string;
   readonly isRematch: boolean;
-  private readonly link: Link;
+  private readonly connection: Connection;
   private isFetchingHistory = false;
   private isClosed = false;
 
   constructor(
-    { code, series }: MatchSummary,
+    { code, series }: Pick<MatchSummary, 'code' | 'series'>,
     private readonly module: GameModule,
     readonly credentials: JoinOptions,
+    connect: Connect,
   ) {
     this.code = code;
     this.isRematch = code !== series;
     this.history = new History(module.rules);
     this.chat = new Conversation(
       code,
-      () => this.standing.peek().id,
+      () => this.role.peek().id,
       (request) => this.send('say', request),
     );
-    this.link = new Link(code, credentials, {
+    this.connection = connect({
       clock: ({ leftMs }) => (this.clock.value = leftMs === null ? null : { leftMs, at: performance.now() }),
       chat: (lines) => this.chat.takeAll(lines),
       said: (line) => this.chat.takeLine(line),
       audience: (audience) => (this.audience.value = audience),
-      table: (table) => (this.table.value = table),
-      you: (standing) => {
-        this.standing.value = standing;
-        if (!credentials.watchOnly) noteSeats(code, series, standing.seats);
+      room: (room) => (this.room.value = room),
+      you: (role) => {
+        this.role.value = role;
+        if (!credentials.watchOnly) noteSeats(code, series, role.seats);
       },
       snapshot: (snapshot) => this.takeSnapshot(snapshot),
       entry: (entry) => this.takeEntry(entry),
@@ -92,19 +95,23 @@ export class Session {
     return this.module.rules;
   }
 
-  get status(): ReadonlySignal<LinkStatus> {
-    return this.link.status;
+  /** What the permissions go by. Null until the room's state and the position have arrived. */
+  get situation(): Situation | null {
+    const [room, live] = [this.room.value, this.live.value];
+    return room && live && situationOf(room, this.role.value, this.isRematch, this.rules, live.state);
+  }
+
+  get status(): ReadonlySignal<ConnectionStatus> {
+    return this.connection.status;
   }
 
   get farewell(): ErrorBody['error'] | null {
-    return this.link.farewell;
+    return this.connection.farewell;
   }
 
-  /** A host with no seat gets into a closed match by the host token. */
   async fetchReplay(): Reply<Replay> {
     const { history } = this;
-    const { token, hostToken } = this.credentials;
-    const replay = await api.replay(this.code, hostToken ?? token);
+    const replay = await this.connection.fetchReplay();
     if (replay.ok && history === this.history) {
       const { entries, header } = replay.value;
       if (history.isContradictedBy(entries, header.state)) this.forgetHistory();
@@ -114,19 +121,19 @@ export class Session {
   }
 
   ping(): void {
-    this.link.ping();
+    this.connection.ping();
   }
 
   /** Returns false if there is no connection to send it on. */
   send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean {
-    const isSent = this.link.send(type, request);
+    const isSent = this.connection.send(type, request);
     this.refusal.value = isSent ? null : { request: type, message: t('no-server') };
     return isSent;
   }
 
   sit(request: Omit<Requests['sit'], 'nonce'>): void {
     // The nonces are frozen once play starts, so one given later proves nothing.
-    const nonce = this.table.peek()?.phase === 'playing' ? randomHex() : this.newNonce();
+    const nonce = this.room.peek()?.phase === 'playing' ? randomHex() : this.newNonce();
     this.send('sit', { ...request, nonce });
   }
 
@@ -139,12 +146,12 @@ export class Session {
     const live = this.live.value;
     if (!live || this.pending.value) return;
     this.pending.value = { seq: live.seq, intent };
-    this.link.send('act', this.pending.value);
+    this.connection.send('act', this.pending.value);
   }
 
   close(): void {
     this.isClosed = true;
-    this.link.close();
+    this.connection.close();
   }
 
   private newNonce(): string {
@@ -155,19 +162,19 @@ export class Session {
 
   private takeSnapshot(snapshot: Snapshot): void {
     if (snapshot.protocol !== PROTOCOL_VERSION) {
-      this.isOutdated.value = !reloadOnce();
+      this.isOutdated.value = true;
       this.close();
       return;
     }
     noteSeedHash(this.code, snapshot.seedHash);
     const known = this.live.value;
     // Keeping the same position keeps the move that the player was planning.
-    const isSame = known?.seq === snapshot.seq && agree(known.state, snapshot.state);
+    const isSame = known?.seq === snapshot.seq && agree(this.rules, known.state, snapshot.state);
     const wentBack = known !== null && known.state !== null && !isSame && snapshot.seq <= known.seq;
     batch(() => {
       if (wentBack) this.forgetHistory();
       if (!isSame) this.live.value = { ...snapshot, entry: null };
-      if (isSame && this.pending.value) this.link.send('act', this.pending.value);
+      if (isSame && this.pending.value) this.connection.send('act', this.pending.value);
       else this.pending.value = null;
     });
     if (snapshot.seq === 0) this.history.add([], snapshot.state);
@@ -188,7 +195,7 @@ export class Session {
     if (this.isFetchingHistory) return;
     this.isFetchingHistory = true;
     for (let attempt = 0; this.lacksHistory; attempt++) {
-      if (attempt > 0) await pause(HISTORY_RETRY_MS);
+      if (attempt > 0) await delay(HISTORY_RETRY_MS);
       const { ok: isFetched } = await this.fetchReplay();
       this.history.isDelayed.value = !isFetched;
     }
@@ -198,18 +205,14 @@ export class Session {
 
   private takeEntry(entry: EntryNotice): void {
     const live = this.live.value;
-    if (!live || live.state === null || entry.seq <= live.seq) return;
+    if (!live?.state || entry.seq <= live.seq) return;
     if (entry.seq > live.seq + 1) {
-      this.link.send('sync', null);
+      this.connection.send('sync', null);
       return;
     }
+    const state = applyEvents(this.rules, live.state, entry.events);
     batch(() => {
-      this.live.value = {
-        ...live,
-        seq: entry.seq,
-        state: applyEvents(this.rules, live.state, entry.events),
-        entry,
-      };
+      this.live.value = { ...live, seq: entry.seq, state, entry };
       this.pending.value = null;
       this.history.add([entry]);
     });

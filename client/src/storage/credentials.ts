@@ -1,15 +1,9 @@
 import { joinOptionsSchema, type JoinOptions } from '@tabletop-tanks/shared';
 import * as z from 'zod';
+import { randomHex } from './random-hex';
 import { Slot } from './slot';
 
 export const rememberedName = new Slot('name', z.string());
-
-/** `crypto.randomUUID` is missing on plain HTTP, which is how a home network is reached. */
-export function randomHex(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
-}
 
 /** This browser's tokens for a match and its rematches. Made on the first visit. */
 export function credentialsFor(series: string, hostToken?: string): JoinOptions {

@@ -314,18 +314,6 @@ export const words = {
   'looks-unfair': 'Starting place {number} has an advantage, beyond the margin of error.',
   'all-drawn': 'Every match was drawn. Can the sides reach each other?',
 
-  'pencil-battle': 'Pencil Battle',
-  'pencil-battle-pitch':
-    'Stand a pencil on your tank and flick it. The mark it leaves is your move or your shot, and the pencil has the last word.',
-  'tank-wars': 'Tank Wars',
-  'tank-wars-pitch':
-    'Design an army of toy-brick tanks in secret, then fight it out on the felt with a tape measure and fistfuls of dice.',
-  garage: 'Garage',
-  'table-tank': 'Table Tank',
-  'table-tank-pitch':
-    'Roll the barrel and drive exactly that many steps. Your last step aims the gun, so a weak tank that counts can beat the strongest.',
-  armageddon: 'Armageddon',
-
   settings: 'Settings',
   language: 'Language',
   'as-browser': 'The browser’s language',
@@ -339,8 +327,6 @@ export const words = {
   'pace-fast': 'Fast',
   'pace-off': 'Off',
   sounds: 'Sounds',
-  'quiet-mode':
-    'Quiet mode: Pencil Battle is silent, and goes by “Armageddon”, as it is known when played in church',
   'show-words': 'The position and the choices in words',
   'past-limit': 'The server has no room for another connection just now. Close a tab, or try again later.',
   'you-are-offline': 'You are offline. Your matches are safe, and carry on when you are back.',

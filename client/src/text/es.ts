@@ -323,18 +323,6 @@ export const words: Translated<typeof english> = {
   'looks-unfair': 'La salida {number} tiene una ventaja que supera el margen de error.',
   'all-drawn': 'Todas las partidas acabaron en empate. ¿Pueden alcanzarse los bandos?',
 
-  'pencil-battle': 'Pencil Battle',
-  'pencil-battle-pitch':
-    'Apoya un lápiz sobre tu tanque y lánzalo. La marca que deja es tu movimiento o tu disparo, y el lápiz tiene la última palabra.',
-  'tank-wars': 'Tank Wars',
-  'tank-wars-pitch':
-    'Diseña en secreto un ejército de tanques con bloques de juguete y combate sobre el tapete con una cinta métrica y puñados de dados.',
-  garage: 'Taller',
-  'table-tank': 'Table Tank',
-  'table-tank-pitch':
-    'Tira el barril y avanza exactamente esos pasos. El último apunta el cañón, así que un tanque débil que sabe contar puede vencer al más fuerte.',
-  armageddon: 'Armageddon',
-
   settings: 'Ajustes',
   language: 'Idioma',
   'as-browser': 'El idioma del navegador',
@@ -348,7 +336,6 @@ export const words: Translated<typeof english> = {
   'pace-fast': 'Rápidas',
   'pace-off': 'No',
   sounds: 'Sonidos',
-  'quiet-mode': 'Modo discreto: Pencil Battle no suena y se llama “Armageddon”, como en la iglesia',
   'show-words': 'La posición y las opciones en texto',
   'past-limit': 'El servidor no admite otra conexión ahora mismo. Cierra una pestaña o inténtalo más tarde.',
   'you-are-offline': 'No tienes conexión. Tus partidas están a salvo y seguirán cuando vuelvas.',

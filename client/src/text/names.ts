@@ -1,17 +1,15 @@
-import { isolate, isOpenSeat, type GameId, type TableSeat } from '@tabletop-tanks/shared';
+import { isolate, isOpenSeat, type SeatState } from '@tabletop-tanks/shared';
 import { t } from '.';
-import { gameCards } from '../games/registry';
-import { wantsQuiet } from '../storage/preferences';
 
 /** Safe to put in a sentence: a name cannot reorder the words around it. */
-export function seatName(seat: Pick<TableSeat, 'kind' | 'name'>): string {
+export function seatName(seat: Pick<SeatState, 'kind' | 'name'>): string {
   if (isOpenSeat(seat)) return t('open-seat');
   if (seat.kind === 'human') return isolate(seat.name);
   return seat.name ? t('stand-in', { name: isolate(seat.name) }) : t(`kind-${seat.kind}`);
 }
 
 /** Seats that share a name get their numbers too. */
-export function seatNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): string[] {
+export function seatNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): string[] {
   const names = seats.map(seatName);
   return names.map((name, seat) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${seat + 1}`,
@@ -19,7 +17,7 @@ export function seatNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): s
 }
 
 /** For telling of earlier moves, which a stand-in or an empty chair did not make. */
-export function pastNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): string[] {
+export function pastNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): string[] {
   return seatNames(
     seats.map((seat, index) =>
       seat.name || seat.kind === 'human'
@@ -27,13 +25,4 @@ export function pastNames(seats: readonly Pick<TableSeat, 'kind' | 'name'>[]): s
         : seat,
     ),
   );
-}
-
-/** Quiet mode is for a game that has another name to go by. */
-export function isHushed(game: GameId): boolean {
-  return wantsQuiet.value && gameCards[game].quietName !== undefined;
-}
-
-export function gameName(game: GameId): string {
-  return t((isHushed(game) && gameCards[game].quietName) || game);
 }

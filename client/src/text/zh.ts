@@ -310,15 +310,6 @@ export const words: Translated<typeof english> = {
   'looks-unfair': '{number} 号起点占优，且超出了误差范围。',
   'all-drawn': '所有对局都是平局。各方能接触到彼此吗？',
 
-  'pencil-battle': '铅笔大战',
-  'pencil-battle-pitch': '把铅笔立在坦克上，轻轻一弹。留下的笔迹就是你的移动或射击，一切由铅笔说了算。',
-  'tank-wars': '坦克战争',
-  'tank-wars-pitch': '秘密设计一支积木坦克军队，再拿上卷尺和大把骰子，在绒布桌面上一决胜负。',
-  garage: '车库',
-  'table-tank': '桌上坦克',
-  'table-tank-pitch': '掷出油桶，几点就走几步。最后一步决定炮口朝向，只要算得准，弱坦克也能击败最强者。',
-  armageddon: '哈米吉多顿',
-
   settings: '设置',
   language: '语言',
   'as-browser': '跟随浏览器语言',
@@ -332,7 +323,6 @@ export const words: Translated<typeof english> = {
   'pace-fast': '快',
   'pace-off': '关',
   sounds: '音效',
-  'quiet-mode': '安静模式：铅笔大战不再出声，并像在教堂里玩时那样改名为“哈米吉多顿”',
   'show-words': '用文字显示局面和选项',
   'past-limit': '服务器连接数已满。请关闭一个标签页，或稍后重试。',
   'you-are-offline': '你已离线。对局不会丢失，恢复连接后即可继续。',

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
+import type { BotQuestion, BotRunner } from '@tabletop-tanks/shared/match';
 import workerpool, { type Pool } from 'workerpool';
 import type { Settings } from '../settings';
-import type { Question } from './worker';
 
 const QUEUE_PER_WORKER = 50;
 const HEAP_MB = 256;
 
 /** The threads that `hard` bots think in. They start when first needed, and one that dies is replaced. */
-export class BotPool {
+export class BotPool implements BotRunner {
   private readonly pool: Pool;
 
   constructor(private readonly settings: Settings) {
@@ -20,7 +20,7 @@ export class BotPool {
   }
 
   /** Fails if the queue is full, the worker fails, or waiting and thinking together take too long. */
-  async choose(question: Question): Promise<unknown> {
+  async choose(question: BotQuestion): Promise<unknown> {
     const task = this.pool.exec('choose', [question]);
     // The pool's own timeout leaves out the time in the queue. Cancelling ends a worker that is still at it.
     const timer = setTimeout(() => void task.cancel(), this.settings.BOT_SECONDS * 1000);

@@ -4,7 +4,7 @@ import { readUpTo } from './read-file';
 import { inEnglish, orExit } from './refusals';
 
 export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const { module, report } = checkFile(await readUpTo(path, MAX_REPLAY_BYTES), Object.values(games));
+  const { module, report } = checkFile(await readUpTo(path, MAX_REPLAY_BYTES), games);
   const { facts, summary, warnings: phrases } = orExit(report, module?.catalogue);
   const warnings = phrases.map((warning) => inEnglish(warning, module?.catalogue));
   if (json) console.log(JSON.stringify({ ...facts, warnings }));

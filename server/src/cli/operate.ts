@@ -6,9 +6,9 @@ import { parseCode } from '@tabletop-tanks/shared';
 import { causeOf, OperatorError } from '../operator-error';
 import { readSettings } from '../settings';
 import { readBackup, writeBackup } from '../store/backup';
-import { openDatabase, type Database } from '../store/database';
 import { databaseFile } from '../store/data-dir';
-import { MatchStore } from '../store/match-store';
+import { openDatabase, type Database } from '../store/database';
+import { SqlStore } from '../store/sql-store';
 
 async function withDatabase(
   doing: string,
@@ -62,7 +62,7 @@ export function restore(path: string): Promise<void> {
 export function deleteMatch(input: string): Promise<void> {
   return withDatabase(`delete ${input}`, { mustExist: true }, async (db) => {
     const code = parseCode(input);
-    if (code === null || !(await new MatchStore(db).delete(code)))
+    if (code === null || !(await new SqlStore(db).delete(code)))
       throw new OperatorError(`There is no match with the code ${input}.`);
     return `Deleted ${code}.`;
   });

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import type { TextFile } from '@tabletop-tanks/shared';
 import { causeOf, OperatorError } from '../operator-error';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -9,9 +10,11 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Reads one byte past the limit at most, which is enough to refuse a larger file. */
-export async function readUpTo(path: string, limit: number): Promise<Uint8Array> {
+export async function readUpTo(path: string, limit: number): Promise<TextFile> {
+  // Loaded late, so that the other commands start without it.
+  const { decodeFile } = await import('@tabletop-tanks/shared/decode');
   try {
-    return await buffer(createReadStream(path, { end: limit }));
+    return decodeFile(await buffer(createReadStream(path, { end: limit })));
   } catch (error) {
     throw new OperatorError(
       `Cannot read ${path}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error)}.`,

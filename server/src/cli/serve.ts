@@ -1,18 +1,16 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
-import { BotPool } from '../bots/pool';
 import { isLoopback, lanUrl } from '../http/addresses';
 import { createApp } from '../http/app';
-import { createMetrics } from '../metrics';
 import { causeOf, OperatorError } from '../operator-error';
 import { createGameServer } from '../rooms/game-server';
 import { checkRedis } from '../rooms/redis';
 import { startSweeper } from '../rooms/sweeper';
-import { ServiceTime } from '../service-time';
+import { startServices } from '../services';
 import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
-import { MatchStore } from '../store/match-store';
+import { SqlStore } from '../store/sql-store';
 
 const SHUTDOWN_LIMIT_MS = 5000;
 
@@ -24,17 +22,16 @@ export async function serve(): Promise<void> {
   process.once('exit', () => {
     if (!db.closeNow()) log.warn('Some matches are still in the -wal file. Keep it with the database.');
   });
-  const store = new MatchStore(db);
+  const store = new SqlStore(db);
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
-  const time = await ServiceTime.resume(store);
-  const services = { settings, store, time, log, bots: new BotPool(settings), metrics: createMetrics() };
+  const services = await startServices(settings, store, log);
   const http = createServer(createApp(services));
   const gameServer = createGameServer(http, services);
   await gameServer.listen().catch((error: unknown) => {
     throw explainListenFailure(error, settings);
   });
   const stopSweeper = startSweeper(services);
-  const stopHeartbeat = time.startHeartbeat(store, log);
+  const stopHeartbeat = services.time.startHeartbeat(store, log);
 
   const shutDown = async (): Promise<void> => {
     // Every move is already stored, so a socket that will not close is not worth waiting for.

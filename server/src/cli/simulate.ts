@@ -2,11 +2,12 @@ import {
   at,
   BOT_LEVELS,
   configureGame,
+  findGame,
   marginOfError,
   simulate,
   type Strength,
 } from '@tabletop-tanks/shared';
-import { findGame } from '@tabletop-tanks/shared/games';
+import { games } from '@tabletop-tanks/shared/games';
 import { InvalidArgumentError } from 'commander';
 import { orExit } from './refusals';
 
@@ -64,7 +65,7 @@ export function runSimulation({
   options: request,
   json,
 }: SimulateFlags): void {
-  const module = orExit(findGame(game));
+  const module = orExit(findGame(games, game));
   const options = orExit(configureGame(module.rules, request, seats.length), module.catalogue);
   const result = simulate(module, { options, seats, seed, effort, sameLoadout }, matches);
   if (json) {

@@ -1,4 +1,5 @@
 import {
+  findGame,
   MAX_REPLAY_BYTES,
   openReplay,
   parseReplayFile,
@@ -7,8 +8,9 @@ import {
   type Phrase,
   type Refusal,
   type Result,
+  type TextFile,
 } from '@tabletop-tanks/shared';
-import { findGame } from '@tabletop-tanks/shared/games';
+import { games } from '@tabletop-tanks/shared/games';
 import { OperatorError } from '../operator-error';
 import { readUpTo } from './read-file';
 import { inEnglish } from './refusals';
@@ -19,11 +21,11 @@ interface Finding {
   readonly catalogue?: Catalogue;
 }
 
-function examine(bytes: Uint8Array): Finding {
-  const file = parseReplayFile(bytes);
+function examine(source: TextFile): Finding {
+  const file = parseReplayFile(source);
   if (!file.ok) return { verdict: file, entries: 0 };
   const entries = file.value.entries.length;
-  const module = findGame(file.value.header.game);
+  const module = findGame(games, file.value.header.game);
   if (!module.ok) return { verdict: module, entries };
   const replay = openReplay(module.value, file.value);
   return {

@@ -1,27 +1,31 @@
 import {
   createMatchSchema,
+  findGame,
   parse,
   phrase,
   PROTOCOL_VERSION,
-  REPLAY_VERSION,
   type ListedMatch,
-  type Replay,
   type ServerInfo,
 } from '@tabletop-tanks/shared';
-import { findGame } from '@tabletop-tanks/shared/games';
+import {
+  barOn,
+  createMatch,
+  identify,
+  readLog,
+  replayOf,
+  snapshotOf,
+  summarize,
+  type MatchRecord,
+  type StoredLog,
+} from '@tabletop-tanks/shared/match';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
-import { createMatch } from '../../../shared/src/match/create';
-import { barOn, identify } from '../../../shared/src/match/audience';
-import { snapshotOf } from '../../../shared/src/match/public-view';
-import { summarize, type MatchRecord } from '../../../shared/src/match/record';
 import { checkLiveMatchLimit, spectatorCounts } from '../rooms/directory';
+import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
 import { isLoopback, lanUrl } from './addresses';
 import { sendRefusal } from './errors';
 import { bearerToken, createsPerDay, ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
-import { readLog, type StoredLog } from '../../../shared/src/match/read-log';
-import { isSameSecret } from '../../../shared/src/match/secrets';
 
 const LIST_LENGTH = 50;
 const LISTED_FOR_MS = 24 * 3_600_000;
@@ -73,7 +77,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
       }
       const created = await createMatch(services, body.value);
       if (created.ok) return void response.status(201).json(created.value);
-      const module = findGame(body.value.game);
+      const module = findGame(services.games, body.value.game);
       sendRefusal(
         response,
         created.error.code === 'too-many-bot-matches' ? 503 : 400,
@@ -105,21 +109,13 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   const withLog = (present: (record: MatchRecord, log: StoredLog) => unknown): RequestHandler =>
     withMatch(async (record, request, response) => {
       const token = bearerToken(request);
-      const bar = barOn(record, identify(record, { token, hostToken: token }));
+      const bar = barOn(record, identify(record, { token, hostToken: token }, services.entropy));
       if (bar) sendRefusal(response, 403, bar);
       else if (!record.header) sendRefusal(response, 409, phrase('not-started'));
-      else response.json(present(record, await readLog(store, record, record.header)));
+      else response.json(present(record, await readLog(services, record, record.header)));
     });
 
-  router.get(
-    '/matches/:code/replay',
-    withLog(({ phase, seed }, { header, entries }): Replay => ({
-      version: REPLAY_VERSION,
-      header,
-      entries,
-      seed: phase === 'finished' ? seed : null,
-    })),
-  );
+  router.get('/matches/:code/replay', withLog(replayOf));
   router.get(
     '/matches/:code/snapshot',
     withLog((record, { state }) => snapshotOf(record, state)),

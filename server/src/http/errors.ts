@@ -7,10 +7,10 @@ import {
   type ErrorBody,
   type Refusal,
 } from '@tabletop-tanks/shared';
+import { DamagedMatchError } from '@tabletop-tanks/shared/match';
 import type { ErrorRequestHandler, Response } from 'express';
 import { NodeFullError } from '../rooms/directory';
 import type { Services } from '../services';
-import { DamagedMatchError } from '../../../shared/src/match/damage';
 
 export function sendRefusal(
   response: Response,

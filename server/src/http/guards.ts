@@ -4,7 +4,7 @@ import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
 import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
-import { isAllowedOrigin } from './origin';
+import { isAllowedOrigin } from '../origin';
 
 /** Only the bare view may be framed. It has no controls, and holds no seat. */
 export function securityHeaders({ mayBeFramed = false } = {}): RequestHandler {

@@ -1,12 +1,12 @@
-import { isolate } from '@tabletop-tanks/shared';
+import { gameOf, isolate } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
+import type { MatchRecord } from '@tabletop-tanks/shared/match';
 import escapeHtml from 'escape-html';
-import type { MatchRecord } from '../../../shared/src/match/record';
 
 const PRODUCT = 'Tabletop Tanks';
 
 function captionOf({ game, phase, seats }: MatchRecord): { title: string; description: string } {
-  const name = games[game].title;
+  const name = gameOf(games, game).title;
   const host = seats.find((seat) => seat.isHost && seat.name !== '')?.name;
   if (phase === 'lobby')
     return {

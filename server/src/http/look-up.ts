@@ -1,7 +1,7 @@
 import { parseCode, phrase } from '@tabletop-tanks/shared';
+import type { MatchRecord } from '@tabletop-tanks/shared/match';
 import type { Request, Response } from 'express';
 import { ipKeyGenerator, MemoryStore, type Options } from 'express-rate-limit';
-import type { MatchRecord } from '../../../shared/src/match/record';
 import type { Services } from '../services';
 import { sendRefusal } from './errors';
 

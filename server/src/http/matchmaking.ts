@@ -1,14 +1,13 @@
 import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
+import { barOn, identify, readLog } from '@tabletop-tanks/shared/match';
 import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
-import { readLog } from '../../../shared/src/match/read-log';
-import type { Settings } from '../settings';
 import { NodeFullError, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
+import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
-import { barOn, identify } from '../../../shared/src/match/audience';
 
 /** A node's address may be only a path or a port, on whatever host name the client came by. */
 function nodeAddress(address: string, { host, hostname }: Request, { BASE_PATH }: Settings): string {
@@ -20,7 +19,8 @@ function nodeAddress(address: string, { host, hostname }: Request, { BASE_PATH }
 }
 
 /** The one route that the stock Colyseus client needs. Clients never create rooms. */
-export function matchmakingRoutes({ settings, store }: Services, withMatch: WithMatch): Router {
+export function matchmakingRoutes(services: Services, withMatch: WithMatch): Router {
+  const { settings, entropy } = services;
   const router = Router();
   router.post(
     '/joinById/:code',
@@ -29,13 +29,14 @@ export function matchmakingRoutes({ settings, store }: Services, withMatch: With
     withMatch(async (record, request, response) => {
       const options = parse(joinOptionsSchema, request.body ?? {}, 'options');
       if (!options.ok) return sendRefusal(response, 400, options.error);
-      const bar = barOn(record, identify(record, options.value));
+      const bar = barOn(record, identify(record, options.value, entropy));
       if (bar) return sendRefusal(response, 403, bar);
       const address = ipKeyGenerator(request.ip ?? '');
       const reservation = await reservePlace(record.code, { ...options.value, address }, settings).catch(
         async (error: unknown) => {
           // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
-          if (record.header && !(error instanceof NodeFullError)) await readLog(store, record, record.header);
+          if (record.header && !(error instanceof NodeFullError))
+            await readLog(services, record, record.header);
           throw error;
         },
       );

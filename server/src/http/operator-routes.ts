@@ -1,18 +1,18 @@
-import { phrase, sum } from '@tabletop-tanks/shared';
+import { phrase } from '@tabletop-tanks/shared';
+import { sum } from 'es-toolkit';
 import { Router } from 'express';
 import { localRooms } from '../rooms/match-room';
-import { isSameSecret } from '../../../shared/src/match/secrets';
+import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
 import { sendRefusal } from './errors';
 import { bearerToken } from './guards';
 
-export function operatorRoutes({ store, settings, metrics }: Services): Router {
+export function operatorRoutes({ store, settings, meter }: Services): Router {
   const router = Router();
 
   router.use((_request, response, next) => {
     response.on('finish', () => {
-      if (typeof response.locals.refusal === 'string')
-        metrics.refusals.inc({ code: response.locals.refusal });
+      if (typeof response.locals.refusal === 'string') meter.countRefusal(response.locals.refusal);
     });
     next();
   });
@@ -27,9 +27,9 @@ export function operatorRoutes({ store, settings, metrics }: Services): Router {
       sendRefusal(response, 401, phrase('wrong-token'));
       return;
     }
-    metrics.matches.set(localRooms.size);
-    metrics.sockets.set(sum([...localRooms.values()].map(({ clients }) => clients.length)));
-    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    meter.matches.set(localRooms.size);
+    meter.sockets.set(sum([...localRooms.values()].map(({ clients }) => clients.length)));
+    response.type(meter.registry.contentType).send(await meter.registry.metrics());
   });
 
   return router;

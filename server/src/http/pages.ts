@@ -1,16 +1,15 @@
-import express, { Router, type Response } from 'express';
-import precompressed from 'express-static-gzip';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { MatchRecord } from '../../../shared/src/match/record';
-import { admitsSpectators } from '../../../shared/src/match/audience';
+import { admitsSpectators, type MatchRecord } from '@tabletop-tanks/shared/match';
+import express, { Router, type Response } from 'express';
+import precompressed from 'express-static-gzip';
 import type { Services } from '../services';
 import { securityHeaders } from './guards';
 import { previewTags } from './link-preview';
 import type { WithMatch } from './look-up';
 
 /** Every page is the same document, and the client draws what its address asks for. */
-export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router {
+export function pageRoutes({ settings, games }: Services, withMatch: WithMatch): Router {
   const sendPage = async (
     response: Response,
     status: number,
@@ -48,7 +47,7 @@ export function pageRoutes({ settings }: Services, withMatch: WithMatch): Router
       '/learn/:game{/:lesson}',
       '/rules/:game',
       '/editor/:game',
-      '/garage',
+      ...Object.values(games).flatMap(({ workshopPath }) => (workshopPath ? `/${workshopPath}` : [])),
       '/replay',
       '/tv',
       '/embed/tv',

@@ -9,10 +9,8 @@ import {
   word,
   type Refusal,
 } from '@tabletop-tanks/shared';
+import { isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
-import { isSpectator } from '../../../shared/src/match/audience';
-import type { Match } from '../../../shared/src/match/match';
-import type { Visitor } from '../../../shared/src/match/record';
 import type { Services } from '../services';
 
 /** The server adds the address itself, when it reserves the place. */
@@ -35,14 +33,16 @@ function limitReached(
   // Someone must be able to get in for each free seat.
   const room =
     MAX_SPECTATORS + (visitor.tokenHash === null ? 0 : match.record.seats.filter(isOpenSeat).length);
-  return match.table().spectators >= room ? phrase('too-many-spectators', { limit: MAX_SPECTATORS }) : null;
+  return match.roomState().spectators >= room
+    ? phrase('too-many-spectators', { limit: MAX_SPECTATORS })
+    : null;
 }
 
 /** Counts the socket in, or throws the error that turns it away. */
 export function admit(services: Services, match: Match, visitor: Visitor, address: string): void {
   const refusal = limitReached(services, match, visitor, address);
   if (refusal) {
-    services.metrics.refusals.inc({ code: refusal.code });
+    services.meter.countRefusal(refusal.code);
     throw new ServerError(JOIN_PAST_LIMIT, word(refusal, coreCatalogue));
   }
   socketsByAddress.set(address, (socketsByAddress.get(address) ?? 0) + 1);

@@ -1,8 +1,8 @@
-import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { format } from 'node:util';
 import { CODE_ALPHABET } from '@tabletop-tanks/shared';
 import { matchMaker, Server } from 'colyseus';
-import { isAllowedOrigin } from '../http/origin';
+import { isAllowedOrigin } from '../origin';
 import type { Services } from '../services';
 import { ROOM_NAME } from './directory';
 import { CLOSE_AND_REJOIN, MatchRoom } from './match-room';

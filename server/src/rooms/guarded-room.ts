@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import {
   ClientState,
   ErrorCode,
@@ -7,7 +8,6 @@ import {
   type Client,
   type ClientPrivate,
 } from '@colyseus/core';
-import type { Socket } from 'node:net';
 import type { Services } from '../services';
 import { encodeMessage, frameOf } from './frame';
 

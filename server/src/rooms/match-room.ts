@@ -1,39 +1,38 @@
 import { matchMaker, type Client } from '@colyseus/core';
 import {
-  coreCatalogue,
   layoutsOf,
   packEntry,
   phrase,
-  word,
-  type ChatLine,
-  type Entry,
+  type EntryNotice,
   type Layouts,
-  type Notices,
-  type Refusal,
+  type RoomState,
 } from '@tabletop-tanks/shared';
-import { games } from '@tabletop-tanks/shared/games';
-import { identify } from '../../../shared/src/match/audience';
-import { maySee } from '../../../shared/src/match/chat-access';
-import { Match } from '../../../shared/src/match/match';
+import { Hub, isRequestType, type Guest } from '@tabletop-tanks/shared/match';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
-import { Guest } from '../../../shared/src/match/guest';
-import { answerRequest, isRequestType } from '../../../shared/src/match/requests';
-import { syncTable, TABLE_BUFFER_BYTES, TableState } from './room-schema';
+import { ROOM_BUFFER_BYTES, RoomSchema, syncRoomSchema } from './room-schema';
 
 /** The WebSocket close code for "service restart": the client should join again. */
 export const CLOSE_AND_REJOIN = 1012;
 
+/** The WebSocket close code for "policy violation". Joining again gives the reason. */
+const CLOSE_AS_BARRED = 1008;
+
 /** This process's rooms, by code. */
 export const localRooms = new Map<string, MatchRoom>();
 
-/** Connects sockets to one Match. */
-export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
-  override state = new TableState();
+interface Caller {
+  readonly guest: Guest;
+  readonly wantsPacked: boolean;
+}
+
+/** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `Hub`. */
+export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
+  override state = new RoomSchema();
   // Patches go out when something changes, not on a timer.
   override patchRate = 0;
-  private match!: Match;
+  private hub!: Hub;
   private retirement: Promise<void> | undefined;
 
   /** Colyseus constructs rooms itself, so their services arrive through a subclass. */
@@ -45,66 +44,58 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
 
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
-    this.shrinkStateBuffers(TABLE_BUFFER_BYTES);
-    const match = await Match.load(this.services, code, {
-      started: () => this.broadcast('snapshot', this.match.snapshot()),
-      entryAdded: (entry) => this.publishEntry(entry),
-      said: (line) => this.passOn(line),
-      tableChanged: () => this.publishTable(),
-      playWentOn: () => this.publishTurn(),
-      superseded: () => void (this.retirement ??= this.retire()),
+    this.shrinkStateBuffers(ROOM_BUFFER_BYTES);
+    const hub = await Hub.open(this.services, code, {
+      sendEntry: (entry) => this.sendEntry(entry),
+      sendRoomState: (state) => this.sendRoomState(state),
+      setBusy: (isBusy) => (this.autoDispose = !isBusy),
+      supersede: () => void (this.retirement ??= this.retire()),
     });
-    if (!match) throw new Error('There is no match with this code.');
-    this.match = match;
+    if (!hub) throw new Error('There is no match with this code.');
+    this.hub = hub;
     this.listen();
     localRooms.set(code, this);
-    this.publishTable();
   }
 
-  override onJoin(client: Client<Guest>, options: unknown): void {
-    const { address, packed = false, ...tokens } = reservationSchema.parse(options);
-    const guest = new Guest(client, this.match, identify(this.match.record, tokens), packed);
-    admit(this.services, this.match, guest.visitor, address);
-    client.userData = guest;
-    if (packed) guest.notify('layouts', this.layouts);
-    this.match.arrive(guest.visitor);
-    guest.notify('snapshot', this.match.snapshot());
+  override onJoin(client: Client<Caller>, options: unknown): void {
+    const { address, packed: wantsPacked = false, ...tokens } = reservationSchema.parse(options);
+    const visitor = this.hub.identify(tokens);
+    admit(this.services, this.hub.match, visitor, address);
+    if (wantsPacked) client.send('layouts', this.layouts);
+    const guest = this.hub.join(visitor, {
+      send: (type, notice) => client.send(type, notice),
+      expel: () => client.leave(CLOSE_AS_BARRED),
+    });
+    client.userData = { guest, wantsPacked };
   }
 
-  override onLeave(client: Client<Guest>): void {
-    if (!client.userData) return;
-    release(client.userData.visitor);
-    this.match.leave(client.userData.visitor);
+  override onLeave({ userData }: Client<Caller>): void {
+    if (!userData) return;
+    release(userData.guest.visitor);
+    this.hub.leave(userData.guest);
   }
 
   override async onDispose(): Promise<void> {
     if (localRooms.get(this.roomId) === this) localRooms.delete(this.roomId);
     // A room whose match failed to load is disposed of too.
-    await (this.match as Match | undefined)?.close();
+    await (this.hub as Hub | undefined)?.match.close();
   }
 
   get epoch(): number {
-    return this.match.epoch;
+    return this.hub.match.epoch;
   }
 
   /** Lists this room again if it is still the match's own, and closes it if not. */
   async audit(): Promise<void> {
-    if (await this.match.audit()) await this.listing.save();
+    if (await this.hub.match.audit()) await this.listing.save();
     else await this.retirement;
   }
 
-  protected onRequest(client: Client<Guest>, type: string, payload: unknown): void {
-    const guest = client.userData;
+  protected onRequest(client: Client<Caller>, type: string, payload: unknown): void {
+    const guest = client.userData?.guest;
     if (!guest) return;
-    if (!isRequestType(type)) return this.sendRefusal(guest, '', phrase('unknown-message'));
-    if (this.isOverRate(client)) return this.sendRefusal(guest, type, phrase('too-fast'));
-    answerRequest(this.match, guest, type, payload)
-      .then((answer) => {
-        if (!answer.ok) this.sendRefusal(guest, type, answer.error);
-      })
-      .catch((error: unknown) =>
-        this.services.log.error({ err: error, code: this.roomId, type }, 'A request failed'),
-      );
+    if (isRequestType(type) && this.isOverRate(client)) this.hub.refuse(guest, type, phrase('too-fast'));
+    else void this.hub.receive(guest, type, payload);
   }
 
   private async retire(): Promise<void> {
@@ -116,47 +107,21 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
     await this.disconnect(CLOSE_AND_REJOIN);
   }
 
-  private get guests(): Guest[] {
-    return this.clients.flatMap(({ userData }) => userData ?? []);
-  }
-
   private get layouts(): Layouts {
-    return layoutsOf(games[this.match.record.game].rules);
+    return layoutsOf(this.hub.match.module.rules);
   }
 
-  private publishEntry({ seq, seat, by, events }: Entry): void {
-    const entry: Notices['entry'] = { seq, seat, by, events };
-    const asking = (isPacked: boolean): Client<Guest>[] =>
+  private sendEntry(entry: EntryNotice): void {
+    const asking = (isPacked: boolean): Client<Caller>[] =>
       this.clients.filter(({ userData }) => userData?.wantsPacked === isPacked);
     this.sendToAll(asking(false), 'entry', entry);
     this.sendToAll(asking(true), 'packed', packEntry(entry, this.layouts));
   }
 
-  private publishTable(): void {
-    const table = this.match.table();
-    if (table.spectators !== this.state.spectators) void this.setMetadata({ spectators: table.spectators });
-    syncTable(this.state, table);
+  private sendRoomState(state: RoomState): void {
+    if (state.spectators !== this.state.spectators) void this.setMetadata({ spectators: state.spectators });
+    syncRoomSchema(this.state, state);
     this.broadcastPatch();
-    this.autoDispose = !this.match.isBusy;
-    for (const guest of this.guests) guest.update();
     for (const client of this.clients) this.dropIfBehind(client);
-  }
-
-  private publishTurn(): void {
-    this.autoDispose = !this.match.isBusy;
-    if (this.match.record.clock) for (const guest of this.guests) guest.updateClock();
-  }
-
-  private passOn(line: ChatLine): void {
-    for (const guest of this.guests) {
-      if (maySee(this.match.record, guest.visitor, line)) guest.notify('said', line);
-      if (guest.visitor.isHost) guest.update();
-    }
-  }
-
-  private sendRefusal(guest: Guest, request: string, refusal: Refusal): void {
-    this.services.metrics.refusals.inc({ code: refusal.code });
-    const message = word(refusal, { ...coreCatalogue, ...games[this.match.record.game].catalogue });
-    guest.notify('refusal', { request, ...refusal, message });
   }
 }

@@ -1,10 +1,10 @@
 import { schema, type SchemaType } from '@colyseus/schema';
-import { at, type Table } from '@tabletop-tanks/shared';
+import { at, type RoomState } from '@tabletop-tanks/shared';
 
 /** Twice the largest table. Schema state past its buffer is corrupted with only a warning, so it holds nothing that can grow. */
-export const TABLE_BUFFER_BYTES = 2048;
+export const ROOM_BUFFER_BYTES = 2048;
 
-const SeatState = schema(
+const SeatSchema = schema(
   {
     kind: 'string',
     name: 'string',
@@ -20,10 +20,10 @@ const SeatState = schema(
   'Seat',
 );
 
-export const TableState = schema(
+export const RoomSchema = schema(
   {
     phase: 'string',
-    seats: [SeatState],
+    seats: [SeatSchema],
     spectators: 'uint32',
     public: 'boolean',
     open: 'boolean',
@@ -37,11 +37,11 @@ export const TableState = schema(
   },
   'Table',
 );
-export type TableState = SchemaType<typeof TableState>;
+export type RoomSchema = SchemaType<typeof RoomSchema>;
 
 /** Schema notices which fields differ, and sends only those. */
-export function syncTable(state: TableState, { seats, ...rest }: Table): void {
+export function syncRoomSchema(state: RoomSchema, { seats, ...rest }: RoomState): void {
   Object.assign(state, rest);
-  while (state.seats.length < seats.length) state.seats.push(new SeatState());
+  while (state.seats.length < seats.length) state.seats.push(new SeatSchema());
   for (const [index, seat] of seats.entries()) Object.assign(at(state.seats, index), seat);
 }

@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { readLog } from '../../../shared/src/match/read-log';
+import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
 import { repeat } from '../repeat';
 import type { Services } from '../services';
-import { DamagedMatchError } from '../../../shared/src/match/damage';
 import { listedRooms, NodeFullError, wakeRoom } from './directory';
 import { Expirer } from './expirer';
 import { localRooms } from './match-room';
@@ -33,7 +32,8 @@ async function auditRooms({ store }: Services): Promise<void> {
   }
 }
 
-async function wake({ store, settings, log }: Services, code: string): Promise<void> {
+async function wake(services: Services, code: string): Promise<void> {
+  const { store, settings, log } = services;
   try {
     await wakeRoom(code, settings);
   } catch (error) {
@@ -42,7 +42,7 @@ async function wake({ store, settings, log }: Services, code: string): Promise<v
     log.error({ err: error, code }, 'A match failed to wake');
     try {
       const record = await store.find(code);
-      if (record?.header) await readLog(store, record, record.header);
+      if (record?.header) await readLog(services, record, record.header);
     } catch (cause) {
       if (cause instanceof DamagedMatchError) await store.stopWaking(code);
     }

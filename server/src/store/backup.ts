@@ -1,14 +1,14 @@
-// A backup is lines of JSON: a heading, one line per row, and a count that shows the file to be whole.
+// A backup is lines of JSON: a header, one line per row, and a count that shows the file to be whole.
 import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../operator-error';
-import type { Tables } from './schema';
+import type { DatabaseSchema } from './schema';
 
 const FORMAT = 'tabletop-tanks-backup';
 const VERSION = 2;
 const MATCHES_PER_READ = 100;
 
-const headingSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const lineSchema = z.union([
   z.strictObject({
     table: z.enum(['matches', 'entries', 'chat', 'heartbeat']),
@@ -18,21 +18,24 @@ const lineSchema = z.union([
 ]);
 
 /** Reads in one transaction, so that it sees one moment of a database that is being served. Gives the number of matches. */
-export function writeBackup(db: Kysely<Tables>, write: (lines: string) => Promise<unknown>): Promise<number> {
+export function writeBackup(
+  db: Kysely<DatabaseSchema>,
+  write: (lines: string) => Promise<unknown>,
+): Promise<number> {
   return db
     .transaction()
     .setIsolationLevel('repeatable read')
     .setAccessMode('read only')
     .execute(async (snapshot) => {
       const counts = { rows: 0, matches: 0 };
-      const put = (table: keyof Tables, rows: readonly object[]): Promise<unknown> => {
+      const put = (table: keyof DatabaseSchema, rows: readonly object[]): Promise<unknown> => {
         counts.rows += rows.length;
         return write(rows.map((row) => `${JSON.stringify({ table, row })}\n`).join(''));
       };
       await write(`${JSON.stringify({ format: FORMAT, version: VERSION })}\n`);
       await put('heartbeat', await snapshot.selectFrom('heartbeat').selectAll().execute());
       for (let after: string | undefined = ''; after !== undefined;) {
-        const matches: Tables['matches'][] = await snapshot
+        const matches: DatabaseSchema['matches'][] = await snapshot
           .selectFrom('matches')
           .selectAll()
           .where('code', '>', after)
@@ -63,17 +66,20 @@ function parseLine<Value>(schema: z.ZodType<Value>, line: string): Value | undef
   }
 }
 
-function checkHeading(line: string): void {
-  const heading = parseLine(headingSchema, line.replace(/^\uFEFF/, ''));
-  if (!heading) throw new OperatorError('The file is not a backup of Tabletop Tanks.');
-  if (heading.version > VERSION)
+function checkHeader(line: string): void {
+  const header = parseLine(headerSchema, line.replace(/^\uFEFF/, ''));
+  if (!header) throw new OperatorError('The file is not a backup of Tabletop Tanks.');
+  if (header.version > VERSION)
     throw new OperatorError(
-      `The backup has format version ${heading.version}, and this build reads up to version ${VERSION}.`,
+      `The backup has format version ${header.version}, and this build reads up to version ${VERSION}.`,
     );
 }
 
 /** Loads all of a backup or none of it. Gives the number of matches. */
-export function readBackup(db: Kysely<Tables>, openLines: () => AsyncIterable<string>): Promise<number> {
+export function readBackup(
+  db: Kysely<DatabaseSchema>,
+  openLines: () => AsyncIterable<string>,
+): Promise<number> {
   return db.transaction().execute(async (target) => {
     if (await target.selectFrom('matches').select('code').limit(1).executeTakeFirst()) {
       throw new OperatorError(
@@ -84,7 +90,7 @@ export function readBackup(db: Kysely<Tables>, openLines: () => AsyncIterable<st
     const counts = { lines: 0, rows: 0, matches: 0 };
     for await (const line of openLines()) {
       if (++counts.lines === 1) {
-        checkHeading(line);
+        checkHeader(line);
         continue;
       }
       const item = parseLine(lineSchema, line);

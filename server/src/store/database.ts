@@ -1,19 +1,19 @@
 import { Kysely, PostgresDialect } from 'kysely';
-import type { Settings } from '../settings';
 import { causeOf, OperatorError } from '../operator-error';
+import type { Settings } from '../settings';
 import { databaseFile, holdDataDir, openInDataDir } from './data-dir';
 import { groupCommits } from './group-commit';
 import { finishingHalfDone } from './half-migrated';
 import { migrate } from './migrate';
 import { migrations } from './migrations';
 import { openPool, separateCommits } from './postgres';
+import type { DatabaseSchema } from './schema';
 import { sqliteDialect } from './sqlite-dialect';
 import { SqliteFile } from './sqlite-file';
 import type { Commit } from './statement';
-import type { Tables } from './schema';
 
 /** Kysely, and what differs between the two databases. */
-export type Database = Kysely<Tables> & {
+export type Database = Kysely<DatabaseSchema> & {
   /** How a match's writes are committed. */
   readonly commit: Commit;
   /** For a process that is ending and cannot wait. Gives false if SQLite's one file does not hold everything. */
@@ -40,11 +40,11 @@ export async function openDatabase(
 function connectSqlite(dataDir: string, isServing: boolean): Database {
   if (isServing) holdDataDir(dataDir);
   const file = openInDataDir(dataDir, () => new SqliteFile(databaseFile(dataDir)));
-  const db = new Kysely<Tables>({ dialect: sqliteDialect(file) });
+  const db = new Kysely<DatabaseSchema>({ dialect: sqliteDialect(file) });
   return Object.assign(db, { commit: groupCommits(file), closeNow: () => file.close() });
 }
 
 function connectPostgres(url: string, isServing: boolean): Database {
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url, isServing) }) });
+  const db = new Kysely<DatabaseSchema>({ dialect: new PostgresDialect({ pool: openPool(url, isServing) }) });
   return Object.assign(db, { commit: separateCommits(db), closeNow: () => true });
 }

@@ -1,12 +1,12 @@
 // A match's age counts in service time from `used_at`. Each call here touches a bounded number of rows.
 import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
-import type { MatchRow, Tables } from './schema';
+import type { DatabaseSchema, MatchRow } from './schema';
 
-type Condition = (is: ExpressionBuilder<Tables, 'matches'>) => Expression<SqlBool>;
+type Condition = (is: ExpressionBuilder<DatabaseSchema, 'matches'>) => Expression<SqlBool>;
 export type Deleted = Pick<MatchRow, 'code' | 'game' | 'phase'>;
 
 export class ExpiryStore {
-  constructor(private readonly db: Kysely<Tables>) {}
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
 
   async markUsed(codes: readonly string[], now: number): Promise<void> {
     await this.db.updateTable('matches').set({ used_at: now }).where('code', 'in', codes).execute();

@@ -1,8 +1,11 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Kysely, type Migration } from 'kysely';
-import type { Tables } from './schema';
+import type { DatabaseSchema } from './schema';
 
 /** Runs the migrations that are due in one transaction. */
-export async function migrate(db: Kysely<Tables>, migrations: Record<string, Migration>): Promise<void> {
+export async function migrate(
+  db: Kysely<DatabaseSchema>,
+  migrations: Record<string, Migration>,
+): Promise<void> {
   const done = await namesDone(db);
   if (done.some((name) => !(name in migrations))) throw new Error('it was written by a newer version');
   // With nothing to do, `backup` should not have to take the write lock from a running server.
@@ -19,7 +22,7 @@ export async function migrate(db: Kysely<Tables>, migrations: Record<string, Mig
   if (error) throw error instanceof Error ? error : new Error('a migration failed', { cause: error });
 }
 
-async function namesDone(db: Kysely<Tables>): Promise<string[]> {
+async function namesDone(db: Kysely<DatabaseSchema>): Promise<string[]> {
   try {
     const { rows } = await sql<{
       name: string;

@@ -1,37 +1,43 @@
-import type { Kysely } from 'kysely';
+// Building a query costs more than running it, so those of a move are written out. Both databases take this SQL.
+// SQLite numbers `$1` and the rest by where each first appears, so they must stand in order.
+import type { Lease } from '@tabletop-tanks/shared/match';
 import type { ProgressRow } from './rows';
-import { precompile, type Statement } from './statement';
-import type { EntryRow, MatchRow, Tables } from './schema';
+import type { EntryRow } from './schema';
+import type { Statement } from './statement';
 
-type ProgressValues = ProgressRow & Pick<MatchRow, 'code' | 'epoch'>;
-
-export interface MoveStatements {
-  /** Both updates raise the epoch, and change no row unless it is the one given. */
-  readonly updateProgress: (values: ProgressValues) => Statement;
-  /** Leaves `phase`, `wake_at` and `updated_at` alone. Naming an indexed column rewrites its index, changed or not. */
-  readonly updateUnindexedProgress: (values: ProgressValues) => Statement;
-  readonly insertEntry: (row: EntryRow) => Statement;
+/** Both updates raise the epoch, and change no row unless it is the lease's. */
+export function updateProgress({ code, epoch }: Lease, row: ProgressRow): Statement {
+  return {
+    sql: `UPDATE matches SET epoch = epoch + 1, seq = $1, to_act = $2, outcome = $3, clock = $4, offers = $5,
+          phase = $6, wake_at = $7, updated_at = $8 WHERE code = $9 AND epoch = $10`,
+    parameters: [
+      row.seq,
+      row.to_act,
+      row.outcome,
+      row.clock,
+      row.offers,
+      row.phase,
+      row.wake_at,
+      row.updated_at,
+      code,
+      epoch,
+    ],
+  };
 }
 
-export function compileMoveStatements(db: Kysely<Tables>): MoveStatements {
-  const updateUnindexed = ({ code, epoch, seq, to_act, outcome, clock, offers }: ProgressValues) =>
-    db
-      .updateTable('matches')
-      .set({ seq, to_act, outcome, clock, offers })
-      .set('epoch', (column) => column('epoch', '+', column.lit(1)))
-      .where('code', '=', code)
-      .where('epoch', '=', epoch);
+/** Naming an indexed column rewrites its index, changed or not, so this leaves those alone. */
+export function updateUnindexedProgress({ code, epoch }: Lease, row: ProgressRow): Statement {
   return {
-    updateProgress: precompile((values) =>
-      updateUnindexed(values).set({
-        phase: values.phase,
-        wake_at: values.wake_at,
-        updated_at: values.updated_at,
-      }),
-    ),
-    updateUnindexedProgress: precompile(updateUnindexed),
-    insertEntry: precompile(({ code, seq, seat, chooser, rules_version, intent, events, at }) =>
-      db.insertInto('entries').values({ code, seq, seat, chooser, rules_version, intent, events, at }),
-    ),
+    sql: `UPDATE matches SET epoch = epoch + 1, seq = $1, to_act = $2, outcome = $3, clock = $4, offers = $5
+          WHERE code = $6 AND epoch = $7`,
+    parameters: [row.seq, row.to_act, row.outcome, row.clock, row.offers, code, epoch],
+  };
+}
+
+export function insertEntry(row: EntryRow): Statement {
+  return {
+    sql: `INSERT INTO entries (code, seq, seat, chooser, rules_version, intent, events, at)
+          VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+    parameters: [row.code, row.seq, row.seat, row.chooser, row.rules_version, row.intent, row.events, row.at],
   };
 }

@@ -1,7 +1,7 @@
 import { CompiledQuery, type Kysely, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import type { DatabaseSchema } from './schema';
 import type { Commit, Statement } from './statement';
-import type { Tables } from './schema';
 
 const WAIT_MS = 3000;
 /** A silent connection is gone within the sum of these two: it may be taken just before it would have idled out. */
@@ -47,7 +47,7 @@ function untilFirstFailure(client: pg.PoolClient): PostgresPoolClient {
 }
 
 /** Commits each write in a transaction of its own. */
-export function separateCommits(db: Kysely<Tables>): Commit {
+export function separateCommits(db: Kysely<DatabaseSchema>): Commit {
   return ({ guard, rest }) =>
     db.transaction().execute(async (transaction) => {
       const run = ({ sql, parameters }: Statement) =>

@@ -1,16 +1,31 @@
-import type { Entry, Header, Outcome, Seat } from '@tabletop-tanks/shared';
+import { outcomeSchema, type Entry } from '@tabletop-tanks/shared';
 import {
   FULL_CHAT_ACCESS,
   isBotsOnly,
-  type ChatAccess,
   type MatchRecord,
   type Progress,
-  type SeatRecord,
-} from '../../../shared/src/match/record';
+  type StoredEntry,
+} from '@tabletop-tanks/shared/match';
+import type * as z from 'zod';
 import type { EntryRow, Flag, MatchRow } from './schema';
+import {
+  chatAccessSchema,
+  clockSchema,
+  eventListSchema,
+  headerSchema,
+  idListSchema,
+  offersSchema,
+  optionsSchema,
+  seatListSchema,
+  seatsSchema,
+  stateSchema,
+} from './stored-json';
 
 const flag = (value: boolean): Flag => (value ? 1 : 0);
 const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
+const read = <Value>(schema: z.ZodType<Value>, json: string): Value => schema.parse(JSON.parse(json));
+const readOrNull = <Value>(schema: z.ZodType<Value>, json: string | null): Value | null =>
+  json === null ? null : read(schema, json);
 
 export type ProgressRow = Pick<
   MatchRow,
@@ -63,20 +78,20 @@ export function parseMatchRow(row: MatchRow): MatchRecord {
     isPublic: row.is_public === 1,
     isOpen: row.is_open === 1,
     isClosed: row.is_closed === 1,
-    removed: JSON.parse(row.removed) as string[],
-    clock: JSON.parse(row.clock ?? 'null') as Progress['clock'],
-    offers: JSON.parse(row.offers) as Progress['offers'],
-    chatAccess: row.chat_access === null ? FULL_CHAT_ACCESS : (JSON.parse(row.chat_access) as ChatAccess),
+    removed: read(idListSchema, row.removed),
+    clock: readOrNull(clockSchema, row.clock),
+    offers: read(offersSchema, row.offers),
+    chatAccess: readOrNull(chatAccessSchema, row.chat_access) ?? FULL_CHAT_ACCESS,
     hasHints: row.has_hints === 1,
-    options: JSON.parse(row.options),
-    position: JSON.parse(row.position ?? 'null'),
-    seats: JSON.parse(row.seats) as SeatRecord[],
+    options: read(optionsSchema, row.options),
+    position: readOrNull(stateSchema, row.position),
+    seats: read(seatsSchema, row.seats),
     hostTokenHash: row.host_token_hash,
     seed: row.seed,
-    header: JSON.parse(row.header ?? 'null') as Header | null,
+    header: readOrNull(headerSchema, row.header),
     seq: row.seq,
-    toAct: JSON.parse(row.to_act) as Seat[],
-    outcome: JSON.parse(row.outcome ?? 'null') as Outcome | null,
+    toAct: read(seatListSchema, row.to_act),
+    outcome: readOrNull(outcomeSchema, row.outcome),
     rematchCode: row.rematch_code,
     wakeAt: row.wake_at,
     createdAt: row.created_at,
@@ -99,14 +114,22 @@ export function makeEntryRow(
   };
 }
 
-export function parseEntryRow({ seq, seat, chooser, rules_version, intent, events, at }: EntryRow): Entry {
+export function parseEntryRow({
+  seq,
+  seat,
+  chooser,
+  rules_version,
+  intent,
+  events,
+  at,
+}: EntryRow): StoredEntry {
   return {
     seq,
     seat,
     by: chooser,
     rulesVersion: rules_version,
     intent: JSON.parse(intent),
-    events: JSON.parse(events) as unknown[],
+    events: read(eventListSchema, events),
     at,
   };
 }

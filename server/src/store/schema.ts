@@ -50,7 +50,7 @@ export interface EntryRow {
   at: number;
 }
 
-export interface Tables {
+export interface DatabaseSchema {
   matches: MatchRow;
   entries: EntryRow;
   chat: { code: string; number: number; line: Json };

@@ -19,14 +19,14 @@ export class Guest {
   seats;
   state;
   seq;
-  table;
+  roomState;
   closeCode;
   /** The bot that chooses its moves. */
   strength = 'easy';
 
   static async join(server, code, options) {
     const guest = new Guest(await new Client(server.url).joinById(code, options));
-    await until(() => guest.snapshot && guest.table && guest.seats, 'the first snapshot');
+    await until(() => guest.snapshot && guest.roomState && guest.seats, 'the first snapshot');
     return guest;
   }
 
@@ -54,8 +54,8 @@ export class Guest {
       if (type === 'refusal') this.refusals.push(message);
     });
     room.onStateChange((state) => {
-      this.table = state.toJSON();
-      this.received.push({ type: 'table', message: this.table });
+      this.roomState = state.toJSON();
+      this.received.push({ type: 'table', message: this.roomState });
     });
     room.onLeave((code) => (this.closeCode = code));
   }

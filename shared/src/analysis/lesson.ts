@@ -1,13 +1,14 @@
-import { distance, type Point } from '../geometry';
-import type { EntryNotice } from '../protocol/messages';
-import { seededDice, type Dice } from '../engine/dice';
-import type { Game, Seat } from '../engine/game';
 import { at } from '../basics/lists';
-import { applyEvents } from '../engine/log';
+import { ok, unwrap, type Result } from '../basics/result';
+import { seededDice, type Dice } from '../engine/dice';
+import type { Game } from '../engine/game';
+import type { AnyState, AnyTypes, GameTypes } from '../engine/game-types';
+import { applyEvents, type EntryNotice } from '../engine/log';
+import { judgeIntent } from '../engine/referee';
+import type { Seat } from '../engine/seats';
+import { distance, pointSchema, type Point } from '../geometry';
 import { isRecord } from '../text/parse';
 import type { Refusal } from '../text/phrase';
-import { judgeIntent } from '../engine/referee';
-import { ok, unwrap, type Result } from '../basics/result';
 
 /** Matches an event that has these fields. The value `'flag'` matches a point on the lesson's flag. */
 export type EventPattern = Readonly<Record<string, string | number | boolean>>;
@@ -17,15 +18,15 @@ export interface Flag extends Point {
 }
 
 /** One turn to be played by the real rules. A puzzle is a lesson too. */
-export interface Lesson<State = unknown, Intent = unknown> {
+export interface Lesson<Types extends GameTypes = AnyTypes> {
   readonly id: string;
   readonly title: string;
   readonly task: string;
   /** Told once it is solved. */
   readonly moral: string;
-  readonly position: State;
+  readonly position: Types['state'];
   /** Played for the learner first, with a perfectly steady hand. */
-  readonly opening?: Intent;
+  readonly opening?: Types['intent'];
   readonly flag?: Flag;
   /** How far the battlefield opens zoomed in on its middle. */
   readonly zoom?: number;
@@ -34,7 +35,7 @@ export interface Lesson<State = unknown, Intent = unknown> {
   readonly avoid?: readonly EventPattern[];
   /** What every die shows, where luck would hide the point. */
   readonly face?: number;
-  readonly solution: readonly Intent[];
+  readonly solution: readonly Types['intent'][];
 }
 
 export type LessonVerdict = 'open' | 'solved' | 'failed';
@@ -47,7 +48,8 @@ function fits(event: unknown, pattern: EventPattern, flag: Flag | undefined): bo
   return Object.entries(pattern).every(([field, wanted]) => {
     const value = isRecord(event) ? event[field] : undefined;
     if (wanted !== 'flag') return value === wanted;
-    return flag !== undefined && value !== undefined && distance(value as Point, flag) <= flag.radius;
+    const { data: point } = pointSchema.loose().safeParse(value);
+    return flag !== undefined && point !== undefined && distance(point, flag) <= flag.radius;
   });
 }
 
@@ -55,7 +57,7 @@ function fits(event: unknown, pattern: EventPattern, flag: Flag | undefined): bo
 export class Attempt {
   readonly seat: Seat;
   readonly entries: EntryNotice[] = [];
-  state: unknown;
+  state: AnyState;
   private readonly dice: Dice;
 
   constructor(

@@ -1,9 +1,12 @@
+import { mean } from 'es-toolkit';
+import { at, maxBy } from '../basics/lists';
 import { seededDice } from '../engine/dice';
-import type { GameModule, Seat } from '../engine/game';
-import { at, maxBy, mean } from '../basics/lists';
+import type { GameModule } from '../engine/game-module';
+import type { AnyIntent, AnyState } from '../engine/game-types';
 import { applyEvents, type Entry } from '../engine/log';
-import type { Phrase } from '../text/phrase';
 import { judgeIntent } from '../engine/referee';
+import type { Seat } from '../engine/seats';
+import type { Phrase } from '../text/phrase';
 import { sampleOutcomes } from './search';
 
 /** Enough for the review to find a better move in a moment. */
@@ -24,7 +27,7 @@ export interface ReviewedMove {
 
 export function reviewMove(
   { rules, bots, coach }: GameModule,
-  state: unknown,
+  state: AnyState,
   { seq, seat, intent, events }: Pick<Entry, 'seq' | 'seat' | 'intent' | 'events'>,
 ): ReviewedMove {
   const chances = coach.chances(applyEvents(rules, state, events));
@@ -33,12 +36,12 @@ export function reviewMove(
   const played = judgeIntent(rules, state, seat, intent, dice);
   if (!played.ok) return { chances, poorChoice: null, poorRoll: null };
 
-  const expect = (choice: unknown): number[] => {
+  const expect = (choice: AnyIntent): number[] => {
     const outcomes = sampleOutcomes(rules, state, seat, choice, { count: SAMPLES, label: `review ${seq}` });
     const estimates = outcomes.map((after) => coach.chances(after));
     return chances.map((_, side) => mean(estimates.map((estimate) => at(estimate, side))));
   };
-  const expected = expect(played.value.intent);
+  const expected = expect(rules.schemas.intent.parse(intent));
   const best = bots.hard.chooseIntent(state, seat, dice, EFFORT);
   const givenUp = at(expect(best), seat) - at(expected, seat);
   const unluckiest = maxBy(

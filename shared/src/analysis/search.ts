@@ -1,10 +1,13 @@
 // What the searching bots and the review have in common.
 
-import { seededDice, type Dice } from '../engine/dice';
-import type { Game, Outcome, Seat } from '../engine/game';
-import { range, sum } from '../basics/lists';
-import { applyEvents } from '../engine/log';
+import { range, sum } from 'es-toolkit';
 import { unwrap } from '../basics/result';
+import { seededDice, type Dice } from '../engine/dice';
+import type { Outcome } from '../engine/ending';
+import type { Game } from '../engine/game';
+import type { GameTypes } from '../engine/game-types';
+import { applyEvents } from '../engine/log';
+import type { Seat } from '../engine/seats';
 
 /** Dice for the `index`th of several samples. Their first die goes through its faces in turn, so few samples cover it. */
 export function sampleDice(dice: Dice, index: number): Dice {
@@ -20,13 +23,13 @@ export function sampleDice(dice: Dice, index: number): Dice {
 }
 
 /** The positions that a legal intent may lead to. The same `label` gives rival intents the same luck. */
-export function sampleOutcomes<State, Intent, Event>(
-  rules: Game<unknown, unknown, State, Intent, Event>,
-  state: State,
+export function sampleOutcomes<Types extends GameTypes>(
+  rules: Game<Types>,
+  state: Types['state'],
   seat: Seat,
-  intent: Intent,
+  intent: Types['intent'],
   { count, label }: { readonly count: number; readonly label: string },
-): State[] {
+): Types['state'][] {
   const dice = seededDice(label);
   return range(count).map((index) =>
     applyEvents(rules, state, unwrap(rules.decide(state, seat, intent, sampleDice(dice, index)))),

@@ -1,13 +1,18 @@
-import { seededDice } from '../engine/dice';
-import type { GameModule, Outcome, Seat, Strength } from '../engine/game';
-import { at, range } from '../basics/lists';
-import { applyEvents } from '../engine/log';
-import { isRecord } from '../text/parse';
-import { judgeIntent, judgeLoadout, type Ruling } from '../engine/referee';
+import { range } from 'es-toolkit';
+import { at } from '../basics/lists';
 import { unwrap } from '../basics/result';
+import type { Strength } from '../engine/bot';
+import { seededDice } from '../engine/dice';
+import type { Outcome } from '../engine/ending';
+import type { Game } from '../engine/game';
+import type { GameModule } from '../engine/game-module';
+import type { AnyOptions, AnyState } from '../engine/game-types';
+import { applyEvents } from '../engine/log';
+import { judgeIntent, judgeLoadout, type Ruling } from '../engine/referee';
+import type { Seat } from '../engine/seats';
 
 export interface Lineup {
-  readonly options: unknown;
+  readonly options: AnyOptions;
   readonly seats: readonly Strength[];
   readonly seed: string;
   /** The bots choose their own unless these are given. */
@@ -19,9 +24,9 @@ export interface Lineup {
 }
 
 export interface PlayedMatch {
-  readonly first: unknown;
+  readonly first: AnyState;
   readonly entries: readonly (Ruling & { readonly seat: Seat })[];
-  readonly last: unknown;
+  readonly last: AnyState;
   readonly outcome: Outcome;
 }
 
@@ -57,10 +62,19 @@ export interface SeriesResult {
   readonly meanEntries: number;
   /** Wins by where the winner sat, which shows whether a map is fair. */
   readonly winsByPlace: readonly number[];
-  /** Wins by the seat that made the first move after any placing. */
+  /** Wins by the seat that made the first move after any setting up. */
   readonly firstPlayerWins: number;
   /** For each entry of the line-up's seats, its wins by the reason for them. */
   readonly winsByReason: readonly Readonly<Record<string, number>>[];
+}
+
+function firstToFight(rules: Game, { first, entries }: PlayedMatch): Seat | null {
+  let state = first;
+  for (const { seat, events } of entries) {
+    if (!rules.isSettingUp?.(state)) return seat;
+    state = applyEvents(rules, state, events);
+  }
+  return null;
 }
 
 /** Plays bots against each other, moving each one place round the table between matches. */
@@ -74,19 +88,19 @@ export function simulate(module: GameModule, lineup: Lineup, matches: number): S
   let entryCount = 0;
   for (const match of range(matches)) {
     const entrants = seats.map((_, place) => (place + match) % seats.length);
-    const { outcome, entries } = playMatch(module, {
+    const played = playMatch(module, {
       ...lineup,
       seats: entrants.map((entrant) => at(seats, entrant)),
       loadouts: loadouts && entrants.map((entrant) => loadouts[entrant]),
       seed: `${lineup.seed}/${match}`,
     });
+    const { outcome, entries } = played;
     entryCount += entries.length;
     if (outcome.result === 'draw') {
       draws++;
       continue;
     }
-    const opener = entries.find(({ intent }) => !isRecord(intent) || intent.type !== 'place');
-    firstPlayerWins += Number(opener?.seat === outcome.winner);
+    firstPlayerWins += Number(firstToFight(module.rules, played) === outcome.winner);
     const entrant = at(entrants, outcome.winner);
     const reasons = at(winsByReason, entrant);
     wins[entrant] = at(wins, entrant) + 1;

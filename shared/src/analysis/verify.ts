@@ -1,26 +1,12 @@
+import { ok, type Result } from '../basics/result';
+import { agree } from '../engine/agree';
 import { entryDice, hashSeed } from '../engine/dice';
-import { departureSchema, type Game } from '../engine/game';
+import { departureSchema } from '../engine/ending';
+import type { Game } from '../engine/game';
 import { applyEvents, type Header, type Replay } from '../engine/log';
+import { judgeDeparture, judgeIntent, judgeLoadout } from '../engine/referee';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
-import { judgeDeparture, judgeIntent, judgeLoadout } from '../engine/referee';
-import { ok, type Result } from '../basics/result';
-
-/** Lengths are rounded to three decimals, and two browsers' sines may tip that rounding either way. */
-const LAST_DIGIT = 0.0011;
-
-/** Whether two positions or events are the same, to within that rounding. */
-export function agree(a: unknown, b: unknown, key = ''): boolean {
-  if (typeof a === 'number' && typeof b === 'number') {
-    const gap = Math.abs(a - b);
-    return gap <= LAST_DIGIT || (key === 'heading' && Math.abs(gap - 360) <= LAST_DIGIT);
-  }
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
-  const [ours, theirs] = [a as Record<string, unknown>, b as Record<string, unknown>];
-  return [...new Set([...Object.keys(ours), ...Object.keys(theirs)])].every((name) =>
-    agree(ours[name], theirs[name], name),
-  );
-}
 
 function startFault(
   rules: Game,
@@ -33,7 +19,7 @@ function startFault(
     if (!loadout.ok) return loadout.error;
     loadouts.push(loadout.value);
   }
-  return agree(rules.start(options, loadouts, entryDice(seed, nonces, 0)), state)
+  return agree(rules, rules.start(options, loadouts, entryDice(seed, nonces, 0)), state)
     ? null
     : phrase('start-differs');
 }
@@ -63,7 +49,7 @@ export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Re
       ? judgeDeparture(rules, state, seat, departure, dice)
       : judgeIntent(rules, state, seat, intent, dice);
     if (!ruling.ok) return refuse('entry-differs', { seq, cause: ruling.error });
-    if (!agree(ruling.value.events, events))
+    if (!agree(rules, ruling.value.events, events))
       return refuse('entry-differs', { seq, cause: phrase('events-differ') });
     state = applyEvents(rules, state, events);
   }

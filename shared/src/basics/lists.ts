@@ -1,16 +1,11 @@
+// What es-toolkit lacks. Where it would give `undefined`, these throw, since the caller knows better.
+import { maxBy as highestBy } from 'es-toolkit';
+
 /** The item at an index that the caller knows to be in range. */
 export function at<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];
   if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}`);
   return item;
-}
-
-export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 export function patchAt<Item>(items: readonly Item[], index: number, patch: Partial<Item>): Item[] {
@@ -19,7 +14,7 @@ export function patchAt<Item>(items: readonly Item[], index: number, patch: Part
 
 /** The first item with the highest score. The list must not be empty. */
 export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return at(allMaxBy(items, score), 0);
+  return highestBy(items, (item) => score(item)) ?? at(items, 0);
 }
 
 export function minBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
@@ -31,18 +26,4 @@ export function allMaxBy<Item>(items: readonly Item[], score: (item: Item) => nu
   const scores = items.map(score);
   const best = scores.reduce((a, b) => Math.max(a, b), -Infinity);
   return items.filter((_, index) => at(scores, index) >= best - tolerance);
-}
-
-export function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
-}
-
-/** The first item with each key. */
-export function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const firsts = new Map<string, Item>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!firsts.has(key)) firsts.set(key, item);
-  }
-  return [...firsts.values()];
 }

@@ -1,7 +1,8 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { at, range } from '../basics/lists';
+import { range } from 'es-toolkit';
+import { at } from '../basics/lists';
 
 export interface Dice {
   /** A whole number from 1 to `sides`. */

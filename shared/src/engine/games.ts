@@ -1,12 +1,28 @@
-import type { GameModule } from './game';
+import { fail, ok, unwrap, type Result } from '../basics/result';
 import { excerpt } from '../text/parse';
 import type { Refusal } from '../text/phrase';
-import { refuse } from '../text/phrases';
-import { ok, type Result } from '../basics/result';
+import { phrase } from '../text/phrases';
+import type { GameId } from './game';
+import type { GameModule } from './game-module';
 
-export function findModule(modules: readonly GameModule[], id: string): Result<GameModule, Refusal> {
-  const module = modules.find(({ rules }) => rules.id === id);
-  return module
-    ? ok(module)
-    : refuse('unknown-game', { game: excerpt(id), games: modules.map(({ rules }) => rules.id).join(', ') });
+/** The games that a server or a page offers, by id. */
+export type Games = Readonly<Record<GameId, GameModule>>;
+
+export function gamesOf(...modules: readonly GameModule[]): Games {
+  return Object.fromEntries(modules.map((module) => [module.rules.id, module]));
+}
+
+/** For an id that comes from outside. */
+export function findGame(games: Games, id: string): Result<GameModule, Refusal> {
+  const module = Object.hasOwn(games, id) ? games[id] : undefined;
+  return module ? ok(module) : fail(unknownGame(id, Object.keys(games)));
+}
+
+/** For an id that is known to be good, such as a stored match's. */
+export function gameOf(games: Games, id: GameId): GameModule {
+  return unwrap(findGame(games, id));
+}
+
+export function unknownGame(id: string, known: readonly GameId[]): Refusal {
+  return phrase('unknown-game', { game: excerpt(id), games: known.join(', ') });
 }

@@ -1,4 +1,6 @@
-import type { Game, GameId, Seat } from './game';
+import type { Game, GameId } from './game';
+import type { AnyEvent, AnyOptions, AnyState, EventOf, GameTypes } from './game-types';
+import type { Seat } from './seats';
 
 export const REPLAY_VERSION = 1;
 
@@ -7,13 +9,13 @@ export interface Header {
   readonly version: number;
   readonly game: GameId;
   readonly rulesVersion: number;
-  readonly options: unknown;
+  readonly options: AnyOptions;
   readonly loadouts: readonly unknown[];
   readonly names: readonly string[];
   readonly seedHash: string;
   readonly nonces: readonly string[];
   /** The position that `start` rolled as entry 0. */
-  readonly state: unknown;
+  readonly state: AnyState;
   /** The position was given, not rolled, and there are no loadouts. */
   readonly isResumed?: boolean;
   readonly startedAt: number;
@@ -27,10 +29,14 @@ export interface Entry {
   readonly seat: Seat;
   readonly by: Chooser;
   readonly rulesVersion: number;
+  /** As it was judged at the time. It is parsed again before any use. */
   readonly intent: unknown;
-  readonly events: readonly unknown[];
+  readonly events: readonly AnyEvent[];
   readonly at: number;
 }
+
+/** As much of an entry as it takes to follow the match. */
+export type EntryNotice = Pick<Entry, 'seq' | 'seat' | 'by' | 'events'>;
 
 export interface Replay {
   readonly version: number;
@@ -40,14 +46,18 @@ export interface Replay {
   readonly seed: string | null;
 }
 
-export function applyEvents<State, Event>(
-  game: Game<unknown, unknown, State, unknown, Event>,
-  state: State,
-  events: readonly Event[],
-): State {
+export function applyEvents<Types extends GameTypes>(
+  game: Game<Types>,
+  state: Types['state'],
+  events: readonly EventOf<Types>[],
+): Types['state'] {
   return events.reduce((current, event) => game.apply(current, event), state);
 }
 
-export function foldEntries(game: Game, first: unknown, entries: readonly Pick<Entry, 'events'>[]): unknown {
+export function foldEntries(
+  game: Game,
+  first: AnyState,
+  entries: readonly Pick<Entry, 'events'>[],
+): AnyState {
   return entries.reduce((state, entry) => applyEvents(game, state, entry.events), first);
 }

@@ -1,10 +1,17 @@
-import type { Dice } from './dice';
-import type { FileContent, FileReport } from './game';
-import { UNTITLED } from '../text/names';
+import { ok, type Result } from '../basics/result';
 import { excerpt } from '../text/parse';
 import type { Phrase, Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
-import { ok, type Result } from '../basics/result';
+import type { Dice } from './dice';
+
+/** A user's file: plain text, or the value of a JSON file. */
+export type FileContent = { readonly text: string } | { readonly json: unknown };
+
+export interface FileReport {
+  readonly summary: Phrase;
+  readonly warnings: readonly Phrase[];
+  readonly facts: { readonly kind: 'map' | 'army' | 'replay' } & Readonly<Record<string, unknown>>;
+}
 
 export interface NamedMap {
   readonly name: string;
@@ -26,21 +33,6 @@ export interface MapFormat<GameMap extends NamedMap = NamedMap> {
   /** A symmetric map on which every start can reach every other. */
   generate(dice: Dice): GameMap;
   report(map: GameMap): Omit<FileReport, 'warnings'>;
-}
-
-/** One field to a line, and one shape to a line. */
-export function makeJsonMap(map: NamedMap): string {
-  const isShapes = (value: unknown): value is unknown[] =>
-    Array.isArray(value) && Array.isArray(value[0]) && Array.isArray(value[0][0]);
-  const lines = Object.entries({ ...map, name: map.name.trim() || UNTITLED }).map(
-    ([field, value]: [string, unknown]) => {
-      const text = isShapes(value)
-        ? `[\n${value.map((shape) => `    ${JSON.stringify(shape)}`).join(',\n')}\n  ]`
-        : JSON.stringify(value);
-      return `  "${field}": ${text}`;
-    },
-  );
-  return `{\n${lines.join(',\n')}\n}\n`;
 }
 
 /** A request names a shipped map by its id, or brings a map of its own as JSON. */

@@ -1,21 +1,24 @@
-import type { Dice } from './dice';
-import type { Departure, Game, Outcome, Seat } from './game';
-import { at } from '../basics/lists';
-import { parse } from '../text/parse';
-import type { Phrase, Refusal } from '../text/phrase';
-import { phrase, refuse } from '../text/phrases';
 import { ok, type Result } from '../basics/result';
+import { parse } from '../text/parse';
+import type { Refusal } from '../text/phrase';
+import { refuse } from '../text/phrases';
+import type { Dice } from './dice';
+import { Draft } from './draft';
+import { lastSideStanding, outcomeAmong, type Departure } from './ending';
+import type { Game } from './game';
+import type { AnyTypes, EventOf, GameTypes } from './game-types';
+import type { Seat } from './seats';
 
-export interface Ruling<Intent = unknown, Event = unknown> {
-  readonly intent: Intent | Departure;
-  readonly events: readonly Event[];
+export interface Ruling<Types extends GameTypes = AnyTypes> {
+  readonly intent: Types['intent'] | Departure;
+  readonly events: readonly EventOf<Types>[];
 }
 
-export function configureGame<Options>(
-  game: Game<Options>,
+export function configureGame<Types extends GameTypes>(
+  game: Game<Types>,
   request: unknown,
   seatCount: number,
-): Result<Options, Refusal> {
+): Result<Types['options'], Refusal> {
   const options = game.configure(request ?? {}, seatCount);
   if (!options.ok) return options;
   const { min, max } = game.seats(options.value);
@@ -24,11 +27,11 @@ export function configureGame<Options>(
   return options;
 }
 
-export function judgeLoadout<Options, Loadout>(
-  game: Game<Options, Loadout>,
-  options: Options,
+export function judgeLoadout<Types extends GameTypes>(
+  game: Game<Types>,
+  options: Types['options'],
   input: unknown,
-): Result<Loadout, Refusal> {
+): Result<Types['loadout'], Refusal> {
   const loadout = parse(game.schemas.loadout, input ?? null, 'loadout');
   return loadout.ok ? game.checkLoadout(options, loadout.value) : loadout;
 }
@@ -40,12 +43,12 @@ function hasHugeNumber(value: unknown): boolean {
 }
 
 /** For a match that is to go on from a position that came from outside. */
-export function judgePosition<Options, State>(
-  game: Game<Options, unknown, State>,
-  options: Options,
+export function judgePosition<Types extends GameTypes>(
+  game: Game<Types>,
+  options: Types['options'],
   input: unknown,
   seatCount: number,
-): Result<State, Refusal> {
+): Result<Types['state'], Refusal> {
   const position = parse(game.schemas.state, input, 'position');
   if (!position.ok) return position;
   if (game.outcome(position.value)) return refuse('match-over');
@@ -53,19 +56,20 @@ export function judgePosition<Options, State>(
   const state = game.resume(options, position.value, seatCount);
   if (!state.ok) return state;
   const seats = game.contenders(state.value);
-  return seats.length > 1 && game.toAct(state.value).every((seat) => seats.includes(seat))
+  return lastSideStanding(state.value, seats) === null &&
+    game.toAct(state.value).every((seat) => seats.includes(seat))
     ? state
     : refuse('impossible-position');
 }
 
 /** The one way from an untrusted intent to events. People and bots both come through here. */
-export function judgeIntent<State, Intent, Event>(
-  game: Game<unknown, unknown, State, Intent, Event>,
-  state: State,
+export function judgeIntent<Types extends GameTypes>(
+  game: Game<Types>,
+  state: Types['state'],
   seat: Seat,
   input: unknown,
   dice: Dice,
-): Result<Ruling<Intent, Event>, Refusal> {
+): Result<Ruling<Types>, Refusal> {
   const intent = parse(game.schemas.intent, input, 'intent');
   if (!intent.ok) return intent;
   if (game.outcome(state)) return refuse('match-over');
@@ -74,33 +78,31 @@ export function judgeIntent<State, Intent, Event>(
   return events.ok ? ok({ intent: intent.value, events: events.value }) : events;
 }
 
-export function judgeDeparture(
-  game: Game,
-  state: unknown,
+const DEPARTURE_REASONS = { resign: 'resignation', forfeit: 'forfeit' };
+
+/** Resigning, forfeiting and an agreed draw, for every game. */
+export function judgeDeparture<Types extends GameTypes>(
+  game: Game<Types>,
+  state: Types['state'],
   seat: Seat,
   departure: Departure,
   dice: Dice,
-): Result<Ruling, Refusal> {
+): Result<Ruling<Types>, Refusal> {
+  const contenders = game.contenders(state);
   if (game.outcome(state)) return refuse('match-over');
-  if (!game.contenders(state).includes(seat)) return refuse('already-out');
-  const events = game.decide(state, seat, departure, dice);
-  return events.ok ? ok({ intent: departure, events: events.value }) : events;
-}
-
-export function departureReason(type: 'resign' | 'forfeit'): string {
-  return type === 'resign' ? 'resignation' : 'forfeit';
-}
-
-export function describeDeparture(
-  { seat, how }: { seat: Seat; how: 'resign' | 'forfeit' },
-  names: readonly string[],
-): Phrase {
-  return phrase(how === 'resign' ? 'resigned' : 'forfeited', { name: at(names, seat) });
-}
-
-/** A win if one seat is left at the top, and a draw between them if several are. */
-export function outcomeAmong(leaders: readonly Seat[], reason: string): Outcome {
-  return leaders.length === 1
-    ? { result: 'win', winner: at(leaders, 0), reason }
-    : { result: 'draw', seats: leaders, reason };
+  if (!contenders.includes(seat)) return refuse('already-out');
+  const draft = new Draft(state, game.apply);
+  if (departure.type === 'draw') {
+    draft.add({ type: 'ended', outcome: outcomeAmong(state, contenders, 'agreement') });
+  } else {
+    draft.add({ type: 'left', seat, how: departure.type });
+    const outcome = lastSideStanding(
+      state,
+      contenders.filter((other) => other !== seat),
+    );
+    if (outcome)
+      draft.add({ type: 'ended', outcome: { ...outcome, reason: DEPARTURE_REASONS[departure.type] } });
+    else game.playOn(draft, dice);
+  }
+  return ok({ intent: departure, events: draft.events });
 }

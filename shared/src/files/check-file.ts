@@ -1,10 +1,11 @@
-import { MAX_FILE_BYTES, readFileContent } from './content';
-import type { FileReport, GameModule } from '../engine/game';
-import { findModule } from '../engine/games';
+import { ok, type Result } from '../basics/result';
+import type { GameModule } from '../engine/game-module';
+import { findGame, type Games } from '../engine/games';
+import type { FileReport } from '../engine/maps';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
+import { MAX_FILE_BYTES, readFileContent, type TextFile } from './content';
 import { isReplayJson, MAX_REPLAY_BYTES, openReplay, parseReplayJson } from './replay-file';
-import { ok, type Result } from '../basics/result';
 
 export interface CheckedFile {
   /** The game that knew the file, whose catalogue words the report. */
@@ -12,11 +13,11 @@ export interface CheckedFile {
   readonly report: Result<FileReport, Refusal>;
 }
 
-function checkReplay(json: unknown, modules: readonly GameModule[]): CheckedFile {
+function checkReplay(json: unknown, games: Games): CheckedFile {
   const file = parseReplayJson(json);
   if (!file.ok) return { report: file };
   const { game } = file.value.header;
-  const found = findModule(modules, game);
+  const found = findGame(games, game);
   if (!found.ok) return { report: found };
   const module = found.value;
   const replay = openReplay(module, file.value);
@@ -33,17 +34,15 @@ function checkReplay(json: unknown, modules: readonly GameModule[]): CheckedFile
 }
 
 /** Says what a file is by its content: a map, something that a game has files of, or a replay. */
-export function checkFile(bytes: Uint8Array, modules: readonly GameModule[]): CheckedFile {
+export function checkFile(file: TextFile, games: Games): CheckedFile {
   // Only a replay may be large, and anything else that is gets refused as that.
-  const isLarge = bytes.length > MAX_FILE_BYTES;
-  const content = readFileContent(
-    bytes,
-    isLarge && looksLikeReplay(bytes) ? MAX_REPLAY_BYTES : MAX_FILE_BYTES,
-  );
+  const isLarge = file.size > MAX_FILE_BYTES;
+  const content = readFileContent(file, isLarge && looksLikeReplay(file) ? MAX_REPLAY_BYTES : MAX_FILE_BYTES);
   if (!content.ok) return { report: content };
   if ('json' in content.value && isReplayJson(content.value.json))
-    return checkReplay(content.value.json, modules);
+    return checkReplay(content.value.json, games);
   if (isLarge) return { report: refuse('file-too-large', { limit: MAX_FILE_BYTES / 1024 }) };
+  const modules = Object.values(games);
   for (const module of modules) {
     const read = module.maps.read(content.value);
     if (read)
@@ -59,6 +58,6 @@ export function checkFile(bytes: Uint8Array, modules: readonly GameModule[]): Ch
   return { report: refuse('file-unknown') };
 }
 
-function looksLikeReplay(bytes: Uint8Array): boolean {
-  return /"(header|entries)"/i.test(String.fromCharCode(...bytes.subarray(0, 4096).filter(Boolean)));
+function looksLikeReplay({ text }: TextFile): boolean {
+  return /"(header|entries)"/i.test(text?.slice(0, 4096) ?? '');
 }

@@ -1,10 +1,10 @@
 import { visit } from 'jsonc-parser';
 import { at } from '../basics/lists';
+import { fail, ok, type Result } from '../basics/result';
 import { excerpt, isRecord } from '../text/parse';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import { atLine, together } from '../text/problems';
-import { fail, ok, type Result } from '../basics/result';
 
 export const MAX_DEPTH = 32;
 /** `"move": 10"` and `"move": "10""`, as people type inches. */

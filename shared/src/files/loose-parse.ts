@@ -1,10 +1,10 @@
-import type { z } from 'zod';
-import { fieldOf } from './json';
+import * as z from 'zod';
+import { fail, ok, type Result } from '../basics/result';
 import { isRecord, refusalsFor } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { together } from '../text/problems';
-import { fail, ok, type Result } from '../basics/result';
+import { fieldOf } from './json';
 
 type Schema = z.core.$ZodType;
 
@@ -20,7 +20,7 @@ function keyword(value: unknown, known: readonly unknown[]): unknown {
   );
 }
 
-function tidyFields(shape: z.core.$ZodShape, value: Readonly<Record<string, unknown>>): unknown {
+function tidyFields(shape: z.ZodRawShape, value: Readonly<Record<string, unknown>>): unknown {
   return Object.fromEntries(
     Object.entries(value).map(([key, field]) => {
       const name = Object.hasOwn(shape, key) ? key : Object.keys(shape).find((known) => same(key, known));
@@ -30,54 +30,42 @@ function tidyFields(shape: z.core.$ZodShape, value: Readonly<Record<string, unkn
   );
 }
 
-/** The option of a discriminated union that the value names, or else the first that takes it. */
-function tidyUnion(def: z.core.$ZodUnionDef, value: unknown): unknown {
-  const { discriminator } = def as Partial<z.core.$ZodDiscriminatedUnionDef>;
-  const options = def.options as readonly z.ZodType[];
-  if (discriminator === undefined)
-    return (
-      options.map((option) => option.safeParse(tidy(option, value))).find(({ success }) => success)?.data ??
-      value
-    );
-  const tag = keywordOf(fieldOf(value, discriminator));
-  const named = options.find((option) => option._zod.propValues?.[discriminator]?.has(tag));
+/** The option that the value names by its `type` or the like, or else the first that takes it. */
+function tidyUnion(union: z.ZodUnion, value: unknown): unknown {
+  if (!(union instanceof z.ZodDiscriminatedUnion)) {
+    const parsed = union.options.map((option) => z.safeParse(option, tidy(option, value)));
+    return parsed.find(({ success }) => success)?.data ?? value;
+  }
+  const { discriminator } = union.def;
+  const isNamed = (option: Schema): boolean => {
+    const shape: z.ZodRawShape = option instanceof z.ZodObject ? option.shape : {};
+    const tag = shape[discriminator];
+    return tag !== undefined && z.safeParse(tag, tidy(tag, fieldOf(value, discriminator))).success;
+  };
+  const named = union.options.find(isNamed);
   return named ? tidy(named, value) : value;
-}
-
-function keywordOf(value: unknown): string {
-  return typeof value === 'string' ? value.trim().toLowerCase() : '';
 }
 
 /** Respells fields and keywords as the schema has them, and takes numbers out of quotes. Users' own text is left alone. */
 export function tidy(schema: Schema, value: unknown): unknown {
-  const { def } = (schema as z.core.$ZodTypes)._zod;
-  switch (def.type) {
-    case 'object':
-      return isRecord(value) ? tidyFields(def.shape, value) : value;
-    case 'array':
-      return Array.isArray(value) ? value.map((item) => tidy(def.element, item)) : value;
-    case 'tuple':
-      return Array.isArray(value)
-        ? value.map((item: unknown, index) => (def.items[index] ? tidy(def.items[index], item) : item))
-        : value;
-    case 'optional':
-    case 'default':
-    case 'nullable':
-    case 'readonly':
-      return tidy(def.innerType, value);
-    case 'pipe':
-      return tidy(def.in, value);
-    case 'union':
-      return tidyUnion(def, value);
-    case 'enum':
-      return keyword(value, Object.values(def.entries));
-    case 'literal':
-      return keyword(value, def.values);
-    case 'number':
-      return asNumber(value);
-    default:
-      return value;
-  }
+  if (schema instanceof z.ZodNumber) return asNumber(value);
+  if (schema instanceof z.ZodObject) return isRecord(value) ? tidyFields(schema.shape, value) : value;
+  if (schema instanceof z.ZodEnum) return keyword(value, schema.options);
+  if (schema instanceof z.ZodLiteral) return keyword(value, [...schema.values]);
+  if (schema instanceof z.ZodUnion) return tidyUnion(schema, value);
+  if (schema instanceof z.ZodPipe) return tidy(schema.in, value);
+  if (
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodReadonly
+  )
+    return tidy(schema.unwrap(), value);
+  if (!Array.isArray(value)) return value;
+  if (schema instanceof z.ZodArray) return value.map((item) => tidy(schema.element, item));
+  if (!(schema instanceof z.ZodTuple)) return value;
+  const { items } = schema.def;
+  return value.map((item: unknown, index) => (items[index] ? tidy(items[index], item) : item));
 }
 
 /** Like `parse`, for what people write and save: forgiving of spelling, and naming every problem. */

@@ -1,14 +1,17 @@
+import { sum } from 'es-toolkit';
 import * as z from 'zod';
-import { readFileContent } from './content';
-import { departureSchema, MAX_SEATS, seatSchema, type GameModule, type Seat, type Tally } from '../engine/game';
-import { fieldOf } from './json';
-import { sum } from '../basics/lists';
+import { ok, type Result } from '../basics/result';
+import { departureSchema } from '../engine/ending';
+import type { GameModule } from '../engine/game-module';
+import type { AnyEvent, AnyState } from '../engine/game-types';
 import { REPLAY_VERSION, type Header, type Replay } from '../engine/log';
+import { configureGame } from '../engine/referee';
+import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { nameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
-import { configureGame } from '../engine/referee';
-import { ok, type Result } from '../basics/result';
+import { readFileContent, type TextFile } from './content';
+import { fieldOf } from './json';
 import { parseLoosely, parseVersioned, tidy } from './loose-parse';
 
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
@@ -52,8 +55,8 @@ const fileSchema = z.object({
 /** A replay whose game has not yet looked at it. */
 export type ReplayFile = z.infer<typeof fileSchema>;
 
-export function parseReplayFile(bytes: Uint8Array): Result<ReplayFile, Refusal> {
-  const content = readFileContent(bytes, MAX_REPLAY_BYTES);
+export function parseReplayFile(file: TextFile): Result<ReplayFile, Refusal> {
+  const content = readFileContent(file, MAX_REPLAY_BYTES);
   if (!content.ok) return content;
   return 'json' in content.value && isReplayJson(content.value.json)
     ? parseReplayJson(content.value.json)
@@ -93,9 +96,10 @@ export function openReplay(module: GameModule, file: ReplayFile): Result<Replay,
     if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });
     const events = parseLoosely(eventsSchema, entry.events, 'events');
     if (!events.ok) return refuse('replay-damaged', { seq, cause: events.error });
-    state = playThrough(module, state, events.value, names);
-    if (state === null || entry.seat >= names.length)
+    const after = playThrough(module, state, events.value, names);
+    if (after === null || entry.seat >= names.length)
       return refuse('replay-damaged', { seq, cause: phrase('replay-impossible') });
+    state = after;
     const { data: departure } = departureSchema.safeParse(tidy(departureSchema, entry.intent));
     entries.push({
       ...entry,
@@ -117,10 +121,10 @@ export function openReplay(module: GameModule, file: ReplayFile): Result<Replay,
 /** Null if an event names a tank, a seat or a cell that is not there, which makes the game's own code throw. */
 function playThrough(
   module: GameModule,
-  start: unknown,
-  events: readonly unknown[],
+  start: AnyState,
+  events: readonly AnyEvent[],
   names: readonly string[],
-): unknown {
+): AnyState | null {
   try {
     const end = events.reduce((state, event) => {
       module.describe(event, state, names);
@@ -133,30 +137,4 @@ function playThrough(
   } catch {
     return null;
   }
-}
-
-export type Totals = Pick<Tally, 'got' | 'expected'>;
-
-/** For each measure, each seat's total. Kills come first. */
-export function tallyReplay(
-  module: GameModule,
-  { header, entries }: Replay,
-): ReadonlyMap<string, ReadonlyMap<Seat, Totals>> {
-  const measures = new Map([['kills', new Map<Seat, Totals>()]]);
-  let { state } = header;
-  for (const { intent, events } of entries) {
-    for (const event of events) {
-      for (const { seat, measure, got, expected } of module.tally(event, state, intent)) {
-        const bySeat = measures.get(measure) ?? new Map<Seat, Totals>();
-        const sofar = bySeat.get(seat);
-        bySeat.set(seat, {
-          got: (sofar?.got ?? 0) + got,
-          ...(expected !== undefined && { expected: (sofar?.expected ?? 0) + expected }),
-        });
-        measures.set(measure, bySeat);
-      }
-      state = module.rules.apply(state, event);
-    }
-  }
-  return measures;
 }

@@ -1,17 +1,7 @@
-import type { GameId, GameModule } from '../engine/game';
-import { findModule } from '../engine/games';
-import type { Refusal } from '../text/phrase';
-import type { Result } from '../basics/result';
+import { erase } from '../engine/game-types';
+import { gamesOf, type Games } from '../engine/games';
 import { pencilBattle } from './pencil-battle';
 import { tableTank } from './table-tank';
 import { tankWars } from './tank-wars';
 
-export const games: Readonly<Record<GameId, GameModule>> = {
-  'pencil-battle': pencilBattle,
-  'tank-wars': tankWars,
-  'table-tank': tableTank,
-};
-
-export function findGame(id: string): Result<GameModule, Refusal> {
-  return findModule(Object.values(games), id);
-}
+export const games: Games = gamesOf(erase(pencilBattle), erase(tankWars), erase(tableTank));

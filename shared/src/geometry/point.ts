@@ -23,10 +23,6 @@ export function roundPoint({ x, y }: Point): Point {
   return { x: round(x), y: round(y) };
 }
 
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(Math.max(value, min), max);
-}
-
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }

@@ -1,4 +1,5 @@
-import { at, sum } from '../basics/lists';
+import { sum } from 'es-toolkit';
+import { at } from '../basics/lists';
 import { between, distance, type Point } from './point';
 import type { Segment } from './segment';
 import { meetingShare, type Shape } from './shape';

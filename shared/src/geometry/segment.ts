@@ -1,4 +1,5 @@
-import { between, clamp, distance, type Point } from './point';
+import { clamp } from 'es-toolkit';
+import { between, distance, type Point } from './point';
 
 export type Segment = readonly [Point, Point];
 

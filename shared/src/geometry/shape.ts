@@ -1,6 +1,7 @@
+import { clamp } from 'es-toolkit';
 import { minBy } from '../basics/lists';
 import { cornersOf, edgesOf, encloses, type Outline } from './outline';
-import { between, clamp, distance, TOLERANCE, type Point } from './point';
+import { between, distance, TOLERANCE, type Point } from './point';
 import { crossingShare, distanceToSegment, mayBeNear, nearestShare, type Segment } from './segment';
 
 export interface Circle {

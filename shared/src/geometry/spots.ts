@@ -1,4 +1,4 @@
-import { range } from '../basics/lists';
+import { range } from 'es-toolkit';
 import { distance, roundPoint, type Point } from './point';
 import type { Rectangle } from './shape';
 

@@ -1,4 +1,4 @@
-import { distinctBy } from '../basics/lists';
+import { uniqBy } from 'es-toolkit';
 import { cornersOf, type Outline, type Size } from './outline';
 import { distance, type Point } from './point';
 import { polygonOf, type Polygon } from './shape';
@@ -45,7 +45,7 @@ export function outlineKey(outline: Outline): string {
 
 /** The outline first, and then each different image of it. */
 export function imagesOf(outline: Outline, symmetry: Symmetry, size: Size): Outline[] {
-  return distinctBy(
+  return uniqBy(
     reflectionsOf(symmetry, size).map((reflect) => outlineOf(cornersOf(outline).map(reflect))),
     outlineKey,
   );

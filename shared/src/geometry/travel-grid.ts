@@ -1,6 +1,7 @@
-import { at, range } from '../basics/lists';
+import { clamp, range } from 'es-toolkit';
+import { at } from '../basics/lists';
 import type { Size } from './outline';
-import { clamp, distance, type Point } from './point';
+import { distance, type Point } from './point';
 
 /** Blocked ground is very slow, not impassable, so that every point has a distance and a way out. */
 const BLOCKED_COST = 12;

@@ -1,30 +1,52 @@
-import { at, type Seat } from '@tabletop-tanks/shared';
-import type { MatchRecord, Visitor } from './record';
-import type { Absences } from './seating';
+import { sum, uniq } from 'es-toolkit';
+import { at } from '../basics/lists';
+import type { Seat } from '../engine/seats';
 import { isClockRunning } from './clock';
+import type { CancelTimer, MatchPorts } from './ports';
+import type { MatchRecord, Visitor } from './record';
 
-/** Who is connected, and who has kept the table waiting by being away on their turn. */
-export class Attendance implements Absences {
-  readonly visitors = new Set<Visitor>();
-  private readonly waits = new Map<Seat, { timer: NodeJS.Timeout; isOver: boolean }>();
+/** Who is connected, and who has kept the others waiting by being away on their turn. */
+export class Attendance {
+  private readonly present = new Set<Visitor>();
+  private readonly connectionsByToken = new Map<string | null, number>();
+  private readonly waits = new Map<Seat, { readonly cancel: CancelTimer; isOver: boolean }>();
 
   constructor(
-    readonly graceSeconds: number,
+    private readonly ports: Pick<MatchPorts, 'time' | 'limits'>,
     private readonly onAbsence: () => void,
   ) {}
 
+  get visitors(): ReadonlySet<Visitor> {
+    return this.present;
+  }
+
+  get isWaitingForAnyone(): boolean {
+    return this.waits.size > 0;
+  }
+
+  add(visitor: Visitor): void {
+    this.present.add(visitor);
+    this.connectionsByToken.set(visitor.tokenHash, this.connectionsOf(visitor.tokenHash) + 1);
+  }
+
+  remove(visitor: Visitor): void {
+    if (!this.present.delete(visitor)) return;
+    const left = this.connectionsOf(visitor.tokenHash) - 1;
+    if (left > 0) this.connectionsByToken.set(visitor.tokenHash, left);
+    else this.connectionsByToken.delete(visitor.tokenHash);
+  }
+
   isOnline(tokenHash: string | null): boolean {
-    if (tokenHash === null) return false;
-    for (const visitor of this.visitors) if (visitor.tokenHash === tokenHash) return true;
-    return false;
+    return tokenHash !== null && this.connectionsOf(tokenHash) > 0;
   }
 
   isAbsent(seat: Seat): boolean {
     return this.waits.get(seat)?.isOver ?? false;
   }
 
-  get isWaitingForAnyone(): boolean {
-    return this.waits.size > 0;
+  countSpectators({ seats }: MatchRecord): number {
+    const players = uniq(seats.flatMap(({ tokenHash }) => tokenHash ?? []));
+    return this.present.size - sum(players.map((tokenHash) => this.connectionsOf(tokenHash)));
   }
 
   /** Starts the wait for each person who is offline on their turn, and ends every other wait. */
@@ -43,17 +65,24 @@ export class Attendance implements Absences {
     for (const seat of this.waits.keys()) this.endWait(seat);
   }
 
+  private connectionsOf(tokenHash: string | null): number {
+    return this.connectionsByToken.get(tokenHash) ?? 0;
+  }
+
   private startWait(seat: Seat): void {
     const expire = (): void => {
       wait.isOver = true;
       this.onAbsence();
     };
-    const wait = { isOver: false, timer: setTimeout(expire, this.graceSeconds * 1000) };
+    const wait = {
+      isOver: false,
+      cancel: this.ports.time.after(this.ports.limits.absentSeconds * 1000, expire),
+    };
     this.waits.set(seat, wait);
   }
 
   private endWait(seat: Seat): void {
-    clearTimeout(this.waits.get(seat)?.timer);
+    this.waits.get(seat)?.cancel();
     this.waits.delete(seat);
   }
 }

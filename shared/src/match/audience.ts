@@ -1,16 +1,13 @@
 // Who may watch.
-import {
-  isOpenSeat,
-  ok,
-  phrase,
-  refuse,
-  type JoinOptions,
-  type Refusal,
-  type Requests,
-} from '@tabletop-tanks/shared';
+import type { JoinOptions, Requests } from '../protocol/messages';
+import { isOpenSeat } from '../protocol/room-state';
+import type { Refusal } from '../text/phrase';
+import { phrase } from '../text/phrases';
+import { changeUnless, type Asker, type Change } from './change';
+import { hostFault, setClosedFault, setOpenFault } from './permissions';
+import type { Entropy } from './ports';
+import { isClosedToSpectators, seatsOf, type MatchRecord, type Visitor } from './record';
 import { hashToken, newToken } from './secrets';
-import { isClosedToSpectators, isListed, seatsOf, type MatchRecord, type Visitor } from './record';
-import type { Change } from './seating';
 
 const ID_LENGTH = 10;
 const REMOVALS_KEPT = 200;
@@ -18,9 +15,10 @@ const REMOVALS_KEPT = 200;
 export function identify(
   { series, hostTokenHash }: MatchRecord,
   { token, hostToken, watchOnly }: JoinOptions,
+  entropy: Entropy,
 ): Visitor {
   return {
-    id: hashToken(`${series}:${token ?? newToken()}`).slice(0, ID_LENGTH),
+    id: hashToken(`${series}:${token ?? newToken(entropy)}`).slice(0, ID_LENGTH),
     tokenHash: token === undefined || watchOnly ? null : hashToken(token),
     isHost: hostToken !== undefined && hashToken(hostToken) === hostTokenHash,
   };
@@ -42,30 +40,29 @@ export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
   return admitsSpectators(record) ? null : phrase('closed-to-spectators');
 }
 
-export function setClosed(record: MatchRecord, visitor: Visitor, { closed }: Requests['setClosed']): Change {
-  if (!visitor.isHost) return refuse('host-only');
-  return closed && isListed(record) ? refuse('public-match') : ok({ ...record, isClosed: closed });
+export function setClosed(asker: Asker, request: Requests['setClosed']): Change {
+  return changeUnless(setClosedFault(asker, request), () => ({ ...asker.record, isClosed: request.closed }));
 }
 
-export function setPublic(record: MatchRecord, visitor: Visitor, request: Requests['setPublic']): Change {
-  if (!visitor.isHost) return refuse('host-only');
-  return ok({ ...record, isPublic: request.public, isOpen: record.isOpen && request.public });
+export function setPublic(asker: Asker, { public: isPublic }: Requests['setPublic']): Change {
+  const { record } = asker;
+  return changeUnless(hostFault(asker), () => ({ ...record, isPublic, isOpen: record.isOpen && isPublic }));
 }
 
 /** Leaves the other two choices alone, so that taking it back leaves the match as it was. */
-export function setOpen(record: MatchRecord, visitor: Visitor, { open }: Requests['setOpen']): Change {
-  if (!visitor.isHost) return refuse('host-only');
-  return record.phase === 'lobby' ? ok({ ...record, isOpen: open }) : refuse('already-started');
+export function setOpen(asker: Asker, { open }: Requests['setOpen']): Change {
+  return changeUnless(setOpenFault(asker), () => ({ ...asker.record, isOpen: open }));
 }
 
 export function removeSpectator(
-  record: MatchRecord,
-  visitor: Visitor,
+  asker: Asker,
   { id }: Requests['removeSpectator'],
   present: Iterable<Visitor>,
 ): Change {
-  if (!visitor.isHost) return refuse('host-only');
-  if (![...present].some((other) => other.id === id && !other.isHost && isSpectator(record, other)))
-    return refuse('no-such-spectator');
-  return ok({ ...record, removed: [...record.removed, id].slice(-REMOVALS_KEPT) });
+  const { record } = asker;
+  const isHere = [...present].some((other) => other.id === id && !other.isHost && isSpectator(record, other));
+  return changeUnless(hostFault(asker) ?? (isHere ? null : phrase('no-such-spectator')), () => ({
+    ...record,
+    removed: [...record.removed, id].slice(-REMOVALS_KEPT),
+  }));
 }

@@ -1,8 +1,12 @@
-import { at, judgeDeparture, unwrap, type Chooser, type Ruling, type Seat } from '@tabletop-tanks/shared';
-import type { Services } from '../../../server/src/services';
+import { at } from '../basics/lists';
+import { unwrap } from '../basics/result';
+import type { Chooser } from '../engine/log';
+import { judgeDeparture, type Ruling } from '../engine/referee';
+import type { Seat } from '../engine/seats';
 import { botDelay, botToAct, playBot, think, type Thought } from './bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
 import type { Ledger } from './ledger';
+import type { CancelTimer, MatchPorts } from './ports';
 
 const RETRY_MS = 2000;
 
@@ -16,7 +20,7 @@ export interface Move {
 export class Autoplay {
   /** How much happened in the last entry, which a bot leaves time to watch. */
   eventsToWatch = 2;
-  private timer: NodeJS.Timeout | undefined;
+  private cancelTimer: CancelTimer | undefined;
   private isAwaitingDeadline = false;
   private thinking: { readonly seq: number; readonly done: Promise<void> } | undefined;
   private thought: Thought | undefined;
@@ -24,49 +28,46 @@ export class Autoplay {
   /** `wake` must store `dueMove()`, and say whether that worked. */
   constructor(
     private readonly ledger: Ledger,
-    private readonly services: Services,
+    private readonly ports: MatchPorts,
     private readonly wake: () => Promise<boolean>,
   ) {}
 
   get isDue(): boolean {
     const { record } = this.ledger;
-    return !isPaused(record) && (botToAct(record) !== null || isOverdue(record, this.services.time.now()));
+    return !isPaused(record) && (botToAct(record) !== null || isOverdue(record, this.ports.time.now()));
   }
 
   dueMove(): Move | null {
-    const {
-      ledger,
-      services: { log },
-    } = this;
-    const { record, rules, state } = ledger;
     if (!this.isDue) return null;
+    const { ledger, ports } = this;
+    const { record, rules, position } = ledger;
     const bot = botToAct(record);
     // The match may have moved on while the bot thought, and then it thinks again.
     if (bot?.level === 'hard' && this.thought?.seq !== record.seq) return null;
-    if (bot) return { seat: bot.seat, by: 'bot', ruling: playBot(ledger, bot, log, this.thought) };
+    if (bot) return { seat: bot.seat, by: 'bot', ruling: playBot(ledger, bot, ports, this.thought) };
     const seat = at(record.toAct, 0);
     const forfeits = record.clock !== null && mustForfeit(record.clock, seat);
     const ruling = forfeits
-      ? unwrap(judgeDeparture(rules, state, seat, { type: 'forfeit' }, ledger.nextDice()))
-      : playBot(ledger, { seat, level: 'easy' }, log);
+      ? unwrap(judgeDeparture(rules, position, seat, { type: 'forfeit' }, ledger.nextDice()))
+      : playBot(ledger, { seat, level: 'easy' }, ports);
     return { seat, by: 'timeout', ruling };
   }
 
   /** Call after every change. A bot that is already thinking is not held up by people coming and going. */
   review(): void {
     this.startThinking();
-    if (this.timer && !this.isAwaitingDeadline) return;
+    if (this.cancelTimer && !this.isAwaitingDeadline) return;
     const { record } = this.ledger;
-    const { settings, time } = this.services;
+    const { limits, time } = this.ports;
     const left = isClockRunning(record) && !record.clock?.isOverrun ? timeLeft(record, time.now()) : null;
     this.stop();
     if (left !== null) this.wakeIn(left, true);
-    else if (this.isDue) this.wakeIn(botDelay(settings.BOT_PACE_MS, this.eventsToWatch), false);
+    else if (this.isDue) this.wakeIn(botDelay(limits.botPaceMs, this.eventsToWatch), false);
   }
 
   stop(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.cancelTimer?.();
+    this.cancelTimer = undefined;
   }
 
   /** Thinking happens outside the match's queue, and during the pause that a bot leaves anyway. */
@@ -74,7 +75,7 @@ export class Autoplay {
     const { record } = this.ledger;
     const bot = botToAct(record);
     if (bot?.level !== 'hard' || this.thinking?.seq === record.seq) return;
-    const done = think(this.ledger, bot.seat, this.services.bots).then((thought) => {
+    const done = think(this.ledger, bot.seat, this.ports).then((thought) => {
       if (thought.seq === this.ledger.record.seq) this.thought = thought;
     });
     this.thinking = { seq: record.seq, done };
@@ -82,14 +83,15 @@ export class Autoplay {
 
   private wakeIn(delay: number, isDeadline: boolean): void {
     this.isAwaitingDeadline = isDeadline;
-    this.timer = setTimeout(() => void this.run(), delay);
+    this.cancelTimer = this.ports.time.after(delay, () => void this.run());
   }
 
   private async run(): Promise<void> {
-    const { timer } = this;
+    const { cancelTimer } = this;
     if (this.thinking?.seq === this.ledger.record.seq) await this.thinking.done;
-    if (this.timer !== timer) return;
-    this.timer = undefined;
+    // The match was closed, or its timer set anew, while the bot thought.
+    if (this.cancelTimer !== cancelTimer) return;
+    this.cancelTimer = undefined;
     if (await this.wake()) return;
     this.stop();
     this.wakeIn(RETRY_MS, false);

@@ -1,22 +1,13 @@
-import {
-  at,
-  fail,
-  judgeIntent,
-  ok,
-  seededDice,
-  unwrap,
-  type BotLevel,
-  type Result,
-  type Ruling,
-  type Seat,
-  type Strength,
-} from '@tabletop-tanks/shared';
-import { games } from '@tabletop-tanks/shared/games';
-import type { Logger } from 'pino';
-import type { BotPool } from '../../../server/src/bots/pool';
-import { newSeed } from './secrets';
+import { at } from '../basics/lists';
+import { fail, ok, unwrap, type Result } from '../basics/result';
+import type { BotLevel, Strength } from '../engine/bot';
+import { seededDice } from '../engine/dice';
+import { judgeIntent, type Ruling } from '../engine/referee';
+import type { Seat } from '../engine/seats';
 import type { Ledger } from './ledger';
+import type { MatchPorts } from './ports';
 import type { MatchRecord } from './record';
+import { newSeed } from './secrets';
 
 const MOST_EVENTS_WAITED_FOR = 6;
 
@@ -45,25 +36,30 @@ export interface Thought {
 }
 
 export async function think(
-  { record: { game, seq }, state }: Ledger,
+  { record: { game, seq }, position: state }: Ledger,
   seat: Seat,
-  pool: BotPool,
+  { bots, entropy }: MatchPorts,
 ): Promise<Thought> {
-  return { seq, intent: await pool.choose({ game, state, seat, seed: newSeed() }).then(ok, fail) };
+  return { seq, intent: await bots.choose({ game, state, seat, seed: newSeed(entropy) }).then(ok, fail) };
 }
 
 /** A bot that fails is replaced for this move by a simpler one, so that no match waits on it. */
-export function playBot(ledger: Ledger, { seat, level }: BotSeat, log: Logger, thought?: Thought): Ruling {
-  const { record, rules, state } = ledger;
+export function playBot(
+  ledger: Ledger,
+  { seat, level }: BotSeat,
+  { log, entropy }: MatchPorts,
+  thought?: Thought,
+): Ruling {
+  const { record, module, position } = ledger;
   const choose = (strength: Strength): unknown => {
     if (strength !== 'hard')
-      return games[record.game].bots[strength].chooseIntent(state, seat, seededDice(newSeed()));
+      return module.bots[strength].chooseIntent(position, seat, seededDice(newSeed(entropy)));
     const intent = thought?.intent ?? fail(new Error('The bot has not thought'));
     if (intent.ok) return intent.value;
     throw intent.error;
   };
   const play = (strength: Strength): Ruling =>
-    unwrap(judgeIntent(rules, state, seat, choose(strength), ledger.nextDice()));
+    unwrap(judgeIntent(module.rules, position, seat, choose(strength), ledger.nextDice()));
   for (const strength of level === 'hard' ? (['hard', 'normal'] as const) : [level]) {
     try {
       return play(strength);

@@ -1,5 +1,5 @@
 // A line of chat is read only by those who could read it when it was said.
-import type { ChatLine } from '@tabletop-tanks/shared';
+import type { ChatLine } from '../protocol/chat';
 import { admitsSpectators, isSpectator } from './audience';
 import { isListed, type ChatAccess, type MatchRecord, type Visitor } from './record';
 

@@ -1,15 +1,11 @@
-import {
-  at,
-  CHAT,
-  ok,
-  refuse,
-  type ChatLine,
-  type Refusal,
-  type Requests,
-  type Result,
-} from '@tabletop-tanks/shared';
-import type { Lease, MatchStore } from '../../../server/src/store/match-store';
+import { at } from '../basics/lists';
+import { ok, type Result } from '../basics/result';
+import { CHAT, type ChatLine } from '../protocol/chat';
+import type { Requests } from '../protocol/messages';
+import type { Refusal } from '../text/phrase';
+import { refuse } from '../text/phrases';
 import { maySee } from './chat-access';
+import type { Lease, MatchStore } from './ports';
 import { seatsOf, type MatchRecord, type Visitor } from './record';
 
 /** A match's two chats. They are stored beside its log, and are no part of it. */
@@ -36,8 +32,8 @@ export class Chat {
     record: MatchRecord,
     visitor: Visitor,
     { name = '', ...content }: Requests['say' | 'emote'],
+    now: number,
   ): Promise<Result<ChatLine, Refusal>> {
-    const now = Date.now();
     const recent = this.lines.filter(
       (line) => line.author === visitor.id && Math.abs(now - line.at) < CHAT.burstSeconds * 1000,
     );

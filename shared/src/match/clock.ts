@@ -1,4 +1,8 @@
-import { at, range, TIMEOUTS_TO_FORFEIT, type Entry, type Seat } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
+import { at } from '../basics/lists';
+import type { Entry } from '../engine/log';
+import type { Seat } from '../engine/seats';
+import { TIMEOUTS_TO_FORFEIT } from '../protocol/room-state';
 import type { Clock, MatchRecord } from './record';
 
 export function newClock(turnMs: number, seatCount: number): Clock {

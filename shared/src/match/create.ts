@@ -1,21 +1,15 @@
-import {
-  configureGame,
-  judgePosition,
-  ok,
-  refuse,
-  turnSecondsOf,
-  type CreatedMatch,
-  type createMatchSchema,
-  type Refusal,
-  type Result,
-} from '@tabletop-tanks/shared';
-import { findGame, games } from '@tabletop-tanks/shared/games';
 import type * as z from 'zod';
-import { hashToken, newCode, newSeed, newToken } from './secrets';
-import type { Services } from '../../../server/src/services';
+import { ok, type Result } from '../basics/result';
+import { findGame, gameOf } from '../engine/games';
+import { configureGame, judgePosition } from '../engine/referee';
+import { turnSecondsOf, type CreatedMatch, type createMatchSchema } from '../protocol/http';
+import type { Refusal } from '../text/phrase';
+import { refuse } from '../text/phrases';
 import { newClock } from './clock';
+import type { MatchPorts } from './ports';
 import { startIfReady } from './progress';
 import { FULL_CHAT_ACCESS, isBotsOnly, NO_OFFERS, vacantSeat, type MatchRecord } from './record';
+import { hashToken, newCode, newSeed, newToken } from './secrets';
 
 type Plan = Pick<
   MatchRecord,
@@ -32,10 +26,10 @@ type Plan = Pick<
 > & { readonly series?: string; readonly turnMs: number };
 
 export async function createMatch(
-  services: Services,
+  ports: MatchPorts,
   request: z.output<typeof createMatchSchema>,
 ): Promise<Result<CreatedMatch, Refusal>> {
-  const module = findGame(request.game);
+  const module = findGame(ports.games, request.game);
   if (!module.ok) return module;
   const { rules } = module.value;
   const options = configureGame(rules, request.options, request.seats.length);
@@ -45,8 +39,8 @@ export async function createMatch(
       ? ok(null)
       : judgePosition(rules, options.value, request.position, request.seats.length);
   if (!position.ok) return position;
-  const hostToken = newToken();
-  const code = await storeNewMatch(services, {
+  const hostToken = newToken(ports.entropy);
+  const code = await storeNewMatch(ports, {
     game: rules.id,
     options: options.value,
     position: position.value,
@@ -63,7 +57,7 @@ export async function createMatch(
 }
 
 /** People keep their seats, and say again that they are ready, with a fresh nonce. */
-export function createRematch(services: Services, previous: MatchRecord): Promise<Result<string, Refusal>> {
+export function createRematch(ports: MatchPorts, previous: MatchRecord): Promise<Result<string, Refusal>> {
   const { game, header, outcome, clock } = previous;
   const seats = previous.seats.map(({ kind, name, tokenHash, wins }, seat) => ({
     ...vacantSeat(kind),
@@ -72,42 +66,39 @@ export function createRematch(services: Services, previous: MatchRecord): Promis
   }));
   // A match that went on from a position is played again from the same one.
   const options =
-    previous.position === null
-      ? games[game].rules.rematchOptions(previous.options, header?.state)
+    previous.position === null && header
+      ? gameOf(ports.games, game).rules.rematchOptions(previous.options, header.state)
       : previous.options;
-  return storeNewMatch(services, { ...previous, seats, options, isOpen: false, turnMs: clock?.turnMs ?? 0 });
+  return storeNewMatch(ports, { ...previous, seats, options, isOpen: false, turnMs: clock?.turnMs ?? 0 });
 }
 
-export async function checkBotMatchLimit({ store, settings }: Services): Promise<Result<null, Refusal>> {
-  const limit = settings.MAX_BOT_MATCHES;
+export async function checkBotMatchLimit({ store, limits }: MatchPorts): Promise<Result<null, Refusal>> {
+  const limit = limits.maxBotMatches;
   return (await store.countBotMatches()) < limit ? ok(null) : refuse('too-many-bot-matches', { limit });
 }
 
-async function storeNewMatch(services: Services, plan: Plan): Promise<Result<string, Refusal>> {
-  const allowed = isBotsOnly(plan.seats) ? await checkBotMatchLimit(services) : ok(null);
+async function storeNewMatch(ports: MatchPorts, plan: Plan): Promise<Result<string, Refusal>> {
+  const allowed = isBotsOnly(plan.seats) ? await checkBotMatchLimit(ports) : ok(null);
   if (!allowed.ok) return allowed;
   for (;;) {
-    const code = newCode();
-    const record = startIfReady(
-      {
-        ...plan,
-        code,
-        series: plan.series ?? code,
-        seed: newSeed(),
-        phase: 'lobby',
-        header: null,
-        seq: 0,
-        toAct: [],
-        outcome: null,
-        rematchCode: null,
-        wakeAt: null,
-        clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
-        offers: NO_OFFERS,
-        chatAccess: FULL_CHAT_ACCESS,
-        createdAt: Date.now(),
-      },
-      services.time.now(),
-    );
-    if (await services.store.create(record, services.time.now())) return ok(code);
+    const code = newCode(ports.entropy);
+    const record = startIfReady(ports, {
+      ...plan,
+      code,
+      series: plan.series ?? code,
+      seed: newSeed(ports.entropy),
+      phase: 'lobby',
+      header: null,
+      seq: 0,
+      toAct: [],
+      outcome: null,
+      rematchCode: null,
+      wakeAt: null,
+      clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
+      offers: NO_OFFERS,
+      chatAccess: FULL_CHAT_ACCESS,
+      createdAt: ports.time.date(),
+    });
+    if (await ports.store.create(record, ports.time.now())) return ok(code);
   }
 }

@@ -1,34 +1,39 @@
-import type { Client } from '@colyseus/core';
-import type { Notices } from '@tabletop-tanks/shared';
+import type { Notices } from '../protocol/messages';
 import { barOn, isSpectator } from './audience';
 import type { Match } from './match';
 import { seatsOf, type Visitor } from './record';
 
-/** The WebSocket close code for "policy violation". Joining again gives the reason. */
-const CLOSE_AS_BARRED = 1008;
 const SPECTATORS_LISTED = 50;
 
-/** One socket, and what it has been told that is for it alone. */
+/** The far end of one connection: a socket, or a page in the same process. */
+export interface Peer {
+  send<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void;
+  /** Ends the connection of someone who may no longer be here. */
+  expel(): void;
+}
+
+/** One connection, and what it has been told that is for it alone. */
 export class Guest {
   private readonly told = new Map<keyof Notices, string>();
+  private isExpelled = false;
 
   constructor(
-    private readonly client: Client<Guest>,
+    private readonly peer: Peer,
     private readonly match: Match,
     readonly visitor: Visitor,
-    readonly wantsPacked: boolean,
   ) {}
 
   notify<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void {
-    this.client.send(type, notice);
+    if (!this.isExpelled) this.peer.send(type, notice);
   }
 
-  /** Sends whatever has changed for this guest, or shows it out. */
+  /** Sends whatever has changed for this guest, or expels it. */
   update(): void {
     const { match, visitor } = this;
     const { record } = match;
     if (barOn(record, visitor)) {
-      this.client.leave(CLOSE_AS_BARRED);
+      this.isExpelled = true;
+      this.peer.expel();
       return;
     }
     const seats = seatsOf(record, visitor);

@@ -1,37 +1,40 @@
-import {
-  applyEvents,
-  entryDice,
-  type Chooser,
-  type Dice,
-  type Entry,
-  type Game,
-  type Ruling,
-  type Seat,
-} from '@tabletop-tanks/shared';
-import { games } from '@tabletop-tanks/shared/games';
-import type { Services } from '../../../server/src/services';
-import type { Lease } from '../../../server/src/store/match-store';
+import { entryDice, type Dice } from '../engine/dice';
+import type { Game } from '../engine/game';
+import type { GameModule } from '../engine/game-module';
+import type { AnyState } from '../engine/game-types';
+import { gameOf } from '../engine/games';
+import { applyEvents, type Chooser, type Entry } from '../engine/log';
+import type { Ruling } from '../engine/referee';
+import type { Seat } from '../engine/seats';
 import { clockAfterEntry } from './clock';
 import { offersAfterEntry } from './offers';
+import { parseStored } from './parse-stored';
+import type { Lease, MatchPorts } from './ports';
 import { progressOf, startIfReady } from './progress';
-import type { MatchRecord } from './record';
 import { readLog } from './read-log';
+import type { MatchRecord } from './record';
+import { readStored } from './store-errors';
 
 /** A match's record and position, which change only after the store has committed the change. */
 export class Ledger {
   private constructor(
-    private readonly services: Services,
+    private readonly ports: MatchPorts,
     readonly lease: Lease,
-    private current: { readonly record: MatchRecord; readonly state: unknown },
+    private current: { readonly record: MatchRecord; readonly state: AnyState | null },
   ) {}
 
-  static async open(services: Services, code: string): Promise<Ledger | null> {
-    const { store, time } = services;
+  static async open(ports: MatchPorts, code: string): Promise<Ledger | null> {
+    const { store, time } = ports;
     const leased = await store.lease(code, time.now());
     if (!leased) return null;
     const { record, lease } = leased;
-    const state = record.header && (await readLog(store, record, record.header)).state;
-    return new Ledger(services, lease, { record, state });
+    readStored(code, () => {
+      const { schemas } = gameOf(ports.games, record.game).rules;
+      parseStored(schemas.options, record.options);
+      parseStored(schemas.state.nullable(), record.position);
+    });
+    const state = record.header && (await readLog(ports, record, record.header)).state;
+    return new Ledger(ports, lease, { record, state });
   }
 
   get record(): MatchRecord {
@@ -39,12 +42,22 @@ export class Ledger {
   }
 
   /** Null in the lobby. */
-  get state(): unknown {
+  get state(): AnyState | null {
     return this.current.state;
   }
 
+  /** For what can happen only once play has started. */
+  get position(): AnyState {
+    if (!this.state) throw new Error(`Match ${this.record.code} has not started`);
+    return this.state;
+  }
+
+  get module(): GameModule {
+    return gameOf(this.ports.games, this.record.game);
+  }
+
   get rules(): Game {
-    return games[this.record.game].rules;
+    return this.module.rules;
   }
 
   nextDice(): Dice {
@@ -54,11 +67,10 @@ export class Ledger {
 
   /** Stores a change of seats or settings, and starts play if that made everyone ready. */
   async save(changed: MatchRecord): Promise<void> {
-    const now = this.services.time.now();
-    const record = changed.header
-      ? { ...changed, ...progressOf(changed, this.state, changed.seq, now) }
-      : startIfReady(changed, now);
-    await this.services.store.save(this.lease, record);
+    const record = this.state
+      ? { ...changed, ...progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()) }
+      : startIfReady(this.ports, changed);
+    await this.ports.store.save(this.lease, record);
     this.current = { record, state: this.state ?? record.header?.state ?? null };
   }
 
@@ -70,17 +82,17 @@ export class Ledger {
       rulesVersion: this.rules.rulesVersion,
       intent,
       events,
-      at: Date.now(),
+      at: this.ports.time.date(),
     };
-    const state = applyEvents(this.rules, this.state, events);
+    const state = applyEvents(this.rules, this.position, events);
     const { clock, offers } = this.record;
     const moved = {
       ...this.record,
       clock: clock && clockAfterEntry(clock, entry, this.rules.turn(state)),
       offers: offersAfterEntry(offers, entry),
     };
-    const progress = progressOf(moved, state, entry.seq, this.services.time.now());
-    await this.services.store.append(this.lease, entry, this.record, progress);
+    const progress = progressOf(this.rules, moved, state, entry.seq, this.ports.time.now());
+    await this.ports.store.append(this.lease, entry, this.record, progress);
     this.current = { record: { ...this.record, ...progress }, state };
     return entry;
   }

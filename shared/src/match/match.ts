@@ -1,33 +1,29 @@
-import {
-  at,
-  judgeDeparture,
-  judgeIntent,
-  ok,
-  refuse,
-  type ChatLine,
-  type Chooser,
-  type Entry,
-  type Refusal,
-  type Requests,
-  type Result,
-  type Ruling,
-  type Seat,
-  type Snapshot,
-  type Table,
-} from '@tabletop-tanks/shared';
-import type { Services } from '../../../server/src/services';
-import { LeaseLostError } from '../../../server/src/store/match-store';
+import { at } from '../basics/lists';
+import { fail, ok, type Result } from '../basics/result';
+import type { GameModule } from '../engine/game-module';
+import type { Chooser, Entry } from '../engine/log';
+import { judgeDeparture, judgeIntent, type Ruling } from '../engine/referee';
+import type { Seat } from '../engine/seats';
+import type { ChatLine } from '../protocol/chat';
+import type { Requests, Snapshot } from '../protocol/messages';
+import type { RoomState } from '../protocol/room-state';
+import type { Refusal } from '../text/phrase';
+import { refuse } from '../text/phrases';
 import { Attendance } from './attendance';
 import { Autoplay } from './autoplay';
+import type { Asker, Change } from './change';
 import { Chat } from './chat';
 import { withChatAccess } from './chat-access';
-import { isOverdue, isPaused, timeLeft } from './clock';
+import { isOverdue, timeLeft } from './clock';
 import { checkBotMatchLimit, createRematch } from './create';
 import { Ledger } from './ledger';
-import { answerOffer, isDrawAgreed } from './offers';
-import { mayChangeTable, snapshotOf, tableOf } from './public-view';
+import { withAnswer } from './offers';
+import { offerFault, ownContenders, resignFault, seatToPlay, situationOf, wouldCarry } from './permissions';
+import type { MatchPorts } from './ports';
+import { mayChangeRoomState, roomStateOf, snapshotOf } from './public-view';
 import { isBotsOnly, seatsOf, type MatchRecord, type Visitor } from './record';
-import { askForRematch, isRematchDue, type Change } from './seating';
+import { askForRematch, isRematchDue } from './seating';
+import { LeaseLostError } from './store-errors';
 
 export type Answer = Result<null, Refusal>;
 
@@ -36,14 +32,14 @@ export interface MatchListener {
   started(): void;
   entryAdded(entry: Entry): void;
   said(line: ChatLine): void;
-  tableChanged(): void;
-  /** In place of `tableChanged`, after an entry that changed at most the clock and who is to act. */
+  roomChanged(): void;
+  /** In place of `roomChanged`, after an entry that changed at most the clock and who is to act. */
   playWentOn(): void;
   /** The stored match has been loaded elsewhere, deleted, or written to without a reply. This copy must close. */
   superseded(): void;
 }
 
-/** One loaded match. It takes requests one at a time, and knows nothing of sockets. */
+/** One loaded match. It takes requests one at a time, and knows nothing of how they arrive. */
 export class Match {
   readonly attendance: Attendance;
   /** The queue: each request starts when the one before it is answered. */
@@ -54,26 +50,30 @@ export class Match {
   private constructor(
     private readonly ledger: Ledger,
     readonly chat: Chat,
-    private readonly services: Services,
+    readonly ports: MatchPorts,
     private readonly listener: MatchListener,
   ) {
-    this.attendance = new Attendance(services.settings.ABSENT_SECONDS, () => listener.tableChanged());
+    this.attendance = new Attendance(ports, () => listener.roomChanged());
     this.autoplay = new Autoplay(
       ledger,
-      services,
+      ports,
       async () => (await this.enqueue(() => this.playDueMove())).ok || this.isClosed,
     );
     this.attendance.review(this.record);
     this.autoplay.review();
   }
 
-  static async load(services: Services, code: string, listener: MatchListener): Promise<Match | null> {
-    const ledger = await Ledger.open(services, code);
-    return ledger && new Match(ledger, await Chat.open(services.store, ledger.lease), services, listener);
+  static async load(ports: MatchPorts, code: string, listener: MatchListener): Promise<Match | null> {
+    const ledger = await Ledger.open(ports, code);
+    return ledger && new Match(ledger, await Chat.open(ports.store, ledger.lease), ports, listener);
   }
 
   get record(): MatchRecord {
     return this.ledger.record;
+  }
+
+  get module(): GameModule {
+    return this.ledger.module;
   }
 
   /** True while the match has work to do even if nobody is connected. */
@@ -86,89 +86,82 @@ export class Match {
   }
 
   get timeLeft(): number | null {
-    return timeLeft(this.record, this.services.time.now());
+    return timeLeft(this.record, this.ports.time.now());
   }
 
   snapshot(): Snapshot {
     return snapshotOf(this.record, this.ledger.state);
   }
 
-  table(): Table {
-    return tableOf(this.record, this.attendance);
+  roomState(): RoomState {
+    return roomStateOf(this.record, this.attendance);
   }
 
   arrive(visitor: Visitor): void {
-    this.attendance.visitors.add(visitor);
+    this.attendance.add(visitor);
     this.settle();
   }
 
   leave(visitor: Visitor): void {
-    this.attendance.visitors.delete(visitor);
+    this.attendance.remove(visitor);
     this.settle();
     if (this.record.phase === 'finished') void this.enqueue(() => this.startRematchIfDue());
   }
 
-  /** Stores a change of seats or settings, judged against the record as it is when its turn comes. */
-  change(judge: (record: MatchRecord) => Change): Promise<Answer> {
-    return this.enqueue(async () => {
-      const change = judge(this.record);
+  /** Stores a change of seats or settings, judged as things stand when its turn comes. */
+  change(visitor: Visitor, judge: (asker: Asker) => Change): Promise<Answer> {
+    return this.request(visitor, async (asker) => {
+      const change = judge(asker);
       const leavesOnlyBots = change.ok && isBotsOnly(change.value.seats) && !isBotsOnly(this.record.seats);
-      const allowed = leavesOnlyBots ? await checkBotMatchLimit(this.services) : ok(null);
+      const allowed = leavesOnlyBots ? await checkBotMatchLimit(this.ports) : ok(null);
       return allowed.ok ? this.save(change) : allowed;
     });
   }
 
   act(visitor: Visitor, { seq, intent }: Requests['act']): Promise<Answer> {
-    return this.enqueue(async () => {
+    return this.request(visitor, async (asker) => {
       const { record, ledger } = this;
-      const ownSeats = seatsOf(record, visitor);
-      if (ownSeats.length === 0) return refuse('not-seated');
-      if (record.phase === 'lobby') return refuse('not-started');
-      if (seq !== record.seq) return refuse('stale', { given: seq, seq: record.seq });
-      if (record.phase === 'finished') return refuse('match-over');
-      const seat = record.toAct.find((candidate) => ownSeats.includes(candidate));
-      if (seat === undefined) return refuse('not-your-turn');
-      if (at(record.seats, seat).kind !== 'human') return refuse('bot-is-playing');
-      if (isPaused(record)) return refuse('paused');
-      if (isOverdue(record, this.services.time.now())) return refuse('out-of-time');
+      // A resend must be told that it is stale, whoever is to act by now.
+      if (asker.role.seats.length > 0 && record.phase !== 'lobby' && seq !== record.seq)
+        return refuse('stale', { given: seq, seq: record.seq });
+      const seat = seatToPlay(asker);
+      if (!seat.ok) return seat;
+      if (isOverdue(record, this.ports.time.now())) return refuse('out-of-time');
       return this.append(
-        seat,
+        seat.value,
         'person',
-        judgeIntent(ledger.rules, ledger.state, seat, intent, ledger.nextDice()),
+        judgeIntent(ledger.rules, ledger.position, seat.value, intent, ledger.nextDice()),
       );
     });
   }
 
   resign(visitor: Visitor, { seat }: Requests['resign']): Promise<Answer> {
-    return this.enqueue(async () => {
-      if (!seatsOf(this.record, visitor).includes(seat)) return refuse('not-your-seat');
-      return this.record.phase === 'lobby' ? refuse('not-started') : this.depart(seat, 'resign');
+    return this.request(visitor, async (asker) => {
+      const fault = resignFault(asker, seat);
+      return fault ? fail(fault) : this.depart(seat, 'resign');
     });
   }
 
   offer(visitor: Visitor, request: Requests['offer']): Promise<Answer> {
-    return this.enqueue(async () => {
-      const { record, ledger } = this;
-      if (record.phase !== 'playing') return refuse(record.phase === 'lobby' ? 'not-started' : 'match-over');
-      const contenders = ledger.rules.contenders(ledger.state);
-      const change = answerOffer(record, visitor, request, contenders, this.services.time.now());
-      const seat = seatsOf(record, visitor).find((own) => contenders.includes(own));
-      return change.ok && seat !== undefined && isDrawAgreed(change.value, contenders)
-        ? this.depart(seat, 'draw')
-        : this.save(change);
+    return this.request(visitor, async (asker) => {
+      const fault = offerFault(asker, request);
+      if (fault) return fail(fault);
+      return request.kind === 'draw' && request.agree && wouldCarry(asker, 'draw')
+        ? this.depart(at(ownContenders(asker), 0), 'draw')
+        : this.save(ok(withAnswer(asker, request, this.ports.time.now())));
     });
   }
 
   rematch(visitor: Visitor): Promise<Answer> {
-    return this.enqueue(async () => {
-      const asked = await this.save(askForRematch(this.record, visitor));
+    return this.request(visitor, async (asker) => {
+      const asked = await this.save(askForRematch(asker));
       return asked.ok ? this.startRematchIfDue() : asked;
     });
   }
 
   say(visitor: Visitor, request: Requests['say' | 'emote']): Promise<Answer> {
     return this.enqueue(async () => {
-      const line = await this.chat.add(this.record, visitor, request);
+      const line = await this.chat.add(this.record, visitor, request, this.ports.time.date());
       if (line.ok) this.listener.said(line.value);
       return line.ok ? ok(null) : line;
     });
@@ -178,7 +171,7 @@ export class Match {
   async audit(): Promise<boolean> {
     const { lease } = this.ledger;
     const answer = await this.enqueue(async () => {
-      if ((await this.services.store.epochs([lease.code])).get(lease.code) !== lease.epoch)
+      if ((await this.ports.store.epochs([lease.code])).get(lease.code) !== lease.epoch)
         throw new LeaseLostError(`Match ${lease.code} has changed elsewhere`);
       return ok(null);
     });
@@ -191,6 +184,18 @@ export class Match {
     this.autoplay.stop();
     this.attendance.stop();
     await this.lastAnswer;
+  }
+
+  private request(visitor: Visitor, answer: (asker: Asker) => Promise<Answer>): Promise<Answer> {
+    return this.enqueue(() => {
+      const { record, rules, state } = this.ledger;
+      const role = { seats: seatsOf(record, visitor), isHost: visitor.isHost };
+      return answer({
+        ...situationOf(this.roomState(), role, record.series !== record.code, rules, state),
+        visitor,
+        record,
+      });
+    });
   }
 
   private enqueue(task: () => Promise<Answer>): Promise<Answer> {
@@ -207,7 +212,7 @@ export class Match {
       return await task();
     } catch (error) {
       if (error instanceof LeaseLostError) this.listener.superseded();
-      else this.services.log.error({ err: error, code: this.record.code }, 'A request failed');
+      else this.ports.log.error({ err: error, code: this.record.code }, 'A request failed');
       return refuse('not-saved');
     }
   }
@@ -218,7 +223,7 @@ export class Match {
     await this.ledger.save(
       withChatAccess(this.record, change.value, this.chat.lines, this.attendance.visitors),
     );
-    // The table goes first, so that anyone who must now leave has gone before the armies are shown.
+    // The room's state goes first, so that anyone who must now leave has gone before the armies are shown.
     this.settle();
     if (wasInLobby && this.record.header) this.listener.started();
     return ok(null);
@@ -227,14 +232,14 @@ export class Match {
   private async append(seat: Seat, by: Chooser, ruling: Result<Ruling, Refusal>): Promise<Answer> {
     if (!ruling.ok) return ruling;
     const before = this.record;
-    const startedAt = performance.now();
+    const endMove = this.ports.meter.startMove();
     const entry = await this.ledger.append(seat, by, ruling.value);
     this.autoplay.eventsToWatch = entry.events.length;
     this.listener.entryAdded(entry);
-    this.services.metrics.moveSeconds.observe((performance.now() - startedAt) / 1000);
-    // Building the table, and each guest's part of it, would cost more than the move.
-    const isTableSame = !this.attendance.isWaitingForAnyone && !mayChangeTable(before, this.record);
-    this.settle(isTableSame ? 'playWentOn' : 'tableChanged');
+    endMove();
+    // Sending the room's state, and each guest's part of it, would cost more than the move.
+    const isRoomSame = !this.attendance.isWaitingForAnyone && !mayChangeRoomState(before, this.record);
+    this.settle(isRoomSame ? 'playWentOn' : 'roomChanged');
     return ok(null);
   }
 
@@ -243,7 +248,7 @@ export class Match {
     return this.append(
       seat,
       'person',
-      judgeDeparture(ledger.rules, ledger.state, seat, { type }, ledger.nextDice()),
+      judgeDeparture(ledger.rules, ledger.position, seat, { type }, ledger.nextDice()),
     );
   }
 
@@ -255,12 +260,12 @@ export class Match {
   }
 
   private async startRematchIfDue(): Promise<Answer> {
-    if (!isRematchDue(this.record, this.attendance)) return ok(null);
-    const code = await createRematch(this.services, this.record);
+    if (!isRematchDue(this.roomState())) return ok(null);
+    const code = await createRematch(this.ports, this.record);
     return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }
 
-  private settle(news: 'tableChanged' | 'playWentOn' = 'tableChanged'): void {
+  private settle(news: 'roomChanged' | 'playWentOn' = 'roomChanged'): void {
     if (this.isClosed) return;
     this.attendance.review(this.record);
     this.autoplay.review();

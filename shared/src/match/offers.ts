@@ -1,43 +1,25 @@
 // A draw or a pause needs a yes from every person who is still playing. One no ends an offer, or a pause.
-import { at, ok, refuse, type Entry, type Requests, type Seat } from '@tabletop-tanks/shared';
-import { isClockRunning, paused, resumed } from './clock';
-import { seatsOf, type MatchRecord, type Offers, type Visitor } from './record';
-import type { Change } from './seating';
+import { uniq } from 'es-toolkit';
+import type { Entry } from '../engine/log';
+import type { Seat } from '../engine/seats';
+import type { Requests } from '../protocol/messages';
+import type { Asker } from './change';
+import { paused, resumed } from './clock';
+import { ownContenders, wouldCarry } from './permissions';
+import type { MatchRecord, Offers } from './record';
 
-export function peopleAmong({ seats }: MatchRecord, contenders: readonly Seat[]): Seat[] {
-  return contenders.filter((seat) => at(seats, seat).kind === 'human' && at(seats, seat).tokenHash !== null);
-}
-
-export function answerOffer(
-  record: MatchRecord,
-  visitor: Visitor,
-  { kind, agree }: Requests['offer'],
-  contenders: readonly Seat[],
-  now: number,
-): Change {
+/** For a request that `offerFault` allows, and that does not agree a draw: that is an entry in the log. */
+export function withAnswer(asker: Asker, { kind, agree }: Requests['offer'], now: number): MatchRecord {
+  const { record } = asker;
   const { clock, offers } = record;
-  const ownSeats = seatsOf(record, visitor).filter((seat) => contenders.includes(seat));
-  const people = peopleAmong(record, contenders);
   const withOffer = (seats: readonly Seat[]): MatchRecord => ({
     ...record,
     offers: { ...offers, [kind]: seats },
   });
-  if (ownSeats.length === 0) return refuse('not-seated');
-  if (!agree) return ok({ ...withOffer([]), clock: clock && kind === 'pause' ? resumed(clock, now) : clock });
-
-  const agreed = [...new Set([...offers[kind], ...ownSeats])];
-  if (kind === 'draw')
-    return people.length === contenders.length ? ok(withOffer(agreed)) : refuse('no-draw-with-bots');
-  if (!clock || !isClockRunning(record)) return refuse('no-clock');
-  return ok(
-    people.every((seat) => agreed.includes(seat))
-      ? { ...withOffer([]), clock: paused(clock, now) }
-      : withOffer(agreed),
-  );
-}
-
-export function isDrawAgreed({ offers }: MatchRecord, contenders: readonly Seat[]): boolean {
-  return contenders.every((seat) => offers.draw.includes(seat));
+  if (!agree) return { ...withOffer([]), clock: clock && kind === 'pause' ? resumed(clock, now) : clock };
+  if (clock && kind === 'pause' && wouldCarry(asker, kind))
+    return { ...withOffer([]), clock: paused(clock, now) };
+  return withOffer(uniq([...offers[kind], ...ownContenders(asker)]));
 }
 
 /** Playing on without saying yes is a no. */

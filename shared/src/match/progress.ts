@@ -1,17 +1,28 @@
-import { at, entryDice, hashSeed, REPLAY_VERSION, seededDice, type Header } from '@tabletop-tanks/shared';
-import { games } from '@tabletop-tanks/shared/games';
-import { newSeed } from './secrets';
+import { at } from '../basics/lists';
+import { entryDice, hashSeed, seededDice } from '../engine/dice';
+import type { Game } from '../engine/game';
+import type { AnyState } from '../engine/game-types';
+import { gameOf } from '../engine/games';
+import { REPLAY_VERSION, type Header } from '../engine/log';
 import { clockAtTurn, isPaused, resumed } from './clock';
-import { peopleAmong } from './offers';
+import { parseStored } from './parse-stored';
+import { peopleAmong } from './permissions';
+import type { MatchPorts } from './ports';
 import { isListed, NO_OFFERS, type MatchRecord, type Progress } from './record';
+import { newSeed } from './secrets';
 
 /** What the store must know about a position to list the match and wake it, without loading it. */
-export function progressOf(record: MatchRecord, state: unknown, seq: number, now: number): Progress {
-  const { rules } = games[record.game];
+export function progressOf(
+  rules: Game,
+  record: MatchRecord,
+  state: AnyState,
+  seq: number,
+  now: number,
+): Progress {
   const outcome = rules.outcome(state);
   const toAct = rules.toAct(state);
   // A pause ends when nobody is left who could end it.
-  const mayStayPaused = peopleAmong(record, rules.contenders(state)).length > 0;
+  const mayStayPaused = peopleAmong(record.seats, rules.contenders(state)).length > 0;
   const clock =
     record.clock &&
     clockAtTurn(mayStayPaused ? record.clock : resumed(record.clock, now), rules.turn(state), now);
@@ -34,12 +45,14 @@ export function progressOf(record: MatchRecord, state: unknown, seq: number, now
 }
 
 /** Freezes the nonces, reveals the loadouts and rolls the first position, once every seat is ready. */
-export function startIfReady(record: MatchRecord, now: number): MatchRecord {
+export function startIfReady({ games, time, entropy }: MatchPorts, record: MatchRecord): MatchRecord {
   const { game, options, position, seats, seed } = record;
   if (record.phase !== 'lobby' || !seats.every((seat) => seat.ready)) return record;
-  const { rules, bots } = games[game];
+  const { rules, bots } = gameOf(games, game);
   const loadouts = (position === null ? seats : []).map(({ kind, loadout }) =>
-    kind === 'human' ? loadout : bots[kind].chooseLoadout(options, seededDice(newSeed())),
+    kind === 'human'
+      ? parseStored(rules.schemas.loadout, loadout)
+      : bots[kind].chooseLoadout(options, seededDice(newSeed(entropy))),
   );
   const nonces = seats.map(({ nonce }) => nonce);
   const header: Header = {
@@ -53,7 +66,12 @@ export function startIfReady(record: MatchRecord, now: number): MatchRecord {
     nonces,
     state: position ?? rules.start(options, loadouts, entryDice(seed, nonces, 0)),
     ...(position !== null && { isResumed: true }),
-    startedAt: Date.now(),
+    startedAt: time.date(),
   };
-  return { ...record, isPublic: isListed(record), header, ...progressOf(record, header.state, 0, now) };
+  return {
+    ...record,
+    isPublic: isListed(record),
+    header,
+    ...progressOf(rules, record, header.state, 0, time.now()),
+  };
 }

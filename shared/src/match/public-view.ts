@@ -1,15 +1,17 @@
 // What anyone at a match may know of it.
-import { hashSeed, PROTOCOL_VERSION, type Snapshot, type Table } from '@tabletop-tanks/shared';
+import { hashSeed } from '../engine/dice';
+import type { AnyState } from '../engine/game-types';
+import { PROTOCOL_VERSION, type Snapshot } from '../protocol/messages';
+import type { MatchSummary, RoomState } from '../protocol/room-state';
 import type { Attendance } from './attendance';
-import { isSpectator } from './audience';
 import { isPaused } from './clock';
 import { isClosedToSpectators, isListed, type MatchRecord, type Progress } from './record';
 
-export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: unknown): Snapshot {
+export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: AnyState | null): Snapshot {
   return { protocol: PROTOCOL_VERSION, game, options, seedHash: hashSeed(seed), seq, state };
 }
 
-export function tableOf(record: MatchRecord, attendance: Attendance): Table {
+export function roomStateOf(record: MatchRecord, attendance: Attendance): RoomState {
   const { phase, offers, clock } = record;
   return {
     phase,
@@ -25,7 +27,7 @@ export function tableOf(record: MatchRecord, attendance: Attendance): Table {
       offersPause: offers.pause.includes(seat),
       timeouts: clock?.timeouts[seat] ?? 0,
     })),
-    spectators: [...attendance.visitors].filter((visitor) => isSpectator(record, visitor)).length,
+    spectators: attendance.countSpectators(record),
     public: isListed(record),
     open: record.isOpen,
     closedToSpectators: isClosedToSpectators(record),
@@ -38,12 +40,34 @@ export function tableOf(record: MatchRecord, attendance: Attendance): Table {
   };
 }
 
-/** False if an entry has left all that `tableOf` reads from the record as it was, as most do. */
-export function mayChangeTable(before: Progress, after: Progress): boolean {
+/** False if an entry has left all that `roomStateOf` reads from the record as it was, as most do. */
+export function mayChangeRoomState(before: Progress, after: Progress): boolean {
   return (
     before.phase !== after.phase ||
     before.offers !== after.offers ||
     before.clock?.pausedAt !== after.clock?.pausedAt ||
     String(before.clock?.timeouts) !== String(after.clock?.timeouts)
   );
+}
+
+export function summarize({
+  code,
+  series,
+  game,
+  phase,
+  seq,
+  outcome,
+  toAct,
+  seats,
+}: MatchRecord): MatchSummary {
+  return {
+    code,
+    series,
+    game,
+    phase,
+    seq,
+    outcome,
+    toAct,
+    seats: seats.map(({ kind, name }) => ({ kind, name })),
+  };
 }

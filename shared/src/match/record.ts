@@ -1,4 +1,9 @@
-import type { GameId, Header, MatchSummary, Outcome, Phase, Seat, SeatKind } from '@tabletop-tanks/shared';
+import type { Outcome } from '../engine/ending';
+import type { GameId } from '../engine/game';
+import type { AnyOptions, AnyState } from '../engine/game-types';
+import type { Header } from '../engine/log';
+import type { Seat } from '../engine/seats';
+import type { Phase, SeatKind } from '../protocol/room-state';
 
 export interface SeatRecord {
   readonly kind: SeatKind;
@@ -67,9 +72,9 @@ export interface MatchRecord extends Progress {
   /** The ids of the spectators that the host has removed. */
   readonly removed: readonly string[];
   readonly hasHints: boolean;
-  readonly options: unknown;
+  readonly options: AnyOptions;
   /** What play starts from, or null for the game's own start. */
-  readonly position: unknown;
+  readonly position: AnyState | null;
   readonly seats: readonly SeatRecord[];
   readonly hostTokenHash: string;
   readonly seed: string;
@@ -79,7 +84,7 @@ export interface MatchRecord extends Progress {
   readonly createdAt: number;
 }
 
-/** Who is behind a socket. */
+/** Who is behind a connection. */
 export interface Visitor {
   /** Safe to show to others. It is the same for one token throughout a chain of rematches. */
   readonly id: string;
@@ -114,26 +119,4 @@ export function isClosedToSpectators(record: MatchRecord): boolean {
 
 export function isBotsOnly(seats: readonly SeatRecord[]): boolean {
   return seats.every(({ kind }) => kind !== 'human');
-}
-
-export function summarize({
-  code,
-  series,
-  game,
-  phase,
-  seq,
-  outcome,
-  toAct,
-  seats,
-}: MatchRecord): MatchSummary {
-  return {
-    code,
-    series,
-    game,
-    phase,
-    seq,
-    outcome,
-    toAct,
-    seats: seats.map(({ kind, name }) => ({ kind, name })),
-  };
 }

@@ -1,9 +1,11 @@
-import { ok, parse, requestSchemas, type Requests, type RequestType } from '@tabletop-tanks/shared';
 import type * as z from 'zod';
+import { ok } from '../basics/result';
+import { requestSchemas, type Requests, type RequestType } from '../protocol/messages';
+import { parse } from '../text/parse';
 import { removeSpectator, setClosed, setOpen, setPublic } from './audience';
-import type { Answer, Match } from './match';
-import * as seating from './seating';
 import type { Guest } from './guest';
+import type { Answer, Match } from './match';
+import { ready, reclaim, setSeat, sit } from './seating';
 
 type Handlers = {
   readonly [Type in RequestType]: (
@@ -16,17 +18,18 @@ type Handlers = {
 const schemas: { readonly [Type in RequestType]: z.ZodType<Requests[Type]> } = requestSchemas;
 
 const handlers: Handlers = {
-  sit: (match, { visitor }, request) => match.change((record) => seating.sit(record, visitor, request)),
-  ready: (match, { visitor }, request) => match.change((record) => seating.ready(record, visitor, request)),
+  sit: (match, { visitor }, request) =>
+    match.change(visitor, (asker) => sit(asker, request, match.module.rules)),
+  ready: (match, { visitor }, request) =>
+    match.change(visitor, (asker) => ready(asker, request, match.module.rules)),
   setSeat: (match, { visitor }, request) =>
-    match.change((record) => seating.setSeat(record, visitor, request, match.attendance)),
-  reclaim: (match, { visitor }, request) =>
-    match.change((record) => seating.reclaim(record, visitor, request)),
-  setOpen: (match, { visitor }, request) => match.change((record) => setOpen(record, visitor, request)),
-  setPublic: (match, { visitor }, request) => match.change((record) => setPublic(record, visitor, request)),
-  setClosed: (match, { visitor }, request) => match.change((record) => setClosed(record, visitor, request)),
+    match.change(visitor, (asker) => setSeat(asker, request, match.ports.limits.absentSeconds)),
+  reclaim: (match, { visitor }, request) => match.change(visitor, (asker) => reclaim(asker, request)),
+  setOpen: (match, { visitor }, request) => match.change(visitor, (asker) => setOpen(asker, request)),
+  setPublic: (match, { visitor }, request) => match.change(visitor, (asker) => setPublic(asker, request)),
+  setClosed: (match, { visitor }, request) => match.change(visitor, (asker) => setClosed(asker, request)),
   removeSpectator: (match, { visitor }, request) =>
-    match.change((record) => removeSpectator(record, visitor, request, match.attendance.visitors)),
+    match.change(visitor, (asker) => removeSpectator(asker, request, match.attendance.visitors)),
   act: (match, { visitor }, request) => match.act(visitor, request),
   resign: (match, { visitor }, request) => match.resign(visitor, request),
   offer: (match, { visitor }, request) => match.offer(visitor, request),

@@ -1,24 +1,26 @@
-import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
-import { CODE_ALPHABET, CODE_LENGTH, range } from '@tabletop-tanks/shared';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { base64urlnopad } from '@scure/base';
+import { range } from 'es-toolkit';
+import { seededDice } from '../engine/dice';
+import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/http';
+import type { Entropy } from './ports';
 
-export function newCode(): string {
+export function newSeed(entropy: Entropy): string {
+  return bytesToHex(entropy(32));
+}
+
+export function newCode(entropy: Entropy): string {
+  const dice = seededDice(newSeed(entropy));
   return range(CODE_LENGTH)
-    .map(() => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length)))
+    .map(() => CODE_ALPHABET.charAt(dice.roll(CODE_ALPHABET.length) - 1))
     .join('');
 }
 
-export function newSeed(): string {
-  return randomBytes(32).toString('hex');
-}
-
-export function newToken(): string {
-  return randomBytes(24).toString('base64url');
+export function newToken(entropy: Entropy): string {
+  return base64urlnopad.encode(entropy(24));
 }
 
 export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
-}
-
-export function isSameSecret(given: string | undefined, secret: string): boolean {
-  return timingSafeEqual(Buffer.from(hashToken(given ?? '')), Buffer.from(hashToken(secret)));
+  return bytesToHex(sha256(utf8ToBytes(token)));
 }

@@ -1,4 +1,4 @@
-import type { Seat } from '../engine/game';
+import type { Seat } from '../engine/seats';
 
 export const CHAT = { maxLength: 280, burst: 5, burstSeconds: 10, linesKept: 200 };
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MAX_SEATS } from '../engine/game';
+import { MAX_SEATS } from '../engine/seats';
 import { SEAT_KINDS } from './room-state';
 
 /** No vowels, so that no code spells a word, and nothing that reads as another sign. */

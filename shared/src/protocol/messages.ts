@@ -1,6 +1,8 @@
 import * as z from 'zod';
-import { seatSchema, type GameId, type Seat } from '../engine/game';
-import type { Entry } from '../engine/log';
+import type { GameId } from '../engine/game';
+import type { AnyOptions, AnyState } from '../engine/game-types';
+import type { EntryNotice } from '../engine/log';
+import { seatSchema, type Seat } from '../engine/seats';
 import { lineSchema, nameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
@@ -53,16 +55,15 @@ export type Requests = { readonly [Type in RequestType]: z.infer<(typeof request
 export interface Snapshot {
   readonly protocol: number;
   readonly game: GameId;
-  readonly options: unknown;
+  readonly options: AnyOptions;
   readonly seedHash: string;
   readonly seq: number;
   /** Null in the lobby. */
-  readonly state: unknown;
+  readonly state: AnyState | null;
 }
 
-export type EntryNotice = Pick<Entry, 'seq' | 'seat' | 'by' | 'events'>;
-
-export interface Standing {
+/** What one visitor is in a match. */
+export interface Role {
   readonly seats: readonly Seat[];
   readonly isHost: boolean;
   /** What this visitor's chat lines carry as their `author`. */
@@ -82,7 +83,7 @@ export interface Notices {
   /** Sent on joining, so that a page left open across an upgrade still unpacks rightly. */
   readonly layouts: Layouts;
   readonly packed: PackedEntry;
-  readonly you: Standing;
+  readonly you: Role;
   readonly refusal: RefusalNotice;
   /** Time left in this turn as the message is sent, so that no device's own clock matters. Null if none is running. */
   readonly clock: { readonly leftMs: number | null };

@@ -1,8 +1,10 @@
 // Entries without their field names, which are more than half of their bytes.
-import type { z } from 'zod';
-import type { Game, Seat } from '../engine/game';
-import type { Chooser } from '../engine/log';
-import type { EntryNotice } from './messages';
+import { zipObject } from 'es-toolkit';
+import * as z from 'zod';
+import type { Game } from '../engine/game';
+import type { AnyEvent } from '../engine/game-types';
+import type { Chooser, EntryNotice } from '../engine/log';
+import type { Seat } from '../engine/seats';
 
 /** For each type of event, its other fields in order. */
 export type Layouts = Readonly<Record<string, readonly string[]>>;
@@ -13,26 +15,29 @@ const known = new WeakMap<Game, Layouts>();
 
 /** A game's events are a union of objects, told apart by `type`. */
 export function layoutsOf(game: Game): Layouts {
-  const { options } = game.schemas.event as z.ZodUnion<z.ZodObject<{ type: z.ZodLiteral<string> }>[]>;
+  const { event } = game.schemas;
   const layouts =
-    known.get(game) ??
-    Object.fromEntries(options.map(({ shape: { type, ...rest } }) => [type.value, Object.keys(rest)]));
+    known.get(game) ?? Object.fromEntries(event instanceof z.ZodUnion ? event.options.flatMap(layoutOf) : []);
   known.set(game, layouts);
   return layouts;
 }
 
-export function packEntry({ seq, seat, by, events }: EntryNotice, layouts: Layouts): PackedEntry {
-  const pack = (event: { readonly type: string } & Readonly<Record<string, unknown>>): PackedEvent => [
-    event.type,
-    ...(layouts[event.type] ?? []).map((field) => event[field]),
-  ];
-  return [seq, seat, by, ...(events as Parameters<typeof pack>[0][]).map(pack)];
+function layoutOf(option: unknown): [string, string[]][] {
+  const { type, ...rest }: z.ZodRawShape = option instanceof z.ZodObject ? option.shape : {};
+  return type instanceof z.ZodLiteral ? [[String(type.value), Object.keys(rest)]] : [];
 }
 
+export function packEntry({ seq, seat, by, events }: EntryNotice, layouts: Layouts): PackedEntry {
+  const pack = (event: AnyEvent): PackedEvent => [
+    event.type,
+    ...(layouts[event.type] ?? []).map((field): unknown => Reflect.get(event, field)),
+  ];
+  return [seq, seat, by, ...events.map(pack)];
+}
+
+/** A client takes the server's word for what an event holds, packed or not. */
 export function unpackEntry([seq, seat, by, ...packed]: PackedEntry, layouts: Layouts): EntryNotice {
-  const events = packed.map(([type, ...values]) => ({
-    type,
-    ...Object.fromEntries((layouts[type] ?? []).map((field, index) => [field, values[index]])),
-  }));
-  return { seq, seat, by, events };
+  const unpack = ([type, ...values]: PackedEvent): AnyEvent =>
+    ({ type, ...zipObject([...(layouts[type] ?? [])], values) }) as AnyEvent;
+  return { seq, seat, by, events: packed.map(unpack) };
 }

@@ -1,11 +1,14 @@
-import { BOT_LEVELS, type GameId, type Outcome, type Seat } from '../engine/game';
+import { BOT_LEVELS } from '../engine/bot';
+import type { Outcome } from '../engine/ending';
+import type { GameId } from '../engine/game';
+import type { Seat } from '../engine/seats';
 
 export type Phase = 'lobby' | 'playing' | 'finished';
 
 export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];
 
-export interface TableSeat {
+export interface SeatState {
   readonly kind: SeatKind;
   /** Empty unless a person owns the seat. A bot that stands in for someone keeps their name. */
   readonly name: string;
@@ -22,10 +25,10 @@ export interface TableSeat {
   readonly wins: number;
 }
 
-/** The room's synchronised state: who is at the table. The battlefield travels as messages. */
-export interface Table {
+/** The room's synchronised state: who sits where, and on what terms. The battlefield travels as messages. */
+export interface RoomState {
   readonly phase: Phase;
-  readonly seats: readonly TableSeat[];
+  readonly seats: readonly SeatState[];
   readonly spectators: number;
   readonly public: boolean;
   /** Listed before it starts, for anyone to join. */
@@ -44,7 +47,7 @@ export interface Table {
   readonly rematchCode: string;
 }
 
-export function isOpenSeat(seat: Pick<TableSeat, 'kind' | 'name'>): boolean {
+export function isOpenSeat(seat: Pick<SeatState, 'kind' | 'name'>): boolean {
   return seat.kind === 'human' && seat.name === '';
 }
 
@@ -57,7 +60,7 @@ export interface MatchSummary {
   readonly seq: number;
   readonly outcome: Outcome | null;
   readonly toAct: readonly Seat[];
-  readonly seats: readonly Pick<TableSeat, 'kind' | 'name'>[];
+  readonly seats: readonly Pick<SeatState, 'kind' | 'name'>[];
 }
 
 export interface ListedMatch extends MatchSummary {

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import { at } from '../basics/lists';
+import { fail, ok, type Result } from '../basics/result';
 import type { Refusal } from './phrase';
 import { phrase } from './phrases';
-import { fail, ok, type Result } from '../basics/result';
 
 /** Keeps a hostile field name or value from filling a message. */
 export function excerpt(text: string): string {

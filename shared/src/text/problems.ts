@@ -1,6 +1,6 @@
+import { fail, ok, type Result } from '../basics/result';
 import type { Phrase, Refusal } from './phrase';
 import { phrase } from './phrases';
-import { fail, ok, type Result } from '../basics/result';
 
 const MOST_LISTED = 20;
 

@@ -1,13 +1,4 @@
-import {
-  advance,
-  at,
-  distance,
-  edgesOf,
-  encloses,
-  range,
-  seededDice,
-  TOLERANCE,
-} from '@tabletop-tanks/shared';
+import { advance, at, distance, edgesOf, encloses, seededDice, TOLERANCE } from '@tabletop-tanks/shared';
 import {
   bodyOf,
   livingTanks,
@@ -17,44 +8,45 @@ import {
   pencilBattle,
   resolveMove,
 } from '@tabletop-tanks/shared/games/pencil-battle';
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { fixedDice } from '../support';
 import { act, band, move, optionsFor, position, rules, stroke } from './positions';
 
 const moveTo = (to, rest) => stroke(position(rest), 'move', to);
 
-test('P7: a friend stops the move', () => {
+test('a friend stops the move', () => {
   expect(moveTo([150, 100], { friends: [[100, 100]] }).tanks[0].at).toEqual({ x: 92, y: 100 });
 });
 
-test('P8: running into an enemy hurts nobody', () => {
+test('running into an enemy hurts nobody', () => {
   expect(moveTo([150, 100], { enemies: [[100, 100]] }).tanks).toMatchObject([
     { at: { x: 92.65, y: 100 }, alive: true },
     { alive: true },
   ]);
 });
 
-test('P9: a short line is extended to one tank width, and the old place is crossed out', () => {
+test('a short line is extended to one tank width, and the old place is crossed out', () => {
   expect(moveTo([53, 100])).toMatchObject({
     tanks: [{ at: { x: 58, y: 100 } }, {}],
     vacated: [{ at: { x: 50, y: 100 } }],
   });
 });
 
-test('P10: a tank drowns where its line first reaches water', () => {
+test('a tank drowns where its line first reaches water', () => {
   expect(moveTo([120, 100], { map: { lakes: [band(70, 80)] } }).tanks[0]).toMatchObject({
     at: { x: 70, y: 100 },
     alive: false,
   });
 });
 
-test('P11: a mountain before the lake saves it', () => {
+test('a mountain before the lake saves it', () => {
   expect(
     moveTo([120, 100], { map: { mountains: [band(70, 80)], lakes: [band(90, 99)] } }).tanks[0],
   ).toMatchObject({ at: { x: 66, y: 100 }, alive: true });
 });
 
-test('P12: the edge of the page stops it', () => {
+test('the edge of the page stops it', () => {
   expect(moveTo([-20, 100]).tanks[0].at).toEqual({ x: 4, y: 100 });
 });
 

@@ -1,6 +1,5 @@
-import { configureGame, unwrap } from '@tabletop-tanks/shared';
+import { configureGame, Draft, unwrap } from '@tabletop-tanks/shared';
 import { pencilBattle, playStroke } from '@tabletop-tanks/shared/games/pencil-battle';
-import { Draft } from '../../src/engine/draft';
 import { dullDice, referee } from '../support';
 
 export const { rules } = pencilBattle;

@@ -3,7 +3,7 @@ import { act, band, move, position, refusal, shoot, stroke } from './positions';
 const shootAt = (enemy, to = [150, 100], rest = {}) =>
   stroke(position({ shape: 'square', enemies: [enemy], ...rest }), 'shoot', to);
 
-test('P1: a line 1 deep kills', () => {
+test('a line 1 deep kills', () => {
   expect(shootAt([100, 103])).toMatchObject({
     calls: [['kill', 1]],
     again: null,
@@ -11,20 +11,20 @@ test('P1: a line 1 deep kills', () => {
   });
 });
 
-test('P2: a line on the outline nicks, and the same tank goes again', () => {
+test('a line on the outline nicks, and the same tank goes again', () => {
   expect(shootAt([100, 104])).toMatchObject({ calls: [['nick', 0]], again: 0, tanks: [{}, { alive: true }] });
 });
 
-test('P3: a line 1 outside misses', () => {
+test('a line 1 outside misses', () => {
   expect(shootAt([100, 105])).toMatchObject({ calls: [['miss', -1]], again: null });
 });
 
-test('P4: a line that ends just inside nicks, and one that ends deeper kills', () => {
+test('a line that ends just inside nicks, and one that ends deeper kills', () => {
   expect(shootAt([100, 100], [96.2, 100]).calls).toEqual([['nick', 0.2]]);
   expect(shootAt([100, 100], [97, 100]).calls).toEqual([['kill', 1]]);
 });
 
-test('P5: marks after a bounce are drawn, and do nothing', () => {
+test('marks after a bounce are drawn, and do nothing', () => {
   const state = stroke(position({ shape: 'square', enemies: [[100, 100]] }), 'shoot', [150, 100], [90, 100]);
   expect(state).toMatchObject({
     calls: [],
@@ -33,7 +33,7 @@ test('P5: marks after a bounce are drawn, and do nothing', () => {
   });
 });
 
-test('P6: a square is judged by its own outline', () => {
+test('a square is judged by its own outline', () => {
   expect([102.5, 103].flatMap((y) => shootAt([100, y], undefined, { shape: 'circle' }).calls)).toEqual([
     ['kill', 0.85],
     ['nick', 0.35],

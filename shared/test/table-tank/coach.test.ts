@@ -3,13 +3,13 @@ import {
   configureGame,
   loadedDice,
   playMatch,
-  range,
   reviewMove,
   seededDice,
   turningPoints,
   unwrap,
 } from '@tabletop-tanks/shared';
 import { driveTo, legalStops, resolveDrive, tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import { range } from 'es-toolkit';
 import { inWords } from '../support';
 import { drive, fire, position } from './positions';
 

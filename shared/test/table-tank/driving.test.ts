@@ -1,18 +1,19 @@
-import { configureGame, range, unwrap } from '@tabletop-tanks/shared';
+import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import { DIRECTIONS, driveTo, legalStops, MAPS, tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import { range } from 'es-toolkit';
 import { fixedDice } from '../support';
 import { act, drive, fire, position, refusal, stops, whereIs } from './positions';
 
-test('T1: a roll of 1 from the corner', () => {
+test('a roll of 1 from the corner', () => {
   expect(stops(position({ roll: 1 }))).toEqual(['a2 south', 'b1 east']);
 });
 
-test('T2: a roll of 2 may not end where it began', () => {
+test('a roll of 2 may not end where it began', () => {
   expect(stops(position({ roll: 2 }))).toEqual(['a3 south', 'c1 east']);
   expect(refusal(position({ roll: 2 }), drive('ew'))).toBe('ends-on-start');
 });
 
-test('T3: going back and forth gives a choice of facings', () => {
+test('going back and forth gives a choice of facings', () => {
   expect(stops(position({ roll: 3 }))).toEqual([
     'a2 north',
     'a2 south',
@@ -23,7 +24,7 @@ test('T3: going back and forth gives a choice of facings', () => {
   ]);
 });
 
-test('T6: starting on ice adds a step that must be used', () => {
+test('starting on ice adds a step that must be used', () => {
   const state = act(position({ tanks: [{}, { at: 'b3' }] }), drive('e'), fixedDice(1));
   expect(state).toMatchObject({ active: 1, roll: 1, steps: 2 });
   expect(refusal(state, drive('e'))).toBe('wrong-step-count');

@@ -1,7 +1,7 @@
 import { fixedDice } from '../support';
 import { act, depart, drive, fire, position, whereIs } from './positions';
 
-test('T14: the fourth death puts a player out, and the other wins', () => {
+test('the fourth death puts a player out, and the other wins', () => {
   let victim = { revivals: 3 };
   const outcomes = [1, 2, 3, 4].map(() => {
     const state = act(position({ tanks: [{ at: 'c4' }, { revivals: victim.revivals }] }), fire('e'));

@@ -13,6 +13,7 @@ import {
 import fc from 'fast-check';
 import { inWords } from '../support';
 import { CROSSING } from './positions';
+import { decodeFile } from '@tabletop-tanks/shared/decode';
 
 const read = (text) => parseMap(text.replaceAll('/', '\n'));
 const PLAIN = '1.../..../.~#./...2';
@@ -48,7 +49,7 @@ test.each([
     Buffer.from(CROSSING.replaceAll('. ', '.\t').replaceAll('# ', '#\u00A0').replace('npc c2', 'NPC C2')),
   ],
 ])('a file with %s reads the same', (_what, bytes) => {
-  expect(parseMap(unwrap(readFileContent(bytes)).text)).toEqual(parseMap(CROSSING));
+  expect(parseMap(unwrap(readFileContent(decodeFile(bytes))).text)).toEqual(parseMap(CROSSING));
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { act, drive, fire, position, whereIs } from './positions';
 
 const levels = (state) => state.players.map(({ level }) => level);
 
-test('T4: stopping in the lane of an NPC is fatal, and the NPC stays at its level', () => {
+test('stopping in the lane of an NPC is fatal, and the NPC stays at its level', () => {
   const state = act(position({ roll: 4 }), drive('ssee'));
   expect(state.players[0]).toMatchObject({ cell: null, revivals: 2 });
   expect(state.npcs[0].level).toBe(2);
@@ -12,16 +12,16 @@ test('the forest shortens the lane of an NPC too', () => {
   expect(whereIs(act(position({ tanks: [{ at: 'd4' }] }), drive('w')), 0)).toBe('c4 west');
 });
 
-test('T5: crossing a lane is safe', () => {
+test('crossing a lane is safe', () => {
   expect(whereIs(act(position({ roll: 5 }), drive('sseee')), 0)).toBe('d3 east');
 });
 
-test('T10: the defender fires first, and goes up a level', () => {
+test('the defender fires first, and goes up a level', () => {
   const state = act(position({ tanks: [{ at: 'e2' }] }), fire('s'));
   expect([whereIs(state, 0), whereIs(state, 1), state.players[1].level]).toEqual([null, 'e4 north', 2]);
 });
 
-test('T13: a shot that opens a lane draws fire', () => {
+test('a shot that opens a lane draws fire', () => {
   const state = act(
     position({ map: '1.#2/..../..../....', tanks: [{ level: 2 }, { level: 2, facing: 'west' }] }),
     fire('e'),

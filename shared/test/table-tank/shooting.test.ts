@@ -10,18 +10,18 @@ const shootAlong = (row, level, other = {}) => {
 };
 const rowAfter = (row, level) => shootAlong(row, level).board[0].slice(2);
 
-test('T7: level 1 breaks the brick next to it, and picks any facing', () => {
+test('level 1 breaks the brick next to it, and picks any facing', () => {
   const state = act(position({ roll: 2 }), fire('ee', { face: 'west' }));
   expect(state.board[0]).toBe('.....');
   expect(whereIs(state, 0)).toBe('c1 west');
 });
 
-test('T8: level 2 reaches a brick two cells away, and level 1 does not', () => {
+test('level 2 reaches a brick two cells away, and level 1 does not', () => {
   expect(act(position({ tanks: [{ level: 2 }] }), fire('e')).board[0]).toBe('.....');
   expect(act(position(), fire('e')).board[0]).toBe('...#.');
 });
 
-test('T9: a kill raises the level and fixes the facing', () => {
+test('a kill raises the level and fixes the facing', () => {
   const before = position({ tanks: [{ at: 'c4' }] });
   const state = act(before, fire('e'));
   expect(state.events).toContainEqual(expect.objectContaining({ type: 'destroyed', seat: 1 }));
@@ -29,12 +29,12 @@ test('T9: a kill raises the level and fixes the facing', () => {
   expect(refusal(before, fire('e', { face: 'north' }))).toBe('turn-after-hit');
 });
 
-test('T11: only level 4 breaks steel', () => {
+test('only level 4 breaks steel', () => {
   const shoot = (level) => act(position({ tanks: [{ at: 'd4', level }] }), fire('w')).board[3];
   expect([shoot(3), shoot(4)]).toEqual(['.@...', '.....']);
 });
 
-test('T12: level 3 breaks two bricks with a gap between them', () => {
+test('level 3 breaks two bricks with a gap between them', () => {
   expect(rowAfter('#.#', 3)).toBe('...');
 });
 

@@ -1,4 +1,4 @@
-import { range, seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared';
 import {
   attackFault,
   blowsOf,
@@ -6,6 +6,7 @@ import {
   SPECIALTY_IDS,
   withSpecialties,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import {
   act,
@@ -22,7 +23,7 @@ import {
   WALL,
 } from './positions';
 
-test('W7: damage less armor comes off the hit points, and scores', () => {
+test('damage less armor comes off the hit points, and scores', () => {
   expect(roll(duel(pirate, pirate), attack(), 4, [5, 5, 4], [3, 2, 2])).toMatchObject({
     tanks: [{}, { hitPoints: 1 }],
     scores: [21.875, 0],
@@ -37,7 +38,7 @@ test('damage is never below 0, and scores no more than the hit points there were
   });
 });
 
-test('W8: a Super Heavy is hit on 3, and smoke takes 1 off', () => {
+test('a Super Heavy is hit on 3, and smoke takes 1 off', () => {
   const hits = (target, inSmoke, face) =>
     act(
       position([

@@ -1,5 +1,6 @@
-import { advance, range, seededDice } from '@tabletop-tanks/shared';
-import { blowsOf, Course, Navigator, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { advance, seededDice } from '@tabletop-tanks/shared';
+import { blowsOf, Navigator, PathChecker, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import { act, attack, medium, pirate, position, WALL } from './positions';
 
 const choose = (state) => tankWars.bots.normal.chooseIntent(state, 0, seededDice('bot'));
@@ -105,11 +106,11 @@ test('among jagged obstacles, the search for a path tries a bounded number of pi
   const map = {
     obstacles: range(48).map((index) => star(14 + (index % 6) * 4, 2 + Math.floor(index / 6) * 4.5)),
   };
-  const course = new Course(
+  const checker = new PathChecker(
     position([[0, { ...medium(), class: 'light', move: 12, range: 5 }, 24, 17.75]], { map }),
     0,
   );
-  const tried = jest.spyOn(course, 'hazardOn');
-  expect(new Navigator(course).routeTo({ x: 28, y: 22.25 })).not.toBeNull();
+  const tried = jest.spyOn(checker, 'hazardOn');
+  expect(new Navigator(checker).routeTo({ x: 28, y: 22.25 })).not.toBeNull();
   expect(tried.mock.calls.length).toBeLessThan(10_000);
 });

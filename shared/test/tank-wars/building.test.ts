@@ -1,4 +1,3 @@
-import { range } from '@tabletop-tanks/shared';
 import {
   armyCost,
   checkArmy,
@@ -13,6 +12,7 @@ import {
   tankWars,
   turnRadius,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import { inWords } from '../support';
 import { optionsFor, pirate, rules } from './positions';
 
@@ -20,7 +20,7 @@ const read = (tank) => parseArmy({ tanks: [{ name: 'X', ...tank }] });
 const design = (tank) => read(tank).value.tanks[0];
 const why = (result) => inWords(tankWars, result.error);
 
-test('W1: the Pirate Tank', () => {
+test('the Pirate Tank', () => {
   expect(
     design({
       name: 'Pirate Tank',
@@ -79,12 +79,12 @@ test.each([
   expect(why(read(tank))).toContain(message);
 });
 
-test('W5: a Super Heavy with Automatic Fire and Artillery', () => {
+test('a Super Heavy with Automatic Fire and Artillery', () => {
   const tank = design({ class: 'SUPER-heavy', specialties: ['automaticfire', 'Artillery  Cannon'] });
   expect([costOf(tank), gunAttacks(tank)]).toEqual([68, 3]);
 });
 
-test('W6: three points in a Close Combat Weapon', () => {
+test('three points in a Close Combat Weapon', () => {
   const tank = design({ class: 'Light', damage: '7d6', specialties: ['Close Combat Weapon'] });
   expect([ladderOf(tank, 'damage')[3], pointsSpent(tank), costOf(tank)]).toEqual([7, 3, 12]);
 });

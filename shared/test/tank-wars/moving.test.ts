@@ -1,10 +1,9 @@
 import {
   advance,
   distance,
-  edgesOf,
   distanceToSegment,
+  edgesOf,
   encloses,
-  range,
   seededDice,
   shortestTurn,
   TOLERANCE,
@@ -12,14 +11,15 @@ import {
 import {
   baseRadius,
   CLASS_IDS,
-  Course,
   Navigator,
+  PathChecker,
   pathLength,
   poseAlong,
   routeToward,
   TABLES,
   turnRadius,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { act, drive, medium, pirate, position, refusal, WALL } from './positions';
 
@@ -28,7 +28,7 @@ const alone = (x, y, others = [], rest = {}) =>
   position([[0, fast, x, y], [1, pirate, 46, 34], [0, pirate, 2, 34], ...others], rest);
 const endOf = (state, ...path) => act(state, drive(0, ...path)).tanks[0].pose;
 
-test('W10: an arc has a radius of Move ÷ 6', () => {
+test('an arc has a radius of Move ÷ 6', () => {
   expect(endOf(alone(10, 10), ['right', Math.PI])).toEqual({ x: 12, y: 12, heading: 90 });
 });
 
@@ -77,7 +77,7 @@ test('a tank moves once a turn', () => {
 
 test('the planner drives straight ahead, backs up, and goes round an obstacle', () => {
   const navigator = new Navigator(
-    new Course(
+    new PathChecker(
       alone(19, 18, [], {
         map: {
           obstacles: [
@@ -144,8 +144,8 @@ describe('on any table, among other tanks', () => {
     fc.assert(
       fc.property(scenes, ({ state, dice }) => {
         const { pose, design } = state.tanks[0];
-        const course = new Course(state, 0);
-        const navigator = new Navigator(course);
+        const checker = new PathChecker(state, 0);
+        const navigator = new Navigator(checker);
         const check = (kind, route, point, heading) => {
           if (!route) return;
           offered[kind]++;
@@ -169,7 +169,7 @@ describe('on any table, among other tanks', () => {
           const route = navigator.routeTo(point);
           check('point', route, point);
           check('heading', navigator.routeTo(point, heading), point, heading);
-          if (route) check('waypoint', new Navigator(course, route.path).routeTo(onward), onward);
+          if (route) check('waypoint', new Navigator(checker, route.path).routeTo(onward), onward);
         }
       }),
       { seed: 5, numRuns: 120 },
@@ -181,27 +181,27 @@ describe('on any table, among other tanks', () => {
     let contacts = 0;
     fc.assert(
       fc.property(scenes, ({ state, dice }) => {
-        const course = new Course(state, 0);
+        const checker = new PathChecker(state, 0);
         const piece = { steer: ['left', 'straight', 'right'][dice.roll(3) - 1], reverse: dice.roll(2) === 1 };
-        let [free, blocked] = [0.6, course.move];
+        let [free, blocked] = [0.6, checker.move];
         if (
-          !course.follow([{ ...piece, length: free }]).ok ||
-          course.follow([{ ...piece, length: blocked }]).ok
+          !checker.follow([{ ...piece, length: free }]).ok ||
+          checker.follow([{ ...piece, length: blocked }]).ok
         )
           return;
         while (blocked - free > 1e-7) {
           const length = (free + blocked) / 2;
-          if (course.follow([{ ...piece, length }]).ok) free = length;
+          if (checker.follow([{ ...piece, length }]).ok) free = length;
           else blocked = length;
         }
         contacts++;
-        const pose = course.follow([{ ...piece, length: free }]).value;
+        const pose = checker.follow([{ ...piece, length: free }]).value;
         const navigator = new Navigator(
-          new Course({ ...state, tanks: state.tanks.with(0, { ...state.tanks[0], pose }) }, 0),
+          new PathChecker({ ...state, tanks: state.tanks.with(0, { ...state.tanks[0], pose }) }, 0),
         );
-        expect(navigator.course.follow([{ ...piece, reverse: !piece.reverse, length: 0.5 }]).ok).toBe(true);
+        expect(navigator.checker.follow([{ ...piece, reverse: !piece.reverse, length: 0.5 }]).ok).toBe(true);
         expect(
-          routeToward(navigator, navigator.reachablePoints(course.move / 8), course.start).length,
+          routeToward(navigator, navigator.reachablePoints(checker.move / 8), checker.start).length,
         ).toBeGreaterThan(0.1);
       }),
       { seed: 6, numRuns: 300 },

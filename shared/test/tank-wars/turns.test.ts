@@ -1,4 +1,4 @@
-import { configureGame, range } from '@tabletop-tanks/shared';
+import { configureGame } from '@tabletop-tanks/shared';
 import {
   armyCost,
   CLASS_IDS,
@@ -6,6 +6,7 @@ import {
   suggestFormation,
   TABLES,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { dullDice, fixedDice } from '../support';
 import {

@@ -1,5 +1,5 @@
 import { seededDice } from '@tabletop-tanks/shared';
-import { Course, tankName, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { PathChecker, tankName, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
 import { button, gesture, onScreen, positionOf, push, showsMove, tap } from './pages';
 
 export const tablePoint = (page, point) =>
@@ -19,7 +19,7 @@ export async function planOrder(
   if (intent.type === 'move') {
     const [from, to] = [
       await tablePoint(page, state.tanks[intent.tank].pose),
-      await tablePoint(page, new Course(state, intent.tank).follow(intent.path).value),
+      await tablePoint(page, new PathChecker(state, intent.tank).follow(intent.path).value),
     ];
     const hand = await gesture(page, from);
     // Out and back, so that even a short move is a drag and not a tap.

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { unpackEntry, applyEvents } from '@tabletop-tanks/shared';
+import { applyEvents, unpackEntry } from '@tabletop-tanks/shared';
 import { pack, unpackMultiple } from 'msgpackr';
 import { Client } from '../support/client.js';
 import { CLI } from '../support/paths.js';

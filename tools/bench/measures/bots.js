@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { range, sum } from '@tabletop-tanks/shared';
+import { range, sum } from 'es-toolkit';
 import { Ours } from '../contenders/ours.js';
 import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
 import { measureLoad } from '../support/load.js';

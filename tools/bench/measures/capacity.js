@@ -1,4 +1,4 @@
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { Ours } from '../contenders/ours.js';
 import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
 import { measureLoad } from '../support/load.js';
@@ -38,7 +38,7 @@ async function findLimit(server, matches) {
     });
     if (!holds) break;
   }
-  console.table(steps);
+  console.roomState(steps);
 }
 
 async function checkAfterKill(server, matches) {

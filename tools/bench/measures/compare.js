@@ -1,4 +1,4 @@
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { BoardgameIo } from '../contenders/boardgame-io.js';
 import { Floor } from '../contenders/floor.js';
 import { Ours } from '../contenders/ours.js';

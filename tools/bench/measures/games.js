@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { Ours } from '../contenders/ours.js';
 import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
 import { measureLoad } from '../support/load.js';

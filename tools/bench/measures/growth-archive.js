@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { median } from 'simple-statistics';
 import { Ours } from '../contenders/ours.js';
 import { copyMatch } from '../support/archive.js';

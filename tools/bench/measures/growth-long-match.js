@@ -1,5 +1,5 @@
-import { range } from '@tabletop-tanks/shared';
 import { livingTanks, moveFault } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import { Ours } from '../contenders/ours.js';
 import { checkAll, closeAll, DrivenMatch } from '../support/driven-match.js';
 import { measureLoad } from '../support/load.js';

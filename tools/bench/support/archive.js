@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { CODE_ALPHABET, CODE_LENGTH, range } from '@tabletop-tanks/shared';
+import { CODE_ALPHABET, CODE_LENGTH } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import Database from 'libsql';
 
 function freshCodes(count, taken) {

@@ -1,5 +1,5 @@
 import { pick } from '@tabletop-tanks/shared';
-import { Course, legalAttacks, livingTanks, moveFault } from '@tabletop-tanks/shared/games/tank-wars';
+import { PathChecker, legalAttacks, livingTanks, moveFault } from '@tabletop-tanks/shared/games/tank-wars';
 
 const TANKS_TRIED = 5;
 
@@ -13,7 +13,7 @@ export function chooseOrder(state, dice) {
       { steer: pick(['left', 'right'], dice), length: dice.uniform() },
       { steer: 'straight', length: dice.roll(6) },
     ];
-    if (!moveFault(state, tank) && new Course(state, tank).follow(path).ok)
+    if (!moveFault(state, tank) && new PathChecker(state, tank).follow(path).ok)
       return { type: 'move', tank, path };
   }
   return { type: 'end-turn' };

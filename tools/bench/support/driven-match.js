@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import pMap from 'p-map';
 
 export const REQUESTS_AT_ONCE = 16;

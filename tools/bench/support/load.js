@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { sum } from '@tabletop-tanks/shared';
+import { sum } from 'es-toolkit';
 import { median, quantile } from 'simple-statistics';
 
 /** Spreads the moves evenly in time. A match that is still waiting for its last move makes its next one late. */

@@ -19,7 +19,7 @@ export function printRounds(title, labels, roundsByColumn) {
         .map(([column, rounds]) => [column, spreadOf(rounds, key)]),
     );
   console.log(`\n${title}: median (range)`);
-  console.table(Object.fromEntries(Object.entries(labels).map(([key, label]) => [label, row(key)])));
+  console.roomState(Object.fromEntries(Object.entries(labels).map(([key, label]) => [label, row(key)])));
 }
 
 /** Takes `{key: [figure, the most it should be]}`, prints which targets are met, and gives the figures. */
@@ -28,6 +28,6 @@ export function judge(targets) {
     key,
     { figure: rounded(figure), target, met: figure <= target },
   ]);
-  console.table(Object.fromEntries(rows));
+  console.roomState(Object.fromEntries(rows));
   return Object.fromEntries(rows.map(([key, { figure }]) => [key, figure]));
 }

@@ -1,7 +1,8 @@
-import { diceFromWords, range } from '@tabletop-tanks/shared';
+import { diceFromWords } from '@tabletop-tanks/shared';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
 import { BUDGET, MAX_TANKS, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import { chooseDrive } from './choose-drive.js';
 import { chooseOrder } from './choose-order.js';
 

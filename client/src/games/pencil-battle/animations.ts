@@ -9,9 +9,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Graphics, type Sprite } from 'pixi.js';
-import { sideOf } from '../../kit/art/livery';
-import { easeOut } from '../../kit/stage/tween';
-import type { Effects } from '../../kit/stage/effects';
+import { liveryOf } from '../../kit/art';
+import { easeOut, type Effects } from '../../kit/stage';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { skipMarks } from './art/ink';
 import { leanPencil } from './guides';
@@ -39,7 +38,7 @@ export class Animations {
             ? bunkerOf(before.options, otherSide(before.active))?.centre
             : at(before.tanks, event.target).at;
         if (event.verdict !== 'kill' || !centre) return this.effects.ring(event.at, 10, GRAPHITE);
-        return this.effects.burst(centre, 11, [GRAPHITE, sideOf(otherSide(before.active)).colour], 'chips');
+        return this.effects.burst(centre, 11, [GRAPHITE, liveryOf(otherSide(before.active)).colour], 'chips');
       }
       default:
         return;

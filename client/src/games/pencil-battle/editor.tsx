@@ -21,13 +21,20 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { sideOf } from '../../kit/art/livery';
-import type { Desk } from '../../kit/maps/map-document';
-import type { MapEditor, Toolkit } from '../../kit/maps/editor';
-import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../../kit/maps/outlines';
-import type { Tool } from '../../kit/stage/pointer';
+import { liveryOf } from '../../kit/art';
+import {
+  MOST_CORNERS,
+  MOST_SHAPES,
+  Palette,
+  replaceOutline,
+  sketchesSchema,
+  within,
+  type MapDocument,
+  type MapEditor,
+  type Toolkit,
+} from '../../kit/maps';
+import type { Tool } from '../../kit/stage';
 import { t as common } from '../../text';
-import { Palette } from '../../kit/maps/palette';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { t } from './text';
 
@@ -46,33 +53,32 @@ function placeBunker(page: Page, point: Point, symmetry: Symmetry): Page {
   return { ...page, bunkers: [at(bunkers, 0), at(bunkers, 1)] };
 }
 
-function createToolkit(desk: Desk<Page>): Toolkit {
+function createToolkit(doc: MapDocument<Page>): Toolkit {
   const chosen = signal<(typeof TOOLS)[number]>('mountains');
   const line = signal<readonly Point[]>([]);
 
   const add = (kind: (typeof KINDS)[number]): void => {
-    const page = desk.map.value;
+    const page = doc.map.value;
     const outline = outlineFromSketch(line.value, { mostCorners: MOST_CORNERS, leastArea: LEAST_AREA });
-    const shapes = replaceOutline(page[kind], null, outline, desk.symmetry.value, PAGE);
+    const shapes = replaceOutline(page[kind], null, outline, doc.symmetry.value, PAGE);
     line.value = [];
-    if (!outline) desk.objection.value = t('draw-a-loop');
-    else if (shapes.length > MOST_SHAPES)
-      desk.objection.value = common('enough-shapes', { max: MOST_SHAPES });
-    else desk.commit({ ...page, [kind]: shapes });
+    if (!outline) doc.objection.value = t('draw-a-loop');
+    else if (shapes.length > MOST_SHAPES) doc.objection.value = common('enough-shapes', { max: MOST_SHAPES });
+    else doc.commit({ ...page, [kind]: shapes });
   };
   const erase = (page: Page, point: Point): Page =>
     KINDS.reduce((rest, kind) => {
       const hit = rest[kind].findLast((outline) => encloses(outline, point));
       return hit
-        ? { ...rest, [kind]: replaceOutline(rest[kind], hit, null, desk.symmetry.value, PAGE) }
+        ? { ...rest, [kind]: replaceOutline(rest[kind], hit, null, doc.symmetry.value, PAGE) }
         : rest;
     }, page);
   const tool: Tool = {
     press(start) {
       const kind = chosen.value;
       if (kind === 'bunkers')
-        return desk.drag((point) => placeBunker(desk.map.value, point, desk.symmetry.value));
-      if (kind === 'eraser') return desk.drag((point) => erase(desk.shown.value, point));
+        return doc.drag((point) => placeBunker(doc.map.value, point, doc.symmetry.value));
+      if (kind === 'eraser') return doc.drag((point) => erase(doc.shown.value, point));
       line.value = [within(start, PAGE)];
       return {
         move: (point) => (line.value = [...line.value, within(point, PAGE)]),
@@ -81,24 +87,24 @@ function createToolkit(desk: Desk<Page>): Toolkit {
       };
     },
     tap(point) {
-      if (chosen.value === 'bunkers') desk.commit(placeBunker(desk.map.value, point, desk.symmetry.value));
-      else if (chosen.value === 'eraser') desk.commit(erase(desk.map.value, point));
-      else desk.objection.value = t('draw-a-loop');
+      if (chosen.value === 'bunkers') doc.commit(placeBunker(doc.map.value, point, doc.symmetry.value));
+      else if (chosen.value === 'eraser') doc.commit(erase(doc.map.value, point));
+      else doc.objection.value = t('draw-a-loop');
     },
     hover: () => true,
   };
 
   const draw = (ink: Graphics): void => {
     for (const seat of SEATS) {
-      const { colour } = sideOf(seat);
+      const { colour } = liveryOf(seat);
       ink.poly(cornersOf(outlineOfRectangle(at(HOME_ZONES, seat)))).fill({ color: colour, alpha: 0.08 });
       ink
-        .poly(rimOf(bunkerBody(at(desk.shown.value.bunkers, seat))))
+        .poly(rimOf(bunkerBody(at(doc.shown.value.bunkers, seat))))
         .fill({ color: colour, alpha: 0.4 })
         .stroke({ color: GRAPHITE, width: 0.5 });
     }
     if (line.value.length < 2) return;
-    for (const reflect of reflectionsOf(desk.symmetry.value, PAGE))
+    for (const reflect of reflectionsOf(doc.symmetry.value, PAGE))
       ink.poly(line.value.map(reflect), false).stroke({
         color: chosen.value === 'lakes' ? '#245f94' : GRAPHITE,
         width: 0.9,

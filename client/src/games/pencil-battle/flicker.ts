@@ -1,13 +1,14 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { at, bearing, clamp, normalAngle, round, type Point } from '@tabletop-tanks/shared';
+import { at, bearing, normalAngle, round, type Point } from '@tabletop-tanks/shared';
 import {
   PAGE_CENTRE,
   readyTanks,
   type Action,
   type Flick,
-  type Intent,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
+import { clamp } from 'es-toolkit';
 import type { SceneContext } from '../../kit/game-view';
 
 export interface Aim {
@@ -35,7 +36,7 @@ export class Flicker {
     this.context.actor.value !== null && this.state.phase === 'fighting' ? readyTanks(this.state) : [],
   );
 
-  constructor(private readonly context: SceneContext<State, Intent>) {}
+  constructor(private readonly context: SceneContext<Types>) {}
 
   get state(): State {
     return this.context.state.value;

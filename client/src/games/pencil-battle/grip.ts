@@ -1,5 +1,6 @@
 // The pull is measured in CSS pixels, so it feels the same at any zoom.
-import { advance, clamp, distance, minBy, range, type Point, type Size } from '@tabletop-tanks/shared';
+import { advance, distance, minBy, type Point, type Size } from '@tabletop-tanks/shared';
+import { clamp, range } from 'es-toolkit';
 
 export const TOUCH_RADIUS = 22;
 export const FULL_PULL = 124;

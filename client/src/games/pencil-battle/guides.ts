@@ -1,5 +1,5 @@
 // Aids that lie over the page and are no part of it.
-import { advance, at, range, toRadians, type Point } from '@tabletop-tanks/shared';
+import { advance, at, toRadians, type Point } from '@tabletop-tanks/shared';
 import {
   bearingError,
   bodyAt,
@@ -10,9 +10,10 @@ import {
   type Pencil,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
+import { range } from 'es-toolkit';
 import type { Graphics, Sprite } from 'pixi.js';
-import { sideOf } from '../../kit/art/livery';
-import type { Formation } from '../../kit/scene/formation';
+import { liveryOf } from '../../kit/art';
+import type { Formation } from '../../kit/scene';
 import { GRAPHITE, rimOf } from './art/graphite';
 import type { Aim, Flicker } from './flicker';
 import { TOUCH_RADIUS } from './grip';
@@ -27,7 +28,7 @@ function ring(ink: Graphics, centre: Point, radius: number): Graphics {
 export function drawFormation(ink: Graphics, formation: Formation<Point>, { options }: State): void {
   const seat = formation.seat.value;
   if (seat === null) return;
-  const { colour } = sideOf(seat);
+  const { colour } = liveryOf(seat);
   const { left, top, right, bottom } = zoneOf(options, seat);
   ink
     .rect(left, top, right - left, bottom - top)
@@ -46,7 +47,7 @@ export function drawFormation(ink: Graphics, formation: Formation<Point>, { opti
 
 /** `pixel` is the size of a CSS pixel on the page. */
 export function drawReadyTanks(ink: Graphics, flicker: Flicker, grip: Point | null, pixel: number): void {
-  const { colour } = sideOf(flicker.state.active);
+  const { colour } = liveryOf(flicker.state.active);
   for (const tank of flicker.tanks.value) {
     const isChosen = tank === flicker.tank;
     ring(ink, flicker.positionOf(tank), Math.max(6.5, 11 * pixel)).stroke({

@@ -4,14 +4,12 @@ import {
   pencilBattle,
   shapeOf,
   type Event,
-  type Intent,
-  type Options,
-  type Pencil,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import type { Sound } from '../../kit/sound/recipes';
 import type { GameView } from '../../kit/game-view';
+import type { Sound } from '../../kit/sound/recipes';
 import { battleArt, setupArt } from './art/page';
 import { mapLook } from './look';
 import { PencilPicker } from './pencil-picker';
@@ -41,7 +39,7 @@ function seatStatus(state: State, seat: Seat): VNode {
   return <small class="name">{t('status', { tanks, pencil: t(at(state.pencils, seat)) })}</small>;
 }
 
-export const view: GameView<Options, Pencil, State, Intent, Event> = {
+export const view: GameView<Types> = {
   module: pencilBattle,
   setup: (props) => <Setup {...props} />,
   presets: () =>
@@ -71,7 +69,7 @@ export const view: GameView<Options, Pencil, State, Intent, Event> = {
   loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
-  course: async () => (await import('./syllabus')).course(),
+  syllabus: async () => (await import('./syllabus')).syllabus(),
   seatStatus,
   createScene,
 };

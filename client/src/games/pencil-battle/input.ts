@@ -1,8 +1,8 @@
-import { bearing, clamp, distance, minBy, type Point } from '@tabletop-tanks/shared';
+import { bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Drag, Tool } from '../../kit/stage/pointer';
-import type { Stage } from '../../kit/stage/stage';
-import type { Formation } from '../../kit/scene/formation';
+import { clamp } from 'es-toolkit';
+import type { Formation } from '../../kit/scene';
+import type { Drag, Stage, Tool } from '../../kit/stage';
 import type { Flicker } from './flicker';
 import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
 

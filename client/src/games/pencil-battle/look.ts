@@ -1,5 +1,5 @@
 import type { Page } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { MapLook } from '../../kit/maps/editor';
+import type { MapLook } from '../../kit/maps';
 import { blankPageArt } from './art/page';
 import { t } from './text';
 

@@ -10,8 +10,8 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { centredBox, placed, slab, type Art } from '../../kit/art/canvas';
-import { Picture } from '../../kit/controls/picture';
+import { centredBox, placed, slab, type Art } from '../../kit/art';
+import { Picture } from '../../kit/controls';
 import { paintMark, paintTank } from './art/ink';
 import { PAPER } from './art/paper';
 import { t } from './text';

@@ -2,16 +2,15 @@ import { at, type Point } from '@tabletop-tanks/shared';
 import {
   pencilBattle,
   quietRoundsLeft,
-  type Intent,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { paintCanvas } from '../../kit/art/canvas';
-import { say } from '../../text/translate';
-import { download } from '../../kit/controls/download';
-import type { Formation } from '../../kit/scene/formation';
-import { Footnote, FormationButtons, PromptLine } from '../../kit/scene/panels';
+import { paintCanvas } from '../../kit/art';
+import { download } from '../../kit/controls';
 import type { SceneContext } from '../../kit/game-view';
+import { Footnote, FormationButtons, PromptLine, type Formation } from '../../kit/scene';
+import { say } from '../../text/translate';
 import { battleArt } from './art/page';
 import type { Flicker } from './flicker';
 import { gripOf } from './input';
@@ -21,7 +20,7 @@ import { t } from './text';
 const PICTURE_PIXELS_PER_MM = 10;
 
 interface PanelProps {
-  readonly context: SceneContext<State, Intent>;
+  readonly context: SceneContext<Types>;
   readonly flicker: Flicker;
   readonly formation: Formation<Point>;
 }

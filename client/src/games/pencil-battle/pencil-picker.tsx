@@ -1,6 +1,6 @@
 import { PENCILS, pencilSchema, type Options, type Pencil } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { Picture } from '../../kit/controls/picture';
+import { Picture } from '../../kit/controls';
 import type { PickerProps } from '../../kit/game-view';
 import { pencilArt } from './art/pencil';
 import { t } from './text';

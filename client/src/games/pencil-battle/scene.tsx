@@ -4,19 +4,14 @@ import {
   PAGE,
   placementFault,
   suggestFormation,
-  type Event,
-  type Intent,
   type Pencil,
-  type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Container, Graphics, type Sprite } from 'pixi.js';
 import * as z from 'zod';
-import { Effects } from '../../kit/stage/effects';
-import { drawFlag } from '../../kit/stage/flag';
-import { Backdrop, SpriteKit } from '../../kit/stage/sprites';
-import { Formation } from '../../kit/scene/formation';
-import { FormationForm } from '../../kit/scene/forms';
 import type { Scene, SceneContext } from '../../kit/game-view';
+import { Formation, FormationForm } from '../../kit/scene';
+import { Backdrop, drawFlag, Effects, SpriteKit } from '../../kit/stage';
 import { Animations } from './animations';
 import { fadedExtent, paintBattle, paintHeading } from './art/ink';
 import { PAGE_BOX } from './art/paper';
@@ -40,7 +35,7 @@ const FRAME = {
   mayTurn: true,
 };
 
-export function createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event> {
+export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
   const { options } = state.value;
   const flicker = new Flicker(context);

@@ -9,9 +9,9 @@ import {
   type Options,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { Choice, Stepper, Toggle } from '../../kit/controls/fields';
-import { MapChooser } from '../../kit/maps/map-chooser';
+import { Choice, Stepper, Toggle } from '../../kit/controls';
 import type { SetupProps } from '../../kit/game-view';
+import { MapChooser } from '../../kit/maps';
 import { mapLook } from './look';
 import { t } from './text';
 

@@ -4,8 +4,9 @@ import {
   type Action,
   type Intent,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Course } from '../../kit/game-view';
+import type { Syllabus } from '../../kit/game-view';
 import { t } from './text';
 
 type Spot = readonly [x: number, y: number];
@@ -94,7 +95,7 @@ const LESSONS = [
   },
 ] as const;
 
-export function course(): Course<State, Intent> {
+export function syllabus(): Syllabus<Types> {
   return {
     lessons: LESSONS.map((lesson) => ({
       ...lesson,

@@ -20,9 +20,9 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
+import { Select } from '../../kit/controls';
+import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../../kit/scene';
 import { t as common } from '../../text';
-import { Select } from '../../kit/controls/fields';
-import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../../kit/scene/forms';
 import type { Flicker } from './flicker';
 import { t } from './text';
 

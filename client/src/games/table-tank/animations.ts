@@ -11,11 +11,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Container } from 'pixi.js';
-import { centredBox, label } from '../../kit/art/canvas';
-import { sideOf } from '../../kit/art/livery';
-import { easeInOut, easeOut, lerp, lerpAngle } from '../../kit/stage/tween';
-import { FLAME, type Effects } from '../../kit/stage/effects';
-import type { SpriteKit } from '../../kit/stage/sprites';
+import { centredBox, label, liveryOf } from '../../kit/art';
+import { easeInOut, easeOut, FLAME, lerp, lerpAngle, type Effects, type SpriteKit } from '../../kit/stage';
 import { barrelArt } from './art/barrel';
 import { ANGLES, CELL, centreOf } from './layout';
 import type { Pieces } from './pieces';
@@ -124,7 +121,7 @@ export class Animations {
   private dropIn({ seat, cell }: EventOf<'revived'>, after: State): Promise<void> {
     const holder = new Container({ position: centreOf(cell) });
     holder.addChild(this.pieces.make(tankOf(after, seat))).position.set(0);
-    void this.effects.ring(centreOf(cell), CELL * 0.8, sideOf(seat).colour);
+    void this.effects.ring(centreOf(cell), CELL * 0.8, liveryOf(seat).colour);
     return this.effects.show(holder, 340, (item, progress) => {
       item.scale.set(lerp(2, 1, progress ** 2));
       item.alpha = progress;

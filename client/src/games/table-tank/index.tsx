@@ -3,13 +3,12 @@ import {
   parseMap,
   tableTank,
   type Event,
-  type Intent,
-  type Options,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
-import type { Sound } from '../../kit/sound/recipes';
 import type { GameView } from '../../kit/game-view';
+import type { Sound } from '../../kit/sound/recipes';
 import { mapArt, positionArt } from './art/board';
 import { mapLook } from './look';
 import { createScene } from './scene';
@@ -35,7 +34,7 @@ function seatStatus({ players }: State, seat: Seat): VNode {
   );
 }
 
-export const view: GameView<Options, null, State, Intent, Event> = {
+export const view: GameView<Types> = {
   module: tableTank,
   setup: (props) => <Setup {...props} />,
   presets: () => [],
@@ -58,7 +57,7 @@ export const view: GameView<Options, null, State, Intent, Event> = {
   loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
-  course: async () => (await import('./syllabus')).course(),
+  syllabus: async () => (await import('./syllabus')).syllabus(),
   seatStatus,
   createScene,
 };

@@ -8,7 +8,7 @@ import {
   type Direction,
   type Stop,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { Tool } from '../../kit/stage/pointer';
+import type { Tool } from '../../kit/stage';
 import { CELL, cellAt, centreOf } from './layout';
 import { prospectOf, type Planner } from './planner';
 

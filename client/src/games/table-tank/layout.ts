@@ -1,6 +1,6 @@
 import type { Point } from '@tabletop-tanks/shared';
 import { boardSize, type Board, type Cell, type Direction } from '@tabletop-tanks/shared/games/table-tank';
-import type { Box } from '../../kit/art/canvas';
+import type { Box } from '../../kit/art';
 
 /** World units. */
 export const CELL = 64;

@@ -1,5 +1,5 @@
 import { boardSize, type GameMap } from '@tabletop-tanks/shared/games/table-tank';
-import type { MapLook } from '../../kit/maps/editor';
+import type { MapLook } from '../../kit/maps';
 import { mapArt } from './art/board';
 import { t } from './text';
 

@@ -1,9 +1,8 @@
 import { DIRECTIONS, quietRoundsLeft, type Direction } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Icon, IconButton } from '../../kit/controls/icon';
-import { Picture } from '../../kit/controls/picture';
-import { Footnote, PromptLine } from '../../kit/scene/panels';
+import { Icon, IconButton, Picture } from '../../kit/controls';
+import { Footnote, PromptLine } from '../../kit/scene';
 import { barrelArt } from './art/barrel';
 import type { Plan, Planner } from './planner';
 import { promptFor } from './prompt';

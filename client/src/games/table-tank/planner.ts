@@ -20,6 +20,7 @@ import {
   type State,
   type Stop,
   type Tank,
+  type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { SceneContext } from '../../kit/game-view';
 
@@ -110,7 +111,7 @@ export class Planner {
       : null;
   });
 
-  constructor(private readonly context: SceneContext<State, Intent>) {}
+  constructor(private readonly context: SceneContext<Types>) {}
 
   get state(): State {
     return this.context.state.value;

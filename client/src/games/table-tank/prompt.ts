@@ -1,7 +1,7 @@
 import { at } from '@tabletop-tanks/shared';
 import { tableTank, terrainAt, type State, type Tank } from '@tabletop-tanks/shared/games/table-tank';
+import type { Prompt } from '../../kit/scene';
 import { say } from '../../text/translate';
-import type { Prompt } from '../../kit/scene/panels';
 import type { Plan, Planner } from './planner';
 import { t } from './text';
 

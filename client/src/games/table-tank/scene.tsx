@@ -4,16 +4,13 @@ import {
   tankOf,
   tanksOnBoard,
   withPlayer,
-  type Event,
-  type Intent,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Graphics } from 'pixi.js';
-import { sideOf } from '../../kit/art/livery';
-import { Effects } from '../../kit/stage/effects';
-import { drawFlag } from '../../kit/stage/flag';
-import { Backdrop, SpriteKit } from '../../kit/stage/sprites';
+import { liveryOf } from '../../kit/art';
 import type { Scene, SceneContext } from '../../kit/game-view';
+import { Backdrop, drawFlag, Effects, SpriteKit } from '../../kit/stage';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';
 import { createTool, handleKey } from './input';
@@ -27,7 +24,7 @@ import { planInWords, StopsForm } from './words';
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;
 
-export function createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event> {
+export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
   const box = boardBox(state.value.board);
   const longSide = Math.max(box.width, box.height);
@@ -99,6 +96,6 @@ function drawPlan(
 
   drawStops(guides, state, planner.stops.value, plan !== null);
   if (plan && !plan.doom) drawLane(guides, plan.after, tankOf(plan.after, state.active));
-  drawTrail(guides, planner.trail.value, sideOf(state.active).colour);
+  drawTrail(guides, planner.trail.value, liveryOf(state.active).colour);
   if (plan) drawOutcome(overlay, plan);
 }

@@ -9,9 +9,9 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Choice, Stepper, Toggle } from '../../kit/controls/fields';
-import { MapChooser } from '../../kit/maps/map-chooser';
+import { Choice, Stepper, Toggle } from '../../kit/controls';
 import type { SetupProps } from '../../kit/game-view';
+import { MapChooser } from '../../kit/maps';
 import { mapLook } from './look';
 import { t } from './text';
 

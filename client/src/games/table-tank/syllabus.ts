@@ -7,8 +7,9 @@ import {
   type Direction,
   type Intent,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { Course } from '../../kit/game-view';
+import type { Syllabus } from '../../kit/game-view';
 import puzzles from './puzzles.json';
 import { t } from './text';
 
@@ -72,7 +73,7 @@ const LESSONS = [
   },
 ] as const;
 
-export function course(): Course<State, Intent> {
+export function syllabus(): Syllabus<Types> {
   return {
     lessons: LESSONS.map((lesson) => ({
       ...lesson,

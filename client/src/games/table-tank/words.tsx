@@ -12,10 +12,10 @@ import {
   type Stop,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
+import { focusConfirmation } from '../../kit/scene';
 import { t as common } from '../../text';
 import { listOf } from '../../text/translate';
-import { focusConfirmation } from '../../kit/scene/forms';
-import { type Planner, prospectOf } from './planner';
+import { prospectOf, type Planner } from './planner';
 import { t } from './text';
 
 const cellNames = (cells: readonly Cell[]): string => listOf(cells.map(makeCellName));

@@ -12,11 +12,8 @@ import {
   type Struck,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Container } from 'pixi.js';
-import { centredBox, label } from '../../kit/art/canvas';
-import { sideOf } from '../../kit/art/livery';
-import { easeInOut } from '../../kit/stage/tween';
-import { FLAME, type Effects } from '../../kit/stage/effects';
-import type { Stage } from '../../kit/stage/stage';
+import { centredBox, label, liveryOf } from '../../kit/art';
+import { easeInOut, FLAME, type Effects, type Stage } from '../../kit/stage';
 import { EMP_COLOUR } from './art/tank';
 import type { Kits, Models } from './models';
 import { t } from './text';
@@ -55,7 +52,7 @@ export class Animations {
         void this.effects.burst(
           pose,
           baseRadius(design) * 2 + 1,
-          [sideOf(seat).colour, sideOf(seat).light, '#8d949b'],
+          [liveryOf(seat).colour, liveryOf(seat).light, '#8d949b'],
           'chips',
         );
         return this.effects.burst(pose, baseRadius(design) * 1.5 + 0.8, FLAME, 'puffs');

@@ -9,10 +9,9 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { say } from '../../text/translate';
-import { lazy } from '../../kit/controls/lazy';
-import { Picture } from '../../kit/controls/picture';
+import { lazy, Picture } from '../../kit/controls';
 import type { PickerProps } from '../../kit/game-view';
+import { say } from '../../text/translate';
 import { paradeArt } from './art/army';
 import { judgeDraft } from './garage/judge-draft';
 import { shelf } from './garage/shelf';

@@ -26,14 +26,21 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { centredBox, trace, type Pen } from '../../kit/art/canvas';
-import type { Desk } from '../../kit/maps/map-document';
-import type { MapEditor, Toolkit } from '../../kit/maps/editor';
-import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../../kit/maps/outlines';
-import type { Tool } from '../../kit/stage/pointer';
+import { centredBox, trace, type Pen } from '../../kit/art';
+import { IconButton } from '../../kit/controls';
+import {
+  MOST_CORNERS,
+  MOST_SHAPES,
+  Palette,
+  replaceOutline,
+  sketchesSchema,
+  within,
+  type MapDocument,
+  type MapEditor,
+  type Toolkit,
+} from '../../kit/maps';
+import type { Tool } from '../../kit/stage';
 import { t as common } from '../../text';
-import { Palette } from '../../kit/maps/palette';
-import { IconButton } from '../../kit/controls/icon';
 import { circle } from './marks';
 import { t } from './text';
 
@@ -76,34 +83,34 @@ function turned(outline: Outline, degrees: number): Outline {
 /** To the half inch, so that things line up and the middle can be found. */
 const snap = (length: number): number => Math.round(length * 2) / 2;
 
-function createToolkit(desk: Desk<BattleTable>): Toolkit {
+function createToolkit(doc: MapDocument<BattleTable>): Toolkit {
   const chosen = signal<keyof typeof SHAPES>('block');
   const picked = signal<Outline | null>(null);
   const selected = computed(
     () =>
-      desk.shown.value.obstacles.find(
+      doc.shown.value.obstacles.find(
         (outline) => picked.value && outlineKey(outline) === outlineKey(picked.value),
       ) ?? null,
   );
   const obstacleAt = (point: Point): Outline | undefined =>
-    desk.map.value.obstacles.findLast(
-      (outline) => signedDistance(polygonOf(outline), point) <= 6 * desk.pixel.value,
+    doc.map.value.obstacles.findLast(
+      (outline) => signedDistance(polygonOf(outline), point) <= 6 * doc.pixel.value,
     );
   const knobOf = (outline: Outline): Point => {
     const { centre, radius } = polygonOf(outline);
-    return advance(centre, bearing(centre, TABLE_CENTRE), radius + KNOB_PIXELS * desk.pixel.value);
+    return advance(centre, bearing(centre, TABLE_CENTRE), radius + KNOB_PIXELS * doc.pixel.value);
   };
   /** A corner can be pulled out of the middle of an edge that has room for its handle. */
   const middlesOf = (outline: Outline): (Point | null)[] =>
     edgesOf(outline).map((edge) =>
-      outline.length < MOST_CORNERS && distance(...edge) > 4 * GRASP_PIXELS * desk.pixel.value
+      outline.length < MOST_CORNERS && distance(...edge) > 4 * GRASP_PIXELS * doc.pixel.value
         ? between(...edge, 0.5)
         : null,
     );
 
   const replaced = (old: Outline | null, fresh: Outline | null): BattleTable => {
-    const table = desk.map.value;
-    const obstacles = replaceOutline(table.obstacles, old, fresh, desk.symmetry.value, TABLE);
+    const table = doc.map.value;
+    const obstacles = replaceOutline(table.obstacles, old, fresh, doc.symmetry.value, TABLE);
     const isFull = obstacles.length > Math.max(MOST_SHAPES, table.obstacles.length);
     if (!isFull) picked.value = fresh;
     return isFull ? table : { ...table, obstacles };
@@ -114,7 +121,7 @@ function createToolkit(desk: Desk<BattleTable>): Toolkit {
     const { centre } = polygonOf(outline);
     const isHere = (handle: Point | null): boolean =>
       handle !== null &&
-      distance(handle, start) <= Math.min(GRASP_PIXELS * desk.pixel.value, distance(centre, start));
+      distance(handle, start) <= Math.min(GRASP_PIXELS * doc.pixel.value, distance(centre, start));
     const spot = (point: Point): Outline =>
       outlineOf([within({ x: snap(point.x), y: snap(point.y) }, TABLE)]);
     const [corner, edge] = [cornersOf(outline).findIndex(isHere), middlesOf(outline).findIndex(isHere)];
@@ -129,10 +136,10 @@ function createToolkit(desk: Desk<BattleTable>): Toolkit {
     press(start) {
       const held = selected.value;
       const reshape = held && handleAt(held, start);
-      if (reshape) return desk.drag((point) => replaced(held, reshape(point)));
+      if (reshape) return doc.drag((point) => replaced(held, reshape(point)));
       const grabbed = obstacleAt(start);
       if (!grabbed) return null;
-      return desk.drag((point) =>
+      return doc.drag((point) =>
         replaced(
           grabbed,
           reshaped(grabbed, ({ x, y }) => ({
@@ -150,17 +157,17 @@ function createToolkit(desk: Desk<BattleTable>): Toolkit {
         null,
         reshaped(SHAPES[chosen.value], ({ x, y }) => ({ x: x + snap(point.x), y: y + snap(point.y) })),
       );
-      if (table === desk.map.value) desk.objection.value = common('enough-shapes', { max: MOST_SHAPES });
-      else desk.commit(table);
+      if (table === doc.map.value) doc.objection.value = common('enough-shapes', { max: MOST_SHAPES });
+      else doc.commit(table);
     },
     hover: (point) => obstacleAt(point) !== undefined,
   };
 
   const draw = (ink: Graphics): void => {
-    const [pixel, outline] = [desk.pixel.value, selected.value];
+    const [pixel, outline] = [doc.pixel.value, selected.value];
     for (const zone of ZONES)
       ink.poly(cornersOf(outlineOfRectangle(zone))).fill({ color: '#fff', alpha: 0.1 });
-    for (const wrong of desk.shown.value.obstacles.filter(
+    for (const wrong of doc.shown.value.obstacles.filter(
       (shape) => !isSimple(shape) || reachesIntoZone(shape),
     ))
       ink.poly(cornersOf(wrong)).stroke({ color: '#ff5240', width: 5 * pixel, join: 'round' });
@@ -186,7 +193,7 @@ function createToolkit(desk: Desk<BattleTable>): Toolkit {
   });
   const panel = (): VNode => {
     const outline = selected.value;
-    const change = (fresh: Outline | null): void => desk.commit(replaced(outline, fresh));
+    const change = (fresh: Outline | null): void => doc.commit(replaced(outline, fresh));
     return (
       <>
         <Palette chosen={chosen} tools={tools.map((each) => ({ ...each, name: t(`${each.id}-tool`) }))} />

@@ -2,15 +2,13 @@ import { at, isolate, type Seat } from '@tabletop-tanks/shared';
 import {
   tanksWhere,
   tankWars,
-  type Army,
   type Event,
-  type Intent,
-  type Options,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import type { Sound } from '../../kit/sound/recipes';
 import type { GameView } from '../../kit/game-view';
+import type { Sound } from '../../kit/sound/recipes';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
@@ -35,7 +33,7 @@ function seatStatus(state: State, seat: Seat): VNode {
   return <small class="name">{t('status', { tanks, score: at(state.scores, seat) })}</small>;
 }
 
-export const view: GameView<Options, Army, State, Intent, Event> = {
+export const view: GameView<Types> = {
   module: tankWars,
   setup: (props) => <Setup {...props} />,
   presets: () => [],
@@ -56,7 +54,7 @@ export const view: GameView<Options, Army, State, Intent, Event> = {
   loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,
-  course: async () => (await import('./syllabus')).course(),
+  syllabus: async () => (await import('./syllabus')).syllabus(),
   seatStatus,
   createScene,
 };

@@ -1,10 +1,9 @@
 import { advance, at, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
 import { baseRadius, livingTanks, type Pose } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Drag, Tool } from '../../kit/stage/pointer';
-import type { Stage } from '../../kit/stage/stage';
-import type { Formation } from '../../kit/scene/formation';
-import type { Orders } from './orders';
+import type { Formation } from '../../kit/scene';
+import type { Drag, Stage, Tool } from '../../kit/stage';
 import type { Models } from './models';
+import type { Orders } from './orders';
 
 const TOUCH_PIXELS = 16;
 const HANDLE_PIXELS = 30;

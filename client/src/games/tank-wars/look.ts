@@ -1,5 +1,5 @@
 import type { BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
-import type { MapLook } from '../../kit/maps/editor';
+import type { MapLook } from '../../kit/maps';
 import { tableArt } from './art/table';
 import { t } from './text';
 

@@ -1,5 +1,5 @@
 // What is drawn on the felt round the tanks. `pixel` is the size of a CSS pixel in inches.
-import { advance, at, bearing, cornersOf, distance, range, type Point } from '@tabletop-tanks/shared';
+import { advance, at, bearing, cornersOf, distance, type Point } from '@tabletop-tanks/shared';
 import {
   attackFault,
   baseRadius,
@@ -21,9 +21,10 @@ import {
   type State,
   type Tank,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
-import { sideOf } from '../../kit/art/livery';
-import type { Formation } from '../../kit/scene/formation';
+import { liveryOf } from '../../kit/art';
+import type { Formation } from '../../kit/scene';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/tank';
 import type { Orders } from './orders';
 
@@ -90,8 +91,8 @@ export function drawZone(
   const { left, top, right, bottom } = zoneOf(state.scores.length, seat);
   ink
     .rect(left, top, right - left, bottom - top)
-    .fill({ color: sideOf(seat).light, alpha: 0.25 })
-    .stroke({ color: sideOf(seat).light, width: 1.5 * pixel });
+    .fill({ color: liveryOf(seat).light, alpha: 0.25 })
+    .stroke({ color: liveryOf(seat).light, width: 1.5 * pixel });
   tanks.forEach(({ pose, design }, index) => {
     const isWrong = formation.faults.value[index] !== null;
     if (isWrong || index === formation.selected.value)

@@ -1,4 +1,4 @@
-import { advance, at, minBy, sum, toDegrees, toRadians, type Point } from '@tabletop-tanks/shared';
+import { advance, at, minBy, toDegrees, toRadians, type Point } from '@tabletop-tanks/shared';
 import {
   baseRadius,
   namesakeNumber,
@@ -6,9 +6,9 @@ import {
   type Pose,
   type Tank,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { sum } from 'es-toolkit';
 import { Container, Rectangle, type Sprite } from 'pixi.js';
-import { SpriteKit } from '../../kit/stage/sprites';
-import type { Stage } from '../../kit/stage/stage';
+import { SpriteKit, type Stage } from '../../kit/stage';
 import { tagArt } from './art/tag';
 import { tankArt, wreckArt } from './art/tank';
 

@@ -1,14 +1,14 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { at, normalAngle, type Point } from '@tabletop-tanks/shared';
+import { areEnemies, at, normalAngle, type Point } from '@tabletop-tanks/shared';
 import {
   attackFault,
   canAct,
-  Course,
   hasAttacked,
   legalAttacks,
   livingTanks,
   moveFault,
   Navigator,
+  PathChecker,
   pathLength,
   routeToward,
   withTank,
@@ -17,6 +17,7 @@ import {
   type Path,
   type Route,
   type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { SceneContext } from '../../kit/game-view';
 
@@ -64,13 +65,13 @@ export class Orders {
     const tank = this.selected.value;
     return tank === null || moveFault(this.state, tank)
       ? null
-      : new Navigator(new Course(this.state, tank), this.fixed.value);
+      : new Navigator(new PathChecker(this.state, tank), this.fixed.value);
   });
 
   readonly reach: ReadonlySignal<{ readonly points: readonly Point[]; readonly spacing: number }> = computed(
     () => {
       const navigator = this.navigator.value;
-      const spacing = Math.max(0.3, (navigator?.course.move ?? 0) / REACH_DOTS_ACROSS);
+      const spacing = Math.max(0.3, (navigator?.checker.move ?? 0) / REACH_DOTS_ACROSS);
       return { points: navigator?.reachablePoints(spacing) ?? [], spacing };
     },
   );
@@ -101,7 +102,7 @@ export class Orders {
     return usable ? using(usable) : { type: 'attack', tank, target };
   });
 
-  constructor(private readonly context: SceneContext<State, Intent>) {}
+  constructor(private readonly context: SceneContext<Types>) {}
 
   get state(): State {
     return this.context.state.value;
@@ -121,7 +122,7 @@ export class Orders {
 
   isEnemy(tank: number): boolean {
     const { seat, status } = at(this.state.tanks, tank);
-    return status === 'alive' && seat !== this.state.active;
+    return status === 'alive' && areEnemies(this.state, this.state.active, seat);
   }
 
   select(tank: number): void {
@@ -139,7 +140,7 @@ export class Orders {
     if (intent.type === 'attack')
       this.change({ target: intent.target, weapon: intent.weapon, rocket: intent.rocket });
     if (intent.type !== 'move') return;
-    const end = new Course(this.state, intent.tank).follow(intent.path);
+    const end = new PathChecker(this.state, intent.tank).follow(intent.path);
     if (end.ok)
       this.change({ route: { path: intent.path, end: end.value, length: pathLength(intent.path) } });
   }

@@ -9,17 +9,14 @@ import {
   tankWars,
   weaponOf,
   type Attack,
-  type Intent,
   type Pose,
-  type State,
+  type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { say } from '../../text/translate';
-import { AskingButton } from '../../kit/controls/asking-button';
-import { IconButton } from '../../kit/controls/icon';
-import type { Formation } from '../../kit/scene/formation';
-import { FormationButtons, PromptLine } from '../../kit/scene/panels';
+import { AskingButton, IconButton } from '../../kit/controls';
 import type { SceneContext } from '../../kit/game-view';
+import { FormationButtons, PromptLine, type Formation } from '../../kit/scene';
+import { say } from '../../text/translate';
 import type { Orders } from './orders';
 import { promptFor } from './prompt';
 import { SpecialtyIcon } from './specialty-icon';
@@ -29,7 +26,7 @@ import { t } from './text';
 const PLACING_TURN = 22.5;
 
 interface PanelProps {
-  readonly context: SceneContext<State, Intent>;
+  readonly context: SceneContext<Types>;
   readonly orders: Orders;
   readonly formation: Formation<Pose>;
 }

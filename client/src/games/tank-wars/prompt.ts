@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { areEnemies, at } from '@tabletop-tanks/shared';
 import {
   attackFault,
   blowsOf,
@@ -12,8 +12,8 @@ import {
   type Attack,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Prompt } from '../../kit/scene';
 import { listOf, say } from '../../text/translate';
-import type { Prompt } from '../../kit/scene/panels';
 import type { Orders } from './orders';
 import { t } from './text';
 
@@ -54,7 +54,7 @@ function attackPrompt(state: State, attack: Attack): Prompt {
   ];
   return {
     text: sentences.join(' '),
-    isWarning: caught.some((tank) => at(state.tanks, tank).seat === state.active),
+    isWarning: caught.some((tank) => !areEnemies(state, state.active, at(state.tanks, tank).seat)),
   };
 }
 

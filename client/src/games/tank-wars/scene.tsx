@@ -4,20 +4,16 @@ import {
   placementFault,
   suggestFormation,
   TABLE,
-  type Event,
-  type Intent,
   type Pose,
   type State,
   type Tank,
+  type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
-import { Effects } from '../../kit/stage/effects';
-import { drawFlag } from '../../kit/stage/flag';
-import { Backdrop } from '../../kit/stage/sprites';
-import { Formation } from '../../kit/scene/formation';
-import { FormationForm } from '../../kit/scene/forms';
 import type { Scene, SceneContext } from '../../kit/game-view';
+import { Formation, FormationForm } from '../../kit/scene';
+import { Backdrop, drawFlag, Effects } from '../../kit/stage';
 import { Animations } from './animations';
 import { TABLE_BOX, tableArt } from './art/table';
 import { createTool, handleKey, handleOf } from './input';
@@ -30,7 +26,7 @@ import { OrderForm, planInWords } from './words';
 
 const PIXELS_PER_INCH = 40;
 
-export function createScene(context: SceneContext<State, Intent>): Scene<State, Intent, Event> {
+export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
   const orders = new Orders(context);
   const formation = new Formation<Pose>(

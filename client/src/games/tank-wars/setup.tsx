@@ -1,8 +1,8 @@
 import { BUDGET, MAX_ROUNDS, TABLES, tankWars, type Options } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { Stepper } from '../../kit/controls/fields';
-import { MapChooser } from '../../kit/maps/map-chooser';
+import { Stepper } from '../../kit/controls';
 import type { SetupProps } from '../../kit/game-view';
+import { MapChooser } from '../../kit/maps';
 import { mapLook } from './look';
 import { t } from './text';
 

@@ -7,8 +7,9 @@ import {
   type Piece,
   type State,
   type Tank,
+  type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Course } from '../../kit/game-view';
+import type { Syllabus } from '../../kit/game-view';
 import { t } from './text';
 
 type Placed = readonly [design: Design, x: number, y: number, heading?: number];
@@ -118,7 +119,7 @@ const LESSONS = [
   },
 ] as const;
 
-export function course(): Course<State, Intent> {
+export function syllabus(): Syllabus<Types> {
   return {
     lessons: LESSONS.map((lesson) => ({
       ...lesson,

@@ -20,8 +20,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
+import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../../kit/scene';
 import { t as common } from '../../text';
-import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../../kit/scene/forms';
 import type { Orders } from './orders';
 import { statLine } from './prompt';
 import { t } from './text';

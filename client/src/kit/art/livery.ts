@@ -1,7 +1,7 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
 import type { Pen } from './canvas';
 
-export interface Side {
+export interface Livery {
   readonly colour: string;
   readonly dark: string;
   readonly light: string;
@@ -9,7 +9,7 @@ export interface Side {
   readonly emblem: string;
 }
 
-const SIDES: readonly Side[] = [
+const LIVERIES: readonly Livery[] = [
   {
     colour: '#d6452f',
     dark: '#8c2618',
@@ -26,13 +26,13 @@ const SIDES: readonly Side[] = [
   { colour: '#8e4fc4', dark: '#55287e', light: '#c49aea', emblem: 'M0-10 8 0 0 10-8 0Z' },
 ];
 
-const NEUTRAL: Side = { colour: '#858b8d', dark: '#494e50', light: '#bcc2c4', emblem: 'M-8-3H8V3H-8Z' };
+const NEUTRAL: Livery = { colour: '#858b8d', dark: '#494e50', light: '#bcc2c4', emblem: 'M-8-3H8V3H-8Z' };
 
-export function sideOf(seat: Seat | null): Side {
-  return seat === null ? NEUTRAL : at(SIDES, seat);
+export function liveryOf(seat: Seat | null): Livery {
+  return seat === null ? NEUTRAL : at(LIVERIES, seat);
 }
 
-export function paintEmblem(pen: Pen, side: Side, radius: number, colour: string): void {
+export function paintEmblem(pen: Pen, side: Livery, radius: number, colour: string): void {
   pen.save();
   pen.scale(radius / 10, radius / 10);
   pen.fillStyle = colour;

@@ -1,9 +1,9 @@
-import type { Result } from '@tabletop-tanks/shared';
+import type { Result, TextFile } from '@tabletop-tanks/shared';
 import { useEffect } from 'preact/hooks';
 import { parseFragment } from './fragment';
 
-/** Hands over what a link has brought, once: otherwise each reload would shelve another copy. */
-export function useFragment(key: string, take: (content: Result<Uint8Array, string>) => void): void {
+/** PlayerInput over what a link has brought, once: otherwise each reload would shelve another copy. */
+export function useFragment(key: string, take: (content: Result<TextFile, string>) => void): void {
   useEffect(() => {
     const look = (): void => {
       const content = parseFragment(key, location.hash);

@@ -3,7 +3,7 @@ import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import type { Art } from '../art/canvas';
 import type { Tool } from '../stage/pointer';
-import type { Desk } from './map-document';
+import type { MapDocument } from './map-document';
 
 /** What the player draws with. */
 export interface Toolkit {
@@ -23,7 +23,7 @@ export interface MapEditor<GameMap extends NamedMap = NamedMap> {
   places(map: GameMap): number;
   /** The options, beside the map, that a trial needs to bring all of it into play. */
   trialOptions?(map: GameMap): Readonly<Record<string, unknown>>;
-  createToolkit(desk: Desk<GameMap>): Toolkit;
+  createToolkit(doc: MapDocument<GameMap>): Toolkit;
 }
 
 /** How a game's maps look in lists and on the editor's stage. */

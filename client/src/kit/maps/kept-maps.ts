@@ -1,4 +1,5 @@
 import {
+  asTextFile,
   fail,
   phrase,
   readFileContent,
@@ -8,6 +9,7 @@ import {
   type ReadMap,
   type Refusal,
   type Result,
+  type TextFile,
 } from '@tabletop-tanks/shared';
 import { z } from 'zod';
 import { Shelf } from '../../storage/shelf';
@@ -24,9 +26,9 @@ export function mapsOf(game: GameId): KeptMap[] {
 
 /** Files, links, pasted text and drafts all come through here. */
 export function readMap(
-  { maps }: GameModule,
-  source: Uint8Array | string,
+  { maps }: Pick<GameModule, 'maps'>,
+  source: TextFile | string,
 ): Result<ReadMap<NamedMap>, Refusal> {
-  const content = readFileContent(typeof source === 'string' ? new TextEncoder().encode(source) : source);
+  const content = readFileContent(typeof source === 'string' ? asTextFile(source) : source);
   return content.ok ? (maps.read(content.value) ?? fail(phrase('file-not-map'))) : content;
 }

@@ -1,17 +1,18 @@
-import { distinctBy, type GameModule, type NamedMap, type Refusal } from '@tabletop-tanks/shared';
+import type { Game, GameModule, NamedMap, Refusal, TextFile } from '@tabletop-tanks/shared';
+import { uniqBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import type { MapLook } from './editor';
-import { mapShelf, mapsOf, readMap } from './kept-maps';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Problem } from '../controls/fields';
 import { FileButton, useDroppedFile } from '../controls/file-button';
 import { Gallery } from '../controls/gallery';
+import type { MapLook } from './editor';
+import { mapShelf, mapsOf, readMap } from './kept-maps';
 
 interface MapChooserProps<GameMap extends NamedMap> {
-  readonly module: GameModule;
+  readonly module: Pick<GameModule, 'maps' | 'catalogue'> & { readonly rules: Pick<Game, 'id'> };
   readonly look: MapLook<GameMap>;
   readonly label: string;
   readonly shipped: readonly GameMap[];
@@ -45,11 +46,11 @@ export function MapChooser<GameMap extends NamedMap>({
       note: look.note(map),
       art: look.art(map),
     }));
-    return distinctBy(all, ({ id }) => id);
+    return uniqBy(all, ({ id }) => id);
   }, [shipped, kept, opened, chosenId]);
 
-  const open = (bytes: Uint8Array): void => {
-    const read = readMap(module, bytes);
+  const open = (source: TextFile): void => {
+    const read = readMap(module, source);
     setNotes(read.ok ? read.value.warnings : [read.error]);
     if (!read.ok) return;
     setOpened([...opened, read.value.map]);

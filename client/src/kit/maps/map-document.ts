@@ -1,11 +1,12 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { at, clamp, type NamedMap, type Point, type Symmetry } from '@tabletop-tanks/shared';
+import { at, type NamedMap, type Point, type Symmetry } from '@tabletop-tanks/shared';
+import { clamp } from 'es-toolkit';
 import type { Drag } from '../stage/pointer';
 
 const UNDO_STEPS = 200;
 
 /** The map being edited, and its history. */
-export class Desk<GameMap extends NamedMap = NamedMap> {
+export class MapDocument<GameMap extends NamedMap = NamedMap> {
   readonly symmetry: Signal<Symmetry>;
   /** A CSS pixel, in the map's units. */
   readonly pixel = signal(1);

@@ -1,6 +1,4 @@
 import {
-  clamp,
-  distinctBy,
   imagesOf,
   outlineKey,
   type Outline,
@@ -8,6 +6,7 @@ import {
   type Size,
   type Symmetry,
 } from '@tabletop-tanks/shared';
+import { clamp, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 
 /** Shapes as a draft may have them, crossing themselves too. */
@@ -29,7 +28,7 @@ export function replaceOutline(
 ): Outline[] {
   const gone = old ? [old, ...imagesOf(old, symmetry, size)].map(outlineKey) : [];
   const kept = outlines.filter((outline) => !gone.includes(outlineKey(outline)));
-  return distinctBy([...kept, ...(fresh ? imagesOf(fresh, symmetry, size) : [])], outlineKey);
+  return uniqBy([...kept, ...(fresh ? imagesOf(fresh, symmetry, size) : [])], outlineKey);
 }
 
 export function within({ x, y }: Point, { width, height }: Size): Point {

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Art } from '../art/canvas';
 import { t } from '../../text';
+import type { Art } from '../art/canvas';
 import { Picture } from '../controls/picture';
 
 interface PaletteProps<Id extends string> {

@@ -1,5 +1,6 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import type { EntryNotice, Game } from '@tabletop-tanks/shared';
+import type { AnyEvent, AnyState, Game } from '@tabletop-tanks/shared';
+import type { Cue } from '../../session/history';
 import { animationPace } from '../../storage/preferences';
 
 const SKIP_BEYOND_ENTRIES = 4;
@@ -12,24 +13,17 @@ const WAKING_MS = 1500;
 let wokeAt = -Infinity;
 document.addEventListener('visibilitychange', () => (wokeAt = performance.now()));
 
-export type Animate = (event: unknown, before: unknown, after: unknown) => Promise<void>;
-
-/** A position to show: reached by playing its entry, or by a jump if it has none. */
-export interface Cue {
-  readonly seq: number;
-  readonly state: unknown;
-  readonly entry: EntryNotice | null;
-}
+export type Animate = (event: AnyEvent, before: AnyState, after: AnyState) => Promise<void>;
 
 /** The position on screen, which follows the real one an event at a time. */
 export class Playback {
-  readonly state: Signal<unknown>;
+  readonly state: Signal<AnyState>;
   readonly seq: Signal<number>;
   readonly isPlaying = signal(false);
   readonly rate = signal(1);
   animate: Animate | null = null;
   /** Hears of each event that is shown, with or without its animation. */
-  onEvent: ((event: unknown) => void) | null = null;
+  onEvent: ((event: AnyEvent) => void) | null = null;
   private cues: Cue[] = [];
   private lastSeq: number;
 
@@ -79,7 +73,7 @@ export class Playback {
     this.isPlaying.value = false;
   }
 
-  private async play(event: unknown): Promise<void> {
+  private async play(event: AnyEvent): Promise<void> {
     const before = this.state.peek();
     const after = this.rules.apply(before, event);
     if (!this.isSkipping) this.onEvent?.(event);

@@ -1,7 +1,8 @@
 import { effect, signal } from '@preact/signals';
-import { clamp, type Game } from '@tabletop-tanks/shared';
-import type { History } from '../../session/history';
-import { Playback, type Cue } from './playback';
+import type { Game } from '@tabletop-tanks/shared';
+import { clamp } from 'es-toolkit';
+import type { Cue, History } from '../../session/history';
+import { Playback } from './playback';
 
 export const RATES = [1, 2, 4, 0.5];
 const PAUSE_BETWEEN_MOVES_MS = 600;

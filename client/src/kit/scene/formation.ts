@@ -4,16 +4,16 @@ import {
   distance,
   minBy,
   patchAt,
-  range,
   roundPoint,
   type Point,
   type Refusal,
   type Seat,
 } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import * as z from 'zod';
-import type { Drag } from '../stage/pointer';
 import { draftSlot } from '../../storage/draft';
 import type { Slot } from '../../storage/slot';
+import type { Drag } from '../stage/pointer';
 
 export interface FormationRules<Piece> {
   readonly schema: z.ZodType<Piece>;

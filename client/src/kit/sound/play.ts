@@ -1,6 +1,4 @@
-import type { GameId } from '@tabletop-tanks/shared';
 import { wantsSound } from '../../storage/preferences';
-import { isHushed } from '../../text/names';
 import { RECIPES, type Sound, type Voice } from './recipes';
 
 let audio: { readonly context: AudioContext; readonly noise: AudioBuffer } | undefined;
@@ -12,10 +10,10 @@ function open(): NonNullable<typeof audio> {
   return { context, noise };
 }
 
-export function playSound(sound: Sound, game: GameId): void {
+export function playSound(sound: Sound): void {
   // Browsers keep a page silent until it has been touched.
   const isUntouched = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
-  if (!wantsSound.peek() || isHushed(game) || isUntouched) return;
+  if (!wantsSound.peek() || isUntouched) return;
   const { context, noise } = (audio ??= open());
   void context.resume();
   const voices: readonly Voice[] = RECIPES[sound];

@@ -1,4 +1,5 @@
-import { at, range, type Point } from '@tabletop-tanks/shared';
+import { at, type Point } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { scatter } from '../art/canvas';
 import { easeOut, lerp, type Tween } from './tween';

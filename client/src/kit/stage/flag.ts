@@ -1,4 +1,5 @@
-import { advance, range, type Flag, type Point } from '@tabletop-tanks/shared';
+import { advance, type Flag, type Point } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { Graphics } from 'pixi.js';
 
 /** Marks the place that a lesson asks for. `size` is the height of the pole. */

@@ -82,7 +82,7 @@ export class Stage {
     );
   }
 
-  /** Hands the scene each key press that no form field or dialog wants. It returns whether it used the key. */
+  /** PlayerInput the scene each key press that no form field or dialog wants. It returns whether it used the key. */
   onKey(handle: (event: KeyboardEvent) => boolean): void {
     const listener = (event: KeyboardEvent): void => {
       const activates = event.key === 'Enter' || event.key === ' ';

@@ -1,10 +1,13 @@
 // Hints, reviews and trials of a map are worked out here, in the player's own browser, so they cost the server nothing.
 import {
   applyEvents,
+  gameOf,
   playMatch,
-  range,
   reviewMove,
   seededDice,
+  type AnyIntent,
+  type AnyOptions,
+  type AnyState,
   type GameId,
   type Outcome,
   type Phrase,
@@ -15,10 +18,11 @@ import {
 import { games } from '@tabletop-tanks/shared/games';
 import { expose } from 'comlink';
 import '../../no-eval';
+import { range } from 'es-toolkit';
 
 const thinker = {
-  hint(game: GameId, state: unknown, seat: Seat): { intent: unknown; reason: Phrase } {
-    const { bots, coach } = games[game];
+  hint(game: GameId, state: AnyState, seat: Seat): { intent: AnyIntent; reason: Phrase } {
+    const { bots, coach } = gameOf(games, game);
     const intent = bots.hard.chooseIntent(state, seat, seededDice('hint'));
     return { intent, reason: coach.explain(state, intent) };
   },
@@ -26,19 +30,19 @@ const thinker = {
   /** Every seat brings the same loadout, so that only the starting places differ. */
   tryMap(
     game: GameId,
-    options: unknown,
+    options: AnyOptions,
     seatCount: number,
     matches: number,
     report: (outcome: Outcome) => unknown,
   ): void {
-    const module = games[game];
+    const module = gameOf(games, game);
     const seats = range(seatCount).map(() => 'normal' as const);
     for (const seed of range(matches).map(String))
       report(playMatch(module, { options, seats, seed, sameLoadout: true }).outcome);
   },
 
   review({ header, entries }: Replay, report: (move: ReviewedMove) => unknown): void {
-    const module = games[header.game];
+    const module = gameOf(games, header.game);
     let { state } = header;
     report({ chances: module.coach.chances(state), poorChoice: null, poorRoll: null });
     for (const entry of entries) {

@@ -4,22 +4,22 @@ import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { say } from '../../text/translate';
 import { Emblem } from '../frame/emblem';
-import type { Showing } from './shown-match';
+import type { ShownMatch } from './shown-match';
 
-export function resultInWords({ seats, ownSeats }: Showing, outcome: Outcome): string {
+export function resultInWords({ seats, ownSeats }: ShownMatch, outcome: Outcome): string {
   if (outcome.result === 'draw') return t('draw');
   return ownSeats.length === 1 && ownSeats[0] === outcome.winner
     ? t('you-win')
     : t('wins', { name: at(seatNames(seats), outcome.winner) });
 }
 
-export function reasonInWords({ view }: Showing, { reason }: Outcome): string {
+export function reasonInWords({ view }: ShownMatch, { reason }: Outcome): string {
   return say({ code: `end-${reason}`, params: {} }, view.module);
 }
 
 /** Whose turn it is in the position on screen, or how it ended. */
-export function Banner({ showing }: { showing: Showing }): VNode {
-  const { view, timeline, seats, ownSeats } = showing;
+export function Banner({ shown }: { shown: ShownMatch }): VNode {
+  const { view, timeline, seats, ownSeats } = shown;
   const state = timeline.playback.state.value;
   const outcome = view.module.rules.outcome(state);
   if (outcome) {
@@ -27,9 +27,9 @@ export function Banner({ showing }: { showing: Showing }): VNode {
       <div class="stack result" aria-live="polite" aria-atomic="true">
         <h1 class="turn">
           {outcome.result === 'win' && <Emblem seat={outcome.winner} />}
-          <span class="name">{resultInWords(showing, outcome)}</span>
+          <span class="name">{resultInWords(shown, outcome)}</span>
         </h1>
-        <small>{reasonInWords(showing, outcome)}</small>
+        <small>{reasonInWords(shown, outcome)}</small>
       </div>
     );
   }

@@ -1,28 +1,26 @@
 import type { Seat } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Dialog, IconButton, LoadingLine } from '../../kit/controls';
 import type { Scene } from '../../kit/game-view';
-import type { Stage } from '../../kit/stage/stage';
+import type { Stage } from '../../kit/stage';
 import { t } from '../../text';
 import { usePageKeys } from '../frame/keys-help';
-import { Dialog } from '../../kit/controls/dialog';
-import { IconButton } from '../../kit/controls/icon';
-import { LoadingLine } from '../../kit/controls/loading';
 import { Announcer, InWords } from './in-words';
 import { LastMove, MoveList } from './move-list';
 import { Players } from './players';
-import type { Showing } from './shown-match';
-import { useScene, useStage, type Hands } from './use-scene';
+import type { ShownMatch } from './shown-match';
+import { useScene, useStage, type PlayerInput } from './use-scene';
 
 const ZOOM_STEP = 1.6;
 
-interface TheatreProps {
-  readonly showing: Showing;
-  readonly hands?: Hands;
+interface BattleScreenProps {
+  readonly shown: ShownMatch;
+  readonly input?: PlayerInput;
   readonly controls: (scene: Scene | null) => ComponentChildren;
   readonly onScene?: (scene: Scene, stage: Stage) => void;
   /** Shown in place of the players. */
-  readonly heading?: ComponentChildren;
+  readonly header?: ComponentChildren;
   readonly seatNote?: (seat: Seat) => ComponentChildren;
   /** Lies over the battlefield. */
   readonly overlay?: ComponentChildren;
@@ -43,28 +41,28 @@ function releaseFocus({ detail, currentTarget }: MouseEvent): void {
 }
 
 /** The battlefield, with the players, the controls and the moves around it. */
-export function Theatre({
-  showing,
-  hands,
+export function BattleScreen({
+  shown,
+  input,
   controls,
   onScene,
-  heading,
+  header,
   seatNote,
   overlay,
   aside,
   mayRewind,
-}: TheatreProps): VNode {
-  const { timeline } = showing;
+}: BattleScreenProps): VNode {
+  const { timeline } = shown;
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage();
-  const scene = useScene(stage, host, showing, hands);
+  const scene = useScene(stage, host, shown, input);
   const [isListOpen, setListOpen] = useState(false);
   useEffect(() => timeline.start(), [timeline]);
   useEffect(() => {
     if (scene && stage) onScene?.(scene, stage);
   }, [scene]);
-  usePageKeys(() => showing.view.keys());
-  const moves = <MoveList showing={showing} mayRewind={mayRewind} />;
+  usePageKeys(() => shown.view.keys());
+  const moves = <MoveList shown={shown} mayRewind={mayRewind} />;
   return (
     <>
       <div class="battlefield">
@@ -98,13 +96,13 @@ export function Theatre({
         {overlay}
       </div>
       <div class="side">
-        {heading ?? <Players showing={showing} seatNote={seatNote} />}
+        {header ?? <Players shown={shown} seatNote={seatNote} />}
         <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>
           {controls(scene)}
         </section>
-        <InWords showing={showing} scene={scene} />
-        <Announcer showing={showing} scene={scene} />
-        <LastMove showing={showing} onOpen={() => setListOpen(true)} />
+        <InWords shown={shown} scene={scene} />
+        <Announcer shown={shown} scene={scene} />
+        <LastMove shown={shown} onOpen={() => setListOpen(true)} />
         <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>
           {aside ?? (
             <>

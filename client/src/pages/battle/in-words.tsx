@@ -4,16 +4,16 @@ import { wantsWords } from '../../storage/preferences';
 import { t } from '../../text';
 import { pastNames, seatNames } from '../../text/names';
 import { moveInWords } from './move-list';
-import type { Showing } from './shown-match';
+import type { ShownMatch } from './shown-match';
 
 const ENTRIES_ANNOUNCED = 3;
 
 /** The battlefield without the picture: the position as text, and the choices as forms. */
 export function InWords({
-  showing: { view, timeline, seats },
+  shown: { view, timeline, seats },
   scene,
 }: {
-  showing: Showing;
+  shown: ShownMatch;
   scene: Scene | null;
 }): VNode {
   return (
@@ -39,10 +39,10 @@ export function InWords({
 
 /** Tells a screen reader of each move once the battlefield has shown it. */
 export function Announcer({
-  showing: { view, timeline, seats },
+  shown: { view, timeline, seats },
   scene,
 }: {
-  showing: Showing;
+  shown: ShownMatch;
   scene: Scene | null;
 }): VNode {
   const seq = timeline.playback.seq.value;

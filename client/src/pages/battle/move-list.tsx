@@ -1,15 +1,14 @@
 import type { GameModule } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Step } from '../../session/history';
+import { Icon, Problem } from '../../kit/controls';
 import type { Timeline } from '../../kit/playback/timeline';
+import type { Step } from '../../session/history';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import { Emblem } from '../frame/emblem';
-import { Problem } from '../../kit/controls/fields';
-import { Icon } from '../../kit/controls/icon';
-import type { Showing } from './shown-match';
+import type { ShownMatch } from './shown-match';
 
 const MOVES_LISTED = 400;
 
@@ -30,22 +29,22 @@ export function moveInWords({ entry, before }: Step, module: GameModule, names: 
 
 function Move({
   step,
-  showing,
+  shown,
   names,
   mayRewind,
 }: {
   step: Step;
-  showing: Showing;
+  shown: ShownMatch;
   names: readonly string[];
   mayRewind: boolean;
 }): VNode {
-  const text = useMemo(() => moveInWords(step, showing.view.module, names), [step, names.join()]);
+  const text = useMemo(() => moveInWords(step, shown.view.module, names), [step, names.join()]);
   const { seq, seat } = step.entry;
   return (
     <li
       value={seq}
       class={mayRewind ? 'rewinds' : undefined}
-      onClick={mayRewind ? () => showing.timeline.seek(seq) : undefined}
+      onClick={mayRewind ? () => shown.timeline.seek(seq) : undefined}
     >
       <Emblem seat={seat} />
       <span>{text}</span>
@@ -60,16 +59,16 @@ function whyNoMoves({ history, playback }: Timeline): string {
 }
 
 /** It stops at the entry on screen, so that the words never run ahead of the picture. */
-export function MoveList({ showing, mayRewind }: { showing: Showing; mayRewind: boolean }): VNode {
-  const { history, playback } = showing.timeline;
+export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: boolean }): VNode {
+  const { history, playback } = shown.timeline;
   const steps = history.steps.value.slice(0, playback.seq.value).slice(-MOVES_LISTED);
-  const names = pastNames(showing.seats);
+  const names = pastNames(shown.seats);
   if (history.isDelayed.value) return <Problem text={t('moves-delayed')} />;
-  if (steps.length === 0) return <p class="muted">{whyNoMoves(showing.timeline)}</p>;
+  if (steps.length === 0) return <p class="muted">{whyNoMoves(shown.timeline)}</p>;
   return (
     <ol class="moves" reversed>
       {steps.toReversed().map((step) => (
-        <Move key={step.entry.seq} {...{ step, showing, names, mayRewind }} />
+        <Move key={step.entry.seq} {...{ step, shown, names, mayRewind }} />
       ))}
     </ol>
   );
@@ -77,10 +76,10 @@ export function MoveList({ showing, mayRewind }: { showing: Showing; mayRewind: 
 
 /** Stands in for the list where the screen is narrow. */
 export function LastMove({
-  showing: { view, timeline, seats },
+  shown: { view, timeline, seats },
   onOpen,
 }: {
-  showing: Showing;
+  shown: ShownMatch;
   onOpen: () => void;
 }): VNode {
   const step = timeline.history.steps.value[timeline.playback.seq.value - 1];

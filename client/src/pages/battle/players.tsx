@@ -1,19 +1,19 @@
 import type { Seat } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
-import { sideOf } from '../../kit/art/livery';
+import { liveryOf } from '../../kit/art';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { Emblem } from '../frame/emblem';
-import type { Showing } from './shown-match';
+import type { ShownMatch } from './shown-match';
 
 export function Players({
-  showing,
+  shown,
   seatNote,
 }: {
-  showing: Showing;
+  shown: ShownMatch;
   seatNote?: (seat: Seat) => ComponentChildren;
 }): VNode {
-  const { view, timeline, seats, ownSeats } = showing;
+  const { view, timeline, seats, ownSeats } = shown;
   const state = timeline.playback.state.value;
   const toAct = view.module.rules.toAct(state);
   const contenders = view.module.rules.contenders(state);
@@ -24,7 +24,7 @@ export function Players({
           key={seat}
           class={contenders.includes(seat) ? 'player' : 'player out'}
           aria-current={toAct.includes(seat)}
-          style={{ '--side': sideOf(seat).colour }}
+          style={{ '--side': liveryOf(seat).colour }}
         >
           <Emblem seat={seat} />
           <div class="stack none grow">

@@ -1,8 +1,8 @@
 import { at } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
+import { IconButton } from '../../kit/controls';
 import { RATES, type Timeline } from '../../kit/playback/timeline';
 import { t } from '../../text';
-import { IconButton } from '../../kit/controls/icon';
 
 export function ReplayBar({ timeline, isLive }: { timeline: Timeline; isLive: boolean }): VNode {
   const {

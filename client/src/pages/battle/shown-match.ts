@@ -1,11 +1,11 @@
-import type { Seat, TableSeat } from '@tabletop-tanks/shared';
+import type { Seat, SeatState } from '@tabletop-tanks/shared';
 import type { GameView } from '../../kit/game-view';
 import type { Timeline } from '../../kit/playback/timeline';
 
 /** A match on screen, whether it is live or comes from a file. */
-export interface Showing {
+export interface ShownMatch {
   readonly view: GameView;
   readonly timeline: Timeline;
-  readonly seats: readonly Pick<TableSeat, 'kind' | 'name'>[];
+  readonly seats: readonly Pick<SeatState, 'kind' | 'name'>[];
   readonly ownSeats: readonly Seat[];
 }

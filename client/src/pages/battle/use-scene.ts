@@ -1,17 +1,17 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadFonts } from '../../kit/art/canvas';
+import { isHushed } from '../../games/registry';
+import { loadFonts } from '../../kit/art';
+import { useLoaded } from '../../kit/controls';
 import type { Scene, SceneContext } from '../../kit/game-view';
-import { createTween } from '../../kit/stage/tween';
 import { playSound } from '../../kit/sound/play';
-import type { Stage } from '../../kit/stage/stage';
+import { createTween, type Stage } from '../../kit/stage';
 import { seatNames } from '../../text/names';
-import { useLoaded } from '../../kit/controls/use-loaded';
-import type { Showing } from './shown-match';
+import type { ShownMatch } from './shown-match';
 
 /** How a player's choices leave the battlefield. */
-export type Hands = Pick<SceneContext, 'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided'>;
+export type PlayerInput = Pick<SceneContext, 'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided'>;
 
 export function useStage(): Stage | undefined {
   return useLoaded(async () => {
@@ -23,8 +23,8 @@ export function useStage(): Stage | undefined {
 export function useScene(
   stage: Stage | undefined,
   host: RefObject<HTMLElement>,
-  { view, timeline: { playback }, seats }: Showing,
-  hands?: Hands,
+  { view, timeline: { playback }, seats }: ShownMatch,
+  input?: PlayerInput,
 ): Scene | null {
   const [scene, setScene] = useState<Scene | null>(null);
   const nobody = useComputed(() => null);
@@ -46,12 +46,12 @@ export function useScene(
       state: playback.state,
       actor: nobody,
       submit: () => undefined,
-      ...hands,
+      ...input,
     });
     playback.animate = (event, before, after) => created.animate(event, before, after);
     playback.onEvent = (event) => {
       const sound = view.soundOf(event);
-      if (sound) playSound(sound, view.module.rules.id);
+      if (sound && !isHushed(view.module.rules.id)) playSound(sound);
     };
     setScene(created);
     return () => {

@@ -1,44 +1,42 @@
 import { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Desk } from '../../kit/maps/map-document';
-import type { MapLook, Toolkit } from '../../kit/maps/editor';
-import { Backdrop } from '../../kit/stage/sprites';
-import type { Stage } from '../../kit/stage/stage';
+import { LoadingLine } from '../../kit/controls';
+import type { MapDocument, MapLook, Toolkit } from '../../kit/maps';
+import { Backdrop, type Stage } from '../../kit/stage';
 import { t } from '../../text';
-import { LoadingLine } from '../../kit/controls/loading';
 import { useStage } from '../battle/use-scene';
 
 const PIXELS_ACROSS = 1600;
 
-function present(stage: Stage, desk: Desk, toolkit: Toolkit, look: MapLook): void {
-  const { box } = look.art(desk.map.peek());
+function present(stage: Stage, doc: MapDocument, toolkit: Toolkit, look: MapLook): void {
+  const { box } = look.art(doc.map.peek());
   const backdrop = new Backdrop(stage, box, PIXELS_ACROSS / Math.max(box.width, box.height));
   const ink = new Graphics();
   stage.present({ ...box, maxZoom: 6, mayTurn: look.mayTurn }, [backdrop.sprite, ink], toolkit.tool);
-  stage.draw(() => (desk.pixel.value = 1 / stage.projection.value.scale));
-  stage.draw(() => backdrop.paint(look.art(desk.shown.value).paint));
+  stage.draw(() => (doc.pixel.value = 1 / stage.projection.value.scale));
+  stage.draw(() => backdrop.paint(look.art(doc.shown.value).paint));
   stage.draw(() => toolkit.draw(ink.clear()));
 }
 
 export function DrawingBoard({
-  desk,
+  doc,
   toolkit,
   look,
 }: {
-  desk: Desk;
+  doc: MapDocument;
   toolkit: Toolkit;
   look: MapLook;
 }): VNode {
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage();
-  const { width, height } = look.art(desk.map.value).box;
+  const { width, height } = look.art(doc.map.value).box;
   useEffect(() => {
     if (!stage || !host.current) return undefined;
     const clear = stage.mount(host.current);
-    present(stage, desk, toolkit, look);
+    present(stage, doc, toolkit, look);
     return clear;
-  }, [stage, desk, toolkit, width, height]);
+  }, [stage, doc, toolkit, width, height]);
   return (
     <div class="battlefield">
       <div ref={host} class="stage" role="img" aria-label={t('map-being-drawn')} />

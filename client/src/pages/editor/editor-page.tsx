@@ -1,36 +1,39 @@
 import { nameSchema, UNTITLED, type GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { loadView } from '../../games/registry';
-import { readMap } from '../../kit/maps/kept-maps';
-import { randomHex } from '../../storage/credentials';
+import { gameName, loadView } from '../../games/registry';
+import {
+  Dialog,
+  IconButton,
+  NameInput,
+  Problem,
+  Select,
+  useDroppedFile,
+  useLoaded,
+} from '../../kit/controls';
+import { useFragment } from '../../kit/links';
+import { readMap } from '../../kit/maps';
+import { randomHex } from '../../storage/random-hex';
 import { t } from '../../text';
-import { gameName } from '../../text/names';
 import { say } from '../../text/translate';
 import { usePageKeys } from '../frame/keys-help';
-import { Dialog } from '../../kit/controls/dialog';
-import { NameInput, Problem, Select } from '../../kit/controls/fields';
-import { useDroppedFile } from '../../kit/controls/file-button';
-import { IconButton } from '../../kit/controls/icon';
 import { LoadingPage, Page } from '../frame/page';
-import { useFragment } from '../../kit/links/use-fragment';
-import { useLoaded } from '../../kit/controls/use-loaded';
 import { PlayBotButton } from '../setup/launcher';
-import { Drafts, problemsOf } from './workspace';
 import { DrawingBoard } from './drawing-board';
 import './editor.css';
 import { Fairness } from './fairness';
 import { MyMaps, ShareMap } from './my-maps';
+import { problemsOf, Workspace } from './workspace';
 
 export function EditorPage({ game }: { game: GameId }): VNode {
-  const drafts = useLoaded(async () => {
+  const workspace = useLoaded(async () => {
     const view = await loadView(game);
-    return new Drafts(view, await view.editor());
+    return new Workspace(view, await view.editor());
   });
-  return drafts ? <Editor drafts={drafts} /> : <LoadingPage />;
+  return workspace ? <Editor workspace={workspace} /> : <LoadingPage />;
 }
 
-function useShortcuts(drafts: Drafts): void {
+function useShortcuts(workspace: Workspace): void {
   useEffect(() => {
     const isTyping = ({ target }: Event): boolean =>
       target instanceof Element && target.matches('input, textarea');
@@ -38,10 +41,10 @@ function useShortcuts(drafts: Drafts): void {
       const key = event.key.toLowerCase();
       if (isTyping(event) || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
       event.preventDefault();
-      drafts.desk.travel(key === 'y' || event.shiftKey ? 1 : -1);
+      workspace.doc.travel(key === 'y' || event.shiftKey ? 1 : -1);
     };
     const paste = (event: ClipboardEvent): void => {
-      if (!isTyping(event)) drafts.open(event.clipboardData?.getData('text') ?? '');
+      if (!isTyping(event)) workspace.open(event.clipboardData?.getData('text') ?? '');
     };
     window.addEventListener('keydown', press);
     window.addEventListener('paste', paste);
@@ -49,37 +52,37 @@ function useShortcuts(drafts: Drafts): void {
       window.removeEventListener('keydown', press);
       window.removeEventListener('paste', paste);
     };
-  }, [drafts]);
+  }, [workspace]);
 }
 
-function Editor({ drafts }: { drafts: Drafts }): VNode {
-  const { view, module, editor, desk } = drafts;
+function Editor({ workspace }: { workspace: Workspace }): VNode {
+  const { view, module, editor, doc } = workspace;
   const [open, setOpen] = useState<'my-maps' | 'share-map' | 'is-it-fair' | null>(null);
   const [seed, setSeed] = useState('');
-  const toolkit = useMemo(() => editor.createToolkit(desk), [desk]);
-  useEffect(() => drafts.autosave(), [drafts]);
-  useShortcuts(drafts);
+  const toolkit = useMemo(() => editor.createToolkit(doc), [doc]);
+  useEffect(() => workspace.autosave(), [workspace]);
+  useShortcuts(workspace);
   usePageKeys(() => [
     ['Ctrl Z', t('undo')],
     ['Ctrl Y', t('redo')],
     ['Ctrl V', t('read-pasted')],
   ]);
-  useDroppedFile((bytes) => drafts.open(bytes));
+  useDroppedFile((source) => workspace.open(source));
   useFragment('map', (content) =>
-    content.ok ? drafts.open(content.value) : (drafts.notes.value = content.error),
+    content.ok ? workspace.open(content.value) : (workspace.notes.value = content.error),
   );
 
-  const map = desk.map.value;
+  const map = doc.map.value;
   const playable = useMemo(() => readMap(module, module.maps.write(map)), [map]);
   const request = playable.ok
     ? { ...editor.trialOptions?.(map), map: module.maps.request(playable.value.map) }
     : null;
   const rename = (name: string): void => {
-    if (name.trim() === '' || nameSchema.safeParse(name).success) desk.rename(name);
+    if (name.trim() === '' || nameSchema.safeParse(name).success) doc.rename(name);
   };
   const surprise = (text: string): void => {
     setSeed(text);
-    drafts.surprise(text);
+    workspace.surprise(text);
   };
   const close = (): void => setOpen(null);
   const opens = (dialog: NonNullable<typeof open>, isReady = true): VNode => (
@@ -90,33 +93,33 @@ function Editor({ drafts }: { drafts: Drafts }): VNode {
   const title = t('editor-title', { game: gameName(module.rules.id) });
   return (
     <Page title={title} layout="play">
-      <DrawingBoard desk={desk} toolkit={toolkit} look={view.mapLook} />
+      <DrawingBoard doc={doc} toolkit={toolkit} look={view.mapLook} />
       <div class="side">
         <section class="stack editor">
           <h1>{title}</h1>
-          <Problems drafts={drafts} />
+          <Problems workspace={workspace} />
           {toolkit.panel()}
           <div class="row">
             <IconButton
               icon="undo"
               repeats
               label={t('undo')}
-              disabled={!desk.canUndo}
-              onClick={() => desk.travel(-1)}
+              disabled={!doc.canUndo}
+              onClick={() => doc.travel(-1)}
             />
             <IconButton
               icon="redo"
               repeats
               label={t('redo')}
-              disabled={!desk.canRedo}
-              onClick={() => desk.travel(1)}
+              disabled={!doc.canRedo}
+              onClick={() => doc.travel(1)}
             />
             <Select
               label={t('symmetry')}
               isBare
-              value={desk.symmetry.value}
+              value={doc.symmetry.value}
               choices={editor.symmetries.map((symmetry) => [symmetry, t(`symmetry-${symmetry}`)] as const)}
-              onChange={(symmetry) => (desk.symmetry.value = symmetry)}
+              onChange={(symmetry) => (doc.symmetry.value = symmetry)}
             />
           </div>
           <div class="row">
@@ -150,7 +153,7 @@ function Editor({ drafts }: { drafts: Drafts }): VNode {
       </div>
       {open && (
         <Dialog title={t(open)} onClose={close}>
-          {open === 'my-maps' && <MyMaps drafts={drafts} onDone={close} />}
+          {open === 'my-maps' && <MyMaps workspace={workspace} onDone={close} />}
           {open === 'share-map' && <ShareMap module={module} map={map} />}
           {open === 'is-it-fair' && (
             <Fairness module={module} request={request} places={editor.places(map)} />
@@ -162,7 +165,7 @@ function Editor({ drafts }: { drafts: Drafts }): VNode {
 }
 
 /** A component of its own, because it changes with every move of the hand. */
-function Problems({ drafts: { module, desk, notes } }: { drafts: Drafts }): VNode {
-  const problems = problemsOf(module, desk.shown.value).map((problem) => say(problem, module));
-  return <Problem text={[notes.value, desk.objection.value, ...problems].filter(Boolean).join('\n')} />;
+function Problems({ workspace: { module, doc, notes } }: { workspace: Workspace }): VNode {
+  const problems = problemsOf(module, doc.shown.value).map((problem) => say(problem, module));
+  return <Problem text={[notes.value, doc.objection.value, ...problems].filter(Boolean).join('\n')} />;
 }

@@ -1,19 +1,12 @@
-import {
-  configureGame,
-  marginOfError,
-  range,
-  sum,
-  unwrap,
-  type GameModule,
-  type Outcome,
-} from '@tabletop-tanks/shared';
+import { configureGame, marginOfError, unwrap, type GameModule, type Outcome } from '@tabletop-tanks/shared';
 import { proxy } from 'comlink';
+import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Choice, Problem } from '../../kit/controls';
 import { t } from '../../text';
 import { think } from '../analysis/think';
 import { Emblem } from '../frame/emblem';
-import { Choice, Problem } from '../../kit/controls/fields';
 
 const MATCHES = 200;
 

@@ -1,28 +1,31 @@
-import type { GameModule, NamedMap } from '@tabletop-tanks/shared';
+import type { GameModule, NamedMap, TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as z from 'zod';
-import { mapShelf, mapsOf } from '../../kit/maps/kept-maps';
-import { makeFragment } from '../../kit/links/fragment';
+import {
+  AskingButton,
+  CopyField,
+  deleteQuestion,
+  downloadText,
+  FileButton,
+  Gallery,
+  Problem,
+  useLoaded,
+} from '../../kit/controls';
+import { makeFragment } from '../../kit/links';
+import { mapShelf, mapsOf } from '../../kit/maps';
 import { shareUrl } from '../../net/share-url';
 import { useDraft } from '../../storage/draft';
 import { t } from '../../text';
-import { AskingButton, deleteQuestion } from '../../kit/controls/asking-button';
-import { CopyField } from '../../kit/controls/copy-field';
-import { downloadText } from '../../kit/controls/download';
-import { Problem } from '../../kit/controls/fields';
-import { FileButton } from '../../kit/controls/file-button';
-import { Gallery } from '../../kit/controls/gallery';
-import { useLoaded } from '../../kit/controls/use-loaded';
-import type { Drafts } from './workspace';
+import type { Workspace } from './workspace';
 
-export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void }): VNode {
-  const { view, editor, module } = drafts;
+export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: () => void }): VNode {
+  const { view, editor, module } = workspace;
   const typed = useDraft(`pasted-map:${module.rules.id}`, z.string());
   const pasted = typed.value ?? '';
   const items = useMemo(
     () =>
-      drafts.kept.map(({ id, map }) => ({
+      workspace.kept.map(({ id, map }) => ({
         id,
         map,
         name: map.name,
@@ -34,15 +37,15 @@ export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void 
   const hasUnreadable = mapShelf.hasUnreadable || items.length < mapsOf(module.rules.id).length;
   const begin = (map: NamedMap, id?: string): void => {
     // Opening the same map again would end its undo.
-    if (id !== drafts.current.value.id) drafts.begin(map, id);
+    if (id !== workspace.current.value.id) workspace.begin(map, id);
     onDone();
   };
-  const open = (source: Uint8Array | string): void => {
-    if (!drafts.open(source)) return;
+  const open = (source: TextFile | string): void => {
+    if (!workspace.open(source)) return;
     if (source === pasted) typed.clear();
     onDone();
   };
-  const { id: current } = drafts.current.value;
+  const { id: current } = workspace.current.value;
   return (
     <>
       <p class="muted">{t(items.length > 0 ? 'kept-maps' : 'no-maps')}</p>
@@ -59,8 +62,8 @@ export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void 
         {items.some(({ id }) => id === current) && (
           <AskingButton
             class="danger"
-            question={deleteQuestion(drafts.desk.map.value.name)}
-            onConfirm={() => drafts.discard()}
+            question={deleteQuestion(workspace.doc.map.value.name)}
+            onConfirm={() => workspace.discard()}
           >
             {t('delete-map')}
           </AskingButton>
@@ -78,7 +81,7 @@ export function MyMaps({ drafts, onDone }: { drafts: Drafts; onDone: () => void 
           {t('read-pasted')}
         </button>
       )}
-      <Problem text={drafts.notes.value} />
+      <Problem text={workspace.notes.value} />
     </>
   );
 }

@@ -7,21 +7,20 @@ import {
   type NamedMap,
   type Refusal,
   type Symmetry,
+  type TextFile,
 } from '@tabletop-tanks/shared';
 import { z } from 'zod';
 import type { GameView } from '../../kit/game-view';
-import { Desk } from '../../kit/maps/map-document';
-import type { MapEditor } from '../../kit/maps/editor';
-import { mapShelf, mapsOf, readMap } from '../../kit/maps/kept-maps';
-import { randomHex } from '../../storage/credentials';
-import { Slot } from '../../storage/slot';
+import { MapDocument, mapShelf, mapsOf, readMap, type MapEditor } from '../../kit/maps';
 import { draftSlot } from '../../storage/draft';
+import { randomHex } from '../../storage/random-hex';
+import { Slot } from '../../storage/slot';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 
 /** Which map is on the desk. Every change is kept at once, so a reload loses nothing. */
-export class Drafts {
-  readonly current: Signal<{ readonly id: string; readonly desk: Desk }>;
+export class Workspace {
+  readonly current: Signal<{ readonly id: string; readonly doc: MapDocument }>;
   /** What there is to say of the last file or link. */
   readonly notes = signal<string | null>(null);
   readonly module: GameModule;
@@ -45,8 +44,8 @@ export class Drafts {
     this.current = signal(this.deskFor(kept?.map ?? editor.blank, kept?.id));
   }
 
-  get desk(): Desk {
-    return this.current.value.desk;
+  get doc(): MapDocument {
+    return this.current.value.doc;
   }
 
   /** This game's maps on the shelf, less those that cannot be read. */
@@ -60,8 +59,8 @@ export class Drafts {
   /** Keeps the desk and the shelf in step, both ways, until the returned function is called. */
   autosave(): () => void {
     const stops = [
-      effect(() => this.save(this.current.value.id, this.desk.map.value)),
-      effect(() => this.lastSymmetry.write(this.desk.symmetry.value)),
+      effect(() => this.save(this.current.value.id, this.doc.map.value)),
+      effect(() => this.lastSymmetry.write(this.doc.symmetry.value)),
       mapShelf.items.subscribe(() => this.followShelf()),
     ];
     return () => stops.forEach((stop) => stop());
@@ -74,13 +73,13 @@ export class Drafts {
   }
 
   /** Says whether the source was a map. If not, the desk is left as it was. */
-  open(source: Uint8Array | string): boolean {
+  open(source: TextFile | string): boolean {
     const read = readMap(this.module, source);
     if (read.ok) {
       const text = this.module.maps.write(read.value.map);
-      this.begin(read.value.map, mapsOf(this.module.rules.id).find((kept) => kept.text === text)?.id);
+      this.begin(read.value.map, this.kept.find(({ map }) => this.module.maps.write(map) === text)?.id);
     }
-    const standing = problemsOf(this.module, this.desk.map.value).map((problem) => say(problem, this.module));
+    const standing = problemsOf(this.module, this.doc.map.value).map((problem) => say(problem, this.module));
     const notes = read.ok ? read.value.warnings : [read.error];
     this.notes.value = notes
       .map((note) => say(note, this.module))
@@ -91,16 +90,16 @@ export class Drafts {
 
   /** It takes the place of a blank or of the last surprise. Anything that a person has worked on stays beside it. */
   surprise(seed: string): void {
-    const shown = this.desk.map.value;
-    const isUntouched = (shown === this.editor.blank && !this.desk.canRedo) || shown === this.lastSurprise;
+    const shown = this.doc.map.value;
+    const isUntouched = (shown === this.editor.blank && !this.doc.canRedo) || shown === this.lastSurprise;
     const map = { ...this.module.maps.generate(seededDice(seed)), name: this.editor.blank.name };
     if (isUntouched) {
-      this.desk.commit(map);
+      this.doc.commit(map);
     } else {
       this.begin(map);
       this.notes.value = t('kept-beside');
     }
-    this.lastSurprise = this.desk.map.value;
+    this.lastSurprise = this.doc.map.value;
   }
 
   discard(): void {
@@ -110,7 +109,7 @@ export class Drafts {
   /** An untouched blank is not worth keeping. */
   private save(id: string, map: NamedMap): void {
     // What was said of a file is old news once the map has been changed.
-    if (this.desk.canUndo) this.notes.value = null;
+    if (this.doc.canUndo) this.notes.value = null;
     if (map === this.editor.blank && this.keptText === null) return;
     for (const slot of this.lastOpen) slot.write(id);
     const text = this.module.maps.write(map);
@@ -126,7 +125,7 @@ export class Drafts {
     if (text === this.keptText) return;
     this.keptText = text;
     const map = text === null ? null : this.restore(text);
-    if (map) this.desk.commit(map);
+    if (map) this.doc.commit(map);
     else this.begin(this.editor.blank);
   }
 
@@ -138,9 +137,9 @@ export class Drafts {
     }
   }
 
-  private deskFor(map: NamedMap, id = randomHex()): { id: string; desk: Desk } {
+  private deskFor(map: NamedMap, id = randomHex()): { id: string; doc: MapDocument } {
     this.keptText = mapShelf.find(id)?.text ?? null;
-    return { id, desk: new Desk(map, this.lastSymmetry.read() ?? 'half-turn') };
+    return { id, doc: new MapDocument(map, this.lastSymmetry.read() ?? 'half-turn') };
   }
 }
 

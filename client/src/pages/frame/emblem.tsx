@@ -1,7 +1,7 @@
-import type { Seat } from '@tabletop-tanks/shared';
+import type { AnyOptions, Seat } from '@tabletop-tanks/shared';
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { sideOf } from '../../kit/art/livery';
+import { liveryOf } from '../../kit/art';
 import type { GameView } from '../../kit/game-view';
 
 const OwnEmblems = createContext<(seat: Seat) => string | undefined>(() => undefined);
@@ -13,14 +13,14 @@ export function GameEmblems({
   children,
 }: {
   view: GameView;
-  options: unknown;
+  options: AnyOptions;
   children: ComponentChildren;
 }): VNode {
   return <OwnEmblems.Provider value={(seat) => view.emblem?.(options, seat)}>{children}</OwnEmblems.Provider>;
 }
 
 export function Emblem({ seat }: { seat: Seat }): VNode {
-  const { colour, emblem } = sideOf(seat);
+  const { colour, emblem } = liveryOf(seat);
   return (
     <svg class="emblem" viewBox="-16 -16 32 32" aria-hidden="true">
       <rect x="-16" y="-16" width="32" height="32" rx="9" fill={colour} />

@@ -1,11 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from '../../kit/controls';
+import type { KeyHelp } from '../../kit/game-view';
 import { t } from '../../text';
-import { Dialog } from '../../kit/controls/dialog';
-
-/** A key, and what it does. */
-export type KeyHelp = readonly [keys: string, effect: string];
 
 /** The keys of the page on screen, beside those that work everywhere. */
 const pageKeys = signal<readonly KeyHelp[]>([]);

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { LoadFailure, LoadingLine, RetryButton } from '../../kit/controls';
 import { recover, recovery } from '../../net/reload';
 import { t } from '../../text';
 import { SettingsButton } from './settings';
-import { LoadFailure, LoadingLine, RetryButton } from '../../kit/controls/loading';
 
 interface PageProps {
   readonly title?: string;

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { gameCards } from '../../games/registry';
+import { Dialog, IconButton, Problem, Select, Toggle } from '../../kit/controls';
 import {
   animationPace,
   PACES,
@@ -13,9 +15,6 @@ import {
 } from '../../storage/preferences';
 import { t } from '../../text';
 import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, switchLanguage } from '../../text/language';
-import { Dialog } from '../../kit/controls/dialog';
-import { Problem, Select, Toggle } from '../../kit/controls/fields';
-import { IconButton } from '../../kit/controls/icon';
 
 export function Settings(): VNode {
   return (
@@ -47,7 +46,9 @@ export function Settings(): VNode {
       />
       <Switch label={t('sounds')} preference={wantsSound} />
       <NotificationSwitch />
-      <Switch label={t('quiet-mode')} preference={wantsQuiet} />
+      {gameCards.map(
+        ({ id, quiet }) => quiet && <Switch key={id} label={quiet.label} preference={wantsQuiet} />,
+      )}
       <Switch label={t('show-words')} preference={wantsWords} />
     </div>
   );

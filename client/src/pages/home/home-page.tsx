@@ -2,14 +2,11 @@ import { parseCode, type GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
-import { gameCards, gameIds } from '../../games/registry';
+import { cardOf, gameIds, gameName } from '../../games/registry';
+import { Picture, Problem, useLoaded } from '../../kit/controls';
 import { api } from '../../net/api';
 import { t } from '../../text';
-import { gameName } from '../../text/names';
-import { Problem } from '../../kit/controls/fields';
 import { Page } from '../frame/page';
-import { Picture } from '../../kit/controls/picture';
-import { useLoaded } from '../../kit/controls/use-loaded';
 import { PublicMatches } from '../watch/public-matches';
 import { MyMatches } from './my-matches';
 
@@ -36,7 +33,7 @@ export function HomePage(): VNode {
 }
 
 function GameTile({ game }: { game: GameId }): VNode {
-  const card = gameCards[game];
+  const card = cardOf(game);
   // The tile is of use without its picture.
   const cover = useLoaded(() => card.cover().catch(() => null));
   return (
@@ -47,7 +44,7 @@ function GameTile({ game }: { game: GameId }): VNode {
           <h2>{gameName(game)}</h2>
           <small>{t('player-range', { max: card.maxSeats })}</small>
         </div>
-        <p>{t(`${game}-pitch`)}</p>
+        <p>{card.pitch}</p>
         <div class="row wrap fill">
           {' '}
           <Link href={`/new/${game}`} class="button primary whole">
@@ -61,7 +58,7 @@ function GameTile({ game }: { game: GameId }): VNode {
           </Link>
           {card.workshop && (
             <Link href={`/${card.workshop.path}`} class="button">
-              {t(card.workshop.path)}
+              {card.workshop.title}
             </Link>
           )}
         </div>

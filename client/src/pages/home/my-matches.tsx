@@ -1,11 +1,11 @@
 import { at, type MatchSummary, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Problem } from '../../kit/controls';
 import { api } from '../../net/api';
 import { credentialsFor } from '../../storage/credentials';
 import { forgetMatch, ownMatches } from '../../storage/own-matches';
 import { t } from '../../text';
-import { Problem } from '../../kit/controls/fields';
 import { MatchCard } from '../watch/match-card';
 import { usePolled } from '../watch/use-polled';
 

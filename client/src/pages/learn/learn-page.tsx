@@ -1,13 +1,11 @@
 import type { GameId, Lesson } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { loadView } from '../../games/registry';
-import type { Course, GameView } from '../../kit/game-view';
+import { gameName, loadView } from '../../games/registry';
+import { Icon, useLoaded } from '../../kit/controls';
+import type { GameView, Syllabus } from '../../kit/game-view';
 import { t } from '../../text';
-import { gameName } from '../../text/names';
-import { Icon } from '../../kit/controls/icon';
 import { LoadingPage, MissingPage, Page } from '../frame/page';
-import { useLoaded } from '../../kit/controls/use-loaded';
 import { PlayBotButton } from '../setup/launcher';
 import { LessonScreen } from './lesson-screen';
 import { isSolved } from './progress';
@@ -17,22 +15,22 @@ import { Cards } from './rule-book';
 export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
   const loaded = useLoaded(async () => {
     const view = await loadView(game);
-    return { view, course: await view.course() };
+    return { view, syllabus: await view.syllabus() };
   });
   if (!loaded) return <LoadingPage />;
-  const { view, course } = loaded;
-  if (id === undefined) return <Contents view={view} course={course} />;
-  const series = [course.lessons, course.puzzles].find((lessons) =>
+  const { view, syllabus } = loaded;
+  if (id === undefined) return <Contents view={view} syllabus={syllabus} />;
+  const series = [syllabus.lessons, syllabus.puzzles].find((lessons) =>
     lessons.some((lesson) => lesson.id === id),
   );
   if (!series) return <MissingPage />;
   const index = series.findIndex((lesson) => lesson.id === id);
   return (
-    <LessonScreen key={id} view={view} series={series} index={index} isPuzzle={series === course.puzzles} />
+    <LessonScreen key={id} view={view} series={series} index={index} isPuzzle={series === syllabus.puzzles} />
   );
 }
 
-function Contents({ view, course: { lessons, puzzles } }: { view: GameView; course: Course }): VNode {
+function Contents({ view, syllabus: { lessons, puzzles } }: { view: GameView; syllabus: Syllabus }): VNode {
   const game = view.module.rules.id;
   const next = lessons.find((lesson) => !isSolved(game, lesson));
   const link = (lesson: Lesson, label: ComponentChildren): VNode => (

@@ -2,16 +2,14 @@ import { at, type Lesson } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { focusConfirmation } from '../../kit/scene/forms';
-import { PromptLine } from '../../kit/scene/panels';
+import { Icon, IconButton, Problem } from '../../kit/controls';
 import type { GameView, Scene } from '../../kit/game-view';
+import { focusConfirmation, PromptLine } from '../../kit/scene';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { Problem } from '../../kit/controls/fields';
-import { Icon, IconButton } from '../../kit/controls/icon';
+import { BattleScreen } from '../battle/battle-screen';
 import { Page } from '../frame/page';
 import { PlayBotButton } from '../setup/launcher';
-import { Theatre } from '../battle/battle-screen';
 import { noteSolved } from './progress';
 import { Tutor } from './tutor';
 
@@ -58,7 +56,7 @@ export function LessonScreen(props: LessonProps): VNode {
   const seats = view.module.coach
     .chances(lesson.position)
     .map((_, other) => ({ kind: 'human' as const, name: other === seat ? t('learner') : t('rival') }));
-  const heading = (
+  const header = (
     <div class="task">
       <h1>
         <small>{t('step-of', { number: index + 1, count: series.length })}</small> {lesson.title}
@@ -99,10 +97,10 @@ export function LessonScreen(props: LessonProps): VNode {
       <p class="unseen" role="status">
         {verdict === 'solved' ? t('solved') : verdict === 'failed' && t('not-solved')}
       </p>
-      <Theatre
+      <BattleScreen
         key={tutor.number}
-        showing={{ view, timeline: tutor.timeline, seats, ownSeats: [seat] }}
-        hands={{
+        shown={{ view, timeline: tutor.timeline, seats, ownSeats: [seat] }}
+        input={{
           actor: tutor.actor,
           submit: (intent) => tutor.submit(intent),
           flag: lesson.flag,
@@ -114,7 +112,7 @@ export function LessonScreen(props: LessonProps): VNode {
           tutor.catchUp();
           offerAnswer();
         }}
-        heading={heading}
+        header={header}
         controls={controls}
         mayRewind={false}
       />

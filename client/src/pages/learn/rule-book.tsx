@@ -2,13 +2,11 @@ import type { GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { gameName } from '../../games/registry';
+import { Boundary, Dialog, LoadFailure, LoadingLine, useLoaded } from '../../kit/controls';
 import { t } from '../../text';
 import { language } from '../../text/language';
-import { gameName } from '../../text/names';
-import { Dialog } from '../../kit/controls/dialog';
-import { Boundary, LoadFailure, LoadingLine } from '../../kit/controls/loading';
 import { LoadingPage, Page } from '../frame/page';
-import { useLoaded } from '../../kit/controls/use-loaded';
 
 /** The files of docs/rules, which the build turns into HTML: the title, the three cards, and then each chapter. */
 const BOOKS = import.meta.glob<readonly string[]>('../../../../docs/rules/*.md', { import: 'default' });

@@ -7,8 +7,8 @@ import {
   type Refusal,
   type Seat,
 } from '@tabletop-tanks/shared';
-import { History } from '../../session/history';
 import { Timeline } from '../../kit/playback/timeline';
+import { History } from '../../session/history';
 
 /** One try at a lesson, shown as a match is. */
 export class Tutor {

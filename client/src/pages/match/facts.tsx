@@ -3,12 +3,12 @@ import { t } from '../../text';
 import { clockInWords } from '../setup/clock-field';
 import type { MatchProps } from './props';
 
-export function Facts({ view, table, live }: MatchProps): VNode {
+export function Facts({ view, room, live }: MatchProps): VNode {
   const facts = [
     ...view.summary(live.options),
-    ...(table.hints ? [t('hints-allowed')] : []),
-    ...(table.resumed ? [t('resumed')] : []),
-    ...(table.turnSeconds > 0 ? [clockInWords(table.turnSeconds)] : []),
+    ...(room.hints ? [t('hints-allowed')] : []),
+    ...(room.resumed ? [t('resumed')] : []),
+    ...(room.turnSeconds > 0 ? [clockInWords(room.turnSeconds)] : []),
   ];
   return (
     <ul class="row wrap tight">

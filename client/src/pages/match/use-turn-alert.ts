@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { isHushed } from '../../games/registry';
+import { playSound } from '../../kit/sound/play';
 import type { Session } from '../../session/session';
 import { wantsNotification } from '../../storage/preferences';
-import { playSound } from '../../kit/sound/play';
 import { t } from '../../text';
 
 function notify(code: string): void {
@@ -18,7 +19,7 @@ export function useTurnAlert(session: Session, isWanted: boolean): string | unde
   const wasWanted = useRef(isWanted);
   useEffect(() => {
     if (isWanted && !wasWanted.current) {
-      playSound('chime', session.rules.id);
+      if (!isHushed(session.rules.id)) playSound('chime');
       if (wantsNotification.peek() && !document.hasFocus()) notify(session.code);
     }
     wasWanted.current = isWanted;

@@ -1,6 +1,6 @@
-import { clamp, range, sum } from '@tabletop-tanks/shared';
+import { clamp, range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { sideOf } from '../../kit/art/livery';
+import { liveryOf } from '../../kit/art';
 import { t } from '../../text';
 import { Emblem } from '../frame/emblem';
 
@@ -37,7 +37,7 @@ export function ChancesChart({ chances, last, seq, marks, onSeek }: ChartProps):
             <polygon
               key={seat}
               points={[...edge(seat), ...edge(seat + 1).reverse()].join(' ')}
-              fill={sideOf(seat).colour}
+              fill={liveryOf(seat).colour}
             />
           ))}
         </svg>

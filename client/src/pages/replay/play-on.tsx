@@ -1,31 +1,39 @@
-import { at, judgePosition, SEAT_KINDS, type Header, type Seat, type SeatKind } from '@tabletop-tanks/shared';
+import {
+  at,
+  judgePosition,
+  SEAT_KINDS,
+  type AnyState,
+  type Header,
+  type Seat,
+  type SeatKind,
+} from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Select } from '../../kit/controls';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
-import { Select } from '../../kit/controls/fields';
+import type { ShownMatch } from '../battle/shown-match';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
-import type { Showing } from '../battle/shown-match';
 
 /** Starts a new match from a position of an old one. */
 export function PlayOn({
-  showing,
+  shown,
   header,
   state,
 }: {
-  showing: Showing;
+  shown: ShownMatch;
   header: Header;
-  state: unknown;
+  state: AnyState;
 }): VNode {
-  const { module } = showing.view;
-  const names = pastNames(showing.seats);
+  const { module } = shown.view;
+  const names = pastNames(shown.seats);
   const contenders = module.rules.contenders(state);
   const [side, setSide] = useState(
-    showing.ownSeats.find((seat) => contenders.includes(seat)) ?? at(module.rules.toAct(state), 0),
+    shown.ownSeats.find((seat) => contenders.includes(seat)) ?? at(module.rules.toAct(state), 0),
   );
   const [opponent, setOpponent] = useState<SeatKind>(
-    showing.seats.find(({ kind, name }) => kind !== 'human' && name === '')?.kind ?? 'normal',
+    shown.seats.find(({ kind, name }) => kind !== 'human' && name === '')?.kind ?? 'normal',
   );
   const launcher = useLauncher();
 

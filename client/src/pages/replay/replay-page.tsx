@@ -1,32 +1,32 @@
 import {
   checkFile,
-  excerpt,
   fail,
+  gamesOf,
   MAX_REPLAY_BYTES,
   ok,
   openReplay,
   parseReplayFile,
-  phrase,
+  unknownGame,
   type Replay,
   type Result,
+  type TextFile,
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { gameCards, gameIds, isGameId, loadView } from '../../games/registry';
+import { cardOf, gameIds, isGameId, loadView } from '../../games/registry';
+import { Dialog, Problem, readFile } from '../../kit/controls';
 import type { GameView } from '../../kit/game-view';
-import { makeFragment } from '../../kit/links/fragment';
-import { History } from '../../session/history';
+import { makeFragment } from '../../kit/links';
 import { Timeline } from '../../kit/playback/timeline';
+import { History } from '../../session/history';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { Dialog } from '../../kit/controls/dialog';
-import { GameEmblems } from '../frame/emblem';
-import { Problem } from '../../kit/controls/fields';
-import { Page } from '../frame/page';
 import { Banner } from '../battle/banner';
+import { BattleScreen } from '../battle/battle-screen';
 import { ReplayBar } from '../battle/replay-bar';
-import { Theatre } from '../battle/battle-screen';
+import { GameEmblems } from '../frame/emblem';
+import { Page } from '../frame/page';
 import { replayFile } from './drop-zone';
 import { Review } from './review';
 import { checkDice, Summary } from './summary';
@@ -37,27 +37,26 @@ interface Opened {
 }
 
 /** A map or an army that was dropped on some page goes to where it can be used. */
-async function addressFor(bytes: Uint8Array): Promise<Result<string, string>> {
+async function addressFor(file: TextFile): Promise<Result<string, string>> {
   const { module, report } = checkFile(
-    bytes,
-    (await Promise.all(gameIds.map(loadView))).map((view) => view.module),
+    file,
+    gamesOf(...(await Promise.all(gameIds.map(loadView))).map((view) => view.module)),
   );
   if (!report.ok) return fail(say(report.error, module));
   const { kind } = report.value.facts;
   const game = module?.rules.id;
-  const path = kind === 'map' ? `editor/${game ?? ''}` : game && gameCards[game].workshop?.path;
-  return ok(`/${path ?? ''}${makeFragment(kind, bytes)}`);
+  const path = kind === 'map' ? `editor/${game ?? ''}` : game && cardOf(game).workshop?.path;
+  return ok(`/${path ?? ''}${makeFragment(kind, file.text ?? '')}`);
 }
 
 /** Gives the replay, or the address at which another kind of file opens. */
 async function open(file: File): Promise<Result<Opened | string, string>> {
-  const bytes = new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer());
-  const parsed = parseReplayFile(bytes);
-  if (!parsed.ok && parsed.error.code === 'not-a-replay') return addressFor(bytes);
+  const source = await readFile(file, MAX_REPLAY_BYTES);
+  const parsed = parseReplayFile(source);
+  if (!parsed.ok && parsed.error.code === 'not-a-replay') return addressFor(source);
   if (!parsed.ok) return fail(say(parsed.error));
   const { game } = parsed.value.header;
-  if (!isGameId(game))
-    return fail(say(phrase('unknown-game', { game: excerpt(game), games: gameIds.join(', ') })));
+  if (!isGameId(game)) return fail(say(unknownGame(game, gameIds)));
   const view = await loadView(game);
   const replay = openReplay(view.module, parsed.value);
   return replay.ok ? ok({ view, replay: replay.value }) : fail(say(replay.error, view.module));
@@ -103,7 +102,7 @@ function FilePlayer({ view, replay }: Opened): VNode {
   const [isSummaryOpen, setSummaryOpen] = useState(false);
   const [isReviewing, setReviewing] = useState(false);
   const [verdict] = useState(() => checkDice(view.module, replay, null));
-  const [showing] = useState(() => {
+  const [shown] = useState(() => {
     const history = new History(view.module.rules);
     history.add(entries, header.state);
     const timeline = new Timeline(view.module.rules, history, history.cueAt(entries.length));
@@ -117,8 +116,8 @@ function FilePlayer({ view, replay }: Opened): VNode {
   });
   const controls = (): VNode => (
     <>
-      {isReviewing ? <Review showing={showing} replay={replay} /> : <Banner showing={showing} />}
-      <ReplayBar timeline={showing.timeline} isLive={false} />
+      {isReviewing ? <Review shown={shown} replay={replay} /> : <Banner shown={shown} />}
+      <ReplayBar timeline={shown.timeline} isLive={false} />
       <Problem text={verdict.ok ? null : verdict.error} />
       <div class="row tight fill">
         <button aria-pressed={isReviewing} onClick={() => setReviewing(!isReviewing)}>
@@ -131,10 +130,10 @@ function FilePlayer({ view, replay }: Opened): VNode {
   return (
     <GameEmblems view={view} options={header.options}>
       <Page title={t('replay-title')} layout="play">
-        <Theatre showing={showing} controls={controls} mayRewind />
+        <BattleScreen shown={shown} controls={controls} mayRewind />
         {isSummaryOpen && (
           <Dialog title={t('summary')} onClose={() => setSummaryOpen(false)}>
-            <Summary showing={showing} replay={replay} witness={null} />
+            <Summary shown={shown} replay={replay} witness={null} />
           </Dialog>
         )}
       </Page>

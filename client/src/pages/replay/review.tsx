@@ -2,12 +2,12 @@ import { at, turningPoints, type Replay, type ReviewedMove, type Seat } from '@t
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from '../../kit/controls';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import { think } from '../analysis/think';
-import { Dialog } from '../../kit/controls/dialog';
-import type { Showing } from '../battle/shown-match';
+import type { ShownMatch } from '../battle/shown-match';
 import { ChancesChart } from './chances-chart';
 import { PlayOn } from './play-on';
 
@@ -27,7 +27,7 @@ function useReview(replay: Replay): readonly ReviewedMove[] | null {
 function verdictOn(
   { chances, poorChoice, poorRoll }: ReviewedMove,
   mover: Seat,
-  { view, seats }: Showing,
+  { view, seats }: ShownMatch,
 ): string {
   const names = pastNames(seats);
   const points = (share: number): number => Math.round(100 * share);
@@ -45,8 +45,8 @@ function verdictOn(
 }
 
 /** Each side's chances over the match, what turned it, and a way to play on from the move on screen. */
-export function Review({ showing, replay }: { showing: Showing; replay: Replay }): VNode {
-  const { timeline, view } = showing;
+export function Review({ shown, replay }: { shown: ShownMatch; replay: Replay }): VNode {
+  const { timeline, view } = shown;
   const moves = useReview(replay);
   const [isPlayOnOpen, setPlayOnOpen] = useState(false);
   const last = replay.entries.length;
@@ -69,7 +69,7 @@ export function Review({ showing, replay }: { showing: Showing; replay: Replay }
         {!moves
           ? t('review-failed')
           : current && isDone
-            ? verdictOn(current, replay.entries[seq - 1]?.seat ?? 0, showing)
+            ? verdictOn(current, replay.entries[seq - 1]?.seat ?? 0, shown)
             : t('reviewing', { share: moves.length / (last + 1) })}
       </p>
       <div class="row tight fill after-match">
@@ -82,7 +82,7 @@ export function Review({ showing, replay }: { showing: Showing; replay: Replay }
       </div>
       {isPlayOnOpen && (
         <Dialog title={t('play-on')} onClose={() => setPlayOnOpen(false)}>
-          <PlayOn showing={showing} header={replay.header} state={state} />
+          <PlayOn shown={shown} header={replay.header} state={state} />
         </Dialog>
       )}
     </section>

@@ -9,14 +9,14 @@ import {
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Witness } from '../../storage/own-matches';
+import { download } from '../../kit/controls';
+import type { Witness } from '../../storage/dice-witness';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
-import { download } from '../../kit/controls/download';
-import { Emblem } from '../frame/emblem';
 import { reasonInWords, resultInWords } from '../battle/banner';
-import type { Showing } from '../battle/shown-match';
+import type { ShownMatch } from '../battle/shown-match';
+import { Emblem } from '../frame/emblem';
 
 /** A browser that was at the match also holds the server to the hash that it first saw, and to its own nonce. */
 export function checkDice(
@@ -35,28 +35,28 @@ export function checkDice(
 }
 
 interface SummaryProps {
-  readonly showing: Showing;
+  readonly shown: ShownMatch;
   readonly replay: Replay;
   readonly witness: Witness | null;
   /** Given if the replay can be saved. */
   readonly fileName?: string;
 }
 
-export function Summary({ showing, replay, witness, fileName }: SummaryProps): VNode {
-  const { module } = showing.view;
+export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNode {
+  const { module } = shown.view;
   const [verdict, setVerdict] = useState<Result<string, string> | null>(null);
   const measures = useMemo(() => [...tallyReplay(module, replay)], [module, replay]);
   const outcome = useMemo(
     () => module.rules.outcome(foldEntries(module.rules, replay.header.state, replay.entries)),
     [module, replay],
   );
-  const names = pastNames(showing.seats);
+  const names = pastNames(shown.seats);
   return (
     <>
       {outcome && (
         <p class="stack none">
-          <strong>{resultInWords(showing, outcome)}</strong>
-          <small>{reasonInWords(showing, outcome)}</small>
+          <strong>{resultInWords(shown, outcome)}</strong>
+          <small>{reasonInWords(shown, outcome)}</small>
         </p>
       )}
       <table class="tally">

@@ -8,10 +8,10 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
+import { Problem } from '../../kit/controls';
 import { rememberedName, rememberedPassword } from '../../storage/credentials';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { Problem } from '../../kit/controls/fields';
 import { launch, type SeatPlan } from './launch';
 
 export interface Launcher {

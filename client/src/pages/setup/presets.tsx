@@ -1,14 +1,14 @@
-import { configureGame, unwrap, type SeatKind } from '@tabletop-tanks/shared';
+import { configureGame, unwrap, type AnyLoadout, type SeatKind } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { GameView, Preset } from '../../kit/game-view';
+import { Picture } from '../../kit/controls';
+import type { GameView, QuickStart } from '../../kit/game-view';
 import { t } from '../../text';
-import { Picture } from '../../kit/controls/picture';
 
 interface PresetsProps {
   readonly view: GameView;
   readonly isDisabled: boolean;
-  readonly onStart: (preset: Preset<unknown>, opponent: SeatKind) => void;
+  readonly onStart: (preset: QuickStart<AnyLoadout>, opponent: SeatKind) => void;
 }
 
 export function Presets({ view, isDisabled, onStart }: PresetsProps): VNode | null {

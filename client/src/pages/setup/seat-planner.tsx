@@ -1,7 +1,8 @@
-import { at, patchAt, range, SEAT_KINDS } from '@tabletop-tanks/shared';
+import { at, patchAt, SEAT_KINDS } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
+import { Choice, NameInput } from '../../kit/controls';
 import { t } from '../../text';
-import { Choice, NameInput } from '../../kit/controls/fields';
 import { Emblem } from '../frame/emblem';
 import type { SeatPlan } from './launch';
 

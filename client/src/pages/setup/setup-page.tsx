@@ -1,17 +1,22 @@
-import { at, configureGame, unwrap, type GameId, type SeatKind } from '@tabletop-tanks/shared';
+import {
+  at,
+  configureGame,
+  unwrap,
+  type AnyLoadout,
+  type GameId,
+  type SeatKind,
+} from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { gameCards, loadView } from '../../games/registry';
-import type { GameView, Preset } from '../../kit/game-view';
+import { cardOf, gameName, loadView } from '../../games/registry';
+import { Problem, Toggle, useLoaded } from '../../kit/controls';
+import type { GameView, QuickStart } from '../../kit/game-view';
 import { api } from '../../net/api';
 import { rememberedPassword } from '../../storage/credentials';
 import { t } from '../../text';
-import { gameName } from '../../text/names';
 import { say } from '../../text/translate';
 import { GameEmblems } from '../frame/emblem';
-import { Problem, Toggle } from '../../kit/controls/fields';
 import { LoadingPage, Page } from '../frame/page';
-import { useLoaded } from '../../kit/controls/use-loaded';
 import { ClockField } from './clock-field';
 import type { SeatPlan } from './launch';
 import { PasswordField, useLauncher } from './launcher';
@@ -51,7 +56,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     event.preventDefault();
     create(options, seats);
   };
-  const startPreset = ({ request: wanted, loadout }: Preset<unknown>, opponent: SeatKind): void => {
+  const startPreset = ({ request: wanted, loadout }: QuickStart<AnyLoadout>, opponent: SeatKind): void => {
     const name = at(seats, 0).name.trim() || t('nameless');
     create(wanted, [
       { kind: 'here', name, loadout },
@@ -68,7 +73,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
             {t('learn')}
           </Link>
         </div>
-        <p class="muted">{t(`${game}-pitch`)}</p>
+        <p class="muted">{cardOf(game).pitch}</p>
       </div>
       {needsPassword && (
         <div class="card">
@@ -82,7 +87,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
       <form class="setup" onSubmit={submit}>
         <section class="card stack setup-seats">
           <GameEmblems view={view} options={options}>
-            <SeatPlanner seats={seats} maxSeats={gameCards[game].maxSeats} onChange={changeSeats} />
+            <SeatPlanner seats={seats} maxSeats={cardOf(game).maxSeats} onChange={changeSeats} />
           </GameEmblems>
           <ClockField value={terms.clock} onChange={(clock) => fill({ clock })} />
           <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />

@@ -1,24 +1,24 @@
-import type { MatchSummary } from '@tabletop-tanks/shared';
+import type { AnyOptions, MatchSummary } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import type { Art } from '../../kit/art/canvas';
-import { loadView } from '../../games/registry';
+import { gameName, loadView } from '../../games/registry';
+import type { Art } from '../../kit/art';
+import { Picture } from '../../kit/controls';
 import type { GameView } from '../../kit/game-view';
 import { api } from '../../net/api';
-import { gameName, seatName } from '../../text/names';
+import { seatName } from '../../text/names';
 import { Emblem, GameEmblems } from '../frame/emblem';
-import { Picture } from '../../kit/controls/picture';
 
 interface Board {
   readonly art: Art;
   readonly view: GameView;
-  readonly options: unknown;
+  readonly options: AnyOptions;
 }
 
 async function loadBoard({ code, game }: MatchSummary, token?: string): Promise<Board | null> {
   const [view, snapshot] = await Promise.all([loadView(game), api.snapshot(code, token)]);
-  return snapshot.ok
+  return snapshot.ok && snapshot.value.state
     ? { view, art: view.picture(snapshot.value.state), options: snapshot.value.options }
     : null;
 }

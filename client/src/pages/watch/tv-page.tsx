@@ -3,16 +3,16 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../../net/api';
 import { t } from '../../text';
-import { MatchPage } from '../match/match-page';
-import type { Onlooker } from '../match/props';
 import { Page } from '../frame/page';
+import { MatchPage } from '../match/match-page';
+import type { Broadcast } from '../match/props';
 import { usePolled } from './use-polled';
 import { WatchBots } from './watch-bots';
 
 /** A match that has not moved for this long gives way to one that has. */
 const STALE_MS = 120_000;
 
-export function TvPage({ layout }: Pick<Onlooker, 'layout'>): VNode {
+export function TvPage({ layout }: Pick<Broadcast, 'layout'>): VNode {
   const reply = usePolled(api.publicMatches);
   const [code, setCode] = useState<string | null>(null);
   const [lastShown, setLastShown] = useState<string | null>(null);
@@ -34,7 +34,7 @@ export function TvPage({ layout }: Pick<Onlooker, 'layout'>): VNode {
     return () => clearTimeout(timer);
   }, [code, seq, others.length > 0]);
 
-  if (code) return <MatchPage key={code} code={code} onlooker={{ layout, onOver: moveOn }} />;
+  if (code) return <MatchPage key={code} code={code} broadcast={{ layout, onOver: moveOn }} />;
   return (
     <Page title={t('tv')} layout={layout === 'bare' ? 'bare' : 'document'}>
       <div class="message card">

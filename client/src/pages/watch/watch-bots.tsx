@@ -2,10 +2,10 @@ import { at, type GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameIds } from '../../games/registry';
+import { Problem } from '../../kit/controls';
 import { api } from '../../net/api';
-import { t } from '../../text';
-import { Problem } from '../../kit/controls/fields';
 import { rememberedPassword } from '../../storage/credentials';
+import { t } from '../../text';
 
 const anyGame = (): GameId => at(gameIds, Math.floor(Math.random() * gameIds.length));
 

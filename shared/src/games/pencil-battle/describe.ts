@@ -1,7 +1,7 @@
 import { at } from '../../basics/lists';
-import type { Phrase } from '../../text/phrase';
-import { describeDeparture } from '../../engine/referee';
+import { describeDeparture } from '../../engine/ending';
 import { lengthOf } from '../../geometry';
+import type { Phrase } from '../../text/phrase';
 import { phrase } from './rules/phrases';
 import type { Event, State } from './rules/state';
 

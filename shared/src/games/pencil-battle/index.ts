@@ -1,31 +1,35 @@
-import type { GameModule } from '../../engine/game';
-import { bots } from './bots';
-import { coach } from './bots/coach';
-import { describe } from './describe';
-import { maps } from './maps/map-format';
-import { catalogue } from './rules/phrases';
-import { rules } from './rules/rules';
-import type { Event, Intent, Options, Pencil, State } from './rules/state';
-import { tally } from './tally';
-
-export const pencilBattle: GameModule<Options, Pencil, State, Intent, Event> = {
-  title: 'Pencil Battle',
-  rules,
-  bots,
-  coach,
-  catalogue,
-  describe,
-  tally,
-  maps,
-};
-
-export * from './rules/flick';
-export * from './rules/moving';
-export * from './maps/page';
-export * from './maps/pages';
-export * from './rules/pencil';
+export { bunkerBody, PAGE, PAGE_CENTRE, pageSchema, parsePage, type Page } from './maps/page';
+export { PAGES } from './maps/pages';
+export { pencilBattle } from './module';
+export { playStroke } from './rules/flick';
+export { resolveMove } from './rules/moving';
+export { bearingError, drawStroke, LENGTH_ERROR, PENCILS, TANK_WIDTH } from './rules/pencil';
 export { catalogue } from './rules/phrases';
-export * from './rules/placing';
-export * from './rules/shooting';
-export * from './rules/sides';
-export * from './rules/state';
+export { placementFault, suggestFormation, zoneOf } from './rules/placing';
+export { CLOSE_CALL, judgeLine, LINE_WIDTH, stoppedShot, targetsOf } from './rules/shooting';
+export {
+  bodyAt,
+  bodyOf,
+  bunkerOf,
+  livingTanks,
+  otherSide,
+  quietRoundsLeft,
+  readyTanks,
+  SEATS,
+  shapeOf,
+} from './rules/sides';
+export {
+  MAX_TANKS,
+  pencilSchema,
+  shapeSchema,
+  type Action,
+  type Call,
+  type Event,
+  type Flick,
+  type Intent,
+  type Mark,
+  type Options,
+  type Pencil,
+  type State,
+  type Types,
+} from './rules/state';

@@ -1,5 +1,5 @@
-import type { Tally } from '../../engine/game';
 import { at } from '../../basics/lists';
+import type { Tally } from '../../engine/game-module';
 import { bearing, shortestTurn } from '../../geometry';
 import { PENCILS } from './rules/pencil';
 import { intentSchema, type Event, type State } from './rules/state';

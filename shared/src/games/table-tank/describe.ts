@@ -1,7 +1,7 @@
-import type { Seat } from '../../engine/game';
 import { at } from '../../basics/lists';
+import { describeDeparture } from '../../engine/ending';
+import type { Seat } from '../../engine/seats';
 import type { Phrase } from '../../text/phrase';
-import { describeDeparture } from '../../engine/referee';
 import { makeCellName, type Cell } from './rules/grid';
 import { phrase } from './rules/phrases';
 import type { Event, State } from './rules/state';

@@ -1,33 +1,51 @@
-import type { GameModule } from '../../engine/game';
-import { bots } from './bots';
-import { coach } from './bots/coach';
-import { describe } from './describe';
-import { maps } from './maps/map-format';
-import { catalogue } from './rules/phrases';
-import { rules } from './rules/rules';
-import type { Event, Intent, Options, State } from './rules/state';
-import { tally } from './tally';
-
-export const tableTank: GameModule<Options, null, State, Intent, Event> = {
-  title: 'Table Tank',
-  rules,
-  bots,
-  coach,
-  catalogue,
-  describe,
-  tally,
-  maps,
-};
-
+export type { GameMap } from './maps/game-map';
+export { mapWarnings } from './maps/map-check';
+export { makeMapText, makeRows, parseMap } from './maps/map-text';
+export { MAPS } from './maps/shipped';
+export { tableTank } from './module';
 export { withPlayer } from './rules/apply';
 export { resolveDrive } from './rules/drive';
-export * from './rules/fire';
-export * from './rules/grid';
-export { mapWarnings } from './maps/map-check';
-export * from './maps/map-text';
-export * from './maps/shipped';
+export { ambusherOf, laneOf, rangeOf, traceShot, type Shot } from './rules/fire';
+export {
+  cellDistance,
+  cellKey,
+  columnName,
+  DIRECTIONS,
+  makeCellName,
+  MAX_SIDE,
+  MIN_SIDE,
+  OFFSETS,
+  parseCellName,
+  sameCell,
+  step,
+  type Cell,
+  type Direction,
+} from './rules/grid';
 export { catalogue } from './rules/phrases';
-export * from './rules/routes';
-export * from './rules/state';
-export * from './rules/tanks';
-export * from './rules/terrain';
+export { canEnter, driveTo, isBoxedIn, legalStops, stepsFor, type Stop } from './rules/routes';
+export {
+  DIE_SIZES,
+  intentSchema,
+  MAX_LEVEL,
+  MAX_REVIVALS,
+  stateSchema,
+  type Base,
+  type Event,
+  type Intent,
+  type Npc,
+  type Options,
+  type State,
+  type Types,
+} from './rules/state';
+export { quietRoundsLeft, tankOf, tanksOnBoard, type Position, type Tank } from './rules/tanks';
+export {
+  allCells,
+  boardSize,
+  facingCentre,
+  isDrivable,
+  TERRAIN_BY_SYMBOL,
+  terrainAt,
+  withSymbol,
+  type Board,
+  type Terrain,
+} from './rules/terrain';

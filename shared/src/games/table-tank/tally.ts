@@ -1,4 +1,4 @@
-import type { Tally } from '../../engine/game';
+import type { Tally } from '../../engine/game-module';
 import { sameCell } from './rules/grid';
 import type { Event, State } from './rules/state';
 import { isOccupied } from './rules/tanks';

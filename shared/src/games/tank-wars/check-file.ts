@@ -1,6 +1,6 @@
-import type { FileContent, FileReport } from '../../engine/game';
-import type { Refusal } from '../../text/phrase';
 import { ok, type Result } from '../../basics/result';
+import type { FileContent, FileReport } from '../../engine/maps';
+import type { Refusal } from '../../text/phrase';
 import { armyCost, armyWarnings, isArmyFile, parseArmy } from './rules/army';
 import { CLASSES, costOf, pointsSpent } from './rules/design';
 import { phrase } from './rules/phrases';

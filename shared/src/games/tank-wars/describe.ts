@@ -1,7 +1,8 @@
-import { at, sum } from '../../basics/lists';
+import { sum } from 'es-toolkit';
+import { at } from '../../basics/lists';
+import { describeDeparture } from '../../engine/ending';
 import { isolate } from '../../text/names';
 import type { Phrase } from '../../text/phrase';
-import { describeDeparture } from '../../engine/referee';
 import { pathLength } from './rules/path';
 import { phrase } from './rules/phrases';
 import type { Event, State } from './rules/state';

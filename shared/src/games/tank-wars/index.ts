@@ -1,40 +1,84 @@
-import type { GameModule } from '../../engine/game';
-import type { Army } from './rules/army';
-import { bots } from './bots';
-import { checkLoadoutFile } from './check-file';
-import { coach } from './bots/coach';
-import { describe } from './describe';
-import { maps } from './maps/map-format';
-import { catalogue } from './rules/phrases';
-import { rules } from './rules/rules';
-import type { Event, Intent, Options, State } from './rules/state';
-import { tally } from './tally';
-
-export const tankWars: GameModule<Options, Army, State, Intent, Event> = {
-  title: 'Tank Wars',
-  rules,
-  bots,
-  coach,
-  catalogue,
-  describe,
-  tally,
-  maps,
-  checkLoadoutFile,
-};
-
-export * from './rules/actions';
-export * from './armies';
-export * from './rules/army';
-export * from './rules/blows';
-export * from './rules/path-checker';
+export { DOCTRINE_IDS, PIRATE_TANK, shippedArmy } from './armies';
 export { namesakeNumber, tankName } from './describe';
-export * from './rules/design';
-export * from './rules/navigator';
-export * from './rules/odds';
-export * from './rules/path';
+export {
+  parseTable,
+  reachesIntoZone,
+  TABLE,
+  TABLE_CENTRE,
+  tableSchema,
+  zoneOf,
+  ZONES,
+  type BattleTable,
+} from './maps/table';
+export { TABLES } from './maps/tables';
+export { tankWars } from './module';
+export {
+  attackFault,
+  canAct,
+  CLOSE_REACH,
+  hasAttacked,
+  isCeasefire,
+  legalAttacks,
+  moveFault,
+  obstaclesBetween,
+  smokeFault,
+  weaponOf,
+} from './rules/actions';
+export {
+  ARMY_VERSION,
+  armyCost,
+  armySchema,
+  BUDGET,
+  checkArmy,
+  isArmyFile,
+  makeArmyFile,
+  MAX_TANKS,
+  parseArmy,
+  type Army,
+} from './rules/army';
+export { BLAST_RADIUS, blowsOf, diceAgainst, fieldRadius, ROCKET_DICE } from './rules/blows';
+export {
+  baseRadius,
+  canWound,
+  CLASS_IDS,
+  CLASSES,
+  costOf,
+  designFaults,
+  gunAttacks,
+  gunCount,
+  has,
+  ladderOf,
+  pointsSpent,
+  SPECIALTIES,
+  SPECIALTY_IDS,
+  STATS,
+  turnRadius,
+  weaponDice,
+  withSpecialties,
+  type Design,
+  type Specialty,
+  type Stat,
+  type TankClass,
+} from './rules/design';
+export { Navigator, routeToward, type Route } from './rules/navigator';
+export { oddsOf, oddsOfBlow, type Odds } from './rules/odds';
+export { PathChecker } from './rules/path-checker';
+export { pathLength, poseAlong, type Path } from './rules/path';
 export { catalogue } from './rules/phrases';
-export * from './rules/placing';
-export * from './rules/state';
-export * from './maps/table';
-export * from './maps/tables';
-export * from './rules/tanks';
+export { placementFault, suggestFormation } from './rules/placing';
+export {
+  MAX_PIECES,
+  MAX_ROUNDS,
+  type Aimed,
+  type Attack,
+  type Event,
+  type Intent,
+  type Options,
+  type Piece,
+  type Pose,
+  type State,
+  type Struck,
+  type Tank,
+  type Types,
+} from './rules/state';
+export { enemiesOf, gapOf, livingTanks, newTank, tanksWhere, withTank } from './rules/tanks';

@@ -22,7 +22,7 @@ const field = (more = {}, x = 17) =>
     [0, pirate, 10, 21],
   ]);
 
-test('W12: beating the armor disables and costs no hit points; equalling it does nothing', () => {
+test('beating the armor disables and costs no hit points; equalling it does nothing', () => {
   expect(roll(field(), END, 4, [4, 5], [4, 4])).toMatchObject({
     tanks: [{}, { disabled: true, hitPoints: 8 }, {}, {}],
     scores: [0, 0],

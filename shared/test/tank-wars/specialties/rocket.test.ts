@@ -2,7 +2,7 @@ import { attack, duel, hitPoints, medium, pirate, position, refusal, roll } from
 
 const ROCKET = attack(0, 1, { rocket: true });
 
-test('W9: a rocket that misses is not spent', () => {
+test('a rocket that misses is not spent', () => {
   expect(roll(duel(pirate, pirate), ROCKET, 2).tanks[0].rockets).toBe(2);
 });
 

@@ -12,7 +12,7 @@ const shieldsOn = (from, to, owner = 1, more = {}) =>
     attack(),
   )[0].shields;
 
-test('W11: a shot that crosses the ring is weakened, and one inside it is not', () => {
+test('a shot that crosses the ring is weakened, and one inside it is not', () => {
   expect([shieldsOn([10, 18], [18, 18]), shieldsOn([17, 18], [23, 18])]).toEqual([[2], []]);
 });
 

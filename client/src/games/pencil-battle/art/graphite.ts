@@ -1,6 +1,7 @@
-import { at, between, distance, range, type Body, type Point } from '@tabletop-tanks/shared';
+import { at, between, distance, type Body, type Point } from '@tabletop-tanks/shared';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
-import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../kit/art/canvas';
+import { range } from 'es-toolkit';
+import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../kit/art';
 
 export const GRAPHITE = '#34343c';
 

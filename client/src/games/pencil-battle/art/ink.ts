@@ -1,5 +1,6 @@
 // What the players have drawn on the page.
 import {
+  areEnemies,
   at,
   lengthOf,
   splitAt,
@@ -11,15 +12,13 @@ import {
 import {
   bodyAt,
   bunkerOf,
-  livingTanks,
   PAGE,
   SEATS,
   type Mark,
   type Options,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import { scatter, trace, type Pen } from '../../../kit/art/canvas';
-import { sideOf } from '../../../kit/art/livery';
+import { liveryOf, scatter, trace, type Pen } from '../../../kit/art';
 import { t } from '../text';
 import { crossOut, GRAPHITE, handwrite, hatch, pencilLine, rimOf } from './graphite';
 import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';
@@ -59,7 +58,7 @@ export function paintTank(pen: Pen, body: Body, seat: Seat, isAlive = true): voi
     pen.fill();
   }
   hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), isAlive ? 0.42 : 0.9, {
-    colour: sideOf(seat).colour,
+    colour: liveryOf(seat).colour,
     width: 0.6,
     alpha: isAlive ? 1 : 0.45,
   });
@@ -77,7 +76,7 @@ export function paintBunkers(pen: Pen, options: Options): void {
     if (!body) continue;
     const { x, y } = body.centre;
     hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), 0.9, {
-      colour: sideOf(seat).colour,
+      colour: liveryOf(seat).colour,
       width: 0.6,
       alpha: 0.45,
     });
@@ -88,7 +87,7 @@ export function paintBunkers(pen: Pen, options: Options): void {
       { x: x + 4.5, y: y - 2.5 },
       { x: x - 2.5, y },
     ];
-    hatch(pen, flag.slice(1), 0.4, { colour: sideOf(seat).dark, width: 0.5 });
+    hatch(pen, flag.slice(1), 0.4, { colour: liveryOf(seat).dark, width: 0.5 });
     pencilLine(pen, flag, { shake: 0.12 });
   }
 }
@@ -147,11 +146,10 @@ export function paintHeading(pen: Pen, state: State, names: readonly string[]): 
       hasWon ? `${name} ${t('won')}` : name,
       { x, y: baseline },
       9,
-      sideOf(seat).dark,
+      liveryOf(seat).dark,
       seat === 0 ? 'left' : 'right',
     );
-    const losses =
-      state.tanks.filter((tank) => tank.seat !== seat).length - livingTanks(state, 1 - seat).length;
+    const losses = state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length;
     for (let kill = 0; kill < losses; kill++) {
       const along = x + inward * (1 + kill * 1.8 + Math.floor(kill / 5) * 1.5);
       const ends =

@@ -6,7 +6,7 @@ import {
   type Page,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import { slab, type Art, type Pen } from '../../../kit/art/canvas';
+import { slab, type Art, type Pen } from '../../../kit/art';
 import { paintBattle, paintBunkers, paintHeading, paintTank } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 

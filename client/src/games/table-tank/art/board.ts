@@ -1,18 +1,17 @@
-import { range } from '@tabletop-tanks/shared';
 import {
   allCells,
   boardSize,
   columnName,
   tanksOnBoard,
   terrainAt,
-  type State,
   type Base,
   type Board,
   type GameMap,
+  type State,
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
-import { label, placed, scatter, slab, type Art, type Pen } from '../../../kit/art/canvas';
-import { paintEmblem, sideOf } from '../../../kit/art/livery';
+import { range } from 'es-toolkit';
+import { label, liveryOf, paintEmblem, placed, scatter, slab, type Art, type Pen } from '../../../kit/art';
 import { ANGLES, boardBox, CELL, centreOf, RIM } from '../layout';
 import { paintTank } from './tank';
 import { TILES } from './tiles';
@@ -36,7 +35,7 @@ export function paintBoard(pen: Pen, board: Board, bases: readonly Base[]): void
 }
 
 function paintBase(pen: Pen, seat: number): void {
-  const side = sideOf(seat);
+  const side = liveryOf(seat);
   slab(pen, `${side.colour}38`, -25, -26, 50, 49, 8);
   paintEmblem(pen, side, 15, `${side.colour}90`);
 }

@@ -1,13 +1,12 @@
-import { range } from '@tabletop-tanks/shared';
 import type { Tank } from '@tabletop-tanks/shared/games/table-tank';
-import { centredBox, disc, placed, slab, type Pen } from '../../../kit/art/canvas';
-import { paintEmblem, sideOf } from '../../../kit/art/livery';
+import { range } from 'es-toolkit';
+import { centredBox, disc, liveryOf, paintEmblem, placed, slab, type Pen } from '../../../kit/art';
 
 export const TANK_BOX = centredBox(80);
 
 /** Faces east. Each level makes the tank larger, and puts one more gold band on its barrel. */
 export function paintTank(pen: Pen, { seat, level }: Pick<Tank, 'seat' | 'level'>): void {
-  const side = sideOf(seat);
+  const side = liveryOf(seat);
   const size = 0.8 + level * 0.075;
   const muzzle = 36 - level * 0.5;
   pen.save();

@@ -1,6 +1,6 @@
-import { range } from '@tabletop-tanks/shared';
 import type { Terrain } from '@tabletop-tanks/shared/games/table-tank';
-import { disc, slab, stroke, type Pen } from '../../../kit/art/canvas';
+import { range } from 'es-toolkit';
+import { disc, slab, stroke, type Pen } from '../../../kit/art';
 
 /** Paints one tile over (0, 0) to (64, 64). `random` varies it a little from its neighbours. */
 type TilePainter = (pen: Pen, random: () => number) => void;

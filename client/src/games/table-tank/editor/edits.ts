@@ -1,14 +1,6 @@
 // Each change keeps the map playable: bases stay on ground, and nothing stands in a wall.
 
-import {
-  at,
-  distinctBy,
-  minBy,
-  range,
-  reflectionsOf,
-  type Size,
-  type Symmetry,
-} from '@tabletop-tanks/shared';
+import { at, minBy, reflectionsOf, type Size, type Symmetry } from '@tabletop-tanks/shared';
 import {
   allCells,
   boardSize,
@@ -27,6 +19,7 @@ import {
   type GameMap,
   type Npc,
 } from '@tabletop-tanks/shared/games/table-tank';
+import { range, uniqBy } from 'es-toolkit';
 
 export const MOST_NPCS = 40;
 
@@ -38,7 +31,7 @@ function imagesOn(board: Board, symmetry: Symmetry, { cell, facing }: Base): Bas
     facing:
       DIRECTIONS.find((way) => sameCell(step(reflect(cell), way), reflect(step(cell, facing)))) ?? facing,
   }));
-  return distinctBy(images, (image) => String(cellKey(image.cell)));
+  return uniqBy(images, (image) => String(cellKey(image.cell)));
 }
 
 const isAmong = (cell: Cell, things: readonly Base[]): boolean =>

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { between, distance, MAX_SEATS, range, SYMMETRIES, unwrap } from '@tabletop-tanks/shared';
+import { between, distance, MAX_SEATS, SYMMETRIES, unwrap } from '@tabletop-tanks/shared';
 import {
   boardSize,
   DIRECTIONS,
@@ -13,16 +13,14 @@ import {
   type Direction,
   type GameMap,
 } from '@tabletop-tanks/shared/games/table-tank';
+import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { centredBox, scatter, type Pen } from '../../../kit/art/canvas';
-import type { Desk } from '../../../kit/maps/map-document';
-import type { MapEditor, Toolkit } from '../../../kit/maps/editor';
-import type { Tool } from '../../../kit/stage/pointer';
+import { centredBox, scatter, type Pen } from '../../../kit/art';
+import { Choice, IconButton, Stepper } from '../../../kit/controls';
+import { Palette, type MapDocument, type MapEditor, type Toolkit } from '../../../kit/maps';
+import type { Tool } from '../../../kit/stage';
 import { t as common } from '../../../text';
-import { Palette } from '../../../kit/maps/palette';
-import { Choice, Stepper } from '../../../kit/controls/fields';
-import { IconButton } from '../../../kit/controls/icon';
 import { paintTank } from '../art/tank';
 import { TILES } from '../art/tiles';
 import { CELL, cellAt } from '../layout';
@@ -32,7 +30,7 @@ import { MOST_NPCS, paint, placeBase, resize, toggleNpc, withBaseCount } from '.
 
 const TERRAINS = Object.entries(TERRAIN_BY_SYMBOL);
 
-function createToolkit(desk: Desk<GameMap>): Toolkit {
+function createToolkit(doc: MapDocument<GameMap>): Toolkit {
   const chosen = signal('#');
   const [base, level, facing] = [signal(0), signal(1), signal<Direction>('south')];
   const tools = [
@@ -55,10 +53,10 @@ function createToolkit(desk: Desk<GameMap>): Toolkit {
       art: { box: centredBox(60), paint: (pen: Pen) => paintTank(pen, { seat, level: 1 }) },
     })),
   ];
-  const baseIndex = (): number => Math.min(base.value, desk.map.value.bases.length - 1);
+  const baseIndex = (): number => Math.min(base.value, doc.map.value.bases.length - 1);
 
   const use = (map: GameMap, cell: Cell): GameMap => {
-    const symmetry = desk.symmetry.value;
+    const symmetry = doc.symmetry.value;
     if (!terrainAt(map.board, cell)) return map;
     if (chosen.value === 'base') return placeBase(map, baseIndex(), { cell, facing: facing.value }, symmetry);
     return chosen.value === 'npc'
@@ -67,10 +65,9 @@ function createToolkit(desk: Desk<GameMap>): Toolkit {
   };
   const tool: Tool = {
     press(start) {
-      if (!(chosen.value in TERRAIN_BY_SYMBOL) || !terrainAt(desk.map.value.board, cellAt(start)))
-        return null;
-      let [map, last] = [desk.map.value, start];
-      return desk.drag((point) => {
+      if (!(chosen.value in TERRAIN_BY_SYMBOL) || !terrainAt(doc.map.value.board, cellAt(start))) return null;
+      let [map, last] = [doc.map.value, start];
+      return doc.drag((point) => {
         // A quick hand skips cells between two events.
         const steps = Math.ceil(distance(last, point) / (CELL / 4)) + 1;
         const painted = range(steps + 1).reduce(
@@ -82,16 +79,16 @@ function createToolkit(desk: Desk<GameMap>): Toolkit {
       });
     },
     tap(point) {
-      const map = use(desk.map.value, cellAt(point));
-      if (map.npcs.length > Math.max(MOST_NPCS, desk.map.value.npcs.length))
-        desk.objection.value = t('enough-npcs', { max: MOST_NPCS });
-      else desk.commit(map);
+      const map = use(doc.map.value, cellAt(point));
+      if (map.npcs.length > Math.max(MOST_NPCS, doc.map.value.npcs.length))
+        doc.objection.value = t('enough-npcs', { max: MOST_NPCS });
+      else doc.commit(map);
     },
-    hover: (point) => terrainAt(desk.map.value.board, cellAt(point)) !== null,
+    hover: (point) => terrainAt(doc.map.value.board, cellAt(point)) !== null,
   };
 
   const panel = (): VNode => {
-    const map = desk.map.value;
+    const map = doc.map.value;
     const size = boardSize(map.board);
     const numbered = (count: number, first: number): (readonly [number, string])[] =>
       range(count).map((index) => [index + first, String(index + 1)]);
@@ -105,7 +102,7 @@ function createToolkit(desk: Desk<GameMap>): Toolkit {
               value={map.bases.length}
               min={2}
               max={MAX_SEATS}
-              onChange={(count) => desk.commit(withBaseCount(map, count))}
+              onChange={(count) => doc.commit(withBaseCount(map, count))}
             />
             <Choice
               label={t('base-tool')}
@@ -133,7 +130,7 @@ function createToolkit(desk: Desk<GameMap>): Toolkit {
                 min={MIN_SIDE}
                 max={MAX_SIDE}
                 onChange={(length) =>
-                  desk.commit(resize(map, { ...size, [side]: length }, desk.symmetry.value))
+                  doc.commit(resize(map, { ...size, [side]: length }, doc.symmetry.value))
                 }
               />
             ))}
@@ -162,7 +159,7 @@ function createToolkit(desk: Desk<GameMap>): Toolkit {
   };
 
   const draw = (ink: Graphics): void => {
-    const { board, npcs } = desk.shown.value;
+    const { board, npcs } = doc.shown.value;
     for (const npc of npcs) drawLane(ink, { board, npcs, players: [] }, { ...npc, seat: null });
   };
   return { tool, panel, draw };

@@ -1,8 +1,9 @@
-import { sum, toRadians, type Seat } from '@tabletop-tanks/shared';
+import { toRadians, type Seat } from '@tabletop-tanks/shared';
 import { baseRadius, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
-import { centredBox, placed, slab, type Art } from '../../../kit/art/canvas';
-import { paintTank } from './tank';
+import { sum } from 'es-toolkit';
+import { centredBox, placed, slab, type Art } from '../../../kit/art';
 import { tableArt } from './table';
+import { paintTank } from './tank';
 
 /** Tanks side by side on a strip of felt, all to one scale. */
 export function paradeArt(tanks: readonly Design[], seat: Seat, aspect: number): Art {

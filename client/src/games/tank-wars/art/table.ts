@@ -1,16 +1,7 @@
-import { cornersOf, polygonOf, range, signedDistance, type Outline } from '@tabletop-tanks/shared';
+import { cornersOf, polygonOf, signedDistance, type Outline } from '@tabletop-tanks/shared';
 import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
-import {
-  label,
-  placed,
-  scatter,
-  slab,
-  stroke,
-  trace,
-  type Art,
-  type Box,
-  type Pen,
-} from '../../../kit/art/canvas';
+import { range } from 'es-toolkit';
+import { label, placed, scatter, slab, stroke, trace, type Art, type Box, type Pen } from '../../../kit/art';
 import { paintStud } from './tank';
 
 const RIM = 1.1;

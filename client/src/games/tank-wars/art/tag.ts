@@ -1,6 +1,5 @@
 import { CLASSES, type Tank } from '@tabletop-tanks/shared/games/tank-wars';
-import { label, placed, slab, type Art } from '../../../kit/art/canvas';
-import { paintEmblem, sideOf } from '../../../kit/art/livery';
+import { label, liveryOf, paintEmblem, placed, slab, type Art } from '../../../kit/art';
 import { t } from '../text';
 import { SYMBOLS } from './symbols';
 import { EMP_COLOUR } from './tank';
@@ -12,7 +11,7 @@ const DIGIT = 6;
 export function tagArt({ seat, design, hitPoints, disabled }: Tank, number: number | null): Art {
   const initials = `${t(`${design.class}-letter`)}${number ?? ''}`;
   const digits = (initials.length - 1) * DIGIT + (/\p{sc=Han}/u.test(initials) ? 2 : 0);
-  const side = sideOf(seat);
+  const side = liveryOf(seat);
   const width = (2 + design.specialties.length) * SLOT + 2 + digits;
   const slot = (index: number): number => -width / 2 + 1 + (index + 0.5) * SLOT;
   const health = hitPoints / CLASSES[design.class].hitPoints;

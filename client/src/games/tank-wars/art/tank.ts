@@ -1,5 +1,5 @@
 // Tanks are painted facing right on a base of radius 10, and scaled to their class.
-import { range, type Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared';
 import {
   baseRadius,
   CLASSES,
@@ -9,15 +9,27 @@ import {
   type Specialty,
   type TankClass,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import { centredBox, disc, placed, slab, stroke, trace, type Art, type Pen } from '../../../kit/art/canvas';
-import { paintEmblem, sideOf, type Side } from '../../../kit/art/livery';
+import { range } from 'es-toolkit';
+import {
+  centredBox,
+  disc,
+  liveryOf,
+  paintEmblem,
+  placed,
+  slab,
+  stroke,
+  trace,
+  type Art,
+  type Livery,
+  type Pen,
+} from '../../../kit/art';
 
 const STUDS_LONG: Readonly<Record<TankClass, number>> = { light: 3, medium: 5, heavy: 7, 'super-heavy': 9 };
 const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
 export const SHIELD_COLOUR = '#5fe0f0';
 export const EMP_COLOUR = '#f7e94a';
 
-type Plastic = Pick<Side, 'colour' | 'dark' | 'light'>;
+type Plastic = Pick<Livery, 'colour' | 'dark' | 'light'>;
 
 export function paintStud(
   pen: Pen,
@@ -36,7 +48,7 @@ function brick(pen: Pen, plastic: Plastic, x: number, y: number, width: number, 
   slab(pen, plastic.colour, x, y, width, height, 0.4);
 }
 
-function paintHull(pen: Pen, design: Design, side: Side): void {
+function paintHull(pen: Pen, design: Design, side: Livery): void {
   const links = 4 + design.move / 2;
   for (const y of [-6.8, 4]) {
     slab(pen, '#1f2123', -7, y, 14, 2.8, 1);
@@ -135,7 +147,7 @@ export function paintTank(
   seat: Seat | null,
   rockets = has(design, 'rocket') ? 2 : 0,
 ): void {
-  const side = sideOf(seat);
+  const side = liveryOf(seat);
   const weapons = [
     ...range(gunCount(design)).map(() => () => paintGun(pen, design)),
     ...design.specialties.flatMap((specialty) => REPLACEMENTS[specialty] ?? []),
@@ -175,7 +187,7 @@ export function wreckArt(design: Design, seat: Seat): Art {
       for (const size of [9.5, 7, 4.5]) disc(pen, '#00000026', 0, 0, size);
       pen.globalAlpha = 0.6;
       for (const piece of range(5)) {
-        const plastic = piece % 2 ? STEEL : sideOf(seat);
+        const plastic = piece % 2 ? STEEL : liveryOf(seat);
         placed(
           pen,
           { x: Math.cos(piece * 2.4) * (2 + piece * 1.3), y: Math.sin(piece * 2.4) * (2 + piece * 1.3) },

@@ -1,4 +1,4 @@
-import { fail, readFileContent, type Result } from '@tabletop-tanks/shared';
+import { fail, readFileContent, type Result, type TextFile } from '@tabletop-tanks/shared';
 import {
   ARMY_VERSION,
   isArmyFile,
@@ -6,12 +6,12 @@ import {
   tankWars,
   type Army,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import { makeFragment } from '../../../kit/links/fragment';
+import { makeFragment } from '../../../kit/links';
 import { say } from '../../../text/translate';
 import { t } from '../text';
 
-export function readArmy(bytes: Uint8Array): Result<Army, string> {
-  const file = readFileContent(bytes);
+export function readArmy(source: TextFile): Result<Army, string> {
+  const file = readFileContent(source);
   if (!file.ok) return fail(say(file.error, tankWars));
   if (!('json' in file.value) || !isArmyFile(file.value.json)) return fail(t('not-army'));
   const army = parseArmy(file.value.json);

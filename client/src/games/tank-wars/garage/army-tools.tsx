@@ -1,12 +1,16 @@
-import type { Result } from '@tabletop-tanks/shared';
+import type { Result, TextFile } from '@tabletop-tanks/shared';
 import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import {
+  AskingButton,
+  CopyField,
+  deleteQuestion,
+  downloadText,
+  FileButton,
+  useDroppedFile,
+} from '../../../kit/controls';
 import { shareUrl } from '../../../net/share-url';
-import { AskingButton, deleteQuestion } from '../../../kit/controls/asking-button';
-import { CopyField } from '../../../kit/controls/copy-field';
-import { downloadText } from '../../../kit/controls/download';
-import { FileButton, useDroppedFile } from '../../../kit/controls/file-button';
 import { t } from '../text';
 import { makeArmyFragment, readArmy } from './army-file';
 
@@ -20,7 +24,7 @@ interface ArmyToolsProps {
 
 export function ArmyTools({ army, isLegal, onOpen, onDelete }: ArmyToolsProps): VNode {
   const [garageUrl, setGarageUrl] = useState<string | null>(null);
-  const open = (bytes: Uint8Array): void => onOpen(readArmy(bytes));
+  const open = (source: TextFile): void => onOpen(readArmy(source));
   useDroppedFile(open);
   return (
     <div class="stack">

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t as common } from '../../../text';
-import { Problem } from '../../../kit/controls/fields';
-import { Page } from '../../../pages/frame/page';
-import { useFragment } from '../../../kit/links/use-fragment';
+import { Problem } from '../../../kit/controls';
+import { useFragment } from '../../../kit/links';
 import { t } from '../text';
 import { readArmy } from './army-file';
 import { Garage } from './garage';
@@ -20,15 +18,14 @@ export function GaragePage(): VNode {
     armyOnBench.write(army.id);
   });
   return (
-    <Page title={common('garage')}>
-      <div>
-        <h1>{common('garage')}</h1>
+    <>
+      <div class="garage-lead">
         <p class="muted">{t('garage-lead')}</p>
         <Problem text={problem} />
       </div>
       <section class="card">
         <Garage />
       </section>
-    </Page>
+    </>
   );
 }

@@ -13,11 +13,9 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { AskingButton, deleteQuestion, NameInput, Picture, Problem } from '../../../kit/controls';
 import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
-import { AskingButton, deleteQuestion } from '../../../kit/controls/asking-button';
-import { NameInput, Problem } from '../../../kit/controls/fields';
-import { Picture } from '../../../kit/controls/picture';
 import { paradeArt } from '../art/army';
 import { t } from '../text';
 import { ArmyTools } from './army-tools';

@@ -1,7 +1,7 @@
 import { CLASS_IDS, SPECIALTY_IDS, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import * as z from 'zod';
-import { randomHex } from '../../../storage/credentials';
 import { draftSlot } from '../../../storage/draft';
+import { randomHex } from '../../../storage/random-hex';
 import { Shelf } from '../../../storage/shelf';
 
 export interface KeptArmy extends Army {

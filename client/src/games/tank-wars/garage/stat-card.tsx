@@ -7,10 +7,10 @@ import {
   weaponDice,
   type Design,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import { range } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Picture } from '../../../kit/controls/picture';
+import { Picture } from '../../../kit/controls';
 import { paradeArt } from '../art/army';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';

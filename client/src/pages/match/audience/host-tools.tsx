@@ -1,12 +1,14 @@
+import { hostFault } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
+import { AskingButton } from '../../../kit/controls';
 import { t } from '../../../text';
-import { AskingButton } from '../../../kit/controls/asking-button';
 import { speakerName } from '../chat/lines';
 import type { MatchProps } from '../props';
 
-export function HostTools({ session }: MatchProps): VNode | null {
+export function HostTools(props: MatchProps): VNode | null {
+  const { session } = props;
   const audience = session.audience.value;
-  if (!session.standing.value.isHost || audience.length === 0) return null;
+  if (hostFault(props) || audience.length === 0) return null;
   return (
     <div class="stack tight">
       {audience.map(({ id, name: given }) => {

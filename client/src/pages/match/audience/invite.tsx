@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { encode } from 'uqr';
+import { CopyField, useLoaded } from '../../../kit/controls';
 import { shareUrl } from '../../../net/share-url';
 import { t } from '../../../text';
-import { CopyField } from '../../../kit/controls/copy-field';
-import { useLoaded } from '../../../kit/controls/use-loaded';
 import type { MatchProps } from '../props';
 
-export function Invite({ session: { code }, table }: MatchProps): VNode | null {
+export function Invite({ session: { code }, room }: MatchProps): VNode | null {
   const link = useLoaded(() => shareUrl(`m/${code}`));
   if (!link) return null;
   return (
@@ -17,7 +16,7 @@ export function Invite({ session: { code }, table }: MatchProps): VNode | null {
         <div class="stack tight">
           <small>{t('code')}</small>
           <strong class="code">{code}</strong>
-          <small>{t(table.closedToSpectators ? 'invite-help-closed' : 'invite-help')}</small>
+          <small>{t(room.closedToSpectators ? 'invite-help-closed' : 'invite-help')}</small>
         </div>
       </div>
     </>

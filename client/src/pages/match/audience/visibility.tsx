@@ -1,16 +1,15 @@
-import { isOpenSeat, type Table } from '@tabletop-tanks/shared';
+import { isOpenSeat, type RoomState } from '@tabletop-tanks/shared';
+import { hostFault, setClosedFault, setOpenFault } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
+import { Icon, Toggle, useLoaded } from '../../../kit/controls';
 import { api } from '../../../net/api';
 import { t } from '../../../text';
-import { Toggle } from '../../../kit/controls/fields';
-import { Icon } from '../../../kit/controls/icon';
-import { useLoaded } from '../../../kit/controls/use-loaded';
 import type { MatchProps } from '../props';
 
-function whoSees({ phase, seats, open, closedToSpectators, ...table }: Table, hasLists: boolean): string {
+function whoSees({ phase, seats, open, closedToSpectators, ...room }: RoomState, hasLists: boolean): string {
   if (closedToSpectators)
     return t(phase !== 'finished' && seats.some(isOpenSeat) ? 'seen-until-full' : 'seen-by-players');
-  if (!table.public || !hasLists) return t('seen-by-link');
+  if (!room.public || !hasLists) return t('seen-by-link');
   if (phase === 'lobby') return t(open ? 'seen-open' : 'seen-once-started');
   return t(phase === 'playing' ? 'seen-by-all' : 'seen-while-played');
 }
@@ -20,35 +19,37 @@ function useHasLists(): boolean {
   return !server?.ok || server.value.hasPublicLists;
 }
 
-export function WhoSees({ table }: MatchProps): VNode {
+export function WhoSees({ room }: MatchProps): VNode {
   return (
     <p class="row visibility" role="status">
       <Icon name="eye" />
-      {whoSees(table, useHasLists())}
+      {whoSees(room, useHasLists())}
     </p>
   );
 }
 
-export function VisibilitySwitches({ session, table }: MatchProps): VNode | null {
+export function VisibilitySwitches(props: MatchProps): VNode | null {
+  const { session, room } = props;
   const hasLists = useHasLists();
-  if (!session.standing.value.isHost) return null;
+  if (hostFault(props)) return null;
+  const mayNotClose = setClosedFault(props, { closed: true }) !== null;
   return (
     <div class="stack none" role="group" aria-label={t('who-sees')}>
       <strong aria-hidden="true">{t('who-sees')}</strong>
-      {(hasLists || table.public) && (
+      {(hasLists || room.public) && (
         <Toggle
           label={t('public')}
-          value={table.public}
+          value={room.public}
           onChange={(isPublic) => session.send('setPublic', { public: isPublic })}
         />
       )}
-      {hasLists && table.phase === 'lobby' && (
-        <Toggle label={t('open')} value={table.open} onChange={(open) => session.send('setOpen', { open })} />
+      {hasLists && !setOpenFault(props) && (
+        <Toggle label={t('open')} value={room.open} onChange={(open) => session.send('setOpen', { open })} />
       )}
       <Toggle
-        label={t(table.public ? 'close-if-private' : 'close-to-spectators')}
-        value={table.closedToSpectators}
-        disabled={table.public}
+        label={t(mayNotClose ? 'close-if-private' : 'close-to-spectators')}
+        value={room.closedToSpectators}
+        disabled={mayNotClose}
         onChange={(closed) => session.send('setClosed', { closed })}
       />
     </div>

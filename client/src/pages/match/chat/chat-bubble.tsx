@@ -10,7 +10,7 @@ function lastHeard({
   chat: {
     lastSaid: { value: line },
   },
-  standing: {
+  role: {
     value: { id },
   },
 }: Session): ChatLine | null {

@@ -1,11 +1,11 @@
 import { CHAT, EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { rememberedName } from '../../../storage/credentials';
+import { Problem, Toggle } from '../../../kit/controls';
 import type { Session } from '../../../session/session';
+import { rememberedName } from '../../../storage/credentials';
 import { mutedAuthors, mutesAllChat } from '../../../storage/preferences';
 import { t } from '../../../text';
 import { Emblem } from '../../frame/emblem';
-import { Problem, Toggle } from '../../../kit/controls/fields';
 import { isAboutChat, isMuted, lineText, speakerName } from './lines';
 
 const MUTES_KEPT = 200;
@@ -45,7 +45,7 @@ function Line({
 }
 
 export function ChatPanel({ session }: { session: Session }): VNode {
-  const { id, seats } = session.standing.value;
+  const { id, seats } = session.role.value;
   const { typed } = session.chat;
   const text = typed.value ?? '';
   const { data: name } = nameSchema.safeParse(rememberedName.read());

@@ -7,12 +7,12 @@ import { Emblem } from '../../frame/emblem';
 import type { MatchProps } from '../props';
 
 /** Asks this device's players, one after another, what they bring to the match. */
-export function LoadoutCard({ session, view, table, live }: MatchProps): VNode | null {
+export function LoadoutCard({ session, view, room, live }: MatchProps): VNode | null {
   const [changing, setChanging] = useState<Seat | null>(null);
-  const ownSeats = session.standing.value.seats;
-  if (!view.loadoutPicker || table.resumed || ownSeats.length === 0) return null;
-  const nameOf = (seat: Seat): string => seatName(at(table.seats, seat));
-  const seat = ownSeats.find((own) => own === changing || !at(table.seats, own).ready);
+  const ownSeats = session.role.value.seats;
+  if (!view.loadoutPicker || room.resumed || ownSeats.length === 0) return null;
+  const nameOf = (seat: Seat): string => seatName(at(room.seats, seat));
+  const seat = ownSeats.find((own) => own === changing || !at(room.seats, own).ready);
 
   if (seat === undefined) {
     return (

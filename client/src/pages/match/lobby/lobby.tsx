@@ -1,40 +1,42 @@
 import { useSignalEffect } from '@preact/signals';
-import { at, isOpenSeat, type Seat, type TableSeat } from '@tabletop-tanks/shared';
+import { at, isOpenSeat, type Seat, type SeatKind, type SeatState } from '@tabletop-tanks/shared';
+import { seatToTake, setSeatFault } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { gameName } from '../../../games/registry';
+import { Picture } from '../../../kit/controls';
 import { t } from '../../../text';
-import { gameName, seatName } from '../../../text/names';
-import { Essentials, EssentialsButton } from '../../learn/rule-book';
+import { seatName } from '../../../text/names';
 import { Emblem } from '../../frame/emblem';
 import { Page } from '../../frame/page';
-import { Picture } from '../../../kit/controls/picture';
-import { ChatPanel } from '../chat/chat-panel';
-import { Facts } from '../facts';
+import { Essentials, EssentialsButton } from '../../learn/rule-book';
 import { HostTools } from '../audience/host-tools';
 import { Invite } from '../audience/invite';
-import { LoadoutCard } from './loadout-card';
+import { VisibilitySwitches, WhoSees } from '../audience/visibility';
+import { ChatPanel } from '../chat/chat-panel';
+import { Facts } from '../facts';
 import type { MatchProps } from '../props';
 import { BotButtons, FreeButton, SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
-import { VisibilitySwitches, WhoSees } from '../audience/visibility';
+import { LoadoutCard } from './loadout-card';
 
 export function Lobby(props: MatchProps): VNode {
-  const { session, view, table, live } = props;
-  const { seats: ownSeats, isHost } = session.standing.value;
-  const freeSeats = table.seats.filter(isOpenSeat).length;
-  const isInvited = freeSeats > 0 && ownSeats.length === 0;
+  const { session, view, room, live } = props;
+  const { seats: ownSeats, isHost } = session.role.value;
+  const freeSeats = room.seats.filter(isOpenSeat).length;
+  const isInvited = seatToTake(props).ok && ownSeats.length === 0;
   const preview = useMemo(() => view.preview(live.options), [view, live.options]);
 
   const alert = useTurnAlert(
     session,
-    session.isRematch && ownSeats.some((seat) => !at(table.seats, seat).ready),
+    session.isRematch && ownSeats.some((seat) => !at(room.seats, seat).ready),
   );
 
   // A rematch keeps the seats. With nothing to choose, it needs only a fresh nonce from each.
   useSignalEffect(() => {
-    const seats = session.table.value?.seats ?? [];
-    if (session.status.value !== 'online' || (view.loadoutPicker && !session.table.value?.resumed)) return;
-    for (const seat of session.standing.value.seats)
+    const seats = session.room.value?.seats ?? [];
+    if (session.status.value !== 'online' || (view.loadoutPicker && !session.room.value?.resumed)) return;
+    for (const seat of session.role.value.seats)
       if (seats[seat]?.name && !seats[seat].ready) session.ready(seat, null);
   });
 
@@ -52,11 +54,11 @@ export function Lobby(props: MatchProps): VNode {
             {isInvited && <SitForm session={session} />}
             {isInvited && <EssentialsButton game={live.game} />}
             <ul class="stack">
-              {table.seats.map((_, seat) => (
+              {room.seats.map((_, seat) => (
                 <SeatRow key={seat} {...props} seat={seat} />
               ))}
             </ul>
-            {freeSeats > 0 && !isInvited && (
+            {seatToTake(props).ok && !isInvited && (
               <details>
                 <summary>{t('add-local')}</summary>
                 <SitForm session={session} />
@@ -88,16 +90,16 @@ export function Lobby(props: MatchProps): VNode {
   );
 }
 
-function readiness({ kind, name, online, ready }: TableSeat): string {
+function readiness({ kind, name, online, ready }: SeatState): string {
   if (kind !== 'human' || name === '') return '';
   return t(!online ? 'offline' : ready ? 'ready' : 'choosing');
 }
 
-function SeatRow({ session, table, seat }: MatchProps & { seat: Seat }): VNode {
-  const { seats: ownSeats, isHost } = session.standing.value;
-  const occupant = at(table.seats, seat);
-  const isOwn = ownSeats.includes(seat);
-  const mayClear = isHost || (session.isRematch && ownSeats.length > 0 && !occupant.online);
+function SeatRow(props: MatchProps & { seat: Seat }): VNode {
+  const { room, role, seat } = props;
+  const occupant = at(room.seats, seat);
+  const isOwn = role.seats.includes(seat);
+  const mayMake = (kind: SeatKind): boolean => !setSeatFault(props, { seat, kind });
   return (
     <li class="row seat-row">
       <Emblem seat={seat} />
@@ -106,12 +108,12 @@ function SeatRow({ session, table, seat }: MatchProps & { seat: Seat }): VNode {
         <small>{[isOwn && t('you'), readiness(occupant)].filter(Boolean).join(' · ')}</small>
       </div>
       {isOpenSeat(occupant)
-        ? mayClear && (
+        ? mayMake('normal') && (
             <div class="row tight">
-              <BotButtons {...{ session, table, seat }} />
+              <BotButtons {...props} />
             </div>
           )
-        : (isOwn || mayClear) && <FreeButton {...{ session, table, seat }} />}
+        : mayMake('human') && <FreeButton {...props} />}
     </li>
   );
 }

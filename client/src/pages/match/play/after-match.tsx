@@ -1,32 +1,29 @@
 import { at, type Replay } from '@tabletop-tanks/shared';
+import { rematchFault } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { Dialog, Icon, lazy, LoadingLine, Problem, RetryButton } from '../../../kit/controls';
 import type { Reply } from '../../../net/api';
-import { witnessOf } from '../../../storage/own-matches';
 import type { Session } from '../../../session/session';
+import { witnessOf } from '../../../storage/dice-witness';
 import { t } from '../../../text';
-import { Dialog } from '../../../kit/controls/dialog';
-import { Problem } from '../../../kit/controls/fields';
-import { Icon } from '../../../kit/controls/icon';
-import { lazy } from '../../../kit/controls/lazy';
-import { LoadingLine, RetryButton } from '../../../kit/controls/loading';
-import type { Showing } from '../../battle/shown-match';
-import type { MatchProps } from '../props';
+import type { ShownMatch } from '../../battle/shown-match';
+import type { PlayProps } from '../props';
 
 const Review = lazy(async () => (await import('../../replay/review')).Review);
 const Summary = lazy(async () => (await import('../../replay/summary')).Summary);
 
 /** What a finished match offers: its buttons, and the review while that is open. */
 export function useAfterMatch(
-  props: MatchProps,
-  showing: Showing,
+  props: PlayProps,
+  shown: ShownMatch,
 ): { readonly buttons: VNode; readonly review: VNode | null } {
   const { session, live } = props;
   const [open, setOpen] = useState<'summary' | 'review' | null>(null);
   const summary = (replay: Replay): VNode => (
     <Summary
-      showing={showing}
+      shown={shown}
       replay={replay}
       witness={witnessOf(session.code)}
       fileName={`${live.game}-${session.code}.replay.json`}
@@ -54,9 +51,7 @@ export function useAfterMatch(
       )}
     </div>
   );
-  const review = (
-    <WithReplay session={session} show={(replay) => <Review showing={showing} replay={replay} />} />
-  );
+  const review = <WithReplay session={session} show={(replay) => <Review shown={shown} replay={replay} />} />;
   return { buttons, review: open === 'review' ? review : null };
 }
 
@@ -75,17 +70,17 @@ function WithReplay({ session, show }: { session: Session; show: (replay: Replay
   );
 }
 
-function RematchButton({ session, table }: MatchProps): VNode | null {
-  const [ownSeat] = session.standing.value.seats;
-  if (table.rematchCode)
+function RematchButton(props: PlayProps): VNode | null {
+  const { session, room, role } = props;
+  if (room.rematchCode)
     return (
-      <Link href={`/m/${table.rematchCode}`} class="button primary">
+      <Link href={`/m/${room.rematchCode}`} class="button primary">
         {t('go-to-rematch')}
       </Link>
     );
-  if (ownSeat === undefined) return null;
-  if (at(table.seats, ownSeat).wantsRematch) return <button disabled>{t('rematch-asked')}</button>;
-  const isOffered = table.seats.some((seat) => seat.wantsRematch);
+  if (rematchFault(props)) return null;
+  if (at(room.seats, at(role.seats, 0)).wantsRematch) return <button disabled>{t('rematch-asked')}</button>;
+  const isOffered = room.seats.some((seat) => seat.wantsRematch);
   return (
     <button class="primary" onClick={() => session.send('rematch', null)}>
       {t(isOffered ? 'accept-rematch' : 'rematch')}

@@ -1,58 +1,58 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { gameName } from '../../../games/registry';
 import { t } from '../../../text';
-import { gameName } from '../../../text/names';
-import { Page } from '../../frame/page';
 import { Banner } from '../../battle/banner';
-import { Theatre } from '../../battle/battle-screen';
-import { PauseNotice } from './offers';
-import type { MatchProps, Onlooker } from '../props';
+import { BattleScreen } from '../../battle/battle-screen';
+import { Page } from '../../frame/page';
+import { hasStarted, type Broadcast, type MatchProps, type PlayProps } from '../props';
 import { SeatNote } from '../seats/seat-note';
-import { useShowing } from './use-shown-match';
+import { PauseNotice } from './offers';
+import { useShownMatch } from './use-shown-match';
 
 const RESULT_SHOWN_MS = 6000;
 
-type OnlookerProps = MatchProps & { readonly onlooker: Onlooker };
+type BroadcastProps = MatchProps & { readonly broadcast: Broadcast };
 
-export function OnlookerScreen(props: OnlookerProps): VNode {
-  const { live, onlooker, session } = props;
+export function BroadcastScreen(props: BroadcastProps): VNode {
+  const { live, broadcast, session } = props;
   const tools = (
     <Link href={`/m/${session.code}`} class="button">
       {t('open-match')}
     </Link>
   );
   return (
-    <Page title={gameName(live.game)} layout={onlooker.layout} tools={tools}>
-      {live.state === null ? (
-        <p class="message muted">{t('lobby-title', { count: 0 })}</p>
-      ) : (
+    <Page title={gameName(live.game)} layout={broadcast.layout} tools={tools}>
+      {hasStarted(props) ? (
         <Watching {...props} />
+      ) : (
+        <p class="message muted">{t('lobby-title', { count: 0 })}</p>
       )}
     </Page>
   );
 }
 
-function Watching(props: OnlookerProps): VNode {
-  const showing = useShowing(props);
-  const { onOver } = props.onlooker;
-  const isOver = props.session.rules.outcome(showing.timeline.playback.state.value) !== null;
+function Watching(props: BroadcastProps & PlayProps): VNode {
+  const shown = useShownMatch(props);
+  const { onOver } = props.broadcast;
+  const isOver = props.session.rules.outcome(shown.timeline.playback.state.value) !== null;
   useEffect(() => {
     const timer = isOver && onOver ? setTimeout(onOver, RESULT_SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isOver]);
   // The TV shows only public matches, and the host may make this one private.
   useEffect(() => {
-    if (!props.table.public) onOver?.();
-  }, [props.table.public]);
+    if (!props.room.public) onOver?.();
+  }, [props.room.public]);
   return (
-    <Theatre
-      showing={showing}
+    <BattleScreen
+      shown={shown}
       mayRewind={false}
       controls={(scene) => (
         <>
-          <Banner showing={showing} />
-          {props.table.paused ? <PauseNotice {...props} /> : !isOver && scene?.panel()}
+          <Banner shown={shown} />
+          {props.room.paused ? <PauseNotice {...props} /> : !isOver && scene?.panel()}
         </>
       )}
       seatNote={(seat) => <SeatNote {...props} seat={seat} />}

@@ -1,28 +1,22 @@
-import type { GameModule, Phrase, Seat } from '@tabletop-tanks/shared';
+import type { AnyIntent, GameModule, Phrase, Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { focusConfirmation } from '../../../kit/scene/forms';
+import { Icon } from '../../../kit/controls';
 import type { Scene } from '../../../kit/game-view';
-import type { Live } from '../../../session/session';
+import { focusConfirmation } from '../../../kit/scene';
 import { t } from '../../../text';
 import { say } from '../../../text/translate';
 import { think } from '../../analysis/think';
-import { Icon } from '../../../kit/controls/icon';
-import type { MatchProps } from '../props';
+import type { PlayProps } from '../props';
 
-export type Advice = 'thinking' | 'failed' | { readonly intent: unknown; readonly reason: Phrase };
-
-/** Hints are for those who play only bots, unless the host allows them. */
-export function mayHaveHints({ session, table }: MatchProps): boolean {
-  const own = session.standing.value.seats;
-  const isAgainstBots =
-    table.seats.some(({ kind }) => kind !== 'human') &&
-    table.seats.every(({ kind, name }, seat) => own.includes(seat) || (kind !== 'human' && name === ''));
-  return table.phase === 'playing' && own.length > 0 && (table.hints || isAgainstBots);
-}
+export type Advice = 'thinking' | 'failed' | { readonly intent: AnyIntent; readonly reason: Phrase };
 
 /** The advice lapses as soon as the match moves on. */
-export function useHint({ game, seq, state }: Live): readonly [Advice | null, (seat: Seat) => void] {
+export function useHint({
+  game,
+  seq,
+  state,
+}: PlayProps['live']): readonly [Advice | null, (seat: Seat) => void] {
   const [asked, setAsked] = useState<{ readonly seq: number; readonly seat: Seat } | null>(null);
   const [advice, setAdvice] = useState<Advice>('thinking');
   const question = asked?.seq === seq ? asked : null;

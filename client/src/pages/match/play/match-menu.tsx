@@ -1,31 +1,31 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
+import { resignFault } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
+import { AskingButton } from '../../../kit/controls';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { EssentialsButton } from '../../learn/rule-book';
-import { AskingButton } from '../../../kit/controls/asking-button';
-import { Facts } from '../facts';
 import { HostTools } from '../audience/host-tools';
 import { Invite } from '../audience/invite';
+import { VisibilitySwitches, WhoSees } from '../audience/visibility';
+import { Facts } from '../facts';
+import type { PlayProps } from '../props';
+import { leaveQuestion } from '../seats/seat-controls';
 import { MoreLinks } from './more-links';
 import { OfferButtons } from './offers';
-import type { MatchProps } from '../props';
-import { leaveQuestion } from '../seats/seat-controls';
-import { VisibilitySwitches, WhoSees } from '../audience/visibility';
 
-type MenuProps = MatchProps & { readonly seq: number; readonly onDone: () => void };
+type MenuProps = PlayProps & { readonly seq: number; readonly onDone: () => void };
 
 export function MatchMenu(props: MenuProps): VNode {
-  const { session, table, live } = props;
-  const inPlay = table.phase === 'playing' ? session.rules.contenders(live.state) : [];
+  const { role, live } = props;
   return (
     <>
       <Facts {...props} />
       <WhoSees {...props} />
       <EssentialsButton game={live.game} />
       <OfferButtons {...props} />
-      {session.standing.value.seats
-        .filter((seat) => inPlay.includes(seat))
+      {role.seats
+        .filter((seat) => !resignFault(props, seat))
         .map((seat) => (
           <OwnSeat key={seat} {...props} seat={seat} />
         ))}
@@ -37,8 +37,8 @@ export function MatchMenu(props: MenuProps): VNode {
   );
 }
 
-function OwnSeat({ session, table, seat, onDone }: MenuProps & { seat: Seat }): VNode {
-  const name = at(seatNames(table.seats), seat);
+function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): VNode {
+  const name = at(seatNames(room.seats), seat);
   const resign = (): void => {
     session.send('resign', { seat });
     onDone();

@@ -1,22 +1,21 @@
 import type { VNode } from 'preact';
-import { makeSeatFragment } from '../../../storage/credentials';
+import { CopyField, useLoaded } from '../../../kit/controls';
 import { shareUrl } from '../../../net/share-url';
+import { makeSeatFragment } from '../../../storage/credentials';
 import { t } from '../../../text';
-import { CopyField } from '../../../kit/controls/copy-field';
-import { useLoaded } from '../../../kit/controls/use-loaded';
-import type { MatchProps } from '../props';
+import type { PlayProps } from '../props';
 
 export function MoreLinks({
-  session: { code, credentials, standing },
+  session: { code, credentials, role },
   seq,
-}: MatchProps & { seq: number }): VNode | null {
+}: PlayProps & { seq: number }): VNode | null {
   const root = useLoaded(() => shareUrl(''));
   if (!root) return null;
   const links: [string, string][] = [
     [t('move-link', { seq }), `${root}m/${code}?move=${seq}`],
     [t('embed-link'), `${root}embed/${code}`],
   ];
-  if (standing.value.seats.length > 0)
+  if (role.value.seats.length > 0)
     links.push([t('seat-link'), `${root}m/${code}${makeSeatFragment(credentials)}`]);
   return (
     <details>

@@ -1,75 +1,64 @@
-import { at, type Seat, type TableSeat } from '@tabletop-tanks/shared';
+import { at, type Seat } from '@tabletop-tanks/shared';
+import {
+  hasOffered,
+  offerFault,
+  ownContenders,
+  wouldCarry,
+  type OfferKind,
+  type Situation,
+} from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
+import { AskingButton, type Question } from '../../../kit/controls';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
-import { AskingButton, type Question } from '../../../kit/controls/asking-button';
+import type { PlayProps } from '../props';
 import { Notice } from './notice';
-import type { MatchProps } from '../props';
 
 const KINDS = ['draw', 'pause'] as const;
-const offers = (seat: TableSeat, kind: (typeof KINDS)[number]): boolean =>
-  kind === 'draw' ? seat.offersDraw : seat.offersPause;
 
-function ownSeatInPlay({ session, table, live }: MatchProps): Seat | undefined {
-  return table.phase === 'playing'
-    ? session.rules.contenders(live.state).find((seat) => session.standing.value.seats.includes(seat))
-    : undefined;
+function hasAgreed(situation: Situation, kind: OfferKind): boolean {
+  return ownContenders(situation).some((seat) => hasOffered(at(situation.room.seats, seat), kind));
 }
 
 /** A yes can be withdrawn, unless it is the last one that a draw needs. */
-function questionFor({ session, table, live }: MatchProps, kind: (typeof KINDS)[number]): Question | null {
-  const isAgreed = (seat: Seat): boolean =>
-    session.standing.value.seats.includes(seat) || at(table.seats, seat).offersDraw;
-  return kind === 'draw' && session.rules.contenders(live.state).every(isAgreed)
+function questionFor(situation: Situation, kind: OfferKind): Question | null {
+  return kind === 'draw' && wouldCarry(situation, kind)
     ? { title: t('ask-draw'), text: t('draw-cost'), yes: t('really-draw') }
     : null;
 }
 
-export function OfferButtons(props: MatchProps & { onDone: () => void }): VNode | null {
-  const { session, table, onDone } = props;
-  const seat = ownSeatInPlay(props);
-  if (seat === undefined) return null;
-  const areAllPeople = session.rules
-    .contenders(props.live.state)
-    .every((other) => at(table.seats, other).kind === 'human');
+export function OfferButtons(props: PlayProps & { onDone: () => void }): VNode | null {
+  const kinds = KINDS.filter((kind) => !offerFault(props, { kind, agree: true }));
+  if (kinds.length === 0) return null;
   return (
     <div class="row wrap fill">
-      {KINDS.filter((kind) => (kind === 'draw' ? areAllPeople : table.turnSeconds > 0 && !table.paused)).map(
-        (kind) => {
-          const isMade = offers(at(table.seats, seat), kind);
-          const send = (): void => {
-            session.send('offer', { kind, agree: !isMade });
-            onDone();
-          };
-          return (
-            <AskingButton key={kind} question={isMade ? null : questionFor(props, kind)} onConfirm={send}>
-              {t(`${isMade ? 'withdraw' : 'offer'}-${kind}`)}
-            </AskingButton>
-          );
-        },
-      )}
+      {kinds.map((kind) => {
+        const isMade = hasAgreed(props, kind);
+        const send = (): void => {
+          props.session.send('offer', { kind, agree: !isMade });
+          props.onDone();
+        };
+        return (
+          <AskingButton key={kind} question={isMade ? null : questionFor(props, kind)} onConfirm={send}>
+            {t(`${isMade ? 'withdraw' : 'offer'}-${kind}`)}
+          </AskingButton>
+        );
+      })}
     </div>
   );
 }
 
 /** An offer that this device has yet to answer. */
-export function OfferNotice(props: MatchProps): VNode | null {
-  const { session, table } = props;
-  const seat = ownSeatInPlay(props);
+export function OfferNotice(props: PlayProps): VNode | null {
+  const { session, room } = props;
+  const offererOf = (kind: OfferKind): Seat => room.seats.findIndex((seat) => hasOffered(seat, kind));
   const kind = KINDS.find(
-    (candidate) =>
-      seat !== undefined &&
-      !offers(at(table.seats, seat), candidate) &&
-      table.seats.some((other) => offers(other, candidate)),
+    (kind) => offererOf(kind) >= 0 && !hasAgreed(props, kind) && !offerFault(props, { kind, agree: false }),
   );
   if (!kind) return null;
-  const name = at(
-    seatNames(table.seats),
-    table.seats.findIndex((other) => offers(other, kind)),
-  );
   return (
     <div class="card offer">
-      <Notice text={t(`offers-${kind}`, { name })}>
+      <Notice text={t(`offers-${kind}`, { name: at(seatNames(room.seats), offererOf(kind)) })}>
         <AskingButton
           class="primary"
           question={questionFor(props, kind)}
@@ -83,12 +72,12 @@ export function OfferNotice(props: MatchProps): VNode | null {
   );
 }
 
-export function PauseNotice(props: MatchProps): VNode {
-  const resume = (): void => void props.session.send('offer', { kind: 'pause', agree: false });
+export function PauseNotice(props: PlayProps): VNode {
+  const resume = { kind: 'pause', agree: false } as const;
   return (
     <Notice text={t('paused')}>
-      {ownSeatInPlay(props) !== undefined && (
-        <button class="primary" onClick={resume}>
+      {!offerFault(props, resume) && (
+        <button class="primary" onClick={() => props.session.send('offer', resume)}>
           {t('resume')}
         </button>
       )}

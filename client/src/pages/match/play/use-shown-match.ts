@@ -1,16 +1,16 @@
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Timeline } from '../../../kit/playback/timeline';
-import type { Showing } from '../../battle/shown-match';
-import type { MatchProps } from '../props';
+import type { ShownMatch } from '../../battle/shown-match';
+import type { PlayProps } from '../props';
 
 /** Follows the live match, or opens at the move that the address names. */
-export function useShowing({ session, view, table, live }: MatchProps): Showing {
+export function useShownMatch({ session, view, room, live }: PlayProps): ShownMatch {
   const [timeline] = useState(() => new Timeline(session.rules, session.history, live));
   useEffect(
     () =>
       session.live.subscribe((next) => {
-        if (next) timeline.follow(next);
+        if (next?.state) timeline.follow({ ...next, state: next.state });
       }),
     [session, timeline],
   );
@@ -21,5 +21,5 @@ export function useShowing({ session, view, table, live }: MatchProps): Showing 
     timeline.seek(Number(linkedMove.current));
     linkedMove.current = undefined;
   });
-  return { view, timeline, seats: table.seats, ownSeats: session.standing.value.seats };
+  return { view, timeline, seats: room.seats, ownSeats: session.role.value.seats };
 }

@@ -1,19 +1,18 @@
-import { at, BOT_LEVELS, isOpenSeat, isolate, type Seat } from '@tabletop-tanks/shared';
+import { at, BOT_LEVELS, isolate, isOpenSeat, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
-import { rememberedName } from '../../../storage/credentials';
+import { AskingButton, NameInput, type Question } from '../../../kit/controls';
 import type { Session } from '../../../session/session';
+import { rememberedName } from '../../../storage/credentials';
 import { useDraft } from '../../../storage/draft';
 import { t } from '../../../text';
-import { AskingButton, type Question } from '../../../kit/controls/asking-button';
-import { NameInput } from '../../../kit/controls/fields';
 import type { MatchProps } from '../props';
 
-type SeatProps = Pick<MatchProps, 'session' | 'table'> & { readonly seat: Seat };
+type SeatProps = Pick<MatchProps, 'session' | 'room'> & { readonly seat: Seat };
 
 export function SitForm({ session }: { session: Session }): VNode {
-  const isFirstHere = session.standing.value.seats.length === 0;
+  const isFirstHere = session.role.value.seats.length === 0;
   const typed = useDraft(`sitter:${session.code}`, z.string());
   const name = typed.value ?? (isFirstHere ? rememberedName.read() : null) ?? '';
   const sit = (event: Event): void => {
@@ -37,10 +36,10 @@ export function SitForm({ session }: { session: Session }): VNode {
 }
 
 /** Once play has started, a bot keeps a seat that has no owner. So that asks, and so does filling the last seat. */
-export function BotButtons({ session, table, seat }: SeatProps): VNode {
+export function BotButtons({ session, room, seat }: SeatProps): VNode {
   const isForGood =
-    isOpenSeat(at(table.seats, seat)) &&
-    (table.phase === 'playing' || table.seats.filter(isOpenSeat).length === 1);
+    isOpenSeat(at(room.seats, seat)) &&
+    (room.phase === 'playing' || room.seats.filter(isOpenSeat).length === 1);
   const question = { title: t('ask-bot'), text: t('bot-cost'), yes: t('really-bot') };
   return (
     <>
@@ -61,8 +60,8 @@ export function leaveQuestion(name: string): Question {
   return { title: t('ask-free'), text: t('free-cost', { name }), yes: t('really-leave') };
 }
 
-export function FreeButton({ session, table, seat }: SeatProps): VNode {
-  const { name } = at(table.seats, seat);
+export function FreeButton({ session, room, seat }: SeatProps): VNode {
+  const { name } = at(room.seats, seat);
   return (
     <AskingButton
       // The question is about this person, and not whoever sits here next.
@@ -70,7 +69,7 @@ export function FreeButton({ session, table, seat }: SeatProps): VNode {
       question={name === '' ? null : leaveQuestion(isolate(name))}
       onConfirm={() => session.send('setSeat', { seat, kind: 'human' })}
     >
-      {t(session.standing.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
+      {t(session.role.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
     </AskingButton>
   );
 }

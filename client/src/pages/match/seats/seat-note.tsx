@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../../session/session';
 import { t } from '../../../text';
-import type { MatchProps } from '../props';
+import type { PlayProps } from '../props';
 
 const TICK_MS = 250;
 const HURRY_SECONDS = 10;
@@ -38,8 +38,8 @@ function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean 
 }
 
 /** Beside a player's name: wins in the series, absence, and the clock. */
-export function SeatNote({ session, table, live, seat }: MatchProps & { seat: Seat }): VNode {
-  const { kind, name, online, wins, timeouts } = at(table.seats, seat);
+export function SeatNote({ session, room, live, seat }: PlayProps & { seat: Seat }): VNode {
+  const { kind, name, online, wins, timeouts } = at(room.seats, seat);
   const outcome = session.rules.outcome(live.state);
   const total = wins + Number(outcome?.result === 'win' && outcome.winner === seat);
   const isAway = !outcome && kind === 'human' && name !== '' && !online;
@@ -51,8 +51,8 @@ export function SeatNote({ session, table, live, seat }: MatchProps & { seat: Se
       ) : (
         !outcome && timeouts > 0 && <small class="away">{t('timeouts', { count: timeouts })}</small>
       )}
-      {table.turnSeconds > 0 && session.rules.toAct(live.state).includes(seat) && (
-        <TurnClock session={session} isPaused={table.paused} />
+      {room.turnSeconds > 0 && session.rules.toAct(live.state).includes(seat) && (
+        <TurnClock session={session} isPaused={room.paused} />
       )}
     </>
   );

@@ -1,20 +1,19 @@
-import { at, isOpenSeat, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
+import { reclaimFault, seatToPlay, seatToTake, setSeatFault } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
-import type { MatchProps } from '../props';
-import { BotButtons, FreeButton, SitForm } from './seat-controls';
 import { Notice } from '../play/notice';
+import type { PlayProps } from '../props';
+import { BotButtons, FreeButton, SitForm } from './seat-controls';
 
-/** What can be done about a seat that is free, deserted, or kept warm by a bot. A player whose turn it is gets none. */
-export function seatNotice({ session, table, live }: MatchProps): VNode | null {
-  const ownSeats = session.standing.value.seats;
-  const seats = session.rules.contenders(live.state);
-  const isHuman = (seat: Seat): boolean => at(table.seats, seat).kind === 'human';
-  if (session.rules.toAct(live.state).some((seat) => ownSeats.includes(seat) && isHuman(seat))) return null;
+/** What can be done about a seat that is free, deserted, or played by a bot for its owner. A player whose turn it is gets none. */
+export function seatNotice(props: PlayProps): VNode | null {
+  const { session, room, role, contenders } = props;
+  if (seatToPlay(props).ok) return null;
 
-  const free = seats.find((seat) => isOpenSeat(at(table.seats, seat)));
-  if (ownSeats.length === 0)
+  const free = contenders.find((seat) => seatToTake(props, seat).ok);
+  if (role.seats.length === 0)
     return free === undefined ? null : (
       <Notice text={t('seat-offered')}>
         <SitForm session={session} />
@@ -23,20 +22,22 @@ export function seatNotice({ session, table, live }: MatchProps): VNode | null {
   if (free !== undefined)
     return (
       <Notice text={t('seat-waits')}>
-        <BotButtons key={free} {...{ session, table }} seat={free} />
+        <BotButtons key={free} {...props} seat={free} />
       </Notice>
     );
 
-  const deserted = seats.find((seat) => at(table.seats, seat).absent);
+  const deserted = contenders.find(
+    (seat) => !role.seats.includes(seat) && !setSeatFault(props, { seat, kind: 'human' }),
+  );
   if (deserted !== undefined) {
     return (
-      <Notice text={t('is-absent', { name: at(seatNames(table.seats), deserted) })}>
-        <BotButtons {...{ session, table }} seat={deserted} />
-        <FreeButton {...{ session, table }} seat={deserted} />
+      <Notice text={t('is-absent', { name: at(seatNames(room.seats), deserted) })}>
+        <BotButtons {...props} seat={deserted} />
+        <FreeButton {...props} seat={deserted} />
       </Notice>
     );
   }
-  const lent = seats.find((seat) => ownSeats.includes(seat) && !isHuman(seat));
+  const lent = contenders.find((seat) => at(room.seats, seat).kind !== 'human' && !reclaimFault(props, seat));
   if (lent === undefined) return null;
   return (
     <Notice text={t('bot-has-seat')}>

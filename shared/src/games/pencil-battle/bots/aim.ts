@@ -1,8 +1,8 @@
-import { maxBy, range } from '../../../basics/lists';
+import { clamp, range } from 'es-toolkit';
+import { maxBy } from '../../../basics/lists';
 import {
   advance,
   bearing,
-  clamp,
   distance,
   meetingShare,
   polygonOf,

@@ -1,13 +1,14 @@
-import type { Coach } from '../../../engine/game';
-import { at, mean, sum } from '../../../basics/lists';
-import type { Phrase } from '../../../text/phrase';
+import { mean, sum } from 'es-toolkit';
 import { chancesFrom, sampleOutcomes } from '../../../analysis/search';
+import { at } from '../../../basics/lists';
+import type { Coach } from '../../../engine/bot';
 import { distance } from '../../../geometry';
-import { prospects, withoutMarks } from './prospects';
+import type { Phrase } from '../../../text/phrase';
 import { phrase } from '../rules/phrases';
 import { rules } from '../rules/rules';
 import { livingTanks, otherSide } from '../rules/sides';
-import type { Intent, State } from '../rules/state';
+import type { Intent, State, Types } from '../rules/state';
+import { prospects, withoutMarks } from './prospects';
 
 /** How far one tank ahead moves the odds of winning, with one tank a side. It counts for less in a crowd. */
 const ODDS_PER_TANK = 2;
@@ -38,4 +39,4 @@ function explain(page: State, intent: Intent): Phrase {
   return phrase('why-move', { from: Math.round(gap(state)), to: Math.round(mean(outcomes.map(gap))) });
 }
 
-export const coach: Coach<State, Intent> = { chances, explain };
+export const coach: Coach<Types> = { chances, explain };

@@ -1,4 +1,4 @@
-import { sum } from '../../../basics/lists';
+import { sum } from 'es-toolkit';
 import {
   advance,
   meetingShare,

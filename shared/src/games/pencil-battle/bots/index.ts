@@ -1,8 +1,8 @@
+import type { Bot, Strength } from '../../../engine/bot';
 import { pick, type Dice } from '../../../engine/dice';
-import type { Bot, Strength } from '../../../engine/game';
 import { suggestFormation } from '../rules/placing';
 import { readyTanks } from '../rules/sides';
-import { pencilSchema, type Flick, type Intent, type Options, type Pencil, type State } from '../rules/state';
+import { pencilSchema, type Flick, type Pencil, type State, type Types } from '../rules/state';
 import { searchFlick } from './search';
 import { chooseFlick } from './tactics';
 
@@ -19,7 +19,7 @@ function flickAtRandom(state: State, dice: Dice): Flick {
 function bot(
   flick: (state: State, dice: Dice, effort?: number) => Flick,
   pencils: readonly Pencil[] = pencilSchema.options,
-): Bot<Options, Pencil, State, Intent> {
+): Bot<Types> {
   return {
     chooseLoadout: (_options, dice) => pick(pencils, dice),
     chooseIntent: (state, seat, dice, effort) =>
@@ -29,7 +29,7 @@ function bot(
   };
 }
 
-export const bots: Readonly<Record<Strength, Bot<Options, Pencil, State, Intent>>> = {
+export const bots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(flickAtRandom),
   easy: bot((state, dice) => chooseFlick(state, { caution: 0.1, noise: 0.12, squint: 6 }, dice)),
   normal: bot((state, dice) => chooseFlick(state, { caution: 0.6, noise: 0.005, squint: 0 }, dice)),

@@ -1,9 +1,10 @@
 // What a position is worth, in kills.
 
-import type { Seat } from '../../../engine/game';
-import { at, sum } from '../../../basics/lists';
+import { sum } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
 import { targetsOf } from '../rules/shooting';
-import { livingTanks, otherSide, readyTanks } from '../rules/sides';
+import { enemyTanks, livingTanks, otherSide, readyTanks } from '../rules/sides';
 import type { State } from '../rules/state';
 import { aimAt } from './aim';
 
@@ -30,7 +31,7 @@ function shotsOf(state: State, seat: Seat, tanks: readonly number[]): number[] {
 /** The tanks that a side is ahead, and what the shots to come should add. */
 export function prospects(state: State, seat: Seat): number {
   const [own, other] = [state.active, otherSide(state.active)];
-  const ahead = livingTanks(state, seat).length - livingTanks(state, otherSide(seat)).length;
+  const ahead = livingTanks(state, seat).length - enemyTanks(state, seat).length;
   if (state.outcome)
     return state.outcome.result === 'draw' ? 0 : ahead + (state.outcome.winner === seat ? VICTORY : -VICTORY);
   if (state.phase === 'placing')

@@ -1,15 +1,16 @@
 // Tries the promising flicks many times over with the pencil's real error, and rates the shots that would follow.
 
-import type { Dice } from '../../../engine/dice';
-import type { Seat } from '../../../engine/game';
-import { at, mean, sum } from '../../../basics/lists';
+import { mean, sum } from 'es-toolkit';
 import { sampleOutcomes } from '../../../analysis/search';
+import { at } from '../../../basics/lists';
+import type { Dice } from '../../../engine/dice';
+import type { Seat } from '../../../engine/seats';
 import { distance } from '../../../geometry';
 import { PAGE, PAGE_CENTRE } from '../maps/page';
 import { TANK_WIDTH } from '../rules/pencil';
 import { rules } from '../rules/rules';
 import { targetsOf } from '../rules/shooting';
-import { livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../rules/sides';
+import { enemyTanks, livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../rules/sides';
 import { QUIET_ROUND_LIMIT, type Flick, type State } from '../rules/state';
 import { travelGridOf } from './ground';
 import { prospects, withoutMarks } from './prospects';
@@ -51,7 +52,7 @@ export function searchFlick(page: State, dice: Dice, effort = 1): Flick {
   const state = withoutMarks(page);
   const seat = state.active;
   const { defender, pace } = state.options;
-  const [own, others] = [livingTanks(state, seat), livingTanks(state, otherSide(seat))];
+  const [own, others] = [livingTanks(state, seat), enemyTanks(state, seat)];
   const targets = targetsOf(state, seat);
   const remoteness = travelGridOf(state.options.map).distancesTo(targets.map(({ body }) => body.centre));
   const urgency = (1 - quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;

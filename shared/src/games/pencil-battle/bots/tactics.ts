@@ -1,5 +1,6 @@
+import { range } from 'es-toolkit';
+import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
-import { at, maxBy, range } from '../../../basics/lists';
 import { advance, bearing, normalAngle, type Point } from '../../../geometry';
 import { resolveMove } from '../rules/moving';
 import { PENCILS, TANK_WIDTH } from '../rules/pencil';

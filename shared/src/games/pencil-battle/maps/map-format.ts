@@ -1,13 +1,14 @@
-import type { Dice } from '../../../engine/dice';
-import { isFileOf } from '../../../files/json';
-import { range } from '../../../basics/lists';
-import { makeJsonMap, type MapFormat } from '../../../engine/maps';
+import { range } from 'es-toolkit';
 import { ok } from '../../../basics/result';
+import type { Dice } from '../../../engine/dice';
+import type { MapFormat } from '../../../engine/maps';
+import { isFileOf } from '../../../files/json';
+import { makeJsonMap } from '../../../files/json-map';
 import { advance, outlineOf, scatterOutlines, type Outline } from '../../../geometry';
-import { PAGE, pageSchema, type Page } from './page';
 import { TANK_WIDTH } from '../rules/pencil';
 import { phrase } from '../rules/phrases';
 import { rules } from '../rules/rules';
+import { PAGE, pageSchema, type Page } from './page';
 
 /** Shapes keep this far from the short edges, which leaves the home zones and the bunkers clear. */
 const MARGIN = { x: 48, y: 14 };

@@ -1,8 +1,4 @@
 import * as z from 'zod';
-import { nameSchema, UNTITLED } from '../../../text/names';
-import type {} from '../../../text/parse';
-import type { Refusal } from '../../../text/phrase';
-import { unlessProblems } from '../../../text/problems';
 import type { Result } from '../../../basics/result';
 import { parseVersioned } from '../../../files/loose-parse';
 import {
@@ -14,6 +10,9 @@ import {
   type Rectangle,
   type Square,
 } from '../../../geometry';
+import { nameSchema, UNTITLED } from '../../../text/names';
+import type { Refusal } from '../../../text/phrase';
+import { unlessProblems } from '../../../text/problems';
 import { phrase } from '../rules/phrases';
 
 /** Every length in this game is in millimetres. */

@@ -1,14 +1,14 @@
+import { allMaxBy, at } from '../../../basics/lists';
+import { fail, ok, type Result } from '../../../basics/result';
 import type { Dice } from '../../../engine/dice';
 import { Draft } from '../../../engine/draft';
-import type { Departure, Outcome, Seat } from '../../../engine/game';
-import { allMaxBy, at } from '../../../basics/lists';
-import type { Refusal } from '../../../text/phrase';
-import { departureReason, outcomeAmong } from '../../../engine/referee';
-import { fail, ok, type Result } from '../../../basics/result';
+import { lastSideStanding, outcomeAmong, type Outcome } from '../../../engine/ending';
+import type { Seat } from '../../../engine/seats';
 import { distance, roundPoint, TOLERANCE, type Point } from '../../../geometry';
+import type { Refusal } from '../../../text/phrase';
+import { PAGE_CENTRE } from '../maps/page';
 import { apply } from './apply';
 import { playStroke, type TurnDraft } from './flick';
-import { PAGE_CENTRE } from '../maps/page';
 import { drawStroke } from './pencil';
 import { phrase, refuse } from './phrases';
 import { placementFault } from './placing';
@@ -17,22 +17,10 @@ import { QUIET_ROUND_LIMIT, type Event, type Flick, type Intent, type State } fr
 
 type Decision = Result<readonly Event[], Refusal>;
 
-export function decide(state: State, seat: Seat, intent: Intent | Departure, dice: Dice): Decision {
-  switch (intent.type) {
-    case 'place':
-      return place(state, seat, intent.tanks.map(roundPoint));
-    case 'move':
-    case 'shoot':
-      return flick(state, intent, dice);
-    case 'draw':
-      return ok([{ type: 'ended', outcome: outcomeAmong(SEATS, 'agreement') }]);
-    case 'resign':
-    case 'forfeit':
-      return ok([
-        { type: 'left', seat, how: intent.type },
-        { type: 'ended', outcome: outcomeAmong([otherSide(seat)], departureReason(intent.type)) },
-      ]);
-  }
+export function decide(state: State, seat: Seat, intent: Intent, dice: Dice): Decision {
+  return intent.type === 'place'
+    ? place(state, seat, intent.tanks.map(roundPoint))
+    : flick(state, intent, dice);
 }
 
 function place(state: State, seat: Seat, tanks: readonly Point[]): Decision {
@@ -88,9 +76,9 @@ function conclude(draft: TurnDraft): void {
 }
 
 function victory(state: State): Outcome | null {
-  if (state.ruin !== null) return outcomeAmong([otherSide(state.ruin)], 'bunker');
+  if (state.ruin !== null) return outcomeAmong(state, [otherSide(state.ruin)], 'bunker');
   const standing = SEATS.filter((seat) => livingTanks(state, seat).length > 0);
-  return standing.length < SEATS.length ? outcomeAmong(standing, 'last-standing') : null;
+  return lastSideStanding(state, standing, SEATS);
 }
 
 function judgeOnPoints(state: State): Outcome {
@@ -105,5 +93,5 @@ function judgeOnPoints(state: State): Outcome {
           TOLERANCE,
         )
       : [defender];
-  return outcomeAmong(leaders, 'round-limit');
+  return outcomeAmong(state, leaders, 'round-limit');
 }

@@ -1,5 +1,5 @@
-import type { Dice } from '../../../engine/dice';
 import { at } from '../../../basics/lists';
+import type { Dice } from '../../../engine/dice';
 import { advance, splitAt, type Point, type Polyline } from '../../../geometry';
 import type { Flick, Pencil } from './state';
 

@@ -1,6 +1,6 @@
-import type { Seat } from '../../../engine/game';
-import { at, range } from '../../../basics/lists';
-import type { Refusal } from '../../../text/phrase';
+import { range } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
 import {
   gapWithin,
   nearestFreeSpot,
@@ -11,6 +11,7 @@ import {
   type Rectangle,
   type Shape,
 } from '../../../geometry';
+import type { Refusal } from '../../../text/phrase';
 import { PAGE, PAGE_AREA } from '../maps/page';
 import { phrase } from './phrases';
 import { bodyAt, bunkerOf, SEATS } from './sides';

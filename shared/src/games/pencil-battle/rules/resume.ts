@@ -1,9 +1,9 @@
-import type { Seat } from '../../../engine/game';
 import { at } from '../../../basics/lists';
+import { ok, type Result } from '../../../basics/result';
+import type { Seat } from '../../../engine/seats';
+import { gapWithin } from '../../../geometry';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
-import { ok, type Result } from '../../../basics/result';
-import { gapWithin } from '../../../geometry';
 import { PAGE_AREA } from '../maps/page';
 import { livingTanks, readyTanks, SEATS } from './sides';
 import type { Options, State } from './state';

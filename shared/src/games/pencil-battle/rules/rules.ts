@@ -1,15 +1,15 @@
 import * as z from 'zod';
+import { ok, type Result } from '../../../basics/result';
 import type { Dice } from '../../../engine/dice';
 import type { Game } from '../../../engine/game';
 import { chooseMap } from '../../../engine/maps';
 import { parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { unlessProblems } from '../../../text/problems';
-import { ok, type Result } from '../../../basics/result';
-import { apply } from './apply';
-import { decide } from './decide';
 import { parsePage } from '../maps/page';
 import { PAGES } from '../maps/pages';
+import { apply } from './apply';
+import { decide } from './decide';
 import { phrase } from './phrases';
 import { suggestFormation } from './placing';
 import { resume } from './resume';
@@ -20,11 +20,10 @@ import {
   optionsSchema,
   pencilSchema,
   stateSchema,
-  type Event,
-  type Intent,
   type Options,
   type Pencil,
   type State,
+  type Types,
 } from './state';
 
 const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
@@ -79,7 +78,7 @@ function rematchOptions(options: Options, { active: firstToPlace }: State): Opti
     : { ...options, defender: otherSide(defender), tanks: [tanks[1], tanks[0]] };
 }
 
-export const rules: Game<Options, Pencil, State, Intent, Event> = {
+export const rules: Game<Types> = {
   id: 'pencil-battle',
   rulesVersion: 1,
   schemas: {
@@ -99,6 +98,9 @@ export const rules: Game<Options, Pencil, State, Intent, Event> = {
   contenders: () => SEATS,
   turn: (state) => state.turn,
   decide,
+  // With two seats, nobody is left to play on.
+  playOn: () => undefined,
   apply,
   outcome: (state) => state.outcome,
+  isSettingUp: (state) => state.phase === 'placing',
 };

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/game';
 import { minBy } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
 import {
   deepestPoint,
   lengthUntil,
@@ -13,7 +13,7 @@ import {
   type Polyline,
 } from '../../../geometry';
 import { PAGE_EDGE } from './moving';
-import { bodyOf, bunkerOf, livingTanks, otherSide } from './sides';
+import { bodyOf, bunkerOf, enemyTanks, otherSide } from './sides';
 import type { Call, Options, State } from './state';
 
 /** Lines and outlines are drawn this wide, so they touch when their middles are this far apart. */
@@ -28,7 +28,7 @@ export interface Target {
 
 export function targetsOf(state: State, seat: Seat): Target[] {
   const bunker = bunkerOf(state.options, otherSide(seat));
-  const tanks = livingTanks(state, otherSide(seat)).map((target) => ({
+  const tanks = enemyTanks(state, seat).map((target) => ({
     target,
     body: bodyOf(state, target),
   }));

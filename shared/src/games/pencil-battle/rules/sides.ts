@@ -1,5 +1,6 @@
-import type { Seat } from '../../../engine/game';
 import { at } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
+import { enemiesAmong } from '../../../engine/sides';
 import type { Body, Point, Square } from '../../../geometry';
 import { bunkerBody } from '../maps/page';
 import { TANK_WIDTH } from './pencil';
@@ -45,4 +46,8 @@ export function readyTanks(state: State): number[] {
 
 export function quietRoundsLeft({ quietTurns, hasLoss }: State): number {
   return QUIET_ROUND_LIMIT - (hasLoss ? 0 : Math.floor(quietTurns / SEATS.length));
+}
+
+export function enemyTanks(state: State, seat: Seat): number[] {
+  return enemiesAmong(state, SEATS, seat).flatMap((enemy) => livingTanks(state, enemy));
 }

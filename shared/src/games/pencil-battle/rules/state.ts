@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { outcomeSchema } from '../../../engine/game';
+import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
+import type { Sided } from '../../../engine/sides';
 import { pointSchema } from '../../../geometry';
 import { pageSchema } from '../maps/page';
 
@@ -83,7 +84,7 @@ export const stateSchema = z.object({
   hasLoss: z.boolean(),
   outcome: outcomeSchema.nullable(),
 });
-export type State = Readonly<z.infer<typeof stateSchema>>;
+export type State = Readonly<z.infer<typeof stateSchema>> & Sided;
 
 const flickSchema = z.strictObject({
   type: actionSchema,
@@ -113,7 +114,15 @@ export const eventSchema = z.discriminatedUnion('type', [
   callSchema.extend({ type: z.literal('judged') }),
   z.object({ type: z.literal('again'), tank: count }),
   z.object({ type: z.literal('turn'), seat: side, phase, quietTurns: count }),
-  z.object({ type: z.literal('left'), seat: side, how: z.enum(['resign', 'forfeit']) }),
-  z.object({ type: z.literal('ended'), outcome: outcomeSchema }),
+  leftSchema,
+  endedSchema,
 ]);
 export type Event = Readonly<z.infer<typeof eventSchema>>;
+
+export interface Types {
+  readonly options: Options;
+  readonly loadout: Pencil;
+  readonly state: State;
+  readonly intent: Intent;
+  readonly event: Event;
+}

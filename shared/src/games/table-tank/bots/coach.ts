@@ -1,16 +1,17 @@
-import type { Coach } from '../../../engine/game';
-import { at, maxBy } from '../../../basics/lists';
-import type { Phrase } from '../../../text/phrase';
-import { unwrap } from '../../../basics/result';
 import { chancesFrom } from '../../../analysis/search';
-import { listChoices } from './choices';
-import { dangerByFacing } from './danger';
-import { lead, worth } from './worth';
+import { at, maxBy } from '../../../basics/lists';
+import { unwrap } from '../../../basics/result';
+import type { Coach } from '../../../engine/bot';
+import { areOneSide } from '../../../engine/sides';
+import type { Phrase } from '../../../text/phrase';
 import { resolveDrive } from '../rules/drive';
 import { makeCellName } from '../rules/grid';
 import { phrase } from '../rules/phrases';
-import type { Intent, State } from '../rules/state';
-import { contenders } from '../rules/tanks';
+import type { Intent, State, Types } from '../rules/state';
+import { contenders, enemiesOf } from '../rules/tanks';
+import { listChoices } from './choices';
+import { dangerByFacing } from './danger';
+import { lead, worth } from './worth';
 
 /** How far one life ahead moves the odds of winning. */
 const ODDS_PER_LIFE = 1.2;
@@ -31,9 +32,9 @@ function explain(state: State, intent: Intent): Phrase {
   const seat = state.active;
   const { cell, facing } = at(after.players, seat);
   if (!cell) return phrase('why-doomed');
-  if (contenders(after).length === 1) return phrase('why-wins');
+  if (areOneSide(after, contenders(after))) return phrase('why-wins');
   const kill = events.find(({ type }) => type === 'destroyed' || type === 'npc-destroyed');
-  const enemies = contenders(after).filter((other) => other !== seat);
+  const enemies = enemiesOf(after, seat);
   // With several enemies, only the next to play finds the board as it is left.
   const next = enemies.find((other) => other > seat) ?? at(enemies, 0);
   return phrase('why-stop', {
@@ -44,4 +45,4 @@ function explain(state: State, intent: Intent): Phrase {
   });
 }
 
-export const coach: Coach<State, Intent> = { chances, explain };
+export const coach: Coach<Types> = { chances, explain };

@@ -1,5 +1,6 @@
-import type { Seat } from '../../../engine/game';
-import { at, range } from '../../../basics/lists';
+import { range } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
 import { withPlayer } from '../rules/apply';
 import { revivalCell } from '../rules/decide';
 import { ambusherOf, traceShot } from '../rules/fire';
@@ -15,14 +16,14 @@ import {
 } from '../rules/grid';
 import { canEnter, stepsFor } from '../rules/routes';
 import type { State } from '../rules/state';
-import { contenders, tankOf } from '../rules/tanks';
+import { enemiesOf, tankOf } from '../rules/tanks';
 import { terrainAt } from '../rules/terrain';
 
 /** For a tank where it stands: the chance, by the way it faces, that an enemy rolls a kill before its next turn. */
 export function dangerByFacing(
   state: State,
   seat: Seat,
-  enemies = contenders(state).filter((enemy) => enemy !== seat),
+  enemies = enemiesOf(state, seat),
 ): (facing: Direction) => number {
   const attacks = enemies.map((enemy) => ({
     enemy,

@@ -1,10 +1,11 @@
-import { pick, type Dice } from '../../../engine/dice';
-import type { Bot, Seat, Strength } from '../../../engine/game';
 import { maxBy } from '../../../basics/lists';
+import type { Bot, Strength } from '../../../engine/bot';
+import { pick, type Dice } from '../../../engine/dice';
+import type { Seat } from '../../../engine/seats';
 import { resolveDrive } from '../rules/drive';
 import { DIRECTIONS } from '../rules/grid';
 import { driveTo, legalStops } from '../rules/routes';
-import type { Intent, Options, State } from '../rules/state';
+import type { Intent, State, Types } from '../rules/state';
 import { chooseBySearch } from './search';
 import { scoreChoices, type Temperament } from './tactics';
 
@@ -22,13 +23,11 @@ function chooseByScore(temperament: Temperament, state: State, seat: Seat, dice:
   return maxBy(scoreChoices(temperament, state, seat, dice), ({ score }) => score).intent;
 }
 
-function bot(
-  chooseIntent: (state: State, seat: Seat, dice: Dice) => Intent,
-): Bot<Options, null, State, Intent> {
+function bot(chooseIntent: (state: State, seat: Seat, dice: Dice) => Intent): Bot<Types> {
   return { chooseLoadout: () => null, chooseIntent };
 }
 
-export const bots: Readonly<Record<Strength, Bot<Options, null, State, Intent>>> = {
+export const bots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(chooseAtRandom),
   easy: bot((state, seat, dice) => chooseByScore({ caution: 0.05, noise: 0.25 }, state, seat, dice)),
   normal: bot((state, seat, dice) => chooseByScore({ caution: 1, noise: 0.01 }, state, seat, dice)),

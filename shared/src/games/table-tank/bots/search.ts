@@ -1,13 +1,14 @@
 // Expectimax over the barrel, between a tank and its nearest rival.
 
+import { mean, range, uniqBy } from 'es-toolkit';
+import { at, maxBy, minBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
-import type { Seat } from '../../../engine/game';
-import { at, distinctBy, maxBy, mean, minBy, range } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
 import { withPlayer } from '../rules/apply';
 import { cellDistance, cellKey, DIRECTIONS, type Direction } from '../rules/grid';
 import { arrivalsByStepCount, stepsFor } from '../rules/routes';
 import { QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
-import { contenders, quietRoundsLeft, tankOf } from '../rules/tanks';
+import { enemiesOf, quietRoundsLeft, tankOf } from '../rules/tanks';
 import { choicesAt, type Choice } from './choices';
 import { dangerByFacing, withTankBack } from './danger';
 import { placeOf, scoreChoices, type Scored } from './tactics';
@@ -48,7 +49,7 @@ class Search {
       const ranked =
         depth === 1
           ? replies
-          : distinctBy(
+          : uniqBy(
               replies.toSorted((a, b) => b.value - a.value),
               ({ after }) => keyOf(after),
             )
@@ -95,7 +96,7 @@ class Search {
 }
 
 export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1): Intent {
-  const enemies = contenders(state).filter((other) => other !== seat);
+  const enemies = enemiesOf(state, seat);
   const rival = minBy(enemies, (other) => cellDistance(placeOf(state, other), placeOf(state, seat)));
   const search = new Search();
   // The round limit rewards whoever leads, so only a tank that does not lead must come forward as it nears.
@@ -124,7 +125,7 @@ export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1)
   );
   const budget = WORK * effort;
   const shallow = deepen(
-    distinctBy(scored, ({ after }) => keyOf(after)),
+    uniqBy(scored, ({ after }) => keyOf(after)),
     1,
     budget,
   );

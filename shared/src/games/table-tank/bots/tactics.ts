@@ -1,6 +1,7 @@
-import type { Dice } from '../../../engine/dice';
-import type { Seat } from '../../../engine/game';
 import { at } from '../../../basics/lists';
+import type { Dice } from '../../../engine/dice';
+import type { Seat } from '../../../engine/seats';
+import { areEnemies } from '../../../engine/sides';
 import { withPlayer } from '../rules/apply';
 import { cellKey, DIRECTIONS, type Cell } from '../rules/grid';
 import { MAX_LEVEL, QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
@@ -43,7 +44,7 @@ export function scoreChoices(
   dice: Dice,
 ): Scored[] {
   const enemies = contenders(state)
-    .filter((other) => other !== seat)
+    .filter((other) => areEnemies(state, seat, other))
     .map((other) => placeOf(state, other));
   const prey =
     at(state.players, seat).level < MAX_LEVEL ? [...enemies, ...state.npcs.map((npc) => npc.cell)] : enemies;

@@ -1,7 +1,9 @@
 // What a position is worth, in lives.
 
-import type { Seat } from '../../../engine/game';
-import { at, mean } from '../../../basics/lists';
+import { mean } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
+import { areEnemies } from '../../../engine/sides';
 import { withPlayer } from '../rules/apply';
 import { MAX_LEVEL, type Player, type State } from '../rules/state';
 
@@ -13,7 +15,7 @@ export function worth({ out, revivals, level }: Player): number {
 }
 
 export function lead(state: State, seat: Seat): number {
-  const others = state.players.filter((_, other) => other !== seat);
+  const others = state.players.filter((_, other) => areEnemies(state, seat, other));
   return worth(at(state.players, seat)) - mean(others.map(worth));
 }
 

@@ -1,12 +1,13 @@
+import { range } from 'es-toolkit';
+import { at } from '../../../basics/lists';
 import { pick, type Dice } from '../../../engine/dice';
-import { at, range } from '../../../basics/lists';
-import { UNTITLED } from '../../../text/names';
 import { reflectionsOf } from '../../../geometry';
+import { UNTITLED } from '../../../text/names';
 import { cellDistance, cellKey, DIRECTIONS, step, type Cell } from '../rules/grid';
-import { mapWarnings } from './map-check';
-import type { GameMap } from './map-text';
 import { allCells, facingCentre, isDrivable, terrainAt, withSymbol, type Board } from '../rules/terrain';
 import { travelCosts } from '../rules/travel';
+import type { GameMap } from './game-map';
+import { mapWarnings } from './map-check';
 
 const SIDES = [7, 7, 8, 9, 9, 11];
 /** Bricks are the commonest. */

@@ -1,9 +1,9 @@
 import type { Phrase } from '../../../text/phrase';
 import { laneOf } from '../rules/fire';
 import { cellKey, makeCellName, sameCell } from '../rules/grid';
-import type { GameMap } from './map-text';
 import { phrase } from '../rules/phrases';
 import { travelCosts } from '../rules/travel';
+import type { GameMap } from './game-map';
 
 export function mapWarnings({ board, bases, npcs }: GameMap): Phrase[] {
   return bases.flatMap(({ cell }, index) => {

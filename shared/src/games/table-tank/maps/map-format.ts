@@ -1,18 +1,18 @@
-import type { FileContent } from '../../../engine/game';
-import { fieldOf } from '../../../files/json';
-import type { MapFormat, ReadMap } from '../../../engine/maps';
-import type { Refusal } from '../../../text/phrase';
 import { ok, type Result } from '../../../basics/result';
+import type { FileContent, MapFormat, ReadMap } from '../../../engine/maps';
+import { fieldOf } from '../../../files/json';
+import type { Refusal } from '../../../text/phrase';
+import { phrase } from '../rules/phrases';
+import { boardSize } from '../rules/terrain';
+import type { GameMap } from './game-map';
 import { generateMap } from './generate';
 import { mapWarnings } from './map-check';
-import { makeMapText, makeRows, readMapText, type GameMap } from './map-text';
-import { phrase } from '../rules/phrases';
+import { makeMapText, makeRows, readMapText } from './map-text';
 import { fromTokens } from './token-map';
-import { boardSize } from '../rules/terrain';
 
 function read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null {
-  const stage = 'json' in file ? fieldOf(file.json, 'map') : undefined;
-  const result = 'text' in file ? readMapText(file.text) : stage === undefined ? null : fromTokens(stage);
+  const tokens = 'json' in file ? fieldOf(file.json, 'map') : undefined;
+  const result = 'text' in file ? readMapText(file.text) : tokens === undefined ? null : fromTokens(tokens);
   if (!result?.ok) return result;
   const { map, warnings } = result.value;
   return ok({ map, warnings: [...warnings, ...mapWarnings(map)] });

@@ -1,8 +1,8 @@
+import { ok, type Result } from '../../../basics/result';
 import { MAX_NAME_LENGTH, nameSchema } from '../../../text/names';
 import { excerpt } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { refuse as coreRefuse } from '../../../text/phrases';
-import { ok, type Result } from '../../../basics/result';
 import { directionSchema, parseCellName, type Direction } from '../rules/grid';
 import { refuse } from '../rules/phrases';
 import type { Npc } from '../rules/state';

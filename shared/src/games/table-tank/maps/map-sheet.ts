@@ -1,12 +1,13 @@
 // Makes plain lines of a grid that was pasted or saved from a spreadsheet.
 import { dsvFormat } from 'd3-dsv';
-import { at, maxBy, range, sum } from '../../../basics/lists';
+import { range, sum } from 'es-toolkit';
+import { at, maxBy } from '../../../basics/lists';
 import { excerpt } from '../../../text/parse';
 import type { Phrase } from '../../../text/phrase';
 import { atLine } from '../../../text/problems';
 import { MAX_SIDE } from '../rules/grid';
 import { phrase } from '../rules/phrases';
-import { STAGE_SIDE } from './token-map';
+import { TOKEN_MAP_SIDE } from './token-map';
 
 export interface Line {
   /** Counted from 1. */
@@ -77,7 +78,7 @@ export function unfoldSheet(lines: readonly Line[]): {
     // A stage has a fixed height, and is often empty along its edges.
     const isSpacer =
       isAtEdge &&
-      width !== STAGE_SIDE &&
+      width !== TOKEN_MAP_SIDE &&
       [sheet[index - 1], sheet[index + 1]].some((neighbour) => neighbour?.isWords);
     if (isAtEdge) warnings.push(phrase(isSpacer ? 'map-spacer-row' : 'map-empty-row', { line }));
     const symbols = range(Math.min(width, MAX_SIDE * 2)).map((column) =>

@@ -1,23 +1,17 @@
 import { at } from '../../../basics/lists';
+import { fail, ok, type Failure, type Result } from '../../../basics/result';
 import type { ReadMap } from '../../../engine/maps';
 import { MAX_NAME_LENGTH, UNTITLED } from '../../../text/names';
 import type { Phrase, Refusal } from '../../../text/phrase';
 import { atLine, together } from '../../../text/problems';
-import { fail, ok, type Failure, type Result } from '../../../basics/result';
 import { makeCellName, MAX_SIDE, MIN_SIDE, sameCell } from '../rules/grid';
-import { MAP_VERSION, parseMapLine, type MapLine } from './map-lines';
-import { unfoldSheet, type Line } from './map-sheet';
 import { phrase } from '../rules/phrases';
-import { fromHalfTiles, STAGE_SIDE } from './token-map';
 import type { Base, Npc } from '../rules/state';
 import { facingCentre, isDrivable, terrainAt, withSymbol, type Board } from '../rules/terrain';
-
-export interface GameMap {
-  readonly name: string;
-  readonly board: Board;
-  readonly bases: readonly Base[];
-  readonly npcs: readonly Npc[];
-}
+import type { GameMap } from './game-map';
+import { MAP_VERSION, parseMapLine, type MapLine } from './map-lines';
+import { unfoldSheet, type Line } from './map-sheet';
+import { fromHalfTiles, TOKEN_MAP_SIDE } from './token-map';
 
 export const MAX_NPCS = 200;
 
@@ -55,9 +49,9 @@ export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
     );
 
   const isStage =
-    rows.length > STAGE_SIDE / 2 &&
+    rows.length > TOKEN_MAP_SIDE / 2 &&
     rows.every(({ symbols }) => !/\d/.test(symbols)) &&
-    rows.some(({ symbols }) => symbols.length === STAGE_SIDE);
+    rows.some(({ symbols }) => symbols.length === TOKEN_MAP_SIDE);
   checkGrid(rows, isStage, report);
   if (rows.length === 0 || (isStage && problems.length > 0)) return refusal();
   const stage = isStage ? fromHalfTiles(rows.map(({ symbols }) => symbols)) : null;
@@ -122,7 +116,7 @@ function visible(symbol: string): string {
 function checkGrid(rows: Lines<'row'>, isStage: boolean, report: Report): void {
   const [first] = rows;
   if (!first) return report(1, phrase('map-no-grid'));
-  const width = isStage ? STAGE_SIDE : first.symbols.length;
+  const width = isStage ? TOKEN_MAP_SIDE : first.symbols.length;
   for (const { line, symbols } of rows) {
     const strays = new Set(symbols.match(isStage ? /[^-.*%~#@]/gu : /[^.*%~#@1-4]/gu));
     for (const symbol of strays)
@@ -130,8 +124,8 @@ function checkGrid(rows: Lines<'row'>, isStage: boolean, report: Report): void {
     if (symbols.length !== width)
       report(line, phrase(isStage ? 'stage-ragged' : 'map-ragged', { length: symbols.length, width }));
   }
-  if (isStage && rows.length !== STAGE_SIDE)
-    report(first.line, phrase('stage-height', { count: rows.length, side: STAGE_SIDE }));
+  if (isStage && rows.length !== TOKEN_MAP_SIDE)
+    report(first.line, phrase('stage-height', { count: rows.length, side: TOKEN_MAP_SIDE }));
   else if ([width, rows.length].some((side) => side < MIN_SIDE || side > MAX_SIDE))
     report(
       (rows[MAX_SIDE] ?? first).line,

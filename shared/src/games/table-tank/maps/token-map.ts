@@ -1,17 +1,18 @@
 // Stages of arcade-style tank games, whose tiles are each four quarters. Here a cell has one terrain.
-import { at, range } from '../../../basics/lists';
+import { range } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import { fail, ok, type Result } from '../../../basics/result';
 import type { ReadMap } from '../../../engine/maps';
 import { UNTITLED } from '../../../text/names';
 import { excerpt } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { together } from '../../../text/problems';
-import { fail, ok, type Result } from '../../../basics/result';
-import type { GameMap } from './map-text';
 import { phrase } from '../rules/phrases';
 import { facingCentre, terrainAt, withSymbol, type Board } from '../rules/terrain';
+import type { GameMap } from './game-map';
 
 const CELLS = 13;
-export const STAGE_SIDE = 2 * CELLS;
+export const TOKEN_MAP_SIDE = 2 * CELLS;
 /** On a tie, the first wins. */
 const PRECEDENCE = ['@', '#', '~', '%', '*'];
 const WHOLE_TILES: Readonly<Record<string, string>> = { x: '.', e: '.', r: '~', f: '%', s: '*' };

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/game';
 import { patchAt } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
 import { sameCell } from './grid';
 import type { Event, Player, State } from './state';
 import { withSymbol } from './terrain';
@@ -20,6 +20,7 @@ export function apply(state: State, event: Event): State {
       return state;
     case 'broke':
       return { ...state, board: withSymbol(state.board, event.cell, '.') };
+    // Stored logs have no event for it, so the fall to level 1 happens here.
     case 'destroyed':
       return withPlayer(endQuiet(state), event.seat, {
         cell: null,

@@ -1,11 +1,9 @@
-import type { Dice } from '../../../engine/dice';
-import { Draft } from '../../../engine/draft';
-import type { Departure, Outcome, Seat } from '../../../engine/game';
 import { allMaxBy, at, minBy } from '../../../basics/lists';
-import type { Refusal } from '../../../text/phrase';
-import { departureReason, outcomeAmong } from '../../../engine/referee';
 import { ok, type Result } from '../../../basics/result';
-import { apply } from './apply';
+import type { Dice } from '../../../engine/dice';
+import { lastSideStanding, outcomeAmong, type Outcome } from '../../../engine/ending';
+import type { Seat } from '../../../engine/seats';
+import type { Refusal } from '../../../text/phrase';
 import { resolveDrive, type TurnDraft } from './drive';
 import { cellDistance, type Cell } from './grid';
 import { stepsFor } from './routes';
@@ -15,25 +13,18 @@ import { allCells, isDrivable, terrainAt } from './terrain';
 
 export function decide(
   state: State,
-  seat: Seat,
-  intent: Intent | Departure,
+  _seat: Seat,
+  intent: Intent,
   dice: Dice,
 ): Result<readonly Event[], Refusal> {
-  if (intent.type !== 'drive') return ok(depart(state, seat, intent, dice));
   const draft = resolveDrive(state, intent);
   if (!draft.ok) return draft;
   passTurn(draft.value, dice);
   return ok(draft.value.events);
 }
 
-function depart(state: State, seat: Seat, { type }: Departure, dice: Dice): Event[] {
-  if (type === 'draw') return [{ type: 'ended', outcome: outcomeAmong(contenders(state), 'agreement') }];
-  const draft = new Draft(state, apply);
-  draft.add({ type: 'left', seat, how: type });
-  const rest = contenders(draft.state);
-  if (rest.length === 1) draft.add({ type: 'ended', outcome: outcomeAmong(rest, departureReason(type)) });
-  else if (seat === state.active) passTurn(draft, dice);
-  return draft.events;
+export function playOn(draft: TurnDraft, dice: Dice): void {
+  if (!contenders(draft.state).includes(draft.state.active)) passTurn(draft, dice);
 }
 
 function passTurn(draft: TurnDraft, dice: Dice): void {
@@ -48,10 +39,11 @@ function passTurn(draft: TurnDraft, dice: Dice): void {
 
 function judgeEnd(state: State): Outcome | null {
   const seats = contenders(state);
-  if (seats.length === 1) return outcomeAmong(seats, 'last-standing');
-  if (quietRoundsLeft(state) > 0) return null;
+  const victory = lastSideStanding(state, seats);
+  if (victory || quietRoundsLeft(state) > 0) return victory;
   const mostRevivals = allMaxBy(seats, (seat) => at(state.players, seat).revivals);
   return outcomeAmong(
+    state,
     allMaxBy(mostRevivals, (seat) => at(state.players, seat).level),
     'round-limit',
   );

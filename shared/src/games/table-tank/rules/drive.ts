@@ -1,8 +1,9 @@
-import { Draft } from '../../../engine/draft';
-import type { Seat } from '../../../engine/game';
 import { at } from '../../../basics/lists';
-import type { Refusal } from '../../../text/phrase';
 import { ok, type Result } from '../../../basics/result';
+import { Draft } from '../../../engine/draft';
+import type { Seat } from '../../../engine/seats';
+import { areOneSide } from '../../../engine/sides';
+import type { Refusal } from '../../../text/phrase';
 import { apply } from './apply';
 import { ambusherOf, rangeOf, traceShot } from './fire';
 import { refuse } from './phrases';
@@ -41,7 +42,7 @@ export function resolveStop(
     if (victim) destroy(draft, victim, shooter);
   }
   if (turnsTo) draft.add({ type: 'turned', seat, facing: turnsTo });
-  if (intent.shoot && contenders(draft.state).length > 1) takePassiveFire(draft, seat);
+  if (intent.shoot && !areOneSide(state, contenders(draft.state))) takePassiveFire(draft, seat);
   return ok(draft);
 }
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/game';
+import type { Seat } from '../../../engine/seats';
 import { cellDistance, sameCell, step, type Cell } from './grid';
 import { MAX_LEVEL, type State } from './state';
 import { isOccupied, tankOf, tanksOnBoard, type Position, type Tank } from './tanks';

@@ -1,6 +1,6 @@
+import { ok, type Result } from '../../../basics/result';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
-import { ok, type Result } from '../../../basics/result';
 import { cellKey, type Cell } from './grid';
 import { stepsFor } from './routes';
 import { MAX_REVIVALS, type Options, type State } from './state';

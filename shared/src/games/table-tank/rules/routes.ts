@@ -1,7 +1,8 @@
-import type { Seat } from '../../../engine/game';
-import { at, minBy, range } from '../../../basics/lists';
-import type { Refusal } from '../../../text/phrase';
+import { range } from 'es-toolkit';
+import { at, minBy } from '../../../basics/lists';
 import { ok, type Result } from '../../../basics/result';
+import type { Seat } from '../../../engine/seats';
+import type { Refusal } from '../../../text/phrase';
 import {
   cellKey,
   DIRECTIONS,

@@ -1,15 +1,16 @@
 import * as z from 'zod';
+import { ok, unwrap, type Result } from '../../../basics/result';
 import { rollOff, type Dice } from '../../../engine/dice';
 import { Draft } from '../../../engine/draft';
-import { firstSeatSchema, type Game } from '../../../engine/game';
+import type { Game } from '../../../engine/game';
+import { firstSeatSchema } from '../../../engine/seats';
 import { excerpt, parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
-import { ok, unwrap, type Result } from '../../../basics/result';
-import { apply } from './apply';
-import { beginTurn, decide } from './decide';
 import { parseMap } from '../maps/map-text';
 import { defaultMapId, MAPS } from '../maps/shipped';
+import { apply } from './apply';
+import { beginTurn, decide, playOn } from './decide';
 import { resume } from './resume';
 import {
   eventSchema,
@@ -17,9 +18,9 @@ import {
   optionsSchema,
   stateSchema,
   type Event,
-  type Intent,
   type Options,
   type State,
+  type Types,
 } from './state';
 import { contenders } from './tanks';
 
@@ -61,7 +62,7 @@ function start(
   return draft.state;
 }
 
-export const rules: Game<Options, null, State, Intent, Event> = {
+export const rules: Game<Types> = {
   id: 'table-tank',
   rulesVersion: 1,
   schemas: {
@@ -81,6 +82,7 @@ export const rules: Game<Options, null, State, Intent, Event> = {
   contenders,
   turn: (state) => state.turn,
   decide,
+  playOn,
   apply,
   outcome: (state) => state.outcome,
 };

@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { firstSeatSchema, outcomeSchema, seatSchema } from '../../../engine/game';
+import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
+import { firstSeatSchema, seatSchema } from '../../../engine/seats';
+import type { Sided } from '../../../engine/sides';
 import { cellSchema, directionSchema, MAX_SIDE, MIN_SIDE } from './grid';
 
 export const MAX_LEVEL = 4;
@@ -54,7 +56,7 @@ export const stateSchema = z.object({
   steps: count,
   outcome: outcomeSchema.nullable(),
 });
-export type State = Readonly<z.infer<typeof stateSchema>>;
+export type State = Readonly<z.infer<typeof stateSchema>> & Sided;
 
 export const intentSchema = z.strictObject({
   type: z.literal('drive'),
@@ -94,7 +96,15 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('npc-destroyed'), cell: cellSchema }),
   z.object({ type: z.literal('promoted'), seat: seatSchema, level }),
   z.object({ type: z.literal('turned'), seat: seatSchema, facing: directionSchema }),
-  z.object({ type: z.literal('left'), seat: seatSchema, how: z.enum(['resign', 'forfeit']) }),
-  z.object({ type: z.literal('ended'), outcome: outcomeSchema }),
+  leftSchema,
+  endedSchema,
 ]);
 export type Event = Readonly<z.infer<typeof eventSchema>>;
+
+export interface Types {
+  readonly options: Options;
+  readonly loadout: null;
+  readonly state: State;
+  readonly intent: Intent;
+  readonly event: Event;
+}

@@ -1,5 +1,6 @@
-import type { Seat } from '../../../engine/game';
 import { at } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
+import { enemiesAmong } from '../../../engine/sides';
 import { sameCell, type Cell, type Direction } from './grid';
 import { QUIET_ROUND_LIMIT, type State } from './state';
 
@@ -35,6 +36,10 @@ export function tankOf(position: Position, seat: Seat): Tank {
 
 export function contenders(state: State): Seat[] {
   return state.players.flatMap((player, seat) => (player.out ? [] : [seat]));
+}
+
+export function enemiesOf(state: State, seat: Seat): Seat[] {
+  return enemiesAmong(state, contenders(state), seat);
 }
 
 /** Rounds until the match is judged on points, if no tank is destroyed before. */

@@ -1,17 +1,18 @@
-import type { Coach } from '../../../engine/game';
-import { at, sum } from '../../../basics/lists';
-import type { Phrase } from '../../../text/phrase';
-import { unwrap } from '../../../basics/result';
+import { sum } from 'es-toolkit';
 import { chancesFrom } from '../../../analysis/search';
+import { at } from '../../../basics/lists';
+import { unwrap } from '../../../basics/result';
+import type { Coach } from '../../../engine/bot';
+import type { Phrase } from '../../../text/phrase';
+import { tankName } from '../describe';
 import { hasAttacked, legalAttacks } from '../rules/actions';
 import { blowsOf, rollNeeded } from '../rules/blows';
-import { bestAttack, firepower, standingWorth, threatOf } from './worth';
-import { Course } from '../rules/path-checker';
-import { tankName } from '../describe';
 import { oddsOfBlow } from '../rules/odds';
+import { PathChecker } from '../rules/path-checker';
 import { phrase } from '../rules/phrases';
-import type { Intent, State } from '../rules/state';
+import type { Intent, State, Types } from '../rules/state';
 import { enemiesOf, gapOf, livingTanks, withTank } from '../rules/tanks';
+import { bestAttack, firepower, standingWorth, threatOf } from './worth';
 
 /** How far being a whole army ahead moves the odds of winning. */
 const ODDS_PER_ARMY = 5;
@@ -64,7 +65,7 @@ function explain(state: State, intent: Intent): Phrase {
     }
     case 'move': {
       const mover = at(state.tanks, intent.tank);
-      const pose = unwrap(new Course(state, intent.tank).follow(intent.path));
+      const pose = unwrap(new PathChecker(state, intent.tank).follow(intent.path));
       const after = withTank(state, intent.tank, { pose, spent: hasAttacked(mover) });
       const [tank, best] = [tankName(state, intent.tank), bestAttack(after, intent.tank)];
       if (best) return phrase('why-advance', { tank, target: tankName(state, best.attack.target) });
@@ -76,4 +77,4 @@ function explain(state: State, intent: Intent): Phrase {
   }
 }
 
-export const coach: Coach<State, Intent> = { chances, explain };
+export const coach: Coach<Types> = { chances, explain };

@@ -1,12 +1,12 @@
-import { pick, type Dice } from '../../../engine/dice';
-import type { Bot, Strength } from '../../../engine/game';
 import { at } from '../../../basics/lists';
-import { legalAttacks, moveFault, smokeFault } from '../rules/actions';
+import type { Bot, Strength } from '../../../engine/bot';
+import { pick, type Dice } from '../../../engine/dice';
 import { muster, ROSTERS } from '../armies';
+import { legalAttacks, moveFault, smokeFault } from '../rules/actions';
 import type { Army } from '../rules/army';
-import { Course } from '../rules/path-checker';
+import { PathChecker } from '../rules/path-checker';
 import { suggestFormation } from '../rules/placing';
-import type { Intent, Options, State } from '../rules/state';
+import type { Intent, State, Types } from '../rules/state';
 import { livingTanks } from '../rules/tanks';
 import { REGULARS, VETERANS } from './armies';
 import { searchOrder } from './search';
@@ -20,7 +20,7 @@ function orderAtRandom(state: State, dice: Dice): Intent {
       length: (design.move * dice.roll(10)) / 20,
     }));
     const drives = [path, path.map((piece) => ({ ...piece, reverse: true }))].filter(
-      (way) => !moveFault(state, tank) && new Course(state, tank).follow(way).ok,
+      (way) => !moveFault(state, tank) && new PathChecker(state, tank).follow(way).ok,
     );
     return [
       ...drives.map((way): Intent => ({ type: 'move', tank, path: way })),
@@ -37,7 +37,7 @@ function orderAtRandom(state: State, dice: Dice): Intent {
 function bot(
   order: (state: State, dice: Dice, effort?: number) => Intent,
   rosters: readonly Army[] = Object.values(ROSTERS),
-): Bot<Options, Army, State, Intent> {
+): Bot<Types> {
   return {
     chooseLoadout: ({ budget }, dice) => muster(pick(rosters, dice), budget),
     chooseIntent: (state, seat, dice, effort) =>
@@ -47,7 +47,7 @@ function bot(
   };
 }
 
-export const bots: Readonly<Record<Strength, Bot<Options, Army, State, Intent>>> = {
+export const bots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(orderAtRandom),
   easy: bot((state, dice) => chooseOrder(state, { caution: 0, noise: 25 }, dice)),
   normal: bot((state, dice) => chooseOrder(state, { caution: 0.2, noise: 0.05 }, dice), REGULARS),

@@ -1,4 +1,5 @@
-import { at, range, sum } from '../../../basics/lists';
+import { range, sum } from 'es-toolkit';
+import { at } from '../../../basics/lists';
 import {
   advance,
   bearing,
@@ -9,13 +10,13 @@ import {
   TravelGrid,
   type Point,
 } from '../../../geometry';
+import { TABLE, type BattleTable } from '../maps/table';
 import { CLOSE_REACH, hasAttacked } from '../rules/actions';
 import { fieldRadius } from '../rules/blows';
-import { Course } from '../rules/path-checker';
 import { baseRadius, canWound, gunCount, has } from '../rules/design';
 import { Navigator, type Route } from '../rules/navigator';
+import { PathChecker } from '../rules/path-checker';
 import type { State, Tank } from '../rules/state';
-import { TABLE, type BattleTable } from '../maps/table';
 import { enemiesOf, livingTanks, withTank } from '../rules/tanks';
 import { attackWorth, exposure, firepower, pulseWorth } from './worth';
 
@@ -108,6 +109,6 @@ export function surveyPlaces(state: State, index: number, caution: number): Plac
       );
     }),
   );
-  const navigator = new Navigator(new Course(state, index));
+  const navigator = new Navigator(new PathChecker(state, index));
   return [null, ...[...around, ...firingSpots].flatMap((point) => navigator.routeTo(point) ?? [])].map(rate);
 }

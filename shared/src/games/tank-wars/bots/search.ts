@@ -1,16 +1,18 @@
 // Plays each promising order through the rules with sampled dice, and lets every enemy make its best reply.
 
+import { mean, range, sum } from 'es-toolkit';
+import { sampleDice } from '../../../analysis/search';
+import { at, maxBy } from '../../../basics/lists';
 import { seededDice, type Dice } from '../../../engine/dice';
 import { Draft } from '../../../engine/draft';
-import { at, maxBy, mean, range, sum } from '../../../basics/lists';
-import { sampleDice } from '../../../analysis/search';
+import { areEnemies } from '../../../engine/sides';
 import { advance, type Point } from '../../../geometry';
 import { hasAttacked, reachFault, weaponOf } from '../rules/actions';
 import { apply } from '../rules/apply';
 import { resolveAttack } from '../rules/combat';
-import { Course } from '../rules/path-checker';
 import { curvesToPoint } from '../rules/curves';
 import { canWound, gunAttacks } from '../rules/design';
+import { PathChecker } from '../rules/path-checker';
 import type { Intent, State, Tank } from '../rules/state';
 import { enemiesOf, gapOf, livingTanks, withTank } from '../rules/tanks';
 import { surveyPlaces } from './places';
@@ -38,12 +40,12 @@ function reachOfEnemies(state: State): Reach {
   return new Map(
     enemiesOf(state, state.active).map((enemy) => {
       const { pose, design } = at(state.tanks, enemy);
-      const course = new Course(state, enemy);
+      const checker = new PathChecker(state, enemy);
       const spots = range(12).flatMap((step) =>
         [0.5, 0.95].map((share) => advance(pose, pose.heading + step * 30, design.move * share)),
       );
       const isOpen = (spot: Point): boolean =>
-        curvesToPoint(pose, spot, course.turnRadius).some((path) => course.follow(path).ok);
+        curvesToPoint(pose, spot, checker.turnRadius).some((path) => checker.follow(path).ok);
       return [enemy, [pose, ...spots.filter(isOpen)]];
     }),
   );
@@ -65,8 +67,11 @@ function bestReply(state: State, enemy: number, spots: readonly Point[], targets
 }
 
 /** A side that does not lead must come forward as the rounds run out. */
-function caution({ scores, round, options, active }: State): number {
-  const leads = scores.every((score, other) => other === active || score < at(scores, active));
+function caution(state: State): number {
+  const { scores, round, options, active } = state;
+  const leads = scores.every(
+    (score, other) => !areEnemies(state, active, other) || score < at(scores, active),
+  );
   return REPLY_WORTH * (leads ? 1 : 1 - (round / options.rounds) ** 2);
 }
 

@@ -1,5 +1,5 @@
-import type { Dice } from '../../../engine/dice';
 import { at, maxBy } from '../../../basics/lists';
+import type { Dice } from '../../../engine/dice';
 import { moveFault, smokeFault } from '../rules/actions';
 import { canWound } from '../rules/design';
 import type { Intent, State } from '../rules/state';

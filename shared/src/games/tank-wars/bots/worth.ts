@@ -1,5 +1,7 @@
 // What attacks and places are worth to a bot, in cp.
-import { at, maxBy, sum } from '../../../basics/lists';
+import { sum } from 'es-toolkit';
+import { at, maxBy } from '../../../basics/lists';
+import { areEnemies } from '../../../engine/sides';
 import { attacksLeft, CLOSE_REACH, legalAttacks, obstaclesBetween } from '../rules/actions';
 import { blowsOf, pulseOf } from '../rules/blows';
 import { canWound, CLASSES, costOf, gunAttacks, has } from '../rules/design';
@@ -24,7 +26,7 @@ export function attackWorth(state: State, attack: Attack): number {
       const { design, seat } = at(state.tanks, blow.victim);
       const { meanLoss, kill } = oddsOfBlow(state, blow, attack.target);
       const harm = costOf(design) * (meanLoss / CLASSES[design.class].hitPoints + kill * KILL_BONUS);
-      return seat === at(state.tanks, attack.tank).seat ? harm * FRIENDLY_FIRE : harm;
+      return areEnemies(state, seat, at(state.tanks, attack.tank).seat) ? harm : harm * FRIENDLY_FIRE;
     }),
   );
 }

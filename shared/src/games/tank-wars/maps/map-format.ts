@@ -1,7 +1,8 @@
-import type { Dice } from '../../../engine/dice';
-import { fieldOf, isFileOf } from '../../../files/json';
-import { makeJsonMap, type MapFormat } from '../../../engine/maps';
 import { ok } from '../../../basics/result';
+import type { Dice } from '../../../engine/dice';
+import type { MapFormat } from '../../../engine/maps';
+import { fieldOf, isFileOf } from '../../../files/json';
+import { makeJsonMap } from '../../../files/json-map';
 import { outlineOfRectangle, scatterOutlines, type Outline } from '../../../geometry';
 import { phrase } from '../rules/phrases';
 import { parseTable, reachesIntoZone, TABLE, TABLE_CENTRE, tableSchema, type BattleTable } from './table';

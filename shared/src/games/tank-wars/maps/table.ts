@@ -1,11 +1,7 @@
 import * as z from 'zod';
-import type { Seat } from '../../../engine/game';
 import { at } from '../../../basics/lists';
-import { nameSchema, UNTITLED } from '../../../text/names';
-import type {} from '../../../text/parse';
-import type { Refusal } from '../../../text/phrase';
-import { unlessProblems } from '../../../text/problems';
 import type { Result } from '../../../basics/result';
+import type { Seat } from '../../../engine/seats';
 import { parseVersioned } from '../../../files/loose-parse';
 import {
   gapBetween,
@@ -17,6 +13,9 @@ import {
   type Rectangle,
   type Square,
 } from '../../../geometry';
+import { nameSchema, UNTITLED } from '../../../text/names';
+import type { Refusal } from '../../../text/phrase';
+import { unlessProblems } from '../../../text/problems';
 import { phrase } from '../rules/phrases';
 
 /** Every length in this game is in inches. */

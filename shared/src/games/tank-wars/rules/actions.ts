@@ -1,7 +1,8 @@
 // What a tank may still do this turn. Each check gives the reason against, or null.
 import { at } from '../../../basics/lists';
-import type { Refusal } from '../../../text/phrase';
+import { areEnemies } from '../../../engine/sides';
 import { meetingShare, polygonOf, TOLERANCE, type Outline } from '../../../geometry';
+import type { Refusal } from '../../../text/phrase';
 import { gunAttacks, gunCount, has } from './design';
 import { phrase } from './phrases';
 import type { Attack, State, Tank, Weapon } from './state';
@@ -72,7 +73,7 @@ export function attackFault(state: State, attack: Attack): Refusal | null {
   const target = state.tanks[attack.target];
   const weapon = weaponOf(tank, attack);
   if (isCeasefire(state)) return phrase('ceasefire');
-  if (target?.status !== 'alive' || target.seat === tank.seat) return phrase('not-an-enemy');
+  if (target?.status !== 'alive' || !areEnemies(state, tank.seat, target.seat)) return phrase('not-an-enemy');
   if (weapon === 'gun' ? gunCount(tank.design) === 0 : !has(tank.design, 'close-combat-weapon'))
     return phrase('no-such-weapon', { weapon });
   if (attacksLeft(tank, weapon) <= 0) return phrase(tank.spent ? 'moved-after-attack' : 'no-attack-left');

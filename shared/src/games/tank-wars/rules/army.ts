@@ -1,12 +1,13 @@
+import { sum } from 'es-toolkit';
+import stringify from 'json-stringify-pretty-compact';
 import * as z from 'zod';
+import { fail, type Result } from '../../../basics/result';
 import { fieldOf } from '../../../files/json';
-import { sum } from '../../../basics/lists';
+import { parseLoosely, parseVersioned } from '../../../files/loose-parse';
 import { nameSchema } from '../../../text/names';
 import { excerpt, isRecord } from '../../../text/parse';
 import type { Phrase, Refusal } from '../../../text/phrase';
 import { together, unlessProblems } from '../../../text/problems';
-import { fail, type Result } from '../../../basics/result';
-import { parseLoosely, parseVersioned } from '../../../files/loose-parse';
 import {
   canWound,
   CLASS_IDS,
@@ -116,12 +117,15 @@ export function parseArmy(input: unknown): Result<Army, Refusal> {
   return fail(together([army.error, ...faults]));
 }
 
+const TANK_LINE_LENGTH = 160;
+
 export function makeArmyFile({ name, tanks }: Army): string {
-  const lines = tanks.map(
-    (design) =>
-      `    ${JSON.stringify({ ...design, damage: `${design.damage}D6`, armor: `${design.armor}D6` })}`,
-  );
-  return `{\n  "version": ${ARMY_VERSION},\n  "name": ${JSON.stringify(name)},\n  "tanks": [\n${lines.join(',\n')}\n  ]\n}\n`;
+  const designs = tanks.map((design) => ({
+    ...design,
+    damage: `${design.damage}D6`,
+    armor: `${design.armor}D6`,
+  }));
+  return `${stringify({ version: ARMY_VERSION, name, tanks: designs }, { maxLength: TANK_LINE_LENGTH })}\n`;
 }
 
 export function armyWarnings(army: Army): Phrase[] {

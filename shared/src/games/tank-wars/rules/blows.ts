@@ -1,5 +1,6 @@
 // What an attack would roll, worked out before any die is thrown. The rules, the odds and the bots all use it.
-import { at, sum } from '../../../basics/lists';
+import { sum } from 'es-toolkit';
+import { at } from '../../../basics/lists';
 import { distance, distanceToSegment, TOLERANCE, type Point } from '../../../geometry';
 import { weaponOf } from './actions';
 import { baseRadius, CLASSES, has, weaponDice } from './design';

@@ -1,6 +1,8 @@
+import { range, sum } from 'es-toolkit';
+import { at } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import type { Draft } from '../../../engine/draft';
-import { at, range, sum } from '../../../basics/lists';
+import { areEnemies } from '../../../engine/sides';
 import { isCeasefire, weaponOf } from './actions';
 import { blowsOf, pulseOf, rollNeeded, type Blow } from './blows';
 import { CLASSES, costOf, weaponDice } from './design';
@@ -59,8 +61,9 @@ function land(draft: TurnDraft, tank: number, blow: Blow, dice: Dice): void {
   const result = Math.max(0, sum(damage) - sum(armor) - sum(shields.flatMap((shield) => shield.dice)));
 
   const loss = blow.cause === 'emp' ? 0 : Math.min(result, victim.hitPoints);
-  const gain =
-    victim.seat === seat ? 0 : (loss * costOf(victim.design)) / CLASSES[victim.design.class].hitPoints;
+  const gain = !areEnemies(draft.state, seat, victim.seat)
+    ? 0
+    : (loss * costOf(victim.design)) / CLASSES[victim.design.class].hitPoints;
   const score = Math.round((at(scores, seat) + gain) * SCORE_PRECISION) / SCORE_PRECISION;
   draft.add({
     type: 'struck',

@@ -1,15 +1,15 @@
+import { at } from '../../../basics/lists';
+import { fail, ok, type Result } from '../../../basics/result';
 import type { Dice } from '../../../engine/dice';
 import { Draft } from '../../../engine/draft';
-import type { Departure, Seat } from '../../../engine/game';
-import { at } from '../../../basics/lists';
+import { lastSideStanding } from '../../../engine/ending';
+import type { Seat } from '../../../engine/seats';
 import type { Refusal } from '../../../text/phrase';
-import { departureReason, outcomeAmong } from '../../../engine/referee';
-import { fail, ok, type Result } from '../../../basics/result';
 import { attackFault, hasAttacked, moveFault, smokeFault } from './actions';
 import { apply } from './apply';
 import { resolveAttack, type TurnDraft } from './combat';
-import { Course } from './path-checker';
 import { roundPose, type Path } from './path';
+import { PathChecker } from './path-checker';
 import { phrase } from './phrases';
 import { designsOf, placementFault } from './placing';
 import type { Event, Intent, Pose, State } from './state';
@@ -19,40 +19,28 @@ import { endTurn, hasSomethingToDo } from './turns';
 export function decide(
   state: State,
   seat: Seat,
-  intent: Intent | Departure,
+  intent: Intent,
   dice: Dice,
 ): Result<readonly Event[], Refusal> {
-  if (intent.type === 'draw')
-    return ok([{ type: 'ended', outcome: outcomeAmong(contenders(state), 'agreement') }]);
   const draft = new Draft(state, apply);
   const fault = carryOut(draft, seat, intent, dice);
   if (fault) return fail(fault);
 
-  const standing = contenders(draft.state);
-  const hasLeft = intent.type === 'resign' || intent.type === 'forfeit';
-  const isTurnOver =
-    intent.type === 'place' ||
-    intent.type === 'end-turn' ||
-    !standing.includes(state.active) ||
-    !hasSomethingToDo(draft.state);
-  if (standing.length === 0)
-    draft.add({ type: 'ended', outcome: outcomeAmong(contenders(state), 'all-destroyed') });
-  else if (standing.length === 1)
-    draft.add({
-      type: 'ended',
-      outcome: outcomeAmong(standing, hasLeft ? departureReason(intent.type) : 'last-standing'),
-    });
-  else if (isTurnOver) endTurn(draft, dice);
+  const outcome = lastSideStanding(state, contenders(draft.state), contenders(state));
+  if (outcome) draft.add({ type: 'ended', outcome });
+  else if (intent.type === 'place' || intent.type === 'end-turn') endTurn(draft, dice);
+  else playOn(draft, dice);
   return ok(draft.events);
 }
 
+/** Ends the turn of a seat that is out, or has nothing left to do. */
+export function playOn(draft: TurnDraft, dice: Dice): void {
+  if (!contenders(draft.state).includes(draft.state.active) || !hasSomethingToDo(draft.state))
+    endTurn(draft, dice);
+}
+
 /** Adds the intent's own events, or gives the reason why not. */
-function carryOut(
-  draft: TurnDraft,
-  seat: Seat,
-  intent: Exclude<Intent | Departure, { type: 'draw' }>,
-  dice: Dice,
-): Refusal | null {
+function carryOut(draft: TurnDraft, seat: Seat, intent: Intent, dice: Dice): Refusal | null {
   const { state } = draft;
   switch (intent.type) {
     case 'place':
@@ -71,10 +59,6 @@ function carryOut(
     }
     case 'end-turn':
       return state.phase === 'placing' ? phrase('place-first') : null;
-    case 'resign':
-    case 'forfeit':
-      draft.add({ type: 'left', seat, how: intent.type });
-      return null;
   }
 }
 
@@ -93,14 +77,14 @@ function place(draft: TurnDraft, seat: Seat, poses: readonly Pose[]): Refusal | 
 }
 
 function move(draft: TurnDraft, tank: number, path: Path): Refusal | null {
-  const course = new Course(draft.state, tank);
-  const to = course.follow(path);
+  const checker = new PathChecker(draft.state, tank);
+  const to = checker.follow(path);
   if (!to.ok) return to.error;
   draft.add({
     type: 'moved',
     tank,
     path,
-    radius: course.turnRadius,
+    radius: checker.turnRadius,
     to: to.value,
     spent: hasAttacked(at(draft.state.tanks, tank)),
   });

@@ -1,5 +1,5 @@
 // How a tank is built. Stats are kept as they stand on its card, and points are worked out from them.
-import { range, sum } from '../../../basics/lists';
+import { range, sum } from 'es-toolkit';
 import type { Refusal } from '../../../text/phrase';
 import { phrase } from './phrases';
 

@@ -1,8 +1,9 @@
-import { minBy, range } from '../../../basics/lists';
+import { range } from 'es-toolkit';
+import { minBy } from '../../../basics/lists';
 import { advance, bearing, distance, type Point } from '../../../geometry';
-import type { Course } from './path-checker';
 import { curvesToPoint, curvesToPose, straight, turn } from './curves';
 import { pathLength, poseAlong, type Path } from './path';
+import type { PathChecker } from './path-checker';
 import { MAX_PIECES, type Pose } from './state';
 
 /** Room left when rounding a corner or a tank. */
@@ -25,20 +26,20 @@ export class Navigator {
 
   /** Every route begins with `soFar`, which is how waypoints work. */
   constructor(
-    readonly course: Course,
+    readonly checker: PathChecker,
     soFar: Path = [],
   ) {
     this.origin = {
       path: soFar,
-      end: poseAlong(course.start, soFar, course.turnRadius),
+      end: poseAlong(checker.start, soFar, checker.turnRadius),
       length: pathLength(soFar),
     };
   }
 
   /** Ends with any heading unless one is given. Null if no legal path was found. */
   routeTo(point: Point, heading?: number): Route | null {
-    if (!this.mayReach(this.origin, point) || this.course.hazardAt(point)) return null;
-    const { turnRadius } = this.course;
+    if (!this.mayReach(this.origin, point) || this.checker.hazardAt(point)) return null;
+    const { turnRadius } = this.checker;
     const curves = (from: Pose): Path[] =>
       heading === undefined
         ? curvesToPoint(from, point, turnRadius)
@@ -47,13 +48,13 @@ export class Navigator {
     const isNearlyStraight =
       direct && direct.length - this.origin.length < distance(this.origin.end, point) * 1.15;
     const route = isNearlyStraight ? direct : this.bestLeg(this.stages, point, curves);
-    return route && route.path.length > 0 && this.course.follow(route.path).ok ? route : null;
+    return route && route.path.length > 0 && this.checker.follow(route.path).ok ? route : null;
   }
 
   /** The points of a grid that the tank can drive to. */
   reachablePoints(spacing: number): Point[] {
     const { end, length } = this.origin;
-    const steps = Math.floor((this.course.move - length) / spacing);
+    const steps = Math.floor((this.checker.move - length) / spacing);
     const offsets = range(2 * steps + 1).map((step) => (step - steps) * spacing);
     return offsets
       .flatMap((dx) => offsets.map((dy) => ({ x: end.x + dx, y: end.y + dy })))
@@ -67,13 +68,13 @@ export class Navigator {
     );
     return pieces
       .flatMap((piece) => this.extend(this.origin, [piece]) ?? [])
-      .filter(({ path }) => this.course.follow(path).ok);
+      .filter(({ path }) => this.checker.follow(path).ok);
   }
 
   /** Places to set out from for the last leg: the start, short manoeuvres from it, and points beside what is in the way. */
   private get stages(): readonly Route[] {
     if (this.stagesFound) return this.stagesFound;
-    const { turnRadius } = this.course;
+    const { turnRadius } = this.checker;
     const manoeuvres = [1, -1].flatMap((gear) => [
       ...[0.6, 1.5].map((inches) => straight(gear * inches)),
       ...[25, 55, 90].flatMap((degrees) => [
@@ -92,7 +93,7 @@ export class Navigator {
   }
 
   private passingPoints(): Point[] {
-    const { walls, bases, radius } = this.course;
+    const { walls, bases, radius } = this.checker;
     const byCorners = walls
       .filter(({ hazard }) => hazard === 'obstacle')
       .flatMap(({ edge: [a, b] }) =>
@@ -108,7 +109,7 @@ export class Navigator {
       ),
     );
     const isUsable = (point: Point): boolean =>
-      this.mayReach(this.origin, point) && !this.course.hazardAt(point);
+      this.mayReach(this.origin, point) && !this.checker.hazardAt(point);
     const corners = byCorners.filter(isUsable);
     // The search grows with the square of these, so a table of jagged shapes keeps only a spread of them.
     const stride = Math.ceil(corners.length / MOST_CORNERS);
@@ -116,7 +117,7 @@ export class Navigator {
   }
 
   private mayReach({ end, length }: Route, point: Point): boolean {
-    return length + distance(end, point) <= this.course.move + 1e-9;
+    return length + distance(end, point) <= this.checker.move + 1e-9;
   }
 
   private bestLeg(stages: readonly Route[], point: Point, curves: (from: Pose) => Path[]): Route | null {
@@ -139,11 +140,11 @@ export class Navigator {
 
   private extend(stage: Route, leg: Path): Route | null {
     const length = stage.length + pathLength(leg);
-    if (length > this.course.move + 1e-9 || stage.path.length + leg.length > MAX_PIECES) return null;
+    if (length > this.checker.move + 1e-9 || stage.path.length + leg.length > MAX_PIECES) return null;
     let { end } = stage;
     for (const piece of leg) {
-      if (this.course.hazardOn(end, piece)) return null;
-      end = poseAlong(end, [piece], this.course.turnRadius);
+      if (this.checker.hazardOn(end, piece)) return null;
+      end = poseAlong(end, [piece], this.checker.turnRadius);
     }
     return { path: [...stage.path, ...leg], end, length };
   }

@@ -1,4 +1,5 @@
-import { at, range, sum } from '../../../basics/lists';
+import { range, sum } from 'es-toolkit';
+import { at } from '../../../basics/lists';
 import { diceAgainst, rollNeeded, type Blow } from './blows';
 import type { State } from './state';
 

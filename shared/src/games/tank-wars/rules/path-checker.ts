@@ -1,5 +1,4 @@
 import { at } from '../../../basics/lists';
-import type { Refusal } from '../../../text/phrase';
 import { ok, type Result } from '../../../basics/result';
 import {
   arcToSegment,
@@ -17,11 +16,12 @@ import {
   type Point,
   type Segment,
 } from '../../../geometry';
+import type { Refusal } from '../../../text/phrase';
+import { TABLE_AREA } from '../maps/table';
 import { baseRadius, turnRadius } from './design';
 import { arcOf, pathLength, poseAfter, roundPose, type Path } from './path';
 import { refuse } from './phrases';
 import type { Piece, Pose, State } from './state';
-import { TABLE_AREA } from '../maps/table';
 import { baseOf, livingTanks } from './tanks';
 
 type Hazard = 'edge' | 'obstacle' | 'tank';
@@ -31,7 +31,7 @@ const START_LEEWAY = 0.002;
 const TABLE_EDGES = edgesOf(outlineOfRectangle(TABLE_AREA));
 
 /** The ground within one tank's reach, and what it must keep off. */
-export class Course {
+export class PathChecker {
   readonly start: Pose;
   readonly move: number;
   readonly radius: number;

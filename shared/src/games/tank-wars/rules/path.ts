@@ -1,4 +1,4 @@
-import { sum } from '../../../basics/lists';
+import { sum } from 'es-toolkit';
 import { advance, normalAngle, round, roundPoint, toDegrees, type Arc } from '../../../geometry';
 import type { Piece, Pose } from './state';
 

@@ -1,6 +1,6 @@
-import type { Seat } from '../../../engine/game';
-import { at, range } from '../../../basics/lists';
-import type { Refusal } from '../../../text/phrase';
+import { range } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
 import {
   advance,
   bearing,
@@ -11,10 +11,11 @@ import {
   type Circle,
   type Point,
 } from '../../../geometry';
+import type { Refusal } from '../../../text/phrase';
+import { TABLE_CENTRE, zoneOf } from '../maps/table';
 import { baseRadius, type Design } from './design';
 import { phrase } from './phrases';
 import type { Pose, State } from './state';
-import { TABLE_CENTRE, zoneOf } from '../maps/table';
 import { baseOf } from './tanks';
 
 const GRID = 0.5;

@@ -1,14 +1,14 @@
-import type { Seat } from '../../../engine/game';
-import { range } from '../../../basics/lists';
+import { range } from 'es-toolkit';
+import { ok, type Result } from '../../../basics/result';
+import type { Seat } from '../../../engine/seats';
+import { gapWithin, TOLERANCE } from '../../../geometry';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
-import { ok, type Result } from '../../../basics/result';
-import { gapWithin, TOLERANCE } from '../../../geometry';
+import { TABLE_AREA } from '../maps/table';
 import { checkArmy } from './army';
 import { CLASSES } from './design';
 import { designsOf } from './placing';
 import { ROCKETS, type Options, type State, type Tank } from './state';
-import { TABLE_AREA } from '../maps/table';
 import { baseOf } from './tanks';
 
 export function resume(options: Options, position: State, seatCount: number): Result<State, Refusal> {

@@ -1,26 +1,26 @@
 import * as z from 'zod';
+import { ok, type Result } from '../../../basics/result';
 import { rollOff, type Dice } from '../../../engine/dice';
-import { firstSeatSchema, type Game } from '../../../engine/game';
+import type { Game } from '../../../engine/game';
 import { chooseMap } from '../../../engine/maps';
+import { firstSeatSchema } from '../../../engine/seats';
 import { parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
-import { ok, type Result } from '../../../basics/result';
+import { parseTable } from '../maps/table';
+import { TABLES } from '../maps/tables';
 import { apply } from './apply';
 import { armySchema, BUDGET, checkArmy, type Army } from './army';
-import { decide } from './decide';
+import { decide, playOn } from './decide';
 import { resume } from './resume';
 import {
   eventSchema,
   intentSchema,
   optionsSchema,
   stateSchema,
-  type Event,
-  type Intent,
   type Options,
   type State,
+  type Types,
 } from './state';
-import { parseTable } from '../maps/table';
-import { TABLES } from '../maps/tables';
 import { contenders, newTank } from './tanks';
 
 function configure(input: unknown, seatCount: number): Result<Options, Refusal> {
@@ -51,7 +51,7 @@ function start(options: Options, armies: readonly Army[], dice: Dice): State {
   };
 }
 
-export const rules: Game<Options, Army, State, Intent, Event> = {
+export const rules: Game<Types> = {
   id: 'tank-wars',
   rulesVersion: 1,
   schemas: {
@@ -71,6 +71,9 @@ export const rules: Game<Options, Army, State, Intent, Event> = {
   contenders,
   turn: (state) => state.turn,
   decide,
+  playOn,
   apply,
   outcome: (state) => state.outcome,
+  isSettingUp: (state) => state.phase === 'placing',
+  angleFields: ['heading'],
 };

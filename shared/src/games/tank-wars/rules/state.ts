@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import { firstSeatSchema, outcomeSchema, seatSchema } from '../../../engine/game';
+import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
+import { firstSeatSchema, seatSchema } from '../../../engine/seats';
+import type { Sided } from '../../../engine/sides';
 import { coordinateSchema } from '../../../geometry';
-import { BUDGET, designSchema, MAX_TANKS } from './army';
 import { tableSchema } from '../maps/table';
+import { BUDGET, designSchema, MAX_TANKS, type Army } from './army';
 
 export const MAX_PIECES = 8;
 export const MAX_ROUNDS = 50;
@@ -102,7 +104,7 @@ export const stateSchema = z.object({
   tray: z.array(z.discriminatedUnion('type', [aimedSchema, struckSchema])).readonly(),
   outcome: outcomeSchema.nullable(),
 });
-export type State = Readonly<z.infer<typeof stateSchema>>;
+export type State = Readonly<z.infer<typeof stateSchema>> & Sided;
 
 const attackSchema = z.strictObject({
   type: z.literal('attack'),
@@ -140,7 +142,15 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('destroyed'), tank: count }),
   z.object({ type: z.literal('disabled'), tank: count }),
   z.object({ type: z.literal('turn'), seat: seatSchema, round: count, phase }),
-  z.object({ type: z.literal('left'), seat: seatSchema, how: z.enum(['resign', 'forfeit']) }),
-  z.object({ type: z.literal('ended'), outcome: outcomeSchema }),
+  leftSchema,
+  endedSchema,
 ]);
 export type Event = Readonly<z.infer<typeof eventSchema>>;
+
+export interface Types {
+  readonly options: Options;
+  readonly loadout: Army;
+  readonly state: State;
+  readonly intent: Intent;
+  readonly event: Event;
+}

@@ -1,5 +1,7 @@
-import type { Seat } from '../../../engine/game';
-import { at, patchAt, range } from '../../../basics/lists';
+import { range } from 'es-toolkit';
+import { at, patchAt } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
+import { areEnemies } from '../../../engine/sides';
 import { distance, type Circle } from '../../../geometry';
 import { baseRadius, CLASSES, has, type Design } from './design';
 import { ROCKETS, type State, type Tank } from './state';
@@ -33,7 +35,7 @@ export function livingTanks(state: State, seat?: Seat): number[] {
 }
 
 export function enemiesOf(state: State, seat: Seat): number[] {
-  return tanksWhere(state, (tank) => tank.status === 'alive' && tank.seat !== seat);
+  return tanksWhere(state, (tank) => tank.status === 'alive' && areEnemies(state, seat, tank.seat));
 }
 
 export function contenders({ scores, tanks }: State): Seat[] {

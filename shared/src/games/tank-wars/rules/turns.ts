@@ -1,12 +1,12 @@
-import type { Dice } from '../../../engine/dice';
-import type { Outcome, Seat } from '../../../engine/game';
 import { allMaxBy, at, minBy } from '../../../basics/lists';
-import { outcomeAmong } from '../../../engine/referee';
+import type { Dice } from '../../../engine/dice';
+import { outcomeAmong, type Outcome } from '../../../engine/ending';
+import type { Seat } from '../../../engine/seats';
 import { distance, TOLERANCE } from '../../../geometry';
+import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
 import { pulseAll, type TurnDraft } from './combat';
 import type { State } from './state';
-import { TABLE_CENTRE } from '../maps/table';
 import { contenders, livingTanks } from './tanks';
 
 export function hasSomethingToDo(state: State): boolean {
@@ -42,6 +42,7 @@ function judgeOnScore(state: State): Outcome {
   const nearness = (seat: Seat): number =>
     -Math.min(...livingTanks(state, seat).map((tank) => distance(at(state.tanks, tank).pose, TABLE_CENTRE)));
   return outcomeAmong(
+    state,
     allMaxBy(
       allMaxBy(contenders(state), (seat) => at(state.scores, seat)),
       nearness,

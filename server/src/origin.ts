@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Settings } from '../settings';
+import type { Settings } from './settings';
 
 /** Programs send no Origin. A browser's must be this site, under the name that it was reached by. */
 export function isAllowedOrigin({ headers }: IncomingMessage, { PUBLIC_URL }: Settings): boolean {

@@ -9,11 +9,5 @@ export function readStored<Value>(code: string, read: () => Value): Value {
   }
 }
 
-/** For lists, in which one damaged row must not hide the rest. */
-export function unlessDamaged<Value>(read: () => Value): Value[] {
-  try {
-    return [read()];
-  } catch {
-    return [];
-  }
-}
+/** The match has been loaded elsewhere, deleted, or written to without a reply. */
+export class LeaseLostError extends Error {}

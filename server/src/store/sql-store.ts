@@ -1,36 +1,42 @@
 import type { ChatLine, Entry } from '@tabletop-tanks/shared';
-import type { MatchRecord, Progress } from '../../../shared/src/match/record';
-import { readStored, unlessDamaged } from '../../../shared/src/match/damage';
+import {
+  LeaseLostError,
+  readStored,
+  type Lease,
+  type MatchRecord,
+  type MatchStore,
+  type Progress,
+  type StoredEntry,
+} from '@tabletop-tanks/shared/match';
 import type { Database } from './database';
 import { ExpiryStore } from './expiry';
-import { compileMoveStatements, type MoveStatements } from './move-statements';
+import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
 import { makeEntryRow, makeMatchRow, makeProgressRow, parseEntryRow, parseMatchRow } from './rows';
-import type { GuardedWrite, Statement } from './statement';
 import type { MatchRow } from './schema';
+import type { GuardedWrite, Statement } from './statement';
+import { chatLineSchema } from './stored-json';
 
 /** How far a match's time of last activity may fall behind its moves. */
 const ACTIVITY_LAG_MS = 60_000;
 
-/** The right to write to a match. Each load and each write raises the epoch, so it ends with any that its holder does not know of. */
-export interface Lease {
-  readonly code: string;
-  epoch: number;
-  /** The match's stored time of last activity. */
-  activeAt: number;
+/** For lists, in which one damaged row must not hide the rest. */
+function unlessDamaged<Value>(read: () => Value): Value[] {
+  try {
+    return [read()];
+  } catch {
+    return [];
+  }
 }
 
-export class LeaseLostError extends Error {}
-
-export class MatchStore {
+export class SqlStore implements MatchStore {
   readonly expiry: ExpiryStore;
-  private readonly moves: MoveStatements;
+  /** The stored time of last activity of each match that is leased. */
+  private readonly activeAt = new WeakMap<Lease, number>();
 
   constructor(private readonly db: Database) {
     this.expiry = new ExpiryStore(db);
-    this.moves = compileMoveStatements(db);
   }
 
-  /** Returns false if the code is taken. */
   async create(record: MatchRecord, serviceTime: number): Promise<boolean> {
     const { numInsertedOrUpdatedRows } = await this.db
       .insertInto('matches')
@@ -45,7 +51,7 @@ export class MatchStore {
     return row ? readStored(code, () => parseMatchRow(row)) : null;
   }
 
-  async entries({ code, seq }: Pick<MatchRecord, 'code' | 'seq'>): Promise<Entry[]> {
+  async entries({ code, seq }: Pick<MatchRecord, 'code' | 'seq'>): Promise<StoredEntry[]> {
     const rows = await this.db
       .selectFrom('entries')
       .selectAll()
@@ -64,37 +70,31 @@ export class MatchStore {
       .where('code', '=', code)
       .returningAll()
       .executeTakeFirst();
-    return row
-      ? {
-          record: readStored(code, () => parseMatchRow(row)),
-          lease: { code, epoch: row.epoch, activeAt: row.updated_at },
-        }
-      : null;
+    if (!row) return null;
+    const lease = { code, epoch: row.epoch };
+    this.activeAt.set(lease, row.updated_at);
+    return { record: readStored(code, () => parseMatchRow(row)), lease };
   }
 
   async save(lease: Lease, record: MatchRecord): Promise<void> {
     const row = makeMatchRow(record);
     await this.write(lease, { guard: this.update(lease, row), rest: [] });
-    lease.activeAt = row.updated_at;
+    this.activeAt.set(lease, row.updated_at);
   }
 
-  /** `before` is the progress that is stored now. */
   async append(lease: Lease, entry: Entry, before: Progress, after: Progress): Promise<void> {
-    const { code, epoch } = lease;
-    const { updateProgress, updateUnindexedProgress, insertEntry } = this.moves;
-    const row = Object.assign(makeProgressRow(after), { code, epoch });
+    const row = makeProgressRow(after);
     const touchesIndexes =
       after.phase !== before.phase ||
       after.wakeAt !== before.wakeAt ||
-      row.updated_at - lease.activeAt >= ACTIVITY_LAG_MS;
+      row.updated_at - (this.activeAt.get(lease) ?? 0) >= ACTIVITY_LAG_MS;
     await this.write(lease, {
-      guard: touchesIndexes ? updateProgress(row) : updateUnindexedProgress(row),
-      rest: [insertEntry(makeEntryRow(code, entry))],
+      guard: touchesIndexes ? updateProgress(lease, row) : updateUnindexedProgress(lease, row),
+      rest: [insertEntry(makeEntryRow(lease.code, entry))],
     });
-    if (touchesIndexes) lease.activeAt = row.updated_at;
+    if (touchesIndexes) this.activeAt.set(lease, row.updated_at);
   }
 
-  /** By code. A match that has been deleted is missing. */
   async epochs(codes: readonly string[]): Promise<ReadonlyMap<string, number>> {
     const rows =
       codes.length === 0
@@ -110,10 +110,9 @@ export class MatchStore {
       .where('code', '=', code)
       .orderBy('number')
       .execute();
-    return rows.flatMap(({ line }) => unlessDamaged(() => JSON.parse(line) as ChatLine));
+    return rows.flatMap(({ line }) => unlessDamaged(() => chatLineSchema.parse(JSON.parse(line))));
   }
 
-  /** `dropped` is the line that makes room for it, if any. */
   addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void> {
     const { code } = lease;
     const insert = this.db

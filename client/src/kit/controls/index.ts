@@ -1,0 +1,13 @@
+export { AskingButton, deleteQuestion, QuestionDialog, type Question } from './asking-button';
+export { CopyField } from './copy-field';
+export { Dialog } from './dialog';
+export { download, downloadText } from './download';
+export { Choice, NameInput, Problem, Select, Stepper, Toggle } from './fields';
+export { FileButton, readFile, useDroppedFile } from './file-button';
+export { Gallery } from './gallery';
+export { Icon, IconButton } from './icon';
+export { lazy } from './lazy';
+export { Boundary, LoadFailure, LoadingLine, RetryButton } from './loading';
+export { Picture } from './picture';
+export { TapShield } from './tap-shield';
+export { useLoaded } from './use-loaded';

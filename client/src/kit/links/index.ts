@@ -1,0 +1,2 @@
+export { makeFragment } from './fragment';
+export { useFragment } from './use-fragment';

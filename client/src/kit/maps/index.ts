@@ -1,0 +1,6 @@
+export type { MapEditor, MapLook, Toolkit } from './editor';
+export { mapShelf, mapsOf, readMap } from './kept-maps';
+export { MapChooser } from './map-chooser';
+export { MapDocument } from './map-document';
+export { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from './outlines';
+export { Palette } from './palette';

@@ -1,0 +1,3 @@
+export { Formation } from './formation';
+export { focusConfirmation, FormationForm, PairForm, sightFlag, Sightings, type Sighting } from './forms';
+export { Footnote, FormationButtons, PromptLine, type Prompt } from './panels';

@@ -1,0 +1,99 @@
+import { useSignalEffect } from '@preact/signals';
+import type { JoinOptions, MatchSummary } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import type { GameView } from '../../kit/game-view';
+import { reloadOnce } from '../../net/reload';
+import { SocketConnection } from '../../net/socket-connection';
+import { Session } from '../../session/session';
+import { parseSeatFragment } from '../../storage/credentials';
+import { GameEmblems } from '../frame/emblem';
+import { LoadingPage } from '../frame/page';
+import { takeSitters } from '../setup/launch';
+import { Lobby } from './lobby/lobby';
+import { BroadcastScreen } from './play/broadcast-screen';
+import { PlayScreen } from './play/play-screen';
+import { hasStarted, type Broadcast } from './props';
+import { Toasts } from './toasts';
+import { Unreachable } from './unreachable';
+
+export function ConnectedMatch({
+  credentials,
+  summary,
+  view,
+  broadcast,
+}: {
+  credentials: JoinOptions;
+  summary: MatchSummary;
+  view: GameView;
+  broadcast?: Broadcast;
+}): VNode {
+  const [session] = useState(
+    () =>
+      new Session(
+        summary,
+        view.module,
+        credentials,
+        (handlers) => new SocketConnection(summary.code, credentials, handlers),
+      ),
+  );
+  useEffect(() => {
+    const catchUp = (): void => session.ping();
+    const takeLink = (): void => {
+      if (parseSeatFragment(location.hash)) location.reload();
+    };
+    document.addEventListener('visibilitychange', catchUp);
+    window.addEventListener('hashchange', takeLink);
+    return () => {
+      document.removeEventListener('visibilitychange', catchUp);
+      window.removeEventListener('hashchange', takeLink);
+      session.close();
+    };
+  }, [session]);
+  useSignalEffect(() => {
+    if (session.status.value === 'online')
+      for (const sitter of takeSitters(session.code)) session.sit(sitter);
+  });
+  useSignalEffect(() => {
+    if (session.isOutdated.value) reloadOnce();
+  });
+  useFollowRematch(session, broadcast);
+
+  const { situation } = session;
+  const live = session.live.value;
+  if (session.status.value === 'gone' && session.farewell)
+    return <Unreachable code={session.code} error={session.farewell} broadcast={broadcast} />;
+  const props = situation && live && { ...situation, session, view, live };
+  const rewrites = session.rewrites.value;
+  return (
+    <>
+      {props ? (
+        <GameEmblems view={view} options={props.live.options}>
+          {broadcast ? (
+            <BroadcastScreen key={rewrites} {...props} broadcast={broadcast} />
+          ) : hasStarted(props) ? (
+            <PlayScreen key={rewrites} {...props} />
+          ) : (
+            <Lobby {...props} />
+          )}
+        </GameEmblems>
+      ) : (
+        <LoadingPage />
+      )}
+      <Toasts session={session} />
+    </>
+  );
+}
+
+/** Everyone who is there when a rematch is agreed goes along. Later visitors stay with this match. */
+function useFollowRematch(session: Session, broadcast?: Broadcast): void {
+  const [, navigate] = useLocation();
+  const wasThereBefore = useRef(false);
+  useSignalEffect(() => {
+    const code = session.room.value?.rematchCode;
+    if (code === '') wasThereBefore.current = true;
+    else if (code && wasThereBefore.current && !broadcast?.onOver)
+      navigate(`/${broadcast ? 'embed' : 'm'}/${code}`);
+  });
+}

@@ -1,0 +1,30 @@
+import type { ErrorBody } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { forgetMatch } from '../../storage/own-matches';
+import { t } from '../../text';
+import { MessagePage, TroublePage } from '../frame/page';
+import type { Broadcast } from './props';
+
+export function Unreachable({
+  code,
+  error,
+  broadcast,
+}: {
+  code: string;
+  error: ErrorBody['error'];
+  broadcast?: Broadcast;
+}): VNode {
+  useEffect(() => {
+    if (error.code === 'no-such-match') forgetMatch(code);
+    broadcast?.onOver?.();
+  }, []);
+  if (error.code === 'no-such-match')
+    return <MessagePage title={t('missing-title')} text={t('missing-text')} />;
+  const isBarred = error.code === 'removed' || error.code === 'closed-to-spectators';
+  return isBarred ? (
+    <MessagePage title={t('barred-title')} text={error.message} />
+  ) : (
+    <TroublePage text={error.code === 'no-server' ? undefined : error.message} />
+  );
+}

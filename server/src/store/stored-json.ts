@@ -1,0 +1,76 @@
+// The shapes of the JSON in the database. They set no limits: what is stored was legal when it was written.
+import {
+  EMOTES,
+  isRecord,
+  SEAT_KINDS,
+  type AnyOptions,
+  type AnyState,
+  type ChatLine,
+  type Header,
+} from '@tabletop-tanks/shared';
+import type { ChatAccess, Clock, Offers, SeatRecord } from '@tabletop-tanks/shared/match';
+import * as z from 'zod';
+
+export const seatListSchema = z.array(z.number());
+export const idListSchema = z.array(z.string());
+export const eventListSchema = z.array(z.unknown());
+
+/** Only its game can look inside, which it does when the match is loaded. */
+export const optionsSchema = z.custom<AnyOptions>(isRecord);
+export const stateSchema = z.custom<AnyState>(isRecord);
+
+export const seatsSchema: z.ZodType<SeatRecord[]> = z.array(
+  z.object({
+    kind: z.enum(SEAT_KINDS),
+    name: z.string(),
+    tokenHash: z.string().nullable(),
+    isHost: z.boolean().optional(),
+    nonce: z.string(),
+    loadout: z.unknown(),
+    ready: z.boolean(),
+    wantsRematch: z.boolean(),
+    wins: z.number(),
+  }),
+);
+
+export const clockSchema: z.ZodType<Clock> = z.object({
+  turnMs: z.number(),
+  turn: z.number(),
+  deadline: z.number(),
+  pausedAt: z.number().nullable(),
+  timeouts: z.array(z.number()),
+  isOverrun: z.boolean(),
+});
+
+export const offersSchema: z.ZodType<Offers> = z.object({ draw: seatListSchema, pause: seatListSchema });
+
+export const chatAccessSchema: z.ZodType<ChatAccess> = z.object({
+  sinceRole: z.record(z.string(), z.number()),
+  sinceOpening: z.number(),
+  earlyVisitors: z.record(z.string(), z.number()),
+});
+
+export const headerSchema: z.ZodType<Header> = z.object({
+  version: z.number(),
+  game: z.string(),
+  rulesVersion: z.number(),
+  options: optionsSchema,
+  loadouts: z.array(z.unknown()),
+  names: z.array(z.string()),
+  seedHash: z.string(),
+  nonces: z.array(z.string()),
+  state: stateSchema,
+  isResumed: z.boolean().optional(),
+  startedAt: z.number(),
+});
+
+export const chatLineSchema: z.ZodType<ChatLine> = z.object({
+  number: z.number(),
+  author: z.string(),
+  seat: z.number().nullable(),
+  channel: z.enum(['players', 'spectators']),
+  name: z.string(),
+  text: z.string().optional(),
+  emote: z.enum(EMOTES).optional(),
+  at: z.number(),
+});

@@ -1,0 +1,19 @@
+import { isRecord } from '../text/parse';
+import type { Game } from './game';
+
+/** Lengths are rounded to three decimals, and two browsers' sines may tip that rounding either way. */
+const LAST_DIGIT = 0.0011;
+
+/** Whether two of a game's positions, or two lists of its events, are the same to within that rounding. */
+export function agree(game: Game, a: unknown, b: unknown, field = ''): boolean {
+  if (typeof a === 'number' && typeof b === 'number') {
+    const gap = Math.abs(a - b);
+    return (
+      gap <= LAST_DIGIT || (Math.abs(gap - 360) <= LAST_DIGIT && Boolean(game.angleFields?.includes(field)))
+    );
+  }
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => agree(game, item, b[index]));
+  if (!isRecord(a) || !isRecord(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((name) => agree(game, a[name], b[name], name));
+}

@@ -1,0 +1,39 @@
+import type { Result } from '../basics/result';
+import type { Catalogue, Phrase, Refusal } from '../text/phrase';
+import type { Bot, Coach, Strength } from './bot';
+import type { Game } from './game';
+import type { AnyTypes, Erasable, EventOf, GameTypes } from './game-types';
+import type { FileContent, FileReport, MapFormat } from './maps';
+import type { Seat } from './seats';
+
+/** One thing to count towards a seat's line in a match's summary. A catalogue words `measure` under `tally-<measure>`. */
+export interface Tally {
+  readonly seat: Seat;
+  readonly measure: string;
+  readonly got: number;
+  /** What chance would give on average. Absent for what is not chance alone, such as kills. */
+  readonly expected?: number;
+}
+
+/** Everything the rest of the product knows about a game. */
+export interface GameModule<Types extends GameTypes = AnyTypes> extends Erasable<GameModule> {
+  /** In English, for where no reader's language is known. */
+  readonly title: string;
+  readonly rules: Game<Types>;
+  readonly bots: Readonly<Record<Strength, Bot<Types>>>;
+  readonly coach: Coach<Types>;
+  readonly catalogue: Catalogue;
+  /** The event in words, or null if it needs none. */
+  readonly describe: (
+    event: EventOf<Types>,
+    before: Types['state'],
+    names: readonly string[],
+  ) => Phrase | null;
+  /** `intent` is the one that led to the event, as the log has it. */
+  readonly tally: (event: EventOf<Types>, before: Types['state'], intent: unknown) => readonly Tally[];
+  readonly maps: MapFormat;
+  /** For a game whose players bring files of their own. Null if this is not one. */
+  readonly checkLoadoutFile?: (file: FileContent) => Result<FileReport, Refusal> | null;
+  /** The path of a page that the game has to itself. */
+  readonly workshopPath?: string;
+}

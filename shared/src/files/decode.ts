@@ -1,0 +1,18 @@
+// An entry point of its own, because the detector is 1.2 MB, and a page needs it only once a file is opened.
+import { chardet } from 'jschardet';
+import type { TextFile } from './content';
+
+// Present in Node and in browsers, but absent from the ECMAScript types that this package compiles with.
+declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+
+/** What editors and spreadsheets save in. Among all encodings, a short file's accents would be misread. */
+const ENCODINGS = ['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'];
+
+export function decodeFile(bytes: Uint8Array): TextFile {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  // The detector spells `utf-16le` with one more hyphen than the standard does.
+  return {
+    size: bytes.length,
+    text: encoding && new TextDecoder(encoding.replace('16-', '16')).decode(bytes),
+  };
+}

@@ -1,0 +1,106 @@
+import type { EntryNotice } from '../engine/log';
+import type { ChatLine } from '../protocol/chat';
+import type { JoinOptions } from '../protocol/messages';
+import type { RoomState } from '../protocol/room-state';
+import { word, type Refusal } from '../text/phrase';
+import { coreCatalogue, phrase } from '../text/phrases';
+import { identify } from './audience';
+import { maySee } from './chat-access';
+import { Guest, type Peer } from './guest';
+import { Match } from './match';
+import type { MatchPorts } from './ports';
+import type { Visitor } from './record';
+import { answerRequest, isRequestType } from './requests';
+
+/** What reaches everyone at a match alike, and so can be sent more cheaply than to each in turn. */
+export interface Broadcaster {
+  sendEntry(entry: EntryNotice): void;
+  sendRoomState(state: RoomState): void;
+  /** A busy match has moves to make by itself, and must stay loaded even with nobody connected. */
+  setBusy(isBusy: boolean): void;
+  /** This copy of the match is stale. It must be closed, and its guests must join again. */
+  supersede(): void;
+}
+
+/** Connects guests to one loaded match: it passes their requests in, and tells each what it may know. */
+export class Hub {
+  private readonly guests = new Set<Guest>();
+
+  private constructor(
+    readonly match: Match,
+    private readonly broadcaster: Broadcaster,
+  ) {}
+
+  /** Null if there is no such match. */
+  static async open(ports: MatchPorts, code: string, broadcaster: Broadcaster): Promise<Hub | null> {
+    const match = await Match.load(ports, code, {
+      started: () => hub?.sendStart(),
+      entryAdded: ({ seq, seat, by, events }) => broadcaster.sendEntry({ seq, seat, by, events }),
+      said: (line) => hub?.sendLine(line),
+      roomChanged: () => hub?.sendRoom(),
+      playWentOn: () => hub?.sendClock(),
+      superseded: () => broadcaster.supersede(),
+    });
+    const hub: Hub | null = match && new Hub(match, broadcaster);
+    hub?.sendRoom();
+    return hub;
+  }
+
+  identify(options: JoinOptions): Visitor {
+    return identify(this.match.record, options, this.match.ports.entropy);
+  }
+
+  join(visitor: Visitor, peer: Peer): Guest {
+    const guest = new Guest(peer, this.match, visitor);
+    this.guests.add(guest);
+    this.match.arrive(visitor);
+    guest.notify('snapshot', this.match.snapshot());
+    return guest;
+  }
+
+  leave(guest: Guest): void {
+    this.guests.delete(guest);
+    this.match.leave(guest.visitor);
+  }
+
+  /** Takes any message at all, and never rejects. */
+  async receive(guest: Guest, type: string, payload: unknown): Promise<void> {
+    if (!isRequestType(type)) return this.refuse(guest, type, phrase('unknown-message'));
+    try {
+      const answer = await answerRequest(this.match, guest, type, payload);
+      if (!answer.ok) this.refuse(guest, type, answer.error);
+    } catch (error) {
+      this.match.ports.log.error({ err: error, code: this.match.record.code, type }, 'A request failed');
+    }
+  }
+
+  refuse(guest: Guest, type: string, refusal: Refusal): void {
+    this.match.ports.meter.countRefusal(refusal.code);
+    const message = word(refusal, { ...coreCatalogue, ...this.match.module.catalogue });
+    guest.notify('refusal', { request: isRequestType(type) ? type : '', ...refusal, message });
+  }
+
+  private sendStart(): void {
+    const snapshot = this.match.snapshot();
+    for (const guest of this.guests) guest.notify('snapshot', snapshot);
+  }
+
+  private sendRoom(): void {
+    this.broadcaster.sendRoomState(this.match.roomState());
+    this.broadcaster.setBusy(this.match.isBusy);
+    for (const guest of this.guests) guest.update();
+  }
+
+  private sendClock(): void {
+    this.broadcaster.setBusy(this.match.isBusy);
+    if (this.match.record.clock) for (const guest of this.guests) guest.updateClock();
+  }
+
+  private sendLine(line: ChatLine): void {
+    for (const guest of this.guests) {
+      if (maySee(this.match.record, guest.visitor, line)) guest.notify('said', line);
+      // The host's list of spectators has the names that they chat under.
+      if (guest.visitor.isHost) guest.update();
+    }
+  }
+}

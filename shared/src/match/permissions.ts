@@ -1,0 +1,166 @@
+// Who may do what. The match refuses by these functions, and the pages show their controls by them.
+import { at } from '../basics/lists';
+import { fail, ok, type Result } from '../basics/result';
+import type { Game } from '../engine/game';
+import type { AnyState } from '../engine/game-types';
+import type { Seat } from '../engine/seats';
+import type { Requests, Role } from '../protocol/messages';
+import { isOpenSeat, type RoomState, type SeatState } from '../protocol/room-state';
+import type { Refusal } from '../text/phrase';
+import { phrase, refuse } from '../text/phrases';
+
+/** All that a permission depends on. A page knows it as well as the match does. */
+export interface Situation {
+  readonly room: RoomState;
+  readonly role: Pick<Role, 'seats' | 'isHost'>;
+  readonly isRematch: boolean;
+  readonly toAct: readonly Seat[];
+  readonly contenders: readonly Seat[];
+}
+
+/** Why something may not be done, or null if it may. */
+type Fault = Refusal | null;
+export type OfferKind = Requests['offer']['kind'];
+
+/** `state` is null in the lobby. */
+export function situationOf(
+  room: RoomState,
+  role: Situation['role'],
+  isRematch: boolean,
+  rules: Game,
+  state: AnyState | null,
+): Situation {
+  return {
+    room,
+    role,
+    isRematch,
+    toAct: state ? rules.toAct(state) : [],
+    contenders: state ? rules.contenders(state) : [],
+  };
+}
+
+export function ownContenders({ contenders, role }: Situation): Seat[] {
+  return contenders.filter((seat) => role.seats.includes(seat));
+}
+
+/** The contenders that a person is playing, whose yes an offer needs. */
+export function peopleAmong(
+  seats: readonly Pick<SeatState, 'kind' | 'name'>[],
+  contenders: readonly Seat[],
+): Seat[] {
+  return contenders.filter((seat) => at(seats, seat).kind === 'human' && !isOpenSeat(at(seats, seat)));
+}
+
+function playFault({ room: { phase } }: Situation): Fault {
+  return phase === 'playing' ? null : phrase(phase === 'lobby' ? 'not-started' : 'match-over');
+}
+
+function ownerFault({ role }: Situation, seat: Seat): Fault {
+  return role.seats.includes(seat) ? null : phrase('not-your-seat');
+}
+
+export function hostFault({ role }: Situation): Fault {
+  return role.isHost ? null : phrase('host-only');
+}
+
+/** The seat that this visitor may play now. */
+export function seatToPlay(situation: Situation): Result<Seat, Refusal> {
+  const { room, role, toAct } = situation;
+  const fault = role.seats.length === 0 ? phrase('not-seated') : playFault(situation);
+  if (fault) return fail(fault);
+  const seat = toAct.find((candidate) => role.seats.includes(candidate));
+  if (seat === undefined) return refuse('not-your-turn');
+  if (at(room.seats, seat).kind !== 'human') return refuse('bot-is-playing');
+  return room.paused ? refuse('paused') : ok(seat);
+}
+
+/** The seat that is asked for, or else the first that is free. */
+export function seatToTake({ room: { phase, seats } }: Situation, wanted?: Seat): Result<Seat, Refusal> {
+  if (phase === 'finished') return refuse('match-over');
+  const seat = wanted ?? seats.findIndex(isOpenSeat);
+  if (seat < 0) return refuse('table-full');
+  if (seat >= seats.length) return refuse('no-such-seat');
+  return isOpenSeat(at(seats, seat)) ? ok(seat) : refuse('seat-taken');
+}
+
+export function readyFault(situation: Situation, seat: Seat): Fault {
+  return situation.room.phase === 'lobby' ? ownerFault(situation, seat) : phrase('already-started');
+}
+
+/** For freeing a seat (`human`) or handing it to a bot. `absentSeconds` is only for the refusal's words. */
+export function setSeatFault(
+  situation: Situation,
+  { seat, kind }: Requests['setSeat'],
+  absentSeconds = 0,
+): Fault {
+  const { room, role, isRematch } = situation;
+  const occupant = room.seats[seat];
+  if (room.phase === 'finished') return phrase('match-over');
+  if (!occupant) return phrase('no-such-seat');
+  const [isPlayer, isOwner] = [role.seats.length > 0, role.seats.includes(seat)];
+  if (room.phase === 'lobby') {
+    // The host may not have come along to a rematch, so its players can clear the seats of those who have not.
+    const isUnclaimed = isRematch && isPlayer && !occupant.online;
+    return isUnclaimed || (isOwner && kind === 'human') ? null : hostFault(situation);
+  }
+  if (!isPlayer) return phrase('not-seated');
+  return isOwner || isOpenSeat(occupant) || occupant.absent
+    ? null
+    : phrase('seat-protected', { seconds: absentSeconds });
+}
+
+export function reclaimFault(situation: Situation, seat: Seat): Fault {
+  return situation.room.phase === 'finished' ? phrase('match-over') : ownerFault(situation, seat);
+}
+
+export function resignFault(situation: Situation, seat: Seat): Fault {
+  return (
+    ownerFault(situation, seat) ??
+    playFault(situation) ??
+    (situation.contenders.includes(seat) ? null : phrase('already-out'))
+  );
+}
+
+export function offerFault(situation: Situation, { kind, agree }: Requests['offer']): Fault {
+  const { room, contenders } = situation;
+  const fault = playFault(situation) ?? (ownContenders(situation).length > 0 ? null : phrase('not-seated'));
+  if (fault || !agree) return fault;
+  if (kind === 'pause') return room.turnSeconds > 0 && !room.paused ? null : phrase('no-clock');
+  return peopleAmong(room.seats, contenders).length === contenders.length
+    ? null
+    : phrase('no-draw-with-bots');
+}
+
+export function hasOffered(seat: SeatState, kind: OfferKind): boolean {
+  return kind === 'draw' ? seat.offersDraw : seat.offersPause;
+}
+
+/** Whether this visitor's yes is the last one that an offer needs. */
+export function wouldCarry({ room, role, contenders }: Situation, kind: OfferKind): boolean {
+  return peopleAmong(room.seats, contenders).every(
+    (seat) => role.seats.includes(seat) || hasOffered(at(room.seats, seat), kind),
+  );
+}
+
+export function rematchFault({ room, role }: Situation): Fault {
+  if (room.phase !== 'finished') return phrase('match-not-over');
+  return role.seats.length > 0 ? null : phrase('not-seated');
+}
+
+export function setOpenFault(situation: Situation): Fault {
+  return hostFault(situation) ?? (situation.room.phase === 'lobby' ? null : phrase('already-started'));
+}
+
+export function setClosedFault(situation: Situation, { closed }: Requests['setClosed']): Fault {
+  return hostFault(situation) ?? (closed && situation.room.public ? phrase('public-match') : null);
+}
+
+/** Hints are for those who play only bots, unless the host allows them. */
+export function mayHaveHints({ room, role }: Situation): boolean {
+  const isAgainstBots =
+    room.seats.some(({ kind }) => kind !== 'human') &&
+    room.seats.every(
+      ({ kind, name }, seat) => role.seats.includes(seat) || (kind !== 'human' && name === ''),
+    );
+  return room.phase === 'playing' && role.seats.length > 0 && (room.hints || isAgainstBots);
+}

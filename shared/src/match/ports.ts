@@ -1,0 +1,89 @@
+// All that a match needs from the world. A server, a test and a page each bring their own.
+import type { GameId } from '../engine/game';
+import type { AnyState } from '../engine/game-types';
+import type { Games } from '../engine/games';
+import type { Entry } from '../engine/log';
+import type { Seat } from '../engine/seats';
+import type { ChatLine } from '../protocol/chat';
+import type { MatchRecord, Progress } from './record';
+
+export interface MatchPorts {
+  readonly store: MatchStore;
+  readonly time: Time;
+  readonly entropy: Entropy;
+  readonly bots: BotRunner;
+  readonly games: Games;
+  readonly log: Log;
+  readonly meter: Meter;
+  readonly limits: Limits;
+}
+
+/** The right to write to a match. Each load and each write raises the epoch, so it ends with any that its holder does not know of. */
+export interface Lease {
+  readonly code: string;
+  epoch: number;
+}
+
+/** A write settles once it is committed. With a lease that has ended, it throws a `LeaseLostError`. */
+export interface MatchStore {
+  /** Returns false if the code is taken. */
+  create(record: MatchRecord, serviceTime: number): Promise<boolean>;
+  /** Ends any earlier lease. Null if there is no such match. */
+  lease(code: string, serviceTime: number): Promise<{ record: MatchRecord; lease: Lease } | null>;
+  /** By code. A match that has been deleted is missing. */
+  epochs(codes: readonly string[]): Promise<ReadonlyMap<string, number>>;
+  save(lease: Lease, record: MatchRecord): Promise<void>;
+  /** `before` is the progress that is stored now. */
+  append(lease: Lease, entry: Entry, before: Progress, after: Progress): Promise<void>;
+  entries(upTo: Pick<MatchRecord, 'code' | 'seq'>): Promise<StoredEntry[]>;
+  chat(code: string): Promise<ChatLine[]>;
+  /** `dropped` is the line that makes room for it, if any. */
+  addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void>;
+  /** Those in play with no person in them. */
+  countBotMatches(): Promise<number>;
+}
+
+/** An entry whose game has not yet looked at its events. */
+export type StoredEntry = Omit<Entry, 'events'> & { readonly events: readonly unknown[] };
+
+export type CancelTimer = () => void;
+
+export interface Time {
+  /** Service time: milliseconds that pass only while the service is up. Deadlines are kept in it. */
+  now(): number;
+  /** Unix milliseconds, for showing when something happened. */
+  date(): number;
+  after(milliseconds: number, run: () => void): CancelTimer;
+}
+
+/** Bytes that nobody can foresee. */
+export type Entropy = (count: number) => Uint8Array;
+
+/** The position that a player sees, and a seed of the bot's own. The match's seed is never part of it. */
+export interface BotQuestion {
+  readonly game: GameId;
+  readonly state: AnyState;
+  readonly seat: Seat;
+  readonly seed: string;
+}
+
+/** Where `hard` bots think. Its answer is judged like any player's. */
+export interface BotRunner {
+  choose(question: BotQuestion): Promise<unknown>;
+}
+
+export interface Log {
+  error(details: object, message: string): void;
+}
+
+export interface Meter {
+  /** Returns a function to call once the move has been stored and sent. */
+  startMove(): () => void;
+  countRefusal(code: string): void;
+}
+
+export interface Limits {
+  readonly absentSeconds: number;
+  readonly botPaceMs: number;
+  readonly maxBotMatches: number;
+}
