@@ -27,7 +27,11 @@ export default {
   projects: [
     { ...common, displayName: 'rules', testMatch: ['<rootDir>/shared/test/**/*.test.ts'] },
     { ...common, displayName: 'client', testMatch: ['<rootDir>/client/test/**/*.test.ts'] },
-    { ...common, displayName: 'server', testMatch: ['<rootDir>/server/test/**/*.test.ts'] },
+    {
+      ...common,
+      displayName: 'server',
+      testMatch: ['<rootDir>/{server/test,tests/fourth-game}/**/*.test.ts'],
+    },
     { ...common, displayName: 'faults', testMatch: ['<rootDir>/tests/faults/**/*.test.ts'] },
     { ...common, displayName: 'browser', testMatch: ['<rootDir>/tests/browser/**/*.test.ts'] },
   ],

@@ -10,9 +10,20 @@ const COURSES = { 'pencil-battle': pencilBattle(), 'tank-wars': tankWars(), 'tab
 describe.each(Object.entries(COURSES))('%s', (game, { lessons, puzzles }) => {
   const { rules, bots } = games[game];
 
-  test('has five to eight lessons', () => {
+  test('has five to eight lessons, each with an address, words and a position of its own', () => {
     expect(lessons.length).toBeGreaterThanOrEqual(5);
     expect(lessons.length).toBeLessThanOrEqual(8);
+    for (const field of ['id', 'title', 'task', 'moral', 'position'])
+      expect(new Set(lessons.map((lesson) => JSON.stringify(lesson[field]))).size).toBe(lessons.length);
+    for (const { id, task, moral, position } of lessons) {
+      expect([id, task, moral]).toEqual(
+        [/^[a-z-]+$/, /^[A-Z].+[.!?]$/, /^[A-Z].+[.!?]$/].map((pattern) => expect.stringMatching(pattern)),
+      );
+      expect([rules.schemas.state.safeParse(position).error, rules.outcome(position)]).toEqual([
+        undefined,
+        null,
+      ]);
+    }
   });
 
   test.each([...lessons, ...puzzles].map((lesson) => [lesson.id, lesson]))(

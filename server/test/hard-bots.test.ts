@@ -2,7 +2,7 @@ import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { configureGame, foldEntries, playMatch, unwrap, verifyReplay } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { GAMES } from './support/games';
+import { GAMES } from '../../shared/test/games';
 import { Guest } from './support/guest';
 import { temporaryFolder, TestServer, useServer } from './support/server';
 import { until } from './support/wait';

@@ -1,5 +1,5 @@
 import { entryDice, foldEntries, hashSeed, unwrap } from '@tabletop-tanks/shared';
-import { GAMES } from './support/games';
+import { GAMES } from '../../shared/test/games';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from './support/guest';
 import { useServer } from './support/server';
 import { until } from './support/wait';

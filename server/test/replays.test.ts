@@ -4,7 +4,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join } from 'node:path';
 import { foldEntries, openReplay, parseReplayFile, tallyReplay, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { GAMES } from './support/games';
+import { GAMES } from '../../shared/test/games';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
 import { runCli, temporaryFolder, TestServer, useServer } from './support/server';
 import { until } from './support/wait';

@@ -1,6 +1,6 @@
 import { CHAT } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
-import { GAMES } from './support/games';
+import { GAMES } from '../../shared/test/games';
 import { Guest, startMatch, tokenOf } from './support/guest';
 import { useServer } from './support/server';
 import { until } from './support/wait';

@@ -1,15 +1,23 @@
 export { Attempt, loadedDice, type Flag, type Lesson, type LessonVerdict } from './analysis/lesson';
 export { reviewMove, turningPoints, type ReviewedMove } from './analysis/review';
+export { chancesFrom } from './analysis/search';
 export { marginOfError, playMatch, simulate } from './analysis/simulate';
 export { tallyReplay } from './analysis/tally';
 export { verifyReplay } from './analysis/verify';
 export { at, maxBy, minBy, patchAt } from './basics/lists';
 export { fail, ok, unwrap, type Result } from './basics/result';
 export { agree } from './engine/agree';
-export { BOT_LEVELS, type BotLevel, type Strength } from './engine/bot';
-export { diceFromWords, entryDice, hashSeed, pick, rollOff, seededDice } from './engine/dice';
+export { BOT_LEVELS, type Bot, type BotLevel, type Strength } from './engine/bot';
+export { diceFromWords, entryDice, hashSeed, pick, rollOff, seededDice, type Dice } from './engine/dice';
 export { Draft } from './engine/draft';
-export { outcomeSchema, type Outcome } from './engine/ending';
+export {
+  describeDeparture,
+  endedSchema,
+  leftSchema,
+  outcomeAmong,
+  outcomeSchema,
+  type Outcome,
+} from './engine/ending';
 export type { GameModule } from './engine/game-module';
 export {
   erase,
@@ -35,11 +43,11 @@ export {
 } from './engine/log';
 export type { NamedMap, ReadMap } from './engine/maps';
 export { configureGame, judgeDeparture, judgeIntent, judgePosition } from './engine/referee';
-export { MAX_SEATS, type Seat } from './engine/seats';
-export { areEnemies } from './engine/sides';
+export { firstSeatSchema, MAX_SEATS, seatSchema, type Seat } from './engine/seats';
+export { areEnemies, type Sided } from './engine/sides';
 export { checkFile } from './files/check-file';
 export { asTextFile, MAX_FILE_BYTES, readFileContent, type TextFile } from './files/content';
-export { fieldOf } from './files/json';
+export { fieldOf, isFileOf } from './files/json';
 export { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from './files/replay-file';
 export {
   cornersOf,
@@ -108,6 +116,7 @@ export { layoutsOf, packEntry, unpackEntry, type Layouts, type PackedEntry } fro
 export {
   isOpenSeat,
   SEAT_KINDS,
+  TIMEOUTS_TO_FORFEIT,
   type ListedMatch,
   type MatchSummary,
   type Phase,
@@ -117,6 +126,6 @@ export {
 } from './protocol/room-state';
 export { isolate, MAX_NAME_LENGTH, nameSchema, UNTITLED } from './text/names';
 export { isRecord, parse } from './text/parse';
-export { word, type Catalogue, type Params, type Phrase, type Refusal } from './text/phrase';
-export { coreCatalogue, phrase } from './text/phrases';
+export { phrasebook, word, type Catalogue, type Params, type Phrase, type Refusal } from './text/phrase';
+export { coreCatalogue, phrase, refuse } from './text/phrases';
 export { problemsIn } from './text/problems';

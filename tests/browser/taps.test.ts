@@ -10,7 +10,7 @@ import {
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { clamp } from 'es-toolkit';
-import { GAMES } from '../../server/test/support/games';
+import { GAMES } from '../../shared/test/games';
 import { Guest, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

@@ -1,4 +1,4 @@
-import { GAMES } from '../../server/test/support/games';
+import { GAMES } from '../../shared/test/games';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

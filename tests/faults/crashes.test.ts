@@ -1,5 +1,5 @@
 import { seededDice } from '@tabletop-tanks/shared';
-import { GAMES } from '../../server/test/support/games';
+import { GAMES } from '../../shared/test/games';
 import { Guest, startMatch, tokenOf } from '../../server/test/support/guest';
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { GAMES } from '../../server/test/support/games';
+import { GAMES } from '../../shared/test/games';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from '../../server/test/support/guest';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

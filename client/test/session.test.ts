@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import { ok, seededDice, verifyReplay } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { seatToPlay } from '@tabletop-tanks/shared/match';
+import { GAMES } from '../../shared/test/games';
+import { tokenOf } from '../../shared/test/match/support/player';
+import { BOT_PACE_MS, settle, World } from '../../shared/test/match/support/world';
+import { Session } from '../src/session/session';
+
+/** A `Connection` to a match in the same process. */
+function connectTo(world, code, credentials, handlers) {
+  const line = world.connect(code, credentials, (type, notice) => handlers[type]?.(notice));
+  const send = (type, request) => Boolean(line.then((open) => open.send(type, request)));
+  return {
+    status: signal('online'),
+    farewell: null,
+    send,
+    ping: () => send('ping', null),
+    fetchReplay: async () => ok(await world.replayOf(code)),
+    close: () => void line.then((open) => open.close()),
+  };
+}
+
+async function openSession(world, code, game, name) {
+  const credentials = { token: tokenOf(name) };
+  const connect = (handlers) => connectTo(world, code, credentials, handlers);
+  const session = new Session({ code, series: code }, games[game], credentials, connect);
+  await settle();
+  return session;
+}
+
+test.each(GAMES)(
+  'a whole match of $game is played through a Session, with no server, socket or database',
+  async ({ game, rules, loadout }) => {
+    const world = new World();
+    const { code } = await world.create({ game, seats: ['human', 'easy'] });
+    const session = await openSession(world, code, game, 'Ada');
+    // `session.sit` would draw a nonce at random.
+    session.send('sit', { name: 'Ada', nonce: 'Ada', loadout });
+    await settle();
+    while (session.room.value.phase === 'playing') {
+      const { seq, state } = session.live.value;
+      const seat = seatToPlay(session.situation);
+      if (seat.ok)
+        session.act(games[game].bots.normal.chooseIntent(state, seat.value, seededDice(`move ${seq}`)));
+      await world.wind(8 * BOT_PACE_MS);
+      expect([session.refusal.value, session.live.value.seq > seq]).toEqual([null, true]);
+    }
+
+    const { value: replay } = await session.fetchReplay();
+    expect(verifyReplay(rules, replay).error).toBeUndefined();
+    expect(rules.outcome(session.live.value.state)).toEqual(world.recordOf(code).outcome);
+    const latecomer = await openSession(world, code, game, 'Fan');
+    expect(latecomer.history.steps.value.map(({ after }) => after)).toEqual(
+      session.history.steps.value.map(({ after }) => after),
+    );
+    expect([latecomer.history.lastSeq, world.errors]).toEqual([replay.entries.length, []]);
+  },
+);

@@ -1,0 +1,208 @@
+import {
+  applyEvents,
+  configureGame,
+  foldEntries,
+  judgeDeparture,
+  judgeIntent,
+  judgePosition,
+  layoutsOf,
+  packEntry,
+  pick,
+  playMatch,
+  seededDice,
+  unpackEntry,
+  unwrap,
+} from '@tabletop-tanks/shared';
+import { sum } from 'es-toolkit';
+import { deepFreeze, fixedDice, inWords } from './support';
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
+const LINEUPS = [
+  ['normal', 'easy'],
+  ['random', 'random'],
+  ['easy', 'random', 'normal'],
+  ['random', 'easy', 'easy', 'normal'],
+];
+
+/** What every game must do, whatever its rules. */
+export function testContract(module) {
+  const { rules, bots } = module;
+  const lineups = LINEUPS.filter((seats) => configureGame(rules, {}, seats.length).ok);
+
+  describe.each(lineups.map((seats) => [seats]))('played by %j', (seats) => {
+    const options = deepFreeze(unwrap(configureGame(rules, {}, seats.length)));
+    let match;
+    let states;
+    beforeAll(() => {
+      match = deepFreeze(playMatch(module, { options, seats, seed: 'contract' }));
+      states = [match.first];
+      for (const { events } of match.entries)
+        states.push(deepFreeze(applyEvents(rules, states.at(-1), events)));
+    });
+
+    test('bots finish the match, and then nobody may act', () => {
+      expect(rules.toAct(match.last)).toEqual([]);
+      expect(judgeIntent(rules, match.last, 0, match.entries[0].intent, fixedDice()).error.code).toBe(
+        'match-over',
+      );
+      expect(judgeDeparture(rules, match.last, 0, { type: 'resign' }, fixedDice()).error.code).toBe(
+        'match-over',
+      );
+      expect(inWords(module, { code: `end-${match.outcome.reason}`, params: {} })).toMatch(/\.$/);
+    });
+
+    test('the log, through JSON, folds to the live state', () => {
+      expect(foldEntries(rules, viaJson(match.first), viaJson(match.entries))).toEqual(match.last);
+    });
+
+    test('options, states, intents and events survive JSON and their schemas', () => {
+      const survives = (schema, value) => expect(schema.parse(viaJson(value))).toEqual(value);
+      survives(rules.schemas.options, options);
+      expect(unwrap(configureGame(rules, viaJson(options), seats.length))).toEqual(options);
+      for (const state of states) survives(rules.schemas.state, state);
+      for (const { intent, events } of match.entries) {
+        survives(rules.schemas.intent, intent);
+        for (const event of events) survives(rules.schemas.event, event);
+      }
+    });
+
+    test('entries survive packing', () => {
+      const layouts = viaJson(layoutsOf(rules));
+      for (const { seat, events } of match.entries) {
+        const entry = { seq: 1, seat, by: 'bot', events };
+        expect(unpackEntry(viaJson(packEntry(entry, layouts)), layouts)).toEqual(entry);
+      }
+    });
+
+    test('judging frozen inputs twice with the same dice gives the same events', () => {
+      match.entries.forEach(({ seat, intent }, index) => {
+        const judge = () => unwrap(judgeIntent(rules, states[index], seat, intent, seededDice('again')));
+        expect(judge()).toEqual(judge());
+      });
+    });
+
+    test('bots leave a frozen position as it is, and choose a legal move in it', () => {
+      for (const bot of Object.values(bots)) {
+        const state = states[Math.floor(states.length / 2)];
+        const [seat] = rules.toAct(state);
+        expect(
+          judgeIntent(
+            rules,
+            state,
+            seat,
+            bot.chooseIntent(state, seat, seededDice('frozen'), 0.02),
+            seededDice('dice'),
+          ).ok,
+        ).toBe(true);
+      }
+    });
+
+    test('the hard bot repeats itself for a seed, and its reasons have words', () => {
+      for (const state of states.slice(0, -1).filter((_, index) => index % 25 === 2)) {
+        const choose = () => bots.hard.chooseIntent(state, rules.toAct(state)[0], seededDice('again'), 0.01);
+        const intent = choose();
+        expect(choose()).toEqual(intent);
+        expect(inWords(module, module.coach.explain(state, intent))).toMatch(/\.$/);
+      }
+    });
+
+    test('the chances add up to 1 throughout, and end with the result', () => {
+      for (const state of states) expect(sum(module.coach.chances(state))).toBeCloseTo(1);
+      if (match.outcome.result === 'win')
+        expect(module.coach.chances(match.last)[match.outcome.winner]).toBe(1);
+    });
+
+    test('a match can go on from any of its positions but the last', () => {
+      const refusals = states.map(
+        (state) => judgePosition(rules, options, viaJson(state), seats.length).error?.code,
+      );
+      expect(refusals).toEqual([...Array(states.length - 1), 'match-over']);
+    });
+
+    test('a position with one value changed is refused, or can be played on', () => {
+      const text = JSON.stringify(states[Math.floor(states.length / 2)]);
+      const dice = seededDice('damage');
+      const values = [...text.matchAll(/(?<=:)(-?[\d.]+|true|false|null)/g)];
+      const verdicts = new Set();
+      for (let round = 0; round < 150; round++) {
+        const { index, 0: old } = pick(values, dice);
+        const damaged =
+          text.slice(0, index) +
+          pick(['0', '1', '3', '31', '900', 'null', 'true', 'false'], dice) +
+          text.slice(index + old.length);
+        let state = judgePosition(rules, options, JSON.parse(damaged), seats.length).value;
+        if (damaged !== text) verdicts.add(state ? 'played on' : 'refused');
+        for (let move = 0; state && move < 4 && !rules.outcome(state); move++) {
+          const [seat] = rules.toAct(state);
+          const ruling = judgeIntent(rules, state, seat, bots.random.chooseIntent(state, seat, dice), dice);
+          expect([ruling.error, ruling.ok || damaged]).toEqual([undefined, true]);
+          state = applyEvents(rules, state, ruling.value.events);
+        }
+      }
+      expect(verdicts).toEqual(new Set(['played on', 'refused']));
+    });
+
+    test('a refused intent has words, and rolls nothing', () => {
+      match.entries.slice(0, 20).forEach(({ seat, intent }, index) => {
+        const attempts = [
+          [(seat + 1) % seats.length, intent],
+          ...[null, 7, {}, { type: 'resign' }, { ...intent, extra: 1 }].map((bad) => [seat, bad]),
+        ];
+        for (const [actor, attempt] of attempts) {
+          const { error } = judgeIntent(rules, states[index], actor, attempt, fixedDice());
+          expect(inWords(module, error)).not.toBe(error.code);
+        }
+      });
+    });
+
+    test('every event has words or needs none, and the turn never goes back', () => {
+      let state = match.first;
+      for (const event of match.entries.flatMap(({ events }) => events)) {
+        const phrase = module.describe(event, state, NAMES);
+        if (phrase) expect(inWords(module, phrase)).toMatch(/[.!]$/);
+        const next = rules.apply(state, event);
+        expect(rules.turn(next)).toBeGreaterThanOrEqual(rules.turn(state));
+        state = next;
+      }
+    });
+
+    test('anyone may resign at any point, and the rest play on or win', () => {
+      for (const state of states.slice(0, -1)) {
+        for (const seat of rules.contenders(state)) {
+          const after = applyEvents(
+            rules,
+            state,
+            unwrap(judgeDeparture(rules, state, seat, { type: 'resign' }, seededDice('resign'))).events,
+          );
+          const outcome = rules.outcome(after);
+          if (outcome) expect(outcome.winner).not.toBe(seat);
+          else
+            expect(rules.contenders(after).filter((other) => other !== seat)).toContain(
+              rules.toAct(after)[0],
+            );
+          if (rules.contenders(state).length === 2) expect(outcome.result).toBe('win');
+        }
+      }
+    });
+
+    test('in a rematch, another seat starts', () => {
+      const again = unwrap(
+        configureGame(rules, viaJson(rules.rematchOptions(options, match.first)), seats.length),
+      );
+      const loadouts = seats.map(() => bots.easy.chooseLoadout(again, seededDice('loadout')));
+      expect(rules.toAct(rules.start(again, loadouts, fixedDice(1)))).toEqual([
+        (rules.toAct(match.first)[0] + 1) % seats.length,
+      ]);
+    });
+
+    test('an agreed draw ends the match', () => {
+      const { events } = unwrap(judgeDeparture(rules, match.first, 0, { type: 'draw' }, fixedDice()));
+      expect(rules.outcome(applyEvents(rules, match.first, events))).toEqual({
+        result: 'draw',
+        seats: seats.map((_, seat) => seat),
+        reason: 'agreement',
+      });
+    });
+  });
+}

@@ -1,0 +1,111 @@
+// What can happen to a match. A step that makes a request first says, from the model, whether it must be allowed.
+import { BOT_PACE_MS } from '../support/world';
+import { HOST } from './model';
+
+export const TURN_SECONDS = 30;
+
+/** Runs `effect` on the model if the request is allowed. */
+async function expectAnswer(run, answer, isAllowed, effect = () => undefined) {
+  const refusal = await answer;
+  expect({ isAllowed: refusal === null, refusal }).toEqual({ isAllowed: Boolean(isAllowed), refusal });
+  run.count(isAllowed ? 'allowed' : 'refused');
+  if (isAllowed) effect();
+}
+
+function setSeat(run, player, seat, kind) {
+  const { model, phase } = run;
+  const own = model.seatsOf(player.name);
+  const isUnclaimed = model.isRematch && own.length > 0 && !run.players.has(model.seats[seat].owner);
+  const isAllowed = {
+    lobby: player.name === HOST || isUnclaimed || (own.includes(seat) && kind === 'human'),
+    playing: own.length > 0 && (own.includes(seat) || model.isFree(seat) || player.room.seats[seat].absent),
+  }[phase];
+  return expectAnswer(run, player.ask('setSeat', { seat, kind }), isAllowed, () =>
+    model.setSeat(seat, kind, phase),
+  );
+}
+
+function offer(run, player, kind, agree) {
+  const { model, phase, contenders } = run;
+  const own = model.seatsOf(player.name).filter((seat) => contenders.includes(seat));
+  const people = contenders.filter((seat) => model.isPerson(seat));
+  const isPossible =
+    kind === 'draw' ? people.length === contenders.length : run.hasClock && !player.room.paused;
+  const isAllowed = phase === 'playing' && own.length > 0 && (!agree || isPossible);
+  return expectAnswer(run, player.ask('offer', { kind, agree }), isAllowed, () => {
+    const agreed = agree ? [...new Set([...model.offers[kind], ...own])] : [];
+    const isCarried = agree && people.every((seat) => agreed.includes(seat));
+    model.offers[kind] = isCarried ? [] : agreed;
+    if (kind === 'draw') expect(player.outcome?.reason).toBe(isCarried ? 'agreement' : undefined);
+    if (isCarried) run.count(`${kind} agreed`);
+  });
+}
+
+/** Playing on, or leaving, without having said yes is a no. */
+function noteEntryBy(model, seat) {
+  for (const kind of ['draw', 'pause']) if (!model.offers[kind].includes(seat)) model.offers[kind] = [];
+}
+
+const ownSeatOr = (run, player, seat) => run.model.seatsOf(player.name)[0] ?? seat;
+
+export const STEPS = {
+  sit(run, player) {
+    const { model, phase } = run;
+    const seat = model.seats.findIndex((_, index) => model.isFree(index));
+    const answer = player.ask('sit', { name: player.name, nonce: 'n' });
+    return expectAnswer(run, answer, phase !== 'finished' && seat >= 0, () => {
+      model.seats[seat].owner = player.name;
+      model.dropOffers();
+    });
+  },
+  leaveSeat: (run, player, seat) => setSeat(run, player, ownSeatOr(run, player, seat), 'human'),
+  handOver: (run, player, seat) => setSeat(run, player, ownSeatOr(run, player, seat), 'easy'),
+  handOn: (run, player, seat) => setSeat(run, player, seat, 'easy'),
+  reclaim(run, player, other) {
+    const seat = ownSeatOr(run, player, other);
+    const isAllowed = run.phase !== 'finished' && run.model.seats[seat].owner === player.name;
+    return expectAnswer(
+      run,
+      player.ask('reclaim', { seat }),
+      isAllowed,
+      () => (run.model.seats[seat].kind = 'human'),
+    );
+  },
+  offerDraw: (run, player) => offer(run, player, 'draw', true),
+  offerPause: (run, player) => offer(run, player, 'pause', true),
+  decline: (run, player, seat) => offer(run, player, seat % 2 === 0 ? 'draw' : 'pause', false),
+  async move(run, player) {
+    if (run.phase !== 'playing') return;
+    const [seat] = run.record.toAct;
+    const isAllowed =
+      run.model.seats[seat].owner === player.name && run.model.isPerson(seat) && !player.room.paused;
+    await expectAnswer(run, player.move(), isAllowed, () => noteEntryBy(run.model, seat));
+  },
+  resign(run, player, other) {
+    const seat = ownSeatOr(run, player, other);
+    const isAllowed =
+      run.phase === 'playing' && run.model.seats[seat].owner === player.name && run.contenders.includes(seat);
+    return expectAnswer(run, player.ask('resign', { seat }), isAllowed, () => noteEntryBy(run.model, seat));
+  },
+  rematch(run, player) {
+    const own = run.model.seatsOf(player.name);
+    return expectAnswer(run, player.ask('rematch'), run.phase === 'finished' && own.length > 0, () => {
+      for (const seat of own) run.model.seats[seat].kind = 'human';
+    });
+  },
+  wait: (run) => run.world.wind(8 * BOT_PACE_MS),
+  async timeOut(run) {
+    // Bots would play a whole match in that time.
+    if (run.contenders.some((seat) => run.model.seats[seat].kind === 'human'))
+      await run.world.wind(2 * TURN_SECONDS * 1000);
+  },
+  goAway: (run, player) => run.disconnect(player.name),
+  async reload(run, player) {
+    await run.disconnect(player.name);
+    await run.connect(player.name);
+  },
+  async restart(run) {
+    await run.world.restart();
+    run.players.clear();
+  },
+};

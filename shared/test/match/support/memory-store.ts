@@ -1,0 +1,65 @@
+import { LeaseLostError } from '@tabletop-tanks/shared/match';
+
+const copy = (value) => JSON.parse(JSON.stringify(value));
+
+/** A match's store in memory. All that goes in or out passes through JSON, as it would in a database. */
+export class MemoryStore {
+  matches = new Map();
+
+  async create(record) {
+    if (this.matches.has(record.code)) return false;
+    this.matches.set(record.code, { record: copy(record), epoch: 0, entries: [], chat: [] });
+    return true;
+  }
+
+  async lease(code) {
+    const match = this.matches.get(code);
+    return match ? { record: copy(match.record), lease: { code, epoch: ++match.epoch } } : null;
+  }
+
+  async epochs(codes) {
+    return new Map(
+      codes.filter((code) => this.matches.has(code)).map((code) => [code, this.matches.get(code).epoch]),
+    );
+  }
+
+  async save(lease, record) {
+    this.leased(lease).record = copy(record);
+  }
+
+  async append(lease, entry, _before, after) {
+    const match = this.leased(lease);
+    match.entries.push(copy(entry));
+    Object.assign(match.record, copy(after));
+  }
+
+  async entries({ code, seq }) {
+    return copy(this.matches.get(code).entries.slice(0, seq));
+  }
+
+  async chat(code) {
+    return copy(this.matches.get(code).chat);
+  }
+
+  async addChat(lease, line, dropped) {
+    const match = this.leased(lease);
+    match.chat = [...match.chat.filter(({ number }) => number !== dropped?.number), copy(line)];
+  }
+
+  async countBotMatches() {
+    return this.records.filter(
+      ({ phase, seats }) => phase === 'playing' && seats.every(({ kind }) => kind !== 'human'),
+    ).length;
+  }
+
+  get records() {
+    return [...this.matches.values()].map(({ record }) => record);
+  }
+
+  leased(lease) {
+    const match = this.matches.get(lease.code);
+    if (match?.epoch !== lease.epoch) throw new LeaseLostError(lease.code);
+    lease.epoch = ++match.epoch;
+    return match;
+  }
+}

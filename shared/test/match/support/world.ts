@@ -1,0 +1,118 @@
+import { createMatchSchema, seededDice, unwrap } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { createMatch, Hub, readLog, replayOf } from '@tabletop-tanks/shared/match';
+import { HandClock } from './hand-clock';
+import { MemoryStore } from './memory-store';
+
+/** Nothing here waits on the outside, so one turn of the event loop finishes all that can happen. */
+export const settle = () => new Promise(setImmediate);
+
+export const BOT_PACE_MS = 100;
+
+/** Matches with no server: it loads, unloads and wakes them as one does, in memory and on a clock wound by hand. */
+export class World {
+  store = new MemoryStore();
+  time = new HandClock();
+  errors = [];
+  loaded = new Map();
+
+  constructor(ports = {}) {
+    const dice = seededDice('world');
+    this.ports = {
+      store: this.store,
+      time: this.time,
+      games,
+      entropy: (count) => Uint8Array.from({ length: count }, () => dice.roll(256) - 1),
+      bots: {
+        choose: async ({ game, state, seat, seed }) =>
+          games[game].bots.hard.chooseIntent(state, seat, seededDice(seed), 0.01),
+      },
+      log: { error: ({ err }, message) => this.errors.push(`${message}: ${err.message}`) },
+      meter: { startMove: () => () => undefined, countRefusal: () => undefined },
+      limits: { absentSeconds: 60, botPaceMs: BOT_PACE_MS, maxBotMatches: 10 },
+      ...ports,
+    };
+  }
+
+  async create(request = {}) {
+    const parsed = createMatchSchema.parse({ game: 'table-tank', seats: ['human', 'human'], ...request });
+    return unwrap(await createMatch(this.ports, parsed));
+  }
+
+  recordOf(code) {
+    return this.store.matches.get(code).record;
+  }
+
+  async replayOf(code) {
+    const record = this.recordOf(code);
+    return replayOf(record, await readLog(this.ports, record, record.header));
+  }
+
+  /** `receive` gets each notice, and the room's state as `room`. */
+  async connect(code, options, receive) {
+    const room = await this.load(code);
+    room.receivers.add(receive);
+    const guest = room.hub.join(room.hub.identify(options), {
+      send: receive,
+      expel: () => receive('expelled'),
+    });
+    return {
+      send: (type, payload) => room.hub.receive(guest, type, payload),
+      close() {
+        if (room.receivers.delete(receive)) room.hub.leave(guest);
+      },
+    };
+  }
+
+  /** Stops at each moment when something is due. */
+  async wind(milliseconds) {
+    const end = this.time.now() + milliseconds;
+    for (let next = this.time.now(); next <= end;) {
+      this.time.jumpTo(next);
+      await this.sweep();
+      next = Math.min(this.time.nextAt, ...this.sleeping.map(({ wakeAt }) => wakeAt));
+    }
+    this.time.jumpTo(end);
+  }
+
+  /** Forgets all that is not in the store. */
+  async restart() {
+    for (const [code, { receivers }] of this.loaded) {
+      receivers.clear();
+      await this.unload(code);
+    }
+  }
+
+  get sleeping() {
+    return this.store.records.filter(({ code, wakeAt }) => wakeAt !== null && !this.loaded.has(code));
+  }
+
+  async sweep() {
+    await settle();
+    for (const [code, { receivers, isBusy }] of this.loaded)
+      if (receivers.size === 0 && !isBusy) await this.unload(code);
+    for (const { code, wakeAt } of this.sleeping) if (wakeAt <= this.time.now()) await this.load(code);
+  }
+
+  async load(code) {
+    if (!this.loaded.has(code)) {
+      const room = { receivers: new Set(), isBusy: false };
+      const toAll = (type) => (notice) => room.receivers.forEach((receive) => receive(type, notice));
+      this.loaded.set(code, room);
+      room.opening = Hub.open(this.ports, code, {
+        sendEntry: toAll('entry'),
+        sendRoomState: toAll('room'),
+        setBusy: (isBusy) => (room.isBusy = isBusy),
+        supersede: toAll('superseded'),
+      });
+    }
+    const room = this.loaded.get(code);
+    room.hub = await room.opening;
+    return room;
+  }
+
+  async unload(code) {
+    await this.loaded.get(code).hub.match.close();
+    this.loaded.delete(code);
+  }
+}

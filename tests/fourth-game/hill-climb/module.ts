@@ -1,0 +1,64 @@
+import {
+  at,
+  Bot,
+  chancesFrom,
+  describeDeparture,
+  Dice,
+  GameModule,
+  isFileOf,
+  ok,
+  parse,
+} from '@tabletop-tanks/shared';
+import { catalogue, hillPhrase, hillSchema, rules, Types } from './rules';
+
+/** It charges while a slide would cost it less than `nerve`. */
+function bot(nerve: (dice: Dice) => number): Bot<Types> {
+  return {
+    chooseLoadout: () => null,
+    chooseIntent: ({ climbers }, seat, dice) => ({
+      type: at(climbers, seat).height < nerve(dice) ? 'charge' : 'creep',
+    }),
+  };
+}
+
+export const hillClimb: GameModule<Types> = {
+  title: 'Hill Climb',
+  rules,
+  bots: {
+    random: bot((dice) => dice.roll(20)),
+    easy: bot(() => 0),
+    normal: bot(() => 8),
+    hard: bot(() => 14),
+  },
+  coach: {
+    chances: ({ climbers, outcome }) =>
+      chancesFrom(
+        climbers.map(({ height, isOut }) => (isOut ? -Infinity : height / 4)),
+        outcome,
+      ),
+    explain: (_state, { type }) => hillPhrase('why', { type }),
+  },
+  catalogue,
+  describe(event, _before, names) {
+    if (event.type === 'left') return describeDeparture(event, names);
+    return event.type === 'climbed'
+      ? hillPhrase('climbed', { name: at(names, event.seat), height: event.height })
+      : null;
+  },
+  tally: () => [],
+  maps: {
+    extension: 'json',
+    read(file) {
+      if (!('json' in file) || !isFileOf('hill-climb', ['top'], file.json)) return null;
+      const hill = parse(hillSchema, file.json, 'hill');
+      return hill.ok ? ok({ map: hill.value, warnings: [] }) : hill;
+    },
+    write: (hill) => JSON.stringify(hill),
+    request: (hill) => hill,
+    generate: (dice) => hillSchema.parse({ top: 10 + dice.roll(20) }),
+    report: ({ name }) => ({
+      summary: hillPhrase('hill', { name }),
+      facts: { kind: 'map', game: 'hill-climb' },
+    }),
+  },
+};
