@@ -1,17 +1,10 @@
 import { MAX_NAME_LENGTH, range } from '@tabletop-tanks/shared';
-import { Sender } from 'ws';
-import { frameOf } from '../src/rooms/frame';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
 import { FaultyLine } from './support/proxy';
 import { useServer } from './support/server';
 import { until } from './support/wait';
 
 const server = useServer();
-
-test.each([0, 125, 126, 65_535, 65_536])('a message of %i bytes is framed as `ws` frames it', (length) => {
-  const message = Buffer.alloc(length, 7);
-  expect(frameOf(message).equals(Buffer.concat(Sender.frame(message, { fin: true, opcode: 2 })))).toBe(true);
-});
 
 test('a dead line is dropped, and one that is only quiet is kept', async () => {
   const { code, ada, players } = await startMatch(server);

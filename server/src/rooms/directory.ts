@@ -1,9 +1,11 @@
 // Which node has which match. The listing is only a hint: the epoch in the database decides who may write.
 import { setTimeout as delay } from 'node:timers/promises';
-import { matchMaker, type IRoomCache, type RoomCache } from '@colyseus/core';
+import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { phrase, type Refusal } from '@tabletop-tanks/shared';
 import type { Settings } from '../settings';
 import type { Reservation } from './admission';
+import { unlist } from './internals/listing';
+import { isNodeAlive } from './internals/node-health';
 import { localRooms } from './match-room';
 
 export const ROOM_NAME = 'match';
@@ -13,7 +15,7 @@ const POLL_MS = 20;
 const LISTING_WAIT_MS = 1000;
 const JOIN_ATTEMPTS = 3;
 
-const loading = new Map<string, Promise<RoomCache>>();
+const loading = new Map<string, Promise<IRoomCache>>();
 
 const creating = new Set<string>();
 
@@ -23,7 +25,7 @@ export class NodeFullError extends Error {
   }
 }
 
-async function listingOf(code: string): Promise<RoomCache | undefined> {
+async function listingOf(code: string): Promise<IRoomCache | undefined> {
   return matchMaker.getRoomById(code);
 }
 
@@ -32,29 +34,29 @@ async function isLoaded(code: string): Promise<boolean> {
 }
 
 /** Makes sure that the match has a room, and only one: Colyseus does not check room ids for uniqueness. */
-function loadRoom(code: string, settings: Settings): Promise<RoomCache> {
+function loadRoom(code: string, settings: Settings): Promise<IRoomCache> {
   const load = loading.get(code) ?? findOrCreate(code, settings).finally(() => loading.delete(code));
   loading.set(code, load);
   return load;
 }
 
-async function create(code: string, settings: Settings): Promise<RoomCache> {
+async function create(code: string, settings: Settings): Promise<IRoomCache> {
   const full = checkLiveMatchLimit(settings);
   if (full) throw new NodeFullError(full);
   creating.add(code);
   try {
-    return (await matchMaker.createRoom(ROOM_NAME, { code })) as RoomCache;
+    return await matchMaker.createRoom(ROOM_NAME, { code });
   } finally {
     creating.delete(code);
   }
 }
 
-async function findOrCreate(code: string, settings: Settings): Promise<RoomCache> {
+async function findOrCreate(code: string, settings: Settings): Promise<IRoomCache> {
   for (;;) {
     const listed = await listingOf(code);
     if (listed) return listed;
     const unlisted = localRooms.get(code);
-    // Every claim renews a lock, so one whose holder died would never expire. Its name moves on instead.
+    // Every claim renews a lock's expiry, so a dead holder's would last for ever. The time in its name ends it.
     const lock = `loading:${code}:${Math.floor(Date.now() / 1000 / LOCK_SECONDS)}`;
     if (unlisted) {
       // Redis has lost it, or it is about to close.
@@ -74,10 +76,9 @@ async function findOrCreate(code: string, settings: Settings): Promise<RoomCache
 }
 
 /** Unlists a room whose node does not answer. Returns whether it did. */
-async function unlistIfDead({ roomId, processId }: RoomCache): Promise<boolean> {
-  if (processId === matchMaker.processId || (await matchMaker.healthCheckProcessId(processId))) return false;
-  const listed = await listingOf(roomId);
-  if (listed?.processId === processId) await listed.remove();
+async function unlistIfDead({ roomId, processId }: IRoomCache): Promise<boolean> {
+  if (processId === matchMaker.processId || (await isNodeAlive(processId))) return false;
+  await unlist(roomId, processId);
   return true;
 }
 
@@ -91,7 +92,7 @@ export async function reservePlace(
   code: string,
   reservation: Reservation,
   settings: Settings,
-): Promise<{ room: RoomCache; sessionId: string }> {
+): Promise<{ room: IRoomCache; sessionId: string }> {
   for (let attempt = 1; ; attempt++) {
     const room = await loadRoom(code, settings);
     try {

@@ -1,18 +1,14 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { format } from 'node:util';
-import { CODE_ALPHABET } from '@tabletop-tanks/shared';
-import { matchMaker, Server } from 'colyseus';
+import { matchMaker } from '@colyseus/core';
 import { isAllowedOrigin } from '../http/origin';
 import type { Services } from '../services';
 import { ROOM_NAME } from './directory';
+import { createServerWithoutRoutes } from './internals/http-routes';
+import { QuietTransport } from './internals/quiet-transport';
+import { isSocketPath } from './internals/socket-path';
 import { CLOSE_AND_REJOIN, MatchRoom } from './match-room';
 import { connectCluster } from './redis';
-import { QuietTransport } from './transport';
-
-// Colyseus looks these parts up in plain objects and parses the address outside any try, so only its own shape gets in.
-const SOCKET_PATH = new RegExp(
-  `^(/[\\w-]+)*/[\\w-]{9}/[${CODE_ALPHABET}]+\\?sessionId=(?!__proto__)[\\w-]{9}$`,
-);
 
 export interface GameServer {
   listen(): Promise<void>;
@@ -25,12 +21,11 @@ export function createGameServer(http: HttpServer, services: Services): GameServ
   const { settings, log } = services;
   const { REDIS_URL, NODE_ADDRESS } = settings;
   const verifyClient = ({ req }: { req: IncomingMessage }): boolean =>
-    SOCKET_PATH.test(req.url ?? '') && isAllowedOrigin(req, settings);
+    isSocketPath(req.url ?? '') && isAllowedOrigin(req, settings);
   // Colyseus reports each client's mistakes as errors. The faults that are ours are logged where they happen.
   const note = (...parts: unknown[]): void => log.debug(format(...parts));
 
-  const listeners = http.listeners('request') as Parameters<HttpServer['on']>[1][];
-  const server = new Server({
+  const server = createServerWithoutRoutes(http, {
     transport: new QuietTransport({
       server: http,
       maxPayload: settings.MAX_MESSAGE_KB * 1024,
@@ -45,9 +40,6 @@ export function createGameServer(http: HttpServer, services: Services): GameServ
     gracefullyShutdown: false,
     selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
   });
-  // Colyseus answers any address that contains /matchmake itself, with no body limit and to any origin.
-  http.removeAllListeners('request');
-  for (const listener of listeners) http.on('request', listener);
   server.define(ROOM_NAME, MatchRoom.using(services));
 
   return {

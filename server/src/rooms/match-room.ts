@@ -18,6 +18,8 @@ import { Match } from '../../../shared/src/match/match';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
+import { disownListing, relist } from './internals/listing';
+import { shrinkStateBuffers } from './internals/state-buffers';
 import { Guest } from '../../../shared/src/match/guest';
 import { answerRequest, isRequestType } from '../../../shared/src/match/requests';
 import { syncTable, TABLE_BUFFER_BYTES, TableState } from './room-schema';
@@ -45,7 +47,7 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
 
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
-    this.shrinkStateBuffers(TABLE_BUFFER_BYTES);
+    shrinkStateBuffers(this, TABLE_BUFFER_BYTES);
     const match = await Match.load(this.services, code, {
       started: () => this.broadcast('snapshot', this.match.snapshot()),
       entryAdded: (entry) => this.publishEntry(entry),
@@ -89,7 +91,7 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
 
   /** Lists this room again if it is still the match's own, and closes it if not. */
   async audit(): Promise<void> {
-    if (await this.match.audit()) await this.listing.save();
+    if (await this.match.audit()) await relist(this);
     else await this.retirement;
   }
 
@@ -111,7 +113,7 @@ export abstract class MatchRoom extends GuardedRoom<TableState, Guest> {
     // On a single node nobody else can have taken the listing over.
     if (this.services.settings.REDIS_URL) {
       const listed = await matchMaker.getRoomById(this.roomId);
-      if ((listed as typeof listed | undefined)?.processId !== matchMaker.processId) this.disownListing();
+      if ((listed as typeof listed | undefined)?.processId !== matchMaker.processId) disownListing(this);
     }
     await this.disconnect(CLOSE_AND_REJOIN);
   }

@@ -2,6 +2,7 @@ import { RedisDriver, RedisPresence } from 'colyseus';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { causeOf, OperatorError } from '../operator-error';
+import { redisConnectionsOf } from './internals/redis-connections';
 
 /** Colyseus would wait for an absent Redis in silence. */
 export async function checkRedis(url: string): Promise<void> {
@@ -26,10 +27,7 @@ export function connectCluster(url: string, log: Logger): { presence: RedisPrese
     maxRetriesPerRequest: null,
   };
   const [presence, driver] = [new RedisPresence(options), new RedisDriver(options)];
-  // Their connections are private. Unheard, each failure would be printed outside the log.
-  for (const member of [presence, driver].flatMap((part): unknown[] => Object.values(part))) {
-    if (member instanceof Redis)
-      member.on('error', (error) => log.error({ err: error }, 'Redis does not answer'));
-  }
+  for (const connection of redisConnectionsOf(presence, driver))
+    connection.on('error', (error) => log.error({ err: error }, 'Redis does not answer'));
   return { presence, driver };
 }

@@ -1,3 +1,5 @@
+// Colyseus pings every socket every three seconds, however busy it is. This pings only silent ones, through the
+// transport's protected `ws` server.
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { WebSocketTransport, type TransportOptions } from '@colyseus/ws-transport';
@@ -22,10 +24,10 @@ function look(line: Line): void {
   if (line.silentLooks >= SILENT_LOOKS_TO_DROP) line.webSocket.terminate();
 }
 
-/** Drops dead lines as Colyseus does, but pings only silent ones: pinging all costs as much as their moves. */
+/** Drops a socket that has sent nothing, not even the answer to a ping, for 8 to 10 seconds. */
 export class QuietTransport extends WebSocketTransport {
   constructor(options: TransportOptions) {
-    // `GuardedRoom` writes frames past `ws`, which is safe only while that holds none back to compress.
+    // Compression must stay off for `sendSharedFrame`.
     super({ ...options, pingInterval: 0, perMessageDeflate: false });
     const lines = new Set<Line>();
     this.wss.on('connection', (webSocket, { socket: connection }: IncomingMessage) => {

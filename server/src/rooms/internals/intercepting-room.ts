@@ -1,0 +1,15 @@
+// Colyseus has no hook that sees a message before it is decoded, and a malformed one can throw outside any `try`.
+import { Room, type Client, type ClientPrivate } from '@colyseus/core';
+
+export abstract class InterceptingRoom<State extends object, UserData> extends Room<
+  State,
+  unknown,
+  UserData
+> {
+  /** Called for everything that a socket sends. `deliver` decodes it and runs its handler, and may throw. */
+  protected abstract intercept(client: Client<UserData>, deliver: () => void): void;
+
+  protected override _onMessage(client: Client<UserData> & ClientPrivate, buffer: Buffer): void {
+    this.intercept(client, () => super._onMessage(client, buffer));
+  }
+}

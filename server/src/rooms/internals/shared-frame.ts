@@ -1,0 +1,45 @@
+// Colyseus's `broadcast` has `ws` frame a message again for each listener. This frames it once and writes it straight
+// to each connection, which is safe only while `ws` holds nothing back to compress.
+import type { Socket } from 'node:net';
+import { ClientState, getMessageBytes, Protocol, type Client } from '@colyseus/core';
+
+interface WebSocketInternals {
+  readonly readyState: number;
+  readonly OPEN: number;
+  readonly _socket: Socket;
+}
+
+const WHOLE_BINARY_FRAME = 0x82;
+const LENGTH_IN_2_BYTES = 126;
+const LENGTH_IN_8_BYTES = 127;
+
+/** A WebSocket frame from a server (RFC 6455, section 5.2). It has no mask, so it is the same for every listener. */
+function frameOf(message: Buffer): Buffer {
+  const { length } = message;
+  const headerLength = length < LENGTH_IN_2_BYTES ? 2 : length < 2 ** 16 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(headerLength + length);
+  frame[0] = WHOLE_BINARY_FRAME;
+  if (headerLength === 2) {
+    frame[1] = length;
+  } else if (headerLength === 4) {
+    frame[1] = LENGTH_IN_2_BYTES;
+    frame.writeUInt16BE(length, 2);
+  } else {
+    frame[1] = LENGTH_IN_8_BYTES;
+    frame.writeBigUInt64BE(BigInt(length), 2);
+  }
+  frame.set(message, headerLength);
+  return frame;
+}
+
+/** Gives each client the bytes that `client.send` would. */
+export function sendSharedFrame(clients: readonly Client[], type: string, payload: unknown): void {
+  if (clients.length === 0) return;
+  const message = getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
+  const frame = frameOf(message);
+  for (const client of clients) {
+    const socket = client.ref as unknown as WebSocketInternals;
+    if (client.state === ClientState.JOINING) client.enqueueRaw(message);
+    else if (socket.readyState === socket.OPEN) socket._socket.write(frame);
+  }
+}
