@@ -11,6 +11,8 @@ import { Hub, isRequestType, type Guest } from '@tabletop-tanks/shared/match';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
+import { disownListing, relist } from './internals/listing';
+import { shrinkStateBuffers } from './internals/state-buffers';
 import { ROOM_BUFFER_BYTES, RoomSchema, syncRoomSchema } from './room-schema';
 
 /** The WebSocket close code for "service restart": the client should join again. */
@@ -44,7 +46,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
 
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
-    this.shrinkStateBuffers(ROOM_BUFFER_BYTES);
+    shrinkStateBuffers(this, ROOM_BUFFER_BYTES);
     const hub = await Hub.open(this.services, code, {
       sendEntry: (entry) => this.sendEntry(entry),
       sendRoomState: (state) => this.sendRoomState(state),
@@ -87,7 +89,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
 
   /** Lists this room again if it is still the match's own, and closes it if not. */
   async audit(): Promise<void> {
-    if (await this.hub.match.audit()) await this.listing.save();
+    if (await this.hub.match.audit()) await relist(this);
     else await this.retirement;
   }
 
@@ -102,7 +104,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
     // On a single node nobody else can have taken the listing over.
     if (this.services.settings.REDIS_URL) {
       const listed = await matchMaker.getRoomById(this.roomId);
-      if ((listed as typeof listed | undefined)?.processId !== matchMaker.processId) this.disownListing();
+      if ((listed as typeof listed | undefined)?.processId !== matchMaker.processId) disownListing(this);
     }
     await this.disconnect(CLOSE_AND_REJOIN);
   }
