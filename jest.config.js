@@ -1,4 +1,5 @@
 const esmOnlyPackages = [
+  'jschardet',
   '@noble',
   '@scure',
   'json-stringify-pretty-compact',
@@ -15,6 +16,8 @@ const common = {
       { jsc: { target: 'es2022', parser: { syntax: 'typescript' } }, module: { type: 'commonjs' } },
     ],
   },
+  // It offers nothing to `require`.
+  moduleNameMapper: { '^jschardet$': '<rootDir>/node_modules/jschardet/build/index.js' },
   // Looking these up through the sandbox makes geometry several times slower.
   sandboxInjectedGlobals: ['Math'],
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnlyPackages.join('|')})/)`],

@@ -150,6 +150,19 @@ describe('a grid', () => {
   });
 
   test.each([
+    ['UTF-8', (text) => Buffer.from(text)],
+    ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`)],
+    ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
+    ['UTF-16', (text) => Buffer.from(text, 'utf16le')],
+    ['UTF-16 with a mark', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['big-endian UTF-16', (text) => Buffer.from(text, 'utf16le').swap16()],
+  ])('of little but dots is decoded from %s, also with its one accent at the far end', (_name, encode) => {
+    const grid = rows.join('\n');
+    for (const text of [grid, `Ñ\n${grid}`, `${`${grid}\n`.repeat(12_000)}Río`])
+      expect(decodeFile(encode(text)).text === text).toBe(true);
+  });
+
+  test.each([
     'Base camp',
     'Stage 1: the ford',
     '渡口',

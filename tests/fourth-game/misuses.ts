@@ -1,5 +1,5 @@
 // Compiled by a test, and never run. Each marked line must be an error.
-import { AnyEvent, AnyState, erase, GameModule } from '@tabletop-tanks/shared';
+import { erase, type AnyEvent, type AnyState, type GameModule } from '@tabletop-tanks/shared';
 import { hillClimb } from './hill-climb/module';
 
 declare const state: AnyState;
@@ -14,4 +14,4 @@ rules.apply(event, state);
 // @ts-expect-error an erased state may be any game's
 hillClimb.rules.apply(state, { type: 'turn', seat: 0 });
 // @ts-expect-error only `erase` forgets a game's types
-export const unerased: GameModule = hillClimb;
+void (hillClimb satisfies GameModule);

@@ -1,5 +1,6 @@
+// Stands in for `shared/src/games/registry.ts`.
 import { erase, gamesOf } from '@tabletop-tanks/shared';
-import { games as shipped } from '@tabletop-tanks/shared/games';
 import { hillClimb } from './hill-climb/module';
 
-export const games = gamesOf(...Object.values(shipped), erase(hillClimb));
+/** @public The bundler puts it in place. */
+export const games = gamesOf(erase(hillClimb));

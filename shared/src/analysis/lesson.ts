@@ -11,7 +11,7 @@ import { isRecord } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 
 /** Matches an event that has these fields. The value `'flag'` matches a point on the lesson's flag. */
-export type EventPattern = Readonly<Record<string, string | number | boolean>>;
+type EventPattern = Readonly<Record<string, string | number | boolean>>;
 
 export interface Flag extends Point {
   readonly radius: number;

@@ -1,4 +1,5 @@
 // An entry point of its own, because the detector is 1.2 MB, and a page needs it only once a file is opened.
+// Its version is pinned: later ones take a grid of dots in UTF-16 for binary.
 import { chardet } from 'jschardet';
 import type { TextFile } from './content';
 

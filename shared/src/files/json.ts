@@ -6,7 +6,7 @@ import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import { atLine, together } from '../text/problems';
 
-export const MAX_DEPTH = 32;
+const MAX_DEPTH = 32;
 /** `"move": 10"` and `"move": "10""`, as people type inches. */
 const LOOSE_INCH_MARK = /(?<="\s{0,9}:\s{0,9})"?(\d{1,4})"?(?:["″”]|'')(?=\s{0,99}[,}])/g;
 

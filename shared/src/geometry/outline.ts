@@ -14,7 +14,7 @@ export interface Size {
 
 const MAX_CORNERS = 64;
 /** Of each kind, on one map. */
-export const MAX_OUTLINES = 48;
+const MAX_OUTLINES = 48;
 
 // d3-polygon only reads, but its types ask for mutable arrays.
 const forD3 = (outline: Outline): [number, number][] => outline as [number, number][];

@@ -72,7 +72,7 @@ export interface BotRunner {
   choose(question: BotQuestion): Promise<unknown>;
 }
 
-export interface Log {
+interface Log {
   error(details: object, message: string): void;
 }
 
@@ -82,7 +82,7 @@ export interface Meter {
   countRefusal(code: string): void;
 }
 
-export interface Limits {
+interface Limits {
   readonly absentSeconds: number;
   readonly botPaceMs: number;
   readonly maxBotMatches: number;

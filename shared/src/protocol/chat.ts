@@ -3,9 +3,9 @@ import type { Seat } from '../engine/seats';
 export const CHAT = { maxLength: 280, burst: 5, burstSeconds: 10, linesKept: 200 };
 
 export const EMOTES = ['shh', 'hello', 'nice', 'ouch', 'hmm', 'good-game'] as const;
-export type Emote = (typeof EMOTES)[number];
+type Emote = (typeof EMOTES)[number];
 
-export type Channel = 'players' | 'spectators';
+type Channel = 'players' | 'spectators';
 
 export interface ChatLine {
   readonly number: number;

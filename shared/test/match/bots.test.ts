@@ -39,7 +39,7 @@ test('bots play on with nobody connected, through a restart, and then the match 
   const world = new World();
   const { code } = await world.create({
     seats: ['easy', 'normal'],
-    options: { map: 'matchbox', revivals: 0 },
+    options: { revivals: 1 },
   });
   await world.wind(4 * BOT_PACE_MS);
   await world.restart();

@@ -1,15 +1,15 @@
 import {
   at,
-  Bot,
   chancesFrom,
   describeDeparture,
-  Dice,
-  GameModule,
   isFileOf,
   ok,
   parse,
+  type Bot,
+  type Dice,
+  type GameModule,
 } from '@tabletop-tanks/shared';
-import { catalogue, hillPhrase, hillSchema, rules, Types } from './rules';
+import { catalogue, hillPhrase, hillSchema, rules, type Types } from './rules';
 
 /** It charges while a slide would cost it less than `nerve`. */
 function bot(nerve: (dice: Dice) => number): Bot<Types> {

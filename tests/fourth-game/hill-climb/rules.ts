@@ -4,7 +4,6 @@ import {
   Draft,
   endedSchema,
   firstSeatSchema,
-  Game,
   leftSchema,
   nameSchema,
   ok,
@@ -15,9 +14,10 @@ import {
   phrasebook,
   refuse,
   rollOff,
-  Seat,
   seatSchema,
-  Sided,
+  type Game,
+  type Seat,
+  type Sided,
 } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 

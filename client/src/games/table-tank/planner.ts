@@ -45,7 +45,7 @@ export interface Plan {
   readonly doom: { readonly by: Tank; readonly when: 'stop' | 'shot' } | null;
 }
 
-export function arriveAt(state: State, { cell, facing }: Pick<Stop, 'cell' | 'facing'>): State {
+function arriveAt(state: State, { cell, facing }: Pick<Stop, 'cell' | 'facing'>): State {
   return withPlayer(state, state.active, { cell, facing });
 }
 

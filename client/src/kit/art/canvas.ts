@@ -17,7 +17,7 @@ export interface Art {
   readonly paint: Painter;
 }
 
-export const FONT = '"Nunito Variable", system-ui, sans-serif';
+const FONT = '"Nunito Variable", system-ui, sans-serif';
 
 export const HANDWRITING = '"Patrick Hand", cursive';
 

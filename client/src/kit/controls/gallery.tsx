@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Art } from '../art/canvas';
 import { Picture } from './picture';
 
-export interface GalleryItem {
+interface GalleryItem {
   readonly id: string;
   readonly name: string;
   readonly note: string;

@@ -16,7 +16,7 @@ import {
 import { t } from '../../text';
 import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, switchLanguage } from '../../text/language';
 
-export function Settings(): VNode {
+function Settings(): VNode {
   return (
     <div class="stack tight">
       {/* Buttons, because a list would switch, and so reload, at each press of an arrow key. */}

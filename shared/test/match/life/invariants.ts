@@ -1,5 +1,6 @@
 // What holds after every step of any match.
 import { TIMEOUTS_TO_FORFEIT, foldEntries, verifyReplay } from '@tabletop-tanks/shared';
+import { isEqual } from 'es-toolkit';
 
 export const INVARIANTS = {
   'nothing has failed': ({ world }) => expect(world.errors).toEqual([]),
@@ -36,8 +37,8 @@ export const INVARIANTS = {
     const { header, entries } = await world.replayOf(code);
     const state = foldEntries(rules, header.state, entries);
     expect([record.toAct, record.outcome]).toEqual([rules.toAct(state), rules.outcome(state)]);
-    for (const player of players.values())
-      expect([player.seq, player.state]).toEqual([entries.length, state]);
+    const positions = [...players.values()].map((player) => [player.seq, isEqual(player.state, state)]);
+    expect(positions).toEqual(positions.map(() => [entries.length, true]));
   },
 
   'a match that waits for a bot or a clock will be woken'({ record, model }) {

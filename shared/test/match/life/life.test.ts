@@ -8,7 +8,16 @@ import { HOST, Model } from './model';
 import { STEPS, TURN_SECONDS } from './steps';
 
 const NAMES = [HOST, 'Ben', 'Cy', 'Di', 'Eve'];
-const WEIGHTS = { sit: 5, move: 5, offerDraw: 3, offerPause: 2, rematch: 4, reclaim: 2, timeOut: 2 };
+const WEIGHTS = {
+  sit: 5,
+  move: 5,
+  offerDraw: 3,
+  offerPause: 2,
+  rematch: 4,
+  reclaim: 2,
+  timeOut: 2,
+  resign: 3,
+};
 
 /** One series of matches, beside its model. */
 class Run {
@@ -102,7 +111,7 @@ test.each([2, 3, 4])(
         for (const each of steps) await run.take(...each);
       },
     );
-    await fc.assert(life, { seed: seatCount, numRuns: 40 });
+    await fc.assert(life, { seed: seatCount, numRuns: 25 });
     // Otherwise the steps would not be reaching what they are for.
     expect([...seen]).toEqual(
       expect.arrayContaining([

@@ -74,7 +74,7 @@ export class Player {
   }
 }
 
-export const whoseTurn = (players) => players.find((player) => player.seatToAct !== undefined);
+const whoseTurn = (players) => players.find((player) => player.seatToAct !== undefined);
 
 export async function play(players, moves) {
   for (let made = 0; made < moves; made++) expect(await whoseTurn(players).move()).toBeNull();

@@ -10,7 +10,7 @@ const GRAIN_MM = 13;
 const grains = new Map<string, HTMLCanvasElement>();
 
 /** The colour as a pencil lays it on paper: darker on the fibres, and thin between them. */
-export function grain(pen: Pen, colour: string): CanvasPattern | string {
+function grain(pen: Pen, colour: string): CanvasPattern | string {
   const tile =
     grains.get(colour) ??
     paintCanvas({ x: 0, y: 0, width: GRAIN_PIXELS, height: GRAIN_PIXELS }, 1, (tilePen) => {

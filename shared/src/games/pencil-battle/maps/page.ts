@@ -19,7 +19,7 @@ import { phrase } from '../rules/phrases';
 export const PAGE = { width: 279, height: 216 };
 export const PAGE_AREA: Rectangle = { left: 0, top: 0, right: PAGE.width, bottom: PAGE.height };
 export const PAGE_CENTRE: Point = { x: PAGE.width / 2, y: PAGE.height / 2 };
-export const PAGE_VERSION = 1;
+const PAGE_VERSION = 1;
 
 const BUNKER_SIDE = 16;
 

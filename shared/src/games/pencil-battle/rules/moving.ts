@@ -28,7 +28,7 @@ export const PAGE_EDGE = polygonOf(outlineOfRectangle(PAGE_AREA));
 const SHORTEST_STEP_BACK = 0.02;
 const BISECTIONS = 16;
 
-export interface Solid {
+interface Solid {
   readonly kind: Obstacle;
   readonly shape: Shape;
 }
@@ -41,7 +41,7 @@ export interface Move {
 }
 
 /** All that stops this tank. Dead tanks and old marks do not. */
-export function solidsFor(state: State, mover: number): Solid[] {
+function solidsFor(state: State, mover: number): Solid[] {
   const tanks = SEATS.flatMap((seat) => livingTanks(state, seat)).filter((tank) => tank !== mover);
   return [
     ...tanks.map((tank): Solid => ({ kind: 'tank', shape: bodyOf(state, tank) })),
@@ -54,7 +54,7 @@ export function solidsFor(state: State, mover: number): Solid[] {
   ];
 }
 
-export function gapTo(body: Body, { kind, shape }: Solid): number {
+function gapTo(body: Body, { kind, shape }: Solid): number {
   if (kind === 'edge') return gapWithin(body, PAGE_AREA);
   const atLeast = distance(body.centre, shape.centre) - extentOf(body) - extentOf(shape);
   return atLeast > 0 ? atLeast : gapBetween(body, shape);

@@ -38,7 +38,6 @@ export const optionsSchema = z.strictObject({
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 
 const tankSchema = z.object({ seat: side, at: pointSchema, alive: z.boolean() });
-export type Tank = Readonly<z.infer<typeof tankSchema>>;
 
 const callSchema = z.object({
   /** A tank's index, or the other side's bunker. */

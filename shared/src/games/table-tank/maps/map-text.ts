@@ -13,7 +13,7 @@ import { MAP_VERSION, parseMapLine, type MapLine } from './map-lines';
 import { unfoldSheet, type Line } from './map-sheet';
 import { fromHalfTiles, TOKEN_MAP_SIDE } from './token-map';
 
-export const MAX_NPCS = 200;
+const MAX_NPCS = 200;
 
 type Numbered = MapLine & { readonly line: number };
 type Lines<Kind> = readonly Extract<Numbered, { kind: Kind }>[];

@@ -22,7 +22,7 @@ import { phrase } from '../rules/phrases';
 export const TABLE = { width: 48, height: 36 };
 export const TABLE_AREA: Rectangle = { left: 0, top: 0, right: TABLE.width, bottom: TABLE.height };
 export const TABLE_CENTRE: Point = { x: TABLE.width / 2, y: TABLE.height / 2 };
-export const TABLE_VERSION = 1;
+const TABLE_VERSION = 1;
 
 const STRIP = 8;
 const CORNER = 12;

@@ -28,7 +28,7 @@ export function rollNeeded({ design, inSmoke }: Pick<Tank, 'design' | 'inSmoke'>
   return CLASSES[design.class].hitOn + Number(inSmoke);
 }
 
-export function shieldsCrossed(state: State, from: Point, to: Point): number[] {
+function shieldsCrossed(state: State, from: Point, to: Point): number[] {
   return livingTanks(state).filter((index) => {
     const projector = at(state.tanks, index);
     if (!has(projector.design, 'shield-generator')) return false;
