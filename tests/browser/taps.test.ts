@@ -25,6 +25,13 @@ import { carryOut, planOrder, tablePoint } from './support/tank-wars';
 const server = useServer({ ABSENT_SECONDS: '0' });
 const ARMY = GAMES.find(({ game }) => game === 'tank-wars').loadout;
 
+async function placeBoth(page) {
+  for (const seq of [1, 2]) {
+    await push(button(page, 'Done'));
+    await showsMove(page, seq);
+  }
+}
+
 async function middleOf(control) {
   await control.hover();
   const { x, y, width, height } = await control.boundingBox();
@@ -181,7 +188,7 @@ describeInBrowser(
 
       test('on End turn asks while tanks are unused, and its yes ends one turn', async () => {
         const { code, page } = await startOnOneDevice(open, server, { device, game: 'tank-wars' });
-        for (const seq of [1, 2]) [await push(button(page, 'Done')), await showsMove(page, seq)];
+        await placeBoth(page);
         await expectQuestion(
           button(page, 'End turn'),
           'Yes, end it',
@@ -222,7 +229,7 @@ describeInBrowser(
 
       test('on Flick flicks once', async () => {
         const { code, page } = await startOnOneDevice(open, server, { device, game: 'pencil-battle' });
-        for (const seq of [1, 2]) [await push(button(page, 'Done')), await showsMove(page, seq)];
+        await placeBoth(page);
         await push(button(page, 'Move'));
         await page.keyboard.press('ArrowDown');
         await tapTwice(button(page, 'Flick'), () => showsMove(page, 3));

@@ -3,7 +3,7 @@ import type { ChatLine } from '../protocol/chat';
 import type { JoinOptions } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import { word, type Refusal } from '../text/phrase';
-import { coreCatalogue, phrase } from '../text/phrases';
+import { coreCatalogue, refuse } from '../text/phrases';
 import { identify } from './audience';
 import { maySee } from './chat-access';
 import { Guest, type Peer } from './guest';
@@ -65,9 +65,10 @@ export class Hub {
 
   /** Takes any message at all, and never rejects. */
   async receive(guest: Guest, type: string, payload: unknown): Promise<void> {
-    if (!isRequestType(type)) return this.refuse(guest, type, phrase('unknown-message'));
     try {
-      const answer = await answerRequest(this.match, guest, type, payload);
+      const answer = isRequestType(type)
+        ? await answerRequest(this.match, guest, type, payload)
+        : refuse('unknown-message');
       if (!answer.ok) this.refuse(guest, type, answer.error);
     } catch (error) {
       this.match.ports.log.error({ err: error, code: this.match.record.code, type }, 'A request failed');

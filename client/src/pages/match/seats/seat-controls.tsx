@@ -22,7 +22,12 @@ export function SitForm({ session }: { session: Session }): VNode {
     typed.write('');
   };
   // The empty box keeps a second Enter from taking a second seat, and is no draft.
-  useEffect(() => () => void (typed.read() === '' && typed.clear()), [typed]);
+  useEffect(
+    () => () => {
+      if (typed.read() === '') typed.clear();
+    },
+    [typed],
+  );
   return (
     <form class="row" onSubmit={sit}>
       <NameInput
