@@ -1,10 +1,21 @@
-import { spawn, spawnSync } from 'node:child_process';
+// The tools use this file too, so it has types.
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { CreatedMatch, CreateMatchRequest } from '@tabletop-tanks/shared';
 import Database from 'libsql';
 import { until } from './wait';
+
+declare const beforeAll: (hook: () => Promise<void>) => void;
+declare const afterAll: typeof beforeAll;
+
+interface RequestOptions {
+  body?: object | string;
+  headers?: Record<string, string>;
+  method?: string;
+}
 
 const CLI = resolve('dist/server/cli.js');
 
@@ -20,7 +31,7 @@ const TEST_SETTINGS = {
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'tabletop-tanks-'));
 
-export function runCli(args, env = {}) {
+export function runCli(args: string[], env = {}) {
   return spawnSync(process.execPath, [CLI, ...args], {
     encoding: 'utf8',
     env: { PATH: process.env.PATH, ...env },
@@ -33,10 +44,10 @@ export class TestServer {
   dataDir = temporaryFolder();
   port = 0;
   output = '';
-  process;
+  process!: ChildProcessWithoutNullStreams;
 
   constructor(
-    public settings,
+    public settings: NodeJS.ProcessEnv,
     public cli = CLI,
   ) {}
 
@@ -67,7 +78,7 @@ export class TestServer {
     const from = this.output.length;
     this.process = spawn(process.execPath, [this.cli], { env });
     for (const stream of [this.process.stdout, this.process.stderr])
-      stream.on('data', (chunk) => (this.output += chunk));
+      stream.on('data', (chunk: Buffer) => (this.output += chunk));
     const [, port] = await until(() => {
       if (!this.isRunning) throw new Error(`The server ended:\n${this.output}`);
       return /localhost:(\d+)/.exec(this.output.slice(from));
@@ -75,7 +86,7 @@ export class TestServer {
     this.port = Number(port);
   }
 
-  async kill(signal = 'SIGKILL') {
+  async kill(signal: NodeJS.Signals = 'SIGKILL') {
     if (!this.isRunning) return;
     this.process.kill(signal);
     await once(this.process, 'exit');
@@ -86,7 +97,10 @@ export class TestServer {
     rmSync(this.dataDir, { recursive: true, force: true });
   }
 
-  async request(path, { body, headers, method = body === undefined ? 'GET' : 'POST' } = {}) {
+  async request(
+    path: string,
+    { body, headers, method = body === undefined ? 'GET' : 'POST' }: RequestOptions = {},
+  ) {
     const response = await fetch(this.url + path, {
       method,
       headers: { 'Content-Type': 'application/json', Connection: 'close', ...headers },
@@ -98,25 +112,26 @@ export class TestServer {
       status: response.status,
       headers: response.headers,
       text,
-      body: isJson ? JSON.parse(text) : null,
+      body: isJson ? (JSON.parse(text) as unknown) : null,
     };
   }
 
-  async get(path) {
+  async get(path: string) {
     return (await this.request(path)).body;
   }
 
   /** `seed` replaces the secret that the server drew, so that the dice repeat from run to run. */
-  async createMatch({ seed = '07', ...request } = {}) {
+  async createMatch({ seed = '07', ...request }: Partial<CreateMatchRequest> & { seed?: string } = {}) {
     const { status, body, text } = await this.request('/api/matches', {
       body: { game: 'table-tank', seats: ['human', 'human'], ...request },
     });
     if (status !== 201) throw new Error(`Creating a match failed: ${text}`);
-    await this.fixSeed(body.code, seed);
-    return body;
+    const created = body as CreatedMatch;
+    this.fixSeed(created.code, seed);
+    return created;
   }
 
-  fixSeed(code, seed) {
+  fixSeed(code: string, seed: string) {
     this.sql(
       `UPDATE matches SET seed = '${seed.padStart(64, '5')}' WHERE code = '${code}' AND phase = 'lobby'`,
     );
@@ -128,7 +143,7 @@ export class TestServer {
     return database;
   }
 
-  sql(statement) {
+  sql(statement: string) {
     const database = this.openDatabase();
     try {
       return statement.startsWith('SELECT') ? database.prepare(statement).all() : database.exec(statement);

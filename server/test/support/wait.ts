@@ -1,7 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 
 /** Polls until `read` gives something truthy, and returns that. */
-export async function until(read, what = String(read), limitMs = 60_000) {
+export async function until<Value>(
+  read: () => Value | Promise<Value>,
+  what = String(read),
+  limitMs = 60_000,
+): Promise<NonNullable<Value>> {
   const deadline = Date.now() + limitMs;
   for (;;) {
     const value = await read();

@@ -33,7 +33,7 @@ export const PHONE = {
 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export function launchChrome(args = []) {
+export function launchChrome(args: string[] = []) {
   return chromium.launch({ executablePath: chromePath, args: [...QUIET, ...args] });
 }
 

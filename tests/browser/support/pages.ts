@@ -2,15 +2,7 @@ import { foldEntries } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { PNG } from 'pngjs';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-
-export async function sitDown(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await button(page, 'Take a seat').click();
-}
-
-/** Waits until the battlefield shows the position after entry `seq`. */
-export const showsMove = (page, seq) => page.locator(`.stage[data-seq="${seq}"] canvas`).waitFor();
+export { button, onScreen, showsMove, sitDown } from './locate';
 
 /** The match as the server has stored it. */
 export async function positionOf(server, code) {
@@ -18,21 +10,6 @@ export async function positionOf(server, code) {
   const { rules } = games[header.game];
   const state = foldEntries(rules, header.state, entries);
   return { state, seq: entries.length, seat: rules.toAct(state)[0], outcome: rules.outcome(state), entries };
-}
-
-/** Where a point of the battlefield is on the page, for a frame that is fitted whole and centred. */
-export async function onScreen(page, frame, { x, y }) {
-  const canvas = await page.locator('.stage').boundingBox();
-  const isTurned = frame.mayTurn && canvas.height > canvas.width;
-  const [width, height] = isTurned ? [frame.height, frame.width] : [frame.width, frame.height];
-  const scale = Math.min(canvas.width / width, canvas.height / height);
-  const [dx, dy] = [(x - frame.x - frame.width / 2) * scale, (y - frame.y - frame.height / 2) * scale];
-  return {
-    x: canvas.x + canvas.width / 2 + (isTurned ? dy : dx),
-    y: canvas.y + canvas.height / 2 + (isTurned ? -dx : dy),
-    scale,
-    isTurned,
-  };
 }
 
 const hasTouch = (page) => page.evaluate(() => navigator.maxTouchPoints > 0);

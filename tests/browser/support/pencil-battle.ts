@@ -1,10 +1,10 @@
 import { advance, seededDice } from '@tabletop-tanks/shared';
 import { pencilBattle, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle';
 import { gripSpot } from '../../../client/src/games/pencil-battle/grip';
-import { button, gesture, onScreen, positionOf, push, showsMove } from './pages';
+import { pagePoint } from './locate';
+import { button, gesture, positionOf, push, showsMove } from './pages';
 
-export const pagePoint = (page, point) =>
-  onScreen(page, { x: -5, y: -5, width: 289, height: 226, mayTurn: true }, point);
+export { pagePoint };
 
 /** Where a pull for this flick starts and ends. It starts from the grip if the tank leaves no room behind it. */
 export async function pullFor(page, state, { tank, direction, power }) {

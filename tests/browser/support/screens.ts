@@ -1,11 +1,21 @@
-import { configureGame, foldEntries, playMatch, unwrap } from '@tabletop-tanks/shared';
+// The tools use this file too, so it has types.
+import { configureGame, foldEntries, gameOf, playMatch, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
+import type { Page } from 'playwright-core';
+import type { words as english } from '../../../client/src/text/en';
+import type { TestServer } from '../../../server/test/support/server';
+
+export type Words = Readonly<Record<keyof typeof english, string>>;
 
 /** A position some way into a match, with the first seat to act. */
-function midgameOf(game) {
-  const { rules } = games[game];
+function midgameOf(game: string) {
+  const { rules } = gameOf(games, game);
   const options = unwrap(configureGame(rules, {}, 2));
-  const { first, entries } = playMatch(games[game], { options, seats: ['easy', 'easy'], seed: 'screens' });
+  const { first, entries } = playMatch(gameOf(games, game), {
+    options,
+    seats: ['easy', 'easy'],
+    seed: 'screens',
+  });
   return foldEntries(
     rules,
     first,
@@ -17,14 +27,19 @@ function midgameOf(game) {
 }
 
 /** Goes through every screen, in the language of `words`, and calls `look` with the name of each. */
-export async function visitScreens(page, server, words, look) {
-  const button = (code) => page.getByRole('button', { name: words[code], exact: true }).first();
-  const show = async (name, path, selector) => {
+export async function visitScreens(
+  page: Page,
+  server: TestServer,
+  words: Words,
+  look: (name: string) => Promise<void>,
+) {
+  const button = (code: keyof Words) => page.getByRole('button', { name: words[code], exact: true }).first();
+  const show = async (name: string, path: string | null, selector: string) => {
     if (path) await page.goto(server.url + path);
     await page.locator(selector).first().waitFor();
     await look(name);
   };
-  const showDialog = async (name, code, selector = 'h2') => {
+  const showDialog = async (name: string, code: keyof Words, selector = 'h2') => {
     await button(code).click();
     await show(name, null, `dialog ${selector}`);
     await page.keyboard.press('Escape');

@@ -1,20 +1,9 @@
 import { seededDice } from '@tabletop-tanks/shared';
 import { step, tableTank } from '@tabletop-tanks/shared/games/table-tank';
-import { button, onScreen, positionOf, push, showsMove, tap } from './pages';
+import { boardPoint } from './locate';
+import { button, positionOf, push, showsMove, tap } from './pages';
 
-const CELL = 64;
-const MARGIN = 32;
-
-/** `x` and `y` are in cells, and may be fractions. */
-export function boardPoint(page, { board }, { x, y }) {
-  const frame = {
-    x: -MARGIN,
-    y: -MARGIN,
-    width: board[0].length * CELL + 2 * MARGIN,
-    height: board.length * CELL + 2 * MARGIN,
-  };
-  return onScreen(page, frame, { x: x * CELL, y: y * CELL });
-}
+export { boardPoint };
 
 /** Enters a bot's choice as a person would, up to the confirmation. Odd moves are stepped out by hand. */
 export async function planTurn(page, { state, seat, seq }) {

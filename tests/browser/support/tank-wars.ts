@@ -1,9 +1,9 @@
 import { seededDice } from '@tabletop-tanks/shared';
 import { PathChecker, tankName, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
-import { button, gesture, onScreen, positionOf, push, showsMove, tap } from './pages';
+import { tablePoint } from './locate';
+import { button, gesture, positionOf, push, showsMove, tap } from './pages';
 
-export const tablePoint = (page, point) =>
-  onScreen(page, { x: -1.1, y: -1.1, width: 50.2, height: 38.2, mayTurn: true }, point);
+export { tablePoint };
 
 /** Lines up a bot's next choice as a person would, and gives the button that confirms it. */
 export async function planOrder(

@@ -1,0 +1,58 @@
+// Where things are on the page. The tools use this file too, so it has types.
+import { at, type Point, type Size } from '@tabletop-tanks/shared';
+import type { Board } from '@tabletop-tanks/shared/games/table-tank';
+import type { Page } from 'playwright-core';
+
+type Frame = Point & Size & { readonly mayTurn?: boolean };
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export async function sitDown(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take a seat').click();
+}
+
+/** Waits until the battlefield shows the position after entry `seq`. */
+export const showsMove = (page: Page, seq: number) =>
+  page.locator(`.stage[data-seq="${seq}"] canvas`).waitFor();
+
+export async function stageBox(page: Page) {
+  const box = await page.locator('.stage').boundingBox();
+  if (!box) throw new Error('The battlefield is hidden');
+  return box;
+}
+
+/** Where a point of the battlefield is on the page, for a frame that is fitted whole and centred. */
+export async function onScreen(page: Page, frame: Frame, { x, y }: Point) {
+  const canvas = await stageBox(page);
+  const isTurned = frame.mayTurn && canvas.height > canvas.width;
+  const [width, height] = isTurned ? [frame.height, frame.width] : [frame.width, frame.height];
+  const scale = Math.min(canvas.width / width, canvas.height / height);
+  const [dx, dy] = [(x - frame.x - frame.width / 2) * scale, (y - frame.y - frame.height / 2) * scale];
+  return {
+    x: canvas.x + canvas.width / 2 + (isTurned ? dy : dx),
+    y: canvas.y + canvas.height / 2 + (isTurned ? -dx : dy),
+    scale,
+    isTurned,
+  };
+}
+
+export const pagePoint = (page: Page, point: Point) =>
+  onScreen(page, { x: -5, y: -5, width: 289, height: 226, mayTurn: true }, point);
+
+export const tablePoint = (page: Page, point: Point) =>
+  onScreen(page, { x: -1.1, y: -1.1, width: 50.2, height: 38.2, mayTurn: true }, point);
+
+const CELL = 64;
+const MARGIN = 32;
+
+/** `x` and `y` are in cells, and may be fractions. */
+export function boardPoint(page: Page, { board }: { board: Board }, { x, y }: Point) {
+  const frame = {
+    x: -MARGIN,
+    y: -MARGIN,
+    width: at(board, 0).length * CELL + 2 * MARGIN,
+    height: board.length * CELL + 2 * MARGIN,
+  };
+  return onScreen(page, frame, { x: x * CELL, y: y * CELL });
+}
