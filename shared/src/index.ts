@@ -7,7 +7,7 @@ export { at, maxBy, minBy, patchAt } from './basics/lists';
 export { fail, ok, unwrap, type Result } from './basics/result';
 export { agree } from './engine/agree';
 export { BOT_LEVELS, type BotLevel, type Strength } from './engine/bot';
-export { diceFromWords, entryDice, hashSeed, pick, rollOff, seededDice } from './engine/dice';
+export { diceFromWords, entryDice, hashSeed, pick, rollOff, seededDice, type Dice } from './engine/dice';
 export { Draft } from './engine/draft';
 export { outcomeSchema, type Outcome } from './engine/ending';
 export type { GameModule } from './engine/game-module';

@@ -1,9 +1,9 @@
 // Compiles the driver and the peers with our rules as the server is compiled. A loader would slow the rules down.
-import { build } from 'esbuild';
-import { serverBundle } from '../scripts/server-bundle.js';
-import { BUILT } from './support/paths.js';
+import { build, type BuildOptions } from 'esbuild';
+import { serverBundle } from '../scripts/server-bundle';
+import { BUILT } from './support/paths';
 
-const common = {
+const common: BuildOptions = {
   outdir: BUILT,
   bundle: true,
   platform: 'node',
@@ -13,16 +13,22 @@ const common = {
 
 await build({
   ...common,
-  entryPoints: ['tools/bench/main.js'],
+  entryPoints: ['tools/bench/main.ts'],
   format: 'esm',
   outExtension: { '.js': '.mjs' },
   banner: serverBundle.banner,
   external: ['libsql', 'msgpackr', 'ws'],
 });
+await build({
+  ...common,
+  entryPoints: ['tools/bench/support/probe.ts'],
+  format: 'esm',
+  outExtension: { '.js': '.mjs' },
+});
 // Node can only `require` boardgame.io's entry points.
 await build({
   ...common,
-  entryPoints: ['tools/bench/peers/*.js'],
+  entryPoints: ['tools/bench/peers/*.ts'],
   outExtension: { '.js': '.cjs' },
   external: ['boardgame.io', 'immer', 'msgpackr', 'ws'],
 });

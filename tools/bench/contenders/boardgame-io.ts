@@ -1,69 +1,94 @@
-import { applyPatch } from 'rfc6902';
-import { Client } from '../support/client.js';
-import { peerScript } from '../support/paths.js';
-import { ServerProcess } from '../support/server-process.js';
-import { Peer } from './peer.js';
+import type { AnyIntent, AnyState, Seat } from '@tabletop-tanks/shared';
+import { applyPatch, type Operation } from 'rfc6902';
+import { Client } from '../support/client';
+import { peerScript } from '../support/paths';
+import { ServerProcess } from '../support/server-process';
+import type { Setup } from '../support/setups';
+import { Peer } from './peer';
 
 const GAME = 'table-tank';
 /** How Socket.IO's packets begin. */
 const PACKET = { open: '0', ping: '2', pong: '3', connect: `40/${GAME},`, event: `42/${GAME},` };
 
-class BoardgameIoClient extends Client {
-  /** The framework's whole state, of which the position is `G`. */
-  #store;
+/** A spectator has only the match's id. */
+interface Identity {
+  readonly matchID: string;
+  readonly playerID?: string;
+  readonly credentials?: string;
+}
 
-  constructor(address, identity) {
+/** The framework's whole state, of which the position is `G`. */
+interface Store {
+  readonly G: AnyState;
+  readonly _stateID: number;
+}
+
+type Message =
+  | [type: 'sync', matchID: string, sync: { state: Store }]
+  | [type: 'update', matchID: string, store: Store]
+  | [type: 'patch', matchID: string, from: number, to: number, patch: Operation[]]
+  | [type: 'matchData'];
+
+class BoardgameIoClient extends Client {
+  #store?: Store;
+
+  constructor(
+    address: string,
+    private readonly identity: Identity,
+  ) {
     super(`ws://${address}/socket.io/?EIO=4&transport=websocket`);
-    this.identity = identity;
   }
 
-  read(data) {
+  protected read(data: Buffer): void {
     const { matchID, playerID, credentials } = this.identity;
     const packet = data.toString();
-    if (packet.startsWith(PACKET.event)) this.#hear(JSON.parse(packet.slice(PACKET.event.length)));
+    if (packet.startsWith(PACKET.event)) this.#hear(JSON.parse(packet.slice(PACKET.event.length)) as Message);
     else if (packet === PACKET.ping) this.socket.send(PACKET.pong);
     else if (packet.startsWith(PACKET.open)) this.socket.send(PACKET.connect);
     else if (packet.startsWith(PACKET.connect)) this.#send('sync', matchID, playerID, credentials, 2);
   }
 
-  act(intent) {
+  act(intent: AnyIntent): void {
     const { matchID, playerID, credentials } = this.identity;
     const action = { type: 'MAKE_MOVE', payload: { type: 'drive', args: [intent], playerID, credentials } };
     this.#send('update', action, this.seq, matchID, playerID);
   }
 
-  #hear([type, , ...payload]) {
-    if (type === 'sync') this.#store = payload[0].state;
-    else if (type === 'update') this.#store = payload[0];
-    else if (type === 'patch') applyPatch(this.#store, payload[2]);
+  #hear(message: Message): void {
+    if (message[0] === 'sync') this.#store = message[2].state;
+    else if (message[0] === 'update') this.#store = message[2];
+    else if (message[0] === 'patch') applyPatch(this.#store, message[4]);
     else return;
-    this.reach(this.#store._stateID, this.#store.G);
+    if (this.#store) this.reach(this.#store._stateID, this.#store.G);
   }
 
-  #send(...event) {
+  #send(...event: unknown[]): void {
     this.socket.send(PACKET.event + JSON.stringify(event));
   }
 }
 
 export class BoardgameIo extends Peer {
-  static async start({ deltaState = false }) {
+  static async start({ deltaState = false }: { deltaState?: boolean }): Promise<BoardgameIo> {
     const script = peerScript('boardgame-io-server');
     return new BoardgameIo(await ServerProcess.start(script, { DELTA_STATE: String(deltaState) }));
   }
 
-  async createMatch({ options }) {
-    return (await this.process.request(`/games/${GAME}/create`, { numPlayers: 2, setupData: options }))
-      .matchID;
+  async createMatch({ options }: Setup): Promise<string> {
+    const created = await this.process.request(`/games/${GAME}/create`, {
+      numPlayers: 2,
+      setupData: options,
+    });
+    return (created as Identity).matchID;
   }
 
-  async connect(matchID, _setup, seat) {
+  async connect(matchID: string, _setup: Setup, seat: Seat | null): Promise<Client> {
     const identity = seat === null ? { matchID } : await this.#join(matchID, String(seat));
     return new BoardgameIoClient(this.process.address, identity).started();
   }
 
-  async #join(matchID, playerID) {
+  async #join(matchID: string, playerID: string): Promise<Identity> {
     const seat = { playerID, playerName: `Player ${playerID}` };
-    const { playerCredentials } = await this.process.request(`/games/${GAME}/${matchID}/join`, seat);
-    return { matchID, playerID, credentials: playerCredentials };
+    const joined = await this.process.request(`/games/${GAME}/${matchID}/join`, seat);
+    return { matchID, playerID, credentials: (joined as { playerCredentials: string }).playerCredentials };
   }
 }

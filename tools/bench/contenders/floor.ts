@@ -1,42 +1,56 @@
 import { randomUUID } from 'node:crypto';
-import { applyEvents, layoutsOf, unpackEntry } from '@tabletop-tanks/shared';
+import {
+  applyEvents,
+  layoutsOf,
+  unpackEntry,
+  type AnyIntent,
+  type Game,
+  type PackedEntry,
+  type Seat,
+} from '@tabletop-tanks/shared';
 import { pack, unpack } from 'msgpackr';
-import { Client } from '../support/client.js';
-import { peerScript } from '../support/paths.js';
-import { ServerProcess } from '../support/server-process.js';
-import { Peer } from './peer.js';
+import type { FloorAddress, FloorMove } from '../peers/floor-server';
+import { Client, type Position } from '../support/client';
+import { peerScript } from '../support/paths';
+import { ServerProcess } from '../support/server-process';
+import type { Setup } from '../support/setups';
+import { Peer } from './peer';
 
 class FloorClient extends Client {
-  constructor(url, rules) {
+  constructor(
+    url: string,
+    private readonly rules: Game,
+  ) {
     super(url);
-    this.rules = rules;
   }
 
-  read(data) {
-    const message = unpack(data);
-    const { seq, state, events } = Array.isArray(message)
-      ? unpackEntry(message, layoutsOf(this.rules))
-      : message;
-    this.reach(seq, state ?? applyEvents(this.rules, this.state, events));
+  protected read(data: Buffer): void {
+    const message = unpack(data) as Position | PackedEntry;
+    if ('state' in message) {
+      this.reach(message.seq, message.state);
+    } else {
+      const { seq, events } = unpackEntry(message, layoutsOf(this.rules));
+      this.reach(seq, applyEvents(this.rules, this.state, events));
+    }
   }
 
-  act(intent) {
-    this.socket.send(pack({ seq: this.seq, intent }));
+  act(intent: AnyIntent): void {
+    this.socket.send(pack({ seq: this.seq, intent } satisfies FloorMove));
   }
 }
 
 export class Floor extends Peer {
-  static async start() {
+  static async start(): Promise<Floor> {
     return new Floor(await ServerProcess.start(peerScript('floor-server')));
   }
 
   /** The first socket creates it. */
-  createMatch() {
-    return randomUUID();
+  createMatch(): Promise<string> {
+    return Promise.resolve(randomUUID());
   }
 
-  connect(id, { rules, options }, seat) {
-    const path = encodeURIComponent(JSON.stringify({ id, seat, options }));
+  connect(id: string, { rules, options }: Setup, seat: Seat | null): Promise<Client> {
+    const path = encodeURIComponent(JSON.stringify({ id, seat, options } satisfies FloorAddress));
     return new FloorClient(`ws://${this.process.address}/${path}`, rules).started();
   }
 }

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { applyEvents, unpackEntry } from '@tabletop-tanks/shared';
-import { pack, unpackMultiple } from 'msgpackr';
-import { Client } from '../support/client.js';
-import { CLI } from '../support/paths.js';
-import { scratchFolder } from '../support/scratch.js';
-import { ServerProcess } from '../support/server-process.js';
+import type { CreatedMatch, CreateMatchRequest, JoinOptions, Seat } from '@tabletop-tanks/shared';
+import type { Position } from '../support/client';
+import type { Contender } from '../support/contender';
+import { CLI } from '../support/paths';
+import { scratchFolder } from '../support/scratch';
+import { ServerProcess } from '../support/server-process';
+import type { Setup } from '../support/setups';
+import { OurClient } from './our-client';
 
 /** Every guard still runs. One address stands for all the players here, so these must not be reached. */
 const RAISED_LIMITS = Object.fromEntries(
@@ -19,80 +21,57 @@ const RAISED_LIMITS = Object.fromEntries(
   ].map((name) => [name, '1000000']),
 );
 
-/** The first byte of Colyseus's messages. */
-const CODE = { join: 10, error: 11, data: 13 };
-/** A browser that has heard nothing for this long asks for a `pong`, and that is part of the load. */
-const PING_AFTER_MS = 3000;
-
-class OurClient extends Client {
-  #silence = setTimeout(() => this.send('ping', null), PING_AFTER_MS);
-
-  constructor(url, rules, seatRequest) {
-    super(url);
-    Object.assign(this, { rules, seatRequest });
-  }
-
-  read(data) {
-    this.#silence.refresh();
-    if (data[0] === CODE.data) this.#hear(...unpackMultiple(data.subarray(1)));
-    else if (data[0] === CODE.error) throw new Error(`A join failed: ${data.subarray(1)}`);
-    else if (data[0] === CODE.join) {
-      this.socket.send(Buffer.of(CODE.join));
-      if (this.seatRequest) this.send('sit', this.seatRequest);
-    }
-  }
-
-  act(intent) {
-    this.send('act', { seq: this.seq, intent });
-  }
-
-  send(type, payload) {
-    this.socket.send(Buffer.concat([Buffer.of(CODE.data), pack(type), pack(payload)]));
-  }
-
-  close() {
-    clearTimeout(this.#silence);
-    super.close();
-  }
-
-  #hear(type, notice) {
-    if (type === 'layouts') this.layouts = notice;
-    if (type === 'packed') {
-      const { seq, events } = unpackEntry(notice, this.layouts);
-      this.reach(seq, applyEvents(this.rules, this.state, events));
-    } else if (type === 'snapshot' && notice.state) this.reach(notice.seq, notice.state);
-    else if (type === 'refusal') throw new Error(`The server refused: ${notice.message}`);
-  }
+interface StartOptions {
+  readonly dataDir?: string;
+  readonly settings?: NodeJS.ProcessEnv;
 }
 
-export class Ours {
-  static async start({ dataDir = scratchFolder(), settings } = {}) {
+/** Colyseus's answer to a request to join. */
+interface Reservation {
+  readonly room: { readonly processId: string };
+  readonly sessionId: string;
+}
+
+export class Ours implements Contender<OurClient> {
+  private constructor(
+    readonly process: ServerProcess,
+    readonly dataDir: string,
+  ) {}
+
+  static async start({ dataDir = scratchFolder(), settings }: StartOptions = {}): Promise<Ours> {
     const env = { ...RAISED_LIMITS, HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataDir, ...settings };
-    return Object.assign(new Ours(), { dataDir, process: await ServerProcess.start(CLI, env) });
+    return new Ours(await ServerProcess.start(CLI, env), dataDir);
   }
 
-  async createMatch({ rules, options, loadouts, seats = loadouts.map(() => 'human'), isPublic = false }) {
-    const request = { game: rules.id, seats, options, public: isPublic };
-    return (await this.process.request('/api/matches', request)).code;
+  async createMatch({
+    rules,
+    options,
+    loadouts,
+    seats = loadouts.map(() => 'human'),
+    isPublic = false,
+  }: Setup): Promise<string> {
+    const request: CreateMatchRequest = { game: rules.id, seats: [...seats], options, public: isPublic };
+    return ((await this.process.request('/api/matches', request)) as CreatedMatch).code;
   }
 
-  async connect(code, { rules, loadouts }, seat) {
+  async connect(code: string, { rules, loadouts }: Setup, seat: Seat | null): Promise<OurClient> {
     const isPlayer = seat !== null;
-    const { room, sessionId } = await this.process.request(
+    // As our own client joins.
+    const options: JoinOptions = { packed: true, ...(isPlayer && { token: randomUUID() }) };
+    const { room, sessionId } = (await this.process.request(
       `/matchmake/joinById/${code}`,
-      // As our own client joins.
-      { packed: true, ...(isPlayer && { token: randomUUID() }) },
-    );
+      options,
+    )) as Reservation;
     return new OurClient(
       `ws://${this.process.address}/${room.processId}/${code}?sessionId=${sessionId}`,
       rules,
-      isPlayer && { seat, name: `Player ${seat}`, nonce: randomUUID(), loadout: loadouts[seat] },
+      isPlayer ? { seat, name: `Player ${seat}`, nonce: randomUUID(), loadout: loadouts[seat] } : undefined,
     ).started();
   }
 
   /** This route folds the stored log, so it also shows that every move is in the database. */
-  async positionOf(code) {
-    const { seq, state } = await this.process.request(`/api/matches/${code}/snapshot`);
+  async positionOf(code: string): Promise<Position> {
+    const { seq, state } = (await this.process.request(`/api/matches/${code}/snapshot`)) as Position;
     return { seq, state };
   }
 }

@@ -1,10 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { range, sum } from 'es-toolkit';
-import { Ours } from '../contenders/ours.js';
-import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
-import { measureLoad } from '../support/load.js';
-import { judge, medianOf, printRounds } from '../support/report.js';
-import { TABLE_TANK } from '../support/setups.js';
+import { Ours } from '../contenders/ours';
+import type { Client } from '../support/client';
+import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';
+import { measureLoad, type Pace } from '../support/load';
+import { judge, medianOf, printRounds } from '../support/report';
+import { TABLE_TANK, type Setup } from '../support/setups';
+import type { Figures, Flags } from './measure';
 
 const BOT_MATCHES = 20;
 const PEOPLE_MATCHES = 50;
@@ -19,8 +21,8 @@ const LABELS = {
 };
 
 /** One bot is to move in each match at all times. Gives a spectator of each. */
-async function startBots(server) {
-  const setup = { ...TABLE_TANK, seats: ['hard', 'hard'] };
+async function startBots(server: Ours): Promise<Client[]> {
+  const setup: Setup = { ...TABLE_TANK, seats: ['hard', 'hard'] };
   const spectators = await Promise.all(
     range(BOT_MATCHES).map(async () => server.connect(await server.createMatch(setup), setup, null)),
   );
@@ -28,7 +30,7 @@ async function startBots(server) {
   return spectators;
 }
 
-async function measureRound(pace) {
+async function measureRound(pace: Pace) {
   const server = await Ours.start({ settings: { BOT_PACE_MS: '0' } });
   const matches = await DrivenMatch.openMany(server, TABLE_TANK, PEOPLE_MATCHES);
   await rushAllTo(matches, WARM_UP_MOVES);
@@ -38,7 +40,8 @@ async function measureRound(pace) {
   const countBotMoves = () => sum(spectators.map(({ seq }) => seq));
   const movesBefore = countBotMoves();
   const busy = { ...(await measureLoad(server, matches, pace)), botMoves: countBotMoves() - movesBefore };
-  if (spectators.some(({ state }) => state.outcome)) throw new Error('Some bots finished too early');
+  if (spectators.some(({ state }) => TABLE_TANK.rules.outcome(state)))
+    throw new Error('Some bots finished too early');
 
   await checkAll(matches);
   closeAll([...matches, ...spectators]);
@@ -46,8 +49,9 @@ async function measureRound(pace) {
   return { quiet, busy };
 }
 
-export async function measureBots({ quick, rounds }) {
-  const [quiet, busy] = [[], []];
+export async function measureBots({ quick, rounds }: Flags): Promise<Figures> {
+  const quiet = [];
+  const busy = [];
   for (const round of range(rounds)) {
     console.log(`Bots, round ${round + 1} of ${rounds}`);
     const loads = await measureRound({ moves: quick ? 4 : 8, everyMs: 1000 });

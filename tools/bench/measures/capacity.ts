@@ -1,9 +1,10 @@
-import { range } from 'es-toolkit';
-import { Ours } from '../contenders/ours.js';
-import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
-import { measureLoad } from '../support/load.js';
-import { judge, medianOf, printRounds, rounded } from '../support/report.js';
-import { TABLE_TANK } from '../support/setups.js';
+import { mapValues, pick, range } from 'es-toolkit';
+import { Ours } from '../contenders/ours';
+import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';
+import { measureLoad } from '../support/load';
+import { judge, medianOf, printRounds, rounded } from '../support/report';
+import { TABLE_TANK } from '../support/setups';
+import type { Figures, Flags } from './measure';
 
 const FEW_MATCHES = 500;
 const MOVE_EVERY_MS = 5000;
@@ -22,26 +23,25 @@ const LABELS = {
 };
 
 /** Speeds the same matches up until moves come late. */
-async function findLimit(server, matches) {
+async function findLimit(server: Ours, matches: readonly DrivenMatch[]): Promise<void> {
   const steps = [];
   for (const everyMs of FASTER_PACES_MS) {
     const asked = (1000 * matches.length) / everyMs;
     const load = await measureLoad(server, matches, { moves: Math.ceil(STEP_MS / everyMs), everyMs });
     const holds = load.p99Ms <= GIVES_OUT.p99Ms && load.movesPerSecond >= asked * GIVES_OUT.shareOfPace;
+    const shown = pick(load, ['cpuMicros', 'coresBusy', 'driverBusy', 'medianMs', 'p99Ms']);
     steps.push({
       'moves a second asked': Math.round(asked),
       made: Math.round(load.movesPerSecond),
-      ...Object.fromEntries(
-        ['cpuMicros', 'coresBusy', 'driverBusy', 'medianMs', 'p99Ms'].map((key) => [key, rounded(load[key])]),
-      ),
+      ...mapValues(shown, rounded),
       holds,
     });
     if (!holds) break;
   }
-  console.roomState(steps);
+  console.table(steps);
 }
 
-async function checkAfterKill(server, matches) {
+async function checkAfterKill(server: Ours, matches: readonly DrivenMatch[]): Promise<void> {
   closeAll(matches);
   await server.process.kill();
   const restarted = await Ours.start({ dataDir: server.dataDir });
@@ -49,7 +49,7 @@ async function checkAfterKill(server, matches) {
   await restarted.process.kill();
 }
 
-async function hold(matchCount, { moves, findsLimit }) {
+async function hold(matchCount: number, { moves, findsLimit }: { moves: number; findsLimit?: boolean }) {
   const server = await Ours.start();
   const matches = await DrivenMatch.openMany(server, TABLE_TANK, matchCount);
   await rushAllTo(matches, Math.ceil(WARM_UP_MOVES_IN_ALL / Math.max(matchCount, FEW_MATCHES)));
@@ -61,9 +61,10 @@ async function hold(matchCount, { moves, findsLimit }) {
   return { ...load, megabytes };
 }
 
-export async function measureCapacity({ quick, rounds, matches = 5000 }) {
+export async function measureCapacity({ quick, rounds, matches = 5000 }: Flags): Promise<Figures> {
   const moves = quick ? 2 : 4;
-  const [few, many] = [[], []];
+  const few = [];
+  const many = [];
   for (const round of range(rounds)) {
     console.log(`Capacity, round ${round + 1} of ${rounds}`);
     few.push(await hold(FEW_MATCHES, { moves }));

@@ -1,17 +1,27 @@
+import { at } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
-import { BoardgameIo } from '../contenders/boardgame-io.js';
-import { Floor } from '../contenders/floor.js';
-import { Ours } from '../contenders/ours.js';
-import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
-import { measureLoad } from '../support/load.js';
-import { judge, medianOf, printRounds } from '../support/report.js';
-import { TABLE_TANK } from '../support/setups.js';
+import { BoardgameIo } from '../contenders/boardgame-io';
+import { Floor } from '../contenders/floor';
+import { Ours } from '../contenders/ours';
+import type { Contender } from '../support/contender';
+import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';
+import { measureLoad, type Load } from '../support/load';
+import { judge, medianOf, printRounds } from '../support/report';
+import { TABLE_TANK } from '../support/setups';
+import type { Figures, Flags } from './measure';
+
+interface Round extends Load {
+  readonly kilobytes: number;
+  readonly fanOutMicros?: number;
+}
 
 const CONTENDERS = [
-  ['ours', Ours],
-  ['boardgame.io', BoardgameIo],
-  ['bare ws', Floor],
-];
+  { name: 'ours', start: () => Ours.start() },
+  { name: 'boardgame.io', start: (flags: Flags) => BoardgameIo.start(flags) },
+  { name: 'bare ws', start: () => Floor.start() },
+] as const;
+type Name = (typeof CONTENDERS)[number]['name'];
+
 const WARM_UP_MOVES = 24;
 const MEMORY = { matches: 100, moves: 60 };
 const SPECTATORS = 500;
@@ -27,7 +37,7 @@ const LABELS = {
 };
 
 /** Adds matches to a server that is warm, so that compiled code is not counted as their memory. */
-async function measureMemory(server) {
+async function measureMemory(server: Contender) {
   const bytesBefore = await server.process.read('heldBytes');
   const matches = await DrivenMatch.openMany(server, TABLE_TANK, MEMORY.matches);
   await rushAllTo(matches, MEMORY.moves);
@@ -37,7 +47,7 @@ async function measureMemory(server) {
   return { kilobytes: bytes / MEMORY.matches / 1000 };
 }
 
-async function measurePlay(server, matchCount, seconds) {
+async function measurePlay(server: Contender, matchCount: number, seconds: number): Promise<Round> {
   const matches = await DrivenMatch.openMany(server, TABLE_TANK, matchCount);
   await rushAllTo(matches, WARM_UP_MOVES);
   // A second at the real pace lets the garbage of the rush be collected off the clock.
@@ -49,7 +59,7 @@ async function measurePlay(server, matchCount, seconds) {
   return { ...load, ...memory };
 }
 
-async function measureFanOut(server) {
+async function measureFanOut(server: Contender) {
   const match = await DrivenMatch.open(server, TABLE_TANK);
   await match.addSpectators(SPECTATORS);
   await match.rushTo(FAN_OUT.warmUpMoves);
@@ -59,21 +69,22 @@ async function measureFanOut(server) {
   return { fanOutMicros: cpuMicros };
 }
 
-export async function compare({ quick, rounds: roundCount, matches = 500, deltaState }) {
-  const rounds = Object.fromEntries(CONTENDERS.map(([name]) => [name, []]));
+export async function compare(flags: Flags): Promise<Figures> {
+  const { quick, rounds: roundCount, matches = 500 } = flags;
+  const rounds: Record<Name, Round[]> = { ours: [], 'boardgame.io': [], 'bare ws': [] };
   for (const round of range(roundCount)) {
     for (const place of range(CONTENDERS.length)) {
-      const [name, contender] = CONTENDERS[(round + place) % CONTENDERS.length];
+      const { name, start } = at(CONTENDERS, (round + place) % CONTENDERS.length);
       console.log(`Round ${round + 1} of ${roundCount}: ${name}`);
-      const server = await contender.start({ deltaState });
+      const server = await start(flags);
       const play = await measurePlay(server, matches, quick ? 6 : 18);
       // No target compares boardgame.io's fan-out.
-      rounds[name].push({ ...play, ...(contender !== BoardgameIo && (await measureFanOut(server))) });
+      rounds[name].push({ ...play, ...(name !== 'boardgame.io' && (await measureFanOut(server))) });
       await server.process.kill();
     }
   }
   printRounds(`${matches} matches at one move a second`, LABELS, rounds);
-  const ratio = (key, peer) => medianOf(rounds.ours, key) / medianOf(rounds[peer], key);
+  const ratio = (key: keyof Round, peer: Name) => medianOf(rounds.ours, key) / medianOf(rounds[peer], key);
   return judge({
     cpuVsBoardgameIo: [ratio('cpuMicros', 'boardgame.io'), 0.5],
     cpuVsFloor: [ratio('cpuMicros', 'bare ws'), 2.5],

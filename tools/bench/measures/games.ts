@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { range } from 'es-toolkit';
-import { Ours } from '../contenders/ours.js';
-import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
-import { measureLoad } from '../support/load.js';
-import { CLI } from '../support/paths.js';
-import { medianOf, printRounds, rounded } from '../support/report.js';
-import { LARGEST_PENCIL_BATTLE, LARGEST_TANK_WARS, TABLE_TANK } from '../support/setups.js';
+import type { Strength } from '@tabletop-tanks/shared';
+import { mapValues, range } from 'es-toolkit';
+import { Ours } from '../contenders/ours';
+import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';
+import { measureLoad, type Load } from '../support/load';
+import { CLI } from '../support/paths';
+import { medianOf, printRounds, rounded } from '../support/report';
+import { LARGEST_PENCIL_BATTLE, LARGEST_TANK_WARS, TABLE_TANK, type Setup } from '../support/setups';
+import type { Figures, Flags } from './measure';
 
 /** Each number of headless matches takes a few seconds, beside which starting the command is small. */
 const GAMES = [
@@ -16,6 +18,8 @@ const GAMES = [
 const MATCHES = 200;
 const WARM_UP_MOVES = 30;
 
+type Round = Load & { readonly random: number; readonly normal: number };
+
 const LABELS = {
   cpuMicros: 'CPU a move, µs',
   bytes: 'bytes a move to each client',
@@ -24,7 +28,7 @@ const LABELS = {
   normal: 'headless matches a second, normal bots',
 };
 
-async function measureMoves(setup, moves) {
+async function measureMoves(setup: Setup, moves: number): Promise<Load> {
   const server = await Ours.start();
   const matches = await DrivenMatch.openMany(server, setup, MATCHES);
   await rushAllTo(matches, WARM_UP_MOVES);
@@ -36,29 +40,29 @@ async function measureMoves(setup, moves) {
 }
 
 /** With the game's default options. */
-function matchesPerSecond(game, bot, count) {
+function matchesPerSecond(game: string, bot: Strength, count: number): number {
   const startedAt = performance.now();
   const flags = ['--game', game, '--seats', `${bot},${bot}`, '--matches', String(count)];
   execFileSync(process.execPath, [CLI, 'simulate', ...flags]);
   return (1000 * count) / (performance.now() - startedAt);
 }
 
-export async function measureGames({ quick, rounds: roundCount }) {
-  const rounds = Object.fromEntries(GAMES.map(({ key }) => [key, []]));
+export async function measureGames({ quick, rounds: roundCount }: Flags): Promise<Figures> {
+  const games = GAMES.map((game) => ({ ...game, rounds: new Array<Round>() }));
   for (const round of range(roundCount)) {
     console.log(`Games, round ${round + 1} of ${roundCount}`);
-    for (const { key, setup, headless } of GAMES) {
-      const figures = await measureMoves(setup, quick ? 4 : 8);
-      for (const [bot, count] of Object.entries(headless))
-        figures[bot] = matchesPerSecond(setup.rules.id, bot, count);
-      rounds[key].push(figures);
-    }
+    for (const { setup, headless, rounds } of games)
+      rounds.push({
+        ...(await measureMoves(setup, quick ? 4 : 8)),
+        ...mapValues(headless, (count, bot) => matchesPerSecond(setup.rules.id, bot, count)),
+      });
   }
-  printRounds(`${MATCHES} matches at one move a second`, LABELS, rounds);
+  const columns = Object.fromEntries(games.map(({ key, rounds }) => [key, rounds]));
+  printRounds(`${MATCHES} matches at one move a second`, LABELS, columns);
   return Object.fromEntries(
-    GAMES.flatMap(({ key }) => [
-      [`${key}CpuMicros`, rounded(medianOf(rounds[key], 'cpuMicros'))],
-      [`${key}MatchesPerSecond`, rounded(medianOf(rounds[key], 'random'))],
+    games.flatMap(({ key, rounds }) => [
+      [`${key}CpuMicros`, rounded(medianOf(rounds, 'cpuMicros'))],
+      [`${key}MatchesPerSecond`, rounded(medianOf(rounds, 'random'))],
     ]),
   );
 }

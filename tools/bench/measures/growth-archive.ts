@@ -1,12 +1,14 @@
 import { once } from 'node:events';
-import { range } from 'es-toolkit';
+import { at } from '@tabletop-tanks/shared';
+import { mapKeys, mapValues, range } from 'es-toolkit';
 import { median } from 'simple-statistics';
-import { Ours } from '../contenders/ours.js';
-import { copyMatch } from '../support/archive.js';
-import { closeAll, DrivenMatch, rushAllTo } from '../support/driven-match.js';
-import { judge, medianOf, printRounds } from '../support/report.js';
-import { scratchFolder } from '../support/scratch.js';
-import { TABLE_TANK } from '../support/setups.js';
+import { Ours } from '../contenders/ours';
+import { copyMatch } from '../support/archive';
+import { closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';
+import { judge, medianOf, printRounds } from '../support/report';
+import { scratchFolder } from '../support/scratch';
+import { TABLE_TANK } from '../support/setups';
+import type { Figures, Flags } from './measure';
 
 const FINISHED_MATCHES = 100_000;
 const ENTRIES_EACH = 40;
@@ -22,31 +24,34 @@ const LABELS = {
   open: `open a stored match of ${ENTRIES_EACH} entries, ms`,
 };
 
-async function timed(task) {
+type Round = Record<keyof typeof LABELS, number>;
+
+async function timed<Value>(task: () => Promise<Value>) {
   const startedAt = performance.now();
   const value = await task();
   return { value, ms: performance.now() - startedAt };
 }
 
-async function timeEach(items, task) {
+async function timeEach<Item, Value>(items: readonly Item[], task: (item: Item) => Promise<Value>) {
   const results = [];
   for (const item of items) results.push(await timed(() => task(item)));
   return { values: results.map(({ value }) => value), ms: median(results.map(({ ms }) => ms)) };
 }
 
-async function buildArchive() {
+async function buildArchive(): Promise<string> {
   const server = await Ours.start();
   const match = await DrivenMatch.open(server, PUBLIC);
   await match.rushTo(ENTRIES_EACH - 1);
-  match.players[0].send('resign', { seat: 0 });
-  await once(match.players[0], 'position');
+  const player = at(match.players, 0);
+  player.send('resign', { seat: 0 });
+  await once(player, 'position');
   match.close();
   await server.process.kill();
   copyMatch(server.dataDir, match.id, FINISHED_MATCHES - 1);
   return server.dataDir;
 }
 
-async function measureRound(dataDir) {
+async function measureRound(dataDir: string): Promise<Round> {
   const { value: server, ms: startServer } = await timed(() => Ours.start({ dataDir }));
   const started = await timeEach(range(SAMPLES), (index) =>
     DrivenMatch.open(server, index < LISTED_EACH_ROUND ? PUBLIC : TABLE_TANK),
@@ -64,18 +69,19 @@ async function measureRound(dataDir) {
   return { startServer, startMatch: started.ms, list: listed.ms, open: opened.ms };
 }
 
-export async function measureArchive({ rounds }) {
+export async function measureArchive({ rounds }: Flags): Promise<Figures> {
   console.log(`Storing ${FINISHED_MATCHES} finished matches, which takes about 2 GB of disk`);
   const [emptyDir, fullDir] = [scratchFolder(), await buildArchive()];
   // Neither side's first start should include making the tables.
   await (await Ours.start({ dataDir: emptyDir })).process.kill();
-  const [empty, full] = [[], []];
+  const empty: Round[] = [];
+  const full: Round[] = [];
   for (const round of range(rounds)) {
     console.log(`Growth, round ${round + 1} of ${rounds}`);
     empty.push(await measureRound(emptyDir));
     full.push(await measureRound(fullDir));
   }
   printRounds('Finished matches stored', LABELS, { none: empty, [`${FINISHED_MATCHES} matches`]: full });
-  const growth = (key) => [`${key}Growth`, [medianOf(full, key) / medianOf(empty, key), 2]];
-  return judge(Object.fromEntries(Object.keys(LABELS).map(growth)));
+  const targets = mapValues(LABELS, (_, key) => [medianOf(full, key) / medianOf(empty, key), 2] as const);
+  return judge(mapKeys(targets, (_, key) => `${key}Growth`));
 }

@@ -1,22 +1,27 @@
 // Table Tank on boardgame.io, with its default in-memory store and its own dice.
-import { applyEvents, configureGame, judgeIntent, unwrap } from '@tabletop-tanks/shared';
-import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import type { AddressInfo } from 'node:net';
+import { applyEvents, configureGame, judgeIntent, unwrap, type Dice } from '@tabletop-tanks/shared';
+import { tableTank, type State } from '@tabletop-tanks/shared/games/table-tank';
+import type { Context, Game } from 'boardgame.io';
 import { INVALID_MOVE } from 'boardgame.io/core';
 import { Origins, Server } from 'boardgame.io/server';
 import { original } from 'immer';
 
 const { rules } = tableTank;
-const diceOf = (random) => ({ roll: (sides) => random.Die(sides), uniform: () => random.Number() });
-const activeSeat = ({ G }) => G.active;
+const diceOf = (random: Context<State>['random']): Dice => ({
+  roll: (sides) => random.Die(sides),
+  uniform: () => random.Number(),
+});
+const activeSeat = ({ G }: { G: State }) => G.active;
 
-function drive({ G, playerID, random }, intent) {
+function drive({ G, playerID, random }: Context<State>, intent: unknown): State | typeof INVALID_MOVE {
   // Our rules never mutate, and reading through Immer's draft would only slow them.
-  const state = original(G);
+  const state = original(G) ?? G;
   const ruling = judgeIntent(rules, state, Number(playerID), intent, diceOf(random));
   return ruling.ok ? applyEvents(rules, state, ruling.value.events) : INVALID_MOVE;
 }
 
-const game = {
+const game: Game<State> = {
   name: rules.id,
   setup: ({ random }, options) =>
     rules.start(unwrap(configureGame(rules, options, 2)), [null, null], diceOf(random)),
@@ -27,7 +32,6 @@ const game = {
   deltaState: process.env.DELTA_STATE === 'true',
 };
 
-// `run` hands its port to `listen`, which also takes this form.
-Server({ games: [game], origins: [Origins.LOCALHOST] })
+void Server({ games: [game], origins: [Origins.LOCALHOST] })
   .run({ port: { host: '127.0.0.1', port: 0 } })
-  .then(({ appServer }) => console.log(`localhost:${appServer.address().port}`));
+  .then(({ appServer }) => console.log(`localhost:${(appServer.address() as AddressInfo).port}`));

@@ -1,33 +1,57 @@
 // The least that a server could do: judge each intent and relay its entry. It stores nothing and guards nothing.
 import { randomBytes } from 'node:crypto';
+import type { AddressInfo } from 'node:net';
 import {
   applyEvents,
   configureGame,
   entryDice,
+  erase,
   judgeIntent,
   layoutsOf,
   packEntry,
   unwrap,
+  type AnyState,
+  type Seat,
 } from '@tabletop-tanks/shared';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
 import { pack, unpack } from 'msgpackr';
-import { WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
 
-const { rules } = tableTank;
-const matches = new Map();
+/** The path of a socket's address, as JSON. A spectator's seat is null. */
+export interface FloorAddress {
+  readonly id: string;
+  readonly seat: Seat | null;
+  readonly options: unknown;
+}
 
-function createMatch(request) {
+export interface FloorMove {
+  readonly seq: number;
+  readonly intent: unknown;
+}
+
+interface Match {
+  readonly seed: string;
+  readonly sockets: Set<WebSocket>;
+  seq: number;
+  state: AnyState;
+}
+
+const { rules } = erase(tableTank);
+const noLoadout = rules.schemas.loadout.parse(null);
+const matches = new Map<string, Match>();
+
+function createMatch(request: unknown): Match {
   const seed = randomBytes(32).toString('hex');
   const options = unwrap(configureGame(rules, request, 2));
   return {
     seed,
     seq: 0,
-    state: rules.start(options, [null, null], entryDice(seed, [], 0)),
+    state: rules.start(options, [noLoadout, noLoadout], entryDice(seed, [], 0)),
     sockets: new Set(),
   };
 }
 
-function play(match, seat, { seq, intent }) {
+function play(match: Match, seat: Seat, { seq, intent }: FloorMove): void {
   if (seq !== match.seq) throw new Error('A stale move');
   const { events } = unwrap(
     judgeIntent(rules, match.state, seat, intent, entryDice(match.seed, [], seq + 1)),
@@ -38,13 +62,13 @@ function play(match, seat, { seq, intent }) {
 }
 
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-server.on('listening', () => console.log(`localhost:${server.address().port}`));
-server.on('connection', (socket, { url }) => {
-  const { id, seat, options } = JSON.parse(decodeURIComponent(url.slice(1)));
-  if (!matches.has(id)) matches.set(id, createMatch(options));
-  const match = matches.get(id);
+server.on('listening', () => console.log(`localhost:${(server.address() as AddressInfo).port}`));
+server.on('connection', (socket, request) => {
+  const { id, seat, options } = JSON.parse(decodeURIComponent(request.url?.slice(1) ?? '')) as FloorAddress;
+  const match = matches.get(id) ?? createMatch(options);
+  matches.set(id, match);
   match.sockets.add(socket);
   socket.on('close', () => match.sockets.delete(socket));
-  socket.on('message', (data) => play(match, seat, unpack(data)));
+  if (seat !== null) socket.on('message', (data: Buffer) => play(match, seat, unpack(data) as FloorMove));
   socket.send(pack({ seq: match.seq, state: match.state }));
 });

@@ -4,26 +4,24 @@ import { CODE_ALPHABET, CODE_LENGTH } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import Database from 'libsql';
 
-function freshCodes(count, taken) {
+function freshCodes(count: number, taken: string): string[] {
   const codes = new Set([taken]);
-  const letter = () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)];
+  const letter = () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
   while (codes.size <= count) codes.add(range(CODE_LENGTH).map(letter).join(''));
   return [...codes].slice(1).sort();
 }
 
 /** Copies one stored match and its entries under new codes, while no server runs. Playing them all would take hours. */
-export function copyMatch(dataDir, code, count) {
+export function copyMatch(dataDir: string, code: string, count: number): void {
   const database = new Database(join(dataDir, 'tabletop-tanks.sqlite'));
   const codes = JSON.stringify(freshCodes(count, code));
   database.exec('PRAGMA journal_mode = OFF');
   for (const table of ['matches', 'entries']) {
-    const columns = database
-      .prepare(`PRAGMA table_info(${table})`)
-      .all()
-      .map(({ name }) => (name === 'code' ? 'copy.value' : `original.${name}`));
+    const columns = database.prepare(`PRAGMA table_info(${table})`).all() as { name: string }[];
+    const values = columns.map(({ name }) => (name === 'code' ? 'copy.value' : `original.${name}`));
     database
       .prepare(
-        `INSERT INTO ${table} SELECT ${columns} FROM json_each(?) copy CROSS JOIN ${table} original WHERE original.code = ?`,
+        `INSERT INTO ${table} SELECT ${values.join()} FROM json_each(?) copy CROSS JOIN ${table} original WHERE original.code = ?`,
       )
       .run([codes, code]);
   }

@@ -1,16 +1,26 @@
-import { pick } from '@tabletop-tanks/shared';
-import { canEnter, DIRECTIONS, resolveDrive, step, tankOf } from '@tabletop-tanks/shared/games/table-tank';
+import { pick, type Dice } from '@tabletop-tanks/shared';
+import {
+  canEnter,
+  DIRECTIONS,
+  resolveDrive,
+  step,
+  tankOf,
+  type Direction,
+  type Intent,
+  type State,
+} from '@tabletop-tanks/shared/games/table-tank';
 
 /** A random walk, which is far cheaper than listing every stop. Undefined if the walk is not a legal move. */
-export function chooseDrive(state, dice) {
-  const route = [];
+export function chooseDrive(state: State, dice: Dice): Intent | undefined {
+  const route: Direction[] = [];
   let { cell } = tankOf(state, state.active);
   while (route.length < state.steps) {
     const ways = DIRECTIONS.filter((way) => canEnter(state, state.active, step(cell, way)));
     if (ways.length === 0) return undefined;
-    route.push(pick(ways, dice));
-    cell = step(cell, route.at(-1));
+    const chosen = pick(ways, dice);
+    route.push(chosen);
+    cell = step(cell, chosen);
   }
-  const intent = { type: 'drive', route, shoot: dice.roll(2) === 1, face: pick(DIRECTIONS, dice) };
+  const intent: Intent = { type: 'drive', route, shoot: dice.roll(2) === 1, face: pick(DIRECTIONS, dice) };
   return resolveDrive(state, intent).ok ? intent : undefined;
 }

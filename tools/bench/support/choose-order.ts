@@ -1,15 +1,23 @@
-import { pick } from '@tabletop-tanks/shared';
-import { PathChecker, legalAttacks, livingTanks, moveFault } from '@tabletop-tanks/shared/games/tank-wars';
+import { pick, type Dice } from '@tabletop-tanks/shared';
+import {
+  legalAttacks,
+  livingTanks,
+  moveFault,
+  PathChecker,
+  type Intent,
+  type Path,
+  type State,
+} from '@tabletop-tanks/shared/games/tank-wars';
 
 const TANKS_TRIED = 5;
 
 /** A Tank Wars order for a tank picked at random. The `random` bot weighs every tank, which would stall the driver. */
-export function chooseOrder(state, dice) {
+export function chooseOrder(state: State, dice: Dice): Intent {
   for (let tried = 0; tried < TANKS_TRIED; tried++) {
     const tank = pick(livingTanks(state, state.active), dice);
     const attacks = legalAttacks(state, tank);
     if (attacks.length > 0) return pick(attacks, dice);
-    const path = [
+    const path: Path = [
       { steer: pick(['left', 'right'], dice), length: dice.uniform() },
       { steer: 'straight', length: dice.roll(6) },
     ];

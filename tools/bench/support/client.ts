@@ -1,45 +1,64 @@
 import { EventEmitter, once } from 'node:events';
+import type { Socket } from 'node:net';
+import type { AnyIntent, AnyState } from '@tabletop-tanks/shared';
 import { WebSocket } from 'ws';
+
+export interface Position {
+  readonly seq: number;
+  readonly state: AnyState;
+}
 
 /**
  * A socket that follows one match. Each contender's subclass speaks its wire format directly, so that no client
- * library's cost is counted as the server's. Subclasses give `read(data)` and `act(intent)`.
+ * library's cost is counted as the server's.
  */
-export class Client extends EventEmitter {
+export abstract class Client extends EventEmitter<{ position: []; error: [Error] }> {
   seq = 0;
-  state = null;
   /** When the last message came, before it was decoded. */
   heardAt = 0;
-  #connection;
+  protected readonly socket: WebSocket;
+  #state?: AnyState;
+  #connection?: Socket;
 
-  constructor(url) {
+  constructor(url: string) {
     super();
     this.socket = new WebSocket(url)
       .on('upgrade', (response) => (this.#connection = response.socket))
       .on('close', (code) => this.emit('error', new Error(`The server closed a socket with code ${code}`)))
-      .on('message', (data) => {
+      .on('message', (data: Buffer) => {
         this.heardAt = performance.now();
         this.read(data);
       });
   }
 
+  abstract act(intent: AnyIntent): void;
+
+  /** Takes one message, and calls `reach` if it gives a new position. */
+  protected abstract read(data: Buffer): void;
+
+  get state(): AnyState {
+    if (!this.#state) throw new Error('The match has not started');
+    return this.#state;
+  }
+
   /** With frame headers and heartbeats. */
-  get bytesRead() {
-    return this.#connection.bytesRead;
+  get bytesRead(): number {
+    return this.#connection?.bytesRead ?? 0;
   }
 
   /** Waits for the match to have started. */
-  async started() {
-    if (!this.state) await once(this, 'position');
+  async started(): Promise<this> {
+    if (!this.#state) await once(this, 'position');
     return this;
   }
 
-  reach(seq, state) {
-    Object.assign(this, { seq, state });
-    this.emit('position');
+  close(): void {
+    this.socket.removeAllListeners('close').removeAllListeners('message').terminate();
   }
 
-  close() {
-    this.socket.removeAllListeners('close').removeAllListeners('message').terminate();
+  protected reach(seq: number, state: AnyState): void {
+    this.seq = seq;
+    this.#state = state;
+    this.emit('position');
   }
 }

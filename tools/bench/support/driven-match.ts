@@ -1,78 +1,93 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { at } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import pMap from 'p-map';
+import type { Client } from './client';
+import type { Contender } from './contender';
+import type { Setup } from './setups';
 
-export const REQUESTS_AT_ONCE = 16;
+const REQUESTS_AT_ONCE = 16;
 
 /** One match on any contender, with a client in each seat. */
-export class DrivenMatch {
-  spectators = [];
+export class DrivenMatch<OwnClient extends Client = Client> {
+  readonly spectators: OwnClient[] = [];
   movesMade = 0;
 
-  static async open(server, setup) {
+  private constructor(
+    readonly server: Contender<OwnClient>,
+    readonly setup: Setup,
+    readonly id: string,
+    readonly players: readonly OwnClient[],
+  ) {}
+
+  static async open<OwnClient extends Client>(
+    server: Contender<OwnClient>,
+    setup: Setup,
+  ): Promise<DrivenMatch<OwnClient>> {
     const id = await server.createMatch(setup);
     const players = await Promise.all(setup.loadouts.map((_, seat) => server.connect(id, setup, seat)));
-    return Object.assign(new DrivenMatch(), { server, setup, id, players });
+    return new DrivenMatch(server, setup, id, players);
   }
 
-  static openMany(server, setup, count) {
+  static openMany(server: Contender, setup: Setup, count: number): Promise<DrivenMatch[]> {
     return pMap(range(count), () => DrivenMatch.open(server, setup), { concurrency: REQUESTS_AT_ONCE });
   }
 
-  get clients() {
+  get clients(): OwnClient[] {
     return [...this.players, ...this.spectators];
   }
 
-  get isOver() {
-    return this.setup.rules.outcome(this.players[0].state) !== null;
+  get isOver(): boolean {
+    return this.setup.rules.outcome(at(this.players, 0).state) !== null;
   }
 
-  async addSpectators(count) {
+  async addSpectators(count: number): Promise<void> {
     const watch = () => this.server.connect(this.id, this.setup, null);
     this.spectators.push(...(await pMap(range(count), watch, { concurrency: REQUESTS_AT_ONCE })));
   }
 
   /** Waits for every client to see the move. Gives the milliseconds from the intent to the opponent. */
-  async move() {
+  async move(): Promise<number> {
     const { players, setup } = this;
-    const [seat] = setup.rules.toAct(players[0].state);
-    const intent = setup.choose(players[seat].state, seat);
+    const seat = at(setup.rules.toAct(at(players, 0).state), 0);
+    const mover = at(players, seat);
+    const intent = setup.choose(mover.state, seat);
     const seen = Promise.all(this.clients.map((client) => once(client, 'position')));
     const sentAt = performance.now();
-    players[seat].act(intent);
+    mover.act(intent);
     await seen;
     this.movesMade++;
-    return players[(seat + 1) % players.length].heardAt - sentAt;
+    return at(players, (seat + 1) % players.length).heardAt - sentAt;
   }
 
   /** Moves without a pause, until the match has had this many or is over. */
-  async rushTo(moves) {
+  async rushTo(moves: number): Promise<void> {
     while (this.movesMade < moves && !this.isOver) await this.move();
   }
 
   /** Throws unless the server has every move, and every client has the server's position. */
-  async check(server = this.server) {
+  async check(server: Contender = this.server): Promise<void> {
     const expected = await server.positionOf(this.id, this.setup);
     assert.equal(expected.seq, this.movesMade);
     for (const { seq, state } of this.clients) assert.deepEqual({ seq, state }, expected);
   }
 
-  close() {
+  close(): void {
     for (const client of this.clients) client.close();
   }
 }
 
-export function checkAll(matches, server) {
-  return pMap(matches, (match) => match.check(server), { concurrency: REQUESTS_AT_ONCE });
+export async function checkAll(matches: readonly DrivenMatch[], server?: Contender): Promise<void> {
+  await pMap(matches, (match) => match.check(server), { concurrency: REQUESTS_AT_ONCE });
 }
 
 /** Every match makes each move before any makes the next, so that their rows mingle as in real play. */
-export async function rushAllTo(matches, moves) {
+export async function rushAllTo(matches: readonly DrivenMatch[], moves: number): Promise<void> {
   for (const move of range(moves))
     await pMap(matches, (match) => match.rushTo(move + 1), { concurrency: REQUESTS_AT_ONCE });
 }
 
-export function closeAll(matches) {
+export function closeAll(matches: readonly (DrivenMatch | Client)[]): void {
   for (const match of matches) match.close();
 }

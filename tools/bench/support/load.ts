@@ -1,25 +1,54 @@
+import { performance } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
+import { at } from '@tabletop-tanks/shared';
 import { sum } from 'es-toolkit';
 import { median, quantile } from 'simple-statistics';
+import type { Contender } from './contender';
+import type { DrivenMatch } from './driven-match';
+
+/** Each match makes `moves` moves, one `everyMs`. */
+export interface Pace {
+  readonly moves: number;
+  readonly everyMs: number;
+}
+
+export interface Load {
+  /** For each move, of the server's whole process. */
+  readonly cpuMicros: number;
+  /** For each move, to each client. */
+  readonly bytes: number;
+  /** From an intent to the opponent. */
+  readonly medianMs: number;
+  readonly p99Ms: number;
+  readonly movesPerSecond: number;
+  /** The share of the time that the benchmark's own process was busy. Near 1, it is what limits the pace. */
+  readonly driverBusy: number;
+  readonly coresBusy: number;
+}
 
 /** Spreads the moves evenly in time. A match that is still waiting for its last move makes its next one late. */
-async function playPaced(matches, { moves, everyMs }) {
-  const latencies = [];
-  const underWay = [];
+async function playPaced(matches: readonly DrivenMatch[], { moves, everyMs }: Pace): Promise<number[]> {
+  const latencies: number[] = [];
+  const underWay: Promise<unknown>[] = [];
   const startedAt = performance.now();
   for (let count = 0; count < moves * matches.length; count++) {
     const wait = startedAt + (count * everyMs) / matches.length - performance.now();
     if (wait > 0) await delay(wait);
     const index = count % matches.length;
+    const match = at(matches, index);
     await underWay[index];
-    if (!matches[index].isOver) underWay[index] = matches[index].move().then((ms) => latencies.push(ms));
+    if (!match.isOver) underWay[index] = match.move().then((ms) => latencies.push(ms));
   }
   await Promise.all(underWay);
   return latencies;
 }
 
-/** Has each match make `moves` moves, one `everyMs`, and gives what they cost. CPU is all of the server's process. */
-export async function measureLoad(server, matches, pace) {
+/** Plays the matches at this pace, and gives what their moves cost. */
+export async function measureLoad(
+  server: Contender,
+  matches: readonly DrivenMatch[],
+  pace: Pace,
+): Promise<Load> {
   const clients = matches.flatMap((match) => match.clients);
   const read = async () => ({
     cpuMicros: await server.process.read('cpuMicros'),
@@ -31,7 +60,7 @@ export async function measureLoad(server, matches, pace) {
   const before = await read();
   const latencies = await playPaced(matches, pace);
   const after = await read();
-  const spent = (reading) => after[reading] - before[reading];
+  const spent = (reading: keyof typeof before) => after[reading] - before[reading];
   return {
     cpuMicros: spent('cpuMicros') / latencies.length,
     bytes: spent('bytes') / spent('seen'),

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 
 export const CLI = resolve('dist/server/cli.js');
-export const PROBE = resolve('tools/bench/support/probe.js');
 export const BUILT = resolve('tools/bench/node_modules/.cache');
+export const PROBE = resolve(BUILT, 'probe.mjs');
 
-export const peerScript = (name) => resolve(BUILT, `${name}.cjs`);
+export const peerScript = (name: string): string => resolve(BUILT, `${name}.cjs`);

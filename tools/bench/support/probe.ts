@@ -1,6 +1,11 @@
 // Loaded into every server before its own code, so that all are measured alike.
 import { isMainThread } from 'node:worker_threads';
 
+function collect(): void {
+  if (!globalThis.gc) throw new Error('Node needs --expose-gc');
+  globalThis.gc();
+}
+
 const readings = {
   cpuMicros() {
     const { user, system } = process.cpuUsage();
@@ -8,14 +13,25 @@ const readings = {
   },
   async heldBytes() {
     // Buffers are released a turn after the collection that found them dead.
-    for (let pass = 0; pass < 3; pass++) await new Promise(setImmediate).then(() => globalThis.gc());
+    for (let pass = 0; pass < 3; pass++) await new Promise(setImmediate).then(() => collect());
     const { heapUsed, external } = process.memoryUsage();
     return heapUsed + external;
   },
   peakResidentBytes: () => process.resourceUsage().maxRSS * 1024,
 };
 
+export type Reading = keyof typeof readings;
+
+export interface Answer {
+  readonly reading: Reading;
+  readonly value: number;
+}
+
+async function answer(reading: Reading): Promise<void> {
+  process.send?.({ reading, value: await readings[reading]() } satisfies Answer);
+}
+
 if (isMainThread && process.send) {
-  process.on('message', async (reading) => process.send({ reading, value: await readings[reading]() }));
+  process.on('message', (reading: Reading) => void answer(reading));
   process.on('disconnect', () => process.exit(1));
 }

@@ -1,33 +1,54 @@
+import { mapValues } from 'es-toolkit';
 import { extent, median } from 'simple-statistics';
 
-export const rounded = (value) => Number(value.toPrecision(3));
+/** A round is an object of numbers, of which some may be absent. */
+type Numbers<Round> = { readonly [Key in keyof Round]?: number };
 
-export const medianOf = (rounds, key) => median(rounds.map((round) => round[key]));
+export const rounded = (value: number): number => Number(value.toPrecision(3));
 
-/** The median of one figure over the rounds, and its range. */
-export function spreadOf(rounds, key) {
-  const [low, high] = extent(rounds.map((round) => round[key])).map(rounded);
-  return `${rounded(medianOf(rounds, key))} (${low}–${high})`;
+function valuesOf<Key extends PropertyKey>(
+  rounds: readonly Partial<Record<Key, number>>[],
+  key: Key,
+): number[] {
+  return rounds.flatMap((round): number | [] => round[key] ?? []);
+}
+
+export function medianOf<Round extends Numbers<Round>>(rounds: readonly Round[], key: keyof Round): number {
+  return median(valuesOf<keyof Round>(rounds, key));
+}
+
+function spreadOf(values: readonly number[]): string {
+  const [low, high] = extent(values);
+  return `${rounded(median(values))} (${rounded(low)}–${rounded(high)})`;
 }
 
 /** `roundsByColumn` holds each column's rounds, and `labels` names the figures to show from them. */
-export function printRounds(title, labels, roundsByColumn) {
-  const row = (key) =>
+export function printRounds<Key extends string>(
+  title: string,
+  labels: Readonly<Record<Key, string>>,
+  roundsByColumn: Readonly<Record<string, readonly Partial<Record<NoInfer<Key>, number>>[]>>,
+): void {
+  const row = (key: Key) =>
     Object.fromEntries(
-      Object.entries(roundsByColumn)
-        .filter(([, [first]]) => key in first)
-        .map(([column, rounds]) => [column, spreadOf(rounds, key)]),
+      Object.entries(roundsByColumn).flatMap(([column, rounds]) => {
+        const values = valuesOf(rounds, key);
+        return values.length > 0 ? [[column, spreadOf(values)]] : [];
+      }),
     );
+  const keys = Object.keys(labels) as Key[];
   console.log(`\n${title}: median (range)`);
-  console.roomState(Object.fromEntries(Object.entries(labels).map(([key, label]) => [label, row(key)])));
+  console.table(Object.fromEntries(keys.map((key) => [labels[key], row(key)])));
 }
 
-/** Takes `{key: [figure, the most it should be]}`, prints which targets are met, and gives the figures. */
-export function judge(targets) {
-  const rows = Object.entries(targets).map(([key, [figure, target]]) => [
-    key,
-    { figure: rounded(figure), target, met: figure <= target },
-  ]);
-  console.roomState(Object.fromEntries(rows));
-  return Object.fromEntries(rows.map(([key, { figure }]) => [key, figure]));
+/** Prints which figures meet their targets, and gives the figures. */
+export function judge(
+  targets: Readonly<Record<string, readonly [figure: number, atMost: number]>>,
+): Record<string, number> {
+  const rows = mapValues(targets, ([figure, target]) => ({
+    figure: rounded(figure),
+    target,
+    met: figure <= target,
+  }));
+  console.table(rows);
+  return mapValues(rows, ({ figure }) => figure);
 }

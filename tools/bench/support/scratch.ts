@@ -6,6 +6,6 @@ const scratch = mkdtempSync(join(tmpdir(), 'tabletop-tanks-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 /** An empty folder that goes when the benchmark ends. */
-export function scratchFolder() {
+export function scratchFolder(): string {
   return mkdtempSync(join(scratch, 'data-'));
 }

@@ -1,45 +1,47 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { on, once } from 'node:events';
 import { pathToFileURL } from 'node:url';
-import { PROBE } from './paths.js';
+import { PROBE } from './paths';
+import type { Answer, Reading } from './probe';
 
 /** A server in a process of its own, on a free loopback port. It ends when the driver does. */
 export class ServerProcess {
-  #child;
-  #exited;
+  readonly address: string;
+  readonly #child: ChildProcess;
+  readonly #exited: Promise<unknown>;
 
   /** The script must print `localhost:PORT` once it listens. */
-  static async start(script, env = {}) {
+  static async start(script: string, env: NodeJS.ProcessEnv = {}): Promise<ServerProcess> {
     const child = fork(script, {
       execArgv: ['--expose-gc', '--import', pathToFileURL(PROBE).href],
       env: { NODE_ENV: 'production', ...env },
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
+    if (!child.stdout) throw new Error(`${script} did not start`);
     for await (const [output] of on(child.stdout, 'data', { close: ['end'] })) {
-      const [, port] = /localhost:(\d+)/.exec(output) ?? [];
+      const [, port] = /localhost:(\d+)/.exec(String(output)) ?? [];
       if (port) return new ServerProcess(child, port);
     }
     throw new Error(`${script} ended before it listened`);
   }
 
-  constructor(child, port) {
+  private constructor(child: ChildProcess, port: string) {
     this.address = `127.0.0.1:${port}`;
     this.#child = child;
     this.#exited = once(child, 'exit');
     // All that a server prints from here on is a fault.
-    child.stdout.pipe(process.stderr, { end: false });
+    child.stdout?.pipe(process.stderr, { end: false });
   }
 
-  /** One of the readings in `probe.js`. */
-  async read(reading) {
+  async read(reading: Reading): Promise<number> {
     this.#child.send(reading);
-    for await (const [answer] of on(this.#child, 'message', { close: ['exit'] }))
-      if (answer.reading === reading) return answer.value;
+    const answers = on(this.#child, 'message', { close: ['exit'] }) as AsyncIterable<[Answer]>;
+    for await (const [answer] of answers) if (answer.reading === reading) return answer.value;
     throw new Error('The server has ended');
   }
 
   /** A POST if there is a body. */
-  async request(path, body) {
+  async request(path: string, body?: object): Promise<unknown> {
     const response = await fetch(`http://${this.address}${path}`, {
       method: body ? 'POST' : 'GET',
       headers: { 'Content-Type': 'application/json' },
@@ -49,7 +51,7 @@ export class ServerProcess {
     return response.json();
   }
 
-  async kill() {
+  async kill(): Promise<void> {
     this.#child.kill('SIGKILL');
     await this.#exited;
   }

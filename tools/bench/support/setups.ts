@@ -1,41 +1,86 @@
-import { diceFromWords } from '@tabletop-tanks/shared';
+import {
+  diceFromWords,
+  erase,
+  type AnyTypes,
+  type Erasable,
+  type Game,
+  type GameTypes,
+  type Seat,
+  type SeatKind,
+} from '@tabletop-tanks/shared';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
-import { BUDGET, MAX_TANKS, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import {
+  BUDGET,
+  livingTanks,
+  MAX_TANKS,
+  moveFault,
+  tankWars,
+  type Intent,
+} from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import { chooseDrive } from './choose-drive.js';
-import { chooseOrder } from './choose-order.js';
+import { chooseDrive } from './choose-drive';
+import { chooseOrder } from './choose-order';
+
+/** A match to create, and how the driver plays it. */
+export interface Setup<Types extends GameTypes = AnyTypes> extends Erasable<Setup> {
+  readonly rules: Game<Types>;
+  /** As a host would ask for them. */
+  readonly options: object;
+  /** One for each seat. */
+  readonly loadouts: readonly unknown[];
+  /** People, unless these are given. */
+  readonly seats?: readonly SeatKind[];
+  readonly isPublic?: boolean;
+  readonly choose: (state: Types['state'], seat: Seat) => Types['intent'];
+}
+
+/** Checks a set-up against its game's types, and then forgets them. */
+function defineSetup<Types extends GameTypes>(setup: Setup<Types>): Setup {
+  return erase(setup);
+}
 
 const dice = diceFromWords(() => Math.floor(Math.random() * 2 ** 32));
-
-const atRandom =
-  ({ bots }) =>
-  (state, seat) =>
-    bots.random.chooseIntent(state, seat, dice);
 
 const SKIFF = { name: 'Skiff', class: 'light', move: 8, range: 12, damage: 4, armor: 1, specialties: [] };
 
 /** The shipped 13 × 13 map, with lives enough to outlast a run. */
-export const TABLE_TANK = {
+export const TABLE_TANK = defineSetup({
   rules: tableTank.rules,
   options: { map: 'citadel', revivals: 9 },
   loadouts: [null, null],
-  choose: (state) => chooseDrive(state, dice) ?? atRandom(tableTank)(state, state.active),
-};
+  choose: (state, seat) => chooseDrive(state, dice) ?? tableTank.bots.random.chooseIntent(state, seat, dice),
+});
 
 /** Twenty tanks a side, on the page with the most terrain. */
-export const LARGEST_PENCIL_BATTLE = {
+export const LARGEST_PENCIL_BATTLE = defineSetup({
   rules: pencilBattle.rules,
   options: { map: 'broken-ridge', tanks: [20, 20], pace: 'all' },
   loadouts: ['standard', 'standard'],
-  choose: atRandom(pencilBattle),
-};
+  choose: (state, seat) => pencilBattle.bots.random.chooseIntent(state, seat, dice),
+});
 
 /** Four armies of as many tanks as the largest budget buys. */
-export const LARGEST_TANK_WARS = {
+export const LARGEST_TANK_WARS = defineSetup({
   rules: tankWars.rules,
   options: { map: 'old-town', budget: BUDGET.max, rounds: 50 },
   loadouts: range(4).map(() => ({ name: 'Swarm', tanks: range(MAX_TANKS).map(() => SKIFF) })),
   choose: (state, seat) =>
-    state.phase === 'placing' ? atRandom(tankWars)(state, seat) : chooseOrder(state, dice),
-};
+    state.phase === 'placing'
+      ? tankWars.bots.random.chooseIntent(state, seat, dice)
+      : chooseOrder(state, dice),
+});
+
+/** Every tank rocks back and forth and nobody fires, so only the log grows. */
+export const ENDLESS_TANK_WARS = defineSetup({
+  rules: tankWars.rules,
+  options: LARGEST_TANK_WARS.options,
+  loadouts: LARGEST_TANK_WARS.loadouts,
+  choose(state, seat): Intent {
+    if (state.phase === 'placing') return tankWars.bots.random.chooseIntent(state, seat, dice);
+    const tank = livingTanks(state, seat).find((candidate) => !moveFault(state, candidate));
+    return tank === undefined
+      ? { type: 'end-turn' }
+      : { type: 'move', tank, path: [{ steer: 'straight', length: 0.004, reverse: state.round % 2 === 0 }] };
+  },
+});

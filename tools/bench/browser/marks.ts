@@ -1,0 +1,46 @@
+import { at, configureGame, erase, foldEntries, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle';
+import { range } from 'es-toolkit';
+import { showsMove } from '../../../tests/browser/support/locate';
+import { millisecondsPerStep } from './page-work';
+import { openPage, type Site } from './site';
+
+/** A Pencil Battle replay whose first position already has this many marks. */
+function replayWithMarks(count: number): object {
+  const module = erase(pencilBattle);
+  const options = unwrap(configureGame(module.rules, {}, 2));
+  const { first, entries, last } = playMatch(module, { options, seats: ['random', 'random'], seed: 'bench' });
+  const { marks } = pencilBattle.rules.schemas.state.parse(last);
+  const state = {
+    ...foldEntries(module.rules, first, entries.slice(0, 2)),
+    marks: range(count).map((index) => ({ ...at(marks, index % marks.length), calls: [] })),
+  };
+  const header = {
+    game: module.rules.id,
+    rulesVersion: 1,
+    options,
+    loadouts: [],
+    names: ['Ada', 'Ben'],
+    seedHash: '0'.repeat(64),
+    nonces: [],
+    state,
+    startedAt: 0,
+  };
+  const log = entries.slice(2, 3).map((entry) => ({ ...entry, seq: 1, by: 'bot', rulesVersion: 1, at: 0 }));
+  return { header, entries: log, seed: null };
+}
+
+/** What a frame costs while zooming a page with this many pencil marks. */
+export async function measureMarks(site: Site, count: number): Promise<{ frameMs: number }> {
+  const page = await openPage(site, '/replay');
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'replay.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(replayWithMarks(count))),
+  });
+  await showsMove(page, 0);
+  await page.mouse.move(300, 300);
+  const frameMs = await millisecondsPerStep(page, (index) => page.mouse.wheel(0, index % 2 ? 40 : -40));
+  await page.close();
+  return { frameMs };
+}

@@ -1,0 +1,41 @@
+import { at, configureGame, foldEntries, playMatch, unwrap, type GameModule } from '@tabletop-tanks/shared';
+import { showsMove, sitDown } from '../../../tests/browser/support/locate';
+import { framesDrawnIn, scriptKilobytes } from '../../../tests/browser/support/weight';
+import { GRIPS } from './grips';
+import { millisecondsPerStep } from './page-work';
+import { openPage, type Site } from './site';
+
+interface PlayCost {
+  readonly scriptKb: number;
+  readonly idleFrames: number;
+  /** With the processor slowed to a quarter, like a phone's. */
+  readonly dragMs: number;
+}
+
+/** What a player's page costs, a few turns into a match. */
+export async function measurePlay(site: Site, module: GameModule): Promise<PlayCost> {
+  const game = module.rules.id;
+  const grip = GRIPS[game];
+  if (!grip) throw new Error(`${game} needs a row in GRIPS`);
+  const options = unwrap(configureGame(module.rules, {}, 2));
+  const { first, entries } = playMatch(module, { options, seats: ['normal', 'normal'], seed: 'bench' });
+  const turnStart = entries.findIndex(
+    ({ seat }, index) => index > 6 && seat === 0 && at(entries, index - 1).seat === 1,
+  );
+  const position = foldEntries(module.rules, first, entries.slice(0, turnStart));
+  const { code } = await site.server.createMatch({ game, seats: ['human', 'easy'], position });
+  const page = await openPage(site, `/m/${code}`);
+  await sitDown(page, 'Ada');
+  await showsMove(page, 0);
+  const scriptKb = Math.round(await scriptKilobytes(page));
+  await page.evaluate(framesDrawnIn, 10);
+  const idleFrames = await page.evaluate(framesDrawnIn, 120);
+  const { x, y } = await grip(page, position);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  const circle = (index: number) =>
+    page.mouse.move(x + (30 + 2 * index) * Math.cos(index / 3), y + (30 + 2 * index) * Math.sin(index / 3));
+  const dragMs = await millisecondsPerStep(page, circle, 4);
+  await page.close();
+  return { scriptKb, idleFrames, dragMs };
+}

@@ -1,0 +1,65 @@
+import {
+  applyEvents,
+  unpackEntry,
+  type AnyIntent,
+  type Game,
+  type Layouts,
+  type Notices,
+  type Requests,
+  type RequestType,
+} from '@tabletop-tanks/shared';
+import { pack, unpackMultiple } from 'msgpackr';
+import { Client } from '../support/client';
+
+type Message = { [Type in keyof Notices]: [type: Type, notice: Notices[Type]] }[keyof Notices];
+
+/** The first byte of Colyseus's messages. */
+const CODE = { join: 10, error: 11, data: 13 };
+/** A browser that has heard nothing for this long asks for a `pong`, and that is part of the load. */
+const PING_AFTER_MS = 3000;
+
+export class OurClient extends Client {
+  #layouts: Layouts = {};
+  readonly #silence = setTimeout(() => this.send('ping', null), PING_AFTER_MS);
+
+  /** A spectator has no `seatRequest`. */
+  constructor(
+    url: string,
+    private readonly rules: Game,
+    private readonly seatRequest?: Requests['sit'],
+  ) {
+    super(url);
+  }
+
+  protected read(data: Buffer): void {
+    this.#silence.refresh();
+    if (data[0] === CODE.data) this.#hear(unpackMultiple(data.subarray(1)) as Message);
+    else if (data[0] === CODE.error) throw new Error(`A join failed: ${data.subarray(1).toString()}`);
+    else if (data[0] === CODE.join) {
+      this.socket.send(Buffer.of(CODE.join));
+      if (this.seatRequest) this.send('sit', this.seatRequest);
+    }
+  }
+
+  act(intent: AnyIntent): void {
+    this.send('act', { seq: this.seq, intent });
+  }
+
+  send<Type extends RequestType>(type: Type, payload: Requests[Type]): void {
+    this.socket.send(Buffer.concat([Buffer.of(CODE.data), pack(type), pack(payload)]));
+  }
+
+  override close(): void {
+    clearTimeout(this.#silence);
+    super.close();
+  }
+
+  #hear([type, notice]: Message): void {
+    if (type === 'layouts') this.#layouts = notice;
+    if (type === 'packed') {
+      const { seq, events } = unpackEntry(notice, this.#layouts);
+      this.reach(seq, applyEvents(this.rules, this.state, events));
+    } else if (type === 'snapshot' && notice.state) this.reach(notice.seq, notice.state);
+    else if (type === 'refusal') throw new Error(`The server refused: ${notice.message}`);
+  }
+}
