@@ -3,6 +3,8 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const TOOLS = ['tools/**/*.{js,ts}', 'client/*.ts'];
+
 export default defineConfig(
   { ignores: ['dist', 'data', 'screenshots', '**/fixtures'] },
   js.configs.recommended,
@@ -10,7 +12,7 @@ export default defineConfig(
   { languageOptions: { globals: globals.node } },
   { files: ['client/public/*.js'], languageOptions: { globals: globals.browser } },
   {
-    files: ['*/src/**/*.{ts,tsx}'],
+    files: ['*/src/**/*.{ts,tsx}', ...TOOLS],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -31,6 +33,13 @@ export default defineConfig(
       'no-restricted-syntax': ['error', { selector: 'ExportAllDeclaration', message: 'Name each export.' }],
     },
   },
+  // The nearest tsconfig.json to the client's build files is the page's, which leaves them out.
+  {
+    files: TOOLS,
+    languageOptions: { parserOptions: { projectService: false, project: 'tools/tsconfig.json' } },
+  },
+  // The rule cannot read types in JSDoc.
+  { files: ['tools/**/*.js'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' } },
   // A catalogue has one job, however long it is.
   { files: ['client/src/**/text/{en,es,zh}.ts'], rules: { 'max-lines': 'off' } },
   {

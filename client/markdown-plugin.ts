@@ -1,17 +1,18 @@
-import { Marked } from 'marked';
+import { Marked, type Tokens } from 'marked';
+import type { Plugin } from 'vite';
 
 const PICTURE = /@@(\d+)@@/;
 
 /** Lets the client import a rule book as HTML: one string for what stands before the first chapter, and one for each. */
-export const markdown = {
+export const markdown: Plugin = {
   name: 'markdown',
   transform(source, id) {
     if (!id.endsWith('.md')) return null;
-    const pictures = [];
-    const image = ({ href, text }) =>
+    const pictures: string[] = [];
+    const image = ({ href, text }: Tokens.Image) =>
       `<img src="@@${pictures.push(href) - 1}@@" alt="${text}" width="600" height="400">`;
     const chapters = new Marked({ renderer: { image } })
-      .parse(source)
+      .parse(source, { async: false })
       .replace(/<h3>.*?(?=<h[23]>|$)/gs, '<article>$&</article>')
       .replace(/<table>.*?<\/table>/gs, '<div class="table" tabindex="0">$&</div>')
       .split(/(?=<h2>)/)

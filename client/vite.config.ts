@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { markdown } from './markdown-plugin.js';
+import { markdown } from './markdown-plugin.ts';
 
 export default defineConfig({
   root: import.meta.dirname,

@@ -1,14 +1,14 @@
 import { rm, writeFile } from 'node:fs/promises';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
-import { compressAssets } from './compress-assets.js';
+import { compressAssets } from './compress-assets';
 import { BUILD_STAMP, sourceFingerprint } from './fingerprint.js';
-import { serverBundle } from './server-bundle.js';
+import { serverBundle } from './server-bundle';
 
 const fingerprint = sourceFingerprint();
 await rm('dist', { recursive: true, force: true });
 
 await esbuild.build(serverBundle);
-await vite.build({ configFile: 'client/vite.config.js', logLevel: 'warn' });
+await vite.build({ configFile: 'client/vite.config.ts', logLevel: 'warn' });
 await compressAssets('dist/client/assets');
 await writeFile(BUILD_STAMP, fingerprint);

@@ -4,8 +4,8 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 
 /** Done once, this can afford the highest levels. Browsers ask for Brotli only over HTTPS, so gzip is needed too. */
-export async function compressAssets(folder) {
-  const compress = async (path) => {
+export async function compressAssets(folder: string): Promise<void> {
+  const compress = async (path: string) => {
     const content = await readFile(path);
     await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
     await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));

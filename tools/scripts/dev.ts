@@ -3,17 +3,18 @@ import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { context } from 'esbuild';
 import { build } from 'vite';
-import { serverBundle } from './server-bundle.js';
+import { serverBundle } from './server-bundle';
 
 rmSync('dist', { recursive: true, force: true });
 const watcher = await build({
-  configFile: 'client/vite.config.js',
+  configFile: 'client/vite.config.ts',
   build: { watch: {}, minify: false, sourcemap: true, emptyOutDir: false },
 });
+if (!('close' in watcher)) throw new Error('Vite did not start watching');
 const bundler = await context({ ...serverBundle, sourcemap: true });
 await bundler.rebuild();
 await bundler.watch();
 const server = spawn(process.execPath, ['--enable-source-maps', '--watch', 'dist/server/cli.js'], {
   stdio: 'inherit',
 });
-server.on('exit', () => Promise.all([watcher.close(), bundler.dispose()]));
+server.on('exit', () => void Promise.all([watcher.close(), bundler.dispose()]));

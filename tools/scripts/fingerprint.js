@@ -6,19 +6,23 @@ export const BUILD_STAMP = 'dist/.fingerprint';
 
 const SOURCES = [
   'package.json',
-  'tools/scripts/build.js',
-  'tools/scripts/compress-assets.js',
-  'tools/scripts/server-bundle.js',
+  'tools/scripts/build.ts',
+  'tools/scripts/compress-assets.ts',
+  'tools/scripts/server-bundle.ts',
   'shared/src',
   'server/src',
   'client/src',
   'client/public',
   'client/index.html',
-  'client/vite.config.js',
-  'client/markdown-plugin.js',
+  'client/vite.config.ts',
+  'client/markdown-plugin.ts',
   'docs/rules',
 ];
 
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
 function filesAt(path) {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)

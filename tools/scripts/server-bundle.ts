@@ -1,3 +1,5 @@
+import type { BuildOptions } from 'esbuild';
+
 // The server is bundled because the root's `overrides` do not reach people who install the package.
 export const serverBundle = {
   entryPoints: { cli: 'server/src/cli/main.ts', 'bot-worker': 'server/src/bots/worker.ts' },
@@ -13,4 +15,4 @@ export const serverBundle = {
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
   },
-};
+} satisfies BuildOptions;

@@ -1,25 +1,29 @@
 // Takes the pictures of the rule books, the README, link previews and the home screen: `npm run pictures`.
 import { readdirSync, readFileSync } from 'node:fs';
+import type { Browser } from 'playwright-core';
 import { TestServer } from '../../server/test/support/server';
 import { launchChrome } from '../../tests/browser/support/chrome';
+import { stageBox } from '../../tests/browser/support/locate';
 
 const BOOKS = 'docs/rules';
 const PUBLIC = 'client/public';
 const SIZE = { width: 600, height: 400 };
 /** The battlefield is this many times the picture, which is cut from its middle. */
-const CROP = { 'pencil-battle': 1.2, 'tank-wars': 1.2, 'table-tank': 1 };
+const CROP: Readonly<Record<string, number>> = { 'pencil-battle': 1.2, 'tank-wars': 1.2, 'table-tank': 1 };
 const CHROME = { side: 380, top: 48 };
 
 /** Each lesson that a rule book shows, with its answer lined up. */
-async function photographLessons(browser, server) {
+async function photographLessons(browser: Browser, server: TestServer): Promise<void> {
   const books = readdirSync(BOOKS)
     .filter((name) => name.endsWith('.md'))
     .map((name) => readFileSync(`${BOOKS}/${name}`, 'utf8'));
   for (const picture of new Set(books.join().match(/(?<=images\/)[\w-]+(?=\.jpg)/g))) {
-    const [, game, lesson] = /^(.*)-(\w+)$/.exec(picture);
+    const [, game = '', lesson = ''] = /^(.*)-(\w+)$/.exec(picture) ?? [];
+    const crop = CROP[game];
+    if (!crop) throw new Error(`${picture}.jpg is not named after a game in CROP and one of its lessons`);
     const viewport = {
-      width: SIZE.width * CROP[game] + CHROME.side,
-      height: SIZE.height * CROP[game] + CHROME.top,
+      width: SIZE.width * crop + CHROME.side,
+      height: SIZE.height * crop + CHROME.top,
     };
     const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
     await page.goto(`${server.url}/learn/${game}/${lesson}`);
@@ -30,14 +34,14 @@ async function photographLessons(browser, server) {
       .getByRole('button', { name: /^(Confirm|Flick|Drive|Fire)$/ })
       .first()
       .waitFor();
-    const { x, y, width, height } = await page.locator('.stage').boundingBox();
+    const { x, y, width, height } = await stageBox(page);
     const clip = { x: x + (width - SIZE.width) / 2, y: y + (height - SIZE.height) / 2, ...SIZE };
     await page.screenshot({ path: `${BOOKS}/images/${picture}.jpg`, clip, quality: 80 });
     await page.close();
   }
 }
 
-async function photographCovers(browser, server) {
+async function photographCovers(browser: Browser, server: TestServer): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, deviceScaleFactor: 2 });
   await page.goto(server.url, { waitUntil: 'networkidle' });
   await page
@@ -51,7 +55,7 @@ async function photographCovers(browser, server) {
 }
 
 /** The margin lets a home screen cut the icon to any shape. */
-async function paintIcons(browser) {
+async function paintIcons(browser: Browser): Promise<void> {
   const icon = readFileSync(`${PUBLIC}/icon.svg`, 'utf8');
   for (const side of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: side, height: side } });
@@ -60,14 +64,10 @@ async function paintIcons(browser) {
   }
 }
 
-async function main() {
-  const [server, browser] = await Promise.all([TestServer.start(), launchChrome()]);
-  try {
-    for (const take of [photographLessons, photographCovers, paintIcons]) await take(browser, server);
-  } finally {
-    await browser.close();
-    await server.stop();
-  }
+const [server, browser] = await Promise.all([TestServer.start(), launchChrome()]);
+try {
+  for (const take of [photographLessons, photographCovers, paintIcons]) await take(browser, server);
+} finally {
+  await browser.close();
+  await server.stop();
 }
-
-void main();
