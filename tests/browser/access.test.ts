@@ -3,7 +3,7 @@ import { words } from '../../client/src/text/en';
 import { useServer } from '../../server/test/support/server';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button } from './support/pages';
+import { button } from './support/locate';
 import { visitScreens } from './support/screens';
 
 const server = useServer();

@@ -1,11 +1,11 @@
-import { GAMES } from '../../shared/test/games';
 import { Guest, play, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { GAMES } from '../../shared/test/games';
 import { describeInBrowser } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
+import { button, showsMove, sitDown } from './support/locate';
 import { pickLoadout, startAgainstScript } from './support/matches';
-import { button, showsMove, sitDown } from './support/pages';
 
 const server = useServer();
 

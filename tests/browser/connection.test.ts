@@ -3,7 +3,8 @@ import { FaultyLine } from '../../server/test/support/proxy';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
-import { button, positionOf, showsMove, sitDown } from './support/pages';
+import { button, showsMove, sitDown } from './support/locate';
+import { positionOf } from './support/pages';
 import { confirmButton, planTurn, playTurn } from './support/table-tank';
 
 const server = useServer();

@@ -2,9 +2,8 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, gesture, onScreen, positionOf, push, tap } from './support/pages';
-import { boardPoint } from './support/table-tank';
-import { tablePoint } from './support/tank-wars';
+import { boardPoint, button, onScreen, tablePoint } from './support/locate';
+import { gesture, positionOf, push, tap } from './support/pages';
 
 const server = useServer();
 

@@ -1,12 +1,11 @@
-import { GAMES } from '../../shared/test/games';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { GAMES } from '../../shared/test/games';
 import { describeInBrowser } from './support/browser';
 import { DESKTOP, NO_WEBGL } from './support/chrome';
+import { button, pagePoint, showsMove, tablePoint } from './support/locate';
 import { startAgainstScript } from './support/matches';
-import { button, keptItems, positionOf, showsMove, tap } from './support/pages';
-import { pagePoint } from './support/pencil-battle';
-import { tablePoint } from './support/tank-wars';
+import { keptItems, positionOf, tap } from './support/pages';
 
 const server = useServer();
 

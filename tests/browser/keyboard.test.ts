@@ -4,7 +4,7 @@ import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
-import { button, showsMove } from './support/pages';
+import { button, showsMove } from './support/locate';
 
 const server = useServer();
 const MOST_TABS = 120;

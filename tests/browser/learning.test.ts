@@ -2,8 +2,8 @@ import { Guest, play, startMatch } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, gesture, onScreen, showsMove, sitDown, tap } from './support/pages';
-import { boardPoint } from './support/table-tank';
+import { boardPoint, button, onScreen, showsMove, sitDown } from './support/locate';
+import { gesture, tap } from './support/pages';
 
 const server = useServer();
 

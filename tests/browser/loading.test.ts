@@ -5,8 +5,8 @@ import { runCli, temporaryFolder, useServer } from '../../server/test/support/se
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { NO_WEBGL } from './support/chrome';
+import { button, showsMove } from './support/locate';
 import { startAgainstScript } from './support/matches';
-import { button, showsMove } from './support/pages';
 
 const server = useServer();
 const gone = (route) => route.fulfill({ status: 404, body: '' });

@@ -2,7 +2,7 @@ import { Guest, startMatch } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, showsMove, sitDown } from './support/pages';
+import { button, showsMove, sitDown } from './support/locate';
 import { playTurn } from './support/table-tank';
 
 const server = useServer();

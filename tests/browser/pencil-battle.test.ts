@@ -6,8 +6,9 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, colourAt, gesture, positionOf, showsMove, sitDown, tap } from './support/pages';
-import { aimFlick, pagePoint, playFlick, pullFor } from './support/pencil-battle';
+import { button, pagePoint, showsMove, sitDown } from './support/locate';
+import { colourAt, gesture, positionOf, tap } from './support/pages';
+import { aimFlick, playFlick, pullFor } from './support/pencil-battle';
 
 const server = useServer();
 const SHOT = { type: 'shoot', tank: 0, direction: 0, power: 0.5 };

@@ -2,8 +2,9 @@ import { legalStops } from '@tabletop-tanks/shared/games/table-tank';
 import { useServer } from '../../server/test/support/server';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, colourAt, positionOf, showsMove, sitDown, tap } from './support/pages';
-import { boardPoint, confirmButton, planTurn, playTurn } from './support/table-tank';
+import { boardPoint, button, showsMove, sitDown } from './support/locate';
+import { colourAt, positionOf, tap } from './support/pages';
+import { confirmButton, planTurn, playTurn } from './support/table-tank';
 
 const server = useServer();
 

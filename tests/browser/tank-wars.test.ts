@@ -6,8 +6,9 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, positionOf, showsMove, sitDown, tap } from './support/pages';
-import { carryOut, playOrder, tablePoint } from './support/tank-wars';
+import { button, showsMove, sitDown, tablePoint } from './support/locate';
+import { positionOf, tap } from './support/pages';
+import { carryOut, playOrder } from './support/tank-wars';
 
 const server = useServer();
 

@@ -10,17 +10,18 @@ import {
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { clamp } from 'es-toolkit';
-import { GAMES } from '../../shared/test/games';
 import { Guest, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { GAMES } from '../../shared/test/games';
 import { describeInBrowser } from './support/browser';
 import { DESKTOP, NO_WEBGL, PHONE } from './support/chrome';
+import { button, pagePoint, showsMove, tablePoint } from './support/locate';
 import { openAsHost, pickLoadout, startAgainstScript, startOnOneDevice } from './support/matches';
-import { button, gesture, keptItems, positionOf, push, showsMove, tap } from './support/pages';
-import { pagePoint, pullFor } from './support/pencil-battle';
+import { gesture, keptItems, positionOf, push, tap } from './support/pages';
+import { pullFor } from './support/pencil-battle';
 import { confirmButton, planTurn } from './support/table-tank';
-import { carryOut, planOrder, tablePoint } from './support/tank-wars';
+import { carryOut, planOrder } from './support/tank-wars';
 
 const server = useServer({ ABSENT_SECONDS: '0' });
 const ARMY = GAMES.find(({ game }) => game === 'tank-wars').loadout;

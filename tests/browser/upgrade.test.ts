@@ -10,7 +10,7 @@ import { until } from '../../server/test/support/wait';
 import { describeWith, Postgres } from '../faults/support/programs';
 import { expectIntact, PostgresServer, useStarter } from '../faults/support/servers';
 import { describeInBrowser } from './support/browser';
-import { button, showsMove } from './support/pages';
+import { button, showsMove } from './support/locate';
 
 const RELEASE = 'tests/browser/fixtures/release-1';
 const readJson = (name) => JSON.parse(readFileSync(join(RELEASE, name), 'utf8'));

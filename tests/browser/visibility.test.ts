@@ -3,8 +3,8 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { NO_WEBGL } from './support/chrome';
+import { button, showsMove } from './support/locate';
 import { openAsHost, startAgainstScript } from './support/matches';
-import { button, showsMove } from './support/pages';
 
 const server = useServer();
 const isListed = async (code) => (await server.get('/api/matches')).some((match) => match.code === code);

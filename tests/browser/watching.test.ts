@@ -4,7 +4,7 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, showsMove } from './support/pages';
+import { button, showsMove } from './support/locate';
 
 const server = useServer({ BOT_PACE_MS: '450' });
 const fixture = (game) => readFileSync(`server/test/fixtures/${game}.v1.replay.json`, 'utf8');

@@ -1,9 +1,9 @@
-import { GAMES } from '../../shared/test/games';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { GAMES } from '../../shared/test/games';
 import { describeInBrowser } from './support/browser';
-import { showsMove } from './support/pages';
+import { showsMove } from './support/locate';
 import { countFrames, framesDrawnIn, PLAIN_HTTP, plainUrl, scriptKilobytes } from './support/weight';
 
 const server = useServer();

@@ -2,7 +2,7 @@ import { Guest, play, startMatch, tokenOf, whoseTurn } from '../../server/test/s
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from '../browser/support/browser';
-import { button, showsMove, sitDown } from '../browser/support/pages';
+import { button, showsMove, sitDown } from '../browser/support/locate';
 import { playTurn } from '../browser/support/table-tank';
 import { Caddy, describeWith, freePort, Postgres, Redis } from './support/programs';
 import { expectIntact, PostgresServer, useStarter } from './support/servers';

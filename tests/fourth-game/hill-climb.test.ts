@@ -8,7 +8,7 @@ import { Guest, play } from '../../server/test/support/guest';
 import { temporaryFolder, TestServer } from '../../server/test/support/server';
 import { testContract } from '../../shared/test/contract';
 import { dullDice } from '../../shared/test/support';
-import { serverBundle } from '../../tools/scripts/server-bundle.js';
+import { serverBundle } from '../../tools/scripts/server-bundle';
 import { hillClimb } from './hill-climb/module';
 
 describe('the contract', () => testContract(hillClimb));

@@ -1,6 +1,7 @@
 import { Guest } from '../../../server/test/support/guest';
 import { until } from '../../../server/test/support/wait';
-import { button, push, showsMove, sitDown } from './pages';
+import { button, showsMove, sitDown } from './locate';
+import { push } from './pages';
 
 const PICKS = { 'pencil-battle': /Standard/, 'tank-wars': /Pirates/ };
 

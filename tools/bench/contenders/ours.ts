@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import type { CreatedMatch, CreateMatchRequest, JoinOptions, Seat } from '@tabletop-tanks/shared';
+import type { Position } from '../support/client';
+import type { Contender } from '../support/contender';
+import { CLI } from '../support/paths';
+import { scratchFolder } from '../support/scratch';
+import { ServerProcess } from '../support/server-process';
+import type { Setup } from '../support/setups';
+import { OurClient } from './our-client';
+
+/** Every guard still runs. One address stands for all the players here, so these must not be reached. */
+const RAISED_LIMITS = Object.fromEntries(
+  [
+    'CREATES_PER_MINUTE',
+    'CREATES_PER_DAY',
+    'JOINS_PER_MINUTE',
+    'SOCKETS_PER_ADDRESS',
+    'MESSAGES_PER_SECOND',
+    'MAX_LIVE_MATCHES',
+    'MAX_BOT_MATCHES',
+  ].map((name) => [name, '1000000']),
+);
+
+interface StartOptions {
+  readonly dataDir?: string;
+  readonly settings?: NodeJS.ProcessEnv;
+}
+
+/** Colyseus's answer to a request to join. */
+interface Reservation {
+  readonly room: { readonly processId: string };
+  readonly sessionId: string;
+}
+
+export class Ours implements Contender<OurClient> {
+  private constructor(
+    readonly process: ServerProcess,
+    readonly dataDir: string,
+  ) {}
+
+  static async start({ dataDir = scratchFolder(), settings }: StartOptions = {}): Promise<Ours> {
+    const env = { ...RAISED_LIMITS, HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataDir, ...settings };
+    return new Ours(await ServerProcess.start(CLI, env), dataDir);
+  }
+
+  async createMatch({
+    rules,
+    options,
+    loadouts,
+    seats = loadouts.map(() => 'human'),
+    isPublic = false,
+  }: Setup): Promise<string> {
+    const request: CreateMatchRequest = { game: rules.id, seats: [...seats], options, public: isPublic };
+    return ((await this.process.request('/api/matches', request)) as CreatedMatch).code;
+  }
+
+  async connect(code: string, { rules, loadouts }: Setup, seat: Seat | null): Promise<OurClient> {
+    const isPlayer = seat !== null;
+    // As our own client joins.
+    const options: JoinOptions = { packed: true, ...(isPlayer && { token: randomUUID() }) };
+    const { room, sessionId } = (await this.process.request(
+      `/matchmake/joinById/${code}`,
+      options,
+    )) as Reservation;
+    return new OurClient(
+      `ws://${this.process.address}/${room.processId}/${code}?sessionId=${sessionId}`,
+      rules,
+      isPlayer ? { seat, name: `Player ${seat}`, nonce: randomUUID(), loadout: loadouts[seat] } : undefined,
+    ).started();
+  }
+
+  /** This route folds the stored log, so it also shows that every move is in the database. */
+  async positionOf(code: string): Promise<Position> {
+    const { seq, state } = (await this.process.request(`/api/matches/${code}/snapshot`)) as Position;
+    return { seq, state };
+  }
+}
