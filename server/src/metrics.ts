@@ -5,6 +5,7 @@ export interface Metrics extends Meter {
   readonly registry: Registry;
   readonly matches: Gauge;
   readonly sockets: Gauge;
+  readonly hardMoves: Counter<'thinking'>;
 }
 
 export function createMetrics(): Metrics {
@@ -28,6 +29,12 @@ export function createMetrics(): Metrics {
     registry,
     matches: new Gauge({ name: 'tanks_matches', help: 'Matches loaded on this node', registers }),
     sockets: new Gauge({ name: 'tanks_sockets', help: 'Sockets in those matches', registers }),
+    hardMoves: new Counter({
+      name: 'tanks_hard_moves_total',
+      help: 'Moves of hard bots, by how much they could think',
+      labelNames: ['thinking'],
+      registers,
+    }),
     startMove() {
       const startedAt = performance.now();
       return () => moveSeconds.observe((performance.now() - startedAt) / 1000);

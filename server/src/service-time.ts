@@ -2,6 +2,7 @@ import type { CancelTimer, Time } from '@tabletop-tanks/shared/match';
 import type { Logger } from 'pino';
 import { repeat } from './repeat';
 import type { SqlStore } from './store/sql-store';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const BEAT_MS = 1000;
 /** Time stops this long after the last stored heartbeat: the process was frozen, or the database is down. */
@@ -38,6 +39,10 @@ export class ServiceTime implements Time {
   after(milliseconds: number, run: () => void): CancelTimer {
     const timer = setTimeout(run, milliseconds);
     return () => clearTimeout(timer);
+  }
+
+  pause(): Promise<void> {
+    return nextTurn();
   }
 
   /** Returns a function that stops it, after a last beat. */

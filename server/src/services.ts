@@ -14,10 +14,12 @@ export interface Services extends MatchPorts {
   readonly store: SqlStore;
   readonly time: ServiceTime;
   readonly meter: Metrics;
+  readonly bots: BotPool;
   readonly log: Logger;
 }
 
 export async function startServices(settings: Settings, store: SqlStore, log: Logger): Promise<Services> {
+  const meter = createMetrics();
   return {
     settings,
     store,
@@ -25,8 +27,8 @@ export async function startServices(settings: Settings, store: SqlStore, log: Lo
     games,
     time: await ServiceTime.resume(store),
     entropy: randomBytes,
-    bots: new BotPool(settings),
-    meter: createMetrics(),
+    bots: new BotPool(settings, meter, log),
+    meter,
     limits: {
       absentSeconds: settings.ABSENT_SECONDS,
       botPaceMs: settings.BOT_PACE_MS,

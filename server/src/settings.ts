@@ -65,6 +65,7 @@ const settingsSchema = z.object({
   METRICS_TOKEN: z.string().optional(),
   PUBLIC_LISTS: z.stringbool({ error: 'must be on or off' }).default(true),
   KEEP_DAYS: duration(365),
+  WATCH_CACHE_MB: whole(128),
   MAX_BODY_KB: whole(64),
   MAX_MESSAGE_KB: whole(16),
   MAX_BACKLOG_KB: whole(2048),

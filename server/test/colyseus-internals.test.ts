@@ -16,7 +16,7 @@ import { disownListing, relist, unlist } from '../src/rooms/internals/listing';
 import { isNodeAlive } from '../src/rooms/internals/node-health';
 import { QuietTransport } from '../src/rooms/internals/quiet-transport';
 import { redisConnectionsOf } from '../src/rooms/internals/redis-connections';
-import { sendSharedFrame } from '../src/rooms/internals/shared-frame';
+import { SharedFrame } from '../src/rooms/internals/shared-frame';
 import { isSocketPath } from '../src/rooms/internals/socket-path';
 import { shrinkStateBuffers } from '../src/rooms/internals/state-buffers';
 import { until } from './support/wait';
@@ -120,7 +120,7 @@ describe('backlog', () => {
 
   test.each([
     ['Colyseus', (client, text) => client.send('note', text)],
-    ['a shared frame', (client, text) => sendSharedFrame([client], 'note', text)],
+    ['a shared frame', (client, text) => new SharedFrame('note', text).sendTo(client)],
   ])('counts what %s sends to a client that does not read, which can be cut off', async (_, send) => {
     const room = await createRoom();
     const { socket, client } = await join(room);
@@ -257,7 +257,7 @@ describe('shared-frame', () => {
       connection.prependListener('data', (chunk) => wires[index].push(Buffer.from(chunk)));
     const texts = range(20).flatMap((extra) => [110 + extra, 65_520 + extra].map((n) => 'x'.repeat(n)));
     for (const text of texts) {
-      sendSharedFrame([ours.client], 'note', text);
+      new SharedFrame('note', text).sendTo(ours.client);
       stock.client.send('note', text);
     }
     await until(() => [ours, stock].every(({ messages }) => messages.length > texts.length));
@@ -271,7 +271,7 @@ describe('shared-frame', () => {
     const { client, messages, acknowledge } = await connect(await createRoom());
     const sendThree = (first) => {
       client.send('note', first);
-      sendSharedFrame([client], 'note', first + 1);
+      new SharedFrame('note', first + 1).sendTo(client);
       client.send('note', first + 2);
     };
     sendThree(1);
@@ -287,7 +287,7 @@ describe('shared-frame', () => {
     const chunks = [];
     connection.prependListener('data', (chunk) => chunks.push(Buffer.from(chunk)));
     client.leave();
-    sendSharedFrame([client], 'note', 'too late');
+    new SharedFrame('note', 'too late').sendTo(client);
     await once(socket, 'close');
     expect(Buffer.concat(chunks).includes('too late')).toBe(false);
   });

@@ -128,7 +128,7 @@ describe('the stored fixtures, which every later version must open', () => {
 
   test.each([
     [fixture('table-tank').slice(0, 900), 'may be cut short'],
-    [' '.repeat(9 * 1024 * 1024), 'larger than 8,192 KB'],
+    [' '.repeat(97 * 1024 * 1024), 'larger than 98,304 KB'],
     ['{"tanks": []}', 'not a replay'],
   ])('bad file %# names the cause', (content, cause) => {
     expect(verify(content)).toMatchObject({ status: 1, ok: false, stderr: expect.stringContaining(cause) });

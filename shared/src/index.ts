@@ -35,6 +35,8 @@ export { findGame, gameOf, gamesOf, unknownGame } from './engine/games';
 export {
   applyEvents,
   foldEntries,
+  joinSteps,
+  stepOn,
   type Chooser,
   type Entry,
   type EntryNotice,

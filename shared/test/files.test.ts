@@ -281,7 +281,7 @@ describe('an arcade stage', () => {
 test.each([
   ['size', ' '.repeat(70_000), 'larger than 64 KB'],
   ['size, though it starts as a replay does', `"header"\n${'1,2\n'.repeat(200_000)}`, 'larger than 64 KB'],
-  ['entries', JSON.stringify({ header: {}, entries: Array(50_000).fill({}) }), 'more than 40,000 events'],
+  ['entries', JSON.stringify({ header: {}, entries: Array(500_001).fill({}) }), 'more than 500,000 events'],
   ['nesting', '{"a":'.repeat(9000), 'more than 32 levels'],
   [
     'shapes',

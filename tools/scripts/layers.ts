@@ -15,9 +15,9 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['index'],
   ],
   server: [
-    ['operator-error', 'repeat', 'secrets', 'settings', 'origin'],
+    ['operator-error', 'repeat', 'secrets', 'settings', 'origin', 'metrics'],
     ['store', 'bots'],
-    ['service-time', 'metrics', 'services'],
+    ['service-time', 'services'],
     ['rooms'],
     ['http'],
     ['cli'],

@@ -63,7 +63,9 @@ async function get<Value>(path: string, token?: string): Reply<Value> {
 export const api = {
   server: (): Reply<ServerInfo> => get('server'),
   publicMatches: (): Reply<ListedMatch[]> => get('matches'),
-  match: (code: string): Reply<MatchSummary> => get(`matches/${encodeURIComponent(code)}`),
+  /** With a seat's token, it answers even while the address is over its limit of unknown codes. */
+  match: (code: string, token?: string): Reply<MatchSummary> =>
+    get(`matches/${encodeURIComponent(code)}`, token),
   replay: (code: string, token?: string): Reply<Replay> => get(`matches/${code}/replay`, token),
   snapshot: (code: string, token?: string): Reply<Snapshot> => get(`matches/${code}/snapshot`, token),
   create: (request: CreateMatchRequest): Reply<CreatedMatch> =>

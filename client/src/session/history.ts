@@ -1,5 +1,13 @@
 import { signal } from '@preact/signals';
-import { agree, applyEvents, at, type AnyState, type EntryNotice, type Game } from '@tabletop-tanks/shared';
+import {
+  agree,
+  at,
+  joinSteps,
+  stepOn,
+  type AnyState,
+  type EntryNotice,
+  type Game,
+} from '@tabletop-tanks/shared';
 
 /** A position to show: reached by playing its entry, or by a jump if it has none. */
 export interface Cue {
@@ -8,6 +16,7 @@ export interface Cue {
   readonly entry: EntryNotice | null;
 }
 
+/** Its positions lack the game's trail, which `cueAt` puts back. */
 export interface Step {
   readonly entry: EntryNotice;
   readonly before: AnyState;
@@ -35,7 +44,8 @@ export class History {
   }
 
   private stateAt(seq: number): AnyState {
-    return seq === 0 && this.first ? this.first : at(this.steps.value, seq - 1).after;
+    if (!this.first || seq > this.lastSeq) throw new RangeError(`Move ${seq} is not known yet`);
+    return joinSteps(this.rules, [this.first, ...this.steps.value.slice(0, seq).map(({ after }) => after)]);
   }
 
   /** Whether these tell of another match than the one held here, as after the server went back to a backup. */
@@ -52,7 +62,7 @@ export class History {
     if (this.first === null) return;
     for (let entry = this.early.get(steps.length + 1); entry; entry = this.early.get(steps.length + 1)) {
       const before = steps.at(-1)?.after ?? this.first;
-      steps.push({ entry, before, after: applyEvents(this.rules, before, entry.events) });
+      steps.push({ entry, before, after: stepOn(this.rules, before, entry.events) });
       this.early.delete(entry.seq);
     }
     this.steps.value = steps;

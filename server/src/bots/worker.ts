@@ -2,12 +2,13 @@ import { gameOf, seededDice } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { constants, setPriority } from 'node:os';
 import workerpool from 'workerpool';
-import type { BotQuestion } from '@tabletop-tanks/shared/match';
+import { checkSetUp, type BotQuestion, type MatchRequest } from '@tabletop-tanks/shared/match';
 
 // Only on Linux does this lower one thread, and not the whole server.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 workerpool.worker({
-  choose: ({ game, state, seat, seed }: BotQuestion) =>
-    gameOf(games, game).bots.hard.chooseIntent(state, seat, seededDice(seed)),
+  choose: ({ game, state, seat, strength, seed }: BotQuestion, effort: number) =>
+    gameOf(games, game).bots[strength].chooseIntent(state, seat, seededDice(seed), effort),
+  checkSetUp: (request: MatchRequest) => checkSetUp(games, request),
 });

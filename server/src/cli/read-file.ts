@@ -14,7 +14,7 @@ export async function readUpTo(path: string, limit: number): Promise<TextFile> {
   // Loaded late, so that the other commands start without it.
   const { decodeFile } = await import('@tabletop-tanks/shared/decode');
   try {
-    return decodeFile(await buffer(createReadStream(path, { end: limit })));
+    return decodeFile(await buffer(createReadStream(path, { end: limit })), limit);
   } catch (error) {
     throw new OperatorError(
       `Cannot read ${path}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error)}.`,

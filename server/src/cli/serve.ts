@@ -30,6 +30,7 @@ export async function serve(): Promise<void> {
   await gameServer.listen().catch((error: unknown) => {
     throw explainListenFailure(error, settings);
   });
+  const stopUpkeep = db.startUpkeep(log);
   const stopSweeper = startSweeper(services);
   const stopHeartbeat = services.time.startHeartbeat(store, log);
 
@@ -40,6 +41,7 @@ export async function serve(): Promise<void> {
     // A sweep may be waiting on Redis, and the rooms must not wait for it.
     await Promise.all([stopSweeper(), gameServer.close()]);
     await stopHeartbeat();
+    await stopUpkeep();
     await store.close();
     process.exit(0);
   };

@@ -4,34 +4,34 @@ import {
   parse,
   phrase,
   PROTOCOL_VERSION,
-  type ListedMatch,
   type ServerInfo,
 } from '@tabletop-tanks/shared';
 import {
+  admitsSpectators,
   barOn,
+  checkSetUp,
   createMatch,
   identify,
-  readLog,
-  replayOf,
-  snapshotOf,
   summarize,
-  type MatchRecord,
-  type StoredLog,
 } from '@tabletop-tanks/shared/match';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
-import { checkLiveMatchLimit, spectatorCounts } from '../rooms/directory';
+import { checkLiveMatchLimit } from '../rooms/directory';
 import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
 import { isLoopback, lanUrl } from './addresses';
 import { sendRefusal } from './errors';
 import { bearerToken, createsPerDay, ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
+import { sendPrepared } from './prepared-body';
+import { PublicList } from './public-list';
+import { WatchCache, type View } from './watch-cache';
 
-const LIST_LENGTH = 50;
-const LISTED_FOR_MS = 24 * 3_600_000;
+/** A request with more than this holds a map that is checked off the main thread. */
+const SMALL_REQUEST_BYTES = 3000;
 
 export function apiRoutes(services: Services, withMatch: WithMatch): Router {
-  const { store, settings } = services;
+  const { settings } = services;
+  const [publicList, watchCache] = [new PublicList(services), new WatchCache(services)];
   const router = Router();
 
   router.use((_request, response, next) => {
@@ -75,7 +75,11 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
         sendRefusal(response, 503, full);
         return;
       }
-      const created = await createMatch(services, body.value);
+      const isSmall = JSON.stringify(body.value).length <= SMALL_REQUEST_BYTES;
+      const setUp = isSmall
+        ? checkSetUp(services.games, body.value)
+        : await services.bots.checkSetUp(body.value);
+      const created = setUp.ok ? await createMatch(services, body.value, setUp.value) : setUp;
       if (created.ok) return void response.status(201).json(created.value);
       const module = findGame(services.games, body.value.game);
       sendRefusal(
@@ -87,18 +91,9 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
     },
   );
 
-  router.get('/matches', async (_request, response) => {
-    const records = settings.PUBLIC_LISTS
-      ? await store.listPublic(Date.now() - LISTED_FOR_MS, LIST_LENGTH)
-      : [];
-    const audiences = await spectatorCounts();
-    response.json(
-      records.map((record): ListedMatch => ({
-        ...summarize(record),
-        spectators: audiences.get(record.code) ?? 0,
-      })),
-    );
-  });
+  router.get('/matches', async (request, response) =>
+    sendPrepared(request, response, await publicList.body()),
+  );
 
   router.get(
     '/matches/:code',
@@ -106,20 +101,19 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   );
 
   /** For routes that show the play. A seat or host token opens a match that is closed to spectators. */
-  const withLog = (present: (record: MatchRecord, log: StoredLog) => unknown): RequestHandler =>
+  const show = (view: View): RequestHandler =>
     withMatch(async (record, request, response) => {
       const token = bearerToken(request);
-      const bar = barOn(record, identify(record, { token, hostToken: token }, services.entropy));
+      const isAnyone = token === undefined && admitsSpectators(record);
+      const bar = isAnyone
+        ? null
+        : barOn(record, identify(record, { token, hostToken: token }, services.entropy));
       if (bar) sendRefusal(response, 403, bar);
       else if (!record.header) sendRefusal(response, 409, phrase('not-started'));
-      else response.json(present(record, await readLog(services, record, record.header)));
+      else sendPrepared(request, response, await watchCache.bodyOf(view, record, record.header));
     });
-
-  router.get('/matches/:code/replay', withLog(replayOf));
-  router.get(
-    '/matches/:code/snapshot',
-    withLog((record, { state }) => snapshotOf(record, state)),
-  );
+  router.get('/matches/:code/replay', show('replay'));
+  router.get('/matches/:code/snapshot', show('snapshot'));
 
   return router;
 }

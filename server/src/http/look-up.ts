@@ -1,9 +1,10 @@
-import { parseCode, phrase } from '@tabletop-tanks/shared';
-import type { MatchRecord } from '@tabletop-tanks/shared/match';
+import { isRecord, parseCode, phrase } from '@tabletop-tanks/shared';
+import { holdsSeat, type MatchRecord } from '@tabletop-tanks/shared/match';
 import type { Request, Response } from 'express';
 import { ipKeyGenerator, MemoryStore, type Options } from 'express-rate-limit';
 import type { Services } from '../services';
 import { sendRefusal } from './errors';
+import { bearerToken } from './guards';
 
 type Respond = (record: MatchRecord, request: Request, response: Response) => void | Promise<void>;
 type RespondMissing = (response: Response, status: 404 | 429) => void | Promise<void>;
@@ -17,6 +18,20 @@ export type WithMatch = (
 const refuseMissing: RespondMissing = (response, status) =>
   sendRefusal(response, status, phrase(status === 404 ? 'no-such-match' : 'too-fast'));
 
+/** A damaged match must not give its code away either. */
+const hiddenIf =
+  (isGuessing: boolean | undefined) =>
+  (error: unknown): null => {
+    if (isGuessing) return null;
+    throw error;
+  };
+
+/** The seat token that a request brings, in its header or, on joining, in its body. */
+export function tokenOf(request: Request): string | undefined {
+  const body: unknown = request.body;
+  return bearerToken(request) ?? (isRecord(body) && typeof body.token === 'string' ? body.token : undefined);
+}
+
 /** A code is all that hides a private match, so an address that keeps guessing wrong gets no answers for a while. */
 export function matchLookUp({ store, settings }: Services): WithMatch {
   const misses = new MemoryStore();
@@ -27,9 +42,12 @@ export function matchLookUp({ store, settings }: Services): WithMatch {
       const tally = await misses.get(key);
       const isGuessing =
         tally && tally.totalHits >= settings.MISSES_PER_MINUTE && Date.now() < Number(tally.resetTime);
-      if (isGuessing) return missing(response, 429);
+      const token = tokenOf(request);
       const code = parseCode(String(request.params.code));
-      const record = code === null ? null : await store.find(code);
+      const record =
+        code === null || (isGuessing && !token) ? null : await store.find(code).catch(hiddenIf(isGuessing));
+      // A guesser gets the same answer for every code, but a player at the same address still gets in.
+      if (isGuessing && !(record && holdsSeat(record, token))) return missing(response, 429);
       if (record) return respond(record, request, response);
       await misses.increment(key);
       return missing(response, 404);

@@ -1,5 +1,5 @@
-import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
-import { barOn, identify, readLog } from '@tabletop-tanks/shared/match';
+import { joinOptionsSchema, parse, parseCode, phrase } from '@tabletop-tanks/shared';
+import { barOn, hashToken, holdsSeat, identify, readLog } from '@tabletop-tanks/shared/match';
 import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { NodeFullError, reservePlace } from '../rooms/directory';
@@ -7,7 +7,7 @@ import type { Services } from '../services';
 import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
-import type { WithMatch } from './look-up';
+import { tokenOf, type WithMatch } from './look-up';
 
 /** A node's address may be only a path or a port, on whatever host name the client came by. */
 function nodeAddress(address: string, { host, hostname }: Request, { BASE_PATH }: Settings): string {
@@ -18,14 +18,21 @@ function nodeAddress(address: string, { host, hostname }: Request, { BASE_PATH }
       : address;
 }
 
+/** A player's joins are counted by their seat, so that others at their address cannot use them up. */
+async function joinerOf({ store }: Services, request: Request): Promise<string> {
+  const [code, token] = [parseCode(String(request.params.code)), tokenOf(request)];
+  const record = code && token ? await store.find(code).catch(() => null) : null;
+  return record && token && holdsSeat(record, token) ? hashToken(token) : ipKeyGenerator(request.ip ?? '');
+}
+
 /** The one route that the stock Colyseus client needs. Clients never create rooms. */
 export function matchmakingRoutes(services: Services, withMatch: WithMatch): Router {
   const { settings, entropy } = services;
   const router = Router();
   router.post(
     '/joinById/:code',
-    perMinute(settings.JOINS_PER_MINUTE),
     ownJsonBody(settings),
+    perMinute(settings.JOINS_PER_MINUTE, { keyGenerator: (request) => joinerOf(services, request) }),
     withMatch(async (record, request, response) => {
       const options = parse(joinOptionsSchema, request.body ?? {}, 'options');
       if (!options.ok) return sendRefusal(response, 400, options.error);

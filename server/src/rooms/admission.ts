@@ -17,6 +17,8 @@ import type { Services } from '../services';
 export const reservationSchema = joinOptionsSchema.extend({ address: z.string() });
 export type Reservation = z.infer<typeof reservationSchema>;
 
+const SOCKETS_OWED_TO_A_PLAYER = 3;
+
 const socketsByAddress = new Map<string, number>();
 const addresses = new WeakMap<Visitor, string>();
 
@@ -27,7 +29,11 @@ function limitReached(
   address: string,
 ): Refusal | null {
   const { SOCKETS_PER_ADDRESS, MAX_SPECTATORS } = settings;
-  if ((socketsByAddress.get(address) ?? 0) >= SOCKETS_PER_ADDRESS)
+  // However many share a player's address, the player gets in, with a few sockets.
+  const isOwed =
+    !isSpectator(match.record, visitor) &&
+    match.attendance.connectionsOf(visitor.tokenHash) < SOCKETS_OWED_TO_A_PLAYER;
+  if (!isOwed && (socketsByAddress.get(address) ?? 0) >= SOCKETS_PER_ADDRESS)
     return phrase('too-many-sockets', { limit: SOCKETS_PER_ADDRESS });
   if (visitor.isHost || !isSpectator(match.record, visitor)) return null;
   // Someone must be able to get in for each free seat.

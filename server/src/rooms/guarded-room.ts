@@ -3,7 +3,7 @@ import type { Services } from '../services';
 import { backlogOf, cutOff } from './internals/backlog';
 import { onEveryMessage } from './internals/every-message';
 import { InterceptingRoom } from './internals/intercepting-room';
-import { sendSharedFrame } from './internals/shared-frame';
+import { SharedFrame } from './internals/shared-frame';
 
 /** How far past the limit a socket may go, and be told so, before it is closed. */
 const FLOOD_FACTOR = 10;
@@ -11,6 +11,9 @@ const FLOOD_FACTOR = 10;
 /** A room that no message can crash or flood. */
 export abstract class GuardedRoom<State extends object, UserData> extends InterceptingRoom<State, UserData> {
   private readonly traffic = new WeakMap<Client, { second: number; count: number }>();
+
+  /** In bytes. A long match's position can pass the limit on a backlog by itself, and must still get through. */
+  protected largestSnapshot = 0;
 
   protected abstract readonly services: Services;
 
@@ -28,13 +31,18 @@ export abstract class GuardedRoom<State extends object, UserData> extends Interc
   }
 
   protected sendToAll(clients: readonly Client<UserData>[], type: string, payload: unknown): void {
-    sendSharedFrame(clients, type, payload);
-    for (const client of clients) this.dropIfBehind(client);
+    if (clients.length === 0) return;
+    const frame = new SharedFrame(type, payload);
+    for (const client of clients) {
+      frame.sendTo(client);
+      this.dropIfBehind(client);
+    }
   }
 
   /** Cuts off a socket that has stopped reading, before what waits for it can grow without end. */
   protected dropIfBehind(client: Client<UserData>): void {
-    if (backlogOf(client) > this.services.settings.MAX_BACKLOG_KB * 1024) cutOff(client);
+    if (backlogOf(client) > this.services.settings.MAX_BACKLOG_KB * 1024 + this.largestSnapshot)
+      cutOff(client);
   }
 
   override onUncaughtException(error: Error, method: string): void {

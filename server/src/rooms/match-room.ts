@@ -12,6 +12,7 @@ import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
 import { disownListing, relist } from './internals/listing';
+import { SharedFrame } from './internals/shared-frame';
 import { shrinkStateBuffers } from './internals/state-buffers';
 import { ROOM_BUFFER_BYTES, RoomSchema, syncRoomSchema } from './room-schema';
 
@@ -35,6 +36,8 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
   // Patches go out when something changes, not on a timer.
   override patchRate = 0;
   private hub!: Hub;
+  /** Encoded once for all who join at the same position. */
+  private snapshot: { readonly seq: number; readonly frame: SharedFrame } | undefined;
   private retirement: Promise<void> | undefined;
 
   /** Colyseus constructs rooms itself, so their services arrive through a subclass. */
@@ -65,7 +68,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
     admit(this.services, this.hub.match, visitor, address);
     if (wantsPacked) client.send('layouts', this.layouts);
     const guest = this.hub.join(visitor, {
-      send: (type, notice) => client.send(type, notice),
+      send: (type, notice) => (type === 'snapshot' ? this.sendSnapshot(client) : client.send(type, notice)),
       expel: () => client.leave(CLOSE_AS_BARRED),
     });
     client.userData = { guest, wantsPacked };
@@ -113,7 +116,18 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
     return layoutsOf(this.hub.match.module.rules);
   }
 
+  private sendSnapshot(client: Client): void {
+    const { record } = this.hub.match;
+    // Starting changes the position, but not `seq`.
+    const seq = record.header ? record.seq : -1;
+    if (this.snapshot?.seq !== seq)
+      this.snapshot = { seq, frame: new SharedFrame('snapshot', this.hub.match.snapshot()) };
+    this.largestSnapshot = Math.max(this.largestSnapshot, this.snapshot.frame.size);
+    this.snapshot.frame.sendTo(client);
+  }
+
   private sendEntry(entry: EntryNotice): void {
+    this.snapshot = undefined;
     const asking = (isPacked: boolean): Client<Caller>[] =>
       this.clients.filter(({ userData }) => userData?.wantsPacked === isPacked);
     this.sendToAll(asking(false), 'entry', entry);

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
+import { chunk } from 'es-toolkit';
 import { repeat } from '../repeat';
 import type { Services } from '../services';
 import { listedRooms, NodeFullError, wakeRoom } from './directory';
@@ -9,6 +10,10 @@ import { localRooms } from './match-room';
 
 /** SQLite reads in the thread that serves matches, so moves get their turn between reads. */
 const ROOMS_PER_READ = 250;
+const WAKES_PER_SWEEP = 500;
+const WAKES_AT_ONCE = 4;
+/** Of `MAX_LIVE_MATCHES`. */
+const SHARE_FOR_WAKING = 0.9;
 
 /** Closes rooms whose match has changed elsewhere, so that nobody waits in a dead one, and lists again those that Redis has lost. */
 async function auditRooms({ store }: Services): Promise<void> {
@@ -49,10 +54,24 @@ async function wake(services: Services, code: string): Promise<void> {
   }
 }
 
+/** A backlog, as after a restore, wakes a few at a time, and leaves room for the people who come meanwhile. */
+async function wakeDue(services: Services): Promise<void> {
+  const { store, time, settings, bots } = services;
+  const due = await store.dueCodes(time.now(), localRooms.size + WAKES_PER_SWEEP);
+  const mostLoaded = Math.ceil(settings.MAX_LIVE_MATCHES * SHARE_FOR_WAKING);
+  for (const codes of chunk(
+    due.filter((code) => !localRooms.has(code)).slice(0, WAKES_PER_SWEEP),
+    WAKES_AT_ONCE,
+  )) {
+    if (localRooms.size >= mostLoaded || bots.waiting >= WAKES_PER_SWEEP) return;
+    await Promise.all(codes.map((code) => wake(services, code)));
+    await nextTurn();
+  }
+}
+
 async function sweep(services: Services, expirer: Expirer): Promise<void> {
-  const { store, time } = services;
   await auditRooms(services);
-  await Promise.all((await store.dueCodes(time.now())).map((code) => wake(services, code)));
+  await wakeDue(services);
   await expirer.sweep();
 }
 

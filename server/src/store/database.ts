@@ -1,6 +1,8 @@
 import { Kysely, PostgresDialect } from 'kysely';
+import type { Logger } from 'pino';
 import { causeOf, OperatorError } from '../operator-error';
 import type { Settings } from '../settings';
+import { startCheckpoints } from './checkpoints';
 import { databaseFile, holdDataDir, openInDataDir } from './data-dir';
 import { groupCommits } from './group-commit';
 import { finishingHalfDone } from './half-migrated';
@@ -18,6 +20,8 @@ export type Database = Kysely<DatabaseSchema> & {
   readonly commit: Commit;
   /** For a process that is ending and cannot wait. Gives false if SQLite's one file does not hold everything. */
   readonly closeNow: () => boolean;
+  /** Starts the work that a served database needs beside its queries. Returns a function that stops it. */
+  readonly startUpkeep: (log: Logger) => () => Promise<void>;
 };
 
 /** Only one process may serve a SQLite database. The operator's commands can open it meanwhile. */
@@ -41,10 +45,18 @@ function connectSqlite(dataDir: string, isServing: boolean): Database {
   if (isServing) holdDataDir(dataDir);
   const file = openInDataDir(dataDir, () => new SqliteFile(databaseFile(dataDir)));
   const db = new Kysely<DatabaseSchema>({ dialect: sqliteDialect(file) });
-  return Object.assign(db, { commit: groupCommits(file), closeNow: () => file.close() });
+  return Object.assign(db, {
+    commit: groupCommits(file),
+    closeNow: () => file.close(),
+    startUpkeep: (log: Logger) => startCheckpoints(file, log),
+  });
 }
 
 function connectPostgres(url: string, isServing: boolean): Database {
   const db = new Kysely<DatabaseSchema>({ dialect: new PostgresDialect({ pool: openPool(url, isServing) }) });
-  return Object.assign(db, { commit: separateCommits(db), closeNow: () => true });
+  return Object.assign(db, {
+    commit: separateCommits(db),
+    closeNow: () => true,
+    startUpkeep: () => () => Promise.resolve(),
+  });
 }

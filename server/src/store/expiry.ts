@@ -1,5 +1,6 @@
 // A match's age counts in service time from `used_at`. Each call here touches a bounded number of rows.
 import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
+import { IS_LOBBY } from './migrations';
 import type { DatabaseSchema, MatchRow } from './schema';
 
 type Condition = (is: ExpressionBuilder<DatabaseSchema, 'matches'>) => Expression<SqlBool>;
@@ -28,7 +29,7 @@ export class ExpiryStore {
 
   deleteUnopened(createdBefore: number, limit: number): Promise<Deleted[]> {
     return this.delete(
-      (is) => is.and([is('phase', '=', 'lobby'), is('epoch', '=', 0), is('used_at', '<', createdBefore)]),
+      (is) => is.and([IS_LOBBY, is('epoch', '=', 0), is('used_at', '<', createdBefore)]),
       limit,
     );
   }

@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration, type SqlBool } from 'kysely';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -82,6 +82,20 @@ async function addChatAccess({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable('matches').addColumn('chat_access', 'text').execute();
 }
 
+/** A query uses a partial index only if it has the same condition, with the values written out. */
+export const IS_LISTED = sql<SqlBool>`((phase = 'playing' AND is_public = 1) OR (phase = 'lobby' AND is_open = 1))`;
+export const IS_BOT_MATCH = sql<SqlBool>`(phase = 'playing' AND bots_only = 1)`;
+export const IS_LOBBY = sql<SqlBool>`phase = 'lobby'`;
+
+/** Each holds only the matches that its query wants, so abandoned ones cost nothing. */
+async function indexWhatIsAskedFor({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.dropIndex('matches_by_phase').execute();
+  await schema.dropIndex('matches_by_activity').execute();
+  await schema.createIndex('listed_matches').on('matches').column('updated_at').where(IS_LISTED).execute();
+  await schema.createIndex('bot_matches').on('matches').column('code').where(IS_BOT_MATCH).execute();
+  await schema.createIndex('lobbies_by_use').on('matches').column('used_at').where(IS_LOBBY).execute();
+}
+
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-matches': { up: createMatches },
@@ -90,4 +104,5 @@ export const migrations: Record<string, Migration> = {
   '004-hints-and-position': { up: addHintsAndPosition },
   '005-time-of-use': { up: addTimeOfUse },
   '006-chat-access': { up: addChatAccess },
+  '007-partial-indexes': { up: indexWhatIsAskedFor },
 };

@@ -1,7 +1,8 @@
-import { outcomeSchema, type Entry } from '@tabletop-tanks/shared';
+import { outcomeSchema, type Entry, type MatchSummary } from '@tabletop-tanks/shared';
 import {
   FULL_CHAT_ACCESS,
   isBotsOnly,
+  summarize,
   type MatchRecord,
   type Progress,
   type StoredEntry,
@@ -96,6 +97,29 @@ export function parseMatchRow(row: MatchRow): MatchRecord {
     wakeAt: row.wake_at,
     createdAt: row.created_at,
   };
+}
+
+export const SUMMARY_COLUMNS = [
+  'code',
+  'series',
+  'game',
+  'phase',
+  'seq',
+  'outcome',
+  'to_act',
+  'seats',
+] as const;
+
+export function parseSummaryRow({
+  to_act,
+  ...row
+}: Pick<MatchRow, (typeof SUMMARY_COLUMNS)[number]>): MatchSummary {
+  return summarize({
+    ...row,
+    outcome: readOrNull(outcomeSchema, row.outcome),
+    toAct: read(seatListSchema, to_act),
+    seats: read(seatsSchema, row.seats),
+  });
 }
 
 export function makeEntryRow(

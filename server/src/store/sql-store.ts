@@ -1,5 +1,6 @@
-import type { ChatLine, Entry } from '@tabletop-tanks/shared';
+import type { ChatLine, Entry, MatchSummary } from '@tabletop-tanks/shared';
 import {
+  isListed,
   LeaseLostError,
   readStored,
   type Lease,
@@ -10,8 +11,17 @@ import {
 } from '@tabletop-tanks/shared/match';
 import type { Database } from './database';
 import { ExpiryStore } from './expiry';
+import { IS_BOT_MATCH, IS_LISTED } from './migrations';
 import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
-import { makeEntryRow, makeMatchRow, makeProgressRow, parseEntryRow, parseMatchRow } from './rows';
+import {
+  makeEntryRow,
+  makeMatchRow,
+  makeProgressRow,
+  parseEntryRow,
+  parseMatchRow,
+  parseSummaryRow,
+  SUMMARY_COLUMNS,
+} from './rows';
 import type { MatchRow } from './schema';
 import type { GuardedWrite, Statement } from './statement';
 import { chatLineSchema } from './stored-json';
@@ -33,6 +43,9 @@ export class SqlStore implements MatchStore {
   /** The stored time of last activity of each match that is leased. */
   private readonly activeAt = new WeakMap<Lease, number>();
 
+  /** Rises when this node does something that may put a match on the public list or take one off. */
+  listRevision = 0;
+
   constructor(private readonly db: Database) {
     this.expiry = new ExpiryStore(db);
   }
@@ -43,6 +56,7 @@ export class SqlStore implements MatchStore {
       .values({ ...makeMatchRow(record), epoch: 0, used_at: serviceTime })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
+    if (isListed(record)) this.listRevision++;
     return numInsertedOrUpdatedRows === 1n;
   }
 
@@ -51,12 +65,13 @@ export class SqlStore implements MatchStore {
     return row ? readStored(code, () => parseMatchRow(row)) : null;
   }
 
-  async entries({ code, seq }: Pick<MatchRecord, 'code' | 'seq'>): Promise<StoredEntry[]> {
+  async entries(code: string, first: number, last: number): Promise<StoredEntry[]> {
     const rows = await this.db
       .selectFrom('entries')
       .selectAll()
       .where('code', '=', code)
-      .where('seq', '<=', seq)
+      .where('seq', '>=', first)
+      .where('seq', '<=', last)
       .orderBy('seq')
       .execute();
     return readStored(code, () => rows.map(parseEntryRow));
@@ -79,6 +94,7 @@ export class SqlStore implements MatchStore {
   async save(lease: Lease, record: MatchRecord): Promise<void> {
     const row = makeMatchRow(record);
     await this.write(lease, { guard: this.update(lease, row), rest: [] });
+    this.listRevision++;
     this.activeAt.set(lease, row.updated_at);
   }
 
@@ -92,6 +108,7 @@ export class SqlStore implements MatchStore {
       guard: touchesIndexes ? updateProgress(lease, row) : updateUnindexedProgress(lease, row),
       rest: [insertEntry(makeEntryRow(lease.code, entry))],
     });
+    if (after.phase !== before.phase) this.listRevision++;
     if (touchesIndexes) this.activeAt.set(lease, row.updated_at);
   }
 
@@ -141,32 +158,36 @@ export class SqlStore implements MatchStore {
   }
 
   /** Public matches in play and open lobbies, the most recently active first. */
-  async listPublic(activeSince: number, limit: number): Promise<MatchRecord[]> {
+  async listPublic(activeSince: number, limit: number): Promise<MatchSummary[]> {
     const rows = await this.db
       .selectFrom('matches')
-      .selectAll()
+      .select(SUMMARY_COLUMNS)
       .where('updated_at', '>=', activeSince)
-      .where((is) =>
-        is.or([is.and({ phase: 'playing', is_public: 1 }), is.and({ phase: 'lobby', is_open: 1 })]),
-      )
+      .where(IS_LISTED)
       .orderBy('updated_at', 'desc')
       .limit(limit)
       .execute();
-    return rows.flatMap((row) => unlessDamaged(() => parseMatchRow(row)));
+    return rows.flatMap((row) => unlessDamaged(() => parseSummaryRow(row)));
   }
 
   async countBotMatches(): Promise<number> {
     const { count } = await this.db
       .selectFrom('matches')
       .select(({ fn }) => fn.countAll().as('count'))
-      .where('phase', '=', 'playing')
-      .where('bots_only', '=', 1)
+      .where(IS_BOT_MATCH)
       .executeTakeFirstOrThrow();
     return Number(count);
   }
 
-  async dueCodes(now: number): Promise<string[]> {
-    const rows = await this.db.selectFrom('matches').select('code').where('wake_at', '<=', now).execute();
+  /** The longest overdue first. */
+  async dueCodes(now: number, limit: number): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('matches')
+      .select('code')
+      .where('wake_at', '<=', now)
+      .orderBy('wake_at')
+      .limit(limit)
+      .execute();
     return rows.map(({ code }) => code);
   }
 

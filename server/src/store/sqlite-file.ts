@@ -26,16 +26,22 @@ export class SqliteFile {
   private readonly prepared = new Map<string, Database.Statement>();
   /** Asking SQLite would not do: a write could join a transaction that was left open, and that nobody commits. */
   private hasBegun = false;
+  commits = 0;
   private isClosed = false;
   private wasWholeAtClose = false;
 
-  constructor(private readonly path: string) {
+  constructor(readonly path: string) {
     this.current = connect(path);
   }
 
   /** False once a fault, such as a full disk, has rolled the transaction back. */
   get inTransaction(): boolean {
     return this.connection.inTransaction;
+  }
+
+  /** A connection that replaces this one starts from SQLite's own settings again. */
+  configure(pragmas: string): void {
+    this.connection.exec(pragmas);
   }
 
   prepare(sql: string): Database.Statement {
@@ -58,6 +64,7 @@ export class SqliteFile {
     try {
       this.run({ sql: 'COMMIT', parameters: [] });
       this.hasBegun = false;
+      this.commits++;
     } catch (error) {
       this.rollBack();
       throw error;

@@ -1,5 +1,5 @@
 import type { GameModule, Tally } from '../engine/game-module';
-import type { Replay } from '../engine/log';
+import { withoutTrail, type Replay } from '../engine/log';
 import type { Seat } from '../engine/seats';
 
 export type Totals = Pick<Tally, 'got' | 'expected'>;
@@ -12,6 +12,7 @@ export function tallyReplay(
   const measures = new Map([['kills', new Map<Seat, Totals>()]]);
   let { state } = header;
   for (const { intent, events } of entries) {
+    state = withoutTrail(module.rules, state);
     for (const event of events) {
       for (const { seat, measure, got, expected } of module.tally(event, state, intent)) {
         const bySeat = measures.get(measure) ?? new Map<Seat, Totals>();

@@ -3,7 +3,7 @@ import { agree } from '../engine/agree';
 import { entryDice, hashSeed } from '../engine/dice';
 import { departureSchema } from '../engine/ending';
 import type { Game } from '../engine/game';
-import { applyEvents, type Header, type Replay } from '../engine/log';
+import { stepOn, type Header, type Replay } from '../engine/log';
 import { judgeDeparture, judgeIntent, judgeLoadout } from '../engine/referee';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
@@ -51,7 +51,7 @@ export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Re
     if (!ruling.ok) return refuse('entry-differs', { seq, cause: ruling.error });
     if (!agree(rules, ruling.value.events, events))
       return refuse('entry-differs', { seq, cause: phrase('events-differ') });
-    state = applyEvents(rules, state, events);
+    state = stepOn(rules, state, events);
   }
   return ok(phrase(header.isResumed ? 'verified-resumed' : 'verified', { entries: entries.length }));
 }

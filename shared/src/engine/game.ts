@@ -51,6 +51,12 @@ export interface Game<Types extends GameTypes = AnyTypes> {
   /** Writes an event into the state. Stored logs are folded with it, so what it does with an event never changes. */
   readonly apply: (state: Types['state'], event: EventOf<Types>) => Types['state'];
   readonly outcome: (state: Types['state']) => Outcome | null;
+  /** For a game whose state keeps a trail that only grows and that no rule reads, such as old pencil marks. */
+  readonly trail?: {
+    readonly cut: (state: Types['state']) => Types['state'];
+    /** The last of these states, with all their trails in order. */
+    readonly join: (states: readonly Types['state'][]) => Types['state'];
+  };
   /** True until the first move of the fight, in a game whose players set up first. */
   readonly isSettingUp?: (state: Types['state']) => boolean;
   /** The names of fields that hold degrees, in which 0 and 360 are the same. */

@@ -1,3 +1,4 @@
+import { at } from '../basics/lists';
 import type { Game, GameId } from './game';
 import type { AnyEvent, AnyOptions, AnyState, EventOf, GameTypes } from './game-types';
 import type { Seat } from './seats';
@@ -54,10 +55,29 @@ export function applyEvents<Types extends GameTypes>(
   return events.reduce((current, event) => game.apply(current, event), state);
 }
 
+/** Copying a trail at every entry would make a long match cost the square of its length. */
+export function withoutTrail<Types extends GameTypes>(
+  game: Game<Types>,
+  state: Types['state'],
+): Types['state'] {
+  return game.trail?.cut(state) ?? state;
+}
+
+/** The position after one entry, with only that entry's part of the trail. */
+export function stepOn(game: Game, state: AnyState, events: readonly AnyEvent[]): AnyState {
+  return applyEvents(game, withoutTrail(game, state), events);
+}
+
+/** The whole position, from a first one and each that `stepOn` gave after it. */
+export function joinSteps(game: Game, states: readonly AnyState[]): AnyState {
+  return game.trail?.join(states) ?? at(states, states.length - 1);
+}
+
 export function foldEntries(
   game: Game,
   first: AnyState,
   entries: readonly Pick<Entry, 'events'>[],
 ): AnyState {
-  return entries.reduce((state, entry) => applyEvents(game, state, entry.events), first);
+  let state = first;
+  return joinSteps(game, [first, ...entries.map(({ events }) => (state = stepOn(game, state, events)))]);
 }

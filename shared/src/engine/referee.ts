@@ -1,5 +1,5 @@
 import { ok, type Result } from '../basics/result';
-import { parse } from '../text/parse';
+import { isRecord, parse } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import type { Dice } from './dice';
@@ -49,7 +49,8 @@ export function judgePosition<Types extends GameTypes>(
   input: unknown,
   seatCount: number,
 ): Result<Types['state'], Refusal> {
-  const position = parse(game.schemas.state, input, 'position');
+  // A state that holds the options may leave them out, or a large map would travel twice.
+  const position = parse(game.schemas.state, isRecord(input) ? { options, ...input } : input, 'position');
   if (!position.ok) return position;
   if (game.outcome(position.value)) return refuse('match-over');
   if (hasHugeNumber(position.value)) return refuse('impossible-position');

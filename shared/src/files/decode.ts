@@ -9,11 +9,15 @@ declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array)
 /** What editors and spreadsheets save in. Among all encodings, a short file's accents would be misread. */
 const ENCODINGS = ['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'];
 
-export function decodeFile(bytes: Uint8Array): TextFile {
+const HEAD_BYTES = 4096;
+
+/** A file past the `limit` will be refused, so only its head is decoded, to tell what it is. */
+export function decodeFile(whole: Uint8Array, limit = Infinity): TextFile {
+  const bytes = whole.length > limit ? whole.subarray(0, HEAD_BYTES) : whole;
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   // The detector spells `utf-16le` with one more hyphen than the standard does.
   return {
-    size: bytes.length,
+    size: whole.length,
     text: encoding && new TextDecoder(encoding.replace('16-', '16')).decode(bytes),
   };
 }

@@ -4,7 +4,7 @@ import { ok, type Result } from '../basics/result';
 import { departureSchema } from '../engine/ending';
 import type { GameModule } from '../engine/game-module';
 import type { AnyEvent, AnyState } from '../engine/game-types';
-import { REPLAY_VERSION, type Header, type Replay } from '../engine/log';
+import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
 import { configureGame } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { nameSchema } from '../text/names';
@@ -14,8 +14,9 @@ import { readFileContent, type TextFile } from './content';
 import { fieldOf } from './json';
 import { parseLoosely, parseVersioned, tidy } from './loose-parse';
 
-export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
-const MAX_EVENTS = 40_000;
+/** Room for the longest match of any game: about 65,000 entries of Pencil Battle, in 40 MB. */
+export const MAX_REPLAY_BYTES = 96 * 1024 * 1024;
+const MAX_EVENTS = 500_000;
 
 const hex = z
   .string()
@@ -96,7 +97,7 @@ export function openReplay(module: GameModule, file: ReplayFile): Result<Replay,
     if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });
     const events = parseLoosely(eventsSchema, entry.events, 'events');
     if (!events.ok) return refuse('replay-damaged', { seq, cause: events.error });
-    const after = playThrough(module, state, events.value, names);
+    const after = playThrough(module, withoutTrail(rules, state), events.value, names);
     if (after === null || entry.seat >= names.length)
       return refuse('replay-damaged', { seq, cause: phrase('replay-impossible') });
     state = after;

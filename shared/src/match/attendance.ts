@@ -65,7 +65,7 @@ export class Attendance {
     for (const seat of this.waits.keys()) this.endWait(seat);
   }
 
-  private connectionsOf(tokenHash: string | null): number {
+  connectionsOf(tokenHash: string | null): number {
     return this.connectionsByToken.get(tokenHash) ?? 0;
   }
 

@@ -24,6 +24,11 @@ export function identify(
   };
 }
 
+export function holdsSeat({ seats }: MatchRecord, token: string | undefined): boolean {
+  const hash = token && hashToken(token);
+  return seats.some(({ tokenHash }) => tokenHash === hash);
+}
+
 export function isSpectator(record: MatchRecord, visitor: Visitor): boolean {
   return seatsOf(record, visitor).length === 0;
 }

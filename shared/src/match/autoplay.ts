@@ -3,7 +3,7 @@ import { unwrap } from '../basics/result';
 import type { Chooser } from '../engine/log';
 import { judgeDeparture, type Ruling } from '../engine/referee';
 import type { Seat } from '../engine/seats';
-import { botDelay, botToAct, playBot, think, type Thought } from './bot-seats';
+import { botDelay, botToAct, think, type BotSeat } from './bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
 import type { Ledger } from './ledger';
 import type { CancelTimer, MatchPorts } from './ports';
@@ -16,13 +16,19 @@ export interface Move {
   readonly ruling: Ruling;
 }
 
+/** A bot's work on one position. `ruling` is null if every bot failed. */
+interface Thought extends BotSeat {
+  readonly seq: number;
+  readonly done: Promise<void>;
+  ruling?: Ruling | null;
+}
+
 /** The moves that a match makes by itself: for bots, and for people whose time has run out. */
 export class Autoplay {
   /** How much happened in the last entry, which a bot leaves time to watch. */
   eventsToWatch = 2;
   private cancelTimer: CancelTimer | undefined;
   private isAwaitingDeadline = false;
-  private thinking: { readonly seq: number; readonly done: Promise<void> } | undefined;
   private thought: Thought | undefined;
 
   /** `wake` must store `dueMove()`, and say whether that worked. */
@@ -37,20 +43,22 @@ export class Autoplay {
     return !isPaused(record) && (botToAct(record) !== null || isOverdue(record, this.ports.time.now()));
   }
 
+  /** Null while a bot has yet to think. The match may have moved on meanwhile, and then it thinks again. */
   dueMove(): Move | null {
     if (!this.isDue) return null;
-    const { ledger, ports } = this;
+    const { ledger, thought } = this;
     const { record, rules, position } = ledger;
-    const bot = botToAct(record);
-    // The match may have moved on while the bot thought, and then it thinks again.
-    if (bot?.level === 'hard' && this.thought?.seq !== record.seq) return null;
-    if (bot) return { seat: bot.seat, by: 'bot', ruling: playBot(ledger, bot, ports, this.thought) };
-    const seat = at(record.toAct, 0);
-    const forfeits = record.clock !== null && mustForfeit(record.clock, seat);
-    const ruling = forfeits
-      ? unwrap(judgeDeparture(rules, position, seat, { type: 'forfeit' }, ledger.nextDice()))
-      : playBot(ledger, { seat, level: 'easy' }, ports);
-    return { seat, by: 'timeout', ruling };
+    const bot = this.botWanted;
+    if (!bot) {
+      const seat = at(record.toAct, 0);
+      return {
+        seat,
+        by: 'timeout',
+        ruling: unwrap(judgeDeparture(rules, position, seat, { type: 'forfeit' }, ledger.nextDice())),
+      };
+    }
+    if (!thought?.ruling || !this.isCurrent(thought, bot)) return null;
+    return { seat: bot.seat, by: botToAct(record) ? 'bot' : 'timeout', ruling: thought.ruling };
   }
 
   /** Call after every change. A bot that is already thinking is not held up by people coming and going. */
@@ -70,15 +78,30 @@ export class Autoplay {
     this.cancelTimer = undefined;
   }
 
-  /** Thinking happens outside the match's queue, and during the pause that a bot leaves anyway. */
-  private startThinking(): void {
+  /** The bot that is to move: a seat's own, or an `easy` one for a person whose time has run out but who does not yet forfeit. */
+  private get botWanted(): BotSeat | null {
     const { record } = this.ledger;
     const bot = botToAct(record);
-    if (bot?.level !== 'hard' || this.thinking?.seq === record.seq) return;
-    const done = think(this.ledger, bot.seat, this.ports).then((thought) => {
-      if (thought.seq === this.ledger.record.seq) this.thought = thought;
-    });
-    this.thinking = { seq: record.seq, done };
+    if (bot || !record.clock || !isOverdue(record, this.ports.time.now())) return bot;
+    const seat = at(record.toAct, 0);
+    return mustForfeit(record.clock, seat) ? null : { seat, level: 'easy' };
+  }
+
+  private isCurrent(thought: Thought, { seat, level }: BotSeat): boolean {
+    return thought.seq === this.ledger.record.seq && thought.seat === seat && thought.level === level;
+  }
+
+  /** Thinking happens outside the match's queue, and during the pause that a bot leaves anyway. */
+  private startThinking(): void {
+    const bot = this.botWanted;
+    if (bot && this.thought && this.isCurrent(this.thought, bot)) return;
+    if (!bot) {
+      this.thought = undefined;
+      return;
+    }
+    const done = think(this.ledger, bot, this.ports).then((ruling) => void (thought.ruling = ruling));
+    const thought: Thought = { ...bot, seq: this.ledger.record.seq, done };
+    this.thought = thought;
   }
 
   private wakeIn(delay: number, isDeadline: boolean): void {
@@ -88,11 +111,14 @@ export class Autoplay {
 
   private async run(): Promise<void> {
     const { cancelTimer } = this;
-    if (this.thinking?.seq === this.ledger.record.seq) await this.thinking.done;
+    this.startThinking();
+    await this.thought?.done;
     // The match was closed, or its timer set anew, while the bot thought.
     if (this.cancelTimer !== cancelTimer) return;
     this.cancelTimer = undefined;
-    if (await this.wake()) return;
+    const isStuck = this.thought?.ruling === null;
+    if (isStuck) this.thought = undefined;
+    else if (await this.wake()) return;
     this.stop();
     this.wakeIn(RETRY_MS, false);
   }

@@ -1,7 +1,8 @@
 import { at } from '../basics/lists';
-import { fail, ok, unwrap, type Result } from '../basics/result';
-import type { BotLevel, Strength } from '../engine/bot';
+import { unwrap } from '../basics/result';
+import type { BotLevel } from '../engine/bot';
 import { seededDice } from '../engine/dice';
+import { withoutTrail } from '../engine/log';
 import { judgeIntent, type Ruling } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import type { Ledger } from './ledger';
@@ -29,43 +30,30 @@ export function botDelay(paceMs: number, eventsToWatch: number): number {
   return paceMs * (2 + Math.min(eventsToWatch, MOST_EVENTS_WAITED_FOR));
 }
 
-/** What a `hard` bot wants to play at one point of a match, or why it could not say. */
-export interface Thought {
-  readonly seq: number;
-  readonly intent: Result<unknown, unknown>;
-}
-
+/** A bot that fails is replaced for this move by a simpler one, so that no match waits on it. Never rejects. */
 export async function think(
-  { record: { game, seq }, position: state }: Ledger,
-  seat: Seat,
-  { bots, entropy }: MatchPorts,
-): Promise<Thought> {
-  return { seq, intent: await bots.choose({ game, state, seat, seed: newSeed(entropy) }).then(ok, fail) };
-}
-
-/** A bot that fails is replaced for this move by a simpler one, so that no match waits on it. */
-export function playBot(
   ledger: Ledger,
   { seat, level }: BotSeat,
-  { log, entropy }: MatchPorts,
-  thought?: Thought,
-): Ruling {
-  const { record, module, position } = ledger;
-  const choose = (strength: Strength): unknown => {
-    if (strength !== 'hard')
-      return module.bots[strength].chooseIntent(position, seat, seededDice(newSeed(entropy)));
-    const intent = thought?.intent ?? fail(new Error('The bot has not thought'));
-    if (intent.ok) return intent.value;
-    throw intent.error;
-  };
-  const play = (strength: Strength): Ruling =>
-    unwrap(judgeIntent(module.rules, position, seat, choose(strength), ledger.nextDice()));
-  for (const strength of level === 'hard' ? (['hard', 'normal'] as const) : [level]) {
+  { bots, entropy, log }: MatchPorts,
+): Promise<Ruling | null> {
+  const {
+    module: { rules, bots: own },
+    record: { code, game },
+  } = ledger;
+  // Taken now, since the match may move on while the bot thinks.
+  const [state, dice] = [withoutTrail(rules, ledger.position), ledger.diceForNextEntry()];
+  const fallbacks = level === 'hard' ? (['normal', 'random'] as const) : (['random'] as const);
+  for (const strength of [level, ...fallbacks]) {
     try {
-      return play(strength);
+      const seed = newSeed(entropy);
+      const intent =
+        strength === 'random'
+          ? own.random.chooseIntent(state, seat, seededDice(seed))
+          : await bots.choose({ game, state, seat, strength, seed });
+      return unwrap(judgeIntent(rules, state, seat, intent, dice()));
     } catch (error) {
-      log.error({ err: error, code: record.code, bot: strength }, 'A bot failed');
+      log.error({ err: error, code, bot: strength }, 'A bot failed');
     }
   }
-  return play('random');
+  return null;
 }

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { ok, type Result } from '../basics/result';
-import { findGame, gameOf } from '../engine/games';
+import { findGame, gameOf, type Games } from '../engine/games';
 import { configureGame, judgePosition } from '../engine/referee';
 import { turnSecondsOf, type CreatedMatch, type createMatchSchema } from '../protocol/http';
 import type { Refusal } from '../text/phrase';
@@ -25,11 +25,12 @@ type Plan = Pick<
   | 'hostTokenHash'
 > & { readonly series?: string; readonly turnMs: number };
 
-export async function createMatch(
-  ports: MatchPorts,
-  request: z.output<typeof createMatchSchema>,
-): Promise<Result<CreatedMatch, Refusal>> {
-  const module = findGame(ports.games, request.game);
+export type MatchRequest = z.output<typeof createMatchSchema>;
+export type SetUp = Pick<MatchRecord, 'game' | 'options' | 'position'>;
+
+/** Apart from `createMatch`, because a large map takes long enough to be checked on another thread. */
+export function checkSetUp(games: Games, request: MatchRequest): Result<SetUp, Refusal> {
+  const module = findGame(games, request.game);
   if (!module.ok) return module;
   const { rules } = module.value;
   const options = configureGame(rules, request.options, request.seats.length);
@@ -38,12 +39,17 @@ export async function createMatch(
     request.position === undefined
       ? ok(null)
       : judgePosition(rules, options.value, request.position, request.seats.length);
-  if (!position.ok) return position;
+  return position.ok ? ok({ game: rules.id, options: options.value, position: position.value }) : position;
+}
+
+export async function createMatch(
+  ports: MatchPorts,
+  request: MatchRequest,
+  setUp: SetUp,
+): Promise<Result<CreatedMatch, Refusal>> {
   const hostToken = newToken(ports.entropy);
   const code = await storeNewMatch(ports, {
-    game: rules.id,
-    options: options.value,
-    position: position.value,
+    ...setUp,
     hasHints: request.hints,
     seats: request.seats.map(vacantSeat),
     isPublic: request.public,

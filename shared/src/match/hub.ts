@@ -8,9 +8,13 @@ import { identify } from './audience';
 import { maySee } from './chat-access';
 import { Guest, type Peer } from './guest';
 import { Match } from './match';
-import type { MatchPorts } from './ports';
+import type { CancelTimer, MatchPorts } from './ports';
 import type { Visitor } from './record';
 import { answerRequest, isRequestType } from './requests';
+
+/** With more guests than this, the count of spectators goes out at most once in `CROWD_NEWS_MS`. */
+const CROWD = 8;
+const CROWD_NEWS_MS = 1000;
 
 /** What reaches everyone at a match alike, and so can be sent more cheaply than to each in turn. */
 export interface Broadcaster {
@@ -25,6 +29,7 @@ export interface Broadcaster {
 /** Connects guests to one loaded match: it passes their requests in, and tells each what it may know. */
 export class Hub {
   private readonly guests = new Set<Guest>();
+  private cancelAudienceNews: CancelTimer | null = null;
 
   private constructor(
     readonly match: Match,
@@ -38,6 +43,7 @@ export class Hub {
       entryAdded: ({ seq, seat, by, events }) => broadcaster.sendEntry({ seq, seat, by, events }),
       said: (line) => hub?.sendLine(line),
       roomChanged: () => hub?.sendRoom(),
+      audienceChanged: () => hub?.sendAudience(),
       playWentOn: () => hub?.sendClock(),
       superseded: () => broadcaster.supersede(),
     });
@@ -54,6 +60,7 @@ export class Hub {
     const guest = new Guest(peer, this.match, visitor);
     this.guests.add(guest);
     this.match.arrive(visitor);
+    guest.update();
     guest.notify('snapshot', this.match.snapshot());
     return guest;
   }
@@ -86,7 +93,15 @@ export class Hub {
     for (const guest of this.guests) guest.notify('snapshot', snapshot);
   }
 
+  /** Telling everyone of each arrival would make a crowd cost the square of its size. */
+  private sendAudience(): void {
+    if (this.guests.size <= CROWD) this.sendRoom();
+    else this.cancelAudienceNews ??= this.match.ports.time.after(CROWD_NEWS_MS, () => this.sendRoom());
+  }
+
   private sendRoom(): void {
+    this.cancelAudienceNews?.();
+    this.cancelAudienceNews = null;
     this.broadcaster.sendRoomState(this.match.roomState());
     this.broadcaster.setBusy(this.match.isBusy);
     for (const guest of this.guests) guest.update();

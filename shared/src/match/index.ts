@@ -1,5 +1,5 @@
-export { admitsSpectators, barOn, identify, isSpectator } from './audience';
-export { createMatch } from './create';
+export { admitsSpectators, barOn, holdsSeat, identify, isSpectator } from './audience';
+export { checkSetUp, createMatch, type MatchRequest, type SetUp } from './create';
 export { Guest } from './guest';
 export { Hub } from './hub';
 export { Match } from './match';
@@ -34,10 +34,11 @@ export type {
   Time,
 } from './ports';
 export { snapshotOf, summarize } from './public-view';
-export { readLog, replayOf, type StoredLog } from './read-log';
+export { readLog, replayFrame, type Folded } from './read-log';
 export {
   FULL_CHAT_ACCESS,
   isBotsOnly,
+  isListed,
   type ChatAccess,
   type Clock,
   type MatchRecord,

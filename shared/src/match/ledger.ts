@@ -60,9 +60,14 @@ export class Ledger {
     return this.module.rules;
   }
 
-  nextDice(): Dice {
+  /** Each call of the result starts that entry's dice afresh. */
+  diceForNextEntry(): () => Dice {
     const { seed, header, seq } = this.record;
-    return entryDice(seed, header?.nonces ?? [], seq + 1);
+    return () => entryDice(seed, header?.nonces ?? [], seq + 1);
+  }
+
+  nextDice(): Dice {
+    return this.diceForNextEntry()();
   }
 
   /** Stores a change of seats or settings, and starts play if that made everyone ready. */

@@ -10,6 +10,7 @@ import type { RoomState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { Attendance } from './attendance';
+import { isSpectator } from './audience';
 import { Autoplay } from './autoplay';
 import type { Asker, Change } from './change';
 import { Chat } from './chat';
@@ -35,6 +36,8 @@ export interface MatchListener {
   roomChanged(): void;
   /** In place of `roomChanged`, after an entry that changed at most the clock and who is to act. */
   playWentOn(): void;
+  /** In place of `roomChanged`, when only a spectator has come or gone. */
+  audienceChanged(): void;
   /** The stored match has been loaded elsewhere, deleted, or written to without a reply. This copy must close. */
   superseded(): void;
 }
@@ -99,12 +102,12 @@ export class Match {
 
   arrive(visitor: Visitor): void {
     this.attendance.add(visitor);
-    this.settle();
+    this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
   }
 
   leave(visitor: Visitor): void {
     this.attendance.remove(visitor);
-    this.settle();
+    this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
     if (this.record.phase === 'finished') void this.enqueue(() => this.startRematchIfDue());
   }
 
@@ -265,7 +268,7 @@ export class Match {
     return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }
 
-  private settle(news: 'roomChanged' | 'playWentOn' = 'roomChanged'): void {
+  private settle(news: 'roomChanged' | 'playWentOn' | 'audienceChanged' = 'roomChanged'): void {
     if (this.isClosed) return;
     this.attendance.review(this.record);
     this.autoplay.review();

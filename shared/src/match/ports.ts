@@ -1,4 +1,5 @@
 // All that a match needs from the world. A server, a test and a page each bring their own.
+import type { BotLevel } from '../engine/bot';
 import type { GameId } from '../engine/game';
 import type { AnyState } from '../engine/game-types';
 import type { Games } from '../engine/games';
@@ -35,7 +36,8 @@ export interface MatchStore {
   save(lease: Lease, record: MatchRecord): Promise<void>;
   /** `before` is the progress that is stored now. */
   append(lease: Lease, entry: Entry, before: Progress, after: Progress): Promise<void>;
-  entries(upTo: Pick<MatchRecord, 'code' | 'seq'>): Promise<StoredEntry[]>;
+  /** From `first` to `last`, both included. */
+  entries(code: string, first: number, last: number): Promise<StoredEntry[]>;
   chat(code: string): Promise<ChatLine[]>;
   /** `dropped` is the line that makes room for it, if any. */
   addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void>;
@@ -54,6 +56,8 @@ export interface Time {
   /** Unix milliseconds, for showing when something happened. */
   date(): number;
   after(milliseconds: number, run: () => void): CancelTimer;
+  /** Lets other matches have their turn, in the middle of long work. */
+  pause(): Promise<void>;
 }
 
 /** Bytes that nobody can foresee. */
@@ -64,10 +68,11 @@ export interface BotQuestion {
   readonly game: GameId;
   readonly state: AnyState;
   readonly seat: Seat;
+  readonly strength: BotLevel;
   readonly seed: string;
 }
 
-/** Where `hard` bots think. Its answer is judged like any player's. */
+/** Where bots think. Its answer is judged like any player's. */
 export interface BotRunner {
   choose(question: BotQuestion): Promise<unknown>;
 }

@@ -59,7 +59,7 @@ export function summarize({
   outcome,
   toAct,
   seats,
-}: MatchRecord): MatchSummary {
+}: Pick<MatchRecord, keyof MatchSummary>): MatchSummary {
   return {
     code,
     series,

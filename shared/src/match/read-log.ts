@@ -1,41 +1,61 @@
 import type { AnyState } from '../engine/game-types';
 import { gameOf } from '../engine/games';
-import { foldEntries, REPLAY_VERSION, type Entry, type Header, type Replay } from '../engine/log';
+import {
+  foldEntries,
+  joinSteps,
+  REPLAY_VERSION,
+  withoutTrail,
+  type Entry,
+  type Header,
+  type Replay,
+} from '../engine/log';
 import { parseStored } from './parse-stored';
 import type { MatchPorts } from './ports';
 import type { MatchRecord } from './record';
 import { readStored } from './store-errors';
 
-export interface StoredLog {
-  readonly header: Header;
-  readonly entries: readonly Entry[];
-  /** The position after the last entry. */
+const ENTRIES_PER_STEP = 250;
+
+/** The position after entry `seq`. */
+export interface Folded {
+  readonly seq: number;
   readonly state: AnyState;
 }
 
-/** Throws a `DamagedMatchError` rather than give a position from a log with holes or nonsense in it. */
+/**
+ * Folds the stored log up to the record's `seq`, from `known` or else from the start, a few entries at a time. It throws
+ * a `DamagedMatchError` rather than give a position from a log with holes or nonsense in it.
+ */
 export async function readLog(
-  { store, games }: Pick<MatchPorts, 'store' | 'games'>,
-  record: MatchRecord,
+  { store, games, time }: Pick<MatchPorts, 'store' | 'games' | 'time'>,
+  { code, game, seq: last }: MatchRecord,
   header: Header,
-): Promise<StoredLog> {
-  const stored = await store.entries(record);
-  return readStored(record.code, () => {
-    const { rules } = gameOf(games, record.game);
-    if (stored.length !== record.seq) throw new Error('Entries are missing');
-    const entries = stored.map((entry) => ({
-      ...entry,
-      events: entry.events.map((event) => parseStored(rules.schemas.event, event)),
-    }));
-    return {
-      header,
-      entries,
-      state: foldEntries(rules, parseStored(rules.schemas.state, header.state), entries),
-    };
-  });
+  {
+    known,
+    onEntries,
+  }: { readonly known?: Folded; readonly onEntries?: (entries: readonly Entry[]) => void } = {},
+): Promise<Folded> {
+  const { rules } = readStored(code, () => gameOf(games, game));
+  let state = known?.state ?? readStored(code, () => parseStored(rules.schemas.state, header.state));
+  const steps = [state];
+  for (let seq = known?.seq ?? 0; seq < last; seq += ENTRIES_PER_STEP) {
+    if (steps.length > 1) await time.pause();
+    const count = Math.min(ENTRIES_PER_STEP, last - seq);
+    const stored = await store.entries(code, seq + 1, seq + count);
+    readStored(code, () => {
+      if (stored.length !== count) throw new Error('Entries are missing');
+      const entries = stored.map((entry) => ({
+        ...entry,
+        events: entry.events.map((event) => parseStored(rules.schemas.event, event)),
+      }));
+      steps.push((state = foldEntries(rules, withoutTrail(rules, state), entries)));
+      onEntries?.(entries);
+    });
+  }
+  return { seq: last, state: joinSteps(rules, steps) };
 }
 
-/** The seed stays secret until the match is over. */
-export function replayOf({ phase, seed }: MatchRecord, { header, entries }: StoredLog): Replay {
-  return { version: REPLAY_VERSION, header, entries, seed: phase === 'finished' ? seed : null };
+/** A replay but for its entries. The seed stays secret until the match is over. */
+export function replayFrame({ phase, seed }: MatchRecord, header: Header): Omit<Replay, 'entries'> {
+  return { version: REPLAY_VERSION, header, seed: phase === 'finished' ? seed : null };
 }

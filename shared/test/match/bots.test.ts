@@ -22,7 +22,10 @@ test.each([
   const world = new World({ bots: { choose } });
   const ada = await againstBot(world, 'hard');
   await world.wind(4 * BOT_PACE_MS);
-  expect([ada.seq, world.errors]).toEqual([1, [expect.stringContaining(`A bot failed: ${logged}`)]]);
+  expect([ada.seq, world.errors]).toEqual([
+    1,
+    ['hard', 'normal'].map(() => expect.stringContaining(`A bot failed: ${logged}`)),
+  ]);
 });
 
 test('a bot’s move that could not be stored is shown to nobody, and made again', async () => {

@@ -2,8 +2,6 @@ import { foldEntries } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { PNG } from 'pngjs';
 
-export { button, onScreen, showsMove, sitDown } from './locate';
-
 /** The match as the server has stored it. */
 export async function positionOf(server, code) {
   const { header, entries } = await server.get(`/api/matches/${code}/replay`);

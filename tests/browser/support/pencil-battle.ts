@@ -4,8 +4,6 @@ import { gripSpot } from '../../../client/src/games/pencil-battle/grip';
 import { button, pagePoint, showsMove } from './locate';
 import { gesture, positionOf, push } from './pages';
 
-export { pagePoint };
-
 /** Where a pull for this flick starts and ends. It starts from the grip if the tank leaves no room behind it. */
 export async function pullFor(page, state, { tank, direction, power }) {
   const { width, height } = page.viewportSize();

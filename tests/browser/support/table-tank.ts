@@ -3,8 +3,6 @@ import { step, tableTank } from '@tabletop-tanks/shared/games/table-tank';
 import { boardPoint, button, showsMove } from './locate';
 import { positionOf, push, tap } from './pages';
 
-export { boardPoint };
-
 /** Enters a bot's choice as a person would, up to the confirmation. Odd moves are stepped out by hand. */
 export async function planTurn(page, { state, seat, seq }) {
   const {

@@ -3,8 +3,6 @@ import { PathChecker, tankName, tankWars } from '@tabletop-tanks/shared/games/ta
 import { button, showsMove, tablePoint } from './locate';
 import { gesture, positionOf, push, tap } from './pages';
 
-export { tablePoint };
-
 /** Lines up a bot's next choice as a person would, and gives the button that confirms it. */
 export async function planOrder(
   page,

@@ -8,7 +8,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { sum } from 'es-toolkit';
 import { Container, Rectangle, type Sprite } from 'pixi.js';
-import { SpriteKit, type Stage } from '../../kit/stage';
+import { SpriteKit, WHOLLY, type Stage } from '../../kit/stage';
 import { tagArt } from './art/tag';
 import { tankArt, wreckArt } from './art/tank';
 
@@ -52,7 +52,7 @@ export class Models {
 
   show(tanks: readonly Tank[], hasTags = true): void {
     for (const old of [...this.layer.removeChildren(), ...this.tagLayer.removeChildren()])
-      old.destroy({ children: true });
+      old.destroy(WHOLLY);
     this.shown.clear();
     const taken = tanks
       .filter(({ status }) => status === 'alive')

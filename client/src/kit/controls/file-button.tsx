@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 /** One byte past the limit is enough to refuse a larger file. */
 export async function readFile(file: File, limit = MAX_FILE_BYTES): Promise<TextFile> {
   const { decodeFile } = await import('@tabletop-tanks/shared/decode');
-  return decodeFile(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()));
+  return decodeFile(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()), limit);
 }
 
 /** While this is in use, a dropped file comes here, and is not taken for a replay. */

@@ -4,3 +4,4 @@ export type { Drag, Tool } from './pointer';
 export { Backdrop, SpriteKit } from './sprites';
 export { Stage } from './stage';
 export { createTween, easeInOut, easeOut, lerp, lerpAngle } from './tween';
+export { WHOLLY } from './wholly';

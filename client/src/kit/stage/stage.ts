@@ -3,6 +3,7 @@ import { Application, Container, Ticker } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import { Camera, type Frame, type Projection } from './camera';
 import { Pointer, type Tool } from './pointer';
+import { WHOLLY } from './wholly';
 
 const MAX_RESOLUTION = 2;
 
@@ -104,7 +105,7 @@ export class Stage {
     this.pointer.cancel();
     this.pointer.tool = null;
     this.resizes.disconnect();
-    for (const layer of this.world.removeChildren()) layer.destroy({ children: true });
+    for (const layer of this.world.removeChildren()) layer.destroy(WHOLLY);
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
     this.app.canvas.remove();
   }

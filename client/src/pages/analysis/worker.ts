@@ -1,10 +1,10 @@
 // Hints, reviews and trials of a map are worked out here, in the player's own browser, so they cost the server nothing.
 import {
-  applyEvents,
   gameOf,
   playMatch,
   reviewMove,
   seededDice,
+  stepOn,
   type AnyIntent,
   type AnyOptions,
   type AnyState,
@@ -47,7 +47,7 @@ const thinker = {
     report({ chances: module.coach.chances(state), poorChoice: null, poorRoll: null });
     for (const entry of entries) {
       report(reviewMove(module, state, entry));
-      state = applyEvents(module.rules, state, entry.events);
+      state = stepOn(module.rules, state, entry.events);
     }
   },
 };

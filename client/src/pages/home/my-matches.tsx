@@ -33,8 +33,8 @@ function standingIn(
 async function loadOwnMatches(): Promise<{ matches: OwnMatch[]; unanswered: number }> {
   let unanswered = 0;
   const found = await Promise.all(
-    ownMatches().map(async ({ code, seats }) => {
-      const reply = await api.match(code);
+    ownMatches().map(async ({ code, series, seats }) => {
+      const reply = await api.match(code, credentialsFor(series).token);
       if (!reply.ok && reply.error.code === 'no-such-match') forgetMatch(code);
       else if (!reply.ok) unanswered++;
       return reply.ok ? [{ match: reply.value, standing: standingIn(reply.value, seats) }] : [];

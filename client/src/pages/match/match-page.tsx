@@ -1,4 +1,4 @@
-import type { JoinOptions, MatchSummary } from '@tabletop-tanks/shared';
+import { parseCode, type JoinOptions, type MatchSummary } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadView } from '../../games/registry';
@@ -15,7 +15,11 @@ import { Unreachable } from './unreachable';
 
 export function MatchPage({ code, broadcast }: { code: string; broadcast?: Broadcast }): VNode {
   const loaded = useLoaded(async () => {
-    const reply = await api.match(code);
+    const own = ownMatches().find((match) => match.code === parseCode(code));
+    const reply = await api.match(
+      code,
+      (own ? credentialsFor(own.series) : parseSeatFragment(location.hash))?.token,
+    );
     return reply.ok ? { summary: reply.value, view: await loadView(reply.value.game) } : reply.error;
   });
   if (!loaded) return <LoadingPage />;

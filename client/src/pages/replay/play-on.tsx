@@ -15,6 +15,7 @@ import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import type { ShownMatch } from '../battle/shown-match';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
+import { omit } from 'es-toolkit';
 
 /** Starts a new match from a position of an old one. */
 export function PlayOn({
@@ -41,8 +42,13 @@ export function PlayOn({
     const position = judgePosition(module.rules, header.options, state, names.length);
     if (!position.ok) return launcher.setProblem(say(position.error, module));
     const kindOf = (seat: Seat): SeatKind => (contenders.includes(seat) ? opponent : 'easy');
+    // Where a state holds the options, the server puts them back.
     launcher.start(
-      { game: header.game, options: header.options, position: position.value },
+      {
+        game: header.game,
+        options: header.options,
+        position: omit({ options: null, ...position.value }, ['options']),
+      },
       names.map((_, seat) => (seat === side ? ownSeat() : { kind: kindOf(seat), name: '' })),
     );
   };

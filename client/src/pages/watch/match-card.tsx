@@ -1,6 +1,6 @@
 import type { AnyOptions, MatchSummary } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { gameName, loadView } from '../../games/registry';
 import type { Art } from '../../kit/art';
@@ -9,6 +9,9 @@ import type { GameView } from '../../kit/game-view';
 import { api } from '../../net/api';
 import { seatName } from '../../text/names';
 import { Emblem, GameEmblems } from '../frame/emblem';
+
+/** A picture this small need not show every move. */
+const REDRAW_EVERY_MS = 12_000;
 
 interface Board {
   readonly art: Art;
@@ -33,9 +36,16 @@ interface MatchCardProps {
 
 export function MatchCard({ match, note, action, isUrgent, token }: MatchCardProps): VNode {
   const [board, setBoard] = useState<Board | null>(null);
+  const askedAt = useRef(-Infinity);
   useEffect(() => {
-    // The card is of use without its picture.
-    if (match.phase !== 'lobby') loadBoard(match, token).then(setBoard, () => undefined);
+    if (match.phase === 'lobby') return undefined;
+    const load = (): void => {
+      askedAt.current = performance.now();
+      // The card is of use without its picture.
+      loadBoard(match, token).then(setBoard, () => undefined);
+    };
+    const timer = setTimeout(load, Math.max(0, askedAt.current + REDRAW_EVERY_MS - performance.now()));
+    return () => clearTimeout(timer);
   }, [match.seq, match.phase]);
   const players = match.seats.map((seat, index) => (
     <span key={index} class="row tight">

@@ -32,14 +32,21 @@ function frameOf(message: Buffer): Buffer {
   return frame;
 }
 
-/** Gives each client the bytes that `client.send` would. */
-export function sendSharedFrame(clients: readonly Client[], type: string, payload: unknown): void {
-  if (clients.length === 0) return;
-  const message = getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
-  const frame = frameOf(message);
-  for (const client of clients) {
+/** A message that is encoded and framed once, however many get it. */
+export class SharedFrame {
+  private readonly frame: Buffer;
+  readonly size: number;
+
+  constructor(type: string, payload: unknown) {
+    const message = getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
+    this.frame = frameOf(message);
+    this.size = message.length;
+  }
+
+  /** Gives the client the bytes that `client.send` would. */
+  sendTo(client: Client): void {
     const socket = client.ref as unknown as WebSocketInternals;
-    if (client.state === ClientState.JOINING) client.enqueueRaw(message);
-    else if (socket.readyState === socket.OPEN) socket._socket.write(frame);
+    if (client.state === ClientState.JOINING) client.enqueueRaw(this.frame.subarray(-this.size));
+    else if (socket.readyState === socket.OPEN) socket._socket.write(this.frame);
   }
 }

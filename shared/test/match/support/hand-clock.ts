@@ -17,6 +17,8 @@ export class HandClock {
     return () => this.timers.delete(timer);
   }
 
+  async pause() {}
+
   get nextAt() {
     return Math.min(...[...this.timers].map(({ at }) => at));
   }

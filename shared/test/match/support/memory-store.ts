@@ -33,8 +33,8 @@ export class MemoryStore {
     Object.assign(match.record, copy(after));
   }
 
-  async entries({ code, seq }) {
-    return copy(this.matches.get(code).entries.slice(0, seq));
+  async entries(code, first, last) {
+    return copy(this.matches.get(code).entries.slice(first - 1, last));
   }
 
   async chat(code) {

@@ -1,6 +1,6 @@
 import { createMatchSchema, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { createMatch, Hub, readLog, replayOf } from '@tabletop-tanks/shared/match';
+import { checkSetUp, createMatch, Hub, readLog, replayFrame } from '@tabletop-tanks/shared/match';
 import { HandClock } from './hand-clock';
 import { MemoryStore } from './memory-store';
 
@@ -24,8 +24,8 @@ export class World {
       games,
       entropy: (count) => Uint8Array.from({ length: count }, () => dice.roll(256) - 1),
       bots: {
-        choose: async ({ game, state, seat, seed }) =>
-          games[game].bots.hard.chooseIntent(state, seat, seededDice(seed), 0.01),
+        choose: async ({ game, state, seat, strength, seed }) =>
+          games[game].bots[strength].chooseIntent(state, seat, seededDice(seed), 0.01),
       },
       log: { error: ({ err }, message) => this.errors.push(`${message}: ${err.message}`) },
       meter: { startMove: () => () => undefined, countRefusal: () => undefined },
@@ -36,7 +36,7 @@ export class World {
 
   async create(request = {}) {
     const parsed = createMatchSchema.parse({ game: 'table-tank', seats: ['human', 'human'], ...request });
-    return unwrap(await createMatch(this.ports, parsed));
+    return unwrap(await createMatch(this.ports, parsed, unwrap(checkSetUp(this.ports.games, parsed))));
   }
 
   recordOf(code) {
@@ -45,7 +45,9 @@ export class World {
 
   async replayOf(code) {
     const record = this.recordOf(code);
-    return replayOf(record, await readLog(this.ports, record, record.header));
+    const entries = [];
+    await readLog(this.ports, record, record.header, { onEntries: (some) => entries.push(...some) });
+    return { ...replayFrame(record, record.header), entries };
   }
 
   /** `receive` gets each notice, and the room's state as `room`. */

@@ -6,6 +6,7 @@ import type { Seat } from '../../../engine/seats';
 import { targetsOf } from '../rules/shooting';
 import { enemyTanks, livingTanks, otherSide, readyTanks } from '../rules/sides';
 import type { State } from '../rules/state';
+import { trail } from '../rules/trail';
 import { aimAt } from './aim';
 
 export const BUNKER_WORTH = 3;
@@ -49,5 +50,5 @@ export function prospects(state: State, seat: Seat): number {
 
 /** Old marks change nothing, and copying them would be most of the work of trying a flick. */
 export function withoutMarks(state: State): State {
-  return { ...state, marks: [], vacated: [] };
+  return trail.cut(state);
 }

@@ -25,6 +25,7 @@ import {
   type State,
   type Types,
 } from './state';
+import { trail } from './trail';
 
 const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
 
@@ -102,5 +103,6 @@ export const rules: Game<Types> = {
   playOn: () => undefined,
   apply,
   outcome: (state) => state.outcome,
+  trail,
   isSettingUp: (state) => state.phase === 'placing',
 };

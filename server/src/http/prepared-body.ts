@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { Request, Response } from 'express';
+
+/** JSON that is built and compressed once, however many ask for it. */
+export interface PreparedBody {
+  readonly plain: Buffer;
+  readonly gzipped: Buffer;
+  readonly etag: string;
+}
+
+export async function prepareBody(plain: Buffer): Promise<PreparedBody> {
+  const gzipped = await promisify(gzip)(plain, { level: 4 });
+  return { plain, gzipped, etag: `W/"${createHash('sha1').update(gzipped).digest('base64url')}"` };
+}
+
+export function sendPrepared(
+  request: Request,
+  response: Response,
+  { plain, gzipped, etag }: PreparedBody,
+): void {
+  // A browser keeps it, and asks each time whether it still holds.
+  response.set({ ETag: etag, 'Cache-Control': 'private, no-cache', Vary: 'Accept-Encoding' });
+  if (request.get('If-None-Match')?.includes(etag)) {
+    response.status(304).end();
+    return;
+  }
+  const takesGzip = request.acceptsEncodings('gzip') !== false;
+  const body = takesGzip ? gzipped : plain;
+  response.set({
+    'Content-Type': 'application/json; charset=utf-8',
+    'Content-Length': String(body.length),
+    ...(takesGzip && { 'Content-Encoding': 'gzip' }),
+  });
+  response.end(body);
+}

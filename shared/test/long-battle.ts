@@ -1,0 +1,56 @@
+import {
+  configureGame,
+  entryDice,
+  hashSeed,
+  judgeDeparture,
+  judgeIntent,
+  seededDice,
+  stepOn,
+  unwrap,
+} from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+
+const { rules, bots } = games['pencil-battle'];
+const SEED = '5'.repeat(64);
+
+/** A legal Pencil Battle of this many entries: two sides of twenty that scribble away, and kill one of the other only to put off the round limit. */
+export function longBattle(length) {
+  const options = unwrap(configureGame(rules, { map: 'duck-pond', tanks: [20, 20], pace: 'all' }, 2));
+  const [loadouts, nonces] = [
+    ['long', 'long'],
+    ['a', 'b'],
+  ];
+  const first = rules.start(options, loadouts, entryDice(SEED, nonces, 0));
+  const entries = [];
+  for (let state = first; !rules.outcome(state);) {
+    const [seq, seat] = [entries.length + 1, state.active];
+    const dice = entryDice(SEED, nonces, seq);
+    const tank =
+      state.again ??
+      state.tanks.findIndex((own, index) => own.alive && own.seat === seat && !state.acted.includes(index));
+    const mustKill = state.phase === 'placing' || (state.quietTurns > 70 && !state.hasLoss);
+    const intent = mustKill
+      ? bots.easy.chooseIntent(state, seat, seededDice(`move ${seq}`))
+      : { type: 'shoot', tank, direction: 90, power: 0.05 };
+    const ruling = unwrap(
+      seq < length
+        ? judgeIntent(rules, state, seat, intent, dice)
+        : judgeDeparture(rules, state, seat, { type: 'resign' }, dice),
+    );
+    entries.push({ seq, seat, by: 'person', rulesVersion: 1, ...ruling, at: seq });
+    state = stepOn(rules, state, ruling.events);
+  }
+  const header = {
+    version: 1,
+    game: rules.id,
+    rulesVersion: 1,
+    options,
+    loadouts,
+    names: ['Ada', 'Ben'],
+    seedHash: hashSeed(SEED),
+    nonces,
+    state: first,
+    startedAt: 0,
+  };
+  return { version: 1, header, entries, seed: SEED };
+}
