@@ -18,6 +18,36 @@ function drop(page, text) {
 }
 
 describeInBrowser('watching', (open) => {
+  test('a page that shows one match after another frees what each drew with', async () => {
+    const page = await open('about:blank');
+    await page.addInitScript(() => {
+      const { createBuffer, deleteBuffer } = WebGL2RenderingContext.prototype;
+      window.buffers = new Set();
+      WebGL2RenderingContext.prototype.createBuffer = function () {
+        const buffer = createBuffer.call(this);
+        window.buffers.add(buffer);
+        return buffer;
+      };
+      WebGL2RenderingContext.prototype.deleteBuffer = function (buffer) {
+        window.buffers.delete(buffer);
+        deleteBuffer.call(this, buffer);
+      };
+    });
+    await page.goto(`${server.url}/learn/table-tank`);
+    const counts = [];
+    for (let visit = 0; visit < 4; visit++) {
+      await page.locator('.lessons a').first().click();
+      await showsMove(page, 0);
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      await page.goBack();
+      await page.locator('.lessons').waitFor();
+      counts.push(await page.evaluate(() => window.buffers.size));
+    }
+    expect([counts[1] > 0, counts[3]]).toEqual([true, counts[1]]);
+  });
+
   test('the TV follows a public match, and moves on when it ends', async () => {
     const tv = await open(`${server.url}/tv`);
     await tv.getByText('Nobody is playing in public').waitFor();

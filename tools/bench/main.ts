@@ -3,9 +3,11 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { measureBots } from './measures/bots';
 import { measureCapacity } from './measures/capacity';
 import { compare } from './measures/compare';
+import { measureCrowd } from './measures/crowd';
 import { measureGames } from './measures/games';
 import { measureGrowth } from './measures/growth';
 import type { Flags, Measure } from './measures/measure';
+import { measurePostgres } from './measures/postgres';
 
 /** Each runs when its flag is given, in place of the comparison. */
 const FURTHER_MEASURES: readonly (readonly [Option, Measure])[] = [
@@ -19,6 +21,17 @@ const FURTHER_MEASURES: readonly (readonly [Option, Measure])[] = [
     measureGames,
   ],
   [new Option('--bots', 'moves between people while 20 hard bots think'), measureBots],
+  [
+    new Option(
+      '--crowd',
+      'crowds, backlogs and the largest matches, and how long each holds the main thread',
+    ),
+    measureCrowd,
+  ],
+  [
+    new Option('--postgres <url>', 'a move on this empty database, and with --redis on two nodes'),
+    measurePostgres,
+  ],
 ];
 
 function parseCount(text: string): number {
@@ -33,6 +46,7 @@ const flags = program
   .option('--quick', 'measure for less time')
   .option('--rounds <count>', 'how often to repeat each measure', parseCount, 3)
   .option('--matches <count>', 'in place of the comparison’s 500, or the 5,000 of --capacity', parseCount)
+  .option('--redis <url>', 'for --postgres')
   .option('--delta-state', 'have boardgame.io send patches in place of whole states')
   .option('--json', 'end with the main figures as one line of JSON')
   .parse()

@@ -37,7 +37,8 @@ declare module 'boardgame.io/server' {
   import type { Game } from 'boardgame.io';
 
   export const Origins: { LOCALHOST: RegExp };
-  export function Server<State>(config: { games: Game<State>[]; origins: RegExp[] }): {
+  export const FlatFile: new (options: { dir: string }) => object;
+  export function Server<State>(config: { games: Game<State>[]; db?: object; origins: RegExp[] }): {
     /** Its own types allow only a number, but it hands `port` straight to Node's `listen`. */
     run(config: { port: number | ListenOptions }): Promise<{ appServer: HttpServer }>;
   };

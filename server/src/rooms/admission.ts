@@ -17,7 +17,7 @@ import type { Services } from '../services';
 export const reservationSchema = joinOptionsSchema.extend({ address: z.string() });
 export type Reservation = z.infer<typeof reservationSchema>;
 
-const SOCKETS_OWED_TO_A_PLAYER = 3;
+const SOCKETS_OWED_TO_A_PLAYER = 2;
 
 const socketsByAddress = new Map<string, number>();
 const addresses = new WeakMap<Visitor, string>();
@@ -29,7 +29,7 @@ function limitReached(
   address: string,
 ): Refusal | null {
   const { SOCKETS_PER_ADDRESS, MAX_SPECTATORS } = settings;
-  // However many share a player's address, the player gets in, with a few sockets.
+  // However many share a player's address, the player gets in, also beside a socket that has not yet closed.
   const isOwed =
     !isSpectator(match.record, visitor) &&
     match.attendance.connectionsOf(visitor.tokenHash) < SOCKETS_OWED_TO_A_PLAYER;

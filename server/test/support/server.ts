@@ -1,10 +1,10 @@
 // The tools use this file too, so it has types.
-import { ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { CreatedMatch, CreateMatchRequest } from '@tabletop-tanks/shared';
+import type { CreatedMatch, CreateMatchRequest } from '@tabletop-tanks/shared';
 import Database from 'libsql';
 import { until } from './wait';
 

@@ -1,7 +1,7 @@
 // Where things are on the page. The tools use this file too, so it has types.
-import { at, Point, Size } from '@tabletop-tanks/shared';
-import { Board } from '@tabletop-tanks/shared/games/table-tank';
-import { Page } from 'playwright-core';
+import { at, type Point, type Size } from '@tabletop-tanks/shared';
+import type { Board } from '@tabletop-tanks/shared/games/table-tank';
+import type { Page } from 'playwright-core';
 
 type Frame = Point & Size & { readonly mayTurn?: boolean };
 

@@ -1,9 +1,9 @@
 // The tools use this file too, so it has types.
 import { configureGame, foldEntries, gameOf, playMatch, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { Page } from 'playwright-core';
-import { words as english } from '../../../client/src/text/en';
-import { TestServer } from '../../../server/test/support/server';
+import type { Page } from 'playwright-core';
+import type { words as english } from '../../../client/src/text/en';
+import type { TestServer } from '../../../server/test/support/server';
 
 export type Words = Readonly<Record<keyof typeof english, string>>;
 

@@ -1,5 +1,5 @@
 // The tools use this file too, so it has types.
-import { Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 
 declare const window: { framesDrawn: number };
 

@@ -68,9 +68,12 @@ class BoardgameIoClient extends Client {
 }
 
 export class BoardgameIo extends Peer {
-  static async start({ deltaState = false }: { deltaState?: boolean }): Promise<BoardgameIo> {
+  static async start(
+    { deltaState = false }: { deltaState?: boolean },
+    STORE_DIR?: string,
+  ): Promise<BoardgameIo> {
     const script = peerScript('boardgame-io-server');
-    return new BoardgameIo(await ServerProcess.start(script, { DELTA_STATE: String(deltaState) }));
+    return new BoardgameIo(await ServerProcess.start(script, { DELTA_STATE: String(deltaState), STORE_DIR }));
   }
 
   async createMatch({ options }: Setup): Promise<string> {

@@ -20,6 +20,7 @@ const PING_AFTER_MS = 3000;
 
 export class OurClient extends Client {
   #layouts: Layouts = {};
+  #onPong?: () => void;
   readonly #silence = setTimeout(() => this.send('ping', null), PING_AFTER_MS);
 
   /** A spectator has no `seatRequest`. */
@@ -49,12 +50,18 @@ export class OurClient extends Client {
     this.socket.send(Buffer.concat([Buffer.of(CODE.data), pack(type), pack(payload)]));
   }
 
+  ping(): Promise<void> {
+    this.send('ping', null);
+    return new Promise((resolve) => (this.#onPong = resolve));
+  }
+
   override close(): void {
     clearTimeout(this.#silence);
     super.close();
   }
 
   #hear([type, notice]: Message): void {
+    if (type === 'pong') this.#onPong?.();
     if (type === 'layouts') this.#layouts = notice;
     if (type === 'packed') {
       const { seq, events } = unpackEntry(notice, this.#layouts);

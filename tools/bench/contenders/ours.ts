@@ -54,16 +54,20 @@ export class Ours implements Contender<OurClient> {
     return ((await this.process.request('/api/matches', request)) as CreatedMatch).code;
   }
 
-  async connect(code: string, { rules, loadouts }: Setup, seat: Seat | null): Promise<OurClient> {
-    const isPlayer = seat !== null;
-    // As our own client joins.
-    const options: JoinOptions = { packed: true, ...(isPlayer && { token: randomUUID() }) };
+  /** Asks to join as our own client does, and gives the address of the socket. */
+  async reserve(code: string): Promise<string> {
+    const options: JoinOptions = { packed: true, token: randomUUID() };
     const { room, sessionId } = (await this.process.request(
       `/matchmake/joinById/${code}`,
       options,
     )) as Reservation;
+    return `ws://${this.process.address}/${room.processId}/${code}?sessionId=${sessionId}`;
+  }
+
+  async connect(code: string, { rules, loadouts }: Setup, seat: Seat | null): Promise<OurClient> {
+    const isPlayer = seat !== null;
     return new OurClient(
-      `ws://${this.process.address}/${room.processId}/${code}?sessionId=${sessionId}`,
+      await this.reserve(code),
       rules,
       isPlayer ? { seat, name: `Player ${seat}`, nonce: randomUUID(), loadout: loadouts[seat] } : undefined,
     ).started();

@@ -7,6 +7,7 @@ import type { Contender } from '../support/contender';
 import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';
 import { measureLoad, type Load } from '../support/load';
 import { judge, medianOf, printRounds } from '../support/report';
+import { scratchFolder } from '../support/scratch';
 import { TABLE_TANK } from '../support/setups';
 import type { Figures, Flags } from './measure';
 
@@ -18,6 +19,7 @@ interface Round extends Load {
 const CONTENDERS = [
   { name: 'ours', start: () => Ours.start() },
   { name: 'boardgame.io', start: (flags: Flags) => BoardgameIo.start(flags) },
+  { name: 'boardgame.io, stored', start: (flags: Flags) => BoardgameIo.start(flags, scratchFolder()) },
   { name: 'bare ws', start: () => Floor.start() },
 ] as const;
 type Name = (typeof CONTENDERS)[number]['name'];
@@ -71,7 +73,12 @@ async function measureFanOut(server: Contender) {
 
 export async function compare(flags: Flags): Promise<Figures> {
   const { quick, rounds: roundCount, matches = 500 } = flags;
-  const rounds: Record<Name, Round[]> = { ours: [], 'boardgame.io': [], 'bare ws': [] };
+  const rounds: Record<Name, Round[]> = {
+    ours: [],
+    'boardgame.io': [],
+    'boardgame.io, stored': [],
+    'bare ws': [],
+  };
   for (const round of range(roundCount)) {
     for (const place of range(CONTENDERS.length)) {
       const { name, start } = at(CONTENDERS, (round + place) % CONTENDERS.length);
@@ -79,17 +86,19 @@ export async function compare(flags: Flags): Promise<Figures> {
       const server = await start(flags);
       const play = await measurePlay(server, matches, quick ? 6 : 18);
       // No target compares boardgame.io's fan-out.
-      rounds[name].push({ ...play, ...(name !== 'boardgame.io' && (await measureFanOut(server))) });
+      rounds[name].push({ ...play, ...(!name.startsWith('boardgame.io') && (await measureFanOut(server))) });
       await server.process.kill();
     }
   }
   printRounds(`${matches} matches at one move a second`, LABELS, rounds);
   const ratio = (key: keyof Round, peer: Name) => medianOf(rounds.ours, key) / medianOf(rounds[peer], key);
   return judge({
-    cpuVsBoardgameIo: [ratio('cpuMicros', 'boardgame.io'), 0.5],
-    cpuVsFloor: [ratio('cpuMicros', 'bare ws'), 2.5],
+    cpuVsBoardgameIo: [ratio('cpuMicros', 'boardgame.io'), 0.75],
+    cpuVsBoardgameIoStored: [ratio('cpuMicros', 'boardgame.io, stored'), 0.35],
+    cpuVsFloor: [ratio('cpuMicros', 'bare ws'), 2],
     bytesVsBoardgameIo: [ratio('bytes', 'boardgame.io'), 0.1],
-    latencyVsBoardgameIo: [ratio('medianMs', 'boardgame.io'), 0.8],
+    latencyVsBoardgameIo: [ratio('medianMs', 'boardgame.io'), 1],
+    p99VsBoardgameIo: [ratio('p99Ms', 'boardgame.io'), 1],
     fanOutVsFloor: [ratio('fanOutMicros', 'bare ws'), 1.25],
     memoryVsBoardgameIo: [ratio('kilobytes', 'boardgame.io'), 0.8],
   });

@@ -4,6 +4,8 @@ export interface Flags {
   readonly rounds: number;
   readonly matches?: number;
   readonly deltaState?: boolean;
+  readonly postgres?: string;
+  readonly redis?: string;
 }
 
 /** The main figures, by their keys in the line that `--json` prints. */

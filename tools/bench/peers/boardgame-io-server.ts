@@ -1,10 +1,10 @@
-// Table Tank on boardgame.io, with its default in-memory store and its own dice.
+// Table Tank on boardgame.io, with its own dice, and its in-memory store unless STORE_DIR asks for its file store.
 import type { AddressInfo } from 'node:net';
 import { applyEvents, configureGame, judgeIntent, unwrap, type Dice } from '@tabletop-tanks/shared';
 import { tableTank, type State } from '@tabletop-tanks/shared/games/table-tank';
 import type { Context, Game } from 'boardgame.io';
 import { INVALID_MOVE } from 'boardgame.io/core';
-import { Origins, Server } from 'boardgame.io/server';
+import { FlatFile, Origins, Server } from 'boardgame.io/server';
 import { original } from 'immer';
 
 const { rules } = tableTank;
@@ -32,6 +32,12 @@ const game: Game<State> = {
   deltaState: process.env.DELTA_STATE === 'true',
 };
 
-void Server({ games: [game], origins: [Origins.LOCALHOST] })
+const { STORE_DIR } = process.env;
+
+void Server({
+  games: [game],
+  db: STORE_DIR ? new FlatFile({ dir: STORE_DIR }) : undefined,
+  origins: [Origins.LOCALHOST],
+})
   .run({ port: { host: '127.0.0.1', port: 0 } })
   .then(({ appServer }) => console.log(`localhost:${(appServer.address() as AddressInfo).port}`));

@@ -12,7 +12,7 @@ function freshCodes(count: number, taken: string): string[] {
 }
 
 /** Copies one stored match and its entries under new codes, while no server runs. Playing them all would take hours. */
-export function copyMatch(dataDir: string, code: string, count: number): void {
+export function copyMatch(dataDir: string, code: string, count: number, thenRun = ''): void {
   const database = new Database(join(dataDir, 'tabletop-tanks.sqlite'));
   const codes = JSON.stringify(freshCodes(count, code));
   database.exec('PRAGMA journal_mode = OFF');
@@ -25,6 +25,6 @@ export function copyMatch(dataDir: string, code: string, count: number): void {
       )
       .run([codes, code]);
   }
-  database.exec('PRAGMA journal_mode = WAL');
+  database.exec(`${thenRun}; PRAGMA journal_mode = WAL`);
   database.close();
 }

@@ -1,12 +1,22 @@
 // Loaded into every server before its own code, so that all are measured alike.
 import { isMainThread } from 'node:worker_threads';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 
 function collect(): void {
   if (!globalThis.gc) throw new Error('Node needs --expose-gc');
   globalThis.gc();
 }
 
+const holds = monitorEventLoopDelay({ resolution: 5 });
+
 const readings = {
+  /** Since the last reading. The first starts the watch, which costs CPU of its own. */
+  longestHoldMs() {
+    const longest = holds.max / 1e6;
+    holds.reset();
+    holds.enable();
+    return longest;
+  },
   cpuMicros() {
     const { user, system } = process.cpuUsage();
     return user + system;

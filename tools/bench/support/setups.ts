@@ -1,4 +1,5 @@
 import {
+  at,
   diceFromWords,
   erase,
   type AnyTypes,
@@ -8,7 +9,7 @@ import {
   type Seat,
   type SeatKind,
 } from '@tabletop-tanks/shared';
-import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle';
+import { pencilBattle, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
 import {
   BUDGET,
@@ -83,4 +84,15 @@ export const ENDLESS_TANK_WARS = defineSetup({
       ? { type: 'end-turn' }
       : { type: 'move', tank, path: [{ steer: 'straight', length: 0.004, reverse: state.round % 2 === 0 }] };
   },
+});
+
+/** Both sides scribble, and aim only when the round limit draws near. */
+export const ENDLESS_PENCIL_BATTLE = defineSetup({
+  rules: pencilBattle.rules,
+  options: { ...LARGEST_PENCIL_BATTLE.options, map: 'duck-pond' },
+  loadouts: ['long', 'long'],
+  choose: (state, seat) =>
+    state.phase === 'placing' || (state.quietTurns > 70 && !state.hasLoss)
+      ? pencilBattle.bots.easy.chooseIntent(state, seat, dice)
+      : { type: 'shoot' as const, tank: at(readyTanks(state), 0), direction: 90, power: 0.05 },
 });
