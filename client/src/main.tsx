@@ -3,7 +3,7 @@ import '@fontsource/patrick-hand/latin.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import './no-eval';
-import { recoverFromLostScripts } from './net/reload';
+import { recoverFromLostScripts, recoverFromNewNodes } from './net/reload';
 import { followOtherTabs } from './storage/area';
 import { theme } from './storage/preferences';
 import './styles/access.css';
@@ -28,6 +28,7 @@ effect(() => void (document.documentElement.dataset.theme = theme.value));
 followOtherTabs();
 followLanguage();
 recoverFromLostScripts();
+recoverFromNewNodes();
 keepFocus();
 guardTaps();
 

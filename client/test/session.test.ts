@@ -14,6 +14,7 @@ function connectTo(world, code, credentials, handlers) {
   return {
     status: signal('online'),
     farewell: null,
+    obstacle: signal(null),
     send,
     ping: () => send('ping', null),
     fetchReplay: async () => ok(await world.replayOf(code)),

@@ -31,6 +31,14 @@ function proxyTrust(text: string, context: z.RefinementCtx): number | string[] {
   return proxies;
 }
 
+/** An address with a user but no host, as for a socket, is no URL, though psql and pg take it. */
+const isPostgresAddress = (text: string): boolean =>
+  /^postgres(ql)?:/i.test(text) && URL.canParse(text.replace('@/', '@host/'));
+
+/** A bare number would be taken for a host, and not for a port. */
+const isNodeAddress = (text: string): boolean =>
+  !/^\d+(\/|$)|:0(\/|$)/.test(text) && URL.canParse(`ws://${/^[:/]/.test(text) ? 'host' : ''}${text}`);
+
 /** Their values are never printed. */
 const SECRET_SETTINGS = ['DATABASE_URL', 'REDIS_URL'];
 
@@ -47,6 +55,7 @@ const settingsSchema = z.object({
     .transform((path) => resolve(path)),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .regex(/^[^?#]*$/, 'must have no ? or #, since invites add a path to it')
     .transform(withoutTrailingSlash)
     .optional(),
   BASE_PATH: z
@@ -55,7 +64,7 @@ const settingsSchema = z.object({
     .default('')
     .transform(withoutTrailingSlash),
   TRUST_PROXY: z.string().default('false').transform(proxyTrust),
-  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
+  DATABASE_URL: z.string().trim().refine(isPostgresAddress, 'must be a postgres:// address').optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be a redis:// address' }).optional(),
   NODE_ADDRESS: z
     .string()
@@ -100,9 +109,13 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
       SECRET_SETTINGS.includes(name) ? `${name} ${message}.` : `${name} is “${env[name] ?? ''}”: ${message}.`,
     );
   }
-  const { REDIS_URL, DATABASE_URL, PUBLIC_URL, BASE_PATH } = parsed.data;
+  const { REDIS_URL, DATABASE_URL, NODE_ADDRESS, PUBLIC_URL, BASE_PATH } = parsed.data;
   if (REDIS_URL && !DATABASE_URL)
     throw new OperatorError('REDIS_URL needs DATABASE_URL: the nodes of a cluster must share one database.');
+  if (REDIS_URL && NODE_ADDRESS && !isNodeAddress(NODE_ADDRESS))
+    throw new OperatorError(
+      `NODE_ADDRESS is “${NODE_ADDRESS}”: must be like /n1, :2567 or node1.example.org:2567.`,
+    );
   return PUBLIC_URL && !PUBLIC_URL.endsWith(BASE_PATH)
     ? { ...parsed.data, PUBLIC_URL: PUBLIC_URL + BASE_PATH }
     : parsed.data;

@@ -16,8 +16,9 @@ import { disownListing, relist, unlist } from '../src/rooms/internals/listing';
 import { isNodeAlive } from '../src/rooms/internals/node-health';
 import { QuietTransport } from '../src/rooms/internals/quiet-transport';
 import { redisConnectionsOf } from '../src/rooms/internals/redis-connections';
+import { reservedOptions } from '../src/rooms/internals/reserved-place';
 import { sendSharedFrame } from '../src/rooms/internals/shared-frame';
-import { isSocketPath } from '../src/rooms/internals/socket-path';
+import { parseSocketPath } from '../src/rooms/internals/socket-path';
 import { shrinkStateBuffers } from '../src/rooms/internals/state-buffers';
 import { until } from './support/wait';
 
@@ -245,6 +246,20 @@ describe('redis-connections', () => {
   });
 });
 
+describe('reserved-place', () => {
+  test('the options of a place can be read before its socket opens', async () => {
+    const room = await createRoom();
+    const reservation = await matchMaker.reserveSeatFor(await matchMaker.getRoomById(room.roomId), {
+      mark: 1,
+    });
+    expect([reservation.sessionId, 'unknown'].map((id) => reservedOptions(room, id))).toEqual([
+      { mark: 1 },
+      undefined,
+    ]);
+    await new Client(`http://${host()}`).consumeSeatReservation(reservation);
+  });
+});
+
 describe('shared-frame', () => {
   test('frames are those of `client.send`, on both sides of each change of header', async () => {
     const room = await createRoom();
@@ -295,9 +310,10 @@ describe('shared-frame', () => {
 
 describe('socket-path', () => {
   test('the address that the stock client opens is let in', async () => {
-    await joinWithStockClient(await createRoom());
+    const { roomId: code, sessionId } = await joinWithStockClient(await createRoom());
+    const parts = { processId: matchMaker.processId, code, sessionId };
     const path = socketPaths.at(-1);
-    expect([path, `/base/path${path}`, `${path}&more`].map(isSocketPath)).toEqual([true, true, false]);
+    expect([path, `/base/path${path}`, `${path}&more`].map(parseSocketPath)).toEqual([parts, parts, null]);
   });
 });
 

@@ -12,9 +12,14 @@ const TWO = { game: 'table-tank', seats: ['human', 'human'] };
 const metric = async (name, headers) =>
   Number(new RegExp(`^${name} (.+)$`, 'm').exec((await server.request('/metrics', { headers })).text)?.[1]);
 
+const CLUSTER = { REDIS_URL: 'redis://127.0.0.1:1', DATABASE_URL: 'postgres://127.0.0.1:1/tanks' };
+
 test.each([
   [{ REDIS_URL: 'redis://127.0.0.1:1' }, 'REDIS_URL needs DATABASE_URL'],
   [{ DATABASE_URL: 'mysql://me:hunter2@db' }, 'DATABASE_URL must be a postgres:// address.'],
+  [{ ...CLUSTER, NODE_ADDRESS: '2567' }, 'NODE_ADDRESS is “2567”'],
+  [{ ...CLUSTER, NODE_ADDRESS: 'node:99999' }, 'NODE_ADDRESS is “node:99999”'],
+  [{ PUBLIC_URL: 'https://games.example/?from=invite' }, 'PUBLIC_URL is'],
   [{ BASE_PATH: 'tanks' }, 'BASE_PATH is “tanks”'],
   [{ TRUST_PROXY: 'everyone' }, 'TRUST_PROXY is “everyone”'],
   [{ TRUST_PROXY: '0.0.0.0/0' }, 'TRUST_PROXY is “0.0.0.0/0”'],

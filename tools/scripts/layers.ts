@@ -15,7 +15,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['index'],
   ],
   server: [
-    ['operator-error', 'repeat', 'secrets', 'settings', 'origin'],
+    ['operator-error', 'repeat', 'secrets', 'settings', 'origin', 'proxy-faults'],
     ['store', 'bots'],
     ['service-time', 'metrics', 'services'],
     ['rooms'],

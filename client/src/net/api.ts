@@ -39,7 +39,7 @@ function inOwnWords({ error: { code, message } }: ErrorBody, params: string | nu
 
 async function call<Value>(path: string, init: RequestInit): Reply<Value> {
   try {
-    const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const body: unknown = await response.json();
     return response.ok
       ? ok(body as Value)
@@ -53,11 +53,19 @@ async function call<Value>(path: string, init: RequestInit): Reply<Value> {
 async function get<Value>(path: string, token?: string): Reply<Value> {
   const init = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
   for (const wait of RETRY_AFTER_MS) {
-    const reply = await call<Value>(path, init);
+    const reply = await call<Value>(`api/${path}`, init);
     if (reply.ok || !PASSING_FAULTS.includes(reply.error.code)) return reply;
     await delay(wait);
   }
-  return call(path, init);
+  return call(`api/${path}`, init);
+}
+
+export function post<Value>(path: string, body: object): Reply<Value> {
+  return call(path, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });
 }
 
 export const api = {
@@ -66,10 +74,5 @@ export const api = {
   match: (code: string): Reply<MatchSummary> => get(`matches/${encodeURIComponent(code)}`),
   replay: (code: string, token?: string): Reply<Replay> => get(`matches/${code}/replay`, token),
   snapshot: (code: string, token?: string): Reply<Snapshot> => get(`matches/${code}/snapshot`, token),
-  create: (request: CreateMatchRequest): Reply<CreatedMatch> =>
-    call('matches', {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(request),
-    }),
+  create: (request: CreateMatchRequest): Reply<CreatedMatch> => post('api/matches', request),
 };

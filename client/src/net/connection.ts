@@ -16,6 +16,8 @@ export interface Connection {
   readonly status: ReadonlySignal<ConnectionStatus>;
   /** Why the status is `gone`. */
   readonly farewell: ErrorBody['error'] | null;
+  /** Why it keeps `reconnecting`, when that is something for the operator to mend. */
+  readonly obstacle: ReadonlySignal<string | null>;
   /** Returns false if there is no line to send it on just now. */
   send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean;
   fetchReplay(): Reply<Replay>;

@@ -51,3 +51,10 @@ export function tryAgain(): void {
 export function recoverFromLostScripts(): void {
   window.addEventListener('vite:preloadError', () => void recover());
 }
+
+/** A page's security policy names the nodes that there were when it loaded. A match may move to a newer one. */
+export function recoverFromNewNodes(): void {
+  document.addEventListener('securitypolicyviolation', ({ blockedURI }) => {
+    if (/^wss?:/.test(blockedURI) && blockedURI.includes('sessionId=')) reloadOnce();
+  });
+}

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import {
   JOIN_PAST_LIMIT,
+  phrase,
   unpackEntry,
   type ErrorBody,
   type JoinOptions,
@@ -11,16 +12,20 @@ import {
   type RequestType,
   type RoomState,
 } from '@tabletop-tanks/shared';
-import { Client, ServerError, type Room } from 'colyseus.js';
+import { Client, ServerError, type Room, type SeatReservation } from 'colyseus.js';
 import { t } from '../text';
 import { language } from '../text/language';
-import { api, type Reply } from './api';
+import { say } from '../text/translate';
+import { api, post, type Reply } from './api';
 import type { Connection, ConnectionStatus, NoticeHandlers } from './connection';
 
 const PING_AFTER_MS = 3000;
 const PONG_WITHIN_MS = 4000;
 const JOIN_WITHIN_MS = 6000;
 const RETRY_MS = { first: 200, longest: 3000 };
+/** A restart can cost a socket or two. This many in a row, each with its place reserved, are being stopped. */
+const LOST_SOCKETS_TO_TELL = 3;
+const FINAL_ANSWERS = ['no-such-match', 'closed-to-spectators', 'removed', 'match-damaged'];
 
 type ColyseusRoom = Room<{ toJSON(): RoomState }>;
 
@@ -28,6 +33,7 @@ type ColyseusRoom = Room<{ toJSON(): RoomState }>;
 export class SocketConnection implements Connection {
   readonly status = signal<ConnectionStatus>('connecting');
   farewell: ErrorBody['error'] | null = null;
+  readonly obstacle = signal<string | null>(null);
   private readonly client = new Client(document.baseURI.replace(/\/$/, ''));
   private readonly heartbeat = setInterval(() => this.checkPulse(), 1000);
   private room: ColyseusRoom | null = null;
@@ -35,6 +41,7 @@ export class SocketConnection implements Connection {
   /** Tells the current attempt to join from abandoned ones. */
   private attempt = 0;
   private failures = 0;
+  private lostSockets = 0;
   private heardAt = 0;
   private pingedAt: number | null = null;
 
@@ -69,32 +76,48 @@ export class SocketConnection implements Connection {
   private async join(): Promise<void> {
     const attempt = ++this.attempt;
     this.timer = window.setTimeout(() => this.retry(), JOIN_WITHIN_MS);
+    const isBlocked = this.lostSockets >= LOST_SOCKETS_TO_TELL;
+    // The stock client would reserve the place too, but it drops the reason for a refusal.
+    const place = await post<SeatReservation>(
+      `matchmake/joinById/${this.code}${isBlocked ? '?sockets=failing' : ''}`,
+      { ...this.credentials, packed: true },
+    );
+    if (attempt !== this.attempt) return;
+    if (!place.ok) return this.takeRefusal(place.error);
+    this.obstacle.value = isBlocked ? say(phrase('sockets-blocked')) : null;
+    // Counted beforehand, since a blocked socket may never fail outright.
+    this.lostSockets++;
     try {
-      const room: ColyseusRoom = await this.client.joinById(this.code, { ...this.credentials, packed: true });
+      const room: ColyseusRoom = await this.client.consumeSeatReservation(place.value);
       if (attempt === this.attempt) this.adopt(room);
       else room.connection.close();
     } catch (error) {
       if (attempt !== this.attempt) return;
-      const isRefused = error instanceof ServerError && [403, 404, 409].includes(error.code);
-      const pastLimit =
-        error instanceof ServerError && error.code === JOIN_PAST_LIMIT
-          ? { code: 'past-limit', message: language === 'en' ? error.message : t('past-limit') }
-          : null;
-      this.farewell = isRefused ? await reasonToGiveUp(this.code, this.credentials.token) : pastLimit;
-      if (attempt !== this.attempt) return;
-      if (this.farewell) {
-        this.close();
-        this.status.value = 'gone';
-      } else {
-        this.retry();
-      }
+      if (error instanceof ServerError && error.code === JOIN_PAST_LIMIT)
+        this.giveUp({ code: 'past-limit', message: language === 'en' ? error.message : t('past-limit') });
+      else this.retry();
     }
+  }
+
+  private takeRefusal(refusal: ErrorBody['error']): void {
+    this.lostSockets = 0;
+    this.obstacle.value = refusal.code === 'foreign-origin' ? refusal.message : null;
+    if (FINAL_ANSWERS.includes(refusal.code)) this.giveUp(refusal);
+    else this.retry();
+  }
+
+  private giveUp(farewell: ErrorBody['error']): void {
+    this.farewell = farewell;
+    this.close();
+    this.status.value = 'gone';
   }
 
   private adopt(room: ColyseusRoom): void {
     clearTimeout(this.timer);
     this.room = room;
     this.failures = 0;
+    this.lostSockets = 0;
+    this.obstacle.value = null;
     this.hear();
     let layouts: Layouts = {};
     const handlers: Partial<Record<string | number, (notice: never) => void>> = {
@@ -142,12 +165,4 @@ export class SocketConnection implements Connection {
     this.room?.connection.close();
     this.room = null;
   }
-}
-
-const FINAL_ANSWERS = ['no-such-match', 'closed-to-spectators', 'removed', 'match-damaged'];
-
-/** The stock client drops the reason for a refusal, and a proxy may answer 404 for a server that is down. So ask. */
-async function reasonToGiveUp(code: string, token?: string): Promise<ErrorBody['error'] | null> {
-  const reply = await api.snapshot(code, token);
-  return !reply.ok && FINAL_ANSWERS.includes(reply.error.code) ? reply.error : null;
 }

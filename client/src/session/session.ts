@@ -105,6 +105,10 @@ export class Session {
     return this.connection.status;
   }
 
+  get obstacle(): ReadonlySignal<string | null> {
+    return this.connection.obstacle;
+  }
+
   get farewell(): ErrorBody['error'] | null {
     return this.connection.farewell;
   }

@@ -412,7 +412,10 @@ export const rules: Translated<typeof coreCatalogue> = {
   'match-damaged':
     'El registro guardado de esta partida está dañado y no se puede abrir. Quien administra el servidor puede restaurarlo desde una copia de seguridad.',
   'not-json': 'La solicitud no es JSON válido.',
-  'foreign-origin': 'Las páginas de otros sitios no pueden hacer esto.',
+  'foreign-origin':
+    'Las páginas de otros sitios no pueden hacer esto. Si esta es la página del propio servidor, quien lo administra debe hacer que su proxy reenvíe la cabecera Host, o poner esta dirección en PUBLIC_URL.',
+  'sockets-blocked':
+    'El servidor responde, pero los WebSockets no llegan. Salvo que tu red los bloquee, quien administra el servidor debe hacer que su proxy reenvíe las cabeceras Upgrade y Connection y, en un clúster, revisar NODE_ADDRESS.',
   'join-by-code': 'A las partidas se entra por su código, con joinById.',
   'not-saved': 'El servidor no pudo guardar eso. Inténtalo de nuevo.',
   unavailable: 'El servidor no puede hacer eso ahora. Inténtalo de nuevo.',

@@ -391,7 +391,10 @@ export const rules: Translated<typeof coreCatalogue> = {
   'wrong-token': '此接口需要对应的令牌。',
   'match-damaged': '此对局的存档日志已损坏，无法打开。服务器管理员可从备份恢复。',
   'not-json': '请求不是有效的 JSON。',
-  'foreign-origin': '其他网站的页面不能执行此操作。',
+  'foreign-origin':
+    '其他网站的页面不能执行此操作。如果这是服务器自己的页面，管理者需要让代理转发 Host 请求头，或将 PUBLIC_URL 设为此地址。',
+  'sockets-blocked':
+    '服务器有响应，但 WebSocket 无法连通。如果不是你的网络屏蔽了它，服务器的管理者需要让代理转发 Upgrade 和 Connection 请求头；若是集群，还需检查 NODE_ADDRESS。',
   'join-by-code': '请使用 joinById，凭邀请码加入对局。',
   'not-saved': '服务器保存失败，请重试。',
   unavailable: '服务器暂时无法执行此操作，请重试。',

@@ -11,11 +11,17 @@ import { startServices } from '../services';
 import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
 import { SqlStore } from '../store/sql-store';
+import { withNodePort } from './node-port';
 
 const SHUTDOWN_LIMIT_MS = 5000;
+/**
+ * A proxy must be the one to close an idle connection, or it may send a request down one that is closing. Caddy
+ * keeps them for 120 s, Traefik for 90 s and nginx for 60 s.
+ */
+const KEEP_ALIVE_MS = 130_000;
 
 export async function serve(): Promise<void> {
-  const settings = readSettings(process.env);
+  const settings = await withNodePort(readSettings(process.env));
   const log = pino({ level: settings.LOG_LEVEL, serializers: { err: withoutData } });
   const db = await openDatabase(settings, { isServing: true });
   // Here, so that it also happens when the shutdown runs out of time.
@@ -25,7 +31,7 @@ export async function serve(): Promise<void> {
   const store = new SqlStore(db);
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
   const services = await startServices(settings, store, log);
-  const http = createServer(createApp(services));
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services));
   const gameServer = createGameServer(http, services);
   await gameServer.listen().catch((error: unknown) => {
     throw explainListenFailure(error, settings);

@@ -56,7 +56,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
     '/matches',
     perMinute(settings.CREATES_PER_MINUTE),
     createsPerDay(settings.CREATES_PER_DAY),
-    ownJsonBody(settings),
+    ownJsonBody(services),
     async (request: Request, response: Response) => {
       const body = parse(createMatchSchema, request.body, 'body');
       if (!body.ok) {

@@ -3,6 +3,7 @@ import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
 import type { Services } from '../services';
 import { apiRoutes } from './api';
+import { droppedUpgrades } from './dropped-upgrades';
 import { handleErrors, sendRefusal } from './errors';
 import { securityHeaders } from './guards';
 import { matchLookUp } from './look-up';
@@ -26,10 +27,15 @@ export function createApp(services: Services): Express {
     sendRefusal(response, 404, phrase('unknown-route'));
   const app = express();
   app.set('trust proxy', settings.TRUST_PROXY);
-  app.use(withoutBasePath(settings.BASE_PATH), securityHeaders(), compression(), operatorRoutes(services));
+  app.use(
+    withoutBasePath(settings.BASE_PATH),
+    securityHeaders(settings),
+    compression(),
+    operatorRoutes(services),
+  );
   app.use('/api', apiRoutes(services, withMatch), unknownRoute);
   app.use('/matchmake', matchmakingRoutes(services, withMatch));
-  app.use(pageRoutes(services, withMatch), unknownRoute);
+  app.use(droppedUpgrades(services), pageRoutes(services, withMatch), unknownRoute);
   app.use(handleErrors(services));
   return app;
 }

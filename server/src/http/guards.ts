@@ -2,12 +2,15 @@ import { phrase } from '@tabletop-tanks/shared';
 import express, { type Request, type RequestHandler } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
+import { isAllowedOrigin } from '../origin';
+import { warnOfProxy } from '../proxy-faults';
+import type { Services } from '../services';
 import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
-import { isAllowedOrigin } from '../origin';
+import { socketSources } from './socket-addresses';
 
 /** Only the bare view may be framed. It has no controls, and holds no seat. */
-export function securityHeaders({ mayBeFramed = false } = {}): RequestHandler {
+export function securityHeaders(settings: Settings, { mayBeFramed = false } = {}): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -18,7 +21,7 @@ export function securityHeaders({ mayBeFramed = false } = {}): RequestHandler {
         'manifest-src': ["'self'"],
         'font-src': ["'self'"],
         'img-src': ["'self'", 'data:', 'blob:'],
-        'connect-src': ["'self'"],
+        'connect-src': [(request) => ["'self'", ...socketSources(request as Request, settings)].join(' ')],
         'base-uri': ["'self'"],
         'form-action': ["'self'"],
         'frame-ancestors': [mayBeFramed ? '*' : "'none'"],
@@ -47,10 +50,11 @@ export function perMinute(limit: number, options: Partial<Options> = {}): Reques
 }
 
 /** For routes that change something: refuses other sites' pages, then reads a bounded JSON body. */
-export function ownJsonBody(settings: Settings): RequestHandler[] {
+export function ownJsonBody({ settings, log }: Services): RequestHandler[] {
   const checkOrigin: RequestHandler = (request, response, next) => {
-    if (isAllowedOrigin(request, settings)) next();
-    else sendRefusal(response, 403, phrase('foreign-origin'));
+    if (isAllowedOrigin(request, settings)) return next();
+    warnOfProxy(log, 'foreign-origin', request);
+    sendRefusal(response, 403, phrase('foreign-origin'));
   };
   return [checkOrigin, express.json({ limit: settings.MAX_BODY_KB * 1024, type: () => true })];
 }

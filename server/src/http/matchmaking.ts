@@ -1,22 +1,14 @@
 import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
 import { barOn, identify, readLog } from '@tabletop-tanks/shared/match';
-import { Router, type Request } from 'express';
+import { Router } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
+import { warnOfProxy } from '../proxy-faults';
 import { NodeFullError, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
-import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
 import type { WithMatch } from './look-up';
-
-/** A node's address may be only a path or a port, on whatever host name the client came by. */
-function nodeAddress(address: string, { host, hostname }: Request, { BASE_PATH }: Settings): string {
-  return address.startsWith('/')
-    ? host + BASE_PATH + address
-    : address.startsWith(':')
-      ? hostname + address
-      : address;
-}
+import { socketAddress } from './socket-addresses';
 
 /** The one route that the stock Colyseus client needs. Clients never create rooms. */
 export function matchmakingRoutes(services: Services, withMatch: WithMatch): Router {
@@ -25,21 +17,26 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
   router.post(
     '/joinById/:code',
     perMinute(settings.JOINS_PER_MINUTE),
-    ownJsonBody(settings),
+    ownJsonBody(services),
     withMatch(async (record, request, response) => {
       const options = parse(joinOptionsSchema, request.body ?? {}, 'options');
       if (!options.ok) return sendRefusal(response, 400, options.error);
       const bar = barOn(record, identify(record, options.value, entropy));
       if (bar) return sendRefusal(response, 403, bar);
+      // A proxy that refuses sockets leaves no other trace here.
+      if (request.query.sockets === 'failing') warnOfProxy(services.log, 'sockets-blocked', request);
+      const origin = request.headers.origin ?? null;
       const address = ipKeyGenerator(request.ip ?? '');
-      const reservation = await reservePlace(record.code, { ...options.value, address }, settings).catch(
-        async (error: unknown) => {
-          // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
-          if (record.header && !(error instanceof NodeFullError))
-            await readLog(services, record, record.header);
-          throw error;
-        },
-      );
+      const reservation = await reservePlace(
+        record.code,
+        { ...options.value, address, origin },
+        settings,
+      ).catch(async (error: unknown) => {
+        // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
+        if (record.header && !(error instanceof NodeFullError))
+          await readLog(services, record, record.header);
+        throw error;
+      });
       const { roomId, name, processId, publicAddress } = reservation.room;
       response.json({
         sessionId: reservation.sessionId,
@@ -47,7 +44,7 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
           roomId,
           name,
           processId,
-          publicAddress: publicAddress && nodeAddress(publicAddress, request, settings),
+          publicAddress: publicAddress && socketAddress(publicAddress, request, settings),
         },
       });
     }),

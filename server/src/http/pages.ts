@@ -39,7 +39,7 @@ export function pageRoutes({ settings, games }: Services, withMatch: WithMatch):
     }),
   );
   router.use(express.static(settings.CLIENT_DIR, { index: false, redirect: false }));
-  router.use('/embed', securityHeaders({ mayBeFramed: true }));
+  router.use('/embed', securityHeaders(settings, { mayBeFramed: true }));
   router.get(
     [
       '/',

@@ -13,8 +13,11 @@ import { isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/ma
 import * as z from 'zod';
 import type { Services } from '../services';
 
-/** The server adds the address itself, when it reserves the place. */
-export const reservationSchema = joinOptionsSchema.extend({ address: z.string() });
+/** The server adds the address and the page's origin itself, when it reserves the place. */
+export const reservationSchema = joinOptionsSchema.extend({
+  address: z.string(),
+  origin: z.string().nullish(),
+});
 export type Reservation = z.infer<typeof reservationSchema>;
 
 const socketsByAddress = new Map<string, number>();

@@ -1,14 +1,14 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { format } from 'node:util';
 import { matchMaker } from '@colyseus/core';
-import { isAllowedOrigin } from '../origin';
 import type { Services } from '../services';
 import { ROOM_NAME } from './directory';
 import { createServerWithoutRoutes } from './internals/http-routes';
 import { QuietTransport } from './internals/quiet-transport';
-import { isSocketPath } from './internals/socket-path';
 import { CLOSE_AND_REJOIN, MatchRoom } from './match-room';
+import { shareNodeAddress } from './node-addresses';
 import { connectCluster } from './redis';
+import { mayOpenSocket } from './socket-check';
 
 export interface GameServer {
   listen(): Promise<void>;
@@ -20,8 +20,8 @@ export interface GameServer {
 export function createGameServer(http: HttpServer, services: Services): GameServer {
   const { settings, log } = services;
   const { REDIS_URL, NODE_ADDRESS } = settings;
-  const verifyClient = ({ req }: { req: IncomingMessage }): boolean =>
-    isSocketPath(req.url ?? '') && isAllowedOrigin(req, settings);
+  const publicAddress = NODE_ADDRESS ?? `:${settings.PORT}`;
+  const verifyClient = ({ req }: { req: IncomingMessage }): boolean => mayOpenSocket(services, req);
   // Colyseus reports each client's mistakes as errors. The faults that are ours are logged where they happen.
   const note = (...parts: unknown[]): void => log.debug(format(...parts));
 
@@ -34,7 +34,7 @@ export function createGameServer(http: HttpServer, services: Services): GameServ
     logger: { debug: note, trace: note, info: note, warn: note, error: note },
     ...(REDIS_URL && {
       ...connectCluster(REDIS_URL, log),
-      publicAddress: NODE_ADDRESS ?? `:${settings.PORT}`,
+      publicAddress,
     }),
     greet: false,
     gracefullyShutdown: false,
@@ -44,6 +44,7 @@ export function createGameServer(http: HttpServer, services: Services): GameServ
 
   return {
     async listen() {
+      if (REDIS_URL) await shareNodeAddress(publicAddress);
       await server.listen(settings.PORT, settings.HOST);
     },
     async close() {

@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely } from 'kysely';
 import { causeOf, OperatorError } from '../operator-error';
 import type { Settings } from '../settings';
 import { databaseFile, holdDataDir, openInDataDir } from './data-dir';
@@ -6,7 +6,8 @@ import { groupCommits } from './group-commit';
 import { finishingHalfDone } from './half-migrated';
 import { migrate } from './migrate';
 import { migrations } from './migrations';
-import { openPool, separateCommits } from './postgres';
+import { separateCommits } from './postgres';
+import { postgresDialect } from './postgres-dialect';
 import type { DatabaseSchema } from './schema';
 import { sqliteDialect } from './sqlite-dialect';
 import { SqliteFile } from './sqlite-file';
@@ -45,6 +46,6 @@ function connectSqlite(dataDir: string, isServing: boolean): Database {
 }
 
 function connectPostgres(url: string, isServing: boolean): Database {
-  const db = new Kysely<DatabaseSchema>({ dialect: new PostgresDialect({ pool: openPool(url, isServing) }) });
+  const db = new Kysely<DatabaseSchema>({ dialect: postgresDialect(url, isServing) });
   return Object.assign(db, { commit: separateCommits(db), closeNow: () => true });
 }

@@ -25,7 +25,9 @@ export class Guest {
   strength = 'easy';
 
   static async join(server, code, options) {
-    const guest = new Guest(await new Client(server.url).joinById(code, options));
+    const guest = new Guest(
+      await new Client(server.url, { headers: server.headers }).joinById(code, options),
+    );
     await until(() => guest.snapshot && guest.roomState && guest.seats, 'the first snapshot');
     return guest;
   }

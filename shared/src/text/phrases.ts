@@ -47,7 +47,10 @@ export const {
   'match-damaged':
     'The stored log of this match is damaged, so it cannot be opened. The operator can restore it from a backup.',
   'not-json': 'The request is not valid JSON.',
-  'foreign-origin': 'Pages of other sites may not do this.',
+  'foreign-origin':
+    'Pages of other sites may not do this. If this is the server’s own page, whoever runs it must have its proxy pass on the Host header, or set PUBLIC_URL to this address.',
+  'sockets-blocked':
+    'The server answers, but WebSockets do not get through. Unless your network blocks them, whoever runs the server must have its proxy pass on the Upgrade and Connection headers, and in a cluster check NODE_ADDRESS.',
   'join-by-code': 'Matches are joined by their code, with joinById.',
   'not-saved': 'The server could not save that. Try again.',
   unavailable: 'The server cannot do that right now. Try again.',

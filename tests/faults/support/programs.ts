@@ -3,6 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import pg from 'pg';
 import { temporaryFolder } from '../../../server/test/support/server';
@@ -11,11 +12,14 @@ import { until } from '../../../server/test/support/wait';
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 const folders = [
   ...(process.env.PATH ?? '').split(delimiter),
+  '/usr/sbin',
+  // Where `.ci/run` installs it.
+  join(homedir(), '.cache/tabletop-tanks/traefik/bin'),
   ...(existsSync(DEBIAN_POSTGRES)
     ? readdirSync(DEBIAN_POSTGRES).map((version) => join(DEBIAN_POSTGRES, version, 'bin'))
     : []),
 ];
-const find = (name) => folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+export const find = (name) => folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 
 /** `npm run test:faults` runs the long versions. */
 export const IS_FULL = process.env.FAULTS === 'full';
@@ -24,7 +28,7 @@ export const IS_FULL = process.env.FAULTS === 'full';
 export function describeWith(programs, title, body) {
   const missing = programs.filter((name) => !find(name));
   if (missing.length === 0) return describe(title, body);
-  const notice = `SKIPPED “${title}”: ${missing.join(', ')} not found. Install with: apt-get install postgresql redis-server caddy`;
+  const notice = `SKIPPED “${title}”: ${missing.join(', ')} not found. Install with: apt-get install postgresql redis-server caddy nginx pgbouncer openssl. For Traefik, see .ci/run`;
   process.stderr.write(`\n${'!'.repeat(80)}\n${notice}\n${'!'.repeat(80)}\n`);
   (process.env.CI ? test : test.skip)(title, () => {
     throw new Error(notice);
@@ -47,7 +51,7 @@ function isListening(port) {
   });
 }
 
-class Program {
+export class Program {
   folder = temporaryFolder();
   killSignal = 'SIGKILL';
 
@@ -56,6 +60,13 @@ class Program {
     this.process = this.launch();
     await until(() => this.isReady(), `${this.constructor.name} to start`);
     return this;
+  }
+
+  /** For programs that refuse to run as root: hands the folder to a plain user, and gives the options to run as them. */
+  ownerOptions() {
+    const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+    if (user.uid) chownSync(this.folder, user.uid, user.gid);
+    return { ...user, cwd: this.folder, stdio: 'ignore' };
   }
 
   isReady() {
@@ -80,11 +91,8 @@ export class Postgres extends Program {
   databases = 0;
 
   launch() {
-    // PostgreSQL refuses to run as root.
-    const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
-    const options = { ...user, cwd: this.folder, stdio: 'ignore' };
+    const options = this.ownerOptions();
     if (!this.process) {
-      if (user.uid) chownSync(this.folder, user.uid, user.gid);
       execFileSync(
         find('initdb'),
         ['-D', 'data', '-U', 'tanks', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'],
@@ -93,9 +101,13 @@ export class Postgres extends Program {
     }
     return spawn(
       find('postgres'),
-      ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', ''],
+      ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', '', ...this.moreArguments()],
       options,
     );
+  }
+
+  moreArguments() {
+    return [];
   }
 
   isReady() {

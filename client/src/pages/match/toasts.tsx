@@ -25,6 +25,11 @@ export function Toasts({ session }: { session: Session }): VNode {
           {t('reconnecting')}
         </p>
       )}
+      {session.obstacle.value && (
+        <p class="toast refused" role="alert">
+          {session.obstacle.value}
+        </p>
+      )}
       {refusal && !isAboutChat(refusal) && (
         <p class="toast refused" role="alert">
           {refusal.message}

@@ -4,9 +4,18 @@ import { CODE_ALPHABET } from '@tabletop-tanks/shared';
 
 /** A process or session id, as Colyseus draws them. */
 const ID = '[\\w-]{9}';
-const SOCKET_PATH = new RegExp(`^(/[\\w-]+)*/${ID}/[${CODE_ALPHABET}]+\\?sessionId=(?!__proto__)${ID}$`);
+const SOCKET_PATH = new RegExp(
+  `^(?:/[\\w-]+)*/(${ID})/([${CODE_ALPHABET}]+)\\?sessionId=(?!__proto__)(${ID})$`,
+);
 
-/** Whether the address is `/PROCESS/CODE?sessionId=SESSION`, under any base path. */
-export function isSocketPath(url: string): boolean {
-  return SOCKET_PATH.test(url);
+export interface SocketPath {
+  readonly processId: string;
+  readonly code: string;
+  readonly sessionId: string;
+}
+
+/** Reads `/PROCESS/CODE?sessionId=SESSION`, under any base path. Gives null for any other address. */
+export function parseSocketPath(url: string): SocketPath | null {
+  const [, processId, code, sessionId] = SOCKET_PATH.exec(url) ?? [];
+  return processId && code && sessionId ? { processId, code, sessionId } : null;
 }

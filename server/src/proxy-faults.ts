@@ -1,0 +1,30 @@
+// What a proxy that is set up wrongly looks like from here, and how the operator mends it.
+import type { IncomingMessage } from 'node:http';
+import type { Logger } from 'pino';
+
+const ADVICE = {
+  'foreign-origin':
+    'Refused a page whose Origin is not the Host that reached this server. If the page is yours, have the proxy pass on the Host header, or set PUBLIC_URL to its address.',
+  'upgrade-dropped':
+    'A WebSocket arrived as a plain request. Have the proxy speak HTTP/1.1 and pass on the Upgrade and Connection headers.',
+  'sockets-blocked':
+    'A page reaches this server, but its WebSockets do not. Have the proxy pass on the Upgrade and Connection headers. In a cluster, browsers must reach each node at its NODE_ADDRESS.',
+  'wrong-node':
+    'A WebSocket was meant for another node. Unless this one has just restarted, give each node its own NODE_ADDRESS, and have the proxy route it there.',
+};
+
+/** Pages try again every few seconds, and anyone can send such requests. */
+const QUIET_MS = 60_000;
+const LONGEST_HEADER = 200;
+
+type ProxyFault = keyof typeof ADVICE;
+const warnedAt = new Map<ProxyFault, number>();
+
+/** Logs each kind of fault at most once a minute. */
+export function warnOfProxy(log: Logger, fault: ProxyFault, { headers }: IncomingMessage): void {
+  const now = performance.now();
+  if (now - (warnedAt.get(fault) ?? -Infinity) < QUIET_MS) return;
+  warnedAt.set(fault, now);
+  const [origin, host] = [headers.origin, headers.host].map((value) => value?.slice(0, LONGEST_HEADER));
+  log.warn({ fault, origin, host }, ADVICE[fault]);
+}
