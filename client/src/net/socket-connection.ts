@@ -83,7 +83,10 @@ export class SocketConnection implements Connection {
       { ...this.credentials, packed: true },
     );
     if (attempt !== this.attempt) return;
-    if (!place.ok) return this.takeRefusal(place.error);
+    if (!place.ok) {
+      this.takeRefusal(place.error);
+      return;
+    }
     this.obstacle.value = isBlocked ? say(phrase('sockets-blocked')) : null;
     // Counted beforehand, since a blocked socket may never fail outright.
     this.lostSockets++;

@@ -8,7 +8,10 @@ import { sendRefusal } from './errors';
 /** A WebSocket reaches the routes only if a proxy has taken its Upgrade header away. */
 export function droppedUpgrades({ log }: Services): RequestHandler {
   return (request, response, next) => {
-    if (!parseSocketPath(request.url)) return next();
+    if (!parseSocketPath(request.url)) {
+      next();
+      return;
+    }
     warnOfProxy(log, 'upgrade-dropped', request);
     sendRefusal(response, 426, phrase('sockets-blocked'));
   };

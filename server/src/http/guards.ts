@@ -52,7 +52,10 @@ export function perMinute(limit: number, options: Partial<Options> = {}): Reques
 /** For routes that change something: refuses other sites' pages, then reads a bounded JSON body. */
 export function ownJsonBody({ settings, log }: Services): RequestHandler[] {
   const checkOrigin: RequestHandler = (request, response, next) => {
-    if (isAllowedOrigin(request, settings)) return next();
+    if (isAllowedOrigin(request, settings)) {
+      next();
+      return;
+    }
     warnOfProxy(log, 'foreign-origin', request);
     sendRefusal(response, 403, phrase('foreign-origin'));
   };
