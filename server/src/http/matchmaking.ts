@@ -2,21 +2,13 @@ import { joinOptionsSchema, parse, parseCode, phrase } from '@tabletop-tanks/sha
 import { barOn, hashToken, holdsSeat, identify, readLog } from '@tabletop-tanks/shared/match';
 import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
+import { warnOfProxy } from '../proxy-faults';
 import { NodeFullError, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
-import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
 import { tokenOf, type WithMatch } from './look-up';
-
-/** A node's address may be only a path or a port, on whatever host name the client came by. */
-function nodeAddress(address: string, { host, hostname }: Request, { BASE_PATH }: Settings): string {
-  return address.startsWith('/')
-    ? host + BASE_PATH + address
-    : address.startsWith(':')
-      ? hostname + address
-      : address;
-}
+import { socketAddress } from './socket-addresses';
 
 /** A player's joins are counted by their seat, so that others at their address cannot use them up. */
 async function joinerOf({ store }: Services, request: Request): Promise<string> {
@@ -31,22 +23,27 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
   const router = Router();
   router.post(
     '/joinById/:code',
-    ownJsonBody(settings),
+    ownJsonBody(services),
     perMinute(settings.JOINS_PER_MINUTE, { keyGenerator: (request) => joinerOf(services, request) }),
     withMatch(async (record, request, response) => {
       const options = parse(joinOptionsSchema, request.body ?? {}, 'options');
       if (!options.ok) return sendRefusal(response, 400, options.error);
       const bar = barOn(record, identify(record, options.value, entropy));
       if (bar) return sendRefusal(response, 403, bar);
+      // A proxy that refuses sockets leaves no other trace here.
+      if (request.query.sockets === 'failing') warnOfProxy(services.log, 'sockets-blocked', request);
+      const origin = request.headers.origin ?? null;
       const address = ipKeyGenerator(request.ip ?? '');
-      const reservation = await reservePlace(record.code, { ...options.value, address }, settings).catch(
-        async (error: unknown) => {
-          // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
-          if (record.header && !(error instanceof NodeFullError))
-            await readLog(services, record, record.header);
-          throw error;
-        },
-      );
+      const reservation = await reservePlace(
+        record.code,
+        { ...options.value, address, origin },
+        settings,
+      ).catch(async (error: unknown) => {
+        // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
+        if (record.header && !(error instanceof NodeFullError))
+          await readLog(services, record, record.header);
+        throw error;
+      });
       const { roomId, name, processId, publicAddress } = reservation.room;
       response.json({
         sessionId: reservation.sessionId,
@@ -54,7 +51,7 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
           roomId,
           name,
           processId,
-          publicAddress: publicAddress && nodeAddress(publicAddress, request, settings),
+          publicAddress: publicAddress && socketAddress(publicAddress, request, settings),
         },
       });
     }),
