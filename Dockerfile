@@ -1,13 +1,13 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm ci --no-audit --no-fund && npm pack --ignore-scripts
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=build /source/tabletop-tanks-*.tgz ./
 RUN npm install --no-audit --no-fund ./tabletop-tanks-*.tgz && rm ./*.tgz && npm cache clean --force \
-  && mkdir /data && chown node:node /data
+  && mkdir /data /backups && chown node:node /data /backups
 ENV NODE_ENV=production DATA_DIR=/data PATH=/app/node_modules/.bin:$PATH
 USER node
 VOLUME /data

@@ -1,3 +1,4 @@
+# Needs Compose 2.24 or later.
 name: tabletop-tanks
 
 services:
@@ -6,12 +7,18 @@ services:
     restart: unless-stopped
     ports:
       - '${PORT:-2567}:2567'
+    # These win over .env, whose addresses and paths are the machine's and not the container's.
     environment:
-      - PORT=2567
+      PORT: 2567
+      HOST: ''
+      DATA_DIR: /data
+      BACKUP_DIR: ${BACKUP_DIR:+/backups}
     env_file:
       - { path: .env, required: false }
     volumes:
       - matches:/data
+      - ${BACKUP_DIR:-backups}:/backups
 
 volumes:
   matches:
+  backups:

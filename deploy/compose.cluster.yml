@@ -1,3 +1,4 @@
+# Needs Compose 2.24 or later.
 name: tabletop-tanks-cluster
 
 x-node: &node
@@ -5,6 +6,8 @@ x-node: &node
   restart: unless-stopped
   env_file:
     - { path: ../.env, required: false }
+  volumes:
+    - ${BACKUP_DIR:-backups}:/backups
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }
@@ -14,6 +17,8 @@ x-settings: &settings
   PGPASSWORD: ${POSTGRES_PASSWORD:-tanks}
   REDIS_URL: redis://redis
   PORT: 2567
+  HOST: ''
+  BACKUP_DIR: ${BACKUP_DIR:+/backups}
   TRUST_PROXY: 1
   BASE_PATH: ${BASE_PATH:-}
 
@@ -58,4 +63,5 @@ services:
 
 volumes:
   database:
+  backups:
   certificates:

@@ -1,3 +1,4 @@
+# Needs Compose 2.24 or later.
 name: tabletop-tanks
 
 services:
@@ -6,12 +7,16 @@ services:
     restart: unless-stopped
     environment:
       PORT: 2567
+      HOST: ''
+      DATA_DIR: /data
+      BACKUP_DIR: ${BACKUP_DIR:+/backups}
       TRUST_PROXY: 1
       BASE_PATH: ${BASE_PATH:-}
     env_file:
       - { path: ../.env, required: false }
     volumes:
       - matches:/data
+      - ${BACKUP_DIR:-backups}:/backups
 
   proxy:
     image: caddy:2
@@ -26,4 +31,5 @@ services:
 
 volumes:
   matches:
+  backups:
   certificates:

@@ -41,6 +41,11 @@ const settingsSchema = z.object({
     .string()
     .default('data')
     .transform((path) => resolve(path)),
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional(),
+  BACKUPS_KEPT: whole(7),
   CLIENT_DIR: z
     .string()
     .default(resolve(import.meta.dirname, '../client'))

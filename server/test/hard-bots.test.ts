@@ -54,7 +54,7 @@ describe('a failing worker', () => {
   ])('that %s is replaced by a simpler bot, and logged', async (_fault, worker, logged, settings) => {
     const folder = temporaryFolder();
     cpSync('dist/server', join(folder, 'server'), { recursive: true });
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
     writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
     writeFileSync(join(folder, 'server/bot-worker.js'), worker);
     const broken = await TestServer.start(settings, join(folder, 'server/cli.js'));

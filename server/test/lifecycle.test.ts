@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
+import { posixTest } from './support/platform';
 import { useServer } from './support/server';
 import { until } from './support/wait';
 
@@ -55,7 +56,7 @@ test('bots play on with nobody connected, through a crash, and then the match un
   await allUnloaded();
 });
 
-test('SIGTERM tells clients to come back, and ends cleanly', async () => {
+posixTest('SIGTERM tells clients to come back, and ends cleanly', async () => {
   const { players } = await startMatch(server);
   await server.kill('SIGTERM');
   await until(() => players.every(({ closeCode }) => closeCode));

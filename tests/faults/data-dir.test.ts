@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { play, startMatch } from '../../server/test/support/guest';
+import { posixTest } from '../../server/test/support/platform';
 import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { expectKept, useStarter } from './support/servers';
@@ -24,13 +25,13 @@ async function serverInPlay() {
 }
 
 describe('the one file holds everything', () => {
-  test.each(['SIGTERM', 'SIGINT'])('after %s', async (signal) => {
+  posixTest.each(['SIGTERM', 'SIGINT'])('after %s', async (signal) => {
     const { server, code, players } = await serverInPlay();
     await server.kill(signal);
     await expectKept(await serveCopyOfFile(server), code, players);
   });
 
-  test('after a shutdown that runs out of time, though the signal comes twice', async () => {
+  posixTest('after a shutdown that runs out of time, though the signal comes twice', async () => {
     const { server, code, players } = await serverInPlay();
     // A room waits for a place that was reserved and never taken, for longer than a shutdown may last.
     expect((await server.request(`/matchmake/joinById/${code}`, { body: {} })).status).toBe(200);

@@ -5,6 +5,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { GAMES } from '../../shared/test/games';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from '../../server/test/support/guest';
+import { IS_WINDOWS, linuxTest } from '../../server/test/support/platform';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWith, Postgres } from './support/programs';
@@ -113,7 +114,8 @@ function testStore(newServer) {
     await Promise.all([play(done.players), play(going.players, 3)]);
     const [file, cut] = [join(folder, 'backup.jsonl'), join(folder, 'cut.jsonl')];
     expect(runCli(['backup', file], settingsOf(source)).stdout).toContain(': 2');
-    expect(statSync(file).mode & 0o777).toBe(0o600);
+    // Windows has no modes.
+    if (!IS_WINDOWS) expect(statSync(file).mode & 0o777).toBe(0o600);
     writeFileSync(cut, readFileSync(file, 'utf8').split('\n').slice(0, -5).join('\n'));
     expect(runCli(['restore', file], settingsOf(source)).stderr).toContain('never overwrites');
 
@@ -140,13 +142,13 @@ afterAll(() => postgres.stop());
 const newPostgresServer = async (settings) =>
   new PostgresServer(postgres, await postgres.newDatabase(), settings);
 
-describeWith(['initdb', 'postgres', 'prlimit'], 'the store', () => {
+describeWith(['initdb', 'postgres'], 'the store', () => {
   beforeAll(() => postgres.start());
 
   describe('on SQLite', () => {
     testStore((settings = {}) => new TestServer(settings));
 
-    test('a file that cannot grow refuses the move, and play resumes', async () => {
+    linuxTest('a file that cannot grow refuses the move, and play resumes', async () => {
       const server = await start(new TestServer({}));
       const limitFiles = (size) =>
         execFileSync('prlimit', ['--pid', String(server.process.pid), `--fsize=${size}:`]);

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { range } from 'es-toolkit';
 import { play, startMatch } from '../../server/test/support/guest';
+import { posixTest } from '../../server/test/support/platform';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWith, freePort, Postgres, Redis } from './support/programs';
@@ -60,7 +61,7 @@ describeWith(['initdb', 'postgres', 'redis-server'], 'expiry', () => {
     ['SQLite', async (settings) => new TestServer(settings)],
     ['PostgreSQL', async (settings) => new PostgresServer(postgres, await postgres.newDatabase(), settings)],
   ])('on %s', (_database, newServer) => {
-    test("a jump of the system's clock deletes nothing", async () => {
+    posixTest("a jump of the system's clock deletes nothing", async () => {
       const server = await start(await newServer({ NODE_OPTIONS: `--import=${CLOCK_JUMP}` }));
       const matches = [await abandonedMatch(server), await server.createMatch(), await startMatch(server)];
       server.process.kill('SIGUSR2');

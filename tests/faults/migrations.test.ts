@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { linuxTest } from '../../server/test/support/platform';
 import { runCli, TestServer } from '../../server/test/support/server';
 import { describeWith, Postgres } from './support/programs';
 import { PostgresServer, useStarter } from './support/servers';
@@ -18,19 +19,22 @@ function withReleasedDatabase() {
   return server;
 }
 
-describeWith(['initdb', 'postgres', 'prlimit'], 'migrations', () => {
+describeWith(['initdb', 'postgres'], 'migrations', () => {
   beforeAll(() => postgres.start());
 
-  test.each([48, 64, 80])('a disk that fills after %i KB of them starts once there is room', async (kb) => {
-    const server = new TestServer({});
-    const { stderr } = spawnSync('prlimit', [`--fsize=${kb * 1024}`, process.execPath, server.cli], {
-      encoding: 'utf8',
-      env: { ...SERVE, PATH: process.env.PATH, DATA_DIR: server.dataDir },
-      timeout: 60_000,
-    });
-    await (await start(server)).createMatch();
-    expect(stderr).toMatch(/^Cannot use the database .*disk.*\n$/);
-  });
+  linuxTest.each([48, 64, 80])(
+    'a disk that fills after %i KB of them starts once there is room',
+    async (kb) => {
+      const server = new TestServer({});
+      const { stderr } = spawnSync('prlimit', [`--fsize=${kb * 1024}`, process.execPath, server.cli], {
+        encoding: 'utf8',
+        env: { ...SERVE, PATH: process.env.PATH, DATA_DIR: server.dataDir },
+        timeout: 60_000,
+      });
+      await (await start(server)).createMatch();
+      expect(stderr).toMatch(/^Cannot use the database .*disk.*\n$/);
+    },
+  );
 
   test.each([
     ['SQLite', async () => new TestServer({})],

@@ -18,6 +18,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['operator-error', 'repeat', 'secrets', 'settings', 'origin'],
     ['store', 'bots'],
     ['service-time', 'metrics', 'services'],
+    ['backups'],
     ['rooms'],
     ['http'],
     ['cli'],

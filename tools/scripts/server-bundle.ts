@@ -2,7 +2,11 @@ import type { BuildOptions } from 'esbuild';
 
 // The server is bundled because the root's `overrides` do not reach people who install the package.
 export const serverBundle = {
-  entryPoints: { cli: 'server/src/cli/main.ts', 'bot-worker': 'server/src/bots/worker.ts' },
+  entryPoints: {
+    cli: 'server/src/cli/main.ts',
+    'bot-worker': 'server/src/bots/worker.ts',
+    'backup-process': 'server/src/backups/process.ts',
+  },
   outdir: 'dist/server',
   bundle: true,
   splitting: true,

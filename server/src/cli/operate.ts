@@ -1,11 +1,12 @@
 // The operator's commands on the database that the settings name.
 import { existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseCode } from '@tabletop-tanks/shared';
 import { causeOf, OperatorError } from '../operator-error';
 import { readSettings } from '../settings';
-import { readBackup, writeBackup } from '../store/backup';
+import { readBackup } from '../store/backup';
+import { saveBackup } from '../store/backup-file';
 import { databaseFile } from '../store/data-dir';
 import { openDatabase, type Database } from '../store/database';
 import { SqlStore } from '../store/sql-store';
@@ -33,18 +34,7 @@ export function backup(path: string): Promise<void> {
   return withDatabase(`write ${path}`, { mustExist: true }, async (db) => {
     if (resolve(path).startsWith(databaseFile(readSettings(process.env).DATA_DIR)))
       throw new OperatorError(`${path} is the database itself. Give the backup another name.`);
-    // An earlier backup at this path is replaced only by a whole one. It holds seeds, so only its owner may read it.
-    const partial = `${path}.partial`;
-    const file = await open(partial, 'w', 0o600);
-    try {
-      const matches = await writeBackup(db, (lines) => file.appendFile(lines));
-      await file.sync();
-      await rename(partial, path);
-      return `Matches backed up to ${path}: ${matches}`;
-    } finally {
-      await file.close();
-      await rm(partial, { force: true });
-    }
+    return `Matches backed up to ${path}: ${await saveBackup(db, path, `${path}.partial`)}`;
   });
 }
 

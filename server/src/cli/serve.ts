@@ -1,7 +1,8 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
-import { isLoopback, lanUrl } from '../http/addresses';
+import { startDailyBackups } from '../backups/daily';
+import { prepareBackupDir } from '../backups/folder';
 import { createApp } from '../http/app';
 import { causeOf, OperatorError } from '../operator-error';
 import { createGameServer } from '../rooms/game-server';
@@ -11,12 +12,14 @@ import { startServices } from '../services';
 import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
 import { SqlStore } from '../store/sql-store';
+import { emptySecretWarnings, startLines } from './start-lines';
 
 const SHUTDOWN_LIMIT_MS = 5000;
 
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const log = pino({ level: settings.LOG_LEVEL, serializers: { err: withoutData } });
+  if (settings.BACKUP_DIR) await prepareBackupDir(settings.BACKUP_DIR);
   const db = await openDatabase(settings, { isServing: true });
   // Here, so that it also happens when the shutdown runs out of time.
   process.once('exit', () => {
@@ -32,13 +35,14 @@ export async function serve(): Promise<void> {
   });
   const stopSweeper = startSweeper(services);
   const stopHeartbeat = services.time.startHeartbeat(store, log);
+  const stopBackups = startDailyBackups(settings, log);
 
   const shutDown = async (): Promise<void> => {
     // Every move is already stored, so a socket that will not close is not worth waiting for.
     setTimeout(() => process.exit(0), SHUTDOWN_LIMIT_MS);
     http.close();
     // A sweep may be waiting on Redis, and the rooms must not wait for it.
-    await Promise.all([stopSweeper(), gameServer.close()]);
+    await Promise.all([stopSweeper(), stopBackups(), gameServer.close()]);
     await stopHeartbeat();
     await store.close();
     process.exit(0);
@@ -48,7 +52,8 @@ export async function serve(): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (shutdown ??= shutDown()));
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled rejection'));
 
-  printAddresses(settings, (http.address() as AddressInfo).port);
+  console.log(startLines(settings, (http.address() as AddressInfo).port).join('\n'));
+  for (const warning of emptySecretWarnings(process.env)) console.error(warning);
 }
 
 /** A database error carries the row that it failed on, which may hold chat or a seed. */
@@ -61,20 +66,4 @@ function explainListenFailure(error: unknown, { PORT, HOST }: Settings): Operato
   if (cause.includes('EADDRINUSE'))
     return new OperatorError(`Port ${PORT} is in use. Stop what is using it, or set PORT to another.`);
   return new OperatorError(`Cannot listen on ${HOST ?? ''}:${PORT} (${cause}). Check HOST and PORT.`);
-}
-
-function printAddresses(
-  { HOST, PUBLIC_URL, BASE_PATH, DATA_DIR, DATABASE_URL }: Settings,
-  port: number,
-): void {
-  const lan = lanUrl(HOST, port);
-  const isOnLocalhost = HOST === undefined || HOST === '0.0.0.0' || HOST === '::' || isLoopback(HOST);
-  const lines = [
-    'Tabletop Tanks is running.',
-    isOnLocalhost && `  On this machine:  http://localhost:${port}${BASE_PATH}`,
-    lan && `  On your network:  ${lan}${BASE_PATH}`,
-    PUBLIC_URL && `  Invites point to: ${PUBLIC_URL}`,
-    `  Matches are kept in ${DATABASE_URL ? 'PostgreSQL' : DATA_DIR}`,
-  ];
-  console.log(lines.filter(Boolean).join('\n'));
 }

@@ -94,7 +94,12 @@ export class TestServer {
 
   async stop() {
     await this.kill();
-    rmSync(this.dataDir, { recursive: true, force: true });
+    try {
+      rmSync(this.dataDir, { recursive: true, force: true });
+    } catch (error) {
+      // Windows cannot delete an open file, and libsql keeps one open after `sql` until its statements are collected.
+      if (process.platform !== 'win32') throw error;
+    }
   }
 
   async request(

@@ -10,6 +10,11 @@ const NAMES = [
   'chrome',
   'chrome.exe',
 ];
+/** Where macOS and Windows install it, which is not on the PATH. */
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:/Program Files/Google/Chrome/Application/chrome.exe',
+];
 const QUIET = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -21,9 +26,9 @@ const onPath = (process.env.PATH ?? '')
   .split(delimiter)
   .flatMap((folder) => NAMES.map((name) => join(folder, name)));
 
-export const chromePath = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : onPath).find((path) =>
-  existsSync(path),
-);
+export const chromePath = (
+  process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath, ...USUAL_PLACES]
+).find((path) => existsSync(path));
 
 export const PHONE = {
   viewport: { width: 360, height: 740 },

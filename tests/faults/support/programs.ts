@@ -81,7 +81,7 @@ export class Postgres extends Program {
 
   launch() {
     // PostgreSQL refuses to run as root.
-    const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+    const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
     const options = { ...user, cwd: this.folder, stdio: 'ignore' };
     if (!this.process) {
       if (user.uid) chownSync(this.folder, user.uid, user.gid);

@@ -1,0 +1,56 @@
+// The files in BACKUP_DIR. Only those with the names made here are ever deleted.
+import { randomBytes } from 'node:crypto';
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { causeOf, OperatorError } from '../operator-error';
+
+const BACKUP_NAME = /^tabletop-tanks-daily-\d{4}-\d\d-\d\d\.backup$/;
+const PARTIAL_NAME = /^tabletop-tanks-daily-[\da-f]{16}\.partial$/;
+/** A partial file that has not grown for this long was left by a server that died. */
+const ABANDONED_MS = 3_600_000;
+
+/** The name of the backup for the UTC day of `time`. Names sort by day. */
+export function backupName(time: number): string {
+  return `tabletop-tanks-daily-${new Date(time).toISOString().slice(0, 10)}.backup`;
+}
+
+/** Different each time, so that nodes that share the folder never write to one file. */
+export function newPartialName(): string {
+  return `tabletop-tanks-daily-${randomBytes(8).toString('hex')}.partial`;
+}
+
+/** Makes the folder if need be, and tries a write: a network share may refuse what its permissions allow. */
+export async function prepareBackupDir(folder: string): Promise<void> {
+  const probe = join(folder, newPartialName());
+  try {
+    await mkdir(folder, { recursive: true });
+    await writeFile(probe, '');
+    await rm(probe);
+  } catch (error) {
+    throw new OperatorError(`Cannot write to BACKUP_DIR (${folder}): ${causeOf(error)}.`);
+  }
+}
+
+async function filesNamed(folder: string, pattern: RegExp): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  return entries.filter((entry) => entry.isFile() && pattern.test(entry.name)).map(({ name }) => name);
+}
+
+export async function hasBackup(folder: string, name: string): Promise<boolean> {
+  return (await filesNamed(folder, BACKUP_NAME)).includes(name);
+}
+
+/** Keeps `newest` and those before it, `kept` in all. Any dated later, by a clock that was wrong, are left alone. */
+export async function deleteOldBackups(folder: string, newest: string, kept: number): Promise<void> {
+  const names = (await filesNamed(folder, BACKUP_NAME)).filter((name) => name <= newest).sort();
+  for (const name of names.slice(0, -kept)) await rm(join(folder, name), { force: true });
+}
+
+export async function deleteAbandonedPartials(folder: string): Promise<void> {
+  for (const name of await filesNamed(folder, PARTIAL_NAME)) {
+    const path = join(folder, name);
+    // Another node may have just finished with it.
+    const stats = await stat(path).catch(() => null);
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) await rm(path, { force: true });
+  }
+}

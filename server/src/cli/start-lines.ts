@@ -1,0 +1,36 @@
+// What the server tells the operator when it starts.
+import { isLoopback, lanUrl } from '../http/addresses';
+import type { Settings } from '../settings';
+
+/** Where the server is, and what is on. */
+export function startLines(settings: Settings, port: number): string[] {
+  const { HOST, PUBLIC_URL, BASE_PATH, DATA_DIR, DATABASE_URL, BACKUP_DIR, BACKUPS_KEPT } = settings;
+  const lan = lanUrl(HOST, port);
+  const isOnLocalhost = HOST === undefined || HOST === '0.0.0.0' || HOST === '::' || isLoopback(HOST);
+  const postgres = settings.REDIS_URL ? 'PostgreSQL, shared by a cluster' : 'PostgreSQL';
+  return [
+    'Tabletop Tanks is running.',
+    isOnLocalhost && `  On this machine:  http://localhost:${port}${BASE_PATH}`,
+    lan && `  On your network:  ${lan}${BASE_PATH}`,
+    PUBLIC_URL && `  Invites point to: ${PUBLIC_URL}`,
+    `  Matches are kept in ${DATABASE_URL ? postgres : `${DATA_DIR} (SQLite)`}`,
+    `  Password:         ${settings.CREATE_PASSWORD ? 'needed to create a match' : 'none, so anyone can create a match (CREATE_PASSWORD)'}`,
+    `  Public lists:     ${settings.PUBLIC_LISTS ? 'on' : 'off'}`,
+    `  Backups:          ${BACKUP_DIR ? `daily in ${BACKUP_DIR}, keeping ${BACKUPS_KEPT}` : 'off (BACKUP_DIR)'}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+const WITHOUT_SECRET = {
+  CREATE_PASSWORD: 'anyone can create a match',
+  METRICS_TOKEN: 'anyone can read /metrics',
+};
+
+/** Compose and shells turn `$ecret` into nothing, which leaves open what the operator meant to lock. */
+export function emptySecretWarnings(env: NodeJS.ProcessEnv): string[] {
+  return Object.entries(WITHOUT_SECRET)
+    .filter(([name]) => env[name] === '')
+    .map(
+      ([name, effect]) =>
+        `WARNING: ${name} is set but empty, so ${effect}. If its value has a $, put it in single quotes: ${name}='…'`,
+    );
+}

@@ -1,0 +1,37 @@
+import { rmSync } from 'node:fs';
+import { temporaryFolder, TestServer } from './support/server';
+import { until } from './support/wait';
+
+let server;
+const folder = temporaryFolder();
+afterEach(() => server.stop());
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test('the first lines say what is on by default, and warn of nothing', async () => {
+  server = await TestServer.start();
+  expect(server.output.split('\n').slice(2)).toEqual([
+    `  Matches are kept in ${server.dataDir} (SQLite)`,
+    '  Password:         none, so anyone can create a match (CREATE_PASSWORD)',
+    '  Public lists:     on',
+    '  Backups:          off (BACKUP_DIR)',
+    '',
+  ]);
+});
+
+test('they follow the settings, and never show the password', async () => {
+  server = await TestServer.start({ CREATE_PASSWORD: 'sesame', PUBLIC_LISTS: 'off', BACKUP_DIR: folder });
+  await until(() => server.output.includes('A backup was made'));
+  expect(server.output.split('\n').slice(3, 6)).toEqual([
+    '  Password:         needed to create a match',
+    '  Public lists:     off',
+    `  Backups:          daily in ${folder}, keeping 7`,
+  ]);
+  expect(server.output).not.toContain('sesame');
+});
+
+test.each(['CREATE_PASSWORD', 'METRICS_TOKEN'])('an empty %s is warned of at any LOG_LEVEL', async (name) => {
+  server = await TestServer.start({ [name]: '', LOG_LEVEL: 'silent' });
+  expect((await until(() => /WARNING: (\w+) is set but empty.*single quotes/.exec(server.output)))[1]).toBe(
+    name,
+  );
+});

@@ -1,0 +1,112 @@
+// Docker, Podman and Buildah behind one interface. Each keeps one image, and one volume at /data.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+type Env = Readonly<Record<string, string>>;
+
+export interface Engine {
+  readonly program: string;
+  build(): void;
+  /** The program's arguments that serve from a new container, on this port of the machine's loopback. */
+  serveArgs(port: number, env: Env): string[];
+  /** Sends SIGTERM to the server, if it runs. */
+  stop(): void;
+  /** Runs a command in a new container as the image's user, and gives its output. */
+  run(command: string, ...args: string[]): string;
+  /** Removes all that it made. */
+  cleanUp(): void;
+}
+
+const NAME = `tabletop-tanks-check-${randomUUID().slice(0, 8)}`;
+
+const envFlags = (env: Env) => Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
+const output = (program: string, ...args: string[]) =>
+  execFileSync(program, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+const succeeds = (program: string, ...args: string[]) =>
+  spawnSync(program, args, { stdio: 'ignore' }).status === 0;
+
+function build(program: string, ...command: string[]): void {
+  execFileSync(program, [...command, '--tag', NAME, '.'], { stdio: 'inherit' });
+}
+
+/** Their own format would drop the HEALTHCHECK. */
+const DOCKER_FORMAT = ['--format', 'docker'];
+
+function dockerOrPodman(program: 'docker' | 'podman'): Engine {
+  const run = ['run', '--rm', '--name', NAME, '--volume', `${NAME}:/data`];
+  return {
+    program,
+    build: () => build(program, 'build', ...(program === 'podman' ? DOCKER_FORMAT : [])),
+    serveArgs: (port, env) => [
+      ...run,
+      ...['--publish', `127.0.0.1:${port}:${port}`],
+      ...envFlags({ ...env, PORT: String(port) }),
+      NAME,
+    ],
+    stop: () => void succeeds(program, 'stop', NAME),
+    run: (command, ...args) => output(program, ...run, '--entrypoint', command, NAME, ...args),
+    cleanUp() {
+      for (const kind of ['container', 'volume', 'image']) succeeds(program, kind, 'rm', '--force', NAME);
+    },
+  };
+}
+
+/** Buildah has no named volumes, publishes no ports and ignores the ENTRYPOINT, so this does all three by hand. */
+function buildah(): Engine {
+  const folder = mkdtempSync(join(tmpdir(), 'tabletop-tanks-'));
+  // The image's user is not ours.
+  chmodSync(folder, 0o777);
+  const containers: string[] = [];
+  const runArgs = (env: Env): string[] => {
+    const container = output('buildah', 'from', '--pull-never', NAME);
+    containers.push(container);
+    return ['run', '--network', 'host', '--volume', `${folder}:/data`, ...envFlags(env), container, '--'];
+  };
+  const entrypoint = (): string[] =>
+    output(
+      'buildah',
+      'inspect',
+      '--type',
+      'image',
+      '--format',
+      '{{range .Docker.Config.Entrypoint}}{{println .}}{{end}}',
+      NAME,
+    ).split('\n');
+  return {
+    program: 'buildah',
+    build: () => build('buildah', 'bud', ...DOCKER_FORMAT),
+    serveArgs: (port, env) => [
+      ...runArgs({ ...env, HOST: '127.0.0.1', PORT: String(port) }),
+      ...['sh', '-c', 'echo $$ > /data/server.pid && exec "$@"', 'sh'],
+      ...entrypoint(),
+    ],
+    // Buildah answers a signal by killing the container, so the server is sent its own.
+    stop: () =>
+      void succeeds(
+        'buildah',
+        ...runArgs({}),
+        'sh',
+        '-c',
+        'kill "$(cat /data/server.pid)" && rm /data/server.pid',
+      ),
+    run: (...command) => output('buildah', ...runArgs({}), ...command),
+    cleanUp() {
+      for (const container of containers) succeeds('buildah', 'rm', container);
+      succeeds('buildah', 'rmi', NAME);
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** The first that answers. Docker's client may be installed with no engine behind it. */
+export function findEngine(): Engine {
+  for (const program of ['docker', 'podman'] as const)
+    if (succeeds(program, 'info')) return dockerOrPodman(program);
+  if (!succeeds('buildah', 'info')) throw new Error('None of Docker, Podman and Buildah works here');
+  // This kind needs no container runtime, and lets one container signal another's process.
+  process.env.BUILDAH_ISOLATION = 'chroot';
+  return buildah();
+}
