@@ -18,6 +18,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['operator-error', 'repeat', 'secrets', 'settings', 'origin', 'metrics', 'proxy-faults'],
     ['store', 'bots'],
     ['service-time', 'services'],
+    ['backups'],
     ['rooms'],
     ['http'],
     ['cli'],

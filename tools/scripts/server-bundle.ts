@@ -6,6 +6,7 @@ export const serverBundle = {
     cli: 'server/src/cli/main.ts',
     'bot-worker': 'server/src/bots/worker.ts',
     'checkpoint-worker': 'server/src/store/checkpoint-worker.ts',
+    'backup-process': 'server/src/backups/process.ts',
   },
   outdir: 'dist/server',
   bundle: true,
