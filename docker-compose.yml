@@ -11,7 +11,7 @@ services:
     environment:
       PORT: 2567
       HOST: ''
-      DATA_DIR: /data
+      DATA_VOLUME: /data
       BACKUP_DIR: ${BACKUP_DIR:+/backups}
     env_file:
       - { path: .env, required: false }

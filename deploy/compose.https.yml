@@ -8,7 +8,7 @@ services:
     environment:
       PORT: 2567
       HOST: ''
-      DATA_DIR: /data
+      DATA_VOLUME: /data
       BACKUP_DIR: ${BACKUP_DIR:+/backups}
       TRUST_PROXY: 1
       BASE_PATH: ${BASE_PATH:-}

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { at } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 import { OperatorError } from './operator-error';
@@ -49,6 +49,10 @@ const settingsSchema = z.object({
     .string()
     .default('data')
     .transform((path) => resolve(path)),
+  DATA_VOLUME: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional(),
   BACKUP_DIR: z
     .string()
     .transform((path) => resolve(path))
@@ -115,14 +119,17 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
       SECRET_SETTINGS.includes(name) ? `${name} ${message}.` : `${name} is “${env[name] ?? ''}”: ${message}.`,
     );
   }
-  const { REDIS_URL, DATABASE_URL, NODE_ADDRESS, PUBLIC_URL, BASE_PATH } = parsed.data;
+  const { REDIS_URL, DATABASE_URL, NODE_ADDRESS, PUBLIC_URL, BASE_PATH, DATA_DIR, DATA_VOLUME } = parsed.data;
   if (REDIS_URL && !DATABASE_URL)
     throw new OperatorError('REDIS_URL needs DATABASE_URL: the nodes of a cluster must share one database.');
   if (REDIS_URL && NODE_ADDRESS && !isNodeAddress(NODE_ADDRESS))
     throw new OperatorError(
       `NODE_ADDRESS is “${NODE_ADDRESS}”: must be like /n1, :2567 or node1.example.org:2567.`,
     );
-  return PUBLIC_URL && !PUBLIC_URL.endsWith(BASE_PATH)
-    ? { ...parsed.data, PUBLIC_URL: PUBLIC_URL + BASE_PATH }
-    : parsed.data;
+  return {
+    ...parsed.data,
+    ...(PUBLIC_URL && !PUBLIC_URL.endsWith(BASE_PATH) && { PUBLIC_URL: PUBLIC_URL + BASE_PATH }),
+    // Any other folder is one of the machine's, and in a container it would not last.
+    ...(DATA_VOLUME && !DATA_DIR.startsWith(DATA_VOLUME + sep) && { DATA_DIR: DATA_VOLUME }),
+  };
 }

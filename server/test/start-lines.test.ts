@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { temporaryFolder, TestServer } from './support/server';
 import { until } from './support/wait';
 
@@ -27,6 +28,15 @@ test('they follow the settings, and never show the password', async () => {
     `  Backups:          daily in ${folder}, keeping 7`,
   ]);
   expect(server.output).not.toContain('sesame');
+});
+
+test.each([
+  ['/nowhere', ''],
+  [`${folder}-beside`, ''],
+  [join(folder, 'within'), 'within'],
+])('with a DATA_VOLUME, matches are kept on it whatever DATA_DIR is (%#)', async (DATA_DIR, expected) => {
+  server = await TestServer.start({ DATA_VOLUME: folder, DATA_DIR });
+  expect(server.output).toContain(`Matches are kept in ${join(folder, expected)} (SQLite)`);
 });
 
 test.each(['CREATE_PASSWORD', 'METRICS_TOKEN'])('an empty %s is warned of at any LOG_LEVEL', async (name) => {

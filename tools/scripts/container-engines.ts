@@ -1,20 +1,18 @@
 // Docker, Podman and Buildah behind one interface. Each keeps one image, and one volume at /data.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { once } from 'es-toolkit';
 
 type Env = Readonly<Record<string, string>>;
 
 export interface Engine {
   readonly program: string;
   build(): void;
-  /** The program's arguments that serve from a new container, on this port of the machine's loopback. */
+  /** The program's arguments that serve from the image, on this port of the machine's loopback. */
   serveArgs(port: number, env: Env): string[];
   /** Sends SIGTERM to the server, if it runs. */
   stop(): void;
-  /** Runs a command in a new container as the image's user, and gives its output. */
+  /** Runs a command as the image's user, and gives its output. */
   run(command: string, ...args: string[]): string;
   /** Removes all that it made. */
   cleanUp(): void;
@@ -54,17 +52,10 @@ function dockerOrPodman(program: 'docker' | 'podman'): Engine {
   };
 }
 
-/** Buildah has no named volumes, publishes no ports and ignores the ENTRYPOINT, so this does all three by hand. */
+/** Buildah publishes no ports and ignores the ENTRYPOINT. It keeps the image's volume with a container, so one serves for all. */
 function buildah(): Engine {
-  const folder = mkdtempSync(join(tmpdir(), 'tabletop-tanks-'));
-  // The image's user is not ours.
-  chmodSync(folder, 0o777);
-  const containers: string[] = [];
-  const runArgs = (env: Env): string[] => {
-    const container = output('buildah', 'from', '--pull-never', NAME);
-    containers.push(container);
-    return ['run', '--network', 'host', '--volume', `${folder}:/data`, ...envFlags(env), container, '--'];
-  };
+  const container = once(() => output('buildah', 'from', '--pull-never', '--name', NAME, NAME));
+  const runArgs = (env: Env): string[] => ['run', '--network', 'host', ...envFlags(env), container(), '--'];
   const entrypoint = (): string[] =>
     output(
       'buildah',
@@ -94,9 +85,8 @@ function buildah(): Engine {
       ),
     run: (...command) => output('buildah', ...runArgs({}), ...command),
     cleanUp() {
-      for (const container of containers) succeeds('buildah', 'rm', container);
+      succeeds('buildah', 'rm', NAME);
       succeeds('buildah', 'rmi', NAME);
-      rmSync(folder, { recursive: true, force: true });
     },
   };
 }
@@ -106,7 +96,7 @@ export function findEngine(): Engine {
   for (const program of ['docker', 'podman'] as const)
     if (succeeds(program, 'info')) return dockerOrPodman(program);
   if (!succeeds('buildah', 'info')) throw new Error('None of Docker, Podman and Buildah works here');
-  // This kind needs no container runtime, and lets one container signal another's process.
+  // This kind needs no container runtime, and lets one command signal another's process.
   process.env.BUILDAH_ISOLATION = 'chroot';
   return buildah();
 }
