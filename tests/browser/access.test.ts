@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { words } from '../../client/src/text/en';
 import { useServer } from '../../server/test/support/server';
-import { describeInBrowser } from './support/browser';
+import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button } from './support/locate';
 import { visitScreens } from './support/screens';
@@ -28,7 +28,7 @@ function layoutFaults() {
   return document.documentElement.scrollWidth > 360 ? [...small, 'wider than the screen'] : small;
 }
 
-describeInBrowser('every screen', (open) => {
+describeWithoutWebGl('every screen', (open) => {
   test('passes axe in light and dark, fits a phone with controls of 44 px, and logs no error', async () => {
     const page = await open(server.url, { ...PHONE, deviceScaleFactor: 1 });
     const faults = [];
@@ -50,7 +50,7 @@ describeInBrowser('every screen', (open) => {
   }, 480_000);
 });
 
-describeInBrowser('settings', (open) => {
+describeWithoutWebGl('settings', (open) => {
   test('the language follows the browser, loads only when needed, and can be switched', async () => {
     const page = await open(`${server.url}/new/table-tank`, { locale: 'es-MX' });
     const es = await import('../../client/src/text/es');

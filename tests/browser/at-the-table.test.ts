@@ -2,7 +2,7 @@ import { Guest, play, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { GAMES } from '../../shared/test/games';
-import { describeInBrowser } from './support/browser';
+import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
 import { button, showsMove, sitDown } from './support/locate';
 import { pickLoadout, startAgainstScript } from './support/matches';
@@ -14,7 +14,7 @@ async function say(page, text) {
   await button(page, 'Send').click();
 }
 
-describeInBrowser('at the table', (open) => {
+describeWithoutWebGl('at the table', (open) => {
   const startInBrowser = (request) => startAgainstScript(open, server, request);
 
   describe.each(GAMES)('$game', ({ game, loadout }) => {

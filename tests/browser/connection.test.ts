@@ -2,14 +2,14 @@ import { Guest } from '../../server/test/support/guest';
 import { FaultyLine } from '../../server/test/support/proxy';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
-import { describeInBrowser } from './support/browser';
+import { describeWithoutWebGl } from './support/browser';
 import { button, showsMove, sitDown } from './support/locate';
 import { positionOf } from './support/pages';
 import { confirmButton, planTurn, playTurn } from './support/table-tank';
 
 const server = useServer();
 
-describeInBrowser('over a faulty line', (open) => {
+describeWithoutWebGl('over a faulty line', (open) => {
   let line, code, page, rival;
   const position = () => positionOf(server, code);
 

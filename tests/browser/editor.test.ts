@@ -1,6 +1,6 @@
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
-import { describeInBrowser } from './support/browser';
+import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { boardPoint, button, onScreen, tablePoint } from './support/locate';
 import { gesture, positionOf, push, tap } from './support/pages';
@@ -84,7 +84,7 @@ async function openEditor(open, game, device) {
   return page;
 }
 
-describeInBrowser('the map editor', (open) => {
+describeWithoutWebGl('the map editor', (open) => {
   test.each(Object.entries(DRAWINGS))(
     'a map of %s is drawn by touch, opened by link elsewhere, and played to the end',
     async (game, draw) => {

@@ -3,7 +3,7 @@ import { games } from '@tabletop-tanks/shared/games';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
-import { describeInBrowser } from './support/browser';
+import { describeWithoutWebGl } from './support/browser';
 import { button, showsMove } from './support/locate';
 
 const server = useServer();
@@ -85,7 +85,7 @@ const PLAYERS = {
   },
 };
 
-describeInBrowser('with the keyboard alone', (open) => {
+describeWithoutWebGl('with the keyboard alone', (open) => {
   test.each(Object.entries(PLAYERS))(
     'a match of %s is created, played to its end and replayed',
     async (title, { create, act }) => {

@@ -1,6 +1,6 @@
 import { Guest, play, startMatch } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
-import { describeInBrowser } from './support/browser';
+import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { boardPoint, button, onScreen, showsMove, sitDown } from './support/locate';
 import { gesture, tap } from './support/pages';
@@ -33,7 +33,7 @@ const FIRST_LESSONS = {
   },
 };
 
-describeInBrowser('learning', (open) => {
+describeWithoutWebGl('learning', (open) => {
   test.each(Object.entries(FIRST_LESSONS))(
     'the first lesson of %s is finished by touch, and remembered',
     async (game, solve) => {

@@ -9,7 +9,7 @@ import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWith, Postgres } from '../faults/support/programs';
 import { expectIntact, PostgresServer, useStarter } from '../faults/support/servers';
-import { describeInBrowser } from './support/browser';
+import { describeWithoutWebGl } from './support/browser';
 import { button, showsMove } from './support/locate';
 
 const RELEASE = 'tests/browser/fixtures/release-1';
@@ -132,7 +132,7 @@ test('the released example bot finishes a match, unchanged', async () => {
   expect((await server.get(`/api/matches/${code}`)).phase).toBe('finished');
 });
 
-describeInBrowser("a released browser's storage", (open) => {
+describeWithoutWebGl("a released browser's storage", (open) => {
   test('still gives its seat, army, map, name, settings and solved lesson', async () => {
     const server = await onReleasedDataDir();
     const [{ code, summary }] = matchesOf('in-browser');

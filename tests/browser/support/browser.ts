@@ -1,4 +1,4 @@
-import { chromePath, launchChrome } from './chrome';
+import { chromePath, launchChrome, NO_WEBGL } from './chrome';
 
 const NO_BROWSER =
   'BROWSER TESTS SKIPPED: no Chrome or Chromium was found. Install one (apt-get install chromium), or set CHROME_PATH.';
@@ -49,4 +49,9 @@ export function describeInBrowser(title, body, args = []) {
       return page;
     });
   });
+}
+
+/** For tests that do not look at the picture. The three games' own tests, and those of watching, draw with WebGL. */
+export function describeWithoutWebGl(title, body) {
+  describeInBrowser(title, body, NO_WEBGL);
 }

@@ -42,5 +42,5 @@ export function launchChrome(args: string[] = []) {
   return chromium.launch({ executablePath: chromePath, args: [...QUIET, ...args] });
 }
 
-/** For tests that do not look at the picture. Pixi then draws on a 2D canvas, at a fraction of software WebGL's cost. */
+/** Pixi then draws on a 2D canvas, at a fraction of software WebGL's cost. */
 export const NO_WEBGL = ['--disable-gpu', '--disable-webgl'];
