@@ -3,7 +3,7 @@
 // `commander` and `ws` need none, since the server brings both.
 
 declare module 'boardgame.io' {
-  export interface Context<State> {
+  export interface FnContext<State> {
     G: State;
     playerID: string;
     random: { Die(sides: number): number; Number(): number };
@@ -11,10 +11,10 @@ declare module 'boardgame.io' {
 
   export interface Game<State> {
     name: string;
-    setup(context: Pick<Context<State>, 'random'>, setupData: unknown): State;
+    setup(context: Pick<FnContext<State>, 'random'>, setupData: unknown): State;
     moves: Record<
       string,
-      { move(context: Context<State>, argument: unknown): State | 'INVALID_MOVE'; client: boolean }
+      { move(context: FnContext<State>, argument: unknown): State | 'INVALID_MOVE'; client: boolean }
     >;
     turn: {
       minMoves: number;

@@ -20,7 +20,7 @@ export async function millisecondsPerStep(
       (total, { name, value }) => total + (WORK.includes(name) ? value * 1000 : 0),
       0,
     );
-  const rounds = [];
+  const rounds: number[] = [];
   while (rounds.length < ROUNDS) {
     const before = await busy();
     for (const index of range(STEPS)) {

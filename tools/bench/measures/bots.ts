@@ -3,7 +3,7 @@ import { range, sum } from 'es-toolkit';
 import { Ours } from '../contenders/ours';
 import type { Client } from '../support/client';
 import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';
-import { measureLoad, type Pace } from '../support/load';
+import { measureLoad, type Load, type Pace } from '../support/load';
 import { judge, medianOf, printRounds } from '../support/report';
 import { TABLE_TANK, type Setup } from '../support/setups';
 import type { Figures, Flags } from './measure';
@@ -50,8 +50,8 @@ async function measureRound(pace: Pace) {
 }
 
 export async function measureBots({ quick, rounds }: Flags): Promise<Figures> {
-  const quiet = [];
-  const busy = [];
+  const quiet: Load[] = [];
+  const busy: (Load & { botMoves: number })[] = [];
   for (const round of range(rounds)) {
     console.log(`Bots, round ${round + 1} of ${rounds}`);
     const loads = await measureRound({ moves: quick ? 4 : 8, everyMs: 1000 });

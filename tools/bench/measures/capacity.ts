@@ -1,7 +1,7 @@
 import { mapValues, pick, range } from 'es-toolkit';
 import { Ours } from '../contenders/ours';
 import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';
-import { measureLoad } from '../support/load';
+import { measureLoad, type Load } from '../support/load';
 import { judge, medianOf, printRounds, rounded } from '../support/report';
 import { TABLE_TANK } from '../support/setups';
 import type { Figures, Flags } from './measure';
@@ -22,9 +22,11 @@ const LABELS = {
   megabytes: 'peak resident memory, MB',
 };
 
+type Round = Load & { readonly megabytes: number };
+
 /** Speeds the same matches up until moves come late. */
 async function findLimit(server: Ours, matches: readonly DrivenMatch[]): Promise<void> {
-  const steps = [];
+  const steps: object[] = [];
   for (const everyMs of FASTER_PACES_MS) {
     const asked = (1000 * matches.length) / everyMs;
     const load = await measureLoad(server, matches, { moves: Math.ceil(STEP_MS / everyMs), everyMs });
@@ -49,7 +51,10 @@ async function checkAfterKill(server: Ours, matches: readonly DrivenMatch[]): Pr
   await restarted.process.kill();
 }
 
-async function hold(matchCount: number, { moves, findsLimit }: { moves: number; findsLimit?: boolean }) {
+async function hold(
+  matchCount: number,
+  { moves, findsLimit }: { moves: number; findsLimit?: boolean },
+): Promise<Round> {
   const server = await Ours.start();
   const matches = await DrivenMatch.openMany(server, TABLE_TANK, matchCount);
   await rushAllTo(matches, Math.ceil(WARM_UP_MOVES_IN_ALL / Math.max(matchCount, FEW_MATCHES)));
@@ -63,8 +68,8 @@ async function hold(matchCount: number, { moves, findsLimit }: { moves: number; 
 
 export async function measureCapacity({ quick, rounds, matches = 5000 }: Flags): Promise<Figures> {
   const moves = quick ? 2 : 4;
-  const few = [];
-  const many = [];
+  const few: Round[] = [];
+  const many: Round[] = [];
   for (const round of range(rounds)) {
     console.log(`Capacity, round ${round + 1} of ${rounds}`);
     few.push(await hold(FEW_MATCHES, { moves }));

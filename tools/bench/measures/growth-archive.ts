@@ -33,7 +33,7 @@ async function timed<Value>(task: () => Promise<Value>) {
 }
 
 async function timeEach<Item, Value>(items: readonly Item[], task: (item: Item) => Promise<Value>) {
-  const results = [];
+  const results: { value: Value; ms: number }[] = [];
   for (const item of items) results.push(await timed(() => task(item)));
   return { values: results.map(({ value }) => value), ms: median(results.map(({ ms }) => ms)) };
 }

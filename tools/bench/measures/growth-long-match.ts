@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { Ours } from '../contenders/ours';
 import { checkAll, closeAll, DrivenMatch } from '../support/driven-match';
-import { measureLoad } from '../support/load';
+import { measureLoad, type Load } from '../support/load';
 import { judge, medianOf, printRounds } from '../support/report';
 import { ENDLESS_TANK_WARS } from '../support/setups';
 import type { Figures, Flags } from './measure';
@@ -29,8 +29,8 @@ async function measureRound(isLateFirst: boolean) {
 }
 
 export async function measureLongMatch({ rounds }: Flags): Promise<Figures> {
-  const early = [];
-  const late = [];
+  const early: Load[] = [];
+  const late: Load[] = [];
   for (const round of range(rounds)) {
     console.log(`A long match, round ${round + 1} of ${rounds}`);
     const loads = await measureRound(round % 2 === 1);

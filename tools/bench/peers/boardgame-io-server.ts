@@ -2,19 +2,19 @@
 import type { AddressInfo } from 'node:net';
 import { applyEvents, configureGame, judgeIntent, unwrap, type Dice } from '@tabletop-tanks/shared';
 import { tableTank, type State } from '@tabletop-tanks/shared/games/table-tank';
-import type { Context, Game } from 'boardgame.io';
+import type { FnContext, Game } from 'boardgame.io';
 import { INVALID_MOVE } from 'boardgame.io/core';
 import { Origins, Server } from 'boardgame.io/server';
 import { original } from 'immer';
 
 const { rules } = tableTank;
-const diceOf = (random: Context<State>['random']): Dice => ({
+const diceOf = (random: FnContext<State>['random']): Dice => ({
   roll: (sides) => random.Die(sides),
   uniform: () => random.Number(),
 });
 const activeSeat = ({ G }: { G: State }) => G.active;
 
-function drive({ G, playerID, random }: Context<State>, intent: unknown): State | typeof INVALID_MOVE {
+function drive({ G, playerID, random }: FnContext<State>, intent: unknown): State | typeof INVALID_MOVE {
   // Our rules never mutate, and reading through Immer's draft would only slow them.
   const state = original(G) ?? G;
   const ruling = judgeIntent(rules, state, Number(playerID), intent, diceOf(random));

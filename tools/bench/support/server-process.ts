@@ -18,7 +18,8 @@ export class ServerProcess {
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
     if (!child.stdout) throw new Error(`${script} did not start`);
-    for await (const [output] of on(child.stdout, 'data', { close: ['end'] })) {
+    const chunks = on(child.stdout, 'data', { close: ['end'] }) as AsyncIterable<[Buffer]>;
+    for await (const [output] of chunks) {
       const [, port] = /localhost:(\d+)/.exec(String(output)) ?? [];
       if (port) return new ServerProcess(child, port);
     }
