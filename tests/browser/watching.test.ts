@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { MAX_REPLAY_BYTES } from '@tabletop-tanks/shared';
 import { play, startMatch } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
@@ -9,8 +10,10 @@ import { button, showsMove } from './support/locate';
 const server = useServer({ BOT_PACE_MS: '450' });
 const fixture = (game) => readFileSync(`server/test/fixtures/${game}.v1.replay.json`, 'utf8');
 
+/** A number stands for that many spaces, which are slow to send to the page. */
 function drop(page, text) {
-  return page.evaluate((content) => {
+  return page.evaluate((given) => {
+    const content = typeof given === 'number' ? ' '.repeat(given) : given;
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([content], 'match.replay.json'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
@@ -181,7 +184,7 @@ describeInBrowser('watching', (open) => {
     const cases = [
       [good.slice(0, 5000), 'may be cut short'],
       [good.replace('"version":1', '"version":9'), 'format version 9'],
-      [' '.repeat(9_000_000), 'larger than'],
+      [MAX_REPLAY_BYTES + 1, 'larger than'],
       [
         good.replace('"seq":5,"seat":0', '"seq":5,"seat":1').replace('"seq":6,"seat":0', '"seq":6,"seat":1'),
         'differs: It is not your turn',
