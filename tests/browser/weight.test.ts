@@ -15,7 +15,7 @@ describeInBrowser(
       const page = await open(plainUrl(server));
       await page.locator('.cover canvas').nth(2).waitFor();
       expect(await scriptKilobytes(page)).toBeLessThanOrEqual(100);
-      const script = await page.locator('script').getAttribute('src');
+      const script = await page.locator('script[type=module]').getAttribute('src');
       const { headers } = await server.request(script.slice(1), { headers: { 'Accept-Encoding': 'br' } });
       expect([headers.get('cache-control'), headers.get('content-encoding')]).toEqual([
         'public, max-age=31536000, immutable',
