@@ -54,8 +54,11 @@ export async function waking(): Promise<Findings> {
   const server = await Ours.start({ dataDir, settings: { MAX_LIVE_MATCHES: '5000' } });
   return watchingHolds(server, async () => {
     const createMs = [];
-    for (const until = performance.now() + WAKING_SECONDS * 1000; performance.now() < until; await delay(100))
+    const until = performance.now() + WAKING_SECONDS * 1000;
+    while (performance.now() < until) {
       createMs.push(await millisecondsOf(() => server.createMatch(TABLE_TANK)));
+      await delay(100);
+    }
     const [{ left }] = new Database(join(dataDir, 'tabletop-tanks.sqlite'))
       .prepare('SELECT count(*) AS left FROM matches WHERE wake_at = 0')
       .all() as [{ left: number }];
