@@ -21,6 +21,30 @@ const QUIET = [
   '--disable-sync',
   '--disable-quic',
 ];
+const FEATURES_OFF = [
+  // Each new window would load two pages for an address bar that nobody sees.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+  // Playwright turns these off too, but our list takes the place of its own.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
 
 const onPath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -39,7 +63,10 @@ export const PHONE = {
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export function launchChrome(args: string[] = []) {
-  return chromium.launch({ executablePath: chromePath, args: [...QUIET, ...args] });
+  return chromium.launch({
+    executablePath: chromePath,
+    args: [...QUIET, `--disable-features=${FEATURES_OFF.join()}`, ...args],
+  });
 }
 
 /** Pixi then draws on a 2D canvas, at a fraction of software WebGL's cost. */
