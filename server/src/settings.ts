@@ -42,26 +42,16 @@ const isNodeAddress = (text: string): boolean =>
 /** Their values are never printed. */
 const SECRET_SETTINGS = ['DATABASE_URL', 'REDIS_URL'];
 
+const folder = z.string().transform((path) => resolve(path));
+
 const settingsSchema = z.object({
   PORT: z.coerce.number('must be a number').int().min(0).max(65_535, 'must be at most 65535').default(2567),
   HOST: z.string().optional(),
-  DATA_DIR: z
-    .string()
-    .default('data')
-    .transform((path) => resolve(path)),
-  DATA_VOLUME: z
-    .string()
-    .transform((path) => resolve(path))
-    .optional(),
-  BACKUP_DIR: z
-    .string()
-    .transform((path) => resolve(path))
-    .optional(),
+  DATA_DIR: folder.prefault('data'),
+  DATA_VOLUME: folder.optional(),
+  BACKUP_DIR: folder.optional(),
   BACKUPS_KEPT: whole(7),
-  CLIENT_DIR: z
-    .string()
-    .default(resolve(import.meta.dirname, '../client'))
-    .transform((path) => resolve(path)),
+  CLIENT_DIR: folder.default(resolve(import.meta.dirname, '../client')),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address' })
     .regex(/^[^?#]*$/, 'must have no ? or #, since invites add a path to it')

@@ -44,6 +44,26 @@ test('the public list answers a conditional request, and drops a match the momen
   expect((await ask()).body).toEqual([]);
 });
 
+test('the thumbnails are the snapshots of the listed matches, and leave out one that is made private or is damaged', async () => {
+  const [shown, hidden, damaged] = await Promise.all(
+    [0, 1, 2].map(() => startMatch(server, { public: true })),
+  );
+  await startMatch(server);
+  await play(damaged.players, 1);
+  server.sql(`UPDATE entries SET events = '{' WHERE code = '${damaged.code}'`);
+  expect(Object.keys(await server.get('/api/thumbnails')).sort()).toEqual([shown.code, hidden.code].sort());
+  hidden.ada.send('setPublic', { public: false });
+  await until(() => !hidden.ada.roomState.public);
+  expect(await server.get('/api/thumbnails')).toEqual({
+    [shown.code]: await server.get(`/api/matches/${shown.code}/snapshot`),
+  });
+});
+
+test('a burst of requests is answered whole', async () => {
+  const replies = await Promise.all(Array.from({ length: 100 }, () => server.request('/api/server')));
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200]));
+});
+
 describe('at an address that has used up its limits', () => {
   const strict = useServer({ MISSES_PER_MINUTE: '3', JOINS_PER_MINUTE: '4', SOCKETS_PER_ADDRESS: '2' });
 

@@ -14,9 +14,12 @@ export const serverBundle = {
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  external: ['libsql', '@pm2/io', 'pg-native'],
-  // Its default build hides its own imports from bundlers.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  external: ['libsql', 'pg-native'],
+  alias: {
+    // Its default build hides its own imports from bundlers.
+    'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+    '@pm2/io': './tools/scripts/no-pm2.ts',
+  },
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
   },

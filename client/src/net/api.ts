@@ -71,6 +71,7 @@ export function post<Value>(path: string, body: object): Reply<Value> {
 export const api = {
   server: (): Reply<ServerInfo> => get('server'),
   publicMatches: (): Reply<ListedMatch[]> => get('matches'),
+  thumbnails: (): Reply<Partial<Record<string, Snapshot>>> => get('thumbnails'),
   /** With a seat's token, it answers even while the address is over its limit of unknown codes. */
   match: (code: string, token?: string): Reply<MatchSummary> =>
     get(`matches/${encodeURIComponent(code)}`, token),

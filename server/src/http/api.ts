@@ -31,7 +31,8 @@ const SMALL_REQUEST_BYTES = 3000;
 
 export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   const { settings } = services;
-  const [publicList, watchCache] = [new PublicList(services), new WatchCache(services)];
+  const watchCache = new WatchCache(services);
+  const publicList = new PublicList(services, watchCache);
   const router = Router();
 
   router.use((_request, response, next) => {
@@ -92,7 +93,10 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   );
 
   router.get('/matches', async (request, response) =>
-    sendPrepared(request, response, await publicList.body()),
+    sendPrepared(request, response, await publicList.body('list')),
+  );
+  router.get('/thumbnails', async (request, response) =>
+    sendPrepared(request, response, await publicList.body('thumbnails')),
   );
 
   router.get(

@@ -10,6 +10,7 @@ import { matchLookUp } from './look-up';
 import { matchmakingRoutes } from './matchmaking';
 import { operatorRoutes } from './operator-routes';
 import { pageRoutes } from './pages';
+import { turnstile } from './turnstile';
 
 /** Some proxies strip the base path and some do not, so both are answered. */
 function withoutBasePath(base: string): RequestHandler {
@@ -28,6 +29,7 @@ export function createApp(services: Services): Express {
   const app = express();
   app.set('trust proxy', settings.TRUST_PROXY);
   app.use(
+    turnstile(),
     withoutBasePath(settings.BASE_PATH),
     securityHeaders(settings),
     compression(),

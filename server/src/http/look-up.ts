@@ -32,8 +32,19 @@ export function tokenOf(request: Request): string | undefined {
   return bearerToken(request) ?? (isRecord(body) && typeof body.token === 'string' ? body.token : undefined);
 }
 
+const lookUps = new WeakMap<Request, Promise<MatchRecord | null>>();
+
+/** The match that a request's `:code` names, read once however many handlers ask. */
+export function recordOf({ store }: Services, request: Request): Promise<MatchRecord | null> {
+  const code = parseCode(String(request.params.code));
+  const record = lookUps.get(request) ?? (code === null ? Promise.resolve(null) : store.find(code));
+  lookUps.set(request, record);
+  return record;
+}
+
 /** A code is all that hides a private match, so an address that keeps guessing wrong gets no answers for a while. */
-export function matchLookUp({ store, settings }: Services): WithMatch {
+export function matchLookUp(services: Services): WithMatch {
+  const { settings } = services;
   const misses = new MemoryStore();
   misses.init({ windowMs: 60_000 } as Options);
   return (respond, missing = refuseMissing) =>
@@ -43,9 +54,8 @@ export function matchLookUp({ store, settings }: Services): WithMatch {
       const isGuessing =
         tally && tally.totalHits >= settings.MISSES_PER_MINUTE && Date.now() < Number(tally.resetTime);
       const token = tokenOf(request);
-      const code = parseCode(String(request.params.code));
       const record =
-        code === null || (isGuessing && !token) ? null : await store.find(code).catch(hiddenIf(isGuessing));
+        isGuessing && !token ? null : await recordOf(services, request).catch(hiddenIf(isGuessing));
       // A guesser gets the same answer for every code, but a player at the same address still gets in.
       if (isGuessing && !(record && holdsSeat(record, token))) return missing(response, 429);
       if (record) return respond(record, request, response);

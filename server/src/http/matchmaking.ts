@@ -1,4 +1,4 @@
-import { joinOptionsSchema, parse, parseCode, phrase } from '@tabletop-tanks/shared';
+import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
 import { barOn, hashToken, holdsSeat, identify, readLog } from '@tabletop-tanks/shared/match';
 import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
@@ -7,13 +7,13 @@ import { NodeFullError, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
-import { tokenOf, type WithMatch } from './look-up';
+import { recordOf, tokenOf, type WithMatch } from './look-up';
 import { socketAddress } from './socket-addresses';
 
 /** A player's joins are counted by their seat, so that others at their address cannot use them up. */
-async function joinerOf({ store }: Services, request: Request): Promise<string> {
-  const [code, token] = [parseCode(String(request.params.code)), tokenOf(request)];
-  const record = code && token ? await store.find(code).catch(() => null) : null;
+async function joinerOf(services: Services, request: Request): Promise<string> {
+  const token = tokenOf(request);
+  const record = token ? await recordOf(services, request).catch(() => null) : null;
   return record && token && holdsSeat(record, token) ? hashToken(token) : ipKeyGenerator(request.ip ?? '');
 }
 

@@ -6,9 +6,9 @@ import { localRooms } from './match-room';
 
 const HOUR_MS = 3_600_000;
 /** SQLite writes in the thread that serves matches, so moves get their turn between batches. */
-const MATCHES_PER_BATCH = 25;
+const MATCHES_PER_BATCH = 10;
 /** The rest of a backlog waits for the next sweep, so that it never holds up a clock or a shutdown. */
-const BATCHES_PER_SWEEP = 20;
+const BATCHES_PER_SWEEP = 50;
 
 async function inBatches(runBatch: () => Promise<number>): Promise<void> {
   for (let count = 0; count < BATCHES_PER_SWEEP && (await runBatch()) === MATCHES_PER_BATCH; count++)

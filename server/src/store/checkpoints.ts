@@ -25,7 +25,9 @@ export function startCheckpoints(file: SqliteFile, log: Logger): () => Promise<v
     if (file.commits - copiedAt < COMMITS_PER_CHECKPOINT) return;
     copiedAt = file.commits;
     try {
-      await pool.exec('checkpoint', [file.path]);
+      const isLong: unknown = await pool.exec('checkpoint', [file.path]);
+      // The log starts again only once all of it is copied, which steady writes allow only to the writer itself.
+      if (isLong) file.copyLog();
     } catch (error) {
       log.error({ err: error }, 'A checkpoint failed');
     }

@@ -44,6 +44,11 @@ export class SqliteFile {
     this.connection.exec(pragmas);
   }
 
+  /** Copies what it can of the write-ahead log into the file, without waiting for anyone. */
+  copyLog(): void {
+    if (!this.hasBegun) this.connection.exec('PRAGMA wal_checkpoint(PASSIVE)');
+  }
+
   prepare(sql: string): Database.Statement {
     return this.connection.prepare(sql);
   }

@@ -32,11 +32,23 @@ export function encloses(outline: Outline, { x, y }: Point): boolean {
   return polygonContains(forD3(outline), [x, y]);
 }
 
+function mayMeet(a: Segment, b: Segment, axis: keyof Point): boolean {
+  return (
+    Math.max(a[0][axis], a[1][axis]) >= Math.min(b[0][axis], b[1][axis]) &&
+    Math.max(b[0][axis], b[1][axis]) >= Math.min(a[0][axis], a[1][axis])
+  );
+}
+
 export function isSimple(outline: Outline): boolean {
   const edges = edgesOf(outline);
-  const areNeighbours = (a: number, b: number): boolean => b - a === 1 || b - a === edges.length - 1;
-  const crosses = edges.some((edge, a) =>
-    edges.some((other, b) => b > a && !areNeighbours(a, b) && crossingShare(edge, other) !== null),
+  // An edge meets its neighbours, and the last is a neighbour of the first.
+  const crosses = edges.some((edge, index) =>
+    edges
+      .slice(index + 2, index === 0 ? -1 : undefined)
+      .some(
+        (other) =>
+          mayMeet(edge, other, 'x') && mayMeet(edge, other, 'y') && crossingShare(edge, other) !== null,
+      ),
   );
   return !crosses && Math.abs(polygonArea(forD3(outline))) > 0;
 }

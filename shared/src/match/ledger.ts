@@ -33,6 +33,8 @@ export class Ledger {
       parseStored(schemas.options, record.options);
       parseStored(schemas.state.nullable(), record.position);
     });
+    // The largest maps take a while to check, and the first position holds the map again.
+    await time.pause();
     const state = record.header && (await readLog(ports, record, record.header)).state;
     return new Ledger(ports, lease, { record, state });
   }

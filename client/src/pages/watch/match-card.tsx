@@ -1,4 +1,4 @@
-import type { AnyOptions, MatchSummary } from '@tabletop-tanks/shared';
+import type { AnyOptions, MatchSummary, Snapshot } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
@@ -11,7 +11,7 @@ import { seatName } from '../../text/names';
 import { Emblem, GameEmblems } from '../frame/emblem';
 
 /** A picture this small need not show every move. */
-const REDRAW_EVERY_MS = 12_000;
+export const REDRAW_EVERY_MS = 12_000;
 
 interface Board {
   readonly art: Art;
@@ -19,11 +19,15 @@ interface Board {
   readonly options: AnyOptions;
 }
 
-async function loadBoard({ code, game }: MatchSummary, token?: string): Promise<Board | null> {
-  const [view, snapshot] = await Promise.all([loadView(game), api.snapshot(code, token)]);
-  return snapshot.ok && snapshot.value.state
-    ? { view, art: view.picture(snapshot.value.state), options: snapshot.value.options }
-    : null;
+async function fetchSnapshot(code: string, token?: string): Promise<Snapshot | null> {
+  const reply = await api.snapshot(code, token);
+  return reply.ok ? reply.value : null;
+}
+
+async function drawBoard(snapshot: Snapshot | null): Promise<Board | null> {
+  if (!snapshot?.state) return null;
+  const view = await loadView(snapshot.game);
+  return { view, art: view.picture(snapshot.state), options: snapshot.options };
 }
 
 interface MatchCardProps {
@@ -32,21 +36,24 @@ interface MatchCardProps {
   readonly action: string;
   readonly isUrgent: boolean;
   readonly token?: string;
+  /** The position, from a page that fetches many at once. Without it, the card fetches its own. */
+  readonly snapshot?: Snapshot | 'coming';
 }
 
-export function MatchCard({ match, note, action, isUrgent, token }: MatchCardProps): VNode {
+export function MatchCard({ match, note, action, isUrgent, token, snapshot }: MatchCardProps): VNode {
   const [board, setBoard] = useState<Board | null>(null);
   const askedAt = useRef(-Infinity);
   useEffect(() => {
-    if (match.phase === 'lobby') return undefined;
-    const load = (): void => {
+    if (match.phase === 'lobby' || snapshot === 'coming') return undefined;
+    const load = async (): Promise<void> => {
       askedAt.current = performance.now();
-      // The card is of use without its picture.
-      loadBoard(match, token).then(setBoard, () => undefined);
+      setBoard(await drawBoard(snapshot ?? (await fetchSnapshot(match.code, token))));
     };
-    const timer = setTimeout(load, Math.max(0, askedAt.current + REDRAW_EVERY_MS - performance.now()));
+    const wait = snapshot ? 0 : Math.max(0, askedAt.current + REDRAW_EVERY_MS - performance.now());
+    // The card is of use without its picture.
+    const timer = setTimeout(() => void load().catch(() => undefined), wait);
     return () => clearTimeout(timer);
-  }, [match.seq, match.phase]);
+  }, [match.phase, snapshot === 'coming' ? null : (snapshot ?? match).seq]);
   const players = match.seats.map((seat, index) => (
     <span key={index} class="row tight">
       <Emblem seat={index} />

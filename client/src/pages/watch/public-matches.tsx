@@ -1,11 +1,11 @@
-import { isOpenSeat, type ListedMatch } from '@tabletop-tanks/shared';
+import { isOpenSeat, type ListedMatch, type Snapshot } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { Problem } from '../../kit/controls';
 import { api } from '../../net/api';
 import { t } from '../../text';
-import { MatchCard } from './match-card';
+import { MatchCard, REDRAW_EVERY_MS } from './match-card';
 import { usePolled } from './use-polled';
 import { WatchBots } from './watch-bots';
 
@@ -14,6 +14,7 @@ const SHOWN_AT_FIRST = 9;
 export function PublicMatches(): VNode {
   const [, navigate] = useLocation();
   const reply = usePolled(api.publicMatches);
+  const thumbnails = usePolled(api.thumbnails, REDRAW_EVERY_MS);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   // The server lists the latest to move first, which would shuffle the cards under the pointer.
   const matches = reply?.ok ? reply.value.slice(0, limit).sort((a, b) => a.code.localeCompare(b.code)) : [];
@@ -33,7 +34,11 @@ export function PublicMatches(): VNode {
       {reply?.ok && matches.length === 0 && <p class="muted">{t('no-public-matches')}</p>}
       <ul class="match-list">
         {matches.map((match) => (
-          <PublicCard key={match.code} match={match} />
+          <PublicCard
+            key={match.code}
+            match={match}
+            snapshot={!thumbnails ? 'coming' : thumbnails.ok ? thumbnails.value[match.code] : undefined}
+          />
         ))}
       </ul>
       {reply?.ok && reply.value.length > limit && (
@@ -43,12 +48,18 @@ export function PublicMatches(): VNode {
   );
 }
 
-function PublicCard({ match }: { match: ListedMatch }): VNode {
+function PublicCard({ match, snapshot }: { match: ListedMatch; snapshot?: Snapshot | 'coming' }): VNode {
   const { phase, seats, seq, spectators } = match;
   const freeSeats = seats.filter(isOpenSeat).length;
   const isJoinable = phase === 'lobby' && freeSeats > 0;
   const note = `${isJoinable ? t('seats-free', { count: freeSeats }) : t('at-move', { seq })} · ${t('watching', { count: spectators })}`;
   return (
-    <MatchCard match={match} note={note} action={t(isJoinable ? 'join' : 'watch')} isUrgent={isJoinable} />
+    <MatchCard
+      match={match}
+      snapshot={snapshot}
+      note={note}
+      action={t(isJoinable ? 'join' : 'watch')}
+      isUrgent={isJoinable}
+    />
   );
 }

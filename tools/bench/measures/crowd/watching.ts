@@ -35,17 +35,21 @@ class Browser {
   }
 }
 
-/** Every match has always moved, so each card's picture is fetched again as soon as it may be. */
+/** Every match has always moved, so the pictures are fetched again as soon as they may be. */
 async function keepHomePageOpen(browser: Browser, phase: number, redrawMs: number): Promise<void> {
   const startedAt = performance.now() + phase * HOME.pollMs;
   const pollsPerRedraw = redrawMs / HOME.pollMs;
+  let pictured = '';
   let cards: ListedMatch[] = [];
   for (const poll of range((HOME.seconds * 1000) / HOME.pollMs)) {
     await delay(Math.max(0, startedAt + poll * HOME.pollMs - performance.now()));
     const list = await browser.get('/api/matches');
     if (list) cards = (JSON.parse(gunzipSync(list).toString()) as ListedMatch[]).slice(0, HOME.cards);
-    if (poll % pollsPerRedraw === Math.floor(phase * 97) % pollsPerRedraw)
-      await Promise.all(cards.map(({ code }) => browser.get(`/api/matches/${code}/snapshot`)));
+    if (poll % pollsPerRedraw !== Math.floor(phase * 97) % pollsPerRedraw) continue;
+    const thumbnails = await browser.get('/api/thumbnails');
+    if (thumbnails) pictured = gunzipSync(thumbnails).toString();
+    const missing = cards.filter(({ code }) => !pictured.includes(code));
+    await Promise.all(missing.map(({ code }) => browser.get(`/api/matches/${code}/snapshot`)));
   }
 }
 
