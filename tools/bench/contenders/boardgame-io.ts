@@ -1,4 +1,4 @@
-import type { AnyIntent, AnyState, Seat } from '@tabletop-tanks/shared';
+import { at, type AnyIntent, type AnyState, type Seat } from '@tabletop-tanks/shared';
 import { applyPatch, type Operation } from 'rfc6902';
 import { Client } from '../support/client';
 import { peerScript } from '../support/paths';
@@ -68,6 +68,8 @@ class BoardgameIoClient extends Client {
 }
 
 export class BoardgameIo extends Peer {
+  readonly #players = new Map<string, Identity[]>();
+
   static async start(
     { deltaState = false }: { deltaState?: boolean },
     STORE_DIR?: string,
@@ -81,11 +83,14 @@ export class BoardgameIo extends Peer {
       numPlayers: 2,
       setupData: options,
     });
-    return (created as Identity).matchID;
+    const { matchID } = created as Identity;
+    // One after the other, and before any socket: its file store loses one of two changes that overlap.
+    this.#players.set(matchID, [await this.#join(matchID, '0'), await this.#join(matchID, '1')]);
+    return matchID;
   }
 
-  async connect(matchID: string, _setup: Setup, seat: Seat | null): Promise<Client> {
-    const identity = seat === null ? { matchID } : await this.#join(matchID, String(seat));
+  connect(matchID: string, _setup: Setup, seat: Seat | null): Promise<Client> {
+    const identity = seat === null ? { matchID } : at(this.#players.get(matchID) ?? [], seat);
     return new BoardgameIoClient(this.process.address, identity).started();
   }
 
