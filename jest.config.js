@@ -26,7 +26,8 @@ const common = {
 export default {
   // A ceiling for hung tests only: every wait is on a condition.
   testTimeout: 240_000,
-  maxWorkers: 2,
+  // One more than CI has cores, since many tests spend their time waiting for a server.
+  maxWorkers: 3,
   projects: [
     { ...common, displayName: 'rules', testMatch: ['<rootDir>/shared/test/**/*.test.ts'] },
     { ...common, displayName: 'client', testMatch: ['<rootDir>/client/test/**/*.test.ts'] },

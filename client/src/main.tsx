@@ -19,6 +19,7 @@ import { speak } from './text/translate';
 import { App } from './pages/app';
 import { keepFocus } from './pages/frame/keep-focus';
 import { guardTaps } from './kit/controls/tap-shield';
+import { keepTranslationsFresh } from './pages/frame/translated-text';
 
 // Tells `public/boot.js` that this script has arrived.
 document.documentElement.dataset.started = '';
@@ -30,6 +31,7 @@ followLanguage();
 recoverFromLostScripts();
 recoverFromNewNodes();
 keepFocus();
+keepTranslationsFresh();
 guardTaps();
 
 // Should the language fail to load, English is better than a blank page.

@@ -48,6 +48,15 @@ describe.each(Object.entries(COURSES))('%s', (game, { lessons, puzzles }) => {
   );
 });
 
+test('the answer that Show me gives solves each Pencil Battle lesson at every try', () => {
+  for (const lesson of COURSES['pencil-battle'].lessons)
+    for (let number = 0; number < 40; number++) {
+      const attempt = new Attempt(games['pencil-battle'].rules, lesson, number);
+      unwrap(attempt.play(lesson.solution[0]));
+      expect([lesson.id, number, attempt.verdict]).toEqual([lesson.id, number, 'solved']);
+    }
+});
+
 test('puzzles come in order of how rare their solutions are', () => {
   const odds = puzzles.map((puzzle) => puzzle.odds);
   expect(odds).toEqual([...new Set(odds)].sort((a, b) => a - b));

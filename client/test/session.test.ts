@@ -58,3 +58,23 @@ test.each(GAMES)(
     expect([latecomer.history.lastSeq, world.errors]).toEqual([replay.entries.length, []]);
   },
 );
+
+test('a player hears that their draw was offered and declined, but not of their own withdrawal; a pasted tab is a space', async () => {
+  const world = new World();
+  const { code } = await world.create({ game: 'table-tank', seats: ['human', 'human'], aids: false });
+  const [ada, ben, cy] = await Promise.all(
+    ['Ada', 'Ben', 'Cy'].map((name) => openSession(world, code, 'table-tank', name)),
+  );
+  const newsAfter = async (act, session = ada) => [act(), await settle(), session.news.latest.value?.what][2];
+  await newsAfter(() => ada.send('sit', { name: 'Ada', nonce: 'Ada' }));
+  expect(await newsAfter(() => ben.send('sit', { name: 'Ben', nonce: 'Ben' }), cy)).toBe('seats-gone');
+  expect(ada.room.value.aids).toBe(false);
+  expect(await newsAfter(() => ada.offer({ kind: 'draw', agree: true }))).toBe('draw-offered');
+  expect(await newsAfter(() => ada.offer({ kind: 'draw', agree: false }))).toBeUndefined();
+  await newsAfter(() => ada.offer({ kind: 'draw', agree: true }));
+  expect(await newsAfter(() => ben.offer({ kind: 'draw', agree: false }))).toBe('draw-declined');
+
+  ada.chat.typed.write('one\ttwo');
+  await newsAfter(() => ada.chat.send({}));
+  expect([ben.chat.lines.value.at(-1).text, ada.chat.typed.read()]).toEqual(['one two', null]);
+});

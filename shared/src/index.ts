@@ -2,7 +2,7 @@ export { Attempt, loadedDice, type Flag, type Lesson, type LessonVerdict } from 
 export { reviewMove, turningPoints, type ReviewedMove } from './analysis/review';
 export { chancesFrom } from './analysis/search';
 export { marginOfError, playMatch, simulate } from './analysis/simulate';
-export { tallyReplay } from './analysis/tally';
+export { luckOf, tallyReplay } from './analysis/tally';
 export { verifyReplay } from './analysis/verify';
 export { at, maxBy, minBy, patchAt } from './basics/lists';
 export { fail, ok, unwrap, type Result } from './basics/result';
@@ -28,6 +28,7 @@ export {
   type AnyState,
   type AnyTypes,
   type Erasable,
+  type EventOf,
   type GameTypes,
 } from './engine/game-types';
 export type { Game, GameId } from './engine/game';
@@ -70,7 +71,6 @@ export {
   round,
   roundPoint,
   shortestTurn,
-  toDegrees,
   TOLERANCE,
   toRadians,
   type Point,

@@ -381,3 +381,10 @@ test('any scribble becomes an outline that does not cross itself, or nothing', (
   );
   expect(kept).toBeGreaterThan(250);
 });
+
+test.each([
+  ['a letter', 'Dear Ben,\n\nsee you on Friday. Bring the dice.\n'],
+  ['a stage of some other game', '{"level": 3, "tiles": [{"kind": "brick", "column": 2, "row": 5}]}'],
+])('%s is told to be no map, army or replay', (_what, text) => {
+  expect(checkFile(asTextFile(text), games).report.error.code).toBe('file-unknown');
+});

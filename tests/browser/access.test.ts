@@ -98,7 +98,7 @@ describeWithoutWebGl('settings', (open) => {
     await page.getByLabel('Theme').selectOption({ label: 'Dark' });
     expect(await isHeard('table-tank/steps', 'Confirm')).toBe(false);
     await page.goto(server.url);
-    await page.getByRole('link', { name: 'Play Armageddon' }).waitFor();
+    await page.getByRole('link', { name: 'Set up: Armageddon' }).waitFor();
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
       'rgb(27, 30, 25)',
     );

@@ -95,7 +95,7 @@ describeWithoutWebGl('with the keyboard alone', (open) => {
         if (response.status() === 201) server.fixSeed((await response.json()).code, '07');
         await route.fulfill({ response });
       });
-      await use(page.getByRole('link', { name: `Play ${title}` }));
+      await use(page.getByRole('link', { name: `Set up: ${title}` }));
       await create(page);
       const code = await page.locator('.code').innerText();
       const { game } = await until(async () => {

@@ -2,16 +2,10 @@ import { Guest, play, startMatch } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { boardPoint, button, onScreen, showsMove, sitDown } from './support/locate';
+import { boardPoint, button, showsMove, sitDown } from './support/locate';
 import { gesture, tap } from './support/pages';
 
 const server = useServer();
-
-/** A frame as it is after zooming in on its middle. */
-const zoomed = (width, height, margin, zoom) => {
-  const [wide, tall] = [(width + 2 * margin) / zoom, (height + 2 * margin) / zoom];
-  return { x: (width - wide) / 2, y: (height - tall) / 2, width: wide, height: tall, mayTurn: true };
-};
 
 const FIRST_LESSONS = {
   async 'Table Tank'(page) {
@@ -21,14 +15,14 @@ const FIRST_LESSONS = {
   },
   async 'Pencil Battle'(page) {
     await button(page, 'Shoot').click();
-    const tank = await onScreen(page, zoomed(279, 216, 5, 2), { x: 130, y: 108 });
+    const tank = await pagePoint(page, { x: 130, y: 108 });
     const hand = await gesture(page, tank);
     await hand.moveTo(tank.isTurned ? { x: tank.x, y: tank.y + 60 } : { x: tank.x - 60, y: tank.y });
     await hand.lift();
   },
   async 'Tank Wars'(page) {
     await button(page, 'End turn').waitFor();
-    await tap(page, await onScreen(page, zoomed(48, 36, 1.1, 1.8), { x: 26, y: 18 }));
+    await tap(page, await tablePoint(page, { x: 26, y: 18 }));
     await button(page, 'Drive').click();
   },
 };
@@ -54,6 +48,10 @@ describeWithoutWebGl('learning', (open) => {
     for (const direction of ['east', 'east', 'east', 'west']) await button(page, `Step ${direction}`).click();
     await button(page, 'Go anyway').click();
     await page.getByRole('heading', { name: 'Not this time' }).waitFor();
+    await page
+      .locator('.panel')
+      .getByText(/fires first!.*is destroyed.*Have another go/)
+      .waitFor();
     await button(page, 'Show me').click();
     await button(page, 'Confirm').click();
     await page.getByRole('link', { name: 'Next' }).click();

@@ -66,11 +66,11 @@ describeWithoutWebGl('what fails to load', (open) => {
     const page = await open(server.url);
     const loads = countLoads(page);
     await page.route('**/assets/setup-page-*.js', gone);
-    await page.getByRole('link', { name: 'Play Table Tank' }).click();
+    await page.getByRole('link', { name: 'Set up: Table Tank' }).click();
     await page.getByText('Part of the page did not load').waitFor();
     expect(loads.count).toBe(1);
     await page.getByRole('link', { name: 'Tabletop Tanks' }).click();
-    await page.getByRole('link', { name: 'Play Table Tank' }).click();
+    await page.getByRole('link', { name: 'Set up: Table Tank' }).click();
     await button(page, 'Try again').waitFor();
     await page.unroute('**/assets/setup-page-*.js');
     await button(page, 'Try again').click();

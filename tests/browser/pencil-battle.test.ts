@@ -4,7 +4,7 @@ import { PNG } from 'pngjs';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
-import { describeInBrowser } from './support/browser';
+import { describeInBrowser, describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button, pagePoint, showsMove, sitDown } from './support/locate';
 import { colourAt, gesture, positionOf, tap } from './support/pages';
@@ -13,51 +13,51 @@ import { aimFlick, playFlick, pullFor } from './support/pencil-battle';
 const server = useServer();
 const SHOT = { type: 'shoot', tank: 0, direction: 0, power: 0.5 };
 
-describeInBrowser('Pencil Battle', (open) => {
-  async function join(code, name, device) {
-    const page = await open(`${server.url}/m/${code}`, device);
-    await sitDown(page, name);
-    await page
-      .getByRole('button', { name: /Standard|Long and soft/ })
-      .first()
-      .click();
-    return page;
-  }
+async function join(open, code, name, device) {
+  const page = await open(`${server.url}/m/${code}`, device);
+  await sitDown(page, name);
+  await page
+    .getByRole('button', { name: /Standard|Long and soft/ })
+    .first()
+    .click();
+  return page;
+}
 
-  /** Ada, on the page, has placed one tank at `spot`, and it is her go. Ben defends from a script. */
-  async function duel(device, spot = { x: 31, y: 108 }, enemy = { x: 270, y: 200 }) {
-    const { code } = await server.createMatch({
-      game: 'pencil-battle',
-      options: { map: 'clean-sheet', tanks: [1, 1], defender: 1 },
-    });
-    const ben = await Guest.sit(server, code, 'Ben', { seat: 1, loadout: 'long' });
-    const page = await join(code, 'Ada', device);
-    await until(() => ben.state);
-    ben.send('act', { seq: 0, intent: { type: 'place', tanks: [enemy] } });
-    await button(page, 'Done').waitFor();
-    const hand = await gesture(page, await pagePoint(page, { x: 31, y: 108 }));
-    await hand.moveTo(await pagePoint(page, spot));
-    await hand.lift();
-    await button(page, 'Done').click();
-    await showsMove(page, 2);
-    const { state } = await positionOf(server, code);
-    const pass = async () => {
-      await until(() => ben.seatToAct === 1);
-      ben.send('act', { seq: ben.seq, intent: { ...SHOT, power: 0 } });
-      await button(page, 'Shoot').waitFor();
-    };
-    return { page, state, pass, ben, position: () => positionOf(server, code) };
-  }
-  const OWN_SHOT = { ...SHOT, tank: 1 };
+/** Ada, on the page, has placed one tank at `spot`, and it is her go. Ben defends from a script. */
+async function duel(open, device, spot = { x: 31, y: 108 }, enemy = { x: 270, y: 200 }) {
+  const { code } = await server.createMatch({
+    game: 'pencil-battle',
+    options: { map: 'clean-sheet', tanks: [1, 1], defender: 1 },
+  });
+  const ben = await Guest.sit(server, code, 'Ben', { seat: 1, loadout: 'long' });
+  const page = await join(open, code, 'Ada', device);
+  await until(() => ben.state);
+  ben.send('act', { seq: 0, intent: { type: 'place', tanks: [enemy] } });
+  await button(page, 'Done').waitFor();
+  const hand = await gesture(page, await pagePoint(page, { x: 31, y: 108 }));
+  await hand.moveTo(await pagePoint(page, spot));
+  await hand.lift();
+  await button(page, 'Done').click();
+  await showsMove(page, 2);
+  const { state } = await positionOf(server, code);
+  const pass = async () => {
+    await until(() => ben.seatToAct === 1);
+    ben.send('act', { seq: ben.seq, intent: { ...SHOT, power: 0 } });
+    await button(page, 'Shoot').waitFor();
+  };
+  return { page, state, pass, ben, position: () => positionOf(server, code) };
+}
+const OWN_SHOT = { ...SHOT, tank: 1 };
 
+describeWithoutWebGl('Pencil Battle', (open) => {
   test('a mouse and a thumb finish a match by dragging while a spectator watches, and the page is saved', async () => {
     const { code } = await server.createMatch({
       game: 'pencil-battle',
       options: { tanks: [2, 2], pace: 'all' },
     });
     const pages = [
-      await join(code, 'Ada'),
-      await join(code, 'Ben', PHONE),
+      await join(open, code, 'Ada'),
+      await join(open, code, 'Ben', PHONE),
       await open(`${server.url}/m/${code}`),
     ];
     await showsMove(pages[2], 0);
@@ -98,7 +98,7 @@ describeInBrowser('Pencil Battle', (open) => {
   });
 
   test('a thumb flicks at full power from the very edge of the page', async () => {
-    const { page, state, position } = await duel(PHONE, { x: 20, y: 5 });
+    const { page, state, position } = await duel(open, PHONE, { x: 20, y: 5 });
     const flick = { ...OWN_SHOT, direction: 90, power: 1 };
     expect((await pullFor(page, state, flick)).tank.x).toBeLessThan(40);
     await (await aimFlick(page, state, flick)).lift();
@@ -108,7 +108,7 @@ describeInBrowser('Pencil Battle', (open) => {
   });
 
   test('keys declare, turn, set the power and flick', async () => {
-    const { page, position } = await duel();
+    const { page, position } = await duel(open);
     for (const key of ['m', 'ArrowRight', 'ArrowRight', 'Shift+ArrowLeft', 'ArrowDown', 'f'])
       await page.keyboard.press(key);
     await showsMove(page, 3);
@@ -121,7 +121,7 @@ describeInBrowser('Pencil Battle', (open) => {
   });
 
   test('a cancelled touch, a pinch, a drag back to the tank or an undeclared drag is no flick, and leaves no aim', async () => {
-    const { page, state, position } = await duel(PHONE);
+    const { page, state, position } = await duel(open, PHONE);
     const { from, to } = await pullFor(page, state, OWN_SHOT);
     const undeclared = await gesture(page, from);
     await undeclared.moveTo(to);
@@ -143,23 +143,8 @@ describeInBrowser('Pencil Battle', (open) => {
     expect((await position()).entries[2].intent.power).toBeCloseTo(0.25, 1);
   });
 
-  test('a pinch zooms in on the paper between the fingers', async () => {
-    const { page, state } = await duel(PHONE);
-    const tank = await pagePoint(page, state.tanks[1].at);
-    const beside = (pixels) => ({ x: tank.x + pixels, y: tank.y });
-    const isRed = async () =>
-      (({ red, blue }) => red > blue + 50 && blue < 170)(await colourAt(page, beside(-9.5)));
-    const isTankRed = async () => (await isRed()) && (await colourAt(page, beside(-9.5))).green < 170;
-    expect(await isTankRed()).toBe(false);
-    const hand = await gesture(page, beside(-25));
-    await hand.addFinger(beside(-25), beside(25));
-    await hand.moveTo(beside(-150), beside(150));
-    await hand.lift();
-    await until(isTankRed);
-  });
-
   test('a close call gets the magnifier and its verdict', async () => {
-    const { page, pass, position } = await duel(undefined, { x: 35, y: 108 }, { x: 143, y: 108 });
+    const { page, pass, position } = await duel(open, undefined, { x: 35, y: 108 }, { x: 143, y: 108 });
     const approach = async () => {
       const { state, seq } = await position();
       const [enemy, own] = state.tanks.map(({ at }) => at);
@@ -180,9 +165,26 @@ describeInBrowser('Pencil Battle', (open) => {
     while (!(call = await approach())) await pass();
     expect((await page.locator('.magnifier strong').innerText()).toLowerCase()).toBe(call.verdict);
   });
+});
+
+describeInBrowser('the picture of Pencil Battle', (open) => {
+  test('a pinch zooms in on the paper between the fingers', async () => {
+    const { page, state } = await duel(open, PHONE);
+    const tank = await pagePoint(page, state.tanks[1].at);
+    const beside = (pixels) => ({ x: tank.x + pixels, y: tank.y });
+    const isRed = async () =>
+      (({ red, blue }) => red > blue + 50 && blue < 170)(await colourAt(page, beside(-9.5)));
+    const isTankRed = async () => (await isRed()) && (await colourAt(page, beside(-9.5))).green < 170;
+    expect(await isTankRed()).toBe(false);
+    const hand = await gesture(page, beside(-25));
+    await hand.addFinger(beside(-25), beside(25));
+    await hand.moveTo(beside(-150), beside(150));
+    await hand.lift();
+    await until(isTankRed);
+  });
 
   test('marks and names are back after the WebGL context is lost and restored', async () => {
-    const { page, state, pass, ben } = await duel();
+    const { page, state, pass, ben } = await duel(open);
     for (let flicks = 0; flicks < 10; flicks += 2) {
       await (await aimFlick(page, state, { ...OWN_SHOT, direction: flicks * 10 - 40 })).lift();
       await pass();
@@ -210,7 +212,7 @@ describeInBrowser('Pencil Battle', (open) => {
         options: { map: 'clean-sheet', tanks: [1, 1], defender: 0 },
       });
       await Guest.sit(server, code, 'Ben', { seat: 1, loadout: 'long' });
-      const page = await join(code, 'Ada', { ...PHONE, deviceScaleFactor });
+      const page = await join(open, code, 'Ada', { ...PHONE, deviceScaleFactor });
       await button(page, 'Done').waitFor();
       for (const [size, spot] of [
         [PHONE.viewport, { x: 100, y: 40 }],

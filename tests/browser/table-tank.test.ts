@@ -1,6 +1,6 @@
 import { legalStops } from '@tabletop-tanks/shared/games/table-tank';
 import { useServer } from '../../server/test/support/server';
-import { describeInBrowser } from './support/browser';
+import { describeInBrowser, describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { boardPoint, button, showsMove, sitDown } from './support/locate';
 import { colourAt, positionOf, tap } from './support/pages';
@@ -8,21 +8,21 @@ import { confirmButton, planTurn, playTurn } from './support/table-tank';
 
 const server = useServer();
 
-describeInBrowser('Table Tank', (open) => {
-  async function soloDevice(options, device = {}) {
-    const { code } = await server.createMatch({ options });
-    const page = await open(`${server.url}/m/${code}`, device);
-    await sitDown(page, 'Ada');
-    await page.getByText('Add a player on this device').click();
-    await page.getByLabel('Their name').fill('Ben');
-    await button(page, 'Sit down').click();
-    await showsMove(page, 0);
-    return { code, page };
-  }
+async function soloDevice(open, options, device = {}) {
+  const { code } = await server.createMatch({ options });
+  const page = await open(`${server.url}/m/${code}`, device);
+  await sitDown(page, 'Ada');
+  await page.getByText('Add a player on this device').click();
+  await page.getByLabel('Their name').fill('Ben');
+  await button(page, 'Sit down').click();
+  await showsMove(page, 0);
+  return { code, page };
+}
 
+describeWithoutWebGl('Table Tank', (open) => {
   test('two players finish a match while a third watches, through a killed server, and all follow the rematch', async () => {
     const ada = await open(server.url);
-    await ada.getByRole('link', { name: 'Play Table Tank' }).click();
+    await ada.getByRole('link', { name: 'Set up: Table Tank' }).click();
     await ada.getByLabel('Your name').fill('Ada');
     await ada.getByRole('button', { name: 'Back Garden' }).click();
     await button(ada, 'Revivals: less').click();
@@ -73,6 +73,7 @@ describeInBrowser('Table Tank', (open) => {
   test('a fatal stop is warned of, and nothing is sent until it is confirmed', async () => {
     const map = '1...\n~~~~\n~~~~\n...2\nnpc c1 level 1 facing west\nnpc b4 level 1 facing east';
     const { code, page } = await soloDevice(
+      open,
       { map, mayEndOnStart: true, die: 3 },
       { reducedMotion: 'no-preference' },
     );
@@ -100,7 +101,7 @@ describeInBrowser('Table Tank', (open) => {
   ])(
     'at %s × %s the board is large enough to use, and a move is confirmed by Enter after a click',
     async (width, height) => {
-      const { code, page } = await soloDevice({}, { viewport: { width, height } });
+      const { code, page } = await soloDevice(open, {}, { viewport: { width, height } });
       await planTurn(page, await positionOf(server, code));
       await confirmButton(page).scrollIntoViewIfNeeded();
       const [board, confirm] = [
@@ -113,12 +114,15 @@ describeInBrowser('Table Tank', (open) => {
       await showsMove(page, 1);
     },
   );
+});
 
+describeInBrowser('the picture of Table Tank', (open) => {
   test.each([1, 1.5, 2, 3])(
     'at pixel ratio %s and after a resize, a tap lands where the board is drawn',
     async (deviceScaleFactor) => {
       // Each tank can only shuttle along its own two cells, with water beyond them.
       const { code, page } = await soloDevice(
+        open,
         { map: '1.~~\n~~~~\n~~~~\n2.~~' },
         { ...PHONE, deviceScaleFactor },
       );

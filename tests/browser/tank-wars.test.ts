@@ -4,7 +4,7 @@ import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
-import { describeInBrowser } from './support/browser';
+import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button, showsMove, sitDown, tablePoint } from './support/locate';
 import { positionOf, tap } from './support/pages';
@@ -16,7 +16,7 @@ async function press(page, name, times) {
   for (let count = 0; count < times; count++) await button(page, name).click();
 }
 
-describeInBrowser('Tank Wars', (open) => {
+describeWithoutWebGl('Tank Wars', (open) => {
   test('a tank built in the garage is fielded against a second player, and the match is finished while a spectator watches', async () => {
     const { code } = await server.createMatch({ game: 'tank-wars', options: { budget: 40 } });
     const ada = await open(`${server.url}/garage`);
@@ -37,6 +37,15 @@ describeInBrowser('Tank Wars', (open) => {
     await ben.getByRole('button', { name: 'Pirates' }).click();
     const spectator = await open(`${server.url}/m/${code}`);
     await showsMove(spectator, 0);
+    // The dice show only for a moment.
+    await spectator.evaluate(() => {
+      window.throwsSeen = new Set();
+      const note = () =>
+        window.throwsSeen.add(
+          [...document.querySelectorAll('.tray svg')].map((die) => die.childElementCount).join(),
+        );
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+    });
 
     let position;
     do {
@@ -49,9 +58,8 @@ describeInBrowser('Tank Wars', (open) => {
             ? [...event.damage, ...event.armor]
             : [],
       );
-      const shown = () =>
-        spectator.locator('.tray svg').evaluateAll((dice) => dice.map((die) => die.childElementCount).join());
-      if (faces.length > 0) await until(async () => (await shown()) === faces.join(), 'the dice to land');
+      if (faces.length > 0)
+        await spectator.waitForFunction((thrown) => window.throwsSeen.has(thrown), faces.join());
     } while (!position.outcome);
 
     expect(position.state.tanks[0].design).toMatchObject({ name: 'Teapot', class: 'heavy', damage: 7 });
@@ -91,7 +99,7 @@ describeInBrowser('Tank Wars', (open) => {
     await tap(ada, await tablePoint(ada, waypoint));
     await button(ada, 'Add a waypoint here').click();
     await tap(ada, await tablePoint(ada, goal));
-    await ada.getByText(/of 10 in\. Can hit .Pirate Tank. 2/).waitFor();
+    await ada.getByText(/of 10 in\. Can hit Medium 2/).waitFor();
     await press(ada, 'Turn right', 2);
     await pointAtEnemy();
     await ada.getByText('hit 50%, damage 22.7%, kill 1.8%').waitFor();

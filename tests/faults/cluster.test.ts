@@ -110,7 +110,7 @@ describeWith(['initdb', 'postgres', 'redis-server', 'caddy'], 'a cluster', () =>
       async function meetAt(proxy) {
         const root = `http://tanks.test:${proxy.port}/tanks`;
         const ada = await open(root);
-        await ada.getByRole('link', { name: 'Play Table Tank' }).click();
+        await ada.getByRole('link', { name: 'Set up: Table Tank' }).click();
         await ada.getByLabel('Your name').fill('Ada');
         await button(ada, 'Create match').click();
         await button(ada, 'Copy').click();

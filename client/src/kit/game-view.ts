@@ -1,11 +1,22 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { AnyTypes, Erasable, Flag, GameModule, GameTypes, Lesson, Seat } from '@tabletop-tanks/shared';
+import type {
+  AnyTypes,
+  Erasable,
+  Flag,
+  GameModule,
+  GameTypes,
+  Lesson,
+  Point,
+  Seat,
+} from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import type { Art } from './art/canvas';
 import type { MapEditor, MapLook } from './maps/editor';
 import type { Sound } from './sound/recipes';
+import type { Disc } from './stage/clear-place';
 import type { Stage } from './stage/stage';
 import type { Tween } from './stage/tween';
+import type { Story } from './story';
 
 /** A key, and what it does. */
 export type KeyHelp = readonly [keys: string, effect: string];
@@ -24,18 +35,35 @@ export interface SceneContext<Types extends GameTypes = AnyTypes> {
   readonly flag?: Flag;
   /** For a puzzle, whose answer the usual marks would give away. */
   readonly isUnaided?: boolean;
+  /** Whether odds and threats are shown on the board. */
+  readonly hasAids?: boolean;
   readonly submit: (intent: Types['intent']) => void;
+}
+
+/** The one gesture that a newcomer needs, in world units: a tap, or a drag if it has an end. */
+export interface Gesture {
+  readonly from: Point;
+  readonly to?: Point;
+  readonly text: string;
+  /** What its words should not cover. */
+  readonly clearOf: readonly Disc[];
 }
 
 /** A battlefield on the stage. It draws the context's state by itself, and leaves when the stage is cleared. */
 export interface Scene<Types extends GameTypes = AnyTypes> {
   /** Lines an intent up as the player would, short of confirming it. */
   readonly propose: (intent: Types['intent']) => void;
+  /** Changes whenever the player lines up something else. */
+  readonly plan: ReadonlySignal<unknown>;
+  /** Null unless it can be made now. */
+  readonly gesture: () => Gesture | null;
   readonly animate: (event: Types['event'], before: Types['state'], after: Types['state']) => Promise<void>;
   /** The controls beside the battlefield. */
   readonly panel: () => VNode;
   /** The same choices as forms, for playing without the picture. */
   readonly form: () => VNode;
+  /** The position as it is seen, a sentence to a piece. */
+  readonly inWords: () => readonly string[];
   /** What the picture alone shows of the move being lined up. */
   readonly planInWords: () => string;
   /** Anything that lies over the battlefield. */
@@ -82,8 +110,7 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly picture: (state: Types['state']) => Art;
   /** The set-up in a few short phrases. */
   readonly summary: (options: Types['options']) => readonly string[];
-  /** The position, a sentence to a piece. */
-  readonly inWords: (state: Types['state'], names: readonly string[]) => readonly string[];
+  readonly story: Story<Types>;
   readonly keys: () => readonly KeyHelp[];
   readonly soundOf: (event: Types['event']) => Sound | undefined;
   readonly loadText: () => Promise<void>;

@@ -23,7 +23,7 @@ export class Conversation {
   }
 
   send(signature: Pick<Requests['say'], 'name'>): void {
-    const text = this.typed.read()?.trim() ?? '';
+    const text = this.line;
     if (text === '' || text === this.unanswered?.text) return;
     const after = this.lines.peek().at(-1)?.number ?? 0;
     if (this.say({ text, ...signature })) this.unanswered = { text, after };
@@ -46,12 +46,17 @@ export class Conversation {
     this.unanswered = null;
   }
 
+  /** A pasted tab or line break is a space. */
+  private get line(): string {
+    return (this.typed.read() ?? '').replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim();
+  }
+
   private settle(lines: readonly ChatLine[]): void {
     const sent = this.unanswered;
     const isEcho = ({ author, text, number }: ChatLine): boolean =>
       author === this.ownId() && text === sent?.text && number > (sent?.after ?? 0);
     if (!sent || !lines.some(isEcho)) return;
     this.unanswered = null;
-    if (this.typed.read()?.trim() === sent.text) this.typed.clear();
+    if (this.line === sent.text) this.typed.clear();
   }
 }

@@ -30,6 +30,7 @@ import { t } from '../text';
 import { say } from '../text/translate';
 import { Conversation } from './conversation';
 import { History } from './history';
+import { News } from './news';
 
 const HISTORY_RETRY_MS = 3000;
 
@@ -49,6 +50,7 @@ export class Session {
   /** The match speaks a newer protocol than this page. */
   readonly isOutdated = signal(false);
   readonly chat: Conversation;
+  readonly news = new News(() => this.role.peek().seats);
   readonly audience = signal<readonly Spectator[]>([]);
   /** `at` is by `performance.now()`, which no setting of the device's clock can move. */
   readonly clock = signal<{ readonly leftMs: number; readonly at: number } | null>(null);
@@ -80,7 +82,10 @@ export class Session {
       chat: (lines) => this.chat.takeAll(lines),
       said: (line) => this.chat.takeLine(line),
       audience: (audience) => (this.audience.value = audience),
-      room: (room) => (this.room.value = room),
+      room: (room) => {
+        if (!credentials.watchOnly) this.news.takeRoom(this.room.peek(), room);
+        this.room.value = room;
+      },
       you: (role) => {
         this.role.value = role;
         if (!credentials.watchOnly) noteSeats(code, series, role.seats);
@@ -133,6 +138,10 @@ export class Session {
     const isSent = this.connection.send(type, request);
     this.refusal.value = isSent ? null : { request: type, message: t('no-server') };
     return isSent;
+  }
+
+  offer(request: Requests['offer']): void {
+    if (this.send('offer', request)) this.news.noteOffer(request);
   }
 
   sit(request: Omit<Requests['sit'], 'nonce'>): void {
@@ -219,6 +228,7 @@ export class Session {
       this.live.value = { ...live, seq: entry.seq, state, entry };
       this.pending.value = null;
       this.history.add([entry]);
+      this.news.takeEntry(entry);
     });
   }
 

@@ -34,6 +34,7 @@ export const RoomSchema = schema(
     paused: 'boolean',
     seed: 'string',
     rematchCode: 'string',
+    aids: 'boolean',
   },
   'Table',
 );

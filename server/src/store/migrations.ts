@@ -96,6 +96,13 @@ async function indexWhatIsAskedFor({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('lobbies_by_use').on('matches').column('used_at').where(IS_LOBBY).execute();
 }
 
+async function addAids({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('matches')
+    .addColumn('has_aids', 'integer', (column) => column.notNull().defaultTo(1))
+    .execute();
+}
+
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-matches': { up: createMatches },
@@ -105,4 +112,5 @@ export const migrations: Record<string, Migration> = {
   '005-time-of-use': { up: addTimeOfUse },
   '006-chat-access': { up: addChatAccess },
   '007-partial-indexes': { up: indexWhatIsAskedFor },
+  '008-aids': { up: addAids },
 };

@@ -12,6 +12,7 @@ export interface MatchRow {
   is_public: Flag;
   is_open: Flag;
   has_hints: Flag;
+  has_aids: Flag;
   options: Json;
   position: Json | null;
   seats: Json;

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { at } from '../basics/lists';
 import { ok, unwrap, type Result } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
@@ -87,7 +88,13 @@ export class Attempt {
       : 'open';
   }
 
-  play(intent: unknown, dice = this.dice): Result<EntryNotice, Refusal> {
+  /** The lesson's own answer is played with a steady hand, so that it never fails. */
+  private diceFor(intent: unknown): Dice {
+    const isAnswer = isEqual(intent, this.lesson.solution[this.ownEntries.length]);
+    return isAnswer && !this.lesson.face ? loadedDice(1) : this.dice;
+  }
+
+  play(intent: unknown, dice = this.diceFor(intent)): Result<EntryNotice, Refusal> {
     const ruling = judgeIntent(this.rules, this.state, this.seat, intent, dice);
     if (!ruling.ok) return ruling;
     const { events } = ruling.value;

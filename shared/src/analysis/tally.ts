@@ -1,30 +1,42 @@
+import { sum } from 'es-toolkit';
 import type { GameModule, Tally } from '../engine/game-module';
 import { withoutTrail, type Replay } from '../engine/log';
 import type { Seat } from '../engine/seats';
 
-export type Totals = Pick<Tally, 'got' | 'expected'>;
+type Totals = Pick<Tally, 'got' | 'expected' | 'luck'>;
+type Tallies = ReadonlyMap<string, ReadonlyMap<Seat, Totals>>;
+
+function added(sofar: Totals | undefined, { got, expected, luck }: Tally): Totals {
+  const { gain = 0, variance = 0 } = sofar?.luck ?? {};
+  return {
+    got: (sofar?.got ?? 0) + got,
+    ...(expected !== undefined && { expected: (sofar?.expected ?? 0) + expected }),
+    ...(luck && { luck: { gain: gain + luck.gain, variance: variance + luck.variance } }),
+  };
+}
 
 /** For each measure, each seat's total. Kills come first. */
-export function tallyReplay(
-  module: GameModule,
-  { header, entries }: Replay,
-): ReadonlyMap<string, ReadonlyMap<Seat, Totals>> {
+export function tallyReplay(module: GameModule, { header, entries }: Replay): Tallies {
   const measures = new Map([['kills', new Map<Seat, Totals>()]]);
   let { state } = header;
   for (const { intent, events } of entries) {
     state = withoutTrail(module.rules, state);
     for (const event of events) {
-      for (const { seat, measure, got, expected } of module.tally(event, state, intent)) {
-        const bySeat = measures.get(measure) ?? new Map<Seat, Totals>();
-        const sofar = bySeat.get(seat);
-        bySeat.set(seat, {
-          got: (sofar?.got ?? 0) + got,
-          ...(expected !== undefined && { expected: (sofar?.expected ?? 0) + expected }),
-        });
-        measures.set(measure, bySeat);
+      for (const tally of module.tally(event, state, intent)) {
+        const bySeat = measures.get(tally.measure) ?? new Map<Seat, Totals>();
+        measures.set(tally.measure, bySeat.set(tally.seat, added(bySeat.get(tally.seat), tally)));
       }
       state = module.rules.apply(state, event);
     }
   }
   return measures;
+}
+
+/** How lucky a seat was, in standard deviations. Each measure counts the same. */
+export function luckOf(tallies: Tallies, seat: Seat): number {
+  const scores = [...tallies.values()].flatMap((bySeat) => {
+    const luck = bySeat.get(seat)?.luck;
+    return luck?.variance ? [luck.gain / Math.sqrt(luck.variance)] : [];
+  });
+  return scores.length > 0 ? sum(scores) / Math.sqrt(scores.length) : 0;
 }

@@ -13,6 +13,8 @@ export interface Tally {
   readonly got: number;
   /** What chance would give on average. Absent for what is not chance alone, such as kills. */
   readonly expected?: number;
+  /** For what a player hopes for or dreads: how far chance did better than its average, and the variance of that. */
+  readonly luck?: { readonly gain: number; readonly variance: number };
 }
 
 /** Everything the rest of the product knows about a game. */

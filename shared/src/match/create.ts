@@ -17,6 +17,7 @@ type Plan = Pick<
   | 'options'
   | 'position'
   | 'hasHints'
+  | 'hasAids'
   | 'seats'
   | 'isPublic'
   | 'isOpen'
@@ -51,6 +52,7 @@ export async function createMatch(
   const code = await storeNewMatch(ports, {
     ...setUp,
     hasHints: request.hints,
+    hasAids: request.aids,
     seats: request.seats.map(vacantSeat),
     isPublic: request.public,
     isOpen: request.public && request.open,

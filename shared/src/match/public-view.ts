@@ -32,6 +32,7 @@ export function roomStateOf(record: MatchRecord, attendance: Attendance): RoomSt
     open: record.isOpen,
     closedToSpectators: isClosedToSpectators(record),
     hints: record.hasHints,
+    aids: record.hasAids,
     resumed: record.position !== null,
     turnSeconds: (clock?.turnMs ?? 0) / 1000,
     paused: isPaused(record),

@@ -72,6 +72,7 @@ export interface MatchRecord extends Progress {
   /** The ids of the spectators that the host has removed. */
   readonly removed: readonly string[];
   readonly hasHints: boolean;
+  readonly hasAids: boolean;
   readonly options: AnyOptions;
   /** What play starts from, or null for the game's own start. */
   readonly position: AnyState | null;

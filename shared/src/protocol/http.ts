@@ -10,7 +10,10 @@ const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
 /** A match code as a person may type it, or null if it cannot be one. */
 export function parseCode(input: string): string | null {
-  const code = input.replace(/[\s-]/g, '').toUpperCase();
+  const code = input
+    .normalize('NFKC')
+    .replace(/[\s\p{P}\p{Cf}]/gu, '')
+    .toUpperCase();
   return CODE_PATTERN.test(code) ? code : null;
 }
 
@@ -42,6 +45,7 @@ export const createMatchSchema = z.strictObject({
   password: z.string().optional(),
   options: z.unknown().optional(),
   hints: z.boolean().default(false),
+  aids: z.boolean().default(true),
   /** A game's state, to go on from in place of the usual start. */
   position: z.unknown().optional(),
 });

@@ -36,6 +36,8 @@ export interface RoomState {
   readonly closedToSpectators: boolean;
   /** The host allows hints. Against bots alone they are always allowed. */
   readonly hints: boolean;
+  /** The pages show odds and threats on the board. */
+  readonly aids: boolean;
   /** It goes on from a given position, so nobody brings a loadout. */
   readonly resumed: boolean;
   /** 0 without a clock. */

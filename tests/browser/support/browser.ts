@@ -28,6 +28,8 @@ export function describeInBrowser(title, body, args = []) {
         viewport: { width: 900, height: 640 },
         reducedMotion: 'reduce',
         ...device,
+        // Where nothing looks at the picture, a finer one only takes longer to draw.
+        ...(args === NO_WEBGL && { deviceScaleFactor: 1 }),
       });
       context.setDefaultTimeout(60_000);
       context.on('weberror', (error) => faults.push(error.error().stack));
@@ -51,7 +53,7 @@ export function describeInBrowser(title, body, args = []) {
   });
 }
 
-/** For tests that do not look at the picture. The three games' own tests, and those of watching, draw with WebGL. */
+/** For tests that do not look at the picture. */
 export function describeWithoutWebGl(title, body) {
   describeInBrowser(title, body, NO_WEBGL);
 }

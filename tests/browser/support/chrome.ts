@@ -60,6 +60,7 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+export const phoneOf = (width: number, height: number) => ({ ...PHONE, viewport: { width, height } });
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export function launchChrome(args: string[] = []) {

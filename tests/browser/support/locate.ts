@@ -22,19 +22,22 @@ export async function stageBox(page: Page) {
   return box;
 }
 
-/** Where a point of the battlefield is on the page, for a frame that is fitted whole and centred. */
+/** Where a point of the battlefield is on the page: in a frame that is fitted whole and centred, and then panned and zoomed. */
 export async function onScreen(page: Page, frame: Frame, { x, y }: Point) {
   const canvas = await stageBox(page);
+  const zoom = await page
+    .locator('.stage canvas')
+    .evaluate((element) => ({ ...(element as unknown as { __zoom: Point & { k: number } }).__zoom }));
   const isTurned = frame.mayTurn && canvas.height > canvas.width;
   const [width, height] = isTurned ? [frame.height, frame.width] : [frame.width, frame.height];
   const scale = Math.min(canvas.width / width, canvas.height / height);
   const [dx, dy] = [(x - frame.x - frame.width / 2) * scale, (y - frame.y - frame.height / 2) * scale];
-  return {
-    x: canvas.x + canvas.width / 2 + (isTurned ? dy : dx),
-    y: canvas.y + canvas.height / 2 + (isTurned ? -dx : dy),
-    scale,
-    isTurned,
+  const seen = {
+    x: zoom.x + zoom.k * (canvas.width / 2 + (isTurned ? dy : dx)),
+    y: zoom.y + zoom.k * (canvas.height / 2 + (isTurned ? -dx : dy)),
   };
+  const isInView = seen.x > 0 && seen.y > 0 && seen.x < canvas.width && seen.y < canvas.height;
+  return { x: canvas.x + seen.x, y: canvas.y + seen.y, scale: scale * zoom.k, isTurned, isInView };
 }
 
 export const pagePoint = (page: Page, point: Point) =>

@@ -20,7 +20,7 @@ export async function openAsHost(open, server, { device, name = 'Ada', ...reques
 /** The person on the page is the host and has seat 0, and a script has seat 1. */
 export async function startAgainstScript(open, server, { loadout, ...request } = {}) {
   const { code, page } = await openAsHost(open, server, request);
-  await pickLoadout(page, request.game);
+  if (!request.position) await pickLoadout(page, request.game);
   const rival = await Guest.sit(server, code, 'Ben', { loadout, name: request.name ?? 'Ben' });
   await showsMove(page, 0);
   await until(() => rival.state);
@@ -30,12 +30,13 @@ export async function startAgainstScript(open, server, { loadout, ...request } =
 /** Ada and Ben on one device. */
 export async function startOnOneDevice(open, server, request = {}) {
   const { code, page } = await openAsHost(open, server, request);
-  await pickLoadout(page, request.game);
+  const game = request.position ? null : request.game;
+  await pickLoadout(page, game);
   await page.getByText('Add a player on this device').click();
   await page.getByLabel('Their name').fill('Ben');
   await button(page, 'Sit down').click();
-  if (PICKS[request.game]) await page.getByText(/Ben., your choice/).waitFor();
-  await pickLoadout(page, request.game);
+  if (PICKS[game]) await page.getByText(/Ben., your choice/).waitFor();
+  await pickLoadout(page, game);
   await showsMove(page, 0);
   return { code, page };
 }

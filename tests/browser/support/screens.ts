@@ -111,8 +111,8 @@ export async function visitScreens(
   await show('menu', null, 'dialog .qr');
   await showDialog('three-cards', 'new-here', '.cards img');
   await button('hand-over').click();
-  await show('finished', null, '.after-match');
-  await showDialog('summary', 'summary', '.tally');
+  await show('finished', null, '.ending li');
+  await showDialog('summary', 'summary', '.luck');
   await button('review').click();
   await page.getByRole('slider').fill('2');
   await show('review', null, '.review .hint:not(:has-text("…"))');

@@ -1,5 +1,6 @@
 import { seededDice } from '@tabletop-tanks/shared';
-import { PathChecker, tankName, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { PathChecker, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { nameOf } from '../../../client/src/games/tank-wars/name';
 import { button, showsMove, tablePoint } from './locate';
 import { gesture, positionOf, push, tap } from './pages';
 
@@ -12,13 +13,12 @@ export async function planOrder(
   await showsMove(page, seq);
   if (intent.type === 'place') return button(page, 'Done');
   if (intent.type === 'end-turn') return button(page, 'End turn');
-  await push(page.getByRole('button', { name: `${tankName(state, intent.tank)}: yet to act` }));
+  await push(page.getByRole('button', { name: `${nameOf(state, intent.tank)}: can still` }));
   if (intent.type === 'smoke') return button(page, 'Lay smoke');
   if (intent.type === 'move') {
-    const [from, to] = [
-      await tablePoint(page, state.tanks[intent.tank].pose),
-      await tablePoint(page, new PathChecker(state, intent.tank).follow(intent.path).value),
-    ];
+    const end = new PathChecker(state, intent.tank).follow(intent.path).value;
+    if (!(await tablePoint(page, end)).isInView) await push(button(page, 'Show the whole table'));
+    const [from, to] = [await tablePoint(page, state.tanks[intent.tank].pose), await tablePoint(page, end)];
     const hand = await gesture(page, from);
     // Out and back, so that even a short move is a drag and not a tap.
     await hand.moveTo({ x: to.x + 30, y: to.y });

@@ -15,8 +15,8 @@ import { mapLook } from './look';
 import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
 import { Setup } from './setup';
+import { story } from './story';
 import { loadText, t } from './text';
-import { inWords } from './words';
 
 const EMBLEMS = { circle: 'M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8Z', square: 'M-7-7H7V7H-7Z' };
 
@@ -56,7 +56,7 @@ export const view: GameView<Types> = {
     ...(options.defender === null ? [] : [t('defends', { side: t(shapeOf(options, options.defender)) })]),
     ...(options.shotsCrossMountains ? [t('shots-cross')] : []),
   ],
-  inWords,
+  story,
   keys: () => [
     ['M', t('move')],
     ['S', t('shoot')],

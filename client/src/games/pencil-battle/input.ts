@@ -1,10 +1,14 @@
-import { bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
-import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
+import { advance, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
+import { TANK_WIDTH, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle';
 import { clamp } from 'es-toolkit';
+import { latinKey } from '../../kit/controls';
+import type { Gesture } from '../../kit/game-view';
 import type { Formation } from '../../kit/scene';
 import type { Drag, Stage, Tool } from '../../kit/stage';
 import type { Flicker } from './flicker';
 import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
+import { piecesOf } from './pieces';
+import { t } from './text';
 
 const CANCEL_PULL = 16;
 const SHUFFLE_PULL = 28;
@@ -71,8 +75,8 @@ export function createTool(flicker: Flicker, formation: Formation<Point>, stage:
   };
 }
 
-export function handleKey(flicker: Flicker, { key, shiftKey }: KeyboardEvent): boolean {
-  const [turn, push] = shiftKey ? [0.5, 0.01] : [3, 0.05];
+export function handleKey(flicker: Flicker, event: KeyboardEvent): boolean {
+  const [turn, push] = event.shiftKey ? [0.5, 0.01] : [3, 0.05];
   const actions: Readonly<Record<string, () => void>> = {
     m: () => flicker.declare('move'),
     s: () => flicker.declare('shoot'),
@@ -85,7 +89,22 @@ export function handleKey(flicker: Flicker, { key, shiftKey }: KeyboardEvent): b
     arrowup: () => flicker.nudge(0, push),
     arrowdown: () => flicker.nudge(0, -push),
   };
-  const action = flicker.tank === null ? undefined : actions[key.toLowerCase()];
+  const action = flicker.tank === null ? undefined : actions[latinKey(event)];
   action?.();
   return action !== undefined;
+}
+
+/** A pull away from the nearest enemy. */
+export function gestureFor(flicker: Flicker, stage: Stage): Gesture | null {
+  const { state, tank, aim } = flicker;
+  if (tank === null || aim) return null;
+  const own = flicker.positionOf(tank);
+  const enemy = minBy(targetsOf(state, state.active), ({ body }) => distance(body.centre, own)).body.centre;
+  const from = gripOf(flicker, stage) ?? own;
+  return {
+    from,
+    to: advance(from, bearing(enemy, own), FULL_PULL / 2 / stage.projection.value.scale),
+    text: t('gesture', { declared: flicker.action ? 'yes' : 'no' }),
+    clearOf: piecesOf(state),
+  };
 }

@@ -1,19 +1,22 @@
-import { minBy } from '@tabletop-tanks/shared';
 import {
   bodyOf,
   bunkerOf,
-  CLOSE_CALL,
   otherSide,
+  TANK_WIDTH,
   type Call,
   type Mark,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { centredBox, placed, slab, type Art } from '../../kit/art';
-import { Picture } from '../../kit/controls';
+import { Picture, useBrief } from '../../kit/controls';
+import { Beside } from '../../kit/scene';
+import type { Stage } from '../../kit/stage';
 import { paintMark, paintTank } from './art/ink';
 import { PAPER } from './art/paper';
+import { callToShow } from './close-call';
+import { piecesOf } from './pieces';
 import { t } from './text';
 
 const LENS_MM = 7;
@@ -36,36 +39,24 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
   };
 }
 
-export function Magnifier({
-  state,
-  rotation,
-  isAiming,
-}: {
-  state: State;
-  rotation: number;
-  isAiming: boolean;
-}): VNode | null {
-  const [shown, setShown] = useState<{ art: Art; verdict: Call['verdict'] } | null>(null);
+export function Magnifier({ stage, state }: { stage: Stage; state: State }): VNode | null {
   const mark = state.marks.at(-1);
-  useEffect(() => {
-    const close = mark?.calls.filter(({ depth }) => Math.abs(depth) <= CLOSE_CALL) ?? [];
-    if (!mark || close.length === 0) return setShown(null);
-    const call = minBy(close, ({ depth }) => Math.abs(depth));
-    setShown({ art: lensArt(state, mark, call, rotation), verdict: call.verdict });
-  }, [mark]);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(null), isAiming ? 0 : SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [shown, isAiming]);
+  const call = callToShow(mark);
+  const isShown = useBrief(call && JSON.stringify(call), SHOWN_MS);
+  const art = useMemo(
+    () => mark && call && lensArt(state, mark, call, stage.projection.peek().rotation),
+    [call],
+  );
+  if (!isShown || !call || !art) return null;
   return (
-    shown && (
+    <Beside stage={stage} subject={[{ ...call.at, radius: 2 * TANK_WIDTH }]} others={piecesOf(state)}>
       <figure class="magnifier" role="status">
-        <Picture art={shown.art} pixels={360} label={t('magnifier')} />
+        <Picture art={art} pixels={360} label={t('magnifier')} />
         <figcaption class="card stack none">
-          <strong>{t(shown.verdict)}</strong>
-          <small>{t(`${shown.verdict}-why`)}</small>
+          <strong>{t(call.verdict)}</strong>
+          <small>{t(`${call.verdict}-why`)}</small>
         </figcaption>
       </figure>
-    )
+    </Beside>
   );
 }

@@ -9,7 +9,7 @@ import type { VNode } from 'preact';
 import { paintCanvas } from '../../kit/art';
 import { download } from '../../kit/controls';
 import type { SceneContext } from '../../kit/game-view';
-import { Footnote, FormationButtons, PromptLine, type Formation } from '../../kit/scene';
+import { Footnote, FormationButtons, PromptLine, type Formation, type Outlook } from '../../kit/scene';
 import { say } from '../../text/translate';
 import { battleArt } from './art/page';
 import type { Flicker } from './flicker';
@@ -22,6 +22,7 @@ const PICTURE_PIXELS_PER_MM = 10;
 interface PanelProps {
   readonly context: SceneContext<Types>;
   readonly flicker: Flicker;
+  readonly outlook: Outlook;
   readonly formation: Formation<Point>;
 }
 
@@ -82,15 +83,18 @@ function Placing({ context, formation }: PanelProps): VNode {
   );
 }
 
-function flickPrompt({ flicker, context }: PanelProps): string {
+function flickPrompt({ flicker, context, outlook }: PanelProps): string {
   const { action, aim, state } = flicker;
   const toGo =
     state.options.pace === 'all' && state.again === null
       ? ` ${t('to-go', { count: flicker.tanks.value.length })}`
       : '';
-  if (!action) return t('declare', { again: state.again === null ? 'no' : 'yes' }) + toGo;
+  if (!action)
+    return (
+      t(flicker.mayMove ? 'declare' : 'declare-shot', { again: state.again === null ? 'no' : 'yes' }) + toGo
+    );
   if (!aim) return t(gripOf(flicker, context.stage) ? 'pull-grip' : 'pull');
-  if (aim.by === 'keys') return t('keyed', { ...aim });
+  if (aim.by === 'keys') return t('keyed', { ...aim, direction: outlook.seenBearing(aim.direction) });
   return aim.power === 0 ? t('shuffling') : t('pulling', { power: aim.power, action });
 }
 
@@ -100,7 +104,6 @@ function Flicking(props: PanelProps): VNode {
     <button
       class={flicker.action ? '' : 'primary'}
       aria-pressed={flicker.action === action}
-      disabled={action === 'move' && !flicker.mayMove}
       onClick={() => flicker.declare(action)}
     >
       {t(action)}
@@ -110,7 +113,7 @@ function Flicking(props: PanelProps): VNode {
     <>
       <PromptLine text={flickPrompt(props)} />
       <div class="row fill">
-        {declaration('move')}
+        {flicker.mayMove && declaration('move')}
         {declaration('shoot')}
         {flicker.aim?.by === 'keys' && (
           <button class="primary" onClick={() => flicker.flick()}>

@@ -1,17 +1,20 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { at, type Point } from '@tabletop-tanks/shared';
 import {
+  mostExposed,
   PAGE,
   placementFault,
   suggestFormation,
+  TANK_WIDTH,
   type Pencil,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Container, Graphics, type Sprite } from 'pixi.js';
 import * as z from 'zod';
 import type { Scene, SceneContext } from '../../kit/game-view';
-import { Formation, FormationForm } from '../../kit/scene';
-import { Backdrop, drawFlag, Effects, SpriteKit } from '../../kit/stage';
+import { Formation, FormationForm, Outlook } from '../../kit/scene';
+import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../kit/stage';
+import { t as common } from '../../text';
 import { Animations } from './animations';
 import { fadedExtent, paintBattle, paintHeading } from './art/ink';
 import { PAGE_BOX } from './art/paper';
@@ -19,10 +22,12 @@ import { pencilArt } from './art/pencil';
 import { WornPaper } from './art/worn-paper';
 import { Flicker } from './flicker';
 import { drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
-import { createTool, gripOf, handleKey } from './input';
+import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
 import { Panel } from './panel';
-import { FlickForm, tankName } from './words';
+import { piecesOf } from './pieces';
+import { t } from './text';
+import { FlickForm, inWords, tankName } from './words';
 
 const PIXELS_PER_MM = 8;
 const DESK_MARGIN = 5;
@@ -34,6 +39,9 @@ const FRAME = {
   maxZoom: 8,
   mayTurn: true,
 };
+
+/** At the closest, a tank is about as wide as a fingertip. */
+const FRAMING = { margin: 36, closest: 3 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
@@ -58,15 +66,44 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     .fill({ color: '#000', alpha: 0.25 });
   const page = new Backdrop(stage, PAGE_BOX, PIXELS_PER_MM);
   const guides = new Graphics();
+  const tags = new Tags(stage);
   const hand = new Container();
   const effects = new Effects(context.tween);
   const animations = new Animations(effects, makePencil);
   stage.present(
     FRAME,
-    [shadow, page.sprite, ...(context.flag ? [drawFlag(context.flag, 10)] : []), guides, hand, effects.layer],
+    [
+      shadow,
+      page.sprite,
+      ...(context.flag ? [drawFlag(context.flag, 10)] : []),
+      guides,
+      tags.layer,
+      hand,
+      effects.layer,
+    ],
     createTool(flicker, formation, stage),
   );
   stage.onKey((event) => handleKey(flicker, event));
+
+  const outlook = new Outlook(PAGE, stage.isTurned);
+  /** The line that is being drawn. */
+  const stroke = signal<readonly Point[]>([]);
+  stage.follow(context.tween, () => {
+    const points = [...piecesOf(state.value), ...stroke.value, ...(state.value.marks.at(-1)?.line ?? [])];
+    return state.value.phase === 'placing' ? null : { points, ...FRAMING };
+  });
+
+  const exposed = computed(() =>
+    context.hasAids && flicker.tanks.value.length > 0 ? mostExposed(state.value) : null,
+  );
+  stage.draw(() => {
+    const piece =
+      exposed.value === null ? null : { ...flicker.positionOf(exposed.value), radius: TANK_WIDTH };
+    tags.show(
+      piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [],
+      piecesOf(state.value),
+    );
+  });
 
   const paper = new WornPaper(PIXELS_PER_MM);
   // The page is large, so it is painted again only when what is drawn on it differs.
@@ -98,22 +135,25 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
 
   return {
-    animate: (event, before) => animations.play(event, before),
+    async animate(event, before) {
+      if (event.type === 'flicked') stroke.value = event.line;
+      await animations.play(event, before);
+    },
+    plan: computed(() => [formation.pieces.value, flicker.action, flicker.tank, flicker.aim]),
+    gesture: () => gestureFor(flicker, stage),
+    inWords: () => [
+      ...inWords(state.value, context.names.value, outlook),
+      ...(exposed.value === null ? [] : [t('danger-words', { name: tankName(state.value, exposed.value) })]),
+    ],
     propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : flicker.propose(intent)),
     form: () =>
       formation.seat.value === null ? (
-        <FlickForm flicker={flicker} flag={context.flag} />
+        <FlickForm flicker={flicker} outlook={outlook} flag={context.flag} />
       ) : (
-        <FormationForm formation={formation} size={PAGE} />
+        <FormationForm formation={formation} outlook={outlook} />
       ),
     planInWords: () => (flicker.tank === null ? '' : tankName(state.value, flicker.tank)),
-    panel: () => <Panel {...{ context, flicker, formation }} />,
-    overlay: () => (
-      <Magnifier
-        state={state.value}
-        rotation={stage.projection.peek().rotation}
-        isAiming={flicker.action !== null}
-      />
-    ),
+    panel: () => <Panel {...{ context, flicker, formation, outlook }} />,
+    overlay: () => <Magnifier stage={stage} state={state.value} />,
   };
 }

@@ -10,7 +10,6 @@ import {
 import {
   bunkerOf,
   livingTanks,
-  PAGE,
   PAGE_CENTRE,
   PENCILS,
   SEATS,
@@ -21,7 +20,14 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { Select } from '../../kit/controls';
-import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../../kit/scene';
+import {
+  focusConfirmation,
+  PairForm,
+  sightFlag,
+  Sightings,
+  type Outlook,
+  type Sighting,
+} from '../../kit/scene';
 import { t as common } from '../../text';
 import type { Flicker } from './flicker';
 import { t } from './text';
@@ -46,7 +52,7 @@ function landmarks({ options: { map } }: State): { name: string; shape: Polygon 
   );
 }
 
-export function inWords(state: State, names: readonly string[]): string[] {
+export function inWords(state: State, names: readonly string[], outlook: Outlook): string[] {
   const sides = SEATS.flatMap((seat) => {
     const bunker = bunkerOf(state.options, seat);
     const tanks = livingTanks(state, seat).map((tank) => ({
@@ -54,19 +60,27 @@ export function inWords(state: State, names: readonly string[]): string[] {
       ...at(state.tanks, tank).at,
     }));
     return [...tanks, ...(bunker ? [{ thing: t('bunkers-tool'), ...bunker.centre }] : [])].map((piece) =>
-      t('piece-words', { ...piece, name: at(names, seat) }),
+      t('piece-words', { ...piece, ...outlook.seenPoint(piece), name: at(names, seat) }),
     );
   });
   return [
-    common('field-words', { ...PAGE, unit: 'mm' }),
+    common('field-words', { ...outlook.size, unit: 'mm' }),
     ...sides,
     ...landmarks(state).map(({ name, shape }) =>
-      common('shape-words', { name, ...shape.centre, across: 2 * shape.radius }),
+      common('shape-words', { name, ...outlook.seenPoint(shape.centre), across: 2 * shape.radius }),
     ),
   ];
 }
 
-export function FlickForm({ flicker, flag }: { flicker: Flicker; flag?: Flag }): VNode | null {
+export function FlickForm({
+  flicker,
+  outlook,
+  flag,
+}: {
+  flicker: Flicker;
+  outlook: Outlook;
+  flag?: Flag;
+}): VNode | null {
   const { state, tank, action, aim } = flicker;
   if (tank === null) return null;
   const from = flicker.positionOf(tank);
@@ -96,7 +110,7 @@ export function FlickForm({ flicker, flag }: { flicker: Flicker; flag?: Flag }):
     flicker.propose({
       type: action ?? (flicker.mayMove ? 'move' : 'shoot'),
       tank,
-      direction,
+      direction: outlook.fieldBearing(direction),
       power: length / reach,
     });
     focusConfirmation();
@@ -111,13 +125,17 @@ export function FlickForm({ flicker, flag }: { flicker: Flicker; flag?: Flag }):
       />
       <PairForm
         fields={[
-          { label: common('bearing'), value: aim?.direction ?? bearing(from, PAGE_CENTRE), max: 360 },
+          {
+            label: common('bearing'),
+            value: outlook.seenBearing(aim?.direction ?? bearing(from, PAGE_CENTRE)),
+            max: 360,
+          },
           { label: common('distance', { unit: 'mm' }), value: (aim?.power ?? 0.4) * reach, max: reach },
         ]}
         action={t(action === 'shoot' || !flicker.mayMove ? 'line-up-shot' : 'line-up-move')}
         onSubmit={lineUp}
       />
-      <Sightings sightings={[...targets, ...terrain, ...sightFlag(from, flag)]} unit="mm" />
+      <Sightings sightings={[...targets, ...terrain, ...sightFlag(from, flag)]} unit="mm" outlook={outlook} />
     </>
   );
 }

@@ -13,8 +13,8 @@ import { mapArt, positionArt } from './art/board';
 import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
+import { story } from './story';
 import { loadText, t } from './text';
-import { inWords } from './words';
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   rolled: 'dice',
@@ -46,7 +46,7 @@ export const view: GameView<Types> = {
     t('revivals-left', { revivals }),
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
   ],
-  inWords,
+  story,
   keys: () => [
     ['← ↑ → ↓', t('key-step')],
     ['Backspace', t('undo')],

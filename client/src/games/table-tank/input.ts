@@ -5,12 +5,16 @@ import {
   OFFSETS,
   sameCell,
   step,
+  tanksOnBoard,
   type Direction,
   type Stop,
 } from '@tabletop-tanks/shared/games/table-tank';
+import { latinKey } from '../../kit/controls';
+import type { Gesture } from '../../kit/game-view';
 import type { Tool } from '../../kit/stage';
-import { CELL, cellAt, centreOf } from './layout';
+import { CELL, cellAt, centreOf, discOf } from './layout';
 import { prospectOf, type Planner } from './planner';
+import { t } from './text';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: 'north',
@@ -58,15 +62,24 @@ export function createTool(planner: Planner): Tool {
   };
 }
 
-export function handleKey(planner: Planner, { key }: KeyboardEvent): boolean {
+export function handleKey(planner: Planner, event: KeyboardEvent): boolean {
+  const { key } = event;
   const direction = ARROWS[key];
   if (!planner.isActive.value) return false;
   if (direction && planner.plan.value) planner.guard(direction);
   else if (direction) planner.step(direction);
   else if (key === 'Backspace') planner.undo();
   else if (key === 'Escape') planner.reset();
-  else if (key.toLowerCase() === 'f') planner.toggleFire();
+  else if (latinKey(event) === 'f') planner.toggleFire();
   else if (key === 'Enter') planner.confirm();
   else return false;
   return true;
+}
+
+/** A tap on a stop that is not fatal. */
+export function gestureFor({ state, stops, route, plan }: Planner): Gesture | null {
+  const stop = stops.value.findLast((each) => prospectOf(state, each) !== 'fatal');
+  if (!stop || route.length > 0 || plan.value) return null;
+  const clearOf = [...stops.value, ...tanksOnBoard(state)].map(({ cell }) => discOf(cell));
+  return { from: centreOf(stop.cell), text: t('gesture'), clearOf };
 }

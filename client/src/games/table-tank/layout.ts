@@ -1,6 +1,7 @@
 import type { Point } from '@tabletop-tanks/shared';
 import { boardSize, type Board, type Cell, type Direction } from '@tabletop-tanks/shared/games/table-tank';
 import type { Box } from '../../kit/art';
+import type { Disc } from '../../kit/stage';
 
 /** World units. */
 export const CELL = 64;
@@ -27,4 +28,8 @@ export function boardBox(board: Board): Box {
   const { width, height } = boardSize(board);
   const margin = RIM + 8;
   return { x: -margin, y: -margin, width: width * CELL + 2 * margin, height: height * CELL + 2 * margin };
+}
+
+export function discOf(cell: Cell): Disc {
+  return { ...centreOf(cell), radius: CELL / 2 };
 }

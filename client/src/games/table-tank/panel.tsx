@@ -3,29 +3,43 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon, IconButton, Picture } from '../../kit/controls';
 import { Footnote, PromptLine } from '../../kit/scene';
+import type { Aids } from './aids';
 import { barrelArt } from './art/barrel';
 import type { Plan, Planner } from './planner';
 import { promptFor } from './prompt';
 import './style.css';
 import { t } from './text';
 
-export function Panel({ planner, names }: { planner: Planner; names: readonly string[] }): VNode | null {
+export function Panel({
+  planner,
+  aids,
+  names,
+}: {
+  planner: Planner;
+  aids: Aids;
+  names: readonly string[];
+}): VNode | null {
   const { state, legalPlan: plan } = planner;
   const barrel = useMemo(() => barrelArt(state.roll), [state.roll]);
   if (state.outcome) return null;
+  const [prompt, risk] = [promptFor(planner, names), aids.ofPlan];
+  const hasRisks = [...aids.byStop.value.values()].some((chance) => chance > 0 && chance < 1);
   return (
     <div class="panel">
       <div class="row barrel-row">
-        <Picture art={barrel} pixels={152} label={t('rolled-label', { roll: state.roll })} />
-        <PromptLine {...promptFor(planner, names)} />
+        {!plan && <Picture art={barrel} pixels={152} label={t('rolled-label', { roll: state.roll })} />}
+        <PromptLine
+          {...prompt}
+          text={risk === null ? prompt.text : `${t('plan-risk', { risk })} ${prompt.text}`}
+        />
         {plan && <IconButton icon="undo" label={t('start-over')} onClick={() => planner.reset()} />}
       </div>
       {plan ? (
-        <Finish planner={planner} plan={plan} />
+        <Finish planner={planner} plan={plan} riskOf={plan.mayTurn ? aids.byGuard.value : null} />
       ) : (
         <>
           {planner.isActive.value && <Steps planner={planner} />}
-          <Footnote roundsLeft={quietRoundsLeft(state)}>{t('legend')}</Footnote>
+          <Footnote roundsLeft={quietRoundsLeft(state)}>{t(hasRisks ? 'risk-legend' : 'legend')}</Footnote>
         </>
       )}
     </div>
@@ -35,24 +49,27 @@ export function Panel({ planner, names }: { planner: Planner; names: readonly st
 interface CompassProps {
   readonly action: 'step' | 'arrive' | 'guard';
   readonly chosen?: Direction;
+  readonly riskOf?: ((direction: Direction) => number) | null;
   readonly isAllowed: (direction: Direction) => boolean;
   readonly onPick: (direction: Direction) => void;
 }
 
-function Compass({ action, chosen, isAllowed, onPick }: CompassProps): VNode {
+function Compass({ action, chosen, riskOf, isAllowed, onPick }: CompassProps): VNode {
   return (
     <div class="compass">
       <small>{t(action)}</small>
       {DIRECTIONS.map((direction) => (
-        <IconButton
-          key={direction}
-          icon={direction}
-          repeats={action === 'step'}
-          label={t(`${action}-to`, { direction: t(direction) })}
-          pressed={chosen && chosen === direction}
-          disabled={!isAllowed(direction)}
-          onClick={() => onPick(direction)}
-        />
+        <span key={direction} class="bearing">
+          <IconButton
+            icon={direction}
+            repeats={action === 'step'}
+            label={t(`${action}-to`, { direction: t(direction) })}
+            pressed={chosen && chosen === direction}
+            disabled={!isAllowed(direction)}
+            onClick={() => onPick(direction)}
+          />
+          {riskOf && DIRECTIONS.some(riskOf) && <b>{t('percent', { risk: riskOf(direction) })}</b>}
+        </span>
       ))}
     </div>
   );
@@ -73,7 +90,15 @@ function Steps({ planner }: { planner: Planner }): VNode {
   );
 }
 
-function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
+function Finish({
+  planner,
+  plan,
+  riskOf,
+}: {
+  planner: Planner;
+  plan: Plan;
+  riskOf: CompassProps['riskOf'];
+}): VNode {
   const stops = planner.stopsAt(plan.tank.cell);
   const arrive = (direction: Direction): void =>
     stops.filter(({ facing }) => facing === direction).forEach((stop) => planner.choose(stop));
@@ -100,6 +125,7 @@ function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
         <Compass
           action="guard"
           chosen={plan.intent.face ?? plan.tank.facing}
+          riskOf={riskOf}
           isAllowed={() => plan.mayTurn}
           onPick={(direction) => planner.guard(direction)}
         />

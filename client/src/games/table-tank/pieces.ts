@@ -1,13 +1,15 @@
 import { cellKey, type Cell, type Tank } from '@tabletop-tanks/shared/games/table-tank';
 import { Container, type Sprite } from 'pixi.js';
 import type { SpriteKit } from '../../kit/stage';
-import { paintTank, TANK_BOX } from './art/tank';
+import { paintLevel, paintTank, TANK_BOX } from './art/tank';
 import { ANGLES, centreOf } from './layout';
 
 /** A layer of tank sprites, found by the cell that they stand on. */
 export class Pieces {
   readonly layer = new Container();
   private readonly byCell = new Map<number, Sprite>();
+
+  private readonly badges = new Map<number, Sprite>();
 
   constructor(private readonly kit: SpriteKit) {}
 
@@ -23,12 +25,24 @@ export class Pieces {
   show(tanks: readonly Tank[]): void {
     for (const sprite of this.layer.removeChildren()) sprite.destroy();
     this.byCell.clear();
+    this.badges.clear();
     for (const tank of tanks) this.byCell.set(cellKey(tank.cell), this.layer.addChild(this.make(tank)));
+    for (const { cell, level } of tanks) {
+      const badge = this.layer.addChild(
+        this.kit.sprite(`level ${level}`, TANK_BOX, (pen) => paintLevel(pen, level)),
+      );
+      badge.position.copyFrom(centreOf(cell));
+      this.badges.set(cellKey(cell), badge);
+    }
   }
 
   /** Changes the sprite on a cell, if the scene still has one there. */
   adjust(cell: Cell, change: (sprite: Sprite) => void): void {
     const sprite = this.byCell.get(cellKey(cell));
-    if (sprite && !sprite.destroyed) change(sprite);
+    if (!sprite || sprite.destroyed) return;
+    change(sprite);
+    // The level goes along, and stays upright.
+    const { position, alpha, visible } = sprite;
+    Object.assign(this.badges.get(cellKey(cell)) ?? {}, { position, alpha, visible });
   }
 }

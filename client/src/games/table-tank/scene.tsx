@@ -7,22 +7,27 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
-import { Graphics } from 'pixi.js';
+import { Container, Graphics } from 'pixi.js';
 import { liveryOf } from '../../kit/art';
 import type { Scene, SceneContext } from '../../kit/game-view';
-import { Backdrop, drawFlag, Effects, SpriteKit } from '../../kit/stage';
+import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../kit/stage';
+import { t as common } from '../../text';
+import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';
-import { createTool, handleKey } from './input';
-import { boardBox, CELL, centreOf } from './layout';
+import { createTool, gestureFor, handleKey } from './input';
+import { boardBox, CELL, centreOf, discOf } from './layout';
 import { drawLane, drawOutcome, drawStops, drawTrail, drawTurnMarker } from './marks';
 import { Panel } from './panel';
 import { Pieces } from './pieces';
 import { Planner } from './planner';
-import { planInWords, StopsForm } from './words';
+import { showRisks } from './risks';
+import { inWords, planInWords, StopsForm } from './words';
 
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;
+/** At the closest, a cell is about as wide as a fingertip. */
+const FRAMING = { margin: CELL, closest: 40 / CELL };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
@@ -35,6 +40,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const effects = new Effects(context.tween);
   const animations = new Animations(effects, pieces, kit);
   const planner = new Planner(context);
+  const aids = new Aids(planner, context.hasAids ?? false);
+  const [risks, tags] = [new Container(), new Tags(stage)];
   const isDriving = signal(false);
   const flags = context.flag
     ? [drawFlag({ ...centreOf(context.flag), radius: CELL * 0.36 }, CELL * 0.45)]
@@ -43,10 +50,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     backdrop.sprite,
     floor,
     guides,
+    risks,
     ...flags,
     pieces.layer,
     ghost.layer,
     overlay,
+    tags.layer,
     effects.layer,
   ];
   stage.present(
@@ -56,6 +65,25 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   );
   stage.onKey((event) => handleKey(planner, event));
 
+  stage.follow(context.tween, () => {
+    const { players, active, steps, outcome } = state.value;
+    const reach = at(players, active).cell && !outcome ? [-steps, steps] : [];
+    const corners = reach.map((far) => ({
+      x: tankOf(state.value, active).cell.x + far,
+      y: tankOf(state.value, active).cell.y + far,
+    }));
+    return { points: [...players.flatMap(({ cell }) => cell ?? []), ...corners].map(centreOf), ...FRAMING };
+  });
+
+  stage.draw(() => showRisks(risks, kit, aids, state.value));
+  stage.draw(() => {
+    const badge = { tone: 'danger', lines: [common('in-danger')] } as const;
+    const pieces = [...planner.stops.value, ...tanksOnBoard(state.value)].map(({ cell }) => discOf(cell));
+    tags.show(
+      aids.inReach.value.map((seat) => badgeTag(discOf(tankOf(state.value, seat).cell), badge)),
+      pieces,
+    );
+  });
   const board = computed(() => state.value.board.join('\n'));
   stage.draw(() => backdrop.paint((pen) => paintBoard(pen, board.value.split('\n'), state.peek().bases)));
   stage.draw(() => pieces.show(tanksOnBoard(state.value)));
@@ -69,9 +97,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       isDriving.value = false;
     },
     propose: (intent) => planner.wish(intent),
-    form: () => <StopsForm planner={planner} flag={context.flag} />,
+    plan: computed(() => [planner.route, planner.legalPlan?.intent]),
+    gesture: () => gestureFor(planner),
+    inWords: () => inWords(state.value, context.names.value),
+    form: () => <StopsForm planner={planner} aids={aids} flag={context.flag} />,
     planInWords: () => planInWords(planner),
-    panel: () => <Panel planner={planner} names={context.names.value} />,
+    panel: () => <Panel planner={planner} aids={aids} names={context.names.value} />,
   };
 }
 

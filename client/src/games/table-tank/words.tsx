@@ -15,6 +15,7 @@ import type { VNode } from 'preact';
 import { focusConfirmation } from '../../kit/scene';
 import { t as common } from '../../text';
 import { listOf } from '../../text/translate';
+import type { Aids } from './aids';
 import { prospectOf, type Planner } from './planner';
 import { t } from './text';
 
@@ -59,7 +60,15 @@ export function planInWords({ head, route, legalPlan }: Planner): string {
 }
 
 /** Every stop as a button, those with a target first and the fatal ones last. */
-export function StopsForm({ planner, flag }: { planner: Planner; flag?: Flag }): VNode | null {
+export function StopsForm({
+  planner,
+  aids,
+  flag,
+}: {
+  planner: Planner;
+  aids: Aids;
+  flag?: Flag;
+}): VNode | null {
   const stops = planner.stops.value.map((stop) => ({ stop, prospect: prospectOf(planner.state, stop) }));
   const rank = ({ prospect }: (typeof stops)[number]): number =>
     ['target', 'safe', 'fatal'].indexOf(prospect);
@@ -73,7 +82,9 @@ export function StopsForm({ planner, flag }: { planner: Planner; flag?: Flag }):
       {stops
         .sort((a, b) => rank(a) - rank(b))
         .map(({ stop, prospect }) => {
-          const text = t('stop-words', { cell: makeCellName(stop.cell), facing: t(stop.facing), prospect });
+          const place = t('stop-words', { cell: makeCellName(stop.cell), facing: t(stop.facing), prospect });
+          const risk = prospect === 'fatal' ? undefined : aids.byStop.value.get(stop);
+          const text = risk ? t('with-risk', { place, risk }) : place;
           return (
             <button key={text} onClick={() => choose(stop)}>
               {text}

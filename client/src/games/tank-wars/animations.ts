@@ -13,26 +13,32 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Container } from 'pixi.js';
 import { centredBox, label, liveryOf } from '../../kit/art';
-import { easeInOut, FLAME, type Effects, type Stage } from '../../kit/stage';
+import { easeInOut, FLAME, type Effects, type SpriteKit, type Stage, type Tags } from '../../kit/stage';
 import { EMP_COLOUR } from './art/tank';
-import type { Kits, Models } from './models';
+import { footprintOf } from './footprint';
+import type { Models } from './models';
 import { t } from './text';
-import { landingTime } from './tray';
+import { CLASH_MS, TUMBLE_MS } from './tray';
+
+const DUST = ['#b9c9a8', '#8fa583', '#dfe6d4'];
 
 export class Animations {
   constructor(
     private readonly stage: Stage,
     private readonly effects: Effects,
     private readonly models: Models,
-    private readonly kits: Kits,
+    private readonly tags: Tags,
+    private readonly captions: SpriteKit,
   ) {}
 
   async play(event: Event, before: State): Promise<void> {
     if (!('tank' in event)) return;
     const { pose, design, seat } = at(before.tanks, event.tank);
+    const { radius } = footprintOf({ pose, design }, this.scale);
     switch (event.type) {
       case 'moved': {
         const length = pathLength(event.path);
+        this.tags.hide(event.tank);
         return this.effects.tween(300 + length * 70, (progress) =>
           this.models.place(
             event.tank,
@@ -41,7 +47,7 @@ export class Animations {
         );
       }
       case 'smoked':
-        return this.effects.burst(pose, baseRadius(design) * 2, ['#fff', '#d8dcdc', '#b3b8b8'], 'puffs');
+        return this.effects.burst(pose, radius * 2, ['#fff', '#d8dcdc', '#b3b8b8'], 'puffs');
       case 'pulsed':
         return this.effects.ring(pose, fieldRadius({ design }), EMP_COLOUR);
       case 'aimed':
@@ -49,23 +55,31 @@ export class Animations {
       case 'struck':
         return this.strike(event, before);
       case 'destroyed':
+        this.models.hide(event.tank);
+        this.tags.hide(event.tank);
+        void this.caption(t('destroyed'), pose, '#ffd34d');
+        void this.effects.ring(pose, radius * 3, '#fff');
         void this.effects.burst(
           pose,
-          baseRadius(design) * 2 + 1,
+          radius * 2.6,
           [liveryOf(seat).colour, liveryOf(seat).light, '#8d949b'],
           'chips',
         );
-        return this.effects.burst(pose, baseRadius(design) * 1.5 + 0.8, FLAME, 'puffs');
+        return this.effects.burst(pose, radius * 2, FLAME, 'puffs');
       case 'disabled':
         return this.caption(t('disabled'), pose, EMP_COLOUR);
     }
+  }
+
+  private get scale(): number {
+    return this.stage.projection.peek().scale;
   }
 
   private caption(text: string, point: Point, colour: string): Promise<void> {
     const { scale, rotation } = this.stage.projection.peek();
     const holder = new Container({ position: point, rotation: -rotation, scale: 1 / scale });
     const sprite = holder.addChild(
-      this.kits.tags.sprite(`${text} ${colour}`, centredBox(130, 32), (pen) =>
+      this.captions.sprite(`${text} ${colour}`, centredBox(130, 32), (pen) =>
         label(pen, text, 0, 0, 20, colour, '#14180f'),
       ),
     );
@@ -78,33 +92,44 @@ export class Animations {
   private async aim({ tank, target, weapon, hit, rocketSpent }: Aimed, { tanks }: State): Promise<void> {
     const [shooter, victim] = [at(tanks, tank), at(tanks, target)];
     const heading = bearing(shooter.pose, victim.pose);
-    const end = hit ? victim.pose : advance(victim.pose, heading + 50, baseRadius(victim.design) + 1);
-    await this.effects.tween(landingTime(1));
+    const end = hit
+      ? victim.pose
+      : advance(victim.pose, heading + 50, footprintOf(victim, this.scale).radius * 1.6);
+    await this.effects.tween(TUMBLE_MS);
     if (weapon === 'gun')
       await this.effects.shell(
         advance(shooter.pose, heading, baseRadius(shooter.design)),
         end,
-        rocketSpent ? 0.3 : 0.16,
+        (rocketSpent ? 5 : 3) / this.scale,
         150 + distance(shooter.pose, end) * 14,
       );
-    if (!hit) return this.caption(t('miss'), victim.pose, '#fff');
+    if (!hit) {
+      void this.effects.burst(end, 12 / this.scale, DUST, 'puffs');
+      return this.caption(t('miss'), victim.pose, '#d8dcdc');
+    }
     if (weapon === 'gun' && has(shooter.design, 'explosive-shell'))
       void this.effects.ring(end, baseRadius(victim.design) + BLAST_RADIUS, '#ff9d2e');
-    void this.effects.burst(end, 1.2, weapon === 'emp' ? [EMP_COLOUR] : FLAME, 'chips');
   }
 
-  private async strike(
-    { victim, cause, damage, armor, shields, result }: Struck,
-    { tanks }: State,
-  ): Promise<void> {
-    await this.effects.tween(
-      landingTime(damage.length + armor.length + shields.flatMap(({ dice }) => dice).length),
-    );
-    if (cause !== 'emp')
-      await this.caption(
-        result > 0 ? `−${result}` : t('blocked'),
-        at(tanks, victim).pose,
-        result > 0 ? '#ffb09e' : '#fff',
+  /** A kill has no look of its own here, since its wreck follows. */
+  private async strike({ tank, victim, cause, result, hitPoints }: Struck, { tanks }: State): Promise<void> {
+    const { pose, seat } = at(tanks, victim);
+    const { radius } = footprintOf(at(tanks, victim), this.scale);
+    await this.effects.tween(CLASH_MS);
+    if (result === 0) {
+      const away = advance(pose, bearing(pose, at(tanks, tank).pose) + 65, radius * 4);
+      void this.effects.ring(pose, radius * 1.5, '#dfe8f0');
+      if (cause === 'gun') void this.effects.shell(pose, away, 2 / this.scale, 380);
+      await this.caption(t('bounced'), pose, '#bfe0ff');
+    } else if (cause !== 'emp' && hitPoints > 0) {
+      void this.effects.burst(pose, radius * 1.6, [liveryOf(seat).colour, ...FLAME.slice(0, 2)], 'chips');
+      void this.effects.tween(320, (progress) =>
+        this.models.place(victim, {
+          ...pose,
+          heading: pose.heading + 16 * Math.sin(progress * 18) * (1 - progress),
+        }),
       );
+      await this.caption(`−${result}`, pose, '#ffb09e');
+    }
   }
 }

@@ -15,15 +15,20 @@ import { tableArt } from './art/table';
 import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
+import { story } from './story';
 import { loadText, t } from './text';
-import { inWords } from './words';
+import { verdictOf } from './tray';
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   moved: 'engine',
-  aimed: 'dice',
-  struck: 'hit',
   destroyed: 'blast',
 };
+const BLOW_SOUNDS = { bounce: 'bounce', wound: 'wound', disable: 'wound', kill: 'dice' } as const;
+
+function soundOf(event: Event): Sound | undefined {
+  if (event.type === 'aimed') return event.hit ? 'dice' : 'miss';
+  return event.type === 'struck' ? BLOW_SOUNDS[verdictOf(event)] : SOUNDS[event.type];
+}
 
 function seatStatus(state: State, seat: Seat): VNode {
   const tanks = tanksWhere(
@@ -45,12 +50,13 @@ export const view: GameView<Types> = {
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
   ],
-  inWords,
+  story,
   keys: () => [
     ['← →', t('key-turn')],
+    ['N', t('key-next')],
     ['Enter', t('key-confirm')],
   ],
-  soundOf: ({ type }) => SOUNDS[type],
+  soundOf,
   loadText,
   mapLook,
   editor: async () => (await import('./editor')).editor,

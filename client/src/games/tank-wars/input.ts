@@ -1,12 +1,17 @@
+import { batch } from '@preact/signals';
 import { advance, at, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
 import { baseRadius, livingTanks, type Pose } from '@tabletop-tanks/shared/games/tank-wars';
+import { latinKey } from '../../kit/controls';
+import type { Gesture } from '../../kit/game-view';
 import type { Formation } from '../../kit/scene';
-import type { Drag, Stage, Tool } from '../../kit/stage';
-import type { Models } from './models';
+import type { Drag, Stage, Tags, Tool } from '../../kit/stage';
+import type { Aids } from './aids';
+import { footprintOf, lengthDrawn } from './footprint';
 import type { Orders } from './orders';
+import { t } from './text';
 
 const TOUCH_PIXELS = 16;
-const HANDLE_PIXELS = 30;
+const HANDLE_PIXELS = 22;
 
 /** The knob ahead of the ghost that turns it. `pixel` is a CSS pixel in inches. */
 export function handleOf(orders: Orders, pixel: number): Point | null {
@@ -16,35 +21,46 @@ export function handleOf(orders: Orders, pixel: number): Point | null {
     ? advance(
         route.end,
         route.end.heading,
-        baseRadius(at(orders.state.tanks, tank).design) + HANDLE_PIXELS * pixel,
+        footprintOf(at(orders.state.tanks, tank), 1 / pixel).radius + HANDLE_PIXELS * pixel,
       )
     : null;
 }
 
-function following(move: (point: Point) => void, cancel: () => void): Drag {
-  return { move, release: move, cancel };
-}
-
-export function createTool(orders: Orders, formation: Formation<Pose>, stage: Stage, models: Models): Tool {
+export function createTool(
+  orders: Orders,
+  aids: Aids,
+  formation: Formation<Pose>,
+  stage: Stage,
+  tags: Tags,
+): Tool {
   const pixel = (): number => 1 / stage.projection.value.scale;
   const grasp = (): number => Math.max(2, TOUCH_PIXELS * pixel());
 
-  const isOnBase = (tank: number, point: Point): boolean => {
-    const { pose, design } = at(orders.state.tanks, tank);
-    return distance(pose, point) <= baseRadius(design);
+  const following = (to: (point: Point) => void, cancel: () => void): Drag => {
+    const move = (point: Point): void =>
+      batch(() => {
+        aids.waitForRest();
+        to(point);
+      });
+    return { move, release: move, cancel };
   };
 
+  /** The nearest tank whose model, with `slack` pixels round it, is at this point. */
+  const modelAt = (point: Point, slack = 0): number | null => {
+    const gap = (tank: number): number => distance(at(orders.state.tanks, tank).pose, point);
+    const near = livingTanks(orders.state).filter((index) => {
+      const tank = at(orders.state.tanks, index);
+      const radius = Math.max(baseRadius(tank.design), lengthDrawn(tank.design, 1 / pixel()) / 2);
+      return gap(index) <= radius + slack * pixel();
+    });
+    return near.length > 0 ? minBy(near, gap) : null;
+  };
+
+  /** Ground that the selected tank can drive to counts as ground, however near to a tank it is. */
   const tankAt = (point: Point): number | null => {
-    const gap = (tank: number): number => {
-      const { pose, design } = at(orders.state.tanks, tank);
-      return distance(pose, point) - Math.max(baseRadius(design), TOUCH_PIXELS * pixel());
-    };
-    const near = livingTanks(orders.state).filter((tank) => gap(tank) <= 0);
-    return (
-      near.find((tank) => isOnBase(tank, point)) ??
-      models.tagAt(point) ??
-      (near.length > 0 ? minBy(near, gap) : null)
-    );
+    const { points, spacing } = orders.reach.value;
+    const isGround = points.some((dot) => distance(dot, point) <= spacing);
+    return modelAt(point) ?? (isGround ? null : (tags.idAt(point) ?? modelAt(point, TOUCH_PIXELS / 2)));
   };
 
   return {
@@ -52,18 +68,15 @@ export function createTool(orders: Orders, formation: Formation<Pose>, stage: St
       if (!orders.isActive.value) return formation.press(point, grasp());
       const before = orders.plan.value;
       const restore = (): void => orders.change({ route: before.route });
-      const handle = handleOf(orders, pixel());
+      const [handle, tank] = [handleOf(orders, pixel()), tankAt(point)];
+      const isReady = tank !== null && orders.yetToAct.value.includes(tank);
       // A press on another tank takes that tank, even where the ghost or its knob is within reach.
-      const isOnAnother = orders.yetToAct.value.some(
-        (tank) => tank !== orders.selected.value && isOnBase(tank, point),
-      );
-      const ghost = isOnAnother ? undefined : before.route?.end;
+      const ghost = isReady && tank !== orders.selected.value ? undefined : before.route?.end;
       if (ghost && handle && distance(handle, point) <= TOUCH_PIXELS * pixel())
         return following((to) => orders.face(bearing(ghost, to)), restore);
       if (ghost && distance(ghost, point) <= grasp())
         return following((to) => orders.driveToward(to), restore);
-      const tank = tankAt(point);
-      if (tank === null || !orders.yetToAct.value.includes(tank)) return null;
+      if (!isReady) return null;
       orders.select(tank);
       return orders.canMove
         ? following(
@@ -74,9 +87,12 @@ export function createTool(orders: Orders, formation: Formation<Pose>, stage: St
     },
     tap(point) {
       const tank = tankAt(point);
-      if (formation.seat.value !== null && tank === null) formation.tap(point, grasp());
-      else if (tank === null) orders.driveToward(point);
-      else if (orders.isActive.value && orders.isEnemy(tank)) orders.change({ target: tank });
+      if (formation.seat.value !== null && tank === null) {
+        orders.pointed.value = null;
+        formation.tap(point, grasp());
+      } else if (tank === null && orders.canMove) orders.driveToward(point);
+      else if (tank === null) orders.cancel();
+      else if (orders.isActive.value && orders.isEnemy(tank)) orders.aimAt(tank);
       else orders.select(tank);
     },
     hover(point) {
@@ -86,14 +102,30 @@ export function createTool(orders: Orders, formation: Formation<Pose>, stage: St
   };
 }
 
-export function handleKey(orders: Orders, { key }: KeyboardEvent): boolean {
+export function handleKey(orders: Orders, event: KeyboardEvent): boolean {
   const actions: Readonly<Record<string, () => void>> = {
-    Enter: () => orders.confirm(),
-    Escape: () => orders.cancel(),
-    ArrowLeft: () => orders.turnBy(-1),
-    ArrowRight: () => orders.turnBy(1),
+    enter: () => orders.confirm(),
+    escape: () => orders.cancel(),
+    n: () => orders.selectNext(),
+    arrowleft: () => orders.turnBy(-1),
+    arrowright: () => orders.turnBy(1),
   };
-  const action = orders.isActive.value ? actions[key] : undefined;
+  const action = orders.isActive.value ? actions[latinKey(event)] : undefined;
   action?.();
   return action !== undefined;
+}
+
+/** A tap on the ground ahead of the selected tank. */
+export function gestureFor(orders: Orders, scale: number): Gesture | null {
+  const [index, { points }, { route, target }] = [
+    orders.selected.value,
+    orders.reach.value,
+    orders.plan.value,
+  ];
+  if (index === null || points.length === 0 || route || target !== undefined) return null;
+  const { tanks } = orders.state;
+  const { pose, design } = at(tanks, index);
+  const ahead = advance(pose, pose.heading, 0.8 * design.move);
+  const clearOf = livingTanks(orders.state).map((tank) => footprintOf(at(tanks, tank), scale));
+  return { from: minBy(points, (point) => distance(point, ahead)), text: t('gesture'), clearOf };
 }

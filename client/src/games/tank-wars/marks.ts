@@ -26,6 +26,7 @@ import type { Graphics } from 'pixi.js';
 import { liveryOf } from '../../kit/art';
 import type { Formation } from '../../kit/scene';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/tank';
+import { footprintOf } from './footprint';
 import type { Orders } from './orders';
 
 const TAPE = '#f7d038';
@@ -58,11 +59,11 @@ export function drawConditions(ink: Graphics, state: State, pixel: number): void
   for (const { pose, design, inSmoke, disabled } of livingTanks(state).map((index) =>
     at(state.tanks, index),
   )) {
-    const radius = baseRadius(design);
+    const radius = 0.8 * footprintOf({ pose, design }, 1 / pixel).radius;
     for (const puff of range(inSmoke ? 9 : 0))
-      circle(ink, advance(pose, puff * 40, radius * 0.95), radius * 0.35 + 0.2 + (puff % 3) * 0.08).fill({
+      circle(ink, advance(pose, puff * 40, radius * 1.1), radius * (0.24 + (puff % 3) * 0.04)).fill({
         color: '#eef0f0',
-        alpha: 0.6,
+        alpha: 0.7,
       });
     if (!disabled) continue;
     const size = Math.max(radius * 0.9, 8 * pixel);
@@ -96,7 +97,7 @@ export function drawZone(
   tanks.forEach(({ pose, design }, index) => {
     const isWrong = formation.faults.value[index] !== null;
     if (isWrong || index === formation.selected.value)
-      circle(ink, pose, baseRadius(design) + 4 * pixel).fill(isWrong ? FAULT : TAPE);
+      circle(ink, pose, footprintOf({ pose, design }, 1 / pixel).radius).fill(isWrong ? FAULT : TAPE);
   });
 }
 
@@ -176,7 +177,7 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
     circle(ink, target.pose, baseRadius(target.design) + BLAST_RADIUS).fill({ color: TARGET, alpha: 0.28 });
   for (const { victim, shields } of blowsOf(state, attack)) {
     const { pose, design } = at(state.tanks, victim);
-    circle(ink, pose, baseRadius(design) + 4 * pixel).fill(FAULT);
+    circle(ink, pose, footprintOf({ pose, design }, 1 / pixel).radius).fill(FAULT);
     for (const projector of shields.map((index) => at(state.tanks, index)))
       circle(ink, projector.pose, fieldRadius(projector)).stroke({ color: SHIELD_COLOUR, width: 5 * pixel });
   }
@@ -186,10 +187,10 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
   const { state } = orders;
   const selected = orders.selected.value;
   for (const tank of orders.yetToAct.value) {
-    const { pose, design } = at(state.tanks, tank);
-    circle(ink, pose, baseRadius(design) + 3 * pixel).stroke({
+    const footprint = footprintOf(at(state.tanks, tank), 1 / pixel);
+    circle(ink, footprint, footprint.radius).stroke({
       color: tank === selected ? TAPE : '#fff',
-      width: (tank === selected ? 4 : 2) * pixel,
+      width: (tank === selected ? 3.5 : 1.5) * pixel,
     });
   }
   if (selected === null) return;
@@ -197,7 +198,7 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
   for (const { pose, design } of legalAttacks(preview, selected).map(({ target }) =>
     at(state.tanks, target),
   )) {
-    const radius = baseRadius(design) + 4 * pixel;
+    const { radius } = footprintOf({ pose, design }, 1 / pixel);
     for (const corner of [45, 135, 225, 315])
       ink.poly([advance(pose, corner, radius), advance(pose, corner, radius + 6 * pixel)], false);
     circle(ink, pose, radius).stroke({ color: TARGET, width: 2.5 * pixel });
@@ -205,4 +206,22 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
   const { route } = orders.plan.value;
   if (orders.attack.value) drawAttack(ink, preview, orders.attack.value, pixel);
   if (route) drawRoute(ink, at(state.tanks, selected), route, handle, pixel);
+}
+
+/** A red ring on the tank that is in danger, and a broken line from each enemy that could attack it there. */
+export function drawDanger(
+  ink: Graphics,
+  { tanks }: State,
+  tank: number,
+  enemies: readonly number[],
+  pixel: number,
+): void {
+  const victim = footprintOf(at(tanks, tank), 1 / pixel);
+  circle(ink, victim, victim.radius + 3 * pixel).stroke({ color: FAULT, width: 3 * pixel });
+  for (const { pose } of enemies.map((enemy) => at(tanks, enemy))) {
+    const direction = bearing(victim, pose);
+    for (let along = victim.radius; along < distance(victim, pose); along += 9 * pixel)
+      ink.poly([advance(victim, direction, along), advance(victim, direction, along + 5 * pixel)], false);
+    ink.stroke({ color: FAULT, width: 2 * pixel });
+  }
 }

@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { areEnemies, at, normalAngle, type Point } from '@tabletop-tanks/shared';
 import {
+  Approaches,
   attackFault,
   canAct,
   hasAttacked,
@@ -28,6 +29,8 @@ interface Plan {
   /** The part of the path that waypoints have fixed. */
   readonly fixed?: Path;
   readonly route?: Route | null;
+  /** The route was found for the target, and not drawn by the player. */
+  readonly isApproach?: boolean;
   readonly isHeadingRefused?: boolean;
   readonly target?: number;
   readonly rocket?: boolean;
@@ -38,6 +41,8 @@ interface Plan {
 export class Orders {
   /** A tank that is pointed at, or tapped just to look at it. */
   readonly pointed = signal<number | null>(null);
+  /** The tank that was tapped last, if it is not one to give orders to. */
+  readonly inspected = signal<number | null>(null);
   private readonly picked = signal<number | null>(null);
   /** Tagged with its position, so that it lapses as soon as anything happens. */
   private readonly draft = signal<Plan & { readonly state?: State }>({});
@@ -102,7 +107,19 @@ export class Orders {
     return usable ? using(usable) : { type: 'attack', tank, target };
   });
 
-  constructor(private readonly context: SceneContext<Types>) {}
+  /** How the selected tank can get at its enemies. */
+  readonly approaches: ReadonlySignal<Approaches | null> = computed(() =>
+    this.selected.value === null ? null : new Approaches(this.state, this.selected.value),
+  );
+
+  /** The attack that is to follow the move under way. */
+  private followUp: { readonly attack: Attack; readonly turn: number } | null = null;
+
+  constructor(private readonly context: SceneContext<Types>) {
+    context.stage.onClear(
+      this.isActive.subscribe((isActive) => isActive && queueMicrotask(() => this.followThrough())),
+    );
+  }
 
   get state(): State {
     return this.context.state.value;
@@ -127,10 +144,27 @@ export class Orders {
 
   select(tank: number): void {
     const isReady = this.isActive.value && this.yetToAct.value.includes(tank);
-    this.pointed.value = isReady ? null : tank;
+    this.pointed.value = this.inspected.value = isReady ? null : tank;
     if (!isReady || tank === this.selected.value) return;
     this.picked.value = tank;
     this.cancel();
+  }
+
+  selectNext(): void {
+    const ready = this.yetToAct.value;
+    if (ready.length > 0)
+      this.select(at(ready, (ready.indexOf(this.selected.value ?? -1) + 1) % ready.length));
+  }
+
+  /** If the enemy is out of reach from here, this lines up the shortest move that brings it within reach. */
+  aimAt(target: number): void {
+    const { route, isApproach } = this.plan.value;
+    const isOpen = (state: State): boolean =>
+      legalAttacks(state, this.selected.value ?? 0).some((attack) => attack.target === target);
+    this.inspected.value = target;
+    if (route && !isApproach) return this.change({ target });
+    const approach = isOpen(this.state) ? null : this.approaches.value?.to(target);
+    this.draft.value = { state: this.state, target, route: approach?.route, isApproach: true };
   }
 
   propose(intent: Intent): void {
@@ -175,22 +209,38 @@ export class Orders {
   }
 
   cancel(): void {
+    this.inspected.value = null;
     this.draft.value = {};
   }
 
-  /** Sends the planned move, or else the chosen attack. */
-  confirm(): void {
-    const [tank, attack] = [this.selected.value, this.attack.value];
-    const { route, target } = this.plan.value;
-    if (tank === null) return;
-    if (route) this.submit({ type: 'move', tank, path: route.path });
-    else if (target !== undefined && attack && !attackFault(this.state, attack))
-      this.submit({ ...attack, rocket: attack.rocket ?? false });
+  /** The chosen attack, if it is legal from where the planned move ends. */
+  get chosenAttack(): Attack | null {
+    const attack = this.plan.value.target === undefined ? null : this.attack.value;
+    return attack && !attackFault(this.preview.value, attack)
+      ? { ...attack, rocket: attack.rocket ?? false }
+      : null;
   }
 
-  submit(intent: Intent): void {
+  /** Sends the planned move, the chosen attack, or the one and then the other. */
+  confirm(): void {
+    const [tank, attack, { route }] = [this.selected.value, this.chosenAttack, this.plan.value];
+    if (tank !== null && route) this.submit({ type: 'move', tank, path: route.path }, attack);
+    else if (attack) this.submit(attack);
+  }
+
+  submit(intent: Intent, followUp: Attack | null = null): void {
     this.picked.value = intent.type === 'end-turn' ? null : this.selected.value;
-    this.pointed.value = null;
+    this.pointed.value = this.inspected.value = null;
+    this.followUp = followUp && { attack: followUp, turn: this.state.turn };
     this.context.submit(intent);
+  }
+
+  /** It lapses if the move was refused, or the turn has passed. */
+  private followThrough(): void {
+    const { followUp, state } = this;
+    this.followUp = null;
+    if (followUp?.turn !== state.turn || !this.isActive.value) return;
+    const { attack } = followUp;
+    if (at(state.tanks, attack.tank).moved && !attackFault(state, attack)) this.submit(attack);
   }
 }

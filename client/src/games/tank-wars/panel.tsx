@@ -1,11 +1,8 @@
 import { at, normalAngle } from '@tabletop-tanks/shared';
 import {
   attackFault,
-  livingTanks,
   MAX_PIECES,
-  namesakeNumber,
   smokeFault,
-  tankName,
   tankWars,
   weaponOf,
   type Attack,
@@ -18,8 +15,8 @@ import type { SceneContext } from '../../kit/game-view';
 import { FormationButtons, PromptLine, type Formation } from '../../kit/scene';
 import { say } from '../../text/translate';
 import type { Orders } from './orders';
-import { promptFor } from './prompt';
-import { SpecialtyIcon } from './specialty-icon';
+import { cardOfPointed, promptFor } from './prompt';
+import { Roster } from './roster';
 import './style.css';
 import { t } from './text';
 
@@ -37,27 +34,32 @@ export function Panel(props: PanelProps): VNode | null {
   if (state.outcome) return null;
   if (formation.seat.value !== null) return <Placing {...props} />;
   if (state.phase === 'placing')
-    return <p class="hint wars-panel">{t('they-place', { name: at(context.names.value, state.active) })}</p>;
+    return (
+      <PromptLine
+        text={cardOfPointed(orders) ?? t('they-place', { name: at(context.names.value, state.active) })}
+      />
+    );
 
   const { route, target } = orders.plan.value;
-  const attack = orders.attack.value;
+  const attack = target === undefined ? null : orders.attack.value;
   return (
     <div class="panel wars-panel">
       <small class="round">{t('round', { round: state.round, rounds: state.options.rounds })}</small>
       <PromptLine {...promptFor(orders)} />
+      <Roster orders={orders} />
       {orders.isActive.value &&
-        (route ? (
-          <Driving orders={orders} />
-        ) : attack && target !== undefined ? (
+        (attack && (!route || orders.chosenAttack) ? (
           <Aiming orders={orders} attack={attack} />
+        ) : route ? (
+          <Driving orders={orders} />
         ) : (
-          <Roster orders={orders} />
+          <TurnButtons orders={orders} />
         ))}
     </div>
   );
 }
 
-function Placing({ context, formation }: PanelProps): VNode {
+function Placing({ context, orders, formation }: PanelProps): VNode {
   const { firstFault: fault } = formation;
   const tanks = formation.pieces.value;
   const turn = (degrees: number): void =>
@@ -66,7 +68,10 @@ function Placing({ context, formation }: PanelProps): VNode {
     });
   return (
     <div class="panel wars-panel">
-      <PromptLine isWarning={fault !== null} text={fault ? say(fault, tankWars) : t('place-hint')} />
+      <PromptLine
+        isWarning={fault !== null}
+        text={fault ? say(fault, tankWars) : (cardOfPointed(orders) ?? t('place-hint'))}
+      />
       <FormationButtons formation={formation} onDone={() => context.submit({ type: 'place', tanks })}>
         <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />
         <IconButton icon="turn-right" repeats label={t('turn-right')} onClick={() => turn(PLACING_TURN)} />
@@ -75,7 +80,7 @@ function Placing({ context, formation }: PanelProps): VNode {
   );
 }
 
-function Roster({ orders }: { orders: Orders }): VNode {
+function TurnButtons({ orders }: { orders: Orders }): VNode {
   const { state } = orders;
   const selected = orders.selected.value;
   const unused = orders.unused.length;
@@ -85,32 +90,7 @@ function Roster({ orders }: { orders: Orders }): VNode {
     yes: t('really-end-turn'),
   };
   return (
-    <div class="row tight">
-      <div class="row tight roster grow" role="group" aria-label={t('own-tanks')}>
-        {[...new Set([...orders.yetToAct.value, ...livingTanks(state, state.active)])].map((tank) => {
-          const { design, disabled } = at(state.tanks, tank);
-          const isReady = orders.yetToAct.value.includes(tank);
-          const mark = `${t(`${design.class}-letter`)}${namesakeNumber(state, tank) ?? ''}`;
-          const label = t('to-act', {
-            name: tankName(state, tank),
-            state: isReady ? 'ready' : disabled ? 'disabled' : 'done',
-          });
-          return (
-            <button
-              key={tank}
-              class="square"
-              title={label}
-              aria-label={`${mark} ${label}`}
-              aria-pressed={tank === selected}
-              disabled={!isReady}
-              onClick={() => orders.select(tank)}
-            >
-              {mark}
-              {design.specialties[0] && <SpecialtyIcon specialty={design.specialties[0]} />}
-            </button>
-          );
-        })}
-      </div>
+    <div class="row tight fill">
       {selected !== null && !smokeFault(state, selected) && (
         <button onClick={() => orders.submit({ type: 'smoke', tank: selected })}>{t('lay-smoke')}</button>
       )}
@@ -147,7 +127,7 @@ function Driving({ orders }: { orders: Orders }): VNode {
 }
 
 function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
-  const { state } = orders;
+  const state = orders.preview.value;
   const { rockets } = at(state.tanks, attack.tank);
   const isClose = weaponOf(at(state.tanks, attack.tank), attack) === 'close';
   const hasChoice = (['gun', 'close'] as const).every(
@@ -174,7 +154,7 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
         disabled={attackFault(state, attack) !== null}
         onClick={() => orders.confirm()}
       >
-        {t(isClose ? 'strike' : 'fire')}
+        {t(`${orders.plan.value.route ? 'drive-and-' : ''}${isClose ? 'strike' : 'fire'}`)}
       </button>
     </div>
   );

@@ -1,4 +1,4 @@
-import { areEnemies, at } from '@tabletop-tanks/shared';
+import { areEnemies, at, isolate } from '@tabletop-tanks/shared';
 import {
   attackFault,
   blowsOf,
@@ -7,24 +7,22 @@ import {
   isCeasefire,
   legalAttacks,
   oddsOfBlow,
-  tankName,
   tankWars,
   type Attack,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Prompt } from '../../kit/scene';
-import { listOf, say } from '../../text/translate';
+import { say } from '../../text/translate';
+import { nameOf, namesOf } from './name';
 import type { Orders } from './orders';
 import { t } from './text';
-
-const namesOf = (state: State, tanks: readonly number[]): string =>
-  listOf([...new Set(tanks)].map((tank) => tankName(state, tank)));
 
 export function statLine(state: State, tank: number): string {
   const { design, hitPoints } = at(state.tanks, tank);
   const { move, range, damage, armor, specialties } = design;
   const stats = t('stat-line', {
-    name: tankName(state, tank),
+    name: nameOf(state, tank),
+    design: isolate(design.name),
     hitPoints,
     full: CLASSES[design.class].hitPoints,
     move,
@@ -35,6 +33,10 @@ export function statLine(state: State, tank: number): string {
   return `${[stats, ...specialties.map((specialty) => t(specialty))].join(', ')}.`;
 }
 
+export function cardOfPointed({ state, pointed }: Orders): string | null {
+  return pointed.value === null ? null : statLine(state, pointed.value);
+}
+
 function attackPrompt(state: State, attack: Attack): Prompt {
   const fault = attackFault(state, attack);
   if (fault) return { text: `${say(fault, tankWars)} ${statLine(state, attack.target)}` };
@@ -43,7 +45,7 @@ function attackPrompt(state: State, attack: Attack): Prompt {
   const { design, inSmoke } = at(state.tanks, attack.target);
   const caught = blows.slice(1).map(({ victim }) => victim);
   const sentences = [
-    t('aim-odds', { name: tankName(state, attack.target), ...oddsOfBlow(state, direct) }),
+    t('aim-odds', { name: nameOf(state, attack.target), ...oddsOfBlow(state, direct) }),
     t('aim-dice', {
       dice: direct.dice,
       armor: design.armor,
@@ -82,6 +84,6 @@ export function promptFor(orders: Orders): Prompt {
   const options =
     targets.length > 0 ? (orders.canMove ? 'both' : 'attack') : orders.canMove ? 'move' : 'smoke';
   return {
-    text: `${statLine(state, tank)} ${t('order-hint', { options })}${isCeasefire(state) ? ` ${t('ceasefire')}` : ''}`,
+    text: `${t('order-hint', { options })}${isCeasefire(state) ? ` ${t('ceasefire')}` : ''} ${statLine(state, tank)}`,
   };
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared';
 import {
+  livingTanks,
   placementFault,
   suggestFormation,
   TABLE,
@@ -12,19 +13,27 @@ import {
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
 import type { Scene, SceneContext } from '../../kit/game-view';
-import { Formation, FormationForm } from '../../kit/scene';
-import { Backdrop, drawFlag, Effects } from '../../kit/stage';
+import { Formation, FormationForm, Outlook } from '../../kit/scene';
+import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../kit/stage';
+import { Aids } from './aids';
 import { Animations } from './animations';
 import { TABLE_BOX, tableArt } from './art/table';
-import { createTool, handleKey, handleOf } from './input';
-import { drawConditions, drawFields, drawOrders, drawReach, drawZone } from './marks';
-import { createKits, Models } from './models';
+import { paintZone } from './art/zone';
+import { createTool, gestureFor, handleKey, handleOf } from './input';
+import { watchLostTurns } from './lost-turn';
+import { drawConditions, drawDanger, drawFields, drawOrders, drawReach, drawZone } from './marks';
+import { Models } from './models';
 import { Orders } from './orders';
 import { Panel } from './panel';
+import { showTags } from './tags';
 import { Tray } from './tray';
-import { OrderForm, planInWords } from './words';
+import { inWords, OrderForm, planInWords } from './words';
 
 const PIXELS_PER_INCH = 40;
+const ZONE_PIXELS_PER_INCH = 14;
+const MODEL_PIXELS_PER_INCH = 96;
+/** At the closest, every model is drawn true to size. */
+const FRAMING = { margin: 6, closest: 19.1 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
@@ -49,80 +58,121 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
   /** The dice land before their result is written into the position. */
   const rolling = signal<State['tray'] | null>(null);
-  stage.onClear(state.subscribe(() => (rolling.value = null)));
+  /** Where the tank that is on the move will stop. */
+  const destination = signal<Pose | null>(null);
+  stage.onClear(state.subscribe(() => (rolling.value = destination.value = null)));
 
-  const table = new Backdrop(stage, TABLE_BOX, PIXELS_PER_INCH);
-  const [reach, floor, guides, air] = [new Graphics(), new Graphics(), new Graphics(), new Graphics()];
-  const kits = createKits(stage);
-  const [models, ghosts] = [new Models(stage, kits), new Models(stage, kits)];
-  const effects = new Effects(context.tween);
-  const animations = new Animations(stage, effects, models, kits);
-  const layers = [
-    table.sprite,
-    reach,
-    ...(context.flag ? [drawFlag(context.flag, 1.8)] : []),
-    floor,
-    guides,
-    models.layer,
-    ghosts.layer,
-    air,
-    models.tagLayer,
-
-    effects.layer,
+  const aids = new Aids(orders, context.hasAids ?? false);
+  const outlook = new Outlook(TABLE, stage.isTurned);
+  const [table, zone] = [
+    new Backdrop(stage, TABLE_BOX, PIXELS_PER_INCH),
+    new Backdrop(stage, TABLE_BOX, ZONE_PIXELS_PER_INCH),
   ];
+  const [reach, floor, guides, warnings, air] = [
+    new Graphics(),
+    new Graphics(),
+    new Graphics(),
+    new Graphics(),
+    new Graphics(),
+  ];
+  const kit = new SpriteKit(stage, MODEL_PIXELS_PER_INCH);
+  const [models, ghosts, tags] = [new Models(kit), new Models(kit), new Tags(stage)];
+  const effects = new Effects(context.tween);
+  const animations = new Animations(stage, effects, models, tags, new SpriteKit(stage, 3));
+  const flags = context.flag ? [drawFlag(context.flag, 1.8)] : [];
   stage.present(
-    { ...TABLE_BOX, maxZoom: 5, mayTurn: true },
-    layers,
-    createTool(orders, formation, stage, models),
+    { ...TABLE_BOX, maxZoom: 6, mayTurn: true },
+    [
+      table.sprite,
+      zone.sprite,
+      reach,
+      ...flags,
+      floor,
+      warnings,
+      guides,
+      tags.layer,
+      models.layer,
+      ghosts.layer,
+      air,
+      effects.layer,
+    ],
+    createTool(orders, aids, formation, stage, tags),
   );
   stage.onKey((event) => handleKey(orders, event));
   table.paint(tableArt(state.value.options.map).paint);
-
   ghosts.layer.alpha = 0.7;
+  zone.sprite.alpha = 0.38;
 
-  const pixel = computed(() => 1 / stage.projection.value.scale);
-  stage.draw(() => models.show(tanks.value));
+  stage.follow(context.tween, () => {
+    const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
+    return state.value.phase === 'placing'
+      ? null
+      : { points: [...points, ...(destination.value ? [destination.value] : [])], ...FRAMING };
+  });
+
+  const scale = computed(() => stage.projection.value.scale);
+  const pixel = computed(() => 1 / scale.value);
+  stage.draw(() => models.show(tanks.value, scale.value));
+  stage.draw(() => showTags(tags, tanks.value, orders, aids, scale.value));
+  stage.draw(() => {
+    zone.sprite.visible = aids.zone.value.length > 0;
+    if (zone.sprite.visible) zone.paint((pen) => paintZone(pen, aids.zone.value));
+  });
   stage.draw(() => drawReach(reach.clear(), orders.reach.value));
   stage.draw(() => {
+    const placed = tanks.value.filter(({ seat }) => seat === formation.seat.value);
     drawFields(floor.clear(), orders.preview.value, pixel.value);
-    drawZone(
-      floor,
-      formation,
-      tanks.value.filter(({ seat }) => seat === formation.seat.value),
-      state.value,
-      pixel.value,
-    );
+    drawZone(floor, formation, placed, state.value, pixel.value);
     drawConditions(air.clear(), state.value, pixel.value);
+  });
+  stage.draw(() => {
+    const danger = aids.ahead.value ?? aids.worst.value;
+    const enemies = aids.ahead.value?.threats.map(({ enemy }) => enemy) ?? [];
+    warnings.clear();
+    if (danger?.threats.length) drawDanger(warnings, orders.preview.value, danger.tank, enemies, pixel.value);
   });
   stage.draw(() => {
     const tank = orders.selected.value;
     const isDriving = tank !== null && Boolean(orders.plan.value.route);
-    ghosts.show(isDriving ? [at(orders.preview.value.tanks, tank)] : [], false);
+    ghosts.show(isDriving ? [at(orders.preview.value.tanks, tank)] : [], scale.value);
     drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value);
   });
 
+  const lostTurn = watchLostTurns(context);
+  let animatedTray: State['tray'] | null = null;
   return {
     async animate(event, before, after) {
-      rolling.value = after.tray;
+      rolling.value = animatedTray = after.tray;
+      destination.value = event.type === 'moved' ? event.to : null;
       await animations.play(event, before);
     },
     propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : orders.propose(intent)),
+    plan: computed(() => {
+      const { route, target, weapon, rocket } = orders.plan.value;
+      return [formation.pieces.value, orders.selected.value, route, target, weapon, rocket];
+    }),
+    gesture: () => gestureFor(orders, scale.value),
     form: () =>
       formation.seat.value === null ? (
-        <OrderForm orders={orders} flag={context.flag} />
+        <OrderForm {...{ orders, aids, outlook }} flag={context.flag} />
       ) : (
-        <FormationForm formation={formation} size={TABLE} />
+        <FormationForm formation={formation} outlook={outlook} />
       ),
-    planInWords: () => planInWords(orders),
+    inWords: () => inWords(state.value, context.names.value, aids, outlook),
+    planInWords: () => planInWords(orders, aids, outlook),
     panel: () => <Panel {...{ context, orders, formation }} />,
     overlay() {
-      const { route, target } = orders.plan.value;
+      const throws = rolling.value ?? state.value.tray;
       return (
-        <Tray
-          state={state.value}
-          throws={rolling.value ?? state.value.tray}
-          isBusy={Boolean(route) || target !== undefined}
-        />
+        <>
+          <Tray
+            stage={stage}
+            state={state.value}
+            throws={throws}
+            isAnimated={throws.at(-1) === animatedTray?.at(-1)}
+          />
+          {lostTurn()}
+        </>
       );
     },
   };

@@ -1,114 +1,107 @@
-import { at } from '@tabletop-tanks/shared';
-import {
-  TABLE_CENTRE,
-  tankWars,
-  type Aimed,
-  type State,
-  type Struck,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { at, between } from '@tabletop-tanks/shared';
+import { livingTanks, type Aimed, type State, type Struck } from '@tabletop-tanks/shared/games/tank-wars';
+import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { say } from '../../text/translate';
+import { useBrief } from '../../kit/controls';
+import { Beside } from '../../kit/scene';
+import type { Stage } from '../../kit/stage';
+import { footprintOf } from './footprint';
+import { nameOf } from './name';
 import { t } from './text';
+import './tray.css';
 
-const DIE_GAP_MS = 45;
-const TUMBLE_MS = 350;
-const SHOWN_MS = 6000;
+/** As `tray.css` has them. */
+export const TUMBLE_MS = 350;
+export const CLASH_MS = 650;
+/** From the last throw. Without animations the dice come all at once, and take longer to read. */
+const SHOWN_MS = { animated: 2200, still: 4000 };
 
 /** Which of the nine places on a face have a pip. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function landingTime(dice: number): number {
-  return TUMBLE_MS + dice * DIE_GAP_MS;
+export function verdictOf({ cause, result, hitPoints }: Struck): 'bounce' | 'disable' | 'wound' | 'kill' {
+  if (result === 0) return 'bounce';
+  return cause === 'emp' ? 'disable' : hitPoints === 0 ? 'kill' : 'wound';
 }
 
-function Dice({
-  kind,
-  label,
-  faces,
-  after = 0,
-}: {
-  kind: string;
-  label: string;
-  faces: readonly number[];
-  after?: number;
-}): VNode {
+function Dice({ kind, faces }: { kind: string; faces: readonly number[] }): VNode {
   return (
-    <div class={`dice ${kind}`}>
-      <small>{label}</small>
+    <>
       {faces.map((face, index) => (
-        <svg
-          key={index}
-          viewBox="0 0 20 20"
-          role="img"
-          aria-label={String(face)}
-          style={{ animationDelay: `${(after + index) * DIE_GAP_MS}ms` }}
-        >
+        <svg key={index} class={`die ${kind}`} viewBox="0 0 20 20">
           {at(PIPS, face - 1).map((pip) => (
-            <circle key={pip} cx={5 + (pip % 3) * 5} cy={5 + Math.floor(pip / 3) * 5} r="1.9" />
+            <circle key={pip} cx={5 + (pip % 3) * 5} cy={5 + Math.floor(pip / 3) * 5} r="2.1" />
           ))}
         </svg>
       ))}
+    </>
+  );
+}
+
+function Clash({ blow }: { blow: Struck }): VNode {
+  const shields = blow.shields.flatMap(({ dice }) => dice);
+  const verdict = verdictOf(blow);
+  return (
+    <div class="clash">
+      <div class="attack">
+        <small>{t('damage')}</small>
+        <b>{sum(blow.damage)}</b>
+        <Dice kind="damage" faces={blow.damage} />
+      </div>
+      <div class="defence">
+        <small>{t('armor')}</small>
+        <b>{sum(blow.armor) + sum(shields)}</b>
+        <Dice kind="armor" faces={blow.armor} />
+        <Dice kind="shield" faces={shields} />
+      </div>
+      <strong class={`verdict-${verdict}`}>{t('verdict', { verdict, result: blow.result })}</strong>
     </div>
   );
 }
 
-function Throw({ event, state }: { event: Aimed | Struck; state: State }): VNode {
-  const words = tankWars.describe(event, state, []);
-  const shields = event.type === 'struck' ? event.shields.flatMap(({ dice }) => dice) : [];
-  return (
-    <div class="throw">
-      {event.type === 'aimed' ? (
-        <Dice kind="accuracy" label={t('tray-accuracy', { needed: event.needed })} faces={[event.roll]} />
-      ) : (
-        <>
-          <Dice
-            kind="damage"
-            label={t(event.cause === 'blast' ? 'tray-blast' : 'damage')}
-            faces={event.damage}
-          />
-          <Dice kind="armor" label={t('armor')} faces={event.armor} after={event.damage.length} />
-          {shields.length > 0 && (
-            <Dice
-              kind="shield"
-              label={t('tray-shield')}
-              faces={shields}
-              after={event.damage.length + event.armor.length}
-            />
-          )}
-        </>
-      )}
-      <p>{words && say(words, tankWars)}</p>
-    </div>
-  );
+interface TrayProps {
+  readonly stage: Stage;
+  readonly state: State;
+  readonly throws: State['tray'];
+  readonly isAnimated: boolean;
 }
 
-/** Shows the latest attack's dice until they have been read, or the player starts on something else. */
-export function Tray({
-  state,
-  throws,
-  isBusy,
-}: {
-  state: State;
-  throws: State['tray'];
-  isBusy: boolean;
-}): VNode | null {
-  const [cleared, setCleared] = useState(throws);
-  useEffect(() => {
-    const timer = setTimeout(() => setCleared(throws), isBusy ? 0 : SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [throws, isBusy]);
-  const [aimed] = throws;
-  if (throws === cleared || aimed?.type !== 'aimed') return null;
-  // It keeps to the end of the table that the fight is not at.
-  const isFightLeft =
-    (at(state.tanks, aimed.tank).pose.x + at(state.tanks, aimed.target).pose.x) / 2 < TABLE_CENTRE.x;
+/** The latest attack's dice, for a moment. The move list tells the same in words. */
+export function Tray({ stage, state, throws, isAnimated }: TrayProps): VNode | null {
+  const [aimed, ...rest] = throws;
+  const isShown = useBrief(throws.at(-1), SHOWN_MS[isAnimated ? 'animated' : 'still']);
+  if (!isShown || state.outcome || aimed?.type !== 'aimed') return null;
+  const [direct, ...blasts] = rest.filter((event) => event.type === 'struck');
+  const footprint = (tank: number) => footprintOf(at(state.tanks, tank), stage.projection.value.scale);
+  const [target, shooter] = [footprint(aimed.target), footprint(aimed.tank)];
+  const line = range(1, 5).map((step) => ({
+    ...between(shooter, target, step / 5),
+    radius: target.radius / 3,
+  }));
+  const victims = blasts.map(({ victim }) => victim);
   return (
-    <div class={isFightLeft ? 'tray far' : 'tray'} role="status">
-      {throws.map((event, index) => (
-        <Throw key={`${keyOf(aimed)} ${index}`} event={event} state={state} />
-      ))}
-    </div>
+    <Beside
+      stage={stage}
+      subject={[{ ...target, radius: target.radius * 2 }, shooter, ...line, ...victims.map(footprint)]}
+      others={livingTanks(state).map(footprint)}
+    >
+      <div key={keyOf(aimed)} class="tray" aria-hidden="true">
+        <p class="accuracy">
+          <Dice kind="accuracy" faces={[aimed.roll]} />
+          {t('tray-accuracy', { needed: aimed.needed })}
+        </p>
+        {direct ? (
+          <Clash blow={direct} />
+        ) : (
+          <div class="clash">{!aimed.hit && <strong class="verdict-miss">{t('miss')}</strong>}</div>
+        )}
+        {blasts.slice(-3).map((blow) => (
+          <p key={blow.victim} class="blast">
+            {nameOf(state, blow.victim)}: {t('verdict', { verdict: verdictOf(blow), result: blow.result })}
+          </p>
+        ))}
+      </div>
+    </Beside>
   );
 }
 

@@ -15,13 +15,22 @@ import {
   gapOf,
   legalAttacks,
   livingTanks,
-  TABLE,
-  tankName,
+  type Danger,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { focusConfirmation, PairForm, sightFlag, Sightings, type Sighting } from '../../kit/scene';
+import {
+  focusConfirmation,
+  PairForm,
+  sightFlag,
+  Sightings,
+  type Outlook,
+  type Sighting,
+} from '../../kit/scene';
 import { t as common } from '../../text';
+import { listOf } from '../../text/translate';
+import type { Aids } from './aids';
+import { nameOf } from './name';
 import type { Orders } from './orders';
 import { statLine } from './prompt';
 import { t } from './text';
@@ -33,32 +42,55 @@ function obstacles({ options: { map } }: State): { name: string; shape: Polygon 
   }));
 }
 
-export function inWords(state: State, names: readonly string[]): string[] {
+function dangerInWords(state: State, name: string, { threats, ...harm }: Danger): string {
+  const each = threats.map(({ enemy, damage, kill }) =>
+    t('threat-words', { name: nameOf(state, enemy), damage, kill }),
+  );
+  return threats.length > 0
+    ? t('danger-words', { name, threats: listOf(each), damage: harm.damage, kill: harm.kill })
+    : t('safe-words', { name });
+}
+
+export function inWords(state: State, names: readonly string[], aids: Aids, outlook: Outlook): string[] {
   const tanks = livingTanks(state).map((tank) => {
     const { seat, pose, inSmoke, disabled } = at(state.tanks, tank);
     return t('tank-words', {
       name: at(names, seat),
       card: statLine(state, tank),
-      ...pose,
+      ...outlook.seenPoint(pose),
+      heading: outlook.seenBearing(pose.heading),
       condition: disabled ? 'disabled' : inSmoke ? 'smoke' : 'none',
     });
   });
   return [
-    common('field-words', { ...TABLE, unit: 'in' }),
+    common('field-words', { ...outlook.size, unit: 'in' }),
     ...tanks,
+    ...aids.warnings.map((warning) => dangerInWords(state, nameOf(state, warning.tank), warning)),
     ...obstacles(state).map(({ name, shape }) =>
-      common('shape-words', { name, ...shape.centre, across: 2 * shape.radius }),
+      common('shape-words', { name, ...outlook.seenPoint(shape.centre), across: 2 * shape.radius }),
     ),
   ];
 }
 
-export function planInWords({ plan }: Orders): string {
-  const { route } = plan.value;
-  return route ? t('move-words', route.end) : '';
+export function planInWords({ plan, state }: Orders, aids: Aids, outlook: Outlook): string {
+  const [end, ahead] = [plan.value.route?.end, aids.ahead.value];
+  if (!end) return '';
+  const place = t('move-words', { ...outlook.seenPoint(end), heading: outlook.seenBearing(end.heading) });
+  return ahead ? `${place} ${dangerInWords(state, nameOf(state, ahead.tank), ahead)}` : place;
 }
 
 /** Targets are given from where the planned move would end. */
-export function OrderForm({ orders, flag }: { orders: Orders; flag?: Flag }): VNode | null {
+export function OrderForm({
+  orders,
+  aids,
+  outlook,
+  flag,
+}: {
+  orders: Orders;
+  aids: Aids;
+  outlook: Outlook;
+  flag?: Flag;
+}): VNode | null {
   const [state, index] = [orders.preview.value, orders.selected.value];
   if (index === null) return null;
   const tank = at(state.tanks, index);
@@ -66,12 +98,17 @@ export function OrderForm({ orders, flag }: { orders: Orders; flag?: Flag }): VN
   const open = legalAttacks(state, index).map(({ target }) => target);
   const enemies = enemiesOf(state, state.active).map((target): Sighting => {
     const enemy = at(state.tanks, target);
+    const odds = aids.targets.value.find((each) => each.tank === target);
+    const notes = [
+      open.includes(target) ? t('can-attack') : odds && t('can-reach'),
+      odds && t('odds-words', { damage: odds.damage, kill: odds.kill }),
+    ];
     return {
-      name: tankName(state, target),
+      name: nameOf(state, target),
       gap: gapOf(tank, enemy),
       bearing: bearing(tank.pose, enemy.pose),
-      note: open.includes(target) ? t('can-attack') : '',
-      onPick: () => orders.change({ target }),
+      note: notes.filter(Boolean).join(' '),
+      onPick: () => orders.aimAt(target),
     };
   });
   const terrain = obstacles(state).map(({ name, shape }) => ({
@@ -80,7 +117,7 @@ export function OrderForm({ orders, flag }: { orders: Orders; flag?: Flag }): VN
     bearing: bearing(tank.pose, shape.centre),
   }));
   const lineUp = (direction: number, length: number): void => {
-    orders.driveToward(advance(start, direction, length));
+    orders.driveToward(advance(start, outlook.fieldBearing(direction), length));
     focusConfirmation();
   };
   return (
@@ -90,11 +127,13 @@ export function OrderForm({ orders, flag }: { orders: Orders; flag?: Flag }): VN
           fields={[
             {
               label: common('bearing'),
-              value: bearing(
-                start,
-                minBy(
-                  enemiesOf(state, state.active).map((enemy) => at(state.tanks, enemy).pose),
-                  (pose) => distance(pose, start),
+              value: outlook.seenBearing(
+                bearing(
+                  start,
+                  minBy(
+                    enemiesOf(state, state.active).map((enemy) => at(state.tanks, enemy).pose),
+                    (pose) => distance(pose, start),
+                  ),
                 ),
               ),
               max: 360,
@@ -105,7 +144,12 @@ export function OrderForm({ orders, flag }: { orders: Orders; flag?: Flag }): VN
           onSubmit={lineUp}
         />
       )}
-      <Sightings sightings={[...enemies, ...terrain, ...sightFlag(tank.pose, flag)]} unit="in" />
+      <Sightings
+        sightings={[...enemies, ...terrain, ...sightFlag(tank.pose, flag)]}
+        unit="in"
+        outlook={outlook}
+      />
+      {aids.ahead.value && <p>{planInWords(orders, aids, outlook)}</p>}
     </>
   );
 }

@@ -30,6 +30,10 @@ export function centredBox(width: number, height = width): Box {
   return { x: -width / 2, y: -height / 2, width, height };
 }
 
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 export function paintCanvas(
   box: Box,
   pixelsPerUnit: number,
@@ -114,6 +118,16 @@ export function label(
     pen.fillStyle = colour;
     pen.fillText(text, 0, 0);
   });
+}
+
+let ruler: Pen | null | undefined;
+
+/** How wide `label` sets this text. */
+export function labelWidth(text: string, size: number): number {
+  ruler ??= document.createElement('canvas').getContext('2d');
+  if (!ruler) throw new Error('The browser gave no 2D canvas');
+  ruler.font = `800 100px ${FONT}`;
+  return (ruler.measureText(text).width * size) / 100;
 }
 
 /** Numbers in [0, 1) that repeat for a seed, so that grain and wobble look the same on every redraw. */

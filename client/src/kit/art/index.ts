@@ -1,8 +1,10 @@
+export { badgeArt, stacked, type Badge } from './badge';
 export {
   centredBox,
   disc,
   HANDWRITING,
   label,
+  labelWidth,
   loadFonts,
   paintCanvas,
   placed,

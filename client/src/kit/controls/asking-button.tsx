@@ -2,6 +2,7 @@ import { isolate } from '@tabletop-tanks/shared';
 import type { ButtonHTMLAttributes, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../text';
+import { overlap } from '../art/canvas';
 import { Dialog } from './dialog';
 
 export interface Question {
@@ -40,10 +41,6 @@ export function AskingButton({ question, onConfirm, ...attributes }: AskingButto
       {isAsking && question && <QuestionDialog question={question} asker={button} onAnswer={answer} />}
     </>
   );
-}
-
-function overlap(a: DOMRect, b: DOMRect): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 /** No second tap or second Enter can say yes: that button is never where the first was, and the focus starts on Cancel. */

@@ -2,7 +2,7 @@ import type { Result, TextFile } from '@tabletop-tanks/shared';
 import { useEffect } from 'preact/hooks';
 import { parseFragment } from './fragment';
 
-/** PlayerInput over what a link has brought, once: otherwise each reload would shelve another copy. */
+/** Hands over what a link has brought, once: otherwise each reload would shelve another copy. */
 export function useFragment(key: string, take: (content: Result<TextFile, string>) => void): void {
   useEffect(() => {
     const look = (): void => {

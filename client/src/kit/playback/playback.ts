@@ -10,6 +10,10 @@ const SPEEDS = { slow: 0.6, normal: 1, fast: 2, off: Infinity };
 /** What a sleeping tab has missed arrives just after it wakes. */
 const WAKING_MS = 1500;
 
+const ENCORE_SPEED = 0.5;
+/** Endings that no shot brought about. */
+const QUIET_ENDINGS = ['resignation', 'forfeit', 'agreement', 'round-limit'];
+
 let wokeAt = -Infinity;
 document.addEventListener('visibilitychange', () => (wokeAt = performance.now()));
 
@@ -21,11 +25,15 @@ export class Playback {
   readonly seq: Signal<number>;
   readonly isPlaying = signal(false);
   readonly rate = signal(1);
+  /** The winning shot is playing for the second time. */
+  readonly isEncore = signal(false);
+  wantsEncore = false;
   animate: Animate | null = null;
   /** Hears of each event that is shown, with or without its animation. */
   onEvent: ((event: AnyEvent) => void) | null = null;
   private cues: Cue[] = [];
   private lastSeq: number;
+  private isHurried = false;
 
   constructor(
     private readonly rules: Game,
@@ -39,7 +47,13 @@ export class Playback {
   /** Hurries when it falls behind. */
   speed(): number {
     if (!this.animate || this.isSkipping || reducedMotion.matches) return Infinity;
-    return SPEEDS[animationPace.peek()] * this.rate.peek() * (1 + this.cues.length * 0.75);
+    const rate = this.isEncore.peek() ? ENCORE_SPEED : this.rate.peek();
+    return SPEEDS[animationPace.peek()] * rate * (1 + this.cues.length * 0.75);
+  }
+
+  /** Skips what is playing and what waits to be played. */
+  hurry(): void {
+    this.isHurried = this.isPlaying.peek();
   }
 
   /** True for what nobody would see or wait for. */
@@ -47,6 +61,7 @@ export class Playback {
     const isJumping = this.cues.some(({ entry }) => entry === null);
     return (
       isJumping ||
+      this.isHurried ||
       document.hidden ||
       performance.now() - wokeAt < WAKING_MS ||
       this.cues.length > SKIP_BEYOND_ENTRIES
@@ -63,14 +78,39 @@ export class Playback {
   private async drain(): Promise<void> {
     this.isPlaying.value = true;
     for (let cue = this.cues.shift(); cue; cue = this.cues.shift()) {
-      for (const event of cue.entry?.events ?? []) await this.play(event);
-      const { state, seq } = cue;
+      const { state, seq, entry } = cue;
+      const [before, events] = [
+        this.state.peek(),
+        entry?.events.filter(({ type }) => type !== 'ended') ?? [],
+      ];
+      for (const event of events) await this.play(event);
+      if (entry && this.deservesEncore(state)) await this.encore(before, events);
       batch(() => {
         this.state.value = state;
         this.seq.value = seq;
       });
     }
+    this.isHurried = false;
     this.isPlaying.value = false;
+  }
+
+  private deservesEncore(state: AnyState): boolean {
+    const reason = this.rules.outcome(state)?.reason;
+    return (
+      this.wantsEncore &&
+      reason !== undefined &&
+      !QUIET_ENDINGS.includes(reason) &&
+      Number.isFinite(this.speed())
+    );
+  }
+
+  private async encore(before: AnyState, events: readonly AnyEvent[]): Promise<void> {
+    batch(() => {
+      this.isEncore.value = true;
+      this.state.value = before;
+    });
+    for (const event of events) await this.play(event);
+    this.isEncore.value = false;
   }
 
   private async play(event: AnyEvent): Promise<void> {

@@ -1,10 +1,11 @@
 // The parts of the forms that play a game without a pointer.
-import { at, bearing, distance, type Flag, type Point, type Size } from '@tabletop-tanks/shared';
+import { at, bearing, distance, type Flag, type Point } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../text';
 import { Select } from '../controls/fields';
 import type { Formation } from './formation';
+import type { Outlook } from './outlook';
 
 /** After a form has lined a move up, its confirmation is one key away. */
 export function focusConfirmation(): void {
@@ -25,13 +26,21 @@ export function sightFlag(from: Point, flag: Flag | undefined): Sighting[] {
 }
 
 /** What lies round a tank, the nearest first. */
-export function Sightings({ sightings, unit }: { sightings: readonly Sighting[]; unit: 'mm' | 'in' }): VNode {
+export function Sightings({
+  sightings,
+  unit,
+  outlook,
+}: {
+  sightings: readonly Sighting[];
+  unit: 'mm' | 'in';
+  outlook: Outlook;
+}): VNode {
   return (
     <ul class="stack tight" aria-label={t('sightings')}>
       {sightings
         .toSorted((a, b) => a.gap - b.gap)
         .map(({ name, gap, bearing, note = '', onPick }) => {
-          const text = `${t('sighting', { name, gap: Math.max(0, gap), bearing: Math.round(bearing) % 360, unit })} ${note}`;
+          const text = `${t('sighting', { name, gap: Math.max(0, gap), bearing: Math.round(outlook.seenBearing(bearing)) % 360, unit })} ${note}`;
           const pick = (): void => {
             onPick?.();
             focusConfirmation();
@@ -87,10 +96,17 @@ export function PairForm({
   );
 }
 
-export function FormationForm({ formation, size }: { formation: Formation<Point>; size: Size }): VNode {
+export function FormationForm({
+  formation,
+  outlook,
+}: {
+  formation: Formation<Point>;
+  outlook: Outlook;
+}): VNode {
   const pieces = formation.pieces.value;
   const index = formation.selected.value % pieces.length;
-  const { x, y } = at(pieces, index);
+  const { x, y } = outlook.seenPoint(at(pieces, index));
+  const { size } = outlook;
   return (
     <>
       <Select
@@ -105,7 +121,7 @@ export function FormationForm({ formation, size }: { formation: Formation<Point>
           { label: t('from-top'), value: y, max: size.height },
         ]}
         action={t('put-there')}
-        onSubmit={(left, top) => formation.change({ x: left, y: top })}
+        onSubmit={(left, top) => formation.change(outlook.fieldPoint({ x: left, y: top }))}
       />
     </>
   );

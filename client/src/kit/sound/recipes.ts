@@ -22,9 +22,11 @@ const note = (delay: number, hertz: number): Voice => ({
   delay,
 });
 
+const DICE = [knock(0, 1900), knock(0.08, 2400), knock(0.19, 1700), knock(0.27, 2200), knock(0.32, 2000)];
+
 export const RECIPES = {
   pencil: [{ source: 'noise', hertz: [5200, 2400], seconds: 0.32, volume: 0.35 }, knock(0.3, 1100)],
-  dice: [knock(0, 1900), knock(0.08, 2400), knock(0.19, 1700), knock(0.27, 2200), knock(0.32, 2000)],
+  dice: DICE,
   engine: [
     { source: 'sawtooth', hertz: [48, 74], seconds: 0.8, volume: 0.09 },
     { source: 'noise', hertz: [160, 260], seconds: 0.8, volume: 0.5 },
@@ -42,6 +44,19 @@ export const RECIPES = {
     { source: 'sine', hertz: [240, 760], seconds: 0.14, volume: 0.2 },
     { source: 'noise', hertz: [900, 3200], seconds: 0.45, volume: 0.25, delay: 0.06 },
   ],
+  miss: [...DICE, { source: 'sine', hertz: [1500, 420], seconds: 0.4, volume: 0.12, delay: 0.45 }],
+  bounce: [
+    ...DICE,
+    { source: 'triangle', hertz: [1900, 1750], seconds: 0.45, volume: 0.2, delay: 0.55 },
+    { source: 'sine', hertz: [2900, 4200], seconds: 0.25, volume: 0.06, delay: 0.55 },
+  ],
+  wound: [
+    ...DICE,
+    { source: 'noise', hertz: [900, 220], seconds: 0.22, volume: 0.8, delay: 0.55 },
+    { source: 'square', hertz: [150, 70], seconds: 0.18, volume: 0.1, delay: 0.55 },
+  ],
+  victory: [note(0, 523), note(0.14, 659), note(0.28, 784), note(0.42, 1047)],
+  defeat: [note(0, 440), note(0.24, 392), note(0.48, 330)],
   chime: [note(0, 660), note(0.11, 880)],
 } as const satisfies Readonly<Record<string, readonly Voice[]>>;
 

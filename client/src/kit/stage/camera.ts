@@ -1,6 +1,18 @@
-import type { Point } from '@tabletop-tanks/shared';
+import { signal } from '@preact/signals';
+import { between, distance, type Point, type Size } from '@tabletop-tanks/shared';
 import { select, type Selection } from 'd3-selection';
-import { zoom, zoomIdentity, zoomTransform, type ZoomBehavior } from 'd3-zoom';
+import {
+  zoom,
+  zoomIdentity,
+  zoomTransform,
+  type D3ZoomEvent,
+  type ZoomBehavior,
+  type ZoomTransform,
+} from 'd3-zoom';
+import { clamp } from 'es-toolkit';
+import { TAP_SLOP_PIXELS } from './pointer';
+import { project, rotate, unproject, type Projection } from './projection';
+import { easeInOut, lerp, type Tween } from './tween';
 
 /** The part of the world that a scene wants on screen. */
 export interface Frame {
@@ -13,28 +25,47 @@ export interface Frame {
   readonly mayTurn?: boolean;
 }
 
-export interface Projection extends Point {
-  /** CSS pixels per world unit. */
-  readonly scale: number;
-  /** Radians: none, or a quarter turn to the left. */
-  readonly rotation: number;
+/** What the camera keeps in view. */
+export interface Subject {
+  readonly points: readonly Point[];
+  /** Room round the points, in world units. */
+  readonly margin: number;
+  /** It zooms in no further than this many CSS pixels per world unit. */
+  readonly closest: number;
 }
 
-/** Fits a frame to the canvas, and lets the player pan and zoom within it. It works in CSS pixels throughout. */
+const GLIDE_MS = 450;
+/** A subject that is in view is framed again only if it could be this much larger. */
+const WORTH_MOVING = 1.25;
+
+/** Fits a frame to the canvas, and follows a subject within it until the player pans or zooms. It works in CSS pixels. */
 export class Camera {
+  readonly isFollowing = signal(true);
+  size: Size = { width: 1, height: 1 };
   private readonly behaviour: ZoomBehavior<HTMLCanvasElement, unknown>;
   private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private fitted: Projection = { x: 0, y: 0, scale: 1, rotation: 0 };
+  private subject: Subject | null = null;
+  private destination: ZoomTransform | null = null;
+  private isSteering = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    isToolBusy: () => boolean,
+    private readonly isToolBusy: () => boolean,
     onChange: () => void,
   ) {
+    let start = zoomIdentity;
     this.behaviour = zoom<HTMLCanvasElement, unknown>()
       .touchable(true)
       .filter((event: MouseEvent) => !isToolBusy() && !event.button)
-      .on('zoom', onChange);
+      .on('start', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+        if (sourceEvent) start = transform;
+      })
+      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+        const isMeant = transform.k !== start.k || distance(transform, start) > TAP_SLOP_PIXELS;
+        if (sourceEvent && isMeant && !this.isSteering) this.letGo();
+        onChange();
+      });
     this.selection = select(canvas).call(this.behaviour).on('dblclick.zoom', null);
   }
 
@@ -48,46 +79,128 @@ export class Camera {
     };
   }
 
-  fit(frame: Frame, width: number, height: number): void {
+  get showsWhole(): boolean {
+    return zoomTransform(this.canvas).k === 1;
+  }
+
+  fit(frame: Frame, { width, height }: Size): void {
     const upright = Math.min(width / frame.width, height / frame.height);
     const turned = frame.mayTurn ? Math.min(width / frame.height, height / frame.width) : 0;
     const [scale, rotation] = turned > upright ? [turned, -Math.PI / 2] : [upright, 0];
     const centre = rotate({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 }, rotation);
+    this.size = { width, height };
     this.fitted = { scale, rotation, x: width / 2 - centre.x * scale, y: height / 2 - centre.y * scale };
-    const extent: [[number, number], [number, number]] = [
-      [0, 0],
-      [width, height],
-    ];
-    this.behaviour.extent(extent).translateExtent(extent).scaleExtent([1, frame.maxZoom]);
-    this.zoomBy(1);
+    this.behaviour.extent(this.extent).translateExtent(this.extent).scaleExtent([1, frame.maxZoom]);
+    this.destination = null;
+    if (this.isFollowing.peek()) this.steer(this.framing());
+    else this.behaviour.scaleBy(this.selection, 1);
   }
 
+  /** For a new scene. */
   reset(): void {
-    this.behaviour.transform(this.selection, zoomIdentity);
+    this.subject = null;
+    this.resume();
+  }
+
+  /** Without a tween it jumps. Null asks for the whole frame. */
+  follow(subject: Subject | null, tween?: Tween): void {
+    this.subject = subject;
+    if (!this.isFollowing.peek()) return;
+    const [from, to] = [zoomTransform(this.canvas), this.framing()];
+    const heading = this.destination ?? from;
+    if (this.isInView(heading) && to.k < heading.k * WORTH_MOVING) return;
+    if (!tween) return this.steer(to);
+    this.destination = to;
+    void tween(GLIDE_MS, (progress) => {
+      // The ground must not slide under a finger that is aiming.
+      if (this.destination === to && this.isToolBusy()) this.destination = null;
+      if (this.destination !== to) return;
+      const part = (key: 'x' | 'y' | 'k'): number => lerp(from[key], to[key], easeInOut(progress));
+      this.steer(progress === 1 ? to : zoomIdentity.translate(part('x'), part('y')).scale(part('k')));
+    });
+  }
+
+  resume(): void {
+    this.isFollowing.value = true;
+    this.destination = null;
+    this.steer(this.framing());
+  }
+
+  /** A zoom of 1 shows the whole frame. */
+  showMiddle(zoom: number): void {
+    this.steer(zoomIdentity);
+    this.zoomBy(zoom);
   }
 
   zoomBy(factor: number): void {
+    this.letGo();
     this.behaviour.scaleBy(this.selection, factor);
   }
 
   /** From CSS pixels in the window. */
-  toWorld(point: Point): Point {
+  toWorld({ x, y }: Point): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
-    const { x, y, scale, rotation } = this.projection;
-    return rotate({ x: (point.x - left - x) / scale, y: (point.y - top - y) / scale }, -rotation);
+    return unproject(this.projection, { x: x - left, y: y - top });
   }
 
   toWindow(point: Point): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
-    const { x, y, scale, rotation } = this.projection;
-    const turned = rotate(point, rotation);
-    return { x: left + x + turned.x * scale, y: top + y + turned.y * scale };
+    const { x, y } = project(this.projection, point);
+    return { x: left + x, y: top + y };
   }
-}
 
-function rotate({ x, y }: Point, radians: number): Point {
-  return {
-    x: x * Math.cos(radians) - y * Math.sin(radians),
-    y: x * Math.sin(radians) + y * Math.cos(radians),
-  };
+  private get extent(): [[number, number], [number, number]] {
+    return [
+      [0, 0],
+      [this.size.width, this.size.height],
+    ];
+  }
+
+  private letGo(): void {
+    this.isFollowing.value = false;
+    this.destination = null;
+  }
+
+  /** A move of the camera's own, which may come while a finger rests on the canvas. */
+  private steer(transform: ZoomTransform): void {
+    this.isSteering = true;
+    this.behaviour.transform(this.selection, transform);
+    this.isSteering = false;
+  }
+
+  /** The subject's corners as they lie when the whole frame is shown, with a share of its margin. */
+  private corners(share: number): [Point, Point] {
+    const { points = [], margin = 0 } = this.subject ?? {};
+    const room = share * margin * this.fitted.scale;
+    const seen = points.map((point) => project(this.fitted, point));
+    const least = (axis: keyof Point, most: number): number =>
+      seen.length > 0 ? clamp(Math.min(...seen.map((point) => point[axis])) - room, 0, most) : 0;
+    const greatest = (axis: keyof Point, most: number): number =>
+      seen.length > 0 ? clamp(Math.max(...seen.map((point) => point[axis])) + room, 0, most) : most;
+    const { width, height } = this.size;
+    return [
+      { x: least('x', width), y: least('y', height) },
+      { x: greatest('x', width), y: greatest('y', height) },
+    ];
+  }
+
+  private isInView(transform: ZoomTransform): boolean {
+    const [first, last] = this.corners(0.6);
+    return (
+      Math.min(transform.applyX(first.x), transform.applyY(first.y)) >= -1 &&
+      transform.applyX(last.x) <= this.size.width + 1 &&
+      transform.applyY(last.y) <= this.size.height + 1
+    );
+  }
+
+  private framing(): ZoomTransform {
+    const { width, height } = this.size;
+    const [first, last] = this.corners(1);
+    const closest = (this.subject?.closest ?? 0) / this.fitted.scale;
+    const k = Math.min(width / (last.x - first.x), height / (last.y - first.y), closest);
+    if (k < WORTH_MOVING) return zoomIdentity;
+    const { x, y } = between(first, last, 0.5);
+    const centred = zoomIdentity.translate(width / 2 - k * x, height / 2 - k * y).scale(k);
+    return this.behaviour.constrain()(centred, this.extent, this.extent);
+  }
 }

@@ -1,6 +1,6 @@
 import type { Point } from '@tabletop-tanks/shared';
 
-const TAP_SLOP_PIXELS = 10;
+export const TAP_SLOP_PIXELS = 10;
 
 /** A drag that a tool has claimed. It ends with exactly one call of `release` or `cancel`. */
 export interface Drag {

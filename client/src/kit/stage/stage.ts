@@ -1,8 +1,10 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { Application, Container, Ticker } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
-import { Camera, type Frame, type Projection } from './camera';
+import { Camera, type Frame, type Subject } from './camera';
 import { Pointer, type Tool } from './pointer';
+import type { Projection } from './projection';
+import type { Tween } from './tween';
 import { WHOLLY } from './wholly';
 
 const MAX_RESOLUTION = 2;
@@ -14,6 +16,8 @@ export class Stage {
   readonly camera: Camera;
   /** For marks and touch targets that keep their size, or stay upright, on screen. */
   readonly projection = signal<Projection>({ x: 0, y: 0, scale: 1, rotation: 0 });
+  /** The battlefield lies on its side, a quarter turn to the left. */
+  readonly isTurned: ReadonlySignal<boolean> = computed(() => this.projection.value.rotation !== 0);
   private readonly pointer: Pointer;
   private readonly world = new Container();
   private readonly resizes = new ResizeObserver(() => this.resize());
@@ -69,8 +73,8 @@ export class Stage {
     this.frame = frame;
     this.world.addChild(...layers);
     this.pointer.tool = tool;
-    this.resize();
     this.camera.reset();
+    this.resize();
   }
 
   /** Runs `draw` now and whenever a signal that it reads changes, until the scene is cleared. */
@@ -83,7 +87,18 @@ export class Stage {
     );
   }
 
-  /** PlayerInput the scene each key press that no form field or dialog wants. It returns whether it used the key. */
+  /** Keeps what `subject` gives in view, as the signals that it reads change. */
+  follow(tween: Tween, subject: () => Subject | null): void {
+    let isFirst = true;
+    this.onClear(
+      computed(subject).subscribe((next) => {
+        this.camera.follow(next, isFirst ? undefined : tween);
+        isFirst = false;
+      }),
+    );
+  }
+
+  /** Hands the scene each key press that no form field or dialog wants. It returns whether it used the key. */
   onKey(handle: (event: KeyboardEvent) => boolean): void {
     const listener = (event: KeyboardEvent): void => {
       const activates = event.key === 'Enter' || event.key === ' ';
@@ -126,7 +141,7 @@ export class Stage {
     };
     if (width === 0 || height === 0) return;
     this.app.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
-    this.camera.fit(this.frame, width, height);
+    this.camera.fit(this.frame, { width, height });
     // Resizing blanks the canvas, and waiting for the next frame would flicker.
     this.app.render();
   }

@@ -1,21 +1,10 @@
-import { at, type Outcome } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
-import { say } from '../../text/translate';
 import { Emblem } from '../frame/emblem';
+import { reasonInWords, resultInWords } from './result';
 import type { ShownMatch } from './shown-match';
-
-export function resultInWords({ seats, ownSeats }: ShownMatch, outcome: Outcome): string {
-  if (outcome.result === 'draw') return t('draw');
-  return ownSeats.length === 1 && ownSeats[0] === outcome.winner
-    ? t('you-win')
-    : t('wins', { name: at(seatNames(seats), outcome.winner) });
-}
-
-export function reasonInWords({ view }: ShownMatch, { reason }: Outcome): string {
-  return say({ code: `end-${reason}`, params: {} }, view.module);
-}
 
 /** Whose turn it is in the position on screen, or how it ended. */
 export function Banner({ shown }: { shown: ShownMatch }): VNode {
@@ -24,12 +13,12 @@ export function Banner({ shown }: { shown: ShownMatch }): VNode {
   const outcome = view.module.rules.outcome(state);
   if (outcome) {
     return (
-      <div class="stack result" aria-live="polite" aria-atomic="true">
+      <div class="banner result" aria-live="polite" aria-atomic="true">
         <h1 class="turn">
           {outcome.result === 'win' && <Emblem seat={outcome.winner} />}
           <span class="name">{resultInWords(shown, outcome)}</span>
         </h1>
-        <small>{reasonInWords(shown, outcome)}</small>
+        <small class="reason">{reasonInWords(shown, outcome)}</small>
       </div>
     );
   }

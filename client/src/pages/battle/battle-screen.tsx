@@ -1,18 +1,18 @@
 import type { Seat } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Dialog, IconButton, LoadingLine } from '../../kit/controls';
+import { Dialog, LoadingLine } from '../../kit/controls';
 import type { Scene } from '../../kit/game-view';
 import type { Stage } from '../../kit/stage';
 import { t } from '../../text';
 import { usePageKeys } from '../frame/keys-help';
+import { CameraButtons } from './camera-buttons';
+import { GestureCue } from './gesture-cue';
 import { Announcer, InWords } from './in-words';
 import { LastMove, MoveList } from './move-list';
 import { Players } from './players';
 import type { ShownMatch } from './shown-match';
 import { useScene, useStage, type PlayerInput } from './use-scene';
-
-const ZOOM_STEP = 1.6;
 
 interface BattleScreenProps {
   readonly shown: ShownMatch;
@@ -28,6 +28,8 @@ interface BattleScreenProps {
   readonly aside?: ComponentChildren;
   /** Whether a click on a move goes back to it. */
   readonly mayRewind: boolean;
+  /** For a player who is new to the game. */
+  readonly showsGesture?: boolean;
 }
 
 /** A clicked button would keep the focus, and take the Enter that is meant for the game. */
@@ -51,6 +53,7 @@ export function BattleScreen({
   overlay,
   aside,
   mayRewind,
+  showsGesture,
 }: BattleScreenProps): VNode {
   const { timeline } = shown;
   const host = useRef<HTMLDivElement>(null);
@@ -61,6 +64,13 @@ export function BattleScreen({
   useEffect(() => {
     if (scene && stage) onScene?.(scene, stage);
   }, [scene]);
+  useEffect(() => {
+    const skip = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') timeline.playback.hurry();
+    };
+    window.addEventListener('keydown', skip);
+    return () => window.removeEventListener('keydown', skip);
+  }, [timeline]);
   usePageKeys(() => shown.view.keys());
   const moves = <MoveList shown={shown} mayRewind={mayRewind} />;
   return (
@@ -72,27 +82,17 @@ export function BattleScreen({
           role="img"
           aria-label={t('battlefield')}
           data-seq={scene ? timeline.playback.seq.value : undefined}
+          onClick={() => timeline.playback.hurry()}
         />
         {!scene && (
           <div class="card stage-loading">
             <LoadingLine />
           </div>
         )}
-        <div class="zoom">
-          <IconButton
-            icon="zoom-in"
-            repeats
-            label={t('zoom-in')}
-            onClick={() => stage?.camera.zoomBy(ZOOM_STEP)}
-          />
-          <IconButton
-            icon="zoom-out"
-            repeats
-            label={t('zoom-out')}
-            onClick={() => stage?.camera.zoomBy(1 / ZOOM_STEP)}
-          />
-        </div>
+        {stage && <CameraButtons stage={stage} />}
         {scene?.overlay?.()}
+        {showsGesture && scene && stage && <GestureCue scene={scene} stage={stage} />}
+        {timeline.playback.isEncore.value && <p class="field-note">{t('encore')}</p>}
         {overlay}
       </div>
       <div class="side">
@@ -100,7 +100,7 @@ export function BattleScreen({
         <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>
           {controls(scene)}
         </section>
-        <InWords shown={shown} scene={scene} />
+        <InWords scene={scene} />
         <Announcer shown={shown} scene={scene} />
         <LastMove shown={shown} onOpen={() => setListOpen(true)} />
         <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>

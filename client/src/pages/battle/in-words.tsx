@@ -2,20 +2,14 @@ import type { VNode } from 'preact';
 import type { Scene } from '../../kit/game-view';
 import { wantsWords } from '../../storage/preferences';
 import { t } from '../../text';
-import { pastNames, seatNames } from '../../text/names';
+import { pastNames } from '../../text/names';
 import { moveInWords } from './move-list';
 import type { ShownMatch } from './shown-match';
 
 const ENTRIES_ANNOUNCED = 3;
 
 /** The battlefield without the picture: the position as text, and the choices as forms. */
-export function InWords({
-  shown: { view, timeline, seats },
-  scene,
-}: {
-  shown: ShownMatch;
-  scene: Scene | null;
-}): VNode {
+export function InWords({ scene }: { scene: Scene | null }): VNode {
   return (
     <details
       class="in-words"
@@ -27,7 +21,7 @@ export function InWords({
         <div class="stack" tabIndex={-1}>
           {scene?.form()}
           <ul aria-label={t('position')}>
-            {view.inWords(timeline.playback.state.value, seatNames(seats)).map((line, index) => (
+            {scene?.inWords().map((line, index) => (
               <li key={index}>{line}</li>
             ))}
           </ul>

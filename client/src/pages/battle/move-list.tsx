@@ -1,6 +1,6 @@
 import type { GameModule } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Icon, Problem } from '../../kit/controls';
 import type { Timeline } from '../../kit/playback/timeline';
 import type { Step } from '../../session/history';
@@ -88,5 +88,16 @@ export function LastMove({
       <Icon name="list" />
       <span>{step ? moveInWords(step, view.module, pastNames(seats)) : whyNoMoves(timeline)}</span>
     </button>
+  );
+}
+
+/** For a screen too short even for the last move. */
+export function FoldedMoves(props: { shown: ShownMatch; mayRewind: boolean }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="folded-moves" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t('moves')}</summary>
+      {isOpen && <MoveList {...props} />}
+    </details>
   );
 }

@@ -11,7 +11,10 @@ import { seatNames } from '../../text/names';
 import type { ShownMatch } from './shown-match';
 
 /** How a player's choices leave the battlefield. */
-export type PlayerInput = Pick<SceneContext, 'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided'>;
+export type PlayerInput = Pick<
+  SceneContext,
+  'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids'
+>;
 
 export function useStage(): Stage | undefined {
   return useLoaded(async () => {

@@ -5,6 +5,7 @@ import { gameName, loadView } from '../../games/registry';
 import {
   Dialog,
   IconButton,
+  latinKey,
   NameInput,
   Problem,
   Select,
@@ -38,7 +39,7 @@ function useShortcuts(workspace: Workspace): void {
     const isTyping = ({ target }: Event): boolean =>
       target instanceof Element && target.matches('input, textarea');
     const press = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
+      const key = latinKey(event);
       if (isTyping(event) || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
       event.preventDefault();
       workspace.doc.travel(key === 'y' || event.shiftKey ? 1 : -1);

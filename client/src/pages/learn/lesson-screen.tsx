@@ -6,8 +6,10 @@ import { Icon, IconButton, Problem } from '../../kit/controls';
 import type { GameView, Scene } from '../../kit/game-view';
 import { focusConfirmation, PromptLine } from '../../kit/scene';
 import { t } from '../../text';
+import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import { BattleScreen } from '../battle/battle-screen';
+import { moveInWords } from '../battle/move-list';
 import { Page } from '../frame/page';
 import { PlayBotButton } from '../setup/launcher';
 import { noteSolved } from './progress';
@@ -56,6 +58,8 @@ export function LessonScreen(props: LessonProps): VNode {
   const seats = view.module.coach
     .chances(lesson.position)
     .map((_, other) => ({ kind: 'human' as const, name: other === seat ? t('learner') : t('rival') }));
+  const last = tutor.timeline.history.steps.value.at(-1);
+  const happened = last ? moveInWords(last, view.module, pastNames(seats)) : '';
   const header = (
     <div class="task">
       <h1>
@@ -85,7 +89,7 @@ export function LessonScreen(props: LessonProps): VNode {
   );
   const controls = (scene: Scene | null): VNode | undefined =>
     verdict === 'solved' || verdict === 'failed' ? (
-      <Ending {...props} isSolved={verdict === 'solved'} onRetry={retry} />
+      <Ending {...props} isSolved={verdict === 'solved'} happened={happened} onRetry={retry} />
     ) : (
       <>
         {scene?.panel()}
@@ -107,7 +111,7 @@ export function LessonScreen(props: LessonProps): VNode {
           isUnaided: isPuzzle,
         }}
         onScene={(scene, { camera }) => {
-          camera.zoomBy(lesson.zoom ?? 1);
+          if (lesson.zoom) camera.showMiddle(lesson.zoom);
           stageScene.current = scene;
           tutor.catchUp();
           offerAnswer();
@@ -125,13 +129,14 @@ function Ending({
   series,
   index,
   isSolved,
+  happened,
   onRetry,
-}: LessonProps & { isSolved: boolean; onRetry: () => void }): VNode {
+}: LessonProps & { isSolved: boolean; happened: string; onRetry: () => void }): VNode {
   const next = series[index + 1];
   return (
     <div class="panel">
       <h2 class={isSolved ? 'turn own' : 'turn'}>{t(isSolved ? 'solved' : 'not-solved')}</h2>
-      <PromptLine text={isSolved ? at(series, index).moral : t('not-solved-help')} />
+      <PromptLine text={isSolved ? at(series, index).moral : `${happened} ${t('not-solved-help')}`} />
       <div class="row wrap fill">
         {isSolved && next && (
           <Link href={`/learn/${module.rules.id}/${next.id}`} class="button primary">

@@ -7,6 +7,7 @@ export function Facts({ view, room, live }: MatchProps): VNode {
   const facts = [
     ...view.summary(live.options),
     ...(room.hints ? [t('hints-allowed')] : []),
+    ...(room.aids ? [] : [t('no-aids')]),
     ...(room.resumed ? [t('resumed')] : []),
     ...(room.turnSeconds > 0 ? [clockInWords(room.turnSeconds)] : []),
   ];

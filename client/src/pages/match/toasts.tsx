@@ -4,15 +4,23 @@ import type { Session } from '../../session/session';
 import { t } from '../../text';
 import { isAboutChat } from './chat/lines';
 
-const REFUSAL_SHOWN_MS = 6000;
+const SHOWN_MS = 6000;
 
 export function Toasts({ session }: { session: Session }): VNode {
   useSignalEffect(() => {
     if (!session.refusal.value) return undefined;
-    const timer = setTimeout(() => (session.refusal.value = null), REFUSAL_SHOWN_MS);
+    const timer = setTimeout(() => (session.refusal.value = null), SHOWN_MS);
     return () => clearTimeout(timer);
   });
-  const refusal = session.refusal.value;
+  useSignalEffect(() => {
+    if (!session.news.latest.value) return undefined;
+    const timer = setTimeout(() => (session.news.latest.value = null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+  const [refusal, news] = [session.refusal.value, session.news.latest.value?.what];
+  const isReconnecting = session.status.value === 'reconnecting';
+  // The news that the last seat is taken may come just before the news that it is ours.
+  const isAboutOwnSeat = news === 'seats-gone' && session.role.value.seats.length > 0;
   return (
     <div class="toasts">
       {session.isOutdated.value && (
@@ -20,9 +28,19 @@ export function Toasts({ session }: { session: Session }): VNode {
           {t('outdated')} <button onClick={() => location.reload()}>{t('reload')}</button>
         </p>
       )}
-      {session.status.value === 'reconnecting' && (
+      {isReconnecting && (
         <p class="toast" role="status">
-          {t('reconnecting')}
+          {t(session.pending.value ? 'move-waits' : 'reconnecting')}
+        </p>
+      )}
+      {!isReconnecting && session.pending.value && (
+        <p class="toast late" role="status">
+          {t('sending-move')}
+        </p>
+      )}
+      {news && !isAboutOwnSeat && (
+        <p key={news} class={news === 'seats-gone' ? 'toast late' : 'toast'} role="status">
+          {t(news)}
         </p>
       )}
       {session.obstacle.value && (

@@ -25,7 +25,7 @@ export function ChancesChart({ chances, last, seq, marks, onSeek }: ChartProps):
     onSeek(marks.find((mark) => (Math.abs(mark - wanted) * width) / last < 10) ?? Math.round(wanted));
   };
   return (
-    <div class="row tight">
+    <div class="row tight chances">
       <div class="stack none chart-key">
         {seats.map((seat) => (
           <Emblem key={seat} seat={seat} />

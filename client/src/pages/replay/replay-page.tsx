@@ -77,6 +77,8 @@ export function ReplayPage(): VNode {
     };
     if (file) open(file).then(show, () => setOpened(fail(t('replay-unreadable'))));
   }, [file]);
+  // Coming back to this page starts from the chooser.
+  useEffect(() => () => void (replayFile.value = null), []);
   if (opened?.ok) return <FilePlayer {...opened.value} />;
   return (
     <Page title={t('replay-title')}>
@@ -116,15 +118,20 @@ function FilePlayer({ view, replay }: Opened): VNode {
   });
   const controls = (): VNode => (
     <>
-      {isReviewing ? <Review shown={shown} replay={replay} /> : <Banner shown={shown} />}
+      {isReviewing ? (
+        <Review shown={shown} replay={replay} onClose={() => setReviewing(false)} />
+      ) : (
+        <Banner shown={shown} />
+      )}
       <ReplayBar timeline={shown.timeline} isLive={false} />
       <Problem text={verdict.ok ? null : verdict.error} />
-      <div class="row tight fill">
-        <button aria-pressed={isReviewing} onClick={() => setReviewing(!isReviewing)}>
-          {t('review')}
-        </button>
-        <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
-      </div>
+      {!isReviewing && (
+        <div class="row tight fill after-match">
+          <button onClick={() => setReviewing(true)}>{t('review')}</button>
+          <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
+          <button onClick={() => (replayFile.value = null)}>{t('another-replay')}</button>
+        </div>
+      )}
     </>
   );
   return (

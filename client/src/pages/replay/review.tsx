@@ -1,12 +1,14 @@
-import { at, turningPoints, type Replay, type ReviewedMove, type Seat } from '@tabletop-tanks/shared';
+import { at, turningPoints, type Replay, type ReviewedMove } from '@tabletop-tanks/shared';
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog } from '../../kit/controls';
+import { Dialog, IconButton } from '../../kit/controls';
+import type { Step } from '../../session/history';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import { think } from '../analysis/think';
+import { moveInWords } from '../battle/move-list';
 import type { ShownMatch } from '../battle/shown-match';
 import { ChancesChart } from './chances-chart';
 import { PlayOn } from './play-on';
@@ -26,7 +28,7 @@ function useReview(replay: Replay): readonly ReviewedMove[] | null {
 
 function verdictOn(
   { chances, poorChoice, poorRoll }: ReviewedMove,
-  mover: Seat,
+  step: Step | undefined,
   { view, seats }: ShownMatch,
 ): string {
   const names = pastNames(seats);
@@ -34,18 +36,27 @@ function verdictOn(
   const findings = [
     poorChoice &&
       t('poor-choice', {
-        name: at(names, mover),
+        name: at(names, step?.entry.seat ?? 0),
         points: points(poorChoice.cost),
         better: say(poorChoice.better, view.module),
       }),
     poorRoll && t('poor-roll', { name: at(names, poorRoll.seat), points: points(poorRoll.cost) }),
+    poorRoll && step && moveInWords(step, view.module, names),
   ].filter(Boolean);
   const standing = chances.map((chance, seat) => t('chance-of', { name: at(names, seat), chance }));
   return findings.length > 0 ? findings.join(' ') : standing.join(' · ');
 }
 
 /** Each side's chances over the match, what turned it, and a way to play on from the move on screen. */
-export function Review({ shown, replay }: { shown: ShownMatch; replay: Replay }): VNode {
+export function Review({
+  shown,
+  replay,
+  onClose,
+}: {
+  shown: ShownMatch;
+  replay: Replay;
+  onClose: () => void;
+}): VNode {
   const { timeline, view } = shown;
   const moves = useReview(replay);
   const [isPlayOnOpen, setPlayOnOpen] = useState(false);
@@ -65,11 +76,11 @@ export function Review({ shown, replay }: { shown: ShownMatch; replay: Replay })
         marks={marks}
         onSeek={(to) => timeline.seek(to)}
       />
-      <p class="hint" role="status">
+      <p class="hint" role="status" tabIndex={0}>
         {!moves
           ? t('review-failed')
           : current && isDone
-            ? verdictOn(current, replay.entries[seq - 1]?.seat ?? 0, shown)
+            ? verdictOn(current, timeline.history.steps.value[seq - 1], shown)
             : t('reviewing', { share: moves.length / (last + 1) })}
       </p>
       <div class="row tight fill after-match">
@@ -79,6 +90,7 @@ export function Review({ shown, replay }: { shown: ShownMatch; replay: Replay })
         <button disabled={view.module.rules.outcome(state) !== null} onClick={() => setPlayOnOpen(true)}>
           {t('play-on')}
         </button>
+        <IconButton icon="close" label={t('close-review')} onClick={onClose} />
       </div>
       {isPlayOnOpen && (
         <Dialog title={t('play-on')} onClose={() => setPlayOnOpen(false)}>

@@ -1,6 +1,7 @@
 import {
   fail,
   foldEntries,
+  luckOf,
   tallyReplay,
   verifyReplay,
   type GameModule,
@@ -14,9 +15,10 @@ import type { Witness } from '../../storage/dice-witness';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
-import { reasonInWords, resultInWords } from '../battle/banner';
+import { reasonInWords, resultInWords } from '../battle/result';
 import type { ShownMatch } from '../battle/shown-match';
 import { Emblem } from '../frame/emblem';
+import { LuckPicture } from './luck';
 
 /** A browser that was at the match also holds the server to the hash that it first saw, and to its own nonce. */
 export function checkDice(
@@ -45,7 +47,7 @@ interface SummaryProps {
 export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNode {
   const { module } = shown.view;
   const [verdict, setVerdict] = useState<Result<string, string> | null>(null);
-  const measures = useMemo(() => [...tallyReplay(module, replay)], [module, replay]);
+  const tallies = useMemo(() => tallyReplay(module, replay), [module, replay]);
   const outcome = useMemo(
     () => module.rules.outcome(foldEntries(module.rules, replay.header.state, replay.entries)),
     [module, replay],
@@ -59,35 +61,39 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
           <small>{reasonInWords(shown, outcome)}</small>
         </p>
       )}
-      <table class="tally">
-        <thead>
-          <tr>
-            <td />
-            {names.map((name, seat) => (
-              <th key={seat}>
-                <Emblem seat={seat} />
-                <div class="name">{name}</div>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {measures.map(([measure, bySeat]) => (
-            <tr key={measure}>
-              <th scope="row">{say({ code: `tally-${measure}`, params: {} }, module)}</th>
-              {names.map((_, seat) => {
-                const { got = 0, expected } = bySeat.get(seat) ?? {};
-                return (
-                  <td key={seat}>
-                    <strong>{Math.round(got)}</strong>
-                    {expected !== undefined && <small>{t('as-expected', { expected })}</small>}
-                  </td>
-                );
-              })}
+      <LuckPicture names={names} luckOf={(seat) => luckOf(tallies, seat)} />
+      <details>
+        <summary>{t('figures')}</summary>
+        <table class="tally">
+          <thead>
+            <tr>
+              <td />
+              {names.map((name, seat) => (
+                <th key={seat}>
+                  <Emblem seat={seat} />
+                  <div>{name}</div>
+                </th>
+              ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {[...tallies].map(([measure, bySeat]) => (
+              <tr key={measure}>
+                <th scope="row">{say({ code: `tally-${measure}`, params: {} }, module)}</th>
+                {names.map((_, seat) => {
+                  const { got = 0, expected } = bySeat.get(seat) ?? {};
+                  return (
+                    <td key={seat}>
+                      <strong>{Math.round(got)}</strong>
+                      {expected !== undefined && <small>{t('as-expected', { expected })}</small>}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
       <div class="row wrap fill">
         <button onClick={() => setVerdict(checkDice(module, replay, witness))}>{t('check-dice')}</button>
         {fileName && (

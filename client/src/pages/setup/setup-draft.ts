@@ -8,6 +8,7 @@ const formSchema = z.object({
   request: z.record(z.string(), z.unknown()),
   clock: createMatchSchema.shape.clock,
   hints: z.boolean(),
+  aids: z.boolean().default(true),
   public: z.boolean(),
   open: z.boolean(),
 });
@@ -20,7 +21,7 @@ function blankForm(): SetupForm {
     { kind: 'here', name: rememberedName.read() ?? '' },
     { kind: 'human', name: '' },
   ] as const;
-  return { seats, request: {}, clock: null, hints: false, public: false, open: false };
+  return { seats, request: {}, clock: null, hints: false, aids: true, public: false, open: false };
 }
 
 /** The form as it was left in this tab, unless the rules no longer take it. */

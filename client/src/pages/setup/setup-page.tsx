@@ -47,9 +47,11 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     setProblem(changed.ok ? null : say(changed.error, view.module));
     if (changed.ok) fill({ request: { ...request, ...patch } });
   };
-  // Maps are made for a number of players, so a new number starts from its own default.
-  const changeSeats = (next: readonly SeatPlan[]): void =>
-    fill({ seats: next, request: next.length === seats.length ? request : { ...request, map: undefined } });
+  const changeSeats = (next: readonly SeatPlan[]): void => {
+    const keepsMap = configureGame(rules, request, next.length).ok;
+    setProblem(keepsMap ? null : t('map-swapped', { count: next.length }));
+    fill({ seats: next, request: keepsMap ? request : { ...request, map: undefined } });
+  };
   const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
     launcher.start({ game, options: wanted, ...terms }, plan);
   const submit = (event: Event): void => {
@@ -91,6 +93,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
           </GameEmblems>
           <ClockField value={terms.clock} onChange={(clock) => fill({ clock })} />
           <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />
+          <Toggle label={t('show-aids')} value={terms.aids} onChange={(aids) => fill({ aids })} />
           {hasPublicLists && (
             <Toggle
               label={t('public')}

@@ -1,3 +1,5 @@
+export { aimAt } from './bots/aim';
+export { mostExposed } from './danger';
 export { bunkerBody, PAGE, PAGE_CENTRE, pageSchema, parsePage, type Page } from './maps/page';
 export { PAGES } from './maps/pages';
 export { pencilBattle } from './module';

@@ -14,12 +14,8 @@ export function tally(event: Event, { active: seat, pencils }: State, intent: un
   const { data: flick } = intentSchema.safeParse(intent);
   if (!flick || flick.type === 'place' || flick.power === 0) return [];
   const stray = Math.abs(shortestTurn(bearing(at(event.line, 0), at(event.line, 1)) - flick.direction));
-  return [
-    {
-      seat,
-      measure: 'stray',
-      got: stray,
-      expected: MEAN_BELL * PENCILS[at(pencils, seat)].spread * (0.5 + flick.power),
-    },
-  ];
+  const deviation = PENCILS[at(pencils, seat)].spread * (0.5 + flick.power);
+  const expected = MEAN_BELL * deviation;
+  const luck = { gain: expected - stray, variance: deviation ** 2 - expected ** 2 };
+  return [{ seat, measure: 'stray', got: stray, expected, luck }];
 }

@@ -3,7 +3,9 @@ export { mapWarnings } from './maps/map-check';
 export { makeMapText, makeRows, parseMap } from './maps/map-text';
 export { MAPS } from './maps/shipped';
 export { tableTank } from './module';
+export { riskByGuard, riskOfStop, seatsInReach } from './risks';
 export { withPlayer } from './rules/apply';
+export { beginTurn } from './rules/decide';
 export { resolveDrive } from './rules/drive';
 export { ambusherOf, laneOf, rangeOf, traceShot, type Shot } from './rules/fire';
 export {

@@ -1,22 +1,18 @@
 import { sum } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import { describeDeparture } from '../../engine/ending';
-import { isolate } from '../../text/names';
 import type { Phrase } from '../../text/phrase';
+import { apply } from './rules/apply';
 import { pathLength } from './rules/path';
 import { phrase } from './rules/phrases';
 import type { Event, State } from './rules/state';
+import { isTurnLost } from './rules/turns';
 
-/** Tanks that share a name are numbered, across all the armies. Null for a tank whose name is its own. */
-export function namesakeNumber({ tanks }: Pick<State, 'tanks'>, tank: number): number | null {
-  const namesakes = tanks.flatMap(({ design }, index) =>
-    design.name === at(tanks, tank).design.name ? [index] : [],
-  );
-  return namesakes.length > 1 ? namesakes.indexOf(tank) + 1 : null;
-}
-
-export function tankName(state: State, tank: number): string {
-  return `${isolate(at(state.tanks, tank).design.name)} ${namesakeNumber(state, tank) ?? ''}`.trimEnd();
+/** Its class, and its number among the tanks of that class in all the armies. */
+export function tankName({ tanks }: Pick<State, 'tanks'>, tank: number): Phrase {
+  const kind = at(tanks, tank).design.class;
+  const number = tanks.slice(0, tank + 1).filter(({ design }) => design.class === kind).length;
+  return phrase('tank-name', { kind: phrase(kind), number });
 }
 
 export function describe(event: Event, before: State, names: readonly string[]): Phrase | null {
@@ -52,7 +48,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'disabled':
       return phrase(event.type, { tank: tankName(before, event.tank) });
     case 'turn':
-      return phrase('turn', { name: at(names, event.seat) });
+      return phrase(isTurnLost(apply(before, event)) ? 'turn-lost' : 'turn', { name: at(names, event.seat) });
     case 'left':
       return describeDeparture(event, names);
     case 'pulsed':

@@ -1,5 +1,8 @@
+export { Approaches, weaponsLeft } from './aids/approach';
+export { strikeZone } from './aids/strike-zone';
+export { atNextTurn, Threats, type Danger, type Harm } from './aids/threats';
 export { DOCTRINE_IDS, PIRATE_TANK, shippedArmy } from './armies';
-export { namesakeNumber, tankName } from './describe';
+export { tankName } from './describe';
 export {
   parseTable,
   reachesIntoZone,
@@ -21,6 +24,7 @@ export {
   legalAttacks,
   moveFault,
   obstaclesBetween,
+  reachFault,
   smokeFault,
   weaponOf,
 } from './rules/actions';
@@ -82,3 +86,4 @@ export {
   type Types,
 } from './rules/state';
 export { enemiesOf, gapOf, livingTanks, newTank, tanksWhere, withTank } from './rules/tanks';
+export { isTurnLost } from './rules/turns';

@@ -42,6 +42,22 @@ export const words = {
   'place-fault': 'A tank {cause}.',
   'they-place': '{name} is placing tanks.',
   'they-flick': '{name} is taking aim. Drag to pan; pinch or scroll to zoom.',
+  'declare-shot':
+    '{again, select, yes {A nick: the same tank goes again. } other {}}A defender cannot move. Press Shoot.',
+  gesture: '{declared, select, yes {Pull back, and let go} other {Choose below. Then pull back, and let go}}',
+  'danger-words': '{name} is the tank in most danger.',
+  'why-shot':
+    '{name} drew a line of {length, number, integer} mm through the {target, select, bunker {bunker} other {last tank}} of {other}.',
+  'why-drowned': 'The last tank of {name} drove into a lake, which leaves {other}.',
+  'why-held': 'No tank was lost for 40 rounds, so {name} has held the line.',
+  'why-count': 'No tank was lost for 40 rounds, so the tanks left decide: {counts}.',
+  'why-centre':
+    'No tank was lost for 40 rounds, and the sides are level. So the tank nearest the centre decides: {gaps}.',
+  'gap-of': '{name} {gap, number, ::.#} mm',
+  'award-range': 'killed from farthest away: {amount, number, integer} mm.',
+  'award-nicks': 'made the most nicks: {amount}.',
+  'award-escapes': 'had the most narrow escapes: {amount}.',
+  'award-lead': 'used the most pencil: {amount, number, integer} mm.',
 
   move: 'Move',
   shoot: 'Shoot',

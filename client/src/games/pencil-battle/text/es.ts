@@ -48,6 +48,23 @@ export const words: Translated<typeof english> = {
   'place-fault': 'Un tanque {cause}.',
   'they-place': '{name} está colocando sus tanques.',
   'they-flick': '{name} está apuntando. Arrastra para mover la vista; pellizca o usa la rueda para el zoom.',
+  'declare-shot':
+    '{again, select, yes {Un roce: repite el mismo tanque. } other {}}Quien defiende no se mueve. Pulsa Disparar.',
+  gesture:
+    '{declared, select, yes {Tira hacia atrás y suelta} other {Elige abajo. Luego tira hacia atrás y suelta}}',
+  'danger-words': '{name} es el tanque que más peligro corre.',
+  'why-shot':
+    '{name} trazó una línea de {length, number, integer} mm a través del {target, select, bunker {búnker} other {último tanque}} de {other}.',
+  'why-drowned': 'El último tanque de {name} cayó a un lago, y solo queda {other}.',
+  'why-held': 'En 40 rondas no cayó ningún tanque, así que {name} ha resistido.',
+  'why-count': 'En 40 rondas no cayó ningún tanque, así que deciden los que quedan: {counts}.',
+  'why-centre':
+    'En 40 rondas no cayó ningún tanque, y hay empate. Decide el tanque más cercano al centro: {gaps}.',
+  'gap-of': '{name} {gap, number, ::.#} mm',
+  'award-range': 'destruyó desde más lejos: {amount, number, integer} mm.',
+  'award-nicks': 'logró más roces: {amount}.',
+  'award-escapes': 'se salvó más veces por poco: {amount}.',
+  'award-lead': 'gastó más lápiz: {amount, number, integer} mm.',
 
   move: 'Mover',
   shoot: 'Disparar',

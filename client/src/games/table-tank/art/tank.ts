@@ -1,6 +1,6 @@
 import type { Tank } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
-import { centredBox, disc, liveryOf, paintEmblem, placed, slab, type Pen } from '../../../kit/art';
+import { centredBox, disc, label, liveryOf, paintEmblem, placed, slab, type Pen } from '../../../kit/art';
 
 export const TANK_BOX = centredBox(80);
 
@@ -30,4 +30,11 @@ export function paintTank(pen: Pen, { seat, level }: Pick<Tank, 'seat' | 'level'
   disc(pen, side.colour, -3, 0, 10.3);
   placed(pen, { x: -3, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 8, '#fff'));
   pen.restore();
+}
+
+/** In the corner of the cell. */
+export function paintLevel(pen: Pen, level: number): void {
+  disc(pen, '#29291f', 20, 20, 12.5);
+  disc(pen, '#ffd75e', 20, 20, 11);
+  label(pen, String(level), 20, 21.5, 20, '#29291f');
 }

@@ -48,6 +48,20 @@ export const words = {
   'pick-guard': 'Pick a way to guard: whoever stops in your lane is destroyed.',
   npc: 'the NPC',
   legend: 'Striped cells are lanes: cross them, but never stop in one.',
+  'risk-legend': 'A number is your chance of being destroyed next turn.',
+  percent: '{risk, number, percent}',
+  'plan-risk': 'Risk {risk, number, percent}.',
+  'with-risk': '{place}, risk {risk, number, percent}',
+  gesture: 'Tap a marked cell',
+  'why-shot': '{name} shot {other} at {cell}, with no revival left.',
+  'why-lane': '{other} stopped at {cell}, in the lane of {name}, with no revival left.',
+  'why-points':
+    'No tank was destroyed for 40 rounds, so {by, select, revivals {revivals left} other {levels}} decide: {figures}.',
+  'award-kills': 'destroyed the most tanks: {amount}.',
+  'award-guard': 'guarded best: {amount} caught in the lane.',
+  'award-level': 'rose the highest: level {amount}.',
+  'award-walls': 'broke the most walls: {amount}.',
+  'award-drive': 'drove the farthest: {amount, plural, one {# step} other {# steps}}.',
 
   'count-steps':
     'Drive exactly {steps, plural, one {# step} other {# steps}}. Step it out with the arrows, or drag from your tank.',

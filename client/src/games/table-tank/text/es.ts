@@ -53,6 +53,20 @@ export const words: Translated<typeof english> = {
   'pick-guard': 'Elige hacia dónde vigilar: destruyes a quien pare en tu línea de tiro.',
   npc: 'un NPC',
   legend: 'Las casillas rayadas son líneas de tiro: crúzalas, pero nunca pares en ellas.',
+  'risk-legend': 'El número es tu riesgo de que te destruyan el próximo turno.',
+  percent: '{risk, number, percent}',
+  'plan-risk': 'Riesgo: {risk, number, percent}.',
+  'with-risk': '{place}, riesgo: {risk, number, percent}',
+  gesture: 'Toca una casilla marcada',
+  'why-shot': '{name} disparó a {other} en {cell}, y ya no le quedaban vidas.',
+  'why-lane': '{other} paró en {cell}, en la línea de tiro de {name}, y ya no le quedaban vidas.',
+  'why-points':
+    'En 40 rondas no cayó ningún tanque, así que deciden {by, select, revivals {las vidas que quedan} other {los niveles}}: {figures}.',
+  'award-kills': 'destruyó más tanques: {amount}.',
+  'award-guard': 'vigiló mejor: {amount} en su línea de tiro.',
+  'award-level': 'subió más: nivel {amount}.',
+  'award-walls': 'rompió más muros: {amount}.',
+  'award-drive': 'recorrió más: {amount, plural, one {# paso} other {# pasos}}.',
 
   'count-steps':
     'Avanza exactamente {steps, plural, one {# paso} other {# pasos}}. Usa las flechas o arrastra desde tu tanque.',
@@ -187,6 +201,7 @@ export const rules: Translated<typeof catalogue> = {
   'why-doomed': 'Al parar aquí pierdes el tanque, pero las demás paradas no parecen mejores.',
   'why-stop':
     '{deed, select, kill {Desde {cell} tu disparo destruye un tanque, y} break {Desde {cell} tu disparo rompe un muro, y} other {En {cell},}} {rolls, plural, =0 {ninguna tirada permite} one {# de cada {die} tiradas permite} other {# de cada {die} tiradas permiten}} que te destruya quien juega después.',
+  'tally-openings': 'Tiradas con disparo',
   'tally-steps': 'Suma de las tiradas',
   'tally-lowest': 'Tiradas de 1',
   'tally-highest': 'Tiradas máximas',

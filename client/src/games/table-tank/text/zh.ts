@@ -51,6 +51,20 @@ export const words: Translated<typeof english> = {
   'pick-guard': '请选择警戒方向：谁停在你的火线上，谁就会被击毁。',
   npc: 'NPC',
   legend: '条纹格是火线：可以穿过，但千万别停在上面。',
+  'risk-legend': '数字是你下回合被击毁的概率。',
+  percent: '{risk, number, percent}',
+  'plan-risk': '风险 {risk, number, percent}。',
+  'with-risk': '{place}，风险 {risk, number, percent}',
+  gesture: '点按带标记的格子',
+  'why-shot': '{name}在 {cell} 击毁了{other}，对方已无法复活。',
+  'why-lane': '{other}停在了 {cell}，正在{name}的火线上，且已无法复活。',
+  'why-points':
+    '连续 40 轮没有坦克被击毁，按{by, select, revivals {剩余复活次数} other {等级}}定胜负：{figures}。',
+  'award-kills': '击毁最多：{amount} 辆。',
+  'award-guard': '警戒最佳：火线上击毁 {amount} 辆。',
+  'award-level': '等级最高：{amount} 级。',
+  'award-walls': '破墙最多：{amount} 面。',
+  'award-drive': '开得最远：{amount} 步。',
 
   'count-steps': '恰好走 {steps} 步。用方向箭头一步步走，或从你的坦克拖出路线。',
   'steps-title': '一步不差',
@@ -169,6 +183,7 @@ export const rules: Translated<typeof catalogue> = {
   'why-doomed': '停在这里会损失坦克，但其他位置看来也不会更好。',
   'why-stop':
     '{deed, select, kill {从 {cell} 开火能击毁一辆坦克} break {从 {cell} 开火能打碎一堵墙} other {停在 {cell}}}，{rolls, plural, =0 {下家无论掷出几点都无法击毁你} other {下家的 {die} 种点数中有 # 种能击毁你}}。',
+  'tally-openings': '带来射击机会的点数',
   'tally-steps': '掷出总点数',
   'tally-lowest': '掷出 1 点次数',
   'tally-highest': '掷出最大点次数',

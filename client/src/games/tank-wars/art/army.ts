@@ -1,21 +1,21 @@
 import { toRadians, type Seat } from '@tabletop-tanks/shared';
-import { baseRadius, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Design, State } from '@tabletop-tanks/shared/games/tank-wars';
 import { sum } from 'es-toolkit';
 import { centredBox, placed, slab, type Art } from '../../../kit/art';
 import { tableArt } from './table';
-import { paintTank } from './tank';
+import { lengthOfModel, paintTank } from './tank';
 
 /** Tanks side by side on a strip of felt, all to one scale. */
 export function paradeArt(tanks: readonly Design[], seat: Seat, aspect: number): Art {
-  const widths = tanks.map((design) => 2 * baseRadius(design) + 0.4);
-  const height = Math.max(Math.max(2.4, ...widths) * 1.2, (sum(widths) + 1) / aspect);
+  const widths = tanks.map((design) => lengthOfModel(design) + 0.4);
+  const height = Math.max(Math.max(2.4, ...widths) * 1.35, (sum(widths) + 1) / aspect);
   const box = centredBox(height * aspect, height);
   return {
     box,
     paint(pen) {
       slab(pen, '#3c7c50', box.x, box.y, box.width, box.height, height / 12);
       tanks.forEach((design, index) => {
-        const x = sum(widths.slice(0, index)) + baseRadius(design) + 0.2 - sum(widths) / 2;
+        const x = sum(widths.slice(0, index)) + lengthOfModel(design) / 2 + 0.2 - sum(widths) / 2;
         placed(pen, { x, y: height * 0.02 }, -Math.PI / 2, () => paintTank(pen, design, seat));
       });
     },

@@ -2,7 +2,7 @@ import { cornersOf, polygonOf, signedDistance, type Outline } from '@tabletop-ta
 import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
 import { label, placed, scatter, slab, stroke, trace, type Art, type Box, type Pen } from '../../../kit/art';
-import { paintStud } from './tank';
+import { paintStud } from './bricks';
 
 const RIM = 1.1;
 export const TABLE_BOX: Box = {

@@ -1,45 +1,53 @@
 import { CLASSES, type Tank } from '@tabletop-tanks/shared/games/tank-wars';
-import { label, liveryOf, paintEmblem, placed, slab, type Art } from '../../../kit/art';
-import { t } from '../text';
-import { SYMBOLS } from './symbols';
+import { range } from 'es-toolkit';
+import {
+  badgeArt,
+  disc,
+  label,
+  labelWidth,
+  liveryOf,
+  paintEmblem,
+  placed,
+  slab,
+  stacked,
+  type Art,
+  type Badge,
+} from '../../../kit/art';
 import { EMP_COLOUR } from './tank';
 
-const SLOT = 12;
-const DIGIT = 6;
+const TEXT_SIZE = 10;
+const EMBLEM_ROOM = 13;
+const PIP = 5;
+const MOST_PIPS_IN_A_ROW = 10;
 
-/** In CSS pixels: side, class, specialties and hit points, readable however small the tank is on screen. */
-export function tagArt({ seat, design, hitPoints, disabled }: Tank, number: number | null): Art {
-  const initials = `${t(`${design.class}-letter`)}${number ?? ''}`;
-  const digits = (initials.length - 1) * DIGIT + (/\p{sc=Han}/u.test(initials) ? 2 : 0);
+function plateArt({ seat, design, hitPoints, disabled }: Tank, name: string, width: number): Art {
   const side = liveryOf(seat);
-  const width = (2 + design.specialties.length) * SLOT + 2 + digits;
-  const slot = (index: number): number => -width / 2 + 1 + (index + 0.5) * SLOT;
-  const health = hitPoints / CLASSES[design.class].hitPoints;
+  const full = CLASSES[design.class].hitPoints;
+  const rows = Math.ceil(full / MOST_PIPS_IN_A_ROW);
+  const [across, height] = [full / rows, 15 + rows * PIP];
   return {
-    box: { x: -width / 2 - 1, y: 0, width: width + 2, height: 19 },
+    box: { x: 0, y: 0, width, height },
     paint(pen) {
-      slab(pen, disabled ? EMP_COLOUR : '#14180fd0', -width / 2 - 1, 0, width + 2, 19, 4.5);
-      slab(pen, side.dark, -width / 2, 1, width, 13, 3.5);
-      slab(pen, side.colour, -width / 2, 1, SLOT + 0.5, 13, 3.5);
-      placed(pen, { x: slot(0) - 0.5, y: 7.5 }, 0, () => paintEmblem(pen, side, 4.6, '#fff'));
-      label(pen, initials, slot(1) + digits / 2, 8.3, 11, '#fff');
-      design.specialties.forEach((specialty, index) =>
-        placed(pen, { x: slot(2 + index) + digits - 5.5, y: 2 }, 0, () => {
-          pen.scale(11 / 24, 11 / 24);
-          pen.strokeStyle = '#fff';
-          pen.lineWidth = 3;
-          pen.stroke(new Path2D(SYMBOLS[specialty]));
-        }),
-      );
-      slab(
-        pen,
-        health > 0.5 ? '#8be06b' : health > 0.25 ? '#ffc93c' : '#ff6a4d',
-        -width / 2 + 1,
-        15,
-        (width - 2) * health,
-        2.8,
-        1.2,
-      );
+      slab(pen, disabled ? EMP_COLOUR : '#14180f', 0, 0, width, height, 4);
+      slab(pen, side.dark, 0.7, 0.7, width - 1.4, 12.3, 3.4);
+      slab(pen, side.colour, 0.7, 0.7, EMBLEM_ROOM - 1, 12.3, 3.4);
+      placed(pen, { x: EMBLEM_ROOM / 2, y: 7 }, 0, () => paintEmblem(pen, side, 4.6, '#fff'));
+      label(pen, name, (width + EMBLEM_ROOM - 1) / 2, 7.6, TEXT_SIZE, '#fff');
+      for (const pip of range(full)) {
+        const [x, y] = [
+          width / 2 + ((pip % across) + 0.5 - across / 2) * PIP,
+          16.4 + Math.floor(pip / across) * PIP,
+        ];
+        disc(pen, pip < hitPoints ? '#9bf07a' : '#565c50', x, y, pip < hitPoints ? 2 : 1.2);
+      }
     },
   };
+}
+
+/** In CSS pixels: the tank's side, name and hit points, and under them any badges. */
+export function tagArt(tank: Tank, name: string, badges: readonly Badge[]): Art {
+  const least = Math.ceil(labelWidth(name, TEXT_SIZE)) + EMBLEM_ROOM + 5;
+  const pips = Math.min(MOST_PIPS_IN_A_ROW, CLASSES[tank.design.class].hitPoints) * PIP + 4;
+  const width = Math.max(least, pips, ...badges.map((badge) => badgeArt(badge).box.width));
+  return stacked([plateArt(tank, name, width), ...badges.map((badge) => badgeArt(badge, width))]);
 }

@@ -1,4 +1,4 @@
-// Tanks are painted facing right on a base of radius 10, and scaled to their class.
+// Tanks are painted facing right, and scaled to their length in studs.
 import type { Seat } from '@tabletop-tanks/shared';
 import {
   baseRadius,
@@ -7,7 +7,6 @@ import {
   has,
   type Design,
   type Specialty,
-  type TankClass,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
 import {
@@ -16,55 +15,21 @@ import {
   liveryOf,
   paintEmblem,
   placed,
-  slab,
   stroke,
   trace,
   type Art,
-  type Livery,
   type Pen,
 } from '../../../kit/art';
+import { brick, paintStud, STEEL } from './bricks';
+import { HULL_LENGTH, HULLS, STUDS_LONG } from './hulls';
 
-const STUDS_LONG: Readonly<Record<TankClass, number>> = { light: 3, medium: 5, heavy: 7, 'super-heavy': 9 };
-const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
+/** In inches. */
+const STUD = 0.315;
 export const SHIELD_COLOUR = '#5fe0f0';
 export const EMP_COLOUR = '#f7e94a';
 
-type Plastic = Pick<Livery, 'colour' | 'dark' | 'light'>;
-
-export function paintStud(
-  pen: Pen,
-  { colour, dark, light }: Plastic,
-  x: number,
-  y: number,
-  radius: number,
-): void {
-  disc(pen, dark, x + radius * 0.2, y + radius * 0.25, radius);
-  disc(pen, light, x, y, radius);
-  disc(pen, colour, x + radius * 0.12, y + radius * 0.14, radius * 0.78);
-}
-
-function brick(pen: Pen, plastic: Plastic, x: number, y: number, width: number, height: number): void {
-  slab(pen, plastic.dark, x - 0.25, y - 0.25, width + 0.5, height + 0.5, 0.6);
-  slab(pen, plastic.colour, x, y, width, height, 0.4);
-}
-
-function paintHull(pen: Pen, design: Design, side: Livery): void {
-  const links = 4 + design.move / 2;
-  for (const y of [-6.8, 4]) {
-    slab(pen, '#1f2123', -7, y, 14, 2.8, 1);
-    for (const link of range(links))
-      slab(pen, '#5a5e62', -6.2 + (link * 12.6) / links, y + 0.4, 6.3 / links, 2, 0.2);
-    // Armor shows as plates over the tracks.
-    const plates = Math.ceil((4 * (design.armor - 1)) / CLASSES[design.class].mostDice);
-    for (const plate of range(plates)) brick(pen, STEEL, 3.2 - plate * 3.1, y + 0.2, 2.7, 2.4);
-  }
-  brick(pen, side, -7, -4.3, 14, 8.6);
-  const pitch = 14 / STUDS_LONG[design.class];
-  const rows = Math.max(2, Math.round(8.6 / pitch));
-  for (const column of range(STUDS_LONG[design.class])) {
-    for (const row of range(rows))
-      paintStud(pen, side, -7 + (column + 0.5) * pitch, -4.3 + ((row + 0.5) * 8.6) / rows, pitch * 0.29);
-  }
+export function lengthOfModel({ class: kind }: Design): number {
+  return STUDS_LONG[kind] * STUD;
 }
 
 /** Range makes a barrel long, and Damage makes it thick. */
@@ -153,28 +118,25 @@ export function paintTank(
     ...design.specialties.flatMap((specialty) => REPLACEMENTS[specialty] ?? []),
   ];
   pen.save();
-  pen.scale(baseRadius(design) / 10, baseRadius(design) / 10);
-  disc(pen, '#00000038', 0, 0, 10);
-  pen.strokeStyle = side.light;
-  pen.lineWidth = 0.7;
-  pen.beginPath();
-  pen.arc(0, 0, 9.65, 0, Math.PI * 2);
-  pen.stroke();
-  paintHull(pen, design, side);
+  pen.scale(lengthOfModel(design) / HULL_LENGTH, lengthOfModel(design) / HULL_LENGTH);
+  HULLS[design.class](pen, design, side);
   paintFittings(pen, design, rockets);
   weapons.forEach((paint, index) =>
     placed(pen, { x: 0, y: (index - (weapons.length - 1) / 2) * 5 }, 0, paint),
   );
-  slab(pen, '#00000045', -3.7, -3.1, 7, 7, 1.4);
-  slab(pen, side.dark, -4.3, -3.7, 7.2, 7.4, 1.4);
-  slab(pen, side.light, -4, -3.4, 6.6, 6.8, 1.2);
-  slab(pen, side.colour, -3.6, -3, 6, 6.2, 1);
-  placed(pen, { x: -0.6, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 2.4, '#fff'));
+  disc(pen, '#00000045', -0.8, 0.5, 3.7);
+  disc(pen, side.dark, -1.2, 0, 3.7);
+  disc(pen, side.light, -1.2, 0, 3.3);
+  disc(pen, side.colour, -1.2, 0, 2.9);
+  placed(pen, { x: -1.2, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 2.6, '#fff'));
   pen.restore();
 }
 
 export function tankArt(design: Design, seat: Seat | null, rockets?: number): Art {
-  return { box: centredBox(baseRadius(design) * 2.5), paint: (pen) => paintTank(pen, design, seat, rockets) };
+  return {
+    box: centredBox(lengthOfModel(design) * 1.55),
+    paint: (pen) => paintTank(pen, design, seat, rockets),
+  };
 }
 
 /** Loose bricks on a scorch mark. */

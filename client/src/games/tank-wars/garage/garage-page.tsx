@@ -5,7 +5,7 @@ import { useFragment } from '../../../kit/links';
 import { t } from '../text';
 import { readArmy } from './army-file';
 import { Garage } from './garage';
-import { armyOnBench, shelf, withNewId } from './shelf';
+import { armyOnBench, keepOnce } from './shelf';
 
 export function GaragePage(): VNode {
   const [problem, setProblem] = useState<string | null>(null);
@@ -13,9 +13,7 @@ export function GaragePage(): VNode {
     const linked = content.ok ? readArmy(content.value) : content;
     setProblem(linked.ok ? null : linked.error);
     if (!linked.ok) return;
-    const army = withNewId(linked.value);
-    shelf.keep(army);
-    armyOnBench.write(army.id);
+    armyOnBench.write(keepOnce(linked.value).id);
   });
   return (
     <>

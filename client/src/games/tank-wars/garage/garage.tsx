@@ -22,7 +22,7 @@ import { ArmyTools } from './army-tools';
 import './garage.css';
 import { judgeDraft } from './judge-draft';
 import { OddsTable } from './odds-table';
-import { armyOnBench, shelf, withNewId, type KeptArmy } from './shelf';
+import { armyOnBench, keepOnce, shelf, withNewId, type KeptArmy } from './shelf';
 import { StatCard } from './stat-card';
 import { TankEditor } from './tank-editor';
 
@@ -138,7 +138,7 @@ export function Garage({ match }: GarageProps): VNode {
         army={shareable.ok ? shareable.value : army}
         isLegal={shareable.ok}
         onDelete={() => shelf.discard(army.id)}
-        onOpen={(opened) => (opened.ok ? addArmy(opened.value) : setTrouble(opened.error))}
+        onOpen={(opened) => (opened.ok ? change(keepOnce(opened.value)) : setTrouble(opened.error))}
       />
       <div class="print-sheet">
         {army.tanks.map((tank, place) => (
@@ -162,7 +162,7 @@ function TankTab({
   return (
     <button aria-pressed={isChosen} onClick={onChoose}>
       <Picture art={art} pixels={220} />
-      <bdi class="name">{design.name}</bdi>
+      <bdi>{design.name}</bdi>
       <small>{t('cp', { cost: costOf(design) })}</small>
     </button>
   );

@@ -29,9 +29,11 @@ function onUnhurt(target: Design, dice: number): Odds {
 }
 
 export function OddsTable({ design }: { design: Design }): VNode {
-  const [index, setIndex] = useState(0);
-  const rivals = [...SHIPPED, ...shelf.items.value.flatMap(({ tanks }) => tanks)];
-  const rival = rivals[index] ?? at(rivals, 0);
+  const [chosen, setChosen] = useState('');
+  const rivals = [{ id: 'shipped', tanks: SHIPPED }, ...shelf.items.value].flatMap(({ id, tanks }) =>
+    tanks.map((tank, place) => ({ ...tank, key: `${id} ${place}` })),
+  );
+  const rival = rivals.find(({ key }) => key === chosen) ?? at(rivals, 0);
   const dice = weaponDice(design);
   const rows = [
     { id: 'gun', applies: gunCount(design) > 0, odds: onUnhurt(rival, dice) },
@@ -44,9 +46,9 @@ export function OddsTable({ design }: { design: Design }): VNode {
     <div class="stack tight">
       <label class="field">
         {t('odds')}
-        <select value={index} onChange={(event) => setIndex(event.currentTarget.selectedIndex)}>
-          {rivals.map(({ name, class: kind }, option) => (
-            <option key={option} value={option}>
+        <select value={rival.key} onChange={(event) => setChosen(event.currentTarget.value)}>
+          {rivals.map(({ name, class: kind, key }) => (
+            <option key={key} value={key}>
               {name} ({t(kind)})
             </option>
           ))}

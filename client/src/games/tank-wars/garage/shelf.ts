@@ -1,4 +1,5 @@
 import { CLASS_IDS, SPECIALTY_IDS, type Army } from '@tabletop-tanks/shared/games/tank-wars';
+import { isEqual } from 'es-toolkit';
 import * as z from 'zod';
 import { draftSlot } from '../../../storage/draft';
 import { randomHex } from '../../../storage/random-hex';
@@ -29,4 +30,12 @@ export const armyOnBench = draftSlot('army', z.string());
 
 export function withNewId({ name, tanks }: Army): KeptArmy {
   return { id: randomHex(), name, tanks };
+}
+
+/** An army that comes from a link or a file a second time is the one that is already kept. */
+export function keepOnce({ name, tanks }: Army): KeptArmy {
+  const known = shelf.items.value.find((kept) => kept.name === name && isEqual(kept.tanks, tanks));
+  const army = known ?? withNewId({ name, tanks });
+  if (!known) shelf.keep(army);
+  return army;
 }

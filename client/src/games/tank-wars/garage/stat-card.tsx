@@ -20,8 +20,8 @@ export function StatCard({ design }: { design: Design }): VNode {
   const { hitPoints, hitOn } = CLASSES[design.class];
   return (
     <article class="stat-card stack tight">
-      <div class="row spread">
-        <bdi class="name">
+      <div class="row wrap spread">
+        <bdi>
           <strong>{design.name}</strong>
         </bdi>
         <span class="tag">

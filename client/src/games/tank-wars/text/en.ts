@@ -11,10 +11,6 @@ export const words = {
   medium: 'Medium',
   heavy: 'Heavy',
   'super-heavy': 'Super Heavy',
-  'light-letter': 'L',
-  'medium-letter': 'M',
-  'heavy-letter': 'H',
-  'super-heavy-letter': 'S',
   move: 'Move',
   range: 'Range',
   damage: 'Damage',
@@ -26,8 +22,6 @@ export const words = {
   'card-facts': '{hitPoints} hit points · turn radius {radius, number, ::.##} in · is hit on {hitOn}+',
   'card-guns':
     '{attacks, plural, =0 {No gun} one {One gun attack of {dice}D6} other {# gun attacks of {dice}D6}}',
-  'stat-line':
-    '{name}: {hitPoints}/{full} hit points, Move {move}, Range {range}, Damage {damage}D6, Armor {armor}D6',
 
   rocket: 'Rocket',
   'explosive-shell': 'Explosive Shell',
@@ -103,10 +97,43 @@ export const words = {
   'turn-right': 'Turn right',
   round: 'Round {round} of {rounds}',
   'look-hint': 'Tap any tank to see its card.',
-  'own-tanks': 'Your tanks',
-  'to-act': '{name}: {state, select, ready {yet to act} disabled {disabled} other {done}}',
+  'stat-line':
+    '{name} ({design}): {hitPoints}/{full} hit points, Move {move}, Range {range}, Damage {damage}D6, Armor {armor}D6',
   'order-hint':
-    '{options, select, both {Tap the dots to move, or a marked enemy.} move {Tap the dots, or drag it, to move.} attack {Tap a marked enemy.} other {It can still lay smoke.}}',
+    '{options, select, both {Tap the dots to move, or an enemy to attack.} move {Tap the dots to move.} attack {Tap a marked enemy.} other {It can still lay smoke.}}',
+  roster: 'The tanks of the side to act',
+  'to-act': '{name}: {state, select, ready {can still {tasks}} disabled {disabled} other {done}}',
+  'may-move': 'move',
+  'may-attack': 'attack',
+  'may-smoke': 'lay smoke',
+  gesture: 'Tap the dots to drive there',
+  'drive-and-fire': 'Drive and fire',
+  'drive-and-strike': 'Drive and strike',
+  'badge-damage': '{damage, number, percent} hurt',
+  'badge-kill': '{kill, number, percent} kill',
+  'badge-reply': 'Hurts you {damage, number, percent}',
+  'badge-safe': 'Out of reach',
+  'odds-words': 'Hurt {damage, number, percent}, kill {kill, number, percent}.',
+  'can-reach': 'Within reach after a move.',
+  'threat-words': '{name} (hurt {damage, number, percent}, kill {kill, number, percent})',
+  'danger-words':
+    'Next turn {name} can be attacked by {threats}. In all: hurt {damage, number, percent}, kill {kill, number, percent}.',
+  'safe-words': 'No enemy can attack {name} there next turn.',
+  verdict:
+    '{verdict, select, bounce {Bounces off} wound {{result} damage} disable {Disabled} other {Destroyed!}}',
+  bounced: 'Bounced',
+  destroyed: 'Destroyed!',
+  'key-next': 'Next tank',
+  'why-last': 'In round {round}, {tank} destroyed {victim}, the last tank that {name} had.',
+  'why-score': 'Round {rounds} was the last, so the score for damage dealt decides: {scores}.',
+  'why-centre':
+    'Round {rounds} was the last, and the score is level at {score, number, ::.##}. So the tank nearest the centre decides: {gaps}.',
+  'score-of': '{name} {score, number, ::.##}',
+  'gap-of': '{name} {gap, number, ::.##} in',
+  'award-hit': 'hit the hardest: {amount} damage.',
+  'award-armor': 'had the best armor: {amount, plural, one {# hit} other {# hits}} bounced off.',
+  'award-range': 'hit from farthest away: {amount, number, ::.#} in.',
+  'award-drive': 'drove the farthest: {amount, number, integer} in.',
   ceasefire: 'No attacks in round 1.',
   'route-hint':
     '{length, number, ::.0} of {move} in. {targets, select, none {No target from there.} other {Can hit {targets}.}}',
@@ -131,10 +158,7 @@ export const words = {
   'aim-blast': 'The blast catches {names}.',
 
   'tray-accuracy': 'Needs {needed}+',
-  'tray-shield': 'Shield',
-  'tray-blast': 'Blast',
   miss: 'Miss',
-  blocked: 'No damage',
   disabled: 'Disabled',
 
   'drive-title': 'Driving',
@@ -146,7 +170,7 @@ export const words = {
   'radius-moral':
     'A tank turns in curves, and the faster it is, the wider. Turning uses up Move, so the way you end up facing matters.',
   'fire-title': 'Move and fire',
-  'fire-task': 'The Skiff is out of range. Drive nearer, then tap it and fire. In lessons every die shows 4.',
+  'fire-task': 'Light 1 is out of range. Drive nearer, then tap it and fire. In lessons every die shows 4.',
   'fire-moral': 'A 4 or more hits. Then the Damage dice, less the Armor dice, come off the hit points.',
   'armor-title': 'Armor',
   'armor-task':
@@ -154,11 +178,11 @@ export const words = {
   'armor-moral':
     'Each Armor die cancels a Damage die, on average. Against thicker armor than your gun, look for another target.',
   'sight-title': 'Line of sight',
-  'sight-task': 'The wall blocks your shot. Drive to where you can see the Skiff, and destroy it.',
+  'sight-task': 'The wall blocks your shot. Drive to where you can see Light 1, and destroy it.',
   'sight-moral': 'Obstacles block guns both ways. You may also fire first, and then drive into cover.',
   'rocket-title': 'A specialty',
   'rocket-task':
-    'Your 3 dice will not get through the Pirate Tank’s 3 of armor. Tap it, add a rocket, and fire.',
+    'Your 3 dice will not get through the 3 armor dice of Medium 2. Tap it, add a rocket, and fire.',
   'rocket-moral':
     'A rocket adds 2 dice, twice a game. It is one of eight specialties, which you can fit in the garage.',
 

@@ -16,10 +16,6 @@ export const words: Translated<typeof english> = {
   medium: 'Medio',
   heavy: 'Pesado',
   'super-heavy': 'Superpesado',
-  'light-letter': 'L',
-  'medium-letter': 'M',
-  'heavy-letter': 'P',
-  'super-heavy-letter': 'S',
   move: 'Avance',
   range: 'Alcance',
   damage: 'Daño',
@@ -32,8 +28,6 @@ export const words: Translated<typeof english> = {
     '{hitPoints} puntos de vida · radio de giro {radius, number, ::.##} pulg · le aciertan con {hitOn}+',
   'card-guns':
     '{attacks, plural, =0 {Sin cañón} one {Un ataque de cañón de {dice}D6} other {# ataques de cañón de {dice}D6}}',
-  'stat-line':
-    '{name}: {hitPoints}/{full} puntos de vida, Avance {move}, Alcance {range}, Daño {damage}D6, Blindaje {armor}D6',
 
   rocket: 'Cohete',
   'explosive-shell': 'Proyectil explosivo',
@@ -112,10 +106,43 @@ export const words: Translated<typeof english> = {
   'turn-right': 'Girar a la derecha',
   round: 'Ronda {round} de {rounds}',
   'look-hint': 'Toca cualquier tanque para ver su ficha.',
-  'own-tanks': 'Tus tanques',
-  'to-act': '{name}: {state, select, ready {por actuar} disabled {inutilizado} other {ya actuó}}',
+  'stat-line':
+    '{name} ({design}): {hitPoints}/{full} PV, Avance {move}, Alcance {range}, Daño {damage}D6, Blindaje {armor}D6',
   'order-hint':
-    '{options, select, both {Toca los puntos para mover, o un enemigo marcado.} move {Toca los puntos o arrástralo para moverlo.} attack {Toca un enemigo marcado.} other {Aún puede lanzar humo.}}',
+    '{options, select, both {Toca los puntos o un enemigo.} move {Toca los puntos para mover.} attack {Toca un enemigo marcado.} other {Aún puede lanzar humo.}}',
+  roster: 'Los tanques del bando que juega',
+  'to-act': '{name}: {state, select, ready {aún puede {tasks}} disabled {inutilizado} other {ya actuó}}',
+  'may-move': 'moverse',
+  'may-attack': 'atacar',
+  'may-smoke': 'lanzar humo',
+  gesture: 'Toca los puntos para ir ahí',
+  'drive-and-fire': 'Avanzar y disparar',
+  'drive-and-strike': 'Avanzar y golpear',
+  'badge-damage': '{damage, number, percent} daño',
+  'badge-kill': '{kill, number, percent} baja',
+  'badge-reply': 'Te daña {damage, number, percent}',
+  'badge-safe': 'A salvo',
+  'odds-words': 'Daño {damage, number, percent}, baja {kill, number, percent}.',
+  'can-reach': 'A tiro tras moverse.',
+  'threat-words': '{name} (daño {damage, number, percent}, baja {kill, number, percent})',
+  'danger-words':
+    'El próximo turno pueden atacar a {name}: {threats}. En total: daño {damage, number, percent}, baja {kill, number, percent}.',
+  'safe-words': 'Ningún enemigo puede atacar ahí a {name} el próximo turno.',
+  verdict:
+    '{verdict, select, bounce {Rebota} wound {{result} de daño} disable {Inutilizado} other {¡Destruido!}}',
+  bounced: 'Rebota',
+  destroyed: '¡Destruido!',
+  'key-next': 'Siguiente tanque',
+  'why-last': 'En la ronda {round}, {tank} destruyó a {victim}, el último tanque de {name}.',
+  'why-score': 'La ronda {rounds} era la última, así que deciden los puntos por daño: {scores}.',
+  'why-centre':
+    'La ronda {rounds} era la última, con empate a {score, number, ::.##} puntos. Decide el tanque más cercano al centro: {gaps}.',
+  'score-of': '{name} {score, number, ::.##}',
+  'gap-of': '{name} {gap, number, ::.##} pulg.',
+  'award-hit': 'golpeó más fuerte: {amount} de daño.',
+  'award-armor': 'tuvo el mejor blindaje: {amount, plural, one {rebotó # golpe} other {rebotaron # golpes}}.',
+  'award-range': 'acertó desde más lejos: {amount, number, ::.#} pulg.',
+  'award-drive': 'recorrió más: {amount, number, integer} pulg.',
   ceasefire: 'Sin ataques en la ronda 1.',
   'route-hint':
     '{length, number, ::.0} de {move} pulg. {targets, select, none {Sin objetivos desde ahí.} other {Puede atacar a {targets}.}}',
@@ -140,10 +167,7 @@ export const words: Translated<typeof english> = {
   'aim-blast': 'La explosión alcanza a {names}.',
 
   'tray-accuracy': 'Necesita {needed}+',
-  'tray-shield': 'Escudo',
-  'tray-blast': 'Explosión',
   miss: 'Fallo',
-  blocked: 'Sin daño',
   disabled: 'Inutilizado',
 
   'drive-title': 'Avanzar',
@@ -157,7 +181,7 @@ export const words: Translated<typeof english> = {
     'Un tanque gira en curvas, más abiertas cuanto más rápido es. Girar gasta Avance, así que importa hacia dónde acabas mirando.',
   'fire-title': 'Avanza y dispara',
   'fire-task':
-    'El Skiff está fuera de alcance. Acércate, tócalo y dispara. En las lecciones todos los dados sacan 4.',
+    'Ligero 1 está fuera de alcance. Acércate, tócalo y dispara. En las lecciones todos los dados sacan 4.',
   'fire-moral':
     'Con 4 o más aciertas. Luego, los dados de Daño menos los de Blindaje se restan de los puntos de vida.',
   'armor-title': 'Blindaje',
@@ -166,12 +190,12 @@ export const words: Translated<typeof english> = {
   'armor-moral':
     'En promedio, cada dado de Blindaje anula uno de Daño. Si el blindaje supera a tu cañón, busca otro objetivo.',
   'sight-title': 'Línea de visión',
-  'sight-task': 'El muro bloquea tu disparo. Avanza hasta donde veas el Skiff y destrúyelo.',
+  'sight-task': 'El muro bloquea tu disparo. Avanza hasta donde veas a Ligero 1 y destrúyelo.',
   'sight-moral':
     'Los obstáculos bloquean los disparos en ambos sentidos. También puedes disparar primero y luego ponerte a cubierto.',
   'rocket-title': 'Una especialidad',
   'rocket-task':
-    'Tus 3 dados no atravesarán los 3 de blindaje del Pirate Tank. Tócalo, añade un cohete y dispara.',
+    'Tus 3 dados no atravesarán los 3 de blindaje de Medio 2. Tócalo, añade un cohete y dispara.',
   'rocket-moral':
     'Un cohete suma 2 dados, dos veces por partida. Es una de las ocho especialidades que puedes montar en el taller.',
 
@@ -204,6 +228,7 @@ export const rules: Translated<typeof catalogue> = {
   damage: 'Daño',
   armor: 'Blindaje',
 
+  'tank-name': '{kind} {number}',
   'bad-tank': 'Tanque {number}, {name}: {cause}',
   'repeated-specialty': 'Sus dos especialidades deben ser distintas.',
   'too-many-specialties':
@@ -257,6 +282,7 @@ export const rules: Translated<typeof catalogue> = {
   destroyed: '¡{tank} queda destruido!',
   disabled: '{tank} queda inutilizado.',
   turn: 'Le toca a {name}.',
+  'turn-lost': '{name} pierde el turno: un PEM ha inutilizado todos sus tanques.',
   'why-place': 'La formación sugerida mira al centro y deja espacio para avanzar.',
   'why-end':
     'Termina el turno: {attacks, select, none {no hay ningún ataque posible desde aquí} other {los ataques que quedan no lograrían nada}}.',

@@ -40,6 +40,15 @@ export function Lobby(props: MatchProps): VNode {
       if (seats[seat]?.name && !seats[seat].ready) session.ready(seat, null);
   });
 
+  // A guest who has just followed the invitation needs the seat first.
+  const invitesFirst = freeSeats > 0 && (isHost || !isInvited);
+  const invitation = (
+    <section class="card stack invitation">
+      <h2>{t('invite')}</h2>
+      <Invite {...props} />
+    </section>
+  );
+
   return (
     <Page title={gameName(live.game)} alert={alert}>
       <h1>
@@ -47,6 +56,7 @@ export function Lobby(props: MatchProps): VNode {
           ? t('invited', { game: gameName(live.game) })
           : t('lobby-title', { count: freeSeats })}
       </h1>
+      {invitesFirst && invitation}
       <LoadoutCard {...props} />
       <div class="lobby">
         <div class="stack loose">
@@ -66,9 +76,8 @@ export function Lobby(props: MatchProps): VNode {
             )}
             {freeSeats === 0 && ownSeats.length === 0 && <p class="muted">{t('you-watch')}</p>}
           </section>
+          {!invitesFirst && invitation}
           <section class="card stack">
-            <h2>{t('invite')}</h2>
-            <Invite {...props} />
             <WhoSees {...props} />
             <VisibilitySwitches {...props} />
             <HostTools {...props} />

@@ -1,26 +1,40 @@
-import { at, type Replay } from '@tabletop-tanks/shared';
+import { at, type GameId, type Replay } from '@tabletop-tanks/shared';
 import { rematchFault } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { isHushed } from '../../../games/registry';
 import { Dialog, Icon, lazy, LoadingLine, Problem, RetryButton } from '../../../kit/controls';
+import { playSound } from '../../../kit/sound/play';
 import type { Reply } from '../../../net/api';
 import type { Session } from '../../../session/session';
 import { witnessOf } from '../../../storage/dice-witness';
 import { t } from '../../../text';
+import { EndingCard } from '../../battle/ending-card';
+import { ownResult } from '../../battle/result';
 import type { ShownMatch } from '../../battle/shown-match';
 import type { PlayProps } from '../props';
 
 const Review = lazy(async () => (await import('../../replay/review')).Review);
 const Summary = lazy(async () => (await import('../../replay/summary')).Summary);
 
-/** What a finished match offers: its buttons, and the review while that is open. */
-export function useAfterMatch(
-  props: PlayProps,
-  shown: ShownMatch,
-): { readonly buttons: VNode; readonly review: VNode | null } {
+interface AfterMatch {
+  readonly buttons: VNode;
+  /** While it is open, it takes the place of the buttons. */
+  readonly review: VNode | null;
+  /** It lies over the battlefield while the last position is on screen, until it is closed. */
+  readonly card: VNode | null;
+}
+
+export function useAfterMatch(props: PlayProps, shown: ShownMatch): AfterMatch {
   const { session, live } = props;
   const [open, setOpen] = useState<'summary' | 'review' | null>(null);
+  const [isCardClosed, setCardClosed] = useState(false);
+  const outcome = session.rules.outcome(shown.timeline.playback.state.value);
+  const result = outcome && ownResult(shown, outcome);
+  useEndingSound(live.game, live.entry !== null ? result : null);
+  const close = (): void => setOpen(null);
+  const showsCard = outcome !== null && !isCardClosed && open !== 'review';
   const summary = (replay: Replay): VNode => (
     <Summary
       shown={shown}
@@ -31,10 +45,8 @@ export function useAfterMatch(
   );
   const buttons = (
     <div class="row tight fill after-match">
-      <RematchButton {...props} />
-      <button aria-pressed={open === 'review'} onClick={() => setOpen(open === 'review' ? null : 'review')}>
-        {t('review')}
-      </button>
+      {!showsCard && <RematchButton {...props} />}
+      <button onClick={() => setOpen('review')}>{t('review')}</button>
       <button onClick={() => setOpen('summary')}>{t('summary')}</button>
       <Link
         href={`/new/${live.game}`}
@@ -45,14 +57,38 @@ export function useAfterMatch(
         <Icon name="plus" />
       </Link>
       {open === 'summary' && (
-        <Dialog title={t('summary')} onClose={() => setOpen(null)}>
+        <Dialog title={t('summary')} onClose={close}>
           <WithReplay session={session} show={summary} />
         </Dialog>
       )}
     </div>
   );
-  const review = <WithReplay session={session} show={(replay) => <Review shown={shown} replay={replay} />} />;
-  return { buttons, review: open === 'review' ? review : null };
+  const card = showsCard && (
+    <EndingCard shown={shown} outcome={outcome} onClose={() => setCardClosed(true)}>
+      <RematchButton {...props} />
+      {result === 'lost' && <button onClick={() => setOpen('review')}>{t('see-why')}</button>}
+      {props.role.seats.length === 0 && (
+        <button onClick={() => shown.timeline.play()}>{t('watch-again')}</button>
+      )}
+    </EndingCard>
+  );
+  const review = open === 'review' && (
+    <WithReplay
+      session={session}
+      show={(replay) => <Review shown={shown} replay={replay} onClose={close} />}
+    />
+  );
+  return { buttons, review: review || null, card: card || null };
+}
+
+/** Once, for a player who sees the match end. */
+function useEndingSound(game: GameId, result: ReturnType<typeof ownResult>): void {
+  const isDue = useRef(true);
+  useEffect(() => {
+    if (!result || !isDue.current || isHushed(game)) return;
+    isDue.current = false;
+    playSound(result === 'lost' ? 'defeat' : result === 'won' ? 'victory' : 'chime');
+  }, [result]);
 }
 
 function WithReplay({ session, show }: { session: Session; show: (replay: Replay) => VNode }): VNode {

@@ -1,4 +1,5 @@
 import type { AnyIntent, GameModule, Phrase, Seat } from '@tabletop-tanks/shared';
+import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../../kit/controls';
@@ -11,12 +12,12 @@ import type { PlayProps } from '../props';
 
 export type Advice = 'thinking' | 'failed' | { readonly intent: AnyIntent; readonly reason: Phrase };
 
-/** The advice lapses as soon as the match moves on. */
+/** The advice lapses as soon as the match moves on. Asking for no seat drops it. */
 export function useHint({
   game,
   seq,
   state,
-}: PlayProps['live']): readonly [Advice | null, (seat: Seat) => void] {
+}: PlayProps['live']): readonly [Advice | null, (seat: Seat | null) => void] {
   const [asked, setAsked] = useState<{ readonly seq: number; readonly seat: Seat } | null>(null);
   const [advice, setAdvice] = useState<Advice>('thinking');
   const question = asked?.seq === seq ? asked : null;
@@ -27,9 +28,9 @@ export function useHint({
       () => setAdvice('failed'),
     );
   }, [question]);
-  const ask = (seat: Seat): void => {
+  const ask = (seat: Seat | null): void => {
     setAdvice('thinking');
-    setAsked({ seq, seat });
+    setAsked(seat === null ? null : { seq, seat });
   };
   return [question && advice, ask];
 }
@@ -39,15 +40,24 @@ export function HintNote({
   advice,
   scene,
   module,
+  onLapse,
 }: {
   advice: Advice;
   scene: Scene | null;
   module: GameModule;
+  /** The player has lined up something that the advice is not true of. */
+  onLapse: () => void;
 }): VNode {
   useEffect(() => {
-    if (typeof advice !== 'object') return;
-    scene?.propose(advice.intent);
-    focusConfirmation();
+    if (!scene) return undefined;
+    if (typeof advice === 'object') {
+      scene.propose(advice.intent);
+      focusConfirmation();
+    }
+    const advised = scene.plan.peek();
+    return scene.plan.subscribe((plan) => {
+      if (advice !== 'thinking' && !isEqual(plan, advised)) onLapse();
+    });
   }, [advice, scene]);
   return (
     <p class="advice" role="status">

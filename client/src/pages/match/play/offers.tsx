@@ -35,7 +35,7 @@ export function OfferButtons(props: PlayProps & { onDone: () => void }): VNode |
       {kinds.map((kind) => {
         const isMade = hasAgreed(props, kind);
         const send = (): void => {
-          props.session.send('offer', { kind, agree: !isMade });
+          props.session.offer({ kind, agree: !isMade });
           props.onDone();
         };
         return (
@@ -62,11 +62,11 @@ export function OfferNotice(props: PlayProps): VNode | null {
         <AskingButton
           class="primary"
           question={questionFor(props, kind)}
-          onConfirm={() => session.send('offer', { kind, agree: true })}
+          onConfirm={() => session.offer({ kind, agree: true })}
         >
           {t('accept')}
         </AskingButton>
-        <button onClick={() => session.send('offer', { kind, agree: false })}>{t('decline')}</button>
+        <button onClick={() => session.offer({ kind, agree: false })}>{t('decline')}</button>
       </Notice>
     </div>
   );
@@ -77,7 +77,7 @@ export function PauseNotice(props: PlayProps): VNode {
   return (
     <Notice text={t('paused')}>
       {!offerFault(props, resume) && (
-        <button class="primary" onClick={() => props.session.send('offer', resume)}>
+        <button class="primary" onClick={() => props.session.offer(resume)}>
           {t('resume')}
         </button>
       )}

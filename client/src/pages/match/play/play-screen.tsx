@@ -8,9 +8,11 @@ import { Dialog, Icon, IconButton } from '../../../kit/controls';
 import type { Scene } from '../../../kit/game-view';
 import type { Playback } from '../../../kit/playback/playback';
 import type { Session } from '../../../session/session';
+import { hasMet, noteMet } from '../../../storage/games-met';
 import { t } from '../../../text';
 import { Banner } from '../../battle/banner';
 import { BattleScreen } from '../../battle/battle-screen';
+import { FoldedMoves } from '../../battle/move-list';
 import { ReplayBar } from '../../battle/replay-bar';
 import { Page } from '../../frame/page';
 import { ChatBubble, useUnread } from '../chat/chat-bubble';
@@ -54,14 +56,21 @@ export function PlayScreen(props: PlayProps): VNode {
   const isRewound = timeline.cursor.value !== null;
   const showsEnd = session.rules.outcome(timeline.playback.state.value) !== null;
   const isPlaying = !isOver && ownContenders(props).length > 0;
-  const mayRewind = !isPlaying || isRewound;
+  // The controls stay as they are until the last move has been shown.
+  const mayRewind = isRewound || (!isPlaying && (showsEnd || !isOver));
+  const submit = (intent: unknown): void => {
+    if (!session.rules.isSettingUp?.(timeline.playback.state.peek())) noteMet(live.game);
+    session.act(intent);
+  };
   const controls = (scene: Scene | null): VNode => (
     <>
       {!afterMatch.review && <Banner shown={shown} />}
-      {advice && <HintNote advice={advice} scene={scene} module={props.view.module} />}
+      {advice && (
+        <HintNote advice={advice} scene={scene} module={props.view.module} onLapse={() => askForHint(null)} />
+      )}
       {afterMatch.review}
       {mayRewind && <ReplayBar timeline={timeline} isLive={!isOver} />}
-      {isOver && (showsEnd || isRewound) && afterMatch.buttons}
+      {isOver && (showsEnd || isRewound) && !afterMatch.review && afterMatch.buttons}
       {room.paused && !isOver ? (
         <PauseNotice {...props} />
       ) : (
@@ -74,7 +83,10 @@ export function PlayScreen(props: PlayProps): VNode {
       {room.spectators > 0 && (
         <span class="row tight audience">
           <Icon name="eye" />
-          {t('watching', { count: room.spectators })}
+          <span class="long">{t('watching', { count: room.spectators })}</span>
+          <span class="short" aria-hidden="true">
+            {room.spectators}
+          </span>
         </span>
       )}
       {mayHaveHints(props) && (
@@ -101,11 +113,13 @@ export function PlayScreen(props: PlayProps): VNode {
     <Page title={gameName(live.game)} alert={alert} layout="play" tools={tools}>
       <BattleScreen
         shown={shown}
-        input={{ actor, submit: (intent) => session.act(intent), draftKey: session.code }}
+        input={{ actor, submit, draftKey: session.code, hasAids: room.aids }}
+        showsGesture={!hasMet(live.game)}
         controls={controls}
         seatNote={(seat) => <SeatNote {...props} seat={seat} />}
         overlay={
           <>
+            {afterMatch.card}
             <OfferNotice {...props} />
             {!chat && <ChatBubble session={session} />}
           </>
@@ -116,6 +130,7 @@ export function PlayScreen(props: PlayProps): VNode {
       {open === 'menu' && (
         <Dialog title={gameName(live.game)} onClose={close}>
           <MatchMenu {...props} seq={timeline.playback.seq.value} onDone={close} />
+          <FoldedMoves shown={shown} mayRewind={mayRewind} />
         </Dialog>
       )}
       {chat && !ROOMY.matches && (

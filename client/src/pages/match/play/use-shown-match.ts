@@ -6,7 +6,11 @@ import type { PlayProps } from '../props';
 
 /** Follows the live match, or opens at the move that the address names. */
 export function useShownMatch({ session, view, room, live }: PlayProps): ShownMatch {
-  const [timeline] = useState(() => new Timeline(session.rules, session.history, live));
+  const [timeline] = useState(() => {
+    const created = new Timeline(session.rules, session.history, live);
+    created.playback.wantsEncore = true;
+    return created;
+  });
   useEffect(
     () =>
       session.live.subscribe((next) => {

@@ -39,13 +39,14 @@ function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean 
 
 /** Beside a player's name: wins in the series, absence, and the clock. */
 export function SeatNote({ session, room, live, seat }: PlayProps & { seat: Seat }): VNode {
-  const { kind, name, online, wins, timeouts } = at(room.seats, seat);
+  const { kind, name, online, wins, timeouts, offersDraw } = at(room.seats, seat);
   const outcome = session.rules.outcome(live.state);
   const total = wins + Number(outcome?.result === 'win' && outcome.winner === seat);
   const isAway = !outcome && kind === 'human' && name !== '' && !online;
   return (
     <>
       {session.isRematch && <small class="wins">{t('series-wins', { wins: total })}</small>}
+      {offersDraw && !outcome && <small>{t('would-draw')}</small>}
       {isAway ? (
         <small class="away">{t('offline')}</small>
       ) : (

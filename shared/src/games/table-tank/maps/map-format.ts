@@ -10,10 +10,23 @@ import { mapWarnings } from './map-check';
 import { makeMapText, makeRows, readMapText } from './map-text';
 import { fromTokens } from './token-map';
 
+/** A letter or a shopping list is no map with faults in it: no line is mostly map symbols, and none starts as a map's do. */
+function isOtherText(text: string): boolean {
+  const isRow = (line: string): boolean =>
+    2 * line.replace(/[^.*%~#@1-4]/g, '').length > line.replace(/[\s,;"|]/g, '').length;
+  return (
+    !/^\W*(version|name|base|npc)\b/im.test(text) &&
+    !text
+      .normalize('NFKC')
+      .split(/[\r\n]/)
+      .some(isRow)
+  );
+}
+
 function read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null {
   const tokens = 'json' in file ? fieldOf(file.json, 'map') : undefined;
   const result = 'text' in file ? readMapText(file.text) : tokens === undefined ? null : fromTokens(tokens);
-  if (!result?.ok) return result;
+  if (!result?.ok) return 'text' in file && isOtherText(file.text) ? null : result;
   const { map, warnings } = result.value;
   return ok({ map, warnings: [...warnings, ...mapWarnings(map)] });
 }

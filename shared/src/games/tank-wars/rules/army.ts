@@ -100,7 +100,10 @@ function faultsOfTank(design: Design, index: number): Refusal[] {
 
 /** Maps name their game. A JSON object that names none is read as an army, so that a misspelt field is reported. */
 export function isArmyFile(json: unknown): boolean {
-  return isRecord(json) && (fieldOf(json, 'game') === undefined || fieldOf(json, 'tanks') !== undefined);
+  // One that has misspelt `tanks` still has a list of things with a class.
+  const isTankList = (value: unknown): boolean =>
+    Array.isArray(value) && value.some((item) => fieldOf(item, 'class') !== undefined);
+  return isRecord(json) && (fieldOf(json, 'tanks') !== undefined || Object.values(json).some(isTankList));
 }
 
 export function parseArmy(input: unknown): Result<Army, Refusal> {

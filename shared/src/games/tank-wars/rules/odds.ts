@@ -43,13 +43,24 @@ export function oddsOf(matchup: Matchup): Odds {
   return odds;
 }
 
-function workOut({ needed, dice, against, hitPoints }: Matchup): Odds {
-  const hit = (7 - needed) / 6;
-  const odds = { hit, damage: 0, kill: 0, meanDamage: 0, meanLoss: 0 };
+export function chanceToHit(needed: number): number {
+  return (7 - needed) / 6;
+}
+
+/** Each result that `dice` less `against` can have, with its chance. */
+export function resultsOf(dice: number, against: number): { result: number; chance: number }[] {
   // A die taken off is as likely to be 7 minus its face, so the difference is spread like the total of all the dice.
-  totalsOf(dice + against).forEach((chance, index) => {
-    const result = index + dice - 6 * against;
-    if (result <= 0) return;
+  return totalsOf(dice + against).map((chance, index) => ({
+    result: Math.max(0, index + dice - 6 * against),
+    chance,
+  }));
+}
+
+function workOut({ needed, dice, against, hitPoints }: Matchup): Odds {
+  const hit = chanceToHit(needed);
+  const odds = { hit, damage: 0, kill: 0, meanDamage: 0, meanLoss: 0 };
+  resultsOf(dice, against).forEach(({ result, chance }) => {
+    if (result === 0) return;
     odds.damage += hit * chance;
     odds.meanDamage += hit * chance * result;
     odds.meanLoss += hit * chance * Math.min(result, hitPoints);

@@ -10,6 +10,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   damage: 'Damage',
   armor: 'Armor',
 
+  'tank-name': '{kind} {number}',
   'bad-tank': 'Tank {number}, {name}: {cause}',
   'repeated-specialty': 'Its two specialties must differ.',
   'too-many-specialties': 'A {kind} may have {mounts, plural, one {one specialty} other {# specialties}}.',
@@ -59,6 +60,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   destroyed: '{tank} is destroyed!',
   disabled: '{tank} is disabled.',
   turn: 'Over to {name}.',
+  'turn-lost': '{name} loses the turn: an EMP has disabled every tank.',
   'why-place': 'The suggested formation faces the middle, with room to drive.',
   'why-end':
     'End the turn: {attacks, select, none {no attack is open from here} other {the attacks that are left would gain nothing}}.',

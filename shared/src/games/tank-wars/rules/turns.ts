@@ -21,21 +21,30 @@ export function endTurn(draft: TurnDraft, dice: Dice): void {
   } while (!draft.state.outcome && !hasSomethingToDo(draft.state));
 }
 
+/** An EMP has left the seat to act with no tank that can. */
+export function isTurnLost(state: State): boolean {
+  const tanks = livingTanks(state, state.active);
+  return tanks.length > 0 && tanks.every((tank) => at(state.tanks, tank).disabled);
+}
+
+const placeInRound = ({ first, scores }: State, seat: Seat): number =>
+  (seat - first + scores.length) % scores.length;
+
+/** The round in which the seat next starts a turn. */
+export function nextRoundOf(state: State, seat: Seat): number {
+  return placeInRound(state, seat) > placeInRound(state, state.active) ? state.round : state.round + 1;
+}
+
 function passTurn(draft: TurnDraft): void {
   const { state } = draft;
-  const place = (seat: Seat): number => (seat - state.first + state.scores.length) % state.scores.length;
-  const seats = contenders(state);
-  const later = seats.filter((seat) => place(seat) > place(state.active));
-  // Placing is round 0.
-  const round = later.length > 0 ? state.round : state.round + 1;
+  const seat = minBy(
+    contenders(state),
+    (next) => nextRoundOf(state, next) * state.scores.length + placeInRound(state, next),
+  );
+  const round = nextRoundOf(state, seat);
   if (round > state.options.rounds) draft.add({ type: 'ended', outcome: judgeOnScore(state) });
-  else
-    draft.add({
-      type: 'turn',
-      seat: minBy(later.length > 0 ? later : seats, place),
-      round,
-      phase: round === 0 ? 'placing' : 'fighting',
-    });
+  // Placing is round 0.
+  else draft.add({ type: 'turn', seat, round, phase: round === 0 ? 'placing' : 'fighting' });
 }
 
 function judgeOnScore(state: State): Outcome {

@@ -1,0 +1,12 @@
+import { minBy } from '@tabletop-tanks/shared';
+import { CLOSE_CALL, type Call, type Mark } from '@tabletop-tanks/shared/games/pencil-battle';
+
+/** A close call is worth a look, unless the same line did more elsewhere. */
+export function callToShow(mark: Mark | undefined): Call | null {
+  const verdict = (['kill', 'nick', 'miss'] as const).find((each) =>
+    mark?.calls.some((call) => call.verdict === each),
+  );
+  const close =
+    mark?.calls.filter((call) => call.verdict === verdict && Math.abs(call.depth) <= CLOSE_CALL) ?? [];
+  return close.length > 0 ? minBy(close, ({ depth }) => Math.abs(depth)) : null;
+}

@@ -1,0 +1,25 @@
+import { minBy } from '@tabletop-tanks/shared';
+import { cellKey, type State } from '@tabletop-tanks/shared/games/table-tank';
+import { groupBy } from 'es-toolkit';
+import type { Container } from 'pixi.js';
+import { centredBox, label, slab } from '../../kit/art';
+import type { SpriteKit } from '../../kit/stage';
+import type { Aids } from './aids';
+import { CELL, centreOf } from './layout';
+import { prospectOf } from './planner';
+import { t } from './text';
+
+/** A cell shows the safest of its stops. One that is fatal has its cross, and one that is safe needs no number. */
+export function showRisks(layer: Container, kit: SpriteKit, aids: Aids, state: State): void {
+  for (const old of layer.removeChildren()) old.destroy();
+  for (const stops of Object.values(groupBy([...aids.byStop.value], ([{ cell }]) => cellKey(cell)))) {
+    const [stop, risk] = minBy(stops, ([, chance]) => chance);
+    if (risk === 0 || prospectOf(state, stop) === 'fatal') continue;
+    const text = t('percent', { risk });
+    const sprite = kit.sprite(text, centredBox(CELL), (pen) => {
+      slab(pen, `rgb(194 32 12 / ${0.2 + risk * 0.5})`, -27, -28, 54, 54, 7);
+      label(pen, text, 0, 0, risk === 1 ? 18 : 23, '#fff', '#7d1405');
+    });
+    layer.addChild(sprite).position.copyFrom(centreOf(stop.cell));
+  }
+}

@@ -1,0 +1,111 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { at, maxBy, type Point } from '@tabletop-tanks/shared';
+import {
+  baseRadius,
+  blowsOf,
+  enemiesOf,
+  legalAttacks,
+  livingTanks,
+  oddsOfBlow,
+  strikeZone,
+  Threats,
+  type Attack,
+  type Danger,
+  type Harm,
+  type State,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { Orders } from './orders';
+
+/** Threats take too long to work out at every step of a drag, so they wait for it to rest. */
+const REST_MS = 150;
+/** In a larger battle, only the selected tank's dangers are worked out. */
+const MOST_PAIRS = 150;
+/** A smaller chance of any damage is no danger to speak of. */
+const NOTABLE = 0.005;
+
+export interface Target extends Harm {
+  readonly tank: number;
+  readonly needsMove: boolean;
+}
+
+interface Warning extends Danger {
+  readonly tank: number;
+}
+
+function bestOdds(state: State, attacks: readonly Attack[]): Harm {
+  return maxBy(
+    attacks.map((attack) => oddsOfBlow(state, at(blowsOf(state, attack), 0))),
+    ({ meanLoss }) => meanLoss,
+  );
+}
+
+/** The odds and threats of the order being lined up. All are empty where the host has turned aids off. */
+export class Aids {
+  readonly isDragging = signal(false);
+  private timer: number | undefined;
+  private readonly isOn = computed(
+    () => this.hasAids && this.orders.isActive.value && !this.isDragging.value,
+  );
+  private readonly threats = computed(() => new Threats(this.orders.preview.value));
+
+  /** The enemies that the selected tank can attack from where it will stand, or after a move if none is lined up. */
+  readonly targets: ReadonlySignal<readonly Target[]> = computed(() => {
+    const { orders } = this;
+    if (!this.isOn.value || orders.selected.value === null) return [];
+    const state = orders.preview.value;
+    const [open, chosen] = [legalAttacks(state, orders.selected.value), orders.chosenAttack];
+    return enemiesOf(state, state.active).flatMap((tank): Target[] => {
+      const attacks = chosen?.target === tank ? [chosen] : open.filter(({ target }) => target === tank);
+      if (attacks.length > 0) return [{ tank, needsMove: false, ...bestOdds(state, attacks) }];
+      const approach = orders.plan.value.route ? null : orders.approaches.value?.to(tank);
+      return approach ? [{ tank, needsMove: true, ...bestOdds(approach.state, approach.attacks) }] : [];
+    });
+  });
+
+  /** The dangers where the move that is lined up would end. */
+  readonly ahead: ReadonlySignal<Warning | null> = computed(() => {
+    if (!this.isOn.value) return null;
+    const tank = this.orders.selected.value;
+    return tank !== null && this.orders.plan.value.route ? { tank, ...this.threats.value.to(tank) } : null;
+  });
+
+  private readonly standing = computed(() => {
+    const { state } = this.orders;
+    const [own, threats] = [livingTanks(state, state.active), new Threats(state)];
+    const isLarge = own.length * enemiesOf(state, state.active).length > MOST_PAIRS;
+    const tanks = isLarge ? own.filter((tank) => tank === this.orders.selected.value) : own;
+    return tanks.map((tank) => ({ tank, ...threats.to(tank) })).filter(({ damage }) => damage >= NOTABLE);
+  });
+
+  /** The player's tank that is likeliest to be destroyed where it stands, or failing that to be damaged. */
+  readonly worst: ReadonlySignal<Warning | null> = computed(() => {
+    const warnings = this.isOn.value && !this.orders.plan.value.route ? this.standing.value : [];
+    return warnings.length > 0 ? maxBy(warnings, ({ kill, damage }) => kill + damage / 100) : null;
+  });
+
+  /** Where the tank that was tapped can strike on its next turn. */
+  readonly zone: ReadonlySignal<readonly (readonly Point[])[]> = computed(() => {
+    const { state, inspected, selected } = this.orders;
+    if (!this.hasAids || inspected.value === null || at(state.tanks, inspected.value).seat === state.active)
+      return [];
+    const radius = selected.value === null ? 0 : baseRadius(at(state.tanks, selected.value).design);
+    return strikeZone(state, inspected.value, radius);
+  });
+
+  constructor(
+    private readonly orders: Orders,
+    private readonly hasAids: boolean,
+  ) {}
+
+  /** To be called at each step of a drag. */
+  waitForRest(): void {
+    this.isDragging.value = true;
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => (this.isDragging.value = false), REST_MS);
+  }
+
+  /** Every tank of the player's that is in any danger where it stands. */
+  get warnings(): readonly Warning[] {
+    return this.isOn.value ? this.standing.value : [];
+  }
+}

@@ -1,0 +1,25 @@
+import { signal } from '@preact/signals';
+import { at } from '@tabletop-tanks/shared';
+import { isTurnLost, tankWars, type State, type Types } from '@tabletop-tanks/shared/games/tank-wars';
+import type { VNode } from 'preact';
+import type { SceneContext } from '../../kit/game-view';
+import { say } from '../../text/translate';
+
+/** A turn that an EMP takes away passes in an instant. This tells of it all through the next. */
+export function watchLostTurns({ stage, state, names }: SceneContext<Types>): () => VNode | null {
+  const lost = signal<Pick<State, 'turn' | 'active'> | null>(null);
+  stage.onClear(
+    state.subscribe((next) => {
+      if (isTurnLost(next)) lost.value = next;
+    }),
+  );
+  return () => {
+    const since = lost.value ? state.value.turn - lost.value.turn : -1;
+    if (!lost.value || since < 0 || since > 1 || state.value.outcome) return null;
+    return (
+      <p class="field-note">
+        {say({ code: 'turn-lost', params: { name: at(names.value, lost.value.active) } }, tankWars)}
+      </p>
+    );
+  };
+}

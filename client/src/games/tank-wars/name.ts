@@ -1,0 +1,11 @@
+import { tankName, tankWars, type State } from '@tabletop-tanks/shared/games/tank-wars';
+import { listOf, say } from '../../text/translate';
+
+/** The same on the board, in the roster and in the log. */
+export function nameOf(state: Pick<State, 'tanks'>, tank: number): string {
+  return say(tankName(state, tank), tankWars);
+}
+
+export function namesOf(state: State, tanks: readonly number[]): string {
+  return listOf([...new Set(tanks)].map((tank) => nameOf(state, tank)));
+}

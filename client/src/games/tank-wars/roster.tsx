@@ -1,0 +1,82 @@
+import { at } from '@tabletop-tanks/shared';
+import {
+  legalAttacks,
+  livingTanks,
+  moveFault,
+  smokeFault,
+  weaponsLeft,
+  type State,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Icon } from '../../kit/controls';
+import { listOf } from '../../text/translate';
+import { nameOf } from './name';
+import type { Orders } from './orders';
+import { SpecialtyIcon } from './specialty-icon';
+import { t } from './text';
+
+/** A tank that has yet to move may still drive into range, so its attack counts even with no target in sight. */
+function leftToDo(state: State, index: number): Record<'move' | 'attack' | 'smoke', boolean> {
+  const move = !moveFault(state, index);
+  const attack = move
+    ? weaponsLeft(at(state.tanks, index)).length > 0
+    : legalAttacks(state, index).length > 0;
+  return { move, attack, smoke: !smokeFault(state, index) };
+}
+
+/** The tanks of the side to act, each with what it has left to do. */
+export function Roster({ orders }: { orders: Orders }): VNode {
+  const { state } = orders;
+  const selected = orders.selected.value;
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    row.current
+      ?.querySelector('[aria-pressed=true]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [selected]);
+  return (
+    <div ref={row} class="roster" role="group" aria-label={t('roster')}>
+      {livingTanks(state, state.active).map((tank) => {
+        const [{ design, disabled }, name, left] = [
+          at(state.tanks, tank),
+          nameOf(state, tank),
+          leftToDo(state, tank),
+        ];
+        const tasks = (['move', 'attack', 'smoke'] as const)
+          .filter((task) => left[task])
+          .map((task) => t(`may-${task}`));
+        const label = t('to-act', {
+          name,
+          state: tasks.length > 0 ? 'ready' : disabled ? 'disabled' : 'done',
+          tasks: listOf(tasks),
+        });
+        const mark = (isLeft: boolean, icon: VNode): VNode => (
+          <span class={isLeft ? 'row' : 'row spent'}>{icon}</span>
+        );
+        return (
+          <button
+            key={tank}
+            title={label}
+            aria-label={label}
+            aria-pressed={tank === selected}
+            disabled={tasks.length === 0 || !orders.isActive.value}
+            onClick={() => orders.select(tank)}
+          >
+            {name}
+            <span class="row">
+              {mark(left.move, <Icon name="east" />)}
+              {mark(left.attack, <Icon name="target" />)}
+              {disabled ? (
+                <SpecialtyIcon specialty="emp" />
+              ) : (
+                design.specialties.includes('smoke-launcher') &&
+                mark(left.smoke, <SpecialtyIcon specialty="smoke-launcher" />)
+              )}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { areEnemies, at, distance } from '@tabletop-tanks/shared';
+import {
+  gapOf,
+  livingTanks,
+  pathLength,
+  TABLE_CENTRE,
+  tankWars,
+  type State,
+  type Types,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import type { Story } from '../../kit/story';
+import { listOf } from '../../text/translate';
+import { nameOf } from './name';
+import { t } from './text';
+
+function onScore(end: State, names: readonly string[]): string {
+  const seats = tankWars.rules.contenders(end).toSorted((a, b) => at(end.scores, b) - at(end.scores, a));
+  const best = at(end.scores, at(seats, 0));
+  const leaders = seats.filter((seat) => at(end.scores, seat) === best);
+  const { rounds } = end.options;
+  if (leaders.length === 1)
+    return t('why-score', {
+      rounds,
+      scores: listOf(
+        seats.map((seat) => t('score-of', { name: at(names, seat), score: at(end.scores, seat) })),
+      ),
+    });
+  const gaps = leaders.map((seat) => {
+    const gap = Math.min(
+      ...livingTanks(end, seat).map((tank) => distance(at(end.tanks, tank).pose, TABLE_CENTRE)),
+    );
+    return t('gap-of', { name: at(names, seat), gap });
+  });
+  return t('why-centre', { rounds, score: best, gaps: listOf(gaps) });
+}
+
+export const story: Story<Types> = {
+  why(end, events, names) {
+    if (end.outcome?.reason === 'round-limit') return onScore(end, names);
+    const blow = events.findLast(
+      (event) =>
+        event.type === 'struck' &&
+        event.hitPoints === 0 &&
+        areEnemies(end, at(end.tanks, event.tank).seat, at(end.tanks, event.victim).seat),
+    );
+    if (end.outcome?.reason !== 'last-standing' || blow?.type !== 'struck') return null;
+    return t('why-last', {
+      round: end.round,
+      tank: nameOf(end, blow.tank),
+      victim: nameOf(end, blow.victim),
+      name: at(names, at(end.tanks, blow.victim).seat),
+    });
+  },
+  awards: [
+    {
+      icon: 'star',
+      counts: 'best',
+      feat(event, before) {
+        if (event.type !== 'struck' || event.cause === 'emp') return null;
+        const { seat } = at(before.tanks, event.tank);
+        return areEnemies(before, seat, at(before.tanks, event.victim).seat) ? [seat, event.result] : null;
+      },
+      inWords: (amount) => t('award-hit', { amount }),
+    },
+    {
+      icon: 'shield',
+      counts: 'total',
+      feat: (event, { tanks }) =>
+        event.type === 'struck' && event.result === 0 ? [at(tanks, event.victim).seat, 1] : null,
+      inWords: (amount) => t('award-armor', { amount }),
+    },
+    {
+      icon: 'target',
+      counts: 'best',
+      feat: (event, { tanks }) =>
+        event.type === 'aimed' && event.hit && event.weapon === 'gun'
+          ? [at(tanks, event.tank).seat, gapOf(at(tanks, event.tank), at(tanks, event.target))]
+          : null,
+      inWords: (amount) => t('award-range', { amount }),
+    },
+    {
+      icon: 'flag',
+      counts: 'total',
+      feat: (event, { tanks }) =>
+        event.type === 'moved' ? [at(tanks, event.tank).seat, pathLength(event.path)] : null,
+      inWords: (amount) => t('award-drive', { amount }),
+    },
+  ],
+};

@@ -1,0 +1,72 @@
+import { at, polygonOf } from '@tabletop-tanks/shared';
+import type { Harm, Tank } from '@tabletop-tanks/shared/games/tank-wars';
+import { sortBy } from 'es-toolkit';
+import type { Badge } from '../../kit/art';
+import { badgeTag, type Tag, type Tags } from '../../kit/stage';
+import { t as common } from '../../text';
+import type { Aids } from './aids';
+import { tagArt } from './art/tag';
+import { footprintOf } from './footprint';
+import { nameOf } from './name';
+import type { Orders } from './orders';
+import { t } from './text';
+
+function oddsLines({ damage, kill }: Harm): string[] {
+  return [t('badge-damage', { damage }), ...(kill >= 0.005 ? [t('badge-kill', { kill })] : [])];
+}
+
+function badgesOn(tank: number, aids: Aids): Badge[] {
+  const target = aids.targets.value.find((each) => each.tank === tank);
+  const threat = aids.ahead.value?.threats.find(({ enemy }) => enemy === tank);
+  const worst = aids.worst.value;
+  return [
+    ...(target
+      ? [{ tone: target.needsMove ? 'prospect' : 'target', lines: oddsLines(target) } as const]
+      : []),
+    ...(threat ? [{ tone: 'danger', lines: [t('badge-reply', { damage: threat.damage })] } as const] : []),
+    ...(worst?.tank === tank
+      ? [{ tone: 'danger', lines: [common('in-danger'), ...oddsLines(worst)] } as const]
+      : []),
+  ];
+}
+
+/** Each tank's name and hit points, with the odds that concern it, and the dangers at the end of a planned move. */
+export function showTags(
+  layer: Tags,
+  tanks: readonly Tank[],
+  orders: Orders,
+  aids: Aids,
+  scale: number,
+): void {
+  const living = [...tanks.keys()].filter((index) => at(tanks, index).status === 'alive');
+  const named = living.map((id) => {
+    const [tank, name, badges] = [at(tanks, id), nameOf({ tanks }, id), badgesOn(id, aids)];
+    const key = JSON.stringify([tank.seat, name, tank.hitPoints, tank.disabled, badges]);
+    return { id, key, badges, piece: footprintOf(tank, scale), art: () => tagArt(tank, name, badges) };
+  });
+  const tags: Tag[] = sortBy(named, [
+    ({ badges }) => -badges.length,
+    ({ id }) => Number(id !== orders.selected.value),
+  ]);
+  const ahead = aids.ahead.value;
+  if (ahead) {
+    const ghost = footprintOf(at(orders.preview.value.tanks, ahead.tank), scale);
+    const isSafe = ahead.threats.length === 0;
+    tags.unshift(
+      badgeTag(
+        ghost,
+        isSafe
+          ? { tone: 'safe', lines: [t('badge-safe')] }
+          : { tone: 'danger', lines: [common('in-danger'), ...oddsLines(ahead)] },
+      ),
+    );
+  }
+  const terrain = orders.state.options.map.obstacles
+    .map(polygonOf)
+    .map(({ centre, radius }) => ({ ...centre, radius: 0.6 * radius }));
+  layer.show(
+    tags,
+    tags.map(({ piece }) => piece),
+    terrain,
+  );
+}

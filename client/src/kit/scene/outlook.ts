@@ -1,0 +1,30 @@
+import { normalAngle, type Point, type Size } from '@tabletop-tanks/shared';
+
+/** Places and bearings as they are seen, on a battlefield that may lie a quarter turn to the left. */
+export class Outlook {
+  constructor(
+    private readonly field: Size,
+    private readonly isTurned: { readonly value: boolean },
+  ) {}
+
+  get size(): Size {
+    const { width, height } = this.field;
+    return this.isTurned.value ? { width: height, height: width } : { width, height };
+  }
+
+  seenPoint({ x, y }: Point): Point {
+    return this.isTurned.value ? { x: y, y: this.field.width - x } : { x, y };
+  }
+
+  fieldPoint({ x, y }: Point): Point {
+    return this.isTurned.value ? { x: this.field.width - y, y: x } : { x, y };
+  }
+
+  seenBearing(degrees: number): number {
+    return normalAngle(degrees - (this.isTurned.value ? 90 : 0));
+  }
+
+  fieldBearing(degrees: number): number {
+    return normalAngle(degrees + (this.isTurned.value ? 90 : 0));
+  }
+}

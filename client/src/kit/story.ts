@@ -1,0 +1,26 @@
+import type { AnyTypes, EventOf, GameTypes, Seat } from '@tabletop-tanks/shared';
+import type { IconName } from './controls/icon';
+
+/** Something to praise at the end of a match. */
+export interface Award<Types extends GameTypes = AnyTypes> {
+  readonly icon: IconName;
+  /** Whether a seat's best feat counts, or all of them together. */
+  readonly counts: 'best' | 'total';
+  readonly feat: (
+    event: EventOf<Types>,
+    before: Types['state'],
+  ) => readonly [seat: Seat, amount: number] | null;
+  readonly inWords: (amount: number) => string;
+}
+
+/** What a game has to say when a match is over. */
+export interface Story<Types extends GameTypes = AnyTypes> {
+  /** What decided it, from the last position and the events that led there. Null leaves it to the rule's own words. */
+  readonly why: (
+    end: Types['state'],
+    events: readonly EventOf<Types>[],
+    names: readonly string[],
+  ) => string | null;
+  /** The most notable first. */
+  readonly awards: readonly Award<Types>[];
+}

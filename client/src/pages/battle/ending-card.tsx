@@ -1,0 +1,59 @@
+import { at, type Outcome } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { liveryOf } from '../../kit/art';
+import { Icon, IconButton } from '../../kit/controls';
+import { t } from '../../text';
+import { pastNames } from '../../text/names';
+import { listOf } from '../../text/translate';
+import { Emblem } from '../frame/emblem';
+import { prizesOf } from './awards';
+import './ending-card.css';
+import { ownResult, reasonInWords, resultInWords } from './result';
+import type { ShownMatch } from './shown-match';
+
+interface EndingCardProps {
+  readonly shown: ShownMatch;
+  readonly outcome: Outcome;
+  readonly onClose: () => void;
+  /** What to do next. */
+  readonly children: ComponentChildren;
+}
+
+export function EndingCard({ shown, outcome, onClose, children }: EndingCardProps): VNode {
+  const { view, timeline, seats } = shown;
+  const steps = timeline.history.steps.value;
+  const prizes = useMemo(() => prizesOf(view.module.rules, view.story.awards, steps), [view, steps]);
+  const names = pastNames(seats);
+  const leaders = outcome.result === 'win' ? [outcome.winner] : outcome.seats;
+  const isLost = ownResult(shown, outcome) === 'lost';
+  const { dark } = liveryOf(outcome.result === 'win' && !isLost ? outcome.winner : null);
+  return (
+    <section class="ending" aria-label={t('ending')} style={{ '--side': dark }}>
+      <header class={isLost || outcome.result === 'draw' ? undefined : 'cheering'}>
+        {leaders.map((seat) => (
+          <Emblem key={seat} seat={seat} />
+        ))}
+        <strong>{resultInWords(shown, outcome)}</strong>
+        <IconButton icon="close" label={t('see-board')} onClick={onClose} />
+      </header>
+      <div class="ending-story" tabIndex={0}>
+        <p>{reasonInWords(shown, outcome)}</p>
+        <ul aria-label={t('awards')}>
+          {prizes.map(({ award, seats: winners, amount }) => (
+            <li
+              key={award.icon}
+              style={{ '--side': liveryOf(winners.length === 1 ? at(winners, 0) : null).dark }}
+            >
+              <Icon name={award.icon} />
+              <span>
+                <strong>{listOf(winners.map((seat) => at(names, seat)))}</strong> {award.inWords(amount)}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div class="row tight fill">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+import { parseCode } from '@tabletop-tanks/shared';
+
+/** A link keeps the move that it names, and the seat that it holds. */
+const LINK = /\/(?:m|embed)\/([a-z\d-]+)\/?(\?[\w=&]*)?(#seat=[\w-]+(?:\.[\w-]+)?)?/i;
+
+/** The address of the match that a typed code or a pasted link leads to. */
+export function matchPathIn(text: string): string | null {
+  const [, linked, query = '', fragment = ''] = LINK.exec(text) ?? [];
+  const code = parseCode(linked ?? text);
+  return code && `/m/${code}${query}${fragment}`;
+}

@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import {
+  at,
+  isOpenSeat,
+  type EntryNotice,
+  type Requests,
+  type RoomState,
+  type Seat,
+} from '@tabletop-tanks/shared';
+import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match';
+
+export type Tidings = `${OfferKind}-${'offered' | 'declined'}` | 'turn-timed-out' | 'seats-gone';
+
+/** What has just happened to this device's player, where the board does not show it. */
+export class News {
+  readonly latest = signal<{ readonly what: Tidings } | null>(null);
+  private withdrawn: OfferKind | null = null;
+
+  constructor(private readonly ownSeats: () => readonly Seat[]) {}
+
+  noteOffer({ kind, agree }: Requests['offer']): void {
+    this.withdrawn = agree ? null : kind;
+  }
+
+  takeRoom(before: RoomState | null, room: RoomState): void {
+    if (!before) return;
+    const seats = this.ownSeats();
+    if (seats.length === 0 && before.seats.some(isOpenSeat) && !room.seats.some(isOpenSeat))
+      this.tell('seats-gone');
+    for (const kind of ['draw', 'pause'] as const) {
+      const stands = (state: RoomState): boolean =>
+        seats.some((seat) => hasOffered(at(state.seats, seat), kind));
+      if (stands(before) === stands(room)) continue;
+      const isCarried = room.phase !== 'playing' || (kind === 'pause' && room.paused);
+      if (stands(room)) this.tell(`${kind}-offered`);
+      else if (isCarried || this.withdrawn === kind) this.latest.value = null;
+      else this.tell(`${kind}-declined`);
+    }
+  }
+
+  takeEntry({ by, seat }: EntryNotice): void {
+    if (by === 'timeout' && this.ownSeats().includes(seat)) this.tell('turn-timed-out');
+  }
+
+  private tell(what: Tidings): void {
+    this.latest.value = { what };
+  }
+}

@@ -1,0 +1,14 @@
+import type { GameId } from '@tabletop-tanks/shared';
+import * as z from 'zod';
+import { StoredList } from './list';
+
+const gamesMet = new StoredList('games-met', z.string());
+
+/** Whether this browser has made a move in a match of the game. */
+export function hasMet(game: GameId): boolean {
+  return gamesMet.items.value.includes(game);
+}
+
+export function noteMet(game: GameId): void {
+  if (!hasMet(game)) gamesMet.update((games) => [...games, game]);
+}

@@ -1,0 +1,35 @@
+// The chances that the pages show for a turn that is being planned.
+import { at } from '../../basics/lists';
+import { unwrap } from '../../basics/result';
+import type { Seat } from '../../engine/seats';
+import { dangerByFacing } from './bots/danger';
+import { resolveStop } from './rules/drive';
+import { traceShot } from './rules/fire';
+import { DIRECTIONS, type Direction } from './rules/grid';
+import { legalStops, type Stop } from './rules/routes';
+import type { State } from './rules/state';
+import { tankOf } from './rules/tanks';
+
+/** For the position that a turn leaves: the chance, by the way it guards, that the seat's tank is destroyed before its next turn. */
+export function riskByGuard(after: State, seat: Seat): (facing: Direction) => number {
+  return at(after.players, seat).cell ? dangerByFacing(after, seat) : () => 1;
+}
+
+/** The seat whose tank a shot from this stop would destroy. Null for an NPC, and undefined for no tank. */
+function victimAt(state: State, stop: Stop): Seat | null | undefined {
+  const arrived = unwrap(resolveStop(state, stop, {})).state;
+  const isAlive = at(arrived.players, state.active).cell !== null;
+  return isAlive ? traceShot(arrived, tankOf(arrived, state.active)).victim?.seat : undefined;
+}
+
+/** At a stop with a target the tank fires, and at any other it guards the safest way. */
+export function riskOfStop(state: State, stop: Stop): number {
+  const shoot = victimAt(state, stop) !== undefined;
+  const risk = riskByGuard(unwrap(resolveStop(state, stop, { shoot })).state, state.active);
+  return Math.min(...(shoot ? [stop.facing] : DIRECTIONS).map(risk));
+}
+
+/** The players whose tanks the roll lets the seat to act destroy. */
+export function seatsInReach(state: State): Seat[] {
+  return [...new Set(legalStops(state).flatMap((stop) => victimAt(state, stop) ?? []))];
+}

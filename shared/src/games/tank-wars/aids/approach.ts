@@ -1,0 +1,99 @@
+// Finds the place from which a tank can best attack another this turn.
+import { range, sumBy } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import { advance, bearing, distance, type Point } from '../../../geometry';
+import { attackFault, attacksLeft, CLOSE_REACH, hasAttacked, moveFault } from '../rules/actions';
+import { blowsOf, diceAgainst } from '../rules/blows';
+import { baseRadius } from '../rules/design';
+import { Navigator, type Route } from '../rules/navigator';
+import { PathChecker } from '../rules/path-checker';
+import type { Attack, State, Tank, Weapon } from '../rules/state';
+import { gapOf, withTank } from '../rules/tanks';
+
+const WEAPONS = ['close', 'gun'] as const;
+/** Keeps a place in range once it has been rounded. */
+const MARGIN = 0.02;
+const RING_STEPS = 48;
+const GRID_STEPS = 6;
+
+export interface Approach {
+  /** Null for an attack from where the tank stands. */
+  readonly route: Route | null;
+  /** The position once it has moved. */
+  readonly state: State;
+  /** One for each weapon that reaches. */
+  readonly attacks: readonly Attack[];
+}
+
+export function reachOf({ design }: Tank, weapon: Weapon): number {
+  return weapon === 'close' ? CLOSE_REACH : design.range;
+}
+
+export function weaponsLeft(tank: Tank): Weapon[] {
+  return WEAPONS.filter((weapon) => attacksLeft(tank, weapon) > 0);
+}
+
+/** The rim of each weapon's reach, where the shortest moves end, and a grid for getting round cover. The nearest come first. */
+function placesToTry(tank: Tank, target: Tank): Point[] {
+  const { pose, design } = tank;
+  const back = bearing(target.pose, pose);
+  const touching = baseRadius(design) + baseRadius(target.design);
+  const rims = weaponsLeft(tank).flatMap((weapon) =>
+    range(RING_STEPS).map((step) =>
+      advance(target.pose, back + (360 * step) / RING_STEPS, touching + reachOf(tank, weapon) - MARGIN),
+    ),
+  );
+  const offsets = range(-GRID_STEPS, GRID_STEPS + 1).map((step) => (step * design.move) / GRID_STEPS);
+  const grid = offsets.flatMap((x) => offsets.map((y) => ({ x: pose.x + x, y: pose.y + y })));
+  return [...rims, ...grid]
+    .filter((place) => distance(place, pose) <= design.move)
+    .sort((a, b) => distance(a, pose) - distance(b, pose));
+}
+
+/** How one tank of the seat to act can get at its enemies. */
+export class Approaches {
+  private readonly tank: Tank;
+  private readonly navigator: Navigator | null;
+
+  constructor(
+    private readonly state: State,
+    private readonly index: number,
+  ) {
+    this.tank = at(state.tanks, index);
+    const mayMove = !moveFault(state, index) && !hasAttacked(this.tank);
+    this.navigator = mayMove ? new Navigator(new PathChecker(state, index)) : null;
+  }
+
+  /** With the most weapons and through the fewest shields, and then by the shortest move. Null if none was found. */
+  to(target: number): Approach | null {
+    const { state, tank, navigator } = this;
+    const victim = at(state.tanks, target);
+    const gap = gapOf(tank, victim) - (navigator ? tank.design.move : 0);
+    const weapons = weaponsLeft(tank).filter((weapon) => gap <= reachOf(tank, weapon) + MARGIN);
+    let best = this.from(tank.pose, target, null);
+    for (const place of navigator && weapons.length > 0 ? placesToTry(tank, victim) : []) {
+      if (strengthOf(best) === weapons.length) break;
+      if (strengthOf(this.from(place, target, null)) <= strengthOf(best)) continue;
+      const route = navigator?.routeTo(place);
+      const found = route && this.from(route.end, target, route);
+      if (found && strengthOf(found) > strengthOf(best)) best = found;
+    }
+    return best.attacks.length > 0 ? best : null;
+  }
+
+  private from(place: Point, target: number, route: Route | null): Approach {
+    const state = withTank(this.state, this.index, { pose: { ...this.tank.pose, ...place } });
+    const attacks = weaponsLeft(this.tank)
+      .map((weapon): Attack => ({ type: 'attack', tank: this.index, target, weapon }))
+      .filter((attack) => !attackFault(state, attack));
+    return { route, state, attacks };
+  }
+}
+
+/** 1 for each weapon that reaches, and less for one that a shield weakens. */
+function strengthOf({ state, attacks }: Approach): number {
+  return sumBy(attacks, (attack) => {
+    const blow = at(blowsOf(state, attack), 0);
+    return at(state.tanks, blow.victim).design.armor / diceAgainst(state, blow);
+  });
+}

@@ -1,0 +1,62 @@
+// The ground that a tank can attack on its next turn, as what it can see from each of many places.
+import { range } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import { advance, bearing, distance, meetingShare, polygonOf, type Point } from '../../../geometry';
+import { isCeasefire, moveFault } from '../rules/actions';
+import { baseRadius, has } from '../rules/design';
+import { Navigator, routeToward } from '../rules/navigator';
+import { PathChecker } from '../rules/path-checker';
+import type { State } from '../rules/state';
+import { reachOf, weaponsLeft } from './approach';
+import { atNextTurn } from './threats';
+
+const RAYS = 48;
+const RIM_PLACES = 36;
+const GRID_STEPS = 4;
+/** Degrees to either side of a corner, so that one ray stops at it and one goes past. */
+const GRAZE = 0.01;
+/** On a table of jagged shapes, fewer places are looked from. */
+const MOST_RAYS = 20_000;
+
+function placesOf(state: State, tank: number): Point[] {
+  const { pose, design } = at(state.tanks, tank);
+  const navigator = new Navigator(new PathChecker(state, tank));
+  const inner = navigator.reachablePoints(design.move / GRID_STEPS);
+  const rim = range(RIM_PLACES).flatMap((step) => {
+    const far = advance(pose, pose.heading + (360 * step) / RIM_PLACES, design.move);
+    return routeToward(navigator, inner, far)?.end ?? [];
+  });
+  return [pose, ...rim, ...inner];
+}
+
+/** Outlines that overlap. A tank with a base of `radius` can be attacked if its centre is in any of them. */
+export function strikeZone(position: State, index: number, radius: number): Point[][] {
+  const state = atNextTurn(position, at(position.tanks, index).seat);
+  if (!state || isCeasefire(state) || moveFault(state, index)) return [];
+  const tank = at(state.tanks, index);
+  const weapon = weaponsLeft(tank).at(-1);
+  if (!weapon) return [];
+  const reach = reachOf(tank, weapon) + baseRadius(tank.design) + radius;
+  const firesOver = weapon === 'gun' && has(tank.design, 'artillery-cannon');
+  const obstacles = (firesOver ? [] : state.options.map.obstacles).map(polygonOf);
+
+  const raysFrom = (place: Point): number[] => {
+    const corners = obstacles.flatMap(({ edges }) => edges.map(([corner]) => corner));
+    const grazing = corners
+      .filter((corner) => distance(corner, place) <= 2 * reach)
+      .flatMap((corner) => [-GRAZE, GRAZE].map((aside) => (bearing(place, corner) + aside + 360) % 360));
+    return [...range(RAYS).map((ray) => (360 * ray) / RAYS), ...grazing].sort((a, b) => a - b);
+  };
+  const sightFrom = (place: Point): Point[] =>
+    raysFrom(place).map((direction) => {
+      const ray = [place, advance(place, direction, reach)] as const;
+      return advance(
+        place,
+        direction,
+        reach * Math.min(1, ...obstacles.map((shape) => meetingShare(shape, ray) ?? 1)),
+      );
+    });
+  const places = placesOf(state, index);
+  const stride = Math.ceil((places.length * raysFrom(tank.pose).length) / MOST_RAYS);
+  return places.filter((_, number) => number % stride === 0).map(sightFrom);
+}
