@@ -80,13 +80,9 @@ describeWithoutWebGl('on a phone', (open) => {
         device: phoneOf(width, height),
         ...request,
       });
-      await push(button(page, 'Settings'));
-      await page.getByLabel('The position and the choices in words').check();
-      await push(button(page, 'Close'));
-      // The size of the field in words is as it is seen, so it tells which way the board lies.
       const board = async () => ({
         ...(await stageBox(page)),
-        lie: await page.locator('.in-words li', { hasText: /^The (field|board)/ }).textContent(),
+        isTurned: await page.locator('.stage').getAttribute('data-turned'),
       });
       const first = await board();
       const check = async () =>

@@ -124,7 +124,7 @@ describeWithoutWebGl('the screens', (open) => {
   });
 
   test('the dice lie beside a blast and not over it; the winning shot plays again, a tap skips it, and the card says why', async () => {
-    const gun = design('heavy', [2, 12, 12, 1], 'explosive-shell');
+    const gun = design('super-heavy', [2, 12, 12, 1], 'explosive-shell', 'automatic-fire');
     const victims = [
       [28, 18],
       [29, 16],
@@ -134,14 +134,12 @@ describeWithoutWebGl('the screens', (open) => {
       [[gun, 18, 18]],
       victims.map((spot) => [SKIFF, ...spot]),
     );
-    // With this seed the first die hits.
-    const { page } = await startAgainstScript(open, server, {
+    const { code, page } = await startAgainstScript(open, server, {
       ...request,
-      seed: '07',
+
       device: { ...device, reducedMotion: 'no-preference' },
     });
     const spots = await Promise.all([[18, 18], ...victims].map(([x, y]) => tablePoint(page, { x, y })));
-    await tap(page, spots[1]);
     await page.evaluate((points) => {
       window.trays = [];
       const look = () => {
@@ -156,9 +154,15 @@ describeWithoutWebGl('the screens', (open) => {
       };
       look();
     }, spots);
-    await push(button(page, 'Fire'));
+    for (let seq = 1; !(await positionOf(server, code)).outcome; seq++) {
+      await tap(page, spots[1]);
+      await push(button(page, 'Fire'));
+      await showsMove(page, seq);
+    }
     const card = page.getByRole('region', { name: 'How it ended' });
-    await card.getByText(/In round 1, Heavy 1 destroyed Light 3, the last tank that .Ben. had/).waitFor();
+    await card
+      .getByText(/In round 1, Super Heavy 1 destroyed Light 3, the last tank that .Ben. had/)
+      .waitFor();
     await card.getByText(/hit the hardest/).waitFor();
     await card.getByRole('button', { name: 'Rematch' }).waitFor();
     expect(await page.evaluate(() => [window.encore, [...new Set(window.trays)]])).toEqual([
@@ -250,7 +254,7 @@ describeWithoutWebGl('the screens', (open) => {
   test('a chosen table, a linked army and the rival in the odds stay as they are, and long names are printed whole', async () => {
     const page = await open(`${server.url}/new/tank-wars`, phoneOf(390, 720));
     await push(page.getByRole('button', { name: 'Quarry' }));
-    await push(button(page, 'Players: more'));
+    await push(page.getByRole('group', { name: 'Players' }).getByRole('button', { name: '3' }));
     expect(await page.getByRole('button', { name: 'Quarry' }).getAttribute('aria-pressed')).toBe('true');
 
     const name = 'Queen Anne’s Revenge II';

@@ -3,10 +3,10 @@ import { until } from '../../../server/test/support/wait';
 import { button, showsMove, sitDown } from './locate';
 import { push } from './pages';
 
-const PICKS = { 'pencil-battle': /Standard/, 'tank-wars': /Pirates/ };
+const PICKS = { 'pencil-battle': /Standard|Long and soft/, 'tank-wars': /Pirates/ };
 
 export const pickLoadout = async (page, game) =>
-  PICKS[game] && push(page.getByRole('button', { name: PICKS[game] }));
+  PICKS[game] && push(page.getByRole('button', { name: PICKS[game] }).first());
 
 /** The host's page of a new match, with Ada in seat 0. */
 export async function openAsHost(open, server, { device, name = 'Ada', ...request } = {}) {

@@ -82,6 +82,7 @@ export function BattleScreen({
           role="img"
           aria-label={t('battlefield')}
           data-seq={scene ? timeline.playback.seq.value : undefined}
+          data-turned={stage?.isTurned.value}
           onClick={() => timeline.playback.hurry()}
         />
         {!scene && (

@@ -14,7 +14,7 @@ const RAYS = 48;
 const RIM_PLACES = 36;
 const GRID_STEPS = 4;
 /** Degrees to either side of a corner, so that one ray stops at it and one goes past. */
-const GRAZE = 0.01;
+const GRAZE = 0.0001;
 /** On a table of jagged shapes, fewer places are looked from. */
 const MOST_RAYS = 20_000;
 
