@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  asTextFile,
   checkFile,
   configureGame,
   fieldOf,

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { words } from '../../client/src/text/en';
 import { useServer } from '../../server/test/support/server';
-import { describeWithoutWebGl } from './support/browser';
+import { describeInWholeBrowser, describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button } from './support/locate';
 import { visitScreens } from './support/screens';
@@ -103,7 +103,9 @@ describeWithoutWebGl('settings', (open) => {
       'rgb(27, 30, 25)',
     );
   });
+});
 
+describeInWholeBrowser('installing', (open) => {
   test('the browser finds the site installable', async () => {
     const page = await open(server.url);
     const tools = await page.context().newCDPSession(page);

@@ -56,7 +56,9 @@ describeWithoutWebGl('what fails to load', (open) => {
     const page = await open(`${server.url}/new/table-tank`);
     await page.getByLabel('Your name').fill('Ada');
     const loads = countLoads(page);
-    await page.route('**/assets/match-page-*.js', gone, { times: 1 });
+    let isReloaded = false;
+    page.on('request', (request) => (isReloaded ||= request.isNavigationRequest()));
+    await page.route('**/assets/match-page-*.js', (route) => (isReloaded ? route.continue() : gone(route)));
     await button(page, 'Create match').click();
     await button(page, 'Leave seat').waitFor();
     expect(loads.count).toBe(1);

@@ -136,7 +136,7 @@ describeWithoutWebGl('Pencil Battle', (open) => {
       const hand = await aimFlick(page, state, OWN_SHOT);
       await page.getByText('Power 50%').waitFor();
       await escape(hand);
-      await page.getByText('pull back').waitFor();
+      await page.locator('.hint', { hasText: 'pull back' }).waitFor();
     }
     await (await aimFlick(page, state, { ...OWN_SHOT, power: 0.25 })).lift();
     await showsMove(page, 3);

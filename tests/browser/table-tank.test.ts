@@ -11,6 +11,11 @@ const server = useServer();
 async function soloDevice(open, options, device = {}) {
   const { code } = await server.createMatch({ options });
   const page = await open(`${server.url}/m/${code}`, device);
+  // A newcomer's gesture would lie over the board.
+  await page.evaluate(() =>
+    localStorage.setItem('tabletop-tanks:games-met', '{"version":1,"value":["table-tank"]}'),
+  );
+  await page.reload();
   await sitDown(page, 'Ada');
   await page.getByText('Add a player on this device').click();
   await page.getByLabel('Their name').fill('Ben');

@@ -158,7 +158,11 @@ describeWithoutWebGl("a released browser's storage", (open) => {
     await page.goto(`${server.url}/editor/table-tank`);
     await holds('Map name', 'Río 渡口');
     await button(page, 'Share').click();
-    await holds('Link to this map', server.url + mapLink);
+    // The same map, now with its length in front.
+    await holds(
+      'Link to this map',
+      server.url + mapLink.replace(/#map=(.*)/, (_, data) => `#map=${data.length}.${data}`),
+    );
 
     await page.goto(`${server.url}/new/table-tank`);
     await holds('Your name', 'Cleo');

@@ -146,6 +146,8 @@ describeInBrowser('watching', (open) => {
     await page.getByRole('heading', { name: /Ben. wins/ }).waitFor();
 
     await button(page, 'Summary').click();
+    expect(await page.getByRole('list', { name: 'Luck' }).innerText()).toMatch(/Ada.*luck[^]*Ben.*luck/);
+    await page.getByText('The figures').click();
     expect(await page.getByRole('row', { name: /^Pips rolled/ }).innerText()).toMatch(
       /(\d+\s+14 expected\s*){2}/,
     );

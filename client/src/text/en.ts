@@ -121,6 +121,7 @@ export const words = {
   encore: 'Once more, slowly. Tap to skip.',
   ending: 'How it ended',
   awards: 'Awards',
+  'level-on-all': 'That is level too, so it is a draw.',
   'see-board': 'See the board',
   'see-why': 'See what turned it',
   'watch-again': 'Watch it again',

@@ -125,6 +125,7 @@ export const words: Translated<typeof english> = {
   encore: 'Otra vez, despacio. Toca para saltar.',
   ending: 'Cómo terminó',
   awards: 'Premios',
+  'level-on-all': 'También ahí hay igualdad, así que es empate.',
   'see-board': 'Ver el tablero',
   'see-why': 'Ver qué lo decidió',
   'watch-again': 'Verla de nuevo',

@@ -120,6 +120,7 @@ export const words: Translated<typeof english> = {
   encore: '慢动作回放，点按可跳过。',
   ending: '结局',
   awards: '奖项',
+  'level-on-all': '这一项也相同，因此是和局。',
   'see-board': '查看战场',
   'see-why': '看看转折点',
   'watch-again': '再看一遍',

@@ -4,7 +4,7 @@ const NO_BROWSER =
   'BROWSER TESTS SKIPPED: no Chrome or Chromium was found. Install one (apt-get install chromium), or set CHROME_PATH.';
 
 /** Like `describe`, for tests that need a browser. The body gets a function that opens a page on a new device. */
-export function describeInBrowser(title, body, args = []) {
+export function describeInBrowser(title, body, args = [], browserKind = {}) {
   if (!chromePath) {
     process.stderr.write(`\n${'!'.repeat(80)}\n${NO_BROWSER}\n${'!'.repeat(80)}\n`);
     (process.env.CI ? test : test.skip)(title, () => {
@@ -15,7 +15,7 @@ export function describeInBrowser(title, body, args = []) {
   describe(title, () => {
     let browser;
     let faults = [];
-    beforeAll(async () => (browser = await launchChrome(args)));
+    beforeAll(async () => (browser = await launchChrome(args, browserKind)));
     afterAll(() => browser.close());
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
@@ -56,4 +56,9 @@ export function describeInBrowser(title, body, args = []) {
 /** For tests that do not look at the picture. */
 export function describeWithoutWebGl(title, body) {
   describeInBrowser(title, body, NO_WEBGL);
+}
+
+/** For tests of what only a whole browser does, such as installing the site. */
+export function describeInWholeBrowser(title, body) {
+  describeInBrowser(title, body, NO_WEBGL, { isWhole: true });
 }

@@ -46,13 +46,17 @@ const FEATURES_OFF = [
   'ThirdPartyStoragePartitioning',
 ];
 
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const onPath = (names: readonly string[]) =>
+  (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
 
 export const chromePath = (
-  process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath, ...USUAL_PLACES]
+  process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath(NAMES), ...USUAL_PLACES]
 ).find((path) => existsSync(path));
+
+/** The same engine without a browser round it, in which a new page costs far less. */
+const shellPath = process.env.CHROME_PATH
+  ? undefined
+  : onPath(['chromium-headless-shell']).find((path) => existsSync(path));
 
 export const PHONE = {
   viewport: { width: 360, height: 740 },
@@ -63,9 +67,9 @@ export const PHONE = {
 export const phoneOf = (width: number, height: number) => ({ ...PHONE, viewport: { width, height } });
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export function launchChrome(args: string[] = []) {
+export function launchChrome(args: string[] = [], { isWhole = false } = {}) {
   return chromium.launch({
-    executablePath: chromePath,
+    executablePath: isWhole ? chromePath : (shellPath ?? chromePath),
     args: [...QUIET, `--disable-features=${FEATURES_OFF.join()}`, ...args],
   });
 }

@@ -1,12 +1,14 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { ok, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { minBy, ok, type Refusal, type Result } from '@tabletop-tanks/shared';
 import {
   ambusherOf,
   canEnter,
+  DIRECTIONS,
   isBoxedIn,
   legalStops,
   rangeOf,
   resolveDrive,
+  riskByGuard,
   sameCell,
   step,
   tankOf,
@@ -151,8 +153,13 @@ export class Planner {
       this.wish(this.isBoxedIn ? { route: [], aim: direction } : { route: [...this.route, direction] });
   }
 
+  /** With aids on it guards the safest way, so that the risk is the one that the cell showed. */
   choose({ route, facing }: Stop): void {
     this.wish(route.length > 0 ? { route } : { route, aim: facing });
+    const plan = this.legalPlan;
+    if (!this.context.hasAids || !plan?.mayTurn) return;
+    const safest = minBy([facing, ...DIRECTIONS], riskByGuard(plan.after, this.state.active));
+    if (safest !== facing) this.guard(safest);
   }
 
   undo(): void {

@@ -1,4 +1,4 @@
-import { minBy } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
 import { cellKey, type State } from '@tabletop-tanks/shared/games/table-tank';
 import { groupBy } from 'es-toolkit';
 import type { Container } from 'pixi.js';
@@ -9,11 +9,11 @@ import { CELL, centreOf } from './layout';
 import { prospectOf } from './planner';
 import { t } from './text';
 
-/** A cell shows the safest of its stops. One that is fatal has its cross, and one that is safe needs no number. */
+/** A cell shows the risk of its stop with a target, which a tap takes first, or else of any. One that is fatal has its cross, and one that is safe needs no number. */
 export function showRisks(layer: Container, kit: SpriteKit, aids: Aids, state: State): void {
   for (const old of layer.removeChildren()) old.destroy();
   for (const stops of Object.values(groupBy([...aids.byStop.value], ([{ cell }]) => cellKey(cell)))) {
-    const [stop, risk] = minBy(stops, ([, chance]) => chance);
+    const [stop, risk] = stops.find(([each]) => prospectOf(state, each) === 'target') ?? at(stops, 0);
     if (risk === 0 || prospectOf(state, stop) === 'fatal') continue;
     const text = t('percent', { risk });
     const sprite = kit.sprite(text, centredBox(CELL), (pen) => {

@@ -11,7 +11,7 @@ import { Container, Graphics } from 'pixi.js';
 import { liveryOf } from '../../kit/art';
 import type { Scene, SceneContext } from '../../kit/game-view';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../kit/stage';
-import { t as common } from '../../text';
+import { t } from './text';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';
@@ -77,7 +77,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
 
   stage.draw(() => showRisks(risks, kit, aids, state.value));
   stage.draw(() => {
-    const badge = { tone: 'danger', lines: [common('in-danger')] } as const;
+    const badge = { tone: 'target', lines: [t('in-sights')] } as const;
     const pieces = [...planner.stops.value, ...tanksOnBoard(state.value)].map(({ cell }) => discOf(cell));
     tags.show(
       aids.inReach.value.map((seat) => badgeTag(discOf(tankOf(state.value, seat).cell), badge)),

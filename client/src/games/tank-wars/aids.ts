@@ -86,15 +86,20 @@ export class Aids {
   /** Where the tank that was tapped can strike on its next turn. */
   readonly zone: ReadonlySignal<readonly (readonly Point[])[]> = computed(() => {
     const { state, inspected, selected } = this.orders;
-    if (!this.hasAids || inspected.value === null || at(state.tanks, inspected.value).seat === state.active)
+    if (
+      !this.hasAids ||
+      selected.value === null ||
+      inspected.value === null ||
+      !this.orders.isEnemy(inspected.value)
+    )
       return [];
-    const radius = selected.value === null ? 0 : baseRadius(at(state.tanks, selected.value).design);
+    const radius = baseRadius(at(state.tanks, selected.value).design);
     return strikeZone(state, inspected.value, radius);
   });
 
   constructor(
     private readonly orders: Orders,
-    private readonly hasAids: boolean,
+    readonly hasAids: boolean,
   ) {}
 
   /** To be called at each step of a drag. */

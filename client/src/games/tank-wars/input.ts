@@ -60,11 +60,20 @@ export function createTool(
   const tankAt = (point: Point): number | null => {
     const { points, spacing } = orders.reach.value;
     const isGround = points.some((dot) => distance(dot, point) <= spacing);
-    return modelAt(point) ?? (isGround ? null : (tags.idAt(point) ?? modelAt(point, TOUCH_PIXELS / 2)));
+    const tagged = tags.idAt(point);
+    const isOwnTagOnGround = isGround && tagged === orders.selected.value;
+    return (
+      modelAt(point) ??
+      (isOwnTagOnGround ? null : tagged) ??
+      (isGround ? null : modelAt(point, TOUCH_PIXELS / 2))
+    );
   };
+  /** A press that picks a tank changes what lies under the finger, so its tap must do no more. */
+  let hasPicked = false;
 
   return {
     press(point) {
+      hasPicked = false;
       if (!orders.isActive.value) return formation.press(point, grasp());
       const before = orders.plan.value;
       const restore = (): void => orders.change({ route: before.route });
@@ -77,6 +86,7 @@ export function createTool(
       if (ghost && distance(ghost, point) <= grasp())
         return following((to) => orders.driveToward(to), restore);
       if (!isReady) return null;
+      hasPicked = true;
       orders.select(tank);
       return orders.canMove
         ? following(
@@ -86,6 +96,7 @@ export function createTool(
         : null;
     },
     tap(point) {
+      if (hasPicked) return;
       const tank = tankAt(point);
       if (formation.seat.value !== null && tank === null) {
         orders.pointed.value = null;

@@ -24,6 +24,8 @@ import type { SceneContext } from '../../kit/game-view';
 
 const REACH_DOTS_ACROSS = 17;
 const TURN_STEP = 15;
+/** After a longer wait, as for a pause, the attack is only lined up again. */
+const FOLLOW_UP_MS = 15_000;
 
 interface Plan {
   /** The part of the path that waypoints have fixed. */
@@ -43,7 +45,7 @@ export class Orders {
   readonly pointed = signal<number | null>(null);
   /** The tank that was tapped last, if it is not one to give orders to. */
   readonly inspected = signal<number | null>(null);
-  private readonly picked = signal<number | null>(null);
+  private readonly picked = signal({ tank: 0, turn: -1 });
   /** Tagged with its position, so that it lapses as soon as anything happens. */
   private readonly draft = signal<Plan & { readonly state?: State }>({});
   readonly plan: ReadonlySignal<Plan> = computed(() =>
@@ -62,7 +64,8 @@ export class Orders {
   /** The player's pick while it has something to do, and then the next tank that has. */
   readonly selected: ReadonlySignal<number | null> = computed(() => {
     const ready = this.isActive.value ? this.yetToAct.value : [];
-    return ready.find((tank) => tank >= (this.picked.value ?? 0)) ?? ready[0] ?? null;
+    const picked = this.picked.value.turn === this.state.turn ? this.picked.value.tank : 0;
+    return ready.find((tank) => tank >= picked) ?? ready[0] ?? null;
   });
 
   private readonly fixed = computed(() => this.plan.value.fixed);
@@ -113,7 +116,7 @@ export class Orders {
   );
 
   /** The attack that is to follow the move under way. */
-  private followUp: { readonly attack: Attack; readonly turn: number } | null = null;
+  private followUp: { readonly attack: Attack; readonly turn: number; readonly due: number } | null = null;
 
   constructor(private readonly context: SceneContext<Types>) {
     context.stage.onClear(
@@ -123,6 +126,10 @@ export class Orders {
 
   get state(): State {
     return this.context.state.value;
+  }
+
+  get showsOdds(): boolean {
+    return this.context.hasAids !== false;
   }
 
   get canMove(): boolean {
@@ -146,7 +153,7 @@ export class Orders {
     const isReady = this.isActive.value && this.yetToAct.value.includes(tank);
     this.pointed.value = this.inspected.value = isReady ? null : tank;
     if (!isReady || tank === this.selected.value) return;
-    this.picked.value = tank;
+    this.picked.value = { tank, turn: this.state.turn };
     this.cancel();
   }
 
@@ -229,9 +236,13 @@ export class Orders {
   }
 
   submit(intent: Intent, followUp: Attack | null = null): void {
-    this.picked.value = intent.type === 'end-turn' ? null : this.selected.value;
+    this.picked.value = { tank: this.selected.value ?? 0, turn: this.state.turn };
     this.pointed.value = this.inspected.value = null;
-    this.followUp = followUp && { attack: followUp, turn: this.state.turn };
+    this.followUp = followUp && {
+      attack: followUp,
+      turn: this.state.turn,
+      due: performance.now() + FOLLOW_UP_MS,
+    };
     this.context.submit(intent);
   }
 
@@ -241,6 +252,8 @@ export class Orders {
     this.followUp = null;
     if (followUp?.turn !== state.turn || !this.isActive.value) return;
     const { attack } = followUp;
-    if (at(state.tanks, attack.tank).moved && !attackFault(state, attack)) this.submit(attack);
+    if (!at(state.tanks, attack.tank).moved || attackFault(state, attack)) return;
+    if (performance.now() < followUp.due) this.submit(attack);
+    else this.propose(attack);
   }
 }

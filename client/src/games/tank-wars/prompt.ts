@@ -37,7 +37,7 @@ export function cardOfPointed({ state, pointed }: Orders): string | null {
   return pointed.value === null ? null : statLine(state, pointed.value);
 }
 
-function attackPrompt(state: State, attack: Attack): Prompt {
+function attackPrompt(state: State, attack: Attack, showsOdds: boolean): Prompt {
   const fault = attackFault(state, attack);
   if (fault) return { text: `${say(fault, tankWars)} ${statLine(state, attack.target)}` };
   const blows = blowsOf(state, attack);
@@ -45,7 +45,9 @@ function attackPrompt(state: State, attack: Attack): Prompt {
   const { design, inSmoke } = at(state.tanks, attack.target);
   const caught = blows.slice(1).map(({ victim }) => victim);
   const sentences = [
-    t('aim-odds', { name: nameOf(state, attack.target), ...oddsOfBlow(state, direct) }),
+    showsOdds
+      ? t('aim-odds', { name: nameOf(state, attack.target), ...oddsOfBlow(state, direct) })
+      : `${nameOf(state, attack.target)}:`,
     t('aim-dice', {
       dice: direct.dice,
       armor: design.armor,
@@ -68,7 +70,7 @@ export function promptFor(orders: Orders): Prompt {
     orders.pointed.value,
   ];
   const { route, isHeadingRefused } = orders.plan.value;
-  if (attack) return attackPrompt(state, attack);
+  if (attack) return attackPrompt(state, attack, orders.showsOdds);
   if (pointed !== null && pointed !== tank && !route) return { text: statLine(state, pointed) };
   if (tank === null) return { text: t('look-hint') };
   if (isHeadingRefused) return { text: t('no-heading'), isWarning: true };

@@ -37,18 +37,24 @@ function onScore(end: State, names: readonly string[]): string {
 export const story: Story<Types> = {
   why(end, events, names) {
     if (end.outcome?.reason === 'round-limit') return onScore(end, names);
+    const seatOf = (tank: number): number => at(end.tanks, tank).seat;
     const blow = events.findLast(
       (event) =>
         event.type === 'struck' &&
         event.hitPoints === 0 &&
-        areEnemies(end, at(end.tanks, event.tank).seat, at(end.tanks, event.victim).seat),
+        livingTanks(end, seatOf(event.victim)).length === 0,
     );
     if (end.outcome?.reason !== 'last-standing' || blow?.type !== 'struck') return null;
-    return t('why-last', {
+    const [tank, victim, name] = [
+      nameOf(end, blow.tank),
+      nameOf(end, blow.victim),
+      at(names, seatOf(blow.victim)),
+    ];
+    return t(seatOf(blow.tank) === seatOf(blow.victim) ? 'why-own-blast' : 'why-last', {
       round: end.round,
-      tank: nameOf(end, blow.tank),
-      victim: nameOf(end, blow.victim),
-      name: at(names, at(end.tanks, blow.victim).seat),
+      tank,
+      victim,
+      name,
     });
   },
   awards: [

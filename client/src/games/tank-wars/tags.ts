@@ -30,6 +30,11 @@ function badgesOn(tank: number, aids: Aids): Badge[] {
   ];
 }
 
+/** In a crush, the odds matter more than the name. */
+function smallerTag(tank: Tank, [badge]: readonly Badge[]): Tag['smaller'] {
+  return badge && badgeTag(footprintOf(tank, 1), { ...badge, lines: badge.lines.slice(0, 1) });
+}
+
 /** Each tank's name and hit points, with the odds that concern it, and the dangers at the end of a planned move. */
 export function showTags(
   layer: Tags,
@@ -42,7 +47,14 @@ export function showTags(
   const named = living.map((id) => {
     const [tank, name, badges] = [at(tanks, id), nameOf({ tanks }, id), badgesOn(id, aids)];
     const key = JSON.stringify([tank.seat, name, tank.hitPoints, tank.disabled, badges]);
-    return { id, key, badges, piece: footprintOf(tank, scale), art: () => tagArt(tank, name, badges) };
+    return {
+      id,
+      key,
+      badges,
+      piece: footprintOf(tank, scale),
+      art: () => tagArt(tank, name, badges),
+      smaller: smallerTag(tank, badges),
+    };
   });
   const tags: Tag[] = sortBy(named, [
     ({ badges }) => -badges.length,

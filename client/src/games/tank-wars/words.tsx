@@ -11,12 +11,16 @@ import {
 } from '@tabletop-tanks/shared';
 import {
   baseRadius,
+  canWound,
+  CLOSE_REACH,
   enemiesOf,
   gapOf,
+  gunCount,
   legalAttacks,
   livingTanks,
   type Danger,
   type State,
+  type Tank,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import {
@@ -40,6 +44,12 @@ function obstacles({ options: { map } }: State): { name: string; shape: Polygon 
     name: t('obstacle', { number: index + 1 }),
     shape: polygonOf(outline),
   }));
+}
+
+/** What the stripes on the board show, but for cover. */
+function reachInWords({ design, disabled }: Tank): string {
+  const reach = design.move + (gunCount(design) > 0 ? design.range : CLOSE_REACH);
+  return disabled || !canWound(design) ? '' : t('reach-words', { reach });
 }
 
 function dangerInWords(state: State, name: string, { threats, ...harm }: Danger): string {
@@ -102,6 +112,7 @@ export function OrderForm({
     const notes = [
       open.includes(target) ? t('can-attack') : odds && t('can-reach'),
       odds && t('odds-words', { damage: odds.damage, kill: odds.kill }),
+      aids.hasAids && reachInWords(enemy),
     ];
     return {
       name: nameOf(state, target),

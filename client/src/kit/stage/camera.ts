@@ -62,8 +62,9 @@ export class Camera {
         if (sourceEvent) start = transform;
       })
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+        if (this.isSteering) start = transform;
         const isMeant = transform.k !== start.k || distance(transform, start) > TAP_SLOP_PIXELS;
-        if (sourceEvent && isMeant && !this.isSteering) this.letGo();
+        if (sourceEvent && isMeant) this.letGo();
         onChange();
       });
     this.selection = select(canvas).call(this.behaviour).on('dblclick.zoom', null);
@@ -113,7 +114,11 @@ export class Camera {
     this.destination = to;
     void tween(GLIDE_MS, (progress) => {
       // The ground must not slide under a finger that is aiming.
-      if (this.destination === to && this.isToolBusy()) this.destination = null;
+      if (this.destination === to && this.isToolBusy()) {
+        this.destination = null;
+        const goOn = (): number => window.setTimeout(() => this.follow(this.subject, tween));
+        this.canvas.addEventListener('pointerup', goOn, { once: true });
+      }
       if (this.destination !== to) return;
       const part = (key: 'x' | 'y' | 'k'): number => lerp(from[key], to[key], easeInOut(progress));
       this.steer(progress === 1 ? to : zoomIdentity.translate(part('x'), part('y')).scale(part('k')));

@@ -27,8 +27,17 @@ export class SpriteKit {
 
   sprite(key: string, box: Box, paint: Painter): Sprite {
     const texture = this.textures.get(key) ?? textureOf(paintCanvas(box, this.pixelsPerUnit, paint));
+    this.textures.delete(key);
     this.textures.set(key, texture);
     return fitSprite(new Sprite(), texture, box);
+  }
+
+  /** Frees all but the textures that were used last. No sprite may still show the others. */
+  keepLatest(count: number): void {
+    for (const [key, texture] of [...this.textures].slice(0, -count)) {
+      texture.destroy(true);
+      this.textures.delete(key);
+    }
   }
 }
 

@@ -11,25 +11,31 @@ import { WHOLLY } from './wholly';
 
 const GAPS = [1, 8, 18, 30, 46, 66];
 const TEXTURE_SCALE = 4;
+/** The odds on a tag change all the time, so old ones are let go. */
+const SPARE_TEXTURES = 12;
 const ROOMY_PIXELS = 560;
 
-/** Something to say beside a piece. */
-export interface Tag {
-  /** The piece, in world units. */
-  readonly piece: Disc;
-  /** What a tap on the tag stands for. */
-  readonly id?: number;
+interface Look {
   /** The same for art that looks the same. */
   readonly key: string;
   /** In CSS pixels, from its top left corner. */
   readonly art: () => Art;
 }
 
+/** Something to say beside a piece. */
+export interface Tag extends Look {
+  /** The piece, in world units. */
+  readonly piece: Disc;
+  /** What a tap on the tag stands for. */
+  readonly id?: number;
+  /** For where the whole tag has no room. */
+  readonly smaller?: Look;
+}
+
 /** Tags that keep their size and stay upright on screen. None covers a piece or another tag, so in a crush some are left out. */
 export class Tags {
   readonly layer = new Container();
   private readonly kit: SpriteKit;
-  private readonly arts = new Map<string, Art>();
   /** They grow with the browser's text. */
   private readonly textScale = clamp(
     parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
@@ -46,6 +52,7 @@ export class Tags {
   show(tags: readonly Tag[], pieces: readonly Disc[], terrain: readonly Disc[] = []): void {
     for (const old of this.layer.removeChildren()) old.destroy(WHOLLY);
     this.shown = [];
+    this.kit.keepLatest(2 * tags.length + SPARE_TEXTURES);
     if (tags.length === 0) return;
     const projection = this.stage.projection.value;
     const { scale, rotation } = projection;
@@ -65,15 +72,19 @@ export class Tags {
       }),
     );
     const roomy = { ...room, discs: [...room.discs, ...terrain.map(onScreen)] };
-    for (const { piece, id, key, art } of tags) {
-      const anchor = onScreen(piece);
-      if (!coversDisc(room.bounds, anchor)) continue;
-      const drawn = this.arts.get(key) ?? art();
-      this.arts.set(key, drawn);
+    const placeFor = (anchor: Disc, { key, art }: Look): { key: string; drawn: Art; box: Box } | null => {
+      const drawn = art();
       const extent = { width: drawn.box.width * size, height: drawn.box.height * size };
       const box =
         clearPlace(anchor, extent, roomy, GAPS.slice(0, 2)) ?? clearPlace(anchor, extent, room, GAPS);
-      if (!box) continue;
+      return box && { key, drawn, box };
+    };
+    for (const tag of tags) {
+      const [anchor, { id, smaller }] = [onScreen(tag.piece), tag];
+      const place =
+        coversDisc(room.bounds, anchor) && (placeFor(anchor, tag) ?? (smaller && placeFor(anchor, smaller)));
+      if (!place) continue;
+      const { key, drawn, box } = place;
       const holder = screen.addChild(new Container());
       holder.addChild(drawThread(anchor, box));
       holder

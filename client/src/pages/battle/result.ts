@@ -19,7 +19,7 @@ export function resultInWords(shown: ShownMatch, outcome: Outcome): string {
 }
 
 /** What decided it, with its names and figures once the last move is known. */
-export function reasonInWords({ view, timeline, seats }: ShownMatch, { reason }: Outcome): string {
+export function reasonInWords({ view, timeline, seats }: ShownMatch, { reason, result }: Outcome): string {
   const { module, story } = view;
   const last = timeline.history.steps.value.at(-1);
   const general = say({ code: `end-${reason}`, params: {} }, module);
@@ -27,5 +27,6 @@ export function reasonInWords({ view, timeline, seats }: ShownMatch, { reason }:
   const { events } = last.entry;
   const { data: left } = leftSchema.safeParse(events[0]);
   if (left && reason !== 'round-limit') return say(describeDeparture(left, pastNames(seats)));
-  return story.why(last.after, events, pastNames(seats)) ?? general;
+  const why = story.why(last.after, events, pastNames(seats)) ?? general;
+  return result === 'draw' && reason === 'round-limit' ? `${why} ${t('level-on-all')}` : why;
 }

@@ -48,6 +48,7 @@ export const words = {
   'pick-guard': 'Pick a way to guard: whoever stops in your lane is destroyed.',
   npc: 'the NPC',
   legend: 'Striped cells are lanes: cross them, but never stop in one.',
+  'in-sights': 'You can kill it',
   'risk-legend': 'A number is your chance of being destroyed next turn.',
   percent: '{risk, number, percent}',
   'plan-risk': 'Risk {risk, number, percent}.',

@@ -53,6 +53,7 @@ export const words: Translated<typeof english> = {
   'pick-guard': 'Elige hacia dónde vigilar: destruyes a quien pare en tu línea de tiro.',
   npc: 'un NPC',
   legend: 'Las casillas rayadas son líneas de tiro: crúzalas, pero nunca pares en ellas.',
+  'in-sights': 'Puedes destruirlo',
   'risk-legend': 'El número es tu riesgo de que te destruyan el próximo turno.',
   percent: '{risk, number, percent}',
   'plan-risk': 'Riesgo: {risk, number, percent}.',

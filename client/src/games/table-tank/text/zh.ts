@@ -51,6 +51,7 @@ export const words: Translated<typeof english> = {
   'pick-guard': '请选择警戒方向：谁停在你的火线上，谁就会被击毁。',
   npc: 'NPC',
   legend: '条纹格是火线：可以穿过，但千万别停在上面。',
+  'in-sights': '可以击毁',
   'risk-legend': '数字是你下回合被击毁的概率。',
   percent: '{risk, number, percent}',
   'plan-risk': '风险 {risk, number, percent}。',

@@ -97,6 +97,11 @@ export const words = {
   'turn-right': 'Turn right',
   round: 'Round {round} of {rounds}',
   'look-hint': 'Tap any tank to see its card.',
+  'badge-safe': 'No direct shot',
+  'safe-words': 'No enemy can aim at {name} there next turn.',
+  'reach-words': 'Next turn it strikes up to {reach, number} in away.',
+  'why-own-blast':
+    'In round {round}, the blast of a shell from {tank} destroyed {victim}, the last tank that {name} had.',
   'stat-line':
     '{name} ({design}): {hitPoints}/{full} hit points, Move {move}, Range {range}, Damage {damage}D6, Armor {armor}D6',
   'order-hint':
@@ -112,13 +117,11 @@ export const words = {
   'badge-damage': '{damage, number, percent} hurt',
   'badge-kill': '{kill, number, percent} kill',
   'badge-reply': 'Hurts you {damage, number, percent}',
-  'badge-safe': 'Out of reach',
   'odds-words': 'Hurt {damage, number, percent}, kill {kill, number, percent}.',
   'can-reach': 'Within reach after a move.',
   'threat-words': '{name} (hurt {damage, number, percent}, kill {kill, number, percent})',
   'danger-words':
     'Next turn {name} can be attacked by {threats}. In all: hurt {damage, number, percent}, kill {kill, number, percent}.',
-  'safe-words': 'No enemy can attack {name} there next turn.',
   verdict:
     '{verdict, select, bounce {Bounces off} wound {{result} damage} disable {Disabled} other {Destroyed!}}',
   bounced: 'Bounced',

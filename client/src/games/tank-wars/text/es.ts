@@ -106,6 +106,11 @@ export const words: Translated<typeof english> = {
   'turn-right': 'Girar a la derecha',
   round: 'Ronda {round} de {rounds}',
   'look-hint': 'Toca cualquier tanque para ver su ficha.',
+  'badge-safe': 'Sin tiro directo',
+  'safe-words': 'Ningún enemigo puede apuntar ahí a {name} el próximo turno.',
+  'reach-words': 'El próximo turno alcanza hasta {reach, number} pulg.',
+  'why-own-blast':
+    'En la ronda {round}, la explosión de un proyectil de {tank} destruyó a {victim}, el último tanque de {name}.',
   'stat-line':
     '{name} ({design}): {hitPoints}/{full} PV, Avance {move}, Alcance {range}, Daño {damage}D6, Blindaje {armor}D6',
   'order-hint':
@@ -121,13 +126,11 @@ export const words: Translated<typeof english> = {
   'badge-damage': '{damage, number, percent} daño',
   'badge-kill': '{kill, number, percent} baja',
   'badge-reply': 'Te daña {damage, number, percent}',
-  'badge-safe': 'A salvo',
   'odds-words': 'Daño {damage, number, percent}, baja {kill, number, percent}.',
   'can-reach': 'A tiro tras moverse.',
   'threat-words': '{name} (daño {damage, number, percent}, baja {kill, number, percent})',
   'danger-words':
     'El próximo turno pueden atacar a {name}: {threats}. En total: daño {damage, number, percent}, baja {kill, number, percent}.',
-  'safe-words': 'Ningún enemigo puede atacar ahí a {name} el próximo turno.',
   verdict:
     '{verdict, select, bounce {Rebota} wound {{result} de daño} disable {Inutilizado} other {¡Destruido!}}',
   bounced: 'Rebota',

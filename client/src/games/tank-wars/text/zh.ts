@@ -100,6 +100,10 @@ export const words: Translated<typeof english> = {
   'turn-right': '右转',
   round: '第 {round}/{rounds} 轮',
   'look-hint': '点按任意坦克可查看其卡片。',
+  'badge-safe': '不会被直接攻击',
+  'safe-words': '下回合没有敌人能在那里瞄准{name}。',
+  'reach-words': '下回合它最远能打到 {reach, number} 英寸。',
+  'why-own-blast': '第 {round} 轮，{tank} 的炮弹爆炸波及并击毁了 {victim}，那是{name}的最后一辆坦克。',
   'stat-line':
     '{name}（{design}）：生命 {hitPoints}/{full}，移动 {move}，射程 {range}，伤害 {damage}D6，装甲 {armor}D6',
   'order-hint':
@@ -115,13 +119,11 @@ export const words: Translated<typeof english> = {
   'badge-damage': '{damage, number, percent} 击伤',
   'badge-kill': '{kill, number, percent} 击毁',
   'badge-reply': '伤到你 {damage, number, percent}',
-  'badge-safe': '安全',
   'odds-words': '击伤 {damage, number, percent}，击毁 {kill, number, percent}。',
   'can-reach': '移动后可攻击。',
   'threat-words': '{name}（击伤 {damage, number, percent}，击毁 {kill, number, percent}）',
   'danger-words':
     '下回合{name}可能遭到{threats}的攻击。合计：击伤 {damage, number, percent}，击毁 {kill, number, percent}。',
-  'safe-words': '下回合没有敌人能在那里攻击{name}。',
   verdict: '{verdict, select, bounce {被弹开} wound {{result} 点伤害} disable {瘫痪} other {击毁！}}',
   bounced: '弹开',
   destroyed: '击毁！',
