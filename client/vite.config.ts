@@ -1,13 +1,35 @@
-import { defineConfig } from 'vite';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type Plugin } from 'vite';
 import { markdown } from './markdown-plugin.ts';
+
+// These two offer browsers a CommonJS build, from which unused code cannot be dropped. Node is given ES modules.
+const asModules = ['colyseus.js', '@colyseus/schema'].map((name) => ({
+  find: name,
+  replacement: fileURLToPath(import.meta.resolve(name)),
+}));
+
+/** Pixi registers its sprite sheets, and with them its loader of assets. All our art is drawn by code. */
+const noSpriteSheets: Plugin = {
+  name: 'no-sprite-sheets',
+  transform: {
+    filter: { id: /pixi\.js\/lib\/spritesheet\// },
+    handler: () => ({ moduleSideEffects: false }),
+  },
+};
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [markdown],
+  plugins: [markdown, noSpriteSheets],
+  resolve: { alias: asModules },
   worker: { format: 'es' },
   // Addresses are relative to the page's <base>.
   base: './',
   // The largest chunk is the detector of encodings, which loads only when a file is opened.
   // Inlined fonts would need a looser Content-Security-Policy.
-  build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1300 },
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1300,
+  },
 });

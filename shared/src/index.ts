@@ -50,7 +50,7 @@ export { firstSeatSchema, MAX_SEATS, seatSchema, type Seat } from './engine/seat
 export { areEnemies, type Sided } from './engine/sides';
 export { checkFile } from './files/check-file';
 export { asTextFile, MAX_FILE_BYTES, readFileContent, type TextFile } from './files/content';
-export { fieldOf, isFileOf } from './files/json';
+export { fieldOf, isFileOf } from './files/fields';
 export { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from './files/replay-file';
 export {
   cornersOf,

@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
-import { excerpt, isRecord } from '../text/parse';
+import { excerpt } from '../text/parse';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import { atLine, together } from '../text/problems';
@@ -67,19 +67,4 @@ export function parseJson(text: string): Result<unknown, Refusal> {
     if (error instanceof TooDeep) return refuse('file-too-deep', { limit: MAX_DEPTH });
     throw error;
   }
-}
-
-/** A field of a JSON object, whatever its letter case. */
-export function fieldOf(json: unknown, name: string): unknown {
-  return isRecord(json)
-    ? Object.entries(json).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
-    : undefined;
-}
-
-/** Whether a JSON file says that it is for this game, or names none and has one of its fields. */
-export function isFileOf(game: string, fields: readonly string[], json: unknown): boolean {
-  const named = fieldOf(json, 'game');
-  return typeof named === 'string'
-    ? named.trim().toLowerCase() === game
-    : fields.some((field) => fieldOf(json, field) !== undefined);
 }

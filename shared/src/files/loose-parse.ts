@@ -4,7 +4,7 @@ import { isRecord, refusalsFor } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { together } from '../text/problems';
-import { fieldOf } from './json';
+import { fieldOf } from './fields';
 
 type Schema = z.core.$ZodType;
 

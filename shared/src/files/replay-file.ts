@@ -11,7 +11,7 @@ import { nameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import { readFileContent, type TextFile } from './content';
-import { fieldOf } from './json';
+import { fieldOf } from './fields';
 import { parseLoosely, parseVersioned, tidy } from './loose-parse';
 
 /** Room for the longest match of any game: about 65,000 entries of Pencil Battle, in 40 MB. */

@@ -1,6 +1,5 @@
 // What the players have drawn on the page.
 import {
-  areEnemies,
   at,
   lengthOf,
   splitAt,
@@ -12,16 +11,14 @@ import {
 import {
   bodyAt,
   bunkerOf,
-  PAGE,
   SEATS,
   type Mark,
   type Options,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { liveryOf, scatter, trace, type Pen } from '../../../kit/art';
-import { t } from '../text';
-import { crossOut, GRAPHITE, handwrite, hatch, pencilLine, rimOf } from './graphite';
-import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';
+import { crossOut, hatch, pencilLine, rimOf } from './graphite';
+import { PAPER } from './paper';
 
 /** So slight that the picture still agrees with a verdict. */
 const OUTLINE_SHAKE = 0.05;
@@ -132,37 +129,4 @@ export function paintBattle(pen: Pen, state: State, painted = NOTHING): void {
   if (newest) paintMark(pen, newest, 1);
   const fallen = ruin === null ? null : bunkerOf(options, ruin);
   if (fallen) paintKill(pen, fallen);
-}
-
-/** Each player's name in their top corner, with a tally of the tanks that the other side has lost. */
-export function paintHeading(pen: Pen, state: State, names: readonly string[]): void {
-  const baseline = 2 * RULE_SPACING - 1.5;
-  for (const seat of SEATS) {
-    const [x, inward] = seat === 0 ? [MARGIN_LINE + 4, 1] : [PAGE.width - 10, -1];
-    const hasWon = state.outcome?.result === 'win' && state.outcome.winner === seat;
-    const name = names[seat] ?? '';
-    handwrite(
-      pen,
-      hasWon ? `${name} ${t('won')}` : name,
-      { x, y: baseline },
-      9,
-      liveryOf(seat).dark,
-      seat === 0 ? 'left' : 'right',
-    );
-    const losses = state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length;
-    for (let kill = 0; kill < losses; kill++) {
-      const along = x + inward * (1 + kill * 1.8 + Math.floor(kill / 5) * 1.5);
-      const ends =
-        kill % 5 === 4
-          ? [
-              { x: along, y: 18.5 },
-              { x: along - inward * 8.6, y: 22 },
-            ]
-          : [
-              { x: along, y: 17.6 },
-              { x: along - 0.3, y: 23 },
-            ];
-      pencilLine(pen, ends, { colour: GRAPHITE, width: 0.42, shake: 0.15 });
-    }
-  }
 }

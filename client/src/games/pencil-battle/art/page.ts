@@ -7,7 +7,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { slab, type Art, type Pen } from '../../../kit/art';
-import { paintBattle, paintBunkers, paintHeading, paintTank } from './ink';
+import { paintHeading } from './heading';
+import { paintBattle, paintBunkers, paintTank } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 
 const ON_A_DESK = { x: -8, y: -8, width: PAGE_BOX.width + 16, height: PAGE_BOX.height + 16 };

@@ -15,7 +15,7 @@ export const STUDS_LONG: Readonly<Record<TankClass, number>> = {
 type Corners = readonly (readonly [x: number, y: number])[];
 
 /** A plate that is the same on both sides, given by its corners on one. */
-export function plate(pen: Pen, { colour, dark }: Pick<Livery, 'colour' | 'dark'>, half: Corners): void {
+function plate(pen: Pen, { colour, dark }: Pick<Livery, 'colour' | 'dark'>, half: Corners): void {
   trace(pen, [...half.map(([x, y]) => ({ x, y })), ...half.toReversed().map(([x, y]) => ({ x, y: -y }))]);
   pen.closePath();
   pen.fillStyle = colour;

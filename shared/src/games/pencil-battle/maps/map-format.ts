@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { ok } from '../../../basics/result';
 import type { Dice } from '../../../engine/dice';
 import type { MapFormat } from '../../../engine/maps';
-import { isFileOf } from '../../../files/json';
+import { isFileOf } from '../../../files/fields';
 import { makeJsonMap } from '../../../files/json-map';
 import { advance, outlineOf, scatterOutlines, type Outline } from '../../../geometry';
 import { TANK_WIDTH } from '../rules/pencil';

@@ -1,6 +1,6 @@
 import { ok, type Result } from '../../../basics/result';
 import type { FileContent, MapFormat, ReadMap } from '../../../engine/maps';
-import { fieldOf } from '../../../files/json';
+import { fieldOf } from '../../../files/fields';
 import type { Refusal } from '../../../text/phrase';
 import { phrase } from '../rules/phrases';
 import { boardSize } from '../rules/terrain';

@@ -14,7 +14,7 @@ import { Approaches, type Approach } from './approach';
 export type Harm = Pick<Odds, 'damage' | 'kill'>;
 
 /** Its odds are for all of the enemy's attacks in the turn, with rockets while they last. */
-export interface Threat extends Harm {
+interface Threat extends Harm {
   readonly enemy: number;
   readonly approach: Approach;
 }

@@ -1,7 +1,7 @@
 import { ok } from '../../../basics/result';
 import type { Dice } from '../../../engine/dice';
 import type { MapFormat } from '../../../engine/maps';
-import { fieldOf, isFileOf } from '../../../files/json';
+import { fieldOf, isFileOf } from '../../../files/fields';
 import { makeJsonMap } from '../../../files/json-map';
 import { outlineOfRectangle, scatterOutlines, type Outline } from '../../../geometry';
 import { phrase } from '../rules/phrases';

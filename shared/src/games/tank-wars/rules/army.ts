@@ -2,7 +2,7 @@ import { sum } from 'es-toolkit';
 import stringify from 'json-stringify-pretty-compact';
 import * as z from 'zod';
 import { fail, type Result } from '../../../basics/result';
-import { fieldOf } from '../../../files/json';
+import { fieldOf } from '../../../files/fields';
 import { parseLoosely, parseVersioned } from '../../../files/loose-parse';
 import { nameSchema } from '../../../text/names';
 import { excerpt, isRecord } from '../../../text/parse';

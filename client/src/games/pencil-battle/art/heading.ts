@@ -1,0 +1,39 @@
+import { areEnemies } from '@tabletop-tanks/shared';
+import { PAGE, SEATS, type State } from '@tabletop-tanks/shared/games/pencil-battle';
+import { liveryOf, type Pen } from '../../../kit/art';
+import { t } from '../text';
+import { GRAPHITE, handwrite, pencilLine } from './graphite';
+import { MARGIN_LINE, RULE_SPACING } from './paper';
+
+/** Each player's name in their top corner, with a tally of the tanks that the other side has lost. */
+export function paintHeading(pen: Pen, state: State, names: readonly string[]): void {
+  const baseline = 2 * RULE_SPACING - 1.5;
+  for (const seat of SEATS) {
+    const [x, inward] = seat === 0 ? [MARGIN_LINE + 4, 1] : [PAGE.width - 10, -1];
+    const hasWon = state.outcome?.result === 'win' && state.outcome.winner === seat;
+    const name = names[seat] ?? '';
+    handwrite(
+      pen,
+      hasWon ? `${name} ${t('won')}` : name,
+      { x, y: baseline },
+      9,
+      liveryOf(seat).dark,
+      seat === 0 ? 'left' : 'right',
+    );
+    const losses = state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length;
+    for (let kill = 0; kill < losses; kill++) {
+      const along = x + inward * (1 + kill * 1.8 + Math.floor(kill / 5) * 1.5);
+      const ends =
+        kill % 5 === 4
+          ? [
+              { x: along, y: 18.5 },
+              { x: along - inward * 8.6, y: 22 },
+            ]
+          : [
+              { x: along, y: 17.6 },
+              { x: along - 0.3, y: 23 },
+            ];
+      pencilLine(pen, ends, { colour: GRAPHITE, width: 0.42, shake: 0.15 });
+    }
+  }
+}
