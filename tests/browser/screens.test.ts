@@ -281,4 +281,44 @@ describeWithoutWebGl('the screens', (open) => {
       await page.locator('.print-sheet bdi').evaluate((title) => title.scrollWidth <= title.clientWidth),
     ).toBe(true);
   });
+
+  test('at 320 px and in Spanish, the invitation, the garage and the rule books keep all their words in view', async () => {
+    const { code } = await server.createMatch();
+    const page = await open(server.url, { ...phoneOf(320, 568), locale: 'es' });
+    const isCutOff = () =>
+      [...document.querySelectorAll('.code, .segments button, th')]
+        .filter((part) => {
+          const isBeyond = part.getBoundingClientRect().right > innerWidth && !part.closest('table');
+          return isBeyond || part.scrollWidth > part.clientWidth + 1;
+        })
+        .map((part) => part.textContent);
+    for (const [path, last] of [
+      [`m/${code}`, '.code'],
+      ['garage', '.stat-card'],
+      ['rules/tank-wars', 'th'],
+    ]) {
+      await page.goto(`${server.url}/${path}`);
+      await page.locator(last).first().waitFor();
+      expect(await page.evaluate(isCutOff)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+  });
+
+  test('with one replay open, another can be chosen', async () => {
+    const page = await open(`${server.url}/replay`, device);
+    for (const map of ['matchbox', 'back-garden']) {
+      const { code } = await server.createMatch({ seats: ['easy', 'easy'], options: { map } });
+      await until(async () => (await server.get(`/api/matches/${code}`)).outcome);
+      const replay = await server.get(`/api/matches/${code}/replay`);
+      await page
+        .getByLabel('Choose a replay file')
+        .setInputFiles({
+          name: 'a.json',
+          mimeType: 'text/plain',
+          buffer: Buffer.from(JSON.stringify(replay)),
+        });
+      await page.locator(`input[type=range][max="${replay.entries.length}"]`).waitFor();
+      await push(button(page, 'Open another'));
+    }
+  });
 });

@@ -2,23 +2,15 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
+import { freePort } from '../../server/src/free-port';
 import { findEngine, type Engine } from './container-engines';
 import { addressOf, FAST_BOTS, playMatch, summaryOf } from './smoke-test';
 
 const SERVE_LIMIT_MS = 120_000;
 
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), 'close');
-  return port;
-}
-
 /** Serves from a new container for as long as `task` takes, and then stops it as `docker stop` does. */
 async function whileServing<Value>(engine: Engine, task: (url: string) => Promise<Value>): Promise<Value> {
-  const container = spawn(engine.program, engine.serveArgs(await freePort(), FAST_BOTS), {
+  const container = spawn(engine.program, engine.serveArgs(await freePort('127.0.0.1'), FAST_BOTS), {
     stdio: ['ignore', 'pipe', 'inherit'],
     timeout: SERVE_LIMIT_MS,
   });

@@ -2,10 +2,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync, rmSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import pg from 'pg';
+import { freePort as freePortOn } from '../../../server/src/free-port';
 import { temporaryFolder } from '../../../server/test/support/server';
 import { until } from '../../../server/test/support/wait';
 
@@ -35,13 +36,7 @@ export function describeWith(programs, title, body) {
   });
 }
 
-export async function freePort() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
-  await once(listener.close(), 'close');
-  return port;
-}
+export const freePort = () => freePortOn('127.0.0.1');
 
 function isListening(port) {
   return new Promise((answer) => {

@@ -7,7 +7,7 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Story } from '../../kit/story';
+import type { Award, Story } from '../../kit/story';
 import { listOf } from '../../text/translate';
 import { t } from './text';
 
@@ -24,6 +24,39 @@ function onPoints(end: State, names: readonly string[]): string {
     : t('why-count', { counts: listOf(SEATS.map((seat) => `${at(names, seat)} ${at(counts, seat)}`)) });
 }
 
+const awards: readonly Award<Types>[] = [
+  {
+    icon: 'target',
+    counts: 'best',
+    feat(event, { active, marks }) {
+      const start = marks.at(-1)?.line[0];
+      return event.type === 'judged' && event.verdict === 'kill' && start
+        ? [active, distance(start, event.at)]
+        : null;
+    },
+    inWords: (amount) => t('award-range', { amount }),
+  },
+  {
+    icon: 'star',
+    counts: 'total',
+    feat: (event, { active }) => (event.type === 'judged' && event.verdict === 'nick' ? [active, 1] : null),
+    inWords: (amount) => t('award-nicks', { amount }),
+  },
+  {
+    icon: 'shield',
+    counts: 'total',
+    feat: (event, { active }) =>
+      event.type === 'judged' && event.verdict !== 'kill' ? [otherSide(active), 1] : null,
+    inWords: (amount) => t('award-escapes', { amount }),
+  },
+  {
+    icon: 'flag',
+    counts: 'total',
+    feat: (event) => (event.type === 'flicked' ? [event.seat, lengthOf(event.line)] : null),
+    inWords: (amount) => t('award-lead', { amount }),
+  },
+];
+
 export const story: Story<Types> = {
   why(end, events, names) {
     if (end.outcome?.reason === 'round-limit') return onPoints(end, names);
@@ -37,36 +70,5 @@ export const story: Story<Types> = {
       target: end.ruin === null ? 'tank' : 'bunker',
     });
   },
-  awards: [
-    {
-      icon: 'target',
-      counts: 'best',
-      feat(event, { active, marks }) {
-        const start = marks.at(-1)?.line[0];
-        return event.type === 'judged' && event.verdict === 'kill' && start
-          ? [active, distance(start, event.at)]
-          : null;
-      },
-      inWords: (amount) => t('award-range', { amount }),
-    },
-    {
-      icon: 'star',
-      counts: 'total',
-      feat: (event, { active }) => (event.type === 'judged' && event.verdict === 'nick' ? [active, 1] : null),
-      inWords: (amount) => t('award-nicks', { amount }),
-    },
-    {
-      icon: 'shield',
-      counts: 'total',
-      feat: (event, { active }) =>
-        event.type === 'judged' && event.verdict !== 'kill' ? [otherSide(active), 1] : null,
-      inWords: (amount) => t('award-escapes', { amount }),
-    },
-    {
-      icon: 'flag',
-      counts: 'total',
-      feat: (event) => (event.type === 'flicked' ? [event.seat, lengthOf(event.line)] : null),
-      inWords: (amount) => t('award-lead', { amount }),
-    },
-  ],
+  awards,
 };

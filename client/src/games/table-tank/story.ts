@@ -1,6 +1,6 @@
 import { at } from '@tabletop-tanks/shared';
 import { makeCellName, tableTank, type State, type Types } from '@tabletop-tanks/shared/games/table-tank';
-import type { Story } from '../../kit/story';
+import type { Award, Story } from '../../kit/story';
 import { listOf } from '../../text/translate';
 import { t } from './text';
 
@@ -15,6 +15,44 @@ function onPoints(end: State, names: readonly string[]): string {
   });
 }
 
+const awards: readonly Award<Types>[] = [
+  {
+    icon: 'target',
+    counts: 'total',
+    feat(event, before) {
+      if (event.type !== 'fired') return null;
+      const kills = tableTank.tally(event, before, null).find(({ measure }) => measure === 'kills');
+      return kills ? [kills.seat, kills.got] : null;
+    },
+    inWords: (amount) => t('award-kills', { amount }),
+  },
+  {
+    icon: 'shield',
+    counts: 'total',
+    feat: (event) =>
+      event.type === 'fired' && event.passive && event.seat !== null ? [event.seat, 1] : null,
+    inWords: (amount) => t('award-guard', { amount }),
+  },
+  {
+    icon: 'star',
+    counts: 'best',
+    feat: (event) => (event.type === 'promoted' ? [event.seat, event.level] : null),
+    inWords: (amount) => t('award-level', { amount }),
+  },
+  {
+    icon: 'bricks',
+    counts: 'total',
+    feat: (event, { active }) => (event.type === 'broke' ? [active, 1] : null),
+    inWords: (amount) => t('award-walls', { amount }),
+  },
+  {
+    icon: 'flag',
+    counts: 'total',
+    feat: (event) => (event.type === 'drove' ? [event.seat, event.route.length] : null),
+    inWords: (amount) => t('award-drive', { amount }),
+  },
+];
+
 export const story: Story<Types> = {
   why(end, events, names) {
     if (end.outcome?.reason === 'round-limit') return onPoints(end, names);
@@ -27,41 +65,5 @@ export const story: Story<Types> = {
       cell: makeCellName(loss.cell),
     });
   },
-  awards: [
-    {
-      icon: 'target',
-      counts: 'total',
-      feat(event, before) {
-        if (event.type !== 'fired') return null;
-        const kills = tableTank.tally(event, before, null).find(({ measure }) => measure === 'kills');
-        return kills ? [kills.seat, kills.got] : null;
-      },
-      inWords: (amount) => t('award-kills', { amount }),
-    },
-    {
-      icon: 'shield',
-      counts: 'total',
-      feat: (event) =>
-        event.type === 'fired' && event.passive && event.seat !== null ? [event.seat, 1] : null,
-      inWords: (amount) => t('award-guard', { amount }),
-    },
-    {
-      icon: 'star',
-      counts: 'best',
-      feat: (event) => (event.type === 'promoted' ? [event.seat, event.level] : null),
-      inWords: (amount) => t('award-level', { amount }),
-    },
-    {
-      icon: 'bricks',
-      counts: 'total',
-      feat: (event, { active }) => (event.type === 'broke' ? [active, 1] : null),
-      inWords: (amount) => t('award-walls', { amount }),
-    },
-    {
-      icon: 'flag',
-      counts: 'total',
-      feat: (event) => (event.type === 'drove' ? [event.seat, event.route.length] : null),
-      inWords: (amount) => t('award-drive', { amount }),
-    },
-  ],
+  awards,
 };

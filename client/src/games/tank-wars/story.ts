@@ -8,7 +8,7 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Story } from '../../kit/story';
+import type { Award, Story } from '../../kit/story';
 import { listOf } from '../../text/translate';
 import { nameOf } from './name';
 import { t } from './text';
@@ -34,6 +34,42 @@ function onScore(end: State, names: readonly string[]): string {
   return t('why-centre', { rounds, score: best, gaps: listOf(gaps) });
 }
 
+const awards: readonly Award<Types>[] = [
+  {
+    icon: 'star',
+    counts: 'best',
+    feat(event, before) {
+      if (event.type !== 'struck' || event.cause === 'emp') return null;
+      const { seat } = at(before.tanks, event.tank);
+      return areEnemies(before, seat, at(before.tanks, event.victim).seat) ? [seat, event.result] : null;
+    },
+    inWords: (amount) => t('award-hit', { amount }),
+  },
+  {
+    icon: 'shield',
+    counts: 'total',
+    feat: (event, { tanks }) =>
+      event.type === 'struck' && event.result === 0 ? [at(tanks, event.victim).seat, 1] : null,
+    inWords: (amount) => t('award-armor', { amount }),
+  },
+  {
+    icon: 'target',
+    counts: 'best',
+    feat: (event, { tanks }) =>
+      event.type === 'aimed' && event.hit && event.weapon === 'gun'
+        ? [at(tanks, event.tank).seat, gapOf(at(tanks, event.tank), at(tanks, event.target))]
+        : null,
+    inWords: (amount) => t('award-range', { amount }),
+  },
+  {
+    icon: 'flag',
+    counts: 'total',
+    feat: (event, { tanks }) =>
+      event.type === 'moved' ? [at(tanks, event.tank).seat, pathLength(event.path)] : null,
+    inWords: (amount) => t('award-drive', { amount }),
+  },
+];
+
 export const story: Story<Types> = {
   why(end, events, names) {
     if (end.outcome?.reason === 'round-limit') return onScore(end, names);
@@ -57,39 +93,5 @@ export const story: Story<Types> = {
       name,
     });
   },
-  awards: [
-    {
-      icon: 'star',
-      counts: 'best',
-      feat(event, before) {
-        if (event.type !== 'struck' || event.cause === 'emp') return null;
-        const { seat } = at(before.tanks, event.tank);
-        return areEnemies(before, seat, at(before.tanks, event.victim).seat) ? [seat, event.result] : null;
-      },
-      inWords: (amount) => t('award-hit', { amount }),
-    },
-    {
-      icon: 'shield',
-      counts: 'total',
-      feat: (event, { tanks }) =>
-        event.type === 'struck' && event.result === 0 ? [at(tanks, event.victim).seat, 1] : null,
-      inWords: (amount) => t('award-armor', { amount }),
-    },
-    {
-      icon: 'target',
-      counts: 'best',
-      feat: (event, { tanks }) =>
-        event.type === 'aimed' && event.hit && event.weapon === 'gun'
-          ? [at(tanks, event.tank).seat, gapOf(at(tanks, event.tank), at(tanks, event.target))]
-          : null,
-      inWords: (amount) => t('award-range', { amount }),
-    },
-    {
-      icon: 'flag',
-      counts: 'total',
-      feat: (event, { tanks }) =>
-        event.type === 'moved' ? [at(tanks, event.tank).seat, pathLength(event.path)] : null,
-      inWords: (amount) => t('award-drive', { amount }),
-    },
-  ],
+  awards,
 };

@@ -61,10 +61,10 @@ export const words: Translated<typeof english> = {
   'why-centre':
     'En 40 rondas no cayó ningún tanque, y hay empate. Decide el tanque más cercano al centro: {gaps}.',
   'gap-of': '{name} {gap, number, ::.#} mm',
-  'award-range': 'destruyó desde más lejos: {amount, number, integer} mm.',
-  'award-nicks': 'logró más roces: {amount}.',
-  'award-escapes': 'se salvó más veces por poco: {amount}.',
-  'award-lead': 'gastó más lápiz: {amount, number, integer} mm.',
+  'award-range': '· la baja más lejana: {amount, number, integer} mm.',
+  'award-nicks': '· más roces: {amount}.',
+  'award-escapes': '· más escapes por poco: {amount}.',
+  'award-lead': '· más lápiz gastado: {amount, number, integer} mm.',
 
   move: 'Mover',
   shoot: 'Disparar',

@@ -63,11 +63,11 @@ export const words: Translated<typeof english> = {
   'why-lane': '{other} paró en {cell}, en la línea de tiro de {name}, y ya no le quedaban vidas.',
   'why-points':
     'En 40 rondas no cayó ningún tanque, así que deciden {by, select, revivals {las vidas que quedan} other {los niveles}}: {figures}.',
-  'award-kills': 'destruyó más tanques: {amount}.',
-  'award-guard': 'vigiló mejor: {amount} en su línea de tiro.',
-  'award-level': 'subió más: nivel {amount}.',
-  'award-walls': 'rompió más muros: {amount}.',
-  'award-drive': 'recorrió más: {amount, plural, one {# paso} other {# pasos}}.',
+  'award-kills': '· más tanques destruidos: {amount}.',
+  'award-guard': '· la mejor guardia: {amount} en su línea de tiro.',
+  'award-level': '· el mayor ascenso: nivel {amount}.',
+  'award-walls': '· más muros rotos: {amount}.',
+  'award-drive': '· el mayor recorrido: {amount, plural, one {# paso} other {# pasos}}.',
 
   'count-steps':
     'Avanza exactamente {steps, plural, one {# paso} other {# pasos}}. Usa las flechas o arrastra desde tu tanque.',
