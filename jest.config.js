@@ -16,6 +16,7 @@ const common = {
       { jsc: { target: 'es2022', parser: { syntax: 'typescript' } }, module: { type: 'commonjs' } },
     ],
   },
+  setupFiles: ['<rootDir>/server/test/support/same-sockets.js'],
   // It offers nothing to `require`.
   moduleNameMapper: { '^jschardet$': '<rootDir>/node_modules/jschardet/build/index.js' },
   // Looking these up through the sandbox makes geometry several times slower.

@@ -6,11 +6,11 @@ import type { Settings } from '../settings';
 import type { Reservation } from './admission';
 import { unlist } from './internals/listing';
 import { isNodeAlive } from './internals/node-health';
+import { lockLoading } from './load-lock';
 import { localRooms } from './match-room';
 
 export const ROOM_NAME = 'match';
 
-const LOCK_SECONDS = 3;
 const POLL_MS = 20;
 const LISTING_WAIT_MS = 1000;
 const JOIN_ATTEMPTS = 3;
@@ -56,18 +56,17 @@ async function findOrCreate(code: string, settings: Settings): Promise<IRoomCach
     const listed = await listingOf(code);
     if (listed) return listed;
     const unlisted = localRooms.get(code);
-    // Every claim renews a lock's expiry, so a dead holder's would last for ever. The time in its name ends it.
-    const lock = `loading:${code}:${Math.floor(Date.now() / 1000 / LOCK_SECONDS)}`;
+    const unlock = unlisted ? null : await lockLoading(code);
     if (unlisted) {
       // Redis has lost it, or it is about to close.
       await unlisted.audit();
       if (!(await isLoaded(code)) && localRooms.get(code) === unlisted)
         throw new Error(`Match ${code} is neither listed nor closed`);
-    } else if ((await matchMaker.presence.hincrbyex(lock, 'claims', 1, LOCK_SECONDS)) === 1) {
+    } else if (unlock) {
       try {
         return (await listingOf(code)) ?? (await create(code, settings));
       } finally {
-        matchMaker.presence.del(lock);
+        unlock();
       }
     } else {
       await delay(POLL_MS);
