@@ -16,8 +16,8 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Orders } from './orders';
 
-/** Threats take too long to work out at every step of a drag, so they wait for it to rest. */
-const REST_MS = 150;
+/** Threats take too long to work out at every step of a drag, so they wait for it to rest. A slow device's steps can be far apart, so this counts frames. */
+const REST_FRAMES = 12;
 /** In a larger battle, only the selected tank's dangers are worked out. */
 const MOST_PAIRS = 150;
 /** A smaller chance of any damage is no danger to speak of. */
@@ -42,7 +42,7 @@ function bestOdds(state: State, attacks: readonly Attack[]): Harm {
 /** The odds and threats of the order being lined up. All are empty where the host has turned aids off. */
 export class Aids {
   readonly isDragging = signal(false);
-  private timer: number | undefined;
+  private nextFrame = 0;
   private readonly isOn = computed(
     () => this.hasAids && this.orders.isActive.value && !this.isDragging.value,
   );
@@ -103,10 +103,10 @@ export class Aids {
   ) {}
 
   /** To be called at each step of a drag. */
-  waitForRest(): void {
-    this.isDragging.value = true;
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => (this.isDragging.value = false), REST_MS);
+  waitForRest(frames = REST_FRAMES): void {
+    this.isDragging.value = frames > 0;
+    cancelAnimationFrame(this.nextFrame);
+    if (frames > 0) this.nextFrame = requestAnimationFrame(() => this.waitForRest(frames - 1));
   }
 
   /** Every tank of the player's that is in any danger where it stands. */
