@@ -8,7 +8,14 @@ import {
   tableTank,
   TERRAIN_BY_SYMBOL,
 } from '@tabletop-tanks/shared/games/table-tank';
-import { paint, placeBase, resize, toggleNpc, withBaseCount } from '../src/games/table-tank/editor/edits';
+import {
+  paint,
+  placeBase,
+  resize,
+  toggleHeadquarters,
+  toggleNpc,
+  withBaseCount,
+} from '../src/games/table-tank/editor/edits';
 
 test('no run of edits leaves a Table Tank map that does not read back', () => {
   const dice = seededDice('edits');
@@ -20,12 +27,20 @@ test('no run of edits leaves a Table Tank map that does not read back', () => {
       () => paint(map, cell, pick(Object.keys(TERRAIN_BY_SYMBOL), dice), symmetry),
       () => placeBase(map, dice.roll(map.bases.length) - 1, { cell, facing }, symmetry),
       () => toggleNpc(map, { cell, facing, level: dice.roll(4) }, symmetry),
+      () => toggleHeadquarters(map, dice.roll(map.bases.length) - 1, cell, symmetry),
       () => withBaseCount(map, 1 + dice.roll(3)),
       () => resize(map, { width: 3 + dice.roll(4), height: 3 + dice.roll(4) }, symmetry),
     ];
     map = pick(edits, dice)();
     expect(parseMap(makeMapText(map))).toEqual({ ok: true, value: map });
   }
+});
+
+test('a headquarters comes with its image, is not painted over, and goes at a second tap', () => {
+  const cell = { x: 2, y: 0 };
+  const map = toggleHeadquarters(parseMap('1....\n.....\n.....\n....2').value, 0, cell, 'half-turn');
+  expect(paint(map, cell, '#', 'none')).toEqual({ ...map, headquarters: [cell, { x: 2, y: 3 }] });
+  expect(toggleHeadquarters(map, 0, cell, 'half-turn').headquarters).toBeUndefined();
 });
 
 test('resizing keeps a half turn’s symmetry', () => {

@@ -21,6 +21,28 @@ test.each([[[]], [['serve']], [['check']], [['verify']], [['simulate']]])('%j ha
   });
 });
 
+test('simulate takes a preset and an army for a seat, and names a preset or an army that will not do', () => {
+  const giant = { class: 'Super Heavy', move: 6, range: 9, damage: '8D6', armor: '9D6' };
+  const run = (preset, tanks) =>
+    runCli([
+      'simulate',
+      '--game',
+      'tank-wars',
+      '--seats',
+      'easy,easy',
+      '--matches',
+      '2',
+      '--json',
+      '--preset',
+      preset,
+      '--loadouts',
+      JSON.stringify([{ tanks }, null]),
+    ]);
+  expect(JSON.parse(run('skirmish', [giant]).stdout).matches).toBe(2);
+  expectOneLine(run('skirmish', [giant, giant]), 'over the budget of 50');
+  expectOneLine(run('quick', [giant]), 'no preset called “quick”');
+});
+
 test('check prints a map’s rows and warnings', () => {
   const { stdout } = runCli([
     'check',

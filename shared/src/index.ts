@@ -13,12 +13,14 @@ export { Draft } from './engine/draft';
 export {
   describeDeparture,
   endedSchema,
+  hasWon,
+  leadersOf,
   leftSchema,
   outcomeAmong,
   outcomeSchema,
   type Outcome,
 } from './engine/ending';
-export type { GameModule } from './engine/game-module';
+export type { GameCore, GameModule } from './engine/game-module';
 export {
   erase,
   type AnyEvent,
@@ -45,9 +47,19 @@ export {
   type Replay,
 } from './engine/log';
 export type { NamedMap, ReadMap } from './engine/maps';
-export { configureGame, judgeDeparture, judgeIntent, judgePosition } from './engine/referee';
+export { judgeDeparture, judgeIntent, judgeLoadout, judgePosition } from './engine/referee';
+export { configureGame } from './engine/set-up';
 export { firstSeatSchema, MAX_SEATS, seatSchema, type Seat } from './engine/seats';
-export { areEnemies, type Sided } from './engine/sides';
+export {
+  areEnemies,
+  sideOf,
+  sidesFor,
+  sidesSchema,
+  teamOf,
+  teamsAmong,
+  type Side,
+  type Sided,
+} from './engine/sides';
 export { checkFile } from './files/check-file';
 export { asTextFile, MAX_FILE_BYTES, readFileContent, type TextFile } from './files/content';
 export { fieldOf, isFileOf } from './files/fields';
@@ -87,7 +99,7 @@ export {
   SYMMETRIES,
   type Symmetry,
 } from './geometry/symmetry';
-export { CHAT, EMOTES, type ChatLine, type Spectator } from './protocol/chat';
+export { CHANNELS, CHAT, EMOTES, type ChatLine, type Spectator } from './protocol/chat';
 export {
   CODE_ALPHABET,
   CODE_LENGTH,

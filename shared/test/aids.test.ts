@@ -139,7 +139,7 @@ describe('Tank Wars', () => {
 
   test('an attack that a random legal move opens is shown as a threat, and its target stands in the shaded zone', () => {
     const counts = { open: 0, threatened: 0, shaded: 0 };
-    holds(positions, 200, (state, pick) => {
+    holds(positions, 280, (state, pick) => {
       const enemy = one(enemiesOf(state, state.active), pick);
       const next = atNextTurn(state, state.tanks[enemy].seat);
       if (!next || moveFault(next, enemy)) return;

@@ -13,7 +13,7 @@ import {
   unpackEntry,
   unwrap,
 } from '@tabletop-tanks/shared';
-import { sum } from 'es-toolkit';
+import { sum, sumBy } from 'es-toolkit';
 import { deepFreeze, fixedDice, inWords } from './support';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
@@ -25,13 +25,42 @@ const LINEUPS = [
   ['random', 'easy', 'easy', 'normal'],
 ];
 
+const TWO_AGAINST_TWO = [0, 1, 0, 1];
+const TEAM_SHAPES = [
+  [0, 0, 1, 1],
+  [0, 1, 0],
+  [0, 1, 1],
+  [1, 0, 0, 0],
+  [0, 1, 2, 0],
+];
+const inTeams = (preset, teams) => ({
+  preset,
+  teams,
+  seats: ['easy', 'easy', 'random', 'easy'].slice(0, teams.length),
+});
+
+/** Every preset for two and for two teams, and every shape of teams that the game takes. */
+function setUpsOf(rules) {
+  const fits = ({ preset, teams, seats }) => configureGame(rules, { teams }, seats.length, preset).ok;
+  const later = Object.keys(rules.presets).filter((preset) => preset !== 'classic');
+  return [
+    ...LINEUPS.map((seats) => ({ preset: 'classic', seats })).filter(fits),
+    ...later.map((preset) => ({ preset, seats: LINEUPS[0] })),
+    ...Object.keys(rules.presets).map((preset) => inTeams(preset, TWO_AGAINST_TWO)),
+    ...TEAM_SHAPES.map((teams) => inTeams('standard', teams)).filter(
+      (setUp) => setUp.teams.length < 4 || fits(setUp),
+    ),
+  ];
+}
+
 /** What every game must do, whatever its rules. */
 export function testContract(module) {
   const { rules, bots } = module;
-  const lineups = LINEUPS.filter((seats) => configureGame(rules, {}, seats.length).ok);
 
-  describe.each(lineups.map((seats) => [seats]))('played by %j', (seats) => {
-    const options = deepFreeze(unwrap(configureGame(rules, {}, seats.length)));
+  describe.each(setUpsOf(rules))('$preset, played by $seats in teams $teams', ({ preset, teams, seats }) => {
+    const options = deepFreeze(unwrap(configureGame(rules, { teams }, seats.length, preset)));
+    const sideOf = (seat) => teams?.[seat] ?? seat;
+    const partnersOf = (seat) => [...seats.keys()].filter((other) => sideOf(other) === sideOf(seat));
     let match;
     let states;
     beforeAll(() => {
@@ -110,7 +139,15 @@ export function testContract(module) {
     test('the chances add up to 1 throughout, and end with the result', () => {
       for (const state of states) expect(sum(module.coach.chances(state))).toBeCloseTo(1);
       if (match.outcome.result === 'win')
-        expect(module.coach.chances(match.last)[match.outcome.winner]).toBe(1);
+        expect(
+          sumBy(partnersOf(match.outcome.winner), (seat) => module.coach.chances(match.last)[seat]),
+        ).toBe(1);
+    });
+
+    test('partners win or draw together', () => {
+      const { result, winner, winners, seats: drawn } = match.outcome;
+      if (result === 'win') expect(winners).toEqual(teams && partnersOf(winner));
+      else expect(new Set(drawn.flatMap(partnersOf))).toEqual(new Set(drawn));
     });
 
     test('a match can go on from any of its positions but the last', () => {
@@ -191,9 +228,10 @@ export function testContract(module) {
         configureGame(rules, viaJson(rules.rematchOptions(options, match.first)), seats.length),
       );
       const loadouts = seats.map(() => bots.easy.chooseLoadout(again, seededDice('loadout')));
-      expect(rules.toAct(rules.start(again, loadouts, fixedDice(1)))).toEqual([
-        (rules.toAct(match.first)[0] + 1) % seats.length,
-      ]);
+      const [[before], [after]] = [match.first, rules.start(again, loadouts, fixedDice(1))].map(rules.toAct);
+      const next = (before + 1) % seats.length;
+      // A game may pass the start from side to side, and not from seat to seat.
+      expect(after === next || (teams && sideOf(after) !== sideOf(before))).toBe(true);
     });
 
     test('an agreed draw ends the match', () => {

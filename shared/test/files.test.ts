@@ -261,13 +261,25 @@ describe('an arcade stage', () => {
       '............2',
       13,
     ]);
-    expect(warnings).toEqual([{ code: 'stage-simplified', params: { mixed: 8, cleared: 1 } }]);
+    expect(warnings).toEqual([
+      { code: 'stage-simplified', params: { mixed: 8, cleared: 1, first: 'a1', second: 'm13' } },
+    ]);
   });
 
   test('in tokens reads every kind, in any letter case', () => {
     expect(check(tokens('Tf r F s E B1 b3 TC t8 B0f0A b000f BF')).report.value.facts.rows[0]).toBe(
       '1~%*..#@.#.#.',
     );
+  });
+
+  test('with a two-letter eagle and a walled corner gets bases that can reach each other', () => {
+    const map = [
+      ...Array(11).fill('X '.repeat(13)),
+      'X X X X X Bf Bf Bf X X X Tf Tf',
+      'X X X X X Bf EE Bf X X X Tf X',
+    ];
+    const { facts, warnings } = check(JSON.stringify({ map })).report.value;
+    expect([facts.rows[12].at(-1), warnings.map(({ code }) => code)]).toEqual(['.', ['stage-simplified']]);
   });
 
   test('that is wrong says where', () => {
@@ -388,4 +400,17 @@ test.each([
   ['a stage of some other game', '{"level": 3, "tiles": [{"kind": "brick", "column": 2, "row": 5}]}'],
 ])('%s is told to be no map, army or replay', (_what, text) => {
   expect(checkFile(asTextFile(text), games).report.error.code).toBe('file-unknown');
+});
+
+test('a map on which bots never meet earns a warning, though a path joins its bases', () => {
+  const warnings = (passage) => {
+    const rows = [
+      '1@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@2',
+      '.@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@.',
+      `.${passage}.`,
+      '@'.repeat(32),
+    ];
+    return check(rows.join('\n')).report.value.warnings.map(({ code }) => code);
+  };
+  expect([warnings('.'.repeat(30)), warnings('#'.repeat(30))]).toEqual([[], ['map-never-meet']]);
 });

@@ -3,7 +3,7 @@ import type {
   AnyTypes,
   Erasable,
   Flag,
-  GameModule,
+  GameCore,
   GameTypes,
   Lesson,
   Point,
@@ -83,12 +83,23 @@ export interface PickerProps<Options, Loadout> {
   readonly onPick: (loadout: Loadout) => void;
 }
 
-/** A match that starts in one click. */
-export interface QuickStart<Loadout> {
-  readonly name: string;
-  readonly note: string;
-  readonly request: Readonly<Record<string, unknown>>;
-  readonly loadout: Loadout;
+/** One of the things that a seat can be given more or less of. */
+export interface Handicap {
+  /** Its name in the option `handicaps`. */
+  readonly field: string;
+  readonly label: string;
+  readonly value: number;
+  readonly usual: number;
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+}
+
+/** Between the stage's world and the game's own units. */
+export interface Places {
+  readonly fromWorld: (point: Point) => Point;
+  readonly toWorld: (place: Point) => Point;
+  readonly inWords: (place: Point) => string;
 }
 
 export interface Syllabus<Types extends GameTypes = AnyTypes> {
@@ -99,9 +110,13 @@ export interface Syllabus<Types extends GameTypes = AnyTypes> {
 
 /** Everything the pages know about a game. */
 export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<GameView> {
-  readonly module: GameModule<Types>;
+  readonly module: GameCore<Types>;
   readonly setup: (props: SetupProps<Types['options']>) => VNode;
-  readonly presets: () => readonly QuickStart<Types['loadout']>[];
+  /** The words for each of the rules' presets. */
+  readonly presets: () => Readonly<Record<string, { readonly name: string; readonly note: string }>>;
+  readonly handicaps: (options: Types['options'], seat: Seat) => readonly Handicap[];
+  /** What a player brings who has not been asked. */
+  readonly usualLoadout: (options: Types['options']) => Types['loadout'];
   /** Only for a game in which players bring something. */
   readonly loadoutPicker?: (props: PickerProps<Types['options'], Types['loadout']>) => VNode;
   /** An SVG path, for a game whose sides have marks of their own. */
@@ -114,6 +129,7 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly keys: () => readonly KeyHelp[];
   readonly soundOf: (event: Types['event']) => Sound | undefined;
   readonly loadText: () => Promise<void>;
+  readonly places: Places;
   readonly mapLook: MapLook;
   readonly editor: () => Promise<MapEditor>;
   readonly syllabus: () => Promise<Syllabus<Types>>;

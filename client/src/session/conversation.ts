@@ -11,6 +11,8 @@ export class Conversation {
   readonly lastSaid = signal<ChatLine | null>(null);
   /** Emptied only once the server has the line, so a refusal or a dead connection loses nothing. */
   readonly typed: Slot<string>;
+  /** It starts on, so that a reload never sends a plan to the enemy. */
+  readonly isForTeam = signal(true);
   private unanswered: { readonly text: string; readonly after: number } | null = null;
 
   /** `say` returns whether there was a connection to send the line on. */
@@ -22,7 +24,7 @@ export class Conversation {
     this.typed = draftSlot(`chat:${code}`, z.string());
   }
 
-  send(signature: Pick<Requests['say'], 'name'>): void {
+  send(signature: Omit<Requests['say'], 'text'>): void {
     const text = this.line;
     if (text === '' || text === this.unanswered?.text) return;
     const after = this.lines.peek().at(-1)?.number ?? 0;

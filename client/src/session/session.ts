@@ -3,12 +3,14 @@ import {
   agree,
   applyEvents,
   PROTOCOL_VERSION,
+  teamOf,
   type EntryNotice,
   type ErrorBody,
   type Game,
-  type GameModule,
+  type GameCore,
   type JoinOptions,
   type MatchSummary,
+  type Notices,
   type RefusalNotice,
   type Replay,
   type Requests,
@@ -19,7 +21,7 @@ import {
   type Snapshot,
   type Spectator,
 } from '@tabletop-tanks/shared';
-import { situationOf, type Situation } from '@tabletop-tanks/shared/match';
+import { situationOf, teamSeatOf, type Situation } from '@tabletop-tanks/shared/match';
 import { delay } from 'es-toolkit';
 import type { Reply } from '../net/api';
 import type { Connect, Connection, ConnectionStatus } from '../net/connection';
@@ -51,6 +53,8 @@ export class Session {
   readonly isOutdated = signal(false);
   readonly chat: Conversation;
   readonly news = new News(() => this.role.peek().seats);
+  /** The place that this side pointed at last. */
+  readonly pointed = signal<Notices['pointed'] | null>(null);
   readonly audience = signal<readonly Spectator[]>([]);
   /** `at` is by `performance.now()`, which no setting of the device's clock can move. */
   readonly clock = signal<{ readonly leftMs: number; readonly at: number } | null>(null);
@@ -65,7 +69,7 @@ export class Session {
 
   constructor(
     { code, series }: Pick<MatchSummary, 'code' | 'series'>,
-    private readonly module: GameModule,
+    private readonly module: GameCore,
     readonly credentials: JoinOptions,
     connect: Connect,
   ) {
@@ -81,6 +85,7 @@ export class Session {
       clock: ({ leftMs }) => (this.clock.value = leftMs === null ? null : { leftMs, at: performance.now() }),
       chat: (lines) => this.chat.takeAll(lines),
       said: (line) => this.chat.takeLine(line),
+      pointed: (place) => (this.pointed.value = place),
       audience: (audience) => (this.audience.value = audience),
       room: (room) => {
         if (!credentials.watchOnly) this.news.takeRoom(this.room.peek(), room);
@@ -104,6 +109,14 @@ export class Session {
   get situation(): Situation | null {
     const [room, live] = [this.room.value, this.live.value];
     return room && live && situationOf(room, this.role.value, this.isRematch, this.rules, live.state);
+  }
+
+  /** Whether a person at another device plays on this one's side. */
+  get hasPartner(): boolean {
+    const [state, { seats }] = [this.live.value?.state ?? null, this.role.value];
+    const seat = teamSeatOf(state, seats);
+    const partners = state && seat !== null ? teamOf(state, seat) : [];
+    return partners.some((partner) => !seats.includes(partner) && this.room.value?.seats[partner]?.name);
   }
 
   get status(): ReadonlySignal<ConnectionStatus> {

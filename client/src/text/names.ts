@@ -1,5 +1,15 @@
-import { isolate, isOpenSeat, type SeatState } from '@tabletop-tanks/shared';
+import {
+  at,
+  isolate,
+  isOpenSeat,
+  teamOf,
+  type Seat,
+  type SeatState,
+  type Side,
+  type Sided,
+} from '@tabletop-tanks/shared';
 import { t } from '.';
+import { listOf } from './translate';
 
 /** Safe to put in a sentence: a name cannot reorder the words around it. */
 export function seatName(seat: Pick<SeatState, 'kind' | 'name'>): string {
@@ -25,4 +35,13 @@ export function pastNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): s
         : seat,
     ),
   );
+}
+
+/** The names of a seat and its partners. */
+export function teamNames(position: Sided, names: readonly string[], seat: Seat): string {
+  return listOf(teamOf(position, seat).map((member) => at(names, member)));
+}
+
+export function sideLetter(side: Side): string {
+  return 'ABCD'.charAt(side);
 }

@@ -2,7 +2,7 @@ import {
   coreCatalogue,
   word,
   type Catalogue,
-  type GameModule,
+  type GameCore,
   type Params,
   type Phrase,
 } from '@tabletop-tanks/shared';
@@ -41,10 +41,7 @@ export function translator<Code extends string>(catalogue: Catalogue<Code>): Tra
   return (code, params = {}) => word({ code, params }, translated(catalogue), locale);
 }
 
-export function say(
-  phrase: Phrase,
-  { catalogue }: Pick<GameModule, 'catalogue'> = { catalogue: {} },
-): string {
+export function say(phrase: Phrase, { catalogue }: Pick<GameCore, 'catalogue'> = { catalogue: {} }): string {
   return word(phrase, { ...translated(coreCatalogue), ...translated(catalogue) }, locale);
 }
 

@@ -3,7 +3,15 @@ import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { OperatorError } from '../operator-error';
 import { check } from './check';
-import { parseEffort, parseJson, parseMatchCount, parseSeats, runSimulation, STRENGTHS } from './simulate';
+import {
+  parseEffort,
+  parseJson,
+  parseJsonList,
+  parseMatchCount,
+  parseSeats,
+  runSimulation,
+  STRENGTHS,
+} from './simulate';
 import { verify } from './verify';
 
 const program = new Command('tabletop-tanks')
@@ -51,6 +59,12 @@ program
   .option('--seed <text>', 'the same seed gives the same matches', '1')
   .option('--effort <share>', 'the share of its thinking budget that a hard bot gets', parseEffort, 1)
   .option('--same-loadout', 'give every seat the same army or pencil')
+  .option(
+    '--loadouts <json>',
+    'a list with an army or a pencil for each seat, or null for its bot’s choice',
+    parseJsonList,
+  )
+  .option('--preset <name>', 'a named set of options, such as standard (default: classic)')
   .option('--options <json>', 'match options, such as \'{"map":"citadel"}\'', parseJson)
   .option('--json', 'print the result as JSON')
   .action(runSimulation);

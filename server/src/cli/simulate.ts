@@ -3,8 +3,12 @@ import {
   BOT_LEVELS,
   configureGame,
   findGame,
+  judgeLoadout,
   marginOfError,
+  refuse,
   simulate,
+  type AnyOptions,
+  type GameModule,
   type Strength,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
@@ -21,6 +25,8 @@ export interface SimulateFlags {
   readonly seed: string;
   readonly effort: number;
   readonly sameLoadout?: boolean;
+  readonly loadouts?: readonly unknown[];
+  readonly preset?: string;
   readonly options?: unknown;
   readonly json?: boolean;
 }
@@ -55,6 +61,25 @@ export function parseJson(text: string): unknown {
   }
 }
 
+export function parseJsonList(text: string): unknown[] {
+  const list = parseJson(text);
+  if (!Array.isArray(list)) throw new InvalidArgumentError('Give a JSON list, with one entry for each seat.');
+  return list;
+}
+
+/** Each entrant takes every seat in turn, so its loadout must suit them all. */
+function checkLoadouts(
+  { rules, catalogue }: GameModule,
+  options: AnyOptions,
+  loadouts: readonly unknown[],
+  count: number,
+): void {
+  if (loadouts.length !== count)
+    orExit(refuse('one-per-seat', { field: '--loadouts', given: loadouts.length, count }));
+  for (const loadout of loadouts.filter((given) => given !== null))
+    for (const seat of loadouts.keys()) orExit(judgeLoadout(rules, options, loadout, seat), catalogue);
+}
+
 export function runSimulation({
   game,
   seats,
@@ -62,12 +87,15 @@ export function runSimulation({
   seed,
   effort,
   sameLoadout,
+  loadouts,
+  preset,
   options: request,
   json,
 }: SimulateFlags): void {
   const module = orExit(findGame(games, game));
-  const options = orExit(configureGame(module.rules, request, seats.length), module.catalogue);
-  const result = simulate(module, { options, seats, seed, effort, sameLoadout }, matches);
+  const options = orExit(configureGame(module.rules, request, seats.length, preset), module.catalogue);
+  if (loadouts) checkLoadouts(module, options, loadouts, seats.length);
+  const result = simulate(module, { options, seats, seed, effort, sameLoadout, loadouts }, matches);
   if (json) {
     console.log(JSON.stringify(result));
     return;

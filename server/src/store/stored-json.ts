@@ -1,5 +1,6 @@
 // The shapes of the JSON in the database. They set no limits: what is stored was legal when it was written.
 import {
+  CHANNELS,
   EMOTES,
   isRecord,
   SEAT_KINDS,
@@ -68,7 +69,7 @@ export const chatLineSchema: z.ZodType<ChatLine> = z.object({
   number: z.number(),
   author: z.string(),
   seat: z.number().nullable(),
-  channel: z.enum(['players', 'spectators']),
+  channel: z.enum(CHANNELS),
   name: z.string(),
   text: z.string().optional(),
   emote: z.enum(EMOTES).optional(),

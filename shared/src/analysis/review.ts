@@ -6,6 +6,7 @@ import type { AnyIntent, AnyState } from '../engine/game-types';
 import { applyEvents, type Entry } from '../engine/log';
 import { judgeIntent } from '../engine/referee';
 import type { Seat } from '../engine/seats';
+import { teamOf } from '../engine/sides';
 import type { Phrase } from '../text/phrase';
 import { sampleOutcomes } from './search';
 
@@ -43,9 +44,14 @@ export function reviewMove(
   };
   const expected = expect(rules.schemas.intent.parse(intent));
   const best = bots.hard.chooseIntent(state, seat, dice, EFFORT);
-  const givenUp = at(expect(best), seat) - at(expected, seat);
+  const partners = (member: Seat): number => teamOf(state, member).length;
+  const givenUp = (at(expect(best), seat) - at(expected, seat)) * partners(seat);
   const unluckiest = maxBy(
-    chances.map((chance, side) => ({ seat: side, cost: at(expected, side) - chance })),
+    // The mover comes first, so that of two partners it is the one who is named.
+    [seat, ...chances.keys()].map((each) => ({
+      seat: each,
+      cost: (at(expected, each) - at(chances, each)) * partners(each),
+    })),
     ({ cost }) => cost,
   );
   return {

@@ -3,11 +3,12 @@
 import { range, sum } from 'es-toolkit';
 import { unwrap } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
-import type { Outcome } from '../engine/ending';
+import { leadersOf, type Outcome } from '../engine/ending';
 import type { Game } from '../engine/game';
 import type { GameTypes } from '../engine/game-types';
 import { applyEvents } from '../engine/log';
 import type { Seat } from '../engine/seats';
+import { teamOf, teamsAmong, type Sided } from '../engine/sides';
 
 /** Dice for the `index`th of several samples. Their first die goes through its faces in turn, so few samples cover it. */
 export function sampleDice(dice: Dice, index: number): Dice {
@@ -36,12 +37,22 @@ export function sampleOutcomes<Types extends GameTypes>(
   );
 }
 
-/** Turns each seat's strength into its chance of winning. A lead of 1 is odds of e to 1, and -Infinity is out. */
-export function chancesFrom(strengths: readonly number[], outcome: Outcome | null): number[] {
+/**
+ * Turns the strength of each seat's side into chances of winning, which partners share.
+ * A lead of 1 is odds of e to 1, and -Infinity is out.
+ */
+export function chancesFrom(
+  strengths: readonly number[],
+  outcome: Outcome | null,
+  position: Sided = {},
+): number[] {
   if (outcome) {
-    const leaders = outcome.result === 'win' ? [outcome.winner] : outcome.seats;
-    return strengths.map((_, seat) => Number(leaders.includes(seat)) / leaders.length);
+    const leaders = leadersOf(outcome);
+    const sides = teamsAmong(position, leaders).length;
+    return strengths.map((_, seat) => Number(leaders.includes(seat)) / sides / teamOf(position, seat).length);
   }
-  const weights = strengths.map((strength) => Math.exp(strength - Math.max(...strengths)));
+  const weights = strengths.map(
+    (strength, seat) => Math.exp(strength - Math.max(...strengths)) / teamOf(position, seat).length,
+  );
   return weights.map((weight) => weight / sum(weights));
 }

@@ -3,7 +3,7 @@ import { at } from '../basics/lists';
 import { unwrap } from '../basics/result';
 import type { Strength } from '../engine/bot';
 import { seededDice } from '../engine/dice';
-import type { Outcome } from '../engine/ending';
+import { hasWon, leadersOf, type Outcome } from '../engine/ending';
 import type { Game } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
 import type { AnyOptions, AnyState } from '../engine/game-types';
@@ -15,9 +15,9 @@ export interface Lineup {
   readonly options: AnyOptions;
   readonly seats: readonly Strength[];
   readonly seed: string;
-  /** The bots choose their own unless these are given. */
+  /** One for each of `seats`. Where there is none, the bot chooses. */
   readonly loadouts?: readonly unknown[];
-  /** Every seat brings what the first seat's bot chooses. */
+  /** Every seat brings the first choice that all of them may. */
   readonly sameLoadout?: boolean;
   /** The share of its budget that a searching bot gets. */
   readonly effort?: number;
@@ -36,10 +36,16 @@ export function playMatch(
 ): PlayedMatch {
   const dice = seededDice(`${seed}/dice`);
   const whims = seededDice(`${seed}/bots`);
-  const chosen = loadouts ?? seats.map((strength) => bots[strength].chooseLoadout(options, whims));
+  const chosen = seats.map(
+    (strength, seat) => loadouts?.[seat] ?? bots[strength].chooseLoadout(options, whims, seat),
+  );
+  const suitsAll = (loadout: unknown): boolean =>
+    seats.every((_, seat) => judgeLoadout(rules, options, loadout, seat).ok);
   const first = rules.start(
     options,
-    chosen.map((loadout) => unwrap(judgeLoadout(rules, options, sameLoadout ? chosen[0] : loadout))),
+    chosen.map((loadout, seat) =>
+      unwrap(judgeLoadout(rules, options, sameLoadout ? chosen.find(suitsAll) : loadout, seat)),
+    ),
     dice,
   );
   const entries = [];
@@ -56,7 +62,7 @@ export function playMatch(
 
 export interface SeriesResult {
   readonly matches: number;
-  /** One count per entry of the line-up's seats. */
+  /** One count per entry of the line-up's seats. A team's win counts for each partner. */
   readonly wins: readonly number[];
   readonly draws: number;
   readonly meanEntries: number;
@@ -100,12 +106,14 @@ export function simulate(module: GameModule, lineup: Lineup, matches: number): S
       draws++;
       continue;
     }
-    firstPlayerWins += Number(firstToFight(module.rules, played) === outcome.winner);
-    const entrant = at(entrants, outcome.winner);
-    const reasons = at(winsByReason, entrant);
-    wins[entrant] = at(wins, entrant) + 1;
-    winsByPlace[outcome.winner] = at(winsByPlace, outcome.winner) + 1;
-    reasons[outcome.reason] = (reasons[outcome.reason] ?? 0) + 1;
+    firstPlayerWins += Number(hasWon(outcome, firstToFight(module.rules, played) ?? -1));
+    for (const place of leadersOf(outcome)) {
+      const entrant = at(entrants, place);
+      const reasons = at(winsByReason, entrant);
+      wins[entrant] = at(wins, entrant) + 1;
+      winsByPlace[place] = at(winsByPlace, place) + 1;
+      reasons[outcome.reason] = (reasons[outcome.reason] ?? 0) + 1;
+    }
   }
   return {
     matches,

@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit';
-import type { GameModule, Tally } from '../engine/game-module';
+import type { GameCore, Tally } from '../engine/game-module';
 import { withoutTrail, type Replay } from '../engine/log';
 import type { Seat } from '../engine/seats';
 
@@ -16,7 +16,7 @@ function added(sofar: Totals | undefined, { got, expected, luck }: Tally): Total
 }
 
 /** For each measure, each seat's total. Kills come first. */
-export function tallyReplay(module: GameModule, { header, entries }: Replay): Tallies {
+export function tallyReplay(module: GameCore, { header, entries }: Replay): Tallies {
   const measures = new Map([['kills', new Map<Seat, Totals>()]]);
   let { state } = header;
   for (const { intent, events } of entries) {

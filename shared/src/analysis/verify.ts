@@ -15,7 +15,7 @@ function startFault(
 ): Refusal | null {
   const loadouts = [];
   for (const seat of names.keys()) {
-    const loadout = judgeLoadout(rules, options, given[seat]);
+    const loadout = judgeLoadout(rules, options, given[seat], seat);
     if (!loadout.ok) return loadout.error;
     loadouts.push(loadout.value);
   }

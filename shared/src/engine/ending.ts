@@ -4,10 +4,16 @@ import { at } from '../basics/lists';
 import type { Phrase } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import { seatSchema, type Seat } from './seats';
-import { areOneSide, type Sided } from './sides';
+import { areOneSide, teamsAmong, type Sided } from './sides';
 
 export const outcomeSchema = z.discriminatedUnion('result', [
-  z.object({ result: z.literal('win'), winner: seatSchema, reason: z.string() }),
+  z.object({
+    result: z.literal('win'),
+    winner: seatSchema,
+    /** With teams, all the winner's side. */
+    winners: z.array(seatSchema).readonly().optional(),
+    reason: z.string(),
+  }),
   z.object({ result: z.literal('draw'), seats: z.array(seatSchema).readonly(), reason: z.string() }),
 ]);
 /** A catalogue words `reason` under the code `end-<reason>`. */
@@ -29,9 +35,19 @@ export type EndingEvent = Left | Readonly<z.infer<typeof endedSchema>>;
 
 /** A win if the leaders are all of one side, and a draw between them if not. */
 export function outcomeAmong(position: Sided, leaders: readonly Seat[], reason: string): Outcome {
+  const seats = teamsAmong(position, leaders).flat().sort();
   return areOneSide(position, leaders)
-    ? { result: 'win', winner: at(leaders, 0), reason }
-    : { result: 'draw', seats: leaders, reason };
+    ? { result: 'win', winner: at(leaders, 0), ...(position.sides && { winners: seats }), reason }
+    : { result: 'draw', seats, reason };
+}
+
+/** Those who won, or those who drew. */
+export function leadersOf(outcome: Outcome): readonly Seat[] {
+  return outcome.result === 'win' ? (outcome.winners ?? [outcome.winner]) : outcome.seats;
+}
+
+export function hasWon(outcome: Outcome | null, seat: Seat): boolean {
+  return outcome?.result === 'win' && leadersOf(outcome).includes(seat);
 }
 
 /** Null while enemies remain. If one move has left nobody standing, those who stood `before` it draw. */

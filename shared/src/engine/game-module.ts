@@ -17,13 +17,11 @@ export interface Tally {
   readonly luck?: { readonly gain: number; readonly variance: number };
 }
 
-/** Everything the rest of the product knows about a game. */
-export interface GameModule<Types extends GameTypes = AnyTypes> extends Erasable<GameModule> {
+/** A game without its bots, which a page has no need to load. */
+export interface GameCore<Types extends GameTypes = AnyTypes> {
   /** In English, for where no reader's language is known. */
   readonly title: string;
   readonly rules: Game<Types>;
-  readonly bots: Readonly<Record<Strength, Bot<Types>>>;
-  readonly coach: Coach<Types>;
   readonly catalogue: Catalogue;
   /** The event in words, or null if it needs none. */
   readonly describe: (
@@ -38,4 +36,11 @@ export interface GameModule<Types extends GameTypes = AnyTypes> extends Erasable
   readonly checkLoadoutFile?: (file: FileContent) => Result<FileReport, Refusal> | null;
   /** The path of a page that the game has to itself. */
   readonly workshopPath?: string;
+}
+
+/** Everything the rest of the product knows about a game. */
+export interface GameModule<Types extends GameTypes = AnyTypes>
+  extends GameCore<Types>, Erasable<GameModule> {
+  readonly bots: Readonly<Record<Strength, Bot<Types>>>;
+  readonly coach: Coach<Types>;
 }

@@ -1,9 +1,9 @@
 import type { EndingEvent } from './ending';
-import type { Sided } from './sides';
+import type { Sided, Teamed } from './sides';
 
 /** A game's five types, which travel together as one type parameter. */
 export interface GameTypes {
-  readonly options: unknown;
+  readonly options: Teamed;
   readonly loadout: unknown;
   readonly state: Sided;
   readonly intent: unknown;
@@ -18,7 +18,7 @@ interface Opaque<Role> {
   readonly [role]: Role;
 }
 
-export type AnyOptions = Opaque<'options'>;
+export type AnyOptions = Opaque<'options'> & Teamed;
 export type AnyLoadout = Opaque<'loadout'>;
 export type AnyState = Opaque<'state'> & Sided;
 export type AnyIntent = Opaque<'intent'>;

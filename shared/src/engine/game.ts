@@ -9,17 +9,28 @@ import type { Seat } from './seats';
 
 export type GameId = string;
 
+/** A named set of options. */
+export interface Preset {
+  /** As in a request. */
+  readonly options: Readonly<Record<string, unknown>>;
+  /** How long two people usually take. */
+  readonly minutes: number;
+}
+
 /** The rules of one game: pure functions over readonly JSON. */
 export interface Game<Types extends GameTypes = AnyTypes> {
   readonly id: GameId;
   readonly rulesVersion: number;
   readonly schemas: { readonly [Part in keyof GameTypes]: z.ZodType<Types[Part]> };
+  /** `classic` has no options, and so is the rules as first released. `standard` is what the pages start on. */
+  readonly presets: Readonly<Record<'classic' | 'standard', Preset> & Record<string, Preset>>;
   /** Completes a host's request with defaults and its own copy of the map. Accepts its own result. */
   readonly configure: (request: unknown, seatCount: number) => Result<Types['options'], Refusal>;
   readonly seats: (options: Types['options']) => { readonly min: number; readonly max: number };
   readonly checkLoadout: (
     options: Types['options'],
     loadout: Types['loadout'],
+    seat: Seat,
   ) => Result<Types['loadout'], Refusal>;
   readonly start: (
     options: Types['options'],

@@ -3,17 +3,17 @@ import { excerpt } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import type { GameId } from './game';
-import type { GameModule } from './game-module';
+import type { GameCore, GameModule } from './game-module';
 
 /** The games that a server or a page offers, by id. */
-export type Games = Readonly<Record<GameId, GameModule>>;
+export type Games<Module extends GameCore = GameModule> = Readonly<Record<GameId, Module>>;
 
-export function gamesOf(...modules: readonly GameModule[]): Games {
+export function gamesOf<Module extends GameCore = GameModule>(...modules: readonly Module[]): Games<Module> {
   return Object.fromEntries(modules.map((module) => [module.rules.id, module]));
 }
 
 /** For an id that comes from outside. */
-export function findGame(games: Games, id: string): Result<GameModule, Refusal> {
+export function findGame<Module extends GameCore>(games: Games<Module>, id: string): Result<Module, Refusal> {
   const module = Object.hasOwn(games, id) ? games[id] : undefined;
   return module ? ok(module) : fail(unknownGame(id, Object.keys(games)));
 }

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { ok, type Result } from '../basics/result';
 import { isRecord, parse } from '../text/parse';
 import type { Refusal } from '../text/phrase';
@@ -14,26 +15,14 @@ export interface Ruling<Types extends GameTypes = AnyTypes> {
   readonly events: readonly EventOf<Types>[];
 }
 
-export function configureGame<Types extends GameTypes>(
-  game: Game<Types>,
-  request: unknown,
-  seatCount: number,
-): Result<Types['options'], Refusal> {
-  const options = game.configure(request ?? {}, seatCount);
-  if (!options.ok) return options;
-  const { min, max } = game.seats(options.value);
-  if (seatCount < min || seatCount > max)
-    return refuse('seat-count', { min: min === max ? 'same' : min, max, count: seatCount });
-  return options;
-}
-
 export function judgeLoadout<Types extends GameTypes>(
   game: Game<Types>,
   options: Types['options'],
   input: unknown,
+  seat: Seat,
 ): Result<Types['loadout'], Refusal> {
   const loadout = parse(game.schemas.loadout, input ?? null, 'loadout');
-  return loadout.ok ? game.checkLoadout(options, loadout.value) : loadout;
+  return loadout.ok ? game.checkLoadout(options, loadout.value, seat) : loadout;
 }
 
 /** No counter gets this far in play, and one near the end of the whole numbers would overflow. */
@@ -53,7 +42,8 @@ export function judgePosition<Types extends GameTypes>(
   const position = parse(game.schemas.state, isRecord(input) ? { options, ...input } : input, 'position');
   if (!position.ok) return position;
   if (game.outcome(position.value)) return refuse('match-over');
-  if (hasHugeNumber(position.value)) return refuse('impossible-position');
+  if (hasHugeNumber(position.value) || !isEqual(position.value.sides, options.teams))
+    return refuse('impossible-position');
   const state = game.resume(options, position.value, seatCount);
   if (!state.ok) return state;
   const seats = game.contenders(state.value);

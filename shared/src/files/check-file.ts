@@ -1,5 +1,5 @@
 import { ok, type Result } from '../basics/result';
-import type { GameModule } from '../engine/game-module';
+import type { GameCore } from '../engine/game-module';
 import { findGame, type Games } from '../engine/games';
 import type { FileReport } from '../engine/maps';
 import type { Refusal } from '../text/phrase';
@@ -9,11 +9,11 @@ import { isReplayJson, MAX_REPLAY_BYTES, openReplay, parseReplayJson } from './r
 
 export interface CheckedFile {
   /** The game that knew the file, whose catalogue words the report. */
-  readonly module?: GameModule;
+  readonly module?: GameCore;
   readonly report: Result<FileReport, Refusal>;
 }
 
-function checkReplay(json: unknown, games: Games): CheckedFile {
+function checkReplay(json: unknown, games: Games<GameCore>): CheckedFile {
   const file = parseReplayJson(json);
   if (!file.ok) return { report: file };
   const { game } = file.value.header;
@@ -34,7 +34,7 @@ function checkReplay(json: unknown, games: Games): CheckedFile {
 }
 
 /** Says what a file is by its content: a map, something that a game has files of, or a replay. */
-export function checkFile(file: TextFile, games: Games): CheckedFile {
+export function checkFile(file: TextFile, games: Games<GameCore>): CheckedFile {
   // Only a replay may be large, and anything else that is gets refused as that.
   const isLarge = file.size > MAX_FILE_BYTES;
   const content = readFileContent(file, isLarge && looksLikeReplay(file) ? MAX_REPLAY_BYTES : MAX_FILE_BYTES);

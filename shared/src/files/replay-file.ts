@@ -1,12 +1,12 @@
 import { sum } from 'es-toolkit';
 import * as z from 'zod';
 import { ok, type Result } from '../basics/result';
-import { departureSchema } from '../engine/ending';
-import type { GameModule } from '../engine/game-module';
+import { departureSchema, leadersOf } from '../engine/ending';
+import type { GameCore } from '../engine/game-module';
 import type { AnyEvent, AnyState } from '../engine/game-types';
 import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
-import { configureGame } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
+import { configureGame } from '../engine/set-up';
 import { nameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
@@ -81,7 +81,7 @@ export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
 }
 
 /** Makes sure that the file can be played through. Whether it is honest is for `verifyReplay`. */
-export function openReplay(module: GameModule, file: ReplayFile): Result<Replay, Refusal> {
+export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, Refusal> {
   const { rules } = module;
   const { names } = file.header;
   const options = configureGame(rules, tidy(rules.schemas.options, file.header.options), names.length);
@@ -121,7 +121,7 @@ export function openReplay(module: GameModule, file: ReplayFile): Result<Replay,
 
 /** Null if an event names a tank, a seat or a cell that is not there, which makes the game's own code throw. */
 function playThrough(
-  module: GameModule,
+  module: GameCore,
   start: AnyState,
   events: readonly AnyEvent[],
   names: readonly string[],
@@ -133,7 +133,7 @@ function playThrough(
       return module.rules.apply(state, event);
     }, start);
     const outcome = module.rules.outcome(end);
-    const named = [...module.rules.toAct(end), ...(outcome?.result === 'win' ? [outcome.winner] : [])];
+    const named = [...module.rules.toAct(end), ...(outcome ? leadersOf(outcome) : [])];
     return named.every((seat) => seat < names.length) ? end : null;
   } catch {
     return null;

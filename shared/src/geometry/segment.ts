@@ -4,7 +4,7 @@ import { between, distance, type Point } from './point';
 export type Segment = readonly [Point, Point];
 
 /** How far along the segment, from 0 to 1, it comes nearest to the point. */
-export function nearestShare([a, b]: Segment, point: Point): number {
+export function nearestShare({ 0: a, 1: b }: Segment, point: Point): number {
   const lengthSquared = (b.x - a.x) ** 2 + (b.y - a.y) ** 2;
   return lengthSquared === 0
     ? 0
@@ -30,7 +30,7 @@ export function crossingShare([a, b]: Segment, [c, d]: Segment): number | null {
 }
 
 /** A quick test that is true at least of every segment within `reach` of the point. */
-export function mayBeNear([a, b]: Segment, { x, y }: Point, reach: number): boolean {
+export function mayBeNear({ 0: a, 1: b }: Segment, { x, y }: Point, reach: number): boolean {
   return (
     Math.min(a.x, b.x) <= x + reach &&
     Math.max(a.x, b.x) >= x - reach &&

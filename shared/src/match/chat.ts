@@ -4,11 +4,11 @@ import { CHAT, type ChatLine } from '../protocol/chat';
 import type { Requests } from '../protocol/messages';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
-import { maySee } from './chat-access';
+import { isOnTeamOf, maySee, teamSideOf } from './chat-access';
 import type { Lease, MatchStore } from './ports';
 import { seatsOf, type MatchRecord, type Visitor } from './record';
 
-/** A match's two chats. They are stored beside its log, and are no part of it. */
+/** A match's chats: the players', the spectators', and each team's. They are stored beside its log, and are no part of it. */
 export class Chat {
   private constructor(
     private readonly store: MatchStore,
@@ -31,7 +31,7 @@ export class Chat {
   async add(
     record: MatchRecord,
     visitor: Visitor,
-    { name = '', ...content }: Requests['say' | 'emote'],
+    { name = '', team, ...content }: Requests['say' | 'emote'],
     now: number,
   ): Promise<Result<ChatLine, Refusal>> {
     const recent = this.lines.filter(
@@ -40,12 +40,14 @@ export class Chat {
     if (recent.length >= CHAT.burst)
       return refuse('chat-too-fast', { count: CHAT.burst, seconds: CHAT.burstSeconds });
 
+    if (team && teamSideOf(record, visitor) === null) return refuse('no-partner');
+
     const ownSeats = seatsOf(record, visitor);
     const seat = ownSeats.find((own) => record.toAct.includes(own)) ?? ownSeats[0] ?? null;
     const speaker =
       seat === null
         ? ({ channel: 'spectators', name } as const)
-        : ({ channel: 'players', name: at(record.seats, seat).name } as const);
+        : ({ channel: team ? 'team' : 'players', name: at(record.seats, seat).name } as const);
     const line = {
       number: (this.lines.at(-1)?.number ?? 0) + 1,
       author: visitor.id,
@@ -54,7 +56,9 @@ export class Chat {
       ...content,
       at: now,
     };
-    const dropped = this.lines.filter(({ channel }) => channel === line.channel).at(-CHAT.linesKept);
+    const dropped = this.lines
+      .filter((other) => other.channel === line.channel && (!team || isOnTeamOf(record, visitor, other.seat)))
+      .at(-CHAT.linesKept);
     await this.store.addChat(this.lease, line, dropped);
     this.lines = [...this.lines.filter((kept) => kept !== dropped), line];
     return ok(line);

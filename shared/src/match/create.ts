@@ -1,7 +1,9 @@
 import type * as z from 'zod';
 import { ok, type Result } from '../basics/result';
+import { hasWon } from '../engine/ending';
 import { findGame, gameOf, type Games } from '../engine/games';
-import { configureGame, judgePosition } from '../engine/referee';
+import { judgePosition } from '../engine/referee';
+import { configureGame } from '../engine/set-up';
 import { turnSecondsOf, type CreatedMatch, type createMatchSchema } from '../protocol/http';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
@@ -34,7 +36,7 @@ export function checkSetUp(games: Games, request: MatchRequest): Result<SetUp, R
   const module = findGame(games, request.game);
   if (!module.ok) return module;
   const { rules } = module.value;
-  const options = configureGame(rules, request.options, request.seats.length);
+  const options = configureGame(rules, request.options, request.seats.length, request.preset);
   if (!options.ok) return options;
   const position =
     request.position === undefined
@@ -70,7 +72,7 @@ export function createRematch(ports: MatchPorts, previous: MatchRecord): Promise
   const seats = previous.seats.map(({ kind, name, tokenHash, wins }, seat) => ({
     ...vacantSeat(kind),
     ...(kind === 'human' && { name, tokenHash }),
-    wins: wins + Number(outcome?.result === 'win' && outcome.winner === seat),
+    wins: wins + Number(hasWon(outcome, seat)),
   }));
   // A match that went on from a position is played again from the same one.
   const options =

@@ -1,9 +1,11 @@
 import type { Notices } from '../protocol/messages';
 import { barOn, isSpectator } from './audience';
+import { teamSideOf } from './chat-access';
 import type { Match } from './match';
 import { seatsOf, type Visitor } from './record';
 
 const SPECTATORS_LISTED = 50;
+const POINTING_GAP_MS = 250;
 
 /** The far end of one connection: a socket, or a page in the same process. */
 export interface Peer {
@@ -16,6 +18,7 @@ export interface Peer {
 export class Guest {
   private readonly told = new Map<keyof Notices, string>();
   private isExpelled = false;
+  private pointedAt = -Infinity;
 
   constructor(
     private readonly peer: Peer,
@@ -25,6 +28,14 @@ export class Guest {
 
   notify<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void {
     if (!this.isExpelled) this.peer.send(type, notice);
+  }
+
+  /** Counts as pointing, if it is allowed. */
+  mayPointAgain(): boolean {
+    const now = this.match.ports.time.now();
+    if (now - this.pointedAt < POINTING_GAP_MS) return false;
+    this.pointedAt = now;
+    return true;
   }
 
   /** Sends whatever has changed for this guest, or expels it. */
@@ -38,7 +49,7 @@ export class Guest {
     }
     const seats = seatsOf(record, visitor);
     this.tell('you', seats, () => ({ seats, isHost: visitor.isHost, id: visitor.id }));
-    this.tell('chat', seats.length > 0 && [record.phase === 'finished'], () =>
+    this.tell('chat', seats.length > 0 && [record.phase === 'finished', teamSideOf(record, visitor)], () =>
       match.chat.visibleTo(record, visitor),
     );
     this.updateClock();

@@ -1,11 +1,11 @@
 import type { EntryNotice } from '../engine/log';
 import type { ChatLine } from '../protocol/chat';
-import type { JoinOptions } from '../protocol/messages';
+import type { JoinOptions, Notices } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import { word, type Refusal } from '../text/phrase';
 import { coreCatalogue, refuse } from '../text/phrases';
 import { identify } from './audience';
-import { maySee } from './chat-access';
+import { isOnTeamOf, maySee } from './chat-access';
 import { Guest, type Peer } from './guest';
 import { Match } from './match';
 import type { CancelTimer, MatchPorts } from './ports';
@@ -42,6 +42,7 @@ export class Hub {
       started: () => hub?.sendStart(),
       entryAdded: ({ seq, seat, by, events }) => broadcaster.sendEntry({ seq, seat, by, events }),
       said: (line) => hub?.sendLine(line),
+      pointed: (seat, place) => hub?.sendPointing({ seat, ...place }),
       roomChanged: () => hub?.sendRoom(),
       audienceChanged: () => hub?.sendAudience(),
       playWentOn: () => hub?.sendClock(),
@@ -110,6 +111,11 @@ export class Hub {
   private sendClock(): void {
     this.broadcaster.setBusy(this.match.isBusy);
     if (this.match.record.clock) for (const guest of this.guests) guest.updateClock();
+  }
+
+  private sendPointing(notice: Notices['pointed']): void {
+    for (const guest of this.guests)
+      if (isOnTeamOf(this.match.record, guest.visitor, notice.seat)) guest.notify('pointed', notice);
   }
 
   private sendLine(line: ChatLine): void {

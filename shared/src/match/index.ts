@@ -7,6 +7,8 @@ export {
   hasOffered,
   hostFault,
   mayHaveHints,
+  moveSeatFault,
+  teamSeatOf,
   offerFault,
   ownContenders,
   reclaimFault,

@@ -4,6 +4,7 @@ import type { GameModule } from '../engine/game-module';
 import type { Chooser, Entry } from '../engine/log';
 import { judgeDeparture, judgeIntent, type Ruling } from '../engine/referee';
 import type { Seat } from '../engine/seats';
+import type { Point } from '../geometry/point';
 import type { ChatLine } from '../protocol/chat';
 import type { Requests, Snapshot } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
@@ -19,7 +20,15 @@ import { isOverdue, timeLeft } from './clock';
 import { checkBotMatchLimit, createRematch } from './create';
 import { Ledger } from './ledger';
 import { withAnswer } from './offers';
-import { offerFault, ownContenders, resignFault, seatToPlay, situationOf, wouldCarry } from './permissions';
+import {
+  offerFault,
+  ownContenders,
+  resignFault,
+  seatToPlay,
+  situationOf,
+  teamSeatOf,
+  wouldCarry,
+} from './permissions';
 import type { MatchPorts } from './ports';
 import { mayChangeRoomState, roomStateOf, snapshotOf } from './public-view';
 import { isBotsOnly, seatsOf, type MatchRecord, type Visitor } from './record';
@@ -33,6 +42,8 @@ export interface MatchListener {
   started(): void;
   entryAdded(entry: Entry): void;
   said(line: ChatLine): void;
+  /** Alone of these, it is not stored. */
+  pointed(seat: Seat, place: Point): void;
   roomChanged(): void;
   /** In place of `roomChanged`, after an entry that changed at most the clock and who is to act. */
   playWentOn(): void;
@@ -168,6 +179,13 @@ export class Match {
       if (line.ok) this.listener.said(line.value);
       return line.ok ? ok(null) : line;
     });
+  }
+
+  point(visitor: Visitor, place: Point): Answer {
+    const seat = teamSeatOf(this.ledger.state, seatsOf(this.record, visitor));
+    if (seat === null) return refuse('no-partner');
+    this.listener.pointed(seat, place);
+    return ok(null);
   }
 
   /** Closes this copy if the stored match is no longer the one that it knows. */

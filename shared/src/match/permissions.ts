@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../basics/result';
 import type { Game } from '../engine/game';
 import type { AnyState } from '../engine/game-types';
 import type { Seat } from '../engine/seats';
+import { areOneSide, teamOf, type Sided } from '../engine/sides';
 import type { Requests, Role } from '../protocol/messages';
 import { isOpenSeat, type RoomState, type SeatState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
@@ -87,6 +88,18 @@ export function readyFault(situation: Situation, seat: Seat): Fault {
   return situation.room.phase === 'lobby' ? ownerFault(situation, seat) : phrase('already-started');
 }
 
+export function moveSeatFault(situation: Situation, { seat, to }: Requests['moveSeat']): Fault {
+  const free = seatToTake(situation, to);
+  return readyFault(situation, seat) ?? (free.ok ? null : free.error);
+}
+
+/** The seat from which this visitor talks to partners, once the sides are fixed. Nobody who plays for two sides has one. */
+export function teamSeatOf(position: Sided | null, ownSeats: readonly Seat[]): Seat | null {
+  const hasPartner =
+    position && areOneSide(position, ownSeats) && teamOf(position, at(ownSeats, 0)).length > 1;
+  return hasPartner ? at(ownSeats, 0) : null;
+}
+
 /** For freeing a seat (`human`) or handing it to a bot. `absentSeconds` is only for the refusal's words. */
 export function setSeatFault(
   situation: Situation,
@@ -155,12 +168,12 @@ export function setClosedFault(situation: Situation, { closed }: Requests['setCl
   return hostFault(situation) ?? (closed && situation.room.public ? phrase('public-match') : null);
 }
 
-/** Hints are for those who play only bots, unless the host allows them. */
-export function mayHaveHints({ room, role }: Situation): boolean {
+/** Hints are for those who play only against bots, unless the host allows them. */
+export function mayHaveHints({ room, role }: Situation, position: Sided): boolean {
+  const friends = role.seats.flatMap((seat) => teamOf(position, seat));
+  const others = room.seats.filter((_, seat) => !friends.includes(seat));
   const isAgainstBots =
     room.seats.some(({ kind }) => kind !== 'human') &&
-    room.seats.every(
-      ({ kind, name }, seat) => role.seats.includes(seat) || (kind !== 'human' && name === ''),
-    );
+    others.every(({ kind, name }) => kind !== 'human' && name === '');
   return room.phase === 'playing' && role.seats.length > 0 && (room.hints || isAgainstBots);
 }

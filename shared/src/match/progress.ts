@@ -49,10 +49,10 @@ export function startIfReady({ games, time, entropy }: MatchPorts, record: Match
   const { game, options, position, seats, seed } = record;
   if (record.phase !== 'lobby' || !seats.every((seat) => seat.ready)) return record;
   const { rules, bots } = gameOf(games, game);
-  const loadouts = (position === null ? seats : []).map(({ kind, loadout }) =>
+  const loadouts = (position === null ? seats : []).map(({ kind, loadout }, seat) =>
     kind === 'human'
       ? parseStored(rules.schemas.loadout, loadout)
-      : bots[kind].chooseLoadout(options, seededDice(newSeed(entropy))),
+      : bots[kind].chooseLoadout(options, seededDice(newSeed(entropy)), seat),
   );
   const nonces = seats.map(({ nonce }) => nonce);
   const header: Header = {

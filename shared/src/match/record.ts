@@ -106,7 +106,7 @@ export function vacantSeat(kind: SeatKind): SeatRecord {
   };
 }
 
-export function seatsOf({ seats }: MatchRecord, { tokenHash }: Visitor): Seat[] {
+export function seatsOf({ seats }: MatchRecord, { tokenHash }: Pick<Visitor, 'tokenHash'>): Seat[] {
   return seats.flatMap((seat, index) => (tokenHash !== null && seat.tokenHash === tokenHash ? [index] : []));
 }
 

@@ -2,10 +2,11 @@ import type * as z from 'zod';
 import { ok } from '../basics/result';
 import { requestSchemas, type Requests, type RequestType } from '../protocol/messages';
 import { parse } from '../text/parse';
+import { refuse } from '../text/phrases';
 import { removeSpectator, setClosed, setOpen, setPublic } from './audience';
 import type { Guest } from './guest';
 import type { Answer, Match } from './match';
-import { ready, reclaim, setSeat, sit } from './seating';
+import { moveSeat, ready, reclaim, setSeat, sit } from './seating';
 
 type Handlers = {
   readonly [Type in RequestType]: (
@@ -24,6 +25,10 @@ const handlers: Handlers = {
     match.change(visitor, (asker) => ready(asker, request, match.module.rules)),
   setSeat: (match, { visitor }, request) =>
     match.change(visitor, (asker) => setSeat(asker, request, match.ports.limits.absentSeconds)),
+  moveSeat: (match, { visitor }, request) =>
+    match.change(visitor, (asker) => moveSeat(asker, request, match.module.rules)),
+  point: (match, guest, place) =>
+    guest.mayPointAgain() ? match.point(guest.visitor, place) : refuse('too-fast'),
   reclaim: (match, { visitor }, request) => match.change(visitor, (asker) => reclaim(asker, request)),
   setOpen: (match, { visitor }, request) => match.change(visitor, (asker) => setOpen(asker, request)),
   setPublic: (match, { visitor }, request) => match.change(visitor, (asker) => setPublic(asker, request)),

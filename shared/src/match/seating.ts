@@ -8,7 +8,14 @@ import type { Requests } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import { refuse } from '../text/phrases';
 import { changeUnless, type Asker, type Change } from './change';
-import { readyFault, reclaimFault, rematchFault, seatToTake, setSeatFault } from './permissions';
+import {
+  moveSeatFault,
+  readyFault,
+  reclaimFault,
+  rematchFault,
+  seatToTake,
+  setSeatFault,
+} from './permissions';
 import { NO_OFFERS, vacantSeat, type MatchRecord, type SeatRecord } from './record';
 
 function withSeat(record: MatchRecord, seat: Seat, patch: Partial<SeatRecord>): MatchRecord {
@@ -16,7 +23,7 @@ function withSeat(record: MatchRecord, seat: Seat, patch: Partial<SeatRecord>): 
 }
 
 function withLoadout(rules: Game, record: MatchRecord, { seat, nonce, loadout }: Requests['ready']): Change {
-  const checked = record.position === null ? judgeLoadout(rules, record.options, loadout) : ok(null);
+  const checked = record.position === null ? judgeLoadout(rules, record.options, loadout, seat) : ok(null);
   if (!checked.ok) return checked;
   return ok(
     withSeat(record, seat, {
@@ -55,6 +62,18 @@ export function sit(
 export function ready(asker: Asker, request: Requests['ready'], rules: Game): Change {
   const fault = readyFault(asker, request.seat);
   return fault ? fail(fault) : withLoadout(rules, asker.record, request);
+}
+
+/** Takes a free seat in place of one's own, as to change sides. A loadout that the new seat may not bring is chosen again. */
+export function moveSeat(asker: Asker, request: Requests['moveSeat'], rules: Game): Change {
+  const { record } = asker;
+  const { seat, to } = request;
+  return changeUnless(moveSeatFault(asker, request), () => {
+    const sitter = at(record.seats, seat);
+    const mayKeep = record.position !== null || judgeLoadout(rules, record.options, sitter.loadout, to).ok;
+    const moved = mayKeep ? sitter : { ...sitter, loadout: null, ready: false };
+    return { ...record, seats: record.seats.with(seat, vacantSeat('human')).with(to, moved) };
+  });
 }
 
 /** Frees a seat (`human`) or hands it to a bot. In play, a bot leaves the seat its owner's. */

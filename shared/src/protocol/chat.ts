@@ -5,7 +5,8 @@ export const CHAT = { maxLength: 280, burst: 5, burstSeconds: 10, linesKept: 200
 export const EMOTES = ['shh', 'hello', 'nice', 'ouch', 'hmm', 'good-game'] as const;
 type Emote = (typeof EMOTES)[number];
 
-type Channel = 'players' | 'spectators';
+export const CHANNELS = ['players', 'spectators', 'team'] as const;
+type Channel = (typeof CHANNELS)[number];
 
 export interface ChatLine {
   readonly number: number;

@@ -43,6 +43,7 @@ export const createMatchSchema = z.strictObject({
   open: z.boolean().default(false),
   clock: clockSchema.default(null),
   password: z.string().optional(),
+  preset: z.string().optional(),
   options: z.unknown().optional(),
   hints: z.boolean().default(false),
   aids: z.boolean().default(true),

@@ -3,6 +3,7 @@ import type { GameId } from '../engine/game';
 import type { AnyOptions, AnyState } from '../engine/game-types';
 import type { EntryNotice } from '../engine/log';
 import { seatSchema, type Seat } from '../engine/seats';
+import { pointSchema, type Point } from '../geometry/point';
 import { lineSchema, nameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
@@ -24,6 +25,9 @@ export const joinOptionsSchema = z.object({
 });
 export type JoinOptions = z.infer<typeof joinOptionsSchema>;
 
+/** `name` is a spectator's, and `team` keeps a player's line for their partners. */
+const voice = { name: nameSchema.optional(), team: z.boolean().optional() };
+
 /** What a client may send. None of it says who sent it: the socket's token does. */
 export const requestSchemas = {
   sit: z.strictObject({
@@ -34,14 +38,16 @@ export const requestSchemas = {
   }),
   ready: z.strictObject({ seat: seatSchema, nonce: nonceSchema.optional(), loadout: z.unknown().optional() }),
   setSeat: z.strictObject({ seat: seatSchema, kind: z.enum(SEAT_KINDS) }),
+  moveSeat: z.strictObject({ seat: seatSchema, to: seatSchema }),
   reclaim: z.strictObject({ seat: seatSchema }),
   setOpen: z.strictObject({ open: z.boolean() }),
   setPublic: z.strictObject({ public: z.boolean() }),
   act: z.strictObject({ seq: z.int().min(0), intent: z.unknown() }),
   resign: z.strictObject({ seat: seatSchema }),
   offer: z.strictObject({ kind: z.enum(['draw', 'pause']), agree: z.boolean() }),
-  say: z.strictObject({ text: lineSchema(CHAT.maxLength), name: nameSchema.optional() }),
-  emote: z.strictObject({ emote: z.enum(EMOTES), name: nameSchema.optional() }),
+  say: z.strictObject({ text: lineSchema(CHAT.maxLength), ...voice }),
+  emote: z.strictObject({ emote: z.enum(EMOTES), ...voice }),
+  point: pointSchema,
   setClosed: z.strictObject({ closed: z.boolean() }),
   removeSpectator: z.strictObject({ id: z.string().max(64) }),
   rematch: z.unknown(),
@@ -90,6 +96,8 @@ export interface Notices {
   /** All the chat that this visitor may see, in place of what it had. */
   readonly chat: readonly ChatLine[];
   readonly said: ChatLine;
+  /** A place on the board, in the game's own units. To the side of whoever pointed, and never stored. */
+  readonly pointed: Point & { readonly seat: Seat };
   /** To the host only. */
   readonly audience: readonly Spectator[];
   readonly pong: null;

@@ -49,9 +49,7 @@ test('the hard bot takes the kill that wins', () => {
   const state = position({ map: FIELD, roll: 2, tanks: [{ at: 'c4' }, { facing: 'north', revivals: 0 }] });
   const intent = bots.hard.chooseIntent(state, 0, seededDice('bot'), 0.1);
   expect(intent).toMatchObject(fire('ee'));
-  expect(inWords(tableTank, coach.explain(state, intent))).toBe(
-    'This shot destroys the last enemy, and wins.',
-  );
+  expect(inWords(tableTank, coach.explain(state, intent))).toBe('This shot wins the match.');
 });
 
 describe('a review', () => {

@@ -1,5 +1,6 @@
 import { readFileContent, unwrap } from '@tabletop-tanks/shared';
 import {
+  makeMapText,
   boardSize,
   DIRECTIONS,
   makeCellName,
@@ -73,7 +74,14 @@ test.each([
   [`${PLAIN}/base 1 facing up`, 'Line 5: write a base as'],
   [`${PLAIN}/base 1 facing east/base 1 facing west`, 'Line 6: “base 1” is given twice'],
   [`${PLAIN}/author: me`, 'Line 5: “author: me” is neither a row'],
-  [`version: 2/${PLAIN}`, 'Line 1: The file has format version 2'],
+  [`version: 3/${PLAIN}`, 'Line 1: The file has format version 3'],
+  [`${PLAIN}/headquarters near b1`, 'Line 5: write a headquarters as'],
+  [`${PLAIN}/headquarters 2 at b1`, 'Line 5: there is a headquarters 2 but no headquarters 1'],
+  [`${PLAIN}/headquarters 3 at b1`, 'Line 5: base 3 is not in the grid'],
+  ...['a1', 'b3', 'e1'].map((cell) => [
+    `${PLAIN}/headquarters 1 at ${cell}`,
+    `Line 5: the headquarters at ${cell} needs a free cell`,
+  ]),
   ['name: Nothing', 'Line 1: the map has no grid'],
 ])('%s is refused', (text, message) => {
   expect(inWords(tableTank, read(text).error)).toContain(message);
@@ -86,6 +94,11 @@ test('a base in the lane of an NPC, or cut off even through bricks, earns a warn
   ]);
   expect(warnings('1@../~.../..../...2')[0]).toBe('Base 1 cannot reach base 2, even through bricks.');
   expect(warnings('1#../#.../..../...2')).toEqual([]);
+});
+
+test('a map is written as version 2 only when it has a headquarters', () => {
+  const versionOf = (text) => makeMapText(unwrap(read(text))).split('\n')[0];
+  expect([PLAIN, `${PLAIN}/Headquarters 1 at B1`].map(versionOf)).toEqual(['version: 1', 'version: 2']);
 });
 
 test('no damage to a map makes the reader throw, or refuse without a line', () => {
@@ -124,7 +137,8 @@ describe('the shipped maps', () => {
           (facing) => (/east|west/.test(facing) ? turned(facing, 2) : facing),
         ],
         4: [({ x, y }) => ({ x: width - 1 - y, y: x }), (facing) => turned(facing, 1)],
-      }[map.bases.length];
+      }[map.headquarters?.length ?? map.bases.length];
+      for (const cell of map.headquarters ?? []) expect(map.headquarters).toContainEqual(moveCell(cell));
       expect(mapWarnings(map)).toEqual([]);
       map.board.forEach((row, y) =>
         [...row].forEach((symbol, x) =>

@@ -5,6 +5,7 @@ import {
   isFileOf,
   ok,
   parse,
+  teamOf,
   type Bot,
   type Dice,
   type GameModule,
@@ -31,10 +32,17 @@ export const hillClimb: GameModule<Types> = {
     hard: bot(() => 14),
   },
   coach: {
-    chances: ({ climbers, outcome }) =>
+    chances: (state) =>
       chancesFrom(
-        climbers.map(({ height, isOut }) => (isOut ? -Infinity : height / 4)),
-        outcome,
+        state.climbers.map((_, seat) =>
+          Math.max(
+            ...teamOf(state, seat).map((each) =>
+              at(state.climbers, each).isOut ? -Infinity : at(state.climbers, each).height / 4,
+            ),
+          ),
+        ),
+        state.outcome,
+        state,
       ),
     explain: (_state, { type }) => hillPhrase('why', { type }),
   },

@@ -15,9 +15,10 @@ import {
   refuse,
   rollOff,
   seatSchema,
+  sidesFor,
+  sidesSchema,
   type Game,
   type Seat,
-  type Sided,
 } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 
@@ -32,9 +33,14 @@ export const hillSchema = z.object({
   name: nameSchema.default('Molehill'),
   top: z.int().min(2).max(99).default(20),
 });
-const optionsSchema = z.strictObject({ map: hillSchema.prefault({}), first: firstSeatSchema().default(0) });
+const optionsSchema = z.strictObject({
+  map: hillSchema.prefault({}),
+  first: firstSeatSchema().default(0),
+  teams: sidesSchema.optional(),
+});
 const stateSchema = z.object({
   top: hillSchema.shape.top,
+  sides: sidesSchema.optional(),
   climbers: z.array(z.object({ height: z.int().min(0), isOut: z.boolean() })).readonly(),
   active: seatSchema,
   turn: z.int().min(0),
@@ -51,7 +57,7 @@ const eventSchema = z.discriminatedUnion('type', [
 export interface Types {
   readonly options: z.infer<typeof optionsSchema>;
   readonly loadout: null;
-  readonly state: z.infer<typeof stateSchema> & Sided;
+  readonly state: z.infer<typeof stateSchema>;
   readonly intent: z.infer<typeof intentSchema>;
   readonly event: z.infer<typeof eventSchema>;
 }
@@ -90,12 +96,14 @@ export const rules: Game<Types> = {
     intent: intentSchema,
     event: eventSchema,
   },
+  presets: { classic: { options: {}, minutes: 2 }, standard: { options: { map: { top: 12 } }, minutes: 1 } },
   configure: (request, seatCount) =>
     parse(optionsSchema.extend({ first: firstSeatSchema(seatCount).default(0) }), request, 'options'),
   seats: () => ({ min: 2, max: 4 }),
   checkLoadout: () => ok(null),
-  start: ({ map: { top }, first }, loadouts, dice) => ({
+  start: ({ map: { top }, first, teams }, loadouts, dice) => ({
     top,
+    ...sidesFor({ teams }),
     climbers: loadouts.map(() => ({ height: 0, isOut: false })),
     active: first ?? rollOff(loadouts.length, dice),
     turn: 1,

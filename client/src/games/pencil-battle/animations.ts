@@ -1,8 +1,6 @@
 import { at, bearing, endOf, lengthOf, withLength, type Point } from '@tabletop-tanks/shared';
 import {
   bodyAt,
-  bunkerOf,
-  otherSide,
   PENCILS,
   type Event,
   type Pencil,
@@ -14,6 +12,7 @@ import { easeOut, type Effects } from '../../kit/stage';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { skipMarks } from './art/ink';
 import { leanPencil } from './guides';
+import { targetOf } from './targets';
 
 const LEAD = { color: GRAPHITE, width: 0.55, cap: 'round', join: 'round' } as const;
 
@@ -33,12 +32,9 @@ export class Animations {
         void this.effects.ring(event.at, 8, '#3b86c4');
         return this.effects.ring(event.at, 15, '#3b86c4');
       case 'judged': {
-        const centre =
-          event.target === 'bunker'
-            ? bunkerOf(before.options, otherSide(before.active))?.centre
-            : at(before.tanks, event.target).at;
-        if (event.verdict !== 'kill' || !centre) return this.effects.ring(event.at, 10, GRAPHITE);
-        return this.effects.burst(centre, 11, [GRAPHITE, liveryOf(otherSide(before.active)).colour], 'chips');
+        const { seat, body } = targetOf(before, before.active, event);
+        if (event.verdict !== 'kill' || !body) return this.effects.ring(event.at, 10, GRAPHITE);
+        return this.effects.burst(body.centre, 11, [GRAPHITE, liveryOf(seat).colour], 'chips');
       }
       default:
         return;

@@ -30,7 +30,7 @@ export const card: GameCard = {
   id: 'pencil-battle',
   name: words.name,
   pitch: words.pitch,
-  maxSeats: 2,
+  maxSeats: 4,
   cover: async () => (await import('./art/cover')).cover,
   load: async () => erase((await import('.')).view),
   quiet: { name: words.quietName, label: words.quietLabel },

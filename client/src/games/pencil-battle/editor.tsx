@@ -15,7 +15,7 @@ import {
   PAGE,
   PAGE_CENTRE,
   pageSchema,
-  SEATS,
+  SIDES,
   zoneOf,
   type Page,
 } from '@tabletop-tanks/shared/games/pencil-battle';
@@ -42,7 +42,7 @@ const BLANK = pageSchema.parse({});
 const LEAST_AREA = 40;
 const KINDS = ['mountains', 'lakes'] as const;
 const TOOLS = [...KINDS, 'bunkers', 'eraser'] as const;
-const HOME_ZONES = SEATS.map((seat) => zoneOf({ defender: null }, seat));
+const HOME_ZONES = SIDES.map((seat) => zoneOf({ defender: null }, seat));
 
 function placeBunker(page: Page, point: Point, symmetry: Symmetry): Page {
   const bunkers = [...page.bunkers];
@@ -95,7 +95,7 @@ function createToolkit(doc: MapDocument<Page>): Toolkit {
   };
 
   const draw = (ink: Graphics): void => {
-    for (const seat of SEATS) {
+    for (const seat of SIDES) {
       const { colour } = liveryOf(seat);
       ink.poly(cornersOf(outlineOfRectangle(at(HOME_ZONES, seat)))).fill({ color: colour, alpha: 0.08 });
       ink

@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { at, bearing, normalAngle, round, type Point } from '@tabletop-tanks/shared';
 import {
+  isDefender,
   PAGE_CENTRE,
   readyTanks,
   type Action,
@@ -43,7 +44,7 @@ export class Flicker {
   }
 
   get mayMove(): boolean {
-    return this.state.active !== this.state.options.defender;
+    return !isDefender(this.state.options, this.state.active);
   }
 
   /** Declared afresh for each flick, so that a stray drag is never one. */

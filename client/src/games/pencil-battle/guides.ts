@@ -4,6 +4,7 @@ import {
   bearingError,
   bodyAt,
   LENGTH_ERROR,
+  PAGE_CENTRE,
   PENCILS,
   TANK_WIDTH,
   zoneOf,
@@ -43,6 +44,12 @@ export function drawFormation(ink: Graphics, formation: Formation<Point>, { opti
       .fill({ color: isWrong ? '#fff' : colour, alpha: 0.85 })
       .stroke({ color: GRAPHITE, width: 0.5 });
   });
+}
+
+/** Shown while it may soon decide the match. */
+export function drawCentre(ink: Graphics): void {
+  for (const way of [0, 90]) ink.poly([advance(PAGE_CENTRE, way, -5), advance(PAGE_CENTRE, way, 5)], false);
+  ring(ink, PAGE_CENTRE, 3).stroke({ color: FAULT, width: 0.6, alpha: 0.8 });
 }
 
 /** `pixel` is the size of a CSS pixel on the page. */

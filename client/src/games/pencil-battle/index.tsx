@@ -1,15 +1,24 @@
-import { at, isolate, type Seat } from '@tabletop-tanks/shared';
+import { at, isolate, type Seat, type Side } from '@tabletop-tanks/shared';
 import {
   livingTanks,
-  pencilBattle,
+  MAX_TANKS,
+  pencilBattleCore,
+  platoonOf,
+  quietRoundLimit,
+  seatsOn,
   shapeOf,
+  shapeOfSide,
   type Event,
+  type Options,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
+import { sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { GameView } from '../../kit/game-view';
+import { MEASURED_PLACES } from '../../kit/scene';
 import type { Sound } from '../../kit/sound/recipes';
+import { t as common } from '../../text';
 import { battleArt, setupArt } from './art/page';
 import { mapLook } from './look';
 import { PencilPicker } from './pencil-picker';
@@ -20,13 +29,6 @@ import { loadText, t } from './text';
 
 const EMBLEMS = { circle: 'M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8Z', square: 'M-7-7H7V7H-7Z' };
 
-const PRESETS = [
-  ['duel', { map: 'duck-pond', tanks: [1, 1] }],
-  ['platoon', { map: 'foothills' }],
-  ['raid', { map: 'broken-ridge', tanks: [3, 3], pace: 'all', goal: 'bunker' }],
-  ['hold', { map: 'the-pass', defender: 0 }],
-] as const;
-
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   placed: 'pencil',
   flicked: 'pencil',
@@ -34,26 +36,53 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
 };
 const VERDICT_SOUNDS = { miss: undefined, nick: 'hit', kill: 'blast' } as const;
 
+function forceOf(options: Options, side: Side): number {
+  return sumBy(seatsOn(options, side), (seat) => platoonOf(options, seat));
+}
+
 function seatStatus(state: State, seat: Seat): VNode {
-  const tanks = state.phase === 'placing' ? at(state.options.tanks, seat) : livingTanks(state, seat).length;
+  const tanks = state.phase === 'placing' ? platoonOf(state.options, seat) : livingTanks(state, seat).length;
   return <small class="name">{t('status', { tanks, pencil: t(at(state.pencils, seat)) })}</small>;
 }
 
 export const view: GameView<Types> = {
-  module: pencilBattle,
+  module: pencilBattleCore,
   setup: (props) => <Setup {...props} />,
-  presets: () =>
-    PRESETS.map(([id, request]) => ({ name: t(id), note: t(`${id}-note`), request, loadout: 'standard' })),
+  presets: () => ({
+    standard: { name: t('platoon'), note: t('platoon-note') },
+    ...Object.fromEntries(
+      (['skirmish', 'duel', 'raid', 'hold'] as const).map((id) => [
+        id,
+        { name: t(id), note: t(`${id}-note`) },
+      ]),
+    ),
+    classic: { name: common('classic'), note: t('classic-note') },
+  }),
+  handicaps: (options, seat) => [
+    {
+      field: 'tanks',
+      label: t('tanks'),
+      value: platoonOf(options, seat),
+      usual: platoonOf({ ...options, handicaps: [] }, seat),
+      min: 1,
+      max: MAX_TANKS,
+    },
+  ],
+  usualLoadout: () => 'standard',
   loadoutPicker: (props) => <PencilPicker {...props} />,
   emblem: (options, seat) => EMBLEMS[shapeOf(options, seat)],
   preview: setupArt,
   picture: (state) => battleArt(state, []),
   summary: (options) => [
     isolate(options.map.name),
-    t('force', { first: options.tanks[0], second: options.tanks[1] }),
+    t('force', { first: forceOf(options, 0), second: forceOf(options, 1) }),
     t('pace-summary', { pace: options.pace }),
     t('goal-summary', { goal: options.goal }),
-    ...(options.defender === null ? [] : [t('defends', { side: t(shapeOf(options, options.defender)) })]),
+    ...(options.goal === 'bunker' && (options.bunkerHits ?? 1) > 1
+      ? [t('bunker-words', { hits: options.bunkerHits ?? 1 })]
+      : []),
+    t('quiet-summary', { rounds: quietRoundLimit({ options }) }),
+    ...(options.defender === null ? [] : [t('defends', { side: t(shapeOfSide(options, options.defender)) })]),
     ...(options.shotsCrossMountains ? [t('shots-cross')] : []),
   ],
   story,
@@ -67,6 +96,7 @@ export const view: GameView<Types> = {
   ],
   soundOf: (event) => (event.type === 'judged' ? VERDICT_SOUNDS[event.verdict] : SOUNDS[event.type]),
   loadText,
+  places: MEASURED_PLACES,
   mapLook,
   editor: async () => (await import('./editor')).editor,
   syllabus: async () => (await import('./syllabus')).syllabus(),

@@ -1,12 +1,4 @@
-import {
-  bodyOf,
-  bunkerOf,
-  otherSide,
-  TANK_WIDTH,
-  type Call,
-  type Mark,
-  type State,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+import { TANK_WIDTH, type Call, type Mark, type State } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { centredBox, placed, slab, type Art } from '../../kit/art';
@@ -17,6 +9,7 @@ import { paintMark, paintTank } from './art/ink';
 import { PAPER } from './art/paper';
 import { callToShow } from './close-call';
 import { piecesOf } from './pieces';
+import { targetOf } from './targets';
 import { t } from './text';
 
 const LENS_MM = 7;
@@ -24,8 +17,7 @@ const SHOWN_MS = 5000;
 
 /** Only the target and the line, so that older marks cannot muddle the verdict. */
 function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation: number): Art {
-  const seat = otherSide(mark.seat);
-  const body = target === 'bunker' ? bunkerOf(state.options, seat) : bodyOf(state, target);
+  const { seat, body } = targetOf(state, mark.seat, { target });
   return {
     box: centredBox(LENS_MM),
     paint(pen) {

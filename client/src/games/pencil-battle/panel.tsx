@@ -1,10 +1,5 @@
 import { at, type Point } from '@tabletop-tanks/shared';
-import {
-  pencilBattle,
-  quietRoundsLeft,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+import { pencilBattleCore, type State, type Types } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { paintCanvas } from '../../kit/art';
 import { download } from '../../kit/controls';
@@ -12,6 +7,7 @@ import type { SceneContext } from '../../kit/game-view';
 import { Footnote, FormationButtons, PromptLine, type Formation, type Outlook } from '../../kit/scene';
 import { say } from '../../text/translate';
 import { battleArt } from './art/page';
+import { countdownOf } from './countdown';
 import type { Flicker } from './flicker';
 import { gripOf } from './input';
 import './style.css';
@@ -51,7 +47,7 @@ export function Panel(props: PanelProps): VNode {
       ) : (
         waiting
       )}
-      <Footnote roundsLeft={quietRoundsLeft(state)}>
+      <Footnote warning={countdownOf(state, names)}>
         <span class="keys">{t('keys')}</span>
       </Footnote>
     </div>
@@ -74,7 +70,7 @@ function Placing({ context, formation }: PanelProps): VNode {
         isWarning={fault !== null}
         text={
           fault
-            ? t('place-fault', { cause: say(fault, pencilBattle) })
+            ? t('place-fault', { cause: say(fault, pencilBattleCore) })
             : t('place-hint', { count: tanks.length })
         }
       />

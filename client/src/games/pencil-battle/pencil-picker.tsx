@@ -1,4 +1,10 @@
-import { PENCILS, pencilSchema, type Options, type Pencil } from '@tabletop-tanks/shared/games/pencil-battle';
+import {
+  isDefender,
+  PENCILS,
+  pencilSchema,
+  type Options,
+  type Pencil,
+} from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { Picture } from '../../kit/controls';
 import type { PickerProps } from '../../kit/game-view';
@@ -8,13 +14,13 @@ import { t } from './text';
 const choices = pencilSchema.options.map((pencil) => ({ pencil, art: pencilArt(pencil) }));
 
 export function PencilPicker({ options, seat, onPick }: PickerProps<Options, Pencil>): VNode {
-  const isDefender = seat === options.defender;
+  const defends = isDefender(options, seat);
   return (
     <>
-      <p>{t(isDefender ? 'defender-pencil' : 'pick-pencil')}</p>
+      <p>{t(defends ? 'defender-pencil' : 'pick-pencil')}</p>
       <div class="picks">
         {choices
-          .filter(({ pencil }) => !isDefender || pencil === 'long')
+          .filter(({ pencil }) => !defends || pencil === 'long')
           .map(({ pencil, art }) => (
             <button key={pencil} class="pencil-pick" onClick={() => onPick(pencil)}>
               <Picture art={art} pixels={600} />

@@ -1,9 +1,9 @@
-import { bunkerOf, SEATS, TANK_WIDTH, type State } from '@tabletop-tanks/shared/games/pencil-battle';
+import { bunkerOf, SIDES, TANK_WIDTH, type State } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Disc } from '../../kit/stage';
 
 /** The ground that the tanks and bunkers in play take up, with a little room round each. */
 export function piecesOf({ tanks, options }: State): Disc[] {
-  const bunkers = SEATS.flatMap((seat) => bunkerOf(options, seat) ?? []);
+  const bunkers = SIDES.flatMap((side) => bunkerOf(options, side) ?? []);
   return [
     ...tanks.filter(({ alive }) => alive).map(({ at }) => ({ ...at, radius: TANK_WIDTH })),
     ...bunkers.map(({ centre, radius }) => ({ ...centre, radius: radius * 1.5 })),

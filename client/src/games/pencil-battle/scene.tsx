@@ -21,8 +21,9 @@ import { fadedExtent, paintBattle } from './art/ink';
 import { PAGE_BOX } from './art/paper';
 import { pencilArt } from './art/pencil';
 import { WornPaper } from './art/worn-paper';
+import { countdownOf, decidedBy } from './countdown';
 import { Flicker } from './flicker';
-import { drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
+import { drawCentre, drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
 import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
 import { Panel } from './panel';
@@ -109,8 +110,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const paper = new WornPaper(PIXELS_PER_MM);
   // The page is large, so it is painted again only when what is drawn on it differs.
   const drawn = computed(() => {
-    const { marks, tanks, ruin, outcome } = state.value;
-    return JSON.stringify([marks.length, tanks, ruin, outcome, context.names.value]);
+    const { marks, tanks, ruin, damage, outcome } = state.value;
+    return JSON.stringify([marks.length, tanks, ruin, damage, outcome, context.names.value]);
   });
   stage.onClear(
     drawn.subscribe(() => {
@@ -126,6 +127,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.draw(() => {
     const { tank, aim, action } = flicker;
     drawFormation(guides.clear(), formation, state.value);
+    if (countdownOf(state.value, context.names.value) && decidedBy(state.value) === 'centre')
+      drawCentre(guides);
     drawReadyTanks(guides, flicker, gripOf(flicker, stage), 1 / stage.projection.value.scale);
     for (const old of hand.removeChildren()) old.destroy();
     if (tank === null || !aim) return;

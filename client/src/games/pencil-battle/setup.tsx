@@ -1,11 +1,14 @@
 import { at } from '@tabletop-tanks/shared';
 import {
+  MAX_BUNKER_HITS,
   MAX_TANKS,
   PAGES,
-  pencilBattle,
-  SEATS,
-  shapeOf,
+  pencilBattleCore,
+  QUIET_ROUND_LIMIT,
+  quietRoundLimit,
+  shapeOfSide,
   shapeSchema,
+  SIDES,
   type Options,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
@@ -18,11 +21,11 @@ import { t } from './text';
 const SHIPPED = Object.values(PAGES);
 
 export function Setup({ options, change }: SetupProps<Options>): VNode {
-  const sideName = (seat: number): string => t(shapeOf(options, seat));
+  const sideName = (side: number): string => t(shapeOfSide(options, side));
   return (
     <>
       <MapChooser
-        module={pencilBattle}
+        module={pencilBattleCore}
         label={t('page')}
         look={mapLook}
         shipped={SHIPPED}
@@ -30,19 +33,19 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
         onChoose={(map) => change({ map })}
       />
       <Choice
-        label={t('first-shape')}
+        label={t(options.teams ? 'team-shape' : 'first-shape')}
         value={options.shape}
         choices={shapeSchema.options.map((shape) => [shape, t(shape)] as const)}
         onChange={(shape) => change({ shape })}
       />
-      {SEATS.map((seat) => (
+      {SIDES.map((side) => (
         <Stepper
-          key={seat}
-          label={t('tanks-of', { side: sideName(seat) })}
-          value={at(options.tanks, seat)}
+          key={side}
+          label={t('tanks-of', { side: sideName(side) })}
+          value={at(options.tanks, side)}
           min={1}
           max={MAX_TANKS}
-          onChange={(count) => change({ tanks: options.tanks.with(seat, count) })}
+          onChange={(count) => change({ tanks: options.tanks.with(side, count) })}
         />
       ))}
       <Choice
@@ -63,6 +66,15 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
         ]}
         onChange={(goal) => change({ goal })}
       />
+      {options.goal === 'bunker' && (
+        <Stepper
+          label={t('bunker-hits')}
+          value={options.bunkerHits ?? 1}
+          min={1}
+          max={MAX_BUNKER_HITS}
+          onChange={(bunkerHits) => change({ bunkerHits })}
+        />
+      )}
       <Choice
         label={t('defence')}
         value={options.defender}
@@ -72,6 +84,14 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
           [1, sideName(1)],
         ]}
         onChange={(defender) => change({ defender })}
+      />
+      <Stepper
+        label={t('quiet-limit')}
+        value={quietRoundLimit({ options })}
+        min={5}
+        max={QUIET_ROUND_LIMIT}
+        step={5}
+        onChange={(quietRounds) => change({ quietRounds })}
       />
       <Toggle
         label={t('shots-cross')}

@@ -1,27 +1,35 @@
-import { at, distance, lengthOf } from '@tabletop-tanks/shared';
+import { at, distance, lengthOf, type Side } from '@tabletop-tanks/shared';
 import {
-  livingTanks,
-  otherSide,
-  PAGE_CENTRE,
-  SEATS,
+  enemySideOf,
+  gapToCentre,
+  quietRoundLimit,
+  seatsOn,
+  SIDES,
+  tanksOfSide,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Award, Story } from '../../kit/story';
+import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
+import { targetOf } from './targets';
 import { t } from './text';
+
+function nameOfSide(state: State, names: readonly string[], side: Side): string {
+  return teamNames(state, names, at(seatsOn(state.options, side), 0));
+}
 
 function onPoints(end: State, names: readonly string[]): string {
   const { defender } = end.options;
-  if (defender !== null) return t('why-held', { name: at(names, defender) });
-  const counts = SEATS.map((seat) => livingTanks(end, seat).length);
-  const gapOf = (seat: number): number =>
-    Math.min(...livingTanks(end, seat).map((tank) => distance(at(end.tanks, tank).at, PAGE_CENTRE)));
+  const [rounds, nameOf] = [quietRoundLimit(end), (side: Side): string => nameOfSide(end, names, side)];
+  if (defender !== null) return t('why-held', { rounds, name: nameOf(defender) });
+  const counts = SIDES.map((side) => tanksOfSide(end, side).length);
   return counts[0] === counts[1]
     ? t('why-centre', {
-        gaps: listOf(SEATS.map((seat) => t('gap-of', { name: at(names, seat), gap: gapOf(seat) }))),
+        rounds,
+        gaps: listOf(SIDES.map((side) => t('gap-of', { name: nameOf(side), gap: gapToCentre(end, side) }))),
       })
-    : t('why-count', { counts: listOf(SEATS.map((seat) => `${at(names, seat)} ${at(counts, seat)}`)) });
+    : t('why-count', { rounds, counts: listOf(SIDES.map((side) => `${nameOf(side)} ${at(counts, side)}`)) });
 }
 
 const awards: readonly Award<Types>[] = [
@@ -45,8 +53,10 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'shield',
     counts: 'total',
-    feat: (event, { active }) =>
-      event.type === 'judged' && event.verdict !== 'kill' ? [otherSide(active), 1] : null,
+    feat: (event, before) =>
+      event.type === 'judged' && event.verdict !== 'kill'
+        ? [targetOf(before, before.active, event).seat, 1]
+        : null,
     inWords: (amount) => t('award-escapes', { amount }),
   },
   {
@@ -62,7 +72,7 @@ export const story: Story<Types> = {
     if (end.outcome?.reason === 'round-limit') return onPoints(end, names);
     const flick = events.find((event) => event.type === 'flicked');
     if (!flick) return null;
-    const who = { name: at(names, flick.seat), other: at(names, otherSide(flick.seat)) };
+    const who = { name: at(names, flick.seat), other: nameOfSide(end, names, enemySideOf(end, flick.seat)) };
     if (flick.action === 'move') return t('why-drowned', who);
     return t('why-shot', {
       ...who,

@@ -1,6 +1,6 @@
 import { loadedDice, parseOutline, unwrap } from '@tabletop-tanks/shared';
 import {
-  pencilBattle,
+  pencilBattleCore,
   type Action,
   type Intent,
   type State,
@@ -11,15 +11,28 @@ import { t } from './text';
 
 type Spot = readonly [x: number, y: number];
 
-/** The circles are to flick. */
-function position(own: readonly Spot[], enemies: readonly Spot[], request: object = {}): State {
-  const { rules } = pencilBattle;
-  const options = unwrap(rules.configure({ map: {}, tanks: [own.length, enemies.length], ...request }, 2));
-  const tanks = [own, enemies].flatMap((spots, seat) =>
-    spots.map(([x, y]) => ({ seat, at: { x, y }, alive: true })),
+/** The learner's circles are to flick. */
+function position(
+  own: readonly Spot[],
+  enemies: readonly Spot[],
+  request: object = {},
+  partners: readonly Spot[] = [],
+): State {
+  const { rules } = pencilBattleCore;
+  const seats = partners.length > 0 ? [own, enemies, partners] : [own, enemies];
+  const tanks = seats.flatMap((spots, seat) => spots.map(([x, y]) => ({ seat, at: { x, y }, alive: true })));
+  const options = unwrap(
+    rules.configure(
+      { map: {}, tanks: [own.length + partners.length, enemies.length], ...request },
+      seats.length,
+    ),
   );
   return {
-    ...rules.start(options, ['standard', 'standard'], loadedDice(1)),
+    ...rules.start(
+      options,
+      seats.map(() => 'standard'),
+      loadedDice(1),
+    ),
     phase: 'fighting',
     active: 0,
     tanks,
@@ -92,6 +105,30 @@ const LESSONS = [
     }),
     goal: [{ ...KILL, target: 'bunker' }],
     solution: [flick('shoot', 0, 0.6)],
+  },
+  {
+    id: 'damage',
+    position: {
+      ...position([[150, 108]], [[172, 134], FAR], {
+        goal: 'bunker',
+        bunkerHits: 3,
+        map: {
+          bunkers: [
+            [14, 108],
+            [186, 108],
+          ],
+        },
+      }),
+      damage: [1, 2],
+    },
+    goal: [{ type: 'ended' }],
+    solution: [flick('shoot', 0, 0.42)],
+  },
+  {
+    id: 'partner',
+    position: position([[128, 108]], [[156, 108], FAR], { teams: [0, 1, 0] }, [[141, 108]]),
+    goal: [KILL],
+    solution: [flick('shoot', 0, 0.36)],
   },
 ] as const;
 

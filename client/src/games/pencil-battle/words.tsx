@@ -1,19 +1,24 @@
 import {
+  areEnemies,
   at,
   bearing,
   distance,
   polygonOf,
   signedDistance,
   type Flag,
+  type Point,
   type Polygon,
 } from '@tabletop-tanks/shared';
 import {
+  bunkerHitsLeft,
   bunkerOf,
   livingTanks,
   PAGE_CENTRE,
   PENCILS,
-  SEATS,
+  seatsOf,
+  seatsOn,
   shapeOf,
+  SIDES,
   stoppedShot,
   targetsOf,
   type State,
@@ -29,6 +34,7 @@ import {
   type Sighting,
 } from '../../kit/scene';
 import { t as common } from '../../text';
+import { teamNames } from '../../text/names';
 import type { Flicker } from './flicker';
 import { t } from './text';
 
@@ -39,7 +45,7 @@ export function tankName(state: State, tank: number): string {
   const { seat } = at(state.tanks, tank);
   return t('tank-name', {
     shape: shapeOf(state.options, seat),
-    number: state.tanks.slice(0, tank + 1).filter((other) => other.seat === seat).length,
+    number: state.tanks.slice(0, tank + 1).filter((other) => !areEnemies(state, seat, other.seat)).length,
   });
 }
 
@@ -53,19 +59,24 @@ function landmarks({ options: { map } }: State): { name: string; shape: Polygon 
 }
 
 export function inWords(state: State, names: readonly string[], outlook: Outlook): string[] {
-  const sides = SEATS.flatMap((seat) => {
-    const bunker = bunkerOf(state.options, seat);
-    const tanks = livingTanks(state, seat).map((tank) => ({
-      thing: tankName(state, tank),
-      ...at(state.tanks, tank).at,
-    }));
-    return [...tanks, ...(bunker ? [{ thing: t('bunkers-tool'), ...bunker.centre }] : [])].map((piece) =>
-      t('piece-words', { ...piece, ...outlook.seenPoint(piece), name: at(names, seat) }),
-    );
+  const pieceInWords = (name: string, thing: string, point: Point): string =>
+    t('piece-words', { name, thing, ...outlook.seenPoint(point) });
+  const tanks = seatsOf(state.options).flatMap((seat) =>
+    livingTanks(state, seat).map((tank) =>
+      pieceInWords(at(names, seat), tankName(state, tank), at(state.tanks, tank).at),
+    ),
+  );
+  const bunkers = SIDES.flatMap((side) => {
+    const bunker = bunkerOf(state.options, side);
+    const name = teamNames(state, names, at(seatsOn(state.options, side), 0));
+    return bunker
+      ? [pieceInWords(name, t('bunker-words', { hits: bunkerHitsLeft(state, side) }), bunker.centre)]
+      : [];
   });
   return [
     common('field-words', { ...outlook.size, unit: 'mm' }),
-    ...sides,
+    ...tanks,
+    ...bunkers,
     ...landmarks(state).map(({ name, shape }) =>
       common('shape-words', { name, ...outlook.seenPoint(shape.centre), across: 2 * shape.radius }),
     ),

@@ -1,9 +1,10 @@
-import type { Point } from '@tabletop-tanks/shared';
+import { at, type Point } from '@tabletop-tanks/shared';
 import {
   boardSize,
   cellDistance,
   step,
   tankOf,
+  tanksOnBoard,
   terrainAt,
   type Cell,
   type Direction,
@@ -51,11 +52,18 @@ export class Animations {
       case 'npc-destroyed':
         this.pieces.adjust(event.cell, (sprite) => (sprite.visible = false));
         return this.effects.burst(centreOf(event.cell), CELL * 0.85, FLAME, 'puffs');
-      case 'promoted': {
-        const { cell } = tankOf(after, event.seat);
-        void this.caption(t('level-up', { level: event.level }), cell, after);
-        return this.effects.ring(centreOf(cell), CELL, '#ffd75e');
-      }
+      case 'promoted':
+        return this.levelUp(tankOf(after, event.seat).cell, event.level, after);
+      case 'boosted':
+        await Promise.all(
+          tanksOnBoard(after)
+            .filter(({ seat, level }) => seat !== null && level > at(before.players, seat).level)
+            .map(({ cell, level }) => this.levelUp(cell, level, after)),
+        );
+        return;
+      case 'razed':
+        void this.effects.burst(centreOf(event.cell), CELL * 1.4, RUBBLE.brick, 'chips');
+        return this.effects.burst(centreOf(event.cell), CELL * 1.2, FLAME, 'puffs');
       case 'turned': {
         const { cell, facing } = tankOf(before, event.seat);
         return this.turn(cell, facing, event.facing);
@@ -64,6 +72,11 @@ export class Animations {
       case 'ended':
         return;
     }
+  }
+
+  private levelUp(cell: Cell, level: number, state: State): Promise<void> {
+    void this.caption(t('level-up', { level }), cell, state);
+    return this.effects.ring(centreOf(cell), CELL, '#ffd75e');
   }
 
   private caption(text: string, cell: Cell, { board }: State): Promise<void> {

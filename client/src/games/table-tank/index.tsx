@@ -1,7 +1,10 @@
 import { at, isolate, unwrap, type Seat } from '@tabletop-tanks/shared';
 import {
+  makeCellName,
+  MAX_LEVEL,
+  MAX_REVIVALS,
   parseMap,
-  tableTank,
+  tableTankCore,
   type Event,
   type State,
   type Types,
@@ -9,7 +12,9 @@ import {
 import type { VNode } from 'preact';
 import type { GameView } from '../../kit/game-view';
 import type { Sound } from '../../kit/sound/recipes';
+import { t as common } from '../../text';
 import { mapArt, positionArt } from './art/board';
+import { cellAt, centreOf } from './layout';
 import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
@@ -22,6 +27,8 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   fired: 'shot',
   broke: 'hit',
   destroyed: 'blast',
+  razed: 'blast',
+  boosted: 'chime',
   'npc-destroyed': 'blast',
 };
 
@@ -35,15 +42,37 @@ function seatStatus({ players }: State, seat: Seat): VNode {
 }
 
 export const view: GameView<Types> = {
-  module: tableTank,
+  module: tableTankCore,
   setup: (props) => <Setup {...props} />,
-  presets: () => [],
+  presets: () => ({
+    standard: { name: common('standard'), note: t('standard-note') },
+    blitz: { name: t('blitz'), note: t('blitz-note') },
+    headquarters: { name: t('headquarters'), note: t('headquarters-note') },
+    classic: { name: common('classic'), note: t('classic-note') },
+  }),
+  handicaps({ revivals, handicaps }, seat) {
+    const own = { revivals, level: 1, ...handicaps?.[seat] };
+    return [
+      {
+        field: 'revivals',
+        label: t('revivals'),
+        value: own.revivals,
+        usual: revivals,
+        min: 0,
+        max: MAX_REVIVALS,
+      },
+      { field: 'level', label: t('first-level'), value: own.level, usual: 1, min: 1, max: MAX_LEVEL },
+    ];
+  },
+  usualLoadout: () => null,
   preview: ({ map }) => mapArt(unwrap(parseMap(map))),
   picture: positionArt,
-  summary: ({ map, die, revivals, mayEndOnStart }) => [
+  summary: ({ map, die, revivals, mayEndOnStart, boostRounds, goal }) => [
     isolate(unwrap(parseMap(map)).name),
     t('die-summary', { die }),
     t('revivals-left', { revivals }),
+    ...(goal === 'headquarters' ? [t('headquarters')] : []),
+    ...(boostRounds ? [t('boost-summary', { rounds: boostRounds })] : []),
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
   ],
   story,
@@ -55,6 +84,7 @@ export const view: GameView<Types> = {
   ],
   soundOf: ({ type }) => SOUNDS[type],
   loadText,
+  places: { fromWorld: cellAt, toWorld: centreOf, inWords: makeCellName },
   mapLook,
   editor: async () => (await import('./editor')).editor,
   syllabus: async () => (await import('./syllabus')).syllabus(),

@@ -25,11 +25,13 @@ function outlineCell(ink: Graphics, { x, y }: Cell, inset: number): Graphics {
   return ink.roundRect(x * CELL + inset, y * CELL + inset - 1, CELL - 2 * inset, CELL - 2 * inset, 7);
 }
 
-export function drawLane(ink: Graphics, state: Position, tank: Tank): void {
+/** A partner's lane is no danger, and so has no stripes. */
+export function drawLane(ink: Graphics, state: Position, tank: Tank, isDeadly = true): void {
   const color = liveryOf(tank.seat).dark;
   for (const cell of laneOf(state, tank)) {
     const [left, top, side] = [cell.x * CELL + 6, cell.y * CELL + 5, CELL - 12];
     outlineCell(ink, cell, 3).fill({ color: liveryOf(tank.seat).colour, alpha: 0.2 });
+    if (!isDeadly) continue;
     for (let offset = 13; offset < side * 2; offset += 13) {
       const over = Math.max(0, offset - side);
       ink.moveTo(left + over, top + offset - over).lineTo(left + offset - over, top + over);
@@ -108,7 +110,7 @@ export function drawOutcome(ink: Graphics, { tank, shot, intent, doom }: Plan): 
       .moveTo(from.x + OFFSETS[tank.facing].x * 28, from.y + OFFSETS[tank.facing].y * 28)
       .lineTo(to.x, to.y)
       .stroke({ color: TARGET, width: 5, cap: 'round' });
-    for (const { x, y } of (shot.victim ? [shot.end] : shot.broken).map(centreOf)) {
+    for (const { x, y } of ((shot.victim ?? shot.razed) ? [shot.end] : shot.broken).map(centreOf)) {
       for (const [color, width] of [
         [INK, 7],
         [TARGET, 4],

@@ -1,8 +1,13 @@
-import { DIRECTIONS, quietRoundsLeft, type Direction } from '@tabletop-tanks/shared/games/table-tank';
+import {
+  DIRECTIONS,
+  quietRoundsLeft,
+  roundsToBoost,
+  type Direction,
+} from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon, IconButton, Picture } from '../../kit/controls';
-import { Footnote, PromptLine } from '../../kit/scene';
+import { Footnote, PromptLine, quietWarning } from '../../kit/scene';
 import type { Aids } from './aids';
 import { barrelArt } from './art/barrel';
 import type { Plan, Planner } from './planner';
@@ -23,9 +28,15 @@ export function Panel({
   const barrel = useMemo(() => barrelArt(state.roll), [state.roll]);
   if (state.outcome) return null;
   const [prompt, risk] = [promptFor(planner, names), aids.ofPlan];
+  const boost = roundsToBoost(state);
   const hasRisks = [...aids.byStop.value.values()].some((chance) => chance > 0 && chance < 1);
   return (
     <div class="panel">
+      {boost !== null && (
+        <small class={boost === 1 ? 'round due' : 'round'} title={t('boost-words', { rounds: boost })}>
+          {t('boost-in', { rounds: boost })}
+        </small>
+      )}
       <div class="row barrel-row">
         {!plan && <Picture art={barrel} pixels={152} label={t('rolled-label', { roll: state.roll })} />}
         <PromptLine
@@ -39,7 +50,9 @@ export function Panel({
       ) : (
         <>
           {planner.isActive.value && <Steps planner={planner} />}
-          <Footnote roundsLeft={quietRoundsLeft(state)}>{t(hasRisks ? 'risk-legend' : 'legend')}</Footnote>
+          <Footnote warning={quietWarning(quietRoundsLeft(state))}>
+            {t(hasRisks ? 'risk-legend' : 'legend')}
+          </Footnote>
         </>
       )}
     </div>

@@ -30,7 +30,7 @@ import type { SceneContext } from '../../kit/game-view';
 interface Wishes {
   readonly route: readonly Direction[];
   readonly aim?: Direction;
-  /** Left open, the tank fires if that would destroy a tank. */
+  /** Left open, the tank fires if that would destroy a tank or a headquarters. */
   readonly shoot?: boolean;
   readonly face?: Direction;
 }
@@ -47,6 +47,10 @@ export interface Plan {
   readonly doom: { readonly by: Tank; readonly when: 'stop' | 'shot' } | null;
 }
 
+export function hasTarget({ victim, razed }: Shot): boolean {
+  return Boolean(victim ?? razed);
+}
+
 function arriveAt(state: State, { cell, facing }: Pick<Stop, 'cell' | 'facing'>): State {
   return withPlayer(state, state.active, { cell, facing });
 }
@@ -56,8 +60,8 @@ function planTurn(state: State, cell: Cell, { route, aim, shoot, face }: Wishes)
   const tank = tankOf(arrived, state.active);
   const shot = traceShot(arrived, tank);
   const ambusher = ambusherOf(arrived, state.active);
-  const canFire = !ambusher && rangeOf(state.board, tank) > 0;
-  const fires = canFire && (shoot ?? shot.victim !== null);
+  const canFire = !ambusher && !shot.isFriendly && rangeOf(state.board, tank) > 0;
+  const fires = canFire && (shoot ?? hasTarget(shot));
   const mayTurn = !ambusher && !(fires && shot.victim);
   const intent: Intent = {
     type: 'drive',
@@ -190,5 +194,5 @@ export class Planner {
 export function prospectOf(state: State, stop: Stop): 'fatal' | 'target' | 'safe' {
   const arrived = arriveAt(state, stop);
   if (ambusherOf(arrived, state.active)) return 'fatal';
-  return traceShot(arrived, tankOf(arrived, state.active)).victim ? 'target' : 'safe';
+  return hasTarget(traceShot(arrived, tankOf(arrived, state.active))) ? 'target' : 'safe';
 }

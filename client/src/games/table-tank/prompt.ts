@@ -1,8 +1,9 @@
 import { at } from '@tabletop-tanks/shared';
-import { tableTank, terrainAt, type State, type Tank } from '@tabletop-tanks/shared/games/table-tank';
+import { tableTankCore, terrainAt, type State, type Tank } from '@tabletop-tanks/shared/games/table-tank';
 import type { Prompt } from '../../kit/scene';
+import { teamNames } from '../../text/names';
 import { say } from '../../text/translate';
-import type { Plan, Planner } from './planner';
+import { hasTarget, type Plan, type Planner } from './planner';
 import { t } from './text';
 
 export function promptFor(planner: Planner, names: readonly string[]): Prompt {
@@ -13,7 +14,7 @@ export function promptFor(planner: Planner, names: readonly string[]): Prompt {
   if (plan)
     return plan.ok
       ? planPrompt(plan.value, state, names)
-      : { text: say(plan.error, tableTank), isWarning: true };
+      : { text: say(plan.error, tableTankCore), isWarning: true };
   if (planner.isBoxedIn) return { text: t('boxed-in') };
   return {
     text:
@@ -26,10 +27,12 @@ export function promptFor(planner: Planner, names: readonly string[]): Prompt {
 function planPrompt({ doom, intent, shot, canFire }: Plan, state: State, names: readonly string[]): Prompt {
   const nameOf = ({ seat }: Tank): string => (seat === null ? t('npc') : at(names, seat));
   if (doom) return { text: t(`fatal-${doom.when}`, { name: nameOf(doom.by) }), isWarning: true };
+  if (shot.isFriendly) return { text: t('friend-ahead') };
   if (!canFire) return { text: t('no-range') };
   if (!intent.shoot)
-    return { text: t(shot.victim ? 'could-hit' : shot.broken.length > 0 ? 'could-break' : 'pick-guard') };
+    return { text: t(hasTarget(shot) ? 'could-hit' : shot.broken.length > 0 ? 'could-break' : 'pick-guard') };
   if (shot.victim) return { text: t('will-destroy', { name: nameOf(shot.victim) }) };
+  if (shot.razed) return { text: t('will-raze', { name: teamNames(state, names, shot.razed.seat) }) };
   if (shot.broken.length === 0) return { text: t('will-miss') };
   return {
     text: t('will-break', { count: shot.broken.length, terrain: terrainAt(state.board, shot.end) ?? '' }),

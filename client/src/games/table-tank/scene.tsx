@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { at } from '@tabletop-tanks/shared';
+import { areEnemies, at } from '@tabletop-tanks/shared';
 import {
   tankOf,
   tanksOnBoard,
@@ -11,7 +11,6 @@ import { Container, Graphics } from 'pixi.js';
 import { liveryOf } from '../../kit/art';
 import type { Scene, SceneContext } from '../../kit/game-view';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../kit/stage';
-import { t } from './text';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';
@@ -22,6 +21,7 @@ import { Panel } from './panel';
 import { Pieces } from './pieces';
 import { Planner } from './planner';
 import { showRisks } from './risks';
+import { t } from './text';
 import { inWords, planInWords, StopsForm } from './words';
 
 const BOARD_PIXELS = 2048;
@@ -66,13 +66,16 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.onKey((event) => handleKey(planner, event));
 
   stage.follow(context.tween, () => {
-    const { players, active, steps, outcome } = state.value;
+    const { players, headquarters = [], active, steps, outcome } = state.value;
     const reach = at(players, active).cell && !outcome ? [-steps, steps] : [];
     const corners = reach.map((far) => ({
       x: tankOf(state.value, active).cell.x + far,
       y: tankOf(state.value, active).cell.y + far,
     }));
-    return { points: [...players.flatMap(({ cell }) => cell ?? []), ...corners].map(centreOf), ...FRAMING };
+    return {
+      points: [...[...players, ...headquarters].flatMap(({ cell }) => cell ?? []), ...corners].map(centreOf),
+      ...FRAMING,
+    };
   });
 
   stage.draw(() => showRisks(risks, kit, aids, state.value));
@@ -84,8 +87,15 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       pieces,
     );
   });
-  const board = computed(() => state.value.board.join('\n'));
-  stage.draw(() => backdrop.paint((pen) => paintBoard(pen, board.value.split('\n'), state.peek().bases)));
+  // The board is large, so it is painted again only when what is on it differs.
+  const drawn = computed(() => JSON.stringify([state.value.board, state.value.headquarters]));
+  stage.onClear(
+    drawn.subscribe(() => {
+      const { board, bases, headquarters } = state.peek();
+      backdrop.paint((pen) => paintBoard(pen, board, bases, headquarters));
+      stage.invalidate();
+    }),
+  );
   stage.draw(() => pieces.show(tanksOnBoard(state.value)));
   stage.draw(() => drawFloor(floor.clear(), state.value, isDriving.value));
   stage.draw(() => drawPlan(planner, { guides: guides.clear(), overlay: overlay.clear(), ghost, pieces }));
@@ -110,7 +120,8 @@ function drawFloor(ink: Graphics, state: State, isDriving: boolean): void {
   if (state.outcome) return;
   // The tank to move is about to leave, so it neither has a lane nor cuts one short.
   const vacated = withPlayer(state, state.active, { cell: null });
-  for (const tank of tanksOnBoard(vacated)) drawLane(ink, vacated, tank);
+  for (const tank of tanksOnBoard(vacated))
+    drawLane(ink, vacated, tank, tank.seat === null || areEnemies(state, state.active, tank.seat));
   if (!isDriving && at(state.players, state.active).cell) drawTurnMarker(ink, tankOf(state, state.active));
 }
 

@@ -1,33 +1,56 @@
-import { unwrap } from '@tabletop-tanks/shared';
+import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import {
   DIE_SIZES,
+  makeMapText,
   MAPS,
   MAX_REVIVALS,
   parseMap,
-  tableTank,
+  tableTankCore,
   type Options,
 } from '@tabletop-tanks/shared/games/table-tank';
+import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Choice, Stepper, Toggle } from '../../kit/controls';
+import { Choice, Select, Stepper, Toggle } from '../../kit/controls';
 import type { SetupProps } from '../../kit/game-view';
 import { MapChooser } from '../../kit/maps';
 import { mapLook } from './look';
 import { t } from './text';
 
+const BOOSTS = [0, 3, 5, 10];
 const SHIPPED = MAPS.map(({ text }) => unwrap(parseMap(text)));
 
 export function Setup({ options, seatCount, change }: SetupProps<Options>): VNode {
+  const { goal = 'tanks', teams } = options;
+  const serves = (map: string, wanted: Options['goal']): boolean =>
+    configureGame(tableTankCore.rules, { map, teams, goal: wanted }, seatCount).ok;
   // On a map for four, bases 1 and 2 are opposite, so it is fair for two as well.
   const shipped = useMemo(
     () =>
-      SHIPPED.filter(({ bases: { length } }) => length === seatCount || (length === 4 && seatCount === 2)),
-    [seatCount],
+      SHIPPED.filter(
+        ({ bases: { length } }) =>
+          length === seatCount || (length === 4 && (seatCount === 2 || goal !== 'tanks')),
+      ).filter((map) => (goal === 'tanks' ? !map.headquarters : serves(makeMapText(map), goal))),
+    [seatCount, goal, teams?.join()],
   );
+  // A map of the player's own stays if it can. A shipped one was made for one goal.
+  const changeGoal = (wanted: Options['goal']): void => {
+    const isShipped = SHIPPED.some((map) => isEqual(map, unwrap(parseMap(options.map))));
+    change({ goal: wanted, map: !isShipped && serves(options.map, wanted) ? options.map : undefined });
+  };
   return (
     <>
+      <Choice
+        label={t('goal')}
+        value={goal}
+        choices={[
+          ['tanks', t('goal-tanks')],
+          ['headquarters', t('headquarters')],
+        ]}
+        onChange={changeGoal}
+      />
       <MapChooser
-        module={tableTank}
+        module={tableTankCore}
         label={t('map')}
         look={mapLook}
         shipped={shipped}
@@ -46,6 +69,12 @@ export function Setup({ options, seatCount, change }: SetupProps<Options>): VNod
         min={0}
         max={MAX_REVIVALS}
         onChange={(revivals) => change({ revivals })}
+      />
+      <Select
+        label={t('boost')}
+        value={options.boostRounds ?? 0}
+        choices={BOOSTS.map((rounds) => [rounds, t('boost-after', { rounds })] as const)}
+        onChange={(boostRounds) => change({ boostRounds })}
       />
       <Toggle
         label={t('may-end-on-start')}

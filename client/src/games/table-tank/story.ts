@@ -1,18 +1,25 @@
-import { at } from '@tabletop-tanks/shared';
-import { makeCellName, tableTank, type State, type Types } from '@tabletop-tanks/shared/games/table-tank';
+import { at, teamsAmong } from '@tabletop-tanks/shared';
+import {
+  makeCellName,
+  pointsOf,
+  tableTankCore,
+  type State,
+  type Types,
+} from '@tabletop-tanks/shared/games/table-tank';
 import type { Award, Story } from '../../kit/story';
+import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { t } from './text';
 
 function onPoints(end: State, names: readonly string[]): string {
-  const seats = tableTank.rules.contenders(end);
-  const most = Math.max(...seats.map((seat) => at(end.players, seat).revivals));
-  const leaders = seats.filter((seat) => at(end.players, seat).revivals === most);
-  const [by, among] = leaders.length === 1 ? (['revivals', seats] as const) : (['level', leaders] as const);
-  return t('why-points', {
-    by,
-    figures: listOf(among.map((seat) => `${at(names, seat)} ${at(end.players, seat)[by]}`)),
-  });
+  const teams = teamsAmong(end, tableTankCore.rules.contenders(end)).map(([seat = 0]) => ({
+    name: teamNames(end, names, seat),
+    ...pointsOf(end, seat),
+  }));
+  const most = Math.max(...teams.map(({ revivals }) => revivals));
+  const leaders = teams.filter(({ revivals }) => revivals === most);
+  const [by, among] = leaders.length === 1 ? (['revivals', teams] as const) : (['level', leaders] as const);
+  return t('why-points', { by, figures: listOf(among.map((team) => `${team.name} ${team[by]}`)) });
 }
 
 const awards: readonly Award<Types>[] = [
@@ -21,7 +28,7 @@ const awards: readonly Award<Types>[] = [
     counts: 'total',
     feat(event, before) {
       if (event.type !== 'fired') return null;
-      const kills = tableTank.tally(event, before, null).find(({ measure }) => measure === 'kills');
+      const kills = tableTankCore.tally(event, before, null).find(({ measure }) => measure === 'kills');
       return kills ? [kills.seat, kills.got] : null;
     },
     inWords: (amount) => t('award-kills', { amount }),
@@ -56,6 +63,13 @@ const awards: readonly Award<Types>[] = [
 export const story: Story<Types> = {
   why(end, events, names) {
     if (end.outcome?.reason === 'round-limit') return onPoints(end, names);
+    const razed = events.find((event) => event.type === 'razed');
+    if (razed)
+      return t('why-razed', {
+        name: at(names, end.active),
+        other: teamNames(end, names, razed.seat),
+        cell: makeCellName(razed.cell),
+      });
     const index = events.findLastIndex(({ type }) => type === 'destroyed');
     const [loss, shot] = [events[index], events.slice(0, index).findLast(({ type }) => type === 'fired')];
     if (loss?.type !== 'destroyed' || shot?.type !== 'fired') return null;

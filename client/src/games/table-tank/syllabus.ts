@@ -2,10 +2,11 @@ import { loadedDice, unwrap, type Flag } from '@tabletop-tanks/shared';
 import {
   intentSchema,
   stateSchema,
-  tableTank,
+  tableTankCore,
   withPlayer,
   type Direction,
   type Intent,
+  type Options,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
@@ -21,10 +22,33 @@ function drive(route: string, rest: Partial<Intent> = {}): Intent[] {
 }
 
 /** The map's lines are split by slashes. Player 1 is to drive. */
-function position(map: string, roll: number, level = 1): State {
-  const { rules } = tableTank;
-  const options = unwrap(rules.configure({ map: map.replaceAll('/', '\n'), first: 0 }, 2));
-  return withPlayer(rules.start(options, [null, null], loadedDice(roll)), 0, { level });
+function position(map: string, roll: number, level = 1, request: Partial<Options> = {}): State {
+  const { rules } = tableTankCore;
+  const seats = request.teams ?? [0, 1];
+  const options = unwrap(
+    rules.configure({ map: map.replaceAll('/', '\n'), first: 0, ...request }, seats.length),
+  );
+  return withPlayer(
+    rules.start(
+      options,
+      seats.map(() => null),
+      loadedDice(roll),
+    ),
+    0,
+    { level },
+  );
+}
+
+/** This turn ends the last quiet round before every tank gains a level. */
+function beforeBoost(state: State): State {
+  const rounds = state.boost?.rounds ?? 0;
+  return {
+    ...state,
+    players: state.players.map((player, seat) => ({
+      ...player,
+      quietTurns: seat === 0 ? rounds - 1 : rounds,
+    })),
+  };
 }
 
 const flagOn = (x: number, y: number): Flag => ({ x, y, radius: 0 });
@@ -70,6 +94,24 @@ const LESSONS = [
     position: position('...~./1%.~2/...~./...~./base 2 facing north', 4, 2),
     goal: [KILL],
     solution: drive('sene', { shoot: true }),
+  },
+  {
+    id: 'boost',
+    position: beforeBoost(position('...~./1..~2/...~./~~~~.', 2, 1, { boostRounds: 5 })),
+    flag: flagOn(1, 0),
+    goal: [ON_FLAG, { type: 'boosted' }],
+    solution: drive('ne'),
+  },
+  {
+    id: 'headquarters',
+    position: position(
+      '~~~3#/1..../#~~~#/.#2../base 3 facing south/headquarters 1 at a4/headquarters 2 at e2',
+      3,
+      1,
+      { goal: 'headquarters', teams: [0, 1, 0] },
+    ),
+    goal: [{ type: 'razed' }],
+    solution: drive('eee', { shoot: true }),
   },
 ] as const;
 

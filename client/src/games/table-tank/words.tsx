@@ -4,6 +4,7 @@ import {
   boardSize,
   laneOf,
   makeCellName,
+  roundsToBoost,
   tanksOnBoard,
   TERRAIN_BY_SYMBOL,
   terrainAt,
@@ -14,6 +15,7 @@ import {
 import type { VNode } from 'preact';
 import { focusConfirmation } from '../../kit/scene';
 import { t as common } from '../../text';
+import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Aids } from './aids';
 import { prospectOf, type Planner } from './planner';
@@ -43,9 +45,15 @@ export function inWords(state: State, names: readonly string[]): string[] {
     );
     return cells.length > 0 ? [t('terrain-words', { terrain: t(terrain), cells: cellNames(cells) })] : [];
   });
+  const headquarters = (state.headquarters ?? []).map(({ seat, cell }) =>
+    t('headquarters-words', { name: teamNames(state, names, seat), cell: makeCellName(cell) }),
+  );
+  const boost = roundsToBoost(state);
   const { width, height } = boardSize(board);
   return [
     ...tanks,
+    ...headquarters,
+    ...(boost === null ? [] : [t('boost-words', { rounds: boost })]),
     ...waiting,
     t('board-words', { corner: makeCellName({ x: width - 1, y: height - 1 }) }),
     ...terrains,

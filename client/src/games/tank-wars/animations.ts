@@ -5,6 +5,7 @@ import {
   fieldRadius,
   has,
   pathLength,
+  placesOf,
   poseAlong,
   type Aimed,
   type Event,
@@ -32,6 +33,10 @@ export class Animations {
   ) {}
 
   async play(event: Event, before: State): Promise<void> {
+    if (event.type === 'held') {
+      const { centre } = at(placesOf(before.options), event.place);
+      return this.caption(`+${event.points}`, centre, liveryOf(event.seat).light);
+    }
     if (!('tank' in event)) return;
     const { pose, design, seat } = at(before.tanks, event.tank);
     const { radius } = footprintOf({ pose, design }, this.scale);

@@ -1,9 +1,10 @@
 import type { Seat } from '@tabletop-tanks/shared';
 import {
   armyCost,
+  budgetOf,
   DOCTRINE_IDS,
   shippedArmy,
-  tankWars,
+  tankWarsCore,
   type Army,
   type Options,
 } from '@tabletop-tanks/shared/games/tank-wars';
@@ -19,7 +20,8 @@ import { t } from './text';
 
 const Garage = lazy(async () => (await import('./garage/garage')).Garage);
 
-export function ArmyPicker({ options: { budget }, seat, onPick }: PickerProps<Options, Army>): VNode {
+export function ArmyPicker({ options, seat, onPick }: PickerProps<Options, Army>): VNode {
+  const budget = budgetOf(options, seat);
   const [isBuilding, setBuilding] = useState(false);
   const shipped = useMemo(() => DOCTRINE_IDS.map((id) => ({ id, army: shippedArmy(id, budget) })), [budget]);
   const offer = { budget, seat, onPick };
@@ -32,7 +34,7 @@ export function ArmyPicker({ options: { budget }, seat, onPick }: PickerProps<Op
         </button>
       </div>
       {isBuilding ? (
-        <Garage match={{ budget, onField: onPick }} />
+        <Garage match={{ budget, rule: options, onField: onPick }} />
       ) : (
         <div class="picks armies">
           {shelf.items.value.map((army) => (
@@ -67,7 +69,7 @@ function ArmyButton({
       <Picture art={art} pixels={640} />
       <bdi>{army.name}</bdi>
       <small>{t('army-note', { tanks: army.tanks.length, cost: armyCost(army) })}</small>
-      <small>{verdict.ok ? about : say(verdict.error, tankWars)}</small>
+      <small>{verdict.ok ? about : say(verdict.error, tankWarsCore)}</small>
     </button>
   );
 }

@@ -1,14 +1,23 @@
-import { at, isolate, type Seat } from '@tabletop-tanks/shared';
+import { isolate, type Seat } from '@tabletop-tanks/shared';
 import {
+  BUDGET,
+  budgetOf,
+  DOCTRINE_IDS,
+  placesOf,
+  shippedArmy,
   tanksWhere,
-  tankWars,
+  tankWarsCore,
+  teamScore,
   type Event,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { sample } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { GameView } from '../../kit/game-view';
+import { MEASURED_PLACES } from '../../kit/scene';
 import type { Sound } from '../../kit/sound/recipes';
+import { t as common } from '../../text';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
@@ -35,20 +44,40 @@ function seatStatus(state: State, seat: Seat): VNode {
     state,
     (tank) => tank.seat === seat && (tank.status === 'alive' || tank.status === 'reserve'),
   ).length;
-  return <small class="name">{t('status', { tanks, score: at(state.scores, seat) })}</small>;
+  return <small class="name">{t('status', { tanks, score: teamScore(state, seat) })}</small>;
 }
 
 export const view: GameView<Types> = {
-  module: tankWars,
+  module: tankWarsCore,
   setup: (props) => <Setup {...props} />,
-  presets: () => [],
+  presets: () => ({
+    standard: { name: common('standard'), note: t('standard-note') },
+    skirmish: { name: t('skirmish'), note: t('skirmish-note') },
+    ground: { name: t('ground'), note: t('ground-note') },
+    classic: { name: common('classic'), note: t('classic-note') },
+  }),
+  handicaps: (options, seat) => [
+    {
+      field: 'budget',
+      label: t('budget'),
+      value: budgetOf(options, seat),
+      usual: options.budget,
+      min: BUDGET.min,
+      max: BUDGET.max,
+      step: 25,
+    },
+  ],
+  usualLoadout: (options) => shippedArmy(sample(DOCTRINE_IDS), budgetOf(options, 0)),
   loadoutPicker: (props) => <ArmyPicker {...props} />,
-  preview: ({ map }) => tableArt(map),
+  preview: (options) => tableArt(options.map, placesOf(options)),
   picture: battleArt,
-  summary: ({ map, budget, rounds }) => [
+  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore }) => [
     isolate(map.name),
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
+    ...(goal === 'ground' ? [t('ground')] : []),
+    ...(secondWeapon === 'shared' ? [t('shared-damage')] : []),
+    ...(mustScore ? [t('must-score')] : []),
   ],
   story,
   keys: () => [
@@ -58,6 +87,7 @@ export const view: GameView<Types> = {
   ],
   soundOf,
   loadText,
+  places: MEASURED_PLACES,
   mapLook,
   editor: async () => (await import('./editor')).editor,
   syllabus: async () => (await import('./syllabus')).syllabus(),

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared';
-import { isTurnLost, tankWars, type State, type Types } from '@tabletop-tanks/shared/games/tank-wars';
+import { isTurnLost, tankWarsCore, type State, type Types } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import type { SceneContext } from '../../kit/game-view';
 import { say } from '../../text/translate';
@@ -18,7 +18,7 @@ export function watchLostTurns({ stage, state, names }: SceneContext<Types>): ()
     if (!lost.value || since < 0 || since > 1 || state.value.outcome) return null;
     return (
       <p class="field-note">
-        {say({ code: 'turn-lost', params: { name: at(names.value, lost.value.active) } }, tankWars)}
+        {say({ code: 'turn-lost', params: { name: at(names.value, lost.value.active) } }, tankWarsCore)}
       </p>
     );
   };

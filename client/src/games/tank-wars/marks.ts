@@ -89,7 +89,7 @@ export function drawZone(
 ): void {
   const seat = formation.seat.value;
   if (seat === null) return;
-  const { left, top, right, bottom } = zoneOf(state.scores.length, seat);
+  const { left, top, right, bottom } = zoneOf(state.scores.length, seat, state);
   ink
     .rect(left, top, right - left, bottom - top)
     .fill({ color: liveryOf(seat).light, alpha: 0.25 })

@@ -1,9 +1,9 @@
-import { tankName, tankWars, type State } from '@tabletop-tanks/shared/games/tank-wars';
+import { tankName, tankWarsCore, type State } from '@tabletop-tanks/shared/games/tank-wars';
 import { listOf, say } from '../../text/translate';
 
 /** The same on the board, in the roster and in the log. */
 export function nameOf(state: Pick<State, 'tanks'>, tank: number): string {
-  return say(tankName(state, tank), tankWars);
+  return say(tankName(state, tank), tankWarsCore);
 }
 
 export function namesOf(state: State, tanks: readonly number[]): string {

@@ -3,7 +3,7 @@ import {
   attackFault,
   MAX_PIECES,
   smokeFault,
-  tankWars,
+  tankWarsCore,
   weaponOf,
   type Attack,
   type Pose,
@@ -70,7 +70,7 @@ function Placing({ context, orders, formation }: PanelProps): VNode {
     <div class="panel wars-panel">
       <PromptLine
         isWarning={fault !== null}
-        text={fault ? say(fault, tankWars) : (cardOfPointed(orders) ?? t('place-hint'))}
+        text={fault ? say(fault, tankWarsCore) : (cardOfPointed(orders) ?? t('place-hint'))}
       />
       <FormationButtons formation={formation} onDone={() => context.submit({ type: 'place', tanks })}>
         <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />

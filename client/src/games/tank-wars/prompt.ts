@@ -7,7 +7,8 @@ import {
   isCeasefire,
   legalAttacks,
   oddsOfBlow,
-  tankWars,
+  sharesDamage,
+  tankWarsCore,
   type Attack,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
@@ -16,6 +17,7 @@ import { say } from '../../text/translate';
 import { nameOf, namesOf } from './name';
 import type { Orders } from './orders';
 import { t } from './text';
+import { weaponsInWords } from './weapons';
 
 export function statLine(state: State, tank: number): string {
   const { design, hitPoints } = at(state.tanks, tank);
@@ -30,7 +32,8 @@ export function statLine(state: State, tank: number): string {
     damage,
     armor,
   });
-  return `${[stats, ...specialties.map((specialty) => t(specialty))].join(', ')}.`;
+  const card = `${[stats, ...specialties.map((specialty) => t(specialty))].join(', ')}.`;
+  return sharesDamage(state.options, design) ? `${card} ${weaponsInWords(state.options, design)}.` : card;
 }
 
 export function cardOfPointed({ state, pointed }: Orders): string | null {
@@ -39,7 +42,7 @@ export function cardOfPointed({ state, pointed }: Orders): string | null {
 
 function attackPrompt(state: State, attack: Attack, showsOdds: boolean): Prompt {
   const fault = attackFault(state, attack);
-  if (fault) return { text: `${say(fault, tankWars)} ${statLine(state, attack.target)}` };
+  if (fault) return { text: `${say(fault, tankWarsCore)} ${statLine(state, attack.target)}` };
   const blows = blowsOf(state, attack);
   const direct = at(blows, 0);
   const { design, inSmoke } = at(state.tanks, attack.target);

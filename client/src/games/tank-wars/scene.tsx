@@ -3,6 +3,7 @@ import { at } from '@tabletop-tanks/shared';
 import {
   livingTanks,
   placementFault,
+  placesOf,
   suggestFormation,
   TABLE,
   type Pose,
@@ -19,6 +20,7 @@ import { Aids } from './aids';
 import { Animations } from './animations';
 import { TABLE_BOX, tableArt } from './art/table';
 import { paintZone } from './art/zone';
+import { drawHolders } from './holders';
 import { createTool, gestureFor, handleKey, handleOf } from './input';
 import { watchLostTurns } from './lost-turn';
 import { drawConditions, drawDanger, drawFields, drawOrders, drawReach, drawZone } from './marks';
@@ -99,15 +101,16 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     createTool(orders, aids, formation, stage, tags),
   );
   stage.onKey((event) => handleKey(orders, event));
-  table.paint(tableArt(state.value.options.map).paint);
+  table.paint(tableArt(state.value.options.map, placesOf(state.value.options)).paint);
   ghosts.layer.alpha = 0.7;
   zone.sprite.alpha = 0.38;
 
   stage.follow(context.tween, () => {
     const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
+    const places = placesOf(state.value.options).map(({ centre }) => centre);
     return state.value.phase === 'placing'
       ? null
-      : { points: [...points, ...(destination.value ? [destination.value] : [])], ...FRAMING };
+      : { points: [...points, ...places, ...(destination.value ? [destination.value] : [])], ...FRAMING };
   });
 
   const scale = computed(() => stage.projection.value.scale);
@@ -121,7 +124,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.draw(() => drawReach(reach.clear(), orders.reach.value));
   stage.draw(() => {
     const placed = tanks.value.filter(({ seat }) => seat === formation.seat.value);
-    drawFields(floor.clear(), orders.preview.value, pixel.value);
+    drawHolders(floor.clear(), orders.preview.value, pixel.value);
+    drawFields(floor, orders.preview.value, pixel.value);
     drawZone(floor, formation, placed, state.value, pixel.value);
     drawConditions(air.clear(), state.value, pixel.value);
   });

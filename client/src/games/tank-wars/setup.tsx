@@ -1,6 +1,12 @@
-import { BUDGET, MAX_ROUNDS, TABLES, tankWars, type Options } from '@tabletop-tanks/shared/games/tank-wars';
+import {
+  BUDGET,
+  MAX_ROUNDS,
+  TABLES,
+  tankWarsCore,
+  type Options,
+} from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { Stepper } from '../../kit/controls';
+import { Stepper, Toggle } from '../../kit/controls';
 import type { SetupProps } from '../../kit/game-view';
 import { MapChooser } from '../../kit/maps';
 import { mapLook } from './look';
@@ -12,7 +18,7 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
   return (
     <>
       <MapChooser
-        module={tankWars}
+        module={tankWarsCore}
         label={t('table')}
         look={mapLook}
         shipped={SHIPPED}
@@ -33,6 +39,21 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
         min={1}
         max={MAX_ROUNDS}
         onChange={(rounds) => change({ rounds })}
+      />
+      <Toggle
+        label={t('ground-rule')}
+        value={options.goal === 'ground'}
+        onChange={(isOn) => change({ goal: isOn ? 'ground' : 'tanks' })}
+      />
+      <Toggle
+        label={t('shared-damage')}
+        value={options.secondWeapon === 'shared'}
+        onChange={(isOn) => change({ secondWeapon: isOn ? 'shared' : 'same' })}
+      />
+      <Toggle
+        label={t('must-score')}
+        value={options.mustScore ?? false}
+        onChange={(mustScore) => change({ mustScore })}
       />
     </>
   );

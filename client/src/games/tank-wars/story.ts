@@ -1,40 +1,53 @@
-import { areEnemies, at, distance } from '@tabletop-tanks/shared';
+import { areEnemies, at, distance, teamsAmong } from '@tabletop-tanks/shared';
 import {
   gapOf,
   livingTanks,
   pathLength,
   TABLE_CENTRE,
-  tankWars,
+  tankWarsCore,
+  teamScore,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Award, Story } from '../../kit/story';
+import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { nameOf } from './name';
 import { t } from './text';
 
 function onScore(end: State, names: readonly string[]): string {
-  const seats = tankWars.rules.contenders(end).toSorted((a, b) => at(end.scores, b) - at(end.scores, a));
-  const best = at(end.scores, at(seats, 0));
-  const leaders = seats.filter((seat) => at(end.scores, seat) === best);
+  const teams = teamsAmong(end, tankWarsCore.rules.contenders(end))
+    .map((seats) => ({
+      seats,
+      name: teamNames(end, names, at(seats, 0)),
+      score: teamScore(end, at(seats, 0)),
+    }))
+    .sort((a, b) => b.score - a.score);
+  const { score: best } = at(teams, 0);
+  const leaders = teams.filter(({ score }) => score === best);
   const { rounds } = end.options;
   if (leaders.length === 1)
     return t('why-score', {
       rounds,
-      scores: listOf(
-        seats.map((seat) => t('score-of', { name: at(names, seat), score: at(end.scores, seat) })),
-      ),
+      scores: listOf(teams.map(({ name, score }) => t('score-of', { name, score }))),
     });
-  const gaps = leaders.map((seat) => {
-    const gap = Math.min(
-      ...livingTanks(end, seat).map((tank) => distance(at(end.tanks, tank).pose, TABLE_CENTRE)),
-    );
-    return t('gap-of', { name: at(names, seat), gap });
+  const gaps = leaders.map(({ seats, name }) => {
+    const tanks = seats.flatMap((seat) => livingTanks(end, seat));
+    return t('gap-of', {
+      name,
+      gap: Math.min(...tanks.map((tank) => distance(at(end.tanks, tank).pose, TABLE_CENTRE))),
+    });
   });
   return t('why-centre', { rounds, score: best, gaps: listOf(gaps) });
 }
 
 const awards: readonly Award<Types>[] = [
+  {
+    icon: 'pin',
+    counts: 'total',
+    feat: (event) => (event.type === 'held' ? [event.seat, event.points] : null),
+    inWords: (amount) => t('award-ground', { amount }),
+  },
   {
     icon: 'star',
     counts: 'best',
@@ -86,7 +99,7 @@ export const story: Story<Types> = {
       nameOf(end, blow.victim),
       at(names, seatOf(blow.victim)),
     ];
-    return t(seatOf(blow.tank) === seatOf(blow.victim) ? 'why-own-blast' : 'why-last', {
+    return t(areEnemies(end, seatOf(blow.tank), seatOf(blow.victim)) ? 'why-last' : 'why-own-blast', {
       round: end.round,
       tank,
       victim,

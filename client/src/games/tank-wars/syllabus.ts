@@ -1,9 +1,10 @@
 import { at, loadedDice, parseOutline, unwrap } from '@tabletop-tanks/shared';
 import {
   PIRATE_TANK,
-  tankWars,
+  tankWarsCore,
   type Design,
   type Intent,
+  type Options,
   type Piece,
   type State,
   type Tank,
@@ -14,14 +15,20 @@ import { t } from './text';
 
 type Placed = readonly [design: Design, x: number, y: number, heading?: number];
 
-/** The first tank is the learner's, and is to act. */
-function position(placed: readonly Placed[], obstacles: readonly string[] = []): State {
-  const { rules } = tankWars;
-  const options = unwrap(rules.configure({ map: { obstacles: obstacles.map(parseOutline) }, first: 0 }, 2));
+/** The first tank is the learner's, and is to act. With teams, each tank has a seat of its own. */
+function position(
+  placed: readonly Placed[],
+  obstacles: readonly string[] = [],
+  request: Partial<Options> = {},
+): State {
+  const { rules } = tankWarsCore;
   const designs = placed.map(([design]) => design);
+  const armies = request.teams ? designs.map((design) => [design]) : [designs.slice(0, 1), designs.slice(1)];
+  const map = { obstacles: obstacles.map(parseOutline) };
+  const options = unwrap(rules.configure({ map, first: 0, ...request }, armies.length));
   const start = rules.start(
     options,
-    [designs.slice(0, 1), designs.slice(1)].map((tanks) => ({ name: '', tanks })),
+    armies.map((tanks) => ({ name: '', tanks })),
     loadedDice(1),
   );
   const tanks = start.tanks.map((tank, index): Tank => {
@@ -56,6 +63,15 @@ const BASTION: Design = {
   range: 9,
   damage: 7,
   armor: 5,
+  specialties: [],
+};
+const GIANT: Design = {
+  name: 'Giant',
+  class: 'super-heavy',
+  move: 6,
+  range: 12,
+  damage: 9,
+  armor: 7,
   specialties: [],
 };
 const FAR: Placed = [BASTION, 44, 4];
@@ -116,6 +132,32 @@ const LESSONS = [
     goal: [KILL],
     avoid: [NO_DAMAGE],
     solution: [fireAt(1, true)],
+  },
+  {
+    id: 'second',
+    position: position([[GIANT, 19, 18], [GUNNER, 29, 15], [SKIFF, 29, 22], FAR], [], {
+      secondWeapon: 'shared',
+    }),
+    goal: [
+      { ...KILL, tank: 1 },
+      { ...KILL, tank: 2 },
+    ],
+    solution: [fireAt(1), fireAt(2)],
+  },
+  {
+    id: 'ground',
+    position: position(
+      [
+        [SKIFF, 16, 17],
+        [BASTION, 28, 18],
+        [SKIFF, 23, 20.5, 0],
+      ],
+      [],
+      { goal: 'ground', teams: [0, 1, 0] },
+    ),
+    flag: { x: 24, y: 18, radius: 4 },
+    goal: [ON_FLAG],
+    solution: [drive({ steer: 'straight', length: 6 })],
   },
 ] as const;
 

@@ -16,8 +16,10 @@ import {
   enemiesOf,
   gapOf,
   gunCount,
+  holderOf,
   legalAttacks,
   livingTanks,
+  placesOf,
   type Danger,
   type State,
   type Tank,
@@ -32,6 +34,7 @@ import {
   type Sighting,
 } from '../../kit/scene';
 import { t as common } from '../../text';
+import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Aids } from './aids';
 import { nameOf } from './name';
@@ -75,6 +78,16 @@ export function inWords(state: State, names: readonly string[], aids: Aids, outl
   return [
     common('field-words', { ...outlook.size, unit: 'in' }),
     ...tanks,
+    ...placesOf(state.options).map((place, index) => {
+      const holder = holderOf(state, place);
+      const name = t('place', { number: index + 1 });
+      const where = common('shape-words', {
+        name,
+        ...outlook.seenPoint(place.centre),
+        across: 2 * place.radius,
+      });
+      return holder === null ? where : `${where} ${t('held-by', { name: teamNames(state, names, holder) })}`;
+    }),
     ...aids.warnings.map((warning) => dangerInWords(state, nameOf(state, warning.tank), warning)),
     ...obstacles(state).map(({ name, shape }) =>
       common('shape-words', { name, ...outlook.seenPoint(shape.centre), across: 2 * shape.radius }),
@@ -127,6 +140,11 @@ export function OrderForm({
     gap: signedDistance(shape, tank.pose) - baseRadius(tank.design),
     bearing: bearing(tank.pose, shape.centre),
   }));
+  const places = placesOf(state.options).map(({ centre }, place): Sighting => ({
+    name: t('place', { number: place + 1 }),
+    gap: distance(tank.pose, centre),
+    bearing: bearing(tank.pose, centre),
+  }));
   const lineUp = (direction: number, length: number): void => {
     orders.driveToward(advance(start, outlook.fieldBearing(direction), length));
     focusConfirmation();
@@ -156,7 +174,7 @@ export function OrderForm({
         />
       )}
       <Sightings
-        sightings={[...enemies, ...terrain, ...sightFlag(tank.pose, flag)]}
+        sightings={[...enemies, ...places, ...terrain, ...sightFlag(tank.pose, flag)]}
         unit="in"
         outlook={outlook}
       />

@@ -9,15 +9,16 @@ interface FieldProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function Choice<Value>({
-  label,
-  value,
-  onChange,
-  choices,
-}: FieldProps<Value> & { choices: readonly (readonly [Value, string])[] }): VNode {
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly choices: readonly (readonly [Value, string])[];
+  /** The label is only for screen readers. */
+  readonly isBare?: boolean;
+}
+
+export function Choice<Value>({ label, value, onChange, choices, isBare }: ChoiceProps<Value>): VNode {
   return (
     <div class="field" role="group" aria-label={label}>
-      <span>{label}</span>
+      {!isBare && <span>{label}</span>}
       <div class="segments">
         {choices.map(([choice, text]) => (
           <button key={text} type="button" aria-pressed={choice === value} onClick={() => onChange(choice)}>
@@ -29,13 +30,7 @@ export function Choice<Value>({
   );
 }
 
-export function Select<Value>({
-  label,
-  value,
-  onChange,
-  choices,
-  isBare,
-}: FieldProps<Value> & { choices: readonly (readonly [Value, string])[]; isBare?: boolean }): VNode {
+export function Select<Value>({ label, value, onChange, choices, isBare }: ChoiceProps<Value>): VNode {
   return (
     <label class="field grow">
       {' '}

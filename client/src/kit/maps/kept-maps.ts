@@ -3,8 +3,8 @@ import {
   fail,
   phrase,
   readFileContent,
+  type GameCore,
   type GameId,
-  type GameModule,
   type NamedMap,
   type ReadMap,
   type Refusal,
@@ -26,7 +26,7 @@ export function mapsOf(game: GameId): KeptMap[] {
 
 /** Files, links, pasted text and drafts all come through here. */
 export function readMap(
-  { maps }: Pick<GameModule, 'maps'>,
+  { maps }: Pick<GameCore, 'maps'>,
   source: TextFile | string,
 ): Result<ReadMap<NamedMap>, Refusal> {
   const content = readFileContent(typeof source === 'string' ? asTextFile(source) : source);

@@ -1,4 +1,4 @@
-import type { Game, GameModule, NamedMap, Refusal, TextFile } from '@tabletop-tanks/shared';
+import type { Game, GameCore, NamedMap, Refusal, TextFile } from '@tabletop-tanks/shared';
 import { uniqBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -12,7 +12,7 @@ import type { MapLook } from './editor';
 import { mapShelf, mapsOf, readMap } from './kept-maps';
 
 interface MapChooserProps<GameMap extends NamedMap> {
-  readonly module: Pick<GameModule, 'maps' | 'catalogue'> & { readonly rules: Pick<Game, 'id'> };
+  readonly module: Pick<GameCore, 'maps' | 'catalogue'> & { readonly rules: Pick<Game, 'id'> };
   readonly look: MapLook<GameMap>;
   readonly label: string;
   readonly shipped: readonly GameMap[];

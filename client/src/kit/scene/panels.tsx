@@ -5,8 +5,6 @@ import { t } from '../../text';
 import { useSpoken } from '../controls/use-spoken';
 import type { Formation } from './formation';
 
-const COUNTDOWN_ROUNDS = 10;
-
 /** What is going on, and what to do next. */
 export interface Prompt {
   readonly text: string;
@@ -21,23 +19,20 @@ export function PromptLine({ text, isWarning }: Prompt): VNode {
   );
 }
 
-/** A small note, which gives way to the count of the last quiet rounds. */
+/** A small note, which gives way to a warning. */
 export function Footnote({
-  roundsLeft,
+  warning,
   children,
 }: {
-  roundsLeft: number;
+  warning: string | null;
   children: ComponentChildren;
 }): VNode {
-  return (
-    <small>
-      {roundsLeft <= COUNTDOWN_ROUNDS ? (
-        <strong class="problem">{t('quiet-rounds', { rounds: roundsLeft })}</strong>
-      ) : (
-        children
-      )}
-    </small>
-  );
+  return <small>{warning ? <strong class="problem">{warning}</strong> : children}</small>;
+}
+
+/** Null until the end is near. */
+export function quietWarning(roundsLeft: number, countdown = 10): string | null {
+  return roundsLeft <= countdown ? t('quiet-rounds', { rounds: roundsLeft }) : null;
 }
 
 export function FormationButtons({

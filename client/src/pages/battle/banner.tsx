@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at, leadersOf } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
@@ -15,7 +15,8 @@ export function Banner({ shown }: { shown: ShownMatch }): VNode {
     return (
       <div class="banner result" aria-live="polite" aria-atomic="true">
         <h1 class="turn">
-          {outcome.result === 'win' && <Emblem seat={outcome.winner} />}
+          {outcome.result === 'win' &&
+            leadersOf(outcome).map((winner) => <Emblem key={winner} seat={winner} />)}
           <span class="name">{resultInWords(shown, outcome)}</span>
         </h1>
         <small class="reason">{reasonInWords(shown, outcome)}</small>

@@ -1,4 +1,4 @@
-import { at, type Outcome } from '@tabletop-tanks/shared';
+import { at, leadersOf, type Outcome } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { liveryOf } from '../../kit/art';
@@ -25,13 +25,12 @@ export function EndingCard({ shown, outcome, onClose, children }: EndingCardProp
   const steps = timeline.history.steps.value;
   const prizes = useMemo(() => prizesOf(view.module.rules, view.story.awards, steps), [view, steps]);
   const names = pastNames(seats);
-  const leaders = outcome.result === 'win' ? [outcome.winner] : outcome.seats;
   const isLost = ownResult(shown, outcome) === 'lost';
   const { dark } = liveryOf(outcome.result === 'win' && !isLost ? outcome.winner : null);
   return (
     <section class="ending" aria-label={t('ending')} style={{ '--side': dark }}>
       <header class={isLost || outcome.result === 'draw' ? undefined : 'cheering'}>
-        {leaders.map((seat) => (
+        {leadersOf(outcome).map((seat) => (
           <Emblem key={seat} seat={seat} />
         ))}
         <strong>{resultInWords(shown, outcome)}</strong>

@@ -1,4 +1,4 @@
-import type { GameModule } from '@tabletop-tanks/shared';
+import type { GameCore } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Icon, Problem } from '../../kit/controls';
@@ -12,7 +12,7 @@ import type { ShownMatch } from './shown-match';
 
 const MOVES_LISTED = 400;
 
-export function moveInWords({ entry, before }: Step, module: GameModule, names: readonly string[]): string {
+export function moveInWords({ entry, before }: Step, module: GameCore, names: readonly string[]): string {
   let state = before;
   const sentences = entry.events.map((event) => {
     const phrase = module.describe(event, state, names);

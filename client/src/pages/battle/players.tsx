@@ -1,10 +1,21 @@
-import type { Seat } from '@tabletop-tanks/shared';
+import { at, sideOf, teamsAmong, type Seat } from '@tabletop-tanks/shared';
+import { range, sortBy } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
 import { liveryOf } from '../../kit/art';
+import { Icon } from '../../kit/controls';
 import { t } from '../../text';
-import { seatNames } from '../../text/names';
+import { seatNames, sideLetter } from '../../text/names';
 import { Emblem } from '../frame/emblem';
+import { handicapInWords } from '../setup/handicaps';
 import type { ShownMatch } from './shown-match';
+
+function HandicapMark({ text }: { text: string }): VNode | null {
+  return text ? (
+    <span class="handicap" role="img" title={text} aria-label={text}>
+      <Icon name="scales" />
+    </span>
+  ) : null;
+}
 
 export function Players({
   shown,
@@ -13,13 +24,16 @@ export function Players({
   shown: ShownMatch;
   seatNote?: (seat: Seat) => ComponentChildren;
 }): VNode {
-  const { view, timeline, seats, ownSeats } = shown;
+  const { view, timeline, seats, options, ownSeats } = shown;
   const state = timeline.playback.state.value;
   const toAct = view.module.rules.toAct(state);
   const contenders = view.module.rules.contenders(state);
+  const names = seatNames(seats);
+  // Partners share a row.
+  const order = sortBy(teamsAmong(state, range(seats.length)), [({ length }) => -length]).flat();
   return (
     <ul class="players" aria-label={t('players')}>
-      {seatNames(seats).map((name, seat) => (
+      {order.map((seat) => (
         <li
           key={seat}
           class={contenders.includes(seat) ? 'player' : 'player out'}
@@ -29,12 +43,16 @@ export function Players({
           <Emblem seat={seat} />
           <div class="stack none grow">
             <div class="row tight">
-              <strong class="name">{name}</strong>
+              <strong class="name">{at(names, seat)}</strong>
+              {state.sides && (
+                <span class="unseen">{t('team', { team: sideLetter(sideOf(state, seat)) })}</span>
+              )}
               {ownSeats.includes(seat) && <small>{t('you')}</small>}
               {seatNote?.(seat)}
             </div>
             {view.seatStatus(state, seat)}
           </div>
+          {options && <HandicapMark text={handicapInWords(view, options, seat)} />}
         </li>
       ))}
     </ul>

@@ -1,21 +1,34 @@
-import { at, describeDeparture, leftSchema, type Outcome } from '@tabletop-tanks/shared';
+import {
+  at,
+  describeDeparture,
+  leadersOf,
+  leftSchema,
+  teamsAmong,
+  type Outcome,
+} from '@tabletop-tanks/shared';
 import { t } from '../../text';
 import { pastNames, seatNames } from '../../text/names';
-import { say } from '../../text/translate';
+import { listOf, say } from '../../text/translate';
 import type { ShownMatch } from './shown-match';
 
-/** How it went for the one player at this device. Null for spectators, and where players share the device. */
-export function ownResult({ ownSeats }: ShownMatch, outcome: Outcome): 'won' | 'lost' | 'drawn' | null {
-  if (ownSeats.length !== 1) return null;
-  if (outcome.result === 'draw') return outcome.seats.includes(at(ownSeats, 0)) ? 'drawn' : 'lost';
-  return ownSeats.includes(outcome.winner) ? 'won' : 'lost';
+/** How it went for the one side at this device. Null for spectators, and where enemies share the device. */
+export function ownResult(
+  { ownSeats, timeline }: ShownMatch,
+  outcome: Outcome,
+): 'won' | 'lost' | 'drawn' | null {
+  if (teamsAmong(timeline.playback.state.peek(), ownSeats).length !== 1) return null;
+  if (!leadersOf(outcome).includes(at(ownSeats, 0))) return 'lost';
+  return outcome.result === 'win' ? 'won' : 'drawn';
 }
 
 export function resultInWords(shown: ShownMatch, outcome: Outcome): string {
   if (outcome.result === 'draw') return t('draw');
   const own = ownResult(shown, outcome);
-  const name = at(seatNames(shown.seats), outcome.winner);
-  return t(own === 'won' ? 'you-win' : own === 'lost' ? 'you-lose' : 'wins', { name });
+  const winners = leadersOf(outcome).map((seat) => at(seatNames(shown.seats), seat));
+  return t(own === 'won' ? 'you-win' : own === 'lost' ? 'you-lose' : 'wins', {
+    name: listOf(winners),
+    count: winners.length,
+  });
 }
 
 /** What decided it, with its names and figures once the last move is known. */

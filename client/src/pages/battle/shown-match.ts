@@ -1,4 +1,4 @@
-import type { Seat, SeatState } from '@tabletop-tanks/shared';
+import type { AnyOptions, Seat, SeatState } from '@tabletop-tanks/shared';
 import type { GameView } from '../../kit/game-view';
 import type { Timeline } from '../../kit/playback/timeline';
 
@@ -7,5 +7,7 @@ export interface ShownMatch {
   readonly view: GameView;
   readonly timeline: Timeline;
   readonly seats: readonly Pick<SeatState, 'kind' | 'name'>[];
+  /** A lesson has none. */
+  readonly options?: AnyOptions;
   readonly ownSeats: readonly Seat[];
 }

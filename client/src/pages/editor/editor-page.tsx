@@ -142,7 +142,7 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
           </div>
           <div class="row wrap fill">
             {request ? (
-              <PlayBotButton module={module} request={request} level="easy" label={t('test-match')} />
+              <PlayBotButton view={view} request={request} level="easy" label={t('test-match')} />
             ) : (
               <button disabled>{t('test-match')}</button>
             )}

@@ -1,4 +1,4 @@
-import { configureGame, marginOfError, unwrap, type GameModule, type Outcome } from '@tabletop-tanks/shared';
+import { configureGame, marginOfError, unwrap, type GameCore, type Outcome } from '@tabletop-tanks/shared';
 import { proxy } from 'comlink';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
@@ -16,13 +16,13 @@ export function Fairness({
   request,
   places,
 }: {
-  module: GameModule;
+  module: GameCore;
   request: unknown;
   places: number;
 }): VNode {
   const [seatCount, setSeatCount] = useState(places);
   const [outcomes, setOutcomes] = useState<readonly Outcome[] | null>([]);
-  const options = useMemo(() => unwrap(configureGame(rules, request, seatCount)), [seatCount]);
+  const options = useMemo(() => unwrap(configureGame(rules, request, seatCount, 'standard')), [seatCount]);
   useEffect(() => {
     setOutcomes([]);
     const add = (outcome: Outcome): void => setOutcomes((sofar) => sofar && [...sofar, outcome]);

@@ -1,4 +1,4 @@
-import type { GameModule, NamedMap, TextFile } from '@tabletop-tanks/shared';
+import type { GameCore, NamedMap, TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as z from 'zod';
@@ -86,7 +86,7 @@ export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: ()
   );
 }
 
-export function ShareMap({ module: { maps, rules }, map }: { module: GameModule; map: NamedMap }): VNode {
+export function ShareMap({ module: { maps, rules }, map }: { module: GameCore; map: NamedMap }): VNode {
   const address = useLoaded(() => shareUrl(`editor/${rules.id}`));
   const text = maps.write(map);
   return (

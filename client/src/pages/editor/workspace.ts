@@ -3,7 +3,7 @@ import {
   problemsIn,
   seededDice,
   SYMMETRIES,
-  type GameModule,
+  type GameCore,
   type NamedMap,
   type Refusal,
   type Symmetry,
@@ -23,7 +23,7 @@ export class Workspace {
   readonly current: Signal<{ readonly id: string; readonly doc: MapDocument }>;
   /** What there is to say of the last file or link. */
   readonly notes = signal<string | null>(null);
-  readonly module: GameModule;
+  readonly module: GameCore;
   /** The map that was open last: in this tab, and else in any. */
   private readonly lastOpen: readonly Slot<string>[];
   private readonly lastSymmetry: Slot<Symmetry>;
@@ -144,7 +144,7 @@ export class Workspace {
 }
 
 /** What the reader would refuse or warn of, had the map been saved. */
-export function problemsOf(module: GameModule, map: NamedMap): readonly Refusal[] {
+export function problemsOf(module: GameCore, map: NamedMap): readonly Refusal[] {
   const read = readMap(module, module.maps.write(map));
   return read.ok ? read.value.warnings : problemsIn(read.error);
 }

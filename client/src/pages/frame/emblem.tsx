@@ -3,28 +3,36 @@ import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { liveryOf } from '../../kit/art';
 import type { GameView } from '../../kit/game-view';
+import { sideLetter } from '../../text/names';
 
-const OwnEmblems = createContext<(seat: Seat) => string | undefined>(() => undefined);
+interface SetUp {
+  readonly view: GameView;
+  readonly options: AnyOptions;
+}
 
-/** Within this, emblems are the game's own, if it has any. */
-export function GameEmblems({
-  view,
-  options,
-  children,
-}: {
-  view: GameView;
-  options: AnyOptions;
-  children: ComponentChildren;
-}): VNode {
-  return <OwnEmblems.Provider value={(seat) => view.emblem?.(options, seat)}>{children}</OwnEmblems.Provider>;
+const CurrentSetUp = createContext<SetUp | null>(null);
+
+/** Within this, emblems are the game's own, if it has any, and bear the letter of their team. */
+export function GameEmblems({ children, ...setUp }: SetUp & { children: ComponentChildren }): VNode {
+  return <CurrentSetUp.Provider value={setUp}>{children}</CurrentSetUp.Provider>;
 }
 
 export function Emblem({ seat }: { seat: Seat }): VNode {
   const { colour, emblem } = liveryOf(seat);
+  const setUp = useContext(CurrentSetUp);
+  const side = setUp?.options.teams?.[seat];
   return (
     <svg class="emblem" viewBox="-16 -16 32 32" aria-hidden="true">
       <rect x="-16" y="-16" width="32" height="32" rx="9" fill={colour} />
-      <path d={useContext(OwnEmblems)(seat) ?? emblem} fill="#fff" />
+      <path d={setUp?.view.emblem?.(setUp.options, seat) ?? emblem} fill="#fff" />
+      {side !== undefined && (
+        <g class="team">
+          <circle cx="11" cy="10" r="9" />
+          <text x="11" y="15">
+            {sideLetter(side)}
+          </text>
+        </g>
+      )}
     </svg>
   );
 }

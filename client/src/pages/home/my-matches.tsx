@@ -1,4 +1,4 @@
-import { at, type MatchSummary, type Seat } from '@tabletop-tanks/shared';
+import { at, hasWon, type MatchSummary, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../../kit/controls';
@@ -23,7 +23,11 @@ function standingIn(
   own: readonly Seat[],
 ): OwnMatch['standing'] {
   if (outcome)
-    return outcome.result === 'draw' ? 'draw' : own.includes(outcome.winner) ? 'you-won' : 'you-lost';
+    return outcome.result === 'draw'
+      ? 'draw'
+      : own.some((seat) => hasWon(outcome, seat))
+        ? 'you-won'
+        : 'you-lost';
   if (phase === 'lobby') return 'in-lobby';
   return toAct.some((seat) => own.includes(seat) && at(seats, seat).kind === 'human')
     ? 'waits-for-you'

@@ -62,7 +62,7 @@ function Contents({ view, syllabus: { lessons, puzzles } }: { view: GameView; sy
         )}
       </ol>
       <div class="row wrap">
-        <PlayBotButton module={view.module} level="easy" label={t('play-easy')} />
+        <PlayBotButton view={view} level="easy" label={t('play-easy')} />
         <Link href={`/rules/${game}`} class="button">
           {t('rule-book')}
         </Link>

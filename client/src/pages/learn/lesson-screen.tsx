@@ -1,4 +1,5 @@
-import { at, type Lesson } from '@tabletop-tanks/shared';
+import { areEnemies, at, type Lesson } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
@@ -55,9 +56,10 @@ export function LessonScreen(props: LessonProps): VNode {
     offerAnswer();
   }, [verdict]);
 
-  const seats = view.module.coach
-    .chances(lesson.position)
-    .map((_, other) => ({ kind: 'human' as const, name: other === seat ? t('learner') : t('rival') }));
+  const seats = range(Math.max(...rules.contenders(lesson.position)) + 1).map((other) => ({
+    kind: 'human' as const,
+    name: t(other === seat ? 'learner' : areEnemies(lesson.position, seat, other) ? 'rival' : 'partner'),
+  }));
   const last = tutor.timeline.history.steps.value.at(-1);
   const happened = last ? moveInWords(last, view.module, pastNames(seats)) : '';
   const header = (
@@ -125,7 +127,7 @@ export function LessonScreen(props: LessonProps): VNode {
 }
 
 function Ending({
-  view: { module },
+  view,
   series,
   index,
   isSolved,
@@ -139,11 +141,11 @@ function Ending({
       <PromptLine text={isSolved ? at(series, index).moral : `${happened} ${t('not-solved-help')}`} />
       <div class="row wrap fill">
         {isSolved && next && (
-          <Link href={`/learn/${module.rules.id}/${next.id}`} class="button primary">
+          <Link href={`/learn/${view.module.rules.id}/${next.id}`} class="button primary">
             {t('next')}
           </Link>
         )}
-        {isSolved && !next && <PlayBotButton module={module} level="easy" label={t('play-easy')} />}
+        {isSolved && !next && <PlayBotButton view={view} level="easy" label={t('play-easy')} />}
         <button class={isSolved ? undefined : 'primary'} onClick={onRetry}>
           {t('try-again')}
         </button>

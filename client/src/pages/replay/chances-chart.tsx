@@ -1,4 +1,5 @@
-import { clamp, range, sum } from 'es-toolkit';
+import type { Seat } from '@tabletop-tanks/shared';
+import { clamp, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { liveryOf } from '../../kit/art';
 import { t } from '../../text';
@@ -7,17 +8,20 @@ import { Emblem } from '../frame/emblem';
 interface ChartProps {
   /** One per position, from the first. It grows while the review runs. */
   readonly chances: readonly (readonly number[])[];
+  readonly teams: readonly (readonly Seat[])[];
   readonly last: number;
   readonly seq: number;
   readonly marks: readonly number[];
   readonly onSeek: (seq: number) => void;
 }
 
-/** Each side's chances as a band, stacked from the top in seat order. */
-export function ChancesChart({ chances, last, seq, marks, onSeek }: ChartProps): VNode {
-  const seats = range(chances[0]?.length ?? 0);
+/** Each side's chances as a band, stacked from the top. Partners lie together. */
+export function ChancesChart({ chances, teams, last, seq, marks, onSeek }: ChartProps): VNode {
+  const seats = teams.flat();
+  const shareOf = (some: readonly Seat[], index: number): number =>
+    sumBy(some, (seat) => chances[index]?.[seat] ?? 0);
   const edge = (above: number): string[] =>
-    chances.map((shares, index) => `${index},${sum(shares.slice(0, above))}`);
+    chances.map((_, index) => `${index},${shareOf(seats.slice(0, above), index)}`);
   const along = (index: number): string => `${(100 * index) / last}%`;
   const seek = ({ currentTarget, clientX }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
@@ -33,10 +37,10 @@ export function ChancesChart({ chances, last, seq, marks, onSeek }: ChartProps):
       </div>
       <div class="chart grow" role="img" aria-label={t('chart')} onClick={seek}>
         <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none">
-          {seats.map((seat) => (
+          {seats.map((seat, band) => (
             <polygon
               key={seat}
-              points={[...edge(seat), ...edge(seat + 1).reverse()].join(' ')}
+              points={[...edge(band), ...edge(band + 1).reverse()].join(' ')}
               fill={liveryOf(seat).colour}
             />
           ))}
@@ -45,7 +49,7 @@ export function ChancesChart({ chances, last, seq, marks, onSeek }: ChartProps):
           <i
             key={mark}
             class="turning-point"
-            style={{ left: along(mark), top: `${clamp(100 * (chances[mark]?.[0] ?? 0), 10, 90)}%` }}
+            style={{ left: along(mark), top: `${clamp(100 * shareOf(teams[0] ?? [], mark), 10, 90)}%` }}
           />
         ))}
         <i class="chart-cursor" style={{ left: along(seq) }} />

@@ -112,6 +112,7 @@ function FilePlayer({ view, replay }: Opened): VNode {
     return {
       view,
       timeline,
+      options: header.options,
       ownSeats: [],
       seats: header.names.map((name) => ({ kind: 'human' as const, name })),
     };

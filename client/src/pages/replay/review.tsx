@@ -1,12 +1,20 @@
-import { at, turningPoints, type Replay, type ReviewedMove } from '@tabletop-tanks/shared';
+import {
+  at,
+  teamsAmong,
+  turningPoints,
+  type Replay,
+  type ReviewedMove,
+  type Seat,
+} from '@tabletop-tanks/shared';
 import { proxy } from 'comlink';
+import { range, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog, IconButton } from '../../kit/controls';
 import type { Step } from '../../session/history';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
-import { say } from '../../text/translate';
+import { listOf, say } from '../../text/translate';
 import { think } from '../analysis/think';
 import { moveInWords } from '../battle/move-list';
 import type { ShownMatch } from '../battle/shown-match';
@@ -30,6 +38,7 @@ function verdictOn(
   { chances, poorChoice, poorRoll }: ReviewedMove,
   step: Step | undefined,
   { view, seats }: ShownMatch,
+  teams: readonly (readonly Seat[])[],
 ): string {
   const names = pastNames(seats);
   const points = (share: number): number => Math.round(100 * share);
@@ -43,7 +52,12 @@ function verdictOn(
     poorRoll && t('poor-roll', { name: at(names, poorRoll.seat), points: points(poorRoll.cost) }),
     poorRoll && step && moveInWords(step, view.module, names),
   ].filter(Boolean);
-  const standing = chances.map((chance, seat) => t('chance-of', { name: at(names, seat), chance }));
+  const standing = teams.map((team) =>
+    t('chance-of', {
+      name: listOf(team.map((seat) => at(names, seat))),
+      chance: sumBy(team, (seat) => at(chances, seat)),
+    }),
+  );
   return findings.length > 0 ? findings.join(' ') : standing.join(' · ');
 }
 
@@ -67,10 +81,12 @@ export function Review({
   const next = marks.find((mark) => mark > seq) ?? marks[0];
   const current = moves?.[seq];
   const { state } = timeline.history.cueAt(seq);
+  const teams = teamsAmong(state, range(shown.seats.length));
   return (
     <section class="stack tight review" aria-label={t('review')}>
       <ChancesChart
         chances={moves?.map(({ chances }) => chances) ?? []}
+        teams={teams}
         last={Math.max(1, last)}
         seq={seq}
         marks={marks}
@@ -80,7 +96,7 @@ export function Review({
         {!moves
           ? t('review-failed')
           : current && isDone
-            ? verdictOn(current, timeline.history.steps.value[seq - 1], shown)
+            ? verdictOn(current, timeline.history.steps.value[seq - 1], shown, teams)
             : t('reviewing', { share: moves.length / (last + 1) })}
       </p>
       <div class="row tight fill after-match">

@@ -4,7 +4,7 @@ import {
   luckOf,
   tallyReplay,
   verifyReplay,
-  type GameModule,
+  type GameCore,
   type Replay,
   type Result,
 } from '@tabletop-tanks/shared';
@@ -21,11 +21,7 @@ import { Emblem } from '../frame/emblem';
 import { LuckPicture } from './luck';
 
 /** A browser that was at the match also holds the server to the hash that it first saw, and to its own nonce. */
-export function checkDice(
-  module: GameModule,
-  replay: Replay,
-  witness: Witness | null,
-): Result<string, string> {
+export function checkDice(module: GameCore, replay: Replay, witness: Witness | null): Result<string, string> {
   const { seedHash, nonces } = replay.header;
   const gaveNonce = witness !== null && witness.nonces.length > 0;
   if (witness && witness.seedHash !== seedHash) return fail(t('hash-differs'));

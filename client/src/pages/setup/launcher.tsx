@@ -1,14 +1,9 @@
-import {
-  configureGame,
-  seededDice,
-  type BotLevel,
-  type CreateMatchRequest,
-  type GameModule,
-} from '@tabletop-tanks/shared';
+import { configureGame, type BotLevel, type CreateMatchRequest } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { Problem } from '../../kit/controls';
+import type { GameView } from '../../kit/game-view';
 import { rememberedName, rememberedPassword } from '../../storage/credentials';
 import { t } from '../../text';
 import { say } from '../../text/translate';
@@ -82,23 +77,22 @@ export function LaunchProblem({
 
 /** Against a bot, with an army or a pencil chosen for the player. */
 export function PlayBotButton({
-  module,
+  view: { module, usualLoadout },
   request = {},
   level,
   label,
 }: {
-  module: GameModule;
+  view: GameView;
   request?: unknown;
   level: BotLevel;
   label: string;
 }): VNode {
   const launcher = useLauncher();
   const start = (): void => {
-    const options = configureGame(module.rules, request, 2);
+    const options = configureGame(module.rules, request, 2, 'standard');
     if (!options.ok) return launcher.setProblem(say(options.error, module));
-    const loadout = module.bots.normal.chooseLoadout(options.value, seededDice('first match'));
     launcher.start({ game: module.rules.id, options: options.value }, [
-      ownSeat(loadout),
+      ownSeat(usualLoadout(options.value)),
       { kind: level, name: '' },
     ]);
   };

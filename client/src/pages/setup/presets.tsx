@@ -1,40 +1,43 @@
-import { configureGame, unwrap, type AnyLoadout, type SeatKind } from '@tabletop-tanks/shared';
+import { configureGame, unwrap, type SeatKind } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Picture } from '../../kit/controls';
-import type { GameView, QuickStart } from '../../kit/game-view';
+import type { GameView } from '../../kit/game-view';
 import { t } from '../../text';
 
 interface PresetsProps {
   readonly view: GameView;
   readonly isDisabled: boolean;
-  readonly onStart: (preset: QuickStart<AnyLoadout>, opponent: SeatKind) => void;
+  readonly onStart: (preset: string, opponent: SeatKind) => void;
 }
 
-export function Presets({ view, isDisabled, onStart }: PresetsProps): VNode | null {
-  const presets = useMemo(
+export function Presets({ view, isDisabled, onStart }: PresetsProps): VNode {
+  const { rules } = view.module;
+  const cards = useMemo(
     () =>
-      view.presets().map((preset) => ({
-        preset,
-        art: view.preview(unwrap(configureGame(view.module.rules, preset.request, 2))),
+      Object.entries(view.presets()).map(([id, words]) => ({
+        id,
+        ...words,
+        minutes: rules.presets[id]?.minutes ?? 0,
+        art: view.preview(unwrap(configureGame(rules, {}, 2, id))),
       })),
     [view],
   );
-  if (presets.length === 0) return null;
   return (
     <section class="stack">
       <h2>{t('quick-start')}</h2>
       <div class="presets">
-        {presets.map(({ preset, art }) => (
-          <div key={preset.name} class="card stack tight" role="group" aria-label={preset.name}>
+        {cards.map(({ id, name, note, minutes, art }) => (
+          <div key={id} class="card stack tight" role="group" aria-label={name}>
             <Picture art={art} pixels={520} />
-            <h3>{preset.name}</h3>
-            <small>{preset.note}</small>
+            <span class="tag">{t('minutes', { minutes })}</span>
+            <h3>{name}</h3>
+            <small>{note}</small>
             <div class="row wrap fill">
-              <button class="primary" disabled={isDisabled} onClick={() => onStart(preset, 'normal')}>
+              <button class="primary" disabled={isDisabled} onClick={() => onStart(id, 'normal')}>
                 {t('play-bot')}
               </button>
-              <button disabled={isDisabled} onClick={() => onStart(preset, 'human')}>
+              <button disabled={isDisabled} onClick={() => onStart(id, 'human')}>
                 {t('play-friend')}
               </button>
             </div>

@@ -1,9 +1,8 @@
-import { configureGame, seededDice, unwrap, type GameId } from '@tabletop-tanks/shared';
+import { configureGame, unwrap, type GameId } from '@tabletop-tanks/shared';
 import { loadView } from '../../games/registry';
 import type { Reply } from '../../net/api';
 import { rememberedName, rememberedPassword } from '../../storage/credentials';
 import { hasMet } from '../../storage/games-met';
-import { randomHex } from '../../storage/random-hex';
 import { launch, type SeatPlan } from './launch';
 import { ownSeat } from './launcher';
 
@@ -11,10 +10,10 @@ const FRIEND: SeatPlan = { kind: 'human', name: '' };
 
 /** Creates a match with the game's usual set-up, and gives its code. */
 export async function quickStart(game: GameId, against: 'bot' | 'friend'): Reply<string> {
-  const request = { game, password: rememberedPassword.read() ?? undefined };
+  const request = { game, preset: 'standard', password: rememberedPassword.read() ?? undefined };
   // A host with no name yet gives it in the lobby, since the friend will read it.
   if (against === 'friend') return launch(request, [rememberedName.read() ? ownSeat() : FRIEND, FRIEND]);
-  const { rules, bots } = (await loadView(game)).module;
-  const loadout = bots.normal.chooseLoadout(unwrap(configureGame(rules, {}, 2)), seededDice(randomHex()));
+  const view = await loadView(game);
+  const loadout = view.usualLoadout(unwrap(configureGame(view.module.rules, {}, 2, request.preset)));
   return launch(request, [ownSeat(loadout), { kind: hasMet(game) ? 'normal' : 'easy', name: '' }]);
 }

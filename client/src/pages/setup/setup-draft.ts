@@ -5,6 +5,7 @@ import { draftSlot, useDraft } from '../../storage/draft';
 
 const formSchema = z.object({
   seats: z.array(z.object({ kind: z.enum(['here', ...SEAT_KINDS]), name: z.string() })).readonly(),
+  preset: z.string().default('standard'),
   request: z.record(z.string(), z.unknown()),
   clock: createMatchSchema.shape.clock,
   hints: z.boolean(),
@@ -21,14 +22,24 @@ function blankForm(): SetupForm {
     { kind: 'here', name: rememberedName.read() ?? '' },
     { kind: 'human', name: '' },
   ] as const;
-  return { seats, request: {}, clock: null, hints: false, aids: true, public: false, open: false };
+  return {
+    seats,
+    preset: 'standard',
+    request: {},
+    clock: null,
+    hints: false,
+    aids: true,
+    public: false,
+    open: false,
+  };
 }
 
 /** The form as it was left in this tab, unless the rules no longer take it. */
 export function useSetupForm(rules: Game): readonly [SetupForm, (patch: Partial<SetupForm>) => void] {
   const draft = useDraft<SetupForm>(keyOf(rules), formSchema);
   const kept = draft.value;
-  const form = kept && configureGame(rules, kept.request, kept.seats.length).ok ? kept : blankForm();
+  const form =
+    kept && configureGame(rules, kept.request, kept.seats.length, kept.preset).ok ? kept : blankForm();
   return [form, (patch) => draft.write({ ...form, ...patch })];
 }
 

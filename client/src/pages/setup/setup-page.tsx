@@ -2,15 +2,18 @@ import {
   at,
   configureGame,
   unwrap,
-  type AnyLoadout,
+  type AnyOptions,
   type GameId,
+  type Refusal,
+  type Result,
   type SeatKind,
 } from '@tabletop-tanks/shared';
+import { pick } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { cardOf, gameName, loadView } from '../../games/registry';
-import { Problem, Toggle, useLoaded } from '../../kit/controls';
-import type { GameView, QuickStart } from '../../kit/game-view';
+import { Problem, Select, Toggle, useLoaded } from '../../kit/controls';
+import type { GameView } from '../../kit/game-view';
 import { api } from '../../net/api';
 import { rememberedPassword } from '../../storage/credentials';
 import { t } from '../../text';
@@ -18,9 +21,11 @@ import { say } from '../../text/translate';
 import { GameEmblems } from '../frame/emblem';
 import { LoadingPage, Page } from '../frame/page';
 import { ClockField } from './clock-field';
+import { HandicapFields } from './handicaps';
 import type { SeatPlan } from './launch';
 import { PasswordField, useLauncher } from './launcher';
 import { Presets } from './presets';
+import { reseated } from './reseat';
 import { SeatPlanner } from './seat-planner';
 import { clearSetupForm, useSetupForm } from './setup-draft';
 
@@ -33,24 +38,31 @@ export function SetupPage({ game }: { game: GameId }): VNode {
 
 function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   const { rules } = view.module;
-  const [{ seats, request, ...terms }, fill] = useSetupForm(rules);
+  const [form, fill] = useSetupForm(rules);
+  const { seats, preset, request, ...terms } = form;
   const server = useLoaded(api.server);
   const launcher = useLauncher(() => clearSetupForm(rules));
   const { problem, setProblem, isSending } = launcher;
   const hasPublicLists = !server?.ok || server.value.hasPublicLists;
   const needsPassword = (server?.ok && server.value.needsPassword) || launcher.password !== null;
-  const options = unwrap(configureGame(rules, request, seats.length));
+  const configure = (patch: OptionsRequest): Result<AnyOptions, Refusal> =>
+    configureGame(rules, { ...request, ...patch }, seats.length, preset);
+  const options = unwrap(configure({}));
   const waitsForFriends = seats.some(({ kind }) => kind === 'human');
 
   const change = (patch: OptionsRequest): void => {
-    const changed = configureGame(rules, { ...request, ...patch }, seats.length);
+    const changed = configure(patch);
     setProblem(changed.ok ? null : say(changed.error, view.module));
     if (changed.ok) fill({ request: { ...request, ...patch } });
   };
   const changeSeats = (next: readonly SeatPlan[]): void => {
-    const keepsMap = configureGame(rules, request, next.length).ok;
-    setProblem(keepsMap ? null : t('map-swapped', { count: next.length }));
-    fill({ seats: next, request: keepsMap ? request : { ...request, map: undefined } });
+    const fitted = next.length === seats.length ? request : reseated(rules, form, next.length);
+    setProblem(fitted.map === request.map ? null : t('map-swapped', { count: next.length }));
+    fill({ seats: next, request: fitted });
+  };
+  const changePreset = (next: string): void => {
+    setProblem(null);
+    fill({ preset: next, request: pick(request, ['teams']) });
   };
   const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
     launcher.start({ game, options: wanted, ...terms }, plan);
@@ -58,7 +70,10 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     event.preventDefault();
     create(options, seats);
   };
-  const startPreset = ({ request: wanted, loadout }: QuickStart<AnyLoadout>, opponent: SeatKind): void => {
+  const startPreset = (id: string, opponent: SeatKind): void => {
+    const wanted = unwrap(configureGame(rules, {}, 2, id));
+    // Someone who waits for a friend has time to choose.
+    const loadout = opponent === 'human' ? undefined : view.usualLoadout(wanted);
     const name = at(seats, 0).name.trim() || t('nameless');
     create(wanted, [
       { kind: 'here', name, loadout },
@@ -89,7 +104,15 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
       <form class="setup" onSubmit={submit}>
         <section class="card stack setup-seats">
           <GameEmblems view={view} options={options}>
-            <SeatPlanner seats={seats} maxSeats={cardOf(game).maxSeats} onChange={changeSeats} />
+            <SeatPlanner
+              seats={seats}
+              maxSeats={cardOf(game).maxSeats}
+              teams={options.teams}
+              mayPlayAlone={configure({ teams: undefined }).ok}
+              onChange={changeSeats}
+              onTeams={(teams) => change({ teams })}
+            />
+            <HandicapFields view={view} options={options} seatCount={seats.length} change={change} />
           </GameEmblems>
           <ClockField value={terms.clock} onChange={(clock) => fill({ clock })} />
           <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />
@@ -106,6 +129,12 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
           )}
         </section>
         <section class="card stack setup-game">
+          <Select
+            label={t('preset')}
+            value={preset}
+            choices={Object.entries(view.presets()).map(([id, { name }]) => [id, name] as const)}
+            onChange={changePreset}
+          />
           {view.setup({ options, seatCount: seats.length, change })}
         </section>
         <div class="stack setup-submit">

@@ -16,6 +16,7 @@ export function WatchBots({ onStart }: { onStart: (code: string) => void }): VNo
     setSending(true);
     const reply = await api.create({
       game: anyGame(),
+      preset: 'standard',
       seats: ['normal', 'normal'],
       public: true,
       password: rememberedPassword.read() ?? undefined,

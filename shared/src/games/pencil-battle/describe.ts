@@ -3,9 +3,10 @@ import { describeDeparture } from '../../engine/ending';
 import { lengthOf } from '../../geometry';
 import type { Phrase } from '../../text/phrase';
 import { phrase } from './rules/phrases';
+import { bunkerHitsLeft, enemySideOf } from './rules/sides';
 import type { Event, State } from './rules/state';
 
-export function describe(event: Event, _before: State, names: readonly string[]): Phrase | null {
+export function describe(event: Event, before: State, names: readonly string[]): Phrase | null {
   switch (event.type) {
     case 'placed':
       return phrase('placed', { name: at(names, event.seat), count: event.tanks.length });
@@ -20,8 +21,12 @@ export function describe(event: Event, _before: State, names: readonly string[])
     }
     case 'moved':
       return event.met && phrase('collided', { met: event.met });
-    case 'judged':
-      return phrase(event.verdict, { target: String(event.target) });
+    case 'judged': {
+      const left = bunkerHitsLeft(before, enemySideOf(before, before.active)) - 1;
+      return event.verdict === 'kill' && event.target === 'bunker' && left > 0
+        ? phrase('bunker-hit', { left })
+        : phrase(event.verdict, { target: String(event.target) });
+    }
     case 'drowned':
     case 'again':
       return phrase(event.type);

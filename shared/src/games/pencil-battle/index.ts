@@ -2,6 +2,7 @@ export { aimAt } from './bots/aim';
 export { mostExposed } from './danger';
 export { bunkerBody, PAGE, PAGE_CENTRE, pageSchema, parsePage, type Page } from './maps/page';
 export { PAGES } from './maps/pages';
+export { pencilBattleCore } from './core';
 export { pencilBattle } from './module';
 export { playStroke } from './rules/flick';
 export { resolveMove } from './rules/moving';
@@ -12,16 +13,25 @@ export { CLOSE_CALL, judgeLine, LINE_WIDTH, stoppedShot, targetsOf } from './rul
 export {
   bodyAt,
   bodyOf,
+  bunkerHitsLeft,
   bunkerOf,
+  enemySideOf,
+  isDefender,
   livingTanks,
   otherSide,
-  quietRoundsLeft,
+  platoonOf,
   readyTanks,
-  SEATS,
+  seatsOf,
+  seatsOn,
   shapeOf,
+  shapeOfSide,
+  SIDES,
+  tanksOfSide,
 } from './rules/sides';
 export {
+  MAX_BUNKER_HITS,
   MAX_TANKS,
+  QUIET_ROUND_LIMIT,
   pencilSchema,
   shapeSchema,
   type Action,
@@ -35,3 +45,4 @@ export {
   type State,
   type Types,
 } from './rules/state';
+export { gapToCentre, leadingSides, quietRoundLimit, quietRoundsLeft } from './rules/turns';

@@ -1,20 +1,7 @@
 import type { GameModule } from '../../engine/game-module';
 import { bots } from './bots';
 import { coach } from './bots/coach';
-import { describe } from './describe';
-import { maps } from './maps/map-format';
-import { catalogue } from './rules/phrases';
-import { rules } from './rules/rules';
+import { pencilBattleCore } from './core';
 import type { Types } from './rules/state';
-import { tally } from './tally';
 
-export const pencilBattle: GameModule<Types> = {
-  title: 'Pencil Battle',
-  rules,
-  bots,
-  coach,
-  catalogue,
-  describe,
-  tally,
-  maps,
-};
+export const pencilBattle: GameModule<Types> = { ...pencilBattleCore, bots, coach };

@@ -37,6 +37,10 @@ export function describe(event: Event, before: State, names: readonly string[]):
       return phrase('promoted', { name: at(names, event.seat), level: event.level });
     case 'turned':
       return phrase('turned', { name: at(names, event.seat), facing: event.facing });
+    case 'boosted':
+      return phrase('boosted');
+    case 'razed':
+      return phrase('razed', { name: at(names, event.seat) });
     case 'left':
       return describeDeparture(event, names);
     case 'rolled':

@@ -2,10 +2,11 @@ export type { GameMap } from './maps/game-map';
 export { mapWarnings } from './maps/map-check';
 export { makeMapText, makeRows, parseMap } from './maps/map-text';
 export { MAPS } from './maps/shipped';
+export { tableTankCore } from './core';
 export { tableTank } from './module';
 export { riskByGuard, riskOfStop, seatsInReach } from './risks';
 export { withPlayer } from './rules/apply';
-export { beginTurn } from './rules/decide';
+export { beginTurn, pointsOf } from './rules/decide';
 export { resolveDrive } from './rules/drive';
 export { ambusherOf, laneOf, rangeOf, traceShot, type Shot } from './rules/fire';
 export {
@@ -28,18 +29,27 @@ export { canEnter, driveTo, isBoxedIn, legalStops, stepsFor, type Stop } from '.
 export {
   DIE_SIZES,
   intentSchema,
+  MAX_BOOST_ROUNDS,
   MAX_LEVEL,
   MAX_REVIVALS,
   stateSchema,
   type Base,
   type Event,
+  type Headquarters,
   type Intent,
   type Npc,
   type Options,
   type State,
   type Types,
 } from './rules/state';
-export { quietRoundsLeft, tankOf, tanksOnBoard, type Position, type Tank } from './rules/tanks';
+export {
+  quietRoundsLeft,
+  roundsToBoost,
+  tankOf,
+  tanksOnBoard,
+  type Position,
+  type Tank,
+} from './rules/tanks';
 export {
   allCells,
   boardSize,

@@ -4,7 +4,7 @@ import { hopedFor } from '../../engine/luck';
 import { seatsInReach } from './risks';
 import { sameCell } from './rules/grid';
 import type { Event, State } from './rules/state';
-import { isOccupied } from './rules/tanks';
+import { tanksOnBoard } from './rules/tanks';
 
 export function tally(event: Event, before: State): Tally[] {
   if (event.type === 'fired' && event.seat !== null) {
@@ -12,7 +12,10 @@ export function tally(event: Event, before: State): Tally[] {
       {
         seat: event.seat,
         measure: 'kills',
-        got: Number(!sameCell(event.from, event.to) && isOccupied(before, event.to)),
+        got: Number(
+          !sameCell(event.from, event.to) &&
+            tanksOnBoard(before).some(({ cell }) => sameCell(cell, event.to)),
+        ),
       },
     ];
   }

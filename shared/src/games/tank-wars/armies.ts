@@ -1,5 +1,5 @@
 import { armyCost, type Army } from './rules/army';
-import { costOf, type Design, type Specialty, type TankClass } from './rules/design';
+import { canWound, costOf, type Design, type Specialty, type TankClass } from './rules/design';
 
 type Stats = readonly [move: number, range: number, damage: number, armor: number];
 
@@ -15,11 +15,13 @@ export function tank(
 export const PIRATE_TANK = tank('Pirate Tank', 'medium', [10, 12, 3, 3], 'rocket');
 
 const cutlass = tank('Cutlass', 'light', [12, 5, 7, 1], 'close-combat-weapon');
+const corsair = tank('Corsair', 'heavy', [8, 12, 7, 4], 'rocket');
 const skiff = tank('Skiff', 'light', [8, 12, 4, 1]);
 const hornet = tank('Hornet', 'light', [10, 5, 7, 2], 'close-combat-weapon');
+const wasp = tank('Wasp', 'medium', [10, 5, 13, 3], 'close-combat-weapon');
 const bastion = tank('Bastion', 'heavy', [8, 9, 7, 5], 'smoke-launcher');
-const mortar = tank('Mortar', 'medium', [4, 12, 8, 3], 'artillery-cannon');
-const lancer = tank('Lancer', 'medium', [6, 9, 7, 4]);
+const lancer = tank('Lancer', 'heavy', [6, 12, 8, 4]);
+const gunner = tank('Gunner', 'medium', [6, 9, 8, 3]);
 
 export const DOCTRINE_IDS = [
   'pirates',
@@ -32,47 +34,34 @@ export const DOCTRINE_IDS = [
 export type Doctrine = (typeof DOCTRINE_IDS)[number];
 
 export const ROSTERS: Readonly<Record<Doctrine, Army>> = {
-  pirates: {
-    name: 'Pirates',
-    tanks: [PIRATE_TANK, tank('Broadside', 'heavy', [6, 12, 7, 5], 'rocket'), PIRATE_TANK, cutlass],
-  },
+  pirates: { name: 'Pirates', tanks: [corsair, PIRATE_TANK, corsair, cutlass] },
   'iron-wall': {
     name: 'Iron Wall',
-    tanks: [bastion, bastion, bastion, tank('Turret', 'medium', [6, 9, 6, 5])],
+    tanks: [bastion, bastion, bastion, tank('Umbrella', 'medium', [6, 9, 7, 4], 'shield-generator'), gunner],
   },
   hornets: {
     name: 'Hornets',
-    tanks: [
-      hornet,
-      hornet,
-      tank('Wasp', 'light', [8, 12, 4, 1], 'rocket'),
-      hornet,
-      tank('Queen', 'medium', [10, 5, 11, 4], 'close-combat-weapon'),
-    ],
+    tanks: [tank('Queen', 'heavy', [8, 5, 11, 7], 'close-combat-weapon'), wasp, hornet, wasp, hornet],
   },
   'long-guns': {
     name: 'Long Guns',
     tanks: [
-      tank('Howitzer', 'heavy', [6, 12, 8, 4], 'artillery-cannon'),
-      tank('Bombard', 'heavy', [6, 9, 8, 5], 'explosive-shell'),
-      mortar,
-      tank('Popgun', 'light', [6, 12, 4, 2], 'explosive-shell'),
+      tank('Howitzer', 'heavy', [6, 12, 9, 3], 'artillery-cannon'),
+      lancer,
+      gunner,
+      tank('Bombard', 'heavy', [6, 12, 8, 4], 'explosive-shell'),
     ],
   },
   thunderheads: {
     name: 'Thunderheads',
-    tanks: [
-      tank('Thunderhead', 'super-heavy', [10, 12, 8, 6], 'emp'),
-      lancer,
-      tank('Umbrella', 'light', [6, 5, 4, 4], 'shield-generator'),
-    ],
+    tanks: [lancer, tank('Thunderhead', 'medium', [8, 12, 8, 1], 'emp'), lancer, gunner],
   },
   juggernaut: {
     name: 'Juggernaut',
     tanks: [
-      tank('Juggernaut', 'super-heavy', [12, 12, 7, 5], 'automatic-fire', 'explosive-shell'),
-      tank('Gatling', 'medium', [12, 9, 6, 2], 'automatic-fire'),
-      tank('Stinger', 'light', [8, 12, 4, 1], 'automatic-fire'),
+      tank('Juggernaut', 'super-heavy', [8, 12, 11, 4], 'automatic-fire'),
+      tank('Gatling', 'medium', [8, 12, 7, 2], 'automatic-fire'),
+      skiff,
     ],
   },
 };
@@ -84,7 +73,9 @@ export function shippedArmy(doctrine: Doctrine, budget: number): Army {
 /** Goes through the roster in order, again and again, taking whatever the budget still allows. */
 export function muster({ name, tanks: roster }: Army, budget: number): Army {
   const army = { name, tanks: new Array<Design>() };
-  const fits = (design: Design): boolean => armyCost(army) + costOf(design) <= budget;
+  // An escort needs someone to escort.
+  const fits = (design: Design): boolean =>
+    armyCost(army) + costOf(design) <= budget && (canWound(design) || army.tanks.length > 0);
   while (roster.some(fits)) for (const design of roster) if (fits(design)) army.tanks.push(design);
   while (fits(skiff)) army.tanks.push(skiff);
   return army;

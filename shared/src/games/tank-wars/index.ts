@@ -1,7 +1,8 @@
 export { Approaches, weaponsLeft } from './aids/approach';
 export { strikeZone } from './aids/strike-zone';
 export { atNextTurn, Threats, type Danger, type Harm } from './aids/threats';
-export { DOCTRINE_IDS, PIRATE_TANK, shippedArmy } from './armies';
+export { DOCTRINE_IDS, muster, PIRATE_TANK, shippedArmy } from './armies';
+export { drawFromMix, MIXES, mixSchema } from './bots/mixes';
 export { tankName } from './describe';
 export {
   parseTable,
@@ -14,6 +15,7 @@ export {
   type BattleTable,
 } from './maps/table';
 export { TABLES } from './maps/tables';
+export { tankWarsCore } from './core';
 export { tankWars } from './module';
 export {
   attackFault,
@@ -48,6 +50,7 @@ export {
   CLASSES,
   costOf,
   designFaults,
+  FREE_STATS,
   gunAttacks,
   gunCount,
   has,
@@ -85,5 +88,16 @@ export {
   type Tank,
   type Types,
 } from './rules/state';
-export { enemiesOf, gapOf, livingTanks, newTank, tanksWhere, withTank } from './rules/tanks';
+export { holderOf, placesOf, pointsPerPlace } from './rules/ground';
+export { diceOf, sharesDamage, type Mounted, type WeaponRule } from './rules/weapons';
+export {
+  budgetOf,
+  enemiesOf,
+  gapOf,
+  livingTanks,
+  newTank,
+  tanksWhere,
+  teamScore,
+  withTank,
+} from './rules/tanks';
 export { isTurnLost } from './rules/turns';

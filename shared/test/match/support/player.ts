@@ -7,6 +7,7 @@ export const tokenOf = (name) => `secret-token-of-${name}`.padEnd(24, '_');
 export class Player {
   state = null;
   entries = [];
+  heard = [];
 
   static async join(world, code, name, options = {}) {
     const player = new Player(world, name);
@@ -30,6 +31,9 @@ export class Player {
     if (type === 'room') this.room = notice;
     if (type === 'you') this.seats = notice.seats;
     if (type === 'clock') this.leftMs = notice.leftMs;
+    if (type === 'chat') this.heard = notice.map(({ text }) => text);
+    if (type === 'said') this.heard.push(notice.text);
+    if (type === 'pointed') this.pointed = notice;
     if (type === 'refusal') this.refusal = notice;
     if (type === 'snapshot') Object.assign(this, { snapshot: notice, state: notice.state, seq: notice.seq });
     if (type !== 'entry') return;

@@ -1,24 +1,25 @@
-import { areEnemies } from '@tabletop-tanks/shared';
-import { PAGE, SEATS, type State } from '@tabletop-tanks/shared/games/pencil-battle';
+import { areEnemies, at, hasWon } from '@tabletop-tanks/shared';
+import { PAGE, seatsOn, SIDES, type State } from '@tabletop-tanks/shared/games/pencil-battle';
 import { liveryOf, type Pen } from '../../../kit/art';
 import { t } from '../text';
 import { GRAPHITE, handwrite, pencilLine } from './graphite';
 import { MARGIN_LINE, RULE_SPACING } from './paper';
 
-/** Each player's name in their top corner, with a tally of the tanks that the other side has lost. */
+/** Each side's names in its top corner, with a tally of the tanks that the other side has lost. */
 export function paintHeading(pen: Pen, state: State, names: readonly string[]): void {
   const baseline = 2 * RULE_SPACING - 1.5;
-  for (const seat of SEATS) {
-    const [x, inward] = seat === 0 ? [MARGIN_LINE + 4, 1] : [PAGE.width - 10, -1];
-    const hasWon = state.outcome?.result === 'win' && state.outcome.winner === seat;
-    const name = names[seat] ?? '';
+  for (const side of SIDES) {
+    const [x, inward] = side === 0 ? [MARGIN_LINE + 4, 1] : [PAGE.width - 10, -1];
+    const seats = seatsOn(state.options, side);
+    const seat = at(seats, 0);
+    const name = seats.flatMap((each) => names[each] ?? []).join(' + ');
     handwrite(
       pen,
-      hasWon ? `${name} ${t('won')}` : name,
+      hasWon(state.outcome, seat) ? `${name} ${t('won', { count: seats.length })}` : name,
       { x, y: baseline },
-      9,
+      9 / Math.sqrt(seats.length),
       liveryOf(seat).dark,
-      seat === 0 ? 'left' : 'right',
+      side === 0 ? 'left' : 'right',
     );
     const losses = state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length;
     for (let kill = 0; kill < losses; kill++) {

@@ -1,5 +1,6 @@
 // What the players have drawn on the page.
 import {
+  advance,
   at,
   lengthOf,
   splitAt,
@@ -11,11 +12,14 @@ import {
 import {
   bodyAt,
   bunkerOf,
-  SEATS,
+  PAGE,
+  seatsOn,
+  SIDES,
   type Mark,
   type Options,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
+import { range } from 'es-toolkit';
 import { liveryOf, scatter, trace, type Pen } from '../../../kit/art';
 import { crossOut, hatch, pencilLine, rimOf } from './graphite';
 import { PAPER } from './paper';
@@ -67,10 +71,28 @@ export function paintKill(pen: Pen, { centre, radius }: Body): void {
   crossOut(pen, { x: centre.x + 0.4, y: centre.y - 0.2 }, radius + 0.4, { width: 0.5, alpha: 0.7 });
 }
 
-export function paintBunkers(pen: Pen, options: Options): void {
-  for (const seat of SEATS) {
-    const body = bunkerOf(options, seat);
+/** A box for each hit that the bunker can take. Each that it has taken is crossed out, and leaves a crack. */
+function paintDamage(pen: Pen, { centre, radius }: Body, hits: number, taken: number): void {
+  const below = centre.y < PAGE.height / 2 + radius ? 1 : -1;
+  for (const hit of range(hits)) {
+    const box = { x: centre.x + (hit - (hits - 1) / 2) * 4.6, y: centre.y + below * (radius + 3.6) };
+    pencilLine(pen, rimOf({ kind: 'square', centre: box, radius: 1.8 }), { width: 0.4, shake: 0.1 });
+    if (hit >= taken) continue;
+    crossOut(pen, box, 2, { width: 0.7 });
+    const crack = range(5).map((bend) =>
+      advance(centre, 40 + hit * 137 + (bend % 2) * 24, radius * (1 - bend / 5)),
+    );
+    pencilLine(pen, crack, { width: 0.8, shake: 0.2 });
+  }
+}
+
+export function paintBunkers(pen: Pen, options: Options, damage: State['damage'] = []): void {
+  const { bunkerHits = 1 } = options;
+  for (const side of SIDES) {
+    const body = bunkerOf(options, side);
     if (!body) continue;
+    const seat = at(seatsOn(options, side), 0);
+    if (bunkerHits > 1) paintDamage(pen, body, bunkerHits, damage[side] ?? 0);
     const { x, y } = body.centre;
     hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), 0.9, {
       colour: liveryOf(seat).colour,
@@ -120,7 +142,7 @@ export function paintHistory(pen: Pen, { options, marks, vacated }: State, from:
 export function paintBattle(pen: Pen, state: State, painted = NOTHING): void {
   const { options, marks, vacated, tanks, ruin } = state;
   paintHistory(pen, state, painted, { marks: Math.max(0, marks.length - 1), vacated: vacated.length });
-  paintBunkers(pen, options);
+  paintBunkers(pen, options, state.damage);
   for (const { seat, at: centre, alive } of tanks.toSorted((a, b) => Number(a.alive) - Number(b.alive))) {
     paintTank(pen, bodyAt(options, seat, centre), seat, alive);
     if (!alive) paintKill(pen, bodyAt(options, seat, centre));

@@ -1,6 +1,6 @@
 import {
   bodyAt,
-  SEATS,
+  seatsOf,
   suggestFormation,
   type Options,
   type Page,
@@ -28,7 +28,7 @@ export function setupArt(options: Options): Art {
     paint(pen) {
       paintOnDesk(pen, options.map);
       paintBunkers(pen, options);
-      for (const seat of SEATS)
+      for (const seat of seatsOf(options))
         for (const point of suggestFormation(options, seat) ?? [])
           paintTank(pen, bodyAt(options, seat, point), seat);
     },

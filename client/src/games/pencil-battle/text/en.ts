@@ -25,7 +25,7 @@ export const words = {
   platoon: 'Platoon',
   'platoon-note': 'Five a side, one flick a turn.',
   raid: 'Bunker Raid',
-  'raid-note': 'Every tank flicks. Hit their bunker first.',
+  'raid-note': 'Every tank flicks. Hit their bunker three times.',
   hold: 'Hold the Line',
   'hold-note': 'You dig in and only shoot. They must come to you.',
 
@@ -49,10 +49,10 @@ export const words = {
   'why-shot':
     '{name} drew a line of {length, number, integer} mm through the {target, select, bunker {bunker} other {last tank}} of {other}.',
   'why-drowned': 'The last tank of {name} drove into a lake, which leaves {other}.',
-  'why-held': 'No tank was lost for 40 rounds, so {name} has held the line.',
-  'why-count': 'No tank was lost for 40 rounds, so the tanks left decide: {counts}.',
+  'why-held': 'No tank was lost for {rounds} rounds, so {name} held the line.',
+  'why-count': 'No tank was lost for {rounds} rounds, so the tanks left decide: {counts}.',
   'why-centre':
-    'No tank was lost for 40 rounds, and the sides are level. So the tank nearest the centre decides: {gaps}.',
+    'No tank was lost for {rounds} rounds, and the sides are level. So the tank nearest the centre decides: {gaps}.',
   'gap-of': '{name} {gap, number, ::.#} mm',
   'award-range': 'killed from farthest away: {amount, number, integer} mm.',
   'award-nicks': 'made the most nicks: {amount}.',
@@ -80,7 +80,7 @@ export const words = {
   'nick-why': 'They touch. Go again!',
   'kill-why': 'Paper shows inside.',
   'save-picture': 'Save the page as a picture',
-  won: 'wins!',
+  won: '{count, plural, one {wins!} other {win!}}',
 
   'flick-title': 'The flick',
   'flick-task':
@@ -104,8 +104,7 @@ export const words = {
   'bounce-title': 'The bounce',
   'bounce-task':
     'Hit the blue bunker. Use no more power than you need: a hard flick may bounce, and the marks after a bounce do nothing.',
-  'bounce-moral':
-    'Power costs accuracy, so the side that is nearer shoots better. In a bunker raid, this hit wins.',
+  'bounce-moral': 'Power costs accuracy, so the side that is nearer shoots better.',
 
   'mountains-tool': 'Mountain',
   'lakes-tool': 'Lake',
@@ -126,4 +125,22 @@ export const words = {
   'behind-mountain': 'Behind a mountain.',
   'line-up-shot': 'Line up this shot',
   'line-up-move': 'Line up this move',
+  'team-shape': 'Team A plays',
+  tanks: 'Tanks',
+  skirmish: 'Skirmish',
+  'skirmish-note': 'Three a side, for a short break.',
+  'classic-note': 'Five a side, with 40 rounds to wait each other out.',
+  'bunker-hits': 'Hits to destroy a bunker',
+  'bunker-words': 'Bunker, which falls with {hits, plural, one {# hit} other {# hits}}',
+  'quiet-limit': 'Rounds with no loss until it is judged',
+  'quiet-summary': 'Judged after {rounds} quiet rounds',
+  leads:
+    'Ahead: {name}, {by, select, defence {as the defence} tanks {with more tanks} other {nearer the centre}}.',
+  'damage-title': 'Bunker damage',
+  'damage-task': 'This bunker takes three hits, and its boxes show two. Finish it, and never mind the guard.',
+  'damage-moral':
+    'Each hit cracks the bunker. Waiting is no plan: after 10 rounds with no loss, more tanks win, and then the one nearest the centre.',
+  'partner-title': 'Partners',
+  'partner-task': 'The yellow circle is your partner. Shoot straight across it, and kill the near square.',
+  'partner-moral': 'Partners share a shape, cannot shoot each other, and win together.',
 };

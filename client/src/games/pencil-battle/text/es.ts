@@ -30,7 +30,7 @@ export const words: Translated<typeof english> = {
   platoon: 'Pelotón',
   'platoon-note': 'Cinco por bando, un lanzamiento por turno.',
   raid: 'Asalto al búnker',
-  'raid-note': 'Lanzan todos los tanques. Dale primero a su búnker.',
+  'raid-note': 'Lanzan todos los tanques. Dale tres veces a su búnker.',
   hold: 'Resistencia',
   'hold-note': 'Te atrincheras y solo disparas. Deben ir hacia ti.',
 
@@ -56,10 +56,10 @@ export const words: Translated<typeof english> = {
   'why-shot':
     '{name} trazó una línea de {length, number, integer} mm a través del {target, select, bunker {búnker} other {último tanque}} de {other}.',
   'why-drowned': 'El último tanque de {name} cayó a un lago, y solo queda {other}.',
-  'why-held': 'En 40 rondas no cayó ningún tanque, así que {name} ha resistido.',
-  'why-count': 'En 40 rondas no cayó ningún tanque, así que deciden los que quedan: {counts}.',
+  'why-held': 'En {rounds} rondas no cayó ningún tanque, así que la defensa de {name} ha resistido.',
+  'why-count': 'En {rounds} rondas no cayó ningún tanque, así que deciden los que quedan: {counts}.',
   'why-centre':
-    'En 40 rondas no cayó ningún tanque, y hay empate. Decide el tanque más cercano al centro: {gaps}.',
+    'En {rounds} rondas no cayó ningún tanque, y hay empate. Decide el tanque más cercano al centro: {gaps}.',
   'gap-of': '{name} {gap, number, ::.#} mm',
   'award-range': '· la baja más lejana: {amount, number, integer} mm.',
   'award-nicks': '· más roces: {amount}.',
@@ -88,7 +88,7 @@ export const words: Translated<typeof english> = {
   'nick-why': 'Se tocan. ¡Repite!',
   'kill-why': 'Se ve papel dentro.',
   'save-picture': 'Guardar la hoja como imagen',
-  won: '¡gana!',
+  won: '{count, plural, one {¡gana!} other {¡ganan!}}',
 
   'flick-title': 'El lanzamiento',
   'flick-task':
@@ -117,8 +117,7 @@ export const words: Translated<typeof english> = {
   'bounce-title': 'El rebote',
   'bounce-task':
     'Dale al búnker azul. No uses más fuerza de la necesaria: un lanzamiento fuerte puede rebotar, y las marcas tras un rebote no cuentan.',
-  'bounce-moral':
-    'La fuerza resta precisión, así que dispara mejor el bando que está más cerca. En un asalto al búnker, este impacto gana.',
+  'bounce-moral': 'La fuerza resta precisión, así que dispara mejor el bando que está más cerca.',
 
   'mountains-tool': 'Montaña',
   'lakes-tool': 'Lago',
@@ -139,6 +138,26 @@ export const words: Translated<typeof english> = {
   'behind-mountain': 'Tras una montaña.',
   'line-up-shot': 'Preparar este disparo',
   'line-up-move': 'Preparar movimiento',
+  'team-shape': 'El equipo A lleva',
+  tanks: 'Tanques',
+  skirmish: 'Escaramuza',
+  'skirmish-note': 'Tres por bando, para un rato corto.',
+  'classic-note': 'Cinco por bando, con 40 rondas para esperar al otro.',
+  'bunker-hits': 'Impactos para destruir un búnker',
+  'bunker-words': 'Búnker, que cae con {hits, plural, one {# impacto} other {# impactos}}',
+  'quiet-limit': 'Rondas sin bajas hasta decidir por puntos',
+  'quiet-summary': 'Se decide tras {rounds} rondas sin bajas',
+  leads:
+    'Por delante: {name}, {by, select, defence {por defender} tanks {con más tanques} other {más cerca del centro}}.',
+  'damage-title': 'Daños en el búnker',
+  'damage-task':
+    'Este búnker aguanta tres impactos, y sus casillas marcan dos. Remátalo sin hacer caso del guardia.',
+  'damage-moral':
+    'Cada impacto agrieta el búnker. Esperar no sirve: tras 10 rondas sin bajas gana quien tenga más tanques, y luego el más cercano al centro.',
+  'partner-title': 'Aliados',
+  'partner-task':
+    'El círculo amarillo es tu aliado. Dispara por encima de él y destruye el cuadrado cercano.',
+  'partner-moral': 'Los aliados comparten forma, no pueden dispararse y ganan juntos.',
 };
 
 export const rules: Translated<typeof catalogue> = {
@@ -150,7 +169,7 @@ export const rules: Translated<typeof catalogue> = {
   touching:
     'toca {thing, select, tank {otro tanque} bunker {un búnker} mountain {una montaña} lake {un lago} edge {el borde} other {un obstáculo}}',
   'no-such-tank': 'Ese tanque no existe.',
-  'not-your-tank': 'Ese tanque es del otro bando.',
+  'not-your-tank': 'Ese tanque no es tuyo.',
   'tank-dead': 'Ese tanque está destruido.',
   'defender-cannot-move': 'Quien defiende solo puede disparar.',
   'already-acted': 'Ese tanque ya actuó en este turno.',
@@ -181,5 +200,6 @@ export const rules: Translated<typeof catalogue> = {
   'end-last-standing': 'El último bando con tanques en la hoja.',
   'end-bunker': 'El búnker ha caído.',
   'end-round-limit':
-    'Tras 40 rondas sin bajas, gana quien defiende; si nadie defiende, quien tenga más tanques, y luego el tanque más cercano al centro.',
+    'Tras demasiadas rondas sin bajas, gana quien defiende; si nadie defiende, quien tenga más tanques, y luego el tanque más cercano al centro.',
+  'bunker-hit': 'El búnker recibe un impacto, y caerá con {left, plural, one {uno más} other {# más}}.',
 };

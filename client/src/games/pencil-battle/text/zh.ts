@@ -29,7 +29,7 @@ export const words: Translated<typeof english> = {
   platoon: '坦克排',
   'platoon-note': '每方五辆，每回合弹一次。',
   raid: '突袭碉堡',
-  'raid-note': '每辆坦克都弹，抢先命中对方碉堡。',
+  'raid-note': '每辆坦克都弹，命中对方碉堡三次。',
   hold: '坚守阵地',
   'hold-note': '你就地固守，只能射击，等对方攻上来。',
 
@@ -51,9 +51,9 @@ export const words: Translated<typeof english> = {
   'why-shot':
     '{name}画出 {length, number, integer} 毫米的线，穿过了{other}的{target, select, bunker {碉堡} other {最后一辆坦克}}。',
   'why-drowned': '{name}的最后一辆坦克开进了湖里，只剩下{other}。',
-  'why-held': '连续 40 轮没有坦克损失，{name}守住了防线。',
-  'why-count': '连续 40 轮没有坦克损失，按剩余坦克数定胜负：{counts}。',
-  'why-centre': '连续 40 轮没有坦克损失，双方数量相同，因此比谁的坦克离中心最近：{gaps}。',
+  'why-held': '连续 {rounds} 轮没有坦克损失，{name}守住了防线。',
+  'why-count': '连续 {rounds} 轮没有坦克损失，按剩余坦克数定胜负：{counts}。',
+  'why-centre': '连续 {rounds} 轮没有坦克损失，双方数量相同，因此比谁的坦克离中心最近：{gaps}。',
   'gap-of': '{name} {gap, number, ::.#} 毫米',
   'award-range': '击毁距离最远：{amount, number, integer} 毫米。',
   'award-nicks': '擦边最多：{amount} 次。',
@@ -81,7 +81,7 @@ export const words: Translated<typeof english> = {
   'nick-why': '两线相碰，再来一次！',
   'kill-why': '轮廓内侧露出空白。',
   'save-picture': '将纸面存为图片',
-  won: '获胜！',
+  won: '{count, plural, =1 {获胜！} other {共同获胜！}}',
 
   'flick-title': '弹笔',
   'flick-task': '选择“射击”。按住你的红圈向后拉，直到扇形越过近处的方块，然后松手。',
@@ -100,7 +100,7 @@ export const words: Translated<typeof english> = {
   'mountain-moral': '每回合可任选一辆己方坦克行动。躲在山后，就不怕来自那一侧的射击。',
   'bounce-title': '跳笔',
   'bounce-task': '命中蓝色碉堡。力度够用就好：弹得太猛可能跳笔，跳笔之后的笔迹无效。',
-  'bounce-moral': '力度越大越不准，所以离得近的一方打得更准。在“突袭碉堡”中，这一击就能获胜。',
+  'bounce-moral': '力度越大越不准，所以离得近的一方打得更准。',
 
   'mountains-tool': '山',
   'lakes-tool': '湖泊',
@@ -120,6 +120,23 @@ export const words: Translated<typeof english> = {
   'behind-mountain': '在山后。',
   'line-up-shot': '按此瞄准',
   'line-up-move': '按此规划移动',
+  'team-shape': 'A 队使用',
+  tanks: '坦克数',
+  skirmish: '遭遇战',
+  'skirmish-note': '每方三辆，课间就能打完。',
+  'classic-note': '每方五辆，可以僵持 40 轮。',
+  'bunker-hits': '摧毁碉堡所需命中数',
+  'bunker-words': '碉堡，命中 {hits} 次即被摧毁',
+  'quiet-limit': '连续多少轮无损失后判定胜负',
+  'quiet-summary': '连续 {rounds} 轮无损失则判定胜负',
+  leads: '领先：{name}（{by, select, defence {防守方} tanks {坦克更多} other {离中心更近}}）。',
+  'damage-title': '碉堡损伤',
+  'damage-task': '这座碉堡能承受三次命中，方框显示已中两次。别管守卫，把它打掉。',
+  'damage-moral':
+    '每次命中都会让碉堡开裂。干等不是办法：连续 10 轮无损失后，坦克多者获胜，其次比谁离中心最近。',
+  'partner-title': '队友',
+  'partner-task': '黄色圆形是你的队友。直接越过它射击，击毁近处的方形坦克。',
+  'partner-moral': '队友使用同一种形状，不会误伤，并且共同获胜。',
 };
 
 export const rules: Translated<typeof catalogue> = {
@@ -131,7 +148,7 @@ export const rules: Translated<typeof catalogue> = {
   touching:
     '碰到了{thing, select, tank {另一辆坦克} bunker {碉堡} mountain {山} lake {湖泊} edge {纸边} other {{thing}}}',
   'no-such-tank': '没有这辆坦克。',
-  'not-your-tank': '那是对方的坦克。',
+  'not-your-tank': '那不是你的坦克。',
   'tank-dead': '该坦克已被击毁。',
   'defender-cannot-move': '防守方只能射击。',
   'already-acted': '该坦克本回合已行动过。',
@@ -159,5 +176,6 @@ export const rules: Translated<typeof catalogue> = {
   'tally-stray': '累计偏差（度）',
   'end-last-standing': '纸面上只剩一方还有坦克。',
   'end-bunker': '碉堡已被攻破。',
-  'end-round-limit': '连续 40 轮无损失：有防守方则防守方获胜；否则先比坦克数量，再比谁的坦克离中心最近。',
+  'end-round-limit': '太多轮没有损失：有防守方则防守方获胜；否则先比坦克数量，再比谁的坦克离中心最近。',
+  'bunker-hit': '碉堡被命中，再中 {left} 次就会被摧毁。',
 };

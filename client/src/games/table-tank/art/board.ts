@@ -7,16 +7,23 @@ import {
   type Base,
   type Board,
   type GameMap,
+  type Headquarters,
   type State,
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
 import { label, liveryOf, paintEmblem, placed, scatter, slab, type Art, type Pen } from '../../../kit/art';
 import { ANGLES, boardBox, CELL, centreOf, RIM } from '../layout';
+import { paintHeadquarters } from './headquarters';
 import { paintTank } from './tank';
 import { TILES } from './tiles';
 
-export function paintBoard(pen: Pen, board: Board, bases: readonly Base[]): void {
+export function paintBoard(
+  pen: Pen,
+  board: Board,
+  bases: readonly Base[],
+  headquarters: readonly Headquarters[] = [],
+): void {
   const { width, height } = boardSize(board);
   const [outerWidth, outerHeight] = [width * CELL + 2 * RIM, height * CELL + 2 * RIM];
   slab(pen, '#00000038', -RIM - 2, -RIM + 3, outerWidth + 4, outerHeight + 5, 18);
@@ -32,6 +39,8 @@ export function paintBoard(pen: Pen, board: Board, bases: readonly Base[]): void
     );
   }
   bases.forEach(({ cell }, seat) => placed(pen, centreOf(cell), 0, () => paintBase(pen, seat)));
+  for (const { cell, seat } of headquarters)
+    placed(pen, centreOf(cell), 0, () => paintHeadquarters(pen, seat));
 }
 
 function paintBase(pen: Pen, seat: number): void {
@@ -44,11 +53,16 @@ export function paintTanks(pen: Pen, tanks: readonly Tank[]): void {
   for (const tank of tanks) placed(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
 }
 
-export function mapArt({ board, bases, npcs }: GameMap): Art {
+export function mapArt({ board, bases, npcs, headquarters }: GameMap): Art {
   return {
     box: boardBox(board),
     paint(pen) {
-      paintBoard(pen, board, bases);
+      paintBoard(
+        pen,
+        board,
+        bases,
+        headquarters?.map((cell, seat) => ({ cell, seat })),
+      );
       paintTanks(pen, [
         ...bases.map((base, seat) => ({ ...base, seat, level: 1 })),
         ...npcs.map((npc) => ({ ...npc, seat: null })),
@@ -61,7 +75,7 @@ export function positionArt(state: State): Art {
   return {
     box: boardBox(state.board),
     paint(pen) {
-      paintBoard(pen, state.board, state.bases);
+      paintBoard(pen, state.board, state.bases, state.headquarters);
       paintTanks(pen, tanksOnBoard(state));
     },
   };

@@ -19,7 +19,7 @@ import {
   type GameMap,
   type Npc,
 } from '@tabletop-tanks/shared/games/table-tank';
-import { range, uniqBy } from 'es-toolkit';
+import { omit, range, uniqBy } from 'es-toolkit';
 
 export const MOST_NPCS = 40;
 
@@ -34,13 +34,42 @@ function imagesOn(board: Board, symmetry: Symmetry, { cell, facing }: Base): Bas
   return uniqBy(images, (image) => String(cellKey(image.cell)));
 }
 
-const isAmong = (cell: Cell, things: readonly Base[]): boolean =>
+const isAmong = (cell: Cell, things: readonly Pick<Base, 'cell'>[]): boolean =>
   things.some((thing) => sameCell(thing.cell, cell));
+
+/** The cells that nothing may be put on. */
+const reservedOf = ({ bases, headquarters = [] }: GameMap): { cell: Cell }[] => [
+  ...bases,
+  ...headquarters.map((cell) => ({ cell })),
+];
+
+/** Headquarters go by the order of the bases, so one that has no place takes the later ones with it. */
+function withHeadquarters(map: GameMap, cells: readonly (Cell | null)[]): GameMap {
+  const headquarters: Cell[] = [];
+  for (const cell of cells.slice(0, map.bases.length)) {
+    if (!cell || !terrainAt(map.board, cell) || isAmong(cell, reservedOf({ ...map, headquarters }))) break;
+    headquarters.push(cell);
+  }
+  const board = headquarters.reduce((rows, cell) => withSymbol(rows, cell, '.'), map.board);
+  const npcs = map.npcs.filter((npc) => !headquarters.some((cell) => sameCell(cell, npc.cell)));
+  return { ...omit(map, ['headquarters']), board, npcs, ...(headquarters.length > 0 && { headquarters }) };
+}
+
+/** Puts a base's headquarters on the cell, and its images as for bases, or takes it away from there. */
+export function toggleHeadquarters(map: GameMap, index: number, cell: Cell, symmetry: Symmetry): GameMap {
+  const cells = map.bases.map((_, base) => map.headquarters?.[base] ?? null);
+  if (sameCell(at(cells, index), cell)) return withHeadquarters(map, cells.slice(0, index));
+  imagesOn(map.board, symmetry, { cell, facing: 'north' }).forEach((image, order) => {
+    if ((index ^ order) < cells.length) cells[index ^ order] = image.cell;
+  });
+  const next = withHeadquarters(map, cells);
+  return (next.headquarters?.length ?? 0) < (map.headquarters?.length ?? 0) ? map : next;
+}
 
 export function paint(map: GameMap, cell: Cell, symbol: string, symmetry: Symmetry): GameMap {
   if (!terrainAt(map.board, cell)) return map;
   const spots = imagesOn(map.board, symmetry, { cell, facing: 'north' }).filter(
-    (spot) => !isAmong(spot.cell, map.bases),
+    (spot) => !isAmong(spot.cell, reservedOf(map)),
   );
   const board = spots.reduce((rows, spot) => withSymbol(rows, spot.cell, symbol), map.board);
   return { ...map, board, npcs: map.npcs.filter((npc) => isDrivable(terrainAt(board, npc.cell))) };
@@ -61,12 +90,13 @@ export function placeBase(map: GameMap, index: number, base: Base, symmetry: Sym
 
 function withBases(map: GameMap, bases: readonly Base[]): GameMap {
   const board = bases.reduce((rows, { cell }) => withSymbol(rows, cell, '.'), map.board);
-  return { ...map, board, bases, npcs: map.npcs.filter(({ cell }) => !isAmong(cell, bases)) };
+  const npcs = map.npcs.filter(({ cell }) => !isAmong(cell, bases));
+  return withHeadquarters({ ...map, board, bases, npcs }, map.headquarters ?? []);
 }
 
 /** Puts an NPC on the cell, or takes away the one that is already there just so. */
 export function toggleNpc(map: GameMap, npc: Npc, symmetry: Symmetry): GameMap {
-  const spots = imagesOn(map.board, symmetry, npc).filter(({ cell }) => !isAmong(cell, map.bases));
+  const spots = imagesOn(map.board, symmetry, npc).filter(({ cell }) => !isAmong(cell, reservedOf(map)));
   const others = map.npcs.filter(({ cell }) => !isAmong(cell, spots));
   const isThere = map.npcs.some(
     ({ cell, level, facing }) => sameCell(cell, npc.cell) && level === npc.level && facing === npc.facing,
@@ -107,10 +137,8 @@ export function resize(map: GameMap, { width, height }: Size, symmetry: Symmetry
     const cell = moved(npc.cell);
     return cell ? [{ ...npc, cell }] : [];
   });
-  return settle(
-    { ...map, board, npcs },
-    map.bases.map((base) => ({ ...base, cell: moved(base.cell) ?? base.cell })),
-  );
+  const bases = map.bases.map((base) => ({ ...base, cell: moved(base.cell) ?? base.cell }));
+  return settle(withHeadquarters({ ...map, board, npcs, bases }, map.headquarters?.map(moved) ?? []), bases);
 }
 
 export function withBaseCount(map: GameMap, count: number): GameMap {

@@ -21,12 +21,13 @@ import { Choice, IconButton, Stepper } from '../../../kit/controls';
 import { Palette, type MapDocument, type MapEditor, type Toolkit } from '../../../kit/maps';
 import type { Tool } from '../../../kit/stage';
 import { t as common } from '../../../text';
+import { paintHeadquarters } from '../art/headquarters';
 import { paintTank } from '../art/tank';
 import { TILES } from '../art/tiles';
 import { CELL, cellAt } from '../layout';
 import { drawLane } from '../marks';
 import { t } from '../text';
-import { MOST_NPCS, paint, placeBase, resize, toggleNpc, withBaseCount } from './edits';
+import { MOST_NPCS, paint, placeBase, resize, toggleHeadquarters, toggleNpc, withBaseCount } from './edits';
 
 const TERRAINS = Object.entries(TERRAIN_BY_SYMBOL);
 
@@ -52,13 +53,24 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
       name: t(`${id}-tool`),
       art: { box: centredBox(60), paint: (pen: Pen) => paintTank(pen, { seat, level: 1 }) },
     })),
+    {
+      id: 'headquarters',
+      name: t('headquarters-tool'),
+      art: { box: centredBox(60), paint: (pen: Pen) => paintHeadquarters(pen, 0) },
+    },
   ];
-  const baseIndex = (): number => Math.min(base.value, doc.map.value.bases.length - 1);
+  /** How many bases can be chosen. Headquarters are placed in order. */
+  const baseCount = (): number => {
+    const { bases, headquarters = [] } = doc.map.value;
+    return Math.min(bases.length, chosen.value === 'headquarters' ? headquarters.length + 1 : MAX_SEATS);
+  };
+  const baseIndex = (): number => Math.min(base.value, baseCount() - 1);
 
   const use = (map: GameMap, cell: Cell): GameMap => {
     const symmetry = doc.symmetry.value;
     if (!terrainAt(map.board, cell)) return map;
     if (chosen.value === 'base') return placeBase(map, baseIndex(), { cell, facing: facing.value }, symmetry);
+    if (chosen.value === 'headquarters') return toggleHeadquarters(map, baseIndex(), cell, symmetry);
     return chosen.value === 'npc'
       ? toggleNpc(map, { cell, facing: facing.value, level: level.value }, symmetry)
       : paint(map, cell, chosen.value, symmetry);
@@ -96,21 +108,21 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
       <>
         <Palette chosen={chosen} tools={tools} />
         {chosen.value === 'base' && (
-          <>
-            <Stepper
-              label={common('players')}
-              value={map.bases.length}
-              min={2}
-              max={MAX_SEATS}
-              onChange={(count) => doc.commit(withBaseCount(map, count))}
-            />
-            <Choice
-              label={t('base-tool')}
-              value={baseIndex()}
-              choices={numbered(map.bases.length, 0)}
-              onChange={(index) => (base.value = index)}
-            />
-          </>
+          <Stepper
+            label={common('players')}
+            value={map.bases.length}
+            min={2}
+            max={MAX_SEATS}
+            onChange={(count) => doc.commit(withBaseCount(map, count))}
+          />
+        )}
+        {['base', 'headquarters'].includes(chosen.value) && (
+          <Choice
+            label={t('base-tool')}
+            value={baseIndex()}
+            choices={numbered(baseCount(), 0)}
+            onChange={(index) => (base.value = index)}
+          />
         )}
         {chosen.value === 'npc' && (
           <Choice
@@ -135,6 +147,8 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
               />
             ))}
           </div>
+        ) : chosen.value === 'headquarters' ? (
+          <small>{t('headquarters-help')}</small>
         ) : (
           <>
             <div class="field" role="group" aria-label={t('facing')}>
@@ -170,5 +184,7 @@ export const editor: MapEditor<GameMap> = {
   symmetries: SYMMETRIES,
   restore: (text) => unwrap(parseMap(text)),
   places: ({ bases }) => bases.length,
+  trialOptions: ({ bases, headquarters }) =>
+    headquarters?.length === bases.length ? { goal: 'headquarters' } : {},
   createToolkit,
 };

@@ -120,4 +120,35 @@ export const words = {
   'waiting-words': '{name} comes back at {cell}.',
   'board-words': 'The board runs from a1 in the north-west to {corner} in the south-east.',
   'terrain-words': '{terrain}: {cells}.',
+  'standard-note': 'Four lives each. Stall, and every gun grows.',
+  blitz: 'Blitz',
+  'blitz-note': 'One life each, and the guns grow fast.',
+  headquarters: 'Headquarters',
+  'headquarters-note': 'Break through the bricks, and shoot theirs first.',
+  'classic-note': 'Four lives each. Only a kill brings a level.',
+  goal: 'Destroy',
+  'goal-tanks': 'All tanks',
+  'first-level': 'Starting level',
+  boost: 'Every tank gains a level',
+  'boost-after': '{rounds, plural, =0 {Never} other {After # quiet rounds}}',
+  'boost-summary': 'A level for all after {rounds, plural, one {# quiet round} other {# quiet rounds}}',
+  'boost-in': 'Level up in {rounds}',
+  'boost-words':
+    'Every tank gains a level {rounds, plural, one {after this round} other {in # rounds}}, unless one is destroyed.',
+  'friend-ahead': 'Your own side is in the lane, so you hold fire. Pick a way to guard.',
+  'will-raze': 'Your shot destroys the headquarters of {name}.',
+  'why-razed': '{name} shot the headquarters of {other} at {cell}.',
+  'headquarters-words': 'The headquarters of {name}: {cell}.',
+  'headquarters-tool': 'HQ',
+  'headquarters-help':
+    'Tap a cell for this base’s headquarters, and again to take it away. Then wall it in with bricks.',
+  'boost-title': 'No hiding',
+  'boost-task': 'This is the fifth round with no kill. Drive to the flag, and watch both tanks.',
+  'boost-moral':
+    'After each five quiet rounds every tank gains a level, so running away gets harder. The count is beside the turn.',
+  'headquarters-title': 'Headquarters',
+  'headquarters-task':
+    'The yellow tank is your partner, so its lane is safe. Stop there, and shoot the blue headquarters.',
+  'headquarters-moral':
+    'One hit on a headquarters puts its whole side out. Partners never fire at each other, and win together.',
 };

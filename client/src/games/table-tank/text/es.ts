@@ -128,13 +128,44 @@ export const words: Translated<typeof english> = {
   'waiting-words': '{name} reaparece en {cell}.',
   'board-words': 'El tablero va de a1, al noroeste, a {corner}, al sureste.',
   'terrain-words': '{terrain}: {cells}.',
+  'standard-note': 'Cuatro vidas cada uno. Si nadie ataca, crecen los cañones.',
+  blitz: 'Relámpago',
+  'blitz-note': 'Una vida cada uno, y los cañones crecen rápido.',
+  headquarters: 'Cuartel general',
+  'headquarters-note': 'Rompe los ladrillos y dispara primero al suyo.',
+  'classic-note': 'Cuatro vidas cada uno. Solo una baja sube el nivel.',
+  goal: 'Destruir',
+  'goal-tanks': 'Los tanques',
+  'first-level': 'Nivel inicial',
+  boost: 'Todos suben de nivel',
+  'boost-after': '{rounds, plural, =0 {Nunca} other {Tras # rondas sin bajas}}',
+  'boost-summary': 'Un nivel para todos tras {rounds, plural, one {# ronda} other {# rondas}} sin bajas',
+  'boost-in': 'Nivel +1 en {rounds}',
+  'boost-words':
+    'Todos los tanques suben de nivel {rounds, plural, one {tras esta ronda} other {en # rondas}}, salvo que caiga alguno.',
+  'friend-ahead': 'Tu propio bando está en la línea de tiro, así que no disparas. Elige hacia dónde vigilar.',
+  'will-raze': 'Tu disparo destruye el cuartel de {name}.',
+  'why-razed': '{name} disparó al cuartel de {other} en {cell}.',
+  'headquarters-words': 'El cuartel de {name}: {cell}.',
+  'headquarters-tool': 'Cuartel',
+  'headquarters-help':
+    'Toca una casilla para el cuartel de esta base, y otra vez para quitarlo. Luego rodéalo de ladrillos.',
+  'boost-title': 'Sin escondites',
+  'boost-task': 'Es la quinta ronda sin bajas. Ve a la bandera y fíjate en los dos tanques.',
+  'boost-moral':
+    'Cada cinco rondas sin bajas todos suben de nivel, así que huir cuesta más. La cuenta está junto al turno.',
+  'headquarters-title': 'El cuartel general',
+  'headquarters-task':
+    'El tanque amarillo es tu aliado, así que su línea es segura. Para ahí y dispara al cuartel azul.',
+  'headquarters-moral':
+    'Un impacto en un cuartel elimina a todo su bando. Los aliados nunca se disparan, y ganan juntos.',
 };
 
 export const rules: Translated<typeof catalogue> = {
   'wrong-step-count': 'Avanza exactamente {steps, plural, one {# paso} other {# pasos}}, no {given}.',
   'route-off-board': 'La ruta se sale del tablero.',
   'route-blocked':
-    'La ruta está bloqueada en {cell} por {by, select, tank {un tanque} brick {ladrillo} steel {acero} water {agua} other {{by}}}.',
+    'La ruta está bloqueada en {cell} por {by, select, tank {un tanque} headquarters {un cuartel} brick {ladrillo} steel {acero} water {agua} other {{by}}}.',
   'ends-on-start': 'La ruta puede pasar por su casilla inicial, pero no acabar en ella.',
   'boxed-in': 'Tu tanque no tiene ninguna casilla vecina libre, así que se queda donde está.',
   'aim-while-free': 'Tu último paso decide tu orientación. Solo la elige un tanque que no puede moverse.',
@@ -153,7 +184,8 @@ export const rules: Translated<typeof catalogue> = {
   'map-bad-name': 'el nombre debe tener de 1 a {max} caracteres imprimibles.',
   'map-bad-base-line': 'escribe una base así: “base 1 facing south”.',
   'map-bad-npc-line': 'escribe un NPC así: “npc c2 level 2 facing south”, con un nivel de 1 a 4.',
-  'map-unknown-line': '“{text}” no es una fila de la cuadrícula ni una línea name, version, base o npc.',
+  'map-unknown-line':
+    '“{text}” no es una fila de la cuadrícula ni una línea name, version, base, headquarters o npc.',
   'map-repeated-line': '“{subject}” aparece dos veces.',
   'map-absent-base': 'la base {base} no está en la cuadrícula.',
   'map-npc-off-board': 'el NPC de {cell} está fuera del tablero.',
@@ -176,9 +208,9 @@ export const rules: Translated<typeof catalogue> = {
   'stage-token-count':
     'map, fila {row}: tiene {count, plural, one {# casilla} other {# casillas}}, y una fase tiene {side}.',
   'stage-token':
-    'map, fila {row}, casilla {column}: “{token}” no es X, R, F, S, E, ni B o T con dígitos hexadecimales.',
+    'map, fila {row}, casilla {column}: “{token}” no es X, R, F, S, E, EE, ni B o T con dígitos hexadecimales.',
   'stage-simplified':
-    'La fase se simplificó a 13 × 13: {mixed, plural, =0 {ninguna casilla estaba a medio llenar} one {# casilla estaba a medio llenar y quedó con un solo terreno} other {# casillas estaban a medio llenar y quedaron con un solo terreno}}. Las bases están en a1 y m13{cleared, plural, =0 {} one {, y una de esas casillas se convirtió en suelo} other {, y ambas casillas se convirtieron en suelo}}.',
+    'La fase se simplificó a 13 × 13: {mixed, plural, =0 {ninguna casilla estaba a medio llenar} one {# casilla estaba a medio llenar y quedó con un solo terreno} other {# casillas estaban a medio llenar y quedaron con un solo terreno}}. Las bases están en {first} y {second}{cleared, plural, =0 {} one {, y una de esas casillas se convirtió en suelo} other {, y ambas casillas se convirtieron en suelo}}.',
   'map-base-in-lane': 'La base {base} está en la línea de tiro del NPC de {cell}.',
   'map-base-cut-off': 'Desde la base {base} no se puede llegar a la base {other}, ni rompiendo ladrillos.',
   'map-summary':
@@ -198,7 +230,7 @@ export const rules: Translated<typeof catalogue> = {
   promoted: '{name} sube al nivel {level}.',
   turned:
     '{name} gira hacia el {facing, select, north {norte} east {este} south {sur} west {oeste} other {{facing}}}.',
-  'why-wins': 'Este disparo destruye al último enemigo y gana la partida.',
+  'why-wins': 'Este disparo gana la partida.',
   'why-doomed': 'Al parar aquí pierdes el tanque, pero las demás paradas no parecen mejores.',
   'why-stop':
     '{deed, select, kill {Desde {cell} tu disparo destruye un tanque, y} break {Desde {cell} tu disparo rompe un muro, y} other {En {cell},}} {rolls, plural, =0 {ninguna tirada permite} one {# de cada {die} tiradas permite} other {# de cada {die} tiradas permiten}} que te destruya quien juega después.',
@@ -208,4 +240,15 @@ export const rules: Translated<typeof catalogue> = {
   'tally-highest': 'Tiradas máximas',
   'end-last-standing': 'El último tanque sobre la mesa.',
   'end-round-limit': 'Tras 40 rondas sin bajas, deciden las vidas extra restantes y luego los niveles.',
+  'friend-in-lane': 'No puedes disparar a un aliado ni a tu propio cuartel.',
+  'no-headquarters':
+    'Este mapa no tiene cuartel para la base {base}. Elige uno que lo tenga, o añádelo en el editor.',
+  'map-bad-headquarters-line': 'escribe un cuartel así: “headquarters 1 at d1”.',
+  'map-skipped-headquarters': 'hay un cuartel {base}, pero falta el cuartel {missing}.',
+  'map-headquarters-misplaced':
+    'el cuartel de {cell} necesita una casilla libre del tablero, en la que pueda estar un tanque.',
+  'map-never-meet': 'Dos bots jugaron en este mapa y nunca llegaron a tenerse a tiro.',
+  boosted: 'Demasiada calma: todos los tanques suben de nivel.',
+  razed: '¡Cae el cuartel de {name}!',
+  'end-headquarters': 'Ha caído el cuartel general.',
 };

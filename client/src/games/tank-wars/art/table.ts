@@ -1,7 +1,25 @@
-import { cornersOf, polygonOf, signedDistance, type Outline } from '@tabletop-tanks/shared';
+import {
+  type Circle,
+  advance,
+  cornersOf,
+  polygonOf,
+  signedDistance,
+  type Outline,
+} from '@tabletop-tanks/shared';
 import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import { label, placed, scatter, slab, stroke, trace, type Art, type Box, type Pen } from '../../../kit/art';
+import {
+  disc,
+  label,
+  placed,
+  scatter,
+  slab,
+  stroke,
+  trace,
+  type Art,
+  type Box,
+  type Pen,
+} from '../../../kit/art';
 import { paintStud } from './bricks';
 
 const RIM = 1.1;
@@ -12,6 +30,7 @@ export const TABLE_BOX: Box = {
   height: TABLE.height + 2 * RIM,
 };
 
+const CHALK = '#f4f1e4';
 const STUD_PITCH = 0.8;
 const STONE = { colour: '#d5c49a', dark: '#93825a', light: '#f0e4c3' };
 
@@ -81,12 +100,25 @@ function paintObstacle(pen: Pen, outline: Outline): void {
   }
 }
 
-export function tableArt({ obstacles }: Pick<BattleTable, 'obstacles'>): Art {
+/** A chalk ring with its number. */
+function paintPlace(pen: Pen, { centre, radius }: Circle, number: number): void {
+  disc(pen, '#ffffff24', centre.x, centre.y, radius);
+  stroke(
+    pen,
+    CHALK,
+    0.2,
+    range(0, 365, 5).map((way) => advance(centre, way, radius)),
+  );
+  label(pen, String(number), centre.x, centre.y, radius, '#ffffff70');
+}
+
+export function tableArt({ obstacles }: Pick<BattleTable, 'obstacles'>, places: readonly Circle[] = []): Art {
   return {
     box: TABLE_BOX,
     paint(pen) {
       paintRim(pen);
       paintFelt(pen);
+      places.forEach((place, index) => paintPlace(pen, place, index + 1));
       for (const outline of obstacles) paintObstacle(pen, outline);
     },
   };

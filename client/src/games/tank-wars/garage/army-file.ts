@@ -3,7 +3,7 @@ import {
   ARMY_VERSION,
   isArmyFile,
   parseArmy,
-  tankWars,
+  tankWarsCore,
   type Army,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { makeFragment } from '../../../kit/links';
@@ -12,10 +12,10 @@ import { t } from '../text';
 
 export function readArmy(source: TextFile): Result<Army, string> {
   const file = readFileContent(source);
-  if (!file.ok) return fail(say(file.error, tankWars));
+  if (!file.ok) return fail(say(file.error, tankWarsCore));
   if (!('json' in file.value) || !isArmyFile(file.value.json)) return fail(t('not-army'));
   const army = parseArmy(file.value.json);
-  return army.ok ? army : fail(say(army.error, tankWars));
+  return army.ok ? army : fail(say(army.error, tankWarsCore));
 }
 
 export function makeArmyFragment({ name, tanks }: Army): string {

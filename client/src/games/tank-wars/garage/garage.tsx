@@ -7,9 +7,10 @@ import {
   MAX_TANKS,
   PIRATE_TANK,
   shippedArmy,
-  tankWars,
+  tankWarsCore,
   type Army,
   type Design,
+  type WeaponRule,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -28,9 +29,15 @@ import { TankEditor } from './tank-editor';
 
 const newArmy = (): Army => ({ name: t('new-army-name'), tanks: [PIRATE_TANK] });
 
+const STANDARD: WeaponRule = { secondWeapon: 'shared' };
+
 interface GarageProps {
   /** Given in a lobby, where the army is for a match. */
-  readonly match?: { readonly budget: number; readonly onField: (army: Army) => void };
+  readonly match?: {
+    readonly budget: number;
+    readonly rule: WeaponRule;
+    readonly onField: (army: Army) => void;
+  };
 }
 
 export function Garage({ match }: GarageProps): VNode {
@@ -43,6 +50,7 @@ export function Garage({ match }: GarageProps): VNode {
   const [trouble, setTrouble] = useState<string | null>(null);
   const index = Math.min(chosen, army.tanks.length - 1);
   const design = at(army.tanks, index);
+  const rule = match?.rule ?? STANDARD;
   const verdict = judgeDraft(army, match?.budget);
   const shareable = judgeDraft(army);
 
@@ -102,7 +110,7 @@ export function Garage({ match }: GarageProps): VNode {
         <button onClick={() => addTank(PIRATE_TANK)}>{t('add-tank')}</button>
       </div>
       <div class="workbench">
-        <StatCard design={design} />
+        <StatCard design={design} rule={rule} />
         <div class="stack">
           <TankEditor
             design={design}
@@ -121,9 +129,9 @@ export function Garage({ match }: GarageProps): VNode {
             )}
           </div>
         </div>
-        <OddsTable design={design} />
+        <OddsTable design={design} rule={rule} />
       </div>
-      <Problem text={trouble ?? (verdict.ok ? null : say(verdict.error, tankWars))} />
+      <Problem text={trouble ?? (verdict.ok ? null : say(verdict.error, tankWarsCore))} />
       {match && (
         <button
           class="primary large"
@@ -142,7 +150,7 @@ export function Garage({ match }: GarageProps): VNode {
       />
       <div class="print-sheet">
         {army.tanks.map((tank, place) => (
-          <StatCard key={place} design={tank} />
+          <StatCard key={place} design={tank} rule={rule} />
         ))}
       </div>
     </div>

@@ -3,16 +3,18 @@ import {
   BUDGET,
   canWound,
   CLASSES,
+  diceOf,
   DOCTRINE_IDS,
+  gunAttacks,
   gunCount,
   has,
   oddsOf,
   PIRATE_TANK,
   ROCKET_DICE,
   shippedArmy,
-  weaponDice,
   type Design,
   type Odds,
+  type WeaponRule,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -28,19 +30,29 @@ function onUnhurt(target: Design, dice: number): Odds {
   return oddsOf({ needed: hitOn, dice, against: target.armor, hitPoints });
 }
 
-export function OddsTable({ design }: { design: Design }): VNode {
+export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
   const [chosen, setChosen] = useState('');
   const rivals = [{ id: 'shipped', tanks: SHIPPED }, ...shelf.items.value].flatMap(({ id, tanks }) =>
     tanks.map((tank, place) => ({ ...tank, key: `${id} ${place}` })),
   );
   const rival = rivals.find(({ key }) => key === chosen) ?? at(rivals, 0);
-  const dice = weaponDice(design);
+  const [first, last] = [diceOf(rule, design, 'gun'), diceOf(rule, design, 'gun', gunAttacks(design) - 1)];
+  const strongest = diceOf(rule, rival, has(rival, 'close-combat-weapon') ? 'close-combat-weapon' : 'gun');
   const rows = [
-    { id: 'gun', applies: gunCount(design) > 0, odds: onUnhurt(rival, dice) },
-    { id: 'rocket', applies: has(design, 'rocket'), odds: onUnhurt(rival, dice + ROCKET_DICE) },
-    { id: 'close', applies: has(design, 'close-combat-weapon'), odds: onUnhurt(rival, design.damage) },
-    { id: 'emp', applies: has(design, 'emp'), odds: { ...onUnhurt(rival, dice), kill: 0, meanDamage: 0 } },
-    { id: 'reply', applies: canWound(rival), odds: onUnhurt(design, rival.damage) },
+    { id: 'gun', applies: gunCount(design) > 0, odds: onUnhurt(rival, first) },
+    { id: 'second', applies: last !== first, odds: onUnhurt(rival, last) },
+    { id: 'rocket', applies: has(design, 'rocket'), odds: onUnhurt(rival, first + ROCKET_DICE) },
+    {
+      id: 'close',
+      applies: has(design, 'close-combat-weapon'),
+      odds: onUnhurt(rival, diceOf(rule, design, 'close-combat-weapon')),
+    },
+    {
+      id: 'emp',
+      applies: has(design, 'emp'),
+      odds: { ...onUnhurt(rival, diceOf(rule, design, 'emp')), kill: 0, meanDamage: 0 },
+    },
+    { id: 'reply', applies: canWound(rival), odds: onUnhurt(design, strongest) },
   ] as const;
   return (
     <div class="stack tight">

@@ -2,10 +2,12 @@ import {
   CLASSES,
   costOf,
   gunAttacks,
+  sharesDamage,
   STATS,
   turnRadius,
   weaponDice,
   type Design,
+  type WeaponRule,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
@@ -14,10 +16,12 @@ import { Picture } from '../../../kit/controls';
 import { paradeArt } from '../art/army';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
+import { weaponsInWords } from '../weapons';
 
-export function StatCard({ design }: { design: Design }): VNode {
+export function StatCard({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
   const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);
   const { hitPoints, hitOn } = CLASSES[design.class];
+  const isShared = sharesDamage(rule, design);
   return (
     <article class="stat-card stack tight">
       <div class="row wrap spread">
@@ -44,8 +48,11 @@ export function StatCard({ design }: { design: Design }): VNode {
       </div>
       <small>
         {t('card-facts', { hitPoints, hitOn, radius: turnRadius(design) })} ·{' '}
-        {t('card-guns', { attacks: gunAttacks(design), dice: weaponDice(design) })}
+        {isShared
+          ? weaponsInWords(rule, design)
+          : t('card-guns', { attacks: gunAttacks(design), dice: weaponDice(design) })}
       </small>
+      {isShared && <small>{t('shared-about')}</small>}
       {design.specialties.map((specialty) => (
         <small key={specialty} class="row">
           <SpecialtyIcon specialty={specialty} />

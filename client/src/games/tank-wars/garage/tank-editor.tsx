@@ -7,7 +7,7 @@ import {
   SPECIALTIES,
   SPECIALTY_IDS,
   STATS,
-  tankWars,
+  tankWarsCore,
   withSpecialties,
   type Design,
   type Specialty,
@@ -35,7 +35,7 @@ export function TankEditor({
   const object = (text: string): void => setObjection({ to: design, text });
   const propose = (next: Design): void => {
     const [nextFault] = designFaults(next);
-    if (nextFault) object(say(nextFault, tankWars));
+    if (nextFault) object(say(nextFault, tankWarsCore));
     else onChange(next);
   };
 
@@ -55,7 +55,7 @@ export function TankEditor({
     else if (mounts === 1) onChange(withSpecialties(design, [specialty]));
     else propose(withSpecialties(design, [...others, specialty]));
   };
-  const complaint = objection?.to === design ? objection.text : fault && say(fault, tankWars);
+  const complaint = objection?.to === design ? objection.text : fault && say(fault, tankWarsCore);
 
   return (
     <div class="stack">

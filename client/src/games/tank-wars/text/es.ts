@@ -51,10 +51,10 @@ export const words: Translated<typeof english> = {
   'close-combat-weapon-about': 'Sustituye un cañón. Llega a media pulgada, y cada punto en Daño da 2D6.',
 
   'pirates-about': 'Asaltantes rápidos, con cohetes para el primer golpe.',
-  'iron-wall-about': 'Blindaje lento y grueso que avanza entre el humo.',
+  'iron-wall-about': 'Blindaje grueso que avanza entre el humo.',
   'hornets-about': 'Un enjambre que se lanza al cuerpo a cuerpo.',
-  'long-guns-about': 'Proyectiles pesados, por encima de muros y contra grupos.',
-  'thunderheads-about': 'Cañones bajo un escudo y un PEM para frenar al enemigo.',
+  'long-guns-about': 'Proyectiles pesados, desde lejos y por encima de muros.',
+  'thunderheads-about': 'Cañones pesados y un PEM para frenar al enemigo.',
   'juggernaut-about': 'Unas pocas máquinas que no paran de disparar.',
   'pick-army': 'Elige un ejército de hasta {budget} cp. Será secreto hasta que todo el mundo haya elegido.',
   'army-note': '{tanks, plural, one {# tanque} other {# tanques}} · {cost} cp',
@@ -137,7 +137,7 @@ export const words: Translated<typeof english> = {
   destroyed: '¡Destruido!',
   'key-next': 'Siguiente tanque',
   'why-last': 'En la ronda {round}, {tank} destruyó a {victim}, el último tanque de {name}.',
-  'why-score': 'La ronda {rounds} era la última, así que deciden los puntos por daño: {scores}.',
+  'why-score': 'La ronda {rounds} era la última, así que deciden los puntos: {scores}.',
   'why-centre':
     'La ronda {rounds} era la última, con empate a {score, number, ::.##} puntos. Decide el tanque más cercano al centro: {gaps}.',
   'score-of': '{name} {score, number, ::.##}',
@@ -219,6 +219,31 @@ export const words: Translated<typeof english> = {
   'move-words': 'Termina en {x, number, ::.#}; {y, number, ::.#}, con rumbo {heading, number, integer}°.',
   'can-attack': 'Se le puede atacar.',
   'line-up-move': 'Preparar movimiento',
+  'standard-note': '100 cp cada uno y 12 rondas para hacer más daño.',
+  skirmish: 'Escaramuza',
+  'skirmish-note': 'Medio ejército cada uno, en campo abierto.',
+  ground: 'Ganar terreno',
+  'ground-note': 'Tres zonas marcadas puntúan cada ronda. Cuentan la velocidad y el número.',
+  'classic-note': 'El segundo cañón de un Superpesado es gratis, y tan fuerte como el primero.',
+  'ground-rule': 'Ganar terreno: las zonas marcadas puntúan',
+  'shared-damage': 'Las armas de un Superpesado comparten su Daño',
+  'shared-about':
+    'Sus dos armas comparten el Daño: uno de cada tres puntos va a la segunda. Según el reglamento, ambas lo tienen entero.',
+  'must-score': 'Sin puntos no hay victoria',
+  'weapon-dice': '{weapon} {dice}D6',
+  'odds-second': 'Segundo cañón',
+  place: 'Zona marcada {number}',
+  'held-by': 'En poder de {name}.',
+  'award-ground': 'ganó más terreno: {amount} puntos.',
+  'second-title': 'Dos cañones',
+  'second-task':
+    'Tu Superpesado dispara 7 dados, y luego 3. Destruye los dos tanques cercanos, en el orden correcto.',
+  'second-moral': 'Sus dos armas comparten el Daño, así que guarda la segunda para el blindaje fino.',
+  'ground-title': 'Ganar terreno',
+  'ground-task':
+    'Tu aliado amarillo y el enemigo tienen un tanque cada uno en la zona central. Entra tú también.',
+  'ground-moral':
+    'El bando con más tanques en una zona la puntúa cada ronda, sea cual sea su tamaño. Los aliados comparten los puntos, y también las explosiones.',
 };
 
 export const rules: Translated<typeof catalogue> = {
@@ -301,4 +326,9 @@ export const rules: Translated<typeof catalogue> = {
   'end-all-destroyed': 'Una sola explosión acabó con los últimos tanques de todos los bandos.',
   'end-round-limit':
     'Se acabaron las rondas: gana la puntuación más alta, y luego el tanque más cercano al centro.',
+  'place-buried':
+    'Hay obstáculos sobre la zona marcada {number}, así que esta mesa no sirve para Ganar terreno.',
+  held: '{name} controla la zona {number} y suma {points}.',
+  'why-hold': 'Desde ahí, {tank} cuenta para controlar una zona marcada.',
+  'end-no-score': 'Se acabaron las rondas sin que nadie puntuara, así que nadie gana.',
 };

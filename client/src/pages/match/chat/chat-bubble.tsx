@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../../../session/session';
 import { isMuted, lineText, speakerName } from './lines';
+import { TeamMark } from './team-mark';
 
 const SHOWN_MS = 4500;
 
@@ -35,7 +36,8 @@ export function ChatBubble({ session }: { session: Session }): VNode | null {
   if (!line || line === faded) return null;
   return (
     <p class="card bubble" role="status">
-      <strong>{speakerName(line)}</strong> <bdi>{lineText(line)}</bdi>
+      <strong>{speakerName(line)}</strong> <TeamMark line={line} />
+      <bdi>{lineText(line)}</bdi>
     </p>
   );
 }

@@ -1,12 +1,13 @@
 import { CHAT, EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { Problem, Toggle } from '../../../kit/controls';
+import { Choice, Problem, Toggle } from '../../../kit/controls';
 import type { Session } from '../../../session/session';
 import { rememberedName } from '../../../storage/credentials';
 import { mutedAuthors, mutesAllChat } from '../../../storage/preferences';
 import { t } from '../../../text';
 import { Emblem } from '../../frame/emblem';
 import { isAboutChat, isMuted, lineText, speakerName } from './lines';
+import { TeamMark } from './team-mark';
 
 const MUTES_KEPT = 200;
 
@@ -33,6 +34,7 @@ function Line({
       {line.seat !== null && <Emblem seat={line.seat} />}
       <p class="grow">
         <strong>{name}</strong> {isFromStands && <small>{t('from-stands')} </small>}
+        <TeamMark line={line} />
         <bdi class={line.emote ? 'emote' : undefined}>{lineText(line)}</bdi>
       </p>
       {!isOwn && (
@@ -46,10 +48,11 @@ function Line({
 
 export function ChatPanel({ session }: { session: Session }): VNode {
   const { id, seats } = session.role.value;
-  const { typed } = session.chat;
+  const { typed, isForTeam } = session.chat;
+  const team = session.hasPartner && isForTeam.value;
   const text = typed.value ?? '';
   const { data: name } = nameSchema.safeParse(rememberedName.read());
-  const signature = name === undefined ? {} : { name };
+  const signature = { ...(name && { name }), ...(team && { team }) };
   const lines = session.chat.lines.value;
   const muted = new Map(
     lines
@@ -64,7 +67,19 @@ export function ChatPanel({ session }: { session: Session }): VNode {
 
   return (
     <div class="chat stack tight">
-      <small>{t(seats.length > 0 ? 'chat-players' : 'chat-spectators')}</small>
+      {session.hasPartner ? (
+        <Choice
+          label={t('chat-to')}
+          value={team}
+          choices={[
+            [true, t('to-team')],
+            [false, t('to-players')],
+          ]}
+          onChange={(value) => (isForTeam.value = value)}
+        />
+      ) : (
+        <small>{t(seats.length > 0 ? 'chat-players' : 'chat-spectators')}</small>
+      )}
       <div class="chat-lines" role="log" aria-label={t('chat')} tabIndex={0}>
         <ul>
           {lines

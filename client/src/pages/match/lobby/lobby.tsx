@@ -1,13 +1,11 @@
 import { useSignalEffect } from '@preact/signals';
-import { at, isOpenSeat, type Seat, type SeatKind, type SeatState } from '@tabletop-tanks/shared';
-import { seatToTake, setSeatFault } from '@tabletop-tanks/shared/match';
+import { at, isOpenSeat } from '@tabletop-tanks/shared';
+import { seatToTake } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
 import { Picture } from '../../../kit/controls';
 import { t } from '../../../text';
-import { seatName } from '../../../text/names';
-import { Emblem } from '../../frame/emblem';
 import { Page } from '../../frame/page';
 import { Essentials, EssentialsButton } from '../../learn/rule-book';
 import { HostTools } from '../audience/host-tools';
@@ -16,9 +14,10 @@ import { VisibilitySwitches, WhoSees } from '../audience/visibility';
 import { ChatPanel } from '../chat/chat-panel';
 import { Facts } from '../facts';
 import type { MatchProps } from '../props';
-import { BotButtons, FreeButton, SitForm } from '../seats/seat-controls';
+import { SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
 import { LoadoutCard } from './loadout-card';
+import { SeatList } from './seat-list';
 
 export function Lobby(props: MatchProps): VNode {
   const { session, view, room, live } = props;
@@ -63,11 +62,7 @@ export function Lobby(props: MatchProps): VNode {
           <section class="card stack">
             {isInvited && <SitForm session={session} />}
             {isInvited && <EssentialsButton game={live.game} />}
-            <ul class="stack">
-              {room.seats.map((_, seat) => (
-                <SeatRow key={seat} {...props} seat={seat} />
-              ))}
-            </ul>
+            <SeatList {...props} />
             {seatToTake(props).ok && !isInvited && (
               <details>
                 <summary>{t('add-local')}</summary>
@@ -96,33 +91,5 @@ export function Lobby(props: MatchProps): VNode {
         <Essentials game={live.game} />
       </section>
     </Page>
-  );
-}
-
-function readiness({ kind, name, online, ready }: SeatState): string {
-  if (kind !== 'human' || name === '') return '';
-  return t(!online ? 'offline' : ready ? 'ready' : 'choosing');
-}
-
-function SeatRow(props: MatchProps & { seat: Seat }): VNode {
-  const { room, role, seat } = props;
-  const occupant = at(room.seats, seat);
-  const isOwn = role.seats.includes(seat);
-  const mayMake = (kind: SeatKind): boolean => !setSeatFault(props, { seat, kind });
-  return (
-    <li class="row seat-row">
-      <Emblem seat={seat} />
-      <div class="stack none grow">
-        <strong class={isOpenSeat(occupant) ? 'name muted' : 'name'}>{seatName(occupant)}</strong>
-        <small>{[isOwn && t('you'), readiness(occupant)].filter(Boolean).join(' · ')}</small>
-      </div>
-      {isOpenSeat(occupant)
-        ? mayMake('normal') && (
-            <div class="row tight">
-              <BotButtons {...props} />
-            </div>
-          )
-        : mayMake('human') && <FreeButton {...props} />}
-    </li>
   );
 }

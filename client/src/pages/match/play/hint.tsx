@@ -1,4 +1,4 @@
-import type { AnyIntent, GameModule, Phrase, Seat } from '@tabletop-tanks/shared';
+import type { AnyIntent, GameCore, Phrase, Seat } from '@tabletop-tanks/shared';
 import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -44,7 +44,7 @@ export function HintNote({
 }: {
   advice: Advice;
   scene: Scene | null;
-  module: GameModule;
+  module: GameCore;
   /** The player has lined up something that the advice is not true of. */
   onLapse: () => void;
 }): VNode {

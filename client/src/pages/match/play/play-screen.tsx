@@ -4,7 +4,7 @@ import { mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
-import { Dialog, Icon, IconButton } from '../../../kit/controls';
+import { Dialog, Icon, IconButton, lazy } from '../../../kit/controls';
 import type { Scene } from '../../../kit/game-view';
 import type { Playback } from '../../../kit/playback/playback';
 import type { Session } from '../../../session/session';
@@ -27,6 +27,11 @@ import { MatchMenu } from './match-menu';
 import { OfferNotice, PauseNotice } from './offers';
 import { useShownMatch } from './use-shown-match';
 
+const Pointing = lazy(
+  async () => (await import('./pointing')).Pointing,
+  () => <></>,
+);
+
 /** Where chat fits beside the battlefield. Elsewhere it opens over it. */
 const ROOMY = matchMedia('(min-width: 900px) and (min-height: 760px) and (orientation: landscape)');
 
@@ -46,6 +51,7 @@ export function PlayScreen(props: PlayProps): VNode {
   const { timeline } = shown;
   const actor = useActor(session, timeline.playback);
   const [open, setOpen] = useState<'menu' | 'chat' | null>(null);
+  const [isPointing, setPointing] = useState(false);
   const [advice, askForHint] = useHint(live);
   const afterMatch = useAfterMatch(props, shown);
   const close = (): void => setOpen(null);
@@ -79,7 +85,7 @@ export function PlayScreen(props: PlayProps): VNode {
     </>
   );
   const tools = (
-    <div class="row tight">
+    <div class={session.hasPartner ? 'row tight crowded' : 'row tight'}>
       {room.spectators > 0 && (
         <span class="row tight audience">
           <Icon name="eye" />
@@ -89,12 +95,20 @@ export function PlayScreen(props: PlayProps): VNode {
           </span>
         </span>
       )}
-      {mayHaveHints(props) && (
+      {mayHaveHints(props, live.state) && (
         <IconButton
           icon="bulb"
           label={t('hint')}
           disabled={actor.value === null || advice === 'thinking'}
           onClick={() => askForHint(actor.value ?? 0)}
+        />
+      )}
+      {session.hasPartner && (
+        <IconButton
+          icon="pin"
+          label={t('point')}
+          pressed={isPointing}
+          onClick={() => setPointing(!isPointing)}
         />
       )}
       <span class={hasUnread ? 'unread' : undefined}>
@@ -119,6 +133,9 @@ export function PlayScreen(props: PlayProps): VNode {
         seatNote={(seat) => <SeatNote {...props} seat={seat} />}
         overlay={
           <>
+            {session.hasPartner && (
+              <Pointing {...props} isAiming={isPointing} onDone={() => setPointing(false)} />
+            )}
             {afterMatch.card}
             <OfferNotice {...props} />
             {!chat && <ChatBubble session={session} />}

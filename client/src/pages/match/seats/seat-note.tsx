@@ -1,4 +1,4 @@
-import { at, type Seat } from '@tabletop-tanks/shared';
+import { at, hasWon, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../../session/session';
@@ -41,7 +41,7 @@ function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean 
 export function SeatNote({ session, room, live, seat }: PlayProps & { seat: Seat }): VNode {
   const { kind, name, online, wins, timeouts, offersDraw } = at(room.seats, seat);
   const outcome = session.rules.outcome(live.state);
-  const total = wins + Number(outcome?.result === 'win' && outcome.winner === seat);
+  const total = wins + Number(hasWon(outcome, seat));
   const isAway = !outcome && kind === 'human' && name !== '' && !online;
   return (
     <>

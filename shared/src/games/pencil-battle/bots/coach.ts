@@ -2,11 +2,12 @@ import { mean, sum } from 'es-toolkit';
 import { chancesFrom, sampleOutcomes } from '../../../analysis/search';
 import { at } from '../../../basics/lists';
 import type { Coach } from '../../../engine/bot';
+import { areEnemies } from '../../../engine/sides';
 import { distance } from '../../../geometry';
 import type { Phrase } from '../../../text/phrase';
 import { phrase } from '../rules/phrases';
 import { rules } from '../rules/rules';
-import { livingTanks, otherSide } from '../rules/sides';
+import { bunkerHitsLeft, enemySideOf, tanksOfSide } from '../rules/sides';
 import type { Intent, State, Types } from '../rules/state';
 import { prospects, withoutMarks } from './prospects';
 
@@ -17,24 +18,30 @@ const TRIES = 2000;
 function chances(state: State): number[] {
   const crowd =
     state.phase === 'placing' ? sum(state.options.tanks) : state.tanks.filter(({ alive }) => alive).length;
-  return chancesFrom([(ODDS_PER_TANK * prospects(state, 0)) / Math.sqrt(crowd / 2), 0], state.outcome);
+  const lead = (ODDS_PER_TANK * prospects(state, 0)) / Math.sqrt(crowd / 2);
+  return chancesFrom(
+    state.pencils.map((_, seat) => (areEnemies(state, 0, seat) ? 0 : lead)),
+    state.outcome,
+    state,
+  );
 }
 
 /** The figures come from playing the flick through the rules. */
 function explain(page: State, intent: Intent): Phrase {
   if (intent.type === 'place') return phrase('why-place');
   const state = withoutMarks(page);
-  const enemy = otherSide(state.active);
+  const enemy = enemySideOf(state, state.active);
   const outcomes = sampleOutcomes(rules, state, state.active, intent, { count: TRIES, label: 'explain' });
   if (intent.type === 'shoot') {
     const hasKilled = (after: State): boolean =>
-      after.ruin !== null || livingTanks(after, enemy).length < livingTanks(state, enemy).length;
+      bunkerHitsLeft(after, enemy) < bunkerHitsLeft(state, enemy) ||
+      tanksOfSide(after, enemy).length < tanksOfSide(state, enemy).length;
     const chance = outcomes.filter(hasKilled).length / TRIES;
     return chance < 0.01 ? phrase('why-wait') : phrase('why-shoot', { chance });
   }
   const gap = ({ tanks }: State): number =>
     Math.min(
-      ...livingTanks(state, enemy).map((other) => distance(at(tanks, other).at, at(tanks, intent.tank).at)),
+      ...tanksOfSide(state, enemy).map((other) => distance(at(tanks, other).at, at(tanks, intent.tank).at)),
     );
   return phrase('why-move', { from: Math.round(gap(state)), to: Math.round(mean(outcomes.map(gap))) });
 }

@@ -1,13 +1,14 @@
 import type { Bot, Strength } from '../../../engine/bot';
 import { pick, type Dice } from '../../../engine/dice';
 import { suggestFormation } from '../rules/placing';
-import { readyTanks } from '../rules/sides';
+import { isDefender, readyTanks } from '../rules/sides';
 import { pencilSchema, type Flick, type Pencil, type State, type Types } from '../rules/state';
 import { searchFlick } from './search';
+import { attacking, stanceOf } from './stance';
 import { chooseFlick } from './tactics';
 
 function flickAtRandom(state: State, dice: Dice): Flick {
-  const type = state.active === state.options.defender ? 'shoot' : pick(['move', 'shoot'] as const, dice);
+  const type = isDefender(state.options, state.active) ? 'shoot' : pick(['move', 'shoot'] as const, dice);
   return {
     type,
     tank: pick(readyTanks(state), dice),
@@ -31,7 +32,11 @@ function bot(
 
 export const bots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(flickAtRandom),
-  easy: bot((state, dice) => chooseFlick(state, { caution: 0.1, noise: 0.12, squint: 6 }, dice)),
-  normal: bot((state, dice) => chooseFlick(state, { caution: 0.6, noise: 0.005, squint: 0 }, dice)),
+  easy: bot((state, dice) =>
+    chooseFlick(state, { caution: 0.1, noise: 0.12, squint: 6, stance: attacking }, dice),
+  ),
+  normal: bot((state, dice) =>
+    chooseFlick(state, { caution: 0.6, noise: 0.005, squint: 0, stance: stanceOf }, dice),
+  ),
   hard: bot(searchFlick, ['stub', 'standard']),
 };

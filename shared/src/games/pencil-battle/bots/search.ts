@@ -4,33 +4,18 @@ import { mean, sum } from 'es-toolkit';
 import { sampleOutcomes } from '../../../analysis/search';
 import { at } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
-import type { Seat } from '../../../engine/seats';
-import { distance } from '../../../geometry';
-import { PAGE, PAGE_CENTRE } from '../maps/page';
-import { TANK_WIDTH } from '../rules/pencil';
 import { rules } from '../rules/rules';
 import { targetsOf } from '../rules/shooting';
-import { enemyTanks, livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../rules/sides';
-import { QUIET_ROUND_LIMIT, type Flick, type State } from '../rules/state';
-import { travelGridOf } from './ground';
+import { enemyTanks, isDefender, livingTanks, readyTanks } from '../rules/sides';
+import { type Flick, type State } from '../rules/state';
 import { prospects, withoutMarks } from './prospects';
+import { stanceOf } from './stance';
 import { bestShot, listMoves } from './tactics';
 
 /** At full effort: moves tried, and the tries of each in the first round. */
 const CANDIDATES = 36;
 const SAMPLES = 24;
 const MILLIMETRE_WORTH = 0.0003;
-const CENTRE_WORTH = 0.02;
-
-/** How much nearer the centre than the enemy a side is, which decides a level match at the round limit. */
-function holdOnCentre(state: State, seat: Seat): number {
-  const nearest = (side: Seat): number =>
-    Math.min(
-      PAGE.width,
-      ...livingTanks(state, side).map((tank) => distance(at(state.tanks, tank).at, PAGE_CENTRE)),
-    );
-  return Math.min(TANK_WIDTH * 2, nearest(otherSide(seat)) - nearest(seat));
-}
 
 /** The best few shots, and the same a little harder and softer. */
 function listShots(state: State): Flick[] {
@@ -51,28 +36,22 @@ function listShots(state: State): Flick[] {
 export function searchFlick(page: State, dice: Dice, effort = 1): Flick {
   const state = withoutMarks(page);
   const seat = state.active;
-  const { defender, pace } = state.options;
+  const { pace } = state.options;
   const [own, others] = [livingTanks(state, seat), enemyTanks(state, seat)];
-  const targets = targetsOf(state, seat);
-  const remoteness = travelGridOf(state.options.map).distancesTo(targets.map(({ body }) => body.centre));
-  const urgency = (1 - quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;
-  const isLevel = defender === null && own.length === others.length;
-  const mustAttack = defender !== null || own.length < others.length;
+  const stance = stanceOf(state, seat);
   const rate = (after: State): number =>
     prospects(after, seat) -
     MILLIMETRE_WORTH *
-      (mustAttack ? 2 + 30 * urgency : 1) *
-      sum(own.map((tank) => remoteness(at(after.tanks, tank).at))) +
-    (isLevel ? CENTRE_WORTH * urgency * holdOnCentre(after, seat) : 0);
+      (2 + 30 * stance.urgency ** 2) *
+      sum(own.map((tank) => stance.remoteness(tank, at(after.tanks, tank).at)));
 
   // The budget is for the turn, and a crowd makes each try dearer.
   const scale = Math.sqrt(
     (effort * Math.min(1, 25 / (own.length * others.length))) / (pace === 'all' ? own.length : 1),
   );
-  const moves =
-    seat === defender
-      ? []
-      : listMoves(state, readyTanks(state), targets, 1, dice).sort((a, b) => b.score - a.score);
+  const moves = isDefender(state.options, seat)
+    ? []
+    : listMoves(state, stance, 1, dice).sort((a, b) => b.score - a.score);
   let flicks = [
     ...listShots(state),
     ...moves.slice(0, Math.ceil(CANDIDATES * scale)).map(({ flick }) => flick),

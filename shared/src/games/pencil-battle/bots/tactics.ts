@@ -1,15 +1,17 @@
 import { range } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
+import type { Seat } from '../../../engine/seats';
 import { advance, bearing, normalAngle, type Point } from '../../../geometry';
 import { resolveMove } from '../rules/moving';
 import { PENCILS, TANK_WIDTH } from '../rules/pencil';
 import { targetsOf, type Target } from '../rules/shooting';
-import { bodyAt, livingTanks, otherSide, quietRoundsLeft, readyTanks } from '../rules/sides';
-import { QUIET_ROUND_LIMIT, type Flick, type State } from '../rules/state';
+import { bodyAt, enemyTanks, isDefender, readyTanks } from '../rules/sides';
+import { type Flick, type State } from '../rules/state';
 import { aimAt } from './aim';
-import { drowningRisk, travelGridOf } from './ground';
-import { BUNKER_WORTH } from './prospects';
+import { drowningRisk } from './ground';
+import { worthOf } from './prospects';
+import type { Stance } from './stance';
 
 // Scores are in kills.
 const NEXT_SHOT_WORTH = 0.55;
@@ -27,6 +29,7 @@ export interface Temperament {
   readonly noise: number;
   /** The most degrees by which it misjudges a shot, before the pencil adds its own error. */
   readonly squint: number;
+  readonly stance: (state: State, seat: Seat) => Stance;
 }
 
 export interface Option {
@@ -38,58 +41,52 @@ export function chooseFlick(state: State, temperament: Temperament, dice: Dice):
   const targets = targetsOf(state, state.active);
   const tanks = readyTanks(state);
   const shots = tanks.map((tank) => bestShot(state, tank, at(state.tanks, tank).at, targets));
-  const moves =
-    state.active === state.options.defender
-      ? []
-      : listMoves(state, tanks, targets, temperament.caution, dice);
+  const moves = isDefender(state.options, state.active)
+    ? []
+    : listMoves(state, temperament.stance(state, state.active), temperament.caution, dice);
   const { flick } = maxBy([...shots, ...moves], ({ score }) => score + temperament.noise * dice.uniform());
   const squint = flick.type === 'shoot' ? temperament.squint * (2 * dice.uniform() - 1) : 0;
   return { ...flick, direction: normalAngle(flick.direction + squint) };
 }
 
-export function bestShot(
-  { options, pencils, active }: State,
-  tank: number,
-  from: Point,
-  targets: readonly Target[],
-): Option {
+export function bestShot(state: State, tank: number, from: Point, targets: readonly Target[]): Option {
+  const { options, pencils, active } = state;
   const aims = targets.map(({ target, body }) => {
     const { power, chance } = aimAt(options, at(pencils, active), from, body);
-    return { body, power, score: chance * (target === 'bunker' ? BUNKER_WORTH : 1) };
+    return { body, power, score: chance * worthOf(state, active, target) };
   });
   const { body, power, score } = maxBy(aims, (aim) => aim.score);
   return { flick: { type: 'shoot', tank, direction: bearing(from, body.centre), power }, score };
 }
 
 function threatAt(state: State, point: Point): number {
-  const enemy = otherSide(state.active);
   const body = bodyAt(state.options, state.active, point);
   return Math.max(
-    ...livingTanks(state, enemy).map(
-      (tank) => aimAt(state.options, at(state.pencils, enemy), at(state.tanks, tank).at, body).chance,
-    ),
+    ...enemyTanks(state, state.active).map((tank) => {
+      const { seat, at: from } = at(state.tanks, tank);
+      return aimAt(state.options, at(state.pencils, seat), from, body).chance;
+    }),
   );
 }
 
 export function listMoves(
   state: State,
-  tanks: readonly number[],
-  targets: readonly Target[],
+  { urgency, remoteness }: Stance,
   caution: number,
   dice: Dice,
 ): Option[] {
   const { map } = state.options;
   const pencil = at(state.pencils, state.active);
-  const remoteness = travelGridOf(map).distancesTo(targets.map(({ body }) => body.centre));
+  const [tanks, targets] = [readyTanks(state), targetsOf(state, state.active)];
   // Sitting at home loses, so nerve grows while nothing happens.
-  const fear = (caution * quietRoundsLeft(state)) / QUIET_ROUND_LIMIT;
+  const fear = caution * (1 - urgency);
   const offset = dice.uniform();
   const first = dice.roll(tanks.length);
   const movers = [...tanks.slice(first), ...tanks.slice(0, first)].slice(0, MOVERS_CONSIDERED);
 
   return movers.flatMap((tank) => {
     const from = at(state.tanks, tank).at;
-    const standing = -fear * threatAt(state, from) - MILLIMETRE_WORTH * remoteness(from);
+    const standing = -fear * threatAt(state, from) - MILLIMETRE_WORTH * remoteness(tank, from);
     const flicks = range(DIRECTIONS).flatMap((step) =>
       POWERS.map((power): Flick => ({
         type: 'move',
@@ -110,7 +107,7 @@ export function listMoves(
         score:
           NEXT_SHOT_WORTH * bestShot(state, tank, to, targets).score -
           fear * threatAt(state, to) -
-          MILLIMETRE_WORTH * remoteness(to) -
+          MILLIMETRE_WORTH * remoteness(tank, to) -
           standing,
       };
     });

@@ -1,6 +1,8 @@
 import { at, patchAt } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
+import type { Side } from '../../../engine/sides';
 import type { Point } from '../../../geometry';
-import { otherSide } from './sides';
+import { bunkerHitsLeft, enemySideOf } from './sides';
 import type { Call, Event, State } from './state';
 
 export function apply(state: State, event: Event): State {
@@ -46,7 +48,7 @@ export function apply(state: State, event: Event): State {
         hasLoss: false,
       };
     case 'left':
-      return state;
+      return state.sides ? withdraw(state, event.seat) : state;
     case 'ended':
       return { ...state, outcome: event.outcome };
   }
@@ -64,6 +66,22 @@ function relocate(state: State, tank: number, to: Point): State {
     : state;
 }
 
+function withdraw(state: State, seat: Seat): State {
+  return {
+    ...state,
+    gone: [...(state.gone ?? []), seat],
+    tanks: state.tanks.map((tank) => (tank.seat === seat ? { ...tank, alive: false } : tank)),
+    again: seat === state.active ? null : state.again,
+  };
+}
+
+/** A hit on a bunker is a loss too, so it starts the quiet rounds again. */
+function hitBunker(state: State, side: Side): State {
+  const { damage } = state;
+  const hit = damage ? { ...state, damage: damage.with(side, at(damage, side) + 1), hasLoss: true } : state;
+  return bunkerHitsLeft(state, side) > 1 ? hit : { ...hit, ruin: side };
+}
+
 function kill(state: State, tank: number): State {
   return { ...state, tanks: patchAt(state.tanks, tank, { alive: false }), hasLoss: true };
 }
@@ -75,5 +93,7 @@ function writeCall(state: State, call: Call): State {
     marks: patchAt(state.marks, last, { calls: [...at(state.marks, last).calls, call] }),
   };
   if (call.verdict !== 'kill') return noted;
-  return call.target === 'bunker' ? { ...noted, ruin: otherSide(state.active) } : kill(noted, call.target);
+  return call.target === 'bunker'
+    ? hitBunker(noted, enemySideOf(state, state.active))
+    : kill(noted, call.target);
 }

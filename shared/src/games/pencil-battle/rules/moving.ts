@@ -20,7 +20,7 @@ import {
 } from '../../../geometry';
 import { PAGE_AREA } from '../maps/page';
 import { TANK_WIDTH } from './pencil';
-import { bodyOf, bunkerOf, livingTanks, SEATS } from './sides';
+import { bodyOf, bunkerOf, SIDES, tanksOfSide } from './sides';
 import type { Obstacle, State } from './state';
 
 export const PAGE_EDGE = polygonOf(outlineOfRectangle(PAGE_AREA));
@@ -42,10 +42,10 @@ export interface Move {
 
 /** All that stops this tank. Dead tanks and old marks do not. */
 function solidsFor(state: State, mover: number): Solid[] {
-  const tanks = SEATS.flatMap((seat) => livingTanks(state, seat)).filter((tank) => tank !== mover);
+  const tanks = SIDES.flatMap((side) => tanksOfSide(state, side)).filter((tank) => tank !== mover);
   return [
     ...tanks.map((tank): Solid => ({ kind: 'tank', shape: bodyOf(state, tank) })),
-    ...SEATS.flatMap((seat) => bunkerOf(state.options, seat) ?? []).map((shape): Solid => ({
+    ...SIDES.flatMap((side) => bunkerOf(state.options, side) ?? []).map((shape): Solid => ({
       kind: 'bunker',
       shape,
     })),

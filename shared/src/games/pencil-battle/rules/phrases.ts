@@ -8,7 +8,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'outside-zone': 'is outside your zone',
   touching: 'touches {thing, select, tank {another tank} other {a {thing}}}',
   'no-such-tank': 'There is no such tank.',
-  'not-your-tank': 'That tank belongs to the other side.',
+  'not-your-tank': 'That is not one of your tanks.',
   'tank-dead': 'That tank is dead.',
   'defender-cannot-move': 'The defender can only shoot.',
   'already-acted': 'That tank has already acted this turn.',
@@ -28,6 +28,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   miss: 'A near miss.',
   nick: 'A nick!',
   kill: '{target, select, bunker {The bunker is destroyed!} other {A kill!}}',
+  'bunker-hit': 'The bunker is hit, and falls with {left, plural, one {one more hit} other {# more hits}}.',
   again: 'The same tank goes again.',
   'why-place': 'The suggested formation spreads your tanks across the page.',
   'why-shoot': 'This shot kills about {chance, number, percent} of the time.',
@@ -38,5 +39,5 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'end-last-standing': 'The last side with tanks on the page.',
   'end-bunker': 'The bunker has fallen.',
   'end-round-limit':
-    'After 40 rounds with no loss, a defender wins; otherwise more tanks, then the tank nearest the centre.',
+    'After too many rounds with no loss, a defender wins; otherwise more tanks, then the tank nearest the centre.',
 });

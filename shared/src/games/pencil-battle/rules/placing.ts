@@ -1,5 +1,4 @@
 import { range } from 'es-toolkit';
-import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
 import {
   gapWithin,
@@ -12,21 +11,27 @@ import {
   type Shape,
 } from '../../../geometry';
 import type { Refusal } from '../../../text/phrase';
-import { PAGE, PAGE_AREA } from '../maps/page';
+import { PAGE } from '../maps/page';
 import { phrase } from './phrases';
-import { bodyAt, bunkerOf, SEATS } from './sides';
+import { bodyAt, bunkerOf, isDefender, platoonOf, seatsOn, sideOfSeat, SIDES } from './sides';
 import type { Options } from './state';
 
 const HOME_DEPTH = 40;
 const RANK_LENGTH = 10;
 const RANK_GAP = 14;
 
-export function zoneOf({ defender }: Pick<Options, 'defender'>, seat: Seat): Rectangle {
-  const depth = seat === defender ? PAGE.width / 2 : HOME_DEPTH;
-  return seat === 0 ? { ...PAGE_AREA, right: depth } : { ...PAGE_AREA, left: PAGE.width - depth };
+/** Partners each have a band of their side's zone. */
+export function zoneOf(options: Pick<Options, 'defender' | 'teams'>, seat: Seat): Rectangle {
+  const side = sideOfSeat(options, seat);
+  const partners = seatsOn(options, side);
+  const depth = side === options.defender ? PAGE.width / 2 : HOME_DEPTH;
+  const height = PAGE.height / partners.length;
+  const top = partners.indexOf(seat) * height;
+  const [left, right] = side === 0 ? [0, depth] : [PAGE.width - depth, PAGE.width];
+  return { left, top, right, bottom: top + height };
 }
 
-/** Why a tank may not be placed at a point, if it may not. The sides' zones never meet, so only its own tanks matter. */
+/** Why a tank may not be placed at a point, if it may not. No two zones overlap, so only the seat's own tanks matter. */
 export function placementFault(
   options: Options,
   seat: Seat,
@@ -37,7 +42,7 @@ export function placementFault(
   if (gapWithin(body, zoneOf(options, seat)) < -TOLERANCE) return phrase('outside-zone');
   const things: Readonly<Record<string, readonly Shape[]>> = {
     tank: others.map((other) => bodyAt(options, seat, other)),
-    bunker: SEATS.flatMap((side) => bunkerOf(options, side) ?? []),
+    bunker: SIDES.flatMap((side) => bunkerOf(options, side) ?? []),
     mountain: options.map.mountains.map(polygonOf),
     lake: options.map.lakes.map(polygonOf),
   };
@@ -47,9 +52,11 @@ export function placementFault(
 
 /** Ranks across the page, moved aside from whatever is in the way. Null if the zone has no room for them. */
 export function suggestFormation(options: Options, seat: Seat): Point[] | null {
-  const count = at(options.tanks, seat);
+  const count = platoonOf(options, seat);
   const zone = zoneOf(options, seat);
-  const front = seat === options.defender ? 58 : 31;
+  const front = isDefender(options, seat) ? 58 : 31;
+  const height = zone.bottom - zone.top;
+  const perRank = Math.floor((RANK_LENGTH * height) / PAGE.height);
   const placed: Point[] = [];
   // A spot that is taken stays taken, so each is refused only once however many tanks try it.
   const taken = new Set<string>();
@@ -59,13 +66,11 @@ export function suggestFormation(options: Options, seat: Seat): Point[] | null {
     return !taken.has(key);
   };
   for (const index of range(count)) {
-    const rank = Math.floor(index / RANK_LENGTH);
-    const rankLength = Math.min(RANK_LENGTH, count - rank * RANK_LENGTH);
-    const wish = {
-      x: front - rank * RANK_GAP,
-      y: (PAGE.height * ((index % RANK_LENGTH) + 1)) / (rankLength + 1),
-    };
-    const own = seat === 0 ? wish : { x: PAGE.width - wish.x, y: PAGE.height - wish.y };
+    const rank = Math.floor(index / perRank);
+    const rankLength = Math.min(perRank, count - rank * perRank);
+    const [x, y] = [front - rank * RANK_GAP, (height * ((index % perRank) + 1)) / (rankLength + 1)];
+    const own =
+      sideOfSeat(options, seat) === 0 ? { x, y: zone.top + y } : { x: PAGE.width - x, y: zone.bottom - y };
     const spot = nearestFreeSpot(own, zone, 3, isFree);
     if (!spot) return null;
     placed.push(spot);

@@ -1,17 +1,16 @@
-import { at } from '../../../basics/lists';
 import { ok, type Result } from '../../../basics/result';
 import type { Seat } from '../../../engine/seats';
 import { gapWithin } from '../../../geometry';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
 import { PAGE_AREA } from '../maps/page';
-import { livingTanks, readyTanks, SEATS } from './sides';
+import { bunkerHitsLeft, livingTanks, platoonOf, readyTanks, seatsOf, SIDES, tanksOfSide } from './sides';
 import type { Options, State } from './state';
 
 /** Few enough that any position fits in a request. */
 const MARKS_KEPT = 30;
 
-export function resume(options: Options, position: State): Result<State, Refusal> {
+export function resume(options: Options, position: State, seatCount: number): Result<State, Refusal> {
   const state = {
     ...position,
     options,
@@ -20,17 +19,27 @@ export function resume(options: Options, position: State): Result<State, Refusal
   };
   const { tanks, phase, active, again, ruin, marks } = state;
   const placed = (seat: Seat): number => tanks.filter((tank) => tank.seat === seat).length;
+  const hasGone = (seat: Seat): boolean => Boolean(state.sides && state.gone?.includes(seat));
   const isSound =
     ruin === null &&
-    SEATS.every((seat) =>
-      phase === 'placing'
-        ? placed(seat) === 0 || (seat !== active && placed(seat) === at(options.tanks, seat))
-        : placed(seat) === at(options.tanks, seat) && livingTanks(state, seat).length > 0,
+    state.pencils.length === seatCount &&
+    [active, ...[...tanks, ...marks, ...state.vacated].map(({ seat }) => seat)].every(
+      (seat) => seat < seatCount,
+    ) &&
+    Boolean(state.damage) === (options.bunkerHits ?? 1) > 1 &&
+    SIDES.every(
+      (side) =>
+        bunkerHitsLeft(state, side) > 0 && (phase === 'placing' || tanksOfSide(state, side).length > 0),
+    ) &&
+    seatsOf(options).every((seat) =>
+      placed(seat) === 0
+        ? phase === 'placing' || hasGone(seat)
+        : placed(seat) === platoonOf(options, seat) && (phase === 'fighting' || seat !== active),
     ) &&
     tanks.every(
       (tank) =>
         gapWithin({ kind: 'circle', centre: tank.at, radius: 0 }, PAGE_AREA) >= 0 &&
-        (tank.alive || phase === 'fighting'),
+        (hasGone(tank.seat) ? !tank.alive : tank.alive || phase === 'fighting'),
     ) &&
     marks.every(({ calls }) => calls.every(({ target }) => target === 'bunker' || target < tanks.length)) &&
     (again === null || livingTanks(state, active).includes(again)) &&

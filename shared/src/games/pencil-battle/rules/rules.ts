@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { at } from '../../../basics/lists';
 import { ok, type Result } from '../../../basics/result';
 import type { Dice } from '../../../engine/dice';
 import type { Game } from '../../../engine/game';
 import { chooseMap } from '../../../engine/maps';
+import { sidesFor } from '../../../engine/sides';
 import { parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { unlessProblems } from '../../../text/problems';
@@ -12,8 +14,9 @@ import { apply } from './apply';
 import { decide } from './decide';
 import { phrase } from './phrases';
 import { suggestFormation } from './placing';
+import { presets } from './presets';
 import { resume } from './resume';
-import { otherSide, SEATS } from './sides';
+import { isDefender, otherSide, seatsOf, seatsOn, sideOfSeat, SIDES } from './sides';
 import {
   eventSchema,
   intentSchema,
@@ -26,6 +29,7 @@ import {
   type Types,
 } from './state';
 import { trail } from './trail';
+import { contenders, playOn } from './turns';
 
 const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
 
@@ -40,29 +44,46 @@ function configure(input: unknown): Result<Options, Refusal> {
     defender = null,
     shotsCrossMountains = false,
     first = null,
+    map: choice,
+    ...later
   } = request.value;
-  const map = chooseMap(request.value.map ?? 'foothills', PAGES, parsePage);
+  const map = chooseMap(choice ?? 'foothills', PAGES, parsePage);
   if (!map.ok) return map;
-  const options = { map: map.value, shape, tanks, pace, goal, defender, shotsCrossMountains, first };
-  const cramped = SEATS.filter((seat) => suggestFormation(options, seat) === null);
+  const options = {
+    map: map.value,
+    shape,
+    tanks,
+    pace,
+    goal,
+    defender,
+    shotsCrossMountains,
+    first,
+    ...later,
+  };
+  const cramped = SIDES.filter((side) =>
+    seatsOn(options, side).some((seat) => suggestFormation(options, seat) === null),
+  );
   return unlessProblems(
     options,
-    cramped.map((seat) => phrase('no-room', { side: seat + 1 })),
+    cramped.map((side) => phrase('no-room', { side: side + 1 })),
   );
 }
 
 function start(options: Options, pencils: readonly Pencil[], dice: Dice): State {
+  // The defender, or the loser of the toss, places first and plays second.
+  const placing = options.defender ?? (options.first === null ? dice.roll(2) - 1 : otherSide(options.first));
   return {
     options,
-    pencils: pencils.map((pencil, seat) => (seat === options.defender ? 'long' : pencil)),
+    pencils: pencils.map((pencil, seat) => (isDefender(options, seat) ? 'long' : pencil)),
+    ...sidesFor(options),
+    ...((options.bunkerHits ?? 1) > 1 && { damage: [0, 0] }),
     tanks: [],
     ruin: null,
     marks: [],
     vacated: [],
     phase: 'placing',
     turn: 1,
-    // The defender, or the loser of the toss, places first and plays second.
-    active: options.defender ?? (options.first === null ? dice.roll(2) - 1 : otherSide(options.first)),
+    active: at(seatsOn(options, placing), 0),
     acted: [],
     again: null,
     quietTurns: 0,
@@ -75,7 +96,7 @@ function start(options: Options, pencils: readonly Pencil[], dice: Dice): State 
 function rematchOptions(options: Options, { active: firstToPlace }: State): Options {
   const { defender, tanks } = options;
   return defender === null
-    ? { ...options, first: firstToPlace }
+    ? { ...options, first: sideOfSeat(options, firstToPlace) }
     : { ...options, defender: otherSide(defender), tanks: [tanks[1], tanks[0]] };
 }
 
@@ -89,18 +110,18 @@ export const rules: Game<Types> = {
     intent: intentSchema,
     event: eventSchema,
   },
+  presets,
   configure,
-  seats: () => ({ min: 2, max: 2 }),
+  seats: (options) => ({ min: seatsOf(options).length, max: seatsOf(options).length }),
   checkLoadout: (_options, pencil) => ok(pencil),
   start,
   resume,
   rematchOptions,
   toAct: (state) => (state.outcome ? [] : [state.active]),
-  contenders: () => SEATS,
+  contenders,
   turn: (state) => state.turn,
   decide,
-  // With two seats, nobody is left to play on.
-  playOn: () => undefined,
+  playOn,
   apply,
   outcome: (state) => state.outcome,
   trail,

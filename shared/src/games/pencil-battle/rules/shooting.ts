@@ -13,7 +13,7 @@ import {
   type Polyline,
 } from '../../../geometry';
 import { PAGE_EDGE } from './moving';
-import { bodyOf, bunkerOf, enemyTanks, otherSide } from './sides';
+import { bodyOf, bunkerOf, enemySideOf, enemyTanks } from './sides';
 import type { Call, Options, State } from './state';
 
 /** Lines and outlines are drawn this wide, so they touch when their middles are this far apart. */
@@ -27,7 +27,7 @@ export interface Target {
 }
 
 export function targetsOf(state: State, seat: Seat): Target[] {
-  const bunker = bunkerOf(state.options, otherSide(seat));
+  const bunker = bunkerOf(state.options, enemySideOf(state, seat));
   const tanks = enemyTanks(state, seat).map((target) => ({
     target,
     body: bodyOf(state, target),

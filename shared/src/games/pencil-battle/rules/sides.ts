@@ -1,22 +1,52 @@
+// The page has two sides. A seat is its own side, unless there are teams.
+import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
-import { enemiesAmong } from '../../../engine/sides';
+import { sideOf, sidesFor, type Side, type Teamed } from '../../../engine/sides';
 import type { Body, Point, Square } from '../../../geometry';
 import { bunkerBody } from '../maps/page';
 import { TANK_WIDTH } from './pencil';
-import { QUIET_ROUND_LIMIT, type Options, type State, type TankShape } from './state';
+import type { Options, State, TankShape } from './state';
 
 /** At this size a square is hit as often as a circle. */
 const SQUARE_SIDE = 6.7;
 
-export const SEATS: readonly Seat[] = [0, 1];
+export const SIDES: readonly Side[] = [0, 1];
 
-export function otherSide(seat: Seat): Seat {
-  return 1 - seat;
+export function otherSide(side: Side): Side {
+  return 1 - side;
 }
 
-export function shapeOf({ shape }: Pick<Options, 'shape'>, seat: Seat): TankShape {
-  return (shape === 'circle') === (seat === 0) ? 'circle' : 'square';
+export function sideOfSeat(options: Teamed, seat: Seat): Side {
+  return sideOf(sidesFor(options), seat);
+}
+
+export function seatsOf({ teams }: Teamed): Seat[] {
+  return range(teams?.length ?? SIDES.length);
+}
+
+export function seatsOn(options: Teamed, side: Side): Seat[] {
+  return seatsOf(options).filter((seat) => sideOfSeat(options, seat) === side);
+}
+
+export function isDefender(options: Options, seat: Seat): boolean {
+  return sideOfSeat(options, seat) === options.defender;
+}
+
+/** How many tanks the seat starts with. Where a side's do not split evenly, the earlier partners have more. */
+export function platoonOf(options: Options, seat: Seat): number {
+  const side = sideOfSeat(options, seat);
+  const partners = seatsOn(options, side);
+  const share = Math.ceil((at(options.tanks, side) - partners.indexOf(seat)) / partners.length);
+  return options.handicaps?.[seat]?.tanks ?? Math.max(1, share);
+}
+
+export function shapeOfSide({ shape }: Pick<Options, 'shape'>, side: Side): TankShape {
+  return (shape === 'circle') === (side === 0) ? 'circle' : 'square';
+}
+
+export function shapeOf(options: Pick<Options, 'shape' | 'teams'>, seat: Seat): TankShape {
+  return shapeOfSide(options, sideOfSeat(options, seat));
 }
 
 export function bodyAt(options: Options, seat: Seat, centre: Point): Body {
@@ -29,25 +59,35 @@ export function bodyOf({ options, tanks }: State, tank: number): Body {
   return bodyAt(options, seat, centre);
 }
 
-export function bunkerOf({ map, goal, defender }: Options, seat: Seat): Square | null {
-  return goal === 'bunker' && (defender ?? seat) === seat ? bunkerBody(at(map.bunkers, seat)) : null;
+export function bunkerOf({ map, goal, defender }: Options, side: Side): Square | null {
+  return goal === 'bunker' && (defender ?? side) === side ? bunkerBody(at(map.bunkers, side)) : null;
+}
+
+export function bunkerHitsLeft({ options, damage, ruin }: State, side: Side): number {
+  return ruin === side ? 0 : (options.bunkerHits ?? 1) - (damage?.[side] ?? 0);
 }
 
 export function livingTanks({ tanks }: State, seat: Seat): number[] {
   return tanks.flatMap((tank, index) => (tank.alive && tank.seat === seat ? [index] : []));
 }
 
-/** The tanks that the active side may flick with now. */
+export function tanksOfSide(state: State, side: Side): number[] {
+  return state.tanks.flatMap((tank, index) =>
+    tank.alive && sideOf(state, tank.seat) === side ? [index] : [],
+  );
+}
+
+export function enemySideOf(state: State, seat: Seat): Side {
+  return otherSide(sideOf(state, seat));
+}
+
+export function enemyTanks(state: State, seat: Seat): number[] {
+  return tanksOfSide(state, enemySideOf(state, seat));
+}
+
+/** The tanks that the active seat may flick with now. */
 export function readyTanks(state: State): number[] {
   if (state.again !== null) return [state.again];
   if (state.options.pace === 'one' && state.acted.length > 0) return [];
   return livingTanks(state, state.active).filter((tank) => !state.acted.includes(tank));
-}
-
-export function quietRoundsLeft({ quietTurns, hasLoss }: State): number {
-  return QUIET_ROUND_LIMIT - (hasLoss ? 0 : Math.floor(quietTurns / SEATS.length));
-}
-
-export function enemyTanks(state: State, seat: Seat): number[] {
-  return enemiesAmong(state, SEATS, seat).flatMap((enemy) => livingTanks(state, enemy));
 }

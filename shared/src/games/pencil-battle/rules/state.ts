@@ -1,14 +1,20 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
-import type { Sided } from '../../../engine/sides';
+import { MAX_SEATS, seatSchema } from '../../../engine/seats';
+import { handicapsSchema } from '../../../engine/set-up';
 import { pointSchema } from '../../../geometry';
 import { pageSchema } from '../maps/page';
 
 export const MAX_TANKS = 20;
 export const QUIET_ROUND_LIMIT = 40;
+export const MAX_BUNKER_HITS = 5;
 
 const count = z.int().min(0);
 const side = z.int().min(0).max(1);
+const sides = z
+  .array(z.int().min(0).max(1, 'must be 0 or 1, since this game has two sides'))
+  .max(MAX_SEATS)
+  .readonly();
 const force = z.int().min(1).max(MAX_TANKS);
 const line = z.array(pointSchema).max(12).readonly();
 
@@ -23,21 +29,28 @@ export type Action = z.infer<typeof actionSchema>;
 
 export const optionsSchema = z.strictObject({
   map: pageSchema,
-  /** The shape of the first seat's tanks. */
+  /** The shape of the first side's tanks. */
   shape: shapeSchema,
+  /** For each side. Partners split them. */
   tanks: z.tuple([force, force]).readonly(),
   /** Whether one tank acts in a turn, or all of them. */
   pace: z.enum(['one', 'all']),
   goal: z.enum(['tanks', 'bunker']),
-  /** The seat that can only shoot, if any. */
+  /** The side that can only shoot, if any. */
   defender: side.nullable(),
   shotsCrossMountains: z.boolean(),
-  /** The seat that flicks first, unless there is a defender. Null leaves it to a toss. */
+  /** The side that flicks first, unless there is a defender. Null leaves it to a toss. */
   first: side.nullable(),
+  /** How many kills a bunker takes. One if left out. */
+  bunkerHits: z.int().min(1).max(MAX_BUNKER_HITS).optional(),
+  /** The rounds with no loss after which the match is judged on points. 40 if left out. */
+  quietRounds: z.int().min(3).max(QUIET_ROUND_LIMIT).optional(),
+  teams: sides.optional(),
+  handicaps: handicapsSchema(z.strictObject({ tanks: force }).partial()).optional(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 
-const tankSchema = z.object({ seat: side, at: pointSchema, alive: z.boolean() });
+const tankSchema = z.object({ seat: seatSchema, at: pointSchema, alive: z.boolean() });
 
 const callSchema = z.object({
   /** A tank's index, or the other side's bunker. */
@@ -50,7 +63,7 @@ const callSchema = z.object({
 export type Call = Readonly<z.infer<typeof callSchema>>;
 
 const strokeShape = {
-  seat: side,
+  seat: seatSchema,
   action: actionSchema,
   /** The continuous line, which alone counts. */
   line: line.refine((points) => points.length >= 2, 'must have two points or more'),
@@ -64,17 +77,22 @@ const phase = z.enum(['placing', 'fighting']);
 
 export const stateSchema = z.object({
   options: optionsSchema,
-  pencils: z.array(pencilSchema).length(2).readonly(),
+  pencils: z.array(pencilSchema).min(2).max(MAX_SEATS).readonly(),
+  sides: sides.optional(),
+  /** With teams, the seats that have resigned or forfeited. */
+  gone: z.array(seatSchema).readonly().optional(),
+  /** The hits that each side's bunker has taken, where it takes more than one. */
+  damage: z.array(count).length(2).readonly().optional(),
   /** A tank keeps its index, dead or alive. */
   tanks: z.array(tankSchema).readonly(),
   /** The side whose bunker has been killed. */
   ruin: side.nullable(),
   marks: z.array(markSchema).readonly(),
   /** The places that tanks have moved from. */
-  vacated: z.array(z.object({ seat: side, at: pointSchema })).readonly(),
+  vacated: z.array(z.object({ seat: seatSchema, at: pointSchema })).readonly(),
   phase,
   turn: count,
-  active: side,
+  active: seatSchema,
   acted: z.array(count).readonly(),
   /** The tank that has earned another go with a nick. */
   again: count.nullable(),
@@ -83,7 +101,7 @@ export const stateSchema = z.object({
   hasLoss: z.boolean(),
   outcome: outcomeSchema.nullable(),
 });
-export type State = Readonly<z.infer<typeof stateSchema>> & Sided;
+export type State = Readonly<z.infer<typeof stateSchema>>;
 
 const flickSchema = z.strictObject({
   type: actionSchema,
@@ -106,13 +124,13 @@ const obstacleSchema = z.enum(['tank', 'bunker', 'mountain', 'edge']);
 export type Obstacle = z.infer<typeof obstacleSchema>;
 
 export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('placed'), seat: side, tanks: placement }),
+  z.object({ type: z.literal('placed'), seat: seatSchema, tanks: placement }),
   z.object({ type: z.literal('flicked'), tank: count, ...strokeShape }),
   z.object({ type: z.literal('moved'), tank: count, to: pointSchema, met: obstacleSchema.nullable() }),
   z.object({ type: z.literal('drowned'), tank: count, at: pointSchema }),
   callSchema.extend({ type: z.literal('judged') }),
   z.object({ type: z.literal('again'), tank: count }),
-  z.object({ type: z.literal('turn'), seat: side, phase, quietTurns: count }),
+  z.object({ type: z.literal('turn'), seat: seatSchema, phase, quietTurns: count }),
   leftSchema,
   endedSchema,
 ]);

@@ -21,9 +21,10 @@ export function choicesAt(state: State, stop: Stop): Choice[] {
     after: unwrap(resolveStop(state, stop, intent)).state,
   });
   const tank = { ...tankOf(state, state.active), cell: stop.cell, facing: stop.facing };
-  const { victim, broken } = traceShot(withPlayer(state, state.active, { cell: stop.cell }), tank);
+  const { victim, broken, razed } = traceShot(withPlayer(state, state.active, { cell: stop.cell }), tank);
   const quiet = choice(driveTo(stop), true);
-  const isWorthFiring = rangeOf(state.board, tank) > 0 && (victim !== null || broken.length > 0);
+  const isWorthFiring =
+    rangeOf(state.board, tank) > 0 && (victim !== null || broken.length > 0 || razed !== undefined);
   return isWorthFiring ? [quiet, choice({ ...quiet.intent, shoot: true }, victim === null)] : [quiet];
 }
 

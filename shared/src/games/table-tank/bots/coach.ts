@@ -2,7 +2,7 @@ import { chancesFrom } from '../../../analysis/search';
 import { at, maxBy } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
 import type { Coach } from '../../../engine/bot';
-import { areOneSide } from '../../../engine/sides';
+import { areOneSide, teamOf } from '../../../engine/sides';
 import type { Phrase } from '../../../text/phrase';
 import { resolveDrive } from '../rules/drive';
 import { makeCellName } from '../rules/grid';
@@ -11,7 +11,7 @@ import type { Intent, State, Types } from '../rules/state';
 import { contenders, enemiesOf } from '../rules/tanks';
 import { listChoices } from './choices';
 import { dangerByFacing } from './danger';
-import { lead, worth } from './worth';
+import { lead, teamWorth } from './worth';
 
 /** How far one life ahead moves the odds of winning. */
 const ODDS_PER_LIFE = 1.2;
@@ -22,8 +22,13 @@ function chances(state: State): number[] {
     ? { after: state }
     : maxBy(listChoices(state), (choice) => lead(choice.after, state.active));
   return chancesFrom(
-    after.players.map((player) => (player.out ? -Infinity : ODDS_PER_LIFE * worth(player))),
+    after.players.map((_, seat) =>
+      teamOf(after, seat).every((each) => at(after.players, each).out)
+        ? -Infinity
+        : ODDS_PER_LIFE * teamWorth(after, seat),
+    ),
     state.outcome,
+    state,
   );
 }
 

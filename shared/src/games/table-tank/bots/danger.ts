@@ -1,9 +1,10 @@
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
-import { withPlayer } from '../rules/apply';
+import { areEnemies } from '../../../engine/sides';
+import { apply, withPlayer } from '../rules/apply';
 import { revivalCell } from '../rules/decide';
-import { ambusherOf, traceShot } from '../rules/fire';
+import { ambusherOf, laneOf } from '../rules/fire';
 import {
   cellDistance,
   cellKey,
@@ -16,7 +17,7 @@ import {
 } from '../rules/grid';
 import { canEnter, stepsFor } from '../rules/routes';
 import type { State } from '../rules/state';
-import { enemiesOf, tankOf } from '../rules/tanks';
+import { enemiesOf, roundsToBoost, tankOf } from '../rules/tanks';
 import { terrainAt } from '../rules/terrain';
 
 /** For a tank where it stands: the chance, by the way it faces, that an enemy rolls a kill before its next turn. */
@@ -25,9 +26,32 @@ export function dangerByFacing(
   seat: Seat,
   enemies = enemiesOf(state, seat),
 ): (facing: Direction) => number {
+  return chanceOfHit(state, seat, enemies, tankOf(state, seat).cell);
+}
+
+/** The same for a hit on its side's headquarters, which its own lane may guard. */
+export function siegeByFacing(
+  state: State,
+  seat: Seat,
+  enemies = enemiesOf(state, seat),
+): (facing: Direction) => number {
+  const home = headquartersOf(state, seat);
+  return home ? chanceOfHit(state, seat, enemies, home) : () => 0;
+}
+
+export function headquartersOf(state: State, seat: Seat): Cell | undefined {
+  return state.headquarters?.find((each) => !areEnemies(state, seat, each.seat))?.cell;
+}
+
+function chanceOfHit(
+  state: State,
+  seat: Seat,
+  enemies: readonly Seat[],
+  target: Cell,
+): (facing: Direction) => number {
   const attacks = enemies.map((enemy) => ({
     enemy,
-    spots: firingSpots(withTankBack(state, enemy), enemy, seat),
+    spots: firingSpots(atTurnOf(state, enemy), enemy, target),
   }));
   const known: Partial<Record<Direction, number>> = {};
   const workOut = (facing: Direction): number => {
@@ -42,9 +66,21 @@ export function dangerByFacing(
   return (facing) => (known[facing] ??= workOut(facing));
 }
 
+/** With the levels that the quiet will have brought by then, if nobody is destroyed. */
+function boostedBy(state: State, seat: Seat): State {
+  if (!state.boost) return state;
+  const wait = (other: Seat): number =>
+    (other - state.active - 1 + state.players.length) % state.players.length;
+  const players = state.players.map((player, other) =>
+    wait(other) < wait(seat) ? { ...player, quietTurns: player.quietTurns + 1 } : player,
+  );
+  return (roundsToBoost({ ...state, players }) ?? Infinity) <= 0 ? apply(state, { type: 'boosted' }) : state;
+}
+
 /** As the seat will find the board when its turn starts. */
-export function withTankBack(state: State, seat: Seat): State {
-  return at(state.players, seat).cell ? state : withPlayer(state, seat, { cell: revivalCell(state, seat) });
+export function atTurnOf(state: State, seat: Seat): State {
+  const then = boostedBy(state, seat);
+  return at(then.players, seat).cell ? then : withPlayer(then, seat, { cell: revivalCell(then, seat) });
 }
 
 interface FiringSpot {
@@ -54,9 +90,8 @@ interface FiringSpot {
 }
 
 /** Works back from the target, which is far quicker than listing every stop of every roll. */
-function firingSpots(state: State, attacker: Seat, target: Seat): FiringSpot[] {
+function firingSpots(state: State, attacker: Seat, targetCell: Cell): FiringSpot[] {
   const { cell: start, level } = tankOf(state, attacker);
-  const targetCell = tankOf(state, target).cell;
   const extraSteps = stepsFor(state.board, start, 0);
   if (cellDistance(start, targetCell) > state.die + extraSteps + level) return [];
   const canStop = stopTest(state, attacker, state.die + extraSteps);
@@ -69,7 +104,7 @@ function firingSpots(state: State, attacker: Seat, target: Seat): FiringSpot[] {
       const rolls = faces.filter((roll) => canStop(behind, facing, roll + extraSteps));
       if (rolls.length === 0) continue;
       const position = withPlayer(state, attacker, { cell, facing });
-      if (traceShot(position, tankOf(position, attacker)).victim?.seat === target)
+      if (sameCell(laneOf(position, tankOf(position, attacker)).at(-1) ?? null, targetCell))
         spots.push({ position, rolls });
     }
   }

@@ -10,9 +10,9 @@ import { arrivalsByStepCount, stepsFor } from '../rules/routes';
 import { QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
 import { enemiesOf, quietRoundsLeft, tankOf } from '../rules/tanks';
 import { choicesAt, type Choice } from './choices';
-import { dangerByFacing, withTankBack } from './danger';
+import { dangerByFacing, siegeByFacing, atTurnOf } from './danger';
 import { placeOf, scoreChoices, type Scored } from './tactics';
-import { lead, stakeOf } from './worth';
+import { lead, stakeOf, stakeOfHeadquarters } from './worth';
 
 /** Positions rated in a turn at full effort. */
 const WORK = 40_000;
@@ -34,9 +34,16 @@ function keyOf({ players, npcs, board }: State): string {
   return `${tanks.join()} ${npcs.length} ${board.join('')}`;
 }
 
+/** The lead that the other's next roll can be expected to take. */
+function riskByFacing(state: State, mover: Seat, other: Seat): (facing: Direction) => number {
+  const [danger, siege] = [dangerByFacing(state, mover, [other]), siegeByFacing(state, mover, [other])];
+  const [life, all] = [stakeOf(state, mover, other), stakeOfHeadquarters(state, mover)];
+  return (facing) => danger(facing) * life + siege(facing) * all;
+}
+
 class Search {
   work = 0;
-  private readonly dangers = new Map<string, (facing: Direction) => number>();
+  private readonly risks = new Map<string, (facing: Direction) => number>();
 
   /** The worth to `mover` of the position that it has just left, with `other` to roll and `depth` turns to look at. */
   value(state: State, mover: Seat, other: Seat, depth: number): number {
@@ -63,7 +70,7 @@ class Search {
   }
 
   private repliesByRoll(state: State, mover: Seat, other: Seat): Rated[][] {
-    const turn = { ...withTankBack(state, mover), active: mover };
+    const turn = { ...atTurnOf(state, mover), active: mover };
     const { cell } = tankOf(turn, mover);
     const arrivals = arrivalsByStepCount(turn, mover, stepsFor(turn.board, cell, turn.die));
     const known = new Map<string, Rated[]>();
@@ -85,12 +92,12 @@ class Search {
     const { cell, facing } = at(after.players, mover);
     if (!cell || at(after.players, other).out) return { after, value: lead(after, mover) };
     const key = `${mover} ${keyOf(after)}`;
-    const danger = this.dangers.get(key) ?? dangerByFacing(after, mover, [other]);
-    this.dangers.set(key, danger);
-    const guard = mayTurn ? minBy(DIRECTIONS, danger) : facing;
+    const risk = this.risks.get(key) ?? riskByFacing(after, mover, other);
+    this.risks.set(key, risk);
+    const guard = mayTurn ? minBy(DIRECTIONS, risk) : facing;
     return {
       after: withPlayer(after, mover, { facing: guard }),
-      value: lead(after, mover) - danger(guard) * stakeOf(after, mover, other),
+      value: lead(after, mover) - risk(guard),
     };
   }
 }

@@ -1,22 +1,32 @@
 // What a position is worth, in lives.
 
-import { mean } from 'es-toolkit';
+import { meanBy, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
-import { areEnemies } from '../../../engine/sides';
+import { enemiesAmong, teamOf } from '../../../engine/sides';
 import { withPlayer } from '../rules/apply';
 import { MAX_LEVEL, type Player, type State } from '../rules/state';
 
 export const LEVEL_WORTH = 0.3;
 const OUT = -2;
 
-export function worth({ out, revivals, level }: Player): number {
+function worth({ out, revivals, level }: Player): number {
   return out ? OUT : revivals + level * LEVEL_WORTH;
 }
 
+/** Of the seat's whole side. */
+export function teamWorth(state: State, seat: Seat): number {
+  return sumBy(teamOf(state, seat), (each) => worth(at(state.players, each)));
+}
+
 export function lead(state: State, seat: Seat): number {
-  const others = state.players.filter((_, other) => areEnemies(state, seat, other));
-  return worth(at(state.players, seat)) - mean(others.map(worth));
+  const others = enemiesAmong(state, [...state.players.keys()], seat);
+  return teamWorth(state, seat) - meanBy(others, (other) => teamWorth(state, other));
+}
+
+/** How much of its lead a seat would lose with its headquarters. */
+export function stakeOfHeadquarters(state: State, seat: Seat): number {
+  return teamWorth(state, seat) - OUT * teamOf(state, seat).length;
 }
 
 /** How much of its lead the victim would lose to a kill by `killer`. */

@@ -8,6 +8,7 @@ import type { GameMap } from './game-map';
 import { generateMap } from './generate';
 import { mapWarnings } from './map-check';
 import { makeMapText, makeRows, readMapText } from './map-text';
+import { doBotsMeet } from './map-trial';
 import { fromTokens } from './token-map';
 
 /** A letter or a shopping list is no map with faults in it: no line is mostly map symbols, and none starts as a map's do. */
@@ -28,7 +29,12 @@ function read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null {
   const result = 'text' in file ? readMapText(file.text) : tokens === undefined ? null : fromTokens(tokens);
   if (!result?.ok) return 'text' in file && isOtherText(file.text) ? null : result;
   const { map, warnings } = result.value;
-  return ok({ map, warnings: [...warnings, ...mapWarnings(map)] });
+  const faults = mapWarnings(map);
+  const needsTrial = !faults.some(({ code }) => code === 'map-base-cut-off');
+  return ok({
+    map,
+    warnings: [...warnings, ...faults, ...(needsTrial && !doBotsMeet(map) ? [phrase('map-never-meet')] : [])],
+  });
 }
 
 export const maps: MapFormat<GameMap> = {

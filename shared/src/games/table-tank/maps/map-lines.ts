@@ -3,11 +3,12 @@ import { MAX_NAME_LENGTH, nameSchema } from '../../../text/names';
 import { excerpt } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { refuse as coreRefuse } from '../../../text/phrases';
-import { directionSchema, parseCellName, type Direction } from '../rules/grid';
+import { directionSchema, parseCellName, type Cell, type Direction } from '../rules/grid';
 import { refuse } from '../rules/phrases';
 import type { Npc } from '../rules/state';
 
-export const MAP_VERSION = 1;
+/** Version 2 adds headquarters. */
+export const MAP_VERSION = 2;
 
 /** What one line of a map file says, before it is compared with the others. */
 export type MapLine =
@@ -16,6 +17,7 @@ export type MapLine =
   | { readonly kind: 'title'; readonly name: string; readonly isCut: boolean }
   | { readonly kind: 'row'; readonly symbols: string }
   | { readonly kind: 'base'; readonly base: number; readonly facing: Direction }
+  | { readonly kind: 'headquarters'; readonly base: number; readonly cell: Cell }
   | { readonly kind: 'npc'; readonly npc: Npc };
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -30,7 +32,10 @@ function isRowLike(text: string): boolean {
 
 /** Words above the grid are its title, unless they start as one of the other lines does. */
 export function parseMapLine(text: string, isAboveGrid: boolean): Result<MapLine, Refusal> {
-  const isEntry = /^(base\s*\d+\s+fac|npc\s+[a-z]+\d|version\W*\d|(name|title|version)\s*:)/i.test(text);
+  const isEntry =
+    /^(base\s*\d+\s+fac|(headquarters|hq)\s*\d\W*(at\s+)?[a-z]+\d|npc\s+[a-z]+\d|version\W*\d|(name|title|version)\s*:)/i.test(
+      text,
+    );
   if (!isEntry && isRowLike(text)) return ok({ kind: 'row', symbols: text.replace(/\s/g, '') });
   return isAboveGrid && !isEntry ? parseTitle(text) : parseEntry(text);
 }
@@ -53,6 +58,9 @@ function parseEntry(text: string): Result<MapLine, Refusal> {
       return parseName(rest);
     case 'base':
       return parseBase(rest.toLowerCase());
+    case 'headquarters':
+    case 'hq':
+      return parseHeadquarters(rest.toLowerCase());
     case 'npc':
       return parseNpc(rest.toLowerCase());
     default:
@@ -76,6 +84,12 @@ function parseBase(text: string): Result<MapLine, Refusal> {
   const [, base, direction] = /^(\d)\s+facing\s+(\w+)$/.exec(text) ?? [];
   const { data: facing } = directionSchema.safeParse(direction);
   return facing ? ok({ kind: 'base', base: Number(base), facing }) : refuse('map-bad-base-line');
+}
+
+function parseHeadquarters(text: string): Result<MapLine, Refusal> {
+  const [, base, cellName = ''] = /^(\d):?\s+(?:at\s+)?(\w{2,8})$/.exec(text) ?? [];
+  const cell = parseCellName(cellName);
+  return cell ? ok({ kind: 'headquarters', base: Number(base), cell }) : refuse('map-bad-headquarters-line');
 }
 
 function parseNpc(text: string): Result<MapLine, Refusal> {

@@ -1,23 +1,24 @@
-import { at } from '../../../basics/lists';
 import { fail, ok, type Failure, type Result } from '../../../basics/result';
 import type { ReadMap } from '../../../engine/maps';
 import { MAX_NAME_LENGTH, UNTITLED } from '../../../text/names';
-import type { Phrase, Refusal } from '../../../text/phrase';
+import type { Refusal } from '../../../text/phrase';
 import { atLine, together } from '../../../text/problems';
-import { makeCellName, MAX_SIDE, MIN_SIDE, sameCell } from '../rules/grid';
+import { makeCellName, MAX_SIDE, MIN_SIDE } from '../rules/grid';
 import { phrase } from '../rules/phrases';
-import type { Base, Npc } from '../rules/state';
-import { facingCentre, isDrivable, terrainAt, withSymbol, type Board } from '../rules/terrain';
+import { withSymbol, type Board } from '../rules/terrain';
 import type { GameMap } from './game-map';
-import { MAP_VERSION, parseMapLine, type MapLine } from './map-lines';
+import { MAP_VERSION, parseMapLine } from './map-lines';
+import {
+  faceBases,
+  readBases,
+  readHeadquarters,
+  readNpcs,
+  type Lines,
+  type Numbered,
+  type Report,
+} from './map-pieces';
 import { unfoldSheet, type Line } from './map-sheet';
 import { fromHalfTiles, TOKEN_MAP_SIDE } from './token-map';
-
-const MAX_NPCS = 200;
-
-type Numbered = MapLine & { readonly line: number };
-type Lines<Kind> = readonly Extract<Numbered, { kind: Kind }>[];
-type Report = (line: number, cause: Phrase) => void;
 
 export function parseMap(text: string): Result<GameMap, Refusal> {
   const read = readMapText(text);
@@ -67,9 +68,18 @@ export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
     bases,
     report,
   );
+  const map = { name, board, bases, npcs };
+  const headquarters = readHeadquarters(
+    lines.filter((line) => line.kind === 'headquarters'),
+    map,
+    report,
+  );
   return problems.length > 0
     ? refusal()
-    : ok({ map: { name, board, bases, npcs }, warnings: [...warnings, ...(stage?.warnings ?? [])] });
+    : ok({
+        map: headquarters.length > 0 ? { ...map, headquarters } : map,
+        warnings: [...warnings, ...(stage?.warnings ?? [])],
+      });
 }
 
 /** The grid in map symbols, bases included. */
@@ -77,12 +87,15 @@ export function makeRows({ board, bases }: GameMap): Board {
   return bases.reduce((rows, base, index) => withSymbol(rows, base.cell, String(index + 1)), board);
 }
 
+/** In the oldest version that can hold the map, so that older builds still open it. */
 export function makeMapText(map: GameMap): string {
+  const { headquarters = [] } = map;
   return [
-    `version: ${MAP_VERSION}`,
+    `version: ${headquarters.length > 0 ? MAP_VERSION : 1}`,
     `name: ${map.name.trim() || UNTITLED}`,
     ...makeRows(map).map((row) => row.split('').join(' ')),
     ...map.bases.map(({ facing }, index) => `base ${index + 1} facing ${facing}`),
+    ...headquarters.map((cell, index) => `headquarters ${index + 1} at ${makeCellName(cell)}`),
     ...map.npcs.map(({ cell, level, facing }) => `npc ${makeCellName(cell)} level ${level} facing ${facing}`),
     '',
   ].join('\n');
@@ -98,7 +111,7 @@ function readLines(texts: readonly Line[], report: Report): Numbered[] {
       continue;
     }
     const { value } = parsed;
-    const subject = value.kind === 'base' ? `base ${value.base}` : value.kind;
+    const subject = 'base' in value ? `${value.kind} ${value.base}` : value.kind;
     if (given.has(subject) && !['row', 'npc', 'title'].includes(subject))
       report(line, phrase('map-repeated-line', { subject }));
     given.add(subject);
@@ -131,49 +144,4 @@ function checkGrid(rows: Lines<'row'>, isStage: boolean, report: Report): void {
       (rows[MAX_SIDE] ?? first).line,
       phrase('map-size', { width, height: rows.length, min: MIN_SIDE, max: MAX_SIDE }),
     );
-}
-
-function readBases(rows: Lines<'row'>, board: Board, report: Report): Base[] {
-  const marks = rows
-    .flatMap(({ symbols, line }, y) =>
-      [...symbols.matchAll(/[1-4]/g)].map((mark) => ({
-        base: Number(mark[0]),
-        cell: { x: mark.index, y },
-        line,
-      })),
-    )
-    .sort((a, b) => a.base - b.base);
-  for (const [index, { base, line }] of marks.entries()) {
-    const before = marks[index - 1]?.base ?? 0;
-    if (base === before) report(line, phrase('map-repeated-base', { base }));
-    else if (base > before + 1) report(line, phrase('map-skipped-base', { base, missing: before + 1 }));
-  }
-  if (marks.length < 2) report(at(rows, 0).line, phrase('map-few-bases'));
-  return marks.map(({ cell }) => ({ cell, facing: facingCentre(board, cell) }));
-}
-
-function faceBases(bases: readonly Base[], facings: Lines<'base'>, report: Report): Base[] {
-  for (const { line, base } of facings)
-    if (!bases[base - 1]) report(line, phrase('map-absent-base', { base }));
-  return bases.map(({ cell, facing }, index) => ({
-    cell,
-    facing: facings.find(({ base }) => base === index + 1)?.facing ?? facing,
-  }));
-}
-
-function readNpcs(lines: Lines<'npc'>, board: Board, bases: readonly Base[], report: Report): Npc[] {
-  const npcs: Npc[] = [];
-  for (const { npc, line } of lines.slice(0, MAX_NPCS)) {
-    const cell = makeCellName(npc.cell);
-    const terrain = terrainAt(board, npc.cell);
-    if (board[npc.cell.y]?.[npc.cell.x] === undefined) report(line, phrase('map-npc-off-board', { cell }));
-    else if (terrain && !isDrivable(terrain)) report(line, phrase('map-npc-on-obstacle', { cell, terrain }));
-    else if (bases.some((base) => sameCell(base.cell, npc.cell)))
-      report(line, phrase('map-npc-on-base', { cell }));
-    else if (npcs.some((other) => sameCell(other.cell, npc.cell)))
-      report(line, phrase('map-npc-on-npc', { cell }));
-    npcs.push(npc);
-  }
-  if (lines.length > MAX_NPCS) report(at(lines, MAX_NPCS).line, phrase('map-many-npcs', { max: MAX_NPCS }));
-  return npcs;
 }

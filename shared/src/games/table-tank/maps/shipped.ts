@@ -1,3 +1,5 @@
+import type { Options } from '../rules/state';
+
 export interface ShippedMap {
   readonly id: string;
   readonly text: string;
@@ -6,11 +8,18 @@ export interface ShippedMap {
 function shipped(name: string, lines: string): ShippedMap {
   return {
     id: name.toLowerCase().replaceAll(' ', '-'),
-    text: `version: 1\nname: ${name}\n${lines.trim().replace(/^ +/gm, '')}\n`,
+    text: `version: ${lines.includes('headquarters') ? 2 : 1}\nname: ${name}\n${lines.trim().replace(/^ +/gm, '')}\n`,
   };
 }
 
-export function defaultMapId(seatCount: number): string {
+export function defaultMapId(
+  seatCount: number,
+  { goal, teams }: Partial<Pick<Options, 'goal' | 'teams'>>,
+): string {
+  // Two Keeps has the odd bases at one end and the even at the other.
+  const isOddAgainstEven = teams?.every((side, seat) => side === seat % 2);
+  if (goal === 'headquarters')
+    return seatCount === 2 ? 'two-forts' : isOddAgainstEven ? 'two-keeps' : 'four-towers';
   return seatCount === 3 ? 'three-fields' : seatCount === 4 ? 'pinwheel' : 'millpond';
 }
 
@@ -145,5 +154,52 @@ export const MAPS: readonly ShippedMap[] = [
     npc i5 level 2 facing south
     npc i9 level 2 facing west
     npc e9 level 2 facing north`,
+  ),
+  shipped(
+    'Two Forts',
+    `
+    . . @ . @ . .
+    . 1 # # # . %
+    . . . # . . .
+    % . . . ~ . .
+    . * . . . * .
+    . . ~ . . . %
+    . . . # . . .
+    % . # # # 2 .
+    . . @ . @ . .
+    headquarters 1 at d1
+    headquarters 2 at d9`,
+  ),
+  shipped(
+    'Two Keeps',
+    `
+    . . . @ . @ . . .
+    . . 1 # # # 3 . .
+    % . . . # . . . %
+    . . . . . . ~ . .
+    . * . . . . . * .
+    . . ~ . . . . . .
+    % . . . # . . . %
+    . . 4 # # # 2 . .
+    . . . @ . @ . . .
+    headquarters 1 at e1
+    headquarters 2 at e9`,
+  ),
+  shipped(
+    'Four Towers',
+    `
+    . # . . % . . # .
+    # # . . . . 3 # #
+    . 1 . . * . . . .
+    . . . ~ . ~ . . .
+    % . * . . . * . %
+    . . . ~ . ~ . . .
+    . . . . * . . 2 .
+    # # 4 . . . . # #
+    . # . . % . . # .
+    headquarters 1 at a1
+    headquarters 2 at i9
+    headquarters 3 at i1
+    headquarters 4 at a9`,
   ),
 ];

@@ -1,7 +1,8 @@
 import { patchAt } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
+import { teamOf } from '../../../engine/sides';
 import { sameCell } from './grid';
-import type { Event, Player, State } from './state';
+import { MAX_LEVEL, type Event, type Player, type State } from './state';
 import { withSymbol } from './terrain';
 
 export function apply(state: State, event: Event): State {
@@ -34,6 +35,23 @@ export function apply(state: State, event: Event): State {
       return withPlayer(state, event.seat, { level: event.level });
     case 'turned':
       return withPlayer(state, event.seat, { facing: event.facing });
+    case 'boosted':
+      return {
+        ...state,
+        players: state.players.map((player) => ({
+          ...player,
+          level: Math.min(MAX_LEVEL, player.level + Number(!player.out)),
+        })),
+        ...(state.boost && { boost: { ...state.boost, given: state.boost.given + 1 } }),
+      };
+    case 'razed':
+      return teamOf(state, event.seat).reduce<State>(
+        (next, seat) => withPlayer(next, seat, { cell: null, out: true }),
+        {
+          ...endQuiet(state),
+          headquarters: state.headquarters?.filter(({ seat }) => seat !== event.seat),
+        },
+      );
     case 'left':
       return withPlayer(state, event.seat, { cell: null, out: true });
     case 'ended':
@@ -46,5 +64,9 @@ export function withPlayer(state: State, seat: Seat, patch: Partial<Player>): St
 }
 
 function endQuiet(state: State): State {
-  return { ...state, players: state.players.map((player) => ({ ...player, quietTurns: 0 })) };
+  return {
+    ...state,
+    players: state.players.map((player) => ({ ...player, quietTurns: 0 })),
+    ...(state.boost && { boost: { ...state.boost, given: 0 } }),
+  };
 }

@@ -1,14 +1,16 @@
+import { sumBy } from 'es-toolkit';
 import { allMaxBy, at, minBy } from '../../../basics/lists';
 import { ok, type Result } from '../../../basics/result';
 import type { Dice } from '../../../engine/dice';
 import { lastSideStanding, outcomeAmong, type Outcome } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
+import { teamOf } from '../../../engine/sides';
 import type { Refusal } from '../../../text/phrase';
 import { resolveDrive, type TurnDraft } from './drive';
 import { cellDistance, type Cell } from './grid';
 import { stepsFor } from './routes';
-import type { Event, Intent, State } from './state';
-import { contenders, isOccupied, quietRoundsLeft, tankOf } from './tanks';
+import type { Event, Intent, Player, State } from './state';
+import { contenders, isOccupied, quietRoundsLeft, roundsToBoost, tankOf } from './tanks';
 import { allCells, isDrivable, terrainAt } from './terrain';
 
 export function decide(
@@ -30,9 +32,11 @@ export function playOn(draft: TurnDraft, dice: Dice): void {
 function passTurn(draft: TurnDraft, dice: Dice): void {
   const outcome = judgeEnd(draft.state);
   if (outcome) {
-    draft.add({ type: 'ended', outcome });
+    const isRazed = draft.events.some(({ type }) => type === 'razed');
+    draft.add({ type: 'ended', outcome: isRazed ? { ...outcome, reason: 'headquarters' } : outcome });
     return;
   }
+  while ((roundsToBoost(draft.state) ?? Infinity) <= 0) draft.add({ type: 'boosted' });
   const seats = contenders(draft.state);
   beginTurn(draft, seats.find((seat) => seat > draft.state.active) ?? at(seats, 0), dice);
 }
@@ -41,12 +45,20 @@ function judgeEnd(state: State): Outcome | null {
   const seats = contenders(state);
   const victory = lastSideStanding(state, seats);
   if (victory || quietRoundsLeft(state) > 0) return victory;
-  const mostRevivals = allMaxBy(seats, (seat) => at(state.players, seat).revivals);
+  const mostRevivals = allMaxBy(seats, (seat) => pointsOf(state, seat).revivals);
   return outcomeAmong(
     state,
-    allMaxBy(mostRevivals, (seat) => at(state.players, seat).level),
+    allMaxBy(mostRevivals, (seat) => pointsOf(state, seat).level),
     'round-limit',
   );
+}
+
+/** What decides at the round limit, added up over those of the seat's side who are still in. */
+export function pointsOf(state: State, seat: Seat): Pick<Player, 'revivals' | 'level'> {
+  const team = teamOf(state, seat)
+    .map((each) => at(state.players, each))
+    .filter(({ out }) => !out);
+  return { revivals: sumBy(team, ({ revivals }) => revivals), level: sumBy(team, ({ level }) => level) };
 }
 
 export function beginTurn(draft: TurnDraft, seat: Seat, dice: Dice): void {

@@ -35,11 +35,13 @@ export function resolveStop(
   if (intent.shoot) {
     const shooter = tankOf(draft.state, seat);
     if (rangeOf(draft.state.board, shooter) === 0) return refuse('no-range');
-    const { end, victim, broken } = traceShot(draft.state, shooter);
+    const { end, victim, broken, razed, isFriendly } = traceShot(draft.state, shooter);
+    if (isFriendly) return refuse('friend-in-lane');
     if (victim && turnsTo) return refuse('turn-after-hit');
     draft.add({ type: 'fired', seat, from: to, to: end, passive: false });
     for (const cell of broken) draft.add({ type: 'broke', cell });
     if (victim) destroy(draft, victim, shooter);
+    if (razed) draft.add({ type: 'razed', ...razed });
   }
   if (turnsTo) draft.add({ type: 'turned', seat, facing: turnsTo });
   if (intent.shoot && !areOneSide(state, contenders(draft.state))) takePassiveFire(draft, seat);

@@ -1,10 +1,17 @@
+import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
+import { areEnemies, teamOf } from '../../../engine/sides';
 import { cellDistance, sameCell, step, type Cell } from './grid';
-import { MAX_LEVEL, type State } from './state';
-import { isOccupied, tankOf, tanksOnBoard, type Position, type Tank } from './tanks';
+import { MAX_LEVEL, type Headquarters, type State } from './state';
+import { headquartersAt, isOccupied, tankOf, tanksOnBoard, type Position, type Tank } from './tanks';
 import { terrainAt, type Board } from './terrain';
 
 const DOUBLE_BRICK_LEVEL = 3;
+
+/** An NPC has no friends. */
+function areFriends(position: Position, a: Seat | null, b: Seat | null): boolean {
+  return a !== null && b !== null && !areEnemies(position, a, b);
+}
 
 export function rangeOf(board: Board, tank: Tank): number {
   return tank.level - (terrainAt(board, tank.cell) === 'forest' ? 1 : 0);
@@ -36,7 +43,9 @@ export function ambusherOf(state: State, seat: Seat): Tank | undefined {
   return tanksOnBoard(state)
     .filter(
       (tank) =>
-        cellDistance(tank.cell, cell) <= tank.level && sameCell(laneOf(state, tank).at(-1) ?? null, cell),
+        cellDistance(tank.cell, cell) <= tank.level &&
+        !areFriends(state, tank.seat, seat) &&
+        sameCell(laneOf(state, tank).at(-1) ?? null, cell),
     )
     .sort(
       (a, b) => cellDistance(a.cell, cell) - cellDistance(b.cell, cell) || precedence(a) - precedence(b),
@@ -48,6 +57,20 @@ export interface Shot {
   readonly end: Cell;
   readonly victim: Tank | null;
   readonly broken: readonly Cell[];
+  /** An enemy's headquarters that it destroys. */
+  readonly razed?: Headquarters;
+  /** It would hit a partner or the shooter's own headquarters, and so may not be fired. */
+  readonly isFriendly?: boolean;
+}
+
+function hitOn(position: Position, shooter: Tank, end: Cell): Shot {
+  const miss = { end, victim: null, broken: [] };
+  const victim = tanksOnBoard(position).find((tank) => sameCell(tank.cell, end));
+  const razed = headquartersAt(position, end);
+  if (areFriends(position, shooter.seat, (victim ?? razed)?.seat ?? null))
+    return { ...miss, isFriendly: true };
+  const isHeld = razed && teamOf(position, razed.seat).some((seat) => !at(position.players, seat).out);
+  return isHeld ? { ...miss, razed } : { ...miss, victim: victim ?? null };
 }
 
 export function traceShot(position: Position, shooter: Tank): Shot {
@@ -57,12 +80,7 @@ export function traceShot(position: Position, shooter: Tank): Shot {
 
   const terrain = terrainAt(position.board, end);
   if (terrain === 'steel') return { end, victim: null, broken: shooter.level === MAX_LEVEL ? [end] : [] };
-  if (terrain !== 'brick')
-    return {
-      end,
-      victim: tanksOnBoard(position).find((tank) => sameCell(tank.cell, end)) ?? null,
-      broken: [],
-    };
+  if (terrain !== 'brick') return hitOn(position, shooter, end);
 
   const rangeLeft = shooter.level >= DOUBLE_BRICK_LEVEL ? rangeOf(position.board, shooter) - lane.length : 0;
   const next = laneOf(position, { ...shooter, cell: end }, rangeLeft).at(-1);

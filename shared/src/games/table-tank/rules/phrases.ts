@@ -3,13 +3,22 @@ import { phrasebook } from '../../../text/phrase';
 export const { catalogue, phrase, refuse } = phrasebook({
   'wrong-step-count': 'Drive exactly {steps, plural, one {# step} other {# steps}}, not {given}.',
   'route-off-board': 'The route leaves the board.',
-  'route-blocked': 'The route is blocked at {cell} by {by, select, tank {a tank} other {{by}}}.',
+  'route-blocked':
+    'The route is blocked at {cell} by {by, select, tank {a tank} headquarters {a headquarters} other {{by}}}.',
   'ends-on-start': 'The route may cross its starting cell, but not end on it.',
   'boxed-in': 'Your tank has no free neighbour, so it stays where it is.',
   'aim-while-free': 'Your last step decides your facing. Only a tank that cannot move picks one.',
   'no-range': 'A level 1 tank cannot fire from a forest.',
   'turn-after-hit': 'A tank that hits a tank keeps its facing.',
+  'friend-in-lane': 'You cannot fire at a partner, or at your own headquarters.',
+  'no-headquarters':
+    'This map has no headquarters for base {base}. Choose one that has, or add it in the editor.',
 
+  'map-bad-headquarters-line': 'write a headquarters as “headquarters 1 at d1”.',
+  'map-skipped-headquarters': 'there is a headquarters {base} but no headquarters {missing}.',
+  'map-headquarters-misplaced':
+    'the headquarters at {cell} needs a free cell of the board, that a tank could stand on.',
+  'map-never-meet': 'Two bots played this map, and never came within a shot of each other.',
   'map-no-grid': 'the map has no grid.',
   'map-size': 'the map is {width} × {height}, and each side must be {min} to {max} cells.',
   'map-ragged': 'this row has {length, plural, one {# cell} other {# cells}}, and the first row has {width}.',
@@ -21,7 +30,8 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'map-bad-name': 'the name must be 1 to {max} printable characters.',
   'map-bad-base-line': 'write a base as “base 1 facing south”.',
   'map-bad-npc-line': 'write an NPC as “npc c2 level 2 facing south”, with a level from 1 to 4.',
-  'map-unknown-line': '“{text}” is neither a row of the grid nor a name, version, base or npc line.',
+  'map-unknown-line':
+    '“{text}” is neither a row of the grid nor a name, version, base, headquarters or npc line.',
   'map-repeated-line': '“{subject}” is given twice.',
   'map-absent-base': 'base {base} is not in the grid.',
   'map-npc-off-board': 'the NPC at {cell} is off the board.',
@@ -43,9 +53,10 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'stage-row-count': 'map: has {count, plural, one {# row} other {# rows}}, and a stage has {side}.',
   'stage-token-count':
     'map, row {row}: has {count, plural, one {# tile} other {# tiles}}, and a stage has {side}.',
-  'stage-token': 'map, row {row}, tile {column}: “{token}” is not X, R, F, S, E, or B or T with hex digits.',
+  'stage-token':
+    'map, row {row}, tile {column}: “{token}” is not X, R, F, S, E, EE, or B or T with hex digits.',
   'stage-simplified':
-    'The stage was simplified to 13 × 13: {mixed, plural, =0 {no tile was part-filled} one {# part-filled tile became one terrain} other {# part-filled tiles each became one terrain}}. The bases are at a1 and m13{cleared, plural, =0 {} one {, and one of them was cleared to ground} other {, both cleared to ground}}.',
+    'The stage was simplified to 13 × 13: {mixed, plural, =0 {no tile was part-filled} one {# part-filled tile became one terrain} other {# part-filled tiles each became one terrain}}. The bases are at {first} and {second}{cleared, plural, =0 {} one {, and one of them was cleared to ground} other {, both cleared to ground}}.',
   'map-base-in-lane': 'Base {base} stands in the lane of the NPC at {cell}.',
   'map-base-cut-off': 'Base {base} cannot reach base {other}, even through bricks.',
   'map-summary':
@@ -61,8 +72,10 @@ export const { catalogue, phrase, refuse } = phrasebook({
   destroyed: '{name} is destroyed.',
   'knocked-out': '{name} is destroyed, and out.',
   promoted: '{name} is now level {level}.',
+  boosted: 'It has been quiet too long: every tank gains a level.',
+  razed: 'The headquarters of {name} falls!',
   turned: '{name} turns {facing}.',
-  'why-wins': 'This shot destroys the last enemy, and wins.',
+  'why-wins': 'This shot wins the match.',
   'why-doomed': 'This stop loses the tank, but the others look no better.',
   'why-stop':
     '{deed, select, kill {From {cell} your shot destroys a tank, and} break {From {cell} your shot breaks a wall, and} other {At {cell},}} {rolls, plural, =0 {no roll lets the next player destroy you} one {# roll in {die} lets the next player destroy you} other {# rolls in {die} let the next player destroy you}}.',
@@ -71,5 +84,6 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'tally-lowest': 'Rolls of 1',
   'tally-highest': 'Rolls of the top face',
   'end-last-standing': 'The last tank on the table.',
+  'end-headquarters': 'The headquarters has fallen.',
   'end-round-limit': 'After 40 rounds with no kill, revivals left and then levels decide.',
 });

@@ -8,7 +8,7 @@ import { tanksOnBoard } from './tanks';
 import { boardSize, isDrivable, TERRAIN_BY_SYMBOL, terrainAt } from './terrain';
 
 export function resume(options: Options, state: State, seatCount: number): Result<State, Refusal> {
-  const { board, bases, players, npcs, active, roll, steps, die } = state;
+  const { board, bases, players, npcs, active, roll, steps, die, headquarters = [] } = state;
   const standApart = (things: readonly { readonly cell: Cell }[]): boolean =>
     things.every(({ cell }) => isDrivable(terrainAt(board, cell))) &&
     new Set(things.map(({ cell }) => cellKey(cell))).size === things.length;
@@ -21,8 +21,11 @@ export function resume(options: Options, state: State, seatCount: number): Resul
       (row) =>
         row.length === boardSize(board).width && row.split('').every((symbol) => symbol in TERRAIN_BY_SYMBOL),
     ) &&
-    standApart(tanksOnBoard(state)) &&
-    standApart([...bases, ...npcs]) &&
+    state.boost?.rounds === (options.boostRounds === 0 ? undefined : options.boostRounds) &&
+    Boolean(state.headquarters) === (options.goal === 'headquarters') &&
+    headquarters.every(({ seat }) => seat < seatCount) &&
+    standApart([...tanksOnBoard(state), ...headquarters]) &&
+    standApart([...bases, ...npcs, ...headquarters]) &&
     players.every(({ out, cell, revivals }) => revivals <= MAX_REVIVALS && !(out && cell)) &&
     mover &&
     roll >= 1 &&

@@ -15,7 +15,7 @@ import {
 } from './grid';
 import { refuse } from './phrases';
 import type { Intent, State } from './state';
-import { isOccupied, tankOf, type Position } from './tanks';
+import { headquartersAt, isOccupied, tankOf, type Position } from './tanks';
 import { isDrivable, terrainAt, type Board } from './terrain';
 
 /** One way to end the drive, with a route that leads there. */
@@ -112,7 +112,7 @@ export function checkRoute(
     if (!canEnter(state, state.active, cell))
       return refuse('route-blocked', {
         cell: makeCellName(cell),
-        by: isDrivable(terrain) ? 'tank' : terrain,
+        by: !isDrivable(terrain) ? terrain : headquartersAt(state, cell) ? 'headquarters' : 'tank',
       });
   }
   if (sameCell(cell, start) && !legalStops(state).some((stop) => sameCell(stop.cell, start)))

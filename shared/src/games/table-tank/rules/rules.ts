@@ -1,9 +1,12 @@
+import { range } from 'es-toolkit';
 import * as z from 'zod';
-import { ok, unwrap, type Result } from '../../../basics/result';
+import { at } from '../../../basics/lists';
+import { fail, ok, unwrap, type Result } from '../../../basics/result';
 import { rollOff, type Dice } from '../../../engine/dice';
 import { Draft } from '../../../engine/draft';
 import type { Game } from '../../../engine/game';
-import { firstSeatSchema } from '../../../engine/seats';
+import { firstSeatSchema, type Seat } from '../../../engine/seats';
+import { sidesFor, teamsAmong } from '../../../engine/sides';
 import { excerpt, parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
@@ -11,6 +14,8 @@ import { parseMap } from '../maps/map-text';
 import { defaultMapId, MAPS } from '../maps/shipped';
 import { apply } from './apply';
 import { beginTurn, decide, playOn } from './decide';
+import { phrase } from './phrases';
+import { presets } from './presets';
 import { resume } from './resume';
 import {
   eventSchema,
@@ -32,30 +37,63 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
   );
   if (!request.ok) return request;
   const {
-    map: choice = defaultMapId(seatCount),
+    map: choice = defaultMapId(seatCount, request.value),
     die,
     revivals = 3,
     mayEndOnStart = false,
     first = null,
+    ...later
   } = request.value;
   const shipped = MAPS.find(({ id }) => id === choice);
   if (!shipped && !/[\r\n]/.test(choice))
     return refuse('unknown-map', { map: excerpt(choice), maps: MAPS.map(({ id }) => id).join(', ') });
   const map = shipped?.text ?? choice;
   const parsed = parseMap(map);
-  return parsed.ok ? ok({ map, die: die ?? 6, revivals, mayEndOnStart, first }) : parsed;
+  if (!parsed.ok) return parsed;
+  const options = { map, die: die ?? 6, revivals, mayEndOnStart, first, ...later };
+  const homeless = captainsOf(options, seatCount).find((seat) => !parsed.value.headquarters?.[seat]);
+  return homeless === undefined ? ok(options) : fail(phrase('no-headquarters', { base: homeless + 1 }));
 }
 
-function start(
-  { map, die, revivals, mayEndOnStart, first }: Options,
-  loadouts: readonly null[],
-  dice: Dice,
-): State {
-  const { board, bases: allBases, npcs } = unwrap(parseMap(map));
+/** The seats whose headquarters stand: the first of each side. */
+function captainsOf(options: Options, seatCount: number): Seat[] {
+  const teams = options.goal === 'headquarters' ? teamsAmong(sidesFor(options), range(seatCount)) : [];
+  return teams.map((team) => at(team, 0));
+}
+
+function start(options: Options, loadouts: readonly null[], dice: Dice): State {
+  const { map, die, revivals, mayEndOnStart, first, boostRounds, handicaps, goal } = options;
+  const { board, bases: allBases, npcs, headquarters: sites = [] } = unwrap(parseMap(map));
   const bases = allBases.slice(0, loadouts.length);
-  const players = bases.map((base) => ({ ...base, level: 1, revivals, out: false, quietTurns: 0 }));
+  const players = bases.map((base, seat) => ({
+    ...base,
+    level: 1,
+    revivals,
+    out: false,
+    quietTurns: 0,
+    ...handicaps?.[seat],
+  }));
+  const headquarters = captainsOf(options, loadouts.length).map((seat) => ({ seat, cell: at(sites, seat) }));
+  const later = {
+    ...sidesFor(options),
+    ...(goal === 'headquarters' && { headquarters }),
+    ...(boostRounds ? { boost: { rounds: boostRounds, given: 0 } } : {}),
+  };
   const draft = new Draft<State, Event>(
-    { board, bases, players, npcs, die, mayEndOnStart, turn: 0, active: 0, roll: 0, steps: 0, outcome: null },
+    {
+      board,
+      bases,
+      players,
+      npcs,
+      die,
+      mayEndOnStart,
+      turn: 0,
+      active: 0,
+      roll: 0,
+      steps: 0,
+      outcome: null,
+      ...later,
+    },
     apply,
   );
   beginTurn(draft, first ?? rollOff(players.length, dice), dice);
@@ -72,6 +110,7 @@ export const rules: Game<Types> = {
     intent: intentSchema,
     event: eventSchema,
   },
+  presets,
   configure,
   seats: (options) => ({ min: 2, max: unwrap(parseMap(options.map)).bases.length }),
   checkLoadout: () => ok(null),

@@ -1,26 +1,35 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
 import { firstSeatSchema, seatSchema } from '../../../engine/seats';
-import type { Sided } from '../../../engine/sides';
+import { handicapsSchema } from '../../../engine/set-up';
+import { sidesSchema } from '../../../engine/sides';
 import { cellSchema, directionSchema, MAX_SIDE, MIN_SIDE } from './grid';
 
 export const MAX_LEVEL = 4;
 export const QUIET_ROUND_LIMIT = 40;
 export const DIE_SIZES = [3, 4, 6] as const;
 export const MAX_REVIVALS = 9;
+export const MAX_BOOST_ROUNDS = 20;
 
 const count = z.int().min(0);
 const level = z.int().min(1).max(MAX_LEVEL);
 const die = z.literal(DIE_SIZES);
+const revivals = count.max(MAX_REVIVALS);
+const boostRounds = count.max(MAX_BOOST_ROUNDS);
 const route = z.array(directionSchema).max(16).readonly();
 
 export const optionsSchema = z.strictObject({
   /** The text of a map file. A request may give the id of a shipped map instead. */
   map: z.string().max(16_384),
   die,
-  revivals: count.max(MAX_REVIVALS),
+  revivals,
   mayEndOnStart: z.boolean(),
   first: firstSeatSchema(),
+  /** Every tank gains a level after each so many rounds with no kill. Never, if 0 or left out. */
+  boostRounds: boostRounds.optional(),
+  goal: z.enum(['tanks', 'headquarters']).optional(),
+  teams: sidesSchema.optional(),
+  handicaps: handicapsSchema(z.strictObject({ revivals, level }).partial()).optional(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 
@@ -29,6 +38,10 @@ export type Base = Readonly<z.infer<typeof baseSchema>>;
 
 const npcSchema = baseSchema.extend({ level });
 export type Npc = Readonly<z.infer<typeof npcSchema>>;
+
+/** `seat` is the first of the side that it belongs to. */
+const headquartersSchema = z.object({ seat: seatSchema, cell: cellSchema });
+export type Headquarters = Readonly<z.infer<typeof headquartersSchema>>;
 
 const playerSchema = z.object({
   /** Null while the tank waits to be revived, and once it is out. */
@@ -47,6 +60,11 @@ export const stateSchema = z.object({
   bases: z.array(baseSchema).readonly(),
   players: z.array(playerSchema).readonly(),
   npcs: z.array(npcSchema).readonly(),
+  sides: sidesSchema.optional(),
+  /** Those that still stand, where they are the goal. */
+  headquarters: z.array(headquartersSchema).readonly().optional(),
+  /** `given` counts the levels that the quiet has brought since the last kill. */
+  boost: z.object({ rounds: boostRounds.min(1), given: count }).optional(),
   die,
   mayEndOnStart: z.boolean(),
   turn: count,
@@ -56,7 +74,7 @@ export const stateSchema = z.object({
   steps: count,
   outcome: outcomeSchema.nullable(),
 });
-export type State = Readonly<z.infer<typeof stateSchema>> & Sided;
+export type State = Readonly<z.infer<typeof stateSchema>>;
 
 export const intentSchema = z.strictObject({
   type: z.literal('drive'),
@@ -96,6 +114,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('npc-destroyed'), cell: cellSchema }),
   z.object({ type: z.literal('promoted'), seat: seatSchema, level }),
   z.object({ type: z.literal('turned'), seat: seatSchema, facing: directionSchema }),
+  z.object({ type: z.literal('boosted') }),
+  headquartersSchema.extend({ type: z.literal('razed') }),
   leftSchema,
   endedSchema,
 ]);

@@ -2,7 +2,7 @@ import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
 import { enemiesAmong } from '../../../engine/sides';
 import { sameCell, type Cell, type Direction } from './grid';
-import { QUIET_ROUND_LIMIT, type State } from './state';
+import { MAX_LEVEL, QUIET_ROUND_LIMIT, type Headquarters, type State } from './state';
 
 /** A tank that stands on the board. `seat` is null for an NPC. */
 export interface Tank {
@@ -12,7 +12,7 @@ export interface Tank {
   readonly level: number;
 }
 
-export type Position = Pick<State, 'board' | 'players' | 'npcs'>;
+export type Position = Pick<State, 'board' | 'players' | 'npcs' | 'sides' | 'headquarters'>;
 
 export function tanksOnBoard({ players, npcs }: Position): Tank[] {
   return [
@@ -21,9 +21,16 @@ export function tanksOnBoard({ players, npcs }: Position): Tank[] {
   ];
 }
 
-export function isOccupied({ players, npcs }: Position, cell: Cell): boolean {
+export function headquartersAt({ headquarters }: Position, cell: Cell): Headquarters | undefined {
+  return headquarters?.find((each) => sameCell(each.cell, cell));
+}
+
+export function isOccupied(position: Position, cell: Cell): boolean {
+  const isHere = (tank: { readonly cell: Cell | null }): boolean => sameCell(tank.cell, cell);
   return (
-    players.some((player) => sameCell(player.cell, cell)) || npcs.some((npc) => sameCell(npc.cell, cell))
+    position.players.some(isHere) ||
+    position.npcs.some(isHere) ||
+    headquartersAt(position, cell) !== undefined
   );
 }
 
@@ -42,7 +49,19 @@ export function enemiesOf(state: State, seat: Seat): Seat[] {
   return enemiesAmong(state, contenders(state), seat);
 }
 
+/** Whole rounds since a tank was destroyed. */
+export function quietRounds(state: State): number {
+  return Math.min(...contenders(state).map((seat) => at(state.players, seat).quietTurns));
+}
+
 /** Rounds until the match is judged on points, if no tank is destroyed before. */
 export function quietRoundsLeft(state: State): number {
-  return QUIET_ROUND_LIMIT - Math.min(...contenders(state).map((seat) => at(state.players, seat).quietTurns));
+  return QUIET_ROUND_LIMIT - quietRounds(state);
+}
+
+/** Rounds until every tank gains a level, if none is destroyed before. Null if none will. */
+export function roundsToBoost(state: State): number | null {
+  const { boost, players } = state;
+  const canRise = players.some(({ out, level }) => !out && level < MAX_LEVEL);
+  return boost && canRise ? boost.rounds * (boost.given + 1) - quietRounds(state) : null;
 }

@@ -7,7 +7,7 @@ import { apply } from '../rules/apply';
 import { blowsOf, diceAgainst, rollNeeded } from '../rules/blows';
 import { chanceToHit, resultsOf, type Odds } from '../rules/odds';
 import type { Attack, State } from '../rules/state';
-import { enemiesOf } from '../rules/tanks';
+import { enemiesOf, withTank } from '../rules/tanks';
 import { nextRoundOf } from '../rules/turns';
 import { Approaches, type Approach } from './approach';
 
@@ -56,13 +56,16 @@ function afterAttacks(
   if (!attack) return losses;
   const rocket = attack.weapon === 'gun' && rockets > 0;
   const hit = chanceToHit(rollNeeded(at(state.tanks, attack.target)));
+  const next = withTank(state, attack.tank, {
+    shots: at(state.tanks, attack.tank).shots + Number(attack.weapon === 'gun'),
+  });
   const ifHit = afterAttacks(
     afterHit(losses, state, { ...attack, rocket }),
-    state,
+    next,
     rest,
     rockets - Number(rocket),
   );
-  return afterAttacks(losses, state, rest, rockets).map(
+  return afterAttacks(losses, next, rest, rockets).map(
     (ifMiss, loss) => hit * at(ifHit, loss) + (1 - hit) * ifMiss,
   );
 }

@@ -1,17 +1,20 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { chancesFrom } from '../../../analysis/search';
 import { at } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
 import type { Coach } from '../../../engine/bot';
+import type { Seat } from '../../../engine/seats';
+import { teamOf } from '../../../engine/sides';
 import type { Phrase } from '../../../text/phrase';
 import { tankName } from '../describe';
 import { hasAttacked, legalAttacks } from '../rules/actions';
 import { blowsOf, rollNeeded } from '../rules/blows';
+import { isOnPlace, placesOf } from '../rules/ground';
 import { oddsOfBlow } from '../rules/odds';
 import { PathChecker } from '../rules/path-checker';
 import { phrase } from '../rules/phrases';
 import type { Intent, State, Types } from '../rules/state';
-import { enemiesOf, gapOf, livingTanks, withTank } from '../rules/tanks';
+import { enemiesOf, gapOf, livingTanks, teamScore, withTank } from '../rules/tanks';
 import { bestAttack, firepower, standingWorth, threatOf } from './worth';
 
 /** How far being a whole army ahead moves the odds of winning. */
@@ -32,16 +35,26 @@ function promiseOf(state: State, index: number): number {
 
 function chances(state: State): number[] {
   const { scores, tanks, round, options } = state;
-  const forces = scores.map((_, seat) => sum(tanks.filter((tank) => tank.seat === seat).map(standingWorth)));
-  const lateness = (round / options.rounds) ** 4;
+  const ofTeam = (seat: Seat, worth: (member: Seat) => number): number => sumBy(teamOf(state, seat), worth);
+  const forces = scores.map((_, seat) =>
+    ofTeam(seat, (member) =>
+      sumBy(
+        tanks.filter((tank) => tank.seat === member),
+        standingWorth,
+      ),
+    ),
+  );
+  const lateness = (round / options.rounds) ** (options.goal === 'ground' ? 2 : 4);
   const strengths = forces.map((force, seat) => {
-    const promise = sum(livingTanks(state, seat).map((tank) => promiseOf(state, tank)));
+    const promise = ofTeam(seat, (member) =>
+      sumBy(livingTanks(state, member), (tank) => promiseOf(state, tank)),
+    );
     return force === 0
       ? -Infinity
       : ((1 - lateness) * ODDS_PER_ARMY * (force + promise)) / Math.max(...forces) +
-          lateness * ODDS_PER_SCORE * at(scores, seat);
+          lateness * ODDS_PER_SCORE * teamScore(state, seat);
   });
-  return chancesFrom(strengths, state.outcome);
+  return chancesFrom(strengths, state.outcome, state);
 }
 
 function explain(state: State, intent: Intent): Phrase {
@@ -69,6 +82,8 @@ function explain(state: State, intent: Intent): Phrase {
       const after = withTank(state, intent.tank, { pose, spent: hasAttacked(mover) });
       const [tank, best] = [tankName(state, intent.tank), bestAttack(after, intent.tank)];
       if (best) return phrase('why-advance', { tank, target: tankName(state, best.attack.target) });
+      if (placesOf(state.options).some((place) => isOnPlace({ ...mover, pose }, place)))
+        return phrase('why-hold', { tank });
       const gap = Math.min(
         ...enemiesOf(state, mover.seat).map((enemy) => gapOf({ ...mover, pose }, at(state.tanks, enemy))),
       );

@@ -1,16 +1,15 @@
 import { at } from '../../../basics/lists';
 import type { Bot, Strength } from '../../../engine/bot';
 import { pick, type Dice } from '../../../engine/dice';
-import { muster, ROSTERS } from '../armies';
+import { muster } from '../armies';
 import { legalAttacks, moveFault, smokeFault } from '../rules/actions';
-import type { Army } from '../rules/army';
 import { PathChecker } from '../rules/path-checker';
 import { suggestFormation } from '../rules/placing';
 import type { Intent, State, Types } from '../rules/state';
-import { livingTanks } from '../rules/tanks';
-import { REGULARS, VETERANS } from './armies';
-import { searchOrder } from './search';
+import { budgetOf, livingTanks } from '../rules/tanks';
+import { anyShippedArmy, regularArmy, veteranArmy, type ArmyChooser } from './armies';
 import { chooseOrder } from './tactics';
+import { cunning, RECKLESS, steady } from './temperaments';
 
 function orderAtRandom(state: State, dice: Dice): Intent {
   const orders = livingTanks(state, state.active).flatMap((tank): Intent[] => {
@@ -36,10 +35,10 @@ function orderAtRandom(state: State, dice: Dice): Intent {
 
 function bot(
   order: (state: State, dice: Dice, effort?: number) => Intent,
-  rosters: readonly Army[] = Object.values(ROSTERS),
+  chooseArmy: ArmyChooser = anyShippedArmy,
 ): Bot<Types> {
   return {
-    chooseLoadout: ({ budget }, dice) => muster(pick(rosters, dice), budget),
+    chooseLoadout: (options, dice, seat = 0) => muster(chooseArmy(options, dice), budgetOf(options, seat)),
     chooseIntent: (state, seat, dice, effort) =>
       state.phase === 'placing'
         ? { type: 'place', tanks: suggestFormation(state, seat) }
@@ -47,9 +46,15 @@ function bot(
   };
 }
 
+/** At full effort, `hard` plans this many tanks together. */
+const SQUAD = 6;
+
 export const bots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(orderAtRandom),
-  easy: bot((state, dice) => chooseOrder(state, { caution: 0, noise: 25 }, dice)),
-  normal: bot((state, dice) => chooseOrder(state, { caution: 0.2, noise: 0.05 }, dice), REGULARS),
-  hard: bot(searchOrder, VETERANS),
+  easy: bot((state, dice) => chooseOrder(state, RECKLESS, 1, dice)),
+  normal: bot((state, dice) => chooseOrder(state, steady(state), 1, dice), regularArmy),
+  hard: bot(
+    (state, dice, effort = 1) => chooseOrder(state, cunning(state), Math.ceil(SQUAD * effort ** 0.25), dice),
+    veteranArmy,
+  ),
 };

@@ -1,59 +1,58 @@
-import { at, maxBy } from '../../../basics/lists';
+import { chunk, sortBy } from 'es-toolkit';
+import { at } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
-import { moveFault, smokeFault } from '../rules/actions';
+import { hasAttacked, moveFault, smokeFault } from '../rules/actions';
 import { canWound } from '../rules/design';
+import { PathChecker } from '../rules/path-checker';
 import type { Intent, State } from '../rules/state';
 import { livingTanks } from '../rules/tanks';
-import { surveyPlaces } from './places';
+import { planSquad, type Go, type Weights } from './plan';
 import { bestAttack, exposure } from './worth';
 
 /** Smoke saves about a third of the hits, and the enemy has other targets too. */
 const SMOKE_SAVES = 0.12;
 
-export interface Temperament {
-  /** How much the harm that it may suffer counts. */
-  readonly caution: number;
-  /** The most cp that chance adds to a place's worth. */
-  readonly noise: number;
-}
-
-/** The tanks take their goes in order, with escorts last so that they can follow the rest. */
-export function nextOrder(state: State, plan: (tank: number) => Intent | null): Intent {
-  const isEscort = (tank: number): number => Number(!canWound(at(state.tanks, tank).design));
-  const tanks = livingTanks(state, state.active).sort((a, b) => isEscort(a) - isEscort(b));
-  // A tank that chose to stay put is not asked again once a later one has moved.
-  const lastMover = tanks.findLastIndex((tank) => at(state.tanks, tank).moved);
-  for (const [order, tank] of tanks.entries()) {
-    const intent = order > lastMover && !moveFault(state, tank) ? plan(tank) : fire(state, tank);
-    if (intent) return intent;
-  }
-  return { type: 'end-turn' };
-}
-
-export function chooseOrder(state: State, temperament: Temperament, dice: Dice): Intent {
-  return nextOrder(state, (tank) => moveOrFire(state, tank, temperament, dice));
-}
-
-export function fire(state: State, tank: number): Intent | null {
-  const best = bestAttack(state, tank);
+function fire(state: State, tank: number, { focus }: Weights): Intent | null {
+  const best = bestAttack(state, tank, focus);
   if (!smokeFault(state, tank) && exposure(state, tank) * SMOKE_SAVES > Math.max(0, best?.worth ?? 0))
     return { type: 'smoke', tank };
   return best && best.worth > 0 ? best.attack : null;
 }
 
-function moveOrFire(state: State, tank: number, { caution, noise }: Temperament, dice: Dice): Intent | null {
-  // Armor alone wins nothing, so nerve grows as the rounds run out.
-  const fear = caution * (1 - state.round / state.options.rounds);
-  const places = surveyPlaces(state, tank, fear).map((place) => ({
-    ...place,
-    position: place.position + noise * dice.uniform(),
-  }));
-  const best = maxBy(places, ({ firepower, position }) => firepower + position);
-  const here = at(places, 0);
-  const firingFirst = here.firepower + Math.max(...places.map(({ position }) => position));
-  const shot =
-    !best.route || (here.firepower > 0 && firingFirst >= best.firepower + best.position)
-      ? fire(state, tank)
-      : null;
-  return shot ?? (best.route && { type: 'move', tank, path: best.route.path });
+function firstStepOf(state: State, { tank, drive, fires }: Go, weights: Weights): Intent | null {
+  const shot = fires === 'first' ? fire(state, tank, weights) : null;
+  const isDrivable = !shot && drive && new PathChecker(state, tank).follow(drive.path).ok;
+  return isDrivable ? { type: 'move', tank, path: drive.path } : shot;
+}
+
+function firstOf<Item>(items: readonly Item[], intentFor: (item: Item) => Intent | null): Intent | null {
+  for (const item of items) {
+    const intent = intentFor(item);
+    if (intent) return intent;
+  }
+  return null;
+}
+
+/** Plans `squadSize` tanks at a time, and plans again after every order, since its dice may have changed things. */
+export function chooseOrder(state: State, weights: Weights, squadSize: number, dice: Dice): Intent {
+  const isEscort = (tank: number): number => Number(!canWound(at(state.tanks, tank).design));
+  // Escorts go last, so that they can follow the rest.
+  const tanks = livingTanks(state, state.active).sort((a, b) => isEscort(a) - isEscort(b));
+  const begun = tanks.filter((tank) => at(state.tanks, tank).moved || hasAttacked(at(state.tanks, tank)));
+  const squads = chunk(tanks, squadSize);
+  // A squad that chose to stay put is not asked again once a later one has moved.
+  const current = squads.findLastIndex((squad) => squad.some((tank) => at(state.tanks, tank).moved));
+  const orderFor = (squad: readonly number[]): Intent | null => {
+    const free = squad.filter((tank) => !moveFault(state, tank));
+    const goes = free.length > 0 ? planSquad(state, free, weights, dice) : [];
+    // Attacks come before mere moves, which may then take their results into account.
+    return firstOf(sortBy(goes, [({ fires }) => ['first', 'last', null].indexOf(fires)]), (go) =>
+      firstStepOf(state, go, weights),
+    );
+  };
+  return (
+    firstOf(begun, (tank) => fire(state, tank, weights)) ??
+    firstOf(squads.slice(Math.max(0, current)), orderFor) ??
+    firstOf(tanks, (tank) => fire(state, tank, weights)) ?? { type: 'end-turn' }
+  );
 }

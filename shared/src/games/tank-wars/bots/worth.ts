@@ -1,13 +1,14 @@
 // What attacks and places are worth to a bot, in cp.
-import { sum } from 'es-toolkit';
+import { range, sum } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/sides';
 import { attacksLeft, CLOSE_REACH, legalAttacks, obstaclesBetween } from '../rules/actions';
-import { blowsOf, pulseOf } from '../rules/blows';
+import { blowsOf, diceAgainst, pulseOf, ROCKET_DICE, rollNeeded, shieldsCrossed } from '../rules/blows';
 import { canWound, CLASSES, costOf, gunAttacks, has } from '../rules/design';
-import { oddsOfBlow } from '../rules/odds';
+import { chanceToHit, oddsOf, oddsOfBlow, type Odds } from '../rules/odds';
 import type { Attack, State, Tank } from '../rules/state';
 import { enemiesOf, gapOf } from '../rules/tanks';
+import { diceOf } from '../rules/weapons';
 
 const KILL_BONUS = 0.4;
 const FRIENDLY_FIRE = -1.5;
@@ -20,18 +21,61 @@ export interface Rated {
   readonly worth: number;
 }
 
-export function attackWorth(state: State, attack: Attack): number {
+function harmTo({ design }: Tank, { meanLoss, kill }: Odds): number {
+  return costOf(design) * (meanLoss / CLASSES[design.class].hitPoints + kill * KILL_BONUS);
+}
+
+function attackWorth(state: State, attack: Attack): number {
   return sum(
     blowsOf(state, attack).map((blow) => {
-      const { design, seat } = at(state.tanks, blow.victim);
-      const { meanLoss, kill } = oddsOfBlow(state, blow, attack.target);
-      const harm = costOf(design) * (meanLoss / CLASSES[design.class].hitPoints + kill * KILL_BONUS);
-      return areEnemies(state, seat, at(state.tanks, attack.tank).seat) ? harm : harm * FRIENDLY_FIRE;
+      const victim = at(state.tanks, blow.victim);
+      const harm = harmTo(victim, oddsOfBlow(state, blow, attack.target));
+      return areEnemies(state, victim.seat, at(state.tanks, attack.tank).seat) ? harm : harm * FRIENDLY_FIRE;
     }),
   );
 }
 
-export function bestAttack(state: State, tank: number): Rated | null {
+export interface Volley {
+  readonly worth: number;
+  /** About how often it destroys the target. */
+  readonly kill: number;
+}
+
+/** All of a tank's attacks in one turn on one target, with rockets if it has any, as if from within range. */
+export function volleyOf(state: State, index: number, target: number, isClose: boolean): Volley {
+  const tank = at(state.tanks, index);
+  const { design } = tank;
+  const victim = at(state.tanks, target);
+  const hit = chanceToHit(rollNeeded(victim));
+  const guns = range(gunAttacks(design)).map(
+    (shot) => diceOf(state.options, design, 'gun', shot) + (shot * hit < tank.rockets ? ROCKET_DICE : 0),
+  );
+  const all =
+    isClose && has(design, 'close-combat-weapon')
+      ? [diceOf(state.options, design, 'close-combat-weapon'), ...guns]
+      : guns;
+  const against = diceAgainst(state, {
+    victim: target,
+    shields: shieldsCrossed(state, tank.pose, victim.pose),
+  });
+  let [worth, survival] = [0, 1];
+  for (const dice of all) {
+    const odds = oddsOf({ needed: rollNeeded(victim), dice, against, hitPoints: victim.hitPoints });
+    worth += harmTo(victim, odds);
+    survival *= 1 - odds.kill;
+  }
+  return { worth: Math.min(worth, standingWorth(victim)), kill: 1 - survival };
+}
+
+/** What harm to a tank counts for, since each hit also takes a share of what it would have done in `turns` more. */
+export function priorityOf(state: State, index: number, turns: number): number {
+  if (turns === 0) return 1;
+  const tank = at(state.tanks, index);
+  const harms = enemiesOf(state, tank.seat).map((target) => volleyOf(state, index, target, true).worth);
+  return 1 + (turns * Math.max(0, ...harms)) / standingWorth(tank);
+}
+
+export function bestAttack(state: State, tank: number, focus = 0): Rated | null {
   const rated = legalAttacks(state, tank).map((attack) => {
     const plain = { attack, worth: attackWorth(state, attack) };
     if (attack.weapon !== 'gun' || at(state.tanks, tank).rockets === 0) return plain;
@@ -41,7 +85,9 @@ export function bestAttack(state: State, tank: number): Rated | null {
     };
     return boosted.worth > plain.worth + ROCKET_WORTH ? boosted : plain;
   });
-  return rated.length > 0 ? maxBy(rated, ({ worth }) => worth) : null;
+  return rated.length > 0
+    ? maxBy(rated, ({ attack, worth }) => worth * priorityOf(state, attack.target, focus))
+    : null;
 }
 
 /** All that the tank could still do to the enemy this turn, from where it stands. */

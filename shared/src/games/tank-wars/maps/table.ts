@@ -1,7 +1,9 @@
+import { range } from 'es-toolkit';
 import * as z from 'zod';
 import { at } from '../../../basics/lists';
 import type { Result } from '../../../basics/result';
 import type { Seat } from '../../../engine/seats';
+import { teamsAmong, type Sided } from '../../../engine/sides';
 import { parseVersioned } from '../../../files/loose-parse';
 import {
   gapBetween,
@@ -43,8 +45,19 @@ const CORNERS: readonly Rectangle[] = (
   return { left, top, right: left + CORNER, bottom: top + CORNER };
 });
 
-export function zoneOf(seatCount: number, seat: Seat): Rectangle {
-  return at(seatCount === 2 ? STRIPS : CORNERS, seat);
+/** The two corners at each end, in the order of the strips. */
+const ENDS = [
+  [0, 3],
+  [1, 2],
+];
+
+/** Two sides of one or two seats face each other from the ends. Otherwise each seat has a corner. */
+export function zoneOf(seatCount: number, seat: Seat, position: Sided = {}): Rectangle {
+  const teams = teamsAmong(position, range(seatCount));
+  if (teams.length > 2 || teams.some(({ length }) => length > 2)) return at(CORNERS, seat);
+  const end = teams.findIndex((team) => team.includes(seat));
+  const team = at(teams, end);
+  return team.length === 1 ? at(STRIPS, end) : at(CORNERS, at(at(ENDS, end), team.indexOf(seat)));
 }
 
 export const tableSchema = z.strictObject({

@@ -47,6 +47,8 @@ export function apply(state: State, event: Event): State {
         turn: state.turn + 1,
       };
     }
+    case 'held':
+      return { ...state, scores: state.scores.with(event.seat, at(state.scores, event.seat) + event.points) };
     case 'left':
       return {
         ...state,

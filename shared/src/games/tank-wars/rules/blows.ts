@@ -3,9 +3,10 @@ import { sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { distance, distanceToSegment, TOLERANCE, type Point } from '../../../geometry';
 import { weaponOf } from './actions';
-import { baseRadius, CLASSES, has, weaponDice } from './design';
+import { baseRadius, CLASSES, has } from './design';
 import type { Attack, State, Struck, Tank } from './state';
 import { enemiesOf, gapOf, livingTanks } from './tanks';
+import { diceOf } from './weapons';
 
 export const BLAST_RADIUS = 2;
 export const ROCKET_DICE = 2;
@@ -28,7 +29,7 @@ export function rollNeeded({ design, inSmoke }: Pick<Tank, 'design' | 'inSmoke'>
   return CLASSES[design.class].hitOn + Number(inSmoke);
 }
 
-function shieldsCrossed(state: State, from: Point, to: Point): number[] {
+export function shieldsCrossed(state: State, from: Point, to: Point): number[] {
   return livingTanks(state).filter((index) => {
     const projector = at(state.tanks, index);
     if (!has(projector.design, 'shield-generator')) return false;
@@ -52,8 +53,10 @@ export function blowsOf(state: State, attack: Attack): Blow[] {
   const tank = at(state.tanks, attack.tank);
   const target = at(state.tanks, attack.target);
   if (weaponOf(tank, attack) === 'close')
-    return [blow(state, tank, attack.target, 'close', tank.design.damage)];
-  const dice = weaponDice(tank.design) + (attack.rocket ? ROCKET_DICE : 0);
+    return [
+      blow(state, tank, attack.target, 'close', diceOf(state.options, tank.design, 'close-combat-weapon')),
+    ];
+  const dice = diceOf(state.options, tank.design, 'gun', tank.shots) + (attack.rocket ? ROCKET_DICE : 0);
   const isCaught = (other: number): boolean =>
     other !== attack.target && gapOf(target, at(state.tanks, other)) <= BLAST_RADIUS + TOLERANCE;
   const caught = has(tank.design, 'explosive-shell') && dice > 1 ? livingTanks(state).filter(isCaught) : [];
@@ -70,12 +73,14 @@ export function pulseOf(state: State, index: number): Blow[] {
   const victims = has(tank.design, 'emp')
     ? enemiesOf(state, tank.seat).filter((enemy) => touches(at(state.tanks, enemy)))
     : [];
-  return victims.map((victim) => blow(state, tank, victim, 'emp', weaponDice(tank.design)));
+  return victims.map((victim) => blow(state, tank, victim, 'emp', diceOf(state.options, tank.design, 'emp')));
+}
+
+export function shieldDice({ options, tanks }: State, projector: number): number {
+  return diceOf(options, at(tanks, projector).design, 'shield-generator');
 }
 
 /** The armor and shield dice that come off a blow. */
-export function diceAgainst({ tanks }: State, { victim, shields }: Blow): number {
-  return (
-    at(tanks, victim).design.armor + sum(shields.map((projector) => weaponDice(at(tanks, projector).design)))
-  );
+export function diceAgainst(state: State, { victim, shields }: Pick<Blow, 'victim' | 'shields'>): number {
+  return at(state.tanks, victim).design.armor + sum(shields.map((projector) => shieldDice(state, projector)));
 }

@@ -4,8 +4,8 @@ import type { Dice } from '../../../engine/dice';
 import type { Draft } from '../../../engine/draft';
 import { areEnemies } from '../../../engine/sides';
 import { isCeasefire, weaponOf } from './actions';
-import { blowsOf, pulseOf, rollNeeded, type Blow } from './blows';
-import { CLASSES, costOf, weaponDice } from './design';
+import { blowsOf, pulseOf, rollNeeded, shieldDice, type Blow } from './blows';
+import { CLASSES, costOf } from './design';
 import type { Aimed, Attack, Event, State } from './state';
 import { livingTanks } from './tanks';
 
@@ -56,7 +56,7 @@ function land(draft: TurnDraft, tank: number, blow: Blow, dice: Dice): void {
   const armor = throwDice(victim.design.armor);
   const shields = blow.shields.map((projector) => ({
     projector,
-    dice: throwDice(weaponDice(at(tanks, projector).design)),
+    dice: throwDice(shieldDice(draft.state, projector)),
   }));
   const result = Math.max(0, sum(damage) - sum(armor) - sum(shields.flatMap((shield) => shield.dice)));
 

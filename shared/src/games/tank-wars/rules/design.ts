@@ -72,7 +72,7 @@ export function ladderOf(design: Design, stat: Stat): readonly number[] {
   return range(CLASSES[design.class].mostDice).map((points) => 1 + points * perPoint);
 }
 
-function damagePoints(design: Design): number {
+export function damagePoints(design: Design): number {
   return Math.floor((design.damage - 1) / (has(design, 'close-combat-weapon') ? 2 : 1));
 }
 

@@ -27,13 +27,13 @@ export function arcOf(pose: Pose, { steer, length, reverse }: Piece, radius: num
 }
 
 export function poseAfter(pose: Pose, piece: Piece, radius: number): Pose {
-  if (piece.steer === 'straight')
-    return {
-      ...advance(pose, pose.heading, piece.reverse ? -piece.length : piece.length),
-      heading: pose.heading,
-    };
+  if (piece.steer === 'straight') {
+    const { x, y } = advance(pose, pose.heading, piece.reverse ? -piece.length : piece.length);
+    return { x, y, heading: pose.heading };
+  }
   const { centre, from, sweep } = arcOf(pose, piece, radius);
-  return { ...advance(centre, from + sweep, radius), heading: normalAngle(pose.heading + sweep) };
+  const { x, y } = advance(centre, from + sweep, radius);
+  return { x, y, heading: normalAngle(pose.heading + sweep) };
 }
 
 /** Where the tank is after driving `length` of the path. */

@@ -24,6 +24,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'army-summary': '{name}: a legal army of {tanks, plural, one {# tank} other {# tanks}}, {cost} cp.',
   'obstacle-in-zone':
     'Obstacle {number} reaches into a starting zone: a strip 8 deep on a short edge, or a 12 × 12 corner.',
+  'place-buried': 'Obstacles cover marked place {number}, so this table cannot serve Hold the Ground.',
   'table-summary':
     '{name}: a Tank Wars table with {obstacles, plural, one {# obstacle} other {# obstacles}}.',
 
@@ -59,6 +60,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
     '{cause, select, blast {The blast catches {victim}: } other {}}{damage} less {armor} armor{shields, plural, =0 {} other { and # shield}} {result, plural, =0 {does nothing} other {{cause, select, emp {gets through} other {is {result} damage}}}}.',
   destroyed: '{tank} is destroyed!',
   disabled: '{tank} is disabled.',
+  held: '{name} holds place {number}, and scores {points}.',
   turn: 'Over to {name}.',
   'turn-lost': '{name} loses the turn: an EMP has disabled every tank.',
   'why-place': 'The suggested formation faces the middle, with room to drive.',
@@ -68,11 +70,13 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'why-attack':
     'This attack damages {target} {damage, number, percent} of the time, and destroys it {kill, number, percent} of the time.',
   'why-advance': 'From there {tank} can attack {target} this turn.',
+  'why-hold': 'From there {tank} counts towards holding a marked place.',
   'why-position': '{tank} ends up {gap, number, ::.#} in from the nearest enemy.',
   'tally-hits': 'Hits',
   'tally-damage': 'Damage pips',
   'tally-armor': 'Armor pips',
   'end-last-standing': 'The last army on the table.',
   'end-all-destroyed': 'One blast took the last tanks of all.',
+  'end-no-score': 'The rounds ran out and nobody had scored, so nobody wins.',
   'end-round-limit': 'The rounds ran out: the highest score wins, then the tank nearest the centre.',
 });

@@ -28,7 +28,7 @@ export function designsOf({ tanks }: State, seat: Seat): Design[] {
 
 /** Zones hold no obstacles and never meet, so only the army's own tanks can be in the way. */
 function baseFault(state: State, seat: Seat, base: Circle, others: readonly Circle[]): Refusal | null {
-  if (gapWithin(base, zoneOf(state.scores.length, seat)) < -TOLERANCE) return phrase('outside-zone');
+  if (gapWithin(base, zoneOf(state.scores.length, seat, state)) < -TOLERANCE) return phrase('outside-zone');
   return others.some((other) => gapBetween(base, other) < -TOLERANCE) ? phrase('overlaps-tank') : null;
 }
 
@@ -45,7 +45,7 @@ export function placementFault(
 /** Ranks that face the middle. An army too large for that is packed in from a corner. */
 export function suggestFormation(state: State, seat: Seat): Pose[] {
   const designs = designsOf(state, seat);
-  const zone = zoneOf(state.scores.length, seat);
+  const zone = zoneOf(state.scores.length, seat, state);
   const middle = { x: (zone.left + zone.right) / 2, y: (zone.top + zone.bottom) / 2 };
   const heading = Math.round(bearing(middle, TABLE_CENTRE));
   const frontage = zone.bottom - zone.top;

@@ -9,7 +9,7 @@ import { checkArmy } from './army';
 import { CLASSES } from './design';
 import { designsOf } from './placing';
 import { ROCKETS, type Options, type State, type Tank } from './state';
-import { baseOf } from './tanks';
+import { baseOf, budgetOf } from './tanks';
 
 export function resume(options: Options, position: State, seatCount: number): Result<State, Refusal> {
   const state = { ...position, options, tray: [] };
@@ -29,7 +29,7 @@ export function resume(options: Options, position: State, seatCount: number): Re
     round <= options.rounds &&
     (round === 0) === (phase === 'placing') &&
     range(seatCount).every(
-      (seat) => checkArmy({ name: '', tanks: designsOf(state, seat) }, options.budget).ok,
+      (seat) => checkArmy({ name: '', tanks: designsOf(state, seat) }, budgetOf(options, seat)).ok,
     ) &&
     tanks.every(isSoundTank);
   return isSound ? ok(state) : refuse('impossible-position');

@@ -1,16 +1,21 @@
 import * as z from 'zod';
-import { ok, type Result } from '../../../basics/result';
+import { type Result } from '../../../basics/result';
 import { rollOff, type Dice } from '../../../engine/dice';
 import type { Game } from '../../../engine/game';
 import { chooseMap } from '../../../engine/maps';
 import { firstSeatSchema } from '../../../engine/seats';
+import { sidesFor } from '../../../engine/sides';
 import { parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
+import { unlessProblems } from '../../../text/problems';
 import { parseTable } from '../maps/table';
 import { TABLES } from '../maps/tables';
 import { apply } from './apply';
 import { armySchema, BUDGET, checkArmy, type Army } from './army';
 import { decide, playOn } from './decide';
+import { isBuried, placesOf } from './ground';
+import { phrase } from './phrases';
+import { presets } from './presets';
 import { resume } from './resume';
 import {
   eventSchema,
@@ -21,7 +26,7 @@ import {
   type State,
   type Types,
 } from './state';
-import { contenders, newTank } from './tanks';
+import { budgetOf, contenders, newTank } from './tanks';
 
 function configure(input: unknown, seatCount: number): Result<Options, Refusal> {
   const requestSchema = optionsSchema
@@ -29,9 +34,14 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
     .partial();
   const request = parse(requestSchema, input, 'options');
   if (!request.ok) return request;
-  const { budget = BUDGET.usual, rounds = 12, first = null } = request.value;
-  const map = chooseMap(request.value.map ?? 'outpost', TABLES, parseTable);
-  return map.ok ? ok({ map: map.value, budget, rounds, first }) : map;
+  const { budget = BUDGET.usual, rounds = 12, first = null, map: choice, ...later } = request.value;
+  const map = chooseMap(choice ?? 'outpost', TABLES, parseTable);
+  if (!map.ok) return map;
+  const buried = placesOf(later).flatMap((place, index) => (isBuried(map.value, place) ? [index + 1] : []));
+  return unlessProblems(
+    { map: map.value, budget, rounds, first, ...later },
+    buried.map((number) => phrase('place-buried', { number })),
+  );
 }
 
 function start(options: Options, armies: readonly Army[], dice: Dice): State {
@@ -41,6 +51,7 @@ function start(options: Options, armies: readonly Army[], dice: Dice): State {
     options,
     tanks,
     scores: armies.map(() => 0),
+    ...sidesFor(options),
     phase: 'placing',
     first,
     active: first,
@@ -61,9 +72,10 @@ export const rules: Game<Types> = {
     intent: intentSchema,
     event: eventSchema,
   },
+  presets,
   configure,
   seats: () => ({ min: 2, max: 4 }),
-  checkLoadout: ({ budget }, army) => checkArmy(army, budget),
+  checkLoadout: (options, army, seat) => checkArmy(army, budgetOf(options, seat)),
   start,
   resume,
   rematchOptions: (options, { first, scores }) => ({ ...options, first: (first + 1) % scores.length }),

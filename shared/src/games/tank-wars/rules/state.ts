@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
 import { firstSeatSchema, seatSchema } from '../../../engine/seats';
-import type { Sided } from '../../../engine/sides';
+import { handicapsSchema } from '../../../engine/set-up';
+import { sidesSchema } from '../../../engine/sides';
 import { coordinateSchema } from '../../../geometry';
 import { tableSchema } from '../maps/table';
 import { BUDGET, designSchema, MAX_TANKS, type Army } from './army';
@@ -13,11 +14,21 @@ export const ROCKETS = 2;
 const count = z.int().min(0);
 const dice = z.array(z.int().min(1).max(6)).max(100).readonly();
 
+const budget = z.int().min(BUDGET.min).max(BUDGET.max);
+
 export const optionsSchema = z.strictObject({
   map: tableSchema,
-  budget: z.int().min(BUDGET.min).max(BUDGET.max),
+  budget,
   rounds: z.int().min(1).max(MAX_ROUNDS),
   first: firstSeatSchema(),
+  /** Whether a Super Heavy's second weapon has the first's Damage, as when left out, or takes a third of its points. */
+  secondWeapon: z.enum(['same', 'shared']).optional(),
+  /** At the round limit, a score of 0 wins nothing. */
+  mustScore: z.boolean().optional(),
+  /** With `ground`, holding the marked places scores too. */
+  goal: z.enum(['tanks', 'ground']).optional(),
+  teams: sidesSchema.optional(),
+  handicaps: handicapsSchema(z.strictObject({ budget }).partial()).optional(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 
@@ -95,6 +106,7 @@ export const stateSchema = z.object({
   /** A tank keeps its index for the whole match. */
   tanks: z.array(tankSchema).readonly(),
   scores: z.array(z.number()).readonly(),
+  sides: sidesSchema.optional(),
   phase,
   first: seatSchema,
   active: seatSchema,
@@ -104,7 +116,7 @@ export const stateSchema = z.object({
   tray: z.array(z.discriminatedUnion('type', [aimedSchema, struckSchema])).readonly(),
   outcome: outcomeSchema.nullable(),
 });
-export type State = Readonly<z.infer<typeof stateSchema>> & Sided;
+export type State = Readonly<z.infer<typeof stateSchema>>;
 
 const attackSchema = z.strictObject({
   type: z.literal('attack'),
@@ -142,6 +154,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('destroyed'), tank: count }),
   z.object({ type: z.literal('disabled'), tank: count }),
   z.object({ type: z.literal('turn'), seat: seatSchema, round: count, phase }),
+  z.object({ type: z.literal('held'), seat: seatSchema, place: count, points: count }),
   leftSchema,
   endedSchema,
 ]);

@@ -1,10 +1,10 @@
-import { range } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import { at, patchAt } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
-import { areEnemies } from '../../../engine/sides';
+import { areEnemies, teamOf } from '../../../engine/sides';
 import { distance, type Circle } from '../../../geometry';
 import { baseRadius, CLASSES, has, type Design } from './design';
-import { ROCKETS, type State, type Tank } from './state';
+import { ROCKETS, type Options, type State, type Tank } from './state';
 
 export const FRESH_TURN = { moved: false, shots: 0, hasStruck: false, spent: false };
 
@@ -36,6 +36,16 @@ export function livingTanks(state: State, seat?: Seat): number[] {
 
 export function enemiesOf(state: State, seat: Seat): number[] {
   return tanksWhere(state, (tank) => tank.status === 'alive' && areEnemies(state, seat, tank.seat));
+}
+
+export function budgetOf({ budget, handicaps }: Options, seat: Seat): number {
+  return handicaps?.[seat]?.budget ?? budget;
+}
+
+/** Of the seat's whole side. */
+export function teamScore(state: State, seat: Seat): number {
+  // Scores are multiples of 1/80, and a sum of them may be a hair off one.
+  return Math.round(80 * sumBy(teamOf(state, seat), (each) => at(state.scores, each))) / 80;
 }
 
 export function contenders({ scores, tanks }: State): Seat[] {

@@ -6,8 +6,9 @@ import { distance, TOLERANCE } from '../../../geometry';
 import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
 import { pulseAll, type TurnDraft } from './combat';
+import { holderOf, placesOf, pointsPerPlace } from './ground';
 import type { State } from './state';
-import { contenders, livingTanks } from './tanks';
+import { contenders, livingTanks, teamScore } from './tanks';
 
 export function hasSomethingToDo(state: State): boolean {
   return state.phase === 'placing' || livingTanks(state, state.active).some((tank) => canAct(state, tank));
@@ -42,21 +43,20 @@ function passTurn(draft: TurnDraft): void {
     (next) => nextRoundOf(state, next) * state.scores.length + placeInRound(state, next),
   );
   const round = nextRoundOf(state, seat);
-  if (round > state.options.rounds) draft.add({ type: 'ended', outcome: judgeOnScore(state) });
+  if (round > state.options.rounds) return draft.add({ type: 'ended', outcome: judgeOnScore(state) });
   // Placing is round 0.
-  else draft.add({ type: 'turn', seat, round, phase: round === 0 ? 'placing' : 'fighting' });
+  draft.add({ type: 'turn', seat, round, phase: round === 0 ? 'placing' : 'fighting' });
+  // A place scores as its holder's turn starts, so it must have lasted through the others'.
+  for (const [place, circle] of placesOf(state.options).entries())
+    if (holderOf(state, circle) === seat)
+      draft.add({ type: 'held', seat, place, points: pointsPerPlace(state.options) });
 }
 
 function judgeOnScore(state: State): Outcome {
+  const leaders = allMaxBy(contenders(state), (seat) => teamScore(state, seat));
+  if (state.options.mustScore && teamScore(state, at(leaders, 0)) === 0)
+    return outcomeAmong(state, leaders, 'no-score');
   const nearness = (seat: Seat): number =>
     -Math.min(...livingTanks(state, seat).map((tank) => distance(at(state.tanks, tank).pose, TABLE_CENTRE)));
-  return outcomeAmong(
-    state,
-    allMaxBy(
-      allMaxBy(contenders(state), (seat) => at(state.scores, seat)),
-      nearness,
-      TOLERANCE,
-    ),
-    'round-limit',
-  );
+  return outcomeAmong(state, allMaxBy(leaders, nearness, TOLERANCE), 'round-limit');
 }

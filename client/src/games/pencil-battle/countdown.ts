@@ -1,0 +1,35 @@
+import { at } from '@tabletop-tanks/shared';
+import {
+  leadingSides,
+  quietRoundLimit,
+  quietRoundsLeft,
+  seatsOn,
+  SIDES,
+  tanksOfSide,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import { uniq } from 'es-toolkit';
+import { quietWarning } from '../../kit/scene';
+import { teamNames } from '../../text/names';
+import { t } from './text';
+
+const LONGEST_COUNTDOWN = 10;
+
+/** What would decide the match if the quiet rounds ran out now. */
+export function decidedBy(state: State): 'defence' | 'tanks' | 'centre' {
+  if (state.options.defender !== null) return 'defence';
+  return uniq(SIDES.map((side) => tanksOfSide(state, side).length)).length > 1 ? 'tanks' : 'centre';
+}
+
+/** The last quiet rounds, and who would win by them. Null until they are near. */
+export function countdownOf(state: State, names: readonly string[]): string | null {
+  const warning = quietWarning(
+    quietRoundsLeft(state),
+    Math.min(LONGEST_COUNTDOWN, quietRoundLimit(state) - 3),
+  );
+  if (!warning || state.phase === 'placing' || state.outcome) return null;
+  const [side, other] = leadingSides(state);
+  if (side === undefined || other !== undefined) return warning;
+  const name = teamNames(state, names, at(seatsOn(state.options, side), 0));
+  return `${warning} ${t('leads', { name, by: decidedBy(state) })}`;
+}

@@ -1,0 +1,21 @@
+import { at, type Body, type Seat } from '@tabletop-tanks/shared';
+import {
+  bodyOf,
+  bunkerOf,
+  enemySideOf,
+  seatsOn,
+  type Call,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+
+/** What a call is about, and whose it is. A bunker goes by the first seat of its side. */
+export function targetOf(
+  state: State,
+  shooter: Seat,
+  { target }: Pick<Call, 'target'>,
+): { seat: Seat; body: Body | null } {
+  const side = enemySideOf(state, shooter);
+  return target === 'bunker'
+    ? { seat: at(seatsOn(state.options, side), 0), body: bunkerOf(state.options, side) }
+    : { seat: at(state.tanks, target).seat, body: bodyOf(state, target) };
+}

@@ -1,0 +1,24 @@
+import {
+  diceOf,
+  gunAttacks,
+  has,
+  type Design,
+  type Mounted,
+  type WeaponRule,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
+import { listOf } from '../../text/translate';
+import { t } from './text';
+
+const FITTED = ['close-combat-weapon', 'emp', 'shield-generator'] as const satisfies Mounted[];
+
+/** Each weapon with its dice, for a tank whose two share its Damage. */
+export function weaponsInWords(rule: WeaponRule, design: Design): string {
+  const fitted = FITTED.filter((weapon) => has(design, weapon)).map((weapon) =>
+    t('weapon-dice', { weapon: t(weapon), dice: diceOf(rule, design, weapon) }),
+  );
+  const guns = range(gunAttacks(design)).map((shot) =>
+    t('weapon-dice', { weapon: t('odds-gun'), dice: diceOf(rule, design, 'gun', shot) }),
+  );
+  return listOf([...fitted, ...guns]);
+}

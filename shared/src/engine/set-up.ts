@@ -1,0 +1,54 @@
+// From a host's request to a match's options, for every game.
+import { isUndefined, omitBy, uniq } from 'es-toolkit';
+import * as z from 'zod';
+import { fail, ok, type Result } from '../basics/result';
+import { excerpt, isRecord, parse } from '../text/parse';
+import type { Refusal } from '../text/phrase';
+import { phrase, refuse } from '../text/phrases';
+import type { Game } from './game';
+import type { GameTypes } from './game-types';
+import { MAX_SEATS } from './seats';
+import { sidesSchema } from './sides';
+
+/** What each seat has in place of the usual. Null, or a field left out, is the usual. */
+export function handicapsSchema<Handicap>(
+  handicap: z.ZodType<Handicap>,
+): z.ZodType<readonly (Handicap | null)[]> {
+  return z.array(handicap.nullable()).max(MAX_SEATS).readonly();
+}
+
+const perSeatSchema = z.object({ teams: sidesSchema, handicaps: z.array(z.unknown()) }).partial();
+
+function perSeatFault(request: unknown, seatCount: number): Refusal | null {
+  const lists = parse(perSeatSchema, request, 'options');
+  if (!lists.ok) return lists.error;
+  for (const [field, list] of Object.entries(lists.value))
+    if (list.length !== seatCount)
+      return phrase('one-per-seat', { field, given: list.length, count: seatCount });
+  return lists.value.teams && uniq(lists.value.teams).length < 2 ? phrase('one-side') : null;
+}
+
+/** The request's options go on top of the preset's. With no preset, the rules are `classic`. */
+export function configureGame<Types extends GameTypes>(
+  game: Game<Types>,
+  request: unknown,
+  seatCount: number,
+  preset = 'classic',
+): Result<Types['options'], Refusal> {
+  const base = Object.hasOwn(game.presets, preset) ? game.presets[preset] : undefined;
+  if (!base)
+    return refuse('unknown-preset', {
+      preset: excerpt(preset),
+      presets: Object.keys(game.presets).join(', '),
+    });
+  const given = request ?? {};
+  const wanted = isRecord(given) ? { ...base.options, ...omitBy(given, isUndefined) } : given;
+  const fault = perSeatFault(wanted, seatCount);
+  if (fault) return fail(fault);
+  const options = game.configure(wanted, seatCount);
+  if (!options.ok) return options;
+  const { min, max } = game.seats(options.value);
+  if (seatCount < min || seatCount > max)
+    return refuse('seat-count', { min: min === max ? 'same' : min, max, count: seatCount });
+  return ok(options.value);
+}

@@ -1,0 +1,16 @@
+import type { GameCore } from '../../engine/game-module';
+import { describe } from './describe';
+import { maps } from './maps/map-format';
+import { catalogue } from './rules/phrases';
+import { rules } from './rules/rules';
+import type { Types } from './rules/state';
+import { tally } from './tally';
+
+export const tableTankCore: GameCore<Types> = {
+  title: 'Table Tank',
+  rules,
+  catalogue,
+  describe,
+  tally,
+  maps,
+};

@@ -1,0 +1,26 @@
+import { unwrap } from '../../../basics/result';
+import { seededDice } from '../../../engine/dice';
+import { applyEvents } from '../../../engine/log';
+import { configureGame } from '../../../engine/set-up';
+import { bots } from '../bots';
+import { dangerByFacing } from '../bots/danger';
+import { DIRECTIONS } from '../rules/grid';
+import { rules } from '../rules/rules';
+import type { GameMap } from './game-map';
+import { makeMapText } from './map-text';
+
+/** Enough to break through several walls, and few enough that opening a file stays quick. */
+const MOST_TURNS = 120;
+
+/** Whether two bold bots come within a shot of each other. Forests and NPCs can keep apart two bases that a path joins. */
+export function doBotsMeet(map: GameMap): boolean {
+  const dice = seededDice('trial');
+  const options = unwrap(configureGame(rules, { map: makeMapText(map), revivals: 9 }, 2, 'standard'));
+  let state = rules.start(options, [null, null], dice);
+  while (!state.outcome && state.turn <= MOST_TURNS) {
+    if (DIRECTIONS.some(dangerByFacing(state, state.active))) return true;
+    const intent = bots.easy.chooseIntent(state, state.active, dice);
+    state = applyEvents(rules, state, unwrap(rules.decide(state, state.active, intent, dice)));
+  }
+  return false;
+}

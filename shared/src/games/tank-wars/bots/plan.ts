@@ -1,0 +1,127 @@
+// Chooses a place for each tank of a squad, by what they gain together and what the enemy can do in reply.
+import { range, sortBy } from 'es-toolkit';
+import { at, maxBy } from '../../../basics/lists';
+import type { Dice } from '../../../engine/dice';
+import { distance } from '../../../geometry';
+import type { State } from '../rules/state';
+import { enemiesOf, livingTanks } from '../rules/tanks';
+import type { Drive } from './drives';
+import { replyOf, surveyPlaces, type Outlook, type Place } from './places';
+import { priorityOf, standingWorth, type Volley } from './worth';
+
+const ENEMIES_WEIGHED = 8;
+const PASSES = 2;
+/** How much of an attack is lost on a target that the rest of the squad may have destroyed. */
+const OVERKILL = 0.5;
+const NO_VOLLEY: Volley = { worth: 0, kill: 0 };
+
+/** What each thing counts for. Worth is in cp. */
+export interface Weights extends Outlook {
+  /** Its own attacks next turn. */
+  readonly promise: number;
+  /** Each inch that it is from the fight. */
+  readonly eagerness: number;
+  /** The most that chance adds to a place's worth. */
+  readonly noise: number;
+}
+
+/** One tank's whole go. */
+export interface Go {
+  readonly tank: number;
+  readonly drive: Drive | null;
+  /** When it attacks, if at all. */
+  readonly fires: 'first' | 'last' | null;
+}
+
+interface Option extends Go {
+  readonly replies: readonly number[];
+  readonly enemy: number;
+  readonly volley: Volley;
+  /** All of its value that does not depend on the other tanks. */
+  readonly merit: number;
+}
+
+function optionsOf(
+  tank: number,
+  places: readonly Place[],
+  priorities: readonly number[],
+  weights: Weights,
+  dice: Dice,
+): Option[] {
+  const here = at(places, 0);
+  return places.map(({ drive, volleys, replies, bonus, promise, remoteness }) => {
+    const whim = weights.noise > 0 ? weights.noise * dice.uniform() : 0;
+    const merit = bonus + weights.promise * promise - weights.eagerness * remoteness + whim;
+    let option: Option = { tank, drive, replies, merit, fires: null, enemy: -1, volley: NO_VOLLEY };
+    volleys.forEach((after, enemy) => {
+      const before = here.volleys[enemy] ?? NO_VOLLEY;
+      const [fires, volley] =
+        after && after.worth > before.worth ? (['last', after] as const) : (['first', before] as const);
+      if (volley.worth * at(priorities, enemy) > option.volley.worth * (priorities[option.enemy] ?? 0))
+        option = { tank, drive, replies, merit, fires, enemy, volley };
+    });
+    return option;
+  });
+}
+
+export function planSquad(state: State, squad: readonly number[], weights: Weights, dice: Dice): Go[] {
+  const { caution, focus } = weights;
+  const gapToSquad = (enemy: number): number =>
+    Math.min(...squad.map((tank) => distance(at(state.tanks, tank).pose, at(state.tanks, enemy).pose)));
+  const enemies = sortBy(
+    enemiesOf(state, state.active).map((enemy) => ({ enemy, gap: gapToSquad(enemy) })),
+    ['gap'],
+  )
+    .slice(0, ENEMIES_WEIGHED)
+    .map(({ enemy }) => enemy);
+  const priorities = enemies.map((enemy) => priorityOf(state, enemy, focus));
+  const options = squad.map((tank) =>
+    optionsOf(tank, surveyPlaces(state, tank, enemies, weights), priorities, weights, dice),
+  );
+  const bystanders = livingTanks(state, state.active).filter((tank) => !squad.includes(tank));
+  const foes = enemies.map((enemy) => ({
+    worth: standingWorth(at(state.tanks, enemy)),
+    reply: Math.max(
+      0,
+      ...bystanders.map((tank) => replyOf(state, enemy, tank, weights)(at(state.tanks, tank).pose)),
+    ),
+  }));
+
+  const valueOf = (plan: readonly Option[]): number => {
+    let value = 0;
+    for (const { merit } of plan) value += merit;
+    foes.forEach((foe, enemy) => {
+      let [left, survival, { reply }] = [1, 1, foe];
+      for (const option of plan) {
+        reply = Math.max(reply, at(option.replies, enemy));
+        if (option.enemy !== enemy) continue;
+        value += at(priorities, enemy) * option.volley.worth * (1 - OVERKILL * (1 - left));
+        left *= Math.max(0, 1 - option.volley.worth / foe.worth);
+        survival *= 1 - option.volley.kill;
+      }
+      // An enemy has one turn for all its targets, and none if it is destroyed.
+      value -= caution * reply * survival;
+    });
+    return value;
+  };
+  /** Each tank in turn takes its best place, given the others'. */
+  const improved = (start: readonly Option[]): readonly Option[] =>
+    range(squad.length > 1 ? PASSES * squad.length : 1).reduce((plan, step) => {
+      const member = step % squad.length;
+      return plan.with(
+        member,
+        maxBy(at(options, member), (option) => valueOf(plan.with(member, option))),
+      );
+    }, start);
+  // One tank alone never gains by stepping into range, nor by leaving the rest in it. So both extremes are tried.
+  const starts = (squad.length > 1 ? [0, 2] : [0]).map((fear) =>
+    options.map((each) =>
+      maxBy(
+        each,
+        ({ volley: { worth }, merit, replies }) =>
+          merit + (fear > 0 ? -fear * Math.max(...replies) + worth : worth),
+      ),
+    ),
+  );
+  return [...maxBy(starts.map(improved), valueOf)];
+}

@@ -1,0 +1,50 @@
+// Hold the Ground: three marked places across the middle of the table.
+import { range } from 'es-toolkit';
+import { allMaxBy, at } from '../../../basics/lists';
+import type { Seat } from '../../../engine/seats';
+import { areEnemies, areOneSide } from '../../../engine/sides';
+import { advance, distance, polygonOf, signedDistance, TOLERANCE, type Circle } from '../../../geometry';
+import { TABLE_CENTRE, type BattleTable } from '../maps/table';
+import { baseRadius, CLASSES } from './design';
+import type { Options, State, Tank } from './state';
+
+const PLACES: readonly Circle[] = [-13, 0, 13].map((offset) => ({
+  kind: 'circle',
+  centre: { x: TABLE_CENTRE.x, y: TABLE_CENTRE.y + offset },
+  radius: 3.5,
+}));
+
+export function placesOf({ goal }: Pick<Options, 'goal'>): readonly Circle[] {
+  return goal === 'ground' ? PLACES : [];
+}
+
+/** What one place scores in one round. */
+export function pointsPerPlace({ budget }: Options): number {
+  return Math.round(budget / 10);
+}
+
+export function isOnPlace(
+  { design, pose }: Pick<Tank, 'design' | 'pose'>,
+  { centre, radius }: Circle,
+): boolean {
+  return distance(pose, centre) <= radius + baseRadius(design) + TOLERANCE;
+}
+
+/** The side with the most tanks on a place holds it, whatever their size. It scores by the first of its seats that is there. */
+export function holderOf(state: State, place: Circle): Seat | null {
+  const seats = state.tanks
+    .filter((tank) => tank.status === 'alive' && isOnPlace(tank, place))
+    .map(({ seat }) => seat);
+  const leaders = allMaxBy(seats, (seat) => seats.filter((other) => !areEnemies(state, seat, other)).length);
+  return areOneSide(state, leaders) ? at(leaders, 0) : null;
+}
+
+/** Whether obstacles leave no room for even a Light to touch the place. */
+export function isBuried({ obstacles }: BattleTable, { centre, radius }: Circle): boolean {
+  const spots = range(2 * radius + 1).flatMap((halves) =>
+    range(0, 360, 15).map((way) => advance(centre, way, halves / 2)),
+  );
+  return spots.every((spot) =>
+    obstacles.some((outline) => signedDistance(polygonOf(outline), spot) < CLASSES.light.diameter / 2),
+  );
+}

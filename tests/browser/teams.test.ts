@@ -1,0 +1,94 @@
+import { Guest } from '../../server/test/support/guest';
+import { useServer } from '../../server/test/support/server';
+import { until } from '../../server/test/support/wait';
+import { describeWithoutWebGl } from './support/browser';
+import { PHONE } from './support/chrome';
+import { boardPoint, button, showsMove, sitDown } from './support/locate';
+import { positionOf, push, tap } from './support/pages';
+
+const server = useServer();
+const codeOf = async (page) => (await page.waitForURL(/\/m\//), page.url().match(/\/m\/(\w+)/)[1]);
+const optionsOf = async (code) => (await server.get(`/api/matches/${code}/snapshot`)).options;
+const group = (page, name) => page.getByRole('group', { name, exact: true });
+
+describeWithoutWebGl('teams and presets', (open) => {
+  test('two friends choose a side in the lobby, talk and point unseen, and win together', async () => {
+    const ada = await open(`${server.url}/new/table-tank`);
+    await ada.getByLabel('Your name').fill('Ada');
+    await group(ada, 'Players').getByRole('button', { name: '3' }).click();
+    await ada.getByLabel('Play in teams').check();
+    await ada.getByText('Handicaps', { exact: true }).click();
+    await group(ada, 'Handicap of seat 2').getByRole('button', { name: 'Starting level: more' }).click();
+    await button(ada, 'Create match').click();
+    const code = await codeOf(ada);
+    await button(ada, 'Leave seat').waitFor();
+    expect(await optionsOf(code)).toMatchObject({
+      boostRounds: 5,
+      teams: [0, 1, 0],
+      handicaps: [null, { level: 2 }, null],
+    });
+
+    const cy = await open(`${server.url}/m/${code}`, PHONE);
+    await sitDown(cy, 'Cy');
+    await cy
+      .getByRole('list', { name: 'Team B' })
+      .getByText(/you.*Starting level: 2, not 1/)
+      .waitFor();
+    await push(button(cy, 'Move here'));
+    await ada.getByRole('list', { name: 'Team A' }).getByText('Cy').waitFor();
+    const ben = await Guest.sit(server, code, 'Ben');
+    await Promise.all([ada, cy].map((page) => showsMove(page, 0)));
+    await cy.getByRole('img', { name: 'Starting level: 2, not 1' }).waitFor();
+
+    await push(button(cy, 'Point at a place'));
+    await cy.locator('.pointing').waitFor();
+    await tap(cy, await boardPoint(cy, (await positionOf(server, code)).state, { x: 3.5, y: 2.5 }));
+    await ada.getByText(/Cy. points at d3/).waitFor({ state: 'attached' });
+    await button(ada, 'Point at a place').press('Enter');
+    await ada.locator('.pointing:focus').waitFor();
+    for (const key of ['ArrowUp', 'Enter']) await ada.keyboard.press(key);
+    await cy.getByText(/Ada. points at/).waitFor({ state: 'attached' });
+
+    await button(ada, 'Chat').click();
+    for (const [to, text] of [
+      ['My team', 'go left'],
+      ['All players', 'good luck'],
+    ]) {
+      await button(ada, to).click();
+      await ada.getByLabel('Message').fill(text);
+      await button(ada, 'Send').click();
+      await ada.getByRole('log').getByText(text).waitFor();
+    }
+    await until(() => ben.chat.length > 0);
+    expect(JSON.stringify(ben.received)).not.toMatch(/go left|pointed/);
+
+    ben.send('resign', { seat: 1 });
+    for (const page of [ada, cy]) await page.locator('.ending').getByText('Your team wins!').waitFor();
+  });
+
+  test.each([
+    ['tank-wars', 'Hold the Ground', { goal: 'ground', secondWeapon: 'shared' }],
+    ['table-tank', 'Blitz', { revivals: 0, boostRounds: 3 }],
+  ])('in %s, the card of %s starts it against a bot in one tap', async (game, name, options) => {
+    const page = await open(`${server.url}/new/${game}`, PHONE);
+    await group(page, name)
+      .getByText(/\d+ min/)
+      .waitFor();
+    await push(group(page, name).getByRole('button', { name: 'Play a bot' }));
+    await page.locator('.panel button').first().waitFor();
+    expect(await optionsOf(await codeOf(page))).toMatchObject(options);
+  });
+
+  test('four seats of Pencil Battle are two teams at once, and “By the book” has none of the later rules', async () => {
+    const page = await open(`${server.url}/new/pencil-battle`);
+    await page.getByLabel('Your name').fill('Ada');
+    await group(page, 'Players').getByRole('button', { name: '4' }).click();
+    await page.getByLabel('Start from').selectOption('By the book');
+    for (const seat of [2, 4])
+      await group(page, `Team of seat ${seat}`).getByRole('button', { name: 'A' }).click();
+    await page.getByText('Teams need at least two sides.').waitFor();
+    await button(page, 'Create match').click();
+    const options = await optionsOf(await codeOf(page));
+    expect([options.teams, options.quietRounds]).toEqual([[0, 0, 0, 1], undefined]);
+  });
+});

@@ -1,0 +1,69 @@
+// One preset's matches between two armies.
+import {
+  at,
+  configureGame,
+  erase,
+  hasWon,
+  playMatch,
+  unwrap,
+  type AnyOptions,
+  type Strength,
+} from '@tabletop-tanks/shared';
+import { muster, tankWars, type Army } from '@tabletop-tanks/shared/games/tank-wars';
+import { countBy } from 'es-toolkit';
+import type { Roster } from './breeding';
+
+const game = erase(tankWars);
+
+export interface Entrant {
+  readonly strength: Strength;
+  /** Without one, the bot chooses. */
+  readonly roster?: Roster;
+}
+
+export interface Result {
+  readonly isWin: boolean;
+  /** From 0 to 1. It counts the lead in score as well as the win, which tells armies apart in fewer matches. */
+  readonly merit: number;
+}
+
+export class Arena {
+  private readonly options: AnyOptions;
+  private readonly budget: number;
+
+  constructor(preset: string) {
+    this.options = unwrap(configureGame(game.rules, {}, 2, preset));
+    this.budget = tankWars.rules.schemas.options.parse(this.options).budget;
+  }
+
+  armyOf(tanks: Roster): Army {
+    return muster({ name: 'Army', tanks }, this.budget);
+  }
+
+  /** As the first entrant sees it. They swap places with each match. */
+  play(pair: readonly [Entrant, Entrant], seed: string, match: number): Result {
+    const seat = match % 2;
+    const seated = seat === 0 ? pair : pair.toReversed();
+    const { outcome, last } = playMatch(game, {
+      options: this.options,
+      seats: seated.map(({ strength }) => strength),
+      loadouts: seated.map(({ roster }) => roster && this.armyOf(roster)),
+      seed: `${seed}/${match}`,
+    });
+    const { scores } = tankWars.rules.schemas.state.parse(last);
+    const lead = Math.tanh((2 * (at(scores, seat) - at(scores, 1 - seat))) / this.budget);
+    const points = outcome.result === 'draw' ? 0.5 : Number(hasWon(outcome, seat));
+    return { isWin: points === 1, merit: (2 * points + (1 + lead) / 2) / 3 };
+  }
+
+  describe(roster: Roster): string {
+    const counts = countBy(
+      this.armyOf(roster).tanks,
+      ({ class: kind, move, range, damage, armor, specialties }) =>
+        [kind, [move, range, damage, armor].join('/'), ...specialties].join(' '),
+    );
+    return Object.entries(counts)
+      .map(([design, count]) => `${count} × ${design}`)
+      .join(', ');
+  }
+}

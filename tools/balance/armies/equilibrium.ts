@@ -1,0 +1,30 @@
+import { at } from '@tabletop-tanks/shared';
+import { range, sum } from 'es-toolkit';
+
+const STEPS = 4000;
+/** Results are noisy, so a choice that seems this much worse than the best still gets about a third of its share. */
+const DOUBT = 0.035;
+
+function softBest(values: readonly number[]): number[] {
+  const weights = values.map((value) => Math.exp((value - Math.max(...values)) / DOUBT));
+  return weights.map((weight) => weight / sum(weights));
+}
+
+/** Mixes of the rows and of the columns that each answer the other, by fictitious play. The rows want high payoffs. */
+export function equilibrium(payoffs: readonly (readonly number[])[]): { rows: number[]; columns: number[] } {
+  let rows = softBest(payoffs.map(() => 0));
+  let columns = softBest(at(payoffs, 0).map(() => 0));
+  for (const step of range(2, STEPS)) {
+    const toward = (mix: readonly number[], values: readonly number[]): number[] =>
+      softBest(values).map((share, index) => at(mix, index) + (share - at(mix, index)) / step);
+    rows = toward(
+      rows,
+      payoffs.map((row) => sum(row.map((payoff, column) => payoff * at(columns, column)))),
+    );
+    columns = toward(
+      columns,
+      columns.map((_, column) => -sum(payoffs.map((row, index) => at(row, column) * at(rows, index)))),
+    );
+  }
+  return { rows, columns };
+}

@@ -1,0 +1,39 @@
+// Plays every shipped army against every other, between normal bots: `npm run round-robin -- [matches per table] [seed]`.
+import { at, configureGame, erase, simulate, unwrap } from '@tabletop-tanks/shared';
+import { BUDGET, DOCTRINE_IDS, shippedArmy, TABLES, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { sum } from 'es-toolkit';
+import { share } from './share';
+
+const [perTable = '16', seed = 'report'] = process.argv.slice(2);
+const game = erase(tankWars);
+const tables = Object.keys(TABLES);
+const perPair = tables.length * Number(perTable);
+const wins = DOCTRINE_IDS.map(() => DOCTRINE_IDS.map(() => 0));
+
+for (const [row, first] of DOCTRINE_IDS.entries()) {
+  for (const [column, second] of DOCTRINE_IDS.slice(0, row).entries()) {
+    const results = tables.map((map) =>
+      simulate(
+        game,
+        {
+          options: unwrap(configureGame(game.rules, { map }, 2, 'standard')),
+          loadouts: [first, second].map((id) => shippedArmy(id, BUDGET.usual)),
+          seats: ['normal', 'normal'],
+          seed: `${seed} ${first} ${second} ${map}`,
+        },
+        Number(perTable),
+      ),
+    );
+    at(wins, row)[column] = sum(results.map((result) => at(result.wins, 0)));
+    at(wins, column)[row] = sum(results.map((result) => at(result.wins, 1)));
+  }
+}
+
+for (const [row, id] of DOCTRINE_IDS.entries()) {
+  const against = at(wins, row).map((won, column) =>
+    column === row ? '–' : Math.round((100 * won) / perPair),
+  );
+  console.log(
+    `${id}: wins ${share(sum(at(wins, row)), perPair * (DOCTRINE_IDS.length - 1))} (${against.join(' ')})`,
+  );
+}

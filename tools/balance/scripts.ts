@@ -1,0 +1,146 @@
+// Players with one idea each, which a good game must punish. They do as `normal` does in all else.
+import {
+  at,
+  distance,
+  erase,
+  maxBy,
+  minBy,
+  type Bot,
+  type GameModule,
+  type GameTypes,
+  type Point,
+} from '@tabletop-tanks/shared';
+import * as pencil from '@tabletop-tanks/shared/games/pencil-battle';
+import * as table from '@tabletop-tanks/shared/games/table-tank';
+import * as wars from '@tabletop-tanks/shared/games/tank-wars';
+import { attacking } from '../../shared/src/games/pencil-battle/bots/stance';
+import { bestShot, listMoves } from '../../shared/src/games/pencil-battle/bots/tactics';
+import { listChoices } from '../../shared/src/games/table-tank/bots/choices';
+import { scoreChoices } from '../../shared/src/games/table-tank/bots/tactics';
+import { lead } from '../../shared/src/games/table-tank/bots/worth';
+import { travelCosts } from '../../shared/src/games/table-tank/rules/travel';
+import { chooseOrder } from '../../shared/src/games/tank-wars/bots/tactics';
+import { bestAttack } from '../../shared/src/games/tank-wars/bots/worth';
+
+/** The camper stays at home, the runner flees once it leads, and the rusher goes straight for the goal. */
+export const SCRIPTS = ['camper', 'runner', 'rusher'] as const;
+export type Script = (typeof SCRIPTS)[number];
+
+type Scripts<Types extends GameTypes> = Record<Script, Bot<Types>['chooseIntent']>;
+
+/** The game with a script in the place of its `random` bot. */
+function scripted<Types extends GameTypes>(
+  module: GameModule<Types>,
+  scripts: Scripts<Types>,
+): (script: Script) => GameModule {
+  const { bots, rules } = module;
+  return (script) => {
+    const chooseIntent: Bot<Types>['chooseIntent'] = (state, seat, dice) =>
+      (rules.isSettingUp?.(state) ? bots.normal.chooseIntent : scripts[script])(state, seat, dice);
+    const withScript: GameModule<Types> = {
+      ...module,
+      bots: { ...bots, random: { ...bots.normal, chooseIntent } },
+    };
+    return erase(withScript);
+  };
+}
+
+function pencilShot(
+  state: pencil.State,
+  wanted = pencil.targetsOf(state, state.active),
+): ReturnType<typeof bestShot> {
+  return maxBy(
+    pencil.readyTanks(state).map((tank) => bestShot(state, tank, at(state.tanks, tank).at, wanted)),
+    ({ score }) => score,
+  );
+}
+
+const pencilScripts: Scripts<pencil.Types> = {
+  camper: (state) => pencilShot(state).flick,
+  runner(state, seat, dice) {
+    const enemies = pencil.tanksOfSide(state, pencil.enemySideOf(state, seat));
+    if (pencil.isDefender(state.options, seat) || pencil.livingTanks(state, seat).length <= enemies.length)
+      return pencil.pencilBattle.bots.normal.chooseIntent(state, seat, dice);
+    const closeness = (_tank: number, point: Point): number =>
+      -Math.min(...enemies.map((enemy) => distance(point, at(state.tanks, enemy).at)));
+    return maxBy(listMoves(state, { urgency: 0, remoteness: closeness }, 3, dice), ({ score }) => score)
+      .flick;
+  },
+  rusher(state, seat, dice) {
+    const targets = pencil.targetsOf(state, seat);
+    const bunkers = targets.filter(({ target }) => target === 'bunker');
+    const goals = bunkers.length > 0 ? bunkers : targets;
+    const shot = pencilShot(state, goals);
+    if (shot.score > 0.25 || pencil.isDefender(state.options, seat)) return shot.flick;
+    const stance = attacking(state, seat, goals);
+    return maxBy(
+      listMoves(
+        state,
+        { ...stance, remoteness: (tank, point) => 5 * stance.remoteness(tank, point) },
+        0,
+        dice,
+      ),
+      ({ score }) => score,
+    ).flick;
+  },
+};
+
+/** The safest move that ends best by `wish`. It still takes a kill that falls to it. */
+function tableMove(
+  state: table.State,
+  wish: (cell: table.Cell, after: table.State) => number,
+  caution: number,
+): table.Intent {
+  const seat = state.active;
+  const rated = listChoices(state).flatMap(({ intent, after, mayTurn }) => {
+    const { cell, facing } = at(after.players, seat);
+    const risk = table.riskByGuard(after, seat);
+    const face = mayTurn ? minBy(table.DIRECTIONS, risk) : facing;
+    return {
+      intent: cell ? { ...intent, face } : intent,
+      score: lead(after, seat) - caution * risk(face) + 0.02 * (cell ? wish(cell, after) : 0),
+    };
+  });
+  return maxBy(rated, ({ score }) => score).intent;
+}
+
+const tableScripts: Scripts<table.Types> = {
+  camper: (state, seat) =>
+    tableMove(state, (cell) => -table.cellDistance(cell, at(state.bases, seat).cell), 1),
+  runner(state, seat, dice) {
+    const [own, { cell: enemy, revivals, level }] = [at(state.players, seat), at(state.players, 1 - seat)];
+    return (own.revivals - revivals || own.level - level) > 0
+      ? tableMove(state, (cell) => table.cellDistance(cell, enemy ?? at(state.bases, 1 - seat).cell), 2)
+      : table.tableTank.bots.normal.chooseIntent(state, seat, dice);
+  },
+  rusher(state, seat, dice) {
+    const fort = state.headquarters?.find((each) => each.seat !== seat);
+    if (!fort)
+      return maxBy(scoreChoices({ caution: 0, noise: 0.01 }, state, seat, dice), ({ score }) => score).intent;
+    return tableMove(
+      state,
+      (cell, { board }) => -5 * (travelCosts(board, [fort.cell], 4).get(table.cellKey(cell)) ?? 64),
+      0,
+    );
+  },
+};
+
+const PLAIN = { promise: 0, focus: 0, noise: 0.05 };
+
+const warsScripts: Scripts<wars.Types> = {
+  camper(state, seat) {
+    const attacks = wars.livingTanks(state, seat).flatMap((tank) => bestAttack(state, tank) ?? []);
+    return attacks.find(({ worth }) => worth > 0)?.attack ?? { type: 'end-turn' };
+  },
+  runner: (state, seat, dice) =>
+    at(state.scores, seat) > at(state.scores, 1 - seat)
+      ? chooseOrder(state, { ...PLAIN, caution: 5, eagerness: -1 }, 1, dice)
+      : wars.tankWars.bots.normal.chooseIntent(state, seat, dice),
+  rusher: (state, _seat, dice) => chooseOrder(state, { ...PLAIN, caution: 0, eagerness: 1 }, 1, dice),
+};
+
+export const withScript: Readonly<Record<string, (script: Script) => GameModule>> = {
+  'pencil-battle': scripted(pencil.pencilBattle, pencilScripts),
+  'table-tank': scripted(table.tableTank, tableScripts),
+  'tank-wars': scripted(wars.tankWars, warsScripts),
+};
