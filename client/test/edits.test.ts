@@ -43,6 +43,16 @@ test('a headquarters comes with its image, is not painted over, and goes at a se
   expect(toggleHeadquarters(map, 0, cell, 'half-turn').headquarters).toBeUndefined();
 });
 
+test('headquarters outlast a new base, a base dropped on one, and the loss of their column', () => {
+  const map = parseMap('1...#\n.....\n.....\n....2\nheadquarters 1 at c1\nheadquarters 2 at a4').value;
+  const edited = [
+    withBaseCount(map, 4),
+    placeBase(map, 1, { cell: { x: 2, y: 0 }, facing: 'north' }, 'none'),
+    resize(map, { width: 4, height: 4 }, 'half-turn'),
+  ];
+  expect(edited.map(({ headquarters }) => headquarters.length)).toEqual([2, 2, 2]);
+});
+
 test('resizing keeps a half turn’s symmetry', () => {
   let map = tableTank.maps.generate(seededDice('resize'));
   for (const [side, change] of [

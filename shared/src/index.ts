@@ -25,7 +25,6 @@ export {
   erase,
   type AnyEvent,
   type AnyIntent,
-  type AnyLoadout,
   type AnyOptions,
   type AnyState,
   type AnyTypes,
@@ -89,7 +88,14 @@ export {
 } from './geometry/point';
 export { endOf, lengthOf, segmentsOf, splitAt, withLength, type Polyline } from './geometry/polyline';
 export { distanceToSegment } from './geometry/segment';
-export { outlineOfRectangle, polygonOf, signedDistance, type Body, type Polygon } from './geometry/shape';
+export {
+  outlineOfRectangle,
+  polygonOf,
+  signedDistance,
+  type Body,
+  type Circle,
+  type Polygon,
+} from './geometry/shape';
 export { outlineFromSketch } from './geometry/sketch';
 export {
   imagesOf,

@@ -18,6 +18,7 @@ import {
 import { games } from '@tabletop-tanks/shared/games';
 import { PAGE, PAGES } from '@tabletop-tanks/shared/games/pencil-battle';
 import {
+  parseMap,
   allCells,
   DIRECTIONS,
   isDrivable,
@@ -261,9 +262,7 @@ describe('an arcade stage', () => {
       '............2',
       13,
     ]);
-    expect(warnings).toEqual([
-      { code: 'stage-simplified', params: { mixed: 8, cleared: 1, first: 'a1', second: 'm13' } },
-    ]);
+    expect(warnings).toEqual([{ code: 'stage-simplified', params: { mixed: 8, cleared: 1 } }]);
   });
 
   test('in tokens reads every kind, in any letter case', () => {
@@ -279,7 +278,16 @@ describe('an arcade stage', () => {
       'X X X X X Bf EE Bf X X X Tf X',
     ];
     const { facts, warnings } = check(JSON.stringify({ map })).report.value;
-    expect([facts.rows[12].at(-1), warnings.map(({ code }) => code)]).toEqual(['.', ['stage-simplified']]);
+    expect([facts.rows[0][0], facts.rows[10].at(-1)]).toEqual(['1', '2']);
+    expect(warnings.map(({ code }) => code)).toEqual(['stage-simplified', 'stage-bases-moved']);
+  });
+
+  test('behind a wall one cell thick has its base moved, though a match on its text starts as released', () => {
+    const text = ['..@@', '..@@', '@@@@', '@@@@', ...Array(22).fill('')]
+      .map((row) => row.padEnd(26, '.'))
+      .join('\n');
+    expect(check(text).report.value.facts.rows[0]).toBe('.@1..........');
+    expect(parseMap(text).value.bases[0].cell).toEqual({ x: 0, y: 0 });
   });
 
   test('that is wrong says where', () => {

@@ -132,7 +132,7 @@ describeInBrowser(
       await choose('name: Mine\n1...\n....\n....\n...2');
       await page.getByRole('button', { name: 'Mine', pressed: true }).waitFor();
       await page.getByLabel('Your name').fill('Ada');
-      await page.getByLabel('Seat 2').selectOption('easy');
+      await page.getByLabel('Seat 2', { exact: true }).selectOption('easy');
       await button(page, 'Start match').click();
       await page.getByRole('heading', { name: 'Your turn' }).waitFor();
     });

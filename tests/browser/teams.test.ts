@@ -8,7 +8,7 @@ import { positionOf, push, tap } from './support/pages';
 
 const server = useServer();
 const codeOf = async (page) => (await page.waitForURL(/\/m\//), page.url().match(/\/m\/(\w+)/)[1]);
-const optionsOf = async (code) => (await server.get(`/api/matches/${code}/snapshot`)).options;
+const optionsOf = async (code) => (await Guest.join(server, code)).snapshot.options;
 const group = (page, name) => page.getByRole('group', { name, exact: true });
 
 describeWithoutWebGl('teams and presets', (open) => {

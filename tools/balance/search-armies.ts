@@ -2,7 +2,8 @@
 // `npm run search-armies -- [PRESET] [--rounds N] [--seed TEXT]`. It starts from the present mix, and replaces it after each round.
 import { at, seededDice } from '@tabletop-tanks/shared';
 import { drawFromMix, mixSchema } from '@tabletop-tanks/shared/games/tank-wars';
-import { difference, uniq, meanBy, memoize, range, sortBy } from 'es-toolkit';
+import { difference, meanBy, memoize, range, sortBy, uniq } from 'es-toolkit';
+import stringify from 'json-stringify-pretty-compact';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Arena } from './armies/arena';
@@ -59,7 +60,7 @@ function solve(): [champions: Mix, challengers: Mix] {
 
 function save(): void {
   const mix = solve()[0].filter(({ share }) => share >= LEAST_SHARE);
-  writeFileSync(file, `${JSON.stringify(mix)}\n`);
+  writeFileSync(file, `${stringify(mix, { maxLength: 160 })}\n`);
   for (const { share, tanks } of mix) console.log(`${share}: ${arena.describe(tanks)}`);
 }
 

@@ -15,7 +15,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['index'],
   ],
   server: [
-    ['operator-error', 'repeat', 'secrets', 'settings', 'origin', 'metrics', 'proxy-faults'],
+    ['free-port', 'operator-error', 'repeat', 'secrets', 'settings', 'origin', 'metrics', 'proxy-faults'],
     ['store', 'bots'],
     ['service-time', 'services'],
     ['backups'],

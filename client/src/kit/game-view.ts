@@ -121,7 +121,7 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly loadoutPicker?: (props: PickerProps<Types['options'], Types['loadout']>) => VNode;
   /** An SVG path, for a game whose sides have marks of their own. */
   readonly emblem?: (options: Types['options'], seat: Seat) => string;
-  readonly preview: (options: Types['options']) => Art;
+  readonly preview: (options: Types['options'], seatCount: number) => Art;
   readonly picture: (state: Types['state']) => Art;
   /** The set-up in a few short phrases. */
   readonly summary: (options: Types['options']) => readonly string[];

@@ -24,6 +24,10 @@ export class Conversation {
     this.typed = draftSlot(`chat:${code}`, z.string());
   }
 
+  get hasTeamLines(): boolean {
+    return this.lines.value.some(({ channel }) => channel === 'team');
+  }
+
   send(signature: Omit<Requests['say'], 'text'>): void {
     const text = this.line;
     if (text === '' || text === this.unanswered?.text) return;

@@ -111,12 +111,18 @@ export class Session {
     return room && live && situationOf(room, this.role.value, this.isRematch, this.rules, live.state);
   }
 
-  /** Whether a person at another device plays on this one's side. */
+  /** Whether a person at another device plays on this one's side, or did. What was meant for them must not go to all. */
   get hasPartner(): boolean {
     const [state, { seats }] = [this.live.value?.state ?? null, this.role.value];
     const seat = teamSeatOf(state, seats);
     const partners = state && seat !== null ? teamOf(state, seat) : [];
-    return partners.some((partner) => !seats.includes(partner) && this.room.value?.seats[partner]?.name);
+    return partners.some((partner) => {
+      const occupant = this.room.value?.seats[partner];
+      return (
+        !seats.includes(partner) &&
+        (occupant?.kind === 'human' || Boolean(occupant?.name) || this.chat.hasTeamLines)
+      );
+    });
   }
 
   get status(): ReadonlySignal<ConnectionStatus> {

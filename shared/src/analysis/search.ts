@@ -11,7 +11,7 @@ import type { Seat } from '../engine/seats';
 import { teamOf, teamsAmong, type Sided } from '../engine/sides';
 
 /** Dice for the `index`th of several samples. Their first die goes through its faces in turn, so few samples cover it. */
-export function sampleDice(dice: Dice, index: number): Dice {
+function sampleDice(dice: Dice, index: number): Dice {
   let isFirst = true;
   return {
     roll(sides) {

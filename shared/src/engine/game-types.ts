@@ -19,7 +19,7 @@ interface Opaque<Role> {
 }
 
 export type AnyOptions = Opaque<'options'> & Teamed;
-export type AnyLoadout = Opaque<'loadout'>;
+type AnyLoadout = Opaque<'loadout'>;
 export type AnyState = Opaque<'state'> & Sided;
 export type AnyIntent = Opaque<'intent'>;
 export type AnyEvent = (Opaque<'event'> & { readonly type: string }) | EndingEvent;

@@ -10,7 +10,7 @@ import type { Seat } from './seats';
 export type GameId = string;
 
 /** A named set of options. */
-export interface Preset {
+interface Preset {
   /** As in a request. */
   readonly options: Readonly<Record<string, unknown>>;
   /** How long two people usually take. */

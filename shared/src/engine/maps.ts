@@ -27,6 +27,8 @@ export interface MapFormat<GameMap extends NamedMap = NamedMap> {
   readonly extension: string;
   /** Null if the file is no map of this game. */
   read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null;
+  /** The warnings that only play shows. Too slow for every stroke of the editor. */
+  tryOut?(map: GameMap): readonly Phrase[];
   write(map: GameMap): string;
   /** The value of the option `map` that asks for it. */
   request(map: GameMap): unknown;

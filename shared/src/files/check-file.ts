@@ -45,11 +45,11 @@ export function checkFile(file: TextFile, games: Games<GameCore>): CheckedFile {
   const modules = Object.values(games);
   for (const module of modules) {
     const read = module.maps.read(content.value);
-    if (read)
-      return {
-        module,
-        report: read.ok ? ok({ ...module.maps.report(read.value.map), warnings: read.value.warnings }) : read,
-      };
+    if (!read) continue;
+    if (!read.ok) return { module, report: read };
+    const { map, warnings } = read.value;
+    const tried = module.maps.tryOut?.(map) ?? [];
+    return { module, report: ok({ ...module.maps.report(map), warnings: [...warnings, ...tried] }) };
   }
   for (const module of modules) {
     const report = module.checkLoadoutFile?.(content.value);

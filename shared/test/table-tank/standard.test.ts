@@ -1,5 +1,11 @@
 // Levels for quiet rounds, Headquarters, and teams.
-import { parseCellName, riskByGuard, roundsToBoost } from '@tabletop-tanks/shared/games/table-tank';
+import {
+  legalStops,
+  riskOfStop,
+  parseCellName,
+  riskByGuard,
+  roundsToBoost,
+} from '@tabletop-tanks/shared/games/table-tank';
 import { act, drive, fire, position, refusal, stops } from './positions';
 
 const OPEN = '1....../......./......./......2';
@@ -65,6 +71,11 @@ describe('a headquarters', () => {
       'friend-in-lane',
       ['a2 south'],
     ]);
+  });
+
+  test('that falls leaves no risk to show', () => {
+    const state = at('a4', 'c1', { tanks: [{}, { at: 'c3', level: 3, facing: 'south' }] });
+    expect(legalStops(state).map((stop) => riskOfStop(state, stop) > 0)).toEqual([false, true]);
   });
 
   test('takes its whole side with it', () => {

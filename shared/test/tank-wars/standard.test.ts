@@ -1,6 +1,7 @@
 // The options that `standard` and Hold the Ground add, and teams.
 import { configureGame, seededDice, unwrap } from '@tabletop-tanks/shared';
 import {
+  teamScore,
   armyCost,
   blowsOf,
   checkArmy,
@@ -116,6 +117,24 @@ describe('Hold the Ground', () => {
       [0, 10],
       [20, 10],
     ]);
+  });
+
+  test('a side scores a place once a round, whichever of its partners stand on it', () => {
+    const [far, near] = [
+      [0, light, 4, 4],
+      [0, light, 22, 18],
+    ];
+    const scoreOfRound = (first, second) => {
+      const start = {
+        ...ground([first, [1, light, 44, 4], [2, light, 26, 18]]),
+        sides: [0, 1, 0],
+        active: 2,
+      };
+      const state = act(start, END);
+      const moved = { ...state, tanks: state.tanks.with(0, ground([second]).tanks[0]) };
+      return teamScore(act(act(moved, END), END), 0);
+    };
+    expect([scoreOfRound(far, far), scoreOfRound(far, near), scoreOfRound(near, far)]).toEqual([10, 10, 10]);
   });
 
   test.each(['normal', 'hard'])('%s drives onto a place', (strength) => {

@@ -14,6 +14,8 @@ import { countBy } from 'es-toolkit';
 import type { Roster } from './breeding';
 
 const game = erase(tankWars);
+/** Less than half, so that the search does not settle on armor that nobody can hurt. */
+const DRAW_POINTS = 0.1;
 
 export interface Entrant {
   readonly strength: Strength;
@@ -52,7 +54,7 @@ export class Arena {
     });
     const { scores } = tankWars.rules.schemas.state.parse(last);
     const lead = Math.tanh((2 * (at(scores, seat) - at(scores, 1 - seat))) / this.budget);
-    const points = outcome.result === 'draw' ? 0.5 : Number(hasWon(outcome, seat));
+    const points = outcome.result === 'draw' ? DRAW_POINTS : Number(hasWon(outcome, seat));
     return { isWin: points === 1, merit: (2 * points + (1 + lead) / 2) / 3 };
   }
 

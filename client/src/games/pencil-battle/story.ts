@@ -36,7 +36,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'target',
     counts: 'best',
-    feat(event, { active, marks }) {
+    feat: (event, { active, marks }) => {
       const start = marks.at(-1)?.line[0];
       return event.type === 'judged' && event.verdict === 'kill' && start
         ? [active, distance(start, event.at)]

@@ -1,5 +1,6 @@
 import { at, isolate, unwrap, type Seat } from '@tabletop-tanks/shared';
 import {
+  captainsOf,
   makeCellName,
   MAX_LEVEL,
   MAX_REVIVALS,
@@ -65,7 +66,7 @@ export const view: GameView<Types> = {
     ];
   },
   usualLoadout: () => null,
-  preview: ({ map }) => mapArt(unwrap(parseMap(map))),
+  preview: (options, seatCount) => mapArt(unwrap(parseMap(options.map)), captainsOf(options, seatCount)),
   picture: positionArt,
   summary: ({ map, die, revivals, mayEndOnStart, boostRounds, goal }) => [
     isolate(unwrap(parseMap(map)).name),

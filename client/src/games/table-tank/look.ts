@@ -4,7 +4,7 @@ import { mapArt } from './art/board';
 import { t } from './text';
 
 export const mapLook: MapLook<GameMap> = {
-  art: mapArt,
+  art: (map) => mapArt(map),
   note: ({ board }) => t('map-note', boardSize(board)),
   mayTurn: false,
 };

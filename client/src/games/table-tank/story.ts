@@ -26,7 +26,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'target',
     counts: 'total',
-    feat(event, before) {
+    feat: (event, before) => {
       if (event.type !== 'fired') return null;
       const kills = tableTankCore.tally(event, before, null).find(({ measure }) => measure === 'kills');
       return kills ? [kills.seat, kills.got] : null;

@@ -51,7 +51,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'star',
     counts: 'best',
-    feat(event, before) {
+    feat: (event, before) => {
       if (event.type !== 'struck' || event.cause === 'emp') return null;
       const { seat } = at(before.tanks, event.tank);
       return areEnemies(before, seat, at(before.tanks, event.victim).seat) ? [seat, event.result] : null;

@@ -1,6 +1,7 @@
 import {
   asTextFile,
   fail,
+  ok,
   phrase,
   readFileContent,
   type GameCore,
@@ -31,4 +32,15 @@ export function readMap(
 ): Result<ReadMap<NamedMap>, Refusal> {
   const content = readFileContent(typeof source === 'string' ? asTextFile(source) : source);
   return content.ok ? (maps.read(content.value) ?? fail(phrase('file-not-map'))) : content;
+}
+
+/** For a map that a person has just brought, which is tried out as well. */
+export function openMap(
+  module: Pick<GameCore, 'maps'>,
+  source: TextFile | string,
+): ReturnType<typeof readMap> {
+  const read = readMap(module, source);
+  if (!read.ok) return read;
+  const { map, warnings } = read.value;
+  return ok({ map, warnings: [...warnings, ...(module.maps.tryOut?.(map) ?? [])] });
 }

@@ -9,7 +9,7 @@ import { Problem } from '../controls/fields';
 import { FileButton, useDroppedFile } from '../controls/file-button';
 import { Gallery } from '../controls/gallery';
 import type { MapLook } from './editor';
-import { mapShelf, mapsOf, readMap } from './kept-maps';
+import { mapShelf, mapsOf, openMap, readMap } from './kept-maps';
 
 interface MapChooserProps<GameMap extends NamedMap> {
   readonly module: Pick<GameCore, 'maps' | 'catalogue'> & { readonly rules: Pick<Game, 'id'> };
@@ -50,7 +50,7 @@ export function MapChooser<GameMap extends NamedMap>({
   }, [shipped, kept, opened, chosenId]);
 
   const open = (source: TextFile): void => {
-    const read = readMap(module, source);
+    const read = openMap(module, source);
     setNotes(read.ok ? read.value.warnings : [read.error]);
     if (!read.ok) return;
     setOpened([...opened, read.value.map]);

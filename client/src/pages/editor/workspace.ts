@@ -11,7 +11,7 @@ import {
 } from '@tabletop-tanks/shared';
 import { z } from 'zod';
 import type { GameView } from '../../kit/game-view';
-import { MapDocument, mapShelf, mapsOf, readMap, type MapEditor } from '../../kit/maps';
+import { MapDocument, mapShelf, mapsOf, openMap, readMap, type MapEditor } from '../../kit/maps';
 import { draftSlot } from '../../storage/draft';
 import { randomHex } from '../../storage/random-hex';
 import { Slot } from '../../storage/slot';
@@ -74,7 +74,7 @@ export class Workspace {
 
   /** Says whether the source was a map. If not, the desk is left as it was. */
   open(source: TextFile | string): boolean {
-    const read = readMap(this.module, source);
+    const read = openMap(this.module, source);
     if (read.ok) {
       const text = this.module.maps.write(read.value.map);
       this.begin(read.value.map, this.kept.find(({ map }) => this.module.maps.write(map) === text)?.id);

@@ -1,4 +1,5 @@
 import {
+  areEnemies,
   at,
   judgePosition,
   SEAT_KINDS,
@@ -7,6 +8,7 @@ import {
   type Seat,
   type SeatKind,
 } from '@tabletop-tanks/shared';
+import { omit } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Select } from '../../kit/controls';
@@ -15,7 +17,6 @@ import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import type { ShownMatch } from '../battle/shown-match';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
-import { omit } from 'es-toolkit';
 
 /** Starts a new match from a position of an old one. */
 export function PlayOn({
@@ -36,12 +37,16 @@ export function PlayOn({
   const [opponent, setOpponent] = useState<SeatKind>(
     shown.seats.find(({ kind, name }) => kind !== 'human' && name === '')?.kind ?? 'normal',
   );
+  const [partner, setPartner] = useState<SeatKind>('normal');
+  const isPartner = (seat: Seat): boolean => seat !== side && !areEnemies(state, side, seat);
+  const kinds = SEAT_KINDS.map((kind) => [kind, t(`kind-${kind}`)] as const);
   const launcher = useLauncher();
 
   const start = (): void => {
     const position = judgePosition(module.rules, header.options, state, names.length);
     if (!position.ok) return launcher.setProblem(say(position.error, module));
-    const kindOf = (seat: Seat): SeatKind => (contenders.includes(seat) ? opponent : 'easy');
+    const kindOf = (seat: Seat): SeatKind =>
+      !contenders.includes(seat) ? 'easy' : isPartner(seat) ? partner : opponent;
     // Where a state holds the options, the server puts them back.
     launcher.start(
       {
@@ -61,12 +66,10 @@ export function PlayOn({
         choices={contenders.map((seat) => [seat, at(names, seat)] as const)}
         onChange={setSide}
       />
-      <Select
-        label={t('against')}
-        value={opponent}
-        choices={SEAT_KINDS.map((kind) => [kind, t(`kind-${kind}`)] as const)}
-        onChange={setOpponent}
-      />
+      {contenders.some(isPartner) && (
+        <Select label={t('partner')} value={partner} choices={kinds} onChange={setPartner} />
+      )}
+      <Select label={t('against')} value={opponent} choices={kinds} onChange={setOpponent} />
       <LaunchProblem launcher={launcher} />
       <button class="primary" disabled={launcher.isSending} onClick={start}>
         {t('start')}

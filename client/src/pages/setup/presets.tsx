@@ -19,7 +19,7 @@ export function Presets({ view, isDisabled, onStart }: PresetsProps): VNode {
         id,
         ...words,
         minutes: rules.presets[id]?.minutes ?? 0,
-        art: view.preview(unwrap(configureGame(rules, {}, 2, id))),
+        art: view.preview(unwrap(configureGame(rules, {}, 2, id)), 2),
       })),
     [view],
   );

@@ -6,7 +6,7 @@ import { t } from '../../text';
 import { sideLetter } from '../../text/names';
 import { Emblem } from '../frame/emblem';
 import type { SeatPlan } from './launch';
-import { usualTeams } from './reseat';
+import { usualTeams } from './refit';
 
 const KINDS = ['here', ...SEAT_KINDS] as const;
 

@@ -8,7 +8,6 @@ import {
   type Result,
   type SeatKind,
 } from '@tabletop-tanks/shared';
-import { pick } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { cardOf, gameName, loadView } from '../../games/registry';
@@ -25,7 +24,7 @@ import { HandicapFields } from './handicaps';
 import type { SeatPlan } from './launch';
 import { PasswordField, useLauncher } from './launcher';
 import { Presets } from './presets';
-import { reseated } from './reseat';
+import { reseated, underPreset } from './refit';
 import { SeatPlanner } from './seat-planner';
 import { clearSetupForm, useSetupForm } from './setup-draft';
 
@@ -62,7 +61,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   };
   const changePreset = (next: string): void => {
     setProblem(null);
-    fill({ preset: next, request: pick(request, ['teams']) });
+    fill({ preset: next, request: underPreset(rules, form, next) });
   };
   const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
     launcher.start({ game, options: wanted, ...terms }, plan);
@@ -72,8 +71,8 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   };
   const startPreset = (id: string, opponent: SeatKind): void => {
     const wanted = unwrap(configureGame(rules, {}, 2, id));
-    // Someone who waits for a friend has time to choose.
-    const loadout = opponent === 'human' ? undefined : view.usualLoadout(wanted);
+    // Where players build what they bring, one who waits for a friend has time to.
+    const loadout = opponent === 'human' && cardOf(game).workshop ? undefined : view.usualLoadout(wanted);
     const name = at(seats, 0).name.trim() || t('nameless');
     create(wanted, [
       { kind: 'here', name, loadout },

@@ -18,7 +18,6 @@ export {
   enemySideOf,
   isDefender,
   livingTanks,
-  otherSide,
   platoonOf,
   readyTanks,
   seatsOf,

@@ -29,7 +29,6 @@ export { canEnter, driveTo, isBoxedIn, legalStops, stepsFor, type Stop } from '.
 export {
   DIE_SIZES,
   intentSchema,
-  MAX_BOOST_ROUNDS,
   MAX_LEVEL,
   MAX_REVIVALS,
   stateSchema,
@@ -61,3 +60,4 @@ export {
   type Board,
   type Terrain,
 } from './rules/terrain';
+export { captainsOf } from './rules/rules';

@@ -4,7 +4,7 @@ import { unwrap } from '../../basics/result';
 import type { Seat } from '../../engine/seats';
 import { dangerByFacing } from './bots/danger';
 import { resolveStop } from './rules/drive';
-import { traceShot } from './rules/fire';
+import { traceShot, type Shot } from './rules/fire';
 import { DIRECTIONS, type Direction } from './rules/grid';
 import { legalStops, type Stop } from './rules/routes';
 import type { State } from './rules/state';
@@ -15,21 +15,23 @@ export function riskByGuard(after: State, seat: Seat): (facing: Direction) => nu
   return at(after.players, seat).cell ? dangerByFacing(after, seat) : () => 1;
 }
 
-/** The seat whose tank a shot from this stop would destroy. Null for an NPC, and undefined for no tank. */
-function victimAt(state: State, stop: Stop): Seat | null | undefined {
+/** Null if the tank would not live to fire it. */
+function shotFrom(state: State, stop: Stop): Shot | null {
   const arrived = unwrap(resolveStop(state, stop, {})).state;
-  const isAlive = at(arrived.players, state.active).cell !== null;
-  return isAlive ? traceShot(arrived, tankOf(arrived, state.active)).victim?.seat : undefined;
+  return at(arrived.players, state.active).cell ? traceShot(arrived, tankOf(arrived, state.active)) : null;
 }
 
 /** At a stop with a target the tank fires, and at any other it guards the safest way. */
 export function riskOfStop(state: State, stop: Stop): number {
-  const shoot = victimAt(state, stop) !== undefined;
-  const risk = riskByGuard(unwrap(resolveStop(state, stop, { shoot })).state, state.active);
-  return Math.min(...(shoot ? [stop.facing] : DIRECTIONS).map(risk));
+  const { victim, razed } = shotFrom(state, stop) ?? {};
+  const risk = riskByGuard(
+    unwrap(resolveStop(state, stop, { shoot: Boolean(victim ?? razed) })).state,
+    state.active,
+  );
+  return Math.min(...(victim ? [stop.facing] : DIRECTIONS).map(risk));
 }
 
 /** The players whose tanks the roll lets the seat to act destroy. */
 export function seatsInReach(state: State): Seat[] {
-  return [...new Set(legalStops(state).flatMap((stop) => victimAt(state, stop) ?? []))];
+  return [...new Set(legalStops(state).flatMap((stop) => shotFrom(state, stop)?.victim?.seat ?? []))];
 }

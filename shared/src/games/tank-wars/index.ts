@@ -88,7 +88,7 @@ export {
   type Tank,
   type Types,
 } from './rules/state';
-export { holderOf, placesOf, pointsPerPlace } from './rules/ground';
+export { holderOf, placesOf } from './rules/ground';
 export { diceOf, sharesDamage, type Mounted, type WeaponRule } from './rules/weapons';
 export {
   budgetOf,

@@ -1,3 +1,4 @@
+import type { Seat } from '@tabletop-tanks/shared';
 import {
   allCells,
   boardSize,
@@ -53,16 +54,15 @@ export function paintTanks(pen: Pen, tanks: readonly Tank[]): void {
   for (const tank of tanks) placed(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
 }
 
-export function mapArt({ board, bases, npcs, headquarters }: GameMap): Art {
+/** `captains` are the seats whose headquarters are drawn, if not all. */
+export function mapArt({ board, bases, npcs, headquarters = [] }: GameMap, captains?: readonly Seat[]): Art {
+  const standing = headquarters.flatMap((cell, seat) =>
+    (captains?.includes(seat) ?? true) ? [{ cell, seat }] : [],
+  );
   return {
     box: boardBox(board),
     paint(pen) {
-      paintBoard(
-        pen,
-        board,
-        bases,
-        headquarters?.map((cell, seat) => ({ cell, seat })),
-      );
+      paintBoard(pen, board, bases, standing);
       paintTanks(pen, [
         ...bases.map((base, seat) => ({ ...base, seat, level: 1 })),
         ...npcs.map((npc) => ({ ...npc, seat: null })),

@@ -77,8 +77,9 @@ export function paint(map: GameMap, cell: Cell, symbol: string, symmetry: Symmet
 
 /** The images go to the other bases: 1 pairs with 2, and 3 with 4. A base that was on one of those cells trades places. */
 export function placeBase(map: GameMap, index: number, base: Base, symmetry: Symmetry): GameMap {
-  const bases = [...map.bases];
-  imagesOn(map.board, symmetry, base).forEach((image, order) => {
+  const [bases, images] = [[...map.bases], imagesOn(map.board, symmetry, base)];
+  if (images.some(({ cell }) => isAmong(cell, reservedOf({ ...map, bases: [] })))) return map;
+  images.forEach((image, order) => {
     const moved = bases[index ^ order];
     if (!moved) return;
     const ousted = bases.findIndex(({ cell }) => sameCell(cell, image.cell));
@@ -90,8 +91,7 @@ export function placeBase(map: GameMap, index: number, base: Base, symmetry: Sym
 
 function withBases(map: GameMap, bases: readonly Base[]): GameMap {
   const board = bases.reduce((rows, { cell }) => withSymbol(rows, cell, '.'), map.board);
-  const npcs = map.npcs.filter(({ cell }) => !isAmong(cell, bases));
-  return withHeadquarters({ ...map, board, bases, npcs }, map.headquarters ?? []);
+  return { ...map, board, bases, npcs: map.npcs.filter(({ cell }) => !isAmong(cell, bases)) };
 }
 
 /** Puts an NPC on the cell, or takes away the one that is already there just so. */
@@ -109,14 +109,22 @@ export function toggleNpc(map: GameMap, npc: Npc, symmetry: Symmetry): GameMap {
   return { ...map, board, npcs: [...others, ...spots.map((spot) => ({ ...spot, level: npc.level }))] };
 }
 
-/** Each base goes to the free cell nearest to its wish. */
-function settle(map: GameMap, wishes: readonly Base[]): GameMap {
-  const bases: Base[] = [];
-  for (const { cell: wish, facing } of wishes) {
-    const free = allCells(map.board).filter((cell) => !isAmong(cell, bases));
-    bases.push({ cell: minBy(free, (cell) => cellDistance(cell, wish)), facing });
-  }
-  return withBases(map, bases);
+/** Each base, and then each headquarters, goes to the free cell nearest to its wish. */
+function settle(map: GameMap, wishes: readonly Base[], headquarters: readonly Cell[] = []): GameMap {
+  const taken: { cell: Cell }[] = [];
+  const take = (wish: Cell, avoided: readonly Cell[]): Cell => {
+    const free = allCells(map.board).filter(
+      (cell) => !isAmong(cell, taken) && !avoided.some((other) => sameCell(other, cell)),
+    );
+    const cell = minBy(free, (each) => cellDistance(each, wish));
+    taken.push({ cell });
+    return cell;
+  };
+  const bases = wishes.map(({ cell, facing }) => ({ cell: take(cell, headquarters), facing }));
+  return withHeadquarters(
+    withBases(map, bases),
+    headquarters.map((cell) => take(cell, [])),
+  );
 }
 
 /** Where a row or column of a resized side comes from, or -1 for a new one. To keep a symmetry, the middle gives. */
@@ -138,7 +146,11 @@ export function resize(map: GameMap, { width, height }: Size, symmetry: Symmetry
     return cell ? [{ ...npc, cell }] : [];
   });
   const bases = map.bases.map((base) => ({ ...base, cell: moved(base.cell) ?? base.cell }));
-  return settle(withHeadquarters({ ...map, board, npcs, bases }, map.headquarters?.map(moved) ?? []), bases);
+  return settle(
+    { ...map, board, npcs },
+    bases,
+    map.headquarters?.map((cell) => moved(cell) ?? cell),
+  );
 }
 
 export function withBaseCount(map: GameMap, count: number): GameMap {
@@ -151,5 +163,5 @@ export function withBaseCount(map: GameMap, count: number): GameMap {
     const cell = at(corners, index % 2);
     return map.bases[index] ?? { cell, facing: facingCentre(map.board, cell) };
   });
-  return settle(map, wishes);
+  return settle(map, wishes, map.headquarters);
 }

@@ -141,7 +141,7 @@ export const words = {
   'headquarters-words': 'The headquarters of {name}: {cell}.',
   'headquarters-tool': 'HQ',
   'headquarters-help':
-    'Tap a cell for this base’s headquarters, and again to take it away. Then wall it in with bricks.',
+    'Tap a cell for this base’s headquarters, and wall it in with bricks. Tapping it again removes it and those after it.',
   'boost-title': 'No hiding',
   'boost-task': 'This is the fifth round with no kill. Drive to the flag, and watch both tanks.',
   'boost-moral':

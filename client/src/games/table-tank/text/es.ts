@@ -149,7 +149,7 @@ export const words: Translated<typeof english> = {
   'headquarters-words': 'El cuartel de {name}: {cell}.',
   'headquarters-tool': 'Cuartel',
   'headquarters-help':
-    'Toca una casilla para el cuartel de esta base, y otra vez para quitarlo. Luego rodéalo de ladrillos.',
+    'Toca una casilla para el cuartel de esta base, y rodéalo de ladrillos. Si lo tocas otra vez, se quita con los siguientes.',
   'boost-title': 'Sin escondites',
   'boost-task': 'Es la quinta ronda sin bajas. Ve a la bandera y fíjate en los dos tanques.',
   'boost-moral':
@@ -210,7 +210,7 @@ export const rules: Translated<typeof catalogue> = {
   'stage-token':
     'map, fila {row}, casilla {column}: “{token}” no es X, R, F, S, E, EE, ni B o T con dígitos hexadecimales.',
   'stage-simplified':
-    'La fase se simplificó a 13 × 13: {mixed, plural, =0 {ninguna casilla estaba a medio llenar} one {# casilla estaba a medio llenar y quedó con un solo terreno} other {# casillas estaban a medio llenar y quedaron con un solo terreno}}. Las bases están en {first} y {second}{cleared, plural, =0 {} one {, y una de esas casillas se convirtió en suelo} other {, y ambas casillas se convirtieron en suelo}}.',
+    'La fase se simplificó a 13 × 13: {mixed, plural, =0 {ninguna casilla estaba a medio llenar} one {# casilla estaba a medio llenar y quedó con un solo terreno} other {# casillas estaban a medio llenar y quedaron con un solo terreno}}. Las bases están en a1 y m13{cleared, plural, =0 {} one {, y una de esas casillas se convirtió en suelo} other {, y ambas casillas se convirtieron en suelo}}.',
   'map-base-in-lane': 'La base {base} está en la línea de tiro del NPC de {cell}.',
   'map-base-cut-off': 'Desde la base {base} no se puede llegar a la base {other}, ni rompiendo ladrillos.',
   'map-summary':
@@ -251,4 +251,5 @@ export const rules: Translated<typeof catalogue> = {
   boosted: 'Demasiada calma: todos los tanques suben de nivel.',
   razed: '¡Cae el cuartel de {name}!',
   'end-headquarters': 'Ha caído el cuartel general.',
+  'stage-bases-moved': 'Esas esquinas no se comunican, así que las bases se movieron a {first} y {second}.',
 };

@@ -134,7 +134,7 @@ export const words: Translated<typeof english> = {
   'why-razed': '{name}击毁了{other}位于 {cell} 的司令部。',
   'headquarters-words': '{name}的司令部：{cell}。',
   'headquarters-tool': '司令部',
-  'headquarters-help': '点按格子放置该基地的司令部，再点一次移除。然后用砖墙把它围起来。',
+  'headquarters-help': '点按格子放置该基地的司令部，再用砖墙围起来。再点一次会移除它和编号在后的司令部。',
   'boost-title': '无处可躲',
   'boost-task': '这是连续第五轮没有击毁。开到旗子处，留意两辆坦克。',
   'boost-moral': '每连续五轮无击毁，所有坦克都升一级，逃跑会越来越难。倒计时显示在回合提示旁。',
@@ -188,7 +188,7 @@ export const rules: Translated<typeof catalogue> = {
   'stage-token':
     'map 第 {row} 行第 {column} 个图块：“{token}”不是 X、R、F、S、E、EE，也不是带十六进制数字的 B 或 T。',
   'stage-simplified':
-    '关卡已简化为 13 × 13：{mixed, plural, =0 {没有未填满的图块} other {# 个未填满的图块已各自转为单一地形}}。基地位于 {first} 和 {second}{cleared, plural, =0 {} =1 {，其中一处已清为平地} other {，两处均已清为平地}}。',
+    '关卡已简化为 13 × 13：{mixed, plural, =0 {没有未填满的图块} other {# 个未填满的图块已各自转为单一地形}}。基地位于 a1 和 m13{cleared, plural, =0 {} =1 {，其中一处已清为平地} other {，两处均已清为平地}}。',
   'map-base-in-lane': '基地 {base} 位于 {cell} 的 NPC 的火线上。',
   'map-base-cut-off': '即使打穿砖墙，也无法从基地 {base} 到达基地 {other}。',
   'map-summary': '{name}：桌上坦克地图，{width} × {height}，有 {bases} 个基地和 {npcs} 个 NPC。',
@@ -225,4 +225,5 @@ export const rules: Translated<typeof catalogue> = {
   boosted: '僵持太久：所有坦克升一级。',
   razed: '{name}的司令部被摧毁！',
   'end-headquarters': '司令部已被摧毁。',
+  'stage-bases-moved': '这两个角落互不相通，因此基地已移到 {first} 和 {second}。',
 };

@@ -24,7 +24,7 @@ export function Lobby(props: MatchProps): VNode {
   const { seats: ownSeats, isHost } = session.role.value;
   const freeSeats = room.seats.filter(isOpenSeat).length;
   const isInvited = seatToTake(props).ok && ownSeats.length === 0;
-  const preview = useMemo(() => view.preview(live.options), [view, live.options]);
+  const preview = useMemo(() => view.preview(live.options, room.seats.length), [view, live.options]);
 
   const alert = useTurnAlert(
     session,

@@ -4,7 +4,7 @@ import { suggestFormation } from '../rules/placing';
 import { isDefender, readyTanks } from '../rules/sides';
 import { pencilSchema, type Flick, type Pencil, type State, type Types } from '../rules/state';
 import { searchFlick } from './search';
-import { attacking, stanceOf } from './stance';
+import { attacking, pressing } from './stance';
 import { chooseFlick } from './tactics';
 
 function flickAtRandom(state: State, dice: Dice): Flick {
@@ -36,7 +36,7 @@ export const bots: Readonly<Record<Strength, Bot<Types>>> = {
     chooseFlick(state, { caution: 0.1, noise: 0.12, squint: 6, stance: attacking }, dice),
   ),
   normal: bot((state, dice) =>
-    chooseFlick(state, { caution: 0.6, noise: 0.005, squint: 0, stance: stanceOf }, dice),
+    chooseFlick(state, { caution: 0.6, noise: 0.005, squint: 0, stance: pressing }, dice),
   ),
   hard: bot(searchFlick, ['stub', 'standard']),
 };

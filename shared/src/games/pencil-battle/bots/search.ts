@@ -7,7 +7,7 @@ import type { Dice } from '../../../engine/dice';
 import { rules } from '../rules/rules';
 import { targetsOf } from '../rules/shooting';
 import { enemyTanks, isDefender, livingTanks, readyTanks } from '../rules/sides';
-import { type Flick, type State } from '../rules/state';
+import type { Flick, State } from '../rules/state';
 import { prospects, withoutMarks } from './prospects';
 import { stanceOf } from './stance';
 import { bestShot, listMoves } from './tactics';
@@ -42,7 +42,7 @@ export function searchFlick(page: State, dice: Dice, effort = 1): Flick {
   const rate = (after: State): number =>
     prospects(after, seat) -
     MILLIMETRE_WORTH *
-      (2 + 30 * stance.urgency ** 2) *
+      (10 + 30 * stance.urgency ** 2) *
       sum(own.map((tank) => stance.remoteness(tank, at(after.tanks, tank).at)));
 
   // The budget is for the turn, and a crowd makes each try dearer.

@@ -13,6 +13,9 @@ import { travelGridOf } from './ground';
 /** A lead in nearness to the centre that a short move of the enemy's does not undo. */
 const SAFE_LEAD = 12;
 
+/** A side with no tank this near the centre has stayed at home. */
+const HOME_GAP = 90;
+
 export interface Stance {
   /** From 0, just after a loss, to 1 as the quiet rounds run out. Always 0 for a side that would then win. */
   readonly urgency: number;
@@ -42,4 +45,11 @@ export function stanceOf(state: State, seat: Seat): Stance {
     urgency: isLeading ? 0 : urgencyOf(state),
     remoteness: (tank, point) => (tank === scout ? 3 * Math.max(0, gapOf(point) - enough) : 0),
   };
+}
+
+/** With a lead it fights on, unless the enemy has stayed at home. */
+export function pressing(state: State, seat: Seat): Stance {
+  const isAhead = tanksOfSide(state, sideOf(state, seat)).length > enemyTanks(state, seat).length;
+  const isEnemyOut = gapToCentre(state, enemySideOf(state, seat)) < HOME_GAP;
+  return isAhead && isEnemyOut ? attacking(state, seat) : stanceOf(state, seat);
 }

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range, sum } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import type { Seat } from '../../../engine/seats';
@@ -7,7 +7,7 @@ import { resolveMove } from '../rules/moving';
 import { PENCILS, TANK_WIDTH } from '../rules/pencil';
 import { targetsOf, type Target } from '../rules/shooting';
 import { bodyAt, enemyTanks, isDefender, readyTanks } from '../rules/sides';
-import { type Flick, type State } from '../rules/state';
+import type { Flick, State } from '../rules/state';
 import { aimAt } from './aim';
 import { drowningRisk } from './ground';
 import { worthOf } from './prospects';
@@ -61,12 +61,11 @@ export function bestShot(state: State, tank: number, from: Point, targets: reado
 
 function threatAt(state: State, point: Point): number {
   const body = bodyAt(state.options, state.active, point);
-  return Math.max(
-    ...enemyTanks(state, state.active).map((tank) => {
-      const { seat, at: from } = at(state.tanks, tank);
-      return aimAt(state.options, at(state.pencils, seat), from, body).chance;
-    }),
-  );
+  const chances = enemyTanks(state, state.active).map((tank) => {
+    const { seat, at: from } = at(state.tanks, tank);
+    return aimAt(state.options, at(state.pencils, seat), from, body).chance;
+  });
+  return state.options.pace === 'all' ? sum(chances) : Math.max(...chances);
 }
 
 export function listMoves(

@@ -11,7 +11,7 @@ import { drawStroke } from './pencil';
 import { phrase, refuse } from './phrases';
 import { placementFault } from './placing';
 import { isDefender, platoonOf, readyTanks } from './sides';
-import { type Event, type Flick, type Intent, type State } from './state';
+import type { Event, Flick, Intent, State } from './state';
 import { conclude, passPlacing } from './turns';
 
 type Decision = Result<readonly Event[], Refusal>;

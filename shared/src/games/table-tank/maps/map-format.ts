@@ -1,7 +1,7 @@
 import { ok, type Result } from '../../../basics/result';
 import type { FileContent, MapFormat, ReadMap } from '../../../engine/maps';
 import { fieldOf } from '../../../files/fields';
-import type { Refusal } from '../../../text/phrase';
+import type { Phrase, Refusal } from '../../../text/phrase';
 import { phrase } from '../rules/phrases';
 import { boardSize } from '../rules/terrain';
 import type { GameMap } from './game-map';
@@ -9,6 +9,7 @@ import { generateMap } from './generate';
 import { mapWarnings } from './map-check';
 import { makeMapText, makeRows, readMapText } from './map-text';
 import { doBotsMeet } from './map-trial';
+import { withReachableBases } from './stage-bases';
 import { fromTokens } from './token-map';
 
 /** A letter or a shopping list is no map with faults in it: no line is mostly map symbols, and none starts as a map's do. */
@@ -28,18 +29,20 @@ function read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null {
   const tokens = 'json' in file ? fieldOf(file.json, 'map') : undefined;
   const result = 'text' in file ? readMapText(file.text) : tokens === undefined ? null : fromTokens(tokens);
   if (!result?.ok) return 'text' in file && isOtherText(file.text) ? null : result;
-  const { map, warnings } = result.value;
-  const faults = mapWarnings(map);
-  const needsTrial = !faults.some(({ code }) => code === 'map-base-cut-off');
-  return ok({
-    map,
-    warnings: [...warnings, ...faults, ...(needsTrial && !doBotsMeet(map) ? [phrase('map-never-meet')] : [])],
-  });
+  // Only a file's bases move. A match's own text is read as it always was, so that its replay verifies.
+  const { map, warnings } = withReachableBases(result.value);
+  return ok({ map, warnings: [...warnings, ...mapWarnings(map)] });
+}
+
+function tryOut(map: GameMap): Phrase[] {
+  const isCutOff = mapWarnings(map).some(({ code }) => code === 'map-base-cut-off');
+  return isCutOff || doBotsMeet(map) ? [] : [phrase('map-never-meet')];
 }
 
 export const maps: MapFormat<GameMap> = {
   extension: 'txt',
   read,
+  tryOut,
   write: makeMapText,
   request: makeMapText,
   generate: generateMap,

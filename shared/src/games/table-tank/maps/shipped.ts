@@ -17,7 +17,7 @@ export function defaultMapId(
   { goal, teams }: Partial<Pick<Options, 'goal' | 'teams'>>,
 ): string {
   // Two Keeps has the odd bases at one end and the even at the other.
-  const isOddAgainstEven = teams?.every((side, seat) => side === seat % 2);
+  const isOddAgainstEven = teams?.every((side, seat) => side === teams[seat % 2]);
   if (goal === 'headquarters')
     return seatCount === 2 ? 'two-forts' : isOddAgainstEven ? 'two-keeps' : 'four-towers';
   return seatCount === 3 ? 'three-fields' : seatCount === 4 ? 'pinwheel' : 'millpond';

@@ -1,16 +1,14 @@
 // Stages of arcade-style tank games, whose tiles are each four quarters. Here a cell has one terrain.
 import { range } from 'es-toolkit';
-import { at, maxBy, minBy } from '../../../basics/lists';
+import { at } from '../../../basics/lists';
 import { fail, ok, type Result } from '../../../basics/result';
 import type { ReadMap } from '../../../engine/maps';
 import { UNTITLED } from '../../../text/names';
 import { excerpt } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { together } from '../../../text/problems';
-import { cellDistance, cellKey, makeCellName, sameCell, step, type Cell } from '../rules/grid';
 import { phrase } from '../rules/phrases';
-import { allCells, facingCentre, terrainAt, withSymbol, type Board } from '../rules/terrain';
-import { travelCosts } from '../rules/travel';
+import { facingCentre, terrainAt, withSymbol, type Board } from '../rules/terrain';
 import type { GameMap } from './game-map';
 
 const CELLS = 13;
@@ -19,53 +17,26 @@ export const TOKEN_MAP_SIDE = 2 * CELLS;
 const PRECEDENCE = ['@', '#', '~', '%', '*'];
 const WHOLE_TILES: Readonly<Record<string, string>> = { x: '.', e: '.', ee: '.', r: '~', f: '%', s: '*' };
 
-const CORNERS: readonly Cell[] = [
-  { x: 0, y: 0 },
-  { x: CELLS - 1, y: CELLS - 1 },
-];
-
-const cleared = (board: Board, cells: readonly Cell[]): Board =>
-  cells.reduce((rows, cell) => withSymbol(rows, cell, '.'), board);
-
-/** Opposite corners, unless steel or water cuts one off. Then the cells nearest to them in the largest open region. */
-function placesForBases(board: Board): readonly Cell[] {
-  const regionOf = (rows: Board, from: Cell): Cell[] => {
-    const reached = travelCosts(rows, [from], 1);
-    return allCells(rows).filter((cell) => reached.has(cellKey(cell)));
-  };
-  if (regionOf(cleared(board, CORNERS), at(CORNERS, 0)).some((cell) => sameCell(cell, at(CORNERS, 1))))
-    return CORNERS;
-  const largest = maxBy(
-    allCells(board).map((cell) => regionOf(board, cell)),
-    ({ length }) => length,
-  );
-  const first = minBy(largest, (cell) => cellDistance(cell, at(CORNERS, 0)));
-  const rest = largest.filter((cell) => cell !== first);
-  // A stage with no open ground at all gets two cells side by side.
-  return [
-    first,
-    rest.length > 0 ? minBy(rest, (cell) => cellDistance(cell, at(CORNERS, 1))) : step(first, 'east'),
-  ];
-}
-
 /** Each tile is its four quarters, in map symbols. */
 function fromTiles(tiles: readonly (readonly string[])[]): ReadMap<GameMap> {
   const settle = (quarters: string): string =>
     PRECEDENCE.find((symbol) => quarters.split(symbol).length > 2) ?? '.';
   const settled = tiles.map((row) => row.map(settle).join(''));
-  const homes = placesForBases(settled);
-  const board = cleared(settled, homes);
+  const corners = [
+    { x: 0, y: 0 },
+    { x: CELLS - 1, y: CELLS - 1 },
+  ];
+  const board = corners.reduce<Board>((rows, cell) => withSymbol(rows, cell, '.'), settled);
   const mixed = tiles.flat().filter((quarters) => new Set(quarters).size > 1).length;
-  const changed = homes.filter((cell) => terrainAt(settled, cell) !== 'ground').length;
-  const [first, second] = [makeCellName(at(homes, 0)), makeCellName(at(homes, 1))];
+  const cleared = corners.filter((cell) => terrainAt(settled, cell) !== 'ground').length;
   return {
     map: {
       name: UNTITLED,
       board,
-      bases: homes.map((cell) => ({ cell, facing: facingCentre(board, cell) })),
+      bases: corners.map((cell) => ({ cell, facing: facingCentre(board, cell) })),
       npcs: [],
     },
-    warnings: [phrase('stage-simplified', { mixed, cleared: changed, first, second })],
+    warnings: [phrase('stage-simplified', { mixed, cleared })],
   };
 }
 

@@ -56,7 +56,9 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'stage-token':
     'map, row {row}, tile {column}: “{token}” is not X, R, F, S, E, EE, or B or T with hex digits.',
   'stage-simplified':
-    'The stage was simplified to 13 × 13: {mixed, plural, =0 {no tile was part-filled} one {# part-filled tile became one terrain} other {# part-filled tiles each became one terrain}}. The bases are at {first} and {second}{cleared, plural, =0 {} one {, and one of them was cleared to ground} other {, both cleared to ground}}.',
+    'The stage was simplified to 13 × 13: {mixed, plural, =0 {no tile was part-filled} one {# part-filled tile became one terrain} other {# part-filled tiles each became one terrain}}. The bases are at a1 and m13{cleared, plural, =0 {} one {, and one of them was cleared to ground} other {, both cleared to ground}}.',
+  'stage-bases-moved':
+    'Those corners cannot reach each other, so the bases were moved to {first} and {second}.',
   'map-base-in-lane': 'Base {base} stands in the lane of the NPC at {cell}.',
   'map-base-cut-off': 'Base {base} cannot reach base {other}, even through bricks.',
   'map-summary':

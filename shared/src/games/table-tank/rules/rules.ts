@@ -56,7 +56,7 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
 }
 
 /** The seats whose headquarters stand: the first of each side. */
-function captainsOf(options: Options, seatCount: number): Seat[] {
+export function captainsOf(options: Options, seatCount: number): Seat[] {
   const teams = options.goal === 'headquarters' ? teamsAmong(sidesFor(options), range(seatCount)) : [];
   return teams.map((team) => at(team, 0));
 }

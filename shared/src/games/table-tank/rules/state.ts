@@ -9,7 +9,7 @@ export const MAX_LEVEL = 4;
 export const QUIET_ROUND_LIMIT = 40;
 export const DIE_SIZES = [3, 4, 6] as const;
 export const MAX_REVIVALS = 9;
-export const MAX_BOOST_ROUNDS = 20;
+const MAX_BOOST_ROUNDS = 20;
 
 const count = z.int().min(0);
 const level = z.int().min(1).max(MAX_LEVEL);

@@ -30,7 +30,7 @@ export function steady(state: State): Weights {
   const patience = scores.some((score) => score > 0) ? PATIENCE.inFight : PATIENCE.inStandOff;
   // Where places score, hanging back costs points.
   const wariness = options.goal === 'ground' ? 0.3 : 2;
-  return { ...RECKLESS, noise: 0, caution: wariness * Math.max(0, 1 - progress / patience) };
+  return { ...RECKLESS, noise: 2, caution: wariness * Math.max(0, 1 - progress / patience) };
 }
 
 /** From −1, with a lead that the rounds left can hardly undo, to 1 when as far behind. A level score is not enough. */
@@ -47,9 +47,9 @@ export function cunning(state: State): Weights {
   const roundsLeft = options.rounds - round;
   return {
     caution:
-      nextEnemyRound(state) > options.rounds ? 0 : (options.goal === 'ground' ? 0.8 : 1.4) * 1.5 ** -pressure,
+      nextEnemyRound(state) > options.rounds ? 0 : (options.goal === 'ground' ? 0.8 : 2) * 2.5 ** -pressure,
     promise: roundsLeft === 0 ? 0 : 0.33 * 1.2 ** pressure,
-    eagerness: (options.goal === 'ground' ? 0.3 : 0.11) * 4 ** pressure,
+    eagerness: (options.goal === 'ground' ? 0.3 : 0.2) * 4 ** pressure,
     focus: Math.min(2, roundsLeft),
     noise: 0,
   };

@@ -30,7 +30,7 @@ export function isOnPlace(
   return distance(pose, centre) <= radius + baseRadius(design) + TOLERANCE;
 }
 
-/** The side with the most tanks on a place holds it, whatever their size. It scores by the first of its seats that is there. */
+/** The side with the most tanks on a place holds it, whatever their size. This is the first of its seats that is there. */
 export function holderOf(state: State, place: Circle): Seat | null {
   const seats = state.tanks
     .filter((tank) => tank.status === 'alive' && isOnPlace(tank, place))

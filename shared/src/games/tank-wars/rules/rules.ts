@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Result } from '../../../basics/result';
+import type { Result } from '../../../basics/result';
 import { rollOff, type Dice } from '../../../engine/dice';
 import type { Game } from '../../../engine/game';
 import { chooseMap } from '../../../engine/maps';

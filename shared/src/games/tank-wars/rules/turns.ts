@@ -2,6 +2,7 @@ import { allMaxBy, at, minBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import { outcomeAmong, type Outcome } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
+import { areEnemies } from '../../../engine/sides';
 import { distance, TOLERANCE } from '../../../geometry';
 import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
@@ -46,9 +47,21 @@ function passTurn(draft: TurnDraft): void {
   if (round > state.options.rounds) return draft.add({ type: 'ended', outcome: judgeOnScore(state) });
   // Placing is round 0.
   draft.add({ type: 'turn', seat, round, phase: round === 0 ? 'placing' : 'fighting' });
-  // A place scores as its holder's turn starts, so it must have lasted through the others'.
+  scorePlaces(draft, seat);
+}
+
+/** Once a round for each side, as the first of its turns starts. So a place must have lasted through the others'. */
+function scorePlaces(draft: TurnDraft, seat: Seat): void {
+  const { state } = draft;
+  const isPartner = (other: Seat | null): boolean => other !== null && !areEnemies(state, seat, other);
+  if (
+    contenders(state).some(
+      (other) => isPartner(other) && placeInRound(state, other) < placeInRound(state, seat),
+    )
+  )
+    return;
   for (const [place, circle] of placesOf(state.options).entries())
-    if (holderOf(state, circle) === seat)
+    if (isPartner(holderOf(state, circle)))
       draft.add({ type: 'held', seat, place, points: pointsPerPlace(state.options) });
 }
 

@@ -1,0 +1,27 @@
+import { games } from '@tabletop-tanks/shared/games';
+import { reseated, underPreset } from '../src/pages/setup/refit';
+
+const { rules } = games['table-tank'];
+const form = (request, count) => ({ preset: 'standard', request, seats: Array(count).fill({}) });
+
+test('a new seat joins the smaller side, and two seats need no teams', () => {
+  const three = form({ teams: [0, 0, 1], handicaps: [{ level: 2 }, null, null] }, 3);
+  expect(reseated(rules, three, 4)).toEqual({
+    teams: [0, 0, 1, 1],
+    handicaps: [{ level: 2 }, null, null, null],
+  });
+  expect(reseated(rules, three, 2)).toEqual({ handicaps: [{ level: 2 }, null] });
+  expect(reseated(games['pencil-battle'].rules, form({ pace: 'all' }, 2), 4)).toEqual({
+    pace: 'all',
+    teams: [0, 1, 0, 1],
+  });
+});
+
+test('another preset keeps the handicaps, and the map if it can be played on', () => {
+  const handicaps = [{ level: 2 }, null];
+  const chosen = form({ handicaps, map: 'matchbox', revivals: 7 }, 2);
+  expect(['blitz', 'headquarters'].map((preset) => underPreset(rules, chosen, preset))).toEqual([
+    { handicaps, map: 'matchbox' },
+    { handicaps },
+  ]);
+});
