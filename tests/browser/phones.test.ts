@@ -40,7 +40,7 @@ function hiddenControls() {
 /** Each makes a bot's next choice by touch, and calls `check` while it is lined up. */
 const MATCHES = {
   'table-tank': {
-    options: { map: 'matchbox', revivals: 0 },
+    options: { map: 'matchbox', revivals: 0, first: 0 },
     async play(page, position, check) {
       if (await button(page, 'Start over').isVisible()) await push(button(page, 'Start over'));
       await planTurn(page, position);
