@@ -1,15 +1,15 @@
 import type { AnyTypes, EventOf, GameTypes, Seat } from '@tabletop-tanks/shared';
 import type { IconName } from './controls/icon';
 
+/** What one event earns, if anything. */
+export type Feat = readonly [seat: Seat, amount: number] | null;
+
 /** Something to praise at the end of a match. */
 export interface Award<Types extends GameTypes = AnyTypes> {
   readonly icon: IconName;
   /** Whether a seat's best feat counts, or all of them together. */
   readonly counts: 'best' | 'total';
-  readonly feat: (
-    event: EventOf<Types>,
-    before: Types['state'],
-  ) => readonly [seat: Seat, amount: number] | null;
+  readonly feat: (event: EventOf<Types>, before: Types['state']) => Feat;
   readonly inWords: (amount: number) => string;
 }
 

@@ -6,10 +6,11 @@ import {
   seatsOn,
   SIDES,
   tanksOfSide,
+  type Event,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Award, Story } from '../../kit/story';
+import type { Award, Feat, Story } from '../../kit/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { targetOf } from './targets';
@@ -36,7 +37,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'target',
     counts: 'best',
-    feat: (event, { active, marks }) => {
+    feat(event: Event, { active, marks }: State): Feat {
       const start = marks.at(-1)?.line[0];
       return event.type === 'judged' && event.verdict === 'kill' && start
         ? [active, distance(start, event.at)]

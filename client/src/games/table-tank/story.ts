@@ -3,10 +3,11 @@ import {
   makeCellName,
   pointsOf,
   tableTankCore,
+  type Event,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { Award, Story } from '../../kit/story';
+import type { Award, Feat, Story } from '../../kit/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { t } from './text';
@@ -26,7 +27,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'target',
     counts: 'total',
-    feat: (event, before) => {
+    feat(event: Event, before: State): Feat {
       if (event.type !== 'fired') return null;
       const kills = tableTankCore.tally(event, before, null).find(({ measure }) => measure === 'kills');
       return kills ? [kills.seat, kills.got] : null;

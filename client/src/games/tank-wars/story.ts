@@ -6,10 +6,11 @@ import {
   TABLE_CENTRE,
   tankWarsCore,
   teamScore,
+  type Event,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Award, Story } from '../../kit/story';
+import type { Award, Feat, Story } from '../../kit/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { nameOf } from './name';
@@ -51,7 +52,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'star',
     counts: 'best',
-    feat: (event, before) => {
+    feat(event: Event, before: State): Feat {
       if (event.type !== 'struck' || event.cause === 'emp') return null;
       const { seat } = at(before.tanks, event.tank);
       return areEnemies(before, seat, at(before.tanks, event.victim).seat) ? [seat, event.result] : null;
