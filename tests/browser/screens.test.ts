@@ -310,13 +310,11 @@ describeWithoutWebGl('the screens', (open) => {
       const { code } = await server.createMatch({ seats: ['easy', 'easy'], options: { map } });
       await until(async () => (await server.get(`/api/matches/${code}`)).outcome);
       const replay = await server.get(`/api/matches/${code}/replay`);
-      await page
-        .getByLabel('Choose a replay file')
-        .setInputFiles({
-          name: 'a.json',
-          mimeType: 'text/plain',
-          buffer: Buffer.from(JSON.stringify(replay)),
-        });
+      await page.getByLabel('Choose a replay file').setInputFiles({
+        name: 'a.json',
+        mimeType: 'text/plain',
+        buffer: Buffer.from(JSON.stringify(replay)),
+      });
       await page.locator(`input[type=range][max="${replay.entries.length}"]`).waitFor();
       await push(button(page, 'Open another'));
     }
