@@ -30,7 +30,7 @@ export function longBattle(length) {
       state.tanks.findIndex((own, index) => own.alive && own.seat === seat && !state.acted.includes(index));
     const mustKill = state.phase === 'placing' || (state.quietTurns > 70 && !state.hasLoss);
     const intent = mustKill
-      ? bots.easy.chooseIntent(state, seat, seededDice(`move ${seq}`))
+      ? bots.easy.chooseIntent(state, seat, seededDice(`whim ${seq}`))
       : { type: 'shoot', tank, direction: 90, power: 0.05 };
     const ruling = unwrap(
       seq < length
