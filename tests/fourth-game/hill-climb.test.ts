@@ -50,7 +50,12 @@ test('the engine ends it by sides: a team plays on while it has a seat, and wins
     sides: [0, 1, 0, 1],
   };
   expect([0, 1].reduce(resign, start)).toMatchObject({ outcome: null, active: 2 });
-  expect([0, 2].reduce(resign, start).outcome).toEqual({ result: 'win', winner: 1, reason: 'resignation' });
+  expect([0, 2].reduce(resign, start).outcome).toEqual({
+    result: 'win',
+    winner: 1,
+    winners: [1, 3],
+    reason: 'resignation',
+  });
 });
 
 test('its types check, and neither its own rules nor erased ones take a wrong value', () => {
