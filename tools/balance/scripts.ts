@@ -125,7 +125,7 @@ const tableScripts: Scripts<table.Types> = {
   },
 };
 
-const PLAIN = { promise: 0, focus: 0, noise: 0.05 };
+const PLAIN = { promise: 0, focus: 0, honour: 0, noise: 0.05 };
 
 const warsScripts: Scripts<wars.Types> = {
   camper(state, seat) {

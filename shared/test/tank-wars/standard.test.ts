@@ -16,6 +16,7 @@ import {
   zoneOf,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import {
+  drive,
   act,
   attack,
   duel,
@@ -87,6 +88,37 @@ test('where a side must score, 0–0 is a draw however near the centre a tank st
   expect(last({}, [0, 0])).toMatchObject({ result: 'win', winner: 0 });
   expect(last({ mustScore: true }, [0, 0])).toEqual({ result: 'draw', seats: [0, 1], reason: 'no-score' });
   expect(last({ mustScore: true }, [5, 5])).toMatchObject({ result: 'win', winner: 0 });
+});
+
+describe('no running', () => {
+  const turnOf = (scores, request = { noRunning: true }) =>
+    act(duel({ ...medium(), damage: 1 }, giant(8), 10, { ...under(request), scores, active: 1 }), END);
+  const back = drive(0, ['straight', -3]);
+  const scoresAfter = (state, ...intents) => {
+    const last = intents.reduce((next, intent) => act(next, intent), state);
+    return (last.active === 0 ? act(last, END) : last).scores;
+  };
+
+  test('costs a leader who backs away a sixth of the budget, down to 0', () => {
+    expect([scoresAfter(turnOf([25, 5]), back), scoresAfter(turnOf([4, 2]), back)]).toEqual([
+      [8, 5],
+      [0, 2],
+    ]);
+  });
+
+  test('costs nothing to one who attacks, stays, does not lead, or plays by the book', () => {
+    expect([
+      scoresAfter(turnOf([25, 5]), attack(), back),
+      scoresAfter(turnOf([25, 5])),
+      scoresAfter(turnOf([5, 5]), back),
+      scoresAfter(turnOf([25, 5], {}), back),
+    ]).toEqual([
+      [25, 5],
+      [25, 5],
+      [5, 5],
+      [25, 5],
+    ]);
+  });
 });
 
 describe('Hold the Ground', () => {

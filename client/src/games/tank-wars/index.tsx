@@ -71,12 +71,13 @@ export const view: GameView<Types> = {
   loadoutPicker: (props) => <ArmyPicker {...props} />,
   preview: (options) => tableArt(options.map, placesOf(options)),
   picture: battleArt,
-  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore }) => [
+  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning }) => [
     isolate(map.name),
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
     ...(goal === 'ground' ? [t('ground')] : []),
     ...(secondWeapon === 'shared' ? [t('shared-damage')] : []),
+    ...(noRunning ? [t('no-running')] : []),
     ...(mustScore ? [t('must-score')] : []),
   ],
   story,

@@ -1,5 +1,7 @@
 import { at, normalAngle } from '@tabletop-tanks/shared';
 import {
+  flightPenalty,
+  isRunning,
   attackFault,
   MAX_PIECES,
   smokeFault,
@@ -45,7 +47,11 @@ export function Panel(props: PanelProps): VNode | null {
   return (
     <div class="panel wars-panel">
       <small class="round">{t('round', { round: state.round, rounds: state.options.rounds })}</small>
-      <PromptLine {...promptFor(orders)} />
+      <PromptLine
+        {...(orders.isActive.value && !attack && isRunning(orders.preview.value)
+          ? { text: t('running', { points: flightPenalty(state) }), isWarning: true }
+          : promptFor(orders))}
+      />
       <Roster orders={orders} />
       {orders.isActive.value &&
         (attack && (!route || orders.chosenAttack) ? (

@@ -55,6 +55,11 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
         value={options.mustScore ?? false}
         onChange={(mustScore) => change({ mustScore })}
       />
+      <Toggle
+        label={t('no-running')}
+        value={options.noRunning ?? false}
+        onChange={(noRunning) => change({ noRunning })}
+      />
     </>
   );
 }

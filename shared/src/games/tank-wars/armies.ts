@@ -21,6 +21,7 @@ const hornet = tank('Hornet', 'light', [10, 5, 7, 2], 'close-combat-weapon');
 const wasp = tank('Wasp', 'medium', [10, 5, 13, 3], 'close-combat-weapon');
 const bastion = tank('Bastion', 'heavy', [8, 9, 7, 5], 'smoke-launcher');
 const lancer = tank('Lancer', 'heavy', [6, 12, 8, 4]);
+const bolt = tank('Bolt', 'heavy', [6, 12, 8, 4], 'rocket');
 const gunner = tank('Gunner', 'medium', [6, 9, 8, 3]);
 
 export const DOCTRINE_IDS = [
@@ -54,13 +55,13 @@ export const ROSTERS: Readonly<Record<Doctrine, Army>> = {
   },
   thunderheads: {
     name: 'Thunderheads',
-    tanks: [lancer, tank('Thunderhead', 'medium', [8, 12, 8, 1], 'emp'), lancer, gunner],
+    tanks: [bolt, tank('Thunderhead', 'light', [8, 12, 4, 1], 'emp'), bolt, gunner],
   },
   juggernaut: {
     name: 'Juggernaut',
     tanks: [
-      tank('Juggernaut', 'super-heavy', [8, 12, 11, 4], 'automatic-fire'),
-      tank('Gatling', 'medium', [8, 12, 7, 2], 'automatic-fire'),
+      tank('Juggernaut', 'super-heavy', [10, 12, 10, 4], 'automatic-fire'),
+      tank('Gatling', 'medium', [10, 12, 6, 2], 'automatic-fire'),
       skiff,
     ],
   },

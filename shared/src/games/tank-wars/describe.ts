@@ -49,6 +49,10 @@ export function describe(event: Event, before: State, names: readonly string[]):
       return phrase(event.type, { tank: tankName(before, event.tank) });
     case 'turn':
       return phrase(isTurnLost(apply(before, event)) ? 'turn-lost' : 'turn', { name: at(names, event.seat) });
+    case 'measured':
+      return null;
+    case 'fled':
+      return phrase('fled', { name: at(names, event.seat), points: event.points });
     case 'held':
       return phrase('held', { name: at(names, event.seat), number: event.place + 1, points: event.points });
     case 'left':

@@ -101,3 +101,4 @@ export {
   withTank,
 } from './rules/tanks';
 export { isTurnLost } from './rules/turns';
+export { flightPenalty, isRunning } from './rules/flight';

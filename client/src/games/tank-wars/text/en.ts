@@ -224,9 +224,13 @@ export const words = {
   'award-ground': 'held the most ground: {amount} points.',
   'second-title': 'Two guns',
   'second-task': 'Your Super Heavy fires 7 dice, and then 3. Destroy both near tanks, in the right order.',
-  'second-moral': 'Its two weapons share its Damage, so keep the second for thin armor.',
+  'second-moral':
+    'Its two weapons share its Damage, so keep the second for thin armor. Once you lead, fight on: running costs points.',
   'ground-title': 'Hold the Ground',
   'ground-task': 'Your yellow partner and the enemy each have a tank on the middle place. Drive onto it too.',
   'ground-moral':
     'The side with the most tanks on a place scores it each round, whatever their size. Partners share a score, and each other’s blasts.',
+  'no-running': 'No running with a lead',
+  running:
+    'You lead, so this is running: it costs {points, number, ::.#} points unless a tank attacks or stays as near.',
 };

@@ -238,12 +238,16 @@ export const words: Translated<typeof english> = {
   'second-title': 'Dos cañones',
   'second-task':
     'Tu Superpesado dispara 7 dados, y luego 3. Destruye los dos tanques cercanos, en el orden correcto.',
-  'second-moral': 'Sus dos armas comparten el Daño, así que guarda la segunda para el blindaje fino.',
+  'second-moral':
+    'Sus dos armas comparten el Daño: guarda la segunda para el blindaje fino. Si vas ganando, sigue luchando: huir cuesta puntos.',
   'ground-title': 'Ganar terreno',
   'ground-task':
     'Tu aliado amarillo y el enemigo tienen un tanque cada uno en la zona central. Entra tú también.',
   'ground-moral':
     'El bando con más tanques en una zona la puntúa cada ronda, sea cual sea su tamaño. Los aliados comparten los puntos, y también las explosiones.',
+  'no-running': 'Prohibido huir con ventaja',
+  running:
+    'Vas ganando, así que esto es huir: cuesta {points, number, ::.#} puntos salvo que un tanque ataque o siga igual de cerca.',
 };
 
 export const rules: Translated<typeof catalogue> = {
@@ -331,4 +335,5 @@ export const rules: Translated<typeof catalogue> = {
   held: '{name} controla la zona {number} y suma {points}.',
   'why-hold': 'Desde ahí, {tank} cuenta para controlar una zona marcada.',
   'end-no-score': 'Se acabaron las rondas sin que nadie puntuara, así que nadie gana.',
+  fled: '{name} huye del combate y pierde {points, number, ::.#} de su puntuación.',
 };

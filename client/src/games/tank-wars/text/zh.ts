@@ -216,10 +216,12 @@ export const words: Translated<typeof english> = {
   'award-ground': '占领得分最多：{amount} 分。',
   'second-title': '两门火炮',
   'second-task': '你的超重型坦克先掷 7 颗骰子，再掷 3 颗。按正确顺序击毁近处的两辆坦克。',
-  'second-moral': '两件武器分享伤害点数，所以第二门炮要留给薄装甲。',
+  'second-moral': '两件武器分享伤害点数，第二门炮要留给薄装甲。领先后要继续战斗，逃跑会被扣分。',
   'ground-title': '占领据点',
   'ground-task': '黄色队友和敌人在中间据点上各有一辆坦克。你也开上去。',
   'ground-moral': '据点上坦克最多的一方每轮得分，与坦克大小无关。队友共享得分，但爆炸也会波及队友。',
+  'no-running': '领先时不得逃跑',
+  running: '你正领先，这算逃跑：除非有坦克攻击或保持原来的距离，否则扣 {points, number, ::.#} 分。',
 };
 
 export const rules: Translated<typeof catalogue> = {
@@ -297,4 +299,5 @@ export const rules: Translated<typeof catalogue> = {
   held: '{name}占领据点 {number}，得 {points} 分。',
   'why-hold': '在那里，{tank}可以参与占领据点。',
   'end-no-score': '轮数已用完且无人得分，因此没有胜者。',
+  fled: '{name}逃离战斗，被扣 {points, number, ::.#} 分。',
 };

@@ -17,6 +17,8 @@ import type { Stance } from './stance';
 const NEXT_SHOT_WORTH = 0.55;
 const MILLIMETRE_WORTH = 0.0012;
 const DROWNING_COST = 3;
+/** Where every tank flicks, the share of the lesser threats that counts. Some will go for other targets. */
+const LATER_SHOTS = 0.4;
 
 const DIRECTIONS = 16;
 const POWERS = [0, 0.2, 0.4, 0.65];
@@ -65,7 +67,8 @@ function threatAt(state: State, point: Point): number {
     const { seat, at: from } = at(state.tanks, tank);
     return aimAt(state.options, at(state.pencils, seat), from, body).chance;
   });
-  return state.options.pace === 'all' ? sum(chances) : Math.max(...chances);
+  const worst = Math.max(...chances);
+  return state.options.pace === 'all' ? worst + LATER_SHOTS * (sum(chances) - worst) : worst;
 }
 
 export function listMoves(

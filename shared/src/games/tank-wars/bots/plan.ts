@@ -1,5 +1,6 @@
 // Chooses a place for each tank of a squad, by what they gain together and what the enemy can do in reply.
-import { range, sortBy } from 'es-toolkit';
+import { farthestAllowed, flightPenalty, gapToEnemy } from '../rules/flight';
+import { memoize, range, sortBy } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import { distance } from '../../../geometry';
@@ -21,6 +22,8 @@ export interface Weights extends Outlook {
   readonly promise: number;
   /** Each inch that it is from the fight. */
   readonly eagerness: number;
+  /** Each point that running away would cost. */
+  readonly honour: number;
   /** The most that chance adds to a place's worth. */
   readonly noise: number;
 }
@@ -87,8 +90,17 @@ export function planSquad(state: State, squad: readonly number[], weights: Weigh
     ),
   }));
 
+  const allowed = weights.honour > 0 ? farthestAllowed(state) : Infinity;
+  const standsFast = memoize(
+    ({ tank, drive, fires }: Go) =>
+      fires !== null ||
+      gapToEnemy(state, { ...at(state.tanks, tank), ...(drive && { pose: drive.end }) }) <= allowed,
+  );
+  const mayRun =
+    allowed === Infinity || bystanders.some((tank) => standsFast({ tank, drive: null, fires: null }));
+
   const valueOf = (plan: readonly Option[]): number => {
-    let value = 0;
+    let value = mayRun || plan.some((go) => standsFast(go)) ? 0 : -weights.honour * flightPenalty(state);
     for (const { merit } of plan) value += merit;
     foes.forEach((foe, enemy) => {
       let [left, survival, { reply }] = [1, 1, foe];

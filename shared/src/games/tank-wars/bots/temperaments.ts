@@ -5,7 +5,7 @@ import { contenders, teamScore } from '../rules/tanks';
 import { nextRoundOf } from '../rules/turns';
 import type { Weights } from './plan';
 
-export const RECKLESS: Weights = { caution: 0, promise: 0, eagerness: 0.3, noise: 25, focus: 0 };
+export const RECKLESS: Weights = { caution: 0, promise: 0, eagerness: 0.3, noise: 25, honour: 0, focus: 0 };
 
 /** The share of the rounds after which `normal` has no caution left. */
 const PATIENCE = { inStandOff: 0.6, inFight: 1.7 };
@@ -30,7 +30,7 @@ export function steady(state: State): Weights {
   const patience = scores.some((score) => score > 0) ? PATIENCE.inFight : PATIENCE.inStandOff;
   // Where places score, hanging back costs points.
   const wariness = options.goal === 'ground' ? 0.3 : 2;
-  return { ...RECKLESS, noise: 2, caution: wariness * Math.max(0, 1 - progress / patience) };
+  return { ...RECKLESS, noise: 4, caution: wariness * Math.max(0, 1 - progress / patience) };
 }
 
 /** From −1, with a lead that the rounds left can hardly undo, to 1 when as far behind. A level score is not enough. */
@@ -51,6 +51,7 @@ export function cunning(state: State): Weights {
     promise: roundsLeft === 0 ? 0 : 0.33 * 1.2 ** pressure,
     eagerness: (options.goal === 'ground' ? 0.3 : 0.2) * 4 ** pressure,
     focus: Math.min(2, roundsLeft),
+    honour: 1,
     noise: 0,
   };
 }

@@ -47,6 +47,10 @@ export function apply(state: State, event: Event): State {
         turn: state.turn + 1,
       };
     }
+    case 'measured':
+      return { ...state, startingGap: event.gap };
+    case 'fled':
+      return { ...state, scores: state.scores.with(event.seat, at(state.scores, event.seat) - event.points) };
     case 'held':
       return { ...state, scores: state.scores.with(event.seat, at(state.scores, event.seat) + event.points) };
     case 'left':

@@ -60,6 +60,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
     '{cause, select, blast {The blast catches {victim}: } other {}}{damage} less {armor} armor{shields, plural, =0 {} other { and # shield}} {result, plural, =0 {does nothing} other {{cause, select, emp {gets through} other {is {result} damage}}}}.',
   destroyed: '{tank} is destroyed!',
   disabled: '{tank} is disabled.',
+  fled: '{name} runs from the fight, and loses {points, number, ::.#} of the score.',
   held: '{name} holds place {number}, and scores {points}.',
   turn: 'Over to {name}.',
   'turn-lost': '{name} loses the turn: an EMP has disabled every tank.',

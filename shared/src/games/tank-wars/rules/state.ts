@@ -25,6 +25,8 @@ export const optionsSchema = z.strictObject({
   secondWeapon: z.enum(['same', 'shared']).optional(),
   /** At the round limit, a score of 0 wins nothing. */
   mustScore: z.boolean().optional(),
+  /** A side that leads loses points for a turn in which it backs away and does not attack. */
+  noRunning: z.boolean().optional(),
   /** With `ground`, holding the marked places scores too. */
   goal: z.enum(['tanks', 'ground']).optional(),
   teams: sidesSchema.optional(),
@@ -112,6 +114,8 @@ export const stateSchema = z.object({
   active: seatSchema,
   round: count,
   turn: count,
+  /** With `noRunning`: how far the seat to act was from the enemy as its turn began. */
+  startingGap: z.number().optional(),
   /** The dice of the latest attack, which stay in the tray. */
   tray: z.array(z.discriminatedUnion('type', [aimedSchema, struckSchema])).readonly(),
   outcome: outcomeSchema.nullable(),
@@ -155,6 +159,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('disabled'), tank: count }),
   z.object({ type: z.literal('turn'), seat: seatSchema, round: count, phase }),
   z.object({ type: z.literal('held'), seat: seatSchema, place: count, points: count }),
+  z.object({ type: z.literal('fled'), seat: seatSchema, points: z.number() }),
+  z.object({ type: z.literal('measured'), gap: z.number() }),
   leftSchema,
   endedSchema,
 ]);

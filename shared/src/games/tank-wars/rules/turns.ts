@@ -1,9 +1,10 @@
+import { flightPenalty, frontGap, isRunning } from './flight';
 import { allMaxBy, at, minBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import { outcomeAmong, type Outcome } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
 import { areEnemies } from '../../../engine/sides';
-import { distance, TOLERANCE } from '../../../geometry';
+import { round as roundLength, distance, TOLERANCE } from '../../../geometry';
 import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
 import { pulseAll, type TurnDraft } from './combat';
@@ -18,6 +19,8 @@ export function hasSomethingToDo(state: State): boolean {
 /** Ends this turn, and any that follow in which nothing can be done. */
 export function endTurn(draft: TurnDraft, dice: Dice): void {
   do {
+    if (isRunning(draft.state))
+      draft.add({ type: 'fled', seat: draft.state.active, points: flightPenalty(draft.state) });
     if (draft.state.phase === 'fighting') pulseAll(draft, dice);
     passTurn(draft);
   } while (!draft.state.outcome && !hasSomethingToDo(draft.state));
@@ -48,6 +51,8 @@ function passTurn(draft: TurnDraft): void {
   // Placing is round 0.
   draft.add({ type: 'turn', seat, round, phase: round === 0 ? 'placing' : 'fighting' });
   scorePlaces(draft, seat);
+  if (state.options.noRunning && round > 0)
+    draft.add({ type: 'measured', gap: Math.max(0, roundLength(frontGap(draft.state))) });
 }
 
 /** Once a round for each side, as the first of its turns starts. So a place must have lasted through the others'. */
