@@ -10,11 +10,14 @@ import type { Reply } from '../../../net/api';
 import type { Session } from '../../../session/session';
 import { witnessOf } from '../../../storage/dice-witness';
 import { t } from '../../../text';
-import { EndingCard } from '../../battle/ending-card';
 import { ownResult } from '../../battle/result';
 import type { ShownMatch } from '../../battle/shown-match';
 import type { PlayProps } from '../props';
 
+const EndingCard = lazy(
+  async () => (await import('../../battle/ending-card')).EndingCard,
+  () => <></>,
+);
 const Review = lazy(async () => (await import('../../replay/review')).Review);
 const Summary = lazy(async () => (await import('../../replay/summary')).Summary);
 
