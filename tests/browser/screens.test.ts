@@ -136,7 +136,7 @@ describeWithoutWebGl('the screens', (open) => {
     );
     const { code, page } = await startAgainstScript(open, server, {
       ...request,
-
+      seed: '08',
       device: { ...device, reducedMotion: 'no-preference' },
     });
     const spots = await Promise.all([[18, 18], ...victims].map(([x, y]) => tablePoint(page, { x, y })));
@@ -154,11 +154,11 @@ describeWithoutWebGl('the screens', (open) => {
       };
       look();
     }, spots);
-    for (let seq = 1; !(await positionOf(server, code)).outcome; seq++) {
-      await tap(page, spots[1]);
-      await push(button(page, 'Fire'));
-      await showsMove(page, seq);
-    }
+    // With these dice, one shot ends it.
+    expect((await server.get(`/api/matches/${code}/replay`)).header.nonces).toEqual(['a'.repeat(32), 'Ben']);
+    await tap(page, spots[1]);
+    await push(button(page, 'Fire'));
+    await showsMove(page, 1);
     const card = page.getByRole('region', { name: 'How it ended' });
     await card
       .getByText(/In round 1, Super Heavy 1 destroyed Light 3, the last tank that .Ben. had/)

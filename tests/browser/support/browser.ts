@@ -42,8 +42,9 @@ export function describeInBrowser(title, body, args = [], browserKind = {}) {
         const send = WebSocket.prototype.send;
         WebSocket.prototype.send = function (data) {
           const bytes = new Uint8Array(data);
-          const at = String.fromCharCode(...bytes).indexOf('nonce\xd9\x20');
-          send.call(this, at < 0 ? data : bytes.fill(0x61, at + 7, at + 39));
+          // A message has its field names first, and then their values. This one is a string of 32 bytes.
+          const at = String.fromCharCode(...bytes).search(/(?<=nonce.*\xd9 )[0-9a-f]{32}/s);
+          send.call(this, at < 0 ? data : bytes.fill(0x61, at, at + 32));
         };
       });
       const page = await context.newPage();
