@@ -12,7 +12,7 @@ export default defineConfig(
   { languageOptions: { globals: globals.node } },
   { files: ['client/public/*.js'], languageOptions: { globals: globals.browser } },
   {
-    files: ['*/src/**/*.{ts,tsx}', ...TOOLS],
+    files: ['*/src/**/*.{ts,tsx}', 'client/worker/*.ts', ...TOOLS],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

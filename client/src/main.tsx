@@ -18,6 +18,8 @@ import { followLanguage, language } from './text/language';
 import { speak } from './text/translate';
 import { App } from './pages/app';
 import { keepFocus } from './pages/frame/keep-focus';
+import { keepAlertsFresh } from './pages/player/parts';
+import { followPlayer } from './player/start';
 import { guardTaps } from './kit/controls/tap-shield';
 import { keepTranslationsFresh } from './pages/frame/translated-text';
 
@@ -38,6 +40,8 @@ guardTaps();
 void loadCommonText()
   .catch((error: unknown) => console.error(error))
   .then(() => {
+    followPlayer();
+    keepAlertsFresh();
     const root = document.getElementById('app');
     if (root) render(<App />, root);
   });

@@ -5,6 +5,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 
 const FOLDERS = [
   ['text', coreCatalogue],
+  ['pages/player/text', {}],
   ...Object.entries(games).map(([game, { catalogue }]) => [`games/${game}/text`, catalogue]),
 ];
 const [LITERAL, SELECT, POUND] = [0, 5, 7];
@@ -26,7 +27,7 @@ describe.each(['es', 'zh'])('%s', (language) => {
     const translation = await import(`../src/${folder}/${language}`);
     for (const [english, translated] of [
       [words, translation.words],
-      [rules, translation.rules],
+      [rules, translation.rules ?? {}],
     ]) {
       expect(Object.keys(translated).sort()).toEqual(Object.keys(english).sort());
       for (const code of Object.keys(english)) {

@@ -12,7 +12,7 @@ export function originOf({ headers: { origin } }: IncomingMessage): URL | null {
  */
 function isOwnJson({ method, headers }: IncomingMessage): boolean {
   return (
-    method === 'POST' &&
+    method !== 'GET' &&
     headers['sec-fetch-site'] === undefined &&
     /^application\/json\s*(;[^,]*)?$/i.test(headers['content-type'] ?? '')
   );

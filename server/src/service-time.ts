@@ -19,7 +19,7 @@ export class ServiceTime implements Time {
 
   /** Goes on from the stored heartbeat, which the nodes of a cluster share. */
   static async resume(store: SqlStore): Promise<ServiceTime> {
-    return new ServiceTime(await store.beat(0));
+    return new ServiceTime(await store.heartbeat.beat(0));
   }
 
   now(): number {
@@ -49,7 +49,7 @@ export class ServiceTime implements Time {
   startHeartbeat(store: SqlStore, log: Logger): () => Promise<void> {
     const beat = async (): Promise<void> => {
       try {
-        const stored = await store.beat(this.now());
+        const stored = await store.heartbeat.beat(this.now());
         // Settles the time until now under the old limit, before that is raised.
         this.now();
         this.stored = Math.max(this.stored, stored);

@@ -40,7 +40,9 @@ const isNodeAddress = (text: string): boolean =>
   !/^\d+(\/|$)|:0(\/|$)/.test(text) && URL.canParse(`ws://${/^[:/]/.test(text) ? 'host' : ''}${text}`);
 
 /** Their values are never printed. */
-const SECRET_SETTINGS = ['DATABASE_URL', 'REDIS_URL'];
+const SECRET_SETTINGS = ['DATABASE_URL', 'REDIS_URL', 'ALERT_WEBHOOK'];
+
+const PUSH_HOST = /^(\*\.)?[\w-]+(\.[\w-]+)*(:\d+)?$/;
 
 const folder = z.string().transform((path) => resolve(path));
 
@@ -72,6 +74,29 @@ const settingsSchema = z.object({
   CREATE_PASSWORD: z.string().optional(),
   METRICS_TOKEN: z.string().optional(),
   PUBLIC_LISTS: z.stringbool({ error: 'must be on or off' }).default(true),
+  PUSH_HOSTS: z
+    .string()
+    .default('')
+    .transform((text) =>
+      text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .refine(
+      (hosts) => hosts.every((host) => PUSH_HOST.test(host)),
+      'must be host names such as push.example.org, *.example.org or example.org:8443',
+    ),
+  ALERT_WEBHOOK: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'must not hold a user name or a password')
+    .optional(),
+  ALERT_WEBHOOK_FORMAT: z
+    .enum(['text', 'slack', 'discord'], 'must be text, slack or discord')
+    .default('text'),
+  ALERT_SECONDS: duration(10).refine((seconds) => seconds >= 0.1, 'must be at least 0.1'),
+  PLAYERS_PER_DAY: whole(1000),
+  PLAYER_REQUESTS_PER_MINUTE: whole(600),
   KEEP_DAYS: duration(365),
   WATCH_CACHE_MB: whole(128),
   MAX_BODY_KB: whole(64),

@@ -63,7 +63,7 @@ describe.each(GAMES)('$game', ({ game, rules, loadout }) => {
     const seen = JSON.stringify([ben.received, spectator.received, pages, server.output]);
     const tokens = [hostToken, tokenOf('Ada'), tokenOf('Ben')];
     expect(seen).toContain(hashSeed(row.seed));
-    for (const secret of [row.seed, ...tokens, row.host_token_hash, JSON.parse(row.seats)[0].tokenHash])
+    for (const secret of [row.seed, ...tokens, row.host_token_hash, JSON.parse(row.seats)[0].holder])
       expect(seen).not.toContain(secret);
     for (const token of tokens) expect(JSON.stringify(row)).not.toContain(token);
   });

@@ -59,6 +59,7 @@ export {
   type Side,
   type Sided,
 } from './engine/sides';
+export { tenureAt, type Tenure } from './engine/tenure';
 export { checkFile } from './files/check-file';
 export { asTextFile, MAX_FILE_BYTES, readFileContent, type TextFile } from './files/content';
 export { fieldOf, isFileOf } from './files/fields';
@@ -113,6 +114,7 @@ export {
   JOIN_PAST_LIMIT,
   PARAMS_HEADER,
   parseCode,
+  playerIdSchema,
   turnSecondsOf,
   type ClockControl,
   type CreatedMatch,
@@ -134,6 +136,23 @@ export {
 } from './protocol/messages';
 export { layoutsOf, packEntry, unpackEntry, type Layouts, type PackedEntry } from './protocol/packed';
 export {
+  PAIRING,
+  SHELVES,
+  STANDINGS,
+  type AlertKind,
+  type Claim,
+  type Device,
+  type Friend,
+  type InboxMatch,
+  type KeptChange,
+  type KeptThing,
+  type MatchResult,
+  type PlayerName,
+  type Profile,
+  type PushedAlert,
+  type Score,
+} from './protocol/players';
+export {
   isOpenSeat,
   SEAT_KINDS,
   TIMEOUTS_TO_FORFEIT,
@@ -144,7 +163,15 @@ export {
   type SeatKind,
   type SeatState,
 } from './protocol/room-state';
-export { isolate, MAX_NAME_LENGTH, nameSchema, UNTITLED } from './text/names';
+export {
+  FORMER_PLAYER,
+  isolate,
+  lookOf,
+  MAX_NAME_LENGTH,
+  nameSchema,
+  personNameSchema,
+  UNTITLED,
+} from './text/names';
 export { isRecord, parse } from './text/parse';
 export { phrasebook, word, type Catalogue, type Params, type Phrase, type Refusal } from './text/phrase';
 export { coreCatalogue, phrase, refuse } from './text/phrases';

@@ -4,11 +4,13 @@ import * as vite from 'vite';
 import { compressAssets } from './compress-assets';
 import { BUILD_STAMP, sourceFingerprint } from './fingerprint.js';
 import { serverBundle } from './server-bundle';
+import { workerBundle } from './worker-bundle';
 
 const fingerprint = sourceFingerprint();
 await rm('dist', { recursive: true, force: true });
 
 await esbuild.build(serverBundle);
 await vite.build({ configFile: 'client/vite.config.ts', logLevel: 'warn' });
+await esbuild.build(workerBundle);
 await compressAssets('dist/client/assets');
 await writeFile(BUILD_STAMP, fingerprint);

@@ -1,4 +1,4 @@
-import type { AnyTypes, EventOf, GameTypes, Seat } from '@tabletop-tanks/shared';
+import type { AnyTypes, EventOf, GameTypes, Point, Seat } from '@tabletop-tanks/shared';
 import type { IconName } from './controls/icon';
 
 /** What one event earns, if anything. */
@@ -13,7 +13,14 @@ export interface Award<Types extends GameTypes = AnyTypes> {
   readonly inWords: (amount: number) => string;
 }
 
-/** What a game has to say when a match is over. */
+/** The line that a drive or a shot took, in world units. */
+export interface Trail {
+  readonly seat: Seat | null;
+  readonly kind: 'drive' | 'shot';
+  readonly points: readonly Point[];
+}
+
+/** What a game has to say of what has happened. */
 export interface Story<Types extends GameTypes = AnyTypes> {
   /** What decided it, from the last position and the events that led there. Null leaves it to the rule's own words. */
   readonly why: (
@@ -21,6 +28,8 @@ export interface Story<Types extends GameTypes = AnyTypes> {
     events: readonly EventOf<Types>[],
     names: readonly string[],
   ) => string | null;
+  /** For a player who was away when it happened. */
+  readonly trail: (event: EventOf<Types>, before: Types['state']) => Trail | null;
   /** The most notable first. */
   readonly awards: readonly Award<Types>[];
 }

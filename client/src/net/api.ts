@@ -40,7 +40,7 @@ function inOwnWords({ error: { code, message } }: ErrorBody, params: string | nu
 async function call<Value>(path: string, init: RequestInit): Reply<Value> {
   try {
     const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const body: unknown = await response.json();
+    const body: unknown = response.status === 204 ? null : await response.json();
     return response.ok
       ? ok(body as Value)
       : fail(inOwnWords(body as ErrorBody, response.headers.get(PARAMS_HEADER)));
@@ -50,7 +50,7 @@ async function call<Value>(path: string, init: RequestInit): Reply<Value> {
 }
 
 /** Reading changes nothing, so a passing fault is worth a few more tries. */
-async function get<Value>(path: string, token?: string): Reply<Value> {
+export async function get<Value>(path: string, token?: string): Reply<Value> {
   const init = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
   for (const wait of RETRY_AFTER_MS) {
     const reply = await call<Value>(`api/${path}`, init);
@@ -60,12 +60,12 @@ async function get<Value>(path: string, token?: string): Reply<Value> {
   return call(`api/${path}`, init);
 }
 
-export function post<Value>(path: string, body: object): Reply<Value> {
-  return call(path, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  });
+export function send<Value = null>(
+  method: 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+  path: string,
+  body: object = {},
+): Reply<Value> {
+  return call(path, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
 }
 
 export const api = {
@@ -77,5 +77,5 @@ export const api = {
     get(`matches/${encodeURIComponent(code)}`, token),
   replay: (code: string, token?: string): Reply<Replay> => get(`matches/${code}/replay`, token),
   snapshot: (code: string, token?: string): Reply<Snapshot> => get(`matches/${code}/snapshot`, token),
-  create: (request: CreateMatchRequest): Reply<CreatedMatch> => post('api/matches', request),
+  create: (request: CreateMatchRequest): Reply<CreatedMatch> => send('POST', 'api/matches', request),
 };

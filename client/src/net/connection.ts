@@ -23,6 +23,8 @@ export interface Connection {
   fetchReplay(): Reply<Replay>;
   /** Asks for a sign of life now, which also brings the time on the clock. */
   ping(): void;
+  /** Joins afresh, as the player that this device has just become. */
+  rejoin(): Promise<void>;
   close(): void;
 }
 

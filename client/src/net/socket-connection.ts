@@ -16,7 +16,7 @@ import { Client, ServerError, type Room, type SeatReservation } from 'colyseus.j
 import { t } from '../text';
 import { language } from '../text/language';
 import { say } from '../text/translate';
-import { api, post, type Reply } from './api';
+import { api, send, type Reply } from './api';
 import type { Connection, ConnectionStatus, NoticeHandlers } from './connection';
 
 const PING_AFTER_MS = 3000;
@@ -68,6 +68,11 @@ export class SocketConnection implements Connection {
     this.send('ping', null);
   }
 
+  rejoin(): Promise<void> {
+    this.hangUp();
+    return this.join();
+  }
+
   close(): void {
     clearInterval(this.heartbeat);
     this.hangUp();
@@ -78,7 +83,8 @@ export class SocketConnection implements Connection {
     this.timer = window.setTimeout(() => this.retry(), JOIN_WITHIN_MS);
     const isBlocked = this.lostSockets >= LOST_SOCKETS_TO_TELL;
     // The stock client would reserve the place too, but it drops the reason for a refusal.
-    const place = await post<SeatReservation>(
+    const place = await send<SeatReservation>(
+      'POST',
       `matchmake/joinById/${this.code}${isBlocked ? '?sockets=failing' : ''}`,
       { ...this.credentials, packed: true },
     );

@@ -7,6 +7,7 @@ import { DeviceNotice } from './frame/device-notice';
 import { KeysHelp } from './frame/keys-help';
 import { LoadingPage, MissingPage, Page, TroublePage } from './frame/page';
 import { HomePage } from './home/home-page';
+import { withPlayerText } from './player/parts';
 import { DropZone } from './replay/drop-zone';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
@@ -18,6 +19,7 @@ const page = <Props extends object>(
 const MatchPage = page(async () => (await import('./match/match-page')).MatchPage);
 const TvPage = page(async () => (await import('./watch/tv-page')).TvPage);
 const ReplayPage = page<object>(async () => (await import('./replay/replay-page')).ReplayPage);
+const MePage = page<object>(async () => (await withPlayerText(import('./player/me-page'))).MePage);
 const workshops = gameCards.flatMap(({ id, workshop }) => {
   if (!workshop) return [];
   const Workshop = page<object>(async () => {
@@ -71,6 +73,9 @@ export function App(): VNode {
         </Route>
         <Route path="/embed/:code">
           {({ code }) => <MatchPage key={code} code={code} broadcast={{ layout: 'bare' }} />}
+        </Route>
+        <Route path="/me">
+          <MePage />
         </Route>
         <Route path="/replay">
           <ReplayPage />

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { CHAT, type ChatLine, type Requests } from '@tabletop-tanks/shared';
+import { CHAT, type ChatLine, type Requests, type Role } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 import { draftSlot } from '../storage/draft';
 import type { Slot } from '../storage/slot';
@@ -9,6 +9,8 @@ export class Conversation {
   readonly lines = signal<readonly ChatLine[]>([]);
   /** The line that came last while this page was open. */
   readonly lastSaid = signal<ChatLine | null>(null);
+  /** The number of the last line that has been on screen. */
+  readonly lastRead = signal(0);
   /** Emptied only once the server has the line, so a refusal or a dead connection loses nothing. */
   readonly typed: Slot<string>;
   /** It starts on, so that a reload never sends a plan to the enemy. */
@@ -18,7 +20,7 @@ export class Conversation {
   /** `say` returns whether there was a connection to send the line on. */
   constructor(
     code: string,
-    private readonly ownId: () => string,
+    private readonly role: () => Role,
     private readonly say: (request: Requests['say']) => boolean,
   ) {
     this.typed = draftSlot(`chat:${code}`, z.string());
@@ -26,6 +28,19 @@ export class Conversation {
 
   get hasTeamLines(): boolean {
     return this.lines.value.some(({ channel }) => channel === 'team');
+  }
+
+  /** A player's own lines may come from another of their devices, which is another author. */
+  get unread(): ChatLine[] {
+    const { id, seats } = this.role();
+    return this.lines.value.filter(
+      ({ number, author, seat }) =>
+        number > this.lastRead.value && author !== id && !seats.includes(seat ?? -1),
+    );
+  }
+
+  noteRead(line = this.lines.peek().at(-1)?.number ?? 0): void {
+    this.lastRead.value = Math.max(this.lastRead.peek(), line);
   }
 
   send(signature: Omit<Requests['say'], 'text'>): void {
@@ -44,6 +59,8 @@ export class Conversation {
   /** After a reconnection, this shows whether the line that was under way arrived. */
   takeAll(lines: readonly ChatLine[]): void {
     this.lines.value = lines;
+    // Nobody keeps a spectator's place, so only what is said in their presence is news.
+    if (this.role().seats.length === 0) this.noteRead();
     this.settle(lines);
     this.unanswered = null;
   }
@@ -60,7 +77,7 @@ export class Conversation {
   private settle(lines: readonly ChatLine[]): void {
     const sent = this.unanswered;
     const isEcho = ({ author, text, number }: ChatLine): boolean =>
-      author === this.ownId() && text === sent?.text && number > (sent?.after ?? 0);
+      author === this.role().id && text === sent?.text && number > (sent?.after ?? 0);
     if (!sent || !lines.some(isEcho)) return;
     this.unanswered = null;
     if (this.line === sent.text) this.typed.clear();

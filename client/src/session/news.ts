@@ -9,7 +9,15 @@ import {
 } from '@tabletop-tanks/shared';
 import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match';
 
-export type Tidings = `${OfferKind}-${'offered' | 'declined'}` | 'turn-timed-out' | 'seats-gone';
+export type Tidings =
+  `${OfferKind}-${'offered' | 'declined'}` | 'turn-timed-out' | 'seats-gone' | 'table-full';
+
+/** Whoever comes to a private match has its invitation, and may have come to play. */
+function turnsAwayGuests({ phase, seats, public: isPublic }: RoomState): boolean {
+  return (
+    !isPublic && phase !== 'finished' && !seats.some(isOpenSeat) && seats.some(({ name }) => name !== '')
+  );
+}
 
 /** What has just happened to this device's player, where the board does not show it. */
 export class News {
@@ -23,8 +31,11 @@ export class News {
   }
 
   takeRoom(before: RoomState | null, room: RoomState): void {
-    if (!before) return;
     const seats = this.ownSeats();
+    if (!before) {
+      if (seats.length === 0 && turnsAwayGuests(room)) this.tell('table-full');
+      return;
+    }
     if (seats.length === 0 && before.seats.some(isOpenSeat) && !room.seats.some(isOpenSeat))
       this.tell('seats-gone');
     for (const kind of ['draw', 'pause'] as const) {

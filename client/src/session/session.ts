@@ -2,8 +2,6 @@ import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import {
   agree,
   applyEvents,
-  PROTOCOL_VERSION,
-  teamOf,
   type EntryNotice,
   type ErrorBody,
   type Game,
@@ -11,6 +9,7 @@ import {
   type JoinOptions,
   type MatchSummary,
   type Notices,
+  PROTOCOL_VERSION,
   type RefusalNotice,
   type Replay,
   type Requests,
@@ -20,6 +19,8 @@ import {
   type Seat,
   type Snapshot,
   type Spectator,
+  teamOf,
+  type Tenure,
 } from '@tabletop-tanks/shared';
 import { situationOf, teamSeatOf, type Situation } from '@tabletop-tanks/shared/match';
 import { delay } from 'es-toolkit';
@@ -33,6 +34,7 @@ import { say } from '../text/translate';
 import { Conversation } from './conversation';
 import { History } from './history';
 import { News } from './news';
+import { type Sitter, Sitters } from './sitters';
 
 const HISTORY_RETRY_MS = 3000;
 
@@ -53,6 +55,10 @@ export class Session {
   readonly isOutdated = signal(false);
   readonly chat: Conversation;
   readonly news = new News(() => this.role.peek().seats);
+  /** Empty unless a seat has changed hands. */
+  readonly tenures = signal<readonly Tenure[]>([]);
+  /** The last entry that this device's player has watched. */
+  readonly seenSeq = signal(0);
   /** The place that this side pointed at last. */
   readonly pointed = signal<Notices['pointed'] | null>(null);
   readonly audience = signal<readonly Spectator[]>([]);
@@ -62,8 +68,9 @@ export class Session {
   readonly rewrites = signal(0);
   history: History;
   readonly code: string;
-  readonly isRematch: boolean;
+  readonly series: string;
   private readonly connection: Connection;
+  private readonly sitters: Sitters;
   private isFetchingHistory = false;
   private isClosed = false;
 
@@ -74,11 +81,12 @@ export class Session {
     connect: Connect,
   ) {
     this.code = code;
-    this.isRematch = code !== series;
+    this.series = series;
+    this.sitters = new Sitters(code, (sitter) => this.sit(sitter));
     this.history = new History(module.rules);
     this.chat = new Conversation(
       code,
-      () => this.role.peek().id,
+      () => this.role.value,
       (request) => this.send('say', request),
     );
     this.connection = connect({
@@ -91,14 +99,17 @@ export class Session {
         if (!credentials.watchOnly) this.news.takeRoom(this.room.peek(), room);
         this.room.value = room;
       },
-      you: (role) => {
-        this.role.value = role;
-        if (!credentials.watchOnly) noteSeats(code, series, role.seats);
-      },
+      tenures: (tenures) => (this.tenures.value = tenures),
+      you: (role) => this.takeRole(role),
       snapshot: (snapshot) => this.takeSnapshot(snapshot),
       entry: (entry) => this.takeEntry(entry),
       refusal: (refusal) => this.takeRefusal(refusal),
     });
+    this.status.subscribe((status) => status !== 'online' && this.sitters.noteLineLost());
+  }
+
+  get isRematch(): boolean {
+    return this.code !== this.series;
   }
 
   get rules(): Game {
@@ -152,6 +163,16 @@ export class Session {
     this.connection.ping();
   }
 
+  async rejoin(): Promise<void> {
+    if (!this.isClosed) await this.connection.rejoin();
+  }
+
+  /** Tells the match how far this player has followed it, and whether they need alerts. */
+  look(isLooking: boolean): void {
+    if (this.role.peek().seats.length > 0)
+      this.connection.send('look', { seq: this.seenSeq.peek(), line: this.chat.lastRead.peek(), isLooking });
+  }
+
   /** Returns false if there is no connection to send it on. */
   send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean {
     const isSent = this.connection.send(type, request);
@@ -163,7 +184,7 @@ export class Session {
     if (this.send('offer', request)) this.news.noteOffer(request);
   }
 
-  sit(request: Omit<Requests['sit'], 'nonce'>): void {
+  sit(request: Sitter): void {
     // The nonces are frozen once play starts, so one given later proves nothing.
     const nonce = this.room.peek()?.phase === 'playing' ? randomHex() : this.newNonce();
     this.send('sit', { ...request, nonce });
@@ -192,6 +213,17 @@ export class Session {
     return nonce;
   }
 
+  private takeRole(role: Role): void {
+    batch(() => {
+      this.role.value = role;
+      this.seenSeq.value = Math.max(this.seenSeq.peek(), role.seen?.seq ?? 0);
+      this.chat.noteRead(role.seen?.line ?? 0);
+    });
+    if (this.credentials.watchOnly) return;
+    noteSeats(this.code, this.series, role.player ? [] : role.seats);
+    this.sitters.takeSeats(role.seats);
+  }
+
   private takeSnapshot(snapshot: Snapshot): void {
     if (snapshot.protocol !== PROTOCOL_VERSION) {
       this.isOutdated.value = true;
@@ -215,6 +247,7 @@ export class Session {
 
   private forgetHistory(): void {
     this.history = new History(this.rules);
+    this.seenSeq.value = 0;
     this.rewrites.value++;
   }
 
@@ -253,7 +286,8 @@ export class Session {
 
   private takeRefusal(refusal: RefusalNotice): void {
     // A stale intent is a resend that has already counted, or one that the match has moved past.
-    if (refusal.code === 'stale' || refusal.request === 'ping') return;
+    if (refusal.code === 'stale' || ['ping', 'look'].includes(refusal.request)) return;
+    if (refusal.request === 'sit') this.sitters.takeRefusal(refusal);
     batch(() => {
       if (refusal.request === 'say') this.chat.takeRefusal();
       if (refusal.request === 'act') this.pending.value = null;

@@ -21,6 +21,16 @@ export class Area {
     }
   }
 
+  /** The stored keys that begin with this. */
+  keys(start: string): string[] {
+    try {
+      const all = Object.keys(this.storage());
+      return all.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
+  }
+
   /** Null removes the key. */
   set(key: string, text: string | null): void {
     if (text === this.get(key) && !this.unsaved.has(key)) return;

@@ -1,5 +1,6 @@
-import { joinOptionsSchema, type JoinOptions } from '@tabletop-tanks/shared';
+import { type JoinOptions, joinOptionsSchema, type Seat } from '@tabletop-tanks/shared';
 import * as z from 'zod';
+import { browserArea } from './area';
 import { randomHex } from './random-hex';
 import { Slot } from './slot';
 
@@ -11,6 +12,26 @@ export function credentialsFor(series: string, hostToken?: string): JoinOptions 
   const credentials = slot.read() ?? { token: randomHex(), ...(hostToken && { hostToken }) };
   slot.write(credentials);
   return credentials;
+}
+
+/** Each chain of matches that this browser has tokens for. */
+export function knownSeries(): string[] {
+  return browserArea.keys('series:').flatMap((key) => /^series:(\w+)$/.exec(key)?.[1] ?? []);
+}
+
+/** The token of this browser's private link to one seat. */
+export function linkTokenFor(series: string, seat: Seat): string {
+  const slot = new Slot(`link:${series}:${seat}`, z.string());
+  const token = slot.read() ?? randomHex();
+  slot.write(token);
+  return token;
+}
+
+/** Leaves this browser with no way into any seat. */
+export function forgetCredentials(): void {
+  for (const key of ['series:', 'link:', 'matches'].flatMap((start) => browserArea.keys(start)))
+    browserArea.set(key, null);
+  rememberedName.clear();
 }
 
 const SEAT_FRAGMENT = /^#seat=([\w-]+)(?:\.([\w-]+))?$/;

@@ -17,6 +17,11 @@ export class StoredList<Item> {
     this.slot = new Slot<readonly unknown[]>(key, z.array(z.unknown()), options);
   }
 
+  /** Only then was an item that is missing removed on purpose. */
+  get isIntact(): boolean {
+    return this.slot.value !== null && !this.hasUnreadable;
+  }
+
   get hasUnreadable(): boolean {
     return this.slot.hasUnreadable || this.slot.values.value.flat().length > this.items.value.length;
   }

@@ -1,4 +1,4 @@
-// What this browser remembers of the matches that it has been to.
+// The matches in which this browser has a seat by a token alone, until its player is given them.
 import type { Seat } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 import { StoredList } from './list';

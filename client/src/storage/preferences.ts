@@ -29,6 +29,7 @@ export class Preference<Value> {
 
 export const wantsSound = new Preference('sound', z.boolean(), true);
 export const wantsNotification = new Preference('notify', z.boolean(), false);
+export const wasOfferedAlerts = new Preference('alerts-offered', z.boolean(), false);
 export const mutesAllChat = new Preference('mute-all', z.boolean(), false);
 /** The `author` of each speaker who is muted. */
 export const mutedAuthors = new StoredList('muted', z.string());

@@ -1,28 +1,35 @@
 import {
   at,
+  FORMER_PLAYER,
   isolate,
   isOpenSeat,
-  teamOf,
+  lookOf,
   type Seat,
   type SeatState,
   type Side,
   type Sided,
+  teamOf,
 } from '@tabletop-tanks/shared';
 import { t } from '.';
 import { listOf } from './translate';
 
+export function personName(name: string): string {
+  return name === FORMER_PLAYER ? t('former-player') : lookOf(name) === '' ? t('no-name') : isolate(name);
+}
+
 /** Safe to put in a sentence: a name cannot reorder the words around it. */
 export function seatName(seat: Pick<SeatState, 'kind' | 'name'>): string {
   if (isOpenSeat(seat)) return t('open-seat');
-  if (seat.kind === 'human') return isolate(seat.name);
-  return seat.name ? t('stand-in', { name: isolate(seat.name) }) : t(`kind-${seat.kind}`);
+  if (seat.kind === 'human') return personName(seat.name);
+  return seat.name ? t('stand-in', { name: personName(seat.name) }) : t(`kind-${seat.kind}`);
 }
 
-/** Seats that share a name get their numbers too. */
+/** Seats whose names look the same get their numbers too. */
 export function seatNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): string[] {
   const names = seats.map(seatName);
+  const looks = names.map(lookOf);
   return names.map((name, seat) =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${seat + 1}`,
+    looks.indexOf(at(looks, seat)) === looks.lastIndexOf(at(looks, seat)) ? name : `${name} ${seat + 1}`,
   );
 }
 

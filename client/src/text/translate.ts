@@ -15,7 +15,7 @@ export type Translated<English extends Catalogue> = Readonly<Record<keyof Englis
 /** `words` are the interface's, and `rules` those of the shared code. */
 interface Texts {
   readonly words: Catalogue;
-  readonly rules: Catalogue;
+  readonly rules?: Catalogue;
 }
 
 /** By the English catalogue that they stand in for. */
@@ -32,7 +32,8 @@ export async function loadTranslation(
 ): Promise<void> {
   if (locale === 'en') return;
   const { words, rules } = await loaders[locale]();
-  translations.set(english.words, words).set(english.rules, rules);
+  translations.set(english.words, words);
+  if (english.rules && rules) translations.set(english.rules, rules);
 }
 
 const translated = (english: Catalogue): Catalogue => translations.get(english) ?? english;

@@ -87,6 +87,18 @@ program
   .argument('<code>')
   .action(async (code: string) => (await import('./operate')).deleteMatch(code));
 
+program
+  .command('players')
+  .description('list the ids of the players in a match')
+  .argument('<code>')
+  .action(async (code: string) => (await import('./operate')).listPlayers(code));
+
+program
+  .command('delete-player')
+  .description('delete a player, whose matches remain under a neutral name')
+  .argument('<id>')
+  .action(async (id: string) => (await import('./operate')).deletePlayerById(id));
+
 try {
   await program.parseAsync();
 } catch (error) {

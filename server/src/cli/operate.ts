@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseCode } from '@tabletop-tanks/shared';
+import { keysOf, playersAmong } from '@tabletop-tanks/shared/match';
 import { causeOf, OperatorError } from '../operator-error';
+import { deletePlayer } from '../players/personal-data';
 import { readSettings } from '../settings';
 import { readBackup } from '../store/backup';
 import { saveBackup } from '../store/backup-file';
@@ -55,5 +57,26 @@ export function deleteMatch(input: string): Promise<void> {
     if (code === null || !(await new SqlStore(db).delete(code)))
       throw new OperatorError(`There is no match with the code ${input}.`);
     return `Deleted ${code}.`;
+  });
+}
+
+export function listPlayers(input: string): Promise<void> {
+  return withDatabase(`read ${input}`, { mustExist: true }, async (db) => {
+    const record = await new SqlStore(db).find(parseCode(input) ?? '');
+    if (!record) throw new OperatorError(`There is no match with the code ${input}.`);
+    const lines = [...record.seats, ...record.tenures].flatMap((seat) =>
+      playersAmong(keysOf(seat)).map((id) => `${id}  ${seat.name}`),
+    );
+    return lines.length > 0 ? [...new Set(lines)].join('\n') : 'No player has had a seat in this match.';
+  });
+}
+
+export function deletePlayerById(input: string): Promise<void> {
+  return withDatabase(`delete ${input}`, { mustExist: true }, async (db) => {
+    const store = new SqlStore(db);
+    const player = await store.players.find(input.trim().toUpperCase());
+    if (!player) throw new OperatorError(`There is no player with the id ${input}.`);
+    await deletePlayer(store, player.id);
+    return `Deleted ${player.name}.`;
   });
 }

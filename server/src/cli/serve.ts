@@ -1,6 +1,8 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
+import { pushKeys } from '../alerts/push';
+import { startAlerts } from '../alerts/sender';
 import { startDailyBackups } from '../backups/daily';
 import { prepareBackupDir } from '../backups/folder';
 import { createApp } from '../http/app';
@@ -31,9 +33,10 @@ export async function serve(): Promise<void> {
   process.once('exit', () => {
     if (!db.closeNow()) log.warn('Some matches are still in the -wal file. Keep it with the database.');
   });
-  const store = new SqlStore(db);
+  const store = new SqlStore(db, settings.ALERT_WEBHOOK !== undefined);
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
   const services = await startServices(settings, store, log);
+  await pushKeys(services);
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services));
   const gameServer = createGameServer(http, services);
   await gameServer.listen().catch((error: unknown) => {
@@ -41,6 +44,7 @@ export async function serve(): Promise<void> {
   });
   const stopUpkeep = db.startUpkeep(log);
   const stopSweeper = startSweeper(services);
+  const stopAlerts = startAlerts(services);
   const stopHeartbeat = services.time.startHeartbeat(store, log);
   const stopBackups = startDailyBackups(settings, log);
 
@@ -49,7 +53,7 @@ export async function serve(): Promise<void> {
     setTimeout(() => process.exit(0), SHUTDOWN_LIMIT_MS);
     http.close();
     // A sweep may be waiting on Redis, and the rooms must not wait for it.
-    await Promise.all([stopSweeper(), stopBackups(), gameServer.close()]);
+    await Promise.all([stopSweeper(), stopAlerts(), stopBackups(), gameServer.close()]);
     await stopHeartbeat();
     await stopUpkeep();
     await store.close();

@@ -15,13 +15,17 @@ import {
   summarize,
 } from '@tabletop-tanks/shared/match';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
+import { companyOf } from '../players/challenges';
 import { checkLiveMatchLimit } from '../rooms/directory';
 import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
 import { isLoopback, lanUrl } from './addresses';
+import { callerOf, refuseStranger, visitingPlayer } from './caller';
 import { sendRefusal } from './errors';
-import { bearerToken, createsPerDay, ownJsonBody, perMinute } from './guards';
+import { bearerToken, ownJsonBody, perDay, perMinute } from './guards';
 import type { WithMatch } from './look-up';
+import { meRoutes } from './me-routes';
+import { playerRoutes } from './player-routes';
 import { sendPrepared } from './prepared-body';
 import { PublicList } from './public-list';
 import { WatchCache, type View } from './watch-cache';
@@ -40,6 +44,9 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
     next();
   });
 
+  router.use('/me', meRoutes(services));
+  router.use(playerRoutes(services));
+
   router.get('/server', ({ socket, headers }, response) => {
     const isLocal = isLoopback(socket.remoteAddress ?? '') && headers['x-forwarded-for'] === undefined;
     const lan = isLocal ? lanUrl(settings.HOST, socket.localPort ?? settings.PORT) : null;
@@ -56,7 +63,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   router.post(
     '/matches',
     perMinute(settings.CREATES_PER_MINUTE),
-    createsPerDay(settings.CREATES_PER_DAY),
+    perDay(settings.CREATES_PER_DAY, 'too-many-creates'),
     ownJsonBody(services),
     async (request: Request, response: Response) => {
       const body = parse(createMatchSchema, request.body, 'body');
@@ -71,6 +78,17 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
         sendRefusal(response, 401, phrase('wrong-password'));
         return;
       }
+      const caller = await callerOf(services, request);
+      // A header that is no player's is ignored, as it always was, unless a player is needed.
+      if (!caller && body.value.reserved) {
+        refuseStranger(response);
+        return;
+      }
+      const company = await companyOf(services, caller, body.value);
+      if (!company.ok) {
+        sendRefusal(response, company.error.code === 'too-many-challenges' ? 429 : 400, company.error);
+        return;
+      }
       const full = checkLiveMatchLimit(settings);
       if (full) {
         sendRefusal(response, 503, full);
@@ -80,7 +98,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
       const setUp = isSmall
         ? checkSetUp(services.games, body.value)
         : await services.bots.checkSetUp(body.value);
-      const created = setUp.ok ? await createMatch(services, body.value, setUp.value) : setUp;
+      const created = setUp.ok ? await createMatch(services, body.value, setUp.value, company.value) : setUp;
       if (created.ok) return void response.status(201).json(created.value);
       const module = findGame(services.games, body.value.game);
       sendRefusal(
@@ -104,14 +122,15 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
     withMatch((record, _request, response) => void response.json(summarize(record))),
   );
 
-  /** For routes that show the play. A seat or host token opens a match that is closed to spectators. */
+  /** For routes that show the play. A seat's, a host's or a player's token opens a match that is closed to spectators. */
   const show = (view: View): RequestHandler =>
     withMatch(async (record, request, response) => {
       const token = bearerToken(request);
       const isAnyone = token === undefined && admitsSpectators(record);
+      const players = isAnyone ? [] : (await visitingPlayer(services, request))?.aliases;
       const bar = isAnyone
         ? null
-        : barOn(record, identify(record, { token, hostToken: token }, services.entropy));
+        : barOn(record, identify(record, { token, hostToken: token, players }, services.entropy));
       if (bar) sendRefusal(response, 403, bar);
       else if (!record.header) sendRefusal(response, 409, phrase('not-started'));
       else sendPrepared(request, response, await watchCache.bodyOf(view, record, record.header));

@@ -28,8 +28,8 @@ export function sendRefusal(
   response.status(status).json(body);
 }
 
-export function handleErrors({ log, settings }: Services): ErrorRequestHandler {
-  return (error: { status?: unknown; type?: unknown }, _request, response, next) => {
+export function handleErrors({ log }: Services): ErrorRequestHandler {
+  return (error: { status?: unknown; type?: unknown; limit?: unknown }, _request, response, next) => {
     const status = typeof error.status === 'number' ? error.status : 500;
     if (response.headersSent) {
       next(error);
@@ -39,7 +39,7 @@ export function handleErrors({ log, settings }: Services): ErrorRequestHandler {
       log.warn({ err: error }, 'A damaged match was asked for');
       sendRefusal(response, 409, phrase('match-damaged'));
     } else if (status === 413) {
-      sendRefusal(response, status, phrase('too-large', { limit: `${settings.MAX_BODY_KB} KB` }));
+      sendRefusal(response, status, phrase('too-large', { limit: `${Number(error.limit) / 1024} KB` }));
     } else if (status < 500) {
       // Only the body parser's errors carry a type.
       sendRefusal(response, status, phrase(error.type === undefined ? 'unknown-route' : 'not-json'));

@@ -1,7 +1,8 @@
-import { phrase } from '@tabletop-tanks/shared';
-import express, { type Request, type RequestHandler } from 'express';
+import { parse, phrase } from '@tabletop-tanks/shared';
+import express, { type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
+import type * as z from 'zod';
 import { isAllowedOrigin } from '../origin';
 import { warnOfProxy } from '../proxy-faults';
 import type { Services } from '../services';
@@ -17,6 +18,7 @@ export function securityHeaders(settings: Settings, { mayBeFramed = false } = {}
       directives: {
         'default-src': ["'none'"],
         'script-src': ["'self'"],
+        'worker-src': ["'self'"],
         'style-src': ["'self'"],
         'manifest-src': ["'self'"],
         'font-src': ["'self'"],
@@ -50,7 +52,7 @@ export function perMinute(limit: number, options: Partial<Options> = {}): Reques
 }
 
 /** For routes that change something: refuses other sites' pages, then reads a bounded JSON body. */
-export function ownJsonBody({ settings, log }: Services): RequestHandler[] {
+export function ownJsonBody({ settings, log }: Services, kilobytes = settings.MAX_BODY_KB): RequestHandler[] {
   const checkOrigin: RequestHandler = (request, response, next) => {
     if (isAllowedOrigin(request, settings)) {
       next();
@@ -59,15 +61,27 @@ export function ownJsonBody({ settings, log }: Services): RequestHandler[] {
     warnOfProxy(log, 'foreign-origin', request);
     sendRefusal(response, 403, phrase('foreign-origin'));
   };
-  return [checkOrigin, express.json({ limit: settings.MAX_BODY_KB * 1024, type: () => true })];
+  return [checkOrigin, express.json({ limit: kilobytes * 1024, type: () => true })];
 }
 
-export function createsPerDay(limit: number): RequestHandler {
+export function perDay(limit: number, refusal: 'too-many-creates' | 'too-many-players'): RequestHandler {
   return perMinute(limit, {
     windowMs: 86_400_000,
     skipFailedRequests: true,
-    handler: (_request, response) => sendRefusal(response, 429, phrase('too-many-creates', { limit })),
+    handler: (_request, response) => sendRefusal(response, 429, phrase(refusal, { limit })),
   });
+}
+
+/** Answers 400 itself if the input does not fit, and then gives null. */
+export function checked<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+  response: Response,
+  subject = 'body',
+): Value | null {
+  const parsed = parse(schema, input, subject);
+  if (!parsed.ok) sendRefusal(response, 400, parsed.error);
+  return parsed.ok ? parsed.value : null;
 }
 
 export function bearerToken(request: Request): string | undefined {

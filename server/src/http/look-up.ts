@@ -1,8 +1,9 @@
 import { isRecord, parseCode, phrase } from '@tabletop-tanks/shared';
-import { holdsSeat, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { hashToken, isHeldBy, keyOfPlayer, type MatchRecord } from '@tabletop-tanks/shared/match';
 import type { Request, Response } from 'express';
 import { ipKeyGenerator, MemoryStore, type Options } from 'express-rate-limit';
 import type { Services } from '../services';
+import { visitingPlayer } from './caller';
 import { sendRefusal } from './errors';
 import { bearerToken } from './guards';
 
@@ -18,16 +19,8 @@ export type WithMatch = (
 const refuseMissing: RespondMissing = (response, status) =>
   sendRefusal(response, status, phrase(status === 404 ? 'no-such-match' : 'too-fast'));
 
-/** A damaged match must not give its code away either. */
-const hiddenIf =
-  (isGuessing: boolean | undefined) =>
-  (error: unknown): null => {
-    if (isGuessing) return null;
-    throw error;
-  };
-
 /** The seat token that a request brings, in its header or, on joining, in its body. */
-export function tokenOf(request: Request): string | undefined {
+function tokenOf(request: Request): string | undefined {
   const body: unknown = request.body;
   return bearerToken(request) ?? (isRecord(body) && typeof body.token === 'string' ? body.token : undefined);
 }
@@ -35,11 +28,20 @@ export function tokenOf(request: Request): string | undefined {
 const lookUps = new WeakMap<Request, Promise<MatchRecord | null>>();
 
 /** The match that a request's `:code` names, read once however many handlers ask. */
-export function recordOf({ store }: Services, request: Request): Promise<MatchRecord | null> {
+function recordOf({ store }: Services, request: Request): Promise<MatchRecord | null> {
   const code = parseCode(String(request.params.code));
   const record = lookUps.get(request) ?? (code === null ? Promise.resolve(null) : store.find(code));
   lookUps.set(request, record);
   return record;
+}
+
+/** The key by which a request holds a seat in the match that it names, if it does. */
+export async function seatKeyOf(services: Services, request: Request): Promise<string | null> {
+  const [token, player] = [tokenOf(request), await visitingPlayer(services, request)];
+  const keys = [...(player?.aliases.map(keyOfPlayer) ?? []), ...(token ? [hashToken(token)] : [])];
+  // A damaged match must not give its code away either.
+  const record = keys.length > 0 ? await recordOf(services, request).catch(() => null) : null;
+  return keys.find((key) => record?.seats.some((seat) => isHeldBy(seat, [key]))) ?? null;
 }
 
 /** A code is all that hides a private match, so an address that keeps guessing wrong gets no answers for a while. */
@@ -53,11 +55,9 @@ export function matchLookUp(services: Services): WithMatch {
       const tally = await misses.get(key);
       const isGuessing =
         tally && tally.totalHits >= settings.MISSES_PER_MINUTE && Date.now() < Number(tally.resetTime);
-      const token = tokenOf(request);
-      const record =
-        isGuessing && !token ? null : await recordOf(services, request).catch(hiddenIf(isGuessing));
       // A guesser gets the same answer for every code, but a player at the same address still gets in.
-      if (isGuessing && !(record && holdsSeat(record, token))) return missing(response, 429);
+      if (isGuessing && !(await seatKeyOf(services, request))) return missing(response, 429);
+      const record = await recordOf(services, request);
       if (record) return respond(record, request, response);
       await misses.increment(key);
       return missing(response, 404);

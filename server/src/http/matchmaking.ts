@@ -1,20 +1,19 @@
 import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
-import { barOn, hashToken, holdsSeat, identify, readLog } from '@tabletop-tanks/shared/match';
+import { barOn, identify, readLog } from '@tabletop-tanks/shared/match';
 import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { warnOfProxy } from '../proxy-faults';
 import { NodeFullError, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
+import { callerOf, refuseStranger } from './caller';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
-import { recordOf, tokenOf, type WithMatch } from './look-up';
+import { seatKeyOf, type WithMatch } from './look-up';
 import { socketAddress } from './socket-addresses';
 
 /** A player's joins are counted by their seat, so that others at their address cannot use them up. */
 async function joinerOf(services: Services, request: Request): Promise<string> {
-  const token = tokenOf(request);
-  const record = token ? await recordOf(services, request).catch(() => null) : null;
-  return record && token && holdsSeat(record, token) ? hashToken(token) : ipKeyGenerator(request.ip ?? '');
+  return (await seatKeyOf(services, request)) ?? ipKeyGenerator(request.ip ?? '');
 }
 
 /** The one route that the stock Colyseus client needs. Clients never create rooms. */
@@ -28,22 +27,25 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
     withMatch(async (record, request, response) => {
       const options = parse(joinOptionsSchema, request.body ?? {}, 'options');
       if (!options.ok) return sendRefusal(response, 400, options.error);
-      const bar = barOn(record, identify(record, options.value, entropy));
+      const { player, ...rest } = options.value;
+      const caller = await callerOf(services, request);
+      // A page whose cookie is no good any more may still watch.
+      if (player !== undefined && !caller) return refuseStranger(response);
+      const joiner = { ...rest, players: caller?.aliases, device: caller?.device };
+      const bar = barOn(record, identify(record, joiner, entropy));
       if (bar) return sendRefusal(response, 403, bar);
       // A proxy that refuses sockets leaves no other trace here.
       if (request.query.sockets === 'failing') warnOfProxy(services.log, 'sockets-blocked', request);
       const origin = request.headers.origin ?? null;
       const address = ipKeyGenerator(request.ip ?? '');
-      const reservation = await reservePlace(
-        record.code,
-        { ...options.value, address, origin },
-        settings,
-      ).catch(async (error: unknown) => {
-        // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
-        if (record.header && !(error instanceof NodeFullError))
-          await readLog(services, record, record.header);
-        throw error;
-      });
+      const reservation = await reservePlace(record.code, { ...joiner, address, origin }, settings).catch(
+        async (error: unknown) => {
+          // Colyseus passes on only the text of a room's failure, so look for the one cause that has an answer of its own.
+          if (record.header && !(error instanceof NodeFullError))
+            await readLog(services, record, record.header);
+          throw error;
+        },
+      );
       const { roomId, name, processId, publicAddress } = reservation.room;
       response.json({
         sessionId: reservation.sessionId,

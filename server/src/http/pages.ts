@@ -48,6 +48,7 @@ export function pageRoutes({ settings, games }: Services, withMatch: WithMatch):
       '/rules/:game',
       '/editor/:game',
       ...Object.values(games).flatMap(({ workshopPath }) => (workshopPath ? `/${workshopPath}` : [])),
+      '/me',
       '/replay',
       '/tv',
       '/embed/tv',

@@ -28,6 +28,10 @@ interface Watched extends Folded {
 
 const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
 
+function namesIn(record: MatchRecord, header: Header): string {
+  return JSON.stringify([header.names, replayFrame(record, header).tenures]);
+}
+
 const BUILDERS: Readonly<Record<View, (watched: Watched) => Buffer>> = {
   snapshot: ({ record, state }) => json(snapshotOf(record, state)),
   replay({ record, header, pieces }) {
@@ -55,7 +59,12 @@ export class WatchCache {
 
   /** It shows the match as the record has it, or later. */
   async bodyOf(view: View, record: MatchRecord, header: Header): Promise<PreparedBody> {
-    const watched = await this.read(record, header);
+    let watched = await this.read(record, header);
+    // Names change with no new entry when a seat changes hands, or a player is deleted.
+    if (watched.seq === record.seq && namesIn(watched.record, watched.header) !== namesIn(record, header)) {
+      watched = { ...watched, record, header, bodies: {} };
+      this.watched.set(record.code, watched);
+    }
     return (watched.bodies[view] ??= prepareBody(BUILDERS[view](watched)));
   }
 

@@ -9,12 +9,14 @@ import {
   word,
   type Refusal,
 } from '@tabletop-tanks/shared';
-import { isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
+import { isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
 import type { Services } from '../services';
 
-/** The server adds the address and the page's origin itself, when it reserves the place. */
-export const reservationSchema = joinOptionsSchema.extend({
+/** The server adds these itself when it reserves the place, having looked the player up. */
+export const reservationSchema = joinOptionsSchema.omit({ player: true }).extend({
+  players: z.array(z.string()).readonly().optional(),
+  device: z.string().optional(),
   address: z.string(),
   origin: z.string().nullish(),
 });
@@ -35,13 +37,13 @@ function limitReached(
   // However many share a player's address, the player gets in, also beside a socket that has not yet closed.
   const isOwed =
     !isSpectator(match.record, visitor) &&
-    match.attendance.connectionsOf(visitor.tokenHash) < SOCKETS_OWED_TO_A_PLAYER;
+    match.attendance.withKeys(visitor.keys).size < SOCKETS_OWED_TO_A_PLAYER;
   if (!isOwed && (socketsByAddress.get(address) ?? 0) >= SOCKETS_PER_ADDRESS)
     return phrase('too-many-sockets', { limit: SOCKETS_PER_ADDRESS });
-  if (visitor.isHost || !isSpectator(match.record, visitor)) return null;
+  if (isHost(match.record, visitor) || !isSpectator(match.record, visitor)) return null;
   // Someone must be able to get in for each free seat.
   const room =
-    MAX_SPECTATORS + (visitor.tokenHash === null ? 0 : match.record.seats.filter(isOpenSeat).length);
+    MAX_SPECTATORS + (visitor.keys.length === 0 ? 0 : match.record.seats.filter(isOpenSeat).length);
   return match.roomState().spectators >= room
     ? phrase('too-many-spectators', { limit: MAX_SPECTATORS })
     : null;

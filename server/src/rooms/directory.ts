@@ -7,7 +7,7 @@ import type { Reservation } from './admission';
 import { unlist } from './internals/listing';
 import { isNodeAlive } from './internals/node-health';
 import { lockLoading } from './load-lock';
-import { localRooms } from './match-room';
+import { localRooms, type Listed } from './match-room';
 
 export const ROOM_NAME = 'match';
 
@@ -112,11 +112,17 @@ export async function spectatorCounts(): Promise<ReadonlyMap<string, number>> {
   // While Redis is down, a list without audiences is better than none.
   const rooms = await Promise.race([listedRooms(), delay(LISTING_WAIT_MS, [])]);
   return new Map(
-    rooms.map(({ roomId, metadata }) => [
-      roomId,
-      (metadata as { spectators?: number } | undefined)?.spectators ?? 0,
-    ]),
+    rooms.map(({ roomId, metadata }) => [roomId, (metadata as Listed | undefined)?.spectators ?? 0]),
   );
+}
+
+/** The players who have a match on screen, on whichever node. */
+export async function lookersAt(code: string): Promise<readonly string[]> {
+  const room = await Promise.race([listingOf(code), delay(LISTING_WAIT_MS, undefined)]).catch(
+    () => undefined,
+  );
+  if (!room || (await unlistIfDead(room))) return [];
+  return (room.metadata as Listed | undefined)?.lookers ?? [];
 }
 
 export function checkLiveMatchLimit({ MAX_LIVE_MATCHES: limit }: Settings): Refusal | null {

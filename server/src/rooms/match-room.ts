@@ -7,7 +7,8 @@ import {
   type Layouts,
   type RoomState,
 } from '@tabletop-tanks/shared';
-import { Hub, isRequestType, type Guest } from '@tabletop-tanks/shared/match';
+import { Hub, isRequestType, type Guest, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { isEqual } from 'es-toolkit';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
@@ -25,9 +26,18 @@ const CLOSE_AS_BARRED = 1008;
 /** This process's rooms, by code. */
 export const localRooms = new Map<string, MatchRoom>();
 
+/** What every node can know of a room. */
+export interface Listed {
+  readonly spectators: number;
+  /** The players who have the match on screen. */
+  readonly lookers: readonly string[];
+}
+
 interface Caller {
   readonly guest: Guest;
   readonly wantsPacked: boolean;
+  readonly device?: string;
+  readonly player?: string;
 }
 
 /** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `Hub`. */
@@ -38,6 +48,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
   private hub!: Hub;
   /** Encoded once for all who join at the same position. */
   private snapshot: { readonly seq: number; readonly frame: SharedFrame } | undefined;
+  private published: Listed = { spectators: 0, lookers: [] };
   private retirement: Promise<void> | undefined;
 
   /** Colyseus constructs rooms itself, so their services arrive through a subclass. */
@@ -53,6 +64,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
     const hub = await Hub.open(this.services, code, {
       sendEntry: (entry) => this.sendEntry(entry),
       sendRoomState: (state) => this.sendRoomState(state),
+      setLookers: (lookers) => this.publish({ lookers }),
       setBusy: (isBusy) => (this.autoDispose = !isBusy),
       supersede: () => void (this.retirement ??= this.retire()),
     });
@@ -63,7 +75,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
   }
 
   override onJoin(client: Client<Caller>, options: unknown): void {
-    const { address, packed: wantsPacked = false, ...tokens } = reservationSchema.parse(options);
+    const { address, device, packed: wantsPacked = false, ...tokens } = reservationSchema.parse(options);
     const visitor = this.hub.identify(tokens);
     admit(this.services, this.hub.match, visitor, address);
     if (wantsPacked) client.send('layouts', this.layouts);
@@ -71,7 +83,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
       send: (type, notice) => (type === 'snapshot' ? this.sendSnapshot(client) : client.send(type, notice)),
       expel: () => client.leave(CLOSE_AS_BARRED),
     });
-    client.userData = { guest, wantsPacked };
+    client.userData = { guest, wantsPacked, device, player: tokens.players?.[0] };
   }
 
   override onLeave({ userData }: Client<Caller>): void {
@@ -90,6 +102,23 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
     return this.hub.match.epoch;
   }
 
+  get devices(): string[] {
+    return this.clients.flatMap(({ userData }) => userData?.device ?? []);
+  }
+
+  /** Sends a device to join again if it is no longer the player's that it came as. `owners` has the player of each of `devices`. */
+  dropStrangers(devices: readonly string[], owners: ReadonlyMap<string, string>): void {
+    for (const client of [...this.clients]) {
+      const { device, player } = client.userData ?? {};
+      if (device && devices.includes(device) && owners.get(device) !== player) client.leave(CLOSE_AND_REJOIN);
+    }
+  }
+
+  /** Returns false if the change could not be stored from here. */
+  async revise(change: (record: MatchRecord) => MatchRecord): Promise<boolean> {
+    return (await this.hub.match.revise(change)).ok;
+  }
+
   /** Lists this room again if it is still the match's own, and closes it if not. */
   async audit(): Promise<void> {
     if (await this.hub.match.audit()) await relist(this);
@@ -101,6 +130,11 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
     if (!guest) return;
     if (isRequestType(type) && this.isOverRate(client)) this.hub.refuse(guest, type, phrase('too-fast'));
     else void this.hub.receive(guest, type, payload);
+  }
+
+  private publish(news: Partial<Listed>): void {
+    const listed = { ...this.published, ...news };
+    if (!isEqual(listed, this.published)) void this.setMetadata((this.published = listed));
   }
 
   private async retire(): Promise<void> {
@@ -135,7 +169,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
   }
 
   private sendRoomState(state: RoomState): void {
-    if (state.spectators !== this.state.spectators) void this.setMetadata({ spectators: state.spectators });
+    this.publish({ spectators: state.spectators });
     syncRoomSchema(this.state, state);
     this.broadcastPatch();
     for (const client of this.clients) this.dropIfBehind(client);

@@ -16,6 +16,9 @@ const SeatSchema = schema(
     offersPause: 'boolean',
     timeouts: 'uint8',
     wins: 'uint32',
+    waitSeconds: 'uint32',
+    nudge: 'string',
+    challenge: 'string',
   },
   'Seat',
 );

@@ -7,6 +7,7 @@ import type { Services } from '../services';
 import { listedRooms, NodeFullError, wakeRoom } from './directory';
 import { Expirer } from './expirer';
 import { localRooms } from './match-room';
+import { dropSignedOut } from './signed-out';
 
 /** SQLite reads in the thread that serves matches, so moves get their turn between reads. */
 const ROOMS_PER_READ = 250;
@@ -70,6 +71,7 @@ async function wakeDue(services: Services): Promise<void> {
 }
 
 async function sweep(services: Services, expirer: Expirer): Promise<void> {
+  await dropSignedOut(services);
   await auditRooms(services);
   await wakeDue(services);
   await expirer.sweep();

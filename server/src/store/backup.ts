@@ -1,21 +1,71 @@
 // A backup is lines of JSON: a header, one line per row, and a count that shows the file to be whole.
+import { at } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../operator-error';
 import type { DatabaseSchema } from './schema';
 
 const FORMAT = 'tabletop-tanks-backup';
-const VERSION = 2;
-const MATCHES_PER_READ = 100;
+const VERSION = 3;
+const PER_READ = 100;
+const SERVER_TABLES = ['heartbeat', 'server_keys'] as const;
+const PLAYER_TABLES = ['aliases', 'devices', 'pairings', 'kept', 'results'] as const;
+const MATCH_TABLES = ['entries', 'chat', 'inbox', 'alerts'] as const;
+
+type Put = (table: keyof DatabaseSchema, rows: readonly object[]) => Promise<unknown>;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const lineSchema = z.union([
   z.strictObject({
-    table: z.enum(['matches', 'entries', 'chat', 'heartbeat']),
+    table: z.enum([...SERVER_TABLES, 'players', ...PLAYER_TABLES, 'blocks', 'matches', ...MATCH_TABLES]),
     row: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
   }),
   z.strictObject({ rows: z.int() }),
 ]);
+
+async function putPlayers(snapshot: Kysely<DatabaseSchema>, put: Put): Promise<void> {
+  for (let after = ''; ;) {
+    const players = await snapshot
+      .selectFrom('players')
+      .selectAll()
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(PER_READ)
+      .execute();
+    const ids = players.map(({ id }) => id);
+    if (ids.length === 0) break;
+    await put('players', players);
+    for (const table of PLAYER_TABLES)
+      await put(table, await snapshot.selectFrom(table).selectAll().where('player', 'in', ids).execute());
+    after = at(ids, ids.length - 1);
+  }
+  // A block names two players, so it comes after them all.
+  await put('blocks', await snapshot.selectFrom('blocks').selectAll().execute());
+}
+
+/** Gives their number. */
+async function putMatches(snapshot: Kysely<DatabaseSchema>, put: Put): Promise<number> {
+  for (let after = '', count = 0; ;) {
+    const matches = await snapshot
+      .selectFrom('matches')
+      .selectAll()
+      .where('code', '>', after)
+      .orderBy('code')
+      .limit(PER_READ)
+      .execute();
+    const codes = matches.map(({ code }) => code);
+    if (codes.length === 0) return count;
+    // Ages are left out, so that a restored match starts its own afresh.
+    await put(
+      'matches',
+      matches.map((match) => ({ ...match, used_at: undefined })),
+    );
+    for (const table of MATCH_TABLES)
+      await put(table, await snapshot.selectFrom(table).selectAll().where('code', 'in', codes).execute());
+    count += codes.length;
+    after = at(codes, codes.length - 1);
+  }
+}
 
 /** Reads in one transaction, so that it sees one moment of a database that is being served. Gives the number of matches. */
 export function writeBackup(
@@ -27,34 +77,18 @@ export function writeBackup(
     .setIsolationLevel('repeatable read')
     .setAccessMode('read only')
     .execute(async (snapshot) => {
-      const counts = { rows: 0, matches: 0 };
-      const put = (table: keyof DatabaseSchema, rows: readonly object[]): Promise<unknown> => {
-        counts.rows += rows.length;
+      let rowCount = 0;
+      const put: Put = (table, rows) => {
+        rowCount += rows.length;
         return write(rows.map((row) => `${JSON.stringify({ table, row })}\n`).join(''));
       };
       await write(`${JSON.stringify({ format: FORMAT, version: VERSION })}\n`);
-      await put('heartbeat', await snapshot.selectFrom('heartbeat').selectAll().execute());
-      for (let after: string | undefined = ''; after !== undefined;) {
-        const matches: DatabaseSchema['matches'][] = await snapshot
-          .selectFrom('matches')
-          .selectAll()
-          .where('code', '>', after)
-          .orderBy('code')
-          .limit(MATCHES_PER_READ)
-          .execute();
-        const codes = matches.map(({ code }) => code);
-        // Ages are left out, so that a restored match starts its own afresh.
-        await put(
-          'matches',
-          matches.map((match) => ({ ...match, used_at: undefined })),
-        );
-        for (const table of codes.length > 0 ? (['entries', 'chat'] as const) : [])
-          await put(table, await snapshot.selectFrom(table).selectAll().where('code', 'in', codes).execute());
-        counts.matches += codes.length;
-        after = codes.at(-1);
-      }
-      await write(`${JSON.stringify({ rows: counts.rows })}\n`);
-      return counts.matches;
+      for (const table of SERVER_TABLES)
+        await put(table, await snapshot.selectFrom(table).selectAll().execute());
+      await putPlayers(snapshot, put);
+      const matches = await putMatches(snapshot, put);
+      await write(`${JSON.stringify({ rows: rowCount })}\n`);
+      return matches;
     });
 }
 
@@ -86,7 +120,11 @@ export function readBackup(
         'The database already holds matches, and restoring never overwrites. Use an empty one.',
       );
     }
-    await target.deleteFrom('heartbeat').execute();
+    if (await target.selectFrom('players').select('id').limit(1).executeTakeFirst())
+      throw new OperatorError(
+        'The database already holds players, and restoring never overwrites. Use an empty one.',
+      );
+    for (const table of SERVER_TABLES) await target.deleteFrom(table).execute();
     const counts = { lines: 0, rows: 0, matches: 0 };
     for await (const line of openLines()) {
       if (++counts.lines === 1) {

@@ -1,4 +1,5 @@
 import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration, type SqlBool } from 'kysely';
+import { addPlayers } from './player-tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -113,4 +114,5 @@ export const migrations: Record<string, Migration> = {
   '006-chat-access': { up: addChatAccess },
   '007-partial-indexes': { up: indexWhatIsAskedFor },
   '008-aids': { up: addAids },
+  '009-players': { up: addPlayers },
 };

@@ -20,13 +20,24 @@ import {
   seatListSchema,
   seatsSchema,
   stateSchema,
+  tenuresSchema,
+  waitsSchema,
 } from './stored-json';
 
-const flag = (value: boolean): Flag => (value ? 1 : 0);
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
 const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
 const read = <Value>(schema: z.ZodType<Value>, json: string): Value => schema.parse(JSON.parse(json));
 const readOrNull = <Value>(schema: z.ZodType<Value>, json: string | null): Value | null =>
   json === null ? null : read(schema, json);
+
+/** For lists, in which one damaged row must not hide the rest. */
+export function unlessDamaged<Value>(parse: () => Value): Value[] {
+  try {
+    return [parse()];
+  } catch {
+    return [];
+  }
+}
 
 export type ProgressRow = Pick<
   MatchRow,
@@ -62,7 +73,10 @@ export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch' | 'use
     options: JSON.stringify(record.options),
     position: jsonOrNull(record.position),
     seats: JSON.stringify(record.seats),
+    tenures: JSON.stringify(record.tenures),
+    waits: JSON.stringify(record.waits),
     host_token_hash: record.hostTokenHash,
+    hosts: JSON.stringify(record.hosts),
     seed: record.seed,
     header: jsonOrNull(record.header),
     rematch_code: record.rematchCode,
@@ -89,7 +103,10 @@ export function parseMatchRow(row: MatchRow): MatchRecord {
     options: read(optionsSchema, row.options),
     position: readOrNull(stateSchema, row.position),
     seats: read(seatsSchema, row.seats),
+    tenures: read(tenuresSchema, row.tenures),
+    waits: read(waitsSchema, row.waits),
     hostTokenHash: row.host_token_hash,
+    hosts: read(idListSchema, row.hosts),
     seed: row.seed,
     header: readOrNull(headerSchema, row.header),
     seq: row.seq,

@@ -1,4 +1,4 @@
-import type { Chooser, GameId, Phase } from '@tabletop-tanks/shared';
+import type { AlertKind, Chooser, GameId, KeptThing, MatchResult, Phase } from '@tabletop-tanks/shared';
 
 /** Binding a boolean aborts libsql, so flags are numbers. */
 export type Flag = 0 | 1;
@@ -16,7 +16,10 @@ export interface MatchRow {
   options: Json;
   position: Json | null;
   seats: Json;
+  tenures: Json;
+  waits: Json;
   host_token_hash: string;
+  hosts: Json;
   seed: string;
   header: Json | null;
   seq: number;
@@ -51,9 +54,63 @@ export interface EntryRow {
   at: number;
 }
 
+interface DeviceRow {
+  id: string;
+  player: string;
+  token_hash: string;
+  label: string;
+  seen_at: number;
+  push_endpoint: string | null;
+  push: Json | null;
+}
+
+/** A match keeps the id under which a player sat down, their `holder`. `player` is who that is since any merge. */
+interface OfHolder {
+  code: string;
+  holder: string;
+  player: string;
+}
+
+interface InboxRow extends OfHolder {
+  /** An index into `STANDINGS`. */
+  standing: number;
+  sort_key: number;
+  deadline: number | null;
+  result: MatchResult | null;
+  challenger: string | null;
+  seen_line: number;
+  /** The last line of chat that was news to them. */
+  last_line: number;
+}
+
+export interface AlertRow {
+  code: string;
+  /** Empty for news of the whole match. */
+  holder: string;
+  kind: AlertKind;
+  /** Empty for the webhook. */
+  device: string;
+  /** In service time. */
+  due_at: number;
+  tries: number;
+}
+
 export interface DatabaseSchema {
   matches: MatchRow;
   entries: EntryRow;
   chat: { code: string; number: number; line: Json };
   heartbeat: { id: number; service_time: number };
+  server_keys: { name: string; value: Json };
+  players: { id: string; name: string; announces: Flag; created_at: number };
+  /** Each player's own id, and those of the players that were merged into it. */
+  aliases: { id: string; player: string };
+  devices: DeviceRow;
+  /** One that never expires is a recovery link. */
+  pairings: { code_hash: string; player: string; expires_at: number | null };
+  kept: KeptThing & { player: string; place: number };
+  blocks: { player: string; blocked: string };
+  /** These outlive their match. */
+  results: OfHolder & { game: GameId; side: number; result: MatchResult; finished_at: number };
+  inbox: InboxRow;
+  alerts: AlertRow;
 }

@@ -1,18 +1,28 @@
 import type { ChatLine, Entry, MatchSummary } from '@tabletop-tanks/shared';
 import {
+  consequencesOf,
   isListed,
   LeaseLostError,
   readStored,
+  type Consequences,
   type Lease,
   type MatchRecord,
   type MatchStore,
   type Progress,
   type StoredEntry,
 } from '@tabletop-tanks/shared/match';
+import { AlertStore } from './alerts';
+import { consequenceStatements, noteUnread } from './consequence-statements';
 import type { Database } from './database';
 import { ExpiryStore } from './expiry';
+import { FriendStore } from './friends';
+import { HeartbeatStore } from './heartbeat';
+import { InboxStore } from './inbox';
+import { KeptStore } from './kept';
 import { IS_BOT_MATCH, IS_LISTED } from './migrations';
 import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
+import { PairingStore } from './pairings';
+import { PlayerStore } from './players';
 import {
   makeEntryRow,
   makeMatchRow,
@@ -21,6 +31,7 @@ import {
   parseMatchRow,
   parseSummaryRow,
   SUMMARY_COLUMNS,
+  unlessDamaged,
 } from './rows';
 import type { MatchRow } from './schema';
 import type { GuardedWrite, Statement } from './statement';
@@ -29,35 +40,44 @@ import { chatLineSchema } from './stored-json';
 /** How far a match's time of last activity may fall behind its moves. */
 const ACTIVITY_LAG_MS = 60_000;
 
-/** For lists, in which one damaged row must not hide the rest. */
-function unlessDamaged<Value>(read: () => Value): Value[] {
-  try {
-    return [read()];
-  } catch {
-    return [];
-  }
-}
-
 export class SqlStore implements MatchStore {
   readonly expiry: ExpiryStore;
+  readonly heartbeat: HeartbeatStore;
+  readonly players: PlayerStore;
+  readonly pairings: PairingStore;
+  readonly inbox: InboxStore;
+  readonly friends: FriendStore;
+  readonly kept: KeptStore;
+  readonly alerts: AlertStore;
   /** The stored time of last activity of each match that is leased. */
   private readonly activeAt = new WeakMap<Lease, number>();
 
   /** Rises when this node does something that may put a match on the public list or take one off. */
   listRevision = 0;
 
-  constructor(private readonly db: Database) {
+  constructor(
+    private readonly db: Database,
+    private readonly hasWebhook = false,
+  ) {
     this.expiry = new ExpiryStore(db);
+    this.heartbeat = new HeartbeatStore(db);
+    this.players = new PlayerStore(db);
+    this.pairings = new PairingStore(db);
+    this.inbox = new InboxStore(db);
+    this.friends = new FriendStore(db);
+    this.kept = new KeptStore(db);
+    this.alerts = new AlertStore(db);
   }
 
-  async create(record: MatchRecord, serviceTime: number): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.db
+  async create(record: MatchRecord, serviceTime: number, consequences: Consequences): Promise<boolean> {
+    const guard = this.db
       .insertInto('matches')
       .values({ ...makeMatchRow(record), epoch: 0, used_at: serviceTime })
       .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
+      .compile();
+    const isCreated = await this.db.commit({ guard, rest: this.statementsFor(record, consequences) });
     if (isListed(record)) this.listRevision++;
-    return numInsertedOrUpdatedRows === 1n;
+    return isCreated;
   }
 
   async find(code: string): Promise<MatchRecord | null> {
@@ -91,14 +111,23 @@ export class SqlStore implements MatchStore {
     return { record: readStored(code, () => parseMatchRow(row)), lease };
   }
 
-  async save(lease: Lease, record: MatchRecord): Promise<void> {
+  async save(lease: Lease, record: MatchRecord, consequences: Consequences): Promise<void> {
     const row = makeMatchRow(record);
-    await this.write(lease, { guard: this.update(lease, row), rest: [] });
+    await this.write(lease, {
+      guard: this.update(lease, row),
+      rest: this.statementsFor(record, consequences),
+    });
     this.listRevision++;
     this.activeAt.set(lease, row.updated_at);
   }
 
-  async append(lease: Lease, entry: Entry, before: Progress, after: Progress): Promise<void> {
+  async append(
+    lease: Lease,
+    entry: Entry,
+    before: MatchRecord,
+    after: Progress,
+    consequences: Consequences,
+  ): Promise<void> {
     const row = makeProgressRow(after);
     const touchesIndexes =
       after.phase !== before.phase ||
@@ -106,10 +135,41 @@ export class SqlStore implements MatchStore {
       row.updated_at - (this.activeAt.get(lease) ?? 0) >= ACTIVITY_LAG_MS;
     await this.write(lease, {
       guard: touchesIndexes ? updateProgress(lease, row) : updateUnindexedProgress(lease, row),
-      rest: [insertEntry(makeEntryRow(lease.code, entry))],
+      rest: [insertEntry(makeEntryRow(lease.code, entry)), ...this.statementsFor(before, consequences)],
     });
     if (after.phase !== before.phase) this.listRevision++;
     if (touchesIndexes) this.activeAt.set(lease, row.updated_at);
+  }
+
+  /**
+   * Changes whose a match's seats are without loading it, and deletes the lines of chat with these numbers. A room that has
+   * the match loses its lease. Gives the record as it then is, or null if there is no such match.
+   */
+  async revise(
+    code: string,
+    change: (record: MatchRecord) => MatchRecord,
+    droppedLines: readonly number[] = [],
+  ): Promise<MatchRecord | null> {
+    for (;;) {
+      const row = await this.db.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
+      if (!row) return null;
+      const before = readStored(code, () => parseMatchRow(row));
+      const after = change(before);
+      if (after === before) return before;
+      const { seats, tenures, hosts, header } = makeMatchRow(after);
+      const rest = [
+        ...this.statementsFor(
+          after,
+          consequencesOf(before, after, () => true),
+          row.updated_at,
+        ),
+        ...droppedLines.map((number) => this.dropLine(code, number)),
+      ];
+      if (await this.db.commit({ guard: this.update(row, { seats, tenures, hosts, header }), rest })) {
+        this.listRevision++;
+        return after;
+      }
+    }
   }
 
   async epochs(codes: readonly string[]): Promise<ReadonlyMap<string, number>> {
@@ -130,31 +190,22 @@ export class SqlStore implements MatchStore {
     return rows.flatMap(({ line }) => unlessDamaged(() => chatLineSchema.parse(JSON.parse(line))));
   }
 
-  addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void> {
+  addChat(
+    lease: Lease,
+    line: ChatLine,
+    dropped: ChatLine | undefined,
+    readers: readonly string[],
+  ): Promise<void> {
     const { code } = lease;
     const insert = this.db
       .insertInto('chat')
       .values({ code, number: line.number, line: JSON.stringify(line) });
-    const drop =
-      dropped && this.db.deleteFrom('chat').where('code', '=', code).where('number', '=', dropped.number);
-    const rest = (drop ? [insert, drop] : [insert]).map((query) => query.compile());
+    const rest = [
+      insert.compile(),
+      ...(dropped ? [this.dropLine(code, dropped.number)] : []),
+      ...readers.map((reader) => noteUnread(code, line.number, reader)),
+    ];
     return this.write(lease, { guard: this.update(lease, {}), rest });
-  }
-
-  /** Gives the latest service time that any node has stored, this one included. */
-  async beat(serviceTime: number): Promise<number> {
-    await this.db
-      .insertInto('heartbeat')
-      .values({ id: 1, service_time: serviceTime })
-      .onConflict((conflict) =>
-        conflict
-          .column('id')
-          .doUpdateSet({ service_time: serviceTime })
-          .where('heartbeat.service_time', '<', serviceTime),
-      )
-      .execute();
-    return (await this.db.selectFrom('heartbeat').select('service_time').executeTakeFirstOrThrow())
-      .service_time;
   }
 
   /** Public matches in play and open lobbies, the most recently active first. */
@@ -209,6 +260,18 @@ export class SqlStore implements MatchStore {
 
   async close(): Promise<void> {
     await this.db.destroy();
+  }
+
+  private statementsFor(
+    { code, game }: MatchRecord,
+    consequences: Consequences,
+    at = Date.now(),
+  ): Statement[] {
+    return consequenceStatements({ code, game, at, hasWebhook: this.hasWebhook }, consequences);
+  }
+
+  private dropLine(code: string, number: number): Statement {
+    return this.db.deleteFrom('chat').where('code', '=', code).where('number', '=', number).compile();
   }
 
   private update({ code, epoch }: Lease, values: Partial<MatchRow>): Statement {

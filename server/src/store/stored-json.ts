@@ -9,7 +9,7 @@ import {
   type ChatLine,
   type Header,
 } from '@tabletop-tanks/shared';
-import type { ChatAccess, Clock, Offers, SeatRecord } from '@tabletop-tanks/shared/match';
+import type { ChatAccess, Clock, Offers, PastTenure, SeatRecord, Wait } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
 
 export const seatListSchema = z.array(z.number());
@@ -20,17 +20,47 @@ export const eventListSchema = z.array(z.unknown());
 export const optionsSchema = z.custom<AnyOptions>(isRecord);
 export const stateSchema = z.custom<AnyState>(isRecord);
 
+const sharedWith = idListSchema.optional();
+
 export const seatsSchema: z.ZodType<SeatRecord[]> = z.array(
+  z
+    .object({
+      kind: z.enum(SEAT_KINDS),
+      name: z.string(),
+      holder: z.string().nullish(),
+      /** The name of `holder` in version 0.1.0. */
+      tokenHash: z.string().nullish(),
+      sharedWith,
+      isHost: z.boolean().optional(),
+      nonce: z.string(),
+      loadout: z.unknown(),
+      ready: z.boolean(),
+      wins: z.number(),
+      seen: z.object({ seq: z.number(), line: z.number() }).optional(),
+      challenger: z.string().optional(),
+      isDeclined: z.boolean().optional(),
+    })
+    .transform(({ holder, tokenHash, ...seat }) => ({ ...seat, holder: holder ?? tokenHash ?? null })),
+);
+
+export const tenuresSchema: z.ZodType<PastTenure[]> = z.array(
   z.object({
+    seat: z.number(),
     kind: z.enum(SEAT_KINDS),
     name: z.string(),
-    tokenHash: z.string().nullable(),
-    isHost: z.boolean().optional(),
-    nonce: z.string(),
-    loadout: z.unknown(),
-    ready: z.boolean(),
-    wantsRematch: z.boolean(),
-    wins: z.number(),
+    from: z.number(),
+    to: z.number().nullable(),
+    holder: z.string().nullable(),
+    sharedWith,
+  }),
+);
+
+export const waitsSchema: z.ZodType<Wait[]> = z.array(
+  z.object({
+    seat: z.number(),
+    seq: z.number(),
+    stage: z.enum(['away', 'nudged', 'countdown']),
+    until: z.number(),
   }),
 );
 
@@ -73,5 +103,6 @@ export const chatLineSchema: z.ZodType<ChatLine> = z.object({
   name: z.string(),
   text: z.string().optional(),
   emote: z.enum(EMOTES).optional(),
+  isInLobby: z.boolean().optional(),
   at: z.number(),
 });

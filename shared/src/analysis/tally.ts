@@ -15,16 +15,21 @@ function added(sofar: Totals | undefined, { got, expected, luck }: Tally): Total
   };
 }
 
-/** For each measure, each seat's total. Kills come first. */
-export function tallyReplay(module: GameCore, { header, entries }: Replay): Tallies {
+/** For each measure, each seat's total. Kills come first. `columnOf` can keep apart those who shared a seat. */
+export function tallyReplay(
+  module: GameCore,
+  { header, entries }: Replay,
+  columnOf: (seat: Seat, seq: number) => number = (seat) => seat,
+): Tallies {
   const measures = new Map([['kills', new Map<Seat, Totals>()]]);
   let { state } = header;
-  for (const { intent, events } of entries) {
+  for (const { seq, intent, events } of entries) {
     state = withoutTrail(module.rules, state);
     for (const event of events) {
       for (const tally of module.tally(event, state, intent)) {
         const bySeat = measures.get(tally.measure) ?? new Map<Seat, Totals>();
-        measures.set(tally.measure, bySeat.set(tally.seat, added(bySeat.get(tally.seat), tally)));
+        const column = columnOf(tally.seat, seq);
+        measures.set(tally.measure, bySeat.set(column, added(bySeat.get(column), tally)));
       }
       state = module.rules.apply(state, event);
     }

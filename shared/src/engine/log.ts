@@ -2,6 +2,7 @@ import { at } from '../basics/lists';
 import type { Game, GameId } from './game';
 import type { AnyEvent, AnyOptions, AnyState, EventOf, GameTypes } from './game-types';
 import type { Seat } from './seats';
+import type { Tenure } from './tenure';
 
 export const REPLAY_VERSION = 1;
 
@@ -42,6 +43,8 @@ export type EntryNotice = Pick<Entry, 'seq' | 'seat' | 'by' | 'events'>;
 export interface Replay {
   readonly version: number;
   readonly header: Header;
+  /** Only if a seat has changed hands. The header's names are those of the start. */
+  readonly tenures?: readonly Tenure[];
   readonly entries: readonly Entry[];
   /** Null until the match is over. */
   readonly seed: string | null;

@@ -7,6 +7,7 @@ import type { AnyEvent, AnyState } from '../engine/game-types';
 import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { configureGame } from '../engine/set-up';
+import { tenureSchema } from '../engine/tenure';
 import { nameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
@@ -39,6 +40,7 @@ const fileSchema = z.object({
     isResumed: z.boolean().optional(),
     startedAt: z.number(),
   }),
+  tenures: z.array(tenureSchema).optional(),
   entries: z.array(
     z.object({
       seq: z.int(),

@@ -1,88 +1,52 @@
-import { sum, uniq } from 'es-toolkit';
-import { at } from '../basics/lists';
-import type { Seat } from '../engine/seats';
-import { isClockRunning } from './clock';
-import type { CancelTimer, MatchPorts } from './ports';
-import type { MatchRecord, Visitor } from './record';
+import type { Requests } from '../protocol/messages';
+import { keyOfPlayer, keysOf, playersAmong } from './keys';
+import type { Held, MatchRecord, Visitor } from './record';
 
-/** Who is connected, and who has kept the others waiting by being away on their turn. */
+/** Who is connected, and who has the match on screen. */
 export class Attendance {
   private readonly present = new Set<Visitor>();
-  private readonly connectionsByToken = new Map<string | null, number>();
-  private readonly waits = new Map<Seat, { readonly cancel: CancelTimer; isOver: boolean }>();
-
-  constructor(
-    private readonly ports: Pick<MatchPorts, 'time' | 'limits'>,
-    private readonly onAbsence: () => void,
-  ) {}
+  private readonly byKey = new Map<string, Set<Visitor>>();
+  /** What each page last said of itself. */
+  readonly looks = new Map<Visitor, Requests['look']>();
 
   get visitors(): ReadonlySet<Visitor> {
     return this.present;
   }
 
-  get isWaitingForAnyone(): boolean {
-    return this.waits.size > 0;
+  get lookingPlayers(): string[] {
+    return [...this.looks].flatMap(([{ keys }, { isLooking }]) => (isLooking ? playersAmong(keys) : []));
   }
 
   add(visitor: Visitor): void {
     this.present.add(visitor);
-    this.connectionsByToken.set(visitor.tokenHash, this.connectionsOf(visitor.tokenHash) + 1);
+    for (const key of visitor.keys)
+      this.byKey.set(key, (this.byKey.get(key) ?? new Set<Visitor>()).add(visitor));
   }
 
   remove(visitor: Visitor): void {
-    if (!this.present.delete(visitor)) return;
-    const left = this.connectionsOf(visitor.tokenHash) - 1;
-    if (left > 0) this.connectionsByToken.set(visitor.tokenHash, left);
-    else this.connectionsByToken.delete(visitor.tokenHash);
+    this.present.delete(visitor);
+    this.looks.delete(visitor);
+    for (const key of visitor.keys) {
+      const same = this.byKey.get(key);
+      same?.delete(visitor);
+      if (same?.size === 0) this.byKey.delete(key);
+    }
   }
 
-  isOnline(tokenHash: string | null): boolean {
-    return tokenHash !== null && this.connectionsOf(tokenHash) > 0;
+  isOnline(seat: Held): boolean {
+    return keysOf(seat).some((key) => this.byKey.has(key));
   }
 
-  isAbsent(seat: Seat): boolean {
-    return this.waits.get(seat)?.isOver ?? false;
+  isLooking(player: string): boolean {
+    return [...this.withKeys([keyOfPlayer(player)])].some((visitor) => this.looks.get(visitor)?.isLooking);
   }
 
   countSpectators({ seats }: MatchRecord): number {
-    const players = uniq(seats.flatMap(({ tokenHash }) => tokenHash ?? []));
-    return this.present.size - sum(players.map((tokenHash) => this.connectionsOf(tokenHash)));
+    return this.present.size - this.withKeys(seats.flatMap(keysOf)).size;
   }
 
-  /** Starts the wait for each person who is offline on their turn, and ends every other wait. */
-  review(record: MatchRecord): void {
-    const { toAct, seats } = record;
-    // A running clock deals with an absent player by itself.
-    const awaited = (isClockRunning(record) ? [] : toAct).filter((seat) => {
-      const { kind, tokenHash } = at(seats, seat);
-      return kind === 'human' && tokenHash !== null && !this.isOnline(tokenHash);
-    });
-    for (const seat of this.waits.keys()) if (!awaited.includes(seat)) this.endWait(seat);
-    for (const seat of awaited) if (!this.waits.has(seat)) this.startWait(seat);
-  }
-
-  stop(): void {
-    for (const seat of this.waits.keys()) this.endWait(seat);
-  }
-
-  connectionsOf(tokenHash: string | null): number {
-    return this.connectionsByToken.get(tokenHash) ?? 0;
-  }
-
-  private startWait(seat: Seat): void {
-    const expire = (): void => {
-      wait.isOver = true;
-      this.onAbsence();
-    };
-    const wait = {
-      isOver: false,
-      cancel: this.ports.time.after(this.ports.limits.absentSeconds * 1000, expire),
-    };
-    this.waits.set(seat, wait);
-  }
-
-  private endWait(seat: Seat): void {
-    this.waits.get(seat)?.cancel();
-    this.waits.delete(seat);
+  /** The connections that have any of these. */
+  withKeys(keys: readonly string[]): ReadonlySet<Visitor> {
+    return new Set(keys.flatMap((key) => [...(this.byKey.get(key) ?? [])]));
   }
 }

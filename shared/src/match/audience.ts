@@ -4,29 +4,27 @@ import { isOpenSeat } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import { changeUnless, type Asker, type Change } from './change';
+import { isHost, keyOfPlayer, seatsOf } from './keys';
 import { hostFault, setClosedFault, setOpenFault } from './permissions';
 import type { Entropy } from './ports';
-import { isClosedToSpectators, seatsOf, type MatchRecord, type Visitor } from './record';
+import { isClosedToSpectators, type MatchRecord, type Visitor } from './record';
 import { hashToken, newToken } from './secrets';
 
 const ID_LENGTH = 10;
 const REMOVALS_KEPT = 200;
 
+/** `players` are the ids of the visitor's player: the present one, and then those that were merged into it. */
 export function identify(
   { series, hostTokenHash }: MatchRecord,
-  { token, hostToken, watchOnly }: JoinOptions,
+  { token, hostToken, watchOnly, players = [] }: JoinOptions & { readonly players?: readonly string[] },
   entropy: Entropy,
 ): Visitor {
+  const keys = [...players.map(keyOfPlayer), ...(token === undefined ? [] : [hashToken(token)])];
   return {
-    id: hashToken(`${series}:${token ?? newToken(entropy)}`).slice(0, ID_LENGTH),
-    tokenHash: token === undefined || watchOnly ? null : hashToken(token),
-    isHost: hostToken !== undefined && hashToken(hostToken) === hostTokenHash,
+    id: hashToken(`${series}:${token ?? players[0] ?? newToken(entropy)}`).slice(0, ID_LENGTH),
+    keys: watchOnly ? [] : keys,
+    hasHostToken: hostToken !== undefined && hashToken(hostToken) === hostTokenHash,
   };
-}
-
-export function holdsSeat({ seats }: MatchRecord, token: string | undefined): boolean {
-  const hash = token && hashToken(token);
-  return seats.some(({ tokenHash }) => tokenHash === hash);
 }
 
 export function isSpectator(record: MatchRecord, visitor: Visitor): boolean {
@@ -40,7 +38,7 @@ export function admitsSpectators(record: MatchRecord): boolean {
 
 /** Why a visitor may not be here, if they may not. */
 export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
-  if (visitor.isHost || !isSpectator(record, visitor)) return null;
+  if (isHost(record, visitor) || !isSpectator(record, visitor)) return null;
   if (record.removed.includes(visitor.id)) return phrase('removed');
   return admitsSpectators(record) ? null : phrase('closed-to-spectators');
 }
@@ -65,7 +63,9 @@ export function removeSpectator(
   present: Iterable<Visitor>,
 ): Change {
   const { record } = asker;
-  const isHere = [...present].some((other) => other.id === id && !other.isHost && isSpectator(record, other));
+  const isHere = [...present].some(
+    (other) => other.id === id && !isHost(record, other) && isSpectator(record, other),
+  );
   return changeUnless(hostFault(asker) ?? (isHere ? null : phrase('no-such-spectator')), () => ({
     ...record,
     removed: [...record.removed, id].slice(-REMOVALS_KEPT),

@@ -1,35 +1,57 @@
 // A line of chat is read only by those who could read it when it was said.
+import { uniq } from 'es-toolkit';
+import { at } from '../basics/lists';
 import type { Seat } from '../engine/seats';
 import { sideOf, sidesFor, type Side } from '../engine/sides';
 import type { ChatLine } from '../protocol/chat';
-import { admitsSpectators, isSpectator } from './audience';
+import { admitsSpectators } from './audience';
+import { isHeldBy, keyOfPlayer, keysOf, playersAmong, seatsOf } from './keys';
 import { teamSeatOf } from './permissions';
-import { isListed, seatsOf, type ChatAccess, type MatchRecord, type Visitor } from './record';
+import { isListed, type ChatAccess, type MatchRecord, type Visitor } from './record';
 
 const ROLE_CHANGES_KEPT = 200;
 
+type Reader = Pick<Visitor, 'id' | 'keys'>;
+
 /** The side whose own chat and pointing reach this visitor, if any. */
-export function teamSideOf(record: MatchRecord, visitor: Pick<Visitor, 'tokenHash'>): Side | null {
+export function teamSideOf(record: MatchRecord, visitor: Pick<Visitor, 'keys'>): Side | null {
   const position = record.header?.state ?? {};
   const seat = teamSeatOf(position, seatsOf(record, visitor));
   return seat === null ? null : sideOf(position, seat);
 }
 
-export function isOnTeamOf(record: MatchRecord, visitor: Visitor, seat: Seat | null): boolean {
+export function isOnTeamOf(record: MatchRecord, visitor: Reader, seat: Seat | null): boolean {
   return seat !== null && teamSideOf(record, visitor) === sideOf(sidesFor(record.options), seat);
 }
 
-/** Spectators never see the players' chat. Players see all of the spectators' once it can no longer help them. */
-export function maySee(record: MatchRecord, visitor: Visitor, { channel, number, seat }: ChatLine): boolean {
+/** Spectators never see the players' chat. Players see the spectators' where it cannot help them: in the lobby, and at the end. */
+export function maySee(
+  record: MatchRecord,
+  visitor: Reader,
+  { channel, number, seat, isInLobby }: ChatLine,
+): boolean {
   const { sinceRole, sinceOpening, earlyVisitors } = record.chatAccess;
-  const isSinceRole = number > (sinceRole[visitor.tokenHash ?? ''] ?? 0);
+  const holders = seatsOf(record, visitor).flatMap((own) => at(record.seats, own).holder ?? []);
+  const isSinceRole = (holders.length > 0 ? holders : visitor.keys).every(
+    (key) => number > (sinceRole[key] ?? 0),
+  );
+  const isSinceOpening = number > (earlyVisitors[visitor.id] ?? sinceOpening);
   if (channel === 'team') return isSinceRole && isOnTeamOf(record, visitor, seat);
-  if (!isSpectator(record, visitor)) return channel === 'players' ? isSinceRole : record.phase === 'finished';
-  return channel === 'spectators' && isSinceRole && number > (earlyVisitors[visitor.id] ?? sinceOpening);
+  if (holders.length === 0) return channel === 'spectators' && isSinceRole && isSinceOpening;
+  if (channel === 'players') return isSinceRole;
+  return record.phase === 'finished' || (isInLobby === true && (isSinceRole || isSinceOpening));
 }
 
-function playersOf({ seats }: MatchRecord): string[] {
-  return seats.flatMap(({ tokenHash }) => tokenHash ?? []);
+/** The players at the table for whom a line is news. */
+export function readersOf(record: MatchRecord, speaker: Visitor, line: ChatLine): string[] {
+  const others = record.seats.filter((seat) => !isHeldBy(seat, speaker.keys));
+  return uniq(playersAmong(others.flatMap(keysOf))).filter((player) =>
+    maySee(record, { id: '', keys: [keyOfPlayer(player)] }, line),
+  );
+}
+
+function holdersOf({ seats }: MatchRecord): string[] {
+  return seats.flatMap(({ holder }) => holder ?? []);
 }
 
 function reachOf(record: MatchRecord): number {
@@ -37,18 +59,18 @@ function reachOf(record: MatchRecord): number {
 }
 
 function withRoleChanges(before: MatchRecord, after: MatchRecord, last: number): ChatAccess['sinceRole'] {
-  const [were, are] = [playersOf(before), playersOf(after)];
-  const hasJoinedTeam = (tokenHash: string): boolean =>
-    ![null, teamSideOf(before, { tokenHash })].includes(teamSideOf(after, { tokenHash }));
+  const [were, are] = [holdersOf(before), holdersOf(after)];
+  const hasJoinedTeam = (key: string): boolean =>
+    ![null, teamSideOf(before, { keys: [key] })].includes(teamSideOf(after, { keys: [key] }));
   const changed = [...were, ...are].filter(
-    (hash) => were.includes(hash) !== are.includes(hash) || hasJoinedTeam(hash),
+    (key) => were.includes(key) !== are.includes(key) || hasJoinedTeam(key),
   );
   const all = Object.entries({
     ...before.chatAccess.sinceRole,
-    ...Object.fromEntries(changed.map((hash) => [hash, last])),
+    ...Object.fromEntries(changed.map((key) => [key, last])),
   });
   return Object.fromEntries(
-    all.filter(([hash], index) => are.includes(hash) || index >= all.length - ROLE_CHANGES_KEPT),
+    all.filter(([key], index) => are.includes(key) || index >= all.length - ROLE_CHANGES_KEPT),
   );
 }
 

@@ -4,9 +4,10 @@ import { CHAT, type ChatLine } from '../protocol/chat';
 import type { Requests } from '../protocol/messages';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
-import { isOnTeamOf, maySee, teamSideOf } from './chat-access';
+import { isOnTeamOf, maySee, readersOf, teamSideOf } from './chat-access';
+import { seatsOf } from './keys';
 import type { Lease, MatchStore } from './ports';
-import { seatsOf, type MatchRecord, type Visitor } from './record';
+import type { MatchRecord, Visitor } from './record';
 
 /** A match's chats: the players', the spectators', and each team's. They are stored beside its log, and are no part of it. */
 export class Chat {
@@ -18,6 +19,10 @@ export class Chat {
 
   static async open(store: MatchStore, lease: Lease): Promise<Chat> {
     return new Chat(store, lease, await store.chat(lease.code));
+  }
+
+  get lastNumber(): number {
+    return this.lines.at(-1)?.number ?? 0;
   }
 
   visibleTo(record: MatchRecord, visitor: Visitor): ChatLine[] {
@@ -46,10 +51,10 @@ export class Chat {
     const seat = ownSeats.find((own) => record.toAct.includes(own)) ?? ownSeats[0] ?? null;
     const speaker =
       seat === null
-        ? ({ channel: 'spectators', name } as const)
+        ? ({ channel: 'spectators', name, ...(record.phase === 'lobby' && { isInLobby: true }) } as const)
         : ({ channel: team ? 'team' : 'players', name: at(record.seats, seat).name } as const);
     const line = {
-      number: (this.lines.at(-1)?.number ?? 0) + 1,
+      number: this.lastNumber + 1,
       author: visitor.id,
       seat,
       ...speaker,
@@ -59,7 +64,7 @@ export class Chat {
     const dropped = this.lines
       .filter((other) => other.channel === line.channel && (!team || isOnTeamOf(record, visitor, other.seat)))
       .at(-CHAT.linesKept);
-    await this.store.addChat(this.lease, line, dropped);
+    await this.store.addChat(this.lease, line, dropped, readersOf(record, visitor, line));
     this.lines = [...this.lines.filter((kept) => kept !== dropped), line];
     return ok(line);
   }

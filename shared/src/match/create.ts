@@ -5,12 +5,23 @@ import { findGame, gameOf, type Games } from '../engine/games';
 import { judgePosition } from '../engine/referee';
 import { configureGame } from '../engine/set-up';
 import { turnSecondsOf, type CreatedMatch, type createMatchSchema } from '../protocol/http';
+import type { PlayerName } from '../protocol/players';
+import { isOpenSeat, type SeatKind } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { newClock } from './clock';
+import { consequencesOf } from './consequences';
+import { keyOfPlayer } from './keys';
 import type { MatchPorts } from './ports';
 import { startIfReady } from './progress';
-import { FULL_CHAT_ACCESS, isBotsOnly, NO_OFFERS, vacantSeat, type MatchRecord } from './record';
+import {
+  FULL_CHAT_ACCESS,
+  isBotsOnly,
+  NO_OFFERS,
+  vacantSeat,
+  type MatchRecord,
+  type SeatRecord,
+} from './record';
 import { hashToken, newCode, newSeed, newToken } from './secrets';
 
 type Plan = Pick<
@@ -26,6 +37,7 @@ type Plan = Pick<
   | 'isClosed'
   | 'removed'
   | 'hostTokenHash'
+  | 'hosts'
 > & { readonly series?: string; readonly turnMs: number };
 
 export type MatchRequest = z.output<typeof createMatchSchema>;
@@ -45,41 +57,71 @@ export function checkSetUp(games: Games, request: MatchRequest): Result<SetUp, R
   return position.ok ? ok({ game: rules.id, options: options.value, position: position.value }) : position;
 }
 
+/** The players that a new match knows of. */
+export interface Company {
+  readonly host?: string;
+  /** For each seat, whom it is kept for. */
+  readonly reserved?: readonly (PlayerName | null)[];
+}
+
+function firstSeat(
+  kind: SeatKind,
+  player: PlayerName | null | undefined,
+  host: string | undefined,
+): SeatRecord {
+  if (!player) return vacantSeat(kind);
+  const role = player.id === host ? { isHost: true } : { challenger: host };
+  return { ...vacantSeat('human'), name: player.name, holder: keyOfPlayer(player.id), ...role };
+}
+
 export async function createMatch(
   ports: MatchPorts,
   request: MatchRequest,
   setUp: SetUp,
+  { host, reserved = [] }: Company = {},
 ): Promise<Result<CreatedMatch, Refusal>> {
   const hostToken = newToken(ports.entropy);
-  const code = await storeNewMatch(ports, {
+  const plan = {
     ...setUp,
     hasHints: request.hints,
     hasAids: request.aids,
-    seats: request.seats.map(vacantSeat),
+    seats: request.seats.map((kind, seat) => firstSeat(kind, reserved[seat], host)),
     isPublic: request.public,
     isOpen: request.public && request.open,
     isClosed: false,
     removed: [],
     turnMs: turnSecondsOf(request.clock) * 1000,
     hostTokenHash: hashToken(hostToken),
-  });
+    hosts: host === undefined ? [] : [keyOfPlayer(host)],
+  };
+  const code = await storeNewMatch(ports, plan, (player) => player === host);
   return code.ok ? ok({ code: code.value, hostToken }) : code;
 }
 
-/** People keep their seats, and say again that they are ready, with a fresh nonce. */
-export function createRematch(ports: MatchPorts, previous: MatchRecord): Promise<Result<string, Refusal>> {
+/** People keep their seats, also from a bot that stood in, and say again that they are ready, with a fresh nonce. */
+export function createRematch(
+  ports: MatchPorts,
+  previous: MatchRecord,
+  isHere: (player: string) => boolean,
+): Promise<Result<string, Refusal>> {
   const { game, header, outcome, clock } = previous;
-  const seats = previous.seats.map(({ kind, name, tokenHash, wins }, seat) => ({
-    ...vacantSeat(kind),
-    ...(kind === 'human' && { name, tokenHash }),
-    wins: wins + Number(hasWon(outcome, seat)),
+  const seats = previous.seats.map(({ kind, name, holder, sharedWith, wins }, seat) => ({
+    ...vacantSeat(holder === null ? kind : 'human'),
+    name,
+    holder,
+    sharedWith,
+    wins: isOpenSeat({ kind, name }) ? 0 : wins + Number(hasWon(outcome, seat)),
   }));
   // A match that went on from a position is played again from the same one.
   const options =
     previous.position === null && header
       ? gameOf(ports.games, game).rules.rematchOptions(previous.options, header.state)
       : previous.options;
-  return storeNewMatch(ports, { ...previous, seats, options, isOpen: false, turnMs: clock?.turnMs ?? 0 });
+  return storeNewMatch(
+    ports,
+    { ...previous, seats, options, isOpen: false, turnMs: clock?.turnMs ?? 0 },
+    isHere,
+  );
 }
 
 export async function checkBotMatchLimit({ store, limits }: MatchPorts): Promise<Result<null, Refusal>> {
@@ -87,7 +129,11 @@ export async function checkBotMatchLimit({ store, limits }: MatchPorts): Promise
   return (await store.countBotMatches()) < limit ? ok(null) : refuse('too-many-bot-matches', { limit });
 }
 
-async function storeNewMatch(ports: MatchPorts, plan: Plan): Promise<Result<string, Refusal>> {
+async function storeNewMatch(
+  ports: MatchPorts,
+  plan: Plan,
+  isHere: (player: string) => boolean,
+): Promise<Result<string, Refusal>> {
   const allowed = isBotsOnly(plan.seats) ? await checkBotMatchLimit(ports) : ok(null);
   if (!allowed.ok) return allowed;
   for (;;) {
@@ -106,9 +152,12 @@ async function storeNewMatch(ports: MatchPorts, plan: Plan): Promise<Result<stri
       wakeAt: null,
       clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
       offers: NO_OFFERS,
+      tenures: [],
+      waits: [],
       chatAccess: FULL_CHAT_ACCESS,
       createdAt: ports.time.date(),
     });
-    if (await ports.store.create(record, ports.time.now())) return ok(code);
+    if (await ports.store.create(record, ports.time.now(), consequencesOf(null, record, isHere)))
+      return ok(code);
   }
 }

@@ -1,8 +1,10 @@
 import type { Notices } from '../protocol/messages';
 import { barOn, isSpectator } from './audience';
 import { teamSideOf } from './chat-access';
+import { isHost, playersAmong, seatsOf } from './keys';
 import type { Match } from './match';
-import { seatsOf, type Visitor } from './record';
+import type { Visitor } from './record';
+import { publicTenures } from './tenures';
 
 const SPECTATORS_LISTED = 50;
 const POINTING_GAP_MS = 250;
@@ -48,14 +50,20 @@ export class Guest {
       return;
     }
     const seats = seatsOf(record, visitor);
-    this.tell('you', seats, () => ({ seats, isHost: visitor.isHost, id: visitor.id }));
+    const role = { seats, isHost: isHost(record, visitor), id: visitor.id };
+    this.tell('you', role, () => {
+      const [[player], seen] = [playersAmong(visitor.keys), record.seats[seats[0] ?? -1]?.seen];
+      return { ...role, ...(player && { player }), ...(seen && { seen }) };
+    });
+    const tenures = publicTenures(record);
+    if (tenures.length > 0) this.tell('tenures', tenures, () => tenures);
     this.tell('chat', seats.length > 0 && [record.phase === 'finished', teamSideOf(record, visitor)], () =>
       match.chat.visibleTo(record, visitor),
     );
     this.updateClock();
-    if (!visitor.isHost) return;
+    if (!role.isHost) return;
     const others = [...match.attendance.visitors].filter(
-      (other) => !other.isHost && isSpectator(record, other),
+      (other) => !isHost(record, other) && isSpectator(record, other),
     );
     const audience = [...new Map(others.map((other) => [other.id, other])).values()]
       .slice(0, SPECTATORS_LISTED)

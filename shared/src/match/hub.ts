@@ -1,12 +1,13 @@
 import type { EntryNotice } from '../engine/log';
 import type { ChatLine } from '../protocol/chat';
-import type { JoinOptions, Notices } from '../protocol/messages';
+import type { Notices } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import { word, type Refusal } from '../text/phrase';
 import { coreCatalogue, refuse } from '../text/phrases';
 import { identify } from './audience';
 import { isOnTeamOf, maySee } from './chat-access';
 import { Guest, type Peer } from './guest';
+import { isHost } from './keys';
 import { Match } from './match';
 import type { CancelTimer, MatchPorts } from './ports';
 import type { Visitor } from './record';
@@ -20,6 +21,8 @@ const CROWD_NEWS_MS = 1000;
 export interface Broadcaster {
   sendEntry(entry: EntryNotice): void;
   sendRoomState(state: RoomState): void;
+  /** The players who have the match on screen, and so need no alert. */
+  setLookers(players: readonly string[]): void;
   /** A busy match has moves to make by itself, and must stay loaded even with nobody connected. */
   setBusy(isBusy: boolean): void;
   /** This copy of the match is stale. It must be closed, and its guests must join again. */
@@ -45,6 +48,7 @@ export class Hub {
       pointed: (seat, place) => hub?.sendPointing({ seat, ...place }),
       roomChanged: () => hub?.sendRoom(),
       audienceChanged: () => hub?.sendAudience(),
+      lookersChanged: () => hub?.sendLookers(),
       playWentOn: () => hub?.sendClock(),
       superseded: () => broadcaster.supersede(),
     });
@@ -53,7 +57,7 @@ export class Hub {
     return hub;
   }
 
-  identify(options: JoinOptions): Visitor {
+  identify(options: Parameters<typeof identify>[1]): Visitor {
     return identify(this.match.record, options, this.match.ports.entropy);
   }
 
@@ -69,6 +73,7 @@ export class Hub {
   leave(guest: Guest): void {
     this.guests.delete(guest);
     this.match.leave(guest.visitor);
+    this.sendLookers();
   }
 
   /** Takes any message at all, and never rejects. */
@@ -87,6 +92,10 @@ export class Hub {
     this.match.ports.meter.countRefusal(refusal.code);
     const message = word(refusal, { ...coreCatalogue, ...this.match.module.catalogue });
     guest.notify('refusal', { request: isRequestType(type) ? type : '', ...refusal, message });
+  }
+
+  private sendLookers(): void {
+    this.broadcaster.setLookers(this.match.attendance.lookingPlayers);
   }
 
   private sendStart(): void {
@@ -122,7 +131,7 @@ export class Hub {
     for (const guest of this.guests) {
       if (maySee(this.match.record, guest.visitor, line)) guest.notify('said', line);
       // The host's list of spectators has the names that they chat under.
-      if (guest.visitor.isHost) guest.update();
+      if (isHost(this.match.record, guest.visitor)) guest.update();
     }
   }
 }

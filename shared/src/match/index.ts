@@ -1,16 +1,22 @@
-export { admitsSpectators, barOn, holdsSeat, identify, isSpectator } from './audience';
-export { checkSetUp, createMatch, type MatchRequest, type SetUp } from './create';
+export { admitsSpectators, barOn, identify, isSpectator } from './audience';
+export { consequencesOf, type Alert, type Consequences } from './consequences';
+export { checkSetUp, createMatch, type Company, type MatchRequest, type SetUp } from './create';
 export { Guest } from './guest';
 export { Hub } from './hub';
+export { isHeldBy, isHost, keyOfPlayer, keysOf, playersAmong } from './keys';
 export { Match } from './match';
+export { adopted, declined, withoutPlayer } from './ownership';
 export {
+  countDownFault,
   hasOffered,
+  nudgeFault,
   hostFault,
   mayHaveHints,
   moveSeatFault,
   teamSeatOf,
   offerFault,
   ownContenders,
+  peopleAmong,
   reclaimFault,
   rematchFault,
   resignFault,
@@ -24,6 +30,7 @@ export {
   type OfferKind,
   type Situation,
 } from './permissions';
+export { placesIn, type Place } from './places';
 export type {
   BotQuestion,
   BotRunner,
@@ -45,10 +52,12 @@ export {
   type Clock,
   type MatchRecord,
   type Offers,
+  type PastTenure,
   type Progress,
   type SeatRecord,
   type Visitor,
+  type Wait,
 } from './record';
 export { isRequestType } from './requests';
-export { hashToken } from './secrets';
+export { hashToken, newCode, newToken } from './secrets';
 export { DamagedMatchError, LeaseLostError, readStored } from './store-errors';

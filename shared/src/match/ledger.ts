@@ -7,20 +7,27 @@ import { applyEvents, type Chooser, type Entry } from '../engine/log';
 import type { Ruling } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import { clockAfterEntry } from './clock';
+import { consequencesOf, type Alert } from './consequences';
 import { offersAfterEntry } from './offers';
 import { parseStored } from './parse-stored';
 import type { Lease, MatchPorts } from './ports';
 import { progressOf, startIfReady } from './progress';
 import { readLog } from './read-log';
 import type { MatchRecord } from './record';
-import { readStored } from './store-errors';
+import { LeaseLostError, readStored } from './store-errors';
+import { tenureOf } from './tenures';
 
 /** A match's record and position, which change only after the store has committed the change. */
 export class Ledger {
+  /** Whether a player has the match on screen, and so needs no alert. */
+  isLooking: (player: string) => boolean = () => false;
+
   private constructor(
     private readonly ports: MatchPorts,
     readonly lease: Lease,
     private current: { readonly record: MatchRecord; readonly state: AnyState | null },
+    /** By seat, the last entry that a person made there. */
+    private readonly lastMoves: Map<Seat, number>,
   ) {}
 
   static async open(ports: MatchPorts, code: string): Promise<Ledger | null> {
@@ -35,8 +42,12 @@ export class Ledger {
     });
     // The largest maps take a while to check, and the first position holds the map again.
     await time.pause();
-    const state = record.header && (await readLog(ports, record, record.header)).state;
-    return new Ledger(ports, lease, { record, state });
+    const lastMoves = new Map<Seat, number>();
+    const onEntries = (entries: readonly Entry[]): void => {
+      for (const { seat, seq, by } of entries) if (by === 'person') lastMoves.set(seat, seq);
+    };
+    const state = record.header && (await readLog(ports, record, record.header, { onEntries })).state;
+    return new Ledger(ports, lease, { record, state }, lastMoves);
   }
 
   get record(): MatchRecord {
@@ -62,6 +73,10 @@ export class Ledger {
     return this.module.rules;
   }
 
+  hasHolderMoved(seat: Seat): boolean {
+    return (this.lastMoves.get(seat) ?? 0) >= tenureOf(this.record, seat).from;
+  }
+
   /** Each call of the result starts that entry's dice afresh. */
   diceForNextEntry(): () => Dice {
     const { seed, header, seq } = this.record;
@@ -73,11 +88,18 @@ export class Ledger {
   }
 
   /** Stores a change of seats or settings, and starts play if that made everyone ready. */
-  async save(changed: MatchRecord): Promise<void> {
+  async checkLease(): Promise<void> {
+    const { code, epoch } = this.lease;
+    if ((await this.ports.store.epochs([code])).get(code) !== epoch)
+      throw new LeaseLostError(`Match ${code} has changed elsewhere`);
+  }
+
+  async save(changed: MatchRecord, moreAlerts: readonly Alert[] = []): Promise<void> {
     const record = this.state
       ? { ...changed, ...progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()) }
       : startIfReady(this.ports, changed);
-    await this.ports.store.save(this.lease, record);
+    const { alerts, ...rest } = consequencesOf(this.record, record, this.isLooking);
+    await this.ports.store.save(this.lease, record, { ...rest, alerts: [...alerts, ...moreAlerts] });
     this.current = { record, state: this.state ?? record.header?.state ?? null };
   }
 
@@ -99,8 +121,11 @@ export class Ledger {
       offers: offersAfterEntry(offers, entry),
     };
     const progress = progressOf(this.rules, moved, state, entry.seq, this.ports.time.now());
-    await this.ports.store.append(this.lease, entry, this.record, progress);
-    this.current = { record: { ...this.record, ...progress }, state };
+    const record = { ...this.record, ...progress };
+    const consequences = consequencesOf(this.record, record, this.isLooking);
+    await this.ports.store.append(this.lease, entry, this.record, progress, consequences);
+    this.current = { record, state };
+    if (by === 'person') this.lastMoves.set(seat, entry.seq);
     return entry;
   }
 }

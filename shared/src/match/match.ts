@@ -1,11 +1,10 @@
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import type { GameModule } from '../engine/game-module';
-import type { Chooser, Entry } from '../engine/log';
+import type { Chooser } from '../engine/log';
 import { judgeDeparture, judgeIntent, type Ruling } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import type { Point } from '../geometry/point';
-import type { ChatLine } from '../protocol/chat';
 import type { Requests, Snapshot } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
@@ -13,16 +12,22 @@ import { refuse } from '../text/phrases';
 import { Attendance } from './attendance';
 import { isSpectator } from './audience';
 import { Autoplay } from './autoplay';
+import { Bookmarks } from './bookmarks';
 import type { Asker, Change } from './change';
 import { Chat } from './chat';
 import { withChatAccess } from './chat-access';
 import { isOverdue, timeLeft } from './clock';
+import type { Alert } from './consequences';
 import { checkBotMatchLimit, createRematch } from './create';
+import { isHost, keyOfPlayer, seatsOf } from './keys';
 import { Ledger } from './ledger';
-import { withAnswer } from './offers';
+import type { MatchListener } from './listener';
+import { isAgreed, withAnswer, withPause } from './offers';
+import { adopted } from './ownership';
 import {
   offerFault,
   ownContenders,
+  rematchFault,
   resignFault,
   seatToPlay,
   situationOf,
@@ -31,35 +36,23 @@ import {
 } from './permissions';
 import type { MatchPorts } from './ports';
 import { mayChangeRoomState, roomStateOf, snapshotOf } from './public-view';
-import { isBotsOnly, seatsOf, type MatchRecord, type Visitor } from './record';
-import { askForRematch, isRematchDue } from './seating';
+import { isBotsOnly, type MatchRecord, type Visitor } from './record';
+import { RematchVote } from './rematch-vote';
+import { RequestQueue, type Answer } from './request-queue';
 import { LeaseLostError } from './store-errors';
-
-export type Answer = Result<null, Refusal>;
-
-/** Hears of each change after it is stored. */
-export interface MatchListener {
-  started(): void;
-  entryAdded(entry: Entry): void;
-  said(line: ChatLine): void;
-  /** Alone of these, it is not stored. */
-  pointed(seat: Seat, place: Point): void;
-  roomChanged(): void;
-  /** In place of `roomChanged`, after an entry that changed at most the clock and who is to act. */
-  playWentOn(): void;
-  /** In place of `roomChanged`, when only a spectator has come or gone. */
-  audienceChanged(): void;
-  /** The stored match has been loaded elsewhere, deleted, or written to without a reply. This copy must close. */
-  superseded(): void;
-}
+import { Waits } from './waits';
 
 /** One loaded match. It takes requests one at a time, and knows nothing of how they arrive. */
 export class Match {
-  readonly attendance: Attendance;
-  /** The queue: each request starts when the one before it is answered. */
-  private lastAnswer: Promise<unknown> = Promise.resolve();
+  readonly attendance = new Attendance();
+  readonly waits: Waits;
+  readonly bookmarks: Bookmarks;
+  private readonly vote: RematchVote;
+  private readonly queue = new RequestQueue((error) => {
+    if (error instanceof LeaseLostError) this.listener.superseded();
+    else this.ports.log.error({ err: error, code: this.record.code }, 'A request failed');
+  });
   private readonly autoplay: Autoplay;
-  private isClosed = false;
 
   private constructor(
     private readonly ledger: Ledger,
@@ -67,13 +60,29 @@ export class Match {
     readonly ports: MatchPorts,
     private readonly listener: MatchListener,
   ) {
-    this.attendance = new Attendance(ports, () => listener.roomChanged());
+    ledger.isLooking = (player) => this.attendance.isLooking(player);
+    this.waits = new Waits(ledger, this.attendance, ports, () => this.settle());
+    const { attendance, queue } = this;
+    this.bookmarks = new Bookmarks({
+      ledger,
+      chat,
+      attendance,
+      queue,
+      listener,
+      save: (record, alerts) => this.save(ok(record), alerts),
+    });
+    this.vote = new RematchVote(
+      ports.time,
+      ledger.record.seats.length,
+      (seat) => this.attendance.isOnline(at(this.record.seats, seat)),
+      () => void this.queue.add(() => this.startRematchIfAgreed()),
+    );
     this.autoplay = new Autoplay(
       ledger,
       ports,
-      async () => (await this.enqueue(() => this.playDueMove())).ok || this.isClosed,
+      async () => (await this.queue.add(() => this.playDueMove())).ok || this.queue.isClosed,
     );
-    this.attendance.review(this.record);
+    this.waits.setTimer();
     this.autoplay.review();
   }
 
@@ -108,18 +117,31 @@ export class Match {
   }
 
   roomState(): RoomState {
-    return roomStateOf(this.record, this.attendance);
+    return roomStateOf(this.record, this.attendance, this.waits, this.vote);
   }
 
   arrive(visitor: Visitor): void {
     this.attendance.add(visitor);
     this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
+    if (adopted(this.record, visitor) !== this.record) void this.revise((record) => adopted(record, visitor));
   }
 
   leave(visitor: Visitor): void {
+    const look = this.attendance.looks.get(visitor);
+    const seats = seatsOf(this.record, visitor);
     this.attendance.remove(visitor);
-    this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
-    if (this.record.phase === 'finished') void this.enqueue(() => this.startRematchIfDue());
+    if (look) void this.bookmarks.keep(visitor, look, look.isLooking);
+    if (this.record.phase === 'finished' && !this.queue.isClosed)
+      for (const seat of seats) this.vote.noteLeaving(seat);
+    this.settle(seats.length === 0 ? 'audienceChanged' : 'roomChanged');
+  }
+
+  /** Stores a change that needs no leave. */
+  revise(change: (record: MatchRecord) => MatchRecord): Promise<Answer> {
+    return this.queue.add(async () => {
+      const changed = change(this.record);
+      return changed === this.record ? ok(null) : this.save(ok(changed));
+    });
   }
 
   /** Stores a change of seats or settings, judged as things stand when its turn comes. */
@@ -141,11 +163,8 @@ export class Match {
       const seat = seatToPlay(asker);
       if (!seat.ok) return seat;
       if (isOverdue(record, this.ports.time.now())) return refuse('out-of-time');
-      return this.append(
-        seat.value,
-        'person',
-        judgeIntent(ledger.rules, ledger.position, seat.value, intent, ledger.nextDice()),
-      );
+      const ruling = judgeIntent(ledger.rules, ledger.position, seat.value, intent, ledger.nextDice());
+      return this.append(seat.value, 'person', ruling);
     });
   }
 
@@ -168,13 +187,15 @@ export class Match {
 
   rematch(visitor: Visitor): Promise<Answer> {
     return this.request(visitor, async (asker) => {
-      const asked = await this.save(askForRematch(asker));
-      return asked.ok ? this.startRematchIfDue() : asked;
+      const fault = rematchFault(asker);
+      if (fault) return fail(fault);
+      this.vote.ask(asker.role.seats);
+      return this.startRematchIfAgreed();
     });
   }
 
   say(visitor: Visitor, request: Requests['say' | 'emote']): Promise<Answer> {
-    return this.enqueue(async () => {
+    return this.queue.add(async () => {
       const line = await this.chat.add(this.record, visitor, request, this.ports.time.date());
       if (line.ok) this.listener.said(line.value);
       return line.ok ? ok(null) : line;
@@ -190,27 +211,22 @@ export class Match {
 
   /** Closes this copy if the stored match is no longer the one that it knows. */
   async audit(): Promise<boolean> {
-    const { lease } = this.ledger;
-    const answer = await this.enqueue(async () => {
-      if ((await this.ports.store.epochs([lease.code])).get(lease.code) !== lease.epoch)
-        throw new LeaseLostError(`Match ${lease.code} has changed elsewhere`);
-      return ok(null);
-    });
+    const answer = await this.queue.add(() => this.ledger.checkLease().then(() => ok(null)));
     return answer.ok;
   }
 
   /** Finishes the writes under way, and starts no more. */
   async close(): Promise<void> {
-    this.isClosed = true;
     this.autoplay.stop();
-    this.attendance.stop();
-    await this.lastAnswer;
+    this.waits.stop();
+    this.vote.stop();
+    await this.queue.close();
   }
 
   private request(visitor: Visitor, answer: (asker: Asker) => Promise<Answer>): Promise<Answer> {
-    return this.enqueue(() => {
+    return this.queue.add(() => {
       const { record, rules, state } = this.ledger;
-      const role = { seats: seatsOf(record, visitor), isHost: visitor.isHost };
+      const role = { seats: seatsOf(record, visitor), isHost: isHost(record, visitor) };
       return answer({
         ...situationOf(this.roomState(), role, record.series !== record.code, rules, state),
         visitor,
@@ -219,30 +235,13 @@ export class Match {
     });
   }
 
-  private enqueue(task: () => Promise<Answer>): Promise<Answer> {
-    if (this.isClosed) return Promise.resolve(refuse('unavailable'));
-    const answer = this.answerAfter(this.lastAnswer, task);
-    this.lastAnswer = answer;
-    return answer;
-  }
-
-  /** Never rejects, which would fail the next request too. */
-  private async answerAfter(previous: Promise<unknown>, task: () => Promise<Answer>): Promise<Answer> {
-    try {
-      await previous;
-      return await task();
-    } catch (error) {
-      if (error instanceof LeaseLostError) this.listener.superseded();
-      else this.ports.log.error({ err: error, code: this.record.code }, 'A request failed');
-      return refuse('not-saved');
-    }
-  }
-
-  private async save(change: Change): Promise<Answer> {
+  private async save(change: Change, alerts?: readonly Alert[]): Promise<Answer> {
     if (!change.ok) return change;
     const wasInLobby = this.record.phase === 'lobby';
+    const reviewed = this.waits.reviewed(change.value);
     await this.ledger.save(
-      withChatAccess(this.record, change.value, this.chat.lines, this.attendance.visitors),
+      withChatAccess(this.record, reviewed, this.chat.lines, this.attendance.visitors),
+      alerts,
     );
     // The room's state goes first, so that anyone who must now leave has gone before the armies are shown.
     this.settle();
@@ -259,17 +258,25 @@ export class Match {
     this.listener.entryAdded(entry);
     endMove();
     // Sending the room's state, and each guest's part of it, would cost more than the move.
-    const isRoomSame = !this.attendance.isWaitingForAnyone && !mayChangeRoomState(before, this.record);
-    this.settle(isRoomSame ? 'playWentOn' : 'roomChanged');
-    return ok(null);
+    this.settle(mayChangeRoomState(before, this.record) ? 'roomChanged' : 'playWentOn');
+    return this.carryOffers();
+  }
+
+  private async carryOffers(): Promise<Answer> {
+    const { record, rules, position } = this.ledger;
+    if (record.offers.draw.length + record.offers.pause.length === 0) return ok(null);
+    const contenders = rules.contenders(position);
+    if (isAgreed(record, contenders, 'draw')) return this.depart(at(contenders, 0), 'draw');
+    if (!isAgreed(record, contenders, 'pause')) return ok(null);
+    return this.save(ok(withPause(record, this.ports.time.now())));
   }
 
   private depart(seat: Seat, type: 'resign' | 'draw'): Promise<Answer> {
-    const { ledger } = this;
+    const { rules, position } = this.ledger;
     return this.append(
       seat,
       'person',
-      judgeDeparture(ledger.rules, ledger.position, seat, { type }, ledger.nextDice()),
+      judgeDeparture(rules, position, seat, { type }, this.ledger.nextDice()),
     );
   }
 
@@ -280,16 +287,21 @@ export class Match {
     return ok(null);
   }
 
-  private async startRematchIfDue(): Promise<Answer> {
-    if (!isRematchDue(this.roomState())) return ok(null);
-    const code = await createRematch(this.ports, this.record);
+  private async startRematchIfAgreed(): Promise<Answer> {
+    this.settle();
+    if (this.record.rematchCode !== null || !this.vote.isCarried) return ok(null);
+    const isHere = (player: string): boolean => this.attendance.isOnline({ holder: keyOfPlayer(player) });
+    const code = await createRematch(this.ports, this.record, isHere);
     return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }
 
   private settle(news: 'roomChanged' | 'playWentOn' | 'audienceChanged' = 'roomChanged'): void {
-    if (this.isClosed) return;
-    this.attendance.review(this.record);
+    if (this.queue.isClosed) return;
+    this.waits.setTimer();
     this.autoplay.review();
     this.listener[news]();
+    // Saving reviews the waits.
+    if (this.waits.needsSaving)
+      void this.revise((record) => (this.waits.needsSaving ? { ...record } : record));
   }
 }

@@ -5,7 +5,7 @@ import type { Seat } from '../engine/seats';
 import type { Requests } from '../protocol/messages';
 import type { Asker } from './change';
 import { paused, resumed } from './clock';
-import { ownContenders, wouldCarry } from './permissions';
+import { ownContenders, peopleAmong, wouldCarry, type OfferKind } from './permissions';
 import type { MatchRecord, Offers } from './record';
 
 /** For a request that `offerFault` allows, and that does not agree a draw: that is an entry in the log. */
@@ -17,8 +17,7 @@ export function withAnswer(asker: Asker, { kind, agree }: Requests['offer'], now
     offers: { ...offers, [kind]: seats },
   });
   if (!agree) return { ...withOffer([]), clock: clock && kind === 'pause' ? resumed(clock, now) : clock };
-  if (clock && kind === 'pause' && wouldCarry(asker, kind))
-    return { ...withOffer([]), clock: paused(clock, now) };
+  if (kind === 'pause' && wouldCarry(asker, kind)) return withPause(record, now);
   return withOffer(uniq([...offers[kind], ...ownContenders(asker)]));
 }
 
@@ -29,4 +28,22 @@ export function offersAfterEntry(offers: Offers, { seat, by }: Entry): Offers {
   const standing = (agreed: readonly Seat[]): readonly Seat[] =>
     by === 'person' && !agreed.includes(seat) ? [] : agreed;
   return { draw: standing(draw), pause: standing(pause) };
+}
+
+/** Whether an offer has every yes that it needs, as when the one who had not answered has dropped out. */
+export function isAgreed(
+  { seats, offers, phase }: MatchRecord,
+  contenders: readonly Seat[],
+  kind: OfferKind,
+): boolean {
+  const people = peopleAmong(seats, contenders);
+  return phase === 'playing' && people.length > 0 && people.every((seat) => offers[kind].includes(seat));
+}
+
+export function withPause(record: MatchRecord, now: number): MatchRecord {
+  return {
+    ...record,
+    offers: { ...record.offers, pause: [] },
+    clock: record.clock && paused(record.clock, now),
+  };
 }

@@ -56,7 +56,7 @@ function playFault({ room: { phase } }: Situation): Fault {
   return phase === 'playing' ? null : phrase(phase === 'lobby' ? 'not-started' : 'match-over');
 }
 
-function ownerFault({ role }: Situation, seat: Seat): Fault {
+export function ownerFault({ role }: Situation, seat: Seat): Fault {
   return role.seats.includes(seat) ? null : phrase('not-your-seat');
 }
 
@@ -75,13 +75,18 @@ export function seatToPlay(situation: Situation): Result<Seat, Refusal> {
   return room.paused ? refuse('paused') : ok(seat);
 }
 
-/** The seat that is asked for, or else the first that is free. */
-export function seatToTake({ room: { phase, seats } }: Situation, wanted?: Seat): Result<Seat, Refusal> {
+/** The seat that is asked for, or else the first that is free. Nobody can take one that is out. */
+export function seatToTake(
+  { room: { phase, seats }, contenders }: Situation,
+  wanted?: Seat,
+): Result<Seat, Refusal> {
   if (phase === 'finished') return refuse('match-over');
-  const seat = wanted ?? seats.findIndex(isOpenSeat);
+  const isIn = (seat: Seat): boolean => phase === 'lobby' || contenders.includes(seat);
+  const seat = wanted ?? seats.findIndex((occupant, index) => isOpenSeat(occupant) && isIn(index));
   if (seat < 0) return refuse('table-full');
   if (seat >= seats.length) return refuse('no-such-seat');
-  return isOpenSeat(at(seats, seat)) ? ok(seat) : refuse('seat-taken');
+  if (!isOpenSeat(at(seats, seat))) return refuse('seat-taken');
+  return isIn(seat) ? ok(seat) : refuse('seat-out');
 }
 
 export function readyFault(situation: Situation, seat: Seat): Fault {
@@ -113,13 +118,35 @@ export function setSeatFault(
   const [isPlayer, isOwner] = [role.seats.length > 0, role.seats.includes(seat)];
   if (room.phase === 'lobby') {
     // The host may not have come along to a rematch, so its players can clear the seats of those who have not.
-    const isUnclaimed = isRematch && isPlayer && !occupant.online;
+    const isUnclaimed = isPlayer && (occupant.absent || (isRematch && !occupant.online));
     return isUnclaimed || (isOwner && kind === 'human') ? null : hostFault(situation);
   }
   if (!isPlayer) return phrase('not-seated');
   return isOwner || isOpenSeat(occupant) || occupant.absent
     ? null
     : phrase('seat-protected', { seconds: absentSeconds });
+}
+
+function idleFault(situation: Situation, seat: Seat, stage: SeatState['nudge']): Fault {
+  const { room, role, toAct, contenders } = situation;
+  const fault = playFault(situation) ?? (role.seats.length > 0 ? null : phrase('not-seated'));
+  if (fault) return fault;
+  if (room.turnSeconds > 0) return phrase('has-clock');
+  const isAwaited =
+    toAct.includes(seat) && !role.seats.includes(seat) && peopleAmong(room.seats, contenders).includes(seat);
+  if (!isAwaited) return phrase('not-awaited');
+  const { nudge } = at(room.seats, seat);
+  return nudge === stage
+    ? null
+    : phrase(stage === '' || nudge === 'countdown' ? 'already-nudged' : 'nudge-first');
+}
+
+export function nudgeFault(situation: Situation, seat: Seat): Fault {
+  return idleFault(situation, seat, '');
+}
+
+export function countDownFault(situation: Situation, seat: Seat): Fault {
+  return idleFault(situation, seat, 'ignored');
 }
 
 export function reclaimFault(situation: Situation, seat: Seat): Fault {

@@ -6,6 +6,7 @@ import type { Games } from '../engine/games';
 import type { Entry } from '../engine/log';
 import type { Seat } from '../engine/seats';
 import type { ChatLine } from '../protocol/chat';
+import type { Consequences } from './consequences';
 import type { MatchRecord, Progress } from './record';
 
 export interface MatchPorts {
@@ -28,19 +29,30 @@ export interface Lease {
 /** A write settles once it is committed. With a lease that has ended, it throws a `LeaseLostError`. */
 export interface MatchStore {
   /** Returns false if the code is taken. */
-  create(record: MatchRecord, serviceTime: number): Promise<boolean>;
+  create(record: MatchRecord, serviceTime: number, consequences: Consequences): Promise<boolean>;
   /** Ends any earlier lease. Null if there is no such match. */
   lease(code: string, serviceTime: number): Promise<{ record: MatchRecord; lease: Lease } | null>;
   /** By code. A match that has been deleted is missing. */
   epochs(codes: readonly string[]): Promise<ReadonlyMap<string, number>>;
-  save(lease: Lease, record: MatchRecord): Promise<void>;
-  /** `before` is the progress that is stored now. */
-  append(lease: Lease, entry: Entry, before: Progress, after: Progress): Promise<void>;
+  save(lease: Lease, record: MatchRecord, consequences: Consequences): Promise<void>;
+  /** `before` is the record that is stored now. */
+  append(
+    lease: Lease,
+    entry: Entry,
+    before: MatchRecord,
+    after: Progress,
+    consequences: Consequences,
+  ): Promise<void>;
   /** From `first` to `last`, both included. */
   entries(code: string, first: number, last: number): Promise<StoredEntry[]>;
   chat(code: string): Promise<ChatLine[]>;
-  /** `dropped` is the line that makes room for it, if any. */
-  addChat(lease: Lease, line: ChatLine, dropped: ChatLine | undefined): Promise<void>;
+  /** `dropped` is the line that makes room for it, if any. `readers` are the players who have it unread. */
+  addChat(
+    lease: Lease,
+    line: ChatLine,
+    dropped: ChatLine | undefined,
+    readers: readonly string[],
+  ): Promise<void>;
   /** Those in play with no person in them. */
   countBotMatches(): Promise<number>;
 }

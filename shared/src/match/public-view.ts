@@ -1,4 +1,5 @@
 // What anyone at a match may know of it.
+import { pick } from 'es-toolkit';
 import { hashSeed } from '../engine/dice';
 import type { AnyState } from '../engine/game-types';
 import { PROTOCOL_VERSION, type Snapshot } from '../protocol/messages';
@@ -6,23 +7,28 @@ import type { MatchSummary, RoomState } from '../protocol/room-state';
 import type { Attendance } from './attendance';
 import { isPaused } from './clock';
 import { isClosedToSpectators, isListed, type MatchRecord, type Progress } from './record';
+import type { RematchVote } from './rematch-vote';
+import type { Waits } from './waits';
 
 export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: AnyState | null): Snapshot {
   return { protocol: PROTOCOL_VERSION, game, options, seedHash: hashSeed(seed), seq, state };
 }
 
-export function roomStateOf(record: MatchRecord, attendance: Attendance): RoomState {
+export function roomStateOf(
+  record: MatchRecord,
+  attendance: Attendance,
+  waits: Waits,
+  vote: RematchVote,
+): RoomState {
   const { phase, offers, clock } = record;
   return {
     phase,
-    seats: record.seats.map(({ kind, name, ready, tokenHash, wantsRematch, wins }, seat) => ({
-      kind,
-      name,
-      ready,
-      wantsRematch,
-      wins,
-      online: attendance.isOnline(tokenHash),
-      absent: attendance.isAbsent(seat),
+    seats: record.seats.map((occupant, seat) => ({
+      ...pick(occupant, ['kind', 'name', 'ready', 'wins']),
+      ...waits.stateOf(seat),
+      wantsRematch: vote.hasAsked(seat),
+      online: attendance.isOnline(occupant),
+      challenge: occupant.isDeclined ? 'declined' : occupant.challenger && !occupant.ready ? 'open' : '',
       offersDraw: offers.draw.includes(seat),
       offersPause: offers.pause.includes(seat),
       timeouts: clock?.timeouts[seat] ?? 0,
@@ -42,8 +48,9 @@ export function roomStateOf(record: MatchRecord, attendance: Attendance): RoomSt
 }
 
 /** False if an entry has left all that `roomStateOf` reads from the record as it was, as most do. */
-export function mayChangeRoomState(before: Progress, after: Progress): boolean {
+export function mayChangeRoomState(before: MatchRecord, after: Progress): boolean {
   return (
+    before.waits.some(({ seq }) => seq === before.seq) ||
     before.phase !== after.phase ||
     before.offers !== after.offers ||
     before.clock?.pausedAt !== after.clock?.pausedAt ||

@@ -13,6 +13,7 @@ import { parseStored } from './parse-stored';
 import type { MatchPorts } from './ports';
 import type { MatchRecord } from './record';
 import { readStored } from './store-errors';
+import { publicTenures } from './tenures';
 
 const ENTRIES_PER_STEP = 250;
 
@@ -56,6 +57,12 @@ export async function readLog(
 }
 
 /** A replay but for its entries. The seed stays secret until the match is over. */
-export function replayFrame({ phase, seed }: MatchRecord, header: Header): Omit<Replay, 'entries'> {
-  return { version: REPLAY_VERSION, header, seed: phase === 'finished' ? seed : null };
+export function replayFrame(record: MatchRecord, header: Header): Omit<Replay, 'entries'> {
+  const tenures = publicTenures(record);
+  return {
+    version: REPLAY_VERSION,
+    header,
+    ...(tenures.length > 0 && { tenures }),
+    seed: record.phase === 'finished' ? record.seed : null,
+  };
 }

@@ -3,21 +3,48 @@ import type { GameId } from '../engine/game';
 import type { AnyOptions, AnyState } from '../engine/game-types';
 import type { Header } from '../engine/log';
 import type { Seat } from '../engine/seats';
+import type { Tenure } from '../engine/tenure';
+import type { Requests } from '../protocol/messages';
 import type { Phase, SeatKind } from '../protocol/room-state';
 
-export interface SeatRecord {
+/** The last entry and the last line of chat that someone has had on screen. */
+export type Seen = Pick<Requests['look'], 'seq' | 'line'>;
+
+/** Whose a seat is. Each is a key: a token's hash, or a player's id behind a prefix. */
+export interface Held {
+  /** Whoever sat down. Kept while a bot stands in, so that they can take the seat back. */
+  readonly holder: string | null;
+  /** The holder's private links, and the players who have brought one of the seat's tokens. */
+  readonly sharedWith?: readonly string[];
+}
+
+export interface SeatRecord extends Held {
   readonly kind: SeatKind;
   readonly name: string;
-  /** Kept while a bot stands in, so that the owner can take the seat back. */
-  readonly tokenHash: string | null;
   /** The host sat down here. */
   readonly isHost?: boolean;
   readonly nonce: string;
   /** Secret until the match starts. */
   readonly loadout: unknown;
   readonly ready: boolean;
-  readonly wantsRematch: boolean;
   readonly wins: number;
+  readonly seen?: Seen;
+  /** The player who reserved this seat for its holder. */
+  readonly challenger?: string;
+  /** It is free because a challenge was turned down. */
+  readonly isDeclined?: boolean;
+}
+
+/** A tenure whose holder has left. `to` is null if the seat was out by then, so that nobody can follow them. */
+export interface PastTenure extends Tenure, Held {}
+
+/** The others are waiting for a seat. Any later entry ends the wait. */
+export interface Wait {
+  readonly seat: Seat;
+  readonly seq: number;
+  readonly stage: 'away' | 'nudged' | 'countdown';
+  /** In service time. */
+  readonly until: number;
 }
 
 export interface Clock {
@@ -50,7 +77,7 @@ export interface Progress {
 
 /** Each number is that of the last line of chat that someone may not read. */
 export interface ChatAccess {
-  /** By token hash: when they last became a player or a spectator. */
+  /** By holder: when they last became a player or a spectator. */
   readonly sinceRole: Readonly<Record<string, number>>;
   /** For the spectators' chat: when the match was last opened to more people. */
   readonly sinceOpening: number;
@@ -77,7 +104,11 @@ export interface MatchRecord extends Progress {
   /** What play starts from, or null for the game's own start. */
   readonly position: AnyState | null;
   readonly seats: readonly SeatRecord[];
+  readonly tenures: readonly PastTenure[];
+  readonly waits: readonly Wait[];
   readonly hostTokenHash: string;
+  /** The keys of those who host without that token. */
+  readonly hosts: readonly string[];
   readonly seed: string;
   /** Null in the lobby. */
   readonly header: Header | null;
@@ -89,25 +120,21 @@ export interface MatchRecord extends Progress {
 export interface Visitor {
   /** Safe to show to others. It is the same for one token throughout a chain of rematches. */
   readonly id: string;
-  readonly tokenHash: string | null;
-  readonly isHost: boolean;
+  /** A seat that they take is held by the first. Someone who only watches has none. */
+  readonly keys: readonly string[];
+  readonly hasHostToken: boolean;
 }
 
 export function vacantSeat(kind: SeatKind): SeatRecord {
   return {
     kind,
     name: '',
-    tokenHash: null,
+    holder: null,
     nonce: '',
     loadout: null,
     ready: kind !== 'human',
-    wantsRematch: false,
     wins: 0,
   };
-}
-
-export function seatsOf({ seats }: MatchRecord, { tokenHash }: Pick<Visitor, 'tokenHash'>): Seat[] {
-  return seats.flatMap((seat, index) => (tokenHash !== null && seat.tokenHash === tokenHash ? [index] : []));
 }
 
 export function isListed({ isPublic, isOpen }: MatchRecord): boolean {

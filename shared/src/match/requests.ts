@@ -5,8 +5,9 @@ import { parse } from '../text/parse';
 import { refuse } from '../text/phrases';
 import { removeSpectator, setClosed, setOpen, setPublic } from './audience';
 import type { Guest } from './guest';
-import type { Answer, Match } from './match';
-import { moveSeat, ready, reclaim, setSeat, sit } from './seating';
+import type { Match } from './match';
+import type { Answer } from './request-queue';
+import { moveSeat, ready, reclaim, setSeat, share, sit } from './seating';
 
 type Handlers = {
   readonly [Type in RequestType]: (
@@ -30,6 +31,11 @@ const handlers: Handlers = {
   point: (match, guest, place) =>
     guest.mayPointAgain() ? match.point(guest.visitor, place) : refuse('too-fast'),
   reclaim: (match, { visitor }, request) => match.change(visitor, (asker) => reclaim(asker, request)),
+  share: (match, { visitor }, request) => match.change(visitor, (asker) => share(asker, request)),
+  nudge: (match, { visitor }, request) => match.change(visitor, (asker) => match.waits.nudge(asker, request)),
+  countDown: (match, { visitor }, request) =>
+    match.change(visitor, (asker) => match.waits.countDown(asker, request)),
+  look: (match, { visitor }, request) => match.bookmarks.look(visitor, request),
   setOpen: (match, { visitor }, request) => match.change(visitor, (asker) => setOpen(asker, request)),
   setPublic: (match, { visitor }, request) => match.change(visitor, (asker) => setPublic(asker, request)),
   setClosed: (match, { visitor }, request) => match.change(visitor, (asker) => setClosed(asker, request)),

@@ -5,18 +5,13 @@ import type { Game } from '../engine/game';
 import { judgeLoadout } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import type { Requests } from '../protocol/messages';
-import type { RoomState } from '../protocol/room-state';
 import { refuse } from '../text/phrases';
 import { changeUnless, type Asker, type Change } from './change';
-import {
-  moveSeatFault,
-  readyFault,
-  reclaimFault,
-  rematchFault,
-  seatToTake,
-  setSeatFault,
-} from './permissions';
+import { withLink } from './ownership';
+import { moveSeatFault, ownerFault, readyFault, reclaimFault, seatToTake, setSeatFault } from './permissions';
 import { NO_OFFERS, vacantSeat, type MatchRecord, type SeatRecord } from './record';
+import { hashToken } from './secrets';
+import { withTenureEnded } from './tenures';
 
 function withSeat(record: MatchRecord, seat: Seat, patch: Partial<SeatRecord>): MatchRecord {
   return { ...record, seats: patchAt(record.seats, seat, patch) };
@@ -39,21 +34,20 @@ export function sit(
   { seat: wanted, name, nonce, loadout }: Requests['sit'],
   rules: Game,
 ): Change {
-  const {
-    record,
-    visitor: { tokenHash, isHost },
-  } = asker;
-  if (tokenHash === null) return refuse('needs-token');
+  const { record, visitor, role } = asker;
+  const [holder] = visitor.keys;
+  if (holder === undefined) return refuse('needs-token');
   const free = seatToTake(asker, wanted);
   if (!free.ok) return free;
   const seat = free.value;
+  const sitter = { name, holder, isHost: role.isHost, isDeclined: undefined };
   if (record.phase === 'playing') {
     // A newcomer has agreed to nothing, and has not yet run out of time.
     const clock = record.clock && { ...record.clock, timeouts: record.clock.timeouts.with(seat, 0) };
-    return ok(withSeat({ ...record, clock, offers: NO_OFFERS }, seat, { name, tokenHash, isHost }));
+    return ok(withSeat({ ...withTenureEnded(record, seat, false), clock, offers: NO_OFFERS }, seat, sitter));
   }
 
-  const seated = withSeat(record, seat, { name, tokenHash, nonce, isHost });
+  const seated = withSeat(record, seat, { ...sitter, nonce });
   const readied = withLoadout(rules, seated, { seat, loadout });
   // Someone who brings no loadout to a game that needs one sits down first, and chooses afterwards.
   return readied.ok || loadout !== undefined ? readied : ok(seated);
@@ -76,37 +70,59 @@ export function moveSeat(asker: Asker, request: Requests['moveSeat'], rules: Gam
   });
 }
 
+function withLobbySeat(
+  { record, role, visitor, isRematch }: Asker,
+  { seat, kind }: Requests['setSeat'],
+): MatchRecord {
+  const occupant = at(record.seats, seat);
+  // In a rematch a bot only stands in for whoever has not come.
+  if (isRematch && kind !== 'human' && occupant.holder !== null)
+    return withSeat(record, seat, { kind, ready: true });
+  // Somebody must be able to fill the table once the host has been waited for in vain.
+  const succeedsHost = occupant.isHost && !role.isHost && !role.seats.includes(seat);
+  return {
+    ...record,
+    seats: record.seats.with(seat, vacantSeat(kind)),
+    hosts: succeedsHost ? [...record.hosts, at(visitor.keys, 0)] : record.hosts,
+  };
+}
+
+function withSeatInPlay({ record, contenders }: Asker, { seat, kind }: Requests['setSeat']): MatchRecord {
+  const occupant = at(record.seats, seat);
+  if (kind !== 'human' && occupant.holder !== null)
+    return withSeat({ ...record, offers: NO_OFFERS }, seat, { kind });
+  const { nonce, loadout } = occupant;
+  return {
+    ...withTenureEnded(record, seat, !contenders.includes(seat)),
+    offers: NO_OFFERS,
+    seats: record.seats.with(seat, { ...vacantSeat(kind), nonce, loadout, ready: true }),
+  };
+}
+
 /** Frees a seat (`human`) or hands it to a bot. In play, a bot leaves the seat its owner's. */
-export function setSeat(asker: Asker, { seat, kind }: Requests['setSeat'], absentSeconds: number): Change {
+export function setSeat(asker: Asker, request: Requests['setSeat'], absentSeconds: number): Change {
+  return changeUnless(setSeatFault(asker, request, absentSeconds), () =>
+    asker.record.phase === 'lobby' ? withLobbySeat(asker, request) : withSeatInPlay(asker, request),
+  );
+}
+
+/** Lets a token hold one seat too, for a private link. */
+export function share(asker: Asker, { seat, token }: Requests['share']): Change {
   const { record } = asker;
-  return changeUnless(setSeatFault(asker, { seat, kind }, absentSeconds), () =>
-    record.phase === 'lobby'
-      ? withSeat(record, seat, vacantSeat(kind))
-      : withSeat(
-          { ...record, offers: NO_OFFERS },
-          seat,
-          kind === 'human' ? { kind, name: '', tokenHash: null } : { kind },
-        ),
+  return changeUnless(ownerFault(asker, seat), () =>
+    withSeat(record, seat, withLink(at(record.seats, seat), hashToken(token))),
   );
 }
 
 /** Takes a seat back from the bot that stood in. */
 export function reclaim(asker: Asker, { seat }: Requests['reclaim']): Change {
-  return changeUnless(reclaimFault(asker, seat), () => withSeat(asker.record, seat, { kind: 'human' }));
-}
-
-/** Asking also takes the seat back from a stand-in, so that the rematch is played in person. */
-export function askForRematch(asker: Asker): Change {
-  return changeUnless(rematchFault(asker), () =>
-    asker.role.seats.reduce(
-      (next, seat) => withSeat(next, seat, { kind: 'human', wantsRematch: true }),
-      asker.record,
-    ),
-  );
-}
-
-/** Everyone who is still here has asked. Those who have gone keep their seats, and hold nobody up. */
-export function isRematchDue({ seats, rematchCode }: RoomState): boolean {
-  const present = seats.filter(({ online }) => online);
-  return rematchCode === '' && present.length > 0 && present.every(({ wantsRematch }) => wantsRematch);
+  return changeUnless(reclaimFault(asker, seat), () => {
+    const { record } = asker;
+    const { kind, ready: wasReady } = at(record.seats, seat);
+    // In a lobby the bot was ready, and the person has yet to be.
+    return withSeat(record, seat, {
+      kind: 'human',
+      ready: wasReady && (kind === 'human' || record.phase !== 'lobby'),
+    });
+  });
 }

@@ -10,9 +10,9 @@ export function newSeed(entropy: Entropy): string {
   return bytesToHex(entropy(32));
 }
 
-export function newCode(entropy: Entropy): string {
+export function newCode(entropy: Entropy, length = CODE_LENGTH): string {
   const dice = seededDice(newSeed(entropy));
-  return range(CODE_LENGTH)
+  return range(length)
     .map(() => CODE_ALPHABET.charAt(dice.roll(CODE_ALPHABET.length) - 1))
     .join('');
 }

@@ -19,6 +19,8 @@ export interface ChatLine {
   /** A line has one of these two. */
   readonly text?: string;
   readonly emote?: Emote;
+  /** On a spectator's line from before the start, which the players may read too. */
+  readonly isInLobby?: boolean;
   readonly at: number;
 }
 

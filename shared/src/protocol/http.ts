@@ -6,15 +6,15 @@ import { SEAT_KINDS } from './room-state';
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
 export const CODE_LENGTH = 7;
 
-const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]+$`);
 
-/** A match code as a person may type it, or null if it cannot be one. */
-export function parseCode(input: string): string | null {
+/** A code as a person may type it, or null if it cannot be one. */
+export function parseCode(input: string, length = CODE_LENGTH): string | null {
   const code = input
     .normalize('NFKC')
     .replace(/[\s\p{P}\p{Cf}]/gu, '')
     .toUpperCase();
-  return CODE_PATTERN.test(code) ? code : null;
+  return code.length === length && CODE_PATTERN.test(code) ? code : null;
 }
 
 const clockSchema = z
@@ -36,6 +36,8 @@ export function turnSecondsOf(control: ClockControl): number {
       : control.secondsPerTurn;
 }
 
+export const playerIdSchema = z.string().regex(/^\w{1,64}$/, 'must be a player’s id');
+
 export const createMatchSchema = z.strictObject({
   game: z.string(),
   seats: z.array(z.enum(SEAT_KINDS)).min(2).max(MAX_SEATS),
@@ -49,6 +51,8 @@ export const createMatchSchema = z.strictObject({
   aids: z.boolean().default(true),
   /** A game's state, to go on from in place of the usual start. */
   position: z.unknown().optional(),
+  /** For each seat, the id of the player that it is kept for, or null. */
+  reserved: z.array(playerIdSchema.nullable()).max(MAX_SEATS).optional(),
 });
 export type CreateMatchRequest = z.input<typeof createMatchSchema>;
 

@@ -3,8 +3,9 @@ import type { GameId } from '../engine/game';
 import type { AnyOptions, AnyState } from '../engine/game-types';
 import type { EntryNotice } from '../engine/log';
 import { seatSchema, type Seat } from '../engine/seats';
+import type { Tenure } from '../engine/tenure';
 import { pointSchema, type Point } from '../geometry/point';
-import { lineSchema, nameSchema } from '../text/names';
+import { lineSchema, nameSchema, personNameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
 import type { Layouts, PackedEntry } from './packed';
@@ -18,6 +19,8 @@ const nonceSchema = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, 
 export const joinOptionsSchema = z.object({
   token: tokenSchema.optional(),
   hostToken: tokenSchema.optional(),
+  /** A device's token. The seats that are taken with it are its player's. Pages have it in a cookie. */
+  player: tokenSchema.optional(),
   /** The token then only tells who is watching, and holds no seat. */
   watchOnly: z.boolean().optional(),
   /** Asks for `layouts` and `packed` in place of `entry`. */
@@ -32,7 +35,7 @@ const voice = { name: nameSchema.optional(), team: z.boolean().optional() };
 export const requestSchemas = {
   sit: z.strictObject({
     seat: seatSchema.optional(),
-    name: nameSchema,
+    name: personNameSchema,
     nonce: nonceSchema,
     loadout: z.unknown().optional(),
   }),
@@ -40,6 +43,10 @@ export const requestSchemas = {
   setSeat: z.strictObject({ seat: seatSchema, kind: z.enum(SEAT_KINDS) }),
   moveSeat: z.strictObject({ seat: seatSchema, to: seatSchema }),
   reclaim: z.strictObject({ seat: seatSchema }),
+  share: z.strictObject({ seat: seatSchema, token: tokenSchema }),
+  nudge: z.strictObject({ seat: seatSchema }),
+  countDown: z.strictObject({ seat: seatSchema }),
+  look: z.strictObject({ seq: z.int().min(0), line: z.int().min(0), isLooking: z.boolean() }),
   setOpen: z.strictObject({ open: z.boolean() }),
   setPublic: z.strictObject({ public: z.boolean() }),
   act: z.strictObject({ seq: z.int().min(0), intent: z.unknown() }),
@@ -74,6 +81,9 @@ export interface Role {
   readonly isHost: boolean;
   /** What this visitor's chat lines carry as their `author`. */
   readonly id: string;
+  readonly player?: string;
+  /** The last entry and the last line of chat that they had on screen when they last looked. */
+  readonly seen?: { readonly seq: number; readonly line: number };
 }
 
 export interface RefusalNotice extends Refusal {
@@ -90,6 +100,8 @@ export interface Notices {
   readonly layouts: Layouts;
   readonly packed: PackedEntry;
   readonly you: Role;
+  /** Only once a seat has changed hands. */
+  readonly tenures: readonly Tenure[];
   readonly refusal: RefusalNotice;
   /** Time left in this turn as the message is sent, so that no device's own clock matters. Null if none is running. */
   readonly clock: { readonly leftMs: number | null };

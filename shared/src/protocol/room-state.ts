@@ -14,8 +14,14 @@ export interface SeatState {
   readonly name: string;
   readonly ready: boolean;
   readonly online: boolean;
-  /** Offline on its turn for so long that the other players may hand the seat on. */
+  /** It has kept the other players waiting for so long that they may hand the seat on. */
   readonly absent: boolean;
+  /** Seconds until it is `absent`, as this state is sent. 0 if nobody is counting. */
+  readonly waitSeconds: number;
+  /** Once a nudge is `ignored`, the others may start the `countdown`. */
+  readonly nudge: '' | 'sent' | 'ignored' | 'countdown';
+  /** `open` until the player that the seat is kept for is ready. */
+  readonly challenge: '' | 'open' | 'declined';
   readonly wantsRematch: boolean;
   readonly offersDraw: boolean;
   readonly offersPause: boolean;

@@ -105,4 +105,21 @@ export const {
   'end-resignation': 'Won by resignation.',
   'end-forfeit': 'Won on time.',
   'end-agreement': 'The players agreed a draw.',
+  'seat-out': 'That seat is out of the match.',
+  'has-clock': 'This match has a clock, which deals with slow players.',
+  'not-awaited': 'The match is not waiting for another person in that seat.',
+  'already-nudged': 'That has been done this turn.',
+  'nudge-first': 'Nudge them first, and give them a moment.',
+  'no-player': 'This needs a player’s token. This device has none, or has been signed out.',
+  'no-such-pairing': 'That code or link is wrong, used or expired. Make a new one on your other device.',
+  'no-such-device': 'You have no such device.',
+  'no-such-player': 'You have no match with such a player.',
+  'cannot-challenge': 'You can challenge only someone you have played who takes challenges from you.',
+  'too-many-players': 'Your address has made its limit of {limit, number} players for today.',
+  'too-many-devices': 'You have the limit of {limit} devices. Sign one out first.',
+  'too-many-challenges': 'You have too many unanswered challenges: {limit} in all, or {each} to one player.',
+  'too-much-kept':
+    'A player can keep {limit} maps, armies and lessons, in {size, number} KB. The newest stay on this device.',
+  'unknown-push-service':
+    'This server does not send alerts to {host}. Whoever runs it can add that to PUSH_HOSTS.',
 });

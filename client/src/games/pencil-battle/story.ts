@@ -81,5 +81,9 @@ export const story: Story<Types> = {
       target: end.ruin === null ? 'tank' : 'bunker',
     });
   },
+  trail: (event) =>
+    event.type === 'flicked'
+      ? { seat: event.seat, kind: event.action === 'move' ? 'drive' : 'shot', points: event.line }
+      : null,
   awards,
 };

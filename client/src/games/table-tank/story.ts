@@ -1,15 +1,18 @@
 import { at, teamsAmong } from '@tabletop-tanks/shared';
 import {
+  type Event,
   makeCellName,
   pointsOf,
-  tableTankCore,
-  type Event,
   type State,
+  step,
+  tableTankCore,
+  tankOf,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Award, Feat, Story } from '../../kit/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
+import { centreOf } from './layout';
 import { t } from './text';
 
 function onPoints(end: State, names: readonly string[]): string {
@@ -79,6 +82,14 @@ export const story: Story<Types> = {
       other: at(names, loss.seat),
       cell: makeCellName(loss.cell),
     });
+  },
+  trail(event, before) {
+    if (event.type === 'fired')
+      return { seat: event.seat, kind: 'shot', points: [event.from, event.to].map(centreOf) };
+    if (event.type !== 'drove') return null;
+    let { cell } = tankOf(before, event.seat);
+    const cells = [cell, ...event.route.map((direction) => (cell = step(cell, direction)))];
+    return { seat: event.seat, kind: 'drive', points: cells.map(centreOf) };
   },
   awards,
 };

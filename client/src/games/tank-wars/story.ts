@@ -1,20 +1,24 @@
 import { areEnemies, at, distance, teamsAmong } from '@tabletop-tanks/shared';
 import {
+  type Event,
   gapOf,
   livingTanks,
   pathLength,
+  poseAlong,
+  type State,
   TABLE_CENTRE,
   tankWarsCore,
   teamScore,
-  type Event,
-  type State,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import type { Award, Feat, Story } from '../../kit/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { nameOf } from './name';
 import { t } from './text';
+
+const TRAIL_PIECES = 24;
 
 function onScore(end: State, names: readonly string[]): string {
   const teams = teamsAmong(end, tankWarsCore.rules.contenders(end))
@@ -106,6 +110,16 @@ export const story: Story<Types> = {
       victim,
       name,
     });
+  },
+  trail(event, { tanks }) {
+    if (event.type !== 'aimed' && event.type !== 'moved') return null;
+    const { seat, pose } = at(tanks, event.tank);
+    if (event.type === 'aimed') return { seat, kind: 'shot', points: [pose, at(tanks, event.target).pose] };
+    const gap = pathLength(event.path) / TRAIL_PIECES;
+    const points = range(TRAIL_PIECES + 1).map((piece) =>
+      poseAlong(pose, event.path, event.radius, piece * gap),
+    );
+    return { seat, kind: 'drive', points };
   },
   awards,
 };

@@ -51,6 +51,16 @@ export class Playback {
     return SPEEDS[animationPace.peek()] * rate * (1 + this.cues.length * 0.75);
   }
 
+  /** Whether its viewer likes moves to be shown in motion. */
+  get isAnimated(): boolean {
+    return !reducedMotion.matches && animationPace.peek() !== 'off';
+  }
+
+  /** From now on, what is pushed is meant to be watched, even in a tab that has only just woken. */
+  attend(): void {
+    wokeAt = -Infinity;
+  }
+
   /** Skips what is playing and what waits to be played. */
   hurry(): void {
     this.isHurried = this.isPlaying.peek();

@@ -13,6 +13,8 @@ export class Timeline {
   /** Null while following the latest position. */
   readonly cursor = signal<number | null>(null);
   readonly isRunning = signal(false);
+  /** It is running through what its viewer missed, and nobody has taken the controls. */
+  readonly isCatchingUp = signal(false);
   private latest: Cue;
 
   constructor(
@@ -30,8 +32,20 @@ export class Timeline {
   }
 
   seek(seq: number): void {
-    this.isRunning.value = false;
+    this.stop();
     this.moveTo(seq);
+  }
+
+  catchUpFrom(seq: number): void {
+    this.seek(seq);
+    this.playback.attend();
+    this.isRunning.value = this.isCatchingUp.value = this.cursor.peek() !== null;
+  }
+
+  /** Skips what is playing by itself. */
+  skip(): void {
+    if (this.isCatchingUp.peek()) this.goLive();
+    this.playback.hurry();
   }
 
   step(by: number): void {
@@ -61,10 +75,14 @@ export class Timeline {
     });
   }
 
+  private stop(): void {
+    this.isRunning.value = this.isCatchingUp.value = false;
+  }
+
   private moveTo(wanted: number): void {
     const seq = clamp(wanted, 0, this.latest.seq);
     if (seq === this.latest.seq) {
-      this.isRunning.value = false;
+      this.stop();
       this.cursor.value = null;
       this.playback.push(this.latest);
     } else if (seq <= this.history.lastSeq) {

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { Emblem } from '../frame/emblem';
+import { seatsOnScreen } from './holders';
 import { reasonInWords, resultInWords } from './result';
 import type { ShownMatch } from './shown-match';
 
@@ -24,7 +25,7 @@ export function Banner({ shown }: { shown: ShownMatch }): VNode {
     );
   }
   const seat = at(view.module.rules.toAct(state), 0);
-  const name = at(seatNames(seats), seat);
+  const name = at(seatNames(seatsOnScreen(shown)), seat);
   const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
   // The same element as for a result, because a live region that is replaced tells nothing.
   return (

@@ -12,6 +12,7 @@ import { Announcer, InWords } from './in-words';
 import { LastMove, MoveList } from './move-list';
 import { Players } from './players';
 import type { ShownMatch } from './shown-match';
+import { useRewinding } from './use-rewinding';
 import { useScene, useStage, type PlayerInput } from './use-scene';
 
 interface BattleScreenProps {
@@ -60,13 +61,14 @@ export function BattleScreen({
   const stage = useStage();
   const scene = useScene(stage, host, shown, input);
   const [isListOpen, setListOpen] = useState(false);
-  useEffect(() => timeline.start(), [timeline]);
+  useEffect(() => (scene ? timeline.start() : undefined), [timeline, scene]);
+  useRewinding(timeline, () => setListOpen(false));
   useEffect(() => {
     if (scene && stage) onScene?.(scene, stage);
   }, [scene]);
   useEffect(() => {
     const skip = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') timeline.playback.hurry();
+      if (key === 'Escape') timeline.skip();
     };
     window.addEventListener('keydown', skip);
     return () => window.removeEventListener('keydown', skip);
@@ -83,7 +85,7 @@ export function BattleScreen({
           aria-label={t('battlefield')}
           data-seq={scene ? timeline.playback.seq.value : undefined}
           data-turned={stage?.isTurned.value}
-          onClick={() => timeline.playback.hurry()}
+          onClick={() => timeline.skip()}
         />
         {!scene && (
           <div class="card stage-loading">

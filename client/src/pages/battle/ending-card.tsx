@@ -4,11 +4,11 @@ import { useMemo } from 'preact/hooks';
 import { liveryOf } from '../../kit/art';
 import { Icon, IconButton } from '../../kit/controls';
 import { t } from '../../text';
-import { pastNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { Emblem } from '../frame/emblem';
 import { prizesOf } from './awards';
 import './ending-card.css';
+import { holdersOf } from './holders';
 import { ownResult, reasonInWords, resultInWords } from './result';
 import type { ShownMatch } from './shown-match';
 
@@ -21,10 +21,12 @@ interface EndingCardProps {
 }
 
 export function EndingCard({ shown, outcome, onClose, children }: EndingCardProps): VNode {
-  const { view, timeline, seats } = shown;
+  const { view, timeline, tenures } = shown;
   const steps = timeline.history.steps.value;
-  const prizes = useMemo(() => prizesOf(view.module.rules, view.story.awards, steps), [view, steps]);
-  const names = pastNames(seats);
+  const prizes = useMemo(
+    () => prizesOf(view.module.rules, view.story.awards, steps, holdersOf(shown)),
+    [view, steps, tenures],
+  );
   const isLost = ownResult(shown, outcome) === 'lost';
   const { dark } = liveryOf(outcome.result === 'win' && !isLost ? outcome.winner : null);
   return (
@@ -39,14 +41,14 @@ export function EndingCard({ shown, outcome, onClose, children }: EndingCardProp
       <div class="ending-story" tabIndex={0}>
         <p>{reasonInWords(shown, outcome)}</p>
         <ul aria-label={t('awards')}>
-          {prizes.map(({ award, seats: winners, amount }) => (
+          {prizes.map(({ award, holders, amount }) => (
             <li
               key={award.icon}
-              style={{ '--side': liveryOf(winners.length === 1 ? at(winners, 0) : null).dark }}
+              style={{ '--side': liveryOf(holders.length === 1 ? at(holders, 0).seat : null).dark }}
             >
               <Icon name={award.icon} />
               <span>
-                <strong>{listOf(winners.map((seat) => at(names, seat)))}</strong> {award.inWords(amount)}
+                <strong>{listOf(holders.map(({ name }) => name))}</strong> {award.inWords(amount)}
               </span>
             </li>
           ))}

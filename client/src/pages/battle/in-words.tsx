@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Scene } from '../../kit/game-view';
 import { wantsWords } from '../../storage/preferences';
 import { t } from '../../text';
-import { pastNames } from '../../text/names';
+import { namesAt } from './holders';
 import { moveInWords } from './move-list';
 import type { ShownMatch } from './shown-match';
 
@@ -32,20 +32,15 @@ export function InWords({ scene }: { scene: Scene | null }): VNode {
 }
 
 /** Tells a screen reader of each move once the battlefield has shown it. */
-export function Announcer({
-  shown: { view, timeline, seats },
-  scene,
-}: {
-  shown: ShownMatch;
-  scene: Scene | null;
-}): VNode {
+export function Announcer({ shown, scene }: { shown: ShownMatch; scene: Scene | null }): VNode {
+  const { view, timeline } = shown;
   const seq = timeline.playback.seq.value;
   const steps = timeline.history.steps.value.slice(Math.max(0, seq - ENTRIES_ANNOUNCED), seq);
   return (
     <>
       <div class="unseen" role="log" aria-live="polite" aria-label={t('events')}>
         {steps.map((step) => (
-          <p key={step.entry.seq}>{moveInWords(step, view.module, pastNames(seats))}</p>
+          <p key={step.entry.seq}>{moveInWords(step, view.module, namesAt(shown, step.entry.seq))}</p>
         ))}
       </div>
       <p class="unseen" role="status">

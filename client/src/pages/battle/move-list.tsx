@@ -5,9 +5,9 @@ import { Icon, Problem } from '../../kit/controls';
 import type { Timeline } from '../../kit/playback/timeline';
 import type { Step } from '../../session/history';
 import { t } from '../../text';
-import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import { Emblem } from '../frame/emblem';
+import { namesAt } from './holders';
 import type { ShownMatch } from './shown-match';
 
 const MOVES_LISTED = 400;
@@ -27,17 +27,8 @@ export function moveInWords({ entry, before }: Step, module: GameCore, names: re
   return [isStandIn && t('by-timeout'), ...sentences].filter(Boolean).join(' ');
 }
 
-function Move({
-  step,
-  shown,
-  names,
-  mayRewind,
-}: {
-  step: Step;
-  shown: ShownMatch;
-  names: readonly string[];
-  mayRewind: boolean;
-}): VNode {
+function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRewind: boolean }): VNode {
+  const names = namesAt(shown, step.entry.seq);
   const text = useMemo(() => moveInWords(step, shown.view.module, names), [step, names.join()]);
   const { seq, seat } = step.entry;
   return (
@@ -62,31 +53,34 @@ function whyNoMoves({ history, playback }: Timeline): string {
 export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: boolean }): VNode {
   const { history, playback } = shown.timeline;
   const steps = history.steps.value.slice(0, playback.seq.value).slice(-MOVES_LISTED);
-  const names = pastNames(shown.seats);
   if (history.isDelayed.value) return <Problem text={t('moves-delayed')} />;
   if (steps.length === 0) return <p class="muted">{whyNoMoves(shown.timeline)}</p>;
   return (
-    <ol class="moves" reversed>
-      {steps.toReversed().map((step) => (
-        <Move key={step.entry.seq} {...{ step, shown, names, mayRewind }} />
-      ))}
-    </ol>
+    <>
+      {mayRewind && shown.timeline.cursor.value === null && (
+        <button class="quiet step-back" onClick={() => shown.timeline.step(-1)}>
+          <Icon name="back" /> {t('look-back')}
+        </button>
+      )}
+      <ol class="moves" reversed>
+        {steps.toReversed().map((step) => (
+          <Move key={step.entry.seq} {...{ step, shown, mayRewind }} />
+        ))}
+      </ol>
+    </>
   );
 }
 
 /** Stands in for the list where the screen is narrow. */
-export function LastMove({
-  shown: { view, timeline, seats },
-  onOpen,
-}: {
-  shown: ShownMatch;
-  onOpen: () => void;
-}): VNode {
+export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => void }): VNode {
+  const { view, timeline } = shown;
   const step = timeline.history.steps.value[timeline.playback.seq.value - 1];
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
       <Icon name="list" />
-      <span>{step ? moveInWords(step, view.module, pastNames(seats)) : whyNoMoves(timeline)}</span>
+      <span>
+        {step ? moveInWords(step, view.module, namesAt(shown, step.entry.seq)) : whyNoMoves(timeline)}
+      </span>
     </button>
   );
 }

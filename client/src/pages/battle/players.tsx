@@ -7,6 +7,7 @@ import { t } from '../../text';
 import { seatNames, sideLetter } from '../../text/names';
 import { Emblem } from '../frame/emblem';
 import { handicapInWords } from '../setup/handicaps';
+import { seatsOnScreen } from './holders';
 import type { ShownMatch } from './shown-match';
 
 function HandicapMark({ text }: { text: string }): VNode | null {
@@ -28,7 +29,7 @@ export function Players({
   const state = timeline.playback.state.value;
   const toAct = view.module.rules.toAct(state);
   const contenders = view.module.rules.contenders(state);
-  const names = seatNames(seats);
+  const names = seatNames(seatsOnScreen(shown));
   // Partners share a row.
   const order = sortBy(teamsAmong(state, range(seats.length)), [({ length }) => -length]).flat();
   return (

@@ -1,4 +1,4 @@
-import type { AnyOptions, Seat, SeatState } from '@tabletop-tanks/shared';
+import type { AnyOptions, Seat, SeatState, Tenure } from '@tabletop-tanks/shared';
 import type { GameView } from '../../kit/game-view';
 import type { Timeline } from '../../kit/playback/timeline';
 
@@ -7,6 +7,8 @@ export interface ShownMatch {
   readonly view: GameView;
   readonly timeline: Timeline;
   readonly seats: readonly Pick<SeatState, 'kind' | 'name'>[];
+  /** None unless a seat has changed hands. */
+  readonly tenures?: readonly Tenure[];
   /** A lesson has none. */
   readonly options?: AnyOptions;
   readonly ownSeats: readonly Seat[];

@@ -8,6 +8,7 @@ import type { Scene, SceneContext } from '../../kit/game-view';
 import { playSound } from '../../kit/sound/play';
 import { createTween, type Stage } from '../../kit/stage';
 import { seatNames } from '../../text/names';
+import { seatsOnScreen } from './holders';
 import type { ShownMatch } from './shown-match';
 
 /** How a player's choices leave the battlefield. */
@@ -26,9 +27,10 @@ export function useStage(): Stage | undefined {
 export function useScene(
   stage: Stage | undefined,
   host: RefObject<HTMLElement>,
-  { view, timeline: { playback }, seats }: ShownMatch,
+  shown: ShownMatch,
   input?: PlayerInput,
 ): Scene | null {
+  const [{ view }, { playback }, seats] = [shown, shown.timeline, seatsOnScreen(shown)];
   const [scene, setScene] = useState<Scene | null>(null);
   const nobody = useComputed(() => null);
   const names = useSignal(seatNames(seats));

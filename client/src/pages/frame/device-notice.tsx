@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { syncProblem } from '../../player/sync-problem';
 import { browserArea } from '../../storage/area';
 import { t } from '../../text';
 
@@ -10,14 +11,15 @@ for (const change of ['online', 'offline'])
 
 /** What is wrong on this device. A match has notices of its own, which these give way to. */
 export function DeviceNotice(): VNode | null {
-  const [isStorageNoted, setStorageNoted] = useState(false);
-  const warnsOfStorage = browserArea.isFailing.value && !isStorageNoted;
-  if (isOnline.value && !warnsOfStorage) return null;
+  const [noted, setNoted] = useState<string | null>(null);
+  const problem = browserArea.isFailing.value ? t('storage-fails') : syncProblem.value;
+  const warning = problem === noted ? null : problem;
+  if (isOnline.value && !warning) return null;
   return (
     <div class="toasts offline">
-      {warnsOfStorage ? (
+      {warning ? (
         <p class="toast row" role="alert">
-          {t('storage-fails')} <button onClick={() => setStorageNoted(true)}>{t('close')}</button>
+          {warning} <button onClick={() => setNoted(warning)}>{t('close')}</button>
         </p>
       ) : (
         <p class="toast" role="status">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { LoadFailure, LoadingLine, RetryButton } from '../../kit/controls';
+import { Icon, LoadFailure, LoadingLine, RetryButton } from '../../kit/controls';
 import { recover, recovery } from '../../net/reload';
 import { t } from '../../text';
 import { SettingsButton } from './settings';
@@ -30,6 +30,11 @@ export function Page({ title, alert, tools, layout = 'document', children }: Pag
         </Link>
         <div class="row none">
           {tools}
+          {layout === 'document' && (
+            <Link href="/me" class="button square" title={t('me')} aria-label={t('me')}>
+              <Icon name="person" />
+            </Link>
+          )}
           <SettingsButton />
         </div>
       </header>

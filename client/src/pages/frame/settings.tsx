@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameCards } from '../../games/registry';
-import { Dialog, IconButton, Problem, Select, Toggle } from '../../kit/controls';
+import { Dialog, IconButton, Select, Toggle } from '../../kit/controls';
 import {
   animationPace,
   PACES,
   theme,
   THEMES,
-  wantsNotification,
   wantsQuiet,
   wantsSound,
   wantsWords,
@@ -15,6 +14,7 @@ import {
 } from '../../storage/preferences';
 import { t } from '../../text';
 import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, switchLanguage } from '../../text/language';
+import { AlertSwitch } from '../player/parts';
 
 function Settings(): VNode {
   return (
@@ -45,7 +45,7 @@ function Settings(): VNode {
         onChange={(id) => (animationPace.value = id)}
       />
       <Switch label={t('sounds')} preference={wantsSound} />
-      <NotificationSwitch />
+      <AlertSwitch />
       {gameCards.map(
         ({ id, quiet }) => quiet && <Switch key={id} label={quiet.label} preference={wantsQuiet} />,
       )}
@@ -56,27 +56,6 @@ function Settings(): VNode {
 
 function Switch({ label, preference }: { label: string; preference: Preference<boolean> }): VNode {
   return <Toggle label={label} value={preference.value} onChange={(value) => (preference.value = value)} />;
-}
-
-function NotificationSwitch(): VNode {
-  const [isDenied, setDenied] = useState(false);
-  const ask = async (isWanted: boolean): Promise<void> => {
-    wantsNotification.value = isWanted;
-    const isGranted =
-      isWanted && 'Notification' in window && (await Notification.requestPermission()) === 'granted';
-    wantsNotification.value = isGranted;
-    setDenied(isWanted && !isGranted);
-  };
-  return (
-    <>
-      <Toggle
-        label={t('alert-notify')}
-        value={wantsNotification.value}
-        onChange={(value) => void ask(value)}
-      />
-      <Problem text={isDenied ? t('no-notifications') : null} />
-    </>
-  );
 }
 
 export function SettingsButton(): VNode {

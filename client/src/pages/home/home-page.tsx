@@ -6,10 +6,10 @@ import { Problem, useLoaded } from '../../kit/controls';
 import { api } from '../../net/api';
 import { t } from '../../text';
 import { Page } from '../frame/page';
+import { Inbox } from '../player/parts';
 import { PublicMatches } from '../watch/public-matches';
 import { GameTile } from './game-tile';
-import { MyMatches } from './my-matches';
-import { matchPathIn } from './pasted-code';
+import { matchPathIn, pairingCodeIn } from './pasted-code';
 
 export function HomePage(): VNode {
   const server = useLoaded(api.server);
@@ -22,7 +22,7 @@ export function HomePage(): VNode {
         </div>
         <CodeForm />
       </div>
-      <MyMatches />
+      <Inbox />
       <div class="game-cards">
         {gameIds.map((game) => (
           <GameTile key={game} game={game} />
@@ -39,7 +39,8 @@ function CodeForm(): VNode {
   const [isWrong, setWrong] = useState(false);
   const join = (event: Event): void => {
     event.preventDefault();
-    const path = matchPathIn(text);
+    const pairing = pairingCodeIn(text);
+    const path = pairing ? `/me#pair=${pairing}` : matchPathIn(text);
     if (path) navigate(path);
     else setWrong(true);
   };

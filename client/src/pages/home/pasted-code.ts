@@ -1,4 +1,4 @@
-import { parseCode } from '@tabletop-tanks/shared';
+import { PAIRING, parseCode } from '@tabletop-tanks/shared';
 
 /** A link keeps the move that it names, and the seat that it holds. */
 const LINK = /\/(?:m|embed)\/([a-z\d-]+)\/?(\?[\w=&]*)?(#seat=[\w-]+(?:\.[\w-]+)?)?/i;
@@ -8,4 +8,9 @@ export function matchPathIn(text: string): string | null {
   const [, linked, query = '', fragment = ''] = LINK.exec(text) ?? [];
   const code = parseCode(linked ?? text);
   return code && `/m/${code}${query}${fragment}`;
+}
+
+/** The secret in a typed pairing code, or in a pairing or recovery link. */
+export function pairingCodeIn(text: string): string | null {
+  return /#pair=([\w-]+)/.exec(text)?.[1] ?? parseCode(text, PAIRING.codeLength);
 }

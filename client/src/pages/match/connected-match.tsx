@@ -10,13 +10,14 @@ import { Session } from '../../session/session';
 import { parseSeatFragment } from '../../storage/credentials';
 import { GameEmblems } from '../frame/emblem';
 import { LoadingPage } from '../frame/page';
-import { takeSitters } from '../setup/launch';
 import { Lobby } from './lobby/lobby';
 import { BroadcastScreen } from './play/broadcast-screen';
 import { PlayScreen } from './play/play-screen';
+import { useEarlierMoves } from './play/use-catch-up';
 import { hasStarted, type Broadcast } from './props';
 import { Toasts } from './toasts';
 import { Unreachable } from './unreachable';
+import { useLook } from './use-look';
 
 export function ConnectedMatch({
   credentials,
@@ -38,6 +39,7 @@ export function ConnectedMatch({
         (handlers) => new SocketConnection(summary.code, credentials, handlers),
       ),
   );
+  useLook(session);
   useEffect(() => {
     const catchUp = (): void => session.ping();
     const takeLink = (): void => {
@@ -52,19 +54,17 @@ export function ConnectedMatch({
     };
   }, [session]);
   useSignalEffect(() => {
-    if (session.status.value === 'online')
-      for (const sitter of takeSitters(session.code)) session.sit(sitter);
-  });
-  useSignalEffect(() => {
     if (session.isOutdated.value) reloadOnce();
   });
   useFollowRematch(session, broadcast);
+
+  const isReady = useEarlierMoves(session);
 
   const { situation } = session;
   const live = session.live.value;
   if (session.status.value === 'gone' && session.farewell)
     return <Unreachable code={session.code} error={session.farewell} broadcast={broadcast} />;
-  const props = situation && live && { ...situation, session, view, live };
+  const props = isReady && situation && live && { ...situation, session, view, live };
   const rewrites = session.rewrites.value;
   return (
     <>

@@ -1,6 +1,8 @@
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Session } from '../../session/session';
+import { browserArea } from '../../storage/area';
 import { t } from '../../text';
 import { isAboutChat } from './chat/lines';
 
@@ -20,7 +22,11 @@ export function Toasts({ session }: { session: Session }): VNode {
   const [refusal, news] = [session.refusal.value, session.news.latest.value?.what];
   const isReconnecting = session.status.value === 'reconnecting';
   // The news that the last seat is taken may come just before the news that it is ours.
-  const isAboutOwnSeat = news === 'seats-gone' && session.role.value.seats.length > 0;
+  const isAboutSeats = news === 'seats-gone' || news === 'table-full';
+  const isAboutOwnSeat = isAboutSeats && session.role.value.seats.length > 0;
+  const [isWarned, setWarned] = useState(false);
+  const { seats, player } = session.role.value;
+  const mayLoseSeat = !isWarned && seats.length > 0 && player === undefined && browserArea.isFailing.value;
   return (
     <div class="toasts">
       {session.isOutdated.value && (
@@ -39,8 +45,13 @@ export function Toasts({ session }: { session: Session }): VNode {
         </p>
       )}
       {news && !isAboutOwnSeat && (
-        <p key={news} class={news === 'seats-gone' ? 'toast late' : 'toast'} role="status">
+        <p key={news} class={isAboutSeats ? 'toast late' : 'toast'} role="status">
           {t(news)}
+        </p>
+      )}
+      {mayLoseSeat && (
+        <p class="toast row" role="alert">
+          {t('seat-not-kept')} <button onClick={() => setWarned(true)}>{t('close')}</button>
         </p>
       )}
       {session.obstacle.value && (

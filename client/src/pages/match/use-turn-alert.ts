@@ -5,22 +5,14 @@ import type { Session } from '../../session/session';
 import { wantsNotification } from '../../storage/preferences';
 import { t } from '../../text';
 
-function notify(code: string): void {
-  try {
-    new Notification(t('your-turn'), { body: t('product'), icon: 'icon-turn.svg', tag: code }).onclick = () =>
-      window.focus();
-  } catch {
-    // Some phones allow notifications only from a service worker. The title and the sound still tell.
-  }
-}
-
 /** Calls the player back when their turn comes. Gives the words for the tab's title. */
 export function useTurnAlert(session: Session, isWanted: boolean): string | undefined {
   const wasWanted = useRef(isWanted);
   useEffect(() => {
     if (isWanted && !wasWanted.current) {
       if (!isHushed(session.rules.id)) playSound('chime');
-      if (wantsNotification.peek() && !document.hasFocus()) notify(session.code);
+      if (wantsNotification.peek() && !document.hasFocus())
+        void import('../player/alerts').then(({ notifyFromPage }) => notifyFromPage(session.code));
     }
     wasWanted.current = isWanted;
   }, [isWanted, session]);

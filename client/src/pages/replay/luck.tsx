@@ -1,7 +1,8 @@
-import { at, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
 import { clamp, range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { t } from '../../text';
+import type { Holder } from '../battle/holders';
 import { Emblem } from '../frame/emblem';
 import './luck.css';
 
@@ -42,18 +43,18 @@ function Sky({ level }: { level: number }): VNode {
 
 /** Each player's luck as weather. `luckOf` gives it in standard deviations. */
 export function LuckPicture({
-  names,
+  holders,
   luckOf,
 }: {
-  names: readonly string[];
-  luckOf: (seat: Seat) => number;
+  holders: readonly Holder[];
+  luckOf: (holder: number) => number;
 }): VNode {
   return (
     <ul class="luck" aria-label={t('luck')}>
-      {names.map((name, seat) => {
-        const level = clamp(Math.round(luckOf(seat)), -2, 2) + 2;
+      {holders.map(({ name, seat }, holder) => {
+        const level = clamp(Math.round(luckOf(holder)), -2, 2) + 2;
         return (
-          <li key={seat}>
+          <li key={holder}>
             <p class="row tight">
               <Emblem seat={seat} />
               <span>

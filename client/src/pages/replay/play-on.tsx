@@ -15,6 +15,7 @@ import { Select } from '../../kit/controls';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
+import { seatsOnScreen } from '../battle/holders';
 import type { ShownMatch } from '../battle/shown-match';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
 
@@ -29,7 +30,7 @@ export function PlayOn({
   state: AnyState;
 }): VNode {
   const { module } = shown.view;
-  const names = pastNames(shown.seats);
+  const names = pastNames(seatsOnScreen(shown));
   const contenders = module.rules.contenders(state);
   const [side, setSide] = useState(
     shown.ownSeats.find((seat) => contenders.includes(seat)) ?? at(module.rules.toAct(state), 0),

@@ -114,6 +114,7 @@ function FilePlayer({ view, replay }: Opened): VNode {
       timeline,
       options: header.options,
       ownSeats: [],
+      tenures: replay.tenures,
       seats: header.names.map((name) => ({ kind: 'human' as const, name })),
     };
   });

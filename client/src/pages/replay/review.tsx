@@ -13,9 +13,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { Dialog, IconButton } from '../../kit/controls';
 import type { Step } from '../../session/history';
 import { t } from '../../text';
-import { pastNames } from '../../text/names';
 import { listOf, say } from '../../text/translate';
 import { think } from '../analysis/think';
+import { namesAt } from '../battle/holders';
 import { moveInWords } from '../battle/move-list';
 import type { ShownMatch } from '../battle/shown-match';
 import { ChancesChart } from './chances-chart';
@@ -37,10 +37,10 @@ function useReview(replay: Replay): readonly ReviewedMove[] | null {
 function verdictOn(
   { chances, poorChoice, poorRoll }: ReviewedMove,
   step: Step | undefined,
-  { view, seats }: ShownMatch,
+  shown: ShownMatch,
   teams: readonly (readonly Seat[])[],
 ): string {
-  const names = pastNames(seats);
+  const [{ view }, names] = [shown, namesAt(shown, step?.entry.seq ?? 0)];
   const points = (share: number): number => Math.round(100 * share);
   const findings = [
     poorChoice &&

@@ -13,8 +13,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { download } from '../../kit/controls';
 import type { Witness } from '../../storage/dice-witness';
 import { t } from '../../text';
-import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
+import { holdersOf } from '../battle/holders';
 import { reasonInWords, resultInWords } from '../battle/result';
 import type { ShownMatch } from '../battle/shown-match';
 import { Emblem } from '../frame/emblem';
@@ -43,12 +43,12 @@ interface SummaryProps {
 export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNode {
   const { module } = shown.view;
   const [verdict, setVerdict] = useState<Result<string, string> | null>(null);
-  const tallies = useMemo(() => tallyReplay(module, replay), [module, replay]);
+  const holders = holdersOf(shown);
+  const tallies = useMemo(() => tallyReplay(module, replay, holders.indexOf), [module, replay]);
   const outcome = useMemo(
     () => module.rules.outcome(foldEntries(module.rules, replay.header.state, replay.entries)),
     [module, replay],
   );
-  const names = pastNames(shown.seats);
   return (
     <>
       {outcome && (
@@ -57,15 +57,15 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
           <small>{reasonInWords(shown, outcome)}</small>
         </p>
       )}
-      <LuckPicture names={names} luckOf={(seat) => luckOf(tallies, seat)} />
+      <LuckPicture holders={holders.all} luckOf={(holder) => luckOf(tallies, holder)} />
       <details>
         <summary>{t('figures')}</summary>
         <table class="tally">
           <thead>
             <tr>
               <td />
-              {names.map((name, seat) => (
-                <th key={seat}>
+              {holders.all.map(({ name, seat }, holder) => (
+                <th key={holder}>
                   <Emblem seat={seat} />
                   <div>{name}</div>
                 </th>
@@ -73,13 +73,13 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
             </tr>
           </thead>
           <tbody>
-            {[...tallies].map(([measure, bySeat]) => (
+            {[...tallies].map(([measure, byHolder]) => (
               <tr key={measure}>
                 <th scope="row">{say({ code: `tally-${measure}`, params: {} }, module)}</th>
-                {names.map((_, seat) => {
-                  const { got = 0, expected } = bySeat.get(seat) ?? {};
+                {holders.all.map((_, holder) => {
+                  const { got = 0, expected } = byHolder.get(holder) ?? {};
                   return (
-                    <td key={seat}>
+                    <td key={holder}>
                       <strong>{Math.round(got)}</strong>
                       {expected !== undefined && <small>{t('as-expected', { expected })}</small>}
                     </td>

@@ -1,5 +1,5 @@
 import type { AnyOptions, MatchSummary, Snapshot } from '@tabletop-tanks/shared';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { gameName, loadView } from '../../games/registry';
@@ -19,8 +19,8 @@ interface Board {
   readonly options: AnyOptions;
 }
 
-async function fetchSnapshot(code: string, token?: string): Promise<Snapshot | null> {
-  const reply = await api.snapshot(code, token);
+async function fetchSnapshot(code: string): Promise<Snapshot | null> {
+  const reply = await api.snapshot(code);
   return reply.ok ? reply.value : null;
 }
 
@@ -35,19 +35,29 @@ interface MatchCardProps {
   readonly note: string;
   readonly action: string;
   readonly isUrgent: boolean;
-  readonly token?: string;
+  readonly onOpen?: () => void;
+  /** A further row of controls. */
+  readonly children?: ComponentChildren;
   /** The position, from a page that fetches many at once. Without it, the card fetches its own. */
   readonly snapshot?: Snapshot | 'coming';
 }
 
-export function MatchCard({ match, note, action, isUrgent, token, snapshot }: MatchCardProps): VNode {
+export function MatchCard({
+  match,
+  note,
+  action,
+  isUrgent,
+  onOpen,
+  snapshot,
+  children,
+}: MatchCardProps): VNode {
   const [board, setBoard] = useState<Board | null>(null);
   const askedAt = useRef(-Infinity);
   useEffect(() => {
     if (match.phase === 'lobby' || snapshot === 'coming') return undefined;
     const load = async (): Promise<void> => {
       askedAt.current = performance.now();
-      setBoard(await drawBoard(snapshot ?? (await fetchSnapshot(match.code, token))));
+      setBoard(await drawBoard(snapshot ?? (await fetchSnapshot(match.code))));
     };
     const wait = snapshot ? 0 : Math.max(0, askedAt.current + REDRAW_EVERY_MS - performance.now());
     // The card is of use without its picture.
@@ -76,9 +86,10 @@ export function MatchCard({ match, note, action, isUrgent, token, snapshot }: Ma
         )}
         <small>{note}</small>
       </div>
-      <Link href={`/m/${match.code}`} class={isUrgent ? 'button primary' : 'button'}>
+      <Link href={`/m/${match.code}`} class={isUrgent ? 'button primary' : 'button'} onClick={onOpen}>
         {action}
       </Link>
+      {children}
     </li>
   );
 }

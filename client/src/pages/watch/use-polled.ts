@@ -2,14 +2,20 @@ import { useEffect, useState } from 'preact/hooks';
 
 const REFRESH_MS = 3000;
 
-/** Loads now, and again every few seconds while the tab is in view. */
-export function usePolled<Value>(load: () => Promise<Value>, everyMs = REFRESH_MS): Value | null {
+/** Loads now, again every few seconds while the tab is in view, and when one of `inputs` changes. */
+export function usePolled<Value>(
+  load: () => Promise<Value>,
+  everyMs = REFRESH_MS,
+  inputs: readonly unknown[] = [],
+): Value | null {
   const [value, setValue] = useState<Value | null>(null);
   useEffect(() => {
     let isLoading = false;
+    let isCurrent = true;
     const fetchOnce = async (): Promise<void> => {
       isLoading = true;
-      setValue(await load());
+      const loaded = await load();
+      if (isCurrent) setValue(loaded);
       isLoading = false;
     };
     const refresh = (): void => {
@@ -19,9 +25,10 @@ export function usePolled<Value>(load: () => Promise<Value>, everyMs = REFRESH_M
     document.addEventListener('visibilitychange', refresh);
     void fetchOnce();
     return () => {
+      isCurrent = false;
       clearInterval(timer);
       document.removeEventListener('visibilitychange', refresh);
     };
-  }, []);
+  }, inputs);
   return value;
 }

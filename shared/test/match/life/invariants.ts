@@ -1,5 +1,5 @@
 // What holds after every step of any match.
-import { TIMEOUTS_TO_FORFEIT, foldEntries, verifyReplay } from '@tabletop-tanks/shared';
+import { foldEntries, tenureAt, TIMEOUTS_TO_FORFEIT, verifyReplay } from '@tabletop-tanks/shared';
 import { isEqual } from 'es-toolkit';
 
 export const INVARIANTS = {
@@ -21,15 +21,16 @@ export const INVARIANTS = {
       expect([room.seats.map((seat) => seat.online), room.spectators]).toEqual([online, spectators]);
   },
 
-  'only a person who is away on their turn, with no clock running, is absent'({ record, players, hasClock }) {
+  'only a person who is away and awaited, with no clock running, is absent'({ record, players, hasClock }) {
+    const isLobby = record.phase === 'lobby';
     for (const { room } of players.values())
-      for (const [seat, { absent, online }] of room.seats.entries())
+      for (const [seat, { absent, online, ready }] of room.seats.entries())
         if (absent)
-          expect([online, record.toAct.includes(seat), hasClock && !room.paused]).toEqual([
-            false,
-            true,
-            false,
-          ]);
+          expect([
+            online,
+            isLobby ? !ready : record.toAct.includes(seat),
+            hasClock && !isLobby && !room.paused,
+          ]).toEqual([false, true, false]);
   },
 
   async 'everyone has the position that the stored log folds to'({ world, code, record, players, rules }) {
@@ -39,6 +40,20 @@ export const INVARIANTS = {
     expect([record.toAct, record.outcome]).toEqual([rules.toAct(state), rules.outcome(state)]);
     const positions = [...players.values()].map((player) => [player.seq, isEqual(player.state, state)]);
     expect(positions).toEqual(positions.map(() => [entries.length, true]));
+  },
+
+  async 'the replay gives each entry to whoever held its seat, and everyone is told the same'({
+    world,
+    code,
+    record,
+    model,
+    players,
+  }) {
+    if (!record.header) return;
+    const { header, entries, tenures = [] } = await world.replayOf(code);
+    const makerOf = ({ seat, seq }) => tenureAt(tenures, seat, seq)?.name ?? header.names[seat];
+    expect(entries.map(makerOf)).toEqual(model.makers);
+    for (const player of players.values()) expect(player.tenures).toEqual(tenures);
   },
 
   'a match that waits for a bot or a clock will be woken'({ record, model }) {

@@ -71,6 +71,8 @@ class Run {
 
   async take(step, name, seat) {
     await STEPS[step](this, this.players.get(name) ?? (await this.connect(name)), seat);
+    this.model.noteEntries(this.world.store.matches.get(this.code).entries);
+    if (this.record.tenures.length > 0 && this.record.seq > 0) this.count('seat changed hands');
     for (const [claim, check] of Object.entries(INVARIANTS)) {
       try {
         await check(this);
@@ -111,7 +113,7 @@ test.each([2, 3, 4])(
         for (const each of steps) await run.take(...each);
       },
     );
-    await fc.assert(life, { seed: seatCount, numRuns: 25 });
+    await fc.assert(life, { seed: seatCount, numRuns: 25, endOnFailure: true });
     // Otherwise the steps would not be reaching what they are for.
     expect([...seen]).toEqual(
       expect.arrayContaining([
@@ -122,6 +124,7 @@ test.each([2, 3, 4])(
         'resignation',
         'forfeit',
         'rematch',
+        'seat changed hands',
       ]),
     );
   },

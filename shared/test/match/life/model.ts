@@ -5,6 +5,8 @@ export const HOST = 'Ada';
 /** Who holds which seat and who has agreed to what, worked out from the manual and not by the match's code. */
 export class Model {
   isRematch = false;
+  /** For each entry, who held its seat as it was made. */
+  makers = [];
   offers = { draw: [], pause: [] };
 
   constructor(seatCount) {
@@ -23,6 +25,10 @@ export class Model {
     return this.seats[seat].kind === 'human' && this.seats[seat].owner !== null;
   }
 
+  noteEntries(entries) {
+    for (const { seat } of entries.slice(this.makers.length)) this.makers.push(this.seats[seat].owner ?? '');
+  }
+
   dropOffers() {
     this.offers = { draw: [], pause: [] };
   }
@@ -30,13 +36,14 @@ export class Model {
   setSeat(seat, kind, phase) {
     this.seats[seat] = {
       kind,
-      owner: phase === 'playing' && kind !== 'human' ? this.seats[seat].owner : null,
+      owner: (phase === 'playing' || this.isRematch) && kind !== 'human' ? this.seats[seat].owner : null,
     };
     this.dropOffers();
   }
 
   startRematch() {
     this.isRematch = true;
-    for (const seat of this.seats) if (seat.kind !== 'human') seat.owner = null;
+    this.makers = [];
+    for (const seat of this.seats) if (seat.owner !== null) seat.kind = 'human';
   }
 }

@@ -15,7 +15,9 @@ async function expectAnswer(run, answer, isAllowed, effect = () => undefined) {
 function setSeat(run, player, seat, kind) {
   const { model, phase } = run;
   const own = model.seatsOf(player.name);
-  const isUnclaimed = model.isRematch && own.length > 0 && !run.players.has(model.seats[seat].owner);
+  const isGone =
+    player.room.seats[seat].absent || (model.isRematch && !run.players.has(model.seats[seat].owner));
+  const isUnclaimed = own.length > 0 && isGone;
   const isAllowed = {
     lobby: player.name === HOST || isUnclaimed || (own.includes(seat) && kind === 'human'),
     playing: own.length > 0 && (own.includes(seat) || model.isFree(seat) || player.room.seats[seat].absent),
@@ -41,9 +43,10 @@ function offer(run, player, kind, agree) {
   });
 }
 
-/** Playing on, or leaving, without having said yes is a no. */
-function noteEntryBy(model, seat) {
-  for (const kind of ['draw', 'pause']) if (!model.offers[kind].includes(seat)) model.offers[kind] = [];
+/** Playing on without having said yes is a no. */
+function noteEntryBy({ model, contenders }, seat) {
+  for (const kind of ['draw', 'pause'])
+    if (contenders.includes(seat) && !model.offers[kind].includes(seat)) model.offers[kind] = [];
 }
 
 const ownSeatOr = (run, player, seat) => run.model.seatsOf(player.name)[0] ?? seat;
@@ -51,7 +54,9 @@ const ownSeatOr = (run, player, seat) => run.model.seatsOf(player.name)[0] ?? se
 export const STEPS = {
   sit(run, player) {
     const { model, phase } = run;
-    const seat = model.seats.findIndex((_, index) => model.isFree(index));
+    const seat = model.seats.findIndex(
+      (_, index) => model.isFree(index) && (phase === 'lobby' || run.contenders.includes(index)),
+    );
     const answer = player.ask('sit', { name: player.name, nonce: 'n' });
     return expectAnswer(run, answer, phase !== 'finished' && seat >= 0, () => {
       model.seats[seat].owner = player.name;
@@ -79,19 +84,17 @@ export const STEPS = {
     const [seat] = run.record.toAct;
     const isAllowed =
       run.model.seats[seat].owner === player.name && run.model.isPerson(seat) && !player.room.paused;
-    await expectAnswer(run, player.move(), isAllowed, () => noteEntryBy(run.model, seat));
+    await expectAnswer(run, player.move(), isAllowed, () => noteEntryBy(run, seat));
   },
   resign(run, player, other) {
     const seat = ownSeatOr(run, player, other);
     const isAllowed =
       run.phase === 'playing' && run.model.seats[seat].owner === player.name && run.contenders.includes(seat);
-    return expectAnswer(run, player.ask('resign', { seat }), isAllowed, () => noteEntryBy(run.model, seat));
+    return expectAnswer(run, player.ask('resign', { seat }), isAllowed, () => noteEntryBy(run, seat));
   },
   rematch(run, player) {
     const own = run.model.seatsOf(player.name);
-    return expectAnswer(run, player.ask('rematch'), run.phase === 'finished' && own.length > 0, () => {
-      for (const seat of own) run.model.seats[seat].kind = 'human';
-    });
+    return expectAnswer(run, player.ask('rematch'), run.phase === 'finished' && own.length > 0);
   },
   wait: (run) => run.world.wind(8 * BOT_PACE_MS),
   async timeOut(run) {

@@ -8,6 +8,7 @@ export class Player {
   state = null;
   entries = [];
   heard = [];
+  tenures = [];
 
   static async join(world, code, name, options = {}) {
     const player = new Player(world, name);
@@ -30,6 +31,7 @@ export class Player {
   receive(type, notice) {
     if (type === 'room') this.room = notice;
     if (type === 'you') this.seats = notice.seats;
+    if (type === 'tenures') this.tenures = notice;
     if (type === 'clock') this.leftMs = notice.leftMs;
     if (type === 'chat') this.heard = notice.map(({ text }) => text);
     if (type === 'said') this.heard.push(notice.text);

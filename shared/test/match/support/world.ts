@@ -105,6 +105,7 @@ export class World {
         sendEntry: toAll('entry'),
         sendRoomState: toAll('room'),
         setBusy: (isBusy) => (room.isBusy = isBusy),
+        setLookers: () => undefined,
         supersede: toAll('superseded'),
       });
     }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { encode } from 'uqr';
 import { CopyField, useLoaded } from '../../../kit/controls';
 import { shareUrl } from '../../../net/share-url';
 import { t } from '../../../text';
+import { QrCode } from '../../frame/qr-code';
 import type { MatchProps } from '../props';
 
 export function Invite({ session: { code }, room }: MatchProps): VNode | null {
@@ -12,7 +12,7 @@ export function Invite({ session: { code }, room }: MatchProps): VNode | null {
     <>
       <CopyField label={t('invite-link')} text={link} />
       <div class="row invite">
-        <QrCode text={link} />
+        <QrCode text={link} label={t('qr-code')} />
         <div class="stack tight">
           <small>{t('code')}</small>
           <strong class="code">{code}</strong>
@@ -20,23 +20,5 @@ export function Invite({ session: { code }, room }: MatchProps): VNode | null {
         </div>
       </div>
     </>
-  );
-}
-
-function QrCode({ text }: { text: string }): VNode {
-  const { data, size } = encode(text, { border: 3 });
-  const modules = data
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t('qr-code')}
-      shape-rendering="crispEdges"
-    >
-      <path d={modules} />
-    </svg>
   );
 }

@@ -1,6 +1,6 @@
 import type { ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../../session/session';
 import { isMuted, lineText, speakerName } from './lines';
 import { TeamMark } from './team-mark';
@@ -18,11 +18,8 @@ function lastHeard({
   return line && line.author !== id && !isMuted(line, id) ? line : null;
 }
 
-export function useUnread(session: Session, isOpen: boolean): boolean {
-  const lastRead = useRef<ChatLine | null>(null);
-  const line = lastHeard(session);
-  if (isOpen) lastRead.current = line;
-  return line !== null && line !== lastRead.current;
+export function hasUnread({ chat, role }: Session): boolean {
+  return chat.unread.some((line) => !isMuted(line, role.value.id));
 }
 
 /** The newest line, for a moment, while the chat itself is closed. */

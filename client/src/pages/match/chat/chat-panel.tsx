@@ -1,6 +1,8 @@
 import { CHAT, EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Choice, Problem, Toggle } from '../../../kit/controls';
+import { isVisible } from '../../../kit/playback/visibility';
 import type { Session } from '../../../session/session';
 import { rememberedName } from '../../../storage/credentials';
 import { mutedAuthors, mutesAllChat } from '../../../storage/preferences';
@@ -60,6 +62,11 @@ export function ChatPanel({ session }: { session: Session }): VNode {
       .map((line) => [line.author, speakerName(line)]),
   );
 
+  useEffect(() => {
+    if (isVisible.peek()) session.chat.noteRead();
+  }, [lines, isVisible.value]);
+  const isInLobby = session.room.value?.phase === 'lobby';
+
   const send = (event: Event): void => {
     event.preventDefault();
     session.chat.send(signature);
@@ -78,7 +85,7 @@ export function ChatPanel({ session }: { session: Session }): VNode {
           onChange={(value) => (isForTeam.value = value)}
         />
       ) : (
-        <small>{t(seats.length > 0 ? 'chat-players' : 'chat-spectators')}</small>
+        <small>{t(seats.length > 0 ? 'chat-players' : isInLobby ? 'chat-lobby' : 'chat-spectators')}</small>
       )}
       <div class="chat-lines" role="log" aria-label={t('chat')} tabIndex={0}>
         <ul>

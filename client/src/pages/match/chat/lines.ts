@@ -1,9 +1,10 @@
-import { isolate, type ChatLine } from '@tabletop-tanks/shared';
+import type { ChatLine } from '@tabletop-tanks/shared';
 import { mutedAuthors, mutesAllChat } from '../../../storage/preferences';
 import { t } from '../../../text';
+import { personName } from '../../../text/names';
 
 export function speakerName({ name, author }: Pick<ChatLine, 'name' | 'author'>): string {
-  return name ? isolate(name) : t('spectator', { id: author.slice(0, 4) });
+  return name ? personName(name) : t('spectator', { id: author.slice(0, 4) });
 }
 
 export function lineText({ text = '', emote }: ChatLine): string {

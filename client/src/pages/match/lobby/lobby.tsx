@@ -5,9 +5,11 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
 import { Picture } from '../../../kit/controls';
+import { acceptanceOf } from '../../../player/challenges';
 import { t } from '../../../text';
 import { Page } from '../../frame/page';
 import { Essentials, EssentialsButton } from '../../learn/rule-book';
+import { AlertOffer } from '../../player/parts';
 import { HostTools } from '../audience/host-tools';
 import { Invite } from '../audience/invite';
 import { VisibilitySwitches, WhoSees } from '../audience/visibility';
@@ -16,6 +18,7 @@ import { Facts } from '../facts';
 import type { MatchProps } from '../props';
 import { SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
+import { ChallengeCard } from './challenge-card';
 import { LoadoutCard } from './loadout-card';
 import { SeatList } from './seat-list';
 
@@ -31,12 +34,18 @@ export function Lobby(props: MatchProps): VNode {
     session.isRematch && ownSeats.some((seat) => !at(room.seats, seat).ready),
   );
 
-  // A rematch keeps the seats. With nothing to choose, it needs only a fresh nonce from each.
+  const acceptance = useMemo(() => acceptanceOf(session.code), [session]);
+  const isChallenged =
+    !acceptance.value && ownSeats.some((seat) => at(room.seats, seat).challenge === 'open');
+
+  // A rematch or a challenge keeps the seats. With nothing to choose, it needs only a fresh nonce from each.
   useSignalEffect(() => {
     const seats = session.room.value?.seats ?? [];
     if (session.status.value !== 'online' || (view.loadoutPicker && !session.room.value?.resumed)) return;
-    for (const seat of session.role.value.seats)
-      if (seats[seat]?.name && !seats[seat].ready) session.ready(seat, null);
+    for (const seat of session.role.value.seats) {
+      const { name, ready = true, challenge } = seats[seat] ?? {};
+      if (name && !ready && (challenge !== 'open' || acceptance.value)) session.ready(seat, null);
+    }
   });
 
   // A guest who has just followed the invitation needs the seat first.
@@ -51,12 +60,14 @@ export function Lobby(props: MatchProps): VNode {
   return (
     <Page title={gameName(live.game)} alert={alert}>
       <h1>
-        {isInvited && !isHost
-          ? t('invited', { game: gameName(live.game) })
-          : t('lobby-title', { count: freeSeats })}
+        {isChallenged
+          ? t('challenged', { game: gameName(live.game) })
+          : isInvited && !isHost
+            ? t('invited', { game: gameName(live.game) })
+            : t('lobby-title', { count: freeSeats })}
       </h1>
       {invitesFirst && invitation}
-      <LoadoutCard {...props} />
+      {isChallenged ? <ChallengeCard {...props} /> : <LoadoutCard {...props} />}
       <div class="lobby">
         <div class="stack loose">
           <section class="card stack">
@@ -71,6 +82,7 @@ export function Lobby(props: MatchProps): VNode {
             )}
             {freeSeats === 0 && ownSeats.length === 0 && <p class="muted">{t('you-watch')}</p>}
           </section>
+          {session.role.value.player && ownSeats.length > 0 && <AlertOffer />}
           {!invitesFirst && invitation}
           <section class="card stack">
             <WhoSees {...props} />

@@ -2,12 +2,13 @@ import { at, isOpenSeat, type Seat, type SeatKind, type SeatState } from '@table
 import { moveSeatFault, setSeatFault } from '@tabletop-tanks/shared/match';
 import { groupBy, range } from 'es-toolkit';
 import type { VNode } from 'preact';
+import { Countdown } from '../../../kit/controls/countdown';
 import { t } from '../../../text';
-import { seatName, sideLetter } from '../../../text/names';
+import { seatName, seatNames, sideLetter } from '../../../text/names';
 import { Emblem } from '../../frame/emblem';
 import { handicapInWords } from '../../setup/handicaps';
 import type { MatchProps } from '../props';
-import { BotButtons, FreeButton } from '../seats/seat-controls';
+import { BotButtons, FreeButton, ReclaimButton } from '../seats/seat-controls';
 
 export function SeatList(props: MatchProps): VNode {
   const { teams } = props.live.options;
@@ -46,7 +47,8 @@ function MoveButton(props: MatchProps & { seat: Seat }): VNode | null {
   return <button onClick={() => session.send('moveSeat', { seat, to })}>{t('move-here')}</button>;
 }
 
-function readiness({ kind, name, online, ready }: SeatState): string {
+function readiness({ kind, name, online, ready, challenge }: SeatState): string {
+  if (challenge !== '') return t(`challenge-${challenge}`);
   if (kind !== 'human' || name === '') return '';
   return t(!online ? 'offline' : ready ? 'ready' : 'choosing');
 }
@@ -55,26 +57,34 @@ function SeatRow(props: MatchProps & { seat: Seat }): VNode {
   const { view, live, room, role, seat } = props;
   const occupant = at(room.seats, seat);
   const isOwn = role.seats.includes(seat);
+  const isMissed = props.isRematch && occupant.kind === 'human' && !occupant.online;
   const mayMake = (kind: SeatKind): boolean => !setSeatFault(props, { seat, kind });
   return (
     <li class="row seat-row">
       <Emblem seat={seat} />
       <div class="stack none grow">
-        <strong class={isOpenSeat(occupant) ? 'name muted' : 'name'}>{seatName(occupant)}</strong>
+        <strong class={isOpenSeat(occupant) ? 'name muted' : 'name'}>
+          {isOpenSeat(occupant) ? seatName(occupant) : at(seatNames(room.seats), seat)}
+        </strong>
         <small>
           {[isOwn && t('you'), readiness(occupant), handicapInWords(view, live.options, seat)]
             .filter(Boolean)
             .join(' · ')}
         </small>
+        {occupant.waitSeconds > 0 && !mayMake('human') && (
+          <small>
+            {t('may-free-in')} <Countdown seconds={occupant.waitSeconds} />
+          </small>
+        )}
       </div>
       <MoveButton {...props} />
-      {isOpenSeat(occupant)
-        ? mayMake('normal') && (
-            <div class="row tight">
-              <BotButtons {...props} />
-            </div>
-          )
-        : mayMake('human') && <FreeButton {...props} />}
+      {isOwn && occupant.kind !== 'human' && <ReclaimButton {...props} />}
+      {(isOpenSeat(occupant) || isMissed) && mayMake('normal') && (
+        <div class="row tight">
+          <BotButtons {...props} />
+        </div>
+      )}
+      {!isOpenSeat(occupant) && mayMake('human') && <FreeButton {...props} />}
     </li>
   );
 }

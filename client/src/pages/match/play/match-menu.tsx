@@ -10,7 +10,8 @@ import { Invite } from '../audience/invite';
 import { VisibilitySwitches, WhoSees } from '../audience/visibility';
 import { Facts } from '../facts';
 import type { PlayProps } from '../props';
-import { leaveQuestion } from '../seats/seat-controls';
+import { leaveQuestion, ReclaimButton } from '../seats/seat-controls';
+import { NudgeButton } from '../seats/waiting';
 import { MoreLinks } from './more-links';
 import { OfferButtons } from './offers';
 
@@ -24,6 +25,7 @@ export function MatchMenu(props: MenuProps): VNode {
       <WhoSees {...props} />
       <EssentialsButton game={live.game} />
       <OfferButtons {...props} />
+      <NudgeButton {...props} />
       {role.seats
         .filter((seat) => !resignFault(props, seat))
         .map((seat) => (
@@ -51,7 +53,11 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
     <div class="stack tight">
       <strong class="name">{name}</strong>
       <div class="row wrap fill">
-        <button onClick={() => handTo('normal')}>{t('hand-over')}</button>
+        {at(room.seats, seat).kind === 'human' ? (
+          <button onClick={() => handTo('normal')}>{t('hand-over')}</button>
+        ) : (
+          <ReclaimButton {...{ session, room, seat, onDone }} />
+        )}
         <AskingButton question={leaveQuestion(name)} onConfirm={() => handTo('human')}>
           {t('leave-seat')}
         </AskingButton>

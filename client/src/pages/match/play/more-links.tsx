@@ -1,32 +1,61 @@
+import { at, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { CopyField, useLoaded } from '../../../kit/controls';
 import { shareUrl } from '../../../net/share-url';
-import { makeSeatFragment } from '../../../storage/credentials';
+import { linkTokenFor, makeSeatFragment } from '../../../storage/credentials';
 import { t } from '../../../text';
+import { pastNames } from '../../../text/names';
 import type { PlayProps } from '../props';
 
-export function MoreLinks({
-  session: { code, credentials, role },
-  seq,
-}: PlayProps & { seq: number }): VNode | null {
-  const root = useLoaded(() => shareUrl(''));
-  if (!root) return null;
-  const links: [string, string][] = [
-    [t('move-link', { seq }), `${root}m/${code}?move=${seq}`],
-    [t('embed-link'), `${root}embed/${code}`],
-  ];
-  if (role.value.seats.length > 0)
-    links.push([t('seat-link'), `${root}m/${code}${makeSeatFragment(credentials)}`]);
+function LabelledLink({ label, link }: { label: string; link: string }): VNode {
   return (
-    <details>
+    <div>
+      <small>{label}</small>
+      <CopyField label={label} text={link} />
+    </div>
+  );
+}
+
+/** Each seat has a token of its own, so that one player at a shared device does not carry off the other's. */
+function SeatLink({
+  session,
+  room,
+  role,
+  root,
+  seat,
+}: PlayProps & { root: string; seat: Seat }): VNode | null {
+  const [token] = useState(() => linkTokenFor(session.series, seat));
+  const isOnline = session.status.value === 'online';
+  useEffect(() => {
+    if (isOnline) session.send('share', { seat, token });
+  }, [isOnline]);
+  if (!isOnline) return null;
+  const isAlone = role.seats.length === 1;
+  const fragment = makeSeatFragment({
+    token,
+    hostToken: isAlone ? session.credentials.hostToken : undefined,
+  });
+  return (
+    <LabelledLink
+      label={isAlone ? t('seat-link') : t('seat-link-of', { name: at(pastNames(room.seats), seat) })}
+      link={`${root}m/${session.code}${fragment}`}
+    />
+  );
+}
+
+export function MoreLinks({ seq, ...props }: PlayProps & { seq: number }): VNode | null {
+  const { code } = props.session;
+  const root = useLoaded(() => shareUrl(''));
+  const [isOpen, setOpen] = useState(false);
+  if (!root) return null;
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t('more-links')}</summary>
       <div class="stack tight">
-        {links.map(([label, link]) => (
-          <div key={label}>
-            <small>{label}</small>
-            <CopyField label={label} text={link} />
-          </div>
-        ))}
+        <LabelledLink label={t('move-link', { seq })} link={`${root}m/${code}?move=${seq}`} />
+        <LabelledLink label={t('embed-link')} link={`${root}embed/${code}`} />
+        {isOpen && props.role.seats.map((seat) => <SeatLink key={seat} {...props} root={root} seat={seat} />)}
       </div>
     </details>
   );

@@ -14,19 +14,27 @@ import { Banner } from '../../battle/banner';
 import { BattleScreen } from '../../battle/battle-screen';
 import { FoldedMoves } from '../../battle/move-list';
 import { ReplayBar } from '../../battle/replay-bar';
+import { useRewinding } from '../../battle/use-rewinding';
 import { Page } from '../../frame/page';
-import { ChatBubble, useUnread } from '../chat/chat-bubble';
+import { ChatBubble, hasUnread } from '../chat/chat-bubble';
 import { ChatPanel } from '../chat/chat-panel';
 import type { PlayProps } from '../props';
 import { SeatNote } from '../seats/seat-note';
 import { seatNotice } from '../seats/seat-notice';
+import { NudgedNote } from '../seats/waiting';
 import { useTurnAlert } from '../use-turn-alert';
 import { useAfterMatch } from './after-match';
 import { HintNote, useHint } from './hint';
-import { MatchMenu } from './match-menu';
+import { Meanwhile } from './meanwhile';
 import { OfferNotice, PauseNotice } from './offers';
+import { useCatchUp } from './use-catch-up';
 import { useShownMatch } from './use-shown-match';
 
+const MatchMenu = lazy(async () => (await import('./match-menu')).MatchMenu);
+const CatchUp = lazy(
+  async () => (await import('./catch-up')).CatchUp,
+  () => <></>,
+);
 const Pointing = lazy(
   async () => (await import('./pointing')).Pointing,
   () => <></>,
@@ -55,15 +63,17 @@ export function PlayScreen(props: PlayProps): VNode {
   const [advice, askForHint] = useHint(live);
   const afterMatch = useAfterMatch(props, shown);
   const close = (): void => setOpen(null);
-  const hasUnread = useUnread(session, open === 'chat');
+  useRewinding(timeline, () => setOpen(open === 'menu' ? null : open));
+  const missed = useCatchUp(session, timeline).value;
+  const isUnread = hasUnread(session);
   const alert = useTurnAlert(session, seatToPlay(props).ok);
 
   const isOver = session.rules.outcome(live.state) !== null;
-  const isRewound = timeline.cursor.value !== null;
+  const isRewound = timeline.cursor.value !== null && !timeline.isCatchingUp.value;
   const showsEnd = session.rules.outcome(timeline.playback.state.value) !== null;
   const isPlaying = !isOver && ownContenders(props).length > 0;
   // The controls stay as they are until the last move has been shown.
-  const mayRewind = isRewound || (!isPlaying && (showsEnd || !isOver));
+  const showsReplayBar = isRewound || (!isPlaying && (showsEnd || !isOver));
   const submit = (intent: unknown): void => {
     if (!session.rules.isSettingUp?.(timeline.playback.state.peek())) noteMet(live.game);
     session.act(intent);
@@ -75,12 +85,13 @@ export function PlayScreen(props: PlayProps): VNode {
         <HintNote advice={advice} scene={scene} module={props.view.module} onLapse={() => askForHint(null)} />
       )}
       {afterMatch.review}
-      {mayRewind && <ReplayBar timeline={timeline} isLive={!isOver} />}
+      {showsReplayBar && <ReplayBar timeline={timeline} isLive={!isOver} />}
       {isOver && (showsEnd || isRewound) && !afterMatch.review && afterMatch.buttons}
       {room.paused && !isOver ? (
         <PauseNotice {...props} />
       ) : (
-        (!isOver && seatNotice(props)) || (!(isOver && (isRewound || afterMatch.review)) && scene?.panel())
+        (!isOver && seatNotice(props)) ||
+        (!(isRewound && (isOver || isPlaying)) && !afterMatch.review && scene?.panel())
       )}
     </>
   );
@@ -111,10 +122,10 @@ export function PlayScreen(props: PlayProps): VNode {
           onClick={() => setPointing(!isPointing)}
         />
       )}
-      <span class={hasUnread ? 'unread' : undefined}>
+      <span class={isUnread ? 'unread' : undefined}>
         <IconButton
           icon="chat"
-          label={t(hasUnread ? 'chat-unread' : 'chat')}
+          label={t(isUnread ? 'chat-unread' : 'chat')}
           onClick={() => setOpen(open === 'chat' ? null : 'chat')}
         />
       </span>
@@ -133,21 +144,24 @@ export function PlayScreen(props: PlayProps): VNode {
         seatNote={(seat) => <SeatNote {...props} seat={seat} />}
         overlay={
           <>
+            {missed && !isRewound && <CatchUp shown={shown} missed={missed} />}
             {session.hasPartner && (
               <Pointing {...props} isAiming={isPointing} onDone={() => setPointing(false)} />
             )}
             {afterMatch.card}
+            <NudgedNote {...props} />
             <OfferNotice {...props} />
+            <Meanwhile {...props} timeline={timeline} />
             {!chat && <ChatBubble session={session} />}
           </>
         }
         aside={(ROOMY.matches && chat) || undefined}
-        mayRewind={mayRewind}
+        mayRewind
       />
       {open === 'menu' && (
         <Dialog title={gameName(live.game)} onClose={close}>
           <MatchMenu {...props} seq={timeline.playback.seq.value} onDone={close} />
-          <FoldedMoves shown={shown} mayRewind={mayRewind} />
+          <FoldedMoves shown={shown} mayRewind />
         </Dialog>
       )}
       {chat && !ROOMY.matches && (

@@ -25,5 +25,12 @@ export function useShownMatch({ session, view, room, live }: PlayProps): ShownMa
     timeline.seek(Number(linkedMove.current));
     linkedMove.current = undefined;
   });
-  return { view, timeline, options: live.options, seats: room.seats, ownSeats: session.role.value.seats };
+  return {
+    view,
+    timeline,
+    options: live.options,
+    seats: room.seats,
+    tenures: session.tenures.value,
+    ownSeats: session.role.value.seats,
+  };
 }

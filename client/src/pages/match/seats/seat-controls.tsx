@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
 import { AskingButton, NameInput, type Question } from '../../../kit/controls';
+import { ensurePlayer, me } from '../../../player/me';
 import type { Session } from '../../../session/session';
 import { rememberedName } from '../../../storage/credentials';
 import { useDraft } from '../../../storage/draft';
@@ -11,6 +12,17 @@ import type { MatchProps } from '../props';
 
 type SeatProps = Pick<MatchProps, 'session' | 'room'> & { readonly seat: Seat };
 
+/** A device's first seat is its player's. One who is only now made must join again to hold it. */
+async function sitDown(session: Session, name: string): Promise<void> {
+  const { seats, player } = session.role.peek();
+  const naming = seats.length === 0 && ensurePlayer(name);
+  if (naming && player === undefined) {
+    await naming;
+    if (me.peek()) await session.rejoin();
+  }
+  session.sit({ name });
+}
+
 export function SitForm({ session }: { session: Session }): VNode {
   const isFirstHere = session.role.value.seats.length === 0;
   const typed = useDraft(`sitter:${session.code}`, z.string());
@@ -18,7 +30,7 @@ export function SitForm({ session }: { session: Session }): VNode {
   const sit = (event: Event): void => {
     event.preventDefault();
     if (isFirstHere) rememberedName.write(name);
-    session.sit({ name });
+    void sitDown(session, name);
     typed.write('');
   };
   // The empty box keeps a second Enter from taking a second seat, and is no draft.
@@ -76,5 +88,17 @@ export function FreeButton({ session, room, seat }: SeatProps): VNode {
     >
       {t(session.role.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
     </AskingButton>
+  );
+}
+
+export function ReclaimButton({ session, seat, onDone }: SeatProps & { onDone?: () => void }): VNode {
+  const reclaim = (): void => {
+    session.send('reclaim', { seat });
+    onDone?.();
+  };
+  return (
+    <button class="primary" onClick={reclaim}>
+      {t('reclaim')}
+    </button>
   );
 }

@@ -1,38 +1,21 @@
 import { at, hasWon, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useTicking } from '../../../kit/controls/use-ticking';
 import type { Session } from '../../../session/session';
 import { t } from '../../../text';
+import { timeInWords } from '../../../text/time';
 import type { PlayProps } from '../props';
 
-const TICK_MS = 250;
 const HURRY_SECONDS = 10;
 
-function inUnits(seconds: number): string {
-  const [minutes, hours, days] = [
-    Math.floor(seconds / 60),
-    Math.floor(seconds / 3600),
-    Math.floor(seconds / 86_400),
-  ];
-  const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
-  if (days > 0) return t('days-left', { days, hours: hours % 24 });
-  return hours > 0
-    ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}`
-    : `${minutes}:${twoDigits(seconds)}`;
-}
-
 function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean }): VNode | null {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useTicking();
   const clock = session.clock.value;
   if (!clock) return null;
   const seconds = Math.ceil(Math.max(0, clock.leftMs - (isPaused ? 0 : performance.now() - clock.at)) / 1000);
   return (
     <span class={seconds <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer" title={t('time-left')}>
-      {inUnits(seconds)}
+      {timeInWords(seconds)}
     </span>
   );
 }

@@ -1,11 +1,11 @@
 import { at } from '@tabletop-tanks/shared';
-import { reclaimFault, seatToPlay, seatToTake, setSeatFault } from '@tabletop-tanks/shared/match';
+import { ownContenders, seatToPlay, seatToTake, setSeatFault } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Notice } from '../play/notice';
 import type { PlayProps } from '../props';
-import { BotButtons, FreeButton, SitForm } from './seat-controls';
+import { BotButtons, FreeButton, ReclaimButton, SitForm } from './seat-controls';
 
 /** What can be done about a seat that is free, deserted, or played by a bot for its owner. A player whose turn it is gets none. */
 export function seatNotice(props: PlayProps): VNode | null {
@@ -37,13 +37,12 @@ export function seatNotice(props: PlayProps): VNode | null {
       </Notice>
     );
   }
-  const lent = contenders.find((seat) => at(room.seats, seat).kind !== 'human' && !reclaimFault(props, seat));
-  if (lent === undefined) return null;
+  const own = ownContenders(props);
+  // Where someone else plays on at this device, the notice would come and go with each turn. The menu has it.
+  if (own.length === 0 || own.some((seat) => at(room.seats, seat).kind === 'human')) return null;
   return (
     <Notice text={t('bot-has-seat')}>
-      <button class="primary" onClick={() => session.send('reclaim', { seat: lent })}>
-        {t('reclaim')}
-      </button>
+      <ReclaimButton {...props} seat={at(own, 0)} />
     </Notice>
   );
 }

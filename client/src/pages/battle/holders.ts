@@ -1,0 +1,57 @@
+// Who held the seats at each moment of a match.
+import { at, isOpenSeat, tenureAt, type Seat, type Tenure } from '@tabletop-tanks/shared';
+import { uniqBy } from 'es-toolkit';
+import { pastNames } from '../../text/names';
+import type { ShownMatch } from './shown-match';
+
+type Seating = Pick<ShownMatch, 'seats' | 'tenures'>;
+
+/** As they were held when entry `seq` was made. */
+export function seatsAt({ seats, tenures = [] }: Seating, seq: number): ShownMatch['seats'] {
+  return seats.map((now, seat) => {
+    const tenure = tenureAt(tenures, seat, seq);
+    return !tenure || (tenure.to === null && tenure.name === now.name) ? now : tenure;
+  });
+}
+
+export function namesAt(seating: Seating, seq = Infinity): string[] {
+  return pastNames(seatsAt(seating, seq));
+}
+
+/** A position from the past belongs to those who played on from it. */
+export function seatsOnScreen(shown: ShownMatch): ShownMatch['seats'] {
+  return seatsAt(shown, (shown.timeline.cursor.value ?? Infinity) + 1);
+}
+
+export interface Holder {
+  readonly seat: Seat;
+  readonly name: string;
+}
+
+export interface Holders {
+  /** By seat, and then in order. Someone who came back to a seat is there once. */
+  readonly all: readonly Holder[];
+  /** The place in `all` of whoever earns what a seat does in an entry. While it is free, that is its last holder. */
+  readonly indexOf: (seat: Seat, seq: number) => number;
+}
+
+export function holdersOf(seating: Seating): Holders {
+  const hasPlayed = (tenure: Tenure): boolean =>
+    !isOpenSeat(tenure) && tenure.from <= (tenure.to ?? Infinity);
+  const spells = seating.seats.flatMap((_, seat) => {
+    const starts = (seating.tenures ?? []).filter((tenure) => tenure.seat === seat && hasPlayed(tenure));
+    return (starts.length > 0 ? starts : [{ from: 0 }]).map(({ from }, index) => ({
+      seat,
+      from: index === 0 ? 0 : from,
+      name: at(namesAt(seating, from), seat),
+    }));
+  });
+  const all = uniqBy(spells, ({ seat, name }) => `${seat} ${name}`);
+  return {
+    all,
+    indexOf(seat, seq) {
+      const spell = spells.findLast((other) => other.seat === seat && other.from <= seq);
+      return all.findIndex((holder) => holder.seat === seat && holder.name === spell?.name);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// What other pages show of a player. Its code and its words load only when it is needed.
+import { computed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { lazy } from '../../kit/controls';
+import { me } from '../../player/me';
+import { wantsNotification, wasOfferedAlerts } from '../../storage/preferences';
+
+const Nothing = (): VNode => <></>;
+
+export async function withPlayerText<Code>(code: Promise<Code>): Promise<Code> {
+  const [loaded] = await Promise.all([code, import('./text').then(({ loadText }) => loadText())]);
+  return loaded;
+}
+
+export const AlertSwitch = lazy(
+  async () => (await withPlayerText(import('./alert-controls'))).AlertSwitch,
+  Nothing,
+);
+
+const LoadedOffer = lazy(
+  async () => (await withPlayerText(import('./alert-controls'))).AlertOffer,
+  Nothing,
+  Nothing,
+);
+const LoadedInbox = lazy(async () => (await withPlayerText(import('./inbox'))).Inbox, Nothing);
+
+/** Made once on each device, when there is first something to wait for. */
+export function AlertOffer(): VNode | null {
+  const isDue = isSecureContext && me.value && !wasOfferedAlerts.value;
+  return isDue ? <LoadedOffer /> : null;
+}
+
+export function Inbox(): VNode | null {
+  return me.value && <LoadedInbox key={me.value.id} />;
+}
+
+/** A browser may change its push address at any time, and a device may become another player. */
+export function keepAlertsFresh(): void {
+  computed(() => me.value?.id).subscribe((id) => {
+    if (id !== undefined && wantsNotification.peek())
+      import('./alerts').then(({ renewAlerts }) => renewAlerts()).catch(console.error);
+  });
+}

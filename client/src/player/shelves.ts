@@ -1,0 +1,47 @@
+// This browser's armies, maps and lessons, as the things that the server keeps.
+import { SHELVES, type KeptThing } from '@tabletop-tanks/shared';
+import { attempt } from 'es-toolkit';
+import * as z from 'zod';
+import { StoredList } from '../storage/list';
+
+type Shelf = KeptThing['shelf'];
+
+const idSchema = z.string().regex(/^[\w/.-]{1,100}$/);
+/** A solved lesson is its id alone. */
+const itemSchema = z.union([idSchema, z.looseObject({ id: idSchema })]);
+type Item = z.infer<typeof itemSchema>;
+
+const lists: Readonly<Record<Shelf, StoredList<Item>>> = {
+  armies: new StoredList('armies', itemSchema),
+  maps: new StoredList('maps', itemSchema),
+  solved: new StoredList('solved', itemSchema),
+};
+
+const idOf = (item: Item): string => (typeof item === 'string' ? item : item.id);
+
+function itemsIn({ id, text }: KeptThing): Item[] {
+  const { data } = itemSchema.safeParse(attempt((): unknown => JSON.parse(text))[1]);
+  return data !== undefined && idOf(data) === id ? [data] : [];
+}
+
+export function isReadable(thing: KeptThing): boolean {
+  return itemsIn(thing).length > 0;
+}
+
+/** Whatever reads this follows its changes. */
+export function localThings(): KeptThing[] {
+  return SHELVES.flatMap((shelf) =>
+    lists[shelf].items.value.map((item) => ({ shelf, id: idOf(item), text: JSON.stringify(item) })),
+  );
+}
+
+export function isIntact(shelf: Shelf): boolean {
+  return lists[shelf].isIntact;
+}
+
+export function replaceLocalThings(things: readonly KeptThing[]): void {
+  for (const shelf of SHELVES) {
+    const items = things.filter((thing) => thing.shelf === shelf).flatMap(itemsIn);
+    if (items.length > 0 || isIntact(shelf)) lists[shelf].update(() => items);
+  }
+}

@@ -1,0 +1,92 @@
+// Keeps this browser's shelves and the server's the same. The server settles two edits of one thing by keeping both.
+import { effect } from '@preact/signals';
+import { SHELVES, type KeptChange, type KeptThing } from '@tabletop-tanks/shared';
+import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
+import { debounce, Mutex, uniqBy } from 'es-toolkit';
+import * as z from 'zod';
+import { get, send, type Reply } from '../net/api';
+import { browserArea } from '../storage/area';
+import { Slot } from '../storage/slot';
+import { me } from './me';
+import { isIntact, isReadable, localThings, replaceLocalThings } from './shelves';
+import { syncProblem } from './sync-problem';
+
+const AFTER_AN_EDIT_MS = 1000;
+const BYTES_AT_ONCE = 200_000;
+
+const basesSchema = z.object({
+  player: z.string(),
+  things: z.array(z.object({ shelf: z.enum(SHELVES), id: z.string(), base: z.string() })),
+});
+/** The hash of each thing as the server last had it. */
+type Bases = z.infer<typeof basesSchema>;
+
+const storedBases = new Slot('synced', basesSchema);
+/** While the storage fails, stored bases would outlive their things, which would then look deleted. */
+let unstoredBases: Bases | null = null;
+const oneAtATime = new Mutex();
+
+type Named = Pick<KeptThing, 'shelf' | 'id'>;
+const keyOf = ({ shelf, id }: Named): string => `${shelf}:${id}`;
+const byKey = <Thing extends Named>(things: readonly Thing[]): Map<string, Thing> =>
+  new Map(things.map((thing) => [keyOf(thing), thing]));
+
+function changesSince(local: readonly KeptThing[], player: string): KeptChange[] {
+  const known = unstoredBases ?? storedBases.read();
+  const [bases, here] = [byKey(known?.player === player ? known.things : []), byKey(local)];
+  const edits = [...here]
+    .map(([key, thing]) => ({ ...thing, base: bases.get(key)?.base ?? null }))
+    .filter(({ text, base }) => hashOf(text) !== base);
+  const gone = [...bases.values()].filter((thing) => !here.has(keyOf(thing)) && isIntact(thing.shelf));
+  return [...gone.map((thing) => ({ ...thing, text: null })), ...edits];
+}
+
+async function upload(changes: readonly KeptChange[]): Reply<KeptThing[]> {
+  let bytes = 0;
+  const count = changes.findIndex(
+    (change) => (bytes += new Blob([JSON.stringify(change)]).size) > BYTES_AT_ONCE,
+  );
+  const first = count < 0 ? changes : changes.slice(0, Math.max(1, count));
+  const reply = await send<KeptThing[]>('POST', 'api/me/kept', { changes: first });
+  return reply.ok && first.length < changes.length ? upload(changes.slice(first.length)) : reply;
+}
+
+/** What was edited here while the request was under way stays as it is, and goes with the next. */
+function takeAnswer(player: string, sent: readonly KeptThing[], answer: readonly KeptThing[]): void {
+  const now = localThings();
+  const [before, here, there] = [byKey(sent), byKey(now), byKey(answer.filter(isReadable))];
+  const keys = uniqBy([...now, ...sent, ...answer], keyOf).map(keyOf);
+  const isEdited = (key: string): boolean => here.get(key)?.text !== before.get(key)?.text;
+  replaceLocalThings(keys.flatMap((key) => (isEdited(key) ? here : there).get(key) ?? []));
+  const things = keys
+    .flatMap((key) => (isEdited(key) ? before : there).get(key) ?? [])
+    .map(({ shelf, id, text }) => ({ shelf, id, base: hashOf(text) }));
+  unstoredBases = browserArea.isFailing.peek() ? { player, things } : null;
+  if (unstoredBases) storedBases.clear();
+  else storedBases.write({ player, things });
+}
+
+async function exchange(fetchesAnyway: boolean): Promise<void> {
+  const [player, local] = [me.peek()?.id, localThings()];
+  if (player === undefined) return;
+  const changes = changesSince(local, player);
+  if (changes.length === 0 && !fetchesAnyway) return;
+  const reply = await (changes.length > 0 ? upload(changes) : get<KeptThing[]>('me/kept'));
+  if (reply.ok) takeAnswer(player, local, reply.value);
+  syncProblem.value = !reply.ok && reply.error.code === 'too-much-kept' ? reply.error.message : null;
+}
+
+export async function sync({ fetchesAnyway = true } = {}): Promise<void> {
+  await oneAtATime.acquire();
+  await exchange(fetchesAnyway).finally(() => oneAtATime.release());
+}
+
+export function keepInSync(): void {
+  const sendEdits = debounce(() => void sync({ fetchesAnyway: false }), AFTER_AN_EDIT_MS);
+  effect(() => {
+    localThings();
+    sendEdits();
+  });
+  document.addEventListener('visibilitychange', () => void sync({ fetchesAnyway: !document.hidden }));
+  window.addEventListener('online', () => void sync());
+}

@@ -1,0 +1,42 @@
+import type { RefusalNotice, Requests, Seat } from '@tabletop-tanks/shared';
+import * as z from 'zod';
+import { draftSlot } from '../storage/draft';
+import type { Slot } from '../storage/slot';
+
+export type Sitter = Omit<Requests['sit'], 'nonce'>;
+
+const sittersSchema = z.array(z.object({ seat: z.int(), name: z.string(), loadout: z.unknown().optional() }));
+
+/** Kept in the tab until they are seated, since the match's page may reload or lose its line first. */
+export function waitingToSit(code: string): Slot<Sitter[]> {
+  return draftSlot<Sitter[]>(`sitters:${code}`, sittersSchema);
+}
+
+/** Seats those for whom this device has made a match. */
+export class Sitters {
+  private readonly waiting: Slot<Sitter[]>;
+  private areSent = false;
+
+  constructor(
+    code: string,
+    private readonly sit: (sitter: Sitter) => void,
+  ) {
+    this.waiting = waitingToSit(code);
+  }
+
+  takeSeats(own: readonly Seat[]): void {
+    const standing = (this.waiting.read() ?? []).filter(({ seat = -1 }) => !own.includes(seat));
+    if (standing.length > 0) this.waiting.write(standing);
+    else this.waiting.clear();
+    if (!this.areSent) for (const sitter of standing) this.sit(sitter);
+    this.areSent = true;
+  }
+
+  takeRefusal({ code }: RefusalNotice): void {
+    if (code !== 'unavailable' && code !== 'not-saved') this.waiting.clear();
+  }
+
+  noteLineLost(): void {
+    this.areSent = false;
+  }
+}

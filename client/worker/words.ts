@@ -1,0 +1,40 @@
+// A worker starts afresh for each alert, so it carries its few words with it. Spanish and Chinese are model-translated.
+import type { AlertKind, MatchResult } from '@tabletop-tanks/shared';
+
+type Words = Readonly<Record<AlertKind | MatchResult, string>>;
+
+export const WORDS: Readonly<Record<'en' | 'es' | 'zh', Words>> = {
+  en: {
+    turn: 'Your turn',
+    deadline: 'Your time is running out',
+    nudge: 'They are waiting for you',
+    challenge: 'You have a challenge',
+    start: 'Your match has started',
+    end: 'The match is over',
+    won: 'You won',
+    lost: 'You lost',
+    drawn: 'A draw',
+  },
+  es: {
+    turn: 'Tu turno',
+    deadline: 'Se te acaba el tiempo',
+    nudge: 'Te están esperando',
+    challenge: 'Tienes un desafío',
+    start: 'Tu partida ha empezado',
+    end: 'La partida ha terminado',
+    won: 'Ganaste',
+    lost: 'Perdiste',
+    drawn: 'Empate',
+  },
+  zh: {
+    turn: '轮到你了',
+    deadline: '你的时间快用完了',
+    nudge: '大家在等你',
+    challenge: '有人向你挑战',
+    start: '你的对局开始了',
+    end: '对局结束了',
+    won: '你赢了',
+    lost: '你输了',
+    drawn: '平局',
+  },
+};

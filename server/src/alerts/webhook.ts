@@ -1,0 +1,83 @@
+// One line for the operator's chat room or ntfy topic.
+import { gameOf, isolate, leadersOf, type AlertKind } from '@tabletop-tanks/shared';
+import {
+  isHeldBy,
+  isListed,
+  keyOfPlayer,
+  keysOf,
+  playersAmong,
+  type MatchRecord,
+  type SeatRecord,
+} from '@tabletop-tanks/shared/match';
+import type { Services } from '../services';
+import type { Settings } from '../settings';
+import type { AlertRow } from '../store/schema';
+import { post, type Delivery } from './post';
+
+interface Format {
+  /** Keeps a name from being read as markup. */
+  readonly escape: (name: string) => string;
+  readonly request: (line: string) => Pick<RequestInit, 'headers' | 'body'>;
+}
+
+const asJson = (body: object): ReturnType<Format['request']> => ({
+  headers: { 'Content-Type': 'application/json' },
+  body: JSON.stringify(body),
+});
+
+/** Chat rooms read nothing inside a code span as a mention, a link or markup. */
+const asCode = (name: string): string => `\`${name.replaceAll('`', '′')}\``;
+
+const FORMATS: Readonly<Record<Settings['ALERT_WEBHOOK_FORMAT'], Format>> = {
+  text: {
+    escape: isolate,
+    request: (body) => ({ headers: { 'Content-Type': 'text/plain; charset=utf-8' }, body }),
+  },
+  slack: {
+    escape: (name) => asCode(name.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')),
+    request: (text) => asJson({ text }),
+  },
+  discord: { escape: asCode, request: (content) => asJson({ content, allowed_mentions: { parse: [] } }) },
+};
+
+const LINES: Readonly<Record<AlertKind, (who: string) => string>> = {
+  turn: (who) => `it is the turn of ${who}`,
+  deadline: (who) => `${who} is running out of time`,
+  nudge: (who) => `the others are waiting for ${who}`,
+  challenge: (who) => `a seat is waiting for ${who}`,
+  start: () => 'the match has started',
+  end: (winners) => (winners ? `${winners} won` : 'the match is drawn'),
+};
+
+/** The line gives away the match's code, so every person at a private table must have asked for it. */
+async function mayAnnounce({ store }: Services, record: MatchRecord): Promise<boolean> {
+  if (isListed(record)) return true;
+  for (const seat of record.seats.filter(({ holder }) => holder !== null)) {
+    const players = await Promise.all(playersAmong(keysOf(seat)).map((id) => store.players.find(id)));
+    if (!players.some((player) => player?.announces)) return false;
+  }
+  return true;
+}
+
+function subjectsOf({ seats, outcome }: MatchRecord, { kind, holder }: AlertRow): readonly SeatRecord[] {
+  if (kind !== 'end') return seats.filter((seat) => isHeldBy(seat, [keyOfPlayer(holder)]));
+  return seats.filter((_, seat) => outcome?.result === 'win' && leadersOf(outcome).includes(seat));
+}
+
+export async function sendToWebhook(
+  services: Services,
+  record: MatchRecord,
+  alert: AlertRow,
+): Promise<Delivery> {
+  const { ALERT_WEBHOOK, ALERT_WEBHOOK_FORMAT, ALERT_SECONDS, PUBLIC_URL } = services.settings;
+  if (!ALERT_WEBHOOK || !(await mayAnnounce(services, record))) return { outcome: 'gone' };
+  const { escape, request } = FORMATS[ALERT_WEBHOOK_FORMAT];
+  const namesOf = (seats: readonly SeatRecord[]): string =>
+    new Intl.ListFormat('en').format(
+      seats.map(({ name, kind }) => (name ? escape(name) : kind === 'human' ? 'a free seat' : 'a bot')),
+    );
+  const { title } = gameOf(services.games, record.game);
+  const place = PUBLIC_URL ? `${PUBLIC_URL}/m/${record.code}` : `Code ${record.code}`;
+  const line = `${title}, with ${namesOf(record.seats)}: ${LINES[alert.kind](namesOf(subjectsOf(record, alert)))}. ${place}`;
+  return post(ALERT_WEBHOOK, request(line), ALERT_SECONDS * 1000);
+}

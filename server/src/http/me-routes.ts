@@ -1,0 +1,143 @@
+// Everything under /api/me.
+import { PAIRING, personNameSchema, phrase } from '@tabletop-tanks/shared';
+import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
+import { type Request, type Response, Router } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
+import * as z from 'zod';
+import { PLAYER_LIMITS } from '../players/limits';
+import { deletePlayer, exportOf, profileOf } from '../players/personal-data';
+import { localRooms } from '../rooms/match-room';
+import { dropSignedOut } from '../rooms/signed-out';
+import type { Services } from '../services';
+import type { Caller } from '../store/players';
+import {
+  asPlayer,
+  callerOf,
+  clearCookie,
+  cookieToken,
+  givenToken,
+  refuseStranger,
+  setCookie,
+} from './caller';
+import { sendRefusal } from './errors';
+import { checked, ownJsonBody, perMinute } from './guards';
+import { inboxRoutes } from './inbox-routes';
+import { keptRoutes } from './kept-routes';
+import { pushRoutes } from './push-routes';
+
+const VISIT_NOTED_EVERY_MS = 3_600_000;
+const EXPORTS_PER_MINUTE = 10;
+
+const changeSchema = z.strictObject({ name: personNameSchema.optional(), announces: z.boolean().optional() });
+
+export function meRoutes(services: Services): Router {
+  const { store, settings, entropy } = services;
+  const router = Router();
+  // Counted by device, so that a class behind one router does not share a limit.
+  const keyGenerator = async (request: Request): Promise<string> =>
+    (await callerOf(services, request))?.device ?? ipKeyGenerator(request.ip ?? '');
+  const signedIn = asPlayer.bind(null, services);
+  router.use(perMinute(settings.PLAYER_REQUESTS_PER_MINUTE, { keyGenerator }));
+  router.use('/kept', keptRoutes(services));
+  router.use(ownJsonBody(services));
+  router.use(inboxRoutes(services), pushRoutes(services));
+
+  const welcome = async (
+    { id, name, device, seenAt }: Caller,
+    request: Request,
+    response: Response,
+  ): Promise<void> => {
+    const cookie = givenToken(request) ? undefined : cookieToken(request, settings);
+    if (cookie) setCookie(response, settings, cookie);
+    if (Math.abs(Date.now() - seenAt) > VISIT_NOTED_EVERY_MS) await store.players.noteVisit(device);
+    response.json({ id, name });
+  };
+  router.get('/', signedIn(welcome));
+
+  // Every page asks, and on a first visit a 401 would show as an error in the browser's console.
+  router.get('/if-any', async (request, response) => {
+    const caller = await callerOf(services, request);
+    if (caller) await welcome(caller, request, response);
+    else if (givenToken(request)) refuseStranger(response);
+    else response.json(null);
+  });
+
+  router.patch(
+    '/',
+    signedIn(async (caller, request, response) => {
+      const change = checked(changeSchema, request.body, response);
+      if (!change) return;
+      const changed = { ...caller, ...change };
+      await store.players.update(caller.id, changed);
+      response.json({ id: changed.id, name: changed.name });
+    }),
+  );
+
+  router.delete(
+    '/',
+    signedIn(async ({ id }, _request, response) => {
+      const codes = await store.inbox.codesOf(id);
+      await deletePlayer(store, id);
+      await Promise.all(codes.flatMap((code) => localRooms.get(code)?.audit() ?? []));
+      await dropSignedOut(services);
+      clearCookie(response, settings);
+      response.status(204).end();
+    }),
+  );
+
+  router.get(
+    '/profile',
+    signedIn(async (caller, _request, response) => response.json(await profileOf(services, caller))),
+  );
+
+  router.get(
+    '/export',
+    perMinute(EXPORTS_PER_MINUTE, { keyGenerator }),
+    signedIn(async (caller, _request, response) =>
+      response.attachment('tabletop-tanks-player.json').json(await exportOf(services, caller)),
+    ),
+  );
+
+  router.post(
+    '/pairings',
+    signedIn(async (caller, _request, response) => {
+      const { devices: limit, pairingCodes } = PLAYER_LIMITS;
+      if ((await store.players.devicesOf(caller)).length >= limit) {
+        sendRefusal(response, 409, phrase('too-many-devices', { limit }));
+        return;
+      }
+      const code = newCode(entropy, PAIRING.codeLength);
+      await store.pairings.addCode(
+        caller.id,
+        hashToken(code),
+        Date.now() + PAIRING.minutes * 60_000,
+        pairingCodes,
+      );
+      response.status(201).json({ code });
+    }),
+  );
+
+  router.post(
+    '/recovery',
+    signedIn(async ({ id }, _request, response) => {
+      const code = newToken(entropy);
+      await store.pairings.replaceRecovery(id, hashToken(code));
+      response.status(201).json({ code });
+    }),
+  );
+
+  router.delete(
+    '/devices/:device',
+    signedIn(async ({ id, device }, { params }, response) => {
+      if (!(await store.players.signOut(id, String(params.device)))) {
+        sendRefusal(response, 404, phrase('no-such-device'));
+        return;
+      }
+      await dropSignedOut(services);
+      if (params.device === device) clearCookie(response, settings);
+      response.status(204).end();
+    }),
+  );
+
+  return router;
+}

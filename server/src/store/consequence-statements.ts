@@ -1,0 +1,85 @@
+// These run with a move, so they are written out as its own are. Each finds its player through `aliases`, and so
+// writes nothing for one who has been deleted.
+import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
+import type { Alert, Consequences, Place } from '@tabletop-tanks/shared/match';
+import type { Statement } from './statement';
+
+interface Occasion {
+  readonly code: string;
+  readonly game: GameId;
+  /** Unix milliseconds. */
+  readonly at: number;
+  readonly hasWebhook: boolean;
+}
+
+/** Turns come by their deadlines, and then the longest waiting first. Everything else comes latest first. */
+function sortKey({ standing, deadline }: Place, at: number): number {
+  return standing === 'your-turn' ? (deadline ?? at) : -at;
+}
+
+function placeStatements({ code, game, at }: Occasion, place: Place): Statement[] {
+  const { player, standing, deadline, result, seenLine, challenger } = place;
+  const inbox = {
+    sql: `INSERT INTO inbox (code, holder, player, standing, sort_key, deadline, result, challenger, seen_line, last_line)
+          SELECT $1, id, player, $2, $3, $4, $5, (SELECT player FROM aliases WHERE id = $6), $7, 0 FROM aliases WHERE id = $8
+          ON CONFLICT (code, holder) DO UPDATE SET standing = excluded.standing, deadline = excluded.deadline,
+          result = excluded.result, challenger = excluded.challenger, seen_line = excluded.seen_line,
+          sort_key = CASE WHEN inbox.standing = excluded.standing AND excluded.deadline IS NULL THEN inbox.sort_key ELSE excluded.sort_key END`,
+    parameters: [
+      code,
+      STANDINGS.indexOf(standing),
+      sortKey(place, at),
+      deadline,
+      result?.result ?? null,
+      challenger,
+      seenLine,
+      player,
+    ],
+  };
+  if (!result) return [inbox];
+  const outcome = {
+    sql: `INSERT INTO results (code, holder, player, game, side, result, finished_at)
+          SELECT $1, id, player, $2, $3, $4, $5 FROM aliases WHERE id = $6 ON CONFLICT DO NOTHING`,
+    parameters: [code, game, result.side, result.result, at, player],
+  };
+  return [inbox, outcome];
+}
+
+function alertStatements({ code, hasWebhook }: Occasion, { player, kind, dueAt = 0 }: Alert): Statement[] {
+  const pushes = {
+    sql: `INSERT INTO alerts (code, holder, kind, device, due_at, tries)
+          SELECT $1, aliases.id, $2, devices.id, $3, 0 FROM aliases JOIN devices ON devices.player = aliases.player
+          WHERE aliases.id = $4 AND devices.push IS NOT NULL ON CONFLICT DO NOTHING`,
+    parameters: [code, kind, dueAt, player],
+  };
+  const webhook = {
+    sql: `INSERT INTO alerts (code, holder, kind, device, due_at, tries) VALUES ($1, $2, $3, '', $4, 0) ON CONFLICT DO NOTHING`,
+    parameters: [code, kind === 'start' || kind === 'end' ? '' : player, kind, dueAt],
+  };
+  return hasWebhook ? [pushes, webhook] : [pushes];
+}
+
+export function consequenceStatements(
+  occasion: Occasion,
+  { places, gone, voided, alerts }: Consequences,
+): Statement[] {
+  const remove =
+    (table: string) =>
+    (player: string): Statement => ({
+      sql: `DELETE FROM ${table} WHERE code = $1 AND holder = $2`,
+      parameters: [occasion.code, player],
+    });
+  return [
+    ...gone.map(remove('inbox')),
+    ...voided.map(remove('alerts')),
+    ...places.flatMap((place) => placeStatements(occasion, place)),
+    ...alerts.flatMap((alert) => alertStatements(occasion, alert)),
+  ];
+}
+
+export function noteUnread(code: string, line: number, reader: string): Statement {
+  return {
+    sql: 'UPDATE inbox SET last_line = $1 WHERE code = $2 AND holder = $3',
+    parameters: [line, code, reader],
+  };
+}

@@ -1,0 +1,104 @@
+import type { Friend, GameId, MatchResult, Profile, Score } from '@tabletop-tanks/shared';
+import { countBy, groupBy, uniqBy } from 'es-toolkit';
+import type { Kysely } from 'kysely';
+import type { DatabaseSchema } from './schema';
+
+interface PastResult {
+  readonly code: string;
+  readonly game: GameId;
+  readonly result: MatchResult;
+  readonly finishedAt: number;
+}
+
+/** Two players who have merged may both have a result in one match. It counts once. */
+function scoreOf(rows: readonly Pick<PastResult, 'code' | 'result'>[]): Score {
+  const none = { won: 0, lost: 0, drawn: 0 };
+  return {
+    ...none,
+    ...countBy(
+      uniqBy(rows, ({ code }) => code),
+      ({ result }) => result,
+    ),
+  };
+}
+
+/** Results, the people that they were had with, and who will not hear from whom. */
+export class FriendStore {
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+
+  resultsOf(player: string): Promise<PastResult[]> {
+    return this.db
+      .selectFrom('results')
+      .select(['code', 'game', 'result', 'finished_at as finishedAt'])
+      .where('player', '=', player)
+      .orderBy('finished_at', 'desc')
+      .execute();
+  }
+
+  async scoresByGame(player: string): Promise<Profile['games']> {
+    const byGame = groupBy(await this.resultsOf(player), ({ game }) => game);
+    return Object.entries(byGame).map(([game, results]) => ({ game, score: scoreOf(results) }));
+  }
+
+  /** The most recently played first. */
+  async of(player: string): Promise<Friend[]> {
+    const meetings = await this.db
+      .selectFrom('results as own')
+      .innerJoin('results as other', 'other.code', 'own.code')
+      .innerJoin('players', 'players.id', 'other.player')
+      .select(['players.id', 'name', 'own.code', 'own.result', 'own.side', 'other.side as otherSide'])
+      .where('own.player', '=', player)
+      .where('other.player', '!=', player)
+      .orderBy('own.finished_at', 'desc')
+      .execute();
+    const blocks = await this.db
+      .selectFrom('blocks')
+      .select('blocked')
+      .where('player', '=', player)
+      .execute();
+    const against = groupBy(
+      meetings.filter(({ side, otherSide }) => side !== otherSide),
+      ({ id }) => id,
+    );
+    return uniqBy(meetings, ({ id }) => id).map(({ id, name }) => ({
+      id,
+      name,
+      score: scoreOf(against[id] ?? []),
+      isBlocked: blocks.some(({ blocked }) => blocked === id),
+    }));
+  }
+
+  async haveMet(player: string, other: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('results as own')
+      .innerJoin('results as other', 'other.code', 'own.code')
+      .select('own.code')
+      .where('own.player', '=', player)
+      .where('other.player', '=', other)
+      .limit(1)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
+  async hasBlocked(player: string, other: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('blocks')
+      .select('player')
+      .where('player', '=', player)
+      .where('blocked', '=', other)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
+  async block(player: string, blocked: string): Promise<void> {
+    await this.db
+      .insertInto('blocks')
+      .values({ player, blocked })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  async unblock(player: string, blocked: string): Promise<void> {
+    await this.db.deleteFrom('blocks').where('player', '=', player).where('blocked', '=', blocked).execute();
+  }
+}

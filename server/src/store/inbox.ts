@@ -1,0 +1,67 @@
+import { at, STANDINGS, type InboxMatch } from '@tabletop-tanks/shared';
+import { uniqBy } from 'es-toolkit';
+import type { Kysely } from 'kysely';
+import { parseSummaryRow, unlessDamaged } from './rows';
+import type { DatabaseSchema } from './schema';
+
+export interface Paging {
+  readonly offset: number;
+  readonly limit: number;
+}
+
+export class InboxStore {
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+
+  /** It reads only the rows of this page, in the order of an index. `now` is in service time. */
+  async page(player: string, { offset, limit }: Paging, now: number): Promise<InboxMatch[]> {
+    const rows = await this.db
+      .selectFrom('inbox')
+      .innerJoin('matches', 'matches.code', 'inbox.code')
+      .leftJoin('players', 'players.id', 'inbox.challenger')
+      .select(['inbox.code', 'series', 'game', 'phase', 'seq', 'outcome', 'to_act', 'seats'])
+      .select(['standing', 'deadline', 'result', 'seen_line', 'last_line', 'challenger', 'name'])
+      .where('player', '=', player)
+      .orderBy('standing')
+      .orderBy('sort_key')
+      .orderBy('inbox.code')
+      .limit(limit)
+      .offset(offset)
+      .execute();
+    // Two players who have merged may both have been in one match.
+    return uniqBy(rows, ({ code }) => code).flatMap((row) =>
+      unlessDamaged(() => {
+        const { deadline, result, challenger, name } = row;
+        const standing = at(STANDINGS, row.standing);
+        return {
+          ...parseSummaryRow(row),
+          standing,
+          yourTurn: standing === 'your-turn',
+          result,
+          leftMs: deadline === null ? null : Math.max(0, deadline - now),
+          hasUnreadChat: row.last_line > row.seen_line,
+          challenger: challenger === null || name === null ? null : { id: challenger, name },
+          isDeclined: row.phase === 'lobby' && row.seats.includes('"isDeclined":true'),
+        };
+      }),
+    );
+  }
+
+  async codesOf(player: string): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('inbox')
+      .select('code')
+      .distinct()
+      .where('player', '=', player)
+      .execute();
+    return rows.map(({ code }) => code);
+  }
+
+  /** A player's challenges that wait for an answer, and whom each is to. */
+  challengesBy(challenger: string): Promise<{ code: string; player: string }[]> {
+    return this.db
+      .selectFrom('inbox')
+      .select(['code', 'player'])
+      .where('challenger', '=', challenger)
+      .execute();
+  }
+}

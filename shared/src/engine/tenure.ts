@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { nameSchema } from '../text/names';
+import { BOT_LEVELS } from './bot';
+import { seatSchema, type Seat } from './seats';
+
+export const tenureSchema = z.object({
+  seat: seatSchema,
+  kind: z.enum(['human', ...BOT_LEVELS]),
+  /** Empty for a bot, and while the seat was free. */
+  name: z.union([z.literal(''), nameSchema]),
+  from: z.int().min(1),
+  /** Null for whoever has the seat now, or had it at the end. */
+  to: z.int().min(0).nullable(),
+});
+
+/** Who held a seat, from which entry to which. */
+export type Tenure = Readonly<z.infer<typeof tenureSchema>>;
+
+export function tenureAt(tenures: readonly Tenure[], seat: Seat, seq: number): Tenure | undefined {
+  return tenures.find((tenure) => tenure.seat === seat && seq <= (tenure.to ?? Infinity));
+}

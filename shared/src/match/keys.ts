@@ -1,0 +1,29 @@
+// A key stands for whoever can show one secret: a seat token, or the token of one of a player's devices.
+import type { Seat } from '../engine/seats';
+import type { Held, MatchRecord, Visitor } from './record';
+
+const PLAYER = 'player:';
+
+export function keyOfPlayer(id: string): string {
+  return PLAYER + id;
+}
+
+export function playersAmong(keys: readonly string[]): string[] {
+  return keys.filter((key) => key.startsWith(PLAYER)).map((key) => key.slice(PLAYER.length));
+}
+
+export function keysOf({ holder, sharedWith = [] }: Held): string[] {
+  return holder === null ? [] : [holder, ...sharedWith];
+}
+
+export function isHeldBy({ holder, sharedWith }: Held, keys: readonly string[]): boolean {
+  return keys.some((key) => key === holder || sharedWith?.includes(key));
+}
+
+export function seatsOf({ seats }: Pick<MatchRecord, 'seats'>, { keys }: Pick<Visitor, 'keys'>): Seat[] {
+  return seats.flatMap((seat, index) => (isHeldBy(seat, keys) ? [index] : []));
+}
+
+export function isHost({ hosts }: MatchRecord, { keys, hasHostToken }: Visitor): boolean {
+  return hasHostToken || keys.some((key) => hosts.includes(key));
+}

@@ -1,0 +1,91 @@
+// What the routes for players take and give.
+import type { GameId } from '../engine/game';
+import type { MatchSummary } from './room-state';
+
+export const PAIRING = { codeLength: 8, minutes: 10 };
+
+export interface PlayerName {
+  readonly id: string;
+  readonly name: string;
+}
+
+export type MatchResult = 'won' | 'lost' | 'drawn';
+export type Score = Readonly<Record<MatchResult, number>>;
+
+/** In the order of the inbox. Someone who has `left` gave up their seat in a match that goes on. */
+export const STANDINGS = ['your-turn', 'waiting', 'hosting', 'left', 'finished'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export interface InboxMatch extends MatchSummary {
+  readonly standing: Standing;
+  readonly yourTurn: boolean;
+  readonly result: MatchResult | null;
+  /** Null unless this player's clock is running. */
+  readonly leftMs: number | null;
+  readonly hasUnreadChat: boolean;
+  /** The player whose challenge waits for an answer. */
+  readonly challenger: PlayerName | null;
+  /** Someone has turned down a seat here. */
+  readonly isDeclined: boolean;
+}
+
+export interface Device {
+  readonly id: string;
+  /** Its browser and system, or empty if it did not say. */
+  readonly label: string;
+  readonly seenAt: number;
+  readonly isThis: boolean;
+  readonly hasAlerts: boolean;
+}
+
+export interface Friend extends PlayerName {
+  /** The results against them. Matches as partners count for neither. */
+  readonly score: Score;
+  readonly isBlocked: boolean;
+}
+
+export interface Profile extends PlayerName {
+  readonly devices: readonly Device[];
+  readonly games: readonly { readonly game: GameId; readonly score: Score }[];
+  readonly friends: readonly Friend[];
+  readonly hasRecoveryLink: boolean;
+  /** Whether their private matches may reach the server's webhook. Null if it has none. */
+  readonly announces: boolean | null;
+}
+
+/** The seat tokens of one match, which a browser hands to its player. */
+export interface Claim {
+  readonly code: string;
+  readonly token?: string;
+  readonly hostToken?: string;
+}
+
+export const SHELVES = ['armies', 'maps', 'solved'] as const;
+
+export interface KeptThing {
+  readonly shelf: (typeof SHELVES)[number];
+  readonly id: string;
+  /** JSON, which the server does not look into. */
+  readonly text: string;
+}
+
+/** An edit, or with no text a deletion. */
+export interface KeptChange extends Omit<KeptThing, 'text'> {
+  readonly text: string | null;
+  /** The SHA-256 of the text that this device last had from the server, if any. */
+  readonly base: string | null;
+}
+
+export type AlertKind = 'turn' | 'deadline' | 'nudge' | 'challenge' | 'start' | 'end';
+
+/** What a push carries. The device puts it into its own language. */
+export interface PushedAlert {
+  readonly kind: AlertKind;
+  readonly code: string;
+  readonly game: GameId;
+  /** The game's name in English. */
+  readonly title: string;
+  /** The other people at the table. */
+  readonly names: readonly string[];
+  readonly result: MatchResult | null;
+}
