@@ -15,8 +15,11 @@ import { Outlook } from '../src/kit/scene/outlook';
 import { clearPlace } from '../src/kit/stage/clear-place';
 import { project } from '../src/kit/stage/projection';
 import { prizesOf } from '../src/pages/battle/awards';
+import { holdersOf } from '../src/pages/battle/holders';
 import { matchPathIn } from '../src/pages/home/pasted-code';
 import { History } from '../src/session/history';
+
+const HOLDERS = holdersOf({ seats: ['Ada', 'Ben'].map((name) => ({ kind: 'human', name })) });
 
 const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
 
@@ -95,7 +98,7 @@ describe.each([
     );
     const steps = history.steps.value;
     expect(plain(story.why(steps.at(-1).after, entries.at(-1).events, ['Ada', 'Ben']))).toMatch(why);
-    expect([2, 3]).toContain(prizesOf(rules, story.awards, steps).length);
+    expect([2, 3]).toContain(prizesOf(rules, story.awards, steps, HOLDERS).length);
   });
 });
 
@@ -115,13 +118,18 @@ test('an award goes to whoever leads, ties share it, and nobody gets one for not
     ['step', 1, 1],
     ['wall', 0, 0],
   ];
-  const steps = [{ entry: { events: feats.map(([type, seat, amount]) => ({ type, seat, amount })) } }];
+  const steps = [
+    { entry: { seq: 1, events: feats.map(([type, seat, amount]) => ({ type, seat, amount })) } },
+  ];
   const prizes = prizesOf(
     rules,
     [award('wall', 'total'), award('hit', 'best'), award('step', 'total')],
     steps,
+    HOLDERS,
   );
-  expect(prizes.map(({ award: { type }, seats, amount }) => [type, seats, amount])).toEqual([
+  expect(
+    prizes.map(({ award: { type }, holders, amount }) => [type, holders.map(({ seat }) => seat), amount]),
+  ).toEqual([
     ['hit', [1], 7],
     ['step', [0, 1], 2],
   ]);

@@ -22,9 +22,11 @@ afterEach(async () => {
   await server.stop();
 });
 
+const NO_CONSEQUENCES = { places: [], gone: [], voided: [], alerts: [] };
+
 function append({ lease, record }, seq = 1, change = {}) {
   const entry = { seq, seat: 0, by: 'person', rulesVersion: 1, intent: {}, events: [], at: 0 };
-  return store.append(lease, entry, record, { ...record, seq, ...change });
+  return store.append(lease, entry, record, { ...record, seq, ...change }, NO_CONSEQUENCES);
 }
 
 const appendToAll = () => Promise.allSettled(matches.map((match) => append(match)));

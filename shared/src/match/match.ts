@@ -63,19 +63,14 @@ export class Match {
     ledger.isLooking = (player) => this.attendance.isLooking(player);
     this.waits = new Waits(ledger, this.attendance, ports, () => this.settle());
     const { attendance, queue } = this;
-    this.bookmarks = new Bookmarks({
-      ledger,
-      chat,
-      attendance,
-      queue,
-      listener,
-      save: (record, alerts) => this.save(ok(record), alerts),
-    });
+    const save = (record: MatchRecord, alerts: readonly Alert[]): Promise<Answer> =>
+      this.save(ok(record), alerts);
+    this.bookmarks = new Bookmarks({ ledger, chat, attendance, queue, listener, save });
     this.vote = new RematchVote(
       ports.time,
       ledger.record.seats.length,
-      (seat) => this.attendance.isOnline(at(this.record.seats, seat)),
-      () => void this.queue.add(() => this.startRematchIfAgreed()),
+      (seat) => attendance.isOnline(at(this.record.seats, seat)),
+      () => void queue.add(() => this.startRematchIfAgreed()),
     );
     this.autoplay = new Autoplay(
       ledger,
@@ -273,11 +268,8 @@ export class Match {
 
   private depart(seat: Seat, type: 'resign' | 'draw'): Promise<Answer> {
     const { rules, position } = this.ledger;
-    return this.append(
-      seat,
-      'person',
-      judgeDeparture(rules, position, seat, { type }, this.ledger.nextDice()),
-    );
+    const ruling = judgeDeparture(rules, position, seat, { type }, this.ledger.nextDice());
+    return this.append(seat, 'person', ruling);
   }
 
   private async playDueMove(): Promise<Answer> {

@@ -21,10 +21,10 @@ export function withAnswer(asker: Asker, { kind, agree }: Requests['offer'], now
   return withOffer(uniq([...offers[kind], ...ownContenders(asker)]));
 }
 
-/** Playing on without saying yes is a no. */
-export function offersAfterEntry(offers: Offers, { seat, by }: Entry): Offers {
+/** Playing on without saying yes is a no. Resigning leaves it to the others. */
+export function offersAfterEntry(offers: Offers, { seat, by, intent }: Entry): Offers {
   const { draw, pause } = offers;
-  if (draw.length + pause.length === 0) return offers;
+  if (draw.length + pause.length === 0 || intent.type === 'resign') return offers;
   const standing = (agreed: readonly Seat[]): readonly Seat[] =>
     by === 'person' && !agreed.includes(seat) ? [] : agreed;
   return { draw: standing(draw), pause: standing(pause) };

@@ -50,6 +50,7 @@ test('a turn played in person clears the count of timeouts', async () => {
 
 test('a running clock protects the seat of someone who is away', async () => {
   const { ada, ben } = await startMatch(world, DAILY);
+  await play([ada, ben], 2);
   await ada.leave();
   await world.wind(DAY_MS / 2);
   expect(await ben.ask('setSeat', { seat: 0, kind: 'easy' })).toBe('seat-protected');

@@ -1,6 +1,8 @@
 import { play, Player, startMatch } from './support/player';
 import { BOT_PACE_MS, World } from './support/world';
 
+const RELOAD_MS = 8000;
+
 let world;
 beforeEach(() => (world = new World()));
 afterEach(() => expect(world.errors).toEqual([]));
@@ -114,6 +116,7 @@ describe('a rematch', () => {
     await ben.ask('resign', { seat: 1 });
     await ben.ask('rematch');
     await ada.leave();
+    await world.wind(RELOAD_MS);
     const again = await Player.join(world, ben.room.rematchCode, 'Ben');
     expect(again.room.seats[0].name).toBe('Ada');
     await again.ask('setSeat', { seat: 0, kind: 'easy' });

@@ -51,7 +51,8 @@ export const INVARIANTS = {
   }) {
     if (!record.header) return;
     const { header, entries, tenures = [] } = await world.replayOf(code);
-    const makerOf = ({ seat, seq }) => tenureAt(tenures, seat, seq)?.name ?? header.names[seat];
+    const makerOf = ({ seat, seq }) =>
+      tenureAt(tenures, seat, seq)?.name ?? header.names[seat].replace(/^Bot.*/, '');
     expect(entries.map(makerOf)).toEqual(model.makers);
     for (const player of players.values()) expect(player.tenures).toEqual(tenures);
   },

@@ -72,6 +72,7 @@ class Run {
   async take(step, name, seat) {
     await STEPS[step](this, this.players.get(name) ?? (await this.connect(name)), seat);
     this.model.noteEntries(this.world.store.matches.get(this.code).entries);
+    this.model.noteContenders(this.contenders);
     if (this.record.tenures.length > 0 && this.record.seq > 0) this.count('seat changed hands');
     for (const [claim, check] of Object.entries(INVARIANTS)) {
       try {
@@ -113,7 +114,7 @@ test.each([2, 3, 4])(
         for (const each of steps) await run.take(...each);
       },
     );
-    await fc.assert(life, { seed: seatCount, numRuns: 25, endOnFailure: true });
+    await fc.assert(life, { seed: seatCount, numRuns: 25 });
     // Otherwise the steps would not be reaching what they are for.
     expect([...seen]).toEqual(
       expect.arrayContaining([

@@ -29,6 +29,12 @@ export class Model {
     for (const { seat } of entries.slice(this.makers.length)) this.makers.push(this.seats[seat].owner ?? '');
   }
 
+  /** A pause needs no yes from someone who has dropped out. */
+  noteContenders(contenders) {
+    const people = contenders.filter((seat) => this.isPerson(seat));
+    if (people.length > 0 && people.every((seat) => this.offers.pause.includes(seat))) this.offers.pause = [];
+  }
+
   dropOffers() {
     this.offers = { draw: [], pause: [] };
   }

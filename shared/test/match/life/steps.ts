@@ -44,9 +44,8 @@ function offer(run, player, kind, agree) {
 }
 
 /** Playing on without having said yes is a no. */
-function noteEntryBy({ model, contenders }, seat) {
-  for (const kind of ['draw', 'pause'])
-    if (contenders.includes(seat) && !model.offers[kind].includes(seat)) model.offers[kind] = [];
+function noteEntryBy({ model }, seat) {
+  for (const kind of ['draw', 'pause']) if (!model.offers[kind].includes(seat)) model.offers[kind] = [];
 }
 
 const ownSeatOr = (run, player, seat) => run.model.seatsOf(player.name)[0] ?? seat;
@@ -90,7 +89,7 @@ export const STEPS = {
     const seat = ownSeatOr(run, player, other);
     const isAllowed =
       run.phase === 'playing' && run.model.seats[seat].owner === player.name && run.contenders.includes(seat);
-    return expectAnswer(run, player.ask('resign', { seat }), isAllowed, () => noteEntryBy(run, seat));
+    return expectAnswer(run, player.ask('resign', { seat }), isAllowed);
   },
   rematch(run, player) {
     const own = run.model.seatsOf(player.name);

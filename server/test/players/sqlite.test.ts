@@ -1,0 +1,21 @@
+import { beat, newPlayers } from '../support/device';
+import { runCli, useServer } from '../support/server';
+import { testPlayers } from './every-store';
+
+const server = useServer();
+
+testPlayers(() => server);
+
+test('the operator finds a player by a match, and deletes them while the server runs', async () => {
+  const [ada, troll] = await newPlayers(server, 'Ada', 'Troll');
+  const code = await beat(ada, troll);
+  const operate = (...args) => runCli(args, { DATA_DIR: server.dataDir });
+  expect(operate('players', code).stdout).toBe(`${ada.id}  Ada\n${troll.id}  Troll\n`);
+  expect(operate('delete-player', troll.id).stdout).toBe('Deleted Troll.\n');
+  expect(await troll.refused('GET', '/me')).toEqual([401, 'no-player']);
+  expect((await server.get(`/api/matches/${code}/replay`)).header.names).toEqual(['Ada', 'Former player']);
+  expect(operate('delete-player', troll.id)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('There is no player'),
+  });
+});
