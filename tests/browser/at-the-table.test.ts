@@ -6,6 +6,7 @@ import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
 import { button, showsMove, sitDown } from './support/locate';
 import { pickLoadout, startAgainstScript } from './support/matches';
+import { inbox } from './support/players';
 
 const server = useServer();
 
@@ -121,16 +122,10 @@ describeWithoutWebGl('at the table', (open) => {
     await page.getByRole('heading', { name: 'A draw' }).waitFor();
   });
 
-  test('your turn shows in the title and icon, with a sound and a notification, and comes first in “My matches”', async () => {
+  test('your turn shows in the title and icon, with a sound, and comes first in “My matches”', async () => {
     const { code, page, rival } = await startInBrowser({ options: { first: 1 } });
     await page.evaluate(() => {
       window.alerts = [];
-      window.Notification = Object.assign(
-        function (title) {
-          window.alerts.push(title);
-        },
-        { requestPermission: async () => 'granted' },
-      );
       // The chime's two notes are the only triangle waves.
       OscillatorNode.prototype.start = function () {
         if (this.type === 'triangle') window.alerts.push('sound');
@@ -138,22 +133,20 @@ describeWithoutWebGl('at the table', (open) => {
       OscillatorNode.prototype.stop = () => undefined;
       document.hasFocus = () => false;
     });
-    await button(page, 'Settings').click();
-    await page.getByLabel('A notification when it is my turn').check();
     expect(await page.title()).toBe('Table Tank · Tabletop Tanks');
     await play([rival], 1);
-    await page.waitForFunction(() => document.title.startsWith('Your turn') && window.alerts.length === 3);
+    await page.waitForFunction(() => document.title.startsWith('Your turn') && window.alerts.length === 2);
     expect([
       await page.evaluate(() => window.alerts),
       await page.locator('link[rel=icon]').getAttribute('href'),
-    ]).toEqual([['sound', 'sound', 'Your turn'], 'icon-turn.svg']);
+    ]).toEqual([['sound', 'sound'], 'icon-turn.svg']);
 
     const later = await server.createMatch();
     await page.goto(`${server.url}/m/${later.code}`);
     await sitDown(page, 'Ada');
     await button(page, 'Leave seat').waitFor();
     await page.goto(server.url);
-    const links = page.getByRole('region', { name: 'My matches' }).getByRole('link');
+    const links = inbox(page).getByRole('list').getByRole('link');
     await links.nth(1).waitFor();
     expect(await links.evaluateAll((all) => all.map((link) => link.pathname))).toEqual([
       `/m/${code}`,

@@ -11,6 +11,8 @@ import { describeWith, Postgres } from '../faults/support/programs';
 import { expectIntact, PostgresServer, useStarter } from '../faults/support/servers';
 import { describeWithoutWebGl } from './support/browser';
 import { button, showsMove } from './support/locate';
+import { keptItems } from './support/pages';
+import { deviceOf, inboxCard, openAs } from './support/players';
 
 const RELEASE = 'tests/browser/fixtures/release-1';
 const readJson = (name) => JSON.parse(readFileSync(join(RELEASE, name), 'utf8'));
@@ -133,13 +135,50 @@ test('the released example bot finishes a match, unchanged', async () => {
 });
 
 describeWithoutWebGl("a released browser's storage", (open) => {
+  function openReleased(server) {
+    const items = Object.entries(storage).map(([name, value]) => ({ name, value }));
+    return open(server.url, {
+      storageState: { cookies: [], origins: [{ origin: server.url, localStorage: items }] },
+    });
+  }
+
+  test('goes to a new player, so that another device has its seat, hosting, army, map and lesson', async () => {
+    const server = await onReleasedDataDir();
+    const [{ code }] = matchesOf('in-browser');
+    const page = await openReleased(server);
+    await inboxCard(page, code).getByText('Your turn').waitFor();
+    const device = await deviceOf(page, server);
+    expect((await device.get('/me')).name).toBe('Cleo');
+    await until(async () => (await device.get('/me/kept')).length === 3, 'the shelves to be sent');
+
+    const other = await device.pairAnother();
+    expect((await other.join(code)).received.find(({ type }) => type === 'you').message).toMatchObject({
+      seats: [0],
+      isHost: true,
+    });
+    const laptop = await openAs(open, other, '/');
+    await until(async () => (await keptItems(laptop, 'solved')).length, 'the shelves to arrive');
+    for (const shelf of ['armies', 'maps', 'solved'])
+      expect(await keptItems(laptop, shelf)).toEqual(JSON.parse(storage[`tabletop-tanks:${shelf}`]).value);
+  });
+
+  test('its private link gives the seat to the player of the browser that opens it', async () => {
+    const server = await onReleasedDataDir();
+    const [{ code }] = matchesOf('in-browser');
+    const { token, hostToken } = JSON.parse(storage[`tabletop-tanks:series:${code}`]).value;
+    const page = await open(`${server.url}/m/${code}#seat=${token}.${hostToken}`);
+    await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+    await page.goto(server.url);
+    await inboxCard(page, code).waitFor();
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(`${server.url}/m/${code}`);
+    await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+  });
+
   test('still gives its seat, army, map, name, settings and solved lesson', async () => {
     const server = await onReleasedDataDir();
     const [{ code, summary }] = matchesOf('in-browser');
-    const items = Object.entries(storage).map(([name, value]) => ({ name, value }));
-    const page = await open(server.url, {
-      storageState: { cookies: [], origins: [{ origin: server.url, localStorage: items }] },
-    });
+    const page = await openReleased(server);
     const holds = (label, value) =>
       until(async () => (await page.getByLabel(label).inputValue()) === value, `${label} to be ${value}`);
 

@@ -70,7 +70,7 @@ export class Device {
 
   async sit(code) {
     const guest = await this.join(code);
-    guest.send('sit', { name: this.name, nonce: this.name });
+    guest.send('sit', { name: this.name, nonce: this.name.replace(/\W/g, '') });
     await until(() => guest.seats.length > 0, `${this.name} to be seated`);
     return guest;
   }

@@ -117,6 +117,9 @@ export async function visitScreens(
   await page.getByRole('slider').fill('2');
   await show('review', null, '.review .hint:not(:has-text("…"))');
   await showDialog('play-on', 'play-on');
+  await show('me', '/me', '.profile .seat-row');
+  await page.locator('.profile button.primary').last().click();
+  await show('pairing', null, 'dialog .qr');
   await show('no-match', '/m/BBBBBBB', '.message.card');
   await show('no-page', '/nowhere', '.message.card');
 }

@@ -18,6 +18,8 @@ const RAISED_LIMITS = Object.fromEntries(
     'MESSAGES_PER_SECOND',
     'MAX_LIVE_MATCHES',
     'MAX_BOT_MATCHES',
+    'PLAYERS_PER_DAY',
+    'PLAYER_REQUESTS_PER_MINUTE',
   ].map((name) => [name, '1000000']),
 );
 
@@ -54,9 +56,14 @@ export class Ours implements Contender<OurClient> {
     return ((await this.process.request('/api/matches', request)) as CreatedMatch).code;
   }
 
+  /** Gives the new player's token. */
+  async newPlayer(name: string): Promise<string> {
+    return ((await this.process.request('/api/players', { name })) as { token: string }).token;
+  }
+
   /** Asks to join as our own client does, and gives the address of the socket. */
-  async reserve(code: string): Promise<string> {
-    const options: JoinOptions = { packed: true, token: randomUUID() };
+  async reserve(code: string, player?: string): Promise<string> {
+    const options: JoinOptions = { packed: true, token: randomUUID(), player };
     const { room, sessionId } = (await this.process.request(
       `/matchmake/joinById/${code}`,
       options,
@@ -65,12 +72,15 @@ export class Ours implements Contender<OurClient> {
   }
 
   async connect(code: string, { rules, loadouts }: Setup, seat: Seat | null): Promise<OurClient> {
-    const isPlayer = seat !== null;
-    return new OurClient(
-      await this.reserve(code),
-      rules,
-      isPlayer ? { seat, name: `Player ${seat}`, nonce: randomUUID(), loadout: loadouts[seat] } : undefined,
-    ).started();
+    if (seat === null) return new OurClient(await this.reserve(code), rules).started();
+    const name = `Player ${seat}`;
+    const address = await this.reserve(code, await this.newPlayer(name));
+    return new OurClient(address, rules, {
+      seat,
+      name,
+      nonce: randomUUID(),
+      loadout: loadouts[seat],
+    }).started();
   }
 
   /** This route folds the stored log, so it also shows that every move is in the database. */

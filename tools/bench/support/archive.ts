@@ -11,12 +11,12 @@ function freshCodes(count: number, taken: string): string[] {
   return [...codes].slice(1).sort();
 }
 
-/** Copies one stored match and its entries under new codes, while no server runs. Playing them all would take hours. */
+/** Copies one stored match, its entries and its inbox rows under new codes, while no server runs. Playing them all would take hours. */
 export function copyMatch(dataDir: string, code: string, count: number, thenRun = ''): void {
   const database = new Database(join(dataDir, 'tabletop-tanks.sqlite'));
   const codes = JSON.stringify(freshCodes(count, code));
   database.exec('PRAGMA journal_mode = OFF');
-  for (const table of ['matches', 'entries']) {
+  for (const table of ['matches', 'entries', 'inbox']) {
     const columns = database.prepare(`PRAGMA table_info(${table})`).all() as { name: string }[];
     const values = columns.map(({ name }) => (name === 'code' ? 'copy.value' : `original.${name}`));
     database

@@ -42,10 +42,10 @@ export class ServerProcess {
   }
 
   /** A POST if there is a body. */
-  async request(path: string, body?: object): Promise<unknown> {
+  async request(path: string, body?: object, token?: string): Promise<unknown> {
     const response = await fetch(`http://${this.address}${path}`, {
       method: body ? 'POST' : 'GET',
-      headers: { 'Content-Type': 'application/json' },
+      headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);

@@ -1,3 +1,4 @@
+import { at } from '@tabletop-tanks/shared';
 import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import type { Timeline } from '../../../kit/playback/timeline';
@@ -15,7 +16,10 @@ export function Meanwhile({ timeline, ...props }: PlayProps & { timeline: Timeli
   const { seats, player } = session.role.value;
   const awaited = seatToPlay(props).ok ? [] : peopleAmong(room.seats, toAct);
   const isWaiting = player !== undefined && seats.length > 0 && awaited.length > 0;
-  const mayBeLong = room.turnSeconds >= HOUR_SECONDS;
+  const mayBeLong =
+    room.turnSeconds === 0
+      ? awaited.some((seat) => !at(room.seats, seat).online)
+      : room.turnSeconds >= HOUR_SECONDS;
   return (
     <div class="meanwhile">
       {timeline.isCatchingUp.value ? (

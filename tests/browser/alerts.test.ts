@@ -1,0 +1,122 @@
+// The page's subscription is the stand-in's, and what the stand-in gets goes on to the browser by the debugger.
+import { matchBetween, newPlayers } from '../../server/test/support/device';
+import { play } from '../../server/test/support/guest';
+import { TestServer } from '../../server/test/support/server';
+import { newSubscription } from '../../server/test/support/subscription';
+import { until } from '../../server/test/support/wait';
+import { PushService } from '../faults/support/push-service';
+import { describeInWholeBrowser } from './support/browser';
+import { PHONE } from './support/chrome';
+import { button } from './support/locate';
+import { push } from './support/pages';
+import { openAs } from './support/players';
+
+const service = new PushService();
+let server;
+
+beforeAll(async () => {
+  await service.start();
+  server = await TestServer.start(service.settings);
+});
+
+afterAll(async () => {
+  await server.stop();
+  service.stop();
+});
+
+function stubPushService(subscription) {
+  PushManager.prototype.getSubscription = async () => null;
+  PushManager.prototype.subscribe = async () => {
+    if (!subscription) throw new DOMException('No push service', 'AbortError');
+    return { endpoint: subscription.endpoint, toJSON: () => subscription };
+  };
+}
+
+const shownOn = (page) =>
+  until(async () => {
+    const shown = await page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body, tag }) => ({
+        title,
+        body,
+        tag,
+      })),
+    );
+    return shown.length > 0 && shown;
+  }, 'a notification');
+
+describeInWholeBrowser('alerts', (open) => {
+  async function openWithPush(device, path, subscription, kind = {}) {
+    const page = await openAs(open, device, '/healthz', {
+      ...PHONE,
+      permissions: ['notifications'],
+      ...kind,
+    });
+    await page.context().addInitScript(stubPushService, subscription);
+    await page.goto(server.url + path);
+    return page;
+  }
+
+  test('are offered while waiting under a long clock, and the service worker shows one in the page’s language', async () => {
+    const [ada, ben] = await newPlayers(server, 'Ada', '<b>Ben');
+    const { code, guests } = await matchBetween([ben, ada], { clock: { daysPerTurn: 1 } });
+    const { json, read } = newSubscription(`https://${service.host}/ada`);
+    const page = await openWithPush(ada, `/m/${code}`, json, { locale: 'es' });
+    await push(page.locator('.alert-offer button').first());
+    await until(async () => (await ada.get('/me/push')).endpoint === json.endpoint, 'the subscription');
+
+    await page.goto(`${server.url}/healthz`);
+    const debug = await page.context().newCDPSession(page);
+    let registrationId;
+    debug.on(
+      'ServiceWorker.workerRegistrationUpdated',
+      ({ registrations: [first] }) => (registrationId ??= first?.registrationId),
+    );
+    await debug.send('ServiceWorker.enable');
+    await until(() => registrationId, 'the worker');
+    await play(guests, 1);
+    const alert = await until(
+      () =>
+        service
+          .requestsTo('/ada')
+          .map(({ body }) => read(body))
+          .find(({ kind }) => kind === 'turn'),
+      'the alert',
+    );
+    await debug.send('ServiceWorker.deliverPushMessage', {
+      origin: server.url,
+      registrationId,
+      data: JSON.stringify(alert),
+    });
+    expect(await shownOn(page)).toEqual([
+      { title: 'Tu turno', body: expect.stringMatching(/ · .<b>Ben.$/), tag: code },
+    ]);
+  });
+
+  test('with no push service, the switch says so, and an open page that is not in front shows them', async () => {
+    const [ada, ben] = await newPlayers(server, 'Ada', 'Ben');
+    const { code, guests } = await matchBetween([ben, ada]);
+    const page = await openWithPush(ada, `/m/${code}`, null, {
+      isMobile: false,
+      viewport: { width: 900, height: 640 },
+    });
+    await button(page, 'Settings').click();
+    await page.getByLabel('Alert me when it is my turn').check();
+    await page.getByText(/alerts come only while the match is open/).waitFor();
+    await page.evaluate(() => (document.hasFocus = () => false));
+    await play(guests, 1);
+    expect(await shownOn(page)).toMatchObject([{ title: 'Your turn', tag: code }]);
+  });
+
+  test('an iPhone is told that it needs the home screen, and its switch stays off', async () => {
+    const [ada] = await newPlayers(server, 'Ada');
+    const page = await openAs(open, ada, '/healthz', PHONE);
+    await page.addInitScript(() => {
+      delete window.Notification;
+      navigator.standalone = false;
+    });
+    await page.goto(`${server.url}/me`);
+    await page.getByText(/only from the home screen/).waitFor();
+    const toggle = page.getByLabel('Alert me when it is my turn');
+    expect([await toggle.isDisabled(), await toggle.isChecked()]).toEqual([true, false]);
+  });
+});
