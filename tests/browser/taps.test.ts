@@ -14,6 +14,7 @@ import { Guest, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { GAMES } from '../../shared/test/games';
+import { deviceOf } from './support/players';
 import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
 import { button, pagePoint, showsMove, tablePoint } from './support/locate';
@@ -291,8 +292,28 @@ describeWithoutWebGl('one gesture is one act', (open) => {
     });
   });
 
-  test('a private link asks before it replaces this device’s seat', async () => {
+  test('a private link asks before it adds a seat to a player’s own', async () => {
     const { code, page } = await startAgainstScript(open, server, { options: { first: 1 } });
+    const ada = await deviceOf(page, server);
+    for (const [answer, seats] of [
+      ['Cancel', [0]],
+      ['Yes, take it too', [0, 1]],
+    ]) {
+      await page.goto(`${server.url}/m/${code}#seat=${tokenOf('Ben')}`);
+      await button(page, answer).click();
+      await showsMove(page, 0);
+      await until(async () => `${await ada.get(`/matches/${code}/seats`)}` === `${seats}`, `seats ${seats}`);
+    }
+  });
+
+  test('a private link asks before it replaces the token of a browser with no cookies', async () => {
+    const withoutCookies = async (url, kind) => {
+      const page = await open('about:blank', kind);
+      await page.addInitScript(() => Object.defineProperty(navigator, 'cookieEnabled', { value: false }));
+      await page.goto(url);
+      return page;
+    };
+    const { code, page } = await startAgainstScript(withoutCookies, server, { options: { first: 1 } });
     for (const [answer, heading] of [
       ['Cancel', /Ben. to play/],
       ['Yes, replace it', 'Your turn'],

@@ -11,6 +11,7 @@ import {
   type Params,
   type Replay,
   type Result,
+  type Seat,
   type ServerInfo,
   type Snapshot,
 } from '@tabletop-tanks/shared';
@@ -75,6 +76,8 @@ export const api = {
   /** With a seat's token, it answers even while the address is over its limit of unknown codes. */
   match: (code: string, token?: string): Reply<MatchSummary> =>
     get(`matches/${encodeURIComponent(code)}`, token),
+  /** Those that this device's player holds, with those of the token. */
+  seats: (code: string, token?: string): Reply<Seat[]> => get(`matches/${code}/seats`, token),
   replay: (code: string, token?: string): Reply<Replay> => get(`matches/${code}/replay`, token),
   snapshot: (code: string, token?: string): Reply<Snapshot> => get(`matches/${code}/snapshot`, token),
   create: (request: CreateMatchRequest): Reply<CreatedMatch> => send('POST', 'api/matches', request),

@@ -6,6 +6,7 @@ import { Boundary, lazy, TapShield } from '../kit/controls';
 import { DeviceNotice } from './frame/device-notice';
 import { KeysHelp } from './frame/keys-help';
 import { LoadingPage, MissingPage, Page, TroublePage } from './frame/page';
+import { SettingsDialog } from './frame/settings';
 import { HomePage } from './home/home-page';
 import { withPlayerText } from './player/parts';
 import { DropZone } from './replay/drop-zone';
@@ -45,6 +46,7 @@ export function App(): VNode {
     <Router base={base}>
       <DropZone />
       <KeysHelp />
+      <SettingsDialog />
       <DeviceNotice />
       <Switch>
         <Route path="/">

@@ -239,6 +239,8 @@ export const words = {
   'invite-help-closed': 'Send the link, read out the code, or let them scan.',
   'ask-replace-seat': 'Take the seat in this link?',
   'replace-seat': 'This device already has a seat in this match, and would lose it.',
+  'add-seat': 'You already have a seat in this match, and would hold this one too, on all your devices.',
+  'really-add-seat': 'Yes, take it too',
   'really-replace': 'Yes, replace it',
   'kept-beside': 'Your earlier map is in “My maps”.',
   'free-cost': 'The seat of {name} becomes free, for anyone with the link to take.',

@@ -244,6 +244,8 @@ export const words: Translated<typeof english> = {
   'invite-help-closed': 'Envía el enlace, dicta el código o deja que lo escaneen.',
   'ask-replace-seat': '¿Usar el puesto de este enlace?',
   'replace-seat': 'Este dispositivo ya tiene un puesto en esta partida, y lo perdería.',
+  'add-seat': 'Ya tienes un puesto en esta partida, y tendrías también este, en todos tus dispositivos.',
+  'really-add-seat': 'Sí, usarlo también',
   'really-replace': 'Sí, cambiarlo',
   'kept-beside': 'Tu mapa anterior está en «Mis mapas».',
   'free-cost': 'El puesto de {name} queda libre para cualquiera que tenga el enlace.',

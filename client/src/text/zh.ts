@@ -237,6 +237,8 @@ export const words: Translated<typeof english> = {
   'invite-help-closed': '发送链接、念出代码，或让对方扫码。',
   'ask-replace-seat': '改用此链接中的座位？',
   'replace-seat': '本设备在此对局中已有座位，改用后将失去它。',
+  'add-seat': '你在此对局中已有座位。接受后，你的所有设备都将同时持有这个座位。',
+  'really-add-seat': '确定一并接手',
   'really-replace': '确定替换',
   'kept-beside': '之前的地图保存在“我的地图”中。',
   'free-cost': '{name} 的座位将空出，任何有链接的人都能入座。',

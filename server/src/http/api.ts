@@ -12,6 +12,7 @@ import {
   checkSetUp,
   createMatch,
   identify,
+  seatsOf,
   summarize,
 } from '@tabletop-tanks/shared/match';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
@@ -120,6 +121,16 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   router.get(
     '/matches/:code',
     withMatch((record, _request, response) => void response.json(summarize(record))),
+  );
+
+  router.get(
+    '/matches/:code/seats',
+    withMatch(async (record, request, response) => {
+      const players = (await visitingPlayer(services, request))?.aliases;
+      response.json(
+        seatsOf(record, identify(record, { token: bearerToken(request), players }, services.entropy)),
+      );
+    }),
   );
 
   /** For routes that show the play. A seat's, a host's or a player's token opens a match that is closed to spectators. */

@@ -74,6 +74,19 @@ describe('a player’s routes', () => {
       ]);
   });
 
+  test('tell her seats to her alone', async () => {
+    const [{ code }] = before.matches.filter(({ phase }) => phase === 'finished');
+    const [eve, gone] = [await Device.ofNewPlayer(server, 'Eve'), await ada.pairAnother()];
+    await gone.signOut();
+    const path = `/matches/${code}/seats`;
+    expect(await ada.get(path)).toEqual([0]);
+    expect([await eve.get(path), await gone.get(path), await server.get(`/api${path}`)]).toEqual([
+      [],
+      [],
+      [],
+    ]);
+  });
+
   test('show and change nothing of hers for another player', async () => {
     const eve = await Device.ofNewPlayer(server, 'Eve');
     for (const [method, path, body] of routes) {

@@ -1,5 +1,6 @@
 // A draw or a pause needs a yes from every person who is still playing. One no ends an offer, or a pause.
 import { uniq } from 'es-toolkit';
+import { departureSchema } from '../engine/ending';
 import type { Entry } from '../engine/log';
 import type { Seat } from '../engine/seats';
 import type { Requests } from '../protocol/messages';
@@ -24,7 +25,7 @@ export function withAnswer(asker: Asker, { kind, agree }: Requests['offer'], now
 /** Playing on without saying yes is a no. Resigning leaves it to the others. */
 export function offersAfterEntry(offers: Offers, { seat, by, intent }: Entry): Offers {
   const { draw, pause } = offers;
-  if (draw.length + pause.length === 0 || intent.type === 'resign') return offers;
+  if (draw.length + pause.length === 0 || departureSchema.safeParse(intent).success) return offers;
   const standing = (agreed: readonly Seat[]): readonly Seat[] =>
     by === 'person' && !agreed.includes(seat) ? [] : agreed;
   return { draw: standing(draw), pause: standing(pause) };

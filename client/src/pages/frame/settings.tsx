@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { gameCards } from '../../games/registry';
 import { Dialog, IconButton, Select, Toggle } from '../../kit/controls';
 import {
@@ -58,16 +58,18 @@ function Switch({ label, preference }: { label: string; preference: Preference<b
   return <Toggle label={label} value={preference.value} onChange={(value) => (preference.value = value)} />;
 }
 
+const isOpen = signal(false);
+
 export function SettingsButton(): VNode {
-  const [isOpen, setOpen] = useState(false);
+  return <IconButton icon="sliders" label={t('settings')} onClick={() => (isOpen.value = true)} />;
+}
+
+/** Stands apart from its button, so that it stays open while the page behind it loads or its match starts. */
+export function SettingsDialog(): VNode | null {
+  if (!isOpen.value) return null;
   return (
-    <>
-      <IconButton icon="sliders" label={t('settings')} onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title={t('settings')} onClose={() => setOpen(false)}>
-          <Settings />
-        </Dialog>
-      )}
-    </>
+    <Dialog title={t('settings')} onClose={() => (isOpen.value = false)}>
+      <Settings />
+    </Dialog>
   );
 }

@@ -1,8 +1,8 @@
-import { parseCode, type JoinOptions, type MatchSummary } from '@tabletop-tanks/shared';
+import { ok, parseCode, type JoinOptions, type MatchSummary } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadView } from '../../games/registry';
-import { QuestionDialog, useLoaded } from '../../kit/controls';
+import { QuestionDialog, useLoaded, type Question } from '../../kit/controls';
 import type { GameView } from '../../kit/game-view';
 import { api } from '../../net/api';
 import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../storage/credentials';
@@ -10,6 +10,7 @@ import { ownMatches } from '../../storage/own-matches';
 import { t } from '../../text';
 import { LoadingPage, Page } from '../frame/page';
 import { ConnectedMatch } from './connected-match';
+import { linkQuestion } from './link-question';
 import type { Broadcast } from './props';
 import { Unreachable } from './unreachable';
 
@@ -20,7 +21,13 @@ export function MatchPage({ code, broadcast }: { code: string; broadcast?: Broad
       code,
       (own ? credentialsFor(own.series) : parseSeatFragment(location.hash))?.token,
     );
-    return reply.ok ? { summary: reply.value, view: await loadView(reply.value.game) } : reply.error;
+    if (!reply.ok) return reply.error;
+    const linked = broadcast ? null : parseSeatFragment(location.hash);
+    const [view, question] = await Promise.all([
+      loadView(reply.value.game),
+      linked ? linkQuestion(reply.value, linked.token) : ok(null),
+    ]);
+    return question.ok ? { summary: reply.value, view, linked, question: question.value } : question.error;
   });
   if (!loaded) return <LoadingPage />;
   return 'summary' in loaded ? (
@@ -30,25 +37,29 @@ export function MatchPage({ code, broadcast }: { code: string; broadcast?: Broad
   );
 }
 
+interface SeatProps {
+  readonly summary: MatchSummary;
+  readonly view: GameView;
+  readonly broadcast?: Broadcast;
+  readonly linked: JoinOptions | null;
+  readonly question: Question | null;
+}
+
 /** Settles whose tokens to join with: this browser's own, unless the address is a private link from another device. */
-function MatchWithSeat(props: { summary: MatchSummary; view: GameView; broadcast?: Broadcast }): VNode {
+function MatchWithSeat({ linked, question, ...props }: SeatProps): VNode {
   const { series } = props.summary;
-  const [linked] = useState(() => (props.broadcast ? null : parseSeatFragment(location.hash)));
   const settle = (takesLink: boolean): JoinOptions => {
     if (linked) history.replaceState(null, '', location.pathname + location.search);
     return linked && takesLink ? adoptCredentials(series, linked) : credentialsFor(series);
   };
   const [credentials, setCredentials] = useState(() => {
-    const { token } = credentialsFor(series);
-    if (props.broadcast) return { token, watchOnly: true };
-    const hasSeat = ownMatches().some((match) => match.series === series);
-    return linked && linked.token !== token && hasSeat ? null : settle(true);
+    if (props.broadcast) return { token: credentialsFor(series).token, watchOnly: true };
+    return question ? null : settle(true);
   });
   if (credentials) return <ConnectedMatch {...props} credentials={credentials} />;
-  const question = { title: t('ask-replace-seat'), text: t('replace-seat'), yes: t('really-replace') };
   return (
     <Page>
-      <QuestionDialog question={question} onAnswer={(isYes) => setCredentials(settle(isYes))} />
+      {question && <QuestionDialog question={question} onAnswer={(isYes) => setCredentials(settle(isYes))} />}
     </Page>
   );
 }
