@@ -17,7 +17,6 @@ export {
   offerFault,
   ownContenders,
   peopleAmong,
-  reclaimFault,
   rematchFault,
   resignFault,
   seatToPlay,

@@ -7,7 +7,6 @@ import type { GameView } from '../../kit/game-view';
 import { api } from '../../net/api';
 import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../storage/credentials';
 import { ownMatches } from '../../storage/own-matches';
-import { t } from '../../text';
 import { LoadingPage, Page } from '../frame/page';
 import { ConnectedMatch } from './connected-match';
 import { linkQuestion } from './link-question';
