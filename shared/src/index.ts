@@ -144,6 +144,7 @@ export {
   type Device,
   type Friend,
   type InboxMatch,
+  type Kept,
   type KeptChange,
   type KeptThing,
   type MatchResult,

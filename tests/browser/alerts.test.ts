@@ -90,6 +90,19 @@ describeInWholeBrowser('alerts', (open) => {
     expect(await shownOn(page)).toEqual([
       { title: 'Tu turno', body: expect.stringMatching(/ · .<b>Ben.$/), tag: code },
     ]);
+
+    // Only a person's own tap may open a window, so the worker's wish to is noted instead.
+    const opened = await page
+      .context()
+      .serviceWorkers()[0]
+      .evaluate(async () => {
+        const [notification] = await registration.getNotifications();
+        return new Promise((resolve) => {
+          clients.openWindow = async (address) => resolve(String(address));
+          dispatchEvent(new NotificationEvent('notificationclick', { notification }));
+        });
+      });
+    expect(opened).toBe(`${server.url}/m/${code}`);
   });
 
   test('with no push service, the switch says so, and an open page that is not in front shows them', async () => {

@@ -1,6 +1,6 @@
 import { beat, matchBetween, newPlayers } from '../../server/test/support/device';
 import { Guest, play } from '../../server/test/support/guest';
-import { useServer } from '../../server/test/support/server';
+import { runCli, TestServer, useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser, describeWithoutWebGl } from './support/browser';
 import { DESKTOP, NO_WEBGL, PHONE } from './support/chrome';
@@ -24,12 +24,19 @@ async function sitAgainstScript(page, site = server.url) {
   return { code, rival };
 }
 
-async function nameArmy(page, name) {
-  await page.goto(`${server.url}/garage`);
+async function nameArmy(page, name, site = server) {
+  await page.goto(`${site.url}/garage`);
   await page.getByLabel('Army name').fill(name);
-  const device = await deviceOf(page, server);
-  await until(async () => JSON.stringify(await device.get('/me/kept')).includes(name), `${name} to be sent`);
+  const device = await deviceOf(page, site);
+  await until(async () => JSON.stringify(await device.keptThings()).includes(name), `${name} to be sent`);
 }
+
+/** As an edit made with no connection. */
+const renameStoredArmy = (page, name) =>
+  page.evaluate((name) => {
+    const key = Object.keys(localStorage).find((key) => key.endsWith('armies'));
+    localStorage[key] = localStorage[key].replace('"First"', JSON.stringify(name));
+  }, name);
 
 const hasArmies = (page, count) =>
   until(async () => (await keptItems(page, 'armies')).length === count, `${count} armies`);
@@ -69,6 +76,57 @@ describeWithoutWebGl('a player', (open) => {
     await phone.goto(`${server.url}/m/${second.code}`);
     expect((await playTurn(server, second.code, [phone])).seq).toBe(1);
     await hasArmies(phone, 2);
+  });
+
+  test('edits one army on two devices, and has both edits on both', async () => {
+    const [ada] = await newPlayers(server, 'Ada');
+    const phone = await openAs(open, ada, '/healthz');
+    await nameArmy(phone, 'First');
+    const laptop = await openAs(open, await ada.pairAnother(), '/garage');
+    await hasArmies(laptop, 1);
+    await laptop.goto(`${server.url}/healthz`);
+    await nameArmy(phone, 'Phone’s');
+    await renameStoredArmy(laptop, 'Laptop’s');
+    for (const page of [laptop, phone]) {
+      await page.goto(server.url);
+      await hasArmies(page, 2);
+      expect(JSON.stringify(await keptItems(page, 'armies'))).toMatch(/((Phone|Laptop)’s.*){2}/);
+    }
+  });
+
+  test('loses no army when the server is restored from an older backup', async () => {
+    const site = await TestServer.start();
+    try {
+      const [ada] = await newPlayers(site, 'Ada');
+      const [file, restored] = [`${site.dataDir}/backup`, `${site.dataDir}/restored`];
+      expect(runCli(['backup', file], { DATA_DIR: site.dataDir }).status).toBe(0);
+      const page = await openAs(open, ada, '/healthz');
+      await nameArmy(page, 'Newer', site);
+      await until(() => page.evaluate(() => Object.values(localStorage).join().includes('"base"')));
+      await site.kill();
+      expect(runCli(['restore', file], { DATA_DIR: restored }).status).toBe(0);
+      site.settings = { DATA_DIR: restored };
+      await site.start();
+      await page.goto(site.url);
+      await until(async () => (await ada.keptThings()).length === 1, 'the army to be sent again');
+      await hasArmies(page, 1);
+    } finally {
+      await site.stop();
+    }
+  });
+
+  test('hosts no match from a device that has been signed out', async () => {
+    const [ada] = await newPlayers(server, 'Ada');
+    const lost = await ada.pairAnother();
+    const page = await openAs(open, lost, '/new/table-tank');
+    await push(button(page, 'Create match'));
+    await page
+      .getByLabel(/Anyone can watch|Public/)
+      .first()
+      .waitFor();
+    await lost.signOut();
+    await page.reload();
+    await heading(page, /invited/);
   });
 
   test('comes back by a recovery link, and signs the lost device out in the middle of a match', async () => {

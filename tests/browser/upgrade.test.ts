@@ -149,7 +149,7 @@ describeWithoutWebGl("a released browser's storage", (open) => {
     await inboxCard(page, code).getByText('Your turn').waitFor();
     const device = await deviceOf(page, server);
     expect((await device.get('/me')).name).toBe('Cleo');
-    await until(async () => (await device.get('/me/kept')).length === 3, 'the shelves to be sent');
+    await until(async () => (await device.keptThings()).length === 3, 'the shelves to be sent');
 
     const other = await device.pairAnother();
     expect((await other.join(code)).received.find(({ type }) => type === 'you').message).toMatchObject({

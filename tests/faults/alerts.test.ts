@@ -100,6 +100,19 @@ describeWith(['openssl'], 'a push', () => {
     await until(() => phone.kinds().includes('turn'));
   });
 
+  test('comes after all if the page that was looking at the start turns out to be dead', async () => {
+    const { service, ada, ben } = await startWithService();
+    const phone = await service.subscribe(ada);
+    const code = await ada.create();
+    const host = await ada.sit(code);
+    host.send('look', { seq: 0, line: 0, isLooking: true });
+    await host.settle();
+    await ben.sit(code);
+    await until(() => host.state, 'the start');
+    host.drop();
+    await until(() => phone.kinds().includes('turn'));
+  });
+
   test('comes once when the server is killed between the commit and the sending', async () => {
     const { server, guests, phone } = await startTurn({ SWEEP_SECONDS: '3600' });
     await play(guests, 1);

@@ -21,7 +21,9 @@ const idOf = (item: Item): string => (typeof item === 'string' ? item : item.id)
 
 function itemsIn({ id, text }: KeptThing): Item[] {
   const { data } = itemSchema.safeParse(attempt((): unknown => JSON.parse(text))[1]);
-  return data !== undefined && idOf(data) === id ? [data] : [];
+  // The copy that the server makes of a clashing edit has a new id, and the old text.
+  if (typeof data === 'object') return [{ ...data, id }];
+  return data === id ? [data] : [];
 }
 
 export function isReadable(thing: KeptThing): boolean {

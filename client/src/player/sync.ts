@@ -1,6 +1,6 @@
 // Keeps this browser's shelves and the server's the same. The server settles two edits of one thing by keeping both.
 import { effect } from '@preact/signals';
-import { SHELVES, type KeptChange, type KeptThing } from '@tabletop-tanks/shared';
+import { SHELVES, type Kept, type KeptChange, type KeptThing } from '@tabletop-tanks/shared';
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
 import { debounce, Mutex, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
@@ -16,6 +16,7 @@ const BYTES_AT_ONCE = 200_000;
 
 const basesSchema = z.object({
   player: z.string(),
+  restoredAt: z.number(),
   things: z.array(z.object({ shelf: z.enum(SHELVES), id: z.string(), base: z.string() })),
 });
 /** The hash of each thing as the server last had it. */
@@ -31,9 +32,19 @@ const keyOf = ({ shelf, id }: Named): string => `${shelf}:${id}`;
 const byKey = <Thing extends Named>(things: readonly Thing[]): Map<string, Thing> =>
   new Map(things.map((thing) => [keyOf(thing), thing]));
 
-function changesSince(local: readonly KeptThing[], player: string): KeptChange[] {
+function basesOf(player: string): Bases | null {
   const known = unstoredBases ?? storedBases.read();
-  const [bases, here] = [byKey(known?.player === player ? known.things : []), byKey(local)];
+  return known?.player === player ? known : null;
+}
+
+function keepBases(bases: Bases): void {
+  unstoredBases = browserArea.isFailing.peek() ? bases : null;
+  if (unstoredBases) storedBases.clear();
+  else storedBases.write(bases);
+}
+
+function changesSince(local: readonly KeptThing[], known: Bases | null): KeptChange[] {
+  const [bases, here] = [byKey(known?.things ?? []), byKey(local)];
   const edits = [...here]
     .map(([key, thing]) => ({ ...thing, base: bases.get(key)?.base ?? null }))
     .filter(({ text, base }) => hashOf(text) !== base);
@@ -41,18 +52,18 @@ function changesSince(local: readonly KeptThing[], player: string): KeptChange[]
   return [...gone.map((thing) => ({ ...thing, text: null })), ...edits];
 }
 
-async function upload(changes: readonly KeptChange[]): Reply<KeptThing[]> {
+async function upload(changes: readonly KeptChange[]): Reply<Kept> {
   let bytes = 0;
   const count = changes.findIndex(
     (change) => (bytes += new Blob([JSON.stringify(change)]).size) > BYTES_AT_ONCE,
   );
   const first = count < 0 ? changes : changes.slice(0, Math.max(1, count));
-  const reply = await send<KeptThing[]>('POST', 'api/me/kept', { changes: first });
+  const reply = await send<Kept>('POST', 'api/me/kept', { changes: first });
   return reply.ok && first.length < changes.length ? upload(changes.slice(first.length)) : reply;
 }
 
 /** What was edited here while the request was under way stays as it is, and goes with the next. */
-function takeAnswer(player: string, sent: readonly KeptThing[], answer: readonly KeptThing[]): void {
+function takeAnswer(player: string, sent: readonly KeptThing[], { things: answer, restoredAt }: Kept): void {
   const now = localThings();
   const [before, here, there] = [byKey(sent), byKey(now), byKey(answer.filter(isReadable))];
   const keys = uniqBy([...now, ...sent, ...answer], keyOf).map(keyOf);
@@ -61,17 +72,21 @@ function takeAnswer(player: string, sent: readonly KeptThing[], answer: readonly
   const things = keys
     .flatMap((key) => (isEdited(key) ? before : there).get(key) ?? [])
     .map(({ shelf, id, text }) => ({ shelf, id, base: hashOf(text) }));
-  unstoredBases = browserArea.isFailing.peek() ? { player, things } : null;
-  if (unstoredBases) storedBases.clear();
-  else storedBases.write({ player, things });
+  keepBases({ player, restoredAt, things });
 }
 
 async function exchange(fetchesAnyway: boolean): Promise<void> {
   const [player, local] = [me.peek()?.id, localThings()];
   if (player === undefined) return;
-  const changes = changesSince(local, player);
+  const known = basesOf(player);
+  const changes = changesSince(local, known);
   if (changes.length === 0 && !fetchesAnyway) return;
-  const reply = await (changes.length > 0 ? upload(changes) : get<KeptThing[]>('me/kept'));
+  const reply = await (changes.length > 0 ? upload(changes) : get<Kept>('me/kept'));
+  if (reply.ok && known && known.restoredAt !== reply.value.restoredAt) {
+    // What a restored server lacks was not deleted, so all is sent afresh.
+    keepBases({ player, restoredAt: reply.value.restoredAt, things: [] });
+    return exchange(true);
+  }
   if (reply.ok) takeAnswer(player, local, reply.value);
   syncProblem.value = !reply.ok && reply.error.code === 'too-much-kept' ? reply.error.message : null;
 }

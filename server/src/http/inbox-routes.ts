@@ -30,9 +30,9 @@ export function inboxRoutes(services: Services): Router {
 
   router.get(
     '/matches',
-    signedIn(async ({ id }, { query }, response) => {
+    signedIn(async (caller, { query }, response) => {
       const paging = checked(pagingSchema, query, response, 'query');
-      if (paging) response.json(await store.inbox.page(id, paging, time.now()));
+      if (paging) response.json(await store.inbox.page(caller, paging, time.now()));
     }),
   );
 

@@ -56,9 +56,9 @@ export function keptRoutes(services: Services): Router {
     signedIn(async ({ id }, { body }, response) => {
       const request = checked(changesSchema, body, response);
       if (!request) return;
-      const things = await kept.change(id, request.changes, isWithinLimits);
+      const after = await kept.change(id, request.changes, isWithinLimits);
       const { keptThings: limit, keptKilobytes: size } = PLAYER_LIMITS;
-      if (things) response.json(things);
+      if (after) response.json(after);
       else sendRefusal(response, 409, phrase('too-much-kept', { limit, size }));
     }),
   );

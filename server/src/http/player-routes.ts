@@ -32,8 +32,8 @@ export function playerRoutes(services: Services): Router {
     async (request: Request, response: Response) => {
       const body = checked(newPlayerSchema, request.body, response);
       if (!body) return;
-      // A second tab must not replace the player that the first has just made.
-      const cookie = cookieToken(request, settings);
+      // A second tab must not replace the player that the first has just made. A program's cookie jar is no tab.
+      const cookie = request.get('Origin') && cookieToken(request, settings);
       const known = cookie && (await store.players.callerWith(hashToken(cookie)));
       if (known) return void response.json({ id: known.id });
       const [id, { device, token }] = [newId(services), newDevice(services, request.get('User-Agent'))];

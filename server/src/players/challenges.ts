@@ -16,7 +16,7 @@ async function challenged(
   if (
     !player ||
     !(await store.friends.haveMet(caller.id, player.id)) ||
-    (await store.friends.hasBlocked(player.id, caller.id))
+    (await store.friends.hasBlockedAny(player.id, [caller.id]))
   )
     return refuse('cannot-challenge');
   const open = await store.inbox.challengesBy(caller.id);

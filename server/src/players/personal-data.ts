@@ -1,7 +1,7 @@
 // All that is stored of one player: handing it out, and taking it away.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChatLine, Profile } from '@tabletop-tanks/shared';
-import { DamagedMatchError, isHeldBy, keyOfPlayer, withoutPlayer } from '@tabletop-tanks/shared/match';
+import { DamagedMatchError, isOwnedBy, keyOfPlayer, withoutPlayer } from '@tabletop-tanks/shared/match';
 import type { Services } from '../services';
 import type { Caller } from '../store/players';
 import type { SqlStore } from '../store/sql-store';
@@ -15,15 +15,15 @@ async function linesBy(store: SqlStore, code: string, keys: readonly string[]): 
   const record = lines.length > 0 ? await store.find(code) : null;
   if (!record) return [];
   const names = [...record.seats, ...record.tenures]
-    .filter((seat) => isHeldBy(seat, keys))
+    .filter((seat) => isOwnedBy(seat, keys))
     .map(({ name }) => name);
   const others = [...record.seats, ...record.tenures]
-    .filter((seat) => !isHeldBy(seat, keys))
+    .filter((seat) => !isOwnedBy(seat, keys))
     .map(({ name }) => name);
   const isTheirs = ({ seat, name }: ChatLine): boolean =>
     seat !== null &&
     names.includes(name) &&
-    (!others.includes(name) || isHeldBy(record.seats[seat] ?? { holder: null }, keys));
+    (!others.includes(name) || isOwnedBy(record.seats[seat] ?? { holder: null }, keys));
   return lines.filter(isTheirs);
 }
 
@@ -65,8 +65,8 @@ export async function exportOf(services: Services, caller: Caller): Promise<obje
       chat.push({ code, ...line });
   });
   const matches = [];
-  for (let offset = 0; offset < codes.length * caller.aliases.length; offset += MATCHES_PER_READ) {
-    matches.push(...(await store.inbox.page(caller.id, { offset, limit: MATCHES_PER_READ }, time.now())));
+  for (let offset = 0; offset < codes.length; offset += MATCHES_PER_READ) {
+    matches.push(...(await store.inbox.page(caller, { offset, limit: MATCHES_PER_READ }, time.now())));
     await nextTurn();
   }
   const devices = [];
@@ -84,7 +84,7 @@ export async function exportOf(services: Services, caller: Caller): Promise<obje
     matches,
     results: await store.friends.resultsOf(caller.id),
     chat,
-    kept: await store.kept.all(caller.id),
+    kept: (await store.kept.all(caller.id)).things,
   };
 }
 

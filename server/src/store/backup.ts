@@ -3,6 +3,7 @@ import { at } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../operator-error';
+import { noteRestore } from './kept';
 import type { DatabaseSchema } from './schema';
 
 const FORMAT = 'tabletop-tanks-backup';
@@ -132,7 +133,10 @@ export function readBackup(
         continue;
       }
       const item = parseLine(lineSchema, line);
-      if (item && 'rows' in item && item.rows === counts.rows) return counts.matches;
+      if (item && 'rows' in item && item.rows === counts.rows) {
+        await noteRestore(target);
+        return counts.matches;
+      }
       if (!item || 'rows' in item)
         throw new OperatorError(
           `The backup is damaged or cut short at line ${counts.lines}. Nothing was restored.`,

@@ -80,12 +80,15 @@ export class FriendStore {
     return row !== undefined;
   }
 
-  async hasBlocked(player: string, other: string): Promise<boolean> {
+  /** Takes any id that each player has had. */
+  async hasBlockedAny(player: string, others: readonly string[]): Promise<boolean> {
     const row = await this.db
-      .selectFrom('blocks')
-      .select('player')
-      .where('player', '=', player)
-      .where('blocked', '=', other)
+      .selectFrom('aliases as own')
+      .innerJoin('blocks', 'blocks.player', 'own.player')
+      .innerJoin('aliases as other', 'other.player', 'blocks.blocked')
+      .select('own.id')
+      .where('own.id', '=', player)
+      .where('other.id', 'in', others)
       .executeTakeFirst();
     return row !== undefined;
   }

@@ -1,6 +1,6 @@
 import { at, STANDINGS, type InboxMatch } from '@tabletop-tanks/shared';
-import { uniqBy } from 'es-toolkit';
 import type { Kysely } from 'kysely';
+import type { Caller } from './players';
 import { parseSummaryRow, unlessDamaged } from './rows';
 import type { DatabaseSchema } from './schema';
 
@@ -13,22 +13,35 @@ export class InboxStore {
   constructor(private readonly db: Kysely<DatabaseSchema>) {}
 
   /** It reads only the rows of this page, in the order of an index. `now` is in service time. */
-  async page(player: string, { offset, limit }: Paging, now: number): Promise<InboxMatch[]> {
+  async page({ id, aliases }: Caller, { offset, limit }: Paging, now: number): Promise<InboxMatch[]> {
     const rows = await this.db
       .selectFrom('inbox')
       .innerJoin('matches', 'matches.code', 'inbox.code')
       .leftJoin('players', 'players.id', 'inbox.challenger')
       .select(['inbox.code', 'series', 'game', 'phase', 'seq', 'outcome', 'to_act', 'seats'])
       .select(['standing', 'deadline', 'result', 'seen_line', 'last_line', 'challenger', 'name'])
-      .where('player', '=', player)
+      .where('player', '=', id)
+      // Two players who have merged may both have been in one match. The row that says most stands for both.
+      .$if(aliases.length > 1, (query) =>
+        query.where('inbox.holder', '=', (main) =>
+          main
+            .selectFrom('inbox as twin')
+            .select('twin.holder')
+            .whereRef('twin.code', '=', 'inbox.code')
+            .where('twin.holder', 'in', aliases)
+            .orderBy((is) => is('twin.result', 'is', null))
+            .orderBy('twin.standing')
+            .orderBy('twin.holder')
+            .limit(1),
+        ),
+      )
       .orderBy('standing')
       .orderBy('sort_key')
       .orderBy('inbox.code')
       .limit(limit)
       .offset(offset)
       .execute();
-    // Two players who have merged may both have been in one match.
-    return uniqBy(rows, ({ code }) => code).flatMap((row) =>
+    return rows.flatMap((row) =>
       unlessDamaged(() => {
         const { deadline, result, challenger, name } = row;
         const standing = at(STANDINGS, row.standing);

@@ -1,10 +1,12 @@
 // A player's armies, maps and lessons. Where two devices have edited one thing, both versions are kept.
-import type { KeptChange, KeptThing } from '@tabletop-tanks/shared';
+import type { Kept, KeptChange, KeptThing } from '@tabletop-tanks/shared';
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
 import type { Kysely } from 'kysely';
 import type { DatabaseSchema } from './schema';
 
 type Db = Kysely<DatabaseSchema>;
+
+const RESTORED_AT = 'restored-at';
 
 const isSameThing = (a: Omit<KeptThing, 'text'>, b: Omit<KeptThing, 'text'>): boolean =>
   a.shelf === b.shelf && a.id === b.id;
@@ -50,11 +52,29 @@ function withChange(things: readonly KeptThing[], { base, text, ...name }: KeptC
   return [...others, { ...name, text }, ...(wasEditedElsewhere ? [copyOf(stored)] : [])];
 }
 
+export async function noteRestore(db: Db): Promise<void> {
+  const value = String(Date.now());
+  await db
+    .insertInto('server_keys')
+    .values({ name: RESTORED_AT, value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}
+
+async function keptBy(db: Db, player: string): Promise<Kept> {
+  const row = await db
+    .selectFrom('server_keys')
+    .select('value')
+    .where('name', '=', RESTORED_AT)
+    .executeTakeFirst();
+  return { things: await thingsOf(db, player), restoredAt: Number(row?.value ?? 0) };
+}
+
 export class KeptStore {
   constructor(private readonly db: Db) {}
 
-  all(player: string): Promise<KeptThing[]> {
-    return thingsOf(this.db, player);
+  all(player: string): Promise<Kept> {
+    return keptBy(this.db, player);
   }
 
   /** Gives all that is then kept. If `isAllowed` says no to that, nothing changes and it gives null. */
@@ -62,7 +82,7 @@ export class KeptStore {
     player: string,
     changes: readonly KeptChange[],
     isAllowed: (after: readonly KeptThing[], before: readonly KeptThing[]) => boolean,
-  ): Promise<KeptThing[] | null> {
+  ): Promise<Kept | null> {
     return this.db.transaction().execute(async (db) => {
       // This locks the player's row, so that two devices take turns.
       await db
@@ -85,7 +105,7 @@ export class KeptStore {
         player,
         after.filter((thing) => !before.includes(thing)),
       );
-      return thingsOf(db, player);
+      return keptBy(db, player);
     });
   }
 }

@@ -230,6 +230,10 @@ export class SqlStore implements MatchStore {
     return Number(count);
   }
 
+  hasBlockedAny(player: string, others: readonly string[]): Promise<boolean> {
+    return this.friends.hasBlockedAny(player, others);
+  }
+
   /** The longest overdue first. */
   async dueCodes(now: number, limit: number): Promise<string[]> {
     const rows = await this.db

@@ -39,6 +39,7 @@ export const seatsSchema: z.ZodType<SeatRecord[]> = z.array(
       seen: z.object({ seq: z.number(), line: z.number() }).optional(),
       challenger: z.string().optional(),
       isDeclined: z.boolean().optional(),
+      isUnclaimed: z.boolean().optional(),
     })
     .transform(({ holder, tokenHash, ...seat }) => ({ ...seat, holder: holder ?? tokenHash ?? null })),
 );

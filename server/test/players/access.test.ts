@@ -131,9 +131,21 @@ describe('the cookie', () => {
 
   test('keeps a second tab from making a second player', async () => {
     const [Cookie] = (await cookieFrom(server)).split(';');
-    const again = await server.request('/api/players', { body: { name: 'Ada' }, headers: { Cookie } });
+    const again = await server.request('/api/players', {
+      body: { name: 'Ada' },
+      headers: { Cookie, Origin: server.url },
+    });
     const { body } = await server.request('/api/me', { headers: { Cookie } });
     expect([again.status, again.body]).toEqual([200, { id: body.id }]);
+  });
+
+  test('in a program’s jar does not keep it from making many', async () => {
+    const [Cookie] = (await cookieFrom(server)).split(';');
+    const { status, body } = await server.request('/api/players', {
+      body: { name: 'Ben' },
+      headers: { Cookie },
+    });
+    expect([status, Object.keys(body)]).toEqual([201, ['id', 'token']]);
   });
 
   test('stays under BASE_PATH', async () => {
@@ -157,7 +169,7 @@ describe('with the default limits', () => {
     for (const pupil of pupils) {
       const tablet = await pupil.pairAnother();
       for (let id = 0; id < 21; id++) await tablet.keep({ id: String(id), text: 'An army' });
-      expect(await pupil.get('/me/kept')).toHaveLength(21);
+      expect(await pupil.keptThings()).toHaveLength(21);
     }
   });
 

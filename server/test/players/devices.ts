@@ -62,7 +62,7 @@ export function testDevices(getServer) {
     expect((await phone.get('/me/matches')).map((match) => match.code).sort()).toEqual(
       [...finished, running].sort(),
     );
-    expect(textsOf(await laptop.get('/me/kept'))).toEqual(['laptop’s', 'one', 'phone’s']);
+    expect(textsOf(await laptop.keptThings())).toEqual(['laptop’s', 'one', 'phone’s']);
     const { name, devices, games, friends } = await laptop.get('/me/profile');
     expect([name, devices.length, games]).toEqual(['Ada', 2, [{ game: 'table-tank', score: score(2, 1) }]]);
     expect(friends).toContainEqual({ id: ben.id, name: 'Ben', score: score(1, 1), isBlocked: false });

@@ -93,4 +93,50 @@ export function testInbox(getServer) {
     await ben.call('DELETE', `/me/blocks/${ada.id}`);
     expect(await challenge(ben)).toEqual([201, undefined]);
   });
+
+  /** Ada asks alone, once Ben has gone. Gives her socket in the rematch. */
+  async function rematchAlone(ada, finished) {
+    const asker = await ada.join(finished);
+    asker.send('rematch');
+    const code = await until(() => asker.roomState.rematchCode, 'the rematch');
+    return { code, guest: await ada.join(code) };
+  }
+
+  test('a rematch is a challenge to a player who has gone, and a bot’s game in their seat is not theirs', async () => {
+    const [ada, ben] = await newPlayers(getServer(), 'Ada', 'Ben');
+    const { code, guest } = await rematchAlone(ada, await beat(ada, ben));
+    expect((await ben.inboxEntry(code)).challenger).toEqual({ id: ada.id, name: 'Ada' });
+    guest.send('ready', { seat: 0, nonce: 'n' });
+    guest.send('setSeat', { seat: 1, kind: 'easy' });
+    await until(() => guest.state, 'the start');
+    guest.send('resign', { seat: 0 });
+    await until(() => guest.outcome, 'the end');
+    expect([(await ada.inboxEntry(code)).result, (await ben.inboxEntry(code)).result]).toEqual([
+      'lost',
+      null,
+    ]);
+    expect((await ben.get('/me/profile')).games[0].score).toEqual({ won: 0, lost: 1, drawn: 0 });
+  });
+
+  test('a rematch does not get round a block', async () => {
+    const [ada, ben] = await newPlayers(getServer(), 'Ada', 'Ben');
+    const finished = await beat(ada, ben);
+    await ben.call('PUT', `/me/blocks/${ada.id}`);
+    const { guest } = await rematchAlone(ada, finished);
+    expect(guest.roomState.seats[1].name).toBe('');
+    expect(await ben.get('/me/matches')).toMatchObject([{ code: finished }]);
+  });
+
+  test('a match that two merged players were both in takes one place on one page', async () => {
+    const [phone, laptop, ben] = await newPlayers(getServer(), 'Ada', 'Ada L', 'Ben');
+    const older = await beat(phone, ben);
+    const code = await phone.create();
+    const guests = [await laptop.sit(code), await ben.sit(code)];
+    await until(() => guests[1].state, 'the start');
+    guests[1].send('resign', { seat: 1 });
+    await until(() => guests[0].outcome, 'the end');
+    await laptop.call('POST', `/pairings/${(await phone.call('POST', '/me/pairings')).code}`);
+    expect(await phone.get('/me/matches?limit=2')).toMatchObject([{ code, result: 'won' }, { code: older }]);
+    expect(await phone.get('/me/matches?offset=1')).toMatchObject([{ code: older }]);
+  });
 }

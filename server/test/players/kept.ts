@@ -30,6 +30,6 @@ export function testKeptThings(getServer) {
     const many = Array.from({ length: 996 }, (_, id) => thing(`many-${id}`, 'x'));
     expect(await keep(...many)).toEqual([409, 'too-much-kept']);
     expect(await keep(thing('null', 'a\0b'))).toEqual([400, 'malformed']);
-    expect(await ada.get('/me/kept')).toHaveLength(5);
+    expect(await ada.keptThings()).toHaveLength(5);
   });
 }

@@ -1,5 +1,6 @@
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
 import { beat, matchBetween, newPlayers } from '../support/device';
+import { tokenOf } from '../support/guest';
 import { until } from '../support/wait';
 
 export function testPersonalData(getServer) {
@@ -50,5 +51,25 @@ export function testPersonalData(getServer) {
     ]);
     for (const table of ['players', 'aliases', 'devices', 'kept', 'inbox', 'results', 'alerts', 'matches'])
       expect(JSON.stringify(await getServer().sql(`SELECT * FROM ${table}`))).not.toContain(zelda.id);
+  });
+
+  test('a seat’s words and name are its owner’s, and not those of a player who came by its private link', async () => {
+    const { zelda, ben, code, guests } = await wellUsedPlayer();
+    const [cy] = await newPlayers(getServer(), 'Cy');
+    const token = tokenOf('link');
+    guests[0].send('share', { seat: 0, token });
+    await guests[0].settle();
+    await cy.join(code, { token });
+    await until(() => cy.inboxEntry(code), 'the seat to be shared');
+    expect((await cy.get('/me/export')).chat).toEqual([]);
+    await zelda.call('DELETE', '/me');
+    expect((await getServer().get(`/api/matches/${code}/replay`)).header.names).toEqual([
+      'Former player',
+      'Ben',
+    ]);
+    expect([(await ben.inboxEntry(code)).seats[0].name, await cy.get(`/matches/${code}/seats`)]).toEqual([
+      'Former player',
+      [0],
+    ]);
   });
 }

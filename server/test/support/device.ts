@@ -79,10 +79,15 @@ export class Device {
     return (await this.get('/me/matches?limit=100')).find((match) => match.code === code);
   }
 
-  keep(...changes) {
-    return this.call('POST', '/me/kept', {
+  async keptThings() {
+    return (await this.get('/me/kept')).things;
+  }
+
+  async keep(...changes) {
+    const { things } = await this.call('POST', '/me/kept', {
       changes: changes.map((change) => ({ shelf: 'armies', base: null, ...change })),
     });
+    return things;
   }
 }
 

@@ -41,7 +41,10 @@ export class Bookmarks {
   keep(visitor: Visitor, seen: Seen, wasCutOff: boolean): Promise<Answer> {
     const { ledger, queue, save } = this.match;
     return queue.add(async () => {
-      const missed = wasCutOff && seen.seq < ledger.record.seq ? this.missedAlerts(visitor) : [];
+      const { seq, phase } = ledger.record;
+      // The start is no entry, so nothing tells whether it was seen.
+      const mayBeBehind = seen.seq < seq || (seq === 0 && phase === 'playing');
+      const missed = wasCutOff && mayBeBehind ? this.missedAlerts(visitor) : [];
       const changed = withSeen(ledger.record, visitor, seen);
       return changed === ledger.record && missed.length === 0 ? ok(null) : save(changed, missed);
     });

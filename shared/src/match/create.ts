@@ -3,6 +3,7 @@ import { ok, type Result } from '../basics/result';
 import { hasWon } from '../engine/ending';
 import { findGame, gameOf, type Games } from '../engine/games';
 import { judgePosition } from '../engine/referee';
+import type { Seat } from '../engine/seats';
 import { configureGame } from '../engine/set-up';
 import { turnSecondsOf, type CreatedMatch, type createMatchSchema } from '../protocol/http';
 import type { PlayerName } from '../protocol/players';
@@ -11,7 +12,7 @@ import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { newClock } from './clock';
 import { consequencesOf } from './consequences';
-import { keyOfPlayer } from './keys';
+import { keyOfPlayer, keysOf, playersAmong } from './keys';
 import type { MatchPorts } from './ports';
 import { startIfReady } from './progress';
 import {
@@ -98,20 +99,35 @@ export async function createMatch(
   return code.ok ? ok({ code: code.value, hostToken }) : code;
 }
 
+/** To a player who has gone, a rematch is a challenge like any other. */
+async function keptFor(ports: MatchPorts, seat: SeatRecord, askers: readonly string[]): Promise<SeatRecord> {
+  const [[player], [challenger]] = [playersAmong(keysOf(seat)), askers];
+  if (player === undefined || challenger === undefined) return seat;
+  return (await ports.store.hasBlockedAny(player, askers))
+    ? { ...vacantSeat('human'), isDeclined: true }
+    : { ...seat, challenger };
+}
+
 /** People keep their seats, also from a bot that stood in, and say again that they are ready, with a fresh nonce. */
-export function createRematch(
+export async function createRematch(
   ports: MatchPorts,
   previous: MatchRecord,
-  isHere: (player: string) => boolean,
+  hasAsked: (seat: Seat) => boolean,
 ): Promise<Result<string, Refusal>> {
   const { game, header, outcome, clock } = previous;
-  const seats = previous.seats.map(({ kind, name, holder, sharedWith, wins }, seat) => ({
-    ...vacantSeat(holder === null ? kind : 'human'),
-    name,
-    holder,
-    sharedWith,
-    wins: isOpenSeat({ kind, name }) ? 0 : wins + Number(hasWon(outcome, seat)),
-  }));
+  const askers = playersAmong(previous.seats.filter((_, seat) => hasAsked(seat)).flatMap(keysOf));
+  const seats = await Promise.all(
+    previous.seats.map(async ({ kind, name, holder, sharedWith, wins }, seat) => {
+      const kept = {
+        ...vacantSeat(holder === null ? kind : 'human'),
+        name,
+        holder,
+        sharedWith,
+        wins: isOpenSeat({ kind, name }) ? 0 : wins + Number(hasWon(outcome, seat)),
+      };
+      return hasAsked(seat) ? kept : keptFor(ports, kept, askers);
+    }),
+  );
   // A match that went on from a position is played again from the same one.
   const options =
     previous.position === null && header
@@ -120,7 +136,7 @@ export function createRematch(
   return storeNewMatch(
     ports,
     { ...previous, seats, options, isOpen: false, turnMs: clock?.turnMs ?? 0 },
-    isHere,
+    (player) => askers.includes(player),
   );
 }
 

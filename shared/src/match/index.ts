@@ -3,7 +3,7 @@ export { consequencesOf, type Alert, type Consequences } from './consequences';
 export { checkSetUp, createMatch, type Company, type MatchRequest, type SetUp } from './create';
 export { Guest } from './guest';
 export { Hub } from './hub';
-export { isHeldBy, isHost, keyOfPlayer, keysOf, playersAmong, seatsOf } from './keys';
+export { isHeldBy, isHost, isOwnedBy, keyOfPlayer, keysOf, playersAmong, seatsOf } from './keys';
 export { Match } from './match';
 export { adopted, declined, withoutPlayer } from './ownership';
 export {

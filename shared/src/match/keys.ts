@@ -20,6 +20,12 @@ export function isHeldBy({ holder, sharedWith }: Held, keys: readonly string[]):
   return keys.some((key) => key === holder || sharedWith?.includes(key));
 }
 
+/** A seat's first player owns it. Any others came by its private link. */
+export function isOwnedBy(seat: Held, keys: readonly string[]): boolean {
+  const [owner] = playersAmong(keysOf(seat));
+  return owner !== undefined && keys.includes(keyOfPlayer(owner));
+}
+
 export function seatsOf({ seats }: Pick<MatchRecord, 'seats'>, { keys }: Pick<Visitor, 'keys'>): Seat[] {
   return seats.flatMap((seat, index) => (isHeldBy(seat, keys) ? [index] : []));
 }

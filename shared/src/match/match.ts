@@ -19,7 +19,7 @@ import { withChatAccess } from './chat-access';
 import { isOverdue, timeLeft } from './clock';
 import type { Alert } from './consequences';
 import { checkBotMatchLimit, createRematch } from './create';
-import { isHost, keyOfPlayer, seatsOf } from './keys';
+import { isHost, seatsOf } from './keys';
 import { Ledger } from './ledger';
 import type { MatchListener } from './listener';
 import { isAgreed, withAnswer, withPause } from './offers';
@@ -282,8 +282,7 @@ export class Match {
   private async startRematchIfAgreed(): Promise<Answer> {
     this.settle();
     if (this.record.rematchCode !== null || !this.vote.isCarried) return ok(null);
-    const isHere = (player: string): boolean => this.attendance.isOnline({ holder: keyOfPlayer(player) });
-    const code = await createRematch(this.ports, this.record, isHere);
+    const code = await createRematch(this.ports, this.record, (seat) => this.vote.hasAsked(seat));
     return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }
 

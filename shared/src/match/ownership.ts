@@ -1,7 +1,7 @@
 // Changes to whose a seat is that leave its tenure running. Each gives the same record if there is nothing to change.
 import { isEqual } from 'es-toolkit';
 import { FORMER_PLAYER } from '../text/names';
-import { isHeldBy, keysOf, playersAmong, seatsOf } from './keys';
+import { isHeldBy, isOwnedBy, keysOf, playersAmong, seatsOf } from './keys';
 import { vacantSeat, type Held, type MatchRecord, type Seen, type Visitor } from './record';
 import { tenureOf } from './tenures';
 
@@ -65,20 +65,20 @@ export function withSeen(record: MatchRecord, visitor: Visitor, { seq, line }: S
   });
 }
 
-/** Takes a deleted player's keys and name out. A seat that another player shares stays theirs, with its name. */
+/** Takes a deleted player's keys and name out. A seat that another player shares stays within their reach. */
 export function withoutPlayer(record: MatchRecord, keys: readonly string[]): MatchRecord {
   const isOther = (key: string): boolean => !keys.includes(key);
   const forget = <Seat extends Held & { readonly name: string }>(seat: Seat): Seat => {
     if (!isHeldBy(seat, keys)) return seat;
     const rest = keysOf(seat).filter(isOther);
     const [holder = NOBODY, ...sharedWith] = rest.some(isPlayerKey) ? rest : [];
-    return { ...seat, holder, sharedWith, name: holder === NOBODY ? FORMER_PLAYER : seat.name };
+    return { ...seat, holder, sharedWith, name: isOwnedBy(seat, keys) ? FORMER_PLAYER : seat.name };
   };
   const forgotten = { ...record, seats: record.seats.map(forget), tenures: record.tenures.map(forget) };
   const { header, tenures } = forgotten;
   const nameAtStart = (name: string, seat: number): string => {
     const first = tenures.find((tenure) => tenure.seat === seat) ?? tenureOf(forgotten, seat);
-    return first.holder === NOBODY ? FORMER_PLAYER : name;
+    return first.name === FORMER_PLAYER ? FORMER_PLAYER : name;
   };
   return unlessSame(record, {
     ...forgotten,

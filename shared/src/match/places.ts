@@ -32,7 +32,9 @@ function resultOf(record: MatchRecord, key: string): Place['result'] {
   const { outcome, options } = record;
   if (!outcome) return null;
   const sides = sidesFor(options);
-  const own = record.seats.flatMap((_, seat) => (isHeldBy(tenureOf(record, seat), [key]) ? [seat] : []));
+  const own = record.seats.flatMap(({ isUnclaimed }, seat) =>
+    !isUnclaimed && isHeldBy(tenureOf(record, seat), [key]) ? [seat] : [],
+  );
   const [seat] = own;
   if (seat === undefined || !areOneSide(sides, own)) return null;
   const shared = outcome.result === 'win' ? 'won' : 'drawn';

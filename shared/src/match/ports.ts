@@ -55,6 +55,8 @@ export interface MatchStore {
   ): Promise<void>;
   /** Those in play with no person in them. */
   countBotMatches(): Promise<number>;
+  /** Takes any id that each player has had. */
+  hasBlockedAny(player: string, others: readonly string[]): Promise<boolean>;
 }
 
 /** An entry whose game has not yet looked at its events. */

@@ -33,6 +33,8 @@ export interface SeatRecord extends Held {
   readonly challenger?: string;
   /** It is free because a challenge was turned down. */
   readonly isDeclined?: boolean;
+  /** A bot has stood in from the start for a holder who never came. */
+  readonly isUnclaimed?: boolean;
 }
 
 /** A tenure whose holder has left. `to` is null if the seat was out by then, so that nobody can follow them. */

@@ -77,7 +77,7 @@ function withLobbySeat(
   const occupant = at(record.seats, seat);
   // In a rematch a bot only stands in for whoever has not come.
   if (isRematch && kind !== 'human' && occupant.holder !== null)
-    return withSeat(record, seat, { kind, ready: true });
+    return withSeat(record, seat, { kind, ready: true, isUnclaimed: !occupant.nonce });
   // Somebody must be able to fill the table once the host has been waited for in vain.
   const succeedsHost = occupant.isHost && !role.isHost && !role.seats.includes(seat);
   return {
@@ -122,6 +122,7 @@ export function reclaim(asker: Asker, { seat }: Requests['reclaim']): Change {
     // In a lobby the bot was ready, and the person has yet to be.
     return withSeat(record, seat, {
       kind: 'human',
+      isUnclaimed: undefined,
       ready: wasReady && (kind === 'human' || record.phase !== 'lobby'),
     });
   });

@@ -76,6 +76,12 @@ export interface KeptChange extends Omit<KeptThing, 'text'> {
   readonly base: string | null;
 }
 
+export interface Kept {
+  readonly things: readonly KeptThing[];
+  /** When the database was last restored from a backup, or 0. What a device sent before then may be missing. */
+  readonly restoredAt: number;
+}
+
 export type AlertKind = 'turn' | 'deadline' | 'nudge' | 'challenge' | 'start' | 'end';
 
 /** What a push carries. The device puts it into its own language. */

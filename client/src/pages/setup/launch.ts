@@ -1,6 +1,6 @@
 import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shared';
 import { api, type Reply } from '../../net/api';
-import { ensurePlayer, me } from '../../player/me';
+import { askWhoIAm, ensurePlayer, me } from '../../player/me';
 import { waitingToSit } from '../../session/sitters';
 import { credentialsFor, rememberedName, rememberedPassword } from '../../storage/credentials';
 import { t } from '../../text';
@@ -20,16 +20,17 @@ export async function launch(
   const name = seats.find(({ kind }) => kind === 'here')?.name;
   if (name && name !== t('nameless')) rememberedName.write(name);
   await ensurePlayer(name ?? me.peek()?.name ?? rememberedName.read() ?? undefined);
-  const reply = await api.create({
-    ...request,
-    seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)),
-  });
+  const [reply, host] = await Promise.all([
+    api.create({ ...request, seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)) }),
+    askWhoIAm(),
+  ]);
   if (!reply.ok) return reply;
   const { code, hostToken } = reply.value;
   const sitters = seats.flatMap(({ kind, ...sitter }, seat) =>
     kind === 'here' ? [{ ...sitter, seat }] : [],
   );
-  credentialsFor(code, hostToken);
+  // A player hosts without the token, which would outlast this device's being signed out.
+  credentialsFor(code, host.ok && host.value ? undefined : hostToken);
   if (request.password) rememberedPassword.write(request.password);
   waitingToSit(code).write(sitters);
   return ok(code);

@@ -52,6 +52,10 @@ export class MemoryStore {
     ).length;
   }
 
+  async hasBlockedAny() {
+    return false;
+  }
+
   get records() {
     return [...this.matches.values()].map(({ record }) => record);
   }
