@@ -74,7 +74,7 @@ describeWith(['openssl'], 'a push', () => {
     const phone = await service.subscribe(ada);
     const { code, guests } = await matchBetween([ada, ben], { clock: { daysPerTurn: 1 } });
     const planned = () => server.sql(`SELECT due_at FROM alerts WHERE kind = 'deadline'`);
-    const [{ deadline }] = server.sql('SELECT deadline FROM inbox WHERE deadline IS NOT NULL');
+    const [{ deadline }] = server.sql('SELECT wake_at AS deadline FROM matches');
     expect(planned()).toEqual([{ due_at: deadline - 6 * 3_600_000 }]);
     await play(guests, 1);
     expect(planned()).toEqual([]);

@@ -27,9 +27,15 @@ function contentOf({ games }: Services, record: MatchRecord, { kind, holder }: A
   };
 }
 
+function isOutdated(record: MatchRecord, { kind, holder }: AlertRow): boolean {
+  const isOfTurn = kind === 'turn' || kind === 'nudge';
+  return isOfTurn && placesIn(record).find(({ player }) => player === holder)?.standing !== 'your-turn';
+}
+
 async function deliver(services: Services, alert: AlertRow): Promise<Delivery> {
   const record = await services.store.find(alert.code);
-  if (!record || (await lookersAt(alert.code)).includes(alert.holder)) return { outcome: 'gone' };
+  if (!record || isOutdated(record, alert) || (await lookersAt(alert.code)).includes(alert.holder))
+    return { outcome: 'gone' };
   return alert.device === ''
     ? sendToWebhook(services, record, alert)
     : sendPush(services, alert.device, contentOf(services, record, alert));

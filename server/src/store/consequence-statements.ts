@@ -2,6 +2,7 @@
 // writes nothing for one who has been deleted.
 import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
 import type { Alert, Consequences, Place } from '@tabletop-tanks/shared/match';
+import { seatBits } from './rows';
 import type { Statement } from './statement';
 
 interface Occasion {
@@ -12,24 +13,20 @@ interface Occasion {
   readonly hasWebhook: boolean;
 }
 
-/** Turns come by their deadlines, and then the longest waiting first. Everything else comes latest first. */
-function sortKey({ standing, deadline }: Place, at: number): number {
-  return standing === 'your-turn' ? (deadline ?? at) : -at;
-}
-
+/** Whose turn it is stands in the match's own row, so the inbox has both kinds of seated player as waiting. */
 function placeStatements({ code, game, at }: Occasion, place: Place): Statement[] {
-  const { player, standing, deadline, result, seenLine, challenger } = place;
+  const { player, seats, standing, result, seenLine, challenger } = place;
   const inbox = {
-    sql: `INSERT INTO inbox (code, holder, player, standing, sort_key, deadline, result, challenger, seen_line, last_line)
+    sql: `INSERT INTO inbox (code, holder, player, standing, since, own_seats, result, challenger, seen_line, last_line)
           SELECT $1, id, player, $2, $3, $4, $5, (SELECT player FROM aliases WHERE id = $6), $7, 0 FROM aliases WHERE id = $8
-          ON CONFLICT (code, holder) DO UPDATE SET standing = excluded.standing, deadline = excluded.deadline,
+          ON CONFLICT (code, holder) DO UPDATE SET standing = excluded.standing, own_seats = excluded.own_seats,
           result = excluded.result, challenger = excluded.challenger, seen_line = excluded.seen_line,
-          sort_key = CASE WHEN inbox.standing = excluded.standing AND excluded.deadline IS NULL THEN inbox.sort_key ELSE excluded.sort_key END`,
+          since = CASE WHEN inbox.standing = excluded.standing THEN inbox.since ELSE excluded.since END`,
     parameters: [
       code,
-      STANDINGS.indexOf(standing),
-      sortKey(place, at),
-      deadline,
+      STANDINGS.indexOf(standing === 'your-turn' ? 'waiting' : standing),
+      at,
+      seatBits(seats),
       result?.result ?? null,
       challenger,
       seenLine,
@@ -45,15 +42,18 @@ function placeStatements({ code, game, at }: Occasion, place: Place): Statement[
   return [inbox, outcome];
 }
 
+const OR_PLAN_AFRESH =
+  'ON CONFLICT (code, holder, kind, device) DO UPDATE SET due_at = excluded.due_at, tries = 0';
+
 function alertStatements({ code, hasWebhook }: Occasion, { player, kind, dueAt = 0 }: Alert): Statement[] {
   const pushes = {
     sql: `INSERT INTO alerts (code, holder, kind, device, due_at, tries)
           SELECT $1, aliases.id, $2, devices.id, $3, 0 FROM aliases JOIN devices ON devices.player = aliases.player
-          WHERE aliases.id = $4 AND devices.push IS NOT NULL ON CONFLICT DO NOTHING`,
+          WHERE aliases.id = $4 AND devices.push IS NOT NULL ${OR_PLAN_AFRESH}`,
     parameters: [code, kind, dueAt, player],
   };
   const webhook = {
-    sql: `INSERT INTO alerts (code, holder, kind, device, due_at, tries) VALUES ($1, $2, $3, '', $4, 0) ON CONFLICT DO NOTHING`,
+    sql: `INSERT INTO alerts (code, holder, kind, device, due_at, tries) VALUES ($1, $2, $3, '', $4, 0) ${OR_PLAN_AFRESH}`,
     parameters: [code, kind === 'start' || kind === 'end' ? '' : player, kind, dueAt],
   };
   return hasWebhook ? [pushes, webhook] : [pushes];

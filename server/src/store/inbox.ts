@@ -1,62 +1,99 @@
 import { at, STANDINGS, type InboxMatch } from '@tabletop-tanks/shared';
-import type { Kysely } from 'kysely';
+import { sql, type InferResult, type Kysely } from 'kysely';
 import type { Caller } from './players';
 import { parseSummaryRow, unlessDamaged } from './rows';
 import type { DatabaseSchema } from './schema';
+import { clockSchema } from './stored-json';
 
 export interface Paging {
   readonly offset: number;
   readonly limit: number;
 }
 
-export class InboxStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+const WAITING = STANDINGS.indexOf('waiting');
+const IS_AWAITED = sql`(own_seats & awaited) <> 0`;
 
-  /** It reads only the rows of this page, in the order of an index. `now` is in service time. */
-  async page({ id, aliases }: Caller, { offset, limit }: Paging, now: number): Promise<InboxMatch[]> {
-    const rows = await this.db
+function rowsOf(db: Kysely<DatabaseSchema>, { id, aliases }: Caller) {
+  return (
+    db
       .selectFrom('inbox')
       .innerJoin('matches', 'matches.code', 'inbox.code')
       .leftJoin('players', 'players.id', 'inbox.challenger')
-      .select(['inbox.code', 'series', 'game', 'phase', 'seq', 'outcome', 'to_act', 'seats'])
-      .select(['standing', 'deadline', 'result', 'seen_line', 'last_line', 'challenger', 'name'])
+      .select([
+        'inbox.code',
+        'series',
+        'game',
+        'phase',
+        'seq',
+        'outcome',
+        'to_act',
+        'seats',
+        'awaited',
+        'clock',
+      ])
+      .select(['standing', 'own_seats', 'result', 'seen_line', 'last_line', 'challenger', 'name'])
       .where('player', '=', id)
       // Two players who have merged may both have been in one match. The row that says most stands for both.
       .$if(aliases.length > 1, (query) =>
         query.where('inbox.holder', '=', (main) =>
           main
             .selectFrom('inbox as twin')
+            .innerJoin('matches as shared', 'shared.code', 'twin.code')
             .select('twin.holder')
             .whereRef('twin.code', '=', 'inbox.code')
             .where('twin.holder', 'in', aliases)
             .orderBy((is) => is('twin.result', 'is', null))
+            .orderBy(sql`(twin.own_seats & shared.awaited) = 0`)
             .orderBy('twin.standing')
             .orderBy('twin.holder')
             .limit(1),
         ),
       )
-      .orderBy('standing')
-      .orderBy('sort_key')
+  );
+}
+
+function parseInboxRow(row: InferResult<ReturnType<typeof rowsOf>>[number], now: number): InboxMatch {
+  const { result, challenger, name } = row;
+  const yourTurn = (row.own_seats & row.awaited) !== 0;
+  const clock = yourTurn && row.phase === 'playing' && row.clock && clockSchema.parse(JSON.parse(row.clock));
+  return {
+    ...parseSummaryRow(row),
+    standing: yourTurn ? 'your-turn' : at(STANDINGS, row.standing),
+    yourTurn,
+    result,
+    leftMs: clock ? Math.max(0, clock.deadline - now) : null,
+    hasUnreadChat: row.last_line > row.seen_line,
+    challenger: challenger === null || name === null ? null : { id: challenger, name },
+    isDeclined: row.phase === 'lobby' && row.seats.includes('"isDeclined":true'),
+  };
+}
+
+export class InboxStore {
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+
+  /**
+   * Matches that the player sits in are sorted as they are read, so that a move writes nothing here: turns by their
+   * deadlines, or the longest waiting first. The rest, which pile up, come in the order of an index. `now` is in service time.
+   */
+  async page(caller: Caller, { offset, limit }: Paging, now: number): Promise<InboxMatch[]> {
+    const rows = rowsOf(this.db, caller);
+    const seated = await rows
+      .where('standing', '=', WAITING)
+      .orderBy(IS_AWAITED, 'desc')
+      .orderBy(sql`CASE WHEN ${IS_AWAITED} THEN COALESCE(wake_at, updated_at) ELSE -updated_at END`)
       .orderBy('inbox.code')
-      .limit(limit)
-      .offset(offset)
+      .limit(offset + limit)
       .execute();
-    return rows.flatMap((row) =>
-      unlessDamaged(() => {
-        const { deadline, result, challenger, name } = row;
-        const standing = at(STANDINGS, row.standing);
-        return {
-          ...parseSummaryRow(row),
-          standing,
-          yourTurn: standing === 'your-turn',
-          result,
-          leftMs: deadline === null ? null : Math.max(0, deadline - now),
-          hasUnreadChat: row.last_line > row.seen_line,
-          challenger: challenger === null || name === null ? null : { id: challenger, name },
-          isDeclined: row.phase === 'lobby' && row.seats.includes('"isDeclined":true'),
-        };
-      }),
-    );
+    const first = seated.slice(offset);
+    const rest = await rows
+      .where('standing', '>', WAITING)
+      .orderBy('standing')
+      .orderBy('since', 'desc')
+      .orderBy('inbox.code')
+      .limit(limit - first.length)
+      .offset(Math.max(0, offset - seated.length))
+      .execute();
+    return [...first, ...rest].flatMap((row) => unlessDamaged(() => parseInboxRow(row, now)));
   }
 
   async codesOf(player: string): Promise<string[]> {

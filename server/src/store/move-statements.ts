@@ -9,13 +9,14 @@ import type { Statement } from './statement';
 export function updateProgress({ code, epoch }: Lease, row: ProgressRow): Statement {
   return {
     sql: `UPDATE matches SET epoch = epoch + 1, seq = $1, to_act = $2, outcome = $3, clock = $4, offers = $5,
-          phase = $6, wake_at = $7, updated_at = $8 WHERE code = $9 AND epoch = $10`,
+          awaited = $6, phase = $7, wake_at = $8, updated_at = $9 WHERE code = $10 AND epoch = $11`,
     parameters: [
       row.seq,
       row.to_act,
       row.outcome,
       row.clock,
       row.offers,
+      row.awaited,
       row.phase,
       row.wake_at,
       row.updated_at,
@@ -28,9 +29,9 @@ export function updateProgress({ code, epoch }: Lease, row: ProgressRow): Statem
 /** Naming an indexed column rewrites its index, changed or not, so this leaves those alone. */
 export function updateUnindexedProgress({ code, epoch }: Lease, row: ProgressRow): Statement {
   return {
-    sql: `UPDATE matches SET epoch = epoch + 1, seq = $1, to_act = $2, outcome = $3, clock = $4, offers = $5
-          WHERE code = $6 AND epoch = $7`,
-    parameters: [row.seq, row.to_act, row.outcome, row.clock, row.offers, code, epoch],
+    sql: `UPDATE matches SET epoch = epoch + 1, seq = $1, to_act = $2, outcome = $3, clock = $4, offers = $5,
+          awaited = $6 WHERE code = $7 AND epoch = $8`,
+    parameters: [row.seq, row.to_act, row.outcome, row.clock, row.offers, row.awaited, code, epoch],
   };
 }
 

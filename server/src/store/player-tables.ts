@@ -78,8 +78,8 @@ async function createConsequences({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('holder', 'text', required)
     .addColumn('player', 'text', ofPlayer)
     .addColumn('standing', 'integer', required)
-    .addColumn('sort_key', 'bigint', required)
-    .addColumn('deadline', 'bigint')
+    .addColumn('since', 'bigint', required)
+    .addColumn('own_seats', 'integer', required)
     .addColumn('result', 'text')
     .addColumn('challenger', 'text')
     .addColumn('seen_line', 'integer', required)
@@ -89,7 +89,7 @@ async function createConsequences({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createIndex('inbox_in_order')
     .on('inbox')
-    .columns(['player', 'standing', 'sort_key', 'code'])
+    .columns(['player', 'standing', 'since desc', 'code'])
     .execute();
   await schema
     .createIndex('open_challenges')
@@ -117,6 +117,10 @@ export async function addPlayers(db: Kysely<unknown>): Promise<void> {
       .alterTable('matches')
       .addColumn(column, 'text', (list) => list.notNull().defaultTo('[]'))
       .execute();
+  await schema
+    .alterTable('matches')
+    .addColumn('awaited', 'integer', (bits) => bits.notNull().defaultTo(0))
+    .execute();
   await createPlayers(db);
   await createConsequences(db);
   for (const table of ['aliases', 'devices', 'pairings', 'results'])

@@ -1,5 +1,6 @@
-import { outcomeSchema, type Entry, type MatchSummary } from '@tabletop-tanks/shared';
+import { outcomeSchema, type Entry, type MatchSummary, type Seat } from '@tabletop-tanks/shared';
 import {
+  awaitedSeats,
   FULL_CHAT_ACCESS,
   isBotsOnly,
   summarize,
@@ -25,6 +26,9 @@ import {
 } from './stored-json';
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
+/** The lowest bit is skipped: SQLite stores a 1 in fewer bytes, and rewrites the whole of a row whose length changes. */
+export const seatBits = (seats: readonly Seat[]): number =>
+  seats.reduce((bits, seat) => bits | (2 << seat), 0);
 const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
 const read = <Value>(schema: z.ZodType<Value>, json: string): Value => schema.parse(JSON.parse(json));
 const readOrNull = <Value>(schema: z.ZodType<Value>, json: string | null): Value | null =>
@@ -41,14 +45,15 @@ export function unlessDamaged<Value>(parse: () => Value): Value[] {
 
 export type ProgressRow = Pick<
   MatchRow,
-  'phase' | 'seq' | 'to_act' | 'outcome' | 'clock' | 'offers' | 'wake_at' | 'updated_at'
+  'phase' | 'seq' | 'to_act' | 'awaited' | 'outcome' | 'clock' | 'offers' | 'wake_at' | 'updated_at'
 >;
 
-export function makeProgressRow(progress: Progress): ProgressRow {
+export function makeProgressRow(progress: Progress, seats: MatchRecord['seats']): ProgressRow {
   return {
     phase: progress.phase,
     seq: progress.seq,
     to_act: JSON.stringify(progress.toAct),
+    awaited: seatBits(awaitedSeats({ ...progress, seats })),
     outcome: jsonOrNull(progress.outcome),
     clock: jsonOrNull(progress.clock),
     offers: JSON.stringify(progress.offers),
@@ -59,7 +64,7 @@ export function makeProgressRow(progress: Progress): ProgressRow {
 
 export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch' | 'used_at'> {
   return {
-    ...makeProgressRow(record),
+    ...makeProgressRow(record, record.seats),
     code: record.code,
     series: record.series,
     game: record.game,

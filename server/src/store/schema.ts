@@ -24,6 +24,8 @@ export interface MatchRow {
   header: Json | null;
   seq: number;
   to_act: Json;
+  /** One bit for each seat whose person has something to do. */
+  awaited: number;
   outcome: Json | null;
   rematch_code: string | null;
   is_closed: Flag;
@@ -74,8 +76,10 @@ interface OfHolder {
 interface InboxRow extends OfHolder {
   /** An index into `STANDINGS`. */
   standing: number;
-  sort_key: number;
-  deadline: number | null;
+  /** When they came to this standing. */
+  since: number;
+  /** One bit for each seat. */
+  own_seats: number;
   result: MatchResult | null;
   challenger: string | null;
   seen_line: number;

@@ -128,7 +128,7 @@ export class SqlStore implements MatchStore {
     after: Progress,
     consequences: Consequences,
   ): Promise<void> {
-    const row = makeProgressRow(after);
+    const row = makeProgressRow(after, before.seats);
     const touchesIndexes =
       after.phase !== before.phase ||
       after.wakeAt !== before.wakeAt ||
@@ -156,7 +156,7 @@ export class SqlStore implements MatchStore {
       const before = readStored(code, () => parseMatchRow(row));
       const after = change(before);
       if (after === before) return before;
-      const { seats, tenures, hosts, header } = makeMatchRow(after);
+      const { seats, awaited, tenures, hosts, header } = makeMatchRow(after);
       const rest = [
         ...this.statementsFor(
           after,
@@ -165,7 +165,9 @@ export class SqlStore implements MatchStore {
         ),
         ...droppedLines.map((number) => this.dropLine(code, number)),
       ];
-      if (await this.db.commit({ guard: this.update(row, { seats, tenures, hosts, header }), rest })) {
+      if (
+        await this.db.commit({ guard: this.update(row, { seats, awaited, tenures, hosts, header }), rest })
+      ) {
         this.listRevision++;
         return after;
       }

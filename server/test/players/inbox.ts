@@ -139,4 +139,11 @@ export function testInbox(getServer) {
     expect(await phone.get('/me/matches?limit=2')).toMatchObject([{ code, result: 'won' }, { code: older }]);
     expect(await phone.get('/me/matches?offset=1')).toMatchObject([{ code: older }]);
   });
+
+  test('a match between two players who then merged is their turn whichever seat is to move', async () => {
+    const [phone, laptop] = await newPlayers(getServer(), 'Ada', 'Ada L');
+    const codes = [(await matchBetween([phone, laptop])).code, (await matchBetween([laptop, phone])).code];
+    await laptop.call('POST', `/pairings/${(await phone.call('POST', '/me/pairings')).code}`);
+    expect(await phone.get('/me/matches')).toMatchObject(codes.map((code) => ({ code, yourTurn: true })));
+  });
 }

@@ -1,7 +1,6 @@
 // What must follow from a change to a match. The store writes it in the same transaction as the change.
 import { isEqual } from 'es-toolkit';
 import type { AlertKind } from '../protocol/players';
-import { keyOfPlayer, seatsOf } from './keys';
 import { type Place, placesIn } from './places';
 import type { MatchRecord } from './record';
 
@@ -16,11 +15,11 @@ export interface Alert {
 }
 
 export interface Consequences {
-  /** The places that are new, or have changed. */
+  /** The places that are new, or have changed by more than a move. */
   readonly places: readonly Place[];
   /** The players who no longer have one. */
   readonly gone: readonly string[];
-  /** The players whose unsent alerts no longer hold. */
+  /** The players whose planned alerts no longer hold. One of a turn that has passed is dropped by its sender. */
   readonly voided: readonly string[];
   readonly alerts: readonly Alert[];
 }
@@ -41,9 +40,8 @@ function isSameTurn(before: Moment | undefined, { record, place }: Moment): bool
 }
 
 function nudgeOf({ record, place }: Moment): string | undefined {
-  const own = seatsOf(record, { keys: [keyOfPlayer(place.player)] });
   return record.waits.find(
-    ({ seat, seq, stage }) => stage !== 'away' && seq === record.seq && own.includes(seat),
+    ({ seat, seq, stage }) => stage !== 'away' && seq === record.seq && place.seats.includes(seat),
   )?.stage;
 }
 
@@ -69,6 +67,11 @@ function deadlineAlert({ record: { clock }, place: { player, deadline } }: Momen
   ];
 }
 
+/** True of nearly every move, which then writes to no inbox. */
+function isSameTable(before: MatchRecord | null, after: MatchRecord): boolean {
+  return (['phase', 'seats', 'tenures', 'hosts'] as const).every((part) => before?.[part] === after[part]);
+}
+
 function momentsOf(record: MatchRecord | null): Map<string, Moment> {
   return new Map(record ? placesIn(record).map((place) => [place.player, { record, place }]) : []);
 }
@@ -88,10 +91,16 @@ export function consequencesOf(
     const [kind, { player }] = [newsFor(then, now, before === null), now.place];
     return kind && !isLooking(player) ? [{ player, kind }] : [];
   });
+  const changed = isSameTable(before, after)
+    ? []
+    : moments.filter(({ now, then }) => !isEqual(then?.place, now.place));
+  const outdated = turned.filter(
+    ({ then }) => then && (then.place.deadline !== null || then.record.phase !== after.phase),
+  );
   return {
-    places: moments.filter(({ now, then }) => !isEqual(then?.place, now.place)).map(({ now }) => now.place),
+    places: changed.map(({ now }) => now.place),
     gone,
-    voided: [...gone, ...turned.flatMap(({ then }) => then?.place.player ?? [])],
+    voided: [...gone, ...outdated.map(({ now }) => now.place.player)],
     alerts: [...news, ...turned.flatMap(({ now }) => deadlineAlert(now))],
   };
 }

@@ -29,7 +29,7 @@ export {
   type OfferKind,
   type Situation,
 } from './permissions';
-export { placesIn, type Place } from './places';
+export { awaitedSeats, placesIn, type Place } from './places';
 export type {
   BotQuestion,
   BotRunner,

@@ -12,6 +12,7 @@ import { tenureOf } from './tenures';
 
 export interface Place {
   readonly player: string;
+  readonly seats: readonly Seat[];
   readonly standing: Standing;
   /** In service time, while their clock runs. */
   readonly deadline: number | null;
@@ -22,10 +23,11 @@ export interface Place {
   readonly challenger: string | null;
 }
 
-function isAwaited(record: MatchRecord, seat: Seat): boolean {
-  const { kind, ready } = at(record.seats, seat);
-  if (record.phase === 'lobby') return !ready;
-  return kind === 'human' && record.toAct.includes(seat) && !isPaused(record) && !record.clock?.isOverrun;
+/** The seats whose person has something to do now. */
+export function awaitedSeats(record: Pick<MatchRecord, 'phase' | 'seats' | 'toAct' | 'clock'>): Seat[] {
+  const { phase, seats, toAct, clock } = record;
+  if (phase === 'lobby') return seats.flatMap(({ ready }, seat) => (ready ? [] : [seat]));
+  return isPaused(record) || clock?.isOverrun ? [] : toAct.filter((seat) => at(seats, seat).kind === 'human');
 }
 
 function resultOf(record: MatchRecord, key: string): Place['result'] {
@@ -43,7 +45,7 @@ function resultOf(record: MatchRecord, key: string): Place['result'] {
 
 function standingOf(record: MatchRecord, key: string, own: readonly Seat[]): Standing {
   if (record.phase === 'finished') return 'finished';
-  if (own.some((seat) => isAwaited(record, seat))) return 'your-turn';
+  if (awaitedSeats(record).some((seat) => own.includes(seat))) return 'your-turn';
   return own.length > 0 ? 'waiting' : record.hosts.includes(key) ? 'hosting' : 'left';
 }
 
@@ -54,6 +56,7 @@ function placeOf(record: MatchRecord, player: string): Place {
   const standing = standingOf(record, key, own);
   return {
     player,
+    seats: own,
     standing,
     deadline:
       standing === 'your-turn' && record.phase === 'playing' ? (record.clock?.deadline ?? null) : null,
