@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { hollow } from './hollow-plugin.ts';
 import { markdown } from './markdown-plugin.ts';
 
 // These two offer browsers a CommonJS build, from which unused code cannot be dropped. Node is given ES modules.
@@ -17,9 +18,16 @@ const noSpriteSheets: Plugin = {
   },
 };
 
+const noJsonSchema = hollow(/zod\/v4\/core\/.*json-schema/, /\w+Processor|create\w+JSONSchemaMethod/);
+const noSvgOrParticles = hollow(
+  /pixi\.js\/.*(svg|Svg|particle)/,
+  /SVGParser|parseSVGPath|buildArcToSvg|ParticleBuffer/,
+);
+const noWebTransport = hollow(/colyseus\.js\/.*\/H3Transport/, /H3TransportTransport/);
+
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [markdown, noSpriteSheets],
+  plugins: [markdown, noSpriteSheets, noJsonSchema, noSvgOrParticles, noWebTransport],
   resolve: { alias: asModules },
   worker: { format: 'es' },
   // Addresses are relative to the page's <base>.

@@ -110,6 +110,16 @@ describeWithoutWebGl('seats on the page', (open) => {
     await late.getByText('All seats are taken, so you are watching.').waitFor();
   });
 
+  test('a newcomer whose line fails as they sit down is seated when it is back', async () => {
+    const { code } = await server.createMatch();
+    const page = await open(`${server.url}/m/${code}`, PHONE);
+    await page.getByLabel('Your name').waitFor();
+    await page.route('**/matchmake/**', (route) => route.abort(), { times: 2 });
+    await sitDown(page, 'Ada');
+    await button(page, 'Leave seat').waitFor();
+    expect((await server.get(`/api/matches/${code}`)).seats.map(({ name }) => name)).toEqual(['Ada', '']);
+  });
+
   test('a host whose line dies just after Create has the match listed, and is seated on coming back', async () => {
     const page = await open(`${server.url}/new/table-tank`, DESKTOP);
     await page.route('**/matchmake/**', (route) => route.abort());

@@ -17,6 +17,7 @@ const SOURCES = [
   'client/public',
   'client/index.html',
   'client/vite.config.ts',
+  'client/hollow-plugin.ts',
   'client/markdown-plugin.ts',
   'docs/rules',
 ];

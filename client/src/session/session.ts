@@ -163,8 +163,11 @@ export class Session {
     this.connection.ping();
   }
 
-  async rejoin(): Promise<void> {
-    if (!this.isClosed) await this.connection.rejoin();
+  /** The wish to sit outlasts a line that takes several tries to come back. */
+  rejoinAndSit(sitter: Sitter): void {
+    if (this.isClosed) return;
+    this.sitters.seatOnNextLine(sitter);
+    void this.connection.rejoin();
   }
 
   /** Tells the match how far this player has followed it, and whether they need alerts. */

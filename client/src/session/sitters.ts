@@ -5,14 +5,16 @@ import type { Slot } from '../storage/slot';
 
 export type Sitter = Omit<Requests['sit'], 'nonce'>;
 
-const sittersSchema = z.array(z.object({ seat: z.int(), name: z.string(), loadout: z.unknown().optional() }));
+const sittersSchema = z.array(
+  z.object({ seat: z.int().optional(), name: z.string(), loadout: z.unknown().optional() }),
+);
 
 /** Kept in the tab until they are seated, since the match's page may reload or lose its line first. */
 export function waitingToSit(code: string): Slot<Sitter[]> {
   return draftSlot<Sitter[]>(`sitters:${code}`, sittersSchema);
 }
 
-/** Seats those for whom this device has made a match. */
+/** Seats those for whom this device has made a match, or a player. */
 export class Sitters {
   private readonly waiting: Slot<Sitter[]>;
   private areSent = false;
@@ -25,11 +27,18 @@ export class Sitters {
   }
 
   takeSeats(own: readonly Seat[]): void {
-    const standing = (this.waiting.read() ?? []).filter(({ seat = -1 }) => !own.includes(seat));
+    const standing = (this.waiting.read() ?? []).filter(({ seat }) =>
+      seat === undefined ? own.length === 0 : !own.includes(seat),
+    );
     if (standing.length > 0) this.waiting.write(standing);
     else this.waiting.clear();
     if (!this.areSent) for (const sitter of standing) this.sit(sitter);
     this.areSent = true;
+  }
+
+  seatOnNextLine(sitter: Sitter): void {
+    this.waiting.write([sitter]);
+    this.noteLineLost();
   }
 
   takeRefusal({ code }: RefusalNotice): void {

@@ -5,9 +5,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../../kit/controls';
 import type { Scene } from '../../../kit/game-view';
 import { focusConfirmation } from '../../../kit/scene';
+import { recover } from '../../../net/reload';
 import { t } from '../../../text';
 import { say } from '../../../text/translate';
-import { think } from '../../analysis/think';
 import type { PlayProps } from '../props';
 
 export type Advice = 'thinking' | 'failed' | { readonly intent: AnyIntent; readonly reason: Phrase };
@@ -23,10 +23,16 @@ export function useHint({
   const question = asked?.seq === seq ? asked : null;
   useEffect(() => {
     if (!question) return undefined;
-    return think(
-      async (thinker) => setAdvice(await thinker.hint(game, state, question.seat)),
-      () => setAdvice('failed'),
+    const fail = (): void => setAdvice('failed');
+    const thinking = import('../../analysis/think').then(
+      ({ think }) =>
+        think(async (thinker) => setAdvice(await thinker.hint(game, state, question.seat)), fail),
+      () => {
+        fail();
+        void recover();
+      },
     );
+    return () => void thinking.then((stop) => stop?.());
   }, [question]);
   const ask = (seat: Seat | null): void => {
     setAdvice('thinking');

@@ -18,7 +18,7 @@ async function sitDown(session: Session, name: string): Promise<void> {
   const naming = seats.length === 0 && ensurePlayer(name);
   if (naming && player === undefined) {
     await naming;
-    if (me.peek()) await session.rejoin();
+    if (me.peek()) return session.rejoinAndSit({ name });
   }
   session.sit({ name });
 }
