@@ -31,11 +31,11 @@ const TEST_SETTINGS = {
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'tabletop-tanks-'));
 
-export function runCli(args: string[], env = {}) {
+export function runCli(args: string[], env = {}, timeout = 200_000) {
   return spawnSync(process.execPath, [CLI, ...args], {
     encoding: 'utf8',
     env: { PATH: process.env.PATH, ...env },
-    timeout: 200_000,
+    timeout,
   });
 }
 
