@@ -32,7 +32,8 @@ export function createApp(services: Services): Express {
     turnstile(),
     withoutBasePath(settings.BASE_PATH),
     securityHeaders(settings),
-    compression(),
+    // Anything smaller goes out in one flight of packets, and would only wait for the thread pool.
+    compression({ threshold: '8kb' }),
     operatorRoutes(services),
   );
   app.use('/api', apiRoutes(services, withMatch), unknownRoute);
