@@ -16,11 +16,10 @@ type SeatProps = Pick<MatchProps, 'session' | 'room'> & { readonly seat: Seat };
 async function sitDown(session: Session, name: string): Promise<void> {
   const { seats, player } = session.role.peek();
   const naming = seats.length === 0 && ensurePlayer(name);
-  if (naming && player === undefined) {
-    await naming;
-    if (me.peek()) return session.rejoinAndSit({ name });
-  }
-  session.sit({ name });
+  const isNew = naming !== false && player === undefined;
+  if (isNew) await naming;
+  if (isNew && me.peek()) session.rejoinAndSit({ name });
+  else session.sit({ name });
 }
 
 export function SitForm({ session }: { session: Session }): VNode {
