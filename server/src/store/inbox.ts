@@ -1,7 +1,7 @@
 import { at, STANDINGS, type InboxMatch } from '@tabletop-tanks/shared';
 import { sql, type InferResult, type Kysely } from 'kysely';
 import type { Caller } from './players';
-import { parseSummaryRow, unlessDamaged } from './rows';
+import { parseSummaryRow, readOrNull, SUMMARY_COLUMNS, unlessDamaged } from './rows';
 import type { DatabaseSchema } from './schema';
 import { clockSchema } from './stored-json';
 
@@ -19,18 +19,8 @@ function rowsOf(db: Kysely<DatabaseSchema>, { id, aliases }: Caller) {
       .selectFrom('inbox')
       .innerJoin('matches', 'matches.code', 'inbox.code')
       .leftJoin('players', 'players.id', 'inbox.challenger')
-      .select([
-        'inbox.code',
-        'series',
-        'game',
-        'phase',
-        'seq',
-        'outcome',
-        'to_act',
-        'seats',
-        'awaited',
-        'clock',
-      ])
+      .select(SUMMARY_COLUMNS.map((column) => `matches.${column}` as const))
+      .select(['awaited', 'clock'])
       .select(['standing', 'own_seats', 'result', 'seen_line', 'last_line', 'challenger', 'name'])
       .where('player', '=', id)
       // Two players who have merged may both have been in one match. The row that says most stands for both.
@@ -55,7 +45,7 @@ function rowsOf(db: Kysely<DatabaseSchema>, { id, aliases }: Caller) {
 function parseInboxRow(row: InferResult<ReturnType<typeof rowsOf>>[number], now: number): InboxMatch {
   const { result, challenger, name } = row;
   const yourTurn = (row.own_seats & row.awaited) !== 0;
-  const clock = yourTurn && row.phase === 'playing' && row.clock && clockSchema.parse(JSON.parse(row.clock));
+  const clock = yourTurn && row.phase === 'playing' && readOrNull(clockSchema, row.clock);
   return {
     ...parseSummaryRow(row),
     standing: yourTurn ? 'your-turn' : at(STANDINGS, row.standing),

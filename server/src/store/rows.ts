@@ -31,7 +31,7 @@ export const seatBits = (seats: readonly Seat[]): number =>
   seats.reduce((bits, seat) => bits | (2 << seat), 0);
 const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
 const read = <Value>(schema: z.ZodType<Value>, json: string): Value => schema.parse(JSON.parse(json));
-const readOrNull = <Value>(schema: z.ZodType<Value>, json: string | null): Value | null =>
+export const readOrNull = <Value>(schema: z.ZodType<Value>, json: string | null): Value | null =>
   json === null ? null : read(schema, json);
 
 /** For lists, in which one damaged row must not hide the rest. */
