@@ -62,6 +62,7 @@ describeWithoutWebGl('learning', (open) => {
     const { code } = await server.createMatch();
     const page = await open(`${server.url}/m/${code}`, PHONE);
     await sitDown(page, 'Ada');
+    await button(page, 'Leave seat').waitFor();
     await page.getByRole('heading', { name: 'Never stop in a lane' }).waitFor();
     await Guest.sit(server, code, 'Ben');
     await button(page, 'Menu').click();

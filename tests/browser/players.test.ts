@@ -120,10 +120,7 @@ describeWithoutWebGl('a player', (open) => {
     const lost = await ada.pairAnother();
     const page = await openAs(open, lost, '/new/table-tank');
     await push(button(page, 'Create match'));
-    await page
-      .getByLabel(/Anyone can watch|Public/)
-      .first()
-      .waitFor();
+    await button(page, 'Leave seat').waitFor();
     await lost.signOut();
     await page.reload();
     await heading(page, /invited/);
