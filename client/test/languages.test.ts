@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { coreCatalogue } from '@tabletop-tanks/shared';
+import { clubCatalogue } from '@tabletop-tanks/shared/club';
 import { games } from '@tabletop-tanks/shared/games';
 import { IntlMessageFormat } from 'intl-messageformat';
 
 const FOLDERS = [
   ['text', coreCatalogue],
+  ['pages/club/text', clubCatalogue],
   ['pages/player/text', {}],
   ...Object.entries(games).map(([game, { catalogue }]) => [`games/${game}/text`, catalogue]),
 ];

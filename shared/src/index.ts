@@ -108,6 +108,7 @@ export {
 } from './geometry/symmetry';
 export { CHANNELS, CHAT, EMOTES, type ChatLine, type Spectator } from './protocol/chat';
 export {
+  CLUB_CODE_LENGTH,
   CODE_ALPHABET,
   CODE_LENGTH,
   createMatchSchema,

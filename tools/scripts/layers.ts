@@ -12,6 +12,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['analysis'],
     ['games'],
     ['match'],
+    ['club'],
     ['index'],
   ],
   server: [
@@ -21,6 +22,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['backups'],
     ['rooms'],
     ['players', 'alerts'],
+    ['clubs'],
     ['http'],
     ['cli'],
   ],

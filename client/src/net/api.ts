@@ -3,6 +3,7 @@ import {
   fail,
   ok,
   PARAMS_HEADER,
+  type Catalogue,
   type CreatedMatch,
   type CreateMatchRequest,
   type ErrorBody,
@@ -26,14 +27,21 @@ const PASSING_FAULTS = ['no-server', 'unavailable'];
 
 export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 
+let moreRefusals: Catalogue = {};
+
+/** For refusals whose words load with the pages that can meet them. */
+export function expectRefusals(catalogue: Catalogue): void {
+  moreRefusals = catalogue;
+}
+
 /** The server's own message is in English. */
 function inOwnWords({ error: { code, message } }: ErrorBody, params: string | null): ErrorBody['error'] {
-  const isKnown = params !== null && code in coreCatalogue;
+  const isKnown = params !== null && (code in coreCatalogue || code in moreRefusals);
   return {
     code,
     message:
       isKnown && language !== 'en'
-        ? say({ code, params: JSON.parse(decodeURIComponent(params)) as Params })
+        ? say({ code, params: JSON.parse(decodeURIComponent(params)) as Params }, { catalogue: moreRefusals })
         : message,
   };
 }
@@ -80,5 +88,7 @@ export const api = {
   seats: (code: string, token?: string): Reply<Seat[]> => get(`matches/${code}/seats`, token),
   replay: (code: string, token?: string): Reply<Replay> => get(`matches/${code}/replay`, token),
   snapshot: (code: string, token?: string): Reply<Snapshot> => get(`matches/${code}/snapshot`, token),
-  create: (request: CreateMatchRequest): Reply<CreatedMatch> => send('POST', 'api/matches', request),
+  /** With a club's code, it is opened as one of that club's tables. */
+  create: (request: CreateMatchRequest, club?: string): Reply<CreatedMatch> =>
+    send('POST', club ? `api/clubs/${club}/tables` : 'api/matches', request),
 };

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Route, Router, Switch } from 'wouter-preact';
 import { gameCards, isGameId, loadView } from '../games/registry';
 import { Boundary, lazy, TapShield } from '../kit/controls';
+import { Usher, withClubText } from './club/parts';
 import { DeviceNotice } from './frame/device-notice';
 import { KeysHelp } from './frame/keys-help';
 import { LoadingPage, MissingPage, Page, TroublePage } from './frame/page';
@@ -21,6 +22,8 @@ const MatchPage = page(async () => (await import('./match/match-page')).MatchPag
 const TvPage = page(async () => (await import('./watch/tv-page')).TvPage);
 const ReplayPage = page<object>(async () => (await import('./replay/replay-page')).ReplayPage);
 const MePage = page<object>(async () => (await withPlayerText(import('./player/me-page'))).MePage);
+const ClubPage = page(async () => (await withClubText(import('./club/club-page'))).ClubPage);
+const ClubsPage = page<object>(async () => (await withClubText(import('./club/clubs-page'))).ClubsPage);
 const workshops = gameCards.flatMap(({ id, workshop }) => {
   if (!workshop) return [];
   const Workshop = page<object>(async () => {
@@ -48,6 +51,7 @@ export function App(): VNode {
       <KeysHelp />
       <SettingsDialog />
       <DeviceNotice />
+      <Usher />
       <Switch>
         <Route path="/">
           <Boundary fallback={<TroublePage />}>
@@ -78,6 +82,12 @@ export function App(): VNode {
         </Route>
         <Route path="/me">
           <MePage />
+        </Route>
+        <Route path="/clubs">
+          <ClubsPage />
+        </Route>
+        <Route<{ code: string; tab?: string; event?: string }> path="/c/:code/:tab?/:event?">
+          {(place) => <ClubPage key={place.code} {...place} />}
         </Route>
         <Route path="/replay">
           <ReplayPage />

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import { once } from 'es-toolkit';
 import { rememberedName } from '../storage/credentials';
 import { ownMatches } from '../storage/own-matches';
+import { askForClubs } from './clubs';
 import { askWhoIAm, ensurePlayer, me } from './me';
 
 const startSync = once(async () => {
@@ -11,6 +12,7 @@ const startSync = once(async () => {
 });
 
 async function welcome(): Promise<void> {
+  void askForClubs();
   await (await import('./claims')).handOverTokens();
   await (
     await startSync()

@@ -28,7 +28,7 @@ function contentOf({ games }: Services, record: MatchRecord, { kind, holder }: A
 }
 
 function isOutdated(record: MatchRecord, { kind, holder }: AlertRow): boolean {
-  const isOfTurn = kind === 'turn' || kind === 'nudge';
+  const isOfTurn = kind === 'turn' || kind === 'nudge' || kind === 'ready';
   return isOfTurn && placesIn(record).find(({ player }) => player === holder)?.standing !== 'your-turn';
 }
 

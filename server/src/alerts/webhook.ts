@@ -45,6 +45,7 @@ const LINES: Readonly<Record<AlertKind, (who: string) => string>> = {
   deadline: (who) => `${who} is running out of time`,
   nudge: (who) => `the others are waiting for ${who}`,
   challenge: (who) => `a seat is waiting for ${who}`,
+  ready: (who) => `a seat is reserved for ${who}`,
   start: () => 'the match has started',
   end: (winners) => (winners ? `${winners} won` : 'the match is drawn'),
 };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Refusal, Result } from '@tabletop-tanks/shared';
-import type { BotQuestion, BotRunner, MatchRequest, SetUp } from '@tabletop-tanks/shared/match';
+import type { BotQuestion, BotRunner, SetUpRequest, SetUp } from '@tabletop-tanks/shared/match';
 import { clamp } from 'es-toolkit';
 import type { Logger } from 'pino';
 import workerpool, { type Pool } from 'workerpool';
@@ -47,7 +47,7 @@ export class BotPool implements BotRunner {
     return this.enqueue('hard', () => this.thinkHard(question, (performance.now() - askedAt) / 1000));
   }
 
-  async checkSetUp(request: MatchRequest): Promise<Result<SetUp, Refusal>> {
+  async checkSetUp(request: SetUpRequest): Promise<Result<SetUp, Refusal>> {
     return (await this.enqueue('light', () => this.run('checkSetUp', [request]))) as Result<SetUp, Refusal>;
   }
 

@@ -2,7 +2,7 @@ import { gameOf, seededDice } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { constants, setPriority } from 'node:os';
 import workerpool from 'workerpool';
-import { checkSetUp, type BotQuestion, type MatchRequest } from '@tabletop-tanks/shared/match';
+import { checkSetUp, type BotQuestion, type SetUpRequest } from '@tabletop-tanks/shared/match';
 
 // Only on Linux does this lower one thread, and not the whole server.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
@@ -10,5 +10,5 @@ if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_
 workerpool.worker({
   choose: ({ game, state, seat, strength, seed }: BotQuestion, effort: number) =>
     gameOf(games, game).bots[strength].chooseIntent(state, seat, seededDice(seed), effort),
-  checkSetUp: (request: MatchRequest) => checkSetUp(games, request),
+  checkSetUp: (request: SetUpRequest) => checkSetUp(games, request),
 });

@@ -83,9 +83,9 @@ program
 
 program
   .command('delete')
-  .description('delete a match, with its log and its chat')
+  .description('delete a match with its log and its chat, or a club with its record')
   .argument('<code>')
-  .action(async (code: string) => (await import('./operate')).deleteMatch(code));
+  .action(async (code: string) => (await import('./operate')).deleteByCode(code));
 
 program
   .command('players')

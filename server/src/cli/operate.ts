@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { parseCode } from '@tabletop-tanks/shared';
+import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared';
 import { keysOf, playersAmong } from '@tabletop-tanks/shared/match';
 import { causeOf, OperatorError } from '../operator-error';
 import { deletePlayer } from '../players/personal-data';
@@ -51,10 +51,18 @@ export function restore(path: string): Promise<void> {
   });
 }
 
-export function deleteMatch(input: string): Promise<void> {
+export function deleteByCode(input: string): Promise<void> {
   return withDatabase(`delete ${input}`, { mustExist: true }, async (db) => {
+    const store = new SqlStore(db);
+    const clubCode = parseCode(input, CLUB_CODE_LENGTH);
+    if (clubCode !== null) {
+      const club = await store.clubs.idOf(clubCode);
+      if (club === null) throw new OperatorError(`There is no club with the code ${input}.`);
+      await store.clubs.delete(club);
+      return `Deleted the club ${clubCode}.`;
+    }
     const code = parseCode(input);
-    if (code === null || !(await new SqlStore(db).delete(code)))
+    if (code === null || !(await store.delete(code)))
       throw new OperatorError(`There is no match with the code ${input}.`);
     return `Deleted ${code}.`;
   });

@@ -5,6 +5,7 @@ import { pushKeys } from '../alerts/push';
 import { startAlerts } from '../alerts/sender';
 import { startDailyBackups } from '../backups/daily';
 import { prepareBackupDir } from '../backups/folder';
+import { startClubKeeper } from '../clubs/keeper';
 import { createApp } from '../http/app';
 import { causeOf, OperatorError } from '../operator-error';
 import { createGameServer } from '../rooms/game-server';
@@ -45,6 +46,7 @@ export async function serve(): Promise<void> {
   const stopUpkeep = db.startUpkeep(log);
   const stopSweeper = startSweeper(services);
   const stopAlerts = startAlerts(services);
+  const stopClubKeeper = startClubKeeper(services);
   const stopHeartbeat = services.time.startHeartbeat(store, log);
   const stopBackups = startDailyBackups(settings, log);
 
@@ -53,7 +55,7 @@ export async function serve(): Promise<void> {
     setTimeout(() => process.exit(0), SHUTDOWN_LIMIT_MS);
     http.close();
     // A sweep may be waiting on Redis, and the rooms must not wait for it.
-    await Promise.all([stopSweeper(), stopAlerts(), stopBackups(), gameServer.close()]);
+    await Promise.all([stopSweeper(), stopAlerts(), stopClubKeeper(), stopBackups(), gameServer.close()]);
     await stopHeartbeat();
     await stopUpkeep();
     await store.close();

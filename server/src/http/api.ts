@@ -9,19 +9,20 @@ import {
 import {
   admitsSpectators,
   barOn,
-  checkSetUp,
   createMatch,
   identify,
   seatsOf,
   summarize,
 } from '@tabletop-tanks/shared/match';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
+import { setUpFor } from '../bots/set-up';
 import { companyOf } from '../players/challenges';
 import { checkLiveMatchLimit } from '../rooms/directory';
 import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
 import { isLoopback, lanUrl } from './addresses';
 import { callerOf, refuseStranger, visitingPlayer } from './caller';
+import { clubRoutes } from './clubs/routes';
 import { sendRefusal } from './errors';
 import { bearerToken, ownJsonBody, perDay, perMinute } from './guards';
 import type { WithMatch } from './look-up';
@@ -30,9 +31,6 @@ import { playerRoutes } from './player-routes';
 import { sendPrepared } from './prepared-body';
 import { PublicList } from './public-list';
 import { WatchCache, type View } from './watch-cache';
-
-/** A request with more than this holds a map that is checked off the main thread. */
-const SMALL_REQUEST_BYTES = 3000;
 
 export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   const { settings } = services;
@@ -46,6 +44,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   });
 
   router.use('/me', meRoutes(services));
+  router.use('/clubs', clubRoutes(services));
   router.use(playerRoutes(services));
 
   router.get('/server', ({ socket, headers }, response) => {
@@ -95,10 +94,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
         sendRefusal(response, 503, full);
         return;
       }
-      const isSmall = JSON.stringify(body.value).length <= SMALL_REQUEST_BYTES;
-      const setUp = isSmall
-        ? checkSetUp(services.games, body.value)
-        : await services.bots.checkSetUp(body.value);
+      const setUp = await setUpFor(services, body.value);
       const created = setUp.ok ? await createMatch(services, body.value, setUp.value, company.value) : setUp;
       if (created.ok) return void response.status(201).json(created.value);
       const module = findGame(services.games, body.value.game);

@@ -3,6 +3,7 @@ import { isRecord, phrase } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { parse as parseCookies } from 'cookie';
 import type { CookieOptions, Request, RequestHandler, Response } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
 import { isAllowedOrigin } from '../origin';
 import type { Services } from '../services';
 import type { Settings } from '../settings';
@@ -65,6 +66,11 @@ export function callerOf(services: Services, request: Request): Promise<Caller |
 export async function visitingPlayer(services: Services, request: Request): Promise<Caller | null> {
   const caller = await callerOf(services, request);
   return caller ?? (givenToken(request) ? lookUp(services, cookieToken(request, services.settings)) : null);
+}
+
+/** For limits that count by device, so that a class behind one router does not share one. */
+export function byDevice(services: Services): (request: Request) => Promise<string> {
+  return async (request) => (await callerOf(services, request))?.device ?? ipKeyGenerator(request.ip ?? '');
 }
 
 export function refuseStranger(response: Response): void {

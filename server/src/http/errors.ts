@@ -7,6 +7,7 @@ import {
   type ErrorBody,
   type Refusal,
 } from '@tabletop-tanks/shared';
+import { clubCatalogue } from '@tabletop-tanks/shared/club';
 import { DamagedMatchError } from '@tabletop-tanks/shared/match';
 import type { ErrorRequestHandler, Response } from 'express';
 import { NodeFullError } from '../rooms/directory';
@@ -19,7 +20,10 @@ export function sendRefusal(
   catalogue: Catalogue = {},
 ): void {
   const body: ErrorBody = {
-    error: { code: refusal.code, message: word(refusal, { ...coreCatalogue, ...catalogue }) },
+    error: {
+      code: refusal.code,
+      message: word(refusal, { ...coreCatalogue, ...clubCatalogue, ...catalogue }),
+    },
   };
   response.locals.refusal = refusal.code;
   // Proxies refuse long headers, and a list of problems has its words in the body anyway.

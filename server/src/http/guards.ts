@@ -64,11 +64,14 @@ export function ownJsonBody({ settings, log }: Services, kilobytes = settings.MA
   return [checkOrigin, express.json({ limit: kilobytes * 1024, type: () => true })];
 }
 
-export function perDay(limit: number, refusal: 'too-many-creates' | 'too-many-players'): RequestHandler {
+export function perDay(
+  limit: number,
+  code: 'too-many-creates' | 'too-many-players' | 'too-many-new-clubs',
+): RequestHandler {
   return perMinute(limit, {
     windowMs: 86_400_000,
     skipFailedRequests: true,
-    handler: (_request, response) => sendRefusal(response, 429, phrase(refusal, { limit })),
+    handler: (_request, response) => sendRefusal(response, 429, { code, params: { limit } }),
   });
 }
 

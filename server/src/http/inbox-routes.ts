@@ -9,13 +9,7 @@ import type { Services } from '../services';
 import { asPlayer } from './caller';
 import { sendRefusal } from './errors';
 import { checked } from './guards';
-
-const USUAL_PAGE = 20;
-
-const pagingSchema = z.object({
-  offset: z.coerce.number().pipe(z.int32().min(0)).default(0),
-  limit: z.coerce.number().pipe(z.int().min(1).max(PLAYER_LIMITS.matchesPerPage)).default(USUAL_PAGE),
-});
+import { pagingSchema } from './paging';
 
 const claimSchema = joinOptionsSchema
   .pick({ token: true, hostToken: true })

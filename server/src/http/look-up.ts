@@ -1,11 +1,11 @@
 import { isRecord, parseCode, phrase } from '@tabletop-tanks/shared';
 import { hashToken, isHeldBy, keyOfPlayer, type MatchRecord } from '@tabletop-tanks/shared/match';
 import type { Request, Response } from 'express';
-import { ipKeyGenerator, MemoryStore, type Options } from 'express-rate-limit';
 import type { Services } from '../services';
 import { visitingPlayer } from './caller';
 import { sendRefusal } from './errors';
 import { bearerToken } from './guards';
+import { Misses } from './misses';
 
 type Respond = (record: MatchRecord, request: Request, response: Response) => void | Promise<void>;
 type RespondMissing = (response: Response, status: 404 | 429) => void | Promise<void>;
@@ -44,22 +44,16 @@ export async function seatKeyOf(services: Services, request: Request): Promise<s
   return keys.find((key) => record?.seats.some((seat) => isHeldBy(seat, [key]))) ?? null;
 }
 
-/** A code is all that hides a private match, so an address that keeps guessing wrong gets no answers for a while. */
 export function matchLookUp(services: Services): WithMatch {
-  const { settings } = services;
-  const misses = new MemoryStore();
-  misses.init({ windowMs: 60_000 } as Options);
+  const misses = new Misses(services.settings.MISSES_PER_MINUTE);
   return (respond, missing = refuseMissing) =>
     async (request, response) => {
-      const key = ipKeyGenerator(request.ip ?? '');
-      const tally = await misses.get(key);
-      const isGuessing =
-        tally && tally.totalHits >= settings.MISSES_PER_MINUTE && Date.now() < Number(tally.resetTime);
       // A guesser gets the same answer for every code, but a player at the same address still gets in.
-      if (isGuessing && !(await seatKeyOf(services, request))) return missing(response, 429);
+      if ((await misses.isGuessing(request)) && !(await seatKeyOf(services, request)))
+        return missing(response, 429);
       const record = await recordOf(services, request);
       if (record) return respond(record, request, response);
-      await misses.increment(key);
+      await misses.count(request);
       return missing(response, 404);
     };
 }

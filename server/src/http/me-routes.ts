@@ -2,8 +2,8 @@
 import { PAIRING, personNameSchema, phrase } from '@tabletop-tanks/shared';
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
 import { type Request, type Response, Router } from 'express';
-import { ipKeyGenerator } from 'express-rate-limit';
 import * as z from 'zod';
+import { ownClubs } from '../clubs/views';
 import { PLAYER_LIMITS } from '../players/limits';
 import { deletePlayer, exportOf, profileOf } from '../players/personal-data';
 import { localRooms } from '../rooms/match-room';
@@ -12,6 +12,7 @@ import type { Services } from '../services';
 import type { Caller } from '../store/players';
 import {
   asPlayer,
+  byDevice,
   callerOf,
   clearCookie,
   cookieToken,
@@ -33,9 +34,7 @@ const changeSchema = z.strictObject({ name: personNameSchema.optional(), announc
 export function meRoutes(services: Services): Router {
   const { store, settings, entropy } = services;
   const router = Router();
-  // Counted by device, so that a class behind one router does not share a limit.
-  const keyGenerator = async (request: Request): Promise<string> =>
-    (await callerOf(services, request))?.device ?? ipKeyGenerator(request.ip ?? '');
+  const keyGenerator = byDevice(services);
   const signedIn = asPlayer.bind(null, services);
   router.use(perMinute(settings.PLAYER_REQUESTS_PER_MINUTE, { keyGenerator }));
   router.use('/kept', keptRoutes(services));
@@ -88,6 +87,13 @@ export function meRoutes(services: Services): Router {
   router.get(
     '/profile',
     signedIn(async (caller, _request, response) => response.json(await profileOf(services, caller))),
+  );
+
+  router.get(
+    '/clubs',
+    signedIn(async (caller, { query: { watching } }, response) =>
+      response.json(await ownClubs(services, caller, typeof watching === 'string' ? watching : undefined)),
+    ),
   );
 
   router.get(

@@ -49,6 +49,8 @@ export function pageRoutes({ settings, games }: Services, withMatch: WithMatch):
       '/editor/:game',
       ...Object.values(games).flatMap(({ workshopPath }) => (workshopPath ? `/${workshopPath}` : [])),
       '/me',
+      '/clubs',
+      '/c/:code{/:tab}{/:event}',
       '/replay',
       '/tv',
       '/embed/tv',

@@ -7,5 +7,4 @@ export const PLAYER_LIMITS = {
   keptThings: 1000,
   keptKilobytes: 2048,
   claimsAtOnce: 50,
-  matchesPerPage: 100,
 };

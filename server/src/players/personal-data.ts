@@ -85,11 +85,14 @@ export async function exportOf(services: Services, caller: Caller): Promise<obje
     results: await store.friends.resultsOf(caller.id),
     chat,
     kept: (await store.kept.all(caller.id)).things,
+    clubs: await store.clubs.posts.by(caller.id),
   };
 }
 
 /** The player's own row goes last, so that a deletion that is cut off can be asked for again. */
 export async function deletePlayer(store: SqlStore, id: string): Promise<void> {
+  // First, so that no event opens another match in their name.
+  await store.players.leaveClubs(id);
   const keys = (await store.players.aliasesOf(id)).map(keyOfPlayer);
   await forEachMatch(store, id, async (code) => {
     const lines = (await linesBy(store, code, keys)).map(({ number }) => number);

@@ -19,6 +19,7 @@ const SeatSchema = schema(
     waitSeconds: 'uint32',
     nudge: 'string',
     challenge: 'string',
+    reserved: 'boolean',
   },
   'Seat',
 );

@@ -7,18 +7,36 @@ import { noteRestore } from './kept';
 import type { DatabaseSchema } from './schema';
 
 const FORMAT = 'tabletop-tanks-backup';
-const VERSION = 3;
+const VERSION = 4;
 const PER_READ = 100;
 const SERVER_TABLES = ['heartbeat', 'server_keys'] as const;
 const PLAYER_TABLES = ['aliases', 'devices', 'pairings', 'kept', 'results'] as const;
 const MATCH_TABLES = ['entries', 'chat', 'inbox', 'alerts'] as const;
+const CLUB_TABLES = [
+  'club_codes',
+  'club_members',
+  'club_chat',
+  'club_shelf',
+  'club_events',
+  'club_matches',
+  'club_results',
+] as const;
 
 type Put = (table: keyof DatabaseSchema, rows: readonly object[]) => Promise<unknown>;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const lineSchema = z.union([
   z.strictObject({
-    table: z.enum([...SERVER_TABLES, 'players', ...PLAYER_TABLES, 'blocks', 'matches', ...MATCH_TABLES]),
+    table: z.enum([
+      ...SERVER_TABLES,
+      'players',
+      ...PLAYER_TABLES,
+      'blocks',
+      'matches',
+      ...MATCH_TABLES,
+      'clubs',
+      ...CLUB_TABLES,
+    ]),
     row: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
   }),
   z.strictObject({ rows: z.int() }),
@@ -42,6 +60,14 @@ async function putPlayers(snapshot: Kysely<DatabaseSchema>, put: Put): Promise<v
   }
   // A block names two players, so it comes after them all.
   await put('blocks', await snapshot.selectFrom('blocks').selectAll().execute());
+}
+
+async function putClubs(snapshot: Kysely<DatabaseSchema>, put: Put): Promise<void> {
+  for (const club of await snapshot.selectFrom('clubs').selectAll().orderBy('id').execute()) {
+    await put('clubs', [{ ...club, used_at: undefined }]);
+    for (const table of CLUB_TABLES)
+      await put(table, await snapshot.selectFrom(table).selectAll().where('club', '=', club.id).execute());
+  }
 }
 
 /** Gives their number. */
@@ -88,6 +114,7 @@ export function writeBackup(
         await put(table, await snapshot.selectFrom(table).selectAll().execute());
       await putPlayers(snapshot, put);
       const matches = await putMatches(snapshot, put);
+      await putClubs(snapshot, put);
       await write(`${JSON.stringify({ rows: rowCount })}\n`);
       return matches;
     });

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { mergeMemberships } from './clubs/membership';
 import { copyOf, thingsOf, writeThings } from './kept';
 import type { DatabaseSchema } from './schema';
 
@@ -33,6 +34,7 @@ async function mergeBlocks(db: Kysely<DatabaseSchema>, from: string, into: strin
 export async function mergePlayers(db: Kysely<DatabaseSchema>, from: string, into: string): Promise<void> {
   await mergeKept(db, from, into);
   await mergeBlocks(db, from, into);
+  await mergeMemberships(db, from, into);
   for (const table of ['aliases', 'devices', 'pairings', 'results', 'inbox'] as const)
     await db.updateTable(table).set({ player: into }).where('player', '=', from).execute();
   await db.updateTable('inbox').set({ challenger: into }).where('challenger', '=', from).execute();

@@ -1,4 +1,5 @@
 import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration, type SqlBool } from 'kysely';
+import { addClubs } from './club-tables';
 import { addPlayers } from './player-tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -115,4 +116,5 @@ export const migrations: Record<string, Migration> = {
   '007-partial-indexes': { up: indexWhatIsAskedFor },
   '008-aids': { up: addAids },
   '009-players': { up: addPlayers },
+  '010-clubs': { up: addClubs },
 };

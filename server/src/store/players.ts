@@ -1,5 +1,6 @@
 import type { Device, PlayerName } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
+import { leaveAllClubs } from './clubs/membership';
 import { flag } from './rows';
 import type { DatabaseSchema } from './schema';
 
@@ -76,6 +77,10 @@ export class PlayerStore {
       .set({ name, announces: flag(announces) })
       .where('id', '=', id)
       .execute();
+  }
+
+  leaveClubs(id: string): Promise<void> {
+    return this.db.transaction().execute((db) => leaveAllClubs(db, id));
   }
 
   /** All that is theirs alone goes with them. */

@@ -1,4 +1,5 @@
 import type { AlertKind, Chooser, GameId, KeptThing, MatchResult, Phase } from '@tabletop-tanks/shared';
+import type { ClubLine, ClubRole, EventSummary, SharedThing } from '@tabletop-tanks/shared/club';
 
 /** Binding a boolean aborts libsql, so flags are numbers. */
 export type Flag = 0 | 1;
@@ -99,6 +100,37 @@ export interface AlertRow {
   tries: number;
 }
 
+interface ClubRow {
+  /** Never shown. */
+  id: string;
+  /** That of its invitation. */
+  code: string;
+  name: string;
+  /** Raised by every change, each of which names the revision that it expects. */
+  revision: number;
+  last_line: number;
+  /** Its members have changed behind its back, by a merge or a deletion. */
+  is_due: Flag;
+  /** In service time. Null until a sweep starts its age. */
+  used_at: number | null;
+}
+
+export interface ClubEventRow extends Omit<EventSummary, 'startedAt'> {
+  club: string;
+  started_at: number;
+  content: Json;
+}
+
+export interface ClubResultRow {
+  club: string;
+  code: string;
+  event: string | null;
+  game: GameId;
+  seats: Json;
+  is_rated: Flag;
+  finished_at: number;
+}
+
 export interface DatabaseSchema {
   matches: MatchRow;
   entries: EntryRow;
@@ -117,4 +149,13 @@ export interface DatabaseSchema {
   results: OfHolder & { game: GameId; side: number; result: MatchResult; finished_at: number };
   inbox: InboxRow;
   alerts: AlertRow;
+  clubs: ClubRow;
+  /** The current invitation and the last few, by which members still get in. */
+  club_codes: { code: string; club: string; revision: number };
+  club_members: { club: string; player: string; role: ClubRole; joined_at: number; seen_at: number };
+  club_chat: ClubLine & { club: string };
+  club_shelf: SharedThing & { club: string; id: string; player: string };
+  club_events: ClubEventRow;
+  club_matches: { code: string; club: string; event: string | null; is_counted: Flag; due_at: number };
+  club_results: ClubResultRow;
 }

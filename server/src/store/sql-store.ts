@@ -12,6 +12,7 @@ import {
   type StoredEntry,
 } from '@tabletop-tanks/shared/match';
 import { AlertStore } from './alerts';
+import { ClubStore } from './clubs/clubs';
 import { consequenceStatements, noteUnread } from './consequence-statements';
 import type { Database } from './database';
 import { ExpiryStore } from './expiry';
@@ -49,6 +50,7 @@ export class SqlStore implements MatchStore {
   readonly friends: FriendStore;
   readonly kept: KeptStore;
   readonly alerts: AlertStore;
+  readonly clubs: ClubStore;
   /** The stored time of last activity of each match that is leased. */
   private readonly activeAt = new WeakMap<Lease, number>();
 
@@ -67,6 +69,7 @@ export class SqlStore implements MatchStore {
     this.friends = new FriendStore(db);
     this.kept = new KeptStore(db);
     this.alerts = new AlertStore(db);
+    this.clubs = new ClubStore(db, hasWebhook);
   }
 
   async create(record: MatchRecord, serviceTime: number, consequences: Consequences): Promise<boolean> {

@@ -38,6 +38,7 @@ export const seatsSchema: z.ZodType<SeatRecord[]> = z.array(
       wins: z.number(),
       seen: z.object({ seq: z.number(), line: z.number() }).optional(),
       challenger: z.string().optional(),
+      isReserved: z.boolean().optional(),
       isDeclined: z.boolean().optional(),
       isUnclaimed: z.boolean().optional(),
     })

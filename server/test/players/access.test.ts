@@ -19,6 +19,7 @@ const routesAgainst = (victim) => [
   ['DELETE', `/me/challenges/${victim.challenge}`],
   ['PUT', `/me/blocks/${victim.id}`],
   ['DELETE', `/me/blocks/${victim.blocked}`],
+  ['GET', '/me/clubs'],
   ['GET', '/me/kept'],
   ['POST', '/me/kept', { changes: [{ shelf: 'armies', id: 'a', text: 'Changed', base: null }] }],
   ['GET', '/me/push'],
@@ -43,9 +44,9 @@ describe('a player’s routes', () => {
   afterEach(async () => expect(await ada.get('/me/export')).toEqual(before));
 
   test('are all in this test', () => {
-    const files = readdirSync('server/src/http').map((file) =>
-      readFileSync(`server/src/http/${file}`, 'utf8'),
-    );
+    const files = readdirSync('server/src/http')
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => readFileSync(`server/src/http/${file}`, 'utf8'));
     expect(files.join().match(/\bsignedIn\(/g)).toHaveLength(routes.length);
   });
 

@@ -47,7 +47,10 @@ function nudgeOf({ record, place }: Moment): string | undefined {
 
 function newsFor(before: Moment | undefined, after: Moment, isNewMatch: boolean): AlertKind | null {
   const { record, place } = after;
-  if (!before) return isNewMatch && place.standing === 'your-turn' ? 'challenge' : null;
+  if (!before) {
+    if (!isNewMatch || place.standing !== 'your-turn') return null;
+    return record.seats.some(({ isReserved }) => isReserved) ? 'ready' : 'challenge';
+  }
   if (isSameTurn(before, after))
     return [undefined, nudgeOf(before)].includes(nudgeOf(after)) ? null : 'nudge';
   if (record.phase === 'finished') return place.result && 'end';

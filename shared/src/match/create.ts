@@ -42,10 +42,11 @@ type Plan = Pick<
 > & { readonly series?: string; readonly turnMs: number };
 
 export type MatchRequest = z.output<typeof createMatchSchema>;
+export type SetUpRequest = Pick<MatchRequest, 'game' | 'seats' | 'preset' | 'options' | 'position'>;
 export type SetUp = Pick<MatchRecord, 'game' | 'options' | 'position'>;
 
 /** Apart from `createMatch`, because a large map takes long enough to be checked on another thread. */
-export function checkSetUp(games: Games, request: MatchRequest): Result<SetUp, Refusal> {
+export function checkSetUp(games: Games, request: SetUpRequest): Result<SetUp, Refusal> {
   const module = findGame(games, request.game);
   if (!module.ok) return module;
   const { rules } = module.value;
@@ -61,7 +62,7 @@ export function checkSetUp(games: Games, request: MatchRequest): Result<SetUp, R
 /** The players that a new match knows of. */
 export interface Company {
   readonly host?: string;
-  /** For each seat, whom it is kept for. */
+  /** For each seat, whom it is kept for. With a host that is a challenge, and without one it cannot be turned down. */
   readonly reserved?: readonly (PlayerName | null)[];
 }
 
@@ -71,18 +72,15 @@ function firstSeat(
   host: string | undefined,
 ): SeatRecord {
   if (!player) return vacantSeat(kind);
-  const role = player.id === host ? { isHost: true } : { challenger: host };
+  const role =
+    host === undefined ? { isReserved: true } : player.id === host ? { isHost: true } : { challenger: host };
   return { ...vacantSeat('human'), name: player.name, holder: keyOfPlayer(player.id), ...role };
 }
 
-export async function createMatch(
-  ports: MatchPorts,
-  request: MatchRequest,
-  setUp: SetUp,
-  { host, reserved = [] }: Company = {},
-): Promise<Result<CreatedMatch, Refusal>> {
-  const hostToken = newToken(ports.entropy);
-  const plan = {
+type Terms = Pick<MatchRequest, 'seats' | 'clock' | 'public' | 'open' | 'hints' | 'aids'>;
+
+function planOf(request: Terms, setUp: SetUp, { host, reserved = [] }: Company, hostToken: string): Plan {
+  return {
     ...setUp,
     hasHints: request.hints,
     hasAids: request.aids,
@@ -95,8 +93,29 @@ export async function createMatch(
     hostTokenHash: hashToken(hostToken),
     hosts: host === undefined ? [] : [keyOfPlayer(host)],
   };
-  const code = await storeNewMatch(ports, plan, (player) => player === host);
+}
+
+export async function createMatch(
+  ports: MatchPorts,
+  request: MatchRequest,
+  setUp: SetUp,
+  company: Company = {},
+): Promise<Result<CreatedMatch, Refusal>> {
+  const hostToken = newToken(ports.entropy);
+  const plan = planOf(request, setUp, company, hostToken);
+  const code = await storeNewMatch(ports, plan, (player) => player === company.host);
   return code.ok ? ok({ code: code.value, hostToken }) : code;
+}
+
+/** For a caller who stores the match together with something else. Nobody gets its host's token. */
+export function draftMatch(
+  ports: MatchPorts,
+  code: string,
+  request: Terms,
+  setUp: SetUp,
+  company: Company,
+): MatchRecord {
+  return newRecord(ports, code, planOf(request, setUp, company, newToken(ports.entropy)));
 }
 
 /** To a player who has gone, a rematch is a challenge like any other. */
@@ -145,6 +164,28 @@ export async function checkBotMatchLimit({ store, limits }: MatchPorts): Promise
   return (await store.countBotMatches()) < limit ? ok(null) : refuse('too-many-bot-matches', { limit });
 }
 
+function newRecord(ports: MatchPorts, code: string, plan: Plan): MatchRecord {
+  return startIfReady(ports, {
+    ...plan,
+    code,
+    series: plan.series ?? code,
+    seed: newSeed(ports.entropy),
+    phase: 'lobby',
+    header: null,
+    seq: 0,
+    toAct: [],
+    outcome: null,
+    rematchCode: null,
+    wakeAt: null,
+    clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
+    offers: NO_OFFERS,
+    tenures: [],
+    waits: [],
+    chatAccess: FULL_CHAT_ACCESS,
+    createdAt: ports.time.date(),
+  });
+}
+
 async function storeNewMatch(
   ports: MatchPorts,
   plan: Plan,
@@ -153,27 +194,8 @@ async function storeNewMatch(
   const allowed = isBotsOnly(plan.seats) ? await checkBotMatchLimit(ports) : ok(null);
   if (!allowed.ok) return allowed;
   for (;;) {
-    const code = newCode(ports.entropy);
-    const record = startIfReady(ports, {
-      ...plan,
-      code,
-      series: plan.series ?? code,
-      seed: newSeed(ports.entropy),
-      phase: 'lobby',
-      header: null,
-      seq: 0,
-      toAct: [],
-      outcome: null,
-      rematchCode: null,
-      wakeAt: null,
-      clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
-      offers: NO_OFFERS,
-      tenures: [],
-      waits: [],
-      chatAccess: FULL_CHAT_ACCESS,
-      createdAt: ports.time.date(),
-    });
+    const record = newRecord(ports, newCode(ports.entropy), plan);
     if (await ports.store.create(record, ports.time.now(), consequencesOf(null, record, isHere)))
-      return ok(code);
+      return ok(record.code);
   }
 }

@@ -1,6 +1,14 @@
 export { admitsSpectators, barOn, identify, isSpectator } from './audience';
 export { consequencesOf, type Alert, type Consequences } from './consequences';
-export { checkSetUp, createMatch, type Company, type MatchRequest, type SetUp } from './create';
+export {
+  checkSetUp,
+  createMatch,
+  draftMatch,
+  type Company,
+  type MatchRequest,
+  type SetUp,
+  type SetUpRequest,
+} from './create';
 export { Guest } from './guest';
 export { Hub } from './hub';
 export { isHeldBy, isHost, isOwnedBy, keyOfPlayer, keysOf, playersAmong, seatsOf } from './keys';
@@ -49,6 +57,7 @@ export {
   isListed,
   type ChatAccess,
   type Clock,
+  type Held,
   type MatchRecord,
   type Offers,
   type PastTenure,
@@ -59,4 +68,5 @@ export {
 } from './record';
 export { isRequestType } from './requests';
 export { hashToken, newCode, newToken } from './secrets';
+export { tenureOf } from './tenures';
 export { DamagedMatchError, LeaseLostError, readStored } from './store-errors';

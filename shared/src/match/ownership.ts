@@ -48,7 +48,7 @@ export function adopted(record: MatchRecord, { keys, hasHostToken }: Visitor): M
 export function declined(record: MatchRecord, keys: readonly string[]): MatchRecord {
   return unlessSame(record, {
     seats: record.seats.map((seat) =>
-      record.phase === 'lobby' && !seat.ready && isHeldBy(seat, keys)
+      record.phase === 'lobby' && !seat.ready && !seat.isReserved && isHeldBy(seat, keys)
         ? { ...vacantSeat('human'), isDeclined: true }
         : seat,
     ),

@@ -115,6 +115,7 @@ export function setSeatFault(
   const occupant = room.seats[seat];
   if (room.phase === 'finished') return phrase('match-over');
   if (!occupant) return phrase('no-such-seat');
+  if (occupant.reserved && (kind === 'human' || room.phase === 'lobby')) return phrase('seat-reserved');
   const [isPlayer, isOwner] = [role.seats.length > 0, role.seats.includes(seat)];
   if (room.phase === 'lobby') {
     // The host may not have come along to a rematch, so its players can clear the seats of those who have not.

@@ -29,6 +29,7 @@ export function roomStateOf(
       wantsRematch: vote.hasAsked(seat),
       online: attendance.isOnline(occupant),
       challenge: occupant.isDeclined ? 'declined' : occupant.challenger && !occupant.ready ? 'open' : '',
+      reserved: occupant.isReserved === true,
       offersDraw: offers.draw.includes(seat),
       offersPause: offers.pause.includes(seat),
       timeouts: clock?.timeouts[seat] ?? 0,

@@ -31,6 +31,8 @@ export interface SeatRecord extends Held {
   readonly seen?: Seen;
   /** The player who reserved this seat for its holder. */
   readonly challenger?: string;
+  /** It is its holder's for the whole match: nobody can free it, and a bot can only stand in. */
+  readonly isReserved?: boolean;
   /** It is free because a challenge was turned down. */
   readonly isDeclined?: boolean;
   /** A bot has stood in from the start for a holder who never came. */

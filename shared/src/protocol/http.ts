@@ -5,6 +5,8 @@ import { SEAT_KINDS } from './room-state';
 /** No vowels, so that no code spells a word, and nothing that reads as another sign. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
 export const CODE_LENGTH = 7;
+/** A club lasts for years, so its code is harder to guess. */
+export const CLUB_CODE_LENGTH = 9;
 
 const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]+$`);
 

@@ -82,7 +82,7 @@ export interface Kept {
   readonly restoredAt: number;
 }
 
-export type AlertKind = 'turn' | 'deadline' | 'nudge' | 'challenge' | 'start' | 'end';
+export type AlertKind = 'turn' | 'deadline' | 'nudge' | 'challenge' | 'ready' | 'start' | 'end';
 
 /** What a push carries. The device puts it into its own language. */
 export interface PushedAlert {

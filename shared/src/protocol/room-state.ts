@@ -22,6 +22,8 @@ export interface SeatState {
   readonly nudge: '' | 'sent' | 'ignored' | 'countdown';
   /** `open` until the player that the seat is kept for is ready. */
   readonly challenge: '' | 'open' | 'declined';
+  /** It cannot be freed, or given to a bot before the start. */
+  readonly reserved: boolean;
   readonly wantsRematch: boolean;
   readonly offersDraw: boolean;
   readonly offersPause: boolean;

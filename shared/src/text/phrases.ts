@@ -31,6 +31,7 @@ export const {
   'bot-is-playing': 'A bot is playing your seat. Take it back first.',
   stale: 'That answers move {given}, but the match is at move {seq}.',
   'seat-taken': 'That seat is taken.',
+  'seat-reserved': 'That seat is reserved for its player.',
   'table-full': 'Every seat is taken.',
   'needs-token': 'Join with a seat token to sit down.',
   'host-only': 'Only the host can do that.',

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLocation } from 'wouter-preact';
+import { Link, useLocation } from 'wouter-preact';
 import { gameIds } from '../../games/registry';
 import { Problem, useLoaded } from '../../kit/controls';
 import { api } from '../../net/api';
 import { t } from '../../text';
+import { OwnClubs } from '../club/parts';
 import { Page } from '../frame/page';
 import { Inbox } from '../player/parts';
 import { PublicMatches } from '../watch/public-matches';
 import { GameTile } from './game-tile';
-import { matchPathIn, pairingCodeIn } from './pasted-code';
+import { clubPathIn, matchPathIn, pairingCodeIn } from './pasted-code';
 
 export function HomePage(): VNode {
   const server = useLoaded(api.server);
@@ -22,11 +23,18 @@ export function HomePage(): VNode {
         </div>
         <CodeForm />
       </div>
+      <OwnClubs />
       <Inbox />
       <div class="game-cards">
         {gameIds.map((game) => (
           <GameTile key={game} game={game} />
         ))}
+      </div>
+      <div class="card row wrap spread">
+        <p>{t('club-pitch')}</p>
+        <Link href="/clubs" class="button">
+          {t('start-club')}
+        </Link>
       </div>
       {server?.ok && !server.value.hasPublicLists ? null : <PublicMatches />}
     </Page>
@@ -40,7 +48,7 @@ function CodeForm(): VNode {
   const join = (event: Event): void => {
     event.preventDefault();
     const pairing = pairingCodeIn(text);
-    const path = pairing ? `/me#pair=${pairing}` : matchPathIn(text);
+    const path = pairing ? `/me#pair=${pairing}` : (matchPathIn(text) ?? clubPathIn(text));
     if (path) navigate(path);
     else setWrong(true);
   };

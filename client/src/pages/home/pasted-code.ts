@@ -1,4 +1,4 @@
-import { PAIRING, parseCode } from '@tabletop-tanks/shared';
+import { CLUB_CODE_LENGTH, PAIRING, parseCode } from '@tabletop-tanks/shared';
 
 /** A link keeps the move that it names, and the seat that it holds. */
 const LINK = /\/(?:m|embed)\/([a-z\d-]+)\/?(\?[\w=&]*)?(#seat=[\w-]+(?:\.[\w-]+)?)?/i;
@@ -13,4 +13,10 @@ export function matchPathIn(text: string): string | null {
 /** The secret in a typed pairing code, or in a pairing or recovery link. */
 export function pairingCodeIn(text: string): string | null {
   return /#pair=([\w-]+)/.exec(text)?.[1] ?? parseCode(text, PAIRING.codeLength);
+}
+
+/** The address of the club that a typed code or a pasted link leads to. */
+export function clubPathIn(text: string): string | null {
+  const code = parseCode(/\/c\/([a-z\d-]+)/i.exec(text)?.[1] ?? text, CLUB_CODE_LENGTH);
+  return code && `/c/${code}`;
 }

@@ -1,11 +1,13 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JoinOptions, MatchSummary } from '@tabletop-tanks/shared';
+import { ownContenders } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import type { GameView } from '../../kit/game-view';
 import { reloadOnce } from '../../net/reload';
 import { SocketConnection } from '../../net/socket-connection';
+import { isMidMatch } from '../../player/clubs';
 import { Session } from '../../session/session';
 import { parseSeatFragment } from '../../storage/credentials';
 import { GameEmblems } from '../frame/emblem';
@@ -57,6 +59,12 @@ export function ConnectedMatch({
     if (session.isOutdated.value) reloadOnce();
   });
   useFollowRematch(session, broadcast);
+  useSignalEffect(() => {
+    const { situation } = session;
+    isMidMatch.value =
+      !!situation && situation.room.phase === 'playing' && ownContenders(situation).length > 0;
+    return () => void (isMidMatch.value = false);
+  });
 
   const isReady = useEarlierMoves(session);
 

@@ -15,13 +15,14 @@ export interface SeatPlan {
 export async function launch(
   request: Omit<CreateMatchRequest, 'seats'>,
   seats: readonly SeatPlan[],
+  club?: string,
 ): Reply<string> {
   // The player comes first, so that the match is in their inbox whatever happens next.
   const name = seats.find(({ kind }) => kind === 'here')?.name;
   if (name && name !== t('nameless')) rememberedName.write(name);
   await ensurePlayer(name ?? me.peek()?.name ?? rememberedName.read() ?? undefined);
   const [reply, host] = await Promise.all([
-    api.create({ ...request, seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)) }),
+    api.create({ ...request, seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)) }, club),
     askWhoIAm(),
   ]);
   if (!reply.ok) return reply;

@@ -25,24 +25,26 @@ export function ownSeat(loadout?: unknown): SeatPlan {
 }
 
 /** Creates a match in one click and goes to it. */
-export function useLauncher(onCreated?: () => void): Launcher {
+export function useLauncher(onCreated?: () => void, club?: string): Launcher {
   const [, navigate] = useLocation();
   const [isSending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const [password, setPassword] = useState<string | null>(null);
   const start: Launcher['start'] = (request, seats) => {
     setSending(true);
-    void launch({ password: password ?? rememberedPassword.read() ?? undefined, ...request }, seats).then(
-      (code) => {
-        setSending(false);
-        if (code.ok) {
-          onCreated?.();
-          return navigate(`/m/${code.value}`);
-        }
-        setProblem(code.error.message);
-        if (code.error.code === 'wrong-password') setPassword(password ?? '');
-      },
-    );
+    void launch(
+      { password: password ?? rememberedPassword.read() ?? undefined, ...request },
+      seats,
+      club,
+    ).then((code) => {
+      setSending(false);
+      if (code.ok) {
+        onCreated?.();
+        return navigate(`/m/${code.value}`);
+      }
+      setProblem(code.error.message);
+      if (code.error.code === 'wrong-password') setPassword(password ?? '');
+    });
   };
   return { isSending, problem, password, setPassword, setProblem, start };
 }

@@ -9,7 +9,7 @@ import {
   type SeatKind,
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { Link } from 'wouter-preact';
+import { Link, useSearch } from 'wouter-preact';
 import { cardOf, gameName, loadView } from '../../games/registry';
 import { Problem, Select, Toggle, useLoaded } from '../../kit/controls';
 import type { GameView } from '../../kit/game-view';
@@ -40,10 +40,11 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   const [form, fill] = useSetupForm(rules);
   const { seats, preset, request, ...terms } = form;
   const server = useLoaded(api.server);
-  const launcher = useLauncher(() => clearSetupForm(rules));
+  const club = new URLSearchParams(useSearch()).get('club') ?? undefined;
+  const launcher = useLauncher(() => clearSetupForm(rules), club);
   const { problem, setProblem, isSending } = launcher;
   const hasPublicLists = !server?.ok || server.value.hasPublicLists;
-  const needsPassword = (server?.ok && server.value.needsPassword) || launcher.password !== null;
+  const needsPassword = (!club && server?.ok && server.value.needsPassword) || launcher.password !== null;
   const configure = (patch: OptionsRequest): Result<AnyOptions, Refusal> =>
     configureGame(rules, { ...request, ...patch }, seats.length, preset);
   const options = unwrap(configure({}));

@@ -71,7 +71,7 @@ function SeatRow(props: MatchProps & { seat: Seat }): VNode {
             .filter(Boolean)
             .join(' · ')}
         </small>
-        {occupant.waitSeconds > 0 && !mayMake('human') && (
+        {occupant.waitSeconds > 0 && !occupant.reserved && !mayMake('human') && (
           <small>
             {t('may-free-in')} <Countdown seconds={occupant.waitSeconds} />
           </small>

@@ -58,9 +58,11 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
         ) : (
           <ReclaimButton {...{ session, room, seat, onDone }} />
         )}
-        <AskingButton question={leaveQuestion(name)} onConfirm={() => handTo('human')}>
-          {t('leave-seat')}
-        </AskingButton>
+        {!at(room.seats, seat).reserved && (
+          <AskingButton question={leaveQuestion(name)} onConfirm={() => handTo('human')}>
+            {t('leave-seat')}
+          </AskingButton>
+        )}
         <AskingButton
           class="danger"
           question={{ title: t('ask-resign'), text: t('resign-cost', { name }), yes: t('really-resign') }}

@@ -27,13 +27,13 @@ export function seatNotice(props: PlayProps): VNode | null {
     );
 
   const deserted = contenders.find(
-    (seat) => !role.seats.includes(seat) && !setSeatFault(props, { seat, kind: 'human' }),
+    (seat) => !role.seats.includes(seat) && !setSeatFault(props, { seat, kind: 'normal' }),
   );
   if (deserted !== undefined) {
     return (
       <Notice text={t('is-absent', { name: at(seatNames(room.seats), deserted) })}>
         <BotButtons {...props} seat={deserted} />
-        <FreeButton {...props} seat={deserted} />
+        {!at(room.seats, deserted).reserved && <FreeButton {...props} seat={deserted} />}
       </Notice>
     );
   }

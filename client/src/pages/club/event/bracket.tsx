@@ -1,0 +1,41 @@
+import { at } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../text';
+import { PairingBox } from './pairing-box';
+import { isOwnPlace, type PairingsProps } from './props';
+
+export function Bracket(props: PairingsProps): VNode {
+  const { pairings } = props.event;
+  const last = at(pairings, pairings.length - 1).round;
+  const open = pairings.filter(({ decision }) => !decision);
+  const current =
+    (open.find(({ sides }) => sides.some((side) => isOwnPlace(props, side))) ?? open[0])?.round ?? last;
+  const frame = useRef<HTMLDivElement>(null);
+  // A phone has room for two rounds, so it shows the one that matters beside the one before.
+  useLayoutEffect(() => {
+    const column = frame.current?.children[current - 1];
+    if (frame.current && column instanceof HTMLElement)
+      frame.current.scrollLeft = column.offsetLeft + column.offsetWidth - frame.current.clientWidth;
+  }, [current]);
+  return (
+    <div ref={frame} class="bracket" role="group" tabIndex={0} aria-label={t('bracket')}>
+      {range(1, last + 1).map((round) => (
+        <div key={round} class="bracket-round">
+          <h3>{t('knockout-round', { left: last - round, round })}</h3>
+          <ol>
+            {pairings.map(
+              (pairing, index) =>
+                pairing.round === round && (
+                  <li key={index}>
+                    <PairingBox {...props} index={index} />
+                  </li>
+                ),
+            )}
+          </ol>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Refusal, Result } from '@tabletop-tanks/shared';
+import { checkSetUp, type MatchPorts, type SetUp, type SetUpRequest } from '@tabletop-tanks/shared/match';
+import type { BotPool } from './pool';
+
+/** A request with more than this holds a map that is checked off the main thread. */
+const SMALL_REQUEST_BYTES = 3000;
+
+export async function setUpFor(
+  { games, bots }: { readonly games: MatchPorts['games']; readonly bots: BotPool },
+  request: SetUpRequest,
+): Promise<Result<SetUp, Refusal>> {
+  return JSON.stringify(request).length <= SMALL_REQUEST_BYTES
+    ? checkSetUp(games, request)
+    : bots.checkSetUp(request);
+}

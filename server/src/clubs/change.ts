@@ -1,0 +1,51 @@
+import { ok } from '@tabletop-tanks/shared';
+import { isCurrent, refuse } from '@tabletop-tanks/shared/club';
+import { differenceBy, Mutex } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import { localRooms } from '../rooms/match-room';
+import type { Services } from '../services';
+import type { Changed, ClubDraft } from '../store/clubs/club';
+import { withOwner } from './members';
+import { withNews } from './news';
+import { withEventsAdvanced } from './running-events';
+
+/** Only spares this node's requests from racing each other. The revision is what keeps changes apart. */
+const turns = new LRUCache<string, Mutex>({ max: 1000, memoMethod: () => new Mutex() });
+
+async function tryChange(
+  services: Services,
+  id: string,
+  change: (club: ClubDraft) => Changed | Promise<Changed>,
+  alsoEvent?: string,
+): Promise<Changed | null> {
+  const { store, time } = services;
+  const before = await store.clubs.load(id, alsoEvent);
+  if (!before) return refuse('no-such-club');
+  const heard = await withNews(services, { ...before, opened: [], played: [], overruled: [] });
+  const changed = await change(withEventsAdvanced(services, withOwner(heard)));
+  if (!changed.ok) return changed;
+  const after = withEventsAdvanced(services, withOwner(changed.value));
+  if (!(await store.clubs.save(before, after, time.now()))) return null;
+  if (!after.members.some(isCurrent)) await store.clubs.delete(id);
+  for (const { code } of differenceBy(before.matches, after.matches, ({ code }) => code))
+    void localRooms.get(code)?.audit();
+  return ok(after);
+}
+
+/**
+ * Takes in the club's new results, applies a change, moves its events on, and stores all of that with the matches that
+ * it opens in one transaction. So a result counts once and a leg gets one match, whichever node dies when. If another
+ * node has changed the club meanwhile, it all runs again.
+ */
+export async function changeClub(...request: Parameters<typeof tryChange>): Promise<Changed> {
+  const turn = turns.memo(request[1]);
+  await turn.acquire();
+  try {
+    for (;;) {
+      const changed = await tryChange(...request);
+      if (changed) return changed;
+    }
+  } finally {
+    turn.release();
+  }
+}

@@ -1,0 +1,79 @@
+// Taking in what has become of a club's matches.
+import { withLegNews, type LegNews } from '@tabletop-tanks/shared/club';
+import { awaitedSeats, DamagedMatchError, type MatchRecord } from '@tabletop-tanks/shared/match';
+import type { Services } from '../services';
+import type { ClubDraft, ClubMatch } from '../store/clubs/club';
+import { isPlaying, memberOf, ownerOf } from './members';
+import { playedMatchOf } from './played';
+import { noShowMs, TABLE_WAIT_MS } from './waits';
+
+function replacing(club: ClubDraft, { code }: ClubMatch, ...next: readonly ClubMatch[]): ClubDraft {
+  return { ...club, matches: [...club.matches.filter((match) => match.code !== code), ...next] };
+}
+
+function told(club: ClubDraft, { code }: ClubMatch, news: LegNews): ClubDraft {
+  return { ...club, events: club.events.map((event) => withLegNews(event, code, news, Date.now())) };
+}
+
+/** A damaged match is as good as gone. */
+function readable({ store }: Services, code: string): Promise<MatchRecord | null> {
+  return store.find(code).catch((error: unknown) => {
+    if (error instanceof DamagedMatchError) return null;
+    throw error;
+  });
+}
+
+/** Nobody is missed who is in the middle of another of the club's matches. */
+async function isExcused({ store }: Services, club: ClubDraft, { seats }: MatchRecord): Promise<boolean> {
+  const inPlay = (await store.clubs.followed.live([club.id])).filter(
+    ({ summary }) => summary.phase === 'playing',
+  );
+  return seats.some((seat) => {
+    const member = memberOf(club, ownerOf(seat));
+    return !seat.ready && member && isPlaying(member, inPlay);
+  });
+}
+
+async function withNewsOf(services: Services, club: ClubDraft, match: ClubMatch): Promise<ClubDraft> {
+  const now = services.time.now();
+  const record = await readable(services, match.code);
+  if (!record) return told(replacing(club, match), match, { kind: 'lost' });
+  const { outcome, phase, rematchCode } = record;
+  if (match.isCounted) {
+    const rematch =
+      rematchCode === null
+        ? []
+        : [{ code: rematchCode, event: null, isCounted: false, dueAt: now + TABLE_WAIT_MS }];
+    return replacing(club, match, ...rematch);
+  }
+  if (outcome) {
+    const played = [...club.played, await playedMatchOf(services, club, match, record, outcome)];
+    const counted = replacing({ ...club, played }, match, {
+      ...match,
+      isCounted: true,
+      dueAt: now + TABLE_WAIT_MS,
+    });
+    return told(counted, match, {
+      kind: 'finished',
+      winner: outcome.result === 'win' ? outcome.winner : null,
+    });
+  }
+  if (phase === 'lobby' && (await isExcused(services, club, record)))
+    return replacing(club, match, { ...match, dueAt: now + noShowMs(services.settings, null) });
+  // A lobby that started a moment ago is not due after all.
+  if (phase === 'playing' && !(await services.store.clubs.followed.dueIn(club.id, now)).includes(match.code))
+    return club;
+  return told(replacing(club, match), match, {
+    kind: 'deserted',
+    by: phase === 'lobby' ? awaitedSeats(record) : record.toAct,
+  });
+}
+
+export async function withNews(services: Services, club: ClubDraft): Promise<ClubDraft> {
+  let current = club;
+  for (const code of await services.store.clubs.followed.dueIn(club.id, services.time.now())) {
+    const match = current.matches.find((followed) => followed.code === code);
+    if (match) current = await withNewsOf(services, current, match);
+  }
+  return current;
+}

@@ -1,0 +1,30 @@
+import type { BotLevel, ClockControl, PlayerName } from '@tabletop-tanks/shared';
+import { draftMatch, type SetUp } from '@tabletop-tanks/shared/match';
+import type { Services } from '../services';
+import type { ClubDraft } from '../store/clubs/club';
+import { noShowMs } from './waits';
+
+interface Reservation {
+  readonly code: string;
+  readonly event: string | null;
+  readonly setUp: SetUp;
+  readonly clock: ClockControl;
+  readonly seats: readonly (PlayerName | BotLevel)[];
+}
+
+/** Opens a private match in which each seat is its player's alone. */
+export function withReservedMatch(
+  services: Services,
+  club: ClubDraft,
+  { code, event, setUp, clock, seats }: Reservation,
+): ClubDraft {
+  const kinds = seats.map((seat) => (typeof seat === 'string' ? seat : 'human'));
+  const reserved = seats.map((seat) => (typeof seat === 'string' ? null : seat));
+  const request = { seats: kinds, clock, public: false, open: false, hints: false, aids: true };
+  const dueAt = services.time.now() + noShowMs(services.settings, clock);
+  return {
+    ...club,
+    opened: [...club.opened, draftMatch(services, code, request, setUp, { reserved })],
+    matches: [...club.matches, { code, event, isCounted: false, dueAt }],
+  };
+}

@@ -1,0 +1,43 @@
+// A club's history and ratings.
+import { Router } from 'express';
+import { ratingsCsv } from '../../clubs/csv';
+import { recordOf } from '../../clubs/record';
+import type { Services } from '../../services';
+import { checked } from '../guards';
+import { pagingSchema } from '../paging';
+import type { Door } from './door';
+
+export function recordRoutes(services: Services, door: Door): Router {
+  const { history } = services.store.clubs;
+  const router = Router();
+
+  router.get(
+    '/:code/events',
+    door.admit('member', async ({ club, request, response }) => {
+      const paging = checked(pagingSchema, request.query, response, 'query');
+      if (paging) response.json(await history.events(club, 'finished', paging));
+    }),
+  );
+
+  router.get(
+    '/:code/results',
+    door.admit('member', async ({ club, request, response }) => {
+      const paging = checked(pagingSchema, request.query, response, 'query');
+      if (paging) response.json(await history.results(club, 'desc', paging));
+    }),
+  );
+
+  router.get(
+    '/:code/record',
+    door.admit('member', async ({ club, response }) => response.json(await recordOf(services, club))),
+  );
+
+  router.get(
+    '/:code/ratings.csv',
+    door.admit('member', async ({ club, response }) =>
+      response.attachment('ratings.csv').send(ratingsCsv(club, await recordOf(services, club))),
+    ),
+  );
+
+  return router;
+}

@@ -1,0 +1,195 @@
+import type { ClubEvent } from '@tabletop-tanks/shared/club';
+import { consequencesOf, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { groupBy } from 'es-toolkit';
+import { consequenceStatements } from '../consequence-statements';
+import type { Database } from '../database';
+import { makeMatchRow } from '../rows';
+import type { Statement } from '../statement';
+import { aliasResolver, type Club, type ClubDraft, type Member, type Roster } from './club';
+import { FollowedStore } from './followed';
+import { HistoryStore } from './history';
+import { PostStore } from './posts';
+import { parseEvent } from './rows';
+import { clubStatements, deleteReservedLobbies } from './statements';
+
+/** Long enough for a page that is open to take its player to the match, who then needs no alert. */
+const ALERT_AFTER_MS = 8000;
+const CURRENT_ROLES = ['owner', 'organiser', 'member'] as const;
+
+/** Clubs and their members. Reads take no lock: a change is stored only if the revision that it read still stands. */
+export class ClubStore {
+  readonly followed: FollowedStore;
+  readonly history: HistoryStore;
+  readonly posts: PostStore;
+
+  constructor(
+    private readonly db: Database,
+    private readonly hasWebhook: boolean,
+  ) {
+    this.followed = new FollowedStore(db);
+    this.history = new HistoryStore(db);
+    this.posts = new PostStore(db);
+  }
+
+  async create(
+    { id, code, name }: Pick<Roster, 'id' | 'code' | 'name'>,
+    owner: string,
+    now: number,
+  ): Promise<void> {
+    const { db } = this;
+    const guard = db
+      .insertInto('clubs')
+      .values({ id, code, name, revision: 1, last_line: 0, is_due: 0, used_at: now });
+    const rest = [
+      db.insertInto('club_codes').values({ code, club: id, revision: 0 }),
+      db
+        .insertInto('club_members')
+        .values({ club: id, player: owner, role: 'owner', joined_at: Date.now(), seen_at: Date.now() }),
+    ];
+    await db.commit({ guard: guard.compile(), rest: rest.map((query) => query.compile()) });
+  }
+
+  /** Takes the current code or an earlier one. */
+  async idOf(code: string): Promise<string | null> {
+    const row = await this.db
+      .selectFrom('club_codes')
+      .select('club')
+      .where('code', '=', code)
+      .executeTakeFirst();
+    return row?.club ?? null;
+  }
+
+  async roster(id: string): Promise<Roster | null> {
+    const row = await this.db
+      .selectFrom('clubs')
+      .select(['id', 'code', 'name', 'revision', 'last_line as lastLine'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row ? { ...row, members: await this.membersOf(id) } : null;
+  }
+
+  async load(id: string, alsoEvent = ''): Promise<Club | null> {
+    const roster = await this.roster(id);
+    if (!roster) return null;
+    const events = await this.db
+      .selectFrom('club_events')
+      .select('content')
+      .where('club', '=', id)
+      .where((is) => is('phase', '=', 'playing').or('id', '=', alsoEvent))
+      .orderBy('started_at')
+      .execute();
+    const matches = await this.db
+      .selectFrom('club_matches')
+      .selectAll()
+      .where('club', '=', id)
+      .orderBy('due_at')
+      .execute();
+    return {
+      ...roster,
+      events: events.map(({ content }) => parseEvent(content, aliasResolver(roster))),
+      matches: matches.map(({ code, event, is_counted, due_at }) => ({
+        code,
+        event,
+        isCounted: is_counted === 1,
+        dueAt: due_at,
+      })),
+    };
+  }
+
+  async event(roster: Roster, id: string): Promise<ClubEvent | null> {
+    const row = await this.db
+      .selectFrom('club_events')
+      .select('content')
+      .where('club', '=', roster.id)
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row ? parseEvent(row.content, aliasResolver(roster)) : null;
+  }
+
+  /** Stores the change with the matches that it opens and the results that it counts, or gives false and stores nothing. */
+  save(before: Club, after: ClubDraft, now: number): Promise<boolean> {
+    const { code, name } = after;
+    const guard = this.db
+      .updateTable('clubs')
+      .set({ code, name, revision: before.revision + 1, is_due: 0 })
+      .where('id', '=', before.id)
+      .where('revision', '=', before.revision)
+      .compile();
+    const opening = after.opened.flatMap((record) => this.openMatch(record, now));
+    return this.db.commit({ guard, rest: [...opening, ...clubStatements(this.db, before, after)] });
+  }
+
+  async delete(id: string): Promise<void> {
+    const { db } = this;
+    const followed = db.selectFrom('club_matches').select('code').where('club', '=', id);
+    const guard = db.updateTable('clubs').set({ is_due: 0 }).where('id', '=', id);
+    const rest = [
+      deleteReservedLobbies(db).where('code', 'in', followed),
+      db.deleteFrom('clubs').where('id', '=', id),
+    ];
+    await db.commit({ guard: guard.compile(), rest: rest.map((query) => query.compile()) });
+  }
+
+  /** The clubs that a player is a member of now, the one that they joined last first. */
+  async of(
+    player: string,
+  ): Promise<(Pick<Roster, 'id' | 'code' | 'name'> & Pick<Member, 'role' | 'seenAt'>)[]> {
+    return this.db
+      .selectFrom('club_members')
+      .innerJoin('clubs', 'clubs.id', 'club_members.club')
+      .select(['id', 'code', 'name', 'role', 'seen_at as seenAt'])
+      .where('player', '=', player)
+      .where('role', 'in', CURRENT_ROLES)
+      .orderBy('joined_at', 'desc')
+      .execute();
+  }
+
+  /** This also keeps the club from expiring. `now` is in service time. */
+  async noteVisit(club: string, player: string, now: number): Promise<void> {
+    const guard = this.db.updateTable('clubs').set({ used_at: now }).where('id', '=', club);
+    const seen = this.db
+      .updateTable('club_members')
+      .set({ seen_at: Date.now() })
+      .where('club', '=', club)
+      .where('player', '=', player);
+    await this.db.commit({ guard: guard.compile(), rest: [seen.compile()] });
+  }
+
+  /** The match counts as opened, so that it waits for as long as its club does. */
+  private openMatch(record: MatchRecord, now: number): Statement[] {
+    const { db, hasWebhook } = this;
+    const { code, game } = record;
+    const { alerts, ...rest } = consequencesOf(null, record, () => false);
+    const delayed = alerts.map((alert) => ({ ...alert, dueAt: now + ALERT_AFTER_MS }));
+    return [
+      db
+        .insertInto('matches')
+        .values({ ...makeMatchRow(record), epoch: 1, used_at: now })
+        .compile(),
+      ...consequenceStatements({ code, game, at: Date.now(), hasWebhook }, { ...rest, alerts: delayed }),
+    ];
+  }
+
+  private async membersOf(club: string): Promise<Member[]> {
+    const rows = await this.db
+      .selectFrom('club_members')
+      .innerJoin('players', 'players.id', 'club_members.player')
+      .innerJoin('aliases', 'aliases.player', 'players.id')
+      .select([
+        'players.id',
+        'name',
+        'role',
+        'joined_at as joinedAt',
+        'seen_at as seenAt',
+        'aliases.id as alias',
+      ])
+      .where('club', '=', club)
+      .orderBy('joined_at')
+      .orderBy('players.id')
+      .execute();
+    const aliases = groupBy(rows, ({ id }) => id);
+    return rows.flatMap(({ alias, ...member }) =>
+      alias === member.id ? [{ ...member, aliases: aliases[alias]?.map((row) => row.alias) ?? [] }] : [],
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import { BOT_LEVELS, type ClockControl } from '@tabletop-tanks/shared';
+import {
+  FORMATS,
+  NOTE_KINDS,
+  REASONS,
+  summaryOf,
+  VERDICTS,
+  type ClubEvent,
+  type PlayedMatch,
+  type PlayedSeat,
+} from '@tabletop-tanks/shared/club';
+import * as z from 'zod';
+import { flag } from '../rows';
+import type { ClubEventRow, ClubResultRow } from '../schema';
+import { optionsSchema } from '../stored-json';
+import type { aliasResolver } from './club';
+
+type Resolve = ReturnType<typeof aliasResolver>;
+
+const EVENT_VERSION = 1;
+
+const player = z.string().nullable();
+const bot = z.enum(BOT_LEVELS).nullable();
+const slot = z.union([z.number(), z.enum(['nobody', 'unknown'])]);
+const clock: z.ZodType<ClockControl> = z
+  .union([z.object({ secondsPerTurn: z.number() }), z.object({ daysPerTurn: z.number() })])
+  .nullable();
+
+const eventSchema: z.ZodType<ClubEvent> = z.object({
+  id: z.string(),
+  format: z.enum(FORMATS),
+  setUps: z.array(z.object({ game: z.string(), options: optionsSchema, position: z.null() })),
+  preset: z.string(),
+  clock,
+  bestOf: z.number(),
+  length: z.number(),
+  entrants: z.array(z.object({ player, bot, hasWithdrawn: z.boolean(), joinedAfter: z.number() })),
+  pairings: z.array(
+    z.object({
+      round: z.number(),
+      sides: z.tuple([slot, slot]),
+      legs: z.array(z.object({ code: z.string(), verdict: z.literal([0, 1, 'draw', null]) })),
+      ruling: z.object({ verdict: z.literal(VERDICTS), reason: z.enum(REASONS) }).nullable(),
+    }),
+  ),
+  notes: z.array(
+    z.object({ kind: z.enum(NOTE_KINDS), by: player, players: z.array(player), at: z.number() }),
+  ),
+  isCutShort: z.boolean(),
+  startedAt: z.number(),
+});
+const contentSchema = z.object({ version: z.literal(EVENT_VERSION), event: eventSchema });
+
+const seatsSchema: z.ZodType<PlayedSeat[]> = z.array(
+  z.object({ player, bot, side: z.number(), result: z.enum(['won', 'lost', 'drawn']) }),
+);
+
+export function makeEventRow(club: string, event: ClubEvent): ClubEventRow {
+  const { startedAt, ...summary } = summaryOf(event);
+  return {
+    ...summary,
+    club,
+    started_at: startedAt,
+    content: JSON.stringify({ version: EVENT_VERSION, event }),
+  };
+}
+
+export function parseEvent(content: string, resolve: Resolve): ClubEvent {
+  const { event } = contentSchema.parse(JSON.parse(content));
+  return {
+    ...event,
+    entrants: event.entrants.map((entrant) => ({ ...entrant, player: resolve(entrant.player) })),
+    notes: event.notes.map((note) => ({ ...note, by: resolve(note.by), players: note.players.map(resolve) })),
+  };
+}
+
+export function makeResultRow(
+  club: string,
+  { seats, isRated, finishedAt, ...match }: PlayedMatch,
+): ClubResultRow {
+  return { ...match, club, seats: JSON.stringify(seats), is_rated: flag(isRated), finished_at: finishedAt };
+}
+
+export function parseResultRow(row: ClubResultRow, resolve: Resolve): PlayedMatch {
+  return {
+    code: row.code,
+    event: row.event,
+    game: row.game,
+    seats: seatsSchema
+      .parse(JSON.parse(row.seats))
+      .map((seat) => ({ ...seat, player: resolve(seat.player) })),
+    isRated: row.is_rated === 1,
+    finishedAt: row.finished_at,
+  };
+}

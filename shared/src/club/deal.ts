@@ -1,0 +1,44 @@
+// “Pair us up”: dealing those who are here into matches.
+import { chunk, sortBy } from 'es-toolkit';
+import { at } from '../basics/lists';
+import type { Dice } from '../engine/dice';
+
+/** By seat, a player or null for a bot. Four seats are two teams, who sit alternately. */
+export type Hand = readonly (string | null)[];
+
+export const FEWEST_FOR = { duels: 2, teams: 3 };
+
+function shuffled(players: readonly string[], dice: Dice): string[] {
+  const drawn = players.map((player) => ({ player, lot: dice.roll(1_000_000) }));
+  return sortBy(drawn, ['lot']).map(({ player }) => player);
+}
+
+/** One who is left over makes the last match one of three, or where the game has none, plays a bot. */
+export function dealDuels(
+  players: readonly string[],
+  dice: Dice,
+  { seatsThree }: { seatsThree: boolean },
+): Hand[] {
+  const hands = chunk(shuffled(players, dice), 2);
+  if (players.length % 2 === 0) return hands;
+  return seatsThree
+    ? [...hands.slice(0, -2), hands.slice(-2).flat()]
+    : [...hands.slice(0, -1), [...at(hands, hands.length - 1), null]];
+}
+
+/** The strongest and the weakest play the middle two. A bot counts as the weakest. */
+function balanced(group: readonly string[], ratingOf: (player: string) => number): Hand {
+  const [first, second, third, fourth] = group.toSorted((one, other) => ratingOf(other) - ratingOf(one));
+  return [first, second, fourth, third].map((player) => player ?? null);
+}
+
+/** Three who are left over get a bot, and two play each other. So that nobody is alone, five make a three and a two. */
+export function dealTeams(
+  players: readonly string[],
+  dice: Dice,
+  ratingOf: (player: string) => number,
+): Hand[] {
+  const order = shuffled(players, dice);
+  const groups = order.length % 4 === 1 ? [...chunk(order.slice(2), 4), order.slice(0, 2)] : chunk(order, 4);
+  return groups.map((group) => (group.length > 2 ? balanced(group, ratingOf) : group));
+}

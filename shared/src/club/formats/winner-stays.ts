@@ -1,0 +1,58 @@
+import { range, sortBy } from 'es-toolkit';
+import { at } from '../../basics/lists';
+import { ok } from '../../basics/result';
+import type { ClubEvent, Slot } from '../event';
+import { CLUB_LIMITS } from '../limits';
+import { decisionOf, newPairing, winnerOf } from '../pairing';
+import { tallyOf } from '../tally';
+import type { Format } from './format';
+
+/** All who have not withdrawn, the one who has waited longest first. */
+function byWaiting({ entrants, pairings }: ClubEvent): number[] {
+  const waitingSince = (entrant: number): number =>
+    Math.max(
+      pairings.findLastIndex(({ sides }) => sides.includes(entrant)),
+      at(entrants, entrant).joinedAfter - 1.5,
+    );
+  const present = range(entrants.length).filter((entrant) => !at(entrants, entrant).hasWithdrawn);
+  return sortBy(
+    present.map((entrant) => ({ entrant, since: waitingSince(entrant) })),
+    ['since'],
+  ).map(({ entrant }) => entrant);
+}
+
+/** Those who wait for the table, the next first. */
+export function queueOf(event: ClubEvent): number[] {
+  const seated: readonly Slot[] = event.pairings.at(-1)?.sides ?? [];
+  return byWaiting(event).filter((entrant) => !seated.includes(entrant));
+}
+
+export const winnerStays: Format = {
+  arrange(event) {
+    const { pairings } = event;
+    const waiting = byWaiting(event);
+    const isTaken = pairings.some((pairing) => !decisionOf(event, pairing));
+    if (isTaken || pairings.length >= event.length || waiting.length < 2) return event;
+    const last = pairings.at(-1);
+    const stays =
+      last && (decisionOf(event, last)?.verdict === 'draw' ? last.sides[1] : winnerOf(event, last));
+    const holder = waiting.find((entrant) => entrant === stays) ?? at(waiting, 0);
+    const challenger = at(
+      waiting.filter((entrant) => entrant !== holder),
+      0,
+    );
+    return { ...event, pairings: [...pairings, newPairing(pairings.length + 1, challenger, holder)] };
+  },
+
+  /** It runs on for long enough that they get their turn. */
+  admit(event, entrant) {
+    const turn = event.pairings.length + queueOf(event).indexOf(entrant) + 1;
+    return ok({ ...event, length: Math.min(CLUB_LIMITS.turnsAtTable, Math.max(event.length, turn)) });
+  },
+
+  merits: (event) =>
+    event.entrants.map((_, entrant) => {
+      const { won, lost, legsAhead } = tallyOf(event, entrant);
+      return [won, -lost, legsAhead];
+    }),
+};

@@ -1,0 +1,56 @@
+export { isOwnAffair, newEntrant, withAction } from './actions';
+export { advance } from './advance';
+export { dealDuels, dealTeams, FEWEST_FOR, type Hand } from './deal';
+export {
+  FORMATS,
+  NOTE_KINDS,
+  REASONS,
+  VERDICTS,
+  type ClubEvent,
+  type FormatId,
+  type Note,
+  type Slot,
+} from './event';
+export { summaryOf, viewOfEvent } from './event-view';
+export { CLUB_LIMITS, DECIDERS, FIRST_RATING } from './limits';
+export { withLegNews, withOnlyMembers, type LegNews } from './news';
+export { inSeatOrder, liveLeg, opponentsIn, setUpOf } from './pairing';
+export { clubCatalogue, clubPhrase, refuse } from './phrases';
+export {
+  BEST_OF,
+  clubLineSchema,
+  dealSchema,
+  eventActionSchema,
+  eventIdSchema,
+  newClubSchema,
+  newEventSchema,
+  renamingSchema,
+  ROLES,
+  roleSchema,
+  ROTATION,
+  sharedThingSchema,
+  tableSchema,
+  type ClubRole,
+  type DealRequest,
+  type EventAction,
+  type NewEventRequest,
+  type SharedThing,
+} from './requests';
+export { isCurrent, isOrganiser, mayRemove } from './roles';
+export { isOver } from './standings';
+export type {
+  ClubLine,
+  ClubRecord,
+  ClubView,
+  EventSummary,
+  EventView,
+  GameRatings,
+  Invitation,
+  LiveMatch,
+  MemberView,
+  OwnClub,
+  PairingView,
+  PlayedMatch,
+  PlayedSeat,
+  ShelfItem,
+} from './views';

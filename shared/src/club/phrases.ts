@@ -1,0 +1,37 @@
+import { phrasebook } from '../text/phrase';
+
+/** Apart from the core's, so that only a club's pages load it. */
+export const {
+  catalogue: clubCatalogue,
+  phrase: clubPhrase,
+  refuse,
+} = phrasebook({
+  'no-such-club': 'There is no club with this code, or its invitation has changed.',
+  'club-password': 'Starting a club on this server needs its password.',
+  'not-a-member': 'Only members of this club can do that.',
+  'organisers-only': 'Only the club’s organisers can do that.',
+  'owner-only': 'Only the club’s owner can do that.',
+  'removed-from-club': 'You were removed from this club. Coming back takes a new invitation.',
+  'no-such-member': 'That player is not a member of this club.',
+  'club-needs-owner': 'A club needs an owner. Make another member the owner instead.',
+  'club-full': 'This club has its limit of {limit} members.',
+  'too-many-clubs': 'You are in the limit of {limit} clubs. Leave one first.',
+  'too-many-new-clubs': 'Your address has started its limit of {limit, number} clubs for today.',
+  'record-full': 'This club has its limit of {results, number} results or {events, number} events.',
+  'too-many-tables': 'This club has its limit of {limit} tables. Clear one first.',
+  'table-needs-person': 'A club’s table needs a seat for a person.',
+  'no-such-table': 'This club has no such table.',
+  'too-few-here': 'That takes {count} members who are here and not playing.',
+  'too-many-events': 'This club has its limit of {limit} running events. End one first.',
+  'no-such-event': 'This club has no such event.',
+  'event-over': 'This event is over.',
+  'event-full': 'This event has its limit of {limit} players.',
+  'already-entered': 'That player is already in this event.',
+  'not-entered': 'That player is not in this event.',
+  'no-free-place': 'This knockout has no free place left. An organiser can put you in for someone.',
+  'knocked-out': 'That player is out of this knockout. An organiser can replay their pairing.',
+  'no-such-pairing-yet': 'That pairing does not have its two players.',
+  'knockout-needs-winner': 'A pairing in a knockout cannot be drawn.',
+  'shelf-full': 'The shelf has its limit of {limit} things. Take one off first.',
+  'no-such-thing': 'That is no longer on the shelf.',
+});

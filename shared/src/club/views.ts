@@ -1,0 +1,137 @@
+// What a club's routes give. People are named by id, and `ClubView` has their names.
+import type { BotLevel } from '../engine/bot';
+import type { GameId } from '../engine/game';
+import type { Side } from '../engine/sides';
+import type { MatchResult, PlayerName, Score } from '../protocol/players';
+import type { MatchSummary } from '../protocol/room-state';
+import type { ClubEvent, Decision, FormatId, Pairing } from './event';
+import type { ClubRole, SharedThing } from './requests';
+import type { EntrantStanding } from './standings';
+
+/** All that someone who is not a member learns. */
+export interface Invitation {
+  readonly name: string;
+  readonly isMember: boolean;
+}
+
+export interface MemberView extends PlayerName {
+  readonly role: ClubRole;
+  readonly isHere: boolean;
+  readonly isPlaying: boolean;
+}
+
+export interface LiveMatch extends MatchSummary {
+  readonly event: string | null;
+  /** By seat. Null is a bot, a guest or a free seat. */
+  readonly players: readonly (string | null)[];
+  readonly host: string | null;
+}
+
+export interface EventSummary {
+  readonly id: string;
+  readonly format: FormatId;
+  /** A game's id, or `rotation`. */
+  readonly game: string;
+  readonly phase: 'playing' | 'finished';
+  readonly champion: string | null;
+  readonly startedAt: number;
+}
+
+export interface ClubView {
+  /** The invitation's code, which may be newer than the one that was asked for. */
+  readonly code: string;
+  readonly name: string;
+  /** Rises with every change but a line of chat. */
+  readonly revision: number;
+  readonly lastLine: number;
+  readonly members: readonly MemberView[];
+  readonly formerMembers: readonly PlayerName[];
+  readonly matches: readonly LiveMatch[];
+  /** Those that are running, or else the latest. */
+  readonly events: readonly EventSummary[];
+}
+
+export interface PairingView extends Omit<Pairing, 'ruling'> {
+  readonly score: readonly [number, number];
+  readonly decision: Decision | null;
+}
+
+export interface EventView
+  extends EventSummary, Pick<ClubEvent, 'preset' | 'clock' | 'bestOf' | 'length' | 'entrants' | 'notes'> {
+  readonly pairings: readonly PairingView[];
+  /** Each leg, and with a null code each pairing that has yet to get one. `players` are by seat, as far as they are known. */
+  readonly matches: readonly {
+    readonly code: string | null;
+    readonly round: number;
+    readonly players: readonly (string | null)[];
+  }[];
+  readonly standings: readonly EntrantStanding[];
+  /** The entrant who has won, which may be a bot. */
+  readonly winner: number | null;
+  readonly queue: readonly number[];
+  /** How long a pairing waits for someone who has not come. */
+  readonly waitSeconds: number;
+}
+
+export interface PlayedSeat {
+  /** Null for a bot or a guest. */
+  readonly player: string | null;
+  readonly bot: BotLevel | null;
+  readonly side: Side;
+  readonly result: MatchResult;
+}
+
+/** What a club keeps of a match once it is over. */
+export interface PlayedMatch {
+  readonly code: string;
+  readonly game: GameId;
+  readonly event: string | null;
+  readonly seats: readonly PlayedSeat[];
+  readonly isRated: boolean;
+  readonly finishedAt: number;
+}
+
+interface Rating extends Score {
+  readonly player: string;
+  readonly rating: number;
+  readonly isProvisional: boolean;
+  /** At each of the game's `times`, or null before their first match. */
+  readonly history: readonly (number | null)[];
+}
+
+export interface GameRatings {
+  readonly game: GameId;
+  readonly times: readonly number[];
+  /** The best first. */
+  readonly ratings: readonly Rating[];
+}
+
+export interface ClubRecord {
+  readonly games: readonly GameRatings[];
+  /** By player and then by opponent, in rated matches of any game. */
+  readonly headToHead: Readonly<Partial<Record<string, Readonly<Partial<Record<string, Score>>>>>>;
+}
+
+export interface ClubLine {
+  readonly number: number;
+  readonly player: string;
+  readonly text: string;
+  readonly at: number;
+}
+
+export interface ShelfItem extends Omit<SharedThing, 'text'> {
+  readonly id: string;
+  readonly player: string;
+}
+
+/** One of a player's clubs, with what it takes to lead them to their matches and back. */
+export interface OwnClub {
+  readonly code: string;
+  readonly name: string;
+  readonly matches: readonly {
+    readonly code: string;
+    readonly event: string | null;
+    /** `called` while a reserved seat waits for them, and `playing` while a match of theirs is under way at a sitting. */
+    readonly part: 'called' | 'playing' | null;
+  }[];
+}
