@@ -7,7 +7,7 @@ import { posixTest } from '../../server/test/support/platform';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWith, freePort, Postgres, Redis } from './support/programs';
-import { PostgresServer, useStarter } from './support/servers';
+import { PostgresServer, serveFor, useStarter } from './support/servers';
 
 const DAY_MS = 86_400_000;
 const CLOCK_JUMP = pathToFileURL(resolve('tests/faults/support/clock-jump.js'));
@@ -34,14 +34,6 @@ async function awaitSweep(server) {
     const { code } = await server.createMatch({ seats: ['easy', 'easy'] });
     await until(async () => (await server.get(`/api/matches/${code}`)).seq > 0, 'a sweep');
   }
-}
-
-/** Nodes take up the latest stored service time at their next heartbeat. */
-async function serveFor(server, days) {
-  await server.sql(`UPDATE heartbeat SET service_time = service_time + ${days * DAY_MS}`);
-  const read = async () => Number((await server.sql('SELECT service_time FROM heartbeat'))[0].service_time);
-  const stored = await read();
-  await until(async () => (await read()) > stored, 'a heartbeat');
 }
 
 async function abandonedMatch(server, request) {

@@ -4,6 +4,7 @@ import { games } from '@tabletop-tanks/shared/games';
 import type { Page } from 'playwright-core';
 import type { words as english } from '../../../client/src/text/en';
 import type { TestServer } from '../../../server/test/support/server';
+import { visitClubScreens } from './club-screens';
 
 export type Words = Readonly<Record<keyof typeof english, string>>;
 
@@ -120,6 +121,7 @@ export async function visitScreens(
   await show('me', '/me', '.profile .seat-row');
   await page.locator('.profile button.primary').last().click();
   await show('pairing', null, 'dialog .qr');
+  await visitClubScreens(page, server, show);
   await show('no-match', '/m/BBBBBBB', '.message.card');
   await show('no-page', '/nowhere', '.message.card');
 }

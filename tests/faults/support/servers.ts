@@ -1,6 +1,7 @@
 import { openReplay, unwrap, verifyReplay } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { TestServer } from '../../../server/test/support/server';
+import { until } from '../../../server/test/support/wait';
 
 /** Gives a function that starts whatever has `start` and `stop`, and stops it after the test. */
 export function useStarter() {
@@ -52,4 +53,12 @@ export async function expectKept(server, code, guests) {
   expect(seen.length).toBeGreaterThan(0);
   for (const entry of seen) expect(file.entries[entry.seq - 1]).toMatchObject(entry);
   return file;
+}
+
+/** Nodes take up the latest stored service time at their next heartbeat. */
+export async function serveFor(server, days) {
+  await server.sql(`UPDATE heartbeat SET service_time = service_time + ${Math.round(days * 86_400_000)}`);
+  const read = async () => Number((await server.sql('SELECT service_time FROM heartbeat'))[0].service_time);
+  const stored = await read();
+  await until(async () => (await read()) > stored, 'a heartbeat');
 }

@@ -17,7 +17,7 @@ export function Bracket(props: PairingsProps): VNode {
   useLayoutEffect(() => {
     const column = frame.current?.children[current - 1];
     if (frame.current && column instanceof HTMLElement)
-      frame.current.scrollLeft = column.offsetLeft + column.offsetWidth - frame.current.clientWidth;
+      frame.current.scrollLeft = column.offsetLeft - column.offsetWidth;
   }, [current]);
   return (
     <div ref={frame} class="bracket" role="group" tabIndex={0} aria-label={t('bracket')}>

@@ -43,24 +43,26 @@ export function OwnPart(props: EventProps): VNode {
       <strong class="grow" role="status">
         {t(`part-${part}`, values)}
       </strong>
-      {shown && (
-        <Link href={`/m/${liveCodeOf(shown) ?? ''}`} class="button primary">
-          {common(part === 'playing' ? 'play' : 'watch')}
-        </Link>
-      )}
-      {(part === 'not-in' || part === 'withdrawn') && (
-        <button disabled={errand.isBusy} onClick={() => act('enter')}>
-          {t(part === 'not-in' ? 'join-in' : 'come-back')}
-        </button>
-      )}
-      {['playing', 'waiting', 'queued'].includes(part) && (
-        <AskingButton
-          question={{ title: t('ask-withdraw'), text: t(`leaving-${event.format}`), yes: t('withdraw') }}
-          onConfirm={() => act('withdraw')}
-        >
-          {t('withdraw')}
-        </AskingButton>
-      )}
+      <div class="row">
+        {shown && (
+          <Link href={`/m/${liveCodeOf(shown) ?? ''}`} class="button primary">
+            {common(part === 'playing' ? 'play' : 'watch')}
+          </Link>
+        )}
+        {(part === 'not-in' || part === 'withdrawn') && (
+          <button disabled={errand.isBusy} onClick={() => act('enter')}>
+            {t(part === 'not-in' ? 'join-in' : 'come-back')}
+          </button>
+        )}
+        {['playing', 'waiting', 'queued'].includes(part) && (
+          <AskingButton
+            question={{ title: t('ask-withdraw'), text: t(`leaving-${event.format}`), yes: t('withdraw') }}
+            onConfirm={() => act('withdraw')}
+          >
+            {t('withdraw')}
+          </AskingButton>
+        )}
+      </div>
       <Problem text={errand.problem} />
     </div>
   );

@@ -7,7 +7,7 @@ import { t as common } from '../../../text';
 import { useErrand } from '../../player/use-errand';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { pairingTitle, slotName, stateInWords } from './pairing-box';
+import { liveCodeOf, pairingTitle, slotName, stateInWords } from './pairing-box';
 import type { EventProps } from './props';
 
 export function PairingDialog({
@@ -18,7 +18,7 @@ export function PairingDialog({
   const pairing = at(props.event.pairings, index);
   return (
     <Dialog title={pairingTitle(props, pairing)} onClose={onClose}>
-      <p role="status">{stateInWords(props, pairing)}</p>
+      <p role="status">{!liveCodeOf(pairing) && stateInWords(props, pairing)}</p>
       {pairing.legs.map(({ code, verdict }, leg) => (
         <div key={code} class="row spread">
           <span>

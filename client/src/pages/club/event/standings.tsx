@@ -38,7 +38,7 @@ export function Standings(props: EventProps): VNode {
   const figures = isLeague ? (['points'] as const) : (['won', 'drawn', 'lost'] as const);
   return (
     <div class="table-frame" role="group" tabIndex={0} aria-label={t('standings')}>
-      <table class="scores">
+      <table class={isLeague ? 'scores' : 'scores wide'}>
         <thead>
           <tr>
             <th scope="col">{t('player')}</th>

@@ -1,0 +1,204 @@
+import { Club, NAMES } from '../support/club';
+import { Device } from '../support/device';
+import { Guest, tokenOf } from '../support/guest';
+import { until } from '../support/wait';
+
+export function testEvents(getServer) {
+  const clubOf = (size) => Club.of(getServer(), ...NAMES.slice(0, size));
+
+  test('a knockout of five goes from one request to a champion', async () => {
+    const club = await clubOf(5);
+    const [ada, ben, cy, di, eve] = club.members.map(({ id }) => id);
+    const id = await club.start('knockout');
+    const code = expect.stringMatching(/^\w{7}$/);
+    expect(await club.event(id)).toMatchObject({
+      phase: 'playing',
+      champion: null,
+      matches: [
+        { code, round: 1, players: [di, eve] },
+        { code: null, round: 2, players: [ada] },
+        { code, round: 2, players: [ben, cy] },
+        { code: null, round: 3, players: [] },
+      ],
+    });
+    expect(await club.playOut(id)).toMatchObject({ phase: 'finished', champion: ada });
+    expect(await club.get('/events')).toMatchObject([
+      { id, format: 'knockout', game: 'table-tank', champion: ada },
+    ]);
+    expect(await getServer().get('/api/matches')).toEqual([]);
+  });
+
+  test('in a best of three the start alternates', async () => {
+    const club = await clubOf(3);
+    const id = await club.start('knockout', { bestOf: 3 });
+    const starters = [];
+    for (const leg of [0, 1]) {
+      const { code, players } = (await club.event(id)).matches[leg];
+      const [guest] = await club.attend(code);
+      starters.push(players[guest.rules.toAct(guest.state)[0]]);
+      await club.decide(code, club.members[2]);
+    }
+    expect(starters).toEqual([club.members[1].id, club.members[2].id]);
+    expect((await club.event(id)).pairings[1].decision).toEqual({ verdict: 1, reason: 'played' });
+  });
+
+  test('a rotation gives each round the next game, under the preset', async () => {
+    const club = await clubOf(3);
+    const id = await club.start('league', { game: 'rotation', preset: 'standard' });
+    const played = [];
+    for (const pairing of [0, 1, 2]) {
+      played.push((await club.get()).matches[0].game);
+      await club.act(id, { type: 'rule', pairing, verdict: 0 });
+    }
+    expect(played.toSorted()).toEqual(['pencil-battle', 'table-tank', 'tank-wars']);
+  });
+
+  test('nobody can take, free or hand away a reserved seat', async () => {
+    const club = await clubOf(3);
+    const [ada, ben, cy] = club.members;
+    const [{ code }] = (await club.event(await club.start('knockout'))).matches;
+    const [stranger, owner, rival] = [
+      await Guest.join(getServer(), code, { token: tokenOf('X') }),
+      await ada.join(code),
+      await ben.join(code),
+    ];
+    for (const guest of [stranger, owner, rival]) {
+      expect((await guest.refused('sit', { name: 'X', nonce: 'x', seat: 1 })).code).toBe('seat-taken');
+      for (const kind of ['human', 'easy'])
+        expect((await guest.refused('setSeat', { seat: 1, kind })).code).toBe('seat-reserved');
+    }
+    await cy.request('DELETE', `/me/challenges/${code}`);
+    await club.attend(code);
+    expect((await rival.refused('setSeat', { seat: 0, kind: 'human' })).code).toBe('seat-reserved');
+    expect(rival.roomState.seats).toMatchObject([
+      { name: 'Ben', reserved: true },
+      { name: 'Cy', reserved: true },
+    ]);
+  });
+
+  test('a player is told of their match in the inbox, and is playing once it starts', async () => {
+    const club = await clubOf(3);
+    const id = await club.start('knockout', { clock: { secondsPerTurn: 600 } });
+    const [{ code }] = (await club.event(id)).matches;
+    const parts = () =>
+      Promise.all(club.members.map(async (member) => (await member.get('/me/clubs'))[0].matches[0].part));
+    expect(await parts()).toEqual([null, 'called', 'called']);
+    expect(await club.members[1].inboxEntry(code)).toMatchObject({ yourTurn: true });
+    await club.attend(code);
+    expect(await parts()).toEqual([null, 'playing', 'playing']);
+  });
+
+  test('a walkover calls the match off, and everyone sees who gave it', async () => {
+    const club = await clubOf(3);
+    const [ada, ben, cy] = club.members;
+    const id = await club.start('knockout');
+    const [{ code }] = (await club.event(id)).matches;
+    const waiting = await ben.join(code);
+    await Promise.all([1, 2].map(() => club.act(id, { type: 'rule', pairing: 1, verdict: 1 })));
+    await until(() => waiting.closeCode, 'the room to close');
+    expect(await ben.inboxEntry(code)).toBeUndefined();
+    expect(await ben.get(club.path(`/events/${id}`))).toMatchObject({
+      notes: [{ kind: 'walkover', by: ada.id, players: [cy.id, ben.id] }],
+      matches: [{ round: 2, players: [ada.id, cy.id] }],
+    });
+  });
+
+  test('a bot that is put in plays its match, which is not rated', async () => {
+    const club = await clubOf(3);
+    const id = await club.start('knockout');
+    await club.act(id, { type: 'substitute', entrant: 2, bot: 'easy' });
+    const [{ code }] = (await club.event(id)).matches;
+    const [ben] = await club.attend(code);
+    await ben.move();
+    await until(() => ben.seq > 1, 'the bot');
+    ben.send('resign', { seat: 0 });
+    expect(await club.counted(code)).toMatchObject({
+      isRated: false,
+      seats: [{ result: 'lost' }, { bot: 'easy', result: 'won' }],
+    });
+    expect((await club.event(id)).matches[1].players).toEqual([club.owner.id, null]);
+  });
+
+  test('a member comes late and leaves early by themselves, but can do neither for another', async () => {
+    const club = await clubOf(3);
+    const id = await club.start('league');
+    const di = await Device.ofNewPlayer(getServer(), 'Di');
+    expect(await club.refused('POST', `/events/${id}/actions`, { type: 'enter', player: di.id })).toEqual([
+      400,
+      'no-such-member',
+    ]);
+    await club.call('POST', '/members', undefined, di);
+    club.members.push(di);
+    await club.act(id, { type: 'enter', player: di.id }, di);
+    const leaving = { type: 'withdraw', player: club.members[1].id };
+    expect(await club.refused('POST', `/events/${id}/actions`, leaving, di)).toEqual([
+      403,
+      'organisers-only',
+    ]);
+    await club.act(id, leaving, club.members[1]);
+    expect((await club.playOut(id)).standings.map(({ entrant, points }) => [entrant, points])).toEqual([
+      [0, 6],
+      [2, 4],
+      [3, 2],
+      [1, 0],
+    ]);
+  });
+
+  test('a correction after the end changes the champion, and takes the match out of the ratings', async () => {
+    const club = await clubOf(3);
+    const id = await club.start('knockout');
+    await club.playOut(id);
+    await club.act(id, { type: 'rule', pairing: 2, verdict: 1 });
+    expect(await club.get('/events')).toMatchObject([{ champion: club.members[1].id }]);
+    expect((await club.get('/results')).map(({ isRated }) => isRated)).toEqual([false, true]);
+    expect((await club.get('/record')).headToHead[club.owner.id]).toBeUndefined();
+  });
+
+  test('a leg whose match has been deleted gets another', async () => {
+    const club = await clubOf(3);
+    const id = await club.start('knockout');
+    const [{ code }] = (await club.event(id)).matches;
+    await getServer().sql(`DELETE FROM matches WHERE code = '${code}'`);
+    await until(async () => (await club.event(id)).matches[0].code !== code);
+    expect((await club.playOut(id)).champion).toBe(club.owner.id);
+  });
+
+  test('a request that is sent twice starts one event', async () => {
+    const club = await clubOf(3);
+    await Promise.all([1, 2].map(() => club.start('winner-stays', { id: 'sameevent' })));
+    expect(await club.get()).toMatchObject({
+      events: [{ id: 'sameevent' }],
+      matches: [{ event: 'sameevent' }],
+    });
+  });
+
+  test('a bad request names its cause, and starts nothing', async () => {
+    const club = await clubOf(3);
+    const players = club.members.map(({ id }) => id);
+    const stranger = await Device.ofNewPlayer(getServer(), 'Eve');
+    for (const [request, cause] of [
+      [{ players: players.slice(1) }, '3 to 32'],
+      [{ players: [...players, players[0]] }, 'each player once'],
+      [{ players: [...players, stranger.id] }, 'not a member'],
+      [{ format: 'swiss' }, 'format'],
+      [{ game: 'chess' }, 'chess'],
+      [{ preset: 'picnic' }, 'picnic'],
+      [{ bestOf: 2 }, 'bestOf'],
+      [{ options: { map: 'atlantis' } }, 'atlantis'],
+    ]) {
+      const { status, body } = await club.owner.request('POST', club.path('/events'), {
+        format: 'league',
+        game: 'table-tank',
+        players,
+        ...request,
+      });
+      expect([status, body.error.message]).toEqual([400, expect.stringContaining(cause)]);
+    }
+    expect(await club.get()).toMatchObject({ events: [], matches: [] });
+    for (let count = 0; count < 10; count++) await club.start('knockout');
+    expect(await club.refused('POST', '/events', { format: 'league', game: 'table-tank', players })).toEqual([
+      409,
+      'too-many-events',
+    ]);
+  });
+}
