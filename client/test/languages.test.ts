@@ -8,6 +8,7 @@ const FOLDERS = [
   ['text', coreCatalogue],
   ['pages/club/text', clubCatalogue],
   ['pages/player/text', {}],
+  ['pages/show/text', {}],
   ...Object.entries(games).map(([game, { catalogue }]) => [`games/${game}/text`, catalogue]),
 ];
 const [LITERAL, SELECT, POUND] = [0, 5, 7];

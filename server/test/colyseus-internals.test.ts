@@ -8,6 +8,7 @@ import { RedisDriver, RedisPresence } from 'colyseus';
 import { Client } from 'colyseus.js';
 import { range } from 'es-toolkit';
 import { WebSocket } from 'ws';
+import { GuardedRoom } from '../src/rooms/guarded-room';
 import { backlogOf, cutOff } from '../src/rooms/internals/backlog';
 import { onEveryMessage } from '../src/rooms/internals/every-message';
 import { createServerWithoutRoutes } from '../src/rooms/internals/http-routes';
@@ -134,6 +135,28 @@ describe('backlog', () => {
     socket.resume();
     const [closeCode] = await once(socket, 'close');
     expect(closeCode).toBe(1006);
+  });
+
+  test('costs a slow watcher what can be missed, and neither a move nor their place', async () => {
+    const room = await createRoom();
+    const [slow, quick] = [await join(room), await join(room)];
+    const guarded = Object.assign(Object.create(GuardedRoom.prototype), {
+      services: { settings: { MAX_BACKLOG_KB: 200 } },
+      largestSnapshot: 0,
+    });
+    slow.socket.pause();
+    while (backlogOf(slow.client) === 0) slow.client.send('note', 'x'.repeat(100_000));
+    for (const count of range(1, 12)) {
+      guarded.offerToAll([slow.client, quick.client], 'show', 'x'.repeat(20_000));
+      await until(() => quick.messages.length === count);
+    }
+    guarded.sendToAll([slow.client], 'entry', 'move');
+    slow.socket.resume();
+    await until(() => slow.messages.at(-1)?.includes('entry'));
+    expect([slow.messages.some((message) => message.includes('show')), room.clients.length]).toEqual([
+      false,
+      2,
+    ]);
   });
 });
 

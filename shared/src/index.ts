@@ -165,6 +165,7 @@ export {
   type SeatKind,
   type SeatState,
 } from './protocol/room-state';
+export { REACTIONS, SHOW, type Aim, type Drawing, type Reaction, type ShowNotice } from './protocol/show';
 export {
   FORMER_PLAYER,
   isolate,

@@ -1,12 +1,10 @@
-import jsQR from 'jsqr';
-import { PNG } from 'pngjs';
 import { Club, NAMES } from '../../server/test/support/club';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
 import { button, showsMove } from './support/locate';
-import { keptItems, push } from './support/pages';
+import { keptItems, push, reach, scan } from './support/pages';
 import { answerYes, deviceOf, openAs } from './support/players';
 import { playTurn } from './support/table-tank';
 
@@ -15,26 +13,10 @@ const server = useServer({ PLAYER_REQUESTS_PER_MINUTE: '100000' });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const reaches = (page, path) => page.waitForURL(server.url + path);
 
-async function scan(picture) {
-  const { data, width, height } = PNG.sync.read(await picture.screenshot());
-  return jsQR(data, width, height).data;
-}
-
 async function resign(page) {
   await push(button(page, 'Menu'));
   await push(button(page, 'Resign'));
   await answerYes(page, 'Yes, resign');
-}
-
-/** Tabs to a control and presses Enter, as someone with no pointer does. */
-async function reach(control, key = 'Enter') {
-  await control.waitFor();
-  const { keyboard } = control.page();
-  await until(async () => {
-    await keyboard.press('Tab');
-    return control.evaluate((element) => element === document.activeElement);
-  }, 'the focus');
-  if (key) await keyboard.press(key);
 }
 
 describeWithoutWebGl('a club', (open) => {

@@ -8,6 +8,7 @@ import { measureGames } from './measures/games';
 import { measureGrowth } from './measures/growth';
 import type { Flags, Measure } from './measures/measure';
 import { measurePostgres } from './measures/postgres';
+import { measureShow } from './measures/show';
 
 /** Each runs when its flag is given, in place of the comparison. */
 const FURTHER_MEASURES: readonly (readonly [Option, Measure])[] = [
@@ -21,6 +22,7 @@ const FURTHER_MEASURES: readonly (readonly [Option, Measure])[] = [
     measureGames,
   ],
   [new Option('--bots', 'moves between people while 20 hard bots think'), measureBots],
+  [new Option('--show', 'live aim and reactions for 500 watchers, beside other matches'), measureShow],
   [
     new Option(
       '--crowd',

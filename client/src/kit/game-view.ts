@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type {
+  Aim,
   AnyTypes,
   Erasable,
   Flag,
@@ -11,6 +12,7 @@ import type {
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import type { Art } from './art/canvas';
+import type { IconName } from './controls/icon';
 import type { MapEditor, MapLook } from './maps/editor';
 import type { Sound } from './sound/recipes';
 import type { Disc } from './stage/clear-place';
@@ -26,7 +28,7 @@ export interface SceneContext<Types extends GameTypes = AnyTypes> {
   readonly tween: Tween;
   /** The position on screen. */
   readonly state: ReadonlySignal<Types['state']>;
-  /** The seat that this device may act for right now. */
+  /** The seat that this device may act for right now. For a watcher, the one whose choices are mirrored. */
   readonly actor: ReadonlySignal<Seat | null>;
   readonly names: ReadonlySignal<readonly string[]>;
   /** The name under which this match's work in progress is kept. */
@@ -55,6 +57,10 @@ export interface Scene<Types extends GameTypes = AnyTypes> {
   readonly propose: (intent: Types['intent']) => void;
   /** Changes whenever the player lines up something else. */
   readonly plan: ReadonlySignal<unknown>;
+  /** What watchers may see of the plan. Null unless there is a move to plan. */
+  readonly aim: ReadonlySignal<Aim<Types['intent']> | null>;
+  /** Lines up another player's aim, as far as it makes sense here. */
+  readonly mirror: (aim: Aim<Types['intent']>) => void;
   /** Null unless it can be made now. */
   readonly gesture: () => Gesture | null;
   readonly animate: (event: Types['event'], before: Types['state'], after: Types['state']) => Promise<void>;
@@ -102,6 +108,19 @@ export interface Places {
   readonly inWords: (place: Point) => string;
 }
 
+/** How a match stands, for those who watch from across a room. */
+export interface Scoreboard<Types extends GameTypes = AnyTypes> {
+  /** The one figure that says most. More is better. */
+  readonly score: (state: Types['state'], seat: Seat) => number;
+  readonly unit?: IconName;
+  /** Whether the turn that is being played may well end the match. */
+  readonly isDecisive: (state: Types['state']) => boolean;
+  /** The latest dice. */
+  readonly roll?: (props: { state: Types['state'] }) => VNode | null;
+  /** For a game that counts its own rounds. */
+  readonly round?: (state: Types['state']) => { readonly round: number; readonly last: number };
+}
+
 export interface Syllabus<Types extends GameTypes = AnyTypes> {
   readonly lessons: readonly Lesson<Types>[];
   /** From the easiest. */
@@ -126,6 +145,7 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   /** The set-up in a few short phrases. */
   readonly summary: (options: Types['options']) => readonly string[];
   readonly story: Story<Types>;
+  readonly scoreboard: () => Promise<Scoreboard<Types>>;
   readonly keys: () => readonly KeyHelp[];
   readonly soundOf: (event: Types['event']) => Sound | undefined;
   readonly loadText: () => Promise<void>;

@@ -30,6 +30,7 @@ export interface Story<Types extends GameTypes = AnyTypes> {
   ) => string | null;
   /** For a player who was away when it happened. */
   readonly trail: (event: EventOf<Types>, before: Types['state']) => Trail | null;
+  readonly isKill: (event: EventOf<Types>) => boolean;
   /** The most notable first. */
   readonly awards: readonly Award<Types>[];
 }

@@ -11,6 +11,7 @@ import { SettingsDialog } from './frame/settings';
 import { HomePage } from './home/home-page';
 import { withPlayerText } from './player/parts';
 import { DropZone } from './replay/drop-zone';
+import { withShowText } from './show/with-text';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
@@ -19,7 +20,11 @@ const page = <Props extends object>(
 ): ((props: Props) => VNode) => lazy(load, LoadingPage, () => <TroublePage />);
 
 const MatchPage = page(async () => (await import('./match/match-page')).MatchPage);
-const TvPage = page(async () => (await import('./watch/tv-page')).TvPage);
+const TvPage = page(async () => (await withShowText(import('./show/tv-page'))).TvPage);
+const ReelPage = page(async () => (await withShowText(import('./show/moments/reel-page'))).ReelPage);
+const ScreenPage = page(
+  async () => (await withClubText(withShowText(import('./club/screen/screen-page')))).ScreenPage,
+);
 const ReplayPage = page<object>(async () => (await import('./replay/replay-page')).ReplayPage);
 const MePage = page<object>(async () => (await withPlayerText(import('./player/me-page'))).MePage);
 const ClubPage = page(async () => (await withClubText(import('./club/club-page'))).ClubPage);
@@ -71,15 +76,18 @@ export function App(): VNode {
             <Workshop />
           </Route>
         ))}
-        <Route path="/tv">
-          <TvPage layout="play" />
+        <Route path="/m/:code/highlights">{({ code }) => <ReelPage key={code} code={code} />}</Route>
+        <Route path="/m/:code/moments/:seq">
+          {({ code, seq }) => <ReelPage key={`${code} ${seq}`} code={code} seq={Number(seq)} />}
         </Route>
-        <Route path="/embed/tv">
-          <TvPage layout="bare" />
-        </Route>
+        <Route path="/tv/:code?">{({ code }) => <TvPage code={code} isEmbed={false} />}</Route>
         <Route path="/embed/:code">
-          {({ code }) => <MatchPage key={code} code={code} broadcast={{ layout: 'bare' }} />}
+          {({ code }) => <TvPage code={code === 'tv' ? undefined : code} isEmbed />}
         </Route>
+        <Route path="/screen">
+          <ScreenPage code={undefined} />
+        </Route>
+        <Route path="/c/:code/tv">{({ code }) => <ScreenPage code={code} />}</Route>
         <Route path="/me">
           <MePage />
         </Route>

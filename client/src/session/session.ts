@@ -17,12 +17,12 @@ import {
   type Role,
   type RoomState,
   type Seat,
+  type ShowNotice,
   type Snapshot,
   type Spectator,
-  teamOf,
   type Tenure,
 } from '@tabletop-tanks/shared';
-import { situationOf, teamSeatOf, type Situation } from '@tabletop-tanks/shared/match';
+import { situationOf, type Situation } from '@tabletop-tanks/shared/match';
 import { delay } from 'es-toolkit';
 import type { Reply } from '../net/api';
 import type { Connect, Connection, ConnectionStatus } from '../net/connection';
@@ -61,6 +61,8 @@ export class Session {
   readonly seenSeq = signal(0);
   /** The place that this side pointed at last. */
   readonly pointed = signal<Notices['pointed'] | null>(null);
+  /** The latest, with the aim that came last. */
+  readonly show = signal<ShowNotice>({});
   readonly audience = signal<readonly Spectator[]>([]);
   /** `at` is by `performance.now()`, which no setting of the device's clock can move. */
   readonly clock = signal<{ readonly leftMs: number; readonly at: number } | null>(null);
@@ -94,6 +96,7 @@ export class Session {
       chat: (lines) => this.chat.takeAll(lines),
       said: (line) => this.chat.takeLine(line),
       pointed: (place) => (this.pointed.value = place),
+      show: (notice) => (this.show.value = { aim: this.show.peek().aim, ...notice }),
       audience: (audience) => (this.audience.value = audience),
       room: (room) => {
         if (!credentials.watchOnly) this.news.takeRoom(this.room.peek(), room);
@@ -120,20 +123,6 @@ export class Session {
   get situation(): Situation | null {
     const [room, live] = [this.room.value, this.live.value];
     return room && live && situationOf(room, this.role.value, this.isRematch, this.rules, live.state);
-  }
-
-  /** Whether a person at another device plays on this one's side, or did. What was meant for them must not go to all. */
-  get hasPartner(): boolean {
-    const [state, { seats }] = [this.live.value?.state ?? null, this.role.value];
-    const seat = teamSeatOf(state, seats);
-    const partners = state && seat !== null ? teamOf(state, seat) : [];
-    return partners.some((partner) => {
-      const occupant = this.room.value?.seats[partner];
-      return (
-        !seats.includes(partner) &&
-        (occupant?.kind === 'human' || Boolean(occupant?.name) || this.chat.hasTeamLines)
-      );
-    });
   }
 
   get status(): ReadonlySignal<ConnectionStatus> {
@@ -181,6 +170,11 @@ export class Session {
     const isSent = this.connection.send(type, request);
     this.refusal.value = isSent ? null : { request: type, message: t('no-server') };
     return isSent;
+  }
+
+  /** For what is not missed if it is lost. */
+  signal<Type extends 'aim' | 'react'>(type: Type, request: Requests[Type]): void {
+    this.connection.send(type, request);
   }
 
   offer(request: Requests['offer']): void {
@@ -289,7 +283,7 @@ export class Session {
 
   private takeRefusal(refusal: RefusalNotice): void {
     // A stale intent is a resend that has already counted, or one that the match has moved past.
-    if (refusal.code === 'stale' || ['ping', 'look'].includes(refusal.request)) return;
+    if (refusal.code === 'stale' || ['ping', 'look', 'aim', 'react'].includes(refusal.request)) return;
     if (refusal.request === 'sit') this.sitters.takeRefusal(refusal);
     batch(() => {
       if (refusal.request === 'say') this.chat.takeRefusal();

@@ -187,6 +187,11 @@ export const words = {
   'more-links': 'More links',
   'move-link': 'Link to move {seq}',
   'embed-link': 'Bare view, for streaming or embedding',
+  share: 'Share',
+  'share-this': 'Share this',
+  'tv-link': 'Big screen, for a television',
+  'big-screen': 'Open it for a big screen',
+  commentator: 'Commentator',
   'seat-link': 'Private link: takes your seat to another device. Whoever has it can play as you.',
 
   clock: 'Clock',

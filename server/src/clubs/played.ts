@@ -1,7 +1,13 @@
 // What a club keeps of a match that is over.
 import { at, fieldOf, leadersOf, sideOf, sidesFor, type Outcome } from '@tabletop-tanks/shared';
 import type { PlayedMatch, PlayedSeat } from '@tabletop-tanks/shared/club';
-import { keysOf, playersAmong, tenureOf, type MatchRecord } from '@tabletop-tanks/shared/match';
+import {
+  keysOf,
+  playersAmong,
+  tenureOf,
+  type MatchRecord,
+  type MatchRequest,
+} from '@tabletop-tanks/shared/match';
 import { uniq } from 'es-toolkit';
 import type { Services } from '../services';
 import { aliasResolver, type ClubMatch, type Roster } from '../store/clubs/club';
@@ -20,6 +26,11 @@ function seatsOf(club: Roster, record: MatchRecord, outcome: Outcome): PlayedSea
       result: !isLeader ? 'lost' : outcome.result === 'win' ? 'won' : 'drawn',
     };
   });
+}
+
+/** As far as can be told before it starts. */
+export function mayBeRated({ seats, hints }: Pick<MatchRequest, 'seats' | 'hints'>): boolean {
+  return !hints && seats.every((kind) => kind === 'human');
 }
 
 function hasHandicaps({ options }: MatchRecord): boolean {

@@ -2,6 +2,7 @@ import type { BotLevel, ClockControl, PlayerName } from '@tabletop-tanks/shared'
 import { draftMatch, type SetUp } from '@tabletop-tanks/shared/match';
 import type { Services } from '../services';
 import type { ClubDraft } from '../store/clubs/club';
+import { mayBeRated } from './played';
 import { noShowMs } from './waits';
 
 interface Reservation {
@@ -20,7 +21,15 @@ export function withReservedMatch(
 ): ClubDraft {
   const kinds = seats.map((seat) => (typeof seat === 'string' ? seat : 'human'));
   const reserved = seats.map((seat) => (typeof seat === 'string' ? null : seat));
-  const request = { seats: kinds, clock, public: false, open: false, hints: false, aids: true };
+  const request = {
+    seats: kinds,
+    clock,
+    public: false,
+    open: false,
+    hints: false,
+    aids: true,
+    liveAim: !mayBeRated({ seats: kinds, hints: false }),
+  };
   const dueAt = services.time.now() + noShowMs(services.settings, clock);
   return {
     ...club,

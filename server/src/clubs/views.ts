@@ -1,4 +1,12 @@
-import { CLUB_LIMITS, isCurrent, type ClubView, type OwnClub } from '@tabletop-tanks/shared/club';
+import {
+  CLUB_LIMITS,
+  isCurrent,
+  viewOfEvent,
+  type ClubView,
+  type EventView,
+  type OwnClub,
+  type ScreenView,
+} from '@tabletop-tanks/shared/club';
 import { playersAmong } from '@tabletop-tanks/shared/match';
 import { partition } from 'es-toolkit';
 import type { Services } from '../services';
@@ -6,8 +14,9 @@ import type { Roster } from '../store/clubs/club';
 import type { Followed } from '../store/clubs/followed';
 import type { Caller } from '../store/players';
 import { holds, isHere, isPlaying, isVisitNews, memberOf, ownerOf } from './members';
+import { noShowMs } from './waits';
 
-export async function viewOfClub({ store }: Services, club: Roster, viewer: string): Promise<ClubView> {
+export async function viewOfClub({ store }: Services, club: Roster, viewer?: string): Promise<ClubView> {
   const { id, code, name, revision, lastLine } = club;
   const live = await store.clubs.followed.live([id]);
   const running = await store.clubs.history.events(club, 'playing', { offset: 0, limit: CLUB_LIMITS.events });
@@ -37,6 +46,21 @@ export async function viewOfClub({ store }: Services, club: Roster, viewer: stri
         ? running
         : await store.clubs.history.events(club, 'finished', { offset: 0, limit: 1 }),
   };
+}
+
+export async function eventViewOf(
+  { store, settings }: Services,
+  club: Roster,
+  id: string,
+): Promise<EventView | null> {
+  const event = await store.clubs.event(club, id);
+  return event && viewOfEvent(event, Math.ceil(noShowMs(settings, event.clock) / 1000));
+}
+
+export async function viewOfScreen(services: Services, roster: Roster): Promise<ScreenView> {
+  const club = await viewOfClub(services, roster);
+  const [latest] = club.events;
+  return { club, event: latest ? await eventViewOf(services, roster, latest.id) : null };
 }
 
 function partIn(match: Followed, caller: Caller): OwnClub['matches'][number]['part'] {

@@ -23,6 +23,7 @@ import type { Services } from '../services';
 import { isLoopback, lanUrl } from './addresses';
 import { callerOf, refuseStranger, visitingPlayer } from './caller';
 import { clubRoutes } from './clubs/routes';
+import { televisionRoutes } from './clubs/screen-routes';
 import { sendRefusal } from './errors';
 import { bearerToken, ownJsonBody, perDay, perMinute } from './guards';
 import type { WithMatch } from './look-up';
@@ -45,6 +46,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
 
   router.use('/me', meRoutes(services));
   router.use('/clubs', clubRoutes(services));
+  router.use('/screen', televisionRoutes(services));
   router.use(playerRoutes(services));
 
   router.get('/server', ({ socket, headers }, response) => {

@@ -1,12 +1,24 @@
-import { gameOf, isolate } from '@tabletop-tanks/shared';
+import { gameOf, isolate, leadersOf, type Outcome } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import type { MatchRecord } from '@tabletop-tanks/shared/match';
+import { capitalize, partition } from 'es-toolkit';
 import escapeHtml from 'escape-html';
 
 const PRODUCT = 'Tabletop Tanks';
 
-function captionOf({ game, phase, seats }: MatchRecord): { title: string; description: string } {
+function resultOf(game: string, seats: MatchRecord['seats'], outcome: Outcome): string {
+  const names = seats.map(({ kind, name }, seat) =>
+    name ? isolate(name) : kind === 'human' ? `Seat ${seat + 1}` : `${capitalize(kind)} bot`,
+  );
+  const [leaders, others] = partition([...names.entries()], ([seat]) =>
+    leadersOf(outcome).includes(seat),
+  ).map((group) => new Intl.ListFormat('en').format(group.map(([, name]) => name)));
+  return outcome.result === 'win' ? `${leaders} beat ${others} at ${game}` : `${leaders} drew at ${game}`;
+}
+
+function captionOf({ game, phase, seats, outcome }: MatchRecord): { title: string; description: string } {
   const name = gameOf(games, game).title;
+  if (outcome) return { title: resultOf(name, seats, outcome), description: 'Watch the replay.' };
   const host = seats.find((seat) => seat.isHost && seat.name !== '')?.name;
   if (phase === 'lobby')
     return {
@@ -15,7 +27,7 @@ function captionOf({ game, phase, seats }: MatchRecord): { title: string; descri
     };
   return {
     title: host ? `${isolate(host)}’s match of ${name}` : `A match of ${name}`,
-    description: phase === 'playing' ? 'Watch it live.' : 'Watch the replay.',
+    description: 'Watch it live.',
   };
 }
 

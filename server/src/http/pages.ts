@@ -52,18 +52,22 @@ export function pageRoutes({ settings, games }: Services, withMatch: WithMatch):
       '/clubs',
       '/c/:code{/:tab}{/:event}',
       '/replay',
+      '/screen',
       '/tv',
       '/embed/tv',
     ],
     (_request, response) => sendPage(response, 200),
   );
-  router.get(['/m/:code', '/embed/:code'], async (request, response) => {
-    // The page says what is wrong with a match that cannot be read.
-    await withMatch((match) => sendPage(response, 200, admitsSpectators(match) ? match : null), sendPage)(
-      request,
-      response,
-    ).catch(() => sendPage(response, 503));
-  });
+  router.get(
+    ['/m/:code', '/m/:code/highlights', '/m/:code/moments/:seq', '/tv/:code', '/embed/:code'],
+    async (request, response) => {
+      // The page says what is wrong with a match that cannot be read.
+      await withMatch((match) => sendPage(response, 200, admitsSpectators(match) ? match : null), sendPage)(
+        request,
+        response,
+      ).catch(() => sendPage(response, 503));
+    },
+  );
   router.get('/{*rest}', (_request, response) => sendPage(response, 404));
   return router;
 }

@@ -39,6 +39,15 @@ export abstract class GuardedRoom<State extends object, UserData> extends Interc
     }
   }
 
+  /** For what can be missed: it is never queued behind anything, so it cannot cost a socket its place. */
+  protected offerToAll(clients: readonly Client<UserData>[], type: string, payload: unknown): void {
+    this.sendToAll(
+      clients.filter((client) => backlogOf(client) === 0),
+      type,
+      payload,
+    );
+  }
+
   /** Cuts off a socket that has stopped reading, before what waits for it can grow without end. */
   protected dropIfBehind(client: Client<UserData>): void {
     if (backlogOf(client) > this.services.settings.MAX_BACKLOG_KB * 1024 + this.largestSnapshot)

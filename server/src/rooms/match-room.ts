@@ -64,6 +64,12 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
     const hub = await Hub.open(this.services, code, {
       sendEntry: (entry) => this.sendEntry(entry),
       sendRoomState: (state) => this.sendRoomState(state),
+      sendShow: (notice, isFor) =>
+        this.offerToAll(
+          this.clients.filter(({ userData }) => userData && isFor(userData.guest)),
+          'show',
+          notice,
+        ),
       setLookers: (lookers) => this.publish({ lookers }),
       setBusy: (isBusy) => (this.autoDispose = !isBusy),
       supersede: () => void (this.retirement ??= this.retire()),

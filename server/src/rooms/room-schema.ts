@@ -39,6 +39,8 @@ export const RoomSchema = schema(
     seed: 'string',
     rematchCode: 'string',
     aids: 'boolean',
+    liveAim: 'boolean',
+    commentator: 'string',
   },
   'Table',
 );

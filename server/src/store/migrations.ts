@@ -105,6 +105,24 @@ async function addAids({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addShow({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('matches')
+    .addColumn('has_live_aim', 'integer', (column) => column.notNull().defaultTo(1))
+    .execute();
+  await schema.alterTable('matches').addColumn('commentator', 'text').execute();
+  await schema
+    .createTable('screens')
+    .addColumn('token_hash', 'text', (column) => column.primaryKey())
+    .addColumn('code', 'text', (column) => column.notNull().unique())
+    .addColumn('club', 'text', (column) => column.references('clubs.id').onDelete('cascade'))
+    .addColumn('player', 'text')
+    .addColumn('expires_at', 'bigint', required)
+    .execute();
+  await schema.createIndex('screens_by_club').on('screens').column('club').execute();
+  await schema.createIndex('screens_by_expiry').on('screens').column('expires_at').execute();
+}
+
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-matches': { up: createMatches },
@@ -117,4 +135,5 @@ export const migrations: Record<string, Migration> = {
   '008-aids': { up: addAids },
   '009-players': { up: addPlayers },
   '010-clubs': { up: addClubs },
+  '011-show': { up: addShow },
 };

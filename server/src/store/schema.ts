@@ -14,6 +14,8 @@ export interface MatchRow {
   is_open: Flag;
   has_hints: Flag;
   has_aids: Flag;
+  has_live_aim: Flag;
+  commentator: string | null;
   options: Json;
   position: Json | null;
   seats: Json;
@@ -158,4 +160,12 @@ export interface DatabaseSchema {
   club_events: ClubEventRow;
   club_matches: { code: string; club: string; event: string | null; is_counted: Flag; due_at: number };
   club_results: ClubResultRow;
+  /** Televisions. One that no member has started yet has no club. */
+  screens: {
+    token_hash: string;
+    code: string;
+    club: string | null;
+    player: string | null;
+    expires_at: number;
+  };
 }

@@ -8,19 +8,29 @@ const server = useServer();
 /** Every route that needs a member, by the rank that it needs, with what it would take to do harm. */
 const routesOf = ({ members }, { event, table, thing }) => ({
   member: [
-    ...['', '/events', '/results', '/record', '/ratings.csv', '/chat', '/shelf', `/shelf/${thing}`].map(
-      (path) => ['GET', path],
-    ),
+    ...[
+      '',
+      '/events',
+      '/results',
+      '/record',
+      '/ratings.csv',
+      '/chat',
+      '/shelf',
+      '/screen',
+      `/shelf/${thing}`,
+    ].map((path) => ['GET', path]),
     ['GET', `/events/${event}`],
     ['GET', `/events/${event}/standings.csv`],
     ['POST', '/tables', { game: 'table-tank', seats: ['human', 'human'] }],
     ['POST', '/deals', { game: 'table-tank' }],
+    ['POST', '/screens', { code: 'BBBBB' }],
     ['POST', '/chat', { text: 'Hello' }],
     ['POST', '/shelf', { shelf: 'maps', name: 'Mine', text: '{}' }],
   ],
   organiser: [
     ['PATCH', '', { name: 'Mine' }],
     ['POST', '/invitation'],
+    ['DELETE', '/screens'],
     ['POST', '/events', { format: 'league', game: 'table-tank', players: members.map(({ id }) => id) }],
     ['POST', `/events/${event}/actions`, { type: 'end' }],
     ['DELETE', `/members/${members[3].id}`],

@@ -2,6 +2,7 @@ import { testEvents } from './events';
 import { testMembers } from './members';
 import { testPosts } from './posts';
 import { testRecord } from './record';
+import { testScreens } from './screens';
 import { testTables } from './tables';
 
 /** Tests poll for a result far faster than a page does. */
@@ -13,5 +14,6 @@ export function testClubs(getServer) {
   describe('events', () => testEvents(getServer));
   describe('tables', () => testTables(getServer));
   describe('the record', () => testRecord(getServer));
+  describe('screens', () => testScreens(getServer));
   describe('posts', () => testPosts(getServer));
 }

@@ -12,7 +12,7 @@ export {
   type Slot,
 } from './event';
 export { summaryOf, viewOfEvent } from './event-view';
-export { CLUB_LIMITS, DECIDERS, FIRST_RATING } from './limits';
+export { CLUB_LIMITS, DECIDERS, FIRST_RATING, SCREEN } from './limits';
 export { withLegNews, withOnlyMembers, type LegNews } from './news';
 export { inSeatOrder, liveLeg, opponentsIn, setUpOf } from './pairing';
 export { clubCatalogue, clubPhrase, refuse } from './phrases';
@@ -28,6 +28,7 @@ export {
   ROLES,
   roleSchema,
   ROTATION,
+  screenSchema,
   sharedThingSchema,
   tableSchema,
   type ClubRole,
@@ -52,5 +53,6 @@ export type {
   PairingView,
   PlayedMatch,
   PlayedSeat,
+  ScreenView,
   ShelfItem,
 } from './views';

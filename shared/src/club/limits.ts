@@ -19,3 +19,6 @@ export const CLUB_LIMITS = {
 export const DECIDERS = 2;
 
 export const FIRST_RATING = 1500;
+
+/** A television shows its code for `codeMinutes`, and once started, the club for `hours`. */
+export const SCREEN = { codeLength: 5, codeMinutes: 10, hours: 24, perClub: 5 };

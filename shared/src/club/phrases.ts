@@ -32,6 +32,7 @@ export const {
   'knocked-out': 'That player is out of this knockout. An organiser can replay their pairing.',
   'no-such-pairing-yet': 'That pairing does not have its two players.',
   'knockout-needs-winner': 'A pairing in a knockout cannot be drawn.',
+  'no-such-screen': 'No television shows that code. Check it, and that the page is still open there.',
   'shelf-full': 'The shelf has its limit of {limit} things. Take one off first.',
   'no-such-thing': 'That is no longer on the shelf.',
 });

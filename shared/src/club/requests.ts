@@ -21,6 +21,8 @@ export const renamingSchema = newClubSchema.pick({ name: true });
 export const roleSchema = z.strictObject({ role: z.enum(ROLES).exclude(['removed', 'left']) });
 export const clubLineSchema = z.strictObject({ text: lineSchema(CHAT.maxLength) });
 
+export const screenSchema = z.strictObject({ code: z.string().max(40) });
+
 export const tableSchema = createMatchSchema.omit({ reserved: true });
 
 const termsSchema = createMatchSchema.pick({ game: true, preset: true, clock: true });

@@ -135,3 +135,10 @@ export interface OwnClub {
     readonly part: 'called' | 'playing' | null;
   }[];
 }
+
+/** All that a club's screen shows. */
+export interface ScreenView {
+  readonly club: ClubView;
+  /** The latest. */
+  readonly event: EventView | null;
+}

@@ -16,13 +16,22 @@ const REMOVALS_KEPT = 200;
 /** `players` are the ids of the visitor's player: the present one, and then those that were merged into it. */
 export function identify(
   { series, hostTokenHash }: MatchRecord,
-  { token, hostToken, watchOnly, players = [] }: JoinOptions & { readonly players?: readonly string[] },
+  {
+    token,
+    hostToken,
+    watchOnly,
+    ownScreen,
+    show,
+    players = [],
+  }: JoinOptions & { readonly players?: readonly string[] },
   entropy: Entropy,
 ): Visitor {
   const keys = [...players.map(keyOfPlayer), ...(token === undefined ? [] : [hashToken(token)])];
   return {
     id: hashToken(`${series}:${token ?? players[0] ?? newToken(entropy)}`).slice(0, ID_LENGTH),
     keys: watchOnly ? [] : keys,
+    passes: ownScreen ? keys : undefined,
+    wantsShow: show,
     hasHostToken: hostToken !== undefined && hashToken(hostToken) === hostTokenHash,
   };
 }
@@ -38,7 +47,8 @@ export function admitsSpectators(record: MatchRecord): boolean {
 
 /** Why a visitor may not be here, if they may not. */
 export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
-  if (isHost(record, visitor) || !isSpectator(record, visitor)) return null;
+  const holder = visitor.passes ? { ...visitor, keys: visitor.passes } : visitor;
+  if (isHost(record, holder) || !isSpectator(record, holder)) return null;
   if (record.removed.includes(visitor.id)) return phrase('removed');
   return admitsSpectators(record) ? null : phrase('closed-to-spectators');
 }
@@ -57,17 +67,32 @@ export function setOpen(asker: Asker, { open }: Requests['setOpen']): Change {
   return changeUnless(setOpenFault(asker), () => ({ ...asker.record, isOpen: open }));
 }
 
+function audienceFault(asker: Asker, id: string, present: Iterable<Visitor>): Refusal | null {
+  const { record } = asker;
+  const isHere = [...present].some(
+    (other) => other.id === id && !isHost(record, other) && isSpectator(record, other),
+  );
+  return hostFault(asker) ?? (isHere ? null : phrase('no-such-spectator'));
+}
+
 export function removeSpectator(
   asker: Asker,
   { id }: Requests['removeSpectator'],
   present: Iterable<Visitor>,
 ): Change {
   const { record } = asker;
-  const isHere = [...present].some(
-    (other) => other.id === id && !isHost(record, other) && isSpectator(record, other),
-  );
-  return changeUnless(hostFault(asker) ?? (isHere ? null : phrase('no-such-spectator')), () => ({
+  return changeUnless(audienceFault(asker, id, present), () => ({
     ...record,
     removed: [...record.removed, id].slice(-REMOVALS_KEPT),
+    commentator: record.commentator === id ? null : record.commentator,
   }));
+}
+
+export function setCommentator(
+  asker: Asker,
+  { id }: Requests['setCommentator'],
+  present: Iterable<Visitor>,
+): Change {
+  const fault = id === null ? hostFault(asker) : audienceFault(asker, id, present);
+  return changeUnless(fault, () => ({ ...asker.record, commentator: id }));
 }

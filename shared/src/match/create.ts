@@ -32,6 +32,8 @@ type Plan = Pick<
   | 'position'
   | 'hasHints'
   | 'hasAids'
+  | 'hasLiveAim'
+  | 'commentator'
   | 'seats'
   | 'isPublic'
   | 'isOpen'
@@ -77,13 +79,15 @@ function firstSeat(
   return { ...vacantSeat('human'), name: player.name, holder: keyOfPlayer(player.id), ...role };
 }
 
-type Terms = Pick<MatchRequest, 'seats' | 'clock' | 'public' | 'open' | 'hints' | 'aids'>;
+type Terms = Pick<MatchRequest, 'seats' | 'clock' | 'public' | 'open' | 'hints' | 'aids' | 'liveAim'>;
 
 function planOf(request: Terms, setUp: SetUp, { host, reserved = [] }: Company, hostToken: string): Plan {
   return {
     ...setUp,
     hasHints: request.hints,
     hasAids: request.aids,
+    hasLiveAim: request.liveAim,
+    commentator: null,
     seats: request.seats.map((kind, seat) => firstSeat(kind, reserved[seat], host)),
     isPublic: request.public,
     isOpen: request.public && request.open,

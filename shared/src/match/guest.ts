@@ -1,4 +1,5 @@
 import type { Notices } from '../protocol/messages';
+import { SHOW } from '../protocol/show';
 import { barOn, isSpectator } from './audience';
 import { teamSideOf } from './chat-access';
 import { isHost, playersAmong, seatsOf } from './keys';
@@ -7,7 +8,8 @@ import type { Visitor } from './record';
 import { publicTenures } from './tenures';
 
 const SPECTATORS_LISTED = 50;
-const POINTING_GAP_MS = 250;
+
+type Signal = 'point' | 'react' | 'draw';
 
 /** The far end of one connection: a socket, or a page in the same process. */
 export interface Peer {
@@ -20,7 +22,7 @@ export interface Peer {
 export class Guest {
   private readonly told = new Map<keyof Notices, string>();
   private isExpelled = false;
-  private pointedAt = -Infinity;
+  private signalledAt: Partial<Record<Signal, number>> | undefined;
 
   constructor(
     private readonly peer: Peer,
@@ -32,11 +34,11 @@ export class Guest {
     if (!this.isExpelled) this.peer.send(type, notice);
   }
 
-  /** Counts as pointing, if it is allowed. */
-  mayPointAgain(): boolean {
+  /** Counts as one, if it is allowed. */
+  maySignalAgain(signal: Signal): boolean {
     const now = this.match.ports.time.now();
-    if (now - this.pointedAt < POINTING_GAP_MS) return false;
-    this.pointedAt = now;
+    if (now - (this.signalledAt?.[signal] ?? -Infinity) < SHOW.gapMs) return false;
+    this.signalledAt = { ...this.signalledAt, [signal]: now };
     return true;
   }
 

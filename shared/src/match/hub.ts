@@ -1,17 +1,22 @@
+import { ok } from '../basics/result';
 import type { EntryNotice } from '../engine/log';
+import type { Point } from '../geometry/point';
 import type { ChatLine } from '../protocol/chat';
-import type { Notices } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
+import type { ShowNotice } from '../protocol/show';
 import { word, type Refusal } from '../text/phrase';
 import { coreCatalogue, refuse } from '../text/phrases';
 import { identify } from './audience';
 import { isOnTeamOf, maySee } from './chat-access';
 import { Guest, type Peer } from './guest';
-import { isHost } from './keys';
+import { isHost, seatsOf } from './keys';
 import { Match } from './match';
+import { teamSeatOf } from './permissions';
 import type { CancelTimer, MatchPorts } from './ports';
 import type { Visitor } from './record';
+import type { Answer } from './request-queue';
 import { answerRequest, isRequestType } from './requests';
+import { Show } from './show';
 
 /** With more guests than this, the count of spectators goes out at most once in `CROWD_NEWS_MS`. */
 const CROWD = 8;
@@ -21,6 +26,8 @@ const CROWD_NEWS_MS = 1000;
 export interface Broadcaster {
   sendEntry(entry: EntryNotice): void;
   sendRoomState(state: RoomState): void;
+  /** A guest that is falling behind goes without. */
+  sendShow(notice: ShowNotice, isFor: (guest: Guest) => boolean): void;
   /** The players who have the match on screen, and so need no alert. */
   setLookers(players: readonly string[]): void;
   /** A busy match has moves to make by itself, and must stay loaded even with nobody connected. */
@@ -31,13 +38,16 @@ export interface Broadcaster {
 
 /** Connects guests to one loaded match: it passes their requests in, and tells each what it may know. */
 export class Hub {
+  readonly show: Show;
   private readonly guests = new Set<Guest>();
   private cancelAudienceNews: CancelTimer | null = null;
 
   private constructor(
     readonly match: Match,
     private readonly broadcaster: Broadcaster,
-  ) {}
+  ) {
+    this.show = new Show(match, (notice) => broadcaster.sendShow(notice, (guest) => this.show.isFor(guest)));
+  }
 
   /** Null if there is no such match. */
   static async open(ports: MatchPorts, code: string, broadcaster: Broadcaster): Promise<Hub | null> {
@@ -45,7 +55,6 @@ export class Hub {
       started: () => hub?.sendStart(),
       entryAdded: ({ seq, seat, by, events }) => broadcaster.sendEntry({ seq, seat, by, events }),
       said: (line) => hub?.sendLine(line),
-      pointed: (seat, place) => hub?.sendPointing({ seat, ...place }),
       roomChanged: () => hub?.sendRoom(),
       audienceChanged: () => hub?.sendAudience(),
       lookersChanged: () => hub?.sendLookers(),
@@ -67,6 +76,7 @@ export class Hub {
     this.match.arrive(visitor);
     guest.update();
     guest.notify('snapshot', this.match.snapshot());
+    this.show.welcome(guest);
     return guest;
   }
 
@@ -80,7 +90,7 @@ export class Hub {
   async receive(guest: Guest, type: string, payload: unknown): Promise<void> {
     try {
       const answer = isRequestType(type)
-        ? await answerRequest(this.match, guest, type, payload)
+        ? await answerRequest(this, guest, type, payload)
         : refuse('unknown-message');
       if (!answer.ok) this.refuse(guest, type, answer.error);
     } catch (error) {
@@ -92,6 +102,16 @@ export class Hub {
     this.match.ports.meter.countRefusal(refusal.code);
     const message = word(refusal, { ...coreCatalogue, ...this.match.module.catalogue });
     guest.notify('refusal', { request: isRequestType(type) ? type : '', ...refusal, message });
+  }
+
+  point(guest: Guest, place: Point): Answer {
+    const { record, state } = this.match;
+    if (!guest.maySignalAgain('point')) return refuse('too-fast');
+    const seat = teamSeatOf(state, seatsOf(record, guest.visitor));
+    if (seat === null) return refuse('no-partner');
+    for (const other of this.guests)
+      if (isOnTeamOf(record, other.visitor, seat)) other.notify('pointed', { seat, ...place });
+    return ok(null);
   }
 
   private sendLookers(): void {
@@ -120,11 +140,6 @@ export class Hub {
   private sendClock(): void {
     this.broadcaster.setBusy(this.match.isBusy);
     if (this.match.record.clock) for (const guest of this.guests) guest.updateClock();
-  }
-
-  private sendPointing(notice: Notices['pointed']): void {
-    for (const guest of this.guests)
-      if (isOnTeamOf(this.match.record, guest.visitor, notice.seat)) guest.notify('pointed', notice);
   }
 
   private sendLine(line: ChatLine): void {

@@ -18,6 +18,7 @@ export {
   countDownFault,
   hasOffered,
   nudgeFault,
+  drawFault,
   hostFault,
   mayHaveHints,
   moveSeatFault,

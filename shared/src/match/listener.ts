@@ -1,6 +1,4 @@
 import type { Entry } from '../engine/log';
-import type { Seat } from '../engine/seats';
-import type { Point } from '../geometry/point';
 import type { ChatLine } from '../protocol/chat';
 
 /** Hears of each change after it is stored. */
@@ -8,8 +6,6 @@ export interface MatchListener {
   started(): void;
   entryAdded(entry: Entry): void;
   said(line: ChatLine): void;
-  /** Alone of these, it is not stored. */
-  pointed(seat: Seat, place: Point): void;
   roomChanged(): void;
   /** In place of `roomChanged`, after an entry that changed at most the clock and who is to act. */
   playWentOn(): void;

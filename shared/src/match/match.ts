@@ -1,10 +1,10 @@
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import type { GameModule } from '../engine/game-module';
+import type { AnyState } from '../engine/game-types';
 import type { Chooser } from '../engine/log';
 import { judgeDeparture, judgeIntent, type Ruling } from '../engine/referee';
 import type { Seat } from '../engine/seats';
-import type { Point } from '../geometry/point';
 import type { Requests, Snapshot } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
@@ -31,7 +31,7 @@ import {
   resignFault,
   seatToPlay,
   situationOf,
-  teamSeatOf,
+  type Situation,
   wouldCarry,
 } from './permissions';
 import type { MatchPorts } from './ports';
@@ -94,6 +94,10 @@ export class Match {
     return this.ledger.module;
   }
 
+  get state(): AnyState | null {
+    return this.ledger.state;
+  }
+
   /** True while the match has work to do even if nobody is connected. */
   get isBusy(): boolean {
     return this.autoplay.isDue;
@@ -113,6 +117,12 @@ export class Match {
 
   roomState(): RoomState {
     return roomStateOf(this.record, this.attendance, this.waits, this.vote);
+  }
+
+  situationOf(visitor: Visitor): Situation {
+    const { record, rules, state } = this.ledger;
+    const role = { seats: seatsOf(record, visitor), isHost: isHost(record, visitor) };
+    return situationOf(this.roomState(), role, record.series !== record.code, rules, state);
   }
 
   arrive(visitor: Visitor): void {
@@ -197,13 +207,6 @@ export class Match {
     });
   }
 
-  point(visitor: Visitor, place: Point): Answer {
-    const seat = teamSeatOf(this.ledger.state, seatsOf(this.record, visitor));
-    if (seat === null) return refuse('no-partner');
-    this.listener.pointed(seat, place);
-    return ok(null);
-  }
-
   /** Closes this copy if the stored match is no longer the one that it knows. */
   async audit(): Promise<boolean> {
     const answer = await this.queue.add(() => this.ledger.checkLease().then(() => ok(null)));
@@ -219,15 +222,7 @@ export class Match {
   }
 
   private request(visitor: Visitor, answer: (asker: Asker) => Promise<Answer>): Promise<Answer> {
-    return this.queue.add(() => {
-      const { record, rules, state } = this.ledger;
-      const role = { seats: seatsOf(record, visitor), isHost: isHost(record, visitor) };
-      return answer({
-        ...situationOf(this.roomState(), role, record.series !== record.code, rules, state),
-        visitor,
-        record,
-      });
-    });
+    return this.queue.add(() => answer({ ...this.situationOf(visitor), visitor, record: this.record }));
   }
 
   private async save(change: Change, alerts?: readonly Alert[]): Promise<Answer> {

@@ -205,3 +205,9 @@ export function mayHaveHints({ room, role }: Situation, position: Sided): boolea
     others.every(({ kind, name }) => kind !== 'human' && name === '');
   return room.phase === 'playing' && role.seats.length > 0 && (room.hints || isAgainstBots);
 }
+
+/** The commentator may draw, and so may a host who is not playing. */
+export function drawFault({ room, role }: Situation, id: string): Fault {
+  const isNamed = role.isHost || room.commentator === id;
+  return isNamed && role.seats.length === 0 ? null : phrase('commentator-only');
+}

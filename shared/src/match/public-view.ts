@@ -40,6 +40,8 @@ export function roomStateOf(
     closedToSpectators: isClosedToSpectators(record),
     hints: record.hasHints,
     aids: record.hasAids,
+    liveAim: record.hasLiveAim && !isListed(record),
+    commentator: record.commentator ?? '',
     resumed: record.position !== null,
     turnSeconds: (clock?.turnMs ?? 0) / 1000,
     paused: isPaused(record),

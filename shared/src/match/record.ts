@@ -104,6 +104,9 @@ export interface MatchRecord extends Progress {
   readonly removed: readonly string[];
   readonly hasHints: boolean;
   readonly hasAids: boolean;
+  readonly hasLiveAim: boolean;
+  /** A visitor's id. */
+  readonly commentator: string | null;
   readonly options: AnyOptions;
   /** What play starts from, or null for the game's own start. */
   readonly position: AnyState | null;
@@ -126,7 +129,10 @@ export interface Visitor {
   readonly id: string;
   /** A seat that they take is held by the first. Someone who only watches has none. */
   readonly keys: readonly string[];
+  /** The keys that get them into a closed match, if not `keys`. */
+  readonly passes?: readonly string[];
   readonly hasHostToken: boolean;
+  readonly wantsShow?: boolean;
 }
 
 export function vacantSeat(kind: SeatKind): SeatRecord {

@@ -51,6 +51,7 @@ export const createMatchSchema = z.strictObject({
   options: z.unknown().optional(),
   hints: z.boolean().default(false),
   aids: z.boolean().default(true),
+  liveAim: z.boolean().default(true),
   /** A game's state, to go on from in place of the usual start. */
   position: z.unknown().optional(),
   /** For each seat, the id of the player that it is kept for, or null. */

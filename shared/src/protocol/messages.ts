@@ -10,6 +10,7 @@ import type { Refusal } from '../text/phrase';
 import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
 import type { Layouts, PackedEntry } from './packed';
 import { SEAT_KINDS } from './room-state';
+import { aimSchema, drawingSchema, REACTIONS, type ShowNotice } from './show';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -23,6 +24,10 @@ export const joinOptionsSchema = z.object({
   player: tokenSchema.optional(),
   /** The token then only tells who is watching, and holds no seat. */
   watchOnly: z.boolean().optional(),
+  /** With `watchOnly`: whoever has a seat still gets into a match that is closed. */
+  ownScreen: z.boolean().optional(),
+  /** Asks for `show` notices, which only a spectator gets. */
+  show: z.boolean().optional(),
   /** Asks for `layouts` and `packed` in place of `entry`. */
   packed: z.boolean().optional(),
 });
@@ -57,6 +62,10 @@ export const requestSchemas = {
   point: pointSchema,
   setClosed: z.strictObject({ closed: z.boolean() }),
   removeSpectator: z.strictObject({ id: z.string().max(64) }),
+  setCommentator: z.strictObject({ id: z.string().max(64).nullable() }),
+  aim: aimSchema,
+  react: z.strictObject({ reaction: z.enum(REACTIONS) }),
+  draw: drawingSchema,
   rematch: z.unknown(),
   sync: z.unknown(),
   ping: z.unknown(),
@@ -110,6 +119,7 @@ export interface Notices {
   readonly said: ChatLine;
   /** A place on the board, in the game's own units. To the side of whoever pointed, and never stored. */
   readonly pointed: Point & { readonly seat: Seat };
+  readonly show: ShowNotice;
   /** To the host only. */
   readonly audience: readonly Spectator[];
   readonly pong: null;

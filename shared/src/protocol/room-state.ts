@@ -46,6 +46,10 @@ export interface RoomState {
   readonly hints: boolean;
   /** The pages show odds and threats on the board. */
   readonly aids: boolean;
+  /** The pages show watchers what a player is lining up, unless that player says otherwise. */
+  readonly liveAim: boolean;
+  /** The id of the spectator who may draw for the others, or empty. */
+  readonly commentator: string;
   /** It goes on from a given position, so nobody brings a loadout. */
   readonly resumed: boolean;
   /** 0 without a clock. */

@@ -40,6 +40,8 @@ export async function visitClubScreens(page: Page, server: TestServer, show: Sho
     players.push(player);
   }
 
+  await show('screen-arrivals', `/c/${code}/tv`, '.arrivals li');
+
   /** Rules on the first `decided` pairings that are played, and shows the event. */
   async function showEvent(name: string, format: string, size: number, decided: number) {
     const request = { format, game: 'table-tank', players: players.slice(0, size).map(({ id }) => id) };
@@ -49,11 +51,13 @@ export async function visitClubScreens(page: Page, server: TestServer, show: Sho
       const pairing = pairings.findIndex(({ legs }) => legs.length > 0);
       await call(owner, `${path}/actions`, { type: 'rule', pairing, verdict: step % 3 === 0 ? 1 : 0 });
     }
-    await show(name, `/c/${code}`, '.event .export');
+    await show(name, `/c/${code}`, '.event .quiet-link');
+    await show(`screen-${name}`, `/c/${code}/tv`, '.interval h1');
     return () => call(owner, `${path}/actions`, { type: 'end' });
   }
 
   const endKnockout = await showEvent('bracket-of-5', 'knockout', 5, 2);
+  await page.goBack();
   await showDialog('event-pairing', '.pairing.live button');
   await showDialog('organise', '.event > .row button');
   await endKnockout();
@@ -67,6 +71,8 @@ export async function visitClubScreens(page: Page, server: TestServer, show: Sho
     await showEvent('winner-stays', 'winner-stays', 6, 5)
   )();
   await showEvent('champion', 'knockout', 4, 3);
+  await page.goBack();
+  await showDialog('put-on-tv', '.starters > button:nth-child(4)', 'input');
   for (const [index, name] of ['new-event', 'pair-up', 'open-table'].entries())
     await showDialog(name, `.starters > button:nth-child(${index + 1})`, 'select:has(option) >> nth=2');
 

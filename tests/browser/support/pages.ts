@@ -1,6 +1,8 @@
 import { foldEntries } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
+import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
+import { until } from '../../../server/test/support/wait';
 
 /** The match as the server has stored it. */
 export async function positionOf(server, code) {
@@ -54,3 +56,20 @@ export async function colourAt(page, { x, y }) {
 /** A list in the browser's storage, as it is stored. */
 export const keptItems = (page, key) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`tabletop-tanks:${name}`))?.value ?? [], key);
+
+/** What a QR code on the page says. */
+export async function scan(picture) {
+  const { data, width, height } = PNG.sync.read(await picture.screenshot());
+  return jsQR(data, width, height).data;
+}
+
+/** Tabs to a control and presses a key, as someone with no pointer does. */
+export async function reach(control, key = 'Enter') {
+  await control.waitFor();
+  const { keyboard } = control.page();
+  await until(async () => {
+    await keyboard.press('Tab');
+    return control.evaluate((element) => element === document.activeElement);
+  }, 'the focus');
+  if (key) await keyboard.press(key);
+}

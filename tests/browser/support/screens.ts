@@ -94,7 +94,19 @@ export async function visitScreens(
   await showDialog('settings', 'settings');
   await show('garage', '/garage', '.stat-card');
   await show('tv', '/tv', '.stage[data-seq]');
+  await show('screen-code', '/screen', '.screen-code');
   await show('embed', '/embed/tv', '.stage[data-seq]');
+  const watched = await server.createMatch({ seats: ['easy', 'human'] });
+  await show('tv-lobby', `/tv/${watched.code}`, '.scan-card .qr');
+  await page.goto(`${server.url}/m/${watched.code}`);
+  await sit();
+  await page.locator('.panel button').first().waitFor();
+  await button('menu').click();
+  await button('leave-seat').click();
+  await page.locator('dialog dialog .primary').click();
+  await show('watching', null, '.watcher-bar');
+  await page.locator('.watcher-bar > button').last().click();
+  await show('watching-options', null, 'dialog .toggle');
   await show('open-replay', '/replay', '.message.card');
 
   const { code } = await server.createMatch({
@@ -113,11 +125,13 @@ export async function visitScreens(
   await showDialog('three-cards', 'new-here', '.cards img');
   await button('hand-over').click();
   await show('finished', null, '.ending li');
+  await showDialog('share', 'share', 'img[src]');
   await showDialog('summary', 'summary', '.luck');
   await button('review').click();
   await page.getByRole('slider').fill('2');
   await show('review', null, '.review .hint:not(:has-text("…"))');
   await showDialog('play-on', 'play-on');
+  await show('highlights', `/m/${code}/highlights`, '.stage[data-seq]');
   await show('me', '/me', '.profile .seat-row');
   await page.locator('.profile button.primary').last().click();
   await show('pairing', null, 'dialog .qr');

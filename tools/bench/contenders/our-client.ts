@@ -67,6 +67,8 @@ export class OurClient extends Client {
       const { seq, events } = unpackEntry(notice, this.#layouts);
       this.reach(seq, applyEvents(this.rules, this.state, events));
     } else if (type === 'snapshot' && notice.state) this.reach(notice.seq, notice.state);
-    else if (type === 'refusal') throw new Error(`The server refused: ${notice.message}`);
+    // Aim may cross with the move that it was for.
+    else if (type === 'refusal' && notice.request !== 'aim')
+      throw new Error(`The server refused: ${notice.message}`);
   }
 }

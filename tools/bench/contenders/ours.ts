@@ -18,6 +18,7 @@ const RAISED_LIMITS = Object.fromEntries(
     'MESSAGES_PER_SECOND',
     'MAX_LIVE_MATCHES',
     'MAX_BOT_MATCHES',
+    'MAX_SPECTATORS',
     'PLAYERS_PER_DAY',
     'PLAYER_REQUESTS_PER_MINUTE',
   ].map((name) => [name, '1000000']),
@@ -62,8 +63,8 @@ export class Ours implements Contender<OurClient> {
   }
 
   /** Asks to join as our own client does, and gives the address of the socket. */
-  async reserve(code: string, player?: string): Promise<string> {
-    const options: JoinOptions = { packed: true, token: randomUUID(), player };
+  async reserve(code: string, more: JoinOptions = {}): Promise<string> {
+    const options: JoinOptions = { packed: true, token: randomUUID(), ...more };
     const { room, sessionId } = (await this.process.request(
       `/matchmake/joinById/${code}`,
       options,
@@ -74,7 +75,7 @@ export class Ours implements Contender<OurClient> {
   async connect(code: string, { rules, loadouts }: Setup, seat: Seat | null): Promise<OurClient> {
     if (seat === null) return new OurClient(await this.reserve(code), rules).started();
     const name = `Player ${seat}`;
-    const address = await this.reserve(code, await this.newPlayer(name));
+    const address = await this.reserve(code, { player: await this.newPlayer(name) });
     return new OurClient(address, rules, {
       seat,
       name,

@@ -1,11 +1,12 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { at, bearing, normalAngle, round, type Point } from '@tabletop-tanks/shared';
+import { at, bearing, normalAngle, round, type Aim as SharedAim, type Point } from '@tabletop-tanks/shared';
 import {
   isDefender,
   PAGE_CENTRE,
   readyTanks,
   type Action,
   type Flick,
+  type Intent,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
@@ -77,6 +78,19 @@ export class Flicker {
     this.choose({ action, tank, aim: { direction, power, by: 'keys' } });
   }
 
+  get linedUp(): SharedAim<Intent> | null {
+    const { action: type, tank, aim } = this;
+    if (tank === null) return null;
+    const intents =
+      type && aim ? [{ type, tank, direction: round(aim.direction), power: round(aim.power) }] : [];
+    return { piece: tank, intents };
+  }
+
+  mirror({ piece = 0, intents: [intent] }: SharedAim<Intent>): void {
+    if (intent && intent.type !== 'place') this.propose(intent);
+    else this.choose({ tank: piece, action: undefined, aim: undefined });
+  }
+
   selectNext(): void {
     const tanks = this.tanks.value;
     if (this.tank !== null) this.select(at(tanks, (tanks.indexOf(this.tank) + 1) % tanks.length));
@@ -100,10 +114,10 @@ export class Flicker {
   }
 
   flick(): void {
-    const { action, tank, aim } = this;
-    if (!action || tank === null || !aim) return;
+    const intent = this.linedUp?.intents[0];
+    if (!intent) return;
     this.setAim(undefined);
-    this.context.submit({ type: action, tank, direction: round(aim.direction), power: round(aim.power) });
+    this.context.submit(intent);
   }
 
   private choose(patch: Choices): void {

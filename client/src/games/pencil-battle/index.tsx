@@ -86,6 +86,7 @@ export const view: GameView<Types> = {
     ...(options.shotsCrossMountains ? [t('shots-cross')] : []),
   ],
   story,
+  scoreboard: async () => (await import('./scoreboard')).scoreboard,
   keys: () => [
     ['M', t('move')],
     ['S', t('shoot')],

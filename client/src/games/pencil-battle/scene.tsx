@@ -144,6 +144,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       await animations.play(event, before);
     },
     plan: computed(() => [formation.pieces.value, flicker.action, flicker.tank, flicker.aim]),
+    aim: computed(() => flicker.linedUp),
+    mirror: (aim) => flicker.mirror(aim),
     gesture: () => gestureFor(flicker, stage),
     inWords: () => [
       ...inWords(state.value, context.names.value, outlook),

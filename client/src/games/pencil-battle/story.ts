@@ -85,5 +85,6 @@ export const story: Story<Types> = {
     event.type === 'flicked'
       ? { seat: event.seat, kind: event.action === 'move' ? 'drive' : 'shot', points: event.line }
       : null,
+  isKill: (event) => event.type === 'drowned' || (event.type === 'judged' && event.verdict === 'kill'),
   awards,
 };

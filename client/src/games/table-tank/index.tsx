@@ -77,6 +77,7 @@ export const view: GameView<Types> = {
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
   ],
   story,
+  scoreboard: async () => (await import('./scoreboard')).scoreboard,
   keys: () => [
     ['← ↑ → ↓', t('key-step')],
     ['Backspace', t('undo')],

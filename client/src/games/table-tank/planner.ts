@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { minBy, ok, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { minBy, ok, type Aim, type Refusal, type Result } from '@tabletop-tanks/shared';
 import {
   ambusherOf,
   canEnter,
@@ -184,6 +184,24 @@ export class Planner {
 
   confirm(): void {
     if (this.legalPlan) this.context.submit(this.legalPlan.intent);
+  }
+
+  get linedUp(): Aim<Intent> | null {
+    const { route, legalPlan } = this;
+    const intents = legalPlan
+      ? [legalPlan.intent]
+      : route.length > 0
+        ? [{ type: 'drive' as const, route }]
+        : [];
+    return this.isActive.value ? { intents } : null;
+  }
+
+  /** Step by step, so that it goes no further than a player here could. */
+  mirror({ intents: [intent] }: Aim<Intent>): void {
+    this.reset();
+    if (!intent) return;
+    for (const direction of intent.aim ? [intent.aim] : intent.route) this.step(direction);
+    this.wish({ ...this.wishes.value, shoot: intent.shoot, face: intent.face });
   }
 
   wish(wishes: Wishes): void {

@@ -92,7 +92,9 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.onClear(
     drawn.subscribe(() => {
       const { board, bases, headquarters } = state.peek();
-      backdrop.paint((pen) => paintBoard(pen, board, bases, headquarters));
+      backdrop.paint((pen) =>
+        paintBoard(pen, board, bases, headquarters, { isFarAway: stage.leastText.peek() > 20 }),
+      );
       stage.invalidate();
     }),
   );
@@ -108,6 +110,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     },
     propose: (intent) => planner.wish(intent),
     plan: computed(() => [planner.route, planner.legalPlan?.intent]),
+    aim: computed(() => planner.linedUp),
+    mirror: (aim) => planner.mirror(aim),
     gesture: () => gestureFor(planner),
     inWords: () => inWords(state.value, context.names.value),
     form: () => <StopsForm planner={planner} aids={aids} flag={context.flag} />,

@@ -91,5 +91,6 @@ export const story: Story<Types> = {
     const cells = [cell, ...event.route.map((direction) => (cell = step(cell, direction)))];
     return { seat: event.seat, kind: 'drive', points: cells.map(centreOf) };
   },
+  isKill: ({ type }) => type === 'destroyed' || type === 'razed',
   awards,
 };

@@ -82,7 +82,8 @@ export class Animations {
 
   private caption(text: string, point: Point, colour: string): Promise<void> {
     const { scale, rotation } = this.stage.projection.peek();
-    const holder = new Container({ position: point, rotation: -rotation, scale: 1 / scale });
+    const size = Math.max(1, this.stage.leastText.peek() / 14);
+    const holder = new Container({ position: point, rotation: -rotation, scale: size / scale });
     const sprite = holder.addChild(
       this.captions.sprite(`${text} ${colour}`, centredBox(130, 32), (pen) =>
         label(pen, text, 0, 0, 20, colour, '#14180f'),

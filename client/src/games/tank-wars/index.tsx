@@ -81,6 +81,7 @@ export const view: GameView<Types> = {
     ...(mustScore ? [t('must-score')] : []),
   ],
   story,
+  scoreboard: async () => (await import('./scoreboard')).scoreboard,
   keys: () => [
     ['← →', t('key-turn')],
     ['N', t('key-next')],

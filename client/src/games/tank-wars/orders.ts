@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { areEnemies, at, normalAngle, type Point } from '@tabletop-tanks/shared';
+import { areEnemies, at, normalAngle, type Aim, type Point } from '@tabletop-tanks/shared';
 import {
   Approaches,
   attackFault,
@@ -184,6 +184,26 @@ export class Orders {
     const end = new PathChecker(this.state, intent.tank).follow(intent.path);
     if (end.ok)
       this.change({ route: { path: intent.path, end: end.value, length: pathLength(intent.path) } });
+  }
+
+  get linedUp(): Aim<Intent> | null {
+    const [tank, { route, target }] = [this.selected.value, this.plan.value];
+    if (tank === null) return null;
+    const intents: Intent[] = route ? [{ type: 'move', tank, path: route.path }] : [];
+    return {
+      piece: tank,
+      intents: target === undefined ? intents : [...intents, { type: 'attack', tank, target }],
+    };
+  }
+
+  mirror({ piece = -1, intents }: Aim<Intent>): void {
+    this.cancel();
+    if (!this.yetToAct.value.includes(piece)) return;
+    this.select(piece);
+    for (const intent of intents)
+      if (intent.type === 'move') this.propose({ ...intent, tank: piece });
+      else if (intent.type === 'attack' && intent.target in this.state.tanks)
+        this.change({ target: intent.target });
   }
 
   driveToward(point: Point): void {

@@ -155,6 +155,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       const { route, target, weapon, rocket } = orders.plan.value;
       return [formation.pieces.value, orders.selected.value, route, target, weapon, rocket];
     }),
+    aim: computed(() => orders.linedUp),
+    mirror: (aim) => orders.mirror(aim),
     gesture: () => gestureFor(orders, scale.value),
     form: () =>
       formation.seat.value === null ? (

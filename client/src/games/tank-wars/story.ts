@@ -121,5 +121,6 @@ export const story: Story<Types> = {
     );
     return { seat, kind: 'drive', points };
   },
+  isKill: ({ type }) => type === 'destroyed',
   awards,
 };

@@ -24,7 +24,7 @@ export function verdictOf({ cause, result, hitPoints }: Struck): 'bounce' | 'dis
   return cause === 'emp' ? 'disable' : hitPoints === 0 ? 'kill' : 'wound';
 }
 
-function Dice({ kind, faces }: { kind: string; faces: readonly number[] }): VNode {
+export function Dice({ kind, faces }: { kind: string; faces: readonly number[] }): VNode {
   return (
     <>
       {faces.map((face, index) => (

@@ -1,9 +1,11 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import type { AnyEvent, AnyState, Game } from '@tabletop-tanks/shared';
+import type { AnyEvent, AnyState, EntryNotice, Game } from '@tabletop-tanks/shared';
+import { delay } from 'es-toolkit';
 import type { Cue } from '../../session/history';
 import { animationPace } from '../../storage/preferences';
 
-const SKIP_BEYOND_ENTRIES = 4;
+/** How many entries it may fall behind. Slow replays need more. */
+const SKIP_BEYOND = { usual: 4, withReplays: 24 };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 const SPEEDS = { slow: 0.6, normal: 1, fast: 2, off: Infinity };
@@ -11,6 +13,8 @@ const SPEEDS = { slow: 0.6, normal: 1, fast: 2, off: Infinity };
 const WAKING_MS = 1500;
 
 const ENCORE_SPEED = 0.5;
+/** For the camera to get there. */
+const REPLAY_LEAD_MS = 700;
 /** Endings that no shot brought about. */
 const QUIET_ENDINGS = ['resignation', 'forfeit', 'agreement', 'round-limit'];
 
@@ -25,9 +29,11 @@ export class Playback {
   readonly seq: Signal<number>;
   readonly isPlaying = signal(false);
   readonly rate = signal(1);
-  /** The winning shot is playing for the second time. */
+  /** An entry, such as the winning shot, is playing for the second time. */
   readonly isEncore = signal(false);
   wantsEncore = false;
+  /** Which other entries get an encore, on a screen that nobody plays at. */
+  replays: ((entry: EntryNotice) => boolean) | null = null;
   animate: Animate | null = null;
   /** Hears of each event that is shown, with or without its animation. */
   onEvent: ((event: AnyEvent) => void) | null = null;
@@ -48,7 +54,8 @@ export class Playback {
   speed(): number {
     if (!this.animate || this.isSkipping || reducedMotion.matches) return Infinity;
     const rate = this.isEncore.peek() ? ENCORE_SPEED : this.rate.peek();
-    return SPEEDS[animationPace.peek()] * rate * (1 + this.cues.length * 0.75);
+    const behind = this.replays && this.isEncore.peek() ? 0 : this.cues.length;
+    return SPEEDS[animationPace.peek()] * rate * (1 + behind * 0.75);
   }
 
   /** Whether its viewer likes moves to be shown in motion. */
@@ -74,7 +81,7 @@ export class Playback {
       this.isHurried ||
       document.hidden ||
       performance.now() - wokeAt < WAKING_MS ||
-      this.cues.length > SKIP_BEYOND_ENTRIES
+      this.cues.length > SKIP_BEYOND[this.replays ? 'withReplays' : 'usual']
     );
   }
 
@@ -94,7 +101,7 @@ export class Playback {
         entry?.events.filter(({ type }) => type !== 'ended') ?? [],
       ];
       for (const event of events) await this.play(event);
-      if (entry && this.deservesEncore(state)) await this.encore(before, events);
+      if (entry && this.deservesEncore(entry, state)) await this.encore(before, events);
       batch(() => {
         this.state.value = state;
         this.seq.value = seq;
@@ -104,14 +111,10 @@ export class Playback {
     this.isPlaying.value = false;
   }
 
-  private deservesEncore(state: AnyState): boolean {
+  private deservesEncore(entry: EntryNotice, state: AnyState): boolean {
     const reason = this.rules.outcome(state)?.reason;
-    return (
-      this.wantsEncore &&
-      reason !== undefined &&
-      !QUIET_ENDINGS.includes(reason) &&
-      Number.isFinite(this.speed())
-    );
+    const isWinningShot = this.wantsEncore && reason !== undefined && !QUIET_ENDINGS.includes(reason);
+    return (isWinningShot || this.replays?.(entry) === true) && Number.isFinite(this.speed());
   }
 
   private async encore(before: AnyState, events: readonly AnyEvent[]): Promise<void> {
@@ -119,6 +122,7 @@ export class Playback {
       this.isEncore.value = true;
       this.state.value = before;
     });
+    if (this.replays) await delay(REPLAY_LEAD_MS);
     for (const event of events) await this.play(event);
     this.isEncore.value = false;
   }

@@ -80,6 +80,10 @@ export class Camera {
     };
   }
 
+  get wholeScale(): number {
+    return this.fitted.scale;
+  }
+
   get showsWhole(): boolean {
     return zoomTransform(this.canvas).k === 1;
   }

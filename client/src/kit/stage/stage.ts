@@ -1,6 +1,8 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import type { Point, Size } from '@tabletop-tanks/shared';
 import { Application, Container, Ticker } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
+import type { Pen } from '../art/canvas';
 import { Camera, type Frame, type Subject } from './camera';
 import { Pointer, type Tool } from './pointer';
 import type { Projection } from './projection';
@@ -9,15 +11,24 @@ import { WHOLLY } from './wholly';
 
 const MAX_RESOLUTION = 2;
 
-let only: Promise<Stage> | undefined;
+/** How much closer than the whole frame a spotlight comes. */
+const SPOTLIGHT_ZOOM = 2.4;
+/** The text that a scene's closest view is meant for. */
+const USUAL_TEXT_PIXELS = 12;
 
-/** The one Pixi application: browsers allow few WebGL contexts. It draws only when something has changed. */
+const stages: Promise<Stage>[] = [];
+
+/** A Pixi application, which is kept for the next scene, since browsers allow few WebGL contexts. It draws only when something has changed. */
 export class Stage {
   readonly camera: Camera;
   /** For marks and touch targets that keep their size, or stay upright, on screen. */
   readonly projection = signal<Projection>({ x: 0, y: 0, scale: 1, rotation: 0 });
   /** The battlefield lies on its side, a quarter turn to the left. */
   readonly isTurned: ReadonlySignal<boolean> = computed(() => this.projection.value.rotation !== 0);
+  /** In CSS pixels. It is its host's font size, which is 0 except on a big screen. */
+  readonly leastText = signal(0);
+  /** While it has points, the camera looks at them and not at the scene's own subject. */
+  readonly spotlight = signal<readonly Point[]>([]);
   private readonly pointer: Pointer;
   private readonly world = new Container();
   private readonly resizes = new ResizeObserver(() => this.resize());
@@ -39,9 +50,9 @@ export class Stage {
     canvas.addEventListener('webglcontextrestored', () => this.invalidate());
   }
 
-  static get(): Promise<Stage> {
-    only ??= Stage.create();
-    return only;
+  /** A page that shows several battlefields at once gives each its own number. */
+  static get(number = 0): Promise<Stage> {
+    return (stages[number] ??= Stage.create());
   }
 
   private static async create(): Promise<Stage> {
@@ -63,6 +74,7 @@ export class Stage {
     this.clear();
     host.append(this.app.canvas);
     this.resizes.observe(host);
+    this.measureText(host);
     return () => {
       if (this.app.canvas.parentElement === host) this.clear();
     };
@@ -91,7 +103,7 @@ export class Stage {
   follow(tween: Tween, subject: () => Subject | null): void {
     let isFirst = true;
     this.onClear(
-      computed(subject).subscribe((next) => {
+      computed(() => this.spotlit() ?? this.enlarged(subject())).subscribe((next) => {
         this.camera.follow(next, isFirst ? undefined : tween);
         isFirst = false;
       }),
@@ -116,12 +128,38 @@ export class Stage {
     this.cleanUps.push(cleanUp);
   }
 
+  /** Copies what is on the stage now. */
+  paintOn(pen: Pen, { width, height }: Size): void {
+    this.app.render();
+    pen.drawImage(this.app.canvas, 0, 0, width, height);
+  }
+
+  private spotlit(): Subject | null {
+    const points = this.spotlight.value;
+    const closest = this.camera.wholeScale * SPOTLIGHT_ZOOM;
+    return points.length > 0 ? { points, margin: this.frame.height / 7, closest } : null;
+  }
+
+  private enlarged(subject: Subject | null): Subject | null {
+    return (
+      subject && {
+        ...subject,
+        closest: subject.closest * Math.max(1, this.leastText.value / USUAL_TEXT_PIXELS),
+      }
+    );
+  }
+
+  private measureText(host: Element): void {
+    this.leastText.value = parseFloat(getComputedStyle(host).fontSize);
+  }
+
   private clear(): void {
     this.pointer.cancel();
     this.pointer.tool = null;
     this.resizes.disconnect();
     for (const layer of this.world.removeChildren()) layer.destroy(WHOLLY);
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
+    this.spotlight.value = [];
     this.app.canvas.remove();
   }
 
@@ -135,11 +173,10 @@ export class Stage {
   }
 
   private resize(): void {
-    const { width, height } = this.app.canvas.parentElement?.getBoundingClientRect() ?? {
-      width: 0,
-      height: 0,
-    };
-    if (width === 0 || height === 0) return;
+    const host = this.app.canvas.parentElement;
+    const { width = 0, height = 0 } = host?.getBoundingClientRect() ?? {};
+    if (!host || width === 0 || height === 0) return;
+    this.measureText(host);
     this.app.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
     this.camera.fit(this.frame, { width, height });
     // Resizing blanks the canvas, and waiting for the next frame would flicker.

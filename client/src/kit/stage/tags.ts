@@ -14,6 +14,8 @@ const TEXTURE_SCALE = 4;
 /** The odds on a tag change all the time, so old ones are let go. */
 const SPARE_TEXTURES = 12;
 const ROOMY_PIXELS = 560;
+/** As the art of tags has it. */
+const TEXT_PIXELS = 10;
 
 interface Look {
   /** The same for art that looks the same. */
@@ -57,7 +59,10 @@ export class Tags {
     const projection = this.stage.projection.value;
     const { scale, rotation } = projection;
     const { width, height } = this.stage.camera.size;
-    const size = this.textScale * (Math.min(width, height) < ROOMY_PIXELS ? 1 : 1.25);
+    const size = Math.max(
+      this.textScale * (Math.min(width, height) < ROOMY_PIXELS ? 1 : 1.25),
+      this.stage.leastText.value / TEXT_PIXELS,
+    );
     const onScreen = (disc: Disc): Disc => ({ ...project(projection, disc), radius: disc.radius * scale });
     const room = {
       bounds: { x: 1, y: 1, width: width - 2, height: height - 2 },

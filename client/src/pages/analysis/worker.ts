@@ -27,6 +27,8 @@ const thinker = {
     return { intent, reason: coach.explain(state, intent) };
   },
 
+  chances: (game: GameId, state: AnyState): readonly number[] => gameOf(games, game).coach.chances(state),
+
   /** Every seat brings the same loadout, so that only the starting places differ. */
   tryMap(
     game: GameId,

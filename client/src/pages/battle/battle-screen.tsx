@@ -31,6 +31,8 @@ interface BattleScreenProps {
   readonly mayRewind: boolean;
   /** For a player who is new to the game. */
   readonly showsGesture?: boolean;
+  /** The scene shows another player's choices, and takes none. */
+  readonly isMirror?: boolean;
 }
 
 /** A clicked button would keep the focus, and take the Enter that is meant for the game. */
@@ -55,6 +57,7 @@ export function BattleScreen({
   aside,
   mayRewind,
   showsGesture,
+  isMirror,
 }: BattleScreenProps): VNode {
   const { timeline } = shown;
   const host = useRef<HTMLDivElement>(null);
@@ -94,7 +97,7 @@ export function BattleScreen({
         )}
         {stage && <CameraButtons stage={stage} />}
         {scene?.overlay?.()}
-        {showsGesture && scene && stage && <GestureCue scene={scene} stage={stage} />}
+        {showsGesture && !isMirror && scene && stage && <GestureCue scene={scene} stage={stage} />}
         {timeline.playback.isEncore.value && <p class="field-note">{t('encore')}</p>}
         {overlay}
       </div>
@@ -103,7 +106,7 @@ export function BattleScreen({
         <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>
           {controls(scene)}
         </section>
-        <InWords scene={scene} />
+        <InWords scene={scene} hasForm={!isMirror} />
         <Announcer shown={shown} scene={scene} />
         <LastMove shown={shown} onOpen={() => setListOpen(true)} />
         <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>

@@ -36,6 +36,7 @@ export function EndingCard({ shown, outcome, onClose, children }: EndingCardProp
           <Emblem key={seat} seat={seat} />
         ))}
         <strong>{resultInWords(shown, outcome)}</strong>
+        {shown.share && <IconButton icon="share" label={t('share')} onClick={() => shown.share?.()} />}
         <IconButton icon="close" label={t('see-board')} onClick={onClose} />
       </header>
       <div class="ending-story" tabIndex={0}>

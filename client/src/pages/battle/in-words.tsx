@@ -9,7 +9,7 @@ import type { ShownMatch } from './shown-match';
 const ENTRIES_ANNOUNCED = 3;
 
 /** The battlefield without the picture: the position as text, and the choices as forms. */
-export function InWords({ scene }: { scene: Scene | null }): VNode {
+export function InWords({ scene, hasForm }: { scene: Scene | null; hasForm: boolean }): VNode {
   return (
     <details
       class="in-words"
@@ -19,7 +19,7 @@ export function InWords({ scene }: { scene: Scene | null }): VNode {
       <summary>{t('in-words')}</summary>
       {wantsWords.value && (
         <div class="stack" tabIndex={-1}>
-          {scene?.form()}
+          {hasForm && scene?.form()}
           <ul aria-label={t('position')}>
             {scene?.inWords().map((line, index) => (
               <li key={index}>{line}</li>

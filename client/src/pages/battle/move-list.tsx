@@ -1,7 +1,7 @@
 import type { GameCore } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Icon, Problem } from '../../kit/controls';
+import { Icon, IconButton, Problem } from '../../kit/controls';
 import type { Timeline } from '../../kit/playback/timeline';
 import type { Step } from '../../session/history';
 import { t } from '../../text';
@@ -30,7 +30,7 @@ export function moveInWords({ entry, before }: Step, module: GameCore, names: re
 function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRewind: boolean }): VNode {
   const names = namesAt(shown, step.entry.seq);
   const text = useMemo(() => moveInWords(step, shown.view.module, names), [step, names.join()]);
-  const { seq, seat } = step.entry;
+  const { seq, seat, events } = step.entry;
   return (
     <li
       value={seq}
@@ -39,6 +39,11 @@ function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRe
     >
       <Emblem seat={seat} />
       <span>{text}</span>
+      {shown.share && events.some(shown.view.story.isKill) && (
+        <span class="share-move" onClick={(event) => event.stopPropagation()}>
+          <IconButton icon="share" label={t('share-this')} onClick={() => shown.share?.(seq)} />
+        </span>
+      )}
     </li>
   );
 }

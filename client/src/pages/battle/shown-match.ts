@@ -12,4 +12,6 @@ export interface ShownMatch {
   /** A lesson has none. */
   readonly options?: AnyOptions;
   readonly ownSeats: readonly Seat[];
+  /** Offers to share the moment of an entry, or the whole match. */
+  readonly share?: (seq?: number) => void;
 }

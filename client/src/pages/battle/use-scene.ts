@@ -17,10 +17,10 @@ export type PlayerInput = Pick<
   'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids'
 >;
 
-export function useStage(): Stage | undefined {
+export function useStage(number = 0): Stage | undefined {
   return useLoaded(async () => {
     const [{ Stage }] = await Promise.all([import('../../kit/stage/stage'), loadFonts()]);
-    return Stage.get();
+    return Stage.get(number);
   });
 }
 
@@ -63,6 +63,6 @@ export function useScene(
       playback.animate = playback.onEvent = null;
       clear();
     };
-  }, [stage, view, playback]);
+  }, [stage, view, playback, input?.hasAids]);
   return scene;
 }

@@ -46,6 +46,9 @@ export const clubApi = {
   results: (club: string, offset: number, limit: number): Reply<PlayedMatch[]> =>
     get(`clubs/${club}/results?offset=${offset}&limit=${limit}`),
   record: (club: string): Reply<ClubRecord> => get(`clubs/${club}/record`),
+  startScreen: (club: string, code: string): Reply<null> =>
+    send('POST', `api/clubs/${club}/screens`, { code }),
+  stopScreens: (club: string): Reply<null> => send('DELETE', `api/clubs/${club}/screens`),
   chat: (club: string): Reply<ClubLine[]> => get(`clubs/${club}/chat`),
   say: (club: string, text: string): Reply<null> => send('POST', `api/clubs/${club}/chat`, { text }),
   shelf: (club: string): Reply<ShelfItem[]> => get(`clubs/${club}/shelf`),

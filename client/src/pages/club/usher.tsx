@@ -18,7 +18,9 @@ const REFRESH_MS = { busy: 2000, quiet: 6000 };
 const ENDING_SECONDS = 8;
 const CALLS_REMEMBERED = 50;
 /** Nobody is taken away from a page where they may be making something. */
-const MAY_LEAVE = /^\/(?:$|c\/|m\/|tv$)/;
+const MAY_LEAVE = /^\/(?:$|c\/|m\/)/;
+/** These are for a room or a stream, and not for the player whose browser shows them. */
+const SCREENS = /^\/(?:embed|tv|screen)\b|\/tv$/;
 
 /** The club's match that this tab last had on screen, and the matches that it has been to. */
 const lastVisit = draftSlot(
@@ -73,7 +75,7 @@ export function Usher(): VNode {
   const pace = clubs.some(({ matches }) => matches.length > 0) ? REFRESH_MS.busy : REFRESH_MS.quiet;
   usePolled(() => askForClubs(watching), pace, [watching, pace]);
   useEffect(() => noteVisit(clubs, watching), [clubs, watching]);
-  const lead = path.startsWith('/embed') ? null : leadFrom(clubs, path, watching);
+  const lead = SCREENS.test(path) ? null : leadFrom(clubs, path, watching);
   return <div role="status">{lead && <Signpost key={watching + lead.path} {...lead} />}</div>;
 }
 

@@ -24,12 +24,15 @@ export function hourInWords(time: number): string {
 }
 
 export function sitterName(
-  { nameOf }: ClubProps,
+  { nameOf }: Pick<ClubProps, 'nameOf'>,
   { player, bot }: { player: string | null; bot: BotLevel | null },
 ): string {
   return player !== null ? nameOf(player) : bot ? common(`kind-${bot}`) : t('guest');
 }
 
-export function entrantName(props: ClubProps & { event: EventView }, entrant: number): string {
+export function entrantName(
+  props: Pick<ClubProps, 'nameOf'> & { event: EventView },
+  entrant: number,
+): string {
   return sitterName(props, at(props.event.entrants, entrant));
 }

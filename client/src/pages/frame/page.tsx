@@ -10,19 +10,23 @@ interface PageProps {
   readonly title?: string;
   /** Shown at the right of the top bar. */
   readonly tools?: ComponentChildren;
-  readonly layout?: 'document' | 'play' | 'bare';
+  readonly layout?: 'document' | 'play';
   /** Put first in the tab's title, with a dot on its icon. */
   readonly alert?: string;
   readonly children: ComponentChildren;
 }
 
-export function Page({ title, alert, tools, layout = 'document', children }: PageProps): VNode {
+export function useTitle(title?: string, alert?: string): void {
   useEffect(() => {
     document.title = (alert ? `${alert} · ` : '') + (title ? `${title} · ${t('product')}` : t('product'));
     document.querySelector('link[rel=icon]')?.setAttribute('href', alert ? 'icon-turn.svg' : 'icon.svg');
   }, [title, alert]);
+}
+
+export function Page({ title, alert, tools, layout = 'document', children }: PageProps): VNode {
+  useTitle(title, alert);
   return (
-    <div class={layout === 'bare' ? 'page page-play page-bare' : `page page-${layout}`}>
+    <div class={`page page-${layout}`}>
       <header class="top-bar">
         <Link href="/" class="brand" aria-label={t('product')}>
           <img src="icon.svg" alt="" width="30" height="30" />

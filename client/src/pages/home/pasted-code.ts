@@ -1,7 +1,7 @@
 import { CLUB_CODE_LENGTH, PAIRING, parseCode } from '@tabletop-tanks/shared';
 
 /** A link keeps the move that it names, and the seat that it holds. */
-const LINK = /\/(?:m|embed)\/([a-z\d-]+)\/?(\?[\w=&]*)?(#seat=[\w-]+(?:\.[\w-]+)?)?/i;
+const LINK = /\/(?:m|tv|embed)\/([a-z\d-]+)\/?(\?[\w=&]*)?(#seat=[\w-]+(?:\.[\w-]+)?)?/i;
 
 /** The address of the match that a typed code or a pasted link leads to. */
 export function matchPathIn(text: string): string | null {

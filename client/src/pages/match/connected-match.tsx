@@ -13,10 +13,9 @@ import { parseSeatFragment } from '../../storage/credentials';
 import { GameEmblems } from '../frame/emblem';
 import { LoadingPage } from '../frame/page';
 import { Lobby } from './lobby/lobby';
-import { BroadcastScreen } from './play/broadcast-screen';
 import { PlayScreen } from './play/play-screen';
 import { useEarlierMoves } from './play/use-catch-up';
-import { hasStarted, type Broadcast } from './props';
+import { hasStarted } from './props';
 import { Toasts } from './toasts';
 import { Unreachable } from './unreachable';
 import { useLook } from './use-look';
@@ -25,12 +24,10 @@ export function ConnectedMatch({
   credentials,
   summary,
   view,
-  broadcast,
 }: {
   credentials: JoinOptions;
   summary: MatchSummary;
   view: GameView;
-  broadcast?: Broadcast;
 }): VNode {
   const [session] = useState(
     () =>
@@ -58,7 +55,7 @@ export function ConnectedMatch({
   useSignalEffect(() => {
     if (session.isOutdated.value) reloadOnce();
   });
-  useFollowRematch(session, broadcast);
+  useFollowRematch(session);
   useSignalEffect(() => {
     const { situation } = session;
     isMidMatch.value =
@@ -71,20 +68,14 @@ export function ConnectedMatch({
   const { situation } = session;
   const live = session.live.value;
   if (session.status.value === 'gone' && session.farewell)
-    return <Unreachable code={session.code} error={session.farewell} broadcast={broadcast} />;
+    return <Unreachable code={session.code} error={session.farewell} />;
   const props = isReady && situation && live && { ...situation, session, view, live };
   const rewrites = session.rewrites.value;
   return (
     <>
       {props ? (
         <GameEmblems view={view} options={props.live.options}>
-          {broadcast ? (
-            <BroadcastScreen key={rewrites} {...props} broadcast={broadcast} />
-          ) : hasStarted(props) ? (
-            <PlayScreen key={rewrites} {...props} />
-          ) : (
-            <Lobby {...props} />
-          )}
+          {hasStarted(props) ? <PlayScreen key={rewrites} {...props} /> : <Lobby {...props} />}
         </GameEmblems>
       ) : (
         <LoadingPage />
@@ -95,13 +86,12 @@ export function ConnectedMatch({
 }
 
 /** Everyone who is there when a rematch is agreed goes along. Later visitors stay with this match. */
-function useFollowRematch(session: Session, broadcast?: Broadcast): void {
+function useFollowRematch(session: Session): void {
   const [, navigate] = useLocation();
   const wasThereBefore = useRef(false);
   useSignalEffect(() => {
     const code = session.room.value?.rematchCode;
     if (code === '') wasThereBefore.current = true;
-    else if (code && wasThereBefore.current && !broadcast?.onOver)
-      navigate(`/${broadcast ? 'embed' : 'm'}/${code}`);
+    else if (code && wasThereBefore.current) navigate(`/m/${code}`);
   });
 }

@@ -10,10 +10,9 @@ import { ownMatches } from '../../storage/own-matches';
 import { LoadingPage, Page } from '../frame/page';
 import { ConnectedMatch } from './connected-match';
 import { linkQuestion } from './link-question';
-import type { Broadcast } from './props';
 import { Unreachable } from './unreachable';
 
-export function MatchPage({ code, broadcast }: { code: string; broadcast?: Broadcast }): VNode {
+export function MatchPage({ code }: { code: string }): VNode {
   const loaded = useLoaded(async () => {
     const own = ownMatches().find((match) => match.code === parseCode(code));
     const reply = await api.match(
@@ -21,7 +20,7 @@ export function MatchPage({ code, broadcast }: { code: string; broadcast?: Broad
       (own ? credentialsFor(own.series) : parseSeatFragment(location.hash))?.token,
     );
     if (!reply.ok) return reply.error;
-    const linked = broadcast ? null : parseSeatFragment(location.hash);
+    const linked = parseSeatFragment(location.hash);
     const [view, question] = await Promise.all([
       loadView(reply.value.game),
       linked ? linkQuestion(reply.value, linked.token) : ok(null),
@@ -29,17 +28,12 @@ export function MatchPage({ code, broadcast }: { code: string; broadcast?: Broad
     return question.ok ? { summary: reply.value, view, linked, question: question.value } : question.error;
   });
   if (!loaded) return <LoadingPage />;
-  return 'summary' in loaded ? (
-    <MatchWithSeat {...loaded} broadcast={broadcast} />
-  ) : (
-    <Unreachable code={code} error={loaded} broadcast={broadcast} />
-  );
+  return 'summary' in loaded ? <MatchWithSeat {...loaded} /> : <Unreachable code={code} error={loaded} />;
 }
 
 interface SeatProps {
   readonly summary: MatchSummary;
   readonly view: GameView;
-  readonly broadcast?: Broadcast;
   readonly linked: JoinOptions | null;
   readonly question: Question | null;
 }
@@ -51,11 +45,8 @@ function MatchWithSeat({ linked, question, ...props }: SeatProps): VNode {
     if (linked) history.replaceState(null, '', location.pathname + location.search);
     return linked && takesLink ? adoptCredentials(series, linked) : credentialsFor(series);
   };
-  const [credentials, setCredentials] = useState(() => {
-    if (props.broadcast) return { token: credentialsFor(series).token, watchOnly: true };
-    return question ? null : settle(true);
-  });
-  if (credentials) return <ConnectedMatch {...props} credentials={credentials} />;
+  const [credentials, setCredentials] = useState(() => (question ? null : settle(true)));
+  if (credentials) return <ConnectedMatch {...props} credentials={{ ...credentials, show: true }} />;
   return (
     <Page>
       {question && <QuestionDialog question={question} onAnswer={(isYes) => setCredentials(settle(isYes))} />}

@@ -15,13 +15,6 @@ export interface PlayProps extends MatchProps {
   readonly live: Live & Cue;
 }
 
-/** Showing a match with no seat and no say, as the TV and the bare view do. */
-export interface Broadcast {
-  readonly layout: 'play' | 'bare';
-  /** Called once the end has been shown, or if the match cannot be watched. Without it, the view follows rematches. */
-  readonly onOver?: () => void;
-}
-
 export function hasStarted<Props extends MatchProps>(props: Props): props is Props & PlayProps {
   return props.live.state !== null;
 }

@@ -4,20 +4,10 @@ import { useEffect } from 'preact/hooks';
 import { forgetMatch } from '../../storage/own-matches';
 import { t } from '../../text';
 import { MessagePage, TroublePage } from '../frame/page';
-import type { Broadcast } from './props';
 
-export function Unreachable({
-  code,
-  error,
-  broadcast,
-}: {
-  code: string;
-  error: ErrorBody['error'];
-  broadcast?: Broadcast;
-}): VNode {
+export function Unreachable({ code, error }: { code: string; error: ErrorBody['error'] }): VNode {
   useEffect(() => {
     if (error.code === 'no-such-match') forgetMatch(code);
-    broadcast?.onOver?.();
   }, []);
   if (error.code === 'no-such-match')
     return <MessagePage title={t('missing-title')} text={t('missing-text')} />;

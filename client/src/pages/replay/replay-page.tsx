@@ -18,8 +18,6 @@ import { cardOf, gameIds, isGameId, loadView } from '../../games/registry';
 import { Dialog, Problem, readFile } from '../../kit/controls';
 import type { GameView } from '../../kit/game-view';
 import { makeFragment } from '../../kit/links';
-import { Timeline } from '../../kit/playback/timeline';
-import { History } from '../../session/history';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Banner } from '../battle/banner';
@@ -29,6 +27,7 @@ import { GameEmblems } from '../frame/emblem';
 import { Page } from '../frame/page';
 import { replayFile } from './drop-zone';
 import { Review } from './review';
+import { shownReplay } from './shown-replay';
 import { checkDice, Summary } from './summary';
 
 interface Opened {
@@ -100,24 +99,10 @@ export function ReplayPage(): VNode {
 }
 
 function FilePlayer({ view, replay }: Opened): VNode {
-  const { header, entries } = replay;
   const [isSummaryOpen, setSummaryOpen] = useState(false);
   const [isReviewing, setReviewing] = useState(false);
   const [verdict] = useState(() => checkDice(view.module, replay, null));
-  const [shown] = useState(() => {
-    const history = new History(view.module.rules);
-    history.add(entries, header.state);
-    const timeline = new Timeline(view.module.rules, history, history.cueAt(entries.length));
-    timeline.seek(0);
-    return {
-      view,
-      timeline,
-      options: header.options,
-      ownSeats: [],
-      tenures: replay.tenures,
-      seats: header.names.map((name) => ({ kind: 'human' as const, name })),
-    };
-  });
+  const [shown] = useState(() => shownReplay(view, replay));
   const controls = (): VNode => (
     <>
       {isReviewing ? (
@@ -137,7 +122,7 @@ function FilePlayer({ view, replay }: Opened): VNode {
     </>
   );
   return (
-    <GameEmblems view={view} options={header.options}>
+    <GameEmblems view={view} options={replay.header.options}>
       <Page title={t('replay-title')} layout="play">
         <BattleScreen shown={shown} controls={controls} mayRewind />
         {isSummaryOpen && (

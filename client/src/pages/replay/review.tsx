@@ -106,6 +106,9 @@ export function Review({
         <button disabled={view.module.rules.outcome(state) !== null} onClick={() => setPlayOnOpen(true)}>
           {t('play-on')}
         </button>
+        {shown.share && marks.includes(seq) && (
+          <IconButton icon="share" label={t('share-this')} onClick={() => shown.share?.(seq)} />
+        )}
         <IconButton icon="close" label={t('close-review')} onClick={onClose} />
       </div>
       {isPlayOnOpen && (

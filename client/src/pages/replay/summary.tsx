@@ -92,6 +92,7 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
       </details>
       <div class="row wrap fill">
         <button onClick={() => setVerdict(checkDice(module, replay, witness))}>{t('check-dice')}</button>
+        {shown.share && <button onClick={() => shown.share?.()}>{t('share')}</button>}
         {fileName && (
           <button
             onClick={() =>

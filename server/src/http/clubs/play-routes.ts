@@ -7,7 +7,6 @@ import {
   eventIdSchema,
   newEventSchema,
   tableSchema,
-  viewOfEvent,
   type EventView,
 } from '@tabletop-tanks/shared/club';
 import { draftMatch, newCode } from '@tabletop-tanks/shared/match';
@@ -15,8 +14,9 @@ import { Router, type Response } from 'express';
 import { setUpFor } from '../../bots/set-up';
 import { standingsCsv } from '../../clubs/csv';
 import { actOnEvent, setUpsFor, startEvent } from '../../clubs/events';
+import { mayBeRated } from '../../clubs/played';
 import { clearTable, deal, openTable } from '../../clubs/tables';
-import { noShowMs } from '../../clubs/waits';
+import { eventViewOf } from '../../clubs/views';
 import { newId } from '../../players/devices';
 import type { Services } from '../../services';
 import { sendRefusal } from '../errors';
@@ -24,7 +24,7 @@ import { checked, perDay, perMinute } from '../guards';
 import { sendClubRefusal, type Door, type Visit } from './door';
 
 export function playRoutes(services: Services, door: Door): Router {
-  const { store, settings, entropy, games } = services;
+  const { settings, entropy, games } = services;
   const router = Router();
   const creating = [
     perMinute(settings.CREATES_PER_MINUTE),
@@ -41,9 +41,9 @@ export function playRoutes(services: Services, door: Door): Router {
   };
   const eventIdIn = ({ request }: Visit): string => eventIdSchema.safeParse(request.params.event).data ?? '';
   const eventOf = async (visit: Visit): Promise<EventView | null> => {
-    const event = await store.clubs.event(visit.club, eventIdIn(visit));
+    const event = await eventViewOf(services, visit.club, eventIdIn(visit));
     if (!event) sendClubRefusal(visit.response, clubPhrase('no-such-event'));
-    return event && viewOfEvent(event, Math.ceil(noShowMs(settings, event.clock) / 1000));
+    return event;
   };
 
   router.post(
@@ -57,7 +57,8 @@ export function playRoutes(services: Services, door: Door): Router {
         refuseSetUp(response, body.game, setUp.error);
         return;
       }
-      const record = draftMatch(services, newCode(entropy), body, setUp.value, { host: member.id });
+      const terms = { ...body, liveAim: body.liveAim && !mayBeRated(body) };
+      const record = draftMatch(services, newCode(entropy), terms, setUp.value, { host: member.id });
       if (await change((club) => openTable(services, club, record)))
         response.status(201).json({ code: record.code });
     }),

@@ -8,12 +8,15 @@ import { memberRoutes } from './member-routes';
 import { playRoutes } from './play-routes';
 import { postRoutes } from './post-routes';
 import { recordRoutes } from './record-routes';
+import { screenRoutes } from './screen-routes';
 
 export function clubRoutes(services: Services): Router {
   const door = new Door(services);
   return Router().use(
     perMinute(services.settings.PLAYER_REQUESTS_PER_MINUTE, { keyGenerator: byDevice(services) }),
     ...ownJsonBody(services),
-    ...[memberRoutes, playRoutes, postRoutes, recordRoutes].map((routes) => routes(services, door)),
+    ...[memberRoutes, playRoutes, postRoutes, recordRoutes, screenRoutes].map((routes) =>
+      routes(services, door),
+    ),
   );
 }

@@ -10,6 +10,7 @@ import { FollowedStore } from './followed';
 import { HistoryStore } from './history';
 import { PostStore } from './posts';
 import { parseEvent } from './rows';
+import { ScreenStore } from './screens';
 import { clubStatements, deleteReservedLobbies } from './statements';
 
 /** Long enough for a page that is open to take its player to the match, who then needs no alert. */
@@ -21,6 +22,7 @@ export class ClubStore {
   readonly followed: FollowedStore;
   readonly history: HistoryStore;
   readonly posts: PostStore;
+  readonly screens: ScreenStore;
 
   constructor(
     private readonly db: Database,
@@ -29,6 +31,7 @@ export class ClubStore {
     this.followed = new FollowedStore(db);
     this.history = new HistoryStore(db);
     this.posts = new PostStore(db);
+    this.screens = new ScreenStore(db);
   }
 
   async create(

@@ -9,6 +9,7 @@ export class Player {
   entries = [];
   heard = [];
   tenures = [];
+  shown = [];
 
   static async join(world, code, name, options = {}) {
     const player = new Player(world, name);
@@ -30,7 +31,8 @@ export class Player {
 
   receive(type, notice) {
     if (type === 'room') this.room = notice;
-    if (type === 'you') this.seats = notice.seats;
+    if (type === 'you') Object.assign(this, { seats: notice.seats, id: notice.id });
+    if (type === 'show') this.shown.push(notice);
     if (type === 'tenures') this.tenures = notice;
     if (type === 'clock') this.leftMs = notice.leftMs;
     if (type === 'chat') this.heard = notice.map(({ text }) => text);

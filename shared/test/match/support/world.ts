@@ -58,6 +58,7 @@ export class World {
       send: receive,
       expel: () => receive('expelled'),
     });
+    room.guests.push(guest);
     return {
       send: (type, payload) => room.hub.receive(guest, type, payload),
       close() {
@@ -98,12 +99,14 @@ export class World {
 
   async load(code) {
     if (!this.loaded.has(code)) {
-      const room = { receivers: new Set(), isBusy: false };
+      const room = { receivers: new Set(), guests: [], isBusy: false };
       const toAll = (type) => (notice) => room.receivers.forEach((receive) => receive(type, notice));
       this.loaded.set(code, room);
       room.opening = Hub.open(this.ports, code, {
         sendEntry: toAll('entry'),
         sendRoomState: toAll('room'),
+        sendShow: (notice, isFor) =>
+          room.guests.filter(isFor).forEach((guest) => guest.notify('show', notice)),
         setBusy: (isBusy) => (room.isBusy = isBusy),
         setLookers: () => undefined,
         supersede: toAll('superseded'),

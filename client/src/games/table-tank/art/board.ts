@@ -24,6 +24,7 @@ export function paintBoard(
   board: Board,
   bases: readonly Base[],
   headquarters: readonly Headquarters[] = [],
+  { isFarAway = false } = {},
 ): void {
   const { width, height } = boardSize(board);
   const [outerWidth, outerHeight] = [width * CELL + 2 * RIM, height * CELL + 2 * RIM];
@@ -31,8 +32,11 @@ export function paintBoard(
   slab(pen, '#1f281d', -RIM, -RIM + 4, outerWidth, outerHeight, 16);
   slab(pen, '#3b4a36', -RIM, -RIM, outerWidth, outerHeight, 16);
   slab(pen, '#8a7950', -2, -2, width * CELL + 4, height * CELL + 4, 8);
-  for (const x of range(width)) label(pen, columnName(x), (x + 0.5) * CELL, -RIM / 2 - 1, 15, '#d9d6b8');
-  for (const y of range(height)) label(pen, String(y + 1), -RIM / 2 - 1, (y + 0.5) * CELL, 15, '#d9d6b8');
+  const [size, edge] = isFarAway ? [27, '#1f281d'] : [15, undefined];
+  for (const x of range(width))
+    label(pen, columnName(x), (x + 0.5) * CELL, -RIM / 2 - 1, size, '#d9d6b8', edge);
+  for (const y of range(height))
+    label(pen, String(y + 1), -RIM / 2 - (isFarAway ? 4 : 1), (y + 0.5) * CELL, size, '#d9d6b8', edge);
 
   for (const cell of allCells(board)) {
     placed(pen, { x: cell.x * CELL, y: cell.y * CELL }, 0, () =>

@@ -4,9 +4,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../text';
 import { PairingBox } from './pairing-box';
-import { isOwnPlace, type PairingsProps } from './props';
+import { isOwnPlace, type DrawnEvent } from './props';
 
-export function Bracket(props: PairingsProps): VNode {
+export function Bracket({ firstRound = 1, ...props }: DrawnEvent & { firstRound?: number }): VNode {
   const { pairings } = props.event;
   const last = at(pairings, pairings.length - 1).round;
   const open = pairings.filter(({ decision }) => !decision);
@@ -15,13 +15,13 @@ export function Bracket(props: PairingsProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
   // A phone has room for two rounds, so it shows the one that matters beside the one before.
   useLayoutEffect(() => {
-    const column = frame.current?.children[current - 1];
+    const column = frame.current?.children[current - firstRound];
     if (frame.current && column instanceof HTMLElement)
       frame.current.scrollLeft = column.offsetLeft - column.offsetWidth;
   }, [current]);
   return (
     <div ref={frame} class="bracket" role="group" tabIndex={0} aria-label={t('bracket')}>
-      {range(1, last + 1).map((round) => (
+      {range(firstRound, last + 1).map((round) => (
         <div key={round} class="bracket-round">
           <h3>{t('knockout-round', { left: last - round, round })}</h3>
           <ol>

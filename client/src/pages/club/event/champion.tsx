@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../text';
 import { entrantName } from '../wording';
-import type { EventProps } from './props';
+import type { DrawnEvent } from './props';
 
 export function Cup(): VNode {
   return (
@@ -14,7 +14,7 @@ export function Cup(): VNode {
   );
 }
 
-export function Champion(props: EventProps): VNode {
+export function Champion(props: DrawnEvent): VNode {
   const { winner } = props.event;
   if (winner === null) return <p class="muted">{t('no-champion')}</p>;
   return (

@@ -51,7 +51,7 @@ export function EventCard({ id, ...clubProps }: ClubProps & { id: string }): VNo
         {event.format !== 'knockout' && <PairingList {...props} />}
         <Rules {...props} />
       </div>
-      <a class="export" href={`api/clubs/${club.code}/events/${id}/standings.csv`} download>
+      <a class="quiet-link" href={`api/clubs/${club.code}/events/${id}/standings.csv`} download>
         {t('export-standings')}
       </a>
       {typeof open === 'number' && <PairingDialog {...props} index={open} onClose={close} />}

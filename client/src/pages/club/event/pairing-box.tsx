@@ -5,21 +5,21 @@ import { Link } from 'wouter-preact';
 import { Icon } from '../../../kit/controls';
 import { t } from '../text';
 import { entrantName } from '../wording';
-import { isOwnPlace, type EventProps, type PairingsProps } from './props';
+import { isOwnPlace, type DrawnEvent } from './props';
 
 export function liveCodeOf({ legs }: PairingView): string | undefined {
   return legs.find(({ verdict }) => verdict === null)?.code;
 }
 
-export function slotName(props: EventProps, slot: Slot): string {
+export function slotName(props: DrawnEvent, slot: Slot): string {
   return typeof slot === 'number' ? entrantName(props, slot) : t(`slot-${slot}`);
 }
 
-export function pairingTitle(props: EventProps, { sides: [first, second] }: PairingView): string {
+export function pairingTitle(props: DrawnEvent, { sides: [first, second] }: PairingView): string {
   return t('versus', { first: slotName(props, first), second: slotName(props, second) });
 }
 
-export function stateInWords(props: EventProps, pairing: PairingView): string {
+export function stateInWords(props: DrawnEvent, pairing: PairingView): string {
   const { decision, sides, score } = pairing;
   if (!decision) return t(liveCodeOf(pairing) ? 'state-live' : 'state-to-come');
   const { verdict, reason } = decision;
@@ -37,9 +37,9 @@ function markOf({ decision, score, legs }: PairingView, side: 0 | 1): string {
   return legs.some(({ verdict }) => verdict !== null) ? String(score[side]) : '';
 }
 
-export function PairingBox({ index, ...props }: PairingsProps & { index: number }): VNode {
+export function PairingBox({ index, ...props }: DrawnEvent & { index: number }): VNode {
   const pairing = at(props.event.pairings, index);
-  const { sides, decision } = pairing;
+  const [{ sides, decision }, { onOpen }] = [pairing, props];
   const live = liveCodeOf(pairing);
   const title = pairingTitle(props, pairing);
   const lines = ([0, 1] as const).map((side) => {
@@ -58,14 +58,15 @@ export function PairingBox({ index, ...props }: PairingsProps & { index: number 
   });
   return (
     <div class={live ? 'pairing live' : 'pairing'}>
-      {sides.every((slot) => typeof slot === 'number') ? (
-        <button aria-label={`${title}. ${stateInWords(props, pairing)}`} onClick={() => props.onOpen(index)}>
+      {onOpen && sides.every((slot) => typeof slot === 'number') ? (
+        <button onClick={() => onOpen(index)}>
           {lines}
+          <span class="unseen">{stateInWords(props, pairing)}</span>
         </button>
       ) : (
         <div>{lines}</div>
       )}
-      {live && (
+      {onOpen && live && (
         <Link href={`/m/${live}`} aria-label={t('open-pairing', { pairing: title })}>
           <Icon name="eye" />
         </Link>
@@ -74,7 +75,7 @@ export function PairingBox({ index, ...props }: PairingsProps & { index: number 
   );
 }
 
-export function PairingList(props: PairingsProps): VNode {
+export function PairingList(props: DrawnEvent): VNode {
   const { pairings, format } = props.event;
   const rounds = format === 'league' ? [...new Set(pairings.map(({ round }) => round))] : [null];
   return (

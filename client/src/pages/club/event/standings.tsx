@@ -5,13 +5,13 @@ import { Icon } from '../../../kit/controls';
 import { t } from '../text';
 import { entrantName } from '../wording';
 import { liveCodeOf, PairingBox, pairingTitle, stateInWords } from './pairing-box';
-import { isOwnPlace, type EventProps, type PairingsProps } from './props';
+import { isOwnPlace, type DrawnEvent } from './props';
 
 function Meeting({
   pairing,
   entrant,
   ...props
-}: EventProps & { pairing?: PairingView; entrant: number }): VNode {
+}: DrawnEvent & { pairing?: PairingView; entrant: number }): VNode {
   if (!pairing) return <td class="self" />;
   const { decision, sides } = pairing;
   const title = `${pairingTitle(props, pairing)}. ${stateInWords(props, pairing)}`;
@@ -27,7 +27,7 @@ function Meeting({
 }
 
 /** A league's has a column for each opponent too. */
-export function Standings(props: EventProps): VNode {
+export function Standings(props: DrawnEvent): VNode {
   const { standings, pairings, entrants, format } = props.event;
   const isLeague = format === 'league';
   const meetings = new Map(
@@ -87,7 +87,7 @@ export function Standings(props: EventProps): VNode {
   );
 }
 
-export function Queue(props: PairingsProps): VNode {
+export function Queue(props: DrawnEvent): VNode {
   const { pairings, queue, length } = props.event;
   return (
     <div class="queue">

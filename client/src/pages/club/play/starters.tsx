@@ -7,15 +7,16 @@ import { t } from '../text';
 import { DealForm } from './deal-form';
 import { EventForm } from './event-form';
 import { TableForm } from './table-form';
+import { TvForm } from './tv-form';
 
-const FORMS = { 'start-event': EventForm, 'pair-up': DealForm, 'open-table': TableForm };
+const FORMS = { 'start-event': EventForm, 'pair-up': DealForm, 'open-table': TableForm, 'put-on-tv': TvForm };
 type Starter = keyof typeof FORMS;
 
 export function Starters(props: ClubProps): VNode {
   const [open, setOpen] = useState<Starter | null>(null);
   const starters: Starter[] = isOrganiser(props.member)
-    ? ['start-event', 'pair-up', 'open-table']
-    : ['open-table', 'pair-up'];
+    ? ['start-event', 'pair-up', 'open-table', 'put-on-tv']
+    : ['open-table', 'pair-up', 'put-on-tv'];
   const isQuiet = props.club.events.every(({ phase }) => phase === 'finished');
   const Form = open && FORMS[open];
   const done = (): void => {

@@ -82,7 +82,7 @@ function Ratings({ games, ...props }: ClubProps & { games: readonly GameRatings[
         </tbody>
       </table>
       <small>{t('ratings-help')}</small>
-      <a class="export" href={`api/clubs/${club.code}/ratings.csv`} download>
+      <a class="quiet-link" href={`api/clubs/${club.code}/ratings.csv`} download>
         {t('export-ratings')}
       </a>
     </>

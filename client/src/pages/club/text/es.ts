@@ -233,6 +233,18 @@ export const words: Translated<typeof english> = {
   'delete-club': 'Borrar el club',
   'delete-club-cost':
     'Sus torneos, puntuaciones, chat y estante se borran para siempre. Cada jugador conserva sus partidas.',
+  'put-on-tv': 'Ponerlo en un televisor',
+  'tv-steps':
+    'Abre {address} en el televisor e introduce el código que muestre. No hace falta que entre en el club.',
+  'tv-code': 'Código del televisor',
+  'tv-started': 'Ya se ve, durante un día.',
+  'tv-here': 'Mostrarlo en esta pantalla',
+  'tv-stop': 'Parar todos los televisores',
+  'tv-stopped': 'Todos los televisores se han parado.',
+  'screen-title': 'Pantalla de un club',
+  'screen-steps': 'En el móvil, abre tu club, elige “Ponerlo en un televisor” e introduce este código.',
+  'scan-to-join': 'Escanea para entrar',
+  'and-more': 'y {count} más',
 };
 
 export const rules: Translated<typeof clubCatalogue> = {
@@ -263,6 +275,7 @@ export const rules: Translated<typeof clubCatalogue> = {
   'knocked-out': 'Ese jugador ha quedado eliminado. La organización puede repetir su duelo.',
   'no-such-pairing-yet': 'Ese duelo no tiene sus dos jugadores.',
   'knockout-needs-winner': 'En una eliminatoria un duelo no puede acabar en empate.',
+  'no-such-screen': 'Ningún televisor muestra ese código. Revísalo, y que la página siga abierta allí.',
   'shelf-full': 'El estante ya tiene su límite de {limit} cosas. Quita antes una.',
   'no-such-thing': 'Eso ya no está en el estante.',
 };

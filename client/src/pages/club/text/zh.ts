@@ -215,6 +215,17 @@ export const words: Translated<typeof english> = {
   'owner-leave-cost': '俱乐部将交给资历最久的组织者，没有则交给资历最久的成员。你将退出所有赛事。',
   'delete-club': '删除俱乐部',
   'delete-club-cost': '赛事、等级分、聊天和共享架将永久删除。各人自己的对局会保留。',
+  'put-on-tv': '投到电视上',
+  'tv-steps': '在电视上打开 {address}，然后输入它显示的代码。电视无需加入俱乐部。',
+  'tv-code': '电视上的代码',
+  'tv-started': '已开始显示，有效期一天。',
+  'tv-here': '在此屏幕上显示',
+  'tv-stop': '停止所有电视',
+  'tv-stopped': '所有电视均已停止。',
+  'screen-title': '俱乐部大屏',
+  'screen-steps': '在手机上打开你的俱乐部，选择“投到电视上”，然后输入此代码。',
+  'scan-to-join': '扫码加入',
+  'and-more': '还有 {count} 人',
 };
 
 export const rules: Translated<typeof clubCatalogue> = {
@@ -244,6 +255,7 @@ export const rules: Translated<typeof clubCatalogue> = {
   'knocked-out': '该玩家已被淘汰。组织者可以让其重赛。',
   'no-such-pairing-yet': '这组对阵还没有两名选手。',
   'knockout-needs-winner': '淘汰赛的对阵不能是平局。',
+  'no-such-screen': '没有电视在显示这个代码。请核对代码，并确认电视上的页面仍然开着。',
   'shelf-full': '共享架已达到 {limit} 件的上限，请先撤下一件。',
   'no-such-thing': '它已不在共享架上。',
 };

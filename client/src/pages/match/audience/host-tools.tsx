@@ -6,7 +6,7 @@ import { speakerName } from '../chat/lines';
 import type { MatchProps } from '../props';
 
 export function HostTools(props: MatchProps): VNode | null {
-  const { session } = props;
+  const { session, room } = props;
   const audience = session.audience.value;
   if (hostFault(props) || audience.length === 0) return null;
   return (
@@ -14,8 +14,14 @@ export function HostTools(props: MatchProps): VNode | null {
       {audience.map(({ id, name: given }) => {
         const name = speakerName({ author: id, name: given });
         return (
-          <div key={id} class="row spread">
-            <span class="name">{name}</span>
+          <div key={id} class="row" role="group" aria-label={name}>
+            <span class="name grow">{name}</span>
+            <button
+              aria-pressed={room.commentator === id}
+              onClick={() => session.send('setCommentator', { id: room.commentator === id ? null : id })}
+            >
+              {t('commentator')}
+            </button>
             <AskingButton
               class="danger"
               aria-label={t('remove-one', { name })}

@@ -19,6 +19,9 @@ export function Invite({ session: { code }, room }: MatchProps): VNode | null {
           <small>{t(room.closedToSpectators ? 'invite-help-closed' : 'invite-help')}</small>
         </div>
       </div>
+      <a class="quiet-link" href={`tv/${code}`} target="_blank">
+        {t('big-screen')}
+      </a>
     </>
   );
 }

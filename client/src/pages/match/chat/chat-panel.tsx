@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Choice, Problem, Toggle } from '../../../kit/controls';
 import { isVisible } from '../../../kit/playback/visibility';
+import { hasPartner } from '../../../session/partner';
 import type { Session } from '../../../session/session';
 import { rememberedName } from '../../../storage/credentials';
 import { mutedAuthors, mutesAllChat } from '../../../storage/preferences';
@@ -51,7 +52,7 @@ function Line({
 export function ChatPanel({ session }: { session: Session }): VNode {
   const { id, seats } = session.role.value;
   const { typed, isForTeam } = session.chat;
-  const team = session.hasPartner && isForTeam.value;
+  const team = hasPartner(session) && isForTeam.value;
   const text = typed.value ?? '';
   const { data: name } = nameSchema.safeParse(rememberedName.read());
   const signature = { ...(name && { name }), ...(team && { team }) };
@@ -74,7 +75,7 @@ export function ChatPanel({ session }: { session: Session }): VNode {
 
   return (
     <div class="chat stack tight">
-      {session.hasPartner ? (
+      {hasPartner(session) ? (
         <Choice
           label={t('chat-to')}
           value={team}

@@ -54,6 +54,7 @@ export function MoreLinks({ seq, ...props }: PlayProps & { seq: number }): VNode
       <summary>{t('more-links')}</summary>
       <div class="stack tight">
         <LabelledLink label={t('move-link', { seq })} link={`${root}m/${code}?move=${seq}`} />
+        <LabelledLink label={t('tv-link')} link={`${root}tv/${code}`} />
         <LabelledLink label={t('embed-link')} link={`${root}embed/${code}`} />
         {isOpen && props.role.seats.map((seat) => <SeatLink key={seat} {...props} root={root} seat={seat} />)}
       </div>

@@ -4,11 +4,14 @@ import { mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
-import { Dialog, Icon, IconButton, lazy } from '../../../kit/controls';
+import { Dialog, IconButton, lazy } from '../../../kit/controls';
 import type { Scene } from '../../../kit/game-view';
 import type { Playback } from '../../../kit/playback/playback';
+import type { Stage } from '../../../kit/stage';
+import { hasPartner } from '../../../session/partner';
 import type { Session } from '../../../session/session';
 import { hasMet, noteMet } from '../../../storage/games-met';
+import { watchesAids } from '../../../storage/preferences';
 import { t } from '../../../text';
 import { Banner } from '../../battle/banner';
 import { BattleScreen } from '../../battle/battle-screen';
@@ -16,6 +19,9 @@ import { FoldedMoves } from '../../battle/move-list';
 import { ReplayBar } from '../../battle/replay-bar';
 import { useRewinding } from '../../battle/use-rewinding';
 import { Page } from '../../frame/page';
+import { useMirror } from '../../show/audience/use-mirror';
+import { AimSwitch, ShareDialog, Sidelines, WatcherBar } from '../../show/parts';
+import { AudienceCount } from '../audience/count';
 import { ChatBubble, hasUnread } from '../chat/chat-bubble';
 import { ChatPanel } from '../chat/chat-panel';
 import type { PlayProps } from '../props';
@@ -55,9 +61,14 @@ function useActor(session: Session, playback: Playback): ReadonlySignal<Seat | n
 
 export function PlayScreen(props: PlayProps): VNode {
   const { session, room, live } = props;
-  const shown = useShownMatch(props);
+  const [shared, setShared] = useState<{ seq?: number } | null>(null);
+  const shown = { ...useShownMatch(props), share: (seq?: number) => setShared({ seq }) };
   const { timeline } = shown;
   const actor = useActor(session, timeline.playback);
+  const [field, setField] = useState<{ scene: Scene; stage: Stage } | null>(null);
+  const mirrored = useMirror(session, timeline.playback, field?.scene ?? null, () => watchesAids.value);
+  const planner = useComputed(() => actor.value ?? mirrored.value);
+  const isWatcher = props.role.seats.length === 0;
   const [open, setOpen] = useState<'menu' | 'chat' | null>(null);
   const [isPointing, setPointing] = useState(false);
   const [advice, askForHint] = useHint(live);
@@ -75,6 +86,7 @@ export function PlayScreen(props: PlayProps): VNode {
   // The controls stay as they are until the last move has been shown.
   const showsReplayBar = isRewound || (!isPlaying && (showsEnd || !isOver));
   const submit = (intent: unknown): void => {
+    if (actor.peek() === null) return;
     if (!session.rules.isSettingUp?.(timeline.playback.state.peek())) noteMet(live.game);
     session.act(intent);
   };
@@ -86,26 +98,31 @@ export function PlayScreen(props: PlayProps): VNode {
       )}
       {afterMatch.review}
       {showsReplayBar && <ReplayBar timeline={timeline} isLive={!isOver} />}
+      {isWatcher && !showsEnd && !isOver && (
+        <WatcherBar {...props} isDrawing={isPointing} onDraw={setPointing} />
+      )}
       {isOver && (showsEnd || isRewound) && !afterMatch.review && afterMatch.buttons}
       {room.paused && !isOver ? (
         <PauseNotice {...props} />
       ) : (
         (!isOver && seatNotice(props)) ||
-        (!(isRewound && (isOver || isPlaying)) && !afterMatch.review && scene?.panel())
+        (!(isRewound && (isOver || isPlaying)) &&
+          !afterMatch.review &&
+          mirrored.value === null &&
+          scene?.panel())
       )}
     </>
   );
   const tools = (
-    <div class={session.hasPartner ? 'row tight crowded' : 'row tight'}>
-      {room.spectators > 0 && (
-        <span class="row tight audience">
-          <Icon name="eye" />
-          <span class="long">{t('watching', { count: room.spectators })}</span>
-          <span class="short" aria-hidden="true">
-            {room.spectators}
+    <div class={hasPartner(session) ? 'row tight crowded' : 'row tight'}>
+      {room.spectators > 0 &&
+        (isPlaying ? (
+          <AimSwitch {...props} scene={field?.scene ?? null} />
+        ) : (
+          <span class="row tight audience">
+            <AudienceCount count={room.spectators} />
           </span>
-        </span>
-      )}
+        ))}
       {mayHaveHints(props, live.state) && (
         <IconButton
           icon="bulb"
@@ -114,7 +131,7 @@ export function PlayScreen(props: PlayProps): VNode {
           onClick={() => askForHint(actor.value ?? 0)}
         />
       )}
-      {session.hasPartner && (
+      {hasPartner(session) && (
         <IconButton
           icon="pin"
           label={t('point')}
@@ -138,15 +155,31 @@ export function PlayScreen(props: PlayProps): VNode {
     <Page title={gameName(live.game)} alert={alert} layout="play" tools={tools}>
       <BattleScreen
         shown={shown}
-        input={{ actor, submit, draftKey: session.code, hasAids: room.aids }}
+        input={{
+          actor: planner,
+          submit,
+          draftKey: session.code,
+          hasAids: room.aids && (!isWatcher || watchesAids.value),
+        }}
+        isMirror={mirrored.value !== null}
+        onScene={(scene, stage) => setField({ scene, stage })}
         showsGesture={!hasMet(live.game)}
         controls={controls}
         seatNote={(seat) => <SeatNote {...props} seat={seat} />}
         overlay={
           <>
             {missed && !isRewound && <CatchUp shown={shown} missed={missed} />}
-            {session.hasPartner && (
+            {hasPartner(session) && (
               <Pointing {...props} isAiming={isPointing} onDone={() => setPointing(false)} />
+            )}
+            {isWatcher && field && (
+              <Sidelines
+                {...props}
+                shown={shown}
+                stage={field.stage}
+                isDrawing={isPointing}
+                onDraw={setPointing}
+              />
             )}
             {afterMatch.card}
             <NudgedNote {...props} />
@@ -163,6 +196,9 @@ export function PlayScreen(props: PlayProps): VNode {
           <MatchMenu {...props} seq={timeline.playback.seq.value} onDone={close} />
           <FoldedMoves shown={shown} mayRewind />
         </Dialog>
+      )}
+      {shared && (
+        <ShareDialog {...shared} shown={shown} code={session.code} onClose={() => setShared(null)} />
       )}
       {chat && !ROOMY.matches && (
         <Dialog title={t('chat')} onClose={close}>

@@ -1,0 +1,21 @@
+import {
+  bunkerHitsLeft,
+  enemySideOf,
+  livingTanks,
+  platoonOf,
+  quietRoundsLeft,
+  tanksOfSide,
+  type Types,
+} from '@tabletop-tanks/shared/games/pencil-battle';
+import type { Scoreboard } from '../../kit/game-view';
+
+export const scoreboard: Scoreboard<Types> = {
+  score: (state, seat) =>
+    state.phase === 'placing' ? platoonOf(state.options, seat) : livingTanks(state, seat).length,
+  isDecisive(state) {
+    if (state.phase === 'placing') return false;
+    const enemy = enemySideOf(state, state.active);
+    const isBunkerFalling = (state.damage?.[enemy] ?? 0) > 0 && bunkerHitsLeft(state, enemy) === 1;
+    return tanksOfSide(state, enemy).length === 1 || isBunkerFalling || quietRoundsLeft(state) <= 1;
+  },
+};

@@ -1,0 +1,18 @@
+import { at } from '@tabletop-tanks/shared';
+import { quietRoundsLeft, seatsInReach, type Types } from '@tabletop-tanks/shared/games/table-tank';
+import { useMemo } from 'preact/hooks';
+import { Picture } from '../../kit/controls';
+import type { Scoreboard } from '../../kit/game-view';
+import { barrelArt } from './art/barrel';
+import { t } from './text';
+
+export const scoreboard: Scoreboard<Types> = {
+  score: ({ players }, seat) => (at(players, seat).out ? 0 : 1 + at(players, seat).revivals),
+  unit: 'heart',
+  isDecisive: (state) =>
+    quietRoundsLeft(state) <= 1 || seatsInReach(state).some((seat) => at(state.players, seat).revivals === 0),
+  roll({ state: { roll } }) {
+    const barrel = useMemo(() => barrelArt(roll), [roll]);
+    return <Picture art={barrel} pixels={380} label={t('rolled-label', { roll })} />;
+  },
+};

@@ -1,0 +1,71 @@
+// A club's screen. A television asks for a code and shows it, and a member enters it.
+import { parseCode } from '@tabletop-tanks/shared';
+import { clubPhrase, SCREEN, screenSchema } from '@tabletop-tanks/shared/club';
+import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
+import { Router } from 'express';
+import { memberOf } from '../../clubs/members';
+import { viewOfScreen } from '../../clubs/views';
+import type { Services } from '../../services';
+import { bearerToken, checked, ownJsonBody, perMinute } from '../guards';
+import { sendClubRefusal, type Door } from './door';
+
+/** Under /api/clubs. */
+export function screenRoutes(services: Services, door: Door): Router {
+  const { screens } = services.store.clubs;
+  const router = Router();
+
+  router.get(
+    '/:code/screen',
+    door.admit('member', async ({ club, response }) => response.json(await viewOfScreen(services, club))),
+  );
+
+  router.post(
+    '/:code/screens',
+    perMinute(services.settings.MISSES_PER_MINUTE, { skipSuccessfulRequests: true }),
+    door.admit('member', async ({ club, member, request, response }) => {
+      const body = checked(screenSchema, request.body, response);
+      if (!body) return;
+      if (await screens.start(parseCode(body.code, SCREEN.codeLength) ?? '', club.id, member.id))
+        response.status(204).end();
+      else sendClubRefusal(response, clubPhrase('no-such-screen'));
+    }),
+  );
+
+  router.delete(
+    '/:code/screens',
+    door.admit('organiser', async ({ club, response }) => {
+      await screens.stopAll(club.id);
+      response.status(204).end();
+    }),
+  );
+
+  return router;
+}
+
+/** /api/screen, for the television, which is no player. */
+export function televisionRoutes(services: Services): Router {
+  const { store, settings, entropy } = services;
+  const router = Router();
+
+  router.post(
+    '/',
+    perMinute(settings.CREATES_PER_MINUTE),
+    ...ownJsonBody(services),
+    async (_request, response) => {
+      const token = newToken(entropy);
+      while (!(await store.clubs.screens.add(hashToken(token), newCode(entropy, SCREEN.codeLength))));
+      response.status(201).json({ token });
+    },
+  );
+
+  router.get('/', perMinute(settings.PLAYER_REQUESTS_PER_MINUTE), async (request, response) => {
+    const screen = await store.clubs.screens.find(hashToken(bearerToken(request) ?? ''));
+    if (screen?.club === null) return void response.json({ code: screen.code });
+    const club = screen && (await store.clubs.roster(screen.club));
+    // It shows the invitation, so it ends with the membership of whoever started it.
+    if (club && memberOf(club, screen.player ?? undefined)) response.json(await viewOfScreen(services, club));
+    else sendClubRefusal(response, clubPhrase('no-such-screen'));
+  });
+
+  return router;
+}

@@ -1,0 +1,53 @@
+import { SCREEN } from '@tabletop-tanks/shared/club';
+import type { Kysely } from 'kysely';
+import type { DatabaseSchema } from '../schema';
+
+/** Televisions that wait for a member, or show a club. No backup holds them, since a new code mends any loss. */
+export class ScreenStore {
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+
+  /** Returns false if the code is taken. */
+  async add(tokenHash: string, code: string): Promise<boolean> {
+    await this.db.deleteFrom('screens').where('expires_at', '<', Date.now()).execute();
+    const added = await this.db
+      .insertInto('screens')
+      .values({ token_hash: tokenHash, code, expires_at: Date.now() + SCREEN.codeMinutes * 60_000 })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('code')
+      .execute();
+    return added.length > 0;
+  }
+
+  find(tokenHash: string): Promise<DatabaseSchema['screens'] | undefined> {
+    return this.db
+      .selectFrom('screens')
+      .selectAll()
+      .where('token_hash', '=', tokenHash)
+      .where('expires_at', '>', Date.now())
+      .executeTakeFirst();
+  }
+
+  /** Returns false unless a television waits with this code, or already shows this club. One too many stops the oldest. */
+  async start(code: string, club: string, player: string): Promise<boolean> {
+    const started = await this.db
+      .updateTable('screens')
+      .set({ club, player, expires_at: Date.now() + SCREEN.hours * 3_600_000 })
+      .where('code', '=', code)
+      .where('expires_at', '>', Date.now())
+      .where((is) => is('club', 'is', null).or('club', '=', club))
+      .returning('code')
+      .execute();
+    const newest = this.db
+      .selectFrom('screens')
+      .select('code')
+      .where('club', '=', club)
+      .orderBy('expires_at', 'desc')
+      .limit(SCREEN.perClub);
+    await this.db.deleteFrom('screens').where('club', '=', club).where('code', 'not in', newest).execute();
+    return started.length > 0;
+  }
+
+  async stopAll(club: string): Promise<void> {
+    await this.db.deleteFrom('screens').where('club', '=', club).execute();
+  }
+}

@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { fail, ok } from '../basics/result';
+import type { Requests } from '../protocol/messages';
+import { SHOW, type ShowNotice } from '../protocol/show';
+import { parse } from '../text/parse';
+import { refuse } from '../text/phrases';
+import { isSpectator } from './audience';
+import type { Guest } from './guest';
+import type { Match } from './match';
+import { drawFault, seatToPlay } from './permissions';
+import type { Answer } from './request-queue';
+
+/** Passes aim, reactions and drawings on to watchers. However many send them, they go out as one notice a tick. */
+export class Show {
+  private aim: ShowNotice['aim'];
+  private unsent: ShowNotice | null = null;
+
+  constructor(
+    private readonly match: Match,
+    private readonly send: (notice: ShowNotice) => void,
+  ) {}
+
+  isFor({ visitor }: Guest): boolean {
+    return visitor.wantsShow === true && isSpectator(this.match.record, visitor);
+  }
+
+  welcome(guest: Guest): void {
+    if (this.aim?.seq === this.match.record.seq && this.isFor(guest)) guest.notify('show', { aim: this.aim });
+  }
+
+  takeAim({ visitor }: Guest, { seq, piece, intents }: Requests['aim']): Answer {
+    const { record, module, state } = this.match;
+    const seat = seatToPlay(this.match.situationOf(visitor));
+    if (!seat.ok) return seat;
+    if (seq !== record.seq) return refuse('stale', { given: seq, seq: record.seq });
+    if (state && module.rules.isSettingUp?.(state)) return refuse('aim-hidden');
+    const isShort = (value: unknown): boolean => JSON.stringify(value).length <= SHOW.aimLength;
+    const schema = z
+      .array(module.rules.schemas.intent)
+      .refine(isShort, `must be within ${SHOW.aimLength} characters`);
+    const parsed = parse(schema, intents, 'aim.intents');
+    if (!parsed.ok) return parsed;
+    this.aim = { seq, ...(piece !== undefined && { piece }), intents: parsed.value };
+    return this.add({ aim: this.aim });
+  }
+
+  react(guest: Guest, { reaction }: Requests['react']): Answer {
+    if (!isSpectator(this.match.record, guest.visitor)) return refuse('spectators-only');
+    if (!guest.maySignalAgain('react')) return refuse('too-fast');
+    const counts = this.unsent?.reactions;
+    return this.add({ reactions: { ...counts, [reaction]: (counts?.[reaction] ?? 0) + 1 } });
+  }
+
+  draw(guest: Guest, drawing: Requests['draw']): Answer {
+    const fault = drawFault(this.match.situationOf(guest.visitor), guest.visitor.id);
+    if (fault) return fail(fault);
+    if (!guest.maySignalAgain('draw')) return refuse('too-fast');
+    return this.add({ drawings: [...(this.unsent?.drawings ?? []), drawing] });
+  }
+
+  private add(news: ShowNotice): Answer {
+    if (!this.unsent)
+      this.match.ports.time.after(SHOW.tickMs, () => {
+        if (this.unsent) this.send(this.unsent);
+        this.unsent = null;
+      });
+    this.unsent = { ...this.unsent, ...news };
+    return ok(null);
+  }
+}

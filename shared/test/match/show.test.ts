@@ -1,0 +1,119 @@
+import { SHOW } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
+import { GAMES } from '../games';
+import { play, Player, startMatch } from './support/player';
+import { World } from './support/world';
+
+const ROUTE = { seq: 0, intents: [{ type: 'drive', route: ['east'] }] };
+const ARROW = { shape: 'arrow', from: { x: 1, y: 2 }, to: { x: 3, y: 4 } };
+
+let world;
+beforeEach(() => (world = new World()));
+afterEach(() => expect(world.errors).toEqual([]));
+
+const watch = (code, name = 'Fan') => Player.join(world, code, name, { show: true });
+const tick = () => world.wind(SHOW.gapMs);
+
+describe('aim', () => {
+  test('reaches the watchers who ask for it, late ones too, and nobody else, and is not stored', async () => {
+    const { code, ada } = await startMatch(world);
+    const [fan, oldClient, ben] = [
+      await watch(code),
+      await Player.join(world, code, 'Old'),
+      await watch(code, 'Ben'),
+    ];
+    const stored = JSON.stringify(world.store.matches.get(code));
+    expect(await ada.ask('aim', ROUTE)).toBeNull();
+    await tick();
+    expect([fan, await watch(code, 'Late'), oldClient, ben].map(({ shown }) => shown)).toEqual([
+      [{ aim: ROUTE }],
+      [{ aim: ROUTE }],
+      [],
+      [],
+    ]);
+    expect(JSON.stringify(world.store.matches.get(code))).toBe(stored);
+    await ada.move();
+    expect((await watch(code, 'Later')).shown).toEqual([]);
+  });
+
+  test('comes only from the seat to act, about this position, in the game’s own shape', async () => {
+    const { code, ada, ben } = await startMatch(world);
+    const fan = await watch(code);
+    const tries = [
+      [ben, ROUTE],
+      [fan, ROUTE],
+      [ada, { ...ROUTE, seq: 1 }],
+      [ada, { seq: 0, intents: [{ type: 'drive', route: ['<b>'] }] }],
+      [ada, { seq: 0, intents: range(3).map(() => ROUTE.intents[0]) }],
+      [ada, { ...ROUTE, text: 'Hello' }],
+    ];
+    const refusals = [];
+    for (const [sender, aim] of tries) refusals.push(await sender.ask('aim', aim));
+    await tick();
+    expect([refusals, fan.shown]).toEqual([
+      ['not-your-turn', 'not-seated', 'stale', 'malformed', 'malformed', 'unknown-field'],
+      [],
+    ]);
+  });
+
+  test.each(GAMES.filter(({ rules }) => rules.isSettingUp))(
+    'shows nothing of an army in $game before it is placed',
+    async ({ game, loadout }) => {
+      const { code, hostToken } = await world.create({ game, options: { first: 0 } });
+      const ada = await Player.sit(world, code, 'Ada', { hostToken, loadout });
+      expect(await ada.ask('aim', { seq: 0, intents: [] })).toBe('not-started');
+      const players = [ada, await Player.sit(world, code, 'Ben', { loadout })];
+      const aim = () =>
+        players
+          .find(({ seatToAct }) => seatToAct !== undefined)
+          .ask('aim', { seq: ada.seq, piece: 0, intents: [] });
+      expect(await aim()).toBe('aim-hidden');
+      await play(players, 2);
+      expect(await aim()).toBeNull();
+    },
+  );
+
+  test('is on by default only in a private match that has not asked otherwise', async () => {
+    const rooms = [];
+    for (const request of [{}, { public: true }, { liveAim: false }])
+      rooms.push((await startMatch(world, request)).ada.room);
+    expect(rooms.map(({ liveAim }) => liveAim)).toEqual([true, false, false]);
+  });
+});
+
+test('however much is sent within a tick, each watcher gets one notice', async () => {
+  const { code, ada } = await startMatch(world);
+  const fans = await Promise.all(range(30).map((number) => watch(code, `Fan${number}`)));
+  for (const piece of range(20)) await ada.ask('aim', { ...ROUTE, piece });
+  for (const fan of fans) await fan.ask('react', { reaction: 'wow' });
+  expect([
+    await fans[0].ask('react', { reaction: 'wow' }),
+    await ada.ask('react', { reaction: 'wow' }),
+  ]).toEqual(['too-fast', 'spectators-only']);
+  await tick();
+  expect(fans[9].shown).toEqual([{ aim: { ...ROUTE, piece: 19 }, reactions: { wow: 30 } }]);
+});
+
+test('only the commentator whom the host names draws, for the watchers alone, also after a restart', async () => {
+  const { code, ada, ben } = await startMatch(world);
+  const [named, other] = [await watch(code, 'Cy'), await watch(code, 'Di')];
+  expect([
+    await named.ask('draw', ARROW),
+    await ben.ask('setCommentator', { id: named.id }),
+    await ada.ask('setCommentator', { id: ben.id }),
+  ]).toEqual(['commentator-only', 'host-only', 'no-such-spectator']);
+  await ada.ask('setCommentator', { id: named.id });
+  expect([await other.ask('draw', ARROW), await ada.ask('draw', ARROW)]).toEqual([
+    'commentator-only',
+    'commentator-only',
+  ]);
+  await world.restart();
+  const [back, fan, player] = [await watch(code, 'Cy'), await watch(code, 'Di'), await watch(code, 'Ben')];
+  expect([
+    await back.ask('draw', { ...ARROW, to: { x: 1e9, y: 0 } }),
+    await back.ask('draw', ARROW),
+    await back.ask('draw', ARROW),
+  ]).toEqual(['malformed', null, 'too-fast']);
+  await tick();
+  expect([fan.shown, player.shown]).toEqual([[{ drawings: [ARROW] }], []]);
+});
