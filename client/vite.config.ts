@@ -21,13 +21,27 @@ const noSpriteSheets: Plugin = {
 const noJsonSchema = hollow(/zod\/v4\/core\/.*json-schema/, /\w+Processor|create\w+JSONSchemaMethod/);
 const noSvgOrParticles = hollow(
   /pixi\.js\/.*(svg|Svg|particle)/,
-  /SVGParser|parseSVGPath|buildArcToSvg|ParticleBuffer/,
+  /SVGParser|parseSVGPath|buildArcToSvg|ParticleBuffer|generateParticleUpdatePolyfill/,
 );
-const noWebTransport = hollow(/colyseus\.js\/.*\/H3Transport/, /H3TransportTransport/);
+const noFancyFills = hollow(
+  /pixi\.js\/.*(Fill(Gradient|Pattern)|roundShape)/,
+  /_FillGradient|FillPattern|roundedShape\w+/,
+);
+const noWebTransportOrSignIn = hollow(/colyseus\.js\/.*\/(H3Transport|Auth)/, /H3TransportTransport|Auth/);
+// A page only ever decodes the room's state.
+const noStateEncoder = hollow(/@colyseus\/schema\//, /Encoder|StateView|encode\w+Operation|encodeArray/);
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [markdown, noSpriteSheets, noJsonSchema, noSvgOrParticles, noWebTransport],
+  plugins: [
+    markdown,
+    noSpriteSheets,
+    noJsonSchema,
+    noSvgOrParticles,
+    noFancyFills,
+    noWebTransportOrSignIn,
+    noStateEncoder,
+  ],
   resolve: { alias: asModules },
   worker: { format: 'es' },
   // Addresses are relative to the page's <base>.

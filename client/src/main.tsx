@@ -18,6 +18,7 @@ import { followLanguage, language } from './text/language';
 import { speak } from './text/translate';
 import { App } from './pages/app';
 import { keepFocus } from './pages/frame/keep-focus';
+import { keepOfflineCopy } from './pages/offline/start';
 import { keepAlertsFresh } from './pages/player/parts';
 import { followPlayer } from './player/start';
 import { guardTaps } from './kit/controls/tap-shield';
@@ -44,4 +45,5 @@ void loadCommonText()
     keepAlertsFresh();
     const root = document.getElementById('app');
     if (root) render(<App />, root);
+    keepOfflineCopy();
   });

@@ -9,6 +9,8 @@ const FOLDERS = [
   ['pages/club/text', clubCatalogue],
   ['pages/player/text', {}],
   ['pages/show/text', {}],
+  ['pages/solo/text', {}],
+  ...Object.keys(games).map((game) => [`games/${game}/campaign/text`, {}]),
   ...Object.entries(games).map(([game, { catalogue }]) => [`games/${game}/text`, catalogue]),
 ];
 const [LITERAL, SELECT, POUND] = [0, 5, 7];

@@ -1,5 +1,7 @@
 import { Attempt, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
+import { numberOfDay } from '@tabletop-tanks/shared/solo';
+import { range, uniq } from 'es-toolkit';
 import { syllabus as pencilBattle } from '../src/games/pencil-battle/syllabus';
 import puzzles from '../src/games/table-tank/puzzles.json';
 import { syllabus as tableTank } from '../src/games/table-tank/syllabus';
@@ -60,4 +62,53 @@ test('the answer that Show me gives solves each Pencil Battle lesson at every tr
 test('puzzles come in order of how rare their solutions are', () => {
   const odds = puzzles.map((puzzle) => puzzle.odds);
   expect(odds).toEqual([...new Set(odds)].sort((a, b) => a - b));
+});
+
+describe.each(Object.entries(COURSES))('the daily challenges of %s', (game, { daily, puzzles }) => {
+  test('a year of them are all different, and each is solved by its solution', async () => {
+    const first = numberOfDay('2027-01-01');
+    const year = await Promise.all(range(first, first + 365).map(daily));
+    const unsolved = year.filter((lesson) => {
+      const attempt = new Attempt(games[game].rules, lesson, 0);
+      for (const intent of lesson.solution) unwrap(attempt.play(intent));
+      return attempt.verdict !== 'solved';
+    });
+    expect(unsolved.map(({ id }) => id)).toEqual([]);
+    const positions = new Set([...year, ...puzzles].map(({ position }) => JSON.stringify(position)));
+    expect([puzzles.length, positions.size]).toEqual([30, 395]);
+  });
+});
+
+describe.each(['pencil-battle', 'tank-wars'])(
+  'a puzzle of %s goes by the odds, and not by the roll',
+  (game) => {
+    const { rules } = games[game];
+    const isKill = ({ type, verdict }) => type === 'destroyed' || verdict === 'kill';
+    const tries = (lesson, intents) =>
+      range(30).map((number) => {
+        const attempt = new Attempt(rules, lesson, number);
+        for (const intent of intents) unwrap(attempt.play(intent));
+        return { verdict: attempt.verdict, hasKilled: attempt.entries.at(-1).events.some(isKill) };
+      });
+    const outcomes = (all) => uniq(all.map(({ verdict, hasKilled }) => `${verdict} ${hasKilled}`)).sort();
+    const lesson = COURSES[game].puzzles[0];
+
+    test('the right choice solves it, hit or miss', () => {
+      expect(outcomes(tries(lesson, lesson.solution))).toEqual(['solved false', 'solved true']);
+    });
+
+    test('a choice that is not good enough fails it, even when it kills', () => {
+      const stricter = { ...lesson, odds: { ...lesson.odds, needed: lesson.odds.best + 0.01 } };
+      expect(outcomes(tries(stricter, lesson.solution))).toEqual(['failed false', 'failed true']);
+    });
+  },
+);
+
+test.each(Object.keys(COURSES))('every mission of %s has its words', async (game) => {
+  const { words } = await import(`../src/games/${game}/campaign/text/en`);
+  const { campaign } = await import(`@tabletop-tanks/shared/games/${game}/solo`);
+  const parts = ['title', 'briefing', 'opponent', 'manner'];
+  expect(Object.keys(words)).toEqual(
+    campaign.missions().flatMap(({ id }) => parts.map((part) => `${id}-${part}`)),
+  );
 });

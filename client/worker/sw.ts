@@ -1,37 +1,12 @@
-// The service worker. It shows alerts while no page is open.
+// The service worker. It shows alerts while no page is open, and opens the site while there is no server.
 import type { PushedAlert } from '@tabletop-tanks/shared';
-import { WORDS } from './words';
+import { openMatch, show } from './alerts';
+import { answer, renewCopy } from './offline-copy';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** The page puts its language, and its name for each game, in this script's address. */
-const settings = new URL(self.location.href).searchParams;
-const [language, words] = Object.entries(WORDS).find(([known]) => known === settings.get('language')) ?? [
-  'en',
-  WORDS.en,
-];
-
-function show({ kind, code, game, title, names, result }: PushedAlert): Promise<void> {
-  const people = new Intl.ListFormat(language).format(names.map((name) => `\u2068${name}\u2069`));
-  // Without `renotify`, an alert that replaces the last of its match would make no sound.
-  const options = {
-    body: [settings.get(game) ?? title, people].filter(Boolean).join(' · '),
-    icon: 'icon-192.png',
-    lang: language,
-    tag: code,
-    renotify: true,
-  };
-  return self.registration.showNotification(words[kind === 'end' ? (result ?? kind) : kind], options);
-}
-
-async function openMatch(code: string): Promise<void> {
-  const address = new URL(`m/${code}`, self.registration.scope);
-  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const open = tabs.find(({ url }) => new URL(url).pathname === address.pathname);
-  await (open ? open.focus() : self.clients.openWindow(address));
-}
-
 self.addEventListener('install', () => void self.skipWaiting());
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('push', (event) => {
   if (event.data) event.waitUntil(show(event.data.json() as PushedAlert));
@@ -40,4 +15,15 @@ self.addEventListener('push', (event) => {
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
   event.waitUntil(openMatch(event.notification.tag));
+});
+
+// The copy is made when a page asks, and not on installing, so that alerts work where there is no room for it.
+self.addEventListener('message', (event) => {
+  const reply = (isReady: boolean) => (): void => event.ports[0]?.postMessage(isReady);
+  event.waitUntil(navigator.locks.request('offline-copy', renewCopy).then(reply(true), reply(false)));
+});
+
+self.addEventListener('fetch', (event) => {
+  const response = answer(event.request);
+  if (response) event.respondWith(response);
 });

@@ -19,6 +19,7 @@ import type { Disc } from './stage/clear-place';
 import type { Stage } from './stage/stage';
 import type { Tween } from './stage/tween';
 import type { Story } from './story';
+import type { ToldCampaign } from './told-campaign';
 
 /** A key, and what it does. */
 export type KeyHelp = readonly [keys: string, effect: string];
@@ -125,6 +126,8 @@ export interface Syllabus<Types extends GameTypes = AnyTypes> {
   readonly lessons: readonly Lesson<Types>[];
   /** From the easiest. */
   readonly puzzles: readonly Lesson<Types>[];
+  /** The challenge of a day, by its number. */
+  readonly daily: (day: number) => Promise<Lesson<Types>>;
 }
 
 /** Everything the pages know about a game. */
@@ -153,6 +156,7 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly mapLook: MapLook;
   readonly editor: () => Promise<MapEditor>;
   readonly syllabus: () => Promise<Syllabus<Types>>;
+  readonly campaign: () => Promise<ToldCampaign<Types>>;
   readonly seatStatus: (state: Types['state'], seat: Seat) => VNode;
   readonly createScene: (context: SceneContext<Types>) => Scene<Types>;
 }

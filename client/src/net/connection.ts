@@ -13,6 +13,8 @@ export type NoticeHandlers = {
 
 /** A page's line to one match, wherever that runs. */
 export interface Connection {
+  /** The match runs on this device, so nobody else can join or watch it. */
+  readonly isLocal: boolean;
   readonly status: ReadonlySignal<ConnectionStatus>;
   /** Why the status is `gone`. */
   readonly farewell: ErrorBody['error'] | null;

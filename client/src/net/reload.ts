@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { tabArea } from '../storage/area';
 import { draftSlot } from '../storage/draft';
 import { api } from './api';
+import { hasOfflineCopy } from './offline';
 
 const RELOAD_AGAIN_MS = 60_000;
 const ASK_AGAIN_MS = 3000;
@@ -48,8 +49,13 @@ export function tryAgain(): void {
   else void recover();
 }
 
+/** The offline copy is always of one whole version, so with one there is no need to wait for the server. */
+export async function recoverScripts(): Promise<void> {
+  if (!((await hasOfflineCopy()) && reloadOnce())) await recover();
+}
+
 export function recoverFromLostScripts(): void {
-  window.addEventListener('vite:preloadError', () => void recover());
+  window.addEventListener('vite:preloadError', () => void recoverScripts());
 }
 
 /** A page's security policy names the nodes that there were when it loaded. A match may move to a newer one. */

@@ -31,6 +31,7 @@ type ColyseusRoom = Room<{ toJSON(): RoomState }>;
 
 /** A socket to the server that mends itself, also when the line goes silent without closing. */
 export class SocketConnection implements Connection {
+  readonly isLocal = false;
   readonly status = signal<ConnectionStatus>('connecting');
   farewell: ErrorBody['error'] | null = null;
   readonly obstacle = signal<string | null>(null);

@@ -12,6 +12,7 @@ import { HomePage } from './home/home-page';
 import { withPlayerText } from './player/parts';
 import { DropZone } from './replay/drop-zone';
 import { withShowText } from './show/with-text';
+import { withSoloText } from './solo/with-text';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
@@ -25,9 +26,11 @@ const ReelPage = page(async () => (await withShowText(import('./show/moments/ree
 const ScreenPage = page(
   async () => (await withClubText(withShowText(import('./club/screen/screen-page')))).ScreenPage,
 );
+const LocalPage = page(async () => (await import('./offline/local-page')).LocalPage);
+const DailyPage = page<object>(async () => (await withSoloText(import('./solo/daily-page'))).DailyPage);
 const ReplayPage = page<object>(async () => (await import('./replay/replay-page')).ReplayPage);
 const MePage = page<object>(async () => (await withPlayerText(import('./player/me-page'))).MePage);
-const ClubPage = page(async () => (await withClubText(import('./club/club-page'))).ClubPage);
+const ClubPage = page(async () => (await withClubText(withSoloText(import('./club/club-page')))).ClubPage);
 const ClubsPage = page<object>(async () => (await withClubText(import('./club/clubs-page'))).ClubsPage);
 const workshops = gameCards.flatMap(({ id, workshop }) => {
   if (!workshop) return [];
@@ -45,6 +48,8 @@ const workshops = gameCards.flatMap(({ id, workshop }) => {
 const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) => VNode>> = {
   '/new/:game': page(async () => (await import('./setup/setup-page')).SetupPage),
   '/learn/:game/:id?': page(async () => (await import('./learn/learn-page')).LearnPage),
+  '/campaign/:game/:id?': page(async () => (await withSoloText(import('./solo/campaign-page'))).CampaignPage),
+  '/daily/:game': page(async () => (await withSoloText(import('./solo/challenge-screen'))).ChallengeScreen),
   '/editor/:game': page(async () => (await import('./editor/editor-page')).EditorPage),
   '/rules/:game': page(async () => (await import('./learn/rule-book')).RuleBookPage),
 };
@@ -71,6 +76,10 @@ export function App(): VNode {
           </Route>
         ))}
         <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
+        <Route path="/local/:code">{({ code }) => <LocalPage key={code} code={code} />}</Route>
+        <Route path="/daily">
+          <DailyPage />
+        </Route>
         {workshops.map(({ path, Workshop }) => (
           <Route key={path} path={`/${path}`}>
             <Workshop />

@@ -115,6 +115,10 @@ export class Session {
     return this.code !== this.series;
   }
 
+  get isLocal(): boolean {
+    return this.connection.isLocal;
+  }
+
   get rules(): Game {
     return this.module.rules;
   }
@@ -217,7 +221,7 @@ export class Session {
       this.chat.noteRead(role.seen?.line ?? 0);
     });
     if (this.credentials.watchOnly) return;
-    noteSeats(this.code, this.series, role.player ? [] : role.seats);
+    if (!this.isLocal) noteSeats(this.code, this.series, role.player ? [] : role.seats);
     this.sitters.takeSeats(role.seats);
   }
 

@@ -433,4 +433,16 @@ export const words = {
   'challenge-declined': 'The challenge was declined',
   me: 'You and your friends',
   'open-match': 'Open',
+  campaign: 'Campaign',
+  daily: 'Daily challenge',
+  'daily-pitch': 'One position in each game, the same for everyone today.',
+  'on-this-device': 'On this device',
+  'seen-here': 'This match is on this device. Nobody else can join or watch it, and it is not rated.',
+  'offline-note':
+    'There is no server just now. You can still play bots and people beside you, learn and build. Friends online, clubs and watching must wait.',
+  'offline-ready': 'This device can play with no connection.',
+  'offline-failed':
+    'The site could not be stored for play with no connection. This browser’s storage may be blocked or full.',
+  'your-odds': 'Your chance was {chance, number, percent}, and the best is {best, number, percent}.',
+  'odds-count': 'The odds count here, and not the luck.',
 };

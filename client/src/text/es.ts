@@ -442,6 +442,18 @@ export const words: Translated<typeof english> = {
   me: 'Tú y tus amigos',
   'table-full': 'Todos los puestos están ocupados, así que estás mirando.',
   'open-match': 'Abrir',
+  campaign: 'Campaña',
+  daily: 'Reto diario',
+  'daily-pitch': 'Una posición de cada juego, la misma para todos hoy.',
+  'on-this-device': 'En este dispositivo',
+  'seen-here': 'Esta partida está en este dispositivo. Nadie más puede unirse ni mirarla, y no puntúa.',
+  'offline-note':
+    'Ahora no hay servidor. Aún puedes jugar contra bots o con quien esté a tu lado, aprender y construir. Los amigos en línea, los clubes y las retransmisiones tendrán que esperar.',
+  'offline-ready': 'Este dispositivo puede jugar sin conexión.',
+  'offline-failed':
+    'No se pudo guardar el sitio para jugar sin conexión. Puede que el almacenamiento del navegador esté bloqueado o lleno.',
+  'your-odds': 'Tenías un {chance, number, percent}, y lo mejor es un {best, number, percent}.',
+  'odds-count': 'Aquí cuenta la probabilidad, no la suerte.',
 };
 
 export const rules: Translated<typeof coreCatalogue> = {
@@ -496,6 +508,10 @@ export const rules: Translated<typeof coreCatalogue> = {
     'El servidor responde, pero los WebSockets no llegan. Salvo que tu red los bloquee, quien administra el servidor debe hacer que su proxy reenvíe las cabeceras Upgrade y Connection y, en un clúster, revisar NODE_ADDRESS.',
   'join-by-code': 'A las partidas se entra por su código, con joinById.',
   'not-saved': 'El servidor no pudo guardar eso. Inténtalo de nuevo.',
+  'not-saved-here': 'Este dispositivo no pudo guardar la partida. Su almacenamiento está bloqueado o lleno.',
+  'not-here':
+    'Este navegador ya no tiene esa partida. Se eliminó, o se borró el almacenamiento del navegador.',
+  'open-elsewhere': 'Esta partida está abierta en otra pestaña. Reintenta para traerla aquí.',
   unavailable: 'El servidor no puede hacer eso ahora. Inténtalo de nuevo.',
   'file-too-large': 'El archivo ocupa más de {limit, number} KB.',
   'file-not-text': 'El archivo no es texto sin formato.',

@@ -430,6 +430,17 @@ export const words: Translated<typeof english> = {
   me: '你和你的朋友',
   'table-full': '座位已满，你正在观战。',
   'open-match': '打开',
+  campaign: '战役',
+  daily: '每日挑战',
+  'daily-pitch': '每个游戏一个局面，今天人人相同。',
+  'on-this-device': '此设备上的对局',
+  'seen-here': '这场对局只在此设备上。别人无法加入或观看，也不计等级分。',
+  'offline-note':
+    '现在连不上服务器。你仍可与机器人或身边的人对战、学习和创作。在线好友、俱乐部和观战要等连上之后。',
+  'offline-ready': '此设备可以离线游玩。',
+  'offline-failed': '无法保存网站以供离线游玩。浏览器的存储可能被禁用或已满。',
+  'your-odds': '你的机会是 {chance, number, percent}，最佳是 {best, number, percent}。',
+  'odds-count': '这里看的是概率，不是运气。',
 };
 
 export const rules: Translated<typeof coreCatalogue> = {
@@ -476,6 +487,9 @@ export const rules: Translated<typeof coreCatalogue> = {
     '服务器有响应，但 WebSocket 无法连通。如果不是你的网络屏蔽了它，服务器的管理者需要让代理转发 Upgrade 和 Connection 请求头；若是集群，还需检查 NODE_ADDRESS。',
   'join-by-code': '请使用 joinById，凭邀请码加入对局。',
   'not-saved': '服务器保存失败，请重试。',
+  'not-saved-here': '此设备无法保存对局：存储被禁用或已满。',
+  'not-here': '此浏览器中已没有这场对局：它已被删除，或浏览器的存储已被清空。',
+  'open-elsewhere': '这场对局已在另一个标签页中打开。重试即可把它移到这里。',
   unavailable: '服务器暂时无法执行此操作，请重试。',
   'file-too-large': '文件大小超过了 {limit, number} KB。',
   'file-not-text': '文件不是纯文本。',

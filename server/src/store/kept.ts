@@ -77,6 +77,17 @@ export class KeptStore {
     return keptBy(this.db, player);
   }
 
+  /** These players' marks of progress that begin with `start`, which must hold no wildcard. */
+  marks(players: readonly string[], start: string): Promise<{ player: string; id: string }[]> {
+    return this.db
+      .selectFrom('kept')
+      .select(['player', 'id'])
+      .where('player', 'in', players)
+      .where('shelf', '=', 'solved')
+      .where('id', 'like', `${start}%`)
+      .execute();
+  }
+
   /** Gives all that is then kept. If `isAllowed` says no to that, nothing changes and it gives null. */
   change(
     player: string,

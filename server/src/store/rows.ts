@@ -53,7 +53,9 @@ export function makeProgressRow(progress: Progress, seats: MatchRecord['seats'])
     phase: progress.phase,
     seq: progress.seq,
     to_act: JSON.stringify(progress.toAct),
-    awaited: seatBits(awaitedSeats({ ...progress, seats })),
+    awaited: seatBits(
+      awaitedSeats({ seats, phase: progress.phase, toAct: progress.toAct, clock: progress.clock }),
+    ),
     outcome: jsonOrNull(progress.outcome),
     clock: jsonOrNull(progress.clock),
     offers: JSON.stringify(progress.offers),

@@ -14,6 +14,7 @@ const routesOf = ({ members }, { event, table, thing }) => ({
       '/results',
       '/record',
       '/ratings.csv',
+      '/daily/2027-01-01',
       '/chat',
       '/shelf',
       '/screen',

@@ -67,4 +67,28 @@ export function testRecord(getServer) {
       '李雷',
     ]);
   });
+
+  test('members see each other’s daily results for one day, and nobody else’s', async () => {
+    const club = await Club.of(getServer(), 'Ada', 'Ben', 'Cy');
+    const [ada, ben, cy] = club.members;
+    const note = (member, ...marks) =>
+      member.keep(...marks.map((id) => ({ shelf: 'solved', id, text: JSON.stringify(id) })));
+    await note(ada, 'daily/2027-01-02/tank-wars/missed/1', 'daily/2027-01-02/tank-wars/solved/2');
+    await note(ben, 'daily/2027-01-01/tank-wars/solved/1');
+    await note(cy, 'daily/2027-01-02/table-tank/solved/1');
+    await club.call('DELETE', `/members/${cy.id}`);
+    const untried = { tries: 0, isSolved: false };
+    expect(await club.call('GET', '/daily/2027-01-02', undefined, ben)).toEqual([
+      {
+        player: ada.id,
+        results: {
+          'pencil-battle': untried,
+          'tank-wars': { tries: 2, isSolved: true },
+          'table-tank': untried,
+        },
+      },
+    ]);
+    const statusOf = async (member, day) => (await member.request('GET', club.path(`/daily/${day}`))).status;
+    expect([await statusOf(ada, '2027-01-0_'), await statusOf(cy, '2027-01-02')]).toEqual([400, 403]);
+  });
 }

@@ -37,6 +37,13 @@ export interface Lesson<Types extends GameTypes = AnyTypes> {
   /** What every die shows, where luck would hide the point. */
   readonly face?: number;
   readonly solution: readonly Types['intent'][];
+  /** Where dice decide, the choice is judged by its odds in place of `goal`, whatever is then rolled. */
+  readonly odds?: {
+    /** Of a legal intent. Null for one that settles nothing yet. */
+    readonly of: (state: Types['state'], intent: Types['intent']) => number | null;
+    readonly best: number;
+    readonly needed: number;
+  };
 }
 
 export type LessonVerdict = 'open' | 'solved' | 'failed';
@@ -59,6 +66,8 @@ export class Attempt {
   readonly seat: Seat;
   readonly entries: EntryNotice[] = [];
   state: AnyState;
+  /** The odds of the learner's choice, in a lesson that goes by them. */
+  chance: number | null = null;
   private readonly dice: Dice;
 
   constructor(
@@ -78,11 +87,12 @@ export class Attempt {
   }
 
   get verdict(): LessonVerdict {
-    const { goal, avoid = [], flag, position } = this.lesson;
+    const { goal, avoid = [], flag, position, odds } = this.lesson;
+    if (odds && this.chance !== null) return this.chance >= odds.needed ? 'solved' : 'failed';
     const events = this.ownEntries.flatMap((entry) => entry.events);
     const happened = (pattern: EventPattern): boolean => events.some((event) => fits(event, pattern, flag));
     if (avoid.some(happened)) return 'failed';
-    if (goal.every(happened)) return 'solved';
+    if (!odds && goal.every(happened)) return 'solved';
     return this.rules.outcome(this.state) || this.rules.turn(this.state) > this.rules.turn(position)
       ? 'failed'
       : 'open';
@@ -91,13 +101,14 @@ export class Attempt {
   /** The lesson's own answer is played with a steady hand, so that it never fails. */
   private diceFor(intent: unknown): Dice {
     const isAnswer = isEqual(intent, this.lesson.solution[this.ownEntries.length]);
-    return isAnswer && !this.lesson.face ? loadedDice(1) : this.dice;
+    return isAnswer && !this.lesson.face && !this.lesson.odds ? loadedDice(1) : this.dice;
   }
 
   play(intent: unknown, dice = this.diceFor(intent)): Result<EntryNotice, Refusal> {
     const ruling = judgeIntent(this.rules, this.state, this.seat, intent, dice);
     if (!ruling.ok) return ruling;
     const { events } = ruling.value;
+    this.chance ??= this.lesson.odds?.of(this.state, this.rules.schemas.intent.parse(intent)) ?? null;
     const entry = { seq: this.entries.length + 1, seat: this.seat, by: 'person' as const, events };
     this.entries.push(entry);
     this.state = applyEvents(this.rules, this.state, events);

@@ -48,6 +48,7 @@ export type {
   GameRatings,
   Invitation,
   LiveMatch,
+  MemberDaily,
   MemberView,
   OwnClub,
   PairingView,

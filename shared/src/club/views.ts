@@ -1,4 +1,5 @@
 // What a club's routes give. People are named by id, and `ClubView` has their names.
+import type { DailyResult } from '../solo/progress';
 import type { BotLevel } from '../engine/bot';
 import type { GameId } from '../engine/game';
 import type { Side } from '../engine/sides';
@@ -141,4 +142,10 @@ export interface ScreenView {
   readonly club: ClubView;
   /** The latest. */
   readonly event: EventView | null;
+}
+
+/** One member's daily challenges, as their own devices have reported them. */
+export interface MemberDaily {
+  readonly player: string;
+  readonly results: Readonly<Record<GameId, DailyResult>>;
 }

@@ -1,7 +1,23 @@
+import type { GameId } from '../engine/game';
 import { erase } from '../engine/game-types';
 import { gamesOf, type Games } from '../engine/games';
+import type { Cast } from '../solo/mission';
+import { cast as pencilBattleCast } from './pencil-battle/solo/cast';
+import { cast as tableTankCast } from './table-tank/solo/cast';
+import { cast as tankWarsCast } from './tank-wars/solo/cast';
 import { pencilBattle } from './pencil-battle';
 import { tableTank } from './table-tank';
 import { tankWars } from './tank-wars';
 
 export const games: Games = gamesOf(erase(pencilBattle), erase(tankWars), erase(tableTank));
+
+const casts: Readonly<Record<GameId, Cast>> = {
+  'pencil-battle': erase(pencilBattleCast),
+  'tank-wars': erase(tankWarsCast),
+  'table-tank': erase(tableTankCast),
+};
+
+/** The characters of a game's campaign. */
+export function castOf(game: GameId): Cast {
+  return casts[game] ?? { manners: {} };
+}

@@ -1,4 +1,6 @@
 // A key stands for whoever can show one secret: a seat token, or the token of one of a player's devices.
+import { range } from 'es-toolkit';
+import { at } from '../basics/lists';
 import type { Seat } from '../engine/seats';
 import type { Held, MatchRecord, Visitor } from './record';
 
@@ -27,7 +29,7 @@ export function isOwnedBy(seat: Held, keys: readonly string[]): boolean {
 }
 
 export function seatsOf({ seats }: Pick<MatchRecord, 'seats'>, { keys }: Pick<Visitor, 'keys'>): Seat[] {
-  return seats.flatMap((seat, index) => (isHeldBy(seat, keys) ? [index] : []));
+  return range(seats.length).filter((seat) => isHeldBy(at(seats, seat), keys));
 }
 
 export function isHost({ hosts }: MatchRecord, { keys, hasHostToken }: Visitor): boolean {

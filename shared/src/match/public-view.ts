@@ -1,5 +1,4 @@
 // What anyone at a match may know of it.
-import { pick } from 'es-toolkit';
 import { hashSeed } from '../engine/dice';
 import type { AnyState } from '../engine/game-types';
 import { PROTOCOL_VERSION, type Snapshot } from '../protocol/messages';
@@ -23,9 +22,12 @@ export function roomStateOf(
   const { phase, offers, clock } = record;
   return {
     phase,
+    // Each request builds this, and V8 is many times slower at an object whose spread comes first.
     seats: record.seats.map((occupant, seat) => ({
-      ...pick(occupant, ['kind', 'name', 'ready', 'wins']),
-      ...waits.stateOf(seat),
+      kind: occupant.kind,
+      name: occupant.name,
+      ready: occupant.ready,
+      wins: occupant.wins,
       wantsRematch: vote.hasAsked(seat),
       online: attendance.isOnline(occupant),
       challenge: occupant.isDeclined ? 'declined' : occupant.challenger && !occupant.ready ? 'open' : '',
@@ -33,6 +35,7 @@ export function roomStateOf(
       offersDraw: offers.draw.includes(seat),
       offersPause: offers.pause.includes(seat),
       timeouts: clock?.timeouts[seat] ?? 0,
+      ...waits.stateOf(seat),
     })),
     spectators: attendance.countSpectators(record),
     public: isListed(record),

@@ -27,6 +27,8 @@ export function describeInBrowser(title, body, args = [], browserKind = {}) {
       const context = await browser.newContext({
         viewport: { width: 900, height: 640 },
         reducedMotion: 'reduce',
+        // Every new device would copy the whole site, and Playwright cannot intercept what a worker fetches.
+        serviceWorkers: browserKind.isWhole ? 'allow' : 'block',
         ...device,
         // Where nothing looks at the picture, a finer one only takes longer to draw.
         ...(args === NO_WEBGL && { deviceScaleFactor: 1 }),

@@ -78,6 +78,12 @@ export async function visitScreens(
     await show(`lessons-${game}`, `/learn/${game}`, '.lessons');
     await page.locator('.lessons a').nth(2).click();
     await show(`lesson-${game}`, null, '.panel button');
+    await show(`campaign-${game}`, `/campaign/${game}`, '.mission canvas');
+    await page.locator('.mission').nth(2).click();
+    await page.locator('.stage[data-seq]').waitFor();
+    await show(`briefing-${game}`, null, 'dialog .star');
+    await page.keyboard.press('Escape');
+    await show(`mission-${game}`, null, '.panel button');
     await show(`rules-${game}`, `/rules/${game}`, '.book img');
     await page.goto(`${server.url}/editor/${game}`);
     await page.getByLabel(words.seed).fill('screens');
@@ -90,6 +96,7 @@ export async function visitScreens(
   await show('puzzle', '/learn/table-tank/puzzle-12', '.panel button');
   await page.keyboard.press('?');
   await show('keys', null, 'dialog kbd');
+  await show('daily', '/daily', '.mission canvas');
   await show('home', '/', '.match-card canvas');
   await showDialog('settings', 'settings');
   await show('garage', '/garage', '.stat-card');

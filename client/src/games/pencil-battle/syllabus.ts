@@ -1,43 +1,14 @@
-import { loadedDice, parseOutline, unwrap } from '@tabletop-tanks/shared';
-import {
-  pencilBattleCore,
-  type Action,
-  type Intent,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+import { parseOutline } from '@tabletop-tanks/shared';
+import type { Action, Intent, State, Types } from '@tabletop-tanks/shared/games/pencil-battle';
+import { sketch, type Platoon } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import type { Syllabus } from '../../kit/game-view';
+import { storedPuzzles } from '../../kit/puzzles';
+import { parsePuzzle } from './puzzles';
+import ladder from './puzzles.json';
 import { t } from './text';
 
-type Spot = readonly [x: number, y: number];
-
-/** The learner's circles are to flick. */
-function position(
-  own: readonly Spot[],
-  enemies: readonly Spot[],
-  request: object = {},
-  partners: readonly Spot[] = [],
-): State {
-  const { rules } = pencilBattleCore;
-  const seats = partners.length > 0 ? [own, enemies, partners] : [own, enemies];
-  const tanks = seats.flatMap((spots, seat) => spots.map(([x, y]) => ({ seat, at: { x, y }, alive: true })));
-  const options = unwrap(
-    rules.configure(
-      { map: {}, tanks: [own.length + partners.length, enemies.length], ...request },
-      seats.length,
-    ),
-  );
-  return {
-    ...rules.start(
-      options,
-      seats.map(() => 'standard'),
-      loadedDice(1),
-    ),
-    phase: 'fighting',
-    active: 0,
-    tanks,
-  };
-}
+const position = (own: Platoon, enemies: Platoon, request?: object, partners?: Platoon): State =>
+  sketch(partners ? [own, enemies, partners] : [own, enemies], request);
 
 const flick = (type: Action, direction: number, power: number, tank = 0): Intent => ({
   type,
@@ -47,7 +18,7 @@ const flick = (type: Action, direction: number, power: number, tank = 0): Intent
 });
 const KILL = { type: 'judged', verdict: 'kill' };
 const ON_FLAG = { type: 'moved', to: 'flag' };
-const FAR: Spot = [250, 50];
+const FAR = [250, 50] as const;
 const LAKE = parseOutline('172,84 184,72 204,74 214,96 212,126 198,144 178,138 170,112');
 const RIDGE = parseOutline('128,74 138,68 148,78 150,100 142,112 130,104');
 
@@ -141,6 +112,6 @@ export function syllabus(): Syllabus<Types> {
       task: t(`${lesson.id}-task`),
       moral: t(`${lesson.id}-moral`),
     })),
-    puzzles: [],
+    ...storedPuzzles(parsePuzzle, ladder, () => import('./daily.json')),
   };
 }

@@ -1,8 +1,5 @@
-import { loadedDice, unwrap, type Flag } from '@tabletop-tanks/shared';
+import type { Flag } from '@tabletop-tanks/shared';
 import {
-  intentSchema,
-  stateSchema,
-  tableTankCore,
   withPlayer,
   type Direction,
   type Intent,
@@ -10,8 +7,11 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
+import { sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
 import type { Syllabus } from '../../kit/game-view';
-import puzzles from './puzzles.json';
+import { storedPuzzles } from '../../kit/puzzles';
+import { parsePuzzle } from './puzzles';
+import ladder from './puzzles.json';
 import { t } from './text';
 
 const LETTERS: Readonly<Record<string, Direction>> = { n: 'north', e: 'east', s: 'south', w: 'west' };
@@ -21,22 +21,8 @@ function drive(route: string, rest: Partial<Intent> = {}): Intent[] {
   return [{ type: 'drive', route: route.split('').flatMap((letter) => LETTERS[letter] ?? []), ...rest }];
 }
 
-/** The map's lines are split by slashes. Player 1 is to drive. */
 function position(map: string, roll: number, level = 1, request: Partial<Options> = {}): State {
-  const { rules } = tableTankCore;
-  const seats = request.teams ?? [0, 1];
-  const options = unwrap(
-    rules.configure({ map: map.replaceAll('/', '\n'), first: 0, ...request }, seats.length),
-  );
-  return withPlayer(
-    rules.start(
-      options,
-      seats.map(() => null),
-      loadedDice(roll),
-    ),
-    0,
-    { level },
-  );
+  return withPlayer(sketch(map, roll, request), 0, { level });
 }
 
 /** This turn ends the last quiet round before every tank gains a level. */
@@ -124,18 +110,6 @@ export function syllabus(): Syllabus<Types> {
       task: t(`${lesson.id}-task`),
       moral: t(`${lesson.id}-moral`),
     })),
-    puzzles: puzzles.map((puzzle) => {
-      const state = stateSchema.parse(puzzle.position);
-      return {
-        id: puzzle.id,
-        title: t('puzzle-title'),
-        task: t('puzzle-task', { roll: state.roll, ice: state.steps > state.roll ? 'yes' : 'no' }),
-        moral: t('puzzle-moral', { odds: puzzle.odds }),
-        position: state,
-        goal: [{ type: 'destroyed', seat: 1 - state.active }],
-        avoid: [{ type: 'destroyed', seat: state.active }],
-        solution: [intentSchema.parse(puzzle.solution)],
-      };
-    }),
+    ...storedPuzzles(parsePuzzle, ladder, () => import('./daily.json')),
   };
 }

@@ -93,6 +93,7 @@ export const view: GameView<Types> = {
   mapLook,
   editor: async () => (await import('./editor')).editor,
   syllabus: async () => (await import('./syllabus')).syllabus(),
+  campaign: async () => (await import('./campaign')).loadCampaign(),
   seatStatus,
   createScene,
 };

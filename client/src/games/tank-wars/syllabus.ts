@@ -1,19 +1,19 @@
-import { at, loadedDice, parseOutline, unwrap } from '@tabletop-tanks/shared';
+import { parseOutline } from '@tabletop-tanks/shared';
 import {
   PIRATE_TANK,
-  tankWarsCore,
   type Design,
   type Intent,
   type Options,
   type Piece,
   type State,
-  type Tank,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
+import { sketch, type Placed } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import type { Syllabus } from '../../kit/game-view';
+import { storedPuzzles } from '../../kit/puzzles';
+import { parsePuzzle } from './puzzles';
+import ladder from './puzzles.json';
 import { t } from './text';
-
-type Placed = readonly [design: Design, x: number, y: number, heading?: number];
 
 /** The first tank is the learner's, and is to act. With teams, each tank has a seat of its own. */
 function position(
@@ -21,21 +21,8 @@ function position(
   obstacles: readonly string[] = [],
   request: Partial<Options> = {},
 ): State {
-  const { rules } = tankWarsCore;
-  const designs = placed.map(([design]) => design);
-  const armies = request.teams ? designs.map((design) => [design]) : [designs.slice(0, 1), designs.slice(1)];
-  const map = { obstacles: obstacles.map(parseOutline) };
-  const options = unwrap(rules.configure({ map, first: 0, ...request }, armies.length));
-  const start = rules.start(
-    options,
-    armies.map((tanks) => ({ name: '', tanks })),
-    loadedDice(1),
-  );
-  const tanks = start.tanks.map((tank, index): Tank => {
-    const [, x, y, heading = index === 0 ? 0 : 180] = at(placed, index);
-    return { ...tank, status: 'alive', pose: { x, y, heading } };
-  });
-  return { ...start, tanks, phase: 'fighting', round: 1 };
+  const armies = request.teams ? placed.map((tank) => [tank]) : [placed.slice(0, 1), placed.slice(1)];
+  return sketch(armies, { map: { obstacles: obstacles.map(parseOutline) }, ...request });
 }
 
 const GUNNER: Design = {
@@ -171,6 +158,6 @@ export function syllabus(): Syllabus<Types> {
       task: t(`${lesson.id}-task`),
       moral: t(`${lesson.id}-moral`),
     })),
-    puzzles: [],
+    ...storedPuzzles(parsePuzzle, ladder, () => import('./daily.json')),
   };
 }

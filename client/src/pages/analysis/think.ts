@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import { recover } from '../../net/reload';
+import { recoverScripts } from '../../net/reload';
 import type { Thinker } from './worker';
 
 export type Job = (thinker: Remote<Thinker>) => Promise<void>;
@@ -9,7 +9,7 @@ export function think(job: Job, onFailure: () => void): () => void {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   worker.onerror = (event: Event) => {
     // A worker whose script did not load has no error of its own to report.
-    if (!(event instanceof ErrorEvent)) void recover();
+    if (!(event instanceof ErrorEvent)) void recoverScripts();
     onFailure();
   };
   job(wrap<Thinker>(worker)).catch(onFailure);

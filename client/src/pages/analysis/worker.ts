@@ -1,4 +1,4 @@
-// Hints, reviews and trials of a map are worked out here, in the player's own browser, so they cost the server nothing.
+// Hints, reviews, trials of a map and a mission's characters are worked out here, in the player's own browser, so they cost the server nothing.
 import {
   gameOf,
   playMatch,
@@ -15,7 +15,8 @@ import {
   type ReviewedMove,
   type Seat,
 } from '@tabletop-tanks/shared';
-import { games } from '@tabletop-tanks/shared/games';
+import { castOf, games } from '@tabletop-tanks/shared/games';
+import { answerAs, type CastQuestion } from '@tabletop-tanks/shared/solo';
 import { expose } from 'comlink';
 import '../../no-eval';
 import { range } from 'es-toolkit';
@@ -26,6 +27,8 @@ const thinker = {
     const intent = bots.hard.chooseIntent(state, seat, seededDice('hint'));
     return { intent, reason: coach.explain(state, intent) };
   },
+
+  answerAs: (game: GameId, question: CastQuestion): AnyIntent => answerAs(castOf(game), question),
 
   chances: (game: GameId, state: AnyState): readonly number[] => gameOf(games, game).coach.chances(state),
 

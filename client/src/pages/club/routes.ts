@@ -8,6 +8,7 @@ import type {
   EventSummary,
   EventView,
   Invitation,
+  MemberDaily,
   NewEventRequest,
   PlayedMatch,
   SharedThing,
@@ -46,6 +47,7 @@ export const clubApi = {
   results: (club: string, offset: number, limit: number): Reply<PlayedMatch[]> =>
     get(`clubs/${club}/results?offset=${offset}&limit=${limit}`),
   record: (club: string): Reply<ClubRecord> => get(`clubs/${club}/record`),
+  daily: (club: string, day: string): Reply<MemberDaily[]> => get(`clubs/${club}/daily/${day}`),
   startScreen: (club: string, code: string): Reply<null> =>
     send('POST', `api/clubs/${club}/screens`, { code }),
   stopScreens: (club: string): Reply<null> => send('DELETE', `api/clubs/${club}/screens`),

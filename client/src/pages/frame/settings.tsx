@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { gameCards } from '../../games/registry';
 import { Dialog, IconButton, Select, Toggle } from '../../kit/controls';
+import { offlineCopy } from '../../net/offline';
 import {
   animationPace,
   PACES,
@@ -50,6 +51,7 @@ function Settings(): VNode {
         ({ id, quiet }) => quiet && <Switch key={id} label={quiet.label} preference={wantsQuiet} />,
       )}
       <Switch label={t('show-words')} preference={wantsWords} />
+      {offlineCopy.value && <small>{t(`offline-${offlineCopy.value}`)}</small>}
     </div>
   );
 }

@@ -27,6 +27,9 @@ export function GameTile({ game }: { game: GameId }): VNode {
           <Link href={`/learn/${game}`} class="button" aria-label={t('learn-game', { game: name })}>
             {t('learn')}
           </Link>
+          <Link href={`/campaign/${game}`} class="button" aria-label={`${t('campaign')}: ${name}`}>
+            {t('campaign')}
+          </Link>
           <Link href={`/editor/${game}`} class="button" aria-label={`${t('maps')}: ${name}`}>
             {t('maps')}
           </Link>
@@ -47,14 +50,14 @@ function StartButtons({ game }: { game: GameId }): VNode {
   const [problem, setProblem] = useState<string | null>(null);
   const start = async (against: 'bot' | 'friend'): Promise<void> => {
     setSending(true);
-    const code = await import('../setup/quick-start')
+    const path = await import('../setup/quick-start')
       .then(({ quickStart }) => quickStart(game, against))
       .catch(() => null);
     setSending(false);
-    if (code?.ok) navigate(`/m/${code.value}`);
+    if (path?.ok) navigate(path.value);
     // The set-up page asks for the password.
-    else if (code?.error.code === 'wrong-password') navigate(`/new/${game}`);
-    else setProblem(code?.error.message ?? t('no-server'));
+    else if (path?.error.code === 'wrong-password') navigate(`/new/${game}`);
+    else setProblem(path?.error.message ?? t('no-server'));
   };
   return (
     <>

@@ -7,6 +7,7 @@ import { api } from '../../net/api';
 import { t } from '../../text';
 import { OwnClubs } from '../club/parts';
 import { Page } from '../frame/page';
+import { LocalMatches, OfflineNote } from '../offline/parts';
 import { Inbox } from '../player/parts';
 import { PublicMatches } from '../watch/public-matches';
 import { GameTile } from './game-tile';
@@ -23,12 +24,20 @@ export function HomePage(): VNode {
         </div>
         <CodeForm />
       </div>
+      {server?.ok === false && <OfflineNote />}
       <OwnClubs />
       <Inbox />
+      <LocalMatches />
       <div class="game-cards">
         {gameIds.map((game) => (
           <GameTile key={game} game={game} />
         ))}
+      </div>
+      <div class="card row wrap spread">
+        <p>{t('daily-pitch')}</p>
+        <Link href="/daily" class="button">
+          {t('daily')}
+        </Link>
       </div>
       <div class="card row wrap spread">
         <p>{t('club-pitch')}</p>

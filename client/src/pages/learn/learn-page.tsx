@@ -1,14 +1,14 @@
-import type { GameId, Lesson } from '@tabletop-tanks/shared';
+import { at, type GameId, type Lesson } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { gameName, loadView } from '../../games/registry';
 import { Icon, useLoaded } from '../../kit/controls';
 import type { GameView, Syllabus } from '../../kit/game-view';
+import { isSolved, noteSolved } from '../../storage/progress';
 import { t } from '../../text';
 import { LoadingPage, MissingPage, Page } from '../frame/page';
 import { PlayBotButton } from '../setup/launcher';
 import { LessonScreen } from './lesson-screen';
-import { isSolved } from './progress';
 import { Cards } from './rule-book';
 
 /** A game's lessons and puzzles, or the one that `id` names. */
@@ -25,8 +25,35 @@ export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
   );
   if (!series) return <MissingPage />;
   const index = series.findIndex((lesson) => lesson.id === id);
+  const [lesson, next] = [at(series, index), series[index + 1]];
+  const onward = (
+    <Link
+      href={next ? `/learn/${game}/${next.id}` : `/campaign/${game}`}
+      class={next ? 'button primary' : 'button'}
+    >
+      {t(next ? 'next' : 'campaign')}
+    </Link>
+  );
   return (
-    <LessonScreen key={id} view={view} series={series} index={index} isPuzzle={series === syllabus.puzzles} />
+    <LessonScreen
+      key={id}
+      view={view}
+      lesson={lesson}
+      isPuzzle={series === syllabus.puzzles}
+      kicker={t('step-of', { number: index + 1, count: series.length })}
+      contents={{ path: `/learn/${game}`, label: t('all-lessons') }}
+      onward={
+        next ? (
+          onward
+        ) : (
+          <>
+            <PlayBotButton view={view} level="easy" label={t('play-easy')} />
+            {onward}
+          </>
+        )
+      }
+      onVerdict={(isRight) => isRight && noteSolved(game, lesson)}
+    />
   );
 }
 
@@ -63,6 +90,9 @@ function Contents({ view, syllabus: { lessons, puzzles } }: { view: GameView; sy
       </ol>
       <div class="row wrap">
         <PlayBotButton view={view} level="easy" label={t('play-easy')} />
+        <Link href={`/campaign/${game}`} class="button">
+          {t('campaign')}
+        </Link>
         <Link href={`/rules/${game}`} class="button">
           {t('rule-book')}
         </Link>

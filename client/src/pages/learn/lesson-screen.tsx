@@ -1,4 +1,4 @@
-import { areEnemies, at, type Lesson } from '@tabletop-tanks/shared';
+import { areEnemies, type Lesson } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -12,24 +12,29 @@ import { say } from '../../text/translate';
 import { BattleScreen } from '../battle/battle-screen';
 import { moveInWords } from '../battle/move-list';
 import { Page } from '../frame/page';
-import { PlayBotButton } from '../setup/launcher';
-import { noteSolved } from './progress';
 import { Tutor } from './tutor';
 
 interface LessonProps {
   readonly view: GameView;
-  readonly series: readonly Lesson[];
-  readonly index: number;
+  readonly lesson: Lesson;
   readonly isPuzzle: boolean;
+  /** A few words before the title. */
+  readonly kicker: string;
+  /** The page that lists it. */
+  readonly contents: { readonly path: string; readonly label: string };
+  /** The way on, once it is solved. */
+  readonly onward: VNode;
+  readonly hidesAnswer?: boolean;
+  /** Called as soon as a try is judged, before the battlefield has shown it. */
+  readonly onVerdict: (isSolved: boolean) => void;
 }
 
 export function LessonScreen(props: LessonProps): VNode {
-  const { view, series, index, isPuzzle } = props;
+  const { view, lesson, isPuzzle, kicker, contents, onward, hidesAnswer, onVerdict } = props;
   const { rules } = view.module;
-  const lesson = at(series, index);
   const [tutor, setTutor] = useState(() => new Tutor(rules, lesson, 0));
   const stageScene = useRef<Scene | null>(null);
-  const { seat } = tutor.attempt;
+  const { seat, chance } = tutor.attempt;
   const retry = (): void => {
     stageScene.current = null;
     setTutor(new Tutor(rules, lesson, tutor.number + 1));
@@ -51,21 +56,28 @@ export function LessonScreen(props: LessonProps): VNode {
     isAnswerDue.current = false;
     showAnswer();
   };
-  useEffect(() => {
-    if (verdict === 'solved') noteSolved(rules.id, lesson);
-    offerAnswer();
-  }, [verdict]);
+  useEffect(offerAnswer, [verdict]);
+  const submit = (intent: unknown): void => {
+    if (tutor.attempt.verdict !== 'open') return;
+    const judged = tutor.submit(intent);
+    if (judged !== 'open') onVerdict(judged === 'solved');
+  };
 
   const seats = range(Math.max(...rules.contenders(lesson.position)) + 1).map((other) => ({
     kind: 'human' as const,
     name: t(other === seat ? 'learner' : areEnemies(lesson.position, seat, other) ? 'rival' : 'partner'),
   }));
+  const isSolved = verdict === 'solved';
   const last = tutor.timeline.history.steps.value.at(-1);
-  const happened = last ? moveInWords(last, view.module, pastNames(seats)) : '';
+  const explanation = lesson.odds
+    ? `${t('your-odds', { chance: chance ?? 0, best: Math.max(chance ?? 0, lesson.odds.best) })} ${lesson.moral}`
+    : isSolved
+      ? lesson.moral
+      : `${last ? moveInWords(last, view.module, pastNames(seats)) : ''} ${hidesAnswer ? '' : t('not-solved-help')}`;
   const header = (
     <div class="task">
       <h1>
-        <small>{t('step-of', { number: index + 1, count: series.length })}</small> {lesson.title}
+        <small>{kicker}</small> {lesson.title}
       </h1>
       <p>{lesson.task}</p>
     </div>
@@ -75,23 +87,27 @@ export function LessonScreen(props: LessonProps): VNode {
       <IconButton
         icon="bulb"
         label={t('show-me')}
-        disabled={verdict === null || verdict === 'solved'}
+        disabled={verdict === null || isSolved || hidesAnswer}
         onClick={verdict === 'open' ? showAnswer : retryWithAnswer}
       />
       <IconButton icon="undo" label={t('restart-lesson')} onClick={retry} />
-      <Link
-        href={`/learn/${rules.id}`}
-        class="button square"
-        title={t('all-lessons')}
-        aria-label={t('all-lessons')}
-      >
+      <Link href={contents.path} class="button square" title={contents.label} aria-label={contents.label}>
         <Icon name="list" />
       </Link>
     </>
   );
   const controls = (scene: Scene | null): VNode | undefined =>
-    verdict === 'solved' || verdict === 'failed' ? (
-      <Ending {...props} isSolved={verdict === 'solved'} happened={happened} onRetry={retry} />
+    isSolved || verdict === 'failed' ? (
+      <div class="panel">
+        <h2 class={isSolved ? 'turn own' : 'turn'}>{t(isSolved ? 'solved' : 'not-solved')}</h2>
+        <PromptLine text={explanation} />
+        <div class="row wrap fill">
+          {isSolved && onward}
+          <button class={isSolved ? undefined : 'primary'} onClick={retry}>
+            {t('try-again')}
+          </button>
+        </div>
+      </div>
     ) : (
       <>
         {scene?.panel()}
@@ -101,16 +117,16 @@ export function LessonScreen(props: LessonProps): VNode {
   return (
     <Page title={lesson.title} layout="play" tools={tools}>
       <p class="unseen" role="status">
-        {verdict === 'solved' ? t('solved') : verdict === 'failed' && t('not-solved')}
+        {isSolved ? t('solved') : verdict === 'failed' && t('not-solved')}
       </p>
       <BattleScreen
         key={tutor.number}
         shown={{ view, timeline: tutor.timeline, seats, ownSeats: [seat] }}
         input={{
           actor: tutor.actor,
-          submit: (intent) => tutor.submit(intent),
+          submit,
           flag: lesson.flag,
-          isUnaided: isPuzzle,
+          ...(isPuzzle && { isUnaided: true, hasAids: false }),
         }}
         onScene={(scene, { camera }) => {
           if (lesson.zoom) camera.showMiddle(lesson.zoom);
@@ -123,33 +139,5 @@ export function LessonScreen(props: LessonProps): VNode {
         mayRewind={false}
       />
     </Page>
-  );
-}
-
-function Ending({
-  view,
-  series,
-  index,
-  isSolved,
-  happened,
-  onRetry,
-}: LessonProps & { isSolved: boolean; happened: string; onRetry: () => void }): VNode {
-  const next = series[index + 1];
-  return (
-    <div class="panel">
-      <h2 class={isSolved ? 'turn own' : 'turn'}>{t(isSolved ? 'solved' : 'not-solved')}</h2>
-      <PromptLine text={isSolved ? at(series, index).moral : `${happened} ${t('not-solved-help')}`} />
-      <div class="row wrap fill">
-        {isSolved && next && (
-          <Link href={`/learn/${view.module.rules.id}/${next.id}`} class="button primary">
-            {t('next')}
-          </Link>
-        )}
-        {isSolved && !next && <PlayBotButton view={view} level="easy" label={t('play-easy')} />}
-        <button class={isSolved ? undefined : 'primary'} onClick={onRetry}>
-          {t('try-again')}
-        </button>
-      </div>
-    </div>
   );
 }

@@ -43,10 +43,11 @@ export class Tutor {
     this.timeline.follow(history.cueAt(history.lastSeq));
   }
 
-  submit(intent: unknown): void {
+  submit(intent: unknown): LessonVerdict {
     const entry = this.attempt.play(intent);
     this.refusal.value = entry.ok ? null : entry.error;
     if (entry.ok) this.timeline.history.add([entry.value]);
     this.catchUp();
+    return this.attempt.verdict;
   }
 }

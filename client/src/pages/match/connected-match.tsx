@@ -1,12 +1,12 @@
 import { useSignalEffect } from '@preact/signals';
-import type { JoinOptions, MatchSummary } from '@tabletop-tanks/shared';
+import type { ErrorBody, JoinOptions, MatchSummary } from '@tabletop-tanks/shared';
 import { ownContenders } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import type { GameView } from '../../kit/game-view';
+import type { Connect } from '../../net/connection';
 import { reloadOnce } from '../../net/reload';
-import { SocketConnection } from '../../net/socket-connection';
 import { isMidMatch } from '../../player/clubs';
 import { Session } from '../../session/session';
 import { parseSeatFragment } from '../../storage/credentials';
@@ -16,28 +16,21 @@ import { Lobby } from './lobby/lobby';
 import { PlayScreen } from './play/play-screen';
 import { useEarlierMoves } from './play/use-catch-up';
 import { hasStarted } from './props';
+import { rematchPath } from './rematch-path';
 import { Toasts } from './toasts';
-import { Unreachable } from './unreachable';
 import { useLook } from './use-look';
 
-export function ConnectedMatch({
-  credentials,
-  summary,
-  view,
-}: {
-  credentials: JoinOptions;
-  summary: MatchSummary;
-  view: GameView;
-}): VNode {
-  const [session] = useState(
-    () =>
-      new Session(
-        summary,
-        view.module,
-        credentials,
-        (handlers) => new SocketConnection(summary.code, credentials, handlers),
-      ),
-  );
+interface ConnectedProps {
+  readonly credentials: JoinOptions;
+  readonly summary: MatchSummary;
+  readonly view: GameView;
+  readonly connect: Connect;
+  /** Shown once the connection has given up. */
+  readonly Gone: (props: { code: string; error: ErrorBody['error'] }) => VNode;
+}
+
+export function ConnectedMatch({ credentials, summary, view, connect, Gone }: ConnectedProps): VNode {
+  const [session] = useState(() => new Session(summary, view.module, credentials, connect));
   useLook(session);
   useEffect(() => {
     const catchUp = (): void => session.ping();
@@ -68,7 +61,7 @@ export function ConnectedMatch({
   const { situation } = session;
   const live = session.live.value;
   if (session.status.value === 'gone' && session.farewell)
-    return <Unreachable code={session.code} error={session.farewell} />;
+    return <Gone code={session.code} error={session.farewell} />;
   const props = isReady && situation && live && { ...situation, session, view, live };
   const rewrites = session.rewrites.value;
   return (
@@ -90,8 +83,8 @@ function useFollowRematch(session: Session): void {
   const [, navigate] = useLocation();
   const wasThereBefore = useRef(false);
   useSignalEffect(() => {
-    const code = session.room.value?.rematchCode;
-    if (code === '') wasThereBefore.current = true;
-    else if (code && wasThereBefore.current) navigate(`/m/${code}`);
+    const path = rematchPath(session);
+    if (path && wasThereBefore.current) navigate(path);
+    else if (!path && session.room.value) wasThereBefore.current = true;
   });
 }

@@ -5,6 +5,8 @@ import { loadView } from '../../games/registry';
 import { QuestionDialog, useLoaded, type Question } from '../../kit/controls';
 import type { GameView } from '../../kit/game-view';
 import { api } from '../../net/api';
+import type { Connect } from '../../net/connection';
+import { SocketConnection } from '../../net/socket-connection';
 import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../storage/credentials';
 import { ownMatches } from '../../storage/own-matches';
 import { LoadingPage, Page } from '../frame/page';
@@ -46,7 +48,11 @@ function MatchWithSeat({ linked, question, ...props }: SeatProps): VNode {
     return linked && takesLink ? adoptCredentials(series, linked) : credentialsFor(series);
   };
   const [credentials, setCredentials] = useState(() => (question ? null : settle(true)));
-  if (credentials) return <ConnectedMatch {...props} credentials={{ ...credentials, show: true }} />;
+  if (credentials) {
+    const joinOptions = { ...credentials, show: true };
+    const connect: Connect = (handlers) => new SocketConnection(props.summary.code, joinOptions, handlers);
+    return <ConnectedMatch {...props} credentials={joinOptions} connect={connect} Gone={Unreachable} />;
+  }
   return (
     <Page>
       {question && <QuestionDialog question={question} onAnswer={(isYes) => setCredentials(settle(isYes))} />}

@@ -1,13 +1,12 @@
 // Alerts on this device: what it can do, and asking its push service for them.
 import { signal } from '@preact/signals';
 import { withTimeout } from 'es-toolkit';
-import { gameIds, gameName } from '../../games/registry';
 import { ensurePlayer, me } from '../../player/me';
 import { playerApi } from '../../player/routes';
 import { rememberedName } from '../../storage/credentials';
 import { wantsNotification } from '../../storage/preferences';
 import { t } from '../../text';
-import { language } from '../../text/language';
+import { startWorker } from '../offline/service-worker';
 
 /** A browser whose push service is out of reach may never answer. */
 const PATIENCE_MS = 15_000;
@@ -24,15 +23,6 @@ export function obstacle(): Obstacle | null {
     return 'standalone' in navigator && !navigator.standalone ? 'needs-home-screen' : 'unsupported';
   if (!('serviceWorker' in navigator)) return 'unsupported';
   return Notification.permission === 'denied' ? 'blocked' : null;
-}
-
-/** A worker cannot read the page's settings, so its address carries what it needs of them. */
-async function startWorker(): Promise<ServiceWorkerRegistration> {
-  const names = gameIds.map((game) => [game, gameName(game)]);
-  await navigator.serviceWorker.register(
-    `sw.js?${new URLSearchParams([['language', language], ...names]).toString()}`,
-  );
-  return navigator.serviceWorker.ready;
 }
 
 async function subscribe(): Promise<boolean> {

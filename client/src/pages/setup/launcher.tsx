@@ -36,14 +36,14 @@ export function useLauncher(onCreated?: () => void, club?: string): Launcher {
       { password: password ?? rememberedPassword.read() ?? undefined, ...request },
       seats,
       club,
-    ).then((code) => {
+    ).then((path) => {
       setSending(false);
-      if (code.ok) {
+      if (path.ok) {
         onCreated?.();
-        return navigate(`/m/${code.value}`);
+        return navigate(path.value);
       }
-      setProblem(code.error.message);
-      if (code.error.code === 'wrong-password') setPassword(password ?? '');
+      setProblem(path.error.message);
+      if (path.error.code === 'wrong-password') setPassword(password ?? '');
     });
   };
   return { isSending, problem, password, setPassword, setProblem, start };

@@ -8,7 +8,7 @@ import { ownSeat } from './launcher';
 
 const FRIEND: SeatPlan = { kind: 'human', name: '' };
 
-/** Creates a match with the game's usual set-up, and gives its code. */
+/** Creates a match with the game's usual set-up, and gives its page's path. */
 export async function quickStart(game: GameId, against: 'bot' | 'friend'): Reply<string> {
   const request = { game, preset: 'standard', password: rememberedPassword.read() ?? undefined };
   // A host with no name yet gives it in the lobby, since the friend will read it.

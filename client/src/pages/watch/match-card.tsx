@@ -32,6 +32,8 @@ async function drawBoard(snapshot: Snapshot | null): Promise<Board | null> {
 
 interface MatchCardProps {
   readonly match: MatchSummary;
+  /** Of its page, if that is not the server's. */
+  readonly path?: string;
   readonly note: string;
   readonly action: string;
   readonly isUrgent: boolean;
@@ -44,6 +46,7 @@ interface MatchCardProps {
 
 export function MatchCard({
   match,
+  path = `/m/${match.code}`,
   note,
   action,
   isUrgent,
@@ -86,7 +89,7 @@ export function MatchCard({
         )}
         <small>{note}</small>
       </div>
-      <Link href={`/m/${match.code}`} class={isUrgent ? 'button primary' : 'button'} onClick={onOpen}>
+      <Link href={path} class={isUrgent ? 'button primary' : 'button'} onClick={onOpen}>
         {action}
       </Link>
       {children}

@@ -1,6 +1,8 @@
 // A club's history and ratings.
 import { Router } from 'express';
+import * as z from 'zod';
 import { ratingsCsv } from '../../clubs/csv';
+import { dailyOf } from '../../clubs/daily';
 import { recordOf } from '../../clubs/record';
 import type { Services } from '../../services';
 import { checked } from '../guards';
@@ -30,6 +32,14 @@ export function recordRoutes(services: Services, door: Door): Router {
   router.get(
     '/:code/record',
     door.admit('member', async ({ club, response }) => response.json(await recordOf(services, club))),
+  );
+
+  router.get(
+    '/:code/daily/:day',
+    door.admit('member', async ({ club, request, response }) => {
+      const day = checked(z.iso.date(), request.params.day, response, 'day');
+      if (day) response.json(await dailyOf(services, club, day));
+    }),
   );
 
   router.get(

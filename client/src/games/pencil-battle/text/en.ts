@@ -143,4 +143,6 @@ export const words = {
   'partner-title': 'Partners',
   'partner-task': 'The yellow circle is your partner. Shoot straight across it, and kill the near square.',
   'partner-moral': 'Partners share a shape, cannot shoot each other, and win together.',
+  'puzzle-title': 'Find the shot',
+  'puzzle-task': 'One of your circles has a much better shot than any other. Take it, with the right power.',
 };

@@ -158,6 +158,8 @@ export const words: Translated<typeof english> = {
   'partner-task':
     'El círculo amarillo es tu aliado. Dispara por encima de él y destruye el cuadrado cercano.',
   'partner-moral': 'Los aliados comparten forma, no pueden dispararse y ganan juntos.',
+  'puzzle-title': 'Encuentra el tiro',
+  'puzzle-task': 'Uno de tus círculos tiene un tiro mucho mejor que los demás. Hazlo, con la fuerza justa.',
 };
 
 export const rules: Translated<typeof catalogue> = {

@@ -137,6 +137,8 @@ export const words: Translated<typeof english> = {
   'partner-title': '队友',
   'partner-task': '黄色圆形是你的队友。直接越过它射击，击毁近处的方形坦克。',
   'partner-moral': '队友使用同一种形状，不会误伤，并且共同获胜。',
+  'puzzle-title': '找出最佳一击',
+  'puzzle-task': '你的圆形坦克中，有一辆的射击机会远胜其他。用合适的力度打出这一击。',
 };
 
 export const rules: Translated<typeof catalogue> = {

@@ -233,4 +233,6 @@ export const words = {
   'no-running': 'No running with a lead',
   running:
     'You lead, so this is running: it costs {points, number, ::.#} points unless a tank attacks or stays as near.',
+  'puzzle-title': 'Find the attack',
+  'puzzle-task': 'You get one attack, and may move first. Make the one that is likeliest to destroy a tank.',
 };

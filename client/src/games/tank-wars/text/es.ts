@@ -248,6 +248,9 @@ export const words: Translated<typeof english> = {
   'no-running': 'Prohibido huir con ventaja',
   running:
     'Vas ganando, así que esto es huir: cuesta {points, number, ::.#} puntos salvo que un tanque ataque o siga igual de cerca.',
+  'puzzle-title': 'Encuentra el ataque',
+  'puzzle-task':
+    'Tienes un ataque, y puedes moverte antes. Haz el que tenga más opciones de destruir un tanque.',
 };
 
 export const rules: Translated<typeof catalogue> = {

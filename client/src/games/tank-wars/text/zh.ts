@@ -222,6 +222,8 @@ export const words: Translated<typeof english> = {
   'ground-moral': '据点上坦克最多的一方每轮得分，与坦克大小无关。队友共享得分，但爆炸也会波及队友。',
   'no-running': '领先时不得逃跑',
   running: '你正领先，这算逃跑：除非有坦克攻击或保持原来的距离，否则扣 {points, number, ::.#} 分。',
+  'puzzle-title': '找出最佳攻击',
+  'puzzle-task': '你只有一次攻击，可以先移动。打出最有可能击毁坦克的那一次。',
 };
 
 export const rules: Translated<typeof catalogue> = {

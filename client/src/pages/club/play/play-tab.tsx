@@ -8,6 +8,7 @@ import { Invitation } from '../invitation';
 import type { ClubProps } from '../props';
 import { t } from '../text';
 import { ClubChat } from './club-chat';
+import { DailyResults } from './daily-results';
 import { LiveMatches } from './live-matches';
 import { Starters } from './starters';
 
@@ -36,7 +37,10 @@ export function PlayTab(props: ClubProps): VNode {
             <Invitation code={club.code} />
           </Section>
         </div>
-        <ClubChat {...props} />
+        <div class="stack loose">
+          <ClubChat {...props} />
+          <DailyResults {...props} />
+        </div>
       </div>
     </>
   );

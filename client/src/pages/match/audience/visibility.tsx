@@ -19,11 +19,12 @@ function useHasLists(): boolean {
   return !server?.ok || server.value.hasPublicLists;
 }
 
-export function WhoSees({ room }: MatchProps): VNode {
+export function WhoSees({ session, room }: MatchProps): VNode {
+  const hasLists = useHasLists();
   return (
     <p class="row visibility" role="status">
       <Icon name="eye" />
-      {whoSees(room, useHasLists())}
+      {session.isLocal ? t('seen-here') : whoSees(room, hasLists)}
     </p>
   );
 }

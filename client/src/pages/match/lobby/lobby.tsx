@@ -50,7 +50,7 @@ export function Lobby(props: MatchProps): VNode {
 
   // A guest who has just followed the invitation needs the seat first.
   const invitesFirst = freeSeats > 0 && (isHost || !isInvited);
-  const invitation = (
+  const invitation = !session.isLocal && (
     <section class="card stack invitation">
       <h2>{t('invite')}</h2>
       <Invite {...props} />

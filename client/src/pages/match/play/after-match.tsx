@@ -13,6 +13,7 @@ import { t } from '../../../text';
 import { ownResult } from '../../battle/result';
 import type { ShownMatch } from '../../battle/shown-match';
 import type { PlayProps } from '../props';
+import { rematchPath } from '../rematch-path';
 
 const EndingCard = lazy(
   async () => (await import('../../battle/ending-card')).EndingCard,
@@ -111,9 +112,10 @@ function WithReplay({ session, show }: { session: Session; show: (replay: Replay
 
 function RematchButton(props: PlayProps): VNode | null {
   const { session, room, role } = props;
-  if (room.rematchCode)
+  const path = rematchPath(session);
+  if (path)
     return (
-      <Link href={`/m/${room.rematchCode}`} class="button primary">
+      <Link href={path} class="button primary">
         {t('go-to-rematch')}
       </Link>
     );

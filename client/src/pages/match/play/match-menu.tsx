@@ -18,7 +18,7 @@ import { OfferButtons } from './offers';
 type MenuProps = PlayProps & { readonly seq: number; readonly onDone: () => void };
 
 export function MatchMenu(props: MenuProps): VNode {
-  const { role, live } = props;
+  const { role, live, session } = props;
   return (
     <>
       <Facts {...props} />
@@ -31,8 +31,12 @@ export function MatchMenu(props: MenuProps): VNode {
         .map((seat) => (
           <OwnSeat key={seat} {...props} seat={seat} />
         ))}
-      <Invite {...props} />
-      <MoreLinks {...props} />
+      {!session.isLocal && (
+        <>
+          <Invite {...props} />
+          <MoreLinks {...props} />
+        </>
+      )}
       <VisibilitySwitches {...props} />
       <HostTools {...props} />
     </>
@@ -58,7 +62,7 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
         ) : (
           <ReclaimButton {...{ session, room, seat, onDone }} />
         )}
-        {!at(room.seats, seat).reserved && (
+        {!at(room.seats, seat).reserved && !session.isLocal && (
           <AskingButton question={leaveQuestion(name)} onConfirm={() => handTo('human')}>
             {t('leave-seat')}
           </AskingButton>

@@ -62,7 +62,10 @@ function useActor(session: Session, playback: Playback): ReadonlySignal<Seat | n
 export function PlayScreen(props: PlayProps): VNode {
   const { session, room, live } = props;
   const [shared, setShared] = useState<{ seq?: number } | null>(null);
-  const shown = { ...useShownMatch(props), share: (seq?: number) => setShared({ seq }) };
+  const shown = {
+    ...useShownMatch(props),
+    share: session.isLocal ? undefined : (seq?: number) => setShared({ seq }),
+  };
   const { timeline } = shown;
   const actor = useActor(session, timeline.playback);
   const [field, setField] = useState<{ scene: Scene; stage: Stage } | null>(null);

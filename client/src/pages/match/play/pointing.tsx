@@ -2,13 +2,12 @@ import { at, type Notices, type Point } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { liveryOf } from '../../../kit/art';
-import { project, type Stage } from '../../../kit/stage';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
+import { Marker } from '../../battle/marker';
 import { Sight } from '../../battle/sight';
 import { useStage } from '../../battle/use-scene';
 import type { PlayProps } from '../props';
-import './pointing.css';
 
 const SHOWN_MS = 6000;
 
@@ -41,16 +40,14 @@ export function Pointing({
           })}
       </p>
       {stage && shown && (
-        <Marker stage={stage} point={view.places.toWorld(shown)} colour={liveryOf(shown.seat).colour} />
+        <Marker
+          stage={stage}
+          point={view.places.toWorld(shown)}
+          colour={liveryOf(shown.seat).colour}
+          look="pointed"
+        />
       )}
       {isAiming && <Sight help={t('point-help')} keys={t('point-keys')} onPoint={point} onCancel={onDone} />}
     </>
   );
-}
-
-/** A place that is out of view is marked at the nearest edge. */
-function Marker({ stage, point, colour }: { stage: Stage; point: Point; colour: string }): VNode {
-  const { x, y } = project(stage.projection.value, point);
-  const inside = (pixels: number): string => `clamp(12px, ${pixels}px, 100% - 12px)`;
-  return <i class="pointed" style={{ left: inside(x), top: inside(y), '--side': colour }} />;
 }

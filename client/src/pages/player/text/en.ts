@@ -97,4 +97,5 @@ export const words = {
   'ask-delete-me': 'Delete {name} for good?',
   'delete-me-text':
     'Your name, record, chat lines and devices go from this server, with its copies of your armies and maps. Your matches remain under a neutral name, and you cannot go on with them.',
+  'delete-match': 'Delete this match',
 };

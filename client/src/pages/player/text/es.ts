@@ -101,4 +101,5 @@ export const words: Translated<typeof english> = {
   'ask-delete-me': '¿Eliminar a {name} para siempre?',
   'delete-me-text':
     'Tu nombre, historial, mensajes y dispositivos desaparecen de este servidor, junto con sus copias de tus ejércitos y mapas. Tus partidas quedan con un nombre neutro y no podrás continuarlas.',
+  'delete-match': 'Eliminar esta partida',
 };

@@ -93,4 +93,5 @@ export const words: Translated<typeof english> = {
   'ask-delete-me': '永久删除 {name}？',
   'delete-me-text':
     '你的名字、战绩、聊天记录、设备，以及服务器上的军队和地图副本都会被删除。你的对局会以中性名字保留，但你无法再继续。',
+  'delete-match': '删除这场对局',
 };

@@ -1,6 +1,4 @@
-// Finds Table Tank puzzles in matches between bots, and writes them out from the easiest: `npm run puzzles`.
-import { writeFileSync } from 'node:fs';
-import { applyEvents, at, configureGame, erase, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
 import {
   canEnter,
   DIRECTIONS,
@@ -13,12 +11,9 @@ import {
   type Intent,
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
-import { range, uniqBy } from 'es-toolkit';
+import { positionsOf, type Finder, type Found } from './finder';
 
-const FILE = 'client/src/games/table-tank/puzzles.json';
 const MAPS = ['back-garden', 'millpond', 'frozen-ford', 'pinwheel'];
-const MATCHES_PER_MAP = 40;
-const PUZZLES = 30;
 
 interface Puzzle {
   /** About one route in this many solves it. */
@@ -56,31 +51,11 @@ function puzzleIn(position: State): Puzzle[] {
   return [{ odds: Math.round(turns.length / kills.length), position, solution: at(kills, 0).solution }];
 }
 
-const game = erase(tableTank);
-const found = MAPS.flatMap((map) =>
-  range(MATCHES_PER_MAP).flatMap((match) => {
-    const options = unwrap(configureGame(game.rules, { map }, 2));
-    const { first, entries } = playMatch(game, {
-      options,
-      seats: ['normal', 'easy'],
-      seed: `puzzles ${match}`,
-    });
-    let state = first;
-    return entries.slice(0, -1).flatMap(({ events }) => {
-      state = applyEvents(game.rules, state, events);
-      return puzzleIn(tableTank.rules.schemas.state.parse(state));
-    });
-  }),
-);
-const ladder = uniqBy(found, ({ odds }) => odds)
-  .filter(({ odds }) => odds > 2)
-  .sort((a, b) => a.odds - b.odds);
-// More of the easy end, where one more route makes the most difference.
-const rungs = range(PUZZLES).map(
-  (index) => index + Math.round((ladder.length - PUZZLES) * (index / (PUZZLES - 1)) ** 3),
-);
-const lines = rungs.map((rung, index) => JSON.stringify({ id: `puzzle-${index + 1}`, ...at(ladder, rung) }));
-writeFileSync(FILE, `[\n${lines.join(',\n')}\n]\n`);
-console.log(
-  `${PUZZLES} puzzles of ${found.length} found, from 1 route in ${at(ladder, 0).odds} to 1 in ${at(ladder, ladder.length - 1).odds}`,
-);
+export const finder: Finder = {
+  game: 'table-tank',
+  find(match): Found[] {
+    const positions = positionsOf(tableTank, { map: at(MAPS, match % MAPS.length) }, match);
+    const puzzles = positions.flatMap(puzzleIn).filter(({ odds }) => odds > 2);
+    return puzzles.map((puzzle) => ({ puzzle, hardness: puzzle.odds }));
+  },
+};

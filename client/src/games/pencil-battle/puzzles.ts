@@ -1,0 +1,31 @@
+import type { Lesson } from '@tabletop-tanks/shared';
+import { pencilBattleCore, pencilSchema, type Types } from '@tabletop-tanks/shared/games/pencil-battle';
+import { killOdds, sketch } from '@tabletop-tanks/shared/games/pencil-battle/solo';
+import * as z from 'zod';
+import { t as common } from '../../text';
+import { t } from './text';
+
+/** Room for a hand that is a little off. Every other tank and target falls below it. */
+const SHARE_NEEDED = 0.8;
+
+const puzzleSchema = z.object({
+  map: z.string(),
+  platoons: z.array(z.array(z.tuple([z.number(), z.number()]))),
+  pencil: pencilSchema,
+  best: z.number(),
+  solution: pencilBattleCore.rules.schemas.intent,
+});
+
+export function parsePuzzle(id: string, stored: unknown): Lesson<Types> {
+  const { map, platoons, pencil, best, solution } = puzzleSchema.parse(stored);
+  return {
+    id,
+    title: t('puzzle-title'),
+    task: t('puzzle-task'),
+    moral: common('odds-count'),
+    position: sketch(platoons, { map }, [pencil]),
+    goal: [],
+    odds: { of: killOdds, best, needed: SHARE_NEEDED * best },
+    solution: [solution],
+  };
+}

@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import {
+  fail,
+  phrase,
+  type ErrorBody,
+  type Refusal,
+  type RefusalNotice,
+  type Replay,
+  type Requests,
+  type RequestType,
+} from '@tabletop-tanks/shared';
+import { proxy } from 'comlink';
+import { noop } from 'es-toolkit';
+import type { Reply } from '../net/api';
+import type { Connection, ConnectionStatus, NoticeHandlers } from '../net/connection';
+import { asError, startHost } from './host';
+
+/** A line to a match that runs in this tab's own worker. The tab that opened it last has it. */
+export class LocalConnection implements Connection {
+  readonly isLocal = true;
+  readonly status = signal<ConnectionStatus>('connecting');
+  farewell: ErrorBody['error'] | null = null;
+  readonly obstacle = signal(null);
+  private readonly running = startHost();
+  private releaseLock = noop;
+
+  constructor(
+    code: string,
+    private readonly handlers: NoticeHandlers,
+  ) {
+    const held = new Promise<void>((resolve) => (this.releaseLock = resolve));
+    navigator.locks
+      .request(`match ${code}`, { steal: true }, () => held)
+      .catch(() => this.giveUp(phrase('open-elsewhere')));
+    this.running.host
+      .join(
+        code,
+        proxy((type, notice) => this.take(type, notice)),
+      )
+      .then(
+        (isFound) => isFound || this.giveUp(phrase('not-here')),
+        () => this.giveUp(phrase('not-saved-here')),
+      );
+  }
+
+  send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean {
+    if (this.status.peek() === 'online') void this.running.host.receive(type, request);
+    return this.status.peek() === 'online';
+  }
+
+  async fetchReplay(): Reply<Replay> {
+    const replay = await this.running.host.replay().catch(() => fail(phrase('not-here')));
+    return replay.ok ? replay : fail(asError(replay.error));
+  }
+
+  ping(): void {
+    this.send('ping', null);
+  }
+
+  /** Its seats are the device's, whoever the player is. */
+  rejoin(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  close(): void {
+    this.running.stop();
+    this.releaseLock();
+  }
+
+  private take(type: string, notice: unknown): void {
+    if (this.farewell) return;
+    this.status.value = 'online';
+    const handlers: Partial<Record<string, (notice: never) => void>> = {
+      ...this.handlers,
+      refusal: (refusal: RefusalNotice) =>
+        this.handlers.refusal(
+          refusal.code === 'not-saved' ? { ...refusal, code: 'not-saved-here' } : refusal,
+        ),
+      failed: () => this.handlers.refusal({ request: '', message: '', ...phrase('not-saved-here') }),
+      superseded: () => this.giveUp(phrase('not-here')),
+    };
+    handlers[type]?.(notice as never);
+  }
+
+  private giveUp(reason: Refusal): void {
+    this.farewell ??= asError(reason);
+    this.close();
+    this.status.value = 'gone';
+  }
+}

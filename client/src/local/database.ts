@@ -1,0 +1,47 @@
+// The matches that are played on this device, in IndexedDB.
+import type { ChatLine, Snapshot } from '@tabletop-tanks/shared';
+import type { MatchRecord, StoredEntry } from '@tabletop-tanks/shared/match';
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { DATABASE } from './name';
+
+const VERSION = 1;
+
+export interface LocalRow {
+  readonly record: MatchRecord;
+  readonly epoch: number;
+  /** As of its last write. It passes only while the match is open. */
+  readonly serviceTime: number;
+  readonly updatedAt: number;
+  readonly chat: readonly ChatLine[];
+}
+
+interface Schema extends DBSchema {
+  matches: { key: string; value: LocalRow };
+  entries: { key: [code: string, seq: number]; value: StoredEntry };
+  /** For the inbox's pictures. The log is the truth. */
+  snapshots: { key: string; value: Snapshot };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+export function openDatabase(): Promise<Database> {
+  return openDB<Schema>(DATABASE, VERSION, {
+    upgrade(database) {
+      for (const store of ['matches', 'entries', 'snapshots'] as const) database.createObjectStore(store);
+    },
+  });
+}
+
+export function entryRange(code: string, first = 0, last = Infinity): IDBKeyRange {
+  return IDBKeyRange.bound([code, first], [code, last]);
+}
+
+export async function deleteMatch(database: Database, code: string): Promise<void> {
+  const write = database.transaction(['matches', 'entries', 'snapshots'], 'readwrite');
+  await Promise.all([
+    write.objectStore('matches').delete(code),
+    write.objectStore('entries').delete(entryRange(code)),
+    write.objectStore('snapshots').delete(code),
+    write.done,
+  ]);
+}

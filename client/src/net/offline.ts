@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+
+const PATIENCE_MS = 3000;
+
+/** Whether the service worker has a copy of the site. Null until it has said, and where there is none. */
+export const offlineCopy = signal<'ready' | 'failed' | null>(null);
+
+export async function hasOfflineCopy(): Promise<boolean> {
+  if (!('serviceWorker' in navigator) || !navigator.serviceWorker.controller) return false;
+  return caches.match(document.baseURI, { ignoreVary: true }).then(Boolean, () => false);
+}
+
+/** True if the site is running on its copy, with no server to be had. */
+export async function isOnItsOwn(): Promise<boolean> {
+  if (!(await hasOfflineCopy())) return false;
+  return fetch('api/server', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+    ({ status }) => status >= 500,
+    () => true,
+  );
+}

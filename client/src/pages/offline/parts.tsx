@@ -1,0 +1,25 @@
+// What the home page shows of play with no server.
+import type { VNode } from 'preact';
+import { lazy, useLoaded } from '../../kit/controls';
+import { hasLocalMatches } from '../../local/name';
+import { isOnItsOwn } from '../../net/offline';
+import { t } from '../../text';
+import { withPlayerText } from '../player/parts';
+
+const Loaded = lazy(
+  async () => (await withPlayerText(import('./local-matches'))).LocalMatches,
+  () => <></>,
+);
+
+export function LocalMatches(): VNode | null {
+  return useLoaded(hasLocalMatches) ? <Loaded /> : null;
+}
+
+/** For a page whose server has not answered. */
+export function OfflineNote(): VNode | null {
+  return useLoaded(isOnItsOwn) ? (
+    <p class="card" role="status">
+      {t('offline-note')}
+    </p>
+  ) : null;
+}

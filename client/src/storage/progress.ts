@@ -1,0 +1,21 @@
+// Lessons solved, stars and daily results. They are one of the shelves that follow a player.
+import type { GameId, Lesson } from '@tabletop-tanks/shared';
+import type { Marks } from '@tabletop-tanks/shared/solo';
+import * as z from 'zod';
+import { StoredList } from './list';
+
+const solved = new StoredList('solved', z.string());
+
+export const marks = solved.items;
+
+export function changeMarks(change: (before: Marks) => Marks): void {
+  solved.update(change);
+}
+
+export function isSolved(game: GameId, { id }: Lesson): boolean {
+  return marks.value.includes(`${game}/${id}`);
+}
+
+export function noteSolved(game: GameId, { id }: Lesson): void {
+  changeMarks((before) => [...new Set([...before, `${game}/${id}`])]);
+}

@@ -1,0 +1,57 @@
+import { at } from '../../../basics/lists';
+import { bearing, distance } from '../../../geometry';
+import type { Cast, Manner } from '../../../solo/mission';
+import { travelGridOf } from '../bots/ground';
+import { attacking, type Stance } from '../bots/stance';
+import { chooseFlick, type Temperament } from '../bots/tactics';
+import { PENCILS } from '../rules/pencil';
+import { readyTanks } from '../rules/sides';
+import type { State, Types } from '../rules/state';
+
+/** How much more a step towards the flag counts than one towards the enemy usually does. */
+const HASTE = 4;
+const COURIER_POWER = 0.12;
+
+const stayingPut = (): Stance => ({ urgency: 0, remoteness: () => 0 });
+
+/** Three times as keen to close in. */
+function charging(state: State): Stance {
+  const { remoteness } = attacking(state, state.active);
+  return { urgency: 0, remoteness: (tank, point) => 3 * remoteness(tank, point) };
+}
+
+function playing(temperament: Temperament): Manner<Types> {
+  return (state, dice) => chooseFlick(state, temperament, dice);
+}
+
+const headlong: Manner<Types> = (state, dice, flag) => {
+  const toFlag = travelGridOf(state.options.map).distancesTo(flag ? [flag] : []);
+  const stance = (): Stance => ({ urgency: 1, remoteness: (_tank, point) => HASTE * toFlag(point) });
+  return chooseFlick(state, { caution: 0, noise: 0.05, squint: 4, stance }, dice);
+};
+
+/** Walks straight at the flag, and never shoots. */
+const courier: Manner<Types> = (state, _dice, flag) => {
+  const tank = at(readyTanks(state), 0);
+  const from = at(state.tanks, tank).at;
+  const goal = flag ?? from;
+  const power = Math.min(
+    COURIER_POWER,
+    distance(from, goal) / PENCILS[at(state.pencils, state.active)].reach,
+  );
+  return { type: 'move', tank, direction: bearing(from, goal), power };
+};
+
+export const cast: Cast<Types> = {
+  manners: {
+    squinting: playing({ caution: 0, noise: 0.3, squint: 25, stance: attacking }),
+    parked: playing({ caution: 0, noise: 0.1, squint: 24, stance: stayingPut }),
+    homely: playing({ caution: 0, noise: 0.02, squint: 10, stance: stayingPut }),
+    headlong,
+    steady: playing({ caution: 0, noise: 0, squint: 1, stance: stayingPut }),
+    lurking: playing({ caution: 0.5, noise: 0.01, squint: 3, stance: stayingPut }),
+    swarming: playing({ caution: 0, noise: 0.02, squint: 2, stance: charging }),
+    masterly: playing({ caution: 0.8, noise: 0, squint: 0, stance: attacking }),
+    courier,
+  },
+};

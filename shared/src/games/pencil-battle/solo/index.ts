@@ -1,0 +1,3 @@
+export { campaign } from './missions';
+export { killOdds } from './shot-odds';
+export { sketch, type Platoon } from './sketch';

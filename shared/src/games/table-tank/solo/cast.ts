@@ -1,0 +1,50 @@
+import { at, maxBy } from '../../../basics/lists';
+import type { Cast, Manner } from '../../../solo/mission';
+import { chooseBySearch } from '../bots/search';
+import { scoreChoices, type Scored, type Temperament } from '../bots/tactics';
+import { cellKey, type Cell } from '../rules/grid';
+import type { State, Types } from '../rules/state';
+import { travelCosts } from '../rules/travel';
+
+const BRICK_STEPS = 4;
+const FAR_AWAY = 64;
+
+interface Character extends Temperament {
+  /** Where it wants to be, in place of near the enemy, and what a step nearer is worth in lives. */
+  readonly drawnTo?: { readonly place: 'flag' | 'home'; readonly worth: number };
+  readonly holdsFire?: boolean;
+}
+
+function scorer(state: State, goal: Cell, worth: number): (choice: Scored) => number {
+  const costs = travelCosts(state.board, [goal], BRICK_STEPS);
+  return ({ after, score, remoteness }) => {
+    const { cell } = at(after.players, state.active);
+    return score + remoteness - worth * ((cell && costs.get(cellKey(cell))) ?? FAR_AWAY);
+  };
+}
+
+function playing({ drawnTo, holdsFire, ...temperament }: Character): Manner<Types> {
+  return (state, dice, flag) => {
+    const choices = scoreChoices(temperament, state, state.active, dice);
+    const goal = (drawnTo?.place === 'flag' && flag) || at(state.bases, state.active).cell;
+    return maxBy(
+      choices.filter(({ intent }) => !(holdsFire && intent.shoot)),
+      drawnTo ? scorer(state, goal, drawnTo.worth) : ({ score }) => score,
+    ).intent;
+  };
+}
+
+export const cast: Cast<Types> = {
+  manners: {
+    // Negative caution turns its back to danger.
+    dozy: playing({ caution: -0.1, noise: 0.5 }),
+    fidgety: playing({ caution: 0, noise: 0.6 }),
+    headlong: playing({ caution: 0, noise: 0.01, drawnTo: { place: 'flag', worth: 0.3 } }),
+    showy: playing({ caution: 0.15, noise: 0.2 }),
+    prowling: playing({ caution: 0.4, noise: 0.05 }),
+    savage: playing({ caution: 0.05, noise: 0.01 }),
+    watchful: playing({ caution: 1, noise: 0.01, drawnTo: { place: 'home', worth: 0.03 } }),
+    masterly: (state, dice) => chooseBySearch(state, state.active, dice, 0.01),
+    courier: playing({ caution: 0.6, noise: 0.01, drawnTo: { place: 'flag', worth: 0.1 }, holdsFire: true }),
+  },
+};

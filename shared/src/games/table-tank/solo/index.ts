@@ -1,0 +1,2 @@
+export { campaign } from './missions';
+export { sketch } from './sketch';

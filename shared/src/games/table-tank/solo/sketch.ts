@@ -1,0 +1,17 @@
+import { loadedDice } from '../../../analysis/lesson';
+import { unwrap } from '../../../basics/result';
+import { rules } from '../rules/rules';
+import type { Options, State } from '../rules/state';
+
+/** A position in few words. The map's lines are split by slashes, and player 1 is to drive. */
+export function sketch(map: string, roll: number, request: Partial<Options> = {}): State {
+  const seats = request.teams ?? [0, 1];
+  const options = unwrap(
+    rules.configure({ map: map.replaceAll('/', '\n'), first: 0, ...request }, seats.length),
+  );
+  return rules.start(
+    options,
+    seats.map(() => null),
+    loadedDice(roll),
+  );
+}

@@ -1,0 +1,68 @@
+import { at, minBy } from '../../../basics/lists';
+import { distance, type Point } from '../../../geometry';
+import type { Cast, Manner } from '../../../solo/mission';
+import { Approaches } from '../aids/approach';
+import { driveTo, spreadOfDrives } from '../bots/drives';
+import type { Weights } from '../bots/plan';
+import { chooseOrder } from '../bots/tactics';
+import { RECKLESS } from '../bots/temperaments';
+import { travelTo } from '../bots/travel';
+import { bestAttack } from '../bots/worth';
+import { moveFault } from '../rules/actions';
+import { baseRadius } from '../rules/design';
+import { PathChecker } from '../rules/path-checker';
+import type { Intent, State, Types } from '../rules/state';
+import { enemiesOf, livingTanks } from '../rules/tanks';
+
+/** The distances round obstacles are coarse, and the straight one settles what they leave level. */
+const STRAIGHT_SHARE = 0.5;
+
+function playing(weights: Partial<Weights>): Manner<Types> {
+  return (state, dice) => chooseOrder(state, { ...RECKLESS, ...weights }, 1, dice);
+}
+
+function driveToward(state: State, tank: number, goal: Point): Intent[] {
+  if (moveFault(state, tank)) return [];
+  const checker = new PathChecker(state, tank);
+  const travel = travelTo(state.options.map, baseRadius(at(state.tanks, tank).design), goal);
+  const drives = [...driveTo(checker, goal), ...spreadOfDrives(checker)].filter(
+    ({ path }) => checker.follow(path).ok,
+  );
+  if (drives.length === 0) return [];
+  const { path } = minBy(drives, ({ end }) => travel(end) + STRAIGHT_SHARE * distance(end, goal));
+  return [{ type: 'move', tank, path }];
+}
+
+/** Every tank drives for the flag, and then fires at whatever it can reach. */
+const headlong: Manner<Types> = (state, _dice, flag) => {
+  const tanks = livingTanks(state, state.active);
+  const [order] = [
+    ...tanks.flatMap((tank) => (flag ? driveToward(state, tank, flag) : [])),
+    ...tanks.flatMap((tank) => bestAttack(state, tank)?.attack ?? []),
+  ];
+  return order ?? { type: 'end-turn' };
+};
+
+/** Whatever can get at the frailest enemy attacks it. The rest fight as usual. */
+const prowling: Manner<Types> = (state, dice, flag) => {
+  const prey = minBy(enemiesOf(state, state.active), (tank) => at(state.tanks, tank).hitPoints);
+  const [order] = livingTanks(state, state.active).flatMap((tank): readonly Intent[] => {
+    const { route, attacks = [] } = new Approaches(state, tank).to(prey) ?? {};
+    return route ? [{ type: 'move', tank, path: route.path }] : attacks;
+  });
+  return order ?? playing({ caution: 0.3, noise: 3 })(state, dice, flag);
+};
+
+export const cast: Cast<Types> = {
+  manners: {
+    dozy: playing({ noise: 60 }),
+    stolid: playing({ eagerness: 0.1, noise: 10 }),
+    drilled: playing({ eagerness: 1, noise: 0 }),
+    headlong,
+    wary: playing({ caution: 0.6, eagerness: 0.2, noise: 2 }),
+    prowling,
+    furious: playing({ eagerness: 0.8, promise: 0.3, noise: 1 }),
+    relentless: playing({ eagerness: 1, promise: 0.5, focus: 2, noise: 0 }),
+    courier: headlong,
+  },
+};

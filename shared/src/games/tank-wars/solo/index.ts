@@ -1,0 +1,3 @@
+export { campaign } from './missions';
+export { killOdds, puzzlePosition, type PuzzleTank } from './puzzle';
+export { sketch, type Placed } from './sketch';

@@ -1,0 +1,27 @@
+import { loadedDice } from '../../../analysis/lesson';
+import { at } from '../../../basics/lists';
+import { unwrap } from '../../../basics/result';
+import type { Design } from '../rules/design';
+import { rules } from '../rules/rules';
+import type { State, Tank } from '../rules/state';
+
+/** Without a heading, the first army faces right and the others left. `worn` is what it has lost so far. */
+export type Placed = readonly [
+  design: Design,
+  x: number,
+  y: number,
+  heading?: number,
+  worn?: Partial<Pick<Tank, 'hitPoints' | 'rockets'>>,
+];
+
+/** A position in few words. The first army is to act. */
+export function sketch(armies: readonly (readonly Placed[])[], request: object = {}): State {
+  const options = unwrap(rules.configure({ first: 0, ...request }, armies.length));
+  const loadouts = armies.map((army) => ({ name: '', tanks: army.map(([design]) => design) }));
+  const start = rules.start(options, loadouts, loadedDice(1));
+  const tanks = start.tanks.map((tank, index): Tank => {
+    const [, x, y, heading = tank.seat === 0 ? 0 : 180, worn] = at(armies.flat(), index);
+    return { ...tank, ...worn, status: 'alive', pose: { x, y, heading } };
+  });
+  return { ...start, tanks, phase: 'fighting', round: 1 };
+}

@@ -1,0 +1,24 @@
+export {
+  flagOf,
+  MOST_STARS,
+  PLAYER,
+  type Campaign,
+  type Feat,
+  type Mission,
+  type Objective,
+} from './mission';
+export {
+  DAILY_TRIES,
+  dailyPrefix,
+  dailyResultIn,
+  isOpen,
+  numberOfDay,
+  starsIn,
+  streaksIn,
+  withDailyTry,
+  withStars,
+  type DailyResult,
+  type Day,
+  type Marks,
+} from './progress';
+export { answerAs, playSortie, Sortie, type CastQuestion, type MissionVerdict } from './sortie';

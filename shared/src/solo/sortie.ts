@@ -1,0 +1,146 @@
+import { sumBy } from 'es-toolkit';
+import type { Flag } from '../analysis/lesson';
+import { at } from '../basics/lists';
+import { ok, unwrap, type Result } from '../basics/result';
+import { seededDice } from '../engine/dice';
+import { hasWon } from '../engine/ending';
+import type { AnyIntent, AnyState } from '../engine/game-types';
+import { applyEvents, type EntryNotice } from '../engine/log';
+import { judgeIntent } from '../engine/referee';
+import type { Seat } from '../engine/seats';
+import { areEnemies } from '../engine/sides';
+import { distance } from '../geometry/point';
+import type { Refusal } from '../text/phrase';
+import { refuse } from '../text/phrases';
+import { flagOf, PLAYER, type Campaign, type Cast, type Feat, type Mission, type Piece } from './mission';
+
+export type Defeat = 'destroyed' | 'out-of-turns' | 'escort-lost' | 'flag-taken';
+export type MissionVerdict = 'open' | 'won' | Defeat;
+
+/** All that a character needs to choose its next move. */
+export interface CastQuestion {
+  readonly manner: string;
+  readonly state: AnyState;
+  readonly seed: string;
+  readonly flag: Flag | undefined;
+}
+
+export function answerAs({ manners }: Cast, { manner, state, seed, flag }: CastQuestion): AnyIntent {
+  const choose = manners[manner];
+  if (!choose) throw new Error(`No character has the manner ${manner}`);
+  return choose(state, seededDice(seed), flag);
+}
+
+function isOn({ at: place }: Piece, flag: Flag): boolean {
+  return place !== null && distance(place, flag) <= flag.radius;
+}
+
+/** One try at a mission. Its seed and its intents give it again exactly. */
+export class Sortie {
+  readonly entries: EntryNotice[] = [];
+  state: AnyState;
+  /** The turns in which the player has acted, as the game numbers them. */
+  private readonly ownTurns = new Set<number>();
+
+  constructor(
+    private readonly campaign: Campaign,
+    readonly mission: Mission,
+    readonly seed: string,
+  ) {
+    this.state = mission.position;
+  }
+
+  get seat(): Seat {
+    return at(this.campaign.rules.toAct(this.state), 0);
+  }
+
+  /** The player's turn that is under way, or the last one while others act. From 1. */
+  get turn(): number {
+    const { rules } = this.campaign;
+    const isNew = rules.toAct(this.state).includes(PLAYER) && !this.ownTurns.has(rules.turn(this.state));
+    return this.ownTurns.size + Number(isNew);
+  }
+
+  get verdict(): MissionVerdict {
+    const { objective, turns } = this.mission;
+    const outcome = this.campaign.rules.outcome(this.state);
+    const settled = this.judgePieces();
+    if (settled) return settled;
+    if (outcome && outcome.reason !== 'round-limit') return hasWon(outcome, PLAYER) ? 'won' : 'destroyed';
+    if (!outcome && this.turn <= turns) return 'open';
+    return objective.type === 'survive' || objective.type === 'hold' ? 'won' : 'out-of-turns';
+  }
+
+  get stars(): number {
+    return this.verdict === 'won' ? 1 + this.mission.feats.filter((feat) => this.has(feat)).length : 0;
+  }
+
+  /** Null unless one of the others is to act. */
+  get question(): CastQuestion | null {
+    if (this.verdict !== 'open' || this.seat === PLAYER) return null;
+    return {
+      manner: at(this.mission.others, this.seat - 1),
+      state: this.state,
+      seed: `${this.seed}/whims/${this.entries.length}`,
+      flag: flagOf(this.mission),
+    };
+  }
+
+  has({ measure, count }: Feat): boolean {
+    if (measure === 'turns') return this.ownTurns.size <= count;
+    const fallen = this.livesIn(this.mission.position, measure) - this.livesIn(this.state, measure);
+    return measure === 'kills' ? fallen >= count : fallen <= count;
+  }
+
+  /** For whichever seat is to act. */
+  play(intent: unknown): Result<EntryNotice, Refusal> {
+    if (this.verdict !== 'open') return refuse('match-over');
+    const { rules } = this.campaign;
+    const [seat, seq] = [this.seat, this.entries.length + 1];
+    const ruling = judgeIntent(rules, this.state, seat, intent, seededDice(`${this.seed}/${seq}`));
+    if (!ruling.ok) return ruling;
+    const { events } = ruling.value;
+    const entry: EntryNotice = { seq, seat, by: seat === PLAYER ? 'person' : 'bot', events };
+    if (seat === PLAYER) this.ownTurns.add(rules.turn(this.state));
+    this.entries.push(entry);
+    this.state = applyEvents(rules, this.state, events);
+    return ok(entry);
+  }
+
+  private livesIn(state: AnyState, of: 'kills' | 'losses'): number {
+    const counts = ({ seat }: Piece): boolean => areEnemies(state, PLAYER, seat) === (of === 'kills');
+    return sumBy(this.campaign.pieces(state).filter(counts), ({ lives }) => lives);
+  }
+
+  private judgePieces(): MissionVerdict | null {
+    const { objective } = this.mission;
+    const pieces = this.campaign.pieces(this.state);
+    if (pieces.every(({ seat, lives }) => seat !== PLAYER || lives === 0)) return 'destroyed';
+    switch (objective.type) {
+      case 'destroy':
+        return objective.piece !== undefined && at(pieces, objective.piece).lives === 0 ? 'won' : null;
+      case 'survive':
+        return null;
+      case 'escort': {
+        const charge = at(pieces, objective.piece);
+        return charge.lives === 0 ? 'escort-lost' : isOn(charge, objective.flag) ? 'won' : null;
+      }
+      case 'hold': {
+        const enemies = pieces.filter(({ seat }) => areEnemies(this.state, PLAYER, seat));
+        return enemies.some((enemy) => isOn(enemy, objective.flag)) ? 'flag-taken' : null;
+      }
+    }
+  }
+}
+
+/** Plays to the verdict, and gives the player's intents. */
+export function playSortie(sortie: Sortie, cast: Cast, choose: (state: AnyState) => unknown): unknown[] {
+  const intents: unknown[] = [];
+  while (sortie.verdict === 'open') {
+    const { question } = sortie;
+    const intent = question ? answerAs(cast, question) : choose(sortie.state);
+    unwrap(sortie.play(intent));
+    if (!question) intents.push(intent);
+  }
+  return intents;
+}

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { seededDice, unwrap } from '@tabletop-tanks/shared';
+import { castOf, games } from '@tabletop-tanks/shared/games';
+import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
+import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
+import { designFaults } from '@tabletop-tanks/shared/games/tank-wars';
+import { campaign as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
+import { playSortie, Sortie } from '@tabletop-tanks/shared/solo';
+import { range } from 'es-toolkit';
+import { IDLE } from './idle';
+
+describe.each([pencilBattle, tankWars, tableTank].map((campaign) => [campaign.rules.id, campaign]))(
+  '%s',
+  (game, campaign) => {
+    const missions = campaign.missions();
+    const lines = JSON.parse(readFileSync(`shared/test/solo/lines/${game}.json`, 'utf8'));
+    const play = (mission, seed, choose) => {
+      const sortie = new Sortie(campaign, mission, String(seed));
+      playSortie(sortie, castOf(game), choose);
+      return sortie;
+    };
+    const winsOf = (level, mission, tries) =>
+      range(tries).filter((seed) => {
+        const whims = seededDice(String(seed));
+        return play(mission, seed, (state) => games[game].bots[level].chooseIntent(state, 0, whims)).stars;
+      }).length;
+
+    test('has eight missions, with every kind of objective, and a battlefield and a manner for each', () => {
+      const distinct = (of) => new Set(missions.map((mission) => JSON.stringify(of(mission)))).size;
+      expect(distinct(({ position }) => position.board ?? position.options.map)).toBe(8);
+      expect(distinct(({ others }) => others[0])).toBe(8);
+      expect(distinct(({ objective }) => objective.type)).toBe(4);
+      for (const { position } of missions) {
+        expect(campaign.rules.schemas.state.safeParse(position).error).toBeUndefined();
+        expect(campaign.rules.toAct(position)).toEqual([0]);
+      }
+    });
+
+    describe.each(missions.map((mission) => [mission.id, mission]))('%s', (id, mission) => {
+      test('its stored line earns three stars against its own characters', () => {
+        const { seed, intents } = lines.find((line) => line.id === id);
+        const left = [...intents];
+        const sortie = play(mission, seed, () => left.shift());
+        expect([sortie.verdict, sortie.stars, left]).toEqual(['won', 3, []]);
+      });
+
+      test('doing nothing does not win it', () => {
+        expect(range(3).map((seed) => play(mission, seed, IDLE[game]).stars)).toEqual([0, 0, 0]);
+      });
+    });
+
+    test('easy usually wins the first', () => {
+      expect(winsOf('easy', missions[0], 10)).toBeGreaterThan(5);
+    });
+
+    test('normal usually loses the last', () => {
+      expect(winsOf('normal', missions.at(-1), 7)).toBeLessThan(3.5);
+    });
+  },
+);
+
+test('every tank in the Tank Wars campaign could be built in the garage', () => {
+  const designs = tankWars.missions().flatMap(({ position }) => position.tanks.map(({ design }) => design));
+  expect(designs.filter((design) => designFaults(design).length > 0).map(({ name }) => name)).toEqual([]);
+});
+
+describe('a verdict', () => {
+  const [, , hold, , escort] = tableTank.missions();
+  const verdictOf = (mission, seed = '0') => {
+    const sortie = new Sortie(tableTank, mission, seed);
+    playSortie(sortie, castOf('table-tank'), IDLE['table-tank']);
+    return sortie;
+  };
+
+  test('running out of turns loses an escort and wins a hold, after exactly that many of the player’s', () => {
+    for (const [mission, verdict] of [
+      [escort, 'out-of-turns'],
+      [hold, 'won'],
+    ]) {
+      const sortie = verdictOf({ ...mission, turns: 2 });
+      expect([sortie.verdict, sortie.entries.filter(({ seat }) => seat === 0).length]).toEqual([verdict, 2]);
+      expect(sortie.play(IDLE['table-tank'](sortie.state)).error.code).toBe('match-over');
+    }
+  });
+
+  test('each feat that is missed costs one star', () => {
+    const starsWith = (...counts) =>
+      verdictOf({ ...hold, turns: 2, feats: counts.map((count) => ({ measure: 'turns', count })) }).stars;
+    expect([starsWith(2, 2), starsWith(1, 2), starsWith(1, 1)]).toEqual([3, 2, 1]);
+  });
+
+  test('an enemy on the flag loses a hold, and a courier on it wins an escort', () => {
+    const onFlag = (mission, seat) => {
+      const players = mission.position.players.with(seat, {
+        ...mission.position.players[seat],
+        cell: mission.objective.flag,
+      });
+      return new Sortie(tableTank, { ...mission, position: { ...mission.position, players } }, '').verdict;
+    };
+    expect([onFlag(hold, 0), onFlag(hold, 1), onFlag(escort, 0), onFlag(escort, 2)]).toEqual([
+      'open',
+      'flag-taken',
+      'open',
+      'won',
+    ]);
+  });
+
+  test('a refused intent changes nothing, not even the dice to come', () => {
+    const [clean, fumbled] = [new Sortie(tableTank, hold, 's'), new Sortie(tableTank, hold, 's')];
+    expect(fumbled.play({ type: 'drive', route: [] }).ok).toBe(false);
+    const intent = IDLE['table-tank'](hold.position);
+    expect(unwrap(fumbled.play(intent))).toEqual(unwrap(clean.play(intent)));
+  });
+});

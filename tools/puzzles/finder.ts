@@ -1,0 +1,44 @@
+import {
+  applyEvents,
+  configureGame,
+  erase,
+  playMatch,
+  unwrap,
+  type GameId,
+  type GameModule,
+  type GameTypes,
+} from '@tabletop-tanks/shared';
+
+export interface Found {
+  /** As the game's syllabus reads it. */
+  readonly puzzle: object;
+  /** Only its order counts. */
+  readonly hardness: number;
+}
+
+export interface Finder {
+  readonly game: GameId;
+  /** The puzzles in the match of this number. */
+  readonly find: (match: number) => Found[];
+}
+
+/** The position at the start of each turn of a match between bots. */
+export function positionsOf<Types extends GameTypes>(
+  module: GameModule<Types>,
+  request: object,
+  match: number,
+  loadouts?: readonly unknown[],
+): Types['state'][] {
+  const game = erase(module);
+  const options = unwrap(configureGame(game.rules, request, 2));
+  const played = playMatch(game, { options, loadouts, seats: ['normal', 'easy'], seed: `puzzles ${match}` });
+  let state = played.first;
+  return played.entries.slice(0, -1).flatMap(({ events }) => {
+    const turn = game.rules.turn(state);
+    state = applyEvents(game.rules, state, events);
+    const isOfUse = game.rules.turn(state) > turn && !game.rules.isSettingUp?.(state);
+    return isOfUse ? [module.rules.schemas.state.parse(state)] : [];
+  });
+}
+
+export const rounded = (value: number, digits = 1): number => Number(value.toFixed(digits));

@@ -1,0 +1,74 @@
+import { at, maxBy } from '@tabletop-tanks/shared';
+import {
+  Approaches,
+  DOCTRINE_IDS,
+  livingTanks,
+  shippedArmy,
+  TABLES,
+  tankWars,
+  type Intent,
+  type State,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { killOdds, puzzlePosition, type PuzzleTank } from '@tabletop-tanks/shared/games/tank-wars/solo';
+import { sortBy } from 'es-toolkit';
+import { positionsOf, rounded, type Finder, type Found } from './finder';
+
+const MAPS = Object.keys(TABLES);
+const BUDGET = 120;
+const LEAST_CHANCE = 0.25;
+/** Every other attack must be this much worse, so that it can be told without the figures. */
+const RIVAL_SHARE = 0.75;
+
+interface Plan {
+  readonly orders: readonly Intent[];
+  readonly chance: number;
+}
+
+/** The best attack of each tank on each enemy that it can get at, the likeliest to kill first. */
+function plansIn(position: State): Plan[] {
+  const plans = livingTanks(position, 0).flatMap((tank) => {
+    const approaches = new Approaches(position, tank);
+    return livingTanks(position, 1).flatMap((target): Plan[] => {
+      const approach = approaches.to(target);
+      if (!approach) return [];
+      const { route, state, attacks } = approach;
+      const drive: Intent[] = route ? [{ type: 'move', tank, path: route.path }] : [];
+      const rated = attacks.map((plain): Plan => {
+        const attack = { ...plain, rocket: plain.weapon === 'gun' && at(state.tanks, tank).rockets > 0 };
+        return { orders: [...drive, attack], chance: killOdds(state, attack) ?? 0 };
+      });
+      return [maxBy(rated, ({ chance }) => chance)];
+    });
+  });
+  return sortBy(plans, [({ chance }) => -chance]);
+}
+
+/** It is the harder, the more attacks there are, the better the next best is, and if it needs a move. */
+function puzzleIn(map: string, played: State): Found[] {
+  if (played.tanks.some(({ status, disabled }) => status === 'alive' && disabled)) return [];
+  const armies = [played.active, 1 - played.active].map((seat) =>
+    livingTanks(played, seat).map((tank): PuzzleTank => {
+      const { design, pose, hitPoints, rockets } = at(played.tanks, tank);
+      return [design.name, pose.x, pose.y, rounded(pose.heading), hitPoints, rockets];
+    }),
+  );
+  const [first, ...rivals] = plansIn(puzzlePosition(map, armies));
+  if (!first || rivals.length < 2 || first.chance < LEAST_CHANCE) return [];
+  const closeness = at(rivals, 0).chance / first.chance;
+  if (closeness > RIVAL_SHARE) return [];
+  const puzzle = { map, armies, best: rounded(first.chance, 3), solution: first.orders };
+  return [{ puzzle, hardness: rivals.length / 8 + closeness + first.orders.length / 2 }];
+}
+
+export const finder: Finder = {
+  game: 'tank-wars',
+  find(match) {
+    const map = at(MAPS, match % MAPS.length);
+    const doctrines = [match, Math.floor(match / DOCTRINE_IDS.length)];
+    const armies = doctrines.map((index) =>
+      shippedArmy(at(DOCTRINE_IDS, index % DOCTRINE_IDS.length), BUDGET),
+    );
+    const request = { map, budget: BUDGET, secondWeapon: 'shared' };
+    return positionsOf(tankWars, request, match, armies).flatMap((state) => puzzleIn(map, state));
+  },
+};
