@@ -38,6 +38,6 @@ export default {
       testMatch: ['<rootDir>/{server/test,tests/fourth-game}/**/*.test.ts'],
     },
     { ...common, displayName: 'faults', testMatch: ['<rootDir>/tests/faults/**/*.test.ts'] },
-    { ...common, displayName: 'browser', testMatch: ['<rootDir>/tests/browser/**/*.test.ts'] },
+    { ...common, displayName: 'browser', testMatch: ['<rootDir>/tests/{browser,engines}/**/*.test.ts'] },
   ],
 };

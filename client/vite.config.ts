@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { hollow } from './hollow-plugin.ts';
 import { markdown } from './markdown-plugin.ts';
+import { noEvalProbe } from './no-eval-plugin.ts';
 
 // These two offer browsers a CommonJS build, from which unused code cannot be dropped. Node is given ES modules.
 const asModules = ['colyseus.js', '@colyseus/schema'].map((name) => ({
@@ -28,6 +29,7 @@ const noFancyFills = hollow(
   /_FillGradient|FillPattern|roundedShape\w+/,
 );
 const noWebTransportOrSignIn = hollow(/colyseus\.js\/.*\/(H3Transport|Auth)/, /H3TransportTransport|Auth/);
+const noPixiEval = hollow(/pixi\.js\/.*unsafeEvalSupported/, /unsafeEvalSupported/);
 // A page only ever decodes the room's state.
 const noStateEncoder = hollow(/@colyseus\/schema\//, /Encoder|StateView|encode\w+Operation|encodeArray/);
 
@@ -41,6 +43,8 @@ export default defineConfig({
     noFancyFills,
     noWebTransportOrSignIn,
     noStateEncoder,
+    noPixiEval,
+    noEvalProbe,
   ],
   resolve: { alias: asModules },
   worker: { format: 'es' },

@@ -3,7 +3,7 @@ import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { boardPoint, button, onScreen, tablePoint } from './support/locate';
-import { gesture, positionOf, push, tap } from './support/pages';
+import { gesture, keptItems, positionOf, push, reach, tap } from './support/pages';
 
 const server = useServer();
 
@@ -163,5 +163,20 @@ describeWithoutWebGl('the map editor', (open) => {
     await button(page, 'Is it fair?').click();
     await page.getByText('Starting place 2 has an advantage').waitFor();
     expect(await page.locator('.shares strong').allInnerTexts()).toEqual(['0% ± 1%', '100% ± 1%']);
+  });
+
+  test.each([
+    ['table-tank', ['Space', 'Left', 'Space'], /# # #/],
+    [
+      'pencil-battle',
+      ['Up', 'Up', 'Space', 'Up', 'Up', 'Up', 'Left', 'Left', 'Left', 'Down', 'Down', 'Down', 'Space'],
+      /"mountains":\s*\[\s*\[/,
+    ],
+    ['tank-wars', ['Enter'], /"obstacles":\s*\[\s*\[/],
+  ])('a map of %s is drawn by keys alone', async (game, keys, drawn) => {
+    const page = await open(`${server.url}/editor/${game}`);
+    await reach(page.getByRole('application', { name: 'Draw on the map with keys' }), null);
+    for (const key of keys) await page.keyboard.press(key.replace(/^(Up|Down|Left)$/, 'Arrow$1'));
+    expect((await until(async () => (await keptItems(page, 'maps'))[0])).text).toMatch(drawn);
   });
 });

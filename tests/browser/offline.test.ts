@@ -51,8 +51,10 @@ describeWithoutWebGl('with no server', (open) => {
 
   test('after one visit, a bot match of each game is finished across a reload, and its replay verifies', async () => {
     const { page, home } = await visitOnce({ BASE_PATH: '/tanks' });
+    await page.context().setOffline(true);
     await page.reload();
     await page.getByText('There is no server just now').waitFor();
+    expect(await page.locator('.toast').count()).toBe(0);
     for (const game of Object.keys(GAMES)) {
       await startAgainstBot(page, home, game);
       const seq = await playOneMove(page, game);
@@ -82,6 +84,7 @@ describeWithoutWebGl('with no server', (open) => {
       ['campaign/table-tank/bridge', '.stage canvas'],
       ['daily/pencil-battle', '.panel button'],
       ['rules/tank-wars', '.book img'],
+      ...['tv/BBBBBBB', 'clubs', 'me'].map((path) => [path, 'text=The server does not answer']),
     ]) {
       await page.goto(home + path);
       await page.locator(selector).first().waitFor();
@@ -110,6 +113,21 @@ describeWithoutWebGl('with no server', (open) => {
       new Set(['new']),
       1,
     ]);
+  });
+
+  test('a reload gives no time back on a clock', async () => {
+    const { page, home } = await visitOnce();
+    await page.goto(`${home}new/table-tank`);
+    await page.getByLabel('Your name').fill('Ada');
+    await page.getByRole('combobox', { name: 'Seat 2' }).selectOption({ label: 'Easy bot' });
+    await page.getByRole('combobox', { name: 'Clock' }).selectOption({ label: '60 seconds a turn' });
+    await button(page, 'Start match').click();
+    const secondsLeft = async () =>
+      Number((await page.locator('.clock').innerText()).replace(':', '.')) * 100;
+    await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+    await until(async () => (await secondsLeft()) < 56);
+    await page.reload();
+    expect(await secondsLeft()).toBeLessThan(58);
   });
 
   test('a second tab takes the match over, and storage that is full or cleared is told', async () => {

@@ -237,4 +237,22 @@ describeWithoutWebGl('on a phone', (open) => {
     await tap(page, await tablePoint(page, tanks[0].pose));
     await page.getByText(/Medium 1 \(.Pirate Tank.\): 8\/8/).waitFor();
   });
+
+  test('a phone on its side keeps clear of its notch, and starts sound within a tap', async () => {
+    const page = await open('about:blank', phoneOf(844, 390));
+    const tools = await page.context().newCDPSession(page);
+    await tools.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47 } });
+    await page.addInitScript(() => {
+      window.AudioContext = class extends AudioContext {
+        resume() {
+          window.startedBy ??= window.event?.type ?? 'nothing';
+          return super.resume();
+        }
+      };
+    });
+    await page.goto(`${server.url}/learn/table-tank/steps`);
+    await button(page, 'Step east').tap();
+    const { x, width } = await page.locator('.page').boundingBox();
+    expect([x, x + width, await page.evaluate(() => window.startedBy)]).toEqual([47, 797, 'touchend']);
+  });
 });

@@ -9,7 +9,7 @@ const VERSION = 1;
 export interface LocalRow {
   readonly record: MatchRecord;
   readonly epoch: number;
-  /** As of its last write. It passes only while the match is open. */
+  /** It passes only while the match is open. */
   readonly serviceTime: number;
   readonly updatedAt: number;
   readonly chat: readonly ChatLine[];

@@ -65,6 +65,13 @@ export class LocalStore implements MatchStore {
     return Promise.resolve(false);
   }
 
+  /** Between moves, so that a reload gives no time back. */
+  async keepTime(code: string): Promise<void> {
+    const { store, done } = this.database.transaction('matches', 'readwrite');
+    const row = await store.get(code);
+    await Promise.all([row && store.put({ ...row, serviceTime: this.now() }, code), done]);
+  }
+
   private async write(
     lease: Lease,
     change: (row: LocalRow) => Partial<LocalRow>,

@@ -30,12 +30,17 @@ import { LocalStore } from './store';
 
 /** Whoever has the device has every seat, so the token need be no secret. */
 const TOKEN = 'whoever-has-this-device';
+const KEEP_TIME_MS = 1000;
 const LIMITS = { absentSeconds: 60, botPaceMs: 450, maxBotMatches: Infinity };
 
 /** Takes a notice, the room's state as `room`, `failed` if something could not be stored, or `superseded`. */
 export type Tell = (type: string, notice?: unknown) => unknown;
 
-function portsOver(database: Database, serviceTime: number, onError: () => void): MatchPorts {
+function portsOver(
+  database: Database,
+  serviceTime: number,
+  onError: () => void,
+): MatchPorts & { store: LocalStore } {
   const now = (): number => serviceTime + Math.round(performance.now());
   return {
     store: new LocalStore(database, now),
@@ -84,27 +89,25 @@ const host = {
     const keepPicture = (): void => {
       if (joined) database.put('snapshots', joined.hub.match.snapshot(), code).catch(noop);
     };
-    const hub = await Hub.open(
-      portsOver(database, serviceTime, () => tell('failed')),
-      code,
-      {
-        sendEntry(entry) {
-          tell('entry', entry);
-          keepPicture();
-        },
-        sendRoomState(state) {
-          tell('room', state);
-          keepPicture();
-        },
-        supersede: () => tell('superseded'),
-        sendShow: noop,
-        setLookers: noop,
-        setBusy: noop,
+    const ports = portsOver(database, serviceTime, () => tell('failed'));
+    const hub = await Hub.open(ports, code, {
+      sendEntry(entry) {
+        tell('entry', entry);
+        keepPicture();
       },
-    );
+      sendRoomState(state) {
+        tell('room', state);
+        keepPicture();
+      },
+      supersede: () => tell('superseded'),
+      sendShow: noop,
+      setLookers: noop,
+      setBusy: noop,
+    });
     const send = (type: string, notice: unknown): void => void tell(type, notice);
     joined = hub && { hub, guest: hub.join(hub.identify({ token: TOKEN }), { send, expel: noop }) };
     keepPicture();
+    if (hub?.match.record.clock) setInterval(() => void ports.store.keepTime(code).catch(noop), KEEP_TIME_MS);
     return joined !== null;
   },
 

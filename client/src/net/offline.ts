@@ -5,8 +5,12 @@ const PATIENCE_MS = 3000;
 /** Whether the service worker has a copy of the site. Null until it has said, and where there is none. */
 export const offlineCopy = signal<'ready' | 'failed' | null>(null);
 
+export function hasWorker(): boolean {
+  return 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+}
+
 export async function hasOfflineCopy(): Promise<boolean> {
-  if (!('serviceWorker' in navigator) || !navigator.serviceWorker.controller) return false;
+  if (!hasWorker()) return false;
   return caches.match(document.baseURI, { ignoreVary: true }).then(Boolean, () => false);
 }
 

@@ -19,7 +19,7 @@ export const words = {
   'awaiting-server':
     'The server does not answer. Check your connection. This page carries on by itself once it does.',
   'storage-fails':
-    'This browser’s storage is full or blocked. New maps, armies and settings may be lost when the page closes.',
+    'This browser’s storage is full or blocked. New maps, armies, stars and settings may be lost when the page closes.',
   'kept-unreadable':
     'Some of what this browser keeps is damaged, or from a newer version. It is left as it is, and not shown.',
   reconnecting: 'Reconnecting… Your match is safe.',
@@ -445,4 +445,7 @@ export const words = {
     'The site could not be stored for play with no connection. This browser’s storage may be blocked or full.',
   'your-odds': 'Your chance was {chance, number, percent}, and the best is {best, number, percent}.',
   'odds-count': 'The odds count here, and not the luck.',
+  'draw-by-keys': 'Draw on the map with keys',
+  'pen-up': 'Arrows move the pen. Enter taps, and Space starts a stroke.',
+  'pen-down': 'Arrows draw. Space ends the stroke, and Escape drops it.',
 };

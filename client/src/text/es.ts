@@ -23,7 +23,7 @@ export const words: Translated<typeof english> = {
     'Parte de la página no se cargó. Tus partidas están a salvo. Inténtalo de nuevo y, si sigue pasando, avisa a quien administra este servidor.',
   'awaiting-server': 'El servidor no responde. Revisa tu conexión. Esta página seguirá sola cuando responda.',
   'storage-fails':
-    'El almacenamiento de este navegador está lleno o bloqueado. Los mapas, ejércitos y ajustes nuevos pueden perderse al cerrar la página.',
+    'El almacenamiento de este navegador está lleno o bloqueado. Los mapas, ejércitos, estrellas y ajustes nuevos pueden perderse al cerrar la página.',
   'kept-unreadable':
     'Parte de lo que guarda este navegador está dañado o es de una versión más nueva. Se deja como está y no se muestra.',
   reconnecting: 'Reconectando… Tu partida está a salvo.',
@@ -454,6 +454,9 @@ export const words: Translated<typeof english> = {
     'No se pudo guardar el sitio para jugar sin conexión. Puede que el almacenamiento del navegador esté bloqueado o lleno.',
   'your-odds': 'Tenías un {chance, number, percent}, y lo mejor es un {best, number, percent}.',
   'odds-count': 'Aquí cuenta la probabilidad, no la suerte.',
+  'draw-by-keys': 'Dibujar en el mapa con el teclado',
+  'pen-up': 'Las flechas mueven el lápiz. Intro toca y Espacio empieza un trazo.',
+  'pen-down': 'Las flechas dibujan. Espacio termina el trazo y Escape lo descarta.',
 };
 
 export const rules: Translated<typeof coreCatalogue> = {

@@ -21,7 +21,7 @@ export const words: Translated<typeof english> = {
   'loading-slowly': '加载时间较长。请检查网络连接，继续等待或重试。',
   'load-failed': '页面的一部分未能加载。你的对局不受影响。请重试；如果问题依旧，请告知服务器的管理者。',
   'awaiting-server': '服务器没有响应。请检查网络连接。恢复后本页面会自动继续。',
-  'storage-fails': '此浏览器的存储已满或被禁用。关闭页面后，新的地图、军队和设置可能丢失。',
+  'storage-fails': '此浏览器的存储已满或被禁用。关闭页面后，新的地图、军队、星星和设置可能丢失。',
   'kept-unreadable': '本浏览器保存的部分内容已损坏或来自更新的版本。它们会原样保留，但不显示。',
   reconnecting: '正在重连……对局不会丢失。',
   outdated: '服务器已更新。',
@@ -441,6 +441,9 @@ export const words: Translated<typeof english> = {
   'offline-failed': '无法保存网站以供离线游玩。浏览器的存储可能被禁用或已满。',
   'your-odds': '你的机会是 {chance, number, percent}，最佳是 {best, number, percent}。',
   'odds-count': '这里看的是概率，不是运气。',
+  'draw-by-keys': '用键盘在地图上绘制',
+  'pen-up': '方向键移动画笔。回车键点击，空格键开始一笔。',
+  'pen-down': '方向键绘制。空格键结束这一笔，Esc 键取消。',
 };
 
 export const rules: Translated<typeof coreCatalogue> = {

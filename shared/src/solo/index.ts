@@ -1,12 +1,4 @@
-export {
-  flagOf,
-  MOST_STARS,
-  PLAYER,
-  type Campaign,
-  type Feat,
-  type Mission,
-  type Objective,
-} from './mission';
+export { flagOf, MOST_STARS, PLAYER, type Campaign, type Feat, type Mission } from './mission';
 export {
   DAILY_TRIES,
   dailyPrefix,

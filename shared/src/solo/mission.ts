@@ -10,7 +10,7 @@ export const PLAYER: Seat = 0;
 export const MOST_STARS = 3;
 
 /** Whatever the objective, to win or lose by the game's rules settles the mission too. */
-export type Objective =
+type Objective =
   /** One piece, or else the match by its rules. */
   | { readonly type: 'destroy'; readonly piece?: number }
   | { readonly type: 'survive' }

@@ -14,7 +14,7 @@ import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { flagOf, PLAYER, type Campaign, type Cast, type Feat, type Mission, type Piece } from './mission';
 
-export type Defeat = 'destroyed' | 'out-of-turns' | 'escort-lost' | 'flag-taken';
+type Defeat = 'destroyed' | 'out-of-turns' | 'escort-lost' | 'flag-taken';
 export type MissionVerdict = 'open' | 'won' | Defeat;
 
 /** All that a character needs to choose its next move. */

@@ -74,7 +74,7 @@ export const view: GameView<Types> = {
   preview: setupArt,
   picture: (state) => battleArt(state, []),
   summary: (options) => [
-    isolate(options.map.name),
+    isolate(mapLook.name(options.map)),
     t('force', { first: forceOf(options, 0), second: forceOf(options, 1) }),
     t('pace-summary', { pace: options.pace }),
     t('goal-summary', { goal: options.goal }),

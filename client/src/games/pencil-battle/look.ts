@@ -1,10 +1,11 @@
 import type { Page } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { MapLook } from '../../kit/maps';
 import { blankPageArt } from './art/page';
-import { t } from './text';
+import { shippedName, t } from './text';
 
 export const mapLook: MapLook<Page> = {
   art: blankPageArt,
   note: ({ mountains, lakes }) => t('page-note', { mountains: mountains.length, lakes: lakes.length }),
+  name: ({ name }) => shippedName(name),
   mayTurn: true,
 };

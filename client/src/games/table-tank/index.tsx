@@ -69,7 +69,7 @@ export const view: GameView<Types> = {
   preview: (options, seatCount) => mapArt(unwrap(parseMap(options.map)), captainsOf(options, seatCount)),
   picture: positionArt,
   summary: ({ map, die, revivals, mayEndOnStart, boostRounds, goal }) => [
-    isolate(unwrap(parseMap(map)).name),
+    isolate(mapLook.name(unwrap(parseMap(map)))),
     t('die-summary', { die }),
     t('revivals-left', { revivals }),
     ...(goal === 'headquarters' ? [t('headquarters')] : []),

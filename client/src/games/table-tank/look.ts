@@ -1,10 +1,11 @@
 import { boardSize, type GameMap } from '@tabletop-tanks/shared/games/table-tank';
 import type { MapLook } from '../../kit/maps';
 import { mapArt } from './art/board';
-import { t } from './text';
+import { shippedName, t } from './text';
 
 export const mapLook: MapLook<GameMap> = {
   art: (map) => mapArt(map),
   note: ({ board }) => t('map-note', boardSize(board)),
+  name: ({ name }) => shippedName(name),
   mayTurn: false,
 };

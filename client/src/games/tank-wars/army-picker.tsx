@@ -16,7 +16,7 @@ import { say } from '../../text/translate';
 import { paradeArt } from './art/army';
 import { judgeDraft } from './garage/judge-draft';
 import { shelf } from './garage/shelf';
-import { t } from './text';
+import { shippedName, t } from './text';
 
 const Garage = lazy(async () => (await import('./garage/garage')).Garage);
 
@@ -67,7 +67,7 @@ function ArmyButton({
   return (
     <button disabled={!verdict.ok} onClick={() => verdict.ok && onPick(verdict.value)}>
       <Picture art={art} pixels={640} />
-      <bdi>{army.name}</bdi>
+      <bdi>{shippedName(army.name)}</bdi>
       <small>{t('army-note', { tanks: army.tanks.length, cost: armyCost(army) })}</small>
       <small>{verdict.ok ? about : say(verdict.error, tankWarsCore)}</small>
     </button>

@@ -72,7 +72,7 @@ export const view: GameView<Types> = {
   preview: (options) => tableArt(options.map, placesOf(options)),
   picture: battleArt,
   summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning }) => [
-    isolate(map.name),
+    isolate(mapLook.name(map)),
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
     ...(goal === 'ground' ? [t('ground')] : []),

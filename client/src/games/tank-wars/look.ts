@@ -1,10 +1,11 @@
 import type { BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
 import type { MapLook } from '../../kit/maps';
 import { tableArt } from './art/table';
-import { t } from './text';
+import { shippedName, t } from './text';
 
 export const mapLook: MapLook<BattleTable> = {
   art: tableArt,
   note: ({ obstacles }) => t('table-note', { count: obstacles.length }),
+  name: ({ name }) => shippedName(name),
   mayTurn: true,
 };

@@ -11,5 +11,16 @@ export function Picture({ art, pixels, label }: { art: Art; pixels: number; labe
     };
     void loadFonts().then(paint);
   }, [art, pixels]);
-  return <canvas ref={canvas} class="picture" role={label ? 'img' : 'presentation'} aria-label={label} />;
+  // With its size from the start, nothing under it moves when it is painted.
+  const height = Math.round((pixels * art.box.height) / art.box.width);
+  return (
+    <canvas
+      ref={canvas}
+      width={pixels}
+      height={height}
+      class="picture"
+      role={label ? 'img' : 'presentation'}
+      aria-label={label}
+    />
+  );
 }

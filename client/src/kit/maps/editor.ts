@@ -8,6 +8,8 @@ import type { MapDocument } from './map-document';
 /** What the player draws with. */
 export interface Toolkit {
   readonly tool: Tool;
+  /** On a grid, the width of a cell, which is how far a key moves the pen. */
+  readonly cell?: number;
   /** Handles and warnings that lie over the map. */
   draw(ink: Graphics): void;
   panel(): VNode;
@@ -32,4 +34,6 @@ export interface MapLook<GameMap extends NamedMap = NamedMap> {
   readonly mayTurn: boolean;
   art(map: GameMap): Art;
   note(map: GameMap): string;
+  /** A shipped map's is in the page's language. */
+  name(map: GameMap): string;
 }

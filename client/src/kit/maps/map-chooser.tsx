@@ -42,7 +42,7 @@ export function MapChooser<GameMap extends NamedMap>({
     const all = ([...shipped, ...own, ...opened, chosen] as GameMap[]).map((map) => ({
       map,
       id: format.write(map),
-      name: map.name,
+      name: look.name(map),
       note: look.note(map),
       art: look.art(map),
     }));

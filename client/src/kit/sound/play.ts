@@ -10,6 +10,15 @@ function open(): NonNullable<typeof audio> {
   return { context, noise };
 }
 
+function wake(): void {
+  if (wantsSound.peek() && audio?.context.state !== 'running') void (audio ??= open()).context.resume();
+}
+
+/** Safari starts sound only within a tap, and stops it whenever the phone is locked. Most sounds answer the server instead. */
+export function startSoundOnTaps(): void {
+  for (const type of ['click', 'touchend', 'keydown']) window.addEventListener(type, wake, { capture: true });
+}
+
 export function playSound(sound: Sound): void {
   // Browsers keep a page silent until it has been touched.
   const isUntouched = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;

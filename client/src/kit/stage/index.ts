@@ -2,7 +2,7 @@ export type { Disc } from './clear-place';
 export { Effects, FLAME } from './effects';
 export { drawFlag } from './flag';
 export type { Drag, Tool } from './pointer';
-export { project } from './projection';
+export { project, rotate } from './projection';
 export { Backdrop, SpriteKit } from './sprites';
 export { Stage } from './stage';
 export { badgeTag, Tags, type Tag } from './tags';

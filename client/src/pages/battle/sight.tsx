@@ -7,7 +7,7 @@ import './sight.css';
 
 /** A key moves the sight by this share of the battlefield. */
 const KEY_STEP = 0.04;
-const ARROWS: Readonly<Record<string, Point>> = {
+export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

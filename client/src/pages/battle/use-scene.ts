@@ -5,7 +5,7 @@ import { isHushed } from '../../games/registry';
 import { loadFonts } from '../../kit/art';
 import { useLoaded } from '../../kit/controls';
 import type { Scene, SceneContext } from '../../kit/game-view';
-import { playSound } from '../../kit/sound/play';
+import { playSound, startSoundOnTaps } from '../../kit/sound/play';
 import { createTween, type Stage } from '../../kit/stage';
 import { seatNames } from '../../text/names';
 import { seatsOnScreen } from './holders';
@@ -34,6 +34,7 @@ export function useScene(
   const [scene, setScene] = useState<Scene | null>(null);
   const nobody = useComputed(() => null);
   const names = useSignal(seatNames(seats));
+  useEffect(startSoundOnTaps, []);
   useEffect(() => {
     if (seatNames(seats).join() !== names.peek().join()) names.value = seatNames(seats);
   }, [seats, names]);

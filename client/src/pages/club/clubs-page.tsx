@@ -39,6 +39,7 @@ export function ClubsPage(): VNode {
       <form class="card stack club-door" onSubmit={submit}>
         <h1>{common('start-club')}</h1>
         <p class="muted">{t('start-club-text')}</p>
+        {server?.ok === false && !errand.problem && <Problem text={server.error.message} />}
         <div class="row">
           <NameInput label={t('club-name')} value={name} onChange={setName} />
         </div>

@@ -2,10 +2,12 @@ import { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { LoadingLine } from '../../kit/controls';
+import type { Places } from '../../kit/game-view';
 import type { MapDocument, MapLook, Toolkit } from '../../kit/maps';
 import { Backdrop, type Stage } from '../../kit/stage';
 import { t } from '../../text';
 import { useStage } from '../battle/use-scene';
+import { KeyPen } from './key-pen';
 
 const PIXELS_ACROSS = 1600;
 
@@ -23,23 +25,26 @@ export function DrawingBoard({
   doc,
   toolkit,
   look,
+  places,
 }: {
   doc: MapDocument;
   toolkit: Toolkit;
   look: MapLook;
+  places: Places;
 }): VNode {
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage();
-  const { width, height } = look.art(doc.map.value).box;
+  const { box } = look.art(doc.map.value);
   useEffect(() => {
     if (!stage || !host.current) return undefined;
     const clear = stage.mount(host.current);
     present(stage, doc, toolkit, look);
     return clear;
-  }, [stage, doc, toolkit, width, height]);
+  }, [stage, doc, toolkit, box.width, box.height]);
   return (
     <div class="battlefield">
       <div ref={host} class="stage" role="img" aria-label={t('map-being-drawn')} />
+      {stage && <KeyPen key={`${box.width} ${box.height}`} {...{ stage, toolkit, box, places }} />}
       {!stage && (
         <div class="card stage-loading">
           <LoadingLine />

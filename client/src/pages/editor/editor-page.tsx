@@ -64,6 +64,7 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
   useEffect(() => workspace.autosave(), [workspace]);
   useShortcuts(workspace);
   usePageKeys(() => [
+    ['Tab', t('draw-by-keys')],
     ['Ctrl Z', t('undo')],
     ['Ctrl Y', t('redo')],
     ['Ctrl V', t('read-pasted')],
@@ -94,7 +95,7 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
   const title = t('editor-title', { game: gameName(module.rules.id) });
   return (
     <Page title={title} layout="play">
-      <DrawingBoard doc={doc} toolkit={toolkit} look={view.mapLook} />
+      <DrawingBoard doc={doc} toolkit={toolkit} look={view.mapLook} places={view.places} />
       <div class="side">
         <section class="stack editor">
           <h1>{title}</h1>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { hasWorker } from '../../net/offline';
 import { syncProblem } from '../../player/sync-problem';
 import { browserArea } from '../../storage/area';
 import { t } from '../../text';
@@ -14,7 +15,8 @@ export function DeviceNotice(): VNode | null {
   const [noted, setNoted] = useState<string | null>(null);
   const problem = browserArea.isFailing.value ? t('storage-fails') : syncProblem.value;
   const warning = problem === noted ? null : problem;
-  if (isOnline.value && !warning) return null;
+  // With a service worker, play goes on, and each page says for itself what needs the server.
+  if (!warning && (isOnline.value || hasWorker())) return null;
   return (
     <div class="toasts offline">
       {warning ? (

@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import type { GameView } from '../../kit/game-view';
+import { startSoundOnTaps } from '../../kit/sound/play';
 import type { Connect } from '../../net/connection';
 import { reloadOnce } from '../../net/reload';
 import { isMidMatch } from '../../player/clubs';
@@ -32,6 +33,7 @@ interface ConnectedProps {
 export function ConnectedMatch({ credentials, summary, view, connect, Gone }: ConnectedProps): VNode {
   const [session] = useState(() => new Session(summary, view.module, credentials, connect));
   useLook(session);
+  useEffect(startSoundOnTaps, []);
   useEffect(() => {
     const catchUp = (): void => session.ping();
     const takeLink = (): void => {

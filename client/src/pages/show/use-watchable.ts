@@ -1,9 +1,11 @@
 import { ok, type ErrorBody, type MatchSummary, type Result } from '@tabletop-tanks/shared';
 import { delay } from 'es-toolkit';
+import { useState } from 'preact/hooks';
 import { loadView } from '../../games/registry';
 import { useLoaded } from '../../kit/controls';
 import type { GameView, Scoreboard } from '../../kit/game-view';
 import { api } from '../../net/api';
+import { t } from '../../text';
 
 const RETRY_MS = 3000;
 const PASSING_FAULTS = ['no-server', 'unavailable', 'too-fast'];
@@ -17,15 +19,22 @@ export interface Watchable {
 export type Found<Value> = Result<Value, ErrorBody['error']>;
 
 /** Nobody is at a television to try again, so this does. */
-export async function findWatchable(code: string): Promise<Found<Watchable>> {
+export async function findWatchable(
+  code: string,
+  onDelay?: (reason: string) => void,
+): Promise<Found<Watchable>> {
   let reply = await api.match(code);
-  while (!reply.ok && PASSING_FAULTS.includes(reply.error.code))
+  while (!reply.ok && PASSING_FAULTS.includes(reply.error.code)) {
+    onDelay?.(reply.error.message);
     reply = await delay(RETRY_MS).then(() => api.match(code));
+  }
   if (!reply.ok) return reply;
   const view = await loadView(reply.value.game);
   return ok({ summary: reply.value, view, scoreboard: await view.scoreboard() });
 }
 
-export function useWatchable(code: string): Found<Watchable> | undefined {
-  return useLoaded(() => findWatchable(code));
+/** Until it is found, this gives what to say meanwhile. */
+export function useWatchable(code: string): Found<Watchable> | string {
+  const [meanwhile, setMeanwhile] = useState(t('loading'));
+  return useLoaded(() => findWatchable(code, setMeanwhile)) ?? meanwhile;
 }

@@ -42,7 +42,7 @@ interface WatchProps {
 
 export function WatchedMatch({ code, ...props }: WatchProps & { code: string }): VNode {
   const found = useWatchable(code);
-  if (!found) return <ScreenMessage title={common('loading')} />;
+  if (typeof found === 'string') return <ScreenMessage title={found} />;
   return found.ok ? <Connected {...props} {...found.value} /> : <Gone {...props} error={found.error} />;
 }
 

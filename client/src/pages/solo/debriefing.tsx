@@ -40,7 +40,7 @@ export function Debriefing({ sortie, game, next, onRetry }: DebriefingProps): VN
   );
   return (
     <div class="panel">
-      <h1 class={isWon ? 'turn own' : 'turn'}>
+      <h1 class="turn">
         {title} {isWon && <Stars count={stars} />}
       </h1>
       {isCardOpen ? (

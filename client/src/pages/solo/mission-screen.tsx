@@ -77,8 +77,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
   const tools = (
     <>
       <button class="mission-turn" title={t('briefing')} onClick={() => setBriefing(true)}>
-        <Icon name="flag" />
-        {t('turn-of', { turn: Math.min(sortie.turn, mission.turns), turns: mission.turns })}
+        <span>{t('turn')}</span> {`${Math.min(sortie.turn, mission.turns)}/${mission.turns}`}
       </button>
       <AskingButton
         class="square"
@@ -123,7 +122,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
             <strong>{opponent}</strong> {manner}
           </p>
           <StarList mission={mission} />
-          <button class="primary large" autofocus onClick={() => setBriefing(false)}>
+          <button class="primary large begin" autofocus onClick={() => setBriefing(false)}>
             {t(sortie.entries.length === 0 ? 'begin' : 'carry-on')}
           </button>
         </Dialog>

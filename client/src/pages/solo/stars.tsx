@@ -20,7 +20,7 @@ export function Stars({ count }: { count: number }): VNode {
   );
 }
 
-export function objectiveInWords({ objective, turns }: Mission): string {
+function objectiveInWords({ objective, turns }: Mission): string {
   const isOne = objective.type === 'destroy' && objective.piece !== undefined;
   return t(isOne ? 'objective-target' : `objective-${objective.type}`, { turns });
 }

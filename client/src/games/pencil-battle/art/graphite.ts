@@ -1,28 +1,39 @@
 import { at, between, distance, type Body, type Point } from '@tabletop-tanks/shared';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
-import { range } from 'es-toolkit';
+import { memoize, range } from 'es-toolkit';
 import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../kit/art';
 
 export const GRAPHITE = '#34343c';
 
 const GRAIN_PIXELS = 96;
 const GRAIN_MM = 13;
-const grains = new Map<string, HTMLCanvasElement>();
+const SHADES = 25;
+const TILE = { x: 0, y: 0, width: GRAIN_PIXELS, height: GRAIN_PIXELS };
 
 /** The colour as a pencil lays it on paper: darker on the fibres, and thin between them. */
-function grain(pen: Pen, colour: string): CanvasPattern | string {
-  const tile =
-    grains.get(colour) ??
-    paintCanvas({ x: 0, y: 0, width: GRAIN_PIXELS, height: GRAIN_PIXELS }, 1, (tilePen) => {
-      const random = scatter(3);
-      tilePen.fillStyle = colour;
-      for (const pixel of range(GRAIN_PIXELS ** 2)) {
-        tilePen.globalAlpha = 1 - 0.7 * random() ** 2;
-        tilePen.fillRect(pixel % GRAIN_PIXELS, Math.floor(pixel / GRAIN_PIXELS), 1, 1);
-      }
-    });
-  grains.set(colour, tile);
-  const pattern = pen.createPattern(tile, 'repeat');
+const tileOf = memoize((colour: string) =>
+  paintCanvas(TILE, 1, (pen) => {
+    const random = scatter(3);
+    pen.fillStyle = colour;
+    for (const pixel of range(GRAIN_PIXELS ** 2)) {
+      pen.globalAlpha = 1 - 0.7 * random() ** 2;
+      pen.fillRect(pixel % GRAIN_PIXELS, Math.floor(pixel / GRAIN_PIXELS), 1, 1);
+    }
+  }),
+);
+
+const shadesOf = memoize((colour: string) =>
+  memoize((shade: number) =>
+    paintCanvas(TILE, 1, (pen) => {
+      pen.globalAlpha = shade / SHADES;
+      pen.drawImage(tileOf(colour), 0, 0);
+    }),
+  ),
+);
+
+/** WebKit ignores `globalAlpha` when it paints with a pattern, so the pattern has the alpha in it. */
+function grain(pen: Pen, colour: string, alpha = 1): CanvasPattern | string {
+  const pattern = pen.createPattern(shadesOf(colour)(Math.round(alpha * SHADES)), 'repeat');
   pattern?.setTransform(new DOMMatrix().scale(GRAIN_MM / GRAIN_PIXELS));
   return pattern ?? colour;
 }
@@ -41,9 +52,9 @@ export function pencilLine(
   { colour = GRAPHITE, width = LINE_WIDTH, alpha = 1, shake = 0 }: Hand = {},
 ): void {
   pen.save();
-  pen.strokeStyle = grain(pen, colour);
+  pen.strokeStyle = grain(pen, colour, pen.globalAlpha * alpha);
   pen.lineWidth = width;
-  pen.globalAlpha *= alpha;
+  pen.globalAlpha = 1;
   trace(pen, shake > 0 ? shaken(points, shake) : points);
   pen.stroke();
   pen.restore();

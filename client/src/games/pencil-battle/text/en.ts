@@ -145,4 +145,11 @@ export const words = {
   'partner-moral': 'Partners share a shape, cannot shoot each other, and win together.',
   'puzzle-title': 'Find the shot',
   'puzzle-task': 'One of your circles has a much better shot than any other. Take it, with the right power.',
+  'named-foothills': 'Foothills',
+  'named-clean-sheet': 'Clean Sheet',
+  'named-duck-pond': 'Duck Pond',
+  'named-the-pass': 'The Pass',
+  'named-horseshoes': 'Horseshoes',
+  'named-lake-district': 'Lake District',
+  'named-broken-ridge': 'Broken Ridge',
 };

@@ -160,6 +160,13 @@ export const words: Translated<typeof english> = {
   'partner-moral': 'Los aliados comparten forma, no pueden dispararse y ganan juntos.',
   'puzzle-title': 'Encuentra el tiro',
   'puzzle-task': 'Uno de tus círculos tiene un tiro mucho mejor que los demás. Hazlo, con la fuerza justa.',
+  'named-foothills': 'Colinas',
+  'named-clean-sheet': 'Hoja en blanco',
+  'named-duck-pond': 'Estanque de patos',
+  'named-the-pass': 'El paso',
+  'named-horseshoes': 'Herraduras',
+  'named-lake-district': 'Tierra de lagos',
+  'named-broken-ridge': 'Sierra rota',
 };
 
 export const rules: Translated<typeof catalogue> = {

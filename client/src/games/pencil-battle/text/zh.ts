@@ -139,6 +139,13 @@ export const words: Translated<typeof english> = {
   'partner-moral': '队友使用同一种形状，不会误伤，并且共同获胜。',
   'puzzle-title': '找出最佳一击',
   'puzzle-task': '你的圆形坦克中，有一辆的射击机会远胜其他。用合适的力度打出这一击。',
+  'named-foothills': '山麓',
+  'named-clean-sheet': '白纸',
+  'named-duck-pond': '鸭塘',
+  'named-the-pass': '隘口',
+  'named-horseshoes': '马蹄铁',
+  'named-lake-district': '湖区',
+  'named-broken-ridge': '断岭',
 };
 
 export const rules: Translated<typeof catalogue> = {

@@ -176,7 +176,7 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
     const { board, npcs } = doc.shown.value;
     for (const npc of npcs) drawLane(ink, { board, npcs, players: [] }, { ...npc, seat: null });
   };
-  return { tool, panel, draw };
+  return { tool, panel, draw, cell: CELL };
 }
 
 export const editor: MapEditor<GameMap> = {

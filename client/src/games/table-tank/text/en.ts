@@ -151,4 +151,16 @@ export const words = {
     'The yellow tank is your partner, so its lane is safe. Stop there, and shoot the blue headquarters.',
   'headquarters-moral':
     'One hit on a headquarters puts its whole side out. Partners never fire at each other, and win together.',
+  'named-matchbox': 'Matchbox',
+  'named-back-garden': 'Back Garden',
+  'named-millpond': 'Millpond',
+  'named-frozen-ford': 'Frozen Ford',
+  'named-brickworks': 'Brickworks',
+  'named-three-fields': 'Three Fields',
+  'named-delta': 'Delta',
+  'named-pinwheel': 'Pinwheel',
+  'named-citadel': 'Citadel',
+  'named-two-forts': 'Two Forts',
+  'named-two-keeps': 'Two Keeps',
+  'named-four-towers': 'Four Towers',
 };

@@ -159,6 +159,18 @@ export const words: Translated<typeof english> = {
     'El tanque amarillo es tu aliado, así que su línea es segura. Para ahí y dispara al cuartel azul.',
   'headquarters-moral':
     'Un impacto en un cuartel elimina a todo su bando. Los aliados nunca se disparan, y ganan juntos.',
+  'named-matchbox': 'Caja de cerillas',
+  'named-back-garden': 'El jardín',
+  'named-millpond': 'La represa',
+  'named-frozen-ford': 'Vado helado',
+  'named-brickworks': 'Ladrillar',
+  'named-three-fields': 'Tres campos',
+  'named-delta': 'Delta',
+  'named-pinwheel': 'Molinete',
+  'named-citadel': 'Ciudadela',
+  'named-two-forts': 'Dos fuertes',
+  'named-two-keeps': 'Dos torreones',
+  'named-four-towers': 'Cuatro torres',
 };
 
 export const rules: Translated<typeof catalogue> = {

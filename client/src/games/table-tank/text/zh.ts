@@ -141,6 +141,18 @@ export const words: Translated<typeof english> = {
   'headquarters-title': '司令部',
   'headquarters-task': '黄色坦克是队友，它的火线是安全的。停在那里，击毁蓝方司令部。',
   'headquarters-moral': '司令部中一炮，全队出局。队友之间不会开火，并且共同获胜。',
+  'named-matchbox': '火柴盒',
+  'named-back-garden': '后花园',
+  'named-millpond': '磨坊池',
+  'named-frozen-ford': '冰封渡口',
+  'named-brickworks': '砖厂',
+  'named-three-fields': '三块田',
+  'named-delta': '三角洲',
+  'named-pinwheel': '风车',
+  'named-citadel': '城堡',
+  'named-two-forts': '双堡',
+  'named-two-keeps': '双塞',
+  'named-four-towers': '四塔',
 };
 
 export const rules: Translated<typeof catalogue> = {

@@ -18,7 +18,7 @@ import { AskingButton, deleteQuestion, NameInput, Picture, Problem } from '../..
 import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
 import { paradeArt } from '../art/army';
-import { t } from '../text';
+import { shippedName, t } from '../text';
 import { ArmyTools } from './army-tools';
 import './garage.css';
 import { judgeDraft } from './judge-draft';
@@ -68,7 +68,8 @@ export function Garage({ match }: GarageProps): VNode {
     change({ ...army, tanks: [...army.tanks, added] });
     setChosen(army.tanks.length);
   };
-  const templates = [newArmy(), ...DOCTRINE_IDS.map((id) => shippedArmy(id, match?.budget ?? BUDGET.usual))];
+  const shipped = DOCTRINE_IDS.map((id) => shippedArmy(id, match?.budget ?? BUDGET.usual));
+  const templates = [newArmy(), ...shipped.map((each) => ({ ...each, name: shippedName(each.name) }))];
 
   return (
     <div class="garage stack loose">

@@ -251,6 +251,17 @@ export const words: Translated<typeof english> = {
   'puzzle-title': 'Encuentra el ataque',
   'puzzle-task':
     'Tienes un ataque, y puedes moverte antes. Haz el que tenga más opciones de destruir un tanque.',
+  'named-outpost': 'Puesto avanzado',
+  'named-prairie': 'Pradera',
+  'named-old-town': 'Casco viejo',
+  'named-the-wall': 'La muralla',
+  'named-quarry': 'Cantera',
+  'named-pirates': 'Piratas',
+  'named-iron-wall': 'Muro de hierro',
+  'named-hornets': 'Avispones',
+  'named-long-guns': 'Cañones largos',
+  'named-thunderheads': 'Nubarrones',
+  'named-juggernaut': 'Coloso',
 };
 
 export const rules: Translated<typeof catalogue> = {

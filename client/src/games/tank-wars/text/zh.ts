@@ -224,6 +224,17 @@ export const words: Translated<typeof english> = {
   running: '你正领先，这算逃跑：除非有坦克攻击或保持原来的距离，否则扣 {points, number, ::.#} 分。',
   'puzzle-title': '找出最佳攻击',
   'puzzle-task': '你只有一次攻击，可以先移动。打出最有可能击毁坦克的那一次。',
+  'named-outpost': '前哨',
+  'named-prairie': '草原',
+  'named-old-town': '老城',
+  'named-the-wall': '高墙',
+  'named-quarry': '采石场',
+  'named-pirates': '海盗',
+  'named-iron-wall': '铁壁',
+  'named-hornets': '黄蜂群',
+  'named-long-guns': '远程炮队',
+  'named-thunderheads': '雷云',
+  'named-juggernaut': '巨无霸',
 };
 
 export const rules: Translated<typeof catalogue> = {

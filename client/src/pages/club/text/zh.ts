@@ -175,7 +175,7 @@ export const words: Translated<typeof english> = {
   'no-past-matches': '还没有结束的对局。',
   newer: '较新',
   older: '较早',
-  beat: '{leaders}战胜{losers}',
+  beat: '{count, plural, other {{leaders}战胜{losers}}}',
   drew: '{leaders}战平',
   unrated: '不计分',
   'club-shelf': '俱乐部共享架',

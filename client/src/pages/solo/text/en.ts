@@ -8,7 +8,7 @@ export const words = {
   briefing: 'Briefing',
   begin: 'Begin',
   'carry-on': 'Carry on',
-  'turn-of': 'Turn {turn}/{turns}',
+  turn: 'Turn',
   restart: 'Start again',
   'ask-restart': 'Start this mission again?',
   'restart-cost': 'This try is lost. Your stars stay.',

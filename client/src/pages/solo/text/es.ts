@@ -11,7 +11,7 @@ export const words: Translated<typeof english> = {
   briefing: 'Órdenes',
   begin: 'Empezar',
   'carry-on': 'Seguir',
-  'turn-of': 'Turno {turn}/{turns}',
+  turn: 'Turno',
   restart: 'Volver a empezar',
   'ask-restart': '¿Volver a empezar esta misión?',
   'restart-cost': 'Este intento se pierde. Tus estrellas se quedan.',

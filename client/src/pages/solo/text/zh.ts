@@ -11,7 +11,7 @@ export const words: Translated<typeof english> = {
   briefing: '任务简报',
   begin: '开始',
   'carry-on': '继续',
-  'turn-of': '回合 {turn}/{turns}',
+  turn: '回合',
   restart: '重新开始',
   'ask-restart': '要重新开始这个任务吗？',
   'restart-cost': '本次尝试会作废，已得的星星保留。',

@@ -1,14 +1,34 @@
-import { sampleOutcomes } from '../../../analysis/search';
-import { rules } from '../rules/rules';
-import { enemyTanks } from '../rules/sides';
+import { range } from 'es-toolkit';
+import { at } from '../../../basics/lists';
+import { seededDice } from '../../../engine/dice';
+import { distanceToSegment, segmentsOf, type Polyline } from '../../../geometry';
+import { drawStroke } from '../rules/pencil';
+import { judgeLine, stoppedShot, targetsOf, type Target } from '../rules/shooting';
 import type { Intent, State } from '../rules/state';
 
 const TRIES = 400;
 
+/** Far quicker than a verdict, and true of every line that kills. */
+function comesNear(line: Polyline, { body }: Target): boolean {
+  return segmentsOf(line).some((segment) => distanceToSegment(segment, body.centre) < 2 * body.radius);
+}
+
 /** The chance that a legal flick kills. It is tried with the same luck every time, so the same flick gets the same mark. */
 export function killOdds(state: State, intent: Intent): number {
   if (intent.type !== 'shoot') return 0;
-  const standing = (position: State): number => enemyTanks(position, state.active).length;
-  const outcomes = sampleOutcomes(rules, state, state.active, intent, { count: TRIES, label: 'puzzle' });
-  return outcomes.filter((after) => standing(after) < standing(state)).length / TRIES;
+  const [dice, targets] = [seededDice('puzzle'), targetsOf(state, state.active)];
+  const kills = range(TRIES).filter(() => {
+    const { line } = drawStroke(
+      at(state.tanks, intent.tank).at,
+      intent,
+      at(state.pencils, state.active),
+      dice,
+    );
+    return targets.some(
+      (target) =>
+        comesNear(line, target) &&
+        judgeLine(stoppedShot(state.options, line) ?? line, target).verdict === 'kill',
+    );
+  });
+  return kills.length / TRIES;
 }

@@ -1,0 +1,119 @@
+// The other two engines. Everything in `tests/browser` runs in Chromium.
+import { advance } from '@tabletop-tanks/shared';
+import { sketch as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
+import { sketch as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
+import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars';
+import { sketch as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
+import { meanBy, range } from 'es-toolkit';
+import { PNG } from 'pngjs';
+import { Guest } from '../../server/test/support/guest';
+import { useServer } from '../../server/test/support/server';
+import { until } from '../../server/test/support/wait';
+import { boardPoint, pagePoint, tablePoint } from '../browser/support/locate';
+import { seedRandomness } from '../browser/support/site-copy';
+import { describeWith } from '../faults/support/programs';
+import { Firefox } from './support/firefox';
+import { Tab } from './support/tab';
+import { WebKit } from './support/webkit';
+
+const server = useServer();
+
+const TABLE_TANK = { map: '1..2\n....\n....\n....\nbase 2 facing east', revivals: 0 };
+const FRAIL = { ...PIRATE_TANK, armor: 1 };
+const fromSketch = (position) => ({ position, options: position.options });
+
+/** Each is one move from its end, with these dice. */
+const ENDGAMES = {
+  'pencil-battle': {
+    ...fromSketch(pencilBattle([[[130, 108]], [[150, 108]]], { map: 'foothills' })),
+    async win(tab) {
+      await tab.press('Shoot');
+      const tank = await pagePoint(tab, { x: 130, y: 108 });
+      await tab.drag(...[0, 30, 60].map((pixels) => advance(tank, tank.isTurned ? 90 : 180, pixels)));
+    },
+  },
+  'tank-wars': {
+    ...fromSketch(
+      tankWars([[[PIRATE_TANK, 20, 8]], [[FRAIL, 28, 8, 180, { hitPoints: 1 }]]], { map: 'quarry' }),
+    ),
+    seed: '01',
+    async win(tab) {
+      await tab.find('button', 'End turn');
+      await tab.drag(await tablePoint(tab, { x: 28, y: 8 }));
+      await tab.press('Fire');
+    },
+  },
+  'table-tank': {
+    options: TABLE_TANK,
+    position: tableTank(TABLE_TANK.map, 2, TABLE_TANK),
+    async win(tab, position) {
+      await tab.find('.panel');
+      await tab.drag(await boardPoint(tab, position, { x: 2.5, y: 0.5 }));
+      await tab.press('Confirm');
+    },
+  },
+};
+
+for (const Engine of [Firefox, WebKit])
+  describeWith(Engine.programs, Engine.name, () => {
+    const browser = new Engine();
+    const tab = new Tab(browser);
+    beforeAll(async () => {
+      await browser.start();
+      await browser.goto(`${server.url}/icon.svg`);
+      await tab.run(() => localStorage.setItem('tabletop-tanks:pace', '{"version":1,"value":"off"}'));
+    });
+    afterAll(() => browser.stop());
+
+    test('shades a lake lightly', async () => {
+      await browser.goto(`${server.url}/learn/pencil-battle/lake`);
+      await tab.find('.stage[data-seq="0"]');
+      const { x, y } = await pagePoint(tab, { x: 192, y: 108 });
+      const redAround = async () => {
+        const { data, width } = PNG.sync.read(await browser.screenshot());
+        const pixels = range(-10, 10).flatMap((down) =>
+          range(-10, 10).map((across) => (Math.round(y) + down) * width + Math.round(x) + across),
+        );
+        return meanBy(pixels, (pixel) => data[4 * pixel]);
+      };
+      // Until the lake is drawn, there is bare paper.
+      expect(await until(async () => (await redAround()) < 230 && redAround())).toBeGreaterThan(170);
+    });
+
+    test.each(Object.entries(ENDGAMES))(
+      'creates, joins and finishes a match of %s across a restart, and opens its replay',
+      async (game, { win, ...terms }) => {
+        await browser.goto(`${server.url}/new/${game}`);
+        await tab.find('.gallery canvas');
+        await tab.press('', 'form input[type=text]');
+        await browser.type('A');
+        await tab.press('Create match');
+        await tab.find('.code');
+
+        const { code } = await server.createMatch({ game, ...terms });
+        await browser.goto(`${server.url}/m/${code}`);
+        await tab.run(seedRandomness);
+        await tab.press('Take a seat');
+        await until(async () => (await server.get(`/api/matches/${code}`)).seats[0].name);
+        await Guest.sit(server, code, 'Ben');
+        await tab.find('.stage[data-seq="0"]');
+
+        // A browser reports the connections that fail while the server is down.
+        expect(browser.errors).toEqual([]);
+        await server.kill();
+        await until(() => tab.run(() => document.querySelector('.toast') !== null));
+        await server.start();
+        await until(() => tab.run(() => !document.querySelector('.toast')));
+        browser.forgetErrors();
+
+        await win(tab, terms.position);
+        await tab.find('.ending', 'win');
+        expect((await server.get(`/api/matches/${code}`)).outcome).toMatchObject({ winner: 0 });
+        await browser.goto(`${server.url}/m/${code}?move=0`);
+        await tab.find('.stage[data-seq="0"]');
+        await tab.press('', '[aria-label="Play"]');
+        await until(() => tab.run(() => document.querySelector('.stage[data-seq="1"]') !== null));
+        expect(browser.errors).toEqual([]);
+      },
+    );
+  });
