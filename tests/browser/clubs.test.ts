@@ -47,11 +47,14 @@ describeWithoutWebGl('a club', (open) => {
     await push(button(ada, 'Start'));
 
     const club = new Club(invitation.split('/').at(-1), [await deviceOf(ada, server)]);
+    const played = [];
     for (const count of [4, 2, 1]) {
       const matches = await until(async () => {
-        const live = (await club.get()).matches;
+        // A match stays listed until the club has counted its result.
+        const live = (await club.get()).matches.filter(({ code }) => !played.includes(code));
         return live.length === count && live;
       });
+      played.push(...matches.map(({ code }) => code));
       const tables = matches.map(({ code, seats }) => ({
         code,
         sitters: seats.map(({ name }) => pages[NAMES.indexOf(name)]),
@@ -65,7 +68,12 @@ describeWithoutWebGl('a club', (open) => {
       if (count === 1) {
         const out = pages.find((page) => !tables[0].sitters.includes(page));
         await out.getByText('You are out. Stay').waitFor();
-        await push(link(out, 'Watch').first());
+        // Until its next poll, the page may still offer a match of the round before.
+        await push(
+          link(out, 'Watch')
+            .and(out.locator(`[href$="${tables[0].code}"]`))
+            .first(),
+        );
         await showsMove(out, 0);
       }
       for (const { code, sitters } of tables) {

@@ -103,6 +103,8 @@ describeWithoutWebGl('a player', (open) => {
       const page = await openAs(open, ada, '/healthz');
       await nameArmy(page, 'Newer', site);
       await until(() => page.evaluate(() => Object.values(localStorage).join().includes('"base"')));
+      // A page that lost a script with the server would reload by itself, across the next step.
+      await page.goto('about:blank');
       await site.kill();
       expect(runCli(['restore', file], { DATA_DIR: restored }).status).toBe(0);
       site.settings = { DATA_DIR: restored };

@@ -60,13 +60,25 @@ for (const Engine of [Firefox, WebKit])
     const tab = new Tab(browser);
     beforeAll(async () => {
       await browser.start();
-      await browser.goto(`${server.url}/icon.svg`);
+      await browser.goto(server.url);
+      // With the site copied, no script is lost with the server, so no page reloads by itself.
+      const hasCopy = () => caches.match(document.baseURI, { ignoreVary: true }).then(Boolean);
+      await until(() => tab.run(hasCopy), 'the offline copy');
       await tab.run(() => localStorage.setItem('tabletop-tanks:pace', '{"version":1,"value":"off"}'));
     });
     afterAll(() => browser.stop());
 
+    /** Leaving a page fails whatever it was loading, which is no fault of the next. */
+    async function visit(path) {
+      const errors = [...browser.errors];
+      await browser.goto('about:blank');
+      browser.forgetErrors();
+      expect(errors).toEqual([]);
+      await browser.goto(server.url + path);
+    }
+
     test('shades a lake lightly', async () => {
-      await browser.goto(`${server.url}/learn/pencil-battle/lake`);
+      await visit(`/learn/pencil-battle/lake`);
       await tab.find('.stage[data-seq="0"]');
       const { x, y } = await pagePoint(tab, { x: 192, y: 108 });
       const redAround = async () => {
@@ -83,7 +95,7 @@ for (const Engine of [Firefox, WebKit])
     test.each(Object.entries(ENDGAMES))(
       'creates, joins and finishes a match of %s across a restart, and opens its replay',
       async (game, { win, ...terms }) => {
-        await browser.goto(`${server.url}/new/${game}`);
+        await visit(`/new/${game}`);
         await tab.find('.gallery canvas');
         await tab.press('', 'form input[type=text]');
         await browser.type('A');
@@ -91,7 +103,7 @@ for (const Engine of [Firefox, WebKit])
         await tab.find('.code');
 
         const { code } = await server.createMatch({ game, ...terms });
-        await browser.goto(`${server.url}/m/${code}`);
+        await visit(`/m/${code}`);
         await tab.run(seedRandomness);
         await tab.press('Take a seat');
         await until(async () => (await server.get(`/api/matches/${code}`)).seats[0].name);
@@ -109,7 +121,7 @@ for (const Engine of [Firefox, WebKit])
         await win(tab, terms.position);
         await tab.find('.ending', 'win');
         expect((await server.get(`/api/matches/${code}`)).outcome).toMatchObject({ winner: 0 });
-        await browser.goto(`${server.url}/m/${code}?move=0`);
+        await visit(`/m/${code}?move=0`);
         await tab.find('.stage[data-seq="0"]');
         await tab.press('', '[aria-label="Play"]');
         await until(() => tab.run(() => document.querySelector('.stage[data-seq="1"]') !== null));

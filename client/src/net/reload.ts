@@ -9,11 +9,19 @@ import { hasOfflineCopy } from './offline';
 
 const RELOAD_AGAIN_MS = 60_000;
 const ASK_AGAIN_MS = 3000;
+const LEAVING_MS = 10_000;
 
 const reloadedAt = draftSlot('reloaded', z.number());
 
 /** How far the mending of a failed load has come. */
 export const recovery = signal<'idle' | 'trying' | 'no-server' | 'failed'>('idle');
+
+let leftAt = -Infinity;
+
+/** Firefox fails a page's loads as soon as it is asked for another, and a reload would then call that off. */
+async function unlessLeaving(): Promise<void> {
+  if (performance.now() - leftAt < LEAVING_MS) await delay(LEAVING_MS);
+}
 
 function wasReloaded(): boolean {
   return performance
@@ -39,6 +47,7 @@ export async function recover(): Promise<void> {
     recovery.value = 'no-server';
     await delay(ASK_AGAIN_MS);
   }
+  await unlessLeaving();
   recovery.value = reloadOnce() ? 'trying' : 'failed';
 }
 
@@ -51,10 +60,13 @@ export function tryAgain(): void {
 
 /** The offline copy is always of one whole version, so with one there is no need to wait for the server. */
 export async function recoverScripts(): Promise<void> {
-  if (!((await hasOfflineCopy()) && reloadOnce())) await recover();
+  const hasCopy = await hasOfflineCopy();
+  await unlessLeaving();
+  if (!(hasCopy && reloadOnce())) await recover();
 }
 
 export function recoverFromLostScripts(): void {
+  window.addEventListener('beforeunload', () => (leftAt = performance.now()));
   window.addEventListener('vite:preloadError', () => void recoverScripts());
 }
 
