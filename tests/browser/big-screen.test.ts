@@ -104,10 +104,23 @@ describeWithoutWebGl('the big screen', (open) => {
     try {
       const page = await open('about:blank');
       await page.context().clock.install();
+      await page.addInitScript(() => {
+        const set = window.setTimeout;
+        window.held = [];
+        window.setTimeout = (run, wait, ...rest) => {
+          if (wait === 600_000) window.held.push(...Object.keys(rest[0] ?? {}));
+          return set(run, wait, ...rest);
+        };
+      });
       await page.goto(`http://127.0.0.1:${site.address().port}`);
       const frame = page.frameLocator('iframe');
       await frame.getByText('after its delay of 600 seconds').waitFor();
-      await until(() => players[0].roomState.spectators === 1);
+      // The delay runs from when the position and the room's state reach the page.
+      await until(() =>
+        frame
+          .locator('body')
+          .evaluate(() => ['state', 'spectators'].every((key) => window.held.includes(key))),
+      );
       const pass = async (seconds, seq) => {
         await page.context().clock.fastForward(seconds * 1000);
         await frame.locator(`.stage[data-seq="${seq}"] canvas`).waitFor();
