@@ -29,6 +29,8 @@ const FEATURES_OFF = [
   'InitialWebUI',
   'WebUIReloadButton',
   'PreloadTopChromeWebUI',
+  // Each new device would start a second process, for a next page that never comes.
+  'SpareRendererForSitePerProcess',
   // Playwright turns these off too, but our list takes the place of its own.
   'AimEnabled',
   'AvoidCorsURLLoaderRestartOnRedirect',
@@ -74,5 +76,10 @@ export function launchChrome(args: string[] = [], { isWhole = false } = {}) {
   });
 }
 
-/** Pixi then draws on a 2D canvas, at a fraction of software WebGL's cost. */
-export const NO_WEBGL = ['--disable-gpu', '--disable-webgl'];
+/** Pixi then draws on a 2D canvas, at a fraction of software WebGL's cost. Two processes fewer save a tenth more. */
+export const NO_WEBGL = [
+  '--disable-gpu',
+  '--disable-webgl',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+];
