@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { words } from '../../client/src/text/en';
 import { useServer } from '../../server/test/support/server';
+import { accessFaultsOn, NARROW } from './support/access';
 import { describeInWholeBrowser, describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button } from './support/locate';
@@ -8,29 +8,9 @@ import { visitScreens } from './support/screens';
 
 const server = useServer();
 
-async function violationsOn(page, colorScheme, options) {
-  await page.emulateMedia({ colorScheme });
-  const { violations } = await page.evaluate(
-    (given) => window.axe.run({ ...given, resultTypes: ['violations'] }),
-    options,
-  );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${colorScheme} ${id}: ${target}`));
-}
-
-/** Runs in the page. A checkbox or a file input is as large as its label. */
-function layoutFaults() {
-  const small = [...document.querySelectorAll('button, a, select, input, summary')].flatMap((control) => {
-    const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
-    return height > 0 && Math.min(width, height) < 43.5 ? [`small: ${control.outerHTML.slice(0, 90)}`] : [];
-  });
-  return document.documentElement.scrollWidth > 360 ? [...small, 'wider than the screen'] : small;
-}
-
 describeWithoutWebGl('every screen', (open) => {
-  test('passes axe in light and dark, fits a phone with controls of 44 px, and logs no error', async () => {
-    const page = await open(server.url, { ...PHONE, deviceScaleFactor: 1 });
+  test('passes axe in light and dark, fits 320 px at large text too, with controls of 44 px, and logs no error', async () => {
+    const page = await open(server.url, { ...PHONE, viewport: NARROW });
     const faults = [];
     page.on('console', (message) => {
       // The browser itself reports the 404 of a page that is rightly missing.
@@ -38,13 +18,7 @@ describeWithoutWebGl('every screen', (open) => {
         faults.push(message.text());
     });
     await visitScreens(page, server, words, async (name) => {
-      if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-      const found = [
-        ...(await violationsOn(page, 'dark', { runOnly: ['color-contrast'] })),
-        ...(await violationsOn(page, 'light', {})),
-        ...(await page.evaluate(layoutFaults)),
-      ];
-      faults.push(...found.map((fault) => `${name}: ${fault}`));
+      faults.push(...(await accessFaultsOn(page)).map((fault) => `${name}: ${fault}`));
     });
     expect(faults).toEqual([]);
   }, 480_000);

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { accessFaultsOn } from './support/access';
 import { describeWithoutWebGl } from './support/browser';
 import { button, showsMove } from './support/locate';
 import { copyOfSite, seedRandomness } from './support/site-copy';
@@ -75,6 +76,7 @@ describeWithoutWebGl('with no server', (open) => {
     const cards = page.getByRole('region', { name: 'On this device' }).getByRole('listitem');
     await cards.nth(2).locator('canvas').waitFor();
     expect(await cards.filter({ hasText: 'Finished' }).count()).toBe(3);
+    expect(await accessFaultsOn(page)).toEqual([]);
     await page.getByRole('button', { name: 'Invite a friend' }).first().click();
     await page.getByRole('article').getByText('The server does not answer').waitFor();
     for (const [path, selector] of [

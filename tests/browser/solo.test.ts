@@ -4,6 +4,7 @@ import { Club } from '../../server/test/support/club';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import lines from '../../shared/test/solo/lines/table-tank.json';
+import { accessFaultsOn } from './support/access';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { button, showsMove } from './support/locate';
@@ -44,6 +45,7 @@ describeWithoutWebGl('playing alone', (open) => {
       .getByRole('dialog', { name: 'Mission won' })
       .getByRole('img', { name: '3 of 3 stars' })
       .waitFor();
+    expect(await accessFaultsOn(page)).toEqual([]);
     await reach(page.getByRole('link', { name: 'Next mission' }));
     await page.getByRole('dialog', { name: /^2\. / }).waitFor();
 
@@ -72,10 +74,12 @@ describeWithoutWebGl('playing alone', (open) => {
     expect(await page.getByRole('textbox', { name: 'Your result, to share' }).inputValue()).toBe(
       `Tabletop Tanks 2027-03-02 · Table Tank ❌✅⬜ · Streak: 1 day · ${server.url}/daily`,
     );
+    expect(await accessFaultsOn(page)).toEqual([]);
 
     await until(async () => (await club.get('/daily/2027-03-02'))[0]?.results['table-tank'].isSolved);
     await friend.goto(`${server.url}/c/${club.code}`);
     const row = friend.getByRole('region', { name: 'Daily challenge' }).getByRole('listitem');
     await row.filter({ hasText: 'Ada' }).getByRole('img', { name: 'Solved in 2 tries' }).waitFor();
+    expect(await accessFaultsOn(friend)).toEqual([]);
   });
 });

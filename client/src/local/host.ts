@@ -1,7 +1,7 @@
 import { fail, phrase, type CreateMatchRequest, type ErrorBody, type Refusal } from '@tabletop-tanks/shared';
 import { wrap, type Remote } from 'comlink';
 import type { Reply } from '../net/api';
-import { recoverScripts } from '../net/reload';
+import { recoverFromLostWorker } from '../net/reload';
 import { say } from '../text/translate';
 import type { LocalHost } from './worker';
 
@@ -16,8 +16,7 @@ export function asError(refusal: Refusal): ErrorBody['error'] {
 
 export function startHost(): RunningHost {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  // A worker whose script did not load has no error of its own to report.
-  worker.onerror = (event: Event) => void (event instanceof ErrorEvent || recoverScripts());
+  recoverFromLostWorker(worker);
   return { host: wrap<LocalHost>(worker), stop: () => worker.terminate() };
 }
 

@@ -59,10 +59,15 @@ export function tryAgain(): void {
 }
 
 /** The offline copy is always of one whole version, so with one there is no need to wait for the server. */
-export async function recoverScripts(): Promise<void> {
+async function recoverScripts(): Promise<void> {
   const hasCopy = await hasOfflineCopy();
   await unlessLeaving();
   if (!(hasCopy && reloadOnce())) await recover();
+}
+
+/** A worker whose script did not load has no error of its own to report. */
+export function recoverFromLostWorker(worker: Worker): void {
+  worker.addEventListener('error', (event: Event) => void (event instanceof ErrorEvent || recoverScripts()));
 }
 
 export function recoverFromLostScripts(): void {

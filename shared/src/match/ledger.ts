@@ -87,13 +87,13 @@ export class Ledger {
     return this.diceForNextEntry()();
   }
 
-  /** Stores a change of seats or settings, and starts play if that made everyone ready. */
   async checkLease(): Promise<void> {
     const { code, epoch } = this.lease;
     if ((await this.ports.store.epochs([code])).get(code) !== epoch)
       throw new LeaseLostError(`Match ${code} has changed elsewhere`);
   }
 
+  /** Stores a change of seats or settings, and starts play if that made everyone ready. */
   async save(changed: MatchRecord, moreAlerts: readonly Alert[] = []): Promise<void> {
     const record = this.state
       ? { ...changed, ...progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()) }

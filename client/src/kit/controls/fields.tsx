@@ -117,6 +117,22 @@ export function NameInput({ label, value, onChange }: FieldProps<string>): VNode
   );
 }
 
+export function CodeInput({ label, value, onChange }: FieldProps<string>): VNode {
+  return (
+    <input
+      type="text"
+      required
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck={false}
+      placeholder={label}
+      aria-label={label}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
 export function Problem({ text }: { text: string | null }): VNode | null {
   return text ? (
     <p class="problem" role="alert">

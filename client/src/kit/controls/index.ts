@@ -2,14 +2,15 @@ export { AskingButton, deleteQuestion, QuestionDialog, type Question } from './a
 export { CopyField } from './copy-field';
 export { Dialog } from './dialog';
 export { download, downloadText } from './download';
-export { Choice, NameInput, Problem, Select, Stepper, Toggle } from './fields';
+export { Choice, CodeInput, NameInput, Problem, Select, Stepper, Toggle } from './fields';
 export { FileButton, readFile, useDroppedFile } from './file-button';
 export { Gallery } from './gallery';
 export { Icon, IconButton } from './icon';
-export { lazy } from './lazy';
+export { lazy, Nothing } from './lazy';
 export { latinKey } from './letter-key';
 export { Boundary, LoadFailure, LoadingLine, RetryButton } from './loading';
 export { Picture } from './picture';
+export { TableFrame } from './table-frame';
 export { TapShield } from './tap-shield';
 export { useBrief } from './use-brief';
 export { useLoaded } from './use-loaded';

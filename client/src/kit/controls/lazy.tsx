@@ -4,6 +4,8 @@ import { useLoaded } from './use-loaded';
 
 type Component<Props> = (props: Props) => VNode;
 
+export const Nothing = (): VNode => <></>;
+
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<Component<Props>>,

@@ -1,14 +1,8 @@
 // What other pages show of clubs. Its code and its words load only for a member of one.
 import type { VNode } from 'preact';
-import { lazy } from '../../kit/controls';
+import { lazy, Nothing } from '../../kit/controls';
 import { ownClubs } from '../../player/clubs';
-
-const Nothing = (): VNode => <></>;
-
-export async function withClubText<Code>(code: Promise<Code>): Promise<Code> {
-  const [loaded] = await Promise.all([code, import('./text').then(({ loadText }) => loadText())]);
-  return loaded;
-}
+import { withClubText } from './with-text';
 
 function forMembers(load: () => Promise<() => VNode>): () => VNode | null {
   const Part = lazy<object>(() => withClubText(load()), Nothing, Nothing);

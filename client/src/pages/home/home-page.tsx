@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { gameIds } from '../../games/registry';
-import { Problem, useLoaded } from '../../kit/controls';
+import { CodeInput, Problem, useLoaded } from '../../kit/controls';
 import { api } from '../../net/api';
 import { t } from '../../text';
 import { OwnClubs } from '../club/parts';
@@ -64,16 +64,7 @@ function CodeForm(): VNode {
   return (
     <form class="stack" onSubmit={join}>
       <div class="row">
-        <input
-          type="text"
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck={false}
-          placeholder={t('have-code')}
-          aria-label={t('have-code')}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
+        <CodeInput label={t('have-code')} value={text} onChange={setText} />
         <button>{t('join')}</button>
       </div>
       <Problem text={isWrong ? t('bad-code') : null} />

@@ -13,12 +13,16 @@ import { usePolled } from '../watch/use-polled';
 const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 3;
 
-async function loadMatches() {
+/** Only the first `limit` are shown, and so need their pictures. */
+async function loadMatches(limit: number) {
   const database = await openDatabase();
   const isOver = ({ record }: LocalRow): number => Number(record.phase === 'finished');
   const rows = sortBy(await database.getAll('matches'), [isOver, ({ updatedAt }) => -updatedAt]);
   const matches = await Promise.all(
-    rows.map(async ({ record }) => ({ record, snapshot: await database.get('snapshots', record.code) })),
+    rows.map(async ({ record }, index) => ({
+      record,
+      snapshot: index < limit ? await database.get('snapshots', record.code) : undefined,
+    })),
   );
   database.close();
   return matches;
@@ -28,7 +32,7 @@ async function loadMatches() {
 export function LocalMatches(): VNode {
   const [deletions, setDeletions] = useState(0);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
-  const matches = usePolled(() => loadMatches().catch(() => []), REFRESH_MS, [deletions]) ?? [];
+  const matches = usePolled(() => loadMatches(limit).catch(() => []), REFRESH_MS, [deletions, limit]) ?? [];
   const remove = async (code: string): Promise<void> => {
     await deleteMatch(await openDatabase(), code);
     setDeletions(deletions + 1);

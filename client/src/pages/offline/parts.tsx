@@ -1,15 +1,12 @@
 // What the home page shows of play with no server.
 import type { VNode } from 'preact';
-import { lazy, useLoaded } from '../../kit/controls';
+import { lazy, Nothing, useLoaded } from '../../kit/controls';
 import { hasLocalMatches } from '../../local/name';
 import { isOnItsOwn } from '../../net/offline';
 import { t } from '../../text';
-import { withPlayerText } from '../player/parts';
+import { withPlayerText } from '../player/with-text';
 
-const Loaded = lazy(
-  async () => (await withPlayerText(import('./local-matches'))).LocalMatches,
-  () => <></>,
-);
+const Loaded = lazy(async () => (await withPlayerText(import('./local-matches'))).LocalMatches, Nothing);
 
 export function LocalMatches(): VNode | null {
   return useLoaded(hasLocalMatches) ? <Loaded /> : null;

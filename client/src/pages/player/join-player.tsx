@@ -2,7 +2,7 @@ import type { PlayerName } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { Problem, QuestionDialog } from '../../kit/controls';
+import { CodeInput, Problem, QuestionDialog } from '../../kit/controls';
 import { askWhoIAm, me } from '../../player/me';
 import { playerApi } from '../../player/routes';
 import { personName } from '../../text/names';
@@ -51,17 +51,7 @@ export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
           void preview(text);
         }}
       >
-        <input
-          type="text"
-          required
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck={false}
-          placeholder={t('pairing-code')}
-          aria-label={t('pairing-code')}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
+        <CodeInput label={t('pairing-code')} value={text} onChange={setText} />
         <button>{t('pair')}</button>
       </form>
       <Problem text={isOwnCode ? t('already-you') : errand.problem} />

@@ -1,16 +1,10 @@
 // What other pages show of a player. Its code and its words load only when it is needed.
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { lazy } from '../../kit/controls';
+import { lazy, Nothing } from '../../kit/controls';
 import { me } from '../../player/me';
 import { wantsNotification, wasOfferedAlerts } from '../../storage/preferences';
-
-const Nothing = (): VNode => <></>;
-
-export async function withPlayerText<Code>(code: Promise<Code>): Promise<Code> {
-  const [loaded] = await Promise.all([code, import('./text').then(({ loadText }) => loadText())]);
-  return loaded;
-}
+import { withPlayerText } from './with-text';
 
 export const AlertSwitch = lazy(
   async () => (await withPlayerText(import('./alert-controls'))).AlertSwitch,

@@ -1,9 +1,7 @@
 // What a match's own page shows of the show. Its code and its words load only once somebody watches or shares.
 import type { VNode } from 'preact';
-import { lazy } from '../../kit/controls';
+import { lazy, Nothing } from '../../kit/controls';
 import { withShowText } from './with-text';
-
-const Nothing = (): VNode => <></>;
 
 const extra = <Props extends object>(
   load: () => Promise<(props: Props) => VNode>,

@@ -1,4 +1,3 @@
-export async function withShowText<Code>(code: Promise<Code>): Promise<Code> {
-  const [loaded] = await Promise.all([code, import('./text').then(({ loadText }) => loadText())]);
-  return loaded;
-}
+import { withTextFrom } from '../../text/with-text';
+
+export const withShowText = withTextFrom(() => import('./text'));

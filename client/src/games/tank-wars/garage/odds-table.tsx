@@ -18,6 +18,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { TableFrame } from '../../../kit/controls';
 import { t } from '../text';
 import { shelf } from './shelf';
 
@@ -66,28 +67,30 @@ export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }
           ))}
         </select>
       </label>
-      <table class="odds">
-        <thead>
-          <tr>
-            {(['attack', 'hit', 'damage', 'kill', 'mean'] as const).map((column) => (
-              <th key={column}>{t(`odds-${column}`)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows
-            .filter(({ applies }) => applies)
-            .map(({ id, odds }) => (
-              <tr key={id}>
-                <th scope="row">{t(`odds-${id}`)}</th>
-                {[odds.hit, odds.damage, odds.kill].map((chance, column) => (
-                  <td key={column}>{t('percent', { chance })}</td>
-                ))}
-                <td>{t('mean', { mean: odds.meanDamage })}</td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
+      <TableFrame label={t('odds')}>
+        <table class="odds">
+          <thead>
+            <tr>
+              {(['attack', 'hit', 'damage', 'kill', 'mean'] as const).map((column) => (
+                <th key={column}>{t(`odds-${column}`)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows
+              .filter(({ applies }) => applies)
+              .map(({ id, odds }) => (
+                <tr key={id}>
+                  <th scope="row">{t(`odds-${id}`)}</th>
+                  {[odds.hit, odds.damage, odds.kill].map((chance, column) => (
+                    <td key={column}>{t('percent', { chance })}</td>
+                  ))}
+                  <td>{t('mean', { mean: odds.meanDamage })}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </TableFrame>
     </div>
   );
 }

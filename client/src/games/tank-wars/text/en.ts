@@ -53,7 +53,7 @@ export const words = {
   'leave-garage': 'Back to the armies',
   'field-army': 'Field this army',
 
-  'garage-lead': 'Design tanks and keep your armies in this browser.',
+  'garage-lead': 'Design tanks, and keep them as armies for your matches.',
   army: 'Army',
   'army-name': 'Army name',
   'tank-name': 'Tank name',

@@ -62,7 +62,7 @@ export const words: Translated<typeof english> = {
   'leave-garage': 'Volver a los ejércitos',
   'field-army': 'Usar este ejército',
 
-  'garage-lead': 'Diseña tanques y guarda tus ejércitos en este navegador.',
+  'garage-lead': 'Diseña tanques y guárdalos como ejércitos para tus partidas.',
   army: 'Ejército',
   'army-name': 'Nombre del ejército',
   'tank-name': 'Nombre del tanque',

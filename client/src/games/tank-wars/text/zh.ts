@@ -56,7 +56,7 @@ export const words: Translated<typeof english> = {
   'leave-garage': '返回军队列表',
   'field-army': '就用这支军队',
 
-  'garage-lead': '设计坦克，军队会保存在本浏览器中。',
+  'garage-lead': '设计坦克，编成军队，留待对局使用。',
   army: '军队',
   'army-name': '军队名称',
   'tank-name': '坦克名称',

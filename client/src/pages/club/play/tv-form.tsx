@@ -2,7 +2,7 @@ import { isOrganiser } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { Problem, useLoaded } from '../../../kit/controls';
+import { CodeInput, Problem, useLoaded } from '../../../kit/controls';
 import { shareUrl } from '../../../net/share-url';
 import { useErrand } from '../../player/use-errand';
 import { clubApi } from '../routes';
@@ -26,17 +26,7 @@ export function TvForm({ club, member }: FormProps): VNode {
     <form class="stack" onSubmit={start}>
       <p>{t('tv-steps', { address })}</p>
       <div class="row">
-        <input
-          type="text"
-          required
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          placeholder={t('tv-code')}
-          aria-label={t('tv-code')}
-          value={code}
-          onInput={(event) => setCode(event.currentTarget.value)}
-        />
+        <CodeInput label={t('tv-code')} value={code} onChange={setCode} />
         <button class="primary">{t('start-now')}</button>
       </div>
       <Problem text={starting.problem ?? stopping.problem} />

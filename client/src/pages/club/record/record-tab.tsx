@@ -1,7 +1,7 @@
 import type { ClubRecord, GameRatings } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, LoadingLine, Problem, Select } from '../../../kit/controls';
+import { Choice, LoadingLine, Problem, Select, TableFrame } from '../../../kit/controls';
 import { Section } from '../../player/section';
 import '../event/event.css';
 import type { ClubProps } from '../props';
@@ -56,31 +56,33 @@ function Ratings({ games, ...props }: ClubProps & { games: readonly GameRatings[
         onChange={setGame}
       />
       <RatingChart {...props} times={ladder.times} ratings={ratings} />
-      <table class="scores wide">
-        <thead>
-          <tr>
-            <th scope="col">{t('player')}</th>
-            <th scope="col">{t('rating')}</th>
-            <FigureHeads />
-          </tr>
-        </thead>
-        <tbody>
-          {ratings.map((line, place) => (
-            <tr key={line.player} class={line.player === member.id ? 'own' : undefined}>
-              <th scope="row">
-                <div class="row tight">
-                  <small>{place + 1}</small>
-                  <span class="name">{nameOf(line.player)}</span>
-                </div>
-              </th>
-              <td class="total">{`${line.rating}${line.isProvisional ? '?' : ''}`}</td>
-              {FIGURES.map((figure) => (
-                <td key={figure}>{line[figure]}</td>
-              ))}
+      <TableFrame label={t('ratings')}>
+        <table class="scores wide">
+          <thead>
+            <tr>
+              <th scope="col">{t('player')}</th>
+              <th scope="col">{t('rating')}</th>
+              <FigureHeads />
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {ratings.map((line, place) => (
+              <tr key={line.player} class={line.player === member.id ? 'own' : undefined}>
+                <th scope="row">
+                  <div class="row tight">
+                    <small>{place + 1}</small>
+                    <span class="name">{nameOf(line.player)}</span>
+                  </div>
+                </th>
+                <td class="total">{`${line.rating}${line.isProvisional ? '?' : ''}`}</td>
+                {FIGURES.map((figure) => (
+                  <td key={figure}>{line[figure]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </TableFrame>
       <small>{t('ratings-help')}</small>
       <a class="quiet-link" href={`api/clubs/${club.code}/ratings.csv`} download>
         {t('export-ratings')}
@@ -125,26 +127,28 @@ function HeadToHead({
       {meetings.length === 0 ? (
         <p class="muted">{t('no-meetings')}</p>
       ) : (
-        <table class="scores wide">
-          <thead>
-            <tr>
-              <th scope="col">{t('against')}</th>
-              <FigureHeads />
-            </tr>
-          </thead>
-          <tbody>
-            {meetings.map((meeting) => (
-              <tr key={meeting.id}>
-                <th scope="row">
-                  <div class="name">{nameOf(meeting.id)}</div>
-                </th>
-                {FIGURES.map((figure) => (
-                  <td key={figure}>{meeting[figure]}</td>
-                ))}
+        <TableFrame label={t('head-to-head')}>
+          <table class="scores wide">
+            <thead>
+              <tr>
+                <th scope="col">{t('against')}</th>
+                <FigureHeads />
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {meetings.map((meeting) => (
+                <tr key={meeting.id}>
+                  <th scope="row">
+                    <div class="name">{nameOf(meeting.id)}</div>
+                  </th>
+                  {FIGURES.map((figure) => (
+                    <td key={figure}>{meeting[figure]}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </TableFrame>
       )}
     </Section>
   );

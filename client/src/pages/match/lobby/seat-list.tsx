@@ -80,7 +80,7 @@ function SeatRow(props: MatchProps & { seat: Seat }): VNode {
       <MoveButton {...props} />
       {isOwn && occupant.kind !== 'human' && <ReclaimButton {...props} />}
       {(isOpenSeat(occupant) || isMissed) && mayMake('normal') && (
-        <div class="row tight">
+        <div class="row tight wrap">
           <BotButtons {...props} />
         </div>
       )}

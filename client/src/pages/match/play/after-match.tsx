@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { isHushed } from '../../../games/registry';
-import { Dialog, Icon, lazy, LoadingLine, Problem, RetryButton } from '../../../kit/controls';
+import { Dialog, Icon, lazy, LoadingLine, Nothing, Problem, RetryButton } from '../../../kit/controls';
 import { playSound } from '../../../kit/sound/play';
 import type { Reply } from '../../../net/api';
 import type { Session } from '../../../session/session';
@@ -15,10 +15,7 @@ import type { ShownMatch } from '../../battle/shown-match';
 import type { PlayProps } from '../props';
 import { rematchPath } from '../rematch-path';
 
-const EndingCard = lazy(
-  async () => (await import('../../battle/ending-card')).EndingCard,
-  () => <></>,
-);
+const EndingCard = lazy(async () => (await import('../../battle/ending-card')).EndingCard, Nothing);
 const Review = lazy(async () => (await import('../../replay/review')).Review);
 const Summary = lazy(async () => (await import('../../replay/summary')).Summary);
 

@@ -4,7 +4,7 @@ import { mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
-import { Dialog, IconButton, lazy } from '../../../kit/controls';
+import { Dialog, IconButton, lazy, Nothing } from '../../../kit/controls';
 import type { Scene } from '../../../kit/game-view';
 import type { Playback } from '../../../kit/playback/playback';
 import type { Stage } from '../../../kit/stage';
@@ -37,14 +37,8 @@ import { useCatchUp } from './use-catch-up';
 import { useShownMatch } from './use-shown-match';
 
 const MatchMenu = lazy(async () => (await import('./match-menu')).MatchMenu);
-const CatchUp = lazy(
-  async () => (await import('./catch-up')).CatchUp,
-  () => <></>,
-);
-const Pointing = lazy(
-  async () => (await import('./pointing')).Pointing,
-  () => <></>,
-);
+const CatchUp = lazy(async () => (await import('./catch-up')).CatchUp, Nothing);
+const Pointing = lazy(async () => (await import('./pointing')).Pointing, Nothing);
 
 /** Where chat fits beside the battlefield. Elsewhere it opens over it. */
 const ROOMY = matchMedia('(min-width: 900px) and (min-height: 760px) and (orientation: landscape)');

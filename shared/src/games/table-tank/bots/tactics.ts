@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import type { Seat } from '../../../engine/seats';
@@ -40,14 +41,19 @@ export function placeOf(state: State, seat: Seat): Cell {
   return at(state.players, seat).cell ?? at(state.bases, seat).cell;
 }
 
+/** How far it is from any cell to the nearest of `places`. */
+export function stepsTo(board: Board, places: readonly Cell[]): (cell: Cell | null) => number {
+  const costs = travelCosts(board, places, BRICK_STEPS);
+  return (cell) => (cell && costs.get(cellKey(cell))) ?? FAR_AWAY;
+}
+
 /** What the tank drives towards, and what each step nearer is worth. */
 function courseOf(state: State, seat: Seat): { prey: Cell[]; stepWorth: number } {
   const enemies = enemiesOf(state, seat);
   const tanks = enemies.map((other) => placeOf(state, other));
   const home = headquartersOf(state, seat);
   if (home) {
-    const gap = (from: readonly Cell[], to: Cell): number =>
-      travelCosts(state.board, from, BRICK_STEPS).get(cellKey(to)) ?? FAR_AWAY;
+    const gap = (from: readonly Cell[], to: Cell): number => stepsTo(state.board, from)(to);
     const forts = enemies.flatMap((other) => headquartersOf(state, other) ?? []);
     const isRacing = gap(forts, placeOf(state, seat)) + HEAD_START < gap(tanks, home);
     return { prey: isRacing ? forts : tanks, stepWorth: RACING_STEP_WORTH };
@@ -67,16 +73,14 @@ export function scoreChoices(
   dice: Dice,
 ): Scored[] {
   const { prey, stepWorth } = courseOf(state, seat);
-  const costsByBoard = new Map<Board, ReadonlyMap<number, number>>();
+  const stepsToPrey = memoize((board: Board) => stepsTo(board, prey));
   // Two careful bots would circle each other for ever, so nerve grows while nothing happens.
   const fear = caution * (quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;
 
   return listChoices(state).flatMap(({ intent, after, mayTurn }) => {
     const { cell, facing, level } = at(after.players, seat);
     const merit = lead(after, seat) + noise * dice.uniform();
-    const costs = costsByBoard.get(after.board) ?? travelCosts(after.board, prey, BRICK_STEPS);
-    costsByBoard.set(after.board, costs);
-    const remoteness = Math.min((cell && costs.get(cellKey(cell))) ?? FAR_AWAY, FAR_AWAY) * stepWorth;
+    const remoteness = Math.min(stepsToPrey(after.board)(cell), FAR_AWAY) * stepWorth;
     if (!cell) return [{ intent, after, remoteness, score: merit - remoteness }];
     const [danger, siege] = [dangerByFacing(after, seat), siegeByFacing(after, seat)];
     const stake = caution * stakeOfHeadquarters(after, seat);

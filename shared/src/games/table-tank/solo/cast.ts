@@ -1,13 +1,9 @@
 import { at, maxBy } from '../../../basics/lists';
 import type { Cast, Manner } from '../../../solo/mission';
 import { chooseBySearch } from '../bots/search';
-import { scoreChoices, type Scored, type Temperament } from '../bots/tactics';
-import { cellKey, type Cell } from '../rules/grid';
+import { scoreChoices, stepsTo, type Scored, type Temperament } from '../bots/tactics';
+import type { Cell } from '../rules/grid';
 import type { State, Types } from '../rules/state';
-import { travelCosts } from '../rules/travel';
-
-const BRICK_STEPS = 4;
-const FAR_AWAY = 64;
 
 interface Character extends Temperament {
   /** Where it wants to be, in place of near the enemy, and what a step nearer is worth in lives. */
@@ -16,11 +12,9 @@ interface Character extends Temperament {
 }
 
 function scorer(state: State, goal: Cell, worth: number): (choice: Scored) => number {
-  const costs = travelCosts(state.board, [goal], BRICK_STEPS);
-  return ({ after, score, remoteness }) => {
-    const { cell } = at(after.players, state.active);
-    return score + remoteness - worth * ((cell && costs.get(cellKey(cell))) ?? FAR_AWAY);
-  };
+  const stepsToGoal = stepsTo(state.board, [goal]);
+  return ({ after, score, remoteness }) =>
+    score + remoteness - worth * stepsToGoal(at(after.players, state.active).cell);
 }
 
 function playing({ drawnTo, holdsFire, ...temperament }: Character): Manner<Types> {

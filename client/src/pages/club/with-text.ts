@@ -1,0 +1,3 @@
+import { withTextFrom } from '../../text/with-text';
+
+export const withClubText = withTextFrom(() => import('./text'));

@@ -1,0 +1,3 @@
+import { withTextFrom } from '../../text/with-text';
+
+export const withPlayerText = withTextFrom(() => import('./text'));
