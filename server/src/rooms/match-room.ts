@@ -8,7 +8,7 @@ import {
   type RoomState,
 } from '@tabletop-tanks/shared';
 import { Hub, isRequestType, type Guest, type MatchRecord } from '@tabletop-tanks/shared/match';
-import { isEqual } from 'es-toolkit';
+import { isEqual, partition } from 'es-toolkit';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
@@ -168,10 +168,11 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
 
   private sendEntry(entry: EntryNotice): void {
     this.snapshot = undefined;
-    const asking = (isPacked: boolean): Client<Caller>[] =>
-      this.clients.filter(({ userData }) => userData?.wantsPacked === isPacked);
-    this.sendToAll(asking(false), 'entry', entry);
-    this.sendToAll(asking(true), 'packed', packEntry(entry, this.layouts));
+    // `filter` is slow on Colyseus's own kind of array.
+    const guests = [...this.clients].filter(({ userData }) => userData);
+    const [packed, plain] = partition(guests, ({ userData }) => userData?.wantsPacked === true);
+    this.sendToAll(plain, 'entry', entry);
+    this.sendToAll(packed, 'packed', packEntry(entry, this.layouts));
   }
 
   private sendRoomState(state: RoomState): void {

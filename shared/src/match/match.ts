@@ -16,7 +16,7 @@ import { Bookmarks } from './bookmarks';
 import type { Asker, Change } from './change';
 import { Chat } from './chat';
 import { withChatAccess } from './chat-access';
-import { isOverdue, timeLeft } from './clock';
+import { isOverdue, isPaused, timeLeft } from './clock';
 import type { Alert } from './consequences';
 import { checkBotMatchLimit, createRematch } from './create';
 import { isHost, seatsOf } from './keys';
@@ -125,6 +125,13 @@ export class Match {
     return situationOf(this.roomState(), role, record.series !== record.code, rules, state);
   }
 
+  /** The seat that this visitor may play now. */
+  seatToPlay(visitor: Visitor): Result<Seat, Refusal> {
+    const { phase, seats, toAct } = this.record;
+    const role = { seats: seatsOf(this.record, visitor) };
+    return seatToPlay({ room: { phase, seats, paused: isPaused(this.record) }, role, toAct });
+  }
+
   arrive(visitor: Visitor): void {
     this.attendance.add(visitor);
     this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
@@ -160,12 +167,12 @@ export class Match {
   }
 
   act(visitor: Visitor, { seq, intent }: Requests['act']): Promise<Answer> {
-    return this.request(visitor, async (asker) => {
+    return this.queue.add(async () => {
       const { record, ledger } = this;
       // A resend must be told that it is stale, whoever is to act by now.
-      if (asker.role.seats.length > 0 && record.phase !== 'lobby' && seq !== record.seq)
+      if (seq !== record.seq && record.phase !== 'lobby' && !isSpectator(record, visitor))
         return refuse('stale', { given: seq, seq: record.seq });
-      const seat = seatToPlay(asker);
+      const seat = this.seatToPlay(visitor);
       if (!seat.ok) return seat;
       if (isOverdue(record, this.ports.time.now())) return refuse('out-of-time');
       const ruling = judgeIntent(ledger.rules, ledger.position, seat.value, intent, ledger.nextDice());

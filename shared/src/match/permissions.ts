@@ -19,6 +19,13 @@ export interface Situation {
   readonly contenders: readonly Seat[];
 }
 
+/** The part of a situation that says who may move. Each move asks, and this much is cheap to build. */
+export interface TurnSituation {
+  readonly room: Pick<RoomState, 'phase' | 'paused'> & { readonly seats: readonly Pick<SeatState, 'kind'>[] };
+  readonly role: Pick<Role, 'seats'>;
+  readonly toAct: readonly Seat[];
+}
+
 /** Why something may not be done, or null if it may. */
 type Fault = Refusal | null;
 export type OfferKind = Requests['offer']['kind'];
@@ -52,7 +59,7 @@ export function peopleAmong(
   return contenders.filter((seat) => at(seats, seat).kind === 'human' && !isOpenSeat(at(seats, seat)));
 }
 
-function playFault({ room: { phase } }: Situation): Fault {
+function playFault({ room: { phase } }: TurnSituation): Fault {
   return phase === 'playing' ? null : phrase(phase === 'lobby' ? 'not-started' : 'match-over');
 }
 
@@ -65,7 +72,7 @@ export function hostFault({ role }: Situation): Fault {
 }
 
 /** The seat that this visitor may play now. */
-export function seatToPlay(situation: Situation): Result<Seat, Refusal> {
+export function seatToPlay(situation: TurnSituation): Result<Seat, Refusal> {
   const { room, role, toAct } = situation;
   const fault = role.seats.length === 0 ? phrase('not-seated') : playFault(situation);
   if (fault) return fail(fault);

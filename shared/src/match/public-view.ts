@@ -22,7 +22,6 @@ export function roomStateOf(
   const { phase, offers, clock } = record;
   return {
     phase,
-    // Each request builds this, and V8 is many times slower at an object whose spread comes first.
     seats: record.seats.map((occupant, seat) => ({
       kind: occupant.kind,
       name: occupant.name,

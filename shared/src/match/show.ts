@@ -7,7 +7,7 @@ import { refuse } from '../text/phrases';
 import { isSpectator } from './audience';
 import type { Guest } from './guest';
 import type { Match } from './match';
-import { drawFault, seatToPlay } from './permissions';
+import { drawFault } from './permissions';
 import type { Answer } from './request-queue';
 
 /** Passes aim, reactions and drawings on to watchers. However many send them, they go out as one notice a tick. */
@@ -30,7 +30,7 @@ export class Show {
 
   takeAim({ visitor }: Guest, { seq, piece, intents }: Requests['aim']): Answer {
     const { record, module, state } = this.match;
-    const seat = seatToPlay(this.match.situationOf(visitor));
+    const seat = this.match.seatToPlay(visitor);
     if (!seat.ok) return seat;
     if (seq !== record.seq) return refuse('stale', { given: seq, seq: record.seq });
     if (state && module.rules.isSettingUp?.(state)) return refuse('aim-hidden');
