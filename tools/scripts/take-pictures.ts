@@ -1,9 +1,11 @@
 // Takes the pictures of the rule books, the README, link previews and the home screen: `npm run pictures`.
 import { readdirSync, readFileSync } from 'node:fs';
+import type { MatchSummary } from '@tabletop-tanks/shared';
 import type { Browser } from 'playwright-core';
 import { TestServer } from '../../server/test/support/server';
-import { launchChrome } from '../../tests/browser/support/chrome';
-import { stageBox } from '../../tests/browser/support/locate';
+import { until } from '../../server/test/support/wait';
+import { DESKTOP, launchChrome } from '../../tests/browser/support/chrome';
+import { button, stageBox } from '../../tests/browser/support/locate';
 
 const BOOKS = 'docs/rules';
 const PUBLIC = 'client/public';
@@ -54,6 +56,21 @@ async function photographCovers(browser: Browser, server: TestServer): Promise<v
       .screenshot({ path: `${PUBLIC}/previews/${game}.jpg`, quality: 80 });
 }
 
+/** The first kill of a match between bots, as the page's own “Share this” films it. */
+async function filmKills(browser: Browser, server: TestServer): Promise<void> {
+  for (const game of Object.keys(CROP)) {
+    const { code } = await server.createMatch({ game, preset: 'standard', seats: ['normal', 'normal'] });
+    await until(async () => ((await server.get(`/api/matches/${code}`)) as MatchSummary).outcome);
+    const page = await browser.newPage(DESKTOP);
+    await page.goto(`${server.url}/m/${code}`);
+    await button(page, 'Share').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Share this' }).first().click();
+    const [gif] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the GIF').click()]);
+    await gif.saveAs(`docs/images/${game}.gif`);
+    await page.close();
+  }
+}
+
 /** The margin lets a home screen cut the icon to any shape. */
 async function paintIcons(browser: Browser): Promise<void> {
   const icon = readFileSync(`${PUBLIC}/icon.svg`, 'utf8');
@@ -66,7 +83,8 @@ async function paintIcons(browser: Browser): Promise<void> {
 
 const [server, browser] = await Promise.all([TestServer.start(), launchChrome()]);
 try {
-  for (const take of [photographLessons, photographCovers, paintIcons]) await take(browser, server);
+  for (const take of [photographLessons, photographCovers, filmKills, paintIcons])
+    await take(browser, server);
 } finally {
   await browser.close();
   await server.stop();
