@@ -78,3 +78,17 @@ test('a player hears that their draw was offered and declined, but not of their 
   await newsAfter(() => ada.chat.send({}));
   expect([ben.chat.lines.value.at(-1).text, ada.chat.typed.read()]).toEqual(['one two', null]);
 });
+
+test('the news that the last seat is taken ends when a seat is free again', async () => {
+  const world = new World();
+  const { code } = await world.create({ game: 'table-tank', seats: ['easy', 'human'] });
+  const [ada, ben] = await Promise.all(
+    ['Ada', 'Ben'].map((name) => openSession(world, code, 'table-tank', name)),
+  );
+  ada.send('sit', { name: 'Ada', nonce: 'Ada' });
+  await settle();
+  expect(ben.news.latest.value).toEqual({ what: 'seats-gone' });
+  ada.send('setSeat', { seat: 1, kind: 'human' });
+  await settle();
+  expect(ben.news.latest.value).toBeNull();
+});

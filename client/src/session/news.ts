@@ -38,6 +38,9 @@ export class News {
     }
     if (seats.length === 0 && before.seats.some(isOpenSeat) && !room.seats.some(isOpenSeat))
       this.tell('seats-gone');
+    const latest = this.latest.value?.what;
+    if ((latest === 'seats-gone' || latest === 'table-full') && room.seats.some(isOpenSeat))
+      this.latest.value = null;
     for (const kind of ['draw', 'pause'] as const) {
       const stands = (state: RoomState): boolean =>
         seats.some((seat) => hasOffered(at(state.seats, seat), kind));

@@ -34,7 +34,6 @@ export const words = {
   'have-code': 'Have a code?',
   join: 'Join',
   'bad-code': 'A match’s code has 7 letters and digits, and a club’s has 9.',
-  'club-pitch': 'Playing with the same friends? A club has knockouts, leagues and ratings.',
   'start-club': 'Start a club',
   'public-matches': 'Public matches',
   'no-public-matches': 'Nobody is playing in public just now. Start a match and tick “Public”.',
@@ -94,6 +93,7 @@ export const words = {
 
   'your-turn': 'Your turn',
   'named-turn': '{name}, your turn',
+  'nobodys-turn': 'Waiting for a player',
   'their-turn': '{name} to play',
   'seat-offered': 'A player has left. You can play on in their place.',
   'really-leave': 'Yes, give it away',
@@ -313,6 +313,7 @@ export const words = {
   'symmetry-quarter-turn': 'Quarter turns, if square',
   surprise: 'Surprise me',
   seed: 'Seed',
+  untitled: 'Untitled',
   'map-name': 'Map name',
   'enough-shapes': 'The editor draws up to {max} shapes of a kind.',
   'test-match': 'Test against a bot',
@@ -435,7 +436,6 @@ export const words = {
   'open-match': 'Open',
   campaign: 'Campaign',
   daily: 'Daily challenge',
-  'daily-pitch': 'One position in each game, the same for everyone today.',
   'on-this-device': 'On this device',
   'seen-here': 'This match is on this device. Nobody else can join or watch it, and it is not rated.',
   'offline-note':

@@ -38,7 +38,6 @@ export const words: Translated<typeof english> = {
   'have-code': '¿Tienes un código?',
   join: 'Entrar',
   'bad-code': 'El código de una partida tiene 7 letras y cifras, y el de un club, 9.',
-  'club-pitch': '¿Juegas con los mismos amigos? Un club tiene torneos, ligas y puntuaciones.',
   'start-club': 'Crear un club',
   'public-matches': 'Partidas públicas',
   'no-public-matches': 'Ahora nadie juega en público. Crea una partida y marca “Pública”.',
@@ -98,6 +97,7 @@ export const words: Translated<typeof english> = {
 
   'your-turn': 'Tu turno',
   'named-turn': '{name}, te toca',
+  'nobodys-turn': 'Esperando a un jugador',
   'their-turn': 'Juega {name}',
   'seat-offered': 'Alguien se ha ido. Puedes seguir en su lugar.',
   'really-leave': 'Sí, cederlo',
@@ -321,6 +321,7 @@ export const words: Translated<typeof english> = {
   'symmetry-quarter-turn': 'Giros de 90°, si es cuadrado',
   surprise: 'Sorpréndeme',
   seed: 'Semilla',
+  untitled: 'Sin título',
   'map-name': 'Nombre del mapa',
   'enough-shapes': 'El editor dibuja hasta {max} formas de cada tipo.',
   'test-match': 'Probar con un bot',
@@ -444,7 +445,6 @@ export const words: Translated<typeof english> = {
   'open-match': 'Abrir',
   campaign: 'Campaña',
   daily: 'Reto diario',
-  'daily-pitch': 'Una posición de cada juego, la misma para todos hoy.',
   'on-this-device': 'En este dispositivo',
   'seen-here': 'Esta partida está en este dispositivo. Nadie más puede unirse ni mirarla, y no puntúa.',
   'offline-note':

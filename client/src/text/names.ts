@@ -4,14 +4,16 @@ import {
   isolate,
   isOpenSeat,
   lookOf,
+  type Catalogue,
   type Seat,
   type SeatState,
   type Side,
   type Sided,
   teamOf,
+  UNTITLED,
 } from '@tabletop-tanks/shared';
 import { t } from '.';
-import { listOf } from './translate';
+import { listOf, translator } from './translate';
 
 export function personName(name: string): string {
   return name === FORMER_PLAYER ? t('former-player') : lookOf(name) === '' ? t('no-name') : isolate(name);
@@ -51,4 +53,18 @@ export function teamNames(position: Sided, names: readonly string[], seat: Seat)
 
 export function sideLetter(side: Side): string {
   return 'ABCD'.charAt(side);
+}
+
+/** A map or army that was given no name is kept under an English one. */
+export function thingName(name: string): string {
+  return name === UNTITLED ? t('untitled') : name;
+}
+
+/** Maps and armies carry their names in English. Each that ships is in `words` too, under a code that starts with `named-`. */
+export function shippedNames(words: Catalogue): (name: string) => string {
+  const translate = translator(words);
+  return (name) => {
+    const code = Object.keys(words).find((each) => each.startsWith('named-') && words[each] === name);
+    return code ? translate(code) : thingName(name);
+  };
 }

@@ -50,12 +50,3 @@ export function say(phrase: Phrase, { catalogue }: Pick<GameCore, 'catalogue'> =
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat(locale).format(items);
 }
-
-/** Maps and armies carry their names in English. Each that ships is in `words` too, under a code that starts with `named-`. */
-export function shippedNames(words: Catalogue): (name: string) => string {
-  const translate = translator(words);
-  return (name) => {
-    const code = Object.keys(words).find((each) => each.startsWith('named-') && words[each] === name);
-    return code ? translate(code) : name;
-  };
-}

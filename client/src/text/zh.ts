@@ -35,7 +35,6 @@ export const words: Translated<typeof english> = {
   'have-code': '有邀请码？',
   join: '加入',
   'bad-code': '对局代码有 7 位字母和数字，俱乐部代码有 9 位。',
-  'club-pitch': '常和同一群朋友玩？俱乐部里有淘汰赛、联赛和等级分。',
   'start-club': '创建俱乐部',
   'public-matches': '公开对局',
   'no-public-matches': '暂无公开对局。开一局并勾选“公开”吧。',
@@ -93,6 +92,7 @@ export const words: Translated<typeof english> = {
 
   'your-turn': '轮到你了',
   'named-turn': '{name}，轮到你了',
+  'nobodys-turn': '等待玩家入座',
   'their-turn': '轮到{name}',
   'seat-offered': '有玩家离开了，你可以接替。',
   'really-leave': '确定让座',
@@ -310,6 +310,7 @@ export const words: Translated<typeof english> = {
   'symmetry-quarter-turn': '90° 旋转（限正方形）',
   surprise: '随机生成',
   seed: '种子',
+  untitled: '未命名',
   'map-name': '地图名称',
   'enough-shapes': '编辑器中每种图形最多可画 {max} 个。',
   'test-match': '与电脑试玩',
@@ -432,7 +433,6 @@ export const words: Translated<typeof english> = {
   'open-match': '打开',
   campaign: '战役',
   daily: '每日挑战',
-  'daily-pitch': '每个游戏一个局面，今天人人相同。',
   'on-this-device': '此设备上的对局',
   'seen-here': '这场对局只在此设备上。别人无法加入或观看，也不计等级分。',
   'offline-note':

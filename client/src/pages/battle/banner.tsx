@@ -1,4 +1,4 @@
-import { at, leadersOf } from '@tabletop-tanks/shared';
+import { at, isOpenSeat, leadersOf } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
@@ -27,18 +27,14 @@ export function Banner({ shown }: { shown: ShownMatch }): VNode {
   const seat = at(view.module.rules.toAct(state), 0);
   const name = at(seatNames(seatsOnScreen(shown)), seat);
   const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
+  const ownTurn = ownSeats.length > 1 ? 'named-turn' : 'your-turn';
+  const otherTurn = isOpenSeat(at(seatsOnScreen(shown), seat)) ? 'nobodys-turn' : 'their-turn';
   // The same element as for a result, because a live region that is replaced tells nothing.
   return (
     <div class="banner" aria-live="polite" aria-atomic="true">
       <h1 class={isOwn ? 'turn own' : 'turn'}>
         <Emblem seat={seat} />
-        <span class="name">
-          {!isOwn
-            ? t('their-turn', { name })
-            : ownSeats.length > 1
-              ? t('named-turn', { name })
-              : t('your-turn')}
-        </span>
+        <span class="name">{t(isOwn ? ownTurn : otherTurn, { name })}</span>
       </h1>
     </div>
   );

@@ -28,7 +28,7 @@ export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: ()
       workspace.kept.map(({ id, map }) => ({
         id,
         map,
-        name: map.name,
+        name: view.mapLook.name(map),
         note: view.mapLook.note(map),
         art: view.mapLook.art(map),
       })),
@@ -62,7 +62,7 @@ export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: ()
         {items.some(({ id }) => id === current) && (
           <AskingButton
             class="danger"
-            question={deleteQuestion(workspace.doc.map.value.name)}
+            question={deleteQuestion(view.mapLook.name(workspace.doc.map.value))}
             onConfirm={() => workspace.discard()}
           >
             {t('delete-map')}

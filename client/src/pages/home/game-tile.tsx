@@ -20,24 +20,20 @@ export function GameTile({ game }: { game: GameId }): VNode {
         </div>
         <p>{card.pitch}</p>
         <StartButtons game={game} />
-        <div class="row wrap tight fill lesser">
-          <Link href={`/new/${game}`} class="button" aria-label={`${t('set-up')}: ${name}`}>
+        <div class="row wrap lesser">
+          <Link href={`/new/${game}`} aria-label={`${t('set-up')}: ${name}`}>
             {t('set-up')}
           </Link>
-          <Link href={`/learn/${game}`} class="button" aria-label={t('learn-game', { game: name })}>
+          <Link href={`/learn/${game}`} aria-label={t('learn-game', { game: name })}>
             {t('learn')}
           </Link>
-          <Link href={`/campaign/${game}`} class="button" aria-label={`${t('campaign')}: ${name}`}>
+          <Link href={`/campaign/${game}`} aria-label={`${t('campaign')}: ${name}`}>
             {t('campaign')}
           </Link>
-          <Link href={`/editor/${game}`} class="button" aria-label={`${t('maps')}: ${name}`}>
+          <Link href={`/editor/${game}`} aria-label={`${t('maps')}: ${name}`}>
             {t('maps')}
           </Link>
-          {card.workshop && (
-            <Link href={`/${card.workshop.path}`} class="button">
-              {card.workshop.title}
-            </Link>
-          )}
+          {card.workshop && <Link href={`/${card.workshop.path}`}>{card.workshop.title}</Link>}
         </div>
       </div>
     </article>

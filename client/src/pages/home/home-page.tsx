@@ -33,14 +33,10 @@ export function HomePage(): VNode {
           <GameTile key={game} game={game} />
         ))}
       </div>
-      <div class="card row wrap spread">
-        <p>{t('daily-pitch')}</p>
+      <div class="row wrap more-ways">
         <Link href="/daily" class="button">
           {t('daily')}
         </Link>
-      </div>
-      <div class="card row wrap spread">
-        <p>{t('club-pitch')}</p>
         <Link href="/clubs" class="button">
           {t('start-club')}
         </Link>

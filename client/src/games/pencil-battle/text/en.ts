@@ -44,7 +44,8 @@ export const words = {
   'they-flick': '{name} is taking aim. Drag to pan; pinch or scroll to zoom.',
   'declare-shot':
     '{again, select, yes {A nick: the same tank goes again. } other {}}A defender cannot move. Press Shoot.',
-  gesture: '{declared, select, yes {Pull back, and let go} other {Choose below. Then pull back, and let go}}',
+  gesture:
+    '{declared, select, yes {Pull back, and let go} other {Choose an action. Then pull back, and let go}}',
   'danger-words': '{name} is the tank in most danger.',
   'why-shot':
     '{name} drew a line of {length, number, integer} mm through the {target, select, bunker {bunker} other {last tank}} of {other}.',

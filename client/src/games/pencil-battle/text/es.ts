@@ -51,7 +51,7 @@ export const words: Translated<typeof english> = {
   'declare-shot':
     '{again, select, yes {Un roce: repite el mismo tanque. } other {}}Quien defiende no se mueve. Pulsa Disparar.',
   gesture:
-    '{declared, select, yes {Tira hacia atrás y suelta} other {Elige abajo. Luego tira hacia atrás y suelta}}',
+    '{declared, select, yes {Tira hacia atrás y suelta} other {Elige una acción. Luego tira hacia atrás y suelta}}',
   'danger-words': '{name} es el tanque que más peligro corre.',
   'why-shot':
     '{name} trazó una línea de {length, number, integer} mm a través del {target, select, bunker {búnker} other {último tanque}} de {other}.',

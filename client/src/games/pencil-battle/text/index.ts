@@ -1,5 +1,6 @@
 import { catalogue } from '@tabletop-tanks/shared/games/pencil-battle';
-import { loadTranslation, shippedNames, translator } from '../../../text/translate';
+import { shippedNames } from '../../../text/names';
+import { loadTranslation, translator } from '../../../text/translate';
 import { words } from './en';
 
 export const t = translator(words);

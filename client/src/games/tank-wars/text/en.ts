@@ -147,7 +147,7 @@ export const words = {
   'end-turn': 'End turn',
   'ask-end-turn': 'End the turn?',
   'end-turn-cost': '{count, plural, one {One tank} other {# tanks}} can still act.',
-  'none-kept': 'No army is kept yet. Change this one, and it is.',
+  'none-kept': 'You have no army of your own yet. Change this one to keep it.',
   'really-end-turn': 'Yes, end it',
   'lay-smoke': 'Lay smoke',
   'use-rocket': 'Rocket ×{count}',

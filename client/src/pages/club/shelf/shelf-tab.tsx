@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { AskingButton, Icon, LoadingLine, Problem, useLoaded } from '../../../kit/controls';
 import type { Reply } from '../../../net/api';
+import { thingName } from '../../../text/names';
 import { Section } from '../../player/section';
 import { useErrand } from '../../player/use-errand';
 import type { ClubProps } from '../props';
@@ -29,9 +30,9 @@ export function ShelfTab(props: ClubProps): VNode {
       <Section title={t('own-things')}>
         {own?.length === 0 && <small>{t('nothing-to-share')}</small>}
         {own?.map((thing, index) => (
-          <div key={index} class="row" role="group" aria-label={thing.name}>
+          <div key={index} class="row" role="group" aria-label={thingName(thing.name)}>
             <div class="stack none grow">
-              <strong class="name">{isolate(thing.name)}</strong>
+              <strong class="name">{isolate(thingName(thing.name))}</strong>
               <small>{t(`kind-${thing.shelf}`)}</small>
             </div>
             <button disabled={errand.isBusy} onClick={() => void errand.run(clubApi.share(club.code, thing))}>
@@ -53,9 +54,9 @@ function ShelfRow({ club, member, nameOf, refresh, item }: ClubProps & { item: S
     const thing = await clubApi.thing(club.code, item.id);
     return thing.ok ? keepCopy(thing.value) : thing;
   };
-  const name = isolate(item.name);
+  const name = isolate(thingName(item.name));
   return (
-    <div class="row wrap seat-row" role="group" aria-label={item.name}>
+    <div class="row wrap seat-row" role="group" aria-label={thingName(item.name)}>
       <div class="stack none grow">
         <strong class="name">{name}</strong>
         <small>{`${t(`kind-${item.shelf}`)} · ${nameOf(item.player)}`}</small>

@@ -134,7 +134,7 @@ export const words = {
   'end-cost': 'The standings stay as they are, and a knockout gets no champion. It cannot be started again.',
   rulings: 'Changes to the event',
   'earlier-rulings': '{count, plural, one {# earlier change} other {# earlier changes}}',
-  'done-by': 'by {name}',
+  'done-by': 'By {name}',
   'note-walkover': 'Walkover for {first} against {second}.',
   'note-corrected': 'Corrected: {first} beat {second}.',
   'note-drawn': 'Called a draw: {first} and {second}.',

@@ -141,7 +141,7 @@ export const words: Translated<typeof english> = {
     'La clasificación queda como está, y una eliminatoria se queda sin campeón. No se puede reanudar.',
   rulings: 'Cambios en el torneo',
   'earlier-rulings': '{count, plural, one {# cambio anterior} other {# cambios anteriores}}',
-  'done-by': 'por {name}',
+  'done-by': 'Por {name}',
   'note-walkover': 'Victoria sin jugar de {first} contra {second}.',
   'note-corrected': 'Corregido: {first} ganó a {second}.',
   'note-drawn': 'Se da por empatado: {first} y {second}.',

@@ -13,7 +13,7 @@ export const words: Translated<typeof english> = {
   'screen-tools': 'Esta pantalla',
   'full-screen': 'Pantalla completa',
   'show-reactions': 'Reacciones',
-  'show-chances': 'Opciones de cada bando',
+  'show-chances': 'Probabilidades de cada bando',
   'show-aids': 'Ayudas de los jugadores',
   'aids-help': 'Las opciones y las ayudas se calculan en este navegador, y son estimaciones.',
   'watching-options': 'Cómo miras',
