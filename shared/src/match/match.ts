@@ -148,7 +148,7 @@ export class Match {
     this.settle(seats.length === 0 ? 'audienceChanged' : 'roomChanged');
   }
 
-  /** Stores a change that needs no leave. */
+  /** Stores a change that needs no permission. */
   revise(change: (record: MatchRecord) => MatchRecord): Promise<Answer> {
     return this.queue.add(async () => {
       const changed = change(this.record);
