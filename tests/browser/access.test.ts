@@ -8,6 +8,14 @@ import { visitScreens } from './support/screens';
 
 const server = useServer();
 
+/** The pixels of an element that a phone on its side has no height for. */
+async function cutOffInLandscape(page, selector) {
+  await page.setViewportSize({ width: 740, height: 360 });
+  const pixels = await page.locator(selector).evaluate((box) => box.scrollHeight - box.clientHeight);
+  await page.setViewportSize(NARROW);
+  return pixels;
+}
+
 describeWithoutWebGl('every screen', (open) => {
   test('passes axe in light and dark, fits 320 px at large text too, with controls of 44 px, and logs no error', async () => {
     const page = await open(server.url, { ...PHONE, viewport: NARROW });
@@ -19,6 +27,7 @@ describeWithoutWebGl('every screen', (open) => {
     });
     await visitScreens(page, server, words, async (name) => {
       faults.push(...(await accessFaultsOn(page)).map((fault) => `${name}: ${fault}`));
+      if (name === 'screen-bracket-of-32') expect(await cutOffInLandscape(page, '.bracket')).toBe(0);
     });
     expect(faults).toEqual([]);
   }, 480_000);
