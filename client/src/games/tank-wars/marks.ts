@@ -183,7 +183,8 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
   }
 }
 
-export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, pixel: number): void {
+/** A ring round each tank that has yet to act. */
+export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
   const { state } = orders;
   const selected = orders.selected.value;
   for (const tank of orders.yetToAct.value) {
@@ -193,6 +194,11 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
       width: (tank === selected ? 3.5 : 1.5) * pixel,
     });
   }
+}
+
+export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, pixel: number): void {
+  const { state } = orders;
+  const selected = orders.selected.value;
   if (selected === null) return;
   const preview = orders.preview.value;
   for (const { pose, design } of legalAttacks(preview, selected).map(({ target }) =>

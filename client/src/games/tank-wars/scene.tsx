@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { at } from '@tabletop-tanks/shared';
+import { at, toRadians } from '@tabletop-tanks/shared';
 import {
   livingTanks,
   placementFault,
@@ -23,7 +23,7 @@ import { paintZone } from './art/zone';
 import { drawHolders } from './holders';
 import { createTool, gestureFor, handleKey, handleOf } from './input';
 import { watchLostTurns } from './lost-turn';
-import { drawConditions, drawDanger, drawFields, drawOrders, drawReach, drawZone } from './marks';
+import { drawConditions, drawDanger, drawFields, drawOrders, drawReach, drawReady, drawZone } from './marks';
 import { Models } from './models';
 import { Orders } from './orders';
 import { Panel } from './panel';
@@ -70,15 +70,11 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     new Backdrop(stage, TABLE_BOX, PIXELS_PER_INCH),
     new Backdrop(stage, TABLE_BOX, ZONE_PIXELS_PER_INCH),
   ];
-  const [reach, floor, guides, warnings, air] = [
-    new Graphics(),
-    new Graphics(),
-    new Graphics(),
-    new Graphics(),
-    new Graphics(),
-  ];
+  // Pixi works out a whole drawing again at any change, so what a drag leaves alone is kept apart.
+  const [reach, floor, rings] = [new Graphics(), new Graphics(), new Graphics()];
+  const [guides, warnings, air] = [new Graphics(), new Graphics(), new Graphics()];
   const kit = new SpriteKit(stage, MODEL_PIXELS_PER_INCH);
-  const [models, ghosts, tags] = [new Models(kit), new Models(kit), new Tags(stage)];
+  const [models, ghost, tags] = [new Models(kit), new Models(kit), new Tags(stage)];
   const effects = new Effects(context.tween);
   const animations = new Animations(stage, effects, models, tags, new SpriteKit(stage, 3));
   const flags = context.flag ? [drawFlag(context.flag, 1.8)] : [];
@@ -91,10 +87,11 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       ...flags,
       floor,
       warnings,
+      rings,
       guides,
       tags.layer,
       models.layer,
-      ghosts.layer,
+      ghost.layer,
       air,
       effects.layer,
     ],
@@ -102,7 +99,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   );
   stage.onKey((event) => handleKey(orders, event));
   table.paint(tableArt(state.value.options.map, placesOf(state.value.options)).paint);
-  ghosts.layer.alpha = 0.7;
+  ghost.layer.alpha = 0.7;
   zone.sprite.alpha = 0.38;
 
   stage.follow(context.tween, () => {
@@ -127,19 +124,24 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     drawHolders(floor.clear(), orders.preview.value, pixel.value);
     drawFields(floor, orders.preview.value, pixel.value);
     drawZone(floor, formation, placed, state.value, pixel.value);
-    drawConditions(air.clear(), state.value, pixel.value);
   });
+  stage.draw(() => drawConditions(air.clear(), state.value, pixel.value));
+  stage.draw(() => drawReady(rings.clear(), orders, pixel.value));
   stage.draw(() => {
     const danger = aids.ahead.value ?? aids.worst.value;
     const enemies = aids.ahead.value?.threats.map(({ enemy }) => enemy) ?? [];
     warnings.clear();
     if (danger?.threats.length) drawDanger(warnings, orders.preview.value, danger.tank, enemies, pixel.value);
   });
+  stage.draw(() => drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value));
+  const driven = computed(() => (orders.plan.value.route ? orders.selected.value : null));
   stage.draw(() => {
-    const tank = orders.selected.value;
-    const isDriving = tank !== null && Boolean(orders.plan.value.route);
-    ghosts.show(isDriving ? [at(orders.preview.value.tanks, tank)] : [], scale.value);
-    drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value);
+    const tank = driven.value === null ? null : at(state.value.tanks, driven.value);
+    ghost.show(tank ? [{ ...tank, pose: { x: 0, y: 0, heading: 0 } }] : [], scale.value);
+  });
+  stage.draw(() => {
+    const end = orders.plan.value.route?.end;
+    if (end) ghost.layer.updateTransform({ x: end.x, y: end.y, rotation: toRadians(end.heading) });
   });
 
   const lostTurn = watchLostTurns(context);

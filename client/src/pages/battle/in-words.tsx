@@ -43,9 +43,16 @@ export function Announcer({ shown, scene }: { shown: ShownMatch; scene: Scene | 
           <p key={step.entry.seq}>{moveInWords(step, view.module, namesAt(shown, step.entry.seq))}</p>
         ))}
       </div>
-      <p class="unseen" role="status">
-        {scene?.planInWords()}
-      </p>
+      <PlanInWords scene={scene} />
     </>
+  );
+}
+
+/** It changes at each step of a drag, which must not word the log again. */
+function PlanInWords({ scene }: { scene: Scene | null }): VNode {
+  return (
+    <p class="unseen" role="status">
+      {scene?.planInWords()}
+    </p>
   );
 }
