@@ -67,7 +67,7 @@ export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }
           ))}
         </select>
       </label>
-      <TableFrame label={t('odds')}>
+      <TableFrame label={t('odds-table')}>
         <table class="odds">
           <thead>
             <tr>

@@ -78,6 +78,7 @@ export const words = {
   print: 'Print cards',
   'not-army': 'The file is not an army.',
   odds: 'Rival tank',
+  'odds-table': 'Table of odds',
   'odds-attack': 'One attack',
   'odds-hit': 'Hit',
   'odds-damage': 'Damage',

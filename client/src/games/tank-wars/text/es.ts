@@ -87,6 +87,7 @@ export const words: Translated<typeof english> = {
   print: 'Imprimir fichas',
   'not-army': 'El archivo no es un ejército.',
   odds: 'Probabilidades contra',
+  'odds-table': 'Tabla de probabilidades',
   'odds-attack': 'Un ataque',
   'odds-hit': 'Acierto',
   'odds-damage': 'Daño',

@@ -81,6 +81,7 @@ export const words: Translated<typeof english> = {
   print: '打印卡片',
   'not-army': '该文件不是军队文件。',
   odds: '估算对手',
+  'odds-table': '概率表',
   'odds-attack': '单次攻击',
   'odds-hit': '命中',
   'odds-damage': '击伤',
