@@ -32,17 +32,22 @@ function stubPushService(subscription) {
   };
 }
 
-const shownOn = (page) =>
-  until(async () => {
-    const shown = await page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body, tag }) => ({
-        title,
-        body,
-        tag,
-      })),
-    );
-    return shown.length > 0 && shown;
-  }, 'a notification');
+/** Chromium forgets a notification if it is asked for the list while putting it up, so this waits until that is done. */
+async function shownBy(pageOrWorker, cause) {
+  await pageOrWorker.evaluate(() => {
+    const { prototype } = ServiceWorkerRegistration;
+    const { showNotification } = prototype;
+    prototype.showNotification = async function (...details) {
+      await showNotification.apply(this, details);
+      self.shown = await this.getNotifications();
+    };
+  });
+  await cause();
+  return until(
+    () => pageOrWorker.evaluate(() => self.shown?.map(({ title, body, tag }) => ({ title, body, tag }))),
+    'a notification',
+  );
+}
 
 describeInWholeBrowser('alerts', (open) => {
   async function openWithPush(device, path, subscription, kind = {}) {
@@ -82,26 +87,20 @@ describeInWholeBrowser('alerts', (open) => {
           .find(({ kind }) => kind === 'turn'),
       'the alert',
     );
-    await debug.send('ServiceWorker.deliverPushMessage', {
-      origin: server.url,
-      registrationId,
-      data: JSON.stringify(alert),
-    });
-    expect(await shownOn(page)).toEqual([
+    const [worker] = page.context().serviceWorkers();
+    const delivery = { origin: server.url, registrationId, data: JSON.stringify(alert) };
+    expect(await shownBy(worker, () => debug.send('ServiceWorker.deliverPushMessage', delivery))).toEqual([
       { title: 'Tu turno', body: expect.stringMatching(/ · .<b>Ben.$/), tag: code },
     ]);
 
     // Only a person's own tap may open a window, so the worker's wish to is noted instead.
-    const opened = await page
-      .context()
-      .serviceWorkers()[0]
-      .evaluate(async () => {
-        const [notification] = await registration.getNotifications();
-        return new Promise((resolve) => {
-          clients.openWindow = async (address) => resolve(String(address));
-          dispatchEvent(new NotificationEvent('notificationclick', { notification }));
-        });
+    const opened = await worker.evaluate(async () => {
+      const [notification] = await registration.getNotifications();
+      return new Promise((resolve) => {
+        clients.openWindow = async (address) => resolve(String(address));
+        dispatchEvent(new NotificationEvent('notificationclick', { notification }));
       });
+    });
     expect(opened).toBe(`${server.url}/m/${code}`);
   });
 
@@ -116,8 +115,7 @@ describeInWholeBrowser('alerts', (open) => {
     await page.getByLabel('Alert me when it is my turn').check();
     await page.getByText(/alerts come only while the match is open/).waitFor();
     await page.evaluate(() => (document.hasFocus = () => false));
-    await play(guests, 1);
-    expect(await shownOn(page)).toMatchObject([{ title: 'Your turn', tag: code }]);
+    expect(await shownBy(page, () => play(guests, 1))).toMatchObject([{ title: 'Your turn', tag: code }]);
   });
 
   test('an iPhone is told that it needs the home screen, and its switch stays off', async () => {

@@ -119,7 +119,7 @@ describeWithoutWebGl('a club', (open) => {
     await push(page.getByRole('link', { name: 'Back to the standings' }));
     await page
       .getByRole('log', { name: 'Changes to the event' })
-      .getByText(/Walkover for .Cy. against .Ben.*by .Ada/)
+      .getByText(/Walkover for .Cy. against .Ben.\. By .Ada/)
       .waitFor();
   });
 
