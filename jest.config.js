@@ -19,8 +19,8 @@ const common = {
   setupFiles: ['<rootDir>/server/test/support/same-sockets.js'],
   // It offers nothing to `require`.
   moduleNameMapper: { '^jschardet$': '<rootDir>/node_modules/jschardet/build/index.js' },
-  // Looking these up through the sandbox makes geometry several times slower.
-  sandboxInjectedGlobals: ['Math'],
+  // Looking these up through the sandbox makes the rules several times slower.
+  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'Map', 'Set', 'JSON', 'Infinity'],
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnlyPackages.join('|')})/)`],
 };
 
