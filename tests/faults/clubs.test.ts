@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededDice } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { CLUB_SETTINGS, testClubs } from '../../server/test/clubs/every-store';
-import { Club, NAMES } from '../../server/test/support/club';
+import { Club } from '../../server/test/support/club';
 import { Guest } from '../../server/test/support/guest';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
@@ -122,7 +123,10 @@ describeWith(['initdb', 'postgres', 'redis-server'], 'clubs', () => {
     });
   });
 
-  const [KILLS, SIZE] = IS_FULL ? [20, 8] : [4, 6];
+  const [KILLS, SIZE] = IS_FULL ? [20, 12] : [4, 6];
+  const PAIRINGS = (SIZE * (SIZE - 1)) / 2;
+  /** With more results to a kill, the league could end before the last one. */
+  const AT_ONCE = Math.floor(PAIRINGS / KILLS);
 
   test(`with two nodes and ${KILLS} kills, every result counts once and every pairing gets one match`, async () => {
     const [redis, url] = [await start(new Redis()), await postgres.newDatabase()];
@@ -137,7 +141,7 @@ describeWith(['initdb', 'postgres', 'redis-server'], 'clubs', () => {
         ),
       ),
     );
-    const club = await Club.of(nodes[0], ...NAMES.slice(0, SIZE));
+    const club = await Club.of(nodes[0], ...range(SIZE).map((number) => `Member ${number}`));
     const id = await club.start('league');
     const dice = seededDice('club kills');
 
@@ -155,7 +159,9 @@ describeWith(['initdb', 'postgres', 'redis-server'], 'clubs', () => {
     await until(
       async () => {
         const { matches } = await club.get();
-        const pushed = await Promise.allSettled(matches.map((match) => push(match, nodes[dice.roll(2) - 1])));
+        const pushed = await Promise.allSettled(
+          matches.slice(0, AT_ONCE).map((match) => push(match, nodes[dice.roll(2) - 1])),
+        );
         const guests = pushed.flatMap(({ value }) => value ?? []);
         if (kills < KILLS && guests.some(({ state }) => state)) {
           // Results are on their way in, and the kill falls a seeded number of round trips later.
@@ -173,7 +179,7 @@ describeWith(['initdb', 'postgres', 'redis-server'], 'clubs', () => {
 
     const event = await club.event(id);
     const codes = event.matches.map(({ code }) => code).sort();
-    expect([kills, codes.length, event.notes]).toEqual([KILLS, (SIZE * (SIZE - 1)) / 2, []]);
+    expect([kills, codes.length, event.notes]).toEqual([KILLS, PAIRINGS, []]);
     for (const table of ['matches', 'club_results'])
       expect((await nodes[0].sql(`SELECT code FROM ${table}`)).map(({ code }) => code).sort()).toEqual(codes);
     const wins = club.members.map(({ id: player }, place) => ({
