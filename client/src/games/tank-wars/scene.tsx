@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { at, toRadians } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
 import {
   livingTanks,
   placementFault,
@@ -135,13 +135,13 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
   stage.draw(() => drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value));
   const driven = computed(() => (orders.plan.value.route ? orders.selected.value : null));
+  // The ghost is built once for a drive, and each step of the drag only moves it.
+  stage.draw(() =>
+    ghost.show(driven.value === null ? [] : [at(orders.preview.peek().tanks, driven.value)], scale.value),
+  );
   stage.draw(() => {
-    const tank = driven.value === null ? null : at(state.value.tanks, driven.value);
-    ghost.show(tank ? [{ ...tank, pose: { x: 0, y: 0, heading: 0 } }] : [], scale.value);
-  });
-  stage.draw(() => {
-    const end = orders.plan.value.route?.end;
-    if (end) ghost.layer.updateTransform({ x: end.x, y: end.y, rotation: toRadians(end.heading) });
+    const { route } = orders.plan.value;
+    if (route) ghost.place(0, route.end);
   });
 
   const lostTurn = watchLostTurns(context);

@@ -25,10 +25,11 @@ export function Banner({ shown }: { shown: ShownMatch }): VNode {
     );
   }
   const seat = at(view.module.rules.toAct(state), 0);
-  const name = at(seatNames(seatsOnScreen(shown)), seat);
+  const sitters = seatsOnScreen(shown);
+  const name = at(seatNames(sitters), seat);
   const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
   const ownTurn = ownSeats.length > 1 ? 'named-turn' : 'your-turn';
-  const otherTurn = isOpenSeat(at(seatsOnScreen(shown), seat)) ? 'nobodys-turn' : 'their-turn';
+  const otherTurn = isOpenSeat(at(sitters, seat)) ? 'nobodys-turn' : 'their-turn';
   // The same element as for a result, because a live region that is replaced tells nothing.
   return (
     <div class="banner" aria-live="polite" aria-atomic="true">
