@@ -38,7 +38,9 @@ export class Attendance {
   }
 
   isLooking(player: string): boolean {
-    return [...this.withKeys([keyOfPlayer(player)])].some((visitor) => this.looks.get(visitor)?.isLooking);
+    const key = keyOfPlayer(player);
+    for (const [{ keys }, { isLooking }] of this.looks) if (isLooking && keys.includes(key)) return true;
+    return false;
   }
 
   countSpectators({ seats }: MatchRecord): number {

@@ -1,7 +1,7 @@
 // What must follow from a change to a match. The store writes it in the same transaction as the change.
 import { isEqual } from 'es-toolkit';
 import type { AlertKind } from '../protocol/players';
-import { type Place, placesIn } from './places';
+import { awaitedPlayers, type Place, placesIn } from './places';
 import type { MatchRecord } from './record';
 
 /** A deadline is near when this share of the turn is left, or half a day if that is less. */
@@ -106,4 +106,18 @@ export function consequencesOf(
     voided: [...gone, ...outdated.map(({ now }) => now.place.player)],
     alerts: [...news, ...turned.flatMap(({ now }) => deadlineAlert(now))],
   };
+}
+
+/** With no clock, all that follows from an entry before the last is an alert for whoever's turn it has become. */
+export function consequencesOfEntry(
+  before: MatchRecord,
+  after: MatchRecord,
+  isLooking: (player: string) => boolean,
+): Consequences {
+  if (after.clock || after.phase !== 'playing') return consequencesOf(before, after, isLooking);
+  const awaitedBefore = awaitedPlayers(before);
+  const alerts = awaitedPlayers(after)
+    .filter((player) => !awaitedBefore.includes(player) && !isLooking(player))
+    .map((player): Alert => ({ player, kind: 'turn' }));
+  return { places: [], gone: [], voided: [], alerts };
 }

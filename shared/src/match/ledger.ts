@@ -7,7 +7,7 @@ import { applyEvents, type Chooser, type Entry } from '../engine/log';
 import type { Ruling } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import { clockAfterEntry } from './clock';
-import { consequencesOf, type Alert } from './consequences';
+import { consequencesOf, consequencesOfEntry, type Alert } from './consequences';
 import { offersAfterEntry } from './offers';
 import { parseStored } from './parse-stored';
 import type { Lease, MatchPorts } from './ports';
@@ -114,15 +114,16 @@ export class Ledger {
       at: this.ports.time.date(),
     };
     const state = applyEvents(this.rules, this.position, events);
-    const { clock, offers } = this.record;
+    const { phase, seats, clock, offers } = this.record;
     const moved = {
-      ...this.record,
+      phase,
+      seats,
       clock: clock && clockAfterEntry(clock, entry, this.rules.turn(state)),
       offers: offersAfterEntry(offers, entry),
     };
     const progress = progressOf(this.rules, moved, state, entry.seq, this.ports.time.now());
     const record = { ...this.record, ...progress };
-    const consequences = consequencesOf(this.record, record, this.isLooking);
+    const consequences = consequencesOfEntry(this.record, record, this.isLooking);
     await this.ports.store.append(this.lease, entry, this.record, progress, consequences);
     this.current = { record, state };
     if (by === 'person') this.lastMoves.set(seat, entry.seq);

@@ -30,6 +30,13 @@ export function awaitedSeats(record: Pick<MatchRecord, 'phase' | 'seats' | 'toAc
   return isPaused(record) || clock?.isOverrun ? [] : toAct.filter((seat) => at(seats, seat).kind === 'human');
 }
 
+export function awaitedPlayers(record: MatchRecord): string[] {
+  const players = new Set<string>();
+  for (const seat of awaitedSeats(record))
+    for (const player of playersAmong(keysOf(at(record.seats, seat)))) players.add(player);
+  return [...players];
+}
+
 function resultOf(record: MatchRecord, key: string): Place['result'] {
   const { outcome, options } = record;
   if (!outcome) return null;

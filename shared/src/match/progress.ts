@@ -14,7 +14,7 @@ import { newSeed } from './secrets';
 /** What the store must know about a position to list the match and wake it, without loading it. */
 export function progressOf(
   rules: Game,
-  record: MatchRecord,
+  record: Pick<MatchRecord, 'phase' | 'seats' | 'clock' | 'offers'>,
   state: AnyState,
   seq: number,
   now: number,

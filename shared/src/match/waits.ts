@@ -1,4 +1,4 @@
-import { isEqual, range } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import { at } from '../basics/lists';
 import type { Seat } from '../engine/seats';
 import type { Requests } from '../protocol/messages';
@@ -29,22 +29,15 @@ export class Waits {
   /** Whether `reviewed` would change what is stored. Waits that an entry has ended do no harm there. */
   get needsSaving(): boolean {
     const { record } = this.ledger;
-    return !isEqual(
-      this.reviewed(record).waits,
-      record.waits.filter(({ seq }) => seq === record.seq),
-    );
+    const standing = this.standing(record);
+    const stored = record.waits.filter(({ seq }) => seq === record.seq);
+    return standing.length < stored.length || this.missedSeats(record, standing).length > 0;
   }
 
   /** Drops the waits that are over, and starts one for each person who is away while another player is here. */
   reviewed(record: MatchRecord): MatchRecord {
     const standing = this.standing(record);
-    const isMissed = (seat: Seat): boolean =>
-      this.isAway(record, seat) &&
-      !standing.some((wait) => wait.seat === seat && wait.stage === 'away') &&
-      record.seats.some((other) => this.attendance.isOnline(other));
-    const begun = range(record.seats.length)
-      .filter(isMissed)
-      .map((seat) => this.begin(record, seat, 'away'));
+    const begun = this.missedSeats(record, standing).map((seat) => this.begin(record, seat, 'away'));
     return { ...record, waits: [...standing, ...begun] };
   }
 
@@ -71,9 +64,11 @@ export class Waits {
   /** Call after every change. */
   setTimer(): void {
     this.stop();
+    const standing = this.standing(this.ledger.record);
+    if (standing.length === 0) return;
     const { time } = this.ports;
     const now = time.now();
-    const ends = this.standing(this.ledger.record).flatMap(({ until }) => (until > now ? [until] : []));
+    const ends = standing.map(({ until }) => until).filter((until) => until > now);
     if (ends.length > 0) this.cancelTimer = time.after(Math.min(...ends) - now, this.onExpiry);
   }
 
@@ -96,6 +91,15 @@ export class Waits {
     return record.waits.filter(
       ({ seat, seq, stage }) =>
         seq === record.seq && (stage === 'away' ? this.isAway(record, seat) : this.holdsUp(record, seat)),
+    );
+  }
+
+  private missedSeats(record: MatchRecord, standing: readonly Wait[]): Seat[] {
+    return range(record.seats.length).filter(
+      (seat) =>
+        this.isAway(record, seat) &&
+        !standing.some((wait) => wait.seat === seat && wait.stage === 'away') &&
+        record.seats.some((other) => this.attendance.isOnline(other)),
     );
   }
 
