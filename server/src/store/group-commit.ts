@@ -15,7 +15,7 @@ export function groupCommits(file: SqliteFile): Commit {
   let waiting: Waiting[] = [];
 
   function runGuarded({ write: { guard, rest } }: Waiting): boolean {
-    if (file.run(guard) === 0) return false;
+    if (file.countChanges(guard) === 0) return false;
     for (const statement of rest) file.run(statement);
     return true;
   }

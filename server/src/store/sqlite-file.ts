@@ -53,11 +53,14 @@ export class SqliteFile {
     return this.connection.prepare(sql);
   }
 
-  /** Runs a statement that is prepared only once, in a transaction. Gives the number of rows changed. */
-  run({ sql, parameters }: Statement): number {
-    let statement = this.prepared.get(sql);
-    if (!statement) this.prepared.set(sql, (statement = this.prepare(sql)));
-    return statement.run(parameters).changes;
+  /** Runs a statement in the transaction that has begun. libsql's `get` spares the report that its `run` builds. */
+  run({ sql, parameters }: Statement): void {
+    this.prepareOnce(sql).get(parameters);
+  }
+
+  /** As `run`, and gives the number of rows changed. */
+  countChanges({ sql, parameters }: Statement): number {
+    return this.prepareOnce(sql).run(parameters).changes;
   }
 
   begin(access: 'read' | 'write'): void {
@@ -115,6 +118,12 @@ export class SqliteFile {
   private get connection(): Database.Database {
     if (this.isClosed) throw new Error('The database is closed');
     return (this.current ??= connect(this.path));
+  }
+
+  private prepareOnce(sql: string): Database.Statement {
+    let statement = this.prepared.get(sql);
+    if (!statement) this.prepared.set(sql, (statement = this.prepare(sql)));
+    return statement;
   }
 
   /** SQLite does this on closing, but libsql does not really close while any prepared statement lives. */
