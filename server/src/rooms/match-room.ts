@@ -8,7 +8,7 @@ import {
   type RoomState,
 } from '@tabletop-tanks/shared';
 import { Hub, isRequestType, type Guest, type MatchRecord } from '@tabletop-tanks/shared/match';
-import { isEqual, partition } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { GuardedRoom } from './guarded-room';
@@ -33,11 +33,12 @@ export interface Listed {
   readonly lookers: readonly string[];
 }
 
+/** This process's sockets that came as a player's device. */
+export const deviceSockets = new Map<Client, { readonly device: string; readonly player?: string }>();
+
 interface Caller {
   readonly guest: Guest;
   readonly wantsPacked: boolean;
-  readonly device?: string;
-  readonly player?: string;
 }
 
 /** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `Hub`. */
@@ -89,10 +90,13 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
       send: (type, notice) => (type === 'snapshot' ? this.sendSnapshot(client) : client.send(type, notice)),
       expel: () => client.leave(CLOSE_AS_BARRED),
     });
-    client.userData = { guest, wantsPacked, device, player: tokens.players?.[0] };
+    client.userData = { guest, wantsPacked };
+    if (device) deviceSockets.set(client, { device, player: tokens.players?.[0] });
   }
 
-  override onLeave({ userData }: Client<Caller>): void {
+  override onLeave(client: Client<Caller>): void {
+    const { userData } = client;
+    deviceSockets.delete(client);
     if (!userData) return;
     release(userData.guest.visitor);
     this.hub.leave(userData.guest);
@@ -106,18 +110,6 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
 
   get epoch(): number {
     return this.hub.match.epoch;
-  }
-
-  get devices(): string[] {
-    return this.clients.flatMap(({ userData }) => userData?.device ?? []);
-  }
-
-  /** Sends a device to join again if it is no longer the player's that it came as. `owners` has the player of each of `devices`. */
-  dropStrangers(devices: readonly string[], owners: ReadonlyMap<string, string>): void {
-    for (const client of [...this.clients]) {
-      const { device, player } = client.userData ?? {};
-      if (device && devices.includes(device) && owners.get(device) !== player) client.leave(CLOSE_AND_REJOIN);
-    }
   }
 
   /** Returns false if the change could not be stored from here. */
@@ -168,9 +160,13 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
 
   private sendEntry(entry: EntryNotice): void {
     this.snapshot = undefined;
+    const packed: Client<Caller>[] = [];
+    const plain: Client<Caller>[] = [];
     // `filter` is slow on Colyseus's own kind of array.
-    const guests = [...this.clients].filter(({ userData }) => userData);
-    const [packed, plain] = partition(guests, ({ userData }) => userData?.wantsPacked === true);
+    for (const client of this.clients) {
+      const { userData } = client;
+      if (userData) (userData.wantsPacked ? packed : plain).push(client);
+    }
     this.sendToAll(plain, 'entry', entry);
     this.sendToAll(packed, 'packed', packEntry(entry, this.layouts));
   }
