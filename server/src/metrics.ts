@@ -1,8 +1,14 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Meter } from '@tabletop-tanks/shared/match';
+import { once } from 'es-toolkit';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
+/** Long enough for the first samples of the event loop's lag, which are 10 ms apart. */
+const FIRST_SAMPLES_MS = 50;
+
 export interface Metrics extends Meter {
-  readonly registry: Registry;
+  /** In Prometheus's text format. */
+  report(): Promise<string>;
   readonly matches: Gauge;
   readonly sockets: Gauge;
   readonly hardMoves: Counter<'thinking'>;
@@ -11,8 +17,11 @@ export interface Metrics extends Meter {
 export function createMetrics(): Metrics {
   const registry = new Registry();
   const registers = [registry];
-  // These include memory and the event loop's lag.
-  collectDefaultMetrics({ register: registry });
+  // Watching the lag wakes the process 100 times a second, which a server that nobody monitors can do without.
+  const startNodeMetrics = once(() => {
+    collectDefaultMetrics({ register: registry });
+    return delay(FIRST_SAMPLES_MS);
+  });
   const moveSeconds = new Histogram({
     name: 'tanks_move_seconds',
     help: 'Time to store and send a judged move',
@@ -26,7 +35,7 @@ export function createMetrics(): Metrics {
     registers,
   });
   return {
-    registry,
+    report: () => startNodeMetrics().then(() => registry.metrics()),
     matches: new Gauge({ name: 'tanks_matches', help: 'Matches loaded on this node', registers }),
     sockets: new Gauge({ name: 'tanks_sockets', help: 'Sockets in those matches', registers }),
     hardMoves: new Counter({

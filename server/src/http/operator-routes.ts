@@ -1,6 +1,7 @@
 import { phrase } from '@tabletop-tanks/shared';
 import { sum } from 'es-toolkit';
 import { Router } from 'express';
+import { prometheusContentType } from 'prom-client';
 import { localRooms } from '../rooms/match-room';
 import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
@@ -29,7 +30,7 @@ export function operatorRoutes({ store, settings, meter }: Services): Router {
     }
     meter.matches.set(localRooms.size);
     meter.sockets.set(sum([...localRooms.values()].map(({ clients }) => clients.length)));
-    response.type(meter.registry.contentType).send(await meter.registry.metrics());
+    response.type(prometheusContentType).send(await meter.report());
   });
 
   return router;
