@@ -33,8 +33,16 @@ export interface Listed {
   readonly lookers: readonly string[];
 }
 
+interface DeviceSocket {
+  readonly client: Client;
+  readonly device: string;
+  readonly player?: string;
+  /** The store's device revision when the device was last found to be that player's. */
+  checkedRevision?: string;
+}
+
 /** This process's sockets that came as a player's device. */
-export const deviceSockets = new Map<Client, { readonly device: string; readonly player?: string }>();
+export const deviceSockets = new Map<Client, DeviceSocket>();
 
 interface Caller {
   readonly guest: Guest;
@@ -91,7 +99,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
       expel: () => client.leave(CLOSE_AS_BARRED),
     });
     client.userData = { guest, wantsPacked };
-    if (device) deviceSockets.set(client, { device, player: tokens.players?.[0] });
+    if (device) deviceSockets.set(client, { client, device, player: tokens.players?.[0] });
   }
 
   override onLeave(client: Client<Caller>): void {

@@ -7,10 +7,15 @@ const SOCKETS_PER_READ = 250;
 
 /** Closes this node's sockets whose device has been signed out, or has gone to another player. */
 export async function dropSignedOut({ store }: Services): Promise<void> {
-  for (const sockets of chunk([...deviceSockets], SOCKETS_PER_READ)) {
-    const owners = await store.players.ownersOf(sockets.map(([, { device }]) => device));
-    for (const [client, { device, player }] of sockets)
-      if (owners.get(device) !== player) client.leave(CLOSE_AND_REJOIN);
+  if (deviceSockets.size === 0) return;
+  const revision = await store.players.deviceRevision();
+  const unchecked = [...deviceSockets.values()].filter(({ checkedRevision }) => checkedRevision !== revision);
+  for (const sockets of chunk(unchecked, SOCKETS_PER_READ)) {
+    const owners = await store.players.ownersOf(sockets.map(({ device }) => device));
+    for (const socket of sockets) {
+      if (owners.get(socket.device) === socket.player) socket.checkedRevision = revision;
+      else socket.client.leave(CLOSE_AND_REJOIN);
+    }
     await nextTurn();
   }
 }

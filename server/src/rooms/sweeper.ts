@@ -6,7 +6,7 @@ import { repeat } from '../repeat';
 import type { Services } from '../services';
 import { listedRooms, NodeFullError, wakeRoom } from './directory';
 import { Expirer } from './expirer';
-import { localRooms } from './match-room';
+import { localRooms, type MatchRoom } from './match-room';
 import { dropSignedOut } from './signed-out';
 
 /** SQLite reads in the thread that serves matches, so moves get their turn between reads. */
@@ -16,6 +16,15 @@ const WAKES_AT_ONCE = 4;
 /** Of `MAX_LIVE_MATCHES`. */
 const SHARE_FOR_WAKING = 0.9;
 
+const epochAtLastSweep = new WeakMap<MatchRoom, number>();
+
+/** Only the match's own room can write, so one that has done so since the last sweep needs no audit in this. */
+function hasWritten(room: MatchRoom): boolean {
+  const before = epochAtLastSweep.get(room) ?? room.epoch;
+  epochAtLastSweep.set(room, room.epoch);
+  return room.epoch !== before;
+}
+
 /** Closes rooms whose match has changed elsewhere, so that nobody waits in a dead one, and lists again those that Redis has lost. */
 async function auditRooms({ store }: Services): Promise<void> {
   const rooms = [...localRooms];
@@ -24,10 +33,9 @@ async function auditRooms({ store }: Services): Promise<void> {
       .filter(({ processId }) => processId === matchMaker.processId)
       .map(({ roomId }) => roomId),
   );
-  for (let start = 0; start < rooms.length; start += ROOMS_PER_READ) {
-    const batch = rooms
-      .slice(start, start + ROOMS_PER_READ)
-      .filter(([code, room]) => localRooms.get(code) === room);
+  const doubtful = rooms.filter(([code, room]) => !hasWritten(room) || !listed.has(code));
+  for (const some of chunk(doubtful, ROOMS_PER_READ)) {
+    const batch = some.filter(([code, room]) => localRooms.get(code) === room);
     const epochs = await store.epochs(batch.map(([code]) => code));
     await Promise.all(
       batch

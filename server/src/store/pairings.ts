@@ -1,7 +1,7 @@
 import type { PlayerName } from '@tabletop-tanks/shared';
 import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
 import { mergePlayers } from './merge';
-import { insertDevice, type Caller, type NewDevice } from './players';
+import { insertDevice, reviseDevices, type Caller, type NewDevice } from './players';
 import type { DatabaseSchema } from './schema';
 
 const isValid =
@@ -10,6 +10,23 @@ const isValid =
     is.and([is('code_hash', '=', codeHash), is('expires_at', 'is', null).or('expires_at', '>', Date.now())]);
 
 /** The codes that add a device to a player: short ones that work once, and recovery links. */
+/** It takes the place of the longest unused once there are `mostDevices`, so that lost ones lock nobody out. */
+async function addDevice(
+  db: Kysely<DatabaseSchema>,
+  player: string,
+  device: NewDevice,
+  mostDevices: number,
+): Promise<void> {
+  const latest = db
+    .selectFrom('devices')
+    .select('id')
+    .where('player', '=', player)
+    .orderBy('seen_at', 'desc')
+    .limit(mostDevices - 1);
+  await db.deleteFrom('devices').where('player', '=', player).where('id', 'not in', latest).execute();
+  await insertDevice(db, player, device);
+}
+
 export class PairingStore {
   constructor(private readonly db: Kysely<DatabaseSchema>) {}
 
@@ -62,10 +79,7 @@ export class PairingStore {
     );
   }
 
-  /**
-   * Adds a new device to the code's player, or merges a caller's player into it. Gives its id, or null if the code is no good.
-   * A new device takes the place of the longest unused once there are `mostDevices`, so that lost ones lock nobody out.
-   */
+  /** Adds a new device to the code's player, or merges a caller's player into it. Gives its id, or null if the code is no good. */
   redeem(codeHash: string, comer: NewDevice | Caller, mostDevices: number): Promise<string | null> {
     return this.db.transaction().execute(async (db) => {
       // A write, so that of two who bring one code at once, the second waits and finds it gone.
@@ -77,18 +91,9 @@ export class PairingStore {
       if (!pairing) return null;
       const { player } = pairing;
       if (pairing.expires_at === null) await db.insertInto('pairings').values(pairing).execute();
-      if ('aliases' in comer) {
-        if (comer.id !== player) await mergePlayers(db, comer.id, player);
-        return player;
-      }
-      const latest = db
-        .selectFrom('devices')
-        .select('id')
-        .where('player', '=', player)
-        .orderBy('seen_at', 'desc')
-        .limit(mostDevices - 1);
-      await db.deleteFrom('devices').where('player', '=', player).where('id', 'not in', latest).execute();
-      await insertDevice(db, player, comer);
+      if (!('aliases' in comer)) await addDevice(db, player, comer, mostDevices);
+      else if (comer.id !== player) await mergePlayers(db, comer.id, player);
+      await reviseDevices(db);
       return player;
     });
   }

@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import type { Device, PlayerName } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import { leaveAllClubs } from './clubs/membership';
 import { flag } from './rows';
 import type { DatabaseSchema } from './schema';
+
+const DEVICE_REVISION = 'device-revision';
 
 export interface NewDevice {
   readonly id: string;
@@ -27,6 +30,16 @@ export async function insertDevice(
   await db
     .insertInto('devices')
     .values({ id, player, token_hash: tokenHash, label, seen_at: Date.now() })
+    .execute();
+}
+
+/** Ends each transaction that takes a device from its player. It comes last, since they all lock this one row. */
+export async function reviseDevices(db: Kysely<DatabaseSchema>): Promise<void> {
+  const value = randomUUID();
+  await db
+    .insertInto('server_keys')
+    .values({ name: DEVICE_REVISION, value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
     .execute();
 }
 
@@ -84,8 +97,11 @@ export class PlayerStore {
   }
 
   /** All that is theirs alone goes with them. */
-  async delete(id: string): Promise<void> {
-    await this.db.deleteFrom('players').where('id', '=', id).execute();
+  delete(id: string): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      await db.deleteFrom('players').where('id', '=', id).execute();
+      await reviseDevices(db);
+    });
   }
 
   async devicesOf({ id: player, device }: Caller): Promise<Device[]> {
@@ -109,13 +125,26 @@ export class PlayerStore {
   }
 
   /** Returns false if the player has no such device. */
-  async signOut(player: string, device: string): Promise<boolean> {
-    const { numDeletedRows } = await this.db
-      .deleteFrom('devices')
-      .where('id', '=', device)
-      .where('player', '=', player)
-      .executeTakeFirstOrThrow();
-    return numDeletedRows > 0n;
+  signOut(player: string, device: string): Promise<boolean> {
+    return this.db.transaction().execute(async (db) => {
+      const { numDeletedRows } = await db
+        .deleteFrom('devices')
+        .where('id', '=', device)
+        .where('player', '=', player)
+        .executeTakeFirstOrThrow();
+      if (numDeletedRows > 0n) await reviseDevices(db);
+      return numDeletedRows > 0n;
+    });
+  }
+
+  /** While this stays the same, every device is still its player's. */
+  async deviceRevision(): Promise<string> {
+    const row = await this.db
+      .selectFrom('server_keys')
+      .select('value')
+      .where('name', '=', DEVICE_REVISION)
+      .executeTakeFirst();
+    return row?.value ?? '';
   }
 
   /** By device. One that has been signed out is missing. */

@@ -86,6 +86,33 @@ export function testDevices(getServer) {
     await play(guests, 2);
   });
 
+  const partings = {
+    'is signed out': (device) => device.signOut(),
+    'loses its player': (device) => device.call('DELETE', '/me'),
+    async 'goes to another player'(device, other) {
+      await device.call('POST', `/pairings/${(await other.call('POST', '/me/pairings')).code}`);
+    },
+    async 'makes way for a twenty-first'(device) {
+      const { code } = await device.call('POST', '/me/recovery');
+      await getServer().sql(`UPDATE devices SET seen_at = 0 WHERE player = '${device.id}'`);
+      for (let count = 0; count < 20; count++) await redeem(code);
+    },
+  };
+
+  test.each(Object.keys(partings))(
+    'a socket that has passed a check closes when its device %s',
+    async (way) => {
+      const [ada, ben, cy] = await newPlayers(getServer(), 'Ada', 'Ben', 'Cy');
+      const { code } = await startMatch(getServer());
+      const [watcher, bystander] = [await ada.join(code), await ben.join(code)];
+      // Anyone's signing out has every socket checked.
+      await cy.signOut();
+      await partings[way](ada, ben);
+      expect(await until(() => watcher.closeCode, 'the socket to close')).toBe(1012);
+      expect(bystander.closeCode).toBeFalsy();
+    },
+  );
+
   test('a seat token keeps its seat after it is handed to a player, who gets its past too', async () => {
     const { code, hostToken, ada, ben } = await startMatch(getServer());
     const [player, thief] = await newPlayers(getServer(), 'Ada', 'Eve');
