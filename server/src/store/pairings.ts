@@ -9,7 +9,6 @@ const isValid =
   (is: ExpressionBuilder<DatabaseSchema, 'pairings'>): Expression<SqlBool> =>
     is.and([is('code_hash', '=', codeHash), is('expires_at', 'is', null).or('expires_at', '>', Date.now())]);
 
-/** The codes that add a device to a player: short ones that work once, and recovery links. */
 /** It takes the place of the longest unused once there are `mostDevices`, so that lost ones lock nobody out. */
 async function addDevice(
   db: Kysely<DatabaseSchema>,
@@ -27,6 +26,7 @@ async function addDevice(
   await insertDevice(db, player, device);
 }
 
+/** The codes that add a device to a player: short ones that work once, and recovery links. */
 export class PairingStore {
   constructor(private readonly db: Kysely<DatabaseSchema>) {}
 

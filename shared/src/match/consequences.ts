@@ -108,7 +108,7 @@ export function consequencesOf(
   };
 }
 
-/** With no clock, all that follows from an entry before the last is an alert for whoever's turn it has become. */
+/** As `consequencesOf`, but cheaper: while play goes on with no clock, an entry can only make it someone's turn. */
 export function consequencesOfEntry(
   before: MatchRecord,
   after: MatchRecord,
