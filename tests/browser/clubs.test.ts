@@ -62,8 +62,14 @@ describeWithoutWebGl('a club', (open) => {
       for (const { code, sitters } of tables)
         for (const page of sitters) await reaches(page, `/m/${code}`).then(() => showsMove(page, 0));
       if (count === 2) {
+        // A move waits for the line to come back, but a resignation is refused.
+        const notices = tables.flatMap(({ sitters }) =>
+          sitters.map((page) => page.getByText('Reconnecting')),
+        );
         await server.kill();
+        await Promise.all(notices.map((notice) => notice.waitFor()));
         await server.start();
+        await Promise.all(notices.map((notice) => notice.waitFor({ state: 'hidden' })));
       }
       if (count === 1) {
         const out = pages.find((page) => !tables[0].sitters.includes(page));
