@@ -1,6 +1,7 @@
 import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
 import * as z from 'zod';
 import type { AlertRow, DatabaseSchema } from './schema';
+import { readServerKey } from './server-keys';
 
 const subscriptionSchema = z.object({
   endpoint: z.string(),
@@ -25,12 +26,8 @@ export class AlertStore {
 
   /** The first node to get here decides the keys for good. */
   async pushKeys(make: () => PushKeys): Promise<PushKeys> {
-    const row = await this.db
-      .selectFrom('server_keys')
-      .select('value')
-      .where('name', '=', 'push')
-      .executeTakeFirst();
-    if (row) return pushKeysSchema.parse(JSON.parse(row.value));
+    const stored = await readServerKey(this.db, 'push');
+    if (stored !== undefined) return pushKeysSchema.parse(JSON.parse(stored));
     await this.db
       .insertInto('server_keys')
       .values({ name: 'push', value: JSON.stringify(make()) })

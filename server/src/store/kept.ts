@@ -3,6 +3,7 @@ import type { Kept, KeptChange, KeptThing } from '@tabletop-tanks/shared';
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
 import type { Kysely } from 'kysely';
 import type { DatabaseSchema } from './schema';
+import { readServerKey, writeServerKey } from './server-keys';
 
 type Db = Kysely<DatabaseSchema>;
 
@@ -53,21 +54,12 @@ function withChange(things: readonly KeptThing[], { base, text, ...name }: KeptC
 }
 
 export async function noteRestore(db: Db): Promise<void> {
-  const value = String(Date.now());
-  await db
-    .insertInto('server_keys')
-    .values({ name: RESTORED_AT, value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
+  await writeServerKey(db, RESTORED_AT, String(Date.now()));
 }
 
 async function keptBy(db: Db, player: string): Promise<Kept> {
-  const row = await db
-    .selectFrom('server_keys')
-    .select('value')
-    .where('name', '=', RESTORED_AT)
-    .executeTakeFirst();
-  return { things: await thingsOf(db, player), restoredAt: Number(row?.value ?? 0) };
+  const restoredAt = await readServerKey(db, RESTORED_AT);
+  return { things: await thingsOf(db, player), restoredAt: Number(restoredAt ?? 0) };
 }
 
 export class KeptStore {

@@ -4,6 +4,7 @@ import type { Kysely } from 'kysely';
 import { leaveAllClubs } from './clubs/membership';
 import { flag } from './rows';
 import type { DatabaseSchema } from './schema';
+import { readServerKey, writeServerKey } from './server-keys';
 
 const DEVICE_REVISION = 'device-revision';
 
@@ -35,12 +36,7 @@ export async function insertDevice(
 
 /** Ends each transaction that takes a device from its player. It comes last, since they all lock this one row. */
 export async function reviseDevices(db: Kysely<DatabaseSchema>): Promise<void> {
-  const value = randomUUID();
-  await db
-    .insertInto('server_keys')
-    .values({ name: DEVICE_REVISION, value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
+  await writeServerKey(db, DEVICE_REVISION, randomUUID());
 }
 
 export class PlayerStore {
@@ -139,12 +135,7 @@ export class PlayerStore {
 
   /** While this stays the same, every device is still its player's. */
   async deviceRevision(): Promise<string> {
-    const row = await this.db
-      .selectFrom('server_keys')
-      .select('value')
-      .where('name', '=', DEVICE_REVISION)
-      .executeTakeFirst();
-    return row?.value ?? '';
+    return (await readServerKey(this.db, DEVICE_REVISION)) ?? '';
   }
 
   /** By device. One that has been signed out is missing. */
