@@ -9,6 +9,13 @@ const esmOnlyPackages = [
   'd3-dsv',
 ];
 
+// Looking these up through the sandbox makes the rules and zod several times slower.
+const hotGlobals = [
+  ...['Object', 'Array', 'Map', 'Set', 'WeakMap', 'Symbol', 'Error', 'RegExp', 'Reflect', 'JSON'],
+  ...['Math', 'Number', 'Infinity', 'BigInt', 'String', 'Boolean'],
+  ...['ArrayBuffer', 'DataView', 'Uint8Array', 'Uint32Array', 'Int32Array', 'Float32Array', 'Float64Array'],
+];
+
 const common = {
   transform: {
     '\\.m?[jt]s$': [
@@ -19,8 +26,7 @@ const common = {
   setupFiles: ['<rootDir>/server/test/support/same-sockets.js'],
   // It offers nothing to `require`.
   moduleNameMapper: { '^jschardet$': '<rootDir>/node_modules/jschardet/build/index.js' },
-  // Looking these up through the sandbox makes the rules several times slower.
-  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'Map', 'Set', 'JSON', 'Infinity'],
+  sandboxInjectedGlobals: [...hotGlobals, 'Promise'],
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnlyPackages.join('|')})/)`],
 };
 
@@ -29,12 +35,15 @@ export default {
   testTimeout: 240_000,
   // One more than CI has cores, since many tests spend their time waiting for a server.
   maxWorkers: 3,
+  testSequencer: '<rootDir>/tests/sequencer.js',
   projects: [
     { ...common, displayName: 'rules', testMatch: ['<rootDir>/shared/test/**/*.test.ts'] },
     { ...common, displayName: 'client', testMatch: ['<rootDir>/client/test/**/*.test.ts'] },
     {
       ...common,
       displayName: 'server',
+      // `workerpool` declares a `Promise` of its own.
+      sandboxInjectedGlobals: hotGlobals,
       testMatch: ['<rootDir>/{server/test,tests/fourth-game}/**/*.test.ts'],
     },
     { ...common, displayName: 'faults', testMatch: ['<rootDir>/tests/faults/**/*.test.ts'] },

@@ -6,6 +6,7 @@ import {
   unwrap,
   word,
 } from '@tabletop-tanks/shared';
+import { memoize } from 'es-toolkit';
 
 /** Dice that show the given values in order, and fail the test if one more is asked for. */
 export function fixedDice(...values) {
@@ -25,7 +26,8 @@ export function deepFreeze(value) {
   return value;
 }
 
-export const inWords = (module, phrase) => word(phrase, { ...coreCatalogue, ...module.catalogue });
+const catalogueOf = memoize((module) => ({ ...coreCatalogue, ...module.catalogue }));
+export const inWords = (module, phrase) => word(phrase, catalogueOf(module));
 
 /** Ways to act on one game's positions as the seat whose turn it is. */
 export function referee({ rules }) {
