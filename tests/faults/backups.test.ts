@@ -119,8 +119,8 @@ test('it keeps BACKUPS_KEPT, clears what a dead server left, and deletes nothing
   const [abandoned, growing] = ['0', 'f'].map((digit) => `tabletop-tanks-daily-${digit.repeat(16)}.partial`);
   const backups = ['2031-04-01', '2031-04-29', '2031-04-30', '2040-01-01'].map(named);
   for (const name of [...others, ...backups, abandoned, growing]) writeFileSync(join(folder, name), '');
-  utimesSync(join(folder, growing), new Date(), new Date('2031-05-01T12:00Z'));
-  utimesSync(join(folder, abandoned), new Date(), new Date('2031-05-01T10:00Z'));
+  // The server's clock is far from the folder's, by which one of the two is new.
+  utimesSync(join(folder, abandoned), new Date(), new Date(Date.now() - 2 * 3_600_000));
   mkdirSync(join(folder, named('2019-01-01')));
   await backsUp(await start(new TestServer({ ...on('2031-05-01'), BACKUPS_KEPT: '2' })));
   const kept = ['2019-01-01', '2031-04-30', '2031-05-01', '2040-01-01'].map(named);

@@ -19,13 +19,20 @@ export function newPartialName(): string {
   return `tabletop-tanks-daily-${randomBytes(8).toString('hex')}.partial`;
 }
 
+/** Writes an empty file and deletes it. Gives its time, which is by the folder's own clock. */
+async function probe(folder: string): Promise<number> {
+  const path = join(folder, newPartialName());
+  await writeFile(path, '');
+  const { mtimeMs } = await stat(path);
+  await rm(path);
+  return mtimeMs;
+}
+
 /** Makes the folder if need be, and tries a write: a network share may refuse what its permissions allow. */
 export async function prepareBackupDir(folder: string): Promise<void> {
-  const probe = join(folder, newPartialName());
   try {
     await mkdir(folder, { recursive: true });
-    await writeFile(probe, '');
-    await rm(probe);
+    await probe(folder);
   } catch (error) {
     throw new OperatorError(`Cannot write to BACKUP_DIR (${folder}): ${causeOf(error)}.`);
   }
@@ -51,6 +58,7 @@ export async function deleteAbandonedPartials(folder: string): Promise<void> {
     const path = join(folder, name);
     // Another node may have just finished with it.
     const stats = await stat(path).catch(() => null);
-    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) await rm(path, { force: true });
+    // A network share's clock may be far from this machine's.
+    if (stats && (await probe(folder)) - stats.mtimeMs > ABANDONED_MS) await rm(path, { force: true });
   }
 }
