@@ -24,13 +24,21 @@ function smallControls() {
 /** Runs in the page. */
 function overflows(width) {
   const root = document.documentElement;
-  return ['150%', ''].flatMap((size) => {
+  // Codes are random, so they are measured in the widest letter.
+  const codes = [...document.querySelectorAll('.code')].map(({ firstChild }) => [
+    firstChild,
+    firstChild.data,
+  ]);
+  for (const [text, code] of codes) text.data = code.replace(/\w/g, 'W');
+  const faults = ['150%', ''].flatMap((size) => {
     root.style.fontSize = size;
     const dialogs = [...document.querySelectorAll('dialog[open]')];
     const isTooWide =
       root.scrollWidth > width || dialogs.some((box) => box.scrollWidth > box.clientWidth + 1);
     return isTooWide ? [`too wide with text at ${size || '100%'}`] : [];
   });
+  for (const [text, code] of codes) text.data = code;
+  return faults;
 }
 
 /** What axe finds in light and dark, controls under 44 px, and what does not fit a `NARROW` window, also at large text. */
