@@ -13,12 +13,14 @@ import { postgresDialect } from './postgres-dialect';
 import type { DatabaseSchema } from './schema';
 import { sqliteDialect } from './sqlite-dialect';
 import { SqliteFile } from './sqlite-file';
-import type { Commit } from './statement';
+import type { Commit, Shortcut } from './statement';
 
 /** Kysely, and what differs between the two databases. */
 export type Database = Kysely<DatabaseSchema> & {
   /** How a match's writes are committed. */
   readonly commit: Commit;
+  /** Only on SQLite. Gives false if nothing was stored, and the write must go through `commit`. */
+  readonly tryShortcut?: (shortcut: Shortcut) => boolean;
   /** For a process that is ending and cannot wait. Gives false if SQLite's one file does not hold everything. */
   readonly closeNow: () => boolean;
   /** Starts the work that a served database needs beside its queries. Returns a function that stops it. */
@@ -48,6 +50,7 @@ function connectSqlite(dataDir: string, isServing: boolean): Database {
   const db = new Kysely<DatabaseSchema>({ dialect: sqliteDialect(file) });
   return Object.assign(db, {
     commit: groupCommits(file),
+    tryShortcut: (shortcut: Shortcut) => file.tryShortcut(shortcut),
     closeNow: () => file.close(),
     startUpkeep: (log: Logger) => startCheckpoints(file, log),
   });

@@ -2,7 +2,6 @@ import type { ChatLine, Entry, MatchSummary } from '@tabletop-tanks/shared';
 import {
   consequencesOf,
   isListed,
-  LeaseLostError,
   readStored,
   type Consequences,
   type Lease,
@@ -13,33 +12,27 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { AlertStore } from './alerts';
 import { ClubStore } from './clubs/clubs';
-import { consequenceStatements, noteUnread } from './consequence-statements';
+import { noteUnread } from './consequence-statements';
 import type { Database } from './database';
 import { ExpiryStore } from './expiry';
 import { FriendStore } from './friends';
 import { HeartbeatStore } from './heartbeat';
 import { InboxStore } from './inbox';
 import { KeptStore } from './kept';
+import { MatchWriter } from './match-writer';
 import { IS_BOT_MATCH, IS_LISTED } from './migrations';
-import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
 import { PairingStore } from './pairings';
 import { PlayerStore } from './players';
 import {
-  makeEntryRow,
   makeMatchRow,
-  makeProgressRow,
   parseEntryRow,
   parseMatchRow,
   parseSummaryRow,
   SUMMARY_COLUMNS,
   unlessDamaged,
 } from './rows';
-import type { MatchRow } from './schema';
-import type { GuardedWrite, Statement } from './statement';
+import type { Statement } from './statement';
 import { chatLineSchema } from './stored-json';
-
-/** How far a match's time of last activity may fall behind its moves. */
-const ACTIVITY_LAG_MS = 60_000;
 
 export class SqlStore implements MatchStore {
   readonly expiry: ExpiryStore;
@@ -51,16 +44,16 @@ export class SqlStore implements MatchStore {
   readonly kept: KeptStore;
   readonly alerts: AlertStore;
   readonly clubs: ClubStore;
-  /** The stored time of last activity of each match that is leased. */
-  private readonly activeAt = new WeakMap<Lease, number>();
+  private readonly writer: MatchWriter;
 
   /** Rises when this node does something that may put a match on the public list or take one off. */
   listRevision = 0;
 
   constructor(
     private readonly db: Database,
-    private readonly hasWebhook = false,
+    hasWebhook = false,
   ) {
+    this.writer = new MatchWriter(db, hasWebhook);
     this.expiry = new ExpiryStore(db);
     this.heartbeat = new HeartbeatStore(db);
     this.players = new PlayerStore(db);
@@ -78,7 +71,7 @@ export class SqlStore implements MatchStore {
       .values({ ...makeMatchRow(record), epoch: 0, used_at: serviceTime })
       .onConflict((conflict) => conflict.doNothing())
       .compile();
-    const isCreated = await this.db.commit({ guard, rest: this.statementsFor(record, consequences) });
+    const isCreated = await this.db.commit({ guard, rest: this.writer.statementsFor(record, consequences) });
     if (isListed(record)) this.listRevision++;
     return isCreated;
   }
@@ -109,19 +102,12 @@ export class SqlStore implements MatchStore {
       .returningAll()
       .executeTakeFirst();
     if (!row) return null;
-    const lease = { code, epoch: row.epoch };
-    this.activeAt.set(lease, row.updated_at);
-    return { record: readStored(code, () => parseMatchRow(row)), lease };
+    return { record: readStored(code, () => parseMatchRow(row)), lease: this.writer.leaseOf(row) };
   }
 
   async save(lease: Lease, record: MatchRecord, consequences: Consequences): Promise<void> {
-    const row = makeMatchRow(record);
-    await this.write(lease, {
-      guard: this.update(lease, row),
-      rest: this.statementsFor(record, consequences),
-    });
+    await this.writer.save(lease, record, consequences);
     this.listRevision++;
-    this.activeAt.set(lease, row.updated_at);
   }
 
   async append(
@@ -131,17 +117,8 @@ export class SqlStore implements MatchStore {
     after: Progress,
     consequences: Consequences,
   ): Promise<void> {
-    const row = makeProgressRow(after, before.seats);
-    const touchesIndexes =
-      after.phase !== before.phase ||
-      after.wakeAt !== before.wakeAt ||
-      row.updated_at - (this.activeAt.get(lease) ?? 0) >= ACTIVITY_LAG_MS;
-    await this.write(lease, {
-      guard: touchesIndexes ? updateProgress(lease, row) : updateUnindexedProgress(lease, row),
-      rest: [insertEntry(makeEntryRow(lease.code, entry)), ...this.statementsFor(before, consequences)],
-    });
+    await this.writer.append(lease, entry, before, after, consequences);
     if (after.phase !== before.phase) this.listRevision++;
-    if (touchesIndexes) this.activeAt.set(lease, row.updated_at);
   }
 
   /**
@@ -161,7 +138,7 @@ export class SqlStore implements MatchStore {
       if (after === before) return before;
       const { seats, awaited, tenures, hosts, header } = makeMatchRow(after);
       const rest = [
-        ...this.statementsFor(
+        ...this.writer.statementsFor(
           after,
           consequencesOf(before, after, () => true),
           row.updated_at,
@@ -169,7 +146,10 @@ export class SqlStore implements MatchStore {
         ...droppedLines.map((number) => this.dropLine(code, number)),
       ];
       if (
-        await this.db.commit({ guard: this.update(row, { seats, awaited, tenures, hosts, header }), rest })
+        await this.db.commit({
+          guard: this.writer.update(row, { seats, awaited, tenures, hosts, header }),
+          rest,
+        })
       ) {
         this.listRevision++;
         return after;
@@ -210,7 +190,7 @@ export class SqlStore implements MatchStore {
       ...(dropped ? [this.dropLine(code, dropped.number)] : []),
       ...readers.map((reader) => noteUnread(code, line.number, reader)),
     ];
-    return this.write(lease, { guard: this.update(lease, {}), rest });
+    return this.writer.write(lease, { guard: this.writer.update(lease, {}), rest });
   }
 
   /** Public matches in play and open lobbies, the most recently active first. */
@@ -271,30 +251,7 @@ export class SqlStore implements MatchStore {
     await this.db.destroy();
   }
 
-  private statementsFor(
-    { code, game }: MatchRecord,
-    consequences: Consequences,
-    at = Date.now(),
-  ): Statement[] {
-    return consequenceStatements({ code, game, at, hasWebhook: this.hasWebhook }, consequences);
-  }
-
   private dropLine(code: string, number: number): Statement {
     return this.db.deleteFrom('chat').where('code', '=', code).where('number', '=', number).compile();
-  }
-
-  private update({ code, epoch }: Lease, values: Partial<MatchRow>): Statement {
-    return this.db
-      .updateTable('matches')
-      .set({ ...values, epoch: epoch + 1 })
-      .where('code', '=', code)
-      .where('epoch', '=', epoch)
-      .compile();
-  }
-
-  /** The write's guard must check the lease's epoch, and raise it. */
-  private async write(lease: Lease, write: GuardedWrite): Promise<void> {
-    if (!(await this.db.commit(write))) throw new LeaseLostError(`Match ${lease.code} has changed elsewhere`);
-    lease.epoch++;
   }
 }

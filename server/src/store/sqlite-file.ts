@@ -1,5 +1,5 @@
 import Database from 'libsql';
-import type { Statement } from './statement';
+import type { Shortcut, Statement } from './statement';
 
 const CACHE_KB = 65_536;
 
@@ -19,13 +19,16 @@ function connect(path: string): Database.Database {
  * The connection to SQLite, and the only place where its transactions begin and end.
  *
  * libsql never resets a prepared statement that met a lock. From then on commits fail, and lone writes seem to
- * succeed but are not committed. So every write first takes the lock through `exec`, which leaves nothing behind.
+ * succeed but are not committed. So a write first takes the lock through `exec`, which leaves nothing behind.
+ * Only a shortcut does not, and it is reset if it fails.
  */
 export class SqliteFile {
   private current: Database.Database | null;
   private readonly prepared = new Map<string, Database.Statement>();
   /** Asking SQLite would not do: a write could join a transaction that was left open, and that nobody commits. */
   private hasBegun = false;
+  /** From a fault until the next commit that works. */
+  private isInDoubt = false;
   commits = 0;
   private isClosed = false;
   private wasWholeAtClose = false;
@@ -72,6 +75,7 @@ export class SqliteFile {
     try {
       this.run({ sql: 'COMMIT', parameters: [] });
       this.hasBegun = false;
+      this.isInDoubt = false;
       this.commits++;
     } catch (error) {
       this.rollBack();
@@ -82,12 +86,32 @@ export class SqliteFile {
   /** Never throws. A connection that cannot roll back is given up, and the next use opens another. */
   rollBack(): void {
     this.hasBegun = false;
+    this.isInDoubt = true;
     // libsql does not reset a statement that failed.
     this.prepared.clear();
     try {
       if (this.current?.inTransaction) this.current.exec('ROLLBACK');
     } catch {
       this.disconnect();
+    }
+  }
+
+  /**
+   * Commits one statement by itself, or gives false. After any fault none is tried until a transaction has been
+   * committed. That shows that no statement is stuck, and spares each match from waiting for a lock in turn.
+   */
+  tryShortcut({ setUp, sql, parameters }: Shortcut): boolean {
+    if (this.hasBegun || this.isInDoubt) return false;
+    try {
+      if (!this.prepared.has(sql)) this.connection.exec(setUp);
+      this.run({ sql, parameters });
+      this.commits++;
+      return true;
+    } catch {
+      const failed = this.prepared.get(sql);
+      this.rollBack();
+      if (failed) this.reset(failed);
+      return false;
     }
   }
 
@@ -124,6 +148,16 @@ export class SqliteFile {
     let statement = this.prepared.get(sql);
     if (!statement) this.prepared.set(sql, (statement = this.prepare(sql)));
     return statement;
+  }
+
+  /** libsql resets a statement only to run it again, so it runs while it can write nothing. */
+  private reset(statement: Database.Statement): void {
+    this.connection.exec('PRAGMA query_only = ON');
+    try {
+      statement.iterate([]);
+    } finally {
+      this.connection.exec('PRAGMA query_only = OFF');
+    }
   }
 
   /** SQLite does this on closing, but libsql does not really close while any prepared statement lives. */

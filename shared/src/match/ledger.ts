@@ -21,6 +21,7 @@ import { tenureOf } from './tenures';
 export class Ledger {
   /** Whether a player has the match on screen, and so needs no alert. */
   isLooking: (player: string) => boolean = () => false;
+  readonly module: GameModule;
 
   private constructor(
     private readonly ports: MatchPorts,
@@ -28,7 +29,9 @@ export class Ledger {
     private current: { readonly record: MatchRecord; readonly state: AnyState | null },
     /** By seat, the last entry that a person made there. */
     private readonly lastMoves: Map<Seat, number>,
-  ) {}
+  ) {
+    this.module = gameOf(ports.games, current.record.game);
+  }
 
   static async open(ports: MatchPorts, code: string): Promise<Ledger | null> {
     const { store, time } = ports;
@@ -63,10 +66,6 @@ export class Ledger {
   get position(): AnyState {
     if (!this.state) throw new Error(`Match ${this.record.code} has not started`);
     return this.state;
-  }
-
-  get module(): GameModule {
-    return gameOf(this.ports.games, this.record.game);
   }
 
   get rules(): Game {
