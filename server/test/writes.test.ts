@@ -199,6 +199,16 @@ describe('the shortcut for plain moves', () => {
     expect(commit).toHaveBeenCalledTimes(1);
   });
 
+  test('takes four of the moves that come together, and leaves the rest to share a commit', async () => {
+    const commit = jest.spyOn(db, 'commit');
+    await Promise.all(matches.map((match) => append(match)));
+    await Promise.all(matches.map((match) => append(match, 2)));
+    expect(commit).toHaveBeenCalledTimes(2);
+    await Promise.all(matches.map((match) => append(match, 3)));
+    expect(commit).toHaveBeenCalledTimes(2);
+    expect(committed()).toEqual(range(3).map(() => [3, 3]));
+  });
+
   test('leaves out no alert to the webhook', async () => {
     store = new SqlStore(db, true);
     await append(await store.lease(matches[0].lease.code, 0), 1, {}, turnOf('ann'));

@@ -4,7 +4,7 @@ import { causeOf, OperatorError } from '../operator-error';
 import type { Settings } from '../settings';
 import { startCheckpoints } from './checkpoints';
 import { databaseFile, holdDataDir, openInDataDir } from './data-dir';
-import { groupCommits } from './group-commit';
+import { groupCommits, rationShortcuts } from './group-commit';
 import { finishingHalfDone } from './half-migrated';
 import { migrate } from './migrate';
 import { migrations } from './migrations';
@@ -50,7 +50,7 @@ function connectSqlite(dataDir: string, isServing: boolean): Database {
   const db = new Kysely<DatabaseSchema>({ dialect: sqliteDialect(file) });
   return Object.assign(db, {
     commit: groupCommits(file),
-    tryShortcut: (shortcut: Shortcut) => file.tryShortcut(shortcut),
+    tryShortcut: rationShortcuts(file),
     closeNow: () => file.close(),
     startUpkeep: (log: Logger) => startCheckpoints(file, log),
   });

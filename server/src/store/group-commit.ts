@@ -1,5 +1,7 @@
 import type { SqliteFile } from './sqlite-file';
-import type { Commit, GuardedWrite } from './statement';
+import type { Commit, GuardedWrite, Shortcut } from './statement';
+
+const SHORTCUTS_PER_TURN = 4;
 
 interface Waiting {
   readonly write: GuardedWrite;
@@ -46,4 +48,14 @@ export function groupCommits(file: SqliteFile): Commit {
     new Promise((resolve, reject) => {
       if (waiting.push({ write, resolve, reject }) === 1) setImmediate(flush);
     });
+}
+
+/** A commit of its own suits a move on a quiet server. On a busy one, all but a few in each turn join the group. */
+export function rationShortcuts(file: SqliteFile): (shortcut: Shortcut) => boolean {
+  let left = SHORTCUTS_PER_TURN;
+  return (shortcut) => {
+    if (left === 0) return false;
+    if (--left === 0) setImmediate(() => (left = SHORTCUTS_PER_TURN));
+    return file.tryShortcut(shortcut);
+  };
 }
