@@ -80,7 +80,10 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
           notice,
         ),
       setLookers: (lookers) => this.publish({ lookers }),
-      setBusy: (isBusy) => (this.autoDispose = !isBusy),
+      setBusy: (isBusy) => {
+        // Every move says so, and Colyseus's setter is slow even when nothing changes.
+        if (this.autoDispose === isBusy) this.autoDispose = !isBusy;
+      },
       supersede: () => void (this.retirement ??= this.retire()),
     });
     if (!hub) throw new Error('There is no match with this code.');

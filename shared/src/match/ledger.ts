@@ -11,7 +11,7 @@ import { consequencesOf, consequencesOfEntry, type Alert } from './consequences'
 import { offersAfterEntry } from './offers';
 import { parseStored } from './parse-stored';
 import type { Lease, MatchPorts } from './ports';
-import { progressOf, startIfReady } from './progress';
+import { progressOf, startIfReady, withProgress } from './progress';
 import { readLog } from './read-log';
 import type { MatchRecord } from './record';
 import { LeaseLostError, readStored } from './store-errors';
@@ -121,7 +121,7 @@ export class Ledger {
       offers: offersAfterEntry(offers, entry),
     };
     const progress = progressOf(this.rules, moved, state, entry.seq, this.ports.time.now());
-    const record = { ...this.record, ...progress };
+    const record = withProgress(this.record, progress);
     const consequences = consequencesOfEntry(this.record, record, this.isLooking);
     await this.ports.store.append(this.lease, entry, this.record, progress, consequences);
     this.current = { record, state };

@@ -167,7 +167,7 @@ export class Match {
   }
 
   act(visitor: Visitor, { seq, intent }: Requests['act']): Promise<Answer> {
-    return this.queue.add(async () => {
+    return this.queue.add(() => {
       const { record, ledger } = this;
       // A resend must be told that it is stale, whoever is to act by now.
       if (seq !== record.seq && record.phase !== 'lobby' && !isSpectator(record, visitor))
@@ -256,12 +256,12 @@ export class Match {
     endMove();
     // Sending the room's state, and each guest's part of it, would cost more than the move.
     this.settle(mayChangeRoomState(before, this.record) ? 'roomChanged' : 'playWentOn');
-    return this.carryOffers();
+    const { draw, pause } = this.record.offers;
+    return draw.length + pause.length === 0 ? ok(null) : this.carryOffers();
   }
 
   private async carryOffers(): Promise<Answer> {
     const { record, rules, position } = this.ledger;
-    if (record.offers.draw.length + record.offers.pause.length === 0) return ok(null);
     const contenders = rules.contenders(position);
     if (isAgreed(record, contenders, 'draw')) return this.depart(at(contenders, 0), 'draw');
     if (!isAgreed(record, contenders, 'pause')) return ok(null);

@@ -44,6 +44,42 @@ export function progressOf(
   };
 }
 
+/** Written out, because V8 spreads a record this wide on its slow path, and every move makes one. */
+export function withProgress(record: MatchRecord, progress: Progress): MatchRecord {
+  return {
+    code: record.code,
+    series: record.series,
+    game: record.game,
+    isPublic: record.isPublic,
+    isOpen: record.isOpen,
+    isClosed: record.isClosed,
+    chatAccess: record.chatAccess,
+    removed: record.removed,
+    hasHints: record.hasHints,
+    hasAids: record.hasAids,
+    hasLiveAim: record.hasLiveAim,
+    commentator: record.commentator,
+    options: record.options,
+    position: record.position,
+    seats: record.seats,
+    tenures: record.tenures,
+    waits: record.waits,
+    hostTokenHash: record.hostTokenHash,
+    hosts: record.hosts,
+    seed: record.seed,
+    header: record.header,
+    rematchCode: record.rematchCode,
+    createdAt: record.createdAt,
+    phase: progress.phase,
+    seq: progress.seq,
+    toAct: progress.toAct,
+    outcome: progress.outcome,
+    clock: progress.clock,
+    offers: progress.offers,
+    wakeAt: progress.wakeAt,
+  };
+}
+
 /** Freezes the nonces, reveals the loadouts and rolls the first position, once every seat is ready. */
 export function startIfReady({ games, time, entropy }: MatchPorts, record: MatchRecord): MatchRecord {
   const { game, options, position, seats, seed } = record;

@@ -4,6 +4,8 @@ import { refuse } from '../text/phrases';
 
 export type Answer = Result<null, Refusal>;
 
+type Task = () => Answer | Promise<Answer>;
+
 /** Each request starts when the one before it is answered. */
 export class RequestQueue {
   isClosed = false;
@@ -11,7 +13,7 @@ export class RequestQueue {
 
   constructor(private readonly onFailure: (error: unknown) => void) {}
 
-  add(task: () => Promise<Answer>): Promise<Answer> {
+  add(task: Task): Promise<Answer> {
     if (this.isClosed) return Promise.resolve(refuse('unavailable'));
     const answer = this.answerAfter(this.lastAnswer, task);
     this.lastAnswer = answer;
@@ -25,7 +27,7 @@ export class RequestQueue {
   }
 
   /** Never rejects, which would fail the next request too. */
-  private async answerAfter(previous: Promise<unknown>, task: () => Promise<Answer>): Promise<Answer> {
+  private async answerAfter(previous: Promise<unknown>, task: Task): Promise<Answer> {
     try {
       await previous;
       return await task();

@@ -76,12 +76,12 @@ export function isRequestType(type: string): type is RequestType {
 }
 
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- ties each schema to its handler
-export async function answerRequest<Type extends RequestType>(
+export function answerRequest<Type extends RequestType>(
   answerers: Answerers,
   guest: Guest,
   type: Type,
   payload: unknown,
-): Promise<Answer> {
+): Answer | Promise<Answer> {
   const request = parse(schemas[type], payload, type);
   return request.ok ? handlers[type](answerers, guest, request.value) : request;
 }
