@@ -95,7 +95,7 @@ export class Ledger {
   /** Stores a change of seats or settings, and starts play if that made everyone ready. */
   async save(changed: MatchRecord, moreAlerts: readonly Alert[] = []): Promise<void> {
     const record = this.state
-      ? { ...changed, ...progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()) }
+      ? withProgress(changed, progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()))
       : startIfReady(this.ports, changed);
     const { alerts, ...rest } = consequencesOf(this.record, record, this.isLooking);
     await this.ports.store.save(this.lease, record, { ...rest, alerts: [...alerts, ...moreAlerts] });
