@@ -62,6 +62,20 @@ test('random bytes cost at most the socket that sent them', async () => {
   await expectNoHarm();
 });
 
+test.each([
+  ['arrays of 30 million', `0da178${'dd01c9c380'.repeat(12)}`],
+  ['2,000 nested arrays of 65,535', `0da178${'dcffff'.repeat(2000)}`],
+  ['a type of four billion letters', '0ddbffffffff'],
+  ['the same type on raw bytes', '11dbffffffff'],
+  ['a huge array among the keys of a record', '0da178d4724091dd01c9c380'],
+  ['a big integer', `0da178c82ee042${'7f'.repeat(12_000)}`],
+])('a frame that declares %s closes its socket', async (_what, hex) => {
+  const guest = await Guest.join(server, (await startMatch(server)).code);
+  guest.room.connection.send(Buffer.from(hex, 'hex'));
+  expect(await until(() => guest.closeCode)).toBe(4002);
+  await expectNoHarm();
+});
+
 test('a message past the size limit closes its socket', async () => {
   const guest = await joinAsPlayer();
   guest.send('act', { seq: 0, intent: 'x'.repeat(20_000) });

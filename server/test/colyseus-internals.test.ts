@@ -9,9 +9,12 @@ import { Client } from 'colyseus.js';
 import { range } from 'es-toolkit';
 import { WebSocket } from 'ws';
 import { GuardedRoom } from '../src/rooms/guarded-room';
+import fc from 'fast-check';
+import { Packr } from '@colyseus/msgpackr';
 import { backlogOf, cutOff } from '../src/rooms/internals/backlog';
 import { onEveryMessage } from '../src/rooms/internals/every-message';
 import { createServerWithoutRoutes } from '../src/rooms/internals/http-routes';
+import { checkFrame } from '../src/rooms/internals/frame-check';
 import { InterceptingRoom } from '../src/rooms/internals/intercepting-room';
 import { disownListing, relist, unlist } from '../src/rooms/internals/listing';
 import { isNodeAlive } from '../src/rooms/internals/node-health';
@@ -178,6 +181,27 @@ describe('http-routes', () => {
   test.each(['/', '/matchmake/create/test', '/any/matchmake'])('%s reaches our listener', async (path) => {
     const request = { method: 'POST', body: '{}', headers: { Connection: 'close' } };
     expect(await (await fetch(`http://${host()}${path}`, request)).text()).toBe('ours');
+  });
+});
+
+describe('frame-check', () => {
+  const frameOf = (payload) => Buffer.concat([Buffer.from('0da178', 'hex'), new Packr().pack(payload)]);
+  const SEEDED = { seed: 1, numRuns: 300 };
+
+  test('whatever JSON the stock client packs passes, and no shorter part of it does', () => {
+    fc.assert(
+      fc.property(fc.jsonValue({ size: 'medium' }), fc.nat(), (value, cut) => {
+        const frame = frameOf({ value, again: [{ value }, { value }], missing: undefined });
+        checkFrame(frame);
+        expect(() => checkFrame(frame.subarray(0, 4 + (cut % (frame.length - 4))))).toThrow();
+      }),
+      SEEDED,
+    );
+  });
+
+  test('objects of more shapes than there are record ids pass', () => {
+    const shapes = Array.from({ length: 200 }, (_, index) => ({ [`key${index % 90}`]: 70, [index % 3]: [] }));
+    expect(() => checkFrame(frameOf(shapes))).not.toThrow();
   });
 });
 
