@@ -12,7 +12,7 @@ services:
       PORT: 2567
       HOST: ''
       DATA_VOLUME: /data
-      BACKUP_DIR: ${BACKUP_DIR:+/backups}
+      BACKUP_VOLUME: /backups
     env_file:
       - { path: .env, required: false }
     volumes:
@@ -22,3 +22,5 @@ services:
 volumes:
   matches:
   backups:
+  # Stays empty. It is what BACKUP_DIR=off mounts.
+  'off':

@@ -24,8 +24,11 @@ const common = {
     ],
   },
   setupFiles: ['<rootDir>/server/test/support/same-sockets.js'],
-  // It offers nothing to `require`.
-  moduleNameMapper: { '^jschardet$': '<rootDir>/node_modules/jschardet/build/index.js' },
+  moduleNameMapper: {
+    // It offers nothing to `require`.
+    '^jschardet$': '<rootDir>/node_modules/jschardet/build/index.js',
+    '/bundled-file$': '<rootDir>/server/test/support/bundled-file.js',
+  },
   sandboxInjectedGlobals: [...hotGlobals, 'Promise'],
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnlyPackages.join('|')})/)`],
 };

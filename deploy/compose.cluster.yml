@@ -18,7 +18,7 @@ x-settings: &settings
   REDIS_URL: redis://redis
   PORT: 2567
   HOST: ''
-  BACKUP_DIR: ${BACKUP_DIR:+/backups}
+  BACKUP_VOLUME: /backups
   TRUST_PROXY: 1
   BASE_PATH: ${BASE_PATH:-}
 
@@ -64,4 +64,6 @@ services:
 volumes:
   database:
   backups:
+  # Stays empty. It is what BACKUP_DIR=off mounts.
+  'off':
   certificates:

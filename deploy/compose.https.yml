@@ -9,7 +9,7 @@ services:
       PORT: 2567
       HOST: ''
       DATA_VOLUME: /data
-      BACKUP_DIR: ${BACKUP_DIR:+/backups}
+      BACKUP_VOLUME: /backups
       TRUST_PROXY: 1
       BASE_PATH: ${BASE_PATH:-}
     env_file:
@@ -32,4 +32,6 @@ services:
 volumes:
   matches:
   backups:
+  # Stays empty. It is what BACKUP_DIR=off mounts.
+  'off':
   certificates:

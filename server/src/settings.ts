@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { at } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 import { OperatorError } from './operator-error';
@@ -51,7 +51,8 @@ const settingsSchema = z.object({
   HOST: z.string().optional(),
   DATA_DIR: folder.prefault('data'),
   DATA_VOLUME: folder.optional(),
-  BACKUP_DIR: folder.optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_VOLUME: folder.optional(),
   BACKUPS_KEPT: whole(7),
   CLIENT_DIR: folder.default(resolve(import.meta.dirname, '../client')),
   PUBLIC_URL: z
@@ -144,10 +145,14 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
     throw new OperatorError(
       `NODE_ADDRESS is “${NODE_ADDRESS}”: must be like /n1, :2567 or node1.example.org:2567.`,
     );
+  // Any other folder is one of the machine's, and in a container it would not last.
+  const dataDir = DATA_VOLUME && !DATA_DIR.startsWith(DATA_VOLUME + sep) ? DATA_VOLUME : DATA_DIR;
+  const { BACKUP_DIR = join(dataDir, 'backups'), BACKUP_VOLUME } = parsed.data;
   return {
     ...parsed.data,
     ...(PUBLIC_URL && !PUBLIC_URL.endsWith(BASE_PATH) && { PUBLIC_URL: PUBLIC_URL + BASE_PATH }),
-    // Any other folder is one of the machine's, and in a container it would not last.
-    ...(DATA_VOLUME && !DATA_DIR.startsWith(DATA_VOLUME + sep) && { DATA_DIR: DATA_VOLUME }),
+    DATA_DIR: dataDir,
+    BACKUP_DIR:
+      BACKUP_DIR.trim().toLowerCase() === 'off' ? undefined : (BACKUP_VOLUME ?? resolve(BACKUP_DIR)),
   };
 }

@@ -9,12 +9,12 @@ afterEach(() => server.stop());
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 test('the first lines say what is on by default, and warn of nothing', async () => {
-  server = await TestServer.start();
+  server = await TestServer.start({ BACKUP_DIR: undefined, LOG_LEVEL: 'warn' });
   expect(server.output.split('\n').slice(2)).toEqual([
     `  Matches are kept in ${server.dataDir} (SQLite)`,
     '  Password:         none, so anyone can create a match (CREATE_PASSWORD)',
     '  Public lists:     on',
-    '  Backups:          off (BACKUP_DIR)',
+    `  Backups:          daily in ${join(server.dataDir, 'backups')}, keeping 7`,
     '',
   ]);
 });
@@ -29,6 +29,18 @@ test('they follow the settings, and never show the password', async () => {
   ]);
   expect(server.output).not.toContain('sesame');
 });
+
+test.each([
+  ['off', 'off (BACKUP_DIR)'],
+  [undefined, `daily in ${folder},`],
+  ['/srv/on-the-machine', `daily in ${folder},`],
+])(
+  'with a BACKUP_VOLUME and BACKUP_DIR=%s, backups go there unless they are off',
+  async (BACKUP_DIR, expected) => {
+    server = await TestServer.start({ BACKUP_VOLUME: folder, BACKUP_DIR });
+    expect(server.output).toContain(`Backups:          ${expected}`);
+  },
+);
 
 test.each([
   ['/nowhere', ''],

@@ -1,8 +1,10 @@
 // The store in this process, so that a test can put several writes in one turn of the event loop.
+import { join } from 'node:path';
 import { LeaseLostError } from '@tabletop-tanks/shared/match';
 import { range } from 'es-toolkit';
 import { openDatabase } from '../src/store/database';
 import { SqlStore } from '../src/store/sql-store';
+import { FileLock } from '../src/store/sqlite/file-lock';
 import { TestServer } from './support/server';
 
 let server;
@@ -26,10 +28,10 @@ afterEach(async () => {
 
 const NO_CONSEQUENCES = { places: [], gone: [], voided: [], alerts: [] };
 
-function append({ lease, record }, seq = 1, change = {}, consequences = {}) {
+function append({ lease, record }, seq = 1, change = {}) {
   const entry = { seq, seat: 0, by: 'person', rulesVersion: 1, intent: {}, events: [], at: 0 };
   const after = { ...record, seq, ...change };
-  return store.append(lease, entry, record, after, { ...NO_CONSEQUENCES, ...consequences });
+  return store.append(lease, entry, record, after, NO_CONSEQUENCES);
 }
 
 const statusesOf = (results) => results.map(({ status }) => status);
@@ -42,16 +44,11 @@ const committed = () =>
     server.sql(`SELECT seq FROM entries WHERE code = '${match.lease.code}'`).length,
   ]);
 
-// A plain move is committed by itself, and any other with those that come in the same turn.
-describe.each([
-  ['plain moves', {}],
-  ['moves that set a waking time', { wakeAt: 7 }],
-])('%s', (_, change) => {
-  const move = (match, seq = 1) => append(match, seq, change);
-  const appendToAll = () => Promise.allSettled(matches.map((match) => move(match)));
+describe('writes that share a commit', () => {
+  const appendToAll = () => Promise.allSettled(matches.map((match) => append(match)));
 
   test('writes that come together are all committed by the time that the first is answered', async () => {
-    await Promise.race(matches.map((match) => move(match)));
+    await Promise.race(matches.map((match) => append(match)));
     expect(committed()).toEqual([
       [1, 1],
       [1, 1],
@@ -73,7 +70,7 @@ describe.each([
       ]);
 
       server.sql('DROP TRIGGER broken');
-      await Promise.all([move(matches[0], 2), move(matches[1])]);
+      await Promise.all([append(matches[0], 2), append(matches[1])]);
       expect(committed()).toEqual([
         [2, 2],
         [1, 1],
@@ -118,131 +115,57 @@ describe.each([
   });
 });
 
-describe('the shortcut for plain moves', () => {
-  const turnOf = (player) => ({ alerts: [{ player, kind: 'turn' }] });
+describe('a transaction that reads as it goes', () => {
+  const addKey = (handle, name) => handle.insertInto('server_keys').values({ name, value: '' }).execute();
+  const keys = () => server.sql("SELECT name FROM server_keys WHERE value = ''").map(({ name }) => name);
 
-  /** Ann has two devices that take alerts, and one that does not. */
-  beforeEach(() => {
-    server.sql(`INSERT INTO players VALUES ('ann', 'Ann', 0, 0);
-      INSERT INTO aliases VALUES ('ann', 'ann');
-      INSERT INTO devices (id, player, token_hash, label, seen_at, push) VALUES
-        ('laptop', 'ann', '1', '', 0, '{}'), ('phone', 'ann', '2', '', 0, '{}'), ('tablet', 'ann', '3', '', 0, NULL)`);
-  });
-
-  test('stores the same rows as a transaction', async () => {
-    const [short, long] = matches;
-    const entry = {
-      seq: 1,
-      seat: 1,
-      by: 'bot',
-      rulesVersion: 2,
-      intent: { to: 'é' },
-      events: [{ type: 'x' }],
-      at: 1_800_000_000_000,
-    };
-    const move = ({ lease, record }) => {
-      const before = { ...record, phase: 'playing' };
-      return store.append(
-        lease,
-        entry,
-        before,
-        { ...before, seq: 1, toAct: [1] },
-        { ...NO_CONSEQUENCES, ...turnOf('ann') },
-      );
-    };
-    const stored = ({ lease }) => {
-      const { epoch, seq, to_act, awaited, outcome, clock, offers } = rowOf({ lease });
-      const rows = (table) =>
-        server
-          .sql(`SELECT * FROM ${table} WHERE code = '${lease.code}'`)
-          .map((row) => ({ ...row, code: '' }));
-      return {
-        lease: lease.epoch,
-        epoch,
-        seq,
-        to_act,
-        awaited,
-        outcome,
-        clock,
-        offers,
-        entries: rows('entries'),
-        alerts: rows('alerts'),
-      };
-    };
-    const commit = jest.spyOn(db, 'commit');
-    await move(short);
-    expect(commit).not.toHaveBeenCalled();
-    jest.spyOn(db, 'tryShortcut').mockReturnValue(false);
-    await move(long);
-    expect(commit).toHaveBeenCalledTimes(1);
-    expect(stored(short)).toEqual(stored(long));
-    expect(stored(short)).toMatchObject({
-      seq: 1,
-      to_act: '[1]',
-      awaited: 4,
-      alerts: [{ device: 'laptop' }, { device: 'phone' }],
+  test('is undone without the writes beside it', async () => {
+    const undone = db.transaction().execute(async (handle) => {
+      await addKey(handle, 'undone');
+      throw new Error('Undone');
     });
-  });
-
-  test.each([
-    ['a clock', { clock: { turn: 2 } }, {}],
-    ['an offer', { offers: { draw: [0], pause: [] } }, {}],
-    ['an outcome', { outcome: { result: 'draw' } }, {}],
-    ['an inbox', {}, { gone: ['ann'] }],
-    ['a planned alert', {}, { voided: ['ann'] }],
-    ['an alert of another kind', {}, { alerts: [{ player: 'ann', kind: 'nudge' }] }],
-    ['an alert for later', {}, { alerts: [{ player: 'ann', kind: 'turn', dueAt: 7 }] }],
-    ['two alerts', {}, { alerts: [...turnOf('ann').alerts, ...turnOf('bob').alerts] }],
-  ])('is not for a move that also writes %s', async (_, change, consequences) => {
-    const commit = jest.spyOn(db, 'commit');
-    await append(matches[0], 1, change, consequences);
-    expect(commit).toHaveBeenCalledTimes(1);
-  });
-
-  test('takes four of the moves that come together, and leaves the rest to share a commit', async () => {
-    const commit = jest.spyOn(db, 'commit');
-    await Promise.all(matches.map((match) => append(match)));
-    await Promise.all(matches.map((match) => append(match, 2)));
-    expect(commit).toHaveBeenCalledTimes(2);
-    await Promise.all(matches.map((match) => append(match, 3)));
-    expect(commit).toHaveBeenCalledTimes(2);
-    expect(committed()).toEqual(range(3).map(() => [3, 3]));
-  });
-
-  test('leaves out no alert to the webhook', async () => {
-    store = new SqlStore(db, true);
-    await append(await store.lease(matches[0].lease.code, 0), 1, {}, turnOf('ann'));
-    expect(server.sql('SELECT device FROM alerts ORDER BY device').map(({ device }) => device)).toEqual([
-      '',
-      'laptop',
-      'phone',
+    const kept = db.transaction().execute((handle) => addKey(handle, 'kept'));
+    expect(statusesOf(await Promise.allSettled([undone, kept, append(matches[0])]))).toEqual([
+      'rejected',
+      'fulfilled',
+      'fulfilled',
     ]);
+    expect([keys(), committed()[0]]).toEqual([['kept'], [1, 1]]);
   });
 
-  test('does not join a transaction that is then undone', async () => {
-    let moved;
-    const undone = db.transaction().execute(() => {
-      moved = append(matches[0]);
-      return Promise.reject(new Error('Undone'));
+  test('holds no reader, who sees nothing of it until it is committed', async () => {
+    const read = () => db.selectFrom('server_keys').select('name').where('value', '=', '').execute();
+    await db.transaction().execute(async (handle) => {
+      await addKey(handle, 'new');
+      expect(await read()).toEqual([]);
     });
-    await expect(undone).rejects.toThrow('Undone');
-    await moved;
-    expect(committed()[0]).toEqual([1, 1]);
+    expect(await read()).toEqual([{ name: 'new' }]);
   });
 
-  test('is tried once against a lock, and again after a commit has worked', async () => {
-    const other = server.openDatabase();
-    other.exec('BEGIN EXCLUSIVE');
-    await expect(append(matches[0])).rejects.toThrow('locked');
-    other.exec('ROLLBACK');
-    other.close();
-    const commit = jest.spyOn(db, 'commit');
-    await append(matches[0]);
-    expect(commit).toHaveBeenCalledTimes(1);
-    await append(matches[0], 2);
-    expect(commit).toHaveBeenCalledTimes(1);
-    expect(committed()[0]).toEqual([2, 2]);
+  test('fails if a later one makes SQLite roll both back, and nothing after that is committed by itself', async () => {
+    server.sql(`CREATE TRIGGER broken BEFORE INSERT ON server_keys WHEN new.name = 'fatal'
+      BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END`);
+    const results = await Promise.allSettled([
+      db.transaction().execute((handle) => addKey(handle, 'first')),
+      db.transaction().execute(async (handle) => {
+        await addKey(handle, 'fatal').catch(() => undefined);
+        await addKey(handle, 'after');
+      }),
+    ]);
+    expect([statusesOf(results), keys()]).toEqual([['rejected', 'rejected'], []]);
   });
+});
+
+test('no process writes or checkpoints while another does either', async () => {
+  const command = await openDatabase({ DATA_DIR: server.dataDir });
+  const lock = new FileLock(join(server.dataDir, 'tabletop-tanks.sqlite-write-lock'), 0);
+  await command.transaction().execute(async () => expect(() => lock.acquire()).toThrow('locked'));
+  lock.acquire();
+  const results = await Promise.allSettled([append(matches[0]), command.checkpoint()]);
+  lock.release();
+  expect(results).toMatchObject([{ status: 'rejected' }, { value: false }]);
+  expect(await command.checkpoint()).toBe(true);
+  await command.destroy();
 });
 
 test('a move stores a new phase or waking time at once, and its activity within a minute', async () => {

@@ -17,7 +17,17 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['index'],
   ],
   server: [
-    ['free-port', 'operator-error', 'repeat', 'secrets', 'settings', 'origin', 'metrics', 'proxy-faults'],
+    [
+      'bundled-file',
+      'free-port',
+      'operator-error',
+      'repeat',
+      'secrets',
+      'settings',
+      'origin',
+      'metrics',
+      'proxy-faults',
+    ],
     ['store', 'bots'],
     ['service-time', 'services'],
     ['backups'],

@@ -5,7 +5,7 @@ export const serverBundle = {
   entryPoints: {
     cli: 'server/src/cli/main.ts',
     'bot-worker': 'server/src/bots/worker.ts',
-    'checkpoint-worker': 'server/src/store/checkpoint-worker.ts',
+    'sqlite-worker': 'server/src/store/sqlite/worker.ts',
     'backup-process': 'server/src/backups/process.ts',
   },
   outdir: 'dist/server',

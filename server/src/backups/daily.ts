@@ -9,7 +9,7 @@ import { runBackupProcess } from './run-process';
 const LOOK_MS = 1000;
 const RETRY_MS = 600_000;
 
-/** Sees that each UTC day has a backup, if BACKUP_DIR is set. Returns a function that stops it. */
+/** Sees that each UTC day has a backup, unless backups are off. Returns a function that stops it. */
 export function startDailyBackups(
   { BACKUP_DIR: folder, BACKUPS_KEPT }: Settings,
   log: Logger,

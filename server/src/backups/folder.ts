@@ -5,13 +5,22 @@ import { join } from 'node:path';
 import { causeOf, OperatorError } from '../operator-error';
 
 const BACKUP_NAME = /^tabletop-tanks-daily-\d{4}-\d\d-\d\d\.backup$/;
+const UPGRADE_NAME = /^tabletop-tanks-upgrade-\d{4}-\d\d-\d\d-from-\d+\.backup$/;
 const PARTIAL_NAME = /^tabletop-tanks-daily-[\da-f]{16}\.partial$/;
 /** A partial file that has not grown for this long was left by a server that died. */
 const ABANDONED_MS = 3_600_000;
 
+const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+const dayIn = (name: string): string => /\d{4}-\d\d-\d\d/.exec(name)?.[0] ?? '';
+
 /** The name of the backup for the UTC day of `time`. Names sort by day. */
 export function backupName(time: number): string {
-  return `tabletop-tanks-daily-${new Date(time).toISOString().slice(0, 10)}.backup`;
+  return `tabletop-tanks-daily-${dayOf(time)}.backup`;
+}
+
+/** The name of the backup from before an upgrade, with the number of the database's last migration. */
+export function upgradeBackupName(time: number, lastMigration: string): string {
+  return `tabletop-tanks-upgrade-${dayOf(time)}-from-${lastMigration.slice(0, 3)}.backup`;
 }
 
 /** Different each time, so that nodes that share the folder never write to one file. */
@@ -34,7 +43,9 @@ export async function prepareBackupDir(folder: string): Promise<void> {
     await mkdir(folder, { recursive: true });
     await probe(folder);
   } catch (error) {
-    throw new OperatorError(`Cannot write to BACKUP_DIR (${folder}): ${causeOf(error)}.`);
+    throw new OperatorError(
+      `Cannot write to BACKUP_DIR (${folder}): ${causeOf(error)}. Set it to another folder, or to off.`,
+    );
   }
 }
 
@@ -47,10 +58,16 @@ export async function hasBackup(folder: string, name: string): Promise<boolean> 
   return (await filesNamed(folder, BACKUP_NAME)).includes(name);
 }
 
-/** Keeps `newest` and those before it, `kept` in all. Any dated later, by a clock that was wrong, are left alone. */
+/**
+ * Keeps the daily backup `newest` and those before it, `kept` in all. One from before an upgrade goes once that many are
+ * of later days. Any dated after `newest`, by a clock that was wrong, are left alone.
+ */
 export async function deleteOldBackups(folder: string, newest: string, kept: number): Promise<void> {
-  const names = (await filesNamed(folder, BACKUP_NAME)).filter((name) => name <= newest).sort();
-  for (const name of names.slice(0, -kept)) await rm(join(folder, name), { force: true });
+  const daily = (await filesNamed(folder, BACKUP_NAME)).filter((name) => name <= newest).sort();
+  const oldestKept = daily.at(-kept);
+  if (!oldestKept) return;
+  for (const name of [...daily, ...(await filesNamed(folder, UPGRADE_NAME))])
+    if (dayIn(name) < dayIn(oldestKept)) await rm(join(folder, name), { force: true });
 }
 
 export async function deleteAbandonedPartials(folder: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { bundledFile } from '../bundled-file';
 import { newPartialName } from './folder';
 
 /** One that hangs must not hold up the next day's. */
@@ -13,7 +14,7 @@ const LIMIT_MS = 6 * 3_600_000;
 export async function runBackupProcess(folder: string, name: string, stop: AbortSignal): Promise<number> {
   stop.throwIfAborted();
   const partial = join(folder, newPartialName());
-  const args = [join(import.meta.dirname, 'backup-process.js'), join(folder, name), partial];
+  const args = [bundledFile('backup-process.js'), join(folder, name), partial];
   try {
     return await new Promise((resolve, reject) => {
       const options = { timeout: LIMIT_MS, killSignal: 'SIGKILL', windowsHide: true } as const;

@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import type { Refusal, Result } from '@tabletop-tanks/shared';
 import type { BotQuestion, BotRunner, SetUpRequest, SetUp } from '@tabletop-tanks/shared/match';
 import { clamp } from 'es-toolkit';
 import type { Logger } from 'pino';
 import workerpool, { type Pool } from 'workerpool';
+import { bundledFile } from '../bundled-file';
 import type { Metrics } from '../metrics';
 import type { Settings } from '../settings';
 
@@ -30,7 +30,7 @@ export class BotPool implements BotRunner {
     private readonly metrics: Metrics,
     private readonly log: Logger,
   ) {
-    this.pool = workerpool.pool(join(import.meta.dirname, 'bot-worker.js'), {
+    this.pool = workerpool.pool(bundledFile('bot-worker.js'), {
       workerType: 'thread',
       maxWorkers: settings.BOT_WORKERS,
       workerThreadOpts: { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } },

@@ -4,12 +4,13 @@ import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared';
 import { keysOf, playersAmong } from '@tabletop-tanks/shared/match';
+import { backUpBeforeUpgrade } from '../backups/before-upgrade';
 import { causeOf, OperatorError } from '../operator-error';
 import { deletePlayer } from '../players/personal-data';
 import { readSettings } from '../settings';
 import { readBackup } from '../store/backup';
 import { saveBackup } from '../store/backup-file';
-import { databaseFile } from '../store/data-dir';
+import { databaseFile } from '../store/sqlite/data-dir';
 import { openDatabase, type Database } from '../store/database';
 import { SqlStore } from '../store/sql-store';
 
@@ -22,7 +23,7 @@ async function withDatabase(
   // Opening would make an empty one, and a backup of that is worse than none.
   if (mustExist && !settings.DATABASE_URL && !existsSync(databaseFile(settings.DATA_DIR)))
     throw new OperatorError(`There is no database in DATA_DIR (${settings.DATA_DIR}).`);
-  const db = await openDatabase(settings);
+  const db = await openDatabase(settings, { beforeUpgrade: backUpBeforeUpgrade(settings) });
   try {
     console.log(await task(db));
   } catch (error) {

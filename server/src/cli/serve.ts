@@ -1,8 +1,10 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
 import { pino } from 'pino';
 import { pushKeys } from '../alerts/push';
 import { startAlerts } from '../alerts/sender';
+import { backUpBeforeUpgrade } from '../backups/before-upgrade';
 import { startDailyBackups } from '../backups/daily';
 import { prepareBackupDir } from '../backups/folder';
 import { startClubKeeper } from '../clubs/keeper';
@@ -14,11 +16,14 @@ import { startSweeper } from '../rooms/sweeper';
 import { startServices } from '../services';
 import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
+import { holdServerLock } from '../store/postgres-server-lock';
 import { SqlStore } from '../store/sql-store';
 import { withNodePort } from './node-port';
 import { emptySecretWarnings, startLines } from './start-lines';
 
+/** Together they stay within the ten seconds that Docker waits. */
 const SHUTDOWN_LIMIT_MS = 5000;
+const CLOSE_LIMIT_MS = 4500;
 /**
  * A proxy must be the one to close an idle connection, or it may send a request down one that is closing. Caddy
  * keeps them for 120 s, Traefik for 90 s and nginx for 60 s.
@@ -28,12 +33,10 @@ const KEEP_ALIVE_MS = 130_000;
 export async function serve(): Promise<void> {
   const settings = await withNodePort(readSettings(process.env));
   const log = pino({ level: settings.LOG_LEVEL, serializers: { err: withoutData } });
+  const db = await openDatabase(settings, { isServing: true, beforeUpgrade: backUpBeforeUpgrade(settings) });
+  if (settings.DATABASE_URL)
+    await holdServerLock(settings.DATABASE_URL, Boolean(settings.REDIS_URL), log, giveUp);
   if (settings.BACKUP_DIR) await prepareBackupDir(settings.BACKUP_DIR);
-  const db = await openDatabase(settings, { isServing: true });
-  // Here, so that it also happens when the shutdown runs out of time.
-  process.once('exit', () => {
-    if (!db.closeNow()) log.warn('Some matches are still in the -wal file. Keep it with the database.');
-  });
   const store = new SqlStore(db, settings.ALERT_WEBHOOK !== undefined);
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
   const services = await startServices(settings, store, log);
@@ -43,22 +46,27 @@ export async function serve(): Promise<void> {
   await gameServer.listen().catch((error: unknown) => {
     throw explainListenFailure(error, settings);
   });
-  const stopUpkeep = db.startUpkeep(log);
   const stopSweeper = startSweeper(services);
   const stopAlerts = startAlerts(services);
   const stopClubKeeper = startClubKeeper(services);
-  const stopHeartbeat = services.time.startHeartbeat(store, log);
+  const stopHeartbeat = services.time.startHeartbeat(store, log, Boolean(settings.REDIS_URL));
   const stopBackups = startDailyBackups(settings, log);
 
-  const shutDown = async (): Promise<void> => {
-    // Every move is already stored, so a socket that will not close is not worth waiting for.
-    setTimeout(() => process.exit(0), SHUTDOWN_LIMIT_MS);
+  const finishWork = async (): Promise<void> => {
     http.close();
     // A sweep may be waiting on Redis, and the rooms must not wait for it.
     await Promise.all([stopSweeper(), stopAlerts(), stopClubKeeper(), stopBackups(), gameServer.close()]);
+  };
+  const closeDatabase = async (): Promise<void> => {
     await stopHeartbeat();
-    await stopUpkeep();
+    if (!(await db.checkpoint()))
+      log.warn('Some matches are still in the -wal file. Keep it with the database.');
     await store.close();
+  };
+  const shutDown = async (): Promise<void> => {
+    // Every move is already stored, so a socket or a database that will not close is not worth a long wait.
+    await Promise.race([finishWork(), delay(SHUTDOWN_LIMIT_MS)]);
+    await Promise.race([closeDatabase(), delay(CLOSE_LIMIT_MS)]);
     process.exit(0);
   };
   // Under `npm start`, Ctrl+C arrives twice. A signal with no listener would end the process at once.
@@ -68,6 +76,11 @@ export async function serve(): Promise<void> {
 
   console.log(startLines(settings, (http.address() as AddressInfo).port).join('\n'));
   for (const warning of emptySecretWarnings(process.env)) console.error(warning);
+}
+
+function giveUp({ message }: OperatorError): never {
+  console.error(message);
+  process.exit(1);
 }
 
 /** A database error carries the row that it failed on, which may hold chat or a seed. */

@@ -4,9 +4,14 @@ import { writeBackup } from './backup';
 import type { Database } from './database';
 
 /** Writes to `partial` first, so that `path` only ever names a whole backup. Gives the number of matches. */
-export async function saveBackup(db: Database, path: string, partial: string): Promise<number> {
+export async function saveBackup(
+  db: Database,
+  path: string,
+  partial: string,
+  lastMigration?: string,
+): Promise<number> {
   try {
-    const matches = await writeToDisk(db, partial);
+    const matches = await writeToDisk(db, partial, lastMigration);
     await rename(partial, path);
     // Windows and some network shares cannot flush a folder.
     await flushFolder(dirname(path)).catch(() => undefined);
@@ -16,11 +21,11 @@ export async function saveBackup(db: Database, path: string, partial: string): P
   }
 }
 
-async function writeToDisk(db: Database, path: string): Promise<number> {
+async function writeToDisk(db: Database, path: string, lastMigration?: string): Promise<number> {
   // It holds seeds, so only its owner may read it.
   const file = await open(path, 'w', 0o600);
   try {
-    const matches = await writeBackup(db, (lines) => file.appendFile(lines));
+    const matches = await writeBackup(db, (lines) => file.appendFile(lines), lastMigration);
     await file.sync();
     return matches;
   } finally {

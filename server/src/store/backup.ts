@@ -1,123 +1,106 @@
 // A backup is lines of JSON: a header, one line per row, and a count that shows the file to be whole.
-import { at } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../operator-error';
+import type { Database } from './database';
 import { noteRestore } from './kept';
+import { scans } from './scan';
 import type { DatabaseSchema } from './schema';
 
 const FORMAT = 'tabletop-tanks-backup';
-const VERSION = 4;
-const PER_READ = 100;
-const SERVER_TABLES = ['heartbeat', 'server_keys'] as const;
-const PLAYER_TABLES = ['aliases', 'devices', 'pairings', 'kept', 'results'] as const;
-const MATCH_TABLES = ['entries', 'chat', 'inbox', 'alerts'] as const;
-const CLUB_TABLES = [
-  'club_codes',
-  'club_members',
-  'club_chat',
-  'club_shelf',
-  'club_events',
-  'club_matches',
-  'club_results',
-] as const;
+const VERSION = 5;
+/** By the last migration of each release, the version of the backups that it reads. */
+const RELEASED_VERSIONS = [
+  { migration: 4, version: 1 },
+  { migration: 11, version: 4 },
+];
+/** What is written at once is cut off at either size. */
+const BATCH = { rows: 200, characters: 1_000_000 };
 
-type Put = (table: keyof DatabaseSchema, rows: readonly object[]) => Promise<unknown>;
+const SERVER_TABLES = ['heartbeat', 'server_keys'] as const;
+/** Each comes after those that it refers to. */
+const TABLES = [
+  ...SERVER_TABLES,
+  ...(['players', 'aliases', 'devices', 'pairings', 'kept', 'results', 'blocks'] as const),
+  ...(['matches', 'entries', 'chat', 'inbox', 'alerts'] as const),
+  ...(['clubs', 'club_codes', 'club_members', 'club_chat', 'club_shelf'] as const),
+  ...(['club_events', 'club_matches', 'club_results'] as const),
+] as const;
+type Table = (typeof TABLES)[number];
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const lineSchema = z.union([
   z.strictObject({
-    table: z.enum([
-      ...SERVER_TABLES,
-      'players',
-      ...PLAYER_TABLES,
-      'blocks',
-      'matches',
-      ...MATCH_TABLES,
-      'clubs',
-      ...CLUB_TABLES,
-    ]),
+    table: z.enum(TABLES),
     row: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
   }),
   z.strictObject({ rows: z.int() }),
 ]);
 
-async function putPlayers(snapshot: Kysely<DatabaseSchema>, put: Put): Promise<void> {
-  for (let after = ''; ;) {
-    const players = await snapshot
-      .selectFrom('players')
-      .selectAll()
-      .where('id', '>', after)
-      .orderBy('id')
-      .limit(PER_READ)
-      .execute();
-    const ids = players.map(({ id }) => id);
-    if (ids.length === 0) break;
-    await put('players', players);
-    for (const table of PLAYER_TABLES)
-      await put(table, await snapshot.selectFrom(table).selectAll().where('player', 'in', ids).execute());
-    after = at(ids, ids.length - 1);
-  }
-  // A block names two players, so it comes after them all.
-  await put('blocks', await snapshot.selectFrom('blocks').selectAll().execute());
-}
-
-async function putClubs(snapshot: Kysely<DatabaseSchema>, put: Put): Promise<void> {
-  for (const club of await snapshot.selectFrom('clubs').selectAll().orderBy('id').execute()) {
-    await put('clubs', [{ ...club, used_at: undefined }]);
-    for (const table of CLUB_TABLES)
-      await put(table, await snapshot.selectFrom(table).selectAll().where('club', '=', club.id).execute());
-  }
-}
-
-/** Gives their number. */
-async function putMatches(snapshot: Kysely<DatabaseSchema>, put: Put): Promise<number> {
-  for (let after = '', count = 0; ;) {
-    const matches = await snapshot
-      .selectFrom('matches')
-      .selectAll()
-      .where('code', '>', after)
-      .orderBy('code')
-      .limit(PER_READ)
-      .execute();
-    const codes = matches.map(({ code }) => code);
-    if (codes.length === 0) return count;
-    // Ages are left out, so that a restored match starts its own afresh.
-    await put(
-      'matches',
-      matches.map((match) => ({ ...match, used_at: undefined })),
-    );
-    for (const table of MATCH_TABLES)
-      await put(table, await snapshot.selectFrom(table).selectAll().where('code', 'in', codes).execute());
-    count += codes.length;
-    after = at(codes, codes.length - 1);
-  }
+/** A database that is yet to be migrated lacks some tables. Its backup can be restored by the release that it is from. */
+async function formatOf(
+  db: Database,
+  lastMigration?: string,
+): Promise<{ version: number; tables: readonly Table[] }> {
+  if (lastMigration === undefined) return { version: VERSION, tables: TABLES };
+  const present = (await db.introspection.getTables()).map(({ name }) => name);
+  const release = RELEASED_VERSIONS.find(({ migration }) => parseInt(lastMigration) <= migration);
+  return { version: release?.version ?? VERSION, tables: TABLES.filter((table) => present.includes(table)) };
 }
 
 /** Reads in one transaction, so that it sees one moment of a database that is being served. Gives the number of matches. */
-export function writeBackup(
-  db: Kysely<DatabaseSchema>,
+export async function writeBackup(
+  db: Database,
   write: (lines: string) => Promise<unknown>,
+  lastMigration?: string,
 ): Promise<number> {
+  const { version, tables } = await formatOf(db, lastMigration);
   return db
     .transaction()
     .setIsolationLevel('repeatable read')
     .setAccessMode('read only')
     .execute(async (snapshot) => {
-      let rowCount = 0;
-      const put: Put = (table, rows) => {
-        rowCount += rows.length;
-        return write(rows.map((row) => `${JSON.stringify({ table, row })}\n`).join(''));
-      };
-      await write(`${JSON.stringify({ format: FORMAT, version: VERSION })}\n`);
-      for (const table of SERVER_TABLES)
-        await put(table, await snapshot.selectFrom(table).selectAll().execute());
-      await putPlayers(snapshot, put);
-      const matches = await putMatches(snapshot, put);
-      await putClubs(snapshot, put);
-      await write(`${JSON.stringify({ rows: rowCount })}\n`);
-      return matches;
+      const counts = { rows: 0, matches: 0 };
+      await write(`${JSON.stringify({ format: FORMAT, version })}\n`);
+      for (const table of tables) {
+        for await (const rows of scans[db.engine](snapshot, table)) {
+          let lines = '';
+          for (const row of rows) {
+            // Ages are left out, so that what is restored starts its own afresh.
+            lines += `${JSON.stringify({ table, row: { ...row, used_at: undefined } })}\n`;
+            if (lines.length < BATCH.characters) continue;
+            await write(lines);
+            lines = '';
+          }
+          await write(lines);
+          counts.rows += rows.length;
+          if (table === 'matches') counts.matches += rows.length;
+        }
+      }
+      await write(`${JSON.stringify({ rows: counts.rows })}\n`);
+      return counts.matches;
     });
+}
+
+/** Inserts neighbouring rows of one table and shape together. The database checks the columns. */
+class Inserter {
+  private batch: { table: Table; shape: string; rows: object[]; characters: number } | undefined;
+
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+
+  async add(table: Table, row: object, characters: number): Promise<void> {
+    const shape = [table, ...Object.keys(row)].join();
+    if (shape !== this.batch?.shape) await this.flush();
+    const batch = (this.batch ??= { table, shape, rows: [], characters: 0 });
+    batch.characters += characters;
+    if (batch.rows.push(row) >= BATCH.rows || batch.characters >= BATCH.characters) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    const { batch } = this;
+    this.batch = undefined;
+    if (batch) await this.db.insertInto(batch.table).values(batch.rows).execute();
+  }
 }
 
 function parseLine<Value>(schema: z.ZodType<Value>, line: string): Value | undefined {
@@ -153,6 +136,7 @@ export function readBackup(
         'The database already holds players, and restoring never overwrites. Use an empty one.',
       );
     for (const table of SERVER_TABLES) await target.deleteFrom(table).execute();
+    const inserter = new Inserter(target);
     const counts = { lines: 0, rows: 0, matches: 0 };
     for await (const line of openLines()) {
       if (++counts.lines === 1) {
@@ -161,6 +145,7 @@ export function readBackup(
       }
       const item = parseLine(lineSchema, line);
       if (item && 'rows' in item && item.rows === counts.rows) {
+        await inserter.flush();
         await noteRestore(target);
         return counts.matches;
       }
@@ -168,8 +153,7 @@ export function readBackup(
         throw new OperatorError(
           `The backup is damaged or cut short at line ${counts.lines}. Nothing was restored.`,
         );
-      // The database checks the columns.
-      await target.insertInto(item.table).values(item.row).execute();
+      await inserter.add(item.table, item.row, line.length);
       counts.rows++;
       counts.matches += Number(item.table === 'matches');
     }

@@ -45,15 +45,10 @@ function placeStatements({ code, game, at }: Occasion, place: Place): Statement[
 const OR_PLAN_AFRESH =
   'ON CONFLICT (code, holder, kind, device) DO UPDATE SET due_at = excluded.due_at, tries = 0';
 
-/** Plans an alert for each of a player's devices that takes them. The arguments are SQL, not values. */
-export function planPushes(code: string, kind: string, dueAt: string, player: string): string {
-  return `INSERT INTO alerts (code, holder, kind, device, due_at, tries)
-          SELECT ${code}, aliases.id, ${kind}, devices.id, ${dueAt}, 0
-          FROM aliases JOIN devices ON devices.player = aliases.player
-          WHERE aliases.id = ${player} AND devices.push IS NOT NULL ${OR_PLAN_AFRESH}`;
-}
-
-const PLAN_PUSHES = planPushes('$1', '$2', '$3', '$4');
+/** Plans an alert for each of a player's devices that takes them. */
+const PLAN_PUSHES = `INSERT INTO alerts (code, holder, kind, device, due_at, tries)
+  SELECT $1, aliases.id, $2, devices.id, $3, 0 FROM aliases JOIN devices ON devices.player = aliases.player
+  WHERE aliases.id = $4 AND devices.push IS NOT NULL ${OR_PLAN_AFRESH}`;
 
 function alertStatements({ code, hasWebhook }: Occasion, { player, kind, dueAt = 0 }: Alert): Statement[] {
   const pushes = { sql: PLAN_PUSHES, parameters: [code, kind, dueAt, player] };

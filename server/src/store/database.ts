@@ -1,66 +1,83 @@
-import { Kysely } from 'kysely';
-import type { Logger } from 'pino';
+import { Kysely, sql } from 'kysely';
 import { causeOf, OperatorError } from '../operator-error';
 import type { Settings } from '../settings';
-import { startCheckpoints } from './checkpoints';
-import { databaseFile, holdDataDir, openInDataDir } from './data-dir';
-import { groupCommits, rationShortcuts } from './group-commit';
 import { finishingHalfDone } from './half-migrated';
 import { migrate } from './migrate';
 import { migrations } from './migrations';
 import { separateCommits } from './postgres';
 import { postgresDialect } from './postgres-dialect';
 import type { DatabaseSchema } from './schema';
-import { sqliteDialect } from './sqlite-dialect';
-import { SqliteFile } from './sqlite-file';
-import type { Commit, Shortcut } from './statement';
+import { openDataDir } from './sqlite/data-dir';
+import { sqliteDialect } from './sqlite/dialect';
+import type { SqliteFile } from './sqlite/sqlite-file';
+import type { Commit } from './statement';
 
 /** Kysely, and what differs between the two databases. */
 export type Database = Kysely<DatabaseSchema> & {
-  /** How a match's writes are committed. */
+  readonly engine: 'sqlite' | 'postgres';
+  /** For a write whose statements are all known beforehand. */
   readonly commit: Commit;
-  /** Only on SQLite. Gives false if nothing was stored, and the write must go through `commit`. */
-  readonly tryShortcut?: (shortcut: Shortcut) => boolean;
-  /** For a process that is ending and cannot wait. Gives false if SQLite's one file does not hold everything. */
-  readonly closeNow: () => boolean;
-  /** Starts the work that a served database needs beside its queries. Returns a function that stops it. */
-  readonly startUpkeep: (log: Logger) => () => Promise<void>;
+  /**
+   * Moves SQLite's write-ahead log into the database's file and empties it, so that no deleted row lingers there. Gives
+   * false if a reader or a fault kept some of it back.
+   */
+  readonly checkpoint: () => Promise<boolean>;
 };
 
-/** Only one process may serve a SQLite database. The operator's commands can open it meanwhile. */
+interface Options {
+  /** Only one process may serve a SQLite database. The operator's commands can open it meanwhile. */
+  readonly isServing?: boolean;
+  /** Runs before a SQLite database of an earlier version is migrated, and stops that by throwing. */
+  readonly beforeUpgrade?: (db: Database, lastMigration: string) => Promise<void>;
+}
+
+/** Migrates the database if need be. */
 export async function openDatabase(
   { DATABASE_URL, DATA_DIR }: Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>,
-  { isServing } = { isServing: false },
+  options: Options = {},
 ): Promise<Database> {
-  const db = DATABASE_URL ? connectPostgres(DATABASE_URL, isServing) : connectSqlite(DATA_DIR, isServing);
   try {
-    await migrate(db, DATABASE_URL ? migrations : finishingHalfDone(migrations));
-    return db;
+    return await (DATABASE_URL ? openPostgres(DATABASE_URL, options) : openSqlite(DATA_DIR, options));
   } catch (error) {
-    db.closeNow();
+    if (error instanceof OperatorError) throw error;
     throw new OperatorError(
       `Cannot use the database ${DATABASE_URL ? 'at DATABASE_URL' : `in DATA_DIR (${DATA_DIR})`}: ${causeOf(error)}.`,
     );
   }
 }
 
-function connectSqlite(dataDir: string, isServing: boolean): Database {
-  if (isServing) holdDataDir(dataDir);
-  const file = openInDataDir(dataDir, () => new SqliteFile(databaseFile(dataDir)));
-  const db = new Kysely<DatabaseSchema>({ dialect: sqliteDialect(file) });
-  return Object.assign(db, {
-    commit: groupCommits(file),
-    tryShortcut: rationShortcuts(file),
-    closeNow: () => file.close(),
-    startUpkeep: (log: Logger) => startCheckpoints(file, log),
+async function openSqlite(dataDir: string, { isServing = false, beforeUpgrade }: Options): Promise<Database> {
+  const file = await openDataDir(dataDir, isServing);
+  const db: Database = Object.assign(new Kysely<DatabaseSchema>({ dialect: sqliteDialect(file) }), {
+    engine: 'sqlite' as const,
+    commit: (async (write) => (await file.write(write)).count > 0) satisfies Commit,
+    checkpoint: () => file.checkpoint(),
   });
+  try {
+    await migrate(db, finishingHalfDone(migrations), (last) => beforeUpgrade?.(db, last));
+    await wipeOnce(db, file);
+    return db;
+  } catch (error) {
+    await file.close();
+    throw error;
+  }
 }
 
-function connectPostgres(url: string, isServing: boolean): Database {
+/** Version 0.1.0 left deleted rows readable in the file. SQLite's `user_version` records that they have been wiped. */
+async function wipeOnce(db: Database, file: SqliteFile): Promise<void> {
+  const { rows } = await sql`select 1 from pragma_user_version where user_version = 0`.execute(db);
+  if (rows.length === 0) return;
+  await file.vacuum();
+  await sql`pragma user_version = 1`.execute(db);
+  await file.checkpoint();
+}
+
+async function openPostgres(url: string, { isServing = false }: Options): Promise<Database> {
   const db = new Kysely<DatabaseSchema>({ dialect: postgresDialect(url, isServing) });
+  await migrate(db, migrations);
   return Object.assign(db, {
+    engine: 'postgres' as const,
     commit: separateCommits(db),
-    closeNow: () => true,
-    startUpkeep: () => () => Promise.resolve(),
+    checkpoint: () => Promise.resolve(true),
   });
 }

@@ -3,8 +3,15 @@ import type { Database } from './database';
 export class HeartbeatStore {
   constructor(private readonly db: Database) {}
 
-  /** Gives the latest service time that any node has stored, this one included. */
-  async beat(serviceTime: number): Promise<number> {
+  /** The latest service time that any node has stored. */
+  async read(): Promise<number> {
+    return (
+      (await this.db.selectFrom('heartbeat').select('service_time').executeTakeFirst())?.service_time ?? 0
+    );
+  }
+
+  /** Never sets it back. */
+  async write(serviceTime: number): Promise<void> {
     await this.db
       .insertInto('heartbeat')
       .values({ id: 1, service_time: serviceTime })
@@ -15,7 +22,5 @@ export class HeartbeatStore {
           .where('heartbeat.service_time', '<', serviceTime),
       )
       .execute();
-    return (await this.db.selectFrom('heartbeat').select('service_time').executeTakeFirstOrThrow())
-      .service_time;
   }
 }

@@ -9,7 +9,6 @@ import {
 import { consequenceStatements } from './consequence-statements';
 import type { Database } from './database';
 import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
-import { insertPlainMove, isPlainMove } from './plain-move';
 import { makeEntryRow, makeMatchRow, makeProgressRow } from './rows';
 import type { MatchRow } from './schema';
 import type { GuardedWrite, Statement } from './statement';
@@ -53,13 +52,6 @@ export class MatchWriter {
       after.phase !== before.phase ||
       after.wakeAt !== before.wakeAt ||
       Date.now() - (this.activeAt.get(lease) ?? 0) >= ACTIVITY_LAG_MS;
-    const alerted = consequences.alerts[0]?.player ?? null;
-    const isPlain =
-      !touchesIndexes && !(alerted && this.hasWebhook) && isPlainMove(before, after, consequences);
-    if (isPlain && this.db.tryShortcut?.(insertPlainMove(lease, entry, after, before.seats, alerted))) {
-      lease.epoch++;
-      return;
-    }
     const row = makeProgressRow(after, before.seats);
     await this.write(lease, {
       guard: touchesIndexes ? updateProgress(lease, row) : updateUnindexedProgress(lease, row),

@@ -1,15 +1,18 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Kysely, type Migration } from 'kysely';
 import type { DatabaseSchema } from './schema';
 
-/** Runs the migrations that are due in one transaction. */
+/** Runs the migrations that are due in one transaction. `beforeUpgrade` comes first, unless the database is new. */
 export async function migrate(
   db: Kysely<DatabaseSchema>,
   migrations: Record<string, Migration>,
+  beforeUpgrade?: (lastMigration: string) => Promise<void> | undefined,
 ): Promise<void> {
   const done = await namesDone(db);
   if (done.some((name) => !(name in migrations))) throw new Error('it was written by a newer version');
   // With nothing to do, `backup` should not have to take the write lock from a running server.
   if (done.length === Object.keys(migrations).length) return;
+  const last = done.toSorted().at(-1);
+  if (last) await beforeUpgrade?.(last);
   const migrator = new Migrator({
     db,
     provider: { getMigrations: () => Promise.resolve(migrations) },

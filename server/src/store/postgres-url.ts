@@ -1,3 +1,9 @@
+import pg from 'pg';
+import { causeOf } from '../operator-error';
+
+/** PostgreSQL's code for a connection that `pg_hba.conf` does not allow. */
+const NOT_ALLOWED = '28000';
+
 /** What to add to an address so that pg takes its TLS parameters as psql does. The last of a name counts. */
 function overrides(given: URLSearchParams): string | null {
   const [mode, authority] = [given.get('sslmode'), given.get('sslrootcert')];
@@ -8,8 +14,43 @@ function overrides(given: URLSearchParams): string | null {
   return mode === 'prefer' || mode === 'require' || mode === 'verify-ca' ? 'uselibpqcompat=true' : null;
 }
 
+const parametersOf = (url: string): URLSearchParams => new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
+const withParameters = (url: string, added: string): string =>
+  `${url}${url.includes('?') ? '&' : '?'}${added}`;
+
 /** Left alone, pg takes every `sslmode` that encrypts for `verify-full`, and asks for TLS even on a local socket. */
-export function withPsqlTls(url: string): string {
-  const added = overrides(new URLSearchParams(/\?(.*)/.exec(url)?.[1]));
-  return added ? `${url}&${added}` : url;
+function withPsqlTls(url: string): string {
+  const added = overrides(parametersOf(url));
+  return added ? withParameters(url, added) : url;
+}
+
+/** Only a server that declines TLS counts. Any other failure comes again on the connections that follow. */
+async function declinesTls(connectionString: string, waitMs: number): Promise<boolean> {
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: waitMs }).on(
+    'error',
+    () => undefined,
+  );
+  try {
+    await client.connect();
+    return false;
+  } catch (error) {
+    return error instanceof pg.DatabaseError
+      ? error.code === NOT_ALLOWED
+      : causeOf(error).includes('does not support SSL');
+  } finally {
+    void client.end();
+  }
+}
+
+/**
+ * Gives the address to connect by. As with psql, `sslmode` is `prefer` unless one is given: encrypted if the server offers
+ * that, and plain if not. pg by itself would not encrypt without a mode, and would not fall back under `prefer`.
+ */
+export async function negotiateTls(url: string, waitMs: number): Promise<string> {
+  const given = parametersOf(url);
+  const isUnstated = ![...given.keys()].some((name) => name.startsWith('ssl'));
+  const mode = isUnstated ? (process.env.PGSSLMODE ?? 'prefer') : given.get('sslmode');
+  if (mode !== 'prefer') return withPsqlTls(url);
+  const encrypted = withPsqlTls(withParameters(url, 'sslmode=prefer'));
+  return (await declinesTls(encrypted, waitMs)) ? withParameters(url, 'sslmode=disable') : encrypted;
 }

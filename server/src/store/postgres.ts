@@ -2,17 +2,17 @@ import { CompiledQuery, type Kysely, type PostgresPool, type PostgresPoolClient 
 import pg from 'pg';
 import { causeOf } from '../operator-error';
 import { timeoutsArrive, withLocalTimeouts, type Query, type Timeouts } from './postgres-timeouts';
-import { withPsqlTls } from './postgres-url';
+import { negotiateTls } from './postgres-url';
 import type { DatabaseSchema } from './schema';
 import type { Commit, Statement } from './statement';
 
 export const WAIT_MS = 3000;
 /** A silent connection is gone within the sum of these two: it may be taken just before it would have idled out. */
 const IDLE_MS = 10_000;
-const ANSWER_MS = 15_000;
+export const ANSWER_MS = 15_000;
 
 /** `isServing` is false for the operator's commands, whose transactions may wait on a slow file. */
-export async function openPool(url: string, isServing: boolean): Promise<PostgresPool> {
+export async function openPool(givenUrl: string, isServing: boolean): Promise<PostgresPool> {
   // Every bigint here is a time or a count, which a number holds.
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
   const timeouts: Timeouts = {
@@ -20,6 +20,7 @@ export async function openPool(url: string, isServing: boolean): Promise<Postgre
     // PostgreSQL may never hear that we gave a connection up, and would keep its match locked.
     ...(isServing && { idle_in_transaction_session_timeout: ANSWER_MS }),
   };
+  const url = await negotiateTls(givenUrl, WAIT_MS);
   const direct = newPool(url, timeouts);
   if (await timeoutsArrive(direct).catch(explainCertificate)) return forKysely(direct, (query) => query);
   await direct.end();
@@ -28,7 +29,7 @@ export async function openPool(url: string, isServing: boolean): Promise<Postgre
 
 function newPool(url: string, timeouts: Timeouts): pg.Pool {
   const pool = new pg.Pool({
-    connectionString: withPsqlTls(url),
+    connectionString: url,
     connectionTimeoutMillis: WAIT_MS,
     idleTimeoutMillis: IDLE_MS,
     query_timeout: ANSWER_MS,

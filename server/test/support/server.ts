@@ -21,6 +21,7 @@ const CLI = resolve('dist/server/cli.js');
 
 const TEST_SETTINGS = {
   HOST: '127.0.0.1',
+  BACKUP_DIR: 'off',
   BOT_PACE_MS: '0',
   SWEEP_SECONDS: '0.1',
   CREATES_PER_MINUTE: '10000',

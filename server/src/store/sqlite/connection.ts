@@ -1,0 +1,51 @@
+import Database from 'libsql';
+import { LRUCache } from 'lru-cache';
+import type { Statement } from '../statement';
+
+/** How long a connection waits for a lock. */
+export const LOCK_WAIT_MS = 2000;
+const PREPARED_STATEMENTS = 300;
+
+export interface StatementResult {
+  readonly rows: unknown[];
+  /** The number of rows that it changed, or else gave. */
+  readonly count: number;
+}
+
+interface Prepared {
+  readonly statement: Database.Statement;
+  readonly givesRows: boolean;
+}
+
+/** A connection to SQLite that prepares each statement once. Its calls block, so it belongs in a thread of its own. */
+export class Connection {
+  private readonly database: Database.Database;
+  private readonly prepared = new LRUCache<string, Prepared>({
+    max: PREPARED_STATEMENTS,
+    memoMethod: (sql) => {
+      const statement = this.database.prepare(sql);
+      return { statement, givesRows: statement.reader };
+    },
+  });
+
+  constructor(path: string, pragmas: string) {
+    this.database = new Database(path);
+    this.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; ${pragmas}`);
+  }
+
+  get inTransaction(): boolean {
+    return this.database.inTransaction;
+  }
+
+  /** Use this to take a lock. libsql leaves a prepared statement that met a lock running, and later commits then fail. */
+  exec(sql: string): void {
+    this.database.exec(sql);
+  }
+
+  run({ sql, parameters }: Statement): StatementResult {
+    const { statement, givesRows } = this.prepared.memo(sql);
+    if (!givesRows) return { rows: [], count: statement.run(parameters).changes };
+    const rows = statement.all(parameters);
+    return { rows, count: rows.length };
+  }
+}

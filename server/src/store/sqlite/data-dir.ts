@@ -1,0 +1,61 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+import { causeOf, OperatorError } from '../../operator-error';
+import { FileLock, isBusy } from './file-lock';
+import { SqliteFile } from './sqlite-file';
+
+/** Long enough that of two servers that start together, one wins. */
+const SERVER_LOCK_WAIT_MS = 500;
+/** What follows the database's name in the names of the files beside it. */
+const SUFFIXES = { log: '-wal', index: '-shm', serverLock: '-lock', writeLock: '-write-lock' };
+
+/** A lock that was collected as garbage would be released. */
+const held = new Set<FileLock>();
+
+export function databaseFile(dataDir: string): string {
+  return join(dataDir, 'tabletop-tanks.sqlite');
+}
+
+/** SQLite would open a file that it cannot write, and fail only at the first write. */
+function checkAccess(dataDir: string): void {
+  try {
+    mkdirSync(dataDir, { recursive: true });
+    accessSync(dataDir, constants.W_OK);
+  } catch (error) {
+    throw new OperatorError(`Cannot write to DATA_DIR (${dataDir}): ${causeOf(error)}.`);
+  }
+  const files = ['', ...Object.values(SUFFIXES)].map((suffix) => databaseFile(dataDir) + suffix);
+  for (const file of files.filter(existsSync)) {
+    try {
+      accessSync(file, constants.R_OK | constants.W_OK);
+    } catch {
+      const user = process.getuid?.() ?? userInfo().username;
+      throw new OperatorError(
+        `Cannot write to ${file}. Run as its owner, or give it to this user: sudo chown -R ${user} "${dataDir}" && chmod -R u+rw "${dataDir}"`,
+      );
+    }
+  }
+}
+
+/** Keeps other servers out until this process ends. */
+function holdDataDir(dataDir: string): void {
+  const lock = new FileLock(databaseFile(dataDir) + SUFFIXES.serverLock, SERVER_LOCK_WAIT_MS);
+  try {
+    lock.acquire();
+  } catch (error) {
+    if (!isBusy(error)) throw error;
+    throw new OperatorError(
+      `Another server is using DATA_DIR (${dataDir}). Stop it, or give this one another DATA_DIR.`,
+    );
+  }
+  held.add(lock);
+}
+
+/** Makes the folder and the database if need be. */
+export function openDataDir(dataDir: string, isServing: boolean): Promise<SqliteFile> {
+  checkAccess(dataDir);
+  if (isServing) holdDataDir(dataDir);
+  const path = databaseFile(dataDir);
+  return SqliteFile.open(path, path + SUFFIXES.writeLock);
+}

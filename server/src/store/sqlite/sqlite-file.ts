@@ -1,0 +1,85 @@
+import { once } from 'es-toolkit';
+import type { GuardedWrite, Statement } from '../statement';
+import type { Connection, StatementResult } from './connection';
+import { GroupCommit, type Run } from './group-commit';
+import { startReader, startWriter, type Thread } from './thread';
+import type { Writer } from './writer';
+
+export interface Transaction {
+  readonly run: Run;
+  /** With true, settles once the changes are on disk. */
+  readonly end: (isKept: boolean) => Promise<void>;
+}
+
+/** Kysely's statements also carry their syntax tree, which must not be copied to a thread. */
+const bare = ({ sql, parameters }: Statement): Statement => ({ sql, parameters });
+
+/** A SQLite database as the main thread sees it: one thread that writes, and one that reads what is committed. */
+export class SqliteFile {
+  private readonly commits: GroupCommit;
+
+  private constructor(
+    private readonly path: string,
+    private readonly writer: Thread<Writer>,
+    private readonly reader: Thread<Connection>,
+  ) {
+    this.commits = new GroupCommit(writer.remote);
+  }
+
+  static async open(path: string, lockPath: string): Promise<SqliteFile> {
+    return new SqliteFile(path, ...(await Promise.all([startWriter(path, lockPath), startReader(path)])));
+  }
+
+  run(statement: Statement): Promise<StatementResult> {
+    return /^\s*select/i.test(statement.sql)
+      ? this.reader.remote.run(bare(statement))
+      : this.write({ guard: statement, rest: [] });
+  }
+
+  write({ guard, rest }: GuardedWrite): Promise<StatementResult> {
+    return this.commits.write({ guard: bare(guard), rest: rest.map(bare) });
+  }
+
+  /** Every other write waits until the transaction ends. */
+  begin(): Promise<Transaction> {
+    return new Promise((onBegun, onFailure) => {
+      const committed = this.commits.transact(
+        (run) =>
+          new Promise((finish) => {
+            const end = async (isKept: boolean): Promise<void> => {
+              finish(isKept);
+              if (isKept) await committed;
+            };
+            onBegun({ run: (statement) => run(bare(statement)), end });
+          }),
+      );
+      committed.catch(onFailure);
+    });
+  }
+
+  /** Reads one moment of the database, on a connection that holds nobody else back. */
+  async beginSnapshot(): Promise<Transaction> {
+    const { remote, stop } = await startReader(this.path);
+    await remote.exec('BEGIN');
+    return {
+      run: (statement) => remote.run(bare(statement)),
+      end: () => remote.exec('ROLLBACK').finally(() => void stop()),
+    };
+  }
+
+  /** Moves the write-ahead log into the file, and empties it. Gives false if a reader or a fault kept some back. */
+  checkpoint(): Promise<boolean> {
+    return this.commits.exclusively((writer) => writer.checkpoint());
+  }
+
+  vacuum(): Promise<void> {
+    return this.commits.exclusively((writer) => writer.vacuum());
+  }
+
+  /** Finishes the writes that were asked for. Gives false if the file alone does not hold them all. */
+  readonly close = once(async (): Promise<boolean> => {
+    const isWhole = await this.checkpoint();
+    await Promise.all([this.writer.stop(), this.reader.stop()]);
+    return isWhole;
+  });
+}
