@@ -5,7 +5,7 @@ import { play, startMatch } from '../../server/test/support/guest';
 import { posixTest } from '../../server/test/support/platform';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
-import { describeWith, Postgres } from './support/programs';
+import { describeWith, Postgres, Redis } from './support/programs';
 import { expectKept, PostgresServer, useStarter } from './support/servers';
 
 const start = useStarter();
@@ -85,14 +85,15 @@ function testDatabase(newServer) {
 
 describe('on SQLite', () => testDatabase(() => new TestServer({})));
 
-describeWith(['initdb', 'postgres'], 'on PostgreSQL', () => {
+describeWith(['initdb', 'postgres', 'redis-server'], 'on PostgreSQL', () => {
   beforeAll(() => postgres.start());
   const newServer = async () => new PostgresServer(postgres, await postgres.newDatabase());
   testDatabase(newServer);
 
   test('nodes that start together on one folder leave one whole backup', async () => {
     const { server, code, players } = await serverInPlay(await newServer());
-    const settings = { ...on('2031-05-01'), BACKUPS_KEPT: '1' };
+    await server.kill();
+    const settings = { ...on('2031-05-01'), BACKUPS_KEPT: '1', REDIS_URL: (await start(new Redis())).url };
     writeFileSync(join(folder, named('2031-04-30')), '');
     const nodes = await Promise.all(
       [1, 2].map(() => start(new PostgresServer(postgres, server.settings.DATABASE_URL, settings))),
@@ -117,14 +118,15 @@ posixTest('a restart does not repeat the day’s backup, and a new day brings th
 test('it keeps BACKUPS_KEPT, clears what a dead server left, and deletes nothing else', async () => {
   const others = ['notes.txt', 'tanks.backup', 'tanks.backup.partial', `${named('2020-01-01')}.gz`];
   const [abandoned, growing] = ['0', 'f'].map((digit) => `tabletop-tanks-daily-${digit.repeat(16)}.partial`);
-  const backups = ['2031-04-01', '2031-04-29', '2031-04-30', '2040-01-01'].map(named);
+  const upgrades = ['2031-04-29', '2031-04-30'].map((day) => `tabletop-tanks-upgrade-${day}-from-011.backup`);
+  const backups = [...['2031-04-01', '2031-04-29', '2031-04-30', '2040-01-01'].map(named), ...upgrades];
   for (const name of [...others, ...backups, abandoned, growing]) writeFileSync(join(folder, name), '');
   // The server's clock is far from the folder's, by which one of the two is new.
   utimesSync(join(folder, abandoned), new Date(), new Date(Date.now() - 2 * 3_600_000));
   mkdirSync(join(folder, named('2019-01-01')));
   await backsUp(await start(new TestServer({ ...on('2031-05-01'), BACKUPS_KEPT: '2' })));
   const kept = ['2019-01-01', '2031-04-30', '2031-05-01', '2040-01-01'].map(named);
-  expect(files()).toEqual([...others, ...kept, growing].sort());
+  expect(files()).toEqual([...others, ...kept, upgrades[1], growing].sort());
 });
 
 test('a backup that fails is logged, deletes no older one, and leaves the server playing', async () => {
@@ -136,6 +138,30 @@ test('a backup that fails is logged, deletes no older one, and leaves the server
   expect([server.output, files()]).toEqual([expect.stringContaining('no such table'), [named('2031-04-30')]]);
   server.sql('ALTER TABLE elsewhere RENAME TO chat');
   await play((await startMatch(server)).players, 2);
+});
+
+test('with no settings, one is made under DATA_DIR', async () => {
+  const server = await start(new TestServer({ ...on('2031-05-01'), BACKUP_DIR: undefined }));
+  await backsUp(server);
+  expect(readdirSync(join(server.dataDir, 'backups'))).toEqual([named('2031-05-01')]);
+});
+
+test('a backup streams: more than one string can hold is written and restored in a small heap', async () => {
+  const server = await start(new TestServer({}));
+  await server.kill();
+  // Each of these characters takes six in JSON, so this makes 540 MB.
+  server.sql(`CREATE TEMP TABLE numbers AS WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up WHERE n < 1124)
+      SELECT n FROM up;
+    INSERT INTO players (id, name, announces, created_at) SELECT DISTINCT 'P' || (n % 45), 'Pat', 0, 0 FROM numbers;
+    INSERT INTO kept (player, shelf, id, text, place)
+      SELECT 'P' || (n % 45), 'maps', n, printf('%.80000c', char(1)), n FROM numbers`);
+  const [file, target] = [join(folder, 'large.backup'), new TestServer({})];
+  const run = (command, { dataDir }) =>
+    runCli([command, file], { DATA_DIR: dataDir, NODE_OPTIONS: '--max-old-space-size=128' });
+  expect([run('backup', server).stderr, run('restore', target).stderr]).toEqual(['', '']);
+  expect((await start(target)).sql('SELECT sum(length(text)) AS length FROM kept')).toEqual([
+    { length: 90_000_000 },
+  ]);
 });
 
 test('a folder that cannot be written is refused at start', () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { play, startMatch } from '../../server/test/support/guest';
 import { posixTest } from '../../server/test/support/platform';
@@ -79,4 +79,24 @@ test('a second server on a DATA_DIR is refused, the commands are not, and a kill
   await server.kill();
   await second.start();
   await expectKept(second, code, players);
+});
+
+posixTest('a user who cannot write the database is told the file and the cure, in one line', async () => {
+  const server = await start(new TestServer({}));
+  await server.kill('SIGTERM');
+  const file = join(server.dataDir, FILE);
+  chmodSync(server.dataDir, 0o777);
+  chmodSync(file, 0o444);
+  // Root can write anything, so the server gives root up once its code is loaded.
+  const asNobody = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
+    const { mkdirSync } = fs;
+    fs.mkdirSync = (...args) => (process.getuid() === 0 && process.setuid(65534), mkdirSync(...args));
+    syncBuiltinESMExports();`;
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(asNobody)}`;
+  const { status, stderr } = runCli(
+    [],
+    { DATA_DIR: server.dataDir, HOST: '127.0.0.1', PORT: '0', NODE_OPTIONS },
+    20_000,
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(`^Cannot write to ${file}\\. .*chown.*\\n$`)]);
 });

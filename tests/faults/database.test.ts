@@ -8,7 +8,7 @@ import { Guest, play, startMatch, tokenOf, whoseTurn } from '../../server/test/s
 import { IS_WINDOWS, linuxTest } from '../../server/test/support/platform';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
-import { describeWith, Postgres } from './support/programs';
+import { describeWith, Postgres, Redis } from './support/programs';
 import { expectIntact, PostgresServer, useStarter } from './support/servers';
 
 const start = useStarter();
@@ -248,11 +248,34 @@ describeWith(['initdb', 'postgres'], 'the store', () => {
       await expectIntact(server, code, again);
     });
 
-    test('nodes that start together on an empty database all migrate it safely', async () => {
-      const url = await postgres.newDatabase();
-      const nodes = await Promise.all([1, 2, 3].map(() => start(new PostgresServer(postgres, url))));
-      const { code } = await nodes[0].createMatch();
-      expect((await nodes[2].get(`/api/matches/${code}`)).phase).toBe('lobby');
+    test('a second server is refused until the first has gone, also after PostgreSQL has restarted', async () => {
+      const first = await start(await newPostgresServer());
+      const second = new PostgresServer(postgres, first.settings.DATABASE_URL);
+      await postgres.kill();
+      await postgres.start();
+      await until(
+        async () => (await first.sql("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'")).length > 0,
+      );
+      await expect(start(second)).rejects.toThrow('The server ended');
+      expect(await until(() => second.output)).toMatch(
+        /^Another server is using the database .*REDIS_URL.*\n$/,
+      );
+      const { code } = await first.createMatch();
+      await first.kill();
+      await second.start();
+      expect((await second.get(`/api/matches/${code}`)).phase).toBe('lobby');
     });
+
+    describeWith(['redis-server'], 'with Redis', () =>
+      test('nodes that start together on an empty database all migrate it safely, and keep a lone server out', async () => {
+        const [url, { url: REDIS_URL }] = [await postgres.newDatabase(), await start(new Redis())];
+        const nodes = await Promise.all(
+          [1, 2, 3].map(() => start(new PostgresServer(postgres, url, { REDIS_URL }))),
+        );
+        const { code } = await nodes[0].createMatch();
+        expect((await nodes[2].get(`/api/matches/${code}`)).phase).toBe('lobby');
+        await expect(start(new PostgresServer(postgres, url))).rejects.toThrow('The server ended');
+      }),
+    );
   });
 });

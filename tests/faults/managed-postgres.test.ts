@@ -51,12 +51,13 @@ describeWith(['initdb', 'postgres', 'pgbouncer', 'openssl'], 'managed PostgreSQL
   }
 
   test.each([SESSION, TRANSACTION])(
-    'through PgBouncer with %s, a match is played and backed up',
+    'through PgBouncer with %s, a match is played and backed up, and a second server is refused',
     async (mode) => {
       const { url, direct } = await newDatabase(mode);
       const server = await expectToPlay(url, direct);
       const backup = join(server.dataDir, 'backup');
       expect(runCli(['backup', backup], { DATABASE_URL: url })).toMatchObject({ status: 0, stderr: '' });
+      await expect(start(new PostgresServer(postgres, url))).rejects.toThrow('The server ended');
     },
   );
 
@@ -111,6 +112,7 @@ describeWith(['initdb', 'postgres', 'pgbouncer', 'openssl'], 'managed PostgreSQL
     (await firstRow(connect(url), 'select ssl from pg_stat_ssl where pid = pg_backend_pid()')).ssl;
 
   test.each([
+    ['127.0.0.1', ''],
     ['127.0.0.1', 'sslmode=require'],
     ['127.0.0.1', 'sslmode=prefer'],
     ['127.0.0.1', 'sslmode=no-verify'],
@@ -119,6 +121,15 @@ describeWith(['initdb', 'postgres', 'pgbouncer', 'openssl'], 'managed PostgreSQL
     ['127.0.0.1', 'sslmode=verify-ca&sslrootcert=OURS'],
     ['localhost', 'sslmode=verify-full&sslrootcert=OURS'],
   ])('at %s, %s is encrypted', async (host, query) => expect(await isEncrypted(at(host, query))).toBe(true));
+
+  test('a server that offers no TLS is used without it, unless it is required', async () => {
+    const { url } = await newDatabase(SESSION);
+    expect(await firstRow(connect(`${url}?sslmode=prefer`), 'select 1 as one')).toEqual({ one: 1 });
+    await expect(firstRow(connect(`${url}?sslmode=require`), 'select 1')).rejects.toThrow(
+      'does not support SSL',
+    );
+    expect(await isEncrypted(at('127.0.0.1', 'sslmode=disable'))).toBe(false);
+  });
 
   test.each([
     ['localhost', 'sslmode=verify-full', 'sslrootcert=FILE'],

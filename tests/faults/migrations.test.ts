@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { linuxTest } from '../../server/test/support/platform';
 import { runCli, TestServer } from '../../server/test/support/server';
@@ -69,6 +69,34 @@ describeWith(['initdb', 'postgres'], 'migrations', () => {
     await Promise.all([start(half), start(whole)]);
     expect(schemaOf(half)).toEqual(schemaOf(whole));
     expect(half.sql('SELECT code FROM matches')).toHaveLength(7);
+  });
+
+  test('a backup comes first, once, and it restores', async () => {
+    const server = withReleasedDatabase();
+    server.settings.BACKUP_DIR = undefined;
+    await start(server);
+    await server.kill();
+    await server.start();
+    const folder = join(server.dataDir, 'backups');
+    const made = readdirSync(folder).filter((name) => name.includes('upgrade'));
+    expect(made).toEqual([expect.stringMatching(/^tabletop-tanks-upgrade-[\d-]{10}-from-002\.backup$/)]);
+    const restored = runCli(['restore', join(folder, made[0])], {
+      DATA_DIR: join(server.dataDir, 'restored'),
+    });
+    expect(restored.stdout).toBe('Matches restored: 7\n');
+  });
+
+  test('if that backup cannot be made, nothing is migrated', async () => {
+    const server = withReleasedDatabase();
+    const before = schemaOf(server);
+    writeFileSync(join(server.dataDir, 'backups'), '');
+    const { status, stderr } = runCli([], { ...SERVE, DATA_DIR: server.dataDir });
+    expect([status, stderr, schemaOf(server)]).toEqual([
+      1,
+      expect.stringMatching(/^Cannot write to BACKUP_DIR .*off\.\n$/),
+      before,
+    ]);
+    await start(server);
   });
 
   test('a database that was upgraded while the clock was behind starts again', async () => {

@@ -29,7 +29,7 @@ export const IS_FULL = process.env.FAULTS === 'full';
 export function describeWith(programs, title, body) {
   const missing = programs.filter((name) => !find(name));
   if (missing.length === 0) return describe(title, body);
-  const notice = `SKIPPED “${title}”: ${missing.join(', ')} not found. Install with: apt-get install postgresql redis-server caddy nginx pgbouncer openssl firefox-esr webkit2gtk-driver xvfb. For Traefik, see .ci/run`;
+  const notice = `SKIPPED “${title}”: ${missing.join(', ')} not found. Install with: apt-get install postgresql redis-server caddy nginx pgbouncer openssl gcc libc6-dev firefox-esr webkit2gtk-driver xvfb. For Traefik, see .ci/run`;
   process.stderr.write(`\n${'!'.repeat(80)}\n${notice}\n${'!'.repeat(80)}\n`);
   (process.env.CI ? test : test.skip)(title, () => {
     throw new Error(notice);
