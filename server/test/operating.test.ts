@@ -162,6 +162,13 @@ test('the limit on live matches holds against joins that come together', async (
   expect(joins.filter(({ status }) => status === 'fulfilled')).toHaveLength(2);
 });
 
+test('the limit on matches of bots holds against requests that come together', async () => {
+  await serve({ MAX_BOT_MATCHES: '2', BOT_PACE_MS: '60000' });
+  const body = { ...TWO, seats: ['easy', 'easy'] };
+  const answers = await Promise.all(range(12).map(() => server.request('/api/matches', { body })));
+  expect(answers.filter(({ status }) => status === 201)).toHaveLength(2);
+});
+
 test('a backup is never written over the database', async () => {
   await serve({});
   const { status, stderr } = runCli(['backup', `${server.dataDir}/tabletop-tanks.sqlite`], {

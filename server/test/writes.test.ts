@@ -22,7 +22,7 @@ beforeEach(async () => {
 });
 
 afterEach(async () => {
-  await store.close();
+  await db.close();
   await server.stop();
 });
 
@@ -161,11 +161,10 @@ test('no process writes or checkpoints while another does either', async () => {
   const lock = new FileLock(join(server.dataDir, 'tabletop-tanks.sqlite-write-lock'), 0);
   await command.transaction().execute(async () => expect(() => lock.acquire()).toThrow('locked'));
   lock.acquire();
-  const results = await Promise.allSettled([append(matches[0]), command.checkpoint()]);
+  const results = await Promise.allSettled([append(matches[0]), command.close()]);
   lock.release();
   expect(results).toMatchObject([{ status: 'rejected' }, { value: false }]);
-  expect(await command.checkpoint()).toBe(true);
-  await command.destroy();
+  await append(matches[0]);
 });
 
 test('a move stores a new phase or waking time at once, and its activity within a minute', async () => {

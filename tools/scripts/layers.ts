@@ -20,6 +20,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     [
       'bundled-file',
       'free-port',
+      'in-background',
       'operator-error',
       'repeat',
       'secrets',

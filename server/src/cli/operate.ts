@@ -29,7 +29,7 @@ async function withDatabase(
   } catch (error) {
     throw error instanceof OperatorError ? error : new OperatorError(`Cannot ${doing}: ${causeOf(error)}.`);
   } finally {
-    await db.destroy();
+    await db.close();
   }
 }
 
@@ -59,11 +59,11 @@ export function deleteByCode(input: string): Promise<void> {
     if (clubCode !== null) {
       const club = await store.clubs.idOf(clubCode);
       if (club === null) throw new OperatorError(`There is no club with the code ${input}.`);
-      await store.clubs.delete(club);
+      await store.erasing(() => store.clubs.delete(club));
       return `Deleted the club ${clubCode}.`;
     }
     const code = parseCode(input);
-    if (code === null || !(await store.delete(code)))
+    if (code === null || !(await store.erasing(() => store.delete(code))))
       throw new OperatorError(`There is no match with the code ${input}.`);
     return `Deleted ${code}.`;
   });

@@ -59,9 +59,7 @@ export async function serve(): Promise<void> {
   };
   const closeDatabase = async (): Promise<void> => {
     await stopHeartbeat();
-    if (!(await db.checkpoint()))
-      log.warn('Some matches are still in the -wal file. Keep it with the database.');
-    await store.close();
+    if (!(await db.close())) log.warn('Some matches are still in the -wal file. Keep it with the database.');
   };
   const shutDown = async (): Promise<void> => {
     // Every move is already stored, so a socket or a database that will not close is not worth a long wait.

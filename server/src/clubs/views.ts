@@ -9,6 +9,7 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { playersAmong } from '@tabletop-tanks/shared/match';
 import { partition } from 'es-toolkit';
+import { inBackground } from '../in-background';
 import type { Services } from '../services';
 import type { Roster } from '../store/clubs/club';
 import type { Followed } from '../store/clubs/followed';
@@ -72,7 +73,7 @@ function partIn(match: Followed, caller: Caller): OwnClub['matches'][number]['pa
 
 /** Whoever is `watching` one of a club's matches is at that club. */
 export async function ownClubs(
-  { store, time }: Services,
+  { store, time, log }: Services,
   caller: Caller,
   watching: string | undefined,
 ): Promise<OwnClub[]> {
@@ -81,7 +82,8 @@ export async function ownClubs(
   const visited = clubs.find(({ id }) =>
     live.some(({ club, summary }) => club === id && summary.code === watching),
   );
-  if (visited && isVisitNews(visited)) await store.clubs.noteVisit(visited.id, caller.id, time.now());
+  if (visited && isVisitNews(visited))
+    inBackground(log, store.clubs.noteVisit(visited.id, caller.id, time.now()));
   return clubs.map(({ id, code, name }) => ({
     code,
     name,

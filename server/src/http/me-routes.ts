@@ -4,6 +4,7 @@ import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
 import { type Request, type Response, Router } from 'express';
 import * as z from 'zod';
 import { ownClubs } from '../clubs/views';
+import { inBackground } from '../in-background';
 import { PLAYER_LIMITS } from '../players/limits';
 import { deletePlayer, exportOf, profileOf } from '../players/personal-data';
 import { localRooms } from '../rooms/match-room';
@@ -48,7 +49,8 @@ export function meRoutes(services: Services): Router {
   ): Promise<void> => {
     const cookie = givenToken(request) ? undefined : cookieToken(request, settings);
     if (cookie) setCookie(response, settings, cookie);
-    if (Math.abs(Date.now() - seenAt) > VISIT_NOTED_EVERY_MS) await store.players.noteVisit(device);
+    if (Math.abs(Date.now() - seenAt) > VISIT_NOTED_EVERY_MS)
+      inBackground(services.log, store.players.noteVisit(device));
     response.json({ id, name });
   };
   router.get('/', signedIn(welcome));

@@ -1,4 +1,4 @@
-import { Kysely, sql } from 'kysely';
+import { Kysely } from 'kysely';
 import { causeOf, OperatorError } from '../operator-error';
 import type { Settings } from '../settings';
 import { finishingHalfDone } from './half-migrated';
@@ -7,7 +7,7 @@ import { migrations } from './migrations';
 import { separateCommits } from './postgres';
 import { postgresDialect } from './postgres-dialect';
 import type { DatabaseSchema } from './schema';
-import { openDataDir } from './sqlite/data-dir';
+import { openDataDir, tryHoldDataDir } from './sqlite/data-dir';
 import { sqliteDialect } from './sqlite/dialect';
 import type { SqliteFile } from './sqlite/sqlite-file';
 import type { Commit } from './statement';
@@ -17,11 +17,10 @@ export type Database = Kysely<DatabaseSchema> & {
   readonly engine: 'sqlite' | 'postgres';
   /** For a write whose statements are all known beforehand. */
   readonly commit: Commit;
-  /**
-   * Moves SQLite's write-ahead log into the database's file and empties it, so that no deleted row lingers there. Gives
-   * false if a reader or a fault kept some of it back.
-   */
-  readonly checkpoint: () => Promise<boolean>;
+  /** Runs a task that deletes what people wrote, and sees that it does not linger in SQLite's files. */
+  readonly erasing: <Value>(task: () => Promise<Value>) => Promise<Value>;
+  /** Gives false if a reader or a fault kept some writes in SQLite's write-ahead log. */
+  readonly close: () => Promise<boolean>;
 };
 
 interface Options {
@@ -48,28 +47,34 @@ export async function openDatabase(
 
 async function openSqlite(dataDir: string, { isServing = false, beforeUpgrade }: Options): Promise<Database> {
   const file = await openDataDir(dataDir, isServing);
+  // Every write would wait for it, so it never runs beside a server that is at work.
+  const wipe = async (): Promise<void> => {
+    try {
+      if ((await file.needsWipe()) && (isServing || tryHoldDataDir(dataDir))) await file.wipe();
+    } catch (error) {
+      console.error(
+        `WARNING: deleted data could not be wiped from the database: ${causeOf(error)}. The next start tries again.`,
+      );
+    }
+  };
   const db: Database = Object.assign(new Kysely<DatabaseSchema>({ dialect: sqliteDialect(file) }), {
     engine: 'sqlite' as const,
     commit: (async (write) => (await file.write(write)).count > 0) satisfies Commit,
-    checkpoint: () => file.checkpoint(),
+    erasing: <Value>(task: () => Promise<Value>) => file.erasing(task),
+    close: async () => {
+      await file.checkpoint();
+      await wipe();
+      return file.close();
+    },
   });
   try {
     await migrate(db, finishingHalfDone(migrations), (last) => beforeUpgrade?.(db, last));
-    await wipeOnce(db, file);
+    if (isServing) await wipe();
     return db;
   } catch (error) {
     await file.close();
     throw error;
   }
-}
-
-/** Version 0.1.0 left deleted rows readable in the file. SQLite's `user_version` records that they have been wiped. */
-async function wipeOnce(db: Database, file: SqliteFile): Promise<void> {
-  const { rows } = await sql`select 1 from pragma_user_version where user_version = 0`.execute(db);
-  if (rows.length === 0) return;
-  await file.vacuum();
-  await sql`pragma user_version = 1`.execute(db);
-  await file.checkpoint();
 }
 
 async function openPostgres(url: string, { isServing = false }: Options): Promise<Database> {
@@ -78,6 +83,7 @@ async function openPostgres(url: string, { isServing = false }: Options): Promis
   return Object.assign(db, {
     engine: 'postgres' as const,
     commit: separateCommits(db),
-    checkpoint: () => Promise.resolve(true),
+    erasing: <Value>(task: () => Promise<Value>) => task(),
+    close: () => db.destroy().then(() => true),
   });
 }

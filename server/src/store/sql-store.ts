@@ -247,8 +247,9 @@ export class SqlStore implements MatchStore {
     await this.db.selectFrom('matches').select('code').limit(1).execute();
   }
 
-  async close(): Promise<void> {
-    await this.db.destroy();
+  /** Runs a task that deletes what people wrote, and leaves no trace of that in the database's files. */
+  erasing<Value>(task: () => Promise<Value>): Promise<Value> {
+    return this.db.erasing(task);
   }
 
   private dropLine(code: string, number: number): Statement {

@@ -1,3 +1,4 @@
+import { Mutex } from 'es-toolkit';
 import type * as z from 'zod';
 import { ok, type Result } from '../basics/result';
 import { hasWon } from '../engine/ending';
@@ -163,9 +164,21 @@ export async function createRematch(
   );
 }
 
-export async function checkBotMatchLimit({ store, limits }: MatchPorts): Promise<Result<null, Refusal>> {
+/** Counting and storing take turns, so that requests that arrive together cannot pass the limit. */
+const botMatchTurns = new Mutex();
+
+/** Runs a task that stores one more match of bots alone, or refuses it at the limit. */
+export async function withinBotMatchLimit<Value>(
+  { store, limits }: MatchPorts,
+  task: () => Promise<Result<Value, Refusal>>,
+): Promise<Result<Value, Refusal>> {
   const limit = limits.maxBotMatches;
-  return (await store.countBotMatches()) < limit ? ok(null) : refuse('too-many-bot-matches', { limit });
+  await botMatchTurns.acquire();
+  try {
+    return (await store.countBotMatches()) < limit ? await task() : refuse('too-many-bot-matches', { limit });
+  } finally {
+    botMatchTurns.release();
+  }
 }
 
 function newRecord(ports: MatchPorts, code: string, plan: Plan): MatchRecord {
@@ -190,16 +203,17 @@ function newRecord(ports: MatchPorts, code: string, plan: Plan): MatchRecord {
   });
 }
 
-async function storeNewMatch(
+function storeNewMatch(
   ports: MatchPorts,
   plan: Plan,
   isHere: (player: string) => boolean,
 ): Promise<Result<string, Refusal>> {
-  const allowed = isBotsOnly(plan.seats) ? await checkBotMatchLimit(ports) : ok(null);
-  if (!allowed.ok) return allowed;
-  for (;;) {
-    const record = newRecord(ports, newCode(ports.entropy), plan);
-    if (await ports.store.create(record, ports.time.now(), consequencesOf(null, record, isHere)))
-      return ok(record.code);
-  }
+  const insert = async (): Promise<Result<string, Refusal>> => {
+    for (;;) {
+      const record = newRecord(ports, newCode(ports.entropy), plan);
+      if (await ports.store.create(record, ports.time.now(), consequencesOf(null, record, isHere)))
+        return ok(record.code);
+    }
+  };
+  return isBotsOnly(plan.seats) ? withinBotMatchLimit(ports, insert) : insert();
 }

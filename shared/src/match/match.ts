@@ -18,7 +18,7 @@ import { Chat } from './chat';
 import { withChatAccess } from './chat-access';
 import { isOverdue, isPaused, timeLeft } from './clock';
 import type { Alert } from './consequences';
-import { checkBotMatchLimit, createRematch } from './create';
+import { createRematch, withinBotMatchLimit } from './create';
 import { isHost, seatsOf } from './keys';
 import { Ledger } from './ledger';
 import type { MatchListener } from './listener';
@@ -158,11 +158,10 @@ export class Match {
 
   /** Stores a change of seats or settings, judged as things stand when its turn comes. */
   change(visitor: Visitor, judge: (asker: Asker) => Change): Promise<Answer> {
-    return this.request(visitor, async (asker) => {
+    return this.request(visitor, (asker) => {
       const change = judge(asker);
       const leavesOnlyBots = change.ok && isBotsOnly(change.value.seats) && !isBotsOnly(this.record.seats);
-      const allowed = leavesOnlyBots ? await checkBotMatchLimit(this.ports) : ok(null);
-      return allowed.ok ? this.save(change) : allowed;
+      return leavesOnlyBots ? withinBotMatchLimit(this.ports, () => this.save(change)) : this.save(change);
     });
   }
 

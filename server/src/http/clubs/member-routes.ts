@@ -16,6 +16,7 @@ import { appoint, isVisitNews, join, memberOf, remove, withInvitation } from '..
 import { viewOfClub } from '../../clubs/views';
 import { newId } from '../../players/devices';
 import { isSameSecret } from '../../secrets';
+import { inBackground } from '../../in-background';
 import type { Services } from '../../services';
 import { asPlayer, callerOf } from '../caller';
 import { sendRefusal } from '../errors';
@@ -73,7 +74,8 @@ export function memberRoutes(services: Services, door: Door): Router {
   router.get(
     '/:code',
     door.admit('member', async ({ club, member, response }) => {
-      if (isVisitNews(member)) await store.clubs.noteVisit(club.id, member.id, time.now());
+      if (isVisitNews(member))
+        inBackground(services.log, store.clubs.noteVisit(club.id, member.id, time.now()));
       response.json(await viewOfClub(services, club, member.id));
     }),
   );

@@ -1,6 +1,7 @@
 import type { ClubEvent } from '@tabletop-tanks/shared/club';
 import { consequencesOf, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { groupBy } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
 import { consequenceStatements } from '../consequence-statements';
 import type { Database } from '../database';
 import { makeMatchRow } from '../rows';
@@ -23,6 +24,8 @@ export class ClubStore {
   readonly history: HistoryStore;
   readonly posts: PostStore;
   readonly screens: ScreenStore;
+  /** By club and player, the times of visits whose write is under way or has failed. */
+  private readonly unstoredVisits = new LRUCache<string, number>({ max: 10_000 });
 
   constructor(
     private readonly db: Database,
@@ -137,7 +140,7 @@ export class ClubStore {
   async of(
     player: string,
   ): Promise<(Pick<Roster, 'id' | 'code' | 'name'> & Pick<Member, 'role' | 'seenAt'>)[]> {
-    return this.db
+    const rows = await this.db
       .selectFrom('club_members')
       .innerJoin('clubs', 'clubs.id', 'club_members.club')
       .select(['id', 'code', 'name', 'role', 'seen_at as seenAt'])
@@ -145,17 +148,28 @@ export class ClubStore {
       .where('role', 'in', CURRENT_ROLES)
       .orderBy('joined_at', 'desc')
       .execute();
+    return rows.map((row) => ({ ...row, seenAt: this.lastSeen(row.id, player, row.seenAt) }));
   }
 
-  /** This also keeps the club from expiring. `now` is in service time. */
+  /**
+   * Counts at once on this node, so a page that reads the club need not wait for the write. This also keeps the club from
+   * expiring. `now` is in service time.
+   */
   async noteVisit(club: string, player: string, now: number): Promise<void> {
+    const seenAt = Date.now();
+    this.unstoredVisits.set(`${club} ${player}`, seenAt);
     const guard = this.db.updateTable('clubs').set({ used_at: now }).where('id', '=', club);
     const seen = this.db
       .updateTable('club_members')
-      .set({ seen_at: Date.now() })
+      .set({ seen_at: seenAt })
       .where('club', '=', club)
       .where('player', '=', player);
     await this.db.commit({ guard: guard.compile(), rest: [seen.compile()] });
+    this.unstoredVisits.delete(`${club} ${player}`);
+  }
+
+  private lastSeen(club: string, player: string, stored: number): number {
+    return Math.max(stored, this.unstoredVisits.get(`${club} ${player}`) ?? 0);
   }
 
   /** The match counts as opened, so that it waits for as long as its club does. */
@@ -192,7 +206,15 @@ export class ClubStore {
       .execute();
     const aliases = groupBy(rows, ({ id }) => id);
     return rows.flatMap(({ alias, ...member }) =>
-      alias === member.id ? [{ ...member, aliases: aliases[alias]?.map((row) => row.alias) ?? [] }] : [],
+      alias === member.id
+        ? [
+            {
+              ...member,
+              seenAt: this.lastSeen(club, alias, member.seenAt),
+              aliases: aliases[alias]?.map((row) => row.alias) ?? [],
+            },
+          ]
+        : [],
     );
   }
 }

@@ -38,24 +38,26 @@ function checkAccess(dataDir: string): void {
   }
 }
 
-/** Keeps other servers out until this process ends. */
-function holdDataDir(dataDir: string): void {
+/** Keeps servers out until this process ends. Gives false if one is running. */
+export function tryHoldDataDir(dataDir: string): boolean {
   const lock = new FileLock(databaseFile(dataDir) + SUFFIXES.serverLock, SERVER_LOCK_WAIT_MS);
   try {
     lock.acquire();
   } catch (error) {
-    if (!isBusy(error)) throw error;
-    throw new OperatorError(
-      `Another server is using DATA_DIR (${dataDir}). Stop it, or give this one another DATA_DIR.`,
-    );
+    if (isBusy(error)) return false;
+    throw error;
   }
   held.add(lock);
+  return true;
 }
 
 /** Makes the folder and the database if need be. */
 export function openDataDir(dataDir: string, isServing: boolean): Promise<SqliteFile> {
   checkAccess(dataDir);
-  if (isServing) holdDataDir(dataDir);
+  if (isServing && !tryHoldDataDir(dataDir))
+    throw new OperatorError(
+      `Another server is using DATA_DIR (${dataDir}). Stop it, or give this one another DATA_DIR.`,
+    );
   const path = databaseFile(dataDir);
   return SqliteFile.open(path, path + SUFFIXES.writeLock);
 }

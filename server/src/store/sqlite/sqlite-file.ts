@@ -72,8 +72,31 @@ export class SqliteFile {
     return this.commits.exclusively((writer) => writer.checkpoint());
   }
 
-  vacuum(): Promise<void> {
-    return this.commits.exclusively((writer) => writer.vacuum());
+  /**
+   * `secure_delete` overwrites deleted rows, and the checkpoint takes their earlier versions out of the log. But SQLite
+   * leaves stray copies of some rows when it moves them between pages, so the file is also marked for `wipe`.
+   */
+  async erasing<Value>(task: () => Promise<Value>): Promise<Value> {
+    await this.setWiped(false);
+    const value = await task();
+    await this.checkpoint();
+    return value;
+  }
+
+  /** Also true of a file from version 0.1.0, which left all deleted rows readable. */
+  async needsWipe(): Promise<boolean> {
+    const sql = 'SELECT 1 FROM pragma_user_version WHERE user_version = 0';
+    return (await this.run({ sql, parameters: [] })).count > 0;
+  }
+
+  /** Builds the file afresh, which takes time and room in proportion to its size. */
+  async wipe(): Promise<void> {
+    try {
+      await this.commits.exclusively((writer) => writer.vacuum());
+      await this.setWiped(true);
+    } finally {
+      await this.checkpoint();
+    }
   }
 
   /** Finishes the writes that were asked for. Gives false if the file alone does not hold them all. */
@@ -82,4 +105,8 @@ export class SqliteFile {
     await Promise.all([this.writer.stop(), this.reader.stop()]);
     return isWhole;
   });
+
+  private async setWiped(isWiped: boolean): Promise<void> {
+    await this.run({ sql: `PRAGMA user_version = ${Number(isWiped)}`, parameters: [] });
+  }
 }
