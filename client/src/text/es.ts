@@ -502,6 +502,8 @@ export const rules: Translated<typeof coreCatalogue> = {
     'Esta partida ya alcanzó su límite de {limit, plural, one {# visitante} other {# visitantes}}.',
   'wrong-password': 'Para crear una partida en este servidor hace falta su contraseña.',
   'wrong-token': 'Esta ruta necesita su token.',
+  'metrics-are-local':
+    'Sin METRICS_TOKEN, /metrics solo responde en la propia máquina del servidor, y no a través de un proxy.',
   'match-damaged':
     'El registro guardado de esta partida está dañado y no se puede abrir. Quien administra el servidor puede restaurarlo desde una copia de seguridad.',
   'not-json': 'La solicitud no es JSON válido.',

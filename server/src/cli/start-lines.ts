@@ -22,7 +22,7 @@ export function startLines(settings: Settings, port: number): string[] {
 
 const WITHOUT_SECRET = {
   CREATE_PASSWORD: 'anyone can create a match',
-  METRICS_TOKEN: 'anyone can read /metrics',
+  METRICS_TOKEN: 'only this machine can read /metrics',
 };
 
 /** Compose and shells turn `$ecret` into nothing, which leaves open what the operator meant to lock. */

@@ -1,9 +1,23 @@
+import type { IncomingMessage } from 'node:http';
 import { networkInterfaces } from 'node:os';
 
+const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.*)$/;
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|utun|tun)/;
 
 export function isLoopback(address: string): boolean {
-  return address === 'localhost' || address === '::1' || /^(::ffff:)?127\./.test(address);
+  return address === 'localhost' || address === '::1' || /^(::ffff:)?127(\.\d+){3}$/.test(address);
+}
+
+/**
+ * Whether a request was made on this machine, and not relayed by a proxy that runs here. A proxy shows by a header of its
+ * own, by passing on the site's name, or by speaking HTTP/1.0, as nginx does unless it is told otherwise.
+ */
+export function isFromThisMachine({ socket, headers, httpVersion }: IncomingMessage): boolean {
+  const isOwn = (address = ''): boolean =>
+    isLoopback(address) || [address, `::ffff:${address}`].includes(socket.localAddress ?? '?');
+  const host = headers.host?.replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
+  const isRelayed = httpVersion === '1.0' || Object.keys(headers).some((name) => PROXY_HEADER.test(name));
+  return isOwn(socket.remoteAddress) && isOwn(host) && !isRelayed;
 }
 
 /** The address at which others on the local network reach a server bound to `host`, if they can. */

@@ -18,9 +18,8 @@ import { Router, type Request, type RequestHandler, type Response } from 'expres
 import { setUpFor } from '../bots/set-up';
 import { companyOf } from '../players/challenges';
 import { checkLiveMatchLimit } from '../rooms/directory';
-import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
-import { isLoopback, lanUrl } from './addresses';
+import { isFromThisMachine, lanUrl } from './addresses';
 import { callerOf, refuseStranger, visitingPlayer } from './caller';
 import { clubRoutes } from './clubs/routes';
 import { televisionRoutes } from './clubs/screen-routes';
@@ -28,6 +27,7 @@ import { sendRefusal } from './errors';
 import { bearerToken, ownJsonBody, perDay, perMinute } from './guards';
 import type { WithMatch } from './look-up';
 import { meRoutes } from './me-routes';
+import { checkSecret } from './misses';
 import { playerRoutes } from './player-routes';
 import { sendPrepared } from './prepared-body';
 import { PublicList } from './public-list';
@@ -49,9 +49,9 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   router.use('/screen', televisionRoutes(services));
   router.use(playerRoutes(services));
 
-  router.get('/server', ({ socket, headers }, response) => {
-    const isLocal = isLoopback(socket.remoteAddress ?? '') && headers['x-forwarded-for'] === undefined;
-    const lan = isLocal ? lanUrl(settings.HOST, socket.localPort ?? settings.PORT) : null;
+  router.get('/server', (request, response) => {
+    const port = request.socket.localPort ?? settings.PORT;
+    const lan = isFromThisMachine(request) ? lanUrl(settings.HOST, port) : null;
     const info: ServerInfo = {
       protocol: PROTOCOL_VERSION,
       publicUrl: settings.PUBLIC_URL ?? null,
@@ -73,13 +73,8 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
         sendRefusal(response, 400, body.error);
         return;
       }
-      if (
-        settings.CREATE_PASSWORD !== undefined &&
-        !isSameSecret(body.value.password, settings.CREATE_PASSWORD)
-      ) {
-        sendRefusal(response, 401, phrase('wrong-password'));
-        return;
-      }
+      const password = { given: body.value.password, secret: settings.CREATE_PASSWORD };
+      if (!checkSecret(services, response, password, phrase('wrong-password'))) return;
       const caller = await callerOf(services, request);
       // A header that is no player's is ignored, as it always was, unless a player is needed.
       if (!caller && body.value.reserved) {

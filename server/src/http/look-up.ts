@@ -1,11 +1,18 @@
 import { isRecord, parseCode, phrase } from '@tabletop-tanks/shared';
-import { hashToken, isHeldBy, keyOfPlayer, type MatchRecord } from '@tabletop-tanks/shared/match';
+import {
+  hashToken,
+  identify,
+  isHeldBy,
+  isHost,
+  keyOfPlayer,
+  type MatchRecord,
+} from '@tabletop-tanks/shared/match';
 import type { Request, Response } from 'express';
 import type { Services } from '../services';
 import { visitingPlayer } from './caller';
 import { sendRefusal } from './errors';
 import { bearerToken } from './guards';
-import { Misses } from './misses';
+import { admitGuess } from './misses';
 
 type Respond = (record: MatchRecord, request: Request, response: Response) => void | Promise<void>;
 type RespondMissing = (response: Response, status: 404 | 429) => void | Promise<void>;
@@ -19,10 +26,11 @@ export type WithMatch = (
 const refuseMissing: RespondMissing = (response, status) =>
   sendRefusal(response, status, phrase(status === 404 ? 'no-such-match' : 'too-fast'));
 
-/** The seat token that a request brings, in its header or, on joining, in its body. */
-function tokenOf(request: Request): string | undefined {
+/** A seat's or a host's token that a request brings, in its header or, on joining, in its body. */
+function tokenOf(request: Request, field: 'token' | 'hostToken' = 'token'): string | undefined {
   const body: unknown = request.body;
-  return bearerToken(request) ?? (isRecord(body) && typeof body.token === 'string' ? body.token : undefined);
+  const given = isRecord(body) ? body[field] : undefined;
+  return bearerToken(request) ?? (typeof given === 'string' ? given : undefined);
 }
 
 const lookUps = new WeakMap<Request, Promise<MatchRecord | null>>();
@@ -44,16 +52,23 @@ export async function seatKeyOf(services: Services, request: Request): Promise<s
   return keys.find((key) => record?.seats.some((seat) => isHeldBy(seat, [key]))) ?? null;
 }
 
+async function hasPartIn(services: Services, request: Request, record: MatchRecord): Promise<boolean> {
+  const players = (await visitingPlayer(services, request))?.aliases;
+  const visitor = identify(record, { hostToken: tokenOf(request, 'hostToken'), players }, services.entropy);
+  return isHost(record, visitor) || (await seatKeyOf(services, request)) !== null;
+}
+
 export function matchLookUp(services: Services): WithMatch {
-  const misses = new Misses(services.settings.MISSES_PER_MINUTE);
   return (respond, missing = refuseMissing) =>
     async (request, response) => {
-      // A guesser gets the same answer for every code, but a player at the same address still gets in.
-      if ((await misses.isGuessing(request)) && !(await seatKeyOf(services, request)))
-        return missing(response, 429);
+      // Undefined if it cannot be read, which is told only to those who may know that it exists.
+      const found = await recordOf(services, request).catch(() => undefined);
+      // A guesser gets the same answer for every code, but a player or host at the same address still gets in.
+      const isAdmitted =
+        admitGuess(services, request, found !== null) ||
+        (found && (await hasPartIn(services, request, found)));
+      if (!isAdmitted) return missing(response, 429);
       const record = await recordOf(services, request);
-      if (record) return respond(record, request, response);
-      await misses.count(request);
-      return missing(response, 404);
+      return record ? respond(record, request, response) : missing(response, 404);
     };
 }

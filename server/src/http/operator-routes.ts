@@ -3,12 +3,14 @@ import { sum } from 'es-toolkit';
 import { Router } from 'express';
 import { prometheusContentType } from 'prom-client';
 import { localRooms } from '../rooms/match-room';
-import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
+import { isFromThisMachine } from './addresses';
 import { sendRefusal } from './errors';
 import { bearerToken } from './guards';
+import { checkSecret } from './misses';
 
-export function operatorRoutes({ store, settings, meter }: Services): Router {
+export function operatorRoutes(services: Services): Router {
+  const { store, settings, meter } = services;
   const router = Router();
 
   router.use((_request, response, next) => {
@@ -24,10 +26,12 @@ export function operatorRoutes({ store, settings, meter }: Services): Router {
   });
 
   router.get('/metrics', async (request, response) => {
-    if (settings.METRICS_TOKEN !== undefined && !isSameSecret(bearerToken(request), settings.METRICS_TOKEN)) {
-      sendRefusal(response, 401, phrase('wrong-token'));
+    const token = { given: bearerToken(request), secret: settings.METRICS_TOKEN };
+    if (token.secret === undefined && !isFromThisMachine(request)) {
+      sendRefusal(response, 403, phrase('metrics-are-local'));
       return;
     }
+    if (!checkSecret(services, response, token, phrase('wrong-token'))) return;
     meter.matches.set(localRooms.size);
     meter.sockets.set(sum([...localRooms.values()].map(({ clients }) => clients.length)));
     response.type(prometheusContentType).send(await meter.report());

@@ -1,5 +1,5 @@
 // Becoming a player, and becoming the same one on another device.
-import { PAIRING, parseCode, personNameSchema, phrase } from '@tabletop-tanks/shared';
+import { PAIRING, parseCode, personNameSchema, phrase, type PlayerName } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { Router, type Request, type Response } from 'express';
 import * as z from 'zod';
@@ -9,21 +9,36 @@ import { dropSignedOut } from '../rooms/signed-out';
 import type { Services } from '../services';
 import { callerOf, cookieToken, givenToken, refuseStranger, setCookie } from './caller';
 import { sendRefusal } from './errors';
-import { checked, ownJsonBody, perDay, perMinute } from './guards';
+import { checked, ownJsonBody, perDay } from './guards';
+import { checkGuess } from './misses';
 
 const newPlayerSchema = z.strictObject({ name: personNameSchema });
 const codeSchema = z.strictObject({ code: z.string().max(200) });
 
-/** A short code is read as a person may type it. A recovery link's is taken as it is. */
-const hashOfCode = (code: string): string => hashToken(parseCode(code, PAIRING.codeLength) ?? code.trim());
+const NO_SUCH_PAIRING = { status: 404, refusal: phrase('no-such-pairing') };
+
+/** Looks up the code in a request's body. If it is no good, this answers and gives null. */
+async function findPairing(
+  services: Services,
+  request: Request,
+  response: Response,
+): Promise<{ codeHash: string; owner: PlayerName } | null> {
+  const body = checked(codeSchema, request.body, response);
+  if (!body) return null;
+  // A short code is read as a person may type it. A recovery link's is taken as it is.
+  const shortCode = parseCode(body.code, PAIRING.codeLength);
+  const codeHash = hashToken(shortCode ?? body.code.trim());
+  const owner = await services.store.pairings.ownerOf(codeHash);
+  // A recovery link is too long to guess, so a right one works whatever its address has tried.
+  if (owner && shortCode === null) return { codeHash, owner };
+  return checkGuess(services, response, owner !== null, NO_SUCH_PAIRING) && owner
+    ? { codeHash, owner }
+    : null;
+}
 
 export function playerRoutes(services: Services): Router {
   const { store, settings } = services;
   const router = Router();
-  const guessing = [
-    perMinute(settings.MISSES_PER_MINUTE, { skipSuccessfulRequests: true }),
-    ...ownJsonBody(services),
-  ];
 
   router.post(
     '/players',
@@ -43,32 +58,21 @@ export function playerRoutes(services: Services): Router {
     },
   );
 
-  router.post('/pairings/preview', guessing, async (request: Request, response: Response) => {
-    const body = checked(codeSchema, request.body, response);
-    if (!body) return;
-    const owner = await store.pairings.ownerOf(hashOfCode(body.code));
-    if (owner) response.json(owner);
-    else sendRefusal(response, 404, phrase('no-such-pairing'));
+  router.post('/pairings/preview', ownJsonBody(services), async (request: Request, response: Response) => {
+    const pairing = await findPairing(services, request, response);
+    if (pairing) response.json(pairing.owner);
   });
 
-  router.post('/pairings{/:code}', guessing, async (request: Request, response: Response) => {
-    const body = checked(
-      codeSchema,
-      request.params.code ? { code: request.params.code } : request.body,
-      response,
-    );
-    if (!body) return;
+  router.post('/pairings', ownJsonBody(services), async (request: Request, response: Response) => {
     const caller = await callerOf(services, request);
     if (!caller && givenToken(request)) {
       refuseStranger(response);
       return;
     }
+    const pairing = await findPairing(services, request, response);
+    if (!pairing) return;
     const fresh = newDevice(services, request.get('User-Agent'));
-    const id = await store.pairings.redeem(
-      hashOfCode(body.code),
-      caller ?? fresh.device,
-      PLAYER_LIMITS.devices,
-    );
+    const id = await store.pairings.redeem(pairing.codeHash, caller ?? fresh.device, PLAYER_LIMITS.devices);
     if (id === null) {
       sendRefusal(response, 404, phrase('no-such-pairing'));
       return;

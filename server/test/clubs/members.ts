@@ -100,7 +100,7 @@ export function testMembers(getServer) {
     const id = await club.start('knockout');
     const laptop = await Device.ofNewPlayer(getServer(), 'Benjamin');
     const { code } = await laptop.call('POST', '/me/pairings');
-    ben.id = (await ben.call('POST', `/pairings/${code}`)).id;
+    ben.id = (await ben.call('POST', '/pairings', { code })).id;
     expect((await club.get('/record')).games[0].ratings[0]).toMatchObject({ player: laptop.id, won: 1 });
     const { standings } = await club.playOut(id);
     expect(standings[1]).toMatchObject({ player: laptop.id, won: 1, lost: 1 });

@@ -64,7 +64,7 @@ describe('a player’s routes', () => {
     const optional = [
       ['GET', '/me/if-any'],
       ['POST', '/matches', { game: 'table-tank', seats: ['human', 'human'], reserved: [ada.id, null] }],
-      ['POST', '/pairings/ABCDEFGH'],
+      ['POST', '/pairings', { code: 'ABCDEFGH' }],
     ];
     for (const [method, path, body] of [...routes, ...optional])
       expect([method, path, ...(await gone.refused(method, path, body))]).toEqual([
@@ -177,7 +177,7 @@ describe('with the default limits', () => {
   test('guessing pairing codes is stopped', async () => {
     const statuses = new Set();
     for (let guess = 0; guess < 200 && !statuses.has(429); guess++)
-      statuses.add((await school.request('/api/pairings/ABCDEFGH', { method: 'POST' })).status);
+      statuses.add((await school.request('/api/pairings', { body: { code: 'ABCDEFGH' } })).status);
     expect([...statuses]).toEqual([404, 429]);
   });
 });

@@ -6,13 +6,13 @@ const textsOf = (things) => things.map(({ text }) => text).sort();
 const score = (won, lost) => ({ won, lost, drawn: 0 });
 
 export function testDevices(getServer) {
-  const redeem = (code) => getServer().request(`/api/pairings/${code}`, { method: 'POST' });
+  const redeem = (code) => getServer().request('/api/pairings', { body: { code } });
 
   test('a code pairs one device, however it is typed, and that device has the player’s seats', async () => {
     const [ada, ben] = await newPlayers(getServer(), 'Ada', 'Ben');
     const { code: match } = await matchBetween([ada, ben]);
     const { code } = await ada.call('POST', '/me/pairings');
-    const typed = encodeURIComponent(` ${code.slice(0, 4)}-${code.slice(4)} `.toLowerCase());
+    const typed = ` ${code.slice(0, 4)}-${code.slice(4)} `.toLowerCase();
     const answers = await Promise.all([redeem(typed), redeem(typed)]);
     expect(answers.map(({ status }) => status).sort()).toEqual([201, 404]);
     const laptop = new Device(getServer(), ada.id, answers.find(({ body }) => body.token).body.token);
@@ -58,7 +58,7 @@ export function testDevices(getServer) {
     await laptop.keep({ id: 'same', text: 'one' }, { id: 'clash', text: 'laptop’s' });
 
     const { code } = await phone.call('POST', '/me/pairings');
-    expect(await laptop.call('POST', `/pairings/${code}`)).toEqual({ id: phone.id, token: laptop.token });
+    expect(await laptop.call('POST', '/pairings', { code })).toEqual({ id: phone.id, token: laptop.token });
     expect((await phone.get('/me/matches')).map((match) => match.code).sort()).toEqual(
       [...finished, running].sort(),
     );
@@ -90,7 +90,7 @@ export function testDevices(getServer) {
     'is signed out': (device) => device.signOut(),
     'loses its player': (device) => device.call('DELETE', '/me'),
     async 'goes to another player'(device, other) {
-      await device.call('POST', `/pairings/${(await other.call('POST', '/me/pairings')).code}`);
+      await device.call('POST', '/pairings', await other.call('POST', '/me/pairings'));
     },
     async 'makes way for a twenty-first'(device) {
       const { code } = await device.call('POST', '/me/recovery');

@@ -135,7 +135,7 @@ export function testInbox(getServer) {
     await until(() => guests[1].state, 'the start');
     guests[1].send('resign', { seat: 1 });
     await until(() => guests[0].outcome, 'the end');
-    await laptop.call('POST', `/pairings/${(await phone.call('POST', '/me/pairings')).code}`);
+    await laptop.call('POST', '/pairings', await phone.call('POST', '/me/pairings'));
     expect(await phone.get('/me/matches?limit=2')).toMatchObject([{ code, result: 'won' }, { code: older }]);
     expect(await phone.get('/me/matches?offset=1')).toMatchObject([{ code: older }]);
   });
@@ -143,7 +143,7 @@ export function testInbox(getServer) {
   test('a match between two players who then merged is their turn whichever seat is to move', async () => {
     const [phone, laptop] = await newPlayers(getServer(), 'Ada', 'Ada L');
     const codes = [(await matchBetween([phone, laptop])).code, (await matchBetween([laptop, phone])).code];
-    await laptop.call('POST', `/pairings/${(await phone.call('POST', '/me/pairings')).code}`);
+    await laptop.call('POST', '/pairings', await phone.call('POST', '/me/pairings'));
     expect(await phone.get('/me/matches')).toMatchObject(codes.map((code) => ({ code, yourTurn: true })));
   });
 }

@@ -40,7 +40,7 @@ export class Device {
 
   async pairAnother() {
     const { code } = await this.call('POST', '/me/pairings');
-    const { body } = await this.server.request(`/api/pairings/${code}`, { method: 'POST' });
+    const { body } = await this.server.request('/api/pairings', { body: { code } });
     return new Device(this.server, body.id, body.token, this.name);
   }
 

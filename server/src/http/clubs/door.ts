@@ -1,5 +1,5 @@
 // Who gets into a club's routes, and how their answers are sent.
-import { CLUB_CODE_LENGTH, ok, parseCode, phrase, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { CLUB_CODE_LENGTH, ok, parseCode, type Refusal, type Result } from '@tabletop-tanks/shared';
 import { clubPhrase, isOrganiser, refuse, type clubCatalogue } from '@tabletop-tanks/shared/club';
 import type { Request, RequestHandler, Response } from 'express';
 import { changeClub } from '../../clubs/change';
@@ -8,7 +8,7 @@ import type { Services } from '../../services';
 import type { Changed, ClubDraft, Member, Roster } from '../../store/clubs/club';
 import { asPlayer, callerOf } from '../caller';
 import { sendRefusal } from '../errors';
-import { Misses } from '../misses';
+import { checkGuess } from '../misses';
 
 type Rank = 'member' | 'organiser' | 'owner';
 
@@ -61,11 +61,7 @@ export interface Visit {
 export const codeIn = ({ params }: Request): string => parseCode(String(params.code), CLUB_CODE_LENGTH) ?? '';
 
 export class Door {
-  private readonly misses: Misses;
-
-  constructor(private readonly services: Services) {
-    this.misses = new Misses(services.settings.MISSES_PER_MINUTE);
-  }
+  constructor(private readonly services: Services) {}
 
   /** The club that a request names. To anyone but a member, an earlier code is as good as none. If none, this answers. */
   async find(request: Request, response: Response): Promise<Roster | null> {
@@ -74,14 +70,8 @@ export class Door {
     const id = await clubs.idOf(code);
     const club = id === null ? null : await clubs.roster(id);
     if (club && memberOf(club, (await callerOf(this.services, request))?.id)) return club;
-    if (await this.misses.isGuessing(request)) {
-      sendRefusal(response, 429, phrase('too-fast'));
-      return null;
-    }
-    if (club?.code === code) return club;
-    await this.misses.count(request);
-    sendClubRefusal(response, clubPhrase('no-such-club'));
-    return null;
+    const wrong = { status: 404, refusal: clubPhrase('no-such-club') };
+    return checkGuess(this.services, response, club?.code === code, wrong) ? club : null;
   }
 
   /** Makes a handler for a route with a `:code`, for those of this rank or above. */

@@ -15,12 +15,11 @@ import { changeClub } from '../../clubs/change';
 import { appoint, isVisitNews, join, memberOf, remove, withInvitation } from '../../clubs/members';
 import { viewOfClub } from '../../clubs/views';
 import { newId } from '../../players/devices';
-import { isSameSecret } from '../../secrets';
 import { inBackground } from '../../in-background';
 import type { Services } from '../../services';
 import { asPlayer, callerOf } from '../caller';
-import { sendRefusal } from '../errors';
 import { checked, perDay } from '../guards';
+import { checkSecret } from '../misses';
 import { codeIn, sendClubRefusal, type Door } from './door';
 
 export function memberRoutes(services: Services, door: Door): Router {
@@ -36,10 +35,8 @@ export function memberRoutes(services: Services, door: Door): Router {
     asPlayer(services, async (caller, request, response) => {
       const body = checked(newClubSchema, request.body, response);
       if (!body) return;
-      if (settings.CREATE_PASSWORD !== undefined && !isSameSecret(body.password, settings.CREATE_PASSWORD)) {
-        sendRefusal(response, 401, clubPhrase('club-password'));
-        return;
-      }
+      const password = { given: body.password, secret: settings.CREATE_PASSWORD };
+      if (!checkSecret(services, response, password, clubPhrase('club-password'))) return;
       if (await hasEnoughClubs(caller.id)) {
         sendClubRefusal(response, clubPhrase('too-many-clubs', { limit }));
         return;

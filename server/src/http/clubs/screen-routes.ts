@@ -7,6 +7,7 @@ import { memberOf } from '../../clubs/members';
 import { viewOfScreen } from '../../clubs/views';
 import type { Services } from '../../services';
 import { bearerToken, checked, ownJsonBody, perMinute } from '../guards';
+import { checkGuess } from '../misses';
 import { sendClubRefusal, type Door } from './door';
 
 /** Under /api/clubs. */
@@ -21,13 +22,14 @@ export function screenRoutes(services: Services, door: Door): Router {
 
   router.post(
     '/:code/screens',
-    perMinute(services.settings.MISSES_PER_MINUTE, { skipSuccessfulRequests: true }),
     door.admit('member', async ({ club, member, request, response }) => {
       const body = checked(screenSchema, request.body, response);
       if (!body) return;
-      if (await screens.start(parseCode(body.code, SCREEN.codeLength) ?? '', club.id, member.id))
-        response.status(204).end();
-      else sendClubRefusal(response, clubPhrase('no-such-screen'));
+      const code = parseCode(body.code, SCREEN.codeLength) ?? '';
+      const wrong = { status: 404, refusal: clubPhrase('no-such-screen') };
+      if (!checkGuess(services, response, await screens.mayStart(code, club.id), wrong)) return;
+      if (await screens.start(code, club.id, member.id)) response.status(204).end();
+      else sendClubRefusal(response, wrong.refusal);
     }),
   );
 

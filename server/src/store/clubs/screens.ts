@@ -1,6 +1,15 @@
 import { SCREEN } from '@tabletop-tanks/shared/club';
-import type { Kysely } from 'kysely';
+import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
 import type { DatabaseSchema } from '../schema';
+
+const isStartable =
+  (code: string, club: string) =>
+  (is: ExpressionBuilder<DatabaseSchema, 'screens'>): Expression<SqlBool> =>
+    is.and([
+      is('code', '=', code),
+      is('expires_at', '>', Date.now()),
+      is('club', 'is', null).or('club', '=', club),
+    ]);
 
 /** Televisions that wait for a member, or show a club. No backup holds them, since a new code mends any loss. */
 export class ScreenStore {
@@ -27,14 +36,22 @@ export class ScreenStore {
       .executeTakeFirst();
   }
 
-  /** Returns false unless a television waits with this code, or already shows this club. One too many stops the oldest. */
+  /** Whether a television waits with this code, or already shows this club. */
+  async mayStart(code: string, club: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('screens')
+      .select('code')
+      .where(isStartable(code, club))
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
+  /** Returns false if it may not be started. One too many stops the oldest. */
   async start(code: string, club: string, player: string): Promise<boolean> {
     const started = await this.db
       .updateTable('screens')
       .set({ club, player, expires_at: Date.now() + SCREEN.hours * 3_600_000 })
-      .where('code', '=', code)
-      .where('expires_at', '>', Date.now())
-      .where((is) => is('club', 'is', null).or('club', '=', club))
+      .where(isStartable(code, club))
       .returning('code')
       .execute();
     const newest = this.db
