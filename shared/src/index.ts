@@ -45,7 +45,7 @@ export {
   type Header,
   type Replay,
 } from './engine/log';
-export type { NamedMap, ReadMap } from './engine/maps';
+export { withTrial, type NamedMap, type ReadMap } from './engine/maps';
 export { judgeDeparture, judgeIntent, judgeLoadout, judgePosition } from './engine/referee';
 export { configureGame } from './engine/set-up';
 export { firstSeatSchema, MAX_SEATS, seatSchema, type Seat } from './engine/seats';
@@ -63,6 +63,8 @@ export { tenureAt, type Tenure } from './engine/tenure';
 export { checkFile } from './files/check-file';
 export { asTextFile, MAX_FILE_BYTES, readFileContent, type TextFile } from './files/content';
 export { fieldOf, isFileOf } from './files/fields';
+export { makeFragment, type LinkKind } from './files/link';
+export { DATA_LIMITS, dataLimitFault, TOO_DEEP, TOO_MANY_ITEMS } from './text/data-limits';
 export { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from './files/replay-file';
 export {
   cornersOf,

@@ -331,7 +331,6 @@ export const words = {
   'share-map-help': 'The link holds the whole map. Whoever opens it gets a copy.',
   'map-link': 'Link to this map',
   'save-file': 'Save file',
-  'bad-link': 'The link is not whole. Ask for it again.',
   'is-it-fair': 'Is it fair?',
   'matches-played': 'Matches played',
   'fairness-progress': '{played} of {matches} matches between normal bots, {draws} drawn',
@@ -341,7 +340,8 @@ export const words = {
   'share-of-wins': '{share, number, percent} ± {margin, number, percent}',
   'looks-fair': 'It looks fair: no place leads by more than its margin of error.',
   'looks-unfair': 'Starting place {number} has an advantage, beyond the margin of error.',
-  'all-drawn': 'Every match was drawn. Can the sides reach each other?',
+  'mostly-drawn': 'Most matches were drawn, so fairness cannot be judged. The sides may be unable to meet.',
+  'fairness-unknown': 'Fairness cannot be judged while the sides do not meet.',
 
   settings: 'Settings',
   language: 'Language',

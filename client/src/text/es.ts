@@ -339,7 +339,6 @@ export const words: Translated<typeof english> = {
   'share-map-help': 'El enlace contiene el mapa entero. Quien lo abra recibe una copia.',
   'map-link': 'Enlace a este mapa',
   'save-file': 'Guardar',
-  'bad-link': 'El enlace está incompleto. Pídelo de nuevo.',
   'is-it-fair': '¿Es justo?',
   'matches-played': 'Partidas jugadas',
   'fairness-progress':
@@ -350,7 +349,9 @@ export const words: Translated<typeof english> = {
   'share-of-wins': '{share, number, percent} ± {margin, number, percent}',
   'looks-fair': 'Parece justo: ninguna salida tiene una ventaja mayor que su margen de error.',
   'looks-unfair': 'La salida {number} tiene una ventaja que supera el margen de error.',
-  'all-drawn': 'Todas las partidas acabaron en empate. ¿Pueden alcanzarse los bandos?',
+  'mostly-drawn':
+    'La mayoría de las partidas acabó en empate, así que no se puede saber si es justo. Puede que los bandos no logren encontrarse.',
+  'fairness-unknown': 'No se puede saber si es justo mientras los bandos no se encuentren.',
 
   settings: 'Ajustes',
   language: 'Idioma',
@@ -518,6 +519,10 @@ export const rules: Translated<typeof coreCatalogue> = {
     'Este navegador ya no tiene esa partida. Se eliminó, o se borró el almacenamiento del navegador.',
   'open-elsewhere': 'Esta partida está abierta en otra pestaña. Reintenta para traerla aquí.',
   unavailable: 'El servidor no puede hacer eso ahora. Inténtalo de nuevo.',
+  'too-deep': 'Los datos tienen más de {limit} niveles de anidamiento.',
+  'too-many-items': 'Una lista o un objeto tiene más de {limit, number} elementos.',
+  'too-many-values': 'Los datos tienen más de {limit, number} valores.',
+  'bad-link': 'El enlace está incompleto. Pídelo de nuevo.',
   'file-too-large': 'El archivo ocupa más de {limit, number} KB.',
   'file-not-text': 'El archivo no es texto sin formato.',
   'file-empty': 'El archivo está vacío.',

@@ -33,7 +33,7 @@ export function sendRefusal(
 }
 
 export function handleErrors({ log }: Services): ErrorRequestHandler {
-  return (error: { status?: unknown; type?: unknown; limit?: unknown }, _request, response, next) => {
+  return (error: { status?: unknown; type?: unknown; limit?: unknown }, request, response, next) => {
     const status = typeof error.status === 'number' ? error.status : 500;
     if (response.headersSent) {
       next(error);
@@ -45,8 +45,9 @@ export function handleErrors({ log }: Services): ErrorRequestHandler {
     } else if (status === 413) {
       sendRefusal(response, status, phrase('too-large', { limit: `${Number(error.limit) / 1024} KB` }));
     } else if (status < 500) {
-      // Only the body parser's errors carry a type.
-      sendRefusal(response, status, phrase(error.type === undefined ? 'unknown-route' : 'not-json'));
+      // The body parser's errors carry a type, but for those of unpacking.
+      const isOfBody = error.type !== undefined || request.get('Content-Encoding') !== undefined;
+      sendRefusal(response, status, phrase(isOfBody ? 'not-json' : 'unknown-route'));
     } else {
       log.error({ err: error }, 'A request failed');
       sendRefusal(response, 503, phrase('unavailable'));

@@ -1,4 +1,4 @@
-import { parse, phrase } from '@tabletop-tanks/shared';
+import { dataLimitFault, parse, phrase } from '@tabletop-tanks/shared';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
@@ -61,7 +61,13 @@ export function ownJsonBody({ settings, log }: Services, kilobytes = settings.MA
     warnOfProxy(log, 'foreign-origin', request);
     sendRefusal(response, 403, phrase('foreign-origin'));
   };
-  return [checkOrigin, express.json({ limit: kilobytes * 1024, type: () => true })];
+  const checkLimits: RequestHandler = (request, response, next) => {
+    const fault = dataLimitFault(request.body);
+    if (fault) sendRefusal(response, 400, fault);
+    else next();
+  };
+  // For a compressed body, the limit is on its size once unpacked.
+  return [checkOrigin, express.json({ limit: kilobytes * 1024, type: () => true }), checkLimits];
 }
 
 export function perDay(

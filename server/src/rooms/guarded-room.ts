@@ -1,7 +1,9 @@
 import { ErrorCode, Protocol, ServerError, type Client } from '@colyseus/core';
+import type { Refusal } from '@tabletop-tanks/shared';
 import type { Services } from '../services';
 import { backlogOf, cutOff } from './internals/backlog';
 import { onEveryMessage } from './internals/every-message';
+import { OverLimitError } from './internals/frame-check';
 import { InterceptingRoom } from './internals/intercepting-room';
 import { SharedFrame } from './internals/shared-frame';
 
@@ -19,6 +21,8 @@ export abstract class GuardedRoom<State extends object, UserData> extends Interc
 
   /** Gets every message, whatever its type. */
   protected abstract onRequest(client: Client<UserData>, type: string, payload: unknown): void;
+
+  protected abstract refuse(client: Client<UserData>, type: string, refusal: Refusal): void;
 
   protected isOverRate(client: Client<UserData>): boolean {
     return (this.traffic.get(client)?.count ?? 0) > this.services.settings.MESSAGES_PER_SECOND;
@@ -71,6 +75,11 @@ export abstract class GuardedRoom<State extends object, UserData> extends Interc
       deliver();
       this.dropIfBehind(client);
     } catch (error) {
+      if (error instanceof OverLimitError) {
+        this.refuse(client, error.type, error.refusal);
+        this.dropIfBehind(client);
+        return;
+      }
       this.services.log.debug({ err: error, code: this.roomId }, 'Closed a socket that broke the protocol');
       client.leave(Protocol.WS_CLOSE_WITH_ERROR);
     }

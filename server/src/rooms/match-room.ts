@@ -6,6 +6,7 @@ import {
   type EntryNotice,
   type Layouts,
   type RoomState,
+  type Refusal,
 } from '@tabletop-tanks/shared';
 import { Hub, isRequestType, type Guest, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
@@ -139,6 +140,11 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
     if (!guest) return;
     if (isRequestType(type) && this.isOverRate(client)) this.hub.refuse(guest, type, phrase('too-fast'));
     else void this.hub.receive(guest, type, payload);
+  }
+
+  protected refuse(client: Client<Caller>, type: string, refusal: Refusal): void {
+    const guest = client.userData?.guest;
+    if (guest) this.hub.refuse(guest, type, refusal);
   }
 
   private publish(news: Partial<Listed>): void {

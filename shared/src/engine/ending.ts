@@ -3,18 +3,21 @@ import * as z from 'zod';
 import { at } from '../basics/lists';
 import type { Phrase } from '../text/phrase';
 import { phrase } from '../text/phrases';
-import { seatSchema, type Seat } from './seats';
+import { MAX_SEATS, seatSchema, type Seat } from './seats';
 import { areOneSide, teamsAmong, type Sided } from './sides';
+
+const seatsSchema = z.array(seatSchema).max(MAX_SEATS).readonly();
+const reasonSchema = z.string().max(64);
 
 export const outcomeSchema = z.discriminatedUnion('result', [
   z.object({
     result: z.literal('win'),
     winner: seatSchema,
     /** With teams, all the winner's side. */
-    winners: z.array(seatSchema).readonly().optional(),
-    reason: z.string(),
+    winners: seatsSchema.optional(),
+    reason: reasonSchema,
   }),
-  z.object({ result: z.literal('draw'), seats: z.array(seatSchema).readonly(), reason: z.string() }),
+  z.object({ result: z.literal('draw'), seats: seatsSchema, reason: reasonSchema }),
 ]);
 /** A catalogue words `reason` under the code `end-<reason>`. */
 export type Outcome = Readonly<z.infer<typeof outcomeSchema>>;

@@ -1,3 +1,4 @@
+import { isEqual, uniqWith } from 'es-toolkit';
 import { ok, type Result } from '../basics/result';
 import { excerpt } from '../text/parse';
 import type { Phrase, Refusal } from '../text/phrase';
@@ -27,7 +28,7 @@ export interface MapFormat<GameMap extends NamedMap = NamedMap> {
   readonly extension: string;
   /** Null if the file is no map of this game. */
   read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null;
-  /** The warnings that only play shows. Too slow for every stroke of the editor. */
+  /** Warns if the sides cannot meet on this map. Too slow for every stroke of the editor. */
   tryOut?(map: GameMap): readonly Phrase[];
   write(map: GameMap): string;
   /** The value of the option `map` that asks for it. */
@@ -35,6 +36,11 @@ export interface MapFormat<GameMap extends NamedMap = NamedMap> {
   /** A symmetric map on which every start can reach every other. */
   generate(dice: Dice): GameMap;
   report(map: GameMap): Omit<FileReport, 'warnings'>;
+}
+
+/** For a map that a person has just brought. */
+export function withTrial(maps: MapFormat, { map, warnings }: ReadMap<NamedMap>): ReadMap<NamedMap> {
+  return { map, warnings: uniqWith([...warnings, ...(maps.tryOut?.(map) ?? [])], isEqual) };
 }
 
 /** A request names a shipped map by its id, or brings a map of its own as JSON. */

@@ -26,7 +26,7 @@ export function judgeLoadout<Types extends GameTypes>(
 }
 
 /** No counter gets this far in play, and one near the end of the whole numbers would overflow. */
-function hasHugeNumber(value: unknown): boolean {
+export function hasHugeNumber(value: unknown): boolean {
   if (typeof value === 'number') return Math.abs(value) > 1e6;
   return typeof value === 'object' && value !== null && Object.values(value).some(hasHugeNumber);
 }

@@ -1,10 +1,10 @@
 import { ok, type Result } from '../basics/result';
 import type { GameCore } from '../engine/game-module';
 import { findGame, type Games } from '../engine/games';
-import type { FileReport } from '../engine/maps';
+import { withTrial, type FileReport } from '../engine/maps';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
-import { MAX_FILE_BYTES, readFileContent, type TextFile } from './content';
+import { readFileContent, type TextFile } from './content';
 import { isReplayJson, MAX_REPLAY_BYTES, openReplay, parseReplayJson } from './replay-file';
 
 export interface CheckedFile {
@@ -35,21 +35,21 @@ function checkReplay(json: unknown, games: Games<GameCore>): CheckedFile {
 
 /** Says what a file is by its content: a map, something that a game has files of, or a replay. */
 export function checkFile(file: TextFile, games: Games<GameCore>): CheckedFile {
+  const small = readFileContent(file);
   // Only a replay may be large, and anything else that is gets refused as that.
-  const isLarge = file.size > MAX_FILE_BYTES;
-  const content = readFileContent(file, isLarge && looksLikeReplay(file) ? MAX_REPLAY_BYTES : MAX_FILE_BYTES);
+  const isLarge = !small.ok && small.error.code === 'file-too-large';
+  const content = isLarge && looksLikeReplay(file) ? readFileContent(file, MAX_REPLAY_BYTES) : small;
   if (!content.ok) return { report: content };
   if ('json' in content.value && isReplayJson(content.value.json))
     return checkReplay(content.value.json, games);
-  if (isLarge) return { report: refuse('file-too-large', { limit: MAX_FILE_BYTES / 1024 }) };
+  if (isLarge) return { report: small };
   const modules = Object.values(games);
   for (const module of modules) {
     const read = module.maps.read(content.value);
     if (!read) continue;
     if (!read.ok) return { module, report: read };
-    const { map, warnings } = read.value;
-    const tried = module.maps.tryOut?.(map) ?? [];
-    return { module, report: ok({ ...module.maps.report(map), warnings: [...warnings, ...tried] }) };
+    const { map, warnings } = withTrial(module.maps, read.value);
+    return { module, report: ok({ ...module.maps.report(map), warnings }) };
   }
   for (const module of modules) {
     const report = module.checkLoadoutFile?.(content.value);
@@ -59,5 +59,5 @@ export function checkFile(file: TextFile, games: Games<GameCore>): CheckedFile {
 }
 
 function looksLikeReplay({ text }: TextFile): boolean {
-  return /"(header|entries)"/i.test(text?.slice(0, 4096) ?? '');
+  return /^\s*\{/.test(text ?? '') && /"(?:header|entries)"/i.test(text?.slice(0, 4096) ?? '');
 }

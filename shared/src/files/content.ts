@@ -4,8 +4,12 @@ import type { FileContent } from '../engine/maps';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { parseJson } from './json';
+import { unpackLink } from './link';
 
-export const MAX_FILE_BYTES = 64 * 1024;
+/** In characters, not counting the white space of JSON. */
+const MAX_CONTENT_LENGTH = 64 * 1024;
+/** Room for that much content with any indentation, in any encoding. */
+export const MAX_FILE_BYTES = 2048 * 1024;
 
 export interface TextFile {
   /** In bytes. */
@@ -19,16 +23,26 @@ export function asTextFile(text: string): TextFile {
   return { size: utf8ToBytes(text).length, text: text.replace(/^\uFEFF/, '') };
 }
 
-/** Tells JSON from plain text, and parses it. */
-export function readFileContent(
-  { size, text }: TextFile,
-  limit = MAX_FILE_BYTES,
-): Result<FileContent, Refusal> {
-  if (size > limit) return refuse('file-too-large', { limit: limit / 1024 });
+/** Tells JSON from plain text, and parses it. A share link stands for the file that it holds. */
+export function readFileContent(file: TextFile, limit = MAX_CONTENT_LENGTH): Result<FileContent, Refusal> {
+  const mostBytes = Math.max(limit, MAX_FILE_BYTES);
+  if (file.size > mostBytes) return refuse('file-too-large', { limit: mostBytes / 1024 });
+  const linked = unpackLink(file.text?.trim() ?? '');
+  if (!linked) return parseText(file.text, limit);
+  if (!linked.ok) return linked;
+  const content = parseText(asTextFile(linked.value.text).text, limit);
+  const mayBeCut = !content.ok && !linked.value.isKnownWhole && content.error.code !== 'file-too-large';
+  return mayBeCut ? refuse('bad-link') : content;
+}
+
+function parseText(text: string | null, limit: number): Result<FileContent, Refusal> {
   if (text === null || text.includes('\0')) return refuse('file-not-text');
-  if (text.trim() === '') return refuse('file-empty');
   // On any line, so that JSON under a comment or a code fence is reported as JSON.
-  if (!/^[ \t]*(\{|\[\s*([[{"\]]|$))/m.test(text)) return ok({ text });
+  const isJson = /^[ \t]*(?:\{|\[\s*(?:[[{"\]]|$))/m.test(text);
+  if (text.length > limit && (!isJson || text.replace(/\s+/g, '').length > limit))
+    return refuse('file-too-large', { limit: limit / 1024 });
+  if (text.trim() === '') return refuse('file-empty');
+  if (!isJson) return ok({ text });
   const json = parseJson(text.trimEnd());
   return json.ok ? ok({ json: json.value }) : json;
 }

@@ -1,27 +1,43 @@
 import { visit } from 'jsonc-parser';
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
+import { DATA_LIMITS, TOO_MANY_ITEMS } from '../text/data-limits';
 import { excerpt } from '../text/parse';
 import type { Phrase, Refusal } from '../text/phrase';
-import { phrase, refuse } from '../text/phrases';
+import { phrase } from '../text/phrases';
 import { atLine, together } from '../text/problems';
 
-const MAX_DEPTH = 32;
+/** Twice as many as the longest replay has. Parsed, a value can take twenty times the memory of its text. */
+const MAX_VALUES = 10_000_000;
+const MAX_FAULTS = 1000;
 /** `"move": 10"` and `"move": "10""`, as people type inches. */
-const LOOSE_INCH_MARK = /(?<="\s{0,9}:\s{0,9})"?(\d{1,4})"?(?:["″”]|'')(?=\s{0,99}[,}])/g;
+const LOOSE_INCH_MARK = /("\s{0,9}:\s{0,9})"?(\d{1,4})"?(?:["″”]|'')(?=\s{0,99}[,}])/g;
 
-const LITERAL_IN_CAPITALS = /(?<="\s{0,9}:\s{0,9})(?:true|false|null)\b/gi;
+const LITERAL_IN_CAPITALS = /"\s{0,9}:\s{0,9}(?:true|false|null)\b/gi;
 
-class TooDeep extends Error {}
+/** The only way to stop `visit` early. */
+class Stop extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.code);
+  }
+}
 
 /** `JSON.parse` names no line, and lets a repeated field silently replace the first. */
 function faultsOf(text: string): Refusal[] {
   const faults: Refusal[] = [];
   const open: Set<string>[] = [];
   let isBroken = false;
-  const note = (line: number, cause: Phrase): void => void faults.push(atLine(line + 1, cause));
+  let values = 0;
+  const note = (line: number, cause: Phrase): void => {
+    if (faults.push(atLine(line + 1, cause)) >= MAX_FAULTS) throw new Stop(together(faults));
+  };
+  const count = (): void => {
+    if (++values > MAX_VALUES) throw new Stop(phrase('too-many-values', { limit: MAX_VALUES }));
+  };
   const begin = (): void => {
-    if (open.push(new Set()) > MAX_DEPTH) throw new TooDeep();
+    count();
+    if (open.push(new Set()) > DATA_LIMITS.depth)
+      throw new Stop(phrase('file-too-deep', { limit: DATA_LIMITS.depth }));
   };
   const end = (): void => void open.pop();
   visit(
@@ -31,10 +47,12 @@ function faultsOf(text: string): Refusal[] {
       onArrayBegin: begin,
       onObjectEnd: end,
       onArrayEnd: end,
+      onLiteralValue: count,
       onObjectProperty(field, _offset, _length, line) {
         if (!isBroken && open.at(-1)?.has(field.trim().toLowerCase()))
           note(line, phrase('repeated-field', { field: excerpt(field) }));
-        open.at(-1)?.add(field.trim().toLowerCase());
+        const fields = open.at(-1)?.add(field.trim().toLowerCase());
+        if (fields && fields.size > DATA_LIMITS.items) throw new Stop(atLine(line + 1, TOO_MANY_ITEMS));
       },
       // What follows one slip of syntax is mostly its echo.
       onError(_error, offset, length, line) {
@@ -59,12 +77,12 @@ export function parseJson(text: string): Result<unknown, Refusal> {
     const faults = faultsOf(text);
     if (faults.length === 0) return ok(JSON.parse(text) as unknown);
     const mended = text
-      .replace(LOOSE_INCH_MARK, '"$1"')
+      .replace(LOOSE_INCH_MARK, '$1"$2"')
       .replace(LITERAL_IN_CAPITALS, (word) => word.toLowerCase());
     const left = mended === text ? faults : faultsOf(mended);
     return left.length === 0 ? ok(JSON.parse(mended) as unknown) : fail(together(left));
   } catch (error) {
-    if (error instanceof TooDeep) return refuse('file-too-deep', { limit: MAX_DEPTH });
+    if (error instanceof Stop) return fail(error.refusal);
     throw error;
   }
 }

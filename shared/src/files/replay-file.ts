@@ -1,13 +1,18 @@
-import { sum } from 'es-toolkit';
+import { omitBy, sum } from 'es-toolkit';
 import * as z from 'zod';
-import { ok, type Result } from '../basics/result';
+import { fail, ok, type Result } from '../basics/result';
+import { agree } from '../engine/agree';
 import { departureSchema, leadersOf } from '../engine/ending';
+import type { Game } from '../engine/game';
 import type { GameCore } from '../engine/game-module';
-import type { AnyEvent, AnyState } from '../engine/game-types';
+import type { AnyEvent, AnyOptions, AnyState } from '../engine/game-types';
 import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
+import { hasHugeNumber, judgePosition } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { configureGame } from '../engine/set-up';
 import { tenureSchema } from '../engine/tenure';
+import { dataLimitFault } from '../text/data-limits';
+import { isRecord } from '../text/parse';
 import { nameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
@@ -18,12 +23,27 @@ import { parseLoosely, parseVersioned, tidy } from './loose-parse';
 /** Room for the longest match of any game: about 65,000 entries of Pencil Battle, in 40 MB. */
 export const MAX_REPLAY_BYTES = 96 * 1024 * 1024;
 const MAX_EVENTS = 500_000;
+/** Of tanks, NPCs or anything else in a position. Most events copy such a list, so one that grew would cost its square. */
+const LONGEST_LIST = 256;
 
 const hex = z
   .string()
   .toLowerCase()
   .regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits');
 const version = z.literal(REPLAY_VERSION).default(REPLAY_VERSION);
+
+/** A time that `Date` can hold. */
+const time = z.number().min(0).max(8.64e15);
+
+const entrySchema = z.object({
+  seq: z.int(),
+  seat: seatSchema,
+  by: z.enum(['person', 'bot', 'timeout']),
+  rulesVersion: z.int(),
+  intent: z.unknown(),
+  events: z.array(z.unknown()).min(1),
+  at: time,
+});
 
 const fileSchema = z.object({
   version,
@@ -38,20 +58,10 @@ const fileSchema = z.object({
     nonces: z.array(z.string().max(64)).max(MAX_SEATS),
     state: z.unknown(),
     isResumed: z.boolean().optional(),
-    startedAt: z.number(),
+    startedAt: time,
   }),
   tenures: z.array(tenureSchema).optional(),
-  entries: z.array(
-    z.object({
-      seq: z.int(),
-      seat: seatSchema,
-      by: z.enum(['person', 'bot', 'timeout']),
-      rulesVersion: z.int(),
-      intent: z.unknown(),
-      events: z.array(z.unknown()).min(1),
-      at: z.number(),
-    }),
-  ),
+  entries: z.array(z.unknown()),
   seed: hex.nullable(),
 });
 
@@ -74,11 +84,13 @@ export function isReplayJson(json: unknown): boolean {
 
 export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
   const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
-  const events = sum(
-    listOf(fieldOf(json, 'entries')).map((entry) => Math.max(1, listOf(fieldOf(entry, 'events')).length)),
-  );
-  return events > MAX_EVENTS
-    ? refuse('replay-too-long', { limit: MAX_EVENTS })
+  const list = listOf(fieldOf(json, 'entries'));
+  const events = sum(list.map((entry) => Math.max(1, listOf(fieldOf(entry, 'events')).length)));
+  if (events > MAX_EVENTS) return refuse('replay-too-long', { limit: MAX_EVENTS });
+  // The entries are checked one at a time, as they are played.
+  const cause = dataLimitFault(isRecord(json) ? omitBy(json, (value) => value === list) : json);
+  return cause
+    ? refuse('replay-damaged', { seq: 0, cause })
     : parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
 }
 
@@ -88,14 +100,18 @@ export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, R
   const { names } = file.header;
   const options = configureGame(rules, tidy(rules.schemas.options, file.header.options), names.length);
   if (!options.ok) return refuse('replay-damaged', { seq: 0, cause: options.error });
-  const first = parseLoosely(rules.schemas.state, file.header.state, 'state');
+  const first = parseStart(rules, options.value, file.header.state, names.length);
   if (!first.ok) return refuse('replay-damaged', { seq: 0, cause: first.error });
 
   const eventsSchema = z.array(rules.schemas.event);
   const entries = [];
   let state = first.value;
-  for (const [index, entry] of file.entries.entries()) {
+  for (const [index, given] of file.entries.entries()) {
     const seq = index + 1;
+    const fault = dataLimitFault(given);
+    const parsed = fault ? fail(fault) : parseLoosely(entrySchema, given, 'entry');
+    if (!parsed.ok) return refuse('replay-damaged', { seq, cause: parsed.error });
+    const entry = parsed.value;
     if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });
     const events = parseLoosely(eventsSchema, entry.events, 'events');
     if (!events.ok) return refuse('replay-damaged', { seq, cause: events.error });
@@ -121,13 +137,31 @@ export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, R
   return ok({ ...file, header, entries });
 }
 
-/** Null if an event names a tank, a seat or a cell that is not there, which makes the game's own code throw. */
+/** Held to the same rules as a position that a match is created from, so that no number in it is beyond what play gives. */
+function parseStart(
+  rules: Game,
+  options: AnyOptions,
+  input: unknown,
+  seatCount: number,
+): Result<AnyState, Refusal> {
+  const given = parseLoosely(rules.schemas.state, input, 'state');
+  if (!given.ok) return given;
+  const judged = judgePosition(rules, options, given.value, seatCount);
+  return judged.ok && agree(rules, judged.value, given.value) ? given : refuse('impossible-position');
+}
+
+function hasLongList(state: AnyState): boolean {
+  return Object.values(state).some((field) => Array.isArray(field) && field.length > LONGEST_LIST);
+}
+
+/** Null if the events cannot have happened. One that names a missing tank, seat or cell makes the game's own code throw. */
 function playThrough(
   module: GameCore,
   start: AnyState,
   events: readonly AnyEvent[],
   names: readonly string[],
 ): AnyState | null {
+  if (hasHugeNumber(events)) return null;
   try {
     const end = events.reduce((state, event) => {
       module.describe(event, state, names);
@@ -136,7 +170,7 @@ function playThrough(
     }, start);
     const outcome = module.rules.outcome(end);
     const named = [...module.rules.toAct(end), ...(outcome ? leadersOf(outcome) : [])];
-    return named.every((seat) => seat < names.length) ? end : null;
+    return named.every((seat) => seat < names.length) && !hasLongList(end) ? end : null;
   } catch {
     return null;
   }

@@ -33,6 +33,7 @@ export {
   type Shape,
   type Square,
 } from './shape';
+export { canCross } from './crossing';
 export { nearestFreeSpot } from './spots';
 export { outlineOf, reflectionsOf, scatterOutlines } from './symmetry';
 export { TravelGrid } from './travel-grid';

@@ -1,2 +1,2 @@
-export { makeFragment } from './fragment';
 export { useFragment } from './use-fragment';
+export { usePastedText } from './use-pasted-text';

@@ -1,15 +1,14 @@
-import type { Result, TextFile } from '@tabletop-tanks/shared';
+import { asTextFile, type LinkKind, type TextFile } from '@tabletop-tanks/shared';
 import { useEffect } from 'preact/hooks';
-import { parseFragment } from './fragment';
 
 /** Hands over what a link has brought, once: otherwise each reload would shelve another copy. */
-export function useFragment(key: string, take: (content: Result<TextFile, string>) => void): void {
+export function useFragment(kind: LinkKind, take: (link: TextFile) => void): void {
   useEffect(() => {
     const look = (): void => {
-      const content = parseFragment(key, location.hash);
-      if (!content) return;
+      const { hash } = location;
+      if (!hash.startsWith(`#${kind}=`)) return;
       history.replaceState(null, '', location.pathname);
-      take(content);
+      take(asTextFile(hash));
     };
     look();
     window.addEventListener('hashchange', look);

@@ -2,6 +2,7 @@ import {
   asTextFile,
   fail,
   ok,
+  withTrial,
   phrase,
   readFileContent,
   type GameCore,
@@ -40,7 +41,5 @@ export function openMap(
   source: TextFile | string,
 ): ReturnType<typeof readMap> {
   const read = readMap(module, source);
-  if (!read.ok) return read;
-  const { map, warnings } = read.value;
-  return ok({ map, warnings: [...warnings, ...(module.maps.tryOut?.(map) ?? [])] });
+  return read.ok ? ok(withTrial(module.maps, read.value)) : read;
 }

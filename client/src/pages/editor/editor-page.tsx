@@ -12,7 +12,7 @@ import {
   useDroppedFile,
   useLoaded,
 } from '../../kit/controls';
-import { useFragment } from '../../kit/links';
+import { useFragment, usePastedText } from '../../kit/links';
 import { readMap } from '../../kit/maps';
 import { randomHex } from '../../storage/random-hex';
 import { t } from '../../text';
@@ -44,15 +44,8 @@ function useShortcuts(workspace: Workspace): void {
       event.preventDefault();
       workspace.doc.travel(key === 'y' || event.shiftKey ? 1 : -1);
     };
-    const paste = (event: ClipboardEvent): void => {
-      if (!isTyping(event)) workspace.open(event.clipboardData?.getData('text') ?? '');
-    };
     window.addEventListener('keydown', press);
-    window.addEventListener('paste', paste);
-    return () => {
-      window.removeEventListener('keydown', press);
-      window.removeEventListener('paste', paste);
-    };
+    return () => window.removeEventListener('keydown', press);
   }, [workspace]);
 }
 
@@ -70,9 +63,8 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
     ['Ctrl V', t('read-pasted')],
   ]);
   useDroppedFile((source) => workspace.open(source));
-  useFragment('map', (content) =>
-    content.ok ? workspace.open(content.value) : (workspace.notes.value = content.error),
-  );
+  usePastedText((source) => workspace.open(source));
+  useFragment('map', (link) => workspace.open(link));
 
   const map = doc.map.value;
   const playable = useMemo(() => readMap(module, module.maps.write(map)), [map]);
@@ -158,7 +150,7 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
           {open === 'my-maps' && <MyMaps workspace={workspace} onDone={close} />}
           {open === 'share-map' && <ShareMap module={module} map={map} />}
           {open === 'is-it-fair' && (
-            <Fairness module={module} request={request} places={editor.places(map)} />
+            <Fairness module={module} map={map} request={request} places={editor.places(map)} />
           )}
         </Dialog>
       )}

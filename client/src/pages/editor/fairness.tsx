@@ -1,10 +1,18 @@
-import { configureGame, marginOfError, unwrap, type GameCore, type Outcome } from '@tabletop-tanks/shared';
+import {
+  configureGame,
+  marginOfError,
+  unwrap,
+  type GameCore,
+  type NamedMap,
+  type Outcome,
+} from '@tabletop-tanks/shared';
 import { proxy } from 'comlink';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Choice, Problem } from '../../kit/controls';
 import { t } from '../../text';
+import { say } from '../../text/translate';
 import { think } from '../analysis/think';
 import { Emblem } from '../frame/emblem';
 
@@ -12,14 +20,18 @@ const MATCHES = 200;
 
 /** Plays bots on a map in a worker, and shows each starting place's wins as they come in. */
 export function Fairness({
-  module: { rules },
+  module,
+  map,
   request,
   places,
 }: {
   module: GameCore;
+  map: NamedMap;
   request: unknown;
   places: number;
 }): VNode {
+  const { rules, maps } = module;
+  const warnings = useMemo(() => maps.tryOut?.(map) ?? [], [map]);
   const [seatCount, setSeatCount] = useState(places);
   const [outcomes, setOutcomes] = useState<readonly Outcome[] | null>([]);
   const options = useMemo(() => unwrap(configureGame(rules, request, seatCount, 'standard')), [seatCount]);
@@ -41,8 +53,15 @@ export function Fairness({
   const isFavoured = (count: number): boolean =>
     count / decided - marginOfError(count, decided) > 1 / seatCount;
   const favourite = wins.findIndex(isFavoured);
+  const verdict = (): string => {
+    if (outcomes.length < MATCHES) return t('fairness-help');
+    if (2 * decided < MATCHES) return t('mostly-drawn');
+    if (favourite >= 0) return t('looks-unfair', { number: favourite + 1 });
+    return warnings.length > 0 ? t('fairness-unknown') : t('looks-fair');
+  };
   return (
     <>
+      <Problem text={warnings.map((warning) => say(warning, module)).join('\n')} />
       {max > min && (
         <Choice
           label={t('players')}
@@ -72,15 +91,7 @@ export function Fairness({
           </li>
         ))}
       </ul>
-      <p role="status">
-        {outcomes.length < MATCHES
-          ? t('fairness-help')
-          : decided === 0
-            ? t('all-drawn')
-            : favourite < 0
-              ? t('looks-fair')
-              : t('looks-unfair', { number: favourite + 1 })}
-      </p>
+      <p role="status">{verdict()}</p>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { GameCore, NamedMap, TextFile } from '@tabletop-tanks/shared';
+import { makeFragment, type GameCore, type NamedMap, type TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as z from 'zod';
@@ -12,7 +12,6 @@ import {
   Problem,
   useLoaded,
 } from '../../kit/controls';
-import { makeFragment } from '../../kit/links';
 import { mapShelf, mapsOf } from '../../kit/maps';
 import { shareUrl } from '../../net/share-url';
 import { useDraft } from '../../storage/draft';

@@ -2,11 +2,14 @@ import {
   checkFile,
   fail,
   gamesOf,
+  makeFragment,
   MAX_REPLAY_BYTES,
   ok,
   openReplay,
   parseReplayFile,
+  readFileContent,
   unknownGame,
+  unwrap,
   type Replay,
   type Result,
   type TextFile,
@@ -17,7 +20,6 @@ import { useLocation } from 'wouter-preact';
 import { cardOf, gameIds, isGameId, loadView } from '../../games/registry';
 import { Dialog, Problem, readFile } from '../../kit/controls';
 import type { GameView } from '../../kit/game-view';
-import { makeFragment } from '../../kit/links';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Banner } from '../battle/banner';
@@ -45,7 +47,10 @@ async function addressFor(file: TextFile): Promise<Result<string, string>> {
   const { kind } = report.value.facts;
   const game = module?.rules.id;
   const path = kind === 'map' ? `editor/${game ?? ''}` : game && cardOf(game).workshop?.path;
-  return ok(`/${path ?? ''}${makeFragment(kind, file.text ?? '')}`);
+  // Without its indentation, which can make a file longer than an address may be.
+  const content = unwrap(readFileContent(file));
+  const text = 'json' in content ? JSON.stringify(content.json) : content.text;
+  return ok(`/${path ?? ''}${makeFragment(kind === 'map' ? kind : 'army', text)}`);
 }
 
 /** Gives the replay, or the address at which another kind of file opens. */

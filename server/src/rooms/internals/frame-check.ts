@@ -1,6 +1,7 @@
 // Colyseus's decoders trust the lengths that a frame declares: five bytes can make them allocate 200 MB, or loop four
-// billion times. This walks a frame first, in the format that Colyseus reads, and allocates nothing for it.
+// billion times. This walks a frame first, in the format that Colyseus reads, and builds none of its values.
 import { Protocol } from '@colyseus/core';
+import { DATA_LIMITS, TOO_DEEP, TOO_MANY_ITEMS, type Refusal } from '@tabletop-tanks/shared';
 
 /** The bytes that follow each MessagePack marker of a fixed size: nil, booleans and numbers. */
 const SCALAR_BYTES = new Map([
@@ -29,11 +30,24 @@ const DATE_64 = [0xd7, 0xff];
 /** Followed by an id and a list of keys. After that, the id alone starts an object with those keys. */
 const RECORD = [0xd4, 0x72];
 const FIRST_RECORD_ID = 0x40;
+/** The decoder compiles a function for each. No request has a tenth as many shapes of object. */
+const MAX_RECORDS = 256;
+
+/** A well-formed message that is past the limits on data. Its sender can be told so, and stay. */
+export class OverLimitError extends Error {
+  constructor(
+    readonly type: string,
+    readonly refusal: Refusal,
+  ) {
+    super(refusal.code);
+  }
+}
 
 class FrameWalker {
   /** Past the protocol's code. */
   private offset = 1;
   private readonly keyCounts = new Map<number, number>();
+  private records = 0;
 
   constructor(private readonly frame: Buffer) {}
 
@@ -41,14 +55,27 @@ class FrameWalker {
     return this.offset === this.frame.length;
   }
 
-  /** A message's type is a string or a number. */
-  skipType(): void {
-    if (!this.skipString() && !this.skipScalar()) throw new RangeError('The type is no string or number');
+  /** A message's type is a string, or a number, for which this gives the empty string. */
+  readType(): string {
+    const length = this.readLength(STRING);
+    if (length === null && !this.skipScalar()) throw new RangeError('The type is no string or number');
+    this.skip(length ?? 0);
+    return this.frame.toString('utf8', this.offset - (length ?? 0), this.offset);
   }
 
   /** Every value takes a byte at least, so one that declares more than the frame holds runs off its end. */
-  skipValue(): void {
-    for (let awaited = 1; awaited > 0; awaited--) awaited += this.enterValue();
+  skipValue(): Refusal | null {
+    let fault: Refusal | null = null;
+    // The values still to come at each open level.
+    const awaited = [1];
+    for (let left = awaited.pop(); left !== undefined; left = awaited.pop()) {
+      if (left === 0) continue;
+      const inside = this.enterValue();
+      awaited.push(left - 1, inside);
+      if (inside > DATA_LIMITS.items) fault ??= TOO_MANY_ITEMS;
+      if (inside > 0 && awaited.length - 1 > DATA_LIMITS.depth) fault ??= TOO_DEEP;
+    }
+    return fault;
   }
 
   /** Steps over a value's own bytes, and gives the number of values inside it. */
@@ -69,6 +96,7 @@ class FrameWalker {
   }
 
   private defineRecord(): number {
+    if (++this.records > MAX_RECORDS) throw new RangeError('The frame defines too many records');
     const id = FIRST_RECORD_ID + (this.marker % FIRST_RECORD_ID);
     this.skip(1);
     const keyCount = this.readLength(ARRAY);
@@ -123,6 +151,7 @@ class FrameWalker {
 export function checkFrame(frame: Buffer): void {
   if (frame[0] !== Protocol.ROOM_DATA && frame[0] !== Protocol.ROOM_DATA_BYTES) return;
   const walker = new FrameWalker(frame);
-  walker.skipType();
-  if (frame[0] === Protocol.ROOM_DATA && !walker.isAtEnd) walker.skipValue();
+  const type = walker.readType();
+  const fault = frame[0] === Protocol.ROOM_DATA && !walker.isAtEnd ? walker.skipValue() : null;
+  if (fault) throw new OverLimitError(type, fault);
 }

@@ -184,6 +184,8 @@ export const rules: Translated<typeof catalogue> = {
   'already-acted': 'Ese tanque ya actuó en este turno.',
   'same-tank-again': 'El lanzamiento extra es del tanque que hizo el roce.',
 
+  'page-split':
+    'Los bandos no pueden encontrarse: las montañas no dejan paso de un extremo de la hoja al otro.',
   'bunker-misplaced':
     'El búnker del bando {side} debe estar en su mitad de la hoja, sin tocar montañas ni lagos.',
   'no-room': 'En la zona del bando {side} no caben sus tanques.',

@@ -163,6 +163,7 @@ export const rules: Translated<typeof catalogue> = {
   'already-acted': '该坦克本回合已行动过。',
   'same-tank-again': '额外行动只属于打出擦边的那辆坦克。',
 
+  'page-split': '双方无法相遇：山挡住了从纸的一端到另一端的去路。',
   'bunker-misplaced': '第 {side} 方的碉堡必须位于己方半场，并避开山和湖泊。',
   'no-room': '第 {side} 方的起始区放不下其坦克。',
   'page-summary': '{name}：铅笔大战纸面，有 {mountains} 座山和 {lakes} 个湖。',

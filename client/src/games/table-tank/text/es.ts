@@ -184,6 +184,8 @@ export const rules: Translated<typeof catalogue> = {
   'no-range': 'Un tanque de nivel 1 no puede disparar desde un bosque.',
   'turn-after-hit': 'Un tanque que le da a otro mantiene su orientación.',
 
+  'map-foreign-grid':
+    'La cuadrícula usa los símbolos de otro juego, como {symbols}. Cámbialos por . para suelo, # ladrillo, @ acero, % bosque, ~ agua y * hielo.',
   'map-no-grid': 'el mapa no tiene cuadrícula.',
   'map-size': 'el mapa mide {width} × {height}, y cada lado debe tener de {min} a {max} casillas.',
   'map-ragged':

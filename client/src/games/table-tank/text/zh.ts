@@ -166,6 +166,8 @@ export const rules: Translated<typeof catalogue> = {
   'no-range': '1 级坦克在森林中无法开火。',
   'turn-after-hit': '打中坦克后不能改变朝向。',
 
+  'map-foreign-grid':
+    '网格使用的是其他游戏的符号，例如 {symbols}。请换成：. 地面、# 砖墙、@ 钢墙、% 森林、~ 水、* 冰。',
   'map-no-grid': '地图没有网格。',
   'map-size': '地图大小为 {width} × {height}，但每边必须是 {min}～{max} 格。',
   'map-ragged': '此行有 {length} 格，而第一行有 {width} 格。',

@@ -1,4 +1,4 @@
-import { fail, readFileContent, type Result, type TextFile } from '@tabletop-tanks/shared';
+import { fail, makeFragment, readFileContent, type Result, type TextFile } from '@tabletop-tanks/shared';
 import {
   ARMY_VERSION,
   isArmyFile,
@@ -6,7 +6,6 @@ import {
   tankWarsCore,
   type Army,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import { makeFragment } from '../../../kit/links';
 import { say } from '../../../text/translate';
 import { t } from '../text';
 

@@ -1,7 +1,8 @@
+import type { TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../../../kit/controls';
-import { useFragment } from '../../../kit/links';
+import { useFragment, usePastedText } from '../../../kit/links';
 import { t } from '../text';
 import { readArmy } from './army-file';
 import { Garage } from './garage';
@@ -9,12 +10,14 @@ import { armyOnBench, keepOnce } from './shelf';
 
 export function GaragePage(): VNode {
   const [problem, setProblem] = useState<string | null>(null);
-  useFragment('army', (content) => {
-    const linked = content.ok ? readArmy(content.value) : content;
+  const open = (source: TextFile): void => {
+    const linked = readArmy(source);
     setProblem(linked.ok ? null : linked.error);
     if (!linked.ok) return;
     armyOnBench.write(keepOnce(linked.value).id);
-  });
+  };
+  useFragment('army', open);
+  usePastedText(open);
   return (
     <>
       <div class="garage-lead">

@@ -290,6 +290,8 @@ export const rules: Translated<typeof catalogue> = {
   'empty-blast': '{name} tiene un solo dado de Daño, así que su explosión no tiene ninguno.',
   'army-summary':
     '{name}: un ejército válido de {tanks, plural, one {# tanque} other {# tanques}}, {cost} cp.',
+  'table-split':
+    'Los bandos no pueden encontrarse: los obstáculos no dejan paso a ningún tanque de un extremo de la mesa al otro.',
   'obstacle-in-zone':
     'El obstáculo {number} invade una zona de salida: una franja de 8 de fondo en un lado corto, o una esquina de 12 × 12.',
   'table-summary':

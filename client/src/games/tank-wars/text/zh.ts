@@ -260,6 +260,7 @@ export const rules: Translated<typeof catalogue> = {
   'unspent-points': '{name} 还有 {unspent} 点系统点数未使用。',
   'empty-blast': '{name} 只有一颗伤害骰，所以爆炸没有伤害。',
   'army-summary': '{name}：符合规则的军队，{tanks} 辆坦克，{cost} cp。',
+  'table-split': '双方无法相遇：障碍物挡住了去路，坦克无法从桌面一端开到另一端。',
   'obstacle-in-zone': '障碍物 {number} 伸入了起始区：即短边处纵深为 8 的长条，或 12 × 12 的角落。',
   'table-summary': '{name}：坦克战争桌面，有 {obstacles} 个障碍物。',
 

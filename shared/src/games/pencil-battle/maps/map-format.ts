@@ -4,14 +4,18 @@ import type { Dice } from '../../../engine/dice';
 import type { MapFormat } from '../../../engine/maps';
 import { isFileOf } from '../../../files/fields';
 import { makeJsonMap } from '../../../files/json-map';
-import { advance, outlineOf, scatterOutlines, type Outline } from '../../../geometry';
+import { advance, canCross, outlineOf, scatterOutlines, type Outline } from '../../../geometry';
 import { TANK_WIDTH } from '../rules/pencil';
 import { phrase } from '../rules/phrases';
+import { HOME_DEPTH } from '../rules/placing';
 import { rules } from '../rules/rules';
 import { PAGE, pageSchema, type Page } from './page';
 
 /** Shapes keep this far from the short edges, which leaves the home zones and the bunkers clear. */
 const MARGIN = { x: 48, y: 14 };
+
+/** A line fits through any gap, but nobody can aim at one much narrower than this. */
+const NARROWEST_PASS = 5;
 
 function drawBlob(dice: Dice): Outline {
   const radius = 13 + 14 * dice.uniform();
@@ -51,6 +55,9 @@ export const maps: MapFormat<Page> = {
     const options = rules.configure({ map: file.json }, 2);
     return options.ok ? ok({ map: options.value.map, warnings: [] }) : options;
   },
+  // Shots cross lakes, so only mountains can keep the sides apart.
+  tryOut: ({ mountains }) =>
+    canCross(PAGE, HOME_DEPTH, mountains, NARROWEST_PASS / 2) ? [] : [phrase('page-split')],
   write: makeJsonMap,
   request: (page) => page,
   generate,

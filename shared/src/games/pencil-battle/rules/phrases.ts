@@ -14,6 +14,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'already-acted': 'That tank has already acted this turn.',
   'same-tank-again': 'The extra go belongs to the tank that made the nick.',
 
+  'page-split': 'The sides cannot meet: the mountains leave no way from one end of the page to the other.',
   'bunker-misplaced':
     'The bunker of side {side} must lie in its own half of the page, clear of mountains and lakes.',
   'no-room': 'The zone of side {side} has no room for its tanks.',

@@ -16,7 +16,7 @@ import { phrase } from './phrases';
 import { bodyAt, bunkerOf, isDefender, platoonOf, seatsOn, sideOfSeat, SIDES } from './sides';
 import type { Options } from './state';
 
-const HOME_DEPTH = 40;
+export const HOME_DEPTH = 40;
 const RANK_LENGTH = 10;
 const RANK_GAP = 14;
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
 import { MAX_SEATS, seatSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
-import { pointSchema } from '../../../geometry';
+import { coordinateSchema, pointSchema } from '../../../geometry';
 import { pageSchema } from '../maps/page';
 
 export const MAX_TANKS = 20;
@@ -56,7 +56,7 @@ const callSchema = z.object({
   /** A tank's index, or the other side's bunker. */
   target: z.union([count, z.literal('bunker')]),
   verdict: z.enum(['miss', 'nick', 'kill']),
-  depth: z.number(),
+  depth: coordinateSchema,
   /** The deepest point of the line. */
   at: pointSchema,
 });
@@ -70,7 +70,13 @@ const strokeShape = {
   /** Where the pencil skipped on after a bounce. Empty without one. */
   skipped: line,
 };
-const markSchema = z.object({ ...strokeShape, calls: z.array(callSchema).readonly() });
+const markSchema = z.object({
+  ...strokeShape,
+  calls: z
+    .array(callSchema)
+    .max(MAX_SEATS * MAX_TANKS + 1)
+    .readonly(),
+});
 export type Mark = Readonly<z.infer<typeof markSchema>>;
 
 const phase = z.enum(['placing', 'fighting']);
@@ -80,11 +86,14 @@ export const stateSchema = z.object({
   pencils: z.array(pencilSchema).min(2).max(MAX_SEATS).readonly(),
   sides: sides.optional(),
   /** With teams, the seats that have resigned or forfeited. */
-  gone: z.array(seatSchema).readonly().optional(),
+  gone: z.array(seatSchema).max(MAX_SEATS).readonly().optional(),
   /** The hits that each side's bunker has taken, where it takes more than one. */
-  damage: z.array(count).length(2).readonly().optional(),
+  damage: z.array(count.max(MAX_BUNKER_HITS)).length(2).readonly().optional(),
   /** A tank keeps its index, dead or alive. */
-  tanks: z.array(tankSchema).readonly(),
+  tanks: z
+    .array(tankSchema)
+    .max(MAX_SEATS * MAX_TANKS)
+    .readonly(),
   /** The side whose bunker has been killed. */
   ruin: side.nullable(),
   marks: z.array(markSchema).readonly(),
@@ -93,7 +102,10 @@ export const stateSchema = z.object({
   phase,
   turn: count,
   active: seatSchema,
-  acted: z.array(count).readonly(),
+  acted: z
+    .array(count)
+    .max(MAX_SEATS * MAX_TANKS)
+    .readonly(),
   /** The tank that has earned another go with a nick. */
   again: count.nullable(),
   /** Turns ended since a tank was lost, and whether one has been lost in this one. */

@@ -17,7 +17,7 @@ function isOtherText(text: string): boolean {
   const isRow = (line: string): boolean =>
     2 * line.replace(/[^.*%~#@1-4]/g, '').length > line.replace(/[\s,;"|]/g, '').length;
   return (
-    !/^\W*(version|name|base|npc)\b/im.test(text) &&
+    !/^[^\w\n\r\u2028\u2029]*(?:version|name|base|npc)\b/im.test(text) &&
     !text
       .normalize('NFKC')
       .split(/[\r\n]/)
@@ -28,15 +28,19 @@ function isOtherText(text: string): boolean {
 function read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null {
   const tokens = 'json' in file ? fieldOf(file.json, 'map') : undefined;
   const result = 'text' in file ? readMapText(file.text) : tokens === undefined ? null : fromTokens(tokens);
-  if (!result?.ok) return 'text' in file && isOtherText(file.text) ? null : result;
+  if (!result) return null;
+  if (!result.ok) {
+    const isOther = 'text' in file && result.error.code !== 'map-foreign-grid' && isOtherText(file.text);
+    return isOther ? null : result;
+  }
   // Only a file's bases move. A match's own text is read as it always was, so that its replay verifies.
   const { map, warnings } = withReachableBases(result.value);
   return ok({ map, warnings: [...warnings, ...mapWarnings(map)] });
 }
 
 function tryOut(map: GameMap): Phrase[] {
-  const isCutOff = mapWarnings(map).some(({ code }) => code === 'map-base-cut-off');
-  return isCutOff || doBotsMeet(map) ? [] : [phrase('map-never-meet')];
+  const cutOff = mapWarnings(map).filter(({ code }) => code === 'map-base-cut-off');
+  return cutOff.length > 0 || doBotsMeet(map) ? cutOff : [phrase('map-never-meet')];
 }
 
 export const maps: MapFormat<GameMap> = {

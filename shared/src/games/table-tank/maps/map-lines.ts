@@ -49,7 +49,8 @@ function parseTitle(text: string): Result<MapLine, Refusal> {
 }
 
 function parseEntry(text: string): Result<MapLine, Refusal> {
-  const [, keyword = '', rest = ''] = /^([a-z]*)\s*:?\s*(.*)$/is.exec(text) ?? [];
+  const [start = '', keyword = ''] = /^([a-z]*)\s*(?::\s*)?/i.exec(text) ?? [];
+  const rest = text.slice(start.length);
   switch (keyword.toLowerCase()) {
     case 'version':
       return parseVersion(rest);

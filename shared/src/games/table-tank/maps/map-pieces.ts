@@ -1,14 +1,13 @@
 // What stands on a map's grid: bases, NPCs and headquarters.
+import { uniqBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Phrase } from '../../../text/phrase';
 import { makeCellName, sameCell, type Cell } from '../rules/grid';
 import { phrase } from '../rules/phrases';
-import type { Base, Npc } from '../rules/state';
+import { MAX_NPCS, type Base, type Npc } from '../rules/state';
 import { facingCentre, isDrivable, terrainAt, type Board } from '../rules/terrain';
 import type { GameMap } from './game-map';
 import type { MapLine } from './map-lines';
-
-const MAX_NPCS = 200;
 
 export type Numbered = MapLine & { readonly line: number };
 export type Lines<Kind> = readonly Extract<Numbered, { kind: Kind }>[];
@@ -65,7 +64,8 @@ export function readHeadquarters(
   report: Report,
 ): Cell[] {
   const taken = [...bases, ...npcs].map(({ cell }) => cell);
-  return lines
+  // More than one for each base is reported as a repeated line.
+  return uniqBy(lines, ({ base }) => base)
     .toSorted((a, b) => a.base - b.base)
     .map(({ line, base, cell }) => {
       const isSkipping = base > 1 && !lines.some((other) => other.base === base - 1);

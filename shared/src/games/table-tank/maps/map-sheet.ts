@@ -15,6 +15,9 @@ export interface Line {
   readonly text: string;
 }
 
+/** A row that is filled in is cut here. It is still too wide for a map, and costs no more than this. */
+const WIDEST_ROW = MAX_SIDE * 2;
+
 const GRID_LIKE = /^[-.*%~#@\d\s,;"]*$/;
 
 function cellsOf(text: string, delimiter: string): string[] {
@@ -74,14 +77,17 @@ export function unfoldSheet(lines: readonly Line[]): {
     if (isWords) return [{ line, text: cells.filter(Boolean).join(' ') }];
     const isAtEdge = isEmpty && (line < (filled[0]?.line ?? 0) || line > (filled.at(-1)?.line ?? 0));
     if (isDotted && isAtEdge) return [];
-    if (isDotted) return [{ line, text: (isEmpty ? at(joined, 0).split('').fill('.') : cells).join(' ') }];
+    if (isDotted)
+      return [
+        { line, text: (isEmpty ? at(joined, 0).slice(0, WIDEST_ROW).split('').fill('.') : cells).join(' ') },
+      ];
     // A stage has a fixed height, and is often empty along its edges.
     const isSpacer =
       isAtEdge &&
       width !== TOKEN_MAP_SIDE &&
       [sheet[index - 1], sheet[index + 1]].some((neighbour) => neighbour?.isWords);
     if (isAtEdge) warnings.push(phrase(isSpacer ? 'map-spacer-row' : 'map-empty-row', { line }));
-    const symbols = range(Math.min(width, MAX_SIDE * 2)).map((column) =>
+    const symbols = range(Math.min(width, WIDEST_ROW)).map((column) =>
       (cells[column] ?? '').padEnd(1, '.').charAt(0),
     );
     return isSpacer ? [] : [{ line, text: symbols.join(' ') }];

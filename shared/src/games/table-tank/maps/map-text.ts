@@ -1,6 +1,8 @@
+import { groupBy, uniq } from 'es-toolkit';
 import { fail, ok, type Failure, type Result } from '../../../basics/result';
 import type { ReadMap } from '../../../engine/maps';
 import { MAX_NAME_LENGTH, UNTITLED } from '../../../text/names';
+import { excerpt } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { atLine, together } from '../../../text/problems';
 import { makeCellName, MAX_SIDE, MIN_SIDE } from '../rules/grid';
@@ -43,10 +45,11 @@ export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
   ];
   const refusal = (): Failure<Refusal> =>
     fail(
-      together([
-        ...problems.sort((a, b) => Number(a.params.line) - Number(b.params.line)),
-        ...sheet.warnings.filter(({ code }) => code === 'map-spacer-row'),
-      ]),
+      foreignGridFault(sheet.lines) ??
+        together([
+          ...problems.sort((a, b) => Number(a.params.line) - Number(b.params.line)),
+          ...sheet.warnings.filter(({ code }) => code === 'map-spacer-row'),
+        ]),
     );
 
   const isStage =
@@ -54,7 +57,8 @@ export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
     rows.every(({ symbols }) => !/\d/.test(symbols)) &&
     rows.some(({ symbols }) => symbols.length === TOKEN_MAP_SIDE);
   checkGrid(rows, isStage, report);
-  if (rows.length === 0 || (isStage && problems.length > 0)) return refusal();
+  const isOversized = rows.length > MAX_SIDE || rows.some(({ symbols }) => symbols.length > 2 * MAX_SIDE);
+  if (rows.length === 0 || isOversized || (isStage && problems.length > 0)) return refusal();
   const stage = isStage ? fromHalfTiles(rows.map(({ symbols }) => symbols)) : null;
   const board = stage?.map.board ?? rows.map((row) => row.symbols.replace(/\d/g, '.'));
   const bases = faceBases(
@@ -118,6 +122,16 @@ function readLines(texts: readonly Line[], report: Report): Numbered[] {
     lines.push({ ...value, line });
   }
   return lines;
+}
+
+/** Other games write their grids in digits or letters. Such rows would otherwise be taken for titles. */
+function foreignGridFault(lines: readonly Line[]): Refusal | null {
+  const packed = lines.filter(({ text }) => /^[a-z\d]+$/i.test(text.trim()));
+  const grid = Object.values(groupBy(packed, ({ text }) => text.trim().length)).find(
+    (rows) => rows.length >= MIN_SIDE && 2 * rows.length > lines.length,
+  );
+  const strays = uniq(grid?.flatMap(({ text }) => text.match(/[^1-4\s]/g) ?? []) ?? []);
+  return strays.length > 0 ? phrase('map-foreign-grid', { symbols: excerpt(strays.sort().join(' ')) }) : null;
 }
 
 function visible(symbol: string): string {

@@ -19,6 +19,8 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'map-headquarters-misplaced':
     'the headquarters at {cell} needs a free cell of the board, that a tank could stand on.',
   'map-never-meet': 'Two bots played this map, and never came within a shot of each other.',
+  'map-foreign-grid':
+    'The grid is written in another game’s symbols, such as {symbols}. Replace them with . for ground, # brick, @ steel, % forest, ~ water and * ice.',
   'map-no-grid': 'the map has no grid.',
   'map-size': 'the map is {width} × {height}, and each side must be {min} to {max} cells.',
   'map-ragged': 'this row has {length, plural, one {# cell} other {# cells}}, and the first row has {width}.',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
-import { firstSeatSchema, seatSchema } from '../../../engine/seats';
+import { firstSeatSchema, MAX_SEATS, seatSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
 import { sidesSchema } from '../../../engine/sides';
 import { cellSchema, directionSchema, MAX_SIDE, MIN_SIDE } from './grid';
@@ -9,11 +9,15 @@ export const MAX_LEVEL = 4;
 export const QUIET_ROUND_LIMIT = 40;
 export const DIE_SIZES = [3, 4, 6] as const;
 export const MAX_REVIVALS = 9;
+export const MAX_NPCS = 200;
 const MAX_BOOST_ROUNDS = 20;
 
 const count = z.int().min(0);
 const level = z.int().min(1).max(MAX_LEVEL);
 const die = z.literal(DIE_SIZES);
+const roll = count.max(Math.max(...DIE_SIZES));
+/** The roll, plus one from ice. */
+const steps = count.max(Math.max(...DIE_SIZES) + 1);
 const revivals = count.max(MAX_REVIVALS);
 const boostRounds = count.max(MAX_BOOST_ROUNDS);
 const route = z.array(directionSchema).max(16).readonly();
@@ -48,7 +52,7 @@ const playerSchema = z.object({
   cell: cellSchema.nullable(),
   facing: directionSchema,
   level,
-  revivals: count,
+  revivals,
   out: z.boolean(),
   /** Turns it has taken since any tank was destroyed. */
   quietTurns: count,
@@ -57,21 +61,20 @@ export type Player = Readonly<z.infer<typeof playerSchema>>;
 
 export const stateSchema = z.object({
   board: z.array(z.string().min(MIN_SIDE).max(MAX_SIDE)).min(MIN_SIDE).max(MAX_SIDE).readonly(),
-  bases: z.array(baseSchema).readonly(),
-  players: z.array(playerSchema).readonly(),
-  npcs: z.array(npcSchema).readonly(),
+  bases: z.array(baseSchema).max(MAX_SEATS).readonly(),
+  players: z.array(playerSchema).max(MAX_SEATS).readonly(),
+  npcs: z.array(npcSchema).max(MAX_NPCS).readonly(),
   sides: sidesSchema.optional(),
   /** Those that still stand, where they are the goal. */
-  headquarters: z.array(headquartersSchema).readonly().optional(),
+  headquarters: z.array(headquartersSchema).max(MAX_SEATS).readonly().optional(),
   /** `given` counts the levels that the quiet has brought since the last kill. */
   boost: z.object({ rounds: boostRounds.min(1), given: count }).optional(),
   die,
   mayEndOnStart: z.boolean(),
   turn: count,
   active: seatSchema,
-  roll: count,
-  /** The roll, plus one from ice. */
-  steps: count,
+  roll,
+  steps,
   outcome: outcomeSchema.nullable(),
 });
 export type State = Readonly<z.infer<typeof stateSchema>>;
@@ -92,7 +95,7 @@ export type Intent = Readonly<z.infer<typeof intentSchema>>;
 const owner = seatSchema.nullable();
 
 export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('rolled'), seat: seatSchema, roll: count, steps: count }),
+  z.object({ type: z.literal('rolled'), seat: seatSchema, roll, steps }),
   z.object({ type: z.literal('revived'), seat: seatSchema, cell: cellSchema, facing: directionSchema }),
   z.object({
     type: z.literal('drove'),
@@ -108,7 +111,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     type: z.literal('destroyed'),
     seat: seatSchema,
     cell: cellSchema,
-    revivals: count,
+    revivals,
     out: z.boolean(),
   }),
   z.object({ type: z.literal('npc-destroyed'), cell: cellSchema }),

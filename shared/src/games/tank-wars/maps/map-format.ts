@@ -3,9 +3,18 @@ import type { Dice } from '../../../engine/dice';
 import type { MapFormat } from '../../../engine/maps';
 import { fieldOf, isFileOf } from '../../../files/fields';
 import { makeJsonMap } from '../../../files/json-map';
-import { outlineOfRectangle, scatterOutlines, type Outline } from '../../../geometry';
+import { canCross, outlineOfRectangle, scatterOutlines, type Outline } from '../../../geometry';
+import { CLASSES } from '../rules/design';
 import { phrase } from '../rules/phrases';
-import { parseTable, reachesIntoZone, TABLE, TABLE_CENTRE, tableSchema, type BattleTable } from './table';
+import {
+  parseTable,
+  reachesIntoZone,
+  STRIP,
+  TABLE,
+  TABLE_CENTRE,
+  tableSchema,
+  type BattleTable,
+} from './table';
 
 /** The widest base is 4. */
 const LANE = 4.2;
@@ -36,6 +45,8 @@ export const maps: MapFormat<BattleTable> = {
     const table = parseTable(file.json);
     return table.ok ? ok({ map: table.value, warnings: [] }) : table;
   },
+  tryOut: ({ obstacles }) =>
+    canCross(TABLE, STRIP, obstacles, CLASSES.light.diameter / 2) ? [] : [phrase('table-split')],
   write: makeJsonMap,
   request: (table) => table,
   generate: (dice) => ({

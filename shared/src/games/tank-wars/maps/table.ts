@@ -26,7 +26,7 @@ export const TABLE_AREA: Rectangle = { left: 0, top: 0, right: TABLE.width, bott
 export const TABLE_CENTRE: Point = { x: TABLE.width / 2, y: TABLE.height / 2 };
 const TABLE_VERSION = 1;
 
-const STRIP = 8;
+export const STRIP = 8;
 const CORNER = 12;
 
 const STRIPS: readonly Rectangle[] = [

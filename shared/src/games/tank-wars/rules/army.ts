@@ -43,14 +43,14 @@ function looseName<Id extends string>(ids: readonly Id[]): z.ZodType<Id> {
 }
 
 const dice = z.preprocess(
-  (value) => (typeof value === 'string' ? Number(/^\s*(\d+)\s*(?:d6)?\s*$/i.exec(value)?.[1]) : value),
+  (value) => (typeof value === 'string' ? Number(/^(\d+)(?:\s*d6)?$/i.exec(value.trim())?.[1]) : value),
   z.int('must be a number of dice, such as 3 or "3D6"').max(999),
 );
 
 const inches = z.preprocess(
   (value) =>
     typeof value === 'string'
-      ? Number(/^\s*(\d+(?:\.\d+)?)\s*(?:["″”“]|''|in\.?|inch(?:es)?)?\s*$/i.exec(value)?.[1])
+      ? Number(/^(\d+(?:\.\d+)?)\s*(?:["″”“]|''|in\.?|inch(?:es)?)?$/i.exec(value.trim())?.[1])
       : value,
   z.number('must be a number of inches, such as 8 or "8 in"').max(999),
 );

@@ -22,6 +22,8 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'unspent-points': '{name} has {unspent, plural, one {# System Point} other {# System Points}} unspent.',
   'empty-blast': '{name} has one Damage die, so its blast has none.',
   'army-summary': '{name}: a legal army of {tanks, plural, one {# tank} other {# tanks}}, {cost} cp.',
+  'table-split':
+    'The sides cannot meet: the obstacles leave no way for a tank from one end of the table to the other.',
   'obstacle-in-zone':
     'Obstacle {number} reaches into a starting zone: a strip 8 deep on a short edge, or a 12 × 12 corner.',
   'place-buried': 'Obstacles cover marked place {number}, so this table cannot serve Hold the Ground.',

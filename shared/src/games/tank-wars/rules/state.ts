@@ -1,17 +1,20 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
-import { firstSeatSchema, seatSchema } from '../../../engine/seats';
+import { firstSeatSchema, MAX_SEATS, seatSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
 import { sidesSchema } from '../../../engine/sides';
 import { coordinateSchema } from '../../../geometry';
 import { tableSchema } from '../maps/table';
 import { BUDGET, designSchema, MAX_TANKS, type Army } from './army';
+import { CLASSES } from './design';
 
 export const MAX_PIECES = 8;
 export const MAX_ROUNDS = 50;
 export const ROCKETS = 2;
 
 const count = z.int().min(0);
+const hitPoints = count.max(CLASSES['super-heavy'].hitPoints);
+const round = count.max(MAX_ROUNDS);
 const dice = z.array(z.int().min(1).max(6)).max(100).readonly();
 
 const budget = z.int().min(BUDGET.min).max(BUDGET.max);
@@ -60,8 +63,8 @@ const tankSchema = z.object({
   design: designSchema,
   status: z.enum(['reserve', 'alive', 'wreck', 'withdrawn']),
   pose: poseSchema,
-  hitPoints: count,
-  rockets: count,
+  hitPoints,
+  rockets: count.max(ROCKETS),
   inSmoke: z.boolean(),
   disabled: z.boolean(),
   // The rest is what it has done this turn.
@@ -80,7 +83,7 @@ const aimedSchema = z.object({
   weapon: z.enum(['gun', 'close', 'emp']),
   roll: z.int().min(1).max(6),
   /** The lowest roll that hits, smoke included. */
-  needed: count,
+  needed: count.max(6),
   hit: z.boolean(),
   rocketSpent: z.boolean(),
 });
@@ -93,10 +96,13 @@ const struckSchema = z.object({
   cause: z.enum(['gun', 'close', 'emp', 'blast']),
   damage: dice,
   armor: dice,
-  shields: z.array(z.object({ projector: count, dice })).readonly(),
+  shields: z
+    .array(z.object({ projector: count, dice }))
+    .max(MAX_SEATS * MAX_TANKS)
+    .readonly(),
   result: count,
   /** The victim's hit points and the attacker's score afterwards. */
-  hitPoints: count,
+  hitPoints,
   score: z.number(),
 });
 export type Struck = Readonly<z.infer<typeof struckSchema>>;
@@ -106,13 +112,16 @@ const phase = z.enum(['placing', 'fighting']);
 export const stateSchema = z.object({
   options: optionsSchema,
   /** A tank keeps its index for the whole match. */
-  tanks: z.array(tankSchema).readonly(),
-  scores: z.array(z.number()).readonly(),
+  tanks: z
+    .array(tankSchema)
+    .max(MAX_SEATS * MAX_TANKS)
+    .readonly(),
+  scores: z.array(z.number()).max(MAX_SEATS).readonly(),
   sides: sidesSchema.optional(),
   phase,
   first: seatSchema,
   active: seatSchema,
-  round: count,
+  round,
   turn: count,
   /** With `noRunning`: how far the seat to act was from the enemy as its turn began. */
   startingGap: z.number().optional(),
@@ -147,7 +156,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     type: z.literal('moved'),
     tank: count,
     path,
-    radius: z.number().positive(),
+    /** A sixth of the tank's Move. */
+    radius: z.number().min(0.3).max(2),
     to: poseSchema,
     spent: z.boolean(),
   }),
@@ -157,7 +167,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   struckSchema,
   z.object({ type: z.literal('destroyed'), tank: count }),
   z.object({ type: z.literal('disabled'), tank: count }),
-  z.object({ type: z.literal('turn'), seat: seatSchema, round: count, phase }),
+  z.object({ type: z.literal('turn'), seat: seatSchema, round, phase }),
   z.object({ type: z.literal('held'), seat: seatSchema, place: count, points: count }),
   z.object({ type: z.literal('fled'), seat: seatSchema, points: z.number() }),
   z.object({ type: z.literal('measured'), gap: z.number() }),
