@@ -3,6 +3,7 @@ import { join, resolve, sep } from 'node:path';
 import { at } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 import { OperatorError } from './operator-error';
+import { isPushContact } from './push-contact';
 
 const whole = (fallback: number, min = 1): z.ZodType<number> =>
   z.coerce
@@ -88,6 +89,12 @@ const settingsSchema = z.object({
       (hosts) => hosts.every((host) => PUSH_HOST.test(host)),
       'must be host names such as push.example.org, *.example.org or example.org:8443',
     ),
+  PUSH_CONTACT: z
+    .string()
+    .trim()
+    .transform((contact) => (contact.includes(':') ? contact : `mailto:${contact}`))
+    .refine(isPushContact, 'must be an email address or an https address, at a public domain')
+    .optional(),
   ALERT_WEBHOOK: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address' })
     .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'must not hold a user name or a password')

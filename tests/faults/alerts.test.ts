@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { beat, Device, matchBetween, newPlayers } from '../../server/test/support/device';
 import { play } from '../../server/test/support/guest';
 import { runCli, TestServer } from '../../server/test/support/server';
@@ -12,6 +13,12 @@ const start = useStarter();
 /** After this, no alert is still to come. */
 const allSent = (server) =>
   until(async () => (await server.sql('SELECT * FROM alerts')).length === 0, 'the alerts to be sent');
+
+const failuresLoggedBy = (server) =>
+  server.output
+    .split('\n')
+    .filter((line) => line.includes('An alert was not taken'))
+    .map((line) => JSON.parse(line));
 
 async function startWithService(settingsFor = () => ({})) {
   const service = await start(new PushService());
@@ -82,6 +89,92 @@ describeWith(['openssl'], 'a push', () => {
     server.sql('UPDATE alerts SET due_at = 0');
     await allSent(server);
     expect(phone.alerts().filter(({ kind }) => kind === 'deadline')).toMatchObject([{ code }]);
+  });
+
+  test('of a turn or its deadline expires with the turn, and any other after a day', async () => {
+    const { service, server, ada, ben } = await startWithService();
+    const phone = await service.subscribe(ada);
+    const { guests } = await matchBetween([ada, ben], { clock: { secondsPerTurn: 600 } });
+    server.sql(`UPDATE alerts SET due_at = 0 WHERE kind = 'deadline'`);
+    await allSent(server);
+    guests[1].send('resign', { seat: 1 });
+    await until(() => phone.kinds().includes('end'));
+    const keptFor = (kind) => Number(phone.requests()[phone.kinds().indexOf(kind)].headers.ttl);
+    for (const kind of ['turn', 'deadline']) {
+      expect(keptFor(kind)).toBeLessThanOrEqual(600);
+      expect(keptFor(kind)).toBeGreaterThan(300);
+    }
+    expect(keptFor('end')).toBe(86_400);
+  });
+
+  test.each([
+    [{ PUBLIC_URL: 'https://tanks.local' }, 'mailto:nobody@example.org'],
+    [{ PUBLIC_URL: 'https://tanks.local', PUSH_CONTACT: 'ada@example.net' }, 'mailto:ada@example.net'],
+  ])('with %j names %s, in a token that is used again', async (settings, contact) => {
+    const { server, guests, phone } = await startTurn(settings);
+    await play(guests, 1);
+    await allSent(server);
+    guests[0].send('resign', { seat: 0 });
+    await until(() => phone.requests().length === 2);
+    const [first, second] = phone.requests().map(({ headers }) => headers.authorization);
+    expect(JSON.parse(Buffer.from(first.split('.')[1], 'base64url')).sub).toBe(contact);
+    expect(second).toBe(first);
+  });
+
+  test.each([
+    [[403, {}, '{"reason":"BadJwtToken"}'], '{"reason":"BadJwtToken"}'],
+    [[400, { 'X-WNS-Error-Description': 'Ttl value conflicts' }], 'Ttl value conflicts'],
+    ['hang', 'No answer within 1 s'],
+  ])('that gets %j is logged with its host and reason', async (answer, reason) => {
+    const { service, server, guests } = await startTurn({ ALERT_SECONDS: '1' }, answer);
+    await play(guests, 1);
+    expect(await until(() => failuresLoggedBy(server)[0])).toMatchObject({ host: service.host, reason });
+  });
+
+  test('that Windows throttles is sent when allowed, past the tries that a failure gets', async () => {
+    const throttles = range(7).map(() => [406, { 'Retry-After': '0.1' }]);
+    const { server, guests, phone } = await startTurn({}, ...throttles);
+    await play(guests, 1);
+    await allSent(server);
+    expect(phone.requests()).toHaveLength(8);
+  });
+
+  test('that is throttled for an hour holds back no other device for that long', async () => {
+    const throttle = [429, { 'Retry-After': '3600' }];
+    const { service, ada, guests, phone } = await startTurn({ ALERT_SECONDS: '1' }, throttle);
+    const other = await service.subscribe(ada);
+    await play(guests, 1);
+    await until(() => phone.requests().length === 1);
+    await play(guests, 1);
+    await until(() => other.kinds().includes('turn'));
+  });
+
+  test.each([
+    ['the webhook', 1],
+    ['another push service', 100],
+  ])('does not wait for %s, which hangs with 1,000 alerts due', async (slowOne, atOnce) => {
+    const [slow, quick] = await Promise.all([start(new PushService()), start(new PushService())]);
+    const isWebhook = slowOne === 'the webhook';
+    const server = await start(
+      new TestServer({
+        ...PushService.settingsFor(slow, quick),
+        ALERT_SECONDS: '600',
+        ALERT_WEBHOOK: isWebhook ? `https://${slow.host}/room` : '',
+      }),
+    );
+    const [ada, ben] = await newPlayers(server, 'Ada', 'Ben');
+    const hangs = range(2000).map(() => 'hang');
+    slow.answers.set('/room', hangs);
+    const { code, guests } = await matchBetween([ada, ben], { public: true });
+    if (!isWebhook) await slow.subscribe(ada, ...hangs);
+    const phone = await quick.subscribe(ben);
+    const device = isWebhook ? `''` : `(SELECT id FROM devices WHERE player = '${ada.id}')`;
+    const rows = range(1000).map((holder) => `('${code}', '${holder}', 'start', ${device}, 0, 0)`);
+    server.sql(`INSERT INTO alerts (code, holder, kind, device, due_at, tries) VALUES ${rows.join()}`);
+    await until(() => slow.requests.length >= atOnce);
+    await play(guests, 1);
+    await until(() => phone.kinds().includes('turn'));
+    expect(slow.requests).toHaveLength(atOnce);
   });
 
   test('does not come while the player looks at that match on any device', async () => {
@@ -187,8 +280,11 @@ describeWith(['openssl'], 'a push', () => {
 });
 
 describeWith(['openssl'], 'the webhook', () => {
-  const startWithWebhook = (format) =>
-    startWithService(({ host }) => ({ ALERT_WEBHOOK: `https://${host}/room`, ALERT_WEBHOOK_FORMAT: format }));
+  const startWithWebhook = (format, path = '/room') =>
+    startWithService(({ host }) => ({
+      ALERT_WEBHOOK: `https://${host}${path}`,
+      ALERT_WEBHOOK_FORMAT: format,
+    }));
   const linesAt = (service) => service.requestsTo('/room').map(({ body }) => String(body));
 
   test('hears of a private match only once all its players have asked', async () => {
@@ -216,6 +312,31 @@ describeWith(['openssl'], 'the webhook', () => {
     await beat(await Device.ofNewPlayer(server, '<!here> @everyone `'), ben, { public: true });
     await allSent(server);
     expect(linesAt(service).map((line) => JSON.parse(line))).toContainEqual(message);
+  });
+
+  test('keeps to Discord’s pace, and when throttled holds every line for as long as it is told', async () => {
+    const { service, server, ada, ben } = await startWithWebhook('discord', '/api/webhooks/1/token');
+    service.answers.set('/api/webhooks/1/token', [[429, { 'Retry-After': '1800' }]]);
+    service.answers.set('/api/v10/webhooks/1/token', [[429, { 'Retry-After': '2' }]]);
+    await beat(ada, ben, { public: true });
+    await beat(ben, ada, { public: true });
+    await allSent(server);
+    const [throttled, ...taken] = service.requests;
+    expect(taken.filter(({ body }) => String(body).includes(' won'))).toHaveLength(2);
+    expect(taken[0].at - throttled.at).toBeGreaterThanOrEqual(1990);
+    expect(taken[1].at - taken[0].at).toBeGreaterThanOrEqual(390);
+  });
+
+  test('that refuses is logged without the token in its address', async () => {
+    const path = '/hooks/very-secret-token';
+    const { service, server, ada, ben } = await startWithWebhook('text', path);
+    service.answers.set(path, [[404, {}, `Cannot POST ${path}`]]);
+    await beat(ada, ben, { public: true });
+    expect(await until(() => failuresLoggedBy(server)[0])).toMatchObject({
+      host: service.host,
+      status: 404,
+      reason: 'Cannot POST /hooks/…',
+    });
   });
 });
 

@@ -22,6 +22,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
       'free-port',
       'in-background',
       'operator-error',
+      'push-contact',
       'repeat',
       'secrets',
       'settings',

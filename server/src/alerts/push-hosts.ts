@@ -7,11 +7,15 @@ const KNOWN_HOSTS = [
   '*.notify.windows.com',
 ];
 
-/** A push address comes from a stranger, and must not aim this server at anything else. A host counts with its port. */
-export function isPushAddress(address: string, moreHosts: readonly string[]): boolean {
-  if (!URL.canParse(address)) return false;
+/**
+ * The entry of the list that the address falls under, or null if nothing may be sent there. A push address comes from a
+ * stranger, and must not aim this server at anything else. A host counts with its port.
+ */
+export function pushServiceOf(address: string, moreHosts: readonly string[]): string | null {
+  if (!URL.canParse(address)) return null;
   const { protocol, host, username, password } = new URL(address);
+  if (protocol !== 'https:' || username + password !== '') return null;
   const isKnown = (known: string): boolean =>
     known.startsWith('*.') ? host.endsWith(known.slice(1)) : host === known;
-  return protocol === 'https:' && username + password === '' && [...KNOWN_HOSTS, ...moreHosts].some(isKnown);
+  return [...KNOWN_HOSTS, ...moreHosts].find(isKnown) ?? null;
 }

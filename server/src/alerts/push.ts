@@ -1,44 +1,51 @@
 import type { PushedAlert } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
-import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
+import { encrypt } from 'web-push';
 import type { Services } from '../services';
-import type { PushKeys } from '../store/alerts';
+import type { Settings } from '../settings';
 import { post, type Delivery } from './post';
-import { isPushAddress } from './push-hosts';
+import { pushServiceOf } from './push-hosts';
+import type { Pace } from './queue';
+import { authorizationFor, ENCODING } from './vapid';
 
-const ENCODING = 'aes128gcm';
-/** How long a push service keeps an alert for a device that is off. */
+/** The longest that a push service keeps an alert for a device that is off. */
 const KEPT_SECONDS = 86_400;
-/** A push service wants a way to reach the sender, and takes only an HTTPS address or a mailbox. */
-const NO_CONTACT = 'mailto:nobody@example.org';
+/** Windows throttles with 406. */
+const THROTTLES = [406, 429];
 
-export function pushKeys({ store }: Services): Promise<PushKeys> {
-  return store.alerts.pushKeys(generateVAPIDKeys);
+/** A push service may be throttling just one device, so its other alerts pause only briefly. */
+export function pushPace({ ALERT_SECONDS }: Settings): Pace {
+  return { atOnce: 100, gapMs: 0, longestPauseMs: ALERT_SECONDS * 1000 };
 }
 
-export async function sendPush(services: Services, device: string, alert: PushedAlert): Promise<Delivery> {
+/** The push service discards the alert if it cannot reach the device within `expiresInMs`. */
+export async function sendPush(
+  services: Services,
+  device: string,
+  alert: PushedAlert,
+  expiresInMs: number,
+): Promise<Delivery> {
   const { store, settings } = services;
   const subscription = await store.alerts.subscriptionOf(device);
   // The operator may have taken its host off the list since.
-  if (!subscription || !isPushAddress(subscription.endpoint, settings.PUSH_HOSTS)) return { outcome: 'gone' };
-  const { endpoint, keys, site } = subscription;
-  const { publicKey, privateKey } = await pushKeys(services);
-  const contact = [settings.PUBLIC_URL, site].find((url) => url?.startsWith('https://')) ?? NO_CONTACT;
+  if (!subscription || !pushServiceOf(subscription.endpoint, settings.PUSH_HOSTS))
+    return { outcome: 'skipped' };
+  const { endpoint, keys } = subscription;
+  const url = new URL(endpoint);
   const headers = {
-    Authorization: getVapidHeaders(new URL(endpoint).origin, contact, publicKey, privateKey, ENCODING)
-      .Authorization,
+    Authorization: await authorizationFor(services, url.origin),
     'Content-Encoding': ENCODING,
     'Content-Type': 'application/octet-stream',
-    TTL: String(KEPT_SECONDS),
+    TTL: String(Math.min(KEPT_SECONDS, Math.ceil(expiresInMs / 1000))),
     Urgency: 'high',
     // A newer alert of the same match replaces one that still waits. The service must not learn the code.
     Topic: hashToken(device + alert.code).slice(0, 32),
   };
   const { cipherText } = encrypt(keys.p256dh, keys.auth, JSON.stringify(alert), ENCODING);
   const delivery = await post(
-    endpoint,
+    url,
     { headers, body: new Uint8Array(cipherText) },
-    settings.ALERT_SECONDS * 1000,
+    { timeoutMs: settings.ALERT_SECONDS * 1000, throttles: THROTTLES },
   );
   if (delivery.outcome === 'gone') await store.alerts.forgetEndpoint(endpoint);
   return delivery;

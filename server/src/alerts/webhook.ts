@@ -13,8 +13,11 @@ import type { Services } from '../services';
 import type { Settings } from '../settings';
 import type { AlertRow } from '../store/schema';
 import { post, type Delivery } from './post';
+import type { Pace } from './queue';
 
 interface Format {
+  /** Slack takes one post a second, and Discord five in two seconds. */
+  readonly gapMs: number;
   /** Keeps a name from being read as markup. */
   readonly escape: (name: string) => string;
   readonly request: (line: string) => Pick<RequestInit, 'headers' | 'body'>;
@@ -30,14 +33,20 @@ const asCode = (name: string): string => `\`${name.replaceAll('`', '′')}\``;
 
 const FORMATS: Readonly<Record<Settings['ALERT_WEBHOOK_FORMAT'], Format>> = {
   text: {
+    gapMs: 0,
     escape: isolate,
     request: (body) => ({ headers: { 'Content-Type': 'text/plain; charset=utf-8' }, body }),
   },
   slack: {
+    gapMs: 1000,
     escape: (name) => asCode(name.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')),
     request: (text) => asJson({ text }),
   },
-  discord: { escape: asCode, request: (content) => asJson({ content, allowed_mentions: { parse: [] } }) },
+  discord: {
+    gapMs: 400,
+    escape: asCode,
+    request: (content) => asJson({ content, allowed_mentions: { parse: [] } }),
+  },
 };
 
 const LINES: Readonly<Record<AlertKind, (who: string) => string>> = {
@@ -49,6 +58,19 @@ const LINES: Readonly<Record<AlertKind, (who: string) => string>> = {
   start: () => 'the match has started',
   end: (winners) => (winners ? `${winners} won` : 'the match is drawn'),
 };
+
+/** One line at a time. The webhook is a single address, so when it is throttled every line waits. */
+export function webhookPace({ ALERT_WEBHOOK_FORMAT }: Settings): Pace {
+  return { atOnce: 1, gapMs: FORMATS[ALERT_WEBHOOK_FORMAT].gapMs, longestPauseMs: Infinity };
+}
+
+/** The address that Discord hands out means version 6 of its API, whose `Retry-After` is in milliseconds. */
+export function webhookUrl(address: string, format: Settings['ALERT_WEBHOOK_FORMAT']): URL {
+  const url = new URL(address);
+  if (format === 'discord' || /(^|\.)discord(app)?\.com$/.test(url.hostname))
+    url.pathname = url.pathname.replace(/^\/api\/(v[67]\/)?webhooks\//, '/api/v10/webhooks/');
+  return url;
+}
 
 /** The line gives away the match's code, so every person at a private table must have asked for it. */
 async function mayAnnounce({ store }: Services, record: MatchRecord): Promise<boolean> {
@@ -71,7 +93,7 @@ export async function sendToWebhook(
   alert: AlertRow,
 ): Promise<Delivery> {
   const { ALERT_WEBHOOK, ALERT_WEBHOOK_FORMAT, ALERT_SECONDS, PUBLIC_URL } = services.settings;
-  if (!ALERT_WEBHOOK || !(await mayAnnounce(services, record))) return { outcome: 'gone' };
+  if (!ALERT_WEBHOOK || !(await mayAnnounce(services, record))) return { outcome: 'skipped' };
   const { escape, request } = FORMATS[ALERT_WEBHOOK_FORMAT];
   const namesOf = (seats: readonly SeatRecord[]): string =>
     new Intl.ListFormat('en').format(
@@ -80,5 +102,8 @@ export async function sendToWebhook(
   const { title } = gameOf(services.games, record.game);
   const place = PUBLIC_URL ? `${PUBLIC_URL}/m/${record.code}` : `Code ${record.code}`;
   const line = `${title}, with ${namesOf(record.seats)}: ${LINES[alert.kind](namesOf(subjectsOf(record, alert)))}. ${place}`;
-  return post(ALERT_WEBHOOK, request(line), ALERT_SECONDS * 1000);
+  return post(webhookUrl(ALERT_WEBHOOK, ALERT_WEBHOOK_FORMAT), request(line), {
+    timeoutMs: ALERT_SECONDS * 1000,
+    throttles: [429],
+  });
 }

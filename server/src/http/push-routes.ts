@@ -3,9 +3,8 @@ import { phrase } from '@tabletop-tanks/shared';
 import { attempt } from 'es-toolkit';
 import { Router } from 'express';
 import * as z from 'zod';
-import { pushKeys } from '../alerts/push';
-import { isPushAddress } from '../alerts/push-hosts';
-import { originOf } from '../origin';
+import { pushServiceOf } from '../alerts/push-hosts';
+import { pushKeys } from '../alerts/vapid';
 import type { Services } from '../services';
 import { asPlayer } from './caller';
 import { sendRefusal } from './errors';
@@ -50,12 +49,12 @@ export function pushRoutes(services: Services): Router {
     signedIn(async ({ device }, request, response) => {
       const subscription = checked(subscriptionSchema, request.body, response);
       if (!subscription) return;
-      if (!isPushAddress(subscription.endpoint, settings.PUSH_HOSTS)) {
+      if (!pushServiceOf(subscription.endpoint, settings.PUSH_HOSTS)) {
         const { protocol, host } = new URL(subscription.endpoint);
         sendRefusal(response, 400, phrase('unknown-push-service', { host: `${protocol}//${host}` }));
         return;
       }
-      await store.alerts.subscribe(device, { ...subscription, site: originOf(request)?.origin ?? null });
+      await store.alerts.subscribe(device, subscription);
       response.status(204).end();
     }),
   );

@@ -1,28 +1,37 @@
-import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
+import { at } from '@tabletop-tanks/shared';
+import { chunk, groupBy } from 'es-toolkit';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import * as z from 'zod';
+import type { Database } from './database';
 import type { AlertRow, DatabaseSchema } from './schema';
 import { readServerKey } from './server-keys';
 
 const subscriptionSchema = z.object({
   endpoint: z.string(),
   keys: z.object({ p256dh: z.string(), auth: z.string() }),
-  /** The origin of the page that subscribed. */
-  site: z.string().nullable(),
 });
 export type Subscription = z.infer<typeof subscriptionSchema>;
 
 const pushKeysSchema = z.object({ publicKey: z.string(), privateKey: z.string() });
 export type PushKeys = z.infer<typeof pushKeysSchema>;
 
-/** Only as it was read, so that an alert which another node has taken, or a newer turn has replaced, is left alone. */
-const isStill =
-  ({ code, holder, kind, device, due_at }: AlertRow) =>
-  (is: ExpressionBuilder<DatabaseSchema, 'alerts'>): Expression<SqlBool> =>
-    is.and({ code, holder, kind, device, due_at });
+const UNSUBSCRIBED = { push_endpoint: null, push: null };
+/** A throttled webhook can have a long backlog, of which each sweep reads only the start. */
+const WEBHOOK_ALERTS_READ = 1000;
+const ALERTS_PER_STATEMENT = 100;
+
+/** An alert with its device's push address, if it has one. */
+export type DueAlert = AlertRow & { readonly endpoint: string | null };
+
+/** What to do with a claimed alert. With no `retry` it is deleted. */
+export interface Settlement {
+  readonly alert: AlertRow;
+  readonly retry: { readonly afterMs: number; readonly tries: number } | null;
+}
 
 /** The alerts that wait to be sent, and where to. */
 export class AlertStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Database) {}
 
   /** The first node to get here decides the keys for good. */
   async pushKeys(make: () => PushKeys): Promise<PushKeys> {
@@ -40,7 +49,7 @@ export class AlertStore {
   subscribe(device: string, subscription: Subscription): Promise<void> {
     const { endpoint } = subscription;
     return this.db.transaction().execute(async (db) => {
-      await new AlertStore(db).forgetEndpoint(endpoint);
+      await db.updateTable('devices').set(UNSUBSCRIBED).where('push_endpoint', '=', endpoint).execute();
       await db
         .updateTable('devices')
         .set({ push_endpoint: endpoint, push: JSON.stringify(subscription) })
@@ -50,19 +59,11 @@ export class AlertStore {
   }
 
   async unsubscribe(device: string): Promise<void> {
-    await this.db
-      .updateTable('devices')
-      .set({ push_endpoint: null, push: null })
-      .where('id', '=', device)
-      .execute();
+    await this.db.updateTable('devices').set(UNSUBSCRIBED).where('id', '=', device).execute();
   }
 
   async forgetEndpoint(endpoint: string): Promise<void> {
-    await this.db
-      .updateTable('devices')
-      .set({ push_endpoint: null, push: null })
-      .where('push_endpoint', '=', endpoint)
-      .execute();
+    await this.db.updateTable('devices').set(UNSUBSCRIBED).where('push_endpoint', '=', endpoint).execute();
   }
 
   async subscriptionOf(device: string): Promise<Subscription | null> {
@@ -74,29 +75,67 @@ export class AlertStore {
     return row?.push ? subscriptionSchema.parse(JSON.parse(row.push)) : null;
   }
 
-  due(now: number, limit: number): Promise<AlertRow[]> {
-    return this.db
+  async due(now: number): Promise<DueAlert[]> {
+    const due = this.db
       .selectFrom('alerts')
-      .selectAll()
+      .leftJoin('devices', 'devices.id', 'alerts.device')
+      .selectAll('alerts')
+      .select('devices.push_endpoint as endpoint')
       .where('due_at', '<=', now)
-      .orderBy('due_at')
-      .limit(limit)
+      .orderBy('due_at');
+    return [
+      ...(await due.where('device', '!=', '').execute()),
+      ...(await due.where('device', '=', '').limit(WEBHOOK_ALERTS_READ).execute()),
+    ];
+  }
+
+  /** Puts alerts off, so that no other node sends them. Gives those that were still there to claim. */
+  claim(alerts: readonly AlertRow[], until: number): Promise<AlertRow[]> {
+    return this.db
+      .updateTable('alerts')
+      .set((column) => ({ due_at: until, tries: column('tries', '+', 1) }))
+      .where(this.isUnchanged(alerts))
+      .returningAll()
       .execute();
   }
 
-  /** Gives the alert as it then is, or null if it is no longer this node's to move. */
-  async postpone(alert: AlertRow, until: number, tries = alert.tries): Promise<AlertRow | null> {
-    return (
-      (await this.db
-        .updateTable('alerts')
-        .set({ due_at: until, tries })
-        .where(isStill(alert))
-        .returningAll()
-        .executeTakeFirst()) ?? null
-    );
+  async settle(settlements: readonly Settlement[], now: number): Promise<void> {
+    if (settlements.length === 0) return;
+    const alike = Object.values(groupBy(settlements, ({ retry }) => JSON.stringify(retry)));
+    await this.db.transaction().execute(async (db) => {
+      for (const group of alike.flatMap((all) => chunk(all, ALERTS_PER_STATEMENT))) {
+        const { retry } = at(group, 0);
+        const isInGroup = this.isUnchanged(group.map(({ alert }) => alert));
+        if (retry) {
+          const values = { due_at: now + retry.afterMs, tries: retry.tries };
+          await db.updateTable('alerts').set(values).where(isInGroup).execute();
+        } else await db.deleteFrom('alerts').where(isInGroup).execute();
+      }
+    });
   }
 
-  async remove(alert: AlertRow): Promise<void> {
-    await this.db.deleteFrom('alerts').where(isStill(alert)).execute();
+  /**
+   * Matches alerts only as they were read, so one that another node has claimed or a newer turn has replaced is left
+   * alone. On PostgreSQL it also skips those that a move is writing, since waiting for several rows could deadlock.
+   */
+  private isUnchanged(alerts: readonly AlertRow[]) {
+    return (is: ExpressionBuilder<DatabaseSchema, 'alerts'>): Expression<SqlBool> => {
+      const unchanged = is
+        .selectFrom('alerts')
+        .select(['code', 'holder', 'kind', 'device'])
+        .where((row) =>
+          row.or(
+            alerts.map(({ code, holder, kind, device, due_at }) =>
+              row.and({ code, holder, kind, device, due_at }),
+            ),
+          ),
+        );
+      const rows = this.db.engine === 'postgres' ? unchanged.forUpdate().skipLocked() : unchanged;
+      return is(
+        is.refTuple('code', 'holder', 'kind', 'device'),
+        'in',
+        rows.$asTuple('code', 'holder', 'kind', 'device'),
+      );
+    };
   }
 }

@@ -1,5 +1,8 @@
 // These addresses are only judged. Nothing is sent to any of them.
-import { isPushAddress } from '../../src/alerts/push-hosts';
+import { pushServiceOf } from '../../src/alerts/push-hosts';
+import { webhookUrl } from '../../src/alerts/webhook';
+import { pushContactOf } from '../../src/push-contact';
+import { readSettings } from '../../src/settings';
 
 const MORE = ['push.example.org', '*.example.net', 'example.com:8443'];
 
@@ -12,7 +15,7 @@ test.each([
   'https://push.example.org/abc',
   'https://a.b.example.net/abc',
   'https://example.com:8443/abc',
-])('%s is a push address', (address) => expect(isPushAddress(address, MORE)).toBe(true));
+])('%s is a push address', (address) => expect(pushServiceOf(address, MORE)).not.toBeNull());
 
 test.each([
   'http://fcm.googleapis.com/abc',
@@ -33,4 +36,44 @@ test.each([
   'file:///abc',
   'fcm.googleapis.com',
   '',
-])('%j is not', (address) => expect(isPushAddress(address, MORE)).toBe(false));
+])('%j is not', (address) => expect(pushServiceOf(address, MORE)).toBeNull());
+
+describe('the contact for push services', () => {
+  const contactWith = (env) => pushContactOf(readSettings(env));
+
+  test.each([
+    'https://tanks.local',
+    'https://tanks.LOCAL.',
+    'https://localhost:8443',
+    'https://tanks',
+    'https://tanks.home.arpa',
+    'https://192.168.1.20',
+    'https://[::1]',
+    'http://tanks.example.org',
+  ])('is not %s', (PUBLIC_URL) => expect(contactWith({ PUBLIC_URL })).toBe('mailto:nobody@example.org'));
+
+  test('is PUSH_CONTACT, or else a public PUBLIC_URL', () => {
+    const PUBLIC_URL = 'https://tanks.example.org';
+    expect(contactWith({ PUBLIC_URL })).toBe(PUBLIC_URL);
+    for (const PUSH_CONTACT of ['mailto:ada@example.net', 'https://example.net/contact'])
+      expect(contactWith({ PUBLIC_URL, PUSH_CONTACT })).toBe(PUSH_CONTACT);
+  });
+
+  test.each(['ada', 'ada@localhost', 'mailto:ada@tanks.local', 'https://tanks.lan', 'tel:123'])(
+    'cannot be set to %s',
+    (PUSH_CONTACT) => expect(() => contactWith({ PUSH_CONTACT })).toThrow(/^PUSH_CONTACT .* public domain/),
+  );
+});
+
+test.each([
+  [
+    'slack',
+    'https://discord.com/api/webhooks/1/a/slack?b',
+    'https://discord.com/api/v10/webhooks/1/a/slack?b',
+  ],
+  ['discord', 'https://discordapp.com/api/v6/webhooks/1/a', 'https://discordapp.com/api/v10/webhooks/1/a'],
+  ['discord', 'https://discord.com/api/v9/webhooks/1/a', 'https://discord.com/api/v9/webhooks/1/a'],
+  ['text', 'https://example.org/api/webhooks/1/a', 'https://example.org/api/webhooks/1/a'],
+])('a %s webhook at %s is posted to %s', (format, address, used) =>
+  expect(webhookUrl(address, format).href).toBe(used),
+);

@@ -1,31 +1,34 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { temporaryFolder } from '../../../server/test/support/server';
 import { newSubscription } from '../../../server/test/support/subscription';
 import { find } from './programs';
 
 const CERTIFY =
-  'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=push -addext subjectAltName=IP:127.0.0.1 -keyout key -out cert';
+  'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -addext subjectAltName=IP:127.0.0.1 -keyout key -out cert';
 
 /** Stands in for a push service or a chat room, on loopback. */
 export class PushService {
   folder = temporaryFolder();
   requests = [];
-  /** By path, the answers to give before the usual 201: a status with headers, or `hang`. */
+  /** By path, the answers to give before the usual 201: a status with headers and a body, or `hang`. */
   answers = new Map();
 
   async start() {
-    execFileSync(find('openssl'), CERTIFY.split(' '), { cwd: this.folder, stdio: 'ignore' });
+    execFileSync(find('openssl'), [...CERTIFY.split(' '), '-subj', `/CN=${basename(this.folder)}`], {
+      cwd: this.folder,
+      stdio: 'ignore',
+    });
     const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(this.folder, name)));
     this.server = createServer({ key, cert }, async (request, response) => {
       const { url: path, headers } = request;
       this.requests.push({ path, headers, body: await buffer(request), at: Date.now() });
       const answer = this.answers.get(path)?.shift() ?? [201];
-      if (answer !== 'hang') response.writeHead(...answer).end();
+      if (answer !== 'hang') response.writeHead(answer[0], answer[1]).end(answer[2]);
     });
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
     this.host = `127.0.0.1:${this.server.address().port}`;
@@ -36,9 +39,15 @@ export class PushService {
     rmSync(this.folder, { recursive: true });
   }
 
-  /** What a server needs to trust it. */
+  /** What a server needs to trust them all. */
+  static settingsFor(...services) {
+    const file = join(services[0].folder, 'trusted');
+    writeFileSync(file, Buffer.concat(services.map(({ folder }) => readFileSync(join(folder, 'cert')))));
+    return { PUSH_HOSTS: services.map(({ host }) => host).join(), NODE_EXTRA_CA_CERTS: file };
+  }
+
   get settings() {
-    return { PUSH_HOSTS: this.host, NODE_EXTRA_CA_CERTS: join(this.folder, 'cert') };
+    return PushService.settingsFor(this);
   }
 
   requestsTo(path) {

@@ -1,0 +1,40 @@
+// One attempt to send one alert, unless it is no longer needed.
+import { gameOf, type AlertKind, type PushedAlert } from '@tabletop-tanks/shared';
+import { isHeldBy, keyOfPlayer, placesIn, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { lookersAt } from '../rooms/directory';
+import type { Services } from '../services';
+import type { AlertRow } from '../store/schema';
+import type { Delivery } from './post';
+import { sendPush } from './push';
+import { sendToWebhook } from './webhook';
+
+/** These report what has happened. Every other kind asks the player to act, and is outdated once they have. */
+const REPORTS: readonly AlertKind[] = ['start', 'end'];
+
+function otherNames({ seats }: MatchRecord, player: string): string[] {
+  return seats
+    .filter((seat) => seat.name !== '' && !isHeldBy(seat, [keyOfPlayer(player)]))
+    .map(({ name }) => name);
+}
+
+export async function deliver(services: Services, alert: AlertRow): Promise<Delivery> {
+  const { store, games, time } = services;
+  const { code, kind, holder, device } = alert;
+  const record = await store.find(code);
+  if (!record) return { outcome: 'skipped' };
+  const place = placesIn(record).find(({ player }) => player === holder);
+  const asksToAct = !REPORTS.includes(kind);
+  const leftMs = asksToAct ? (place?.deadline ?? Infinity) - time.now() : Infinity;
+  const isOutdated = asksToAct && (place?.standing !== 'your-turn' || leftMs <= 0);
+  if (isOutdated || (await lookersAt(code)).includes(holder)) return { outcome: 'skipped' };
+  if (device === '') return sendToWebhook(services, record, alert);
+  const content: PushedAlert = {
+    kind,
+    code,
+    game: record.game,
+    title: gameOf(games, record.game).title,
+    names: otherNames(record, holder),
+    result: place?.result?.result ?? null,
+  };
+  return sendPush(services, device, content, leftMs);
+}

@@ -1,0 +1,131 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Services } from '../services';
+import type { Settlement } from '../store/alerts';
+import type { AlertRow } from '../store/schema';
+import { deliver } from './deliver';
+import type { Delivery, Failure } from './post';
+
+/** How many alerts one write claims. */
+const BATCH_SIZE = 100;
+/** With waits that double up to an hour, a throttled alert is tried for about a day. */
+const MOST_TRIES = { failed: 6, throttled: 32, gone: 1, refused: 1 };
+const LONGEST_BACK_OFF_MS = 3_600_000;
+const LONGEST_RETRY_AFTER_MS = 86_400_000;
+/** The time that a claim allows for its own write and for the one that settles it. */
+const WRITES_MS = 1000;
+
+export interface Pace {
+  /** How many requests may be open together. */
+  readonly atOnce: number;
+  /** The least time from an answer to the next request. */
+  readonly gapMs: number;
+  /** The longest that one throttled alert may hold back the others. */
+  readonly longestPauseMs: number;
+}
+
+/** Sends the due alerts of one service at that service's pace, so that a slow service delays no other. */
+export class ServiceQueue {
+  private due: AlertRow[] = [];
+  private working: Promise<void> | undefined;
+  private readonly open = new Set<Promise<void>>();
+  /** No request starts before this reading of `performance.now()`. */
+  private resumeAt = 0;
+  private throttlesInARow = 0;
+  private readonly stopping = new AbortController();
+  private readonly timeoutMs: number;
+
+  constructor(
+    private readonly services: Services,
+    private readonly pace: Pace,
+    private readonly settle: (settlement: Settlement) => void,
+    private readonly report: (error: unknown) => void,
+  ) {
+    this.timeoutMs = services.settings.ALERT_SECONDS * 1000;
+  }
+
+  /** Replaces the list of alerts to send. They are only claimed when the service has room for them. */
+  offer(due: readonly AlertRow[]): void {
+    this.due = [...due];
+    this.working ??= this.work()
+      .catch(this.report)
+      .finally(() => (this.working = undefined));
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.working;
+    await Promise.all(this.open);
+  }
+
+  private async work(): Promise<void> {
+    while (this.due.length > 0 && (await this.waitForRoom(this.startWindow()))) await this.sendBatch();
+  }
+
+  /** The last moment at which a request of a batch that is claimed now may start. */
+  private startWindow(): number {
+    return performance.now() + this.timeoutMs;
+  }
+
+  /** If this node dies, its claim runs out and the alerts come due again. */
+  private async sendBatch(): Promise<void> {
+    const { store, time } = this.services;
+    const claimUntil = time.now() + Math.ceil(3 * this.timeoutMs + WRITES_MS);
+    const batch = await store.alerts.claim(this.due.splice(0, BATCH_SIZE), claimUntil);
+    const startBy = this.startWindow();
+    for (const alert of batch) {
+      if (await this.waitForRoom(startBy)) {
+        const sending: Promise<void> = this.send(alert)
+          .catch(this.report)
+          .finally(() => this.open.delete(sending));
+        this.open.add(sending);
+        await time.pause();
+      } else this.settle({ alert, retry: { afterMs: 0, tries: alert.tries - 1 } });
+    }
+  }
+
+  /** Waits until a request may start. Gives false if that would be after `latest`, or the server is stopping. */
+  private async waitForRoom(latest: number): Promise<boolean> {
+    const { signal } = this.stopping;
+    while (!signal.aborted && Math.max(performance.now(), this.resumeAt) <= latest) {
+      const pauseMs = this.resumeAt - performance.now();
+      if (this.open.size >= this.pace.atOnce) await Promise.race(this.open);
+      else if (pauseMs > 0) await delay(pauseMs, null, { signal }).catch(() => null);
+      else return true;
+    }
+    return false;
+  }
+
+  private async send(alert: AlertRow): Promise<void> {
+    // An alert whose sending throws is never settled, so it comes due again until it reaches this limit.
+    const delivery: Delivery =
+      alert.tries > MOST_TRIES.throttled ? { outcome: 'skipped' } : await deliver(this.services, alert);
+    if (delivery.outcome !== 'skipped') this.slowDown(delivery);
+    const isDone = delivery.outcome === 'sent' || delivery.outcome === 'skipped';
+    this.settle({ alert, retry: isDone ? null : this.handleFailure(alert, delivery) });
+  }
+
+  private slowDown(delivery: Delivery): void {
+    const isThrottled = delivery.outcome === 'throttled';
+    this.throttlesInARow = isThrottled ? this.throttlesInARow + 1 : 0;
+    const pauseMs = isThrottled
+      ? Math.min(this.pace.longestPauseMs, this.waitAfter(delivery, this.throttlesInARow))
+      : this.pace.gapMs;
+    this.resumeAt = Math.max(this.resumeAt, performance.now() + pauseMs);
+  }
+
+  private handleFailure({ device, tries }: AlertRow, failure: Failure): Settlement['retry'] {
+    const { outcome, host, status, reason } = failure;
+    const retry = tries < MOST_TRIES[outcome] ? { afterMs: this.waitAfter(failure, tries), tries } : null;
+    const to = device === '' ? 'webhook' : 'push';
+    this.services.log.warn(
+      { to, host, outcome, status, reason, tries, retryInMs: retry?.afterMs ?? null },
+      'An alert was not taken',
+    );
+    return retry;
+  }
+
+  private waitAfter({ retryAfterMs }: Failure, tries: number): number {
+    const backOffMs = Math.min(LONGEST_BACK_OFF_MS, this.timeoutMs * 2 ** (tries - 1));
+    return Math.ceil(Math.min(LONGEST_RETRY_AFTER_MS, retryAfterMs ?? backOffMs));
+  }
+}

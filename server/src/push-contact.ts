@@ -1,0 +1,20 @@
+// The contact that push services are given. Apple refuses every push whose contact is not at a public domain.
+import * as z from 'zod';
+
+const NO_CONTACT = 'mailto:nobody@example.org';
+const PRIVATE_DOMAIN =
+  /\.(arpa|corp|example|home|homelab|internal|intranet|invalid|lan|local|localdomain|localhost|private|test)$/i;
+
+/** Whether it is a `mailto:` or `https:` address at a public domain. */
+export function isPushContact(address: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const { protocol, hostname, pathname } = new URL(address);
+  const isMailbox = protocol === 'mailto:' && z.email().safeParse(pathname).success;
+  if (!isMailbox && protocol !== 'https:') return false;
+  const domain = isMailbox ? pathname.slice(pathname.indexOf('@') + 1) : hostname;
+  return z.regexes.domain.test(domain) && !PRIVATE_DOMAIN.test(domain);
+}
+
+export function pushContactOf(settings: { PUSH_CONTACT?: string; PUBLIC_URL?: string }): string {
+  return [settings.PUSH_CONTACT, settings.PUBLIC_URL].find((one) => one && isPushContact(one)) ?? NO_CONTACT;
+}
