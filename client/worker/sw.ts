@@ -1,26 +1,41 @@
 // The service worker. It shows alerts while no page is open, and opens the site while there is no server.
 import type { PushedAlert } from '@tabletop-tanks/shared';
-import { openMatch, show } from './alerts';
+import { closeAlertsOf, closeOutdated, openMatch, show, subjectOf } from './alerts';
 import { answer, renewCopy } from './offline-copy';
+import { renewSubscription } from './subscription';
 
 declare const self: ServiceWorkerGlobalScope;
+
+/** As a page's `service-worker.ts` and `tray.ts` send them. */
+type Message = 'renew' | 'close-outdated' | { readonly close: string };
 
 self.addEventListener('install', () => void self.skipWaiting());
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('push', (event) => {
-  if (event.data) event.waitUntil(show(event.data.json() as PushedAlert));
+  if (!event.data) return;
+  const alert = event.data.json() as PushedAlert;
+  // The new alert stays up whatever the inbox says: browsers end the subscription of a site whose pushes show nothing.
+  event.waitUntil(show(alert).then(() => closeOutdated(alert.code)));
 });
+
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renewSubscription()));
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(openMatch(event.notification.tag));
+  event.waitUntil(openMatch(subjectOf(event.notification).code));
 });
 
-// The copy is made when a page asks, and not on installing, so that alerts work where there is no room for it.
+/** The copy is made when a page asks, and not on installing, so that alerts work where there is no room for it. */
+async function renewAndReply(port: MessagePort | undefined): Promise<void> {
+  const reply = (isReady: boolean) => (): void => port?.postMessage(isReady);
+  await navigator.locks.request('offline-copy', renewCopy).then(reply(true), reply(false));
+}
+
 self.addEventListener('message', (event) => {
-  const reply = (isReady: boolean) => (): void => event.ports[0]?.postMessage(isReady);
-  event.waitUntil(navigator.locks.request('offline-copy', renewCopy).then(reply(true), reply(false)));
+  const message = event.data as Message;
+  if (message === 'renew') event.waitUntil(renewAndReply(event.ports[0]));
+  else event.waitUntil(message === 'close-outdated' ? closeOutdated() : closeAlertsOf(message.close));
 });
 
 self.addEventListener('fetch', (event) => {

@@ -49,6 +49,33 @@ async function shownBy(pageOrWorker, cause) {
   );
 }
 
+/** The site's service worker, with ways to hand it a push and to wait until its tray holds certain matches. */
+async function workerOf(page) {
+  const debug = await page.context().newCDPSession(page);
+  let registrationId;
+  debug.on(
+    'ServiceWorker.workerRegistrationUpdated',
+    ({ registrations: [first] }) => (registrationId ??= first?.registrationId),
+  );
+  await debug.send('ServiceWorker.enable');
+  const worker = await until(() => registrationId && page.context().serviceWorkers()[0], 'the worker');
+  const receive = (alert) =>
+    debug.send('ServiceWorker.deliverPushMessage', {
+      origin: server.url,
+      registrationId,
+      data: JSON.stringify({ game: 'table-tank', title: 'Table Tank', names: [], result: null, ...alert }),
+    });
+  const tray = () =>
+    worker.evaluate(() =>
+      navigator.locks.request('tray', async () =>
+        (await registration.getNotifications()).map(({ tag }) => tag),
+      ),
+    );
+  const trayHolds = (...codes) =>
+    until(async () => (await tray()).sort().join() === codes.sort().join(), `a tray of [${codes}]`);
+  return { worker, receive, trayHolds };
+}
+
 describeInWholeBrowser('alerts', (open) => {
   async function openWithPush(device, path, subscription, kind = {}) {
     const page = await openAs(open, device, '/healthz', {
@@ -70,14 +97,7 @@ describeInWholeBrowser('alerts', (open) => {
     await until(async () => (await ada.get('/me/push')).endpoint === json.endpoint, 'the subscription');
 
     await page.goto(`${server.url}/healthz`);
-    const debug = await page.context().newCDPSession(page);
-    let registrationId;
-    debug.on(
-      'ServiceWorker.workerRegistrationUpdated',
-      ({ registrations: [first] }) => (registrationId ??= first?.registrationId),
-    );
-    await debug.send('ServiceWorker.enable');
-    await until(() => registrationId, 'the worker');
+    const { worker, receive } = await workerOf(page);
     await play(guests, 1);
     const alert = await until(
       () =>
@@ -87,9 +107,7 @@ describeInWholeBrowser('alerts', (open) => {
           .find(({ kind }) => kind === 'turn'),
       'the alert',
     );
-    const [worker] = page.context().serviceWorkers();
-    const delivery = { origin: server.url, registrationId, data: JSON.stringify(alert) };
-    expect(await shownBy(worker, () => debug.send('ServiceWorker.deliverPushMessage', delivery))).toEqual([
+    expect(await shownBy(worker, () => receive(alert))).toEqual([
       { title: 'Tu turno', body: expect.stringMatching(/ · .<b>Ben.$/), tag: code },
     ]);
 
@@ -104,6 +122,52 @@ describeInWholeBrowser('alerts', (open) => {
     expect(opened).toBe(`${server.url}/m/${code}`);
   });
 
+  /** Ada has turned alerts on, and is to move in each match. Her page is then off the site. */
+  async function awayFromMatches(count) {
+    const [ada, ben] = await newPlayers(server, 'Ada', 'Ben');
+    const matches = [];
+    while (matches.length < count) matches.push(await matchBetween([ada, ben]));
+    const { json } = newSubscription(`https://${service.host}/${ada.id}`);
+    const page = await openWithPush(ada, '/me', json);
+    await page.getByLabel('Alert me when it is my turn').check();
+    await until(async () => (await ada.get('/me/push')).endpoint, 'the subscription');
+    await page.goto(`${server.url}/healthz`);
+    return { ada, page, matches, ...(await workerOf(page)) };
+  }
+
+  test('close when their match is opened, or their move has been made on another device', async () => {
+    const { page, matches, receive, trayHolds } = await awayFromMatches(4);
+    const [opened, first, second, waiting] = matches;
+    for (const { code } of [opened, first, second]) await receive({ kind: 'turn', code });
+    await trayHolds(opened.code, first.code, second.code);
+
+    await play(first.guests, 1);
+    await receive({ kind: 'turn', code: waiting.code });
+    await trayHolds(opened.code, second.code, waiting.code);
+
+    await play(second.guests, 1);
+    await page.goto(`${server.url}/me`);
+    await trayHolds(opened.code, waiting.code);
+
+    await page.goto(`${server.url}/m/${opened.code}`);
+    await trayHolds(waiting.code);
+  });
+
+  test('follow a subscription that the browser changes while no page is open', async () => {
+    const { ada, worker } = await awayFromMatches(0);
+    const { json } = newSubscription(`https://${service.host}/changed`);
+    await worker.evaluate((subscription) => {
+      PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+        self.usedKey = applicationServerKey;
+        return subscription;
+      };
+      // Only the browser's own events may be extended.
+      dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil() {} }));
+    }, json);
+    await until(async () => (await ada.get('/me/push')).endpoint === json.endpoint, 'the new address');
+    expect(await worker.evaluate(() => self.usedKey)).toBe((await ada.get('/me/push')).publicKey);
+  });
+
   test('with no push service, the switch says so, and an open page that is not in front shows them', async () => {
     const [ada, ben] = await newPlayers(server, 'Ada', 'Ben');
     const { code, guests } = await matchBetween([ben, ada]);
@@ -116,6 +180,8 @@ describeInWholeBrowser('alerts', (open) => {
     await page.getByText(/alerts come only while the match is open/).waitFor();
     await page.evaluate(() => (document.hasFocus = () => false));
     expect(await shownBy(page, () => play(guests, 1))).toMatchObject([{ title: 'Your turn', tag: code }]);
+    await play(guests, 1);
+    await (await workerOf(page)).trayHolds();
   });
 
   test('an iPhone is told that it needs the home screen, and its switch stays off', async () => {

@@ -4,6 +4,7 @@ import { playSound } from '../../kit/sound/play';
 import type { Session } from '../../session/session';
 import { wantsNotification } from '../../storage/preferences';
 import { t } from '../../text';
+import { closeOutdatedAlerts } from '../player/tray';
 
 /** Calls the player back when their turn comes. Gives the words for the tab's title. */
 export function useTurnAlert(session: Session, isWanted: boolean): string | undefined {
@@ -14,6 +15,7 @@ export function useTurnAlert(session: Session, isWanted: boolean): string | unde
       if (wantsNotification.peek() && !document.hasFocus())
         void import('../player/alerts').then(({ notifyFromPage }) => notifyFromPage(session.code));
     }
+    if (!isWanted) closeOutdatedAlerts();
     wasWanted.current = isWanted;
   }, [isWanted, session]);
   return isWanted ? t('your-turn') : undefined;

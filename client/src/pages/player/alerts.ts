@@ -75,7 +75,8 @@ export async function turnAlertsOff(): Promise<void> {
 export async function notifyFromPage(code: string): Promise<void> {
   if (obstacle() !== null || Notification.permission !== 'granted') return;
   if (document.hidden && reach.value === 'push') return;
-  await (
-    await startWorker()
-  ).showNotification(t('your-turn'), { body: t('product'), icon: 'icon-192.png', tag: code });
+  const worker = await startWorker();
+  const options = { body: t('product'), icon: 'icon-192.png', tag: code, data: { code, kind: 'turn' } };
+  // The service worker takes the same lock to list the tray.
+  await navigator.locks.request('tray', () => worker.showNotification(t('your-turn'), options));
 }

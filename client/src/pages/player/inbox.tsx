@@ -9,6 +9,7 @@ import { usePolled } from '../watch/use-polled';
 import { InboxCard } from './inbox-card';
 import './player.css';
 import { t } from './text';
+import { closeOutdatedAlerts } from './tray';
 
 const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 3;
@@ -19,6 +20,7 @@ export function Inbox(): VNode {
   const [offset, setOffset] = useState(0);
   const [answers, setAnswers] = useState(0);
   const load = async (): ReturnType<typeof playerApi.matches> => {
+    closeOutdatedAlerts();
     await handOverTokens();
     // One more shows whether there is a next page.
     return playerApi.matches(PAGE_SIZE + 1, offset);

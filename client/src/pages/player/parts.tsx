@@ -2,8 +2,10 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../kit/controls';
+import { isVisible } from '../../kit/playback/visibility';
 import { me } from '../../player/me';
 import { wantsNotification, wasOfferedAlerts } from '../../storage/preferences';
+import { closeOutdatedAlerts, leaveAlerts } from './tray';
 import { withPlayerText } from './with-text';
 
 export const AlertSwitch = lazy(
@@ -28,10 +30,14 @@ export function Inbox(): VNode | null {
   return me.value && <LoadedInbox key={me.value.id} />;
 }
 
-/** A browser may change its push address at any time, and a device may become another player. */
+/** A device may become another player or sign out, and a move may be made on another device. */
 export function keepAlertsFresh(): void {
+  let wasSignedIn = false;
   computed(() => me.value?.id).subscribe((id) => {
     if (id !== undefined && wantsNotification.peek())
       import('./alerts').then(({ renewAlerts }) => renewAlerts()).catch(console.error);
+    if (id === undefined && wasSignedIn) leaveAlerts();
+    wasSignedIn = id !== undefined;
   });
+  isVisible.subscribe((isShown) => isShown && closeOutdatedAlerts());
 }
