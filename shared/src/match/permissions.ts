@@ -26,6 +26,8 @@ export interface TurnSituation {
   readonly toAct: readonly Seat[];
 }
 
+const DAY_SECONDS = 86_400;
+
 /** Why something may not be done, or null if it may. */
 type Fault = Refusal | null;
 export type OfferKind = Requests['offer']['kind'];
@@ -112,6 +114,11 @@ export function teamSeatOf(position: Sided | null, ownSeats: readonly Seat[]): S
   return hasPartner ? at(ownSeats, 0) : null;
 }
 
+/** Under such a clock people are not expected to stay online, so being away for minutes costs them nothing. */
+export function isClockOfDays(turnSeconds: number): boolean {
+  return turnSeconds >= DAY_SECONDS;
+}
+
 /** For freeing a seat (`human`) or handing it to a bot. `absentSeconds` is only for the refusal's words. */
 export function setSeatFault(
   situation: Situation,
@@ -126,7 +133,8 @@ export function setSeatFault(
   const [isPlayer, isOwner] = [role.seats.length > 0, role.seats.includes(seat)];
   if (room.phase === 'lobby') {
     // The host may not have come along to a rematch, so its players can clear the seats of those who have not.
-    const isUnclaimed = isPlayer && (occupant.absent || (isRematch && !occupant.online));
+    const mayBeBack = isClockOfDays(room.turnSeconds) && occupant.challenge !== 'open';
+    const isUnclaimed = isPlayer && (occupant.absent || (isRematch && !occupant.online && !mayBeBack));
     return isUnclaimed || (isOwner && kind === 'human') ? null : hostFault(situation);
   }
   if (!isPlayer) return phrase('not-seated');

@@ -5,13 +5,11 @@ import type { Requests } from '../protocol/messages';
 import type { SeatState } from '../protocol/room-state';
 import type { Attendance } from './attendance';
 import { changeUnless, type Asker, type Change } from './change';
-import { isClockRunning } from './clock';
 import type { Ledger } from './ledger';
-import { countDownFault, nudgeFault } from './permissions';
+import { countDownFault, isClockOfDays, nudgeFault } from './permissions';
 import type { CancelTimer, MatchPorts } from './ports';
 import type { MatchRecord, Wait } from './record';
 
-const DAY_MS = 86_400_000;
 /** Of the time that an absent player gets, the share in which a nudge can be answered. */
 const NUDGE_SHARE = 0.5;
 
@@ -81,9 +79,13 @@ export class Waits {
     return { ...record, waits: [...others, this.begin(record, seat, stage)] };
   }
 
-  private begin({ seq }: MatchRecord, seat: Seat, stage: Wait['stage']): Wait {
+  private begin({ seq, phase, clock }: MatchRecord, seat: Seat, stage: Wait['stage']): Wait {
     const { time, limits } = this.ports;
-    const seconds = limits.absentSeconds * (stage === 'nudged' ? NUDGE_SHARE : 1);
+    const turnSeconds = (clock?.turnMs ?? 0) / 1000;
+    const seconds =
+      phase === 'lobby' && isClockOfDays(turnSeconds)
+        ? turnSeconds
+        : limits.absentSeconds * (stage === 'nudged' ? NUDGE_SHARE : 1);
     return { seat, seq, stage, until: time.now() + Math.round(seconds * 1000) };
   }
 
@@ -111,9 +113,16 @@ export class Waits {
     const { kind, holder, ready } = at(record.seats, seat);
     if (kind !== 'human' || holder === null) return false;
     if (record.phase === 'lobby') return !ready;
-    // A running clock deals with an absent player by itself, but one of days is too slow for a seat that was never played.
-    const isLeftToClock =
-      isClockRunning(record) && ((record.clock?.turnMs ?? 0) < DAY_MS || this.ledger.hasHolderMoved(seat));
-    return record.toAct.includes(seat) && !isLeftToClock;
+    return record.toAct.includes(seat) && !this.isLeftToClock(record, seat);
+  }
+
+  /**
+   * A clock deals with an absent player by itself, and anyone can end a pause. But a clock of days is too slow for someone
+   * who has let a whole turn run out without ever moving.
+   */
+  private isLeftToClock({ clock }: MatchRecord, seat: Seat): boolean {
+    if (!clock) return false;
+    const neverCame = !clock.isOverrun && at(clock.timeouts, seat) > 0 && !this.ledger.hasHolderMoved(seat);
+    return !(neverCame && isClockOfDays(clock.turnMs / 1000));
   }
 }

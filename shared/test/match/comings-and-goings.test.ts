@@ -109,11 +109,12 @@ describe('waiting for someone', () => {
     expect((await Player.join(world, code, 'Ben')).room.seats[0].waitSeconds).toBe(30);
   });
 
-  test('who has never moved takes a minute, also on a clock of days', async () => {
-    const { ada, ben } = await startMatch(world, { clock: { daysPerTurn: 3 } });
+  test('does not start during a pause', async () => {
+    const { ada, ben, players } = await startMatch(world, { clock: { secondsPerTurn: 30 } });
+    for (const player of players) await player.ask('offer', { kind: 'pause', agree: true });
     await ada.leave();
-    await world.wind(ABSENT_MS);
-    expect(await ben.ask('setSeat', { seat: 0, kind: 'human' })).toBeNull();
+    await world.wind(2 * ABSENT_MS);
+    expect(await ben.ask('setSeat', { seat: 0, kind: 'human' })).toBe('seat-protected');
   });
 
   test('who hosts a lobby and left before choosing an army lets the others take over', async () => {
@@ -124,6 +125,45 @@ describe('waiting for someone', () => {
     expect(await ben.ask('setSeat', { seat: 0, kind: 'human' })).toBe('host-only');
     await world.wind(ABSENT_MS);
     for (const kind of ['human', 'easy']) expect(await ben.ask('setSeat', { seat: 0, kind })).toBeNull();
+  });
+});
+
+describe('under a clock of three days', () => {
+  const TERMS = { clock: { daysPerTurn: 3 } };
+  const TURN_MS = 3 * 86_400_000;
+  const takeFirstSeat = (player) => player.ask('setSeat', { seat: 0, kind: 'human' });
+
+  test('someone who leaves the lobby before they are ready has three days, also through a restart', async () => {
+    const { code, hostToken } = await world.create({ ...TERMS, game: 'tank-wars' });
+    await (await Player.sit(world, code, 'Ada', { hostToken })).leave();
+    await Player.sit(world, code, 'Ben');
+    await world.wind(TURN_MS - 1);
+    await world.restart();
+    const ben = await Player.join(world, code, 'Ben');
+    expect(await takeFirstSeat(ben)).toBe('host-only');
+    await world.wind(1);
+    expect(await takeFirstSeat(ben)).toBeNull();
+  });
+
+  test('someone who has never moved has all of their first turn, and only a minute of the next', async () => {
+    const { ada, ben } = await startMatch(world, TERMS);
+    await ada.leave();
+    await world.wind(TURN_MS - 1);
+    expect(await takeFirstSeat(ben)).toBe('seat-protected');
+    await world.wind(1);
+    await play([ben], 1);
+    expect(await takeFirstSeat(ben)).toBe('seat-protected');
+    await world.wind(ABSENT_MS);
+    expect(await takeFirstSeat(ben)).toBeNull();
+  });
+
+  test('someone who asks for a rematch and closes the page keeps their seat in it', async () => {
+    const { ada, ben, players } = await startMatch(world, TERMS);
+    await ada.ask('resign', { seat: 0 });
+    for (const player of players) await player.ask('rematch');
+    const alone = await Player.join(world, ben.room.rematchCode, 'Ben');
+    await world.wind(2 * ABSENT_MS);
+    expect(await takeFirstSeat(alone)).toBe('host-only');
   });
 });
 
