@@ -155,6 +155,7 @@ export {
   type Profile,
   type PushedAlert,
   type Score,
+  type SignOutReason,
 } from './protocol/players';
 export {
   isOpenSeat,

@@ -57,6 +57,15 @@ export class LocalStore implements MatchStore {
     }));
   }
 
+  replaceChat(lease: Lease, _before: readonly ChatLine[], chat: readonly ChatLine[]): Promise<void> {
+    return this.write(lease, () => ({ chat }));
+  }
+
+  /** Nobody comes here as a device, and nothing here is signed out. */
+  hasDevice(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
   countBotMatches(): Promise<number> {
     return Promise.resolve(0);
   }

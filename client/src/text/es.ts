@@ -590,6 +590,13 @@ export const rules: Translated<typeof coreCatalogue> = {
   'cannot-challenge': 'Solo puedes retar a alguien con quien hayas jugado y que acepte tus retos.',
   'too-many-players': 'Tu dirección ya creó hoy su límite de {limit, number} jugadores.',
   'too-many-devices': 'Ya tienes el límite de {limit} dispositivos. Cierra antes la sesión de uno.',
+  'link-revoked': 'Ese enlace privado dejó de valer al cerrar la sesión de un dispositivo. Crea uno nuevo.',
+  'player-changed':
+    'Este dispositivo acaba de vincularse o de cerrar sesión, así que no se ha cambiado nada. Inténtalo de nuevo.',
+  'no-room-to-keep':
+    'A este servidor no le queda espacio para quien no tiene partidas ni clubes. Tus cosas se quedan en este dispositivo hasta que juegues una partida o entres en un club.',
+  'too-much-to-merge':
+    'Los dos jugadores no se han unido: juntos tendrían más de {limit, number} {what, select, things {mapas, ejércitos y lecciones. Borra algunos antes.} kilobytes {KB de mapas, ejércitos y lecciones. Borra algunos antes.} devices {dispositivos. Cierra antes la sesión de uno.} clubs {clubes. Sal antes de uno.} challenges {desafíos sin responder. Retira algunos antes.} other {uniones anteriores. Cierra la sesión de este dispositivo y vincúlalo después.}}',
   'too-many-challenges':
     'Tienes demasiados retos sin respuesta: {limit} en total o {each} a un mismo jugador.',
   'too-much-kept':

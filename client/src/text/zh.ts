@@ -562,6 +562,12 @@ export const rules: Translated<typeof coreCatalogue> = {
   'cannot-challenge': '只能挑战与你对局过且接受你挑战的人。',
   'too-many-players': '你的地址今天创建的玩家已达上限（{limit, number} 个）。',
   'too-many-devices': '设备数已达上限（{limit} 台）。请先退出一台。',
+  'link-revoked': '该私人链接已随某台设备退出而失效。请新建一个。',
+  'player-changed': '此设备刚刚完成配对或已退出，因此未做任何更改。请重试。',
+  'no-room-to-keep':
+    '此服务器已没有空间留给尚无对局或俱乐部的玩家。在你进行对局或加入俱乐部之前，你的内容只留在此设备上。',
+  'too-much-to-merge':
+    '两位玩家未合并：合并后将超过 {limit, number} {what, select, things {个地图、军队和课程。请先删除一些。} kilobytes {KB 的地图、军队和课程。请先删除一些。} devices {台设备。请先退出一台。} clubs {个俱乐部。请先退出一个。} challenges {个未回应的挑战。请先撤回一些。} other {次合并。请先退出此设备，再进行配对。}}',
   'too-many-challenges': '未回应的挑战过多：总共最多 {limit} 个，对同一玩家最多 {each} 个。',
   'too-much-kept':
     '每位玩家最多保存 {limit} 个地图、军队和课程，共 {size, number} KB。最新的内容只留在此设备上。',

@@ -1,7 +1,8 @@
 // All that is stored of one player: handing it out, and taking it away.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChatLine, Profile } from '@tabletop-tanks/shared';
-import { DamagedMatchError, isOwnedBy, keyOfPlayer, withoutPlayer } from '@tabletop-tanks/shared/match';
+import { DamagedMatchError, linesOf, publicLine, withoutPlayer } from '@tabletop-tanks/shared/match';
+import { difference } from 'es-toolkit';
 import type { Services } from '../services';
 import type { Caller } from '../store/players';
 import type { SqlStore } from '../store/sql-store';
@@ -9,22 +10,10 @@ import type { SqlStore } from '../store/sql-store';
 const EXPORT_VERSION = 1;
 const MATCHES_PER_READ = 200;
 
-/** What they said from a seat. A spectator's lines are tied to no player. */
-async function linesBy(store: SqlStore, code: string, keys: readonly string[]): Promise<ChatLine[]> {
+async function linesBy(store: SqlStore, code: string, ids: readonly string[]): Promise<ChatLine[]> {
   const lines = await store.chat(code);
   const record = lines.length > 0 ? await store.find(code) : null;
-  if (!record) return [];
-  const names = [...record.seats, ...record.tenures]
-    .filter((seat) => isOwnedBy(seat, keys))
-    .map(({ name }) => name);
-  const others = [...record.seats, ...record.tenures]
-    .filter((seat) => !isOwnedBy(seat, keys))
-    .map(({ name }) => name);
-  const isTheirs = ({ seat, name }: ChatLine): boolean =>
-    seat !== null &&
-    names.includes(name) &&
-    (!others.includes(name) || isOwnedBy(record.seats[seat] ?? { holder: null }, keys));
-  return lines.filter(isTheirs);
+  return record ? linesOf(record, lines, ids).map(publicLine) : [];
 }
 
 /** One damaged match must not stop the rest. */
@@ -61,8 +50,7 @@ export async function exportOf(services: Services, caller: Caller): Promise<obje
   const codes: string[] = [];
   await forEachMatch(store, caller.id, async (code) => {
     codes.push(code);
-    for (const line of await linesBy(store, code, caller.aliases.map(keyOfPlayer)))
-      chat.push({ code, ...line });
+    for (const line of await linesBy(store, code, caller.aliases)) chat.push({ code, ...line });
   });
   const matches = [];
   for (let offset = 0; offset < codes.length; offset += MATCHES_PER_READ) {
@@ -93,10 +81,13 @@ export async function exportOf(services: Services, caller: Caller): Promise<obje
 export async function deletePlayer(store: SqlStore, id: string): Promise<void> {
   // First, so that no event opens another match in their name.
   await store.players.leaveClubs(id);
-  const keys = (await store.players.aliasesOf(id)).map(keyOfPlayer);
+  const ids = await store.players.aliasesOf(id);
   await forEachMatch(store, id, async (code) => {
-    const lines = (await linesBy(store, code, keys)).map(({ number }) => number);
-    await store.revise(code, (record) => withoutPlayer(record, keys), lines);
+    await store.revise(
+      code,
+      (record) => withoutPlayer(record, ids),
+      (lines, record) => difference(lines, linesOf(record, lines, ids)),
+    );
   });
   await store.players.delete(id);
 }

@@ -8,7 +8,13 @@ import {
   type RoomState,
   type Refusal,
 } from '@tabletop-tanks/shared';
-import { Hub, isRequestType, type Guest, type MatchRecord } from '@tabletop-tanks/shared/match';
+import {
+  Hub,
+  isRequestType,
+  type ChatChange,
+  type Guest,
+  type RecordChange,
+} from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
 import type { Services } from '../services';
 import { admit, release, reservationSchema } from './admission';
@@ -95,7 +101,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
 
   override onJoin(client: Client<Caller>, options: unknown): void {
     const { address, device, packed: wantsPacked = false, ...tokens } = reservationSchema.parse(options);
-    const visitor = this.hub.identify(tokens);
+    const visitor = this.hub.identify({ ...tokens, device });
     admit(this.services, this.hub.match, visitor, address);
     if (wantsPacked) client.send('layouts', this.layouts);
     const guest = this.hub.join(visitor, {
@@ -125,8 +131,8 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
   }
 
   /** Returns false if the change could not be stored from here. */
-  async revise(change: (record: MatchRecord) => MatchRecord): Promise<boolean> {
-    return (await this.hub.match.revise(change)).ok;
+  async revise(change: RecordChange, changeChat?: ChatChange): Promise<boolean> {
+    return (await this.hub.match.revisions.revise(change, changeChat)).ok;
   }
 
   /** Lists this room again if it is still the match's own, and closes it if not. */

@@ -21,7 +21,7 @@ const SERVER_TABLES = ['heartbeat', 'server_keys'] as const;
 /** Each comes after those that it refers to. */
 const TABLES = [
   ...SERVER_TABLES,
-  ...(['players', 'aliases', 'devices', 'pairings', 'kept', 'results', 'blocks'] as const),
+  ...(['players', 'aliases', 'devices', 'pairings', 'sign_outs', 'kept', 'results', 'blocks'] as const),
   ...(['matches', 'entries', 'chat', 'inbox', 'alerts'] as const),
   ...(['clubs', 'club_codes', 'club_members', 'club_chat', 'club_shelf'] as const),
   ...(['club_events', 'club_matches', 'club_results'] as const),

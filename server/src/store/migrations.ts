@@ -1,5 +1,6 @@
 import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration, type SqlBool } from 'kysely';
 import { addClubs } from './club-tables';
+import { addLeaving } from './leaving-tables';
 import { addPlayers } from './player-tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -136,4 +137,5 @@ export const migrations: Record<string, Migration> = {
   '009-players': { up: addPlayers },
   '010-clubs': { up: addClubs },
   '011-show': { up: addShow },
+  '013-players': { up: addLeaving },
 };

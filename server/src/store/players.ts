@@ -44,7 +44,10 @@ export class PlayerStore {
 
   create({ id, name }: PlayerName, device: NewDevice): Promise<void> {
     return this.db.transaction().execute(async (db) => {
-      await db.insertInto('players').values({ id, name, announces: 0, created_at: Date.now() }).execute();
+      await db
+        .insertInto('players')
+        .values({ id, name, announces: 0, is_deleted: 0, created_at: Date.now() })
+        .execute();
       await db.insertInto('aliases').values({ id, player: id }).execute();
       await insertDevice(db, id, device);
     });

@@ -1,4 +1,12 @@
-import type { AlertKind, Chooser, GameId, KeptThing, MatchResult, Phase } from '@tabletop-tanks/shared';
+import type {
+  AlertKind,
+  Chooser,
+  GameId,
+  KeptThing,
+  MatchResult,
+  Phase,
+  SignOutReason,
+} from '@tabletop-tanks/shared';
 import type { ClubLine, ClubRole, EventSummary, SharedThing } from '@tabletop-tanks/shared/club';
 
 /** Binding a boolean aborts libsql, so flags are numbers. */
@@ -23,6 +31,7 @@ export interface MatchRow {
   waits: Json;
   host_token_hash: string;
   hosts: Json;
+  key_origins: Json | null;
   seed: string;
   header: Json | null;
   seq: number;
@@ -59,6 +68,27 @@ export interface EntryRow {
   at: number;
 }
 
+interface PlayerRow {
+  id: string;
+  name: string;
+  announces: Flag;
+  created_at: number;
+  /** When they last visited or were last found to have something, in service time. Null until a sweep starts their age. */
+  used_at: number | null;
+  /** They have no device any more, and are being taken out of their matches. */
+  is_deleted: Flag;
+}
+
+/** A device that is gone, so that it can be told why. */
+export interface SignOutRow {
+  token_hash: string;
+  device: string;
+  reason: SignOutReason;
+  /** Set until its tokens have been taken out of this player's matches. */
+  player: string | null;
+  at: number;
+}
+
 interface DeviceRow {
   id: string;
   player: string;
@@ -67,6 +97,8 @@ interface DeviceRow {
   seen_at: number;
   push_endpoint: string | null;
   push: Json | null;
+  /** The recovery link that it last used. */
+  recovery_hash: string | null;
 }
 
 /** A match keeps the id under which a player sat down, their `holder`. `player` is who that is since any merge. */
@@ -136,15 +168,17 @@ export interface ClubResultRow {
 export interface DatabaseSchema {
   matches: MatchRow;
   entries: EntryRow;
-  chat: { code: string; number: number; line: Json };
+  /** `player` is the id that the speaker had then. */
+  chat: { code: string; number: number; line: Json; player: string | null };
   heartbeat: { id: number; service_time: number };
   server_keys: { name: string; value: Json };
-  players: { id: string; name: string; announces: Flag; created_at: number };
+  players: PlayerRow;
   /** Each player's own id, and those of the players that were merged into it. */
   aliases: { id: string; player: string };
   devices: DeviceRow;
-  /** One that never expires is a recovery link. */
-  pairings: { code_hash: string; player: string; expires_at: number | null };
+  /** One that never expires is a recovery link. `device` made it, and is null if that is not known. */
+  pairings: { code_hash: string; player: string; device: string | null; expires_at: number | null };
+  sign_outs: SignOutRow;
   kept: KeptThing & { player: string; place: number };
   blocks: { player: string; blocked: string };
   /** These outlive their match. */
@@ -166,6 +200,7 @@ export interface DatabaseSchema {
     code: string;
     club: string | null;
     player: string | null;
+    device: string | null;
     expires_at: number;
   };
 }

@@ -3,14 +3,17 @@ import {
   consequencesOf,
   isListed,
   readStored,
+  type ChatChange,
   type Consequences,
   type Lease,
   type MatchRecord,
   type MatchStore,
   type Progress,
   type StoredEntry,
+  type StoredLine,
 } from '@tabletop-tanks/shared/match';
 import { AlertStore } from './alerts';
+import { deleteLine, insertLine, readChat, replaceLines } from './chat';
 import { ClubStore } from './clubs/clubs';
 import { noteUnread } from './consequence-statements';
 import type { Database } from './database';
@@ -31,8 +34,6 @@ import {
   SUMMARY_COLUMNS,
   unlessDamaged,
 } from './rows';
-import type { Statement } from './statement';
-import { chatLineSchema } from './stored-json';
 
 export class SqlStore implements MatchStore {
   readonly expiry: ExpiryStore;
@@ -122,32 +123,34 @@ export class SqlStore implements MatchStore {
   }
 
   /**
-   * Changes whose a match's seats are without loading it, and deletes the lines of chat with these numbers. A room that has
+   * Changes whose a match's seats are without loading it, and its chat. A room that has
    * the match loses its lease. Gives the record as it then is, or null if there is no such match.
    */
   async revise(
     code: string,
     change: (record: MatchRecord) => MatchRecord,
-    droppedLines: readonly number[] = [],
+    changeChat?: ChatChange,
   ): Promise<MatchRecord | null> {
     for (;;) {
       const row = await this.db.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
       if (!row) return null;
       const before = readStored(code, () => parseMatchRow(row));
       const after = change(before);
-      if (after === before) return before;
-      const { seats, awaited, tenures, hosts, header } = makeMatchRow(after);
+      const lines = changeChat ? await this.chat(code) : [];
+      const changedLines = changeChat?.(lines, before) ?? lines;
+      if (after === before && changedLines === lines) return before;
+      const values = { ...makeMatchRow(after), updated_at: row.updated_at };
       const rest = [
         ...this.writer.statementsFor(
           after,
           consequencesOf(before, after, () => true),
           row.updated_at,
         ),
-        ...droppedLines.map((number) => this.dropLine(code, number)),
+        ...replaceLines(this.db, code, lines, changedLines),
       ];
       if (
         await this.db.commit({
-          guard: this.writer.update(row, { seats, awaited, tenures, hosts, header }),
+          guard: this.writer.update(row, values),
           rest,
         })
       ) {
@@ -165,32 +168,32 @@ export class SqlStore implements MatchStore {
     return new Map(rows.map(({ code, epoch }) => [code, epoch]));
   }
 
-  async chat(code: string): Promise<ChatLine[]> {
-    const rows = await this.db
-      .selectFrom('chat')
-      .select('line')
-      .where('code', '=', code)
-      .orderBy('number')
-      .execute();
-    return rows.flatMap(({ line }) => unlessDamaged(() => chatLineSchema.parse(JSON.parse(line))));
+  chat(code: string): Promise<StoredLine[]> {
+    return readChat(this.db, code);
   }
 
   addChat(
     lease: Lease,
-    line: ChatLine,
+    line: StoredLine,
     dropped: ChatLine | undefined,
     readers: readonly string[],
   ): Promise<void> {
     const { code } = lease;
-    const insert = this.db
-      .insertInto('chat')
-      .values({ code, number: line.number, line: JSON.stringify(line) });
     const rest = [
-      insert.compile(),
-      ...(dropped ? [this.dropLine(code, dropped.number)] : []),
+      insertLine(this.db, code, line),
+      ...(dropped ? [deleteLine(this.db, code, dropped.number)] : []),
       ...readers.map((reader) => noteUnread(code, line.number, reader)),
     ];
     return this.writer.write(lease, { guard: this.writer.update(lease, {}), rest });
+  }
+
+  replaceChat(lease: Lease, before: readonly StoredLine[], after: readonly StoredLine[]): Promise<void> {
+    const rest = replaceLines(this.db, lease.code, before, after);
+    return this.writer.write(lease, { guard: this.writer.update(lease, {}), rest });
+  }
+
+  async hasDevice(device: string): Promise<boolean> {
+    return (await this.players.ownersOf([device])).has(device);
   }
 
   /** Public matches in play and open lobbies, the most recently active first. */
@@ -250,9 +253,5 @@ export class SqlStore implements MatchStore {
   /** Runs a task that deletes what people wrote, and leaves no trace of that in the database's files. */
   erasing<Value>(task: () => Promise<Value>): Promise<Value> {
     return this.db.erasing(task);
-  }
-
-  private dropLine(code: string, number: number): Statement {
-    return this.db.deleteFrom('chat').where('code', '=', code).where('number', '=', number).compile();
   }
 }

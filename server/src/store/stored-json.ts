@@ -9,7 +9,15 @@ import {
   type ChatLine,
   type Header,
 } from '@tabletop-tanks/shared';
-import type { ChatAccess, Clock, Offers, PastTenure, SeatRecord, Wait } from '@tabletop-tanks/shared/match';
+import type {
+  ChatAccess,
+  Clock,
+  KeyOrigins,
+  Offers,
+  PastTenure,
+  SeatRecord,
+  Wait,
+} from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
 
 export const seatListSchema = z.array(z.number());
@@ -81,6 +89,11 @@ export const chatAccessSchema: z.ZodType<ChatAccess> = z.object({
   sinceRole: z.record(z.string(), z.number()),
   sinceOpening: z.number(),
   earlyVisitors: z.record(z.string(), z.number()),
+});
+
+export const keyOriginsSchema: z.ZodType<KeyOrigins> = z.object({
+  byKey: z.record(z.string(), idListSchema),
+  revoked: idListSchema,
 });
 
 export const headerSchema: z.ZodType<Header> = z.object({

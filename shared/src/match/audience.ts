@@ -13,9 +13,13 @@ import { hashToken, newToken } from './secrets';
 const ID_LENGTH = 10;
 const REMOVALS_KEPT = 200;
 
+export function visitorId({ series }: MatchRecord, secret: string): string {
+  return hashToken(`${series}:${secret}`).slice(0, ID_LENGTH);
+}
+
 /** `players` are the ids of the visitor's player: the present one, and then those that were merged into it. */
 export function identify(
-  { series, hostTokenHash }: MatchRecord,
+  record: MatchRecord,
   {
     token,
     hostToken,
@@ -23,16 +27,19 @@ export function identify(
     ownScreen,
     show,
     players = [],
-  }: JoinOptions & { readonly players?: readonly string[] },
+    device,
+  }: JoinOptions & { readonly players?: readonly string[]; readonly device?: string },
   entropy: Entropy,
 ): Visitor {
   const keys = [...players.map(keyOfPlayer), ...(token === undefined ? [] : [hashToken(token)])];
   return {
-    id: hashToken(`${series}:${token ?? players[0] ?? newToken(entropy)}`).slice(0, ID_LENGTH),
+    id: visitorId(record, token ?? players[0] ?? newToken(entropy)),
     keys: watchOnly ? [] : keys,
     passes: ownScreen ? keys : undefined,
     wantsShow: show,
-    hasHostToken: hostToken !== undefined && hashToken(hostToken) === hostTokenHash,
+    player: players[0],
+    device,
+    hasHostToken: hostToken !== undefined && hashToken(hostToken) === record.hostTokenHash,
   };
 }
 

@@ -7,6 +7,7 @@ import { botDelay, botToAct, think, type BotSeat } from './bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
 import type { Ledger } from './ledger';
 import type { CancelTimer, MatchPorts } from './ports';
+import { abandonedSeat } from './progress';
 
 const RETRY_MS = 2000;
 
@@ -23,7 +24,7 @@ interface Thought extends BotSeat {
   ruling?: Ruling | null;
 }
 
-/** The moves that a match makes by itself: for bots, and for people whose time has run out. */
+/** The moves that a match makes by itself: for bots, for people whose time has run out, and for deleted players. */
 export class Autoplay {
   /** How much happened in the last entry, which a bot leaves time to watch. */
   eventsToWatch = 2;
@@ -40,6 +41,7 @@ export class Autoplay {
 
   get isDue(): boolean {
     const { record } = this.ledger;
+    if (this.seatToResign !== null) return true;
     return !isPaused(record) && (botToAct(record) !== null || isOverdue(record, this.ports.time.now()));
   }
 
@@ -48,15 +50,14 @@ export class Autoplay {
     if (!this.isDue) return null;
     const { ledger, thought } = this;
     const { record, rules, position } = ledger;
-    const bot = this.botWanted;
-    if (!bot) {
-      const seat = at(record.toAct, 0);
-      return {
-        seat,
-        by: 'timeout',
-        ruling: unwrap(judgeDeparture(rules, position, seat, { type: 'forfeit' }, ledger.nextDice())),
-      };
-    }
+    const departure = (seat: Seat, by: Chooser, type: 'resign' | 'forfeit'): Move => ({
+      seat,
+      by,
+      ruling: unwrap(judgeDeparture(rules, position, seat, { type }, ledger.nextDice())),
+    });
+    const { botWanted: bot, seatToResign } = this;
+    if (seatToResign !== null) return departure(seatToResign, 'person', 'resign');
+    if (!bot) return departure(at(record.toAct, 0), 'timeout', 'forfeit');
     if (!thought?.ruling || !this.isCurrent(thought, bot)) return null;
     return { seat: bot.seat, by: botToAct(record) ? 'bot' : 'timeout', ruling: thought.ruling };
   }
@@ -69,7 +70,8 @@ export class Autoplay {
     const { limits, time } = this.ports;
     const left = isClockRunning(record) && !record.clock?.isOverrun ? timeLeft(record, time.now()) : null;
     this.stop();
-    if (left !== null) this.wakeIn(left, true);
+    if (this.seatToResign !== null) this.wakeIn(0, false);
+    else if (left !== null) this.wakeIn(left, true);
     else if (this.isDue) this.wakeIn(botDelay(limits.botPaceMs, this.eventsToWatch), false);
   }
 
@@ -78,8 +80,14 @@ export class Autoplay {
     this.cancelTimer = undefined;
   }
 
+  private get seatToResign(): Seat | null {
+    const { record, rules, state } = this.ledger;
+    return state && record.phase === 'playing' ? abandonedSeat(rules, record, state) : null;
+  }
+
   /** The bot that is to move: a seat's own, or an `easy` one for a person whose time has run out but who does not yet forfeit. */
   private get botWanted(): BotSeat | null {
+    if (this.seatToResign !== null) return null;
     const { record } = this.ledger;
     const bot = botToAct(record);
     if (bot || !record.clock || !isOverdue(record, this.ports.time.now())) return bot;

@@ -83,7 +83,11 @@ export function withChatAccess(
 ): MatchRecord {
   const last = lines.at(-1)?.number;
   if (last === undefined) return after;
-  const access = { ...before.chatAccess, sinceRole: withRoleChanges(before, after, last) };
+  // A change that only takes keys away has moved these itself.
+  const isSettled = after.chatAccess !== before.chatAccess;
+  const access = isSettled
+    ? after.chatAccess
+    : { ...before.chatAccess, sinceRole: withRoleChanges(before, after, last) };
   if (reachOf(after) <= reachOf(before)) return { ...after, chatAccess: access };
   const known = [...[...present].map(({ id }) => id), ...lines.map(({ author }) => author)];
   const earlyVisitors = Object.fromEntries(

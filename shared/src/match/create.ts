@@ -13,7 +13,8 @@ import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { newClock } from './clock';
 import { consequencesOf } from './consequences';
-import { keyOfPlayer, keysOf, playersAmong } from './keys';
+import { originsOfVisitor } from './key-origins';
+import { keyOfPlayer, keysOf, NOBODY, playersAmong } from './keys';
 import type { MatchPorts } from './ports';
 import { startIfReady } from './progress';
 import {
@@ -42,6 +43,7 @@ type Plan = Pick<
   | 'removed'
   | 'hostTokenHash'
   | 'hosts'
+  | 'keyOrigins'
 > & { readonly series?: string; readonly turnMs: number };
 
 export type MatchRequest = z.output<typeof createMatchSchema>;
@@ -65,6 +67,8 @@ export function checkSetUp(games: Games, request: SetUpRequest): Result<SetUp, R
 /** The players that a new match knows of. */
 export interface Company {
   readonly host?: string;
+  /** The host's device, which is given the host's token. */
+  readonly device?: string;
   /** For each seat, whom it is kept for. With a host that is a challenge, and without one it cannot be turned down. */
   readonly reserved?: readonly (PlayerName | null)[];
 }
@@ -82,7 +86,13 @@ function firstSeat(
 
 type Terms = Pick<MatchRequest, 'seats' | 'clock' | 'public' | 'open' | 'hints' | 'aids' | 'liveAim'>;
 
-function planOf(request: Terms, setUp: SetUp, { host, reserved = [] }: Company, hostToken: string): Plan {
+function planOf(
+  request: Terms,
+  setUp: SetUp,
+  { host, device, reserved = [] }: Company,
+  hostToken: string,
+): Plan {
+  const hostTokenHash = hashToken(hostToken);
   return {
     ...setUp,
     hasHints: request.hints,
@@ -95,8 +105,9 @@ function planOf(request: Terms, setUp: SetUp, { host, reserved = [] }: Company, 
     isClosed: false,
     removed: [],
     turnMs: turnSecondsOf(request.clock) * 1000,
-    hostTokenHash: hashToken(hostToken),
+    hostTokenHash,
     hosts: host === undefined ? [] : [keyOfPlayer(host)],
+    keyOrigins: { byKey: { [hostTokenHash]: originsOfVisitor({ player: host, device }) }, revoked: [] },
   };
 }
 
@@ -142,6 +153,7 @@ export async function createRematch(
   const askers = playersAmong(previous.seats.filter((_, seat) => hasAsked(seat)).flatMap(keysOf));
   const seats = await Promise.all(
     previous.seats.map(async ({ kind, name, holder, sharedWith, wins }, seat) => {
+      if (holder === NOBODY) return vacantSeat('human');
       const kept = {
         ...vacantSeat(holder === null ? kind : 'human'),
         name,

@@ -59,9 +59,8 @@ export class Guest {
     });
     const tenures = publicTenures(record);
     if (tenures.length > 0) this.tell('tenures', tenures, () => tenures);
-    this.tell('chat', seats.length > 0 && [record.phase === 'finished', teamSideOf(record, visitor)], () =>
-      match.chat.visibleTo(record, visitor),
-    );
+    const reach = seats.length > 0 && [record.phase === 'finished', teamSideOf(record, visitor)];
+    this.tell('chat', [reach, match.chat.deletions], () => match.chat.visibleTo(record, visitor));
     this.updateClock();
     if (!role.isHost) return;
     const others = [...match.attendance.visitors].filter(

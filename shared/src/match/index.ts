@@ -1,4 +1,5 @@
 export { admitsSpectators, barOn, identify, isSpectator } from './audience';
+export { claimedLines, publicLine, type ChatChange } from './chat';
 export { consequencesOf, type Alert, type Consequences } from './consequences';
 export {
   checkSetUp,
@@ -9,11 +10,12 @@ export {
   type SetUp,
   type SetUpRequest,
 } from './create';
+export { isDeserted, linesOf, withoutLinesOf, withoutPlayer } from './deleted-player';
 export { Guest } from './guest';
 export { Hub } from './hub';
-export { isHeldBy, isHost, isOwnedBy, keyOfPlayer, keysOf, playersAmong, seatsOf } from './keys';
+export { isHeldBy, isHost, isOwnedBy, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './keys';
 export { Match } from './match';
-export { adopted, declined, withoutPlayer } from './ownership';
+export { adopted, declined } from './ownership';
 export {
   countDownFault,
   hasOffered,
@@ -48,6 +50,7 @@ export type {
   MatchStore,
   Meter,
   StoredEntry,
+  StoredLine,
   Time,
 } from './ports';
 export { snapshotOf, summarize } from './public-view';
@@ -59,6 +62,7 @@ export {
   type ChatAccess,
   type Clock,
   type Held,
+  type KeyOrigins,
   type MatchRecord,
   type Offers,
   type PastTenure,
@@ -68,6 +72,8 @@ export {
   type Wait,
 } from './record';
 export { isRequestType } from './requests';
+export type { RecordChange } from './revisions';
 export { hashToken, newCode, newToken } from './secrets';
+export { withoutDevice } from './sign-out';
 export { tenureOf } from './tenures';
 export { DamagedMatchError, LeaseLostError, readStored } from './store-errors';

@@ -5,13 +5,19 @@ import type { Seat } from '../engine/seats';
 import type { Held, MatchRecord, Visitor } from './record';
 
 const PLAYER = 'player:';
+/** Takes the place of a deleted player's key, or of a host's token that was ended. No token hashes to it. */
+export const NOBODY = 'nobody';
 
 export function keyOfPlayer(id: string): string {
   return PLAYER + id;
 }
 
+export function isPlayerKey(key: string): boolean {
+  return key.startsWith(PLAYER);
+}
+
 export function playersAmong(keys: readonly string[]): string[] {
-  return keys.filter((key) => key.startsWith(PLAYER)).map((key) => key.slice(PLAYER.length));
+  return keys.filter(isPlayerKey).map((key) => key.slice(PLAYER.length));
 }
 
 export function keysOf({ holder, sharedWith = [] }: Held): string[] {
@@ -32,6 +38,6 @@ export function seatsOf({ seats }: Pick<MatchRecord, 'seats'>, { keys }: Pick<Vi
   return range(seats.length).filter((seat) => isHeldBy(at(seats, seat), keys));
 }
 
-export function isHost({ hosts }: MatchRecord, { keys, hasHostToken }: Visitor): boolean {
-  return hasHostToken || keys.some((key) => hosts.includes(key));
+export function isHost({ hosts, hostTokenHash }: MatchRecord, { keys, hasHostToken }: Visitor): boolean {
+  return (hasHostToken && hostTokenHash !== NOBODY) || keys.some((key) => hosts.includes(key));
 }

@@ -13,7 +13,7 @@ import { parseStored } from './parse-stored';
 import type { Lease, MatchPorts } from './ports';
 import { progressOf, startIfReady, withProgress } from './progress';
 import { readLog } from './read-log';
-import type { MatchRecord } from './record';
+import { WAKE_AT_ONCE, type MatchRecord } from './record';
 import { LeaseLostError, readStored } from './store-errors';
 import { tenureOf } from './tenures';
 
@@ -50,7 +50,10 @@ export class Ledger {
       for (const { seat, seq, by } of entries) if (by === 'person') lastMoves.set(seat, seq);
     };
     const state = record.header && (await readLog(ports, record, record.header, { onEntries })).state;
-    return new Ledger(ports, lease, { record, state }, lastMoves);
+    const ledger = new Ledger(ports, lease, { record, state }, lastMoves);
+    // Saving works out when it must really wake.
+    if (record.wakeAt === WAKE_AT_ONCE) await ledger.save(record);
+    return ledger;
   }
 
   get record(): MatchRecord {

@@ -23,7 +23,6 @@ import { isHost, seatsOf } from './keys';
 import { Ledger } from './ledger';
 import type { MatchListener } from './listener';
 import { isAgreed, withAnswer, withPause } from './offers';
-import { adopted } from './ownership';
 import {
   offerFault,
   ownContenders,
@@ -39,6 +38,7 @@ import { mayChangeRoomState, roomStateOf, snapshotOf } from './public-view';
 import { isBotsOnly, type MatchRecord, type Visitor } from './record';
 import { RematchVote } from './rematch-vote';
 import { RequestQueue, type Answer } from './request-queue';
+import { Revisions } from './revisions';
 import { LeaseLostError } from './store-errors';
 import { Waits } from './waits';
 
@@ -47,6 +47,7 @@ export class Match {
   readonly attendance = new Attendance();
   readonly waits: Waits;
   readonly bookmarks: Bookmarks;
+  readonly revisions: Revisions;
   private readonly vote: RematchVote;
   private readonly queue = new RequestQueue((error) => {
     if (error instanceof LeaseLostError) this.listener.superseded();
@@ -63,9 +64,10 @@ export class Match {
     ledger.isLooking = (player) => this.attendance.isLooking(player);
     this.waits = new Waits(ledger, this.attendance, ports, () => this.settle());
     const { attendance, queue } = this;
-    const save = (record: MatchRecord, alerts: readonly Alert[]): Promise<Answer> =>
+    const save = (record: MatchRecord, alerts?: readonly Alert[]): Promise<Answer> =>
       this.save(ok(record), alerts);
     this.bookmarks = new Bookmarks({ ledger, chat, attendance, queue, listener, save });
+    this.revisions = new Revisions({ ledger, chat, queue, ports, save, announce: () => this.settle() });
     this.vote = new RematchVote(
       ports.time,
       ledger.record.seats.length,
@@ -135,7 +137,7 @@ export class Match {
   arrive(visitor: Visitor): void {
     this.attendance.add(visitor);
     this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
-    if (adopted(this.record, visitor) !== this.record) void this.revise((record) => adopted(record, visitor));
+    void this.revisions.claim(visitor);
   }
 
   leave(visitor: Visitor): void {
@@ -148,17 +150,10 @@ export class Match {
     this.settle(seats.length === 0 ? 'audienceChanged' : 'roomChanged');
   }
 
-  /** Stores a change that needs no permission. */
-  revise(change: (record: MatchRecord) => MatchRecord): Promise<Answer> {
-    return this.queue.add(async () => {
-      const changed = change(this.record);
-      return changed === this.record ? ok(null) : this.save(ok(changed));
-    });
-  }
-
   /** Stores a change of seats or settings, judged as things stand when its turn comes. */
   change(visitor: Visitor, judge: (asker: Asker) => Change): Promise<Answer> {
-    return this.request(visitor, (asker) => {
+    return this.request(visitor, async (asker) => {
+      if (await this.revisions.isSignedOut(visitor)) return refuse('no-player');
       const change = judge(asker);
       const leavesOnlyBots = change.ok && isBotsOnly(change.value.seats) && !isBotsOnly(this.record.seats);
       return leavesOnlyBots ? withinBotMatchLimit(this.ports, () => this.save(change)) : this.save(change);
@@ -294,6 +289,6 @@ export class Match {
     this.listener[news]();
     // Saving reviews the waits.
     if (this.waits.needsSaving)
-      void this.revise((record) => (this.waits.needsSaving ? { ...record } : record));
+      void this.revisions.revise((record) => (this.waits.needsSaving ? { ...record } : record));
   }
 }

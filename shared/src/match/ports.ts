@@ -45,19 +45,26 @@ export interface MatchStore {
   ): Promise<void>;
   /** From `first` to `last`, both included. */
   entries(code: string, first: number, last: number): Promise<StoredEntry[]>;
-  chat(code: string): Promise<ChatLine[]>;
+  chat(code: string): Promise<StoredLine[]>;
   /** `dropped` is the line that makes room for it, if any. `readers` are the players who have it unread. */
   addChat(
     lease: Lease,
-    line: ChatLine,
+    line: StoredLine,
     dropped: ChatLine | undefined,
     readers: readonly string[],
   ): Promise<void>;
+  /** `after` has fewer lines than `before`, or some that now have a player. The other lines are the same objects. */
+  replaceChat(lease: Lease, before: readonly StoredLine[], after: readonly StoredLine[]): Promise<void>;
+  /** False once the device has been signed out, or its player deleted. */
+  hasDevice(device: string): Promise<boolean>;
   /** Those in play with no person in them. */
   countBotMatches(): Promise<number>;
   /** Takes any id that each player has had. */
   hasBlockedAny(player: string, others: readonly string[]): Promise<boolean>;
 }
+
+/** A line of chat with the id of the player who said it, which is never sent to anyone. */
+export type StoredLine = ChatLine & { readonly player?: string };
 
 /** An entry whose game has not yet looked at its events. */
 export type StoredEntry = Omit<Entry, 'events'> & { readonly events: readonly unknown[] };

@@ -4,12 +4,24 @@ import type { Game } from '../engine/game';
 import type { AnyState } from '../engine/game-types';
 import { gameOf } from '../engine/games';
 import { REPLAY_VERSION, type Header } from '../engine/log';
+import type { Seat } from '../engine/seats';
 import { clockAtTurn, isPaused, resumed } from './clock';
+import { NOBODY } from './keys';
 import { parseStored } from './parse-stored';
 import { peopleAmong } from './permissions';
 import type { MatchPorts } from './ports';
 import { isListed, NO_OFFERS, type MatchRecord, type Progress } from './record';
 import { newSeed } from './secrets';
+
+/** A seat that is still in, and whose player has been deleted. */
+export function abandonedSeat(
+  rules: Game,
+  { seats }: Pick<MatchRecord, 'seats'>,
+  state: AnyState,
+): Seat | null {
+  if (!seats.some(({ holder }) => holder === NOBODY)) return null;
+  return rules.contenders(state).find((seat) => at(seats, seat).holder === NOBODY) ?? null;
+}
 
 /** What the store must know about a position to list the match and wake it, without loading it. */
 export function progressOf(
@@ -27,8 +39,10 @@ export function progressOf(
     record.clock &&
     clockAtTurn(mayStayPaused ? record.clock : resumed(record.clock, now), rules.turn(state), now);
   const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human');
-  const wakeAt =
-    outcome || isPaused({ phase: record.phase, clock })
+  const isResigning = !outcome && abandonedSeat(rules, record, state) !== null;
+  const wakeAt = isResigning
+    ? now
+    : outcome || isPaused({ phase: record.phase, clock })
       ? null
       : isBotToAct || clock?.isOverrun
         ? now
@@ -66,6 +80,7 @@ export function withProgress(record: MatchRecord, progress: Progress): MatchReco
     waits: record.waits,
     hostTokenHash: record.hostTokenHash,
     hosts: record.hosts,
+    keyOrigins: record.keyOrigins,
     seed: record.seed,
     header: record.header,
     rematchCode: record.rematchCode,

@@ -90,6 +90,17 @@ export interface ChatAccess {
 }
 export const FULL_CHAT_ACCESS: ChatAccess = { sinceRole: {}, sinceOpening: 0, earlyVisitors: {} };
 
+/** Where a match's tokens and shared seats came from, so that signing a device out can end them. */
+export interface KeyOrigins {
+  /** For each key, the devices that made it or brought it, and their players. */
+  readonly byKey: Readonly<Record<string, readonly string[]>>;
+  /** The hashes of the latest tokens that were ended, which must not be shared again. */
+  readonly revoked: readonly string[];
+}
+
+/** As `wakeAt`: the match was changed without being loaded, and must be loaded to see what follows. */
+export const WAKE_AT_ONCE = 0;
+
 /** All that is stored about a match, apart from its entries. */
 export interface MatchRecord extends Progress {
   readonly code: string;
@@ -116,6 +127,8 @@ export interface MatchRecord extends Progress {
   readonly hostTokenHash: string;
   /** The keys of those who host without that token. */
   readonly hosts: readonly string[];
+  /** Missing from a match that was stored before origins were. */
+  readonly keyOrigins?: KeyOrigins;
   readonly seed: string;
   /** Null in the lobby. */
   readonly header: Header | null;
@@ -133,6 +146,9 @@ export interface Visitor {
   readonly passes?: readonly string[];
   readonly hasHostToken: boolean;
   readonly wantsShow?: boolean;
+  /** The ids of their player and device, if they came as one. Someone who only watches has these too. */
+  readonly player?: string;
+  readonly device?: string;
 }
 
 export function vacantSeat(kind: SeatKind): SeatRecord {

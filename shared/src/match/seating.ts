@@ -5,7 +5,7 @@ import type { Game } from '../engine/game';
 import { judgeLoadout } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import type { Requests } from '../protocol/messages';
-import { refuse } from '../text/phrases';
+import { phrase, refuse } from '../text/phrases';
 import { changeUnless, type Asker, type Change } from './change';
 import { withLink } from './ownership';
 import { moveSeatFault, ownerFault, readyFault, reclaimFault, seatToTake, setSeatFault } from './permissions';
@@ -108,10 +108,10 @@ export function setSeat(asker: Asker, request: Requests['setSeat'], absentSecond
 
 /** Lets a token hold one seat too, for a private link. */
 export function share(asker: Asker, { seat, token }: Requests['share']): Change {
-  const { record } = asker;
-  return changeUnless(ownerFault(asker, seat), () =>
-    withSeat(record, seat, withLink(at(record.seats, seat), hashToken(token))),
-  );
+  const { record, visitor } = asker;
+  const key = hashToken(token);
+  const revoked = record.keyOrigins?.revoked.includes(key) ? phrase('link-revoked') : null;
+  return changeUnless(ownerFault(asker, seat) ?? revoked, () => withLink(record, seat, key, visitor));
 }
 
 /** Takes a seat back from the bot that stood in. */

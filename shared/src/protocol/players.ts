@@ -38,6 +38,9 @@ export interface Device {
   readonly hasAlerts: boolean;
 }
 
+/** By the device itself, from another of the player's, to make room for a new one, or with the player's deletion. */
+export type SignOutReason = 'self' | 'remote' | 'replaced' | 'deleted';
+
 export interface Friend extends PlayerName {
   /** The results against them. Matches as partners count for neither. */
   readonly score: Score;

@@ -130,6 +130,12 @@ export const {
   'cannot-challenge': 'You can challenge only someone you have played who takes challenges from you.',
   'too-many-players': 'Your address has made its limit of {limit, number} players for today.',
   'too-many-devices': 'You have the limit of {limit} devices. Sign one out first.',
+  'link-revoked': 'That private link ended when a device was signed out. Make a new one.',
+  'player-changed': 'This device was paired or signed out just now, so nothing was changed. Try again.',
+  'no-room-to-keep':
+    'This server has no room left for players who have no match or club. Your things stay on this device until you play a match or join a club.',
+  'too-much-to-merge':
+    'The two players were not merged: together they would have more than {limit, number} {what, select, things {maps, armies and lessons. Delete some first.} kilobytes {KB of maps, armies and lessons. Delete some first.} devices {devices. Sign one out first.} clubs {clubs. Leave one first.} challenges {unanswered challenges. Withdraw some first.} other {merges behind them. Sign this device out, and then pair it.}}',
   'too-many-challenges': 'You have too many unanswered challenges: {limit} in all, or {each} to one player.',
   'too-much-kept':
     'A player can keep {limit} maps, armies and lessons, in {size, number} KB. The newest stay on this device.',

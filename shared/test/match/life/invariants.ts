@@ -1,6 +1,14 @@
 // What holds after every step of any match.
-import { foldEntries, tenureAt, TIMEOUTS_TO_FORFEIT, verifyReplay } from '@tabletop-tanks/shared';
+import {
+  foldEntries,
+  FORMER_PLAYER,
+  tenureAt,
+  TIMEOUTS_TO_FORFEIT,
+  verifyReplay,
+} from '@tabletop-tanks/shared';
+import { hashToken, seatsOf } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
+import { HOST } from './model';
 
 export const INVARIANTS = {
   'nothing has failed': ({ world }) => expect(world.errors).toEqual([]),
@@ -8,6 +16,36 @@ export const INVARIANTS = {
   'the stored seats are the model’s, and everyone is told their own'({ record, model, players }) {
     expect(record.seats.map(({ name, kind }) => ({ owner: name || null, kind }))).toEqual(model.seats);
     for (const [name, player] of players) expect(player.seats).toEqual(model.seatsOf(name));
+  },
+
+  'a private link opens its seat until its device is signed out, and never again'({ record, model }) {
+    for (const { token, seat } of model.links)
+      expect(seatsOf(record, { keys: [hashToken(token)] })).toEqual(seat === null ? [] : [seat]);
+  },
+
+  'the host’s token ends with the device that brought it'({ record, hostToken, signOuts }) {
+    expect(record.hostTokenHash === hashToken(hostToken)).toBe(!signOuts.includes(HOST));
+  },
+
+  'nothing stored or shown has a deleted player’s id, name or words, and everyone else’s words stay'({
+    world,
+    code,
+    model,
+    players,
+  }) {
+    if (model.deleted.length === 0) return;
+    const stored = [...world.store.matches.values()].map(({ record, chat }) => [record, chat]);
+    const shown = [...players.values()].map(({ room, heard, tenures }) => [room, heard, tenures]);
+    const all = JSON.stringify([stored, shown]);
+    expect(model.deleted.filter((name) => all.includes(name))).toEqual([]);
+    expect(world.store.matches.get(code).chat.map(({ text }) => text)).toEqual(
+      model.speakers.map((name) => `Words of ${name}`),
+    );
+  },
+
+  'nobody waits for a deleted player'({ record, model, contenders }) {
+    if (record.phase === 'playing')
+      for (const seat of contenders) expect(model.seats[seat].owner).not.toBe(FORMER_PLAYER);
   },
 
   'the offers are the model’s'({ record, model }) {

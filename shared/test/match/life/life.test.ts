@@ -1,22 +1,26 @@
 import { foldEntries } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
+import { hashToken } from '@tabletop-tanks/shared/match';
 import fc from 'fast-check';
-import { Player } from '../support/player';
+import { Player, tokenOf } from '../support/player';
 import { World } from '../support/world';
 import { INVARIANTS } from './invariants';
 import { HOST, Model } from './model';
-import { STEPS, TURN_SECONDS } from './steps';
+import { idOf, STEPS, TURN_SECONDS } from './steps';
 
-const NAMES = [HOST, 'Ben', 'Cy', 'Di', 'Eve'];
+const NAMES = [HOST, 'Ben', 'Cyrus', 'Dinah', 'Evelyn'];
 const WEIGHTS = {
-  sit: 5,
+  sit: 7,
   move: 5,
-  offerDraw: 3,
-  offerPause: 2,
+  offerDraw: 5,
+  offerPause: 4,
   rematch: 4,
   reclaim: 2,
-  timeOut: 2,
+  timeOut: 4,
   resign: 3,
+  share: 3,
+  say: 2,
+  deletePlayer: 2,
 };
 
 /** One series of matches, beside its model. */
@@ -24,6 +28,8 @@ class Run {
   world = new World();
   rules = games['table-tank'].rules;
   players = new Map();
+  codes = [];
+  signOuts = [];
 
   constructor(
     seatCount,
@@ -36,6 +42,7 @@ class Run {
   async create() {
     const clock = this.hasClock ? { secondsPerTurn: TURN_SECONDS } : null;
     Object.assign(this, await this.world.create({ seats: this.model.seats.map(() => 'human'), clock }));
+    this.codes.push(this.code);
   }
 
   get record() {
@@ -53,12 +60,11 @@ class Run {
 
   /** As a page does, it says that it is ready for a rematch. */
   async connect(name) {
-    const player = await Player.join(
-      this.world,
-      this.code,
-      name,
-      name === HOST ? { hostToken: this.hostToken } : {},
-    );
+    const player = await Player.join(this.world, this.code, name, {
+      players: [idOf(name)],
+      device: this.deviceOf(name),
+      ...(name === HOST && { hostToken: this.hostToken }),
+    });
     this.players.set(name, player);
     for (const seat of player.seats) if (!player.room.seats[seat].ready) await player.ask('ready', { seat });
     return player;
@@ -69,7 +75,31 @@ class Run {
     this.players.delete(name);
   }
 
-  async take(step, name, seat) {
+  deviceOf(name) {
+    return hashToken(`${name} ${this.signOuts.filter((other) => other === name).length}`);
+  }
+
+  /** Takes a device away, and changes each match of the series as the server does, loaded or not. */
+  async endDevice(player, isLoaded, change, changeChat) {
+    const { world } = this;
+    world.store.signedOut.add(this.deviceOf(player.name));
+    this.signOuts.push(player.name);
+    const token = tokenOf('too-late');
+    for (const seat of player.seats) expect(await player.ask('share', { seat, token })).toBe('no-player');
+    await this.disconnect(player.name);
+    if (!isLoaded) await STEPS.restart(this);
+    for (const code of this.codes) {
+      const room = world.loaded.get(code);
+      if (room) expect((await room.hub.match.revisions.revise(change, changeChat)).ok).toBe(true);
+      else world.store.revise(code, change, changeChat);
+    }
+  }
+
+  async take(step, firstName, seat) {
+    const successors = this.model.deleted.filter((name) =>
+      name.toLowerCase().startsWith(firstName.toLowerCase()),
+    );
+    const name = successors.length === 0 ? firstName : `${firstName.toLowerCase()}-${successors.length}-`;
     await STEPS[step](this, this.players.get(name) ?? (await this.connect(name)), seat);
     this.model.noteEntries(this.world.store.matches.get(this.code).entries);
     this.model.noteContenders(this.contenders);
@@ -89,6 +119,7 @@ class Run {
     const names = [...this.players.keys()];
     for (const name of names) await this.disconnect(name);
     this.code = this.record.rematchCode;
+    this.codes.push(this.code);
     this.model.startRematch();
     this.model.dropOffers();
     this.count('rematch');
@@ -114,7 +145,7 @@ test.each([2, 3, 4])(
         for (const each of steps) await run.take(...each);
       },
     );
-    await fc.assert(life, { seed: seatCount, numRuns: 25 });
+    await fc.assert(life, { seed: seatCount, numRuns: 40 });
     // Otherwise the steps would not be reaching what they are for.
     expect([...seen]).toEqual(
       expect.arrayContaining([
@@ -126,6 +157,9 @@ test.each([2, 3, 4])(
         'forfeit',
         'rematch',
         'seat changed hands',
+        'link ended',
+        'deleted in lobby',
+        'deleted in playing',
       ]),
     );
   },

@@ -1,3 +1,4 @@
+import { FORMER_PLAYER } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 
 export const HOST = 'Ada';
@@ -8,6 +9,12 @@ export class Model {
   /** For each entry, who held its seat as it was made. */
   makers = [];
   offers = { draw: [], pause: [] };
+  /** Every private link so far. `seat` is null once it opens none. */
+  links = [];
+  /** The names of the players who have been deleted. */
+  deleted = [];
+  /** Who said each line that is still there. */
+  speakers = [];
 
   constructor(seatCount) {
     this.seats = range(seatCount).map(() => ({ owner: null, kind: 'human' }));
@@ -39,17 +46,43 @@ export class Model {
     this.offers = { draw: [], pause: [] };
   }
 
+  endLinks(isEnded) {
+    for (const link of this.links.filter(isEnded)) link.seat = null;
+  }
+
+  /** A seat keeps its last eight. */
+  addLink(link) {
+    this.links.push(link);
+    const oldest = this.links.filter(({ seat }) => seat === link.seat).at(-9);
+    this.endLinks((other) => other === oldest);
+  }
+
+  deletePlayer(name, phase) {
+    this.deleted.push(name);
+    this.speakers = this.speakers.filter((speaker) => speaker !== name);
+    this.makers = this.makers.map((maker) => (maker === name ? FORMER_PLAYER : maker));
+    for (const seat of this.seatsOf(name)) {
+      this.seats[seat].owner = phase === 'lobby' ? null : FORMER_PLAYER;
+      this.endLinks((link) => link.seat === seat);
+    }
+  }
+
   setSeat(seat, kind, phase) {
     this.seats[seat] = {
       kind,
       owner: (phase === 'playing' || this.isRematch) && kind !== 'human' ? this.seats[seat].owner : null,
     };
+    if (this.seats[seat].owner === null) this.endLinks((link) => link.seat === seat);
     this.dropOffers();
   }
 
   startRematch() {
     this.isRematch = true;
     this.makers = [];
-    for (const seat of this.seats) if (seat.owner !== null) seat.kind = 'human';
+    this.speakers = [];
+    for (const seat of this.seats) {
+      if (seat.owner !== null) seat.kind = 'human';
+      if (seat.owner === FORMER_PLAYER) seat.owner = null;
+    }
   }
 }

@@ -1,8 +1,17 @@
 // What can happen to a match. A step that makes a request first says, from the model, whether it must be allowed.
+import {
+  keyOfPlayer,
+  NOBODY,
+  withoutDevice,
+  withoutLinesOf,
+  withoutPlayer,
+} from '@tabletop-tanks/shared/match';
+import { tokenOf } from '../support/player';
 import { BOT_PACE_MS } from '../support/world';
 import { HOST } from './model';
 
 export const TURN_SECONDS = 30;
+export const idOf = (name) => `id-of-${name}`;
 
 /** Runs `effect` on the model if the request is allowed. */
 async function expectAnswer(run, answer, isAllowed, effect = () => undefined) {
@@ -94,6 +103,42 @@ export const STEPS = {
   rematch(run, player) {
     const own = run.model.seatsOf(player.name);
     return expectAnswer(run, player.ask('rematch'), run.phase === 'finished' && own.length > 0);
+  },
+  async say(run, player) {
+    const refusal = await player.ask('say', { text: `Words of ${player.name}`, name: player.name });
+    expect([null, 'chat-too-fast']).toContain(refusal);
+    if (refusal === null) run.model.speakers.push(player.name);
+  },
+  share(run, player, other) {
+    const [seat, token] = [ownSeatOr(run, player, other), tokenOf(`link-${run.model.links.length}`)];
+    const link = { token, seat, device: run.deviceOf(player.name) };
+    const isAllowed = run.model.seats[seat].owner === player.name;
+    return expectAnswer(run, player.ask('share', { seat, token }), isAllowed, () => run.model.addLink(link));
+  },
+  /** They go on from another device. */
+  async signOut(run, player, seat) {
+    const { name } = player;
+    const signOut = { device: run.deviceOf(name), keys: [keyOfPlayer(idOf(name))], isRemote: true };
+    if (run.model.links.some((link) => link.seat !== null && link.device === signOut.device))
+      run.count('link ended');
+    await run.endDevice(player, seat % 2 === 0, (record) => withoutDevice(record, signOut));
+    run.model.endLinks(({ device }) => device === signOut.device);
+  },
+  /** Whoever takes their turns from here on is a new player. */
+  async deletePlayer(run, player, seat) {
+    const { model, phase, record } = run;
+    const ids = [idOf(player.name)];
+    const challenged = record.seats.flatMap(({ challenger, ready }, index) =>
+      ids.includes(challenger) && !ready ? [index] : [],
+    );
+    if (model.seatsOf(player.name).length > 0) run.count(`deleted in ${phase}`);
+    await run.endDevice(player, seat % 2 === 0, (now) => withoutPlayer(now, ids), withoutLinesOf(ids));
+    model.deletePlayer(player.name, phase);
+    for (const index of challenged) model.setSeat(index, 'human', phase);
+    // A bot that is about to move may hold the resignation up for that long.
+    if (run.contenders.some((index) => run.record.seats[index].holder === NOBODY))
+      await run.world.wind(8 * BOT_PACE_MS);
+    else await run.world.wind(0);
   },
   wait: (run) => run.world.wind(8 * BOT_PACE_MS),
   async timeOut(run) {

@@ -5,6 +5,7 @@ const copy = (value) => JSON.parse(JSON.stringify(value));
 /** A match's store in memory. All that goes in or out passes through JSON, as it would in a database. */
 export class MemoryStore {
   matches = new Map();
+  signedOut = new Set();
 
   async create(record) {
     if (this.matches.has(record.code)) return false;
@@ -44,6 +45,22 @@ export class MemoryStore {
   async addChat(lease, line, dropped) {
     const match = this.leased(lease);
     match.chat = [...match.chat.filter(({ number }) => number !== dropped?.number), copy(line)];
+  }
+
+  async replaceChat(lease, _before, after) {
+    this.leased(lease).chat = copy(after);
+  }
+
+  async hasDevice(device) {
+    return !this.signedOut.has(device);
+  }
+
+  /** Changes a match that is not loaded, as the server's store does. */
+  revise(code, change, changeChat = (lines) => lines) {
+    const match = this.matches.get(code);
+    match.chat = copy(changeChat(match.chat, match.record));
+    match.record = copy(change(match.record));
+    match.epoch++;
   }
 
   async countBotMatches() {
