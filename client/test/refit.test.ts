@@ -1,8 +1,9 @@
 import { games } from '@tabletop-tanks/shared/games';
-import { reseated, underPreset } from '../src/pages/setup/refit';
+import { underPreset, withSeats } from '../src/pages/setup/refit';
 
 const { rules } = games['table-tank'];
 const form = (request, count) => ({ preset: 'standard', request, seats: Array(count).fill({}) });
+const reseated = (game, old, count) => withSeats(game, old, Array(count).fill({}));
 
 test('a new seat joins the smaller side, and two seats need no teams', () => {
   const three = form({ teams: [0, 0, 1], handicaps: [{ level: 2 }, null, null] }, 3);
@@ -16,6 +17,26 @@ test('a new seat joins the smaller side, and two seats need no teams', () => {
     teams: [0, 1, 0, 1],
   });
 });
+
+test.each(Object.keys(games))(
+  'in %s, two people at one device are partners unless the host chose the teams',
+  (game) => {
+    const seatsOf = (...kinds) => kinds.map((kind) => ({ kind }));
+    const [alone, pair] = [
+      seatsOf('here', 'human', 'human', 'human'),
+      seatsOf('here', 'here', 'human', 'human'),
+    ];
+    const teamsAfter = (teams, before, after) =>
+      withSeats(games[game].rules, { ...form({ teams }), seats: before }, after).teams;
+    expect(teamsAfter([0, 1, 0, 1], alone, pair)).toEqual([0, 0, 1, 1]);
+    expect(teamsAfter([0, 0, 1, 1], pair, alone)).toEqual([0, 1, 0, 1]);
+    expect(teamsAfter([0, 1, 0, 1], alone, seatsOf('easy', 'here', 'here', 'easy'))).toEqual([0, 1, 1, 0]);
+    expect(teamsAfter([0, 1, 1, 0], alone, pair)).toEqual([0, 1, 1, 0]);
+    expect(teamsAfter(undefined, pair.slice(0, 2), pair)).toEqual(
+      game === 'pencil-battle' ? [0, 0, 1, 1] : undefined,
+    );
+  },
+);
 
 test('another preset keeps the handicaps, and the map if it can be played on', () => {
   const handicaps = [{ level: 2 }, null];

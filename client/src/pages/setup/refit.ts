@@ -1,24 +1,31 @@
 // What becomes of the host's choices when the seats or the preset change.
 import { configureGame, sidesSchema, type Game, type Side } from '@tabletop-tanks/shared';
-import { pick, range, sum, uniq } from 'es-toolkit';
+import { isEqual, pick, range, sum, uniq } from 'es-toolkit';
 import type { SetupForm } from './setup-draft';
 
 type Request = SetupForm['request'];
 
 /** Every other seat, so that the sides take turns. */
-export function usualTeams(seatCount: number): Side[] {
+function alternatingTeams(seatCount: number): Side[] {
   return range(seatCount).map((seat) => seat % 2);
+}
+
+/** The teams that the form starts with. Two people at this device are partners, since they share a screen and a chat. */
+export function offeredTeams(seats: SetupForm['seats']): Side[] {
+  const isHere = seats.map(({ kind }) => kind === 'here');
+  const isPair = isHere.filter(Boolean).length === 2 && seats.length > 2;
+  return isPair ? isHere.map((here) => Number(here !== isHere[0])) : alternatingTeams(seats.length);
 }
 
 /** Those who stay keep their sides, and a new seat joins the smaller. */
 function resizedTeams(teams: readonly Side[], seatCount: number): Side[] | undefined {
   const kept = teams.slice(0, seatCount);
   while (kept.length < seatCount) kept.push(Number(2 * sum(kept) < kept.length));
-  return seatCount <= 2 ? undefined : uniq(kept).length > 1 ? kept : usualTeams(seatCount);
+  return seatCount <= 2 ? undefined : uniq(kept).length > 1 ? kept : alternatingTeams(seatCount);
 }
 
 /** The request for another number of seats. It gains teams, and then gives up its map, only where the rules need that. */
-export function reseated(rules: Game, { preset, request }: SetupForm, seatCount: number): Request {
+function reseated(rules: Game, { preset, request }: SetupForm, seatCount: number): Request {
   const { handicaps } = request;
   const teams = resizedTeams(sidesSchema.safeParse(request.teams).data ?? [], seatCount);
   const kept = {
@@ -30,6 +37,15 @@ export function reseated(rules: Game, { preset, request }: SetupForm, seatCount:
   };
   const tries = [kept, { ...kept, teams }, { ...kept, map: undefined }, { ...kept, teams, map: undefined }];
   return tries.find((each) => configureGame(rules, each, seatCount, preset).ok) ?? { teams };
+}
+
+/** The request for other seats. Teams that the host has left as they were offered follow who sits where. */
+export function withSeats(rules: Game, form: SetupForm, seats: SetupForm['seats']): Request {
+  const fitted = seats.length === form.seats.length ? form.request : reseated(rules, form, seats.length);
+  const { teams } = form.request;
+  if (!fitted.teams || (teams && !isEqual(teams, offeredTeams(form.seats)))) return fitted;
+  const offered = { ...fitted, teams: offeredTeams(seats) };
+  return configureGame(rules, offered, seats.length, form.preset).ok ? offered : fitted;
 }
 
 /** Another preset keeps the teams and handicaps, and the map too if it names none and can use that one. */

@@ -6,7 +6,7 @@ import { t } from '../../text';
 import { sideLetter } from '../../text/names';
 import { Emblem } from '../frame/emblem';
 import type { SeatPlan } from './launch';
-import { usualTeams } from './refit';
+import { offeredTeams } from './refit';
 
 const KINDS = ['here', ...SEAT_KINDS] as const;
 
@@ -39,7 +39,7 @@ export function SeatPlanner({
         <Toggle
           label={t('play-in-teams')}
           value={teams !== undefined}
-          onChange={(isOn) => onTeams(isOn ? usualTeams(seats.length) : undefined)}
+          onChange={(isOn) => onTeams(isOn ? offeredTeams(seats) : undefined)}
         />
       )}
       {seats.map(({ kind, name }, seat) => (

@@ -24,7 +24,7 @@ import { HandicapFields } from './handicaps';
 import type { SeatPlan } from './launch';
 import { PasswordField, useLauncher } from './launcher';
 import { Presets } from './presets';
-import { reseated, underPreset } from './refit';
+import { underPreset, withSeats } from './refit';
 import { SeatPlanner } from './seat-planner';
 import { clearSetupForm, useSetupForm } from './setup-draft';
 
@@ -56,7 +56,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     if (changed.ok) fill({ request: { ...request, ...patch } });
   };
   const changeSeats = (next: readonly SeatPlan[]): void => {
-    const fitted = next.length === seats.length ? request : reseated(rules, form, next.length);
+    const fitted = withSeats(rules, form, next);
     setProblem(fitted.map === request.map ? null : t('map-swapped', { count: next.length }));
     fill({ seats: next, request: fitted });
   };

@@ -1,4 +1,4 @@
-import { at, BOT_LEVELS, isolate, isOpenSeat, type Seat } from '@tabletop-tanks/shared';
+import { at, BOT_LEVELS, isolate, isOpenSeat, sidesFor, teamOf, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
@@ -12,6 +12,13 @@ import type { MatchProps } from '../props';
 
 type SeatProps = Pick<MatchProps, 'session' | 'room'> & { readonly seat: Seat };
 
+/** A free seat on the side of whoever is already seated at this device. */
+function partnerSeat({ role, room, live }: Session): Seat | undefined {
+  const [[own], seats] = [role.peek().seats, room.peek()?.seats];
+  if (own === undefined || !seats) return undefined;
+  return teamOf(sidesFor(live.peek()?.options ?? {}), own).find((seat) => isOpenSeat(at(seats, seat)));
+}
+
 /** A device's first seat is its player's. One who is only now made must join again to hold it. */
 async function sitDown(session: Session, name: string): Promise<void> {
   const { seats, player } = session.role.peek();
@@ -19,7 +26,7 @@ async function sitDown(session: Session, name: string): Promise<void> {
   const isNew = naming !== false && player === undefined;
   if (isNew) await naming;
   if (isNew && me.peek()) session.rejoinAndSit({ name });
-  else session.sit({ name });
+  else session.sit({ name, seat: partnerSeat(session) });
 }
 
 export function SitForm({ session }: { session: Session }): VNode {
