@@ -13,8 +13,8 @@ export class Conversation {
   readonly lastRead = signal(0);
   /** Emptied only once the server has the line, so a refusal or a dead connection loses nothing. */
   readonly typed: Slot<string>;
-  /** It starts on, so that a reload never sends a plan to the enemy. */
-  readonly isForTeam = signal(true);
+  /** Whom the player has chosen to write to. Null until they have. */
+  readonly isForTeam = signal<boolean | null>(null);
   private unanswered: { readonly text: string; readonly after: number } | null = null;
 
   /** `say` returns whether there was a connection to send the line on. */

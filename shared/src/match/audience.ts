@@ -7,7 +7,7 @@ import { changeUnless, type Asker, type Change } from './change';
 import { isHost, keyOfPlayer, seatsOf } from './keys';
 import { hostFault, setClosedFault, setOpenFault } from './permissions';
 import type { Entropy } from './ports';
-import { isClosedToSpectators, type MatchRecord, type Visitor } from './record';
+import { isClosedToSpectators, isListed, type MatchRecord, type Visitor } from './record';
 import { hashToken, newToken } from './secrets';
 
 const ID_LENGTH = 10;
@@ -35,7 +35,8 @@ export function identify(
   return {
     id: visitorId(record, token ?? players[0] ?? newToken(entropy)),
     keys: watchOnly ? [] : keys,
-    passes: ownScreen ? keys : undefined,
+    shownKeys: keys,
+    isOwnScreen: ownScreen,
     wantsShow: show,
     player: players[0],
     device,
@@ -47,6 +48,11 @@ export function isSpectator(record: MatchRecord, visitor: Visitor): boolean {
   return seatsOf(record, visitor).length === 0;
 }
 
+/** Also true for a player's own big screen, which joins as a spectator. */
+export function holdsSeat(record: MatchRecord, { shownKeys }: Pick<Visitor, 'shownKeys'>): boolean {
+  return seatsOf(record, { keys: shownKeys }).length > 0;
+}
+
 /** A closed match still lets people in while it has a seat for them. */
 export function admitsSpectators(record: MatchRecord): boolean {
   return !isClosedToSpectators(record) || (record.phase !== 'finished' && record.seats.some(isOpenSeat));
@@ -54,7 +60,7 @@ export function admitsSpectators(record: MatchRecord): boolean {
 
 /** Why a visitor may not be here, if they may not. */
 export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
-  const holder = visitor.passes ? { ...visitor, keys: visitor.passes } : visitor;
+  const holder = visitor.isOwnScreen ? { ...visitor, keys: visitor.shownKeys } : visitor;
   if (isHost(record, holder) || !isSpectator(record, holder)) return null;
   if (record.removed.includes(visitor.id)) return phrase('removed');
   return admitsSpectators(record) ? null : phrase('closed-to-spectators');
@@ -64,14 +70,24 @@ export function setClosed(asker: Asker, request: Requests['setClosed']): Change 
   return changeUnless(setClosedFault(asker, request), () => ({ ...asker.record, isClosed: request.closed }));
 }
 
-export function setPublic(asker: Asker, { public: isPublic }: Requests['setPublic']): Change {
-  const { record } = asker;
-  return changeUnless(hostFault(asker), () => ({ ...record, isPublic, isOpen: record.isOpen && isPublic }));
+/** Live aim starts off in a listed match. It stays off afterwards, since whoever found the match still has its code. */
+function withListing(record: MatchRecord, listing: Pick<MatchRecord, 'isPublic' | 'isOpen'>): MatchRecord {
+  return { ...record, ...listing, hasLiveAim: record.hasLiveAim && !isListed(record) };
 }
 
-/** Leaves the other two choices alone, so that taking it back leaves the match as it was. */
+export function setPublic(asker: Asker, { public: isPublic }: Requests['setPublic']): Change {
+  const { record } = asker;
+  return changeUnless(hostFault(asker), () =>
+    withListing(record, { isPublic, isOpen: record.isOpen && isPublic }),
+  );
+}
+
+/** Leaves the other two choices alone, so that taking it back leaves them as they were. */
 export function setOpen(asker: Asker, { open }: Requests['setOpen']): Change {
-  return changeUnless(setOpenFault(asker), () => ({ ...asker.record, isOpen: open }));
+  const { record } = asker;
+  return changeUnless(setOpenFault(asker), () =>
+    withListing(record, { isPublic: record.isPublic, isOpen: open }),
+  );
 }
 
 function audienceFault(asker: Asker, id: string, present: Iterable<Visitor>): Refusal | null {

@@ -4,20 +4,32 @@ import { at } from '../basics/lists';
 import type { Seat } from '../engine/seats';
 import { sideOf, sidesFor, type Side } from '../engine/sides';
 import type { ChatLine } from '../protocol/chat';
-import { admitsSpectators } from './audience';
-import { isHeldBy, keyOfPlayer, keysOf, playersAmong, seatsOf } from './keys';
+import { admitsSpectators, holdsSeat } from './audience';
+import { isHeldBy, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './keys';
 import { teamSeatOf } from './permissions';
 import { isListed, type ChatAccess, type MatchRecord, type Visitor } from './record';
 
 const ROLE_CHANGES_KEPT = 200;
 
-type Reader = Pick<Visitor, 'id' | 'keys'>;
+type Reader = Pick<Visitor, 'id' | 'keys' | 'shownKeys'>;
 
 /** The side whose own chat and pointing reach this visitor, if any. */
 export function teamSideOf(record: MatchRecord, visitor: Pick<Visitor, 'keys'>): Side | null {
   const position = record.header?.state ?? {};
   const seat = teamSeatOf(position, seatsOf(record, visitor));
   return seat === null ? null : sideOf(position, seat);
+}
+
+/**
+ * The seats whose people share this visitor's team chat, their own among them. It is empty if no partner could read it:
+ * a bot, a free seat, or someone who also plays for another side.
+ */
+export function teamChatSeats(record: MatchRecord, visitor: Pick<Visitor, 'keys'>): Seat[] {
+  const side = teamSideOf(record, visitor);
+  if (side === null) return [];
+  const reads = (key: string): boolean => key !== NOBODY && teamSideOf(record, { keys: [key] }) === side;
+  const seats = record.seats.flatMap((occupant, seat) => (keysOf(occupant).some(reads) ? [seat] : []));
+  return seats.length > 1 ? seats : [];
 }
 
 export function isOnTeamOf(record: MatchRecord, visitor: Reader, seat: Seat | null): boolean {
@@ -37,16 +49,20 @@ export function maySee(
   );
   const isSinceOpening = number > (earlyVisitors[visitor.id] ?? sinceOpening);
   if (channel === 'team') return isSinceRole && isOnTeamOf(record, visitor, seat);
-  if (holders.length === 0) return channel === 'spectators' && isSinceRole && isSinceOpening;
+  const couldHelp = record.phase !== 'finished' && isInLobby !== true;
+  if (holders.length === 0)
+    return (
+      channel === 'spectators' && isSinceRole && isSinceOpening && !(couldHelp && holdsSeat(record, visitor))
+    );
   if (channel === 'players') return isSinceRole;
-  return record.phase === 'finished' || (isInLobby === true && (isSinceRole || isSinceOpening));
+  return !couldHelp && (record.phase === 'finished' || isSinceRole || isSinceOpening);
 }
 
 /** The players at the table for whom a line is news. */
 export function readersOf(record: MatchRecord, speaker: Visitor, line: ChatLine): string[] {
   const others = record.seats.filter((seat) => !isHeldBy(seat, speaker.keys));
   return uniq(playersAmong(others.flatMap(keysOf))).filter((player) =>
-    maySee(record, { id: '', keys: [keyOfPlayer(player)] }, line),
+    maySee(record, { id: '', keys: [keyOfPlayer(player)], shownKeys: [] }, line),
   );
 }
 

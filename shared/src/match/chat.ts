@@ -5,7 +5,7 @@ import { CHAT, type ChatLine } from '../protocol/chat';
 import type { Requests } from '../protocol/messages';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
-import { isOnTeamOf, maySee, readersOf, teamSideOf } from './chat-access';
+import { isOnTeamOf, maySee, readersOf, teamChatSeats } from './chat-access';
 import { seatsOf } from './keys';
 import type { Lease, MatchStore, StoredLine } from './ports';
 import type { MatchRecord, Visitor } from './record';
@@ -77,7 +77,7 @@ export class Chat {
     if (recent.length >= CHAT.burst)
       return refuse('chat-too-fast', { count: CHAT.burst, seconds: CHAT.burstSeconds });
 
-    if (team && teamSideOf(record, visitor) === null) return refuse('no-partner');
+    if (team && teamChatSeats(record, visitor).length === 0) return refuse('no-partner');
 
     const ownSeats = seatsOf(record, visitor);
     const seat = ownSeats.find((own) => record.toAct.includes(own)) ?? ownSeats[0] ?? null;

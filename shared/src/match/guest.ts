@@ -1,7 +1,7 @@
 import type { Notices } from '../protocol/messages';
 import { SHOW } from '../protocol/show';
 import { barOn, isSpectator } from './audience';
-import { teamSideOf } from './chat-access';
+import { teamChatSeats, teamSideOf } from './chat-access';
 import { isHost, playersAmong, seatsOf } from './keys';
 import type { Match } from './match';
 import type { Visitor } from './record';
@@ -52,7 +52,8 @@ export class Guest {
       return;
     }
     const seats = seatsOf(record, visitor);
-    const role = { seats, isHost: isHost(record, visitor), id: visitor.id };
+    const team = teamChatSeats(record, visitor);
+    const role = { seats, isHost: isHost(record, visitor), id: visitor.id, ...(team.length > 0 && { team }) };
     this.tell('you', role, () => {
       const [[player], seen] = [playersAmong(visitor.keys), record.seats[seats[0] ?? -1]?.seen];
       return { ...role, ...(player && { player }), ...(seen && { seen }) };

@@ -7,7 +7,7 @@ import type { ShowNotice } from '../protocol/show';
 import { word, type Refusal } from '../text/phrase';
 import { coreCatalogue, refuse } from '../text/phrases';
 import { identify } from './audience';
-import { isOnTeamOf, maySee } from './chat-access';
+import { isOnTeamOf, maySee, teamChatSeats } from './chat-access';
 import { Guest, type Peer } from './guest';
 import { isHost, seatsOf } from './keys';
 import { Match } from './match';
@@ -46,7 +46,7 @@ export class Hub {
     readonly match: Match,
     private readonly broadcaster: Broadcaster,
   ) {
-    this.show = new Show(match, (notice) => broadcaster.sendShow(notice, (guest) => this.show.isFor(guest)));
+    this.show = new Show(match, (notice, isFor) => broadcaster.sendShow(notice, isFor));
   }
 
   /** Null if there is no such match. */
@@ -108,7 +108,7 @@ export class Hub {
     const { record, state } = this.match;
     if (!guest.maySignalAgain('point')) return refuse('too-fast');
     const seat = teamSeatOf(state, seatsOf(record, guest.visitor));
-    if (seat === null) return refuse('no-partner');
+    if (seat === null || teamChatSeats(record, guest.visitor).length === 0) return refuse('no-partner');
     for (const other of this.guests)
       if (isOnTeamOf(record, other.visitor, seat)) other.notify('pointed', { seat, ...place });
     return ok(null);

@@ -142,8 +142,10 @@ export interface Visitor {
   readonly id: string;
   /** A seat that they take is held by the first. Someone who only watches has none. */
   readonly keys: readonly string[];
-  /** The keys that get them into a closed match, if not `keys`. */
-  readonly passes?: readonly string[];
+  /** Every key that they showed, also if they only watch. */
+  readonly shownKeys: readonly string[];
+  /** They only watch, but a seat or hosting that `shownKeys` have gets them into a closed match. */
+  readonly isOwnScreen?: boolean;
   readonly hasHostToken: boolean;
   readonly wantsShow?: boolean;
   /** The ids of their player and device, if they came as one. Someone who only watches has these too. */

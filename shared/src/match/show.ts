@@ -4,7 +4,7 @@ import type { Requests } from '../protocol/messages';
 import { SHOW, type ShowNotice } from '../protocol/show';
 import { parse } from '../text/parse';
 import { refuse } from '../text/phrases';
-import { isSpectator } from './audience';
+import { holdsSeat, isSpectator } from './audience';
 import type { Guest } from './guest';
 import type { Match } from './match';
 import { drawFault } from './permissions';
@@ -17,15 +17,12 @@ export class Show {
 
   constructor(
     private readonly match: Match,
-    private readonly send: (notice: ShowNotice) => void,
+    private readonly send: (notice: ShowNotice, isFor: (guest: Guest) => boolean) => void,
   ) {}
 
-  isFor({ visitor }: Guest): boolean {
-    return visitor.wantsShow === true && isSpectator(this.match.record, visitor);
-  }
-
   welcome(guest: Guest): void {
-    if (this.aim?.seq === this.match.record.seq && this.isFor(guest)) guest.notify('show', { aim: this.aim });
+    if (this.aim?.seq === this.match.record.seq && this.accessOf(guest) === 'all')
+      guest.notify('show', { aim: this.aim });
   }
 
   takeAim({ visitor }: Guest, { seq, piece, intents }: Requests['aim']): Answer {
@@ -58,10 +55,25 @@ export class Show {
     return this.add({ drawings: [...(this.unsent?.drawings ?? []), drawing] });
   }
 
+  /** Aim and drawings would help a player, so a screen in the browser of someone seated gets only the reactions. */
+  private accessOf({ visitor }: Guest): 'all' | 'reactions' | 'none' {
+    const { record, attendance } = this.match;
+    if (!visitor.wantsShow || !isSpectator(record, visitor)) return 'none';
+    // A screen that was opened before its browser had a player shares only a token with the page that sat down.
+    const sameBrowser = [visitor, ...attendance.withKeys(visitor.shownKeys)];
+    return sameBrowser.some((page) => holdsSeat(record, page)) ? 'reactions' : 'all';
+  }
+
+  private broadcast(notice: ShowNotice): void {
+    const { reactions } = notice;
+    this.send(notice, (guest) => this.accessOf(guest) === 'all');
+    if (reactions) this.send({ reactions }, (guest) => this.accessOf(guest) === 'reactions');
+  }
+
   private add(news: ShowNotice): Answer {
     if (!this.unsent)
       this.match.ports.time.after(SHOW.tickMs, () => {
-        if (this.unsent) this.send(this.unsent);
+        if (this.unsent) this.broadcast(this.unsent);
         this.unsent = null;
       });
     this.unsent = { ...this.unsent, ...news };

@@ -79,6 +79,50 @@ describe('aim', () => {
       rooms.push((await startMatch(world, request)).ada.room);
     expect(rooms.map(({ liveAim }) => liveAim)).toEqual([true, false, false]);
   });
+
+  test.each([
+    ['setPublic', 'public'],
+    ['setOpen', 'open'],
+  ])('stays off when %s takes a match off the lists', async (type, field) => {
+    const { code, hostToken } = await world.create();
+    const ada = await Player.sit(world, code, 'Ada', { hostToken });
+    for (const value of [true, false]) expect(await ada.ask(type, { [field]: value })).toBeNull();
+    expect(ada.room).toMatchObject({ public: false, liveAim: false });
+  });
+});
+
+describe('a screen in the browser of someone seated', () => {
+  const screenOf = (code, name, options) =>
+    Player.join(world, code, name, { watchOnly: true, show: true, ...options });
+
+  test.each([
+    ['their big screen', { ownScreen: true }],
+    ['an embed', {}],
+  ])('as %s gets reactions, but no aim, drawing or spectators’ chat', async (_, options) => {
+    const { code, ada } = await startMatch(world);
+    const [screen, fan] = [await screenOf(code, 'Ben', options), await watch(code)];
+    await ada.ask('setCommentator', { id: fan.id });
+    await ada.ask('aim', ROUTE);
+    await fan.ask('draw', ARROW);
+    await fan.ask('react', { reaction: 'wow' });
+    await fan.ask('say', { text: 'Go east' });
+    await tick();
+    const [late, strangers] = [await screenOf(code, 'Ben', options), await screenOf(code, 'Di', options)];
+    expect([screen.shown, screen.heard]).toEqual([[{ reactions: { wow: 1 } }], []]);
+    expect([late.shown, late.heard]).toEqual([[], []]);
+    expect([strangers.shown, strangers.heard]).toEqual([[{ aim: ROUTE }], ['Go east']]);
+  });
+
+  test('gets no aim if it was opened before that browser had a player', async () => {
+    const { code } = await world.create({ options: { first: 0 } });
+    const screen = await screenOf(code, 'Ben');
+    const ada = await Player.sit(world, code, 'Ada');
+    const ben = await Player.join(world, code, 'Ben', { players: ['ben'] });
+    await ben.ask('sit', { name: 'Ben', nonce: 'n' });
+    expect(await ada.ask('aim', ROUTE)).toBeNull();
+    await tick();
+    expect(screen.shown).toEqual([]);
+  });
 });
 
 test('however much is sent within a tick, each watcher gets one notice', async () => {

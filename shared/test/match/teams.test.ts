@@ -74,6 +74,39 @@ describe('in play', () => {
     expect(again.map(({ heard }) => heard)).toEqual([['good luck'], ['go left', 'good luck'], []]);
   });
 
+  describe('a team chat is offered and taken only if a partner can read it', () => {
+    /** Each name sits in the seats where it stands, and null is a bot. Gives each one's chat, and what trying it brings. */
+    async function teamChatsOf(names, change = () => undefined) {
+      const seats = names.map((name) => (name ? 'human' : 'easy'));
+      const { code } = await world.create({ seats, options: { teams: TEAMS } });
+      const players = {};
+      for (const [seat, name] of names.entries())
+        if (name) players[name] = await Player.sit(world, code, name, { seat });
+      await change(players);
+      const chats = {};
+      for (const [name, player] of Object.entries(players))
+        chats[name] = [player.team, await player.ask('say', { text: 'psst', team: true })];
+      return chats;
+    }
+    const NONE = [undefined, 'no-partner'];
+
+    test('not one who also plays for the other side', async () => {
+      expect(await teamChatsOf(['Ada', 'Ada', 'Cy', 'Di'])).toEqual({ Ada: NONE, Cy: NONE, Di: NONE });
+    });
+
+    test('not a bot, but one at the same device', async () => {
+      expect(await teamChatsOf(['Ada', 'Ben', 'Ada', null])).toEqual({ Ada: [[0, 2], null], Ben: NONE });
+    });
+
+    test('not one who has left, but one whom a bot stands in for', async () => {
+      const { Ada, Ben } = await teamChatsOf(NAMES, async ({ Cy, Di }) => {
+        await Cy.ask('setSeat', { seat: 2, kind: 'human' });
+        await Di.ask('setSeat', { seat: 3, kind: 'easy' });
+      });
+      expect([Ada, Ben]).toEqual([NONE, [[1, 3], null]]);
+    });
+  });
+
   test('pointing reaches partners alone, is limited in rate, and is not stored', async () => {
     const { code, players } = await seated(4);
     const fan = await Player.join(world, code, 'Fan');

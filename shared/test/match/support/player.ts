@@ -31,7 +31,7 @@ export class Player {
 
   receive(type, notice) {
     if (type === 'room') this.room = notice;
-    if (type === 'you') Object.assign(this, { seats: notice.seats, id: notice.id });
+    if (type === 'you') Object.assign(this, { seats: notice.seats, id: notice.id, team: notice.team });
     if (type === 'show') this.shown.push(notice);
     if (type === 'tenures') this.tenures = notice;
     if (type === 'clock') this.leftMs = notice.leftMs;

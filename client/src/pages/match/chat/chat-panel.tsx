@@ -1,6 +1,6 @@
 import { CHAT, EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Choice, Problem, Toggle } from '../../../kit/controls';
 import { isVisible } from '../../../kit/playback/visibility';
 import { hasPartner } from '../../../session/partner';
@@ -49,11 +49,24 @@ function Line({
   );
 }
 
+/**
+ * A line goes to a partner elsewhere unless the player chooses otherwise. One that was begun for the team stays so if the
+ * partner leaves, since a plan must never reach the enemy unasked.
+ */
+function useIsForTeam(session: Session, text: string): boolean {
+  const { isForTeam, hasTeamLines } = session.chat;
+  const wasForTeam = useRef(hasTeamLines);
+  const choice = isForTeam.value;
+  const isChosen = session.role.value.team !== undefined && (choice ?? hasPartner(session));
+  wasForTeam.current = isChosen || (wasForTeam.current && text !== '' && choice !== false);
+  return wasForTeam.current;
+}
+
 export function ChatPanel({ session }: { session: Session }): VNode {
   const { id, seats } = session.role.value;
   const { typed, isForTeam } = session.chat;
-  const team = hasPartner(session) && isForTeam.value;
   const text = typed.value ?? '';
+  const team = useIsForTeam(session, text);
   const { data: name } = nameSchema.safeParse(rememberedName.read());
   const signature = { ...(name && { name }), ...(team && { team }) };
   const lines = session.chat.lines.value;
@@ -75,7 +88,7 @@ export function ChatPanel({ session }: { session: Session }): VNode {
 
   return (
     <div class="chat stack tight">
-      {hasPartner(session) ? (
+      {team || session.role.value.team ? (
         <Choice
           label={t('chat-to')}
           value={team}
