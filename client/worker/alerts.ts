@@ -29,11 +29,12 @@ function closeAmong(shown: readonly Notification[], code: string): void {
   for (const notification of shown) if (subjectOf(notification).code === code) notification.close();
 }
 
-export function show({ kind, code, game, title, names, result }: PushedAlert): Promise<void> {
+export function show({ kind, code, game, title, names, result, isLastChance }: PushedAlert): Promise<void> {
   const people = new Intl.ListFormat(language).format(names.map((name) => `\u2068${name}\u2069`));
+  const match = [settings.get(game) ?? title, people].filter(Boolean).join(' · ');
   // Without `renotify`, an alert that replaces the last of its match would make no sound.
   const options = {
-    body: [settings.get(game) ?? title, people].filter(Boolean).join(' · '),
+    body: isLastChance ? `${words.lastChance}\n${match}` : match,
     icon: 'icon-192.png',
     lang: language,
     tag: code,

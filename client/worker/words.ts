@@ -1,7 +1,7 @@
 // A worker starts afresh for each alert, so it carries its few words with it. Spanish and Chinese are model-translated.
 import type { AlertKind, MatchResult } from '@tabletop-tanks/shared';
 
-type Words = Readonly<Record<AlertKind | MatchResult, string>>;
+type Words = Readonly<Record<AlertKind | MatchResult | 'lastChance', string>>;
 
 export const WORDS: Readonly<Record<'en' | 'es' | 'zh', Words>> = {
   en: {
@@ -15,6 +15,7 @@ export const WORDS: Readonly<Record<'en' | 'es' | 'zh', Words>> = {
     won: 'You won',
     lost: 'You lost',
     drawn: 'A draw',
+    lastChance: 'You forfeit if this turn runs out.',
   },
   es: {
     turn: 'Tu turno',
@@ -27,6 +28,7 @@ export const WORDS: Readonly<Record<'en' | 'es' | 'zh', Words>> = {
     won: 'Ganaste',
     lost: 'Perdiste',
     drawn: 'Empate',
+    lastChance: 'Si se agota este turno, pierdes la partida.',
   },
   zh: {
     turn: '轮到你了',
@@ -39,5 +41,6 @@ export const WORDS: Readonly<Record<'en' | 'es' | 'zh', Words>> = {
     won: '你赢了',
     lost: '你输了',
     drawn: '平局',
+    lastChance: '本回合再超时就会被判负。',
   },
 };

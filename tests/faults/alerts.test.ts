@@ -91,6 +91,15 @@ describeWith(['openssl'], 'a push', () => {
     expect(phone.alerts().filter(({ kind }) => kind === 'deadline')).toMatchObject([{ code }]);
   });
 
+  test('warns when the turn that it tells of is the last that may run out', async () => {
+    const { service, ada, ben } = await startWithService();
+    const phone = await service.subscribe(ada);
+    const { guests } = await matchBetween([ada, ben], { clock: { secondsPerTurn: 2 } });
+    await until(() => guests[0].outcome, 'the forfeit');
+    const turns = phone.alerts().filter(({ kind }) => kind === 'turn');
+    expect(turns.map(({ isLastChance }) => isLastChance)).toEqual([undefined, undefined, true]);
+  });
+
   test('of a turn or its deadline expires with the turn, and any other after a day', async () => {
     const { service, server, ada, ben } = await startWithService();
     const phone = await service.subscribe(ada);

@@ -1,16 +1,8 @@
 import { signal } from '@preact/signals';
-import {
-  at,
-  isOpenSeat,
-  type EntryNotice,
-  type Requests,
-  type RoomState,
-  type Seat,
-} from '@tabletop-tanks/shared';
+import { at, isOpenSeat, type Requests, type RoomState, type Seat } from '@tabletop-tanks/shared';
 import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match';
 
-export type Tidings =
-  `${OfferKind}-${'offered' | 'declined'}` | 'turn-timed-out' | 'seats-gone' | 'table-full';
+export type Tidings = `${OfferKind}-${'offered' | 'declined'}` | 'seats-gone' | 'table-full';
 
 /** Whoever comes to a private match has its invitation, and may have come to play. */
 function turnsAwayGuests({ phase, seats, public: isPublic }: RoomState): boolean {
@@ -50,10 +42,6 @@ export class News {
       else if (isCarried || this.withdrawn === kind) this.latest.value = null;
       else this.tell(`${kind}-declined`);
     }
-  }
-
-  takeEntry({ by, seat }: EntryNotice): void {
-    if (by === 'timeout' && this.ownSeats().includes(seat)) this.tell('turn-timed-out');
   }
 
   private tell(what: Tidings): void {

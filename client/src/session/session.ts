@@ -281,7 +281,6 @@ export class Session {
       this.live.value = { ...live, seq: entry.seq, state, entry };
       this.pending.value = null;
       this.history.add([entry]);
-      this.news.takeEntry(entry);
     });
   }
 

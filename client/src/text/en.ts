@@ -135,7 +135,11 @@ export const words = {
   'pause-offered': 'You have asked for a pause.',
   'pause-declined': 'Your pause was declined.',
   'would-draw': 'offers a draw',
-  'turn-timed-out': 'Your time ran out, so you lost this turn.',
+  'turn-timed-out':
+    'Your time ran out, so a bot played {count, plural, one {your last turn} other {your last # turns}}.',
+  'timeouts-left':
+    '{left, plural, one {If it runs out again} other {If it runs out # more times in a row}}, you forfeit.',
+  'timed-out-for-good': 'Your time ran out {count} turns in a row, so you have forfeited.',
   'seats-gone': 'The last seat is taken, so you are watching.',
   'show-aids': 'Odds and threats on the board',
   'no-aids': 'No odds or threats shown',

@@ -139,7 +139,11 @@ export const words: Translated<typeof english> = {
   'pause-offered': 'Has pedido una pausa.',
   'pause-declined': 'Han rechazado tu pausa.',
   'would-draw': 'ofrece empate',
-  'turn-timed-out': 'Se te acabó el tiempo y has perdido este turno.',
+  'turn-timed-out':
+    'Se te acabó el tiempo y un bot jugó {count, plural, one {tu último turno} other {tus últimos # turnos}}.',
+  'timeouts-left':
+    '{left, plural, one {Si se te vuelve a acabar} other {Si se te acaba # veces más seguidas}}, pierdes la partida.',
+  'timed-out-for-good': 'Se te acabó el tiempo {count} turnos seguidos y has quedado fuera.',
   'seats-gone': 'El último puesto está ocupado, así que estás mirando.',
   'show-aids': 'Probabilidades y amenazas en el tablero',
   'no-aids': 'Sin probabilidades ni amenazas',

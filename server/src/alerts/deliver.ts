@@ -1,6 +1,6 @@
 // One attempt to send one alert, unless it is no longer needed.
 import { gameOf, type AlertKind, type PushedAlert } from '@tabletop-tanks/shared';
-import { isHeldBy, keyOfPlayer, placesIn, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { isHeldBy, keyOfPlayer, mustForfeit, placesIn, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { lookersAt } from '../rooms/directory';
 import type { Services } from '../services';
 import type { AlertRow } from '../store/schema';
@@ -27,7 +27,10 @@ export async function deliver(services: Services, alert: AlertRow): Promise<Deli
   const leftMs = asksToAct ? (place?.deadline ?? Infinity) - time.now() : Infinity;
   const isOutdated = asksToAct && (place?.standing !== 'your-turn' || leftMs <= 0);
   if (isOutdated || (await lookersAt(code)).includes(holder)) return { outcome: 'skipped' };
-  if (device === '') return sendToWebhook(services, record, alert);
+  const { clock, toAct } = record;
+  const isLastChance =
+    asksToAct && !!clock && toAct.some((seat) => place?.seats.includes(seat) && mustForfeit(clock, seat));
+  if (device === '') return sendToWebhook(services, record, alert, isLastChance);
   const content: PushedAlert = {
     kind,
     code,
@@ -35,6 +38,7 @@ export async function deliver(services: Services, alert: AlertRow): Promise<Deli
     title: gameOf(games, record.game).title,
     names: otherNames(record, holder),
     result: place?.result?.result ?? null,
+    ...(isLastChance && { isLastChance }),
   };
   return sendPush(services, device, content, leftMs);
 }

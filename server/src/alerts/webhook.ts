@@ -91,6 +91,7 @@ export async function sendToWebhook(
   services: Services,
   record: MatchRecord,
   alert: AlertRow,
+  isLastChance: boolean,
 ): Promise<Delivery> {
   const { ALERT_WEBHOOK, ALERT_WEBHOOK_FORMAT, ALERT_SECONDS, PUBLIC_URL } = services.settings;
   if (!ALERT_WEBHOOK || !(await mayAnnounce(services, record))) return { outcome: 'skipped' };
@@ -101,7 +102,8 @@ export async function sendToWebhook(
     );
   const { title } = gameOf(services.games, record.game);
   const place = PUBLIC_URL ? `${PUBLIC_URL}/m/${record.code}` : `Code ${record.code}`;
-  const line = `${title}, with ${namesOf(record.seats)}: ${LINES[alert.kind](namesOf(subjectsOf(record, alert)))}. ${place}`;
+  const warning = isLastChance ? 'They forfeit if this turn runs out. ' : '';
+  const line = `${title}, with ${namesOf(record.seats)}: ${LINES[alert.kind](namesOf(subjectsOf(record, alert)))}. ${warning}${place}`;
   return post(webhookUrl(ALERT_WEBHOOK, ALERT_WEBHOOK_FORMAT), request(line), {
     timeoutMs: ALERT_SECONDS * 1000,
     throttles: [429],

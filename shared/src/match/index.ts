@@ -1,5 +1,6 @@
 export { admitsSpectators, barOn, identify, isSpectator } from './audience';
 export { claimedLines, publicLine, type ChatChange } from './chat';
+export { mustForfeit } from './clock';
 export { consequencesOf, type Alert, type Consequences } from './consequences';
 export {
   checkSetUp,
@@ -24,7 +25,6 @@ export {
   hostFault,
   mayHaveHints,
   moveSeatFault,
-  teamSeatOf,
   offerFault,
   ownContenders,
   peopleAmong,

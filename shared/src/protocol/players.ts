@@ -97,4 +97,6 @@ export interface PushedAlert {
   /** The other people at the table. */
   readonly names: readonly string[];
   readonly result: MatchResult | null;
+  /** Present if the player forfeits should this turn run out. */
+  readonly isLastChance?: true;
 }
