@@ -9,6 +9,7 @@ import { measureGrowth } from './measures/growth';
 import type { Flags, Measure } from './measures/measure';
 import { measurePostgres } from './measures/postgres';
 import { measureShow } from './measures/show';
+import { measureSlowDisk } from './measures/slow-disk';
 
 /** Each runs when its flag is given, in place of the comparison. */
 const FURTHER_MEASURES: readonly (readonly [Option, Measure])[] = [
@@ -16,6 +17,7 @@ const FURTHER_MEASURES: readonly (readonly [Option, Measure])[] = [
     new Option('--capacity', '5,000 matches in one process, and the pace at which it gives out'),
     measureCapacity,
   ],
+  [new Option('--slow-disk', 'play and pings while each flush takes 200 ms'), measureSlowDisk],
   [new Option('--growth', '100,000 stored matches, and a match of 5,000 entries'), measureGrowth],
   [
     new Option('--games', 'a move in each game’s largest set-up, and headless matches a second'),

@@ -22,11 +22,12 @@ const LABELS = {
   megabytes: 'peak resident memory, MB',
 };
 
-type Round = Load & { readonly megabytes: number };
+type Round = Load & { readonly megabytes: number; readonly fastestPace?: number };
 
-/** Speeds the same matches up until moves come late. */
-async function findLimit(server: Ours, matches: readonly DrivenMatch[]): Promise<void> {
+/** Speeds the same matches up until moves come late. Gives the most moves a second that were asked for and made in time. */
+async function findLimit(server: Ours, matches: readonly DrivenMatch[]): Promise<number> {
   const steps: object[] = [];
+  let fastest = 0;
   for (const everyMs of FASTER_PACES_MS) {
     const asked = (1000 * matches.length) / everyMs;
     const load = await measureLoad(server, matches, { moves: Math.ceil(STEP_MS / everyMs), everyMs });
@@ -39,8 +40,10 @@ async function findLimit(server: Ours, matches: readonly DrivenMatch[]): Promise
       holds,
     });
     if (!holds) break;
+    fastest = asked;
   }
   console.table(steps);
+  return fastest;
 }
 
 async function checkAfterKill(server: Ours, matches: readonly DrivenMatch[]): Promise<void> {
@@ -61,9 +64,9 @@ async function hold(
   await measureLoad(server, matches, { moves: 1, everyMs: MOVE_EVERY_MS });
   const load = await measureLoad(server, matches, { moves, everyMs: MOVE_EVERY_MS });
   const megabytes = (await server.process.read('peakResidentBytes')) / 1e6;
-  if (findsLimit) await findLimit(server, matches);
+  const fastestPace = findsLimit ? await findLimit(server, matches) : undefined;
   await checkAfterKill(server, matches);
-  return { ...load, megabytes };
+  return { ...load, megabytes, fastestPace };
 }
 
 export async function measureCapacity({ quick, rounds, matches = 5000 }: Flags): Promise<Figures> {
@@ -73,7 +76,7 @@ export async function measureCapacity({ quick, rounds, matches = 5000 }: Flags):
   for (const round of range(rounds)) {
     console.log(`Capacity, round ${round + 1} of ${rounds}`);
     few.push(await hold(FEW_MATCHES, { moves }));
-    many.push(await hold(matches, { moves, findsLimit: round === rounds - 1 }));
+    many.push(await hold(matches, { moves, findsLimit: true }));
   }
   printRounds('A move every five seconds, and none lost to a kill', LABELS, {
     [`${FEW_MATCHES} matches`]: few,
@@ -82,5 +85,6 @@ export async function measureCapacity({ quick, rounds, matches = 5000 }: Flags):
   return judge({
     capacityMegabytes: [medianOf(many, 'megabytes'), 1000],
     capacityCpuGrowth: [medianOf(many, 'cpuMicros') / medianOf(few, 'cpuMicros'), 1.5],
+    capacityMovesPerSecond: [medianOf(many, 'fastestPace'), { atLeast: 4000 }],
   });
 }

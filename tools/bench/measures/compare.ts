@@ -92,13 +92,14 @@ export async function compare(flags: Flags): Promise<Figures> {
   }
   printRounds(`${matches} matches at one move a second`, LABELS, rounds);
   const ratio = (key: keyof Round, peer: Name) => medianOf(rounds.ours, key) / medianOf(rounds[peer], key);
+  // A peer that stores nothing sets no target for CPU a move or for latency.
   return judge({
-    cpuVsBoardgameIo: [ratio('cpuMicros', 'boardgame.io'), 0.75],
-    cpuVsBoardgameIoStored: [ratio('cpuMicros', 'boardgame.io, stored'), 0.35],
-    cpuVsFloor: [ratio('cpuMicros', 'bare ws'), 2],
+    cpuVsBoardgameIo: [ratio('cpuMicros', 'boardgame.io')],
+    cpuVsBoardgameIoStored: [ratio('cpuMicros', 'boardgame.io, stored'), 0.33],
+    cpuVsFloor: [ratio('cpuMicros', 'bare ws')],
     bytesVsBoardgameIo: [ratio('bytes', 'boardgame.io'), 0.1],
-    latencyVsBoardgameIo: [ratio('medianMs', 'boardgame.io'), 1],
-    p99VsBoardgameIo: [ratio('p99Ms', 'boardgame.io'), 1],
+    latencyVsBoardgameIo: [ratio('medianMs', 'boardgame.io')],
+    p99VsBoardgameIo: [ratio('p99Ms', 'boardgame.io')],
     fanOutVsFloor: [ratio('fanOutMicros', 'bare ws'), 1.25],
     memoryVsBoardgameIo: [ratio('kilobytes', 'boardgame.io'), 0.8],
   });

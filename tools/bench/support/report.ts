@@ -40,14 +40,23 @@ export function printRounds<Key extends string>(
   console.table(Object.fromEntries(keys.map((key) => [labels[key], row(key)])));
 }
 
-/** Prints which figures meet their targets, and gives the figures. */
+/** A number is the most that a figure may be. */
+type Target = number | { readonly atLeast: number };
+
+function verdictOn(figure: number, target: Target | undefined): object {
+  if (target === undefined) return {};
+  return typeof target === 'number'
+    ? { target, met: figure <= target }
+    : { target: target.atLeast, met: figure >= target.atLeast };
+}
+
+/** Prints the figures, and whether those with a target meet it. Gives the figures. */
 export function judge(
-  targets: Readonly<Record<string, readonly [figure: number, atMost: number]>>,
+  figures: Readonly<Record<string, readonly [figure: number, target?: Target]>>,
 ): Record<string, number> {
-  const rows = mapValues(targets, ([figure, target]) => ({
+  const rows = mapValues(figures, ([figure, target]) => ({
     figure: rounded(figure),
-    target,
-    met: figure <= target,
+    ...verdictOn(figure, target),
   }));
   console.table(rows);
   return mapValues(rows, ({ figure }) => figure);
