@@ -1,4 +1,5 @@
-FROM node:24-bookworm-slim AS build
+# The bundle is the same for every processor, and npm often dies under emulation.
+FROM --platform=$BUILDPLATFORM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm ci --no-audit --no-fund && npm pack --ignore-scripts

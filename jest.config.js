@@ -47,9 +47,12 @@ export default {
       displayName: 'server',
       // `workerpool` declares a `Promise` of its own.
       sandboxInjectedGlobals: hotGlobals,
-      testMatch: ['<rootDir>/{server/test,tests/fourth-game}/**/*.test.ts'],
+      testMatch: ['<rootDir>/{server/test,tests/fourth-game,tests/upgrade}/**/*.test.ts'],
     },
-    { ...common, displayName: 'faults', testMatch: ['<rootDir>/tests/faults/**/*.test.ts'] },
-    { ...common, displayName: 'browser', testMatch: ['<rootDir>/tests/{browser,engines}/**/*.test.ts'] },
+    ...['browser', 'engines', 'faults', 'strength'].map((tier) => ({
+      ...common,
+      displayName: tier,
+      testMatch: [`<rootDir>/tests/${tier}/**/*.test.ts`],
+    })),
   ],
 };

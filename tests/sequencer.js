@@ -1,7 +1,7 @@
 import JestSequencer from '@jest/test-sequencer';
 
 /** With no timings cached, as in CI, Jest starts small files last. These would then run on alone, beside an idle core. */
-const SMALL_BUT_SLOW = /\b(strength|contract|access|connections|large|sqlite|hard-bots)\.test\.ts$/;
+const SMALL_BUT_SLOW = /\b(normal|contract|access|connections|large|sqlite|hard-bots)\.test\.ts$/;
 
 export default class Sequencer extends JestSequencer {
   sort(tests) {

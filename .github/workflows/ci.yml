@@ -22,6 +22,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
+      # Ubuntu has no Traefik, so .ci/run installs it from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Let WebKit make its sandbox
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   image:
@@ -36,7 +42,6 @@ jobs:
       - run: npm run check:image
       - name: Start with Compose, and wait for a page and a backup
         run: |
-          echo BACKUP_DIR=backups > .env
           docker compose up --detach --build --wait
           curl --fail --silent --show-error --output /dev/null http://localhost:2567/
           timeout 60 sh -c 'until docker compose logs | grep -q "A backup was made"; do sleep 1; done'

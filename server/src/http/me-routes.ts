@@ -42,11 +42,7 @@ export function meRoutes(services: Services): Router {
   router.use(ownJsonBody(services));
   router.use(inboxRoutes(services), pushRoutes(services));
 
-  const welcome = async (
-    { id, name, device, seenAt }: Caller,
-    request: Request,
-    response: Response,
-  ): Promise<void> => {
+  const welcome = ({ id, name, device, seenAt }: Caller, request: Request, response: Response): void => {
     const cookie = givenToken(request) ? undefined : cookieToken(request, settings);
     if (cookie) setCookie(response, settings, cookie);
     if (Math.abs(Date.now() - seenAt) > VISIT_NOTED_EVERY_MS)
@@ -58,7 +54,7 @@ export function meRoutes(services: Services): Router {
   // Every page asks, and on a first visit a 401 would show as an error in the browser's console.
   router.get('/if-any', async (request, response) => {
     const caller = await callerOf(services, request);
-    if (caller) await welcome(caller, request, response);
+    if (caller) welcome(caller, request, response);
     else if (givenToken(request)) refuseStranger(response);
     else response.json(null);
   });

@@ -9,7 +9,6 @@ import { postgresDialect } from './postgres-dialect';
 import type { DatabaseSchema } from './schema';
 import { openDataDir, tryHoldDataDir } from './sqlite/data-dir';
 import { sqliteDialect } from './sqlite/dialect';
-import type { SqliteFile } from './sqlite/sqlite-file';
 import type { Commit } from './statement';
 
 /** Kysely, and what differs between the two databases. */

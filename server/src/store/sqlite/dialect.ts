@@ -53,7 +53,9 @@ export function sqliteDialect(file: SqliteFile): Dialect {
     beginTransaction: (session: Session, settings) => session.begin(settings),
     commitTransaction: (session: Session) => session.end(true),
     rollbackTransaction: (session: Session) => session.end(false),
-    destroy: async () => void (await file.close()),
+    destroy: async () => {
+      await file.close();
+    },
   };
   return {
     createDriver: () => driver,

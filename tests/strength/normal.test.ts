@@ -1,5 +1,5 @@
 import { games } from '@tabletop-tanks/shared/games';
-import { runCli } from './support/server';
+import { runCli } from '../../server/test/support/server';
 
 const SHARE_BEFORE_ROUND_LIMIT = { 'pencil-battle': 0.8, 'tank-wars': 0.5, 'table-tank': 0.8 };
 /** On slow and busy cores, these matches take longer than the usual ceiling. */
