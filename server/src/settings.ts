@@ -104,6 +104,8 @@ const settingsSchema = z.object({
     .default('text'),
   ALERT_SECONDS: duration(10).refine((seconds) => seconds >= 0.1, 'must be at least 0.1'),
   PLAYERS_PER_DAY: whole(1000),
+  NEWCOMER_STORAGE_MB: whole(200, 0),
+  EMPTY_PLAYER_DAYS: duration(30),
   PLAYER_REQUESTS_PER_MINUTE: whole(600),
   KEEP_DAYS: duration(365),
   CLUB_KEEP_DAYS: duration(730),
