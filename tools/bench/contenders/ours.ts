@@ -42,7 +42,14 @@ export class Ours implements Contender<OurClient> {
   ) {}
 
   static async start({ dataDir = scratchFolder(), settings }: StartOptions = {}): Promise<Ours> {
-    const env = { ...RAISED_LIMITS, HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataDir, ...settings };
+    const env = {
+      ...RAISED_LIMITS,
+      HOST: '127.0.0.1',
+      PORT: '0',
+      DATA_DIR: dataDir,
+      BACKUP_DIR: 'off',
+      ...settings,
+    };
     return new Ours(await ServerProcess.start(CLI, env), dataDir);
   }
 
