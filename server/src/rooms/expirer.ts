@@ -1,18 +1,18 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { chunk } from 'es-toolkit';
 import type { Services } from '../services';
 import type { Deleted } from '../store/expiry';
 import { listedRooms } from './directory';
 import { localRooms } from './match-room';
 
 const HOUR_MS = 3_600_000;
-/** SQLite writes in the thread that serves matches, so moves get their turn between batches. */
-const MATCHES_PER_BATCH = 10;
+/** Moves wait for the batch that shares their commit, and a match can have thousands of entries. */
+const DELETIONS_PER_BATCH = 10;
+const MARKS_PER_BATCH = 250;
 /** The rest of a backlog waits for the next sweep, so that it never holds up a clock or a shutdown. */
 const BATCHES_PER_SWEEP = 50;
 
-async function inBatches(runBatch: () => Promise<number>): Promise<void> {
-  for (let count = 0; count < BATCHES_PER_SWEEP && (await runBatch()) === MATCHES_PER_BATCH; count++)
-    await nextTurn();
+async function inBatches(size: number, runBatch: () => Promise<number>): Promise<void> {
+  for (let count = 0; count < BATCHES_PER_SWEEP; count++) if ((await runBatch()) < size) return;
 }
 
 /** Deletes the matches that nobody has used for too long, counted in service time. */
@@ -33,29 +33,26 @@ export class Expirer {
     const { expiry } = store;
     const now = time.now();
     if (now - this.markedAt >= this.markEveryMs) await this.markInUse(now);
-    await inBatches(() => expiry.startAging(now, MATCHES_PER_BATCH));
+    await inBatches(MARKS_PER_BATCH, () => expiry.startAging(now, MARKS_PER_BATCH));
 
     const createdBefore = Math.floor(now - settings.UNOPENED_HOURS * HOUR_MS);
-    await this.delete('UNOPENED_HOURS', () => expiry.deleteUnopened(createdBefore, MATCHES_PER_BATCH));
+    await this.delete('UNOPENED_HOURS', () => expiry.deleteUnopened(createdBefore, DELETIONS_PER_BATCH));
     if (this.keepMs === Infinity) return;
     // A match may have been used for a while after its last mark.
     const usedBefore = Math.floor(now - this.keepMs - this.markEveryMs);
-    await this.delete('KEEP_DAYS', () => expiry.deleteIdle(usedBefore, MATCHES_PER_BATCH));
+    await this.delete('KEEP_DAYS', () => expiry.deleteIdle(usedBefore, DELETIONS_PER_BATCH));
   }
 
   /** Marks the rooms of every node, so that this one's deleting does not depend on another's being on time. */
   private async markInUse(now: number): Promise<void> {
     const listed = (await listedRooms()).map(({ roomId }) => roomId);
     const codes = [...new Set([...localRooms.keys(), ...listed])];
-    for (let start = 0; start < codes.length; start += MATCHES_PER_BATCH) {
-      await this.services.store.expiry.markUsed(codes.slice(start, start + MATCHES_PER_BATCH), now);
-      await nextTurn();
-    }
+    for (const batch of chunk(codes, MARKS_PER_BATCH)) await this.services.store.expiry.markUsed(batch, now);
     this.markedAt = now;
   }
 
   private delete(setting: string, deleteBatch: () => Promise<Deleted[]>): Promise<void> {
-    return inBatches(async () => {
+    return inBatches(DELETIONS_PER_BATCH, async () => {
       const deleted = await deleteBatch();
       for (const match of deleted)
         this.services.log.info({ ...match, setting }, 'An expired match was deleted');

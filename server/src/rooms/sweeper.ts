@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
 import { chunk } from 'es-toolkit';
@@ -9,7 +8,6 @@ import { Expirer } from './expirer';
 import { localRooms, type MatchRoom } from './match-room';
 import { dropSignedOut } from './signed-out';
 
-/** SQLite reads in the thread that serves matches, so moves get their turn between reads. */
 const ROOMS_PER_READ = 250;
 const WAKES_PER_SWEEP = 500;
 const WAKES_AT_ONCE = 4;
@@ -42,7 +40,6 @@ async function auditRooms({ store }: Services): Promise<void> {
         .filter(([code, room]) => epochs.get(code) !== room.epoch || !listed.has(code))
         .map(([, room]) => room.audit()),
     );
-    await nextTurn();
   }
 }
 
@@ -74,7 +71,6 @@ async function wakeDue(services: Services): Promise<void> {
   )) {
     if (localRooms.size >= mostLoaded || bots.waiting >= WAKES_PER_SWEEP) return;
     await Promise.all(codes.map((code) => wake(services, code)));
-    await nextTurn();
   }
 }
 

@@ -14,6 +14,8 @@ const PRAGMAS = [
   'journal_mode = WAL',
   // A commit returns only once it is flushed to disk.
   'synchronous = FULL',
+  // On macOS an ordinary flush stops at the drive's cache.
+  'fullfsync = ON',
   'foreign_keys = ON',
   // Deleted rows are overwritten with zeros.
   'secure_delete = ON',
