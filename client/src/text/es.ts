@@ -604,7 +604,7 @@ export const rules: Translated<typeof coreCatalogue> = {
   'too-many-challenges':
     'Tienes demasiados retos sin respuesta: {limit} en total o {each} a un mismo jugador.',
   'too-much-kept':
-    'Un jugador puede guardar {limit} mapas, ejércitos y lecciones, en {size, number} KB. Lo más nuevo se queda en este dispositivo.',
+    'Un jugador puede guardar {limit} mapas, ejércitos y lecciones, en {size, number} KB. Lo más nuevo se queda en este dispositivo.{isNewcomer, select, yes { Al jugar una partida o entrar en un club tendrás más espacio.} other {}}',
   'unknown-push-service':
     'Este servidor no envía avisos a {host}. Quien lo administra puede añadirlo a PUSH_HOSTS.',
 };

@@ -572,6 +572,6 @@ export const rules: Translated<typeof coreCatalogue> = {
     '两位玩家未合并：合并后将超过 {limit, number} {what, select, things {个地图、军队和课程。请先删除一些。} kilobytes {KB 的地图、军队和课程。请先删除一些。} devices {台设备。请先退出一台。} clubs {个俱乐部。请先退出一个。} challenges {个未回应的挑战。请先撤回一些。} other {次合并。请先退出此设备，再进行配对。}}',
   'too-many-challenges': '未回应的挑战过多：总共最多 {limit} 个，对同一玩家最多 {each} 个。',
   'too-much-kept':
-    '每位玩家最多保存 {limit} 个地图、军队和课程，共 {size, number} KB。最新的内容只留在此设备上。',
+    '每位玩家最多保存 {limit} 个地图、军队和课程，共 {size, number} KB。最新的内容只留在此设备上。{isNewcomer, select, yes {进行一场对局或加入俱乐部后，可获得更多空间。} other {}}',
   'unknown-push-service': '此服务器不向 {host} 发送提醒。管理员可将其加入 PUSH_HOSTS。',
 };

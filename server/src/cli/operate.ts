@@ -6,7 +6,7 @@ import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared';
 import { keysOf, playersAmong } from '@tabletop-tanks/shared/match';
 import { backUpBeforeUpgrade } from '../backups/before-upgrade';
 import { causeOf, OperatorError } from '../operator-error';
-import { deletePlayer } from '../players/personal-data';
+import { finishDeletion } from '../players/leaving';
 import { readSettings } from '../settings';
 import { readBackup } from '../store/backup';
 import { saveBackup } from '../store/backup-file';
@@ -84,8 +84,9 @@ export function deletePlayerById(input: string): Promise<void> {
   return withDatabase(`delete ${input}`, { mustExist: true }, async (db) => {
     const store = new SqlStore(db);
     const player = await store.players.find(input.trim().toUpperCase());
-    if (!player) throw new OperatorError(`There is no player with the id ${input}.`);
-    await deletePlayer(store, player.id);
+    if (!player || !(await store.players.startDeleting(player)))
+      throw new OperatorError(`There is no player with the id ${input}.`);
+    await finishDeletion(store, store, player.id);
     return `Deleted ${player.name}.`;
   });
 }

@@ -10,6 +10,7 @@ import { prepareBackupDir } from '../backups/folder';
 import { startClubKeeper } from '../clubs/keeper';
 import { createApp } from '../http/app';
 import { causeOf, OperatorError } from '../operator-error';
+import { startPlayerUpkeep } from '../players/upkeep';
 import { createGameServer } from '../rooms/game-server';
 import { checkRedis } from '../rooms/redis';
 import { startSweeper } from '../rooms/sweeper';
@@ -49,13 +50,21 @@ export async function serve(): Promise<void> {
   const stopSweeper = startSweeper(services);
   const stopAlerts = startAlerts(services);
   const stopClubKeeper = startClubKeeper(services);
+  const stopPlayerUpkeep = startPlayerUpkeep(services);
   const stopHeartbeat = services.time.startHeartbeat(store, log, Boolean(settings.REDIS_URL));
   const stopBackups = startDailyBackups(settings, log);
 
   const finishWork = async (): Promise<void> => {
     http.close();
     // A sweep may be waiting on Redis, and the rooms must not wait for it.
-    await Promise.all([stopSweeper(), stopAlerts(), stopClubKeeper(), stopBackups(), gameServer.close()]);
+    await Promise.all([
+      stopSweeper(),
+      stopAlerts(),
+      stopClubKeeper(),
+      stopPlayerUpkeep(),
+      stopBackups(),
+      gameServer.close(),
+    ]);
   };
   const closeDatabase = async (): Promise<void> => {
     await stopHeartbeat();

@@ -12,6 +12,7 @@ import { DamagedMatchError } from '@tabletop-tanks/shared/match';
 import type { ErrorRequestHandler, Response } from 'express';
 import { NodeFullError } from '../rooms/directory';
 import type { Services } from '../services';
+import { PlayerChangedError } from '../store/player-lock';
 
 export function sendRefusal(
   response: Response,
@@ -39,6 +40,8 @@ export function handleErrors({ log }: Services): ErrorRequestHandler {
       next(error);
     } else if (error instanceof NodeFullError) {
       sendRefusal(response, 503, error.refusal);
+    } else if (error instanceof PlayerChangedError) {
+      sendRefusal(response, 409, phrase('player-changed'));
     } else if (error instanceof DamagedMatchError) {
       log.warn({ err: error }, 'A damaged match was asked for');
       sendRefusal(response, 409, phrase('match-damaged'));

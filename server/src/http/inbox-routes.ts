@@ -13,7 +13,7 @@ import { pagingSchema } from './paging';
 
 const claimSchema = joinOptionsSchema
   .pick({ token: true, hostToken: true })
-  .extend({ code: z.string().max(64) });
+  .extend({ code: z.string().max(64), chatOnly: z.boolean().optional() });
 const claimsSchema = z.strictObject({ claims: z.array(claimSchema).max(PLAYER_LIMITS.claimsAtOnce) });
 
 /** None of these says whether a match exists, since a code is all that hides a private one. */
@@ -65,7 +65,7 @@ export function inboxRoutes(services: Services): Router {
     signedIn(async (caller, { params }, response) => {
       const id = checked(playerIdSchema, params.player, response, 'player');
       if (id === null) return;
-      await store.friends.unblock(caller.id, id);
+      await store.friends.unblock(caller, id);
       response.status(204).end();
     }),
   );

@@ -1,8 +1,10 @@
-import { phrase, SHELVES, type KeptThing } from '@tabletop-tanks/shared';
-import { sumBy } from 'es-toolkit';
-import { Router } from 'express';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { SHELVES } from '@tabletop-tanks/shared';
+import { Router, type Response } from 'express';
 import * as z from 'zod';
-import { PLAYER_LIMITS } from '../players/limits';
+import { checkGrowth, PLAYER_LIMITS } from '../players/limits';
+import { NewcomerStorage } from '../players/newcomer-storage';
 import type { Services } from '../services';
 import { asPlayer } from './caller';
 import { sendRefusal } from './errors';
@@ -28,38 +30,61 @@ const changesSchema = z.strictObject({
     .max(PLAYER_LIMITS.keptThings),
 });
 
-const bytesOf = (things: readonly KeptThing[]): number =>
-  sumBy(things, ({ text }) => Buffer.byteLength(text));
-
-/** A merge can take a player past the limits, and they must still be able to shrink. */
-function isWithinLimits(after: readonly KeptThing[], before: readonly KeptThing[]): boolean {
-  const { keptThings, keptKilobytes } = PLAYER_LIMITS;
-  return (
-    after.length <= Math.max(keptThings, before.length) &&
-    bytesOf(after) <= Math.max(keptKilobytes * 1024, bytesOf(before))
+/** Sends `rest` as JSON, with a player's things as one more field. A page is read only once the one before has been sent. */
+export async function sendWithThings(
+  { store, log }: Services,
+  response: Response,
+  { player, rest, field }: { player: string; rest: object; field: string },
+): Promise<void> {
+  async function* pieces(): AsyncGenerator<string> {
+    let separator = '';
+    yield `${JSON.stringify(rest).slice(0, -1)},"${field}":[`;
+    for await (const things of store.kept.pages(player))
+      for (const thing of things) {
+        yield separator + JSON.stringify(thing);
+        separator = ',';
+      }
+    yield ']}';
+  }
+  await pipeline(Readable.from(pieces(), { objectMode: false }), response.type('json')).catch(
+    (error: unknown) => {
+      // The connection has been closed, so nobody takes a part for the whole. Usually the caller closed it.
+      log.info({ err: error }, 'A player’s things were not sent whole');
+    },
   );
 }
 
 export function keptRoutes(services: Services): Router {
-  const { kept } = services.store;
+  const { kept, newcomers } = services.store;
+  const storage = new NewcomerStorage(services);
   const signedIn = asPlayer.bind(null, services);
   const router = Router();
+  const sendAll = async (player: string, response: Response): Promise<void> =>
+    sendWithThings(services, response, {
+      player,
+      rest: { restoredAt: await kept.restoredAt() },
+      field: 'things',
+    });
 
   router.get(
     '/',
-    signedIn(async ({ id }, _request, response) => response.json(await kept.all(id))),
+    signedIn(({ id }, _request, response) => sendAll(id, response)),
   );
 
   router.post(
     '/',
     ownJsonBody(services, BODY_KILOBYTES),
-    signedIn(async ({ id }, { body }, response) => {
+    signedIn(async (caller, { body }, response) => {
       const request = checked(changesSchema, body, response);
       if (!request) return;
-      const after = await kept.change(id, request.changes, isWithinLimits);
-      const { keptThings: limit, keptKilobytes: size } = PLAYER_LIMITS;
-      if (after) response.json(after);
-      else sendRefusal(response, 409, phrase('too-much-kept', { limit, size }));
+      if (await newcomers.includes(caller.id)) await storage.refresh();
+      const refusal = await kept.change(
+        caller,
+        request.changes,
+        (growth) => checkGrowth(growth) ?? storage.reserve(growth),
+      );
+      if (refusal) sendRefusal(response, 409, refusal);
+      else await sendAll(caller.id, response);
     }),
   );
 

@@ -5,9 +5,10 @@ import { type Request, type Response, Router } from 'express';
 import * as z from 'zod';
 import { ownClubs } from '../clubs/views';
 import { inBackground } from '../in-background';
+import { finishDeletion, finishSignOuts } from '../players/leaving';
 import { PLAYER_LIMITS } from '../players/limits';
-import { deletePlayer, exportOf, profileOf } from '../players/personal-data';
-import { localRooms } from '../rooms/match-room';
+import { exportOf, profileOf } from '../players/personal-data';
+import { servedMatches } from '../rooms/revise';
 import { dropSignedOut } from '../rooms/signed-out';
 import type { Services } from '../services';
 import type { Caller } from '../store/players';
@@ -24,7 +25,7 @@ import {
 import { sendRefusal } from './errors';
 import { checked, ownJsonBody, perMinute } from './guards';
 import { inboxRoutes } from './inbox-routes';
-import { keptRoutes } from './kept-routes';
+import { keptRoutes, sendWithThings } from './kept-routes';
 import { pushRoutes } from './push-routes';
 
 const VISIT_NOTED_EVERY_MS = 3_600_000;
@@ -34,6 +35,7 @@ const changeSchema = z.strictObject({ name: personNameSchema.optional(), announc
 
 export function meRoutes(services: Services): Router {
   const { store, settings, entropy } = services;
+  const matches = servedMatches(services);
   const router = Router();
   const keyGenerator = byDevice(services);
   const signedIn = asPlayer.bind(null, services);
@@ -46,7 +48,7 @@ export function meRoutes(services: Services): Router {
     const cookie = givenToken(request) ? undefined : cookieToken(request, settings);
     if (cookie) setCookie(response, settings, cookie);
     if (Math.abs(Date.now() - seenAt) > VISIT_NOTED_EVERY_MS)
-      inBackground(services.log, store.players.noteVisit(device));
+      inBackground(services.log, store.players.noteVisit({ id, device }, services.time.now()));
     response.json({ id, name });
   };
   router.get('/', signedIn(welcome));
@@ -59,24 +61,27 @@ export function meRoutes(services: Services): Router {
     else response.json(null);
   });
 
+  router.get('/signed-out', async (request, response) => {
+    const token = givenToken(request) ?? cookieToken(request, settings);
+    const reason = token === undefined ? null : await store.signOuts.reasonFor(hashToken(token));
+    response.json(reason && { reason });
+  });
+
   router.patch(
     '/',
     signedIn(async (caller, request, response) => {
       const change = checked(changeSchema, request.body, response);
       if (!change) return;
-      const changed = { ...caller, ...change };
-      await store.players.update(caller.id, changed);
-      response.json({ id: changed.id, name: changed.name });
+      response.json(await store.players.update(caller, change));
     }),
   );
 
   router.delete(
     '/',
-    signedIn(async ({ id }, _request, response) => {
-      const codes = await store.inbox.codesOf(id);
-      await deletePlayer(store, id);
-      await Promise.all(codes.flatMap((code) => localRooms.get(code)?.audit() ?? []));
+    signedIn(async (caller, _request, response) => {
+      await store.players.startDeleting(caller);
       await dropSignedOut(services);
+      await finishDeletion(store, matches, caller.id);
       clearCookie(response, settings);
       response.status(204).end();
     }),
@@ -97,9 +102,14 @@ export function meRoutes(services: Services): Router {
   router.get(
     '/export',
     perMinute(EXPORTS_PER_MINUTE, { keyGenerator }),
-    signedIn(async (caller, _request, response) =>
-      response.attachment('tabletop-tanks-player.json').json(await exportOf(services, caller)),
-    ),
+    signedIn(async (caller, _request, response) => {
+      const exported = await exportOf(services, caller);
+      await sendWithThings(services, response.attachment('tabletop-tanks-player.json'), {
+        player: caller.id,
+        rest: exported,
+        field: 'kept',
+      });
+    }),
   );
 
   router.post(
@@ -112,7 +122,7 @@ export function meRoutes(services: Services): Router {
       }
       const code = newCode(entropy, PAIRING.codeLength);
       await store.pairings.addCode(
-        caller.id,
+        caller,
         hashToken(code),
         Date.now() + PAIRING.minutes * 60_000,
         pairingCodes,
@@ -123,22 +133,23 @@ export function meRoutes(services: Services): Router {
 
   router.post(
     '/recovery',
-    signedIn(async ({ id }, _request, response) => {
+    signedIn(async (caller, _request, response) => {
       const code = newToken(entropy);
-      await store.pairings.replaceRecovery(id, hashToken(code));
+      await store.pairings.replaceRecovery(caller, hashToken(code));
       response.status(201).json({ code });
     }),
   );
 
   router.delete(
     '/devices/:device',
-    signedIn(async ({ id, device }, { params }, response) => {
-      if (!(await store.players.signOut(id, String(params.device)))) {
+    signedIn(async (caller, { params }, response) => {
+      if (!(await store.signOuts.add(caller, String(params.device)))) {
         sendRefusal(response, 404, phrase('no-such-device'));
         return;
       }
       await dropSignedOut(services);
-      if (params.device === device) clearCookie(response, settings);
+      await finishSignOuts(store, matches, caller.id);
+      if (params.device === caller.device) clearCookie(response, settings);
       response.status(204).end();
     }),
   );

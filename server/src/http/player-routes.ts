@@ -4,7 +4,7 @@ import { hashToken } from '@tabletop-tanks/shared/match';
 import { Router, type Request, type Response } from 'express';
 import * as z from 'zod';
 import { newDevice, newId } from '../players/devices';
-import { PLAYER_LIMITS } from '../players/limits';
+import { checkMerge, PLAYER_LIMITS } from '../players/limits';
 import { dropSignedOut } from '../rooms/signed-out';
 import type { Services } from '../services';
 import { callerOf, cookieToken, givenToken, refuseStranger, setCookie } from './caller';
@@ -52,7 +52,7 @@ export function playerRoutes(services: Services): Router {
       const known = cookie && (await store.players.callerWith(hashToken(cookie)));
       if (known) return void response.json({ id: known.id });
       const [id, { device, token }] = [newId(services), newDevice(services, request.get('User-Agent'))];
-      await store.players.create({ id, name: body.name }, device);
+      await store.players.create({ id, name: body.name }, device, services.time.now());
       setCookie(response, settings, token);
       response.status(201).json({ id, token });
     },
@@ -72,9 +72,16 @@ export function playerRoutes(services: Services): Router {
     const pairing = await findPairing(services, request, response);
     if (!pairing) return;
     const fresh = newDevice(services, request.get('User-Agent'));
-    const id = await store.pairings.redeem(pairing.codeHash, caller ?? fresh.device, PLAYER_LIMITS.devices);
-    if (id === null) {
-      sendRefusal(response, 404, phrase('no-such-pairing'));
+    const { id } = pairing.owner;
+    const redeemed = await store.pairings.redeem({
+      codeHash: pairing.codeHash,
+      player: id,
+      comer: caller ?? fresh.device,
+      mostDevices: PLAYER_LIMITS.devices,
+      checkMerge,
+    });
+    if (!redeemed.ok) {
+      sendRefusal(response, redeemed.error.code === 'no-such-pairing' ? 404 : 409, redeemed.error);
       return;
     }
     if (caller) await dropSignedOut(services);

@@ -32,7 +32,7 @@ export async function companyOf(
   caller: Caller | null,
   { seats, reserved }: MatchRequest,
 ): Promise<Result<Company, Refusal>> {
-  if (!reserved) return ok({ host: caller?.id });
+  if (!reserved) return ok({ host: caller?.id, device: caller?.device });
   if (!caller) return refuse('no-player');
   if (reserved.length !== seats.length)
     return refuse('one-per-seat', { field: 'reserved', count: seats.length, given: reserved.length });
@@ -46,7 +46,7 @@ export async function companyOf(
     if (!player.ok) return player;
     players.push(player.value);
   }
-  return ok({ host: caller.id, reserved: players });
+  return ok({ host: caller.id, device: caller.device, reserved: players });
 }
 
 export async function decline(services: Services, { aliases }: Caller, code: string): Promise<void> {
@@ -58,7 +58,7 @@ export async function block(services: Services, caller: Caller, id: string): Pro
   const { players, friends, inbox } = services.store;
   const other = await players.find(id);
   if (!other || other.id === caller.id || !(await friends.haveMet(caller.id, other.id))) return false;
-  await friends.block(caller.id, other.id);
+  await friends.block(caller, other.id);
   for (const { code, player } of await inbox.challengesBy(other.id))
     if (player === caller.id) await decline(services, caller, code);
   return true;

@@ -1,34 +1,13 @@
-// All that is stored of one player: handing it out, and taking it away.
+// Handing out all that is stored of one player.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChatLine, Profile } from '@tabletop-tanks/shared';
-import { DamagedMatchError, linesOf, publicLine, withoutPlayer } from '@tabletop-tanks/shared/match';
-import { difference } from 'es-toolkit';
+import { linesOf, publicLine } from '@tabletop-tanks/shared/match';
 import type { Services } from '../services';
 import type { Caller } from '../store/players';
-import type { SqlStore } from '../store/sql-store';
+import { forEachMatch } from './own-matches';
 
 const EXPORT_VERSION = 1;
 const MATCHES_PER_READ = 200;
-
-async function linesBy(store: SqlStore, code: string, ids: readonly string[]): Promise<ChatLine[]> {
-  const lines = await store.chat(code);
-  const record = lines.length > 0 ? await store.find(code) : null;
-  return record ? linesOf(record, lines, ids).map(publicLine) : [];
-}
-
-/** One damaged match must not stop the rest. */
-async function forEachMatch(
-  store: SqlStore,
-  player: string,
-  task: (code: string) => Promise<void>,
-): Promise<void> {
-  for (const code of await store.inbox.codesOf(player)) {
-    await task(code).catch((error: unknown) => {
-      if (!(error instanceof DamagedMatchError)) throw error;
-    });
-    await nextTurn();
-  }
-}
 
 export async function profileOf({ store, settings }: Services, caller: Caller): Promise<Profile> {
   const { id, name } = caller;
@@ -43,6 +22,7 @@ export async function profileOf({ store, settings }: Services, caller: Caller): 
   };
 }
 
+/** All but their kept things, which are sent a page at a time. */
 export async function exportOf(services: Services, caller: Caller): Promise<object> {
   const { store, time } = services;
   const profile = await profileOf(services, caller);
@@ -50,7 +30,11 @@ export async function exportOf(services: Services, caller: Caller): Promise<obje
   const codes: string[] = [];
   await forEachMatch(store, caller.id, async (code) => {
     codes.push(code);
-    for (const line of await linesBy(store, code, caller.aliases)) chat.push({ code, ...line });
+    const lines = await store.chat(code);
+    const record = lines.length > 0 ? await store.find(code) : null;
+    for (const line of record ? linesOf(record, lines, caller.aliases) : [])
+      chat.push({ code, ...publicLine(line) });
+    return null;
   });
   const matches = [];
   for (let offset = 0; offset < codes.length; offset += MATCHES_PER_READ) {
@@ -72,22 +56,6 @@ export async function exportOf(services: Services, caller: Caller): Promise<obje
     matches,
     results: await store.friends.resultsOf(caller.id),
     chat,
-    kept: (await store.kept.all(caller.id)).things,
     clubs: await store.clubs.posts.by(caller.id),
   };
-}
-
-/** The player's own row goes last, so that a deletion that is cut off can be asked for again. */
-export async function deletePlayer(store: SqlStore, id: string): Promise<void> {
-  // First, so that no event opens another match in their name.
-  await store.players.leaveClubs(id);
-  const ids = await store.players.aliasesOf(id);
-  await forEachMatch(store, id, async (code) => {
-    await store.revise(
-      code,
-      (record) => withoutPlayer(record, ids),
-      (lines, record) => difference(lines, linesOf(record, lines, ids)),
-    );
-  });
-  await store.players.delete(id);
 }

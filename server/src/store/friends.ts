@@ -1,7 +1,7 @@
 import type { Friend, GameId, MatchResult, Profile, Score } from '@tabletop-tanks/shared';
 import { countBy, groupBy, uniqBy } from 'es-toolkit';
-import type { Kysely } from 'kysely';
-import type { DatabaseSchema } from './schema';
+import type { Database } from './database';
+import { writeAs, type DeviceOwner } from './player-lock';
 
 interface PastResult {
   readonly code: string;
@@ -24,7 +24,7 @@ function scoreOf(rows: readonly Pick<PastResult, 'code' | 'result'>[]): Score {
 
 /** Results, the people that they were had with, and who will not hear from whom. */
 export class FriendStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Database) {}
 
   resultsOf(player: string): Promise<PastResult[]> {
     return this.db
@@ -93,15 +93,19 @@ export class FriendStore {
     return row !== undefined;
   }
 
-  async block(player: string, blocked: string): Promise<void> {
-    await this.db
-      .insertInto('blocks')
-      .values({ player, blocked })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+  async block(owner: DeviceOwner, blocked: string): Promise<void> {
+    await writeAs(this.db, owner, (db) =>
+      db
+        .insertInto('blocks')
+        .values({ player: owner.id, blocked })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
   }
 
-  async unblock(player: string, blocked: string): Promise<void> {
-    await this.db.deleteFrom('blocks').where('player', '=', player).where('blocked', '=', blocked).execute();
+  async unblock(owner: DeviceOwner, blocked: string): Promise<void> {
+    await writeAs(this.db, owner, (db) =>
+      db.deleteFrom('blocks').where('player', '=', owner.id).where('blocked', '=', blocked).execute(),
+    );
   }
 }

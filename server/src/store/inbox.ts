@@ -86,16 +86,6 @@ export class InboxStore {
     return [...first, ...rest].flatMap((row) => unlessDamaged(() => parseInboxRow(row, now)));
   }
 
-  async codesOf(player: string): Promise<string[]> {
-    const rows = await this.db
-      .selectFrom('inbox')
-      .select('code')
-      .distinct()
-      .where('player', '=', player)
-      .execute();
-    return rows.map(({ code }) => code);
-  }
-
   /** A player's challenges that wait for an answer, and whom each is to. */
   challengesBy(challenger: string): Promise<{ code: string; player: string }[]> {
     return this.db

@@ -1,47 +1,137 @@
 // A player's armies, maps and lessons. Where two devices have edited one thing, both versions are kept.
-import type { Kept, KeptChange, KeptThing } from '@tabletop-tanks/shared';
+import { SHELVES, type KeptChange, type KeptThing, type Refusal } from '@tabletop-tanks/shared';
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
-import type { Kysely } from 'kysely';
+import { chunk, sumBy, uniqWith } from 'es-toolkit';
+import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
+import type { Database } from './database';
+import { areNewcomers } from './newcomers';
+import { writeAs, type DeviceOwner, type Transaction as Db } from './player-lock';
 import type { DatabaseSchema } from './schema';
 import { readServerKey, writeServerKey } from './server-keys';
 
-type Db = Kysely<DatabaseSchema>;
-
 const RESTORED_AT = 'restored-at';
+const PER_QUERY = { things: 500, bytes: 1_000_000 };
+const BYTES = sql<number>`octet_length(text)`;
 
-const isSameThing = (a: Omit<KeptThing, 'text'>, b: Omit<KeptThing, 'text'>): boolean =>
-  a.shelf === b.shelf && a.id === b.id;
+export interface KeptSize {
+  readonly things: number;
+  readonly bytes: number;
+}
+
+export interface Growth {
+  readonly before: KeptSize;
+  readonly after: KeptSize;
+  readonly isNewcomer: boolean;
+}
+
+type Named = Omit<KeptThing, 'text'>;
+type Things = ExpressionBuilder<DatabaseSchema, 'kept'>;
+
+const isSameThing = (a: Named, b: Named): boolean => a.shelf === b.shelf && a.id === b.id;
+const bytesOf = (things: readonly KeptThing[]): number =>
+  sumBy(things, ({ text }) => Buffer.byteLength(text));
 
 /** Its id follows from what it is, so a repeated request makes no second copy. */
-export function copyOf(thing: KeptThing): KeptThing {
+function copyOf(thing: KeptThing): KeptThing {
   return { ...thing, id: hashOf(thing.id + thing.text).slice(0, 32) };
 }
 
-/** In the order in which they were first kept. */
-export function thingsOf(db: Db, player: string): Promise<KeptThing[]> {
+const isAmong =
+  (player: string, names: readonly Named[]) =>
+  (is: Things): Expression<SqlBool> =>
+    is.or(
+      SHELVES.flatMap((shelf) => {
+        const ids = names.filter((name) => name.shelf === shelf).map(({ id }) => id);
+        return ids.length === 0 ? [] : [is.and({ player, shelf }).and('id', 'in', ids)];
+      }),
+    );
+
+/** Whether `other` has a thing of the same shelf and id, and if asked, of the same text. */
+const hasTwin =
+  (other: string, { isIdentical }: { isIdentical: boolean }) =>
+  (is: Things): Expression<SqlBool> =>
+    is.exists(
+      is
+        .selectFrom('kept as twin')
+        .select('twin.id')
+        .where('twin.player', '=', other)
+        .whereRef('twin.shelf', '=', 'kept.shelf')
+        .whereRef('twin.id', '=', 'kept.id')
+        .$if(isIdentical, (query) => query.whereRef('twin.text', '=', 'kept.text')),
+    );
+
+async function thingsNamed(db: Db, player: string, names: readonly Named[]): Promise<KeptThing[]> {
+  if (names.length === 0) return [];
   return db
     .selectFrom('kept')
     .select(['shelf', 'id', 'text'])
-    .where('player', '=', player)
+    .where(isAmong(player, names))
     .orderBy('place')
     .execute();
 }
 
-export async function writeThings(db: Db, player: string, things: readonly KeptThing[]): Promise<void> {
-  const last = await db
+async function sizeOf(db: Db, condition: (is: Things) => Expression<SqlBool>): Promise<KeptSize> {
+  const { things, bytes } = await db
     .selectFrom('kept')
-    .select('place')
+    .select(({ fn }) => [fn.countAll().as('things'), fn.sum(BYTES).as('bytes')])
+    .where(condition)
+    .executeTakeFirstOrThrow();
+  return { things: Number(things), bytes: Number(bytes) };
+}
+
+export function sizeOfKept(db: Db, player: string): Promise<KeptSize> {
+  return sizeOf(db, (is) => is('player', '=', player));
+}
+
+export function sizeOfMergedKept(db: Db, from: string, into: string): Promise<KeptSize> {
+  const isShared = hasTwin(into, { isIdentical: true });
+  return sizeOf(db, (is) => is('player', '=', into).or(is('player', '=', from).and(is.not(isShared(is)))));
+}
+
+async function lastPlace(db: Db, player: string): Promise<number> {
+  const { place } = await db
+    .selectFrom('kept')
+    .select(({ fn }) => fn.max<number | null>('place').as('place'))
     .where('player', '=', player)
-    .orderBy('place', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  for (const [index, thing] of things.entries()) {
+    .executeTakeFirstOrThrow();
+  return place ?? 0;
+}
+
+async function writeThings(db: Db, player: string, things: readonly KeptThing[]): Promise<void> {
+  if (things.length === 0) return;
+  const last = await lastPlace(db, player);
+  const rows = uniqWith(things, isSameThing).map((thing, index) => ({
+    ...thing,
+    player,
+    place: last + index + 1,
+  }));
+  for (const some of chunk(rows, PER_QUERY.things))
     await db
       .insertInto('kept')
-      .values({ ...thing, player, place: (last?.place ?? 0) + index + 1 })
-      .onConflict((conflict) => conflict.columns(['player', 'shelf', 'id']).doUpdateSet({ text: thing.text }))
+      .values(some)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player', 'shelf', 'id'])
+          .doUpdateSet((column) => ({ text: column.ref('excluded.text') })),
+      )
       .execute();
-  }
+}
+
+/** Only things that clash are read. Each of those is kept as a copy. */
+export async function mergeKept(db: Db, from: string, into: string): Promise<void> {
+  const brought = db.deleteFrom('kept').where('player', '=', from);
+  await brought.where(hasTwin(into, { isIdentical: true })).execute();
+  const clashing = await brought
+    .where(hasTwin(into, { isIdentical: false }))
+    .returning(['shelf', 'id', 'text'])
+    .execute();
+  const last = await lastPlace(db, into);
+  await db
+    .updateTable('kept')
+    .set((column) => ({ player: into, place: column('place', '+', last) }))
+    .where('player', '=', from)
+    .execute();
+  await writeThings(db, into, clashing.map(copyOf));
 }
 
 function withChange(things: readonly KeptThing[], { base, text, ...name }: KeptChange): readonly KeptThing[] {
@@ -57,16 +147,30 @@ export async function noteRestore(db: Db): Promise<void> {
   await writeServerKey(db, RESTORED_AT, String(Date.now()));
 }
 
-async function keptBy(db: Db, player: string): Promise<Kept> {
-  const restoredAt = await readServerKey(db, RESTORED_AT);
-  return { things: await thingsOf(db, player), restoredAt: Number(restoredAt ?? 0) };
-}
-
 export class KeptStore {
-  constructor(private readonly db: Db) {}
+  constructor(private readonly db: Database) {}
 
-  all(player: string): Promise<Kept> {
-    return keptBy(this.db, player);
+  /** When the database was last restored from a backup, or 0. */
+  async restoredAt(): Promise<number> {
+    return Number((await readServerKey(this.db, RESTORED_AT)) ?? 0);
+  }
+
+  /** In the order in which they were first kept. Version 0.1.0 let a player grow past what fits in memory. */
+  async *pages(player: string): AsyncGenerator<KeptThing[]> {
+    const names = await this.db
+      .selectFrom('kept')
+      .select(['shelf', 'id', BYTES.as('bytes')])
+      .where('player', '=', player)
+      .orderBy('place')
+      .execute();
+    let [start, bytes] = [0, 0];
+    for (const [index, name] of names.entries()) {
+      const end = index + 1;
+      bytes += name.bytes;
+      if (end < names.length && end - start < PER_QUERY.things && bytes < PER_QUERY.bytes) continue;
+      yield await thingsNamed(this.db, player, names.slice(start, end));
+      [start, bytes] = [end, 0];
+    }
   }
 
   /** These players' marks of progress that begin with `start`, which must hold no wildcard. */
@@ -80,35 +184,31 @@ export class KeptStore {
       .execute();
   }
 
-  /** Gives all that is then kept. If `isAllowed` says no to that, nothing changes and it gives null. */
+  /** Makes all of the changes, unless `check` refuses what they would lead to. Gives that refusal, or null. */
   change(
-    player: string,
+    owner: DeviceOwner,
     changes: readonly KeptChange[],
-    isAllowed: (after: readonly KeptThing[], before: readonly KeptThing[]) => boolean,
-  ): Promise<Kept | null> {
-    return this.db.transaction().execute(async (db) => {
-      // This locks the player's row, so that two devices take turns.
-      await db
-        .updateTable('players')
-        .set((column) => ({ name: column.ref('name') }))
-        .where('id', '=', player)
-        .execute();
-      const before = await thingsOf(db, player);
-      const after = changes.reduce(withChange, before);
-      if (!isAllowed(after, before)) return null;
-      for (const { shelf, id } of before.filter((thing) => !after.some((kept) => isSameThing(kept, thing))))
-        await db
-          .deleteFrom('kept')
-          .where('player', '=', player)
-          .where('shelf', '=', shelf)
-          .where('id', '=', id)
-          .execute();
+    check: (growth: Growth) => Refusal | null,
+  ): Promise<Refusal | null> {
+    const { id: player } = owner;
+    return writeAs(this.db, owner, async (db) => {
+      const stored = await thingsNamed(db, player, changes);
+      const changed = changes.reduce(withChange, stored);
+      const before = await sizeOfKept(db, player);
+      const after = {
+        things: before.things + changed.length - stored.length,
+        bytes: before.bytes + bytesOf(changed) - bytesOf(stored),
+      };
+      const refusal = check({ before, after, isNewcomer: await areNewcomers(db, [player]) });
+      if (refusal) return refusal;
+      const gone = stored.filter((thing) => !changed.some((kept) => isSameThing(kept, thing)));
+      if (gone.length > 0) await db.deleteFrom('kept').where(isAmong(player, gone)).execute();
       await writeThings(
         db,
         player,
-        after.filter((thing) => !before.includes(thing)),
+        changed.filter((thing) => !stored.includes(thing)),
       );
-      return keptBy(db, player);
+      return null;
     });
   }
 }

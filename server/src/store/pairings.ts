@@ -1,60 +1,80 @@
-import type { PlayerName } from '@tabletop-tanks/shared';
-import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
-import { mergePlayers } from './merge';
-import { insertDevice, reviseDevices, type Caller, type NewDevice } from './players';
+import { fail, ok, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Database } from './database';
+import { mergePlayers, sizeOfMerge, type MergeSize } from './merge';
+import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Transaction } from './player-lock';
+import { insertDevice, type NewDevice } from './players';
 import type { DatabaseSchema } from './schema';
+import { removeDevices, reviseDevices } from './sign-outs';
+
+interface Redemption {
+  readonly codeHash: string;
+  /** Whose the code was when it was looked up. */
+  readonly player: string;
+  /** A new device, or one whose player is to be merged into the code's. */
+  readonly comer: NewDevice | DeviceOwner;
+  readonly mostDevices: number;
+  readonly checkMerge: (size: MergeSize, isRecovery: boolean) => Refusal | null;
+}
 
 const isValid =
   (codeHash: string) =>
   (is: ExpressionBuilder<DatabaseSchema, 'pairings'>): Expression<SqlBool> =>
     is.and([is('code_hash', '=', codeHash), is('expires_at', 'is', null).or('expires_at', '>', Date.now())]);
 
-/** It takes the place of the longest unused once there are `mostDevices`, so that lost ones lock nobody out. */
-async function addDevice(
-  db: Kysely<DatabaseSchema>,
+/** The longest unused make room for the one that has just come, so that lost devices lock nobody out. */
+async function limitDevices(
+  db: Transaction,
   player: string,
-  device: NewDevice,
+  newest: string,
   mostDevices: number,
 ): Promise<void> {
-  const latest = db
+  const others = await db
     .selectFrom('devices')
-    .select('id')
+    .selectAll()
     .where('player', '=', player)
+    .where('id', '!=', newest)
     .orderBy('seen_at', 'desc')
-    .limit(mostDevices - 1);
-  await db.deleteFrom('devices').where('player', '=', player).where('id', 'not in', latest).execute();
-  await insertDevice(db, player, device);
+    .execute();
+  await removeDevices(db, player, others.slice(mostDevices - 1), 'replaced');
 }
 
 /** The codes that add a device to a player: short ones that work once, and recovery links. */
 export class PairingStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Database) {}
 
   /** Keeps only the player's newest few. */
-  async addCode(player: string, codeHash: string, expiresAt: number, kept: number): Promise<void> {
-    const newest = this.db
-      .selectFrom('pairings')
-      .select('code_hash')
-      .where('player', '=', player)
-      .where('expires_at', '>', Date.now())
-      .orderBy('expires_at', 'desc')
-      .limit(kept - 1);
-    await this.db
-      .deleteFrom('pairings')
-      .where('player', '=', player)
-      .where('expires_at', 'is not', null)
-      .where('code_hash', 'not in', newest)
-      .execute();
-    await this.db
-      .insertInto('pairings')
-      .values({ code_hash: codeHash, player, expires_at: expiresAt })
-      .execute();
+  addCode(owner: DeviceOwner, codeHash: string, expiresAt: number, kept: number): Promise<void> {
+    const { id: player, device } = owner;
+    return writeAs(this.db, owner, async (db) => {
+      const newest = db
+        .selectFrom('pairings')
+        .select('code_hash')
+        .where('player', '=', player)
+        .where('expires_at', '>', Date.now())
+        .orderBy('expires_at', 'desc')
+        .limit(kept - 1);
+      await db
+        .deleteFrom('pairings')
+        .where('player', '=', player)
+        .where('expires_at', 'is not', null)
+        .where('code_hash', 'not in', newest)
+        .execute();
+      await db
+        .insertInto('pairings')
+        .values({ code_hash: codeHash, player, device, expires_at: expiresAt })
+        .execute();
+    });
   }
 
-  replaceRecovery(player: string, codeHash: string): Promise<void> {
-    return this.db.transaction().execute(async (db) => {
+  replaceRecovery(owner: DeviceOwner, codeHash: string): Promise<void> {
+    const { id: player, device } = owner;
+    return writeAs(this.db, owner, async (db) => {
       await db.deleteFrom('pairings').where('player', '=', player).where('expires_at', 'is', null).execute();
-      await db.insertInto('pairings').values({ code_hash: codeHash, player, expires_at: null }).execute();
+      await db
+        .insertInto('pairings')
+        .values({ code_hash: codeHash, player, device, expires_at: null })
+        .execute();
     });
   }
 
@@ -79,22 +99,27 @@ export class PairingStore {
     );
   }
 
-  /** Adds a new device to the code's player, or merges a caller's player into it. Gives its id, or null if the code is no good. */
-  redeem(codeHash: string, comer: NewDevice | Caller, mostDevices: number): Promise<string | null> {
-    return this.db.transaction().execute(async (db) => {
-      // A write, so that of two who bring one code at once, the second waits and finds it gone.
-      const pairing = await db
-        .deleteFrom('pairings')
-        .where(isValid(codeHash))
-        .returningAll()
-        .executeTakeFirst();
-      if (!pairing) return null;
-      const { player } = pairing;
-      if (pairing.expires_at === null) await db.insertInto('pairings').values(pairing).execute();
-      if (!('aliases' in comer)) await addDevice(db, player, comer, mostDevices);
-      else if (comer.id !== player) await mergePlayers(db, comer.id, player);
+  /** A refusal changes nothing, and leaves the code good. */
+  redeem({ codeHash, player, comer, mostDevices, checkMerge }: Redemption): Promise<Result<null, Refusal>> {
+    const hasPlayer = 'device' in comer;
+    return withPlayersLocked(this.db, hasPlayer ? [player, comer.id] : [player], async (db) => {
+      const pairing = await db.selectFrom('pairings').selectAll().where(isValid(codeHash)).executeTakeFirst();
+      if (pairing?.player !== player) return refuse(pairing ? 'player-changed' : 'no-such-pairing');
+      const isRecovery = pairing.expires_at === null;
+      if (hasPlayer) await checkOwner(db, comer);
+      else await insertDevice(db, player, comer);
+      if (hasPlayer && comer.id !== player) {
+        const refusal = checkMerge(await sizeOfMerge(db, comer.id, player), isRecovery);
+        if (refusal) return fail(refusal);
+        await mergePlayers(db, comer.id, player);
+      }
+      const device = hasPlayer ? comer.device : comer.id;
+      if (isRecovery)
+        await db.updateTable('devices').set({ recovery_hash: codeHash }).where('id', '=', device).execute();
+      else await db.deleteFrom('pairings').where('code_hash', '=', codeHash).execute();
+      await limitDevices(db, player, device, mostDevices);
       await reviseDevices(db);
-      return player;
+      return ok(null);
     });
   }
 }

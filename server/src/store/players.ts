@@ -1,12 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import type { Device, PlayerName } from '@tabletop-tanks/shared';
+import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import { leaveAllClubs } from './clubs/membership';
+import type { Database } from './database';
+import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner } from './player-lock';
 import { flag } from './rows';
 import type { DatabaseSchema } from './schema';
-import { readServerKey, writeServerKey } from './server-keys';
-
-const DEVICE_REVISION = 'device-revision';
+import { holdsPairing, readDeviceRevision, removeDevices, reviseDevices } from './sign-outs';
 
 export interface NewDevice {
   readonly id: string;
@@ -34,19 +33,14 @@ export async function insertDevice(
     .execute();
 }
 
-/** Ends each transaction that takes a device from its player. It comes last, since they all lock this one row. */
-export async function reviseDevices(db: Kysely<DatabaseSchema>): Promise<void> {
-  await writeServerKey(db, DEVICE_REVISION, randomUUID());
-}
-
 export class PlayerStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Database) {}
 
-  create({ id, name }: PlayerName, device: NewDevice): Promise<void> {
+  create({ id, name }: PlayerName, device: NewDevice, serviceTime: number): Promise<void> {
     return this.db.transaction().execute(async (db) => {
       await db
         .insertInto('players')
-        .values({ id, name, announces: 0, is_deleted: 0, created_at: Date.now() })
+        .values({ id, name, announces: 0, is_deleted: 0, created_at: Date.now(), used_at: serviceTime })
         .execute();
       await db.insertInto('aliases').values({ id, player: id }).execute();
       await insertDevice(db, id, device);
@@ -74,6 +68,7 @@ export class PlayerStore {
       .innerJoin('players', 'players.id', 'aliases.player')
       .select(['players.id', 'name', 'announces'])
       .where('aliases.id', '=', alias)
+      .where('is_deleted', '=', 0)
       .executeTakeFirst();
     return row ? { ...row, announces: row.announces === 1 } : null;
   }
@@ -83,62 +78,123 @@ export class PlayerStore {
     return rows.map(({ id }) => id);
   }
 
-  async update(id: string, { name, announces }: Pick<Caller, 'name' | 'announces'>): Promise<void> {
-    await this.db
-      .updateTable('players')
-      .set({ name, announces: flag(announces) })
-      .where('id', '=', id)
-      .execute();
+  /** Changes only what is given. */
+  update(
+    owner: DeviceOwner,
+    { name, announces }: Partial<Pick<Caller, 'name' | 'announces'>>,
+  ): Promise<PlayerName> {
+    return writeAs(this.db, owner, (db) =>
+      db
+        .updateTable('players')
+        .set((column) => ({
+          name: name ?? column.ref('name'),
+          announces: announces === undefined ? undefined : flag(announces),
+        }))
+        .where('id', '=', owner.id)
+        .returning(['id', 'name'])
+        .executeTakeFirstOrThrow(),
+    );
   }
 
-  leaveClubs(id: string): Promise<void> {
-    return this.db.transaction().execute((db) => leaveAllClubs(db, id));
+  /**
+   * Ends every way in, and takes them out of their clubs, so that nothing more is done in their name. From here on the
+   * deletion is sure to be finished. Returns false if there is no such player any more.
+   */
+  startDeleting({ id, device }: { id: string; device?: string }): Promise<boolean> {
+    return withPlayersLocked(this.db, [id], async (db) => {
+      if (device !== undefined) await checkOwner(db, { id, device });
+      const { numUpdatedRows } = await db
+        .updateTable('players')
+        .set({ name: FORMER_PLAYER, is_deleted: 1 })
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      await leaveAllClubs(db, id);
+      await db.deleteFrom('pairings').where('player', '=', id).execute();
+      await db
+        .deleteFrom('screens')
+        .where('player', 'in', db.selectFrom('aliases').select('id').where('player', '=', id))
+        .execute();
+      await removeDevices(
+        db,
+        id,
+        await db.selectFrom('devices').selectAll().where('player', '=', id).execute(),
+        'deleted',
+      );
+      await reviseDevices(db);
+      return numUpdatedRows > 0n;
+    });
+  }
+
+  async beingDeleted(): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('players')
+      .select('id')
+      .where((is) => is('is_deleted', '=', is.lit(1)))
+      .execute();
+    return rows.map(({ id }) => id);
   }
 
   /** All that is theirs alone goes with them. */
-  delete(id: string): Promise<void> {
-    return this.db.transaction().execute(async (db) => {
+  finishDeleting(id: string): Promise<void> {
+    return withPlayersLocked(this.db, [id], async (db) => {
+      await leaveAllClubs(db, id);
       await db.deleteFrom('players').where('id', '=', id).execute();
-      await reviseDevices(db);
     });
+  }
+
+  /** The matches that they have a part in, or have chatted in. */
+  async matchesOf(player: string): Promise<string[]> {
+    const chats = this.db
+      .selectFrom('aliases')
+      .innerJoin('chat', 'chat.player', 'aliases.id')
+      .select('code')
+      .where('aliases.player', '=', player);
+    const challenges = this.db.selectFrom('inbox').select('code').where('challenger', '=', player);
+    const rows = await this.db
+      .selectFrom('inbox')
+      .select('code')
+      .where('player', '=', player)
+      .union(chats)
+      .union(challenges)
+      .execute();
+    return rows.map(({ code }) => code);
   }
 
   async devicesOf({ id: player, device }: Caller): Promise<Device[]> {
-    const rows = await this.db
-      .selectFrom('devices')
-      .selectAll()
-      .where('player', '=', player)
-      .orderBy('seen_at', 'desc')
-      .execute();
-    return rows.map(({ id, label, seen_at, push }) => ({
-      id,
-      label,
-      seenAt: seen_at,
-      isThis: id === device,
-      hasAlerts: push !== null,
+    const [rows, links] = await Promise.all([
+      this.db
+        .selectFrom('devices')
+        .selectAll()
+        .where('player', '=', player)
+        .orderBy('seen_at', 'desc')
+        .execute(),
+      this.db
+        .selectFrom('pairings')
+        .selectAll()
+        .where('player', '=', player)
+        .where('expires_at', 'is', null)
+        .execute(),
+    ]);
+    return rows.map((row) => ({
+      id: row.id,
+      label: row.label,
+      seenAt: row.seen_at,
+      isThis: row.id === device,
+      hasAlerts: row.push !== null,
+      hasRecoveryLink: links.some((link) => holdsPairing(row, link)),
     }));
   }
 
-  async noteVisit(device: string): Promise<void> {
-    await this.db.updateTable('devices').set({ seen_at: Date.now() }).where('id', '=', device).execute();
-  }
-
-  /** Returns false if the player has no such device. */
-  signOut(player: string, device: string): Promise<boolean> {
-    return this.db.transaction().execute(async (db) => {
-      const { numDeletedRows } = await db
-        .deleteFrom('devices')
-        .where('id', '=', device)
-        .where('player', '=', player)
-        .executeTakeFirstOrThrow();
-      if (numDeletedRows > 0n) await reviseDevices(db);
-      return numDeletedRows > 0n;
-    });
+  async noteVisit({ id, device }: DeviceOwner, serviceTime: number): Promise<void> {
+    await Promise.all([
+      this.db.updateTable('devices').set({ seen_at: Date.now() }).where('id', '=', device).execute(),
+      this.db.updateTable('players').set({ used_at: serviceTime }).where('id', '=', id).execute(),
+    ]);
   }
 
   /** While this stays the same, every device is still its player's. */
-  async deviceRevision(): Promise<string> {
-    return (await readServerKey(this.db, DEVICE_REVISION)) ?? '';
+  deviceRevision(): Promise<string> {
+    return readDeviceRevision(this.db);
   }
 
   /** By device. One that has been signed out is missing. */

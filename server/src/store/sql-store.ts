@@ -24,6 +24,7 @@ import { InboxStore } from './inbox';
 import { KeptStore } from './kept';
 import { MatchWriter } from './match-writer';
 import { IS_BOT_MATCH, IS_LISTED } from './migrations';
+import { NewcomerStore } from './newcomers';
 import { PairingStore } from './pairings';
 import { PlayerStore } from './players';
 import {
@@ -34,11 +35,14 @@ import {
   SUMMARY_COLUMNS,
   unlessDamaged,
 } from './rows';
+import { SignOutStore } from './sign-outs';
 
 export class SqlStore implements MatchStore {
   readonly expiry: ExpiryStore;
   readonly heartbeat: HeartbeatStore;
   readonly players: PlayerStore;
+  readonly signOuts: SignOutStore;
+  readonly newcomers: NewcomerStore;
   readonly pairings: PairingStore;
   readonly inbox: InboxStore;
   readonly friends: FriendStore;
@@ -58,6 +62,8 @@ export class SqlStore implements MatchStore {
     this.expiry = new ExpiryStore(db);
     this.heartbeat = new HeartbeatStore(db);
     this.players = new PlayerStore(db);
+    this.signOuts = new SignOutStore(db);
+    this.newcomers = new NewcomerStore(db);
     this.pairings = new PairingStore(db);
     this.inbox = new InboxStore(db);
     this.friends = new FriendStore(db);

@@ -1,5 +1,5 @@
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
-import { newPlayers } from '../support/device';
+import { beat, newPlayers } from '../support/device';
 
 const textsOf = (things) => things.map(({ text }) => text).sort();
 
@@ -21,8 +21,39 @@ export function testKeptThings(getServer) {
     expect(await ada.keep({ id: 'a', text: null, base: hashOf('edited') })).toEqual([]);
   });
 
-  test('past a limit nothing changes', async () => {
+  test('someone with no match or club has 100 KB, and more once they have either', async () => {
+    const [ada, ben, cy] = await newPlayers(getServer(), 'Ada', 'Ben', 'Cy');
+    const changes = [{ shelf: 'maps', id: 'more', text: 'x', base: null }];
+    for (const player of [ada, ben]) {
+      await player.keep({ id: 'a', text: 'x'.repeat(100 * 1024) });
+      const { status, body } = await player.request('POST', '/me/kept', { changes });
+      expect([status, body.error.message]).toEqual([409, expect.stringMatching(/100 KB.*joining a club/)]);
+    }
+    await beat(ada, cy);
+    await ben.call('POST', '/clubs', { name: 'Club' });
+    for (const player of [ada, ben]) expect(await player.keep(...changes)).toHaveLength(2);
+  });
+
+  test('what was stored past the limits opens whole, can shrink, and cannot grow', async () => {
     const [ada] = await newPlayers(getServer(), 'Ada');
+    const text = 'x'.repeat(2500);
+    const rows = Array.from(
+      { length: 1200 },
+      (_, id) => `('${ada.id}', 'armies', 'a${id}', '${text}', ${id})`,
+    );
+    await getServer().sql(`INSERT INTO kept (player, shelf, id, text, place) VALUES ${rows.join()}`);
+    expect((await ada.keptThings()).map(({ id }) => id)).toEqual(rows.map((_, id) => `a${id}`));
+    expect((await ada.get('/me/export')).kept).toHaveLength(1200);
+    const base = hashOf(text);
+    const changes = [{ shelf: 'armies', id: 'a0', text: `${text}x`, base }];
+    expect(await ada.refused('POST', '/me/kept', { changes })).toEqual([409, 'too-much-kept']);
+    const left = await ada.keep({ id: 'a0', text: 'Shorter', base }, { id: 'a1', text: null, base });
+    expect([left.length, left[0].text]).toEqual([1199, 'Shorter']);
+  });
+
+  test('past a limit nothing changes', async () => {
+    const [ada, ben] = await newPlayers(getServer(), 'Ada', 'Ben');
+    await beat(ada, ben);
     const thing = (id, text) => ({ shelf: 'maps', id: String(id), text, base: null });
     const keep = (...changes) => ada.refused('POST', '/me/kept', { changes });
     for (let id = 0; id < 5; id++) await ada.keep(thing(id, 'x'.repeat(400_000)));

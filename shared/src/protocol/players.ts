@@ -36,6 +36,8 @@ export interface Device {
   readonly seenAt: number;
   readonly isThis: boolean;
   readonly hasAlerts: boolean;
+  /** It made or used the recovery link, which ends if it is signed out from another device. */
+  readonly hasRecoveryLink: boolean;
 }
 
 /** By the device itself, from another of the player's, to make room for a new one, or with the player's deletion. */
@@ -61,6 +63,8 @@ export interface Claim {
   readonly code: string;
   readonly token?: string;
   readonly hostToken?: string;
+  /** Claims only the lines of chat that the token said, and no seat. */
+  readonly chatOnly?: boolean;
 }
 
 export const SHELVES = ['armies', 'maps', 'solved'] as const;

@@ -138,7 +138,7 @@ export const {
     'The two players were not merged: together they would have more than {limit, number} {what, select, things {maps, armies and lessons. Delete some first.} kilobytes {KB of maps, armies and lessons. Delete some first.} devices {devices. Sign one out first.} clubs {clubs. Leave one first.} challenges {unanswered challenges. Withdraw some first.} other {merges behind them. Sign this device out, and then pair it.}}',
   'too-many-challenges': 'You have too many unanswered challenges: {limit} in all, or {each} to one player.',
   'too-much-kept':
-    'A player can keep {limit} maps, armies and lessons, in {size, number} KB. The newest stay on this device.',
+    'A player can keep {limit} maps, armies and lessons, in {size, number} KB. The newest stay on this device.{isNewcomer, select, yes { Playing a match or joining a club gives you more room.} other {}}',
   'unknown-push-service':
     'This server does not send alerts to {host}. Whoever runs it can add that to PUSH_HOSTS.',
 });

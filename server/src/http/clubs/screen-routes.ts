@@ -6,6 +6,7 @@ import { Router } from 'express';
 import { memberOf } from '../../clubs/members';
 import { viewOfScreen } from '../../clubs/views';
 import type { Services } from '../../services';
+import { callerOf } from '../caller';
 import { bearerToken, checked, ownJsonBody, perMinute } from '../guards';
 import { checkGuess } from '../misses';
 import { sendClubRefusal, type Door } from './door';
@@ -22,13 +23,16 @@ export function screenRoutes(services: Services, door: Door): Router {
 
   router.post(
     '/:code/screens',
-    door.admit('member', async ({ club, member, request, response }) => {
-      const body = checked(screenSchema, request.body, response);
-      if (!body) return;
+    door.admit('member', async ({ club, request, response }) => {
+      const [body, caller] = [
+        checked(screenSchema, request.body, response),
+        await callerOf(services, request),
+      ];
+      if (!body || !caller) return;
       const code = parseCode(body.code, SCREEN.codeLength) ?? '';
       const wrong = { status: 404, refusal: clubPhrase('no-such-screen') };
       if (!checkGuess(services, response, await screens.mayStart(code, club.id), wrong)) return;
-      if (await screens.start(code, club.id, member.id)) response.status(204).end();
+      if (await screens.start(code, club.id, caller)) response.status(204).end();
       else sendClubRefusal(response, wrong.refusal);
     }),
   );

@@ -1,5 +1,7 @@
 import { SCREEN } from '@tabletop-tanks/shared/club';
-import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Database } from '../database';
+import { writeAs, type DeviceOwner } from '../player-lock';
 import type { DatabaseSchema } from '../schema';
 
 const isStartable =
@@ -13,7 +15,7 @@ const isStartable =
 
 /** Televisions that wait for a member, or show a club. No backup holds them, since a new code mends any loss. */
 export class ScreenStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Database) {}
 
   /** Returns false if the code is taken. */
   async add(tokenHash: string, code: string): Promise<boolean> {
@@ -47,13 +49,20 @@ export class ScreenStore {
   }
 
   /** Returns false if it may not be started. One too many stops the oldest. */
-  async start(code: string, club: string, player: string): Promise<boolean> {
-    const started = await this.db
-      .updateTable('screens')
-      .set({ club, player, expires_at: Date.now() + SCREEN.hours * 3_600_000 })
-      .where(isStartable(code, club))
-      .returning('code')
-      .execute();
+  async start(code: string, club: string, owner: DeviceOwner): Promise<boolean> {
+    const started = await writeAs(this.db, owner, (db) =>
+      db
+        .updateTable('screens')
+        .set({
+          club,
+          player: owner.id,
+          device: owner.device,
+          expires_at: Date.now() + SCREEN.hours * 3_600_000,
+        })
+        .where(isStartable(code, club))
+        .returning('code')
+        .execute(),
+    );
     const newest = this.db
       .selectFrom('screens')
       .select('code')
