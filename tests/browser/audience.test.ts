@@ -67,16 +67,20 @@ describeWithoutWebGl('watchers', (open) => {
     },
   );
 
-  test('see aim that the opponent’s page never gets, and in a public match none until it is turned on', async () => {
+  test('see aim that the opponent’s page and big screen never get, and in a public match none until it is turned on', async () => {
     const { code, page: ada } = await openAsHost(open, server, { public: true, options: { first: 0 } });
     const ben = await open('about:blank');
     const frames = [];
-    ben.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
-    );
+    const bensScreen = await ben.context().newPage();
+    for (const tab of [ben, bensScreen])
+      tab.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+      );
     await ben.goto(`${server.url}/m/${code}`);
     await sitDown(ben, 'Ben');
     await showsMove(ben, 0);
+    await bensScreen.goto(`${server.url}/tv/${code}`);
+    await showsMove(bensScreen, 0);
     const [fan, page] = [
       await Guest.join(server, code, { show: true }),
       await open(`${server.url}/m/${code}`),

@@ -132,4 +132,16 @@ describeWithoutWebGl('seats on the page', (open) => {
     await inboxCard(page, code).getByRole('link').click();
     await until(async () => (await server.get(`/api/matches/${code}`)).seats[0].name === 'Ada', 'Ada to sit');
   });
+
+  test('a player whose turns run out is told that a bot played them, and when they will forfeit', async () => {
+    const terms = { clock: { secondsPerTurn: 4 }, options: { first: 0 }, device: PHONE };
+    const { page } = await startAgainstScript(open, server, terms);
+    await page
+      .getByText(/a bot played your last turn\. If it runs out 2 more times in a row, you forfeit/)
+      .waitFor();
+    const note = page.getByRole('alert').filter({ hasText: 'Your time ran out' });
+    await push(note.getByRole('button', { name: 'Close' }));
+    await note.waitFor({ state: 'detached' });
+    await page.getByText(/a bot played your last 2 turns\. If it runs out again, you forfeit/).waitFor();
+  });
 });

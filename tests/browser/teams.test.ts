@@ -4,6 +4,7 @@ import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { boardPoint, button, showsMove, sitDown } from './support/locate';
+import { openAsHost } from './support/matches';
 import { positionOf, push, tap } from './support/pages';
 
 const server = useServer();
@@ -64,6 +65,57 @@ describeWithoutWebGl('teams and presets', (open) => {
 
     ben.send('resign', { seat: 1 });
     for (const page of [ada, cy]) await page.locator('.ending').getByText('Your team wins!').waitFor();
+  });
+
+  test('two people at one device start as partners with a team chat, from the form and in the lobby', async () => {
+    const home = await open(`${server.url}/new/table-tank`, PHONE);
+    await home.getByLabel('Your name').fill('Ada');
+    await push(group(home, 'Players').getByRole('button', { name: '4' }));
+    await home.getByLabel('Play in teams').check();
+    await home.getByLabel('Seat 2', { exact: true }).selectOption('This device');
+    await home.getByLabel('Name for seat 2').fill('Ben');
+    await push(button(home, 'Create match'));
+    const code = await codeOf(home);
+    for (const name of ['Ada', 'Ben'])
+      await home.getByRole('list', { name: 'Team A' }).getByText(name).waitFor();
+
+    const { code: alternating } = await server.createMatch({
+      seats: ['human', 'human', 'human', 'easy'],
+      options: { teams: [0, 1, 0, 1] },
+    });
+    const away = await open(`${server.url}/m/${alternating}`);
+    await sitDown(away, 'Cy');
+    await button(away, 'Leave seat').waitFor();
+    await away.getByText('Add a player on this device').click();
+    await away.getByLabel('Their name').fill('Di');
+    await button(away, 'Sit down').click();
+    for (const name of ['Cy', 'Di'])
+      await away.getByRole('list', { name: 'Team A' }).getByText(name).waitFor();
+
+    for (const name of ['Eve', 'Flo']) await Guest.sit(server, code, name);
+    await showsMove(home, 0);
+    await push(button(home, 'Chat'));
+    await button(home, 'My team').waitFor();
+    expect(await button(home, 'All players').getAttribute('aria-pressed')).toBe('true');
+  });
+
+  test('a line that was begun for a partner who then leaves is refused, and never sent to all', async () => {
+    const { code, page } = await openAsHost(open, server, {
+      seats: ['human', 'human', 'human'],
+      options: { teams: [0, 1, 0], first: 0 },
+    });
+    const [ben, cy] = [await Guest.sit(server, code, 'Ben'), await Guest.sit(server, code, 'Cy')];
+    await showsMove(page, 0);
+    await button(page, 'Chat').click();
+    await page.getByLabel('Message').fill('go left');
+    cy.send('setSeat', { seat: 2, kind: 'human' });
+    await button(page, 'Point at a place').waitFor({ state: 'detached' });
+    await button(page, 'Send').click();
+    await page.getByText('You have no partner in play here.').waitFor();
+    await page.getByLabel('Message').fill('');
+    await button(page, 'My team').waitFor({ state: 'detached' });
+    await ben.settle();
+    expect(ben.chat).toEqual([]);
   });
 
   test.each([
