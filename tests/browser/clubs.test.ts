@@ -180,6 +180,27 @@ describeWithoutWebGl('a club', (open) => {
     await reach(page.getByRole('button', { name: /Manage .Di/ }));
     await reach(button(page, 'Remove from the club'));
     await reach(button(page, 'Remove from the club').last());
-    await removed.getByRole('heading', { name: /You are invited/ }).waitFor();
+    await removed.getByText('its invitation has changed').waitFor();
+  });
+
+  test('keeps a stranger out of its match until an organiser opens it, and offers no bot in an event', async () => {
+    const club = await Club.of(server, 'Ada', 'Ben', 'Cy');
+    const [{ code }] = (await club.event(await club.start('knockout'))).matches;
+    await club.attend(code);
+    const stranger = await open(`${server.url}/m/${code}`, PHONE);
+    await stranger.getByText('only its members can open it').waitFor();
+    const [ada, ben] = await Promise.all(
+      club.members.slice(0, 2).map((member) => openAs(open, member, `/m/${code}`, PHONE)),
+    );
+    for (const page of [ada, ben]) await push(button(page, 'Menu'));
+    await button(ben, 'Resign').waitFor();
+    const toggle = (page) => page.getByRole('checkbox', { name: 'Open to people outside the club' });
+    expect([await button(ben, 'Let a bot play').count(), await toggle(ben).count()]).toEqual([0, 0]);
+    await reach(toggle(ada), 'Space');
+    await ben.getByText('Anyone with the link or the code can watch').waitFor();
+    await stranger.reload();
+    await showsMove(stranger, 0);
+    await reach(toggle(ada), 'Space');
+    await stranger.getByText('only its members can open it').waitFor();
   });
 });

@@ -261,6 +261,10 @@ export const words: Translated<typeof english> = {
   'kept-beside': 'Tu mapa anterior está en «Mis mapas».',
   'free-cost': 'El puesto de {name} queda libre para cualquiera que tenga el enlace.',
   'seen-until-full': 'Privada y cerrada: el enlace solo deja entrar mientras haya un puesto libre.',
+  'seen-by-members': 'Solo entran los socios del club y sus pantallas, salvo que la organización la abra.',
+  'open-to-guests': 'Abierta a gente de fuera del club',
+  'invite-help-members': 'El enlace y el código solo sirven a los socios del club.',
+  'hand-over-cost': 'Si un bot u otra persona juega por ti, una derrota cuenta como tuya. Una victoria, no.',
   'seen-by-link': 'Privada: no aparece en ninguna lista. Cualquiera con el enlace o el código puede mirar.',
   'seen-once-started': 'Pública: cuando empiece, cualquiera podrá encontrarla y mirar, también en la TV.',
   'seen-open':
@@ -561,6 +565,9 @@ export const rules: Translated<typeof coreCatalogue> = {
   'verified-resumed':
     'La partida siguió desde una posición dada. A partir de ahí, la semilla coincide con su hash, y todas las entradas concuerdan con los dados y las reglas.',
   'tally-kills': 'Bajas causadas',
+  'members-only': 'Es una partida de un club, y solo sus socios pueden abrirla.',
+  'organiser-opens': 'Solo quien organiza el club puede abrir una de sus partidas a gente de fuera.',
+  'no-stand-in': 'En un torneo juegas tu propio puesto. Un bot no puede jugarlo por ti.',
   'closed-to-spectators': 'Quien organiza esta partida la ha cerrado a visitantes.',
   removed: 'Quien organiza esta partida te ha sacado de ella.',
   'commentator-only': 'Solo puede dibujar quien comenta.',

@@ -2,11 +2,13 @@ import { ok } from '@tabletop-tanks/shared';
 import { isCurrent, refuse } from '@tabletop-tanks/shared/club';
 import { differenceBy, Mutex } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
+import { inBackground } from '../in-background';
+import { recheckClubSockets } from '../rooms/club-access';
 import { localRooms } from '../rooms/match-room';
 import type { Services } from '../services';
 import type { Changed, ClubDraft } from '../store/clubs/club';
 import { withOwner } from './members';
-import { withNews } from './news';
+import { withNews, withRulings } from './news';
 import { withEventsAdvanced } from './running-events';
 
 /** Only spares this node's requests from racing each other. The revision is what keeps changes apart. */
@@ -21,14 +23,18 @@ async function tryChange(
   const { store, time } = services;
   const before = await store.clubs.load(id, alsoEvent);
   if (!before) return refuse('no-such-club');
-  const heard = await withNews(services, { ...before, opened: [], played: [], overruled: [] });
-  const changed = await change(withEventsAdvanced(services, withOwner(heard)));
+  const heard = await withNews(services, { ...before, opened: [], played: [], forfeits: [], overruled: [] });
+  const live = before.events.length > 0 ? await store.clubs.followed.live([id]) : [];
+  const started = new Set(live.flatMap(({ summary }) => (summary.phase === 'lobby' ? [] : summary.code)));
+  const advanced = (club: ClubDraft): ClubDraft => withEventsAdvanced(services, withOwner(club), started);
+  const changed = await change(advanced(heard));
   if (!changed.ok) return changed;
-  const after = withEventsAdvanced(services, withOwner(changed.value));
+  const after = await withRulings(services, heard.events, advanced(changed.value));
   if (!(await store.clubs.save(before, after, time.now()))) return null;
   if (!after.members.some(isCurrent)) await store.clubs.delete(id);
   for (const { code } of differenceBy(before.matches, after.matches, ({ code }) => code))
     void localRooms.get(code)?.audit();
+  if (after.members !== before.members) inBackground(services.log, recheckClubSockets(services, id));
   return ok(after);
 }
 

@@ -21,7 +21,7 @@ function csvOf(rows: readonly (readonly (string | number)[])[]): string {
 }
 
 function nameIn({ members }: Roster, player: string): string {
-  return asText(members.find(({ id }) => id === player)?.name ?? FORMER_PLAYER);
+  return asText(members.find(({ id }) => id === player)?.label ?? FORMER_PLAYER);
 }
 
 export function standingsCsv(club: Roster, { standings, entrants }: EventView): string {

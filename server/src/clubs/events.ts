@@ -79,14 +79,6 @@ export async function startEvent(
   return ok({ ...club, events: [...club.events, event] });
 }
 
-/** The matches of a pairing that is corrected or replayed stay in the history, and leave the ratings. */
-function overruledBy(before: ClubEvent, after: ClubEvent, action: EventAction): string[] {
-  if (!('pairing' in action)) return [];
-  const isOverruled =
-    action.type === 'replay' || after.pairings[action.pairing]?.ruling?.reason === 'corrected';
-  return isOverruled ? (before.pairings[action.pairing]?.legs.map(({ code }) => code) ?? []) : [];
-}
-
 export function actOnEvent(club: ClubDraft, member: Member, id: string, action: EventAction): Changed {
   const event = club.events.find((other) => other.id === id);
   if (!event) return refuse('no-such-event');
@@ -98,6 +90,5 @@ export function actOnEvent(club: ClubDraft, member: Member, id: string, action: 
   return ok({
     ...club,
     events: club.events.map((other) => (other === event ? changed.value : other)),
-    overruled: overruledBy(event, changed.value, action),
   });
 }

@@ -5,6 +5,7 @@ import {
   isOrganiser,
   mayRemove,
   refuse,
+  withLabels,
   type ClubRole,
 } from '@tabletop-tanks/shared/club';
 import { isHeldBy, keyOfPlayer, keysOf, playersAmong, type Held } from '@tabletop-tanks/shared/match';
@@ -65,16 +66,21 @@ export function join(club: ClubDraft, comer: PlayerName & Pick<Member, 'aliases'
   if (others.filter(isCurrent).length >= CLUB_LIMITS.members)
     return refuse('club-full', { limit: CLUB_LIMITS.members });
   const forgotten = others.filter((member) => !isCurrent(member)).slice(0, -CLUB_LIMITS.formerMembers);
-  const member = { id, name, aliases, role: 'member', joinedAt: Date.now(), seenAt: Date.now() } as const;
-  return ok({ ...club, members: [...others.filter((other) => !forgotten.includes(other)), member] });
+  const storedLabel = club.members.find((member) => member.id === id)?.label ?? null;
+  const [role, now] = ['member' as const, Date.now()];
+  const member = { id, name, aliases, label: storedLabel, storedLabel, role, joinedAt: now, seenAt: now };
+  return ok({
+    ...club,
+    members: withLabels([...others.filter((other) => !forgotten.includes(other)), member]),
+  });
 }
 
-/** Removing oneself is leaving. */
-export function remove(club: ClubDraft, remover: Member, id: string): Changed {
+/** Removing oneself is leaving. Removing another changes the invitation, or they could come back as a new player. */
+export function remove(club: ClubDraft, remover: Member, id: string, newInvitation: string): Changed {
   const member = memberOf(club, id);
   if (!member) return refuse('no-such-member');
   if (member.id === remover.id) return ok(withRole(club, member, 'left'));
-  if (mayRemove(remover, member)) return ok(withRole(club, member, 'removed'));
+  if (mayRemove(remover, member)) return ok(withInvitation(withRole(club, member, 'removed'), newInvitation));
   return refuse(isOrganiser(member) ? 'owner-only' : 'organisers-only');
 }
 

@@ -1,10 +1,18 @@
 // Taking in what has become of a club's matches.
-import { withLegNews, type LegNews } from '@tabletop-tanks/shared/club';
-import { awaitedSeats, DamagedMatchError, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { sideOf, sidesFor } from '@tabletop-tanks/shared';
+import {
+  changedRulings,
+  legNewsOf,
+  withLegNews,
+  type ClubEvent,
+  type LegNews,
+} from '@tabletop-tanks/shared/club';
+import { awaitedSeats, countMatch, DamagedMatchError, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { uniq } from 'es-toolkit';
 import type { Services } from '../services';
 import type { ClubDraft, ClubMatch } from '../store/clubs/club';
 import { isPlaying, memberOf, ownerOf } from './members';
-import { playedMatchOf } from './played';
+import { resultOf, withForfeit } from './played';
 import { noShowMs, TABLE_WAIT_MS } from './waits';
 
 function replacing(club: ClubDraft, { code }: ClubMatch, ...next: readonly ClubMatch[]): ClubDraft {
@@ -34,6 +42,16 @@ async function isExcused({ store }: Services, club: ClubDraft, { seats }: MatchR
   });
 }
 
+/** Of two sides, the one that never made its move loses. A pause is nobody's fault. */
+function withTableAbandoned(club: ClubDraft, record: MatchRecord): ClubDraft {
+  const sidesOf = (seats: readonly number[]): number[] =>
+    uniq(seats.map((seat) => sideOf(sidesFor(record.options), seat)));
+  const [sides, absent] = [sidesOf([...record.seats.keys()]), sidesOf(awaitedSeats(record))];
+  const winner = sides.find((side) => !absent.includes(side));
+  const isDecided = sides.length === 2 && absent.length === 1 && winner !== undefined;
+  return isDecided ? withForfeit(club, null, record, winner) : club;
+}
+
 async function withNewsOf(services: Services, club: ClubDraft, match: ClubMatch): Promise<ClubDraft> {
   const now = services.time.now();
   const record = await readable(services, match.code);
@@ -47,22 +65,20 @@ async function withNewsOf(services: Services, club: ClubDraft, match: ClubMatch)
     return replacing(club, match, ...rematch);
   }
   if (outcome) {
-    const played = [...club.played, await playedMatchOf(services, club, match, record, outcome)];
-    const counted = replacing({ ...club, played }, match, {
+    const result = resultOf(club, match.event, record);
+    const counted = replacing({ ...club, played: [...club.played, result] }, match, {
       ...match,
       isCounted: true,
       dueAt: now + TABLE_WAIT_MS,
     });
-    return told(counted, match, {
-      kind: 'finished',
-      winner: outcome.result === 'win' ? outcome.winner : null,
-    });
+    return told(counted, match, legNewsOf(countMatch(result)));
   }
   if (phase === 'lobby' && (await isExcused(services, club, record)))
     return replacing(club, match, { ...match, dueAt: now + noShowMs(services.settings, null) });
   // A lobby that started a moment ago is not due after all.
   if (phase === 'playing' && !(await services.store.clubs.followed.dueIn(club.id, now)).includes(match.code))
     return club;
+  if (phase === 'playing' && match.event === null) return withTableAbandoned(replacing(club, match), record);
   return told(replacing(club, match), match, {
     kind: 'deserted',
     by: phase === 'lobby' ? awaitedSeats(record) : record.toAct,
@@ -74,6 +90,25 @@ export async function withNews(services: Services, club: ClubDraft): Promise<Clu
   for (const code of await services.store.clubs.followed.dueIn(club.id, services.time.now())) {
     const match = current.matches.find((followed) => followed.code === code);
     if (match) current = await withNewsOf(services, current, match);
+  }
+  return current;
+}
+
+/** Carries into the results what rulings have made of the events' matches since `earlier`. */
+export async function withRulings(
+  services: Services,
+  earlier: readonly ClubEvent[],
+  club: ClubDraft,
+): Promise<ClubDraft> {
+  let current = club;
+  for (const event of club.events) {
+    const before = earlier.find(({ id }) => id === event.id) ?? event;
+    for (const { code, ruling, isForfeit } of changedRulings(before, event)) {
+      const record = isForfeit ? await readable(services, code) : null;
+      current = record
+        ? withForfeit(current, event.id, record, ruling)
+        : { ...current, overruled: [...current.overruled, { code, ruling }] };
+    }
   }
   return current;
 }

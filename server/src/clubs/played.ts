@@ -1,67 +1,48 @@
 // What a club keeps of a match that is over.
-import { at, fieldOf, leadersOf, sideOf, sidesFor, type Outcome } from '@tabletop-tanks/shared';
-import type { PlayedMatch, PlayedSeat } from '@tabletop-tanks/shared/club';
 import {
-  keysOf,
-  playersAmong,
-  tenureOf,
+  countMatch,
+  DELETED_PLAYER,
+  factsOf,
   type MatchRecord,
   type MatchRequest,
+  type MatchRuling,
 } from '@tabletop-tanks/shared/match';
-import { uniq } from 'es-toolkit';
-import type { Services } from '../services';
-import { aliasResolver, type ClubMatch, type Roster } from '../store/clubs/club';
-import { ownerOf } from './members';
-
-function seatsOf(club: Roster, record: MatchRecord, outcome: Outcome): PlayedSeat[] {
-  return record.seats.map((_, seat) => {
-    const tenure = tenureOf(record, seat);
-    const owner = ownerOf(tenure);
-    const member = club.members.find(({ aliases }) => aliases.some((alias) => alias === owner));
-    const isLeader = leadersOf(outcome).includes(seat);
-    return {
-      player: at(record.seats, seat).isUnclaimed ? null : (member?.id ?? null),
-      bot: tenure.kind === 'human' ? null : tenure.kind,
-      side: sideOf(sidesFor(record.options), seat),
-      result: !isLeader ? 'lost' : outcome.result === 'win' ? 'won' : 'drawn',
-    };
-  });
-}
+import type { ClubDraft, ClubResult, Roster } from '../store/clubs/club';
 
 /** As far as can be told before it starts. */
 export function mayBeRated({ seats, hints }: Pick<MatchRequest, 'seats' | 'hints'>): boolean {
   return !hints && seats.every((kind) => kind === 'human');
 }
 
-function hasHandicaps({ options }: MatchRecord): boolean {
-  const handicaps = fieldOf(options, 'handicaps');
-  const isSome = (handicap: unknown): boolean => Object.keys(handicap ?? {}).length > 0;
-  return Array.isArray(handicaps) && handicaps.some(isSome);
+/** Leaving the club, or deleting one's player, takes no win from an opponent. */
+function keptId({ members }: Roster, player: string | null): string | null {
+  if (player === null || player.startsWith(DELETED_PLAYER)) return player;
+  return members.find(({ aliases }) => aliases.includes(player))?.id ?? null;
 }
 
-/** Each seat was one person's from start to end. Someone who gives up a seat that is out has played to their end. */
-function keptTheirSeats(club: Roster, record: MatchRecord): boolean {
-  const isAlone = (seat: number): boolean =>
-    uniq(playersAmong(keysOf(tenureOf(record, seat))).map(aliasResolver(club))).length === 1;
-  return record.tenures.every(({ to }) => to === null) && record.seats.every((_, seat) => isAlone(seat));
-}
-
-/** A turn that ran out of time leaves a match rated, or letting one run out would be a way to dodge a loss. */
-export async function playedMatchOf(
-  { store }: Services,
+export function resultOf(
   club: Roster,
-  { code, event }: ClubMatch,
+  event: string | null,
   record: MatchRecord,
-  outcome: Outcome,
-): Promise<PlayedMatch> {
-  const seats = seatsOf(club, record, outcome);
-  const isRated =
-    seats.every(({ player }) => player !== null) &&
-    !record.hasHints &&
-    !hasHandicaps(record) &&
-    record.position === null &&
-    keptTheirSeats(club, record) &&
-    uniq(seats.map(({ player }) => player)).length === seats.length &&
-    !(await store.clubs.followed.hasBotMoves(code));
-  return { code, event, game: record.game, seats, isRated, finishedAt: Date.now() };
+  ruling: MatchRuling | null = null,
+): ClubResult {
+  const facts = factsOf(record, ruling);
+  const participants = facts.participants.map((part) => ({ ...part, player: keptId(club, part.player) }));
+  return { ...facts, participants, code: record.code, game: record.game, event, finishedAt: Date.now() };
+}
+
+/** Counts a match that is decided before its end, for the club and for its players. */
+export function withForfeit(
+  club: ClubDraft,
+  event: string | null,
+  record: MatchRecord,
+  ruling: MatchRuling,
+): ClubDraft {
+  const { code, game } = record;
+  const forfeits = countMatch(factsOf(record, ruling)).players.map((result) => ({ ...result, code, game }));
+  return {
+    ...club,
+    played: [...club.played, resultOf(club, event, record, ruling)],
+    forfeits: [...club.forfeits, ...forfeits],
+  };
 }

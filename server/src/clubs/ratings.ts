@@ -1,22 +1,25 @@
 // Ratings and head-to-head scores, worked out from a club's results in order.
-import { at, type GameId, type Score } from '@tabletop-tanks/shared';
+import { at, type GameId, type MatchResult, type Score } from '@tabletop-tanks/shared';
 import {
   FIRST_RATING,
   type ClubRecord,
   type GameRatings,
   type PlayedMatch,
-  type PlayedSeat,
 } from '@tabletop-tanks/shared/club';
-import { groupBy, range, uniq } from 'es-toolkit';
+import { resultAgainst, type SeatResult } from '@tabletop-tanks/shared/match';
+import { groupBy, range, zip } from 'es-toolkit';
 import { rate, rating, type Rating as Skill } from 'openskill';
 
 /** Makes OpenSkill's steps about the size that chess players know. */
 const POINTS_PER_UNIT = 30;
+/** The doubt that each match adds to a rating. With it, a win between equals settles at about nine points. */
+const TAU = 1 / 6;
+const RANKS: Readonly<Record<MatchResult, number[]>> = { won: [1, 2], lost: [2, 1], drawn: [1, 1] };
 const PROVISIONAL_MATCHES = 5;
 const CHART_POINTS = 60;
 const NO_SCORE: Score = { won: 0, lost: 0, drawn: 0 };
 
-type RatedSeat = PlayedSeat & { readonly player: string };
+type RatedSeat = SeatResult & { readonly player: string; readonly result: MatchResult };
 
 const shown = ({ mu }: Skill): number => Math.round(FIRST_RATING + (mu - rating().mu) * POINTS_PER_UNIT);
 const plus = (score: Score | undefined, result: keyof Score): Score => ({
@@ -24,10 +27,32 @@ const plus = (score: Score | undefined, result: keyof Score): Score => ({
   [result]: (score?.[result] ?? 0) + 1,
 });
 
-/** Null unless it counts. Two of its players may have become one since. */
-function ratedSeats({ isRated, seats }: PlayedMatch): RatedSeat[] | null {
-  const people = seats.filter((seat): seat is RatedSeat => seat.player !== null);
-  return isRated && uniq(people.map(({ player }) => player)).length === seats.length ? people : null;
+/**
+ * Rates a side against each side that it met, and adds the changes up. OpenSkill's own way with several sides takes two
+ * losers to have drawn, which raises the weaker one.
+ */
+function skillsAfter(
+  team: readonly RatedSeat[],
+  teams: readonly (readonly RatedSeat[])[],
+  skillOf: (seat: RatedSeat) => Skill,
+): Skill[] {
+  const drifted = (seat: RatedSeat): Skill => ({
+    ...skillOf(seat),
+    sigma: Math.hypot(skillOf(seat).sigma, TAU),
+  });
+  const before = team.map(drifted);
+  const meetings = teams.flatMap((other) => {
+    const result = resultAgainst(at(team, 0), at(other, 0));
+    return result ? [at(rate([before, other.map(drifted)], { rank: RANKS[result] }), 0)] : [];
+  });
+  return before.map(({ mu, sigma }, index) =>
+    meetings
+      .map((after) => at(after, index))
+      .reduce((sum, after) => ({ mu: sum.mu + after.mu - mu, sigma: (sum.sigma * after.sigma) / sigma }), {
+        mu,
+        sigma,
+      }),
+  );
 }
 
 class Ladder {
@@ -37,17 +62,15 @@ class Ladder {
 
   add(seats: readonly RatedSeat[], time: number): void {
     const teams = Object.values(groupBy(seats, ({ side }) => side));
-    const before = teams.map((team) => team.map(({ player }) => this.skills.get(player) ?? rating()));
-    const after = rate(before, { rank: teams.map((team) => (at(team, 0).result === 'lost' ? 2 : 1)) }).flat();
-    const players = teams.flat();
-    for (const [index, { player, result }] of players.entries()) {
-      this.skills.set(player, at(after, index));
+    const skillOf = ({ player }: RatedSeat): Skill => this.skills.get(player) ?? rating();
+    const counted = teams
+      .flatMap((team) => zip(team, skillsAfter(team, teams, skillOf)))
+      .filter(([{ isStandIn }]) => !isStandIn);
+    for (const [{ player, result }, skill] of counted) {
+      this.skills.set(player, skill);
       this.scores.set(player, plus(this.scores.get(player), result));
     }
-    this.steps.push({
-      at: time,
-      ratings: players.map(({ player }, index) => [player, shown(at(after, index))]),
-    });
+    this.steps.push({ at: time, ratings: counted.map(([{ player }, skill]) => [player, shown(skill)]) });
   }
 
   summary(game: GameId): GameRatings {
@@ -79,21 +102,19 @@ export class RecordKeeper {
   private readonly headToHead: Partial<Record<string, Partial<Record<string, Score>>>> = {};
 
   add(match: PlayedMatch): void {
-    const seats = ratedSeats(match);
-    if (!seats) return;
+    if (!match.isRated) return;
+    const seats = match.seats.filter(
+      (seat): seat is RatedSeat => seat.player !== null && seat.result !== null,
+    );
     const ladder = this.ladders.get(match.game) ?? new Ladder();
     this.ladders.set(match.game, ladder);
     ladder.add(seats, match.finishedAt);
-    // Partners have not met, and nor have two who both lost to a third.
-    for (const { player, side, result } of seats)
-      for (const other of seats.filter(
-        (seat) => seat.side !== side && (result !== 'lost' || seat.result !== 'lost'),
-      )) {
-        const scores = (this.headToHead[player] ??= {});
-        scores[other.player] = plus(
-          scores[other.player],
-          result === other.result ? 'drawn' : result === 'lost' ? 'lost' : 'won',
-        );
+    for (const own of seats.filter(({ isStandIn }) => !isStandIn))
+      for (const other of seats) {
+        const result = resultAgainst(own, other);
+        if (!result) continue;
+        const scores = (this.headToHead[own.player] ??= {});
+        scores[other.player] = plus(scores[other.player], result);
       }
   }
 

@@ -8,7 +8,7 @@ import { RecordKeeper } from './ratings';
 /** Other matches get their turn between reads. */
 const RESULTS_PER_READ = 200;
 
-/** By club. `key` changes with a new result, an overruled one, or a merge of members. */
+/** By club. `key` changes with a new result, a ruling, or a merge of members. */
 const records = new LRUCache<string, { key: string; record: Promise<ClubRecord> }>({ max: 200 });
 
 async function workOut({ store, time }: Services, club: Roster, count: number): Promise<ClubRecord> {
@@ -22,8 +22,8 @@ async function workOut({ store, time }: Services, club: Roster, count: number): 
 }
 
 export async function recordOf(services: Services, club: Roster): Promise<ClubRecord> {
-  const { all, rated } = await services.store.clubs.history.countResults(club.id);
-  const key = [all, rated, ...club.members.map(({ id, aliases }) => id + String(aliases.length))].join();
+  const { all, ruledIn } = await services.store.clubs.history.countResults(club.id);
+  const key = [all, ruledIn, ...club.members.map(({ id, aliases }) => id + String(aliases.length))].join();
   const known = records.get(club.id);
   if (known?.key === key) return known.record;
   const record = workOut(services, club, all);

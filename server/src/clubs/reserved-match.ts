@@ -1,7 +1,7 @@
-import type { BotLevel, ClockControl, PlayerName } from '@tabletop-tanks/shared';
+import type { BotLevel, ClockControl } from '@tabletop-tanks/shared';
 import { draftMatch, type SetUp } from '@tabletop-tanks/shared/match';
 import type { Services } from '../services';
-import type { ClubDraft } from '../store/clubs/club';
+import type { ClubDraft, Member } from '../store/clubs/club';
 import { mayBeRated } from './played';
 import { noShowMs } from './waits';
 
@@ -10,7 +10,7 @@ interface Reservation {
   readonly event: string | null;
   readonly setUp: SetUp;
   readonly clock: ClockControl;
-  readonly seats: readonly (PlayerName | BotLevel)[];
+  readonly seats: readonly (Member | BotLevel)[];
 }
 
 /** Opens a private match in which each seat is its player's alone. */
@@ -20,7 +20,7 @@ export function withReservedMatch(
   { code, event, setUp, clock, seats }: Reservation,
 ): ClubDraft {
   const kinds = seats.map((seat) => (typeof seat === 'string' ? seat : 'human'));
-  const reserved = seats.map((seat) => (typeof seat === 'string' ? null : seat));
+  const reserved = seats.map((seat) => (typeof seat === 'string' ? null : { id: seat.id, name: seat.label }));
   const request = {
     seats: kinds,
     clock,
@@ -33,7 +33,13 @@ export function withReservedMatch(
   const dueAt = services.time.now() + noShowMs(services.settings, clock);
   return {
     ...club,
-    opened: [...club.opened, draftMatch(services, code, request, setUp, { reserved })],
+    opened: [
+      ...club.opened,
+      draftMatch(services, code, request, setUp, {
+        reserved,
+        club: { id: club.id, isEvent: event !== null, isMembersOnly: true },
+      }),
+    ],
     matches: [...club.matches, { code, event, isCounted: false, dueAt }],
   };
 }

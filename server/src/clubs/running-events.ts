@@ -1,5 +1,5 @@
 // Keeps a club's matches in step with its events.
-import { at, type BotLevel, type PlayerName } from '@tabletop-tanks/shared';
+import { at, type BotLevel } from '@tabletop-tanks/shared';
 import {
   advance,
   inSeatOrder,
@@ -12,11 +12,11 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { newCode } from '@tabletop-tanks/shared/match';
 import type { Services } from '../services';
-import type { ClubDraft } from '../store/clubs/club';
+import type { ClubDraft, Member } from '../store/clubs/club';
 import { memberOf } from './members';
 import { withReservedMatch } from './reserved-match';
 
-function sitterFor(club: ClubDraft, event: ClubEvent, entrant: number): PlayerName | BotLevel {
+function sitterFor(club: ClubDraft, event: ClubEvent, entrant: number): Member | BotLevel {
   const { player, bot } = at(event.entrants, entrant);
   const sitter = bot ?? memberOf(club, player ?? undefined);
   if (!sitter) throw new Error(`Event ${event.id} has paired someone who is not a member`);
@@ -38,15 +38,23 @@ function withLegsOpened(services: Services, club: ClubDraft, event: ClubEvent): 
   }, club);
 }
 
-/** Opens a match for each new leg, and lets go of those whose legs were called off. */
-export function withEventsAdvanced(services: Services, club: ClubDraft): ClubDraft {
+/** Opens a match for each new leg, and lets go of those whose legs were called off. `started` has those past their lobby. */
+export function withEventsAdvanced(
+  services: Services,
+  club: ClubDraft,
+  started: ReadonlySet<string>,
+): ClubDraft {
   const isMember = (player: string): boolean => memberOf(club, player) !== undefined;
+  const advanced = (event: ClubEvent): ClubEvent =>
+    advance(
+      event,
+      () => newCode(services.entropy),
+      (code) => started.has(code),
+    );
   const events = club.events.map((event) => {
     // A result that has just come in may leave pairings to be made, so only advancing shows whether it is over.
-    const next = advance(event, () => newCode(services.entropy));
-    return isOver(next)
-      ? next
-      : advance(withOnlyMembers(next, isMember, Date.now()), () => newCode(services.entropy));
+    const next = advanced(event);
+    return isOver(next) ? next : advanced(withOnlyMembers(next, isMember, Date.now()));
   });
   const live = new Set(events.flatMap(({ pairings }) => pairings.map((pairing) => liveLeg(pairing)?.code)));
   const matches = club.matches.filter(

@@ -50,14 +50,19 @@ export async function openTable(services: Services, club: ClubDraft, record: Mat
   return ok({ ...club, opened: [...club.opened, record], matches: [...club.matches, table] });
 }
 
-/** Before the start, its host and its players may clear a table too. After it, that would be a way to dodge a loss. */
+async function hasPlayedIn({ store }: Services, member: Member, code: string): Promise<boolean> {
+  const record = await store.find(code);
+  return record !== null && [...record.seats, ...record.tenures].some((seat) => holds(member, seat));
+}
+
+/** Before the start, its host and its players may clear a table too. After it none of its players may, or they could dodge a loss. */
 export async function clearTable(
-  { store }: Services,
+  services: Services,
   club: ClubDraft,
   member: Member,
   code: string,
 ): Promise<Changed> {
-  const table = (await store.clubs.followed.live([club.id])).find(
+  const table = (await services.store.clubs.followed.live([club.id])).find(
     ({ summary, event }) => summary.code === code && event === null,
   );
   if (!table) return refuse('no-such-table');
@@ -65,6 +70,8 @@ export async function clearTable(
     table.seats.some((seat) => holds(member, seat)) ||
     member.aliases.some((id) => table.hosts.includes(keyOfPlayer(id)));
   if (!isOrganiser(member) && !(isOwn && table.summary.phase === 'lobby')) return refuse('organisers-only');
+  if (table.summary.phase !== 'lobby' && (await hasPlayedIn(services, member, code)))
+    return refuse('own-table');
   return ok({ ...club, matches: club.matches.filter((match) => match.code !== code) });
 }
 

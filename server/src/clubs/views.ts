@@ -31,11 +31,12 @@ export async function viewOfClub({ store }: Services, club: Roster, viewer?: str
     members: current.map((member) => ({
       id: member.id,
       name: member.name,
+      label: member.label,
       role: member.role,
       isHere: member.id === viewer || isHere(member),
       isPlaying: isPlaying(member, live),
     })),
-    formerMembers: former.map((member) => ({ id: member.id, name: member.name })),
+    formerMembers: former.map((member) => ({ id: member.id, name: member.name, label: member.label })),
     matches: live.map(({ summary, event, seats, hosts }) => ({
       ...summary,
       event,

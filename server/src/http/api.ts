@@ -7,12 +7,15 @@ import {
   type ServerInfo,
 } from '@tabletop-tanks/shared';
 import {
-  admitsSpectators,
+  admitsAnyone,
   barOn,
   createMatch,
   identify,
+  isOutsider,
   seatsOf,
   summarize,
+  type MatchRecord,
+  type Visitor,
 } from '@tabletop-tanks/shared/match';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { setUpFor } from '../bots/set-up';
@@ -25,7 +28,7 @@ import { clubRoutes } from './clubs/routes';
 import { televisionRoutes } from './clubs/screen-routes';
 import { sendRefusal } from './errors';
 import { bearerToken, ownJsonBody, perDay, perMinute } from './guards';
-import type { WithMatch } from './look-up';
+import { clubPassOf, type WithMatch } from './look-up';
 import { meRoutes } from './me-routes';
 import { checkSecret } from './misses';
 import { playerRoutes } from './player-routes';
@@ -111,9 +114,20 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
     sendPrepared(request, response, await publicList.body('thumbnails')),
   );
 
+  const visitorOf = async (record: MatchRecord, request: Request): Promise<Visitor> => {
+    const token = bearerToken(request);
+    const players = (await visitingPlayer(services, request))?.aliases;
+    const pass = await clubPassOf(services, request, record);
+    return identify(record, { token, hostToken: token, players, ...pass }, services.entropy);
+  };
+
   router.get(
     '/matches/:code',
-    withMatch((record, _request, response) => void response.json(summarize(record))),
+    withMatch(async (record, request, response) => {
+      if (record.club && isOutsider(record, await visitorOf(record, request)))
+        sendRefusal(response, 403, phrase('members-only'));
+      else response.json(summarize(record));
+    }),
   );
 
   router.get(
@@ -129,12 +143,8 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   /** For routes that show the play. A seat's, a host's or a player's token opens a match that is closed to spectators. */
   const show = (view: View): RequestHandler =>
     withMatch(async (record, request, response) => {
-      const token = bearerToken(request);
-      const isAnyone = token === undefined && admitsSpectators(record);
-      const players = isAnyone ? [] : (await visitingPlayer(services, request))?.aliases;
-      const bar = isAnyone
-        ? null
-        : barOn(record, identify(record, { token, hostToken: token, players }, services.entropy));
+      const isAnyone = bearerToken(request) === undefined && admitsAnyone(record);
+      const bar = isAnyone ? null : barOn(record, await visitorOf(record, request));
       if (bar) sendRefusal(response, 403, bar);
       else if (!record.header) sendRefusal(response, 409, phrase('not-started'));
       else sendPrepared(request, response, await watchCache.bodyOf(view, record, record.header));

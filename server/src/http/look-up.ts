@@ -8,6 +8,7 @@ import {
   type MatchRecord,
 } from '@tabletop-tanks/shared/match';
 import type { Request, Response } from 'express';
+import type { Reservation } from '../rooms/admission';
 import type { Services } from '../services';
 import { visitingPlayer } from './caller';
 import { sendRefusal } from './errors';
@@ -55,7 +56,21 @@ export async function seatKeyOf(services: Services, request: Request): Promise<s
 async function hasPartIn(services: Services, request: Request, record: MatchRecord): Promise<boolean> {
   const players = (await visitingPlayer(services, request))?.aliases;
   const visitor = identify(record, { hostToken: tokenOf(request, 'hostToken'), players }, services.entropy);
-  return isHost(record, visitor) || (await seatKeyOf(services, request)) !== null;
+  if (isHost(record, visitor) || (await seatKeyOf(services, request)) !== null) return true;
+  return (await clubPassOf(services, request, record)).clubAccess !== undefined;
+}
+
+/** What a request is in the match's club: a member by its player, or a screen by its token. */
+export async function clubPassOf(
+  services: Services,
+  request: Request,
+  { club }: MatchRecord,
+): Promise<Pick<Reservation, 'clubKey' | 'clubAccess'>> {
+  const [token, player] = [tokenOf(request), club && (await visitingPlayer(services, request))];
+  if (!club || (!token && !player)) return {};
+  const accessList = await services.store.clubs.accessList(club.id);
+  const clubKey = [player?.id, token && hashToken(token)].find((key) => key && accessList.has(key));
+  return clubKey ? { clubKey, clubAccess: accessList.get(clubKey) } : {};
 }
 
 export function matchLookUp(services: Services): WithMatch {
@@ -63,7 +78,7 @@ export function matchLookUp(services: Services): WithMatch {
     async (request, response) => {
       // Undefined if it cannot be read, which is told only to those who may know that it exists.
       const found = await recordOf(services, request).catch(() => undefined);
-      // A guesser gets the same answer for every code, but a player or host at the same address still gets in.
+      // A guesser gets the same answer for every code, but a player, host or club member at the same address still gets in.
       const isAdmitted =
         admitGuess(services, request, found !== null) ||
         (found && (await hasPartIn(services, request, found)));

@@ -8,7 +8,7 @@ import type { Services } from '../services';
 import { callerOf, refuseStranger } from './caller';
 import { sendRefusal } from './errors';
 import { ownJsonBody, perMinute } from './guards';
-import { seatKeyOf, type WithMatch } from './look-up';
+import { clubPassOf, seatKeyOf, type WithMatch } from './look-up';
 import { socketAddress } from './socket-addresses';
 
 /** A player's joins are counted by their seat, so that others at their address cannot use them up. */
@@ -31,7 +31,12 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
       const caller = await callerOf(services, request);
       // A page whose cookie is no good any more may still watch.
       if (player !== undefined && !caller) return refuseStranger(response);
-      const joiner = { ...rest, players: caller?.aliases, device: caller?.device };
+      const joiner = {
+        ...rest,
+        players: caller?.aliases,
+        device: caller?.device,
+        ...(await clubPassOf(services, request, record)),
+      };
       const bar = barOn(record, identify(record, joiner, entropy));
       if (bar) return sendRefusal(response, 403, bar);
       // A proxy that refuses sockets leaves no other trace here.

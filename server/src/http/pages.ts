@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { admitsSpectators, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { admitsAnyone, type MatchRecord } from '@tabletop-tanks/shared/match';
 import express, { Router, type Response } from 'express';
 import precompressed from 'express-static-gzip';
 import type { Services } from '../services';
@@ -65,7 +65,7 @@ export function pageRoutes({ settings, games }: Services, withMatch: WithMatch):
     ['/m/:code', '/m/:code/highlights', '/m/:code/moments/:seq', '/tv/:code', '/embed/:code'],
     async (request, response) => {
       // The page says what is wrong with a match that cannot be read.
-      await withMatch((match) => sendPage(response, 200, admitsSpectators(match) ? match : null), sendPage)(
+      await withMatch((match) => sendPage(response, 200, admitsAnyone(match) ? match : null), sendPage)(
         request,
         response,
       ).catch(() => sendPage(response, 503));

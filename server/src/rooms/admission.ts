@@ -9,7 +9,7 @@ import {
   word,
   type Refusal,
 } from '@tabletop-tanks/shared';
-import { isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
+import { CLUB_ACCESS, isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
 import type { Services } from '../services';
 
@@ -17,6 +17,9 @@ import type { Services } from '../services';
 export const reservationSchema = joinOptionsSchema.omit({ player: true }).extend({
   players: z.array(z.string()).readonly().optional(),
   device: z.string().optional(),
+  clubAccess: z.enum(CLUB_ACCESS).optional(),
+  /** What the club's access list has them under. */
+  clubKey: z.string().optional(),
   address: z.string(),
   origin: z.string().nullish(),
 });

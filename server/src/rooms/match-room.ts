@@ -12,6 +12,7 @@ import {
   Hub,
   isRequestType,
   type ChatChange,
+  type ClubAccess,
   type Guest,
   type RecordChange,
 } from '@tabletop-tanks/shared/match';
@@ -54,6 +55,7 @@ export const deviceSockets = new Map<Client, DeviceSocket>();
 interface Caller {
   readonly guest: Guest;
   readonly wantsPacked: boolean;
+  readonly clubKey?: string;
 }
 
 /** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `Hub`. */
@@ -100,7 +102,13 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
   }
 
   override onJoin(client: Client<Caller>, options: unknown): void {
-    const { address, device, packed: wantsPacked = false, ...tokens } = reservationSchema.parse(options);
+    const {
+      address,
+      device,
+      clubKey,
+      packed: wantsPacked = false,
+      ...tokens
+    } = reservationSchema.parse(options);
     const visitor = this.hub.identify({ ...tokens, device });
     admit(this.services, this.hub.match, visitor, address);
     if (wantsPacked) client.send('layouts', this.layouts);
@@ -108,7 +116,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
       send: (type, notice) => (type === 'snapshot' ? this.sendSnapshot(client) : client.send(type, notice)),
       expel: () => client.leave(CLOSE_AS_BARRED),
     });
-    client.userData = { guest, wantsPacked };
+    client.userData = { guest, wantsPacked, clubKey };
     if (device) deviceSockets.set(client, { client, device, player: tokens.players?.[0] });
   }
 
@@ -128,6 +136,19 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
 
   get epoch(): number {
     return this.hub.match.epoch;
+  }
+
+  get clubId(): string | undefined {
+    return this.hub.match.record.club?.id;
+  }
+
+  /** Has those who are no longer what they were in the club join again, and so be judged again. */
+  recheckClubAccess(accessList: ReadonlyMap<string, ClubAccess>, among: ReadonlySet<Client>): void {
+    for (const client of this.clients) {
+      const { clubKey, guest } = client.userData ?? {};
+      const isStale = clubKey !== undefined && accessList.get(clubKey) !== guest?.visitor.clubAccess;
+      if (isStale && among.has(client)) client.leave(CLOSE_AND_REJOIN);
+    }
   }
 
   /** Returns false if the change could not be stored from here. */

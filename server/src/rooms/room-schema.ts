@@ -41,6 +41,8 @@ export const RoomSchema = schema(
     aids: 'boolean',
     liveAim: 'boolean',
     commentator: 'string',
+    membersOnly: 'boolean',
+    inEvent: 'boolean',
   },
   'Table',
 );

@@ -3,6 +3,7 @@ import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
 import { chunk } from 'es-toolkit';
 import { repeat } from '../repeat';
 import type { Services } from '../services';
+import { recheckAllClubSockets } from './club-access';
 import { listedRooms, NodeFullError, wakeRoom } from './directory';
 import { Expirer } from './expirer';
 import { localRooms, type MatchRoom } from './match-room';
@@ -76,6 +77,7 @@ async function wakeDue(services: Services): Promise<void> {
 
 async function sweep(services: Services, expirer: Expirer): Promise<void> {
   await dropSignedOut(services);
+  await recheckAllClubSockets(services);
   await auditRooms(services);
   await wakeDue(services);
   await expirer.sweep();

@@ -2,6 +2,7 @@
 import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../operator-error';
+import { fillClubColumns } from './clubs/upgrade';
 import type { Database } from './database';
 import { noteRestore } from './kept';
 import { scans } from './scan';
@@ -111,13 +112,15 @@ function parseLine<Value>(schema: z.ZodType<Value>, line: string): Value | undef
   }
 }
 
-function checkHeader(line: string): void {
+/** Gives the backup's version. */
+function checkHeader(line: string): number {
   const header = parseLine(headerSchema, line.replace(/^\uFEFF/, ''));
   if (!header) throw new OperatorError('The file is not a backup of Tabletop Tanks.');
   if (header.version > VERSION)
     throw new OperatorError(
       `The backup has format version ${header.version}, and this build reads up to version ${VERSION}.`,
     );
+  return header.version;
 }
 
 /** Loads all of a backup or none of it. Gives the number of matches. */
@@ -138,14 +141,16 @@ export function readBackup(
     for (const table of SERVER_TABLES) await target.deleteFrom(table).execute();
     const inserter = new Inserter(target);
     const counts = { lines: 0, rows: 0, matches: 0 };
+    let version = VERSION;
     for await (const line of openLines()) {
       if (++counts.lines === 1) {
-        checkHeader(line);
+        version = checkHeader(line);
         continue;
       }
       const item = parseLine(lineSchema, line);
       if (item && 'rows' in item && item.rows === counts.rows) {
         await inserter.flush();
+        if (version < 5) await fillClubColumns(target);
         await noteRestore(target);
         return counts.matches;
       }

@@ -2,6 +2,7 @@
 // writes nothing for one who has been deleted.
 import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
 import type { Alert, Consequences, Place } from '@tabletop-tanks/shared/match';
+import { resultStatement } from './results';
 import { seatBits } from './rows';
 import type { Statement } from './statement';
 
@@ -14,32 +15,26 @@ interface Occasion {
 }
 
 /** Whose turn it is stands in the match's own row, so the inbox has both kinds of seated player as waiting. */
-function placeStatements({ code, game, at }: Occasion, place: Place): Statement[] {
+function placeStatements(occasion: Occasion, place: Place): Statement[] {
+  const { code, at } = occasion;
   const { player, seats, standing, result, seenLine, challenger } = place;
   const inbox = {
-    sql: `INSERT INTO inbox (code, holder, player, standing, since, own_seats, result, challenger, seen_line, last_line)
-          SELECT $1, id, player, $2, $3, $4, $5, (SELECT player FROM aliases WHERE id = $6), $7, 0 FROM aliases WHERE id = $8
+    sql: `INSERT INTO inbox (code, holder, player, standing, since, own_seats, challenger, seen_line, last_line)
+          SELECT $1, id, player, $2, $3, $4, (SELECT player FROM aliases WHERE id = $5), $6, 0 FROM aliases WHERE id = $7
           ON CONFLICT (code, holder) DO UPDATE SET standing = excluded.standing, own_seats = excluded.own_seats,
-          result = excluded.result, challenger = excluded.challenger, seen_line = excluded.seen_line,
+          challenger = excluded.challenger, seen_line = excluded.seen_line,
           since = CASE WHEN inbox.standing = excluded.standing THEN inbox.since ELSE excluded.since END`,
     parameters: [
       code,
       STANDINGS.indexOf(standing === 'your-turn' ? 'waiting' : standing),
       at,
       seatBits(seats),
-      result?.result ?? null,
       challenger,
       seenLine,
       player,
     ],
   };
-  if (!result) return [inbox];
-  const outcome = {
-    sql: `INSERT INTO results (code, holder, player, game, side, result, finished_at)
-          SELECT $1, id, player, $2, $3, $4, $5 FROM aliases WHERE id = $6 ON CONFLICT DO NOTHING`,
-    parameters: [code, game, result.side, result.result, at, player],
-  };
-  return [inbox, outcome];
+  return result ? [inbox, resultStatement(occasion, result, 'keep')] : [inbox];
 }
 
 const OR_PLAN_AFRESH =

@@ -1,7 +1,9 @@
 import type { Friend, GameId, MatchResult, Profile, Score } from '@tabletop-tanks/shared';
+import { resultAgainst } from '@tabletop-tanks/shared/match';
 import { countBy, groupBy, uniqBy } from 'es-toolkit';
 import type { Database } from './database';
 import { writeAs, type DeviceOwner } from './player-lock';
+import { ownResults, resultIn } from './results';
 
 interface PastResult {
   readonly code: string;
@@ -10,34 +12,28 @@ interface PastResult {
   readonly finishedAt: number;
 }
 
-/** Two players who have merged may both have a result in one match. It counts once. */
-function scoreOf(rows: readonly Pick<PastResult, 'code' | 'result'>[]): Score {
+function scoreOf(results: readonly MatchResult[]): Score {
   const none = { won: 0, lost: 0, drawn: 0 };
-  return {
-    ...none,
-    ...countBy(
-      uniqBy(rows, ({ code }) => code),
-      ({ result }) => result,
-    ),
-  };
+  return { ...none, ...countBy(results, (result) => result) };
 }
 
 /** Results, the people that they were had with, and who will not hear from whom. */
 export class FriendStore {
   constructor(private readonly db: Database) {}
 
-  resultsOf(player: string): Promise<PastResult[]> {
-    return this.db
-      .selectFrom('results')
-      .select(['code', 'game', 'result', 'finished_at as finishedAt'])
-      .where('player', '=', player)
-      .orderBy('finished_at', 'desc')
-      .execute();
+  /** Those that count. */
+  async resultsOf(player: string): Promise<PastResult[]> {
+    return (await ownResults(this.db, player)).flatMap(({ code, game, result, finishedAt }) =>
+      result === null ? [] : { code, game, result, finishedAt },
+    );
   }
 
   async scoresByGame(player: string): Promise<Profile['games']> {
     const byGame = groupBy(await this.resultsOf(player), ({ game }) => game);
-    return Object.entries(byGame).map(([game, results]) => ({ game, score: scoreOf(results) }));
+    return Object.entries(byGame).map(([game, results]) => ({
+      game,
+      score: scoreOf(results.map(({ result }) => result)),
+    }));
   }
 
   /** The most recently played first. */
@@ -46,7 +42,7 @@ export class FriendStore {
       .selectFrom('results as own')
       .innerJoin('results as other', 'other.code', 'own.code')
       .innerJoin('players', 'players.id', 'other.player')
-      .select(['players.id', 'name', 'own.code', 'own.result', 'own.side', 'other.side as otherSide'])
+      .select(['players.id', 'name', 'own.code', 'other.result', 'other.side'])
       .where('own.player', '=', player)
       .where('other.player', '!=', player)
       .orderBy('own.finished_at', 'desc')
@@ -56,14 +52,21 @@ export class FriendStore {
       .select('blocked')
       .where('player', '=', player)
       .execute();
+    const own = new Map((await ownResults(this.db, player)).map((result) => [result.code, result]));
+    const results = meetings.flatMap(({ id, code, ...other }) => {
+      const mine = own.get(code);
+      const result = mine && resultAgainst(mine, { side: other.side, result: resultIn(other) });
+      return result ? { id, code, result } : [];
+    });
+    // A friend who has merged may have been in one match twice.
     const against = groupBy(
-      meetings.filter(({ side, otherSide }) => side !== otherSide),
+      uniqBy(results, ({ id, code }) => `${id} ${code}`),
       ({ id }) => id,
     );
     return uniqBy(meetings, ({ id }) => id).map(({ id, name }) => ({
       id,
       name,
-      score: scoreOf(against[id] ?? []),
+      score: scoreOf(against[id]?.map(({ result }) => result) ?? []),
       isBlocked: blocks.some(({ blocked }) => blocked === id),
     }));
   }

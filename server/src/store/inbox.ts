@@ -1,6 +1,7 @@
-import { at, STANDINGS, type InboxMatch } from '@tabletop-tanks/shared';
+import { at, STANDINGS, type InboxMatch, type MatchResult } from '@tabletop-tanks/shared';
 import { sql, type InferResult, type Kysely } from 'kysely';
 import type { Caller } from './players';
+import { ownResults } from './results';
 import { parseSummaryRow, readOrNull, SUMMARY_COLUMNS, unlessDamaged } from './rows';
 import type { DatabaseSchema } from './schema';
 import { clockSchema } from './stored-json';
@@ -21,7 +22,7 @@ function rowsOf(db: Kysely<DatabaseSchema>, { id, aliases }: Caller) {
       .leftJoin('players', 'players.id', 'inbox.challenger')
       .select(SUMMARY_COLUMNS.map((column) => `matches.${column}` as const))
       .select(['awaited', 'clock'])
-      .select(['standing', 'own_seats', 'result', 'seen_line', 'last_line', 'challenger', 'name'])
+      .select(['standing', 'own_seats', 'seen_line', 'last_line', 'challenger', 'name'])
       .where('player', '=', id)
       // Two players who have merged may both have been in one match. The row that says most stands for both.
       .$if(aliases.length > 1, (query) =>
@@ -32,7 +33,6 @@ function rowsOf(db: Kysely<DatabaseSchema>, { id, aliases }: Caller) {
             .select('twin.holder')
             .whereRef('twin.code', '=', 'inbox.code')
             .where('twin.holder', 'in', aliases)
-            .orderBy((is) => is('twin.result', 'is', null))
             .orderBy(sql`(twin.own_seats & shared.awaited) = 0`)
             .orderBy('twin.standing')
             .orderBy('twin.holder')
@@ -42,8 +42,12 @@ function rowsOf(db: Kysely<DatabaseSchema>, { id, aliases }: Caller) {
   );
 }
 
-function parseInboxRow(row: InferResult<ReturnType<typeof rowsOf>>[number], now: number): InboxMatch {
-  const { result, challenger, name } = row;
+function parseInboxRow(
+  row: InferResult<ReturnType<typeof rowsOf>>[number],
+  result: MatchResult | null,
+  now: number,
+): InboxMatch {
+  const { challenger, name } = row;
   const yourTurn = (row.own_seats & row.awaited) !== 0;
   const clock = yourTurn && row.phase === 'playing' && readOrNull(clockSchema, row.clock);
   return {
@@ -83,7 +87,13 @@ export class InboxStore {
       .limit(limit - first.length)
       .offset(Math.max(0, offset - seated.length))
       .execute();
-    return [...first, ...rest].flatMap((row) => unlessDamaged(() => parseInboxRow(row, now)));
+    const finished = rest.filter(({ phase }) => phase === 'finished').map(({ code }) => code);
+    const results = finished.length > 0 ? await ownResults(this.db, caller.id, finished) : [];
+    return [...first, ...rest].flatMap((row) =>
+      unlessDamaged(() =>
+        parseInboxRow(row, results.find(({ code }) => code === row.code)?.result ?? null, now),
+      ),
+    );
   }
 
   /** A player's challenges that wait for an answer, and whom each is to. */

@@ -2,6 +2,7 @@ import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration, type Sq
 import { addClubs } from './club-tables';
 import { addLeaving } from './leaving-tables';
 import { addPlayers } from './player-tables';
+import { addResultColumns } from './result-columns';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -137,5 +138,6 @@ export const migrations: Record<string, Migration> = {
   '009-players': { up: addPlayers },
   '010-clubs': { up: addClubs },
   '011-show': { up: addShow },
+  '012-results': { up: addResultColumns },
   '013-players': { up: addLeaving },
 };

@@ -1,6 +1,6 @@
 import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
-import { leaveAllClubs } from './clubs/membership';
+import { leaveAllClubs, markDue } from './clubs/membership';
 import type { Database } from './database';
 import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner } from './player-lock';
 import { flag } from './rows';
@@ -83,8 +83,9 @@ export class PlayerStore {
     owner: DeviceOwner,
     { name, announces }: Partial<Pick<Caller, 'name' | 'announces'>>,
   ): Promise<PlayerName> {
-    return writeAs(this.db, owner, (db) =>
-      db
+    return writeAs(this.db, owner, async (db) => {
+      if (name !== undefined) await markDue(db, owner.id);
+      return db
         .updateTable('players')
         .set((column) => ({
           name: name ?? column.ref('name'),
@@ -92,8 +93,8 @@ export class PlayerStore {
         }))
         .where('id', '=', owner.id)
         .returning(['id', 'name'])
-        .executeTakeFirstOrThrow(),
-    );
+        .executeTakeFirstOrThrow();
+    });
   }
 
   /**

@@ -30,7 +30,7 @@ export const flag = (value: boolean): Flag => (value ? 1 : 0);
 /** The lowest bit is skipped: SQLite stores a 1 in fewer bytes, and rewrites the whole of a row whose length changes. */
 export const seatBits = (seats: readonly Seat[]): number =>
   seats.reduce((bits, seat) => bits | (2 << seat), 0);
-const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
+export const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
 const read = <Value>(schema: z.ZodType<Value>, json: string): Value => schema.parse(JSON.parse(json));
 export const readOrNull = <Value>(schema: z.ZodType<Value>, json: string | null): Value | null =>
   json === null ? null : read(schema, json);
@@ -71,6 +71,9 @@ export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch' | 'use
     code: record.code,
     series: record.series,
     game: record.game,
+    club_id: record.club?.id ?? null,
+    is_event: flag(record.club?.isEvent === true),
+    is_members_only: flag(record.club?.isMembersOnly === true),
     is_public: flag(record.isPublic),
     is_open: flag(record.isOpen),
     is_closed: flag(record.isClosed),
@@ -101,6 +104,10 @@ export function parseMatchRow(row: MatchRow): MatchRecord {
     code: row.code,
     series: row.series,
     game: row.game,
+    club:
+      row.club_id === null
+        ? undefined
+        : { id: row.club_id, isEvent: row.is_event === 1, isMembersOnly: row.is_members_only === 1 },
     phase: row.phase,
     isPublic: row.is_public === 1,
     isOpen: row.is_open === 1,

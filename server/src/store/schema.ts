@@ -16,6 +16,10 @@ type Json = string;
 export interface MatchRow {
   code: string;
   series: string;
+  /** It refers to no row, since the match stays shut to strangers after its club is deleted. */
+  club_id: string | null;
+  is_event: Flag;
+  is_members_only: Flag;
   game: GameId;
   phase: Phase;
   is_public: Flag;
@@ -115,7 +119,6 @@ interface InboxRow extends OfHolder {
   since: number;
   /** One bit for each seat. */
   own_seats: number;
-  result: MatchResult | null;
   challenger: string | null;
   seen_line: number;
   /** The last line of chat that was news to them. */
@@ -160,8 +163,13 @@ export interface ClubResultRow {
   code: string;
   event: string | null;
   game: GameId;
+  /** Everyone who took part. */
   seats: Json;
+  /** Its terms let it be rated. */
   is_rated: Flag;
+  ruling: Json | null;
+  /** The club's revision when the ruling last changed. */
+  ruled_in: number;
   finished_at: number;
 }
 
@@ -182,13 +190,20 @@ export interface DatabaseSchema {
   kept: KeptThing & { player: string; place: number };
   blocks: { player: string; blocked: string };
   /** These outlive their match. */
-  results: OfHolder & { game: GameId; side: number; result: MatchResult; finished_at: number };
+  results: OfHolder & { game: GameId; side: number; result: MatchResult | 'none'; finished_at: number };
   inbox: InboxRow;
   alerts: AlertRow;
   clubs: ClubRow;
   /** The current invitation and the last few, by which members still get in. */
   club_codes: { code: string; club: string; revision: number };
-  club_members: { club: string; player: string; role: ClubRole; joined_at: number; seen_at: number };
+  club_members: {
+    club: string;
+    player: string;
+    label: string | null;
+    role: ClubRole;
+    joined_at: number;
+    seen_at: number;
+  };
   club_chat: ClubLine & { club: string };
   club_shelf: SharedThing & { club: string; id: string; player: string };
   club_events: ClubEventRow;

@@ -29,6 +29,7 @@ export const optionsSchema = z.custom<AnyOptions>(isRecord);
 export const stateSchema = z.custom<AnyState>(isRecord);
 
 const sharedWith = idListSchema.optional();
+export const handoverSchema = z.enum(['chosen', 'forced']).optional();
 
 export const seatsSchema: z.ZodType<SeatRecord[]> = z.array(
   z
@@ -49,6 +50,8 @@ export const seatsSchema: z.ZodType<SeatRecord[]> = z.array(
       isReserved: z.boolean().optional(),
       isDeclined: z.boolean().optional(),
       isUnclaimed: z.boolean().optional(),
+      standIn: handoverSchema,
+      handover: handoverSchema,
     })
     .transform(({ holder, tokenHash, ...seat }) => ({ ...seat, holder: holder ?? tokenHash ?? null })),
 );
@@ -62,6 +65,8 @@ export const tenuresSchema: z.ZodType<PastTenure[]> = z.array(
     to: z.number().nullable(),
     holder: z.string().nullable(),
     sharedWith,
+    isUnclaimed: z.boolean().optional(),
+    handover: handoverSchema,
   }),
 );
 

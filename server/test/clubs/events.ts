@@ -57,11 +57,10 @@ export function testEvents(getServer) {
     const club = await clubOf(3);
     const [ada, ben, cy] = club.members;
     const [{ code }] = (await club.event(await club.start('knockout'))).matches;
-    const [stranger, owner, rival] = [
-      await Guest.join(getServer(), code, { token: tokenOf('X') }),
-      await ada.join(code),
-      await ben.join(code),
-    ];
+    const [owner, rival] = [await ada.join(code), await ben.join(code)];
+    owner.send('setMembersOnly', { membersOnly: false });
+    await until(() => !owner.roomState.membersOnly);
+    const stranger = await Guest.join(getServer(), code, { token: tokenOf('X') });
     for (const guest of [stranger, owner, rival]) {
       expect((await guest.refused('sit', { name: 'X', nonce: 'x', seat: 1 })).code).toBe('seat-taken');
       for (const kind of ['human', 'easy'])
@@ -144,14 +143,16 @@ export function testEvents(getServer) {
     ]);
   });
 
-  test('a correction after the end changes the champion, and takes the match out of the ratings', async () => {
+  test('a correction after the end changes the champion, and counts in place of the match', async () => {
     const club = await clubOf(3);
     const id = await club.start('knockout');
     await club.playOut(id);
     await club.act(id, { type: 'rule', pairing: 2, verdict: 1 });
     expect(await club.get('/events')).toMatchObject([{ champion: club.members[1].id }]);
-    expect((await club.get('/results')).map(({ isRated }) => isRated)).toEqual([false, true]);
-    expect((await club.get('/record')).headToHead[club.owner.id]).toBeUndefined();
+    expect(await club.get('/results')).toMatchObject([
+      { isRated: true, isRuled: true, seats: [{ result: 'lost' }, { result: 'won' }] },
+      { isRated: true, isRuled: false },
+    ]);
   });
 
   test('a leg whose match has been deleted gets another', async () => {

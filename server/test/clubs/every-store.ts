@@ -1,7 +1,9 @@
 import { testEvents } from './events';
 import { testMembers } from './members';
 import { testPosts } from './posts';
+import { testPrivateMatches } from './private-matches';
 import { testRecord } from './record';
+import { testResults } from './results';
 import { testScreens } from './screens';
 import { testTables } from './tables';
 
@@ -14,6 +16,8 @@ export function testClubs(getServer) {
   describe('events', () => testEvents(getServer));
   describe('tables', () => testTables(getServer));
   describe('the record', () => testRecord(getServer));
+  describe('results', () => testResults(getServer));
+  describe('private matches', () => testPrivateMatches(getServer));
   describe('screens', () => testScreens(getServer));
   describe('posts', () => testPosts(getServer));
 }

@@ -35,15 +35,16 @@ export function testMembers(getServer) {
     await cy.call('POST', `/clubs/${code}/members`);
   });
 
-  test('someone who is removed needs a new invitation, and someone who left does not', async () => {
+  test('removing someone changes the invitation, and leaving does not', async () => {
     const club = await Club.of(getServer(), 'Ada', 'Ben', 'Cy');
     const [, ben, cy] = club.members;
-    await club.call('DELETE', `/members/${ben.id}`);
     await club.call('DELETE', `/members/${cy.id}`, undefined, cy);
-    expect(await club.refused('GET', '', undefined, ben)).toEqual([403, 'not-a-member']);
-    expect(await club.refused('POST', '/members', undefined, ben)).toEqual([403, 'removed-from-club']);
     await club.call('POST', '/members', undefined, cy);
-    club.code = (await club.call('POST', '/invitation')).code;
+    await club.call('DELETE', `/members/${ben.id}`);
+    for (const comer of [ben, await Device.ofNewPlayer(getServer(), 'Ben again')])
+      expect(await club.refused('POST', '/members', undefined, comer)).toEqual([404, 'no-such-club']);
+    club.code = (await cy.get(club.path())).code;
+    expect(await club.refused('GET', '', undefined, ben)).toEqual([403, 'not-a-member']);
     await club.call('POST', '/members', undefined, ben);
     expect(await rolesIn(club)).toEqual(['Ada owner', 'Cy member', 'Ben member']);
   });

@@ -21,7 +21,7 @@ export function testRecord(getServer) {
     expect(await club.get('/results')).toEqual(results.toReversed());
   });
 
-  test('a match is not rated with hints, a handicap, a guest, or a move by a bot', async () => {
+  test('a match is not rated with hints, a handicap, a guest, or a winner who let a bot move', async () => {
     const club = await Club.of(getServer(), 'Ada', 'Ben');
     const [ada, ben] = club.members;
     await club.beat(ada, ben, { hints: true });
@@ -29,6 +29,8 @@ export function testRecord(getServer) {
 
     const { code } = await club.call('POST', '/tables', { game: 'table-tank', seats: ['human', 'human'] });
     const host = await ada.sit(code);
+    host.send('setMembersOnly', { membersOnly: false });
+    await until(() => !host.roomState.membersOnly);
     await Guest.sit(getServer(), code, 'Visitor');
     await until(() => host.state);
     host.send('resign', { seat: 0 });
@@ -76,7 +78,7 @@ export function testRecord(getServer) {
     await note(ada, 'daily/2027-01-02/tank-wars/missed/1', 'daily/2027-01-02/tank-wars/solved/2');
     await note(ben, 'daily/2027-01-01/tank-wars/solved/1');
     await note(cy, 'daily/2027-01-02/table-tank/solved/1');
-    await club.call('DELETE', `/members/${cy.id}`);
+    await club.call('DELETE', `/members/${cy.id}`, undefined, cy);
     const untried = { tries: 0, isSolved: false };
     expect(await club.call('GET', '/daily/2027-01-02', undefined, ben)).toEqual([
       {

@@ -2,11 +2,12 @@
 import { at, patchAt } from '../basics/lists';
 import { ok, type Result } from '../basics/result';
 import type { Refusal } from '../text/phrase';
+import { countPairings } from './counting';
 import type { ClubEvent, Entrant, Pairing } from './event';
 import { formatOf } from './formats';
 import { CLUB_LIMITS } from './limits';
-import { noted, withdrawn, type Signature } from './news';
-import { decisionOf, finishedLegs, opponentsIn, withPairing } from './pairing';
+import { livePlaces, noted, withdrawn, type Signature } from './news';
+import { finishedLegs, opponentsIn, withPairing } from './pairing';
 import { refuse } from './phrases';
 import type { EventAction } from './requests';
 import { isOver } from './standings';
@@ -33,8 +34,8 @@ function enter(event: ClubEvent, { player }: Action<'enter'>, signature: Signatu
 }
 
 function withdraw(event: ClubEvent, { player }: Action<'withdraw'>, signature: Signature): Changed {
-  const entrant = placeOf(event, player, { isIn: true });
-  return entrant < 0 ? refuse('not-entered') : ok(withdrawn(event, entrant, signature));
+  const [entrant] = livePlaces(event, player);
+  return entrant === undefined ? refuse('not-entered') : ok(withdrawn(event, entrant, signature));
 }
 
 /** Also gives back the pairings that they have lost only by having withdrawn. */
@@ -77,7 +78,7 @@ function rule(event: ClubEvent, { pairing: index, verdict }: Action<'rule'>, sig
   const opponents = pairing && opponentsIn(pairing);
   if (!opponents) return refuse('no-such-pairing-yet');
   if (verdict === 'draw' && event.format === 'knockout') return refuse('knockout-needs-winner');
-  const decision = decisionOf(event, pairing);
+  const { decision } = at(countPairings(event), index);
   if (decision?.verdict === verdict) return ok(event);
   const reason = decision ? 'corrected' : 'walkover';
   const ruled = withPairing(event, index, { ruling: { verdict, reason } });

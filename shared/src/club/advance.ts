@@ -29,10 +29,16 @@ function settled(event: ClubEvent): ClubEvent {
   return settled({ ...arranged, pairings });
 }
 
-function withoutNeedlessLegs(event: ClubEvent): Pairing[] {
-  return event.pairings.map((pairing) =>
-    event.isCutShort || pairing.ruling ? { ...pairing, legs: finishedLegs(pairing) } : pairing,
-  );
+type HasStarted = (code: string) => boolean;
+
+/** A ruling ends a live leg. One that was being played is decided by it, so withdrawing is no way out of a lost match. */
+function withLegsEnded(event: ClubEvent, hasStarted: HasStarted): Pairing[] {
+  return event.pairings.map((pairing) => {
+    const [live, verdict] = [liveLeg(pairing), pairing.ruling?.verdict];
+    if (!live || (!event.isCutShort && verdict === undefined)) return pairing;
+    const isForfeit = verdict !== undefined && verdict !== 'neither' && hasStarted(live.code);
+    return { ...pairing, legs: [...finishedLegs(pairing), ...(isForfeit ? [{ ...live, verdict }] : [])] };
+  });
 }
 
 /** Gives a leg to each pairing whose two sides are free. One that has begun comes before a new one. */
@@ -49,11 +55,11 @@ function withLegsStarted(event: ClubEvent, newCode: () => string): Pairing[] {
 }
 
 /** Call after every change. Afterwards the event is over, or has a live leg. */
-export function advance(event: ClubEvent, newCode: () => string): ClubEvent {
-  if (event.isCutShort) return { ...event, pairings: withoutNeedlessLegs(event) };
+export function advance(event: ClubEvent, newCode: () => string, hasStarted: HasStarted): ClubEvent {
+  if (event.isCutShort) return { ...event, pairings: withLegsEnded(event, hasStarted) };
   const decided = settled(event);
   return {
     ...decided,
-    pairings: withLegsStarted({ ...decided, pairings: withoutNeedlessLegs(decided) }, newCode),
+    pairings: withLegsStarted({ ...decided, pairings: withLegsEnded(decided, hasStarted) }, newCode),
   };
 }

@@ -1,7 +1,8 @@
 import { at } from '../basics/lists';
+import { countPairings } from './counting';
 import type { ClubEvent, Pairing } from './event';
 import { queueOf } from './formats/winner-stays';
-import { decisionOf, inSeatOrder, scoreOf } from './pairing';
+import { decisionOf, inSeatOrder } from './pairing';
 import { ROTATION } from './requests';
 import { championOf, isOver, standingsOf, winnerOfEvent } from './standings';
 import type { EventSummary, EventView } from './views';
@@ -41,13 +42,10 @@ export function viewOfEvent(event: ClubEvent, waitSeconds: number): EventView {
     length,
     waitSeconds,
     entrants,
-    pairings: pairings.map((pairing) => ({
-      round: pairing.round,
-      sides: pairing.sides,
-      legs: pairing.legs,
-      score: scoreOf(pairing),
-      decision: decisionOf(event, pairing),
-    })),
+    pairings: countPairings(event).map((count, index) => {
+      const { round, legs } = at(pairings, index);
+      return { round, legs, ...count };
+    }),
     matches: pairings.flatMap((pairing) => matchesOf(event, pairing)),
     standings: standingsOf(event),
     winner: winnerOfEvent(event),

@@ -1,5 +1,6 @@
 export { isOwnAffair, newEntrant, withAction } from './actions';
 export { advance } from './advance';
+export { changedRulings, countLegs, isByOrganiser } from './counting';
 export { dealDuels, dealTeams, FEWEST_FOR, type Hand } from './deal';
 export {
   FORMATS,
@@ -12,8 +13,9 @@ export {
   type Slot,
 } from './event';
 export { summaryOf, viewOfEvent } from './event-view';
+export { withLabels } from './labels';
 export { CLUB_LIMITS, DECIDERS, FIRST_RATING, SCREEN } from './limits';
-export { withLegNews, withOnlyMembers, type LegNews } from './news';
+export { legNewsOf, withLegNews, withOnlyMembers, type LegNews } from './news';
 export { inSeatOrder, liveLeg, opponentsIn, setUpOf } from './pairing';
 export { clubCatalogue, clubPhrase, refuse } from './phrases';
 export {
@@ -53,7 +55,6 @@ export type {
   OwnClub,
   PairingView,
   PlayedMatch,
-  PlayedSeat,
   ScreenView,
   ShelfItem,
 } from './views';

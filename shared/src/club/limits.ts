@@ -3,7 +3,7 @@ export const CLUB_LIMITS = {
   clubsOfPlayer: 20,
   members: 100,
   formerMembers: 200,
-  earlierCodes: 20,
+  earlierCodes: 300,
   tables: 50,
   results: 20_000,
   events: 2000,

@@ -1,10 +1,12 @@
 // What happens to an event without anyone's asking.
 import { at, patchAt } from '../basics/lists';
 import type { Seat } from '../engine/seats';
+import type { MatchCount } from '../match/results';
 import { verdictWithout } from './advance';
 import type { ClubEvent, Note, Pairing } from './event';
 import { CLUB_LIMITS } from './limits';
-import { finishedLegs, inSeatOrder, liveLeg, opponentsIn, withPairing } from './pairing';
+import { decisionOf, finishedLegs, inSeatOrder, liveLeg, opponentsIn, withPairing } from './pairing';
+import { standingsOf } from './standings';
 
 /** Who does something, and when. */
 export type Signature = Pick<Note, 'by' | 'at'>;
@@ -28,7 +30,20 @@ export function withdrawn(
   return noted({ ...event, entrants }, signature, kind, [at(entrants, entrant).player]);
 }
 
-/** Withdraws those who are no longer members, and the second place of two players who have become one. */
+/** The places that a player can still play in, the best first. Two players who have merged bring one each. */
+export function livePlaces(event: ClubEvent, player: string): number[] {
+  const own = event.entrants.flatMap((other, entrant) =>
+    other.player === player && !other.hasWithdrawn ? [entrant] : [],
+  );
+  if (own.length < 2) return own;
+  const hasPairingLeft = (entrant: number): boolean =>
+    event.format === 'winner-stays' ||
+    event.pairings.some((pairing) => pairing.sides.includes(entrant) && !decisionOf(event, pairing));
+  const ranked = standingsOf(event).flatMap(({ entrant }) => (own.includes(entrant) ? [entrant] : []));
+  return ranked.some(hasPairingLeft) ? ranked.filter(hasPairingLeft) : ranked.slice(0, 1);
+}
+
+/** Withdraws those who are no longer members, and leaves nobody playing in two places. */
 export function withOnlyMembers(
   event: ClubEvent,
   isMember: (player: string) => boolean,
@@ -36,18 +51,23 @@ export function withOnlyMembers(
 ): ClubEvent {
   return event.entrants.reduce((current, { player, hasWithdrawn }, entrant) => {
     if (player === null || hasWithdrawn) return current;
-    const first = event.entrants.findIndex((other) => other.player === player && !other.hasWithdrawn);
-    return isMember(player) && first === entrant
-      ? current
-      : withdrawn(current, entrant, { by: null, at: time });
+    const mayStay = isMember(player) && livePlaces(event, player).indexOf(entrant) < 1;
+    return mayStay ? current : withdrawn(current, entrant, { by: null, at: time });
   }, event);
 }
 
-/** What has become of a live leg. One that is `lost` no longer exists, and is played again. */
+/** What has become of a live leg. One that is `lost` is gone or has decided nothing, and is played again. */
 export type LegNews =
   | { readonly kind: 'finished'; readonly winner: Seat | null }
   | { readonly kind: 'deserted'; readonly by: readonly Seat[] }
   | { readonly kind: 'lost' };
+
+/** A stand-in decides no pairing for its person, so a match that it won or drew is played again. */
+export function legNewsOf({ seats }: MatchCount): LegNews {
+  if (seats.some(({ isStandIn }) => isStandIn)) return { kind: 'lost' };
+  const winner = seats.findIndex(({ result }) => result === 'won');
+  return { kind: 'finished', winner: winner < 0 ? null : winner };
+}
 
 function deserted(event: ClubEvent, index: number, seats: readonly Seat[], time: number): ClubEvent {
   const pairing = at(event.pairings, index);

@@ -20,6 +20,7 @@ export const {
   'record-full': 'This club has its limit of {results, number} results or {events, number} events.',
   'too-many-tables': 'This club has its limit of {limit} tables. Clear one first.',
   'table-needs-person': 'A club’s table needs a seat for a person.',
+  'own-table': 'You are playing at this table, so you cannot clear it. Resign, or ask another organiser.',
   'no-such-table': 'This club has no such table.',
   'too-few-here': 'That takes {count} members who are here and not playing.',
   'too-many-events': 'This club has its limit of {limit} running events. End one first.',

@@ -12,7 +12,7 @@ import { CLUB_LIMITS } from './limits';
 export const ROTATION = 'rotation';
 export const BEST_OF = [1, 3, 5] as const;
 
-/** From the most say to the least. Someone who is `removed` cannot come back by the same invitation. */
+/** From the most say to the least. Someone is `removed` only while the invitation that they had still works. */
 export const ROLES = ['owner', 'organiser', 'member', 'removed', 'left'] as const;
 export type ClubRole = (typeof ROLES)[number];
 

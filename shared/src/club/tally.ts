@@ -1,6 +1,5 @@
 import type { Score } from '../protocol/players';
-import type { ClubEvent } from './event';
-import { decisionOf, opponentsIn, scoreOf } from './pairing';
+import type { PairingCount } from './counting';
 
 /** An entrant's pairings. A bye is none. */
 export interface Tally extends Score {
@@ -11,19 +10,16 @@ export interface Tally extends Score {
 }
 
 export function tallyOf(
-  event: ClubEvent,
+  pairings: readonly PairingCount[],
   entrant: number,
   isAgainst: (other: number) => boolean = () => true,
 ): Tally {
   const tally = { won: 0, drawn: 0, lost: 0, legsAhead: 0 };
-  for (const pairing of event.pairings) {
-    const opponents = pairing.sides.includes(entrant) && opponentsIn(pairing);
-    const decision = opponents && decisionOf(event, pairing);
-    if (!opponents || !decision) continue;
-    const [own, other] = opponents[0] === entrant ? ([0, 1] as const) : ([1, 0] as const);
-    if (!isAgainst(opponents[other])) continue;
+  for (const { sides, decision, score } of pairings) {
+    const [own, other] = sides[0] === entrant ? ([0, 1] as const) : ([1, 0] as const);
+    const opponent = sides[other];
+    if (sides[own] !== entrant || !decision || typeof opponent !== 'number' || !isAgainst(opponent)) continue;
     tally[decision.verdict === own ? 'won' : decision.verdict === 'draw' ? 'drawn' : 'lost']++;
-    const score = scoreOf(pairing);
     tally.legsAhead += score[own] - score[other];
   }
   return { ...tally, points: 2 * tally.won + tally.drawn };

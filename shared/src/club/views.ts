@@ -1,9 +1,8 @@
 // What a club's routes give. People are named by id, and `ClubView` has their names.
 import type { DailyResult } from '../solo/progress';
-import type { BotLevel } from '../engine/bot';
 import type { GameId } from '../engine/game';
-import type { Side } from '../engine/sides';
-import type { MatchResult, PlayerName, Score } from '../protocol/players';
+import type { SeatResult } from '../match/results';
+import type { PlayerName, Score } from '../protocol/players';
 import type { MatchSummary } from '../protocol/room-state';
 import type { ClubEvent, Decision, FormatId, Pairing } from './event';
 import type { ClubRole, SharedThing } from './requests';
@@ -15,7 +14,12 @@ export interface Invitation {
   readonly isMember: boolean;
 }
 
-export interface MemberView extends PlayerName {
+export interface MemberName extends PlayerName {
+  /** The name, with a number if another member had it first. It is theirs until they change their name. */
+  readonly label: string;
+}
+
+export interface MemberView extends MemberName {
   readonly role: ClubRole;
   readonly isHere: boolean;
   readonly isPlaying: boolean;
@@ -46,7 +50,7 @@ export interface ClubView {
   readonly revision: number;
   readonly lastLine: number;
   readonly members: readonly MemberView[];
-  readonly formerMembers: readonly PlayerName[];
+  readonly formerMembers: readonly MemberName[];
   readonly matches: readonly LiveMatch[];
   /** Those that are running, or else the latest. */
   readonly events: readonly EventSummary[];
@@ -74,21 +78,16 @@ export interface EventView
   readonly waitSeconds: number;
 }
 
-export interface PlayedSeat {
-  /** Null for a bot or a guest. */
-  readonly player: string | null;
-  readonly bot: BotLevel | null;
-  readonly side: Side;
-  readonly result: MatchResult;
-}
-
 /** What a club keeps of a match once it is over. */
 export interface PlayedMatch {
   readonly code: string;
   readonly game: GameId;
   readonly event: string | null;
-  readonly seats: readonly PlayedSeat[];
+  /** A guest's has no player. If a ruling has struck the match out, none has a result. */
+  readonly seats: readonly SeatResult[];
   readonly isRated: boolean;
+  /** Its result was ruled, and not played out. */
+  readonly isRuled: boolean;
   readonly finishedAt: number;
 }
 

@@ -5,7 +5,14 @@ import type { Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import { changeUnless, type Asker, type Change } from './change';
 import { isHost, keyOfPlayer, seatsOf } from './keys';
-import { hostFault, setClosedFault, setOpenFault } from './permissions';
+import {
+  hostFault,
+  setClosedFault,
+  setMembersOnlyFault,
+  setOpenFault,
+  setPublicFault,
+  type Situation,
+} from './permissions';
 import type { Entropy } from './ports';
 import { isClosedToSpectators, isListed, type MatchRecord, type Visitor } from './record';
 import { hashToken, newToken } from './secrets';
@@ -28,19 +35,30 @@ export function identify(
     show,
     players = [],
     device,
-  }: JoinOptions & { readonly players?: readonly string[]; readonly device?: string },
+    clubAccess,
+  }: JoinOptions &
+    Pick<Visitor, 'clubAccess'> & { readonly players?: readonly string[]; readonly device?: string },
   entropy: Entropy,
 ): Visitor {
   const keys = [...players.map(keyOfPlayer), ...(token === undefined ? [] : [hashToken(token)])];
   return {
     id: visitorId(record, token ?? players[0] ?? newToken(entropy)),
-    keys: watchOnly ? [] : keys,
+    keys: watchOnly || clubAccess === 'screen' ? [] : keys,
     shownKeys: keys,
     isOwnScreen: ownScreen,
     wantsShow: show,
     player: players[0],
     device,
+    clubAccess,
     hasHostToken: hostToken !== undefined && hashToken(hostToken) === record.hostTokenHash,
+  };
+}
+
+export function roleOf(record: MatchRecord, visitor: Visitor): Situation['role'] {
+  return {
+    seats: seatsOf(record, visitor),
+    isHost: isHost(record, visitor),
+    ...(visitor.clubAccess === 'organiser' && { isOrganiser: true }),
   };
 }
 
@@ -58,8 +76,19 @@ export function admitsSpectators(record: MatchRecord): boolean {
   return !isClosedToSpectators(record) || (record.phase !== 'finished' && record.seats.some(isOpenSeat));
 }
 
+/** Whether its code is all that it takes to watch. */
+export function admitsAnyone(record: MatchRecord): boolean {
+  return !record.club?.isMembersOnly && admitsSpectators(record);
+}
+
+/** Someone who may learn nothing of a club's match. Its own players always get in, so that it can be finished. */
+export function isOutsider(record: MatchRecord, visitor: Visitor): boolean {
+  return record.club?.isMembersOnly === true && !visitor.clubAccess && !holdsSeat(record, visitor);
+}
+
 /** Why a visitor may not be here, if they may not. */
 export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
+  if (isOutsider(record, visitor)) return phrase('members-only');
   const holder = visitor.isOwnScreen ? { ...visitor, keys: visitor.shownKeys } : visitor;
   if (isHost(record, holder) || !isSpectator(record, holder)) return null;
   if (record.removed.includes(visitor.id)) return phrase('removed');
@@ -70,14 +99,28 @@ export function setClosed(asker: Asker, request: Requests['setClosed']): Change 
   return changeUnless(setClosedFault(asker, request), () => ({ ...asker.record, isClosed: request.closed }));
 }
 
-/** Live aim starts off in a listed match. It stays off afterwards, since whoever found the match still has its code. */
+function withMembersOnly(record: MatchRecord, isMembersOnly: boolean): MatchRecord {
+  return record.club ? { ...record, club: { ...record.club, isMembersOnly } } : record;
+}
+
+/**
+ * Listing a club's match opens it. Live aim starts off in a listed match, and stays off afterwards, since whoever found the
+ * match still has its code.
+ */
 function withListing(record: MatchRecord, listing: Pick<MatchRecord, 'isPublic' | 'isOpen'>): MatchRecord {
-  return { ...record, ...listing, hasLiveAim: record.hasLiveAim && !isListed(record) };
+  const changed = { ...record, ...listing, hasLiveAim: record.hasLiveAim && !isListed(record) };
+  return isListed(changed) ? withMembersOnly(changed, false) : changed;
+}
+
+/** A match that is for members again also leaves the public list. */
+export function setMembersOnly(asker: Asker, { membersOnly }: Requests['setMembersOnly']): Change {
+  const record = membersOnly ? withListing(asker.record, { isPublic: false, isOpen: false }) : asker.record;
+  return changeUnless(setMembersOnlyFault(asker), () => withMembersOnly(record, membersOnly));
 }
 
 export function setPublic(asker: Asker, { public: isPublic }: Requests['setPublic']): Change {
   const { record } = asker;
-  return changeUnless(hostFault(asker), () =>
+  return changeUnless(setPublicFault(asker), () =>
     withListing(record, { isPublic, isOpen: record.isOpen && isPublic }),
   );
 }

@@ -4,7 +4,7 @@ import { at } from '../basics/lists';
 import type { Seat } from '../engine/seats';
 import { sideOf, sidesFor, type Side } from '../engine/sides';
 import type { ChatLine } from '../protocol/chat';
-import { admitsSpectators, holdsSeat } from './audience';
+import { admitsAnyone, admitsSpectators, holdsSeat } from './audience';
 import { isHeldBy, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './keys';
 import { teamSeatOf } from './permissions';
 import { isListed, type ChatAccess, type MatchRecord, type Visitor } from './record';
@@ -71,7 +71,7 @@ function holdersOf({ seats }: MatchRecord): string[] {
 }
 
 function reachOf(record: MatchRecord): number {
-  return isListed(record) ? 2 : admitsSpectators(record) ? 1 : 0;
+  return [admitsSpectators, admitsAnyone, isListed].filter((reaches) => reaches(record)).length;
 }
 
 function withRoleChanges(before: MatchRecord, after: MatchRecord, last: number): ChatAccess['sinceRole'] {

@@ -22,6 +22,7 @@ import {
   isBotsOnly,
   NO_OFFERS,
   vacantSeat,
+  type MatchClub,
   type MatchRecord,
   type SeatRecord,
 } from './record';
@@ -30,6 +31,7 @@ import { hashToken, newCode, newSeed, newToken } from './secrets';
 type Plan = Pick<
   MatchRecord,
   | 'game'
+  | 'club'
   | 'options'
   | 'position'
   | 'hasHints'
@@ -69,6 +71,7 @@ export interface Company {
   readonly host?: string;
   /** The host's device, which is given the host's token. */
   readonly device?: string;
+  readonly club?: MatchClub;
   /** For each seat, whom it is kept for. With a host that is a challenge, and without one it cannot be turned down. */
   readonly reserved?: readonly (PlayerName | null)[];
 }
@@ -89,12 +92,13 @@ type Terms = Pick<MatchRequest, 'seats' | 'clock' | 'public' | 'open' | 'hints' 
 function planOf(
   request: Terms,
   setUp: SetUp,
-  { host, device, reserved = [] }: Company,
+  { host, device, club, reserved = [] }: Company,
   hostToken: string,
 ): Plan {
   const hostTokenHash = hashToken(hostToken);
   return {
     ...setUp,
+    club,
     hasHints: request.hints,
     hasAids: request.aids,
     hasLiveAim: request.liveAim,
@@ -149,7 +153,7 @@ export async function createRematch(
   previous: MatchRecord,
   hasAsked: (seat: Seat) => boolean,
 ): Promise<Result<string, Refusal>> {
-  const { game, header, outcome, clock } = previous;
+  const { game, club, header, outcome, clock } = previous;
   const askers = playersAmong(previous.seats.filter((_, seat) => hasAsked(seat)).flatMap(keysOf));
   const seats = await Promise.all(
     previous.seats.map(async ({ kind, name, holder, sharedWith, wins }, seat) => {
@@ -171,7 +175,14 @@ export async function createRematch(
       : previous.options;
   return storeNewMatch(
     ports,
-    { ...previous, seats, options, isOpen: false, turnMs: clock?.turnMs ?? 0 },
+    {
+      ...previous,
+      club: club && { ...club, isEvent: false },
+      seats,
+      options,
+      isOpen: false,
+      turnMs: clock?.turnMs ?? 0,
+    },
     (player) => askers.includes(player),
   );
 }

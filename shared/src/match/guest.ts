@@ -1,8 +1,8 @@
 import type { Notices } from '../protocol/messages';
 import { SHOW } from '../protocol/show';
-import { barOn, isSpectator } from './audience';
+import { barOn, isSpectator, roleOf } from './audience';
 import { teamChatSeats, teamSideOf } from './chat-access';
-import { isHost, playersAmong, seatsOf } from './keys';
+import { isHost, playersAmong } from './keys';
 import type { Match } from './match';
 import type { Visitor } from './record';
 import { publicTenures } from './tenures';
@@ -51,9 +51,9 @@ export class Guest {
       this.peer.expel();
       return;
     }
-    const seats = seatsOf(record, visitor);
     const team = teamChatSeats(record, visitor);
-    const role = { seats, isHost: isHost(record, visitor), id: visitor.id, ...(team.length > 0 && { team }) };
+    const role = { ...roleOf(record, visitor), id: visitor.id, ...(team.length > 0 && { team }) };
+    const { seats } = role;
     this.tell('you', role, () => {
       const [[player], seen] = [playersAmong(visitor.keys), record.seats[seats[0] ?? -1]?.seen];
       return { ...role, ...(player && { player }), ...(seen && { seen }) };

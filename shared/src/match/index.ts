@@ -1,4 +1,4 @@
-export { admitsSpectators, barOn, identify, isSpectator } from './audience';
+export { admitsAnyone, barOn, identify, isOutsider, isSpectator } from './audience';
 export { claimedLines, publicLine, type ChatChange } from './chat';
 export { mustForfeit } from './clock';
 export { consequencesOf, type Alert, type Consequences } from './consequences';
@@ -12,6 +12,7 @@ export {
   type SetUpRequest,
 } from './create';
 export { isDeserted, linesOf, withoutLinesOf, withoutPlayer } from './deleted-player';
+export { DELETED_PLAYER, factsOf, hasHandicaps } from './facts';
 export { Guest } from './guest';
 export { Hub } from './hub';
 export { isHeldBy, isHost, isOwnedBy, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './keys';
@@ -33,7 +34,9 @@ export {
   seatToPlay,
   seatToTake,
   setClosedFault,
+  setMembersOnlyFault,
   setOpenFault,
+  setPublicFault,
   setSeatFault,
   situationOf,
   wouldCarry,
@@ -56,11 +59,13 @@ export type {
 export { snapshotOf, summarize } from './public-view';
 export { readLog, replayFrame, type Folded } from './read-log';
 export {
+  CLUB_ACCESS,
   FULL_CHAT_ACCESS,
   isBotsOnly,
   isListed,
   type ChatAccess,
   type Clock,
+  type ClubAccess,
   type Held,
   type KeyOrigins,
   type MatchRecord,
@@ -72,8 +77,18 @@ export {
   type Wait,
 } from './record';
 export { isRequestType } from './requests';
+export {
+  countMatch,
+  resultAgainst,
+  resultUnder,
+  type MatchFacts,
+  type MatchRuling,
+  type Participant,
+  type PlayerResult,
+  type SeatResult,
+} from './results';
 export type { RecordChange } from './revisions';
 export { hashToken, newCode, newToken } from './secrets';
 export { withoutDevice } from './sign-out';
-export { tenureOf } from './tenures';
+export { tenureOf, withBotMove } from './tenures';
 export { DamagedMatchError, LeaseLostError, readStored } from './store-errors';

@@ -15,7 +15,7 @@ import { progressOf, startIfReady, withProgress } from './progress';
 import { readLog } from './read-log';
 import { WAKE_AT_ONCE, type MatchRecord } from './record';
 import { LeaseLostError, readStored } from './store-errors';
-import { tenureOf } from './tenures';
+import { tenureOf, withBotMove } from './tenures';
 
 /** A match's record and position, which change only after the store has committed the change. */
 export class Ledger {
@@ -106,6 +106,9 @@ export class Ledger {
   }
 
   async append(seat: Seat, by: Chooser, { intent, events }: Ruling): Promise<Entry> {
+    // An entry writes nothing to the seats, so a stand-in's first move is noted there beforehand.
+    const noted = by === 'bot' ? withBotMove(this.record, seat) : this.record;
+    if (noted !== this.record) await this.save(noted);
     const entry = {
       seq: this.record.seq + 1,
       seat,

@@ -10,7 +10,7 @@ import type { RoomState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { Attendance } from './attendance';
-import { isSpectator } from './audience';
+import { isSpectator, roleOf } from './audience';
 import { Autoplay } from './autoplay';
 import { Bookmarks } from './bookmarks';
 import type { Asker, Change } from './change';
@@ -19,7 +19,7 @@ import { withChatAccess } from './chat-access';
 import { isOverdue, isPaused, timeLeft } from './clock';
 import type { Alert } from './consequences';
 import { createRematch, withinBotMatchLimit } from './create';
-import { isHost, seatsOf } from './keys';
+import { seatsOf } from './keys';
 import { Ledger } from './ledger';
 import type { MatchListener } from './listener';
 import { isAgreed, withAnswer, withPause } from './offers';
@@ -123,8 +123,13 @@ export class Match {
 
   situationOf(visitor: Visitor): Situation {
     const { record, rules, state } = this.ledger;
-    const role = { seats: seatsOf(record, visitor), isHost: isHost(record, visitor) };
-    return situationOf(this.roomState(), role, record.series !== record.code, rules, state);
+    return situationOf(
+      this.roomState(),
+      roleOf(record, visitor),
+      record.series !== record.code,
+      rules,
+      state,
+    );
   }
 
   /** The seat that this visitor may play now. */

@@ -13,7 +13,7 @@ import { phrase, refuse } from '../text/phrases';
 /** All that a permission depends on. A page knows it as well as the match does. */
 export interface Situation {
   readonly room: RoomState;
-  readonly role: Pick<Role, 'seats' | 'isHost'>;
+  readonly role: Pick<Role, 'seats' | 'isHost' | 'isOrganiser'>;
   readonly isRematch: boolean;
   readonly toAct: readonly Seat[];
   readonly contenders: readonly Seat[];
@@ -138,6 +138,7 @@ export function setSeatFault(
     return isUnclaimed || (isOwner && kind === 'human') ? null : hostFault(situation);
   }
   if (!isPlayer) return phrase('not-seated');
+  if (isOwner && room.inEvent) return phrase('no-stand-in');
   return isOwner || isOpenSeat(occupant) || occupant.absent
     ? null
     : phrase('seat-protected', { seconds: absentSeconds });
@@ -203,8 +204,17 @@ export function rematchFault({ room, role }: Situation): Fault {
   return role.seats.length > 0 ? null : phrase('not-seated');
 }
 
+export function setMembersOnlyFault({ role }: Situation): Fault {
+  return role.isOrganiser ? null : phrase('organiser-opens');
+}
+
+/** Listing a club's match opens it to everyone, which is up to an organiser. */
+export function setPublicFault(situation: Situation): Fault {
+  return hostFault(situation) ?? (situation.room.membersOnly ? setMembersOnlyFault(situation) : null);
+}
+
 export function setOpenFault(situation: Situation): Fault {
-  return hostFault(situation) ?? (situation.room.phase === 'lobby' ? null : phrase('already-started'));
+  return setPublicFault(situation) ?? (situation.room.phase === 'lobby' ? null : phrase('already-started'));
 }
 
 export function setClosedFault(situation: Situation, { closed }: Requests['setClosed']): Fault {

@@ -1,14 +1,13 @@
 // How a match stands for each player who has a part in it. Their inboxes hold these.
 import { uniq } from 'es-toolkit';
 import { at } from '../basics/lists';
-import { leadersOf } from '../engine/ending';
 import type { Seat } from '../engine/seats';
-import { areOneSide, sideOf, sidesFor, type Side } from '../engine/sides';
-import type { MatchResult, Standing } from '../protocol/players';
+import type { Standing } from '../protocol/players';
 import { isPaused } from './clock';
-import { isHeldBy, keyOfPlayer, keysOf, playersAmong, seatsOf } from './keys';
+import { factsOf } from './facts';
+import { keyOfPlayer, keysOf, playersAmong, seatsOf } from './keys';
 import type { MatchRecord } from './record';
-import { tenureOf } from './tenures';
+import { countMatch, type PlayerResult } from './results';
 
 export interface Place {
   readonly player: string;
@@ -16,8 +15,8 @@ export interface Place {
   readonly standing: Standing;
   /** In service time, while their clock runs. */
   readonly deadline: number | null;
-  /** Null until the end, and then for whoever had no seat, or seats on two sides. */
-  readonly result: { readonly result: MatchResult; readonly side: Side } | null;
+  /** Null until the end, and then for whoever never played in it. */
+  readonly result: PlayerResult | null;
   readonly seenLine: number;
   /** The player whose challenge they have yet to answer. */
   readonly challenger: string | null;
@@ -37,26 +36,13 @@ export function awaitedPlayers(record: MatchRecord): string[] {
   return [...players];
 }
 
-function resultOf(record: MatchRecord, key: string): Place['result'] {
-  const { outcome, options } = record;
-  if (!outcome) return null;
-  const sides = sidesFor(options);
-  const own = record.seats.flatMap(({ isUnclaimed }, seat) =>
-    !isUnclaimed && isHeldBy(tenureOf(record, seat), [key]) ? [seat] : [],
-  );
-  const [seat] = own;
-  if (seat === undefined || !areOneSide(sides, own)) return null;
-  const shared = outcome.result === 'win' ? 'won' : 'drawn';
-  return { result: leadersOf(outcome).includes(seat) ? shared : 'lost', side: sideOf(sides, seat) };
-}
-
 function standingOf(record: MatchRecord, key: string, own: readonly Seat[]): Standing {
   if (record.phase === 'finished') return 'finished';
   if (awaitedSeats(record).some((seat) => own.includes(seat))) return 'your-turn';
   return own.length > 0 ? 'waiting' : record.hosts.includes(key) ? 'hosting' : 'left';
 }
 
-function placeOf(record: MatchRecord, player: string): Place {
+function placeOf(record: MatchRecord, player: string, results: readonly PlayerResult[]): Place {
   const key = keyOfPlayer(player);
   const own = seatsOf(record, { keys: [key] });
   const seats = own.map((seat) => at(record.seats, seat));
@@ -67,7 +53,7 @@ function placeOf(record: MatchRecord, player: string): Place {
     standing,
     deadline:
       standing === 'your-turn' && record.phase === 'playing' ? (record.clock?.deadline ?? null) : null,
-    result: resultOf(record, key),
+    result: results.find((result) => result.player === player) ?? null,
     seenLine: Math.max(0, ...seats.map(({ seen }) => seen?.line ?? 0)),
     challenger: seats.find(({ ready }) => !ready)?.challenger ?? null,
   };
@@ -75,5 +61,6 @@ function placeOf(record: MatchRecord, player: string): Place {
 
 export function placesIn(record: MatchRecord): Place[] {
   const keys = [...record.seats.flatMap(keysOf), ...record.tenures.flatMap(keysOf), ...record.hosts];
-  return uniq(playersAmong(keys)).map((player) => placeOf(record, player));
+  const results = record.outcome ? countMatch(factsOf(record)).players : [];
+  return uniq(playersAmong(keys)).map((player) => placeOf(record, player, results));
 }

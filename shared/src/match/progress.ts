@@ -64,6 +64,7 @@ export function withProgress(record: MatchRecord, progress: Progress): MatchReco
     code: record.code,
     series: record.series,
     game: record.game,
+    club: record.club,
     isPublic: record.isPublic,
     isOpen: record.isOpen,
     isClosed: record.isClosed,

@@ -40,6 +40,8 @@ export function roomStateOf(
     public: isListed(record),
     open: record.isOpen,
     closedToSpectators: isClosedToSpectators(record),
+    membersOnly: record.club?.isMembersOnly === true,
+    inEvent: record.club?.isEvent === true,
     hints: record.hasHints,
     aids: record.hasAids,
     liveAim: record.hasLiveAim && !isListed(record),

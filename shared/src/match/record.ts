@@ -18,6 +18,9 @@ export interface Held {
   readonly sharedWith?: readonly string[];
 }
 
+/** Who gave a person's seat to a bot or freed it: their own side, or an opponent who had waited for them. */
+export type Handover = 'chosen' | 'forced';
+
 export interface SeatRecord extends Held {
   readonly kind: SeatKind;
   readonly name: string;
@@ -37,10 +40,14 @@ export interface SeatRecord extends Held {
   readonly isDeclined?: boolean;
   /** A bot has stood in from the start for a holder who never came. */
   readonly isUnclaimed?: boolean;
+  /** How the bot that stands in now got the seat. */
+  readonly standIn?: Handover;
+  /** Set once a stand-in has moved. One that was forced is forgotten when the holder takes the seat back. */
+  readonly handover?: Handover;
 }
 
 /** A tenure whose holder has left. `to` is null if the seat was out by then, so that nobody can follow them. */
-export interface PastTenure extends Tenure, Held {}
+export interface PastTenure extends Tenure, Held, Pick<SeatRecord, 'isUnclaimed' | 'handover'> {}
 
 /** The others are waiting for a seat. Any later entry ends the wait. */
 export interface Wait {
@@ -101,11 +108,24 @@ export interface KeyOrigins {
 /** As `wakeAt`: the match was changed without being loaded, and must be loaded to see what follows. */
 export const WAKE_AT_ONCE = 0;
 
+/** The club that a match, or the first of its series, was made in. The club may since have been deleted. */
+export interface MatchClub {
+  readonly id: string;
+  /** It decides a pairing, so nobody may hand their own seat to a bot. */
+  readonly isEvent: boolean;
+  /** Until an organiser opens it, only its players, the members and the club's screens get in. */
+  readonly isMembersOnly: boolean;
+}
+
+export const CLUB_ACCESS = ['organiser', 'member', 'screen'] as const;
+export type ClubAccess = (typeof CLUB_ACCESS)[number];
+
 /** All that is stored about a match, apart from its entries. */
 export interface MatchRecord extends Progress {
   readonly code: string;
   readonly series: string;
   readonly game: GameId;
+  readonly club?: MatchClub;
   /** These three are as the host ticked them. `isListed` and `isClosedToSpectators` give their joint effect. */
   readonly isPublic: boolean;
   readonly isOpen: boolean;
@@ -151,6 +171,8 @@ export interface Visitor {
   /** The ids of their player and device, if they came as one. Someone who only watches has these too. */
   readonly player?: string;
   readonly device?: string;
+  /** What they are in the match's club, if anything. */
+  readonly clubAccess?: ClubAccess;
 }
 
 export function vacantSeat(kind: SeatKind): SeatRecord {

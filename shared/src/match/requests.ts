@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { ok } from '../basics/result';
 import { requestSchemas, type Requests, type RequestType } from '../protocol/messages';
 import { parse } from '../text/parse';
-import { removeSpectator, setClosed, setCommentator, setOpen, setPublic } from './audience';
+import { removeSpectator, setClosed, setCommentator, setMembersOnly, setOpen, setPublic } from './audience';
 import type { Guest } from './guest';
 import type { Match } from './match';
 import type { Answer } from './request-queue';
@@ -49,6 +49,8 @@ const handlers: Handlers = {
   setOpen: ({ match }, { visitor }, request) => match.change(visitor, (asker) => setOpen(asker, request)),
   setPublic: ({ match }, { visitor }, request) => match.change(visitor, (asker) => setPublic(asker, request)),
   setClosed: ({ match }, { visitor }, request) => match.change(visitor, (asker) => setClosed(asker, request)),
+  setMembersOnly: ({ match }, { visitor }, request) =>
+    match.change(visitor, (asker) => setMembersOnly(asker, request)),
   removeSpectator: ({ match }, { visitor }, request) =>
     match.change(visitor, (asker) => removeSpectator(asker, request, match.attendance.visitors)),
   setCommentator: ({ match }, { visitor }, request) =>

@@ -4,12 +4,13 @@ import { fail, ok } from '../basics/result';
 import type { Game } from '../engine/game';
 import { judgeLoadout } from '../engine/referee';
 import type { Seat } from '../engine/seats';
+import { sidesFor, teamOf } from '../engine/sides';
 import type { Requests } from '../protocol/messages';
 import { phrase, refuse } from '../text/phrases';
 import { changeUnless, type Asker, type Change } from './change';
 import { withLink } from './ownership';
 import { moveSeatFault, ownerFault, readyFault, reclaimFault, seatToTake, setSeatFault } from './permissions';
-import { NO_OFFERS, vacantSeat, type MatchRecord, type SeatRecord } from './record';
+import { NO_OFFERS, vacantSeat, type Handover, type MatchRecord, type SeatRecord } from './record';
 import { hashToken } from './secrets';
 import { withTenureEnded } from './tenures';
 
@@ -70,14 +71,23 @@ export function moveSeat(asker: Asker, request: Requests['moveSeat'], rules: Gam
   });
 }
 
-function withLobbySeat(
-  { record, role, visitor, isRematch }: Asker,
-  { seat, kind }: Requests['setSeat'],
-): MatchRecord {
+function handoverBy({ record, role }: Asker, seat: Seat): Handover {
+  return teamOf(sidesFor(record.options), seat).some((partner) => role.seats.includes(partner))
+    ? 'chosen'
+    : 'forced';
+}
+
+function withLobbySeat(asker: Asker, { seat, kind }: Requests['setSeat']): MatchRecord {
+  const { record, role, visitor, isRematch } = asker;
   const occupant = at(record.seats, seat);
   // In a rematch a bot only stands in for whoever has not come.
   if (isRematch && kind !== 'human' && occupant.holder !== null)
-    return withSeat(record, seat, { kind, ready: true, isUnclaimed: !occupant.nonce });
+    return withSeat(record, seat, {
+      kind,
+      ready: true,
+      isUnclaimed: !occupant.nonce,
+      standIn: handoverBy(asker, seat),
+    });
   // Somebody must be able to fill the table once the host has been waited for in vain.
   const succeedsHost = occupant.isHost && !role.isHost && !role.seats.includes(seat);
   return {
@@ -87,13 +97,14 @@ function withLobbySeat(
   };
 }
 
-function withSeatInPlay({ record, contenders }: Asker, { seat, kind }: Requests['setSeat']): MatchRecord {
+function withSeatInPlay(asker: Asker, { seat, kind }: Requests['setSeat']): MatchRecord {
+  const { record, contenders } = asker;
   const occupant = at(record.seats, seat);
   if (kind !== 'human' && occupant.holder !== null)
-    return withSeat({ ...record, offers: NO_OFFERS }, seat, { kind });
+    return withSeat({ ...record, offers: NO_OFFERS }, seat, { kind, standIn: handoverBy(asker, seat) });
   const { nonce, loadout } = occupant;
   return {
-    ...withTenureEnded(record, seat, !contenders.includes(seat)),
+    ...withTenureEnded(record, seat, !contenders.includes(seat), handoverBy(asker, seat)),
     offers: NO_OFFERS,
     seats: record.seats.with(seat, { ...vacantSeat(kind), nonce, loadout, ready: true }),
   };
@@ -118,11 +129,13 @@ export function share(asker: Asker, { seat, token }: Requests['share']): Change 
 export function reclaim(asker: Asker, { seat }: Requests['reclaim']): Change {
   return changeUnless(reclaimFault(asker, seat), () => {
     const { record } = asker;
-    const { kind, ready: wasReady } = at(record.seats, seat);
+    const { kind, ready: wasReady, handover } = at(record.seats, seat);
     // In a lobby the bot was ready, and the person has yet to be.
     return withSeat(record, seat, {
       kind: 'human',
       isUnclaimed: undefined,
+      standIn: undefined,
+      handover: handover === 'chosen' ? handover : undefined,
       ready: wasReady && (kind === 'human' || record.phase !== 'lobby'),
     });
   });

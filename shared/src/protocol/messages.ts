@@ -61,6 +61,7 @@ export const requestSchemas = {
   emote: z.strictObject({ emote: z.enum(EMOTES), ...voice }),
   point: pointSchema,
   setClosed: z.strictObject({ closed: z.boolean() }),
+  setMembersOnly: z.strictObject({ membersOnly: z.boolean() }),
   removeSpectator: z.strictObject({ id: z.string().max(64) }),
   setCommentator: z.strictObject({ id: z.string().max(64).nullable() }),
   aim: aimSchema,
@@ -88,6 +89,8 @@ export interface Snapshot {
 export interface Role {
   readonly seats: readonly Seat[];
   readonly isHost: boolean;
+  /** Of the club that the match belongs to. */
+  readonly isOrganiser?: boolean;
   /** What this visitor's chat lines carry as their `author`. */
   readonly id: string;
   readonly player?: string;

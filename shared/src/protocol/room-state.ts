@@ -42,6 +42,10 @@ export interface RoomState {
   /** Listed before it starts, for anyone to join. */
   readonly open: boolean;
   readonly closedToSpectators: boolean;
+  /** It is a club's, and no organiser has opened it to others. */
+  readonly membersOnly: boolean;
+  /** It decides a pairing of a club's event, so nobody may hand their own seat to a bot. */
+  readonly inEvent: boolean;
   /** The host allows hints. Against bots alone they are always allowed. */
   readonly hints: boolean;
   /** The pages show odds and threats on the board. */

@@ -15,6 +15,8 @@ export const playerAt = (seed) => `player-${seed}`;
 export class Evening {
   codes = 0;
   event;
+  /** The codes of legs whose match has left its lobby. */
+  started = new Set();
 
   constructor(format, size, terms = {}) {
     this.become({
@@ -35,7 +37,11 @@ export class Evening {
   }
 
   become(event) {
-    this.event = advance(event, () => `leg-${++this.codes}`);
+    this.event = advance(
+      event,
+      () => `leg-${++this.codes}`,
+      (code) => this.started.has(code),
+    );
   }
 
   get view() {

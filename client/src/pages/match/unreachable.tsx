@@ -11,7 +11,7 @@ export function Unreachable({ code, error }: { code: string; error: ErrorBody['e
   }, []);
   if (error.code === 'no-such-match')
     return <MessagePage title={t('missing-title')} text={t('missing-text')} />;
-  const isBarred = error.code === 'removed' || error.code === 'closed-to-spectators';
+  const isBarred = ['removed', 'closed-to-spectators', 'members-only'].includes(error.code);
   return isBarred ? (
     <MessagePage title={t('barred-title')} text={error.message} />
   ) : (

@@ -43,7 +43,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   const club = new URLSearchParams(useSearch()).get('club') ?? undefined;
   const launcher = useLauncher(() => clearSetupForm(rules), club);
   const { problem, setProblem, isSending } = launcher;
-  const hasPublicLists = !server?.ok || server.value.hasPublicLists;
+  const hasPublicLists = !club && (!server?.ok || server.value.hasPublicLists);
   const needsPassword = (!club && server?.ok && server.value.needsPassword) || launcher.password !== null;
   const configure = (patch: OptionsRequest): Result<AnyOptions, Refusal> =>
     configureGame(rules, { ...request, ...patch }, seats.length, preset);
@@ -65,7 +65,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     fill({ preset: next, request: underPreset(rules, form, next) });
   };
   const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
-    launcher.start({ game, options: wanted, ...terms }, plan);
+    launcher.start({ game, options: wanted, ...terms, ...(club && { public: false, open: false }) }, plan);
   const submit = (event: Event): void => {
     event.preventDefault();
     create(options, seats);
@@ -124,7 +124,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
               onChange={(value) => fill({ public: value, open: false })}
             />
           )}
-          {terms.public && waitsForFriends && (
+          {!club && terms.public && waitsForFriends && (
             <Toggle label={t('open')} value={terms.open} onChange={(open) => fill({ open })} />
           )}
         </section>

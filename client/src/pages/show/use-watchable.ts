@@ -22,11 +22,12 @@ export type Found<Value> = Result<Value, ErrorBody['error']>;
 export async function findWatchable(
   code: string,
   onDelay?: (reason: string) => void,
+  token?: string,
 ): Promise<Found<Watchable>> {
-  let reply = await api.match(code);
+  let reply = await api.match(code, token);
   while (!reply.ok && PASSING_FAULTS.includes(reply.error.code)) {
     onDelay?.(reply.error.message);
-    reply = await delay(RETRY_MS).then(() => api.match(code));
+    reply = await delay(RETRY_MS).then(() => api.match(code, token));
   }
   if (!reply.ok) return reply;
   const view = await loadView(reply.value.game);
@@ -34,7 +35,7 @@ export async function findWatchable(
 }
 
 /** Until it is found, this gives what to say meanwhile. */
-export function useWatchable(code: string): Found<Watchable> | string {
+export function useWatchable(code: string, token?: string): Found<Watchable> | string {
   const [meanwhile, setMeanwhile] = useState(t('loading'));
-  return useLoaded(() => findWatchable(code, setMeanwhile)) ?? meanwhile;
+  return useLoaded(() => findWatchable(code, setMeanwhile, token)) ?? meanwhile;
 }

@@ -37,11 +37,13 @@ interface WatchProps {
   readonly stageNumber?: number;
   /** An embed has none of this browser's rights to a match. */
   readonly isEmbed?: boolean;
+  /** Gets a club's television into the club's matches. */
+  readonly screenToken?: string;
   readonly onNews: (news: TableNews) => void;
 }
 
 export function WatchedMatch({ code, ...props }: WatchProps & { code: string }): VNode {
-  const found = useWatchable(code);
+  const found = useWatchable(code, props.screenToken);
   if (typeof found === 'string') return <ScreenMessage title={found} />;
   return found.ok ? <Connected {...props} {...found.value} /> : <Gone {...props} error={found.error} />;
 }
@@ -51,10 +53,11 @@ function Gone({ error, onNews }: WatchProps & { error: ErrorBody['error'] }): VN
   return <ScreenMessage title={error.message} />;
 }
 
-function openSession({ summary, view, isEmbed }: WatchProps & Watchable): Session {
+function openSession({ summary, view, isEmbed, screenToken }: WatchProps & Watchable): Session {
   const own = credentialsFor(summary.series);
   const credentials = {
     ...(isEmbed ? { token: own.token } : { ...own, ownScreen: true }),
+    ...(screenToken && { token: screenToken }),
     watchOnly: true,
     show: true,
   };

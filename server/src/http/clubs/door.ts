@@ -14,7 +14,7 @@ type Rank = 'member' | 'organiser' | 'owner';
 
 /** Any other refusal of a club's is a 400. */
 const STATUSES: Readonly<Record<number, readonly (keyof typeof clubCatalogue)[]>> = {
-  403: ['not-a-member', 'organisers-only', 'owner-only', 'removed-from-club'],
+  403: ['not-a-member', 'organisers-only', 'owner-only', 'removed-from-club', 'own-table'],
   404: ['no-such-club', 'no-such-event', 'no-such-table', 'no-such-thing', 'no-such-screen'],
   409: [
     'club-full',

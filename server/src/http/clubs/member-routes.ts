@@ -116,7 +116,8 @@ export function memberRoutes(services: Services, door: Door): Router {
   router.delete(
     '/:code/members/:player',
     door.admit('member', async ({ request, response, change }) => {
-      if (await change((club, member) => remove(club, member, String(request.params.player))))
+      const code = newCode(entropy, CLUB_CODE_LENGTH);
+      if (await change((club, member) => remove(club, member, String(request.params.player), code)))
         response.status(204).end();
     }),
   );

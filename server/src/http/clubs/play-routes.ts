@@ -1,10 +1,11 @@
 // A club's tables and events.
-import { findGame, parseCode, type Refusal } from '@tabletop-tanks/shared';
+import { findGame, parseCode, phrase, type Refusal } from '@tabletop-tanks/shared';
 import {
   clubPhrase,
   dealSchema,
   eventActionSchema,
   eventIdSchema,
+  isOrganiser,
   newEventSchema,
   tableSchema,
   type EventView,
@@ -49,16 +50,23 @@ export function playRoutes(services: Services, door: Door): Router {
   router.post(
     '/:code/tables',
     creating,
-    door.admit('member', async ({ member, request, response, change }) => {
+    door.admit('member', async ({ club: { id }, member, request, response, change }) => {
       const body = checked(tableSchema, request.body, response);
       if (!body) return;
+      if (body.public && !isOrganiser(member)) {
+        sendRefusal(response, 403, phrase('organiser-opens'));
+        return;
+      }
       const setUp = await setUpFor(services, body);
       if (!setUp.ok) {
         refuseSetUp(response, body.game, setUp.error);
         return;
       }
       const terms = { ...body, liveAim: body.liveAim && !mayBeRated(body) };
-      const record = draftMatch(services, newCode(entropy), terms, setUp.value, { host: member.id });
+      const record = draftMatch(services, newCode(entropy), terms, setUp.value, {
+        host: member.id,
+        club: { id, isEvent: false, isMembersOnly: !body.public },
+      });
       if (await change((club) => openTable(services, club, record)))
         response.status(201).json({ code: record.code });
     }),

@@ -1,10 +1,13 @@
 // A club as the store reads and writes it.
-import type { PlayerName, Refusal, Result } from '@tabletop-tanks/shared';
-import type { ClubEvent, ClubRole, PlayedMatch } from '@tabletop-tanks/shared/club';
-import type { MatchRecord } from '@tabletop-tanks/shared/match';
+import type { GameId, PlayerName, Refusal, Result } from '@tabletop-tanks/shared';
+import type { ClubEvent, ClubRole } from '@tabletop-tanks/shared/club';
+import type { MatchFacts, MatchRecord, MatchRuling, PlayerResult } from '@tabletop-tanks/shared/match';
 import type { DatabaseSchema } from '../schema';
 
 export interface Member extends PlayerName {
+  readonly label: string;
+  /** Differs from `label` from a change of name until the club's next change. */
+  readonly storedLabel: string | null;
   readonly role: ClubRole;
   readonly joinedAt: number;
   readonly seenAt: number;
@@ -33,6 +36,14 @@ export interface ClubMatch {
   readonly dueAt: number;
 }
 
+/** What a club keeps of a match that is over. Its guests are kept without their ids. */
+export interface ClubResult extends MatchFacts {
+  readonly code: string;
+  readonly game: GameId;
+  readonly event: string | null;
+  readonly finishedAt: number;
+}
+
 export interface Club extends Roster {
   /** Those that are running, and any other that was asked for. */
   readonly events: readonly ClubEvent[];
@@ -42,9 +53,11 @@ export interface Club extends Roster {
 /** A club while it is being changed, with what is to be stored beside it. */
 export interface ClubDraft extends Club {
   readonly opened: readonly MatchRecord[];
-  readonly played: readonly PlayedMatch[];
-  /** The codes of results that an organiser has overruled, and that are no longer rated. */
-  readonly overruled: readonly string[];
+  readonly played: readonly ClubResult[];
+  /** For the own records of those whose match was decided while they played it. */
+  readonly forfeits: readonly (Pick<ClubResult, 'code' | 'game'> & PlayerResult)[];
+  /** Rulings on matches that already have a result. */
+  readonly overruled: readonly { readonly code: string; readonly ruling: MatchRuling }[];
   readonly shelved?: { readonly add?: ShelfRow; readonly remove?: string };
 }
 

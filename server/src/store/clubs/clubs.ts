@@ -1,5 +1,5 @@
-import type { ClubEvent } from '@tabletop-tanks/shared/club';
-import { consequencesOf, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { isOrganiser, withLabels, type ClubEvent } from '@tabletop-tanks/shared/club';
+import { consequencesOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { groupBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { consequenceStatements } from '../consequence-statements';
@@ -136,6 +136,22 @@ export class ClubStore {
     await db.commit({ guard: guard.compile(), rest: rest.map((query) => query.compile()) });
   }
 
+  /** Who gets into a club's matches: its members by their ids, and its screens by their tokens' hashes. */
+  async accessList(club: string): Promise<ReadonlyMap<string, ClubAccess>> {
+    const members = await this.db
+      .selectFrom('club_members')
+      .select(['player', 'role'])
+      .where('club', '=', club)
+      .where('role', 'in', CURRENT_ROLES)
+      .execute();
+    const list = new Map<string, ClubAccess>(
+      members.map((member) => [member.player, isOrganiser(member) ? 'organiser' : 'member']),
+    );
+    for (const { tokenHash, player } of await this.screens.showing(club))
+      if (list.has(player)) list.set(tokenHash, 'screen');
+    return list;
+  }
+
   /** The clubs that a player is a member of now, the one that they joined last first. */
   async of(
     player: string,
@@ -195,6 +211,7 @@ export class ClubStore {
       .select([
         'players.id',
         'name',
+        'label',
         'role',
         'joined_at as joinedAt',
         'seen_at as seenAt',
@@ -205,16 +222,18 @@ export class ClubStore {
       .orderBy('players.id')
       .execute();
     const aliases = groupBy(rows, ({ id }) => id);
-    return rows.flatMap(({ alias, ...member }) =>
+    const members = rows.flatMap(({ alias, ...member }) =>
       alias === member.id
         ? [
             {
               ...member,
+              storedLabel: member.label,
               seenAt: this.lastSeen(club, alias, member.seenAt),
               aliases: aliases[alias]?.map((row) => row.alias) ?? [],
             },
           ]
         : [],
     );
+    return withLabels(members);
   }
 }

@@ -91,17 +91,6 @@ export class FollowedStore {
     return rows.map(({ club }) => club);
   }
 
-  async hasBotMoves(code: string): Promise<boolean> {
-    const row = await this.db
-      .selectFrom('entries')
-      .select('seq')
-      .where('code', '=', code)
-      .where('chooser', '=', 'bot')
-      .limit(1)
-      .executeTakeFirst();
-    return row !== undefined;
-  }
-
   private due(now: number) {
     return this.db
       .selectFrom('club_matches')

@@ -43,14 +43,14 @@ export class HistoryStore {
     return rows.flatMap((row) => unlessDamaged(() => parseResultRow(row, resolve)));
   }
 
-  /** How many results there are, and how many of them are rated. */
-  async countResults(club: string): Promise<{ all: number; rated: number }> {
-    const { all, rated } = await this.db
+  /** How many results there are, and the club's revision at the latest ruling on one. */
+  async countResults(club: string): Promise<{ all: number; ruledIn: number }> {
+    const { all, ruledIn } = await this.db
       .selectFrom('club_results')
-      .select(({ fn }) => [fn.countAll().as('all'), fn.sum('is_rated').as('rated')])
+      .select(({ fn }) => [fn.countAll().as('all'), fn.max<number | null>('ruled_in').as('ruledIn')])
       .where('club', '=', club)
       .executeTakeFirstOrThrow();
-    return { all: Number(all), rated: Number(rated) };
+    return { all: Number(all), ruledIn: ruledIn ?? 0 };
   }
 
   async countEvents(club: string): Promise<number> {

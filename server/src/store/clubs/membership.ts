@@ -1,12 +1,12 @@
-// What becomes of a player's clubs when the player is merged or deleted. Call each in a transaction.
+// What becomes of a player's clubs when the player is renamed, merged or deleted. Call each in a transaction.
 import { ROLES } from '@tabletop-tanks/shared/club';
 import type { Kysely } from 'kysely';
 import type { DatabaseSchema } from '../schema';
 
 type Db = Kysely<DatabaseSchema>;
 
-/** A change that was judged by the old members then fails, and the next sweep sees to their events. */
-async function markDue(db: Db, player: string): Promise<void> {
+/** A change that was judged by the old members then fails, and the next sweep sees to their events and labels. */
+export async function markDue(db: Db, player: string): Promise<void> {
   await db
     .updateTable('clubs')
     .set((column) => ({ revision: column('revision', '+', 1), is_due: 1 }))

@@ -7,13 +7,13 @@ import {
   VERDICTS,
   type ClubEvent,
   type PlayedMatch,
-  type PlayedSeat,
 } from '@tabletop-tanks/shared/club';
+import { countMatch, type MatchRuling } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
-import { flag } from '../rows';
+import { flag, jsonOrNull, readOrNull } from '../rows';
 import type { ClubEventRow, ClubResultRow } from '../schema';
-import { optionsSchema } from '../stored-json';
-import type { aliasResolver } from './club';
+import { handoverSchema, optionsSchema } from '../stored-json';
+import type { aliasResolver, ClubResult } from './club';
 
 type Resolve = ReturnType<typeof aliasResolver>;
 
@@ -51,9 +51,19 @@ const eventSchema: z.ZodType<ClubEvent> = z.object({
 });
 const contentSchema = z.object({ version: z.literal(EVENT_VERSION), event: eventSchema });
 
-const seatsSchema: z.ZodType<PlayedSeat[]> = z.array(
-  z.object({ player, bot, side: z.number(), result: z.enum(['won', 'lost', 'drawn']) }),
+/** Version 0.1.0 stored one for each seat, in order, with none of the optional fields. */
+const participantsSchema = z.array(
+  z.object({
+    seat: z.number().optional(),
+    player,
+    bot,
+    side: z.number(),
+    result: z.enum(['won', 'lost', 'drawn']).nullable(),
+    isLate: z.boolean().optional(),
+    handover: handoverSchema,
+  }),
 );
+const rulingSchema: z.ZodType<MatchRuling> = z.union([z.number(), z.enum(['draw', 'void'])]);
 
 export function makeEventRow(club: string, event: ClubEvent): ClubEventRow {
   const { startedAt, ...summary } = summaryOf(event);
@@ -76,20 +86,26 @@ export function parseEvent(content: string, resolve: Resolve): ClubEvent {
 
 export function makeResultRow(
   club: string,
-  { seats, isRated, finishedAt, ...match }: PlayedMatch,
+  { participants, hasRatedTerms, ruling, finishedAt, ...match }: ClubResult,
 ): ClubResultRow {
-  return { ...match, club, seats: JSON.stringify(seats), is_rated: flag(isRated), finished_at: finishedAt };
+  return {
+    ...match,
+    club,
+    seats: JSON.stringify(participants),
+    is_rated: flag(hasRatedTerms),
+    ruling: jsonOrNull(ruling),
+    ruled_in: 0,
+    finished_at: finishedAt,
+  };
 }
 
+/** The row holds what happened. What that counts for is worked out on reading, so that merges and rulings apply. */
 export function parseResultRow(row: ClubResultRow, resolve: Resolve): PlayedMatch {
-  return {
-    code: row.code,
-    event: row.event,
-    game: row.game,
-    seats: seatsSchema
-      .parse(JSON.parse(row.seats))
-      .map((seat) => ({ ...seat, player: resolve(seat.player) })),
-    isRated: row.is_rated === 1,
-    finishedAt: row.finished_at,
-  };
+  const participants = participantsSchema
+    .parse(JSON.parse(row.seats))
+    .map((participant, seat) => ({ seat, ...participant, player: resolve(participant.player) }));
+  const ruling = readOrNull(rulingSchema, row.ruling);
+  const { seats, isRated } = countMatch({ participants, hasRatedTerms: row.is_rated === 1, ruling });
+  const { code, event, game, finished_at: finishedAt } = row;
+  return { code, event, game, seats, isRated, isRuled: ruling !== null, finishedAt };
 }

@@ -38,6 +38,17 @@ export class ScreenStore {
       .executeTakeFirst();
   }
 
+  /** With the id that the member who started each has now. */
+  showing(club: string): Promise<{ tokenHash: string; player: string }[]> {
+    return this.db
+      .selectFrom('screens')
+      .innerJoin('aliases', 'aliases.id', 'screens.player')
+      .select(['token_hash as tokenHash', 'aliases.player'])
+      .where('club', '=', club)
+      .where('expires_at', '>', Date.now())
+      .execute();
+  }
+
   /** Whether a television waits with this code, or already shows this club. */
   async mayStart(code: string, club: string): Promise<boolean> {
     const row = await this.db

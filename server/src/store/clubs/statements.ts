@@ -1,7 +1,9 @@
 // The statements that take a stored club from one state to the next.
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club';
+import { resultUnder } from '@tabletop-tanks/shared/match';
 import { differenceBy, isEqual } from 'es-toolkit';
 import type { Compilable, DeleteQueryBuilder, DeleteResult, Kysely } from 'kysely';
+import { NO_RESULT, resultStatement } from '../results';
 import { flag } from '../rows';
 import type { DatabaseSchema } from '../schema';
 import type { Statement } from '../statement';
@@ -38,8 +40,12 @@ const members: Writes = (db, before, { id: club, members: now }) => [
   ...differenceBy(before.members, now, ({ id }) => id).map(({ id }) =>
     db.deleteFrom('club_members').where('club', '=', club).where('player', '=', id),
   ),
-  ...changed(before.members, now, ({ id }) => id).map(({ id, role, joinedAt, seenAt }) => {
-    const values = { role, joined_at: joinedAt, seen_at: seenAt };
+  ...changed(
+    before.members.filter(({ label, storedLabel }) => label === storedLabel),
+    now,
+    ({ id }) => id,
+  ).map(({ id, label, role, joinedAt, seenAt }) => {
+    const values = { label, role, joined_at: joinedAt, seen_at: seenAt };
     return db
       .insertInto('club_members')
       .values({ ...values, club, player: id })
@@ -80,11 +86,31 @@ const matches: Writes = (db, before, after) => [
   }),
 ];
 
-const results: Writes = (db, _before, { id: club, played, overruled }) => [
-  ...played.map((match) => db.insertInto('club_results').values(makeResultRow(club, match))),
-  ...overruled.map((code) =>
-    db.updateTable('club_results').set({ is_rated: 0 }).where('club', '=', club).where('code', '=', code),
-  ),
+/** Applies a ruling to the club's result, and to its players' own. An event's matches have the sides 0 and 1. */
+export function rulingWrites(
+  db: Db,
+  { id, revision }: Pick<Club, 'id' | 'revision'>,
+  { code, ruling }: ClubDraft['overruled'][number],
+): Compilable[] {
+  return [
+    db
+      .updateTable('club_results')
+      .set({ ruling: JSON.stringify(ruling), ruled_in: revision })
+      .where('club', '=', id)
+      .where('code', '=', code),
+    ...[0, 1].map((side) =>
+      db
+        .updateTable('results')
+        .set({ result: resultUnder(ruling, side) ?? NO_RESULT })
+        .where('code', '=', code)
+        .where('side', '=', side),
+    ),
+  ];
+}
+
+const results: Writes = (db, _before, after) => [
+  ...after.played.map((match) => db.insertInto('club_results').values(makeResultRow(after.id, match))),
+  ...after.overruled.flatMap((overruled) => rulingWrites(db, after, overruled)),
 ];
 
 const shelf: Writes = (db, _before, { id: club, shelved: { add, remove } = {} }) => [
@@ -100,7 +126,11 @@ const shelf: Writes = (db, _before, { id: club, shelved: { add, remove } = {} })
 ];
 
 export function clubStatements(db: Db, before: Club, after: ClubDraft): Statement[] {
-  return [codes, members, events, matches, results, shelf]
-    .flatMap((writes) => writes(db, before, after))
-    .map((query) => query.compile());
+  const queries = [codes, members, events, matches, results, shelf].flatMap((writes) =>
+    writes(db, before, after),
+  );
+  return [
+    ...after.forfeits.map((forfeit) => resultStatement({ ...forfeit, at: Date.now() }, forfeit, 'replace')),
+    ...queries.map((query) => query.compile()),
+  ];
 }

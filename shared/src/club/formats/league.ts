@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import { ok } from '../../basics/result';
+import { countPairings } from '../counting';
 import type { Pairing } from '../event';
 import { newPairing } from '../pairing';
 import { tallyOf } from '../tally';
@@ -40,10 +41,11 @@ export const league: Format = {
   },
 
   merits(event) {
-    const tallies = event.entrants.map((_, entrant) => tallyOf(event, entrant));
+    const pairings = countPairings(event);
+    const tallies = event.entrants.map((_, entrant) => tallyOf(pairings, entrant));
     return tallies.map(({ points, legsAhead }, entrant) => {
       const isLevel = (other: number): boolean => at(tallies, other).points === points;
-      return [points, tallyOf(event, entrant, isLevel).points, legsAhead];
+      return [points, tallyOf(pairings, entrant, isLevel).points, legsAhead];
     });
   },
 };

@@ -1,6 +1,7 @@
 import { range, sortBy } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import { ok } from '../../basics/result';
+import { countPairings } from '../counting';
 import type { ClubEvent, Slot } from '../event';
 import { CLUB_LIMITS } from '../limits';
 import { decisionOf, newPairing, winnerOf } from '../pairing';
@@ -50,9 +51,11 @@ export const winnerStays: Format = {
     return ok({ ...event, length: Math.min(CLUB_LIMITS.turnsAtTable, Math.max(event.length, turn)) });
   },
 
-  merits: (event) =>
-    event.entrants.map((_, entrant) => {
-      const { won, lost, legsAhead } = tallyOf(event, entrant);
+  merits(event) {
+    const pairings = countPairings(event);
+    return event.entrants.map((_, entrant) => {
+      const { won, lost, legsAhead } = tallyOf(pairings, entrant);
       return [won, -lost, legsAhead];
-    }),
+    });
+  },
 };

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared';
-import { isOrganiser, type EventAction } from '@tabletop-tanks/shared/club';
+import { isByOrganiser, isOrganiser, type EventAction } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { AskingButton, Dialog, Problem } from '../../../kit/controls';
@@ -25,9 +25,11 @@ export function PairingDialog({
             <strong>{t('leg', { number: leg + 1 })}</strong>{' '}
             {verdict === null
               ? t('state-live')
-              : verdict === 'draw'
-                ? t('verdict-draw')
-                : t('leg-won', { name: slotName(props, pairing.sides[verdict]) })}
+              : isByOrganiser(pairing.decision)
+                ? t('leg-overruled')
+                : verdict === 'draw'
+                  ? t('verdict-draw')
+                  : t('leg-won', { name: slotName(props, pairing.sides[verdict]) })}
           </span>
           <Link href={`/m/${code}`} class="button">
             {common('watch')}

@@ -39,7 +39,8 @@ function MatchRow({
   const free = phase === 'lobby' ? seats.filter(isOpenSeat).length : 0;
   const maySit = free > 0 && !isOwn;
   const mayClear =
-    event === null && (isOrganiser(member) || (phase === 'lobby' && (isOwn || host === member.id)));
+    event === null &&
+    (phase === 'lobby' ? isOrganiser(member) || isOwn || host === member.id : isOrganiser(member) && !isOwn);
   const names = seats.flatMap((seat, index) => {
     const player = players[index];
     return player ? [nameOf(player)] : isOpenSeat(seat) ? [] : [seatName(seat)];
@@ -59,7 +60,7 @@ function MatchRow({
       <Link
         href={`/m/${code}`}
         class={isOwn || maySit ? 'button primary' : 'button'}
-        onClick={() => maySit && waitingToSit(code).write([{ name: member.name }])}
+        onClick={() => maySit && waitingToSit(code).write([{ name: member.label }])}
       >
         {isOwn ? common('play') : maySit ? common('sit') : common('watch')}
       </Link>

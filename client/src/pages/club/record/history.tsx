@@ -84,10 +84,20 @@ export function PastEvents({ club, nameOf }: ClubProps): VNode {
   );
 }
 
+const isStruckOut = (seats: PlayedMatch['seats']): boolean => seats.every(({ result }) => result === null);
+
+function standingInWords({ seats, isRated, isRuled }: PlayedMatch): string[] {
+  if (isStruckOut(seats)) return [t('struck-out')];
+  return [...(isRuled ? [t('by-ruling')] : []), ...(isRated ? [] : [t('unrated')])];
+}
+
 function resultInWords(props: ClubProps, { seats }: PlayedMatch): string {
+  const nameAt = (seat: PlayedMatch['seats'][number]): string =>
+    seat.isStandIn ? t('stand-in-for', { name: sitterName(props, seat) }) : sitterName(props, seat);
   const [leaders, losers] = partition(seats, ({ result }) => result !== 'lost').map((group) =>
-    listOf(group.map((seat) => sitterName(props, seat))),
+    listOf(group.map(nameAt)),
   );
+  if (isStruckOut(seats)) return leaders ?? '';
   const count = seats.filter(({ result }) => result === 'won').length;
   return t(count > 0 ? 'beat' : 'drew', { leaders: leaders ?? '', losers: losers ?? '', count });
 }
@@ -104,9 +114,9 @@ export function PastMatches(props: ClubProps): VNode {
           <div class="stack none grow">
             <span class="result-line">{resultInWords(props, match)}</span>
             <small>
-              {[gameInWords(match.game), hourInWords(match.finishedAt), !match.isRated && t('unrated')]
-                .filter(Boolean)
-                .join(' · ')}
+              {[gameInWords(match.game), hourInWords(match.finishedAt), ...standingInWords(match)].join(
+                ' · ',
+              )}
             </small>
           </div>
           <Link href={`/m/${match.code}`} class="button">

@@ -118,9 +118,9 @@ export const words = {
   'call-draw': 'Call it a draw',
   'replay-pairing': 'Play it again',
   'ruling-cost':
-    'Everyone sees that you did this. What they have played in this pairing no longer decides it.',
+    'Everyone sees that you did this. It replaces what they have played in this pairing, also in the ratings.',
   'ruling-cost-later':
-    'Everyone sees that you did this. Later pairings that depend on this one start afresh.',
+    'Everyone sees that you did this. It replaces what they have played, also in the ratings. Later pairings that depend on this one start afresh.',
   action: 'Do this',
   'choose-action': 'Choose…',
   'not-entered': '{name} (not in it)',
@@ -161,12 +161,13 @@ export const words = {
     'Whoever withdraws keeps their wins, loses a pairing that is under way, and can rejoin the queue.',
   'no-show-rule':
     'A match waits {days, plural, =0 {{minutes, plural, one {# minute} other {# minutes}}} one {# day} other {# days}} for its players. Whoever has not come by then loses it and is withdrawn, unless they are playing another here.',
-  'star-rule': 'A star marks a result that was ruled, and not played out.',
+  'star-rule':
+    'A star marks a result that was ruled, and not played out. It counts as a full win. A match that is under way when someone withdraws is their loss.',
   ratings: 'Ratings',
   rating: 'Rating',
   'no-ratings': 'Ratings begin with the first match between members.',
   'ratings-help':
-    'They count matches that members played throughout, with no hints or handicaps. A ? marks fewer than five.',
+    'They count matches between members, with no hints or handicaps. Walking away from a lost match is still a loss. A ? marks fewer than five.',
   'rating-chart': 'Ratings from match to match. The table has the latest.',
   'head-to-head': 'Head to head',
   against: 'Against',
@@ -180,6 +181,10 @@ export const words = {
   older: 'Older',
   beat: '{count, plural, other {{leaders} beat {losers}}}',
   drew: '{leaders} drew',
+  'stand-in-for': '{name}’s stand-in',
+  'by-ruling': 'by a ruling',
+  'struck-out': 'struck out',
+  'leg-overruled': 'Replaced by the ruling',
   unrated: 'not rated',
   'club-shelf': 'The club’s shelf',
   'shelf-help': 'A copy goes among your own maps and armies, and can be chosen for any match.',
@@ -207,7 +212,7 @@ export const words = {
   'remove-member': 'Remove from the club',
   'ask-remove': 'Remove {name}?',
   'remove-cost':
-    'They are withdrawn from its events, and their results stay. Change the invitation too, or they could join as a new player.',
+    'They are withdrawn from its events, and their results stay. The invitation changes, so that they cannot join again. Members’ links go on working.',
   'new-invitation': 'Change the invitation',
   'ask-new-invitation': 'Change the invitation?',
   'new-invitation-cost': 'The old link, code and QR code let nobody new in. Members can go on using them.',

@@ -124,9 +124,10 @@ export const words: Translated<typeof english> = {
   'correct-to': 'Corregir: ganó {name}',
   'call-draw': 'Darlo por empatado',
   'replay-pairing': 'Repetirlo',
-  'ruling-cost': 'Todos verán que lo has hecho. Lo jugado en este duelo deja de decidirlo.',
+  'ruling-cost':
+    'Todos verán que lo has hecho. Sustituye a lo jugado en este duelo, también en las puntuaciones.',
   'ruling-cost-later':
-    'Todos verán que lo has hecho. Los duelos posteriores que dependan de este empiezan de nuevo.',
+    'Todos verán que lo has hecho. Sustituye a lo jugado, también en las puntuaciones. Los duelos posteriores que dependan de este empiezan de nuevo.',
   action: 'Acción',
   'choose-action': 'Elige…',
   'not-entered': '{name} (no participa)',
@@ -170,12 +171,13 @@ export const words: Translated<typeof english> = {
     'Quien se retira conserva sus victorias, pierde el duelo en curso y puede volver a la cola.',
   'no-show-rule':
     'Una partida espera {days, plural, =0 {{minutes, plural, one {# minuto} other {# minutos}}} one {# día} other {# días}} a sus jugadores. Quien no llegue a tiempo la pierde y queda fuera, salvo que esté jugando otra aquí.',
-  'star-rule': 'Un asterisco marca un resultado decidido sin jugarse hasta el final.',
+  'star-rule':
+    'Un asterisco marca un resultado decidido sin jugarse hasta el final. Cuenta como victoria completa. Quien se retira con una partida en juego la pierde.',
   ratings: 'Puntuaciones',
   rating: 'Puntuación',
   'no-ratings': 'Las puntuaciones empiezan con la primera partida entre socios.',
   'ratings-help':
-    'Cuentan las partidas que los socios jugaron de principio a fin, sin pistas ni ventajas. Un ? indica menos de cinco.',
+    'Cuentan las partidas entre socios, sin pistas ni ventajas. Abandonar una partida perdida sigue siendo una derrota. Un ? indica menos de cinco.',
   'rating-chart': 'Puntuaciones partida a partida. La tabla tiene las últimas.',
   'head-to-head': 'Cara a cara',
   against: 'Contra',
@@ -189,6 +191,10 @@ export const words: Translated<typeof english> = {
   older: 'Más antiguos',
   beat: '{leaders} {count, plural, one {ganó} other {ganaron}} a {losers}',
   drew: '{leaders} empataron',
+  'stand-in-for': 'Suplente de {name}',
+  'by-ruling': 'por decisión',
+  'struck-out': 'anulada',
+  'leg-overruled': 'Sustituida por la decisión',
   unrated: 'sin puntuar',
   'club-shelf': 'El estante del club',
   'shelf-help': 'Una copia va con tus mapas y ejércitos, y puedes elegirla en cualquier partida.',
@@ -217,7 +223,7 @@ export const words: Translated<typeof english> = {
   'remove-member': 'Expulsar del club',
   'ask-remove': '¿Expulsar a {name}?',
   'remove-cost':
-    'Queda fuera de los torneos, y sus resultados se conservan. Cambia también la invitación, o podría entrar como otro jugador.',
+    'Queda fuera de los torneos, y sus resultados se conservan. La invitación cambia, para que no pueda volver a entrar. Los enlaces de los socios siguen sirviendo.',
   'new-invitation': 'Cambiar la invitación',
   'ask-new-invitation': '¿Cambiar la invitación?',
   'new-invitation-cost':
@@ -262,6 +268,8 @@ export const rules: Translated<typeof clubCatalogue> = {
   'record-full': 'Este club ya tiene su límite de {results, number} resultados o {events, number} torneos.',
   'too-many-tables': 'Este club ya tiene su límite de {limit} mesas. Quita antes una.',
   'table-needs-person': 'Una mesa del club necesita un asiento para una persona.',
+  'own-table':
+    'Juegas en esta mesa, así que no puedes quitarla. Ríndete, o pídeselo a otra persona de la organización.',
   'no-such-table': 'Este club no tiene esa mesa.',
   'too-few-here': 'Hacen falta {count} socios que estén aquí y no estén jugando.',
   'too-many-events': 'Este club ya tiene su límite de {limit} torneos en curso. Termina antes uno.',

@@ -16,7 +16,15 @@ export function Invite({ session: { code }, room }: MatchProps): VNode | null {
         <div class="stack tight">
           <small>{t('code')}</small>
           <strong class="code">{code}</strong>
-          <small>{t(room.closedToSpectators ? 'invite-help-closed' : 'invite-help')}</small>
+          <small>
+            {t(
+              room.membersOnly
+                ? 'invite-help-members'
+                : room.closedToSpectators
+                  ? 'invite-help-closed'
+                  : 'invite-help',
+            )}
+          </small>
         </div>
       </div>
       <a class="quiet-link" href={`tv/${code}`} target="_blank">

@@ -1,5 +1,11 @@
 import { isOpenSeat, type RoomState } from '@tabletop-tanks/shared';
-import { hostFault, setClosedFault, setOpenFault } from '@tabletop-tanks/shared/match';
+import {
+  hostFault,
+  setClosedFault,
+  setMembersOnlyFault,
+  setOpenFault,
+  setPublicFault,
+} from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { Icon, Toggle, useLoaded } from '../../../kit/controls';
 import { api } from '../../../net/api';
@@ -9,6 +15,7 @@ import type { MatchProps } from '../props';
 function whoSees({ phase, seats, open, closedToSpectators, ...room }: RoomState, hasLists: boolean): string {
   if (closedToSpectators)
     return t(phase !== 'finished' && seats.some(isOpenSeat) ? 'seen-until-full' : 'seen-by-players');
+  if (room.membersOnly) return t('seen-by-members');
   if (!room.public || !hasLists) return t('seen-by-link');
   if (phase === 'lobby') return t(open ? 'seen-open' : 'seen-once-started');
   return t(phase === 'playing' ? 'seen-by-all' : 'seen-while-played');
@@ -32,12 +39,20 @@ export function WhoSees({ session, room }: MatchProps): VNode {
 export function VisibilitySwitches(props: MatchProps): VNode | null {
   const { session, room } = props;
   const hasLists = useHasLists();
-  if (hostFault(props)) return null;
+  const [isHost, isOrganiser] = [!hostFault(props), !setMembersOnlyFault(props)];
+  if (!isHost && !isOrganiser) return null;
   const mayNotClose = setClosedFault(props, { closed: true }) !== null;
   return (
     <div class="stack none" role="group" aria-label={t('who-sees')}>
       <strong aria-hidden="true">{t('who-sees')}</strong>
-      {(hasLists || room.public) && (
+      {isOrganiser && (
+        <Toggle
+          label={t('open-to-guests')}
+          value={!room.membersOnly}
+          onChange={(isOpen) => session.send('setMembersOnly', { membersOnly: !isOpen })}
+        />
+      )}
+      {(hasLists || room.public) && !setPublicFault(props) && (
         <Toggle
           label={t('public')}
           value={room.public}
@@ -47,12 +62,14 @@ export function VisibilitySwitches(props: MatchProps): VNode | null {
       {hasLists && !setOpenFault(props) && (
         <Toggle label={t('open')} value={room.open} onChange={(open) => session.send('setOpen', { open })} />
       )}
-      <Toggle
-        label={t(mayNotClose ? 'close-if-private' : 'close-to-spectators')}
-        value={room.closedToSpectators}
-        disabled={mayNotClose}
-        onChange={(closed) => session.send('setClosed', { closed })}
-      />
+      {isHost && (
+        <Toggle
+          label={t(mayNotClose ? 'close-if-private' : 'close-to-spectators')}
+          value={room.closedToSpectators}
+          disabled={mayNotClose}
+          onChange={(closed) => session.send('setClosed', { closed })}
+        />
+      )}
     </div>
   );
 }

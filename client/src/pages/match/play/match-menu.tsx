@@ -58,7 +58,7 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
       <strong class="name">{name}</strong>
       <div class="row wrap fill">
         {at(room.seats, seat).kind === 'human' ? (
-          <button onClick={() => handTo('normal')}>{t('hand-over')}</button>
+          !room.inEvent && <button onClick={() => handTo('normal')}>{t('hand-over')}</button>
         ) : (
           <ReclaimButton {...{ session, room, seat, onDone }} />
         )}
@@ -75,6 +75,7 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
           {t('resign')}
         </AskingButton>
       </div>
+      {!room.inEvent && !session.isLocal && <small>{t('hand-over-cost')}</small>}
     </div>
   );
 }
