@@ -25,6 +25,8 @@ interface BattleScreenProps {
   readonly seatNote?: (seat: Seat) => ComponentChildren;
   /** Lies over the battlefield. */
   readonly overlay?: ComponentChildren;
+  /** Shown under the controls, or on a phone in place of the last move. */
+  readonly note?: ComponentChildren;
   /** Shown in place of the move list, where there is room for either. */
   readonly aside?: ComponentChildren;
   /** Whether a click on a move goes back to it. */
@@ -54,6 +56,7 @@ export function BattleScreen({
   header,
   seatNote,
   overlay,
+  note,
   aside,
   mayRewind,
   showsGesture,
@@ -108,6 +111,7 @@ export function BattleScreen({
         </section>
         <InWords scene={scene} hasForm={!isMirror} />
         <Announcer shown={shown} scene={scene} />
+        {note}
         <LastMove shown={shown} onOpen={() => setListOpen(true)} />
         <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>
           {aside ?? (

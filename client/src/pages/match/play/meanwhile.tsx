@@ -5,13 +5,12 @@ import type { Timeline } from '../../../kit/playback/timeline';
 import { t } from '../../../text';
 import { AlertOffer } from '../../player/parts';
 import type { PlayProps } from '../props';
-import { TimeoutNotes } from '../seats/timeout-note';
 import { WaitNote } from '../seats/waiting';
 import { NextMatch } from './next-match';
 
 const HOUR_SECONDS = 3600;
 
-/** Along the foot of the battlefield: the turns that have run out, and what there is to do while waiting. */
+/** Along the foot of the battlefield: what there is to do while it is not this device's turn. */
 export function Meanwhile({ timeline, ...props }: PlayProps & { timeline: Timeline }): VNode {
   const { session, room, toAct } = props;
   const { seats, player } = session.role.value;
@@ -27,7 +26,6 @@ export function Meanwhile({ timeline, ...props }: PlayProps & { timeline: Timeli
         <button onClick={() => timeline.skip()}>{t('skip')}</button>
       ) : (
         <>
-          <TimeoutNotes {...props} />
           <WaitNote {...props} />
           {isWaiting && mayBeLong && <AlertOffer />}
           {isWaiting && <NextMatch code={session.code} />}

@@ -27,6 +27,7 @@ import { ChatPanel } from '../chat/chat-panel';
 import type { PlayProps } from '../props';
 import { SeatNote } from '../seats/seat-note';
 import { seatNotice } from '../seats/seat-notice';
+import { TimeoutNotes } from '../seats/timeout-note';
 import { NudgedNote } from '../seats/waiting';
 import { useTurnAlert } from '../use-turn-alert';
 import { useAfterMatch } from './after-match';
@@ -185,6 +186,7 @@ export function PlayScreen(props: PlayProps): VNode {
             {!chat && <ChatBubble session={session} />}
           </>
         }
+        note={<TimeoutNotes {...props} />}
         aside={(ROOMY.matches && chat) || undefined}
         mayRewind
       />

@@ -5,13 +5,14 @@ import { IconButton } from '../../../kit/controls';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import type { PlayProps } from '../props';
+import './timeout-note.css';
 
 function Note({ name, count }: { name: string | null; count: number }): VNode | null {
   const [isClosed, setClosed] = useState(false);
   if (isClosed) return null;
   const left = TIMEOUTS_TO_FORFEIT - count;
   return (
-    <div class="card row tight" role="alert">
+    <div class="row tight" role="alert">
       <p class="grow">
         {name && <strong>{name}: </strong>}
         {left > 0 ? t('turn-timed-out', { count }) : t('timed-out-for-good', { count })}{' '}
@@ -24,9 +25,9 @@ function Note({ name, count }: { name: string | null; count: number }): VNode | 
 
 /** Says what became of the turns that ran out, until one is played in person. Their player was probably away then. */
 export function TimeoutNotes({ room, role }: PlayProps): VNode | null {
-  if (room.phase !== 'playing') return null;
+  if (room.phase !== 'playing' || room.turnSeconds === 0) return null;
   return (
-    <>
+    <div class="timeout-notes">
       {role.seats.map((seat) => {
         const { kind, timeouts } = at(room.seats, seat);
         const name = role.seats.length > 1 ? at(seatNames(room.seats), seat) : null;
@@ -35,6 +36,6 @@ export function TimeoutNotes({ room, role }: PlayProps): VNode | null {
           timeouts > 0 && <Note key={`${seat} ${timeouts}`} name={name} count={timeouts} />
         );
       })}
-    </>
+    </div>
   );
 }
