@@ -6,6 +6,7 @@ import {
   fieldOf,
   halfTurned,
   isSimple,
+  makeFragment,
   outlineFromSketch,
   outlineKey,
   polygonOf,
@@ -96,6 +97,59 @@ describe.each(Object.entries(SAMPLES))('a %s', (_kind, text) => {
       { seed: 1, numRuns: text.length > 5000 ? 60 : 400 },
     );
   });
+});
+
+describe.each(['grid', 'page', 'table', 'army'])('a share link to a %s', (kind) => {
+  const link = `https://tanks.example/editor/x${makeFragment(kind === 'army' ? kind : 'map', SAMPLES[kind])}`;
+
+  test('reads as the file does, also out of a sentence, and without its length', () => {
+    for (const pasted of [link, ` <${link}>.\n`, link.replace(/=\d+\./, '=')])
+      expect(check(pasted).report).toEqual(check(SAMPLES[kind]).report);
+  });
+
+  test('says so if it was cut short', () => {
+    expect(problems(link.slice(0, -4))).toEqual(['The link is not whole. Ask for it again.']);
+  });
+});
+
+test.each([
+  ['十字路口的坦克大战', 'GBK', 'caaed7d6c2b7bfdab5c4ccb9bfcbb4f3d5bd'],
+  ['L’été – Río', 'Windows-1252', '4c92e974e920962052ed6f'],
+])('the name %s is read from %s', (name, _encoding, hex) => {
+  const rest = GRID.slice(GRID.indexOf('\n'));
+  const bytes = Buffer.concat([Buffer.from('name: '), Buffer.from(hex, 'hex'), Buffer.from(rest)]);
+  expect(unwrap(readMap('table-tank', bytes)).map.name).toBe(name);
+});
+
+test('indentation does not count towards a file’s size', () => {
+  const ridge = (x) => [...range(32).map((y) => [x + (y % 2), 10 + 6 * y]), [x + 3, 196], [x + 3, 10]];
+  const page = { game: 'pencil-battle', mountains: range(45, 235, 4).map(ridge) };
+  const indented = Buffer.from(JSON.stringify(page, null, 4), 'utf16le');
+  expect(indented.length).toBeGreaterThan(200_000);
+  expect(check(indented).report.value.facts.mountains).toBe(48);
+});
+
+test.each([
+  ['digits', ['00000000', '22002233', '22222222', '00000000', '00550000'], '0 5'],
+  ['letters', ['Stage 1', 'BBSSWW', 'BBSSWW', 'EEEEEE', 'BBSSWW'], 'B E S W'],
+])('a grid in %s is told that its symbols are another game’s', (_kind, rows, symbols) => {
+  expect(problems(rows.join('\n'))).toEqual([expect.stringContaining(`symbols, such as ${symbols}.`)]);
+});
+
+test.each([
+  ['tank-wars', 'obstacles', 24, 36, 1.2, ['table-split']],
+  ['pencil-battle', 'mountains', 140, 216, 6, ['page-split']],
+  ['pencil-battle', 'lakes', 140, 216, 6, []],
+])('in %s, a wall of %s gets its warning only while it has no gap', (game, field, x, height, gap, codes) => {
+  const wall = (top) => [
+    [x, top],
+    [x + 0.1, top],
+    [x + 0.1, height],
+    [x, height],
+  ];
+  const warnings = (top) =>
+    check(JSON.stringify({ game, [field]: [wall(top)] })).report.value.warnings.map(({ code }) => code);
+  expect([warnings(0), warnings(gap)]).toEqual([codes, []]);
 });
 
 test('random bytes and random JSON get a clear error', () => {
