@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
+import hasPseudo from 'css-has-pseudo';
 import { defineConfig, type Plugin } from 'vite';
 import { hollow } from './hollow-plugin.ts';
 import { markdown } from './markdown-plugin.ts';
 import { noEvalProbe } from './no-eval-plugin.ts';
+import { OLDEST_BROWSERS } from './oldest-browsers.ts';
 
 // These two offer browsers a CommonJS build, from which unused code cannot be dropped. Node is given ES modules.
 const asModules = ['colyseus.js', '@colyseus/schema'].map((name) => ({
@@ -47,12 +49,15 @@ export default defineConfig({
     noEvalProbe,
   ],
   resolve: { alias: asModules },
+  // Copies each rule with `:has()` into a form that `main.tsx` switches on where the browser lacks it.
+  css: { postcss: { plugins: [hasPseudo()] } },
   worker: { format: 'es' },
   // Addresses are relative to the page's <base>.
   base: './',
   // The largest chunk is the detector of encodings, which loads only when a file is opened.
   // Inlined fonts would need a looser Content-Security-Policy.
   build: {
+    target: OLDEST_BROWSERS,
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,

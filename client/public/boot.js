@@ -1,20 +1,53 @@
-// All that runs if the page's own script or styles do not arrive. It reloads once, and then says so.
-const PATIENCE_MS = 10_000;
-const notice = document.getElementById('load-failure');
+// All that runs if the browser is too old, or if the page's own script or styles do not arrive.
+// It is not compiled, and is written in ES5 so that any browser can run it.
+var PATIENCE_MS = 10000;
+var notice = document.getElementById('load-failure');
+
+/** `Object.hasOwn` came with Chromium 93 and Safari 15.4, and `Array.fromAsync` with Firefox 115. */
+function isTooOld() {
+  return !('hasOwn' in Object) || ('MozAppearance' in document.body.style && !('fromAsync' in Array));
+}
+
+/** @param {HTMLElement | null} element */
+function show(element) {
+  if (element) element.removeAttribute('hidden');
+}
+
+/** @param {HTMLElement | null} element */
+function remove(element) {
+  if (element) document.body.removeChild(element);
+}
 
 function hasStarted() {
   return 'started' in document.documentElement.dataset;
 }
 
+/** Reloads once, and then says that the page did not load. */
 function checkArrivals() {
-  const hasStyles = getComputedStyle(document.documentElement).getPropertyValue('--page') !== '';
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
-  if (hasStarted() && hasStyles) notice?.remove();
-  else if (arrival?.type === 'reload') notice?.removeAttribute('hidden');
+  var hasStyles = getComputedStyle(document.documentElement).getPropertyValue('--page') !== '';
+  var arrival = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'))[0];
+  if (hasStarted() && hasStyles) remove(notice);
+  else if (arrival && arrival.type === 'reload') show(notice);
   else location.reload();
 }
 
-notice?.querySelector('button')?.addEventListener('click', () => location.reload());
-setTimeout(() => hasStarted() || notice?.removeAttribute('hidden'), PATIENCE_MS);
-if (document.readyState === 'complete') checkArrivals();
-else window.addEventListener('load', checkArrivals);
+function watchLoading() {
+  var button = notice && notice.querySelector('button');
+  if (button)
+    button.addEventListener('click', function () {
+      location.reload();
+    });
+  setTimeout(function () {
+    if (!hasStarted()) show(notice);
+  }, PATIENCE_MS);
+  if (document.readyState === 'complete') checkArrivals();
+  else window.addEventListener('load', checkArrivals);
+}
+
+if (isTooOld()) {
+  remove(document.getElementById('app'));
+  show(document.getElementById('old-browser'));
+} else {
+  remove(document.getElementById('old-browser'));
+  watchLoading();
+}

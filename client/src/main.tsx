@@ -1,9 +1,10 @@
+import './polyfills';
 import '@fontsource-variable/nunito/wght.css';
 import '@fontsource/patrick-hand/latin.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import './no-eval';
-import { recoverFromLostScripts, recoverFromNewNodes } from './net/reload';
+import { recoverFromLostScripts, recoverFromNewNodes, reloadWhenPossible } from './net/reload';
 import { followOtherTabs } from './storage/area';
 import { theme } from './storage/preferences';
 import './styles/access.css';
@@ -30,12 +31,16 @@ speak(language);
 document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
 effect(() => void (document.documentElement.dataset.theme = theme.value));
 followOtherTabs();
-followLanguage();
+followLanguage(reloadWhenPossible);
 recoverFromLostScripts();
 recoverFromNewNodes();
 keepFocus();
 keepTranslationsFresh();
 guardTaps();
+if (!CSS.supports('selector(:has(a))'))
+  void import('css-has-pseudo/browser').then(({ default: polyfill }) =>
+    polyfill(document, { observedAttributes: ['aria-pressed'] }),
+  );
 
 // Should the language fail to load, English is better than a blank page.
 void loadCommonText()

@@ -1,3 +1,4 @@
+import { makeFragment } from '@tabletop-tanks/shared';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
@@ -150,6 +151,36 @@ describeWithoutWebGl('the map editor', (open) => {
     await page.goto(`${server.url}/replay`);
     await choose('{"name": "Scouts", "tanks": [{"class": "light"}]}');
     await until(async () => (await page.getByLabel('Army name').inputValue()) === 'Scouts');
+  });
+
+  test('a share link that is pasted opens its map, or in the garage its army', async () => {
+    const paste = (page, text) =>
+      page.evaluate((pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', pasted);
+        document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      }, text);
+    const author = await openEditor(open, 'pencil-battle');
+    await author.getByLabel('Map name').fill('Río');
+    const page = await openEditor(open, 'pencil-battle');
+    await paste(page, await linkOf(author));
+    await until(async () => (await page.getByLabel('Map name').inputValue()) === 'Río');
+
+    await page.goto(`${server.url}/garage`);
+    await page.locator('.stat-card').first().waitFor();
+    await paste(
+      page,
+      `${server.url}/garage${makeFragment('army', '{"name": "Scouts", "tanks": [{"class": "light"}]}')}`,
+    );
+    await until(async () => (await page.getByLabel('Army name').inputValue()) === 'Scouts');
+  });
+
+  test('a table with a wall across it is not called fair', async () => {
+    const wall = '{"game": "tank-wars", "obstacles": [[[22, 0], [26, 0], [26, 36], [22, 36]]]}';
+    const page = await open(`${server.url}/editor/tank-wars${makeFragment('map', wall)}`, PHONE);
+    await button(page, 'Is it fair?').click();
+    await page.locator('dialog').getByText('The sides cannot meet').waitFor();
+    await page.locator('dialog').getByText('Most matches were drawn').waitFor({ timeout: 200_000 });
   });
 
   test('bots show that a pasted map is unfair', async () => {

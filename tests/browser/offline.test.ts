@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { words as spanish } from '../../client/src/text/es';
 import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { accessFaultsOn } from './support/access';
@@ -49,6 +50,31 @@ describeWithoutWebGl('with no server', (open) => {
     await server.kill();
     return { page, home };
   }
+
+  test('the language can be changed, and the settings still say that the copy is ready', async () => {
+    const { page } = await visitOnce();
+    await button(page, 'Settings').click();
+    await page.getByRole('button', { name: /^Español/ }).click();
+    await button(page, spanish.settings).click();
+    expect(
+      await page
+        .locator('dialog small')
+        .last()
+        .filter({ hasText: /sin conexión/ })
+        .innerText(),
+    ).toBe(spanish['offline-ready']);
+  });
+
+  test('and no copy, a change of language says so, and waits for the server', async () => {
+    server = await TestServer.start();
+    const page = await open(server.url);
+    await button(page, 'Settings').click();
+    await server.kill();
+    await page.getByRole('button', { name: /^Español/ }).click();
+    await page.locator('dialog').getByText('The server does not answer').waitFor();
+    await server.start();
+    await button(page, spanish.settings).waitFor();
+  });
 
   test('after one visit, a bot match of each game is finished across a reload, and its replay verifies', async () => {
     const { page, home } = await visitOnce({ BASE_PATH: '/tanks' });

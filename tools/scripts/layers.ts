@@ -40,7 +40,7 @@ const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['cli'],
   ],
   client: [
-    ['no-eval', 'styles', 'storage'],
+    ['no-eval', 'polyfills', 'styles', 'storage'],
     ['text'],
     ['net'],
     ['local', 'player'],

@@ -1,4 +1,5 @@
 import type { BuildOptions } from 'esbuild';
+import { OLDEST_BROWSERS } from '../../client/oldest-browsers';
 
 // Apart from the page's build, since a service worker needs one fixed address and no imports.
 export const workerBundle = {
@@ -6,5 +7,5 @@ export const workerBundle = {
   outdir: 'dist/client',
   bundle: true,
   minify: true,
-  target: 'es2022',
+  target: OLDEST_BROWSERS,
 } satisfies BuildOptions;

@@ -1,4 +1,5 @@
 // Runs one match on this device, by the same code as the server's.
+import '../polyfills';
 import {
   createMatchSchema,
   gameOf,

@@ -39,14 +39,24 @@ export function reloadOnce(): boolean {
   return true;
 }
 
-/** Waits for the server first: a reload without it would leave the browser's own error page. */
-export async function recover(): Promise<void> {
-  if (recovery.peek() === 'trying' || recovery.peek() === 'no-server') return;
-  recovery.value = 'trying';
+/** A reload without the server would leave the browser's own error page. */
+async function waitForServer(): Promise<void> {
   while (!(await api.server()).ok) {
     recovery.value = 'no-server';
     await delay(ASK_AGAIN_MS);
   }
+}
+
+/** For a change of language. */
+export async function reloadWhenPossible(): Promise<void> {
+  if (!(await hasOfflineCopy())) await waitForServer();
+  location.reload();
+}
+
+export async function recover(): Promise<void> {
+  if (recovery.peek() === 'trying' || recovery.peek() === 'no-server') return;
+  recovery.value = 'trying';
+  await waitForServer();
   await unlessLeaving();
   recovery.value = reloadOnce() ? 'trying' : 'failed';
 }

@@ -37,6 +37,7 @@ export class SocketConnection implements Connection {
   readonly obstacle = signal<string | null>(null);
   private readonly client = new Client(document.baseURI.replace(/\/$/, ''));
   private readonly heartbeat = setInterval(() => this.checkPulse(), 1000);
+  private readonly listening = new AbortController();
   private room: ColyseusRoom | null = null;
   private timer: number | undefined;
   /** Tells the current attempt to join from abandoned ones. */
@@ -51,6 +52,10 @@ export class SocketConnection implements Connection {
     private readonly credentials: JoinOptions,
     private readonly handlers: NoticeHandlers,
   ) {
+    // A page that the browser keeps for its Back button would hold its socket open, and its player would seem present.
+    const { signal } = this.listening;
+    window.addEventListener('pagehide', () => this.suspend(), { signal });
+    window.addEventListener('pageshow', ({ persisted }) => void (persisted && this.rejoin()), { signal });
     void this.join();
   }
 
@@ -76,6 +81,7 @@ export class SocketConnection implements Connection {
 
   close(): void {
     clearInterval(this.heartbeat);
+    this.listening.abort();
     this.hangUp();
   }
 
@@ -159,9 +165,13 @@ export class SocketConnection implements Connection {
     }
   }
 
-  private retry(): void {
+  private suspend(): void {
     this.hangUp();
     this.status.value = 'reconnecting';
+  }
+
+  private retry(): void {
+    this.suspend();
     // The jitter keeps a restarted server from meeting every client in the same instant.
     const wait =
       Math.min(RETRY_MS.first * 2 ** this.failures++, RETRY_MS.longest) * (0.5 + Math.random() / 2);

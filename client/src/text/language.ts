@@ -26,8 +26,8 @@ export function switchLanguage(next: Language | null): void {
 }
 
 /** Words are painted on canvases too, so a change in any tab starts the page afresh. A match carries on where it was. */
-export function followLanguage(): void {
+export function followLanguage(reload: () => Promise<void>): void {
   effect(() => {
-    if (slot.value !== chosenLanguage) location.reload();
+    if (slot.value !== chosenLanguage) void reload();
   });
 }

@@ -72,6 +72,8 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export function launchChrome(args: string[] = [], { isWhole = false } = {}) {
   return chromium.launch({
     executablePath: isWhole ? chromePath : (shellPath ?? chromePath),
+    // A whole browser keeps the pages that it leaves, for its Back button.
+    ignoreDefaultArgs: isWhole ? ['--disable-back-forward-cache'] : [],
     args: [...QUIET, `--disable-features=${FEATURES_OFF.join()}`, ...args],
   });
 }

@@ -72,7 +72,14 @@ export function slab(
 ): void {
   pen.fillStyle = colour;
   pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
+  // As `roundRect` would, which older browsers lack.
+  const [right, bottom] = [x + width, y + height];
+  const corner = Math.min(radius, Math.abs(width) / 2, Math.abs(height) / 2);
+  pen.moveTo(x + width / 2, y);
+  pen.arcTo(right, y, right, bottom, corner);
+  pen.arcTo(right, bottom, x, bottom, corner);
+  pen.arcTo(x, bottom, x, y, corner);
+  pen.arcTo(x, y, right, y, corner);
   pen.fill();
 }
 

@@ -1,4 +1,5 @@
 export { AskingButton, deleteQuestion, QuestionDialog, type Question } from './asking-button';
+export { asContainer } from './container';
 export { CopyField } from './copy-field';
 export { Dialog } from './dialog';
 export { download, downloadText } from './download';

@@ -32,7 +32,7 @@ export function Beside({ stage, subject, others = [], children }: BesideProps): 
     ];
     let place = null;
     for (const room of rooms) place ??= clearPlace(discs[0], size, { ...room, boxes: [] }, GAPS);
-    element.style.translate = `${place?.x ?? 0}px ${place?.y ?? field.bottom}px`;
+    element.style.transform = `translate(${place?.x ?? 0}px, ${place?.y ?? field.bottom}px)`;
   });
   return (
     <div ref={card} class="beside">

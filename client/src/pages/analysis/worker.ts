@@ -1,4 +1,5 @@
 // Hints, reviews, trials of a map and a mission's characters are worked out here, in the player's own browser, so they cost the server nothing.
+import '../../polyfills';
 import {
   gameOf,
   playMatch,

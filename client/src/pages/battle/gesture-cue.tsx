@@ -17,7 +17,7 @@ export function GestureCue({ scene, stage }: { scene: Scene; stage: Stage }): VN
       <svg
         class="gesture"
         aria-hidden="true"
-        style={{ left: from.x, top: from.y, '--to': `${to.x - from.x}px ${to.y - from.y}px` }}
+        style={{ left: from.x, top: from.y, '--to': `${to.x - from.x}px, ${to.y - from.y}px` }}
       >
         <path class="stroke" d={`M0 0L${to.x - from.x} ${to.y - from.y}`} />
         <circle r="11" />

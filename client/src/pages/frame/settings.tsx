@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { gameCards } from '../../games/registry';
-import { Dialog, IconButton, Select, Toggle } from '../../kit/controls';
+import { Dialog, IconButton, Problem, Select, Toggle } from '../../kit/controls';
 import { offlineCopy } from '../../net/offline';
+import { recovery } from '../../net/reload';
 import {
   animationPace,
   PACES,
@@ -33,6 +34,7 @@ function Settings(): VNode {
           </button>
         ))}
       </div>
+      <Problem text={recovery.value === 'no-server' ? t('no-server') : null} />
       <Select
         label={t('theme')}
         value={theme.value}

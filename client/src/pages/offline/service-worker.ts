@@ -1,5 +1,6 @@
 import { gameIds, gameName } from '../../games/registry';
-import { offlineCopy } from '../../net/offline';
+import { api } from '../../net/api';
+import { hasOfflineCopy, offlineCopy } from '../../net/offline';
 import { language } from '../../text/language';
 
 /** A worker cannot read the page's settings, so its address carries what it needs of them. */
@@ -11,9 +12,15 @@ export async function startWorker(): Promise<ServiceWorkerRegistration> {
   return navigator.serviceWorker.ready;
 }
 
-export async function renewOfflineCopy(): Promise<void> {
-  const { active } = await startWorker();
+function askForCopy({ active }: ServiceWorkerRegistration): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }: MessageEvent<boolean>) => (offlineCopy.value = data ? 'ready' : 'failed');
   active?.postMessage('renew', [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data)));
+}
+
+export async function renewOfflineCopy(): Promise<void> {
+  // With no server, the worker of another language cannot be fetched. The one that is running still has its copy.
+  if (await startWorker().then(askForCopy, hasOfflineCopy)) offlineCopy.value = 'ready';
+  // The browser's storage is to blame only if there was a server to copy from.
+  else if ((await api.server()).ok) offlineCopy.value = 'failed';
 }

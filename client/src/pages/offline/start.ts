@@ -1,4 +1,4 @@
-import { offlineCopy } from '../../net/offline';
+import { noop } from 'es-toolkit';
 
 /** The page's own loads come first. */
 const AFTER_MS = 3000;
@@ -6,8 +6,6 @@ const AFTER_MS = 3000;
 export function keepOfflineCopy(): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator) || window !== top) return;
   const renew = (): void =>
-    void import('./service-worker')
-      .then(({ renewOfflineCopy }) => renewOfflineCopy())
-      .catch(() => (offlineCopy.value = 'failed'));
+    void import('./service-worker').then(({ renewOfflineCopy }) => renewOfflineCopy(), noop);
   setTimeout(renew, AFTER_MS);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { IconButton } from '../../kit/controls';
+import { asContainer, IconButton } from '../../kit/controls';
 import { isVisible } from '../../kit/playback/visibility';
 import { t as common } from '../../text';
 import { useTitle } from '../frame/page';
@@ -36,7 +36,9 @@ export function Screen({ title, tools, children }: ScreenProps): VNode {
   const look = ['screen', screenOptions.isTransparent() && 'transparent', !isStirring && 'at-rest'];
   return (
     <div class={look.filter(Boolean).join(' ')}>
-      <main tabIndex={-1}>{children}</main>
+      <main ref={asContainer} tabIndex={-1}>
+        {children}
+      </main>
       {tools !== null && (
         <nav class="row wrap screen-tools" aria-label={t('screen-tools')}>
           <Link href="/" class="button square" aria-label={common('product')}>

@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod';
+import { asContainer } from '../../../kit/controls';
 import { get, send, type Reply } from '../../../net/api';
 import { me } from '../../../player/me';
 import { Slot } from '../../../storage/slot';
@@ -90,7 +91,12 @@ function Broadcast({ view }: { view: ScreenView }): VNode {
   return (
     <div class="tables" data-count={closeUp ? 1 : tables.length}>
       {tables.map(({ code, place }) => (
-        <section key={code} hidden={closeUp !== null && closeUp !== code} style={{ order: place }}>
+        <section
+          key={code}
+          ref={asContainer}
+          hidden={closeUp !== null && closeUp !== code}
+          style={{ order: place }}
+        >
           <WatchedMatch code={code} stageNumber={place} onNews={(latest) => (news.current[code] = latest)} />
         </section>
       ))}

@@ -4,7 +4,7 @@ import { delay, range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { IconButton, useLoaded } from '../../../kit/controls';
+import { asContainer, IconButton, useLoaded } from '../../../kit/controls';
 import type { Timeline } from '../../../kit/playback/timeline';
 import { api } from '../../../net/api';
 import { credentialsFor } from '../../../storage/credentials';
@@ -95,7 +95,7 @@ function Reel({ summary, view, scoreboard, replay, seq }: Recording & { seq?: nu
     <GameEmblems view={view} options={replay.header.options}>
       <Screen title={title} tools={null}>
         <div class="reel">
-          <div class="reel-table">
+          <div ref={asContainer} class="reel-table">
             <BigTable shown={shown} scoreboard={scoreboard} onScene={(scene) => setReady(scene !== null)} />
           </div>
           <div class="row reel-bar">
