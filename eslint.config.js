@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import regexp from 'eslint-plugin-regexp';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -10,7 +11,11 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['client/public/*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['client/public/*.js'],
+    languageOptions: { globals: globals.browser },
+    rules: { 'no-var': 'off' },
+  },
   {
     files: ['*/src/**/*.{ts,tsx}', 'client/worker/*.ts', ...TOOLS],
     extends: [typescript.configs.strictTypeChecked],
@@ -31,6 +36,15 @@ export default defineConfig(
       '@typescript-eslint/no-import-type-side-effects': 'error',
       'max-lines': ['error', 300],
       'no-restricted-syntax': ['error', { selector: 'ExportAllDeclaration', message: 'Name each export.' }],
+    },
+  },
+  // Users' text can be long, so no regular expression may take more than linear time over it.
+  {
+    files: ['*/src/**/*.{ts,tsx}', 'client/worker/*.ts'],
+    plugins: { regexp },
+    rules: {
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': ['error', { report: 'potential' }],
     },
   },
   // The nearest tsconfig.json to the client's build files is the page's, which leaves them out.

@@ -10,7 +10,6 @@ import { STUDS_LONG } from '../src/games/tank-wars/art/hulls';
 import { lengthDrawn } from '../src/games/tank-wars/footprint';
 import { story as tankWars } from '../src/games/tank-wars/story';
 import { latinKey } from '../src/kit/controls/letter-key';
-import { makeFragment, parseFragment } from '../src/kit/links/fragment';
 import { Outlook } from '../src/kit/scene/outlook';
 import { clearPlace } from '../src/kit/stage/clear-place';
 import { project } from '../src/kit/stage/projection';
@@ -167,18 +166,4 @@ test('a letter key is found by its place on a Russian keyboard, and by its lette
       ['z', 'KeyW'],
     ].map(([key, code]) => latinKey({ key, code })),
   ).toEqual(['s', 'z', 'z']);
-});
-
-test('a link that is cut anywhere says so, and one without its length still opens', () => {
-  const text = '1...\n....\n....\n...2\n....\n....\n';
-  const link = makeFragment('map', text);
-  for (const whole of [link, `${link}.`, link.replace(/\d+\./, '')])
-    expect(parseFragment('map', whole).value.text).toBe(text);
-  for (let length = '#map='.length; length < link.length; length++)
-    expect([length, parseFragment('map', link.slice(0, length)).error]).toEqual([
-      length,
-      'The link is not whole. Ask for it again.',
-    ]);
-  const army = makeFragment('army', '{"tanks": [{"class": "light"}]}').replace(/\d+\./, '');
-  expect(parseFragment('army', army.slice(0, 30)).ok).toBe(false);
 });

@@ -13,7 +13,7 @@ const whole = (fallback: number, min = 1): z.ZodType<number> =>
     .default(fallback);
 const duration = (fallback: number): z.ZodType<number> =>
   z.coerce.number('must be a number').min(0, 'must not be negative').max(100_000).default(fallback);
-const withoutTrailingSlash = (text: string): string => text.replace(/\/+$/, '');
+const withoutTrailingSlash = (text: string): string => text.replace(/(?<!\/)\/+$/, '');
 
 /** As express takes it: how many proxies stand in front, or their addresses. `true` means one. */
 function proxyTrust(text: string, context: z.RefinementCtx): number | string[] {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { gzipSync } from 'node:zlib';
 import { requestSchemas, seededDice } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
@@ -68,11 +69,36 @@ test.each([
   ['a type of four billion letters', '0ddbffffffff'],
   ['the same type on raw bytes', '11dbffffffff'],
   ['a huge array among the keys of a record', '0da178d4724091dd01c9c380'],
+  ['a thousand shapes of object', `0da178dc03e8${'d4724090'.repeat(1000)}`],
   ['a big integer', `0da178c82ee042${'7f'.repeat(12_000)}`],
 ])('a frame that declares %s closes its socket', async (_what, hex) => {
   const guest = await Guest.join(server, (await startMatch(server)).code);
   guest.room.connection.send(Buffer.from(hex, 'hex'));
   expect(await until(() => guest.closeCode)).toBe(4002);
+  await expectNoHarm();
+});
+
+test.each([
+  ['nested 15,000 deep', `${'91'.repeat(15_000)}00`, 'too-deep'],
+  ['with a list of 15,000', `dc3a98${'80'.repeat(15_000)}`, 'too-many-items'],
+])('a message %s is refused, and its socket stays', async (_what, hex, code) => {
+  const guest = await joinAsPlayer();
+  guest.room.connection.send(Buffer.from(`0da3${Buffer.from('act').toString('hex')}${hex}`, 'hex'));
+  await guest.settle();
+  expect(guest.refusals).toMatchObject([{ request: 'act', code }]);
+});
+
+const withOptions = (options) => `{"game": "tank-wars", "seats": ["human", "human"], "options": ${options}}`;
+
+test.each([
+  ['nested 9,000 deep', withOptions(`${'['.repeat(9000)}${']'.repeat(9000)}`), 400, 'too-deep'],
+  ['with a list of 20,000', withOptions(`[${'{},'.repeat(20_000)}0]`), 400, 'too-many-items'],
+  ['that unpacks to 50 MB', gzipSync(Buffer.alloc(50e6, ' ')), 413, 'too-large'],
+  ['that cannot be unpacked', Buffer.from('plain'), 400, 'not-json'],
+])('a body %s is refused', async (_what, body, status, code) => {
+  const headers = typeof body === 'string' ? {} : { 'Content-Encoding': 'gzip' };
+  const response = await fetch(`${server.url}/api/matches`, { method: 'POST', headers, body });
+  expect([response.status, (await response.json()).error.code]).toEqual([status, code]);
   await expectNoHarm();
 });
 

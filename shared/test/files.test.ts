@@ -106,10 +106,14 @@ describe.each(['grid', 'page', 'table', 'army'])('a share link to a %s', (kind) 
     for (const pasted of [link, ` <${link}>.\n`, link.replace(/=\d+\./, '=')])
       expect(check(pasted).report).toEqual(check(SAMPLES[kind]).report);
   });
+});
 
-  test('says so if it was cut short', () => {
-    expect(problems(link.slice(0, -4))).toEqual(['The link is not whole. Ask for it again.']);
-  });
+test('a link that is cut anywhere says so', () => {
+  const link = makeFragment('map', '1...\n....\n....\n...2\n....\n....\n');
+  const army = makeFragment('army', '{"tanks": [{"class": "light"}]}').replace(/\d+\./, '');
+  const cuts = range('#map='.length, link.length).map((length) => link.slice(0, length));
+  for (const cut of [...cuts, army.slice(0, 30)])
+    expect([cut, problems(cut)]).toEqual([cut, ['The link is not whole. Ask for it again.']]);
 });
 
 test.each([
@@ -248,6 +252,11 @@ describe('a grid', () => {
       ]);
     },
   );
+
+  test('takes a base that a spreadsheet wrote as a decimal', () => {
+    const text = sheet(',', '').join('\n').replace('1', '1.0').replace('2', '2.00E+00');
+    expect(makeRows(unwrap(readMap('table-tank', text)).map)).toEqual(rows);
+  });
 
   test('keeps an empty row between dotted ones', () => {
     expect(makeRows(unwrap(readMap('table-tank', sheet(',', '.').with(2, ',,,,').join('\n'))).map)).toEqual(

@@ -1,6 +1,13 @@
 // Files and links that are made to cost time or memory. Each that is not refused at once outlasts the test's limit.
 import { readFileSync } from 'node:fs';
-import { asTextFile, checkFile, makeFragment, problemsIn } from '@tabletop-tanks/shared';
+import {
+  asTextFile,
+  checkFile,
+  foldEntries,
+  makeFragment,
+  problemsIn,
+  reviewMove,
+} from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { range } from 'es-toolkit';
 import { inWords } from './support';
@@ -27,6 +34,7 @@ test.each([
   ['table-tank', 'a turn', ({ header }) => (header.state.turn = 4e9), 'position'],
   ['table-tank', 'names', ({ header }) => (header.names = Array(300_000).fill(0)), 'more than 2,000 items'],
   ['table-tank', 'a time', ({ entries }) => (entries[0].at = 1e300), 'at: Too big'],
+  ['table-tank', 'who is out', (replay) => (eventOf(replay, 'destroyed').out = true), 'does not fit'],
   ['tank-wars', 'Move', ({ header }) => (header.state.tanks[0].design.move = 999), 'position'],
   ['tank-wars', 'armor', ({ header }) => (header.state.tanks[0].design.armor = 999), 'position'],
   ['tank-wars', 'hit points', (replay) => (eventOf(replay, 'struck').hitPoints = 4e9), 'hitPoints: Too big'],
@@ -50,6 +58,19 @@ test.each([
   const replay = JSON.parse(readFileSync(`server/test/fixtures/${game}.v1.replay.json`, 'utf8'));
   change(replay);
   expect(refusalOf(JSON.stringify(replay))).toContain(cause);
+});
+
+test('a review passes over a flick that has no enemy left to aim at', () => {
+  const module = games['pencil-battle'];
+  const { header, entries } = JSON.parse(
+    readFileSync('server/test/fixtures/pencil-battle.v1.replay.json', 'utf8'),
+  );
+  const state = foldEntries(module.rules, header.state, entries.slice(0, 2));
+  const tanks = state.tanks.map((tank) => ({ ...tank, alive: tank.seat === state.active }));
+  expect(reviewMove(module, { ...state, tanks }, entries[2])).toMatchObject({
+    poorChoice: null,
+    poorRoll: null,
+  });
 });
 
 test.each([

@@ -46,11 +46,13 @@ export function judgePosition<Types extends GameTypes>(
     return refuse('impossible-position');
   const state = game.resume(options, position.value, seatCount);
   if (!state.ok) return state;
-  const seats = game.contenders(state.value);
-  return lastSideStanding(state.value, seats) === null &&
-    game.toAct(state.value).every((seat) => seats.includes(seat))
-    ? state
-    : refuse('impossible-position');
+  return canGoOn(game, state.value) ? state : refuse('impossible-position');
+}
+
+/** Whether enemies remain, and whoever is to act is still in the match. */
+export function canGoOn<Types extends GameTypes>(game: Game<Types>, state: Types['state']): boolean {
+  const seats = game.contenders(state);
+  return lastSideStanding(state, seats) === null && game.toAct(state).every((seat) => seats.includes(seat));
 }
 
 /** The one way from an untrusted intent to events. People and bots both come through here. */

@@ -7,7 +7,7 @@ import type { Game } from '../engine/game';
 import type { GameCore } from '../engine/game-module';
 import type { AnyEvent, AnyOptions, AnyState } from '../engine/game-types';
 import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
-import { hasHugeNumber, judgePosition } from '../engine/referee';
+import { canGoOn, hasHugeNumber, judgePosition } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { configureGame } from '../engine/set-up';
 import { tenureSchema } from '../engine/tenure';
@@ -170,7 +170,11 @@ function playThrough(
     }, start);
     const outcome = module.rules.outcome(end);
     const named = [...module.rules.toAct(end), ...(outcome ? leadersOf(outcome) : [])];
-    return named.every((seat) => seat < names.length) && !hasLongList(end) ? end : null;
+    const isSound =
+      named.every((seat) => seat < names.length) &&
+      !hasLongList(end) &&
+      (outcome !== null || canGoOn(module.rules, end));
+    return isSound ? end : null;
   } catch {
     return null;
   }

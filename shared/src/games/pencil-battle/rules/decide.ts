@@ -5,12 +5,13 @@ import { Draft } from '../../../engine/draft';
 import type { Seat } from '../../../engine/seats';
 import { roundPoint, type Point } from '../../../geometry';
 import type { Refusal } from '../../../text/phrase';
+import { phrase as corePhrase } from '../../../text/phrases';
 import { apply } from './apply';
 import { playStroke } from './flick';
 import { drawStroke } from './pencil';
 import { phrase, refuse } from './phrases';
 import { placementFault } from './placing';
-import { isDefender, platoonOf, readyTanks } from './sides';
+import { enemyTanks, isDefender, platoonOf, readyTanks } from './sides';
 import type { Event, Flick, Intent, State } from './state';
 import { conclude, passPlacing } from './turns';
 
@@ -39,6 +40,8 @@ function place(state: State, seat: Seat, tanks: readonly Point[]): Decision {
 function flickFault(state: State, { type, tank: index }: Flick): Refusal | null {
   const tank = state.tanks[index];
   if (state.phase === 'placing') return phrase('place-first');
+  // Play never leaves such a position, but a changed replay can, and a review would ask a bot about it.
+  if (enemyTanks(state, state.active).length === 0) return corePhrase('match-over');
   if (!tank) return phrase('no-such-tank');
   if (tank.seat !== state.active) return phrase('not-your-tank');
   if (!tank.alive) return phrase('tank-dead');

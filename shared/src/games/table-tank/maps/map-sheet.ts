@@ -19,9 +19,13 @@ export interface Line {
 const WIDEST_ROW = MAX_SIDE * 2;
 
 const GRID_LIKE = /^[-.*%~#@\d\s,;"]*$/;
+/** As in `1.0` or `1E+00`. */
+const BASE_AS_DECIMAL = /^([1-4])(?:\.0+)?(?:e\+0+)?$/i;
 
 function cellsOf(text: string, delimiter: string): string[] {
-  return (dsvFormat(delimiter).parseRows(text)[0] ?? []).map((cell) => cell.trim());
+  return (dsvFormat(delimiter).parseRows(text)[0] ?? []).map((cell) =>
+    cell.trim().replace(BASE_AS_DECIMAL, '$1'),
+  );
 }
 
 function isLoneWord(cells: readonly string[]): boolean {
