@@ -2,6 +2,7 @@ import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
 import { barOn, identify, readLog } from '@tabletop-tanks/shared/match';
 import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
+import { memberOf } from '../clubs/members';
 import { warnOfProxy } from '../proxy-faults';
 import { NodeFullError, reservePlace } from '../rooms/directory';
 import type { Services } from '../services';
@@ -31,10 +32,13 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
       const caller = await callerOf(services, request);
       // A page whose cookie is no good any more may still watch.
       if (player !== undefined && !caller) return refuseStranger(response);
+      const club = record.club && caller && (await services.store.clubs.roster(record.club.id));
+      const member = club ? memberOf(club, caller.id) : undefined;
       const joiner = {
         ...rest,
         players: caller?.aliases,
         device: caller?.device,
+        member: member && { name: member.name, label: member.label },
         ...(await clubPassOf(services, request, record)),
       };
       const bar = barOn(record, identify(record, joiner, entropy));

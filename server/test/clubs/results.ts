@@ -174,7 +174,8 @@ export function testResults(getServer) {
   test('a label stays with its person, whoever leaves, comes back, is renamed or is deleted', async () => {
     const club = await Club.of(getServer(), 'Ada', 'Cleo', 'Cleo');
     const [ada, first, second] = club.members;
-    await club.beat(second, first);
+    const { code } = await club.beat(second, first);
+    expect((await ada.get(`/matches/${code}`)).seats).toMatchObject([{ name: 'Cleo 2' }, { name: 'Cleo' }]);
     const id = await club.start('league');
     const inCsv = async () => (await csvOf(club, '/ratings.csv')).map(({ name }) => name);
     await club.call('DELETE', `/members/${first.id}`, undefined, first);

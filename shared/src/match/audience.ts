@@ -36,8 +36,12 @@ export function identify(
     players = [],
     device,
     clubAccess,
+    member,
   }: JoinOptions &
-    Pick<Visitor, 'clubAccess'> & { readonly players?: readonly string[]; readonly device?: string },
+    Pick<Visitor, 'clubAccess' | 'member'> & {
+      readonly players?: readonly string[];
+      readonly device?: string;
+    },
   entropy: Entropy,
 ): Visitor {
   const keys = [...players.map(keyOfPlayer), ...(token === undefined ? [] : [hashToken(token)])];
@@ -50,6 +54,7 @@ export function identify(
     player: players[0],
     device,
     clubAccess,
+    member,
     hasHostToken: hostToken !== undefined && hashToken(hostToken) === record.hostTokenHash,
   };
 }

@@ -173,6 +173,8 @@ export interface Visitor {
   readonly device?: string;
   /** What they are in the match's club, if anything. */
   readonly clubAccess?: ClubAccess;
+  /** A member who sits down under their own name is shown by their label in the club. */
+  readonly member?: { readonly name: string; readonly label: string };
 }
 
 export function vacantSeat(kind: SeatKind): SeatRecord {

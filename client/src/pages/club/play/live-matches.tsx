@@ -60,7 +60,7 @@ function MatchRow({
       <Link
         href={`/m/${code}`}
         class={isOwn || maySit ? 'button primary' : 'button'}
-        onClick={() => maySit && waitingToSit(code).write([{ name: member.label }])}
+        onClick={() => maySit && waitingToSit(code).write([{ name: member.name }])}
       >
         {isOwn ? common('play') : maySit ? common('sit') : common('watch')}
       </Link>

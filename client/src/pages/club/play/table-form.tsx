@@ -18,7 +18,7 @@ export function TableForm({ club, member }: FormProps): VNode {
     event.preventDefault();
     const others = isTeams ? [FRIEND, FRIEND, FRIEND] : [FRIEND];
     launcher.start({ ...terms, options: isTeams ? { teams: [0, 1, 0, 1] } : {} }, [
-      { kind: 'here', name: member.label },
+      { kind: 'here', name: member.name },
       ...others,
     ]);
   };
