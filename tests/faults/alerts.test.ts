@@ -92,12 +92,14 @@ describeWith(['openssl'], 'a push', () => {
   });
 
   test('warns when the turn that it tells of is the last that may run out', async () => {
-    const { service, ada, ben } = await startWithService();
+    const { service, server, ada, ben } = await startWithService();
     const phone = await service.subscribe(ada);
-    const { guests } = await matchBetween([ada, ben], { clock: { secondsPerTurn: 2 } });
-    await until(() => guests[0].outcome, 'the forfeit');
-    const turns = phone.alerts().filter(({ kind }) => kind === 'turn');
-    expect(turns.map(({ isLastChance }) => isLastChance)).toEqual([undefined, undefined, true]);
+    await matchBetween([ada, ben], { clock: { daysPerTurn: 1 } });
+    await until(() => phone.kinds().includes('turn'));
+    server.sql(`UPDATE matches SET clock = json_set(clock, '$.timeouts[0]', 2);
+      UPDATE alerts SET due_at = 0 WHERE kind = 'deadline'`);
+    await allSent(server);
+    expect(phone.alerts().map(({ isLastChance }) => isLastChance)).toEqual([undefined, true]);
   });
 
   test('of a turn or its deadline expires with the turn, and any other after a day', async () => {
