@@ -5,7 +5,7 @@ import type { Seat } from '../../engine/seats';
 import { dangerByFacing } from './bots/danger';
 import { resolveStop } from './rules/drive';
 import { traceShot, type Shot } from './rules/fire';
-import { DIRECTIONS, type Direction } from './rules/grid';
+import { cellDistance, DIRECTIONS, type Cell, type Direction } from './rules/grid';
 import { legalStops, type Stop } from './rules/routes';
 import type { State } from './rules/state';
 import { tankOf } from './rules/tanks';
@@ -33,5 +33,12 @@ export function riskOfStop(state: State, stop: Stop): number {
 
 /** The players whose tanks the roll lets the seat to act destroy. */
 export function seatsInReach(state: State): Seat[] {
-  return [...new Set(legalStops(state).flatMap((stop) => shotFrom(state, stop)?.victim?.seat ?? []))];
+  const { level } = tankOf(state, state.active);
+  const others = state.players.flatMap(({ cell }, seat) => (cell && seat !== state.active ? [cell] : []));
+  const isNearOther = (cell: Cell, reach: number): boolean =>
+    others.some((other) => cellDistance(other, cell) <= reach);
+  // Opening a replay asks this six times a move, and tracing every stop's shot past 200 NPCs would take a tenth of a second.
+  if (!isNearOther(tankOf(state, state.active).cell, state.steps + level)) return [];
+  const stops = legalStops(state).filter(({ cell }) => isNearOther(cell, level));
+  return [...new Set(stops.flatMap((stop) => shotFrom(state, stop)?.victim?.seat ?? []))];
 }

@@ -1,4 +1,4 @@
-import { CLASS_IDS, SPECIALTY_IDS, type Army } from '@tabletop-tanks/shared/games/tank-wars';
+import { CLASS_IDS, MAX_TANKS, SPECIALTY_IDS, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import { isEqual } from 'es-toolkit';
 import * as z from 'zod';
 import { draftSlot } from '../../../storage/draft';
@@ -10,7 +10,8 @@ export interface KeptArmy extends Army {
 }
 
 // Looser than an army file, so that a draft with a blank name or too many points is kept too.
-const stat = z.number();
+// An army can come from a club's shelf, and working out its odds takes the square of its dice, so each has a limit.
+const stat = z.int().min(0).max(99);
 const draftSchema = z.object({
   name: z.string(),
   class: z.enum(CLASS_IDS),
@@ -18,11 +19,11 @@ const draftSchema = z.object({
   range: stat,
   damage: stat,
   armor: stat,
-  specialties: z.array(z.enum(SPECIALTY_IDS)),
+  specialties: z.array(z.enum(SPECIALTY_IDS)).max(SPECIALTY_IDS.length),
 });
 export const shelf = new Shelf<KeptArmy>(
   'armies',
-  z.object({ id: z.string(), name: z.string(), tanks: z.array(draftSchema).min(1) }),
+  z.object({ id: z.string(), name: z.string(), tanks: z.array(draftSchema).min(1).max(MAX_TANKS) }),
 );
 
 /** The id of the army that this tab's garage shows. */

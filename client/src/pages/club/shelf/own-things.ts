@@ -1,5 +1,13 @@
 // This player's maps and armies, as a club's shelf takes and gives them.
-import { fail, isRecord, nameSchema, ok, UNTITLED, type Result } from '@tabletop-tanks/shared';
+import {
+  dataLimitFault,
+  fail,
+  isRecord,
+  nameSchema,
+  ok,
+  UNTITLED,
+  type Result,
+} from '@tabletop-tanks/shared';
 import type { SharedThing } from '@tabletop-tanks/shared/club';
 import { attempt, omit } from 'es-toolkit';
 import { isGameId, loadView } from '../../../games/registry';
@@ -12,7 +20,7 @@ type Item = Readonly<Record<string, unknown>>;
 
 function itemIn(text: string): Item | null {
   const [, item] = attempt((): unknown => JSON.parse(text));
-  return isRecord(item) ? omit(item, ['id']) : null;
+  return isRecord(item) && !dataLimitFault(item) ? omit(item, ['id']) : null;
 }
 
 /** Null for a map that cannot be played, such as a draft. */
