@@ -25,7 +25,7 @@ const JOIN_WITHIN_MS = 6000;
 const RETRY_MS = { first: 200, longest: 3000 };
 /** A restart can cost a socket or two. This many in a row, each with its place reserved, are being stopped. */
 const LOST_SOCKETS_TO_TELL = 3;
-const FINAL_ANSWERS = ['no-such-match', 'closed-to-spectators', 'removed', 'match-damaged'];
+const FINAL_ANSWERS = ['no-such-match', 'closed-to-spectators', 'members-only', 'removed', 'match-damaged'];
 
 type ColyseusRoom = Room<{ toJSON(): RoomState }>;
 

@@ -97,7 +97,12 @@ function Broadcast({ view }: { view: ScreenView }): VNode {
           hidden={closeUp !== null && closeUp !== code}
           style={{ order: place }}
         >
-          <WatchedMatch code={code} stageNumber={place} onNews={(latest) => (news.current[code] = latest)} />
+          <WatchedMatch
+            code={code}
+            screenToken={screenToken.read() ?? undefined}
+            stageNumber={place}
+            onNews={(latest) => (news.current[code] = latest)}
+          />
         </section>
       ))}
     </div>
