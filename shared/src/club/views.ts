@@ -14,7 +14,7 @@ export interface Invitation {
   readonly isMember: boolean;
 }
 
-export interface MemberName extends PlayerName {
+interface MemberName extends PlayerName {
   /** The name, with a number if another member had it first. It is theirs until they change their name. */
   readonly label: string;
 }

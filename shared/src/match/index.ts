@@ -83,12 +83,11 @@ export {
   resultUnder,
   type MatchFacts,
   type MatchRuling,
-  type Participant,
   type PlayerResult,
   type SeatResult,
 } from './results';
 export type { RecordChange } from './revisions';
 export { hashToken, newCode, newToken } from './secrets';
 export { withoutDevice } from './sign-out';
-export { tenureOf, withBotMove } from './tenures';
+export { withBotMove } from './tenures';
 export { DamagedMatchError, LeaseLostError, readStored } from './store-errors';
