@@ -1,10 +1,12 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { requestSchemas, seededDice } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
-import { useServer } from './support/server';
+import { runCli, useServer } from './support/server';
 import { until } from './support/wait';
 
 const server = useServer();
@@ -100,6 +102,19 @@ test.each([
   const response = await fetch(`${server.url}/api/matches`, { method: 'POST', headers, body });
   expect([response.status, (await response.json()).error.code]).toEqual([status, code]);
   await expectNoHarm();
+});
+
+test.each([
+  ['push keys that are damaged', { name: 'push', value: '{"publicKey": "a", "privateKey": []}' }],
+  ['a column of nonsense', { name: 'a', ['\uFFFD'.repeat(9000)]: 'b' }],
+])('a backup with %s is refused at that line', (_what, row) => {
+  const lines = [{ format: 'tabletop-tanks-backup', version: 4 }, { table: 'server_keys', row }, { rows: 1 }];
+  const file = join(server.dataDir, 'damaged.jsonl');
+  writeFileSync(file, lines.map((line) => JSON.stringify(line)).join('\n'));
+  expect(runCli(['restore', file], { DATA_DIR: join(server.dataDir, 'empty') })).toMatchObject({
+    status: 1,
+    stderr: 'The backup is damaged or cut short at line 2. Nothing was restored.\n',
+  });
 });
 
 test('a message past the size limit closes its socket', async () => {

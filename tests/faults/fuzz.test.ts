@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { requestSchemas } from '@tabletop-tanks/shared';
+import { Client } from 'colyseus.js';
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from '../../server/test/support/guest';
 import { posixTest } from '../../server/test/support/platform';
@@ -82,27 +83,40 @@ test('the fuzzer has a message of every type', () => {
   expect([...Object.keys(validMessages({})), 'ping'].sort()).toEqual(Object.keys(requestSchemas).sort());
 });
 
+/** The host may close the match to spectators at any moment of this. */
+async function rejoin(server, { code, credentials }, role) {
+  try {
+    const guest = new Guest(await new Client(server.url).joinById(code, credentials[role]));
+    await until(() => guest.closeCode || (guest.snapshot && guest.seats), 'a snapshot');
+    return guest;
+  } catch (error) {
+    if (![403, 1008].includes(error.code)) throw error;
+  }
+}
+
 /** Sends a frame as a host, a player or a spectator, and waits until it is answered or the socket is closed. */
-async function sendFrame(server, match, mutator) {
+async function sendFrame(server, match, number) {
+  const mutator = new Mutator(`frame ${number}`);
   const role = mutator.below(match.credentials.length);
   if (!match.guests[role] || match.guests[role].closeCode)
-    match.guests[role] = await Guest.join(server, match.code, match.credentials[role]).catch((error) => {
-      // The host may have closed the match to spectators.
-      if (![403, 1008].includes(error.code)) throw error;
-    });
+    match.guests[role] = await rejoin(server, match, role);
   const guest = match.guests[role];
-  if (!guest) return;
+  if (!guest || guest.closeCode) return;
   const intent =
     guest.seatToAct === undefined ? mutator.pick(match.sample.replay.entries).intent : guest.chooseIntent();
   const messages = validMessages({ seq: guest.seq, intent, loadout: match.sample.loadout });
   const type = mutator.pick([...Object.keys(messages), ...Array(8).fill('act'), 'aim', 'sit', 'ready']);
+  const frame = spoiledFrame(mutator, type, messages[type]);
   guest.received = [];
   await new Promise((resolve, reject) => {
-    const watchdog = setTimeout(() => reject(new Error(`No answer after ${type}`)), 60_000);
+    const watchdog = setTimeout(
+      () => reject(new Error(`No answer to case ${number}: ${frame.toString('hex', 0, 60)}`)),
+      60_000,
+    );
     const done = () => resolve(clearTimeout(watchdog));
     guest.room.onLeave.once(done);
     const stop = guest.room.onMessage('pong', () => done(stop()));
-    guest.room.connection.send(spoiledFrame(mutator, type, messages[type]));
+    guest.room.connection.send(frame);
     guest.send('ping');
   });
 }
@@ -132,7 +146,7 @@ posixTest(
           }),
         );
       const match = { code, sample, guests, credentials: [...credentials, { show: true }] };
-      for (const number of batch) await sendFrame(server, match, new Mutator(`frame ${number}`));
+      for (const number of batch) await sendFrame(server, match, number);
       for (const guest of guests) guest?.drop();
       heaps.push(await heapOf(server));
     }

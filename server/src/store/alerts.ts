@@ -12,7 +12,7 @@ const subscriptionSchema = z.object({
 });
 export type Subscription = z.infer<typeof subscriptionSchema>;
 
-const pushKeysSchema = z.object({ publicKey: z.string(), privateKey: z.string() });
+export const pushKeysSchema = z.object({ publicKey: z.string(), privateKey: z.string() });
 export type PushKeys = z.infer<typeof pushKeysSchema>;
 
 const UNSUBSCRIBED = { push_endpoint: null, push: null };

@@ -2,6 +2,7 @@
 import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../operator-error';
+import { pushKeysSchema } from './alerts';
 import { fillClubColumns } from './clubs/upgrade';
 import type { Database } from './database';
 import { noteRestore } from './kept';
@@ -31,10 +32,16 @@ type Table = (typeof TABLES)[number];
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const lineSchema = z.union([
-  z.strictObject({
-    table: z.enum(TABLES),
-    row: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
-  }),
+  z
+    .strictObject({
+      table: z.enum(TABLES),
+      row: z.record(z.string().regex(/^\w{1,40}$/), z.union([z.string(), z.number(), z.null()])),
+    })
+    // A server cannot start with damaged push keys.
+    .refine(
+      ({ table, row }) =>
+        table !== 'server_keys' || row.name !== 'push' || parseLine(pushKeysSchema, String(row.value)),
+    ),
   z.strictObject({ rows: z.int() }),
 ]);
 
