@@ -1,4 +1,3 @@
-import './polyfills';
 import '@fontsource-variable/nunito/wght.css';
 import '@fontsource/patrick-hand/latin.css';
 import { effect } from '@preact/signals';
@@ -42,13 +41,14 @@ if (!CSS.supports('selector(:has(a))'))
     polyfill(document, { observedAttributes: ['aria-pressed'] }),
   );
 
+// A browser that has the newest of the built-ins in `polyfills.ts` has them all, and is spared their 9 KB.
+const builtIns = 'toSorted' in Array.prototype ? null : import('./polyfills');
+
 // Should the language fail to load, English is better than a blank page.
-void loadCommonText()
-  .catch((error: unknown) => console.error(error))
-  .then(() => {
-    followPlayer();
-    keepAlertsFresh();
-    const root = document.getElementById('app');
-    if (root) render(<App />, root);
-    keepOfflineCopy();
-  });
+void Promise.all([builtIns, loadCommonText().catch((error: unknown) => console.error(error))]).then(() => {
+  followPlayer();
+  keepAlertsFresh();
+  const root = document.getElementById('app');
+  if (root) render(<App />, root);
+  keepOfflineCopy();
+});

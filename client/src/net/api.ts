@@ -20,6 +20,7 @@ import { delay } from 'es-toolkit';
 import { t } from '../text';
 import { language } from '../text/language';
 import { say } from '../text/translate';
+import { timeoutSignal } from './timeout-signal';
 
 const TIMEOUT_MS = 10_000;
 const RETRY_AFTER_MS = [300, 1000];
@@ -48,7 +49,7 @@ function inOwnWords({ error: { code, message } }: ErrorBody, params: string | nu
 
 async function call<Value>(path: string, init: RequestInit): Reply<Value> {
   try {
-    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(path, { ...init, signal: timeoutSignal(TIMEOUT_MS) });
     const body: unknown = response.status === 204 ? null : await response.json();
     return response.ok
       ? ok(body as Value)

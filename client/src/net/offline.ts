@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { timeoutSignal } from './timeout-signal';
 
 const PATIENCE_MS = 3000;
 
@@ -17,7 +18,7 @@ export async function hasOfflineCopy(): Promise<boolean> {
 /** True if the site is running on its copy, with no server to be had. */
 export async function isOnItsOwn(): Promise<boolean> {
   if (!(await hasOfflineCopy())) return false;
-  return fetch('api/server', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+  return fetch('api/server', { cache: 'no-store', signal: timeoutSignal(PATIENCE_MS) }).then(
     ({ status }) => status >= 500,
     () => true,
   );
