@@ -18,6 +18,16 @@ export interface Failure {
 /** What became of one attempt. A `skipped` alert was no longer needed, so no request was made. */
 export type Delivery = { readonly outcome: 'sent' } | { readonly outcome: 'skipped' } | Failure;
 
+/** How fast one service may be posted to. */
+export interface Pace {
+  /** How many requests may be open together. */
+  readonly atOnce: number;
+  /** The least time from an answer to the next request. */
+  readonly gapMs: number;
+  /** The longest that one throttled alert may hold back the others. */
+  readonly longestPauseMs: number;
+}
+
 interface Options {
   readonly timeoutMs: number;
   /** The statuses that mean "slow down". */

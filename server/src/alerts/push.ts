@@ -3,9 +3,8 @@ import { hashToken } from '@tabletop-tanks/shared/match';
 import { encrypt } from 'web-push';
 import type { Services } from '../services';
 import type { Settings } from '../settings';
-import { post, type Delivery } from './post';
+import { post, type Delivery, type Pace } from './post';
 import { pushServiceOf } from './push-hosts';
-import type { Pace } from './queue';
 import { authorizationFor, ENCODING } from './vapid';
 
 /** The longest that a push service keeps an alert for a device that is off. */

@@ -3,7 +3,7 @@ import type { Services } from '../services';
 import type { Settlement } from '../store/alerts';
 import type { AlertRow } from '../store/schema';
 import { deliver } from './deliver';
-import type { Delivery, Failure } from './post';
+import type { Delivery, Failure, Pace } from './post';
 
 /** How many alerts one write claims. */
 const BATCH_SIZE = 100;
@@ -13,15 +13,6 @@ const LONGEST_BACK_OFF_MS = 3_600_000;
 const LONGEST_RETRY_AFTER_MS = 86_400_000;
 /** The time that a claim allows for its own write and for the one that settles it. */
 const WRITES_MS = 1000;
-
-export interface Pace {
-  /** How many requests may be open together. */
-  readonly atOnce: number;
-  /** The least time from an answer to the next request. */
-  readonly gapMs: number;
-  /** The longest that one throttled alert may hold back the others. */
-  readonly longestPauseMs: number;
-}
 
 /** Sends the due alerts of one service at that service's pace, so that a slow service delays no other. */
 export class ServiceQueue {

@@ -12,8 +12,7 @@ import {
 import type { Services } from '../services';
 import type { Settings } from '../settings';
 import type { AlertRow } from '../store/schema';
-import { post, type Delivery } from './post';
-import type { Pace } from './queue';
+import { post, type Delivery, type Pace } from './post';
 
 interface Format {
   /** Slack takes one post a second, and Discord five in two seconds. */
