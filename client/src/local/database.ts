@@ -36,6 +36,19 @@ export function entryRange(code: string, first = 0, last = Infinity): IDBKeyRang
   return IDBKeyRange.bound([code, first], [code, last]);
 }
 
+export async function withDatabase<Value>(task: (database: Database) => Promise<Value>): Promise<Value> {
+  const database = await openDatabase();
+  return task(database).finally(() => database.close());
+}
+
+export function matchCodes(): Promise<string[]> {
+  return withDatabase((database) => database.getAllKeys('matches'));
+}
+
+export function deleteMatches(codes: readonly string[]): Promise<unknown> {
+  return withDatabase((database) => Promise.all(codes.map((code) => deleteMatch(database, code))));
+}
+
 export async function deleteMatch(database: Database, code: string): Promise<void> {
   const write = database.transaction(['matches', 'entries', 'snapshots'], 'readwrite');
   await Promise.all([

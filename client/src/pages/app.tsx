@@ -10,6 +10,7 @@ import { KeysHelp } from './frame/keys-help';
 import { LoadingPage, MissingPage, Page, TroublePage } from './frame/page';
 import { SettingsDialog } from './frame/settings';
 import { HomePage } from './home/home-page';
+import { SignedOutNotice } from './player/parts';
 import { withPlayerText } from './player/with-text';
 import { DropZone } from './replay/drop-zone';
 import { withShowText } from './show/with-text';
@@ -62,6 +63,7 @@ export function App(): VNode {
       <KeysHelp />
       <SettingsDialog />
       <DeviceNotice />
+      <SignedOutNotice />
       <Usher />
       <Switch>
         <Route path="/">

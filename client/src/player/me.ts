@@ -1,29 +1,56 @@
 // The player that this device is. Its token is in a cookie, which no script can read.
 import { signal } from '@preact/signals';
-import type { PlayerName } from '@tabletop-tanks/shared';
+import type { PlayerName, SignOutReason } from '@tabletop-tanks/shared';
+import { Mutex } from 'es-toolkit';
+import * as z from 'zod';
 import { get, send, type Reply } from '../net/api';
-import { forgetCredentials, rememberedName } from '../storage/credentials';
-import { wantsNotification } from '../storage/preferences';
+import { browserArea } from '../storage/area';
+import { rememberedName } from '../storage/credentials';
+import { Slot } from '../storage/slot';
 import { t } from '../text';
 
-/** Null until the server has said, and for a device that has never sat down. */
+/** Null until the server has said, and for a device that is no player. */
 export const me = signal<PlayerName | null>(null);
+
+/** What the player was called for want of a name, in the language of that day. */
+const placeholderName = new Slot('placeholder-name', z.string());
+let signOuts = 0;
+const oneAtATime = new Mutex();
+
+function isPlaceholder(name: string): boolean {
+  return name === t('nameless') || name === placeholderName.read();
+}
+
+/** Null for a device that is no player, or whose player has not given one yet. Whatever reads this follows its changes. */
+export function ownName(): string | null {
+  const name = me.value?.name;
+  return name === undefined || isPlaceholder(name) ? null : name;
+}
 
 function become(player: PlayerName | null): void {
   me.value = player;
-  if (player && player.name !== t('nameless')) rememberedName.write(player.name);
+  if (player && !isPlaceholder(player.name)) rememberedName.write(player.name);
 }
 
 export async function askWhoIAm(): Reply<PlayerName | null> {
+  const asked = signOuts;
   const reply = await get<PlayerName | null>('me/if-any');
-  if (reply.ok) become(reply.value);
+  // An answer from before a sign-out would bring the name back.
+  if (asked !== signOuts) return askWhoIAm();
+  if (!reply.ok) return reply;
+  const wasPlayer = me.peek() !== null || browserArea.get('synced') !== null;
+  if (!reply.value && wasPlayer) {
+    // A server that has only lost its data gives no reason, and this browser's things may then be the last copy.
+    const ended = await get<{ reason: SignOutReason } | null>('me/signed-out');
+    if (!ended.ok) return ended;
+    if (ended.value) await (await import('./sign-out')).noteSignedOut(ended.value.reason);
+  }
+  become(reply.value);
   return reply;
 }
 
-/** After this device has been signed out, or its player deleted. */
-export function forgetMe(): void {
-  forgetCredentials();
-  wantsNotification.value = false;
+export function becomeNobody(): void {
+  signOuts++;
   me.value = null;
 }
 
@@ -33,15 +60,27 @@ export async function rename(name: string): Reply<PlayerName> {
   return reply;
 }
 
-/** A player goes by the name that they last sat down under. Where none can be made, a seat's token stands in. */
-export async function ensurePlayer(name = t('nameless')): Promise<void> {
-  if (!navigator.cookieEnabled) return;
+/** Offers a name that was typed for a seat the next time too, unless the player has one of their own. */
+export function rememberName(name: string): void {
+  if (name !== '' && !isPlaceholder(name) && ownName() === null) rememberedName.write(name);
+}
+
+async function makePlayer(name: string): Promise<void> {
   const known = await askWhoIAm();
   if (!known.ok) return;
   if (known.value) {
-    if (name !== t('nameless') && name !== known.value.name) await rename(name);
+    if (isPlaceholder(known.value.name) && !isPlaceholder(name)) await rename(name);
     return;
   }
   const made = await send<Pick<PlayerName, 'id'>>('POST', 'api/players', { name });
-  if (made.ok) me.value = { id: made.value.id, name };
+  if (!made.ok) return;
+  if (isPlaceholder(name)) placeholderName.write(name);
+  become({ id: made.value.id, name });
+}
+
+/** `name` is taken only by a player who has none yet. Where no player can be made, a seat's token stands in. */
+export async function ensurePlayer(name = t('nameless')): Promise<void> {
+  if (!navigator.cookieEnabled) return;
+  await oneAtATime.acquire();
+  await makePlayer(name).finally(() => oneAtATime.release());
 }

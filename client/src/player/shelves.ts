@@ -1,8 +1,9 @@
 // This browser's armies, maps and lessons, as the things that the server keeps.
 import { SHELVES, type KeptThing } from '@tabletop-tanks/shared';
-import { attempt } from 'es-toolkit';
+import { attempt, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { StoredList } from '../storage/list';
+import { randomHex } from '../storage/random-hex';
 
 type Shelf = KeptThing['shelf'];
 
@@ -39,6 +40,23 @@ export function localThings(): KeptThing[] {
 
 export function isIntact(shelf: Shelf): boolean {
   return lists[shelf].isIntact;
+}
+
+/** One that has the id of a different thing becomes a copy beside it. */
+export function addLocalThings(things: readonly KeptThing[]): void {
+  const contentOf = (item: Item): string =>
+    JSON.stringify(typeof item === 'string' ? item : { ...item, id: '' });
+  for (const shelf of SHELVES) {
+    const added = things.filter((thing) => thing.shelf === shelf).flatMap(itemsIn);
+    if (added.length === 0) continue;
+    lists[shelf].update((items) => {
+      const [contents, ids] = [new Set(items.map(contentOf)), new Set(items.map(idOf))];
+      const fresh = uniqBy(added, contentOf).filter((item) => !contents.has(contentOf(item)));
+      const withFreeId = (item: Item): Item =>
+        typeof item !== 'string' && ids.has(item.id) ? { ...item, id: randomHex() } : item;
+      return [...items, ...fresh.map(withFreeId)];
+    });
+  }
 }
 
 export function replaceLocalThings(things: readonly KeptThing[]): void {

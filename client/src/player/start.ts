@@ -1,9 +1,26 @@
 import { computed } from '@preact/signals';
 import { once } from 'es-toolkit';
+import * as z from 'zod';
 import { rememberedName } from '../storage/credentials';
 import { ownMatches } from '../storage/own-matches';
+import { Slot } from '../storage/slot';
 import { askForClubs } from './clubs';
 import { askWhoIAm, ensurePlayer, me } from './me';
+import { reloadOnSignOut } from './other-tabs';
+import { localThings } from './shelves';
+
+const hasThings = computed(() => localThings().length > 0);
+/** Firefox asks its user, who should be asked only once. */
+const hasAskedToPersist = new Slot('asked-to-persist', z.boolean());
+
+/** Safari erases a site's storage after a week without a visit. It leaves the cookie, which brings the things back. */
+async function protectThings(): Promise<void> {
+  if (isSecureContext && !hasAskedToPersist.read()) {
+    hasAskedToPersist.write(true);
+    navigator.storage.persist().catch(console.error);
+  }
+  if (!me.peek()) await ensurePlayer(rememberedName.read() ?? undefined);
+}
 
 const startSync = once(async () => {
   const { keepInSync, sync } = await import('./sync');
@@ -27,11 +44,12 @@ export function followPlayer(): void {
   const ask = async (): Promise<void> => {
     if (document.hidden && me.peek()) return;
     const reply = await askWhoIAm();
-    // A browser that has seats by tokens alone has sat down before.
-    if (reply.ok && !reply.value && ownMatches().length > 0)
+    // It may have taken a seat by a token alone, or kept something while the server was out of reach.
+    if (reply.ok && !reply.value && (ownMatches().length > 0 || hasThings.peek()))
       await ensurePlayer(rememberedName.read() ?? undefined);
   };
-  void ask();
+  void ask().then(() => hasThings.subscribe((has) => has && void protectThings()));
+  reloadOnSignOut();
   // Another tab may have sat down, paired or signed out.
   document.addEventListener('visibilitychange', () => void ask());
   window.addEventListener('online', () => void ask());

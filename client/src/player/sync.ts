@@ -7,12 +7,13 @@ import * as z from 'zod';
 import { get, send, type Reply } from '../net/api';
 import { browserArea } from '../storage/area';
 import { Slot } from '../storage/slot';
-import { me } from './me';
+import { askWhoIAm, me } from './me';
 import { isIntact, isReadable, localThings, replaceLocalThings } from './shelves';
 import { syncProblem } from './sync-problem';
 
 const AFTER_AN_EDIT_MS = 1000;
 const BYTES_AT_ONCE = 200_000;
+const NO_ROOM = ['too-much-kept', 'no-room-to-keep'];
 
 const basesSchema = z.object({
   player: z.string(),
@@ -52,6 +53,18 @@ function changesSince(local: readonly KeptThing[], known: Bases | null): KeptCha
   return [...gone.map((thing) => ({ ...thing, text: null })), ...edits];
 }
 
+/** Those that are new or edited since the server last answered. */
+export function unsentThings(): KeptThing[] {
+  return changesSince(localThings(), unstoredBases ?? storedBases.read()).flatMap(({ shelf, id, text }) =>
+    text === null ? [] : [{ shelf, id, text }],
+  );
+}
+
+export function forgetSync(): void {
+  unstoredBases = null;
+  syncProblem.value = null;
+}
+
 async function upload(changes: readonly KeptChange[]): Reply<Kept> {
   let bytes = 0;
   const count = changes.findIndex(
@@ -82,13 +95,20 @@ async function exchange(fetchesAnyway: boolean): Promise<void> {
   const changes = changesSince(local, known);
   if (changes.length === 0 && !fetchesAnyway) return;
   const reply = await (changes.length > 0 ? upload(changes) : get<Kept>('me/kept'));
+  // It has been signed out meanwhile, or become another player.
+  if (me.peek()?.id !== player) return;
   if (reply.ok && known && known.restoredAt !== reply.value.restoredAt) {
     // What a restored server lacks was not deleted, so all is sent afresh.
     keepBases({ player, restoredAt: reply.value.restoredAt, things: [] });
     return exchange(true);
   }
   if (reply.ok) takeAnswer(player, local, reply.value);
-  syncProblem.value = !reply.ok && reply.error.code === 'too-much-kept' ? reply.error.message : null;
+  const error = reply.ok ? null : reply.error;
+  syncProblem.value = error && NO_ROOM.includes(error.code) ? error.message : null;
+  if (error?.code === 'no-player' || error?.code === 'player-changed') void askWhoIAm();
+  // A large map that does not fit must not hold back stars, or the deletions that would make room.
+  const small = changes.filter(({ shelf, text }) => shelf === 'solved' || text === null);
+  if (syncProblem.peek() && small.length > 0 && small.length < changes.length) await upload(small);
 }
 
 export async function sync({ fetchesAnyway = true } = {}): Promise<void> {

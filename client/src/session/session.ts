@@ -50,7 +50,7 @@ export class Session {
   readonly live = signal<Live | null>(null);
   /** The intent that has been sent and not yet answered. */
   readonly pending = signal<Requests['act'] | null>(null);
-  readonly refusal = signal<Pick<RefusalNotice, 'request' | 'message'> | null>(null);
+  readonly refusal = signal<(Pick<RefusalNotice, 'request' | 'message'> & { code?: string }) | null>(null);
   /** The match speaks a newer protocol than this page. */
   readonly isOutdated = signal(false);
   readonly chat: Conversation;

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 
 const PREFIX = 'tabletop-tanks:';
 
@@ -43,6 +43,13 @@ export class Area {
     }
     this.isFailing.value = this.unsaved.size > 0;
     this.noteChange();
+  }
+
+  /** Removes every key but those for which `isKept` holds. */
+  clear(isKept: (key: string) => boolean = () => false): void {
+    batch(() => {
+      for (const key of [...this.keys(''), ...this.unsaved.keys()]) if (!isKept(key)) this.set(key, null);
+    });
   }
 
   noteChange(): void {

@@ -19,19 +19,12 @@ export function knownSeries(): string[] {
   return browserArea.keys('series:').flatMap((key) => /^series:(\w+)$/.exec(key)?.[1] ?? []);
 }
 
-/** The token of this browser's private link to one seat. */
-export function linkTokenFor(series: string, seat: Seat): string {
+/** The token of this browser's private link to one seat. `isRevoked` replaces it. */
+export function linkTokenFor(series: string, seat: Seat, { isRevoked = false } = {}): string {
   const slot = new Slot(`link:${series}:${seat}`, z.string());
-  const token = slot.read() ?? randomHex();
+  const token = (isRevoked ? null : slot.read()) ?? randomHex();
   slot.write(token);
   return token;
-}
-
-/** Leaves this browser with no way into any seat. */
-export function forgetCredentials(): void {
-  for (const key of ['series:', 'link:', 'matches'].flatMap((start) => browserArea.keys(start)))
-    browserArea.set(key, null);
-  rememberedName.clear();
 }
 
 const SEAT_FRAGMENT = /^#seat=([\w-]+)(?:\.([\w-]+))?$/;

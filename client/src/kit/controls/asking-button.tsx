@@ -10,6 +10,8 @@ export interface Question {
   /** What a yes will cost. */
   readonly text: string;
   readonly yes: string;
+  /** Shown between the text and the answers. */
+  readonly more?: VNode;
 }
 
 export function deleteQuestion(name: string): Question {
@@ -45,7 +47,7 @@ export function AskingButton({ question, onConfirm, ...attributes }: AskingButto
 
 /** No second tap or second Enter can say yes: that button is never where the first was, and the focus starts on Cancel. */
 export function QuestionDialog({
-  question: { title, text, yes },
+  question: { title, text, yes, more },
   asker,
   onAnswer,
 }: {
@@ -67,6 +69,7 @@ export function QuestionDialog({
   return (
     <Dialog title={title} onClose={() => onAnswer(false)}>
       <p>{text}</p>
+      {more}
       <div class="row wrap fill">
         <button type="button" autofocus onClick={() => answer(false)}>
           {t('cancel')}

@@ -23,11 +23,19 @@ export function useDroppedFile(onRead: (file: TextFile) => void): void {
   }, [onRead]);
 }
 
-export function FileButton({ label, onRead }: { label: string; onRead: (file: TextFile) => void }): VNode {
+export function FileButton({
+  label,
+  limit,
+  onRead,
+}: {
+  label: string;
+  limit?: number;
+  onRead: (file: TextFile) => void;
+}): VNode {
   const read = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    const content = await readFile(file);
+    const content = await readFile(file, limit);
     // Otherwise choosing the same file again, once mended, would do nothing.
     input.value = '';
     onRead(content);

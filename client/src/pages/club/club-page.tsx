@@ -1,7 +1,7 @@
 import { CLUB_CODE_LENGTH, isolate, parseCode } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { NameInput, Problem } from '../../kit/controls';
+import { Problem } from '../../kit/controls';
 import { ensurePlayer, me } from '../../player/me';
 import { rememberedName } from '../../storage/credentials';
 import { t as common } from '../../text';
@@ -9,6 +9,7 @@ import { LoadingPage, MessagePage, Page, TroublePage } from '../frame/page';
 import { useErrand } from '../player/use-errand';
 import './club.css';
 import { Clubhouse, type Place } from './clubhouse';
+import { OwnName } from './own-name';
 import { clubApi } from './routes';
 import { t } from './text';
 import { useLatest } from './use-latest';
@@ -39,7 +40,7 @@ function JoinForm({ code, club, onJoined }: { code: string; club: string; onJoin
         <h1>{t('invited-to', { name: isolate(club) })}</h1>
         <p class="muted">{t(navigator.cookieEnabled ? 'join-text' : 'needs-cookie')}</p>
         <div class="row">
-          <NameInput label={common('your-name')} value={name} onChange={setTyped} />
+          <OwnName value={name} onChange={setTyped} />
           <button class="primary" disabled={errand.isBusy}>
             {common('join')}
           </button>

@@ -12,6 +12,7 @@ import { useErrand } from '../player/use-errand';
 import { PasswordField } from '../setup/launcher';
 import './club.css';
 import { OwnClubs } from './parts';
+import { OwnName } from './own-name';
 import { clubApi } from './routes';
 import { t } from './text';
 
@@ -44,7 +45,7 @@ export function ClubsPage(): VNode {
           <NameInput label={t('club-name')} value={name} onChange={setName} />
         </div>
         <div class="row">
-          <NameInput label={common('your-name')} value={ownName} onChange={setOwnName} />
+          <OwnName value={ownName} onChange={setOwnName} />
         </div>
         {server?.ok && server.value.needsPassword && (
           <PasswordField value={password} onChange={setPassword} />

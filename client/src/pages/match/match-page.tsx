@@ -5,8 +5,9 @@ import { loadView } from '../../games/registry';
 import { QuestionDialog, useLoaded, type Question } from '../../kit/controls';
 import type { GameView } from '../../kit/game-view';
 import { api } from '../../net/api';
-import type { Connect } from '../../net/connection';
+import type { Connect, NoticeHandlers } from '../../net/connection';
 import { SocketConnection } from '../../net/socket-connection';
+import { askWhoIAm, me } from '../../player/me';
 import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../storage/credentials';
 import { ownMatches } from '../../storage/own-matches';
 import { LoadingPage, Page } from '../frame/page';
@@ -33,6 +34,15 @@ export function MatchPage({ code }: { code: string }): VNode {
   return 'summary' in loaded ? <MatchWithSeat {...loaded} /> : <Unreachable code={code} error={loaded} />;
 }
 
+/** A device that is signed out in the middle of a match joins again as no player. */
+function noticingSignOut(handlers: NoticeHandlers): NoticeHandlers {
+  const you: NoticeHandlers['you'] = (role) => {
+    if (!role.player && me.peek()) void askWhoIAm();
+    handlers.you(role);
+  };
+  return { ...handlers, you };
+}
+
 interface SeatProps {
   readonly summary: MatchSummary;
   readonly view: GameView;
@@ -50,7 +60,8 @@ function MatchWithSeat({ linked, question, ...props }: SeatProps): VNode {
   const [credentials, setCredentials] = useState(() => (question ? null : settle(true)));
   if (credentials) {
     const joinOptions = { ...credentials, show: true };
-    const connect: Connect = (handlers) => new SocketConnection(props.summary.code, joinOptions, handlers);
+    const connect: Connect = (handlers) =>
+      new SocketConnection(props.summary.code, joinOptions, noticingSignOut(handlers));
     return <ConnectedMatch {...props} credentials={joinOptions} connect={connect} Gone={Unreachable} />;
   }
   return (

@@ -2,24 +2,33 @@ import type { Device } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { AskingButton, CopyField, Dialog, downloadText, Problem } from '../../kit/controls';
-import { forgetMe } from '../../player/me';
 import { playerApi } from '../../player/routes';
+import { forgetMe } from '../../player/sign-out';
+import { sync } from '../../player/sync';
 import { t as common } from '../../text';
 import { language } from '../../text/language';
 import { PairingOffer, pairingLink } from './pairing-offer';
+import { WorkOnlyHere } from './saved-work';
 import { Section, type ProfileProps } from './section';
 import { t } from './text';
 import { useErrand } from './use-errand';
 
 export function Devices(props: ProfileProps): VNode {
   const [isPairing, setPairing] = useState(false);
-  const { devices } = props.profile;
+  const [signedOut, setSignedOut] = useState<Device | null>(null);
+  const { devices, hasRecoveryLink } = props.profile;
   return (
     <Section title={t('devices')}>
       <p class="muted">{t('devices-text')}</p>
       {devices.map((device) => (
-        <DeviceRow key={device.id} device={device} {...props} />
+        <DeviceRow key={device.id} device={device} onSignedOut={setSignedOut} {...props} />
       ))}
+      {signedOut && (
+        <p role="status">
+          {t('device-signed-out', { device: labelOf(signedOut) })}{' '}
+          {signedOut.hasRecoveryLink && !hasRecoveryLink && <strong>{t('recovery-ended')}</strong>}
+        </p>
+      )}
       <button class="primary" onClick={() => setPairing(true)}>
         {t('pair-device')}
       </button>
@@ -33,9 +42,20 @@ export function Devices(props: ProfileProps): VNode {
   );
 }
 
-function DeviceRow({ device, profile, refresh }: ProfileProps & { device: Device }): VNode {
-  const errand = useErrand(device.isThis ? forgetMe : refresh);
-  const label = device.label || t('some-device');
+const labelOf = ({ label }: Device): string => label || t('some-device');
+
+interface DeviceProps extends ProfileProps {
+  readonly device: Device;
+  readonly onSignedOut: (device: Device) => void;
+}
+
+function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNode {
+  const errand = useErrand(() => {
+    if (device.isThis) return void forgetMe();
+    onSignedOut(device);
+    refresh();
+  });
+  const label = labelOf(device);
   const date = new Date(device.seenAt).toLocaleDateString(language, { dateStyle: 'medium' });
   const notes = [
     device.isThis ? t('this-device') : t('last-seen', { date }),
@@ -51,10 +71,17 @@ function DeviceRow({ device, profile, refresh }: ProfileProps & { device: Device
       <AskingButton
         question={{
           title: t('ask-sign-out', { device: label }),
-          text: t(isOnlyWayIn ? 'last-device-text' : 'sign-out-text'),
+          text: t(!device.isThis ? 'sign-out-text' : isOnlyWayIn ? 'last-device-text' : 'sign-self-out-text'),
           yes: t('sign-out'),
+          more: device.isThis ? (
+            <WorkOnlyHere isLastWayIn={isOnlyWayIn} />
+          ) : device.hasRecoveryLink ? (
+            <p>{t('recovery-will-end')}</p>
+          ) : undefined,
         }}
-        onConfirm={() => void errand.run(playerApi.signOut(device.id))}
+        onConfirm={() =>
+          void errand.run(sync({ fetchesAnyway: false }).then(() => playerApi.signOut(device.id)))
+        }
       >
         {t('sign-out')}
       </AskingButton>

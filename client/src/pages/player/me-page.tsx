@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameName, isGameId } from '../../games/registry';
 import { AskingButton, NameInput, Problem, Toggle } from '../../kit/controls';
-import { forgetMe, me, rename } from '../../player/me';
+import { me, rename } from '../../player/me';
 import { playerApi } from '../../player/routes';
+import { forgetMe } from '../../player/sign-out';
 import { syncProblem } from '../../player/sync-problem';
 import { t as common } from '../../text';
 import { personName } from '../../text/names';
@@ -13,6 +14,7 @@ import { Devices } from './devices';
 import { Friends, ScoreLine } from './friends';
 import { JoinPlayer } from './join-player';
 import './player.css';
+import { LoadWork, WorkOnlyHere } from './saved-work';
 import { Section, type ProfileProps } from './section';
 import { t } from './text';
 import { useErrand } from './use-errand';
@@ -44,7 +46,10 @@ export function MePage(): VNode {
         <div class="stack loose">
           {props && <Devices {...props} />}
           <JoinPlayer onPaired={refresh} />
-          {props && <OwnData {...props} />}
+          <Section title={t('your-data')}>
+            {props && <OwnData {...props} />}
+            <LoadWork />
+          </Section>
         </div>
       </div>
     </Page>
@@ -104,23 +109,28 @@ function Alerts({ profile: { announces }, refresh }: ProfileProps): VNode {
 }
 
 function OwnData({ profile }: ProfileProps): VNode {
-  const errand = useErrand(forgetMe);
+  const errand = useErrand(() => void forgetMe());
   const title = t('ask-delete-me', { name: personName(profile.name) });
   return (
-    <Section title={t('your-data')}>
+    <>
       <div class="row wrap fill">
         <a class="button" href="api/me/export" download>
           {t('export')}
         </a>
         <AskingButton
           class="danger"
-          question={{ title, text: t('delete-me-text'), yes: t('delete-me') }}
+          question={{
+            title,
+            text: t('delete-me-text'),
+            yes: t('delete-me'),
+            more: <WorkOnlyHere isLastWayIn />,
+          }}
           onConfirm={() => void errand.run(playerApi.delete())}
         >
           {t('delete-me')}
         </AskingButton>
       </div>
       <Problem text={errand.problem} />
-    </Section>
+    </>
   );
 }

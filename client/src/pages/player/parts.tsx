@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../kit/controls';
 import { isVisible } from '../../kit/playback/visibility';
 import { me } from '../../player/me';
+import { leftovers } from '../../storage/leftovers';
 import { wantsNotification, wasOfferedAlerts } from '../../storage/preferences';
 import { closeOutdatedAlerts, leaveAlerts } from './tray';
 import { withPlayerText } from './with-text';
@@ -19,6 +20,17 @@ const LoadedOffer = lazy(
   Nothing,
 );
 const LoadedInbox = lazy(async () => (await withPlayerText(import('./inbox'))).Inbox, Nothing);
+
+const LoadedNotice = lazy(
+  async () => (await withPlayerText(import('./saved-work'))).SignedOutNotice,
+  Nothing,
+  Nothing,
+);
+
+/** Tells a device that was signed out from another. */
+export function SignedOutNotice(): VNode | null {
+  return leftovers.value && <LoadedNotice left={leftovers.value} />;
+}
 
 /** Made once on each device, when there is first something to wait for. */
 export function AlertOffer(): VNode | null {

@@ -1,10 +1,9 @@
 import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shared';
 import { api, type Reply } from '../../net/api';
 import { isOnItsOwn } from '../../net/offline';
-import { askWhoIAm, ensurePlayer, me } from '../../player/me';
+import { askWhoIAm, ensurePlayer, me, rememberName } from '../../player/me';
 import { waitingToSit } from '../../session/sitters';
 import { credentialsFor, rememberedName, rememberedPassword } from '../../storage/credentials';
-import { t } from '../../text';
 
 export interface SeatPlan {
   readonly kind: SeatKind | 'here';
@@ -20,7 +19,7 @@ async function createOnServer(request: CreateMatchRequest, name?: string, club?:
   const [reply, host] = await Promise.all([api.create(request, club), askWhoIAm()]);
   if (!reply.ok) return reply;
   const { code, hostToken } = reply.value;
-  // A player hosts without the token, which would outlast this device's being signed out.
+  // A player hosts without the token.
   credentialsFor(code, host.ok && host.value ? undefined : hostToken);
   if (request.password) rememberedPassword.write(request.password);
   return ok(code);
@@ -32,7 +31,7 @@ async function createOnServer(request: CreateMatchRequest, name?: string, club?:
  */
 export async function launch(terms: Terms, seats: readonly SeatPlan[], club?: string): Reply<string> {
   const name = seats.find(({ kind }) => kind === 'here')?.name;
-  if (name && name !== t('nameless')) rememberedName.write(name);
+  if (name) rememberName(name);
   const request = { ...terms, seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)) };
   const isLocal = !club && seats.every(({ kind }) => kind !== 'human') && (await isOnItsOwn());
   const code = await (isLocal

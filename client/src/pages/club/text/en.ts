@@ -8,6 +8,7 @@ export const words = {
   'create-club': 'Create the club',
   'no-club-title': 'No such club',
   'invited-to': 'You are invited to {name}',
+  'playing-as': 'You play as {name}.',
   'join-text': 'Give the name that your friends know you by. There is no account to make.',
   'needs-cookie': 'A club needs this site’s cookie, which your browser refuses.',
   'club-pages': 'Club',

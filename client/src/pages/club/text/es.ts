@@ -14,6 +14,7 @@ export const words: Translated<typeof english> = {
   'create-club': 'Crear el club',
   'no-club-title': 'Ese club no existe',
   'invited-to': 'Te invitan a {name}',
+  'playing-as': 'Juegas como {name}.',
   'join-text': 'Pon el nombre por el que te conocen tus amigos. No hace falta cuenta.',
   'needs-cookie': 'Un club necesita la cookie de este sitio, y tu navegador la rechaza.',
   'club-pages': 'Club',

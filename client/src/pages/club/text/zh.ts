@@ -12,6 +12,7 @@ export const words: Translated<typeof english> = {
   'create-club': '创建',
   'no-club-title': '没有这个俱乐部',
   'invited-to': '邀请你加入{name}',
+  'playing-as': '你的名字是 {name}。',
   'join-text': '填上朋友们熟悉的名字即可，不需要注册。',
   'needs-cookie': '俱乐部需要本站的 Cookie，但你的浏览器拒绝了它。',
   'club-pages': '俱乐部',

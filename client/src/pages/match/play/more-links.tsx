@@ -25,11 +25,15 @@ function SeatLink({
   root,
   seat,
 }: PlayProps & { root: string; seat: Seat }): VNode | null {
-  const [token] = useState(() => linkTokenFor(session.series, seat));
+  const [token, setToken] = useState(() => linkTokenFor(session.series, seat));
+  const isRevoked = session.refusal.value?.code === 'link-revoked';
+  useEffect(() => {
+    if (isRevoked) setToken(linkTokenFor(session.series, seat, { isRevoked }));
+  }, [isRevoked]);
   const isOnline = session.status.value === 'online';
   useEffect(() => {
     if (isOnline) session.send('share', { seat, token });
-  }, [isOnline]);
+  }, [isOnline, token]);
   if (!isOnline) return null;
   const isAlone = role.seats.length === 1;
   const fragment = makeSeatFragment({

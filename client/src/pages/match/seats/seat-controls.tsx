@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
 import { AskingButton, NameInput, type Question } from '../../../kit/controls';
-import { ensurePlayer, me } from '../../../player/me';
+import { ensurePlayer, me, rememberName } from '../../../player/me';
 import type { Session } from '../../../session/session';
 import { rememberedName } from '../../../storage/credentials';
 import { useDraft } from '../../../storage/draft';
@@ -35,7 +35,7 @@ export function SitForm({ session }: { session: Session }): VNode {
   const name = typed.value ?? (isFirstHere ? rememberedName.read() : null) ?? '';
   const sit = (event: Event): void => {
     event.preventDefault();
-    if (isFirstHere) rememberedName.write(name);
+    if (isFirstHere) rememberName(name);
     void sitDown(session, name);
     typed.write('');
   };

@@ -35,7 +35,7 @@ export const words = {
   'save-name': 'Save',
   'name-saved': 'Saved',
   'not-a-player':
-    'You become a player when you first sit down at a match. There is no account and no password.',
+    'You become a player when you first sit down at a match, or keep an army, a map or a star. There is no account and no password.',
   devices: 'Devices',
   'devices-text': 'Your matches, armies, maps and lessons are on each of these.',
   'this-device': 'This device',
@@ -44,9 +44,28 @@ export const words = {
   'gets-alerts': 'gets alerts',
   'sign-out': 'Sign out',
   'ask-sign-out': 'Sign out {device}?',
-  'sign-out-text': 'It loses its way into your matches. They stay yours, and you can pair it again.',
+  'sign-out-text':
+    'It loses its way into your matches, and the codes, seat links and televisions that it set up stop working. Your matches stay yours, and you can pair it again.',
   'last-device-text':
-    'This is your only device, and you have no recovery link. You would never get back to your matches.',
+    'This is your only device, and you have no recovery link. You would never get back to your matches, and this browser is emptied.',
+  'sign-self-out-text':
+    'This browser is emptied for whoever uses it next, and the codes and seat links that it made stop working. Pair it again, or open your recovery link, to get everything back.',
+  'recovery-will-end': 'It has your recovery link, so that stops working too.',
+  'device-signed-out': '{device} is signed out, and its codes and links no longer work.',
+  'recovery-ended': 'Your recovery link has ended too. Make a new one.',
+  'signed-out': 'Signed out',
+  'was-signed-out': 'This device was signed out. Its codes and links no longer work.',
+  'was-deleted': 'This device’s player was deleted.',
+  'work-only-here': 'You have no other copy of these: {list}',
+  'work-armies': '{count, plural, one {# army} other {# armies}}',
+  'work-maps': '{count, plural, one {# map} other {# maps}}',
+  'work-solved': 'stars and lessons',
+  'work-matches': '{count, plural, one {# match} other {# matches}} on this device',
+  'drop-work': 'Remove them from this device',
+  'load-work': 'Load a saved file',
+  'work-loaded': 'Everything in the file is now on this device.',
+  'not-work-file': 'That is not an export, nor a file that was saved on signing out.',
+  'work-too-large': 'That file is larger than {size} MB.',
   'pair-device': 'Pair another device',
   'pair-text':
     'Scan this with the other device, or open this site there and type the code on its home page. It works once.',
@@ -96,6 +115,6 @@ export const words = {
   'delete-me': 'Delete my player',
   'ask-delete-me': 'Delete {name} for good?',
   'delete-me-text':
-    'Your name, record, chat lines and devices go from this server, with its copies of your armies and maps. Your matches remain under a neutral name, and you cannot go on with them.',
+    'Your name, record, chat lines, armies and maps go from this server and from all your devices. You resign the matches that are still going, and your challenges are withdrawn. Your matches remain under a neutral name.',
   'delete-match': 'Delete this match',
 };

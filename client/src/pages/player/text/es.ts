@@ -40,7 +40,7 @@ export const words: Translated<typeof english> = {
   'save-name': 'Guardar',
   'name-saved': 'Guardado',
   'not-a-player':
-    'Te conviertes en jugador la primera vez que te sientas en una partida. No hay cuenta ni contraseña.',
+    'Te conviertes en jugador la primera vez que te sientas en una partida o guardas un ejército, un mapa o una estrella. No hay cuenta ni contraseña.',
   devices: 'Dispositivos',
   'devices-text': 'Tus partidas, ejércitos, mapas y lecciones están en cada uno de ellos.',
   'this-device': 'Este dispositivo',
@@ -49,9 +49,28 @@ export const words: Translated<typeof english> = {
   'gets-alerts': 'recibe avisos',
   'sign-out': 'Cerrar sesión',
   'ask-sign-out': '¿Cerrar la sesión de {device}?',
-  'sign-out-text': 'Perderá el acceso a tus partidas. Siguen siendo tuyas y puedes volver a vincularlo.',
+  'sign-out-text':
+    'Perderá el acceso a tus partidas, y los códigos, enlaces de asiento y televisores que haya preparado dejarán de funcionar. Tus partidas siguen siendo tuyas y puedes volver a vincularlo.',
   'last-device-text':
-    'Es tu único dispositivo y no tienes enlace de recuperación. No podrías volver nunca a tus partidas.',
+    'Es tu único dispositivo y no tienes enlace de recuperación. No podrías volver nunca a tus partidas, y este navegador quedará vacío.',
+  'sign-self-out-text':
+    'Este navegador quedará vacío para quien lo use después, y los códigos y enlaces de asiento que creó dejarán de funcionar. Para recuperarlo todo, vuelve a vincularlo o abre tu enlace de recuperación.',
+  'recovery-will-end': 'Tiene tu enlace de recuperación, así que este también dejará de funcionar.',
+  'device-signed-out': 'Se ha cerrado la sesión de {device}, y sus códigos y enlaces ya no funcionan.',
+  'recovery-ended': 'Tu enlace de recuperación también ha dejado de valer. Crea uno nuevo.',
+  'signed-out': 'Sesión cerrada',
+  'was-signed-out': 'Se ha cerrado la sesión de este dispositivo. Sus códigos y enlaces ya no funcionan.',
+  'was-deleted': 'Se ha eliminado el jugador de este dispositivo.',
+  'work-only-here': 'No tienes otra copia de esto: {list}',
+  'work-armies': '{count, plural, one {# ejército} other {# ejércitos}}',
+  'work-maps': '{count, plural, one {# mapa} other {# mapas}}',
+  'work-solved': 'estrellas y lecciones',
+  'work-matches': '{count, plural, one {# partida} other {# partidas}} de este dispositivo',
+  'drop-work': 'Quitarlo de este dispositivo',
+  'load-work': 'Cargar un archivo guardado',
+  'work-loaded': 'Todo lo del archivo está ya en este dispositivo.',
+  'not-work-file': 'No es una exportación ni un archivo guardado al cerrar sesión.',
+  'work-too-large': 'Ese archivo ocupa más de {size} MB.',
   'pair-device': 'Vincular otro dispositivo',
   'pair-text':
     'Escanéalo con el otro dispositivo, o abre allí este sitio y escribe el código en la página de inicio. Sirve una sola vez.',
@@ -100,6 +119,6 @@ export const words: Translated<typeof english> = {
   'delete-me': 'Eliminar mi jugador',
   'ask-delete-me': '¿Eliminar a {name} para siempre?',
   'delete-me-text':
-    'Tu nombre, historial, mensajes y dispositivos desaparecen de este servidor, junto con sus copias de tus ejércitos y mapas. Tus partidas quedan con un nombre neutro y no podrás continuarlas.',
+    'Tu nombre, historial, mensajes, ejércitos y mapas desaparecen de este servidor y de todos tus dispositivos. Te rindes en las partidas en curso y se retiran tus desafíos. Tus partidas quedan con un nombre neutro.',
   'delete-match': 'Eliminar esta partida',
 };

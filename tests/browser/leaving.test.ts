@@ -1,0 +1,200 @@
+import { Club } from '../../server/test/support/club';
+import { matchBetween, newPlayers } from '../../server/test/support/device';
+import { useServer } from '../../server/test/support/server';
+import { until } from '../../server/test/support/wait';
+import { describeWithoutWebGl } from './support/browser';
+import { PHONE } from './support/chrome';
+import { button } from './support/locate';
+import { keptItems, push } from './support/pages';
+import { answerYes, deviceOf, openAs } from './support/players';
+
+const server = useServer();
+const STAR = { shelf: 'solved', id: 'table-tank/star', text: '"table-tank/star"' };
+const ARMY = { shelf: 'armies', id: 'a', text: '{"id":"a","name":"Her army"}' };
+
+const storageOf = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+const holds = (page, text) =>
+  until(async () => (await storageOf(page)).includes(text), `${text} to be stored`);
+const thisDevice = (page) => page.getByRole('group', { name: 'This device' }).getByRole('button');
+const otherDevice = (page) => page.getByRole('group').filter({ hasText: 'Last used' }).getByRole('button');
+
+async function saveFile(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), push(button(page, 'Save as a file'))]);
+  return download.path();
+}
+
+async function playerWithThings() {
+  const [ada] = await newPlayers(server, 'Adaline');
+  await ada.keep(STAR, ARMY);
+  return ada;
+}
+
+describeWithoutWebGl('signing out', (open) => {
+  test('of a shared computer leaves nothing for whoever joins a club there, in any tab', async () => {
+    const [ada, club] = [await playerWithThings(), await Club.of(server, 'Ben')];
+    const page = await openAs(open, await ada.pairAnother(), '/me', PHONE);
+    await holds(page, 'Her army');
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(`${server.url}/new/table-tank`);
+    await otherTab.getByLabel('Your name').fill('Adaline’s draft');
+    await thisDevice(page).click();
+    await answerYes(page, 'Sign out');
+    await page.getByText(/You become a player/).waitFor();
+    await until(async () => (await otherTab.getByLabel('Your name').inputValue()) === '', 'the other tab');
+    expect(await storageOf(page)).not.toMatch(/Adaline|Her army|star/);
+
+    await page.goto(`${server.url}/c/${club.code}`);
+    await page.getByLabel('Your name').fill('Cy');
+    await push(button(page, 'Join'));
+    await holds(page, 'synced');
+    expect([await (await deviceOf(page, server)).keptThings(), (await ada.keptThings()).length]).toEqual([
+      [],
+      2,
+    ]);
+  });
+
+  test('of the only device offers its things and its own matches as a file, which loads again', async () => {
+    const page = await openAs(open, await playerWithThings(), '/', { ...PHONE, serviceWorkers: 'allow' });
+    await holds(page, 'Her army');
+    await until(
+      () => page.evaluate(() => caches.match(document.baseURI, { ignoreVary: true }).then(Boolean)),
+      'the offline copy',
+    );
+    await server.kill();
+    await page.reload();
+    await page
+      .getByRole('article', { name: 'Table Tank' })
+      .getByRole('button', { name: 'Play a bot' })
+      .click();
+    await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+    const match = page.url();
+    await server.start();
+
+    await page.goto(`${server.url}/me`);
+    await thisDevice(page).click();
+    await page.getByText('1 army · stars and lessons · 1 match on this device').waitFor();
+    const file = await saveFile(page);
+    await answerYes(page, 'Sign out');
+    await page.getByText(/You become a player/).waitFor();
+    await page.goto(match);
+    await page.getByText(/no longer has that match/).waitFor();
+
+    await page.goto(`${server.url}/me`);
+    await page
+      .getByLabel('Load a saved file')
+      .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{}') });
+    await page.getByText(/not an export/).waitFor();
+    for (let times = 0; times < 2; times++) await page.getByLabel('Load a saved file').setInputFiles(file);
+    await page.getByText(/now on this device/).waitFor();
+    expect(await keptItems(page, 'armies')).toEqual([JSON.parse(ARMY.text)]);
+    await page.goto(match);
+    await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+  });
+
+  test('another device tells both, and that one offers only what the server never got', async () => {
+    const ada = await playerWithThings();
+    const lost = await openAs(open, await ada.pairAnother(), '/me', PHONE);
+    await holds(lost, 'Her army');
+    await push(button(lost, 'Make a recovery link'));
+    await lost.getByRole('textbox', { name: 'Recovery link' }).waitFor();
+    await lost.goto(`${server.url}/healthz`);
+    await lost.evaluate(() => {
+      localStorage['tabletop-tanks:maps'] = JSON.stringify({
+        version: 1,
+        value: [{ id: 'm', name: 'Unsent' }],
+      });
+    });
+
+    const page = await openAs(open, ada, '/me', PHONE);
+    await otherDevice(page).click();
+    await page.getByText(/It has your recovery link/).waitFor();
+    await answerYes(page, 'Sign out');
+    await page.getByText(/Your recovery link has ended too/).waitFor();
+
+    await lost.goto(server.url);
+    await lost.getByRole('dialog').getByText('This device was signed out.').waitFor();
+    await lost.getByText(/no other copy of these: 1 map$/).waitFor();
+    await push(button(lost, 'Remove them from this device'));
+    await lost.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await storageOf(lost)).not.toMatch(/Adaline|Her army|Unsent/);
+  });
+
+  test('a device that held this one’s seat link makes this one show a new link', async () => {
+    const [ada, ben] = await newPlayers(server, 'Ada', 'Ben');
+    const [{ code }, lost] = [await matchBetween([ada, ben]), await ada.pairAnother()];
+    const page = await openAs(open, ada, `/m/${code}`);
+    const seatsOf = async (token) =>
+      (await server.request(`/api/matches/${code}/seats`, { headers: { Authorization: `Bearer ${token}` } }))
+        .body;
+    const workingLink = async () => {
+      await page.reload();
+      await push(button(page, 'Menu'));
+      await page.getByText('More links').click();
+      return until(async () => {
+        const links = await page.getByRole('textbox').evaluateAll((all) => all.map(({ value }) => value));
+        const token = /#seat=([\w-]+)/.exec(links.join())?.[1];
+        return token && (await seatsOf(token)).length === 1 && token;
+      }, 'a link that works');
+    };
+    const token = await workingLink();
+    await lost.call('POST', '/me/claims', { claims: [{ code, token }] });
+    await lost.signOut();
+    expect(await workingLink()).not.toBe(token);
+    expect(await seatsOf(token)).toEqual([]);
+  });
+});
+
+describeWithoutWebGl('a browser that has never sat down', (open) => {
+  test('becomes a player with the first thing that it keeps, which then outlasts its storage', async () => {
+    const page = await open('about:blank', PHONE);
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => (window.hasAskedToPersist = true);
+    });
+    await page.goto(`${server.url}/garage`);
+    await page.getByLabel('Army name').waitFor();
+    expect(await page.context().cookies()).toEqual([]);
+    await page.getByLabel('Army name').fill('First army');
+    await until(async () => (await page.context().cookies()).length === 1, 'a player');
+    const device = await deviceOf(page, server);
+    await until(async () => JSON.stringify(await device.keptThings()).includes('First army'), 'the army');
+    expect(await page.evaluate(() => window.hasAskedToPersist)).toBe(true);
+
+    await page.goto(`${server.url}/healthz`);
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(`${server.url}/new/table-tank`);
+    await holds(page, 'First army');
+    await page.getByLabel('Your name').fill('Ada');
+    await push(button(page, 'Create match'));
+    await button(page, 'Leave seat').waitFor();
+    expect((await device.get('/me')).name).toBe('Ada');
+  });
+});
+
+describeWithoutWebGl('a player’s name', (open) => {
+  test('changes on their own page, and neither by an older form nor by a guest in their seat', async () => {
+    const [ada] = await newPlayers(server, 'Ada');
+    const page = await openAs(open, ada, '/me');
+    const goTo = async (path) => {
+      await page.goto(server.url + path);
+      return page.getByLabel('Your name');
+    };
+    await holds(page, 'Ada');
+    await goTo('/new/table-tank');
+    await page.getByLabel('Seat 2', { exact: true }).selectOption('human');
+    await (await goTo('/me')).fill('Countess');
+    await push(button(page, 'Save'));
+    await holds(page, 'Countess');
+    expect(await (await goTo('/new/table-tank')).inputValue()).toBe('Countess');
+    await page.getByLabel('Your name').fill('A guest');
+    await push(button(page, 'Create match'));
+    await button(page, 'Leave seat').waitFor();
+
+    await (await goTo(`/m/${(await server.createMatch()).code}`)).fill('Another guest');
+    await page.keyboard.press('Enter');
+    await button(page, 'Leave seat').waitFor();
+    expect([(await ada.get('/me')).name, await (await goTo('/new/table-tank')).inputValue()]).toEqual([
+      'Countess',
+      'Countess',
+    ]);
+  });
+});
