@@ -82,7 +82,7 @@ describeWithoutWebGl('without what Chromium 94 or Safari 15.4 lacks', (open) => 
     await page.addInitScript(() => delete Object.hasOwn);
     await page.goto(`${server.url}/screen`);
     await page.getByText('This browser is too old').waitFor();
-    expect(await page.locator('body').innerText()).toMatch(/demasiado antiguo[^]*过旧[^]*Chrome 94/);
+    expect(await page.locator('body').innerText()).toMatch(/demasiado antiguo[^]*过旧[^]*Chrome\s94/);
   });
 });
 

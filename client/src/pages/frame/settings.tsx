@@ -34,7 +34,7 @@ function Settings(): VNode {
           </button>
         ))}
       </div>
-      <Problem text={recovery.value === 'no-server' ? t('no-server') : null} />
+      <Problem text={recovery.value === 'no-server' ? t('awaiting-server') : null} />
       <Select
         label={t('theme')}
         value={theme.value}
