@@ -104,7 +104,7 @@ describeWithoutWebGl('with no server', (open) => {
     expect(await cards.filter({ hasText: 'Finished' }).count()).toBe(3);
     expect(await accessFaultsOn(page)).toEqual([]);
     await page.getByRole('button', { name: 'Invite a friend' }).first().click();
-    await page.getByRole('article').getByText('The server does not answer').first().waitFor();
+    await page.getByRole('article').getByText('The server does not answer').waitFor();
     for (const [path, selector] of [
       ['garage', '.stat-card'],
       ['editor/pencil-battle', '.stage canvas'],

@@ -27,6 +27,7 @@ export function validMessages({ seq, intent, loadout }) {
     emote: { emote: EMOTES[0] },
     point: { x: 1, y: 1 },
     setClosed: { closed: false },
+    setMembersOnly: { membersOnly: false },
     removeSpectator: { id: 'abc' },
     setCommentator: { id: 'abc' },
     aim: { seq, piece: 0, intents: [intent] },

@@ -59,7 +59,7 @@ export function validRequests(server, { club, owner, member, finished, event, lo
     ],
     ...['', '/seats', '/replay', '/snapshot'].map((rest) => `/api/matches/${finished}${rest}`),
     ...['server', 'matches', 'thumbnails', 'screen'].map((rest) => `/api/${rest}`),
-    ...['', '/profile', '/clubs', '/export', '/kept', '/matches?limit=5&offset=1'].map(
+    ...['', '/signed-out', '/profile', '/clubs', '/export', '/kept', '/matches?limit=5&offset=1'].map(
       (rest) => `/api/me${rest}`,
     ),
     ...[
