@@ -72,7 +72,7 @@ describeWithoutWebGl('signing out', (open) => {
 
     await page.goto(`${server.url}/me`);
     await thisDevice(page).click();
-    await page.getByText('1 army · stars and lessons · 1 match on this device').waitFor();
+    await page.getByText('1 army, stars and lessons, 1 match on this device').waitFor();
     const file = await saveFile(page);
     await answerYes(page, 'Sign out');
     await page.getByText(/You become a player/).waitFor();

@@ -15,6 +15,7 @@ export const me = signal<PlayerName | null>(null);
 /** What the player was called for want of a name, in the language of that day. */
 const placeholderName = new Slot('placeholder-name', z.string());
 let signOuts = 0;
+let onSignedOut: ((reason: SignOutReason) => Promise<void>) | undefined;
 const oneAtATime = new Mutex();
 
 function isPlaceholder(name: string): boolean {
@@ -43,10 +44,15 @@ export async function askWhoIAm(): Reply<PlayerName | null> {
     // A server that has only lost its data gives no reason, and this browser's things may then be the last copy.
     const ended = await get<{ reason: SignOutReason } | null>('me/signed-out');
     if (!ended.ok) return ended;
-    if (ended.value) await (await import('./sign-out')).noteSignedOut(ended.value.reason);
+    if (ended.value) await onSignedOut?.(ended.value.reason);
   }
   become(reply.value);
   return reply;
+}
+
+/** `listener` runs when this device finds that it was signed out elsewhere, before it can become another player. */
+export function whenSignedOut(listener: typeof onSignedOut): void {
+  onSignedOut = listener;
 }
 
 export function becomeNobody(): void {

@@ -5,7 +5,7 @@ import { rememberedName } from '../storage/credentials';
 import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
 import { askForClubs } from './clubs';
-import { askWhoIAm, ensurePlayer, me } from './me';
+import { askWhoIAm, ensurePlayer, me, whenSignedOut } from './me';
 import { reloadOnSignOut } from './other-tabs';
 import { localThings } from './shelves';
 
@@ -38,6 +38,7 @@ async function welcome(): Promise<void> {
 
 /** Finds out who this device is, and keeps what follows a player up to date whenever that changes. */
 export function followPlayer(): void {
+  whenSignedOut(async (reason) => (await import('./sign-out')).noteSignedOut(reason));
   computed(() => me.value?.id).subscribe((id) => {
     if (id !== undefined) welcome().catch(console.error);
   });

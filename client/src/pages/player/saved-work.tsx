@@ -7,6 +7,7 @@ import { deleteLocalMatches, isEmpty, workOnlyHere, type Work } from '../../play
 import { sync } from '../../player/sync';
 import { leftovers, type Leftovers } from '../../storage/leftovers';
 import { t as common } from '../../text';
+import { language } from '../../text/language';
 import { t } from './text';
 import { loadWork, saveWork, WORK_FILE_MEGABYTES } from './work-file';
 
@@ -24,7 +25,9 @@ function SaveOffer({ work }: { work: Work }): VNode {
   return (
     <div class="stack tight">
       <p>
-        <strong>{t('work-only-here', { list: parts.join(' · ') })}</strong>
+        <strong>
+          {t('work-only-here', { list: new Intl.ListFormat(language, { style: 'narrow' }).format(parts) })}
+        </strong>
       </p>
       <button type="button" onClick={() => void saveWork(work)}>
         {t('save-file')}
