@@ -15,7 +15,7 @@ export { isDeserted, linesOf, withoutLinesOf, withoutPlayer } from './deleted-pl
 export { DELETED_PLAYER, factsOf, hasHandicaps } from './facts';
 export { Guest } from './guest';
 export { Hub } from './hub';
-export { isHeldBy, isHost, isOwnedBy, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './keys';
+export { isHeldBy, isHost, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './keys';
 export { Match } from './match';
 export { adopted, declined } from './ownership';
 export {

@@ -27,7 +27,7 @@ export function originsOf(record: MatchRecord, keys: readonly string[]): string[
   return keys.flatMap((key) => byKey[key] ?? []);
 }
 
-export function keysInUse({ seats, tenures, hosts, hostTokenHash }: MatchRecord): string[] {
+function keysInUse({ seats, tenures, hosts, hostTokenHash }: MatchRecord): string[] {
   return [...[...seats, ...tenures].flatMap(keysOf), ...hosts, hostTokenHash];
 }
 
