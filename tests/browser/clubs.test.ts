@@ -47,6 +47,7 @@ describeWithoutWebGl('a club', (open) => {
     await push(button(ada, 'Start'));
 
     const club = new Club(invitation.split('/').at(-1), [await deviceOf(ada, server)]);
+    const asMember = { get: (path) => club.owner.get(path.replace('/api', '')) };
     const played = [];
     for (const count of [4, 2, 1]) {
       const matches = await until(async () => {
@@ -83,7 +84,7 @@ describeWithoutWebGl('a club', (open) => {
         await showsMove(out, 0);
       }
       for (const { code, sitters } of tables) {
-        if (!sitters.includes(ada)) await playTurn(server, code, sitters);
+        if (!sitters.includes(ada)) await playTurn(asMember, code, sitters);
         await resign(pages.findLast((page) => sitters.includes(page)));
       }
     }
