@@ -10,7 +10,7 @@ import { answerYes, deviceOf, inbox, inboxCard, openAs, pairingCodeOn } from './
 import { playTurn } from './support/table-tank';
 import { PLAIN_HTTP, plainUrl } from './support/weight';
 
-const server = useServer();
+const server = useServer({ BACKUP_DIR: undefined });
 const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
 /** Ada sits down on the page, and is to move against a script. */
@@ -160,6 +160,7 @@ describeWithoutWebGl('a player', (open) => {
     const exported = JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()));
     expect(exported).toMatchObject({ version: 1, name: 'Ada', matches: [{ code, result: 'won' }] });
     await button(page, 'Delete my player').click();
+    await page.getByText('backups until it has run for 7 more days').waitFor();
     await answerYes(page, 'Delete my player');
     await page.getByText(/You become a player/).waitFor();
     await page.goto(`${server.url}/m/${code}`);

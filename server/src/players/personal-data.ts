@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChatLine, Profile } from '@tabletop-tanks/shared';
 import { linesOf, publicLine } from '@tabletop-tanks/shared/match';
+import { omit } from 'es-toolkit';
 import type { Services } from '../services';
 import type { Caller } from '../store/players';
 import { forEachMatch } from './own-matches';
@@ -19,6 +20,7 @@ export async function profileOf({ store, settings }: Services, caller: Caller): 
     friends: await store.friends.of(id),
     hasRecoveryLink: await store.pairings.hasRecovery(id),
     announces: settings.ALERT_WEBHOOK ? caller.announces : null,
+    backupDays: settings.BACKUP_DIR ? settings.BACKUPS_KEPT : 0,
   };
 }
 
@@ -49,7 +51,7 @@ export async function exportOf(services: Services, caller: Caller): Promise<obje
     });
   return {
     version: EXPORT_VERSION,
-    ...profile,
+    ...omit(profile, ['backupDays']),
     earlierIds: caller.aliases.slice(1),
     announces: caller.announces,
     devices,

@@ -56,6 +56,8 @@ export interface Profile extends PlayerName {
   readonly hasRecoveryLink: boolean;
   /** Whether their private matches may reach the server's webhook. Null if it has none. */
   readonly announces: boolean | null;
+  /** For how many more of the server's days its backups hold a player who is deleted. 0 if it makes none. */
+  readonly backupDays: number;
 }
 
 /** The seat tokens of one match, which a browser hands to its player. */

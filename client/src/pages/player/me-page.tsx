@@ -123,7 +123,12 @@ function OwnData({ profile }: ProfileProps): VNode {
             title,
             text: t('delete-me-text'),
             yes: t('delete-me'),
-            more: <WorkOnlyHere isLastWayIn />,
+            more: (
+              <>
+                {profile.backupDays > 0 && <p>{t('delete-me-backups', { days: profile.backupDays })}</p>}
+                <WorkOnlyHere isLastWayIn />
+              </>
+            ),
           }}
           onConfirm={() => void errand.run(playerApi.delete())}
         >

@@ -116,5 +116,7 @@ export const words = {
   'ask-delete-me': 'Delete {name} for good?',
   'delete-me-text':
     'Your name, record, chat lines, armies and maps go from this server and from all your devices. You resign the matches that are still going, and your challenges are withdrawn. Your matches remain under a neutral name.',
+  'delete-me-backups':
+    'A copy stays in the server’s backups until it has run for {days, plural, one {# more day} other {# more days}}.',
   'delete-match': 'Delete this match',
 };

@@ -120,5 +120,7 @@ export const words: Translated<typeof english> = {
   'ask-delete-me': '¿Eliminar a {name} para siempre?',
   'delete-me-text':
     'Tu nombre, historial, mensajes, ejércitos y mapas desaparecen de este servidor y de todos tus dispositivos. Te rindes en las partidas en curso y se retiran tus desafíos. Tus partidas quedan con un nombre neutro.',
+  'delete-me-backups':
+    'Tus datos siguen en las copias de seguridad del servidor hasta que este funcione {days, plural, one {# día más} other {# días más}}.',
   'delete-match': 'Eliminar esta partida',
 };

@@ -113,5 +113,6 @@ export const words: Translated<typeof english> = {
   'ask-delete-me': '永久删除 {name}？',
   'delete-me-text':
     '你的名字、战绩、聊天记录、军队和地图会从此服务器和你的所有设备上删除。进行中的对局将判你认输，你发出的挑战会被撤回。你的对局会以中性名字保留。',
+  'delete-me-backups': '服务器的备份中仍留有副本，服务器再运行 {days} 天后即会清除。',
   'delete-match': '删除这场对局',
 };
