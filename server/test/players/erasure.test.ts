@@ -17,7 +17,8 @@ function readable(words) {
   return words.filter((word) => bytes.includes(word));
 }
 
-const WORDS = ['Zebedee', 'said at the table', 'said in the club', 'a kept map', 'a shared map'];
+// The test's device makes its nonce, which the dice need, from the name's letters alone.
+const WORDS = ['Zebedee Quill', 'said at the table', 'said in the club', 'a kept map', 'a shared map'];
 
 async function playerWhoWrote() {
   const club = await Club.of(server, 'Ada', WORDS[0]);
