@@ -162,6 +162,8 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
     ...(PUBLIC_URL && !PUBLIC_URL.endsWith(BASE_PATH) && { PUBLIC_URL: PUBLIC_URL + BASE_PATH }),
     DATA_DIR: dataDir,
     BACKUP_DIR:
-      BACKUP_DIR.trim().toLowerCase() === 'off' ? undefined : (BACKUP_VOLUME ?? resolve(BACKUP_DIR)),
+      z.stringbool().safeParse(BACKUP_DIR.trim()).data === false
+        ? undefined
+        : (BACKUP_VOLUME ?? resolve(BACKUP_DIR)),
   };
 }

@@ -115,6 +115,7 @@ describe('with no METRICS_TOKEN', () => {
     { 'X-Real-IP': '192.0.2.1' },
     { Forwarded: 'for=192.0.2.1' },
     { Via: '1.1 proxy' },
+    { Connection: 'upgrade' },
     { Host: 'tanks.example.org' },
     { Host: '127.0.0.1.example.org' },
   ])('a request that came with %j does not', async (headers) => {
@@ -125,5 +126,13 @@ describe('with no METRICS_TOKEN', () => {
     const socket = connect(server.port, '127.0.0.1');
     socket.write(`GET /metrics HTTP/1.0\r\nHost: 127.0.0.1:${server.port}\r\n\r\n`);
     expect((await socket.toArray()).join('')).toMatch(/^HTTP\/1.1 403/);
+  });
+});
+
+describe('with PUBLIC_URL, behind which a proxy need leave no trace', () => {
+  const server = useServer({ PUBLIC_URL: 'https://tanks.example.org' });
+
+  test('/metrics needs its token', async () => {
+    expect((await server.request('/metrics')).status).toBe(403);
   });
 });

@@ -32,6 +32,7 @@ test('they follow the settings, and never show the password', async () => {
 
 test.each([
   ['off', 'off (BACKUP_DIR)'],
+  ['False', 'off (BACKUP_DIR)'],
   [undefined, `daily in ${folder},`],
   ['/srv/on-the-machine', `daily in ${folder},`],
 ])(

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { play, startMatch } from '../../server/test/support/guest';
 import { posixTest } from '../../server/test/support/platform';
@@ -99,4 +99,11 @@ posixTest('a user who cannot write the database is told the file and the cure, i
     20_000,
   );
   expect([status, stderr]).toEqual([1, expect.stringMatching(`^Cannot write to ${file}\\. .*chown.*\\n$`)]);
+});
+
+posixTest('only its owner can read a new database', async () => {
+  const { dataDir } = await start(new TestServer({}));
+  expect([FILE, `${FILE}-wal`].map((name) => statSync(join(dataDir, name)).mode & 0o777)).toEqual([
+    0o600, 0o600,
+  ]);
 });

@@ -512,7 +512,7 @@ export const rules: Translated<typeof coreCatalogue> = {
   'wrong-password': 'Para crear una partida en este servidor hace falta su contraseña.',
   'wrong-token': 'Esta ruta necesita su token.',
   'metrics-are-local':
-    'Sin METRICS_TOKEN, /metrics solo responde en la propia máquina del servidor, y no a través de un proxy.',
+    'Sin METRICS_TOKEN, /metrics solo responde en la propia máquina del servidor, y no a través de un proxy ni con PUBLIC_URL.',
   'match-damaged':
     'El registro guardado de esta partida está dañado y no se puede abrir. Quien administra el servidor puede restaurarlo desde una copia de seguridad.',
   'not-json': 'La solicitud no es JSON válido.',

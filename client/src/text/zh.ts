@@ -488,7 +488,8 @@ export const rules: Translated<typeof coreCatalogue> = {
   'too-many-spectators': '此对局的观众已达 {limit, number} 人上限。',
   'wrong-password': '在本服务器创建对局需要正确的密码。',
   'wrong-token': '此接口需要对应的令牌。',
-  'metrics-are-local': '未设置 METRICS_TOKEN 时，/metrics 只响应服务器本机的请求，且不能经过代理。',
+  'metrics-are-local':
+    '未设置 METRICS_TOKEN 时，/metrics 只响应服务器本机的请求，且不能经过代理，也不能设置 PUBLIC_URL。',
   'match-damaged': '此对局的存档日志已损坏，无法打开。服务器管理员可从备份恢复。',
   'not-json': '请求不是有效的 JSON。',
   'foreign-origin':

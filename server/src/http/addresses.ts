@@ -10,13 +10,16 @@ export function isLoopback(address: string): boolean {
 
 /**
  * Whether a request was made on this machine, and not relayed by a proxy that runs here. A proxy shows by a header of its
- * own, by passing on the site's name, or by speaking HTTP/1.0, as nginx does unless it is told otherwise.
+ * own, by passing on the site's name, by being ready for WebSockets, or by speaking HTTP/1.0, as nginx does unless it is told otherwise.
  */
 export function isFromThisMachine({ socket, headers, httpVersion }: IncomingMessage): boolean {
   const isOwn = (address = ''): boolean =>
     isLoopback(address) || [address, `::ffff:${address}`].includes(socket.localAddress ?? '?');
   const host = headers.host?.replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
-  const isRelayed = httpVersion === '1.0' || Object.keys(headers).some((name) => PROXY_HEADER.test(name));
+  const isRelayed =
+    httpVersion === '1.0' ||
+    /upgrade/i.test(headers.connection ?? '') ||
+    Object.keys(headers).some((name) => PROXY_HEADER.test(name));
   return isOwn(socket.remoteAddress) && isOwn(host) && !isRelayed;
 }
 

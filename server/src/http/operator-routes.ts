@@ -27,7 +27,9 @@ export function operatorRoutes(services: Services): Router {
 
   router.get('/metrics', async (request, response) => {
     const token = { given: bearerToken(request), secret: settings.METRICS_TOKEN };
-    if (token.secret === undefined && !isFromThisMachine(request)) {
+    // With PUBLIC_URL, the site also works behind a proxy that leaves no trace in a request.
+    const isLocal = settings.PUBLIC_URL === undefined && isFromThisMachine(request);
+    if (token.secret === undefined && !isLocal) {
       sendRefusal(response, 403, phrase('metrics-are-local'));
       return;
     }

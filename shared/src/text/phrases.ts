@@ -50,7 +50,7 @@ export const {
   'wrong-password': 'Creating a match on this server needs its password.',
   'wrong-token': 'This route needs its token.',
   'metrics-are-local':
-    'Without METRICS_TOKEN, /metrics answers only on the server’s own machine, and not through a proxy.',
+    'Without METRICS_TOKEN, /metrics answers only on the server’s own machine, and not through a proxy or with PUBLIC_URL set.',
   'match-damaged':
     'The stored log of this match is damaged, so it cannot be opened. The operator can restore it from a backup.',
   'not-json': 'The request is not valid JSON.',

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { causeOf, OperatorError } from '../../operator-error';
@@ -59,5 +59,7 @@ export function openDataDir(dataDir: string, isServing: boolean): Promise<Sqlite
       `Another server is using DATA_DIR (${dataDir}). Stop it, or give this one another DATA_DIR.`,
     );
   const path = databaseFile(dataDir);
+  // It holds seeds and chat, so only its owner may read it. SQLite gives the log the same mode.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   return SqliteFile.open(path, path + SUFFIXES.writeLock);
 }
