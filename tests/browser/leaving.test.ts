@@ -105,9 +105,17 @@ describeWithoutWebGl('signing out', (open) => {
       });
     });
 
+    await (await deviceOf(lost, server)).pairAnother();
     const page = await openAs(open, ada, '/me', PHONE);
-    await otherDevice(page).click();
-    await page.getByText(/It has your recovery link/).waitFor();
+    await otherDevice(page).last().click();
+    await page.getByText(/This device came in through it/).waitFor();
+    expect(
+      await page
+        .getByRole('dialog')
+        .getByText(/^Added .*\d:\d\d/)
+        .count(),
+    ).toBe(2);
+    await page.getByText(/One of them has your recovery link/).waitFor();
     await answerYes(page, 'Sign out');
     await page.getByText(/Your recovery link has ended too/).waitFor();
 

@@ -3,7 +3,9 @@ import { sql, type Kysely, type SqlBool } from 'kysely';
 
 export async function addLeaving({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable('matches').addColumn('key_origins', 'text').execute();
-  await schema.alterTable('devices').addColumn('recovery_hash', 'text').execute();
+  for (const column of ['recovery_hash', 'paired_by'])
+    await schema.alterTable('devices').addColumn(column, 'text').execute();
+  await schema.alterTable('devices').addColumn('added_at', 'bigint').execute();
   for (const table of ['pairings', 'screens'])
     await schema.alterTable(table).addColumn('device', 'text').execute();
   await schema

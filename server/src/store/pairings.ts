@@ -1,6 +1,7 @@
 import { fail, ok, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Database } from './database';
+import { attachDevices, readDevices } from './device-tree';
 import { mergePlayers, sizeOfMerge, type MergeSize } from './merge';
 import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Transaction } from './player-lock';
 import { insertDevice, type NewDevice } from './players';
@@ -29,13 +30,7 @@ async function limitDevices(
   newest: string,
   mostDevices: number,
 ): Promise<void> {
-  const others = await db
-    .selectFrom('devices')
-    .selectAll()
-    .where('player', '=', player)
-    .where('id', '!=', newest)
-    .orderBy('seen_at', 'desc')
-    .execute();
+  const others = (await readDevices(db, player)).filter(({ id }) => id !== newest);
   await removeDevices(db, player, others.slice(mostDevices - 1), 'replaced');
 }
 
@@ -107,10 +102,11 @@ export class PairingStore {
       if (pairing?.player !== player) return refuse(pairing ? 'player-changed' : 'no-such-pairing');
       const isRecovery = pairing.expires_at === null;
       if (hasPlayer) await checkOwner(db, comer);
-      else await insertDevice(db, player, comer);
+      else await insertDevice(db, player, comer, pairing.device);
       if (hasPlayer && comer.id !== player) {
         const refusal = checkMerge(await sizeOfMerge(db, comer.id, player), isRecovery);
         if (refusal) return fail(refusal);
+        if (pairing.device !== null) await attachDevices(db, comer.id, pairing.device);
         await mergePlayers(db, comer.id, player);
       }
       const device = hasPlayer ? comer.device : comer.id;

@@ -2,6 +2,7 @@ import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/sha
 import type { Kysely } from 'kysely';
 import { leaveAllClubs, markDue } from './clubs/membership';
 import type { Database } from './database';
+import { readDevices, signedOutWith } from './device-tree';
 import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner } from './player-lock';
 import { flag } from './rows';
 import type { DatabaseSchema } from './schema';
@@ -26,10 +27,12 @@ export async function insertDevice(
   db: Kysely<DatabaseSchema>,
   player: string,
   { id, tokenHash, label }: NewDevice,
+  pairedBy: string | null,
 ): Promise<void> {
+  const now = Date.now();
   await db
     .insertInto('devices')
-    .values({ id, player, token_hash: tokenHash, label, seen_at: Date.now() })
+    .values({ id, player, token_hash: tokenHash, label, seen_at: now, added_at: now, paired_by: pairedBy })
     .execute();
 }
 
@@ -43,7 +46,7 @@ export class PlayerStore {
         .values({ id, name, announces: 0, is_deleted: 0, created_at: Date.now(), used_at: serviceTime })
         .execute();
       await db.insertInto('aliases').values({ id, player: id }).execute();
-      await insertDevice(db, id, device);
+      await insertDevice(db, id, device, null);
     });
   }
 
@@ -115,12 +118,7 @@ export class PlayerStore {
         .deleteFrom('screens')
         .where('player', 'in', db.selectFrom('aliases').select('id').where('player', '=', id))
         .execute();
-      await removeDevices(
-        db,
-        id,
-        await db.selectFrom('devices').selectAll().where('player', '=', id).execute(),
-        'deleted',
-      );
+      await removeDevices(db, id, await readDevices(db, id), 'deleted');
       await reviseDevices(db);
       return numUpdatedRows > 0n;
     });
@@ -163,12 +161,7 @@ export class PlayerStore {
 
   async devicesOf({ id: player, device }: Caller): Promise<Device[]> {
     const [rows, links] = await Promise.all([
-      this.db
-        .selectFrom('devices')
-        .selectAll()
-        .where('player', '=', player)
-        .orderBy('seen_at', 'desc')
-        .execute(),
+      readDevices(this.db, player),
       this.db
         .selectFrom('pairings')
         .selectAll()
@@ -179,10 +172,12 @@ export class PlayerStore {
     return rows.map((row) => ({
       id: row.id,
       label: row.label,
+      addedAt: row.added_at,
       seenAt: row.seen_at,
       isThis: row.id === device,
       hasAlerts: row.push !== null,
       hasRecoveryLink: links.some((link) => holdsPairing(row, link)),
+      signsOutWith: signedOutWith(rows, row.id, device).map(({ id }) => id),
     }));
   }
 

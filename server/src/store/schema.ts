@@ -103,6 +103,10 @@ interface DeviceRow {
   push: Json | null;
   /** The recovery link that it last used. */
   recovery_hash: string | null;
+  /** The device that it came in through. Null for a player's first, and if that is not known. */
+  paired_by: string | null;
+  /** Null if version 0.1.0 stored it. */
+  added_at: number | null;
 }
 
 /** A match keeps the id under which a player sat down, their `holder`. `player` is who that is since any merge. */

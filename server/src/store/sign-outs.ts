@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { SignOutReason } from '@tabletop-tanks/shared';
-import type { Selectable } from 'kysely';
 import type { Database } from './database';
+import { bypassDevices, readDevices, signedOutWith, type DeviceRow } from './device-tree';
 import { writeAs, type DeviceOwner, type Transaction } from './player-lock';
 import type { DatabaseSchema, SignOutRow } from './schema';
 import { readServerKey, writeServerKey } from './server-keys';
 
 const DEVICE_REVISION = 'device-revision';
-
-type DeviceRow = Selectable<DatabaseSchema['devices']>;
 
 /** Ends each transaction that takes a device from its player. It comes last, since they all lock this one row. */
 export async function reviseDevices(db: Transaction): Promise<void> {
@@ -50,6 +48,7 @@ export async function removeDevices(
     .execute();
   await db.deleteFrom('alerts').where('device', 'in', ids).execute();
   await db.deleteFrom('devices').where('id', 'in', ids).execute();
+  await bypassDevices(db, player, devices);
   // A deletion sees to the matches itself.
   const rest = { reason, player: reason === 'deleted' ? null : player, at: Date.now() };
   await db
@@ -61,16 +60,13 @@ export async function removeDevices(
 export class SignOutStore {
   constructor(private readonly db: Database) {}
 
-  /** Returns false if the player has no such device. */
+  /** Another device takes with it those that came in through it. Returns false if the player has no such device. */
   add(owner: DeviceOwner, device: string): Promise<boolean> {
     return writeAs(this.db, owner, async (db) => {
-      const rows = await db
-        .selectFrom('devices')
-        .selectAll()
-        .where('id', '=', device)
-        .where('player', '=', owner.id)
-        .execute();
-      if (rows.length === 0) return false;
+      const devices = await readDevices(db, owner.id);
+      const row = devices.find(({ id }) => id === device);
+      if (!row) return false;
+      const rows = [row, ...signedOutWith(devices, device, owner.device)];
       await removeDevices(db, owner.id, rows, device === owner.device ? 'self' : 'remote');
       await reviseDevices(db);
       return true;

@@ -10,9 +10,14 @@ export function testSigningOut(getServer) {
   const seatsOf = async (code, token) => (await request(`/matches/${code}/seats`, bearer(token))).body;
   const roleOf = ({ received }) => received.findLast(({ type }) => type === 'you').message;
 
-  async function signOut(device, by) {
-    const { id } = (await device.get('/me/profile')).devices.find(({ isThis }) => isThis);
-    await by.call('DELETE', `/me/devices/${id}`);
+  const rowOf = async (device) => (await device.get('/me/profile')).devices.find(({ isThis }) => isThis);
+  const signOut = async (device, by) => by.call('DELETE', `/me/devices/${(await rowOf(device)).id}`);
+  const areIn = (...devices) =>
+    Promise.all(devices.map(async (device) => (await device.request('GET', '/me')).status === 200));
+
+  async function comeBy(link) {
+    const { id, token } = (await request('/pairings', { body: link })).body;
+    return new Device(getServer(), id, token);
   }
 
   async function twoDevices() {
@@ -46,11 +51,67 @@ export function testSigningOut(getServer) {
   test('another device’s recovery link ends only if the one that is signed out has used it', async () => {
     const { ada, lost } = await twoDevices();
     const link = await ada.call('POST', '/me/recovery');
-    const thief = new Device(getServer(), ada.id, (await request('/pairings', { body: link })).body.token);
+    const thief = await comeBy(link);
     await signOut(lost, ada);
     expect(await works(link)).toBe(true);
     await signOut(thief, ada);
     expect(await works(link)).toBe(false);
+  });
+
+  test('the devices that came in through it go too, at any depth, with their own ways in', async () => {
+    const { ada, ben, lost } = await twoDevices();
+    const [sibling, byCode] = [await ada.pairAnother(), await lost.pairAnother()];
+    const byLink = await comeBy(await byCode.call('POST', '/me/recovery'));
+    const { code } = await matchBetween([ada, ben]);
+    const [token, pairing] = [await share(byLink, code, 'deep'), await byLink.call('POST', '/me/pairings')];
+    const [id, ...others] = (await Promise.all([lost, byCode, byLink].map(rowOf))).map((row) => row.id);
+    const { devices } = await ada.get('/me/profile');
+    expect(devices.find((device) => device.id === id)).toMatchObject({
+      signsOutWith: others,
+      addedAt: expect.any(Number),
+    });
+    await signOut(lost, ada);
+    expect(await areIn(ada, sibling, lost, byCode, byLink)).toEqual([true, true, false, false, false]);
+    expect([await seatsOf(code, token), await works(pairing)]).toEqual([[], false]);
+    expect(await byLink.get('/me/signed-out')).toEqual({ reason: 'remote' });
+  });
+
+  test('the device that asks stays, with those that came in through it', async () => {
+    const [old] = await newPlayers(getServer(), 'Ada');
+    const [asker, other] = [await old.pairAnother(), await old.pairAnother()];
+    const tablet = await asker.pairAnother();
+    await signOut(old, asker);
+    expect(await areIn(asker, tablet, old, other)).toEqual([true, true, false, false]);
+  });
+
+  test('one that signs itself out leaves the others, which still go with the device above it', async () => {
+    const { ada, lost } = await twoDevices();
+    const between = await lost.pairAnother();
+    const [byCode, link] = [await between.pairAnother(), await between.call('POST', '/me/recovery')];
+    await between.signOut();
+    const byLink = await comeBy(link);
+    expect(await areIn(byCode, byLink)).toEqual([true, true]);
+    await signOut(lost, ada);
+    expect([...(await areIn(byCode, byLink)), await works(link)]).toEqual([false, false, false]);
+  });
+
+  test('a player who merged in by its code loses every device and recovery link', async () => {
+    const { ada, lost } = await twoDevices();
+    const [first] = await newPlayers(getServer(), 'Eve');
+    const [second, third] = [await first.pairAnother(), await first.pairAnother()];
+    const link = await first.call('POST', '/me/recovery');
+    await first.signOut();
+    await second.call('POST', '/pairings', await lost.call('POST', '/me/pairings'));
+    await signOut(lost, ada);
+    expect([...(await areIn(ada, second, third)), await works(link)]).toEqual([true, false, false, false]);
+  });
+
+  test('devices that were stored without their origin go one at a time', async () => {
+    const { ada, lost } = await twoDevices();
+    const other = await lost.pairAnother();
+    await getServer().sql(`UPDATE devices SET paired_by = NULL, added_at = NULL WHERE player = '${ada.id}'`);
+    await signOut(lost, ada);
+    expect([await areIn(lost), await rowOf(other)]).toMatchObject([[false], { addedAt: null }]);
   });
 
   test('signing yourself out keeps your recovery link, and ends your codes and seat links', async () => {
@@ -153,7 +214,7 @@ export function testSigningOut(getServer) {
     const { ben, lost } = await twoDevices();
     const { code } = await matchBetween([lost, ben]);
     const token = await share(lost, code, 'link');
-    const { id } = (await lost.get('/me/profile')).devices.find(({ isThis }) => isThis);
+    const { id } = await rowOf(lost);
     await getServer().sql(`INSERT INTO sign_outs VALUES ('hash-${id}', '${id}', 'remote', '${lost.id}', 0)`);
     await until(async () => (await seatsOf(code, token)).length === 0, 'the link to end');
   });

@@ -33,11 +33,15 @@ export interface Device {
   readonly id: string;
   /** Its browser and system, or empty if it did not say. */
   readonly label: string;
+  /** Null if version 0.1.0 added it. */
+  readonly addedAt: number | null;
   readonly seenAt: number;
   readonly isThis: boolean;
   readonly hasAlerts: boolean;
   /** It made or used the recovery link, which ends if it is signed out from another device. */
   readonly hasRecoveryLink: boolean;
+  /** The ids of the devices that came in through it, and go with it if the device that asks signs it out. */
+  readonly signsOutWith: readonly string[];
 }
 
 /** By the device itself, from another of the player's, to make room for a new one, or with the player's deletion. */

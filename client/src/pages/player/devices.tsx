@@ -15,7 +15,7 @@ import { useErrand } from './use-errand';
 
 export function Devices(props: ProfileProps): VNode {
   const [isPairing, setPairing] = useState(false);
-  const [signedOut, setSignedOut] = useState<Device | null>(null);
+  const [signedOut, setSignedOut] = useState<readonly Device[] | null>(null);
   const { devices, hasRecoveryLink } = props.profile;
   return (
     <Section title={t('devices')}>
@@ -25,8 +25,8 @@ export function Devices(props: ProfileProps): VNode {
       ))}
       {signedOut && (
         <p role="status">
-          {t('device-signed-out', { device: labelOf(signedOut) })}{' '}
-          {signedOut.hasRecoveryLink && !hasRecoveryLink && <strong>{t('recovery-ended')}</strong>}
+          {t('device-signed-out', { devices: listOf(signedOut.map(labelOf)), count: signedOut.length })}{' '}
+          {signedOut.some(holdsRecoveryLink) && !hasRecoveryLink && <strong>{t('recovery-ended')}</strong>}
         </p>
       )}
       <button class="primary" onClick={() => setPairing(true)}>
@@ -44,30 +44,61 @@ export function Devices(props: ProfileProps): VNode {
 
 const labelOf = ({ label }: Device): string => label || t('some-device');
 
+const holdsRecoveryLink = ({ hasRecoveryLink }: Device): boolean => hasRecoveryLink;
+const listOf = (names: readonly string[]): string => new Intl.ListFormat(language).format(names);
+
+function DeviceName({ device }: { device: Device }): VNode {
+  const { addedAt, seenAt, isThis, hasAlerts } = device;
+  const date = new Date(seenAt).toLocaleDateString(language, { dateStyle: 'medium' });
+  const notes = [isThis ? t('this-device') : t('last-seen', { date }), hasAlerts && t('gets-alerts')];
+  return (
+    <div class="stack none grow">
+      <strong>{labelOf(device)}</strong>
+      {addedAt !== null && (
+        <small>
+          {t('added-at', {
+            time: new Date(addedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'medium' }),
+          })}
+        </small>
+      )}
+      <small>{notes.filter(Boolean).join(' · ')}</small>
+    </div>
+  );
+}
+
+/** What ends with another device: `others` came in through it. */
+function AlsoEnding({ device, others }: { device: Device; others: readonly Device[] }): VNode {
+  return (
+    <>
+      <DeviceName device={device} />
+      {others.length > 0 && <p>{t('others-will-go', { count: others.length })}</p>}
+      {others.map((other) => (
+        <DeviceName key={other.id} device={other} />
+      ))}
+      {[device, ...others].some(holdsRecoveryLink) && (
+        <p>{t('recovery-will-end', { count: others.length + 1 })}</p>
+      )}
+    </>
+  );
+}
+
 interface DeviceProps extends ProfileProps {
   readonly device: Device;
-  readonly onSignedOut: (device: Device) => void;
+  readonly onSignedOut: (devices: readonly Device[]) => void;
 }
 
 function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNode {
+  const others = profile.devices.filter(({ id }) => device.signsOutWith.includes(id));
   const errand = useErrand(() => {
     if (device.isThis) return void forgetMe();
-    onSignedOut(device);
+    onSignedOut([device, ...others]);
     refresh();
   });
   const label = labelOf(device);
-  const date = new Date(device.seenAt).toLocaleDateString(language, { dateStyle: 'medium' });
-  const notes = [
-    device.isThis ? t('this-device') : t('last-seen', { date }),
-    device.hasAlerts && t('gets-alerts'),
-  ];
   const isOnlyWayIn = profile.devices.length === 1 && !profile.hasRecoveryLink;
   return (
     <div class="row seat-row" role="group" aria-label={device.isThis ? t('this-device') : label}>
-      <div class="stack none grow">
-        <strong>{label}</strong>
-        <small>{notes.filter(Boolean).join(' · ')}</small>
-      </div>
+      <DeviceName device={device} />
       <AskingButton
         question={{
           title: t('ask-sign-out', { device: label }),
@@ -75,9 +106,9 @@ function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNod
           yes: t('sign-out'),
           more: device.isThis ? (
             <WorkOnlyHere isLastWayIn={isOnlyWayIn} />
-          ) : device.hasRecoveryLink ? (
-            <p>{t('recovery-will-end')}</p>
-          ) : undefined,
+          ) : (
+            <AlsoEnding device={device} others={others} />
+          ),
         }}
         onConfirm={() =>
           void errand.run(sync({ fetchesAnyway: false }).then(() => playerApi.signOut(device.id)))

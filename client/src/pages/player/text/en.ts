@@ -40,6 +40,7 @@ export const words = {
   'devices-text': 'Your matches, armies, maps and lessons are on each of these.',
   'this-device': 'This device',
   'some-device': 'A device',
+  'added-at': 'Added {time}',
   'last-seen': 'Last used {date}',
   'gets-alerts': 'gets alerts',
   'sign-out': 'Sign out',
@@ -50,8 +51,12 @@ export const words = {
     'This is your only device, and you have no recovery link. You would never get back to your matches, and this browser is emptied.',
   'sign-self-out-text':
     'This browser is emptied for whoever uses it next, and the codes and seat links that it made stop working. Pair it again, or open your recovery link, to get everything back.',
-  'recovery-will-end': 'It has your recovery link, so that stops working too.',
-  'device-signed-out': '{device} is signed out, and its codes and links no longer work.',
+  'others-will-go':
+    '{count, plural, one {This device came in through it, and is} other {These # devices came in through it, and are}} signed out too:',
+  'recovery-will-end':
+    '{count, plural, one {It} other {One of them}} has your recovery link, so that stops working too.',
+  'device-signed-out':
+    '{devices} {count, plural, one {is signed out, and its} other {are signed out, and their}} codes and links no longer work.',
   'recovery-ended': 'Your recovery link has ended too. Make a new one.',
   'signed-out': 'Signed out',
   'was-signed-out': 'This device was signed out. Its codes and links no longer work.',

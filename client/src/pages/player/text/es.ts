@@ -45,6 +45,7 @@ export const words: Translated<typeof english> = {
   'devices-text': 'Tus partidas, ejércitos, mapas y lecciones están en cada uno de ellos.',
   'this-device': 'Este dispositivo',
   'some-device': 'Un dispositivo',
+  'added-at': 'Añadido: {time}',
   'last-seen': 'Último uso: {date}',
   'gets-alerts': 'recibe avisos',
   'sign-out': 'Cerrar sesión',
@@ -55,8 +56,12 @@ export const words: Translated<typeof english> = {
     'Es tu único dispositivo y no tienes enlace de recuperación. No podrías volver nunca a tus partidas, y este navegador quedará vacío.',
   'sign-self-out-text':
     'Este navegador quedará vacío para quien lo use después, y los códigos y enlaces de asiento que creó dejarán de funcionar. Para recuperarlo todo, vuelve a vincularlo o abre tu enlace de recuperación.',
-  'recovery-will-end': 'Tiene tu enlace de recuperación, así que este también dejará de funcionar.',
-  'device-signed-out': 'Se ha cerrado la sesión de {device}, y sus códigos y enlaces ya no funcionan.',
+  'others-will-go':
+    'También se cerrará la sesión de {count, plural, one {este dispositivo, que entró} other {estos # dispositivos, que entraron}} a través de él:',
+  'recovery-will-end':
+    '{count, plural, one {Tiene} other {Uno de ellos tiene}} tu enlace de recuperación, así que este también dejará de funcionar.',
+  'device-signed-out':
+    '{count, plural, one {Se ha cerrado la sesión} other {Se han cerrado las sesiones}} de {devices}, y sus códigos y enlaces ya no funcionan.',
   'recovery-ended': 'Tu enlace de recuperación también ha dejado de valer. Crea uno nuevo.',
   'signed-out': 'Sesión cerrada',
   'was-signed-out': 'Se ha cerrado la sesión de este dispositivo. Sus códigos y enlaces ya no funcionan.',
