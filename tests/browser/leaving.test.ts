@@ -29,6 +29,79 @@ async function playerWithThings() {
   return ada;
 }
 
+/** Signs out a browser that has an unsent edit. Gives a function that opens a page there and closes the notice. */
+async function signedOutWithWork(open, player) {
+  const page = await openAs(open, await player.pairAnother(), '/me', PHONE);
+  await holds(page, 'Her army');
+  await page.goto(`${server.url}/healthz`);
+  await page.evaluate(() => {
+    localStorage['tabletop-tanks:armies'] = JSON.stringify({
+      version: 1,
+      value: [{ id: 'a', name: 'Unsent' }],
+    });
+  });
+  const { devices } = await player.get('/me/profile');
+  await player.call('DELETE', `/me/devices/${devices.find(({ isThis }) => !isThis).id}`);
+  return async (path) => {
+    await page.goto(server.url + path);
+    await page.getByText(/Adaline.? has no other copy of these: 1 army/).waitFor();
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    return page;
+  };
+}
+
+async function pairAs(page, player) {
+  await page.getByLabel('Pairing code').fill((await player.call('POST', '/me/pairings')).code);
+  await page.keyboard.press('Enter');
+  await answerYes(page, 'Pair');
+}
+
+describeWithoutWebGl('work that a sign-out left behind', (open) => {
+  async function removeWork(page) {
+    await page.getByText(/Remove them before playing here/).waitFor();
+    for (let times = 0; times < 2; times++) await page.keyboard.press('Escape');
+    expect(await storageOf(page)).toContain('Unsent');
+    expect((await page.request.get(`${server.url}/api/me`)).status()).toBe(401);
+    await push(button(page, 'Remove them from this device'));
+    await holds(page, 'synced');
+    expect(await storageOf(page)).not.toMatch(/Adaline|Unsent/);
+    expect(await (await deviceOf(page, server)).keptThings()).toEqual([]);
+  }
+
+  test('must be removed before a stranger joins a club', async () => {
+    const [visit, club] = [
+      await signedOutWithWork(open, await playerWithThings()),
+      await Club.of(server, 'Ben'),
+    ];
+    const page = await visit(`/c/${club.code}`);
+    await page.getByLabel('Your name').fill('Cy');
+    await push(button(page, 'Join'));
+    await removeWork(page);
+    const device = await deviceOf(page, server);
+    await until(async () => (await device.get('/me/clubs')).length === 1, 'the join to go on');
+  });
+
+  test('must be removed before another player pairs', async () => {
+    const [ben] = await newPlayers(server, 'Ben');
+    const page = await (await signedOutWithWork(open, await playerWithThings()))('/me');
+    await pairAs(page, ben);
+    await removeWork(page);
+  });
+
+  test('goes back to the same player', async () => {
+    const ada = await playerWithThings();
+    const page = await (await signedOutWithWork(open, ada))('/me');
+    await pairAs(page, ada);
+    const kept = await until(async () => {
+      const text = JSON.stringify(await ada.keptThings());
+      return text.includes('Unsent') && text;
+    }, 'the edit to arrive');
+    expect(kept).toContain('Her army');
+    expect(await storageOf(page)).not.toContain('leftovers');
+  });
+});
+
 describeWithoutWebGl('signing out', (open) => {
   test('of a shared computer leaves nothing for whoever joins a club there, in any tab', async () => {
     const [ada, club] = [await playerWithThings(), await Club.of(server, 'Ben')];

@@ -8,6 +8,7 @@ import { browserArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
 import { Slot } from '../storage/slot';
 import { t } from '../text';
+import { holdsOthersWork, waitForAnswer } from './handover';
 
 /** Null until the server has said, and for a device that is no player. */
 export const me = signal<PlayerName | null>(null);
@@ -77,6 +78,11 @@ async function makePlayer(name: string): Promise<void> {
   if (known.value) {
     if (isPlaceholder(known.value.name) && !isPlaceholder(name)) await rename(name);
     return;
+  }
+  if (holdsOthersWork(null)) {
+    await waitForAnswer();
+    // Another tab may have paired meanwhile.
+    return makePlayer(name);
   }
   const made = await send<Pick<PlayerName, 'id'>>('POST', 'api/players', { name });
   if (!made.ok) return;

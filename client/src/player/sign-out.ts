@@ -3,11 +3,13 @@ import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared';
 import { union } from 'es-toolkit';
 import { hasLocalMatches } from '../local/name';
 import { browserArea, tabArea } from '../storage/area';
+import { rememberedName } from '../storage/credentials';
 import { leftovers } from '../storage/leftovers';
-import { becomeNobody } from './me';
+import { t } from '../text';
+import { becomeNobody, me } from './me';
 import { tellOtherTabs } from './other-tabs';
 import { localThings } from './shelves';
-import { forgetSync, unsentThings } from './sync';
+import { forgetSync, syncedPlayer, unsentThings } from './sync';
 
 /** These belong to the device, and say nothing of who used it. */
 const DEVICE_SETTINGS = ['language', 'theme', 'sound', 'pace', 'quiet', 'words', 'screen'];
@@ -53,12 +55,13 @@ export async function forgetMe(): Promise<void> {
 /** After it finds that this was done elsewhere. What has no other copy is set aside, to be offered as a file. */
 export async function noteSignedOut(reason: SignOutReason): Promise<void> {
   const isDeleted = reason === 'deleted';
+  const owner = me.peek() ?? { id: syncedPlayer() ?? '', name: rememberedName.read() ?? t('nameless') };
   const [work, earlier] = [await workOnlyHere(isDeleted), leftovers.read()];
   emptyStorage();
-  leftovers.write({
-    isDeleted,
+  const left = {
     things: [...(earlier?.things ?? []), ...work.things],
     matches: union(earlier?.matches ?? [], work.matches),
-  });
+  };
+  leftovers.write({ ...left, isDeleted, owner: earlier?.owner ?? (isEmpty(left) ? null : owner) });
   tellOtherTabs();
 }

@@ -2,12 +2,14 @@ import { computed } from '@preact/signals';
 import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { rememberedName } from '../storage/credentials';
+import { leftovers } from '../storage/leftovers';
 import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
 import { askForClubs } from './clubs';
+import { holdsOthersWork } from './handover';
 import { askWhoIAm, ensurePlayer, me, whenSignedOut } from './me';
 import { reloadOnSignOut } from './other-tabs';
-import { localThings } from './shelves';
+import { addLocalThings, localThings } from './shelves';
 
 const hasThings = computed(() => localThings().length > 0);
 /** Firefox asks its user, who should be asked only once. */
@@ -28,7 +30,15 @@ const startSync = once(async () => {
   return sync;
 });
 
-async function welcome(): Promise<void> {
+/** A player who was signed out and is back gets the work that was set aside. Their matches never left the device. */
+function returnLeftovers(player: string): void {
+  if (holdsOthersWork(player)) return;
+  addLocalThings(leftovers.read()?.things ?? []);
+  leftovers.clear();
+}
+
+async function welcome(player: string): Promise<void> {
+  returnLeftovers(player);
   void askForClubs();
   await (await import('./claims')).handOverTokens();
   await (
@@ -40,7 +50,7 @@ async function welcome(): Promise<void> {
 export function followPlayer(): void {
   whenSignedOut(async (reason) => (await import('./sign-out')).noteSignedOut(reason));
   computed(() => me.value?.id).subscribe((id) => {
-    if (id !== undefined) welcome().catch(console.error);
+    if (id !== undefined) welcome(id).catch(console.error);
   });
   const ask = async (): Promise<void> => {
     if (document.hidden && me.peek()) return;

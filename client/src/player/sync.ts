@@ -60,6 +60,11 @@ export function unsentThings(): KeptThing[] {
   );
 }
 
+/** Whose things this browser last exchanged with the server. */
+export function syncedPlayer(): string | undefined {
+  return (unstoredBases ?? storedBases.read())?.player;
+}
+
 export function forgetSync(): void {
   unstoredBases = null;
   syncProblem.value = null;

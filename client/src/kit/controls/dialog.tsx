@@ -11,23 +11,25 @@ export function Dialog({
   children,
 }: {
   title: string;
-  onClose: () => void;
+  /** Null for one that stays until it is answered. */
+  onClose: (() => void) | null;
   children: ComponentChildren;
 }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const show = (): void => dialog.current?.showModal();
+  useLayoutEffect(show, []);
   return (
     <dialog
       ref={dialog}
       aria-label={title}
-      onClose={onClose}
+      onClose={onClose ?? show}
       onClick={({ target }) => target === dialog.current && close()}
     >
       <div class="card stack">
         <div class="row spread">
           <h2>{title}</h2>
-          <IconButton icon="close" label={t('close')} onClick={close} />
+          {onClose && <IconButton icon="close" label={t('close')} onClick={close} />}
         </div>
         <Boundary fallback={<LoadFailure />}>{children}</Boundary>
       </div>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { CodeInput, Problem, QuestionDialog } from '../../kit/controls';
+import { holdsOthersWork, waitForAnswer } from '../../player/handover';
 import { askWhoIAm, me } from '../../player/me';
 import { playerApi } from '../../player/routes';
 import { personName } from '../../text/names';
@@ -22,7 +23,8 @@ export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
     const [reply] = await Promise.all([errand.run(playerApi.previewPairing(code)), askWhoIAm()]);
     setOwner(reply.ok ? { ...reply.value, code } : null);
   };
-  const pair = async (code: string): Promise<void> => {
+  const pair = async (code: string, player: string): Promise<void> => {
+    if (!me.peek() && holdsOthersWork(player)) await waitForAnswer();
     if (!(await errand.run(playerApi.pair(code))).ok) return;
     await askWhoIAm();
     setText('');
@@ -64,7 +66,7 @@ export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
           }}
           onAnswer={(isYes) => {
             setOwner(null);
-            if (isYes) void pair(owner.code);
+            if (isYes) void pair(owner.code, owner.id);
           }}
         />
       )}

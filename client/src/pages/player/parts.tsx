@@ -29,7 +29,7 @@ const LoadedNotice = lazy(
 
 /** Tells a device that was signed out from another. */
 export function SignedOutNotice(): VNode | null {
-  return leftovers.value && <LoadedNotice left={leftovers.value} />;
+  return leftovers.value && !me.value ? <LoadedNotice left={leftovers.value} /> : null;
 }
 
 /** Made once on each device, when there is first something to wait for. */

@@ -3,15 +3,18 @@ import type { TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, FileButton, LoadingLine, Problem, useLoaded } from '../../kit/controls';
+import { isAnswerNeeded } from '../../player/handover';
 import { deleteLocalMatches, isEmpty, workOnlyHere, type Work } from '../../player/sign-out';
 import { sync } from '../../player/sync';
 import { leftovers, type Leftovers } from '../../storage/leftovers';
 import { t as common } from '../../text';
 import { language } from '../../text/language';
+import { personName } from '../../text/names';
 import { t } from './text';
 import { loadWork, saveWork, WORK_FILE_MEGABYTES } from './work-file';
 
-function SaveOffer({ work }: { work: Work }): VNode {
+/** `name` is given where someone else may be reading. */
+function SaveOffer({ work, name }: { work: Work; name?: string }): VNode {
   const count = (shelf: string): number => work.things.filter((thing) => thing.shelf === shelf).length;
   const counts = {
     armies: count('armies'),
@@ -22,11 +25,12 @@ function SaveOffer({ work }: { work: Work }): VNode {
   const parts = (['armies', 'maps', 'solved', 'matches'] as const)
     .filter((kind) => counts[kind] > 0)
     .map((kind) => t(`work-${kind}`, { count: counts[kind] }));
+  const list = new Intl.ListFormat(language, { style: 'narrow' }).format(parts);
   return (
     <div class="stack tight">
       <p>
         <strong>
-          {t('work-only-here', { list: new Intl.ListFormat(language, { style: 'narrow' }).format(parts) })}
+          {name === undefined ? t('work-only-here', { list }) : t('work-left-by', { name, list })}
         </strong>
       </p>
       <button type="button" onClick={() => void saveWork(work)}>
@@ -43,12 +47,12 @@ export function WorkOnlyHere({ isLastWayIn }: { isLastWayIn: boolean }): VNode |
   return isEmpty(work) ? null : <SaveOffer work={work} />;
 }
 
-/** Closing the dialog drops nothing, and the next visit offers it again. */
+/** Closing the dialog drops nothing, and the next visit offers it again. It cannot be closed while someone else waits to play. */
 export function SignedOutNotice({ left }: { left: Leftovers }): VNode {
   const [isOpen, setOpen] = useState(true);
   const title = t(left.isDeleted ? 'was-deleted' : 'was-signed-out');
   const drop = (): void => void deleteLocalMatches(left.matches).then(() => leftovers.clear());
-  if (isEmpty(left))
+  if (!left.owner)
     return (
       <div class="toasts offline">
         <p class="toast row" role="alert">
@@ -56,11 +60,18 @@ export function SignedOutNotice({ left }: { left: Leftovers }): VNode {
         </p>
       </div>
     );
-  if (!isOpen) return <></>;
+  const mustAnswer = isAnswerNeeded.value;
+  if (!isOpen && !mustAnswer) return <></>;
+  const name = personName(left.owner.name);
   return (
-    <Dialog title={t('signed-out')} onClose={() => setOpen(false)}>
+    <Dialog title={t('signed-out')} onClose={mustAnswer ? null : () => setOpen(false)}>
       <p>{title}</p>
-      <SaveOffer work={left} />
+      <SaveOffer work={left} name={name} />
+      {mustAnswer ? (
+        <p>{t('work-must-go', { name })}</p>
+      ) : (
+        !left.isDeleted && <p>{t('work-returns', { name })}</p>
+      )}
       <button class="danger" onClick={drop}>
         {t('drop-work')}
       </button>
