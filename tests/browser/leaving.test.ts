@@ -164,6 +164,21 @@ describeWithoutWebGl('signing out', (open) => {
     await page.getByRole('heading', { name: 'Your turn' }).waitFor();
   });
 
+  test('of the only device names the clubs that are lost, and offline says that it did not happen', async () => {
+    const { owner } = await Club.of(server, 'Ada');
+    const [{ name }] = await owner.get('/me/clubs');
+    const page = await openAs(open, owner, '/me', PHONE);
+    await thisDevice(page).click();
+    await page.getByText(new RegExp(`You also lose your club: .?${name}`)).waitFor();
+    await page.context().setOffline(true);
+    await answerYes(page, 'Sign out');
+    await page.getByText(/You are still signed in.*Try again when you are connected/).waitFor();
+    await page.context().setOffline(false);
+    await thisDevice(page).click();
+    await answerYes(page, 'Sign out');
+    await page.getByText(/You become a player/).waitFor();
+  });
+
   test('another device tells both, and that one offers only what the server never got', async () => {
     const ada = await playerWithThings();
     const lost = await openAs(open, await ada.pairAnother(), '/me', PHONE);
@@ -181,7 +196,7 @@ describeWithoutWebGl('signing out', (open) => {
     await (await deviceOf(lost, server)).pairAnother();
     const page = await openAs(open, ada, '/me', PHONE);
     await otherDevice(page).last().click();
-    await page.getByText(/This device came in through it/).waitFor();
+    await page.getByText(/Another device came in through it/).waitFor();
     expect(
       await page
         .getByRole('dialog')

@@ -24,7 +24,7 @@ import { timeoutSignal } from './timeout-signal';
 
 const TIMEOUT_MS = 10_000;
 const RETRY_AFTER_MS = [300, 1000];
-const PASSING_FAULTS = ['no-server', 'unavailable'];
+export const PASSING_FAULTS = ['no-server', 'unavailable'];
 
 export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 

@@ -1,7 +1,9 @@
-import type { Device } from '@tabletop-tanks/shared';
+import { fail, isolate, type Device } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { AskingButton, CopyField, Dialog, downloadText, Problem } from '../../kit/controls';
+import { PASSING_FAULTS, type Reply } from '../../net/api';
+import { ownClubs } from '../../player/clubs';
 import { playerApi } from '../../player/routes';
 import { forgetMe } from '../../player/sign-out';
 import { sync } from '../../player/sync';
@@ -82,6 +84,24 @@ function AlsoEnding({ device, others }: { device: Device; others: readonly Devic
   );
 }
 
+/** What is lost with this device. */
+function LeavingBehind({ isOnlyWayIn }: { isOnlyWayIn: boolean }): VNode {
+  const clubs = isOnlyWayIn ? ownClubs.value.map(({ name }) => isolate(name)) : [];
+  return (
+    <>
+      {clubs.length > 0 && <p>{t('clubs-will-go', { clubs: listOf(clubs), count: clubs.length })}</p>}
+      <WorkOnlyHere isLastWayIn={isOnlyWayIn} />
+    </>
+  );
+}
+
+async function signOut({ id, isThis }: Device): Reply<null> {
+  await sync({ fetchesAnyway: false });
+  const reply = await playerApi.signOut(id);
+  if (reply.ok || !PASSING_FAULTS.includes(reply.error.code)) return reply;
+  return fail({ ...reply.error, message: t(isThis ? 'still-signed-in' : 'other-still-signed-in') });
+}
+
 interface DeviceProps extends ProfileProps {
   readonly device: Device;
   readonly onSignedOut: (devices: readonly Device[]) => void;
@@ -97,27 +117,29 @@ function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNod
   const label = labelOf(device);
   const isOnlyWayIn = profile.devices.length === 1 && !profile.hasRecoveryLink;
   return (
-    <div class="row seat-row" role="group" aria-label={device.isThis ? t('this-device') : label}>
-      <DeviceName device={device} />
-      <AskingButton
-        question={{
-          title: t('ask-sign-out', { device: label }),
-          text: t(!device.isThis ? 'sign-out-text' : isOnlyWayIn ? 'last-device-text' : 'sign-self-out-text'),
-          yes: t('sign-out'),
-          more: device.isThis ? (
-            <WorkOnlyHere isLastWayIn={isOnlyWayIn} />
-          ) : (
-            <AlsoEnding device={device} others={others} />
-          ),
-        }}
-        onConfirm={() =>
-          void errand.run(sync({ fetchesAnyway: false }).then(() => playerApi.signOut(device.id)))
-        }
-      >
-        {t('sign-out')}
-      </AskingButton>
+    <>
+      <div class="row seat-row" role="group" aria-label={device.isThis ? t('this-device') : label}>
+        <DeviceName device={device} />
+        <AskingButton
+          question={{
+            title: t('ask-sign-out', { device: label }),
+            text: t(
+              !device.isThis ? 'sign-out-text' : isOnlyWayIn ? 'last-device-text' : 'sign-self-out-text',
+            ),
+            yes: t('sign-out'),
+            more: device.isThis ? (
+              <LeavingBehind isOnlyWayIn={isOnlyWayIn} />
+            ) : (
+              <AlsoEnding device={device} others={others} />
+            ),
+          }}
+          onConfirm={() => void errand.run(signOut(device))}
+        >
+          {t('sign-out')}
+        </AskingButton>
+      </div>
       <Problem text={errand.problem} />
-    </div>
+    </>
   );
 }
 

@@ -49,15 +49,21 @@ export const words = {
     'It loses its way into your matches, and the codes, seat links and televisions that it set up stop working. Your matches stay yours, and you can pair it again.',
   'last-device-text':
     'This is your only device, and you have no recovery link. You would never get back to your matches, and this browser is emptied.',
+  'clubs-will-go':
+    'You also lose your {count, plural, one {club} other {clubs}}: {clubs}. A club that you own is left with nobody in charge, so hand it over or make a recovery link first.',
   'sign-self-out-text':
     'This browser is emptied for whoever uses it next, and the codes and seat links that it made stop working. Pair it again, or open your recovery link, to get everything back.',
   'others-will-go':
-    '{count, plural, one {This device came in through it, and is} other {These # devices came in through it, and are}} signed out too:',
+    '{count, plural, one {Another device came in through it, and is} other {# other devices came in through it, and are}} signed out too:',
   'recovery-will-end':
     '{count, plural, one {It} other {One of them}} has your recovery link, so that stops working too.',
   'device-signed-out':
     '{devices} {count, plural, one {is signed out, and its} other {are signed out, and their}} codes and links no longer work.',
   'recovery-ended': 'Your recovery link has ended too. Make a new one.',
+  'still-signed-in':
+    'You are still signed in, because the server does not answer. Try again when you are connected.',
+  'other-still-signed-in':
+    'That device is still signed in, because the server does not answer. Try again when you are connected.',
   'signed-out': 'Signed out',
   'was-signed-out': 'This device was signed out. Its codes and links no longer work.',
   'was-deleted': 'This device’s player was deleted.',

@@ -54,15 +54,21 @@ export const words: Translated<typeof english> = {
     'Perderá el acceso a tus partidas, y los códigos, enlaces de asiento y televisores que haya preparado dejarán de funcionar. Tus partidas siguen siendo tuyas y puedes volver a vincularlo.',
   'last-device-text':
     'Es tu único dispositivo y no tienes enlace de recuperación. No podrías volver nunca a tus partidas, y este navegador quedará vacío.',
+  'clubs-will-go':
+    'También perderás {count, plural, one {tu club} other {tus clubes}}: {clubs}. Un club del que seas titular se queda sin nadie al mando, así que antes traspásalo o crea un enlace de recuperación.',
   'sign-self-out-text':
     'Este navegador quedará vacío para quien lo use después, y los códigos y enlaces de asiento que creó dejarán de funcionar. Para recuperarlo todo, vuelve a vincularlo o abre tu enlace de recuperación.',
   'others-will-go':
-    'También se cerrará la sesión de {count, plural, one {este dispositivo, que entró} other {estos # dispositivos, que entraron}} a través de él:',
+    'También se cerrará la sesión de {count, plural, one {otro dispositivo, que entró} other {otros # dispositivos, que entraron}} a través de él:',
   'recovery-will-end':
     '{count, plural, one {Tiene} other {Uno de ellos tiene}} tu enlace de recuperación, así que este también dejará de funcionar.',
   'device-signed-out':
     '{count, plural, one {Se ha cerrado la sesión} other {Se han cerrado las sesiones}} de {devices}, y sus códigos y enlaces ya no funcionan.',
   'recovery-ended': 'Tu enlace de recuperación también ha dejado de valer. Crea uno nuevo.',
+  'still-signed-in':
+    'Tu sesión sigue abierta, porque el servidor no responde. Vuelve a intentarlo cuando tengas conexión.',
+  'other-still-signed-in':
+    'La sesión de ese dispositivo sigue abierta, porque el servidor no responde. Vuelve a intentarlo cuando tengas conexión.',
   'signed-out': 'Sesión cerrada',
   'was-signed-out': 'Se ha cerrado la sesión de este dispositivo. Sus códigos y enlaces ya no funcionan.',
   'was-deleted': 'Se ha eliminado el jugador de este dispositivo.',

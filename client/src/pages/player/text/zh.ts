@@ -51,12 +51,16 @@ export const words: Translated<typeof english> = {
     '它将无法再进入你的对局，它生成的代码、座位链接和连接的电视也会失效。对局仍属于你，之后可以重新配对。',
   'last-device-text':
     '这是你唯一的设备，而且你没有恢复链接。退出后将永远无法回到你的对局，此浏览器也会被清空。',
+  'clubs-will-go':
+    '你还会失去 {count} 个俱乐部：{clubs}。你拥有的俱乐部将无人掌管，请先转让，或生成恢复链接。',
   'sign-self-out-text':
     '此浏览器会被清空，留给下一位使用者；它生成的代码和座位链接也会失效。重新配对或打开恢复链接，即可找回一切。',
   'others-will-go': '以下 {count} 台设备是通过它加入的，也会一并退出：',
   'recovery-will-end': '{count, plural, =1 {它} other {其中一台设备}}持有你的恢复链接，因此该链接也会失效。',
   'device-signed-out': '{devices} 已退出，{count, plural, =1 {它} other {它们}}的代码和链接已失效。',
   'recovery-ended': '你的恢复链接也已失效，请新建一个。',
+  'still-signed-in': '服务器没有响应，你仍未退出。请在联网后重试。',
+  'other-still-signed-in': '服务器没有响应，那台设备仍未退出。请在联网后重试。',
   'signed-out': '已退出',
   'was-signed-out': '此设备已被退出，它的代码和链接已失效。',
   'was-deleted': '此设备的玩家已被删除。',
