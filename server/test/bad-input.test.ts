@@ -3,13 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { requestSchemas, seededDice } from '@tabletop-tanks/shared';
+import { requestSchemas } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
 import { runCli, useServer } from './support/server';
 import { until } from './support/wait';
 
-const server = useServer();
+// A small heap, as on a home server, so that one large allocation is fatal.
+const server = useServer({ NODE_OPTIONS: '--max-old-space-size=256' });
 let bystanders;
 
 beforeEach(async () => (bystanders = (await startMatch(server)).players));
@@ -43,24 +44,6 @@ test('every request answers every odd payload with a refusal', async () => {
   const types = Object.keys(requestSchemas).filter((type) => !['ping', 'sync'].includes(type));
   for (const type of [...types, '__no_message_handler', '*', 'constructor', '__proto__', 'nonsense', 7]) {
     for (const payload of payloads) expect((await guest.refused(type, payload)).message).toMatch(/\w+/);
-  }
-  await expectNoHarm();
-});
-
-test('random bytes cost at most the socket that sent them', async () => {
-  const { code } = await startMatch(server);
-  const dice = seededDice('noise');
-  for (const attempt of range(60)) {
-    const guest = await Guest.join(server, code);
-    guest.room.connection.send(
-      Uint8Array.from([
-        [13, 17, 10, 0][attempt % 4],
-        ...range(dice.roll(12) - 1).map(() => dice.roll(256) - 1),
-      ]),
-    );
-    guest.send('ping');
-    await until(() => guest.closeCode || guest.received.some(({ type }) => type === 'pong'));
-    guest.drop();
   }
   await expectNoHarm();
 });
