@@ -74,6 +74,10 @@ export class LocalStore implements MatchStore {
     return Promise.resolve(false);
   }
 
+  formerMembers(): Promise<string[]> {
+    return Promise.resolve([]);
+  }
+
   /** Between moves, so that a reload gives no time back. */
   async keepTime(code: string): Promise<void> {
     const { store, done } = this.database.transaction('matches', 'readwrite');

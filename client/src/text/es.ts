@@ -566,6 +566,8 @@ export const rules: Translated<typeof coreCatalogue> = {
     'La partida siguió desde una posición dada. A partir de ahí, la semilla coincide con su hash, y todas las entradas concuerdan con los dados y las reglas.',
   'tally-kills': 'Bajas causadas',
   'members-only': 'Es una partida de un club, y solo sus socios pueden abrirla.',
+  'rematch-deleted': 'No puede haber revancha, porque uno de los jugadores se ha eliminado.',
+  'rematch-left-club': 'No puede haber revancha, porque {name} ya no está en el club.',
   'organiser-opens': 'Solo quien organiza el club puede abrir una de sus partidas a gente de fuera.',
   'no-stand-in': 'En un torneo juegas tu propio puesto. Un bot no puede jugarlo por ti.',
   'closed-to-spectators': 'Quien organiza esta partida la ha cerrado a visitantes.',

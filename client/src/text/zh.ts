@@ -537,6 +537,8 @@ export const rules: Translated<typeof coreCatalogue> = {
   'verified-resumed': '此对局从指定局面开始。自该局面起，种子与哈希值相符，每条记录均符合骰子和规则。',
   'tally-kills': '击毁数',
   'members-only': '这是俱乐部的对局，只有成员才能进入。',
+  'rematch-deleted': '有玩家已被删除，无法再来一局。',
+  'rematch-left-club': '{name}已不在俱乐部中，无法再来一局。',
   'organiser-opens': '只有组织者才能向俱乐部以外的人开放对局。',
   'no-stand-in': '赛事中必须亲自上场，不能交给电脑托管。',
   'closed-to-spectators': '房主已禁止观战此对局。',

@@ -20,6 +20,7 @@ const SeatSchema = schema(
     nudge: 'string',
     challenge: 'string',
     reserved: 'boolean',
+    gone: 'string',
   },
   'Seat',
 );

@@ -228,6 +228,10 @@ export class SqlStore implements MatchStore {
     return this.friends.hasBlockedAny(player, others);
   }
 
+  formerMembers(club: string): Promise<string[]> {
+    return this.clubs.formerMembers(club);
+  }
+
   /** The longest overdue first. */
   async dueCodes(now: number, limit: number): Promise<string[]> {
     const rows = await this.db

@@ -45,6 +45,26 @@ export function testPrivateMatches(getServer) {
     }
   });
 
+  test('someone who is removed finishes their match, and nobody gets a rematch of it', async () => {
+    const { club, ben, cy, code, guests } = await clubWithTable();
+    await club.call('DELETE', `/members/${cy.id}`);
+    const removed = await cy.join(code);
+    removed.send('resign', { seat: 1 });
+    await until(() => guests[0].roomState.seats[1].gone === 'left-club');
+    for (const guest of [removed, await ben.join(code)])
+      expect(await guest.refused('rematch')).toMatchObject({
+        code: 'rematch-left-club',
+        params: { name: 'Cy' },
+      });
+  });
+
+  test('there is no rematch against a deleted player', async () => {
+    const { cy, guests } = await clubWithTable();
+    await cy.call('DELETE', '/me');
+    await until(() => guests[0].outcome);
+    expect((await guests[0].refused('rematch')).code).toBe('rematch-deleted');
+  });
+
   test('only an organiser opens a match, and can shut it again', async () => {
     const { club, ada, ben, di, code, guests } = await clubWithTable();
     const [organiser, member] = [await ada.join(code), await di.join(code)];

@@ -14,7 +14,7 @@ import { refuse } from '../text/phrases';
 import { newClock } from './clock';
 import { consequencesOf } from './consequences';
 import { originsOfVisitor } from './key-origins';
-import { keyOfPlayer, keysOf, NOBODY, playersAmong } from './keys';
+import { keyOfPlayer, keysOf, playersAmong } from './keys';
 import type { MatchPorts } from './ports';
 import { startIfReady } from './progress';
 import {
@@ -157,7 +157,6 @@ export async function createRematch(
   const askers = playersAmong(previous.seats.filter((_, seat) => hasAsked(seat)).flatMap(keysOf));
   const seats = await Promise.all(
     previous.seats.map(async ({ kind, name, holder, sharedWith, wins }, seat) => {
-      if (holder === NOBODY) return vacantSeat('human');
       const kept = {
         ...vacantSeat(holder === null ? kind : 'human'),
         name,

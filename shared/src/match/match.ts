@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import type { GameModule } from '../engine/game-module';
@@ -19,11 +20,12 @@ import { withChatAccess } from './chat-access';
 import { isOverdue, isPaused, timeLeft } from './clock';
 import type { Alert } from './consequences';
 import { createRematch, withinBotMatchLimit } from './create';
-import { seatsOf } from './keys';
+import { keyOfPlayer, seatsOf } from './keys';
 import { Ledger } from './ledger';
 import type { MatchListener } from './listener';
 import { isAgreed, withAnswer, withPause } from './offers';
 import {
+  goneFault,
   offerFault,
   ownContenders,
   rematchFault,
@@ -54,6 +56,7 @@ export class Match {
     else this.ports.log.error({ err: error, code: this.record.code }, 'A request failed');
   });
   private readonly autoplay: Autoplay;
+  private formerMemberKeys: readonly string[] = [];
 
   private constructor(
     private readonly ledger: Ledger,
@@ -72,7 +75,7 @@ export class Match {
       ports.time,
       ledger.record.seats.length,
       (seat) => attendance.isOnline(at(this.record.seats, seat)),
-      () => void queue.add(() => this.startRematchIfAgreed()),
+      () => void queue.add(() => this.readFormerMembers().then(() => this.startRematchIfAgreed())),
     );
     this.autoplay = new Autoplay(
       ledger,
@@ -118,7 +121,7 @@ export class Match {
   }
 
   roomState(): RoomState {
-    return roomStateOf(this.record, this.attendance, this.waits, this.vote);
+    return roomStateOf(this.record, this.attendance, this.waits, this.vote, this.formerMemberKeys);
   }
 
   situationOf(visitor: Visitor): Situation {
@@ -143,6 +146,12 @@ export class Match {
     this.attendance.add(visitor);
     this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
     void this.revisions.claim(visitor);
+    this.recheckMembers();
+  }
+
+  /** Call when someone may have left the match's club, or come back to it. */
+  recheckMembers(): void {
+    if (this.clubOfRematch !== null) void this.queue.add(() => this.readFormerMembers().then(() => ok(null)));
   }
 
   leave(visitor: Visitor): void {
@@ -197,7 +206,9 @@ export class Match {
   }
 
   rematch(visitor: Visitor): Promise<Answer> {
-    return this.request(visitor, async (asker) => {
+    return this.queue.add(async () => {
+      await this.readFormerMembers();
+      const asker = this.situationOf(visitor);
       const fault = rematchFault(asker);
       if (fault) return fail(fault);
       this.vote.ask(asker.role.seats);
@@ -255,6 +266,7 @@ export class Match {
     endMove();
     // Sending the room's state, and each guest's part of it, would cost more than the move.
     this.settle(mayChangeRoomState(before, this.record) ? 'roomChanged' : 'playWentOn');
+    this.recheckMembers();
     const { draw, pause } = this.record.offers;
     return draw.length + pause.length === 0 ? ok(null) : this.carryOffers();
   }
@@ -280,9 +292,25 @@ export class Match {
     return ok(null);
   }
 
+  /** Null unless this is a club's match that is over and has no rematch yet. */
+  private get clubOfRematch(): string | null {
+    const { club, phase, rematchCode } = this.record;
+    return club && phase === 'finished' && rematchCode === null ? club.id : null;
+  }
+
+  private async readFormerMembers(): Promise<void> {
+    const club = this.clubOfRematch;
+    if (club === null) return;
+    const keys = (await this.ports.store.formerMembers(club)).map(keyOfPlayer);
+    if (isEqual(keys, this.formerMemberKeys)) return;
+    this.formerMemberKeys = keys;
+    this.settle();
+  }
+
   private async startRematchIfAgreed(): Promise<Answer> {
     this.settle();
-    if (this.record.rematchCode !== null || !this.vote.isCarried) return ok(null);
+    if (this.record.rematchCode !== null || !this.vote.isCarried || goneFault(this.roomState()))
+      return ok(null);
     const code = await createRematch(this.ports, this.record, (seat) => this.vote.hasAsked(seat));
     return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }

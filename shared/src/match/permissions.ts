@@ -201,7 +201,16 @@ export function wouldCarry({ room, role, contenders }: Situation, kind: OfferKin
 
 export function rematchFault({ room, role }: Situation): Fault {
   if (room.phase !== 'finished') return phrase('match-not-over');
-  return role.seats.length > 0 ? null : phrase('not-seated');
+  return role.seats.length > 0 ? goneFault(room) : phrase('not-seated');
+}
+
+/** A rematch is between the same people, and in a club it is a new match of the club's. */
+export function goneFault({ seats }: RoomState): Fault {
+  const seat = seats.find(({ gone }) => gone !== '');
+  if (!seat) return null;
+  return seat.gone === 'deleted'
+    ? phrase('rematch-deleted')
+    : phrase('rematch-left-club', { name: seat.name });
 }
 
 export function setMembersOnlyFault({ role }: Situation): Fault {

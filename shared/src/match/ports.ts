@@ -61,6 +61,8 @@ export interface MatchStore {
   countBotMatches(): Promise<number>;
   /** Takes any id that each player has had. */
   hasBlockedAny(player: string, others: readonly string[]): Promise<boolean>;
+  /** Every id of those who have left the club or been removed from it. */
+  formerMembers(club: string): Promise<string[]>;
 }
 
 /** A line of chat with the id of the player who said it, which is never sent to anyone. */

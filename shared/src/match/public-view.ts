@@ -5,6 +5,7 @@ import { PROTOCOL_VERSION, type Snapshot } from '../protocol/messages';
 import type { MatchSummary, RoomState } from '../protocol/room-state';
 import type { Attendance } from './attendance';
 import { isPaused } from './clock';
+import { isOwnedBy, NOBODY } from './keys';
 import { isClosedToSpectators, isListed, type MatchRecord, type Progress } from './record';
 import type { RematchVote } from './rematch-vote';
 import type { Waits } from './waits';
@@ -18,6 +19,7 @@ export function roomStateOf(
   attendance: Attendance,
   waits: Waits,
   vote: RematchVote,
+  formerMemberKeys: readonly string[],
 ): RoomState {
   const { phase, offers, clock } = record;
   return {
@@ -31,6 +33,7 @@ export function roomStateOf(
       online: attendance.isOnline(occupant),
       challenge: occupant.isDeclined ? 'declined' : occupant.challenger && !occupant.ready ? 'open' : '',
       reserved: occupant.isReserved === true,
+      gone: occupant.holder === NOBODY ? 'deleted' : isOwnedBy(occupant, formerMemberKeys) ? 'left-club' : '',
       offersDraw: offers.draw.includes(seat),
       offersPause: offers.pause.includes(seat),
       timeouts: clock?.timeouts[seat] ?? 0,

@@ -24,6 +24,8 @@ export interface SeatState {
   readonly challenge: '' | 'open' | 'declined';
   /** It cannot be freed, or given to a bot before the start. */
   readonly reserved: boolean;
+  /** Its player has been deleted, or after the end is no longer in the match's club. Either rules out a rematch. */
+  readonly gone: '' | 'deleted' | 'left-club';
   readonly wantsRematch: boolean;
   readonly offersDraw: boolean;
   readonly offersPause: boolean;

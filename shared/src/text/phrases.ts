@@ -103,6 +103,8 @@ export const {
   'tally-kills': 'Kills',
   'closed-to-spectators': 'The host has closed this match to spectators.',
   'members-only': 'This is a club’s match, and only its members can open it.',
+  'rematch-deleted': 'There can be no rematch, because one of the players has been deleted.',
+  'rematch-left-club': 'There can be no rematch, because {name} is no longer in the club.',
   'organiser-opens': 'Only an organiser can open a club’s match to people outside the club.',
   'no-stand-in': 'In an event you play your own seat. A bot cannot play it for you.',
   removed: 'The host has removed you from this match.',

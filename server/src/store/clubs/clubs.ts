@@ -152,6 +152,19 @@ export class ClubStore {
     return list;
   }
 
+  /** Every id that each has had. */
+  async formerMembers(club: string): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('club_members')
+      .innerJoin('aliases', 'aliases.player', 'club_members.player')
+      .select('aliases.id')
+      .where('club', '=', club)
+      .where('role', 'not in', CURRENT_ROLES)
+      .orderBy('aliases.id')
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
   /** The clubs that a player is a member of now, the one that they joined last first. */
   async of(
     player: string,

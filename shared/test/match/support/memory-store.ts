@@ -73,6 +73,10 @@ export class MemoryStore {
     return false;
   }
 
+  async formerMembers() {
+    return [];
+  }
+
   get records() {
     return [...this.matches.values()].map(({ record }) => record);
   }
