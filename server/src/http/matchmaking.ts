@@ -38,7 +38,7 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
         ...rest,
         players: caller?.aliases,
         device: caller?.device,
-        member: member && { name: member.name, label: member.label },
+        label: member?.label,
         ...(await clubPassOf(services, request, record)),
       };
       const bar = barOn(record, identify(record, joiner, entropy));

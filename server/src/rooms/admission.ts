@@ -20,7 +20,7 @@ export const reservationSchema = joinOptionsSchema.omit({ player: true }).extend
   clubAccess: z.enum(CLUB_ACCESS).optional(),
   /** What the club's access list has them under. */
   clubKey: z.string().optional(),
-  member: z.object({ name: z.string(), label: z.string() }).optional(),
+  label: z.string().optional(),
   address: z.string(),
   origin: z.string().nullish(),
 });

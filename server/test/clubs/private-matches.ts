@@ -65,6 +65,16 @@ export function testPrivateMatches(getServer) {
     expect((await guests[0].refused('rematch')).code).toBe('rematch-deleted');
   });
 
+  test('a member sits and chats under their label, whatever name they send', async () => {
+    const club = await Club.of(getServer(), 'Ben', 'Joanna');
+    const { code } = await club.call('POST', '/tables', TABLE);
+    const joanna = await club.members[1].join(code);
+    joanna.send('say', { text: 'Hello', name: 'Ben' });
+    joanna.send('sit', { name: 'Ben', nonce: 'joanna' });
+    await until(() => joanna.roomState.seats[0].name !== '' && joanna.chat.length > 0);
+    expect([joanna.roomState.seats[0].name, joanna.chat[0].name]).toEqual(['Joanna', 'Joanna']);
+  });
+
   test('only an organiser opens a match, and can shut it again', async () => {
     const { club, ada, ben, di, code, guests } = await clubWithTable();
     const [organiser, member] = [await ada.join(code), await di.join(code)];

@@ -36,9 +36,9 @@ export function identify(
     players = [],
     device,
     clubAccess,
-    member,
+    label,
   }: JoinOptions &
-    Pick<Visitor, 'clubAccess' | 'member'> & {
+    Pick<Visitor, 'clubAccess' | 'label'> & {
       readonly players?: readonly string[];
       readonly device?: string;
     },
@@ -54,7 +54,7 @@ export function identify(
     player: players[0],
     device,
     clubAccess,
-    member,
+    label,
     hasHostToken: hostToken !== undefined && hashToken(hostToken) === record.hostTokenHash,
   };
 }

@@ -83,7 +83,11 @@ export class Chat {
     const seat = ownSeats.find((own) => record.toAct.includes(own)) ?? ownSeats[0] ?? null;
     const speaker =
       seat === null
-        ? ({ channel: 'spectators', name, ...(record.phase === 'lobby' && { isInLobby: true }) } as const)
+        ? ({
+            channel: 'spectators',
+            name: visitor.label ?? name,
+            ...(record.phase === 'lobby' && { isInLobby: true }),
+          } as const)
         : ({ channel: team ? 'team' : 'players', name: at(record.seats, seat).name } as const);
     const line = {
       number: Math.max(this.lastNumber, highestNumberIn(record)) + 1,

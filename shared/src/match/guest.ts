@@ -56,7 +56,12 @@ export class Guest {
     const { seats } = role;
     this.tell('you', role, () => {
       const [[player], seen] = [playersAmong(visitor.keys), record.seats[seats[0] ?? -1]?.seen];
-      return { ...role, ...(player && { player }), ...(seen && { seen }) };
+      return {
+        ...role,
+        ...(player && { player }),
+        ...(seen && { seen }),
+        ...(visitor.label && { label: visitor.label }),
+      };
     });
     const tenures = publicTenures(record);
     if (tenures.length > 0) this.tell('tenures', tenures, () => tenures);

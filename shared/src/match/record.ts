@@ -173,8 +173,8 @@ export interface Visitor {
   readonly device?: string;
   /** What they are in the match's club, if anything. */
   readonly clubAccess?: ClubAccess;
-  /** A member who sits down under their own name is shown by their label in the club. */
-  readonly member?: { readonly name: string; readonly label: string };
+  /** A member of the match's club sits and chats under their label there, whatever name they send. */
+  readonly label?: string;
 }
 
 export function vacantSeat(kind: SeatKind): SeatRecord {

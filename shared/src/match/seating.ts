@@ -41,8 +41,7 @@ export function sit(
   const free = seatToTake(asker, wanted);
   if (!free.ok) return free;
   const seat = free.value;
-  const label = visitor.member?.name === name ? visitor.member.label : name;
-  const sitter = { name: label, holder, isHost: role.isHost, isDeclined: undefined };
+  const sitter = { name: visitor.label ?? name, holder, isHost: role.isHost, isDeclined: undefined };
   if (record.phase === 'playing') {
     // A newcomer has agreed to nothing, and has not yet run out of time.
     const clock = record.clock && { ...record.clock, timeouts: record.clock.timeouts.with(seat, 0) };

@@ -94,6 +94,8 @@ export interface Role {
   /** What this visitor's chat lines carry as their `author`. */
   readonly id: string;
   readonly player?: string;
+  /** The name that they sit and chat under, as a member of the match's club. */
+  readonly label?: string;
   /** The seats that share this visitor's team chat, their own among them. Missing if no partner could read it. */
   readonly team?: readonly Seat[];
   /** The last entry and the last line of chat that they had on screen when they last looked. */

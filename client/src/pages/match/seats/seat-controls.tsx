@@ -29,13 +29,14 @@ async function sitDown(session: Session, name: string): Promise<void> {
   else session.sit({ name, seat: partnerSeat(session) });
 }
 
-export function SitForm({ session }: { session: Session }): VNode {
+export function SitForm({ session }: { session: Session }): VNode | null {
   const isFirstHere = session.role.value.seats.length === 0;
   const typed = useDraft(`sitter:${session.code}`, z.string());
-  const name = typed.value ?? (isFirstHere ? rememberedName.read() : null) ?? '';
+  const { label } = session.role.value;
+  const name = label ?? typed.value ?? (isFirstHere ? rememberedName.read() : null) ?? '';
   const sit = (event: Event): void => {
     event.preventDefault();
-    if (isFirstHere) rememberName(name);
+    if (isFirstHere && !label) rememberName(name);
     void sitDown(session, name);
     typed.write('');
   };
@@ -46,13 +47,19 @@ export function SitForm({ session }: { session: Session }): VNode {
     },
     [typed],
   );
+  // A second seat would be under the same label.
+  if (label && !isFirstHere) return null;
   return (
     <form class="row" onSubmit={sit}>
-      <NameInput
-        label={t(isFirstHere ? 'your-name' : 'their-name')}
-        value={name}
-        onChange={(text) => typed.write(text)}
-      />
+      {label ? (
+        <strong class="name grow">{label}</strong>
+      ) : (
+        <NameInput
+          label={t(isFirstHere ? 'your-name' : 'their-name')}
+          value={name}
+          onChange={(text) => typed.write(text)}
+        />
+      )}
       <button class="primary">{t(isFirstHere ? 'take-seat' : 'sit')}</button>
     </form>
   );
