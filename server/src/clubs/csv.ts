@@ -1,5 +1,5 @@
 import { at, FORMER_PLAYER } from '@tabletop-tanks/shared';
-import type { ClubRecord, EventView } from '@tabletop-tanks/shared/club';
+import { isCurrent, type ClubRecord, type EventView } from '@tabletop-tanks/shared/club';
 import { csvFormatRows } from 'd3-dsv';
 import type { Roster } from '../store/clubs/club';
 
@@ -38,18 +38,22 @@ export function standingsCsv(club: Roster, { standings, entrants }: EventView): 
   ]);
 }
 
+/** Only members are ranked, as on the Record page. */
 export function ratingsCsv(club: Roster, { games }: ClubRecord): string {
+  const members = new Set(club.members.filter(isCurrent).map(({ id }) => id));
   return csvOf([
     ['game', 'name', 'rating', 'won', 'drawn', 'lost'],
     ...games.flatMap(({ game, ratings }) =>
-      ratings.map(({ player, rating, won, drawn, lost }) => [
-        game,
-        nameIn(club, player),
-        rating,
-        won,
-        drawn,
-        lost,
-      ]),
+      ratings
+        .filter(({ player }) => members.has(player))
+        .map(({ player, rating, won, drawn, lost }) => [
+          game,
+          nameIn(club, player),
+          rating,
+          won,
+          drawn,
+          lost,
+        ]),
     ),
   ]);
 }

@@ -178,8 +178,9 @@ export function testResults(getServer) {
     expect((await ada.get(`/matches/${code}`)).seats).toMatchObject([{ name: 'Cleo 2' }, { name: 'Cleo' }]);
     const id = await club.start('league');
     const inCsv = async () => (await csvOf(club, '/ratings.csv')).map(({ name }) => name);
-    await club.call('DELETE', `/members/${first.id}`, undefined, first);
     expect(await inCsv()).toEqual(['Cleo 2', 'Cleo']);
+    await club.call('DELETE', `/members/${first.id}`, undefined, first);
+    expect(await inCsv()).toEqual(['Cleo 2']);
     expect((await csvOf(club, `/events/${id}/standings.csv`)).map(({ name }) => name).sort()).toEqual([
       'Ada',
       'Cleo',
@@ -193,5 +194,6 @@ export function testResults(getServer) {
     await club.call('POST', '/members', undefined, await Device.ofNewPlayer(getServer(), 'Cleo'));
     await first.call('DELETE', '/me');
     expect(await labels()).toEqual(['Cleo 3', 'Cleo 2', 'Cleo 4']);
+    expect(await inCsv()).toEqual(['Cleo 2']);
   });
 }
