@@ -159,12 +159,15 @@ export {
 } from './protocol/players';
 export {
   isOpenSeat,
+  RULED_RESULTS,
+  RULING_REASONS,
   SEAT_KINDS,
   TIMEOUTS_TO_FORFEIT,
   type ListedMatch,
   type MatchSummary,
   type Phase,
   type RoomState,
+  type RulingReason,
   type SeatKind,
   type SeatState,
 } from './protocol/room-state';

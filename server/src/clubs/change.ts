@@ -1,10 +1,12 @@
 import { ok } from '@tabletop-tanks/shared';
 import { isCurrent, refuse } from '@tabletop-tanks/shared/club';
+import { withRuling } from '@tabletop-tanks/shared/match';
 import { differenceBy, Mutex } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { inBackground } from '../in-background';
 import { recheckClubSockets } from '../rooms/club-access';
 import { localRooms } from '../rooms/match-room';
+import { reviseMatch } from '../rooms/revise';
 import type { Services } from '../services';
 import type { Changed, ClubDraft } from '../store/clubs/club';
 import { withOwner } from './members';
@@ -23,7 +25,14 @@ async function tryChange(
   const { store, time } = services;
   const before = await store.clubs.load(id, alsoEvent);
   if (!before) return refuse('no-such-club');
-  const heard = await withNews(services, { ...before, opened: [], played: [], forfeits: [], overruled: [] });
+  const heard = await withNews(services, {
+    ...before,
+    opened: [],
+    played: [],
+    forfeits: [],
+    overruled: [],
+    rulings: [],
+  });
   const live = before.events.length > 0 ? await store.clubs.followed.live([id]) : [];
   const started = new Set(live.flatMap(({ summary }) => (summary.phase === 'lobby' ? [] : summary.code)));
   const advanced = (club: ClubDraft): ClubDraft => withEventsAdvanced(services, withOwner(club), started);
@@ -31,6 +40,10 @@ async function tryChange(
   if (!changed.ok) return changed;
   const after = await withRulings(services, heard.events, advanced(changed.value));
   if (!(await store.clubs.save(before, after, time.now()))) return null;
+  for (const { code, ruling, reason } of after.rulings)
+    await reviseMatch(services, code, (record) => withRuling(record, ruling, reason)).catch(
+      (error: unknown) => services.log.error({ err: error, code }, 'A match could not be given its ruling'),
+    );
   if (!after.members.some(isCurrent)) await store.clubs.delete(id);
   for (const { code } of differenceBy(before.matches, after.matches, ({ code }) => code))
     void localRooms.get(code)?.audit();

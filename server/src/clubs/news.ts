@@ -1,5 +1,5 @@
 // Taking in what has become of a club's matches.
-import { sideOf, sidesFor } from '@tabletop-tanks/shared';
+import { RULING_REASONS, sideOf, sidesFor, type RulingReason } from '@tabletop-tanks/shared';
 import {
   changedRulings,
   legNewsOf,
@@ -49,7 +49,9 @@ function withTableAbandoned(club: ClubDraft, record: MatchRecord): ClubDraft {
   const [sides, absent] = [sidesOf([...record.seats.keys()]), sidesOf(awaitedSeats(record))];
   const winner = sides.find((side) => !absent.includes(side));
   const isDecided = sides.length === 2 && absent.length === 1 && winner !== undefined;
-  return isDecided ? withForfeit(club, null, record, winner) : club;
+  if (!isDecided) return club;
+  const rulings = [...club.rulings, { code: record.code, ruling: winner, reason: 'absent' as const }];
+  return withForfeit({ ...club, rulings }, null, record, winner);
 }
 
 async function withNewsOf(services: Services, club: ClubDraft, match: ClubMatch): Promise<ClubDraft> {
@@ -94,6 +96,13 @@ export async function withNews(services: Services, club: ClubDraft): Promise<Clu
   return current;
 }
 
+/** A match that is no longer in its pairing was struck out by an organiser. */
+function reasonFor({ pairings }: ClubEvent, code: string): RulingReason {
+  const pairing = pairings.find(({ legs }) => legs.some((leg) => leg.code === code));
+  if (!pairing) return 'corrected';
+  return RULING_REASONS.find((reason) => reason === pairing.ruling?.reason) ?? 'withdrawn';
+}
+
 /** Carries into the results what rulings have made of the events' matches since `earlier`. */
 export async function withRulings(
   services: Services,
@@ -105,6 +114,10 @@ export async function withRulings(
     const before = earlier.find(({ id }) => id === event.id) ?? event;
     for (const { code, ruling, isForfeit } of changedRulings(before, event)) {
       const record = isForfeit ? await readable(services, code) : null;
+      current = {
+        ...current,
+        rulings: [...current.rulings, { code, ruling, reason: reasonFor(event, code) }],
+      };
       current = record
         ? withForfeit(current, event.id, record, ruling)
         : { ...current, overruled: [...current.overruled, { code, ruling }] };

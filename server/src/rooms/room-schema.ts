@@ -21,6 +21,8 @@ const SeatSchema = schema(
     challenge: 'string',
     reserved: 'boolean',
     gone: 'string',
+    ruled: 'string',
+    uncounted: 'boolean',
   },
   'Seat',
 );
@@ -44,6 +46,7 @@ export const RoomSchema = schema(
     commentator: 'string',
     membersOnly: 'boolean',
     inEvent: 'boolean',
+    ruling: 'string',
   },
   'Table',
 );

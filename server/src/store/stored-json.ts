@@ -3,6 +3,8 @@ import {
   CHANNELS,
   EMOTES,
   isRecord,
+  RULED_RESULTS,
+  RULING_REASONS,
   SEAT_KINDS,
   type AnyOptions,
   type AnyState,
@@ -50,6 +52,7 @@ export const seatsSchema: z.ZodType<SeatRecord[]> = z.array(
       isReserved: z.boolean().optional(),
       isDeclined: z.boolean().optional(),
       isUnclaimed: z.boolean().optional(),
+      ruling: z.object({ result: z.enum(RULED_RESULTS), reason: z.enum(RULING_REASONS) }).optional(),
       standIn: handoverSchema,
       handover: handoverSchema,
     })

@@ -1,4 +1,5 @@
-import { pick, seededDice } from '@tabletop-tanks/shared';
+import { pick, seededDice, verifyReplay } from '@tabletop-tanks/shared';
+import { games as modules } from '@tabletop-tanks/shared/games';
 import { csvParse } from 'd3-dsv';
 import { countBy } from 'es-toolkit';
 import { Club, NAMES } from '../support/club';
@@ -63,6 +64,7 @@ export function testResults(getServer) {
     const { seats } = await club.counted(code);
     expect(await scoresOf(club, club.owner)).toEqual(everywhere(NOTHING));
     expect(seats).toMatchObject([{ isStandIn: true }, { isStandIn: false }]);
+    expect(guests[0].roomState.seats).toMatchObject([{ uncounted: true }, { uncounted: false }]);
   });
 
   test('an organiser cannot clear a table that they are playing at', async () => {
@@ -92,11 +94,35 @@ export function testResults(getServer) {
     const guests = await club.attend(code);
     expect((await guests[0].refused('setSeat', { seat: 0, kind: 'hard' })).code).toBe('no-stand-in');
     await club.act(id, { type: 'withdraw', player: ben.id }, ben);
-    // The board can still be played to an end, which changes nothing.
-    guests[1].send('resign', { seat: 1 });
-    await until(() => guests[1].outcome);
+    expect(await until(() => guests[1].outcome)).toMatchObject({ winner: 1 });
+    expect(guests[1].roomState).toMatchObject({
+      ruling: 'withdrawn',
+      seats: [{ ruled: 'lost' }, { ruled: 'won' }],
+    });
     expect(await scoresOf(club, ben)).toEqual(everywhere(score(0, 1)));
     expect(await scoresOf(club, cy)).toEqual(everywhere(score(1, 0)));
+  });
+
+  test('a walkover ends a match that nobody has open, and the match shows each later ruling', async () => {
+    const club = await clubOf(3);
+    const [, ben] = club.members;
+    const id = await club.start('knockout');
+    const [{ code }] = (await club.event(id)).matches;
+    for (const guest of await club.attend(code)) guest.drop();
+    await club.act(id, { type: 'rule', pairing: 1, verdict: 0 });
+    const inInbox = async () => (await ben.get('/me/matches')).find((match) => match.code === code);
+    await until(async () => (await inInbox()).standing === 'finished');
+    expect(await inInbox()).toMatchObject({ result: 'won', outcome: { winner: 0 } });
+    const replay = await ben.get(`/matches/${code}/replay`);
+    expect(verifyReplay(modules['table-tank'].rules, replay).value.code).toBe('verified');
+    const guest = await ben.join(code);
+    const shown = () => [guest.roomState.ruling, ...guest.roomState.seats.map(({ ruled }) => ruled)];
+    expect(shown()).toEqual(['walkover', 'won', 'lost']);
+    await club.act(id, { type: 'rule', pairing: 1, verdict: 1 });
+    await until(() => shown()[1] === 'lost');
+    expect(shown()).toEqual(['corrected', 'lost', 'won']);
+    await club.act(id, { type: 'replay', pairing: 1 });
+    await until(() => shown()[1] === 'void');
   });
 
   test('a ruling replaces its match everywhere, and a replay strikes it out', async () => {

@@ -1,5 +1,6 @@
 import { at } from '../basics/lists';
 import { unwrap } from '../basics/result';
+import type { Departure } from '../engine/ending';
 import type { Chooser } from '../engine/log';
 import { judgeDeparture, type Ruling } from '../engine/referee';
 import type { Seat } from '../engine/seats';
@@ -7,7 +8,7 @@ import { botDelay, botToAct, think, type BotSeat } from './bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
 import type { Ledger } from './ledger';
 import type { CancelTimer, MatchPorts } from './ports';
-import { abandonedSeat } from './progress';
+import { dueDeparture, type DueDeparture } from './progress';
 
 const RETRY_MS = 2000;
 
@@ -24,7 +25,7 @@ interface Thought extends BotSeat {
   ruling?: Ruling | null;
 }
 
-/** The moves that a match makes by itself: for bots, for people whose time has run out, and for deleted players. */
+/** The moves that a match makes by itself: for bots, for people whose time has run out, for deleted players, and after a ruling. */
 export class Autoplay {
   /** How much happened in the last entry, which a bot leaves time to watch. */
   eventsToWatch = 2;
@@ -41,7 +42,7 @@ export class Autoplay {
 
   get isDue(): boolean {
     const { record } = this.ledger;
-    if (this.seatToResign !== null) return true;
+    if (this.departureDue !== null) return true;
     return !isPaused(record) && (botToAct(record) !== null || isOverdue(record, this.ports.time.now()));
   }
 
@@ -50,13 +51,13 @@ export class Autoplay {
     if (!this.isDue) return null;
     const { ledger, thought } = this;
     const { record, rules, position } = ledger;
-    const departure = (seat: Seat, by: Chooser, type: 'resign' | 'forfeit'): Move => ({
+    const departure = (seat: Seat, by: Chooser, type: Departure['type']): Move => ({
       seat,
       by,
       ruling: unwrap(judgeDeparture(rules, position, seat, { type }, ledger.nextDice())),
     });
-    const { botWanted: bot, seatToResign } = this;
-    if (seatToResign !== null) return departure(seatToResign, 'person', 'resign');
+    const { botWanted: bot, departureDue } = this;
+    if (departureDue) return departure(departureDue.seat, 'person', departureDue.type);
     if (!bot) return departure(at(record.toAct, 0), 'timeout', 'forfeit');
     if (!thought?.ruling || !this.isCurrent(thought, bot)) return null;
     return { seat: bot.seat, by: botToAct(record) ? 'bot' : 'timeout', ruling: thought.ruling };
@@ -65,12 +66,12 @@ export class Autoplay {
   /** Call after every change. A bot that is already thinking is not held up by people coming and going. */
   review(): void {
     this.startThinking();
-    if (this.cancelTimer && !this.isAwaitingDeadline) return;
+    if (this.cancelTimer && !this.isAwaitingDeadline && !this.departureDue) return;
     const { record } = this.ledger;
     const { limits, time } = this.ports;
     const left = isClockRunning(record) && !record.clock?.isOverrun ? timeLeft(record, time.now()) : null;
     this.stop();
-    if (this.seatToResign !== null) this.wakeIn(0, false);
+    if (this.departureDue !== null) this.wakeIn(0, false);
     else if (left !== null) this.wakeIn(left, true);
     else if (this.isDue) this.wakeIn(botDelay(limits.botPaceMs, this.eventsToWatch), false);
   }
@@ -80,14 +81,14 @@ export class Autoplay {
     this.cancelTimer = undefined;
   }
 
-  private get seatToResign(): Seat | null {
+  private get departureDue(): DueDeparture | null {
     const { record, rules, state } = this.ledger;
-    return state && record.phase === 'playing' ? abandonedSeat(rules, record, state) : null;
+    return state && record.phase === 'playing' ? dueDeparture(rules, record, state) : null;
   }
 
   /** The bot that is to move: a seat's own, or an `easy` one for a person whose time has run out but who does not yet forfeit. */
   private get botWanted(): BotSeat | null {
-    if (this.seatToResign !== null) return null;
+    if (this.departureDue !== null) return null;
     const { record } = this.ledger;
     const bot = botToAct(record);
     if (bot || !record.clock || !isOverdue(record, this.ports.time.now())) return bot;

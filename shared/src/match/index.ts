@@ -86,6 +86,7 @@ export {
   type PlayerResult,
   type SeatResult,
 } from './results';
+export { withRuling } from './ruling';
 export type { RecordChange } from './revisions';
 export { hashToken, newCode, newToken } from './secrets';
 export { withoutDevice } from './sign-out';

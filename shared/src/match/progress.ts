@@ -13,14 +13,24 @@ import type { MatchPorts } from './ports';
 import { isListed, NO_OFFERS, type MatchRecord, type Progress } from './record';
 import { newSeed } from './secrets';
 
-/** A seat that is still in, and whose player has been deleted. */
-export function abandonedSeat(
+export interface DueDeparture {
+  readonly seat: Seat;
+  readonly type: 'resign' | 'draw';
+}
+
+/** A seat resigns if it is ruled to have lost, or its player has been deleted. A ruling with no winner ends play as a draw. */
+export function dueDeparture(
   rules: Game,
   { seats }: Pick<MatchRecord, 'seats'>,
   state: AnyState,
-): Seat | null {
-  if (!seats.some(({ holder }) => holder === NOBODY)) return null;
-  return rules.contenders(state).find((seat) => at(seats, seat).holder === NOBODY) ?? null;
+): DueDeparture | null {
+  if (!seats.some(({ holder, ruling }) => holder === NOBODY || ruling)) return null;
+  for (const seat of rules.contenders(state)) {
+    const { holder, ruling } = at(seats, seat);
+    if (ruling ? ruling.result === 'lost' : holder === NOBODY) return { seat, type: 'resign' };
+    if (ruling && ruling.result !== 'won') return { seat, type: 'draw' };
+  }
+  return null;
 }
 
 /** What the store must know about a position to list the match and wake it, without loading it. */
@@ -39,8 +49,8 @@ export function progressOf(
     record.clock &&
     clockAtTurn(mayStayPaused ? record.clock : resumed(record.clock, now), rules.turn(state), now);
   const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human');
-  const isResigning = !outcome && abandonedSeat(rules, record, state) !== null;
-  const wakeAt = isResigning
+  const isDeparting = !outcome && dueDeparture(rules, record, state) !== null;
+  const wakeAt = isDeparting
     ? now
     : outcome || isPaused({ phase: record.phase, clock })
       ? null

@@ -5,13 +5,22 @@ import { PROTOCOL_VERSION, type Snapshot } from '../protocol/messages';
 import type { MatchSummary, RoomState } from '../protocol/room-state';
 import type { Attendance } from './attendance';
 import { isPaused } from './clock';
-import { isOwnedBy, NOBODY } from './keys';
-import { isClosedToSpectators, isListed, type MatchRecord, type Progress } from './record';
+import { factsOf } from './facts';
+import { isOwnedBy, keyOfPlayer, NOBODY } from './keys';
+import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from './record';
 import type { RematchVote } from './rematch-vote';
+import { countMatch } from './results';
 import type { Waits } from './waits';
 
 export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: AnyState | null): Snapshot {
   return { protocol: PROTOCOL_VERSION, game, options, seedHash: hashSeed(seed), seq, state };
+}
+
+function isUncounted(record: MatchRecord, seat: SeatRecord): boolean {
+  if (!record.outcome || !seat.handover || seat.ruling) return false;
+  return countMatch(factsOf(record)).players.some(
+    ({ player, result }) => result === null && isOwnedBy(seat, [keyOfPlayer(player)]),
+  );
 }
 
 export function roomStateOf(
@@ -34,6 +43,8 @@ export function roomStateOf(
       challenge: occupant.isDeclined ? 'declined' : occupant.challenger && !occupant.ready ? 'open' : '',
       reserved: occupant.isReserved === true,
       gone: occupant.holder === NOBODY ? 'deleted' : isOwnedBy(occupant, formerMemberKeys) ? 'left-club' : '',
+      ruled: occupant.ruling?.result ?? '',
+      uncounted: isUncounted(record, occupant),
       offersDraw: offers.draw.includes(seat),
       offersPause: offers.pause.includes(seat),
       timeouts: clock?.timeouts[seat] ?? 0,
@@ -45,6 +56,7 @@ export function roomStateOf(
     closedToSpectators: isClosedToSpectators(record),
     membersOnly: record.club?.isMembersOnly === true,
     inEvent: record.club?.isEvent === true,
+    ruling: record.seats.find(({ ruling }) => ruling)?.ruling?.reason ?? '',
     hints: record.hasHints,
     aids: record.hasAids,
     liveAim: record.hasLiveAim && !isListed(record),

@@ -5,7 +5,7 @@ import type { Header } from '../engine/log';
 import type { Seat } from '../engine/seats';
 import type { Tenure } from '../engine/tenure';
 import type { Requests } from '../protocol/messages';
-import type { Phase, SeatKind } from '../protocol/room-state';
+import type { Phase, RuledResult, RulingReason, SeatKind } from '../protocol/room-state';
 
 /** The last entry and the last line of chat that someone has had on screen. */
 export type Seen = Pick<Requests['look'], 'seq' | 'line'>;
@@ -44,6 +44,8 @@ export interface SeatRecord extends Held {
   readonly standIn?: Handover;
   /** Set once a stand-in has moved. One that was forced is forgotten when the holder takes the seat back. */
   readonly handover?: Handover;
+  /** What the match's club has made of it. */
+  readonly ruling?: { readonly result: RuledResult; readonly reason: RulingReason };
 }
 
 /** A tenure whose holder has left. `to` is null if the seat was out by then, so that nobody can follow them. */

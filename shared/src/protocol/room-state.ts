@@ -8,6 +8,13 @@ export type Phase = 'lobby' | 'playing' | 'finished';
 export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];
 
+/** Why a club has decided a match: an organiser's walkover or correction, or a player who withdrew or stayed away. */
+export const RULING_REASONS = ['walkover', 'corrected', 'withdrawn', 'absent'] as const;
+export type RulingReason = (typeof RULING_REASONS)[number];
+
+export const RULED_RESULTS = ['won', 'lost', 'drawn', 'void'] as const;
+export type RuledResult = (typeof RULED_RESULTS)[number];
+
 export interface SeatState {
   readonly kind: SeatKind;
   /** Empty unless a person owns the seat. A bot that stands in for someone keeps their name. */
@@ -26,6 +33,10 @@ export interface SeatState {
   readonly reserved: boolean;
   /** Its player has been deleted, or after the end is no longer in the match's club. Either rules out a rematch. */
   readonly gone: '' | 'deleted' | 'left-club';
+  /** The result that a club's ruling gives it, in place of the board's. */
+  readonly ruled: RuledResult | '';
+  /** It won or drew after a bot had played for its player, whose record so gets nothing. */
+  readonly uncounted: boolean;
   readonly wantsRematch: boolean;
   readonly offersDraw: boolean;
   readonly offersPause: boolean;
@@ -48,6 +59,8 @@ export interface RoomState {
   readonly membersOnly: boolean;
   /** It decides a pairing of a club's event, so nobody may hand their own seat to a bot. */
   readonly inEvent: boolean;
+  /** Empty unless its club has ruled on it. */
+  readonly ruling: RulingReason | '';
   /** The host allows hints. Against bots alone they are always allowed. */
   readonly hints: boolean;
   /** The pages show odds and threats on the board. */

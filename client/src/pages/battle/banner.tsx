@@ -4,15 +4,16 @@ import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { Emblem } from '../frame/emblem';
 import { seatsOnScreen } from './holders';
-import { reasonInWords, resultInWords } from './result';
+import { asRuled, reasonInWords, resultInWords } from './result';
 import type { ShownMatch } from './shown-match';
 
 /** Whose turn it is in the position on screen, or how it ended. */
 export function Banner({ shown }: { shown: ShownMatch }): VNode {
   const { view, timeline, seats, ownSeats } = shown;
   const state = timeline.playback.state.value;
-  const outcome = view.module.rules.outcome(state);
-  if (outcome) {
+  const onBoard = view.module.rules.outcome(state);
+  if (onBoard) {
+    const outcome = asRuled(shown, onBoard);
     return (
       <div class="banner result" aria-live="polite" aria-atomic="true">
         <h1 class="turn">

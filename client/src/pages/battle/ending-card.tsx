@@ -9,7 +9,7 @@ import { Emblem } from '../frame/emblem';
 import { prizesOf } from './awards';
 import './ending-card.css';
 import { holdersOf } from './holders';
-import { ownResult, reasonInWords, resultInWords } from './result';
+import { asRuled, ownResult, reasonInWords, resultInWords } from './result';
 import type { ShownMatch } from './shown-match';
 
 interface EndingCardProps {
@@ -20,7 +20,8 @@ interface EndingCardProps {
   readonly children: ComponentChildren;
 }
 
-export function EndingCard({ shown, outcome, onClose, children }: EndingCardProps): VNode {
+export function EndingCard({ shown, outcome: onBoard, onClose, children }: EndingCardProps): VNode {
+  const outcome = asRuled(shown, onBoard);
   const { view, timeline, tenures } = shown;
   const steps = timeline.history.steps.value;
   const prizes = useMemo(

@@ -1,4 +1,4 @@
-import type { AnyOptions, Seat, SeatState, Tenure } from '@tabletop-tanks/shared';
+import type { AnyOptions, RoomState, Seat, SeatState, Tenure } from '@tabletop-tanks/shared';
 import type { GameView } from '../../kit/game-view';
 import type { Timeline } from '../../kit/playback/timeline';
 
@@ -6,7 +6,10 @@ import type { Timeline } from '../../kit/playback/timeline';
 export interface ShownMatch {
   readonly view: GameView;
   readonly timeline: Timeline;
-  readonly seats: readonly Pick<SeatState, 'kind' | 'name'>[];
+  readonly seats: readonly (Pick<SeatState, 'kind' | 'name'> &
+    Partial<Pick<SeatState, 'ruled' | 'uncounted'>>)[];
+  /** A file has none. */
+  readonly ruling?: RoomState['ruling'];
   /** None unless a seat has changed hands. */
   readonly tenures?: readonly Tenure[];
   /** A lesson has none. */

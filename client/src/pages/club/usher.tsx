@@ -7,10 +7,12 @@ import * as z from 'zod';
 import { IconButton } from '../../kit/controls';
 import { Countdown } from '../../kit/controls/countdown';
 import { askForClubs, isMidMatch, ownClubs } from '../../player/clubs';
+import { lastVisit } from '../../storage/club-visit';
 import { draftSlot } from '../../storage/draft';
 import { t as common } from '../../text';
 import { usePolled } from '../watch/use-polled';
 import './club.css';
+import { clubApi } from './routes';
 import { t } from './text';
 
 const REFRESH_MS = { busy: 2000, quiet: 6000 };
@@ -22,11 +24,7 @@ const MAY_LEAVE = /^\/(?:$|c\/|m\/)/;
 /** These are for a room or a stream, and not for the player whose browser shows them. */
 const SCREENS = /^\/(?:embed|tv|screen)\b|\/tv$/;
 
-/** The club's match that this tab last had on screen, and the matches that it has been to. */
-const lastVisit = draftSlot(
-  'club-match',
-  z.object({ match: z.string(), club: z.string(), isOfEvent: z.boolean() }),
-);
+/** The matches that this tab has been to. */
 const visited = draftSlot('club-matches', z.array(z.string()));
 
 interface Lead {
@@ -37,11 +35,20 @@ interface Lead {
   readonly seconds: number | null;
 }
 
+async function notePairing(club: string, event: string, code: string): Promise<void> {
+  const reply = await clubApi.event(club, event);
+  const pairings = reply.ok ? reply.value.pairings : [];
+  const index = pairings.findIndex(({ legs }) => legs.some((leg) => leg.code === code));
+  const visit = lastVisit.read();
+  if (index >= 0 && visit?.match === code) lastVisit.write({ ...visit, pairing: { event, index } });
+}
+
 function noteVisit(clubs: readonly OwnClub[], code: string): void {
   for (const club of clubs) {
     const match = club.matches.find((live) => live.code === code);
     if (!match || lastVisit.read()?.match === code) continue;
     lastVisit.write({ match: code, club: club.code, isOfEvent: match.event !== null });
+    if (match.event !== null) void notePairing(club.code, match.event, code);
     visited.write([...(visited.read() ?? []), code].slice(-CALLS_REMEMBERED));
   }
 }

@@ -9,6 +9,7 @@ import type { Scoreboard } from '../../kit/game-view';
 import { t as common } from '../../text';
 import { seatNames } from '../../text/names';
 import { Banner } from '../battle/banner';
+import { asRuled } from '../battle/result';
 import { seatsOnScreen } from '../battle/holders';
 import type { ShownMatch } from '../battle/shown-match';
 import { Emblem } from '../frame/emblem';
@@ -40,7 +41,9 @@ export function ScoreColumn(props: ScoreProps): VNode {
   const { rules } = view.module;
   const state = timeline.playback.state.value;
   const names = seatNames(seatsOnScreen(shown));
-  const isOver = rules.outcome(state) !== null;
+  const onBoard = rules.outcome(state);
+  const outcome = onBoard && asRuled(shown, onBoard);
+  const isOver = outcome !== null;
   const Roll = scoreboard.roll;
   return (
     <div class={seats.length > 2 ? 'score-column crowded' : 'score-column'}>
@@ -55,7 +58,7 @@ export function ScoreColumn(props: ScoreProps): VNode {
             <li
               key={seat}
               class={isOver || rules.contenders(state).includes(seat) ? undefined : 'out'}
-              aria-current={rules.toAct(state).includes(seat) || hasWon(rules.outcome(state), seat)}
+              aria-current={rules.toAct(state).includes(seat) || hasWon(outcome, seat)}
               style={{ '--side': liveryOf(seat).colour, '--dark': liveryOf(seat).dark }}
             >
               <Emblem seat={seat} />

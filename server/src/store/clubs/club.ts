@@ -1,5 +1,5 @@
 // A club as the store reads and writes it.
-import type { GameId, PlayerName, Refusal, Result } from '@tabletop-tanks/shared';
+import type { GameId, PlayerName, Refusal, Result, RulingReason } from '@tabletop-tanks/shared';
 import type { ClubEvent, ClubRole } from '@tabletop-tanks/shared/club';
 import type { MatchFacts, MatchRecord, MatchRuling, PlayerResult } from '@tabletop-tanks/shared/match';
 import type { DatabaseSchema } from '../schema';
@@ -58,6 +58,12 @@ export interface ClubDraft extends Club {
   readonly forfeits: readonly (Pick<ClubResult, 'code' | 'game'> & PlayerResult)[];
   /** Rulings on matches that already have a result. */
   readonly overruled: readonly { readonly code: string; readonly ruling: MatchRuling }[];
+  /** Every new ruling, for its match to show once the club is stored. */
+  readonly rulings: readonly {
+    readonly code: string;
+    readonly ruling: MatchRuling;
+    readonly reason: RulingReason;
+  }[];
   readonly shelved?: { readonly add?: ShelfRow; readonly remove?: string };
 }
 

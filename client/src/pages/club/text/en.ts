@@ -18,6 +18,8 @@ export const words = {
   'tab-members': 'Members',
   'club-delayed': 'The club did not load just now. Nothing is lost, and this page keeps trying.',
   'match-ready': 'Your match is ready',
+  'unplayed-title': 'This match will not be played',
+  'unplayed-text': 'It was decided or called off before it started.',
   'called-off': 'This match no longer counts',
   'to-standings': 'Back to the standings',
   'to-club': 'Back to the club',

@@ -25,6 +25,8 @@ export const words: Translated<typeof english> = {
   'club-delayed':
     'El club no se ha podido cargar ahora. No se pierde nada, y esta página sigue intentándolo.',
   'match-ready': 'Tu partida está lista',
+  'unplayed-title': 'Esta partida no se jugará',
+  'unplayed-text': 'Se decidió o se canceló antes de empezar.',
   'called-off': 'Esta partida ya no cuenta',
   'to-standings': 'A la clasificación',
   'to-club': 'Volver al club',

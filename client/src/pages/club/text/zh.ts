@@ -22,6 +22,8 @@ export const words: Translated<typeof english> = {
   'tab-members': '成员',
   'club-delayed': '俱乐部暂时没能加载。数据不会丢失，本页会继续重试。',
   'match-ready': '你的对局已就绪',
+  'unplayed-title': '这场对局不再进行',
+  'unplayed-text': '它在开始前已被裁定或取消。',
   'called-off': '这场对局不再计入',
   'to-standings': '回到排名',
   'to-club': '回到俱乐部',

@@ -30,6 +30,7 @@ export function useShownMatch({ session, view, room, live }: PlayProps): ShownMa
     timeline,
     options: live.options,
     seats: room.seats,
+    ruling: room.ruling,
     tenures: session.tenures.value,
     ownSeats: session.role.value.seats,
   };

@@ -4,7 +4,7 @@ import { label, labelWidth, liveryOf, paintEmblem, placed, slab, type Art, type 
 import { t as common } from '../../../text';
 import { language } from '../../../text/language';
 import { namesAt } from '../../battle/holders';
-import { reasonInWords, resultInWords } from '../../battle/result';
+import { asRuled, reasonInWords, resultInWords } from '../../battle/result';
 import type { ShownMatch } from '../../battle/shown-match';
 
 /** The shape that chat apps show whole. */
@@ -40,7 +40,8 @@ function paintField(pen: Pen, { box, paint }: Art): void {
 }
 
 /** The last position beside who won and why. It is for others to see, so it never says “you”. */
-export function resultArt(own: ShownMatch, outcome: Outcome): Art {
+export function resultArt(own: ShownMatch, onBoard: Outcome): Art {
+  const outcome = asRuled(own, onBoard);
   const shown = { ...own, ownSeats: [] };
   const { view, timeline, options } = shown;
   const { state } = timeline.history.cueAt(timeline.history.lastSeq);
