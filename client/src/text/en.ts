@@ -262,6 +262,7 @@ export const words = {
   'really-add-seat': 'Yes, take it too',
   'really-replace': 'Yes, replace it',
   'kept-beside': 'Your earlier map is in “My maps”.',
+  'free-cost-in-club': 'The seat of {name} becomes free, for anyone in the club to take.',
   'free-cost': 'The seat of {name} becomes free, for anyone with the link to take.',
   'seen-until-full': 'Private and closed: the link lets people in only while a seat is free.',
   'seen-by-members': 'Only the club’s members and its screens get in, unless an organiser opens it.',

@@ -267,6 +267,7 @@ export const words: Translated<typeof english> = {
   'really-add-seat': 'Sí, usarlo también',
   'really-replace': 'Sí, cambiarlo',
   'kept-beside': 'Tu mapa anterior está en «Mis mapas».',
+  'free-cost-in-club': 'El puesto de {name} queda libre para cualquiera del club.',
   'free-cost': 'El puesto de {name} queda libre para cualquiera que tenga el enlace.',
   'seen-until-full': 'Privada y cerrada: el enlace solo deja entrar mientras haya un puesto libre.',
   'seen-by-members': 'Solo entran los socios del club y sus pantallas, salvo que la organización la abra.',

@@ -258,6 +258,7 @@ export const words: Translated<typeof english> = {
   'really-add-seat': '确定一并接手',
   'really-replace': '确定替换',
   'kept-beside': '之前的地图保存在“我的地图”中。',
+  'free-cost-in-club': '{name} 的座位将空出，俱乐部的任何成员都能入座。',
   'free-cost': '{name} 的座位将空出，任何有链接的人都能入座。',
   'seen-until-full': '私密且禁止观战：只有还有空位时，才能通过链接进入。',
   'seen-by-members': '只有俱乐部成员和俱乐部屏幕可以进入，除非组织者将其开放。',

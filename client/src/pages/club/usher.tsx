@@ -9,7 +9,6 @@ import { Countdown } from '../../kit/controls/countdown';
 import { askForClubs, isMidMatch, ownClubs } from '../../player/clubs';
 import { lastVisit } from '../../storage/club-visit';
 import { draftSlot } from '../../storage/draft';
-import { t as common } from '../../text';
 import { usePolled } from '../watch/use-polled';
 import './club.css';
 import { clubApi } from './routes';
@@ -67,7 +66,7 @@ function leadFrom(clubs: readonly OwnClub[], path: string, watching: string): Le
       matches.some(({ part }) => part === 'playing');
     const mayLead = fresh && !isBusy && MAY_LEAVE.test(path);
     const seconds = mayLead ? (watching && !onScreen ? ENDING_SECONDS : 0) : null;
-    return { path: `/m/${call.code}`, text: t('match-ready'), action: common('play'), seconds };
+    return { path: `/m/${call.code}`, text: t('match-ready'), action: t('go-play'), seconds };
   }
   if (!ended) return null;
   const text = isMidMatch.value ? t('called-off') : '';

@@ -62,7 +62,7 @@ function MatchRow({
         class={isOwn || maySit ? 'button primary' : 'button'}
         onClick={() => maySit && waitingToSit(code).write([{ name: member.name }])}
       >
-        {isOwn ? common('play') : maySit ? common('sit') : common('watch')}
+        {isOwn ? t('go-play') : maySit ? common('sit') : common('watch')}
       </Link>
       {mayClear && (
         <AskingButton

@@ -17,6 +17,7 @@ export const words = {
   'tab-shelf': 'Shelf',
   'tab-members': 'Members',
   'club-delayed': 'The club did not load just now. Nothing is lost, and this page keeps trying.',
+  'go-play': 'Play',
   'match-ready': 'Your match is ready',
   'unplayed-title': 'This match will not be played',
   'unplayed-text': 'It was decided or called off before it started.',

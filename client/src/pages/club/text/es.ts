@@ -24,6 +24,7 @@ export const words: Translated<typeof english> = {
   'tab-members': 'Socios',
   'club-delayed':
     'El club no se ha podido cargar ahora. No se pierde nada, y esta página sigue intentándolo.',
+  'go-play': 'Jugar',
   'match-ready': 'Tu partida está lista',
   'unplayed-title': 'Esta partida no se jugará',
   'unplayed-text': 'Se decidió o se canceló antes de empezar.',

@@ -21,6 +21,7 @@ export const words: Translated<typeof english> = {
   'tab-shelf': '共享架',
   'tab-members': '成员',
   'club-delayed': '俱乐部暂时没能加载。数据不会丢失，本页会继续重试。',
+  'go-play': '进入对局',
   'match-ready': '你的对局已就绪',
   'unplayed-title': '这场对局不再进行',
   'unplayed-text': '它在开始前已被裁定或取消。',

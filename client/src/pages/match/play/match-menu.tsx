@@ -63,7 +63,7 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
           <ReclaimButton {...{ session, room, seat, onDone }} />
         )}
         {!at(room.seats, seat).reserved && !session.isLocal && (
-          <AskingButton question={leaveQuestion(name)} onConfirm={() => handTo('human')}>
+          <AskingButton question={leaveQuestion(room, name)} onConfirm={() => handTo('human')}>
             {t('leave-seat')}
           </AskingButton>
         )}

@@ -86,8 +86,9 @@ export function BotButtons({ session, room, seat }: SeatProps): VNode {
   );
 }
 
-export function leaveQuestion(name: string): Question {
-  return { title: t('ask-free'), text: t('free-cost', { name }), yes: t('really-leave') };
+export function leaveQuestion({ membersOnly }: MatchProps['room'], name: string): Question {
+  const text = t(membersOnly ? 'free-cost-in-club' : 'free-cost', { name });
+  return { title: t('ask-free'), text, yes: t('really-leave') };
 }
 
 export function FreeButton({ session, room, seat }: SeatProps): VNode {
@@ -96,7 +97,7 @@ export function FreeButton({ session, room, seat }: SeatProps): VNode {
     <AskingButton
       // The question is about this person, and not whoever sits here next.
       key={name}
-      question={name === '' ? null : leaveQuestion(isolate(name))}
+      question={name === '' ? null : leaveQuestion(room, isolate(name))}
       onConfirm={() => session.send('setSeat', { seat, kind: 'human' })}
     >
       {t(session.role.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
