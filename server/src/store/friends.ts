@@ -1,6 +1,16 @@
-import type { Friend, GameId, MatchResult, Profile, Score } from '@tabletop-tanks/shared';
+import {
+  at,
+  lookOf,
+  type Friend,
+  type GameId,
+  type MatchResult,
+  type PlayerName,
+  type Profile,
+  type Score,
+} from '@tabletop-tanks/shared';
+import { withLabels } from '@tabletop-tanks/shared/club';
 import { resultAgainst } from '@tabletop-tanks/shared/match';
-import { countBy, groupBy, uniqBy } from 'es-toolkit';
+import { countBy, groupBy, sortBy, uniqBy } from 'es-toolkit';
 import type { Database } from './database';
 import { writeAs, type DeviceOwner } from './player-lock';
 import { ownResults, resultIn } from './results';
@@ -63,12 +73,37 @@ export class FriendStore {
       uniqBy(results, ({ id, code }) => `${id} ${code}`),
       ({ id }) => id,
     );
-    return uniqBy(meetings, ({ id }) => id).map(({ id, name }) => ({
+    const friends = uniqBy(meetings, ({ id }) => id);
+    const labels = await this.labelsOf(player, friends);
+    return friends.map(({ id, name }) => ({
       id,
       name,
+      label: labels.get(id) ?? name,
       score: scoreOf(against[id]?.map(({ result }) => result) ?? []),
       isBlocked: blocks.some(({ blocked }) => blocked === id),
     }));
+  }
+
+  /** For namesakes only. Each keeps the label that the player knows them by in a club, if no other has it. */
+  private async labelsOf(player: string, friends: readonly PlayerName[]): Promise<Map<string, string>> {
+    const looks = friends.map(({ name }) => lookOf(name));
+    const namesakes = friends.filter(
+      (_, index) => looks.indexOf(at(looks, index)) !== looks.lastIndexOf(at(looks, index)),
+    );
+    if (namesakes.length === 0) return new Map();
+    const inClubs = await this.db
+      .selectFrom('club_members as own')
+      .innerJoin('club_members as other', 'other.club', 'own.club')
+      .select(['other.player', 'other.label'])
+      .where('own.player', '=', player)
+      .orderBy('own.joined_at')
+      .execute();
+    const known = sortBy(namesakes, ['id']).map(({ id, name }) => ({
+      id,
+      name,
+      label: inClubs.find((member) => member.player === id)?.label ?? null,
+    }));
+    return new Map(withLabels(known).map(({ id, label }) => [id, label]));
   }
 
   async haveMet(player: string, other: string): Promise<boolean> {

@@ -197,6 +197,16 @@ export function testResults(getServer) {
     },
   );
 
+  test('friends of one name are told apart as in their club', async () => {
+    const club = await Club.of(getServer(), 'Ada', 'Cleo', 'Cleo');
+    const [ada, first, second] = club.members;
+    const labels = async () => (await ada.get('/me/profile')).friends.map(({ id, label }) => [id, label]);
+    await club.beat(ada, second);
+    expect(await labels()).toEqual([[second.id, 'Cleo']]);
+    await club.beat(ada, first);
+    expect(Object.fromEntries(await labels())).toEqual({ [first.id]: 'Cleo', [second.id]: 'Cleo 2' });
+  });
+
   test('a label stays with its person, whoever leaves, comes back, is renamed or is deleted', async () => {
     const club = await Club.of(getServer(), 'Ada', 'Cleo', 'Cleo');
     const [ada, first, second] = club.members;

@@ -48,6 +48,8 @@ export interface Device {
 export type SignOutReason = 'self' | 'remote' | 'replaced' | 'deleted';
 
 export interface Friend extends PlayerName {
+  /** Their name, with a number if another friend's looks the same. */
+  readonly label: string;
   /** The results against them. Matches as partners count for neither. */
   readonly score: Score;
   readonly isBlocked: boolean;

@@ -26,9 +26,9 @@ export function Friends({ profile, refresh }: ProfileProps): VNode {
     <Section title={t('friends')}>
       {profile.friends.length === 0 && <p class="muted">{t('no-friends')}</p>}
       {profile.friends.map((friend) => (
-        <div key={friend.id} class="row seat-row" role="group" aria-label={friend.name}>
+        <div key={friend.id} class="row seat-row" role="group" aria-label={friend.label}>
           <div class="stack none grow">
-            <strong class="name">{personName(friend.name)}</strong>
+            <strong class="name">{personName(friend.label)}</strong>
             <ScoreLine score={friend.score} />
           </div>
           {friend.isBlocked ? (
@@ -38,7 +38,7 @@ export function Friends({ profile, refresh }: ProfileProps): VNode {
               <button class="primary" onClick={() => setChallenged(friend)}>
                 {t('challenge')}
               </button>
-              <BlockButton player={friend} errand={errand} />
+              <BlockButton player={{ id: friend.id, name: friend.label }} errand={errand} />
             </div>
           )}
         </div>
@@ -46,7 +46,7 @@ export function Friends({ profile, refresh }: ProfileProps): VNode {
       <Problem text={errand.problem} />
       {challenged && (
         <Dialog
-          title={t('challenge-name', { name: personName(challenged.name) })}
+          title={t('challenge-name', { name: personName(challenged.label) })}
           onClose={() => setChallenged(null)}
         >
           <ChallengeForm reserved={[profile.id, challenged.id]} />
