@@ -122,8 +122,10 @@ describeWithoutWebGl('a club', (open) => {
     const page = await openAs(open, club.members[1], '/', PHONE);
     await page.waitForURL(/\/m\//);
     await page.getByText('Cy').first().waitFor();
+    await page.waitForFunction(() => Object.values(sessionStorage).join().includes('"pairing"'));
     await club.act(id, { type: 'rule', pairing: 1, verdict: 1 });
-    await push(page.getByRole('link', { name: 'Back to the standings' }));
+    await page.getByText(/Cy.+ won by a walkover/).waitFor();
+    await push(page.getByRole('main').getByRole('link', { name: 'Back to the standings' }));
     await page
       .getByRole('log', { name: 'Changes to the event' })
       .getByText(/Walkover for .Cy. against .Ben.\. By .Ada/)

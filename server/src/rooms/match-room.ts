@@ -144,7 +144,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
 
   /** Has those who are no longer what they were in the club join again, and so be judged again. */
   recheckClubAccess(accessList: ReadonlyMap<string, ClubAccess>, among: ReadonlySet<Client>): void {
-    this.hub.match.recheckMembers();
+    this.hub.match.rematch.recheckMembers();
     for (const client of this.clients) {
       const { clubKey, guest } = client.userData ?? {};
       const isStale = clubKey !== undefined && accessList.get(clubKey) !== guest?.visitor.clubAccess;

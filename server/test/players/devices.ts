@@ -65,8 +65,20 @@ export function testDevices(getServer) {
     expect(textsOf(await laptop.keptThings())).toEqual(['laptop’s', 'one', 'phone’s']);
     const { name, devices, games, friends } = await laptop.get('/me/profile');
     expect([name, devices.length, games]).toEqual(['Ada', 2, [{ game: 'table-tank', score: score(2, 1) }]]);
-    expect(friends).toContainEqual({ id: ben.id, name: 'Ben', score: score(1, 1), isBlocked: false });
-    expect(friends).toContainEqual({ id: cy.id, name: 'Cy', score: score(1, 0), isBlocked: true });
+    expect(friends).toContainEqual({
+      id: ben.id,
+      name: 'Ben',
+      label: 'Ben',
+      score: score(1, 1),
+      isBlocked: false,
+    });
+    expect(friends).toContainEqual({
+      id: cy.id,
+      name: 'Cy',
+      label: 'Cy',
+      score: score(1, 0),
+      isBlocked: true,
+    });
 
     const resumed = await phone.join(running);
     guests[1].send('resign', { seat: 1 });

@@ -1,4 +1,3 @@
-import { isEqual } from 'es-toolkit';
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import type { GameModule } from '../engine/game-module';
@@ -19,16 +18,14 @@ import { Chat } from './chat';
 import { withChatAccess } from './chat-access';
 import { isOverdue, isPaused, timeLeft } from './clock';
 import type { Alert } from './consequences';
-import { createRematch, withinBotMatchLimit } from './create';
-import { keyOfPlayer, seatsOf } from './keys';
+import { withinBotMatchLimit } from './create';
+import { seatsOf } from './keys';
 import { Ledger } from './ledger';
 import type { MatchListener } from './listener';
 import { isAgreed, withAnswer, withPause } from './offers';
 import {
-  goneFault,
   offerFault,
   ownContenders,
-  rematchFault,
   resignFault,
   seatToPlay,
   situationOf,
@@ -38,7 +35,7 @@ import {
 import type { MatchPorts } from './ports';
 import { mayChangeRoomState, roomStateOf, snapshotOf } from './public-view';
 import { isBotsOnly, type MatchRecord, type Visitor } from './record';
-import { RematchVote } from './rematch-vote';
+import { Rematch } from './rematch';
 import { RequestQueue, type Answer } from './request-queue';
 import { Revisions } from './revisions';
 import { LeaseLostError } from './store-errors';
@@ -50,13 +47,12 @@ export class Match {
   readonly waits: Waits;
   readonly bookmarks: Bookmarks;
   readonly revisions: Revisions;
-  private readonly vote: RematchVote;
+  readonly rematch: Rematch;
   private readonly queue = new RequestQueue((error) => {
     if (error instanceof LeaseLostError) this.listener.superseded();
     else this.ports.log.error({ err: error, code: this.record.code }, 'A request failed');
   });
   private readonly autoplay: Autoplay;
-  private formerMemberKeys: readonly string[] = [];
 
   private constructor(
     private readonly ledger: Ledger,
@@ -70,13 +66,10 @@ export class Match {
     const save = (record: MatchRecord, alerts?: readonly Alert[]): Promise<Answer> =>
       this.save(ok(record), alerts);
     this.bookmarks = new Bookmarks({ ledger, chat, attendance, queue, listener, save });
-    this.revisions = new Revisions({ ledger, chat, queue, ports, save, announce: () => this.settle() });
-    this.vote = new RematchVote(
-      ports.time,
-      ledger.record.seats.length,
-      (seat) => attendance.isOnline(at(this.record.seats, seat)),
-      () => void queue.add(() => this.readFormerMembers().then(() => this.startRematchIfAgreed())),
-    );
+    const announce = (): void => this.settle();
+    this.revisions = new Revisions({ ledger, chat, queue, ports, save, announce });
+    const roomState = (): RoomState => this.roomState();
+    this.rematch = new Rematch({ ledger, attendance, queue, ports, save, announce, roomState });
     this.autoplay = new Autoplay(
       ledger,
       ports,
@@ -121,7 +114,7 @@ export class Match {
   }
 
   roomState(): RoomState {
-    return roomStateOf(this.record, this.attendance, this.waits, this.vote, this.formerMemberKeys);
+    return roomStateOf(this.record, this.attendance, this.waits, this.rematch);
   }
 
   situationOf(visitor: Visitor): Situation {
@@ -146,12 +139,7 @@ export class Match {
     this.attendance.add(visitor);
     this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
     void this.revisions.claim(visitor);
-    this.recheckMembers();
-  }
-
-  /** Call when someone may have left the match's club, or come back to it. */
-  recheckMembers(): void {
-    if (this.clubOfRematch !== null) void this.queue.add(() => this.readFormerMembers().then(() => ok(null)));
+    this.rematch.recheckMembers();
   }
 
   leave(visitor: Visitor): void {
@@ -160,7 +148,7 @@ export class Match {
     this.attendance.remove(visitor);
     if (look) void this.bookmarks.keep(visitor, look, look.isLooking);
     if (this.record.phase === 'finished' && !this.queue.isClosed)
-      for (const seat of seats) this.vote.noteLeaving(seat);
+      for (const seat of seats) this.rematch.vote.noteLeaving(seat);
     this.settle(seats.length === 0 ? 'audienceChanged' : 'roomChanged');
   }
 
@@ -205,17 +193,6 @@ export class Match {
     });
   }
 
-  rematch(visitor: Visitor): Promise<Answer> {
-    return this.queue.add(async () => {
-      await this.readFormerMembers();
-      const asker = this.situationOf(visitor);
-      const fault = rematchFault(asker);
-      if (fault) return fail(fault);
-      this.vote.ask(asker.role.seats);
-      return this.startRematchIfAgreed();
-    });
-  }
-
   say(visitor: Visitor, request: Requests['say' | 'emote']): Promise<Answer> {
     return this.queue.add(async () => {
       const line = await this.chat.add(this.record, visitor, request, this.ports.time.date());
@@ -234,7 +211,7 @@ export class Match {
   async close(): Promise<void> {
     this.autoplay.stop();
     this.waits.stop();
-    this.vote.stop();
+    this.rematch.vote.stop();
     await this.queue.close();
   }
 
@@ -266,7 +243,7 @@ export class Match {
     endMove();
     // Sending the room's state, and each guest's part of it, would cost more than the move.
     this.settle(mayChangeRoomState(before, this.record) ? 'roomChanged' : 'playWentOn');
-    this.recheckMembers();
+    this.rematch.recheckMembers();
     const { draw, pause } = this.record.offers;
     return draw.length + pause.length === 0 ? ok(null) : this.carryOffers();
   }
@@ -290,29 +267,6 @@ export class Match {
     if (move) return this.append(move.seat, move.by, ok(move.ruling));
     this.settle();
     return ok(null);
-  }
-
-  /** Null unless this is a club's match that is over and has no rematch yet. */
-  private get clubOfRematch(): string | null {
-    const { club, phase, rematchCode } = this.record;
-    return club && phase === 'finished' && rematchCode === null ? club.id : null;
-  }
-
-  private async readFormerMembers(): Promise<void> {
-    const club = this.clubOfRematch;
-    if (club === null) return;
-    const keys = (await this.ports.store.formerMembers(club)).map(keyOfPlayer);
-    if (isEqual(keys, this.formerMemberKeys)) return;
-    this.formerMemberKeys = keys;
-    this.settle();
-  }
-
-  private async startRematchIfAgreed(): Promise<Answer> {
-    this.settle();
-    if (this.record.rematchCode !== null || !this.vote.isCarried || goneFault(this.roomState()))
-      return ok(null);
-    const code = await createRematch(this.ports, this.record, (seat) => this.vote.hasAsked(seat));
-    return code.ok ? this.save(ok({ ...this.record, rematchCode: code.value })) : code;
   }
 
   private settle(news: 'roomChanged' | 'playWentOn' | 'audienceChanged' = 'roomChanged'): void {

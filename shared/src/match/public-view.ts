@@ -8,7 +8,7 @@ import { isPaused } from './clock';
 import { factsOf } from './facts';
 import { isOwnedBy, keyOfPlayer, NOBODY } from './keys';
 import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from './record';
-import type { RematchVote } from './rematch-vote';
+import type { Rematch } from './rematch';
 import { countMatch } from './results';
 import type { Waits } from './waits';
 
@@ -27,8 +27,7 @@ export function roomStateOf(
   record: MatchRecord,
   attendance: Attendance,
   waits: Waits,
-  vote: RematchVote,
-  formerMemberKeys: readonly string[],
+  { vote, formerMemberKeys }: Rematch,
 ): RoomState {
   const { phase, offers, clock } = record;
   return {

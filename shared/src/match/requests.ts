@@ -58,7 +58,7 @@ const handlers: Handlers = {
   act: ({ match }, { visitor }, request) => match.act(visitor, request),
   resign: ({ match }, { visitor }, request) => match.resign(visitor, request),
   offer: ({ match }, { visitor }, request) => match.offer(visitor, request),
-  rematch: ({ match }, { visitor }) => match.rematch(visitor),
+  rematch: ({ match }, { visitor }) => match.rematch.ask(() => match.situationOf(visitor)),
   say: ({ match }, { visitor }, request) => match.say(visitor, request),
   emote: ({ match }, { visitor }, request) => match.say(visitor, request),
   sync({ match }, guest) {

@@ -14,7 +14,7 @@ const WEIGHTS = {
   move: 5,
   offerDraw: 5,
   offerPause: 4,
-  rematch: 4,
+  rematch: 10,
   reclaim: 2,
   timeOut: 4,
   resign: 3,

@@ -80,9 +80,6 @@ export class Model {
     this.isRematch = true;
     this.makers = [];
     this.speakers = [];
-    for (const seat of this.seats) {
-      if (seat.owner !== null) seat.kind = 'human';
-      if (seat.owner === FORMER_PLAYER) seat.owner = null;
-    }
+    for (const seat of this.seats) if (seat.owner !== null) seat.kind = 'human';
   }
 }

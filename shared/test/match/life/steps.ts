@@ -1,4 +1,5 @@
 // What can happen to a match. A step that makes a request first says, from the model, whether it must be allowed.
+import { FORMER_PLAYER } from '@tabletop-tanks/shared';
 import {
   keyOfPlayer,
   NOBODY,
@@ -102,7 +103,9 @@ export const STEPS = {
   },
   rematch(run, player) {
     const own = run.model.seatsOf(player.name);
-    return expectAnswer(run, player.ask('rematch'), run.phase === 'finished' && own.length > 0);
+    const isAllowed =
+      run.phase === 'finished' && own.length > 0 && run.model.seatsOf(FORMER_PLAYER).length === 0;
+    return expectAnswer(run, player.ask('rematch'), isAllowed);
   },
   async say(run, player) {
     const refusal = await player.ask('say', { text: `Words of ${player.name}`, name: player.name });

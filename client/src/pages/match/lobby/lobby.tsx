@@ -74,7 +74,7 @@ export function Lobby(props: MatchProps): VNode {
             {isInvited && <SitForm session={session} />}
             {isInvited && <EssentialsButton game={live.game} />}
             <SeatList {...props} />
-            {seatToTake(props).ok && !isInvited && (
+            {seatToTake(props).ok && !isInvited && !session.role.value.label && (
               <details>
                 <summary>{t('add-local')}</summary>
                 <SitForm session={session} />

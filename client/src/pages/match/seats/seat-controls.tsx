@@ -29,7 +29,7 @@ async function sitDown(session: Session, name: string): Promise<void> {
   else session.sit({ name, seat: partnerSeat(session) });
 }
 
-export function SitForm({ session }: { session: Session }): VNode | null {
+export function SitForm({ session }: { session: Session }): VNode {
   const isFirstHere = session.role.value.seats.length === 0;
   const typed = useDraft(`sitter:${session.code}`, z.string());
   const { label } = session.role.value;
@@ -47,8 +47,6 @@ export function SitForm({ session }: { session: Session }): VNode | null {
     },
     [typed],
   );
-  // A second seat would be under the same label.
-  if (label && !isFirstHere) return null;
   return (
     <form class="row" onSubmit={sit}>
       {label ? (
