@@ -21,6 +21,19 @@ const noSpriteSheets: Plugin = {
   },
 };
 
+/** The stage never asks for WebGPU, and nearly always gets WebGL, whose code is smaller in one chunk with the stage's. */
+const webGlInStage: Plugin = {
+  name: 'webgl-in-stage',
+  transform: {
+    filter: { id: /pixi\.js\/.*autoDetectRenderer/ },
+    handler: (code) =>
+      "import * as webGl from './gl/WebGLRenderer.mjs';\n" +
+      code
+        .replace("import('./gl/WebGLRenderer.mjs')", 'webGl')
+        .replace("import('./gpu/WebGPURenderer.mjs')", '{}'),
+  },
+};
+
 const noJsonSchema = hollow(/zod\/v4\/core\/.*json-schema/, /\w+Processor|create\w+JSONSchemaMethod/);
 const noSvgOrParticles = hollow(
   /pixi\.js\/.*(svg|Svg|particle)/,
@@ -40,6 +53,7 @@ export default defineConfig({
   plugins: [
     markdown,
     noSpriteSheets,
+    webGlInStage,
     noJsonSchema,
     noSvgOrParticles,
     noFancyFills,

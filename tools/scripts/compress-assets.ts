@@ -5,7 +5,7 @@ import { brotliCompress, gzip } from 'node:zlib';
 import { gzipAsync as zopfli } from '@gfx/zopfli';
 
 /** Large, and never between a link and the first move. */
-const SELDOM_LOADED = /^(daily|decode|worker|es|zh|WebGPURenderer|browserAll)-/;
+const SELDOM_LOADED = /^(daily|decode|worker|es|zh|browserAll)-/;
 /** Zopfli's gzip is 4% smaller than zlib's, and much slower to make, so only the large scripts of a match get it. */
 const LARGE_BYTES = 30_000;
 
