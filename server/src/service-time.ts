@@ -8,7 +8,7 @@ const BEAT_MS = 1000;
 /** Time stops this long after the last heartbeat: the process was frozen, or the database is down. */
 const LONGEST_GAP_MS = 3000;
 /** While no match is due soon, a beat only reads, and writes this seldom. A crash then sets time back by as much. */
-const IDLE_WRITE_MS = 120_000;
+const IDLE_WRITE_MS = 300_000;
 const SOON_MS = 600_000;
 
 /** Milliseconds that pass only while the service is up. Deadlines are kept in it, so downtime is charged to nobody. */

@@ -9,6 +9,8 @@ export const isBusy = (error: unknown): boolean =>
  */
 export class FileLock {
   private readonly database: Database.Database;
+  private isSetUp = false;
+  private isHeld = false;
 
   constructor(path: string, waitMs: number) {
     this.database = new Database(path);
@@ -17,10 +19,15 @@ export class FileLock {
 
   /** Throws an error that `isBusy` if the wait runs out. */
   acquire(): void {
-    this.database.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    // This spares a journal file. It can meet the lock too, so it is not in the constructor.
+    if (!this.isSetUp) this.database.exec('PRAGMA journal_mode = MEMORY');
+    this.isSetUp = true;
+    this.database.exec('BEGIN IMMEDIATE');
+    this.isHeld = true;
   }
 
   release(): void {
-    if (this.database.inTransaction) this.database.exec('ROLLBACK');
+    if (this.isHeld) this.database.exec('ROLLBACK');
+    this.isHeld = false;
   }
 }

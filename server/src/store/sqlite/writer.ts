@@ -60,9 +60,10 @@ export class Writer {
   /** Adds these writes to the shared transaction, and commits it. Gives each guard's result, or why that write failed. */
   commit(writes: readonly GuardedWrite[]): Result<StatementResult, string>[] {
     try {
-      this.begin();
+      if (this.hasBegun) this.checkTransaction();
+      else this.begin();
       const results = writes.map((write) => this.attempt(write));
-      this.exec('COMMIT');
+      this.connection.exec('COMMIT');
       return results;
     } finally {
       this.end();
@@ -120,11 +121,11 @@ export class Writer {
   }
 
   private attempt({ guard, rest }: GuardedWrite): Result<StatementResult, string> {
-    this.openSavepoint();
+    this.connection.exec('SAVEPOINT write');
     try {
       const result = this.connection.run(guard);
       if (result.count > 0) for (const statement of rest) this.connection.run(statement);
-      this.closeSavepoint(true);
+      this.connection.exec('RELEASE write');
       return ok(result);
     } catch (error) {
       if (!this.connection.inTransaction) throw error;
