@@ -256,7 +256,10 @@ describeWith(['initdb', 'postgres'], 'the store', () => {
       await until(
         async () => (await first.sql("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'")).length > 0,
       );
+      // The second must be refused before it looks at the migrations, which would fail in other words.
+      await first.sql("UPDATE kysely_migration SET name = 'hidden' WHERE name LIKE '001-%'");
       await expect(start(second)).rejects.toThrow('The server ended');
+      await first.sql("UPDATE kysely_migration SET name = '001-matches' WHERE name = 'hidden'");
       expect(await until(() => second.output)).toMatch(
         /^Another server is using the database .*REDIS_URL.*\n$/,
       );

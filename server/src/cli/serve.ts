@@ -34,9 +34,11 @@ const KEEP_ALIVE_MS = 130_000;
 export async function serve(): Promise<void> {
   const settings = await withNodePort(readSettings(process.env));
   const log = pino({ level: settings.LOG_LEVEL, serializers: { err: withoutData } });
-  const db = await openDatabase(settings, { isServing: true, beforeUpgrade: backUpBeforeUpgrade(settings) });
-  if (settings.DATABASE_URL)
-    await holdServerLock(settings.DATABASE_URL, Boolean(settings.REDIS_URL), log, giveUp);
+  const db = await openDatabase(settings, {
+    isServing: true,
+    onConnected: (url) => holdServerLock(url, Boolean(settings.REDIS_URL), log, giveUp),
+    beforeUpgrade: backUpBeforeUpgrade(settings),
+  });
   if (settings.BACKUP_DIR) await prepareBackupDir(settings.BACKUP_DIR);
   const store = new SqlStore(db, settings.ALERT_WEBHOOK !== undefined);
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);

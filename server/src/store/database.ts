@@ -1,4 +1,4 @@
-import { Kysely } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import { causeOf, OperatorError } from '../operator-error';
 import type { Settings } from '../settings';
 import { finishingHalfDone } from './half-migrated';
@@ -25,6 +25,8 @@ export type Database = Kysely<DatabaseSchema> & {
 interface Options {
   /** Only one process may serve a SQLite database. The operator's commands can open it meanwhile. */
   readonly isServing?: boolean;
+  /** Runs once PostgreSQL has answered, and stops the migrations by throwing. */
+  readonly onConnected?: (url: string) => Promise<void>;
   /** Runs before a SQLite database of an earlier version is migrated, and stops that by throwing. */
   readonly beforeUpgrade?: (db: Database, lastMigration: string) => Promise<void>;
 }
@@ -76,8 +78,10 @@ async function openSqlite(dataDir: string, { isServing = false, beforeUpgrade }:
   }
 }
 
-async function openPostgres(url: string, { isServing = false }: Options): Promise<Database> {
+async function openPostgres(url: string, { isServing = false, onConnected }: Options): Promise<Database> {
   const db = new Kysely<DatabaseSchema>({ dialect: postgresDialect(url, isServing) });
+  await sql`select 1`.execute(db);
+  await onConnected?.(url);
   await migrate(db, migrations);
   return Object.assign(db, {
     engine: 'postgres' as const,
