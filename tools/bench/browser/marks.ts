@@ -5,16 +5,19 @@ import { showsMove } from '../../../tests/browser/support/locate';
 import { millisecondsPerStep } from './page-work';
 import { openPage, type Site } from './site';
 
-/** A Pencil Battle replay whose first position already has this many marks. */
+const MOVES = 5;
+
+/** A Pencil Battle replay whose few moves draw this many more marks, since a first position may hold only a few. */
 function replayWithMarks(count: number): object {
   const module = erase(pencilBattle);
   const options = unwrap(configureGame(module.rules, {}, 2));
-  const { first, entries, last } = playMatch(module, { options, seats: ['random', 'random'], seed: 'bench' });
-  const { marks } = pencilBattle.rules.schemas.state.parse(last);
-  const state = {
-    ...foldEntries(module.rules, first, entries.slice(0, 2)),
-    marks: range(count).map((index) => ({ ...at(marks, index % marks.length), calls: [] })),
-  };
+  const { first, entries } = playMatch(module, { options, seats: ['random', 'random'], seed: 'bench' });
+  const events = entries
+    .flatMap((entry) => entry.events)
+    .map((event) => pencilBattle.rules.schemas.event.parse(event));
+  const flicks = events.filter(({ type }) => type === 'flicked');
+  const state = foldEntries(module.rules, first, entries.slice(0, 2));
+  const drawn = range(count / MOVES).map((index) => at(flicks, index % flicks.length));
   const header = {
     game: module.rules.id,
     rulesVersion: 1,
@@ -26,7 +29,15 @@ function replayWithMarks(count: number): object {
     state,
     startedAt: 0,
   };
-  const log = entries.slice(2, 3).map((entry) => ({ ...entry, seq: 1, by: 'bot', rulesVersion: 1, at: 0 }));
+  // Each move's own events come last, and pass the turn on.
+  const log = entries.slice(2, 2 + MOVES).map((move, index) => ({
+    ...move,
+    events: [...drawn, ...move.events],
+    seq: index + 1,
+    by: 'bot',
+    rulesVersion: 1,
+    at: 0,
+  }));
   return { header, entries: log, seed: null };
 }
 
@@ -39,6 +50,8 @@ export async function measureMarks(site: Site, count: number): Promise<{ frameMs
     buffer: Buffer.from(JSON.stringify(replayWithMarks(count))),
   });
   await showsMove(page, 0);
+  await page.getByRole('slider').fill(String(MOVES));
+  await showsMove(page, MOVES);
   await page.mouse.move(300, 300);
   const frameMs = await millisecondsPerStep(page, (index) => page.mouse.wheel(0, index % 2 ? 40 : -40));
   await page.close();
