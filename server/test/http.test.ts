@@ -1,4 +1,4 @@
-import { lanUrl } from '../src/http/addresses';
+import { lanUrl } from '../src/platform/http/addresses';
 import { Guest, startMatch } from './support/guest';
 import { TestServer, useServer } from './support/server';
 import { until } from './support/wait';

@@ -1,5 +1,5 @@
 import { LocalPresence, matchMaker } from '@colyseus/core';
-import { lockLoading } from '../src/rooms/load-lock';
+import { lockLoading } from '../src/match/room/load-lock';
 
 beforeAll(() => matchMaker.setup(new LocalPresence()));
 beforeEach(() => jest.useFakeTimers({ now: 1999 }));

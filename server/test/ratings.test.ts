@@ -1,6 +1,6 @@
 import { pick, seededDice } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
-import { RecordKeeper } from '../src/clubs/ratings';
+import { RecordKeeper } from '../src/club/ratings';
 
 /** Each seat is `[player, result, side?]`. */
 function add(keeper, ...seats) {

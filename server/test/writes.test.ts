@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { LeaseLostError } from '@tabletop-tanks/shared/match';
 import { range } from 'es-toolkit';
-import { openDatabase } from '../src/store/database';
-import { SqlStore } from '../src/store/sql-store';
-import { FileLock } from '../src/store/sqlite/file-lock';
+import { openDatabase } from '../src/platform/db/database';
+import { SqlStore } from '../src/match/store/matches';
+import { FileLock } from '../src/platform/db/sqlite/file-lock';
 import { TestServer } from './support/server';
 
 let server;

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededDice } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
-import { CLUB_SETTINGS, testClubs } from '../../server/test/clubs/every-store';
+import { CLUB_SETTINGS, testClubs } from '../../server/test/club/every-store';
 import { Club } from '../../server/test/support/club';
 import { Guest } from '../../server/test/support/guest';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';

@@ -1,4 +1,4 @@
-import { testPlayers } from '../../server/test/players/every-store';
+import { testPlayers } from '../../server/test/player/every-store';
 import { describeWith, Postgres } from './support/programs';
 import { PostgresServer } from './support/servers';
 

@@ -4,9 +4,9 @@ import type { BuildOptions } from 'esbuild';
 export const serverBundle = {
   entryPoints: {
     cli: 'server/src/cli/main.ts',
-    'bot-worker': 'server/src/bots/worker.ts',
-    'sqlite-worker': 'server/src/store/sqlite/worker.ts',
-    'backup-process': 'server/src/backups/process.ts',
+    'bot-worker': 'server/src/match/bots/worker.ts',
+    'sqlite-worker': 'server/src/platform/db/sqlite/worker.ts',
+    'backup-process': 'server/src/admin/backups/process.ts',
   },
   outdir: 'dist/server',
   bundle: true,

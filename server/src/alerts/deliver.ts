@@ -1,9 +1,9 @@
 // One attempt to send one alert, unless it is no longer needed.
 import { gameOf, type AlertKind, type PushedAlert } from '@tabletop-tanks/shared';
 import { isHeldBy, keyOfPlayer, mustForfeit, placesIn, type MatchRecord } from '@tabletop-tanks/shared/match';
-import { lookersAt } from '../rooms/directory';
-import type { Services } from '../services';
-import type { AlertRow } from '../store/schema';
+import { lookersAt } from '../match/room/directory';
+import type { Services } from '../platform/services';
+import type { AlertRow } from '../platform/db/schema';
 import type { Delivery } from './post';
 import { sendPush } from './push';
 import { sendToWebhook } from './webhook';

@@ -1,5 +1,5 @@
 import { attemptAsync } from 'es-toolkit';
-import { causeOf } from '../operator-error';
+import { causeOf } from '../platform/operator-error';
 
 const REASON_LENGTH = 200;
 

@@ -1,8 +1,8 @@
 import type { PushedAlert } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { encrypt } from 'web-push';
-import type { Services } from '../services';
-import type { Settings } from '../settings';
+import type { Services } from '../platform/services';
+import type { Settings } from '../platform/settings';
 import { post, type Delivery, type Pace } from './post';
 import { pushServiceOf } from './push-hosts';
 import { authorizationFor, ENCODING } from './vapid';

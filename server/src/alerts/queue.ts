@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Services } from '../services';
-import type { Settlement } from '../store/alerts';
-import type { AlertRow } from '../store/schema';
+import type { Services } from '../platform/services';
+import type { Settlement } from './store';
+import type { AlertRow } from '../platform/db/schema';
 import { deliver } from './deliver';
 import type { Delivery, Failure, Pace } from './post';
 

@@ -1,8 +1,8 @@
 // Hands the alerts that moves have stored to a queue for each service. Any node may send any of them.
 import { groupBy, memoize, throttle } from 'es-toolkit';
-import { repeat } from '../repeat';
-import type { Services } from '../services';
-import type { DueAlert, Settlement } from '../store/alerts';
+import { repeat } from '../platform/repeat';
+import type { Services } from '../platform/services';
+import type { DueAlert, Settlement } from './store';
 import { pushPace } from './push';
 import { pushServiceOf } from './push-hosts';
 import { ServiceQueue } from './queue';

@@ -1,9 +1,9 @@
 // How this server identifies itself to push services (VAPID, RFC 8292).
 import { LRUCache } from 'lru-cache';
 import { generateVAPIDKeys, getVapidHeaders } from 'web-push';
-import { pushContactOf } from '../push-contact';
-import type { Services } from '../services';
-import type { PushKeys } from '../store/alerts';
+import { pushContactOf } from '../platform/push-contact';
+import type { Services } from '../platform/services';
+import type { PushKeys } from './store';
 
 export const ENCODING = 'aes128gcm';
 /** A token is valid for twelve hours, and Apple allows a new one at most once an hour. */

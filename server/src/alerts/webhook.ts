@@ -9,9 +9,9 @@ import {
   type MatchRecord,
   type SeatRecord,
 } from '@tabletop-tanks/shared/match';
-import type { Services } from '../services';
-import type { Settings } from '../settings';
-import type { AlertRow } from '../store/schema';
+import type { Services } from '../platform/services';
+import type { Settings } from '../platform/settings';
+import type { AlertRow } from '../platform/db/schema';
 import { post, type Delivery, type Pace } from './post';
 
 interface Format {

@@ -1,7 +1,7 @@
 import { games } from '@tabletop-tanks/shared/games';
 import { Command } from 'commander';
 import { version } from '../../../package.json';
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '../platform/operator-error';
 import { check } from './check';
 import {
   parseEffort,

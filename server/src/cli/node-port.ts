@@ -1,5 +1,5 @@
-import { freePort } from '../free-port';
-import type { Settings } from '../settings';
+import { freePort } from './free-port';
+import type { Settings } from '../platform/settings';
 
 /** A node that is known by its port must name it before it listens, so for `PORT=0` it picks a free one first. */
 export async function withNodePort(settings: Settings): Promise<Settings> {

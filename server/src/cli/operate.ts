@@ -4,15 +4,15 @@ import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared';
 import { keysOf, playersAmong } from '@tabletop-tanks/shared/match';
-import { backUpBeforeUpgrade } from '../backups/before-upgrade';
-import { causeOf, OperatorError } from '../operator-error';
-import { finishDeletion } from '../players/leaving';
-import { readSettings } from '../settings';
-import { readBackup } from '../store/backup';
-import { saveBackup } from '../store/backup-file';
-import { databaseFile } from '../store/sqlite/data-dir';
-import { openDatabase, type Database } from '../store/database';
-import { SqlStore } from '../store/sql-store';
+import { backUpBeforeUpgrade } from '../admin/backups/before-upgrade';
+import { causeOf, OperatorError } from '../platform/operator-error';
+import { finishDeletion } from '../player/leaving';
+import { readSettings } from '../platform/settings';
+import { readBackup } from '../admin/backups/format';
+import { saveBackup } from '../admin/backups/file';
+import { databaseFile } from '../platform/db/sqlite/data-dir';
+import { openDatabase, type Database } from '../platform/db/database';
+import { SqlStore } from '../match/store/matches';
 
 async function withDatabase(
   doing: string,

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { TextFile } from '@tabletop-tanks/shared';
-import { causeOf, OperatorError } from '../operator-error';
+import { causeOf, OperatorError } from '../platform/operator-error';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

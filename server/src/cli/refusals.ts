@@ -7,7 +7,7 @@ import {
   type Refusal,
   type Result,
 } from '@tabletop-tanks/shared';
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '../platform/operator-error';
 
 /** Control codes in a user's file must not reach the terminal. */
 export function inEnglish(phrase: Phrase, catalogue: Catalogue = {}): string {

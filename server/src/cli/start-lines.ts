@@ -1,6 +1,6 @@
 // What the server tells the operator when it starts.
-import { isLoopback, lanUrl } from '../http/addresses';
-import type { Settings } from '../settings';
+import { isLoopback, lanUrl } from '../platform/http/addresses';
+import type { Settings } from '../platform/settings';
 
 /** Where the server is, and what is on. */
 export function startLines(settings: Settings, port: number): string[] {

@@ -11,7 +11,7 @@ import {
   type TextFile,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '../platform/operator-error';
 import { readUpTo } from './read-file';
 import { inEnglish } from './refusals';
 

@@ -1,0 +1,76 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { admitsAnyone, type MatchRecord } from '@tabletop-tanks/shared/match';
+import express, { Router, type Response } from 'express';
+import precompressed from 'express-static-gzip';
+import type { Services } from '../platform/services';
+import { securityHeaders } from '../platform/http/guards';
+import { previewTags } from '../match/link-preview';
+import type { WithMatch } from '../match/look-up';
+
+/** Every page is the same document, and the client draws what its address asks for. */
+export function pageRoutes({ settings, games }: Services, withMatch: WithMatch): Router {
+  const sendPage = async (
+    response: Response,
+    status: number,
+    match: MatchRecord | null = null,
+  ): Promise<void> => {
+    const root =
+      settings.PUBLIC_URL ?? `${response.req.protocol}://${response.req.host}${settings.BASE_PATH}`;
+    const page = await readFile(join(settings.CLIENT_DIR, 'index.html'), 'utf8');
+    response
+      .status(status)
+      .set('Cache-Control', 'no-cache')
+      .type('html')
+      .send(
+        page
+          .replace('<base href="/"', `<base href="${settings.BASE_PATH}/"`)
+          .replace('</head>', () => `${previewTags(root, match)}</head>`),
+      );
+  };
+  const router = Router();
+  router.use(
+    '/assets',
+    precompressed(join(settings.CLIENT_DIR, 'assets'), {
+      enableBrotli: true,
+      orderPreference: ['br'],
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y', fallthrough: false },
+    }),
+  );
+  router.use(express.static(settings.CLIENT_DIR, { index: false, redirect: false }));
+  router.use('/embed', securityHeaders(settings, { mayBeFramed: true }));
+  router.get(
+    [
+      '/',
+      '/new/:game',
+      '/learn/:game{/:lesson}',
+      '/campaign/:game{/:mission}',
+      '/daily{/:game}',
+      '/local/:code',
+      '/rules/:game',
+      '/editor/:game',
+      ...Object.values(games).flatMap(({ workshopPath }) => (workshopPath ? `/${workshopPath}` : [])),
+      '/me',
+      '/clubs',
+      '/c/:code{/:tab}{/:event}',
+      '/replay',
+      '/screen',
+      '/tv',
+      '/embed/tv',
+    ],
+    (_request, response) => sendPage(response, 200),
+  );
+  router.get(
+    ['/m/:code', '/m/:code/highlights', '/m/:code/moments/:seq', '/tv/:code', '/embed/:code'],
+    async (request, response) => {
+      // The page says what is wrong with a match that cannot be read.
+      await withMatch((match) => sendPage(response, 200, admitsAnyone(match) ? match : null), sendPage)(
+        request,
+        response,
+      ).catch(() => sendPage(response, 503));
+    },
+  );
+  router.get('/{*rest}', (_request, response) => sendPage(response, 404));
+  return router;
+}

@@ -1,0 +1,59 @@
+import { at, FORMER_PLAYER } from '@tabletop-tanks/shared';
+import { isCurrent, type ClubRecord, type EventView } from '@tabletop-tanks/shared/club';
+import { csvFormatRows } from 'd3-dsv';
+import type { Roster } from './store/club';
+
+/** Where a cell may begin, also for a spreadsheet that splits at semicolons, before what it would run as a formula. */
+const FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/gu;
+/** What a spreadsheet would turn into a number, a date or a truth value. */
+const VALUE =
+  /^(?:[\d\s.,:/%$€£()e+-]+|true|false|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s-]?\d+)$/iu;
+
+/** A leading apostrophe is how spreadsheets are told that a cell is text. */
+function asText(name: string): string {
+  const harmless = name.replace(FORMULA, "'");
+  return VALUE.test(harmless) && /\d|^(true|false)$/i.test(harmless) ? `'${harmless}` : harmless;
+}
+
+/** The byte-order mark tells Excel that it is UTF-8. */
+function csvOf(rows: readonly (readonly (string | number)[])[]): string {
+  return `\uFEFF${csvFormatRows(rows.map((row) => row.map(String)))}\n`;
+}
+
+function nameIn({ members }: Roster, player: string): string {
+  return asText(members.find(({ id }) => id === player)?.label ?? FORMER_PLAYER);
+}
+
+export function standingsCsv(club: Roster, { standings, entrants }: EventView): string {
+  return csvOf([
+    ['rank', 'name', 'won', 'drawn', 'lost', 'points'],
+    ...standings.map(({ rank, entrant, player, won, drawn, lost, points }) => [
+      rank,
+      player === null ? `Bot (${at(entrants, entrant).bot})` : nameIn(club, player),
+      won,
+      drawn,
+      lost,
+      points,
+    ]),
+  ]);
+}
+
+/** Only members are ranked, as on the Record page. */
+export function ratingsCsv(club: Roster, { games }: ClubRecord): string {
+  const members = new Set(club.members.filter(isCurrent).map(({ id }) => id));
+  return csvOf([
+    ['game', 'name', 'rating', 'won', 'drawn', 'lost'],
+    ...games.flatMap(({ game, ratings }) =>
+      ratings
+        .filter(({ player }) => members.has(player))
+        .map(({ player, rating, won, drawn, lost }) => [
+          game,
+          nameIn(club, player),
+          rating,
+          won,
+          drawn,
+          lost,
+        ]),
+    ),
+  ]);
+}

@@ -1,0 +1,252 @@
+import { isOrganiser, withLabels, type ClubEvent } from '@tabletop-tanks/shared/club';
+import { consequencesOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { groupBy } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import { consequenceStatements } from '../../match/store/consequence-statements';
+import type { Database } from '../../platform/db/database';
+import { makeMatchRow } from '../../match/store/rows';
+import type { Statement } from '../../platform/db/statement';
+import { aliasResolver, type Club, type ClubDraft, type Member, type Roster } from './club';
+import { FollowedStore } from './followed';
+import { HistoryStore } from './history';
+import { PostStore } from './posts';
+import { parseEvent } from './rows';
+import { ScreenStore } from './screens';
+import { clubStatements, deleteReservedLobbies } from './statements';
+
+/** Long enough for a page that is open to take its player to the match, who then needs no alert. */
+const ALERT_AFTER_MS = 8000;
+const CURRENT_ROLES = ['owner', 'organiser', 'member'] as const;
+
+/** Clubs and their members. Reads take no lock: a change is stored only if the revision that it read still stands. */
+export class ClubStore {
+  readonly followed: FollowedStore;
+  readonly history: HistoryStore;
+  readonly posts: PostStore;
+  readonly screens: ScreenStore;
+  /** By club and player, the times of visits whose write is under way or has failed. */
+  private readonly unstoredVisits = new LRUCache<string, number>({ max: 10_000 });
+
+  constructor(
+    private readonly db: Database,
+    private readonly hasWebhook: boolean,
+  ) {
+    this.followed = new FollowedStore(db);
+    this.history = new HistoryStore(db);
+    this.posts = new PostStore(db);
+    this.screens = new ScreenStore(db);
+  }
+
+  async create(
+    { id, code, name }: Pick<Roster, 'id' | 'code' | 'name'>,
+    owner: string,
+    now: number,
+  ): Promise<void> {
+    const { db } = this;
+    const guard = db
+      .insertInto('clubs')
+      .values({ id, code, name, revision: 1, last_line: 0, is_due: 0, used_at: now });
+    const rest = [
+      db.insertInto('club_codes').values({ code, club: id, revision: 0 }),
+      db
+        .insertInto('club_members')
+        .values({ club: id, player: owner, role: 'owner', joined_at: Date.now(), seen_at: Date.now() }),
+    ];
+    await db.commit({ guard: guard.compile(), rest: rest.map((query) => query.compile()) });
+  }
+
+  /** Takes the current code or an earlier one. */
+  async idOf(code: string): Promise<string | null> {
+    const row = await this.db
+      .selectFrom('club_codes')
+      .select('club')
+      .where('code', '=', code)
+      .executeTakeFirst();
+    return row?.club ?? null;
+  }
+
+  async roster(id: string): Promise<Roster | null> {
+    const row = await this.db
+      .selectFrom('clubs')
+      .select(['id', 'code', 'name', 'revision', 'last_line as lastLine'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row ? { ...row, members: await this.membersOf(id) } : null;
+  }
+
+  async load(id: string, alsoEvent = ''): Promise<Club | null> {
+    const roster = await this.roster(id);
+    if (!roster) return null;
+    const events = await this.db
+      .selectFrom('club_events')
+      .select('content')
+      .where('club', '=', id)
+      .where((is) => is('phase', '=', 'playing').or('id', '=', alsoEvent))
+      .orderBy('started_at')
+      .execute();
+    const matches = await this.db
+      .selectFrom('club_matches')
+      .selectAll()
+      .where('club', '=', id)
+      .orderBy('due_at')
+      .execute();
+    return {
+      ...roster,
+      events: events.map(({ content }) => parseEvent(content, aliasResolver(roster))),
+      matches: matches.map(({ code, event, is_counted, due_at }) => ({
+        code,
+        event,
+        isCounted: is_counted === 1,
+        dueAt: due_at,
+      })),
+    };
+  }
+
+  async event(roster: Roster, id: string): Promise<ClubEvent | null> {
+    const row = await this.db
+      .selectFrom('club_events')
+      .select('content')
+      .where('club', '=', roster.id)
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row ? parseEvent(row.content, aliasResolver(roster)) : null;
+  }
+
+  /** Stores the change with the matches that it opens and the results that it counts, or gives false and stores nothing. */
+  save(before: Club, after: ClubDraft, now: number): Promise<boolean> {
+    const { code, name } = after;
+    const guard = this.db
+      .updateTable('clubs')
+      .set({ code, name, revision: before.revision + 1, is_due: 0 })
+      .where('id', '=', before.id)
+      .where('revision', '=', before.revision)
+      .compile();
+    const opening = after.opened.flatMap((record) => this.openMatch(record, now));
+    return this.db.commit({ guard, rest: [...opening, ...clubStatements(this.db, before, after)] });
+  }
+
+  async delete(id: string): Promise<void> {
+    const { db } = this;
+    const followed = db.selectFrom('club_matches').select('code').where('club', '=', id);
+    const guard = db.updateTable('clubs').set({ is_due: 0 }).where('id', '=', id);
+    const rest = [
+      deleteReservedLobbies(db).where('code', 'in', followed),
+      db.deleteFrom('clubs').where('id', '=', id),
+    ];
+    await db.commit({ guard: guard.compile(), rest: rest.map((query) => query.compile()) });
+  }
+
+  /** Who gets into a club's matches: its members by their ids, and its screens by their tokens' hashes. */
+  async accessList(club: string): Promise<ReadonlyMap<string, ClubAccess>> {
+    const members = await this.db
+      .selectFrom('club_members')
+      .select(['player', 'role'])
+      .where('club', '=', club)
+      .where('role', 'in', CURRENT_ROLES)
+      .execute();
+    const list = new Map<string, ClubAccess>(
+      members.map((member) => [member.player, isOrganiser(member) ? 'organiser' : 'member']),
+    );
+    for (const { tokenHash, player } of await this.screens.showing(club))
+      if (list.has(player)) list.set(tokenHash, 'screen');
+    return list;
+  }
+
+  /** Every id that each has had. */
+  async formerMembers(club: string): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('club_members')
+      .innerJoin('aliases', 'aliases.player', 'club_members.player')
+      .select('aliases.id')
+      .where('club', '=', club)
+      .where('role', 'not in', CURRENT_ROLES)
+      .orderBy('aliases.id')
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** The clubs that a player is a member of now, the one that they joined last first. */
+  async of(
+    player: string,
+  ): Promise<(Pick<Roster, 'id' | 'code' | 'name'> & Pick<Member, 'role' | 'seenAt'>)[]> {
+    const rows = await this.db
+      .selectFrom('club_members')
+      .innerJoin('clubs', 'clubs.id', 'club_members.club')
+      .select(['id', 'code', 'name', 'role', 'seen_at as seenAt'])
+      .where('player', '=', player)
+      .where('role', 'in', CURRENT_ROLES)
+      .orderBy('joined_at', 'desc')
+      .execute();
+    return rows.map((row) => ({ ...row, seenAt: this.lastSeen(row.id, player, row.seenAt) }));
+  }
+
+  /**
+   * Counts at once on this node, so a page that reads the club need not wait for the write. This also keeps the club from
+   * expiring. `now` is in service time.
+   */
+  async noteVisit(club: string, player: string, now: number): Promise<void> {
+    const seenAt = Date.now();
+    this.unstoredVisits.set(`${club} ${player}`, seenAt);
+    const guard = this.db.updateTable('clubs').set({ used_at: now }).where('id', '=', club);
+    const seen = this.db
+      .updateTable('club_members')
+      .set({ seen_at: seenAt })
+      .where('club', '=', club)
+      .where('player', '=', player);
+    await this.db.commit({ guard: guard.compile(), rest: [seen.compile()] });
+    this.unstoredVisits.delete(`${club} ${player}`);
+  }
+
+  private lastSeen(club: string, player: string, stored: number): number {
+    return Math.max(stored, this.unstoredVisits.get(`${club} ${player}`) ?? 0);
+  }
+
+  /** The match counts as opened, so that it waits for as long as its club does. */
+  private openMatch(record: MatchRecord, now: number): Statement[] {
+    const { db, hasWebhook } = this;
+    const { code, game } = record;
+    const { alerts, ...rest } = consequencesOf(null, record, () => false);
+    const delayed = alerts.map((alert) => ({ ...alert, dueAt: now + ALERT_AFTER_MS }));
+    return [
+      db
+        .insertInto('matches')
+        .values({ ...makeMatchRow(record), epoch: 1, used_at: now })
+        .compile(),
+      ...consequenceStatements({ code, game, at: Date.now(), hasWebhook }, { ...rest, alerts: delayed }),
+    ];
+  }
+
+  private async membersOf(club: string): Promise<Member[]> {
+    const rows = await this.db
+      .selectFrom('club_members')
+      .innerJoin('players', 'players.id', 'club_members.player')
+      .innerJoin('aliases', 'aliases.player', 'players.id')
+      .select([
+        'players.id',
+        'name',
+        'label',
+        'role',
+        'joined_at as joinedAt',
+        'seen_at as seenAt',
+        'aliases.id as alias',
+      ])
+      .where('club', '=', club)
+      .orderBy('joined_at')
+      .orderBy('players.id')
+      .execute();
+    const aliases = groupBy(rows, ({ id }) => id);
+    const members = rows.flatMap(({ alias, ...member }) =>
+      alias === member.id
+        ? [
+            {
+              ...member,
+              storedLabel: member.label,
+              seenAt: this.lastSeen(club, alias, member.seenAt),
+              aliases: aliases[alias]?.map((row) => row.alias) ?? [],
+            },
+          ]
+        : [],
+    );
+    return withLabels(members);
+  }
+}

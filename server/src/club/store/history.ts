@@ -1,0 +1,64 @@
+import type { EventSummary, PlayedMatch } from '@tabletop-tanks/shared/club';
+import type { Kysely } from 'kysely';
+import type { Paging } from '../../player/store/inbox';
+import { unlessDamaged } from '../../match/store/rows';
+import type { DatabaseSchema } from '../../platform/db/schema';
+import { aliasResolver, type Roster } from './club';
+import { parseResultRow } from './rows';
+
+/** A club's events and results, which outlive their matches. */
+export class HistoryStore {
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+
+  /** The latest first. */
+  async events(
+    roster: Roster,
+    phase: EventSummary['phase'],
+    { offset, limit }: Paging,
+  ): Promise<EventSummary[]> {
+    const rows = await this.db
+      .selectFrom('club_events')
+      .select(['id', 'format', 'game', 'phase', 'champion', 'started_at as startedAt'])
+      .where('club', '=', roster.id)
+      .where('phase', '=', phase)
+      .orderBy('started_at', 'desc')
+      .limit(limit)
+      .offset(offset)
+      .execute();
+    const resolve = aliasResolver(roster);
+    return rows.map((row) => ({ ...row, champion: resolve(row.champion) }));
+  }
+
+  async results(roster: Roster, order: 'asc' | 'desc', { offset, limit }: Paging): Promise<PlayedMatch[]> {
+    const rows = await this.db
+      .selectFrom('club_results')
+      .selectAll()
+      .where('club', '=', roster.id)
+      .orderBy('finished_at', order)
+      .orderBy('code', order)
+      .limit(limit)
+      .offset(offset)
+      .execute();
+    const resolve = aliasResolver(roster);
+    return rows.flatMap((row) => unlessDamaged(() => parseResultRow(row, resolve)));
+  }
+
+  /** How many results there are, and the club's revision at the latest ruling on one. */
+  async countResults(club: string): Promise<{ all: number; ruledIn: number }> {
+    const { all, ruledIn } = await this.db
+      .selectFrom('club_results')
+      .select(({ fn }) => [fn.countAll().as('all'), fn.max<number | null>('ruled_in').as('ruledIn')])
+      .where('club', '=', club)
+      .executeTakeFirstOrThrow();
+    return { all: Number(all), ruledIn: ruledIn ?? 0 };
+  }
+
+  async countEvents(club: string): Promise<number> {
+    const { count } = await this.db
+      .selectFrom('club_events')
+      .select(({ fn }) => fn.countAll().as('count'))
+      .where('club', '=', club)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+}

@@ -1,0 +1,37 @@
+// What becomes of a player's clubs when the player is renamed, merged or deleted. Call each in a transaction.
+import { ROLES } from '@tabletop-tanks/shared/club';
+import type { Kysely } from 'kysely';
+import type { DatabaseSchema } from '../../platform/db/schema';
+
+type Db = Kysely<DatabaseSchema>;
+
+/** A change that was judged by the old members then fails, and the next sweep sees to their events and labels. */
+export async function markDue(db: Db, player: string): Promise<void> {
+  await db
+    .updateTable('clubs')
+    .set((column) => ({ revision: column('revision', '+', 1), is_due: 1 }))
+    .where('id', 'in', db.selectFrom('club_members').select('club').where('player', '=', player))
+    .execute();
+}
+
+export async function leaveAllClubs(db: Db, player: string): Promise<void> {
+  await markDue(db, player);
+  await db.updateTable('club_members').set({ role: 'left' }).where('player', '=', player).execute();
+}
+
+/** In a club that both are in, the one with more say stands for both. */
+export async function mergeMemberships(db: Db, from: string, into: string): Promise<void> {
+  await markDue(db, from);
+  const rows = await db.selectFrom('club_members').selectAll().where('player', 'in', [from, into]).execute();
+  for (const brought of rows.filter(({ player }) => player === from)) {
+    const own = rows.find(({ player, club }) => player === into && club === brought.club);
+    if (own && ROLES.indexOf(own.role) <= ROLES.indexOf(brought.role)) continue;
+    await db
+      .insertInto('club_members')
+      .values({ ...brought, player: into })
+      .onConflict((conflict) => conflict.columns(['club', 'player']).doUpdateSet({ role: brought.role }))
+      .execute();
+  }
+  for (const table of ['club_chat', 'club_shelf'] as const)
+    await db.updateTable(table).set({ player: into }).where('player', '=', from).execute();
+}

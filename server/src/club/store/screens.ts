@@ -1,0 +1,90 @@
+import { SCREEN } from '@tabletop-tanks/shared/club';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Database } from '../../platform/db/database';
+import { writeAs, type DeviceOwner } from '../../player/store/player-lock';
+import type { DatabaseSchema } from '../../platform/db/schema';
+
+const isStartable =
+  (code: string, club: string) =>
+  (is: ExpressionBuilder<DatabaseSchema, 'screens'>): Expression<SqlBool> =>
+    is.and([
+      is('code', '=', code),
+      is('expires_at', '>', Date.now()),
+      is('club', 'is', null).or('club', '=', club),
+    ]);
+
+/** Televisions that wait for a member, or show a club. No backup holds them, since a new code mends any loss. */
+export class ScreenStore {
+  constructor(private readonly db: Database) {}
+
+  /** Returns false if the code is taken. */
+  async add(tokenHash: string, code: string): Promise<boolean> {
+    await this.db.deleteFrom('screens').where('expires_at', '<', Date.now()).execute();
+    const added = await this.db
+      .insertInto('screens')
+      .values({ token_hash: tokenHash, code, expires_at: Date.now() + SCREEN.codeMinutes * 60_000 })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('code')
+      .execute();
+    return added.length > 0;
+  }
+
+  find(tokenHash: string): Promise<DatabaseSchema['screens'] | undefined> {
+    return this.db
+      .selectFrom('screens')
+      .selectAll()
+      .where('token_hash', '=', tokenHash)
+      .where('expires_at', '>', Date.now())
+      .executeTakeFirst();
+  }
+
+  /** With the id that the member who started each has now. */
+  showing(club: string): Promise<{ tokenHash: string; player: string }[]> {
+    return this.db
+      .selectFrom('screens')
+      .innerJoin('aliases', 'aliases.id', 'screens.player')
+      .select(['token_hash as tokenHash', 'aliases.player'])
+      .where('club', '=', club)
+      .where('expires_at', '>', Date.now())
+      .execute();
+  }
+
+  /** Whether a television waits with this code, or already shows this club. */
+  async mayStart(code: string, club: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('screens')
+      .select('code')
+      .where(isStartable(code, club))
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
+  /** Returns false if it may not be started. One too many stops the oldest. */
+  async start(code: string, club: string, owner: DeviceOwner): Promise<boolean> {
+    const started = await writeAs(this.db, owner, (db) =>
+      db
+        .updateTable('screens')
+        .set({
+          club,
+          player: owner.id,
+          device: owner.device,
+          expires_at: Date.now() + SCREEN.hours * 3_600_000,
+        })
+        .where(isStartable(code, club))
+        .returning('code')
+        .execute(),
+    );
+    const newest = this.db
+      .selectFrom('screens')
+      .select('code')
+      .where('club', '=', club)
+      .orderBy('expires_at', 'desc')
+      .limit(SCREEN.perClub);
+    await this.db.deleteFrom('screens').where('club', '=', club).where('code', 'not in', newest).execute();
+    return started.length > 0;
+  }
+
+  async stopAll(club: string): Promise<void> {
+    await this.db.deleteFrom('screens').where('club', '=', club).execute();
+  }
+}

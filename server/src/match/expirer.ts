@@ -1,0 +1,62 @@
+import { chunk } from 'es-toolkit';
+import type { Services } from '../platform/services';
+import type { Deleted } from './store/expiry';
+import { listedRooms } from './room/directory';
+import { localRooms } from './room/match-room';
+
+const HOUR_MS = 3_600_000;
+/** Moves wait for the batch that shares their commit, and a match can have thousands of entries. */
+const DELETIONS_PER_BATCH = 10;
+const MARKS_PER_BATCH = 250;
+/** The rest of a backlog waits for the next sweep, so that it never holds up a clock or a shutdown. */
+const BATCHES_PER_SWEEP = 50;
+
+async function inBatches(size: number, runBatch: () => Promise<number>): Promise<void> {
+  for (let count = 0; count < BATCHES_PER_SWEEP; count++) if ((await runBatch()) < size) return;
+}
+
+/** Deletes the matches that nobody has used for too long, counted in service time. */
+export class Expirer {
+  private readonly keepMs: number;
+  /** How often the matches in use are marked. Loading a match marks it too, so none in use gets older than this. */
+  private readonly markEveryMs: number;
+  private markedAt = -Infinity;
+
+  constructor(private readonly services: Services) {
+    const { KEEP_DAYS } = services.settings;
+    this.keepMs = KEEP_DAYS > 0 ? KEEP_DAYS * 24 * HOUR_MS : Infinity;
+    this.markEveryMs = Math.min(HOUR_MS, this.keepMs / 10);
+  }
+
+  async sweep(): Promise<void> {
+    const { settings, store, time } = this.services;
+    const { expiry } = store;
+    const now = time.now();
+    if (now - this.markedAt >= this.markEveryMs) await this.markInUse(now);
+    await inBatches(MARKS_PER_BATCH, () => expiry.startAging(now, MARKS_PER_BATCH));
+
+    const createdBefore = Math.floor(now - settings.UNOPENED_HOURS * HOUR_MS);
+    await this.delete('UNOPENED_HOURS', () => expiry.deleteUnopened(createdBefore, DELETIONS_PER_BATCH));
+    if (this.keepMs === Infinity) return;
+    // A match may have been used for a while after its last mark.
+    const usedBefore = Math.floor(now - this.keepMs - this.markEveryMs);
+    await this.delete('KEEP_DAYS', () => expiry.deleteIdle(usedBefore, DELETIONS_PER_BATCH));
+  }
+
+  /** Marks the rooms of every node, so that this one's deleting does not depend on another's being on time. */
+  private async markInUse(now: number): Promise<void> {
+    const listed = (await listedRooms()).map(({ roomId }) => roomId);
+    const codes = [...new Set([...localRooms.keys(), ...listed])];
+    for (const batch of chunk(codes, MARKS_PER_BATCH)) await this.services.store.expiry.markUsed(batch, now);
+    this.markedAt = now;
+  }
+
+  private delete(setting: string, deleteBatch: () => Promise<Deleted[]>): Promise<void> {
+    return inBatches(DELETIONS_PER_BATCH, async () => {
+      const deleted = await deleteBatch();
+      for (const match of deleted)
+        this.services.log.info({ ...match, setting }, 'An expired match was deleted');
+      return deleted.length;
+    });
+  }
+}

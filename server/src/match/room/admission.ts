@@ -1,0 +1,72 @@
+// The limits that can only be judged once a socket has reached its room.
+import { ServerError } from '@colyseus/core';
+import {
+  coreCatalogue,
+  isOpenSeat,
+  JOIN_PAST_LIMIT,
+  joinOptionsSchema,
+  phrase,
+  word,
+  type Refusal,
+} from '@tabletop-tanks/shared';
+import { CLUB_ACCESS, isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
+import * as z from 'zod';
+import type { Services } from '../../platform/services';
+
+/** The server adds these itself when it reserves the place, having looked the player up. */
+export const reservationSchema = joinOptionsSchema.omit({ player: true }).extend({
+  players: z.array(z.string()).readonly().optional(),
+  device: z.string().optional(),
+  clubAccess: z.enum(CLUB_ACCESS).optional(),
+  /** What the club's access list has them under. */
+  clubKey: z.string().optional(),
+  label: z.string().optional(),
+  address: z.string(),
+  origin: z.string().nullish(),
+});
+export type Reservation = z.infer<typeof reservationSchema>;
+
+const SOCKETS_OWED_TO_A_PLAYER = 2;
+
+const socketsByAddress = new Map<string, number>();
+const addresses = new WeakMap<Visitor, string>();
+
+function limitReached(
+  { settings }: Services,
+  match: Match,
+  visitor: Visitor,
+  address: string,
+): Refusal | null {
+  const { SOCKETS_PER_ADDRESS, MAX_SPECTATORS } = settings;
+  // However many share a player's address, the player gets in, also beside a socket that has not yet closed.
+  const isOwed =
+    !isSpectator(match.record, visitor) &&
+    match.attendance.withKeys(visitor.keys).size < SOCKETS_OWED_TO_A_PLAYER;
+  if (!isOwed && (socketsByAddress.get(address) ?? 0) >= SOCKETS_PER_ADDRESS)
+    return phrase('too-many-sockets', { limit: SOCKETS_PER_ADDRESS });
+  if (isHost(match.record, visitor) || !isSpectator(match.record, visitor)) return null;
+  // Someone must be able to get in for each free seat.
+  const room =
+    MAX_SPECTATORS + (visitor.keys.length === 0 ? 0 : match.record.seats.filter(isOpenSeat).length);
+  return match.roomState().spectators >= room
+    ? phrase('too-many-spectators', { limit: MAX_SPECTATORS })
+    : null;
+}
+
+/** Counts the socket in, or throws the error that turns it away. */
+export function admit(services: Services, match: Match, visitor: Visitor, address: string): void {
+  const refusal = limitReached(services, match, visitor, address);
+  if (refusal) {
+    services.meter.countRefusal(refusal.code);
+    throw new ServerError(JOIN_PAST_LIMIT, word(refusal, coreCatalogue));
+  }
+  socketsByAddress.set(address, (socketsByAddress.get(address) ?? 0) + 1);
+  addresses.set(visitor, address);
+}
+
+export function release(visitor: Visitor): void {
+  const address = addresses.get(visitor) ?? '';
+  const left = (socketsByAddress.get(address) ?? 0) - 1;
+  if (left > 0) socketsByAddress.set(address, left);
+  else socketsByAddress.delete(address);
+}

@@ -1,0 +1,225 @@
+import { matchMaker, type Client } from '@colyseus/core';
+import {
+  layoutsOf,
+  packEntry,
+  phrase,
+  type EntryNotice,
+  type Layouts,
+  type RoomState,
+  type Refusal,
+} from '@tabletop-tanks/shared';
+import {
+  Hub,
+  isRequestType,
+  type ChatChange,
+  type ClubAccess,
+  type Guest,
+  type RecordChange,
+} from '@tabletop-tanks/shared/match';
+import { isEqual } from 'es-toolkit';
+import type { Services } from '../../platform/services';
+import { admit, release, reservationSchema } from './admission';
+import { GuardedRoom } from '../../platform/colyseus/guarded-room';
+import { disownListing, relist } from '../../platform/colyseus/internals/listing';
+import { SharedFrame } from '../../platform/colyseus/internals/shared-frame';
+import { shrinkStateBuffers } from '../../platform/colyseus/internals/state-buffers';
+import { ROOM_BUFFER_BYTES, RoomSchema, syncRoomSchema } from './room-schema';
+
+/** The WebSocket close code for "service restart": the client should join again. */
+export const CLOSE_AND_REJOIN = 1012;
+
+/** The WebSocket close code for "policy violation". Joining again gives the reason. */
+const CLOSE_AS_BARRED = 1008;
+
+/** This process's rooms, by code. */
+export const localRooms = new Map<string, MatchRoom>();
+
+/** What every node can know of a room. */
+export interface Listed {
+  readonly spectators: number;
+  /** The players who have the match on screen. */
+  readonly lookers: readonly string[];
+}
+
+interface DeviceSocket {
+  readonly client: Client;
+  readonly device: string;
+  readonly player?: string;
+  /** The store's device revision when the device was last found to be that player's. */
+  checkedRevision?: string;
+}
+
+/** This process's sockets that came as a player's device. */
+export const deviceSockets = new Map<Client, DeviceSocket>();
+
+interface Caller {
+  readonly guest: Guest;
+  readonly wantsPacked: boolean;
+  readonly clubKey?: string;
+}
+
+/** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `Hub`. */
+export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
+  override state = new RoomSchema();
+  // Patches go out when something changes, not on a timer.
+  override patchRate = 0;
+  private hub!: Hub;
+  /** Encoded once for all who join at the same position. */
+  private snapshot: { readonly seq: number; readonly frame: SharedFrame } | undefined;
+  private published: Listed = { spectators: 0, lookers: [] };
+  private retirement: Promise<void> | undefined;
+
+  /** Colyseus constructs rooms itself, so their services arrive through a subclass. */
+  static using(services: Services): new () => MatchRoom {
+    return class extends MatchRoom {
+      protected readonly services = services;
+    };
+  }
+
+  override async onCreate({ code }: { code: string }): Promise<void> {
+    this.roomId = code;
+    shrinkStateBuffers(this, ROOM_BUFFER_BYTES);
+    const hub = await Hub.open(this.services, code, {
+      sendEntry: (entry) => this.sendEntry(entry),
+      sendRoomState: (state) => this.sendRoomState(state),
+      sendShow: (notice, isFor) =>
+        this.offerToAll(
+          this.clients.filter(({ userData }) => userData && isFor(userData.guest)),
+          'show',
+          notice,
+        ),
+      setLookers: (lookers) => this.publish({ lookers }),
+      setBusy: (isBusy) => {
+        // Every move says so, and Colyseus's setter is slow even when nothing changes.
+        if (this.autoDispose === isBusy) this.autoDispose = !isBusy;
+      },
+      supersede: () => void (this.retirement ??= this.retire()),
+    });
+    if (!hub) throw new Error('There is no match with this code.');
+    this.hub = hub;
+    this.listen();
+    localRooms.set(code, this);
+  }
+
+  override onJoin(client: Client<Caller>, options: unknown): void {
+    const {
+      address,
+      device,
+      clubKey,
+      packed: wantsPacked = false,
+      ...tokens
+    } = reservationSchema.parse(options);
+    const visitor = this.hub.identify({ ...tokens, device });
+    admit(this.services, this.hub.match, visitor, address);
+    if (wantsPacked) client.send('layouts', this.layouts);
+    const guest = this.hub.join(visitor, {
+      send: (type, notice) => (type === 'snapshot' ? this.sendSnapshot(client) : client.send(type, notice)),
+      expel: () => client.leave(CLOSE_AS_BARRED),
+    });
+    client.userData = { guest, wantsPacked, clubKey };
+    if (device) deviceSockets.set(client, { client, device, player: tokens.players?.[0] });
+  }
+
+  override onLeave(client: Client<Caller>): void {
+    const { userData } = client;
+    deviceSockets.delete(client);
+    if (!userData) return;
+    release(userData.guest.visitor);
+    this.hub.leave(userData.guest);
+  }
+
+  override async onDispose(): Promise<void> {
+    if (localRooms.get(this.roomId) === this) localRooms.delete(this.roomId);
+    // A room whose match failed to load is disposed of too.
+    await (this.hub as Hub | undefined)?.match.close();
+  }
+
+  get epoch(): number {
+    return this.hub.match.epoch;
+  }
+
+  get clubId(): string | undefined {
+    return this.hub.match.record.club?.id;
+  }
+
+  /** Has those who are no longer what they were in the club join again, and so be judged again. */
+  recheckClubAccess(accessList: ReadonlyMap<string, ClubAccess>, among: ReadonlySet<Client>): void {
+    this.hub.match.rematch.recheckMembers();
+    for (const client of this.clients) {
+      const { clubKey, guest } = client.userData ?? {};
+      const isStale = clubKey !== undefined && accessList.get(clubKey) !== guest?.visitor.clubAccess;
+      if (isStale && among.has(client)) client.leave(CLOSE_AND_REJOIN);
+    }
+  }
+
+  /** Returns false if the change could not be stored from here. */
+  async revise(change: RecordChange, changeChat?: ChatChange): Promise<boolean> {
+    return (await this.hub.match.revisions.revise(change, changeChat)).ok;
+  }
+
+  /** Lists this room again if it is still the match's own, and closes it if not. */
+  async audit(): Promise<void> {
+    if (await this.hub.match.audit()) await relist(this);
+    else await this.retirement;
+  }
+
+  protected onRequest(client: Client<Caller>, type: string, payload: unknown): void {
+    const guest = client.userData?.guest;
+    if (!guest) return;
+    if (isRequestType(type) && this.isOverRate(client)) this.hub.refuse(guest, type, phrase('too-fast'));
+    else void this.hub.receive(guest, type, payload);
+  }
+
+  protected refuse(client: Client<Caller>, type: string, refusal: Refusal): void {
+    const guest = client.userData?.guest;
+    if (guest) this.hub.refuse(guest, type, refusal);
+  }
+
+  private publish(news: Partial<Listed>): void {
+    const listed = { ...this.published, ...news };
+    if (!isEqual(listed, this.published)) void this.setMetadata((this.published = listed));
+  }
+
+  private async retire(): Promise<void> {
+    // On a single node nobody else can have taken the listing over.
+    if (this.services.settings.REDIS_URL) {
+      const listed = await matchMaker.getRoomById(this.roomId);
+      if ((listed as typeof listed | undefined)?.processId !== matchMaker.processId) disownListing(this);
+    }
+    await this.disconnect(CLOSE_AND_REJOIN);
+  }
+
+  private get layouts(): Layouts {
+    return layoutsOf(this.hub.match.module.rules);
+  }
+
+  private sendSnapshot(client: Client): void {
+    const { record } = this.hub.match;
+    // Starting changes the position, but not `seq`.
+    const seq = record.header ? record.seq : -1;
+    if (this.snapshot?.seq !== seq)
+      this.snapshot = { seq, frame: new SharedFrame('snapshot', this.hub.match.snapshot()) };
+    this.largestSnapshot = Math.max(this.largestSnapshot, this.snapshot.frame.size);
+    this.snapshot.frame.sendTo(client);
+  }
+
+  private sendEntry(entry: EntryNotice): void {
+    this.snapshot = undefined;
+    const packed: Client<Caller>[] = [];
+    const plain: Client<Caller>[] = [];
+    // `filter` is slow on Colyseus's own kind of array.
+    for (const client of this.clients) {
+      const { userData } = client;
+      if (userData) (userData.wantsPacked ? packed : plain).push(client);
+    }
+    this.sendToAll(plain, 'entry', entry);
+    this.sendToAll(packed, 'packed', packEntry(entry, this.layouts));
+  }
+
+  private sendRoomState(state: RoomState): void {
+    this.publish({ spectators: state.spectators });
+    syncRoomSchema(this.state, state);
+    this.broadcastPatch();
+    for (const client of this.clients) this.dropIfBehind(client);
+  }
+}

@@ -1,0 +1,27 @@
+import type { ChatChange, MatchRecord, RecordChange } from '@tabletop-tanks/shared/match';
+import type { Services } from '../../platform/services';
+import type { SqlStore } from '../store/matches';
+import { localRooms } from './match-room';
+
+/** Changes whose a match's seats are, through its room if that is here. A room on another node is loaded afresh. */
+export async function reviseMatch(
+  { store }: Services,
+  code: string,
+  change: RecordChange,
+  changeChat?: ChatChange,
+): Promise<MatchRecord | null> {
+  const isDone = await localRooms.get(code)?.revise(change, changeChat);
+  return isDone ? store.find(code) : store.revise(code, change, changeChat);
+}
+
+/** As the store's own methods, but whoever is at a match on this node sees the change at once. */
+export function servedMatches(services: Services): Pick<SqlStore, 'revise' | 'delete'> {
+  return {
+    revise: (...revision) => reviseMatch(services, ...revision),
+    async delete(code) {
+      const isDeleted = await services.store.delete(code);
+      await localRooms.get(code)?.audit();
+      return isDeleted;
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// These run with a move, so they are written out as its own are. Each finds its player through `aliases`, and so
+// writes nothing for one who has been deleted.
+import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
+import type { Alert, Consequences, Place } from '@tabletop-tanks/shared/match';
+import { resultStatement } from './results';
+import { seatBits } from './rows';
+import type { Statement } from '../../platform/db/statement';
+
+interface Occasion {
+  readonly code: string;
+  readonly game: GameId;
+  /** Unix milliseconds. */
+  readonly at: number;
+  readonly hasWebhook: boolean;
+}
+
+/** Whose turn it is stands in the match's own row, so the inbox has both kinds of seated player as waiting. */
+function placeStatements(occasion: Occasion, place: Place): Statement[] {
+  const { code, at } = occasion;
+  const { player, seats, standing, result, seenLine, challenger } = place;
+  const inbox = {
+    sql: `INSERT INTO inbox (code, holder, player, standing, since, own_seats, challenger, seen_line, last_line)
+          SELECT $1, id, player, $2, $3, $4, (SELECT player FROM aliases WHERE id = $5), $6, 0 FROM aliases WHERE id = $7
+          ON CONFLICT (code, holder) DO UPDATE SET standing = excluded.standing, own_seats = excluded.own_seats,
+          challenger = excluded.challenger, seen_line = excluded.seen_line,
+          since = CASE WHEN inbox.standing = excluded.standing THEN inbox.since ELSE excluded.since END`,
+    parameters: [
+      code,
+      STANDINGS.indexOf(standing === 'your-turn' ? 'waiting' : standing),
+      at,
+      seatBits(seats),
+      challenger,
+      seenLine,
+      player,
+    ],
+  };
+  return result ? [inbox, resultStatement(occasion, result, 'keep')] : [inbox];
+}
+
+const OR_PLAN_AFRESH =
+  'ON CONFLICT (code, holder, kind, device) DO UPDATE SET due_at = excluded.due_at, tries = 0';
+
+/** Plans an alert for each of a player's devices that takes them. */
+const PLAN_PUSHES = `INSERT INTO alerts (code, holder, kind, device, due_at, tries)
+  SELECT $1, aliases.id, $2, devices.id, $3, 0 FROM aliases JOIN devices ON devices.player = aliases.player
+  WHERE aliases.id = $4 AND devices.push IS NOT NULL ${OR_PLAN_AFRESH}`;
+
+function alertStatements({ code, hasWebhook }: Occasion, { player, kind, dueAt = 0 }: Alert): Statement[] {
+  const pushes = { sql: PLAN_PUSHES, parameters: [code, kind, dueAt, player] };
+  const webhook = {
+    sql: `INSERT INTO alerts (code, holder, kind, device, due_at, tries) VALUES ($1, $2, $3, '', $4, 0) ${OR_PLAN_AFRESH}`,
+    parameters: [code, kind === 'start' || kind === 'end' ? '' : player, kind, dueAt],
+  };
+  return hasWebhook ? [pushes, webhook] : [pushes];
+}
+
+export function consequenceStatements(
+  occasion: Occasion,
+  { places, gone, voided, alerts }: Consequences,
+): Statement[] {
+  const remove =
+    (table: string) =>
+    (player: string): Statement => ({
+      sql: `DELETE FROM ${table} WHERE code = $1 AND holder = $2`,
+      parameters: [occasion.code, player],
+    });
+  return [
+    ...gone.map(remove('inbox')),
+    ...voided.map(remove('alerts')),
+    ...places.flatMap((place) => placeStatements(occasion, place)),
+    ...alerts.flatMap((alert) => alertStatements(occasion, alert)),
+  ];
+}
+
+export function noteUnread(code: string, line: number, reader: string): Statement {
+  return {
+    sql: 'UPDATE inbox SET last_line = $1 WHERE code = $2 AND holder = $3',
+    parameters: [line, code, reader],
+  };
+}

@@ -1,0 +1,83 @@
+// The age of a match or a club counts in service time from `used_at`. Each call here touches a bounded number of rows.
+import { sql, type Expression, type ExpressionBuilder, type Kysely, type SqlBool } from 'kysely';
+import { IS_LOBBY } from '../../platform/migrations/migrations';
+import type { DatabaseSchema, MatchRow } from '../../platform/db/schema';
+
+type Condition = (is: ExpressionBuilder<DatabaseSchema, 'matches'>) => Expression<SqlBool>;
+export type Deleted = Pick<MatchRow, 'code' | 'game' | 'phase'>;
+
+export class ExpiryStore {
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+
+  async markUsed(codes: readonly string[], now: number): Promise<void> {
+    await this.db.updateTable('matches').set({ used_at: now }).where('code', 'in', codes).execute();
+  }
+
+  /** Starts counting for matches that came from a backup or an older version. Gives how many there were. */
+  async startAging(now: number, limit: number): Promise<number> {
+    const codes = await this.find((is) => is('used_at', 'is', null), limit);
+    if (codes.length === 0) return 0;
+    await this.db
+      .updateTable('matches')
+      .set({ used_at: this.latestTime(now) })
+      .where('code', 'in', codes)
+      .execute();
+    return codes.length;
+  }
+
+  deleteUnopened(createdBefore: number, limit: number): Promise<Deleted[]> {
+    return this.delete(
+      (is) => is.and([IS_LOBBY, is('epoch', '=', 0), is('used_at', '<', createdBefore)]),
+      limit,
+    );
+  }
+
+  /** Spares a match that waits on a clock or a bot, since it is still being played. */
+  deleteIdle(usedBefore: number, limit: number): Promise<Deleted[]> {
+    // As a plain test for null, SQLite would search by `wake_at`, and so read nearly every match.
+    return this.delete(
+      (is) => is.and([is('used_at', '<', usedBefore), is(is.fn.coalesce('wake_at', is.lit(-1)), '=', -1)]),
+      limit,
+    );
+  }
+
+  /** Starts counting for clubs that came from a backup, and gives those that nobody has visited since `usedBefore`. */
+  async idleClubs(now: number, usedBefore: number, limit: number): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('clubs')
+      .select(['id', 'used_at'])
+      .where((is) => is('used_at', 'is', null).or('used_at', '<', usedBefore))
+      .limit(limit)
+      .execute();
+    if (rows.some(({ used_at }) => used_at === null))
+      await this.db
+        .updateTable('clubs')
+        .set({ used_at: this.latestTime(now) })
+        .where('used_at', 'is', null)
+        .execute();
+    return rows.flatMap(({ id, used_at }) => (used_at === null ? [] : [id]));
+  }
+
+  /** A backup that was restored a moment ago may have brought a later service time than this node knows. */
+  private latestTime(now: number): Expression<number> {
+    const later = this.db.selectFrom('heartbeat').select('service_time').where('service_time', '>', now);
+    return this.db.fn.coalesce(later, sql.val(now));
+  }
+
+  private async find(condition: Condition, limit: number): Promise<string[]> {
+    const rows = await this.db.selectFrom('matches').select('code').where(condition).limit(limit).execute();
+    return rows.map(({ code }) => code);
+  }
+
+  private async delete(condition: Condition, limit: number): Promise<Deleted[]> {
+    const codes = await this.find(condition, limit);
+    if (codes.length === 0) return [];
+    // The condition is checked again, because somebody may have opened one of them since.
+    return this.db
+      .deleteFrom('matches')
+      .where('code', 'in', codes)
+      .where(condition)
+      .returning(['code', 'game', 'phase'])
+      .execute();
+  }
+}

@@ -1,0 +1,81 @@
+import type { Entry } from '@tabletop-tanks/shared';
+import {
+  LeaseLostError,
+  type Consequences,
+  type Lease,
+  type MatchRecord,
+  type Progress,
+} from '@tabletop-tanks/shared/match';
+import { consequenceStatements } from './consequence-statements';
+import type { Database } from '../../platform/db/database';
+import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
+import { makeEntryRow, makeMatchRow, makeProgressRow } from './rows';
+import type { MatchRow } from '../../platform/db/schema';
+import type { GuardedWrite, Statement } from '../../platform/db/statement';
+
+/** How far a match's time of last activity may fall behind its moves. */
+const ACTIVITY_LAG_MS = 60_000;
+
+/** Writes to a match for whoever holds its lease. Each write checks the lease's epoch, and raises it. */
+export class MatchWriter {
+  /** The stored time of last activity of each match that is leased. */
+  private readonly activeAt = new WeakMap<Lease, number>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly hasWebhook: boolean,
+  ) {}
+
+  leaseOf({ code, epoch, updated_at }: MatchRow): Lease {
+    const lease = { code, epoch };
+    this.activeAt.set(lease, updated_at);
+    return lease;
+  }
+
+  async save(lease: Lease, record: MatchRecord, consequences: Consequences): Promise<void> {
+    const row = makeMatchRow(record);
+    await this.write(lease, {
+      guard: this.update(lease, row),
+      rest: this.statementsFor(record, consequences),
+    });
+    this.activeAt.set(lease, row.updated_at);
+  }
+
+  async append(
+    lease: Lease,
+    entry: Entry,
+    before: MatchRecord,
+    after: Progress,
+    consequences: Consequences,
+  ): Promise<void> {
+    const touchesIndexes =
+      after.phase !== before.phase ||
+      after.wakeAt !== before.wakeAt ||
+      Date.now() - (this.activeAt.get(lease) ?? 0) >= ACTIVITY_LAG_MS;
+    const row = makeProgressRow(after, before.seats);
+    await this.write(lease, {
+      guard: touchesIndexes ? updateProgress(lease, row) : updateUnindexedProgress(lease, row),
+      rest: [insertEntry(makeEntryRow(lease.code, entry)), ...this.statementsFor(before, consequences)],
+    });
+    if (touchesIndexes) this.activeAt.set(lease, row.updated_at);
+  }
+
+  statementsFor({ code, game }: MatchRecord, consequences: Consequences, at = Date.now()): Statement[] {
+    return consequenceStatements({ code, game, at, hasWebhook: this.hasWebhook }, consequences);
+  }
+
+  /** A guard for `write`. */
+  update({ code, epoch }: Lease, values: Partial<MatchRow>): Statement {
+    return this.db
+      .updateTable('matches')
+      .set({ ...values, epoch: epoch + 1 })
+      .where('code', '=', code)
+      .where('epoch', '=', epoch)
+      .compile();
+  }
+
+  async write(lease: Lease, write: GuardedWrite): Promise<void> {
+    if (!(await this.db.commit(write))) throw new LeaseLostError(`Match ${lease.code} has changed elsewhere`);
+    lease.epoch++;
+  }
+}

@@ -1,0 +1,267 @@
+import type { ChatLine, Entry, MatchSummary } from '@tabletop-tanks/shared';
+import {
+  consequencesOf,
+  isListed,
+  readStored,
+  type ChatChange,
+  type Consequences,
+  type Lease,
+  type MatchRecord,
+  type MatchStore,
+  type Progress,
+  type StoredEntry,
+  type StoredLine,
+} from '@tabletop-tanks/shared/match';
+import { AlertStore } from '../../alerts/store';
+import { deleteLine, insertLine, readChat, replaceLines } from './chat';
+import { ClubStore } from '../../club/store/clubs';
+import { noteUnread } from './consequence-statements';
+import type { Database } from '../../platform/db/database';
+import { ExpiryStore } from './expiry';
+import { FriendStore } from '../../player/store/friends';
+import { HeartbeatStore } from '../../platform/db/heartbeat';
+import { InboxStore } from '../../player/store/inbox';
+import { KeptStore } from '../../player/store/kept';
+import { MatchWriter } from './match-writer';
+import { IS_BOT_MATCH, IS_LISTED } from '../../platform/migrations/migrations';
+import { NewcomerStore } from '../../player/store/newcomers';
+import { PairingStore } from '../../player/store/pairings';
+import { PlayerStore } from '../../player/store/players';
+import {
+  makeMatchRow,
+  parseEntryRow,
+  parseMatchRow,
+  parseSummaryRow,
+  SUMMARY_COLUMNS,
+  unlessDamaged,
+} from './rows';
+import { SignOutStore } from '../../player/store/sign-outs';
+
+export class SqlStore implements MatchStore {
+  readonly expiry: ExpiryStore;
+  readonly heartbeat: HeartbeatStore;
+  readonly players: PlayerStore;
+  readonly signOuts: SignOutStore;
+  readonly newcomers: NewcomerStore;
+  readonly pairings: PairingStore;
+  readonly inbox: InboxStore;
+  readonly friends: FriendStore;
+  readonly kept: KeptStore;
+  readonly alerts: AlertStore;
+  readonly clubs: ClubStore;
+  private readonly writer: MatchWriter;
+
+  /** Rises when this node does something that may put a match on the public list or take one off. */
+  listRevision = 0;
+
+  constructor(
+    private readonly db: Database,
+    hasWebhook = false,
+  ) {
+    this.writer = new MatchWriter(db, hasWebhook);
+    this.expiry = new ExpiryStore(db);
+    this.heartbeat = new HeartbeatStore(db);
+    this.players = new PlayerStore(db);
+    this.signOuts = new SignOutStore(db);
+    this.newcomers = new NewcomerStore(db);
+    this.pairings = new PairingStore(db);
+    this.inbox = new InboxStore(db);
+    this.friends = new FriendStore(db);
+    this.kept = new KeptStore(db);
+    this.alerts = new AlertStore(db);
+    this.clubs = new ClubStore(db, hasWebhook);
+  }
+
+  async create(record: MatchRecord, serviceTime: number, consequences: Consequences): Promise<boolean> {
+    const guard = this.db
+      .insertInto('matches')
+      .values({ ...makeMatchRow(record), epoch: 0, used_at: serviceTime })
+      .onConflict((conflict) => conflict.doNothing())
+      .compile();
+    const isCreated = await this.db.commit({ guard, rest: this.writer.statementsFor(record, consequences) });
+    if (isListed(record)) this.listRevision++;
+    return isCreated;
+  }
+
+  async find(code: string): Promise<MatchRecord | null> {
+    const row = await this.db.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
+    return row ? readStored(code, () => parseMatchRow(row)) : null;
+  }
+
+  async entries(code: string, first: number, last: number): Promise<StoredEntry[]> {
+    const rows = await this.db
+      .selectFrom('entries')
+      .selectAll()
+      .where('code', '=', code)
+      .where('seq', '>=', first)
+      .where('seq', '<=', last)
+      .orderBy('seq')
+      .execute();
+    return readStored(code, () => rows.map(parseEntryRow));
+  }
+
+  /** Also marks the match as used, so that no node's expiry can take it as it loads. */
+  async lease(code: string, serviceTime: number): Promise<{ record: MatchRecord; lease: Lease } | null> {
+    const row = await this.db
+      .updateTable('matches')
+      .set((column) => ({ epoch: column('epoch', '+', 1), used_at: serviceTime }))
+      .where('code', '=', code)
+      .returningAll()
+      .executeTakeFirst();
+    if (!row) return null;
+    return { record: readStored(code, () => parseMatchRow(row)), lease: this.writer.leaseOf(row) };
+  }
+
+  async save(lease: Lease, record: MatchRecord, consequences: Consequences): Promise<void> {
+    await this.writer.save(lease, record, consequences);
+    this.listRevision++;
+  }
+
+  async append(
+    lease: Lease,
+    entry: Entry,
+    before: MatchRecord,
+    after: Progress,
+    consequences: Consequences,
+  ): Promise<void> {
+    await this.writer.append(lease, entry, before, after, consequences);
+    if (after.phase !== before.phase) this.listRevision++;
+  }
+
+  /**
+   * Changes whose a match's seats are without loading it, and its chat. A room that has
+   * the match loses its lease. Gives the record as it then is, or null if there is no such match.
+   */
+  async revise(
+    code: string,
+    change: (record: MatchRecord) => MatchRecord,
+    changeChat?: ChatChange,
+  ): Promise<MatchRecord | null> {
+    for (;;) {
+      const row = await this.db.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
+      if (!row) return null;
+      const before = readStored(code, () => parseMatchRow(row));
+      const after = change(before);
+      const lines = changeChat ? await this.chat(code) : [];
+      const changedLines = changeChat?.(lines, before) ?? lines;
+      if (after === before && changedLines === lines) return before;
+      const values = { ...makeMatchRow(after), updated_at: row.updated_at };
+      const rest = [
+        ...this.writer.statementsFor(
+          after,
+          consequencesOf(before, after, () => true),
+          row.updated_at,
+        ),
+        ...replaceLines(this.db, code, lines, changedLines),
+      ];
+      if (
+        await this.db.commit({
+          guard: this.writer.update(row, values),
+          rest,
+        })
+      ) {
+        this.listRevision++;
+        return after;
+      }
+    }
+  }
+
+  async epochs(codes: readonly string[]): Promise<ReadonlyMap<string, number>> {
+    const rows =
+      codes.length === 0
+        ? []
+        : await this.db.selectFrom('matches').select(['code', 'epoch']).where('code', 'in', codes).execute();
+    return new Map(rows.map(({ code, epoch }) => [code, epoch]));
+  }
+
+  chat(code: string): Promise<StoredLine[]> {
+    return readChat(this.db, code);
+  }
+
+  addChat(
+    lease: Lease,
+    line: StoredLine,
+    dropped: ChatLine | undefined,
+    readers: readonly string[],
+  ): Promise<void> {
+    const { code } = lease;
+    const rest = [
+      insertLine(this.db, code, line),
+      ...(dropped ? [deleteLine(this.db, code, dropped.number)] : []),
+      ...readers.map((reader) => noteUnread(code, line.number, reader)),
+    ];
+    return this.writer.write(lease, { guard: this.writer.update(lease, {}), rest });
+  }
+
+  replaceChat(lease: Lease, before: readonly StoredLine[], after: readonly StoredLine[]): Promise<void> {
+    const rest = replaceLines(this.db, lease.code, before, after);
+    return this.writer.write(lease, { guard: this.writer.update(lease, {}), rest });
+  }
+
+  async hasDevice(device: string): Promise<boolean> {
+    return (await this.players.ownersOf([device])).has(device);
+  }
+
+  /** Public matches in play and open lobbies, the most recently active first. */
+  async listPublic(activeSince: number, limit: number): Promise<MatchSummary[]> {
+    const rows = await this.db
+      .selectFrom('matches')
+      .select(SUMMARY_COLUMNS)
+      .where('updated_at', '>=', activeSince)
+      .where(IS_LISTED)
+      .orderBy('updated_at', 'desc')
+      .limit(limit)
+      .execute();
+    return rows.flatMap((row) => unlessDamaged(() => parseSummaryRow(row)));
+  }
+
+  async countBotMatches(): Promise<number> {
+    const { count } = await this.db
+      .selectFrom('matches')
+      .select(({ fn }) => fn.countAll().as('count'))
+      .where(IS_BOT_MATCH)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+
+  hasBlockedAny(player: string, others: readonly string[]): Promise<boolean> {
+    return this.friends.hasBlockedAny(player, others);
+  }
+
+  formerMembers(club: string): Promise<string[]> {
+    return this.clubs.formerMembers(club);
+  }
+
+  /** The longest overdue first. */
+  async dueCodes(now: number, limit: number): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('matches')
+      .select('code')
+      .where('wake_at', '<=', now)
+      .orderBy('wake_at')
+      .limit(limit)
+      .execute();
+    return rows.map(({ code }) => code);
+  }
+
+  /** Returns false if there was no such match. */
+  async delete(code: string): Promise<boolean> {
+    return (
+      (await this.db.deleteFrom('matches').where('code', '=', code).executeTakeFirstOrThrow())
+        .numDeletedRows > 0n
+    );
+  }
+
+  async stopWaking(code: string): Promise<void> {
+    await this.db.updateTable('matches').set({ wake_at: null }).where('code', '=', code).execute();
+  }
+
+  async ping(): Promise<void> {
+    await this.db.selectFrom('matches').select('code').limit(1).execute();
+  }
+
+  /** Runs a task that deletes what people wrote, and leaves no trace of that in the database's files. */
+  erasing<Value>(task: () => Promise<Value>): Promise<Value> {
+    return this.db.erasing(task);
+  }
+}

@@ -1,0 +1,92 @@
+import { matchMaker } from '@colyseus/core';
+import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
+import { chunk } from 'es-toolkit';
+import { repeat } from '../platform/repeat';
+import type { Services } from '../platform/services';
+import { recheckAllClubSockets } from './room/club-access';
+import { listedRooms, NodeFullError, wakeRoom } from './room/directory';
+import { Expirer } from './expirer';
+import { localRooms, type MatchRoom } from './room/match-room';
+import { dropSignedOut } from '../platform/colyseus/signed-out';
+
+const ROOMS_PER_READ = 250;
+const WAKES_PER_SWEEP = 500;
+const WAKES_AT_ONCE = 4;
+/** Of `MAX_LIVE_MATCHES`. */
+const SHARE_FOR_WAKING = 0.9;
+
+const epochAtLastSweep = new WeakMap<MatchRoom, number>();
+
+/** Only the match's own room can write, so one that has done so since the last sweep needs no audit in this. */
+function hasWritten(room: MatchRoom): boolean {
+  const before = epochAtLastSweep.get(room) ?? room.epoch;
+  epochAtLastSweep.set(room, room.epoch);
+  return room.epoch !== before;
+}
+
+/** Closes rooms whose match has changed elsewhere, so that nobody waits in a dead one, and lists again those that Redis has lost. */
+async function auditRooms({ store }: Services): Promise<void> {
+  const rooms = [...localRooms];
+  const listed = new Set(
+    (await listedRooms())
+      .filter(({ processId }) => processId === matchMaker.processId)
+      .map(({ roomId }) => roomId),
+  );
+  const doubtful = rooms.filter(([code, room]) => !hasWritten(room) || !listed.has(code));
+  for (const some of chunk(doubtful, ROOMS_PER_READ)) {
+    const batch = some.filter(([code, room]) => localRooms.get(code) === room);
+    const epochs = await store.epochs(batch.map(([code]) => code));
+    await Promise.all(
+      batch
+        .filter(([code, room]) => epochs.get(code) !== room.epoch || !listed.has(code))
+        .map(([, room]) => room.audit()),
+    );
+  }
+}
+
+async function wake(services: Services, code: string): Promise<void> {
+  const { store, settings, log } = services;
+  try {
+    await wakeRoom(code, settings);
+  } catch (error) {
+    // It stays due, and wakes when there is room.
+    if (error instanceof NodeFullError) return;
+    log.error({ err: error, code }, 'A match failed to wake');
+    try {
+      const record = await store.find(code);
+      if (record?.header) await readLog(services, record, record.header);
+    } catch (cause) {
+      if (cause instanceof DamagedMatchError) await store.stopWaking(code);
+    }
+  }
+}
+
+/** A backlog, as after a restore, wakes a few at a time, and leaves room for the people who come meanwhile. */
+async function wakeDue(services: Services): Promise<void> {
+  const { store, time, settings, bots } = services;
+  const due = await store.dueCodes(time.now(), localRooms.size + WAKES_PER_SWEEP);
+  const mostLoaded = Math.ceil(settings.MAX_LIVE_MATCHES * SHARE_FOR_WAKING);
+  for (const codes of chunk(
+    due.filter((code) => !localRooms.has(code)).slice(0, WAKES_PER_SWEEP),
+    WAKES_AT_ONCE,
+  )) {
+    if (localRooms.size >= mostLoaded || bots.waiting >= WAKES_PER_SWEEP) return;
+    await Promise.all(codes.map((code) => wake(services, code)));
+  }
+}
+
+async function sweep(services: Services, expirer: Expirer): Promise<void> {
+  await dropSignedOut(services);
+  await recheckAllClubSockets(services);
+  await auditRooms(services);
+  await wakeDue(services);
+  await expirer.sweep();
+}
+
+/** Closes stale rooms, wakes the matches that are due, and deletes old ones. Returns a function that stops it. */
+export function startSweeper(services: Services): () => Promise<void> {
+  const expirer = new Expirer(services);
+  return repeat(services.settings.SWEEP_SECONDS * 1000, () =>
+    sweep(services, expirer).catch((error: unknown) => services.log.error({ err: error }, 'A sweep failed')),
+  );
+}

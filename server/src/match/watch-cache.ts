@@ -1,0 +1,101 @@
+import type { Entry, Header } from '@tabletop-tanks/shared';
+import {
+  readLog,
+  replayFrame,
+  snapshotOf,
+  type Folded,
+  type MatchRecord,
+} from '@tabletop-tanks/shared/match';
+import { sumBy } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import type { Services } from '../platform/services';
+import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
+
+/** A position in memory, and the two bodies, come to about this many times the JSON of the header and the entries. */
+const MEMORY_PER_BYTE = 4;
+
+export type View = 'snapshot' | 'replay';
+
+/** A match's log as far as it has been read. */
+interface Watched extends Folded {
+  readonly record: MatchRecord;
+  readonly header: Header;
+  /** The entries as JSON, in pieces, each with the comma before it. */
+  readonly pieces: readonly Buffer[];
+  readonly bytes: number;
+  readonly bodies: Partial<Record<View, Promise<PreparedBody>>>;
+}
+
+const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
+
+function namesIn(record: MatchRecord, header: Header): string {
+  return JSON.stringify([header.names, replayFrame(record, header).tenures]);
+}
+
+const BUILDERS: Readonly<Record<View, (watched: Watched) => Buffer>> = {
+  snapshot: ({ record, state }) => json(snapshotOf(record, state)),
+  replay({ record, header, pieces }) {
+    const { seed, ...opening } = replayFrame(record, header);
+    const entries = pieces.map((piece, index) => (index === 0 ? piece.subarray(1) : piece));
+    return Buffer.concat([
+      json(opening).subarray(0, -1),
+      Buffer.from(',"entries":['),
+      ...entries,
+      Buffer.from(`],"seed":${JSON.stringify(seed)}}`),
+    ]);
+  },
+};
+
+/** Positions and replays, built once for each entry. A match that has moved on costs only its new entries. */
+export class WatchCache {
+  private readonly watched: LRUCache<string, Watched>;
+  /** Reads of one match take turns, so that a crowd shares the first. */
+  private readonly reading = new Map<string, Promise<Watched>>();
+
+  constructor(private readonly services: Services) {
+    const maxSize = services.settings.WATCH_CACHE_MB * 1024 * 1024;
+    this.watched = new LRUCache({ maxSize, sizeCalculation: ({ bytes }) => bytes * MEMORY_PER_BYTE });
+  }
+
+  /** It shows the match as the record has it, or later. */
+  async bodyOf(view: View, record: MatchRecord, header: Header): Promise<PreparedBody> {
+    let watched = await this.read(record, header);
+    // Names change with no new entry when a seat changes hands, or a player is deleted.
+    if (watched.seq === record.seq && namesIn(watched.record, watched.header) !== namesIn(record, header)) {
+      watched = { ...watched, record, header, bodies: {} };
+      this.watched.set(record.code, watched);
+    }
+    return (watched.bodies[view] ??= prepareBody(BUILDERS[view](watched)));
+  }
+
+  private async read(record: MatchRecord, header: Header): Promise<Watched> {
+    const { code } = record;
+    let known = this.watched.get(code);
+    for (let underWay = this.reading.get(code); underWay; underWay = this.reading.get(code)) {
+      if (known && known.seq >= record.seq) break;
+      known = await underWay;
+    }
+    if (known && known.seq >= record.seq) return known;
+    const reading = this.extend(record, header, known).finally(() => this.reading.delete(code));
+    this.reading.set(code, reading);
+    return reading;
+  }
+
+  private async extend(record: MatchRecord, header: Header, known?: Watched): Promise<Watched> {
+    const added: Buffer[] = [];
+    const onEntries = (entries: readonly Entry[]): void =>
+      void added.push(Buffer.from(`,${JSON.stringify(entries).slice(1, -1)}`));
+    const folded = await readLog(this.services, record, header, { known, onEntries });
+    const bytes = (known?.bytes ?? json(header).length) + sumBy(added, ({ length }) => length);
+    const watched = {
+      ...folded,
+      record,
+      header,
+      pieces: [...(known?.pieces ?? []), ...added],
+      bytes,
+      bodies: {},
+    };
+    this.watched.set(record.code, watched);
+    return watched;
+  }
+}

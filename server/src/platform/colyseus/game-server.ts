@@ -1,0 +1,54 @@
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { format } from 'node:util';
+import { matchMaker } from '@colyseus/core';
+import type { Services } from '../services';
+import { ROOM_NAME } from '../../match/room/directory';
+import { createServerWithoutRoutes } from './internals/http-routes';
+import { QuietTransport } from './internals/quiet-transport';
+import { CLOSE_AND_REJOIN, MatchRoom } from '../../match/room/match-room';
+import { shareNodeAddress } from './node-addresses';
+import { connectCluster } from './redis';
+import { mayOpenSocket } from './socket-check';
+
+export interface GameServer {
+  listen(): Promise<void>;
+  /** Lets every room finish its writes, and tells clients to come back. */
+  close(): Promise<void>;
+}
+
+/** Takes over the server's WebSocket upgrades, and leaves its plain requests alone. */
+export function createGameServer(http: HttpServer, services: Services): GameServer {
+  const { settings, log } = services;
+  const { REDIS_URL, NODE_ADDRESS } = settings;
+  const publicAddress = NODE_ADDRESS ?? `:${settings.PORT}`;
+  const verifyClient = ({ req }: { req: IncomingMessage }): boolean => mayOpenSocket(services, req);
+  // Colyseus reports each client's mistakes as errors. The faults that are ours are logged where they happen.
+  const note = (...parts: unknown[]): void => log.debug(format(...parts));
+
+  const server = createServerWithoutRoutes(http, {
+    transport: new QuietTransport({
+      server: http,
+      maxPayload: settings.MAX_MESSAGE_KB * 1024,
+      verifyClient,
+    }),
+    logger: { debug: note, trace: note, info: note, warn: note, error: note },
+    ...(REDIS_URL && {
+      ...connectCluster(REDIS_URL, log),
+      publicAddress,
+    }),
+    greet: false,
+    gracefullyShutdown: false,
+    selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
+  });
+  server.define(ROOM_NAME, MatchRoom.using(services));
+
+  return {
+    async listen() {
+      if (REDIS_URL) await shareNodeAddress(publicAddress);
+      await server.listen(settings.PORT, settings.HOST);
+    },
+    async close() {
+      await Promise.allSettled(matchMaker.disconnectAll(CLOSE_AND_REJOIN));
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import { Kysely, sql } from 'kysely';
+import { causeOf, OperatorError } from '../operator-error';
+import type { Settings } from '../settings';
+import { finishingHalfDone } from '../migrations/half-migrated';
+import { migrate } from '../migrations/migrate';
+import { migrations } from '../migrations/migrations';
+import { separateCommits } from './postgres/pool';
+import { postgresDialect } from './postgres/dialect';
+import type { DatabaseSchema } from './schema';
+import { openDataDir, tryHoldDataDir } from './sqlite/data-dir';
+import { sqliteDialect } from './sqlite/dialect';
+import type { Commit } from './statement';
+
+/** Kysely, and what differs between the two databases. */
+export type Database = Kysely<DatabaseSchema> & {
+  readonly engine: 'sqlite' | 'postgres';
+  /** For a write whose statements are all known beforehand. */
+  readonly commit: Commit;
+  /** Runs a task that deletes what people wrote, and sees that it does not linger in SQLite's files. */
+  readonly erasing: <Value>(task: () => Promise<Value>) => Promise<Value>;
+  /** Gives false if a reader or a fault kept some writes in SQLite's write-ahead log. */
+  readonly close: () => Promise<boolean>;
+};
+
+interface Options {
+  /** Only one process may serve a SQLite database. The operator's commands can open it meanwhile. */
+  readonly isServing?: boolean;
+  /** Runs once PostgreSQL has answered, and stops the migrations by throwing. */
+  readonly onConnected?: (url: string) => Promise<void>;
+  /** Runs before a SQLite database of an earlier version is migrated, and stops that by throwing. */
+  readonly beforeUpgrade?: (db: Database, lastMigration: string) => Promise<void>;
+}
+
+/** Migrates the database if need be. */
+export async function openDatabase(
+  { DATABASE_URL, DATA_DIR }: Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>,
+  options: Options = {},
+): Promise<Database> {
+  try {
+    return await (DATABASE_URL ? openPostgres(DATABASE_URL, options) : openSqlite(DATA_DIR, options));
+  } catch (error) {
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(
+      `Cannot use the database ${DATABASE_URL ? 'at DATABASE_URL' : `in DATA_DIR (${DATA_DIR})`}: ${causeOf(error)}.`,
+    );
+  }
+}
+
+async function openSqlite(dataDir: string, { isServing = false, beforeUpgrade }: Options): Promise<Database> {
+  const file = await openDataDir(dataDir, isServing);
+  // Every write would wait for it, so it never runs beside a server that is at work.
+  const wipe = async (): Promise<void> => {
+    try {
+      if ((await file.needsWipe()) && (isServing || tryHoldDataDir(dataDir))) await file.wipe();
+    } catch (error) {
+      console.error(
+        `WARNING: deleted data could not be wiped from the database: ${causeOf(error)}. The next start tries again.`,
+      );
+    }
+  };
+  const db: Database = Object.assign(new Kysely<DatabaseSchema>({ dialect: sqliteDialect(file) }), {
+    engine: 'sqlite' as const,
+    commit: (async (write) => (await file.write(write)).count > 0) satisfies Commit,
+    erasing: <Value>(task: () => Promise<Value>) => file.erasing(task),
+    close: async () => {
+      await file.checkpoint();
+      await wipe();
+      return file.close();
+    },
+  });
+  try {
+    await migrate(db, finishingHalfDone(migrations), (last) => beforeUpgrade?.(db, last));
+    if (isServing) await wipe();
+    return db;
+  } catch (error) {
+    await file.close();
+    throw error;
+  }
+}
+
+async function openPostgres(url: string, { isServing = false, onConnected }: Options): Promise<Database> {
+  const db = new Kysely<DatabaseSchema>({ dialect: postgresDialect(url, isServing) });
+  await sql`select 1`.execute(db);
+  await onConnected?.(url);
+  await migrate(db, migrations);
+  return Object.assign(db, {
+    engine: 'postgres' as const,
+    commit: separateCommits(db),
+    erasing: <Value>(task: () => Promise<Value>) => task(),
+    close: () => db.destroy().then(() => true),
+  });
+}

@@ -1,0 +1,98 @@
+import { dataLimitFault, parse, phrase } from '@tabletop-tanks/shared';
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import { rateLimit, type Options } from 'express-rate-limit';
+import helmet from 'helmet';
+import type * as z from 'zod';
+import { isAllowedOrigin } from './origin';
+import { warnOfProxy } from './proxy-faults';
+import type { Services } from '../services';
+import type { Settings } from '../settings';
+import { sendRefusal } from './errors';
+import { socketSources } from './socket-addresses';
+
+/** Only the bare view may be framed. It has no controls, and holds no seat. */
+export function securityHeaders(settings: Settings, { mayBeFramed = false } = {}): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        'default-src': ["'none'"],
+        'script-src': ["'self'"],
+        'worker-src': ["'self'"],
+        'style-src': ["'self'"],
+        'manifest-src': ["'self'"],
+        'font-src': ["'self'"],
+        'img-src': ["'self'", 'data:', 'blob:'],
+        'connect-src': [(request) => ["'self'", ...socketSources(request as Request, settings)].join(' ')],
+        'base-uri': ["'self'"],
+        'form-action': ["'self'"],
+        'frame-ancestors': [mayBeFramed ? '*' : "'none'"],
+      },
+    },
+    // Many servers are reached over plain HTTP on a home network, where these three only cause trouble.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // `frame-ancestors` says the same, and can make an exception.
+    xFrameOptions: false,
+    referrerPolicy: { policy: 'same-origin' },
+  });
+}
+
+export function perMinute(limit: number, options: Partial<Options> = {}): RequestHandler {
+  return rateLimit({
+    limit,
+    windowMs: 60_000,
+    legacyHeaders: false,
+    standardHeaders: true,
+    validate: false,
+    handler: (_request, response) => sendRefusal(response, 429, phrase('too-fast')),
+    ...options,
+  });
+}
+
+/** For routes that change something: refuses other sites' pages, then reads a bounded JSON body. */
+export function ownJsonBody({ settings, log }: Services, kilobytes = settings.MAX_BODY_KB): RequestHandler[] {
+  const checkOrigin: RequestHandler = (request, response, next) => {
+    if (isAllowedOrigin(request, settings)) {
+      next();
+      return;
+    }
+    warnOfProxy(log, 'foreign-origin', request);
+    sendRefusal(response, 403, phrase('foreign-origin'));
+  };
+  const checkLimits: RequestHandler = (request, response, next) => {
+    const fault = dataLimitFault(request.body);
+    if (fault) sendRefusal(response, 400, fault);
+    else next();
+  };
+  // For a compressed body, the limit is on its size once unpacked.
+  return [checkOrigin, express.json({ limit: kilobytes * 1024, type: () => true }), checkLimits];
+}
+
+export function perDay(
+  limit: number,
+  code: 'too-many-creates' | 'too-many-players' | 'too-many-new-clubs',
+): RequestHandler {
+  return perMinute(limit, {
+    windowMs: 86_400_000,
+    skipFailedRequests: true,
+    handler: (_request, response) => sendRefusal(response, 429, { code, params: { limit } }),
+  });
+}
+
+/** Answers 400 itself if the input does not fit, and then gives null. */
+export function checked<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+  response: Response,
+  subject = 'body',
+): Value | null {
+  const parsed = parse(schema, input, subject);
+  if (!parsed.ok) sendRefusal(response, 400, parsed.error);
+  return parsed.ok ? parsed.value : null;
+}
+
+export function bearerToken(request: Request): string | undefined {
+  return /^Bearer (.+)$/.exec(request.get('Authorization') ?? '')?.[1];
+}

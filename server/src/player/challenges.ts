@@ -1,0 +1,65 @@
+import { fail, ok, phrase, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { declined, keyOfPlayer, type Company, type MatchRequest } from '@tabletop-tanks/shared/match';
+import { reviseMatch } from '../match/room/revise';
+import type { Services } from '../platform/services';
+import type { Caller } from './store/players';
+import { PLAYER_LIMITS } from './limits';
+
+/** Being blocked gets the same answer as never having met, so that a block is not announced. */
+async function challenged(
+  { store }: Services,
+  caller: Caller,
+  id: string,
+): Promise<Result<PlayerName, Refusal>> {
+  const player = await store.players.find(id);
+  if (player?.id === caller.id) return ok(player);
+  if (
+    !player ||
+    !(await store.friends.haveMet(caller.id, player.id)) ||
+    (await store.friends.hasBlockedAny(player.id, [caller.id]))
+  )
+    return refuse('cannot-challenge');
+  const open = await store.inbox.challengesBy(caller.id);
+  const { challenges: limit, challengesToOne: each } = PLAYER_LIMITS;
+  const isPastLimit =
+    open.length >= limit || open.filter((challenge) => challenge.player === player.id).length >= each;
+  return isPastLimit ? refuse('too-many-challenges', { limit, each }) : ok(player);
+}
+
+/** The host of a new match, and the players that its seats are kept for. */
+export async function companyOf(
+  services: Services,
+  caller: Caller | null,
+  { seats, reserved }: MatchRequest,
+): Promise<Result<Company, Refusal>> {
+  if (!reserved) return ok({ host: caller?.id, device: caller?.device });
+  if (!caller) return refuse('no-player');
+  if (reserved.length !== seats.length)
+    return refuse('one-per-seat', { field: 'reserved', count: seats.length, given: reserved.length });
+  const players = [];
+  for (const [seat, id] of reserved.entries()) {
+    if (id !== null && seats[seat] !== 'human')
+      return fail(
+        phrase('malformed', { field: `body.reserved.${seat}`, problem: 'must be null for a bot’s seat' }),
+      );
+    const player = id === null ? ok(null) : await challenged(services, caller, id);
+    if (!player.ok) return player;
+    players.push(player.value);
+  }
+  return ok({ host: caller.id, device: caller.device, reserved: players });
+}
+
+export async function decline(services: Services, { aliases }: Caller, code: string): Promise<void> {
+  await reviseMatch(services, code, (record) => declined(record, aliases.map(keyOfPlayer)));
+}
+
+/** Their open challenges go too. Returns false for someone whom the caller has never met. */
+export async function block(services: Services, caller: Caller, id: string): Promise<boolean> {
+  const { players, friends, inbox } = services.store;
+  const other = await players.find(id);
+  if (!other || other.id === caller.id || !(await friends.haveMet(caller.id, other.id))) return false;
+  await friends.block(caller, other.id);
+  for (const { code, player } of await inbox.challengesBy(other.id))
+    if (player === caller.id) await decline(services, caller, code);
+  return true;
+}

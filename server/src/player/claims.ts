@@ -1,0 +1,36 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Claim } from '@tabletop-tanks/shared';
+import {
+  adopted,
+  claimedLines,
+  DamagedMatchError,
+  identify,
+  type ChatChange,
+  type MatchRecord,
+  type RecordChange,
+  type Visitor,
+} from '@tabletop-tanks/shared/match';
+import { reviseMatch } from '../match/room/revise';
+import type { Services } from '../platform/services';
+import type { Caller } from './store/players';
+
+/** Gives the caller what the tokens hold and have said, in this match and in the rematches after it. */
+export async function adoptClaim(
+  services: Services,
+  { aliases, device }: Caller,
+  { code: first, chatOnly, ...tokens }: Claim,
+): Promise<void> {
+  const visitorAt = (record: MatchRecord): Visitor =>
+    identify(record, { ...tokens, players: aliases, device }, services.entropy);
+  const adopt: RecordChange = (record) => (chatOnly ? record : adopted(record, visitorAt(record)));
+  const claimLines: ChatChange = (lines, record) => claimedLines(lines, visitorAt(record));
+  try {
+    let code: string | null | undefined = first;
+    while (code) {
+      code = (await reviseMatch(services, code, adopt, claimLines))?.rematchCode;
+      await nextTurn();
+    }
+  } catch (error) {
+    if (!(error instanceof DamagedMatchError)) throw error;
+  }
+}

@@ -1,0 +1,51 @@
+import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import { CLUB_LIMITS } from '@tabletop-tanks/shared/club';
+import type { Growth } from './store/kept';
+import type { MergeSize } from './store/merge';
+
+/** For one player. docs/players.md states them. */
+export const PLAYER_LIMITS = {
+  devices: 20,
+  pairingCodes: 5,
+  challenges: 60,
+  challengesToOne: 3,
+  keptThings: 1000,
+  keptKilobytes: 2048,
+  /** For a player who has no match and no club. */
+  newcomerKilobytes: 100,
+  merges: 100,
+  claimsAtOnce: 50,
+};
+
+function kilobytesFor(isNewcomer: boolean): number {
+  return isNewcomer ? PLAYER_LIMITS.newcomerKilobytes : PLAYER_LIMITS.keptKilobytes;
+}
+
+/** Only growth is refused, so someone who is past a limit keeps what they have, and can shrink. */
+export function checkGrowth({ before, after, isNewcomer }: Growth): Refusal | null {
+  const [limit, size] = [PLAYER_LIMITS.keptThings, kilobytesFor(isNewcomer)];
+  const fits =
+    after.things <= Math.max(limit, before.things) && after.bytes <= Math.max(size * 1024, before.bytes);
+  return fits ? null : phrase('too-much-kept', { limit, size, isNewcomer: isNewcomer ? 'yes' : 'no' });
+}
+
+/** A recovery link must work though every device is lost, so there the longest unused ones make room. */
+export function checkMerge({ isNewcomer, counts }: MergeSize, isRecovery: boolean): Refusal | null {
+  const limits = [
+    { what: 'things', limit: PLAYER_LIMITS.keptThings },
+    { what: 'bytes', limit: kilobytesFor(isNewcomer), unit: 1024 },
+    { what: 'devices', limit: isRecovery ? Infinity : PLAYER_LIMITS.devices },
+    { what: 'clubs', limit: CLUB_LIMITS.clubsOfPlayer },
+    { what: 'challenges', limit: PLAYER_LIMITS.challenges },
+    { what: 'merges', limit: PLAYER_LIMITS.merges },
+  ] as const;
+  const passed = limits.find((rule) => {
+    const { together, larger } = counts[rule.what];
+    return together > Math.max(rule.limit * ('unit' in rule ? rule.unit : 1), larger);
+  });
+  if (!passed) return null;
+  return phrase('too-much-to-merge', {
+    what: passed.what === 'bytes' ? 'kilobytes' : passed.what,
+    limit: passed.limit,
+  });
+}

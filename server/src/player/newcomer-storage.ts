@@ -1,0 +1,56 @@
+import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import type { Services } from '../platform/services';
+import type { Growth, KeptSize } from './store/kept';
+
+/** About what the rows take beside their text, in bytes. */
+const OVERHEAD = { player: 1024, thing: 256 };
+const RECOUNT_MS = 60_000;
+/** After a refusal, room that has come free is found this many sweeps later. */
+const SWEEPS_WHILE_FULL = 5;
+
+function weightOf(size: KeptSize, players = Math.min(1, size.things)): number {
+  return size.bytes + size.things * OVERHEAD.thing + players * OVERHEAD.player;
+}
+
+/** Holds all the players who have no match or club to `NEWCOMER_STORAGE_MB`: by the last count, and what was added since. */
+export class NewcomerStorage {
+  private counted = 0;
+  private added = 0;
+  private countedAt = -Infinity;
+  private isFull = false;
+  private counting: Promise<void> | undefined;
+
+  constructor(private readonly services: Services) {}
+
+  /** Call before a newcomer's write, outside its transaction. */
+  async refresh(): Promise<void> {
+    const lifetime = this.isFull
+      ? SWEEPS_WHILE_FULL * this.services.settings.SWEEP_SECONDS * 1000
+      : RECOUNT_MS;
+    if (performance.now() - this.countedAt < lifetime) return;
+    await (this.counting ??= this.count().finally(() => (this.counting = undefined)));
+  }
+
+  /** Takes room for a write, or refuses it. */
+  reserve({ before, after, isNewcomer }: Growth): Refusal | null {
+    const { settings, log } = this.services;
+    const growth = weightOf(after) - weightOf(before);
+    if (!isNewcomer || growth <= 0) return null;
+    if (this.counted + this.added + growth <= settings.NEWCOMER_STORAGE_MB * 1024 * 1024) {
+      this.added += growth;
+      return null;
+    }
+    if (!this.isFull) log.warn('Players with no match or club have used up NEWCOMER_STORAGE_MB');
+    this.isFull = true;
+    return phrase('no-room-to-keep');
+  }
+
+  private async count(): Promise<void> {
+    const { added } = this;
+    const total = await this.services.store.newcomers.totalKept();
+    this.counted = weightOf(total, total.players);
+    this.added -= added;
+    this.countedAt = performance.now();
+    this.isFull = false;
+  }
+}

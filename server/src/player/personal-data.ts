@@ -1,0 +1,63 @@
+// Handing out all that is stored of one player.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ChatLine, Profile } from '@tabletop-tanks/shared';
+import { linesOf, publicLine } from '@tabletop-tanks/shared/match';
+import { omit } from 'es-toolkit';
+import type { Services } from '../platform/services';
+import type { Caller } from './store/players';
+import { forEachMatch } from './own-matches';
+
+const EXPORT_VERSION = 1;
+const MATCHES_PER_READ = 200;
+
+export async function profileOf({ store, settings }: Services, caller: Caller): Promise<Profile> {
+  const { id, name } = caller;
+  return {
+    id,
+    name,
+    devices: await store.players.devicesOf(caller),
+    games: await store.friends.scoresByGame(id),
+    friends: await store.friends.of(id),
+    hasRecoveryLink: await store.pairings.hasRecovery(id),
+    announces: settings.ALERT_WEBHOOK ? caller.announces : null,
+    backupDays: settings.BACKUP_DIR ? settings.BACKUPS_KEPT : 0,
+  };
+}
+
+/** All but their kept things, which are sent a page at a time. */
+export async function exportOf(services: Services, caller: Caller): Promise<object> {
+  const { store, time } = services;
+  const profile = await profileOf(services, caller);
+  const chat: (ChatLine & { code: string })[] = [];
+  const codes: string[] = [];
+  await forEachMatch(store, caller.id, async (code) => {
+    codes.push(code);
+    const lines = await store.chat(code);
+    const record = lines.length > 0 ? await store.find(code) : null;
+    for (const line of record ? linesOf(record, lines, caller.aliases) : [])
+      chat.push({ code, ...publicLine(line) });
+    return null;
+  });
+  const matches = [];
+  for (let offset = 0; offset < codes.length; offset += MATCHES_PER_READ) {
+    matches.push(...(await store.inbox.page(caller, { offset, limit: MATCHES_PER_READ }, time.now())));
+    await nextTurn();
+  }
+  const devices = [];
+  for (const device of profile.devices)
+    devices.push({
+      ...device,
+      pushAddress: (await store.alerts.subscriptionOf(device.id))?.endpoint ?? null,
+    });
+  return {
+    version: EXPORT_VERSION,
+    ...omit(profile, ['backupDays']),
+    earlierIds: caller.aliases.slice(1),
+    announces: caller.announces,
+    devices,
+    matches,
+    results: await store.friends.resultsOf(caller.id),
+    chat,
+    clubs: await store.clubs.posts.by(caller.id),
+  };
+}

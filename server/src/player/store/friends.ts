@@ -1,0 +1,149 @@
+import {
+  at,
+  lookOf,
+  type Friend,
+  type GameId,
+  type MatchResult,
+  type PlayerName,
+  type Profile,
+  type Score,
+} from '@tabletop-tanks/shared';
+import { withLabels } from '@tabletop-tanks/shared/club';
+import { resultAgainst } from '@tabletop-tanks/shared/match';
+import { countBy, groupBy, sortBy, uniqBy } from 'es-toolkit';
+import type { Database } from '../../platform/db/database';
+import { writeAs, type DeviceOwner } from './player-lock';
+import { ownResults, resultIn } from '../../match/store/results';
+
+interface PastResult {
+  readonly code: string;
+  readonly game: GameId;
+  readonly result: MatchResult;
+  readonly finishedAt: number;
+}
+
+function scoreOf(results: readonly MatchResult[]): Score {
+  const none = { won: 0, lost: 0, drawn: 0 };
+  return { ...none, ...countBy(results, (result) => result) };
+}
+
+/** Results, the people that they were had with, and who will not hear from whom. */
+export class FriendStore {
+  constructor(private readonly db: Database) {}
+
+  /** Those that count. */
+  async resultsOf(player: string): Promise<PastResult[]> {
+    return (await ownResults(this.db, player)).flatMap(({ code, game, result, finishedAt }) =>
+      result === null ? [] : { code, game, result, finishedAt },
+    );
+  }
+
+  async scoresByGame(player: string): Promise<Profile['games']> {
+    const byGame = groupBy(await this.resultsOf(player), ({ game }) => game);
+    return Object.entries(byGame).map(([game, results]) => ({
+      game,
+      score: scoreOf(results.map(({ result }) => result)),
+    }));
+  }
+
+  /** The most recently played first. */
+  async of(player: string): Promise<Friend[]> {
+    const meetings = await this.db
+      .selectFrom('results as own')
+      .innerJoin('results as other', 'other.code', 'own.code')
+      .innerJoin('players', 'players.id', 'other.player')
+      .select(['players.id', 'name', 'own.code', 'other.result', 'other.side'])
+      .where('own.player', '=', player)
+      .where('other.player', '!=', player)
+      .orderBy('own.finished_at', 'desc')
+      .execute();
+    const blocks = await this.db
+      .selectFrom('blocks')
+      .select('blocked')
+      .where('player', '=', player)
+      .execute();
+    const own = new Map((await ownResults(this.db, player)).map((result) => [result.code, result]));
+    const results = meetings.flatMap(({ id, code, ...other }) => {
+      const mine = own.get(code);
+      const result = mine && resultAgainst(mine, { side: other.side, result: resultIn(other) });
+      return result ? { id, code, result } : [];
+    });
+    // A friend who has merged may have been in one match twice.
+    const against = groupBy(
+      uniqBy(results, ({ id, code }) => `${id} ${code}`),
+      ({ id }) => id,
+    );
+    const friends = uniqBy(meetings, ({ id }) => id);
+    const labels = await this.labelsOf(player, friends);
+    return friends.map(({ id, name }) => ({
+      id,
+      name,
+      label: labels.get(id) ?? name,
+      score: scoreOf(against[id]?.map(({ result }) => result) ?? []),
+      isBlocked: blocks.some(({ blocked }) => blocked === id),
+    }));
+  }
+
+  /** For namesakes only. Each keeps the label that the player knows them by in a club, if no other has it. */
+  private async labelsOf(player: string, friends: readonly PlayerName[]): Promise<Map<string, string>> {
+    const looks = friends.map(({ name }) => lookOf(name));
+    const namesakes = friends.filter(
+      (_, index) => looks.indexOf(at(looks, index)) !== looks.lastIndexOf(at(looks, index)),
+    );
+    if (namesakes.length === 0) return new Map();
+    const inClubs = await this.db
+      .selectFrom('club_members as own')
+      .innerJoin('club_members as other', 'other.club', 'own.club')
+      .select(['other.player', 'other.label'])
+      .where('own.player', '=', player)
+      .orderBy('own.joined_at')
+      .execute();
+    const known = sortBy(namesakes, ['id']).map(({ id, name }) => ({
+      id,
+      name,
+      label: inClubs.find((member) => member.player === id)?.label ?? null,
+    }));
+    return new Map(withLabels(known).map(({ id, label }) => [id, label]));
+  }
+
+  async haveMet(player: string, other: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('results as own')
+      .innerJoin('results as other', 'other.code', 'own.code')
+      .select('own.code')
+      .where('own.player', '=', player)
+      .where('other.player', '=', other)
+      .limit(1)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
+  /** Takes any id that each player has had. */
+  async hasBlockedAny(player: string, others: readonly string[]): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('aliases as own')
+      .innerJoin('blocks', 'blocks.player', 'own.player')
+      .innerJoin('aliases as other', 'other.player', 'blocks.blocked')
+      .select('own.id')
+      .where('own.id', '=', player)
+      .where('other.id', 'in', others)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
+  async block(owner: DeviceOwner, blocked: string): Promise<void> {
+    await writeAs(this.db, owner, (db) =>
+      db
+        .insertInto('blocks')
+        .values({ player: owner.id, blocked })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
+  }
+
+  async unblock(owner: DeviceOwner, blocked: string): Promise<void> {
+    await writeAs(this.db, owner, (db) =>
+      db.deleteFrom('blocks').where('player', '=', owner.id).where('blocked', '=', blocked).execute(),
+    );
+  }
+}

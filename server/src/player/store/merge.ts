@@ -1,0 +1,90 @@
+import type { Kysely } from 'kysely';
+import { mergeMemberships } from '../../club/store/membership';
+import { mergeKept, sizeOfKept, sizeOfMergedKept, type KeptSize } from './kept';
+import { areNewcomers } from './newcomers';
+import type { DatabaseSchema } from '../../platform/db/schema';
+
+type Counted = 'devices' | 'clubs' | 'challenges' | 'merges' | keyof KeptSize;
+
+export interface MergeSize {
+  readonly isNewcomer: boolean;
+  /** What the two would have together, and what the one who has more has now. */
+  readonly counts: Readonly<Record<Counted, { readonly together: number; readonly larger: number }>>;
+}
+
+export async function sizeOfMerge(
+  db: Kysely<DatabaseSchema>,
+  from: string,
+  into: string,
+): Promise<MergeSize> {
+  const both = [from, into];
+  const tally = (rows: readonly { player: string | null }[], together = rows.length) => ({
+    together,
+    larger: Math.max(...both.map((id) => rows.filter(({ player }) => player === id).length)),
+  });
+  const rowsIn = (table: 'devices' | 'aliases') =>
+    db.selectFrom(table).select('player').where('player', 'in', both).execute();
+  const clubs = await db
+    .selectFrom('club_members')
+    .select(['player', 'club'])
+    .where('player', 'in', both)
+    .where('role', 'not in', ['left', 'removed'])
+    .execute();
+  const challenges = await db
+    .selectFrom('inbox')
+    .select('challenger as player')
+    .where('challenger', 'in', both)
+    .execute();
+  const [brought, own, merged] = [
+    await sizeOfKept(db, from),
+    await sizeOfKept(db, into),
+    await sizeOfMergedKept(db, from, into),
+  ];
+  const kept = (measure: keyof KeptSize) => ({
+    together: merged[measure],
+    larger: Math.max(brought[measure], own[measure]),
+  });
+  const aliases = tally(await rowsIn('aliases'));
+  return {
+    isNewcomer: await areNewcomers(db, both),
+    counts: {
+      things: kept('things'),
+      bytes: kept('bytes'),
+      devices: tally(await rowsIn('devices')),
+      clubs: tally(clubs, new Set(clubs.map(({ club }) => club)).size),
+      challenges: tally(challenges),
+      merges: { together: aliases.together - 1, larger: aliases.larger - 1 },
+    },
+  };
+}
+
+async function mergeBlocks(db: Kysely<DatabaseSchema>, from: string, into: string): Promise<void> {
+  const blocks = await db
+    .selectFrom('blocks')
+    .selectAll()
+    .where((is) => is('player', '=', from).or('blocked', '=', from))
+    .execute();
+  const renamed = (id: string): string => (id === from ? into : id);
+  for (const block of blocks) {
+    const [player, blocked] = [renamed(block.player), renamed(block.blocked)];
+    if (player !== blocked)
+      await db
+        .insertInto('blocks')
+        .values({ player, blocked })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+  }
+}
+
+/** Gives all that one player has to another. No match is rewritten: the old id lives on as an alias. Lock both first. */
+export async function mergePlayers(db: Kysely<DatabaseSchema>, from: string, into: string): Promise<void> {
+  await mergeKept(db, from, into);
+  await mergeBlocks(db, from, into);
+  await mergeMemberships(db, from, into);
+  // A recovery link may be all that someone has saved, so those of both stay good until either is replaced.
+  await db.deleteFrom('pairings').where('player', '=', from).where('expires_at', 'is not', null).execute();
+  for (const table of ['aliases', 'devices', 'pairings', 'results', 'inbox'] as const)
+    await db.updateTable(table).set({ player: into }).where('player', '=', from).execute();
+  await db.updateTable('inbox').set({ challenger: into }).where('challenger', '=', from).execute();
+  await db.deleteFrom('players').where('id', '=', from).execute();
+}

@@ -1,0 +1,121 @@
+import { fail, ok, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Database } from '../../platform/db/database';
+import { attachDevices, readDevices } from './device-tree';
+import { mergePlayers, sizeOfMerge, type MergeSize } from './merge';
+import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Transaction } from './player-lock';
+import { insertDevice, type NewDevice } from './players';
+import type { DatabaseSchema } from '../../platform/db/schema';
+import { removeDevices, reviseDevices } from './sign-outs';
+
+interface Redemption {
+  readonly codeHash: string;
+  /** Whose the code was when it was looked up. */
+  readonly player: string;
+  /** A new device, or one whose player is to be merged into the code's. */
+  readonly comer: NewDevice | DeviceOwner;
+  readonly mostDevices: number;
+  readonly checkMerge: (size: MergeSize, isRecovery: boolean) => Refusal | null;
+}
+
+const isValid =
+  (codeHash: string) =>
+  (is: ExpressionBuilder<DatabaseSchema, 'pairings'>): Expression<SqlBool> =>
+    is.and([is('code_hash', '=', codeHash), is('expires_at', 'is', null).or('expires_at', '>', Date.now())]);
+
+/** The longest unused make room for the one that has just come, so that lost devices lock nobody out. */
+async function limitDevices(
+  db: Transaction,
+  player: string,
+  newest: string,
+  mostDevices: number,
+): Promise<void> {
+  const others = (await readDevices(db, player)).filter(({ id }) => id !== newest);
+  await removeDevices(db, player, others.slice(mostDevices - 1), 'replaced');
+}
+
+/** The codes that add a device to a player: short ones that work once, and recovery links. */
+export class PairingStore {
+  constructor(private readonly db: Database) {}
+
+  /** Keeps only the player's newest few. */
+  addCode(owner: DeviceOwner, codeHash: string, expiresAt: number, kept: number): Promise<void> {
+    const { id: player, device } = owner;
+    return writeAs(this.db, owner, async (db) => {
+      const newest = db
+        .selectFrom('pairings')
+        .select('code_hash')
+        .where('player', '=', player)
+        .where('expires_at', '>', Date.now())
+        .orderBy('expires_at', 'desc')
+        .limit(kept - 1);
+      await db
+        .deleteFrom('pairings')
+        .where('player', '=', player)
+        .where('expires_at', 'is not', null)
+        .where('code_hash', 'not in', newest)
+        .execute();
+      await db
+        .insertInto('pairings')
+        .values({ code_hash: codeHash, player, device, expires_at: expiresAt })
+        .execute();
+    });
+  }
+
+  replaceRecovery(owner: DeviceOwner, codeHash: string): Promise<void> {
+    const { id: player, device } = owner;
+    return writeAs(this.db, owner, async (db) => {
+      await db.deleteFrom('pairings').where('player', '=', player).where('expires_at', 'is', null).execute();
+      await db
+        .insertInto('pairings')
+        .values({ code_hash: codeHash, player, device, expires_at: null })
+        .execute();
+    });
+  }
+
+  async hasRecovery(player: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('pairings')
+      .select('player')
+      .where('player', '=', player)
+      .where('expires_at', 'is', null)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
+  async ownerOf(codeHash: string): Promise<PlayerName | null> {
+    const owner = this.db.selectFrom('pairings').select('player').where(isValid(codeHash));
+    return (
+      (await this.db
+        .selectFrom('players')
+        .select(['id', 'name'])
+        .where('id', 'in', owner)
+        .executeTakeFirst()) ?? null
+    );
+  }
+
+  /** A refusal changes nothing, and leaves the code good. */
+  redeem({ codeHash, player, comer, mostDevices, checkMerge }: Redemption): Promise<Result<null, Refusal>> {
+    const hasPlayer = 'device' in comer;
+    return withPlayersLocked(this.db, hasPlayer ? [player, comer.id] : [player], async (db) => {
+      const pairing = await db.selectFrom('pairings').selectAll().where(isValid(codeHash)).executeTakeFirst();
+      if (pairing?.player !== player) return refuse(pairing ? 'player-changed' : 'no-such-pairing');
+      const isRecovery = pairing.expires_at === null;
+      if (hasPlayer) await checkOwner(db, comer);
+      else await insertDevice(db, player, comer, pairing.device);
+      if (hasPlayer && comer.id !== player) {
+        const refusal = checkMerge(await sizeOfMerge(db, comer.id, player), isRecovery);
+        if (refusal) return fail(refusal);
+        if (pairing.device !== null) await attachDevices(db, comer.id, pairing.device);
+        await mergePlayers(db, comer.id, player);
+      }
+      const device = hasPlayer ? comer.device : comer.id;
+      if (isRecovery)
+        await db.updateTable('devices').set({ recovery_hash: codeHash }).where('id', '=', device).execute();
+      else await db.deleteFrom('pairings').where('code_hash', '=', codeHash).execute();
+      await limitDevices(db, player, device, mostDevices);
+      await reviseDevices(db);
+      return ok(null);
+    });
+  }
+}

@@ -1,0 +1,205 @@
+import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/shared';
+import type { Kysely } from 'kysely';
+import { leaveAllClubs, markDue } from '../../club/store/membership';
+import type { Database } from '../../platform/db/database';
+import { readDevices, signedOutWith } from './device-tree';
+import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner } from './player-lock';
+import { flag } from '../../match/store/rows';
+import type { DatabaseSchema } from '../../platform/db/schema';
+import { holdsPairing, readDeviceRevision, removeDevices, reviseDevices } from './sign-outs';
+
+export interface NewDevice {
+  readonly id: string;
+  readonly tokenHash: string;
+  readonly label: string;
+}
+
+/** Whoever has shown a device's token. */
+export interface Caller extends PlayerName {
+  readonly device: string;
+  readonly seenAt: number;
+  readonly announces: boolean;
+  /** `id`, and then the ids of the players that were merged into this one. */
+  readonly aliases: readonly string[];
+}
+
+export async function insertDevice(
+  db: Kysely<DatabaseSchema>,
+  player: string,
+  { id, tokenHash, label }: NewDevice,
+  pairedBy: string | null,
+): Promise<void> {
+  const now = Date.now();
+  await db
+    .insertInto('devices')
+    .values({ id, player, token_hash: tokenHash, label, seen_at: now, added_at: now, paired_by: pairedBy })
+    .execute();
+}
+
+export class PlayerStore {
+  constructor(private readonly db: Database) {}
+
+  create({ id, name }: PlayerName, device: NewDevice, serviceTime: number): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      await db
+        .insertInto('players')
+        .values({ id, name, announces: 0, is_deleted: 0, created_at: Date.now(), used_at: serviceTime })
+        .execute();
+      await db.insertInto('aliases').values({ id, player: id }).execute();
+      await insertDevice(db, id, device, null);
+    });
+  }
+
+  async callerWith(tokenHash: string): Promise<Caller | null> {
+    const rows = await this.db
+      .selectFrom('devices')
+      .innerJoin('players', 'players.id', 'devices.player')
+      .innerJoin('aliases', 'aliases.player', 'devices.player')
+      .select(['players.id', 'name', 'announces', 'devices.id as device', 'seen_at', 'aliases.id as alias'])
+      .where('token_hash', '=', tokenHash)
+      .execute();
+    if (!rows[0]) return null;
+    const { id, name, device, seen_at, announces } = rows[0];
+    const merged = rows.map(({ alias }) => alias).filter((alias) => alias !== id);
+    return { id, name, device, seenAt: seen_at, announces: announces === 1, aliases: [id, ...merged] };
+  }
+
+  /** Takes any id that the player has had. */
+  async find(alias: string): Promise<(PlayerName & { readonly announces: boolean }) | null> {
+    const row = await this.db
+      .selectFrom('aliases')
+      .innerJoin('players', 'players.id', 'aliases.player')
+      .select(['players.id', 'name', 'announces'])
+      .where('aliases.id', '=', alias)
+      .where('is_deleted', '=', 0)
+      .executeTakeFirst();
+    return row ? { ...row, announces: row.announces === 1 } : null;
+  }
+
+  async aliasesOf(player: string): Promise<string[]> {
+    const rows = await this.db.selectFrom('aliases').select('id').where('player', '=', player).execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** Changes only what is given. */
+  update(
+    owner: DeviceOwner,
+    { name, announces }: Partial<Pick<Caller, 'name' | 'announces'>>,
+  ): Promise<PlayerName> {
+    return writeAs(this.db, owner, async (db) => {
+      if (name !== undefined) await markDue(db, owner.id);
+      return db
+        .updateTable('players')
+        .set((column) => ({
+          name: name ?? column.ref('name'),
+          announces: announces === undefined ? undefined : flag(announces),
+        }))
+        .where('id', '=', owner.id)
+        .returning(['id', 'name'])
+        .executeTakeFirstOrThrow();
+    });
+  }
+
+  /**
+   * Ends every way in, and takes them out of their clubs, so that nothing more is done in their name. From here on the
+   * deletion is sure to be finished. Returns false if there is no such player any more.
+   */
+  startDeleting({ id, device }: { id: string; device?: string }): Promise<boolean> {
+    return withPlayersLocked(this.db, [id], async (db) => {
+      if (device !== undefined) await checkOwner(db, { id, device });
+      const { numUpdatedRows } = await db
+        .updateTable('players')
+        .set({ name: FORMER_PLAYER, is_deleted: 1 })
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      await leaveAllClubs(db, id);
+      await db.deleteFrom('pairings').where('player', '=', id).execute();
+      await db
+        .deleteFrom('screens')
+        .where('player', 'in', db.selectFrom('aliases').select('id').where('player', '=', id))
+        .execute();
+      await removeDevices(db, id, await readDevices(db, id), 'deleted');
+      await reviseDevices(db);
+      return numUpdatedRows > 0n;
+    });
+  }
+
+  async beingDeleted(): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('players')
+      .select('id')
+      .where((is) => is('is_deleted', '=', is.lit(1)))
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** All that is theirs alone goes with them. */
+  finishDeleting(id: string): Promise<void> {
+    return withPlayersLocked(this.db, [id], async (db) => {
+      await leaveAllClubs(db, id);
+      await db.deleteFrom('players').where('id', '=', id).execute();
+    });
+  }
+
+  /** The matches that they have a part in, or have chatted in. */
+  async matchesOf(player: string): Promise<string[]> {
+    const chats = this.db
+      .selectFrom('aliases')
+      .innerJoin('chat', 'chat.player', 'aliases.id')
+      .select('code')
+      .where('aliases.player', '=', player);
+    const challenges = this.db.selectFrom('inbox').select('code').where('challenger', '=', player);
+    const rows = await this.db
+      .selectFrom('inbox')
+      .select('code')
+      .where('player', '=', player)
+      .union(chats)
+      .union(challenges)
+      .execute();
+    return rows.map(({ code }) => code);
+  }
+
+  async devicesOf({ id: player, device }: Caller): Promise<Device[]> {
+    const [rows, links] = await Promise.all([
+      readDevices(this.db, player),
+      this.db
+        .selectFrom('pairings')
+        .selectAll()
+        .where('player', '=', player)
+        .where('expires_at', 'is', null)
+        .execute(),
+    ]);
+    return rows.map((row) => ({
+      id: row.id,
+      label: row.label,
+      addedAt: row.added_at,
+      seenAt: row.seen_at,
+      isThis: row.id === device,
+      hasAlerts: row.push !== null,
+      hasRecoveryLink: links.some((link) => holdsPairing(row, link)),
+      signsOutWith: signedOutWith(rows, row.id, device).map(({ id }) => id),
+    }));
+  }
+
+  async noteVisit({ id, device }: DeviceOwner, serviceTime: number): Promise<void> {
+    await Promise.all([
+      this.db.updateTable('devices').set({ seen_at: Date.now() }).where('id', '=', device).execute(),
+      this.db.updateTable('players').set({ used_at: serviceTime }).where('id', '=', id).execute(),
+    ]);
+  }
+
+  /** While this stays the same, every device is still its player's. */
+  deviceRevision(): Promise<string> {
+    return readDeviceRevision(this.db);
+  }
+
+  /** By device. One that has been signed out is missing. */
+  async ownersOf(devices: readonly string[]): Promise<ReadonlyMap<string, string>> {
+    const rows = await this.db
+      .selectFrom('devices')
+      .select(['id', 'player'])
+      .where('id', 'in', devices)
+      .execute();
+    return new Map(rows.map(({ id, player }) => [id, player]));
+  }
+}

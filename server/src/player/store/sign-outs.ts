@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import type { SignOutReason } from '@tabletop-tanks/shared';
+import type { Database } from '../../platform/db/database';
+import { bypassDevices, readDevices, signedOutWith, type DeviceRow } from './device-tree';
+import { writeAs, type DeviceOwner, type Transaction } from './player-lock';
+import type { DatabaseSchema, SignOutRow } from '../../platform/db/schema';
+import { readServerKey, writeServerKey } from '../../platform/db/server-keys';
+
+const DEVICE_REVISION = 'device-revision';
+
+/** Ends each transaction that takes a device from its player. It comes last, since they all lock this one row. */
+export async function reviseDevices(db: Transaction): Promise<void> {
+  await writeServerKey(db, DEVICE_REVISION, randomUUID());
+}
+
+export async function readDeviceRevision(db: Transaction): Promise<string> {
+  return (await readServerKey(db, DEVICE_REVISION)) ?? '';
+}
+
+/** A code or link whose maker is not known may have been made by any device. */
+export function holdsPairing(device: DeviceRow, pairing: DatabaseSchema['pairings']): boolean {
+  return [device.id, null].includes(pairing.device) || pairing.code_hash === device.recovery_hash;
+}
+
+/**
+ * Deletes devices of a locked player, with their alerts and the codes and televisions that they made. A recovery link goes
+ * only with a device that is signed out from another. The caller ends with `reviseDevices`.
+ */
+export async function removeDevices(
+  db: Transaction,
+  player: string,
+  devices: readonly DeviceRow[],
+  reason: SignOutReason,
+): Promise<void> {
+  if (devices.length === 0) return;
+  const ids = devices.map(({ id }) => id);
+  const pairings = await db.selectFrom('pairings').selectAll().where('player', '=', player).execute();
+  const ended = pairings
+    .filter(({ expires_at }) => expires_at !== null || reason === 'remote')
+    .filter((pairing) => devices.some((device) => holdsPairing(device, pairing)))
+    .map(({ code_hash }) => code_hash);
+  if (ended.length > 0) await db.deleteFrom('pairings').where('code_hash', 'in', ended).execute();
+  const aliases = db.selectFrom('aliases').select('id').where('player', '=', player);
+  await db
+    .deleteFrom('screens')
+    .where('player', 'in', aliases)
+    .where((is) => is('device', 'in', ids).or('device', 'is', null))
+    .execute();
+  await db.deleteFrom('alerts').where('device', 'in', ids).execute();
+  await db.deleteFrom('devices').where('id', 'in', ids).execute();
+  await bypassDevices(db, player, devices);
+  // A deletion sees to the matches itself.
+  const rest = { reason, player: reason === 'deleted' ? null : player, at: Date.now() };
+  await db
+    .insertInto('sign_outs')
+    .values(devices.map(({ id, token_hash }) => ({ token_hash, device: id, ...rest })))
+    .execute();
+}
+
+export class SignOutStore {
+  constructor(private readonly db: Database) {}
+
+  /** Another device takes with it those that came in through it. Returns false if the player has no such device. */
+  add(owner: DeviceOwner, device: string): Promise<boolean> {
+    return writeAs(this.db, owner, async (db) => {
+      const devices = await readDevices(db, owner.id);
+      const row = devices.find(({ id }) => id === device);
+      if (!row) return false;
+      const rows = [row, ...signedOutWith(devices, device, owner.device)];
+      await removeDevices(db, owner.id, rows, device === owner.device ? 'self' : 'remote');
+      await reviseDevices(db);
+      return true;
+    });
+  }
+
+  async reasonFor(tokenHash: string): Promise<SignOutReason | null> {
+    const row = await this.db
+      .selectFrom('sign_outs')
+      .select('reason')
+      .where('token_hash', '=', tokenHash)
+      .executeTakeFirst();
+    return row?.reason ?? null;
+  }
+
+  /** Those whose tokens are still in their player's matches: one player's, or everyone's. */
+  unfinished(
+    player?: string,
+  ): Promise<(Pick<SignOutRow, 'token_hash' | 'device' | 'reason'> & { player: string })[]> {
+    return this.db
+      .selectFrom('sign_outs')
+      .innerJoin('aliases', 'aliases.id', 'sign_outs.player')
+      .select(['token_hash', 'device', 'reason', 'aliases.player'])
+      .where('sign_outs.player', 'is not', null)
+      .$if(player !== undefined, (query) => query.where('aliases.player', '=', player ?? ''))
+      .execute();
+  }
+
+  async finish(tokenHash: string): Promise<void> {
+    await this.db
+      .updateTable('sign_outs')
+      .set({ player: null })
+      .where('token_hash', '=', tokenHash)
+      .execute();
+  }
+
+  async keepNewest(count: number): Promise<void> {
+    const first = await this.db
+      .selectFrom('sign_outs')
+      .select('at')
+      .orderBy('at', 'desc')
+      .limit(1)
+      .offset(count)
+      .executeTakeFirst();
+    if (first)
+      await this.db.deleteFrom('sign_outs').where('at', '<=', first.at).where('player', 'is', null).execute();
+  }
+}
