@@ -1,6 +1,6 @@
 // What an event's pairings count for, in its table and in the records of those who played them.
 import { at } from '../basics/lists';
-import type { MatchRuling } from '../match/results';
+import type { MatchRuling } from '../match/effects/results';
 import type { ClubEvent, Decision, Pairing, Slot } from './event';
 import { decisionOf, finishedLegs, inSeatOrder, scoreOf } from './pairing';
 

@@ -1,6 +1,6 @@
 // What is stored of an event. Who has won what, the standings and the queue are worked out from it.
 import type { BotLevel } from '../engine/bot';
-import type { SetUp } from '../match/create';
+import type { SetUp } from '../match/life/create';
 import type { ClockControl } from '../protocol/http';
 
 export const FORMATS = ['knockout', 'league', 'winner-stays'] as const;

@@ -1,7 +1,7 @@
 // What happens to an event without anyone's asking.
 import { at, patchAt } from '../basics/lists';
 import type { Seat } from '../engine/seats';
-import type { MatchCount } from '../match/results';
+import type { MatchCount } from '../match/effects/results';
 import { verdictWithout } from './advance';
 import type { ClubEvent, Note, Pairing } from './event';
 import { CLUB_LIMITS } from './limits';

@@ -1,5 +1,5 @@
 import { at, patchAt } from '../basics/lists';
-import type { SetUp } from '../match/create';
+import type { SetUp } from '../match/life/create';
 import type { ClubEvent, Decision, Leg, Pairing, Slot } from './event';
 import { DECIDERS } from './limits';
 

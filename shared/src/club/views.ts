@@ -1,7 +1,7 @@
 // What a club's routes give. People are named by id, and `ClubView` has their names.
 import type { DailyResult } from '../solo/progress';
 import type { GameId } from '../engine/game';
-import type { SeatResult } from '../match/results';
+import type { SeatResult } from '../match/effects/results';
 import type { PlayerName, Score } from '../protocol/players';
 import type { MatchSummary } from '../protocol/room-state';
 import type { ClubEvent, Decision, FormatId, Pairing } from './event';

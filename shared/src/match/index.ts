@@ -1,7 +1,7 @@
-export { admitsAnyone, barOn, identify, isOutsider, isSpectator } from './audience';
-export { claimedLines, publicLine, type ChatChange } from './chat';
-export { mustForfeit } from './clock';
-export { consequencesOf, type Alert, type Consequences } from './consequences';
+export { admitsAnyone, barOn, identify, isOutsider, isSpectator } from './connections/audience';
+export { claimedLines, publicLine, type ChatChange } from './connections/chat';
+export { mustForfeit } from './life/clock';
+export { consequencesOf, type Alert, type Consequences } from './effects/consequences';
 export {
   checkSetUp,
   createMatch,
@@ -10,14 +10,14 @@ export {
   type MatchRequest,
   type SetUp,
   type SetUpRequest,
-} from './create';
-export { isDeserted, linesOf, withoutLinesOf, withoutPlayer } from './deleted-player';
-export { DELETED_PLAYER, factsOf, hasHandicaps } from './facts';
-export { Guest } from './guest';
-export { Hub } from './hub';
-export { isHeldBy, isHost, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './keys';
+} from './life/create';
+export { isDeserted, linesOf, withoutLinesOf, withoutPlayer } from './seats/deleted-player';
+export { DELETED_PLAYER, factsOf, hasHandicaps } from './effects/facts';
+export { Guest } from './connections/guest';
+export { Hub } from './connections/hub';
+export { isHeldBy, isHost, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './seats/keys';
 export { Match } from './match';
-export { adopted, declined } from './ownership';
+export { adopted, declined } from './seats/ownership';
 export {
   countDownFault,
   hasOffered,
@@ -43,7 +43,7 @@ export {
   type OfferKind,
   type Situation,
 } from './permissions';
-export { awaitedSeats, placesIn, type Place } from './places';
+export { awaitedSeats, placesIn, type Place } from './effects/places';
 export type {
   BotQuestion,
   BotRunner,
@@ -56,8 +56,8 @@ export type {
   StoredLine,
   Time,
 } from './ports';
-export { snapshotOf, summarize } from './public-view';
-export { readLog, replayFrame, type Folded } from './read-log';
+export { snapshotOf, summarize } from './connections/public-view';
+export { readLog, replayFrame, type Folded } from './life/read-log';
 export {
   CLUB_ACCESS,
   FULL_CHAT_ACCESS,
@@ -76,7 +76,7 @@ export {
   type Visitor,
   type Wait,
 } from './record';
-export { isRequestType } from './requests';
+export { isRequestType } from './connections/requests';
 export {
   countMatch,
   resultAgainst,
@@ -85,10 +85,10 @@ export {
   type MatchRuling,
   type PlayerResult,
   type SeatResult,
-} from './results';
-export { withRuling } from './ruling';
-export type { RecordChange } from './revisions';
+} from './effects/results';
+export { withRuling } from './life/ruling';
+export type { RecordChange } from './life/revisions';
 export { hashToken, newCode, newToken } from './secrets';
-export { withoutDevice } from './sign-out';
-export { withBotMove } from './tenures';
+export { withoutDevice } from './seats/sign-out';
+export { withBotMove } from './seats/tenures';
 export { DamagedMatchError, LeaseLostError, readStored } from './store-errors';

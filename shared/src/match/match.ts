@@ -9,20 +9,20 @@ import type { Requests, Snapshot } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
-import { Attendance } from './attendance';
-import { isSpectator, roleOf } from './audience';
-import { Autoplay } from './autoplay';
-import { Bookmarks } from './bookmarks';
-import type { Asker, Change } from './change';
-import { Chat } from './chat';
-import { withChatAccess } from './chat-access';
-import { isOverdue, isPaused, timeLeft } from './clock';
-import type { Alert } from './consequences';
-import { withinBotMatchLimit } from './create';
-import { seatsOf } from './keys';
-import { Ledger } from './ledger';
-import type { MatchListener } from './listener';
-import { isAgreed, withAnswer, withPause } from './offers';
+import { Attendance } from './connections/attendance';
+import { isSpectator, roleOf } from './connections/audience';
+import { Autoplay } from './life/autoplay';
+import { Bookmarks } from './connections/bookmarks';
+import type { Asker, Change } from './life/change';
+import { Chat } from './connections/chat';
+import { withChatAccess } from './connections/chat-access';
+import { isOverdue, isPaused, timeLeft } from './life/clock';
+import type { Alert } from './effects/consequences';
+import { withinBotMatchLimit } from './life/create';
+import { seatsOf } from './seats/keys';
+import { Ledger } from './life/ledger';
+import type { MatchListener } from './connections/listener';
+import { isAgreed, withAnswer, withPause } from './life/offers';
 import {
   offerFault,
   ownContenders,
@@ -33,13 +33,13 @@ import {
   wouldCarry,
 } from './permissions';
 import type { MatchPorts } from './ports';
-import { mayChangeRoomState, roomStateOf, snapshotOf } from './public-view';
+import { mayChangeRoomState, roomStateOf, snapshotOf } from './connections/public-view';
 import { isBotsOnly, type MatchRecord, type Visitor } from './record';
-import { Rematch } from './rematch';
-import { RequestQueue, type Answer } from './request-queue';
-import { Revisions } from './revisions';
+import { Rematch } from './life/rematch';
+import { RequestQueue, type Answer } from './life/request-queue';
+import { Revisions } from './life/revisions';
 import { LeaseLostError } from './store-errors';
-import { Waits } from './waits';
+import { Waits } from './seats/waits';
 
 /** One loaded match. It takes requests one at a time, and knows nothing of how they arrive. */
 export class Match {

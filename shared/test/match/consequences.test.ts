@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { consequencesOf, consequencesOfEntry } from '../../src/match/consequences';
-import { keyOfPlayer } from '../../src/match/keys';
+import { consequencesOf, consequencesOfEntry } from '../../src/match/effects/consequences';
+import { keyOfPlayer } from '../../src/match/seats/keys';
 
 const PLAYERS = ['ada', 'ben', 'cy'];
 const key = fc.constantFrom(...PLAYERS.map(keyOfPlayer), 'a token');

@@ -1,0 +1,93 @@
+import type { Notices } from '../../protocol/messages';
+import { SHOW } from '../../protocol/show';
+import { barOn, isSpectator, roleOf } from './audience';
+import { teamChatSeats, teamSideOf } from './chat-access';
+import { isHost, playersAmong } from '../seats/keys';
+import type { Match } from '../match';
+import type { Visitor } from '../record';
+import { publicTenures } from '../seats/tenures';
+
+const SPECTATORS_LISTED = 50;
+
+type Signal = 'point' | 'react' | 'draw';
+
+/** The far end of one connection: a socket, or a page in the same process. */
+export interface Peer {
+  send<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void;
+  /** Ends the connection of someone who may no longer be here. */
+  expel(): void;
+}
+
+/** One connection, and what it has been told that is for it alone. */
+export class Guest {
+  private readonly told = new Map<keyof Notices, string>();
+  private isExpelled = false;
+  private signalledAt: Partial<Record<Signal, number>> | undefined;
+
+  constructor(
+    private readonly peer: Peer,
+    private readonly match: Match,
+    readonly visitor: Visitor,
+  ) {}
+
+  notify<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void {
+    if (!this.isExpelled) this.peer.send(type, notice);
+  }
+
+  /** Counts as one, if it is allowed. */
+  maySignalAgain(signal: Signal): boolean {
+    const now = this.match.ports.time.now();
+    if (now - (this.signalledAt?.[signal] ?? -Infinity) < SHOW.gapMs) return false;
+    this.signalledAt = { ...this.signalledAt, [signal]: now };
+    return true;
+  }
+
+  /** Sends whatever has changed for this guest, or expels it. */
+  update(): void {
+    const { match, visitor } = this;
+    const { record } = match;
+    if (barOn(record, visitor)) {
+      this.isExpelled = true;
+      this.peer.expel();
+      return;
+    }
+    const team = teamChatSeats(record, visitor);
+    const role = { ...roleOf(record, visitor), id: visitor.id, ...(team.length > 0 && { team }) };
+    const { seats } = role;
+    this.tell('you', role, () => {
+      const [[player], seen] = [playersAmong(visitor.keys), record.seats[seats[0] ?? -1]?.seen];
+      return {
+        ...role,
+        ...(player && { player }),
+        ...(seen && { seen }),
+        ...(visitor.label && { label: visitor.label }),
+      };
+    });
+    const tenures = publicTenures(record);
+    if (tenures.length > 0) this.tell('tenures', tenures, () => tenures);
+    const reach = seats.length > 0 && [record.phase === 'finished', teamSideOf(record, visitor)];
+    this.tell('chat', [reach, match.chat.deletions], () => match.chat.visibleTo(record, visitor));
+    this.updateClock();
+    if (!role.isHost) return;
+    const others = [...match.attendance.visitors].filter(
+      (other) => !isHost(record, other) && isSpectator(record, other),
+    );
+    const audience = [...new Map(others.map((other) => [other.id, other])).values()]
+      .slice(0, SPECTATORS_LISTED)
+      .map((other) => ({ id: other.id, name: match.chat.nameOf(other) }));
+    this.tell('audience', audience, () => audience);
+  }
+
+  updateClock(): void {
+    const { record, timeLeft } = this.match;
+    if (record.clock) this.tell('clock', [record.clock, timeLeft === null], () => ({ leftMs: timeLeft }));
+  }
+
+  /** Sends the notice if `basis`, which is all that it depends on, differs from last time. */
+  private tell<Type extends keyof Notices>(type: Type, basis: unknown, notice: () => Notices[Type]): void {
+    const key = JSON.stringify(basis);
+    if (this.told.get(type) === key) return;
+    this.told.set(type, key);
+    this.notify(type, notice());
+  }
+}

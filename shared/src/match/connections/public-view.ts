@@ -1,0 +1,102 @@
+// What anyone at a match may know of it.
+import { hashSeed } from '../../engine/dice';
+import type { AnyState } from '../../engine/game-types';
+import { PROTOCOL_VERSION, type Snapshot } from '../../protocol/messages';
+import type { MatchSummary, RoomState } from '../../protocol/room-state';
+import type { Attendance } from './attendance';
+import { isPaused } from '../life/clock';
+import { factsOf } from '../effects/facts';
+import { isOwnedBy, keyOfPlayer, NOBODY } from '../seats/keys';
+import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from '../record';
+import type { Rematch } from '../life/rematch';
+import { countMatch } from '../effects/results';
+import type { Waits } from '../seats/waits';
+
+export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: AnyState | null): Snapshot {
+  return { protocol: PROTOCOL_VERSION, game, options, seedHash: hashSeed(seed), seq, state };
+}
+
+function isUncounted(record: MatchRecord, seat: SeatRecord): boolean {
+  if (!record.outcome || !seat.handover || seat.ruling) return false;
+  return countMatch(factsOf(record)).players.some(
+    ({ player, result }) => result === null && isOwnedBy(seat, [keyOfPlayer(player)]),
+  );
+}
+
+export function roomStateOf(
+  record: MatchRecord,
+  attendance: Attendance,
+  waits: Waits,
+  { vote, formerMemberKeys }: Rematch,
+): RoomState {
+  const { phase, offers, clock } = record;
+  return {
+    phase,
+    seats: record.seats.map((occupant, seat) => ({
+      kind: occupant.kind,
+      name: occupant.name,
+      ready: occupant.ready,
+      wins: occupant.wins,
+      wantsRematch: vote.hasAsked(seat),
+      online: attendance.isOnline(occupant),
+      challenge: occupant.isDeclined ? 'declined' : occupant.challenger && !occupant.ready ? 'open' : '',
+      reserved: occupant.isReserved === true,
+      gone: occupant.holder === NOBODY ? 'deleted' : isOwnedBy(occupant, formerMemberKeys) ? 'left-club' : '',
+      ruled: occupant.ruling?.result ?? '',
+      uncounted: isUncounted(record, occupant),
+      offersDraw: offers.draw.includes(seat),
+      offersPause: offers.pause.includes(seat),
+      timeouts: clock?.timeouts[seat] ?? 0,
+      ...waits.stateOf(seat),
+    })),
+    spectators: attendance.countSpectators(record),
+    public: isListed(record),
+    open: record.isOpen,
+    closedToSpectators: isClosedToSpectators(record),
+    membersOnly: record.club?.isMembersOnly === true,
+    inEvent: record.club?.isEvent === true,
+    ruling: record.seats.find(({ ruling }) => ruling)?.ruling?.reason ?? '',
+    hints: record.hasHints,
+    aids: record.hasAids,
+    liveAim: record.hasLiveAim && !isListed(record),
+    commentator: record.commentator ?? '',
+    resumed: record.position !== null,
+    turnSeconds: (clock?.turnMs ?? 0) / 1000,
+    paused: isPaused(record),
+    seed: phase === 'finished' ? record.seed : '',
+    rematchCode: record.rematchCode ?? '',
+  };
+}
+
+/** False if an entry has left all that `roomStateOf` reads from the record as it was, as most do. */
+export function mayChangeRoomState(before: MatchRecord, after: Progress): boolean {
+  return (
+    before.waits.some(({ seq }) => seq === before.seq) ||
+    before.phase !== after.phase ||
+    before.offers !== after.offers ||
+    before.clock?.pausedAt !== after.clock?.pausedAt ||
+    String(before.clock?.timeouts) !== String(after.clock?.timeouts)
+  );
+}
+
+export function summarize({
+  code,
+  series,
+  game,
+  phase,
+  seq,
+  outcome,
+  toAct,
+  seats,
+}: Pick<MatchRecord, keyof MatchSummary>): MatchSummary {
+  return {
+    code,
+    series,
+    game,
+    phase,
+    seq,
+    outcome,
+    toAct,
+    seats: seats.map(({ kind, name }) => ({ kind, name })),
+  };
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import { fail, ok } from '../../basics/result';
+import type { Requests } from '../../protocol/messages';
+import { SHOW, type ShowNotice } from '../../protocol/show';
+import { parse } from '../../text/parse';
+import { refuse } from '../../text/phrases';
+import { holdsSeat, isSpectator } from './audience';
+import type { Guest } from './guest';
+import type { Match } from '../match';
+import { drawFault } from '../permissions';
+import type { Answer } from '../life/request-queue';
+
+/** Passes aim, reactions and drawings on to watchers. However many send them, they go out as one notice a tick. */
+export class Show {
+  private aim: ShowNotice['aim'];
+  private unsent: ShowNotice | null = null;
+
+  constructor(
+    private readonly match: Match,
+    private readonly send: (notice: ShowNotice, isFor: (guest: Guest) => boolean) => void,
+  ) {}
+
+  welcome(guest: Guest): void {
+    if (this.aim?.seq === this.match.record.seq && this.accessOf(guest) === 'all')
+      guest.notify('show', { aim: this.aim });
+  }
+
+  takeAim({ visitor }: Guest, { seq, piece, intents }: Requests['aim']): Answer {
+    const { record, module, state } = this.match;
+    const seat = this.match.seatToPlay(visitor);
+    if (!seat.ok) return seat;
+    if (seq !== record.seq) return refuse('stale', { given: seq, seq: record.seq });
+    if (state && module.rules.isSettingUp?.(state)) return refuse('aim-hidden');
+    const isShort = (value: unknown): boolean => JSON.stringify(value).length <= SHOW.aimLength;
+    const schema = z
+      .array(module.rules.schemas.intent)
+      .refine(isShort, `must be within ${SHOW.aimLength} characters`);
+    const parsed = parse(schema, intents, 'aim.intents');
+    if (!parsed.ok) return parsed;
+    this.aim = { seq, ...(piece !== undefined && { piece }), intents: parsed.value };
+    return this.add({ aim: this.aim });
+  }
+
+  react(guest: Guest, { reaction }: Requests['react']): Answer {
+    if (!isSpectator(this.match.record, guest.visitor)) return refuse('spectators-only');
+    if (!guest.maySignalAgain('react')) return refuse('too-fast');
+    const counts = this.unsent?.reactions;
+    return this.add({ reactions: { ...counts, [reaction]: (counts?.[reaction] ?? 0) + 1 } });
+  }
+
+  draw(guest: Guest, drawing: Requests['draw']): Answer {
+    const fault = drawFault(this.match.situationOf(guest.visitor), guest.visitor.id);
+    if (fault) return fail(fault);
+    if (!guest.maySignalAgain('draw')) return refuse('too-fast');
+    return this.add({ drawings: [...(this.unsent?.drawings ?? []), drawing] });
+  }
+
+  /** Aim and drawings would help a player, so a screen in the browser of someone seated gets only the reactions. */
+  private accessOf({ visitor }: Guest): 'all' | 'reactions' | 'none' {
+    const { record, attendance } = this.match;
+    if (!visitor.wantsShow || !isSpectator(record, visitor)) return 'none';
+    // A screen that was opened before its browser had a player shares only a token with the page that sat down.
+    const sameBrowser = [visitor, ...attendance.withKeys(visitor.shownKeys)];
+    return sameBrowser.some((page) => holdsSeat(record, page)) ? 'reactions' : 'all';
+  }
+
+  private broadcast(notice: ShowNotice): void {
+    const { reactions } = notice;
+    this.send(notice, (guest) => this.accessOf(guest) === 'all');
+    if (reactions) this.send({ reactions }, (guest) => this.accessOf(guest) === 'reactions');
+  }
+
+  private add(news: ShowNotice): Answer {
+    if (!this.unsent)
+      this.match.ports.time.after(SHOW.tickMs, () => {
+        if (this.unsent) this.broadcast(this.unsent);
+        this.unsent = null;
+      });
+    this.unsent = { ...this.unsent, ...news };
+    return ok(null);
+  }
+}

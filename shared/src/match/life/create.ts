@@ -1,0 +1,241 @@
+import { Mutex } from 'es-toolkit';
+import type * as z from 'zod';
+import { ok, type Result } from '../../basics/result';
+import { hasWon } from '../../engine/ending';
+import { findGame, gameOf, type Games } from '../../engine/games';
+import { judgePosition } from '../../engine/referee';
+import type { Seat } from '../../engine/seats';
+import { configureGame } from '../../engine/set-up';
+import { turnSecondsOf, type CreatedMatch, type createMatchSchema } from '../../protocol/http';
+import type { PlayerName } from '../../protocol/players';
+import { isOpenSeat, type SeatKind } from '../../protocol/room-state';
+import type { Refusal } from '../../text/phrase';
+import { refuse } from '../../text/phrases';
+import { newClock } from './clock';
+import { consequencesOf } from '../effects/consequences';
+import { originsOfVisitor } from '../seats/key-origins';
+import { keyOfPlayer, keysOf, playersAmong } from '../seats/keys';
+import type { MatchPorts } from '../ports';
+import { startIfReady } from './progress';
+import {
+  FULL_CHAT_ACCESS,
+  isBotsOnly,
+  NO_OFFERS,
+  vacantSeat,
+  type MatchClub,
+  type MatchRecord,
+  type SeatRecord,
+} from '../record';
+import { hashToken, newCode, newSeed, newToken } from '../secrets';
+
+type Plan = Pick<
+  MatchRecord,
+  | 'game'
+  | 'club'
+  | 'options'
+  | 'position'
+  | 'hasHints'
+  | 'hasAids'
+  | 'hasLiveAim'
+  | 'commentator'
+  | 'seats'
+  | 'isPublic'
+  | 'isOpen'
+  | 'isClosed'
+  | 'removed'
+  | 'hostTokenHash'
+  | 'hosts'
+  | 'keyOrigins'
+> & { readonly series?: string; readonly turnMs: number };
+
+export type MatchRequest = z.output<typeof createMatchSchema>;
+export type SetUpRequest = Pick<MatchRequest, 'game' | 'seats' | 'preset' | 'options' | 'position'>;
+export type SetUp = Pick<MatchRecord, 'game' | 'options' | 'position'>;
+
+/** Apart from `createMatch`, because a large map takes long enough to be checked on another thread. */
+export function checkSetUp(games: Games, request: SetUpRequest): Result<SetUp, Refusal> {
+  const module = findGame(games, request.game);
+  if (!module.ok) return module;
+  const { rules } = module.value;
+  const options = configureGame(rules, request.options, request.seats.length, request.preset);
+  if (!options.ok) return options;
+  const position =
+    request.position === undefined
+      ? ok(null)
+      : judgePosition(rules, options.value, request.position, request.seats.length);
+  return position.ok ? ok({ game: rules.id, options: options.value, position: position.value }) : position;
+}
+
+/** The players that a new match knows of. */
+export interface Company {
+  readonly host?: string;
+  /** The host's device, which is given the host's token. */
+  readonly device?: string;
+  readonly club?: MatchClub;
+  /** For each seat, whom it is kept for. With a host that is a challenge, and without one it cannot be turned down. */
+  readonly reserved?: readonly (PlayerName | null)[];
+}
+
+function firstSeat(
+  kind: SeatKind,
+  player: PlayerName | null | undefined,
+  host: string | undefined,
+): SeatRecord {
+  if (!player) return vacantSeat(kind);
+  const role =
+    host === undefined ? { isReserved: true } : player.id === host ? { isHost: true } : { challenger: host };
+  return { ...vacantSeat('human'), name: player.name, holder: keyOfPlayer(player.id), ...role };
+}
+
+type Terms = Pick<MatchRequest, 'seats' | 'clock' | 'public' | 'open' | 'hints' | 'aids' | 'liveAim'>;
+
+function planOf(
+  request: Terms,
+  setUp: SetUp,
+  { host, device, club, reserved = [] }: Company,
+  hostToken: string,
+): Plan {
+  const hostTokenHash = hashToken(hostToken);
+  return {
+    ...setUp,
+    club,
+    hasHints: request.hints,
+    hasAids: request.aids,
+    hasLiveAim: request.liveAim,
+    commentator: null,
+    seats: request.seats.map((kind, seat) => firstSeat(kind, reserved[seat], host)),
+    isPublic: request.public,
+    isOpen: request.public && request.open,
+    isClosed: false,
+    removed: [],
+    turnMs: turnSecondsOf(request.clock) * 1000,
+    hostTokenHash,
+    hosts: host === undefined ? [] : [keyOfPlayer(host)],
+    keyOrigins: { byKey: { [hostTokenHash]: originsOfVisitor({ player: host, device }) }, revoked: [] },
+  };
+}
+
+export async function createMatch(
+  ports: MatchPorts,
+  request: MatchRequest,
+  setUp: SetUp,
+  company: Company = {},
+): Promise<Result<CreatedMatch, Refusal>> {
+  const hostToken = newToken(ports.entropy);
+  const plan = planOf(request, setUp, company, hostToken);
+  const code = await storeNewMatch(ports, plan, (player) => player === company.host);
+  return code.ok ? ok({ code: code.value, hostToken }) : code;
+}
+
+/** For a caller who stores the match together with something else. Nobody gets its host's token. */
+export function draftMatch(
+  ports: MatchPorts,
+  code: string,
+  request: Terms,
+  setUp: SetUp,
+  company: Company,
+): MatchRecord {
+  return newRecord(ports, code, planOf(request, setUp, company, newToken(ports.entropy)));
+}
+
+/** To a player who has gone, a rematch is a challenge like any other. */
+async function keptFor(ports: MatchPorts, seat: SeatRecord, askers: readonly string[]): Promise<SeatRecord> {
+  const [[player], [challenger]] = [playersAmong(keysOf(seat)), askers];
+  if (player === undefined || challenger === undefined) return seat;
+  return (await ports.store.hasBlockedAny(player, askers))
+    ? { ...vacantSeat('human'), isDeclined: true }
+    : { ...seat, challenger };
+}
+
+/** People keep their seats, also from a bot that stood in, and say again that they are ready, with a fresh nonce. */
+export async function createRematch(
+  ports: MatchPorts,
+  previous: MatchRecord,
+  hasAsked: (seat: Seat) => boolean,
+): Promise<Result<string, Refusal>> {
+  const { game, club, header, outcome, clock } = previous;
+  const askers = playersAmong(previous.seats.filter((_, seat) => hasAsked(seat)).flatMap(keysOf));
+  const seats = await Promise.all(
+    previous.seats.map(async ({ kind, name, holder, sharedWith, wins }, seat) => {
+      const kept = {
+        ...vacantSeat(holder === null ? kind : 'human'),
+        name,
+        holder,
+        sharedWith,
+        wins: isOpenSeat({ kind, name }) ? 0 : wins + Number(hasWon(outcome, seat)),
+      };
+      return hasAsked(seat) ? kept : keptFor(ports, kept, askers);
+    }),
+  );
+  // A match that went on from a position is played again from the same one.
+  const options =
+    previous.position === null && header
+      ? gameOf(ports.games, game).rules.rematchOptions(previous.options, header.state)
+      : previous.options;
+  return storeNewMatch(
+    ports,
+    {
+      ...previous,
+      club: club && { ...club, isEvent: false },
+      seats,
+      options,
+      isOpen: false,
+      turnMs: clock?.turnMs ?? 0,
+    },
+    (player) => askers.includes(player),
+  );
+}
+
+/** Counting and storing take turns, so that requests that arrive together cannot pass the limit. */
+const botMatchTurns = new Mutex();
+
+/** Runs a task that stores one more match of bots alone, or refuses it at the limit. */
+export async function withinBotMatchLimit<Value>(
+  { store, limits }: MatchPorts,
+  task: () => Promise<Result<Value, Refusal>>,
+): Promise<Result<Value, Refusal>> {
+  const limit = limits.maxBotMatches;
+  await botMatchTurns.acquire();
+  try {
+    return (await store.countBotMatches()) < limit ? await task() : refuse('too-many-bot-matches', { limit });
+  } finally {
+    botMatchTurns.release();
+  }
+}
+
+function newRecord(ports: MatchPorts, code: string, plan: Plan): MatchRecord {
+  return startIfReady(ports, {
+    ...plan,
+    code,
+    series: plan.series ?? code,
+    seed: newSeed(ports.entropy),
+    phase: 'lobby',
+    header: null,
+    seq: 0,
+    toAct: [],
+    outcome: null,
+    rematchCode: null,
+    wakeAt: null,
+    clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
+    offers: NO_OFFERS,
+    tenures: [],
+    waits: [],
+    chatAccess: FULL_CHAT_ACCESS,
+    createdAt: ports.time.date(),
+  });
+}
+
+function storeNewMatch(
+  ports: MatchPorts,
+  plan: Plan,
+  isHere: (player: string) => boolean,
+): Promise<Result<string, Refusal>> {
+  const insert = async (): Promise<Result<string, Refusal>> => {
+    for (;;) {
+      const record = newRecord(ports, newCode(ports.entropy), plan);
+      if (await ports.store.create(record, ports.time.now(), consequencesOf(null, record, isHere)))
+        return ok(record.code);
+    }
+  };
+  return isBotsOnly(plan.seats) ? withinBotMatchLimit(ports, insert) : insert();
+}

@@ -1,0 +1,137 @@
+import { entryDice, type Dice } from '../../engine/dice';
+import type { Game } from '../../engine/game';
+import type { GameModule } from '../../engine/game-module';
+import type { AnyState } from '../../engine/game-types';
+import { gameOf } from '../../engine/games';
+import { applyEvents, type Chooser, type Entry } from '../../engine/log';
+import type { Ruling } from '../../engine/referee';
+import type { Seat } from '../../engine/seats';
+import { clockAfterEntry } from './clock';
+import { consequencesOf, consequencesOfEntry, type Alert } from '../effects/consequences';
+import { offersAfterEntry } from './offers';
+import { parseStored } from './parse-stored';
+import type { Lease, MatchPorts } from '../ports';
+import { progressOf, startIfReady, withProgress } from './progress';
+import { readLog } from './read-log';
+import { WAKE_AT_ONCE, type MatchRecord } from '../record';
+import { LeaseLostError, readStored } from '../store-errors';
+import { tenureOf, withBotMove } from '../seats/tenures';
+
+/** A match's record and position, which change only after the store has committed the change. */
+export class Ledger {
+  /** Whether a player has the match on screen, and so needs no alert. */
+  isLooking: (player: string) => boolean = () => false;
+  readonly module: GameModule;
+
+  private constructor(
+    private readonly ports: MatchPorts,
+    readonly lease: Lease,
+    private current: { readonly record: MatchRecord; readonly state: AnyState | null },
+    /** By seat, the last entry that a person made there. */
+    private readonly lastMoves: Map<Seat, number>,
+  ) {
+    this.module = gameOf(ports.games, current.record.game);
+  }
+
+  static async open(ports: MatchPorts, code: string): Promise<Ledger | null> {
+    const { store, time } = ports;
+    const leased = await store.lease(code, time.now());
+    if (!leased) return null;
+    const { record, lease } = leased;
+    readStored(code, () => {
+      const { schemas } = gameOf(ports.games, record.game).rules;
+      parseStored(schemas.options, record.options);
+      parseStored(schemas.state.nullable(), record.position);
+    });
+    // The largest maps take a while to check, and the first position holds the map again.
+    await time.pause();
+    const lastMoves = new Map<Seat, number>();
+    const onEntries = (entries: readonly Entry[]): void => {
+      for (const { seat, seq, by } of entries) if (by === 'person') lastMoves.set(seat, seq);
+    };
+    const state = record.header && (await readLog(ports, record, record.header, { onEntries })).state;
+    const ledger = new Ledger(ports, lease, { record, state }, lastMoves);
+    // Saving works out when it must really wake.
+    if (record.wakeAt === WAKE_AT_ONCE) await ledger.save(record);
+    return ledger;
+  }
+
+  get record(): MatchRecord {
+    return this.current.record;
+  }
+
+  /** Null in the lobby. */
+  get state(): AnyState | null {
+    return this.current.state;
+  }
+
+  /** For what can happen only once play has started. */
+  get position(): AnyState {
+    if (!this.state) throw new Error(`Match ${this.record.code} has not started`);
+    return this.state;
+  }
+
+  get rules(): Game {
+    return this.module.rules;
+  }
+
+  hasHolderMoved(seat: Seat): boolean {
+    return (this.lastMoves.get(seat) ?? 0) >= tenureOf(this.record, seat).from;
+  }
+
+  /** Each call of the result starts that entry's dice afresh. */
+  diceForNextEntry(): () => Dice {
+    const { seed, header, seq } = this.record;
+    return () => entryDice(seed, header?.nonces ?? [], seq + 1);
+  }
+
+  nextDice(): Dice {
+    return this.diceForNextEntry()();
+  }
+
+  async checkLease(): Promise<void> {
+    const { code, epoch } = this.lease;
+    if ((await this.ports.store.epochs([code])).get(code) !== epoch)
+      throw new LeaseLostError(`Match ${code} has changed elsewhere`);
+  }
+
+  /** Stores a change of seats or settings, and starts play if that made everyone ready. */
+  async save(changed: MatchRecord, moreAlerts: readonly Alert[] = []): Promise<void> {
+    const record = this.state
+      ? withProgress(changed, progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()))
+      : startIfReady(this.ports, changed);
+    const { alerts, ...rest } = consequencesOf(this.record, record, this.isLooking);
+    await this.ports.store.save(this.lease, record, { ...rest, alerts: [...alerts, ...moreAlerts] });
+    this.current = { record, state: this.state ?? record.header?.state ?? null };
+  }
+
+  async append(seat: Seat, by: Chooser, { intent, events }: Ruling): Promise<Entry> {
+    // An entry writes nothing to the seats, so a stand-in's first move is noted there beforehand.
+    const noted = by === 'bot' ? withBotMove(this.record, seat) : this.record;
+    if (noted !== this.record) await this.save(noted);
+    const entry = {
+      seq: this.record.seq + 1,
+      seat,
+      by,
+      rulesVersion: this.rules.rulesVersion,
+      intent,
+      events,
+      at: this.ports.time.date(),
+    };
+    const state = applyEvents(this.rules, this.position, events);
+    const { phase, seats, clock, offers } = this.record;
+    const moved = {
+      phase,
+      seats,
+      clock: clock && clockAfterEntry(clock, entry, this.rules.turn(state)),
+      offers: offersAfterEntry(offers, entry),
+    };
+    const progress = progressOf(this.rules, moved, state, entry.seq, this.ports.time.now());
+    const record = withProgress(this.record, progress);
+    const consequences = consequencesOfEntry(this.record, record, this.isLooking);
+    await this.ports.store.append(this.lease, entry, this.record, progress, consequences);
+    this.current = { record, state };
+    if (by === 'person') this.lastMoves.set(seat, entry.seq);
+    return entry;
+  }
+}

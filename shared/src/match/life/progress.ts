@@ -1,0 +1,139 @@
+import { at } from '../../basics/lists';
+import { entryDice, hashSeed, seededDice } from '../../engine/dice';
+import type { Game } from '../../engine/game';
+import type { AnyState } from '../../engine/game-types';
+import { gameOf } from '../../engine/games';
+import { REPLAY_VERSION, type Header } from '../../engine/log';
+import type { Seat } from '../../engine/seats';
+import { clockAtTurn, isPaused, resumed } from './clock';
+import { NOBODY } from '../seats/keys';
+import { parseStored } from './parse-stored';
+import { peopleAmong } from '../permissions';
+import type { MatchPorts } from '../ports';
+import { isListed, NO_OFFERS, type MatchRecord, type Progress } from '../record';
+import { newSeed } from '../secrets';
+
+export interface DueDeparture {
+  readonly seat: Seat;
+  readonly type: 'resign' | 'draw';
+}
+
+/** A seat resigns if it is ruled to have lost, or its player has been deleted. A ruling with no winner ends play as a draw. */
+export function dueDeparture(
+  rules: Game,
+  { seats }: Pick<MatchRecord, 'seats'>,
+  state: AnyState,
+): DueDeparture | null {
+  if (!seats.some(({ holder, ruling }) => holder === NOBODY || ruling)) return null;
+  for (const seat of rules.contenders(state)) {
+    const { holder, ruling } = at(seats, seat);
+    if (ruling ? ruling.result === 'lost' : holder === NOBODY) return { seat, type: 'resign' };
+    if (ruling && ruling.result !== 'won') return { seat, type: 'draw' };
+  }
+  return null;
+}
+
+/** What the store must know about a position to list the match and wake it, without loading it. */
+export function progressOf(
+  rules: Game,
+  record: Pick<MatchRecord, 'phase' | 'seats' | 'clock' | 'offers'>,
+  state: AnyState,
+  seq: number,
+  now: number,
+): Progress {
+  const outcome = rules.outcome(state);
+  const toAct = rules.toAct(state);
+  // A pause ends when nobody is left who could end it.
+  const mayStayPaused = peopleAmong(record.seats, rules.contenders(state)).length > 0;
+  const clock =
+    record.clock &&
+    clockAtTurn(mayStayPaused ? record.clock : resumed(record.clock, now), rules.turn(state), now);
+  const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human');
+  const isDeparting = !outcome && dueDeparture(rules, record, state) !== null;
+  const wakeAt = isDeparting
+    ? now
+    : outcome || isPaused({ phase: record.phase, clock })
+      ? null
+      : isBotToAct || clock?.isOverrun
+        ? now
+        : (clock?.deadline ?? null);
+  return {
+    phase: outcome ? 'finished' : 'playing',
+    seq,
+    toAct,
+    outcome,
+    clock,
+    offers: outcome ? NO_OFFERS : record.offers,
+    wakeAt,
+  };
+}
+
+/** Written out, because V8 spreads a record this wide on its slow path, and every move makes one. */
+export function withProgress(record: MatchRecord, progress: Progress): MatchRecord {
+  return {
+    code: record.code,
+    series: record.series,
+    game: record.game,
+    club: record.club,
+    isPublic: record.isPublic,
+    isOpen: record.isOpen,
+    isClosed: record.isClosed,
+    chatAccess: record.chatAccess,
+    removed: record.removed,
+    hasHints: record.hasHints,
+    hasAids: record.hasAids,
+    hasLiveAim: record.hasLiveAim,
+    commentator: record.commentator,
+    options: record.options,
+    position: record.position,
+    seats: record.seats,
+    tenures: record.tenures,
+    waits: record.waits,
+    hostTokenHash: record.hostTokenHash,
+    hosts: record.hosts,
+    keyOrigins: record.keyOrigins,
+    seed: record.seed,
+    header: record.header,
+    rematchCode: record.rematchCode,
+    createdAt: record.createdAt,
+    phase: progress.phase,
+    seq: progress.seq,
+    toAct: progress.toAct,
+    outcome: progress.outcome,
+    clock: progress.clock,
+    offers: progress.offers,
+    wakeAt: progress.wakeAt,
+  };
+}
+
+/** Freezes the nonces, reveals the loadouts and rolls the first position, once every seat is ready. */
+export function startIfReady({ games, time, entropy }: MatchPorts, record: MatchRecord): MatchRecord {
+  const { game, options, position, seats, seed } = record;
+  if (record.phase !== 'lobby' || !seats.every((seat) => seat.ready)) return record;
+  const { rules, bots } = gameOf(games, game);
+  const loadouts = (position === null ? seats : []).map(({ kind, loadout }, seat) =>
+    kind === 'human'
+      ? parseStored(rules.schemas.loadout, loadout)
+      : bots[kind].chooseLoadout(options, seededDice(newSeed(entropy)), seat),
+  );
+  const nonces = seats.map(({ nonce }) => nonce);
+  const header: Header = {
+    version: REPLAY_VERSION,
+    game,
+    rulesVersion: rules.rulesVersion,
+    options,
+    loadouts,
+    names: seats.map(({ kind, name }) => (kind === 'human' ? name : `Bot (${kind})`)),
+    seedHash: hashSeed(seed),
+    nonces,
+    state: position ?? rules.start(options, loadouts, entryDice(seed, nonces, 0)),
+    ...(position !== null && { isResumed: true }),
+    startedAt: time.date(),
+  };
+  return {
+    ...record,
+    isPublic: isListed(record),
+    header,
+    ...progressOf(rules, record, header.state, 0, time.now()),
+  };
+}

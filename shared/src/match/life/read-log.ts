@@ -1,0 +1,68 @@
+import type { AnyState } from '../../engine/game-types';
+import { gameOf } from '../../engine/games';
+import {
+  foldEntries,
+  joinSteps,
+  REPLAY_VERSION,
+  withoutTrail,
+  type Entry,
+  type Header,
+  type Replay,
+} from '../../engine/log';
+import { parseStored } from './parse-stored';
+import type { MatchPorts } from '../ports';
+import type { MatchRecord } from '../record';
+import { readStored } from '../store-errors';
+import { publicTenures } from '../seats/tenures';
+
+const ENTRIES_PER_STEP = 250;
+
+/** The position after entry `seq`. */
+export interface Folded {
+  readonly seq: number;
+  readonly state: AnyState;
+}
+
+/**
+ * Folds the stored log up to the record's `seq`, from `known` or else from the start, a few entries at a time. It throws
+ * a `DamagedMatchError` rather than give a position from a log with holes or nonsense in it.
+ */
+export async function readLog(
+  { store, games, time }: Pick<MatchPorts, 'store' | 'games' | 'time'>,
+  { code, game, seq: last }: MatchRecord,
+  header: Header,
+  {
+    known,
+    onEntries,
+  }: { readonly known?: Folded; readonly onEntries?: (entries: readonly Entry[]) => void } = {},
+): Promise<Folded> {
+  const { rules } = readStored(code, () => gameOf(games, game));
+  let state = known?.state ?? readStored(code, () => parseStored(rules.schemas.state, header.state));
+  const steps = [state];
+  for (let seq = known?.seq ?? 0; seq < last; seq += ENTRIES_PER_STEP) {
+    if (steps.length > 1) await time.pause();
+    const count = Math.min(ENTRIES_PER_STEP, last - seq);
+    const stored = await store.entries(code, seq + 1, seq + count);
+    readStored(code, () => {
+      if (stored.length !== count) throw new Error('Entries are missing');
+      const entries = stored.map((entry) => ({
+        ...entry,
+        events: entry.events.map((event) => parseStored(rules.schemas.event, event)),
+      }));
+      steps.push((state = foldEntries(rules, withoutTrail(rules, state), entries)));
+      onEntries?.(entries);
+    });
+  }
+  return { seq: last, state: joinSteps(rules, steps) };
+}
+
+/** A replay but for its entries. The seed stays secret until the match is over. */
+export function replayFrame(record: MatchRecord, header: Header): Omit<Replay, 'entries'> {
+  const tenures = publicTenures(record);
+  return {
+    version: REPLAY_VERSION,
+    header,
+    ...(tenures.length > 0 && { tenures }),
+    seed: record.phase === 'finished' ? record.seed : null,
+  };
+}

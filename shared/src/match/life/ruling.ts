@@ -1,0 +1,17 @@
+import { sideOf, sidesFor } from '../../engine/sides';
+import type { RulingReason } from '../../protocol/room-state';
+import { WAKE_AT_ONCE, type MatchRecord } from '../record';
+import { resultUnder, type MatchRuling } from '../effects/results';
+
+/** Notes a club's ruling on each seat. A match that is still in play then ends by itself: see `dueDeparture`. */
+export function withRuling(record: MatchRecord, ruling: MatchRuling, reason: RulingReason): MatchRecord {
+  const sides = sidesFor(record.options);
+  return {
+    ...record,
+    seats: record.seats.map((occupant, seat) => ({
+      ...occupant,
+      ruling: { result: resultUnder(ruling, sideOf(sides, seat)) ?? 'void', reason },
+    })),
+    wakeAt: record.phase === 'playing' ? WAKE_AT_ONCE : record.wakeAt,
+  };
+}

@@ -1,0 +1,59 @@
+import { at } from '../../basics/lists';
+import { unwrap } from '../../basics/result';
+import type { BotLevel } from '../../engine/bot';
+import { seededDice } from '../../engine/dice';
+import { withoutTrail } from '../../engine/log';
+import { judgeIntent, type Ruling } from '../../engine/referee';
+import type { Seat } from '../../engine/seats';
+import type { Ledger } from '../life/ledger';
+import type { MatchPorts } from '../ports';
+import type { MatchRecord } from '../record';
+import { newSeed } from '../secrets';
+
+const MOST_EVENTS_WAITED_FOR = 6;
+
+export interface BotSeat {
+  readonly seat: Seat;
+  readonly level: BotLevel;
+}
+
+export function botToAct({ toAct, seats }: MatchRecord): BotSeat | null {
+  for (const seat of toAct) {
+    const { kind } = at(seats, seat);
+    if (kind !== 'human') return { seat, level: kind };
+  }
+  return null;
+}
+
+/** A bot leaves time to watch the move before its own, and more of it the more happened. */
+export function botDelay(paceMs: number, eventsToWatch: number): number {
+  return paceMs * (2 + Math.min(eventsToWatch, MOST_EVENTS_WAITED_FOR));
+}
+
+/** A bot that fails is replaced for this move by a simpler one, so that no match waits on it. Never rejects. */
+export async function think(
+  ledger: Ledger,
+  { seat, level }: BotSeat,
+  { bots, entropy, log }: MatchPorts,
+): Promise<Ruling | null> {
+  const {
+    module: { rules, bots: own },
+    record: { code, game },
+  } = ledger;
+  // Taken now, since the match may move on while the bot thinks.
+  const [state, dice] = [withoutTrail(rules, ledger.position), ledger.diceForNextEntry()];
+  const fallbacks = level === 'hard' ? (['normal', 'random'] as const) : (['random'] as const);
+  for (const strength of [level, ...fallbacks]) {
+    try {
+      const seed = newSeed(entropy);
+      const intent =
+        strength === 'random'
+          ? own.random.chooseIntent(state, seat, seededDice(seed))
+          : await bots.choose({ game, state, seat, strength, seed });
+      return unwrap(judgeIntent(rules, state, seat, intent, dice()));
+    } catch (error) {
+      log.error({ err: error, code, bot: strength }, 'A bot failed');
+    }
+  }
+  return null;
+}

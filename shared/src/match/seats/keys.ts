@@ -1,0 +1,43 @@
+// A key stands for whoever can show one secret: a seat token, or the token of one of a player's devices.
+import { range } from 'es-toolkit';
+import { at } from '../../basics/lists';
+import type { Seat } from '../../engine/seats';
+import type { Held, MatchRecord, Visitor } from '../record';
+
+const PLAYER = 'player:';
+/** Takes the place of a deleted player's key, or of a host's token that was ended. No token hashes to it. */
+export const NOBODY = 'nobody';
+
+export function keyOfPlayer(id: string): string {
+  return PLAYER + id;
+}
+
+export function isPlayerKey(key: string): boolean {
+  return key.startsWith(PLAYER);
+}
+
+export function playersAmong(keys: readonly string[]): string[] {
+  return keys.filter(isPlayerKey).map((key) => key.slice(PLAYER.length));
+}
+
+export function keysOf({ holder, sharedWith = [] }: Held): string[] {
+  return holder === null ? [] : [holder, ...sharedWith];
+}
+
+export function isHeldBy({ holder, sharedWith }: Held, keys: readonly string[]): boolean {
+  return keys.some((key) => key === holder || sharedWith?.includes(key));
+}
+
+/** A seat's first player owns it. Any others came by its private link. */
+export function isOwnedBy(seat: Held, keys: readonly string[]): boolean {
+  const [owner] = playersAmong(keysOf(seat));
+  return owner !== undefined && keys.includes(keyOfPlayer(owner));
+}
+
+export function seatsOf({ seats }: Pick<MatchRecord, 'seats'>, { keys }: Pick<Visitor, 'keys'>): Seat[] {
+  return range(seats.length).filter((seat) => isHeldBy(at(seats, seat), keys));
+}
+
+export function isHost({ hosts, hostTokenHash }: MatchRecord, { keys, hasHostToken }: Visitor): boolean {
+  return (hasHostToken && hostTokenHash !== NOBODY) || keys.some((key) => hosts.includes(key));
+}

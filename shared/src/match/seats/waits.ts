@@ -1,0 +1,128 @@
+import { range } from 'es-toolkit';
+import { at } from '../../basics/lists';
+import type { Seat } from '../../engine/seats';
+import type { Requests } from '../../protocol/messages';
+import type { SeatState } from '../../protocol/room-state';
+import type { Attendance } from '../connections/attendance';
+import { changeUnless, type Asker, type Change } from '../life/change';
+import type { Ledger } from '../life/ledger';
+import { countDownFault, isClockOfDays, nudgeFault } from '../permissions';
+import type { CancelTimer, MatchPorts } from '../ports';
+import type { MatchRecord, Wait } from '../record';
+
+/** Of the time that an absent player gets, the share in which a nudge can be answered. */
+const NUDGE_SHARE = 0.5;
+
+/** The waits for people who keep the others waiting. They are stored, so that a reload does not start them again. */
+export class Waits {
+  private cancelTimer: CancelTimer | undefined;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly attendance: Attendance,
+    private readonly ports: Pick<MatchPorts, 'time' | 'limits'>,
+    private readonly onExpiry: () => void,
+  ) {}
+
+  /** Whether `reviewed` would change what is stored. Waits that an entry has ended do no harm there. */
+  get needsSaving(): boolean {
+    const { record } = this.ledger;
+    const standing = this.standing(record);
+    const stored = record.waits.filter(({ seq }) => seq === record.seq);
+    return standing.length < stored.length || this.missedSeats(record, standing).length > 0;
+  }
+
+  /** Drops the waits that are over, and starts one for each person who is away while another player is here. */
+  reviewed(record: MatchRecord): MatchRecord {
+    const standing = this.standing(record);
+    const begun = this.missedSeats(record, standing).map((seat) => this.begin(record, seat, 'away'));
+    return { ...record, waits: [...standing, ...begun] };
+  }
+
+  stateOf(seat: Seat): Pick<SeatState, 'absent' | 'nudge' | 'waitSeconds'> {
+    const now = this.ports.time.now();
+    const waits = this.standing(this.ledger.record).filter((wait) => wait.seat === seat);
+    const nudge = waits.find(({ stage }) => stage !== 'away');
+    const end = Math.min(...waits.filter(({ stage }) => stage !== 'nudged').map(({ until }) => until));
+    return {
+      absent: end <= now,
+      nudge: !nudge ? '' : nudge.stage === 'countdown' ? 'countdown' : nudge.until > now ? 'sent' : 'ignored',
+      waitSeconds: end > now && end < Infinity ? Math.ceil((end - now) / 1000) : 0,
+    };
+  }
+
+  nudge(asker: Asker, { seat }: Requests['nudge']): Change {
+    return changeUnless(nudgeFault(asker, seat), () => this.atStage(asker.record, seat, 'nudged'));
+  }
+
+  countDown(asker: Asker, { seat }: Requests['countDown']): Change {
+    return changeUnless(countDownFault(asker, seat), () => this.atStage(asker.record, seat, 'countdown'));
+  }
+
+  /** Call after every change. */
+  setTimer(): void {
+    this.stop();
+    const standing = this.standing(this.ledger.record);
+    if (standing.length === 0) return;
+    const { time } = this.ports;
+    const now = time.now();
+    const ends = standing.map(({ until }) => until).filter((until) => until > now);
+    if (ends.length > 0) this.cancelTimer = time.after(Math.min(...ends) - now, this.onExpiry);
+  }
+
+  stop(): void {
+    this.cancelTimer?.();
+  }
+
+  private atStage(record: MatchRecord, seat: Seat, stage: Wait['stage']): MatchRecord {
+    const others = record.waits.filter((wait) => wait.seat !== seat || wait.stage === 'away');
+    return { ...record, waits: [...others, this.begin(record, seat, stage)] };
+  }
+
+  private begin({ seq, phase, clock }: MatchRecord, seat: Seat, stage: Wait['stage']): Wait {
+    const { time, limits } = this.ports;
+    const turnSeconds = (clock?.turnMs ?? 0) / 1000;
+    const seconds =
+      phase === 'lobby' && isClockOfDays(turnSeconds)
+        ? turnSeconds
+        : limits.absentSeconds * (stage === 'nudged' ? NUDGE_SHARE : 1);
+    return { seat, seq, stage, until: time.now() + Math.round(seconds * 1000) };
+  }
+
+  private standing(record: MatchRecord): Wait[] {
+    return record.waits.filter(
+      ({ seat, seq, stage }) =>
+        seq === record.seq && (stage === 'away' ? this.isAway(record, seat) : this.holdsUp(record, seat)),
+    );
+  }
+
+  private missedSeats(record: MatchRecord, standing: readonly Wait[]): Seat[] {
+    return range(record.seats.length).filter(
+      (seat) =>
+        this.isAway(record, seat) &&
+        !standing.some((wait) => wait.seat === seat && wait.stage === 'away') &&
+        record.seats.some((other) => this.attendance.isOnline(other)),
+    );
+  }
+
+  private isAway(record: MatchRecord, seat: Seat): boolean {
+    return this.holdsUp(record, seat) && !this.attendance.isOnline(at(record.seats, seat));
+  }
+
+  private holdsUp(record: MatchRecord, seat: Seat): boolean {
+    const { kind, holder, ready } = at(record.seats, seat);
+    if (kind !== 'human' || holder === null) return false;
+    if (record.phase === 'lobby') return !ready;
+    return record.toAct.includes(seat) && !this.isLeftToClock(record, seat);
+  }
+
+  /**
+   * A clock deals with an absent player by itself, and anyone can end a pause. But a clock of days is too slow for someone
+   * who has let a whole turn run out without ever moving.
+   */
+  private isLeftToClock({ clock }: MatchRecord, seat: Seat): boolean {
+    if (!clock) return false;
+    const neverCame = !clock.isOverrun && at(clock.timeouts, seat) > 0 && !this.ledger.hasHolderMoved(seat);
+    return !(neverCame && isClockOfDays(clock.turnMs / 1000));
+  }
+}
