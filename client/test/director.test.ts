@@ -1,4 +1,4 @@
-import { direct, OPENING } from '../src/pages/club/screen/director';
+import { direct, OPENING } from '../src/features/club/screen/director';
 
 /** Gives what is on screen after each `[seconds, playing, news]`. */
 function screens(...moments) {

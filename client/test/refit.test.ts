@@ -1,5 +1,5 @@
 import { games } from '@tabletop-tanks/shared/games';
-import { underPreset, withSeats } from '../src/pages/setup/refit';
+import { underPreset, withSeats } from '../src/features/setup/refit';
 
 const { rules } = games['table-tank'];
 const form = (request, count) => ({ preset: 'standard', request, seats: Array(count).fill({}) });

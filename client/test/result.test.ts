@@ -1,5 +1,5 @@
 import { games } from '@tabletop-tanks/shared/games';
-import { reasonInWords, resultInWords } from '../src/pages/battle/result';
+import { reasonInWords, resultInWords } from '../src/features/battle/result';
 
 const ADA_WINS = { result: 'win', winner: 0, reason: 'resignation' };
 

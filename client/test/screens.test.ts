@@ -9,14 +9,14 @@ import { story as tableTank } from '../src/games/table-tank/story';
 import { STUDS_LONG } from '../src/games/tank-wars/art/hulls';
 import { lengthDrawn } from '../src/games/tank-wars/footprint';
 import { story as tankWars } from '../src/games/tank-wars/story';
-import { latinKey } from '../src/kit/controls/letter-key';
-import { Outlook } from '../src/kit/scene/outlook';
-import { clearPlace } from '../src/kit/stage/clear-place';
-import { project } from '../src/kit/stage/projection';
-import { prizesOf } from '../src/pages/battle/awards';
-import { holdersOf } from '../src/pages/battle/holders';
-import { matchPathIn } from '../src/pages/home/pasted-code';
-import { History } from '../src/session/history';
+import { latinKey } from '../src/ui/controls/letter-key';
+import { Outlook } from '../src/games/common/scene/outlook';
+import { clearPlace } from '../src/board/stage/clear-place';
+import { project } from '../src/board/stage/projection';
+import { prizesOf } from '../src/features/battle/awards';
+import { holdersOf } from '../src/features/battle/holders';
+import { matchPathIn } from '../src/ui/links/pasted-code';
+import { History } from '../src/data/session/history';
 
 const HOLDERS = holdersOf({ seats: ['Ada', 'Ben'].map((name) => ({ kind: 'human', name })) });
 

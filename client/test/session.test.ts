@@ -5,7 +5,7 @@ import { seatToPlay } from '@tabletop-tanks/shared/match';
 import { GAMES } from '../../shared/test/games';
 import { tokenOf } from '../../shared/test/match/support/player';
 import { BOT_PACE_MS, settle, World } from '../../shared/test/match/support/world';
-import { Session } from '../src/session/session';
+import { Session } from '../src/data/session/session';
 
 /** A `Connection` to a match in the same process. */
 function connectTo(world, code, credentials, handlers) {

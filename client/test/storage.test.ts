@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { Area } from '../src/storage/area';
-import { StoredList } from '../src/storage/list';
-import { Slot } from '../src/storage/slot';
+import { Area } from '../src/data/storage/area';
+import { StoredList } from '../src/data/storage/list';
+import { Slot } from '../src/data/storage/slot';
 
 function areaWith(stored) {
   const texts = new Map(Object.entries(stored).map(([key, text]) => [`tabletop-tanks:${key}`, text]));

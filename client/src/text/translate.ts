@@ -6,7 +6,7 @@ import {
   type Params,
   type Phrase,
 } from '@tabletop-tanks/shared';
-import type { Language } from './language';
+import type { Language } from '../data/language';
 
 export type Translate<Code extends string> = (code: Code, params?: Params) => string;
 /** A missing or stray code fails the type check. */

@@ -7,8 +7,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Graphics, type Sprite } from 'pixi.js';
-import { liveryOf } from '../../kit/art';
-import { easeOut, type Effects } from '../../kit/stage';
+import { liveryOf } from '../../board/art';
+import { easeOut, type Effects } from '../../board/stage';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { skipMarks } from './art/ink';
 import { leanPencil } from './guides';

@@ -9,7 +9,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { uniq } from 'es-toolkit';
-import { quietWarning } from '../../kit/scene';
+import { quietWarning } from '../common/scene';
 import { teamNames } from '../../text/names';
 import { t } from './text';
 

@@ -21,7 +21,7 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { liveryOf } from '../../kit/art';
+import { liveryOf } from '../../board/art';
 import {
   MOST_CORNERS,
   MOST_SHAPES,
@@ -32,8 +32,8 @@ import {
   type MapDocument,
   type MapEditor,
   type Toolkit,
-} from '../../kit/maps';
-import type { Tool } from '../../kit/stage';
+} from '../common/maps';
+import type { Tool } from '../../board/stage';
 import { t as common } from '../../text';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { t } from './text';

@@ -11,7 +11,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { clamp } from 'es-toolkit';
-import type { SceneContext } from '../../kit/game-view';
+import type { SceneContext } from '../common/game-view';
 
 export interface Aim {
   readonly direction: number;

@@ -13,8 +13,8 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { range } from 'es-toolkit';
 import type { Graphics, Sprite } from 'pixi.js';
-import { liveryOf } from '../../kit/art';
-import type { Formation } from '../../kit/scene';
+import { liveryOf } from '../../board/art';
+import type { Formation } from '../common/scene';
 import { GRAPHITE, rimOf } from './art/graphite';
 import type { Aim, Flicker } from './flicker';
 import { TOUCH_RADIUS } from './grip';

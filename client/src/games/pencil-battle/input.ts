@@ -1,10 +1,10 @@
 import { advance, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
 import { TANK_WIDTH, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle';
 import { clamp } from 'es-toolkit';
-import { latinKey } from '../../kit/controls';
-import type { Gesture } from '../../kit/game-view';
-import type { Formation } from '../../kit/scene';
-import type { Drag, Stage, Tool } from '../../kit/stage';
+import { latinKey } from '../../ui/controls';
+import type { Gesture } from '../common/game-view';
+import type { Formation } from '../common/scene';
+import type { Drag, Stage, Tool } from '../../board/stage';
 import type { Flicker } from './flicker';
 import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
 import { piecesOf } from './pieces';

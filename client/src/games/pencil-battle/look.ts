@@ -1,5 +1,5 @@
 import type { Page } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { MapLook } from '../../kit/maps';
+import type { MapLook } from '../common/maps';
 import { blankPageArt } from './art/page';
 import { shippedName, t } from './text';
 

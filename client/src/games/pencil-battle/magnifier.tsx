@@ -1,10 +1,10 @@
 import { TANK_WIDTH, type Call, type Mark, type State } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { centredBox, placed, slab, type Art } from '../../kit/art';
-import { Picture, useBrief } from '../../kit/controls';
-import { Beside } from '../../kit/scene';
-import type { Stage } from '../../kit/stage';
+import { centredBox, placed, slab, type Art } from '../../board/art';
+import { Picture, useBrief } from '../../ui/controls';
+import { Beside } from '../common/scene';
+import type { Stage } from '../../board/stage';
 import { paintMark, paintTank } from './art/ink';
 import { PAPER } from './art/paper';
 import { callToShow } from './close-call';

@@ -1,10 +1,10 @@
 import { at, type Point } from '@tabletop-tanks/shared';
 import { pencilBattleCore, type State, type Types } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { paintCanvas } from '../../kit/art';
-import { download } from '../../kit/controls';
-import type { SceneContext } from '../../kit/game-view';
-import { Footnote, FormationButtons, PromptLine, type Formation, type Outlook } from '../../kit/scene';
+import { paintCanvas } from '../../board/art';
+import { download } from '../../ui/controls';
+import type { SceneContext } from '../common/game-view';
+import { Footnote, FormationButtons, PromptLine, type Formation, type Outlook } from '../common/scene';
 import { say } from '../../text/translate';
 import { battleArt } from './art/page';
 import { countdownOf } from './countdown';

@@ -6,8 +6,8 @@ import {
   type Pencil,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { Picture } from '../../kit/controls';
-import type { PickerProps } from '../../kit/game-view';
+import { Picture } from '../../ui/controls';
+import type { PickerProps } from '../common/game-view';
 import { pencilArt } from './art/pencil';
 import { t } from './text';
 

@@ -1,5 +1,5 @@
 import { bunkerOf, SIDES, TANK_WIDTH, type State } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Disc } from '../../kit/stage';
+import type { Disc } from '../../board/stage';
 
 /** The ground that the tanks and bunkers in play take up, with a little room round each. */
 export function piecesOf({ tanks, options }: State): Disc[] {

@@ -11,9 +11,9 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Container, Graphics, type Sprite } from 'pixi.js';
 import * as z from 'zod';
-import type { Scene, SceneContext } from '../../kit/game-view';
-import { Formation, FormationForm, Outlook } from '../../kit/scene';
-import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../kit/stage';
+import type { Scene, SceneContext } from '../common/game-view';
+import { Formation, FormationForm, Outlook } from '../common/scene';
+import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { t as common } from '../../text';
 import { Animations } from './animations';
 import { paintHeading } from './art/heading';

@@ -7,7 +7,7 @@ import {
   tanksOfSide,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Scoreboard } from '../../kit/game-view';
+import type { Scoreboard } from '../common/game-view';
 
 export const scoreboard: Scoreboard<Types> = {
   score: (state, seat) =>

@@ -12,9 +12,9 @@ import {
   type Options,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { Choice, Stepper, Toggle } from '../../kit/controls';
-import type { SetupProps } from '../../kit/game-view';
-import { MapChooser } from '../../kit/maps';
+import { Choice, Stepper, Toggle } from '../../ui/controls';
+import type { SetupProps } from '../common/game-view';
+import { MapChooser } from '../common/maps';
 import { mapLook } from './look';
 import { t } from './text';
 

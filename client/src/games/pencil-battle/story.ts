@@ -10,7 +10,7 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Award, Feat, Story } from '../../kit/story';
+import type { Award, Feat, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { targetOf } from './targets';

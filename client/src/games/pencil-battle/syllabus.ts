@@ -1,8 +1,8 @@
 import { parseOutline } from '@tabletop-tanks/shared';
 import type { Action, Intent, State, Types } from '@tabletop-tanks/shared/games/pencil-battle';
 import { sketch, type Platoon } from '@tabletop-tanks/shared/games/pencil-battle/solo';
-import type { Syllabus } from '../../kit/game-view';
-import { storedPuzzles } from '../../kit/puzzles';
+import type { Syllabus } from '../common/game-view';
+import { storedPuzzles } from '../common/puzzles';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
 import { t } from './text';

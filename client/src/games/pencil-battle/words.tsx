@@ -24,7 +24,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import { Select } from '../../kit/controls';
+import { Select } from '../../ui/controls';
 import {
   focusConfirmation,
   PairForm,
@@ -32,7 +32,7 @@ import {
   Sightings,
   type Outlook,
   type Sighting,
-} from '../../kit/scene';
+} from '../common/scene';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
 import type { Flicker } from './flicker';

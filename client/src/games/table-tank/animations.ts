@@ -12,8 +12,8 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Container } from 'pixi.js';
-import { centredBox, label, liveryOf } from '../../kit/art';
-import { easeInOut, easeOut, FLAME, lerp, lerpAngle, type Effects, type SpriteKit } from '../../kit/stage';
+import { centredBox, label, liveryOf } from '../../board/art';
+import { easeInOut, easeOut, FLAME, lerp, lerpAngle, type Effects, type SpriteKit } from '../../board/stage';
 import { barrelArt } from './art/barrel';
 import { ANGLES, CELL, centreOf } from './layout';
 import type { Pieces } from './pieces';

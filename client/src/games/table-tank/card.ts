@@ -1,6 +1,6 @@
 import { erase } from '@tabletop-tanks/shared';
-import type { GameCard } from '../../kit/game-card';
-import { language } from '../../text/language';
+import type { GameCard } from '../common/game-card';
+import { language } from '../../data/language';
 
 const words = {
   en: {

@@ -11,8 +11,8 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
-import type { GameView } from '../../kit/game-view';
-import type { Sound } from '../../kit/sound/recipes';
+import type { GameView } from '../common/game-view';
+import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { mapArt, positionArt } from './art/board';
 import { cellAt, centreOf } from './layout';

@@ -9,9 +9,9 @@ import {
   type Direction,
   type Stop,
 } from '@tabletop-tanks/shared/games/table-tank';
-import { latinKey } from '../../kit/controls';
-import type { Gesture } from '../../kit/game-view';
-import type { Tool } from '../../kit/stage';
+import { latinKey } from '../../ui/controls';
+import type { Gesture } from '../common/game-view';
+import type { Tool } from '../../board/stage';
 import { CELL, cellAt, centreOf, discOf } from './layout';
 import { prospectOf, type Planner } from './planner';
 import { t } from './text';

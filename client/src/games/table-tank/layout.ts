@@ -1,7 +1,7 @@
 import type { Point } from '@tabletop-tanks/shared';
 import { boardSize, type Board, type Cell, type Direction } from '@tabletop-tanks/shared/games/table-tank';
-import type { Box } from '../../kit/art';
-import type { Disc } from '../../kit/stage';
+import type { Box } from '../../board/art';
+import type { Disc } from '../../board/stage';
 
 /** World units. */
 export const CELL = 64;

@@ -1,5 +1,5 @@
 import { boardSize, type GameMap } from '@tabletop-tanks/shared/games/table-tank';
-import type { MapLook } from '../../kit/maps';
+import type { MapLook } from '../common/maps';
 import { mapArt } from './art/board';
 import { shippedName, t } from './text';
 

@@ -12,7 +12,7 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Graphics } from 'pixi.js';
-import { liveryOf } from '../../kit/art';
+import { liveryOf } from '../../board/art';
 import { CELL, centreOf } from './layout';
 import { prospectOf, type Plan } from './planner';
 

@@ -6,8 +6,8 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Icon, IconButton, Picture } from '../../kit/controls';
-import { Footnote, PromptLine, quietWarning } from '../../kit/scene';
+import { Icon, IconButton, Picture } from '../../ui/controls';
+import { Footnote, PromptLine, quietWarning } from '../common/scene';
 import type { Aids } from './aids';
 import { barrelArt } from './art/barrel';
 import type { Plan, Planner } from './planner';

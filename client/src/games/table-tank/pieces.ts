@@ -1,6 +1,6 @@
 import { cellKey, type Cell, type Tank } from '@tabletop-tanks/shared/games/table-tank';
 import { Container, type Sprite } from 'pixi.js';
-import type { SpriteKit } from '../../kit/stage';
+import type { SpriteKit } from '../../board/stage';
 import { paintLevel, paintTank, TANK_BOX } from './art/tank';
 import { ANGLES, centreOf } from './layout';
 

@@ -24,7 +24,7 @@ import {
   type Tank,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { SceneContext } from '../../kit/game-view';
+import type { SceneContext } from '../common/game-view';
 
 /** What the player has chosen so far. */
 interface Wishes {

@@ -8,9 +8,9 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Container, Graphics } from 'pixi.js';
-import { liveryOf } from '../../kit/art';
-import type { Scene, SceneContext } from '../../kit/game-view';
-import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../kit/stage';
+import { liveryOf } from '../../board/art';
+import type { Scene, SceneContext } from '../common/game-view';
+import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';

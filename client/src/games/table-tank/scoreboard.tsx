@@ -1,8 +1,8 @@
 import { at } from '@tabletop-tanks/shared';
 import { quietRoundsLeft, seatsInReach, type Types } from '@tabletop-tanks/shared/games/table-tank';
 import { useMemo } from 'preact/hooks';
-import { Picture } from '../../kit/controls';
-import type { Scoreboard } from '../../kit/game-view';
+import { Picture } from '../../ui/controls';
+import type { Scoreboard } from '../common/game-view';
 import { barrelArt } from './art/barrel';
 import { t } from './text';
 

@@ -11,9 +11,9 @@ import {
 import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Choice, Select, Stepper, Toggle } from '../../kit/controls';
-import type { SetupProps } from '../../kit/game-view';
-import { MapChooser } from '../../kit/maps';
+import { Choice, Select, Stepper, Toggle } from '../../ui/controls';
+import type { SetupProps } from '../common/game-view';
+import { MapChooser } from '../common/maps';
 import { mapLook } from './look';
 import { t } from './text';
 

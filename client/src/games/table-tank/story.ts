@@ -9,7 +9,7 @@ import {
   tankOf,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { Award, Feat, Story } from '../../kit/story';
+import type { Award, Feat, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { centreOf } from './layout';

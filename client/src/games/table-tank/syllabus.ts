@@ -8,8 +8,8 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
-import type { Syllabus } from '../../kit/game-view';
-import { storedPuzzles } from '../../kit/puzzles';
+import type { Syllabus } from '../common/game-view';
+import { storedPuzzles } from '../common/puzzles';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
 import { t } from './text';

@@ -13,7 +13,7 @@ import {
   type Stop,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
-import { focusConfirmation } from '../../kit/scene';
+import { focusConfirmation } from '../common/scene';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';

@@ -13,8 +13,8 @@ import {
   type Struck,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Container } from 'pixi.js';
-import { centredBox, label, liveryOf } from '../../kit/art';
-import { easeInOut, FLAME, type Effects, type SpriteKit, type Stage, type Tags } from '../../kit/stage';
+import { centredBox, label, liveryOf } from '../../board/art';
+import { easeInOut, FLAME, type Effects, type SpriteKit, type Stage, type Tags } from '../../board/stage';
 import { EMP_COLOUR } from './art/tank';
 import { footprintOf } from './footprint';
 import type { Models } from './models';

@@ -10,8 +10,8 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { lazy, Picture } from '../../kit/controls';
-import type { PickerProps } from '../../kit/game-view';
+import { lazy, Picture } from '../../ui/controls';
+import type { PickerProps } from '../common/game-view';
 import { say } from '../../text/translate';
 import { paradeArt } from './art/army';
 import { judgeDraft } from './garage/judge-draft';

@@ -26,8 +26,8 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { centredBox, trace, type Pen } from '../../kit/art';
-import { IconButton } from '../../kit/controls';
+import { centredBox, trace, type Pen } from '../../board/art';
+import { IconButton } from '../../ui/controls';
 import {
   MOST_CORNERS,
   MOST_SHAPES,
@@ -38,8 +38,8 @@ import {
   type MapDocument,
   type MapEditor,
   type Toolkit,
-} from '../../kit/maps';
-import type { Tool } from '../../kit/stage';
+} from '../common/maps';
+import type { Tool } from '../../board/stage';
 import { t as common } from '../../text';
 import { circle } from './marks';
 import { t } from './text';

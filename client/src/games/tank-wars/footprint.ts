@@ -1,5 +1,5 @@
 import { baseRadius, type Design, type Tank, type TankClass } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Disc } from '../../kit/stage';
+import type { Disc } from '../../board/stage';
 import { lengthOfModel } from './art/tank';
 
 /** From far away a model is drawn larger than its base, so that its class can be told. */

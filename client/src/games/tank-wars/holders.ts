@@ -1,6 +1,6 @@
 import { holderOf, placesOf, type State } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Graphics } from 'pixi.js';
-import { liveryOf } from '../../kit/art';
+import { liveryOf } from '../../board/art';
 import { circle } from './marks';
 
 /** Each marked place takes the colour of whoever holds it. */

@@ -14,9 +14,9 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { sample } from 'es-toolkit';
 import type { VNode } from 'preact';
-import type { GameView } from '../../kit/game-view';
-import { MEASURED_PLACES } from '../../kit/scene';
-import type { Sound } from '../../kit/sound/recipes';
+import type { GameView } from '../common/game-view';
+import { MEASURED_PLACES } from '../common/scene';
+import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';

@@ -1,5 +1,5 @@
 import type { BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
-import type { MapLook } from '../../kit/maps';
+import type { MapLook } from '../common/maps';
 import { tableArt } from './art/table';
 import { shippedName, t } from './text';
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared';
 import { isTurnLost, tankWarsCore, type State, type Types } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import type { SceneContext } from '../../kit/game-view';
+import type { SceneContext } from '../common/game-view';
 import { say } from '../../text/translate';
 
 /** A turn that an EMP takes away passes in an instant. This tells of it all through the next. */

@@ -23,8 +23,8 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
-import { liveryOf } from '../../kit/art';
-import type { Formation } from '../../kit/scene';
+import { liveryOf } from '../../board/art';
+import type { Formation } from '../common/scene';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/tank';
 import { footprintOf } from './footprint';
 import type { Orders } from './orders';

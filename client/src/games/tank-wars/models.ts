@@ -1,8 +1,8 @@
 import { toRadians } from '@tabletop-tanks/shared';
 import { baseRadius, type Pose, type Tank } from '@tabletop-tanks/shared/games/tank-wars';
 import { Container, Graphics } from 'pixi.js';
-import { liveryOf } from '../../kit/art';
-import { WHOLLY, type SpriteKit } from '../../kit/stage';
+import { liveryOf } from '../../board/art';
+import { WHOLLY, type SpriteKit } from '../../board/stage';
 import { lengthOfModel, tankArt, wreckArt } from './art/tank';
 import { lengthDrawn } from './footprint';
 import { circle } from './marks';

@@ -20,7 +20,7 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import type { SceneContext } from '../../kit/game-view';
+import type { SceneContext } from '../common/game-view';
 
 const REACH_DOTS_ACROSS = 17;
 const TURN_STEP = 15;

@@ -12,9 +12,9 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { AskingButton, IconButton } from '../../kit/controls';
-import type { SceneContext } from '../../kit/game-view';
-import { FormationButtons, PromptLine, type Formation } from '../../kit/scene';
+import { AskingButton, IconButton } from '../../ui/controls';
+import type { SceneContext } from '../common/game-view';
+import { FormationButtons, PromptLine, type Formation } from '../common/scene';
 import { say } from '../../text/translate';
 import type { Orders } from './orders';
 import { cardOfPointed, promptFor } from './prompt';

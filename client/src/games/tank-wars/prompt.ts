@@ -12,7 +12,7 @@ import {
   type Attack,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Prompt } from '../../kit/scene';
+import type { Prompt } from '../common/scene';
 import { say } from '../../text/translate';
 import { nameOf, namesOf } from './name';
 import type { Orders } from './orders';

@@ -9,7 +9,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Icon } from '../../kit/controls';
+import { Icon } from '../../ui/controls';
 import { listOf } from '../../text/translate';
 import { nameOf } from './name';
 import type { Orders } from './orders';

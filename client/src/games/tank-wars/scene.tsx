@@ -13,9 +13,9 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
-import type { Scene, SceneContext } from '../../kit/game-view';
-import { Formation, FormationForm, Outlook } from '../../kit/scene';
-import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../kit/stage';
+import type { Scene, SceneContext } from '../common/game-view';
+import { Formation, FormationForm, Outlook } from '../common/scene';
+import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { TABLE_BOX, tableArt } from './art/table';

@@ -5,7 +5,7 @@ import {
   teamScore,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Scoreboard } from '../../kit/game-view';
+import type { Scoreboard } from '../common/game-view';
 import { t } from './text';
 import { Dice } from './tray';
 

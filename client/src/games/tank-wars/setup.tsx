@@ -6,9 +6,9 @@ import {
   type Options,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { Stepper, Toggle } from '../../kit/controls';
-import type { SetupProps } from '../../kit/game-view';
-import { MapChooser } from '../../kit/maps';
+import { Stepper, Toggle } from '../../ui/controls';
+import type { SetupProps } from '../common/game-view';
+import { MapChooser } from '../common/maps';
 import { mapLook } from './look';
 import { t } from './text';
 

@@ -12,7 +12,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import type { Award, Feat, Story } from '../../kit/story';
+import type { Award, Feat, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { nameOf } from './name';

@@ -9,8 +9,8 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { sketch, type Placed } from '@tabletop-tanks/shared/games/tank-wars/solo';
-import type { Syllabus } from '../../kit/game-view';
-import { storedPuzzles } from '../../kit/puzzles';
+import type { Syllabus } from '../common/game-view';
+import { storedPuzzles } from '../common/puzzles';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
 import { t } from './text';

@@ -1,8 +1,8 @@
 import { at, polygonOf } from '@tabletop-tanks/shared';
 import type { Harm, Tank } from '@tabletop-tanks/shared/games/tank-wars';
 import { sortBy } from 'es-toolkit';
-import type { Badge } from '../../kit/art';
-import { badgeTag, type Tag, type Tags } from '../../kit/stage';
+import type { Badge } from '../../board/art';
+import { badgeTag, type Tag, type Tags } from '../../board/stage';
 import { t as common } from '../../text';
 import type { Aids } from './aids';
 import { tagArt } from './art/tag';

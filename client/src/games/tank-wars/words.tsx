@@ -32,7 +32,7 @@ import {
   Sightings,
   type Outlook,
   type Sighting,
-} from '../../kit/scene';
+} from '../common/scene';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';

@@ -1,6 +1,6 @@
 import { parseOutline, type Body } from '@tabletop-tanks/shared';
 import { pageSchema } from '@tabletop-tanks/shared/games/pencil-battle';
-import { placed, type Art } from '../../../kit/art';
+import { placed, type Art } from '../../../board/art';
 import { crossOut, pencilLine, rimOf } from './graphite';
 import { paintKill, paintMark, paintTank } from './ink';
 import { paintPaper } from './paper';

@@ -1,7 +1,7 @@
 import { at, between, distance, type Body, type Point } from '@tabletop-tanks/shared';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
 import { memoize, range } from 'es-toolkit';
-import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../kit/art';
+import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../board/art';
 
 export const GRAPHITE = '#34343c';
 

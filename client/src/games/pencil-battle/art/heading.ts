@@ -1,6 +1,6 @@
 import { areEnemies, at, hasWon } from '@tabletop-tanks/shared';
 import { PAGE, seatsOn, SIDES, type State } from '@tabletop-tanks/shared/games/pencil-battle';
-import { liveryOf, type Pen } from '../../../kit/art';
+import { liveryOf, type Pen } from '../../../board/art';
 import { t } from '../text';
 import { GRAPHITE, handwrite, pencilLine } from './graphite';
 import { MARGIN_LINE, RULE_SPACING } from './paper';

@@ -20,7 +20,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { range } from 'es-toolkit';
-import { liveryOf, scatter, trace, type Pen } from '../../../kit/art';
+import { liveryOf, scatter, trace, type Pen } from '../../../board/art';
 import { crossOut, hatch, pencilLine, rimOf } from './graphite';
 import { PAPER } from './paper';
 

@@ -6,7 +6,7 @@ import {
   type Page,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import { slab, type Art, type Pen } from '../../../kit/art';
+import { slab, type Art, type Pen } from '../../../board/art';
 import { paintHeading } from './heading';
 import { paintBattle, paintBunkers, paintTank } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';

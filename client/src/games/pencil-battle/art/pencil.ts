@@ -1,5 +1,5 @@
 import type { Pencil } from '@tabletop-tanks/shared/games/pencil-battle';
-import { slab, trace, type Art, type Pen } from '../../../kit/art';
+import { slab, trace, type Art, type Pen } from '../../../board/art';
 
 const LOOKS: Readonly<Record<Pencil, { readonly length: number; readonly faces: readonly string[] }>> = {
   stub: { length: 38, faces: ['#6fc08a', '#3f9b62', '#2a7448'] },

@@ -1,5 +1,5 @@
 import { PAGE, type State } from '@tabletop-tanks/shared/games/pencil-battle';
-import { paintCanvas, type Pen } from '../../../kit/art';
+import { paintCanvas, type Pen } from '../../../board/art';
 import { fadedExtent, NOTHING, paintHistory } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 

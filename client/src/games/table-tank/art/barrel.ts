@@ -1,4 +1,4 @@
-import { centredBox, disc, label, slab, type Art } from '../../../kit/art';
+import { centredBox, disc, label, slab, type Art } from '../../../board/art';
 
 /** The oil-barrel die on its side, showing `face`. */
 export function barrelArt(face: number): Art {

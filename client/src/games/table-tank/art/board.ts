@@ -13,7 +13,7 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
-import { label, liveryOf, paintEmblem, placed, scatter, slab, type Art, type Pen } from '../../../kit/art';
+import { label, liveryOf, paintEmblem, placed, scatter, slab, type Art, type Pen } from '../../../board/art';
 import { ANGLES, boardBox, CELL, centreOf, RIM } from '../layout';
 import { paintHeadquarters } from './headquarters';
 import { paintTank } from './tank';

@@ -1,4 +1,4 @@
-import { placed, stroke, type Art } from '../../../kit/art';
+import { placed, stroke, type Art } from '../../../board/art';
 import { CELL, centreOf } from '../layout';
 import { barrelArt } from './barrel';
 import { paintBoard, paintTanks } from './board';

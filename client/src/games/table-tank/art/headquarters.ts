@@ -1,5 +1,5 @@
 import type { Seat } from '@tabletop-tanks/shared';
-import { liveryOf, paintEmblem, placed, slab, type Pen } from '../../../kit/art';
+import { liveryOf, paintEmblem, placed, slab, type Pen } from '../../../board/art';
 
 /** A little keep with battlements, in its side's colour. */
 export function paintHeadquarters(pen: Pen, seat: Seat): void {

@@ -1,6 +1,6 @@
 import type { Tank } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
-import { centredBox, disc, label, liveryOf, paintEmblem, placed, slab, type Pen } from '../../../kit/art';
+import { centredBox, disc, label, liveryOf, paintEmblem, placed, slab, type Pen } from '../../../board/art';
 
 export const TANK_BOX = centredBox(80);
 

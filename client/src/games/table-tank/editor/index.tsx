@@ -16,10 +16,10 @@ import {
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { centredBox, scatter, type Pen } from '../../../kit/art';
-import { Choice, IconButton, Stepper } from '../../../kit/controls';
-import { Palette, type MapDocument, type MapEditor, type Toolkit } from '../../../kit/maps';
-import type { Tool } from '../../../kit/stage';
+import { centredBox, scatter, type Pen } from '../../../board/art';
+import { Choice, IconButton, Stepper } from '../../../ui/controls';
+import { Palette, type MapDocument, type MapEditor, type Toolkit } from '../../common/maps';
+import type { Tool } from '../../../board/stage';
 import { t as common } from '../../../text';
 import { paintHeadquarters } from '../art/headquarters';
 import { paintTank } from '../art/tank';

@@ -1,4 +1,4 @@
-import { disc, slab, type Livery, type Pen } from '../../../kit/art';
+import { disc, slab, type Livery, type Pen } from '../../../board/art';
 
 export const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
 

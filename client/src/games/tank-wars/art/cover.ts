@@ -1,6 +1,6 @@
 import { parseOutline } from '@tabletop-tanks/shared';
 import type { Design } from '@tabletop-tanks/shared/games/tank-wars';
-import { disc, placed, slab, stroke, type Art } from '../../../kit/art';
+import { disc, placed, slab, stroke, type Art } from '../../../board/art';
 import { tableArt } from './table';
 import { paintTank } from './tank';
 

@@ -1,7 +1,7 @@
 // Each class's outline. A hull faces right, and is 16 long whatever its class.
 import { CLASSES, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import { slab, trace, type Livery, type Pen } from '../../../kit/art';
+import { slab, trace, type Livery, type Pen } from '../../../board/art';
 import { brick, paintStud, STEEL } from './bricks';
 
 export const HULL_LENGTH = 16;

@@ -19,7 +19,7 @@ import {
   type Art,
   type Box,
   type Pen,
-} from '../../../kit/art';
+} from '../../../board/art';
 import { paintStud } from './bricks';
 
 const RIM = 1.1;

@@ -12,7 +12,7 @@ import {
   stacked,
   type Art,
   type Badge,
-} from '../../../kit/art';
+} from '../../../board/art';
 import { EMP_COLOUR } from './tank';
 
 const TEXT_SIZE = 10;

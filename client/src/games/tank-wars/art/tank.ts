@@ -19,7 +19,7 @@ import {
   trace,
   type Art,
   type Pen,
-} from '../../../kit/art';
+} from '../../../board/art';
 import { brick, paintStud, STEEL } from './bricks';
 import { HULL_LENGTH, HULLS, STUDS_LONG } from './hulls';
 

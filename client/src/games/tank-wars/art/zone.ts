@@ -1,6 +1,6 @@
 import type { Point } from '@tabletop-tanks/shared';
 import { TABLE } from '@tabletop-tanks/shared/games/tank-wars';
-import { stroke, trace, type Pen } from '../../../kit/art';
+import { stroke, trace, type Pen } from '../../../board/art';
 
 /** Solid, so that the outlines do not darken where they overlap. The stripes keep it apart from the felt without its colour. */
 export function paintZone(pen: Pen, outlines: readonly (readonly Point[])[]): void {

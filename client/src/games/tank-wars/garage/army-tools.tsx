@@ -9,8 +9,8 @@ import {
   downloadText,
   FileButton,
   useDroppedFile,
-} from '../../../kit/controls';
-import { shareUrl } from '../../../net/share-url';
+} from '../../../ui/controls';
+import { shareUrl } from '../../../data/net/share-url';
 import { t } from '../text';
 import { makeArmyFragment, readArmy } from './army-file';
 

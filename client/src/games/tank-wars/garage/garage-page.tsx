@@ -1,8 +1,8 @@
 import type { TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Problem } from '../../../kit/controls';
-import { useFragment, usePastedText } from '../../../kit/links';
+import { Problem } from '../../../ui/controls';
+import { useFragment, usePastedText } from '../../../ui/links';
 import { t } from '../text';
 import { readArmy } from './army-file';
 import { Garage } from './garage';

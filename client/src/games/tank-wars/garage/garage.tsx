@@ -14,7 +14,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { AskingButton, deleteQuestion, NameInput, Picture, Problem } from '../../../kit/controls';
+import { AskingButton, deleteQuestion, NameInput, Picture, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
 import { paradeArt } from '../art/army';

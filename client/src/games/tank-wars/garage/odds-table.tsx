@@ -18,7 +18,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TableFrame } from '../../../kit/controls';
+import { TableFrame } from '../../../ui/controls';
 import { t } from '../text';
 import { shelf } from './shelf';
 

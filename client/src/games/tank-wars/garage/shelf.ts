@@ -1,9 +1,9 @@
 import { CLASS_IDS, MAX_TANKS, SPECIALTY_IDS, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import { isEqual } from 'es-toolkit';
 import * as z from 'zod';
-import { draftSlot } from '../../../storage/draft';
-import { randomHex } from '../../../storage/random-hex';
-import { Shelf } from '../../../storage/shelf';
+import { draftSlot } from '../../../data/storage/draft';
+import { randomHex } from '../../../data/storage/random-hex';
+import { Shelf } from '../../../data/storage/shelf';
 
 export interface KeptArmy extends Army {
   readonly id: string;

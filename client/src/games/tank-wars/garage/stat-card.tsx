@@ -12,7 +12,7 @@ import {
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Picture } from '../../../kit/controls';
+import { Picture } from '../../../ui/controls';
 import { paradeArt } from '../art/army';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';

@@ -15,7 +15,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, IconButton, NameInput } from '../../../kit/controls';
+import { Choice, IconButton, NameInput } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
 import { SpecialtyIcon } from '../specialty-icon';

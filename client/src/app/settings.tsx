@@ -1,0 +1,79 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { gameCards } from '../games/registry';
+import { Dialog, IconButton, Problem, Select, Toggle } from '../ui/controls';
+import { offlineCopy } from '../data/net/offline';
+import { recovery } from '../data/net/reload';
+import {
+  animationPace,
+  PACES,
+  theme,
+  THEMES,
+  wantsQuiet,
+  wantsSound,
+  wantsWords,
+  type Preference,
+} from '../data/storage/preferences';
+import { t } from '../text';
+import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, switchLanguage } from '../data/language';
+import { AlertSwitch } from '../features/player/parts';
+
+function Settings(): VNode {
+  return (
+    <div class="stack tight">
+      {/* Buttons, because a list would switch, and so reload, at each press of an arrow key. */}
+      <div class="row wrap tight fill" role="group" aria-label={t('language')}>
+        {[null, ...LANGUAGES].map((id) => (
+          <button
+            key={id}
+            lang={id ?? undefined}
+            aria-pressed={id === chosenLanguage}
+            onClick={() => switchLanguage(id)}
+          >
+            {id ? LANGUAGE_NAMES[id] : t('as-browser')}
+          </button>
+        ))}
+      </div>
+      <Problem text={recovery.value === 'no-server' ? t('awaiting-server') : null} />
+      <Select
+        label={t('theme')}
+        value={theme.value}
+        choices={THEMES.map((id) => [id, t(`theme-${id}`)] as const)}
+        onChange={(id) => (theme.value = id)}
+      />
+      <Select
+        label={t('animations')}
+        value={animationPace.value}
+        choices={PACES.map((id) => [id, t(`pace-${id}`)] as const)}
+        onChange={(id) => (animationPace.value = id)}
+      />
+      <Switch label={t('sounds')} preference={wantsSound} />
+      <AlertSwitch />
+      {gameCards.map(
+        ({ id, quiet }) => quiet && <Switch key={id} label={quiet.label} preference={wantsQuiet} />,
+      )}
+      <Switch label={t('show-words')} preference={wantsWords} />
+      {offlineCopy.value && <small>{t(`offline-${offlineCopy.value}`)}</small>}
+    </div>
+  );
+}
+
+function Switch({ label, preference }: { label: string; preference: Preference<boolean> }): VNode {
+  return <Toggle label={label} value={preference.value} onChange={(value) => (preference.value = value)} />;
+}
+
+const isOpen = signal(false);
+
+export function SettingsButton(): VNode {
+  return <IconButton icon="sliders" label={t('settings')} onClick={() => (isOpen.value = true)} />;
+}
+
+/** Stands apart from its button, so that it stays open while the page behind it loads or its match starts. */
+export function SettingsDialog(): VNode | null {
+  if (!isOpen.value) return null;
+  return (
+    <Dialog title={t('settings')} onClose={() => (isOpen.value = false)}>
+      <Settings />
+    </Dialog>
+  );
+}

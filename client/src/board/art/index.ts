@@ -1,0 +1,19 @@
+export { badgeArt, stacked, type Badge } from './badge';
+export {
+  centredBox,
+  disc,
+  HANDWRITING,
+  label,
+  labelWidth,
+  loadFonts,
+  paintCanvas,
+  placed,
+  scatter,
+  slab,
+  stroke,
+  trace,
+  type Art,
+  type Box,
+  type Pen,
+} from '../../ui/canvas';
+export { liveryOf, paintEmblem, type Livery } from './livery';

@@ -1,0 +1,41 @@
+import { at, type Seat } from '@tabletop-tanks/shared';
+import type { Pen } from '../../ui/canvas';
+
+export interface Livery {
+  readonly colour: string;
+  readonly dark: string;
+  readonly light: string;
+  /** An SVG path within 10 of the origin, so that sides differ by shape as well as colour. */
+  readonly emblem: string;
+}
+
+const LIVERIES: readonly Livery[] = [
+  {
+    colour: '#d6452f',
+    dark: '#8c2618',
+    light: '#f08a72',
+    emblem: 'M0-10 2.9-3.6 9.8-2.9 4.6 1.8 6 8.7 0 5.2-6 8.7-4.6 1.8-9.8-2.9-2.9-3.6Z',
+  },
+  {
+    colour: '#2f74d0',
+    dark: '#1a447f',
+    light: '#7fb0f0',
+    emblem: 'M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8ZM0-3.5A3.5 3.5 0 1 1 0 3.5 3.5 3.5 0 1 1 0-3.5Z',
+  },
+  { colour: '#e0a010', dark: '#8a5d00', light: '#f8d466', emblem: 'M0-9 9 7H-9Z' },
+  { colour: '#8e4fc4', dark: '#55287e', light: '#c49aea', emblem: 'M0-10 8 0 0 10-8 0Z' },
+];
+
+const NEUTRAL: Livery = { colour: '#858b8d', dark: '#494e50', light: '#bcc2c4', emblem: 'M-8-3H8V3H-8Z' };
+
+export function liveryOf(seat: Seat | null): Livery {
+  return seat === null ? NEUTRAL : at(LIVERIES, seat);
+}
+
+export function paintEmblem(pen: Pen, side: Livery, radius: number, colour: string): void {
+  pen.save();
+  pen.scale(radius / 10, radius / 10);
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(side.emblem));
+  pen.restore();
+}

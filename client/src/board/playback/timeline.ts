@@ -1,0 +1,93 @@
+import { effect, signal } from '@preact/signals';
+import type { Game } from '@tabletop-tanks/shared';
+import { clamp } from 'es-toolkit';
+import type { Cue, History } from '../../data/session/history';
+import { Playback } from './playback';
+
+export const RATES = [1, 2, 4, 0.5];
+const PAUSE_BETWEEN_MOVES_MS = 600;
+
+/** Which moment of a match is on screen: its latest, or one that the viewer has gone back to. */
+export class Timeline {
+  readonly playback: Playback;
+  /** Null while following the latest position. */
+  readonly cursor = signal<number | null>(null);
+  readonly isRunning = signal(false);
+  /** It is running through what its viewer missed, and nobody has taken the controls. */
+  readonly isCatchingUp = signal(false);
+  private latest: Cue;
+
+  constructor(
+    rules: Game,
+    readonly history: History,
+    first: Cue,
+  ) {
+    this.playback = new Playback(rules, first);
+    this.latest = first;
+  }
+
+  follow(latest: Cue): void {
+    this.latest = latest;
+    if (this.cursor.peek() === null) this.playback.push(latest);
+  }
+
+  seek(seq: number): void {
+    this.stop();
+    this.moveTo(seq);
+  }
+
+  catchUpFrom(seq: number): void {
+    this.seek(seq);
+    this.playback.attend();
+    this.isRunning.value = this.isCatchingUp.value = this.cursor.peek() !== null;
+  }
+
+  /** Skips what is playing by itself. */
+  skip(): void {
+    if (this.isCatchingUp.peek()) this.goLive();
+    this.playback.hurry();
+  }
+
+  step(by: number): void {
+    this.seek((this.cursor.value ?? this.latest.seq) + by);
+  }
+
+  goLive(): void {
+    this.seek(Infinity);
+  }
+
+  /** From the end, plays from the beginning. */
+  play(): void {
+    if (this.cursor.value === null) this.moveTo(0);
+    this.isRunning.value = this.cursor.value !== null;
+  }
+
+  /** Keeps a running replay moving until the returned function is called. */
+  start(): () => void {
+    return effect(() => {
+      const cursor = this.cursor.value;
+      if (!this.isRunning.value || cursor === null || this.playback.isPlaying.value) return undefined;
+      const timer = setTimeout(
+        () => this.moveTo(cursor + 1),
+        PAUSE_BETWEEN_MOVES_MS / this.playback.rate.value,
+      );
+      return () => clearTimeout(timer);
+    });
+  }
+
+  private stop(): void {
+    this.isRunning.value = this.isCatchingUp.value = false;
+  }
+
+  private moveTo(wanted: number): void {
+    const seq = clamp(wanted, 0, this.latest.seq);
+    if (seq === this.latest.seq) {
+      this.stop();
+      this.cursor.value = null;
+      this.playback.push(this.latest);
+    } else if (seq <= this.history.lastSeq) {
+      this.cursor.value = seq;
+      this.playback.push(this.history.cueAt(seq));
+    }
+  }
+}

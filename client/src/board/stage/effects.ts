@@ -1,0 +1,86 @@
+import { at, type Point } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
+import { Container, Graphics } from 'pixi.js';
+import { scatter } from '../../ui/canvas';
+import { easeOut, lerp, type Tween } from './tween';
+import { WHOLLY } from './wholly';
+
+export const FLAME = ['#ffe27a', '#ffab2e', '#e8552d', '#55504a'];
+
+/** Short-lived marks above the battlefield. */
+export class Effects {
+  readonly layer = new Container();
+
+  constructor(readonly tween: Tween) {}
+
+  /** Shows `item` for the length of one animation. */
+  async show<Item extends Container>(
+    item: Item,
+    milliseconds: number,
+    draw: (item: Item, progress: number) => void,
+  ): Promise<void> {
+    this.layer.addChild(item);
+    await this.tween(milliseconds, (progress) => {
+      if (!item.destroyed) draw(item, progress);
+    });
+    item.destroy(WHOLLY);
+  }
+
+  shell(from: Point, to: Point, size: number, milliseconds: number): Promise<void> {
+    const along = (progress: number): [number, number] => [
+      lerp(from.x, to.x, progress),
+      lerp(from.y, to.y, progress),
+    ];
+    return this.show(new Graphics(), milliseconds, (ink, progress) => {
+      ink.clear();
+      ink
+        .moveTo(...along(Math.max(0, progress - 0.4)))
+        .lineTo(...along(progress))
+        .stroke({ color: '#ffe9a8', width: size * 1.2, alpha: 0.75, cap: 'round' });
+      if (progress < 0.4) ink.circle(from.x, from.y, size * 3.5 * (1 - progress * 2)).fill('#ffd34d');
+      ink
+        .circle(...along(progress), size)
+        .fill('#2b2622')
+        .stroke({ color: '#ffd34d', width: size / 3 });
+    });
+  }
+
+  /** Round puffs for fire and smoke, or square chips for things that break. */
+  burst(
+    { x, y }: Point,
+    radius: number,
+    colours: readonly string[],
+    shape: 'puffs' | 'chips',
+  ): Promise<void> {
+    return this.show(new Graphics(), shape === 'puffs' ? 560 : 380, (ink, progress) => {
+      const random = scatter(x + y * 97);
+      ink.clear();
+      for (const index of range(16)) {
+        const angle = random() * Math.PI * 2;
+        const reach = radius * (0.25 + random() * 0.75) * easeOut(progress);
+        const size = radius * (0.2 + random() * 0.25) * (1 - progress ** 2);
+        const [px, py] = [x + Math.cos(angle) * reach, y + Math.sin(angle) * reach];
+        if (shape === 'puffs') ink.circle(px, py, size);
+        else ink.rect(px - size / 2, py - size / 3, size, size / 1.5);
+        ink.fill(at(colours, (15 - index) % colours.length));
+      }
+    });
+  }
+
+  ring({ x, y }: Point, radius: number, colour: string): Promise<void> {
+    return this.show(new Graphics(), 480, (ink, progress) => {
+      ink
+        .clear()
+        .circle(x, y, radius * lerp(0.3, 1, easeOut(progress)))
+        .stroke({ color: colour, width: radius * 0.15 * (1 - progress) });
+    });
+  }
+
+  /** Lets a caption rise from a point and fade. */
+  float(caption: Container, { x, y }: Point, rise: number): Promise<void> {
+    return this.show(caption, 800, (item, progress) => {
+      item.position.set(x, y - rise * easeOut(progress));
+      item.alpha = Math.min(1, (1 - progress) * 4);
+    });
+  }
+}

@@ -1,0 +1,195 @@
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import type { Point, Size } from '@tabletop-tanks/shared';
+import { Application, Container, Ticker } from 'pixi.js';
+import 'pixi.js/unsafe-eval';
+import type { Pen } from '../../ui/canvas';
+import { Camera, type Frame, type Subject } from './camera';
+import { Pointer, type Tool } from './pointer';
+import type { Projection } from './projection';
+import type { Tween } from './tween';
+import { WHOLLY } from './wholly';
+
+const MAX_RESOLUTION = 2;
+
+/** How much closer than the whole frame a spotlight comes. */
+const SPOTLIGHT_ZOOM = 2.4;
+/** The text that a scene's closest view is meant for. */
+const USUAL_TEXT_PIXELS = 12;
+
+const stages: Promise<Stage>[] = [];
+
+/** A Pixi application, which is kept for the next scene, since browsers allow few WebGL contexts. It draws only when something has changed. */
+export class Stage {
+  readonly camera: Camera;
+  /** For marks and touch targets that keep their size, or stay upright, on screen. */
+  readonly projection = signal<Projection>({ x: 0, y: 0, scale: 1, rotation: 0 });
+  /** The battlefield lies on its side, a quarter turn to the left. */
+  readonly isTurned: ReadonlySignal<boolean> = computed(() => this.projection.value.rotation !== 0);
+  /** In CSS pixels. It is its host's font size, which is 0 except on a big screen. */
+  readonly leastText = signal(0);
+  /** While it has points, the camera looks at them and not at the scene's own subject. */
+  readonly spotlight = signal<readonly Point[]>([]);
+  private readonly pointer: Pointer;
+  private readonly world = new Container();
+  private readonly resizes = new ResizeObserver(() => this.resize());
+  private frame: Frame = { x: 0, y: 0, width: 1, height: 1, maxZoom: 1 };
+  private cleanUps: (() => void)[] = [];
+  private isRenderDue = false;
+
+  private constructor(private readonly app: Application) {
+    const { canvas } = app;
+    app.stage.addChild(this.world);
+    this.pointer = new Pointer(canvas, ({ clientX, clientY }) =>
+      this.camera.toWorld({ x: clientX, y: clientY }),
+    );
+    this.camera = new Camera(
+      canvas,
+      () => this.pointer.isDragging,
+      () => this.project(),
+    );
+    canvas.addEventListener('webglcontextrestored', () => this.invalidate());
+  }
+
+  /** A page that shows several battlefields at once gives each its own number. */
+  static get(number = 0): Promise<Stage> {
+    return (stages[number] ??= Stage.create());
+  }
+
+  private static async create(): Promise<Stage> {
+    const app = new Application();
+    await app.init({
+      autoStart: false,
+      // Pixi's own pointer events, accessibility layer and filters are not used.
+      skipExtensionImports: true,
+      antialias: true,
+      backgroundAlpha: 0,
+      preference: ['webgl', 'canvas'],
+    });
+    Ticker.system.stop();
+    return new Stage(app);
+  }
+
+  /** Returns a function that clears the stage, unless another page has taken it over since. */
+  mount(host: HTMLElement): () => void {
+    this.clear();
+    host.append(this.app.canvas);
+    this.resizes.observe(host);
+    this.measureText(host);
+    return () => {
+      if (this.app.canvas.parentElement === host) this.clear();
+    };
+  }
+
+  /** Puts a scene on the stage until it is cleared. */
+  present(frame: Frame, layers: readonly Container[], tool: Tool): void {
+    this.frame = frame;
+    this.world.addChild(...layers);
+    this.pointer.tool = tool;
+    this.camera.reset();
+    this.resize();
+  }
+
+  /** Runs `draw` now and whenever a signal that it reads changes, until the scene is cleared. */
+  draw(draw: () => void): void {
+    this.onClear(
+      effect(() => {
+        draw();
+        this.invalidate();
+      }),
+    );
+  }
+
+  /** Keeps what `subject` gives in view, as the signals that it reads change. */
+  follow(tween: Tween, subject: () => Subject | null): void {
+    let isFirst = true;
+    this.onClear(
+      computed(() => this.spotlit() ?? this.enlarged(subject())).subscribe((next) => {
+        this.camera.follow(next, isFirst ? undefined : tween);
+        isFirst = false;
+      }),
+    );
+  }
+
+  /** Hands the scene each key press that no form field or dialog wants. It returns whether it used the key. */
+  onKey(handle: (event: KeyboardEvent) => boolean): void {
+    const listener = (event: KeyboardEvent): void => {
+      const activates = event.key === 'Enter' || event.key === ' ';
+      const owner =
+        event.target instanceof Element &&
+        event.target.closest(`input, select, textarea, dialog${activates ? ', button, a, summary' : ''}`);
+      if (!owner && !event.ctrlKey && !event.metaKey && !event.altKey && handle(event))
+        event.preventDefault();
+    };
+    window.addEventListener('keydown', listener);
+    this.onClear(() => window.removeEventListener('keydown', listener));
+  }
+
+  onClear(cleanUp: () => void): void {
+    this.cleanUps.push(cleanUp);
+  }
+
+  /** Copies what is on the stage now. */
+  paintOn(pen: Pen, { width, height }: Size): void {
+    this.app.render();
+    pen.drawImage(this.app.canvas, 0, 0, width, height);
+  }
+
+  private spotlit(): Subject | null {
+    const points = this.spotlight.value;
+    const closest = this.camera.wholeScale * SPOTLIGHT_ZOOM;
+    return points.length > 0 ? { points, margin: this.frame.height / 7, closest } : null;
+  }
+
+  private enlarged(subject: Subject | null): Subject | null {
+    return (
+      subject && {
+        ...subject,
+        closest: subject.closest * Math.max(1, this.leastText.value / USUAL_TEXT_PIXELS),
+      }
+    );
+  }
+
+  private measureText(host: Element): void {
+    this.leastText.value = parseFloat(getComputedStyle(host).fontSize);
+  }
+
+  private clear(): void {
+    this.pointer.cancel();
+    this.pointer.tool = null;
+    this.resizes.disconnect();
+    for (const layer of this.world.removeChildren()) layer.destroy(WHOLLY);
+    for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
+    this.spotlight.value = [];
+    this.app.canvas.remove();
+  }
+
+  invalidate(): void {
+    if (this.isRenderDue) return;
+    this.isRenderDue = true;
+    requestAnimationFrame(() => {
+      this.isRenderDue = false;
+      this.app.render();
+    });
+  }
+
+  private resize(): void {
+    const host = this.app.canvas.parentElement;
+    const { width = 0, height = 0 } = host?.getBoundingClientRect() ?? {};
+    if (!host || width === 0 || height === 0) return;
+    this.measureText(host);
+    this.app.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
+    this.camera.fit(this.frame, { width, height });
+    // Resizing blanks the canvas, and waiting for the next frame would flicker.
+    this.app.render();
+  }
+
+  private project(): void {
+    const { projection } = this.camera;
+    const { x, y, scale, rotation } = projection;
+    this.world.position.set(x, y);
+    this.world.scale.set(scale);
+    this.world.rotation = rotation;
+    this.projection.value = projection;
+    this.invalidate();
+  }
+}

@@ -1,0 +1,123 @@
+import { between, distance, type Point } from '@tabletop-tanks/shared';
+import { clamp } from 'es-toolkit';
+import { Container, Graphics } from 'pixi.js';
+import { badgeArt, type Badge } from '../art/badge';
+import type { Art, Box } from '../../ui/canvas';
+import { clearPlace, coversDisc, nearestIn, type Disc } from './clear-place';
+import { project, unproject } from './projection';
+import { SpriteKit } from './sprites';
+import type { Stage } from './stage';
+import { WHOLLY } from './wholly';
+
+const GAPS = [1, 8, 18, 30, 46, 66];
+const TEXTURE_SCALE = 4;
+/** The odds on a tag change all the time, so old ones are let go. */
+const SPARE_TEXTURES = 12;
+const ROOMY_PIXELS = 560;
+/** As the art of tags has it. */
+const TEXT_PIXELS = 10;
+
+interface Look {
+  /** The same for art that looks the same. */
+  readonly key: string;
+  /** In CSS pixels, from its top left corner. */
+  readonly art: () => Art;
+}
+
+/** Something to say beside a piece. */
+export interface Tag extends Look {
+  /** The piece, in world units. */
+  readonly piece: Disc;
+  /** What a tap on the tag stands for. */
+  readonly id?: number;
+  /** For where the whole tag has no room. */
+  readonly smaller?: Look;
+}
+
+/** Tags that keep their size and stay upright on screen. None covers a piece or another tag, so in a crush some are left out. */
+export class Tags {
+  readonly layer = new Container();
+  private readonly kit: SpriteKit;
+  /** They grow with the browser's text. */
+  private readonly textScale = clamp(
+    parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
+    1,
+    1.4,
+  );
+  private shown: { readonly id?: number; readonly box: Box; readonly holder: Container }[] = [];
+
+  constructor(private readonly stage: Stage) {
+    this.kit = new SpriteKit(stage, TEXTURE_SCALE);
+  }
+
+  /** The first tags get the best places. `pieces` must stay in sight, and `terrain` does where there is room. */
+  show(tags: readonly Tag[], pieces: readonly Disc[], terrain: readonly Disc[] = []): void {
+    for (const old of this.layer.removeChildren()) old.destroy(WHOLLY);
+    this.shown = [];
+    this.kit.keepLatest(2 * tags.length + SPARE_TEXTURES);
+    if (tags.length === 0) return;
+    const projection = this.stage.projection.value;
+    const { scale, rotation } = projection;
+    const { width, height } = this.stage.camera.size;
+    const size = Math.max(
+      this.textScale * (Math.min(width, height) < ROOMY_PIXELS ? 1 : 1.25),
+      this.stage.leastText.value / TEXT_PIXELS,
+    );
+    const onScreen = (disc: Disc): Disc => ({ ...project(projection, disc), radius: disc.radius * scale });
+    const room = {
+      bounds: { x: 1, y: 1, width: width - 2, height: height - 2 },
+      discs: pieces.map(onScreen),
+      boxes: new Array<Box>(),
+    };
+    const screen = this.layer.addChild(
+      new Container({
+        position: unproject(projection, { x: 0, y: 0 }),
+        rotation: -rotation,
+        scale: 1 / scale,
+      }),
+    );
+    const roomy = { ...room, discs: [...room.discs, ...terrain.map(onScreen)] };
+    const placeFor = (anchor: Disc, { key, art }: Look): { key: string; drawn: Art; box: Box } | null => {
+      const drawn = art();
+      const extent = { width: drawn.box.width * size, height: drawn.box.height * size };
+      const box =
+        clearPlace(anchor, extent, roomy, GAPS.slice(0, 2)) ?? clearPlace(anchor, extent, room, GAPS);
+      return box && { key, drawn, box };
+    };
+    for (const tag of tags) {
+      const [anchor, { id, smaller }] = [onScreen(tag.piece), tag];
+      const place =
+        coversDisc(room.bounds, anchor) && (placeFor(anchor, tag) ?? (smaller && placeFor(anchor, smaller)));
+      if (!place) continue;
+      const { key, drawn, box } = place;
+      const holder = screen.addChild(new Container());
+      holder.addChild(drawThread(anchor, box));
+      holder
+        .addChild(new Container({ position: box, scale: size }))
+        .addChild(this.kit.sprite(key, drawn.box, drawn.paint));
+      room.boxes.push(box);
+      this.shown.push({ id, box, holder });
+    }
+  }
+
+  /** Until the next `show`, as for a piece that is on the move. */
+  hide(id: number): void {
+    for (const tag of this.shown) if (tag.id === id) tag.holder.visible = false;
+  }
+
+  idAt(point: Point): number | undefined {
+    const disc = { ...project(this.stage.projection.peek(), point), radius: 1 };
+    return this.shown.find(({ box }) => coversDisc(box, disc))?.id;
+  }
+}
+
+/** Ties a tag to its piece. */
+function drawThread(anchor: Disc, box: Box): Graphics {
+  const end = nearestIn(box, anchor);
+  const start = between(anchor, end, (0.6 * anchor.radius) / distance(anchor, end));
+  return new Graphics().poly([start, end], false).stroke({ color: '#14180f', width: 2 });
+}
+
+export function badgeTag(piece: Disc, badge: Badge): Tag {
+  return { piece, key: JSON.stringify(badge), art: () => badgeArt(badge) };
+}

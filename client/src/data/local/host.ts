@@ -1,0 +1,29 @@
+import { fail, phrase, type CreateMatchRequest, type ErrorBody, type Refusal } from '@tabletop-tanks/shared';
+import { wrap, type Remote } from 'comlink';
+import type { Reply } from '../net/api';
+import { recoverFromLostWorker } from '../net/reload';
+import { say } from '../../text/translate';
+import type { LocalHost } from './worker';
+
+export interface RunningHost {
+  readonly host: Remote<LocalHost>;
+  readonly stop: () => void;
+}
+
+export function asError(refusal: Refusal): ErrorBody['error'] {
+  return { code: refusal.code, message: say(refusal) };
+}
+
+export function startHost(): RunningHost {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  recoverFromLostWorker(worker);
+  return { host: wrap<LocalHost>(worker), stop: () => worker.terminate() };
+}
+
+/** Gives its code. */
+export async function createLocalMatch(request: CreateMatchRequest): Reply<string> {
+  const { host, stop } = startHost();
+  const code = await host.create(request).catch(() => fail(phrase('not-saved-here')));
+  stop();
+  return code.ok ? code : fail(asError(code.error));
+}

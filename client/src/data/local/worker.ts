@@ -1,0 +1,130 @@
+// Runs one match on this device, by the same code as the server's.
+import '../../polyfills';
+import {
+  createMatchSchema,
+  gameOf,
+  ok,
+  parse,
+  refuse,
+  seededDice,
+  type CreateMatchRequest,
+  type Entry,
+  type Refusal,
+  type Replay,
+  type Result,
+} from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import {
+  checkSetUp,
+  createMatch,
+  Hub,
+  readLog,
+  replayFrame,
+  type Guest,
+  type MatchPorts,
+} from '@tabletop-tanks/shared/match';
+import { expose } from 'comlink';
+import { noop } from 'es-toolkit';
+import '../../no-eval';
+import { openDatabase, type Database } from './database';
+import { LocalStore } from './store';
+
+/** Whoever has the device has every seat, so the token need be no secret. */
+const TOKEN = 'whoever-has-this-device';
+const KEEP_TIME_MS = 1000;
+const LIMITS = { absentSeconds: 60, botPaceMs: 450, maxBotMatches: Infinity };
+
+/** Takes a notice, the room's state as `room`, `failed` if something could not be stored, or `superseded`. */
+export type Tell = (type: string, notice?: unknown) => unknown;
+
+function portsOver(
+  database: Database,
+  serviceTime: number,
+  onError: () => void,
+): MatchPorts & { store: LocalStore } {
+  const now = (): number => serviceTime + Math.round(performance.now());
+  return {
+    store: new LocalStore(database, now),
+    time: {
+      now,
+      date: Date.now,
+      after(milliseconds, run) {
+        const timer = setTimeout(run, milliseconds);
+        return () => clearTimeout(timer);
+      },
+      pause: () => Promise.resolve(),
+    },
+    entropy: (count) => crypto.getRandomValues(new Uint8Array(count)),
+    bots: {
+      choose: ({ game, state, seat, strength, seed }) =>
+        Promise.resolve(gameOf(games, game).bots[strength].chooseIntent(state, seat, seededDice(seed))),
+    },
+    games,
+    log: {
+      error(details, message) {
+        console.error(message, details);
+        onError();
+      },
+    },
+    meter: { startMove: () => noop, countRefusal: noop },
+    limits: LIMITS,
+  };
+}
+
+let joined: { readonly hub: Hub; readonly guest: Guest } | null = null;
+
+const host = {
+  async create(input: CreateMatchRequest): Promise<Result<string, Refusal>> {
+    const request = parse(createMatchSchema, { ...input, public: false }, 'body');
+    if (!request.ok) return request;
+    const setUp = checkSetUp(games, request.value);
+    if (!setUp.ok) return setUp;
+    const created = await createMatch(portsOver(await openDatabase(), 0, noop), request.value, setUp.value);
+    return created.ok ? ok(created.value.code) : created;
+  },
+
+  /** False if there is no such match. */
+  async join(code: string, tell: Tell): Promise<boolean> {
+    const database = await openDatabase();
+    const { serviceTime = 0 } = (await database.get('matches', code)) ?? {};
+    const keepPicture = (): void => {
+      if (joined) database.put('snapshots', joined.hub.match.snapshot(), code).catch(noop);
+    };
+    const ports = portsOver(database, serviceTime, () => tell('failed'));
+    const hub = await Hub.open(ports, code, {
+      sendEntry(entry) {
+        tell('entry', entry);
+        keepPicture();
+      },
+      sendRoomState(state) {
+        tell('room', state);
+        keepPicture();
+      },
+      supersede: () => tell('superseded'),
+      sendShow: noop,
+      setLookers: noop,
+      setBusy: noop,
+    });
+    const send = (type: string, notice: unknown): void => void tell(type, notice);
+    joined = hub && { hub, guest: hub.join(hub.identify({ token: TOKEN }), { send, expel: noop }) };
+    keepPicture();
+    if (hub?.match.record.clock) setInterval(() => void ports.store.keepTime(code).catch(noop), KEEP_TIME_MS);
+    return joined !== null;
+  },
+
+  async receive(type: string, request: unknown): Promise<void> {
+    await joined?.hub.receive(joined.guest, type, request);
+  },
+
+  async replay(): Promise<Result<Replay, Refusal>> {
+    const { ports, record } = joined?.hub.match ?? {};
+    if (!ports || !record?.header) return refuse('not-started');
+    const entries: Entry[] = [];
+    await readLog(ports, record, record.header, { onEntries: (some) => entries.push(...some) });
+    return ok({ ...replayFrame(record, record.header), entries });
+  },
+};
+
+export type LocalHost = typeof host;
+
+expose(host);

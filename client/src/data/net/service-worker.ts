@@ -1,0 +1,26 @@
+import { gameIds, gameName } from '../../games/registry';
+import { api } from './api';
+import { hasOfflineCopy, offlineCopy } from './offline';
+import { language } from '../language';
+
+/** A worker cannot read the page's settings, so its address carries what it needs of them. */
+export async function startWorker(): Promise<ServiceWorkerRegistration> {
+  const names = gameIds.map((game) => [game, gameName(game)]);
+  await navigator.serviceWorker.register(
+    `sw.js?${new URLSearchParams([['language', language], ...names]).toString()}`,
+  );
+  return navigator.serviceWorker.ready;
+}
+
+function askForCopy({ active }: ServiceWorkerRegistration): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage('renew', [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data)));
+}
+
+export async function renewOfflineCopy(): Promise<void> {
+  // With no server, the worker of another language cannot be fetched. The one that is running still has its copy.
+  if (await startWorker().then(askForCopy, hasOfflineCopy)) offlineCopy.value = 'ready';
+  // The browser's storage is to blame only if there was a server to copy from.
+  else if ((await api.server()).ok) offlineCopy.value = 'failed';
+}

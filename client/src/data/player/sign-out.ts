@@ -1,0 +1,67 @@
+// Leaving this browser empty for whoever uses it next.
+import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared';
+import { union } from 'es-toolkit';
+import { hasLocalMatches } from '../local/name';
+import { browserArea, tabArea } from '../storage/area';
+import { rememberedName } from '../storage/credentials';
+import { leftovers } from '../storage/leftovers';
+import { t } from '../../text';
+import { becomeNobody, me } from './me';
+import { tellOtherTabs } from './other-tabs';
+import { localThings } from './shelves';
+import { forgetSync, syncedPlayer, unsentThings } from './sync';
+
+/** These belong to the device, and say nothing of who used it. */
+const DEVICE_SETTINGS = ['language', 'theme', 'sound', 'pace', 'quiet', 'words', 'screen'];
+
+export interface Work {
+  readonly things: readonly KeptThing[];
+  /** The codes of matches on this device. */
+  readonly matches: readonly string[];
+}
+
+export function isEmpty({ things, matches }: Work): boolean {
+  return things.length + matches.length === 0;
+}
+
+async function localMatchCodes(): Promise<string[]> {
+  return (await hasLocalMatches()) ? (await import('../local/database')).matchCodes() : [];
+}
+
+/** What would be lost with this browser's storage. `isLastWayIn` if the server's copies are about to be out of reach. */
+export async function workOnlyHere(isLastWayIn: boolean): Promise<Work> {
+  const matches = await localMatchCodes();
+  return { things: isLastWayIn ? localThings() : unsentThings(), matches };
+}
+
+export async function deleteLocalMatches(codes: readonly string[]): Promise<void> {
+  if (codes.length > 0) await (await import('../local/database')).deleteMatches(codes);
+}
+
+function emptyStorage(): void {
+  becomeNobody();
+  forgetSync();
+  browserArea.clear((key) => DEVICE_SETTINGS.includes(key));
+  tabArea.clear();
+}
+
+/** After this device has signed itself out, or deleted its player. */
+export async function forgetMe(): Promise<void> {
+  emptyStorage();
+  await deleteLocalMatches(await localMatchCodes());
+  tellOtherTabs();
+}
+
+/** After it finds that this was done elsewhere. What has no other copy is set aside, to be offered as a file. */
+export async function noteSignedOut(reason: SignOutReason): Promise<void> {
+  const isDeleted = reason === 'deleted';
+  const owner = me.peek() ?? { id: syncedPlayer() ?? '', name: rememberedName.read() ?? t('nameless') };
+  const [work, earlier] = [await workOnlyHere(isDeleted), leftovers.read()];
+  emptyStorage();
+  const left = {
+    things: [...(earlier?.things ?? []), ...work.things],
+    matches: union(earlier?.matches ?? [], work.matches),
+  };
+  leftovers.write({ ...left, isDeleted, owner: earlier?.owner ?? (isEmpty(left) ? null : owner) });
+  tellOtherTabs();
+}

@@ -1,0 +1,297 @@
+import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import {
+  agree,
+  applyEvents,
+  type EntryNotice,
+  type ErrorBody,
+  type Game,
+  type GameCore,
+  type JoinOptions,
+  type MatchSummary,
+  type Notices,
+  PROTOCOL_VERSION,
+  type RefusalNotice,
+  type Replay,
+  type Requests,
+  type RequestType,
+  type Role,
+  type RoomState,
+  type Seat,
+  type ShowNotice,
+  type Snapshot,
+  type Spectator,
+  type Tenure,
+} from '@tabletop-tanks/shared';
+import { situationOf, type Situation } from '@tabletop-tanks/shared/match';
+import { delay } from 'es-toolkit';
+import type { Reply } from '../net/api';
+import type { Connect, Connection, ConnectionStatus } from '../net/connection';
+import { noteNonce, noteSeedHash } from '../storage/dice-witness';
+import { noteSeats } from '../storage/own-matches';
+import { randomHex } from '../storage/random-hex';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { Conversation } from './conversation';
+import { History } from './history';
+import { News } from './news';
+import { type Sitter, Sitters } from './sitters';
+
+const HISTORY_RETRY_MS = 3000;
+
+/** The latest position, and the entry that led to it unless it came whole. */
+export interface Live extends Snapshot {
+  readonly entry: EntryNotice | null;
+}
+
+/** What this page knows of one match, kept true across reconnections. */
+export class Session {
+  readonly room = signal<RoomState | null>(null);
+  readonly role = signal<Role>({ seats: [], isHost: false, id: '' });
+  readonly live = signal<Live | null>(null);
+  /** The intent that has been sent and not yet answered. */
+  readonly pending = signal<Requests['act'] | null>(null);
+  readonly refusal = signal<(Pick<RefusalNotice, 'request' | 'message'> & { code?: string }) | null>(null);
+  /** The match speaks a newer protocol than this page. */
+  readonly isOutdated = signal(false);
+  readonly chat: Conversation;
+  readonly news = new News(() => this.role.peek().seats);
+  /** Empty unless a seat has changed hands. */
+  readonly tenures = signal<readonly Tenure[]>([]);
+  /** The last entry that this device's player has watched. */
+  readonly seenSeq = signal(0);
+  /** The place that this side pointed at last. */
+  readonly pointed = signal<Notices['pointed'] | null>(null);
+  /** The latest, with the aim that came last. */
+  readonly show = signal<ShowNotice>({});
+  readonly audience = signal<readonly Spectator[]>([]);
+  /** `at` is by `performance.now()`, which no setting of the device's clock can move. */
+  readonly clock = signal<{ readonly leftMs: number; readonly at: number } | null>(null);
+  /** Counts the times that the server has gone back on moves that this page had seen. */
+  readonly rewrites = signal(0);
+  history: History;
+  readonly code: string;
+  readonly series: string;
+  private readonly connection: Connection;
+  private readonly sitters: Sitters;
+  private isFetchingHistory = false;
+  private isClosed = false;
+
+  constructor(
+    { code, series }: Pick<MatchSummary, 'code' | 'series'>,
+    private readonly module: GameCore,
+    readonly credentials: JoinOptions,
+    connect: Connect,
+  ) {
+    this.code = code;
+    this.series = series;
+    this.sitters = new Sitters(code, (sitter) => this.sit(sitter));
+    this.history = new History(module.rules);
+    this.chat = new Conversation(
+      code,
+      () => this.role.value,
+      (request) => this.send('say', request),
+    );
+    this.connection = connect({
+      clock: ({ leftMs }) => (this.clock.value = leftMs === null ? null : { leftMs, at: performance.now() }),
+      chat: (lines) => this.chat.takeAll(lines),
+      said: (line) => this.chat.takeLine(line),
+      pointed: (place) => (this.pointed.value = place),
+      show: (notice) => (this.show.value = { aim: this.show.peek().aim, ...notice }),
+      audience: (audience) => (this.audience.value = audience),
+      room: (room) => {
+        if (!credentials.watchOnly) this.news.takeRoom(this.room.peek(), room);
+        this.room.value = room;
+      },
+      tenures: (tenures) => (this.tenures.value = tenures),
+      you: (role) => this.takeRole(role),
+      snapshot: (snapshot) => this.takeSnapshot(snapshot),
+      entry: (entry) => this.takeEntry(entry),
+      refusal: (refusal) => this.takeRefusal(refusal),
+    });
+    this.status.subscribe((status) => status !== 'online' && this.sitters.noteLineLost());
+  }
+
+  get isRematch(): boolean {
+    return this.code !== this.series;
+  }
+
+  get isLocal(): boolean {
+    return this.connection.isLocal;
+  }
+
+  get rules(): Game {
+    return this.module.rules;
+  }
+
+  /** What the permissions go by. Null until the room's state and the position have arrived. */
+  get situation(): Situation | null {
+    const [room, live] = [this.room.value, this.live.value];
+    return room && live && situationOf(room, this.role.value, this.isRematch, this.rules, live.state);
+  }
+
+  get status(): ReadonlySignal<ConnectionStatus> {
+    return this.connection.status;
+  }
+
+  get obstacle(): ReadonlySignal<string | null> {
+    return this.connection.obstacle;
+  }
+
+  get farewell(): ErrorBody['error'] | null {
+    return this.connection.farewell;
+  }
+
+  async fetchReplay(): Reply<Replay> {
+    const { history } = this;
+    const replay = await this.connection.fetchReplay();
+    if (replay.ok && history === this.history) {
+      const { entries, header } = replay.value;
+      if (history.isContradictedBy(entries, header.state)) this.forgetHistory();
+      this.history.add(entries, header.state);
+    }
+    return replay;
+  }
+
+  ping(): void {
+    this.connection.ping();
+  }
+
+  /** The wish to sit outlasts a line that takes several tries to come back. */
+  rejoinAndSit(sitter: Sitter): void {
+    if (this.isClosed) return;
+    this.sitters.seatOnNextLine(sitter);
+    void this.connection.rejoin();
+  }
+
+  /** Tells the match how far this player has followed it, and whether they need alerts. */
+  look(isLooking: boolean): void {
+    if (this.role.peek().seats.length > 0)
+      this.connection.send('look', { seq: this.seenSeq.peek(), line: this.chat.lastRead.peek(), isLooking });
+  }
+
+  /** Returns false if there is no connection to send it on. */
+  send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean {
+    const isSent = this.connection.send(type, request);
+    this.refusal.value = isSent ? null : { request: type, message: t('no-server') };
+    return isSent;
+  }
+
+  /** For what is not missed if it is lost. */
+  signal<Type extends 'aim' | 'react'>(type: Type, request: Requests[Type]): void {
+    this.connection.send(type, request);
+  }
+
+  offer(request: Requests['offer']): void {
+    if (this.send('offer', request)) this.news.noteOffer(request);
+  }
+
+  sit(request: Sitter): void {
+    // The nonces are frozen once play starts, so one given later proves nothing.
+    const nonce = this.room.peek()?.phase === 'playing' ? randomHex() : this.newNonce();
+    this.send('sit', { ...request, nonce });
+  }
+
+  ready(seat: Seat, loadout: unknown): void {
+    this.send('ready', { seat, loadout, nonce: this.newNonce() });
+  }
+
+  /** Offline, the intent waits for the next snapshot. It names its `seq`, so sending it again is safe. */
+  act(intent: unknown): void {
+    const live = this.live.value;
+    if (!live || this.pending.value) return;
+    this.pending.value = { seq: live.seq, intent };
+    this.connection.send('act', this.pending.value);
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.connection.close();
+  }
+
+  private newNonce(): string {
+    const nonce = randomHex();
+    noteNonce(this.code, nonce);
+    return nonce;
+  }
+
+  private takeRole(role: Role): void {
+    batch(() => {
+      this.role.value = role;
+      this.seenSeq.value = Math.max(this.seenSeq.peek(), role.seen?.seq ?? 0);
+      this.chat.noteRead(role.seen?.line ?? 0);
+    });
+    if (this.credentials.watchOnly) return;
+    if (!this.isLocal) noteSeats(this.code, this.series, role.player ? [] : role.seats);
+    this.sitters.takeSeats(role.seats);
+  }
+
+  private takeSnapshot(snapshot: Snapshot): void {
+    if (snapshot.protocol !== PROTOCOL_VERSION) {
+      this.isOutdated.value = true;
+      this.close();
+      return;
+    }
+    noteSeedHash(this.code, snapshot.seedHash);
+    const known = this.live.value;
+    // Keeping the same position keeps the move that the player was planning.
+    const isSame = known?.seq === snapshot.seq && agree(this.rules, known.state, snapshot.state);
+    const wentBack = known !== null && known.state !== null && !isSame && snapshot.seq <= known.seq;
+    batch(() => {
+      if (wentBack) this.forgetHistory();
+      if (!isSame) this.live.value = { ...snapshot, entry: null };
+      if (isSame && this.pending.value) this.connection.send('act', this.pending.value);
+      else this.pending.value = null;
+    });
+    if (snapshot.seq === 0) this.history.add([], snapshot.state);
+    void this.completeHistory();
+  }
+
+  private forgetHistory(): void {
+    this.history = new History(this.rules);
+    this.seenSeq.value = 0;
+    this.rewrites.value++;
+  }
+
+  private get lacksHistory(): boolean {
+    const live = this.live.peek();
+    return !this.isClosed && live !== null && live.state !== null && this.history.lastSeq < live.seq;
+  }
+
+  private async completeHistory(): Promise<void> {
+    if (this.isFetchingHistory) return;
+    this.isFetchingHistory = true;
+    for (let attempt = 0; this.lacksHistory; attempt++) {
+      if (attempt > 0) await delay(HISTORY_RETRY_MS);
+      const { ok: isFetched } = await this.fetchReplay();
+      this.history.isDelayed.value = !isFetched;
+    }
+    this.history.isDelayed.value = false;
+    this.isFetchingHistory = false;
+  }
+
+  private takeEntry(entry: EntryNotice): void {
+    const live = this.live.value;
+    if (!live?.state || entry.seq <= live.seq) return;
+    if (entry.seq > live.seq + 1) {
+      this.connection.send('sync', null);
+      return;
+    }
+    const state = applyEvents(this.rules, live.state, entry.events);
+    batch(() => {
+      this.live.value = { ...live, seq: entry.seq, state, entry };
+      this.pending.value = null;
+      this.history.add([entry]);
+    });
+  }
+
+  private takeRefusal(refusal: RefusalNotice): void {
+    // A stale intent is a resend that has already counted, or one that the match has moved past.
+    if (refusal.code === 'stale' || ['ping', 'look', 'aim', 'react'].includes(refusal.request)) return;
+    if (refusal.request === 'sit') this.sitters.takeRefusal(refusal);
+    batch(() => {
+      if (refusal.request === 'say') this.chat.takeRefusal();
+      if (refusal.request === 'act') this.pending.value = null;
+      this.refusal.value = { ...refusal, message: say(refusal, this.module) };
+    });
+  }
+}

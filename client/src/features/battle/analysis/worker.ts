@@ -1,0 +1,63 @@
+// Hints, reviews, trials of a map and a mission's characters are worked out here, in the player's own browser, so they cost the server nothing.
+import '../../../polyfills';
+import {
+  gameOf,
+  playMatch,
+  reviewMove,
+  seededDice,
+  stepOn,
+  type AnyIntent,
+  type AnyOptions,
+  type AnyState,
+  type GameId,
+  type Outcome,
+  type Phrase,
+  type Replay,
+  type ReviewedMove,
+  type Seat,
+} from '@tabletop-tanks/shared';
+import { castOf, games } from '@tabletop-tanks/shared/games';
+import { answerAs, type CastQuestion } from '@tabletop-tanks/shared/solo';
+import { expose } from 'comlink';
+import '../../../no-eval';
+import { range } from 'es-toolkit';
+
+const thinker = {
+  hint(game: GameId, state: AnyState, seat: Seat): { intent: AnyIntent; reason: Phrase } {
+    const { bots, coach } = gameOf(games, game);
+    const intent = bots.hard.chooseIntent(state, seat, seededDice('hint'));
+    return { intent, reason: coach.explain(state, intent) };
+  },
+
+  answerAs: (game: GameId, question: CastQuestion): AnyIntent => answerAs(castOf(game), question),
+
+  chances: (game: GameId, state: AnyState): readonly number[] => gameOf(games, game).coach.chances(state),
+
+  /** Every seat brings the same loadout, so that only the starting places differ. */
+  tryMap(
+    game: GameId,
+    options: AnyOptions,
+    seatCount: number,
+    matches: number,
+    report: (outcome: Outcome) => unknown,
+  ): void {
+    const module = gameOf(games, game);
+    const seats = range(seatCount).map(() => 'normal' as const);
+    for (const seed of range(matches).map(String))
+      report(playMatch(module, { options, seats, seed, sameLoadout: true }).outcome);
+  },
+
+  review({ header, entries }: Replay, report: (move: ReviewedMove) => unknown): void {
+    const module = gameOf(games, header.game);
+    let { state } = header;
+    report({ chances: module.coach.chances(state), poorChoice: null, poorRoll: null });
+    for (const entry of entries) {
+      report(reviewMove(module, state, entry));
+      state = stepOn(module.rules, state, entry.events);
+    }
+  },
+};
+
+export type Thinker = typeof thinker;
+
+expose(thinker);

@@ -1,0 +1,57 @@
+import { at, type Game } from '@tabletop-tanks/shared';
+import { uniq, uniqBy } from 'es-toolkit';
+import type { Award } from '../../games/common/story';
+import type { Step } from '../../data/session/history';
+import type { Holder, Holders } from './holders';
+
+const SHOWN = 3;
+
+export interface Prize {
+  readonly award: Award;
+  /** More than one if they tie. */
+  readonly holders: readonly Holder[];
+  readonly amount: number;
+}
+
+function scoresOf(
+  rules: Game,
+  awards: readonly Award[],
+  steps: readonly Step[],
+  { indexOf }: Holders,
+): Map<number, number>[] {
+  const scores = awards.map(() => new Map<number, number>());
+  for (const { entry, before } of steps) {
+    let state = before;
+    for (const event of entry.events) {
+      awards.forEach(({ feat, counts }, index) => {
+        const [seat, amount = 0] = feat(event, state) ?? [];
+        if (seat === undefined || amount <= 0) return;
+        const holder = indexOf(seat, entry.seq);
+        const sofar = at(scores, index).get(holder) ?? 0;
+        at(scores, index).set(holder, counts === 'best' ? Math.max(sofar, amount) : sofar + amount);
+      });
+      state = rules.apply(state, event);
+    }
+  }
+  return scores;
+}
+
+/** The most notable awards that were earned in this match, spread among the players where that is possible. */
+export function prizesOf(
+  rules: Game,
+  awards: readonly Award[],
+  steps: readonly Step[],
+  everyone: Holders,
+): Prize[] {
+  const earned = scoresOf(rules, awards, steps, everyone).flatMap((scores, index) => {
+    const amount = Math.max(...scores.values());
+    const holders = everyone.all.filter((_, holder) => scores.get(holder) === amount);
+    return holders.length > 0 ? [{ award: at(awards, index), holders, amount }] : [];
+  });
+  const firsts = uniqBy(
+    earned.filter(({ holders }) => holders.length === 1),
+    ({ holders }) => holders[0],
+  );
+  const chosen = uniq([...firsts, ...earned]).slice(0, SHOWN);
+  return earned.filter((prize) => chosen.includes(prize));
+}

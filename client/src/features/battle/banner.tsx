@@ -1,0 +1,43 @@
+import { at, isOpenSeat, leadersOf } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { t } from '../../text';
+import { seatNames } from '../../text/names';
+import { Emblem } from '../../games/common/emblem';
+import { seatsOnScreen } from './holders';
+import { asRuled, reasonInWords, resultInWords } from './result';
+import type { ShownMatch } from './shown-match';
+
+/** Whose turn it is in the position on screen, or how it ended. */
+export function Banner({ shown }: { shown: ShownMatch }): VNode {
+  const { view, timeline, seats, ownSeats } = shown;
+  const state = timeline.playback.state.value;
+  const onBoard = view.module.rules.outcome(state);
+  if (onBoard) {
+    const outcome = asRuled(shown, onBoard);
+    return (
+      <div class="banner result" aria-live="polite" aria-atomic="true">
+        <h1 class="turn">
+          {outcome.result === 'win' &&
+            leadersOf(outcome).map((winner) => <Emblem key={winner} seat={winner} />)}
+          <span class="name">{resultInWords(shown, outcome)}</span>
+        </h1>
+        <small class="reason">{reasonInWords(shown, outcome)}</small>
+      </div>
+    );
+  }
+  const seat = at(view.module.rules.toAct(state), 0);
+  const sitters = seatsOnScreen(shown);
+  const name = at(seatNames(sitters), seat);
+  const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
+  const ownTurn = ownSeats.length > 1 ? 'named-turn' : 'your-turn';
+  const otherTurn = isOpenSeat(at(sitters, seat)) ? 'nobodys-turn' : 'their-turn';
+  // The same element as for a result, because a live region that is replaced tells nothing.
+  return (
+    <div class="banner" aria-live="polite" aria-atomic="true">
+      <h1 class={isOwn ? 'turn own' : 'turn'}>
+        <Emblem seat={seat} />
+        <span class="name">{t(isOwn ? ownTurn : otherTurn, { name })}</span>
+      </h1>
+    </div>
+  );
+}

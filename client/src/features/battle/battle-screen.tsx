@@ -1,0 +1,132 @@
+import type { Seat } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Dialog, LoadingLine } from '../../ui/controls';
+import type { Scene } from '../../games/common/game-view';
+import type { Stage } from '../../board/stage';
+import { t } from '../../text';
+import { usePageKeys } from '../../ui/keys-help';
+import { CameraButtons } from './camera-buttons';
+import { GestureCue } from './gesture-cue';
+import { Announcer, InWords } from './in-words';
+import { LastMove, MoveList } from './move-list';
+import { Players } from './players';
+import type { ShownMatch } from './shown-match';
+import { useRewinding } from './use-rewinding';
+import { useScene, useStage, type PlayerInput } from './use-scene';
+
+interface BattleScreenProps {
+  readonly shown: ShownMatch;
+  readonly input?: PlayerInput;
+  readonly controls: (scene: Scene | null) => ComponentChildren;
+  readonly onScene?: (scene: Scene, stage: Stage) => void;
+  /** Shown in place of the players. */
+  readonly header?: ComponentChildren;
+  readonly seatNote?: (seat: Seat) => ComponentChildren;
+  /** Lies over the battlefield. */
+  readonly overlay?: ComponentChildren;
+  /** Shown under the controls, or on a phone in place of the last move. */
+  readonly note?: ComponentChildren;
+  /** Shown in place of the move list, where there is room for either. */
+  readonly aside?: ComponentChildren;
+  /** Whether a click on a move goes back to it. */
+  readonly mayRewind: boolean;
+  /** For a player who is new to the game. */
+  readonly showsGesture?: boolean;
+  /** The scene shows another player's choices, and takes none. */
+  readonly isMirror?: boolean;
+}
+
+/** A clicked button would keep the focus, and take the Enter that is meant for the game. */
+function releaseFocus({ detail, currentTarget }: MouseEvent): void {
+  if (
+    detail > 0 &&
+    document.activeElement instanceof HTMLButtonElement &&
+    !document.activeElement.closest('dialog')
+  )
+    (currentTarget as HTMLElement).focus();
+}
+
+/** The battlefield, with the players, the controls and the moves around it. */
+export function BattleScreen({
+  shown,
+  input,
+  controls,
+  onScene,
+  header,
+  seatNote,
+  overlay,
+  note,
+  aside,
+  mayRewind,
+  showsGesture,
+  isMirror,
+}: BattleScreenProps): VNode {
+  const { timeline } = shown;
+  const host = useRef<HTMLDivElement>(null);
+  const stage = useStage();
+  const scene = useScene(stage, host, shown, input);
+  const [isListOpen, setListOpen] = useState(false);
+  useEffect(() => (scene ? timeline.start() : undefined), [timeline, scene]);
+  useRewinding(timeline, () => setListOpen(false));
+  useEffect(() => {
+    if (scene && stage) onScene?.(scene, stage);
+  }, [scene]);
+  useEffect(() => {
+    const skip = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') timeline.skip();
+    };
+    window.addEventListener('keydown', skip);
+    return () => window.removeEventListener('keydown', skip);
+  }, [timeline]);
+  usePageKeys(() => shown.view.keys());
+  const moves = <MoveList shown={shown} mayRewind={mayRewind} />;
+  return (
+    <>
+      <div class="battlefield">
+        <div
+          ref={host}
+          class="stage"
+          role="img"
+          aria-label={t('battlefield')}
+          data-seq={scene ? timeline.playback.seq.value : undefined}
+          data-turned={stage?.isTurned.value}
+          onClick={() => timeline.skip()}
+        />
+        {!scene && (
+          <div class="card stage-loading">
+            <LoadingLine />
+          </div>
+        )}
+        {stage && <CameraButtons stage={stage} />}
+        {scene?.overlay?.()}
+        {showsGesture && !isMirror && scene && stage && <GestureCue scene={scene} stage={stage} />}
+        {timeline.playback.isEncore.value && <p class="field-note">{t('encore')}</p>}
+        {overlay}
+      </div>
+      <div class="side">
+        {header ?? <Players shown={shown} seatNote={seatNote} />}
+        <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>
+          {controls(scene)}
+        </section>
+        <InWords scene={scene} hasForm={!isMirror} />
+        <Announcer shown={shown} scene={scene} />
+        {note}
+        <LastMove shown={shown} onOpen={() => setListOpen(true)} />
+        <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>
+          {aside ?? (
+            <>
+              <h2>{t('moves')}</h2>
+              {moves}
+            </>
+          )}
+        </section>
+      </div>
+      {isListOpen && (
+        <Dialog title={t('moves')} onClose={() => setListOpen(false)}>
+          {moves}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import type { Scene } from '../../games/common/game-view';
+import { wantsWords } from '../../data/storage/preferences';
+import { t } from '../../text';
+import { namesAt } from './holders';
+import { moveInWords } from './move-list';
+import type { ShownMatch } from './shown-match';
+
+const ENTRIES_ANNOUNCED = 3;
+
+/** The battlefield without the picture: the position as text, and the choices as forms. */
+export function InWords({ scene, hasForm }: { scene: Scene | null; hasForm: boolean }): VNode {
+  return (
+    <details
+      class="in-words"
+      open={wantsWords.value}
+      onToggle={(event) => (wantsWords.value = event.currentTarget.open)}
+    >
+      <summary>{t('in-words')}</summary>
+      {wantsWords.value && (
+        <div class="stack" tabIndex={-1}>
+          {hasForm && scene?.form()}
+          <ul aria-label={t('position')}>
+            {scene?.inWords().map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** Tells a screen reader of each move once the battlefield has shown it. */
+export function Announcer({ shown, scene }: { shown: ShownMatch; scene: Scene | null }): VNode {
+  const { view, timeline } = shown;
+  const seq = timeline.playback.seq.value;
+  const steps = timeline.history.steps.value.slice(Math.max(0, seq - ENTRIES_ANNOUNCED), seq);
+  return (
+    <>
+      <div class="unseen" role="log" aria-live="polite" aria-label={t('events')}>
+        {steps.map((step) => (
+          <p key={step.entry.seq}>{moveInWords(step, view.module, namesAt(shown, step.entry.seq))}</p>
+        ))}
+      </div>
+      <PlanInWords scene={scene} />
+    </>
+  );
+}
+
+/** It changes at each step of a drag, which must not word the log again. */
+function PlanInWords({ scene }: { scene: Scene | null }): VNode {
+  return (
+    <p class="unseen" role="status">
+      {scene?.planInWords()}
+    </p>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ChatLine } from '@tabletop-tanks/shared';
+import { mutedAuthors, mutesAllChat } from '../../../data/storage/preferences';
+import { t } from '../../../text';
+import { personName } from '../../../text/names';
+
+export function speakerName({ name, author }: Pick<ChatLine, 'name' | 'author'>): string {
+  return name ? personName(name) : t('spectator', { id: author.slice(0, 4) });
+}
+
+export function lineText({ text = '', emote }: ChatLine): string {
+  return emote ? t(`emote-${emote}`) : text;
+}
+
+export function isMuted({ author }: ChatLine, ownId: string): boolean {
+  return author !== ownId && (mutesAllChat.value || mutedAuthors.items.value.includes(author));
+}
+
+/** Such a refusal is shown in the chat, which may lie over the usual place. */
+export function isAboutChat<Refusal extends { readonly request: string }>(
+  refusal: Refusal | null,
+): refusal is Refusal & { readonly request: 'say' | 'emote' } {
+  return refusal?.request === 'say' || refusal?.request === 'emote';
+}

@@ -1,0 +1,40 @@
+import { sideOf, teamsAmong, sidesFor } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { t } from '../../../text';
+import { pastNames, sideLetter, teamNames } from '../../../text/names';
+import { clockInWords } from '../../setup/clock-field';
+import { handicapInWords } from '../../setup/handicaps';
+import type { MatchProps } from './props';
+
+export function Facts({ view, room, live }: MatchProps): VNode {
+  const { options } = live;
+  const names = pastNames(room.seats);
+  const teams = options.teams ? teamsAmong(sidesFor(options), range(names.length)) : [];
+  const facts = [
+    ...view.summary(options),
+    ...teams.map(([seat = 0]) =>
+      t('team-is', {
+        team: sideLetter(sideOf(sidesFor(options), seat)),
+        names: teamNames(sidesFor(options), names, seat),
+      }),
+    ),
+    ...names.flatMap((name, seat) => {
+      const handicap = handicapInWords(view, options, seat);
+      return handicap ? [t('handicap-for', { name, handicap })] : [];
+    }),
+    ...(room.hints ? [t('hints-allowed')] : []),
+    ...(room.aids ? [] : [t('no-aids')]),
+    ...(room.resumed ? [t('resumed')] : []),
+    ...(room.turnSeconds > 0 ? [clockInWords(room.turnSeconds)] : []),
+  ];
+  return (
+    <ul class="row wrap tight">
+      {facts.map((fact) => (
+        <li key={fact} class="tag">
+          {fact}
+        </li>
+      ))}
+    </ul>
+  );
+}

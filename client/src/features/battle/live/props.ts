@@ -1,0 +1,20 @@
+import type { Situation } from '@tabletop-tanks/shared/match';
+import type { GameView } from '../../../games/common/game-view';
+import type { Cue } from '../../../data/session/history';
+import type { Live, Session } from '../../../data/session/session';
+
+/** A match whose room state and position have arrived. It is also a `Situation`, for asking what is allowed. */
+export interface MatchProps extends Situation {
+  readonly session: Session;
+  readonly view: GameView;
+  readonly live: Live;
+}
+
+/** A match that has started. */
+export interface PlayProps extends MatchProps {
+  readonly live: Live & Cue;
+}
+
+export function hasStarted<Props extends MatchProps>(props: Props): props is Props & PlayProps {
+  return props.live.state !== null;
+}

@@ -1,0 +1,43 @@
+import { at, hasWon, type Seat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useTicking } from '../../../ui/controls/use-ticking';
+import type { Session } from '../../../data/session/session';
+import { t } from '../../../text';
+import { timeInWords } from '../../../text/time';
+import type { PlayProps } from './props';
+
+const HURRY_SECONDS = 10;
+
+function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean }): VNode | null {
+  useTicking();
+  const clock = session.clock.value;
+  if (!clock) return null;
+  const seconds = Math.ceil(Math.max(0, clock.leftMs - (isPaused ? 0 : performance.now() - clock.at)) / 1000);
+  return (
+    <span class={seconds <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer" title={t('time-left')}>
+      {timeInWords(seconds)}
+    </span>
+  );
+}
+
+/** Beside a player's name: wins in the series, absence, and the clock. */
+export function SeatNote({ session, room, live, seat }: PlayProps & { seat: Seat }): VNode {
+  const { kind, name, online, wins, timeouts, offersDraw } = at(room.seats, seat);
+  const outcome = session.rules.outcome(live.state);
+  const total = wins + Number(hasWon(outcome, seat));
+  const isAway = !outcome && kind === 'human' && name !== '' && !online;
+  return (
+    <>
+      {session.isRematch && <small class="wins">{t('series-wins', { wins: total })}</small>}
+      {offersDraw && !outcome && <small>{t('would-draw')}</small>}
+      {isAway ? (
+        <small class="away">{t('offline')}</small>
+      ) : (
+        !outcome && timeouts > 0 && <small class="away">{t('timeouts', { count: timeouts })}</small>
+      )}
+      {room.turnSeconds > 0 && session.rules.toAct(live.state).includes(seat) && (
+        <TurnClock session={session} isPaused={room.paused} />
+      )}
+    </>
+  );
+}

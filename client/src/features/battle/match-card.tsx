@@ -1,0 +1,98 @@
+import type { AnyOptions, MatchSummary, Snapshot } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { gameName, loadView } from '../../games/registry';
+import type { Art } from '../../board/art';
+import { Picture } from '../../ui/controls';
+import type { GameView } from '../../games/common/game-view';
+import { api } from '../../data/net/api';
+import { seatName } from '../../text/names';
+import { Emblem, GameEmblems } from '../../games/common/emblem';
+
+/** A picture this small need not show every move. */
+export const REDRAW_EVERY_MS = 12_000;
+
+interface Board {
+  readonly art: Art;
+  readonly view: GameView;
+  readonly options: AnyOptions;
+}
+
+async function fetchSnapshot(code: string): Promise<Snapshot | null> {
+  const reply = await api.snapshot(code);
+  return reply.ok ? reply.value : null;
+}
+
+async function drawBoard(snapshot: Snapshot | null): Promise<Board | null> {
+  if (!snapshot?.state) return null;
+  const view = await loadView(snapshot.game);
+  return { view, art: view.picture(snapshot.state), options: snapshot.options };
+}
+
+interface MatchCardProps {
+  readonly match: MatchSummary;
+  /** Of its page, if that is not the server's. */
+  readonly path?: string;
+  readonly note: string;
+  readonly action: string;
+  readonly isUrgent: boolean;
+  readonly onOpen?: () => void;
+  /** A further row of controls. */
+  readonly children?: ComponentChildren;
+  /** The position, from a page that fetches many at once. Without it, the card fetches its own. */
+  readonly snapshot?: Snapshot | 'coming';
+}
+
+export function MatchCard({
+  match,
+  path = `/m/${match.code}`,
+  note,
+  action,
+  isUrgent,
+  onOpen,
+  snapshot,
+  children,
+}: MatchCardProps): VNode {
+  const [board, setBoard] = useState<Board | null>(null);
+  const askedAt = useRef(-Infinity);
+  useEffect(() => {
+    if (match.phase === 'lobby' || snapshot === 'coming') return undefined;
+    const load = async (): Promise<void> => {
+      askedAt.current = performance.now();
+      setBoard(await drawBoard(snapshot ?? (await fetchSnapshot(match.code))));
+    };
+    const wait = snapshot ? 0 : Math.max(0, askedAt.current + REDRAW_EVERY_MS - performance.now());
+    // The card is of use without its picture.
+    const timer = setTimeout(() => void load().catch(() => undefined), wait);
+    return () => clearTimeout(timer);
+  }, [match.phase, snapshot === 'coming' ? null : (snapshot ?? match).seq]);
+  const players = match.seats.map((seat, index) => (
+    <span key={index} class="row tight">
+      <Emblem seat={index} />
+      <span class="name">{seatName(seat)}</span>
+    </span>
+  ));
+  return (
+    <li class="card row match-card">
+      <div class="thumbnail">
+        {board ? <Picture art={board.art} pixels={240} /> : <img src="icon.svg" alt="" width="40" />}
+      </div>
+      <div class="stack none grow">
+        <strong>{gameName(match.game)}</strong>
+        {board ? (
+          <GameEmblems view={board.view} options={board.options}>
+            {players}
+          </GameEmblems>
+        ) : (
+          players
+        )}
+        <small>{note}</small>
+      </div>
+      <Link href={path} class={isUrgent ? 'button primary' : 'button'} onClick={onOpen}>
+        {action}
+      </Link>
+      {children}
+    </li>
+  );
+}

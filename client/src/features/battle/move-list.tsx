@@ -1,0 +1,102 @@
+import type { GameCore } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Icon, IconButton, Problem } from '../../ui/controls';
+import type { Timeline } from '../../board/playback/timeline';
+import type { Step } from '../../data/session/history';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { Emblem } from '../../games/common/emblem';
+import { namesAt } from './holders';
+import type { ShownMatch } from './shown-match';
+
+const MOVES_LISTED = 400;
+
+export function moveInWords({ entry, before }: Step, module: GameCore, names: readonly string[]): string {
+  let state = before;
+  const sentences = entry.events.map((event) => {
+    const phrase = module.describe(event, state, names);
+    state = module.rules.apply(state, event);
+    return phrase && say(phrase, module);
+  });
+  // A forfeit is by timeout too, but no bot played it.
+  const isStandIn =
+    entry.by === 'timeout' &&
+    module.rules.contenders(state).includes(entry.seat) &&
+    module.rules.outcome(state)?.reason !== 'forfeit';
+  return [isStandIn && t('by-timeout'), ...sentences].filter(Boolean).join(' ');
+}
+
+function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRewind: boolean }): VNode {
+  const names = namesAt(shown, step.entry.seq);
+  const text = useMemo(() => moveInWords(step, shown.view.module, names), [step, names.join()]);
+  const { seq, seat, events } = step.entry;
+  return (
+    <li
+      value={seq}
+      class={mayRewind ? 'rewinds' : undefined}
+      onClick={mayRewind ? () => shown.timeline.seek(seq) : undefined}
+    >
+      <Emblem seat={seat} />
+      <span>{text}</span>
+      {shown.share && events.some(shown.view.story.isKill) && (
+        <span class="share-move" onClick={(event) => event.stopPropagation()}>
+          <IconButton icon="share" label={t('share-this')} onClick={() => shown.share?.(seq)} />
+        </span>
+      )}
+    </li>
+  );
+}
+
+function whyNoMoves({ history, playback }: Timeline): string {
+  return t(
+    playback.seq.value === 0 ? 'no-moves' : history.isDelayed.value ? 'moves-delayed' : 'moves-loading',
+  );
+}
+
+/** It stops at the entry on screen, so that the words never run ahead of the picture. */
+export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: boolean }): VNode {
+  const { history, playback } = shown.timeline;
+  const steps = history.steps.value.slice(0, playback.seq.value).slice(-MOVES_LISTED);
+  if (history.isDelayed.value) return <Problem text={t('moves-delayed')} />;
+  if (steps.length === 0) return <p class="muted">{whyNoMoves(shown.timeline)}</p>;
+  return (
+    <>
+      {mayRewind && shown.timeline.cursor.value === null && (
+        <button class="quiet step-back" onClick={() => shown.timeline.step(-1)}>
+          <Icon name="back" /> {t('look-back')}
+        </button>
+      )}
+      <ol class="moves" reversed>
+        {steps.toReversed().map((step) => (
+          <Move key={step.entry.seq} {...{ step, shown, mayRewind }} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** Stands in for the list where the screen is narrow. */
+export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => void }): VNode {
+  const { view, timeline } = shown;
+  const step = timeline.history.steps.value[timeline.playback.seq.value - 1];
+  return (
+    <button class="last-move" title={t('moves')} onClick={onOpen}>
+      <Icon name="list" />
+      <span>
+        {step ? moveInWords(step, view.module, namesAt(shown, step.entry.seq)) : whyNoMoves(timeline)}
+      </span>
+    </button>
+  );
+}
+
+/** For a screen too short even for the last move. */
+export function FoldedMoves(props: { shown: ShownMatch; mayRewind: boolean }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="folded-moves" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t('moves')}</summary>
+      {isOpen && <MoveList {...props} />}
+    </details>
+  );
+}

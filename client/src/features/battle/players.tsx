@@ -1,0 +1,61 @@
+import { at, sideOf, teamsAmong, type Seat } from '@tabletop-tanks/shared';
+import { range, sortBy } from 'es-toolkit';
+import type { ComponentChildren, VNode } from 'preact';
+import { liveryOf } from '../../board/art';
+import { Icon } from '../../ui/controls';
+import { t } from '../../text';
+import { seatNames, sideLetter } from '../../text/names';
+import { Emblem } from '../../games/common/emblem';
+import { handicapInWords } from '../setup/handicaps';
+import { seatsOnScreen } from './holders';
+import type { ShownMatch } from './shown-match';
+
+function HandicapMark({ text }: { text: string }): VNode | null {
+  return text ? (
+    <span class="handicap" role="img" title={text} aria-label={text}>
+      <Icon name="scales" />
+    </span>
+  ) : null;
+}
+
+export function Players({
+  shown,
+  seatNote,
+}: {
+  shown: ShownMatch;
+  seatNote?: (seat: Seat) => ComponentChildren;
+}): VNode {
+  const { view, timeline, seats, options, ownSeats } = shown;
+  const state = timeline.playback.state.value;
+  const toAct = view.module.rules.toAct(state);
+  const contenders = view.module.rules.contenders(state);
+  const names = seatNames(seatsOnScreen(shown));
+  // Partners share a row.
+  const order = sortBy(teamsAmong(state, range(seats.length)), [({ length }) => -length]).flat();
+  return (
+    <ul class="players" aria-label={t('players')}>
+      {order.map((seat) => (
+        <li
+          key={seat}
+          class={contenders.includes(seat) ? 'player' : 'player out'}
+          aria-current={toAct.includes(seat)}
+          style={{ '--side': liveryOf(seat).colour }}
+        >
+          <Emblem seat={seat} />
+          <div class="stack none grow">
+            <div class="row tight">
+              <strong class="name">{at(names, seat)}</strong>
+              {state.sides && (
+                <span class="unseen">{t('team', { team: sideLetter(sideOf(state, seat)) })}</span>
+              )}
+              {ownSeats.includes(seat) && <small>{t('you')}</small>}
+              {seatNote?.(seat)}
+            </div>
+            {view.seatStatus(state, seat)}
+          </div>
+          {options && <HandicapMark text={handicapInWords(view, options, seat)} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,87 @@
+import type { GameId } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { gameName } from '../../games/registry';
+import { Boundary, Dialog, LoadFailure, LoadingLine, useLoaded } from '../../ui/controls';
+import { t } from '../../text';
+import { language } from '../../data/language';
+import { LoadingPage, Page } from '../../ui/page';
+
+/** The files of docs/rules, which the build turns into HTML: the title, the three cards, and then each chapter. */
+const BOOKS = import.meta.glob<readonly string[]>('../../../../docs/rules/*.md', { import: 'default' });
+
+function useBook(game: GameId): readonly string[] | undefined {
+  return useLoaded(
+    async () =>
+      (await BOOKS[`../../../../docs/rules/${game}${language === 'en' ? '' : `.${language}`}.md`]?.()) ?? [],
+  );
+}
+
+export function Cards({ game }: { game: GameId }): VNode {
+  return (
+    <Boundary fallback={<LoadFailure />}>
+      <LoadedCards game={game} />
+    </Boundary>
+  );
+}
+
+function LoadedCards({ game }: { game: GameId }): VNode {
+  const cards = useBook(game)?.[1];
+  return cards ? <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} /> : <LoadingLine />;
+}
+
+/** Its links open another tab, so that a player keeps their place. */
+export function Essentials({ game }: { game: GameId }): VNode {
+  return (
+    <>
+      <Cards game={game} />
+      <div class="row wrap fill">
+        <a class="button" href={`learn/${game}`} target="_blank">
+          {t('lessons')}
+        </a>
+        <a class="button" href={`rules/${game}`} target="_blank">
+          {t('rule-book')}
+        </a>
+      </div>
+    </>
+  );
+}
+
+export function EssentialsButton({ game }: { game: GameId }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>{t('new-here')}</button>
+      {isOpen && (
+        <Dialog title={gameName(game)} onClose={() => setOpen(false)}>
+          <Essentials game={game} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function RuleBookPage({ game }: { game: GameId }): VNode {
+  const chapters = useBook(game);
+  if (!chapters) return <LoadingPage />;
+  return (
+    <Page title={`${gameName(game)} · ${t('rule-book')}`}>
+      {chapters.map((html, index) => (
+        <section
+          key={index}
+          class={['book', 'book card cards'][index] ?? 'book card'}
+          dangerouslySetInnerHTML={{ __html: html }}
+        />
+      ))}
+      <div class="row wrap">
+        <Link href={`/new/${game}`} class="button primary">
+          {t('play-game', { game: gameName(game) })}
+        </Link>
+        <Link href={`/learn/${game}`} class="button">
+          {t('lessons')}
+        </Link>
+      </div>
+    </Page>
+  );
+}

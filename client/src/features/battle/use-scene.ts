@@ -1,0 +1,69 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isHushed } from '../../games/registry';
+import { loadFonts } from '../../board/art';
+import { useLoaded } from '../../ui/controls';
+import type { Scene, SceneContext } from '../../games/common/game-view';
+import { playSound, startSoundOnTaps } from '../../board/sound/play';
+import { createTween, type Stage } from '../../board/stage';
+import { seatNames } from '../../text/names';
+import { seatsOnScreen } from './holders';
+import type { ShownMatch } from './shown-match';
+
+/** How a player's choices leave the battlefield. */
+export type PlayerInput = Pick<
+  SceneContext,
+  'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids'
+>;
+
+export function useStage(number = 0): Stage | undefined {
+  return useLoaded(async () => {
+    const [{ Stage }] = await Promise.all([import('../../board/stage/stage'), loadFonts()]);
+    return Stage.get(number);
+  });
+}
+
+export function useScene(
+  stage: Stage | undefined,
+  host: RefObject<HTMLElement>,
+  shown: ShownMatch,
+  input?: PlayerInput,
+): Scene | null {
+  const [{ view }, { playback }, seats] = [shown, shown.timeline, seatsOnScreen(shown)];
+  const [scene, setScene] = useState<Scene | null>(null);
+  const nobody = useComputed(() => null);
+  const names = useSignal(seatNames(seats));
+  useEffect(startSoundOnTaps, []);
+  useEffect(() => {
+    if (seatNames(seats).join() !== names.peek().join()) names.value = seatNames(seats);
+  }, [seats, names]);
+  useEffect(() => {
+    if (!stage || !host.current) return undefined;
+    const clear = stage.mount(host.current);
+    const tween = createTween(
+      () => playback.speed(),
+      () => stage.invalidate(),
+    );
+    const created = view.createScene({
+      stage,
+      tween,
+      names,
+      state: playback.state,
+      actor: nobody,
+      submit: () => undefined,
+      ...input,
+    });
+    playback.animate = (event, before, after) => created.animate(event, before, after);
+    playback.onEvent = (event) => {
+      const sound = view.soundOf(event);
+      if (sound && !isHushed(view.module.rules.id)) playSound(sound);
+    };
+    setScene(created);
+    return () => {
+      playback.animate = playback.onEvent = null;
+      clear();
+    };
+  }, [stage, view, playback, input?.hasAids]);
+  return scene;
+}

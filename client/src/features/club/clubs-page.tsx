@@ -1,0 +1,61 @@
+import { ok } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { NameInput, Problem, useLoaded } from '../../ui/controls';
+import { api, type Reply } from '../../data/net/api';
+import { ensurePlayer } from '../../data/player/me';
+import { rememberedName, rememberedPassword } from '../../data/storage/credentials';
+import { t as common } from '../../text';
+import { Page } from '../../ui/page';
+import { useErrand } from '../../ui/use-mutation';
+import { PasswordField } from '../setup/launcher';
+import './club.css';
+import { OwnClubs } from './parts';
+import { OwnName } from './own-name';
+import { clubApi } from './routes';
+import { t } from './text';
+
+export function ClubsPage(): VNode {
+  const [, navigate] = useLocation();
+  const server = useLoaded(api.server);
+  const [ownName, setOwnName] = useState(rememberedName.read() ?? '');
+  const [name, setName] = useState('');
+  const [password, setPassword] = useState(rememberedPassword.read() ?? '');
+  const errand = useErrand();
+  const create = async (): Reply<null> => {
+    await ensurePlayer(ownName);
+    const created = await clubApi.create(name, password || undefined);
+    if (!created.ok) return created;
+    if (password) rememberedPassword.write(password);
+    navigate(`/c/${created.value.code}`, { replace: true });
+    return ok(null);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!errand.isBusy) void errand.run(create());
+  };
+  return (
+    <Page title={common('start-club')}>
+      <form class="card stack club-door" onSubmit={submit}>
+        <h1>{common('start-club')}</h1>
+        <p class="muted">{t('start-club-text')}</p>
+        {server?.ok === false && !errand.problem && <Problem text={server.error.message} />}
+        <div class="row">
+          <NameInput label={t('club-name')} value={name} onChange={setName} />
+        </div>
+        <div class="row">
+          <OwnName value={ownName} onChange={setOwnName} />
+        </div>
+        {server?.ok && server.value.needsPassword && (
+          <PasswordField value={password} onChange={setPassword} />
+        )}
+        <Problem text={errand.problem} />
+        <button class="primary large" disabled={errand.isBusy}>
+          {t('create-club')}
+        </button>
+      </form>
+      <OwnClubs />
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+// Where this member stands in an event that is running, and what they can do next.
+import type { EventAction, PairingView } from '@tabletop-tanks/shared/club';
+import type { VNode } from 'preact';
+import { Link } from 'wouter-preact';
+import { AskingButton, Problem } from '../../../ui/controls';
+import { t as common } from '../../../text';
+import { useErrand } from '../../../ui/use-mutation';
+import { clubApi } from '../routes';
+import { t } from '../text';
+import { entrantName } from '../wording';
+import { liveCodeOf } from './pairing-box';
+import { isOwnPlace, type EventProps } from './props';
+
+type Part = 'not-in' | 'withdrawn' | 'playing' | 'waiting' | 'queued' | 'out' | 'done';
+
+function partOf(props: EventProps, own: readonly PairingView[]): Part {
+  const { event, member } = props;
+  const places = event.entrants.filter(({ player }) => player === member.id);
+  const isOut = event.format === 'knockout' && own.every(({ decision }) => decision);
+  if (places.length === 0) return 'not-in';
+  if (isOut) return 'out';
+  if (places.every(({ hasWithdrawn }) => hasWithdrawn)) return 'withdrawn';
+  if (own.some(liveCodeOf)) return 'playing';
+  if (event.format === 'winner-stays') return 'queued';
+  return own.some(({ decision }) => !decision) ? 'waiting' : 'done';
+}
+
+export function OwnPart(props: EventProps): VNode {
+  const { club, event, member, refresh } = props;
+  const errand = useErrand(refresh);
+  const act = (type: Extract<EventAction['type'], 'enter' | 'withdraw'>): void =>
+    void errand.run(clubApi.act(club.code, event.id, { type, player: member.id }));
+  const own = event.pairings.filter(({ sides }) => sides.some((side) => isOwnPlace(props, side)));
+  const part = partOf(props, own);
+  const shown = own.find(liveCodeOf) ?? event.pairings.findLast(liveCodeOf);
+  const opponent = shown?.sides.find((side) => !isOwnPlace(props, side));
+  const values = {
+    name: typeof opponent === 'number' ? entrantName(props, opponent) : '',
+    place: event.queue.findIndex((entrant) => isOwnPlace(props, entrant)) + 1,
+  };
+  return (
+    <div class="own-part row wrap">
+      <strong class="grow" role="status">
+        {t(`part-${part}`, values)}
+      </strong>
+      <div class="row">
+        {shown && (
+          <Link href={`/m/${liveCodeOf(shown) ?? ''}`} class="button primary">
+            {common(part === 'playing' ? 'play' : 'watch')}
+          </Link>
+        )}
+        {(part === 'not-in' || part === 'withdrawn') && (
+          <button disabled={errand.isBusy} onClick={() => act('enter')}>
+            {t(part === 'not-in' ? 'join-in' : 'come-back')}
+          </button>
+        )}
+        {['playing', 'waiting', 'queued'].includes(part) && (
+          <AskingButton
+            question={{ title: t('ask-withdraw'), text: t(`leaving-${event.format}`), yes: t('withdraw') }}
+            onConfirm={() => act('withdraw')}
+          >
+            {t('withdraw')}
+          </AskingButton>
+        )}
+      </div>
+      <Problem text={errand.problem} />
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { at } from '@tabletop-tanks/shared';
+import type { PairingView } from '@tabletop-tanks/shared/club';
+import type { VNode } from 'preact';
+import { Icon, TableFrame } from '../../../ui/controls';
+import { t } from '../text';
+import { entrantName } from '../wording';
+import { liveCodeOf, PairingBox, pairingTitle, stateInWords } from './pairing-box';
+import { isOwnPlace, type DrawnEvent } from './props';
+
+function Meeting({
+  pairing,
+  entrant,
+  ...props
+}: DrawnEvent & { pairing?: PairingView; entrant: number }): VNode {
+  if (!pairing) return <td class="self" />;
+  const { decision, sides } = pairing;
+  const title = `${pairingTitle(props, pairing)}. ${stateInWords(props, pairing)}`;
+  if (!decision) return <td title={title}>{liveCodeOf(pairing) && <Icon name="eye" />}</td>;
+  const result =
+    decision.verdict === 'draw' ? 'drawn' : decision.verdict === sides.indexOf(entrant) ? 'won' : 'lost';
+  return (
+    <td class={result} title={title}>
+      {{ won: 2, drawn: 1, lost: 0 }[result]}
+      {decision.reason !== 'played' && '*'}
+    </td>
+  );
+}
+
+/** A league's has a column for each opponent too. */
+export function Standings(props: DrawnEvent): VNode {
+  const { standings, pairings, entrants, format } = props.event;
+  const isLeague = format === 'league';
+  const meetings = new Map(
+    pairings.flatMap((pairing) =>
+      [pairing.sides, pairing.sides.toReversed()].map((sides) => [sides.join(), pairing]),
+    ),
+  );
+  const figures = isLeague ? (['points'] as const) : (['won', 'drawn', 'lost'] as const);
+  return (
+    <TableFrame label={t('standings')}>
+      <table class={isLeague ? 'scores' : 'scores wide'}>
+        <thead>
+          <tr>
+            <th scope="col">{t('player')}</th>
+            {figures.map((figure) => (
+              <th key={figure} scope="col">
+                {t(`column-${figure}`)}
+              </th>
+            ))}
+            {isLeague &&
+              standings.map(({ entrant }) => (
+                <th key={entrant} scope="col" class="opponent">
+                  <span class="name">{entrantName(props, entrant)}</span>
+                </th>
+              ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((standing) => (
+            <tr key={standing.entrant} class={isOwnPlace(props, standing.entrant) ? 'own' : undefined}>
+              <th scope="row">
+                <div class="row tight">
+                  <small>{standing.rank}</small>
+                  <span class="name">{entrantName(props, standing.entrant)}</span>
+                  {at(entrants, standing.entrant).hasWithdrawn && <small>{t('has-left')}</small>}
+                </div>
+              </th>
+              {figures.map((figure, index) => (
+                <td key={figure} class={index === 0 ? 'total' : undefined}>
+                  {standing[figure]}
+                </td>
+              ))}
+              {isLeague &&
+                standings.map(({ entrant }) => (
+                  <Meeting
+                    key={entrant}
+                    {...props}
+                    entrant={standing.entrant}
+                    pairing={meetings.get(`${standing.entrant},${entrant}`)}
+                  />
+                ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </TableFrame>
+  );
+}
+
+export function Queue(props: DrawnEvent): VNode {
+  const { pairings, queue, length } = props.event;
+  return (
+    <div class="queue">
+      <div class="stack tight">
+        <h3>{t('at-table', { number: pairings.length, length })}</h3>
+        <PairingBox {...props} index={pairings.length - 1} />
+      </div>
+      <div class="stack tight">
+        <h3>{t('queue')}</h3>
+        <ol class="row wrap tight">
+          {queue.map((entrant, place) => (
+            <li key={entrant} class="tag name">
+              {place + 1}. {entrantName(props, entrant)}
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}

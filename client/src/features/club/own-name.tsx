@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { NameInput } from '../../ui/controls';
+import { ownName } from '../../data/player/me';
+import { t as common } from '../../text';
+import { personName } from '../../text/names';
+import { t } from './text';
+
+/** A club knows its members by their players' names, so only someone who has none yet is asked for one. */
+export function OwnName({ value, onChange }: { value: string; onChange: (name: string) => void }): VNode {
+  const name = ownName();
+  return name === null ? (
+    <NameInput label={common('your-name')} value={value} onChange={onChange} />
+  ) : (
+    <p class="grow">{t('playing-as', { name: personName(name) })}</p>
+  );
+}

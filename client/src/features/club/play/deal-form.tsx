@@ -1,0 +1,37 @@
+import { FEWEST_FOR } from '@tabletop-tanks/shared/club';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Problem } from '../../../ui/controls';
+import { listOf } from '../../../text/translate';
+import { useErrand } from '../../../ui/use-mutation';
+import { clubApi } from '../routes';
+import { t } from '../text';
+import { SidesField } from './table-form';
+import { useTerms, type FormProps } from './terms';
+
+export function DealForm({ club, nameOf, onDone }: FormProps): VNode {
+  const { terms, fields } = useTerms();
+  const [teams, setTeams] = useState(false);
+  const errand = useErrand(onDone);
+  const free = club.members.filter(({ isHere, isPlaying }) => isHere && !isPlaying);
+  const count = FEWEST_FOR[teams ? 'teams' : 'duels'];
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void errand.run(clubApi.deal(club.code, { ...terms, teams }));
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {fields}
+      <SidesField value={teams} onChange={setTeams} />
+      <small>
+        {free.length < count
+          ? t('needs-more-here', { count })
+          : t(teams ? 'deal-teams' : 'deal-duels', { names: listOf(free.map(({ id }) => nameOf(id))) })}
+      </small>
+      <Problem text={errand.problem} />
+      <button class="primary" disabled={errand.isBusy || free.length < count}>
+        {t('deal')}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,129 @@
+import type { PlayedMatch } from '@tabletop-tanks/shared/club';
+import { partition } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { IconButton, Problem } from '../../../ui/controls';
+import type { Reply } from '../../../data/net/api';
+import { t as common } from '../../../text';
+import { listOf } from '../../../text/translate';
+import { Section } from '../../../ui/section';
+import { Cup } from '../event/champion';
+import type { ClubProps } from '../props';
+import { clubApi } from '../routes';
+import { t } from '../text';
+import { useLatest } from '../use-latest';
+import { dayInWords, eventTitle, gameInWords, hourInWords, sitterName } from '../wording';
+
+const PAGE_SIZE = 8;
+
+interface PagedProps<Item> extends Pick<ClubProps, 'club'> {
+  readonly title: string;
+  readonly empty: string;
+  readonly load: (club: string, offset: number, limit: number) => Reply<Item[]>;
+  readonly row: (item: Item) => VNode;
+}
+
+function Paged<Item>({ club, title, empty, load, row }: PagedProps<Item>): VNode {
+  const [offset, setOffset] = useState(0);
+  // One more shows whether there is a next page.
+  const { value: items, error } = useLatest(
+    () => load(club.code, offset, PAGE_SIZE + 1),
+    [offset, club.revision],
+  );
+  const hasMore = (items?.length ?? 0) > PAGE_SIZE;
+  return (
+    <Section title={title}>
+      {items?.length === 0 ? (
+        <p class="muted">{empty}</p>
+      ) : (
+        <ul class="stack">{items?.slice(0, PAGE_SIZE).map(row)}</ul>
+      )}
+      <Problem text={items ? null : (error?.message ?? null)} />
+      {(hasMore || offset > 0) && (
+        <div class="row spread">
+          <IconButton
+            icon="back"
+            label={t('newer')}
+            disabled={offset === 0}
+            onClick={() => setOffset(offset - PAGE_SIZE)}
+          />
+          <output>{offset / PAGE_SIZE + 1}</output>
+          <IconButton
+            icon="forward"
+            label={t('older')}
+            disabled={!hasMore}
+            onClick={() => setOffset(offset + PAGE_SIZE)}
+          />
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function PastEvents({ club, nameOf }: ClubProps): VNode {
+  return (
+    <Paged
+      club={club}
+      title={t('champions')}
+      empty={t('no-champions')}
+      load={clubApi.pastEvents}
+      row={(event) => (
+        <li key={event.id} class={event.champion ? 'row' : 'row unwon'}>
+          <Cup />
+          <div class="stack none grow">
+            <strong class="name">{event.champion ? nameOf(event.champion) : t('no-member-won')}</strong>
+            <small>{`${eventTitle(event)} · ${dayInWords(event.startedAt)}`}</small>
+          </div>
+          <Link href={`/c/${club.code}/events/${event.id}`} class="button">
+            {common('open-match')}
+          </Link>
+        </li>
+      )}
+    />
+  );
+}
+
+const isStruckOut = (seats: PlayedMatch['seats']): boolean => seats.every(({ result }) => result === null);
+
+function standingInWords({ seats, isRated, isRuled }: PlayedMatch): string[] {
+  if (isStruckOut(seats)) return [t('struck-out')];
+  return [...(isRuled ? [t('by-ruling')] : []), ...(isRated ? [] : [t('unrated')])];
+}
+
+function resultInWords(props: ClubProps, { seats }: PlayedMatch): string {
+  const nameAt = (seat: PlayedMatch['seats'][number]): string =>
+    seat.isStandIn ? t('stand-in-for', { name: sitterName(props, seat) }) : sitterName(props, seat);
+  const [leaders, losers] = partition(seats, ({ result }) => result !== 'lost').map((group) =>
+    listOf(group.map(nameAt)),
+  );
+  if (isStruckOut(seats)) return leaders ?? '';
+  const count = seats.filter(({ result }) => result === 'won').length;
+  return t(count > 0 ? 'beat' : 'drew', { leaders: leaders ?? '', losers: losers ?? '', count });
+}
+
+export function PastMatches(props: ClubProps): VNode {
+  return (
+    <Paged
+      club={props.club}
+      title={t('past-matches')}
+      empty={t('no-past-matches')}
+      load={clubApi.results}
+      row={(match) => (
+        <li key={match.code} class="row">
+          <div class="stack none grow">
+            <span class="result-line">{resultInWords(props, match)}</span>
+            <small>
+              {[gameInWords(match.game), hourInWords(match.finishedAt), ...standingInWords(match)].join(
+                ' · ',
+              )}
+            </small>
+          </div>
+          <Link href={`/m/${match.code}`} class="button">
+            {common('watch')}
+          </Link>
+        </li>
+      )}
+    />
+  );
+}

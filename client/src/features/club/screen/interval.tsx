@@ -1,0 +1,90 @@
+// What a club's screen shows while no match is being played.
+import { isolate } from '@tabletop-tanks/shared';
+import type { ScreenView } from '@tabletop-tanks/shared/club';
+import type { VNode } from 'preact';
+import { ScanCard } from '../../spectate/tv/scan-card';
+import { Bracket } from '../event/bracket';
+import { Champion } from '../event/champion';
+import '../event/event.css';
+import { PairingBox } from '../event/pairing-box';
+import type { DrawnEvent } from '../event/props';
+import { namesIn } from '../props';
+import { t } from '../text';
+import { entrantName, eventTitle } from '../wording';
+
+/** An event that this screen did not see running is last week's after this long. */
+const TONIGHT_MS = 8 * 3_600_000;
+const MOST = { names: 24, pairingsInColumn: 8, standingsInColumn: 11 };
+
+export function Interval({ club, event, seenRunning }: ScreenView & { seenRunning: string | null }): VNode {
+  const nameOf = namesIn(club);
+  const isTonights = event && (event.id === seenRunning || Date.now() - event.startedAt < TONIGHT_MS);
+  const invitation = <ScanCard label={t('scan-to-join')} path={`c/${club.code}`} code={club.code} />;
+  if (!isTonights) {
+    const here = club.members.filter(({ isHere }) => isHere);
+    return (
+      <div class="gathering">
+        {invitation}
+        <div class="company">
+          <h1>{isolate(club.name)}</h1>
+          <ul class="row wrap arrivals" aria-label={t('here-now')}>
+            {here.slice(-MOST.names).map(({ id }) => (
+              <li key={id} class="name">
+                {nameOf(id)}
+              </li>
+            ))}
+            {here.length > MOST.names && <li>{t('and-more', { count: here.length - MOST.names })}</li>}
+          </ul>
+        </div>
+      </div>
+    );
+  }
+  const props = { event, nameOf };
+  return (
+    <div class="interval">
+      <div class="interval-event">
+        <h1>{eventTitle(event)}</h1>
+        {event.phase === 'finished' ? (
+          <Champion {...props} />
+        ) : event.format === 'knockout' ? (
+          <Draw {...props} />
+        ) : (
+          <Places {...props} />
+        )}
+      </div>
+      {invitation}
+    </div>
+  );
+}
+
+/** A round too large for a column is shown by itself. */
+function Draw(props: DrawnEvent): VNode {
+  const { pairings } = props.event;
+  const sizeOf = (round: number): number => pairings.filter((pairing) => pairing.round === round).length;
+  const current = pairings.find(({ decision }) => !decision)?.round ?? 1;
+  if (sizeOf(current) <= MOST.pairingsInColumn)
+    return <Bracket {...props} firstRound={sizeOf(1) > MOST.pairingsInColumn ? 2 : 1} />;
+  return (
+    <div class="first-round">
+      {pairings.map(
+        ({ round }, index) => round === current && <PairingBox key={index} {...props} index={index} />,
+      )}
+    </div>
+  );
+}
+
+function Places(props: DrawnEvent): VNode {
+  const { standings, format } = props.event;
+  const rows = Math.ceil(standings.length / Math.ceil(standings.length / MOST.standingsInColumn));
+  return (
+    <ol class="places" aria-label={t('standings')} style={{ '--rows': rows }}>
+      {standings.map(({ entrant, rank, points, won }) => (
+        <li key={entrant}>
+          <span>{rank}</span>
+          <strong class="name">{entrantName(props, entrant)}</strong>
+          <b>{format === 'league' ? points : won}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

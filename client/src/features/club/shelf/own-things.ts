@@ -1,0 +1,64 @@
+// This player's maps and armies, as a club's shelf takes and gives them.
+import {
+  dataLimitFault,
+  fail,
+  isRecord,
+  nameSchema,
+  ok,
+  UNTITLED,
+  type Result,
+} from '@tabletop-tanks/shared';
+import type { SharedThing } from '@tabletop-tanks/shared/club';
+import { attempt, omit } from 'es-toolkit';
+import { isGameId, loadView } from '../../../games/registry';
+import { readMap } from '../../../games/common/maps/kept-maps';
+import { localThings, replaceLocalThings } from '../../../data/player/shelves';
+import { randomHex } from '../../../data/storage/random-hex';
+import { t } from '../text';
+
+type Item = Readonly<Record<string, unknown>>;
+
+function itemIn(text: string): Item | null {
+  const [, item] = attempt((): unknown => JSON.parse(text));
+  return isRecord(item) && !dataLimitFault(item) ? omit(item, ['id']) : null;
+}
+
+/** Null for a map that cannot be played, such as a draft. */
+async function nameOf(shelf: SharedThing['shelf'], { game, text, name }: Item): Promise<string | null> {
+  if (shelf === 'armies') return nameSchema.safeParse(name).data ?? UNTITLED;
+  if (typeof game !== 'string' || !isGameId(game) || typeof text !== 'string') return null;
+  const read = readMap((await loadView(game)).module, text);
+  return read.ok ? read.value.map.name : null;
+}
+
+/** A shared thing has no id, so that two copies of it are the same text. */
+export async function shareableThings(): Promise<SharedThing[]> {
+  const things = [];
+  for (const { shelf, text } of localThings()) {
+    const item = itemIn(text);
+    if (shelf === 'solved' || !item) continue;
+    const name = await nameOf(shelf, item);
+    if (name !== null) things.push({ shelf, name, text: JSON.stringify(item) });
+  }
+  return things;
+}
+
+/** One that is already kept is not kept twice. */
+export async function keepCopy({
+  shelf,
+  text,
+}: SharedThing): Promise<Result<null, { code: string; message: string }>> {
+  const item = itemIn(text);
+  if (!item || (await nameOf(shelf, item)) === null)
+    return fail({ code: 'unreadable', message: t('thing-unreadable') });
+  const things = localThings();
+  if (
+    !things.some(
+      (thing) => thing.shelf === shelf && JSON.stringify(itemIn(thing.text)) === JSON.stringify(item),
+    )
+  ) {
+    const id = randomHex();
+    replaceLocalThings([...things, { shelf, id, text: JSON.stringify({ id, ...item }) }]);
+  }
+  return ok(null);
+}

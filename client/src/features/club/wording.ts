@@ -1,0 +1,38 @@
+import { at, type BotLevel } from '@tabletop-tanks/shared';
+import { ROTATION, type EventSummary, type EventView } from '@tabletop-tanks/shared/club';
+import { gameName, isGameId } from '../../games/registry';
+import { t as common } from '../../text';
+import { language } from '../../data/language';
+import type { ClubProps } from './props';
+import { t } from './text';
+
+export function gameInWords(game: string): string {
+  return game === ROTATION ? t('rotation') : isGameId(game) ? gameName(game) : game;
+}
+
+export function eventTitle({ format, game }: EventSummary): string {
+  return `${t(format)} · ${gameInWords(game)}`;
+}
+
+export function dayInWords(time: number): string {
+  return new Date(time).toLocaleDateString(language, { dateStyle: 'medium' });
+}
+
+export function hourInWords(time: number): string {
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  return isToday ? new Date(time).toLocaleTimeString(language, { timeStyle: 'short' }) : dayInWords(time);
+}
+
+export function sitterName(
+  { nameOf }: Pick<ClubProps, 'nameOf'>,
+  { player, bot }: { player: string | null; bot: BotLevel | null },
+): string {
+  return player !== null ? nameOf(player) : bot ? common(`kind-${bot}`) : t('guest');
+}
+
+export function entrantName(
+  props: Pick<ClubProps, 'nameOf'> & { event: EventView },
+  entrant: number,
+): string {
+  return sitterName(props, at(props.event.entrants, entrant));
+}

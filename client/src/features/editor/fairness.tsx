@@ -1,0 +1,97 @@
+import {
+  configureGame,
+  marginOfError,
+  unwrap,
+  type GameCore,
+  type NamedMap,
+  type Outcome,
+} from '@tabletop-tanks/shared';
+import { proxy } from 'comlink';
+import { range, sum } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Choice, Problem } from '../../ui/controls';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { think } from '../battle/analysis/think';
+import { Emblem } from '../../games/common/emblem';
+
+const MATCHES = 200;
+
+/** Plays bots on a map in a worker, and shows each starting place's wins as they come in. */
+export function Fairness({
+  module,
+  map,
+  request,
+  places,
+}: {
+  module: GameCore;
+  map: NamedMap;
+  request: unknown;
+  places: number;
+}): VNode {
+  const { rules, maps } = module;
+  const warnings = useMemo(() => maps.tryOut?.(map) ?? [], [map]);
+  const [seatCount, setSeatCount] = useState(places);
+  const [outcomes, setOutcomes] = useState<readonly Outcome[] | null>([]);
+  const options = useMemo(() => unwrap(configureGame(rules, request, seatCount, 'standard')), [seatCount]);
+  useEffect(() => {
+    setOutcomes([]);
+    const add = (outcome: Outcome): void => setOutcomes((sofar) => sofar && [...sofar, outcome]);
+    return think(
+      (thinker) => thinker.tryMap(rules.id, options, seatCount, MATCHES, proxy(add)),
+      () => setOutcomes(null),
+    );
+  }, [options]);
+  if (!outcomes) return <Problem text={t('fairness-failed')} />;
+
+  const { min, max } = rules.seats(options);
+  const wins = range(seatCount).map(
+    (seat) => outcomes.filter((outcome) => outcome.result === 'win' && outcome.winner === seat).length,
+  );
+  const decided = sum(wins);
+  const isFavoured = (count: number): boolean =>
+    count / decided - marginOfError(count, decided) > 1 / seatCount;
+  const favourite = wins.findIndex(isFavoured);
+  const verdict = (): string => {
+    if (outcomes.length < MATCHES) return t('fairness-help');
+    if (2 * decided < MATCHES) return t('mostly-drawn');
+    if (favourite >= 0) return t('looks-unfair', { number: favourite + 1 });
+    return warnings.length > 0 ? t('fairness-unknown') : t('looks-fair');
+  };
+  return (
+    <>
+      <Problem text={warnings.map((warning) => say(warning, module)).join('\n')} />
+      {max > min && (
+        <Choice
+          label={t('players')}
+          value={seatCount}
+          choices={range(max - min + 1).map((more) => [min + more, String(min + more)] as const)}
+          onChange={setSeatCount}
+        />
+      )}
+      <progress max={MATCHES} value={outcomes.length} aria-label={t('matches-played')} />
+      <small>
+        {t('fairness-progress', {
+          played: outcomes.length,
+          matches: MATCHES,
+          draws: outcomes.length - decided,
+        })}
+      </small>
+      <ul class="stack tight shares">
+        {wins.map((count, seat) => (
+          <li key={seat} class="row">
+            <Emblem seat={seat} />
+            <span class="grow">{t('starting-place', { number: seat + 1 })}</span>
+            <strong>
+              {decided > 0
+                ? t('share-of-wins', { share: count / decided, margin: marginOfError(count, decided) })
+                : '…'}
+            </strong>
+          </li>
+        ))}
+      </ul>
+      <p role="status">{verdict()}</p>
+    </>
+  );
+}

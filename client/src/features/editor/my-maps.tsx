@@ -1,0 +1,98 @@
+import { makeFragment, type GameCore, type NamedMap, type TextFile } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import * as z from 'zod';
+import {
+  AskingButton,
+  CopyField,
+  deleteQuestion,
+  downloadText,
+  FileButton,
+  Gallery,
+  Problem,
+  useLoaded,
+} from '../../ui/controls';
+import { mapShelf, mapsOf } from '../../games/common/maps';
+import { shareUrl } from '../../data/net/share-url';
+import { useDraft } from '../../data/storage/draft';
+import { t } from '../../text';
+import type { Workspace } from './workspace';
+
+export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: () => void }): VNode {
+  const { view, editor, module } = workspace;
+  const typed = useDraft(`pasted-map:${module.rules.id}`, z.string());
+  const pasted = typed.value ?? '';
+  const items = useMemo(
+    () =>
+      workspace.kept.map(({ id, map }) => ({
+        id,
+        map,
+        name: view.mapLook.name(map),
+        note: view.mapLook.note(map),
+        art: view.mapLook.art(map),
+      })),
+    [mapShelf.items.value],
+  );
+  const hasUnreadable = mapShelf.hasUnreadable || items.length < mapsOf(module.rules.id).length;
+  const begin = (map: NamedMap, id?: string): void => {
+    // Opening the same map again would end its undo.
+    if (id !== workspace.current.value.id) workspace.begin(map, id);
+    onDone();
+  };
+  const open = (source: TextFile | string): void => {
+    if (!workspace.open(source)) return;
+    if (source === pasted) typed.clear();
+    onDone();
+  };
+  const { id: current } = workspace.current.value;
+  return (
+    <>
+      <p class="muted">{t(items.length > 0 ? 'kept-maps' : 'no-maps')}</p>
+      {hasUnreadable && <p class="muted">{t('kept-unreadable')}</p>}
+      <Gallery
+        label={t('my-maps')}
+        items={items}
+        chosen={current}
+        onChoose={(id) => items.filter((item) => item.id === id).forEach(({ map }) => begin(map, id))}
+      />
+      <div class="row wrap fill">
+        <button onClick={() => begin(editor.blank)}>{t('new-map')}</button>
+        <FileButton label={t('own-map')} onRead={open} />
+        {items.some(({ id }) => id === current) && (
+          <AskingButton
+            class="danger"
+            question={deleteQuestion(view.mapLook.name(workspace.doc.map.value))}
+            onConfirm={() => workspace.discard()}
+          >
+            {t('delete-map')}
+          </AskingButton>
+        )}
+      </div>
+      <textarea
+        rows={3}
+        placeholder={t('paste-map')}
+        aria-label={t('paste-map')}
+        value={pasted}
+        onInput={(event) => typed.write(event.currentTarget.value)}
+      />
+      {pasted && (
+        <button class="primary" onClick={() => open(pasted)}>
+          {t('read-pasted')}
+        </button>
+      )}
+      <Problem text={workspace.notes.value} />
+    </>
+  );
+}
+
+export function ShareMap({ module: { maps, rules }, map }: { module: GameCore; map: NamedMap }): VNode {
+  const address = useLoaded(() => shareUrl(`editor/${rules.id}`));
+  const text = maps.write(map);
+  return (
+    <>
+      <p>{t('share-map-help')}</p>
+      {address && <CopyField label={t('map-link')} text={address + makeFragment('map', text)} />}
+      <button onClick={() => downloadText(map.name, `map.${maps.extension}`, text)}>{t('save-file')}</button>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { effect, signal, type Signal } from '@preact/signals';
+import {
+  problemsIn,
+  seededDice,
+  SYMMETRIES,
+  type GameCore,
+  type NamedMap,
+  type Refusal,
+  type Symmetry,
+  type TextFile,
+} from '@tabletop-tanks/shared';
+import { z } from 'zod';
+import type { GameView } from '../../games/common/game-view';
+import { MapDocument, mapShelf, mapsOf, openMap, readMap, type MapEditor } from '../../games/common/maps';
+import { draftSlot } from '../../data/storage/draft';
+import { randomHex } from '../../data/storage/random-hex';
+import { Slot } from '../../data/storage/slot';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+
+/** Which map is on the desk. Every change is kept at once, so a reload loses nothing. */
+export class Workspace {
+  readonly current: Signal<{ readonly id: string; readonly doc: MapDocument }>;
+  /** What there is to say of the last file or link. */
+  readonly notes = signal<string | null>(null);
+  readonly module: GameCore;
+  /** The map that was open last: in this tab, and else in any. */
+  private readonly lastOpen: readonly Slot<string>[];
+  private readonly lastSymmetry: Slot<Symmetry>;
+  /** What the shelf held of this map when the desk last agreed with it. Null for a map that is not kept yet. */
+  private keptText: string | null = null;
+  private lastSurprise: NamedMap | null = null;
+
+  constructor(
+    readonly view: GameView,
+    readonly editor: MapEditor,
+  ) {
+    this.module = view.module;
+    const { id: game } = this.module.rules;
+    this.lastOpen = [draftSlot(`draft:${game}`, z.string()), new Slot(`draft:${game}`, z.string())];
+    this.lastSymmetry = new Slot(`symmetry:${game}`, z.enum(SYMMETRIES));
+    const lastId = this.lastOpen.map((slot) => slot.read()).find(Boolean);
+    const kept = this.kept.find(({ id }) => id === lastId);
+    this.current = signal(this.deskFor(kept?.map ?? editor.blank, kept?.id));
+  }
+
+  get doc(): MapDocument {
+    return this.current.value.doc;
+  }
+
+  /** This game's maps on the shelf, less those that cannot be read. */
+  get kept(): { readonly id: string; readonly map: NamedMap }[] {
+    return mapsOf(this.module.rules.id).flatMap(({ id, text }) => {
+      const map = this.restore(text);
+      return map ? [{ id, map }] : [];
+    });
+  }
+
+  /** Keeps the desk and the shelf in step, both ways, until the returned function is called. */
+  autosave(): () => void {
+    const stops = [
+      effect(() => this.save(this.current.value.id, this.doc.map.value)),
+      effect(() => this.lastSymmetry.write(this.doc.symmetry.value)),
+      mapShelf.items.subscribe(() => this.followShelf()),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** The map that was on the desk stays on the shelf. */
+  begin(map: NamedMap, id?: string): void {
+    this.notes.value = null;
+    this.current.value = this.deskFor(map, id);
+  }
+
+  /** Says whether the source was a map. If not, the desk is left as it was. */
+  open(source: TextFile | string): boolean {
+    const read = openMap(this.module, source);
+    if (read.ok) {
+      const text = this.module.maps.write(read.value.map);
+      this.begin(read.value.map, this.kept.find(({ map }) => this.module.maps.write(map) === text)?.id);
+    }
+    const standing = problemsOf(this.module, this.doc.map.value).map((problem) => say(problem, this.module));
+    const notes = read.ok ? read.value.warnings : [read.error];
+    this.notes.value = notes
+      .map((note) => say(note, this.module))
+      .filter((note) => !read.ok || !standing.includes(note))
+      .join('\n');
+    return read.ok;
+  }
+
+  /** It takes the place of a blank or of the last surprise. Anything that a person has worked on stays beside it. */
+  surprise(seed: string): void {
+    const shown = this.doc.map.value;
+    const isUntouched = (shown === this.editor.blank && !this.doc.canRedo) || shown === this.lastSurprise;
+    const map = { ...this.module.maps.generate(seededDice(seed)), name: this.editor.blank.name };
+    if (isUntouched) {
+      this.doc.commit(map);
+    } else {
+      this.begin(map);
+      this.notes.value = t('kept-beside');
+    }
+    this.lastSurprise = this.doc.map.value;
+  }
+
+  discard(): void {
+    mapShelf.discard(this.current.value.id);
+  }
+
+  /** An untouched blank is not worth keeping. */
+  private save(id: string, map: NamedMap): void {
+    // What was said of a file is old news once the map has been changed.
+    if (this.doc.canUndo) this.notes.value = null;
+    if (map === this.editor.blank && this.keptText === null) return;
+    for (const slot of this.lastOpen) slot.write(id);
+    const text = this.module.maps.write(map);
+    const kept = this.keptText === null ? null : this.restore(this.keptText);
+    if (kept && text === this.module.maps.write(kept)) return;
+    this.keptText = text;
+    mapShelf.keep({ id, game: this.module.rules.id, text });
+  }
+
+  /** Another tab's change becomes a step here, which can be undone like any other. */
+  private followShelf(): void {
+    const text = mapShelf.find(this.current.value.id)?.text ?? null;
+    if (text === this.keptText) return;
+    this.keptText = text;
+    const map = text === null ? null : this.restore(text);
+    if (map) this.doc.commit(map);
+    else this.begin(this.editor.blank);
+  }
+
+  private restore(text: string): NamedMap | null {
+    try {
+      return this.editor.restore(text);
+    } catch {
+      return null;
+    }
+  }
+
+  private deskFor(map: NamedMap, id = randomHex()): { id: string; doc: MapDocument } {
+    this.keptText = mapShelf.find(id)?.text ?? null;
+    return { id, doc: new MapDocument(map, this.lastSymmetry.read() ?? 'half-turn') };
+  }
+}
+
+/** What the reader would refuse or warn of, had the map been saved. */
+export function problemsOf(module: GameCore, map: NamedMap): readonly Refusal[] {
+  const read = readMap(module, module.maps.write(map));
+  return read.ok ? read.value.warnings : problemsIn(read.error);
+}

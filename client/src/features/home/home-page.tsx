@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Link, useLocation } from 'wouter-preact';
+import { gameIds } from '../../games/registry';
+import { CodeInput, Problem, useLoaded } from '../../ui/controls';
+import { api } from '../../data/net/api';
+import { t } from '../../text';
+import { OwnClubs } from '../club/parts';
+import { Page } from '../../ui/page';
+import { LocalMatches, OfflineNote } from '../match/local/parts';
+import { Inbox } from '../player/parts';
+import { PublicMatches } from '../spectate/public-matches';
+import { GameTile } from './game-tile';
+import { clubPathIn, matchPathIn, pairingCodeIn } from '../../ui/links/pasted-code';
+
+export function HomePage(): VNode {
+  const server = useLoaded(api.server);
+  return (
+    <Page>
+      <div class="hero">
+        <div>
+          <h1>{t('home-title')}</h1>
+          <p class="muted">{t('home-lead')}</p>
+        </div>
+        <CodeForm />
+      </div>
+      {server?.ok === false && <OfflineNote />}
+      <OwnClubs />
+      <Inbox />
+      <LocalMatches />
+      <div class="game-cards">
+        {gameIds.map((game) => (
+          <GameTile key={game} game={game} />
+        ))}
+      </div>
+      <div class="row wrap more-ways">
+        <Link href="/daily" class="button">
+          {t('daily')}
+        </Link>
+        <Link href="/clubs" class="button">
+          {t('start-club')}
+        </Link>
+      </div>
+      {server?.ok && !server.value.hasPublicLists ? null : <PublicMatches />}
+    </Page>
+  );
+}
+
+function CodeForm(): VNode {
+  const [, navigate] = useLocation();
+  const [text, setText] = useState('');
+  const [isWrong, setWrong] = useState(false);
+  const join = (event: Event): void => {
+    event.preventDefault();
+    const pairing = pairingCodeIn(text);
+    const path = pairing ? `/me#pair=${pairing}` : (matchPathIn(text) ?? clubPathIn(text));
+    if (path) navigate(path);
+    else setWrong(true);
+  };
+  return (
+    <form class="stack" onSubmit={join}>
+      <div class="row">
+        <CodeInput label={t('have-code')} value={text} onChange={setText} />
+        <button>{t('join')}</button>
+      </div>
+      <Problem text={isWrong ? t('bad-code') : null} />
+    </form>
+  );
+}

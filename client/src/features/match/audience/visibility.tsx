@@ -1,0 +1,75 @@
+import { isOpenSeat, type RoomState } from '@tabletop-tanks/shared';
+import {
+  hostFault,
+  setClosedFault,
+  setMembersOnlyFault,
+  setOpenFault,
+  setPublicFault,
+} from '@tabletop-tanks/shared/match';
+import type { VNode } from 'preact';
+import { Icon, Toggle, useLoaded } from '../../../ui/controls';
+import { api } from '../../../data/net/api';
+import { t } from '../../../text';
+import type { MatchProps } from '../../battle/live/props';
+
+function whoSees({ phase, seats, open, closedToSpectators, ...room }: RoomState, hasLists: boolean): string {
+  if (closedToSpectators)
+    return t(phase !== 'finished' && seats.some(isOpenSeat) ? 'seen-until-full' : 'seen-by-players');
+  if (room.membersOnly) return t('seen-by-members');
+  if (!room.public || !hasLists) return t('seen-by-link');
+  if (phase === 'lobby') return t(open ? 'seen-open' : 'seen-once-started');
+  return t(phase === 'playing' ? 'seen-by-all' : 'seen-while-played');
+}
+
+function useHasLists(): boolean {
+  const server = useLoaded(api.server);
+  return !server?.ok || server.value.hasPublicLists;
+}
+
+export function WhoSees({ session, room }: MatchProps): VNode {
+  const hasLists = useHasLists();
+  return (
+    <p class="row visibility" role="status">
+      <Icon name="eye" />
+      {session.isLocal ? t('seen-here') : whoSees(room, hasLists)}
+    </p>
+  );
+}
+
+export function VisibilitySwitches(props: MatchProps): VNode | null {
+  const { session, room } = props;
+  const hasLists = useHasLists();
+  const [isHost, isOrganiser] = [!hostFault(props), !setMembersOnlyFault(props)];
+  if (!isHost && !isOrganiser) return null;
+  const mayNotClose = setClosedFault(props, { closed: true }) !== null;
+  return (
+    <div class="stack none" role="group" aria-label={t('who-sees')}>
+      <strong aria-hidden="true">{t('who-sees')}</strong>
+      {isOrganiser && (
+        <Toggle
+          label={t('open-to-guests')}
+          value={!room.membersOnly}
+          onChange={(isOpen) => session.send('setMembersOnly', { membersOnly: !isOpen })}
+        />
+      )}
+      {(hasLists || room.public) && !setPublicFault(props) && (
+        <Toggle
+          label={t('public')}
+          value={room.public}
+          onChange={(isPublic) => session.send('setPublic', { public: isPublic })}
+        />
+      )}
+      {hasLists && !setOpenFault(props) && (
+        <Toggle label={t('open')} value={room.open} onChange={(open) => session.send('setOpen', { open })} />
+      )}
+      {isHost && (
+        <Toggle
+          label={t(mayNotClose ? 'close-if-private' : 'close-to-spectators')}
+          value={room.closedToSpectators}
+          disabled={mayNotClose}
+          onChange={(closed) => session.send('setClosed', { closed })}
+        />
+      )}
+    </div>
+  );
+}

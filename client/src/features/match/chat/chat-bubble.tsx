@@ -1,0 +1,40 @@
+import type { ChatLine } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Session } from '../../../data/session/session';
+import { isMuted, lineText, speakerName } from '../../battle/live/chat-lines';
+import { TeamMark } from './team-mark';
+
+const SHOWN_MS = 4500;
+
+function lastHeard({
+  chat: {
+    lastSaid: { value: line },
+  },
+  role: {
+    value: { id },
+  },
+}: Session): ChatLine | null {
+  return line && line.author !== id && !isMuted(line, id) ? line : null;
+}
+
+export function hasUnread({ chat, role }: Session): boolean {
+  return chat.unread.some((line) => !isMuted(line, role.value.id));
+}
+
+/** The newest line, for a moment, while the chat itself is closed. */
+export function ChatBubble({ session }: { session: Session }): VNode | null {
+  const line = lastHeard(session);
+  const [faded, setFaded] = useState(line);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(line), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  if (!line || line === faded) return null;
+  return (
+    <p class="card bubble" role="status">
+      <strong>{speakerName(line)}</strong> <TeamMark line={line} />
+      <bdi>{lineText(line)}</bdi>
+    </p>
+  );
+}

@@ -1,0 +1,22 @@
+// What the home page shows of play with no server.
+import type { VNode } from 'preact';
+import { lazy, Nothing, useLoaded } from '../../../ui/controls';
+import { hasLocalMatches } from '../../../data/local/name';
+import { isOnItsOwn } from '../../../data/net/offline';
+import { t } from '../../../text';
+import { withPlayerText } from '../../player/with-text';
+
+const Loaded = lazy(async () => (await withPlayerText(import('./local-matches'))).LocalMatches, Nothing);
+
+export function LocalMatches(): VNode | null {
+  return useLoaded(hasLocalMatches) ? <Loaded /> : null;
+}
+
+/** For a page whose server has not answered. */
+export function OfflineNote(): VNode | null {
+  return useLoaded(isOnItsOwn) ? (
+    <p class="card" role="status">
+      {t('offline-note')}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,72 @@
+import { ok, parseCode, type JoinOptions, type MatchSummary } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { loadView } from '../../games/registry';
+import { QuestionDialog, useLoaded, type Question } from '../../ui/controls';
+import type { GameView } from '../../games/common/game-view';
+import { api } from '../../data/net/api';
+import type { Connect, NoticeHandlers } from '../../data/net/connection';
+import { SocketConnection } from '../../data/net/socket-connection';
+import { askWhoIAm, me } from '../../data/player/me';
+import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../data/storage/credentials';
+import { ownMatches } from '../../data/storage/own-matches';
+import { LoadingPage, Page } from '../../ui/page';
+import { ConnectedMatch } from './connected-match';
+import { linkQuestion } from './link-question';
+import { Unreachable } from '../battle/live/unreachable';
+
+export function MatchPage({ code }: { code: string }): VNode {
+  const loaded = useLoaded(async () => {
+    const own = ownMatches().find((match) => match.code === parseCode(code));
+    const reply = await api.match(
+      code,
+      (own ? credentialsFor(own.series) : parseSeatFragment(location.hash))?.token,
+    );
+    if (!reply.ok) return reply.error;
+    const linked = parseSeatFragment(location.hash);
+    const [view, question] = await Promise.all([
+      loadView(reply.value.game),
+      linked ? linkQuestion(reply.value, linked.token) : ok(null),
+    ]);
+    return question.ok ? { summary: reply.value, view, linked, question: question.value } : question.error;
+  });
+  if (!loaded) return <LoadingPage />;
+  return 'summary' in loaded ? <MatchWithSeat {...loaded} /> : <Unreachable code={code} error={loaded} />;
+}
+
+/** A device that is signed out in the middle of a match joins again as no player. */
+function noticingSignOut(handlers: NoticeHandlers): NoticeHandlers {
+  const you: NoticeHandlers['you'] = (role) => {
+    if (!role.player && me.peek()) void askWhoIAm();
+    handlers.you(role);
+  };
+  return { ...handlers, you };
+}
+
+interface SeatProps {
+  readonly summary: MatchSummary;
+  readonly view: GameView;
+  readonly linked: JoinOptions | null;
+  readonly question: Question | null;
+}
+
+/** Settles whose tokens to join with: this browser's own, unless the address is a private link from another device. */
+function MatchWithSeat({ linked, question, ...props }: SeatProps): VNode {
+  const { series } = props.summary;
+  const settle = (takesLink: boolean): JoinOptions => {
+    if (linked) history.replaceState(null, '', location.pathname + location.search);
+    return linked && takesLink ? adoptCredentials(series, linked) : credentialsFor(series);
+  };
+  const [credentials, setCredentials] = useState(() => (question ? null : settle(true)));
+  if (credentials) {
+    const joinOptions = { ...credentials, show: true };
+    const connect: Connect = (handlers) =>
+      new SocketConnection(props.summary.code, joinOptions, noticingSignOut(handlers));
+    return <ConnectedMatch {...props} credentials={joinOptions} connect={connect} Gone={Unreachable} />;
+  }
+  return (
+    <Page>
+      {question && <QuestionDialog question={question} onAnswer={(isYes) => setCredentials(settle(isYes))} />}
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { liveryOf } from '../../../board/art';
+import type { GameView } from '../../../games/common/game-view';
+import { project } from '../../../board/stage';
+import type { Trail } from '../../../games/common/story';
+import type { Step } from '../../../data/session/history';
+import { t } from '../../../text';
+import type { ShownMatch } from '../../battle/shown-match';
+import { useStage } from '../../battle/use-scene';
+import './catch-up.css';
+import type { Missed } from './use-catch-up';
+
+function trailsOf({ story, module }: GameView, { entry, before }: Step): Trail[] {
+  let state = before;
+  return entry.events.flatMap((event) => {
+    const trail = story.trail(event, state);
+    state = module.rules.apply(state, event);
+    return trail ?? [];
+  });
+}
+
+/** Lies over the battlefield: where the tanks drove and fired while the player was away. */
+export function CatchUp({ shown: { view, timeline }, missed }: { shown: ShownMatch; missed: Missed }): VNode {
+  const stage = useStage();
+  const steps = timeline.history.steps.value.slice(
+    missed.from,
+    Math.min(missed.to, timeline.playback.seq.value),
+  );
+  return (
+    <>
+      {stage && (
+        <svg class="trails" role="img" aria-label={t('trails')}>
+          {steps
+            .flatMap((step) => trailsOf(view, step))
+            .map(({ seat, kind, points }, index) => {
+              const projected = points.map((point) => project(stage.projection.value, point));
+              const line = projected.map(({ x, y }) => `${x},${y}`).join(' ');
+              return (
+                <g key={index} class={kind} style={{ color: liveryOf(seat).colour }}>
+                  <polyline points={line} />
+                  <polyline points={line} />
+                  {kind === 'drive' && <circle cx={projected[0]?.x} cy={projected[0]?.y} r="5" />}
+                </g>
+              );
+            })}
+        </svg>
+      )}
+      {timeline.isCatchingUp.value && (
+        <p class="field-note" role="status">
+          {t('catching-up')}
+        </p>
+      )}
+    </>
+  );
+}

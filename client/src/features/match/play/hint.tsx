@@ -1,0 +1,74 @@
+import type { AnyIntent, GameCore, Phrase, Seat } from '@tabletop-tanks/shared';
+import { isEqual } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Icon } from '../../../ui/controls';
+import type { Scene } from '../../../games/common/game-view';
+import { focusConfirmation } from '../../../games/common/scene';
+import { recover } from '../../../data/net/reload';
+import { t } from '../../../text';
+import { say } from '../../../text/translate';
+import type { PlayProps } from '../../battle/live/props';
+
+export type Advice = 'thinking' | 'failed' | { readonly intent: AnyIntent; readonly reason: Phrase };
+
+/** The advice lapses as soon as the match moves on. Asking for no seat drops it. */
+export function useHint({
+  game,
+  seq,
+  state,
+}: PlayProps['live']): readonly [Advice | null, (seat: Seat | null) => void] {
+  const [asked, setAsked] = useState<{ readonly seq: number; readonly seat: Seat } | null>(null);
+  const [advice, setAdvice] = useState<Advice>('thinking');
+  const question = asked?.seq === seq ? asked : null;
+  useEffect(() => {
+    if (!question) return undefined;
+    const fail = (): void => setAdvice('failed');
+    const thinking = import('../../battle/analysis/think').then(
+      ({ think }) =>
+        think(async (thinker) => setAdvice(await thinker.hint(game, state, question.seat)), fail),
+      () => {
+        fail();
+        void recover();
+      },
+    );
+    return () => void thinking.then((stop) => stop?.());
+  }, [question]);
+  const ask = (seat: Seat | null): void => {
+    setAdvice('thinking');
+    setAsked(seat === null ? null : { seq, seat });
+  };
+  return [question && advice, ask];
+}
+
+/** Lines the advice up on the battlefield, for the player to confirm or change. */
+export function HintNote({
+  advice,
+  scene,
+  module,
+  onLapse,
+}: {
+  advice: Advice;
+  scene: Scene | null;
+  module: GameCore;
+  /** The player has lined up something that the advice is not true of. */
+  onLapse: () => void;
+}): VNode {
+  useEffect(() => {
+    if (!scene) return undefined;
+    if (typeof advice === 'object') {
+      scene.propose(advice.intent);
+      focusConfirmation();
+    }
+    const advised = scene.plan.peek();
+    return scene.plan.subscribe((plan) => {
+      if (advice !== 'thinking' && !isEqual(plan, advised)) onLapse();
+    });
+  }, [advice, scene]);
+  return (
+    <p class="advice" role="status">
+      <Icon name="bulb" />
+      {typeof advice === 'object' ? say(advice.reason, module) : t(`hint-${advice}`)}
+    </p>
+  );
+}

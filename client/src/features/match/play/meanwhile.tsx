@@ -1,0 +1,36 @@
+import { at } from '@tabletop-tanks/shared';
+import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match';
+import type { VNode } from 'preact';
+import type { Timeline } from '../../../board/playback/timeline';
+import { t } from '../../../text';
+import { AlertOffer } from '../../player/parts';
+import type { PlayProps } from '../../battle/live/props';
+import { WaitNote } from '../seats/waiting';
+import { NextMatch } from './next-match';
+
+const HOUR_SECONDS = 3600;
+
+/** Along the foot of the battlefield: what there is to do while it is not this device's turn. */
+export function Meanwhile({ timeline, ...props }: PlayProps & { timeline: Timeline }): VNode {
+  const { session, room, toAct } = props;
+  const { seats, player } = session.role.value;
+  const awaited = seatToPlay(props).ok ? [] : peopleAmong(room.seats, toAct);
+  const isWaiting = player !== undefined && seats.length > 0 && awaited.length > 0;
+  const mayBeLong =
+    room.turnSeconds === 0
+      ? awaited.some((seat) => !at(room.seats, seat).online)
+      : room.turnSeconds >= HOUR_SECONDS;
+  return (
+    <div class="meanwhile">
+      {timeline.isCatchingUp.value ? (
+        <button onClick={() => timeline.skip()}>{t('skip')}</button>
+      ) : (
+        <>
+          <WaitNote {...props} />
+          {isWaiting && mayBeLong && <AlertOffer />}
+          {isWaiting && <NextMatch code={session.code} />}
+        </>
+      )}
+    </div>
+  );
+}

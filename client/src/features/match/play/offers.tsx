@@ -1,0 +1,86 @@
+import { at, type Seat } from '@tabletop-tanks/shared';
+import {
+  hasOffered,
+  offerFault,
+  ownContenders,
+  wouldCarry,
+  type OfferKind,
+  type Situation,
+} from '@tabletop-tanks/shared/match';
+import type { VNode } from 'preact';
+import { AskingButton, type Question } from '../../../ui/controls';
+import { t } from '../../../text';
+import { seatNames } from '../../../text/names';
+import type { PlayProps } from '../../battle/live/props';
+import { Notice } from './notice';
+
+const KINDS = ['draw', 'pause'] as const;
+
+function hasAgreed(situation: Situation, kind: OfferKind): boolean {
+  return ownContenders(situation).some((seat) => hasOffered(at(situation.room.seats, seat), kind));
+}
+
+/** A yes can be withdrawn, unless it is the last one that a draw needs. */
+function questionFor(situation: Situation, kind: OfferKind): Question | null {
+  return kind === 'draw' && wouldCarry(situation, kind)
+    ? { title: t('ask-draw'), text: t('draw-cost'), yes: t('really-draw') }
+    : null;
+}
+
+export function OfferButtons(props: PlayProps & { onDone: () => void }): VNode | null {
+  const kinds = KINDS.filter((kind) => !offerFault(props, { kind, agree: true }));
+  if (kinds.length === 0) return null;
+  return (
+    <div class="row wrap fill">
+      {kinds.map((kind) => {
+        const isMade = hasAgreed(props, kind);
+        const send = (): void => {
+          props.session.offer({ kind, agree: !isMade });
+          props.onDone();
+        };
+        return (
+          <AskingButton key={kind} question={isMade ? null : questionFor(props, kind)} onConfirm={send}>
+            {t(`${isMade ? 'withdraw' : 'offer'}-${kind}`)}
+          </AskingButton>
+        );
+      })}
+    </div>
+  );
+}
+
+/** An offer that this device has yet to answer. */
+export function OfferNotice(props: PlayProps): VNode | null {
+  const { session, room } = props;
+  const offererOf = (kind: OfferKind): Seat => room.seats.findIndex((seat) => hasOffered(seat, kind));
+  const kind = KINDS.find(
+    (kind) => offererOf(kind) >= 0 && !hasAgreed(props, kind) && !offerFault(props, { kind, agree: false }),
+  );
+  if (!kind) return null;
+  return (
+    <div class="card offer">
+      <Notice text={t(`offers-${kind}`, { name: at(seatNames(room.seats), offererOf(kind)) })}>
+        <AskingButton
+          class="primary"
+          question={questionFor(props, kind)}
+          onConfirm={() => session.offer({ kind, agree: true })}
+        >
+          {t('accept')}
+        </AskingButton>
+        <button onClick={() => session.offer({ kind, agree: false })}>{t('decline')}</button>
+      </Notice>
+    </div>
+  );
+}
+
+export function PauseNotice(props: PlayProps): VNode {
+  const resume = { kind: 'pause', agree: false } as const;
+  return (
+    <Notice text={t('paused')}>
+      {!offerFault(props, resume) && (
+        <button class="primary" onClick={() => props.session.offer(resume)}>
+          {t('resume')}
+        </button>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,53 @@
+import { at, type Notices, type Point } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { liveryOf } from '../../../board/art';
+import { t } from '../../../text';
+import { seatNames } from '../../../text/names';
+import { Marker } from '../../battle/marker';
+import { Sight } from '../../battle/sight';
+import { useStage } from '../../battle/use-scene';
+import type { PlayProps } from '../../battle/live/props';
+
+const SHOWN_MS = 6000;
+
+/** Lies over the battlefield: the place that this side has pointed at, and while `isAiming`, the way to choose one. */
+export function Pointing({
+  isAiming,
+  onDone,
+  ...props
+}: PlayProps & { isAiming: boolean; onDone: () => void }): VNode {
+  const { session, view } = props;
+  const stage = useStage();
+  const pointed = session.pointed.value;
+  const [faded, setFaded] = useState<Notices['pointed'] | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(pointed), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [pointed]);
+  const shown = pointed === faded ? null : pointed;
+  const point = (inWindow: Point): void => {
+    if (stage) session.send('point', view.places.fromWorld(stage.camera.toWorld(inWindow)));
+    onDone();
+  };
+  return (
+    <>
+      <p class="unseen" role="status">
+        {shown &&
+          t('points-at', {
+            name: at(seatNames(props.room.seats), shown.seat),
+            place: view.places.inWords(shown),
+          })}
+      </p>
+      {stage && shown && (
+        <Marker
+          stage={stage}
+          point={view.places.toWorld(shown)}
+          colour={liveryOf(shown.seat).colour}
+          look="pointed"
+        />
+      )}
+      {isAiming && <Sight help={t('point-help')} keys={t('point-keys')} onPoint={point} onCancel={onDone} />}
+    </>
+  );
+}

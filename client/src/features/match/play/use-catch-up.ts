@@ -1,0 +1,72 @@
+// Showing a player who comes back what has happened since they last looked.
+import { effect, untracked, useSignal, type ReadonlySignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Timeline } from '../../../board/playback/timeline';
+import { isVisible } from '../../../board/playback/visibility';
+import type { Session } from '../../../data/session/session';
+
+const MOST_ENTRIES = 24;
+const PATIENCE_MS = 1500;
+/** On a clock this short, watching would cost the turn. */
+const HURRIED_SECONDS = 120;
+
+/** The entries after `from`, up to `to`. */
+export interface Missed {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** False while a returning player's earlier moves are on their way, so that the page can open where they left off. */
+export function useEarlierMoves(session: Session): boolean {
+  const [live, { seats, id }] = [session.live.value, session.role.value];
+  const wasReady = useRef(false);
+  const [isOutOfPatience, setOutOfPatience] = useState(false);
+  useEffect(() => {
+    const timer = live ? setTimeout(() => setOutOfPatience(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [live === null]);
+  if (wasReady.current || !live) return wasReady.current;
+  const { steps, isDelayed } = session.history;
+  const isBehind = id === '' || (seats.length > 0 && session.seenSeq.value < live.seq);
+  wasReady.current = !isBehind || steps.value.length >= live.seq || isDelayed.value || isOutOfPatience;
+  return wasReady.current;
+}
+
+function missedSince(session: Session, seen: number, to: number): Missed | null {
+  const { seats } = session.role.peek();
+  const lastOwn = session.history.steps
+    .peek()
+    .findLast(({ entry }) => entry.by === 'person' && seats.includes(entry.seat));
+  const from = Math.max(seen, lastOwn?.entry.seq ?? 0, to - MOST_ENTRIES);
+  return from < to ? { from, to } : null;
+}
+
+function mayPlayBy(session: Session, { cursor, playback }: Timeline): boolean {
+  const turnSeconds = session.room.peek()?.turnSeconds ?? 0;
+  const isHurried = turnSeconds > 0 && turnSeconds <= HURRIED_SECONDS;
+  return playback.isAnimated && !isHurried && cursor.peek() === null && !session.pending.peek();
+}
+
+/** Gives what was missed, until this device's next move. */
+export function useCatchUp(session: Session, timeline: Timeline): ReadonlySignal<Missed | null> {
+  const missed = useSignal<Missed | null>(null);
+  useLayoutEffect(() => {
+    let wasVisible = false;
+    return effect(() => {
+      const [live, { seats }, seen] = [session.live.value, session.role.value, session.seenSeq.peek()];
+      const isWatched = wasVisible && live?.entry?.seq === seen + 1;
+      wasVisible = isVisible.value;
+      if (!live || !wasVisible || live.seq <= seen) return;
+      if (live.entry?.by === 'person' && seats.includes(live.entry.seat)) missed.value = null;
+      if (seats.length > 0 && !isWatched) {
+        if (session.history.steps.value.length < live.seq) return;
+        const gap = missedSince(session, seen, live.seq);
+        missed.value = gap && { ...gap, from: Math.min(gap.from, missed.peek()?.from ?? Infinity) };
+        timeline.follow(session.history.cueAt(live.seq));
+        if (gap && mayPlayBy(session, timeline)) untracked(() => timeline.catchUpFrom(gap.from));
+      }
+      session.seenSeq.value = live.seq;
+    });
+  }, [session, timeline]);
+  return missed;
+}

@@ -1,0 +1,116 @@
+import { at, BOT_LEVELS, isolate, isOpenSeat, sidesFor, teamOf, type Seat } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import * as z from 'zod';
+import { AskingButton, NameInput, type Question } from '../../../ui/controls';
+import { ensurePlayer, me, rememberName } from '../../../data/player/me';
+import type { Session } from '../../../data/session/session';
+import { rememberedName } from '../../../data/storage/credentials';
+import { useDraft } from '../../../data/storage/draft';
+import { t } from '../../../text';
+import type { MatchProps } from '../../battle/live/props';
+
+type SeatProps = Pick<MatchProps, 'session' | 'room'> & { readonly seat: Seat };
+
+/** A free seat on the side of whoever is already seated at this device. */
+function partnerSeat({ role, room, live }: Session): Seat | undefined {
+  const [[own], seats] = [role.peek().seats, room.peek()?.seats];
+  if (own === undefined || !seats) return undefined;
+  return teamOf(sidesFor(live.peek()?.options ?? {}), own).find((seat) => isOpenSeat(at(seats, seat)));
+}
+
+/** A device's first seat is its player's. One who is only now made must join again to hold it. */
+async function sitDown(session: Session, name: string): Promise<void> {
+  const { seats, player } = session.role.peek();
+  const naming = seats.length === 0 && ensurePlayer(name);
+  const isNew = naming !== false && player === undefined;
+  if (isNew) await naming;
+  if (isNew && me.peek()) session.rejoinAndSit({ name });
+  else session.sit({ name, seat: partnerSeat(session) });
+}
+
+export function SitForm({ session }: { session: Session }): VNode {
+  const isFirstHere = session.role.value.seats.length === 0;
+  const typed = useDraft(`sitter:${session.code}`, z.string());
+  const { label } = session.role.value;
+  const name = label ?? typed.value ?? (isFirstHere ? rememberedName.read() : null) ?? '';
+  const sit = (event: Event): void => {
+    event.preventDefault();
+    if (isFirstHere && !label) rememberName(name);
+    void sitDown(session, name);
+    typed.write('');
+  };
+  // The empty box keeps a second Enter from taking a second seat, and is no draft.
+  useEffect(
+    () => () => {
+      if (typed.read() === '') typed.clear();
+    },
+    [typed],
+  );
+  return (
+    <form class="row" onSubmit={sit}>
+      {label ? (
+        <strong class="name grow">{label}</strong>
+      ) : (
+        <NameInput
+          label={t(isFirstHere ? 'your-name' : 'their-name')}
+          value={name}
+          onChange={(text) => typed.write(text)}
+        />
+      )}
+      <button class="primary">{t(isFirstHere ? 'take-seat' : 'sit')}</button>
+    </form>
+  );
+}
+
+/** Once play has started, a bot keeps a seat that has no owner. So that asks, and so does filling the last seat. */
+export function BotButtons({ session, room, seat }: SeatProps): VNode {
+  const isForGood =
+    isOpenSeat(at(room.seats, seat)) &&
+    (room.phase === 'playing' || room.seats.filter(isOpenSeat).length === 1);
+  const question = { title: t('ask-bot'), text: t('bot-cost'), yes: t('really-bot') };
+  return (
+    <>
+      {BOT_LEVELS.map((kind) => (
+        <AskingButton
+          key={kind}
+          question={isForGood ? question : null}
+          onConfirm={() => session.send('setSeat', { seat, kind })}
+        >
+          {t(`kind-${kind}`)}
+        </AskingButton>
+      ))}
+    </>
+  );
+}
+
+export function leaveQuestion({ membersOnly }: MatchProps['room'], name: string): Question {
+  const text = t(membersOnly ? 'free-cost-in-club' : 'free-cost', { name });
+  return { title: t('ask-free'), text, yes: t('really-leave') };
+}
+
+export function FreeButton({ session, room, seat }: SeatProps): VNode {
+  const { name } = at(room.seats, seat);
+  return (
+    <AskingButton
+      // The question is about this person, and not whoever sits here next.
+      key={name}
+      question={name === '' ? null : leaveQuestion(room, isolate(name))}
+      onConfirm={() => session.send('setSeat', { seat, kind: 'human' })}
+    >
+      {t(session.role.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
+    </AskingButton>
+  );
+}
+
+export function ReclaimButton({ session, seat, onDone }: SeatProps & { onDone?: () => void }): VNode {
+  const reclaim = (): void => {
+    session.send('reclaim', { seat });
+    onDone?.();
+  };
+  return (
+    <button class="primary" onClick={reclaim}>
+      {t('reclaim')}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+import { at } from '@tabletop-tanks/shared';
+import { ownContenders, seatToPlay, seatToTake, setSeatFault } from '@tabletop-tanks/shared/match';
+import type { VNode } from 'preact';
+import { t } from '../../../text';
+import { seatNames } from '../../../text/names';
+import { Notice } from '../play/notice';
+import type { PlayProps } from '../../battle/live/props';
+import { BotButtons, FreeButton, ReclaimButton, SitForm } from './seat-controls';
+
+/** What can be done about a seat that is free, deserted, or played by a bot for its owner. A player whose turn it is gets none. */
+export function seatNotice(props: PlayProps): VNode | null {
+  const { session, room, role, contenders } = props;
+  if (seatToPlay(props).ok) return null;
+
+  const free = contenders.find((seat) => seatToTake(props, seat).ok);
+  if (role.seats.length === 0)
+    return free === undefined ? null : (
+      <Notice text={t('seat-offered')}>
+        <SitForm session={session} />
+      </Notice>
+    );
+  if (free !== undefined)
+    return (
+      <Notice text={t('seat-waits')}>
+        <BotButtons key={free} {...props} seat={free} />
+      </Notice>
+    );
+
+  const deserted = contenders.find(
+    (seat) => !role.seats.includes(seat) && !setSeatFault(props, { seat, kind: 'normal' }),
+  );
+  if (deserted !== undefined) {
+    return (
+      <Notice text={t('is-absent', { name: at(seatNames(room.seats), deserted) })}>
+        <BotButtons {...props} seat={deserted} />
+        {!at(room.seats, deserted).reserved && <FreeButton {...props} seat={deserted} />}
+      </Notice>
+    );
+  }
+  const own = ownContenders(props);
+  // Where someone else plays on at this device, the notice would come and go with each turn. The menu has it.
+  if (own.length === 0 || own.some((seat) => at(room.seats, seat).kind === 'human')) return null;
+  return (
+    <Notice text={t('bot-has-seat')}>
+      <ReclaimButton {...props} seat={at(own, 0)} />
+    </Notice>
+  );
+}

@@ -1,0 +1,79 @@
+// Waiting for a person who is away or idle, and being that person.
+import { at, type Seat } from '@tabletop-tanks/shared';
+import { countDownFault, nudgeFault } from '@tabletop-tanks/shared/match';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isHushed } from '../../../games/registry';
+import { Countdown } from '../../../ui/controls/countdown';
+import { playSound } from '../../../board/sound/play';
+import { t } from '../../../text';
+import { seatNames } from '../../../text/names';
+import type { PlayProps } from '../../battle/live/props';
+
+/** Until then, a nudge is only in the menu. */
+const IDLE_MS = 45_000;
+
+const nameOf = ({ room }: PlayProps, seat: Seat): { name: string } => ({
+  name: at(seatNames(room.seats), seat),
+});
+
+export function NudgeButton({ onDone, ...props }: PlayProps & { onDone?: () => void }): VNode | null {
+  const seat = props.toAct.find((other) => !nudgeFault(props, other) || !countDownFault(props, other));
+  if (seat === undefined) return null;
+  const step = nudgeFault(props, seat) ? 'countDown' : 'nudge';
+  const send = (): void => {
+    props.session.send(step, { seat });
+    onDone?.();
+  };
+  return (
+    <button key={step} onClick={send}>
+      {t(step === 'nudge' ? 'nudge' : 'count-down', nameOf(props, seat))}
+    </button>
+  );
+}
+
+function useIsIdle(seq: number): boolean {
+  const [idleAt, setIdleAt] = useState<number | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setIdleAt(seq), IDLE_MS);
+    return () => clearTimeout(timer);
+  }, [seq]);
+  return idleAt === seq;
+}
+
+export function WaitNote(props: PlayProps): VNode | null {
+  const { room, role, toAct, live } = props;
+  const isIdle = useIsIdle(live.seq);
+  const seat = toAct.find((other) => !role.seats.includes(other));
+  if (seat === undefined || toAct.some((own) => role.seats.includes(own))) return null;
+  const { nudge, waitSeconds, online, absent } = at(room.seats, seat);
+  if (absent) return null;
+  if (waitSeconds > 0)
+    return (
+      <p class="card">
+        {t(online ? 'counting-down' : 'is-away', nameOf(props, seat))} <Countdown seconds={waitSeconds} />
+      </p>
+    );
+  if (nudge === 'sent')
+    return (
+      <p class="card" role="status">
+        {t('was-nudged', nameOf(props, seat))}
+      </p>
+    );
+  return isIdle || nudge === 'ignored' ? <NudgeButton {...props} /> : null;
+}
+
+export function NudgedNote({ room, role, live }: PlayProps): VNode | null {
+  const own = role.seats.map((seat) => at(room.seats, seat)).find(({ nudge }) => nudge !== '');
+  const stage = own && (own.nudge === 'countdown' ? 'countdown' : 'nudge');
+  useEffect(() => {
+    if (stage && !isHushed(live.game)) playSound('chime');
+  }, [stage]);
+  if (!own) return null;
+  return (
+    <p class="field-note urgent" role="alert">
+      {t(own.absent ? 'you-are-absent' : stage === 'countdown' ? 'your-countdown' : 'you-are-nudged')}{' '}
+      {own.waitSeconds > 0 && <Countdown seconds={own.waitSeconds} />}
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../data/session/session';
+import { browserArea } from '../../data/storage/area';
+import { t } from '../../text';
+import { isAboutChat } from '../battle/live/chat-lines';
+
+const SHOWN_MS = 6000;
+
+export function Toasts({ session }: { session: Session }): VNode {
+  useSignalEffect(() => {
+    if (!session.refusal.value) return undefined;
+    const timer = setTimeout(() => (session.refusal.value = null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+  useSignalEffect(() => {
+    if (!session.news.latest.value) return undefined;
+    const timer = setTimeout(() => (session.news.latest.value = null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+  const [refusal, news] = [session.refusal.value, session.news.latest.value?.what];
+  const isReconnecting = session.status.value === 'reconnecting';
+  // The news that the last seat is taken may come just before the news that it is ours.
+  const isAboutSeats = news === 'seats-gone' || news === 'table-full';
+  const isAboutOwnSeat = isAboutSeats && session.role.value.seats.length > 0;
+  const [isWarned, setWarned] = useState(false);
+  const { seats, player } = session.role.value;
+  const mayLoseSeat = !isWarned && seats.length > 0 && player === undefined && browserArea.isFailing.value;
+  return (
+    <div class="toasts">
+      {session.isOutdated.value && (
+        <p class="toast row" role="alert">
+          {t('outdated')} <button onClick={() => location.reload()}>{t('reload')}</button>
+        </p>
+      )}
+      {isReconnecting && (
+        <p class="toast" role="status">
+          {t(session.pending.value ? 'move-waits' : 'reconnecting')}
+        </p>
+      )}
+      {!isReconnecting && session.pending.value && (
+        <p class="toast late" role="status">
+          {t('sending-move')}
+        </p>
+      )}
+      {news && !isAboutOwnSeat && (
+        <p key={news} class={isAboutSeats ? 'toast late' : 'toast'} role="status">
+          {t(news)}
+        </p>
+      )}
+      {mayLoseSeat && (
+        <p class="toast row" role="alert">
+          {t('seat-not-kept')} <button onClick={() => setWarned(true)}>{t('close')}</button>
+        </p>
+      )}
+      {session.obstacle.value && (
+        <p class="toast refused" role="alert">
+          {session.obstacle.value}
+        </p>
+      )}
+      {refusal && !isAboutChat(refusal) && (
+        <p class="toast refused" role="alert">
+          {refusal.message}
+        </p>
+      )}
+    </div>
+  );
+}

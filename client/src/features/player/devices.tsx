@@ -1,0 +1,176 @@
+import { fail, isolate, type Device } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { AskingButton, CopyField, Dialog, downloadText, Problem } from '../../ui/controls';
+import { PASSING_FAULTS, type Reply } from '../../data/net/api';
+import { ownClubs } from '../../data/player/clubs';
+import { playerApi } from '../../data/player/routes';
+import { forgetMe } from '../../data/player/sign-out';
+import { sync } from '../../data/player/sync';
+import { t as common } from '../../text';
+import { language } from '../../data/language';
+import { PairingOffer, pairingLink } from './pairing-offer';
+import { WorkOnlyHere } from './saved-work';
+import { Section, type ProfileProps } from '../../ui/section';
+import { t } from './text';
+import { useErrand } from '../../ui/use-mutation';
+
+export function Devices(props: ProfileProps): VNode {
+  const [isPairing, setPairing] = useState(false);
+  const [signedOut, setSignedOut] = useState<readonly Device[] | null>(null);
+  const { devices, hasRecoveryLink } = props.profile;
+  return (
+    <Section title={t('devices')}>
+      <p class="muted">{t('devices-text')}</p>
+      {devices.map((device) => (
+        <DeviceRow key={device.id} device={device} onSignedOut={setSignedOut} {...props} />
+      ))}
+      {signedOut && (
+        <p role="status">
+          {t('device-signed-out', { devices: listOf(signedOut.map(labelOf)), count: signedOut.length })}{' '}
+          {signedOut.some(holdsRecoveryLink) && !hasRecoveryLink && <strong>{t('recovery-ended')}</strong>}
+        </p>
+      )}
+      <button class="primary" onClick={() => setPairing(true)}>
+        {t('pair-device')}
+      </button>
+      <RecoveryButton {...props} />
+      {isPairing && (
+        <Dialog title={t('pair-device')} onClose={() => setPairing(false)}>
+          <PairingOffer devices={devices} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}
+
+const labelOf = ({ label }: Device): string => label || t('some-device');
+
+const holdsRecoveryLink = ({ hasRecoveryLink }: Device): boolean => hasRecoveryLink;
+const listOf = (names: readonly string[]): string => new Intl.ListFormat(language).format(names);
+
+function DeviceName({ device }: { device: Device }): VNode {
+  const { addedAt, seenAt, isThis, hasAlerts } = device;
+  const date = new Date(seenAt).toLocaleDateString(language, { dateStyle: 'medium' });
+  const notes = [isThis ? t('this-device') : t('last-seen', { date }), hasAlerts && t('gets-alerts')];
+  return (
+    <div class="stack none grow">
+      <strong>{labelOf(device)}</strong>
+      {addedAt !== null && (
+        <small>
+          {t('added-at', {
+            time: new Date(addedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'medium' }),
+          })}
+        </small>
+      )}
+      <small>{notes.filter(Boolean).join(' · ')}</small>
+    </div>
+  );
+}
+
+/** What ends with another device: `others` came in through it. */
+function AlsoEnding({ device, others }: { device: Device; others: readonly Device[] }): VNode {
+  return (
+    <>
+      <DeviceName device={device} />
+      {others.length > 0 && <p>{t('others-will-go', { count: others.length })}</p>}
+      {others.map((other) => (
+        <DeviceName key={other.id} device={other} />
+      ))}
+      {[device, ...others].some(holdsRecoveryLink) && (
+        <p>{t('recovery-will-end', { count: others.length + 1 })}</p>
+      )}
+    </>
+  );
+}
+
+/** What is lost with this device. */
+function LeavingBehind({ isOnlyWayIn }: { isOnlyWayIn: boolean }): VNode {
+  const clubs = isOnlyWayIn ? ownClubs.value.map(({ name }) => isolate(name)) : [];
+  return (
+    <>
+      {clubs.length > 0 && <p>{t('clubs-will-go', { clubs: listOf(clubs), count: clubs.length })}</p>}
+      <WorkOnlyHere isLastWayIn={isOnlyWayIn} />
+    </>
+  );
+}
+
+async function signOut({ id, isThis }: Device): Reply<null> {
+  await sync({ fetchesAnyway: false });
+  const reply = await playerApi.signOut(id);
+  if (reply.ok || !PASSING_FAULTS.includes(reply.error.code)) return reply;
+  return fail({ ...reply.error, message: t(isThis ? 'still-signed-in' : 'other-still-signed-in') });
+}
+
+interface DeviceProps extends ProfileProps {
+  readonly device: Device;
+  readonly onSignedOut: (devices: readonly Device[]) => void;
+}
+
+function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNode {
+  const others = profile.devices.filter(({ id }) => device.signsOutWith.includes(id));
+  const errand = useErrand(() => {
+    if (device.isThis) return void forgetMe();
+    onSignedOut([device, ...others]);
+    refresh();
+  });
+  const label = labelOf(device);
+  const isOnlyWayIn = profile.devices.length === 1 && !profile.hasRecoveryLink;
+  return (
+    <>
+      <div class="row seat-row" role="group" aria-label={device.isThis ? t('this-device') : label}>
+        <DeviceName device={device} />
+        <AskingButton
+          question={{
+            title: t('ask-sign-out', { device: label }),
+            text: t(
+              !device.isThis ? 'sign-out-text' : isOnlyWayIn ? 'last-device-text' : 'sign-self-out-text',
+            ),
+            yes: t('sign-out'),
+            more: device.isThis ? (
+              <LeavingBehind isOnlyWayIn={isOnlyWayIn} />
+            ) : (
+              <AlsoEnding device={device} others={others} />
+            ),
+          }}
+          onConfirm={() => void errand.run(signOut(device))}
+        >
+          {t('sign-out')}
+        </AskingButton>
+      </div>
+      <Problem text={errand.problem} />
+    </>
+  );
+}
+
+function RecoveryButton({ profile: { hasRecoveryLink }, refresh }: ProfileProps): VNode {
+  const [link, setLink] = useState<string | null>(null);
+  const errand = useErrand(refresh);
+  const make = async (): Promise<void> => {
+    const reply = await errand.run(playerApi.newRecovery());
+    if (reply.ok) setLink(pairingLink(reply.value.code));
+  };
+  const replace = t('replace-recovery');
+  return (
+    <>
+      <AskingButton
+        question={hasRecoveryLink ? { title: replace, text: t('replace-recovery-text'), yes: replace } : null}
+        onConfirm={() => errand.isBusy || void make()}
+      >
+        {hasRecoveryLink ? replace : t('make-recovery')}
+      </AskingButton>
+      <Problem text={errand.problem} />
+      {link && (
+        <Dialog title={t('recovery-link')} onClose={() => setLink(null)}>
+          <p>{t('recovery-text')}</p>
+          <CopyField label={t('recovery-link')} text={link} />
+          <button
+            onClick={() => downloadText(`${common('product')} ${t('recovery-link')}`, 'txt', `${link}\n`)}
+          >
+            {t('save-file')}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { at, type ClockControl, type Friend, type GameId, type Score } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { gameIds, gameName } from '../../games/registry';
+import { Dialog, Problem, Select } from '../../ui/controls';
+import { playerApi } from '../../data/player/routes';
+import { personName } from '../../text/names';
+import { ClockField } from '../setup/clock-field';
+import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
+import { BlockButton } from './block-button';
+import { Section, type ProfileProps } from '../../ui/section';
+import { t } from './text';
+import { useErrand } from '../../ui/use-mutation';
+
+/** A friend may see a challenge only tomorrow. */
+const USUAL_CLOCK: ClockControl = { daysPerTurn: 3 };
+
+export function ScoreLine({ score }: { score: Score }): VNode {
+  return <small>{t('score', score)}</small>;
+}
+
+export function Friends({ profile, refresh }: ProfileProps): VNode {
+  const [challenged, setChallenged] = useState<Friend | null>(null);
+  const errand = useErrand(refresh);
+  return (
+    <Section title={t('friends')}>
+      {profile.friends.length === 0 && <p class="muted">{t('no-friends')}</p>}
+      {profile.friends.map((friend) => (
+        <div key={friend.id} class="row seat-row" role="group" aria-label={friend.label}>
+          <div class="stack none grow">
+            <strong class="name">{personName(friend.label)}</strong>
+            <ScoreLine score={friend.score} />
+          </div>
+          {friend.isBlocked ? (
+            <button onClick={() => void errand.run(playerApi.block(friend.id, false))}>{t('unblock')}</button>
+          ) : (
+            <div class="row tight">
+              <button class="primary" onClick={() => setChallenged(friend)}>
+                {t('challenge')}
+              </button>
+              <BlockButton player={{ id: friend.id, name: friend.label }} errand={errand} />
+            </div>
+          )}
+        </div>
+      ))}
+      <Problem text={errand.problem} />
+      {challenged && (
+        <Dialog
+          title={t('challenge-name', { name: personName(challenged.label) })}
+          onClose={() => setChallenged(null)}
+        >
+          <ChallengeForm reserved={[profile.id, challenged.id]} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}
+
+function ChallengeForm({ reserved }: { reserved: string[] }): VNode {
+  const [game, setGame] = useState<GameId>(at(gameIds, 0));
+  const [clock, setClock] = useState(USUAL_CLOCK);
+  const launcher = useLauncher();
+  const send = (event: Event): void => {
+    event.preventDefault();
+    launcher.start({ game, preset: 'standard', clock, reserved }, [ownSeat(), { kind: 'human', name: '' }]);
+  };
+  return (
+    <form class="stack" onSubmit={send}>
+      <Select
+        label={t('which-game')}
+        value={game}
+        choices={gameIds.map((id) => [id, gameName(id)] as const)}
+        onChange={setGame}
+      />
+      <ClockField value={clock} onChange={setClock} />
+      <small>{t('challenge-text')}</small>
+      <LaunchProblem launcher={launcher} />
+      <button class="primary" disabled={launcher.isSending}>
+        {t('send-challenge')}
+      </button>
+    </form>
+  );
+}

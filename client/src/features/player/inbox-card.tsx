@@ -1,0 +1,52 @@
+import type { InboxMatch } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { Problem } from '../../ui/controls';
+import { acceptanceOf } from '../../data/player/challenges';
+import { playerApi } from '../../data/player/routes';
+import { t as common } from '../../text';
+import { personName } from '../../text/names';
+import { timeInWords } from '../../text/time';
+import { MatchCard } from '../battle/match-card';
+import { BlockButton } from './block-button';
+import { t } from './text';
+import { useErrand } from '../../ui/use-mutation';
+
+function standingInWords({ challenger, standing, result, isDeclined, phase, seq }: InboxMatch): string {
+  if (challenger) return t('challenged-by', { name: personName(challenger.name) });
+  if (result) return t(`result-${result}`);
+  if (standing === 'finished') return t('is-over');
+  if (standing === 'your-turn') return t('waits-for-you');
+  if (standing === 'left') return t('you-left');
+  if (phase === 'lobby' && isDeclined) return common('challenge-declined');
+  if (standing === 'hosting') return t('you-host');
+  return phase === 'lobby' ? t('in-lobby') : common('at-move', { seq });
+}
+
+export function InboxCard({ match, onAnswered }: { match: InboxMatch; onAnswered: () => void }): VNode {
+  const { code, challenger, leftMs, hasUnreadChat, standing } = match;
+  const errand = useErrand(onAnswered);
+  const notes = [
+    standingInWords(match),
+    leftMs !== null && t('time-left', { time: timeInWords(Math.ceil(leftMs / 1000)) }),
+    hasUnreadChat && t('unread-chat'),
+  ];
+  return (
+    <MatchCard
+      match={match}
+      note={notes.filter(Boolean).join(' · ')}
+      action={challenger ? common('accept') : standing === 'your-turn' ? t('go-play') : common('open-match')}
+      isUrgent={standing === 'your-turn'}
+      onOpen={() => challenger && acceptanceOf(code).write(true)}
+    >
+      {challenger && (
+        <div class="row wrap fill answers">
+          <button disabled={errand.isBusy} onClick={() => void errand.run(playerApi.decline(code))}>
+            {common('decline')}
+          </button>
+          <BlockButton player={challenger} errand={errand} />
+          <Problem text={errand.problem} />
+        </div>
+      )}
+    </MatchCard>
+  );
+}

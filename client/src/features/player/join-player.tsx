@@ -1,0 +1,75 @@
+import type { PlayerName } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { CodeInput, Problem, QuestionDialog } from '../../ui/controls';
+import { holdsOthersWork, waitForAnswer } from '../../data/player/handover';
+import { askWhoIAm, me } from '../../data/player/me';
+import { playerApi } from '../../data/player/routes';
+import { personName } from '../../text/names';
+import { pairingCodeIn } from '../../ui/links/pasted-code';
+import { Section } from '../../ui/section';
+import { t } from './text';
+import { useErrand } from '../../ui/use-mutation';
+
+/** Takes a code from another device. It always asks first, since a stranger's link would hand them this device's player. */
+export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
+  const [, navigate] = useLocation();
+  const [text, setText] = useState('');
+  const [owner, setOwner] = useState<(PlayerName & { code: string }) | null>(null);
+  const errand = useErrand();
+  const preview = async (typed: string): Promise<void> => {
+    const code = pairingCodeIn(typed) ?? typed;
+    const [reply] = await Promise.all([errand.run(playerApi.previewPairing(code)), askWhoIAm()]);
+    setOwner(reply.ok ? { ...reply.value, code } : null);
+  };
+  const pair = async (code: string, player: string): Promise<void> => {
+    if (!me.peek() && holdsOthersWork(player)) await waitForAnswer();
+    if (!(await errand.run(playerApi.pair(code))).ok) return;
+    await askWhoIAm();
+    setText('');
+    onPaired();
+  };
+  useEffect(() => {
+    const readLink = (): void => {
+      const code = pairingCodeIn(location.hash);
+      if (code === null) return;
+      navigate('/me', { replace: true });
+      setText(code);
+      void preview(code);
+    };
+    readLink();
+    window.addEventListener('hashchange', readLink);
+    return () => window.removeEventListener('hashchange', readLink);
+  }, []);
+  const isOwnCode = owner !== null && owner.id === me.value?.id;
+  return (
+    <Section title={t('have-player')}>
+      <p class="muted">{t('have-player-text')}</p>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void preview(text);
+        }}
+      >
+        <CodeInput label={t('pairing-code')} value={text} onChange={setText} />
+        <button>{t('pair')}</button>
+      </form>
+      <Problem text={isOwnCode ? t('already-you') : errand.problem} />
+      {owner && !isOwnCode && (
+        <QuestionDialog
+          question={{
+            title: t('ask-pair', { name: personName(owner.name) }),
+            text: me.value ? t('ask-merge-text', { name: personName(me.value.name) }) : t('ask-pair-text'),
+            yes: t('pair'),
+          }}
+          onAnswer={(isYes) => {
+            setOwner(null);
+            if (isYes) void pair(owner.code, owner.id);
+          }}
+        />
+      )}
+    </Section>
+  );
+}

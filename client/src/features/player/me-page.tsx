@@ -1,0 +1,141 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { gameName, isGameId } from '../../games/registry';
+import { AskingButton, NameInput, Problem, Toggle } from '../../ui/controls';
+import { me, rename } from '../../data/player/me';
+import { playerApi } from '../../data/player/routes';
+import { forgetMe } from '../../data/player/sign-out';
+import { syncProblem } from '../../data/player/sync-problem';
+import { t as common } from '../../text';
+import { personName } from '../../text/names';
+import { LoadingPage, Page, TroublePage } from '../../ui/page';
+import { AlertSwitch } from './alert-controls';
+import { Devices } from './devices';
+import { Friends, ScoreLine } from './friends';
+import { JoinPlayer } from './join-player';
+import './player.css';
+import { LoadWork, WorkOnlyHere } from './saved-work';
+import { Section, type ProfileProps } from '../../ui/section';
+import { t } from './text';
+import { useErrand } from '../../ui/use-mutation';
+import { useProfile } from './use-profile';
+
+export function MePage(): VNode {
+  const { profile, problem, refresh } = useProfile();
+  if (profile === undefined) return problem ? <TroublePage text={problem} /> : <LoadingPage />;
+  const props = profile && { profile, refresh };
+  return (
+    <Page title={common('me')}>
+      <div class="hero">
+        <h1>{profile ? personName(me.value?.name ?? profile.name) : common('me')}</h1>
+        {props && <NameForm key={props.profile.name} {...props} />}
+      </div>
+      <Problem text={problem ?? syncProblem.value} />
+      <div class="profile">
+        <div class="stack loose">
+          {props ? (
+            <>
+              <Friends {...props} />
+              <Record {...props} />
+              <Alerts {...props} />
+            </>
+          ) : (
+            <p class="card">{t('not-a-player')}</p>
+          )}
+        </div>
+        <div class="stack loose">
+          {props && <Devices {...props} />}
+          <JoinPlayer onPaired={refresh} />
+          <Section title={t('your-data')}>
+            {props && <OwnData {...props} />}
+            <LoadWork />
+          </Section>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function NameForm({ profile, refresh }: ProfileProps): VNode {
+  const [name, setName] = useState(profile.name);
+  const errand = useErrand(refresh);
+  const save = (event: Event): void => {
+    event.preventDefault();
+    void errand.run(rename(name));
+  };
+  return (
+    <form class="stack" onSubmit={save}>
+      <div class="row">
+        <NameInput label={common('your-name')} value={name} onChange={setName} />
+        <button disabled={name === profile.name}>{t('save-name')}</button>
+      </div>
+      <Problem text={errand.problem} />
+    </form>
+  );
+}
+
+function Record({ profile: { games } }: ProfileProps): VNode {
+  return (
+    <Section title={t('record')}>
+      {games.length === 0 && <p class="muted">{t('no-record')}</p>}
+      {games.map(({ game, score }) => (
+        <div key={game} class="stack none">
+          <strong>{isGameId(game) ? gameName(game) : game}</strong>
+          <ScoreLine score={score} />
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+function Alerts({ profile: { announces }, refresh }: ProfileProps): VNode {
+  const errand = useErrand(refresh);
+  return (
+    <Section title={t('alerts')}>
+      <AlertSwitch />
+      {announces !== null && (
+        <div class="stack none">
+          <Toggle
+            label={t('announce')}
+            value={announces}
+            onChange={(value) => void errand.run(playerApi.announce(value))}
+          />
+          <small>{t('announce-text')}</small>
+        </div>
+      )}
+      <Problem text={errand.problem} />
+    </Section>
+  );
+}
+
+function OwnData({ profile }: ProfileProps): VNode {
+  const errand = useErrand(() => void forgetMe());
+  const title = t('ask-delete-me', { name: personName(profile.name) });
+  return (
+    <>
+      <div class="row wrap fill">
+        <a class="button" href="api/me/export" download>
+          {t('export')}
+        </a>
+        <AskingButton
+          class="danger"
+          question={{
+            title,
+            text: t('delete-me-text'),
+            yes: t('delete-me'),
+            more: (
+              <>
+                {profile.backupDays > 0 && <p>{t('delete-me-backups', { days: profile.backupDays })}</p>}
+                <WorkOnlyHere isLastWayIn />
+              </>
+            ),
+          }}
+          onConfirm={() => void errand.run(playerApi.delete())}
+        >
+          {t('delete-me')}
+        </AskingButton>
+      </div>
+      <Problem text={errand.problem} />
+    </>
+  );
+}

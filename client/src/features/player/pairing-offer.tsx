@@ -1,0 +1,54 @@
+import { PAIRING, type Device } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LoadingLine, Problem } from '../../ui/controls';
+import { useTicking } from '../../ui/controls/use-ticking';
+import { playerApi } from '../../data/player/routes';
+import { timeInWords } from '../../text/time';
+import { QrCode } from '../../ui/qr-code';
+import { t } from './text';
+import { useErrand } from '../../ui/use-mutation';
+
+/** The code is in the fragment, which browsers send to no server and so to no log. */
+export function pairingLink(code: string): string {
+  return new URL(`me#pair=${code}`, document.baseURI).href;
+}
+
+/** A code for another device, until that device shows among `devices`. */
+export function PairingOffer({ devices }: { devices: readonly Device[] }): VNode {
+  const [known] = useState(devices.map(({ id }) => id));
+  const [offer, setOffer] = useState<{ code: string; endsAt: number } | null>(null);
+  const errand = useErrand();
+  const ask = async (): Promise<void> => {
+    const endsAt = Date.now() + PAIRING.minutes * 60_000;
+    const reply = await errand.run(playerApi.newPairing());
+    if (reply.ok) setOffer({ code: reply.value.code, endsAt });
+  };
+  useEffect(() => void ask(), []);
+  useTicking();
+  if (devices.some(({ id }) => !known.includes(id))) return <p role="status">{t('paired')}</p>;
+  if (!offer && !errand.problem) return <LoadingLine />;
+  const seconds = Math.ceil(((offer?.endsAt ?? 0) - Date.now()) / 1000);
+  if (!offer || seconds <= 0)
+    return (
+      <>
+        <Problem text={errand.problem ?? t('code-expired')} />
+        <button onClick={() => void ask()}>{t('new-code')}</button>
+      </>
+    );
+  return (
+    <>
+      <div class="row invite">
+        <QrCode text={pairingLink(offer.code)} label={t('pair-qr')} />
+        <div class="stack tight">
+          <strong class="code" translate={false}>
+            {offer.code}
+          </strong>
+          <small>{t('expires-in', { time: timeInWords(seconds) })}</small>
+        </div>
+      </div>
+      <p>{t('pair-text')}</p>
+      <small>{t('pair-warning')}</small>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+// Offering the work that would go with this browser's storage, and loading it again.
+import type { TextFile } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog, FileButton, LoadingLine, Problem, useLoaded } from '../../ui/controls';
+import { isAnswerNeeded } from '../../data/player/handover';
+import { deleteLocalMatches, isEmpty, workOnlyHere, type Work } from '../../data/player/sign-out';
+import { sync } from '../../data/player/sync';
+import { leftovers, type Leftovers } from '../../data/storage/leftovers';
+import { t as common } from '../../text';
+import { language } from '../../data/language';
+import { personName } from '../../text/names';
+import { t } from './text';
+import { loadWork, saveWork, WORK_FILE_MEGABYTES } from './work-file';
+
+/** `name` is given where someone else may be reading. */
+function SaveOffer({ work, name }: { work: Work; name?: string }): VNode {
+  const count = (shelf: string): number => work.things.filter((thing) => thing.shelf === shelf).length;
+  const counts = {
+    armies: count('armies'),
+    maps: count('maps'),
+    solved: count('solved'),
+    matches: work.matches.length,
+  };
+  const parts = (['armies', 'maps', 'solved', 'matches'] as const)
+    .filter((kind) => counts[kind] > 0)
+    .map((kind) => t(`work-${kind}`, { count: counts[kind] }));
+  const list = new Intl.ListFormat(language, { style: 'narrow' }).format(parts);
+  return (
+    <div class="stack tight">
+      <p>
+        <strong>
+          {name === undefined ? t('work-only-here', { list }) : t('work-left-by', { name, list })}
+        </strong>
+      </p>
+      <button type="button" onClick={() => void saveWork(work)}>
+        {t('save-file')}
+      </button>
+    </div>
+  );
+}
+
+/** For the question before signing out or deleting. Whatever the server will still take is sent first. */
+export function WorkOnlyHere({ isLastWayIn }: { isLastWayIn: boolean }): VNode | null {
+  const work = useLoaded(() => sync().then(() => workOnlyHere(isLastWayIn)));
+  if (!work) return <LoadingLine />;
+  return isEmpty(work) ? null : <SaveOffer work={work} />;
+}
+
+/** Closing the dialog drops nothing, and the next visit offers it again. It cannot be closed while someone else waits to play. */
+export function SignedOutNotice({ left }: { left: Leftovers }): VNode {
+  const [isOpen, setOpen] = useState(true);
+  const title = t(left.isDeleted ? 'was-deleted' : 'was-signed-out');
+  const drop = (): void => void deleteLocalMatches(left.matches).then(() => leftovers.clear());
+  if (!left.owner)
+    return (
+      <div class="toasts offline">
+        <p class="toast row" role="alert">
+          {title} <button onClick={drop}>{common('close')}</button>
+        </p>
+      </div>
+    );
+  const mustAnswer = isAnswerNeeded.value;
+  if (!isOpen && !mustAnswer) return <></>;
+  const name = personName(left.owner.name);
+  return (
+    <Dialog title={t('signed-out')} onClose={mustAnswer ? null : () => setOpen(false)}>
+      <p>{title}</p>
+      <SaveOffer work={left} name={name} />
+      {mustAnswer ? (
+        <p>{t('work-must-go', { name })}</p>
+      ) : (
+        !left.isDeleted && <p>{t('work-returns', { name })}</p>
+      )}
+      <button class="danger" onClick={drop}>
+        {t('drop-work')}
+      </button>
+    </Dialog>
+  );
+}
+
+const LIMIT = WORK_FILE_MEGABYTES * 1024 * 1024;
+
+export function LoadWork(): VNode {
+  const [outcome, setOutcome] = useState<'work-loaded' | 'not-work-file' | 'work-too-large' | null>(null);
+  const load = async (file: TextFile): Promise<void> =>
+    setOutcome(
+      file.size > LIMIT
+        ? 'work-too-large'
+        : (await loadWork(file.text ?? ''))
+          ? 'work-loaded'
+          : 'not-work-file',
+    );
+  const text = outcome && t(outcome, { size: WORK_FILE_MEGABYTES });
+  return (
+    <>
+      <FileButton label={t('load-work')} limit={LIMIT} onRead={(file) => void load(file)} />
+      {outcome === 'work-loaded' ? <p role="status">{text}</p> : <Problem text={text} />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import {
+  areEnemies,
+  at,
+  judgePosition,
+  SEAT_KINDS,
+  type AnyState,
+  type Header,
+  type Seat,
+  type SeatKind,
+} from '@tabletop-tanks/shared';
+import { omit } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Select } from '../../ui/controls';
+import { t } from '../../text';
+import { pastNames } from '../../text/names';
+import { say } from '../../text/translate';
+import { seatsOnScreen } from '../battle/holders';
+import type { ShownMatch } from '../battle/shown-match';
+import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
+
+/** Starts a new match from a position of an old one. */
+export function PlayOn({
+  shown,
+  header,
+  state,
+}: {
+  shown: ShownMatch;
+  header: Header;
+  state: AnyState;
+}): VNode {
+  const { module } = shown.view;
+  const names = pastNames(seatsOnScreen(shown));
+  const contenders = module.rules.contenders(state);
+  const [side, setSide] = useState(
+    shown.ownSeats.find((seat) => contenders.includes(seat)) ?? at(module.rules.toAct(state), 0),
+  );
+  const [opponent, setOpponent] = useState<SeatKind>(
+    shown.seats.find(({ kind, name }) => kind !== 'human' && name === '')?.kind ?? 'normal',
+  );
+  const [partner, setPartner] = useState<SeatKind>('normal');
+  const isPartner = (seat: Seat): boolean => seat !== side && !areEnemies(state, side, seat);
+  const kinds = SEAT_KINDS.map((kind) => [kind, t(`kind-${kind}`)] as const);
+  const launcher = useLauncher();
+
+  const start = (): void => {
+    const position = judgePosition(module.rules, header.options, state, names.length);
+    if (!position.ok) return launcher.setProblem(say(position.error, module));
+    const kindOf = (seat: Seat): SeatKind =>
+      !contenders.includes(seat) ? 'easy' : isPartner(seat) ? partner : opponent;
+    // Where a state holds the options, the server puts them back.
+    launcher.start(
+      {
+        game: header.game,
+        options: header.options,
+        position: omit({ options: null, ...position.value }, ['options']),
+      },
+      names.map((_, seat) => (seat === side ? ownSeat() : { kind: kindOf(seat), name: '' })),
+    );
+  };
+  return (
+    <>
+      <p>{t('play-on-help')}</p>
+      <Select
+        label={t('play-as')}
+        value={side}
+        choices={contenders.map((seat) => [seat, at(names, seat)] as const)}
+        onChange={setSide}
+      />
+      {contenders.some(isPartner) && (
+        <Select label={t('partner')} value={partner} choices={kinds} onChange={setPartner} />
+      )}
+      <Select label={t('against')} value={opponent} choices={kinds} onChange={setOpponent} />
+      <LaunchProblem launcher={launcher} />
+      <button class="primary" disabled={launcher.isSending} onClick={start}>
+        {t('start')}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import {
+  checkFile,
+  fail,
+  gamesOf,
+  makeFragment,
+  MAX_REPLAY_BYTES,
+  ok,
+  openReplay,
+  parseReplayFile,
+  readFileContent,
+  unknownGame,
+  unwrap,
+  type Replay,
+  type Result,
+  type TextFile,
+} from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { cardOf, gameIds, isGameId, loadView } from '../../games/registry';
+import { Dialog, Problem, readFile } from '../../ui/controls';
+import type { GameView } from '../../games/common/game-view';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { Banner } from '../battle/banner';
+import { BattleScreen } from '../battle/battle-screen';
+import { ReplayBar } from '../battle/replay-bar';
+import { GameEmblems } from '../../games/common/emblem';
+import { Page } from '../../ui/page';
+import { replayFile } from './drop-zone';
+import { Review } from './review';
+import { shownReplay } from './shown-replay';
+import { checkDice, Summary } from './summary';
+
+interface Opened {
+  readonly view: GameView;
+  readonly replay: Replay;
+}
+
+/** A map or an army that was dropped on some page goes to where it can be used. */
+async function addressFor(file: TextFile): Promise<Result<string, string>> {
+  const { module, report } = checkFile(
+    file,
+    gamesOf(...(await Promise.all(gameIds.map(loadView))).map((view) => view.module)),
+  );
+  if (!report.ok) return fail(say(report.error, module));
+  const { kind } = report.value.facts;
+  const game = module?.rules.id;
+  const path = kind === 'map' ? `editor/${game ?? ''}` : game && cardOf(game).workshop?.path;
+  // Without its indentation, which can make a file longer than an address may be.
+  const content = unwrap(readFileContent(file));
+  const text = 'json' in content ? JSON.stringify(content.json) : content.text;
+  return ok(`/${path ?? ''}${makeFragment(kind === 'map' ? kind : 'army', text)}`);
+}
+
+/** Gives the replay, or the address at which another kind of file opens. */
+async function open(file: File): Promise<Result<Opened | string, string>> {
+  const source = await readFile(file, MAX_REPLAY_BYTES);
+  const parsed = parseReplayFile(source);
+  if (!parsed.ok && parsed.error.code === 'not-a-replay') return addressFor(source);
+  if (!parsed.ok) return fail(say(parsed.error));
+  const { game } = parsed.value.header;
+  if (!isGameId(game)) return fail(say(unknownGame(game, gameIds)));
+  const view = await loadView(game);
+  const replay = openReplay(view.module, parsed.value);
+  return replay.ok ? ok({ view, replay: replay.value }) : fail(say(replay.error, view.module));
+}
+
+export function ReplayPage(): VNode {
+  const file = replayFile.value;
+  const [, navigate] = useLocation();
+  const [opened, setOpened] = useState<Result<Opened, string> | null>(null);
+  useErrorBoundary(() => setOpened(fail(t('replay-undrawable'))));
+  useEffect(() => {
+    setOpened(null);
+    const show = (result: Result<Opened | string, string>): void => {
+      if (!result.ok) return setOpened(result);
+      if (typeof result.value !== 'string') return setOpened(ok(result.value));
+      replayFile.value = null;
+      navigate(result.value, { replace: true });
+    };
+    if (file) open(file).then(show, () => setOpened(fail(t('replay-unreadable'))));
+  }, [file]);
+  // Coming back to this page starts from the chooser.
+  useEffect(() => () => void (replayFile.value = null), []);
+  if (opened?.ok) return <FilePlayer {...opened.value} />;
+  return (
+    <Page title={t('replay-title')}>
+      <div class="message card">
+        <h1>{t('open-replay')}</h1>
+        <p>{t('replay-help')}</p>
+        <Problem text={opened?.error ?? null} />
+        <label class="button primary">
+          {t('choose-replay')}
+          <input
+            type="file"
+            class="unseen"
+            onChange={(event) => (replayFile.value = event.currentTarget.files?.[0] ?? null)}
+          />
+        </label>
+      </div>
+    </Page>
+  );
+}
+
+function FilePlayer({ view, replay }: Opened): VNode {
+  const [isSummaryOpen, setSummaryOpen] = useState(false);
+  const [isReviewing, setReviewing] = useState(false);
+  const [verdict] = useState(() => checkDice(view.module, replay, null));
+  const [shown] = useState(() => shownReplay(view, replay));
+  const controls = (): VNode => (
+    <>
+      {isReviewing ? (
+        <Review shown={shown} replay={replay} onClose={() => setReviewing(false)} />
+      ) : (
+        <Banner shown={shown} />
+      )}
+      <ReplayBar timeline={shown.timeline} isLive={false} />
+      <Problem text={verdict.ok ? null : verdict.error} />
+      {!isReviewing && (
+        <div class="row tight fill after-match">
+          <button onClick={() => setReviewing(true)}>{t('review')}</button>
+          <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
+          <button onClick={() => (replayFile.value = null)}>{t('another-replay')}</button>
+        </div>
+      )}
+    </>
+  );
+  return (
+    <GameEmblems view={view} options={replay.header.options}>
+      <Page title={t('replay-title')} layout="play">
+        <BattleScreen shown={shown} controls={controls} mayRewind />
+        {isSummaryOpen && (
+          <Dialog title={t('summary')} onClose={() => setSummaryOpen(false)}>
+            <Summary shown={shown} replay={replay} witness={null} />
+          </Dialog>
+        )}
+      </Page>
+    </GameEmblems>
+  );
+}

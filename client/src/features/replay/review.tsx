@@ -1,0 +1,121 @@
+import {
+  at,
+  teamsAmong,
+  turningPoints,
+  type Replay,
+  type ReviewedMove,
+  type Seat,
+} from '@tabletop-tanks/shared';
+import { proxy } from 'comlink';
+import { range, sumBy } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Dialog, IconButton } from '../../ui/controls';
+import type { Step } from '../../data/session/history';
+import { t } from '../../text';
+import { listOf, say } from '../../text/translate';
+import { think } from '../battle/analysis/think';
+import { namesAt } from '../battle/holders';
+import { moveInWords } from '../battle/move-list';
+import type { ShownMatch } from '../battle/shown-match';
+import { ChancesChart } from './chances-chart';
+import { PlayOn } from './play-on';
+
+/** Item `n` is the position after entry `n`. Null if the review failed. */
+function useReview(replay: Replay): readonly ReviewedMove[] | null {
+  const [moves, setMoves] = useState<readonly ReviewedMove[] | null>([]);
+  useEffect(() => {
+    const add = (move: ReviewedMove): void => setMoves((sofar) => sofar && [...sofar, move]);
+    return think(
+      (thinker) => thinker.review(replay, proxy(add)),
+      () => setMoves(null),
+    );
+  }, [replay]);
+  return moves;
+}
+
+function verdictOn(
+  { chances, poorChoice, poorRoll }: ReviewedMove,
+  step: Step | undefined,
+  shown: ShownMatch,
+  teams: readonly (readonly Seat[])[],
+): string {
+  const [{ view }, names] = [shown, namesAt(shown, step?.entry.seq ?? 0)];
+  const points = (share: number): number => Math.round(100 * share);
+  const findings = [
+    poorChoice &&
+      t('poor-choice', {
+        name: at(names, step?.entry.seat ?? 0),
+        points: points(poorChoice.cost),
+        better: say(poorChoice.better, view.module),
+      }),
+    poorRoll && t('poor-roll', { name: at(names, poorRoll.seat), points: points(poorRoll.cost) }),
+    poorRoll && step && moveInWords(step, view.module, names),
+  ].filter(Boolean);
+  const standing = teams.map((team) =>
+    t('chance-of', {
+      name: listOf(team.map((seat) => at(names, seat))),
+      chance: sumBy(team, (seat) => at(chances, seat)),
+    }),
+  );
+  return findings.length > 0 ? findings.join(' ') : standing.join(' · ');
+}
+
+/** Each side's chances over the match, what turned it, and a way to play on from the move on screen. */
+export function Review({
+  shown,
+  replay,
+  onClose,
+}: {
+  shown: ShownMatch;
+  replay: Replay;
+  onClose: () => void;
+}): VNode {
+  const { timeline, view } = shown;
+  const moves = useReview(replay);
+  const [isPlayOnOpen, setPlayOnOpen] = useState(false);
+  const last = replay.entries.length;
+  const seq = timeline.cursor.value ?? last;
+  const isDone = moves?.length === last + 1;
+  const marks = isDone ? turningPoints(moves.slice(1)) : [];
+  const next = marks.find((mark) => mark > seq) ?? marks[0];
+  const current = moves?.[seq];
+  const { state } = timeline.history.cueAt(seq);
+  const teams = teamsAmong(state, range(shown.seats.length));
+  return (
+    <section class="stack tight review" aria-label={t('review')}>
+      <ChancesChart
+        chances={moves?.map(({ chances }) => chances) ?? []}
+        teams={teams}
+        last={Math.max(1, last)}
+        seq={seq}
+        marks={marks}
+        onSeek={(to) => timeline.seek(to)}
+      />
+      <p class="hint" role="status" tabIndex={0}>
+        {!moves
+          ? t('review-failed')
+          : current && isDone
+            ? verdictOn(current, timeline.history.steps.value[seq - 1], shown, teams)
+            : t('reviewing', { share: moves.length / (last + 1) })}
+      </p>
+      <div class="row tight fill after-match">
+        <button disabled={next === undefined} onClick={() => timeline.seek(next ?? seq)}>
+          {t('next-turning-point')}
+        </button>
+        <button disabled={view.module.rules.outcome(state) !== null} onClick={() => setPlayOnOpen(true)}>
+          {t('play-on')}
+        </button>
+        {shown.share && marks.includes(seq) && (
+          <IconButton icon="share" label={t('share-this')} onClick={() => shown.share?.(seq)} />
+        )}
+        <IconButton icon="close" label={t('close-review')} onClick={onClose} />
+      </div>
+      {isPlayOnOpen && (
+        <Dialog title={t('play-on')} onClose={() => setPlayOnOpen(false)}>
+          <PlayOn shown={shown} header={replay.header} state={state} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

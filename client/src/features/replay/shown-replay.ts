@@ -1,0 +1,15 @@
+import type { Replay } from '@tabletop-tanks/shared';
+import type { GameView } from '../../games/common/game-view';
+import { Timeline } from '../../board/playback/timeline';
+import { History } from '../../data/session/history';
+import type { ShownMatch } from '../battle/shown-match';
+
+/** It opens at the start. */
+export function shownReplay(view: GameView, { header, entries, tenures }: Replay): ShownMatch {
+  const history = new History(view.module.rules);
+  history.add(entries, header.state);
+  const timeline = new Timeline(view.module.rules, history, history.cueAt(entries.length));
+  timeline.seek(0);
+  const seats = header.names.map((name) => ({ kind: 'human' as const, name }));
+  return { view, timeline, options: header.options, ownSeats: [], tenures, seats };
+}

@@ -1,0 +1,113 @@
+import {
+  fail,
+  foldEntries,
+  luckOf,
+  tallyReplay,
+  verifyReplay,
+  type GameCore,
+  type Replay,
+  type Result,
+} from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { download } from '../../ui/controls';
+import type { Witness } from '../../data/storage/dice-witness';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { holdersOf } from '../battle/holders';
+import { reasonInWords, resultInWords } from '../battle/result';
+import type { ShownMatch } from '../battle/shown-match';
+import { Emblem } from '../../games/common/emblem';
+import { LuckPicture } from './luck';
+
+/** A browser that was at the match also holds the server to the hash that it first saw, and to its own nonce. */
+export function checkDice(module: GameCore, replay: Replay, witness: Witness | null): Result<string, string> {
+  const { seedHash, nonces } = replay.header;
+  const gaveNonce = witness !== null && witness.nonces.length > 0;
+  if (witness && witness.seedHash !== seedHash) return fail(t('hash-differs'));
+  if (gaveNonce && !witness.nonces.some((nonce) => nonces.includes(nonce))) return fail(t('nonce-missing'));
+  const verdict = verifyReplay(module.rules, replay);
+  return verdict.ok
+    ? { ok: true, value: `${say(verdict.value, module)} ${gaveNonce ? t('own-nonce') : ''}` }
+    : fail(say(verdict.error, module));
+}
+
+interface SummaryProps {
+  readonly shown: ShownMatch;
+  readonly replay: Replay;
+  readonly witness: Witness | null;
+  /** Given if the replay can be saved. */
+  readonly fileName?: string;
+}
+
+export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNode {
+  const { module } = shown.view;
+  const [verdict, setVerdict] = useState<Result<string, string> | null>(null);
+  const holders = holdersOf(shown);
+  const tallies = useMemo(() => tallyReplay(module, replay, holders.indexOf), [module, replay]);
+  const outcome = useMemo(
+    () => module.rules.outcome(foldEntries(module.rules, replay.header.state, replay.entries)),
+    [module, replay],
+  );
+  return (
+    <>
+      {outcome && (
+        <p class="stack none">
+          <strong>{resultInWords(shown, outcome)}</strong>
+          <small>{reasonInWords(shown, outcome)}</small>
+        </p>
+      )}
+      <LuckPicture holders={holders.all} luckOf={(holder) => luckOf(tallies, holder)} />
+      <details>
+        <summary>{t('figures')}</summary>
+        <table class="tally">
+          <thead>
+            <tr>
+              <td />
+              {holders.all.map(({ name, seat }, holder) => (
+                <th key={holder}>
+                  <Emblem seat={seat} />
+                  <div>{name}</div>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...tallies].map(([measure, byHolder]) => (
+              <tr key={measure}>
+                <th scope="row">{say({ code: `tally-${measure}`, params: {} }, module)}</th>
+                {holders.all.map((_, holder) => {
+                  const { got = 0, expected } = byHolder.get(holder) ?? {};
+                  return (
+                    <td key={holder}>
+                      <strong>{Math.round(got)}</strong>
+                      {expected !== undefined && <small>{t('as-expected', { expected })}</small>}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+      <div class="row wrap fill">
+        <button onClick={() => setVerdict(checkDice(module, replay, witness))}>{t('check-dice')}</button>
+        {shown.share && <button onClick={() => shown.share?.()}>{t('share')}</button>}
+        {fileName && (
+          <button
+            onClick={() =>
+              download(fileName, new Blob([JSON.stringify(replay)], { type: 'application/json' }))
+            }
+          >
+            {t('download')}
+          </button>
+        )}
+      </div>
+      {verdict && (
+        <p class={verdict.ok ? 'verified' : 'problem'} role="status">
+          {verdict.ok ? verdict.value : verdict.error}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shared';
+import { api, type Reply } from '../../data/net/api';
+import { isOnItsOwn } from '../../data/net/offline';
+import { askWhoIAm, ensurePlayer, me, rememberName } from '../../data/player/me';
+import { waitingToSit } from '../../data/session/sitters';
+import { credentialsFor, rememberedName, rememberedPassword } from '../../data/storage/credentials';
+
+export interface SeatPlan {
+  readonly kind: SeatKind | 'here';
+  readonly name: string;
+  readonly loadout?: unknown;
+}
+
+type Terms = Omit<CreateMatchRequest, 'seats'>;
+
+async function createOnServer(request: CreateMatchRequest, name?: string, club?: string): Reply<string> {
+  // The player comes first, so that the match is in their inbox whatever happens next.
+  await ensurePlayer(name ?? me.peek()?.name ?? rememberedName.read() ?? undefined);
+  const [reply, host] = await Promise.all([api.create(request, club), askWhoIAm()]);
+  if (!reply.ok) return reply;
+  const { code, hostToken } = reply.value;
+  // A player hosts without the token.
+  credentialsFor(code, host.ok && host.value ? undefined : hostToken);
+  if (request.password) rememberedPassword.write(request.password);
+  return ok(code);
+}
+
+/**
+ * Creates a match, and notes who on this device is to sit down once its page connects. Gives that page's path. With no
+ * server, a match that waits for nobody else is made on this device.
+ */
+export async function launch(terms: Terms, seats: readonly SeatPlan[], club?: string): Reply<string> {
+  const name = seats.find(({ kind }) => kind === 'here')?.name;
+  if (name) rememberName(name);
+  const request = { ...terms, seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)) };
+  const isLocal = !club && seats.every(({ kind }) => kind !== 'human') && (await isOnItsOwn());
+  const code = await (isLocal
+    ? (await import('../../data/local/host')).createLocalMatch(request)
+    : createOnServer(request, name, club));
+  if (!code.ok) return code;
+  const sitters = seats.flatMap(({ kind, ...sitter }, seat) =>
+    kind === 'here' ? [{ ...sitter, seat }] : [],
+  );
+  waitingToSit(code.value).write(sitters);
+  return ok(`/${isLocal ? 'local' : 'm'}/${code.value}`);
+}

@@ -1,0 +1,19 @@
+import { configureGame, unwrap, type GameId } from '@tabletop-tanks/shared';
+import { loadView } from '../../games/registry';
+import type { Reply } from '../../data/net/api';
+import { rememberedName, rememberedPassword } from '../../data/storage/credentials';
+import { hasMet } from '../../data/storage/games-met';
+import { launch, type SeatPlan } from './launch';
+import { ownSeat } from './launcher';
+
+const FRIEND: SeatPlan = { kind: 'human', name: '' };
+
+/** Creates a match with the game's usual set-up, and gives its page's path. */
+export async function quickStart(game: GameId, against: 'bot' | 'friend'): Reply<string> {
+  const request = { game, preset: 'standard', password: rememberedPassword.read() ?? undefined };
+  // A host with no name yet gives it in the lobby, since the friend will read it.
+  if (against === 'friend') return launch(request, [rememberedName.read() ? ownSeat() : FRIEND, FRIEND]);
+  const view = await loadView(game);
+  const loadout = view.usualLoadout(unwrap(configureGame(view.module.rules, {}, 2, request.preset)));
+  return launch(request, [ownSeat(loadout), { kind: hasMet(game) ? 'normal' : 'easy', name: '' }]);
+}

@@ -1,0 +1,62 @@
+import { configureGame, createMatchSchema, patchAt, SEAT_KINDS, type Game } from '@tabletop-tanks/shared';
+import * as z from 'zod';
+import { rememberedName } from '../../data/storage/credentials';
+import { draftSlot, useDraft } from '../../data/storage/draft';
+
+const formSchema = z.object({
+  seats: z.array(z.object({ kind: z.enum(['here', ...SEAT_KINDS]), name: z.string() })).readonly(),
+  preset: z.string().default('standard'),
+  request: z.record(z.string(), z.unknown()),
+  clock: createMatchSchema.shape.clock,
+  hints: z.boolean(),
+  aids: z.boolean().default(true),
+  public: z.boolean(),
+  open: z.boolean(),
+});
+export type SetupForm = Readonly<z.infer<typeof formSchema>>;
+
+/** `ownName` is the name that the form offered when it was last changed. */
+const draftSchema = formSchema.extend({ ownName: z.string().optional() });
+type Draft = z.infer<typeof draftSchema>;
+
+const keyOf = ({ id }: Game): string => `setup:${id}`;
+
+function blankForm(): SetupForm {
+  const seats = [
+    { kind: 'here', name: rememberedName.read() ?? '' },
+    { kind: 'human', name: '' },
+  ] as const;
+  return {
+    seats,
+    preset: 'standard',
+    request: {},
+    clock: null,
+    hints: false,
+    aids: true,
+    public: false,
+    open: false,
+  };
+}
+
+/** A player who has been renamed since the form was filled in sits down under their new name. */
+function withOwnName({ ownName, ...form }: Draft, name: string): SetupForm {
+  const own = form.seats.findIndex((seat) => seat.kind === 'here' && seat.name === ownName);
+  return own < 0 || ownName === name ? form : { ...form, seats: patchAt(form.seats, own, { name }) };
+}
+
+/** The form as it was left in this tab, unless the rules no longer take it. */
+export function useSetupForm(rules: Game): readonly [SetupForm, (patch: Partial<SetupForm>) => void] {
+  const draft = useDraft<Draft>(keyOf(rules), draftSchema);
+  const kept = draft.value;
+  const ownName = rememberedName.value ?? '';
+  const form =
+    kept && configureGame(rules, kept.request, kept.seats.length, kept.preset).ok
+      ? withOwnName(kept, ownName)
+      : blankForm();
+  return [form, (patch) => draft.write({ ...form, ...patch, ownName })];
+}
+
+/** The next match starts from a blank form, so that it is not public by a leftover tick. */
+export function clearSetupForm(rules: Game): void {
+  draftSlot(keyOf(rules), formSchema).clear();
+}

@@ -1,0 +1,149 @@
+import {
+  at,
+  configureGame,
+  unwrap,
+  type AnyOptions,
+  type GameId,
+  type Refusal,
+  type Result,
+  type SeatKind,
+} from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { Link, useSearch } from 'wouter-preact';
+import { cardOf, gameName, loadView } from '../../games/registry';
+import { Problem, Select, Toggle, useLoaded } from '../../ui/controls';
+import type { GameView } from '../../games/common/game-view';
+import { api } from '../../data/net/api';
+import { rememberedPassword } from '../../data/storage/credentials';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { GameEmblems } from '../../games/common/emblem';
+import { LoadingPage, Page } from '../../ui/page';
+import { ClockField } from './clock-field';
+import { HandicapFields } from './handicaps';
+import type { SeatPlan } from './launch';
+import { PasswordField, useLauncher } from './launcher';
+import { Presets } from './presets';
+import { underPreset, withSeats } from './refit';
+import { SeatPlanner } from './seat-planner';
+import { clearSetupForm, useSetupForm } from './setup-draft';
+
+type OptionsRequest = Readonly<Record<string, unknown>>;
+
+export function SetupPage({ game }: { game: GameId }): VNode {
+  const view = useLoaded(() => loadView(game));
+  return view ? <SetupForm game={game} view={view} /> : <LoadingPage />;
+}
+
+function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
+  const { rules } = view.module;
+  const [form, fill] = useSetupForm(rules);
+  const { seats, preset, request, ...terms } = form;
+  const server = useLoaded(api.server);
+  const club = new URLSearchParams(useSearch()).get('club') ?? undefined;
+  const launcher = useLauncher(() => clearSetupForm(rules), club);
+  const { problem, setProblem, isSending } = launcher;
+  const hasPublicLists = !club && (!server?.ok || server.value.hasPublicLists);
+  const needsPassword = (!club && server?.ok && server.value.needsPassword) || launcher.password !== null;
+  const configure = (patch: OptionsRequest): Result<AnyOptions, Refusal> =>
+    configureGame(rules, { ...request, ...patch }, seats.length, preset);
+  const options = unwrap(configure({}));
+  const waitsForFriends = seats.some(({ kind }) => kind === 'human');
+
+  const change = (patch: OptionsRequest): void => {
+    const changed = configure(patch);
+    setProblem(changed.ok ? null : say(changed.error, view.module));
+    if (changed.ok) fill({ request: { ...request, ...patch } });
+  };
+  const changeSeats = (next: readonly SeatPlan[]): void => {
+    const fitted = withSeats(rules, form, next);
+    setProblem(fitted.map === request.map ? null : t('map-swapped', { count: next.length }));
+    fill({ seats: next, request: fitted });
+  };
+  const changePreset = (next: string): void => {
+    setProblem(null);
+    fill({ preset: next, request: underPreset(rules, form, next) });
+  };
+  const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
+    launcher.start({ game, options: wanted, ...terms, ...(club && { public: false, open: false }) }, plan);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    create(options, seats);
+  };
+  const startPreset = (id: string, opponent: SeatKind): void => {
+    const wanted = unwrap(configureGame(rules, {}, 2, id));
+    // Where players build what they bring, one who waits for a friend has time to.
+    const loadout = opponent === 'human' && cardOf(game).workshop ? undefined : view.usualLoadout(wanted);
+    const name = at(seats, 0).name.trim() || t('nameless');
+    create(wanted, [
+      { kind: 'here', name, loadout },
+      { kind: opponent, name: '' },
+    ]);
+  };
+
+  return (
+    <Page title={gameName(game)}>
+      <div class="stack tight">
+        <div class="row spread">
+          <h1>{gameName(game)}</h1>
+          <Link href={`/learn/${game}`} class="button">
+            {t('learn')}
+          </Link>
+        </div>
+        <p class="muted">{cardOf(game).pitch}</p>
+      </div>
+      {needsPassword && (
+        <div class="card">
+          <PasswordField
+            value={launcher.password ?? rememberedPassword.read() ?? ''}
+            onChange={launcher.setPassword}
+          />
+        </div>
+      )}
+      <Presets view={view} isDisabled={isSending} onStart={startPreset} />
+      <form class="setup" onSubmit={submit}>
+        <section class="card stack setup-seats">
+          <GameEmblems view={view} options={options}>
+            <SeatPlanner
+              seats={seats}
+              maxSeats={cardOf(game).maxSeats}
+              teams={options.teams}
+              mayPlayAlone={configure({ teams: undefined }).ok}
+              onChange={changeSeats}
+              onTeams={(teams) => change({ teams })}
+            />
+            <HandicapFields view={view} options={options} seatCount={seats.length} change={change} />
+          </GameEmblems>
+          <ClockField value={terms.clock} onChange={(clock) => fill({ clock })} />
+          <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />
+          <Toggle label={t('show-aids')} value={terms.aids} onChange={(aids) => fill({ aids })} />
+          {hasPublicLists && (
+            <Toggle
+              label={t('public')}
+              value={terms.public}
+              onChange={(value) => fill({ public: value, open: false })}
+            />
+          )}
+          {!club && terms.public && waitsForFriends && (
+            <Toggle label={t('open')} value={terms.open} onChange={(open) => fill({ open })} />
+          )}
+        </section>
+        <section class="card stack setup-game">
+          <Select
+            label={t('preset')}
+            value={preset}
+            choices={Object.entries(view.presets()).map(([id, { name }]) => [id, name] as const)}
+            onChange={changePreset}
+          />
+          {view.setup({ options, seatCount: seats.length, change })}
+        </section>
+        <div class="stack setup-submit">
+          <Problem text={problem} />
+          <button class="primary large" disabled={isSending}>
+            {t(waitsForFriends ? 'create' : 'start')}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+import { areEnemies, at, type Seat } from '@tabletop-tanks/shared';
+import { flagOf, PLAYER, type Mission } from '@tabletop-tanks/shared/solo';
+import { range } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { liveryOf } from '../../board/art';
+import { AskingButton, Dialog, Icon, Problem, RetryButton } from '../../ui/controls';
+import type { GameView, Scene } from '../../games/common/game-view';
+import type { ToldCampaign } from '../../games/common/told-campaign';
+import type { Stage } from '../../board/stage';
+import { rememberedName } from '../../data/storage/credentials';
+import { hasMet, noteMet } from '../../data/storage/games-met';
+import { say } from '../../text/translate';
+import { Banner } from '../battle/banner';
+import { BattleScreen } from '../battle/battle-screen';
+import { Marker } from '../battle/marker';
+import { Page } from '../../ui/page';
+import { Debriefing } from './debriefing';
+import { MissionRun } from './mission-run';
+import { StarList } from './stars';
+import { t } from './text';
+
+const TARGET_COLOUR = '#e8400c';
+
+export interface CampaignProps extends ToldCampaign {
+  readonly view: GameView;
+  readonly missions: readonly Mission[];
+}
+
+export function MissionScreen(props: CampaignProps & { index: number }): VNode {
+  const { view, campaign, missions, wordsOf, index } = props;
+  const [game, mission] = [campaign.rules.id, at(missions, index)];
+  const { title, opponent, manner, briefing } = wordsOf(mission.id);
+  const [run, setRun] = useState(() => new MissionRun(campaign, mission, 'as-left'));
+  const { sortie, timeline } = run;
+  const [isBriefing, setBriefing] = useState(sortie.entries.length === 0);
+  const [isStuck, setStuck] = useState(false);
+  const [stage, setStage] = useState<Stage | null>(null);
+  const { awaitsOthers } = run;
+  useEffect(
+    () => (awaitsOthers && !isStuck ? run.playOthers(() => setStuck(true)) : undefined),
+    [run, awaitsOthers, isStuck],
+  );
+  const restart = (): void => setRun(new MissionRun(campaign, mission, 'afresh'));
+
+  const verdict = run.verdict.value;
+  const isOver = verdict !== null && verdict !== 'open';
+  const nameOf = (seat: Seat): string =>
+    seat === PLAYER
+      ? (rememberedName.read() ?? t('commander'))
+      : areEnemies(mission.position, PLAYER, seat)
+        ? opponent
+        : t('courier');
+  const seats = range(mission.others.length + 1).map((seat) => ({
+    kind: 'human' as const,
+    name: nameOf(seat),
+  }));
+  const shown = { view, timeline, seats, ownSeats: [PLAYER] };
+  const piece = 'piece' in mission.objective ? mission.objective.piece : undefined;
+  const singledOut = piece === undefined ? null : at(campaign.pieces(timeline.playback.state.value), piece);
+  const submit = (intent: unknown): void => {
+    noteMet(game);
+    run.submit(intent);
+  };
+  const controls = (scene: Scene | null): VNode =>
+    isOver ? (
+      <Debriefing sortie={sortie} game={game} next={missions[index + 1]} onRetry={restart} />
+    ) : (
+      <>
+        <Banner shown={shown} />
+        {isStuck ? <RetryButton onClick={() => setStuck(false)} /> : scene?.panel()}
+        <Problem text={run.refusal.value && say(run.refusal.value, view.module)} />
+      </>
+    );
+  const isAtStake = sortie.entries.length > 0 && !isOver;
+  const tools = (
+    <>
+      <button class="mission-turn" title={t('briefing')} onClick={() => setBriefing(true)}>
+        <span>{t('turn')}</span> {`${Math.min(sortie.turn, mission.turns)}/${mission.turns}`}
+      </button>
+      <AskingButton
+        class="square"
+        title={t('restart')}
+        aria-label={t('restart')}
+        question={isAtStake ? { title: t('ask-restart'), text: t('restart-cost'), yes: t('restart') } : null}
+        onConfirm={restart}
+      >
+        <Icon name="undo" />
+      </AskingButton>
+      <Link href={`/campaign/${game}`} class="button square" title={t('missions')} aria-label={t('missions')}>
+        <Icon name="list" />
+      </Link>
+    </>
+  );
+  return (
+    <Page title={title} layout="play" tools={tools}>
+      <BattleScreen
+        key={sortie.seed}
+        shown={shown}
+        input={{ actor: run.actor, submit, flag: flagOf(mission), hasAids: true }}
+        onScene={(_scene, shownOn) => setStage(shownOn)}
+        showsGesture={!hasMet(game) && !isBriefing}
+        controls={controls}
+        overlay={
+          stage &&
+          singledOut?.at && (
+            <Marker
+              stage={stage}
+              point={view.places.toWorld(singledOut.at)}
+              colour={mission.objective.type === 'escort' ? liveryOf(singledOut.seat).colour : TARGET_COLOUR}
+              look="singled-out"
+            />
+          )
+        }
+        mayRewind={false}
+      />
+      {isBriefing && (
+        <Dialog title={`${index + 1}. ${title}`} onClose={() => setBriefing(false)}>
+          <p>{briefing}</p>
+          <p class="opponent-note">
+            <strong>{opponent}</strong> {manner}
+          </p>
+          <StarList mission={mission} />
+          <button class="primary large begin" autofocus onClick={() => setBriefing(false)}>
+            {t(sortie.entries.length === 0 ? 'begin' : 'carry-on')}
+          </button>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

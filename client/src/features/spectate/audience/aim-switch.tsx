@@ -1,0 +1,65 @@
+import { SHOW, type Aim } from '@tabletop-tanks/shared';
+import { throttle } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import * as z from 'zod';
+import type { Scene } from '../../../games/common/game-view';
+import type { Session } from '../../../data/session/session';
+import { useDraft } from '../../../data/storage/draft';
+import { hidesOwnAim } from '../../../data/storage/preferences';
+import { AudienceCount } from './count';
+import type { PlayProps } from '../../battle/live/props';
+import { t } from '../text';
+import './audience.css';
+
+const TOLD_MS = 5000;
+
+/** Until the returned function is called, which also takes back what watchers were shown. */
+function sendAim(session: Session, scene: Scene): () => void {
+  const send = (aim: Aim | null): void => {
+    const seq = session.live.peek()?.seq;
+    if (aim && seq !== undefined && !session.pending.peek())
+      session.signal('aim', { seq, ...aim, intents: [...aim.intents] });
+  };
+  const sendSoon = throttle(() => send(scene.aim.peek()), SHOW.tickMs);
+  const stop = scene.aim.subscribe((aim) => aim && sendSoon());
+  return () => {
+    stop();
+    sendSoon.cancel();
+    send(scene.aim.peek() && { intents: [] });
+  };
+}
+
+/** A player's count of watchers, which also says whether they see this player's aim, and changes that. */
+export function AimSwitch({ session, room, scene }: PlayProps & { scene: Scene | null }): VNode {
+  const choice = useDraft(`aim:${session.series}`, z.boolean());
+  const isOn = choice.value ?? (room.liveAim && !hidesOwnAim.value);
+  const isOnline = session.status.value === 'online';
+  const [isTelling, setTelling] = useState(false);
+  useEffect(() => (isOn && isOnline && scene ? sendAim(session, scene) : undefined), [isOn, isOnline, scene]);
+  useEffect(() => {
+    setTelling(isOn || choice.value !== null);
+    const timer = setTimeout(() => setTelling(false), TOLD_MS);
+    return () => clearTimeout(timer);
+  }, [isOn]);
+  const flip = (): void => {
+    choice.write(!isOn);
+    if (room.liveAim) hidesOwnAim.value = isOn;
+  };
+  return (
+    <>
+      <button class="audience aim-switch" title={t('aim-switch')} aria-pressed={isOn} onClick={flip}>
+        <AudienceCount count={room.spectators} />
+        <span class="unseen">{t('aim-switch')}</span>
+        {isOn && (
+          <span class="on-air" aria-hidden="true">
+            {t('aim-on')}
+          </span>
+        )}
+      </button>
+      <span role="status">
+        {isTelling && <span class="aim-note">{t(isOn ? 'aim-shown' : 'aim-hidden')}</span>}
+      </span>
+    </>
+  );
+}

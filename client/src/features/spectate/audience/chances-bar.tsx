@@ -1,0 +1,60 @@
+import { teamsAmong } from '@tabletop-tanks/shared';
+import { range, sumBy } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { liveryOf } from '../../../board/art';
+import { t as common } from '../../../text';
+import { teamNames } from '../../../text/names';
+import { think } from '../../battle/analysis/think';
+import { namesAt } from '../../battle/holders';
+import type { ShownMatch } from '../../battle/shown-match';
+import { Emblem } from '../../../games/common/emblem';
+
+/** A thinner band has no room for its figure. */
+const LEAST_LABELLED = 0.18;
+
+/** For the position on screen. */
+function useChances({ view, timeline: { playback } }: ShownMatch): readonly number[] {
+  const [chances, setChances] = useState<readonly number[]>([]);
+  useEffect(() => {
+    let stopFollowing = (): void => undefined;
+    const fail = (): void => setChances([]);
+    const stopThinking = think((thinker) => {
+      stopFollowing = playback.seq.subscribe(
+        () => void thinker.chances(view.module.rules.id, playback.state.peek()).then(setChances, fail),
+      );
+      return Promise.resolve();
+    }, fail);
+    return () => {
+      stopFollowing();
+      stopThinking();
+    };
+  }, [playback]);
+  return chances;
+}
+
+export function ChancesBar({ shown }: { shown: ShownMatch }): VNode | null {
+  const chances = useChances(shown);
+  if (chances.length === 0) return null;
+  const state = shown.timeline.playback.state.peek();
+  const bands = teamsAmong(state, range(chances.length)).map((team) => ({
+    seat: team[0] ?? 0,
+    chance: sumBy(team, (seat) => chances[seat] ?? 0),
+  }));
+  const words = bands.map(({ seat, chance }) =>
+    common('chance-of', { name: teamNames(state, namesAt(shown), seat), chance }),
+  );
+  return (
+    <div class="chances-bar" role="img" aria-label={words.join(' · ')}>
+      {bands.map(({ seat, chance }) => (
+        <span key={seat} style={{ width: `${100 * chance}%`, background: liveryOf(seat).dark }}>
+          {chance >= LEAST_LABELLED && (
+            <>
+              <Emblem seat={seat} /> {common('chance-of', { name: '', chance })}
+            </>
+          )}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { batch, effect, untracked, useComputed, type ReadonlySignal } from '@preact/signals';
+import type { Aim, Seat } from '@tabletop-tanks/shared';
+import { useEffect } from 'preact/hooks';
+import type { Scene } from '../../../games/common/game-view';
+import type { Playback } from '../../../board/playback/playback';
+import type { Session } from '../../../data/session/session';
+
+const NO_AIM: Aim = { intents: [] };
+
+/** For a watcher: the seat whose aim or aids are on the battlefield, which this keeps in step with that player's own. */
+export function useMirror(
+  session: Session,
+  playback: Playback,
+  scene: Scene | null,
+  wantsAids: () => boolean,
+): ReadonlySignal<Seat | null> {
+  const aim = useComputed(() => {
+    const { aim: latest } = session.show.value;
+    const isSomething = latest?.piece !== undefined || latest?.intents[0] !== undefined;
+    return isSomething && latest.seq === session.live.value?.seq ? latest : null;
+  });
+  const seat = useComputed(() => {
+    const [{ situation }, live] = [session, session.live.value];
+    if (!situation || !live?.state || situation.role.seats.length > 0) return null;
+    const isCaughtUp = !playback.isPlaying.value && playback.seq.value === live.seq;
+    const isWanted = aim.value !== null || (wantsAids() && situation.room.aids);
+    return isCaughtUp && isWanted && !session.rules.isSettingUp?.(live.state)
+      ? (situation.toAct[0] ?? null)
+      : null;
+  });
+  useEffect(
+    () =>
+      effect(() => {
+        const shown = aim.value ?? NO_AIM;
+        if (seat.value !== null) untracked(() => batch(() => scene?.mirror(shown)));
+      }),
+    [scene],
+  );
+  return seat;
+}

@@ -1,0 +1,62 @@
+import { REACTIONS } from '@tabletop-tanks/shared';
+import { drawFault } from '@tabletop-tanks/shared/match';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog, IconButton } from '../../../ui/controls';
+import { t as common } from '../../../text';
+import { speakerName } from '../../battle/live/chat-lines';
+import type { PlayProps } from '../../battle/live/props';
+import { t } from '../text';
+import './audience.css';
+import { WatchingOptions } from './options';
+import { ReactionArt } from './reactions';
+
+export interface DrawingProps {
+  readonly isDrawing: boolean;
+  readonly onDraw: (isDrawing: boolean) => void;
+}
+
+/** What a spectator can do while a match is played. */
+export function WatcherBar({ isDrawing, onDraw, ...props }: PlayProps & DrawingProps): VNode {
+  const { session, room } = props;
+  const { id } = session.role.value;
+  const [isOpen, setOpen] = useState(false);
+  const mayDraw = !drawFault(props, id);
+  const name = session.chat.lines.value.findLast(({ author }) => author === id)?.name ?? '';
+  return (
+    <div class="row watcher-bar">
+      {isDrawing && mayDraw ? (
+        <button onClick={() => session.send('draw', { shape: 'clear' })}>{t('wipe')}</button>
+      ) : (
+        REACTIONS.map((reaction) => (
+          <button
+            key={reaction}
+            class="square"
+            data-repeats
+            title={t(`react-${reaction}`)}
+            aria-label={t(`react-${reaction}`)}
+            onClick={() => session.signal('react', { reaction })}
+          >
+            <ReactionArt reaction={reaction} />
+          </button>
+        ))
+      )}
+      {mayDraw && (
+        <IconButton icon="pin" label={t('draw')} pressed={isDrawing} onClick={() => onDraw(!isDrawing)} />
+      )}
+      <IconButton icon="eye" label={t('watching-options')} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={t('watching-options')} onClose={() => setOpen(false)}>
+          <div class="stack none">
+            <WatchingOptions hasAids={room.aids} />
+          </div>
+          <small>{t('aids-help')}</small>
+          {!mayDraw && <small>{t('known-as', { name: speakerName({ author: id, name }) })}</small>}
+          <a class="quiet-link" href={`tv/${session.code}`}>
+            {common('big-screen')}
+          </a>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// Which entries of a match are worth showing by themselves.
+import type { Game } from '@tabletop-tanks/shared';
+import { sortBy } from 'es-toolkit';
+import type { Story } from '../../../games/common/story';
+import type { Step } from '../../../data/session/history';
+
+const REEL_CLIPS = 6;
+
+/** The entries from `first` to `last`, both included. */
+export interface Clip {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** With the entry that led up to it, if that was part of the same turn. */
+export function clipOf(rules: Game, steps: readonly Step[], seq: number): Clip {
+  const [earlier, step] = [steps[seq - 2], steps[seq - 1]];
+  const isOneTurn = earlier && step && rules.turn(earlier.before) === rules.turn(step.before);
+  return { first: isOneTurn ? seq - 1 : seq, last: seq };
+}
+
+export function killsIn(story: Story, steps: readonly Step[]): Step[] {
+  return steps.filter(({ entry }) => entry.events.some(story.isKill));
+}
+
+/** The ending, and then kills, shots and other moves, until there are enough. Of the kills, the first and the latest go in. */
+export function highlightsOf(rules: Game, story: Story, steps: readonly Step[]): Clip[] {
+  const [firstKill] = killsIn(story, steps);
+  const weightOf = (step: Step): number => {
+    const { events, seq } = step.entry;
+    if (seq === steps.length) return 4;
+    if (events.some(story.isKill)) return step === firstKill ? 3 : 2;
+    const kinds = events.map((event) => story.trail(event, step.before)?.kind);
+    return kinds.includes('shot') ? 1 : kinds.includes('drive') ? 0 : -1;
+  };
+  const chosen = sortBy(steps.toReversed(), [(step) => -weightOf(step)]).slice(0, REEL_CLIPS);
+  const lasts = chosen.map(({ entry }) => entry.seq).sort((one, other) => one - other);
+  return lasts.map((seq, index) => ({
+    first: Math.max(clipOf(rules, steps, seq).first, (lasts[index - 1] ?? 0) + 1),
+    last: seq,
+  }));
+}

@@ -1,0 +1,108 @@
+// Plays a clip on a stage that nobody sees, a frame at a time, so that a slow device films the same as a fast one.
+import { signal } from '@preact/signals';
+import { delay } from 'es-toolkit';
+import { label, labelWidth, loadFonts, paintCanvas, slab } from '../../../board/art';
+import { Stage } from '../../../board/stage';
+import type { Tween } from '../../../board/stage/tween';
+import { namesAt } from '../../battle/holders';
+import type { ShownMatch } from '../../battle/shown-match';
+import type { Clip } from './clips';
+import type { Frame } from './encode-gif';
+
+const FIELD = { width: 480, height: 400 };
+const CAPTION_HEIGHT = 32;
+const MILLISECONDS = { frame: 60, first: 700, last: 1600 };
+/** After this many, what is left happens at once. */
+const MOST_FRAMES = 120;
+/** The page's own battlefield has the first. */
+const STAGE_NUMBER = 1;
+
+/** Animations whose time passes only when it is wound on. */
+class StopMotion {
+  private readonly running = new Set<(passed: number) => void>();
+
+  readonly tween: Tween = (milliseconds, draw) =>
+    new Promise((resolve) => {
+      let elapsed = 0;
+      const step = (passed: number): void => {
+        elapsed += passed;
+        draw?.(Math.min(1, elapsed / milliseconds));
+        if (elapsed >= milliseconds && this.running.delete(step)) resolve();
+      };
+      this.running.add(step);
+      step(0);
+    });
+
+  get isMoving(): boolean {
+    return this.running.size > 0;
+  }
+
+  wind(milliseconds: number): void {
+    for (const step of [...this.running]) step(milliseconds);
+  }
+}
+
+function photograph(stage: Stage, caption: string): ImageData {
+  const { width, height } = FIELD;
+  const box = { x: 0, y: 0, width, height: height + CAPTION_HEIGHT };
+  const canvas = paintCanvas(box, 1, (pen) => {
+    slab(pen, '#b98a58', 0, 0, width, height);
+    stage.paintOn(pen, FIELD);
+    slab(pen, '#1f241b', 0, height, width, CAPTION_HEIGHT);
+    const size = Math.min(16, (width - 16) / labelWidth(caption, 1));
+    label(pen, caption, width / 2, height + CAPTION_HEIGHT / 2 + 1, size, '#fff');
+  });
+  const image = canvas.getContext('2d')?.getImageData(0, 0, box.width, box.height);
+  if (!image) throw new Error('The browser gave no 2D canvas');
+  return image;
+}
+
+export async function film(
+  shown: ShownMatch,
+  clip: Clip,
+  caption: string,
+  stopping: AbortSignal,
+): Promise<Frame[]> {
+  const { view, timeline } = shown;
+  const [stage] = await Promise.all([Stage.get(STAGE_NUMBER), loadFonts()]);
+  const host = document.body.appendChild(
+    Object.assign(document.createElement('div'), { className: 'gif-stage' }),
+  );
+  Object.assign(host.style, { width: `${FIELD.width}px`, height: `${FIELD.height}px` });
+  const clear = stage.mount(host);
+  try {
+    const [clock, state] = [new StopMotion(), signal(timeline.history.cueAt(clip.first - 1).state)];
+    const names = signal(namesAt(shown, clip.last));
+    const scene = view.createScene({
+      stage,
+      tween: clock.tween,
+      state,
+      names,
+      actor: signal(null),
+      submit: () => undefined,
+    });
+    const frames = [{ image: photograph(stage, caption), milliseconds: MILLISECONDS.first }];
+    const play = async (): Promise<void> => {
+      for (const { entry } of timeline.history.steps.peek().slice(clip.first - 1, clip.last))
+        for (const event of entry.events) {
+          const after = view.module.rules.apply(state.peek(), event);
+          if (event.type !== 'ended') await scene.animate(event, state.peek(), after);
+          state.value = after;
+        }
+    };
+    const playing = play();
+    // Each wait lets the next animation begin.
+    await delay(0);
+    while (clock.isMoving) {
+      const isLong = frames.length >= MOST_FRAMES;
+      if (!isLong) frames.push({ image: photograph(stage, caption), milliseconds: MILLISECONDS.frame });
+      clock.wind(isLong ? Infinity : MILLISECONDS.frame);
+      await delay(0, { signal: stopping });
+    }
+    await playing;
+    return [...frames, { image: photograph(stage, caption), milliseconds: MILLISECONDS.last }];
+  } finally {
+    clear();
+    host.remove();
+  }
+}

@@ -1,0 +1,121 @@
+// One moment of a match, over and over, or its highlights.
+import { ok, type Replay } from '@tabletop-tanks/shared';
+import { delay, range } from 'es-toolkit';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { asContainer, IconButton, useLoaded } from '../../../ui/controls';
+import type { Timeline } from '../../../board/playback/timeline';
+import { api } from '../../../data/net/api';
+import { credentialsFor } from '../../../data/storage/credentials';
+import { t as common } from '../../../text';
+import { GameEmblems } from '../../../games/common/emblem';
+import { LoadingPage, MessagePage } from '../../../ui/page';
+import { Unreachable } from '../../battle/live/unreachable';
+import { shownReplay } from '../../replay/shown-replay';
+import { BigTable } from '../tv/big-table';
+import { Screen } from '../tv/screen';
+import { t } from '../text';
+import { findWatchable, type Found, type Watchable } from '../use-watchable';
+import { clipOf, highlightsOf, type Clip } from './clips';
+import './moments.css';
+
+const LEAD_MS = 900;
+const HOLD_MS = 1800;
+/** Six of these make half a minute. */
+const LEAST_CLIP_MS = 4500;
+
+type Recording = Watchable & { readonly replay: Replay };
+
+async function findRecording(code: string): Promise<Found<Recording>> {
+  const found = await findWatchable(code);
+  if (!found.ok) return found;
+  const { hostToken, token } = credentialsFor(found.value.summary.series);
+  const replay = await api.replay(found.value.summary.code, hostToken ?? token);
+  return replay.ok ? ok({ ...found.value, replay: replay.value }) : replay;
+}
+
+async function playClip(timeline: Timeline, { first, last }: Clip, signal: AbortSignal): Promise<void> {
+  const show = async (seq: number): Promise<void> => {
+    timeline.seek(seq);
+    while (timeline.playback.isPlaying.peek()) await delay(50, { signal });
+  };
+  const end = performance.now() + LEAST_CLIP_MS;
+  timeline.playback.attend();
+  await show(first - 1);
+  await delay(LEAD_MS, { signal });
+  for (const seq of range(first, last + 1)) await show(seq);
+  await delay(Math.max(HOLD_MS, end - performance.now()), { signal });
+}
+
+export function ReelPage({ code, seq }: { code: string; seq?: number }): VNode {
+  const found = useLoaded(() => findRecording(code));
+  if (!found) return <LoadingPage />;
+  if (!found.ok) return <Unreachable code={code} error={found.error} />;
+  if (!found.value.replay.entries[(seq ?? 1) - 1]) {
+    const action = <WholeMatch code={code} />;
+    return <MessagePage title={t('highlights')} text={t('no-moment')} action={action} />;
+  }
+  return <Reel {...found.value} seq={seq} />;
+}
+
+function WholeMatch({ code }: { code: string }): VNode {
+  return (
+    <Link href={`/m/${code}`} class="button primary">
+      {t('whole-match')}
+    </Link>
+  );
+}
+
+function Reel({ summary, view, scoreboard, replay, seq }: Recording & { seq?: number }): VNode {
+  const [shown] = useState(() => ({ ...shownReplay(view, replay), seats: summary.seats }));
+  const { timeline } = shown;
+  const [clips] = useState(() => {
+    const [{ rules }, steps] = [view.module, timeline.history.steps.peek()];
+    timeline.playback.replays = (entry) =>
+      entry.seq === (seq ?? steps.length) && entry.events.some(view.story.isKill);
+    return seq ? [clipOf(rules, steps, seq)] : highlightsOf(rules, view.story, steps);
+  });
+  const [isReady, setReady] = useState(false);
+  const [isPaused, setPaused] = useState(false);
+  /** Counts on past the last clip: a moment goes round, and a reel stops there. */
+  const [played, setPlayed] = useState(0);
+  const clip = clips[seq ? 0 : played];
+  useEffect(() => {
+    if (!isReady || isPaused || !clip) return undefined;
+    const stopping = new AbortController();
+    playClip(timeline, clip, stopping.signal).then(
+      () => setPlayed(played + 1),
+      () => undefined,
+    );
+    return () => stopping.abort();
+  }, [isReady, isPaused, played]);
+  const title = seq ? t('moment-title', { seq }) : t('highlights');
+  return (
+    <GameEmblems view={view} options={replay.header.options}>
+      <Screen title={title} tools={null}>
+        <div class="reel">
+          <div ref={asContainer} class="reel-table">
+            <BigTable shown={shown} scoreboard={scoreboard} onScene={(scene) => setReady(scene !== null)} />
+          </div>
+          <div class="row reel-bar">
+            {clip ? (
+              <IconButton
+                icon={isPaused ? 'play' : 'pause'}
+                label={common(isPaused ? 'play' : 'pause')}
+                onClick={() => setPaused(!isPaused)}
+              />
+            ) : (
+              <IconButton icon="turn-left" label={t('play-again')} onClick={() => setPlayed(0)} />
+            )}
+            <strong class="grow">
+              {title}{' '}
+              {!seq && clip && <small>{t('clip-count', { number: played + 1, count: clips.length })}</small>}
+            </strong>
+            <WholeMatch code={summary.code} />
+          </div>
+        </div>
+      </Screen>
+    </GameEmblems>
+  );
+}

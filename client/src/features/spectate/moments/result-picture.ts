@@ -1,0 +1,82 @@
+import { leadersOf, type Outcome } from '@tabletop-tanks/shared';
+import { gameName } from '../../../games/registry';
+import { label, labelWidth, liveryOf, paintEmblem, placed, slab, type Art, type Pen } from '../../../board/art';
+import { t as common } from '../../../text';
+import { language } from '../../../data/language';
+import { namesAt } from '../../battle/holders';
+import { asRuled, reasonInWords, resultInWords } from '../../battle/result';
+import type { ShownMatch } from '../../battle/shown-match';
+
+/** The shape that chat apps show whole. */
+const SIZE = { width: 1200, height: 630 };
+const FIELD_WIDTH = 690;
+const MARGIN = 24;
+const TEXT = { middle: (FIELD_WIDTH + SIZE.width) / 2, width: SIZE.width - FIELD_WIDTH - 2 * MARGIN };
+const REASON = { size: 26, lines: 5 };
+
+/** It is set smaller if it would not fit. */
+function line(pen: Pen, text: string, y: number, size: number, colour: string): void {
+  label(pen, text, TEXT.middle, y, Math.min(size, TEXT.width / labelWidth(text, 1)), colour);
+}
+
+function wrapped(text: string, size: number): string[] {
+  const lines = [''];
+  for (const { segment, isWordLike } of new Intl.Segmenter(language, { granularity: 'word' }).segment(text)) {
+    const current = lines.pop() ?? '';
+    const isFull = isWordLike === true && labelWidth(current + segment, size) > TEXT.width - size;
+    lines.push(...(isFull ? [current, segment] : [current + segment]));
+  }
+  return lines;
+}
+
+function paintField(pen: Pen, { box, paint }: Art): void {
+  const scale = Math.min((FIELD_WIDTH - 2 * MARGIN) / box.width, (SIZE.height - 2 * MARGIN) / box.height);
+  slab(pen, '#b98a58', 0, 0, FIELD_WIDTH, SIZE.height);
+  placed(pen, { x: FIELD_WIDTH / 2, y: SIZE.height / 2 }, 0, () => {
+    pen.scale(scale, scale);
+    pen.translate(-box.x - box.width / 2, -box.y - box.height / 2);
+    paint(pen);
+  });
+}
+
+/** The last position beside who won and why. It is for others to see, so it never says “you”. */
+export function resultArt(own: ShownMatch, onBoard: Outcome): Art {
+  const outcome = asRuled(own, onBoard);
+  const shown = { ...own, ownSeats: [] };
+  const { view, timeline, options } = shown;
+  const { state } = timeline.history.cueAt(timeline.history.lastSeq);
+  const leaders = leadersOf(outcome);
+  return {
+    box: { x: 0, y: 0, ...SIZE },
+    paint(pen) {
+      slab(pen, '#1f241b', 0, 0, SIZE.width, SIZE.height);
+      paintField(pen, view.picture(state));
+      slab(
+        pen,
+        liveryOf(outcome.result === 'win' ? outcome.winner : null).dark,
+        FIELD_WIDTH,
+        0,
+        SIZE.width,
+        270,
+      );
+      leaders.forEach((seat, index) =>
+        placed(pen, { x: TEXT.middle + 104 * (index - (leaders.length - 1) / 2), y: 92 }, 0, () => {
+          const livery = liveryOf(seat);
+          slab(pen, livery.colour, -46, -46, 92, 92, 24);
+          paintEmblem(
+            pen,
+            { ...livery, emblem: (options && view.emblem?.(options, seat)) ?? livery.emblem },
+            32,
+            '#fff',
+          );
+        }),
+      );
+      line(pen, resultInWords(shown, outcome), 204, 68, '#fff');
+      line(pen, namesAt(shown).join(' · '), 316, 34, '#f2b632');
+      wrapped(reasonInWords(shown, outcome), REASON.size)
+        .slice(0, REASON.lines)
+        .forEach((text, row) => line(pen, text, 376 + 35 * row, REASON.size, '#efeadb'));
+      line(pen, `${gameName(view.module.rules.id)} · ${common('product')}`, 590, 26, '#b0ac98');
+    },
+  };
+}

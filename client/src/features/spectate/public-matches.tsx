@@ -1,0 +1,65 @@
+import { isOpenSeat, type ListedMatch, type Snapshot } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Link, useLocation } from 'wouter-preact';
+import { Problem } from '../../ui/controls';
+import { api } from '../../data/net/api';
+import { t } from '../../text';
+import { MatchCard, REDRAW_EVERY_MS } from '../battle/match-card';
+import { usePolled } from '../../ui/use-polled';
+import { WatchBots } from './watch-bots';
+
+const SHOWN_AT_FIRST = 9;
+
+export function PublicMatches(): VNode {
+  const [, navigate] = useLocation();
+  const reply = usePolled(api.publicMatches);
+  const thumbnails = usePolled(api.thumbnails, REDRAW_EVERY_MS);
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
+  // The server lists the latest to move first, which would shuffle the cards under the pointer.
+  const matches = reply?.ok ? reply.value.slice(0, limit).sort((a, b) => a.code.localeCompare(b.code)) : [];
+  return (
+    <section class="stack" aria-label={t('public-matches')}>
+      <div class="row wrap">
+        <h2 class="grow">{t('public-matches')}</h2>
+        <Link href="/tv" class="button">
+          {t('tv')}
+        </Link>
+        <WatchBots onStart={(code) => navigate(`/m/${code}`)} />
+        <Link href="/replay" class="button">
+          {t('open-replay')}
+        </Link>
+      </div>
+      {reply?.ok === false && <Problem text={reply.error.message} />}
+      {reply?.ok && matches.length === 0 && <p class="muted">{t('no-public-matches')}</p>}
+      <ul class="match-list">
+        {matches.map((match) => (
+          <PublicCard
+            key={match.code}
+            match={match}
+            snapshot={!thumbnails ? 'coming' : thumbnails.ok ? thumbnails.value[match.code] : undefined}
+          />
+        ))}
+      </ul>
+      {reply?.ok && reply.value.length > limit && (
+        <button onClick={() => setLimit(Infinity)}>{t('show-all', { count: reply.value.length })}</button>
+      )}
+    </section>
+  );
+}
+
+function PublicCard({ match, snapshot }: { match: ListedMatch; snapshot?: Snapshot | 'coming' }): VNode {
+  const { phase, seats, seq, spectators } = match;
+  const freeSeats = seats.filter(isOpenSeat).length;
+  const isJoinable = phase === 'lobby' && freeSeats > 0;
+  const note = `${isJoinable ? t('seats-free', { count: freeSeats }) : t('at-move', { seq })} · ${t('watching', { count: spectators })}`;
+  return (
+    <MatchCard
+      match={match}
+      snapshot={snapshot}
+      note={note}
+      action={t(isJoinable ? 'join' : 'watch')}
+      isUrgent={isJoinable}
+    />
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignalEffect } from '@preact/signals';
+import type { Point } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Scene } from '../../../games/common/game-view';
+import type { Stage } from '../../../board/stage';
+import type { Step } from '../../../data/session/history';
+import { t as common } from '../../../text';
+import { namesAt } from '../../battle/holders';
+import { moveInWords } from '../../battle/move-list';
+import type { ShownMatch } from '../../battle/shown-match';
+import { useScene, useStage, type PlayerInput } from '../../battle/use-scene';
+import '../audience/audience.css';
+import { ChancesBar } from '../audience/chances-bar';
+import './big-table.css';
+import { ScoreColumn, type ScoreProps } from './score-column';
+import { screenOptions } from './screen-options';
+import { t } from '../text';
+
+interface BigTableProps extends ScoreProps {
+  /** Each table on one page needs its own. */
+  readonly stageNumber?: number;
+  readonly input?: PlayerInput;
+  readonly onScene?: (scene: Scene | null) => void;
+  readonly overlay?: (stage: Stage) => ComponentChildren;
+}
+
+/** The drives and shots of an entry. */
+function sceneOfAction({ view: { module, story } }: ShownMatch, { entry, before }: Step): Point[] {
+  let state = before;
+  return entry.events.flatMap((event) => {
+    const points = story.trail(event, state)?.points ?? [];
+    state = module.rules.apply(state, event);
+    return points;
+  });
+}
+
+function Spotlight({ shown, stage }: { shown: ShownMatch; stage: Stage }): null {
+  const { playback, history } = shown.timeline;
+  useSignalEffect(() => {
+    const step = playback.isEncore.value && history.steps.peek()[playback.seq.peek()];
+    stage.spotlight.value = step ? sceneOfAction(shown, step) : [];
+  });
+  return null;
+}
+
+function Commentary({ shown }: { shown: ShownMatch }): VNode {
+  const { playback, history } = shown.timeline;
+  // An entry that is being played again has been seen, so its words give nothing away.
+  const step = history.steps.value[playback.seq.value - Number(!playback.isEncore.value)];
+  return (
+    <div class="commentary" role="status">
+      <p>{step && moveInWords(step, shown.view.module, namesAt(shown, step.entry.seq))}</p>
+    </div>
+  );
+}
+
+/** One match on a big screen, live or replayed. */
+export function BigTable({ stageNumber, input, onScene, overlay, ...props }: BigTableProps): VNode {
+  const { shown } = props;
+  const { playback } = shown.timeline;
+  const host = useRef<HTMLDivElement>(null);
+  const stage = useStage(stageNumber);
+  const scene = useScene(stage, host, shown, input);
+  useEffect(() => onScene?.(scene), [scene]);
+  return (
+    <div class="big-table">
+      <ScoreColumn {...props} />
+      <div class={playback.isEncore.value ? 'battlefield replaying' : 'battlefield'}>
+        <div
+          ref={host}
+          class="stage"
+          role="img"
+          aria-label={common('battlefield')}
+          data-seq={scene ? playback.seq.value : undefined}
+        />
+        {scene?.overlay?.()}
+        {stage && <Spotlight shown={shown} stage={stage} />}
+        {screenOptions.hasChances() && <ChancesBar shown={shown} />}
+        {playback.isEncore.value && <p class="replay-sign">{t('replay')}</p>}
+        {stage && overlay?.(stage)}
+      </div>
+      <Commentary shown={shown} />
+    </div>
+  );
+}

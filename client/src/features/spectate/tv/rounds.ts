@@ -1,0 +1,24 @@
+import type { Game, Seat } from '@tabletop-tanks/shared';
+import type { Step } from '../../../data/session/history';
+
+/** For a game that does not count them: a new one begins when the turn comes back to someone who has had theirs. */
+export function roundAfter(rules: Game, steps: readonly Step[]): number {
+  const played = new Set<Seat>();
+  let round = 1;
+  for (const { before, after } of steps) {
+    const [seat] = rules.toAct(before);
+    const [next] = rules.toAct(after);
+    if (
+      seat === undefined ||
+      next === undefined ||
+      rules.isSettingUp?.(before) ||
+      rules.turn(before) === rules.turn(after)
+    )
+      continue;
+    played.add(seat);
+    if (!played.has(next)) continue;
+    played.clear();
+    round++;
+  }
+  return round;
+}

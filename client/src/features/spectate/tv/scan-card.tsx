@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { useLoaded } from '../../../ui/controls';
+import { shareUrl } from '../../../data/net/share-url';
+import { t as common } from '../../../text';
+import { QrCode } from '../../../ui/qr-code';
+
+/** An invitation that can be scanned from a sofa, or typed on the home page. */
+export function ScanCard({ label, path, code }: { label: string; path: string; code: string }): VNode {
+  const root = useLoaded(() => shareUrl(''));
+  return (
+    <div class="scan-card">
+      <h2>{label}</h2>
+      {root && <QrCode text={root + path} label={common('qr-code')} />}
+      <p>{root?.replace(/^https?:\/\/|\/$/g, '')}</p>
+      <strong class="code">{code}</strong>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { at, hasWon, teamsAmong, type Seat } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { gameName } from '../../../games/registry';
+import { liveryOf } from '../../../board/art';
+import { Icon } from '../../../ui/controls';
+import type { Scoreboard } from '../../../games/common/game-view';
+import { t as common } from '../../../text';
+import { seatNames } from '../../../text/names';
+import { Banner } from '../../battle/banner';
+import { asRuled } from '../../battle/result';
+import { seatsOnScreen } from '../../battle/holders';
+import type { ShownMatch } from '../../battle/shown-match';
+import { Emblem } from '../../../games/common/emblem';
+import { roundAfter } from './rounds';
+import { t } from '../text';
+
+export interface ScoreProps {
+  readonly shown: ShownMatch;
+  readonly scoreboard: Scoreboard;
+  readonly seatNote?: (seat: Seat) => ComponentChildren;
+}
+
+function useRoundInWords({ shown: { view, timeline }, scoreboard }: ScoreProps): string {
+  const { rules } = view.module;
+  const [state, seq, steps] = [
+    timeline.playback.state.value,
+    timeline.playback.seq.value,
+    timeline.history.steps.value,
+  ];
+  const round = useMemo(() => roundAfter(rules, steps.slice(0, seq)), [seq, steps.length >= seq]);
+  if (rules.isSettingUp?.(state)) return t('setting-up');
+  if (scoreboard.round) return t('round-of', scoreboard.round(state));
+  return steps.length >= seq ? t('round', { round }) : '';
+}
+
+export function ScoreColumn(props: ScoreProps): VNode {
+  const { shown, scoreboard, seatNote } = props;
+  const { view, timeline, seats } = shown;
+  const { rules } = view.module;
+  const state = timeline.playback.state.value;
+  const names = seatNames(seatsOnScreen(shown));
+  const onBoard = rules.outcome(state);
+  const outcome = onBoard && asRuled(shown, onBoard);
+  const isOver = outcome !== null;
+  const Roll = scoreboard.roll;
+  return (
+    <div class={seats.length > 2 ? 'score-column crowded' : 'score-column'}>
+      <p class="row spread billing">
+        <span class="name">{gameName(rules.id)}</span>
+        <strong>{useRoundInWords(props)}</strong>
+      </p>
+      <ul aria-label={common('players')}>
+        {teamsAmong(state, range(seats.length))
+          .flat()
+          .map((seat) => (
+            <li
+              key={seat}
+              class={isOver || rules.contenders(state).includes(seat) ? undefined : 'out'}
+              aria-current={rules.toAct(state).includes(seat) || hasWon(outcome, seat)}
+              style={{ '--side': liveryOf(seat).colour, '--dark': liveryOf(seat).dark }}
+            >
+              <Emblem seat={seat} />
+              <strong class="name">{at(names, seat)}</strong>
+              <b>
+                {Math.round(scoreboard.score(state, seat))}
+                {scoreboard.unit && <Icon name={scoreboard.unit} />}
+              </b>
+              <div class="status">{view.seatStatus(state, seat)}</div>
+              <div class="row notes">{seatNote?.(seat)}</div>
+            </li>
+          ))}
+      </ul>
+      <Banner shown={shown} />
+      {!isOver && Roll && (
+        <div class="roll">
+          <Roll state={state} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+// How a big screen is set up: by its address, which is all that an embed has, or else by this browser's settings.
+import { clamp } from 'es-toolkit';
+import { mutesReactions, watchesAids, watchesChances } from '../../../data/storage/preferences';
+
+const LONGEST_DELAY_SECONDS = 900;
+
+const asked = (name: string): string | null => new URLSearchParams(location.search).get(name);
+
+function isOn(name: string, usually: boolean): boolean {
+  const value = asked(name);
+  return value === null ? usually : !['0', 'off', 'no', 'false'].includes(value.toLowerCase());
+}
+
+export const screenOptions = {
+  isTransparent: (): boolean => isOn('transparent', false),
+  hasReactions: (): boolean => isOn('reactions', !mutesReactions.value),
+  hasChances: (): boolean => isOn('chances', watchesChances.value),
+  hasAids: (): boolean => isOn('aids', watchesAids.value),
+  delaySeconds: (): number => clamp(parseFloat(asked('delay') ?? '') || 0, 0, LONGEST_DELAY_SECONDS),
+};

@@ -1,0 +1,74 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { asContainer, IconButton } from '../../../ui/controls';
+import { isVisible } from '../../../board/playback/visibility';
+import { t as common } from '../../../text';
+import { useTitle } from '../../../ui/page';
+import { SettingsButton } from '../../../app/settings';
+import { WatchingOptions } from '../audience/options';
+import { screenOptions } from './screen-options';
+import './screen.css';
+import { t } from '../text';
+import { useStirring } from './use-stirring';
+
+interface ScreenProps {
+  readonly title: string;
+  /** More for the bar that shows when someone reaches for it. Null leaves the bar out. */
+  readonly tools?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** Browsers offer this only over HTTPS, and take it back whenever the page is hidden. */
+function useWakeLock(): void {
+  useEffect(() => {
+    if (!isVisible.value || !('wakeLock' in navigator)) return undefined;
+    const lock = navigator.wakeLock.request().catch(() => null);
+    return () => void lock.then((held) => held?.release());
+  }, [isVisible.value]);
+}
+
+/** A page that is read from across a room. */
+export function Screen({ title, tools, children }: ScreenProps): VNode {
+  useTitle(title);
+  useWakeLock();
+  const isStirring = useStirring();
+  const look = ['screen', screenOptions.isTransparent() && 'transparent', !isStirring && 'at-rest'];
+  return (
+    <div class={look.filter(Boolean).join(' ')}>
+      <main ref={asContainer} tabIndex={-1}>
+        {children}
+      </main>
+      {tools !== null && (
+        <nav class="row wrap screen-tools" aria-label={t('screen-tools')}>
+          <Link href="/" class="button square" aria-label={common('product')}>
+            <img src="icon.svg" alt="" />
+          </Link>
+          {tools}
+          <WatchingOptions />
+          {document.fullscreenEnabled && (
+            <IconButton
+              icon="whole"
+              label={t('full-screen')}
+              onClick={() =>
+                void (document.fullscreenElement
+                  ? document.exitFullscreen()
+                  : document.documentElement.requestFullscreen())
+              }
+            />
+          )}
+          <SettingsButton />
+        </nav>
+      )}
+    </div>
+  );
+}
+
+export function ScreenMessage({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+  return (
+    <div class="screen-message">
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { useSignalEffect } from '@preact/signals';
+import type { ErrorBody } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Scene } from '../../../games/common/game-view';
+import { reloadOnce } from '../../../data/net/reload';
+import { SocketConnection } from '../../../data/net/socket-connection';
+import { Session } from '../../../data/session/session';
+import { credentialsFor } from '../../../data/storage/credentials';
+import { t as common } from '../../../text';
+import { GameEmblems } from '../../../games/common/emblem';
+import { useShownMatch } from '../../battle/live/use-shown-match';
+import { hasStarted, type PlayProps } from '../../battle/live/props';
+import { SeatNote } from '../../battle/live/seat-note';
+import { Drawings } from '../audience/drawings';
+import { FloatingReactions } from '../audience/reactions';
+import { useMirror } from '../audience/use-mirror';
+import { BigLobby } from './big-lobby';
+import { BigTable } from './big-table';
+import { delayed } from './delayed';
+import { ScreenMessage } from './screen';
+import { screenOptions } from './screen-options';
+import { t } from '../text';
+import { useWatchable, type Watchable } from '../use-watchable';
+
+/** How a match stands on screen, for whoever chooses what to show. */
+export interface TableNews {
+  readonly isGone?: boolean;
+  readonly isPrivate?: boolean;
+  readonly isDecisive?: boolean;
+  /** Its ending has been shown. */
+  readonly hasEnded?: boolean;
+  readonly rematchCode?: string;
+}
+
+interface WatchProps {
+  readonly stageNumber?: number;
+  /** An embed has none of this browser's rights to a match. */
+  readonly isEmbed?: boolean;
+  /** Gets a club's television into the club's matches. */
+  readonly screenToken?: string;
+  readonly onNews: (news: TableNews) => void;
+}
+
+export function WatchedMatch({ code, ...props }: WatchProps & { code: string }): VNode {
+  const found = useWatchable(code, props.screenToken);
+  if (typeof found === 'string') return <ScreenMessage title={found} />;
+  return found.ok ? <Connected {...props} {...found.value} /> : <Gone {...props} error={found.error} />;
+}
+
+function Gone({ error, onNews }: WatchProps & { error: ErrorBody['error'] }): VNode {
+  useEffect(() => onNews({ isGone: true }), []);
+  return <ScreenMessage title={error.message} />;
+}
+
+function openSession({ summary, view, isEmbed, screenToken }: WatchProps & Watchable): Session {
+  const own = credentialsFor(summary.series);
+  const credentials = {
+    ...(isEmbed ? { token: own.token } : { ...own, ownScreen: true }),
+    ...(screenToken && { token: screenToken }),
+    watchOnly: true,
+    show: true,
+  };
+  const connect = delayed(
+    (handlers) => new SocketConnection(summary.code, credentials, handlers),
+    screenOptions.delaySeconds(),
+  );
+  return new Session(summary, view.module, credentials, connect);
+}
+
+function Connected(given: WatchProps & Watchable): VNode {
+  const [session] = useState(() => openSession(given));
+  useEffect(() => () => session.close(), [session]);
+  useSignalEffect(() => {
+    if (session.isOutdated.value) reloadOnce();
+  });
+  const [{ situation }, live, seconds] = [session, session.live.value, screenOptions.delaySeconds()];
+  if (session.status.value === 'gone' && session.farewell)
+    return <Gone {...given} error={session.farewell} />;
+  if (!situation || !live)
+    return <ScreenMessage title={seconds > 0 ? t('delayed', { seconds }) : common('loading')} />;
+  const props = { ...given, ...situation, session, live };
+  return (
+    <GameEmblems view={given.view} options={live.options}>
+      {hasStarted(props) ? (
+        <LiveTable key={session.rewrites.value} {...props} />
+      ) : (
+        <BigLobby {...props} mayInvite={!given.isEmbed || situation.room.open} />
+      )}
+      {session.status.value === 'reconnecting' && (
+        <p class="screen-note" role="status">
+          {session.obstacle.value ?? common('reconnecting')}
+        </p>
+      )}
+    </GameEmblems>
+  );
+}
+
+function LiveTable(props: WatchProps & Watchable & PlayProps): VNode {
+  const { session, view, room, scoreboard, stageNumber, onNews } = props;
+  const shown = useShownMatch(props);
+  const { playback } = shown.timeline;
+  playback.replays = ({ events }) => events.some(view.story.isKill);
+  const [scene, setScene] = useState<Scene | null>(null);
+  const actor = useMirror(session, playback, scene, screenOptions.hasAids);
+  useSignalEffect(() => {
+    const [now, seq] = [session.room.value, playback.seq.value];
+    const state = playback.state.peek();
+    const isOver = session.rules.outcome(state) !== null;
+    onNews({
+      isPrivate: now?.public === false,
+      isDecisive: !isOver && scoreboard.isDecisive(state),
+      hasEnded: isOver && seq === session.live.peek()?.seq,
+      rematchCode: now?.rematchCode,
+    });
+  });
+  return (
+    <BigTable
+      {...{ shown, scoreboard, stageNumber }}
+      input={{ actor, submit: () => undefined, hasAids: room.aids && screenOptions.hasAids() }}
+      onScene={setScene}
+      seatNote={(seat) => <SeatNote {...props} seat={seat} />}
+      overlay={(stage) => (
+        <>
+          <Drawings {...{ session, view, stage }} />
+          {screenOptions.hasReactions() && <FloatingReactions session={session} />}
+          {room.paused && <p class="screen-note">{common('paused')}</p>}
+        </>
+      )}
+    />
+  );
+}

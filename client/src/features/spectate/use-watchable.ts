@@ -1,0 +1,41 @@
+import { ok, type ErrorBody, type MatchSummary, type Result } from '@tabletop-tanks/shared';
+import { delay } from 'es-toolkit';
+import { useState } from 'preact/hooks';
+import { loadView } from '../../games/registry';
+import { useLoaded } from '../../ui/controls';
+import type { GameView, Scoreboard } from '../../games/common/game-view';
+import { api } from '../../data/net/api';
+import { t } from '../../text';
+
+const RETRY_MS = 3000;
+const PASSING_FAULTS = ['no-server', 'unavailable', 'too-fast'];
+
+export interface Watchable {
+  readonly summary: MatchSummary;
+  readonly view: GameView;
+  readonly scoreboard: Scoreboard;
+}
+
+export type Found<Value> = Result<Value, ErrorBody['error']>;
+
+/** Nobody is at a television to try again, so this does. */
+export async function findWatchable(
+  code: string,
+  onDelay?: (reason: string) => void,
+  token?: string,
+): Promise<Found<Watchable>> {
+  let reply = await api.match(code, token);
+  while (!reply.ok && PASSING_FAULTS.includes(reply.error.code)) {
+    onDelay?.(reply.error.message);
+    reply = await delay(RETRY_MS).then(() => api.match(code, token));
+  }
+  if (!reply.ok) return reply;
+  const view = await loadView(reply.value.game);
+  return ok({ summary: reply.value, view, scoreboard: await view.scoreboard() });
+}
+
+/** Until it is found, this gives what to say meanwhile. */
+export function useWatchable(code: string, token?: string): Found<Watchable> | string {
+  const [meanwhile, setMeanwhile] = useState(t('loading'));
+  return useLoaded(() => findWatchable(code, setMeanwhile, token)) ?? meanwhile;
+}

@@ -1,0 +1,38 @@
+import type { AnyOptions, Seat } from '@tabletop-tanks/shared';
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { liveryOf } from '../../board/art';
+import type { GameView } from './game-view';
+import { sideLetter } from '../../text/names';
+
+interface SetUp {
+  readonly view: GameView;
+  readonly options: AnyOptions;
+}
+
+const CurrentSetUp = createContext<SetUp | null>(null);
+
+/** Within this, emblems are the game's own, if it has any, and bear the letter of their team. */
+export function GameEmblems({ children, ...setUp }: SetUp & { children: ComponentChildren }): VNode {
+  return <CurrentSetUp.Provider value={setUp}>{children}</CurrentSetUp.Provider>;
+}
+
+export function Emblem({ seat }: { seat: Seat }): VNode {
+  const { colour, emblem } = liveryOf(seat);
+  const setUp = useContext(CurrentSetUp);
+  const side = setUp?.options.teams?.[seat];
+  return (
+    <svg class="emblem" viewBox="-16 -16 32 32" aria-hidden="true">
+      <rect x="-16" y="-16" width="32" height="32" rx="9" fill={colour} />
+      <path d={setUp?.view.emblem?.(setUp.options, seat) ?? emblem} fill="#fff" />
+      {side !== undefined && (
+        <g class="team">
+          <circle cx="11" cy="10" r="9" />
+          <text x="11" y="15">
+            {sideLetter(side)}
+          </text>
+        </g>
+      )}
+    </svg>
+  );
+}

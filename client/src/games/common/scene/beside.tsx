@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clearPlace, type Disc } from '../../../board/stage/clear-place';
+import type { Stage } from '../../../board/stage/stage';
+
+const GAPS = [6, 24, 48, 80, 120, 170, 240];
+
+interface BesideProps {
+  readonly stage: Stage;
+  /** What it tells of, in world units. It stands near the first, and covers none. */
+  readonly subject: readonly Disc[];
+  /** It keeps off these too, if there is room. */
+  readonly others?: readonly Disc[];
+  readonly children: ComponentChildren;
+}
+
+/** A card that lies beside something on the battlefield, or off the battlefield if there is no room on it. */
+export function Beside({ stage, subject, others = [], children }: BesideProps): VNode {
+  const card = useRef<HTMLDivElement>(null);
+  const { scale } = stage.projection.value;
+  useLayoutEffect(() => {
+    const inWindow = (disc: Disc): Disc => ({ ...stage.camera.toWindow(disc), radius: disc.radius * scale });
+    const [element, discs] = [card.current, subject.map(inWindow)];
+    const field = element?.closest('.battlefield')?.getBoundingClientRect();
+    if (!element || !field || !discs[0]) return;
+    const size = { width: element.offsetWidth, height: element.offsetHeight };
+    const page = { x: 0, y: field.y, width: innerWidth, height: innerHeight - field.y };
+    const rooms = [
+      { bounds: field, discs: [...discs, ...others.map(inWindow)] },
+      { bounds: field, discs },
+      { bounds: page, discs },
+    ];
+    let place = null;
+    for (const room of rooms) place ??= clearPlace(discs[0], size, { ...room, boxes: [] }, GAPS);
+    element.style.transform = `translate(${place?.x ?? 0}px, ${place?.y ?? field.bottom}px)`;
+  });
+  return (
+    <div ref={card} class="beside">
+      {children}
+    </div>
+  );
+}

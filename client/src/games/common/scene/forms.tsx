@@ -1,0 +1,128 @@
+// The parts of the forms that play a game without a pointer.
+import { at, bearing, distance, type Flag, type Point } from '@tabletop-tanks/shared';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../text';
+import { Select } from '../../../ui/controls/fields';
+import type { Formation } from './formation';
+import type { Outlook } from './outlook';
+
+/** After a form has lined a move up, its confirmation is one key away. */
+export function focusConfirmation(): void {
+  setTimeout(() => document.querySelector<HTMLElement>('.controls .primary:enabled')?.focus());
+}
+
+export interface Sighting {
+  readonly name: string;
+  readonly gap: number;
+  readonly bearing: number;
+  readonly note?: string;
+  /** Given for what can be aimed at. */
+  readonly onPick?: () => void;
+}
+
+export function sightFlag(from: Point, flag: Flag | undefined): Sighting[] {
+  return flag ? [{ name: t('flag'), gap: distance(from, flag), bearing: bearing(from, flag) }] : [];
+}
+
+/** What lies round a tank, the nearest first. */
+export function Sightings({
+  sightings,
+  unit,
+  outlook,
+}: {
+  sightings: readonly Sighting[];
+  unit: 'mm' | 'in';
+  outlook: Outlook;
+}): VNode {
+  return (
+    <ul class="stack tight" aria-label={t('sightings')}>
+      {sightings
+        .toSorted((a, b) => a.gap - b.gap)
+        .map(({ name, gap, bearing, note = '', onPick }) => {
+          const text = `${t('sighting', { name, gap: Math.max(0, gap), bearing: Math.round(outlook.seenBearing(bearing)) % 360, unit })} ${note}`;
+          const pick = (): void => {
+            onPick?.();
+            focusConfirmation();
+          };
+          return <li key={name}>{onPick ? <button onClick={pick}>{text}</button> : text}</li>;
+        })}
+    </ul>
+  );
+}
+
+interface NumberSpec {
+  readonly label: string;
+  readonly value: number;
+  readonly max: number;
+}
+
+/** What is typed stays until `value` itself changes. */
+function NumberField({ label, value, max }: NumberSpec): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.valueAsNumber = Math.round(value * 10) / 10;
+  }, [value]);
+  return (
+    <label>
+      <small>{label}</small>
+      <input ref={input} type="number" required step="any" min={0} max={max} />
+    </label>
+  );
+}
+
+/** Two numbers and a button, such as a bearing and a distance. */
+export function PairForm({
+  fields,
+  action,
+  onSubmit,
+}: {
+  fields: readonly [NumberSpec, NumberSpec];
+  action: string;
+  onSubmit: (first: number, second: number) => void;
+}): VNode {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const inputs = (event.currentTarget as HTMLFormElement).querySelectorAll('input');
+    onSubmit(at(inputs, 0).valueAsNumber, at(inputs, 1).valueAsNumber);
+  };
+  return (
+    <form class="pair-form" onSubmit={submit}>
+      {fields.map((field) => (
+        <NumberField key={field.label} {...field} />
+      ))}
+      <button>{action}</button>
+    </form>
+  );
+}
+
+export function FormationForm({
+  formation,
+  outlook,
+}: {
+  formation: Formation<Point>;
+  outlook: Outlook;
+}): VNode {
+  const pieces = formation.pieces.value;
+  const index = formation.selected.value % pieces.length;
+  const { x, y } = outlook.seenPoint(at(pieces, index));
+  const { size } = outlook;
+  return (
+    <>
+      <Select
+        label={t('tank')}
+        value={index}
+        choices={pieces.map((_, tank) => [tank, String(tank + 1)] as const)}
+        onChange={(tank) => (formation.selected.value = tank)}
+      />
+      <PairForm
+        fields={[
+          { label: t('from-left'), value: x, max: size.width },
+          { label: t('from-top'), value: y, max: size.height },
+        ]}
+        action={t('put-there')}
+        onSubmit={(left, top) => formation.change(outlook.fieldPoint({ x: left, y: top }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+// The parts that the games' panels share.
+import type { Point } from '@tabletop-tanks/shared';
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../../text';
+import { useSpoken } from '../../../ui/controls/use-spoken';
+import type { Formation } from './formation';
+
+/** What is going on, and what to do next. */
+export interface Prompt {
+  readonly text: string;
+  readonly isWarning?: boolean;
+}
+
+export function PromptLine({ text, isWarning }: Prompt): VNode {
+  return (
+    <p class={isWarning ? 'hint warning' : 'hint'} role="status">
+      {useSpoken(text)}
+    </p>
+  );
+}
+
+/** A small note, which gives way to a warning. */
+export function Footnote({
+  warning,
+  children,
+}: {
+  warning: string | null;
+  children: ComponentChildren;
+}): VNode {
+  return <small>{warning ? <strong class="problem">{warning}</strong> : children}</small>;
+}
+
+/** Null until the end is near. */
+export function quietWarning(roundsLeft: number, countdown = 10): string | null {
+  return roundsLeft <= countdown ? t('quiet-rounds', { rounds: roundsLeft }) : null;
+}
+
+export function FormationButtons({
+  formation,
+  onDone,
+  children,
+}: {
+  formation: Formation<Point>;
+  onDone: () => void;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="row tight">
+      {children}
+      <button class="grow" onClick={() => formation.setAside(!formation.isSetAside)}>
+        {t(formation.isSetAside ? 'own-formation' : 'suggest')}
+      </button>
+      <button class="primary grow" disabled={formation.firstFault !== null} onClick={onDone}>
+        {t('place-done')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { isolate } from '@tabletop-tanks/shared';
+import type { ButtonHTMLAttributes, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../text';
+import { overlap } from '../canvas';
+import { Dialog } from './dialog';
+
+export interface Question {
+  readonly title: string;
+  /** What a yes will cost. */
+  readonly text: string;
+  readonly yes: string;
+  /** Shown between the text and the answers. */
+  readonly more?: VNode;
+}
+
+export function deleteQuestion(name: string): Question {
+  return { title: t('ask-delete', { name: isolate(name) }), text: t('delete-cost'), yes: t('really-delete') };
+}
+
+interface AskingButtonProps extends Omit<ButtonHTMLAttributes, 'onClick'> {
+  /** Null where nothing is at stake, and the button acts at once. */
+  readonly question: Question | null;
+  readonly onConfirm: () => void;
+}
+
+/** For whatever destroys. The question goes when the button does, so it never outlives what it was about. */
+export function AskingButton({ question, onConfirm, ...attributes }: AskingButtonProps): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  const [isAsking, setAsking] = useState(false);
+  const answer = (isYes: boolean): void => {
+    setAsking(false);
+    if (isYes) onConfirm();
+  };
+  return (
+    <>
+      <button
+        {...attributes}
+        ref={button}
+        type="button"
+        onClick={() => (question ? setAsking(true) : onConfirm())}
+      />
+      {isAsking && question && <QuestionDialog question={question} asker={button} onAnswer={answer} />}
+    </>
+  );
+}
+
+/** No second tap or second Enter can say yes: that button is never where the first was, and the focus starts on Cancel. */
+export function QuestionDialog({
+  question: { title, text, yes, more },
+  asker,
+  onAnswer,
+}: {
+  question: Question;
+  asker?: RefObject<HTMLElement>;
+  onAnswer: (isYes: boolean) => void;
+}): VNode {
+  const yesButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const [asked, answered] = [asker?.current, yesButton.current].map((at) => at?.getBoundingClientRect());
+    if (asked && answered && overlap(asked, answered))
+      yesButton.current?.closest('dialog')?.classList.add(asked.top > innerHeight / 2 ? 'high' : 'low');
+  }, []);
+  // Closing hands the focus back to the control that asked.
+  const answer = (isYes: boolean): void => {
+    yesButton.current?.closest('dialog')?.close();
+    onAnswer(isYes);
+  };
+  return (
+    <Dialog title={title} onClose={() => onAnswer(false)}>
+      <p>{text}</p>
+      {more}
+      <div class="row wrap fill">
+        <button type="button" autofocus onClick={() => answer(false)}>
+          {t('cancel')}
+        </button>
+        <button ref={yesButton} type="button" class="primary danger" onClick={() => answer(true)}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+// What stands in for a part of the page while it loads, and if it does not.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { recovery, tryAgain } from '../../data/net/reload';
+import { t } from '../../text';
+
+const PATIENCE_MS = 10_000;
+
+export function RetryButton({ onClick = tryAgain }: { onClick?: () => void }): VNode {
+  return (
+    <button type="button" class="primary" onClick={onClick}>
+      {t('try-again')}
+    </button>
+  );
+}
+
+export function LoadingLine(): VNode {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="stack">
+      <p class="muted" role="status">
+        {t(isSlow ? 'loading-slowly' : 'loading')}
+      </p>
+      {isSlow && <RetryButton />}
+    </div>
+  );
+}
+
+export function LoadFailure(): VNode {
+  if (recovery.value === 'trying') return <LoadingLine />;
+  return (
+    <div class="stack">
+      <p role="alert">{t(recovery.value === 'no-server' ? 'awaiting-server' : 'load-failed')}</p>
+      <RetryButton />
+    </div>
+  );
+}
+
+/** Shows `fallback` in place of children that have thrown, and leaves the rest of the page working. */
+export function Boundary({ fallback, children }: { fallback: VNode; children: ComponentChildren }): VNode {
+  const [error] = useErrorBoundary((thrown) => console.error(thrown)) as [unknown, unknown];
+  return error ? fallback : <>{children}</>;
+}

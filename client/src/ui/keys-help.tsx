@@ -1,0 +1,55 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from './controls';
+import type { KeyHelp } from '../games/common/game-view';
+import { t } from '../text';
+
+/** The keys of the page on screen, beside those that work everywhere. */
+const pageKeys = signal<readonly KeyHelp[]>([]);
+
+export function usePageKeys(list: () => readonly KeyHelp[]): void {
+  useEffect(() => {
+    const keys = (pageKeys.value = list());
+    return () => {
+      if (pageKeys.value === keys) pageKeys.value = [];
+    };
+  }, []);
+}
+
+/** Opens on `?`. */
+export function KeysHelp(): VNode | null {
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    const press = ({ key, target }: KeyboardEvent): void => {
+      if (
+        key === '?' &&
+        !(target instanceof Element && target.matches('input[type=text], input[type=password], textarea'))
+      )
+        setOpen(true);
+    };
+    window.addEventListener('keydown', press);
+    return () => window.removeEventListener('keydown', press);
+  }, []);
+  if (!isOpen) return null;
+  const keys: readonly KeyHelp[] = [
+    ...pageKeys.value,
+    ['Tab', t('key-tab')],
+    ['Esc', t('key-escape')],
+    ['?', t('key-help')],
+  ];
+  return (
+    <Dialog title={t('keys')} onClose={() => setOpen(false)}>
+      <dl class="key-list">
+        {keys.map(([key, effect]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import { useState } from 'preact/hooks';
+import type { Reply } from '../data/net/api';
+
+/** A request that a button makes. */
+export interface Errand {
+  readonly isBusy: boolean;
+  readonly problem: string | null;
+  readonly run: <Value>(request: Reply<Value>) => Reply<Value>;
+}
+
+export function useErrand(onDone?: () => void): Errand {
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const run: Errand['run'] = async (request) => {
+    setBusy(true);
+    const reply = await request;
+    setBusy(false);
+    setProblem(reply.ok ? null : reply.error.message);
+    if (reply.ok) onDone?.();
+    return reply;
+  };
+  return { isBusy, problem, run };
+}
