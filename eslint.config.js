@@ -34,7 +34,6 @@ export default defineConfig(
       // A class imported only as a type would still pull its module into the page's first script.
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-import-type-side-effects': 'error',
-      'max-lines': ['error', 300],
       'no-restricted-syntax': ['error', { selector: 'ExportAllDeclaration', message: 'Name each export.' }],
     },
   },
@@ -54,8 +53,6 @@ export default defineConfig(
   },
   // The rule cannot read types in JSDoc.
   { files: ['tools/**/*.js'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' } },
-  // A catalogue has one job, however long it is.
-  { files: ['client/src/**/text/{en,es,zh}.ts'], rules: { 'max-lines': 'off' } },
   {
     files: ['shared/src/**'],
     rules: {

@@ -26,12 +26,12 @@ afterEach(async () => {
   await server.stop();
 });
 
-const NO_CONSEQUENCES = { places: [], gone: [], voided: [], alerts: [] };
+const NO_EFFECTS = { places: [], gone: [], voided: [], alerts: [] };
 
 function append({ lease, record }, seq = 1, change = {}) {
   const entry = { seq, seat: 0, by: 'person', rulesVersion: 1, intent: {}, events: [], at: 0 };
   const after = { ...record, seq, ...change };
-  return store.append(lease, entry, record, after, NO_CONSEQUENCES);
+  return store.append(lease, entry, record, after, NO_EFFECTS);
 }
 
 const statusesOf = (results) => results.map(({ status }) => status);

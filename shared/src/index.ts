@@ -64,7 +64,7 @@ export { checkFile } from './files/check-file';
 export { asTextFile, MAX_FILE_BYTES, readFileContent, type TextFile } from './files/content';
 export { fieldOf, isFileOf } from './files/fields';
 export { makeFragment, type LinkKind } from './files/link';
-export { DATA_LIMITS, dataLimitFault, TOO_DEEP, TOO_MANY_ITEMS } from './text/data-limits';
+export { DATA_LIMITS, dataLimitRefusal, TOO_DEEP, TOO_MANY_ITEMS } from './text/data-limits';
 export { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from './files/replay-file';
 export {
   cornersOf,
@@ -182,6 +182,13 @@ export {
   UNTITLED,
 } from './text/names';
 export { isRecord, parse } from './text/parse';
-export { phrasebook, word, type Catalogue, type Params, type Phrase, type Refusal } from './text/phrase';
+export {
+  phrasebook,
+  formatPhrase,
+  type Catalogue,
+  type Params,
+  type Phrase,
+  type Refusal,
+} from './text/phrase';
 export { coreCatalogue, phrase, refuse } from './text/phrases';
 export { problemsIn } from './text/problems';

@@ -36,9 +36,9 @@ import {
   enemiesOf,
   legalAttacks,
   livingTanks,
-  moveFault,
+  moveRefusal,
   PathChecker,
-  reachFault,
+  reachRefusal,
   strikeZone,
   TABLES,
   tankWars,
@@ -142,7 +142,7 @@ describe('Tank Wars', () => {
     holds(positions, 280, (state, pick) => {
       const enemy = one(enemiesOf(state, state.active), pick);
       const next = atNextTurn(state, state.tanks[enemy].seat);
-      if (!next || moveFault(next, enemy)) return;
+      if (!next || moveRefusal(next, enemy)) return;
       const attacks = wanderings(next, enemy, seededDice(`wander ${pick}`)).flatMap((pose) =>
         legalAttacks(withTank(next, enemy, { pose }), enemy),
       );
@@ -180,7 +180,7 @@ describe('Tank Wars', () => {
         advance(tank.pose, 360 * dice.uniform(), 18 * dice.uniform()),
       )) {
         const isOpen = ['gun', 'close'].some(
-          (weapon) => !reachFault(state, tank, { ...victim, pose: point }, weapon),
+          (weapon) => !reachRefusal(state, tank, { ...victim, pose: point }, weapon),
         );
         if (encloses(outline, point)) expect([tank.pose, point, isOpen]).toEqual([tank.pose, point, true]);
       }

@@ -58,7 +58,7 @@ const SAMPLES = {
 const shout = (text) =>
   text.replace(
     /"name": ?".*?"|"names": \[.*?\]|"nonces": \[.*?\]|name: [^\n]*|([a-z]+)/gs,
-    (match, word) => word?.toUpperCase() ?? match,
+    (match, formatPhrase) => formatPhrase?.toUpperCase() ?? match,
   );
 
 describe.each(Object.entries(SAMPLES))('a %s', (_kind, text) => {

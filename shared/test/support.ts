@@ -4,7 +4,7 @@ import {
   judgeDeparture,
   judgeIntent,
   unwrap,
-  word,
+  formatPhrase,
 } from '@tabletop-tanks/shared';
 import { memoize } from 'es-toolkit';
 
@@ -27,7 +27,7 @@ export function deepFreeze(value) {
 }
 
 const catalogueOf = memoize((module) => ({ ...coreCatalogue, ...module.catalogue }));
-export const inWords = (module, phrase) => word(phrase, catalogueOf(module));
+export const inWords = (module, phrase) => formatPhrase(phrase, catalogueOf(module));
 
 /** Ways to act on one game's positions as the seat whose turn it is. */
 export function referee({ rules }) {

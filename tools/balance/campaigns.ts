@@ -10,8 +10,8 @@ import { campaign as tankWars } from '@tabletop-tanks/shared/games/tank-wars/sol
 import {
   MOST_STARS,
   PLAYER,
-  playSortie,
-  Sortie,
+  playMission,
+  MissionAttempt,
   type Campaign,
   type Mission,
 } from '@tabletop-tanks/shared/solo';
@@ -31,9 +31,9 @@ interface Line {
 
 function play(campaign: Campaign, mission: Mission, level: BotLevel, seed: string): Line & { stars: number } {
   const { id } = campaign.rules;
-  const [sortie, whims, cast] = [new Sortie(campaign, mission, seed), seededDice(seed), castOf(id)];
+  const [sortie, whims, cast] = [new MissionAttempt(campaign, mission, seed), seededDice(seed), castOf(id)];
   const bot = gameOf(games, id).bots[level];
-  const intents = playSortie(sortie, cast, (state) => bot.chooseIntent(state, PLAYER, whims));
+  const intents = playMission(sortie, cast, (state) => bot.chooseIntent(state, PLAYER, whims));
   return { seed, intents, stars: sortie.stars };
 }
 

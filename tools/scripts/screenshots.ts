@@ -1,7 +1,7 @@
 // Saves a picture of every screen, to be looked through: `npm run screenshots -- 360x740 es dark`.
 import { words as en } from '../../client/src/text/en';
 import { words as es } from '../../client/src/text/es';
-import type { Language } from '../../client/src/data/language';
+import type { Language } from '../../client/src/text/translate';
 import { words as zh } from '../../client/src/text/zh';
 import { TestServer } from '../../server/test/support/server';
 import { launchChrome } from '../../tests/browser/support/chrome';

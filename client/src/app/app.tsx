@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { Route, Router, Switch } from 'wouter-preact';
 import { gameCards, isGameId, loadView } from '../games/registry';
 import { Boundary, lazy, TapShield } from '../ui/controls';
-import { Usher } from '../features/club/parts';
+import { ExplainMissingMatch } from '../features/battle/live/unreachable';
+import { explainMissingMatch, MatchReadyRedirect } from '../features/club/parts';
 import { withClubText } from '../features/club/with-text';
 import { DeviceNotice } from '../features/player/device-notice';
 import { KeysHelp } from '../ui/keys-help';
@@ -24,16 +25,24 @@ const page = <Props extends object>(
 
 const MatchPage = page(async () => (await import('../features/match/match-page')).MatchPage);
 const TvPage = page(async () => (await withShowText(import('../features/spectate/tv/tv-page'))).TvPage);
-const ReelPage = page(async () => (await withShowText(import('../features/spectate/moments/reel-page'))).ReelPage);
+const ReelPage = page(
+  async () => (await withShowText(import('../features/spectate/moments/reel-page'))).ReelPage,
+);
 const ScreenPage = page(
   async () => (await withClubText(withShowText(import('../features/club/screen/screen-page')))).ScreenPage,
 );
 const LocalPage = page(async () => (await import('../features/match/local/local-page')).LocalPage);
-const DailyPage = page<object>(async () => (await withSoloText(import('../features/solo/daily-page'))).DailyPage);
+const DailyPage = page<object>(
+  async () => (await withSoloText(import('../features/solo/daily-page'))).DailyPage,
+);
 const ReplayPage = page<object>(async () => (await import('../features/replay/replay-page')).ReplayPage);
 const MePage = page<object>(async () => (await withPlayerText(import('../features/player/me-page'))).MePage);
-const ClubPage = page(async () => (await withClubText(withSoloText(import('../features/club/club-page')))).ClubPage);
-const ClubsPage = page<object>(async () => (await withClubText(import('../features/club/clubs-page'))).ClubsPage);
+const ClubPage = page(
+  async () => (await withClubText(withSoloText(import('../features/club/club-page')))).ClubPage,
+);
+const ClubsPage = page<object>(
+  async () => (await withClubText(import('../features/club/clubs-page'))).ClubsPage,
+);
 const workshops = gameCards.flatMap(({ id, workshop }) => {
   if (!workshop) return [];
   const Workshop = page<object>(async () => {
@@ -50,8 +59,12 @@ const workshops = gameCards.flatMap(({ id, workshop }) => {
 const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) => VNode>> = {
   '/new/:game': page(async () => (await import('../features/setup/setup-page')).SetupPage),
   '/learn/:game/:id?': page(async () => (await import('../features/solo/lessons/learn-page')).LearnPage),
-  '/campaign/:game/:id?': page(async () => (await withSoloText(import('../features/solo/campaign-page'))).CampaignPage),
-  '/daily/:game': page(async () => (await withSoloText(import('../features/solo/challenge-screen'))).ChallengeScreen),
+  '/campaign/:game/:id?': page(
+    async () => (await withSoloText(import('../features/solo/campaign-page'))).CampaignPage,
+  ),
+  '/daily/:game': page(
+    async () => (await withSoloText(import('../features/solo/challenge-screen'))).ChallengeScreen,
+  ),
   '/editor/:game': page(async () => (await import('../features/editor/editor-page')).EditorPage),
   '/rules/:game': page(async () => (await import('../features/battle/rule-book')).RuleBookPage),
 };
@@ -64,56 +77,58 @@ export function App(): VNode {
       <SettingsDialog />
       <DeviceNotice />
       <SignedOutNotice />
-      <Usher />
-      <Switch>
-        <Route path="/">
-          <Boundary fallback={<TroublePage />}>
-            <HomePage />
-          </Boundary>
-        </Route>
-        {Object.entries(gamePages).map(([path, GamePage]) => (
-          <Route<{ game: string; id?: string }> key={path} path={path}>
-            {({ game, id }) =>
-              isGameId(game) ? <GamePage key={game} game={game} id={id} /> : <MissingPage />
-            }
+      <MatchReadyRedirect />
+      <ExplainMissingMatch.Provider value={explainMissingMatch}>
+        <Switch>
+          <Route path="/">
+            <Boundary fallback={<TroublePage />}>
+              <HomePage />
+            </Boundary>
           </Route>
-        ))}
-        <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
-        <Route path="/local/:code">{({ code }) => <LocalPage key={code} code={code} />}</Route>
-        <Route path="/daily">
-          <DailyPage />
-        </Route>
-        {workshops.map(({ path, Workshop }) => (
-          <Route key={path} path={`/${path}`}>
-            <Workshop />
+          {Object.entries(gamePages).map(([path, GamePage]) => (
+            <Route<{ game: string; id?: string }> key={path} path={path}>
+              {({ game, id }) =>
+                isGameId(game) ? <GamePage key={game} game={game} id={id} /> : <MissingPage />
+              }
+            </Route>
+          ))}
+          <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
+          <Route path="/local/:code">{({ code }) => <LocalPage key={code} code={code} />}</Route>
+          <Route path="/daily">
+            <DailyPage />
           </Route>
-        ))}
-        <Route path="/m/:code/highlights">{({ code }) => <ReelPage key={code} code={code} />}</Route>
-        <Route path="/m/:code/moments/:seq">
-          {({ code, seq }) => <ReelPage key={`${code} ${seq}`} code={code} seq={Number(seq)} />}
-        </Route>
-        <Route path="/tv/:code?">{({ code }) => <TvPage code={code} isEmbed={false} />}</Route>
-        <Route path="/embed/:code">
-          {({ code }) => <TvPage code={code === 'tv' ? undefined : code} isEmbed />}
-        </Route>
-        <Route path="/screen">
-          <ScreenPage code={undefined} />
-        </Route>
-        <Route path="/c/:code/tv">{({ code }) => <ScreenPage code={code} />}</Route>
-        <Route path="/me">
-          <MePage />
-        </Route>
-        <Route path="/clubs">
-          <ClubsPage />
-        </Route>
-        <Route<{ code: string; tab?: string; event?: string }> path="/c/:code/:tab?/:event?">
-          {(place) => <ClubPage key={place.code} {...place} />}
-        </Route>
-        <Route path="/replay">
-          <ReplayPage />
-        </Route>
-        <Route component={MissingPage} />
-      </Switch>
+          {workshops.map(({ path, Workshop }) => (
+            <Route key={path} path={`/${path}`}>
+              <Workshop />
+            </Route>
+          ))}
+          <Route path="/m/:code/highlights">{({ code }) => <ReelPage key={code} code={code} />}</Route>
+          <Route path="/m/:code/moments/:seq">
+            {({ code, seq }) => <ReelPage key={`${code} ${seq}`} code={code} seq={Number(seq)} />}
+          </Route>
+          <Route path="/tv/:code?">{({ code }) => <TvPage code={code} isEmbed={false} />}</Route>
+          <Route path="/embed/:code">
+            {({ code }) => <TvPage code={code === 'tv' ? undefined : code} isEmbed />}
+          </Route>
+          <Route path="/screen">
+            <ScreenPage code={undefined} />
+          </Route>
+          <Route path="/c/:code/tv">{({ code }) => <ScreenPage code={code} />}</Route>
+          <Route path="/me">
+            <MePage />
+          </Route>
+          <Route path="/clubs">
+            <ClubsPage />
+          </Route>
+          <Route<{ code: string; tab?: string; event?: string }> path="/c/:code/:tab?/:event?">
+            {(place) => <ClubPage key={place.code} {...place} />}
+          </Route>
+          <Route path="/replay">
+            <ReplayPage />
+          </Route>
+          <Route component={MissingPage} />
+        </Switch>
+      </ExplainMissingMatch.Provider>
       <TapShield />
     </Router>
   );

@@ -1,7 +1,6 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { gameCards } from '../games/registry';
-import { Dialog, IconButton, Problem, Select, Toggle } from '../ui/controls';
+import { Dialog, Problem, Select, Toggle } from '../ui/controls';
 import { offlineCopy } from '../data/net/offline';
 import { recovery } from '../data/net/reload';
 import {
@@ -15,7 +14,9 @@ import {
   type Preference,
 } from '../data/storage/preferences';
 import { t } from '../text';
-import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, switchLanguage } from '../data/language';
+import { chosenLanguage, LANGUAGE_NAMES, switchLanguage } from '../data/language';
+import { LANGUAGES } from '../text/translate';
+import { areSettingsOpen } from '../ui/settings-button';
 import { AlertSwitch } from '../features/player/parts';
 
 function Settings(): VNode {
@@ -62,17 +63,11 @@ function Switch({ label, preference }: { label: string; preference: Preference<b
   return <Toggle label={label} value={preference.value} onChange={(value) => (preference.value = value)} />;
 }
 
-const isOpen = signal(false);
-
-export function SettingsButton(): VNode {
-  return <IconButton icon="sliders" label={t('settings')} onClick={() => (isOpen.value = true)} />;
-}
-
 /** Stands apart from its button, so that it stays open while the page behind it loads or its match starts. */
 export function SettingsDialog(): VNode | null {
-  if (!isOpen.value) return null;
+  if (!areSettingsOpen.value) return null;
   return (
-    <Dialog title={t('settings')} onClose={() => (isOpen.value = false)}>
+    <Dialog title={t('settings')} onClose={() => (areSettingsOpen.value = false)}>
       <Settings />
     </Dialog>
   );

@@ -1,9 +1,7 @@
 import { effect } from '@preact/signals';
 import { z } from 'zod';
+import { LANGUAGES, type Language } from '../text/translate';
 import { Slot } from './storage/slot';
-
-export const LANGUAGES = ['en', 'es', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 /** Each in its own words, so that it can be found from any other. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {

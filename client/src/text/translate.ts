@@ -1,12 +1,14 @@
 import {
   coreCatalogue,
-  word,
+  formatPhrase,
   type Catalogue,
   type GameCore,
   type Params,
   type Phrase,
 } from '@tabletop-tanks/shared';
-import type { Language } from '../data/language';
+
+export const LANGUAGES = ['en', 'es', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 export type Translate<Code extends string> = (code: Code, params?: Params) => string;
 /** A missing or stray code fails the type check. */
@@ -39,11 +41,11 @@ export async function loadTranslation(
 const translated = (english: Catalogue): Catalogue => translations.get(english) ?? english;
 
 export function translator<Code extends string>(catalogue: Catalogue<Code>): Translate<Code> {
-  return (code, params = {}) => word({ code, params }, translated(catalogue), locale);
+  return (code, params = {}) => formatPhrase({ code, params }, translated(catalogue), locale);
 }
 
 export function say(phrase: Phrase, { catalogue }: Pick<GameCore, 'catalogue'> = { catalogue: {} }): string {
-  return word(phrase, { ...translated(coreCatalogue), ...translated(catalogue) }, locale);
+  return formatPhrase(phrase, { ...translated(coreCatalogue), ...translated(catalogue) }, locale);
 }
 
 /** With “and” before the last, as the language has it. */

@@ -2,8 +2,10 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from './controls';
-import type { KeyHelp } from '../games/common/game-view';
 import { t } from '../text';
+
+/** A key, and what it does. */
+export type KeyHelp = readonly [keys: string, effect: string];
 
 /** The keys of the page on screen, beside those that work everywhere. */
 const pageKeys = signal<readonly KeyHelp[]>([]);

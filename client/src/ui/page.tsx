@@ -4,7 +4,7 @@ import { Link } from 'wouter-preact';
 import { Icon, LoadFailure, LoadingLine, RetryButton } from './controls';
 import { recover, recovery } from '../data/net/reload';
 import { t } from '../text';
-import { SettingsButton } from '../app/settings';
+import { SettingsButton } from './settings-button';
 
 interface PageProps {
   readonly title?: string;

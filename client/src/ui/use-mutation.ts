@@ -2,16 +2,16 @@ import { useState } from 'preact/hooks';
 import type { Reply } from '../data/net/api';
 
 /** A request that a button makes. */
-export interface Errand {
+export interface Mutation {
   readonly isBusy: boolean;
   readonly problem: string | null;
   readonly run: <Value>(request: Reply<Value>) => Reply<Value>;
 }
 
-export function useErrand(onDone?: () => void): Errand {
+export function useMutation(onDone?: () => void): Mutation {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
-  const run: Errand['run'] = async (request) => {
+  const run: Mutation['run'] = async (request) => {
     setBusy(true);
     const reply = await request;
     setBusy(false);

@@ -1,6 +1,12 @@
 // One attempt to send one alert, unless it is no longer needed.
 import { gameOf, type AlertKind, type PushedAlert } from '@tabletop-tanks/shared';
-import { isHeldBy, keyOfPlayer, mustForfeit, placesIn, type MatchRecord } from '@tabletop-tanks/shared/match';
+import {
+  isHeldBy,
+  keyOfPlayer,
+  mustForfeit,
+  inboxEntriesOf,
+  type MatchRecord,
+} from '@tabletop-tanks/shared/match';
 import { lookersAt } from '../match/room/directory';
 import type { Services } from '../platform/services';
 import type { AlertRow } from '../platform/db/schema';
@@ -22,7 +28,7 @@ export async function deliver(services: Services, alert: AlertRow): Promise<Deli
   const { code, kind, holder, device } = alert;
   const record = await store.find(code);
   if (!record) return { outcome: 'skipped' };
-  const place = placesIn(record).find(({ player }) => player === holder);
+  const place = inboxEntriesOf(record).find(({ player }) => player === holder);
   const asksToAct = !REPORTS.includes(kind);
   const leftMs = asksToAct ? (place?.deadline ?? Infinity) - time.now() : Infinity;
   const isOutdated = asksToAct && (place?.standing !== 'your-turn' || leftMs <= 0);

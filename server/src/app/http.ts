@@ -10,7 +10,7 @@ import { matchLookUp } from '../match/look-up';
 import { matchmakingRoutes } from '../match/join';
 import { operatorRoutes } from '../admin/routes';
 import { pageRoutes } from './pages';
-import { turnstile } from '../platform/http/request-queue';
+import { requestQueue } from '../platform/http/request-queue';
 
 /** Some proxies strip the base path and some do not, so both are answered. */
 function withoutBasePath(base: string): RequestHandler {
@@ -29,7 +29,7 @@ export function createApp(services: Services): Express {
   const app = express();
   app.set('trust proxy', settings.TRUST_PROXY);
   app.use(
-    turnstile(),
+    requestQueue(),
     withoutBasePath(settings.BASE_PATH),
     securityHeaders(settings),
     // Anything smaller goes out in one flight of packets, and would only wait for the thread pool.

@@ -1,7 +1,7 @@
 import {
   coreCatalogue,
   problemsIn,
-  word,
+  formatPhrase,
   type Catalogue,
   type Phrase,
   type Refusal,
@@ -12,7 +12,7 @@ import { OperatorError } from '../platform/operator-error';
 /** Control codes in a user's file must not reach the terminal. */
 export function inEnglish(phrase: Phrase, catalogue: Catalogue = {}): string {
   return problemsIn(phrase)
-    .map((problem) => word(problem, { ...coreCatalogue, ...catalogue }).replace(/\p{Cc}/gu, '\uFFFD'))
+    .map((problem) => formatPhrase(problem, { ...coreCatalogue, ...catalogue }).replace(/\p{Cc}/gu, '\uFFFD'))
     .join('\n');
 }
 

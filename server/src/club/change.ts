@@ -10,7 +10,7 @@ import { reviseMatch } from '../match/room/revise';
 import type { Services } from '../platform/services';
 import type { Changed, ClubDraft } from './store/club';
 import { withOwner } from './members';
-import { withNews, withRulings } from './news';
+import { applyMatchResults, withRulings } from './news';
 import { withEventsAdvanced } from './running-events';
 
 /** Only spares this node's requests from racing each other. The revision is what keeps changes apart. */
@@ -25,7 +25,7 @@ async function tryChange(
   const { store, time } = services;
   const before = await store.clubs.load(id, alsoEvent);
   if (!before) return refuse('no-such-club');
-  const heard = await withNews(services, {
+  const heard = await applyMatchResults(services, {
     ...before,
     opened: [],
     played: [],

@@ -19,7 +19,7 @@ import { setUpFor } from '../match/bots/set-up';
 import type { Services } from '../platform/services';
 import type { Changed, ClubDraft, Member } from './store/club';
 import { memberOf } from './members';
-import { recordFault } from './record';
+import { recordRefusal } from './record';
 
 type Request = z.output<typeof newEventSchema>;
 
@@ -60,8 +60,8 @@ export async function startEvent(
   const limit = CLUB_LIMITS.runningEvents;
   if (club.events.filter((event) => !isOver(event)).length >= limit)
     return refuse('too-many-events', { limit });
-  const fault = await recordFault(services, club);
-  if (fault) return fail(fault);
+  const refusal = await recordRefusal(services, club);
+  if (refusal) return fail(refusal);
   const event: ClubEvent = {
     id,
     format,

@@ -34,12 +34,12 @@ export function isHere({ seenAt }: Member): boolean {
   return Math.abs(Date.now() - seenAt) < HERE_MS;
 }
 
-export function isVisitNews({ seenAt }: Pick<Member, 'seenAt'>): boolean {
+export function isLastSeenStale({ seenAt }: Pick<Member, 'seenAt'>): boolean {
   return Math.abs(Date.now() - seenAt) > NOTED_EVERY_MS;
 }
 
 export function isPlaying(member: Pick<Member, 'aliases'>, live: readonly Followed[]): boolean {
-  return live.some(({ seats, isAtSitting }) => isAtSitting && seats.some((seat) => holds(member, seat)));
+  return live.some(({ seats, isRealTime }) => isRealTime && seats.some((seat) => holds(member, seat)));
 }
 
 function withRole(club: ClubDraft, { id }: Member, role: ClubRole): ClubDraft {

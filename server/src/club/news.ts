@@ -54,7 +54,7 @@ function withTableAbandoned(club: ClubDraft, record: MatchRecord): ClubDraft {
   return withForfeit({ ...club, rulings }, null, record, winner);
 }
 
-async function withNewsOf(services: Services, club: ClubDraft, match: ClubMatch): Promise<ClubDraft> {
+async function applyMatchResult(services: Services, club: ClubDraft, match: ClubMatch): Promise<ClubDraft> {
   const now = services.time.now();
   const record = await readable(services, match.code);
   if (!record) return told(replacing(club, match), match, { kind: 'lost' });
@@ -87,11 +87,11 @@ async function withNewsOf(services: Services, club: ClubDraft, match: ClubMatch)
   });
 }
 
-export async function withNews(services: Services, club: ClubDraft): Promise<ClubDraft> {
+export async function applyMatchResults(services: Services, club: ClubDraft): Promise<ClubDraft> {
   let current = club;
   for (const code of await services.store.clubs.followed.dueIn(club.id, services.time.now())) {
     const match = current.matches.find((followed) => followed.code === code);
-    if (match) current = await withNewsOf(services, current, match);
+    if (match) current = await applyMatchResult(services, current, match);
   }
   return current;
 }

@@ -42,7 +42,7 @@ export async function ratingsIn(
 }
 
 /** Why a club can start nothing more, if it cannot. */
-export async function recordFault({ store }: Services, { id }: Roster): Promise<Refusal | null> {
+export async function recordRefusal({ store }: Services, { id }: Roster): Promise<Refusal | null> {
   const { history } = store.clubs;
   const { results, events } = CLUB_LIMITS;
   const isFull = (await history.countResults(id)).all >= results || (await history.countEvents(id)) >= events;

@@ -25,7 +25,7 @@ import type * as z from 'zod';
 import type { Services } from '../platform/services';
 import type { Changed, ClubDraft, Member } from './store/club';
 import { holds, isHere, isPlaying, memberOf } from './members';
-import { ratingsIn, recordFault } from './record';
+import { ratingsIn, recordRefusal } from './record';
 import { withReservedMatch } from './reserved-match';
 import { TABLE_WAIT_MS } from './waits';
 
@@ -33,18 +33,18 @@ type Deal = z.output<typeof dealSchema>;
 
 const TWO_TEAMS = [0, 1, 0, 1];
 
-async function roomFault(services: Services, club: ClubDraft, wanted: number): Promise<Refusal | null> {
+async function roomRefusal(services: Services, club: ClubDraft, wanted: number): Promise<Refusal | null> {
   const tables = club.matches.filter(({ event, isCounted }) => event === null && !isCounted);
   const limit = CLUB_LIMITS.tables;
   return tables.length + wanted > limit
     ? clubPhrase('too-many-tables', { limit })
-    : recordFault(services, club);
+    : recordRefusal(services, club);
 }
 
 export async function openTable(services: Services, club: ClubDraft, record: MatchRecord): Promise<Changed> {
   if (isBotsOnly(record.seats)) return refuse('table-needs-person');
-  const fault = await roomFault(services, club, 1);
-  if (fault) return fail(fault);
+  const refusal = await roomRefusal(services, club, 1);
+  if (refusal) return fail(refusal);
   const dueAt = services.time.now() + Math.max(TABLE_WAIT_MS, record.clock?.turnMs ?? 0);
   const table = { code: record.code, event: null, isCounted: false, dueAt };
   return ok({ ...club, opened: [...club.opened, record], matches: [...club.matches, table] });
@@ -121,8 +121,8 @@ export async function deal(
     request,
     free.map(({ id }) => id),
   );
-  const fault = await roomFault(services, club, hands.length);
-  if (fault) return fail(fault);
+  const refusal = await roomRefusal(services, club, hands.length);
+  if (refusal) return fail(refusal);
   let dealt = club;
   for (const hand of hands) {
     const setUp = setUpFor(services, request, hand.length);

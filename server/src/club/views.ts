@@ -13,8 +13,8 @@ import { inBackground } from '../platform/in-background';
 import type { Services } from '../platform/services';
 import type { Roster } from './store/club';
 import type { Followed } from './store/followed';
-import type { Caller } from '../player/store/players';
-import { holds, isHere, isPlaying, isVisitNews, memberOf, ownerOf } from './members';
+import type { SignedInPlayer } from '../player/store/players';
+import { holds, isHere, isPlaying, isLastSeenStale, memberOf, ownerOf } from './members';
 import { noShowMs } from './waits';
 
 export async function viewOfClub({ store }: Services, club: Roster, viewer?: string): Promise<ClubView> {
@@ -65,7 +65,7 @@ export async function viewOfScreen(services: Services, roster: Roster): Promise<
   return { club, event: latest ? await eventViewOf(services, roster, latest.id) : null };
 }
 
-function partIn(match: Followed, caller: Caller): OwnClub['matches'][number]['part'] {
+function partIn(match: Followed, caller: SignedInPlayer): OwnClub['matches'][number]['part'] {
   const own = match.seats.filter((seat) => holds(caller, seat));
   if (match.summary.phase === 'lobby')
     return own.some(({ isReserved, ready }) => isReserved && !ready) ? 'called' : null;
@@ -75,7 +75,7 @@ function partIn(match: Followed, caller: Caller): OwnClub['matches'][number]['pa
 /** Whoever is `watching` one of a club's matches is at that club. */
 export async function ownClubs(
   { store, time, log }: Services,
-  caller: Caller,
+  caller: SignedInPlayer,
   watching: string | undefined,
 ): Promise<OwnClub[]> {
   const clubs = await store.clubs.of(caller.id);
@@ -83,7 +83,7 @@ export async function ownClubs(
   const visited = clubs.find(({ id }) =>
     live.some(({ club, summary }) => club === id && summary.code === watching),
   );
-  if (visited && isVisitNews(visited))
+  if (visited && isLastSeenStale(visited))
     inBackground(log, store.clubs.noteVisit(visited.id, caller.id, time.now()));
   return clubs.map(({ id, code, name }) => ({
     code,

@@ -1,5 +1,5 @@
 import { joinOptionsSchema, parse, phrase } from '@tabletop-tanks/shared';
-import { barOn, identify, readLog } from '@tabletop-tanks/shared/match';
+import { joinRefusal, identify, readLog } from '@tabletop-tanks/shared/match';
 import { Router, type Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { memberOf } from '../club/members';
@@ -41,7 +41,7 @@ export function matchmakingRoutes(services: Services, withMatch: WithMatch): Rou
         label: member?.label,
         ...(await clubPassOf(services, request, record)),
       };
-      const bar = barOn(record, identify(record, joiner, entropy));
+      const bar = joinRefusal(record, identify(record, joiner, entropy));
       if (bar) return sendRefusal(response, 403, bar);
       // A proxy that refuses sockets leaves no other trace here.
       if (request.query.sockets === 'failing') warnOfProxy(services.log, 'sockets-blocked', request);

@@ -8,7 +8,7 @@ import {
 } from '@tabletop-tanks/shared';
 import {
   admitsAnyone,
-  barOn,
+  joinRefusal,
   createMatch,
   identify,
   isOutsider,
@@ -19,7 +19,7 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { setUpFor } from './bots/set-up';
-import { companyOf } from '../player/challenges';
+import { resolveHostAndInvitees } from '../player/challenges';
 import { checkLiveMatchLimit } from './room/directory';
 import type { Services } from '../platform/services';
 import { isFromThisMachine, lanUrl } from '../platform/http/addresses';
@@ -84,7 +84,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
         refuseStranger(response);
         return;
       }
-      const company = await companyOf(services, caller, body.value);
+      const company = await resolveHostAndInvitees(services, caller, body.value);
       if (!company.ok) {
         sendRefusal(response, company.error.code === 'too-many-challenges' ? 429 : 400, company.error);
         return;
@@ -144,7 +144,7 @@ export function apiRoutes(services: Services, withMatch: WithMatch): Router {
   const show = (view: View): RequestHandler =>
     withMatch(async (record, request, response) => {
       const isAnyone = bearerToken(request) === undefined && admitsAnyone(record);
-      const bar = isAnyone ? null : barOn(record, await visitorOf(record, request));
+      const bar = isAnyone ? null : joinRefusal(record, await visitorOf(record, request));
       if (bar) sendRefusal(response, 403, bar);
       else if (!record.header) sendRefusal(response, 409, phrase('not-started'));
       else sendPrepared(request, response, await watchCache.bodyOf(view, record, record.header));

@@ -1,14 +1,14 @@
 import { fail, ok, phrase, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
-import { declined, keyOfPlayer, type Company, type MatchRequest } from '@tabletop-tanks/shared/match';
+import { declined, keyOfPlayer, type HostAndInvitees, type MatchRequest } from '@tabletop-tanks/shared/match';
 import { reviseMatch } from '../match/room/revise';
 import type { Services } from '../platform/services';
-import type { Caller } from './store/players';
+import type { SignedInPlayer } from './store/players';
 import { PLAYER_LIMITS } from './limits';
 
 /** Being blocked gets the same answer as never having met, so that a block is not announced. */
 async function challenged(
   { store }: Services,
-  caller: Caller,
+  caller: SignedInPlayer,
   id: string,
 ): Promise<Result<PlayerName, Refusal>> {
   const player = await store.players.find(id);
@@ -27,11 +27,11 @@ async function challenged(
 }
 
 /** The host of a new match, and the players that its seats are kept for. */
-export async function companyOf(
+export async function resolveHostAndInvitees(
   services: Services,
-  caller: Caller | null,
+  caller: SignedInPlayer | null,
   { seats, reserved }: MatchRequest,
-): Promise<Result<Company, Refusal>> {
+): Promise<Result<HostAndInvitees, Refusal>> {
   if (!reserved) return ok({ host: caller?.id, device: caller?.device });
   if (!caller) return refuse('no-player');
   if (reserved.length !== seats.length)
@@ -49,12 +49,12 @@ export async function companyOf(
   return ok({ host: caller.id, device: caller.device, reserved: players });
 }
 
-export async function decline(services: Services, { aliases }: Caller, code: string): Promise<void> {
+export async function decline(services: Services, { aliases }: SignedInPlayer, code: string): Promise<void> {
   await reviseMatch(services, code, (record) => declined(record, aliases.map(keyOfPlayer)));
 }
 
 /** Their open challenges go too. Returns false for someone whom the caller has never met. */
-export async function block(services: Services, caller: Caller, id: string): Promise<boolean> {
+export async function block(services: Services, caller: SignedInPlayer, id: string): Promise<boolean> {
   const { players, friends, inbox } = services.store;
   const other = await players.find(id);
   if (!other || other.id === caller.id || !(await friends.haveMet(caller.id, other.id))) return false;

@@ -12,12 +12,12 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { reviseMatch } from '../match/room/revise';
 import type { Services } from '../platform/services';
-import type { Caller } from './store/players';
+import type { SignedInPlayer } from './store/players';
 
 /** Gives the caller what the tokens hold and have said, in this match and in the rematches after it. */
 export async function adoptClaim(
   services: Services,
-  { aliases, device }: Caller,
+  { aliases, device }: SignedInPlayer,
   { code: first, chatOnly, ...tokens }: Claim,
 ): Promise<void> {
   const visitorAt = (record: MatchRecord): Visitor =>

@@ -4,13 +4,13 @@ import type { ChatLine, Profile } from '@tabletop-tanks/shared';
 import { linesOf, publicLine } from '@tabletop-tanks/shared/match';
 import { omit } from 'es-toolkit';
 import type { Services } from '../platform/services';
-import type { Caller } from './store/players';
+import type { SignedInPlayer } from './store/players';
 import { forEachMatch } from './own-matches';
 
 const EXPORT_VERSION = 1;
 const MATCHES_PER_READ = 200;
 
-export async function profileOf({ store, settings }: Services, caller: Caller): Promise<Profile> {
+export async function profileOf({ store, settings }: Services, caller: SignedInPlayer): Promise<Profile> {
   const { id, name } = caller;
   return {
     id,
@@ -25,7 +25,7 @@ export async function profileOf({ store, settings }: Services, caller: Caller): 
 }
 
 /** All but their kept things, which are sent a page at a time. */
-export async function exportOf(services: Services, caller: Caller): Promise<object> {
+export async function exportOf(services: Services, caller: SignedInPlayer): Promise<object> {
   const { store, time } = services;
   const profile = await profileOf(services, caller);
   const chat: (ChatLine & { code: string })[] = [];

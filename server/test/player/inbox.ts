@@ -96,9 +96,9 @@ export function testInbox(getServer) {
 
   /** Ada asks alone, once Ben has gone. Gives her socket in the rematch. */
   async function rematchAlone(ada, finished) {
-    const asker = await ada.join(finished);
-    asker.send('rematch');
-    const code = await until(() => asker.roomState.rematchCode, 'the rematch');
+    const context = await ada.join(finished);
+    context.send('rematch');
+    const code = await until(() => context.roomState.rematchCode, 'the rematch');
     return { code, guest: await ada.join(code) };
   }
 

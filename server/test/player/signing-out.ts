@@ -78,10 +78,10 @@ export function testSigningOut(getServer) {
 
   test('the device that asks stays, with those that came in through it', async () => {
     const [old] = await newPlayers(getServer(), 'Ada');
-    const [asker, other] = [await old.pairAnother(), await old.pairAnother()];
-    const tablet = await asker.pairAnother();
-    await signOut(old, asker);
-    expect(await areIn(asker, tablet, old, other)).toEqual([true, true, false, false]);
+    const [context, other] = [await old.pairAnother(), await old.pairAnother()];
+    const tablet = await context.pairAnother();
+    await signOut(old, context);
+    expect(await areIn(context, tablet, old, other)).toEqual([true, true, false, false]);
   });
 
   test('one that signs itself out leaves the others, which still go with the device above it', async () => {

@@ -8,7 +8,7 @@ import type { Game } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
 import type { AnyOptions, AnyState } from '../engine/game-types';
 import { applyEvents } from '../engine/log';
-import { judgeIntent, judgeLoadout, type Ruling } from '../engine/referee';
+import { judgeIntent, judgeLoadout, type AcceptedMove } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 
 export interface Lineup {
@@ -25,7 +25,7 @@ export interface Lineup {
 
 export interface PlayedMatch {
   readonly first: AnyState;
-  readonly entries: readonly (Ruling & { readonly seat: Seat })[];
+  readonly entries: readonly (AcceptedMove & { readonly seat: Seat })[];
   readonly last: AnyState;
   readonly outcome: Outcome;
 }

@@ -8,7 +8,7 @@ import { judgeDeparture, judgeIntent, judgeLoadout } from '../engine/referee';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 
-function startFault(
+function startRefusal(
   rules: Game,
   { names, options, loadouts: given, nonces, state }: Header,
   seed: string,
@@ -38,7 +38,7 @@ export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Re
       ours: rules.rulesVersion,
     });
 
-  const cause = header.isResumed ? null : startFault(rules, header, seed);
+  const cause = header.isResumed ? null : startRefusal(rules, header, seed);
   if (cause) return refuse('entry-differs', { seq: 0, cause });
 
   let { state } = header;

@@ -10,7 +10,7 @@ import type { Game } from './game';
 import type { AnyTypes, EventOf, GameTypes } from './game-types';
 import type { Seat } from './seats';
 
-export interface Ruling<Types extends GameTypes = AnyTypes> {
+export interface AcceptedMove<Types extends GameTypes = AnyTypes> {
   readonly intent: Types['intent'] | Departure;
   readonly events: readonly EventOf<Types>[];
 }
@@ -62,7 +62,7 @@ export function judgeIntent<Types extends GameTypes>(
   seat: Seat,
   input: unknown,
   dice: Dice,
-): Result<Ruling<Types>, Refusal> {
+): Result<AcceptedMove<Types>, Refusal> {
   const intent = parse(game.schemas.intent, input, 'intent');
   if (!intent.ok) return intent;
   if (game.outcome(state)) return refuse('match-over');
@@ -80,7 +80,7 @@ export function judgeDeparture<Types extends GameTypes>(
   seat: Seat,
   departure: Departure,
   dice: Dice,
-): Result<Ruling<Types>, Refusal> {
+): Result<AcceptedMove<Types>, Refusal> {
   const contenders = game.contenders(state);
   if (game.outcome(state)) return refuse('match-over');
   if (!contenders.includes(seat)) return refuse('already-out');

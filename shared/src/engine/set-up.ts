@@ -19,7 +19,7 @@ export function handicapsSchema<Handicap>(
 
 const perSeatSchema = z.object({ teams: sidesSchema, handicaps: z.array(z.unknown()) }).partial();
 
-function perSeatFault(request: unknown, seatCount: number): Refusal | null {
+function perSeatRefusal(request: unknown, seatCount: number): Refusal | null {
   const lists = parse(perSeatSchema, request, 'options');
   if (!lists.ok) return lists.error;
   for (const [field, list] of Object.entries(lists.value))
@@ -43,8 +43,8 @@ export function configureGame<Types extends GameTypes>(
     });
   const given = request ?? {};
   const wanted = isRecord(given) ? { ...base.options, ...omitBy(given, isUndefined) } : given;
-  const fault = perSeatFault(wanted, seatCount);
-  if (fault) return fail(fault);
+  const refusal = perSeatRefusal(wanted, seatCount);
+  if (refusal) return fail(refusal);
   const options = game.configure(wanted, seatCount);
   if (!options.ok) return options;
   const { min, max } = game.seats(options.value);

@@ -9,7 +9,7 @@ import { atLine, together } from '../text/problems';
 
 /** Twice as many as the longest replay has. Parsed, a value can take twenty times the memory of its text. */
 const MAX_VALUES = 10_000_000;
-const MAX_FAULTS = 1000;
+const MAX_REFUSALS = 1000;
 /** `"move": 10"` and `"move": "10""`, as people type inches. */
 const LOOSE_INCH_MARK = /("\s{0,9}:\s{0,9})"?(\d{1,4})"?(?:["″”]|'')(?=\s{0,99}[,}])/g;
 
@@ -23,13 +23,13 @@ class Stop extends Error {
 }
 
 /** `JSON.parse` names no line, and lets a repeated field silently replace the first. */
-function faultsOf(text: string): Refusal[] {
-  const faults: Refusal[] = [];
+function refusalsOf(text: string): Refusal[] {
+  const refusals: Refusal[] = [];
   const open: Set<string>[] = [];
   let isBroken = false;
   let values = 0;
   const note = (line: number, cause: Phrase): void => {
-    if (faults.push(atLine(line + 1, cause)) >= MAX_FAULTS) throw new Stop(together(faults));
+    if (refusals.push(atLine(line + 1, cause)) >= MAX_REFUSALS) throw new Stop(together(refusals));
   };
   const count = (): void => {
     if (++values > MAX_VALUES) throw new Stop(phrase('too-many-values', { limit: MAX_VALUES }));
@@ -69,17 +69,17 @@ function faultsOf(text: string): Refusal[] {
     },
     { disallowComments: true },
   );
-  return faults;
+  return refusals;
 }
 
 export function parseJson(text: string): Result<unknown, Refusal> {
   try {
-    const faults = faultsOf(text);
-    if (faults.length === 0) return ok(JSON.parse(text) as unknown);
+    const refusals = refusalsOf(text);
+    if (refusals.length === 0) return ok(JSON.parse(text) as unknown);
     const mended = text
       .replace(LOOSE_INCH_MARK, '$1"$2"')
       .replace(LITERAL_IN_CAPITALS, (word) => word.toLowerCase());
-    const left = mended === text ? faults : faultsOf(mended);
+    const left = mended === text ? refusals : refusalsOf(mended);
     return left.length === 0 ? ok(JSON.parse(mended) as unknown) : fail(together(left));
   } catch (error) {
     if (error instanceof Stop) return fail(error.refusal);

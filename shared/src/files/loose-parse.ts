@@ -14,8 +14,10 @@ const asNumber = (value: unknown): unknown =>
 
 function keyword(value: unknown, known: readonly unknown[]): unknown {
   return (
-    known.find((word) =>
-      typeof word === 'string' && typeof value === 'string' ? same(value, word) : word === asNumber(value),
+    known.find((formatPhrase) =>
+      typeof formatPhrase === 'string' && typeof value === 'string'
+        ? same(value, formatPhrase)
+        : formatPhrase === asNumber(value),
     ) ?? value
   );
 }

@@ -11,7 +11,7 @@ import { canGoOn, hasHugeNumber, judgePosition } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { configureGame } from '../engine/set-up';
 import { tenureSchema } from '../engine/tenure';
-import { dataLimitFault } from '../text/data-limits';
+import { dataLimitRefusal } from '../text/data-limits';
 import { isRecord } from '../text/parse';
 import { nameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
@@ -88,7 +88,7 @@ export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
   const events = sum(list.map((entry) => Math.max(1, listOf(fieldOf(entry, 'events')).length)));
   if (events > MAX_EVENTS) return refuse('replay-too-long', { limit: MAX_EVENTS });
   // The entries are checked one at a time, as they are played.
-  const cause = dataLimitFault(isRecord(json) ? omitBy(json, (value) => value === list) : json);
+  const cause = dataLimitRefusal(isRecord(json) ? omitBy(json, (value) => value === list) : json);
   return cause
     ? refuse('replay-damaged', { seq: 0, cause })
     : parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
@@ -108,8 +108,8 @@ export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, R
   let state = first.value;
   for (const [index, given] of file.entries.entries()) {
     const seq = index + 1;
-    const fault = dataLimitFault(given);
-    const parsed = fault ? fail(fault) : parseLoosely(entrySchema, given, 'entry');
+    const refusal = dataLimitRefusal(given);
+    const parsed = refusal ? fail(refusal) : parseLoosely(entrySchema, given, 'entry');
     if (!parsed.ok) return refuse('replay-damaged', { seq, cause: parsed.error });
     const entry = parsed.value;
     if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });

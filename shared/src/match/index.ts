@@ -1,49 +1,49 @@
-export { admitsAnyone, barOn, identify, isOutsider, isSpectator } from './connections/audience';
+export { admitsAnyone, joinRefusal, identify, isOutsider, isSpectator } from './connections/audience';
 export { claimedLines, publicLine, type ChatChange } from './connections/chat';
 export { mustForfeit } from './life/clock';
-export { consequencesOf, type Alert, type Consequences } from './effects/consequences';
+export { effectsOf, type Alert, type Effects } from './effects/consequences';
 export {
   checkSetUp,
   createMatch,
   draftMatch,
-  type Company,
+  type HostAndInvitees,
   type MatchRequest,
   type SetUp,
   type SetUpRequest,
 } from './life/create';
 export { isDeserted, linesOf, withoutLinesOf, withoutPlayer } from './seats/deleted-player';
 export { DELETED_PLAYER, factsOf, hasHandicaps } from './effects/facts';
-export { Guest } from './connections/guest';
-export { Hub } from './connections/hub';
+export { Connection } from './connections/guest';
+export { MatchController } from './connections/hub';
 export { isHeldBy, isHost, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './seats/keys';
 export { Match } from './match';
 export { adopted, declined } from './seats/ownership';
 export {
-  countDownFault,
+  countDownRefusal,
   hasOffered,
-  nudgeFault,
-  drawFault,
-  hostFault,
+  nudgeRefusal,
+  drawRefusal,
+  hostRefusal,
   mayHaveHints,
-  moveSeatFault,
-  offerFault,
+  moveSeatRefusal,
+  offerRefusal,
   ownContenders,
   peopleAmong,
-  rematchFault,
-  resignFault,
+  rematchRefusal,
+  resignRefusal,
   seatToPlay,
   seatToTake,
-  setClosedFault,
-  setMembersOnlyFault,
-  setOpenFault,
-  setPublicFault,
-  setSeatFault,
+  setClosedRefusal,
+  setMembersOnlyRefusal,
+  setOpenRefusal,
+  setPublicRefusal,
+  setSeatRefusal,
   situationOf,
   wouldCarry,
   type OfferKind,
   type Situation,
 } from './permissions';
-export { awaitedSeats, placesIn, type Place } from './effects/places';
+export { awaitedSeats, inboxEntriesOf, type InboxEntry } from './effects/places';
 export type {
   BotQuestion,
   BotRunner,

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../basics/result';
 import type { GameModule } from '../engine/game-module';
 import type { AnyState } from '../engine/game-types';
 import type { Chooser } from '../engine/log';
-import { judgeDeparture, judgeIntent, type Ruling } from '../engine/referee';
+import { judgeDeparture, judgeIntent, type AcceptedMove } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import type { Requests, Snapshot } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
@@ -13,20 +13,20 @@ import { Attendance } from './connections/attendance';
 import { isSpectator, roleOf } from './connections/audience';
 import { Autoplay } from './life/autoplay';
 import { Bookmarks } from './connections/bookmarks';
-import type { Asker, Change } from './life/change';
+import type { RequestContext, Change } from './life/change';
 import { Chat } from './connections/chat';
 import { withChatAccess } from './connections/chat-access';
 import { isOverdue, isPaused, timeLeft } from './life/clock';
 import type { Alert } from './effects/consequences';
 import { withinBotMatchLimit } from './life/create';
 import { seatsOf } from './seats/keys';
-import { Ledger } from './life/ledger';
+import { MatchRepository } from './life/ledger';
 import type { MatchListener } from './connections/listener';
 import { isAgreed, withAnswer, withPause } from './life/offers';
 import {
-  offerFault,
+  offerRefusal,
   ownContenders,
-  resignFault,
+  resignRefusal,
   seatToPlay,
   situationOf,
   type Situation,
@@ -55,23 +55,23 @@ export class Match {
   private readonly autoplay: Autoplay;
 
   private constructor(
-    private readonly ledger: Ledger,
+    private readonly repository: MatchRepository,
     readonly chat: Chat,
     readonly ports: MatchPorts,
     private readonly listener: MatchListener,
   ) {
-    ledger.isLooking = (player) => this.attendance.isLooking(player);
-    this.waits = new Waits(ledger, this.attendance, ports, () => this.settle());
+    repository.isLooking = (player) => this.attendance.isLooking(player);
+    this.waits = new Waits(repository, this.attendance, ports, () => this.settle());
     const { attendance, queue } = this;
     const save = (record: MatchRecord, alerts?: readonly Alert[]): Promise<Answer> =>
       this.save(ok(record), alerts);
-    this.bookmarks = new Bookmarks({ ledger, chat, attendance, queue, listener, save });
+    this.bookmarks = new Bookmarks({ repository, chat, attendance, queue, listener, save });
     const announce = (): void => this.settle();
-    this.revisions = new Revisions({ ledger, chat, queue, ports, save, announce });
+    this.revisions = new Revisions({ repository, chat, queue, ports, save, announce });
     const roomState = (): RoomState => this.roomState();
-    this.rematch = new Rematch({ ledger, attendance, queue, ports, save, announce, roomState });
+    this.rematch = new Rematch({ repository, attendance, queue, ports, save, announce, roomState });
     this.autoplay = new Autoplay(
-      ledger,
+      repository,
       ports,
       async () => (await this.queue.add(() => this.playDueMove())).ok || this.queue.isClosed,
     );
@@ -80,20 +80,22 @@ export class Match {
   }
 
   static async load(ports: MatchPorts, code: string, listener: MatchListener): Promise<Match | null> {
-    const ledger = await Ledger.open(ports, code);
-    return ledger && new Match(ledger, await Chat.open(ports.store, ledger.lease), ports, listener);
+    const repository = await MatchRepository.open(ports, code);
+    return (
+      repository && new Match(repository, await Chat.open(ports.store, repository.lease), ports, listener)
+    );
   }
 
   get record(): MatchRecord {
-    return this.ledger.record;
+    return this.repository.record;
   }
 
   get module(): GameModule {
-    return this.ledger.module;
+    return this.repository.module;
   }
 
   get state(): AnyState | null {
-    return this.ledger.state;
+    return this.repository.state;
   }
 
   /** True while the match has work to do even if nobody is connected. */
@@ -102,7 +104,7 @@ export class Match {
   }
 
   get epoch(): number {
-    return this.ledger.lease.epoch;
+    return this.repository.lease.epoch;
   }
 
   get timeLeft(): number | null {
@@ -110,7 +112,7 @@ export class Match {
   }
 
   snapshot(): Snapshot {
-    return snapshotOf(this.record, this.ledger.state);
+    return snapshotOf(this.record, this.repository.state);
   }
 
   roomState(): RoomState {
@@ -118,7 +120,7 @@ export class Match {
   }
 
   situationOf(visitor: Visitor): Situation {
-    const { record, rules, state } = this.ledger;
+    const { record, rules, state } = this.repository;
     return situationOf(
       this.roomState(),
       roleOf(record, visitor),
@@ -153,10 +155,10 @@ export class Match {
   }
 
   /** Stores a change of seats or settings, judged as things stand when its turn comes. */
-  change(visitor: Visitor, judge: (asker: Asker) => Change): Promise<Answer> {
-    return this.request(visitor, async (asker) => {
+  change(visitor: Visitor, judge: (context: RequestContext) => Change): Promise<Answer> {
+    return this.request(visitor, async (context) => {
       if (await this.revisions.isSignedOut(visitor)) return refuse('no-player');
-      const change = judge(asker);
+      const change = judge(context);
       const leavesOnlyBots = change.ok && isBotsOnly(change.value.seats) && !isBotsOnly(this.record.seats);
       return leavesOnlyBots ? withinBotMatchLimit(this.ports, () => this.save(change)) : this.save(change);
     });
@@ -164,32 +166,38 @@ export class Match {
 
   act(visitor: Visitor, { seq, intent }: Requests['act']): Promise<Answer> {
     return this.queue.add(() => {
-      const { record, ledger } = this;
+      const { record, repository } = this;
       // A resend must be told that it is stale, whoever is to act by now.
       if (seq !== record.seq && record.phase !== 'lobby' && !isSpectator(record, visitor))
         return refuse('stale', { given: seq, seq: record.seq });
       const seat = this.seatToPlay(visitor);
       if (!seat.ok) return seat;
       if (isOverdue(record, this.ports.time.now())) return refuse('out-of-time');
-      const ruling = judgeIntent(ledger.rules, ledger.position, seat.value, intent, ledger.nextDice());
+      const ruling = judgeIntent(
+        repository.rules,
+        repository.position,
+        seat.value,
+        intent,
+        repository.nextDice(),
+      );
       return this.append(seat.value, 'person', ruling);
     });
   }
 
   resign(visitor: Visitor, { seat }: Requests['resign']): Promise<Answer> {
-    return this.request(visitor, async (asker) => {
-      const fault = resignFault(asker, seat);
-      return fault ? fail(fault) : this.depart(seat, 'resign');
+    return this.request(visitor, async (context) => {
+      const refusal = resignRefusal(context, seat);
+      return refusal ? fail(refusal) : this.depart(seat, 'resign');
     });
   }
 
   offer(visitor: Visitor, request: Requests['offer']): Promise<Answer> {
-    return this.request(visitor, async (asker) => {
-      const fault = offerFault(asker, request);
-      if (fault) return fail(fault);
-      return request.kind === 'draw' && request.agree && wouldCarry(asker, 'draw')
-        ? this.depart(at(ownContenders(asker), 0), 'draw')
-        : this.save(ok(withAnswer(asker, request, this.ports.time.now())));
+    return this.request(visitor, async (context) => {
+      const refusal = offerRefusal(context, request);
+      if (refusal) return fail(refusal);
+      return request.kind === 'draw' && request.agree && wouldCarry(context, 'draw')
+        ? this.depart(at(ownContenders(context), 0), 'draw')
+        : this.save(ok(withAnswer(context, request, this.ports.time.now())));
     });
   }
 
@@ -203,7 +211,7 @@ export class Match {
 
   /** Closes this copy if the stored match is no longer the one that it knows. */
   async audit(): Promise<boolean> {
-    const answer = await this.queue.add(() => this.ledger.checkLease().then(() => ok(null)));
+    const answer = await this.queue.add(() => this.repository.checkLease().then(() => ok(null)));
     return answer.ok;
   }
 
@@ -215,7 +223,7 @@ export class Match {
     await this.queue.close();
   }
 
-  private request(visitor: Visitor, answer: (asker: Asker) => Promise<Answer>): Promise<Answer> {
+  private request(visitor: Visitor, answer: (context: RequestContext) => Promise<Answer>): Promise<Answer> {
     return this.queue.add(() => answer({ ...this.situationOf(visitor), visitor, record: this.record }));
   }
 
@@ -223,7 +231,7 @@ export class Match {
     if (!change.ok) return change;
     const wasInLobby = this.record.phase === 'lobby';
     const reviewed = this.waits.reviewed(change.value);
-    await this.ledger.save(
+    await this.repository.save(
       withChatAccess(this.record, reviewed, this.chat.lines, this.attendance.visitors),
       alerts,
     );
@@ -233,11 +241,11 @@ export class Match {
     return ok(null);
   }
 
-  private async append(seat: Seat, by: Chooser, ruling: Result<Ruling, Refusal>): Promise<Answer> {
+  private async append(seat: Seat, by: Chooser, ruling: Result<AcceptedMove, Refusal>): Promise<Answer> {
     if (!ruling.ok) return ruling;
     const before = this.record;
     const endMove = this.ports.meter.startMove();
-    const entry = await this.ledger.append(seat, by, ruling.value);
+    const entry = await this.repository.append(seat, by, ruling.value);
     this.autoplay.eventsToWatch = entry.events.length;
     this.listener.entryAdded(entry);
     endMove();
@@ -249,7 +257,7 @@ export class Match {
   }
 
   private async carryOffers(): Promise<Answer> {
-    const { record, rules, position } = this.ledger;
+    const { record, rules, position } = this.repository;
     const contenders = rules.contenders(position);
     if (isAgreed(record, contenders, 'draw')) return this.depart(at(contenders, 0), 'draw');
     if (!isAgreed(record, contenders, 'pause')) return ok(null);
@@ -257,8 +265,8 @@ export class Match {
   }
 
   private depart(seat: Seat, type: 'resign' | 'draw'): Promise<Answer> {
-    const { rules, position } = this.ledger;
-    const ruling = judgeDeparture(rules, position, seat, { type }, this.ledger.nextDice());
+    const { rules, position } = this.repository;
+    const ruling = judgeDeparture(rules, position, seat, { type }, this.repository.nextDice());
     return this.append(seat, 'person', ruling);
   }
 

@@ -28,8 +28,6 @@ export interface TurnSituation {
 
 const DAY_SECONDS = 86_400;
 
-/** Why something may not be done, or null if it may. */
-type Fault = Refusal | null;
 export type OfferKind = Requests['offer']['kind'];
 
 /** `state` is null in the lobby. */
@@ -61,23 +59,23 @@ export function peopleAmong(
   return contenders.filter((seat) => at(seats, seat).kind === 'human' && !isOpenSeat(at(seats, seat)));
 }
 
-function playFault({ room: { phase } }: TurnSituation): Fault {
+function playRefusal({ room: { phase } }: TurnSituation): Refusal | null {
   return phase === 'playing' ? null : phrase(phase === 'lobby' ? 'not-started' : 'match-over');
 }
 
-export function ownerFault({ role }: Situation, seat: Seat): Fault {
+export function ownerRefusal({ role }: Situation, seat: Seat): Refusal | null {
   return role.seats.includes(seat) ? null : phrase('not-your-seat');
 }
 
-export function hostFault({ role }: Situation): Fault {
+export function hostRefusal({ role }: Situation): Refusal | null {
   return role.isHost ? null : phrase('host-only');
 }
 
 /** The seat that this visitor may play now. */
 export function seatToPlay(situation: TurnSituation): Result<Seat, Refusal> {
   const { room, role, toAct } = situation;
-  const fault = role.seats.length === 0 ? phrase('not-seated') : playFault(situation);
-  if (fault) return fail(fault);
+  const refusal = role.seats.length === 0 ? phrase('not-seated') : playRefusal(situation);
+  if (refusal) return fail(refusal);
   const seat = toAct.find((candidate) => role.seats.includes(candidate));
   if (seat === undefined) return refuse('not-your-turn');
   if (at(room.seats, seat).kind !== 'human') return refuse('bot-is-playing');
@@ -98,13 +96,13 @@ export function seatToTake(
   return isIn(seat) ? ok(seat) : refuse('seat-out');
 }
 
-export function readyFault(situation: Situation, seat: Seat): Fault {
-  return situation.room.phase === 'lobby' ? ownerFault(situation, seat) : phrase('already-started');
+export function readyRefusal(situation: Situation, seat: Seat): Refusal | null {
+  return situation.room.phase === 'lobby' ? ownerRefusal(situation, seat) : phrase('already-started');
 }
 
-export function moveSeatFault(situation: Situation, { seat, to }: Requests['moveSeat']): Fault {
+export function moveSeatRefusal(situation: Situation, { seat, to }: Requests['moveSeat']): Refusal | null {
   const free = seatToTake(situation, to);
-  return readyFault(situation, seat) ?? (free.ok ? null : free.error);
+  return readyRefusal(situation, seat) ?? (free.ok ? null : free.error);
 }
 
 /** The seat from which this visitor talks to partners, once the sides are fixed. Nobody who plays for two sides has one. */
@@ -120,11 +118,11 @@ export function isClockOfDays(turnSeconds: number): boolean {
 }
 
 /** For freeing a seat (`human`) or handing it to a bot. `absentSeconds` is only for the refusal's words. */
-export function setSeatFault(
+export function setSeatRefusal(
   situation: Situation,
   { seat, kind }: Requests['setSeat'],
   absentSeconds = 0,
-): Fault {
+): Refusal | null {
   const { room, role, isRematch } = situation;
   const occupant = room.seats[seat];
   if (room.phase === 'finished') return phrase('match-over');
@@ -135,7 +133,7 @@ export function setSeatFault(
     // The host may not have come along to a rematch, so its players can clear the seats of those who have not.
     const mayBeBack = isClockOfDays(room.turnSeconds) && occupant.challenge !== 'open';
     const isUnclaimed = isPlayer && (occupant.absent || (isRematch && !occupant.online && !mayBeBack));
-    return isUnclaimed || (isOwner && kind === 'human') ? null : hostFault(situation);
+    return isUnclaimed || (isOwner && kind === 'human') ? null : hostRefusal(situation);
   }
   if (!isPlayer) return phrase('not-seated');
   if (isOwner && room.inEvent) return phrase('no-stand-in');
@@ -144,10 +142,10 @@ export function setSeatFault(
     : phrase('seat-protected', { seconds: absentSeconds });
 }
 
-function idleFault(situation: Situation, seat: Seat, stage: SeatState['nudge']): Fault {
+function idleRefusal(situation: Situation, seat: Seat, stage: SeatState['nudge']): Refusal | null {
   const { room, role, toAct, contenders } = situation;
-  const fault = playFault(situation) ?? (role.seats.length > 0 ? null : phrase('not-seated'));
-  if (fault) return fault;
+  const refusal = playRefusal(situation) ?? (role.seats.length > 0 ? null : phrase('not-seated'));
+  if (refusal) return refusal;
   if (room.turnSeconds > 0) return phrase('has-clock');
   const isAwaited =
     toAct.includes(seat) && !role.seats.includes(seat) && peopleAmong(room.seats, contenders).includes(seat);
@@ -158,30 +156,31 @@ function idleFault(situation: Situation, seat: Seat, stage: SeatState['nudge']):
     : phrase(stage === '' || nudge === 'countdown' ? 'already-nudged' : 'nudge-first');
 }
 
-export function nudgeFault(situation: Situation, seat: Seat): Fault {
-  return idleFault(situation, seat, '');
+export function nudgeRefusal(situation: Situation, seat: Seat): Refusal | null {
+  return idleRefusal(situation, seat, '');
 }
 
-export function countDownFault(situation: Situation, seat: Seat): Fault {
-  return idleFault(situation, seat, 'ignored');
+export function countDownRefusal(situation: Situation, seat: Seat): Refusal | null {
+  return idleRefusal(situation, seat, 'ignored');
 }
 
-export function reclaimFault(situation: Situation, seat: Seat): Fault {
-  return situation.room.phase === 'finished' ? phrase('match-over') : ownerFault(situation, seat);
+export function reclaimRefusal(situation: Situation, seat: Seat): Refusal | null {
+  return situation.room.phase === 'finished' ? phrase('match-over') : ownerRefusal(situation, seat);
 }
 
-export function resignFault(situation: Situation, seat: Seat): Fault {
+export function resignRefusal(situation: Situation, seat: Seat): Refusal | null {
   return (
-    ownerFault(situation, seat) ??
-    playFault(situation) ??
+    ownerRefusal(situation, seat) ??
+    playRefusal(situation) ??
     (situation.contenders.includes(seat) ? null : phrase('already-out'))
   );
 }
 
-export function offerFault(situation: Situation, { kind, agree }: Requests['offer']): Fault {
+export function offerRefusal(situation: Situation, { kind, agree }: Requests['offer']): Refusal | null {
   const { room, contenders } = situation;
-  const fault = playFault(situation) ?? (ownContenders(situation).length > 0 ? null : phrase('not-seated'));
-  if (fault || !agree) return fault;
+  const refusal =
+    playRefusal(situation) ?? (ownContenders(situation).length > 0 ? null : phrase('not-seated'));
+  if (refusal || !agree) return refusal;
   if (kind === 'pause') return room.turnSeconds > 0 && !room.paused ? null : phrase('no-clock');
   return peopleAmong(room.seats, contenders).length === contenders.length
     ? null
@@ -199,13 +198,13 @@ export function wouldCarry({ room, role, contenders }: Situation, kind: OfferKin
   );
 }
 
-export function rematchFault({ room, role }: Situation): Fault {
+export function rematchRefusal({ room, role }: Situation): Refusal | null {
   if (room.phase !== 'finished') return phrase('match-not-over');
-  return role.seats.length > 0 ? goneFault(room) : phrase('not-seated');
+  return role.seats.length > 0 ? goneRefusal(room) : phrase('not-seated');
 }
 
 /** A rematch is between the same people, and in a club it is a new match of the club's. */
-export function goneFault({ seats }: RoomState): Fault {
+export function goneRefusal({ seats }: RoomState): Refusal | null {
   const seat = seats.find(({ gone }) => gone !== '');
   if (!seat) return null;
   return seat.gone === 'deleted'
@@ -213,21 +212,21 @@ export function goneFault({ seats }: RoomState): Fault {
     : phrase('rematch-left-club', { name: seat.name });
 }
 
-export function setMembersOnlyFault({ role }: Situation): Fault {
+export function setMembersOnlyRefusal({ role }: Situation): Refusal | null {
   return role.isOrganiser ? null : phrase('organiser-opens');
 }
 
 /** Listing a club's match opens it to everyone, which is up to an organiser. */
-export function setPublicFault(situation: Situation): Fault {
-  return hostFault(situation) ?? (situation.room.membersOnly ? setMembersOnlyFault(situation) : null);
+export function setPublicRefusal(situation: Situation): Refusal | null {
+  return hostRefusal(situation) ?? (situation.room.membersOnly ? setMembersOnlyRefusal(situation) : null);
 }
 
-export function setOpenFault(situation: Situation): Fault {
-  return setPublicFault(situation) ?? (situation.room.phase === 'lobby' ? null : phrase('already-started'));
+export function setOpenRefusal(situation: Situation): Refusal | null {
+  return setPublicRefusal(situation) ?? (situation.room.phase === 'lobby' ? null : phrase('already-started'));
 }
 
-export function setClosedFault(situation: Situation, { closed }: Requests['setClosed']): Fault {
-  return hostFault(situation) ?? (closed && situation.room.public ? phrase('public-match') : null);
+export function setClosedRefusal(situation: Situation, { closed }: Requests['setClosed']): Refusal | null {
+  return hostRefusal(situation) ?? (closed && situation.room.public ? phrase('public-match') : null);
 }
 
 /** Hints are for those who play only against bots, unless the host allows them. */
@@ -241,7 +240,7 @@ export function mayHaveHints({ room, role }: Situation, position: Sided): boolea
 }
 
 /** The commentator may draw, and so may a host who is not playing. */
-export function drawFault({ room, role }: Situation, id: string): Fault {
+export function drawRefusal({ room, role }: Situation, id: string): Refusal | null {
   const isNamed = role.isHost || room.commentator === id;
   return isNamed && role.seats.length === 0 ? null : phrase('commentator-only');
 }

@@ -6,7 +6,7 @@ import type { Games } from '../engine/games';
 import type { Entry } from '../engine/log';
 import type { Seat } from '../engine/seats';
 import type { ChatLine } from '../protocol/chat';
-import type { Consequences } from './effects/consequences';
+import type { Effects } from './effects/consequences';
 import type { MatchRecord, Progress } from './record';
 
 export interface MatchPorts {
@@ -29,20 +29,14 @@ export interface Lease {
 /** A write settles once it is committed. With a lease that has ended, it throws a `LeaseLostError`. */
 export interface MatchStore {
   /** Returns false if the code is taken. */
-  create(record: MatchRecord, serviceTime: number, consequences: Consequences): Promise<boolean>;
+  create(record: MatchRecord, serviceTime: number, effects: Effects): Promise<boolean>;
   /** Ends any earlier lease. Null if there is no such match. */
   lease(code: string, serviceTime: number): Promise<{ record: MatchRecord; lease: Lease } | null>;
   /** By code. A match that has been deleted is missing. */
   epochs(codes: readonly string[]): Promise<ReadonlyMap<string, number>>;
-  save(lease: Lease, record: MatchRecord, consequences: Consequences): Promise<void>;
+  save(lease: Lease, record: MatchRecord, effects: Effects): Promise<void>;
   /** `before` is the record that is stored now. */
-  append(
-    lease: Lease,
-    entry: Entry,
-    before: MatchRecord,
-    after: Progress,
-    consequences: Consequences,
-  ): Promise<void>;
+  append(lease: Lease, entry: Entry, before: MatchRecord, after: Progress, effects: Effects): Promise<void>;
   /** From `first` to `last`, both included. */
   entries(code: string, first: number, last: number): Promise<StoredEntry[]>;
   chat(code: string): Promise<StoredLine[]>;

@@ -1,4 +1,4 @@
-// A campaign is data. `Sortie` judges it, by the game's own rules and these few facts about its pieces.
+// A campaign is data. `MissionAttempt` judges it, by the game's own rules and these few facts about its pieces.
 import type { Flag } from '../analysis/lesson';
 import type { Dice } from '../engine/dice';
 import type { Game } from '../engine/game';
@@ -53,7 +53,7 @@ export interface Campaign<Types extends GameTypes = AnyTypes> extends Erasable<C
 }
 
 /** How one character plays. Like a bot, it sees only the position, and has dice of its own. */
-export type Manner<Types extends GameTypes = AnyTypes> = (
+export type BotStyle<Types extends GameTypes = AnyTypes> = (
   state: Types['state'],
   dice: Dice,
   flag: Flag | undefined,
@@ -61,7 +61,7 @@ export type Manner<Types extends GameTypes = AnyTypes> = (
 
 /** Apart from the campaign, since a page needs none of it: characters think in a worker. */
 export interface Cast<Types extends GameTypes = AnyTypes> extends Erasable<Cast> {
-  readonly manners: Readonly<Record<string, Manner<Types>>>;
+  readonly manners: Readonly<Record<string, BotStyle<Types>>>;
 }
 
 export function flagOf({ objective }: Pick<Mission, 'objective'>): Flag | undefined {

@@ -36,7 +36,7 @@ function isOn({ at: place }: Piece, flag: Flag): boolean {
 }
 
 /** One try at a mission. Its seed and its intents give it again exactly. */
-export class Sortie {
+export class MissionAttempt {
   readonly entries: EntryNotice[] = [];
   state: AnyState;
   /** The turns in which the player has acted, as the game numbers them. */
@@ -134,7 +134,11 @@ export class Sortie {
 }
 
 /** Plays to the verdict, and gives the player's intents. */
-export function playSortie(sortie: Sortie, cast: Cast, choose: (state: AnyState) => unknown): unknown[] {
+export function playMission(
+  sortie: MissionAttempt,
+  cast: Cast,
+  choose: (state: AnyState) => unknown,
+): unknown[] {
   const intents: unknown[] = [];
   while (sortie.verdict === 'open') {
     const { question } = sortie;

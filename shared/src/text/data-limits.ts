@@ -9,19 +9,19 @@ export const DATA_LIMITS = { depth: 32, items: 2000, values: 50_000 };
 export const TOO_DEEP = phrase('too-deep', { limit: DATA_LIMITS.depth });
 export const TOO_MANY_ITEMS = phrase('too-many-items', { limit: DATA_LIMITS.items });
 
-export function dataLimitFault(data: unknown): Refusal | null {
+export function dataLimitRefusal(data: unknown): Refusal | null {
   let values = 0;
-  const faultIn = (value: unknown, depth: number): Refusal | null => {
+  const refusalIn = (value: unknown, depth: number): Refusal | null => {
     if (++values > DATA_LIMITS.values) return phrase('too-many-values', { limit: DATA_LIMITS.values });
     if (typeof value !== 'object' || value === null) return null;
     if (depth > DATA_LIMITS.depth) return TOO_DEEP;
     const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
     if (items.length > DATA_LIMITS.items) return TOO_MANY_ITEMS;
     for (const item of items) {
-      const fault = faultIn(item, depth + 1);
-      if (fault) return fault;
+      const refusal = refusalIn(item, depth + 1);
+      if (refusal) return refusal;
     }
     return null;
   };
-  return faultIn(data, 1);
+  return refusalIn(data, 1);
 }

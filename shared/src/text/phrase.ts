@@ -29,14 +29,15 @@ export function phrasebook<Code extends string>(catalogue: Catalogue<Code>): Phr
 
 const formats = new Map<string, IntlMessageFormat>();
 
-export function word({ code, params }: Phrase, catalogue: Catalogue, locale = 'en'): string {
+export function formatPhrase({ code, params }: Phrase, catalogue: Catalogue, locale = 'en'): string {
   const pattern = catalogue[code];
   if (pattern === undefined) return code;
   const format =
     formats.get(locale + pattern) ?? new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true });
   formats.set(locale + pattern, format);
   const values = Object.entries(params).map(
-    ([key, value]) => [key, typeof value === 'object' ? word(value, catalogue, locale) : value] as const,
+    ([key, value]) =>
+      [key, typeof value === 'object' ? formatPhrase(value, catalogue, locale) : value] as const,
   );
   return String(format.format(Object.fromEntries(values)));
 }

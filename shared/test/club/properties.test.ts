@@ -36,7 +36,7 @@ function upset(evening, dice) {
 }
 
 /** What is wrong with an event as it stands. */
-function faultsOf({ event, live }) {
+function refusalsOf({ event, live }) {
   const playing = live.flatMap(({ sides }) => sides);
   const isUnplayable = ({ sides }) =>
     sides.some((side) => event.entrants[side].hasWithdrawn) ||
@@ -67,10 +67,10 @@ function run(format, size, seed, upsets) {
       if (withLegNews(evening.event, code, news, 0) !== evening.event)
         throw new Error('A result counted twice');
     }
-    const faults = faultsOf(evening);
-    if (faults.length > 0 || steps > 5000)
+    const refusals = refusalsOf(evening);
+    if (refusals.length > 0 || steps > 5000)
       throw new Error(
-        `${format} of ${size}, seed ${seed}, step ${steps}: ${faults.join() || 'it does not end'}`,
+        `${format} of ${size}, seed ${seed}, step ${steps}: ${refusals.join() || 'it does not end'}`,
       );
   }
   return evening;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { consequencesOf, consequencesOfEntry } from '../../src/match/effects/consequences';
+import { effectsOf, effectsOfEntry } from '../../src/match/effects/consequences';
 import { keyOfPlayer } from '../../src/match/seats/keys';
 
 const PLAYERS = ['ada', 'ben', 'cy'];
@@ -33,9 +33,9 @@ test('an entry with no clock has the consequences that any other change would, w
       const before = { phase: 'playing', seq: 7, clock: null, outcome: null, tenures: [], ...parts };
       const after = { ...before, seq: 8, toAct: next };
       const isLooking = (player) => lookers.includes(player);
-      const expected = consequencesOf(before, after, isLooking);
+      const expected = effectsOf(before, after, isLooking);
       alertCount += expected.alerts.length;
-      expect(sorted(consequencesOfEntry(before, after, isLooking))).toEqual(sorted(expected));
+      expect(sorted(effectsOfEntry(before, after, isLooking))).toEqual(sorted(expected));
     }),
     { seed: 1, numRuns: 1000 },
   );

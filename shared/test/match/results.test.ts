@@ -1,4 +1,10 @@
-import { countMatch, factsOf, placesIn, resultAgainst, withoutPlayer } from '@tabletop-tanks/shared/match';
+import {
+  countMatch,
+  factsOf,
+  inboxEntriesOf,
+  resultAgainst,
+  withoutPlayer,
+} from '@tabletop-tanks/shared/match';
 import fc from 'fast-check';
 import { uniq } from 'es-toolkit';
 import { Player, play, tokenOf } from './support/player';
@@ -18,7 +24,7 @@ async function table(names = ['Ada', 'Ben'], options = {}) {
   for (const name of names) players.push(await sit(name));
   const count = () => {
     const record = world.recordOf(code);
-    const results = placesIn(record).map(({ player, result }) => [player, result?.result ?? null]);
+    const results = inboxEntriesOf(record).map(({ player, result }) => [player, result?.result ?? null]);
     return { ...Object.fromEntries(results), isRated: countMatch(factsOf(record)).isRated };
   };
   const botMoves = async () => {

@@ -3,9 +3,9 @@ import { seededDice, unwrap } from '@tabletop-tanks/shared';
 import { castOf, games } from '@tabletop-tanks/shared/games';
 import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
-import { designFaults } from '@tabletop-tanks/shared/games/tank-wars';
+import { designRefusals } from '@tabletop-tanks/shared/games/tank-wars';
 import { campaign as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
-import { playSortie, Sortie } from '@tabletop-tanks/shared/solo';
+import { playMission, MissionAttempt } from '@tabletop-tanks/shared/solo';
 import { range } from 'es-toolkit';
 import { IDLE } from './idle';
 
@@ -15,8 +15,8 @@ describe.each([pencilBattle, tankWars, tableTank].map((campaign) => [campaign.ru
     const missions = campaign.missions();
     const lines = JSON.parse(readFileSync(`shared/test/solo/lines/${game}.json`, 'utf8'));
     const play = (mission, seed, choose) => {
-      const sortie = new Sortie(campaign, mission, String(seed));
-      playSortie(sortie, castOf(game), choose);
+      const sortie = new MissionAttempt(campaign, mission, String(seed));
+      playMission(sortie, castOf(game), choose);
       return sortie;
     };
     const winsOf = (level, mission, tries) =>
@@ -61,14 +61,14 @@ describe.each([pencilBattle, tankWars, tableTank].map((campaign) => [campaign.ru
 
 test('every tank in the Tank Wars campaign could be built in the garage', () => {
   const designs = tankWars.missions().flatMap(({ position }) => position.tanks.map(({ design }) => design));
-  expect(designs.filter((design) => designFaults(design).length > 0).map(({ name }) => name)).toEqual([]);
+  expect(designs.filter((design) => designRefusals(design).length > 0).map(({ name }) => name)).toEqual([]);
 });
 
 describe('a verdict', () => {
   const [, , hold, , escort] = tableTank.missions();
   const verdictOf = (mission, seed = '0') => {
-    const sortie = new Sortie(tableTank, mission, seed);
-    playSortie(sortie, castOf('table-tank'), IDLE['table-tank']);
+    const sortie = new MissionAttempt(tableTank, mission, seed);
+    playMission(sortie, castOf('table-tank'), IDLE['table-tank']);
     return sortie;
   };
 
@@ -95,7 +95,8 @@ describe('a verdict', () => {
         ...mission.position.players[seat],
         cell: mission.objective.flag,
       });
-      return new Sortie(tableTank, { ...mission, position: { ...mission.position, players } }, '').verdict;
+      return new MissionAttempt(tableTank, { ...mission, position: { ...mission.position, players } }, '')
+        .verdict;
     };
     expect([onFlag(hold, 0), onFlag(hold, 1), onFlag(escort, 0), onFlag(escort, 2)]).toEqual([
       'open',
@@ -106,7 +107,10 @@ describe('a verdict', () => {
   });
 
   test('a refused intent changes nothing, not even the dice to come', () => {
-    const [clean, fumbled] = [new Sortie(tableTank, hold, 's'), new Sortie(tableTank, hold, 's')];
+    const [clean, fumbled] = [
+      new MissionAttempt(tableTank, hold, 's'),
+      new MissionAttempt(tableTank, hold, 's'),
+    ];
     expect(fumbled.play({ type: 'drive', route: [] }).ok).toBe(false);
     const intent = IDLE['table-tank'](hold.position);
     expect(unwrap(fumbled.play(intent))).toEqual(unwrap(clean.play(intent)));

@@ -1,6 +1,6 @@
 import { seededDice } from '@tabletop-tanks/shared';
 import {
-  attackFault,
+  attackRefusal,
   blowsOf,
   oddsOfBlow,
   SPECIALTY_IDS,
@@ -57,7 +57,7 @@ test('a Super Heavy is hit on 3, and smoke takes 1 off', () => {
 });
 
 test('range is base to base', () => {
-  expect([14, 14.01].map((gap) => attackFault(duel(pirate, pirate, gap), attack())?.code)).toEqual([
+  expect([14, 14.01].map((gap) => attackRefusal(duel(pirate, pirate, gap), attack())?.code)).toEqual([
     undefined,
     'out-of-range',
   ]);
@@ -77,7 +77,7 @@ test('obstacles block sight, and tanks do not', () => {
     ),
   ).toBe('out-of-sight');
   expect(
-    attackFault(
+    attackRefusal(
       position([
         [0, pirate, 10, 18],
         [1, pirate, 20, 18],
@@ -97,7 +97,7 @@ test('a tank attacks once, and moves before or after all its attacks', () => {
     [0, pirate, 5, 5],
   ]);
   expect(refusal(act(withReserve, drive(0, ['straight', 1])), attack())).toBe('moved-after-attack');
-  expect(attackFault(act(duel(pirate, pirate), drive(0, ['straight', 1])), attack())).toBeNull();
+  expect(attackRefusal(act(duel(pirate, pirate), drive(0, ['straight', 1])), attack())).toBeNull();
 });
 
 test.each([
@@ -166,7 +166,7 @@ describe('the odds', () => {
           [1, hasShield ? medium('shield-generator') : medium(), 18.5, 20],
         ]);
         const intent = attack(0, 1, {
-          rocket: specialties.includes('rocket') && !attackFault(state, attack(0, 1, { rocket: true })),
+          rocket: specialties.includes('rocket') && !attackRefusal(state, attack(0, 1, { rocket: true })),
         });
         const dice = seededDice('odds');
         const results = range(TRIALS).map(() => hitPoints(act(state, intent, dice)));

@@ -16,7 +16,7 @@ import {
   tallyReplay,
   unwrap,
   verifyReplay,
-  word,
+  formatPhrase,
 } from '@tabletop-tanks/shared';
 import { decodeFile } from '@tabletop-tanks/shared/decode';
 import { games } from '@tabletop-tanks/shared/games';
@@ -32,7 +32,7 @@ const MAPS_AND_ARMIES = [
 
 function expectWords(phrase, module) {
   for (const problem of problemsIn(phrase)) {
-    const text = word(problem, { ...coreCatalogue, ...module?.catalogue });
+    const text = formatPhrase(problem, { ...coreCatalogue, ...module?.catalogue });
     if (!text.includes(' ') || text.length > 20_000) throw new Error(`Unclear: ${text.slice(0, 200)}`);
   }
 }

@@ -4,7 +4,7 @@ import {
   canWound,
   CLASS_IDS,
   CLASSES,
-  designFaults,
+  designRefusals,
   FREE_STATS,
   ladderOf,
   pointsSpent,
@@ -28,7 +28,7 @@ const MOST_TRIES = 200;
 function stepped(design: Design, stat: Stat, steps: number): Design {
   const ladder = ladderOf(design, stat);
   const next = { ...design, [stat]: ladder[ladder.indexOf(design[stat]) + steps] ?? design[stat] };
-  return designFaults(next).length === 0 ? next : design;
+  return designRefusals(next).length === 0 ? next : design;
 }
 
 function spent(design: Design, dice: Dice): Design {

@@ -2,7 +2,7 @@ import { pick, type Dice } from '@tabletop-tanks/shared';
 import {
   legalAttacks,
   livingTanks,
-  moveFault,
+  moveRefusal,
   PathChecker,
   type Intent,
   type Path,
@@ -21,7 +21,7 @@ export function chooseOrder(state: State, dice: Dice): Intent {
       { steer: pick(['left', 'right'], dice), length: dice.uniform() },
       { steer: 'straight', length: dice.roll(6) },
     ];
-    if (!moveFault(state, tank) && new PathChecker(state, tank).follow(path).ok)
+    if (!moveRefusal(state, tank) && new PathChecker(state, tank).follow(path).ok)
       return { type: 'move', tank, path };
   }
   return { type: 'end-turn' };

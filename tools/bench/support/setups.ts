@@ -15,7 +15,7 @@ import {
   BUDGET,
   livingTanks,
   MAX_TANKS,
-  moveFault,
+  moveRefusal,
   tankWars,
   type Intent,
 } from '@tabletop-tanks/shared/games/tank-wars';
@@ -79,7 +79,7 @@ export const ENDLESS_TANK_WARS = defineSetup({
   loadouts: LARGEST_TANK_WARS.loadouts,
   choose(state, seat): Intent {
     if (state.phase === 'placing') return tankWars.bots.random.chooseIntent(state, seat, dice);
-    const tank = livingTanks(state, seat).find((candidate) => !moveFault(state, candidate));
+    const tank = livingTanks(state, seat).find((candidate) => !moveRefusal(state, candidate));
     return tank === undefined
       ? { type: 'end-turn' }
       : { type: 'move', tank, path: [{ steer: 'straight', length: 0.004, reverse: state.round % 2 === 0 }] };

@@ -16,4 +16,4 @@ export {
   type Box,
   type Pen,
 } from '../../ui/canvas';
-export { liveryOf, paintEmblem, type Livery } from './livery';
+export { seatStyleOf, paintEmblem, type SeatStyle } from './livery';

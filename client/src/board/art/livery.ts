@@ -1,7 +1,7 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
 import type { Pen } from '../../ui/canvas';
 
-export interface Livery {
+export interface SeatStyle {
   readonly colour: string;
   readonly dark: string;
   readonly light: string;
@@ -9,7 +9,7 @@ export interface Livery {
   readonly emblem: string;
 }
 
-const LIVERIES: readonly Livery[] = [
+const LIVERIES: readonly SeatStyle[] = [
   {
     colour: '#d6452f',
     dark: '#8c2618',
@@ -26,13 +26,13 @@ const LIVERIES: readonly Livery[] = [
   { colour: '#8e4fc4', dark: '#55287e', light: '#c49aea', emblem: 'M0-10 8 0 0 10-8 0Z' },
 ];
 
-const NEUTRAL: Livery = { colour: '#858b8d', dark: '#494e50', light: '#bcc2c4', emblem: 'M-8-3H8V3H-8Z' };
+const NEUTRAL: SeatStyle = { colour: '#858b8d', dark: '#494e50', light: '#bcc2c4', emblem: 'M-8-3H8V3H-8Z' };
 
-export function liveryOf(seat: Seat | null): Livery {
+export function seatStyleOf(seat: Seat | null): SeatStyle {
   return seat === null ? NEUTRAL : at(LIVERIES, seat);
 }
 
-export function paintEmblem(pen: Pen, side: Livery, radius: number, colour: string): void {
+export function paintEmblem(pen: Pen, side: SeatStyle, radius: number, colour: string): void {
   pen.save();
   pen.scale(radius / 10, radius / 10);
   pen.fillStyle = colour;

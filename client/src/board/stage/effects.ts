@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { scatter } from '../../ui/canvas';
 import { easeOut, lerp, type Tween } from './tween';
-import { WHOLLY } from './wholly';
+import { DESTROY_ALL } from './wholly';
 
 export const FLAME = ['#ffe27a', '#ffab2e', '#e8552d', '#55504a'];
 
@@ -23,7 +23,7 @@ export class Effects {
     await this.tween(milliseconds, (progress) => {
       if (!item.destroyed) draw(item, progress);
     });
-    item.destroy(WHOLLY);
+    item.destroy(DESTROY_ALL);
   }
 
   shell(from: Point, to: Point, size: number, milliseconds: number): Promise<void> {

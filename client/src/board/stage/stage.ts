@@ -7,7 +7,7 @@ import { Camera, type Frame, type Subject } from './camera';
 import { Pointer, type Tool } from './pointer';
 import type { Projection } from './projection';
 import type { Tween } from './tween';
-import { WHOLLY } from './wholly';
+import { DESTROY_ALL } from './wholly';
 
 const MAX_RESOLUTION = 2;
 
@@ -157,7 +157,7 @@ export class Stage {
     this.pointer.cancel();
     this.pointer.tool = null;
     this.resizes.disconnect();
-    for (const layer of this.world.removeChildren()) layer.destroy(WHOLLY);
+    for (const layer of this.world.removeChildren()) layer.destroy(DESTROY_ALL);
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
     this.spotlight.value = [];
     this.app.canvas.remove();

@@ -7,7 +7,7 @@ import { clearPlace, coversDisc, nearestIn, type Disc } from './clear-place';
 import { project, unproject } from './projection';
 import { SpriteKit } from './sprites';
 import type { Stage } from './stage';
-import { WHOLLY } from './wholly';
+import { DESTROY_ALL } from './wholly';
 
 const GAPS = [1, 8, 18, 30, 46, 66];
 const TEXTURE_SCALE = 4;
@@ -52,7 +52,7 @@ export class Tags {
 
   /** The first tags get the best places. `pieces` must stay in sight, and `terrain` does where there is room. */
   show(tags: readonly Tag[], pieces: readonly Disc[], terrain: readonly Disc[] = []): void {
-    for (const old of this.layer.removeChildren()) old.destroy(WHOLLY);
+    for (const old of this.layer.removeChildren()) old.destroy(DESTROY_ALL);
     this.shown = [];
     this.kit.keepLatest(2 * tags.length + SPARE_TEXTURES);
     if (tags.length === 0) return;

@@ -17,10 +17,10 @@ import { games } from '@tabletop-tanks/shared/games';
 import {
   checkSetUp,
   createMatch,
-  Hub,
+  MatchController,
   readLog,
   replayFrame,
-  type Guest,
+  type Connection,
   type MatchPorts,
 } from '@tabletop-tanks/shared/match';
 import { expose } from 'comlink';
@@ -71,7 +71,7 @@ function portsOver(
   };
 }
 
-let joined: { readonly hub: Hub; readonly guest: Guest } | null = null;
+let joined: { readonly controller: MatchController; readonly connection: Connection } | null = null;
 
 const host = {
   async create(input: CreateMatchRequest): Promise<Result<string, Refusal>> {
@@ -88,10 +88,10 @@ const host = {
     const database = await openDatabase();
     const { serviceTime = 0 } = (await database.get('matches', code)) ?? {};
     const keepPicture = (): void => {
-      if (joined) database.put('snapshots', joined.hub.match.snapshot(), code).catch(noop);
+      if (joined) database.put('snapshots', joined.controller.match.snapshot(), code).catch(noop);
     };
     const ports = portsOver(database, serviceTime, () => tell('failed'));
-    const hub = await Hub.open(ports, code, {
+    const controller = await MatchController.open(ports, code, {
       sendEntry(entry) {
         tell('entry', entry);
         keepPicture();
@@ -106,18 +106,22 @@ const host = {
       setBusy: noop,
     });
     const send = (type: string, notice: unknown): void => void tell(type, notice);
-    joined = hub && { hub, guest: hub.join(hub.identify({ token: TOKEN }), { send, expel: noop }) };
+    joined = controller && {
+      controller,
+      connection: controller.join(controller.identify({ token: TOKEN }), { send, expel: noop }),
+    };
     keepPicture();
-    if (hub?.match.record.clock) setInterval(() => void ports.store.keepTime(code).catch(noop), KEEP_TIME_MS);
+    if (controller?.match.record.clock)
+      setInterval(() => void ports.store.keepTime(code).catch(noop), KEEP_TIME_MS);
     return joined !== null;
   },
 
   async receive(type: string, request: unknown): Promise<void> {
-    await joined?.hub.receive(joined.guest, type, request);
+    await joined?.controller.receive(joined.connection, type, request);
   },
 
   async replay(): Promise<Result<Replay, Refusal>> {
-    const { ports, record } = joined?.hub.match ?? {};
+    const { ports, record } = joined?.controller.match ?? {};
     if (!ports || !record?.header) return refuse('not-started');
     const entries: Entry[] = [];
     await readLog(ports, record, record.header, { onEntries: (some) => entries.push(...some) });

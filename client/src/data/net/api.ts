@@ -24,7 +24,7 @@ import { timeoutSignal } from './timeout-signal';
 
 const TIMEOUT_MS = 10_000;
 const RETRY_AFTER_MS = [300, 1000];
-export const PASSING_FAULTS = ['no-server', 'unavailable'];
+export const TRANSIENT_ERRORS = ['no-server', 'unavailable'];
 
 export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 
@@ -64,7 +64,7 @@ export async function get<Value>(path: string, token?: string): Reply<Value> {
   const init = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
   for (const wait of RETRY_AFTER_MS) {
     const reply = await call<Value>(`api/${path}`, init);
-    if (reply.ok || !PASSING_FAULTS.includes(reply.error.code)) return reply;
+    if (reply.ok || !TRANSIENT_ERRORS.includes(reply.error.code)) return reply;
     await delay(wait);
   }
   return call(`api/${path}`, init);

@@ -34,7 +34,7 @@ import { say } from '../../text/translate';
 import { Conversation } from './conversation';
 import { History } from './history';
 import { News } from './news';
-import { type Sitter, Sitters } from './sitters';
+import { type SeatRequest, SeatRequests } from './sitters';
 
 const HISTORY_RETRY_MS = 3000;
 
@@ -72,7 +72,7 @@ export class Session {
   readonly code: string;
   readonly series: string;
   private readonly connection: Connection;
-  private readonly sitters: Sitters;
+  private readonly sitters: SeatRequests;
   private isFetchingHistory = false;
   private isClosed = false;
 
@@ -84,7 +84,7 @@ export class Session {
   ) {
     this.code = code;
     this.series = series;
-    this.sitters = new Sitters(code, (sitter) => this.sit(sitter));
+    this.sitters = new SeatRequests(code, (sitter) => this.sit(sitter));
     this.history = new History(module.rules);
     this.chat = new Conversation(
       code,
@@ -157,7 +157,7 @@ export class Session {
   }
 
   /** The wish to sit outlasts a line that takes several tries to come back. */
-  rejoinAndSit(sitter: Sitter): void {
+  rejoinAndSit(sitter: SeatRequest): void {
     if (this.isClosed) return;
     this.sitters.seatOnNextLine(sitter);
     void this.connection.rejoin();
@@ -185,7 +185,7 @@ export class Session {
     if (this.send('offer', request)) this.news.noteOffer(request);
   }
 
-  sit(request: Sitter): void {
+  sit(request: SeatRequest): void {
     // The nonces are frozen once play starts, so one given later proves nothing.
     const nonce = this.room.peek()?.phase === 'playing' ? randomHex() : this.newNonce();
     this.send('sit', { ...request, nonce });

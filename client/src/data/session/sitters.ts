@@ -3,25 +3,25 @@ import * as z from 'zod';
 import { draftSlot } from '../storage/draft';
 import type { Slot } from '../storage/slot';
 
-export type Sitter = Omit<Requests['sit'], 'nonce'>;
+export type SeatRequest = Omit<Requests['sit'], 'nonce'>;
 
 const sittersSchema = z.array(
   z.object({ seat: z.int().optional(), name: z.string(), loadout: z.unknown().optional() }),
 );
 
 /** Kept in the tab until they are seated, since the match's page may reload or lose its line first. */
-export function waitingToSit(code: string): Slot<Sitter[]> {
-  return draftSlot<Sitter[]>(`sitters:${code}`, sittersSchema);
+export function waitingToSit(code: string): Slot<SeatRequest[]> {
+  return draftSlot<SeatRequest[]>(`sitters:${code}`, sittersSchema);
 }
 
 /** Seats those for whom this device has made a match, or a player. */
-export class Sitters {
-  private readonly waiting: Slot<Sitter[]>;
+export class SeatRequests {
+  private readonly waiting: Slot<SeatRequest[]>;
   private areSent = false;
 
   constructor(
     code: string,
-    private readonly sit: (sitter: Sitter) => void,
+    private readonly sit: (sitter: SeatRequest) => void,
   ) {
     this.waiting = waitingToSit(code);
   }
@@ -36,7 +36,7 @@ export class Sitters {
     this.areSent = true;
   }
 
-  seatOnNextLine(sitter: Sitter): void {
+  seatOnNextLine(sitter: SeatRequest): void {
     this.waiting.write([sitter]);
     this.noteLineLost();
   }

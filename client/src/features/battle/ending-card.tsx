@@ -1,7 +1,7 @@
 import { at, leadersOf, type Outcome } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import { Icon, IconButton } from '../../ui/controls';
 import { t } from '../../text';
 import { listOf } from '../../text/translate';
@@ -29,7 +29,7 @@ export function EndingCard({ shown, outcome: onBoard, onClose, children }: Endin
     [view, steps, tenures],
   );
   const isLost = ownResult(shown, outcome) === 'lost';
-  const { dark } = liveryOf(outcome.result === 'win' && !isLost ? outcome.winner : null);
+  const { dark } = seatStyleOf(outcome.result === 'win' && !isLost ? outcome.winner : null);
   return (
     <section class="ending" aria-label={t('ending')} style={{ '--side': dark }}>
       <header class={isLost || outcome.result === 'draw' ? undefined : 'cheering'}>
@@ -46,7 +46,7 @@ export function EndingCard({ shown, outcome: onBoard, onClose, children }: Endin
           {prizes.map(({ award, holders, amount }) => (
             <li
               key={award.icon}
-              style={{ '--side': liveryOf(holders.length === 1 ? at(holders, 0).seat : null).dark }}
+              style={{ '--side': seatStyleOf(holders.length === 1 ? at(holders, 0).seat : null).dark }}
             >
               <Icon name={award.icon} />
               <span>

@@ -1,7 +1,7 @@
 import { at, sideOf, teamsAmong, type Seat } from '@tabletop-tanks/shared';
 import { range, sortBy } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import { Icon } from '../../ui/controls';
 import { t } from '../../text';
 import { seatNames, sideLetter } from '../../text/names';
@@ -39,7 +39,7 @@ export function Players({
           key={seat}
           class={contenders.includes(seat) ? 'player' : 'player out'}
           aria-current={toAct.includes(seat)}
-          style={{ '--side': liveryOf(seat).colour }}
+          style={{ '--side': seatStyleOf(seat).colour }}
         >
           <Emblem seat={seat} />
           <div class="stack none grow">

@@ -6,7 +6,7 @@ import { ensurePlayer, me } from '../../data/player/me';
 import { rememberedName } from '../../data/storage/credentials';
 import { t as common } from '../../text';
 import { LoadingPage, MessagePage, Page, TroublePage } from '../../ui/page';
-import { useErrand } from '../../ui/use-mutation';
+import { useMutation } from '../../ui/use-mutation';
 import './club.css';
 import { Clubhouse, type Place } from './clubhouse';
 import { OwnName } from './own-name';
@@ -29,10 +29,10 @@ export function ClubPage({ code: typed, ...place }: Place): VNode {
 function JoinForm({ code, club, onJoined }: { code: string; club: string; onJoined: () => void }): VNode {
   const [typed, setTyped] = useState<string | null>(null);
   const name = typed ?? rememberedName.value ?? '';
-  const errand = useErrand(onJoined);
+  const mutation = useMutation(onJoined);
   const join = (event: Event): void => {
     event.preventDefault();
-    if (!errand.isBusy) void errand.run(ensurePlayer(name).then(() => clubApi.join(code)));
+    if (!mutation.isBusy) void mutation.run(ensurePlayer(name).then(() => clubApi.join(code)));
   };
   return (
     <Page title={club}>
@@ -41,11 +41,11 @@ function JoinForm({ code, club, onJoined }: { code: string; club: string; onJoin
         <p class="muted">{t(navigator.cookieEnabled ? 'join-text' : 'needs-cookie')}</p>
         <div class="row">
           <OwnName value={name} onChange={setTyped} />
-          <button class="primary" disabled={errand.isBusy}>
+          <button class="primary" disabled={mutation.isBusy}>
             {common('join')}
           </button>
         </div>
-        <Problem text={errand.problem} />
+        <Problem text={mutation.problem} />
       </form>
     </Page>
   );

@@ -8,7 +8,7 @@ import { ensurePlayer } from '../../data/player/me';
 import { rememberedName, rememberedPassword } from '../../data/storage/credentials';
 import { t as common } from '../../text';
 import { Page } from '../../ui/page';
-import { useErrand } from '../../ui/use-mutation';
+import { useMutation } from '../../ui/use-mutation';
 import { PasswordField } from '../setup/launcher';
 import './club.css';
 import { OwnClubs } from './parts';
@@ -22,7 +22,7 @@ export function ClubsPage(): VNode {
   const [ownName, setOwnName] = useState(rememberedName.read() ?? '');
   const [name, setName] = useState('');
   const [password, setPassword] = useState(rememberedPassword.read() ?? '');
-  const errand = useErrand();
+  const mutation = useMutation();
   const create = async (): Reply<null> => {
     await ensurePlayer(ownName);
     const created = await clubApi.create(name, password || undefined);
@@ -33,14 +33,14 @@ export function ClubsPage(): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!errand.isBusy) void errand.run(create());
+    if (!mutation.isBusy) void mutation.run(create());
   };
   return (
     <Page title={common('start-club')}>
       <form class="card stack club-door" onSubmit={submit}>
         <h1>{common('start-club')}</h1>
         <p class="muted">{t('start-club-text')}</p>
-        {server?.ok === false && !errand.problem && <Problem text={server.error.message} />}
+        {server?.ok === false && !mutation.problem && <Problem text={server.error.message} />}
         <div class="row">
           <NameInput label={t('club-name')} value={name} onChange={setName} />
         </div>
@@ -50,8 +50,8 @@ export function ClubsPage(): VNode {
         {server?.ok && server.value.needsPassword && (
           <PasswordField value={password} onChange={setPassword} />
         )}
-        <Problem text={errand.problem} />
-        <button class="primary large" disabled={errand.isBusy}>
+        <Problem text={mutation.problem} />
+        <button class="primary large" disabled={mutation.isBusy}>
           {t('create-club')}
         </button>
       </form>

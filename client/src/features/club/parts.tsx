@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../ui/controls';
 import { ownClubs } from '../../data/player/clubs';
+import { lastVisit } from '../../data/storage/club-visit';
 import { withClubText } from './with-text';
 
 function forMembers(load: () => Promise<() => VNode>): () => VNode | null {
@@ -9,5 +10,13 @@ function forMembers(load: () => Promise<() => VNode>): () => VNode | null {
   return () => (ownClubs.value.length > 0 ? <Part /> : null);
 }
 
-export const Usher = forMembers(async () => (await import('./usher')).Usher);
+export const MatchReadyRedirect = forMembers(async () => (await import('./usher')).MatchReadyRedirect);
 export const OwnClubs = forMembers(async () => (await import('./club-list')).ClubList);
+
+const UnplayedMatch = lazy(async () => (await withClubText(import('./unplayed-match'))).UnplayedMatch);
+
+/** A club deletes a lobby once its pairing is decided without it. */
+export function explainMissingMatch(code: string): VNode | null {
+  const visit = lastVisit.value;
+  return visit?.match === code ? <UnplayedMatch visit={visit} /> : null;
+}

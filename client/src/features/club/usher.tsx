@@ -74,7 +74,7 @@ function leadFrom(clubs: readonly OwnClub[], path: string, watching: string): Le
   return { path: `/c/${ended.club}`, text, action, seconds: ended.isOfEvent ? ENDING_SECONDS : null };
 }
 
-export function Usher(): VNode {
+export function MatchReadyRedirect(): VNode {
   const [path] = useLocation();
   const clubs = ownClubs.value;
   const watching = /^\/m\/(\w+)/.exec(path)?.[1] ?? '';

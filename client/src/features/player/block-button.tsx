@@ -4,9 +4,9 @@ import { AskingButton } from '../../ui/controls';
 import { playerApi } from '../../data/player/routes';
 import { personName } from '../../text/names';
 import { t } from './text';
-import type { Errand } from '../../ui/use-mutation';
+import type { Mutation } from '../../ui/use-mutation';
 
-export function BlockButton({ player, errand }: { player: PlayerName; errand: Errand }): VNode {
+export function BlockButton({ player, mutation }: { player: PlayerName; mutation: Mutation }): VNode {
   return (
     <AskingButton
       question={{
@@ -14,7 +14,7 @@ export function BlockButton({ player, errand }: { player: PlayerName; errand: Er
         text: t('block-text'),
         yes: t('block'),
       }}
-      onConfirm={() => void errand.run(playerApi.block(player.id, true))}
+      onConfirm={() => void mutation.run(playerApi.block(player.id, true))}
     >
       {t('block')}
     </AskingButton>

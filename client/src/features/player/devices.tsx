@@ -2,7 +2,7 @@ import { fail, isolate, type Device } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { AskingButton, CopyField, Dialog, downloadText, Problem } from '../../ui/controls';
-import { PASSING_FAULTS, type Reply } from '../../data/net/api';
+import { TRANSIENT_ERRORS, type Reply } from '../../data/net/api';
 import { ownClubs } from '../../data/player/clubs';
 import { playerApi } from '../../data/player/routes';
 import { forgetMe } from '../../data/player/sign-out';
@@ -13,7 +13,7 @@ import { PairingOffer, pairingLink } from './pairing-offer';
 import { WorkOnlyHere } from './saved-work';
 import { Section, type ProfileProps } from '../../ui/section';
 import { t } from './text';
-import { useErrand } from '../../ui/use-mutation';
+import { useMutation } from '../../ui/use-mutation';
 
 export function Devices(props: ProfileProps): VNode {
   const [isPairing, setPairing] = useState(false);
@@ -98,7 +98,7 @@ function LeavingBehind({ isOnlyWayIn }: { isOnlyWayIn: boolean }): VNode {
 async function signOut({ id, isThis }: Device): Reply<null> {
   await sync({ fetchesAnyway: false });
   const reply = await playerApi.signOut(id);
-  if (reply.ok || !PASSING_FAULTS.includes(reply.error.code)) return reply;
+  if (reply.ok || !TRANSIENT_ERRORS.includes(reply.error.code)) return reply;
   return fail({ ...reply.error, message: t(isThis ? 'still-signed-in' : 'other-still-signed-in') });
 }
 
@@ -109,7 +109,7 @@ interface DeviceProps extends ProfileProps {
 
 function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNode {
   const others = profile.devices.filter(({ id }) => device.signsOutWith.includes(id));
-  const errand = useErrand(() => {
+  const mutation = useMutation(() => {
     if (device.isThis) return void forgetMe();
     onSignedOut([device, ...others]);
     refresh();
@@ -133,21 +133,21 @@ function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNod
               <AlsoEnding device={device} others={others} />
             ),
           }}
-          onConfirm={() => void errand.run(signOut(device))}
+          onConfirm={() => void mutation.run(signOut(device))}
         >
           {t('sign-out')}
         </AskingButton>
       </div>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </>
   );
 }
 
 function RecoveryButton({ profile: { hasRecoveryLink }, refresh }: ProfileProps): VNode {
   const [link, setLink] = useState<string | null>(null);
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   const make = async (): Promise<void> => {
-    const reply = await errand.run(playerApi.newRecovery());
+    const reply = await mutation.run(playerApi.newRecovery());
     if (reply.ok) setLink(pairingLink(reply.value.code));
   };
   const replace = t('replace-recovery');
@@ -155,11 +155,11 @@ function RecoveryButton({ profile: { hasRecoveryLink }, refresh }: ProfileProps)
     <>
       <AskingButton
         question={hasRecoveryLink ? { title: replace, text: t('replace-recovery-text'), yes: replace } : null}
-        onConfirm={() => errand.isBusy || void make()}
+        onConfirm={() => mutation.isBusy || void make()}
       >
         {hasRecoveryLink ? replace : t('make-recovery')}
       </AskingButton>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
       {link && (
         <Dialog title={t('recovery-link')} onClose={() => setLink(null)}>
           <p>{t('recovery-text')}</p>

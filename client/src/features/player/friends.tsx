@@ -10,7 +10,7 @@ import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
 import { BlockButton } from './block-button';
 import { Section, type ProfileProps } from '../../ui/section';
 import { t } from './text';
-import { useErrand } from '../../ui/use-mutation';
+import { useMutation } from '../../ui/use-mutation';
 
 /** A friend may see a challenge only tomorrow. */
 const USUAL_CLOCK: ClockControl = { daysPerTurn: 3 };
@@ -21,7 +21,7 @@ export function ScoreLine({ score }: { score: Score }): VNode {
 
 export function Friends({ profile, refresh }: ProfileProps): VNode {
   const [challenged, setChallenged] = useState<Friend | null>(null);
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   return (
     <Section title={t('friends')}>
       {profile.friends.length === 0 && <p class="muted">{t('no-friends')}</p>}
@@ -32,18 +32,20 @@ export function Friends({ profile, refresh }: ProfileProps): VNode {
             <ScoreLine score={friend.score} />
           </div>
           {friend.isBlocked ? (
-            <button onClick={() => void errand.run(playerApi.block(friend.id, false))}>{t('unblock')}</button>
+            <button onClick={() => void mutation.run(playerApi.block(friend.id, false))}>
+              {t('unblock')}
+            </button>
           ) : (
             <div class="row tight">
               <button class="primary" onClick={() => setChallenged(friend)}>
                 {t('challenge')}
               </button>
-              <BlockButton player={{ id: friend.id, name: friend.label }} errand={errand} />
+              <BlockButton player={{ id: friend.id, name: friend.label }} mutation={mutation} />
             </div>
           )}
         </div>
       ))}
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
       {challenged && (
         <Dialog
           title={t('challenge-name', { name: personName(challenged.label) })}

@@ -9,7 +9,7 @@ import { timeInWords } from '../../text/time';
 import { MatchCard } from '../battle/match-card';
 import { BlockButton } from './block-button';
 import { t } from './text';
-import { useErrand } from '../../ui/use-mutation';
+import { useMutation } from '../../ui/use-mutation';
 
 function standingInWords({ challenger, standing, result, isDeclined, phase, seq }: InboxMatch): string {
   if (challenger) return t('challenged-by', { name: personName(challenger.name) });
@@ -24,7 +24,7 @@ function standingInWords({ challenger, standing, result, isDeclined, phase, seq 
 
 export function InboxCard({ match, onAnswered }: { match: InboxMatch; onAnswered: () => void }): VNode {
   const { code, challenger, leftMs, hasUnreadChat, standing } = match;
-  const errand = useErrand(onAnswered);
+  const mutation = useMutation(onAnswered);
   const notes = [
     standingInWords(match),
     leftMs !== null && t('time-left', { time: timeInWords(Math.ceil(leftMs / 1000)) }),
@@ -40,11 +40,11 @@ export function InboxCard({ match, onAnswered }: { match: InboxMatch; onAnswered
     >
       {challenger && (
         <div class="row wrap fill answers">
-          <button disabled={errand.isBusy} onClick={() => void errand.run(playerApi.decline(code))}>
+          <button disabled={mutation.isBusy} onClick={() => void mutation.run(playerApi.decline(code))}>
             {common('decline')}
           </button>
-          <BlockButton player={challenger} errand={errand} />
-          <Problem text={errand.problem} />
+          <BlockButton player={challenger} mutation={mutation} />
+          <Problem text={mutation.problem} />
         </div>
       )}
     </MatchCard>

@@ -10,22 +10,22 @@ import { personName } from '../../text/names';
 import { pairingCodeIn } from '../../ui/links/pasted-code';
 import { Section } from '../../ui/section';
 import { t } from './text';
-import { useErrand } from '../../ui/use-mutation';
+import { useMutation } from '../../ui/use-mutation';
 
 /** Takes a code from another device. It always asks first, since a stranger's link would hand them this device's player. */
 export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
   const [, navigate] = useLocation();
   const [text, setText] = useState('');
   const [owner, setOwner] = useState<(PlayerName & { code: string }) | null>(null);
-  const errand = useErrand();
+  const mutation = useMutation();
   const preview = async (typed: string): Promise<void> => {
     const code = pairingCodeIn(typed) ?? typed;
-    const [reply] = await Promise.all([errand.run(playerApi.previewPairing(code)), askWhoIAm()]);
+    const [reply] = await Promise.all([mutation.run(playerApi.previewPairing(code)), askWhoIAm()]);
     setOwner(reply.ok ? { ...reply.value, code } : null);
   };
   const pair = async (code: string, player: string): Promise<void> => {
     if (!me.peek() && holdsOthersWork(player)) await waitForAnswer();
-    if (!(await errand.run(playerApi.pair(code))).ok) return;
+    if (!(await mutation.run(playerApi.pair(code))).ok) return;
     await askWhoIAm();
     setText('');
     onPaired();
@@ -56,7 +56,7 @@ export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
         <CodeInput label={t('pairing-code')} value={text} onChange={setText} />
         <button>{t('pair')}</button>
       </form>
-      <Problem text={isOwnCode ? t('already-you') : errand.problem} />
+      <Problem text={isOwnCode ? t('already-you') : mutation.problem} />
       {owner && !isOwnCode && (
         <QuestionDialog
           question={{

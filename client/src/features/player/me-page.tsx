@@ -17,7 +17,7 @@ import './player.css';
 import { LoadWork, WorkOnlyHere } from './saved-work';
 import { Section, type ProfileProps } from '../../ui/section';
 import { t } from './text';
-import { useErrand } from '../../ui/use-mutation';
+import { useMutation } from '../../ui/use-mutation';
 import { useProfile } from './use-profile';
 
 export function MePage(): VNode {
@@ -58,10 +58,10 @@ export function MePage(): VNode {
 
 function NameForm({ profile, refresh }: ProfileProps): VNode {
   const [name, setName] = useState(profile.name);
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   const save = (event: Event): void => {
     event.preventDefault();
-    void errand.run(rename(name));
+    void mutation.run(rename(name));
   };
   return (
     <form class="stack" onSubmit={save}>
@@ -69,7 +69,7 @@ function NameForm({ profile, refresh }: ProfileProps): VNode {
         <NameInput label={common('your-name')} value={name} onChange={setName} />
         <button disabled={name === profile.name}>{t('save-name')}</button>
       </div>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </form>
   );
 }
@@ -89,7 +89,7 @@ function Record({ profile: { games } }: ProfileProps): VNode {
 }
 
 function Alerts({ profile: { announces }, refresh }: ProfileProps): VNode {
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   return (
     <Section title={t('alerts')}>
       <AlertSwitch />
@@ -98,18 +98,18 @@ function Alerts({ profile: { announces }, refresh }: ProfileProps): VNode {
           <Toggle
             label={t('announce')}
             value={announces}
-            onChange={(value) => void errand.run(playerApi.announce(value))}
+            onChange={(value) => void mutation.run(playerApi.announce(value))}
           />
           <small>{t('announce-text')}</small>
         </div>
       )}
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </Section>
   );
 }
 
 function OwnData({ profile }: ProfileProps): VNode {
-  const errand = useErrand(() => void forgetMe());
+  const mutation = useMutation(() => void forgetMe());
   const title = t('ask-delete-me', { name: personName(profile.name) });
   return (
     <>
@@ -130,12 +130,12 @@ function OwnData({ profile }: ProfileProps): VNode {
               </>
             ),
           }}
-          onConfirm={() => void errand.run(playerApi.delete())}
+          onConfirm={() => void mutation.run(playerApi.delete())}
         >
           {t('delete-me')}
         </AskingButton>
       </div>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { playerApi } from '../../data/player/routes';
 import { timeInWords } from '../../text/time';
 import { QrCode } from '../../ui/qr-code';
 import { t } from './text';
-import { useErrand } from '../../ui/use-mutation';
+import { useMutation } from '../../ui/use-mutation';
 
 /** The code is in the fragment, which browsers send to no server and so to no log. */
 export function pairingLink(code: string): string {
@@ -18,21 +18,21 @@ export function pairingLink(code: string): string {
 export function PairingOffer({ devices }: { devices: readonly Device[] }): VNode {
   const [known] = useState(devices.map(({ id }) => id));
   const [offer, setOffer] = useState<{ code: string; endsAt: number } | null>(null);
-  const errand = useErrand();
+  const mutation = useMutation();
   const ask = async (): Promise<void> => {
     const endsAt = Date.now() + PAIRING.minutes * 60_000;
-    const reply = await errand.run(playerApi.newPairing());
+    const reply = await mutation.run(playerApi.newPairing());
     if (reply.ok) setOffer({ code: reply.value.code, endsAt });
   };
   useEffect(() => void ask(), []);
   useTicking();
   if (devices.some(({ id }) => !known.includes(id))) return <p role="status">{t('paired')}</p>;
-  if (!offer && !errand.problem) return <LoadingLine />;
+  if (!offer && !mutation.problem) return <LoadingLine />;
   const seconds = Math.ceil(((offer?.endsAt ?? 0) - Date.now()) / 1000);
   if (!offer || seconds <= 0)
     return (
       <>
-        <Problem text={errand.problem ?? t('code-expired')} />
+        <Problem text={mutation.problem ?? t('code-expired')} />
         <button onClick={() => void ask()}>{t('new-code')}</button>
       </>
     );

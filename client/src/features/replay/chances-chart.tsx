@@ -1,7 +1,7 @@
 import type { Seat } from '@tabletop-tanks/shared';
 import { clamp, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import { t } from '../../text';
 import { Emblem } from '../../games/common/emblem';
 
@@ -41,7 +41,7 @@ export function ChancesChart({ chances, teams, last, seq, marks, onSeek }: Chart
             <polygon
               key={seat}
               points={[...edge(band), ...edge(band + 1).reverse()].join(' ')}
-              fill={liveryOf(seat).colour}
+              fill={seatStyleOf(seat).colour}
             />
           ))}
         </svg>

@@ -1,5 +1,5 @@
 import type { GameId } from '@tabletop-tanks/shared';
-import type { Mission, Sortie } from '@tabletop-tanks/shared/solo';
+import type { Mission, MissionAttempt } from '@tabletop-tanks/shared/solo';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
@@ -11,7 +11,7 @@ import { StarList, Stars } from './stars';
 import { t } from './text';
 
 interface DebriefingProps {
-  readonly sortie: Sortie;
+  readonly sortie: MissionAttempt;
   readonly game: GameId;
   readonly next: Mission | undefined;
   readonly onRetry: () => void;

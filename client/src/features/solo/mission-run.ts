@@ -2,7 +2,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Refusal, Seat } from '@tabletop-tanks/shared';
 import {
   PLAYER,
-  Sortie,
+  MissionAttempt,
   withStars,
   type Campaign,
   type Mission,
@@ -23,7 +23,7 @@ const savedSchema = z.object({ seed: z.string(), intents: z.array(z.unknown()) }
 
 /** One try at a mission, shown as a match is. It is kept after each move, so a reload goes on with it. */
 export class MissionRun {
-  readonly sortie: Sortie;
+  readonly sortie: MissionAttempt;
   readonly timeline: Timeline;
   readonly refusal = signal<Refusal | null>(null);
   /** Held back until the battlefield has shown what led to it. Null while it is still showing. */
@@ -45,10 +45,10 @@ export class MissionRun {
   ) {
     this.slot = new Slot(`mission:${campaign.rules.id}:${mission.id}`, savedSchema);
     const saved = start === 'as-left' ? this.slot.read() : null;
-    const resumed = new Sortie(campaign, mission, saved?.seed ?? '');
+    const resumed = new MissionAttempt(campaign, mission, saved?.seed ?? '');
     // A newer version may have changed the mission.
     const fits = saved?.intents.every((intent) => resumed.play(intent).ok) && resumed.verdict === 'open';
-    this.sortie = fits ? resumed : new Sortie(campaign, mission, randomHex());
+    this.sortie = fits ? resumed : new MissionAttempt(campaign, mission, randomHex());
     this.intents = fits && saved ? saved.intents : [];
     if (!fits) this.slot.clear();
     const history = new History(campaign.rules);

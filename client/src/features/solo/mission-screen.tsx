@@ -4,7 +4,7 @@ import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import { AskingButton, Dialog, Icon, Problem, RetryButton } from '../../ui/controls';
 import type { GameView, Scene } from '../../games/common/game-view';
 import type { ToldCampaign } from '../../games/common/told-campaign';
@@ -108,7 +108,9 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
             <Marker
               stage={stage}
               point={view.places.toWorld(singledOut.at)}
-              colour={mission.objective.type === 'escort' ? liveryOf(singledOut.seat).colour : TARGET_COLOUR}
+              colour={
+                mission.objective.type === 'escort' ? seatStyleOf(singledOut.seat).colour : TARGET_COLOUR
+              }
               look="singled-out"
             />
           )

@@ -8,7 +8,7 @@ import { api } from '../../data/net/api';
 import { t } from '../../text';
 
 const RETRY_MS = 3000;
-const PASSING_FAULTS = ['no-server', 'unavailable', 'too-fast'];
+const TRANSIENT_ERRORS = ['no-server', 'unavailable', 'too-fast'];
 
 export interface Watchable {
   readonly summary: MatchSummary;
@@ -25,7 +25,7 @@ export async function findWatchable(
   token?: string,
 ): Promise<Found<Watchable>> {
   let reply = await api.match(code, token);
-  while (!reply.ok && PASSING_FAULTS.includes(reply.error.code)) {
+  while (!reply.ok && TRANSIENT_ERRORS.includes(reply.error.code)) {
     onDelay?.(reply.error.message);
     reply = await delay(RETRY_MS).then(() => api.match(code, token));
   }

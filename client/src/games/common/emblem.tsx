@@ -1,7 +1,7 @@
 import type { AnyOptions, Seat } from '@tabletop-tanks/shared';
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import type { GameView } from './game-view';
 import { sideLetter } from '../../text/names';
 
@@ -18,7 +18,7 @@ export function GameEmblems({ children, ...setUp }: SetUp & { children: Componen
 }
 
 export function Emblem({ seat }: { seat: Seat }): VNode {
-  const { colour, emblem } = liveryOf(seat);
+  const { colour, emblem } = seatStyleOf(seat);
   const setUp = useContext(CurrentSetUp);
   const side = setUp?.options.teams?.[seat];
   return (

@@ -18,11 +18,9 @@ import type { Sound } from '../../board/sound/recipes';
 import type { Disc } from '../../board/stage/clear-place';
 import type { Stage } from '../../board/stage/stage';
 import type { Tween } from '../../board/stage/tween';
+import type { KeyHelp } from '../../ui/keys-help';
 import type { Story } from './story';
 import type { ToldCampaign } from './told-campaign';
-
-/** A key, and what it does. */
-export type KeyHelp = readonly [keys: string, effect: string];
 
 export interface SceneContext<Types extends GameTypes = AnyTypes> {
   readonly stage: Stage;

@@ -7,7 +7,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { Graphics, type Sprite } from 'pixi.js';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import { easeOut, type Effects } from '../../board/stage';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { skipMarks } from './art/ink';
@@ -34,7 +34,7 @@ export class Animations {
       case 'judged': {
         const { seat, body } = targetOf(before, before.active, event);
         if (event.verdict !== 'kill' || !body) return this.effects.ring(event.at, 10, GRAPHITE);
-        return this.effects.burst(body.centre, 11, [GRAPHITE, liveryOf(seat).colour], 'chips');
+        return this.effects.burst(body.centre, 11, [GRAPHITE, seatStyleOf(seat).colour], 'chips');
       }
       default:
         return;

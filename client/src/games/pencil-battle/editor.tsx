@@ -21,7 +21,7 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import {
   MOST_CORNERS,
   MOST_SHAPES,
@@ -96,7 +96,7 @@ function createToolkit(doc: MapDocument<Page>): Toolkit {
 
   const draw = (ink: Graphics): void => {
     for (const seat of SIDES) {
-      const { colour } = liveryOf(seat);
+      const { colour } = seatStyleOf(seat);
       ink.poly(cornersOf(outlineOfRectangle(at(HOME_ZONES, seat)))).fill({ color: colour, alpha: 0.08 });
       ink
         .poly(rimOf(bunkerBody(at(doc.shown.value.bunkers, seat))))

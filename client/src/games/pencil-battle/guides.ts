@@ -13,13 +13,13 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { range } from 'es-toolkit';
 import type { Graphics, Sprite } from 'pixi.js';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import type { Formation } from '../common/scene';
 import { GRAPHITE, rimOf } from './art/graphite';
 import type { Aim, Flicker } from './flicker';
 import { TOUCH_RADIUS } from './grip';
 
-const FAULT = '#c2200c';
+const REFUSAL = '#c2200c';
 const HIGHLIGHTER = '#ffd21f';
 
 function ring(ink: Graphics, centre: Point, radius: number): Graphics {
@@ -29,16 +29,16 @@ function ring(ink: Graphics, centre: Point, radius: number): Graphics {
 export function drawFormation(ink: Graphics, formation: Formation<Point>, { options }: State): void {
   const seat = formation.seat.value;
   if (seat === null) return;
-  const { colour } = liveryOf(seat);
+  const { colour } = seatStyleOf(seat);
   const { left, top, right, bottom } = zoneOf(options, seat);
   ink
     .rect(left, top, right - left, bottom - top)
     .fill({ color: colour, alpha: 0.1 })
     .stroke({ color: colour, width: 0.4, alpha: 0.6 });
   formation.pieces.value.forEach((point, index) => {
-    const isWrong = at(formation.faults.value, index) !== null;
+    const isWrong = at(formation.refusals.value, index) !== null;
     if (isWrong || index === formation.selected.value)
-      ring(ink, point, 7.5).fill({ color: isWrong ? FAULT : HIGHLIGHTER, alpha: 0.4 });
+      ring(ink, point, 7.5).fill({ color: isWrong ? REFUSAL : HIGHLIGHTER, alpha: 0.4 });
     ink
       .poly(rimOf(bodyAt(options, seat, point)))
       .fill({ color: isWrong ? '#fff' : colour, alpha: 0.85 })
@@ -49,12 +49,12 @@ export function drawFormation(ink: Graphics, formation: Formation<Point>, { opti
 /** Shown while it may soon decide the match. */
 export function drawCentre(ink: Graphics): void {
   for (const way of [0, 90]) ink.poly([advance(PAGE_CENTRE, way, -5), advance(PAGE_CENTRE, way, 5)], false);
-  ring(ink, PAGE_CENTRE, 3).stroke({ color: FAULT, width: 0.6, alpha: 0.8 });
+  ring(ink, PAGE_CENTRE, 3).stroke({ color: REFUSAL, width: 0.6, alpha: 0.8 });
 }
 
 /** `pixel` is the size of a CSS pixel on the page. */
 export function drawReadyTanks(ink: Graphics, flicker: Flicker, grip: Point | null, pixel: number): void {
-  const { colour } = liveryOf(flicker.state.active);
+  const { colour } = seatStyleOf(flicker.state.active);
   for (const tank of flicker.tanks.value) {
     const isChosen = tank === flicker.tank;
     ring(ink, flicker.positionOf(tank), Math.max(6.5, 11 * pixel)).stroke({
@@ -81,7 +81,7 @@ export function drawFan(
   pencil: Pencil,
   isMove: boolean,
 ): void {
-  const color = isMove ? '#2a7448' : FAULT;
+  const color = isMove ? '#2a7448' : REFUSAL;
   if (isMove && power === 0) {
     ring(ink, advance(from, direction, TANK_WIDTH), TANK_WIDTH / 2).fill({ color, alpha: 0.3 });
     return;

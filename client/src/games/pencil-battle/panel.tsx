@@ -62,15 +62,15 @@ function savePicture(state: State, names: readonly string[]): void {
 }
 
 function Placing({ context, formation }: PanelProps): VNode {
-  const { firstFault: fault } = formation;
+  const { firstRefusal: refusal } = formation;
   const tanks = formation.pieces.value;
   return (
     <>
       <PromptLine
-        isWarning={fault !== null}
+        isWarning={refusal !== null}
         text={
-          fault
-            ? t('place-fault', { cause: say(fault, pencilBattleCore) })
+          refusal
+            ? t('place-fault', { cause: say(refusal, pencilBattleCore) })
             : t('place-hint', { count: tanks.length })
         }
       />

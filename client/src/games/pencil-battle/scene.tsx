@@ -3,7 +3,7 @@ import { at, type Point } from '@tabletop-tanks/shared';
 import {
   mostExposed,
   PAGE,
-  placementFault,
+  placementRefusal,
   suggestFormation,
   TANK_WIDTH,
   type Pencil,
@@ -54,8 +54,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     {
       schema: z.object({ x: z.number(), y: z.number() }),
       suggest: (seat) => suggestFormation(options, seat) ?? [],
-      fault: (seat, points, index) =>
-        placementFault(options, seat, at(points, index), points.toSpliced(index, 1)),
+      refusal: (seat, points, index) =>
+        placementRefusal(options, seat, at(points, index), points.toSpliced(index, 1)),
     },
     context.draftKey,
   );

@@ -12,7 +12,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Container } from 'pixi.js';
-import { centredBox, label, liveryOf } from '../../board/art';
+import { centredBox, label, seatStyleOf } from '../../board/art';
 import { easeInOut, easeOut, FLAME, lerp, lerpAngle, type Effects, type SpriteKit } from '../../board/stage';
 import { barrelArt } from './art/barrel';
 import { ANGLES, CELL, centreOf } from './layout';
@@ -134,7 +134,7 @@ export class Animations {
   private dropIn({ seat, cell }: EventOf<'revived'>, after: State): Promise<void> {
     const holder = new Container({ position: centreOf(cell) });
     holder.addChild(this.pieces.make(tankOf(after, seat))).position.set(0);
-    void this.effects.ring(centreOf(cell), CELL * 0.8, liveryOf(seat).colour);
+    void this.effects.ring(centreOf(cell), CELL * 0.8, seatStyleOf(seat).colour);
     return this.effects.show(holder, 340, (item, progress) => {
       item.scale.set(lerp(2, 1, progress ** 2));
       item.alpha = progress;

@@ -12,7 +12,7 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Graphics } from 'pixi.js';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import { CELL, centreOf } from './layout';
 import { prospectOf, type Plan } from './planner';
 
@@ -27,10 +27,10 @@ function outlineCell(ink: Graphics, { x, y }: Cell, inset: number): Graphics {
 
 /** A partner's lane is no danger, and so has no stripes. */
 export function drawLane(ink: Graphics, state: Position, tank: Tank, isDeadly = true): void {
-  const color = liveryOf(tank.seat).dark;
+  const color = seatStyleOf(tank.seat).dark;
   for (const cell of laneOf(state, tank)) {
     const [left, top, side] = [cell.x * CELL + 6, cell.y * CELL + 5, CELL - 12];
-    outlineCell(ink, cell, 3).fill({ color: liveryOf(tank.seat).colour, alpha: 0.2 });
+    outlineCell(ink, cell, 3).fill({ color: seatStyleOf(tank.seat).colour, alpha: 0.2 });
     if (!isDeadly) continue;
     for (let offset = 13; offset < side * 2; offset += 13) {
       const over = Math.max(0, offset - side);
@@ -67,7 +67,7 @@ function drawCross(ink: Graphics, { x, y }: Point, size: number): void {
 }
 
 export function drawStops(ink: Graphics, state: State, stops: readonly Stop[], isChosen: boolean): void {
-  const side = liveryOf(state.active);
+  const side = seatStyleOf(state.active);
   const marked = new Set<number>();
   for (const stop of stops) {
     const prospect = prospectOf(state, stop);
@@ -142,5 +142,5 @@ export function drawTurnMarker(ink: Graphics, { cell, seat }: Tank): void {
   ink
     .circle(x, y, 33)
     .fill({ color: '#fff', alpha: 0.7 })
-    .stroke({ color: liveryOf(seat).colour, width: 3 });
+    .stroke({ color: seatStyleOf(seat).colour, width: 3 });
 }

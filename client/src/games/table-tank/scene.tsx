@@ -8,7 +8,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Container, Graphics } from 'pixi.js';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import type { Scene, SceneContext } from '../common/game-view';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { Aids } from './aids';
@@ -142,6 +142,6 @@ function drawPlan(
 
   drawStops(guides, state, planner.stops.value, plan !== null);
   if (plan && !plan.doom) drawLane(guides, plan.after, tankOf(plan.after, state.active));
-  drawTrail(guides, planner.trail.value, liveryOf(state.active).colour);
+  drawTrail(guides, planner.trail.value, seatStyleOf(state.active).colour);
   if (plan) drawOutcome(overlay, plan);
 }

@@ -13,7 +13,7 @@ import {
   type Struck,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Container } from 'pixi.js';
-import { centredBox, label, liveryOf } from '../../board/art';
+import { centredBox, label, seatStyleOf } from '../../board/art';
 import { easeInOut, FLAME, type Effects, type SpriteKit, type Stage, type Tags } from '../../board/stage';
 import { EMP_COLOUR } from './art/tank';
 import { footprintOf } from './footprint';
@@ -35,7 +35,7 @@ export class Animations {
   async play(event: Event, before: State): Promise<void> {
     if (event.type === 'held') {
       const { centre } = at(placesOf(before.options), event.place);
-      return this.caption(`+${event.points}`, centre, liveryOf(event.seat).light);
+      return this.caption(`+${event.points}`, centre, seatStyleOf(event.seat).light);
     }
     if (!('tank' in event)) return;
     const { pose, design, seat } = at(before.tanks, event.tank);
@@ -67,7 +67,7 @@ export class Animations {
         void this.effects.burst(
           pose,
           radius * 2.6,
-          [liveryOf(seat).colour, liveryOf(seat).light, '#8d949b'],
+          [seatStyleOf(seat).colour, seatStyleOf(seat).light, '#8d949b'],
           'chips',
         );
         return this.effects.burst(pose, radius * 2, FLAME, 'puffs');
@@ -128,7 +128,7 @@ export class Animations {
       if (cause === 'gun') void this.effects.shell(pose, away, 2 / this.scale, 380);
       await this.caption(t('bounced'), pose, '#bfe0ff');
     } else if (cause !== 'emp' && hitPoints > 0) {
-      void this.effects.burst(pose, radius * 1.6, [liveryOf(seat).colour, ...FLAME.slice(0, 2)], 'chips');
+      void this.effects.burst(pose, radius * 1.6, [seatStyleOf(seat).colour, ...FLAME.slice(0, 2)], 'chips');
       void this.effects.tween(320, (progress) =>
         this.models.place(victim, {
           ...pose,

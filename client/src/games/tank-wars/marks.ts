@@ -1,7 +1,7 @@
 // What is drawn on the felt round the tanks. `pixel` is the size of a CSS pixel in inches.
 import { advance, at, bearing, cornersOf, distance, type Point } from '@tabletop-tanks/shared';
 import {
-  attackFault,
+  attackRefusal,
   baseRadius,
   BLAST_RADIUS,
   blowsOf,
@@ -23,7 +23,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
-import { liveryOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art';
 import type { Formation } from '../common/scene';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/tank';
 import { footprintOf } from './footprint';
@@ -31,7 +31,7 @@ import type { Orders } from './orders';
 
 const TAPE = '#f7d038';
 const TARGET = '#ff9d2e';
-const FAULT = '#ff5240';
+const REFUSAL = '#ff5240';
 
 /** Pixi picks a circle's corners by its radius, which in inches gives too few. */
 export function circle(ink: Graphics, centre: Point, radius: number): Graphics {
@@ -92,12 +92,12 @@ export function drawZone(
   const { left, top, right, bottom } = zoneOf(state.scores.length, seat, state);
   ink
     .rect(left, top, right - left, bottom - top)
-    .fill({ color: liveryOf(seat).light, alpha: 0.25 })
-    .stroke({ color: liveryOf(seat).light, width: 1.5 * pixel });
+    .fill({ color: seatStyleOf(seat).light, alpha: 0.25 })
+    .stroke({ color: seatStyleOf(seat).light, width: 1.5 * pixel });
   tanks.forEach(({ pose, design }, index) => {
-    const isWrong = formation.faults.value[index] !== null;
+    const isWrong = formation.refusals.value[index] !== null;
     if (isWrong || index === formation.selected.value)
-      circle(ink, pose, footprintOf({ pose, design }, 1 / pixel).radius).fill(isWrong ? FAULT : TAPE);
+      circle(ink, pose, footprintOf({ pose, design }, 1 / pixel).radius).fill(isWrong ? REFUSAL : TAPE);
   });
 }
 
@@ -149,7 +149,7 @@ function drawRoute(
 
 function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number): void {
   const [tank, target] = [at(state.tanks, attack.tank), at(state.tanks, attack.target)];
-  const isLegal = !attackFault(state, attack);
+  const isLegal = !attackRefusal(state, attack);
   const isGun = weaponOf(tank, attack) === 'gun';
   const heading = bearing(tank.pose, target.pose);
   const muzzle = advance(tank.pose, heading, baseRadius(tank.design));
@@ -162,22 +162,22 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
     ink,
     Math.max(0.01, distance(muzzle, target.pose)),
     (along) => ({ ...advance(muzzle, heading, along), heading }),
-    isLegal ? TARGET : FAULT,
+    isLegal ? TARGET : REFUSAL,
     pixel,
   );
   const blockers = isGun && has(tank.design, 'artillery-cannon') ? [] : obstaclesBetween(state, tank, target);
   for (const outline of blockers)
     ink
       .poly(cornersOf(outline))
-      .fill({ color: FAULT, alpha: 0.45 })
-      .stroke({ color: FAULT, width: 2.5 * pixel });
+      .fill({ color: REFUSAL, alpha: 0.45 })
+      .stroke({ color: REFUSAL, width: 2.5 * pixel });
   if (!isLegal) return;
 
   if (isGun && has(tank.design, 'explosive-shell'))
     circle(ink, target.pose, baseRadius(target.design) + BLAST_RADIUS).fill({ color: TARGET, alpha: 0.28 });
   for (const { victim, shields } of blowsOf(state, attack)) {
     const { pose, design } = at(state.tanks, victim);
-    circle(ink, pose, footprintOf({ pose, design }, 1 / pixel).radius).fill(FAULT);
+    circle(ink, pose, footprintOf({ pose, design }, 1 / pixel).radius).fill(REFUSAL);
     for (const projector of shields.map((index) => at(state.tanks, index)))
       circle(ink, projector.pose, fieldRadius(projector)).stroke({ color: SHIELD_COLOUR, width: 5 * pixel });
   }
@@ -223,11 +223,11 @@ export function drawDanger(
   pixel: number,
 ): void {
   const victim = footprintOf(at(tanks, tank), 1 / pixel);
-  circle(ink, victim, victim.radius + 3 * pixel).stroke({ color: FAULT, width: 3 * pixel });
+  circle(ink, victim, victim.radius + 3 * pixel).stroke({ color: REFUSAL, width: 3 * pixel });
   for (const { pose } of enemies.map((enemy) => at(tanks, enemy))) {
     const direction = bearing(victim, pose);
     for (let along = victim.radius; along < distance(victim, pose); along += 9 * pixel)
       ink.poly([advance(victim, direction, along), advance(victim, direction, along + 5 * pixel)], false);
-    ink.stroke({ color: FAULT, width: 2 * pixel });
+    ink.stroke({ color: REFUSAL, width: 2 * pixel });
   }
 }

@@ -1,8 +1,8 @@
 import { toRadians } from '@tabletop-tanks/shared';
 import { baseRadius, type Pose, type Tank } from '@tabletop-tanks/shared/games/tank-wars';
 import { Container, Graphics } from 'pixi.js';
-import { liveryOf } from '../../board/art';
-import { WHOLLY, type SpriteKit } from '../../board/stage';
+import { seatStyleOf } from '../../board/art';
+import { DESTROY_ALL, type SpriteKit } from '../../board/stage';
 import { lengthOfModel, tankArt, wreckArt } from './art/tank';
 import { lengthDrawn } from './footprint';
 import { circle } from './marks';
@@ -16,7 +16,7 @@ export class Models {
 
   /** `scale` is the CSS pixels to an inch. */
   show(tanks: readonly Tank[], scale: number): void {
-    for (const old of this.layer.removeChildren()) old.destroy(WHOLLY);
+    for (const old of this.layer.removeChildren()) old.destroy(DESTROY_ALL);
     this.shown.clear();
     tanks.forEach(({ design, seat, status, rockets, pose }, index) => {
       if (status !== 'alive' && status !== 'wreck') return;
@@ -34,7 +34,7 @@ export class Models {
           holder.addChildAt(
             base
               .fill({ color: '#000', alpha: 0.25 })
-              .stroke({ color: liveryOf(seat).light, width: 1.5 / scale }),
+              .stroke({ color: seatStyleOf(seat).light, width: 1.5 / scale }),
             0,
           );
       }

@@ -2,12 +2,12 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { areEnemies, at, normalAngle, type Aim, type Point } from '@tabletop-tanks/shared';
 import {
   Approaches,
-  attackFault,
+  attackRefusal,
   canAct,
   hasAttacked,
   legalAttacks,
   livingTanks,
-  moveFault,
+  moveRefusal,
   Navigator,
   PathChecker,
   pathLength,
@@ -71,7 +71,7 @@ export class Orders {
   private readonly fixed = computed(() => this.plan.value.fixed);
   private readonly navigator = computed(() => {
     const tank = this.selected.value;
-    return tank === null || moveFault(this.state, tank)
+    return tank === null || moveRefusal(this.state, tank)
       ? null
       : new Navigator(new PathChecker(this.state, tank), this.fixed.value);
   });
@@ -106,7 +106,7 @@ export class Orders {
       rocket: choice === 'gun' && rocket,
     });
     const legal = [weapon, 'close', 'gun'] as const;
-    const usable = legal.find((choice) => choice && !attackFault(this.preview.value, using(choice)));
+    const usable = legal.find((choice) => choice && !attackRefusal(this.preview.value, using(choice)));
     return usable ? using(usable) : { type: 'attack', tank, target };
   });
 
@@ -243,7 +243,7 @@ export class Orders {
   /** The chosen attack, if it is legal from where the planned move ends. */
   get chosenAttack(): Attack | null {
     const attack = this.plan.value.target === undefined ? null : this.attack.value;
-    return attack && !attackFault(this.preview.value, attack)
+    return attack && !attackRefusal(this.preview.value, attack)
       ? { ...attack, rocket: attack.rocket ?? false }
       : null;
   }
@@ -272,7 +272,7 @@ export class Orders {
     this.followUp = null;
     if (followUp?.turn !== state.turn || !this.isActive.value) return;
     const { attack } = followUp;
-    if (!at(state.tanks, attack.tank).moved || attackFault(state, attack)) return;
+    if (!at(state.tanks, attack.tank).moved || attackRefusal(state, attack)) return;
     if (performance.now() < followUp.due) this.submit(attack);
     else this.propose(attack);
   }

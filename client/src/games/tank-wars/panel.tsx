@@ -2,9 +2,9 @@ import { at, normalAngle } from '@tabletop-tanks/shared';
 import {
   flightPenalty,
   isRunning,
-  attackFault,
+  attackRefusal,
   MAX_PIECES,
-  smokeFault,
+  smokeRefusal,
   tankWarsCore,
   weaponOf,
   type Attack,
@@ -66,7 +66,7 @@ export function Panel(props: PanelProps): VNode | null {
 }
 
 function Placing({ context, orders, formation }: PanelProps): VNode {
-  const { firstFault: fault } = formation;
+  const { firstRefusal: refusal } = formation;
   const tanks = formation.pieces.value;
   const turn = (degrees: number): void =>
     formation.change({
@@ -75,8 +75,8 @@ function Placing({ context, orders, formation }: PanelProps): VNode {
   return (
     <div class="panel wars-panel">
       <PromptLine
-        isWarning={fault !== null}
-        text={fault ? say(fault, tankWarsCore) : (cardOfPointed(orders) ?? t('place-hint'))}
+        isWarning={refusal !== null}
+        text={refusal ? say(refusal, tankWarsCore) : (cardOfPointed(orders) ?? t('place-hint'))}
       />
       <FormationButtons formation={formation} onDone={() => context.submit({ type: 'place', tanks })}>
         <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />
@@ -97,7 +97,7 @@ function TurnButtons({ orders }: { orders: Orders }): VNode {
   };
   return (
     <div class="row tight fill">
-      {selected !== null && !smokeFault(state, selected) && (
+      {selected !== null && !smokeRefusal(state, selected) && (
         <button onClick={() => orders.submit({ type: 'smoke', tank: selected })}>{t('lay-smoke')}</button>
       )}
       <AskingButton
@@ -137,7 +137,7 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
   const { rockets } = at(state.tanks, attack.tank);
   const isClose = weaponOf(at(state.tanks, attack.tank), attack) === 'close';
   const hasChoice = (['gun', 'close'] as const).every(
-    (weapon) => !attackFault(state, { ...attack, weapon, rocket: false }),
+    (weapon) => !attackRefusal(state, { ...attack, weapon, rocket: false }),
   );
   return (
     <div class="row tight">
@@ -157,7 +157,7 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
       )}
       <button
         class="primary grow"
-        disabled={attackFault(state, attack) !== null}
+        disabled={attackRefusal(state, attack) !== null}
         onClick={() => orders.confirm()}
       >
         {t(`${orders.plan.value.route ? 'drive-and-' : ''}${isClose ? 'strike' : 'fire'}`)}

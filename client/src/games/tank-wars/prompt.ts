@@ -1,6 +1,6 @@
 import { areEnemies, at, isolate } from '@tabletop-tanks/shared';
 import {
-  attackFault,
+  attackRefusal,
   blowsOf,
   CLASSES,
   diceAgainst,
@@ -41,8 +41,8 @@ export function cardOfPointed({ state, pointed }: Orders): string | null {
 }
 
 function attackPrompt(state: State, attack: Attack, showsOdds: boolean): Prompt {
-  const fault = attackFault(state, attack);
-  if (fault) return { text: `${say(fault, tankWarsCore)} ${statLine(state, attack.target)}` };
+  const refusal = attackRefusal(state, attack);
+  if (refusal) return { text: `${say(refusal, tankWarsCore)} ${statLine(state, attack.target)}` };
   const blows = blowsOf(state, attack);
   const direct = at(blows, 0);
   const { design, inSmoke } = at(state.tanks, attack.target);

@@ -2,8 +2,8 @@ import { at } from '@tabletop-tanks/shared';
 import {
   legalAttacks,
   livingTanks,
-  moveFault,
-  smokeFault,
+  moveRefusal,
+  smokeRefusal,
   weaponsLeft,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
@@ -18,11 +18,11 @@ import { t } from './text';
 
 /** A tank that has yet to move may still drive into range, so its attack counts even with no target in sight. */
 function leftToDo(state: State, index: number): Record<'move' | 'attack' | 'smoke', boolean> {
-  const move = !moveFault(state, index);
+  const move = !moveRefusal(state, index);
   const attack = move
     ? weaponsLeft(at(state.tanks, index)).length > 0
     : legalAttacks(state, index).length > 0;
-  return { move, attack, smoke: !smokeFault(state, index) };
+  return { move, attack, smoke: !smokeRefusal(state, index) };
 }
 
 /** The tanks of the side to act, each with what it has left to do. */

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared';
 import {
   livingTanks,
-  placementFault,
+  placementRefusal,
   placesOf,
   suggestFormation,
   TABLE,
@@ -45,7 +45,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     {
       schema: z.object({ x: z.number(), y: z.number(), heading: z.number() }),
       suggest: (seat) => suggestFormation(state.peek(), seat),
-      fault: (seat, poses, index) => placementFault(state.peek(), seat, poses, index),
+      refusal: (seat, poses, index) => placementRefusal(state.peek(), seat, poses, index),
     },
     context.draftKey,
   );

@@ -40,7 +40,7 @@ export function AskingButton({ question, onConfirm, ...attributes }: AskingButto
         type="button"
         onClick={() => (question ? setAsking(true) : onConfirm())}
       />
-      {isAsking && question && <QuestionDialog question={question} asker={button} onAnswer={answer} />}
+      {isAsking && question && <QuestionDialog question={question} context={button} onAnswer={answer} />}
     </>
   );
 }
@@ -48,16 +48,16 @@ export function AskingButton({ question, onConfirm, ...attributes }: AskingButto
 /** No second tap or second Enter can say yes: that button is never where the first was, and the focus starts on Cancel. */
 export function QuestionDialog({
   question: { title, text, yes, more },
-  asker,
+  context,
   onAnswer,
 }: {
   question: Question;
-  asker?: RefObject<HTMLElement>;
+  context?: RefObject<HTMLElement>;
   onAnswer: (isYes: boolean) => void;
 }): VNode {
   const yesButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    const [asked, answered] = [asker?.current, yesButton.current].map((at) => at?.getBoundingClientRect());
+    const [asked, answered] = [context?.current, yesButton.current].map((at) => at?.getBoundingClientRect());
     if (asked && answered && overlap(asked, answered))
       yesButton.current?.closest('dialog')?.classList.add(asked.top > innerHeight / 2 ? 'high' : 'low');
   }, []);

@@ -12,7 +12,7 @@ import {
 import { newCode } from '@tabletop-tanks/shared/match';
 import { Router } from 'express';
 import { changeClub } from '../change';
-import { appoint, isVisitNews, join, memberOf, remove, withInvitation } from '../members';
+import { appoint, isLastSeenStale, join, memberOf, remove, withInvitation } from '../members';
 import { viewOfClub } from '../views';
 import { newId } from '../../player/devices';
 import { inBackground } from '../../platform/in-background';
@@ -71,7 +71,7 @@ export function memberRoutes(services: Services, door: Door): Router {
   router.get(
     '/:code',
     door.admit('member', async ({ club, member, response }) => {
-      if (isVisitNews(member))
+      if (isLastSeenStale(member))
         inBackground(services.log, store.clubs.noteVisit(club.id, member.id, time.now()));
       response.json(await viewOfClub(services, club, member.id));
     }),

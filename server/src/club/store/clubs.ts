@@ -1,8 +1,8 @@
 import { isOrganiser, withLabels, type ClubEvent } from '@tabletop-tanks/shared/club';
-import { consequencesOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { effectsOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { groupBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import { consequenceStatements } from '../../match/store/consequence-statements';
+import { effectStatements } from '../../match/store/consequence-statements';
 import type { Database } from '../../platform/db/database';
 import { makeMatchRow } from '../../match/store/rows';
 import type { Statement } from '../../platform/db/statement';
@@ -205,14 +205,14 @@ export class ClubStore {
   private openMatch(record: MatchRecord, now: number): Statement[] {
     const { db, hasWebhook } = this;
     const { code, game } = record;
-    const { alerts, ...rest } = consequencesOf(null, record, () => false);
+    const { alerts, ...rest } = effectsOf(null, record, () => false);
     const delayed = alerts.map((alert) => ({ ...alert, dueAt: now + ALERT_AFTER_MS }));
     return [
       db
         .insertInto('matches')
         .values({ ...makeMatchRow(record), epoch: 1, used_at: now })
         .compile(),
-      ...consequenceStatements({ code, game, at: Date.now(), hasWebhook }, { ...rest, alerts: delayed }),
+      ...effectStatements({ code, game, at: Date.now(), hasWebhook }, { ...rest, alerts: delayed }),
     ];
   }
 

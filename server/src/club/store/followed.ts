@@ -19,7 +19,7 @@ export interface Followed {
   readonly seats: readonly SeatRecord[];
   readonly hosts: readonly string[];
   /** It is being played now, and not over days. */
-  readonly isAtSitting: boolean;
+  readonly isRealTime: boolean;
 }
 
 type Joined = ExpressionBuilder<DatabaseSchema, 'club_matches' | 'matches'>;
@@ -59,7 +59,7 @@ export class FollowedStore {
         summary: parseSummaryRow(row),
         seats: readOrNull(seatsSchema, row.seats) ?? [],
         hosts: readOrNull(idListSchema, row.hosts) ?? [],
-        isAtSitting:
+        isRealTime:
           row.phase !== 'finished' &&
           (readOrNull(clockSchema, row.clock)?.turnMs ?? 0) < DAY_MS &&
           Date.now() - row.updated_at < SITTING_MS,

@@ -6,7 +6,7 @@ import {
   JOIN_PAST_LIMIT,
   joinOptionsSchema,
   phrase,
-  word,
+  formatPhrase,
   type Refusal,
 } from '@tabletop-tanks/shared';
 import { CLUB_ACCESS, isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
@@ -58,7 +58,7 @@ export function admit(services: Services, match: Match, visitor: Visitor, addres
   const refusal = limitReached(services, match, visitor, address);
   if (refusal) {
     services.meter.countRefusal(refusal.code);
-    throw new ServerError(JOIN_PAST_LIMIT, word(refusal, coreCatalogue));
+    throw new ServerError(JOIN_PAST_LIMIT, formatPhrase(refusal, coreCatalogue));
   }
   socketsByAddress.set(address, (socketsByAddress.get(address) ?? 0) + 1);
   addresses.set(visitor, address);

@@ -9,11 +9,11 @@ import {
   type Refusal,
 } from '@tabletop-tanks/shared';
 import {
-  Hub,
+  MatchController,
   isRequestType,
   type ChatChange,
   type ClubAccess,
-  type Guest,
+  type Connection,
   type RecordChange,
 } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
@@ -52,18 +52,18 @@ interface DeviceSocket {
 /** This process's sockets that came as a player's device. */
 export const deviceSockets = new Map<Client, DeviceSocket>();
 
-interface Caller {
-  readonly guest: Guest;
+interface ClientData {
+  readonly connection: Connection;
   readonly wantsPacked: boolean;
   readonly clubKey?: string;
 }
 
-/** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `Hub`. */
-export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
+/** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `MatchController`. */
+export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
   override state = new RoomSchema();
   // Patches go out when something changes, not on a timer.
   override patchRate = 0;
-  private hub!: Hub;
+  private controller!: MatchController;
   /** Encoded once for all who join at the same position. */
   private snapshot: { readonly seq: number; readonly frame: SharedFrame } | undefined;
   private published: Listed = { spectators: 0, lookers: [] };
@@ -79,12 +79,12 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
     shrinkStateBuffers(this, ROOM_BUFFER_BYTES);
-    const hub = await Hub.open(this.services, code, {
+    const controller = await MatchController.open(this.services, code, {
       sendEntry: (entry) => this.sendEntry(entry),
       sendRoomState: (state) => this.sendRoomState(state),
       sendShow: (notice, isFor) =>
         this.offerToAll(
-          this.clients.filter(({ userData }) => userData && isFor(userData.guest)),
+          this.clients.filter(({ userData }) => userData && isFor(userData.connection)),
           'show',
           notice,
         ),
@@ -95,13 +95,13 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
       },
       supersede: () => void (this.retirement ??= this.retire()),
     });
-    if (!hub) throw new Error('There is no match with this code.');
-    this.hub = hub;
+    if (!controller) throw new Error('There is no match with this code.');
+    this.controller = controller;
     this.listen();
     localRooms.set(code, this);
   }
 
-  override onJoin(client: Client<Caller>, options: unknown): void {
+  override onJoin(client: Client<ClientData>, options: unknown): void {
     const {
       address,
       device,
@@ -109,70 +109,71 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
       packed: wantsPacked = false,
       ...tokens
     } = reservationSchema.parse(options);
-    const visitor = this.hub.identify({ ...tokens, device });
-    admit(this.services, this.hub.match, visitor, address);
+    const visitor = this.controller.identify({ ...tokens, device });
+    admit(this.services, this.controller.match, visitor, address);
     if (wantsPacked) client.send('layouts', this.layouts);
-    const guest = this.hub.join(visitor, {
+    const connection = this.controller.join(visitor, {
       send: (type, notice) => (type === 'snapshot' ? this.sendSnapshot(client) : client.send(type, notice)),
       expel: () => client.leave(CLOSE_AS_BARRED),
     });
-    client.userData = { guest, wantsPacked, clubKey };
+    client.userData = { connection, wantsPacked, clubKey };
     if (device) deviceSockets.set(client, { client, device, player: tokens.players?.[0] });
   }
 
-  override onLeave(client: Client<Caller>): void {
+  override onLeave(client: Client<ClientData>): void {
     const { userData } = client;
     deviceSockets.delete(client);
     if (!userData) return;
-    release(userData.guest.visitor);
-    this.hub.leave(userData.guest);
+    release(userData.connection.visitor);
+    this.controller.leave(userData.connection);
   }
 
   override async onDispose(): Promise<void> {
     if (localRooms.get(this.roomId) === this) localRooms.delete(this.roomId);
     // A room whose match failed to load is disposed of too.
-    await (this.hub as Hub | undefined)?.match.close();
+    await (this.controller as MatchController | undefined)?.match.close();
   }
 
   get epoch(): number {
-    return this.hub.match.epoch;
+    return this.controller.match.epoch;
   }
 
   get clubId(): string | undefined {
-    return this.hub.match.record.club?.id;
+    return this.controller.match.record.club?.id;
   }
 
   /** Has those who are no longer what they were in the club join again, and so be judged again. */
   recheckClubAccess(accessList: ReadonlyMap<string, ClubAccess>, among: ReadonlySet<Client>): void {
-    this.hub.match.rematch.recheckMembers();
+    this.controller.match.rematch.recheckMembers();
     for (const client of this.clients) {
-      const { clubKey, guest } = client.userData ?? {};
-      const isStale = clubKey !== undefined && accessList.get(clubKey) !== guest?.visitor.clubAccess;
+      const { clubKey, connection } = client.userData ?? {};
+      const isStale = clubKey !== undefined && accessList.get(clubKey) !== connection?.visitor.clubAccess;
       if (isStale && among.has(client)) client.leave(CLOSE_AND_REJOIN);
     }
   }
 
   /** Returns false if the change could not be stored from here. */
   async revise(change: RecordChange, changeChat?: ChatChange): Promise<boolean> {
-    return (await this.hub.match.revisions.revise(change, changeChat)).ok;
+    return (await this.controller.match.revisions.revise(change, changeChat)).ok;
   }
 
   /** Lists this room again if it is still the match's own, and closes it if not. */
   async audit(): Promise<void> {
-    if (await this.hub.match.audit()) await relist(this);
+    if (await this.controller.match.audit()) await relist(this);
     else await this.retirement;
   }
 
-  protected onRequest(client: Client<Caller>, type: string, payload: unknown): void {
-    const guest = client.userData?.guest;
-    if (!guest) return;
-    if (isRequestType(type) && this.isOverRate(client)) this.hub.refuse(guest, type, phrase('too-fast'));
-    else void this.hub.receive(guest, type, payload);
+  protected onRequest(client: Client<ClientData>, type: string, payload: unknown): void {
+    const connection = client.userData?.connection;
+    if (!connection) return;
+    if (isRequestType(type) && this.isOverRate(client))
+      this.controller.refuse(connection, type, phrase('too-fast'));
+    else void this.controller.receive(connection, type, payload);
   }
 
-  protected refuse(client: Client<Caller>, type: string, refusal: Refusal): void {
-    const guest = client.userData?.guest;
-    if (guest) this.hub.refuse(guest, type, refusal);
+  protected refuse(client: Client<ClientData>, type: string, refusal: Refusal): void {
+    const connection = client.userData?.connection;
+    if (connection) this.controller.refuse(connection, type, refusal);
   }
 
   private publish(news: Partial<Listed>): void {
@@ -190,23 +191,23 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, Caller> {
   }
 
   private get layouts(): Layouts {
-    return layoutsOf(this.hub.match.module.rules);
+    return layoutsOf(this.controller.match.module.rules);
   }
 
   private sendSnapshot(client: Client): void {
-    const { record } = this.hub.match;
+    const { record } = this.controller.match;
     // Starting changes the position, but not `seq`.
     const seq = record.header ? record.seq : -1;
     if (this.snapshot?.seq !== seq)
-      this.snapshot = { seq, frame: new SharedFrame('snapshot', this.hub.match.snapshot()) };
+      this.snapshot = { seq, frame: new SharedFrame('snapshot', this.controller.match.snapshot()) };
     this.largestSnapshot = Math.max(this.largestSnapshot, this.snapshot.frame.size);
     this.snapshot.frame.sendTo(client);
   }
 
   private sendEntry(entry: EntryNotice): void {
     this.snapshot = undefined;
-    const packed: Client<Caller>[] = [];
-    const plain: Client<Caller>[] = [];
+    const packed: Client<ClientData>[] = [];
+    const plain: Client<ClientData>[] = [];
     // `filter` is slow on Colyseus's own kind of array.
     for (const client of this.clients) {
       const { userData } = client;

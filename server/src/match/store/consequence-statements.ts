@@ -1,7 +1,7 @@
 // These run with a move, so they are written out as its own are. Each finds its player through `aliases`, and so
 // writes nothing for one who has been deleted.
 import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
-import type { Alert, Consequences, Place } from '@tabletop-tanks/shared/match';
+import type { Alert, Effects, InboxEntry } from '@tabletop-tanks/shared/match';
 import { resultStatement } from './results';
 import { seatBits } from './rows';
 import type { Statement } from '../../platform/db/statement';
@@ -15,7 +15,7 @@ interface Occasion {
 }
 
 /** Whose turn it is stands in the match's own row, so the inbox has both kinds of seated player as waiting. */
-function placeStatements(occasion: Occasion, place: Place): Statement[] {
+function placeStatements(occasion: Occasion, place: InboxEntry): Statement[] {
   const { code, at } = occasion;
   const { player, seats, standing, result, seenLine, challenger } = place;
   const inbox = {
@@ -54,10 +54,7 @@ function alertStatements({ code, hasWebhook }: Occasion, { player, kind, dueAt =
   return hasWebhook ? [pushes, webhook] : [pushes];
 }
 
-export function consequenceStatements(
-  occasion: Occasion,
-  { places, gone, voided, alerts }: Consequences,
-): Statement[] {
+export function effectStatements(occasion: Occasion, { places, gone, voided, alerts }: Effects): Statement[] {
   const remove =
     (table: string) =>
     (player: string): Statement => ({

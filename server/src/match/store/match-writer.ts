@@ -1,12 +1,12 @@
 import type { Entry } from '@tabletop-tanks/shared';
 import {
   LeaseLostError,
-  type Consequences,
+  type Effects,
   type Lease,
   type MatchRecord,
   type Progress,
 } from '@tabletop-tanks/shared/match';
-import { consequenceStatements } from './consequence-statements';
+import { effectStatements } from './consequence-statements';
 import type { Database } from '../../platform/db/database';
 import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
 import { makeEntryRow, makeMatchRow, makeProgressRow } from './rows';
@@ -32,11 +32,11 @@ export class MatchWriter {
     return lease;
   }
 
-  async save(lease: Lease, record: MatchRecord, consequences: Consequences): Promise<void> {
+  async save(lease: Lease, record: MatchRecord, effects: Effects): Promise<void> {
     const row = makeMatchRow(record);
     await this.write(lease, {
       guard: this.update(lease, row),
-      rest: this.statementsFor(record, consequences),
+      rest: this.statementsFor(record, effects),
     });
     this.activeAt.set(lease, row.updated_at);
   }
@@ -46,7 +46,7 @@ export class MatchWriter {
     entry: Entry,
     before: MatchRecord,
     after: Progress,
-    consequences: Consequences,
+    effects: Effects,
   ): Promise<void> {
     const touchesIndexes =
       after.phase !== before.phase ||
@@ -55,13 +55,13 @@ export class MatchWriter {
     const row = makeProgressRow(after, before.seats);
     await this.write(lease, {
       guard: touchesIndexes ? updateProgress(lease, row) : updateUnindexedProgress(lease, row),
-      rest: [insertEntry(makeEntryRow(lease.code, entry)), ...this.statementsFor(before, consequences)],
+      rest: [insertEntry(makeEntryRow(lease.code, entry)), ...this.statementsFor(before, effects)],
     });
     if (touchesIndexes) this.activeAt.set(lease, row.updated_at);
   }
 
-  statementsFor({ code, game }: MatchRecord, consequences: Consequences, at = Date.now()): Statement[] {
-    return consequenceStatements({ code, game, at, hasWebhook: this.hasWebhook }, consequences);
+  statementsFor({ code, game }: MatchRecord, effects: Effects, at = Date.now()): Statement[] {
+    return effectStatements({ code, game, at, hasWebhook: this.hasWebhook }, effects);
   }
 
   /** A guard for `write`. */

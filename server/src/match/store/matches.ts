@@ -1,10 +1,10 @@
 import type { ChatLine, Entry, MatchSummary } from '@tabletop-tanks/shared';
 import {
-  consequencesOf,
+  effectsOf,
   isListed,
   readStored,
   type ChatChange,
-  type Consequences,
+  type Effects,
   type Lease,
   type MatchRecord,
   type MatchStore,
@@ -72,13 +72,13 @@ export class SqlStore implements MatchStore {
     this.clubs = new ClubStore(db, hasWebhook);
   }
 
-  async create(record: MatchRecord, serviceTime: number, consequences: Consequences): Promise<boolean> {
+  async create(record: MatchRecord, serviceTime: number, effects: Effects): Promise<boolean> {
     const guard = this.db
       .insertInto('matches')
       .values({ ...makeMatchRow(record), epoch: 0, used_at: serviceTime })
       .onConflict((conflict) => conflict.doNothing())
       .compile();
-    const isCreated = await this.db.commit({ guard, rest: this.writer.statementsFor(record, consequences) });
+    const isCreated = await this.db.commit({ guard, rest: this.writer.statementsFor(record, effects) });
     if (isListed(record)) this.listRevision++;
     return isCreated;
   }
@@ -112,8 +112,8 @@ export class SqlStore implements MatchStore {
     return { record: readStored(code, () => parseMatchRow(row)), lease: this.writer.leaseOf(row) };
   }
 
-  async save(lease: Lease, record: MatchRecord, consequences: Consequences): Promise<void> {
-    await this.writer.save(lease, record, consequences);
+  async save(lease: Lease, record: MatchRecord, effects: Effects): Promise<void> {
+    await this.writer.save(lease, record, effects);
     this.listRevision++;
   }
 
@@ -122,9 +122,9 @@ export class SqlStore implements MatchStore {
     entry: Entry,
     before: MatchRecord,
     after: Progress,
-    consequences: Consequences,
+    effects: Effects,
   ): Promise<void> {
-    await this.writer.append(lease, entry, before, after, consequences);
+    await this.writer.append(lease, entry, before, after, effects);
     if (after.phase !== before.phase) this.listRevision++;
   }
 
@@ -149,7 +149,7 @@ export class SqlStore implements MatchStore {
       const rest = [
         ...this.writer.statementsFor(
           after,
-          consequencesOf(before, after, () => true),
+          effectsOf(before, after, () => true),
           row.updated_at,
         ),
         ...replaceLines(this.db, code, lines, changedLines),

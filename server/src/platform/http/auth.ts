@@ -7,7 +7,7 @@ import { ipKeyGenerator } from 'express-rate-limit';
 import { isAllowedOrigin } from './origin';
 import type { Services } from '../services';
 import type { Settings } from '../settings';
-import type { Caller } from '../../player/store/players';
+import type { SignedInPlayer } from '../../player/store/players';
 import { sendRefusal } from './errors';
 import { bearerToken } from './guards';
 
@@ -48,14 +48,14 @@ export function givenToken(request: Request): string | undefined {
   return isRecord(body) && typeof body.player === 'string' ? body.player : bearerToken(request);
 }
 
-const callers = new WeakMap<Request, Promise<Caller | null>>();
+const callers = new WeakMap<Request, Promise<SignedInPlayer | null>>();
 
-async function lookUp({ store }: Services, token: string | undefined): Promise<Caller | null> {
+async function lookUp({ store }: Services, token: string | undefined): Promise<SignedInPlayer | null> {
   return token === undefined ? null : store.players.callerWith(hashToken(token));
 }
 
 /** Looked up once, however many handlers ask. */
-export function callerOf(services: Services, request: Request): Promise<Caller | null> {
+export function callerOf(services: Services, request: Request): Promise<SignedInPlayer | null> {
   const caller =
     callers.get(request) ?? lookUp(services, givenToken(request) ?? cookieToken(request, services.settings));
   callers.set(request, caller);
@@ -63,7 +63,7 @@ export function callerOf(services: Services, request: Request): Promise<Caller |
 }
 
 /** For routes of a match, where the header may hold a seat's token beside the page's cookie. */
-export async function visitingPlayer(services: Services, request: Request): Promise<Caller | null> {
+export async function visitingPlayer(services: Services, request: Request): Promise<SignedInPlayer | null> {
   const caller = await callerOf(services, request);
   return caller ?? (givenToken(request) ? lookUp(services, cookieToken(request, services.settings)) : null);
 }
@@ -80,7 +80,7 @@ export function refuseStranger(response: Response): void {
 /** Makes a handler for a route that needs a player. */
 export function asPlayer(
   services: Services,
-  respond: (caller: Caller, request: Request, response: Response) => unknown,
+  respond: (caller: SignedInPlayer, request: Request, response: Response) => unknown,
 ): RequestHandler {
   return async (request, response) => {
     const caller = await callerOf(services, request);

@@ -2,7 +2,7 @@ import {
   coreCatalogue,
   PARAMS_HEADER,
   phrase,
-  word,
+  formatPhrase,
   type Catalogue,
   type ErrorBody,
   type Refusal,
@@ -23,7 +23,7 @@ export function sendRefusal(
   const body: ErrorBody = {
     error: {
       code: refusal.code,
-      message: word(refusal, { ...coreCatalogue, ...clubCatalogue, ...catalogue }),
+      message: formatPhrase(refusal, { ...coreCatalogue, ...clubCatalogue, ...catalogue }),
     },
   };
   response.locals.refusal = refusal.code;

@@ -1,4 +1,4 @@
-import { dataLimitFault, parse, phrase } from '@tabletop-tanks/shared';
+import { dataLimitRefusal, parse, phrase } from '@tabletop-tanks/shared';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
@@ -62,8 +62,8 @@ export function ownJsonBody({ settings, log }: Services, kilobytes = settings.MA
     sendRefusal(response, 403, phrase('foreign-origin'));
   };
   const checkLimits: RequestHandler = (request, response, next) => {
-    const fault = dataLimitFault(request.body);
-    if (fault) sendRefusal(response, 400, fault);
+    const refusal = dataLimitRefusal(request.body);
+    if (refusal) sendRefusal(response, 400, refusal);
     else next();
   };
   // For a compressed body, the limit is on its size once unpacked.

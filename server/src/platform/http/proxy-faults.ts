@@ -17,14 +17,14 @@ const ADVICE = {
 const QUIET_MS = 60_000;
 const LONGEST_HEADER = 200;
 
-type ProxyFault = keyof typeof ADVICE;
-const warnedAt = new Map<ProxyFault, number>();
+type ProxyProblem = keyof typeof ADVICE;
+const warnedAt = new Map<ProxyProblem, number>();
 
 /** Logs each kind of fault at most once a minute. */
-export function warnOfProxy(log: Logger, fault: ProxyFault, { headers }: IncomingMessage): void {
+export function warnOfProxy(log: Logger, refusal: ProxyProblem, { headers }: IncomingMessage): void {
   const now = performance.now();
-  if (now - (warnedAt.get(fault) ?? -Infinity) < QUIET_MS) return;
-  warnedAt.set(fault, now);
+  if (now - (warnedAt.get(refusal) ?? -Infinity) < QUIET_MS) return;
+  warnedAt.set(refusal, now);
   const [origin, host] = [headers.origin, headers.host].map((value) => value?.slice(0, LONGEST_HEADER));
-  log.warn({ fault, origin, host }, ADVICE[fault]);
+  log.warn({ refusal, origin, host }, ADVICE[refusal]);
 }

@@ -3,7 +3,7 @@ import type { RequestHandler } from 'express';
 const REQUESTS_PER_TURN = 8;
 
 /** Lets a few requests in at each turn of the event loop, so that moves get their turn while a crowd arrives. */
-export function turnstile(): RequestHandler {
+export function requestQueue(): RequestHandler {
   const waiting: (() => void)[] = [];
   let admitted = 0;
   const startTurn = (): void => {

@@ -60,7 +60,7 @@ async function createPlayers({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-async function createConsequences({ schema }: Kysely<unknown>): Promise<void> {
+async function createEffects({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('results')
     .addColumn('code', 'text', required)
@@ -122,7 +122,7 @@ export async function addPlayers(db: Kysely<unknown>): Promise<void> {
     .addColumn('awaited', 'integer', (bits) => bits.notNull().defaultTo(0))
     .execute();
   await createPlayers(db);
-  await createConsequences(db);
+  await createEffects(db);
   for (const table of ['aliases', 'devices', 'pairings', 'results'])
     await schema.createIndex(`${table}_by_player`).on(table).column('player').execute();
 }

@@ -11,7 +11,7 @@ import { exportOf, profileOf } from '../personal-data';
 import { servedMatches } from '../../match/room/revise';
 import { dropSignedOut } from '../../platform/colyseus/signed-out';
 import type { Services } from '../../platform/services';
-import type { Caller } from '../store/players';
+import type { SignedInPlayer } from '../store/players';
 import {
   asPlayer,
   byDevice,
@@ -44,7 +44,11 @@ export function meRoutes(services: Services): Router {
   router.use(ownJsonBody(services));
   router.use(inboxRoutes(services), pushRoutes(services));
 
-  const welcome = ({ id, name, device, seenAt }: Caller, request: Request, response: Response): void => {
+  const welcome = (
+    { id, name, device, seenAt }: SignedInPlayer,
+    request: Request,
+    response: Response,
+  ): void => {
     const cookie = givenToken(request) ? undefined : cookieToken(request, settings);
     if (cookie) setCookie(response, settings, cookie);
     if (Math.abs(Date.now() - seenAt) > VISIT_NOTED_EVERY_MS)

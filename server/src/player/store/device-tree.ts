@@ -14,12 +14,12 @@ export function readDevices(db: Transaction, player: string): Promise<DeviceRow[
     .execute();
 }
 
-/** Those that go when `asker` signs `device` out: all that came in through it, but not by way of `asker`. */
-export function signedOutWith(devices: readonly DeviceRow[], device: string, asker: string): DeviceRow[] {
-  if (device === asker) return [];
+/** Those that go when `context` signs `device` out: all that came in through it, but not by way of `context`. */
+export function signedOutWith(devices: readonly DeviceRow[], device: string, context: string): DeviceRow[] {
+  if (device === context) return [];
   return devices
-    .filter(({ id, paired_by }) => paired_by === device && id !== asker)
-    .flatMap((child) => [child, ...signedOutWith(devices, child.id, asker)]);
+    .filter(({ id, paired_by }) => paired_by === device && id !== context)
+    .flatMap((child) => [child, ...signedOutWith(devices, child.id, context)]);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { at, STANDINGS, type InboxMatch, type MatchResult } from '@tabletop-tanks/shared';
 import { sql, type InferResult, type Kysely } from 'kysely';
-import type { Caller } from './players';
+import type { SignedInPlayer } from './players';
 import { ownResults } from '../../match/store/results';
 import { parseSummaryRow, readOrNull, SUMMARY_COLUMNS, unlessDamaged } from '../../match/store/rows';
 import type { DatabaseSchema } from '../../platform/db/schema';
@@ -14,7 +14,7 @@ export interface Paging {
 const WAITING = STANDINGS.indexOf('waiting');
 const IS_AWAITED = sql`(own_seats & awaited) <> 0`;
 
-function rowsOf(db: Kysely<DatabaseSchema>, { id, aliases }: Caller) {
+function rowsOf(db: Kysely<DatabaseSchema>, { id, aliases }: SignedInPlayer) {
   return (
     db
       .selectFrom('inbox')
@@ -69,7 +69,7 @@ export class InboxStore {
    * Matches that the player sits in are sorted as they are read, so that a move writes nothing here: turns by their
    * deadlines, or the longest waiting first. The rest, which pile up, come in the order of an index. `now` is in service time.
    */
-  async page(caller: Caller, { offset, limit }: Paging, now: number): Promise<InboxMatch[]> {
+  async page(caller: SignedInPlayer, { offset, limit }: Paging, now: number): Promise<InboxMatch[]> {
     const rows = rowsOf(this.db, caller);
     const seated = await rows
       .where('standing', '=', WAITING)

@@ -15,7 +15,7 @@ export interface NewDevice {
 }
 
 /** Whoever has shown a device's token. */
-export interface Caller extends PlayerName {
+export interface SignedInPlayer extends PlayerName {
   readonly device: string;
   readonly seenAt: number;
   readonly announces: boolean;
@@ -50,7 +50,7 @@ export class PlayerStore {
     });
   }
 
-  async callerWith(tokenHash: string): Promise<Caller | null> {
+  async callerWith(tokenHash: string): Promise<SignedInPlayer | null> {
     const rows = await this.db
       .selectFrom('devices')
       .innerJoin('players', 'players.id', 'devices.player')
@@ -84,7 +84,7 @@ export class PlayerStore {
   /** Changes only what is given. */
   update(
     owner: DeviceOwner,
-    { name, announces }: Partial<Pick<Caller, 'name' | 'announces'>>,
+    { name, announces }: Partial<Pick<SignedInPlayer, 'name' | 'announces'>>,
   ): Promise<PlayerName> {
     return writeAs(this.db, owner, async (db) => {
       if (name !== undefined) await markDue(db, owner.id);
@@ -159,7 +159,7 @@ export class PlayerStore {
     return rows.map(({ code }) => code);
   }
 
-  async devicesOf({ id: player, device }: Caller): Promise<Device[]> {
+  async devicesOf({ id: player, device }: SignedInPlayer): Promise<Device[]> {
     const [rows, links] = await Promise.all([
       readDevices(this.db, player),
       this.db

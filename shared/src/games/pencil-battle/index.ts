@@ -8,7 +8,7 @@ export { playStroke } from './rules/flick';
 export { resolveMove } from './rules/moving';
 export { bearingError, drawStroke, LENGTH_ERROR, PENCILS, TANK_WIDTH } from './rules/pencil';
 export { catalogue } from './rules/phrases';
-export { placementFault, suggestFormation, zoneOf } from './rules/placing';
+export { placementRefusal, suggestFormation, zoneOf } from './rules/placing';
 export { CLOSE_CALL, judgeLine, LINE_WIDTH, stoppedShot, targetsOf } from './rules/shooting';
 export {
   bodyAt,

@@ -18,16 +18,16 @@ export { TABLES } from './maps/tables';
 export { tankWarsCore } from './core';
 export { tankWars } from './module';
 export {
-  attackFault,
+  attackRefusal,
   canAct,
   CLOSE_REACH,
   hasAttacked,
   isCeasefire,
   legalAttacks,
-  moveFault,
+  moveRefusal,
   obstaclesBetween,
-  reachFault,
-  smokeFault,
+  reachRefusal,
+  smokeRefusal,
   weaponOf,
 } from './rules/actions';
 export {
@@ -49,7 +49,7 @@ export {
   CLASS_IDS,
   CLASSES,
   costOf,
-  designFaults,
+  designRefusals,
   FREE_STATS,
   gunAttacks,
   gunCount,
@@ -72,7 +72,7 @@ export { oddsOf, oddsOfBlow, type Odds } from './rules/odds';
 export { PathChecker } from './rules/path-checker';
 export { pathLength, poseAlong, type Path } from './rules/path';
 export { catalogue } from './rules/phrases';
-export { placementFault, suggestFormation } from './rules/placing';
+export { placementRefusal, suggestFormation } from './rules/placing';
 export {
   MAX_PIECES,
   MAX_ROUNDS,

@@ -3,14 +3,14 @@ import type { JoinOptions, Requests } from '../../protocol/messages';
 import { isOpenSeat } from '../../protocol/room-state';
 import type { Refusal } from '../../text/phrase';
 import { phrase } from '../../text/phrases';
-import { changeUnless, type Asker, type Change } from '../life/change';
+import { changeUnless, type RequestContext, type Change } from '../life/change';
 import { isHost, keyOfPlayer, seatsOf } from '../seats/keys';
 import {
-  hostFault,
-  setClosedFault,
-  setMembersOnlyFault,
-  setOpenFault,
-  setPublicFault,
+  hostRefusal,
+  setClosedRefusal,
+  setMembersOnlyRefusal,
+  setOpenRefusal,
+  setPublicRefusal,
   type Situation,
 } from '../permissions';
 import type { Entropy } from '../ports';
@@ -92,7 +92,7 @@ export function isOutsider(record: MatchRecord, visitor: Visitor): boolean {
 }
 
 /** Why a visitor may not be here, if they may not. */
-export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
+export function joinRefusal(record: MatchRecord, visitor: Visitor): Refusal | null {
   if (isOutsider(record, visitor)) return phrase('members-only');
   const holder = visitor.isOwnScreen ? { ...visitor, keys: visitor.shownKeys } : visitor;
   if (isHost(record, holder) || !isSpectator(record, holder)) return null;
@@ -100,8 +100,11 @@ export function barOn(record: MatchRecord, visitor: Visitor): Refusal | null {
   return admitsSpectators(record) ? null : phrase('closed-to-spectators');
 }
 
-export function setClosed(asker: Asker, request: Requests['setClosed']): Change {
-  return changeUnless(setClosedFault(asker, request), () => ({ ...asker.record, isClosed: request.closed }));
+export function setClosed(context: RequestContext, request: Requests['setClosed']): Change {
+  return changeUnless(setClosedRefusal(context, request), () => ({
+    ...context.record,
+    isClosed: request.closed,
+  }));
 }
 
 function withMembersOnly(record: MatchRecord, isMembersOnly: boolean): MatchRecord {
@@ -118,41 +121,43 @@ function withListing(record: MatchRecord, listing: Pick<MatchRecord, 'isPublic' 
 }
 
 /** A match that is for members again also leaves the public list. */
-export function setMembersOnly(asker: Asker, { membersOnly }: Requests['setMembersOnly']): Change {
-  const record = membersOnly ? withListing(asker.record, { isPublic: false, isOpen: false }) : asker.record;
-  return changeUnless(setMembersOnlyFault(asker), () => withMembersOnly(record, membersOnly));
+export function setMembersOnly(context: RequestContext, { membersOnly }: Requests['setMembersOnly']): Change {
+  const record = membersOnly
+    ? withListing(context.record, { isPublic: false, isOpen: false })
+    : context.record;
+  return changeUnless(setMembersOnlyRefusal(context), () => withMembersOnly(record, membersOnly));
 }
 
-export function setPublic(asker: Asker, { public: isPublic }: Requests['setPublic']): Change {
-  const { record } = asker;
-  return changeUnless(setPublicFault(asker), () =>
+export function setPublic(context: RequestContext, { public: isPublic }: Requests['setPublic']): Change {
+  const { record } = context;
+  return changeUnless(setPublicRefusal(context), () =>
     withListing(record, { isPublic, isOpen: record.isOpen && isPublic }),
   );
 }
 
 /** Leaves the other two choices alone, so that taking it back leaves them as they were. */
-export function setOpen(asker: Asker, { open }: Requests['setOpen']): Change {
-  const { record } = asker;
-  return changeUnless(setOpenFault(asker), () =>
+export function setOpen(context: RequestContext, { open }: Requests['setOpen']): Change {
+  const { record } = context;
+  return changeUnless(setOpenRefusal(context), () =>
     withListing(record, { isPublic: record.isPublic, isOpen: open }),
   );
 }
 
-function audienceFault(asker: Asker, id: string, present: Iterable<Visitor>): Refusal | null {
-  const { record } = asker;
+function audienceRefusal(context: RequestContext, id: string, present: Iterable<Visitor>): Refusal | null {
+  const { record } = context;
   const isHere = [...present].some(
     (other) => other.id === id && !isHost(record, other) && isSpectator(record, other),
   );
-  return hostFault(asker) ?? (isHere ? null : phrase('no-such-spectator'));
+  return hostRefusal(context) ?? (isHere ? null : phrase('no-such-spectator'));
 }
 
 export function removeSpectator(
-  asker: Asker,
+  context: RequestContext,
   { id }: Requests['removeSpectator'],
   present: Iterable<Visitor>,
 ): Change {
-  const { record } = asker;
-  return changeUnless(audienceFault(asker, id, present), () => ({
+  const { record } = context;
+  return changeUnless(audienceRefusal(context, id, present), () => ({
     ...record,
     removed: [...record.removed, id].slice(-REMOVALS_KEPT),
     commentator: record.commentator === id ? null : record.commentator,
@@ -160,10 +165,10 @@ export function removeSpectator(
 }
 
 export function setCommentator(
-  asker: Asker,
+  context: RequestContext,
   { id }: Requests['setCommentator'],
   present: Iterable<Visitor>,
 ): Change {
-  const fault = id === null ? hostFault(asker) : audienceFault(asker, id, present);
-  return changeUnless(fault, () => ({ ...asker.record, commentator: id }));
+  const refusal = id === null ? hostRefusal(context) : audienceRefusal(context, id, present);
+  return changeUnless(refusal, () => ({ ...context.record, commentator: id }));
 }

@@ -6,15 +6,15 @@ import { isSpectator } from './audience';
 import type { Chat } from './chat';
 import type { Alert } from '../effects/consequences';
 import { playersAmong } from '../seats/keys';
-import type { Ledger } from '../life/ledger';
+import type { MatchRepository } from '../life/ledger';
 import type { MatchListener } from './listener';
 import { withSeen } from '../seats/ownership';
-import { placesIn } from '../effects/places';
+import { inboxEntriesOf } from '../effects/places';
 import type { MatchRecord, Seen, Visitor } from '../record';
 import type { Answer, RequestQueue } from '../life/request-queue';
 
 interface Surroundings {
-  readonly ledger: Ledger;
+  readonly repository: MatchRepository;
   readonly chat: Chat;
   readonly attendance: Attendance;
   readonly queue: RequestQueue;
@@ -28,10 +28,14 @@ export class Bookmarks {
 
   /** The play's is stored only once they look away, since a page tells of every move. */
   async look(visitor: Visitor, { seq, line, isLooking }: Requests['look']): Promise<Answer> {
-    const { ledger, chat, attendance, listener } = this.match;
-    if (isSpectator(ledger.record, visitor)) return refuse('not-seated');
+    const { repository, chat, attendance, listener } = this.match;
+    if (isSpectator(repository.record, visitor)) return refuse('not-seated');
     const before = attendance.looks.get(visitor);
-    const look = { seq: Math.min(seq, ledger.record.seq), line: Math.min(line, chat.lastNumber), isLooking };
+    const look = {
+      seq: Math.min(seq, repository.record.seq),
+      line: Math.min(line, chat.lastNumber),
+      isLooking,
+    };
     attendance.looks.set(visitor, look);
     if (before?.isLooking !== isLooking) listener.lookersChanged();
     if (isLooking && look.line === before?.line) return ok(null);
@@ -39,21 +43,21 @@ export class Bookmarks {
   }
 
   keep(visitor: Visitor, seen: Seen, wasCutOff: boolean): Promise<Answer> {
-    const { ledger, queue, save } = this.match;
+    const { repository, queue, save } = this.match;
     return queue.add(async () => {
-      const { seq, phase } = ledger.record;
+      const { seq, phase } = repository.record;
       // The start is no entry, so nothing tells whether it was seen.
       const mayBeBehind = seen.seq < seq || (seq === 0 && phase === 'playing');
       const missed = wasCutOff && mayBeBehind ? this.missedAlerts(visitor) : [];
-      const changed = withSeen(ledger.record, visitor, seen);
-      return changed === ledger.record && missed.length === 0 ? ok(null) : save(changed, missed);
+      const changed = withSeen(repository.record, visitor, seen);
+      return changed === repository.record && missed.length === 0 ? ok(null) : save(changed, missed);
     });
   }
 
   /** A page whose line died while it was on screen may never have shown the turn that it got no alert for. */
   private missedAlerts({ keys }: Visitor): Alert[] {
-    const { ledger, attendance } = this.match;
-    return placesIn(ledger.record)
+    const { repository, attendance } = this.match;
+    return inboxEntriesOf(repository.record)
       .filter(({ player, standing }) => standing === 'your-turn' && playersAmong(keys).includes(player))
       .filter(({ player }) => !attendance.isLooking(player))
       .map(({ player }) => ({ player, kind: 'turn' }));

@@ -1,6 +1,6 @@
 import type { Notices } from '../../protocol/messages';
 import { SHOW } from '../../protocol/show';
-import { barOn, isSpectator, roleOf } from './audience';
+import { joinRefusal, isSpectator, roleOf } from './audience';
 import { teamChatSeats, teamSideOf } from './chat-access';
 import { isHost, playersAmong } from '../seats/keys';
 import type { Match } from '../match';
@@ -12,26 +12,26 @@ const SPECTATORS_LISTED = 50;
 type Signal = 'point' | 'react' | 'draw';
 
 /** The far end of one connection: a socket, or a page in the same process. */
-export interface Peer {
+export interface Socket {
   send<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void;
   /** Ends the connection of someone who may no longer be here. */
   expel(): void;
 }
 
 /** One connection, and what it has been told that is for it alone. */
-export class Guest {
+export class Connection {
   private readonly told = new Map<keyof Notices, string>();
   private isExpelled = false;
   private signalledAt: Partial<Record<Signal, number>> | undefined;
 
   constructor(
-    private readonly peer: Peer,
+    private readonly socket: Socket,
     private readonly match: Match,
     readonly visitor: Visitor,
   ) {}
 
   notify<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void {
-    if (!this.isExpelled) this.peer.send(type, notice);
+    if (!this.isExpelled) this.socket.send(type, notice);
   }
 
   /** Counts as one, if it is allowed. */
@@ -46,9 +46,9 @@ export class Guest {
   update(): void {
     const { match, visitor } = this;
     const { record } = match;
-    if (barOn(record, visitor)) {
+    if (joinRefusal(record, visitor)) {
       this.isExpelled = true;
-      this.peer.expel();
+      this.socket.expel();
       return;
     }
     const team = teamChatSeats(record, visitor);

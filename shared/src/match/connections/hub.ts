@@ -4,11 +4,11 @@ import type { Point } from '../../geometry/point';
 import type { ChatLine } from '../../protocol/chat';
 import type { RoomState } from '../../protocol/room-state';
 import type { ShowNotice } from '../../protocol/show';
-import { word, type Refusal } from '../../text/phrase';
+import { formatPhrase, type Refusal } from '../../text/phrase';
 import { coreCatalogue, refuse } from '../../text/phrases';
 import { identify } from './audience';
 import { isOnTeamOf, maySee, teamChatSeats } from './chat-access';
-import { Guest, type Peer } from './guest';
+import { Connection, type Socket } from './guest';
 import { isHost, seatsOf } from '../seats/keys';
 import { Match } from '../match';
 import { teamSeatOf } from '../permissions';
@@ -23,11 +23,11 @@ const CROWD = 8;
 const CROWD_NEWS_MS = 1000;
 
 /** What reaches everyone at a match alike, and so can be sent more cheaply than to each in turn. */
-export interface Broadcaster {
+export interface RoomPort {
   sendEntry(entry: EntryNotice): void;
   sendRoomState(state: RoomState): void;
   /** A guest that is falling behind goes without. */
-  sendShow(notice: ShowNotice, isFor: (guest: Guest) => boolean): void;
+  sendShow(notice: ShowNotice, isFor: (connection: Connection) => boolean): void;
   /** The players who have the match on screen, and so need no alert. */
   setLookers(players: readonly string[]): void;
   /** A busy match has moves to make by itself, and must stay loaded even with nobody connected. */
@@ -37,79 +37,79 @@ export interface Broadcaster {
 }
 
 /** Connects guests to one loaded match: it passes their requests in, and tells each what it may know. */
-export class Hub {
+export class MatchController {
   readonly show: Show;
-  private readonly guests = new Set<Guest>();
+  private readonly connections = new Set<Connection>();
   private cancelAudienceNews: CancelTimer | null = null;
 
   private constructor(
     readonly match: Match,
-    private readonly broadcaster: Broadcaster,
+    private readonly broadcaster: RoomPort,
   ) {
     this.show = new Show(match, (notice, isFor) => broadcaster.sendShow(notice, isFor));
   }
 
   /** Null if there is no such match. */
-  static async open(ports: MatchPorts, code: string, broadcaster: Broadcaster): Promise<Hub | null> {
+  static async open(ports: MatchPorts, code: string, broadcaster: RoomPort): Promise<MatchController | null> {
     const match = await Match.load(ports, code, {
-      started: () => hub?.sendStart(),
+      started: () => controller?.sendStart(),
       entryAdded: ({ seq, seat, by, events }) => broadcaster.sendEntry({ seq, seat, by, events }),
-      said: (line) => hub?.sendLine(line),
-      roomChanged: () => hub?.sendRoom(),
-      audienceChanged: () => hub?.sendAudience(),
-      lookersChanged: () => hub?.sendLookers(),
-      playWentOn: () => hub?.sendClock(),
+      said: (line) => controller?.sendLine(line),
+      roomChanged: () => controller?.sendRoom(),
+      audienceChanged: () => controller?.sendAudience(),
+      lookersChanged: () => controller?.sendLookers(),
+      playWentOn: () => controller?.sendClock(),
       superseded: () => broadcaster.supersede(),
     });
-    const hub: Hub | null = match && new Hub(match, broadcaster);
-    hub?.sendRoom();
-    return hub;
+    const controller: MatchController | null = match && new MatchController(match, broadcaster);
+    controller?.sendRoom();
+    return controller;
   }
 
   identify(options: Parameters<typeof identify>[1]): Visitor {
     return identify(this.match.record, options, this.match.ports.entropy);
   }
 
-  join(visitor: Visitor, peer: Peer): Guest {
-    const guest = new Guest(peer, this.match, visitor);
-    this.guests.add(guest);
+  join(visitor: Visitor, socket: Socket): Connection {
+    const connection = new Connection(socket, this.match, visitor);
+    this.connections.add(connection);
     this.match.arrive(visitor);
-    guest.update();
-    guest.notify('snapshot', this.match.snapshot());
-    this.show.welcome(guest);
-    return guest;
+    connection.update();
+    connection.notify('snapshot', this.match.snapshot());
+    this.show.welcome(connection);
+    return connection;
   }
 
-  leave(guest: Guest): void {
-    this.guests.delete(guest);
-    this.match.leave(guest.visitor);
+  leave(connection: Connection): void {
+    this.connections.delete(connection);
+    this.match.leave(connection.visitor);
     this.sendLookers();
   }
 
   /** Takes any message at all, and never rejects. */
-  async receive(guest: Guest, type: string, payload: unknown): Promise<void> {
+  async receive(connection: Connection, type: string, payload: unknown): Promise<void> {
     try {
       const answer = isRequestType(type)
-        ? await answerRequest(this, guest, type, payload)
+        ? await answerRequest(this, connection, type, payload)
         : refuse('unknown-message');
-      if (!answer.ok) this.refuse(guest, type, answer.error);
+      if (!answer.ok) this.refuse(connection, type, answer.error);
     } catch (error) {
       this.match.ports.log.error({ err: error, code: this.match.record.code, type }, 'A request failed');
     }
   }
 
-  refuse(guest: Guest, type: string, refusal: Refusal): void {
+  refuse(connection: Connection, type: string, refusal: Refusal): void {
     this.match.ports.meter.countRefusal(refusal.code);
-    const message = word(refusal, { ...coreCatalogue, ...this.match.module.catalogue });
-    guest.notify('refusal', { request: isRequestType(type) ? type : '', ...refusal, message });
+    const message = formatPhrase(refusal, { ...coreCatalogue, ...this.match.module.catalogue });
+    connection.notify('refusal', { request: isRequestType(type) ? type : '', ...refusal, message });
   }
 
-  point(guest: Guest, place: Point): Answer {
+  point(connection: Connection, place: Point): Answer {
     const { record, state } = this.match;
-    if (!guest.maySignalAgain('point')) return refuse('too-fast');
-    const seat = teamSeatOf(state, seatsOf(record, guest.visitor));
-    if (seat === null || teamChatSeats(record, guest.visitor).length === 0) return refuse('no-partner');
-    for (const other of this.guests)
+    if (!connection.maySignalAgain('point')) return refuse('too-fast');
+    const seat = teamSeatOf(state, seatsOf(record, connection.visitor));
+    if (seat === null || teamChatSeats(record, connection.visitor).length === 0) return refuse('no-partner');
+    for (const other of this.connections)
       if (isOnTeamOf(record, other.visitor, seat)) other.notify('pointed', { seat, ...place });
     return ok(null);
   }
@@ -120,12 +120,12 @@ export class Hub {
 
   private sendStart(): void {
     const snapshot = this.match.snapshot();
-    for (const guest of this.guests) guest.notify('snapshot', snapshot);
+    for (const connection of this.connections) connection.notify('snapshot', snapshot);
   }
 
   /** Telling everyone of each arrival would make a crowd cost the square of its size. */
   private sendAudience(): void {
-    if (this.guests.size <= CROWD) this.sendRoom();
+    if (this.connections.size <= CROWD) this.sendRoom();
     else this.cancelAudienceNews ??= this.match.ports.time.after(CROWD_NEWS_MS, () => this.sendRoom());
   }
 
@@ -134,19 +134,19 @@ export class Hub {
     this.cancelAudienceNews = null;
     this.broadcaster.sendRoomState(this.match.roomState());
     this.broadcaster.setBusy(this.match.isBusy);
-    for (const guest of this.guests) guest.update();
+    for (const connection of this.connections) connection.update();
   }
 
   private sendClock(): void {
     this.broadcaster.setBusy(this.match.isBusy);
-    if (this.match.record.clock) for (const guest of this.guests) guest.updateClock();
+    if (this.match.record.clock) for (const connection of this.connections) connection.updateClock();
   }
 
   private sendLine(line: ChatLine): void {
-    for (const guest of this.guests) {
-      if (maySee(this.match.record, guest.visitor, line)) guest.notify('said', line);
+    for (const connection of this.connections) {
+      if (maySee(this.match.record, connection.visitor, line)) connection.notify('said', line);
       // The host's list of spectators has the names that they chat under.
-      if (isHost(this.match.record, guest.visitor)) guest.update();
+      if (isHost(this.match.record, connection.visitor)) connection.update();
     }
   }
 }

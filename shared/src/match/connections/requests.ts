@@ -3,7 +3,7 @@ import { ok } from '../../basics/result';
 import { requestSchemas, type Requests, type RequestType } from '../../protocol/messages';
 import { parse } from '../../text/parse';
 import { removeSpectator, setClosed, setCommentator, setMembersOnly, setOpen, setPublic } from './audience';
-import type { Guest } from './guest';
+import type { Connection } from './guest';
 import type { Match } from '../match';
 import type { Answer } from '../life/request-queue';
 import { moveSeat, ready, reclaim, setSeat, share, sit } from '../seats/seating';
@@ -13,13 +13,13 @@ import type { Show } from './show';
 interface Answerers {
   readonly match: Match;
   readonly show: Show;
-  point(guest: Guest, place: Requests['point']): Answer;
+  point(connection: Connection, place: Requests['point']): Answer;
 }
 
 type Handlers = {
   readonly [Type in RequestType]: (
     answerers: Answerers,
-    guest: Guest,
+    connection: Connection,
     request: Requests[Type],
   ) => Answer | Promise<Answer>;
 };
@@ -28,47 +28,49 @@ const schemas: { readonly [Type in RequestType]: z.ZodType<Requests[Type]> } = r
 
 const handlers: Handlers = {
   sit: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => sit(asker, request, match.module.rules)),
+    match.change(visitor, (context) => sit(context, request, match.module.rules)),
   ready: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => ready(asker, request, match.module.rules)),
+    match.change(visitor, (context) => ready(context, request, match.module.rules)),
   setSeat: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => setSeat(asker, request, match.ports.limits.absentSeconds)),
+    match.change(visitor, (context) => setSeat(context, request, match.ports.limits.absentSeconds)),
   moveSeat: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => moveSeat(asker, request, match.module.rules)),
-  point: (answerers, guest, place) => answerers.point(guest, place),
-  aim: ({ show }, guest, request) => show.takeAim(guest, request),
-  react: ({ show }, guest, request) => show.react(guest, request),
-  draw: ({ show }, guest, request) => show.draw(guest, request),
-  reclaim: ({ match }, { visitor }, request) => match.change(visitor, (asker) => reclaim(asker, request)),
-  share: ({ match }, { visitor }, request) => match.change(visitor, (asker) => share(asker, request)),
+    match.change(visitor, (context) => moveSeat(context, request, match.module.rules)),
+  point: (answerers, connection, place) => answerers.point(connection, place),
+  aim: ({ show }, connection, request) => show.takeAim(connection, request),
+  react: ({ show }, connection, request) => show.react(connection, request),
+  draw: ({ show }, connection, request) => show.draw(connection, request),
+  reclaim: ({ match }, { visitor }, request) => match.change(visitor, (context) => reclaim(context, request)),
+  share: ({ match }, { visitor }, request) => match.change(visitor, (context) => share(context, request)),
   nudge: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => match.waits.nudge(asker, request)),
+    match.change(visitor, (context) => match.waits.nudge(context, request)),
   countDown: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => match.waits.countDown(asker, request)),
+    match.change(visitor, (context) => match.waits.countDown(context, request)),
   look: ({ match }, { visitor }, request) => match.bookmarks.look(visitor, request),
-  setOpen: ({ match }, { visitor }, request) => match.change(visitor, (asker) => setOpen(asker, request)),
-  setPublic: ({ match }, { visitor }, request) => match.change(visitor, (asker) => setPublic(asker, request)),
-  setClosed: ({ match }, { visitor }, request) => match.change(visitor, (asker) => setClosed(asker, request)),
+  setOpen: ({ match }, { visitor }, request) => match.change(visitor, (context) => setOpen(context, request)),
+  setPublic: ({ match }, { visitor }, request) =>
+    match.change(visitor, (context) => setPublic(context, request)),
+  setClosed: ({ match }, { visitor }, request) =>
+    match.change(visitor, (context) => setClosed(context, request)),
   setMembersOnly: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => setMembersOnly(asker, request)),
+    match.change(visitor, (context) => setMembersOnly(context, request)),
   removeSpectator: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => removeSpectator(asker, request, match.attendance.visitors)),
+    match.change(visitor, (context) => removeSpectator(context, request, match.attendance.visitors)),
   setCommentator: ({ match }, { visitor }, request) =>
-    match.change(visitor, (asker) => setCommentator(asker, request, match.attendance.visitors)),
+    match.change(visitor, (context) => setCommentator(context, request, match.attendance.visitors)),
   act: ({ match }, { visitor }, request) => match.act(visitor, request),
   resign: ({ match }, { visitor }, request) => match.resign(visitor, request),
   offer: ({ match }, { visitor }, request) => match.offer(visitor, request),
   rematch: ({ match }, { visitor }) => match.rematch.ask(() => match.situationOf(visitor)),
   say: ({ match }, { visitor }, request) => match.say(visitor, request),
   emote: ({ match }, { visitor }, request) => match.say(visitor, request),
-  sync({ match }, guest) {
-    guest.notify('snapshot', match.snapshot());
+  sync({ match }, connection) {
+    connection.notify('snapshot', match.snapshot());
     return ok(null);
   },
-  ping({ match }, guest) {
+  ping({ match }, connection) {
     // A device that slept has lost count, so each ping sets its clock again.
-    if (match.record.clock) guest.notify('clock', { leftMs: match.timeLeft });
-    guest.notify('pong', null);
+    if (match.record.clock) connection.notify('clock', { leftMs: match.timeLeft });
+    connection.notify('pong', null);
     return ok(null);
   },
 };
@@ -80,10 +82,10 @@ export function isRequestType(type: string): type is RequestType {
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- ties each schema to its handler
 export function answerRequest<Type extends RequestType>(
   answerers: Answerers,
-  guest: Guest,
+  connection: Connection,
   type: Type,
   payload: unknown,
 ): Answer | Promise<Answer> {
   const request = parse(schemas[type], payload, type);
-  return request.ok ? handlers[type](answerers, guest, request.value) : request;
+  return request.ok ? handlers[type](answerers, connection, request.value) : request;
 }

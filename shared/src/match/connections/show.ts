@@ -5,9 +5,9 @@ import { SHOW, type ShowNotice } from '../../protocol/show';
 import { parse } from '../../text/parse';
 import { refuse } from '../../text/phrases';
 import { holdsSeat, isSpectator } from './audience';
-import type { Guest } from './guest';
+import type { Connection } from './guest';
 import type { Match } from '../match';
-import { drawFault } from '../permissions';
+import { drawRefusal } from '../permissions';
 import type { Answer } from '../life/request-queue';
 
 /** Passes aim, reactions and drawings on to watchers. However many send them, they go out as one notice a tick. */
@@ -17,15 +17,15 @@ export class Show {
 
   constructor(
     private readonly match: Match,
-    private readonly send: (notice: ShowNotice, isFor: (guest: Guest) => boolean) => void,
+    private readonly send: (notice: ShowNotice, isFor: (connection: Connection) => boolean) => void,
   ) {}
 
-  welcome(guest: Guest): void {
-    if (this.aim?.seq === this.match.record.seq && this.accessOf(guest) === 'all')
-      guest.notify('show', { aim: this.aim });
+  welcome(connection: Connection): void {
+    if (this.aim?.seq === this.match.record.seq && this.accessOf(connection) === 'all')
+      connection.notify('show', { aim: this.aim });
   }
 
-  takeAim({ visitor }: Guest, { seq, piece, intents }: Requests['aim']): Answer {
+  takeAim({ visitor }: Connection, { seq, piece, intents }: Requests['aim']): Answer {
     const { record, module, state } = this.match;
     const seat = this.match.seatToPlay(visitor);
     if (!seat.ok) return seat;
@@ -41,22 +41,22 @@ export class Show {
     return this.add({ aim: this.aim });
   }
 
-  react(guest: Guest, { reaction }: Requests['react']): Answer {
-    if (!isSpectator(this.match.record, guest.visitor)) return refuse('spectators-only');
-    if (!guest.maySignalAgain('react')) return refuse('too-fast');
+  react(connection: Connection, { reaction }: Requests['react']): Answer {
+    if (!isSpectator(this.match.record, connection.visitor)) return refuse('spectators-only');
+    if (!connection.maySignalAgain('react')) return refuse('too-fast');
     const counts = this.unsent?.reactions;
     return this.add({ reactions: { ...counts, [reaction]: (counts?.[reaction] ?? 0) + 1 } });
   }
 
-  draw(guest: Guest, drawing: Requests['draw']): Answer {
-    const fault = drawFault(this.match.situationOf(guest.visitor), guest.visitor.id);
-    if (fault) return fail(fault);
-    if (!guest.maySignalAgain('draw')) return refuse('too-fast');
+  draw(connection: Connection, drawing: Requests['draw']): Answer {
+    const refusal = drawRefusal(this.match.situationOf(connection.visitor), connection.visitor.id);
+    if (refusal) return fail(refusal);
+    if (!connection.maySignalAgain('draw')) return refuse('too-fast');
     return this.add({ drawings: [...(this.unsent?.drawings ?? []), drawing] });
   }
 
   /** Aim and drawings would help a player, so a screen in the browser of someone seated gets only the reactions. */
-  private accessOf({ visitor }: Guest): 'all' | 'reactions' | 'none' {
+  private accessOf({ visitor }: Connection): 'all' | 'reactions' | 'none' {
     const { record, attendance } = this.match;
     if (!visitor.wantsShow || !isSpectator(record, visitor)) return 'none';
     // A screen that was opened before its browser had a player shares only a token with the page that sat down.
@@ -66,8 +66,8 @@ export class Show {
 
   private broadcast(notice: ShowNotice): void {
     const { reactions } = notice;
-    this.send(notice, (guest) => this.accessOf(guest) === 'all');
-    if (reactions) this.send({ reactions }, (guest) => this.accessOf(guest) === 'reactions');
+    this.send(notice, (connection) => this.accessOf(connection) === 'all');
+    if (reactions) this.send({ reactions }, (connection) => this.accessOf(connection) === 'reactions');
   }
 
   private add(news: ShowNotice): Answer {

@@ -1,7 +1,7 @@
 // What must follow from a change to a match. The store writes it in the same transaction as the change.
 import { isEqual } from 'es-toolkit';
 import type { AlertKind } from '../../protocol/players';
-import { awaitedPlayers, type Place, placesIn } from './places';
+import { awaitedPlayers, type InboxEntry, inboxEntriesOf } from './places';
 import type { MatchRecord } from '../record';
 
 /** A deadline is near when this share of the turn is left, or half a day if that is less. */
@@ -14,9 +14,9 @@ export interface Alert {
   readonly dueAt?: number;
 }
 
-export interface Consequences {
+export interface Effects {
   /** The places that are new, or have changed by more than a move. */
-  readonly places: readonly Place[];
+  readonly places: readonly InboxEntry[];
   /** The players who no longer have one. */
   readonly gone: readonly string[];
   /** The players whose planned alerts no longer hold. One of a turn that has passed is dropped by its sender. */
@@ -24,11 +24,11 @@ export interface Consequences {
   readonly alerts: readonly Alert[];
 }
 
-const NONE: Consequences = { places: [], gone: [], voided: [], alerts: [] };
+const NONE: Effects = { places: [], gone: [], voided: [], alerts: [] };
 
 interface Moment {
   readonly record: MatchRecord;
-  readonly place: Place;
+  readonly place: InboxEntry;
 }
 
 function isSameTurn(before: Moment | undefined, { record, place }: Moment): boolean {
@@ -76,15 +76,15 @@ function isSameTable(before: MatchRecord | null, after: MatchRecord): boolean {
 }
 
 function momentsOf(record: MatchRecord | null): Map<string, Moment> {
-  return new Map(record ? placesIn(record).map((place) => [place.player, { record, place }]) : []);
+  return new Map(record ? inboxEntriesOf(record).map((place) => [place.player, { record, place }]) : []);
 }
 
 /** `before` is null for a new match. Whoever is looking gets no alert now, though their deadline's is still planned. */
-export function consequencesOf(
+export function effectsOf(
   before: MatchRecord | null,
   after: MatchRecord,
   isLooking: (player: string) => boolean,
-): Consequences {
+): Effects {
   const [were, are] = [momentsOf(before), momentsOf(after)];
   if (were.size + are.size === 0) return NONE;
   const moments = [...are.values()].map((now) => ({ now, then: were.get(now.place.player) }));
@@ -108,13 +108,13 @@ export function consequencesOf(
   };
 }
 
-/** As `consequencesOf`, but cheaper: while play goes on with no clock, an entry can only make it someone's turn. */
-export function consequencesOfEntry(
+/** As `effectsOf`, but cheaper: while play goes on with no clock, an entry can only make it someone's turn. */
+export function effectsOfEntry(
   before: MatchRecord,
   after: MatchRecord,
   isLooking: (player: string) => boolean,
-): Consequences {
-  if (after.clock || after.phase !== 'playing') return consequencesOf(before, after, isLooking);
+): Effects {
+  if (after.clock || after.phase !== 'playing') return effectsOf(before, after, isLooking);
   const awaitedBefore = awaitedPlayers(before);
   const alerts = awaitedPlayers(after)
     .filter((player) => !awaitedBefore.includes(player) && !isLooking(player))

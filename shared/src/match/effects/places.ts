@@ -9,7 +9,7 @@ import { keyOfPlayer, keysOf, playersAmong, seatsOf } from '../seats/keys';
 import type { MatchRecord } from '../record';
 import { countMatch, type PlayerResult } from './results';
 
-export interface Place {
+export interface InboxEntry {
   readonly player: string;
   readonly seats: readonly Seat[];
   readonly standing: Standing;
@@ -42,7 +42,7 @@ function standingOf(record: MatchRecord, key: string, own: readonly Seat[]): Sta
   return own.length > 0 ? 'waiting' : record.hosts.includes(key) ? 'hosting' : 'left';
 }
 
-function placeOf(record: MatchRecord, player: string, results: readonly PlayerResult[]): Place {
+function placeOf(record: MatchRecord, player: string, results: readonly PlayerResult[]): InboxEntry {
   const key = keyOfPlayer(player);
   const own = seatsOf(record, { keys: [key] });
   const seats = own.map((seat) => at(record.seats, seat));
@@ -59,7 +59,7 @@ function placeOf(record: MatchRecord, player: string, results: readonly PlayerRe
   };
 }
 
-export function placesIn(record: MatchRecord): Place[] {
+export function inboxEntriesOf(record: MatchRecord): InboxEntry[] {
   const keys = [...record.seats.flatMap(keysOf), ...record.tenures.flatMap(keysOf), ...record.hosts];
   const results = record.outcome ? countMatch(factsOf(record)).players : [];
   return uniq(playersAmong(keys)).map((player) => placeOf(record, player, results));

@@ -2,11 +2,11 @@ import { at } from '../../basics/lists';
 import { unwrap } from '../../basics/result';
 import type { Departure } from '../../engine/ending';
 import type { Chooser } from '../../engine/log';
-import { judgeDeparture, type Ruling } from '../../engine/referee';
+import { judgeDeparture, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { botDelay, botToAct, think, type BotSeat } from '../seats/bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
-import type { Ledger } from './ledger';
+import type { MatchRepository } from './ledger';
 import type { CancelTimer, MatchPorts } from '../ports';
 import { dueDeparture, type DueDeparture } from './progress';
 
@@ -15,14 +15,14 @@ const RETRY_MS = 2000;
 export interface Move {
   readonly seat: Seat;
   readonly by: Chooser;
-  readonly ruling: Ruling;
+  readonly ruling: AcceptedMove;
 }
 
 /** A bot's work on one position. `ruling` is null if every bot failed. */
 interface Thought extends BotSeat {
   readonly seq: number;
   readonly done: Promise<void>;
-  ruling?: Ruling | null;
+  ruling?: AcceptedMove | null;
 }
 
 /** The moves that a match makes by itself: for bots, for people whose time has run out, for deleted players, and after a ruling. */
@@ -35,13 +35,13 @@ export class Autoplay {
 
   /** `wake` must store `dueMove()`, and say whether that worked. */
   constructor(
-    private readonly ledger: Ledger,
+    private readonly repository: MatchRepository,
     private readonly ports: MatchPorts,
     private readonly wake: () => Promise<boolean>,
   ) {}
 
   get isDue(): boolean {
-    const { record } = this.ledger;
+    const { record } = this.repository;
     if (this.departureDue !== null) return true;
     return !isPaused(record) && (botToAct(record) !== null || isOverdue(record, this.ports.time.now()));
   }
@@ -49,12 +49,12 @@ export class Autoplay {
   /** Null while a bot has yet to think. The match may have moved on meanwhile, and then it thinks again. */
   dueMove(): Move | null {
     if (!this.isDue) return null;
-    const { ledger, thought } = this;
-    const { record, rules, position } = ledger;
+    const { repository, thought } = this;
+    const { record, rules, position } = repository;
     const departure = (seat: Seat, by: Chooser, type: Departure['type']): Move => ({
       seat,
       by,
-      ruling: unwrap(judgeDeparture(rules, position, seat, { type }, ledger.nextDice())),
+      ruling: unwrap(judgeDeparture(rules, position, seat, { type }, repository.nextDice())),
     });
     const { botWanted: bot, departureDue } = this;
     if (departureDue) return departure(departureDue.seat, 'person', departureDue.type);
@@ -67,7 +67,7 @@ export class Autoplay {
   review(): void {
     this.startThinking();
     if (this.cancelTimer && !this.isAwaitingDeadline && !this.departureDue) return;
-    const { record } = this.ledger;
+    const { record } = this.repository;
     const { limits, time } = this.ports;
     const left = isClockRunning(record) && !record.clock?.isOverrun ? timeLeft(record, time.now()) : null;
     this.stop();
@@ -82,14 +82,14 @@ export class Autoplay {
   }
 
   private get departureDue(): DueDeparture | null {
-    const { record, rules, state } = this.ledger;
+    const { record, rules, state } = this.repository;
     return state && record.phase === 'playing' ? dueDeparture(rules, record, state) : null;
   }
 
   /** The bot that is to move: a seat's own, or an `easy` one for a person whose time has run out but who does not yet forfeit. */
   private get botWanted(): BotSeat | null {
     if (this.departureDue !== null) return null;
-    const { record } = this.ledger;
+    const { record } = this.repository;
     const bot = botToAct(record);
     if (bot || !record.clock || !isOverdue(record, this.ports.time.now())) return bot;
     const seat = at(record.toAct, 0);
@@ -97,7 +97,7 @@ export class Autoplay {
   }
 
   private isCurrent(thought: Thought, { seat, level }: BotSeat): boolean {
-    return thought.seq === this.ledger.record.seq && thought.seat === seat && thought.level === level;
+    return thought.seq === this.repository.record.seq && thought.seat === seat && thought.level === level;
   }
 
   /** Thinking happens outside the match's queue, and during the pause that a bot leaves anyway. */
@@ -108,8 +108,8 @@ export class Autoplay {
       this.thought = undefined;
       return;
     }
-    const done = think(this.ledger, bot, this.ports).then((ruling) => void (thought.ruling = ruling));
-    const thought: Thought = { ...bot, seq: this.ledger.record.seq, done };
+    const done = think(this.repository, bot, this.ports).then((ruling) => void (thought.ruling = ruling));
+    const thought: Thought = { ...bot, seq: this.repository.record.seq, done };
     this.thought = thought;
   }
 

@@ -4,7 +4,7 @@ import type { Situation } from '../permissions';
 import type { MatchRecord, Visitor } from '../record';
 
 /** A request that is being judged: who made it, and how things stand for them. */
-export interface Asker extends Situation {
+export interface RequestContext extends Situation {
   readonly visitor: Visitor;
   readonly record: MatchRecord;
 }
@@ -12,6 +12,6 @@ export interface Asker extends Situation {
 /** The record that would follow from a request. */
 export type Change = Result<MatchRecord, Refusal>;
 
-export function changeUnless(fault: Refusal | null, change: () => MatchRecord): Change {
-  return fault ? fail(fault) : ok(change());
+export function changeUnless(refusal: Refusal | null, change: () => MatchRecord): Change {
+  return refusal ? fail(refusal) : ok(change());
 }

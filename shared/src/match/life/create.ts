@@ -12,7 +12,7 @@ import { isOpenSeat, type SeatKind } from '../../protocol/room-state';
 import type { Refusal } from '../../text/phrase';
 import { refuse } from '../../text/phrases';
 import { newClock } from './clock';
-import { consequencesOf } from '../effects/consequences';
+import { effectsOf } from '../effects/consequences';
 import { originsOfVisitor } from '../seats/key-origins';
 import { keyOfPlayer, keysOf, playersAmong } from '../seats/keys';
 import type { MatchPorts } from '../ports';
@@ -67,7 +67,7 @@ export function checkSetUp(games: Games, request: SetUpRequest): Result<SetUp, R
 }
 
 /** The players that a new match knows of. */
-export interface Company {
+export interface HostAndInvitees {
   readonly host?: string;
   /** The host's device, which is given the host's token. */
   readonly device?: string;
@@ -92,7 +92,7 @@ type Terms = Pick<MatchRequest, 'seats' | 'clock' | 'public' | 'open' | 'hints' 
 function planOf(
   request: Terms,
   setUp: SetUp,
-  { host, device, club, reserved = [] }: Company,
+  { host, device, club, reserved = [] }: HostAndInvitees,
   hostToken: string,
 ): Plan {
   const hostTokenHash = hashToken(hostToken);
@@ -119,7 +119,7 @@ export async function createMatch(
   ports: MatchPorts,
   request: MatchRequest,
   setUp: SetUp,
-  company: Company = {},
+  company: HostAndInvitees = {},
 ): Promise<Result<CreatedMatch, Refusal>> {
   const hostToken = newToken(ports.entropy);
   const plan = planOf(request, setUp, company, hostToken);
@@ -133,7 +133,7 @@ export function draftMatch(
   code: string,
   request: Terms,
   setUp: SetUp,
-  company: Company,
+  company: HostAndInvitees,
 ): MatchRecord {
   return newRecord(ports, code, planOf(request, setUp, company, newToken(ports.entropy)));
 }
@@ -233,7 +233,7 @@ function storeNewMatch(
   const insert = async (): Promise<Result<string, Refusal>> => {
     for (;;) {
       const record = newRecord(ports, newCode(ports.entropy), plan);
-      if (await ports.store.create(record, ports.time.now(), consequencesOf(null, record, isHere)))
+      if (await ports.store.create(record, ports.time.now(), effectsOf(null, record, isHere)))
         return ok(record.code);
     }
   };

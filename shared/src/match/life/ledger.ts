@@ -4,10 +4,10 @@ import type { GameModule } from '../../engine/game-module';
 import type { AnyState } from '../../engine/game-types';
 import { gameOf } from '../../engine/games';
 import { applyEvents, type Chooser, type Entry } from '../../engine/log';
-import type { Ruling } from '../../engine/referee';
+import type { AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { clockAfterEntry } from './clock';
-import { consequencesOf, consequencesOfEntry, type Alert } from '../effects/consequences';
+import { effectsOf, effectsOfEntry, type Alert } from '../effects/consequences';
 import { offersAfterEntry } from './offers';
 import { parseStored } from './parse-stored';
 import type { Lease, MatchPorts } from '../ports';
@@ -18,7 +18,7 @@ import { LeaseLostError, readStored } from '../store-errors';
 import { tenureOf, withBotMove } from '../seats/tenures';
 
 /** A match's record and position, which change only after the store has committed the change. */
-export class Ledger {
+export class MatchRepository {
   /** Whether a player has the match on screen, and so needs no alert. */
   isLooking: (player: string) => boolean = () => false;
   readonly module: GameModule;
@@ -33,7 +33,7 @@ export class Ledger {
     this.module = gameOf(ports.games, current.record.game);
   }
 
-  static async open(ports: MatchPorts, code: string): Promise<Ledger | null> {
+  static async open(ports: MatchPorts, code: string): Promise<MatchRepository | null> {
     const { store, time } = ports;
     const leased = await store.lease(code, time.now());
     if (!leased) return null;
@@ -50,10 +50,10 @@ export class Ledger {
       for (const { seat, seq, by } of entries) if (by === 'person') lastMoves.set(seat, seq);
     };
     const state = record.header && (await readLog(ports, record, record.header, { onEntries })).state;
-    const ledger = new Ledger(ports, lease, { record, state }, lastMoves);
+    const repository = new MatchRepository(ports, lease, { record, state }, lastMoves);
     // Saving works out when it must really wake.
-    if (record.wakeAt === WAKE_AT_ONCE) await ledger.save(record);
-    return ledger;
+    if (record.wakeAt === WAKE_AT_ONCE) await repository.save(record);
+    return repository;
   }
 
   get record(): MatchRecord {
@@ -100,12 +100,12 @@ export class Ledger {
     const record = this.state
       ? withProgress(changed, progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()))
       : startIfReady(this.ports, changed);
-    const { alerts, ...rest } = consequencesOf(this.record, record, this.isLooking);
+    const { alerts, ...rest } = effectsOf(this.record, record, this.isLooking);
     await this.ports.store.save(this.lease, record, { ...rest, alerts: [...alerts, ...moreAlerts] });
     this.current = { record, state: this.state ?? record.header?.state ?? null };
   }
 
-  async append(seat: Seat, by: Chooser, { intent, events }: Ruling): Promise<Entry> {
+  async append(seat: Seat, by: Chooser, { intent, events }: AcceptedMove): Promise<Entry> {
     // An entry writes nothing to the seats, so a stand-in's first move is noted there beforehand.
     const noted = by === 'bot' ? withBotMove(this.record, seat) : this.record;
     if (noted !== this.record) await this.save(noted);
@@ -128,8 +128,8 @@ export class Ledger {
     };
     const progress = progressOf(this.rules, moved, state, entry.seq, this.ports.time.now());
     const record = withProgress(this.record, progress);
-    const consequences = consequencesOfEntry(this.record, record, this.isLooking);
-    await this.ports.store.append(this.lease, entry, this.record, progress, consequences);
+    const effects = effectsOfEntry(this.record, record, this.isLooking);
+    await this.ports.store.append(this.lease, entry, this.record, progress, effects);
     this.current = { record, state };
     if (by === 'person') this.lastMoves.set(seat, entry.seq);
     return entry;

@@ -4,22 +4,26 @@ import { departureSchema } from '../../engine/ending';
 import type { Entry } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
-import type { Asker } from './change';
+import type { RequestContext } from './change';
 import { paused, resumed } from './clock';
 import { ownContenders, peopleAmong, wouldCarry, type OfferKind } from '../permissions';
 import type { MatchRecord, Offers } from '../record';
 
-/** For a request that `offerFault` allows, and that does not agree a draw: that is an entry in the log. */
-export function withAnswer(asker: Asker, { kind, agree }: Requests['offer'], now: number): MatchRecord {
-  const { record } = asker;
+/** For a request that `offerRefusal` allows, and that does not agree a draw: that is an entry in the log. */
+export function withAnswer(
+  context: RequestContext,
+  { kind, agree }: Requests['offer'],
+  now: number,
+): MatchRecord {
+  const { record } = context;
   const { clock, offers } = record;
   const withOffer = (seats: readonly Seat[]): MatchRecord => ({
     ...record,
     offers: { ...offers, [kind]: seats },
   });
   if (!agree) return { ...withOffer([]), clock: clock && kind === 'pause' ? resumed(clock, now) : clock };
-  if (kind === 'pause' && wouldCarry(asker, kind)) return withPause(record, now);
-  return withOffer(uniq([...offers[kind], ...ownContenders(asker)]));
+  if (kind === 'pause' && wouldCarry(context, kind)) return withPause(record, now);
+  return withOffer(uniq([...offers[kind], ...ownContenders(context)]));
 }
 
 /** Playing on without saying yes is a no. Resigning leaves it to the others. */

@@ -5,15 +5,15 @@ import type { RoomState } from '../../protocol/room-state';
 import type { Attendance } from '../connections/attendance';
 import { createRematch } from './create';
 import { keyOfPlayer } from '../seats/keys';
-import type { Ledger } from './ledger';
-import { goneFault, rematchFault, type Situation } from '../permissions';
+import type { MatchRepository } from './ledger';
+import { goneRefusal, rematchRefusal, type Situation } from '../permissions';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';
 import { RematchVote } from './rematch-vote';
 import type { Answer, RequestQueue } from './request-queue';
 
 interface Surroundings {
-  readonly ledger: Ledger;
+  readonly repository: MatchRepository;
   readonly attendance: Attendance;
   readonly queue: RequestQueue;
   readonly ports: MatchPorts;
@@ -29,11 +29,11 @@ export class Rematch {
   formerMemberKeys: readonly string[] = [];
 
   constructor(private readonly match: Surroundings) {
-    const { ledger, attendance, queue, ports } = match;
+    const { repository, attendance, queue, ports } = match;
     this.vote = new RematchVote(
       ports.time,
-      ledger.record.seats.length,
-      (seat) => attendance.isOnline(at(ledger.record.seats, seat)),
+      repository.record.seats.length,
+      (seat) => attendance.isOnline(at(repository.record.seats, seat)),
       () => void queue.add(() => this.readFormerMembers().then(() => this.startIfAgreed())),
     );
   }
@@ -42,8 +42,8 @@ export class Rematch {
     return this.match.queue.add(async () => {
       await this.readFormerMembers();
       const situation = situationNow();
-      const fault = rematchFault(situation);
-      if (fault) return fail(fault);
+      const refusal = rematchRefusal(situation);
+      if (refusal) return fail(refusal);
       this.vote.ask(situation.role.seats);
       return this.startIfAgreed();
     });
@@ -56,7 +56,7 @@ export class Rematch {
 
   /** Null unless this is a club's match that is over and has no rematch yet. */
   private get club(): string | null {
-    const { club, phase, rematchCode } = this.match.ledger.record;
+    const { club, phase, rematchCode } = this.match.repository.record;
     return club && phase === 'finished' && rematchCode === null ? club.id : null;
   }
 
@@ -70,10 +70,11 @@ export class Rematch {
   }
 
   private async startIfAgreed(): Promise<Answer> {
-    const { ledger, ports, save, announce, roomState } = this.match;
+    const { repository, ports, save, announce, roomState } = this.match;
     announce();
-    if (ledger.record.rematchCode !== null || !this.vote.isCarried || goneFault(roomState())) return ok(null);
-    const code = await createRematch(ports, ledger.record, (seat) => this.vote.hasAsked(seat));
-    return code.ok ? save({ ...ledger.record, rematchCode: code.value }) : code;
+    if (repository.record.rematchCode !== null || !this.vote.isCarried || goneRefusal(roomState()))
+      return ok(null);
+    const code = await createRematch(ports, repository.record, (seat) => this.vote.hasAsked(seat));
+    return code.ok ? save({ ...repository.record, rematchCode: code.value }) : code;
   }
 }

@@ -1,7 +1,7 @@
 import { ok } from '../../basics/result';
 import { refuse } from '../../text/phrases';
 import { claimedLines, type Chat, type ChatChange } from '../connections/chat';
-import type { Ledger } from './ledger';
+import type { MatchRepository } from './ledger';
 import { adopted } from '../seats/ownership';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord, Visitor } from '../record';
@@ -11,7 +11,7 @@ import type { Answer, RequestQueue } from './request-queue';
 export type RecordChange = (record: MatchRecord) => MatchRecord;
 
 interface Surroundings {
-  readonly ledger: Ledger;
+  readonly repository: MatchRepository;
   readonly chat: Chat;
   readonly queue: RequestQueue;
   readonly ports: MatchPorts;
@@ -30,10 +30,13 @@ export class Revisions {
 
   /** Gives a visitor's player the seats and the lines of their token. */
   async claim(visitor: Visitor): Promise<void> {
-    const { ledger, chat, queue } = this.match;
+    const { repository, chat, queue } = this.match;
     const change: RecordChange = (record) => adopted(record, visitor);
     const changeChat: ChatChange = (lines) => claimedLines(lines, visitor);
-    if (change(ledger.record) === ledger.record && changeChat(chat.lines, ledger.record) === chat.lines)
+    if (
+      change(repository.record) === repository.record &&
+      changeChat(chat.lines, repository.record) === chat.lines
+    )
       return;
     await queue.add(async () =>
       (await this.isSignedOut(visitor)) ? refuse('no-player') : this.store(change, changeChat),
@@ -47,11 +50,11 @@ export class Revisions {
 
   /** The chat goes first, since the record says whose its older lines are. */
   private async store(change: RecordChange, changeChat?: ChatChange): Promise<Answer> {
-    const { ledger, chat, save, announce } = this.match;
+    const { repository, chat, save, announce } = this.match;
     const { deletions } = chat;
-    if (changeChat) await chat.change(changeChat, ledger.record);
+    if (changeChat) await chat.change(changeChat, repository.record);
     if (chat.deletions !== deletions) announce();
-    const changed = change(ledger.record);
-    return changed === ledger.record ? ok(null) : save(changed);
+    const changed = change(repository.record);
+    return changed === repository.record ? ok(null) : save(changed);
   }
 }

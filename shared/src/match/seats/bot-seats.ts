@@ -3,9 +3,9 @@ import { unwrap } from '../../basics/result';
 import type { BotLevel } from '../../engine/bot';
 import { seededDice } from '../../engine/dice';
 import { withoutTrail } from '../../engine/log';
-import { judgeIntent, type Ruling } from '../../engine/referee';
+import { judgeIntent, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
-import type { Ledger } from '../life/ledger';
+import type { MatchRepository } from '../life/ledger';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';
 import { newSeed } from '../secrets';
@@ -32,16 +32,16 @@ export function botDelay(paceMs: number, eventsToWatch: number): number {
 
 /** A bot that fails is replaced for this move by a simpler one, so that no match waits on it. Never rejects. */
 export async function think(
-  ledger: Ledger,
+  repository: MatchRepository,
   { seat, level }: BotSeat,
   { bots, entropy, log }: MatchPorts,
-): Promise<Ruling | null> {
+): Promise<AcceptedMove | null> {
   const {
     module: { rules, bots: own },
     record: { code, game },
-  } = ledger;
+  } = repository;
   // Taken now, since the match may move on while the bot thinks.
-  const [state, dice] = [withoutTrail(rules, ledger.position), ledger.diceForNextEntry()];
+  const [state, dice] = [withoutTrail(rules, repository.position), repository.diceForNextEntry()];
   const fallbacks = level === 'hard' ? (['normal', 'random'] as const) : (['random'] as const);
   for (const strength of [level, ...fallbacks]) {
     try {

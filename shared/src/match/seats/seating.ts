@@ -7,9 +7,16 @@ import type { Seat } from '../../engine/seats';
 import { sidesFor, teamOf } from '../../engine/sides';
 import type { Requests } from '../../protocol/messages';
 import { phrase, refuse } from '../../text/phrases';
-import { changeUnless, type Asker, type Change } from '../life/change';
+import { changeUnless, type RequestContext, type Change } from '../life/change';
 import { withLink } from './ownership';
-import { moveSeatFault, ownerFault, readyFault, reclaimFault, seatToTake, setSeatFault } from '../permissions';
+import {
+  moveSeatRefusal,
+  ownerRefusal,
+  readyRefusal,
+  reclaimRefusal,
+  seatToTake,
+  setSeatRefusal,
+} from '../permissions';
 import { NO_OFFERS, vacantSeat, type Handover, type MatchRecord, type SeatRecord } from '../record';
 import { hashToken } from '../secrets';
 import { withTenureEnded } from './tenures';
@@ -31,14 +38,14 @@ function withLoadout(rules: Game, record: MatchRecord, { seat, nonce, loadout }:
 }
 
 export function sit(
-  asker: Asker,
+  context: RequestContext,
   { seat: wanted, name, nonce, loadout }: Requests['sit'],
   rules: Game,
 ): Change {
-  const { record, visitor, role } = asker;
+  const { record, visitor, role } = context;
   const [holder] = visitor.keys;
   if (holder === undefined) return refuse('needs-token');
-  const free = seatToTake(asker, wanted);
+  const free = seatToTake(context, wanted);
   if (!free.ok) return free;
   const seat = free.value;
   const sitter = { name: visitor.label ?? name, holder, isHost: role.isHost, isDeclined: undefined };
@@ -54,16 +61,16 @@ export function sit(
   return readied.ok || loadout !== undefined ? readied : ok(seated);
 }
 
-export function ready(asker: Asker, request: Requests['ready'], rules: Game): Change {
-  const fault = readyFault(asker, request.seat);
-  return fault ? fail(fault) : withLoadout(rules, asker.record, request);
+export function ready(context: RequestContext, request: Requests['ready'], rules: Game): Change {
+  const refusal = readyRefusal(context, request.seat);
+  return refusal ? fail(refusal) : withLoadout(rules, context.record, request);
 }
 
 /** Takes a free seat in place of one's own, as to change sides. A loadout that the new seat may not bring is chosen again. */
-export function moveSeat(asker: Asker, request: Requests['moveSeat'], rules: Game): Change {
-  const { record } = asker;
+export function moveSeat(context: RequestContext, request: Requests['moveSeat'], rules: Game): Change {
+  const { record } = context;
   const { seat, to } = request;
-  return changeUnless(moveSeatFault(asker, request), () => {
+  return changeUnless(moveSeatRefusal(context, request), () => {
     const sitter = at(record.seats, seat);
     const mayKeep = record.position !== null || judgeLoadout(rules, record.options, sitter.loadout, to).ok;
     const moved = mayKeep ? sitter : { ...sitter, loadout: null, ready: false };
@@ -71,14 +78,14 @@ export function moveSeat(asker: Asker, request: Requests['moveSeat'], rules: Gam
   });
 }
 
-function handoverBy({ record, role }: Asker, seat: Seat): Handover {
+function handoverBy({ record, role }: RequestContext, seat: Seat): Handover {
   return teamOf(sidesFor(record.options), seat).some((partner) => role.seats.includes(partner))
     ? 'chosen'
     : 'forced';
 }
 
-function withLobbySeat(asker: Asker, { seat, kind }: Requests['setSeat']): MatchRecord {
-  const { record, role, visitor, isRematch } = asker;
+function withLobbySeat(context: RequestContext, { seat, kind }: Requests['setSeat']): MatchRecord {
+  const { record, role, visitor, isRematch } = context;
   const occupant = at(record.seats, seat);
   // In a rematch a bot only stands in for whoever has not come.
   if (isRematch && kind !== 'human' && occupant.holder !== null)
@@ -86,7 +93,7 @@ function withLobbySeat(asker: Asker, { seat, kind }: Requests['setSeat']): Match
       kind,
       ready: true,
       isUnclaimed: !occupant.nonce,
-      standIn: handoverBy(asker, seat),
+      standIn: handoverBy(context, seat),
     });
   // Somebody must be able to fill the table once the host has been waited for in vain.
   const succeedsHost = occupant.isHost && !role.isHost && !role.seats.includes(seat);
@@ -97,38 +104,42 @@ function withLobbySeat(asker: Asker, { seat, kind }: Requests['setSeat']): Match
   };
 }
 
-function withSeatInPlay(asker: Asker, { seat, kind }: Requests['setSeat']): MatchRecord {
-  const { record, contenders } = asker;
+function withSeatInPlay(context: RequestContext, { seat, kind }: Requests['setSeat']): MatchRecord {
+  const { record, contenders } = context;
   const occupant = at(record.seats, seat);
   if (kind !== 'human' && occupant.holder !== null)
-    return withSeat({ ...record, offers: NO_OFFERS }, seat, { kind, standIn: handoverBy(asker, seat) });
+    return withSeat({ ...record, offers: NO_OFFERS }, seat, { kind, standIn: handoverBy(context, seat) });
   const { nonce, loadout } = occupant;
   return {
-    ...withTenureEnded(record, seat, !contenders.includes(seat), handoverBy(asker, seat)),
+    ...withTenureEnded(record, seat, !contenders.includes(seat), handoverBy(context, seat)),
     offers: NO_OFFERS,
     seats: record.seats.with(seat, { ...vacantSeat(kind), nonce, loadout, ready: true }),
   };
 }
 
 /** Frees a seat (`human`) or hands it to a bot. In play, a bot leaves the seat its owner's. */
-export function setSeat(asker: Asker, request: Requests['setSeat'], absentSeconds: number): Change {
-  return changeUnless(setSeatFault(asker, request, absentSeconds), () =>
-    asker.record.phase === 'lobby' ? withLobbySeat(asker, request) : withSeatInPlay(asker, request),
+export function setSeat(
+  context: RequestContext,
+  request: Requests['setSeat'],
+  absentSeconds: number,
+): Change {
+  return changeUnless(setSeatRefusal(context, request, absentSeconds), () =>
+    context.record.phase === 'lobby' ? withLobbySeat(context, request) : withSeatInPlay(context, request),
   );
 }
 
 /** Lets a token hold one seat too, for a private link. */
-export function share(asker: Asker, { seat, token }: Requests['share']): Change {
-  const { record, visitor } = asker;
+export function share(context: RequestContext, { seat, token }: Requests['share']): Change {
+  const { record, visitor } = context;
   const key = hashToken(token);
   const revoked = record.keyOrigins?.revoked.includes(key) ? phrase('link-revoked') : null;
-  return changeUnless(ownerFault(asker, seat) ?? revoked, () => withLink(record, seat, key, visitor));
+  return changeUnless(ownerRefusal(context, seat) ?? revoked, () => withLink(record, seat, key, visitor));
 }
 
 /** Takes a seat back from the bot that stood in. */
-export function reclaim(asker: Asker, { seat }: Requests['reclaim']): Change {
-  return changeUnless(reclaimFault(asker, seat), () => {
-    const { record } = asker;
+export function reclaim(context: RequestContext, { seat }: Requests['reclaim']): Change {
+  return changeUnless(reclaimRefusal(context, seat), () => {
+    const { record } = context;
     const { kind, ready: wasReady, handover } = at(record.seats, seat);
     // In a lobby the bot was ready, and the person has yet to be.
     return withSeat(record, seat, {

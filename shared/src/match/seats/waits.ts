@@ -4,9 +4,9 @@ import type { Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
 import type { SeatState } from '../../protocol/room-state';
 import type { Attendance } from '../connections/attendance';
-import { changeUnless, type Asker, type Change } from '../life/change';
-import type { Ledger } from '../life/ledger';
-import { countDownFault, isClockOfDays, nudgeFault } from '../permissions';
+import { changeUnless, type RequestContext, type Change } from '../life/change';
+import type { MatchRepository } from '../life/ledger';
+import { countDownRefusal, isClockOfDays, nudgeRefusal } from '../permissions';
 import type { CancelTimer, MatchPorts } from '../ports';
 import type { MatchRecord, Wait } from '../record';
 
@@ -18,7 +18,7 @@ export class Waits {
   private cancelTimer: CancelTimer | undefined;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly repository: MatchRepository,
     private readonly attendance: Attendance,
     private readonly ports: Pick<MatchPorts, 'time' | 'limits'>,
     private readonly onExpiry: () => void,
@@ -26,7 +26,7 @@ export class Waits {
 
   /** Whether `reviewed` would change what is stored. Waits that an entry has ended do no harm there. */
   get needsSaving(): boolean {
-    const { record } = this.ledger;
+    const { record } = this.repository;
     const standing = this.standing(record);
     const stored = record.waits.filter(({ seq }) => seq === record.seq);
     return standing.length < stored.length || this.missedSeats(record, standing).length > 0;
@@ -41,7 +41,7 @@ export class Waits {
 
   stateOf(seat: Seat): Pick<SeatState, 'absent' | 'nudge' | 'waitSeconds'> {
     const now = this.ports.time.now();
-    const waits = this.standing(this.ledger.record).filter((wait) => wait.seat === seat);
+    const waits = this.standing(this.repository.record).filter((wait) => wait.seat === seat);
     const nudge = waits.find(({ stage }) => stage !== 'away');
     const end = Math.min(...waits.filter(({ stage }) => stage !== 'nudged').map(({ until }) => until));
     return {
@@ -51,18 +51,20 @@ export class Waits {
     };
   }
 
-  nudge(asker: Asker, { seat }: Requests['nudge']): Change {
-    return changeUnless(nudgeFault(asker, seat), () => this.atStage(asker.record, seat, 'nudged'));
+  nudge(context: RequestContext, { seat }: Requests['nudge']): Change {
+    return changeUnless(nudgeRefusal(context, seat), () => this.atStage(context.record, seat, 'nudged'));
   }
 
-  countDown(asker: Asker, { seat }: Requests['countDown']): Change {
-    return changeUnless(countDownFault(asker, seat), () => this.atStage(asker.record, seat, 'countdown'));
+  countDown(context: RequestContext, { seat }: Requests['countDown']): Change {
+    return changeUnless(countDownRefusal(context, seat), () =>
+      this.atStage(context.record, seat, 'countdown'),
+    );
   }
 
   /** Call after every change. */
   setTimer(): void {
     this.stop();
-    const standing = this.standing(this.ledger.record);
+    const standing = this.standing(this.repository.record);
     if (standing.length === 0) return;
     const { time } = this.ports;
     const now = time.now();
@@ -122,7 +124,8 @@ export class Waits {
    */
   private isLeftToClock({ clock }: MatchRecord, seat: Seat): boolean {
     if (!clock) return false;
-    const neverCame = !clock.isOverrun && at(clock.timeouts, seat) > 0 && !this.ledger.hasHolderMoved(seat);
+    const neverCame =
+      !clock.isOverrun && at(clock.timeouts, seat) > 0 && !this.repository.hasHolderMoved(seat);
     return !(neverCame && isClockOfDays(clock.turnMs / 1000));
   }
 }

@@ -90,7 +90,7 @@ class Run {
     if (!isLoaded) await STEPS.restart(this);
     for (const code of this.codes) {
       const room = world.loaded.get(code);
-      if (room) expect((await room.hub.match.revisions.revise(change, changeChat)).ok).toBe(true);
+      if (room) expect((await room.controller.match.revisions.revise(change, changeChat)).ok).toBe(true);
       else world.store.revise(code, change, changeChat);
     }
   }

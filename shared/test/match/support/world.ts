@@ -1,6 +1,6 @@
 import { createMatchSchema, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { checkSetUp, createMatch, Hub, readLog, replayFrame } from '@tabletop-tanks/shared/match';
+import { checkSetUp, createMatch, MatchController, readLog, replayFrame } from '@tabletop-tanks/shared/match';
 import { HandClock } from './hand-clock';
 import { MemoryStore } from './memory-store';
 
@@ -54,15 +54,15 @@ export class World {
   async connect(code, options, receive) {
     const room = await this.load(code);
     room.receivers.add(receive);
-    const guest = room.hub.join(room.hub.identify(options), {
+    const connection = room.controller.join(room.controller.identify(options), {
       send: receive,
       expel: () => receive('expelled'),
     });
-    room.guests.push(guest);
+    room.connections.push(connection);
     return {
-      send: (type, payload) => room.hub.receive(guest, type, payload),
+      send: (type, payload) => room.controller.receive(connection, type, payload),
       close() {
-        if (room.receivers.delete(receive)) room.hub.leave(guest);
+        if (room.receivers.delete(receive)) room.controller.leave(connection);
       },
     };
   }
@@ -99,26 +99,26 @@ export class World {
 
   async load(code) {
     if (!this.loaded.has(code)) {
-      const room = { receivers: new Set(), guests: [], isBusy: false };
+      const room = { receivers: new Set(), connections: [], isBusy: false };
       const toAll = (type) => (notice) => room.receivers.forEach((receive) => receive(type, notice));
       this.loaded.set(code, room);
-      room.opening = Hub.open(this.ports, code, {
+      room.opening = MatchController.open(this.ports, code, {
         sendEntry: toAll('entry'),
         sendRoomState: toAll('room'),
         sendShow: (notice, isFor) =>
-          room.guests.filter(isFor).forEach((guest) => guest.notify('show', notice)),
+          room.connections.filter(isFor).forEach((connection) => connection.notify('show', notice)),
         setBusy: (isBusy) => (room.isBusy = isBusy),
         setLookers: () => undefined,
         supersede: toAll('superseded'),
       });
     }
     const room = this.loaded.get(code);
-    room.hub = await room.opening;
+    room.controller = await room.opening;
     return room;
   }
 
   async unload(code) {
-    await this.loaded.get(code).hub.match.close();
+    await this.loaded.get(code).controller.match.close();
     this.loaded.delete(code);
   }
 }

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { AskingButton, Problem, Select } from '../../../ui/controls';
 import { t as common } from '../../../text';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';
 import { entrantName } from '../wording';
@@ -42,11 +42,11 @@ export function Organising({ onDone, ...props }: EventProps & { onDone: () => vo
   const { club, event, nameOf, refresh } = props;
   const [who, setWho] = useState<number | string>(0);
   const [what, setWhat] = useState('');
-  const errand = useErrand(() => {
+  const mutation = useMutation(() => {
     refresh();
     onDone();
   });
-  const act = (action: EventAction): void => void errand.run(clubApi.act(club.code, event.id, action));
+  const act = (action: EventAction): void => void mutation.run(clubApi.act(club.code, event.id, action));
   const people = [
     ...event.entrants.map((_, entrant) => [entrant, entrantName(props, entrant)] as const),
     ...club.members
@@ -69,9 +69,9 @@ export function Organising({ onDone, ...props }: EventProps & { onDone: () => vo
         onChange={setWhat}
       />
       <small>{t('organise-help')}</small>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
       <div class="row wrap fill">
-        <button class="primary" disabled={!chosen || errand.isBusy}>
+        <button class="primary" disabled={!chosen || mutation.isBusy}>
           {t('confirm')}
         </button>
         <AskingButton

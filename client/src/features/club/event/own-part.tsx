@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { AskingButton, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';
 import { entrantName } from '../wording';
@@ -27,9 +27,9 @@ function partOf(props: EventProps, own: readonly PairingView[]): Part {
 
 export function OwnPart(props: EventProps): VNode {
   const { club, event, member, refresh } = props;
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   const act = (type: Extract<EventAction['type'], 'enter' | 'withdraw'>): void =>
-    void errand.run(clubApi.act(club.code, event.id, { type, player: member.id }));
+    void mutation.run(clubApi.act(club.code, event.id, { type, player: member.id }));
   const own = event.pairings.filter(({ sides }) => sides.some((side) => isOwnPlace(props, side)));
   const part = partOf(props, own);
   const shown = own.find(liveCodeOf) ?? event.pairings.findLast(liveCodeOf);
@@ -50,7 +50,7 @@ export function OwnPart(props: EventProps): VNode {
           </Link>
         )}
         {(part === 'not-in' || part === 'withdrawn') && (
-          <button disabled={errand.isBusy} onClick={() => act('enter')}>
+          <button disabled={mutation.isBusy} onClick={() => act('enter')}>
             {t(part === 'not-in' ? 'join-in' : 'come-back')}
           </button>
         )}
@@ -63,7 +63,7 @@ export function OwnPart(props: EventProps): VNode {
           </AskingButton>
         )}
       </div>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </div>
   );
 }

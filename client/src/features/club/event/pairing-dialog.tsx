@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { AskingButton, Dialog, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';
 import { liveCodeOf, pairingTitle, slotName, stateInWords } from './pairing-box';
@@ -44,15 +44,15 @@ export function PairingDialog({
 function Rulings({ index, ...props }: EventProps & { index: number }): VNode {
   const { club, event, refresh } = props;
   const { sides, decision, legs } = at(event.pairings, index);
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   const text = t(decision && event.format === 'knockout' ? 'ruling-cost-later' : 'ruling-cost');
   const ruling = (label: string, action: EventAction): VNode => (
     <AskingButton
       // The question is about the pairing as it stood when it was asked.
       key={[label, decision?.verdict, legs.length].join()}
-      disabled={errand.isBusy}
+      disabled={mutation.isBusy}
       question={{ title: label, text, yes: t('confirm') }}
-      onConfirm={() => void errand.run(clubApi.act(club.code, event.id, action))}
+      onConfirm={() => void mutation.run(clubApi.act(club.code, event.id, action))}
     >
       {label}
     </AskingButton>
@@ -73,7 +73,7 @@ function Rulings({ index, ...props }: EventProps & { index: number }): VNode {
         decision?.verdict !== 'draw' &&
         ruling(t('call-draw'), { type: 'rule', pairing: index, verdict: 'draw' })}
       {(decision ?? legs[0]) && ruling(t('replay-pairing'), { type: 'replay', pairing: index })}
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </div>
   );
 }

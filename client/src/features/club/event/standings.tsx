@@ -1,7 +1,7 @@
 import { at } from '@tabletop-tanks/shared';
 import type { PairingView } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
-import { Icon, TableFrame } from '../../../ui/controls';
+import { Icon, ScrollingTable } from '../../../ui/controls';
 import { t } from '../text';
 import { entrantName } from '../wording';
 import { liveCodeOf, PairingBox, pairingTitle, stateInWords } from './pairing-box';
@@ -37,7 +37,7 @@ export function Standings(props: DrawnEvent): VNode {
   );
   const figures = isLeague ? (['points'] as const) : (['won', 'drawn', 'lost'] as const);
   return (
-    <TableFrame label={t('standings')}>
+    <ScrollingTable label={t('standings')}>
       <table class={isLeague ? 'scores' : 'scores wide'}>
         <thead>
           <tr>
@@ -83,7 +83,7 @@ export function Standings(props: DrawnEvent): VNode {
           ))}
         </tbody>
       </table>
-    </TableFrame>
+    </ScrollingTable>
   );
 }
 

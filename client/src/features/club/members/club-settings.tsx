@@ -7,7 +7,7 @@ import { AskingButton, NameInput, Problem } from '../../../ui/controls';
 import { askForClubs } from '../../../data/player/clubs';
 import { t as common } from '../../../text';
 import { Section } from '../../../ui/section';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import { Invitation } from '../invitation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
@@ -16,8 +16,8 @@ import { t } from '../text';
 export function ClubSettings(props: ClubProps): VNode {
   const { club, member, refresh } = props;
   const [, navigate] = useLocation();
-  const inviting = useErrand(refresh);
-  const going = useErrand(() => {
+  const inviting = useMutation(refresh);
+  const going = useMutation(() => {
     void askForClubs();
     navigate('/', { replace: true });
   });
@@ -77,10 +77,10 @@ export function ClubSettings(props: ClubProps): VNode {
 
 function RenameForm({ club, refresh }: ClubProps): VNode {
   const [name, setName] = useState(club.name);
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   const save = (event: Event): void => {
     event.preventDefault();
-    void errand.run(clubApi.rename(club.code, name));
+    void mutation.run(clubApi.rename(club.code, name));
   };
   return (
     <form class="stack" onSubmit={save}>
@@ -88,7 +88,7 @@ function RenameForm({ club, refresh }: ClubProps): VNode {
         <NameInput label={t('club-name')} value={name} onChange={setName} />
         <button disabled={name === club.name}>{t('rename')}</button>
       </div>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </form>
   );
 }

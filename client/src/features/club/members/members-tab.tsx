@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { AskingButton, Dialog, IconButton, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { Section } from '../../../ui/section';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
@@ -60,19 +60,19 @@ function MemberTools({
   other,
   onDone,
 }: ClubProps & { other: MemberView; onDone: () => void }): VNode {
-  const errand = useErrand(() => {
+  const mutation = useMutation(() => {
     refresh();
     onDone();
   });
   const name = nameOf(other.id);
-  const appoint = (role: ClubRole): void => void errand.run(clubApi.appoint(club.code, other.id, role));
+  const appoint = (role: ClubRole): void => void mutation.run(clubApi.appoint(club.code, other.id, role));
   return (
     <div class="stack rulings">
       {member.role === 'owner' && (
         <>
           <small>{t('organiser-help')}</small>
           <button
-            disabled={errand.isBusy}
+            disabled={mutation.isBusy}
             onClick={() => appoint(isOrganiser(other) ? 'member' : 'organiser')}
           >
             {t(isOrganiser(other) ? 'make-member' : 'make-organiser')}
@@ -88,11 +88,11 @@ function MemberTools({
       <AskingButton
         class="danger"
         question={{ title: t('ask-remove', { name }), text: t('remove-cost'), yes: t('remove-member') }}
-        onConfirm={() => void errand.run(clubApi.remove(club.code, other.id))}
+        onConfirm={() => void mutation.run(clubApi.remove(club.code, other.id))}
       >
         {t('remove-member')}
       </AskingButton>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { Problem } from '../../../ui/controls';
 import { useDraft } from '../../../data/storage/draft';
 import { t as common } from '../../../text';
 import { Section } from '../../../ui/section';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
@@ -15,14 +15,14 @@ import { hourInWords } from '../wording';
 export function ClubChat({ club, nameOf, refresh }: ClubProps): VNode {
   const lines = useLatest(() => clubApi.chat(club.code), [club.lastLine]).value;
   const typed = useDraft(`club-chat:${club.code}`, z.string());
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   const say = async (event: Event): Promise<void> => {
     event.preventDefault();
     const text = typed.read()?.trim();
     if (!text) return;
     // Emptied at once, so that a second Enter sends nothing, and put back if it does not arrive.
     typed.clear();
-    const reply = await errand.run(clubApi.say(club.code, text));
+    const reply = await mutation.run(clubApi.say(club.code, text));
     if (!reply.ok && !typed.read()) typed.write(text);
   };
   return (
@@ -53,7 +53,7 @@ export function ClubChat({ club, nameOf, refresh }: ClubProps): VNode {
         />
         <button>{common('send')}</button>
       </form>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </Section>
   );
 }

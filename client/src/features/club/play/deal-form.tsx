@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../../../ui/controls';
 import { listOf } from '../../../text/translate';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';
 import { SidesField } from './table-form';
@@ -12,12 +12,12 @@ import { useTerms, type FormProps } from './terms';
 export function DealForm({ club, nameOf, onDone }: FormProps): VNode {
   const { terms, fields } = useTerms();
   const [teams, setTeams] = useState(false);
-  const errand = useErrand(onDone);
+  const mutation = useMutation(onDone);
   const free = club.members.filter(({ isHere, isPlaying }) => isHere && !isPlaying);
   const count = FEWEST_FOR[teams ? 'teams' : 'duels'];
   const submit = (event: Event): void => {
     event.preventDefault();
-    void errand.run(clubApi.deal(club.code, { ...terms, teams }));
+    void mutation.run(clubApi.deal(club.code, { ...terms, teams }));
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -28,8 +28,8 @@ export function DealForm({ club, nameOf, onDone }: FormProps): VNode {
           ? t('needs-more-here', { count })
           : t(teams ? 'deal-teams' : 'deal-duels', { names: listOf(free.map(({ id }) => nameOf(id))) })}
       </small>
-      <Problem text={errand.problem} />
-      <button class="primary" disabled={errand.isBusy || free.length < count}>
+      <Problem text={mutation.problem} />
+      <button class="primary" disabled={mutation.isBusy || free.length < count}>
         {t('deal')}
       </button>
     </form>

@@ -12,7 +12,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice, Problem, Stepper, Toggle } from '../../../ui/controls';
 import { randomHex } from '../../../data/storage/random-hex';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';
 import { useTerms, type FormProps } from './terms';
@@ -41,7 +41,7 @@ export function EventForm({ club, nameOf, onDone }: FormProps): VNode {
     .map((member) => member.id);
   const length = chosenLength ?? 2 * Math.max(min, players.length);
   const isCountRight = players.length >= min && players.length <= max;
-  const errand = useErrand(onDone);
+  const mutation = useMutation(onDone);
   const start = async (): ReturnType<typeof clubApi.startEvent> => {
     const record = await clubApi.record(club.code);
     const order = seeded(players, record.ok ? record.value : null, terms.game);
@@ -49,7 +49,7 @@ export function EventForm({ club, nameOf, onDone }: FormProps): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    void errand.run(start());
+    void mutation.run(start());
   };
   return (
     <form class="stack event-form" onSubmit={submit}>
@@ -84,8 +84,8 @@ export function EventForm({ club, nameOf, onDone }: FormProps): VNode {
       </fieldset>
       <div class="stack tight form-foot">
         {!isCountRight && <small>{t('entrant-range', { min, max })}</small>}
-        <Problem text={errand.problem} />
-        <button class="primary" disabled={errand.isBusy || !isCountRight}>
+        <Problem text={mutation.problem} />
+        <button class="primary" disabled={mutation.isBusy || !isCountRight}>
           {t('start-now')}
         </button>
       </div>

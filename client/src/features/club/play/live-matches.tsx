@@ -7,22 +7,22 @@ import { waitingToSit } from '../../../data/session/sitters';
 import { t as common } from '../../../text';
 import { seatName } from '../../../text/names';
 import { Section } from '../../../ui/section';
-import { useErrand, type Errand } from '../../../ui/use-mutation';
+import { useMutation, type Mutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
 import { gameInWords } from '../wording';
 
 export function LiveMatches(props: ClubProps): VNode {
-  const errand = useErrand(props.refresh);
+  const mutation = useMutation(props.refresh);
   return (
     <Section title={t('live-matches')}>
       <ul class="stack">
         {props.club.matches.map((match) => (
-          <MatchRow key={match.code} {...props} match={match} errand={errand} />
+          <MatchRow key={match.code} {...props} match={match} mutation={mutation} />
         ))}
       </ul>
-      <Problem text={errand.problem} />
+      <Problem text={mutation.problem} />
     </Section>
   );
 }
@@ -32,8 +32,8 @@ function MatchRow({
   member,
   nameOf,
   match,
-  errand,
-}: ClubProps & { match: LiveMatch; errand: Errand }): VNode {
+  mutation,
+}: ClubProps & { match: LiveMatch; mutation: Mutation }): VNode {
   const { code, seats, players, phase, seq, event, host } = match;
   const isOwn = players.includes(member.id);
   const free = phase === 'lobby' ? seats.filter(isOpenSeat).length : 0;
@@ -70,7 +70,7 @@ function MatchRow({
           aria-label={t('clear-table')}
           title={t('clear-table')}
           question={{ title: t('ask-clear'), text: t('clear-cost'), yes: t('clear-table') }}
-          onConfirm={() => void errand.run(clubApi.clearTable(club.code, code))}
+          onConfirm={() => void mutation.run(clubApi.clearTable(club.code, code))}
         >
           <Icon name="close" />
         </AskingButton>

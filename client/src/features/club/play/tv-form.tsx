@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { CodeInput, Problem, useLoaded } from '../../../ui/controls';
 import { shareUrl } from '../../../data/net/share-url';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';
 import type { FormProps } from './terms';
@@ -14,8 +14,8 @@ export function TvForm({ club, member }: FormProps): VNode {
   const [code, setCode] = useState('');
   const [done, setDone] = useState<'tv-started' | 'tv-stopped' | null>(null);
   const [starting, stopping] = [
-    useErrand(() => setDone('tv-started')),
-    useErrand(() => setDone('tv-stopped')),
+    useMutation(() => setDone('tv-started')),
+    useMutation(() => setDone('tv-stopped')),
   ];
   const start = (event: Event): void => {
     event.preventDefault();

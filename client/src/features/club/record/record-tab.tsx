@@ -1,7 +1,7 @@
 import type { ClubRecord, GameRatings } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, LoadingLine, Problem, Select, TableFrame } from '../../../ui/controls';
+import { Choice, LoadingLine, Problem, Select, ScrollingTable } from '../../../ui/controls';
 import { Section } from '../../../ui/section';
 import '../event/event.css';
 import type { ClubProps } from '../props';
@@ -56,7 +56,7 @@ function Ratings({ games, ...props }: ClubProps & { games: readonly GameRatings[
         onChange={setGame}
       />
       <RatingChart {...props} times={ladder.times} ratings={ratings} />
-      <TableFrame label={t('ratings')}>
+      <ScrollingTable label={t('ratings')}>
         <table class="scores wide">
           <thead>
             <tr>
@@ -82,7 +82,7 @@ function Ratings({ games, ...props }: ClubProps & { games: readonly GameRatings[
             ))}
           </tbody>
         </table>
-      </TableFrame>
+      </ScrollingTable>
       <small>{t('ratings-help')}</small>
       <a class="quiet-link" href={`api/clubs/${club.code}/ratings.csv`} download>
         {t('export-ratings')}
@@ -127,7 +127,7 @@ function HeadToHead({
       {meetings.length === 0 ? (
         <p class="muted">{t('no-meetings')}</p>
       ) : (
-        <TableFrame label={t('head-to-head')}>
+        <ScrollingTable label={t('head-to-head')}>
           <table class="scores wide">
             <thead>
               <tr>
@@ -148,7 +148,7 @@ function HeadToHead({
               ))}
             </tbody>
           </table>
-        </TableFrame>
+        </ScrollingTable>
       )}
     </Section>
   );

@@ -1,6 +1,6 @@
 // This player's maps and armies, as a club's shelf takes and gives them.
 import {
-  dataLimitFault,
+  dataLimitRefusal,
   fail,
   isRecord,
   nameSchema,
@@ -20,7 +20,7 @@ type Item = Readonly<Record<string, unknown>>;
 
 function itemIn(text: string): Item | null {
   const [, item] = attempt((): unknown => JSON.parse(text));
-  return isRecord(item) && !dataLimitFault(item) ? omit(item, ['id']) : null;
+  return isRecord(item) && !dataLimitRefusal(item) ? omit(item, ['id']) : null;
 }
 
 /** Null for a map that cannot be played, such as a draft. */

@@ -6,7 +6,7 @@ import { AskingButton, Icon, LoadingLine, Problem, useLoaded } from '../../../ui
 import type { Reply } from '../../../data/net/api';
 import { thingName } from '../../../text/names';
 import { Section } from '../../../ui/section';
-import { useErrand } from '../../../ui/use-mutation';
+import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
@@ -17,7 +17,7 @@ export function ShelfTab(props: ClubProps): VNode {
   const { club, refresh } = props;
   const { value: items, error } = useLatest(() => clubApi.shelf(club.code), [club.revision]);
   const own = useLoaded(shareableThings);
-  const errand = useErrand(refresh);
+  const mutation = useMutation(refresh);
   return (
     <div class="club-columns">
       <Section title={t('club-shelf')}>
@@ -35,12 +35,15 @@ export function ShelfTab(props: ClubProps): VNode {
               <strong class="name">{isolate(thingName(thing.name))}</strong>
               <small>{t(`kind-${thing.shelf}`)}</small>
             </div>
-            <button disabled={errand.isBusy} onClick={() => void errand.run(clubApi.share(club.code, thing))}>
+            <button
+              disabled={mutation.isBusy}
+              onClick={() => void mutation.run(clubApi.share(club.code, thing))}
+            >
               {t('share')}
             </button>
           </div>
         ))}
-        <Problem text={errand.problem} />
+        <Problem text={mutation.problem} />
       </Section>
     </div>
   );
@@ -48,8 +51,8 @@ export function ShelfTab(props: ClubProps): VNode {
 
 function ShelfRow({ club, member, nameOf, refresh, item }: ClubProps & { item: ShelfItem }): VNode {
   const [isKept, setKept] = useState(false);
-  const keeping = useErrand(() => setKept(true));
-  const removing = useErrand(refresh);
+  const keeping = useMutation(() => setKept(true));
+  const removing = useMutation(refresh);
   const keep = async (): Reply<null> => {
     const thing = await clubApi.thing(club.code, item.id);
     return thing.ok ? keepCopy(thing.value) : thing;

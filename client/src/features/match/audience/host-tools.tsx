@@ -1,4 +1,4 @@
-import { hostFault } from '@tabletop-tanks/shared/match';
+import { hostRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { AskingButton } from '../../../ui/controls';
 import { t } from '../../../text';
@@ -8,7 +8,7 @@ import type { MatchProps } from '../../battle/live/props';
 export function HostTools(props: MatchProps): VNode | null {
   const { session, room } = props;
   const audience = session.audience.value;
-  if (hostFault(props) || audience.length === 0) return null;
+  if (hostRefusal(props) || audience.length === 0) return null;
   return (
     <div class="stack tight">
       {audience.map(({ id, name: given }) => {

@@ -1,10 +1,10 @@
 import { isOpenSeat, type RoomState } from '@tabletop-tanks/shared';
 import {
-  hostFault,
-  setClosedFault,
-  setMembersOnlyFault,
-  setOpenFault,
-  setPublicFault,
+  hostRefusal,
+  setClosedRefusal,
+  setMembersOnlyRefusal,
+  setOpenRefusal,
+  setPublicRefusal,
 } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { Icon, Toggle, useLoaded } from '../../../ui/controls';
@@ -39,9 +39,9 @@ export function WhoSees({ session, room }: MatchProps): VNode {
 export function VisibilitySwitches(props: MatchProps): VNode | null {
   const { session, room } = props;
   const hasLists = useHasLists();
-  const [isHost, isOrganiser] = [!hostFault(props), !setMembersOnlyFault(props)];
+  const [isHost, isOrganiser] = [!hostRefusal(props), !setMembersOnlyRefusal(props)];
   if (!isHost && !isOrganiser) return null;
-  const mayNotClose = setClosedFault(props, { closed: true }) !== null;
+  const mayNotClose = setClosedRefusal(props, { closed: true }) !== null;
   return (
     <div class="stack none" role="group" aria-label={t('who-sees')}>
       <strong aria-hidden="true">{t('who-sees')}</strong>
@@ -52,14 +52,14 @@ export function VisibilitySwitches(props: MatchProps): VNode | null {
           onChange={(isOpen) => session.send('setMembersOnly', { membersOnly: !isOpen })}
         />
       )}
-      {(hasLists || room.public) && !setPublicFault(props) && (
+      {(hasLists || room.public) && !setPublicRefusal(props) && (
         <Toggle
           label={t('public')}
           value={room.public}
           onChange={(isPublic) => session.send('setPublic', { public: isPublic })}
         />
       )}
-      {hasLists && !setOpenFault(props) && (
+      {hasLists && !setOpenRefusal(props) && (
         <Toggle label={t('open')} value={room.open} onChange={(open) => session.send('setOpen', { open })} />
       )}
       {isHost && (

@@ -1,5 +1,5 @@
 import { at, isOpenSeat, type Seat, type SeatKind, type SeatState } from '@tabletop-tanks/shared';
-import { moveSeatFault, setSeatFault } from '@tabletop-tanks/shared/match';
+import { moveSeatRefusal, setSeatRefusal } from '@tabletop-tanks/shared/match';
 import { groupBy, range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Countdown } from '../../../ui/controls/countdown';
@@ -43,7 +43,7 @@ function MoveButton(props: MatchProps & { seat: Seat }): VNode | null {
   } = props;
   const termsOf = (seat: Seat): string => `${options.teams?.[seat]} ${handicapInWords(view, options, seat)}`;
   const seat = role.seats.findLast((own) => termsOf(own) !== termsOf(to));
-  if (seat === undefined || moveSeatFault(props, { seat, to })) return null;
+  if (seat === undefined || moveSeatRefusal(props, { seat, to })) return null;
   return <button onClick={() => session.send('moveSeat', { seat, to })}>{t('move-here')}</button>;
 }
 
@@ -58,7 +58,7 @@ function SeatRow(props: MatchProps & { seat: Seat }): VNode {
   const occupant = at(room.seats, seat);
   const isOwn = role.seats.includes(seat);
   const isMissed = props.isRematch && occupant.kind === 'human' && !occupant.online;
-  const mayMake = (kind: SeatKind): boolean => !setSeatFault(props, { seat, kind });
+  const mayMake = (kind: SeatKind): boolean => !setSeatRefusal(props, { seat, kind });
   return (
     <li class="row seat-row">
       <Emblem seat={seat} />

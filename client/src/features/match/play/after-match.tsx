@@ -1,5 +1,5 @@
 import { at, type GameId, type Replay } from '@tabletop-tanks/shared';
-import { rematchFault } from '@tabletop-tanks/shared/match';
+import { rematchRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
@@ -116,7 +116,7 @@ function RematchButton(props: PlayProps): VNode | null {
         {t('go-to-rematch')}
       </Link>
     );
-  if (rematchFault(props)) return null;
+  if (rematchRefusal(props)) return null;
   if (at(room.seats, at(role.seats, 0)).wantsRematch) return <button disabled>{t('rematch-asked')}</button>;
   const isOffered = room.seats.some((seat) => seat.wantsRematch);
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { liveryOf } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art';
 import type { GameView } from '../../../games/common/game-view';
 import { project } from '../../../board/stage';
 import type { Trail } from '../../../games/common/story';
@@ -36,7 +36,7 @@ export function CatchUp({ shown: { view, timeline }, missed }: { shown: ShownMat
               const projected = points.map((point) => project(stage.projection.value, point));
               const line = projected.map(({ x, y }) => `${x},${y}`).join(' ');
               return (
-                <g key={index} class={kind} style={{ color: liveryOf(seat).colour }}>
+                <g key={index} class={kind} style={{ color: seatStyleOf(seat).colour }}>
                   <polyline points={line} />
                   <polyline points={line} />
                   {kind === 'drive' && <circle cx={projected[0]?.x} cy={projected[0]?.y} r="5" />}

@@ -1,5 +1,5 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
-import { resignFault } from '@tabletop-tanks/shared/match';
+import { resignRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { AskingButton } from '../../../ui/controls';
 import { t } from '../../../text';
@@ -27,7 +27,7 @@ export function MatchMenu(props: MenuProps): VNode {
       <OfferButtons {...props} />
       <NudgeButton {...props} />
       {role.seats
-        .filter((seat) => !resignFault(props, seat))
+        .filter((seat) => !resignRefusal(props, seat))
         .map((seat) => (
           <OwnSeat key={seat} {...props} seat={seat} />
         ))}

@@ -1,7 +1,7 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
 import {
   hasOffered,
-  offerFault,
+  offerRefusal,
   ownContenders,
   wouldCarry,
   type OfferKind,
@@ -28,7 +28,7 @@ function questionFor(situation: Situation, kind: OfferKind): Question | null {
 }
 
 export function OfferButtons(props: PlayProps & { onDone: () => void }): VNode | null {
-  const kinds = KINDS.filter((kind) => !offerFault(props, { kind, agree: true }));
+  const kinds = KINDS.filter((kind) => !offerRefusal(props, { kind, agree: true }));
   if (kinds.length === 0) return null;
   return (
     <div class="row wrap fill">
@@ -53,7 +53,7 @@ export function OfferNotice(props: PlayProps): VNode | null {
   const { session, room } = props;
   const offererOf = (kind: OfferKind): Seat => room.seats.findIndex((seat) => hasOffered(seat, kind));
   const kind = KINDS.find(
-    (kind) => offererOf(kind) >= 0 && !hasAgreed(props, kind) && !offerFault(props, { kind, agree: false }),
+    (kind) => offererOf(kind) >= 0 && !hasAgreed(props, kind) && !offerRefusal(props, { kind, agree: false }),
   );
   if (!kind) return null;
   return (
@@ -76,7 +76,7 @@ export function PauseNotice(props: PlayProps): VNode {
   const resume = { kind: 'pause', agree: false } as const;
   return (
     <Notice text={t('paused')}>
-      {!offerFault(props, resume) && (
+      {!offerRefusal(props, resume) && (
         <button class="primary" onClick={() => props.session.offer(resume)}>
           {t('resume')}
         </button>

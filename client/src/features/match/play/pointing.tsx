@@ -1,7 +1,7 @@
 import { at, type Notices, type Point } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { liveryOf } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Marker } from '../../battle/marker';
@@ -43,7 +43,7 @@ export function Pointing({
         <Marker
           stage={stage}
           point={view.places.toWorld(shown)}
-          colour={liveryOf(shown.seat).colour}
+          colour={seatStyleOf(shown.seat).colour}
           look="pointed"
         />
       )}

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared';
-import { ownContenders, seatToPlay, seatToTake, setSeatFault } from '@tabletop-tanks/shared/match';
+import { ownContenders, seatToPlay, seatToTake, setSeatRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
@@ -27,7 +27,7 @@ export function seatNotice(props: PlayProps): VNode | null {
     );
 
   const deserted = contenders.find(
-    (seat) => !role.seats.includes(seat) && !setSeatFault(props, { seat, kind: 'normal' }),
+    (seat) => !role.seats.includes(seat) && !setSeatRefusal(props, { seat, kind: 'normal' }),
   );
   if (deserted !== undefined) {
     return (

@@ -1,6 +1,6 @@
 // Waiting for a person who is away or idle, and being that person.
 import { at, type Seat } from '@tabletop-tanks/shared';
-import { countDownFault, nudgeFault } from '@tabletop-tanks/shared/match';
+import { countDownRefusal, nudgeRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isHushed } from '../../../games/registry';
@@ -18,9 +18,9 @@ const nameOf = ({ room }: PlayProps, seat: Seat): { name: string } => ({
 });
 
 export function NudgeButton({ onDone, ...props }: PlayProps & { onDone?: () => void }): VNode | null {
-  const seat = props.toAct.find((other) => !nudgeFault(props, other) || !countDownFault(props, other));
+  const seat = props.toAct.find((other) => !nudgeRefusal(props, other) || !countDownRefusal(props, other));
   if (seat === undefined) return null;
-  const step = nudgeFault(props, seat) ? 'countDown' : 'nudge';
+  const step = nudgeRefusal(props, seat) ? 'countDown' : 'nudge';
   const send = (): void => {
     props.session.send(step, { seat });
     onDone?.();

@@ -12,7 +12,7 @@ import { say } from '../../../text/translate';
 import { BattleScreen } from '../../battle/battle-screen';
 import { moveInWords } from '../../battle/move-list';
 import { Page } from '../../../ui/page';
-import { Tutor } from './tutor';
+import { LessonAttempt } from './tutor';
 
 interface LessonProps {
   readonly view: GameView;
@@ -32,12 +32,12 @@ interface LessonProps {
 export function LessonScreen(props: LessonProps): VNode {
   const { view, lesson, isPuzzle, kicker, contents, onward, hidesAnswer, onVerdict } = props;
   const { rules } = view.module;
-  const [tutor, setTutor] = useState(() => new Tutor(rules, lesson, 0));
+  const [tutor, setTutor] = useState(() => new LessonAttempt(rules, lesson, 0));
   const stageScene = useRef<Scene | null>(null);
   const { seat, chance } = tutor.attempt;
   const retry = (): void => {
     stageScene.current = null;
-    setTutor(new Tutor(rules, lesson, tutor.number + 1));
+    setTutor(new LessonAttempt(rules, lesson, tutor.number + 1));
   };
   const showAnswer = (): void => {
     const intent = lesson.solution[tutor.attempt.ownEntries.length];

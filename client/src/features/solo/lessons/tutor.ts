@@ -11,7 +11,7 @@ import { Timeline } from '../../../board/playback/timeline';
 import { History } from '../../../data/session/history';
 
 /** One try at a lesson, shown as a match is. */
-export class Tutor {
+export class LessonAttempt {
   readonly timeline: Timeline;
   readonly attempt: Attempt;
   readonly refusal = signal<Refusal | null>(null);

@@ -2,7 +2,7 @@ import { teamsAmong } from '@tabletop-tanks/shared';
 import { range, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { liveryOf } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art';
 import { t as common } from '../../../text';
 import { teamNames } from '../../../text/names';
 import { think } from '../../battle/analysis/think';
@@ -47,7 +47,7 @@ export function ChancesBar({ shown }: { shown: ShownMatch }): VNode | null {
   return (
     <div class="chances-bar" role="img" aria-label={words.join(' · ')}>
       {bands.map(({ seat, chance }) => (
-        <span key={seat} style={{ width: `${100 * chance}%`, background: liveryOf(seat).dark }}>
+        <span key={seat} style={{ width: `${100 * chance}%`, background: seatStyleOf(seat).dark }}>
           {chance >= LEAST_LABELLED && (
             <>
               <Emblem seat={seat} /> {common('chance-of', { name: '', chance })}

@@ -1,4 +1,4 @@
-import { drawFault } from '@tabletop-tanks/shared/match';
+import { drawRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import type { Stage } from '../../../board/stage';
 import { mutesReactions, watchesChances } from '../../../data/storage/preferences';
@@ -18,7 +18,7 @@ export function Sidelines({
   ...props
 }: PlayProps & DrawingProps & { shown: ShownMatch; stage: Stage }): VNode {
   const { session } = props;
-  const mayDraw = !drawFault(props, session.role.value.id) && props.room.phase === 'playing';
+  const mayDraw = !drawRefusal(props, session.role.value.id) && props.room.phase === 'playing';
   return (
     <>
       <Drawings {...props} />

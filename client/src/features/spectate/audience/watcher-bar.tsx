@@ -1,5 +1,5 @@
 import { REACTIONS } from '@tabletop-tanks/shared';
-import { drawFault } from '@tabletop-tanks/shared/match';
+import { drawRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, IconButton } from '../../../ui/controls';
@@ -21,7 +21,7 @@ export function WatcherBar({ isDrawing, onDraw, ...props }: PlayProps & DrawingP
   const { session, room } = props;
   const { id } = session.role.value;
   const [isOpen, setOpen] = useState(false);
-  const mayDraw = !drawFault(props, id);
+  const mayDraw = !drawRefusal(props, id);
   const name = session.chat.lines.value.findLast(({ author }) => author === id)?.name ?? '';
   return (
     <div class="row watcher-bar">

@@ -13,7 +13,7 @@ import { GameEmblems } from '../../../games/common/emblem';
 import { LoadingPage, MessagePage } from '../../../ui/page';
 import { Unreachable } from '../../battle/live/unreachable';
 import { shownReplay } from '../../replay/shown-replay';
-import { BigTable } from '../tv/big-table';
+import { TvMatch } from '../tv/big-table';
 import { Screen } from '../tv/screen';
 import { t } from '../text';
 import { findWatchable, type Found, type Watchable } from '../use-watchable';
@@ -96,7 +96,7 @@ function Reel({ summary, view, scoreboard, replay, seq }: Recording & { seq?: nu
       <Screen title={title} tools={null}>
         <div class="reel">
           <div ref={asContainer} class="reel-table">
-            <BigTable shown={shown} scoreboard={scoreboard} onScene={(scene) => setReady(scene !== null)} />
+            <TvMatch shown={shown} scoreboard={scoreboard} onScene={(scene) => setReady(scene !== null)} />
           </div>
           <div class="row reel-bar">
             {clip ? (

@@ -1,6 +1,15 @@
 import { leadersOf, type Outcome } from '@tabletop-tanks/shared';
 import { gameName } from '../../../games/registry';
-import { label, labelWidth, liveryOf, paintEmblem, placed, slab, type Art, type Pen } from '../../../board/art';
+import {
+  label,
+  labelWidth,
+  seatStyleOf,
+  paintEmblem,
+  placed,
+  slab,
+  type Art,
+  type Pen,
+} from '../../../board/art';
 import { t as common } from '../../../text';
 import { language } from '../../../data/language';
 import { namesAt } from '../../battle/holders';
@@ -53,7 +62,7 @@ export function resultArt(own: ShownMatch, onBoard: Outcome): Art {
       paintField(pen, view.picture(state));
       slab(
         pen,
-        liveryOf(outcome.result === 'win' ? outcome.winner : null).dark,
+        seatStyleOf(outcome.result === 'win' ? outcome.winner : null).dark,
         FIELD_WIDTH,
         0,
         SIZE.width,
@@ -61,11 +70,11 @@ export function resultArt(own: ShownMatch, onBoard: Outcome): Art {
       );
       leaders.forEach((seat, index) =>
         placed(pen, { x: TEXT.middle + 104 * (index - (leaders.length - 1) / 2), y: 92 }, 0, () => {
-          const livery = liveryOf(seat);
-          slab(pen, livery.colour, -46, -46, 92, 92, 24);
+          const seatStyle = seatStyleOf(seat);
+          slab(pen, seatStyle.colour, -46, -46, 92, 92, 24);
           paintEmblem(
             pen,
-            { ...livery, emblem: (options && view.emblem?.(options, seat)) ?? livery.emblem },
+            { ...seatStyle, emblem: (options && view.emblem?.(options, seat)) ?? seatStyle.emblem },
             32,
             '#fff',
           );

@@ -10,7 +10,7 @@ import { ScanCard } from './scan-card';
 import { t } from '../text';
 
 /** `mayInvite` is false for a stream, whose viewers are not meant to take the seats. */
-export function BigLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): VNode {
+export function TvLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): VNode {
   const { session, room, live } = props;
   const names = seatNames(room.seats);
   const label = t(room.seats.some(isOpenSeat) ? 'scan-to-play' : 'scan-to-watch');

@@ -17,7 +17,7 @@ import { ScoreColumn, type ScoreProps } from './score-column';
 import { screenOptions } from './screen-options';
 import { t } from '../text';
 
-interface BigTableProps extends ScoreProps {
+interface TvMatchProps extends ScoreProps {
   /** Each table on one page needs its own. */
   readonly stageNumber?: number;
   readonly input?: PlayerInput;
@@ -56,7 +56,7 @@ function Commentary({ shown }: { shown: ShownMatch }): VNode {
 }
 
 /** One match on a big screen, live or replayed. */
-export function BigTable({ stageNumber, input, onScene, overlay, ...props }: BigTableProps): VNode {
+export function TvMatch({ stageNumber, input, onScene, overlay, ...props }: TvMatchProps): VNode {
   const { shown } = props;
   const { playback } = shown.timeline;
   const host = useRef<HTMLDivElement>(null);

@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
-import { liveryOf } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art';
 import { Icon } from '../../../ui/controls';
 import type { Scoreboard } from '../../../games/common/game-view';
 import { t as common } from '../../../text';
@@ -59,7 +59,7 @@ export function ScoreColumn(props: ScoreProps): VNode {
               key={seat}
               class={isOver || rules.contenders(state).includes(seat) ? undefined : 'out'}
               aria-current={rules.toAct(state).includes(seat) || hasWon(outcome, seat)}
-              style={{ '--side': liveryOf(seat).colour, '--dark': liveryOf(seat).dark }}
+              style={{ '--side': seatStyleOf(seat).colour, '--dark': seatStyleOf(seat).dark }}
             >
               <Emblem seat={seat} />
               <strong class="name">{at(names, seat)}</strong>

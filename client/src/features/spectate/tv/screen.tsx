@@ -5,7 +5,7 @@ import { asContainer, IconButton } from '../../../ui/controls';
 import { isVisible } from '../../../board/playback/visibility';
 import { t as common } from '../../../text';
 import { useTitle } from '../../../ui/page';
-import { SettingsButton } from '../../../app/settings';
+import { SettingsButton } from '../../../ui/settings-button';
 import { WatchingOptions } from '../audience/options';
 import { screenOptions } from './screen-options';
 import './screen.css';

@@ -15,8 +15,8 @@ import { SeatNote } from '../../battle/live/seat-note';
 import { Drawings } from '../audience/drawings';
 import { FloatingReactions } from '../audience/reactions';
 import { useMirror } from '../audience/use-mirror';
-import { BigLobby } from './big-lobby';
-import { BigTable } from './big-table';
+import { TvLobby } from './big-lobby';
+import { TvMatch } from './big-table';
 import { delayed } from './delayed';
 import { ScreenMessage } from './screen';
 import { screenOptions } from './screen-options';
@@ -85,7 +85,7 @@ function Connected(given: WatchProps & Watchable): VNode {
       {hasStarted(props) ? (
         <LiveTable key={session.rewrites.value} {...props} />
       ) : (
-        <BigLobby {...props} mayInvite={!given.isEmbed || situation.room.open} />
+        <TvLobby {...props} mayInvite={!given.isEmbed || situation.room.open} />
       )}
       {session.status.value === 'reconnecting' && (
         <p class="screen-note" role="status">
@@ -115,7 +115,7 @@ function LiveTable(props: WatchProps & Watchable & PlayProps): VNode {
     });
   });
   return (
-    <BigTable
+    <TvMatch
       {...{ shown, scoreboard, stageNumber }}
       input={{ actor, submit: () => undefined, hasAids: room.aids && screenOptions.hasAids() }}
       onScene={setScene}

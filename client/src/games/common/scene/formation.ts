@@ -18,7 +18,7 @@ import type { Drag } from '../../../board/stage/pointer';
 export interface FormationRules<Piece> {
   readonly schema: z.ZodType<Piece>;
   suggest(seat: Seat): readonly Piece[];
-  fault(seat: Seat, pieces: readonly Piece[], index: number): Refusal | null;
+  refusal(seat: Seat, pieces: readonly Piece[], index: number): Refusal | null;
 }
 
 interface Arrangement<Piece> {
@@ -47,11 +47,11 @@ export class Formation<Piece extends Point> {
     this.arranged.value?.isSetAside === false ? this.arranged.value.pieces : this.suggested.value,
   );
 
-  readonly faults: ReadonlySignal<readonly (Refusal | null)[]> = computed(() => {
+  readonly refusals: ReadonlySignal<readonly (Refusal | null)[]> = computed(() => {
     const seat = this.seat.value;
     return seat === null
       ? []
-      : this.pieces.value.map((_, index) => this.rules.fault(seat, this.pieces.value, index));
+      : this.pieces.value.map((_, index) => this.rules.refusal(seat, this.pieces.value, index));
   });
 
   constructor(
@@ -63,8 +63,8 @@ export class Formation<Piece extends Point> {
     this.draft = draftSlot<Arrangement<Piece>>(`formation:${draftKey}`, schema);
   }
 
-  get firstFault(): Refusal | null {
-    return this.faults.value.find(Boolean) ?? null;
+  get firstRefusal(): Refusal | null {
+    return this.refusals.value.find(Boolean) ?? null;
   }
 
   get isSetAside(): boolean {

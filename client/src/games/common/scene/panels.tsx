@@ -50,7 +50,7 @@ export function FormationButtons({
       <button class="grow" onClick={() => formation.setAside(!formation.isSetAside)}>
         {t(formation.isSetAside ? 'own-formation' : 'suggest')}
       </button>
-      <button class="primary grow" disabled={formation.firstFault !== null} onClick={onDone}>
+      <button class="primary grow" disabled={formation.firstRefusal !== null} onClick={onDone}>
         {t('place-done')}
       </button>
     </div>

@@ -1,6 +1,6 @@
 import { areEnemies, at, hasWon } from '@tabletop-tanks/shared';
 import { PAGE, seatsOn, SIDES, type State } from '@tabletop-tanks/shared/games/pencil-battle';
-import { liveryOf, type Pen } from '../../../board/art';
+import { seatStyleOf, type Pen } from '../../../board/art';
 import { t } from '../text';
 import { GRAPHITE, handwrite, pencilLine } from './graphite';
 import { MARGIN_LINE, RULE_SPACING } from './paper';
@@ -18,7 +18,7 @@ export function paintHeading(pen: Pen, state: State, names: readonly string[]): 
       hasWon(state.outcome, seat) ? `${name} ${t('won', { count: seats.length })}` : name,
       { x, y: baseline },
       9 / Math.sqrt(seats.length),
-      liveryOf(seat).dark,
+      seatStyleOf(seat).dark,
       side === 0 ? 'left' : 'right',
     );
     const losses = state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length;

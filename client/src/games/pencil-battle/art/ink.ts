@@ -20,7 +20,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { range } from 'es-toolkit';
-import { liveryOf, scatter, trace, type Pen } from '../../../board/art';
+import { seatStyleOf, scatter, trace, type Pen } from '../../../board/art';
 import { crossOut, hatch, pencilLine, rimOf } from './graphite';
 import { PAPER } from './paper';
 
@@ -59,7 +59,7 @@ export function paintTank(pen: Pen, body: Body, seat: Seat, isAlive = true): voi
     pen.fill();
   }
   hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), isAlive ? 0.42 : 0.9, {
-    colour: liveryOf(seat).colour,
+    colour: seatStyleOf(seat).colour,
     width: 0.6,
     alpha: isAlive ? 1 : 0.45,
   });
@@ -95,7 +95,7 @@ export function paintBunkers(pen: Pen, options: Options, damage: State['damage']
     if (bunkerHits > 1) paintDamage(pen, body, bunkerHits, damage[side] ?? 0);
     const { x, y } = body.centre;
     hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), 0.9, {
-      colour: liveryOf(seat).colour,
+      colour: seatStyleOf(seat).colour,
       width: 0.6,
       alpha: 0.45,
     });
@@ -106,7 +106,7 @@ export function paintBunkers(pen: Pen, options: Options, damage: State['damage']
       { x: x + 4.5, y: y - 2.5 },
       { x: x - 2.5, y },
     ];
-    hatch(pen, flag.slice(1), 0.4, { colour: liveryOf(seat).dark, width: 0.5 });
+    hatch(pen, flag.slice(1), 0.4, { colour: seatStyleOf(seat).dark, width: 0.5 });
     pencilLine(pen, flag, { shake: 0.12 });
   }
 }

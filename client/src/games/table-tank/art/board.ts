@@ -13,7 +13,16 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
-import { label, liveryOf, paintEmblem, placed, scatter, slab, type Art, type Pen } from '../../../board/art';
+import {
+  label,
+  seatStyleOf,
+  paintEmblem,
+  placed,
+  scatter,
+  slab,
+  type Art,
+  type Pen,
+} from '../../../board/art';
 import { ANGLES, boardBox, CELL, centreOf, RIM } from '../layout';
 import { paintHeadquarters } from './headquarters';
 import { paintTank } from './tank';
@@ -49,7 +58,7 @@ export function paintBoard(
 }
 
 function paintBase(pen: Pen, seat: number): void {
-  const side = liveryOf(seat);
+  const side = seatStyleOf(seat);
   slab(pen, `${side.colour}38`, -25, -26, 50, 49, 8);
   paintEmblem(pen, side, 15, `${side.colour}90`);
 }

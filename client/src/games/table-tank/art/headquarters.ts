@@ -1,9 +1,9 @@
 import type { Seat } from '@tabletop-tanks/shared';
-import { liveryOf, paintEmblem, placed, slab, type Pen } from '../../../board/art';
+import { seatStyleOf, paintEmblem, placed, slab, type Pen } from '../../../board/art';
 
 /** A little keep with battlements, in its side's colour. */
 export function paintHeadquarters(pen: Pen, seat: Seat): void {
-  const side = liveryOf(seat);
+  const side = seatStyleOf(seat);
   slab(pen, '#00000038', -25, 14, 52, 13, 6);
   slab(pen, '#29291f', -24, -17, 48, 41, 4);
   for (const x of [-24, -7, 10]) slab(pen, '#29291f', x, -27, 14, 14, 2);

@@ -1,12 +1,21 @@
 import type { Tank } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
-import { centredBox, disc, label, liveryOf, paintEmblem, placed, slab, type Pen } from '../../../board/art';
+import {
+  centredBox,
+  disc,
+  label,
+  seatStyleOf,
+  paintEmblem,
+  placed,
+  slab,
+  type Pen,
+} from '../../../board/art';
 
 export const TANK_BOX = centredBox(80);
 
 /** Faces east. Each level makes the tank larger, and puts one more gold band on its barrel. */
 export function paintTank(pen: Pen, { seat, level }: Pick<Tank, 'seat' | 'level'>): void {
-  const side = liveryOf(seat);
+  const side = seatStyleOf(seat);
   const size = 0.8 + level * 0.075;
   const muzzle = 36 - level * 0.5;
   pen.save();

@@ -1,8 +1,8 @@
-import { disc, slab, type Livery, type Pen } from '../../../board/art';
+import { disc, slab, type SeatStyle, type Pen } from '../../../board/art';
 
 export const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
 
-type Plastic = Pick<Livery, 'colour' | 'dark' | 'light'>;
+type Plastic = Pick<SeatStyle, 'colour' | 'dark' | 'light'>;
 
 export function paintStud(
   pen: Pen,

@@ -1,7 +1,7 @@
 // Each class's outline. A hull faces right, and is 16 long whatever its class.
 import { CLASSES, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import { slab, trace, type Livery, type Pen } from '../../../board/art';
+import { slab, trace, type SeatStyle, type Pen } from '../../../board/art';
 import { brick, paintStud, STEEL } from './bricks';
 
 export const HULL_LENGTH = 16;
@@ -15,7 +15,7 @@ export const STUDS_LONG: Readonly<Record<TankClass, number>> = {
 type Corners = readonly (readonly [x: number, y: number])[];
 
 /** A plate that is the same on both sides, given by its corners on one. */
-function plate(pen: Pen, { colour, dark }: Pick<Livery, 'colour' | 'dark'>, half: Corners): void {
+function plate(pen: Pen, { colour, dark }: Pick<SeatStyle, 'colour' | 'dark'>, half: Corners): void {
   trace(pen, [...half.map(([x, y]) => ({ x, y })), ...half.toReversed().map(([x, y]) => ({ x, y: -y }))]);
   pen.closePath();
   pen.fillStyle = colour;
@@ -52,7 +52,7 @@ function tracks(
   }
 }
 
-function studs(pen: Pen, { class: kind }: Design, side: Livery, rows: number): void {
+function studs(pen: Pen, { class: kind }: Design, side: SeatStyle, rows: number): void {
   const pitch = HULL_LENGTH / STUDS_LONG[kind];
   for (const column of range(STUDS_LONG[kind]))
     for (const row of range(rows))
@@ -66,7 +66,7 @@ function studs(pen: Pen, { class: kind }: Design, side: Livery, rows: number): v
 }
 
 /** A dart on four wheels, a plain box on tracks, a wide one behind a blade, and a cross on four tracks. */
-export const HULLS: Readonly<Record<TankClass, (pen: Pen, design: Design, side: Livery) => void>> = {
+export const HULLS: Readonly<Record<TankClass, (pen: Pen, design: Design, side: SeatStyle) => void>> = {
   light(pen, design, side) {
     tracks(pen, design, [-7.2, 4.4], 6, 2.6);
     tracks(pen, design, [1, 4], 4.8, 2.4);

@@ -5,7 +5,7 @@ import {
   disc,
   label,
   labelWidth,
-  liveryOf,
+  seatStyleOf,
   paintEmblem,
   placed,
   slab,
@@ -21,7 +21,7 @@ const PIP = 5;
 const MOST_PIPS_IN_A_ROW = 10;
 
 function plateArt({ seat, design, hitPoints, disabled }: Tank, name: string, width: number): Art {
-  const side = liveryOf(seat);
+  const side = seatStyleOf(seat);
   const full = CLASSES[design.class].hitPoints;
   const rows = Math.ceil(full / MOST_PIPS_IN_A_ROW);
   const [across, height] = [full / rows, 15 + rows * PIP];

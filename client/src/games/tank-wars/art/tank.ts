@@ -12,7 +12,7 @@ import { range } from 'es-toolkit';
 import {
   centredBox,
   disc,
-  liveryOf,
+  seatStyleOf,
   paintEmblem,
   placed,
   stroke,
@@ -112,7 +112,7 @@ export function paintTank(
   seat: Seat | null,
   rockets = has(design, 'rocket') ? 2 : 0,
 ): void {
-  const side = liveryOf(seat);
+  const side = seatStyleOf(seat);
   const weapons = [
     ...range(gunCount(design)).map(() => () => paintGun(pen, design)),
     ...design.specialties.flatMap((specialty) => REPLACEMENTS[specialty] ?? []),
@@ -149,7 +149,7 @@ export function wreckArt(design: Design, seat: Seat): Art {
       for (const size of [9.5, 7, 4.5]) disc(pen, '#00000026', 0, 0, size);
       pen.globalAlpha = 0.6;
       for (const piece of range(5)) {
-        const plastic = piece % 2 ? STEEL : liveryOf(seat);
+        const plastic = piece % 2 ? STEEL : seatStyleOf(seat);
         placed(
           pen,
           { x: Math.cos(piece * 2.4) * (2 + piece * 1.3), y: Math.sin(piece * 2.4) * (2 + piece * 1.3) },

@@ -18,7 +18,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TableFrame } from '../../../ui/controls';
+import { ScrollingTable } from '../../../ui/controls';
 import { t } from '../text';
 import { shelf } from './shelf';
 
@@ -67,7 +67,7 @@ export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }
           ))}
         </select>
       </label>
-      <TableFrame label={t('odds-table')}>
+      <ScrollingTable label={t('odds-table')}>
         <table class="odds">
           <thead>
             <tr>
@@ -90,7 +90,7 @@ export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }
               ))}
           </tbody>
         </table>
-      </TableFrame>
+      </ScrollingTable>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import {
   CLASS_IDS,
   CLASSES,
-  designFaults,
+  designRefusals,
   ladderOf,
   pointsSpent,
   SPECIALTIES,
@@ -31,11 +31,11 @@ export function TankEditor({
 }): VNode {
   const [objection, setObjection] = useState<{ readonly to: Design; readonly text: string } | null>(null);
   const { points, mounts } = CLASSES[design.class];
-  const [fault] = designFaults(design);
+  const [refusal] = designRefusals(design);
   const object = (text: string): void => setObjection({ to: design, text });
   const propose = (next: Design): void => {
-    const [nextFault] = designFaults(next);
-    if (nextFault) object(say(nextFault, tankWarsCore));
+    const [nextRefusal] = designRefusals(next);
+    if (nextRefusal) object(say(nextRefusal, tankWarsCore));
     else onChange(next);
   };
 
@@ -55,7 +55,7 @@ export function TankEditor({
     else if (mounts === 1) onChange(withSpecialties(design, [specialty]));
     else propose(withSpecialties(design, [...others, specialty]));
   };
-  const complaint = objection?.to === design ? objection.text : fault && say(fault, tankWarsCore);
+  const complaint = objection?.to === design ? objection.text : refusal && say(refusal, tankWarsCore);
 
   return (
     <div class="stack">

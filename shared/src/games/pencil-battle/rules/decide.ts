@@ -10,7 +10,7 @@ import { apply } from './apply';
 import { playStroke } from './flick';
 import { drawStroke } from './pencil';
 import { phrase, refuse } from './phrases';
-import { placementFault } from './placing';
+import { placementRefusal } from './placing';
 import { enemyTanks, isDefender, platoonOf, readyTanks } from './sides';
 import type { Event, Flick, Intent, State } from './state';
 import { conclude, passPlacing } from './turns';
@@ -28,7 +28,7 @@ function place(state: State, seat: Seat, tanks: readonly Point[]): Decision {
   const count = platoonOf(state.options, seat);
   if (tanks.length !== count) return refuse('wrong-tank-count', { count, given: tanks.length });
   for (const [index, point] of tanks.entries()) {
-    const cause = placementFault(state.options, seat, point, tanks.slice(0, index));
+    const cause = placementRefusal(state.options, seat, point, tanks.slice(0, index));
     if (cause) return refuse('bad-placement', { tank: index + 1, cause });
   }
   const draft = new Draft(state, apply);
@@ -37,7 +37,7 @@ function place(state: State, seat: Seat, tanks: readonly Point[]): Decision {
   return ok(draft.events);
 }
 
-function flickFault(state: State, { type, tank: index }: Flick): Refusal | null {
+function flickRefusal(state: State, { type, tank: index }: Flick): Refusal | null {
   const tank = state.tanks[index];
   if (state.phase === 'placing') return phrase('place-first');
   // Play never leaves such a position, but a changed replay can, and a review would ask a bot about it.
@@ -51,8 +51,8 @@ function flickFault(state: State, { type, tank: index }: Flick): Refusal | null 
 }
 
 function flick(state: State, intent: Flick, dice: Dice): Decision {
-  const fault = flickFault(state, intent);
-  if (fault) return fail(fault);
+  const refusal = flickRefusal(state, intent);
+  if (refusal) return fail(refusal);
   const draft = new Draft(state, apply);
   playStroke(
     draft,

@@ -32,7 +32,7 @@ export function zoneOf(options: Pick<Options, 'defender' | 'teams'>, seat: Seat)
 }
 
 /** Why a tank may not be placed at a point, if it may not. No two zones overlap, so only the seat's own tanks matter. */
-export function placementFault(
+export function placementRefusal(
   options: Options,
   seat: Seat,
   point: Point,
@@ -62,7 +62,7 @@ export function suggestFormation(options: Options, seat: Seat): Point[] | null {
   const taken = new Set<string>();
   const isFree = (point: Point): boolean => {
     const key = `${point.x} ${point.y}`;
-    if (!taken.has(key) && placementFault(options, seat, point, placed)) taken.add(key);
+    if (!taken.has(key) && placementRefusal(options, seat, point, placed)) taken.add(key);
     return !taken.has(key);
   };
   for (const index of range(count)) {

@@ -1,6 +1,6 @@
 import { at } from '../../../basics/lists';
 import { bearing, distance } from '../../../geometry';
-import type { Cast, Manner } from '../../../solo/mission';
+import type { Cast, BotStyle } from '../../../solo/mission';
 import { travelGridOf } from '../bots/ground';
 import { attacking, type Stance } from '../bots/stance';
 import { chooseFlick, type Temperament } from '../bots/tactics';
@@ -20,18 +20,18 @@ function charging(state: State): Stance {
   return { urgency: 0, remoteness: (tank, point) => 3 * remoteness(tank, point) };
 }
 
-function playing(temperament: Temperament): Manner<Types> {
+function playing(temperament: Temperament): BotStyle<Types> {
   return (state, dice) => chooseFlick(state, temperament, dice);
 }
 
-const headlong: Manner<Types> = (state, dice, flag) => {
+const headlong: BotStyle<Types> = (state, dice, flag) => {
   const toFlag = travelGridOf(state.options.map).distancesTo(flag ? [flag] : []);
   const stance = (): Stance => ({ urgency: 1, remoteness: (_tank, point) => HASTE * toFlag(point) });
   return chooseFlick(state, { caution: 0, noise: 0.05, squint: 4, stance }, dice);
 };
 
 /** Walks straight at the flag, and never shoots. */
-const courier: Manner<Types> = (state, _dice, flag) => {
+const courier: BotStyle<Types> = (state, _dice, flag) => {
   const tank = at(readyTanks(state), 0);
   const from = at(state.tanks, tank).at;
   const goal = flag ?? from;

@@ -45,7 +45,7 @@ export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
   ];
   const refusal = (): Failure<Refusal> =>
     fail(
-      foreignGridFault(sheet.lines) ??
+      foreignGridRefusal(sheet.lines) ??
         together([
           ...problems.sort((a, b) => Number(a.params.line) - Number(b.params.line)),
           ...sheet.warnings.filter(({ code }) => code === 'map-spacer-row'),
@@ -125,7 +125,7 @@ function readLines(texts: readonly Line[], report: Report): Numbered[] {
 }
 
 /** Other games write their grids in digits or letters. Such rows would otherwise be taken for titles. */
-function foreignGridFault(lines: readonly Line[]): Refusal | null {
+function foreignGridRefusal(lines: readonly Line[]): Refusal | null {
   const packed = lines.filter(({ text }) => /^[a-z\d]+$/i.test(text.trim()));
   const grid = Object.values(groupBy(packed, ({ text }) => text.trim().length)).find(
     (rows) => rows.length >= MIN_SIDE && 2 * rows.length > lines.length,

@@ -1,5 +1,5 @@
 import { at, maxBy } from '../../../basics/lists';
-import type { Cast, Manner } from '../../../solo/mission';
+import type { Cast, BotStyle } from '../../../solo/mission';
 import { chooseBySearch } from '../bots/search';
 import { scoreChoices, stepsTo, type Scored, type Temperament } from '../bots/tactics';
 import type { Cell } from '../rules/grid';
@@ -17,7 +17,7 @@ function scorer(state: State, goal: Cell, worth: number): (choice: Scored) => nu
     score + remoteness - worth * stepsToGoal(at(after.players, state.active).cell);
 }
 
-function playing({ drawnTo, holdsFire, ...temperament }: Character): Manner<Types> {
+function playing({ drawnTo, holdsFire, ...temperament }: Character): BotStyle<Types> {
   return (state, dice, flag) => {
     const choices = scoreChoices(temperament, state, state.active, dice);
     const goal = (drawnTo?.place === 'flag' && flag) || at(state.bases, state.active).cell;

@@ -2,7 +2,7 @@
 import { range, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { advance, bearing, distance, type Point } from '../../../geometry';
-import { attackFault, attacksLeft, CLOSE_REACH, hasAttacked, moveFault } from '../rules/actions';
+import { attackRefusal, attacksLeft, CLOSE_REACH, hasAttacked, moveRefusal } from '../rules/actions';
 import { blowsOf, diceAgainst } from '../rules/blows';
 import { baseRadius } from '../rules/design';
 import { Navigator, type Route } from '../rules/navigator';
@@ -60,7 +60,7 @@ export class Approaches {
     private readonly index: number,
   ) {
     this.tank = at(state.tanks, index);
-    const mayMove = !moveFault(state, index) && !hasAttacked(this.tank);
+    const mayMove = !moveRefusal(state, index) && !hasAttacked(this.tank);
     this.navigator = mayMove ? new Navigator(new PathChecker(state, index)) : null;
   }
 
@@ -85,7 +85,7 @@ export class Approaches {
     const state = withTank(this.state, this.index, { pose: { ...this.tank.pose, ...place } });
     const attacks = weaponsLeft(this.tank)
       .map((weapon): Attack => ({ type: 'attack', tank: this.index, target, weapon }))
-      .filter((attack) => !attackFault(state, attack));
+      .filter((attack) => !attackRefusal(state, attack));
     return { route, state, attacks };
   }
 }

@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { advance, bearing, distance, meetingShare, polygonOf, type Point } from '../../../geometry';
-import { isCeasefire, moveFault } from '../rules/actions';
+import { isCeasefire, moveRefusal } from '../rules/actions';
 import { baseRadius, has } from '../rules/design';
 import { Navigator, routeToward } from '../rules/navigator';
 import { PathChecker } from '../rules/path-checker';
@@ -32,7 +32,7 @@ function placesOf(state: State, tank: number): Point[] {
 /** Outlines that overlap. A tank with a base of `radius` can be attacked if its centre is in any of them. */
 export function strikeZone(position: State, index: number, radius: number): Point[][] {
   const state = atNextTurn(position, at(position.tanks, index).seat);
-  if (!state || isCeasefire(state) || moveFault(state, index)) return [];
+  if (!state || isCeasefire(state) || moveRefusal(state, index)) return [];
   const tank = at(state.tanks, index);
   const weapon = weaponsLeft(tank).at(-1);
   if (!weapon) return [];

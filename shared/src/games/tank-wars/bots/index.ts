@@ -2,7 +2,7 @@ import { at } from '../../../basics/lists';
 import type { Bot, Strength } from '../../../engine/bot';
 import { pick, type Dice } from '../../../engine/dice';
 import { muster } from '../armies';
-import { legalAttacks, moveFault, smokeFault } from '../rules/actions';
+import { legalAttacks, moveRefusal, smokeRefusal } from '../rules/actions';
 import { PathChecker } from '../rules/path-checker';
 import { suggestFormation } from '../rules/placing';
 import type { Intent, State, Types } from '../rules/state';
@@ -19,7 +19,7 @@ function orderAtRandom(state: State, dice: Dice): Intent {
       length: (design.move * dice.roll(10)) / 20,
     }));
     const drives = [path, path.map((piece) => ({ ...piece, reverse: true }))].filter(
-      (way) => !moveFault(state, tank) && new PathChecker(state, tank).follow(way).ok,
+      (way) => !moveRefusal(state, tank) && new PathChecker(state, tank).follow(way).ok,
     );
     return [
       ...drives.map((way): Intent => ({ type: 'move', tank, path: way })),
@@ -27,7 +27,7 @@ function orderAtRandom(state: State, dice: Dice): Intent {
         ...attack,
         rocket: attack.weapon === 'gun' && rockets > 0 && dice.roll(2) === 1,
       })),
-      ...(smokeFault(state, tank) ? [] : [{ type: 'smoke' as const, tank }]),
+      ...(smokeRefusal(state, tank) ? [] : [{ type: 'smoke' as const, tank }]),
     ];
   });
   return pick([...orders, { type: 'end-turn' }], dice);

@@ -1,7 +1,7 @@
 import { chunk, sortBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
-import { hasAttacked, moveFault, smokeFault } from '../rules/actions';
+import { hasAttacked, moveRefusal, smokeRefusal } from '../rules/actions';
 import { canWound } from '../rules/design';
 import { PathChecker } from '../rules/path-checker';
 import type { Intent, State } from '../rules/state';
@@ -14,7 +14,7 @@ const SMOKE_SAVES = 0.12;
 
 function fire(state: State, tank: number, { focus }: Weights): Intent | null {
   const best = bestAttack(state, tank, focus);
-  if (!smokeFault(state, tank) && exposure(state, tank) * SMOKE_SAVES > Math.max(0, best?.worth ?? 0))
+  if (!smokeRefusal(state, tank) && exposure(state, tank) * SMOKE_SAVES > Math.max(0, best?.worth ?? 0))
     return { type: 'smoke', tank };
   return best && best.worth > 0 ? best.attack : null;
 }
@@ -43,7 +43,7 @@ export function chooseOrder(state: State, weights: Weights, squadSize: number, d
   // A squad that chose to stay put is not asked again once a later one has moved.
   const current = squads.findLastIndex((squad) => squad.some((tank) => at(state.tanks, tank).moved));
   const orderFor = (squad: readonly number[]): Intent | null => {
-    const free = squad.filter((tank) => !moveFault(state, tank));
+    const free = squad.filter((tank) => !moveRefusal(state, tank));
     const goes = free.length > 0 ? planSquad(state, free, weights, dice) : [];
     // Attacks come before mere moves, which may then take their results into account.
     return firstOf(sortBy(goes, [({ fires }) => ['first', 'last', null].indexOf(fires)]), (go) =>

@@ -30,7 +30,7 @@ export function attacksLeft(tank: Tank, weapon: Weapon): number {
   return gunAttacks(design, gunCount(design) - Number(tank.inSmoke)) - tank.shots;
 }
 
-function commandFault(state: State, index: number): Refusal | null {
+function commandRefusal(state: State, index: number): Refusal | null {
   const tank = state.tanks[index];
   if (state.phase === 'placing') return phrase('place-first');
   if (tank?.seat !== state.active) return phrase('not-your-tank');
@@ -38,13 +38,13 @@ function commandFault(state: State, index: number): Refusal | null {
   return tank.disabled ? phrase('tank-disabled') : null;
 }
 
-export function moveFault(state: State, tank: number): Refusal | null {
-  return commandFault(state, tank) ?? (at(state.tanks, tank).moved ? phrase('already-moved') : null);
+export function moveRefusal(state: State, tank: number): Refusal | null {
+  return commandRefusal(state, tank) ?? (at(state.tanks, tank).moved ? phrase('already-moved') : null);
 }
 
-export function smokeFault(state: State, index: number): Refusal | null {
-  const fault = commandFault(state, index);
-  if (fault) return fault;
+export function smokeRefusal(state: State, index: number): Refusal | null {
+  const refusal = commandRefusal(state, index);
+  if (refusal) return refusal;
   const tank = at(state.tanks, index);
   if (!has(tank.design, 'smoke-launcher')) return phrase('no-smoke');
   if (tank.inSmoke) return phrase('already-smoking');
@@ -58,7 +58,7 @@ export function obstaclesBetween({ options }: State, a: Tank, b: Tank): Outline[
 }
 
 /** Range and sight alone, whoever's turn it is. */
-export function reachFault(state: State, tank: Tank, target: Tank, weapon: Weapon): Refusal | null {
+export function reachRefusal(state: State, tank: Tank, target: Tank, weapon: Weapon): Refusal | null {
   const reach = weapon === 'close' ? CLOSE_REACH : tank.design.range;
   const gap = gapOf(tank, target);
   if (gap > reach + TOLERANCE) return phrase('out-of-range', { gap: Math.ceil(gap * 10) / 10, reach });
@@ -66,9 +66,9 @@ export function reachFault(state: State, tank: Tank, target: Tank, weapon: Weapo
   return firesOver || obstaclesBetween(state, tank, target).length === 0 ? null : phrase('out-of-sight');
 }
 
-export function attackFault(state: State, attack: Attack): Refusal | null {
-  const fault = commandFault(state, attack.tank);
-  if (fault) return fault;
+export function attackRefusal(state: State, attack: Attack): Refusal | null {
+  const refusal = commandRefusal(state, attack.tank);
+  if (refusal) return refusal;
   const tank = at(state.tanks, attack.tank);
   const target = state.tanks[attack.target];
   const weapon = weaponOf(tank, attack);
@@ -78,7 +78,7 @@ export function attackFault(state: State, attack: Attack): Refusal | null {
     return phrase('no-such-weapon', { weapon });
   if (attacksLeft(tank, weapon) <= 0) return phrase(tank.spent ? 'moved-after-attack' : 'no-attack-left');
   if (attack.rocket && (weapon !== 'gun' || tank.rockets === 0)) return phrase('no-rocket');
-  return reachFault(state, tank, target, weapon);
+  return reachRefusal(state, tank, target, weapon);
 }
 
 /** Without rockets, which can be added to any gun attack while they last. */
@@ -90,9 +90,9 @@ export function legalAttacks(state: State, tank: number): Attack[] {
     .flatMap((weapon) =>
       enemiesOf(state, state.active).map((target): Attack => ({ type: 'attack', tank, target, weapon })),
     )
-    .filter((attack) => !attackFault(state, attack));
+    .filter((attack) => !attackRefusal(state, attack));
 }
 
 export function canAct(state: State, tank: number): boolean {
-  return !moveFault(state, tank) || !smokeFault(state, tank) || legalAttacks(state, tank).length > 0;
+  return !moveRefusal(state, tank) || !smokeRefusal(state, tank) || legalAttacks(state, tank).length > 0;
 }

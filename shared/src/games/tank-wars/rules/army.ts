@@ -13,7 +13,7 @@ import {
   CLASS_IDS,
   CLASSES,
   costOf,
-  designFaults,
+  designRefusals,
   FREE_STATS,
   has,
   pointsSpent,
@@ -86,14 +86,14 @@ export function armyCost({ tanks }: Army): number {
 export function checkArmy(army: Army, budget = Infinity): Result<Army, Refusal> {
   const cost = armyCost(army);
   return unlessProblems(army, [
-    ...army.tanks.flatMap(faultsOfTank),
+    ...army.tanks.flatMap(refusalsOfTank),
     ...(army.tanks.some(canWound) ? [] : [phrase('harmless-army')]),
     ...(cost > budget ? [phrase('over-budget', { cost, budget })] : []),
   ]);
 }
 
-function faultsOfTank(design: Design, index: number): Refusal[] {
-  return designFaults(design).map((cause) =>
+function refusalsOfTank(design: Design, index: number): Refusal[] {
+  return designRefusals(design).map((cause) =>
     phrase('bad-tank', { number: index + 1, name: design.name, cause }),
   );
 }
@@ -113,11 +113,11 @@ export function parseArmy(input: unknown): Result<Army, Refusal> {
   const tanks = fieldOf(input, 'tanks');
   const listed: unknown[] =
     Array.isArray(tanks) && army.error.code !== 'file-newer' ? tanks.slice(0, MAX_TANKS) : [];
-  const faults = listed.flatMap((tank, index) => {
+  const refusals = listed.flatMap((tank, index) => {
     const design = parseLoosely(designSchema, tank, 'tank');
-    return design.ok ? faultsOfTank(design.value, index) : [];
+    return design.ok ? refusalsOfTank(design.value, index) : [];
   });
-  return fail(together([army.error, ...faults]));
+  return fail(together([army.error, ...refusals]));
 }
 
 const TANK_LINE_LENGTH = 160;

@@ -5,13 +5,13 @@ import { Draft } from '../../../engine/draft';
 import { lastSideStanding } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
 import type { Refusal } from '../../../text/phrase';
-import { attackFault, hasAttacked, moveFault, smokeFault } from './actions';
+import { attackRefusal, hasAttacked, moveRefusal, smokeRefusal } from './actions';
 import { apply } from './apply';
 import { resolveAttack, type TurnDraft } from './combat';
 import { roundPose, type Path } from './path';
 import { PathChecker } from './path-checker';
 import { phrase } from './phrases';
-import { designsOf, placementFault } from './placing';
+import { designsOf, placementRefusal } from './placing';
 import type { Event, Intent, Pose, State } from './state';
 import { contenders } from './tanks';
 import { endTurn, hasSomethingToDo } from './turns';
@@ -23,8 +23,8 @@ export function decide(
   dice: Dice,
 ): Result<readonly Event[], Refusal> {
   const draft = new Draft(state, apply);
-  const fault = carryOut(draft, seat, intent, dice);
-  if (fault) return fail(fault);
+  const refusal = carryOut(draft, seat, intent, dice);
+  if (refusal) return fail(refusal);
 
   const outcome = lastSideStanding(state, contenders(draft.state), contenders(state));
   if (outcome) draft.add({ type: 'ended', outcome });
@@ -46,16 +46,16 @@ function carryOut(draft: TurnDraft, seat: Seat, intent: Intent, dice: Dice): Ref
     case 'place':
       return place(draft, seat, intent.tanks.map(roundPose));
     case 'move':
-      return moveFault(state, intent.tank) ?? move(draft, intent.tank, intent.path);
+      return moveRefusal(state, intent.tank) ?? move(draft, intent.tank, intent.path);
     case 'attack': {
-      const fault = attackFault(state, intent);
-      if (!fault) resolveAttack(draft, intent, dice);
-      return fault;
+      const refusal = attackRefusal(state, intent);
+      if (!refusal) resolveAttack(draft, intent, dice);
+      return refusal;
     }
     case 'smoke': {
-      const fault = smokeFault(state, intent.tank);
-      if (!fault) draft.add({ type: 'smoked', tank: intent.tank });
-      return fault;
+      const refusal = smokeRefusal(state, intent.tank);
+      if (!refusal) draft.add({ type: 'smoked', tank: intent.tank });
+      return refusal;
     }
     case 'end-turn':
       return state.phase === 'placing' ? phrase('place-first') : null;
@@ -69,7 +69,7 @@ function place(draft: TurnDraft, seat: Seat, poses: readonly Pose[]): Refusal | 
   if (poses.length !== designs.length)
     return phrase('wrong-tank-count', { count: designs.length, given: poses.length });
   for (const [index, { name }] of designs.entries()) {
-    const cause = placementFault(state, seat, poses, index);
+    const cause = placementRefusal(state, seat, poses, index);
     if (cause) return phrase('bad-tank', { number: index + 1, name, cause });
   }
   draft.add({ type: 'placed', seat, tanks: poses });

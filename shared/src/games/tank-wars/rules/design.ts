@@ -121,7 +121,7 @@ export function withSpecialties(design: Design, specialties: readonly Specialty[
   };
 }
 
-export function designFaults(design: Design): Refusal[] {
+export function designRefusals(design: Design): Refusal[] {
   const { points, mounts } = CLASSES[design.class];
   const kind = phrase(design.class);
   const ofStats = STATS.flatMap((stat) => {

@@ -27,19 +27,19 @@ export function designsOf({ tanks }: State, seat: Seat): Design[] {
 }
 
 /** Zones hold no obstacles and never meet, so only the army's own tanks can be in the way. */
-function baseFault(state: State, seat: Seat, base: Circle, others: readonly Circle[]): Refusal | null {
+function baseRefusal(state: State, seat: Seat, base: Circle, others: readonly Circle[]): Refusal | null {
   if (gapWithin(base, zoneOf(state.scores.length, seat, state)) < -TOLERANCE) return phrase('outside-zone');
   return others.some((other) => gapBetween(base, other) < -TOLERANCE) ? phrase('overlaps-tank') : null;
 }
 
-export function placementFault(
+export function placementRefusal(
   state: State,
   seat: Seat,
   poses: readonly Pose[],
   index: number,
 ): Refusal | null {
   const bases = designsOf(state, seat).map((design, tank) => baseOf({ design, pose: at(poses, tank) }));
-  return baseFault(state, seat, at(bases, index), bases.toSpliced(index, 1));
+  return baseRefusal(state, seat, at(bases, index), bases.toSpliced(index, 1));
 }
 
 /** Ranks that face the middle. An army too large for that is packed in from a corner. */
@@ -75,7 +75,7 @@ export function suggestFormation(state: State, seat: Seat): Pose[] {
         wishFor(tank),
         zone,
         GRID,
-        (point) => !baseFault(state, seat, baseAt(point), [...bases.values()]),
+        (point) => !baseRefusal(state, seat, baseAt(point), [...bases.values()]),
       );
       if (spot) bases.set(tank, baseAt(spot));
     }

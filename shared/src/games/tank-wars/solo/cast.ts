@@ -1,6 +1,6 @@
 import { at, minBy } from '../../../basics/lists';
 import { distance, type Point } from '../../../geometry';
-import type { Cast, Manner } from '../../../solo/mission';
+import type { Cast, BotStyle } from '../../../solo/mission';
 import { Approaches } from '../aids/approach';
 import { driveTo, spreadOfDrives } from '../bots/drives';
 import type { Weights } from '../bots/plan';
@@ -8,7 +8,7 @@ import { chooseOrder } from '../bots/tactics';
 import { RECKLESS } from '../bots/temperaments';
 import { travelTo } from '../bots/travel';
 import { bestAttack } from '../bots/worth';
-import { moveFault } from '../rules/actions';
+import { moveRefusal } from '../rules/actions';
 import { baseRadius } from '../rules/design';
 import { PathChecker } from '../rules/path-checker';
 import type { Intent, State, Types } from '../rules/state';
@@ -17,12 +17,12 @@ import { enemiesOf, livingTanks } from '../rules/tanks';
 /** The distances round obstacles are coarse, and the straight one settles what they leave level. */
 const STRAIGHT_SHARE = 0.5;
 
-function playing(weights: Partial<Weights>): Manner<Types> {
+function playing(weights: Partial<Weights>): BotStyle<Types> {
   return (state, dice) => chooseOrder(state, { ...RECKLESS, ...weights }, 1, dice);
 }
 
 function driveToward(state: State, tank: number, goal: Point): Intent[] {
-  if (moveFault(state, tank)) return [];
+  if (moveRefusal(state, tank)) return [];
   const checker = new PathChecker(state, tank);
   const travel = travelTo(state.options.map, baseRadius(at(state.tanks, tank).design), goal);
   const drives = [...driveTo(checker, goal), ...spreadOfDrives(checker)].filter(
@@ -34,7 +34,7 @@ function driveToward(state: State, tank: number, goal: Point): Intent[] {
 }
 
 /** Every tank drives for the flag, and then fires at whatever it can reach. */
-const headlong: Manner<Types> = (state, _dice, flag) => {
+const headlong: BotStyle<Types> = (state, _dice, flag) => {
   const tanks = livingTanks(state, state.active);
   const [order] = [
     ...tanks.flatMap((tank) => (flag ? driveToward(state, tank, flag) : [])),
@@ -44,7 +44,7 @@ const headlong: Manner<Types> = (state, _dice, flag) => {
 };
 
 /** Whatever can get at the frailest enemy attacks it. The rest fight as usual. */
-const prowling: Manner<Types> = (state, dice, flag) => {
+const prowling: BotStyle<Types> = (state, dice, flag) => {
   const prey = minBy(enemiesOf(state, state.active), (tank) => at(state.tanks, tank).hitPoints);
   const [order] = livingTanks(state, state.active).flatMap((tank): readonly Intent[] => {
     const { route, attacks = [] } = new Approaches(state, tank).to(prey) ?? {};
