@@ -18,7 +18,7 @@ import { followLanguage, language } from './data/language';
 import { speak } from './text/translate';
 import { App } from './app/app';
 import { keepFocus } from './ui/keep-focus';
-import { keepOfflineCopy } from './app/start';
+import { keepOfflineCopy } from './features/offline/start';
 import { keepAlertsFresh } from './features/player/parts';
 import { followPlayer } from './data/player/start';
 import { guardTaps } from './ui/controls/tap-shield';

@@ -1,7 +1,7 @@
 export { admitsAnyone, joinRefusal, identify, isOutsider, isSpectator } from './connections/audience';
 export { claimedLines, publicLine, type ChatChange } from './connections/chat';
 export { mustForfeit } from './life/clock';
-export { effectsOf, type Alert, type Effects } from './effects/consequences';
+export { effectsOf, type Alert, type Effects } from './effects/effects';
 export {
   checkSetUp,
   createMatch,
@@ -13,8 +13,8 @@ export {
 } from './life/create';
 export { isDeserted, linesOf, withoutLinesOf, withoutPlayer } from './seats/deleted-player';
 export { DELETED_PLAYER, factsOf, hasHandicaps } from './effects/facts';
-export { Connection } from './connections/guest';
-export { MatchController } from './connections/hub';
+export { Connection } from './connections/connection';
+export { MatchController } from './connections/controller';
 export { isHeldBy, isHost, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './seats/keys';
 export { Match } from './match';
 export { adopted, declined } from './seats/ownership';
@@ -43,7 +43,7 @@ export {
   type OfferKind,
   type Situation,
 } from './permissions';
-export { awaitedSeats, inboxEntriesOf, type InboxEntry } from './effects/places';
+export { awaitedSeats, inboxEntriesOf, type InboxEntry } from './effects/inbox-entries';
 export type {
   BotQuestion,
   BotRunner,

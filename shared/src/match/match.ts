@@ -17,10 +17,10 @@ import type { RequestContext, Change } from './life/change';
 import { Chat } from './connections/chat';
 import { withChatAccess } from './connections/chat-access';
 import { isOverdue, isPaused, timeLeft } from './life/clock';
-import type { Alert } from './effects/consequences';
+import type { Alert } from './effects/effects';
 import { withinBotMatchLimit } from './life/create';
 import { seatsOf } from './seats/keys';
-import { MatchRepository } from './life/ledger';
+import { MatchRepository } from './life/repository';
 import type { MatchListener } from './connections/listener';
 import { isAgreed, withAnswer, withPause } from './life/offers';
 import {

@@ -6,7 +6,7 @@ import type { Games } from '../engine/games';
 import type { Entry } from '../engine/log';
 import type { Seat } from '../engine/seats';
 import type { ChatLine } from '../protocol/chat';
-import type { Effects } from './effects/consequences';
+import type { Effects } from './effects/effects';
 import type { MatchRecord, Progress } from './record';
 
 export interface MatchPorts {

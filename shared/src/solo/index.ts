@@ -13,4 +13,4 @@ export {
   type Day,
   type Marks,
 } from './progress';
-export { answerAs, playMission, MissionAttempt, type CastQuestion, type MissionVerdict } from './sortie';
+export { answerAs, playMission, MissionAttempt, type CastQuestion, type MissionVerdict } from './mission-attempt';

@@ -16,4 +16,4 @@ export {
   type Box,
   type Pen,
 } from '../../ui/canvas';
-export { seatStyleOf, paintEmblem, type SeatStyle } from './livery';
+export { seatStyleOf, paintEmblem, type SeatStyle } from './seat-style';

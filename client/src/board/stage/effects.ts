@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { scatter } from '../../ui/canvas';
 import { easeOut, lerp, type Tween } from './tween';
-import { DESTROY_ALL } from './wholly';
+import { DESTROY_ALL } from './destroy-all';
 
 export const FLAME = ['#ffe27a', '#ffab2e', '#e8552d', '#55504a'];
 

@@ -7,4 +7,4 @@ export { Backdrop, SpriteKit } from './sprites';
 export { Stage } from './stage';
 export { badgeTag, Tags, type Tag } from './tags';
 export { createTween, easeInOut, easeOut, lerp, lerpAngle } from './tween';
-export { DESTROY_ALL } from './wholly';
+export { DESTROY_ALL } from './destroy-all';

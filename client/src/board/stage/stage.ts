@@ -7,7 +7,7 @@ import { Camera, type Frame, type Subject } from './camera';
 import { Pointer, type Tool } from './pointer';
 import type { Projection } from './projection';
 import type { Tween } from './tween';
-import { DESTROY_ALL } from './wholly';
+import { DESTROY_ALL } from './destroy-all';
 
 const MAX_RESOLUTION = 2;
 

@@ -7,7 +7,7 @@ import { clearPlace, coversDisc, nearestIn, type Disc } from './clear-place';
 import { project, unproject } from './projection';
 import { SpriteKit } from './sprites';
 import type { Stage } from './stage';
-import { DESTROY_ALL } from './wholly';
+import { DESTROY_ALL } from './destroy-all';
 
 const GAPS = [1, 8, 18, 30, 46, 66];
 const TEXTURE_SCALE = 4;

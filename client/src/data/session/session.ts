@@ -34,7 +34,7 @@ import { say } from '../../text/translate';
 import { Conversation } from './conversation';
 import { History } from './history';
 import { News } from './news';
-import { type SeatRequest, SeatRequests } from './sitters';
+import { type SeatRequest, SeatRequests } from './seat-requests';
 
 const HISTORY_RETRY_MS = 3000;
 

@@ -10,7 +10,7 @@ function forMembers(load: () => Promise<() => VNode>): () => VNode | null {
   return () => (ownClubs.value.length > 0 ? <Part /> : null);
 }
 
-export const MatchReadyRedirect = forMembers(async () => (await import('./usher')).MatchReadyRedirect);
+export const MatchReadyRedirect = forMembers(async () => (await import('./match-ready-redirect')).MatchReadyRedirect);
 export const OwnClubs = forMembers(async () => (await import('./club-list')).ClubList);
 
 const UnplayedMatch = lazy(async () => (await withClubText(import('./unplayed-match'))).UnplayedMatch);

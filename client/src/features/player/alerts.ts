@@ -6,7 +6,7 @@ import { playerApi } from '../../data/player/routes';
 import { rememberedName } from '../../data/storage/credentials';
 import { wantsNotification } from '../../data/storage/preferences';
 import { t } from '../../text';
-import { startWorker } from '../../data/net/service-worker';
+import { startWorker } from '../offline/service-worker';
 
 /** A browser whose push service is out of reach may never answer. */
 const PATIENCE_MS = 15_000;

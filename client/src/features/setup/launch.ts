@@ -2,7 +2,7 @@ import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shar
 import { api, type Reply } from '../../data/net/api';
 import { isOnItsOwn } from '../../data/net/offline';
 import { askWhoIAm, ensurePlayer, me, rememberName } from '../../data/player/me';
-import { waitingToSit } from '../../data/session/sitters';
+import { waitingToSit } from '../../data/session/seat-requests';
 import { credentialsFor, rememberedName, rememberedPassword } from '../../data/storage/credentials';
 
 export interface SeatPlan {

@@ -11,7 +11,7 @@ export { lazy, Nothing } from './lazy';
 export { latinKey } from './letter-key';
 export { Boundary, LoadFailure, LoadingLine, RetryButton } from './loading';
 export { Picture } from './picture';
-export { ScrollingTable } from './table-frame';
+export { ScrollingTable } from './scrolling-table';
 export { TapShield } from './tap-shield';
 export { useBrief } from './use-brief';
 export { useLoaded } from './use-loaded';

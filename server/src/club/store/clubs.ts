@@ -2,7 +2,7 @@ import { isOrganiser, withLabels, type ClubEvent } from '@tabletop-tanks/shared/
 import { effectsOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { groupBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import { effectStatements } from '../../match/store/consequence-statements';
+import { effectStatements } from '../../match/store/effect-statements';
 import type { Database } from '../../platform/db/database';
 import { makeMatchRow } from '../../match/store/rows';
 import type { Statement } from '../../platform/db/statement';

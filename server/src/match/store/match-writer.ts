@@ -6,7 +6,7 @@ import {
   type MatchRecord,
   type Progress,
 } from '@tabletop-tanks/shared/match';
-import { effectStatements } from './consequence-statements';
+import { effectStatements } from './effect-statements';
 import type { Database } from '../../platform/db/database';
 import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
 import { makeEntryRow, makeMatchRow, makeProgressRow } from './rows';

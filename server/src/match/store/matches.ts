@@ -15,7 +15,7 @@ import {
 import { AlertStore } from '../../alerts/store';
 import { deleteLine, insertLine, readChat, replaceLines } from './chat';
 import { ClubStore } from '../../club/store/clubs';
-import { noteUnread } from './consequence-statements';
+import { noteUnread } from './effect-statements';
 import type { Database } from '../../platform/db/database';
 import { ExpiryStore } from './expiry';
 import { FriendStore } from '../../player/store/friends';

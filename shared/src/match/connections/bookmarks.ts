@@ -4,12 +4,12 @@ import { refuse } from '../../text/phrases';
 import type { Attendance } from './attendance';
 import { isSpectator } from './audience';
 import type { Chat } from './chat';
-import type { Alert } from '../effects/consequences';
+import type { Alert } from '../effects/effects';
 import { playersAmong } from '../seats/keys';
-import type { MatchRepository } from '../life/ledger';
+import type { MatchRepository } from '../life/repository';
 import type { MatchListener } from './listener';
 import { withSeen } from '../seats/ownership';
-import { inboxEntriesOf } from '../effects/places';
+import { inboxEntriesOf } from '../effects/inbox-entries';
 import type { MatchRecord, Seen, Visitor } from '../record';
 import type { Answer, RequestQueue } from '../life/request-queue';
 

@@ -3,7 +3,7 @@ import { ok } from '../../basics/result';
 import { requestSchemas, type Requests, type RequestType } from '../../protocol/messages';
 import { parse } from '../../text/parse';
 import { removeSpectator, setClosed, setCommentator, setMembersOnly, setOpen, setPublic } from './audience';
-import type { Connection } from './guest';
+import type { Connection } from './connection';
 import type { Match } from '../match';
 import type { Answer } from '../life/request-queue';
 import { moveSeat, ready, reclaim, setSeat, share, sit } from '../seats/seating';

@@ -5,7 +5,7 @@ import { SHOW, type ShowNotice } from '../../protocol/show';
 import { parse } from '../../text/parse';
 import { refuse } from '../../text/phrases';
 import { holdsSeat, isSpectator } from './audience';
-import type { Connection } from './guest';
+import type { Connection } from './connection';
 import type { Match } from '../match';
 import { drawRefusal } from '../permissions';
 import type { Answer } from '../life/request-queue';

@@ -6,7 +6,7 @@ import { judgeDeparture, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { botDelay, botToAct, think, type BotSeat } from '../seats/bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
-import type { MatchRepository } from './ledger';
+import type { MatchRepository } from './repository';
 import type { CancelTimer, MatchPorts } from '../ports';
 import { dueDeparture, type DueDeparture } from './progress';
 

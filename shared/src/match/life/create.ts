@@ -12,7 +12,7 @@ import { isOpenSeat, type SeatKind } from '../../protocol/room-state';
 import type { Refusal } from '../../text/phrase';
 import { refuse } from '../../text/phrases';
 import { newClock } from './clock';
-import { effectsOf } from '../effects/consequences';
+import { effectsOf } from '../effects/effects';
 import { originsOfVisitor } from '../seats/key-origins';
 import { keyOfPlayer, keysOf, playersAmong } from '../seats/keys';
 import type { MatchPorts } from '../ports';

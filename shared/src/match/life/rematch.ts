@@ -5,7 +5,7 @@ import type { RoomState } from '../../protocol/room-state';
 import type { Attendance } from '../connections/attendance';
 import { createRematch } from './create';
 import { keyOfPlayer } from '../seats/keys';
-import type { MatchRepository } from './ledger';
+import type { MatchRepository } from './repository';
 import { goneRefusal, rematchRefusal, type Situation } from '../permissions';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';

@@ -1,7 +1,7 @@
 import { ok } from '../../basics/result';
 import { refuse } from '../../text/phrases';
 import { claimedLines, type Chat, type ChatChange } from '../connections/chat';
-import type { MatchRepository } from './ledger';
+import type { MatchRepository } from './repository';
 import { adopted } from '../seats/ownership';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord, Visitor } from '../record';

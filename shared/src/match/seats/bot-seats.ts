@@ -5,7 +5,7 @@ import { seededDice } from '../../engine/dice';
 import { withoutTrail } from '../../engine/log';
 import { judgeIntent, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
-import type { MatchRepository } from '../life/ledger';
+import type { MatchRepository } from '../life/repository';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';
 import { newSeed } from '../secrets';

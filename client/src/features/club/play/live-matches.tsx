@@ -3,7 +3,7 @@ import { isOrganiser, type LiveMatch } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { AskingButton, Icon, Problem } from '../../../ui/controls';
-import { waitingToSit } from '../../../data/session/sitters';
+import { waitingToSit } from '../../../data/session/seat-requests';
 import { t as common } from '../../../text';
 import { seatName } from '../../../text/names';
 import { Section } from '../../../ui/section';

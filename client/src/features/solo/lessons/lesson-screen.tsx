@@ -12,7 +12,7 @@ import { say } from '../../../text/translate';
 import { BattleScreen } from '../../battle/battle-screen';
 import { moveInWords } from '../../battle/move-list';
 import { Page } from '../../../ui/page';
-import { LessonAttempt } from './tutor';
+import { LessonAttempt } from './lesson-attempt';
 
 interface LessonProps {
   readonly view: GameView;

@@ -13,7 +13,7 @@ import { GameEmblems } from '../../../games/common/emblem';
 import { LoadingPage, MessagePage } from '../../../ui/page';
 import { Unreachable } from '../../battle/live/unreachable';
 import { shownReplay } from '../../replay/shown-replay';
-import { TvMatch } from '../tv/big-table';
+import { TvMatch } from '../tv/tv-match';
 import { Screen } from '../tv/screen';
 import { t } from '../text';
 import { findWatchable, type Found, type Watchable } from '../use-watchable';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { effectsOf, effectsOfEntry } from '../../src/match/effects/consequences';
+import { effectsOf, effectsOfEntry } from '../../src/match/effects/effects';
 import { keyOfPlayer } from '../../src/match/seats/keys';
 
 const PLAYERS = ['ada', 'ben', 'cy'];

@@ -1,7 +1,7 @@
 // What must follow from a change to a match. The store writes it in the same transaction as the change.
 import { isEqual } from 'es-toolkit';
 import type { AlertKind } from '../../protocol/players';
-import { awaitedPlayers, type InboxEntry, inboxEntriesOf } from './places';
+import { awaitedPlayers, type InboxEntry, inboxEntriesOf } from './inbox-entries';
 import type { MatchRecord } from '../record';
 
 /** A deadline is near when this share of the turn is left, or half a day if that is less. */

@@ -6,6 +6,6 @@ const AFTER_MS = 3000;
 export function keepOfflineCopy(): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator) || window !== top) return;
   const renew = (): void =>
-    void import('../data/net/service-worker').then(({ renewOfflineCopy }) => renewOfflineCopy(), noop);
+    void import('./service-worker').then(({ renewOfflineCopy }) => renewOfflineCopy(), noop);
   setTimeout(renew, AFTER_MS);
 }

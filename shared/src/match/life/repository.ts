@@ -7,7 +7,7 @@ import { applyEvents, type Chooser, type Entry } from '../../engine/log';
 import type { AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { clockAfterEntry } from './clock';
-import { effectsOf, effectsOfEntry, type Alert } from '../effects/consequences';
+import { effectsOf, effectsOfEntry, type Alert } from '../effects/effects';
 import { offersAfterEntry } from './offers';
 import { parseStored } from './parse-stored';
 import type { Lease, MatchPorts } from '../ports';

@@ -8,7 +8,7 @@ import { formatPhrase, type Refusal } from '../../text/phrase';
 import { coreCatalogue, refuse } from '../../text/phrases';
 import { identify } from './audience';
 import { isOnTeamOf, maySee, teamChatSeats } from './chat-access';
-import { Connection, type Socket } from './guest';
+import { Connection, type Socket } from './connection';
 import { isHost, seatsOf } from '../seats/keys';
 import { Match } from '../match';
 import { teamSeatOf } from '../permissions';

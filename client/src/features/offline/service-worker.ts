@@ -1,7 +1,7 @@
 import { gameIds, gameName } from '../../games/registry';
-import { api } from './api';
-import { hasOfflineCopy, offlineCopy } from './offline';
-import { language } from '../language';
+import { api } from '../../data/net/api';
+import { hasOfflineCopy, offlineCopy } from '../../data/net/offline';
+import { language } from '../../data/language';
 
 /** A worker cannot read the page's settings, so its address carries what it needs of them. */
 export async function startWorker(): Promise<ServiceWorkerRegistration> {

@@ -12,7 +12,7 @@ import type { ShownMatch } from '../../battle/shown-match';
 import { useScene, useStage, type PlayerInput } from '../../battle/use-scene';
 import '../audience/audience.css';
 import { ChancesBar } from '../audience/chances-bar';
-import './big-table.css';
+import './tv-match.css';
 import { ScoreColumn, type ScoreProps } from './score-column';
 import { screenOptions } from './screen-options';
 import { t } from '../text';
