@@ -1,8 +1,8 @@
-// Fails on an import that runs against the layers, or in a circle. Imports of types count too.
+// Fails on an import that runs against the layers, and on a circle of files or of features. Imports of types count too.
 import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import ts from 'typescript';
-import { importFault, packageFault } from './layers';
+import { circlesIn, folderOf, importProblem, packageProblem } from './layers';
 
 const RESOLUTION = { moduleResolution: ts.ModuleResolutionKind.Bundler };
 
@@ -11,32 +11,32 @@ const sources = ['shared', 'server', 'client']
   .flatMap((name) => ts.sys.readDirectory(`${name}/src`, ['.ts', '.tsx']))
   .map(inRepository);
 
-const faults: string[] = [];
-const importsOf = new Map<string, string[]>();
+const problems: string[] = [];
+const fileImports = new Map<string, Set<string>>();
+const folderImports = new Map<string, Set<string>>();
+
+function addEdge(edges: Map<string, Set<string>>, from: string, to: string): void {
+  if (from !== to) edges.set(from, (edges.get(from) ?? new Set<string>()).add(to));
+}
+
+function folderName(file: string): string {
+  const { workspace, name } = folderOf(file);
+  return `${workspace}/${name}`;
+}
 
 for (const file of sources) {
-  const imports: string[] = [];
   for (const { fileName: name } of ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles) {
     const found = ts.resolveModuleName(name, resolve(file), RESOLUTION, ts.sys).resolvedModule;
     const target = sources.find((source) => found && source === inRepository(found.resolvedFileName));
-    const fault = target ? importFault(file, target) : packageFault(file, name);
-    if (fault) faults.push(`${file} imports ${name}, but ${fault}.`);
-    if (target) imports.push(target);
-  }
-  importsOf.set(file, imports);
-}
-
-const cleared = new Set<string>();
-
-function findCircles(file: string, trail: readonly string[]): void {
-  if (trail.includes(file)) {
-    faults.push(`A circle: ${[...trail.slice(trail.indexOf(file)), file].join(' → ')}`);
-  } else if (!cleared.has(file)) {
-    for (const next of importsOf.get(file) ?? []) findCircles(next, [...trail, file]);
-    cleared.add(file);
+    const problem = target ? importProblem(file, target) : packageProblem(file, name);
+    if (problem) problems.push(`${file} imports ${name}, but ${problem}.`);
+    if (!target) continue;
+    addEdge(fileImports, file, target);
+    addEdge(folderImports, folderName(file), folderName(target));
   }
 }
 
-for (const file of sources) findCircles(file, []);
-for (const fault of faults) console.error(fault);
-process.exitCode = faults.length > 0 ? 1 : 0;
+for (const circle of [...circlesIn(fileImports), ...circlesIn(folderImports)])
+  problems.push(`A circle: ${circle.join(' → ')}`);
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length > 0 ? 1 : 0;

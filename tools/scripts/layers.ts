@@ -1,97 +1,78 @@
 // Which way imports may run. `check-imports.ts` holds the source to it.
 
-/** In each workspace, a part may import from its own layer and those before it. */
-const LAYERS: Readonly<Record<string, readonly (readonly string[])[]>> = {
+/** Stands for every folder that a workspace's list does not name. Features may import each other, but never in a circle. */
+const FEATURES = '*';
+
+/** In each workspace, a folder may import from those before it. */
+const LAYERS: Readonly<Record<string, readonly string[]>> = {
   shared: [
-    ['basics'],
-    ['text'],
-    ['geometry'],
-    ['engine'],
-    ['files'],
-    ['protocol'],
-    ['analysis'],
-    ['solo'],
-    ['games'],
-    ['match'],
-    ['club'],
-    ['index'],
+    ...['basics', 'text', 'geometry', 'engine', 'files', 'protocol', 'analysis', 'solo', 'games'],
+    ...[FEATURES, 'api', 'index'],
   ],
-  server: [
-    [
-      'bundled-file',
-      'free-port',
-      'in-background',
-      'operator-error',
-      'push-contact',
-      'repeat',
-      'secrets',
-      'settings',
-      'origin',
-      'metrics',
-      'proxy-faults',
-    ],
-    ['store', 'bots'],
-    ['service-time', 'services'],
-    ['backups'],
-    ['rooms'],
-    ['players', 'alerts'],
-    ['clubs'],
-    ['http'],
-    ['cli'],
-  ],
-  client: [
-    ['no-eval', 'polyfills', 'styles', 'storage'],
-    ['text'],
-    ['net'],
-    ['local', 'player'],
-    ['session'],
-    ['kit'],
-    ['games'],
-    ['pages'],
-    ['main'],
-  ],
+  server: ['platform', FEATURES, 'app', 'cli'],
+  client: ['no-eval', 'polyfills', 'text', 'data', 'ui', 'board', 'games', FEATURES, 'app', 'main'],
 };
 
-/** The only places that may import these packages. */
-const CONFINED_PACKAGES: readonly (readonly [name: RegExp, place: RegExp])[] = [
-  [/colyseus/, /^server\/src\/rooms\/|^client\/src\/net\/socket-connection/],
-  [/^(kysely|pg|libsql)$/, /^server\/src\/store\//],
+/** The only files that may import these packages. */
+const CONFINED_PACKAGES: readonly (readonly [name: RegExp, files: RegExp])[] = [
+  [/colyseus/, /^server\/src\/(platform\/colyseus\/|\w+\/room[/.])|^client\/src\/data\//],
+  [/^(kysely|pg|libsql)$/, /^server\/src\/(platform\/(db|migrations)\/|\w+\/store[/.]|admin\/backups\/)/],
+  [/^pixi\.js/, /^client\/src\/(board|games)\//],
   [/^node:/, /^server\//],
 ];
 
-interface Place {
+interface Folder {
   readonly workspace: string;
-  readonly part: string;
+  readonly name: string;
   readonly layer: number;
   /** Set for a file in one game's own folder. */
   readonly game?: string;
 }
 
-function placeOf(file: string): Place {
-  const [workspace = '', , name = '', folder, inside] = file.split('/');
-  const part = name.replace(/\.\w+$/, '');
-  const layer = LAYERS[workspace]?.findIndex((parts) => parts.includes(part)) ?? -1;
-  return { workspace, part, layer, game: part === 'games' && inside ? folder : undefined };
+export function folderOf(file: string): Folder {
+  const [workspace = '', , top = '', inner = '', rest] = file.split('/');
+  const name = (top === 'features' ? inner : top).replace(/\..*/, '');
+  const layers = LAYERS[workspace] ?? [];
+  const isGame = name === 'games' && inner !== 'common' && rest !== undefined;
+  return {
+    workspace,
+    name,
+    layer: layers.indexOf(layers.includes(name) ? name : FEATURES),
+    game: isGame ? inner : undefined,
+  };
 }
 
 /** Why one source file may not import another, or null if it may. */
-export function importFault(importer: string, imported: string): string | null {
-  const [from, to] = [placeOf(importer), placeOf(imported)];
-  if (from.layer < 0 || to.layer < 0) return 'one of them is in no layer';
+export function importProblem(importer: string, imported: string): string | null {
+  const [from, to] = [folderOf(importer), folderOf(imported)];
   if (to.game && to.game !== from.game && !importer.endsWith('/games/registry.ts'))
     return 'only a game’s own folders and the registries may know it';
   if (from.workspace !== to.workspace)
     return to.workspace === 'shared' ? null : 'the server and the client meet only in shared';
-  if (to.layer > from.layer) return `${from.part} comes before ${to.part}`;
-  if (from.part === 'match' && to.part === 'games') return 'a match gets its games through its ports';
-  if (from.game && to.part === 'games' && !to.game) return 'a game does not know the registry';
-  const isInsideKit = /\/kit\/(art|controls|links|maps|scene|stage)\/(?!index)/.test(imported);
-  return from.game && isInsideKit ? 'a game uses the kit through its index files' : null;
+  if (to.layer > from.layer) return `${from.name} comes before ${to.name}`;
+  if (from.workspace === 'shared' && from.name === 'match' && to.name === 'games')
+    return 'a match gets its games through its ports';
+  return from.game && imported.endsWith('/games/registry.ts') ? 'a game does not know the registry' : null;
 }
 
-export function packageFault(importer: string, name: string): string | null {
-  const isOutOfPlace = CONFINED_PACKAGES.some(
-    ([pattern, place]) => pattern.test(name) && !place.test(importer),
+export function packageProblem(importer: string, name: string): string | null {
+  const isConfined = CONFINED_PACKAGES.some(
+    ([pattern, files]) => pattern.test(name) && !files.test(importer),
   );
-  return isOutOfPlace ? 'that package is kept to one folder' : null;
+  return isConfined ? 'that package is kept to other folders' : null;
+}
+
+/** Each circle in a graph, as the nodes round it. */
+export function circlesIn(edges: ReadonlyMap<string, Iterable<string>>): string[][] {
+  const [circles, cleared]: [string[][], Set<string>] = [[], new Set()];
+  const visit = (node: string, path: readonly string[]): void => {
+    if (path.includes(node)) {
+      circles.push([...path.slice(path.indexOf(node)), node]);
+    } else if (!cleared.has(node)) {
+      for (const next of edges.get(node) ?? []) visit(next, [...path, node]);
+      cleared.add(node);
+    }
+  };
+  for (const node of edges.keys()) visit(node, []);
+  return circles;
 }
