@@ -6,10 +6,10 @@ import { IntlMessageFormat } from 'intl-messageformat';
 
 const FOLDERS = [
   ['text', coreCatalogue],
-  ['pages/club/text', clubCatalogue],
-  ['pages/player/text', {}],
-  ['pages/show/text', {}],
-  ['pages/solo/text', {}],
+  ['features/club/text', clubCatalogue],
+  ['features/player/text', {}],
+  ['features/spectate/text', {}],
+  ['features/solo/text', {}],
   ...Object.keys(games).map((game) => [`games/${game}/campaign/text`, {}]),
   ...Object.entries(games).map(([game, { catalogue }]) => [`games/${game}/text`, catalogue]),
 ];

@@ -58,7 +58,7 @@ const SAMPLES = {
 const shout = (text) =>
   text.replace(
     /"name": ?".*?"|"names": \[.*?\]|"nonces": \[.*?\]|name: [^\n]*|([a-z]+)/gs,
-    (match, formatPhrase) => formatPhrase?.toUpperCase() ?? match,
+    (match, word) => word?.toUpperCase() ?? match,
   );
 
 describe.each(Object.entries(SAMPLES))('a %s', (_kind, text) => {

@@ -17,7 +17,6 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
 const CONFINED_PACKAGES: readonly (readonly [name: RegExp, files: RegExp])[] = [
   [/colyseus/, /^server\/src\/(platform\/colyseus\/|\w+\/room[/.])|^client\/src\/data\//],
   [/^(kysely|pg|libsql)$/, /^server\/src\/(platform\/(db|migrations)\/|\w+\/store[/.]|admin\/backups\/)/],
-  [/^pixi\.js/, /^client\/src\/(board|games)\//],
   [/^node:/, /^server\//],
 ];
 

@@ -14,10 +14,8 @@ const asNumber = (value: unknown): unknown =>
 
 function keyword(value: unknown, known: readonly unknown[]): unknown {
   return (
-    known.find((formatPhrase) =>
-      typeof formatPhrase === 'string' && typeof value === 'string'
-        ? same(value, formatPhrase)
-        : formatPhrase === asNumber(value),
+    known.find((word) =>
+      typeof word === 'string' && typeof value === 'string' ? same(value, word) : word === asNumber(value),
     ) ?? value
   );
 }
