@@ -18,7 +18,7 @@ export function fail<Error>(error: Error): Failure<Error> {
   return { ok: false, error };
 }
 
-/** For results that only a bug can make fail, such as reading a shipped map. */
+/** Returns the value or throws. Use it where only a bug can cause a failure, such as reading a built-in map. */
 export function unwrap<Value>(result: Result<Value, unknown>): Value {
   if (!result.ok) throw new Error(`Unexpected refusal: ${JSON.stringify(result.error)}`);
   return result.value;

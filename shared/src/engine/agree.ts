@@ -1,10 +1,10 @@
 import { isRecord } from '../text/parse';
 import type { Game } from './game';
 
-/** Lengths are rounded to three decimals, and two browsers' sines may tip that rounding either way. */
+/** Lengths are rounded to three decimals, and two browsers' trigonometry may round the last digit differently. */
 const LAST_DIGIT = 0.0011;
 
-/** Whether two of a game's positions, or two lists of its events, are the same to within that rounding. */
+/** Deep equality for a game's states or events, allowing numbers to differ in their last rounded digit. */
 export function agree(game: Game, a: unknown, b: unknown, field = ''): boolean {
   if (typeof a === 'number' && typeof b === 'number') {
     const gap = Math.abs(a - b);

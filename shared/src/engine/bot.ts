@@ -6,20 +6,20 @@ import type { Seat } from './seats';
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** `random` plays any legal move. It is the yardstick in simulations, and the stand-in for a bot that fails. */
+/** `random` plays any legal move. It is the baseline in simulations, and the fallback when a bot fails. */
 export type Strength = BotLevel | 'random';
 
-/** A bot sees what a player sees. Its dice are its own, never the match's. */
+/** A bot sees only what a player sees. It gets its own dice, so it cannot foresee the match's rolls. */
 export interface Bot<Types extends GameTypes = AnyTypes> {
   readonly chooseLoadout: (options: Types['options'], dice: Dice, seat?: Seat) => Types['loadout'];
-  /** `effort` scales the work of a bot that searches. 1 is its full budget. */
+  /** `effort` scales how much a bot searches. 1 is its full budget. */
   readonly chooseIntent: (state: Types['state'], seat: Seat, dice: Dice, effort?: number) => Types['intent'];
 }
 
-/** What hints and reviews know of a game. */
+/** The game-specific analysis behind hints and post-match reviews. */
 export interface Coach<Types extends GameTypes = AnyTypes> {
-  /** An estimate of each seat's chance of winning. They add up to 1, and partners share their side's equally. */
+  /** Estimates each seat's chance of winning. The chances add up to 1, and teammates split their side's equally. */
   readonly chances: (state: Types['state']) => readonly number[];
-  /** One true sentence on what a legal intent does. */
+  /** Describes in one sentence what a legal intent would do. */
   readonly explain: (state: Types['state'], intent: Types['intent']) => Phrase;
 }

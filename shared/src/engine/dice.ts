@@ -17,7 +17,7 @@ const WORD_VALUES = 2 ** 32;
 export function diceFromWords(nextWord: () => number): Dice {
   return {
     roll(sides) {
-      // Words past the last whole multiple of `sides` would favour the low faces.
+      // Reject words past the last whole multiple of `sides`, which would bias the roll towards low faces.
       const limit = WORD_VALUES - (WORD_VALUES % sides);
       let word = nextWord();
       while (word >= limit) word = nextWord();
@@ -39,7 +39,7 @@ function keyedDice(key: Uint8Array, label: string): Dice {
   });
 }
 
-/** The dice of one entry. They depend on nothing a player can change in play, so a retry cannot reroll. */
+/** The dice for one log entry. They depend only on the seed, the nonces and `seq`, so a retry cannot reroll. */
 export function entryDice(seed: string, nonces: readonly string[], seq: number): Dice {
   return keyedDice(hexToBytes(seed), `${nonces.join(',')}:${seq}`);
 }
@@ -57,7 +57,7 @@ export function pick<Item>(items: readonly Item[], dice: Dice): Item {
   return at(items, dice.roll(items.length) - 1);
 }
 
-/** Everyone rolls a six-sided die, and those tied for the highest roll again. */
+/** Picks a seat: everyone rolls a six-sided die, and those tied for the highest roll again. */
 export function rollOff(seatCount: number, dice: Dice): number {
   let contenders = range(seatCount);
   while (contenders.length > 1) {

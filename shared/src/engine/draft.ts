@@ -1,4 +1,4 @@
-/** Collects the events of one decision, so that each rule sees the position the earlier ones left. */
+/** Collects the events of one move and applies each at once, so that later rules see the updated state. */
 export class Draft<State, Event> {
   readonly events: Event[] = [];
 

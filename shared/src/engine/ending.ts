@@ -1,4 +1,4 @@
-// How a match ends, in every game.
+// Outcomes, resignations and draws, shared by all games.
 import * as z from 'zod';
 import { at } from '../basics/lists';
 import type { Phrase } from '../text/phrase';
@@ -13,17 +13,17 @@ export const outcomeSchema = z.discriminatedUnion('result', [
   z.object({
     result: z.literal('win'),
     winner: seatSchema,
-    /** With teams, all the winner's side. */
+    /** In a team match, every seat on the winning side. */
     winners: seatsSchema.optional(),
     reason: reasonSchema,
   }),
   z.object({ result: z.literal('draw'), seats: seatsSchema, reason: reasonSchema }),
 ]);
-/** A catalogue words `reason` under the code `end-<reason>`. */
+/** How a match ended. The text for `reason` has the catalogue key `end-<reason>`. */
 export type Outcome = Readonly<z.infer<typeof outcomeSchema>>;
 
 export const departureSchema = z.strictObject({ type: z.enum(['resign', 'forfeit', 'draw']) });
-/** Built only by the match, in or out of turn. No game's intent schema accepts one. */
+/** Resigning, forfeiting or agreeing a draw, at any time. The match creates these; games never accept one as an intent. */
 export type Departure = Readonly<z.infer<typeof departureSchema>>;
 
 export const leftSchema = z.object({
@@ -33,10 +33,10 @@ export const leftSchema = z.object({
 });
 export const endedSchema = z.object({ type: z.literal('ended'), outcome: outcomeSchema });
 type Left = Readonly<z.infer<typeof leftSchema>>;
-/** The two events that the engine adds, and so every game must apply. */
+/** The two events that the engine itself emits. Every game's `apply` must handle them. */
 export type EndingEvent = Left | Readonly<z.infer<typeof endedSchema>>;
 
-/** A win if the leaders are all of one side, and a draw between them if not. */
+/** A win if all of `leaders` are on one side, or else a draw between their sides. */
 export function outcomeAmong(position: Sided, leaders: readonly Seat[], reason: string): Outcome {
   const seats = teamsAmong(position, leaders).flat().sort();
   return areOneSide(position, leaders)
@@ -44,7 +44,7 @@ export function outcomeAmong(position: Sided, leaders: readonly Seat[], reason: 
     : { result: 'draw', seats, reason };
 }
 
-/** Those who won, or those who drew. */
+/** The seats that won, or that share the draw. */
 export function leadersOf(outcome: Outcome): readonly Seat[] {
   return outcome.result === 'win' ? (outcome.winners ?? [outcome.winner]) : outcome.seats;
 }
@@ -53,7 +53,7 @@ export function hasWon(outcome: Outcome | null, seat: Seat): boolean {
   return outcome?.result === 'win' && leadersOf(outcome).includes(seat);
 }
 
-/** Null while enemies remain. If one move has left nobody standing, those who stood `before` it draw. */
+/** The outcome once at most one side survives, or else null. If no seat survives, the seats in `before` draw. */
 export function lastSideStanding(
   position: Sided,
   standing: readonly Seat[],

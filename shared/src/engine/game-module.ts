@@ -6,39 +6,39 @@ import type { AnyTypes, Erasable, EventOf, GameTypes } from './game-types';
 import type { FileContent, FileReport, MapFormat } from './maps';
 import type { Seat } from './seats';
 
-/** One thing to count towards a seat's line in a match's summary. A catalogue words `measure` under `tally-<measure>`. */
+/** One addition to a seat's statistics in the match summary. The label has the catalogue key `tally-<measure>`. */
 export interface Tally {
   readonly seat: Seat;
   readonly measure: string;
   readonly got: number;
-  /** What chance would give on average. Absent for what is not chance alone, such as kills. */
+  /** The expected value of `got`. Absent for measures that are not pure chance, such as kills. */
   readonly expected?: number;
-  /** For what a player hopes for or dreads: how far chance did better than its average, and the variance of that. */
+  /** How much better than expected the roll was for this seat, and that roll's variance. Feeds the luck rating. */
   readonly luck?: { readonly gain: number; readonly variance: number };
 }
 
-/** A game without its bots, which a page has no need to load. */
+/** A game without its bots, so that pages need not download them. */
 export interface GameCore<Types extends GameTypes = AnyTypes> {
-  /** In English, for where no reader's language is known. */
+  /** The English title, used where the reader's language is unknown. */
   readonly title: string;
   readonly rules: Game<Types>;
   readonly catalogue: Catalogue;
-  /** The event in words, or null if it needs none. */
+  /** The event's line in the move log, or null if it has none. */
   readonly describe: (
     event: EventOf<Types>,
     before: Types['state'],
     names: readonly string[],
   ) => Phrase | null;
-  /** `intent` is the one that led to the event, as the log has it. */
+  /** The statistics that an event adds. `intent` is the logged intent that caused the event. */
   readonly tally: (event: EventOf<Types>, before: Types['state'], intent: unknown) => readonly Tally[];
   readonly maps: MapFormat;
-  /** For a game whose players bring files of their own. Null if this is not one. */
+  /** Validates a loadout file, such as an army. Returns null if the file is not one of this game's. */
   readonly checkLoadoutFile?: (file: FileContent) => Result<FileReport, Refusal> | null;
-  /** The path of a page that the game has to itself. */
+  /** The URL path of the game's own extra page, such as an army builder. */
   readonly workshopPath?: string;
 }
 
-/** Everything the rest of the product knows about a game. */
+/** A complete game: rules, text, maps and bots. Code outside the game's folder uses only this. */
 export interface GameModule<Types extends GameTypes = AnyTypes>
   extends GameCore<Types>, Erasable<GameModule> {
   readonly bots: Readonly<Record<Strength, Bot<Types>>>;

@@ -1,7 +1,7 @@
 import type { EndingEvent } from './ending';
 import type { Sided, Teamed } from './sides';
 
-/** A game's five types, which travel together as one type parameter. */
+/** Bundles a game's five types, so that generic code needs only one type parameter. */
 export interface GameTypes {
   readonly options: Teamed;
   readonly loadout: unknown;
@@ -13,7 +13,7 @@ export interface GameTypes {
 export type EventOf<Types extends GameTypes> = Types['event'] | EndingEvent;
 
 declare const role: unique symbol;
-/** A value that only its own game can look into. It comes from that game's functions or schemas, and nowhere else. */
+/** A branded type. Code outside a game can pass such a value around, but cannot create or inspect one. */
 interface Opaque<Role> {
   readonly [role]: Role;
 }
@@ -24,7 +24,7 @@ export type AnyState = Opaque<'state'> & Sided;
 export type AnyIntent = Opaque<'intent'>;
 export type AnyEvent = (Opaque<'event'> & { readonly type: string }) | EndingEvent;
 
-/** The types of a game that is known only at run time. The compiler still keeps a state from being used as an event. */
+/** The types of a game chosen at run time. They are opaque but distinct, so a state cannot be passed as an event. */
 export interface AnyTypes extends GameTypes {
   readonly options: AnyOptions;
   readonly loadout: AnyLoadout;
@@ -34,12 +34,12 @@ export interface AnyTypes extends GameTypes {
 }
 
 declare const erased: unique symbol;
-/** Names what `erase` makes of a thing. Nothing is there at run time. */
+/** Declares the type that `erase` returns for this object. The property does not exist at run time. */
 export interface Erasable<Erased> {
   readonly [erased]?: Erased;
 }
 
-/** The one place where a game's own types are forgotten. It is sound as long as each value goes back to its own game. */
+/** Casts a game's specific types to `AnyTypes`. Safe as long as values are passed back only to the game they came from. */
 export function erase<Erased>(typed: Erasable<Erased>): Erased {
   return typed as Erased;
 }

@@ -11,9 +11,9 @@ export type GameId = string;
 
 /** A named set of options. */
 interface Preset {
-  /** As in a request. */
+  /** The same form as the `options` of a request to create a match. */
   readonly options: Readonly<Record<string, unknown>>;
-  /** How long two people usually take. */
+  /** The typical length of a match between two people. */
   readonly minutes: number;
 }
 
@@ -22,9 +22,9 @@ export interface Game<Types extends GameTypes = AnyTypes> {
   readonly id: GameId;
   readonly rulesVersion: number;
   readonly schemas: { readonly [Part in keyof GameTypes]: z.ZodType<Types[Part]> };
-  /** `classic` has no options, and so is the rules as first released. `standard` is what the pages start on. */
+  /** `classic` sets no options, so it is the rules as first released. `standard` is the set-up screen's default. */
   readonly presets: Readonly<Record<'classic' | 'standard', Preset> & Record<string, Preset>>;
-  /** Completes a host's request with defaults and its own copy of the map. Accepts its own result. */
+  /** Validates requested options, fills in defaults and embeds the map. Its result must be valid input to it again. */
   readonly configure: (request: unknown, seatCount: number) => Result<Types['options'], Refusal>;
   readonly seats: (options: Types['options']) => { readonly min: number; readonly max: number };
   readonly checkLoadout: (
@@ -37,39 +37,39 @@ export interface Game<Types extends GameTypes = AnyTypes> {
     loadouts: readonly Types['loadout'][],
     dice: Dice,
   ) => Types['state'];
-  /** Takes a position from outside in place of `start`'s, if a match can go on from it. */
+  /** Validates a supplied state, for a match that continues from that state instead of calling `start`. */
   readonly resume: (
     options: Types['options'],
     position: Types['state'],
     seatCount: number,
   ) => Result<Types['state'], Refusal>;
-  /** The same set-up, with the next seat to start. `first` is the position that `start` gave. */
+  /** The options for a rematch, in which the next seat moves first. `first` is the state that `start` returned. */
   readonly rematchOptions: (options: Types['options'], first: Types['state']) => Types['options'];
   readonly toAct: (state: Types['state']) => readonly Seat[];
   /** The seats that are still in the match. */
   readonly contenders: (state: Types['state']) => readonly Seat[];
-  /** A turn may span many entries. */
+  /** The current turn's number. One turn may span many log entries. */
   readonly turn: (state: Types['state']) => number;
-  /** Judges an intent and makes every roll. */
+  /** Validates an intent, makes all its dice rolls, and returns the resulting events. */
   readonly decide: (
     state: Types['state'],
     seat: Seat,
     intent: Types['intent'],
     dice: Dice,
   ) => Result<readonly EventOf<Types>[], Refusal>;
-  /** Adds whatever must follow when a seat has left and the others play on, such as passing its turn. */
+  /** Called when a seat has left and the match continues. Adds any events needed, such as passing that seat's turn. */
   readonly playOn: (draft: Draft<Types['state'], EventOf<Types>>, dice: Dice) => void;
-  /** Writes an event into the state. Stored logs are folded with it, so what it does with an event never changes. */
+  /** Returns the state after an event. Stored logs are replayed with this, so never change what an existing event does. */
   readonly apply: (state: Types['state'], event: EventOf<Types>) => Types['state'];
   readonly outcome: (state: Types['state']) => Outcome | null;
-  /** For a game whose state keeps a trail that only grows and that no rule reads, such as old pencil marks. */
+  /** A trail is a part of the state that only grows and that no rule reads, such as old pencil marks. `cut` removes it. */
   readonly trail?: {
     readonly cut: (state: Types['state']) => Types['state'];
-    /** The last of these states, with all their trails in order. */
+    /** Returns the last state, with the trails of all the states concatenated. */
     readonly join: (states: readonly Types['state'][]) => Types['state'];
   };
-  /** True until the first move of the fight, in a game whose players set up first. */
+  /** True while players are still setting up (placing tanks, say), in games that have such a phase. */
   readonly isSettingUp?: (state: Types['state']) => boolean;
-  /** The names of fields that hold degrees, in which 0 and 360 are the same. */
+  /** Names of fields that hold angles in degrees, so that comparisons treat 0 and 360 as equal. */
   readonly angleFields?: readonly string[];
 }

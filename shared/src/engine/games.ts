@@ -12,13 +12,13 @@ export function gamesOf<Module extends GameCore = GameModule>(...modules: readon
   return Object.fromEntries(modules.map((module) => [module.rules.id, module]));
 }
 
-/** For an id that comes from outside. */
+/** Looks up an untrusted id, and returns a refusal if there is no such game. */
 export function findGame<Module extends GameCore>(games: Games<Module>, id: string): Result<Module, Refusal> {
   const module = Object.hasOwn(games, id) ? games[id] : undefined;
   return module ? ok(module) : fail(unknownGame(id, Object.keys(games)));
 }
 
-/** For an id that is known to be good, such as a stored match's. */
+/** Looks up a trusted id, such as a stored match's, and throws if there is no such game. */
 export function gameOf(games: Games, id: GameId): GameModule {
   return unwrap(findGame(games, id));
 }

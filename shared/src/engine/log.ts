@@ -6,7 +6,7 @@ import type { Tenure } from './tenure';
 
 export const REPLAY_VERSION = 1;
 
-/** All that is fixed when play starts. */
+/** The start of a match's log: everything that is fixed when play begins. */
 export interface Header {
   readonly version: number;
   readonly game: GameId;
@@ -16,9 +16,9 @@ export interface Header {
   readonly names: readonly string[];
   readonly seedHash: string;
   readonly nonces: readonly string[];
-  /** The position that `start` rolled as entry 0. */
+  /** The initial state, which `start` made with the dice of entry 0. */
   readonly state: AnyState;
-  /** The position was given, not rolled, and there are no loadouts. */
+  /** True if the initial state was supplied instead of made by `start`. There are then no loadouts. */
   readonly isResumed?: boolean;
   readonly startedAt: number;
 }
@@ -26,27 +26,27 @@ export interface Header {
 export type Chooser = 'person' | 'bot' | 'timeout';
 
 export interface Entry {
-  /** Counts from 1. */
+  /** The entry's number in the log, from 1. */
   readonly seq: number;
   readonly seat: Seat;
   readonly by: Chooser;
   readonly rulesVersion: number;
-  /** As it was judged at the time. It is parsed again before any use. */
+  /** The intent as it was accepted, possibly under older rules. Parse it again before using it. */
   readonly intent: unknown;
   readonly events: readonly AnyEvent[];
   readonly at: number;
 }
 
-/** As much of an entry as it takes to follow the match. */
+/** The fields of an entry that clients need to follow a live match. */
 export type EntryNotice = Pick<Entry, 'seq' | 'seat' | 'by' | 'events'>;
 
 export interface Replay {
   readonly version: number;
   readonly header: Header;
-  /** Only if a seat has changed hands. The header's names are those of the start. */
+  /** Present only if a seat changed hands. The header has the names at the start of the match. */
   readonly tenures?: readonly Tenure[];
   readonly entries: readonly Entry[];
-  /** Null until the match is over. */
+  /** The dice seed, which is secret (null) until the match is over. */
   readonly seed: string | null;
 }
 
@@ -58,7 +58,7 @@ export function applyEvents<Types extends GameTypes>(
   return events.reduce((current, event) => game.apply(current, event), state);
 }
 
-/** Copying a trail at every entry would make a long match cost the square of its length. */
+/** Removes the state's trail (see `Game.trail`). Copying it at every entry would make replaying a log quadratic. */
 export function withoutTrail<Types extends GameTypes>(
   game: Game<Types>,
   state: Types['state'],
@@ -66,12 +66,12 @@ export function withoutTrail<Types extends GameTypes>(
   return game.trail?.cut(state) ?? state;
 }
 
-/** The position after one entry, with only that entry's part of the trail. */
+/** Applies one entry's events. The resulting trail (see `Game.trail`) holds only what this entry added. */
 export function stepOn(game: Game, state: AnyState, events: readonly AnyEvent[]): AnyState {
   return applyEvents(game, withoutTrail(game, state), events);
 }
 
-/** The whole position, from a first one and each that `stepOn` gave after it. */
+/** Rebuilds the full state, trail included, from an initial state and each state that `stepOn` returned after it. */
 export function joinSteps(game: Game, states: readonly AnyState[]): AnyState {
   return game.trail?.join(states) ?? at(states, states.length - 1);
 }

@@ -23,27 +23,27 @@ export interface ReadMap<GameMap> {
   readonly warnings: readonly Phrase[];
 }
 
-/** A game's maps as files. */
+/** Reads, writes and generates a game's map files. */
 export interface MapFormat<GameMap extends NamedMap = NamedMap> {
   readonly extension: string;
-  /** Null if the file is no map of this game. */
+  /** Returns null if the file is not a map for this game. */
   read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null;
-  /** Warns if the sides cannot meet on this map. Too slow for every stroke of the editor. */
+  /** Returns warnings if the sides cannot reach each other on this map. Too slow to run after every edit. */
   tryOut?(map: GameMap): readonly Phrase[];
   write(map: GameMap): string;
-  /** The value of the option `map` that asks for it. */
+  /** The value to give the `map` option to play on this map. */
   request(map: GameMap): unknown;
-  /** A symmetric map on which every start can reach every other. */
+  /** Generates a random symmetric map, on which every starting point can reach every other. */
   generate(dice: Dice): GameMap;
   report(map: GameMap): Omit<FileReport, 'warnings'>;
 }
 
-/** For a map that a person has just brought. */
+/** Adds the warnings of the slow reachability check to a map that a user has just imported. */
 export function withTrial(maps: MapFormat, { map, warnings }: ReadMap<NamedMap>): ReadMap<NamedMap> {
   return { map, warnings: uniqWith([...warnings, ...(maps.tryOut?.(map) ?? [])], isEqual) };
 }
 
-/** A request names a shipped map by its id, or brings a map of its own as JSON. */
+/** Resolves the `map` option, which is either the id of a built-in map or a custom map as JSON. */
 export function chooseMap<GameMap>(
   choice: unknown,
   shipped: Readonly<Record<string, GameMap>>,

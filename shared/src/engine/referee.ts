@@ -25,20 +25,20 @@ export function judgeLoadout<Types extends GameTypes>(
   return loadout.ok ? game.checkLoadout(options, loadout.value, seat) : loadout;
 }
 
-/** No counter gets this far in play, and one near the end of the whole numbers would overflow. */
+/** Finds numbers that real play never reaches. A counter near the largest safe integer would overflow. */
 export function hasHugeNumber(value: unknown): boolean {
   if (typeof value === 'number') return Math.abs(value) > 1e6;
   return typeof value === 'object' && value !== null && Object.values(value).some(hasHugeNumber);
 }
 
-/** For a match that is to go on from a position that came from outside. */
+/** Validates an untrusted state that a new match is to continue from. */
 export function judgePosition<Types extends GameTypes>(
   game: Game<Types>,
   options: Types['options'],
   input: unknown,
   seatCount: number,
 ): Result<Types['state'], Refusal> {
-  // A state that holds the options may leave them out, or a large map would travel twice.
+  // Fill in the options if the state omits them. Senders omit them to avoid sending a large map twice.
   const position = parse(game.schemas.state, isRecord(input) ? { options, ...input } : input, 'position');
   if (!position.ok) return position;
   if (game.outcome(position.value)) return refuse('match-over');
@@ -49,13 +49,13 @@ export function judgePosition<Types extends GameTypes>(
   return canGoOn(game, state.value) ? state : refuse('impossible-position');
 }
 
-/** Whether enemies remain, and whoever is to act is still in the match. */
+/** Whether play can continue: at least two sides remain, and every seat that must act is still in the match. */
 export function canGoOn<Types extends GameTypes>(game: Game<Types>, state: Types['state']): boolean {
   const seats = game.contenders(state);
   return lastSideStanding(state, seats) === null && game.toAct(state).every((seat) => seats.includes(seat));
 }
 
-/** The one way from an untrusted intent to events. People and bots both come through here. */
+/** Validates an untrusted intent and returns its events. Every move, by a person or a bot, goes through here. */
 export function judgeIntent<Types extends GameTypes>(
   game: Game<Types>,
   state: Types['state'],
@@ -73,7 +73,7 @@ export function judgeIntent<Types extends GameTypes>(
 
 const DEPARTURE_REASONS = { resign: 'resignation', forfeit: 'forfeit' };
 
-/** Resigning, forfeiting and an agreed draw, for every game. */
+/** Returns the events for a resignation, a forfeit or an agreed draw, in any game. */
 export function judgeDeparture<Types extends GameTypes>(
   game: Game<Types>,
   state: Types['state'],

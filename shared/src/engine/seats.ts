@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-/** A place in a match, counted from 0. */
+/** The index of a seat in a match, from 0. */
 export type Seat = number;
 export const MAX_SEATS = 4;
 export const seatSchema = z
@@ -8,7 +8,7 @@ export const seatSchema = z
   .min(0)
   .max(MAX_SEATS - 1);
 
-/** The seat that starts, or null to leave it to the dice. */
+/** The schema of the option for who moves first: a seat, or null to let the dice decide. */
 export function firstSeatSchema(seatCount = MAX_SEATS): z.ZodNullable<z.ZodInt> {
   return z
     .int()

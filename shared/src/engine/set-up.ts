@@ -1,4 +1,4 @@
-// From a host's request to a match's options, for every game.
+// Turns the options that a host requested into a match's validated options, for any game.
 import { isUndefined, omitBy, uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { fail, ok, type Result } from '../basics/result';
@@ -10,7 +10,7 @@ import type { GameTypes } from './game-types';
 import { MAX_SEATS } from './seats';
 import { sidesSchema } from './sides';
 
-/** What each seat has in place of the usual. Null, or a field left out, is the usual. */
+/** The schema of a handicap for each seat. Null, or a missing field, means no handicap. */
 export function handicapsSchema<Handicap>(
   handicap: z.ZodType<Handicap>,
 ): z.ZodType<readonly (Handicap | null)[]> {
@@ -28,7 +28,7 @@ function perSeatRefusal(request: unknown, seatCount: number): Refusal | null {
   return lists.value.teams && uniq(lists.value.teams).length < 2 ? phrase('one-side') : null;
 }
 
-/** The request's options go on top of the preset's. With no preset, the rules are `classic`. */
+/** Merges the requested options over the preset's and validates them. The default preset is `classic`. */
 export function configureGame<Types extends GameTypes>(
   game: Game<Types>,
   request: unknown,

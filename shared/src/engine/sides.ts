@@ -3,24 +3,24 @@ import * as z from 'zod';
 import { at } from '../basics/lists';
 import { MAX_SEATS, seatSchema, type Seat } from './seats';
 
-/** Seats that play together, counted from 0. */
+/** The index of a team of seats, from 0. */
 export type Side = number;
 
 /** The side of each seat. */
 export const sidesSchema = z.array(seatSchema).max(MAX_SEATS).readonly();
 
-/** What the engine reads of any game's position. */
+/** The only part of a game's state that the engine reads. */
 export interface Sided {
   /** The side of each seat. Without it, each seat is its own side. */
   readonly sides?: readonly Side[];
 }
 
-/** What the engine reads of any game's options. */
+/** The only part of a game's options that the engine reads. */
 export interface Teamed {
   readonly teams?: readonly Side[];
 }
 
-/** For a first position, or for asking about sides before there is one. */
+/** Converts the `teams` option to the state's `sides` field, for an initial state or before a state exists. */
 export function sidesFor({ teams }: Teamed): Sided {
   return teams ? { sides: teams } : {};
 }
@@ -29,7 +29,7 @@ export function sideOf({ sides }: Sided, seat: Seat): Side {
   return sides?.[seat] ?? seat;
 }
 
-/** The one place that says who is against whom. */
+/** All code must use this to decide whether two seats are opponents. */
 export function areEnemies(position: Sided, a: Seat, b: Seat): boolean {
   return sideOf(position, a) !== sideOf(position, b);
 }
@@ -42,13 +42,13 @@ export function areOneSide(position: Sided, seats: readonly Seat[]): boolean {
   return seats.length > 0 && enemiesAmong(position, seats, at(seats, 0)).length === 0;
 }
 
-/** The seat and its partners, in order. */
+/** The seat and its teammates, in seat order. */
 export function teamOf(position: Sided, seat: Seat): Seat[] {
   const { sides } = position;
   return sides ? range(sides.length).filter((other) => !areEnemies(position, seat, other)) : [seat];
 }
 
-/** The whole team of each side that one of these seats is on, each once. */
+/** The distinct teams that these seats belong to, each with all its members. */
 export function teamsAmong(position: Sided, seats: readonly Seat[]): Seat[][] {
   return uniq(seats.map((seat) => at(teamOf(position, seat), 0))).map((first) => teamOf(position, first));
 }

@@ -9,11 +9,11 @@ export const tenureSchema = z.object({
   /** Empty for a bot, and while the seat was free. */
   name: z.union([z.literal(''), nameSchema]),
   from: z.int().min(1),
-  /** Null for whoever has the seat now, or had it at the end. */
+  /** The `seq` of the holder's last entry. Null for the seat's current or final holder. */
   to: z.int().min(0).nullable(),
 });
 
-/** Who held a seat, from which entry to which. */
+/** Who held a seat, over which range of log entries. */
 export type Tenure = Readonly<z.infer<typeof tenureSchema>>;
 
 export function tenureAt(tenures: readonly Tenure[], seat: Seat, seq: number): Tenure | undefined {

@@ -8,7 +8,7 @@ import { readFileContent, type TextFile } from './content';
 import { isReplayJson, MAX_REPLAY_BYTES, openReplay, parseReplayJson } from './replay-file';
 
 export interface CheckedFile {
-  /** The game that knew the file, whose catalogue words the report. */
+  /** The game that recognised the file. Its catalogue has the text for the report. */
   readonly module?: GameCore;
   readonly report: Result<FileReport, Refusal>;
 }
@@ -33,10 +33,10 @@ function checkReplay(json: unknown, games: Games<GameCore>): CheckedFile {
   };
 }
 
-/** Says what a file is by its content: a map, something that a game has files of, or a replay. */
+/** Detects from its content whether a file is a map, a loadout (such as an army) or a replay, and validates it. */
 export function checkFile(file: TextFile, games: Games<GameCore>): CheckedFile {
   const small = readFileContent(file);
-  // Only a replay may be large, and anything else that is gets refused as that.
+  // Only replays may exceed the normal size limit, so retry with the larger limit if the file looks like one.
   const isLarge = !small.ok && small.error.code === 'file-too-large';
   const content = isLarge && looksLikeReplay(file) ? readFileContent(file, MAX_REPLAY_BYTES) : small;
   if (!content.ok) return { report: content };

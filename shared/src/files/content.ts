@@ -6,24 +6,24 @@ import { refuse } from '../text/phrases';
 import { parseJson } from './json';
 import { unpackLink } from './link';
 
-/** In characters, not counting the white space of JSON. */
+/** In characters. White space in JSON does not count. */
 const MAX_CONTENT_LENGTH = 64 * 1024;
-/** Room for that much content with any indentation, in any encoding. */
+/** Large enough for `MAX_CONTENT_LENGTH` characters with any indentation, in any encoding. */
 export const MAX_FILE_BYTES = 2048 * 1024;
 
 export interface TextFile {
   /** In bytes. */
   readonly size: number;
-  /** Null if the bytes are no text. */
+  /** Null if the file is binary. */
   readonly text: string | null;
 }
 
-/** For text that was pasted, linked or kept, and so needs no decoding. */
+/** Wraps text that needs no decoding, because it was pasted or came from a link or from storage. */
 export function asTextFile(text: string): TextFile {
   return { size: utf8ToBytes(text).length, text: text.replace(/^\uFEFF/, '') };
 }
 
-/** Tells JSON from plain text, and parses it. A share link stands for the file that it holds. */
+/** Parses a file as JSON or plain text. If the text is a share link, parses the file inside the link. */
 export function readFileContent(file: TextFile, limit = MAX_CONTENT_LENGTH): Result<FileContent, Refusal> {
   const mostBytes = Math.max(limit, MAX_FILE_BYTES);
   if (file.size > mostBytes) return refuse('file-too-large', { limit: mostBytes / 1024 });
@@ -37,7 +37,7 @@ export function readFileContent(file: TextFile, limit = MAX_CONTENT_LENGTH): Res
 
 function parseText(text: string | null, limit: number): Result<FileContent, Refusal> {
   if (text === null || text.includes('\0')) return refuse('file-not-text');
-  // On any line, so that JSON under a comment or a code fence is reported as JSON.
+  // Check every line, so that JSON below a comment or a code fence still gets JSON error messages.
   const isJson = /^[ \t]*(?:\{|\[\s*(?:[[{"\]]|$))/m.test(text);
   if (text.length > limit && (!isJson || text.replace(/\s+/g, '').length > limit))
     return refuse('file-too-large', { limit: limit / 1024 });

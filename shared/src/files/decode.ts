@@ -1,5 +1,5 @@
-// An entry point of its own, because the detector is 1.2 MB, and a page needs it only once a file is opened.
-// Its version is pinned: later ones take a grid of dots in UTF-16 for binary.
+// A separate entry point, because the encoding detector is 1.2 MB and pages need it only when a file is opened.
+// The detector's version is pinned: later versions mistake a UTF-16 grid of dots for binary data.
 import { chardet } from 'jschardet';
 import type { TextFile } from './content';
 
@@ -8,12 +8,12 @@ declare const TextDecoder: new (encoding: string) => {
   decode(bytes: Uint8Array, options: { stream: boolean }): string;
 };
 
-/** What editors and spreadsheets save in. Among all encodings, a short file's accents would be misread. */
+/** The encodings that editors and spreadsheets save in. With more candidates, accents in short files are misdetected. */
 const ENCODINGS = ['utf-8', 'windows-1252', 'gb18030', 'utf-16le', 'utf-16be'];
 
 const HEAD_BYTES = 4096;
 
-/** A file past the `limit` will be refused, so only its head is decoded, to tell what it is. */
+/** Detects the encoding and decodes. A file over `limit` will be refused, so only its start is decoded, to detect its type. */
 export function decodeFile(whole: Uint8Array, limit = Infinity): TextFile {
   const bytes = whole.length > limit ? whole.subarray(0, HEAD_BYTES) : whole;
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });

@@ -4,7 +4,7 @@ import { UNTITLED } from '../text/names';
 
 const INDENT_AND_COMMA = 5;
 
-/** The lines are as long as the longest shape, so that none is broken up. */
+/** Formats a map as JSON, with lines wide enough that no shape is split across lines. */
 export function makeJsonMap(map: NamedMap): string {
   const shapes = Object.values(map).flat();
   const longest = Math.max(80, ...shapes.map((shape) => stringify(shape, { maxLength: Infinity }).length));

@@ -7,22 +7,22 @@ import type { Phrase, Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import { atLine, together } from '../text/problems';
 
-/** Twice as many as the longest replay has. Parsed, a value can take twenty times the memory of its text. */
+/** Twice the number of JSON values in the longest replay. A parsed value can take 20 times the memory of its text. */
 const MAX_VALUES = 10_000_000;
 const MAX_REFUSALS = 1000;
-/** `"move": 10"` and `"move": "10""`, as people type inches. */
+/** Matches inch marks that break JSON, as in `"move": 10"` and `"move": "10""`. */
 const LOOSE_INCH_MARK = /("\s{0,9}:\s{0,9})"?(\d{1,4})"?(?:["″”]|'')(?=\s{0,99}[,}])/g;
 
 const LITERAL_IN_CAPITALS = /"\s{0,9}:\s{0,9}(?:true|false|null)\b/gi;
 
-/** The only way to stop `visit` early. */
+/** Thrown to abort `visit`, which has no other way to stop early. */
 class Stop extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.code);
   }
 }
 
-/** `JSON.parse` names no line, and lets a repeated field silently replace the first. */
+/** Lists JSON problems with line numbers. `JSON.parse` gives no line, and silently accepts repeated fields. */
 function refusalsOf(text: string): Refusal[] {
   const refusals: Refusal[] = [];
   const open: Set<string>[] = [];
@@ -54,7 +54,7 @@ function refusalsOf(text: string): Refusal[] {
         const fields = open.at(-1)?.add(field.trim().toLowerCase());
         if (fields && fields.size > DATA_LIMITS.items) throw new Stop(atLine(line + 1, TOO_MANY_ITEMS));
       },
-      // What follows one slip of syntax is mostly its echo.
+      // Report only the first syntax error, since later ones are usually caused by it.
       onError(_error, offset, length, line) {
         const found = excerpt(at(text.slice(offset, offset + 24).split(/[\r\n]/), 0));
         if (!isBroken)

@@ -1,4 +1,4 @@
-// A map or an army travels in a link's fragment, so the server never sees it.
+// Share links. The map or army is in the URL's fragment, so the server never receives it.
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad, utf8 } from '@scure/base';
 import { ok, type Result } from '../basics/result';
@@ -7,22 +7,22 @@ import { refuse } from '../text/phrases';
 
 export type LinkKind = 'map' | 'army';
 
-/** Chat programs put brackets round a link, and sentences put a full stop after it. */
+/** Tolerates the brackets that chat programs put around a link, and trailing punctuation. */
 const LINK = /^\W?(?:https?:\/\/[^\s#]*)?#(?:map|army)=(?:(\d+)\.)?([\w-]*)/;
 
 export interface Linked {
   readonly text: string;
-  /** A link may come without its length, and then only its content can show that it was cut short. */
+  /** False for a link with no length prefix. Such a link may have been truncated without our knowing. */
   readonly isKnownWhole: boolean;
 }
 
-/** The length comes first, so that a link that was cut short can be told from a shorter file. */
+/** The data is prefixed with its length, so that a truncated link can be detected. */
 export function makeFragment(kind: LinkKind, text: string): string {
   const data = base64urlnopad.encode(utf8ToBytes(text));
   return `#${kind}=${data.length}.${data}`;
 }
 
-/** The file in a link, or in its fragment alone. Null if the text is neither. */
+/** Extracts the file from a share link or a bare fragment. Returns null if the text is neither. */
 export function unpackLink(link: string): Result<Linked, Refusal> | null {
   const [found, length, data = ''] = LINK.exec(link) ?? [];
   if (found === undefined) return null;

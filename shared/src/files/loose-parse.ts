@@ -30,7 +30,7 @@ function tidyFields(shape: z.ZodRawShape, value: Readonly<Record<string, unknown
   );
 }
 
-/** The option that the value names by its `type` or the like, or else the first that takes it. */
+/** Normalises a value by the union member that its discriminator names, or else by the first member that accepts it. */
 function tidyUnion(union: z.ZodUnion, value: unknown): unknown {
   if (!(union instanceof z.ZodDiscriminatedUnion)) {
     const parsed = union.options.map((option) => z.safeParse(option, tidy(option, value)));
@@ -46,7 +46,7 @@ function tidyUnion(union: z.ZodUnion, value: unknown): unknown {
   return named ? tidy(named, value) : value;
 }
 
-/** Respells fields and keywords as the schema has them, and takes numbers out of quotes. Users' own text is left alone. */
+/** Normalises hand-written JSON to a schema: fixes the case of keys and keywords, and unquotes numbers. */
 export function tidy(schema: Schema, value: unknown): unknown {
   if (schema instanceof z.ZodNumber) return asNumber(value);
   if (schema instanceof z.ZodObject) return isRecord(value) ? tidyFields(schema.shape, value) : value;
@@ -68,7 +68,7 @@ export function tidy(schema: Schema, value: unknown): unknown {
   return value.map((item: unknown, index) => (items[index] ? tidy(items[index], item) : item));
 }
 
-/** Like `parse`, for what people write and save: forgiving of spelling, and naming every problem. */
+/** Like `parse`, but for hand-written files: it tolerates letter case and quoted numbers, and reports every problem. */
 export function parseLoosely<Value>(
   schema: z.ZodType<Value>,
   input: unknown,
@@ -80,7 +80,7 @@ export function parseLoosely<Value>(
     : fail(together(parsed.error.issues.flatMap((issue) => refusalsFor(issue, subject))));
 }
 
-/** A file from a newer format is refused as that, not for the fields that it has gained. */
+/** Checks the version first, so that a newer file is refused as too new instead of for its unknown fields. */
 export function parseVersioned<Value>(
   schema: z.ZodType<Value>,
   input: unknown,

@@ -20,10 +20,10 @@ import { readFileContent, type TextFile } from './content';
 import { fieldOf } from './fields';
 import { parseLoosely, parseVersioned, tidy } from './loose-parse';
 
-/** Room for the longest match of any game: about 65,000 entries of Pencil Battle, in 40 MB. */
+/** Enough for the longest match of any game: about 65,000 entries of Pencil Battle, which take 40 MB. */
 export const MAX_REPLAY_BYTES = 96 * 1024 * 1024;
 const MAX_EVENTS = 500_000;
-/** Of tanks, NPCs or anything else in a position. Most events copy such a list, so one that grew would cost its square. */
+/** The longest list (of tanks, say) allowed in a replayed state. Events copy such lists, so growth would be quadratic. */
 const LONGEST_LIST = 256;
 
 const hex = z
@@ -32,7 +32,7 @@ const hex = z
   .regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits');
 const version = z.literal(REPLAY_VERSION).default(REPLAY_VERSION);
 
-/** A time that `Date` can hold. */
+/** A timestamp within the range of `Date`. */
 const time = z.number().min(0).max(8.64e15);
 
 const entrySchema = z.object({
@@ -65,7 +65,7 @@ const fileSchema = z.object({
   seed: hex.nullable(),
 });
 
-/** A replay whose game has not yet looked at it. */
+/** A parsed replay whose options, state and events have not yet been checked against its game's schemas. */
 export type ReplayFile = z.infer<typeof fileSchema>;
 
 export function parseReplayFile(file: TextFile): Result<ReplayFile, Refusal> {

@@ -4,9 +4,9 @@ import { crossingShare, distanceToSegment, type Segment } from './segment';
 export interface Arc {
   readonly centre: Point;
   readonly radius: number;
-  /** The bearing of its start from the centre. */
+  /** The angle from the centre to the arc's start, in degrees. */
   readonly from: number;
-  /** Degrees, clockwise if positive. */
+  /** How far the arc extends, in degrees. Positive is clockwise. */
   readonly sweep: number;
 }
 
@@ -28,7 +28,8 @@ export function arcToSegment(arc: Arc, segment: Segment): number {
   const along = bearing(a, b);
   const across = advance({ x: 0, y: 0 }, along + 90, 1);
   const offset = (a.x - arc.centre.x) * across.x + (a.y - arc.centre.y) * across.y;
-  // The nearest point of the arc is an end, faces an end of the segment, runs parallel to it, or lies on its line.
+  // Candidates for the arc's nearest point: its ends, and where it faces a segment end, parallels the segment or
+  // crosses its line.
   const crossings =
     Math.abs(offset) <= arc.radius
       ? [1, -1].map((side) => along + 90 + (side * Math.acos(offset / arc.radius) * 180) / Math.PI)

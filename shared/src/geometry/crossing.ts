@@ -2,12 +2,12 @@ import { range } from 'es-toolkit';
 import type { Outline, Size } from './outline';
 import { polygonOf, touches } from './shape';
 
-/** The steps to a cell's neighbours. The last is tried first, and leads straight across. */
+/** Offsets to a cell's neighbours. The search pops the last one first, and that one heads straight right. */
 const STEPS = [-1, 0, 1].flatMap((dx) => [-1, 1, 0].map((dy) => ({ dx, dy })));
 
 /**
- * Whether a circle can get from the strip along the field's left edge to the one along its right.
- * It is searched on a grid, and errs towards yes: a gap a little too narrow may pass.
+ * Whether a circle can travel from the strip along the map's left edge to the strip along its right edge. The search
+ * uses a grid and is optimistic: a gap that is slightly too narrow may count as passable.
  */
 export function canCross(
   size: Size,
@@ -19,7 +19,7 @@ export function canCross(
   const [columns, rows] = [Math.floor(size.width / spacing) + 1, Math.floor(size.height / spacing) + 1];
   const stripColumns = Math.floor(stripDepth / spacing);
   const shapes = obstacles.map(polygonOf);
-  // Smaller by the furthest that any point is from the grid, so that no real way across is missed.
+  // Shrink the circle by the greatest distance from any point to the grid, so that no real path is missed.
   const probe = radius - spacing / Math.SQRT2;
   const waiting = range(stripColumns * rows);
   const seen = new Set(waiting);

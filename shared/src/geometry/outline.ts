@@ -13,7 +13,7 @@ export interface Size {
 }
 
 const MAX_CORNERS = 64;
-/** Of each kind, on one map. */
+/** The most shapes of one kind (such as walls) that a map may have. */
 const MAX_OUTLINES = 48;
 
 // d3-polygon only reads, but its types ask for mutable arrays.
@@ -41,7 +41,7 @@ function mayMeet(a: Segment, b: Segment, axis: keyof Point): boolean {
 
 export function isSimple(outline: Outline): boolean {
   const edges = edgesOf(outline);
-  // An edge meets its neighbours, and the last is a neighbour of the first.
+  // Skip each edge's neighbours, which always touch it. The first and last edges are neighbours too.
   const crosses = edges.some((edge, index) =>
     edges
       .slice(index + 2, index === 0 ? -1 : undefined)
@@ -68,7 +68,7 @@ export function outlinesSchema({ width, height }: Size): z.ZodType<readonly Outl
   return z.array(outline).max(MAX_OUTLINES, `must be at most ${MAX_OUTLINES} shapes`).default([]);
 }
 
-/** Reads `"x,y x,y …"`, the short form in which shipped maps are written. */
+/** Parses `"x,y x,y …"`, the compact notation for outlines in the built-in maps. */
 export function parseOutline(text: string): Outline {
   return text
     .split(' ')

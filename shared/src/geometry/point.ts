@@ -6,14 +6,14 @@ export interface Point {
   readonly y: number;
 }
 
-/** Far beyond any battlefield, and near enough that drawing a line there cannot hang a page. */
+/** The limit is far outside any map, but small enough that drawing a line to it cannot hang the page. */
 export const coordinateSchema = z.number().min(-1000).max(1000);
 export const pointSchema = z.strictObject({ x: coordinateSchema, y: coordinateSchema });
 
-/** Shapes that overlap by no more than this only touch. It is larger than the error of `round`. */
+/** An overlap up to this size counts as merely touching. It is larger than the error that `round` adds. */
 export const TOLERANCE = 0.005;
 
-/** Lengths go into events rounded, so that browsers that disagree on a sine's last digit draw the same match. */
+/** Rounds a length before it goes into an event, so that browsers whose trigonometry differs slightly still agree. */
 export function round(value: number): number {
   // Adding zero turns -0, which JSON cannot hold, into 0.
   return Math.round(value * 1000) / 1000 + 0;
@@ -27,7 +27,7 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
-/** `share` of the way from one point to another. */
+/** Linear interpolation: `share` 0 gives `from`, and 1 gives `to`. */
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
@@ -40,7 +40,7 @@ export function toDegrees(radians: number): number {
   return (radians * 180) / Math.PI;
 }
 
-/** In degrees, from 0 up to 360. */
+/** Wraps an angle in degrees into [0, 360). */
 export function normalAngle(degrees: number): number {
   return ((degrees % 360) + 360) % 360;
 }

@@ -19,7 +19,7 @@ export function endOf(line: Polyline): Point {
   return at(line, line.length - 1);
 }
 
-/** The line as far as `length`. Past its end, the last piece runs straight on. */
+/** Cuts the line to `length`. If the line is too short, extends its last segment. */
 export function withLength(line: Polyline, length: number): Point[] {
   let left = length;
   for (let index = 1; ; index++) {
@@ -36,7 +36,7 @@ export function splitAt(line: Polyline, length: number): [Point[], Point[]] {
   return [head, [endOf(head), ...line.slice(head.length - 1)]];
 }
 
-/** The length of line before it first meets the shape's outline, or Infinity. */
+/** The distance along the line to where it first hits the shape's outline, or Infinity if it never does. */
 export function lengthUntil(line: Polyline, shape: Shape): number {
   let run = 0;
   for (let index = 1; index < line.length; index++) {

@@ -3,7 +3,7 @@ import { between, distance, type Point } from './point';
 
 export type Segment = readonly [Point, Point];
 
-/** How far along the segment, from 0 to 1, it comes nearest to the point. */
+/** The fraction along the segment, from 0 to 1, at which it is closest to the point. */
 export function nearestShare({ 0: a, 1: b }: Segment, point: Point): number {
   const lengthSquared = (b.x - a.x) ** 2 + (b.y - a.y) ** 2;
   return lengthSquared === 0
@@ -18,7 +18,7 @@ export function distanceToSegment(segment: Segment, point: Point): number {
 /** Keeps a line aimed exactly at a corner from slipping between the two edges that meet there. */
 const CORNER_SLACK = 1e-9;
 
-/** How far along the first segment it meets the second. Null if it does not, or if they are parallel. */
+/** The fraction along the first segment at which it crosses the second. Null if they miss or are parallel. */
 export function crossingShare([a, b]: Segment, [c, d]: Segment): number | null {
   const determinant = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
   if (determinant === 0) return null;
@@ -29,7 +29,7 @@ export function crossingShare([a, b]: Segment, [c, d]: Segment): number | null {
     : null;
 }
 
-/** A quick test that is true at least of every segment within `reach` of the point. */
+/** A cheap bounding-box test. False means that the segment is certainly further than `reach` from the point. */
 export function mayBeNear({ 0: a, 1: b }: Segment, { x, y }: Point, reach: number): boolean {
   return (
     Math.min(a.x, b.x) <= x + reach &&

@@ -10,7 +10,7 @@ export interface Circle {
   readonly radius: number;
 }
 
-/** Upright. `radius` is half its side. */
+/** An axis-aligned square. `radius` is half the length of a side. */
 export interface Square {
   readonly kind: 'square';
   readonly centre: Point;
@@ -21,7 +21,7 @@ export interface Polygon {
   readonly kind: 'polygon';
   readonly outline: Outline;
   readonly edges: readonly Segment[];
-  /** A circle that holds it all, for ruling out contact cheaply. */
+  /** With `radius`, the polygon's bounding circle, used to rule out collisions cheaply. */
   readonly centre: Point;
   readonly radius: number;
 }
@@ -63,7 +63,7 @@ function outlineOfSquare({ centre: { x, y }, radius }: Square): Outline {
   return outlineOfRectangle({ left: x - radius, top: y - radius, right: x + radius, bottom: y + radius });
 }
 
-/** The radius of a circle round the centre that holds the whole shape. */
+/** The radius of the shape's bounding circle. */
 export function extentOf(shape: Shape): number {
   return shape.kind === 'square' ? shape.radius * Math.SQRT2 : shape.radius;
 }
@@ -94,7 +94,7 @@ export function signedDistance(shape: Shape, point: Point): number {
 export function deepestPoint(body: Body, segment: Segment): Point {
   const [a, b] = segment;
   if (body.kind === 'circle') return between(a, b, nearestShare(segment, body.centre));
-  // Outside a square the nearest point is an end or faces a corner. Inside, the deepest is an end or on a diagonal.
+  // Outside a square, the nearest point is a segment end or faces a corner. Inside, the deepest is an end or on a diagonal.
   const diagonals = [1, -1].map(
     (slope) => (slope * (a.x - body.centre.x) - (a.y - body.centre.y)) / (b.y - a.y - slope * (b.x - a.x)),
   );
@@ -105,7 +105,7 @@ export function deepestPoint(body: Body, segment: Segment): Point {
   return minBy(candidates, (point) => signedDistance(body, point));
 }
 
-/** The room between a body and a shape: 0 when they touch, and negative when they overlap. */
+/** The distance between a body and a shape: 0 when they touch, and negative when they overlap. */
 export function gapBetween(body: Body, shape: Shape): number {
   if (body.kind === 'circle') return signedDistance(shape, body.centre) - body.radius;
   if (shape.kind === 'circle') return gapBetween(shape, body);
@@ -113,7 +113,7 @@ export function gapBetween(body: Body, shape: Shape): number {
     return signedDistance({ ...shape, radius: shape.radius + body.radius }, body.centre);
   if (encloses(shape.outline, body.centre)) return -body.radius;
   return shape.edges.reduce(
-    // The exact test is dear, and most edges are plainly too far away to matter.
+    // The exact test is slow, so skip edges that are too far away to be the nearest.
     (least, edge) =>
       distanceToSegment(edge, body.centre) - extentOf(body) >= least
         ? least
@@ -122,7 +122,7 @@ export function gapBetween(body: Body, shape: Shape): number {
   );
 }
 
-/** As `gapBetween(…) <= TOLERANCE`, but quick to say no for what is far away. */
+/** The same as `gapBetween(…) <= TOLERANCE`, but faster for distant shapes. */
 export function touches(body: Body, shape: Shape): boolean {
   const reach = extentOf(body) + TOLERANCE;
   if (distance(body.centre, shape.centre) > reach + extentOf(shape)) return false;
@@ -136,7 +136,7 @@ export function touches(body: Body, shape: Shape): boolean {
   );
 }
 
-/** The room between a body and the sides of a rectangle that should hold it: negative when it sticks out. */
+/** The distance from a body to the nearest side of a rectangle around it. Negative if the body sticks out. */
 export function gapWithin(
   { centre: { x, y }, radius }: Body,
   { left, top, right, bottom }: Rectangle,
@@ -144,7 +144,7 @@ export function gapWithin(
   return Math.min(x - left, right - x, y - top, bottom - y) - radius;
 }
 
-/** How far along the segment, from 0 to 1, it first meets the shape's outline. Null if it does not. */
+/** The fraction along the segment, from 0 to 1, at which it first hits the shape's outline. Null if it misses. */
 export function meetingShare(shape: Shape, segment: Segment): number | null {
   if (distanceToSegment(segment, shape.centre) > extentOf(shape)) return null;
   if (shape.kind === 'circle') return circleShare(shape, segment);

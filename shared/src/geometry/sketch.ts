@@ -9,7 +9,10 @@ import { outlineOf } from './symmetry';
 
 const areaOf = (points: readonly Point[]): number => Math.abs(polygonArea(points.map(({ x, y }) => [x, y])));
 
-/** A hand that closes a loop runs past its start. Of the loops that the line makes, and the whole, this gives the largest. */
+/**
+ * People overshoot when they close a freehand loop. Returns the largest loop in the line, or the whole line if that is
+ * larger.
+ */
 function largestLoop(line: readonly Point[]): readonly Point[] {
   const edges = segmentsOf(line);
   const loops = edges.flatMap((edge, first) =>
@@ -31,7 +34,7 @@ export function outlineFromSketch(
     line = simplify(line, tolerance, true);
   if (line.length < 3) return null;
   const loop = outlineOf(largestLoop(line));
-  // A scribble has no loop that stands for it, so it is wrapped up whole.
+  // If the line is a scribble with no good loop, use its convex hull instead.
   const hull = polygonHull(outlineOf(line).map(([x, y]) => [x, y])) ?? [];
   const outline = isSimple(loop) && areaOf(cornersOf(loop)) > areaOf(cornersOf(hull)) / 4 ? loop : hull;
   return outline.length >= 3 && isSimple(outline) && areaOf(cornersOf(outline)) >= leastArea ? outline : null;

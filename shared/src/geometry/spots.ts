@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { distance, roundPoint, type Point } from './point';
 import type { Rectangle } from './shape';
 
-/** The point nearest to `wish` that `isFree` accepts: the wish itself, or one on a grid over the zone. */
+/** Returns `wish` if `isFree` accepts it, or else the nearest accepted point on a grid over the rectangle. */
 export function nearestFreeSpot(
   wish: Point,
   { left, top, right, bottom }: Rectangle,

@@ -7,7 +7,7 @@ export const SYMMETRIES = ['none', 'mirror', 'half-turn', 'both-mirrors', 'quart
 export type Symmetry = (typeof SYMMETRIES)[number];
 export type Reflection = (point: Point) => Point;
 
-/** Where a point goes on a field that runs from 0 to `size`. The first leaves it in place. Only a square has a quarter turn. */
+/** The transforms of a symmetry, starting with the identity. On a non-square map a quarter turn becomes a half turn. */
 export function reflectionsOf(symmetry: Symmetry, { width, height }: Size): Reflection[] {
   const same: Reflection = ({ x, y }) => ({ x, y });
   const across: Reflection = ({ x, y }) => ({ x: width - x, y });
@@ -33,17 +33,17 @@ export function reflectionsOf(symmetry: Symmetry, { width, height }: Size): Refl
   }
 }
 
-/** Corners are kept to one decimal, which is finer than a finger and keeps links short. */
+/** Converts points to an outline, rounded to one decimal, which is precise enough and keeps share links short. */
 export function outlineOf(corners: readonly Point[]): Outline {
   return corners.map(({ x, y }) => [Math.round(x * 10) / 10 + 0, Math.round(y * 10) / 10 + 0]);
 }
 
-/** The same for outlines with the same corners, in whatever order. */
+/** A key that is equal for outlines with the same corners, in any order. */
 export function outlineKey(outline: Outline): string {
   return outline.map(String).sort().join(' ');
 }
 
-/** The outline first, and then each different image of it. */
+/** The outline followed by its distinct reflections under the symmetry. */
 export function imagesOf(outline: Outline, symmetry: Symmetry, size: Size): Outline[] {
   return uniqBy(
     reflectionsOf(symmetry, size).map((reflect) => outlineOf(cornersOf(outline).map(reflect))),
@@ -51,7 +51,7 @@ export function imagesOf(outline: Outline, symmetry: Symmetry, size: Size): Outl
   );
 }
 
-/** Adds outlines from `draw`, each with its images, wherever all would keep `gap` from each other. So there is always a way round. */
+/** Collects up to `count` outlines from `draw`, each with its reflections. All stay `gap` apart, so tanks can pass between. */
 export function scatterOutlines(
   count: number,
   draw: () => Outline | null,

@@ -3,13 +3,13 @@ import { at } from '../basics/lists';
 import type { Size } from './outline';
 import { distance, type Point } from './point';
 
-/** Blocked ground is very slow, not impassable, so that every point has a distance and a way out. */
+/** Blocked cells are costly, not impassable, so that even a point inside one has a finite distance to a goal. */
 const BLOCKED_COST = 12;
 const NEIGHBOURS = [-1, 0, 1]
   .flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy, length: Math.hypot(dx, dy) })))
   .filter(({ length }) => length > 0);
 
-/** A coarse picture of where a tank can go, for bots to find their way round things. */
+/** A coarse pathfinding grid, which bots use to steer around obstacles. */
 export class TravelGrid {
   private readonly columns: number;
   private readonly rows: number;
@@ -27,7 +27,7 @@ export class TravelGrid {
     );
   }
 
-  /** Gives, for any point, about how far it is to travel to the nearest goal. */
+  /** Returns a function that estimates the travel distance from any point to the nearest goal. */
   distancesTo(goals: readonly Point[]): (point: Point) => number {
     const distances = new Float64Array(this.costs.length).fill(Infinity);
     const queue = goals.map((goal) => this.cellAt(goal));

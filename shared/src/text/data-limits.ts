@@ -1,9 +1,9 @@
-// Limits on the shape of outside data. They are checked before any schema, because zod describes every wrong item of a
-// list before it looks at the list's length, and JSON.stringify overflows the stack on deep nesting.
+// Size and depth limits for untrusted JSON. Check them before any schema: Zod reports every bad item of a list before
+// it checks the list's length, and JSON.stringify overflows the stack on deep nesting.
 import type { Refusal } from './phrase';
 import { phrase } from './phrases';
 
-/** `items` counts one list or object. `values` leaves room for the largest map twice over. */
+/** `items` limits a single list or object. `values` limits the total, at twice what the largest map needs. */
 export const DATA_LIMITS = { depth: 32, items: 2000, values: 50_000 };
 
 export const TOO_DEEP = phrase('too-deep', { limit: DATA_LIMITS.depth });

@@ -2,13 +2,13 @@ import * as z from 'zod';
 
 export const MAX_NAME_LENGTH = 32;
 export const UNTITLED = 'Untitled';
-/** What a deleted player is called in the matches that remain. */
+/** The name shown in old matches for a player who has been deleted. */
 export const FORMER_PLAYER = 'Former player';
 
-/** Control codes, half characters, line breaks, and the overrides that would reorder the text around a name. */
+/** Control codes, lone surrogates, line breaks, and bidi overrides that would reorder the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
 
-/** One line of a user's text. */
+/** A schema for one non-empty line of text typed by a user. */
 export function lineSchema(maxLength: number): z.ZodString {
   return z
     .string()
@@ -21,7 +21,7 @@ export function lineSchema(maxLength: number): z.ZodString {
 /** The name of a player, a map, an army or a tank. */
 export const nameSchema = lineSchema(MAX_NAME_LENGTH);
 
-/** Names that give the same look the same on screen. It is empty for a name that shows nothing. */
+/** Normalises a name so that lookalike names compare equal. Returns '' for a name with nothing visible. */
 export function lookOf(name: string): string {
   return name
     .normalize('NFKC')
@@ -35,7 +35,7 @@ export const personNameSchema = nameSchema.refine(
   'must have something visible in it',
 );
 
-/** Keeps a right-to-left name from reordering the sentence it is put in. */
+/** Wraps a name in bidi isolates, so that a right-to-left name cannot reorder the sentence around it. */
 export function isolate(name: string): string {
   return `\u2068${name}\u2069`;
 }

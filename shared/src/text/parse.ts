@@ -4,12 +4,12 @@ import { fail, ok, type Result } from '../basics/result';
 import type { Refusal } from './phrase';
 import { phrase } from './phrases';
 
-/** Keeps a hostile field name or value from filling a message. */
+/** Truncates untrusted text, so that a huge field name or value cannot flood an error message. */
 export function excerpt(text: string): string {
   return text.length > 60 ? `${Array.from(text.slice(0, 120)).slice(0, 60).join('')}…` : text;
 }
 
-/** Checks the shape of outside data, and names the first field that is wrong. */
+/** Validates untrusted data. The refusal names the first bad field, as a path that starts with `subject`. */
 export function parse<Value>(
   schema: z.ZodType<Value>,
   input: unknown,

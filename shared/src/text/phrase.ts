@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { fail, type Failure } from '../basics/result';
 
-/** Something to tell a person, kept as data until a catalogue words it. */
+/** A message for a person, as a code and parameters. `formatPhrase` translates it into text. */
 export interface Phrase {
   readonly code: string;
   readonly params: Params;
@@ -9,7 +9,7 @@ export interface Phrase {
 
 export type Params = Readonly<Record<string, string | number | Phrase>>;
 
-/** A player's mistake. Only bugs throw. */
+/** A phrase that says why a request was rejected. Refusals are returned as values; only bugs throw. */
 export type Refusal = Phrase;
 
 /** ICU message patterns by code. */

@@ -1,6 +1,6 @@
 import { phrasebook } from './phrase';
 
-/** What every game and the server may say. */
+/** English messages that belong to no single game: those of the engine, matches, files and the server. */
 export const {
   catalogue: coreCatalogue,
   phrase,

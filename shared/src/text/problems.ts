@@ -4,7 +4,7 @@ import { phrase } from './phrases';
 
 const MOST_LISTED = 20;
 
-/** Several problems as one refusal, worded a line each. The list must not be empty. */
+/** Combines refusals into one, which is shown with a line for each. The list must not be empty. */
 export function together(problems: readonly Refusal[]): Refusal {
   const all = problems.flatMap(problemsIn);
   const listed =
