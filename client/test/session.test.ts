@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import { ok, seededDice, verifyReplay } from '@tabletop-tanks/shared';
+import { CHAT, ok, seededDice, verifyReplay } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { seatToPlay } from '@tabletop-tanks/shared/match';
 import { GAMES } from '../../shared/test/games';
 import { tokenOf } from '../../shared/test/match/support/player';
 import { BOT_PACE_MS, settle, World } from '../../shared/test/match/support/world';
 import { Session } from '../src/data/session/session';
+import { sendDraft } from '../src/data/storage/draft';
 
 /** A `Connection` to a match in the same process. */
 function connectTo(world, code, credentials, handlers) {
@@ -59,7 +60,7 @@ test.each(GAMES)(
   },
 );
 
-test('a player hears that their draw was offered and declined, but not of their own withdrawal; a pasted tab is a space', async () => {
+test('a player hears that their draw was offered and declined, but not of their own withdrawal', async () => {
   const world = new World();
   const { code } = await world.create({ game: 'table-tank', seats: ['human', 'human'], aids: false });
   const [ada, ben, cy] = await Promise.all(
@@ -73,10 +74,22 @@ test('a player hears that their draw was offered and declined, but not of their 
   expect(await newsAfter(() => ada.offer({ kind: 'draw', agree: false }))).toBeUndefined();
   await newsAfter(() => ada.offer({ kind: 'draw', agree: true }));
   expect(await newsAfter(() => ben.offer({ kind: 'draw', agree: false }))).toBe('draw-declined');
+});
 
-  ada.chat.typed.write('one\ttwo');
-  await newsAfter(() => ada.chat.send({}));
-  expect([ben.chat.lines.value.at(-1).text, ada.chat.typed.read()]).toEqual(['one two', null]);
+test('a chat draft is sent once as one line, and kept when the server refuses it', async () => {
+  const world = new World();
+  const { code } = await world.create({ game: 'table-tank', seats: ['human', 'human'] });
+  const { chat } = await openSession(world, code, 'table-tank', 'Ada');
+  const submit = () => sendDraft(chat.draft, (text) => chat.send({ text }));
+  for (let sent = 1; sent <= CHAT.burst; sent++) {
+    chat.draft.write('one\ttwo');
+    await Promise.all([submit(), submit()]);
+    expect(chat.lines.value.map(({ text }) => text)).toEqual(Array(sent).fill('one two'));
+    expect(chat.draft.read()).toBeNull();
+  }
+  chat.draft.write('too fast');
+  await submit();
+  expect([chat.lines.value.length, chat.draft.read()]).toEqual([CHAT.burst, 'too fast']);
 });
 
 test('the news that the last seat is taken ends when a seat is free again', async () => {

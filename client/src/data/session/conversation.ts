@@ -1,21 +1,28 @@
 import { signal } from '@preact/signals';
 import { CHAT, type ChatLine, type Requests, type Role } from '@tabletop-tanks/shared';
+import { remove } from 'es-toolkit';
 import * as z from 'zod';
 import { draftSlot } from '../storage/draft';
 import type { Slot } from '../storage/slot';
 
-/** A match's chat as this page has it, with the line that is being typed. */
+interface SentLine {
+  readonly text: string;
+  /** The number of the last line received before this one was sent. */
+  readonly after: number;
+  readonly resolve: (hasArrived: boolean) => void;
+}
+
+/** A match's chat as this page has received it, and the line being typed. */
 export class Conversation {
   readonly lines = signal<readonly ChatLine[]>([]);
-  /** The line that came last while this page was open. */
+  /** The last line that arrived while this page was open. */
   readonly lastSaid = signal<ChatLine | null>(null);
   /** The number of the last line that has been on screen. */
   readonly lastRead = signal(0);
-  /** Emptied only once the server has the line, so a refusal or a dead connection loses nothing. */
-  readonly typed: Slot<string>;
-  /** Whom the player has chosen to write to. Null until they have. */
+  readonly draft: Slot<string>;
+  /** Whether the player chose to write to the team only. Null until they choose. */
   readonly isForTeam = signal<boolean | null>(null);
-  private unanswered: { readonly text: string; readonly after: number } | null = null;
+  private readonly unanswered: SentLine[] = [];
 
   /** `say` returns whether there was a connection to send the line on. */
   constructor(
@@ -23,14 +30,14 @@ export class Conversation {
     private readonly role: () => Role,
     private readonly say: (request: Requests['say']) => boolean,
   ) {
-    this.typed = draftSlot(`chat:${code}`, z.string());
+    this.draft = draftSlot(`chat:${code}`, z.string());
   }
 
   get hasTeamLines(): boolean {
     return this.lines.value.some(({ channel }) => channel === 'team');
   }
 
-  /** A player's own lines may come from another of their devices, which is another author. */
+  /** Skips lines from the player's own seats too, since each of their devices is a separate author. */
   get unread(): ChatLine[] {
     const { id, seats } = this.role();
     return this.lines.value.filter(
@@ -43,11 +50,13 @@ export class Conversation {
     this.lastRead.value = Math.max(this.lastRead.peek(), line);
   }
 
-  send(signature: Omit<Requests['say'], 'text'>): void {
-    const text = this.line;
-    if (text === '' || text === this.unanswered?.text) return;
-    const after = this.lines.peek().at(-1)?.number ?? 0;
-    if (this.say({ text, ...signature })) this.unanswered = { text, after };
+  /** Resolves to whether the server accepted the line. */
+  send(request: Requests['say']): Promise<boolean> {
+    return new Promise((resolve) => {
+      const after = this.lines.peek().at(-1)?.number ?? 0;
+      if (this.say(request)) this.unanswered.push({ text: request.text, after, resolve });
+      else resolve(false);
+    });
   }
 
   takeLine(line: ChatLine): void {
@@ -56,30 +65,24 @@ export class Conversation {
     this.settle([line]);
   }
 
-  /** After a reconnection, this shows whether the line that was under way arrived. */
+  /** After a reconnection, a sent line that is missing from `lines` was lost. */
   takeAll(lines: readonly ChatLine[]): void {
     this.lines.value = lines;
-    // Nobody keeps a spectator's place, so only what is said in their presence is news.
+    // The server stores no last-read line for spectators, so only new lines count as unread.
     if (this.role().seats.length === 0) this.noteRead();
     this.settle(lines);
-    this.unanswered = null;
+    for (const { resolve } of this.unanswered.splice(0)) resolve(false);
   }
 
   takeRefusal(): void {
-    this.unanswered = null;
-  }
-
-  /** A pasted tab or line break is a space. */
-  private get line(): string {
-    return (this.typed.read() ?? '').replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim();
+    this.unanswered.shift()?.resolve(false);
   }
 
   private settle(lines: readonly ChatLine[]): void {
-    const sent = this.unanswered;
-    const isEcho = ({ author, text, number }: ChatLine): boolean =>
-      author === this.role().id && text === sent?.text && number > (sent?.after ?? 0);
-    if (!sent || !lines.some(isEcho)) return;
-    this.unanswered = null;
-    if (this.line === sent.text) this.typed.clear();
+    const own = lines.filter(({ author }) => author === this.role().id);
+    const arrived = remove(this.unanswered, (sent) =>
+      own.some(({ text, number }) => text === sent.text && number > sent.after),
+    );
+    for (const { resolve } of arrived) resolve(true);
   }
 }

@@ -1,7 +1,8 @@
-import { CHAT, EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
+import { EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Choice, Problem, Toggle } from '../../../ui/controls';
+import { Chat } from '../../../ui/chat';
+import { Choice, Toggle } from '../../../ui/controls';
 import { isVisible } from '../../../board/playback/visibility';
 import { hasPartner } from '../../../data/session/partner';
 import type { Session } from '../../../data/session/session';
@@ -25,18 +26,18 @@ function toggleMute(author: string): void {
 function Line({
   line,
   isOwn,
-  isFromStands,
+  isFromSpectator,
 }: {
   line: ChatLine;
   isOwn: boolean;
-  isFromStands: boolean;
+  isFromSpectator: boolean;
 }): VNode {
   const name = speakerName(line);
   return (
     <li>
       {line.seat !== null && <Emblem seat={line.seat} />}
       <p class="grow">
-        <strong>{name}</strong> {isFromStands && <small>{t('from-stands')} </small>}
+        <strong>{name}</strong> {isFromSpectator && <small>{t('from-stands')} </small>}
         <TeamMark line={line} />
         <bdi class={line.emote ? 'emote' : undefined}>{lineText(line)}</bdi>
       </p>
@@ -50,8 +51,8 @@ function Line({
 }
 
 /**
- * A line goes to a partner elsewhere unless the player chooses otherwise. One that was begun for the team stays so if the
- * partner leaves, since a plan must never reach the enemy unasked.
+ * Lines go to the team by default when a partner is on another device. A draft begun for the team stays
+ * team-only if the partner leaves, so that a plan never reaches the enemy by accident.
  */
 function useIsForTeam(session: Session, text: string): boolean {
   const { isForTeam, hasTeamLines } = session.chat;
@@ -64,9 +65,8 @@ function useIsForTeam(session: Session, text: string): boolean {
 
 export function ChatPanel({ session }: { session: Session }): VNode {
   const { id, seats } = session.role.value;
-  const { typed, isForTeam } = session.chat;
-  const text = typed.value ?? '';
-  const team = useIsForTeam(session, text);
+  const { draft, isForTeam } = session.chat;
+  const team = useIsForTeam(session, draft.value ?? '');
   const { data: name } = nameSchema.safeParse(rememberedName.read());
   const signature = { ...(name && { name }), ...(team && { team }) };
   const lines = session.chat.lines.value;
@@ -80,11 +80,6 @@ export function ChatPanel({ session }: { session: Session }): VNode {
     if (isVisible.peek()) session.chat.noteRead();
   }, [lines, isVisible.value]);
   const isInLobby = session.room.value?.phase === 'lobby';
-
-  const send = (event: Event): void => {
-    event.preventDefault();
-    session.chat.send(signature);
-  };
 
   return (
     <div class="chat stack tight">
@@ -101,45 +96,32 @@ export function ChatPanel({ session }: { session: Session }): VNode {
       ) : (
         <small>{t(seats.length > 0 ? 'chat-players' : isInLobby ? 'chat-lobby' : 'chat-spectators')}</small>
       )}
-      <div class="chat-lines" role="log" aria-label={t('chat')} tabIndex={0}>
-        <ul>
-          {lines
-            .filter((line) => !isMuted(line, id))
-            .map((line) => (
-              <Line
-                key={line.number}
-                line={line}
-                isOwn={line.author === id}
-                isFromStands={seats.length > 0 && line.channel === 'spectators'}
-              />
+      <Chat
+        label={t('chat')}
+        draft={draft}
+        send={(text) => session.chat.send({ text, ...signature })}
+        problem={isAboutChat(session.refusal.value) ? session.refusal.value.message : null}
+        shortcuts={
+          <div class="row tight emotes">
+            {EMOTES.map((emote) => (
+              <button key={emote} onClick={() => session.send('emote', { emote, ...signature })}>
+                {t(`emote-${emote}`)}
+              </button>
             ))}
-        </ul>
-      </div>
-      <div class="row tight emotes">
-        {EMOTES.map((emote) => (
-          <button key={emote} onClick={() => session.send('emote', { emote, ...signature })}>
-            {t(`emote-${emote}`)}
-          </button>
-        ))}
-      </div>
-      <form class="row" onSubmit={send}>
-        <input
-          type="text"
-          dir="auto"
-          maxLength={CHAT.maxLength}
-          placeholder={t('chat-input')}
-          aria-label={t('chat-input')}
-          value={text}
-          onInput={(event) => typed.write(event.currentTarget.value)}
-        />
-        <button class="primary">{t('send')}</button>
-      </form>
-      {text.length > CHAT.maxLength * 0.75 && (
-        <small role="status">
-          {t('chat-room', { left: CHAT.maxLength - text.length, max: CHAT.maxLength })}
-        </small>
-      )}
-      <Problem text={isAboutChat(session.refusal.value) ? session.refusal.value.message : null} />
+          </div>
+        }
+      >
+        {lines
+          .filter((line) => !isMuted(line, id))
+          .map((line) => (
+            <Line
+              key={line.number}
+              line={line}
+              isOwn={line.author === id}
+              isFromSpectator={seats.length > 0 && line.channel === 'spectators'}
+            />
+          ))}
+      </Chat>
       <div class="row wrap tight">
         <Toggle
           label={t('mute-all')}
