@@ -1,6 +1,15 @@
 import type { Seat } from '../engine/seats';
+import type { Refusal } from '../text/phrase';
+import { phrase } from '../text/phrases';
 
 export const CHAT = { maxLength: 280, burst: 5, burstSeconds: 10, linesKept: 200 };
+
+/** Refuses a new line from an author whose earlier lines, sent at `sentAt`, have used up the burst limit. */
+export function chatRefusal(sentAt: readonly number[], now: number): Refusal | null {
+  const { burst: count, burstSeconds: seconds } = CHAT;
+  const recent = sentAt.filter((at) => Math.abs(now - at) < seconds * 1000);
+  return recent.length >= count ? phrase('chat-too-fast', { count, seconds }) : null;
+}
 
 export const EMOTES = ['shh', 'hello', 'nice', 'ouch', 'hmm', 'good-game'] as const;
 type Emote = (typeof EMOTES)[number];

@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import { at } from '../../basics/lists';
-import { ok, type Result } from '../../basics/result';
-import { CHAT, type ChatLine } from '../../protocol/chat';
+import { fail, ok, type Result } from '../../basics/result';
+import { CHAT, chatRefusal, type ChatLine } from '../../protocol/chat';
 import type { Requests } from '../../protocol/messages';
 import type { Refusal } from '../../text/phrase';
 import { refuse } from '../../text/phrases';
@@ -71,12 +71,9 @@ export class Chat {
     { name = '', team, ...content }: Requests['say' | 'emote'],
     now: number,
   ): Promise<Result<ChatLine, Refusal>> {
-    const recent = this.lines.filter(
-      (line) => line.author === visitor.id && Math.abs(now - line.at) < CHAT.burstSeconds * 1000,
-    );
-    if (recent.length >= CHAT.burst)
-      return refuse('chat-too-fast', { count: CHAT.burst, seconds: CHAT.burstSeconds });
-
+    const sentAt = this.lines.filter(({ author }) => author === visitor.id).map((line) => line.at);
+    const tooFast = chatRefusal(sentAt, now);
+    if (tooFast) return fail(tooFast);
     if (team && teamChatSeats(record, visitor).length === 0) return refuse('no-partner');
 
     const ownSeats = seatsOf(record, visitor);
