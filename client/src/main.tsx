@@ -13,9 +13,8 @@ import './features/solo/lessons/lessons.css';
 import './ui/styles/pages.css';
 import './features/battle/battle.css';
 import './features/match/talk.css';
-import { loadCommonText } from './text';
 import { followLanguage, language } from './data/language';
-import { speak } from './text/translate';
+import { loadLanguage } from './app/translations';
 import { App } from './app/app';
 import { keepFocus } from './ui/keep-focus';
 import { keepOfflineCopy } from './features/offline/start';
@@ -26,7 +25,6 @@ import { keepTranslationsFresh } from './ui/translated-text';
 
 // Tells `public/boot.js` that this script has arrived.
 document.documentElement.dataset.started = '';
-speak(language);
 document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
 effect(() => void (document.documentElement.dataset.theme = theme.value));
 followOtherTabs();
@@ -45,10 +43,12 @@ if (!CSS.supports('selector(:has(a))'))
 const builtIns = 'toSorted' in Array.prototype ? null : import('./polyfills');
 
 // Should the language fail to load, English is better than a blank page.
-void Promise.all([builtIns, loadCommonText().catch((error: unknown) => console.error(error))]).then(() => {
-  followPlayer();
-  keepAlertsFresh();
-  const root = document.getElementById('app');
-  if (root) render(<App />, root);
-  keepOfflineCopy();
-});
+void Promise.all([builtIns, loadLanguage(language).catch((error: unknown) => console.error(error))]).then(
+  () => {
+    followPlayer();
+    keepAlertsFresh();
+    const root = document.getElementById('app');
+    if (root) render(<App />, root);
+    keepOfflineCopy();
+  },
+);

@@ -1,18 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { coreCatalogue } from '@tabletop-tanks/shared';
-import { clubCatalogue } from '@tabletop-tanks/shared/club';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
 import { games } from '@tabletop-tanks/shared/games';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { originals } from '../src/text/translate';
 
-const FOLDERS = [
-  ['text', coreCatalogue],
-  ['features/club/text', clubCatalogue],
-  ['features/player/text', {}],
-  ['features/spectate/text', {}],
-  ['features/solo/text', {}],
-  ...Object.keys(games).map((game) => [`games/${game}/campaign/text`, {}]),
-  ...Object.entries(games).map(([game, { catalogue }]) => [`games/${game}/text`, catalogue]),
-];
+const FOLDERS = readdirSync('client/src', { recursive: true })
+  .map((path) => path.replaceAll(sep, '/'))
+  .filter((path) => /(^|\/)text\/en\.ts$/.test(path))
+  .map((path) => dirname(path));
 const [LITERAL, SELECT, POUND] = [0, 5, 7];
 
 /** The values that a pattern asks for, and the cases that each `select` tells apart. */
@@ -27,8 +22,11 @@ function needsOf(pattern, language) {
 }
 
 describe.each(['es', 'zh'])('%s', (language) => {
-  test.each(FOLDERS)('%s has every code, with the same values and cases', async (folder, rules) => {
-    const { words } = await import(`../src/${folder}/en`);
+  test.each(FOLDERS)('%s has every code, with the same values and cases', async (folder) => {
+    await import(`../src/${folder}`);
+    // A folder that gave `defineText` the wrong path would never be translated.
+    expect([...originals.keys()]).toContain(folder);
+    const { words, rules = {} } = originals.get(folder);
     const translation = await import(`../src/${folder}/${language}`);
     for (const [english, translated] of [
       [words, translation.words],

@@ -5,17 +5,13 @@ import { gameCards, isGameId, loadView } from '../games/registry';
 import { Boundary, lazy, TapShield } from '../ui/controls';
 import { ExplainMissingMatch } from '../features/battle/live/unreachable';
 import { explainMissingMatch, MatchReadyRedirect } from '../features/club/parts';
-import { withClubText } from '../features/club/with-text';
 import { DeviceNotice } from '../features/player/device-notice';
 import { KeysHelp } from '../ui/keys-help';
 import { LoadingPage, MissingPage, Page, TroublePage } from '../ui/page';
 import { SettingsDialog } from './settings';
 import { HomePage } from '../features/home/home-page';
 import { SignedOutNotice } from '../features/player/parts';
-import { withPlayerText } from '../features/player/with-text';
 import { DropZone } from '../features/replay/drop-zone';
-import { withShowText } from '../features/spectate/with-text';
-import { withSoloText } from '../features/solo/with-text';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
@@ -24,25 +20,15 @@ const page = <Props extends object>(
 ): ((props: Props) => VNode) => lazy(load, LoadingPage, () => <TroublePage />);
 
 const MatchPage = page(async () => (await import('../features/match/match-page')).MatchPage);
-const TvPage = page(async () => (await withShowText(import('../features/spectate/tv/tv-page'))).TvPage);
-const ReelPage = page(
-  async () => (await withShowText(import('../features/spectate/moments/reel-page'))).ReelPage,
-);
-const ScreenPage = page(
-  async () => (await withClubText(withShowText(import('../features/club/screen/screen-page')))).ScreenPage,
-);
+const TvPage = page(async () => (await import('../features/spectate/tv/tv-page')).TvPage);
+const ReelPage = page(async () => (await import('../features/spectate/moments/reel-page')).ReelPage);
+const ScreenPage = page(async () => (await import('../features/club/screen/screen-page')).ScreenPage);
 const LocalPage = page(async () => (await import('../features/match/local/local-page')).LocalPage);
-const DailyPage = page<object>(
-  async () => (await withSoloText(import('../features/solo/daily-page'))).DailyPage,
-);
+const DailyPage = page<object>(async () => (await import('../features/solo/daily-page')).DailyPage);
 const ReplayPage = page<object>(async () => (await import('../features/replay/replay-page')).ReplayPage);
-const MePage = page<object>(async () => (await withPlayerText(import('../features/player/me-page'))).MePage);
-const ClubPage = page(
-  async () => (await withClubText(withSoloText(import('../features/club/club-page')))).ClubPage,
-);
-const ClubsPage = page<object>(
-  async () => (await withClubText(import('../features/club/clubs-page'))).ClubsPage,
-);
+const MePage = page<object>(async () => (await import('../features/player/me-page')).MePage);
+const ClubPage = page(async () => (await import('../features/club/club-page')).ClubPage);
+const ClubsPage = page<object>(async () => (await import('../features/club/clubs-page')).ClubsPage);
 const workshops = gameCards.flatMap(({ id, workshop }) => {
   if (!workshop) return [];
   const Workshop = page<object>(async () => {
@@ -59,12 +45,8 @@ const workshops = gameCards.flatMap(({ id, workshop }) => {
 const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) => VNode>> = {
   '/new/:game': page(async () => (await import('../features/setup/setup-page')).SetupPage),
   '/learn/:game/:id?': page(async () => (await import('../features/solo/lessons/learn-page')).LearnPage),
-  '/campaign/:game/:id?': page(
-    async () => (await withSoloText(import('../features/solo/campaign-page'))).CampaignPage,
-  ),
-  '/daily/:game': page(
-    async () => (await withSoloText(import('../features/solo/challenge-screen'))).ChallengeScreen,
-  ),
+  '/campaign/:game/:id?': page(async () => (await import('../features/solo/campaign-page')).CampaignPage),
+  '/daily/:game': page(async () => (await import('../features/solo/challenge-screen')).ChallengeScreen),
   '/editor/:game': page(async () => (await import('../features/editor/editor-page')).EditorPage),
   '/rules/:game': page(async () => (await import('../features/battle/rule-book')).RuleBookPage),
 };

@@ -17,11 +17,8 @@ export function cardOf(game: GameId): GameCard {
   return at(gameCards, gameIds.indexOf(game));
 }
 
-/** With its words in the page's language. */
-export async function loadView(game: GameId): Promise<GameView> {
-  const view = await cardOf(game).load();
-  await view.loadText();
-  return view;
+export function loadView(game: GameId): Promise<GameView> {
+  return cardOf(game).load();
 }
 
 export function isHushed(game: GameId): boolean {

@@ -1,12 +1,5 @@
 import { coreCatalogue } from '@tabletop-tanks/shared';
 import { words } from './en';
-import { loadTranslation, translator } from './translate';
+import { defineText } from './translate';
 
-export const t = translator(words);
-
-export function loadCommonText(): Promise<void> {
-  return loadTranslation(
-    { words, rules: coreCatalogue },
-    { es: () => import('./es'), zh: () => import('./zh') },
-  );
-}
+export const t = defineText('text', words, coreCatalogue);

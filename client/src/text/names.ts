@@ -13,7 +13,7 @@ import {
   UNTITLED,
 } from '@tabletop-tanks/shared';
 import { t } from '.';
-import { listOf, translator } from './translate';
+import { listOf, type Translate } from './translate';
 
 export function personName(name: string): string {
   return name === FORMER_PLAYER ? t('former-player') : lookOf(name) === '' ? t('no-name') : isolate(name);
@@ -61,10 +61,13 @@ export function thingName(name: string): string {
 }
 
 /** Maps and armies carry their names in English. Each that ships is in `words` too, under a code that starts with `named-`. */
-export function shippedNames(words: Catalogue): (name: string) => string {
-  const translate = translator(words);
+export function shippedNames<Code extends string>(
+  words: Catalogue<Code>,
+  translate: Translate<Code>,
+): (name: string) => string {
+  const codes = (Object.keys(words) as Code[]).filter((code) => code.startsWith('named-'));
   return (name) => {
-    const code = Object.keys(words).find((each) => each.startsWith('named-') && words[each] === name);
+    const code = codes.find((each) => words[each] === name);
     return code ? translate(code) : thingName(name);
   };
 }

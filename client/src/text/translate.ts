@@ -14,41 +14,53 @@ export type Translate<Code extends string> = (code: Code, params?: Params) => st
 /** A missing or stray code fails the type check. */
 export type Translated<English extends Catalogue> = Readonly<Record<keyof English, string>>;
 
-/** `words` are the interface's, and `rules` those of the shared code. */
-interface Texts {
+/** What one `text` folder says in one language: `words` for the interface, `rules` for phrases from `shared`. */
+export interface Texts {
   readonly words: Catalogue;
   readonly rules?: Catalogue;
 }
 
-/** By the English catalogue that they stand in for. */
-const translations = new Map<Catalogue, Catalogue>();
+/** Both are keyed by the `text` folder's path under `src`. */
+export const originals = new Map<string, Texts>();
+let translations: Readonly<Record<string, Texts>> = {};
 let locale: Language = 'en';
 
-export function speak(language: Language): void {
+/** Called once, before the first render, with the translations of every `text` folder. */
+export function setLanguage(language: Language, texts: typeof translations): void {
   locale = language;
+  translations = texts;
 }
 
-export async function loadTranslation(
-  english: Texts,
-  loaders: Readonly<Record<Exclude<Language, 'en'>, () => Promise<Texts>>>,
-): Promise<void> {
-  if (locale === 'en') return;
-  const { words, rules } = await loaders[locale]();
-  translations.set(english.words, words);
-  if (english.rules && rules) translations.set(english.rules, rules);
+/** Declares the English of the `text` folder at `folder`, and returns its `t`. */
+export function defineText<Code extends string>(
+  folder: string,
+  words: Catalogue<Code>,
+  rules?: Catalogue,
+): Translate<Code> {
+  originals.set(folder, { words, rules });
+  return (code, params = {}) => formatPhrase({ code, params }, translations[folder]?.words ?? words, locale);
 }
 
-const translated = (english: Catalogue): Catalogue => translations.get(english) ?? english;
-
-export function translator<Code extends string>(catalogue: Catalogue<Code>): Translate<Code> {
-  return (code, params = {}) => formatPhrase({ code, params }, translated(catalogue), locale);
+function translated(rules: Catalogue): Catalogue {
+  const [folder = ''] = [...originals].find(([, texts]) => texts.rules === rules) ?? [];
+  return translations[folder]?.rules ?? rules;
 }
 
 export function say(phrase: Phrase, { catalogue }: Pick<GameCore, 'catalogue'> = { catalogue: {} }): string {
   return formatPhrase(phrase, { ...translated(coreCatalogue), ...translated(catalogue) }, locale);
 }
 
-/** With “and” before the last, as the language has it. */
+/** Translates an HTTP error, or returns null to keep the server's English. A game's codes need `say`. */
+export function translateRefusal(refusal: Phrase): string | null {
+  const catalogue: Catalogue = Object.fromEntries(
+    Object.entries(translations).flatMap(([folder, { rules = {} }]) =>
+      folder.startsWith('games/') ? [] : Object.entries(rules),
+    ),
+  );
+  return refusal.code in catalogue ? formatPhrase(refusal, catalogue, locale) : null;
+}
+
+/** Joins with commas and the language's “and”. */
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat(locale).format(items);
 }

@@ -1,19 +1,20 @@
-// What other pages show of clubs. Its code and its words load only for a member of one.
+// What other pages show of clubs. Its code loads only for a member of one.
 import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../ui/controls';
 import { ownClubs } from '../../data/player/clubs';
 import { lastVisit } from '../../data/storage/club-visit';
-import { withClubText } from './with-text';
 
 function forMembers(load: () => Promise<() => VNode>): () => VNode | null {
-  const Part = lazy<object>(() => withClubText(load()), Nothing, Nothing);
+  const Part = lazy<object>(load, Nothing, Nothing);
   return () => (ownClubs.value.length > 0 ? <Part /> : null);
 }
 
-export const MatchReadyRedirect = forMembers(async () => (await import('./match-ready-redirect')).MatchReadyRedirect);
+export const MatchReadyRedirect = forMembers(
+  async () => (await import('./match-ready-redirect')).MatchReadyRedirect,
+);
 export const OwnClubs = forMembers(async () => (await import('./club-list')).ClubList);
 
-const UnplayedMatch = lazy(async () => (await withClubText(import('./unplayed-match'))).UnplayedMatch);
+const UnplayedMatch = lazy(async () => (await import('./unplayed-match')).UnplayedMatch);
 
 /** A club deletes a lobby once its pairing is decided without it. */
 export function explainMissingMatch(code: string): VNode | null {

@@ -1,4 +1,4 @@
-// What other pages show of a player. Its code and its words load only when it is needed.
+// What other pages show of a player. Its code loads only when it is needed.
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../ui/controls';
@@ -7,25 +7,13 @@ import { me } from '../../data/player/me';
 import { leftovers } from '../../data/storage/leftovers';
 import { wantsNotification, wasOfferedAlerts } from '../../data/storage/preferences';
 import { closeOutdatedAlerts, leaveAlerts } from './tray';
-import { withPlayerText } from './with-text';
 
-export const AlertSwitch = lazy(
-  async () => (await withPlayerText(import('./alert-controls'))).AlertSwitch,
-  Nothing,
-);
+export const AlertSwitch = lazy(async () => (await import('./alert-controls')).AlertSwitch, Nothing);
 
-const LoadedOffer = lazy(
-  async () => (await withPlayerText(import('./alert-controls'))).AlertOffer,
-  Nothing,
-  Nothing,
-);
-const LoadedInbox = lazy(async () => (await withPlayerText(import('./inbox'))).Inbox, Nothing);
+const LoadedOffer = lazy(async () => (await import('./alert-controls')).AlertOffer, Nothing, Nothing);
+const LoadedInbox = lazy(async () => (await import('./inbox')).Inbox, Nothing);
 
-const LoadedNotice = lazy(
-  async () => (await withPlayerText(import('./saved-work'))).SignedOutNotice,
-  Nothing,
-  Nothing,
-);
+const LoadedNotice = lazy(async () => (await import('./saved-work')).SignedOutNotice, Nothing, Nothing);
 
 /** Tells a device that was signed out from another. */
 export function SignedOutNotice(): VNode | null {

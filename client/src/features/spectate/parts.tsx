@@ -1,16 +1,12 @@
-// What a match's own page shows of the show. Its code and its words load only once somebody watches or shares.
+// What a match's own page shows of the show. Its code loads only once somebody watches or shares.
 import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../ui/controls';
-import { withShowText } from './with-text';
 
 const extra = <Props extends object>(
   load: () => Promise<(props: Props) => VNode>,
-): ((props: Props) => VNode) => lazy(() => withShowText(load()), Nothing, Nothing);
+): ((props: Props) => VNode) => lazy(load, Nothing, Nothing);
 
 export const AimSwitch = extra(async () => (await import('./audience/aim-switch')).AimSwitch);
 export const Sidelines = extra(async () => (await import('./audience/sidelines')).Sidelines);
 export const WatcherBar = extra(async () => (await import('./audience/watcher-bar')).WatcherBar);
-export const ShareDialog = lazy(
-  async () => (await withShowText(import('./moments/share-dialog'))).ShareDialog,
-  Nothing,
-);
+export const ShareDialog = lazy(async () => (await import('./moments/share-dialog')).ShareDialog, Nothing);

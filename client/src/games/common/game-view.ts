@@ -149,7 +149,6 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly scoreboard: () => Promise<Scoreboard<Types>>;
   readonly keys: () => readonly KeyHelp[];
   readonly soundOf: (event: Types['event']) => Sound | undefined;
-  readonly loadText: () => Promise<void>;
   readonly places: Places;
   readonly mapLook: MapLook;
   readonly editor: () => Promise<MapEditor>;

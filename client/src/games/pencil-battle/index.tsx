@@ -25,7 +25,7 @@ import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { story } from './story';
-import { loadText, t } from './text';
+import { t } from './text';
 
 const EMBLEMS = { circle: 'M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8Z', square: 'M-7-7H7V7H-7Z' };
 
@@ -96,12 +96,11 @@ export const view: GameView<Types> = {
     ['F', t('flick')],
   ],
   soundOf: (event) => (event.type === 'judged' ? VERDICT_SOUNDS[event.verdict] : SOUNDS[event.type]),
-  loadText,
   places: MEASURED_PLACES,
   mapLook,
   editor: async () => (await import('./editor')).editor,
   syllabus: async () => (await import('./syllabus')).syllabus(),
-  campaign: async () => (await import('./campaign')).loadCampaign(),
+  campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,
 };

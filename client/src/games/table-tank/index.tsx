@@ -20,7 +20,7 @@ import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { story } from './story';
-import { loadText, t } from './text';
+import { t } from './text';
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   rolled: 'dice',
@@ -85,12 +85,11 @@ export const view: GameView<Types> = {
     ['Enter', t('confirm')],
   ],
   soundOf: ({ type }) => SOUNDS[type],
-  loadText,
   places: { fromWorld: cellAt, toWorld: centreOf, inWords: makeCellName },
   mapLook,
   editor: async () => (await import('./editor')).editor,
   syllabus: async () => (await import('./syllabus')).syllabus(),
-  campaign: async () => (await import('./campaign')).loadCampaign(),
+  campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,
 };

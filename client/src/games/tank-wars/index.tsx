@@ -25,7 +25,7 @@ import { mapLook } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { story } from './story';
-import { loadText, t } from './text';
+import { t } from './text';
 import { verdictOf } from './tray';
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
@@ -88,12 +88,11 @@ export const view: GameView<Types> = {
     ['Enter', t('key-confirm')],
   ],
   soundOf,
-  loadText,
   places: MEASURED_PLACES,
   mapLook,
   editor: async () => (await import('./editor')).editor,
   syllabus: async () => (await import('./syllabus')).syllabus(),
-  campaign: async () => (await import('./campaign')).loadCampaign(),
+  campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,
 };

@@ -4,9 +4,8 @@ import { lazy, Nothing, useLoaded } from '../../../ui/controls';
 import { hasLocalMatches } from '../../../data/local/name';
 import { isOnItsOwn } from '../../../data/net/offline';
 import { t } from '../../../text';
-import { withPlayerText } from '../../player/with-text';
 
-const Loaded = lazy(async () => (await withPlayerText(import('./local-matches'))).LocalMatches, Nothing);
+const Loaded = lazy(async () => (await import('./local-matches')).LocalMatches, Nothing);
 
 export function LocalMatches(): VNode | null {
   return useLoaded(hasLocalMatches) ? <Loaded /> : null;

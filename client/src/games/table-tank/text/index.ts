@@ -1,11 +1,7 @@
 import { catalogue } from '@tabletop-tanks/shared/games/table-tank';
 import { shippedNames } from '../../../text/names';
-import { loadTranslation, translator } from '../../../text/translate';
+import { defineText } from '../../../text/translate';
 import { words } from './en';
 
-export const t = translator(words);
-export const shippedName = shippedNames(words);
-
-export function loadText(): Promise<void> {
-  return loadTranslation({ words, rules: catalogue }, { es: () => import('./es'), zh: () => import('./zh') });
-}
+export const t = defineText('games/table-tank/text', words, catalogue);
+export const shippedName = shippedNames(words, t);

@@ -1,9 +1,6 @@
 import type { Types } from '@tabletop-tanks/shared/games/tank-wars';
-import { campaign } from '@tabletop-tanks/shared/games/tank-wars/solo';
+import * as solo from '@tabletop-tanks/shared/games/tank-wars/solo';
 import { missionWords, type ToldCampaign } from '../../common/told-campaign';
-import { loadText, t } from './text';
+import { t } from './text';
 
-export async function loadCampaign(): Promise<ToldCampaign<Types>> {
-  await loadText();
-  return { campaign, wordsOf: missionWords(t) };
-}
+export const campaign: ToldCampaign<Types> = { campaign: solo.campaign, wordsOf: missionWords(t) };

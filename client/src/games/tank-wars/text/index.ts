@@ -1,11 +1,7 @@
 import { catalogue } from '@tabletop-tanks/shared/games/tank-wars';
 import { shippedNames } from '../../../text/names';
-import { loadTranslation, translator } from '../../../text/translate';
+import { defineText } from '../../../text/translate';
 import { words } from './en';
 
-export const t = translator(words);
-export const shippedName = shippedNames(words);
-
-export function loadText(): Promise<void> {
-  return loadTranslation({ words, rules: catalogue }, { es: () => import('./es'), zh: () => import('./zh') });
-}
+export const t = defineText('games/tank-wars/text', words, catalogue);
+export const shippedName = shippedNames(words, t);

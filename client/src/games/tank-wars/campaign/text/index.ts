@@ -1,8 +1,4 @@
-import { loadTranslation, translator } from '../../../../text/translate';
+import { defineText } from '../../../../text/translate';
 import { words } from './en';
 
-export const t = translator(words);
-
-export function loadText(): Promise<void> {
-  return loadTranslation({ words }, { es: () => import('./es'), zh: () => import('./zh') });
-}
+export const t = defineText('games/tank-wars/campaign/text', words);

@@ -1,3 +1,0 @@
-import { withTextFrom } from '../../text/with-text';
-
-export const withShowText = withTextFrom(() => import('./text'));
