@@ -26,7 +26,7 @@ function connectTo(world, code, credentials, handlers) {
 async function openSession(world, code, game, name) {
   const credentials = { token: tokenOf(name) };
   const connect = (handlers) => connectTo(world, code, credentials, handlers);
-  const session = new Session({ code, series: code }, games[game], credentials, connect);
+  const session = new Session({ code, series: code }, games[game], connect);
   await settle();
   return session;
 }

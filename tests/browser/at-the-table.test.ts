@@ -6,7 +6,7 @@ import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
 import { button, showsMove, sitDown } from './support/locate';
 import { pickLoadout, startAgainstScript } from './support/matches';
-import { inbox } from './support/players';
+import { deviceOf, inbox } from './support/players';
 
 const server = useServer();
 
@@ -83,6 +83,10 @@ describeWithoutWebGl('at the table', (open) => {
     await until(() => rival.chat.length === 2);
     await say(fans[0], 'Ada is doomed');
     await fans[1].getByRole('log').getByText('Ada is doomed').waitFor();
+    const fan = await deviceOf(fans[0], server);
+    expect((await fan.get('/me/export')).chat.map(({ text }) => text)).toEqual(['Ada is doomed']);
+    for (const viewer of [page, ...fans])
+      expect(await viewer.evaluate(() => Object.keys(localStorage).join())).not.toContain('series:');
     rival.send('say', { text: 'you too' });
     await page.getByRole('log').getByText('you too').waitFor();
     const heard = (viewer) => viewer.getByRole('log').locator('bdi').allTextContents();

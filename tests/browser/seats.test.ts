@@ -73,6 +73,16 @@ describeWithoutWebGl('seats on the page', (open) => {
     await heading(page, 'Your turn');
   });
 
+  test('a browser that silently drops its cookie sits by a token, and keeps its seat through a reload', async () => {
+    const { code } = await server.createMatch({ seats: ['human', 'easy'], options: { first: 0 } });
+    const page = await open(`${server.url}/m/${code}`);
+    await page.route('**/api/players', (route) => route.fulfill({ status: 201, json: { id: 'LOST' } }));
+    await sitDown(page, 'Ada');
+    await heading(page, 'Your turn');
+    await page.reload();
+    await heading(page, 'Your turn');
+  });
+
   test('with no cookies either, it warns that a reload would lose the seat', async () => {
     const { code } = await server.createMatch({ seats: ['human', 'easy'] });
     const page = await open('about:blank');

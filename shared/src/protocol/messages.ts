@@ -22,6 +22,8 @@ export const joinOptionsSchema = z.object({
   hostToken: tokenSchema.optional(),
   /** A device's token. The seats that are taken with it are its player's. Pages have it in a cookie. */
   player: tokenSchema.optional(),
+  /** A secret that keeps the visitor id the same from join to join, when there is no `token`. It holds no seat. */
+  browserId: tokenSchema.optional(),
   /** The token then only tells who is watching, and holds no seat. */
   watchOnly: z.boolean().optional(),
   /** With `watchOnly`: whoever has a seat still gets into a match that is closed. */

@@ -16,6 +16,7 @@ import { Client, ServerError, type Room, type SeatReservation } from 'colyseus.j
 import { t } from '../../text';
 import { language } from '../language';
 import { say } from '../../text/translate';
+import { browserId } from '../storage/credentials';
 import { api, send, type Reply } from './api';
 import type { Connection, ConnectionStatus, NoticeHandlers } from './connection';
 
@@ -49,7 +50,7 @@ export class SocketConnection implements Connection {
 
   constructor(
     private readonly code: string,
-    private readonly credentials: JoinOptions,
+    private readonly options: () => JoinOptions,
     private readonly handlers: NoticeHandlers,
   ) {
     // A page that the browser keeps for its Back button would hold its socket open, and its player would seem present.
@@ -66,7 +67,8 @@ export class SocketConnection implements Connection {
 
   /** A host with no seat gets into a closed match by the host token. */
   fetchReplay(): Reply<Replay> {
-    return api.replay(this.code, this.credentials.hostToken ?? this.credentials.token);
+    const { hostToken, token } = this.options();
+    return api.replay(this.code, hostToken ?? token);
   }
 
   ping(): void {
@@ -93,7 +95,7 @@ export class SocketConnection implements Connection {
     const place = await send<SeatReservation>(
       'POST',
       `matchmake/joinById/${this.code}${isBlocked ? '?sockets=failing' : ''}`,
-      { ...this.credentials, packed: true },
+      { ...this.options(), browserId: browserId(), packed: true },
     );
     if (attempt !== this.attempt) return;
     if (!place.ok) {

@@ -2,36 +2,32 @@ import type { Claim } from '@tabletop-tanks/shared';
 import { chunk, difference, uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { send } from '../net/api';
-import { credentialsFor, knownSeries } from '../storage/credentials';
+import { seriesWithTokens, tokensFor } from '../storage/credentials';
 import { forgetMatch, ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
 import { me } from './me';
 
 const AT_ONCE = 50;
 
-/** Only once, or a device that was signed out would get its seats back with its next player. */
+/** Seats are claimed in bulk only once, or a signed-out device would get them back with its next player. */
 const hasClaimedAll = new Slot('claimed', z.boolean());
-
-/** The player who has been given all that this browser said before it was theirs. */
+/** The player who has claimed the chat lines of this browser's tokens. */
 const chatClaimedBy = new Slot('chat-claimed', z.string());
 
 let underWay: Promise<void> | null = null;
 
-function claimOf(code: string, series = code): Claim {
-  const { token, hostToken } = credentialsFor(series);
-  return { code, token, hostToken };
-}
+const claimOf = (code: string, series = code): Claim => ({ code, ...tokensFor(series) });
 
 async function handOver(): Promise<void> {
   const seated = ownMatches();
   const chains = uniq([
     ...seated.map(({ series }) => series),
-    ...(hasClaimedAll.read() ? [] : knownSeries()),
+    ...(hasClaimedAll.read() ? [] : seriesWithTokens()),
   ]);
-  // A chain's first match may have expired.
+  // The first match of a series may have expired.
   const rematches = seated.filter(({ code, series }) => code !== series);
   const player = me.peek()?.id ?? '';
-  const chats = chatClaimedBy.read() === player ? [] : difference(knownSeries(), chains);
+  const chats = chatClaimedBy.read() === player ? [] : difference(seriesWithTokens(), chains);
   const claims = [
     ...chains.map((series) => claimOf(series)),
     ...rematches.map(({ code, series }) => claimOf(code, series)),
@@ -44,7 +40,7 @@ async function handOver(): Promise<void> {
   for (const { code } of seated) forgetMatch(code);
 }
 
-/** Gives this device's player the seats that its browser holds by tokens, and the lines that those said. */
+/** Gives this device's player the seats and chat lines of the tokens that this browser has stored. */
 export function handOverTokens(): Promise<void> {
   underWay ??= handOver().finally(() => (underWay = null));
   return underWay;

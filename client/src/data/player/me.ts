@@ -16,6 +16,8 @@ export const me = signal<PlayerName | null>(null);
 /** What the player was called for want of a name, in the language of that day. */
 const placeholderName = new Slot('placeholder-name', z.string());
 let signOuts = 0;
+/** Some browsers say that cookies are enabled, and then do not keep them. */
+let wasCookieDropped = false;
 let onSignedOut: ((reason: SignOutReason) => Promise<void>) | undefined;
 const oneAtATime = new Mutex();
 
@@ -84,15 +86,16 @@ async function makePlayer(name: string): Promise<void> {
     // Another tab may have paired meanwhile.
     return makePlayer(name);
   }
-  const made = await send<Pick<PlayerName, 'id'>>('POST', 'api/players', { name });
+  const made = await send('POST', 'api/players', { name });
   if (!made.ok) return;
   if (isPlaceholder(name)) placeholderName.write(name);
-  become({ id: made.value.id, name });
+  const kept = await askWhoIAm();
+  wasCookieDropped = kept.ok && kept.value === null;
 }
 
-/** `name` is taken only by a player who has none yet. Where no player can be made, a seat's token stands in. */
-export async function ensurePlayer(name = t('nameless')): Promise<void> {
-  if (!navigator.cookieEnabled) return;
+/** Makes this device a player if it can: `me` stays null otherwise. `name` is used only if the player has none yet. */
+export async function ensurePlayer(name = rememberedName.read() ?? t('nameless')): Promise<void> {
+  if (!navigator.cookieEnabled || wasCookieDropped) return;
   await oneAtATime.acquire();
   await makePlayer(name).finally(() => oneAtATime.release());
 }

@@ -1,7 +1,6 @@
 import { computed } from '@preact/signals';
 import { once } from 'es-toolkit';
 import * as z from 'zod';
-import { rememberedName } from '../storage/credentials';
 import { leftovers } from '../storage/leftovers';
 import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
@@ -21,7 +20,7 @@ async function protectThings(): Promise<void> {
     hasAskedToPersist.write(true);
     navigator.storage.persist().catch(console.error);
   }
-  if (!me.peek()) await ensurePlayer(rememberedName.read() ?? undefined);
+  if (!me.peek()) await ensurePlayer();
 }
 
 const startSync = once(async () => {
@@ -56,8 +55,7 @@ export function followPlayer(): void {
     if (document.hidden && me.peek()) return;
     const reply = await askWhoIAm();
     // It may have taken a seat by a token alone, or kept something while the server was out of reach.
-    if (reply.ok && !reply.value && (ownMatches().length > 0 || hasThings.peek()))
-      await ensurePlayer(rememberedName.read() ?? undefined);
+    if (reply.ok && !reply.value && (ownMatches().length > 0 || hasThings.peek())) await ensurePlayer();
   };
   void ask().then(() => hasThings.subscribe((has) => has && void protectThings()));
   reloadOnSignOut();

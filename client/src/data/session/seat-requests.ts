@@ -14,7 +14,7 @@ export function waitingToSit(code: string): Slot<SeatRequest[]> {
   return draftSlot<SeatRequest[]>(`sitters:${code}`, sittersSchema);
 }
 
-/** Seats those for whom this device has made a match, or a player. */
+/** Seats the people at this device who were named on the set-up page. */
 export class SeatRequests {
   private readonly waiting: Slot<SeatRequest[]>;
   private areSent = false;
@@ -34,11 +34,6 @@ export class SeatRequests {
     else this.waiting.clear();
     if (!this.areSent) for (const sitter of standing) this.sit(sitter);
     this.areSent = true;
-  }
-
-  seatOnNextLine(sitter: SeatRequest): void {
-    this.waiting.write([sitter]);
-    this.noteLineLost();
   }
 
   takeRefusal({ code }: RefusalNotice): void {

@@ -26,6 +26,8 @@ import { situationOf, type Situation } from '@tabletop-tanks/shared/match';
 import { delay } from 'es-toolkit';
 import type { Reply } from '../net/api';
 import type { Connect, Connection, ConnectionStatus } from '../net/connection';
+import { ensurePlayer, me } from '../player/me';
+import { saveTokens, tokensFor } from '../storage/credentials';
 import { noteNonce, noteSeedHash } from '../storage/dice-witness';
 import { noteSeats } from '../storage/own-matches';
 import { randomHex } from '../storage/random-hex';
@@ -75,12 +77,14 @@ export class Session {
   private readonly sitters: SeatRequests;
   private isFetchingHistory = false;
   private isClosed = false;
+  private signingIn: Promise<void> | undefined;
+  private onSnapshot: (() => void) | undefined;
 
   constructor(
     { code, series }: Pick<MatchSummary, 'code' | 'series'>,
     private readonly module: GameCore,
-    readonly credentials: JoinOptions,
     connect: Connect,
+    private readonly options: Pick<JoinOptions, 'watchOnly'> = {},
   ) {
     this.code = code;
     this.series = series;
@@ -99,7 +103,7 @@ export class Session {
       show: (notice) => (this.show.value = { aim: this.show.peek().aim, ...notice }),
       audience: (audience) => (this.audience.value = audience),
       room: (room) => {
-        if (!credentials.watchOnly) this.news.takeRoom(this.room.peek(), room);
+        if (!options.watchOnly) this.news.takeRoom(this.room.peek(), room);
         this.room.value = room;
       },
       tenures: (tenures) => (this.tenures.value = tenures),
@@ -156,11 +160,19 @@ export class Session {
     this.connection.ping();
   }
 
-  /** The wish to sit outlasts a line that takes several tries to come back. */
-  rejoinAndSit(sitter: SeatRequest): void {
-    if (this.isClosed) return;
-    this.sitters.seatOnNextLine(sitter);
+  /** Call before sitting or chatting. A page with no player gets one, or else a token, and joins again with it. */
+  async signIn(name?: string): Promise<void> {
+    const { player, seats } = this.role.peek();
+    if (this.isLocal || player || seats.length > 0) return;
+    await (this.signingIn ??= this.rejoinAsPlayer(name).finally(() => (this.signingIn = undefined)));
+  }
+
+  private async rejoinAsPlayer(name?: string): Promise<void> {
+    await ensurePlayer(name);
+    if (this.isClosed || (!me.peek() && tokensFor(this.series).token)) return;
+    if (!me.peek()) saveTokens(this.series);
     void this.connection.rejoin();
+    await new Promise<void>((resolve) => (this.onSnapshot = resolve));
   }
 
   /** Tells the match how far this player has followed it, and whether they need alerts. */
@@ -220,7 +232,7 @@ export class Session {
       this.seenSeq.value = Math.max(this.seenSeq.peek(), role.seen?.seq ?? 0);
       this.chat.noteRead(role.seen?.line ?? 0);
     });
-    if (this.credentials.watchOnly) return;
+    if (this.options.watchOnly) return;
     if (!this.isLocal) noteSeats(this.code, this.series, role.player ? [] : role.seats);
     this.sitters.takeSeats(role.seats);
   }
@@ -244,6 +256,7 @@ export class Session {
     });
     if (snapshot.seq === 0) this.history.add([], snapshot.state);
     void this.completeHistory();
+    this.onSnapshot?.();
   }
 
   private forgetHistory(): void {

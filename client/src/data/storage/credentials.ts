@@ -6,20 +6,31 @@ import { Slot } from './slot';
 
 export const rememberedName = new Slot('name', z.string());
 
-/** This browser's tokens for a match and its rematches. Made on the first visit. */
-export function credentialsFor(series: string, hostToken?: string): JoinOptions {
-  const slot = new Slot(`series:${series}`, joinOptionsSchema);
-  const credentials = slot.read() ?? { token: randomHex(), ...(hostToken && { hostToken }) };
-  slot.write(credentials);
-  return credentials;
+/** Gives this browser the same visitor id on every join, so that a spectator needs no player. It holds no seat. */
+export function browserId(): string {
+  const slot = new Slot('browser-id', z.string());
+  const id = slot.read() ?? randomHex();
+  slot.write(id);
+  return id;
 }
 
-/** Each chain of matches that this browser has tokens for. */
-export function knownSeries(): string[] {
+/** A series has tokens only if they came from a private link or an older version, or if cookies do not work. */
+export function tokensFor(series: string): JoinOptions {
+  return new Slot(`series:${series}`, joinOptionsSchema).read() ?? {};
+}
+
+/** Keeps any stored token that is not given. A new seat token is the browser's id, so the visitor id stays the same. */
+export function saveTokens(series: string, { token, hostToken }: JoinOptions = {}): void {
+  const stored = tokensFor(series);
+  const tokens = { token: token ?? stored.token ?? browserId(), hostToken: hostToken ?? stored.hostToken };
+  new Slot(`series:${series}`, joinOptionsSchema).write(tokens);
+}
+
+export function seriesWithTokens(): string[] {
   return browserArea.keys('series:').flatMap((key) => /^series:(\w+)$/.exec(key)?.[1] ?? []);
 }
 
-/** The token of this browser's private link to one seat. `isRevoked` replaces it. */
+/** The token of this browser's private link to one seat. `isRevoked` makes a new one. */
 export function linkTokenFor(series: string, seat: Seat, { isRevoked = false } = {}): string {
   const slot = new Slot(`link:${series}:${seat}`, z.string());
   const token = (isRevoked ? null : slot.read()) ?? randomHex();
@@ -37,13 +48,6 @@ export function makeSeatFragment({ token = '', hostToken }: JoinOptions): string
 export function parseSeatFragment(fragment: string): JoinOptions | null {
   const [, token, hostToken] = SEAT_FRAGMENT.exec(fragment) ?? [];
   return token ? (joinOptionsSchema.safeParse({ token, hostToken }).data ?? null) : null;
-}
-
-/** A link that brings no host token leaves this browser's own in place. */
-export function adoptCredentials(series: string, linked: JoinOptions): JoinOptions {
-  const credentials = { ...linked, hostToken: linked.hostToken ?? credentialsFor(series).hostToken };
-  new Slot(`series:${series}`, joinOptionsSchema).write(credentials);
-  return credentials;
 }
 
 /** The operator's password for creating matches, once it has worked. */

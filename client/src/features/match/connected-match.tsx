@@ -1,5 +1,5 @@
 import { useSignalEffect } from '@preact/signals';
-import type { ErrorBody, JoinOptions, MatchSummary } from '@tabletop-tanks/shared';
+import type { ErrorBody, MatchSummary } from '@tabletop-tanks/shared';
 import { ownContenders } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -22,7 +22,6 @@ import { Toasts } from './toasts';
 import { useLook } from './use-look';
 
 interface ConnectedProps {
-  readonly credentials: JoinOptions;
   readonly summary: MatchSummary;
   readonly view: GameView;
   readonly connect: Connect;
@@ -30,8 +29,8 @@ interface ConnectedProps {
   readonly Gone: (props: { code: string; error: ErrorBody['error'] }) => VNode;
 }
 
-export function ConnectedMatch({ credentials, summary, view, connect, Gone }: ConnectedProps): VNode {
-  const [session] = useState(() => new Session(summary, view.module, credentials, connect));
+export function ConnectedMatch({ summary, view, connect, Gone }: ConnectedProps): VNode {
+  const [session] = useState(() => new Session(summary, view.module, connect));
   useLook(session);
   useEffect(startSoundOnTaps, []);
   useEffect(() => {

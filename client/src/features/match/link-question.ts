@@ -2,15 +2,12 @@ import { ok, type MatchSummary } from '@tabletop-tanks/shared';
 import { isSubset } from 'es-toolkit';
 import type { Question } from '../../ui/controls';
 import { api, type Reply } from '../../data/net/api';
-import { credentialsFor } from '../../data/storage/credentials';
+import { tokensFor } from '../../data/storage/credentials';
 import { t } from '../../text';
 
 /** What to ask before a private link changes the seats of a device that has some. Null if it would not. */
 export async function linkQuestion({ code, series }: MatchSummary, token?: string): Reply<Question | null> {
-  const [now, then] = await Promise.all([
-    api.seats(code, credentialsFor(series).token),
-    api.seats(code, token),
-  ]);
+  const [now, then] = await Promise.all([api.seats(code, tokensFor(series).token), api.seats(code, token)]);
   if (!now.ok) return now;
   if (!then.ok) return then;
   const title = t('ask-replace-seat');

@@ -8,7 +8,7 @@ import { api } from '../../data/net/api';
 import type { Connect, NoticeHandlers } from '../../data/net/connection';
 import { SocketConnection } from '../../data/net/socket-connection';
 import { askWhoIAm, me } from '../../data/player/me';
-import { adoptCredentials, credentialsFor, parseSeatFragment } from '../../data/storage/credentials';
+import { parseSeatFragment, saveTokens, tokensFor } from '../../data/storage/credentials';
 import { ownMatches } from '../../data/storage/own-matches';
 import { LoadingPage, Page } from '../../ui/page';
 import { ConnectedMatch } from './connected-match';
@@ -20,7 +20,7 @@ export function MatchPage({ code }: { code: string }): VNode {
     const own = ownMatches().find((match) => match.code === parseCode(code));
     const reply = await api.match(
       code,
-      (own ? credentialsFor(own.series) : parseSeatFragment(location.hash))?.token,
+      (own ? tokensFor(own.series) : parseSeatFragment(location.hash))?.token,
     );
     if (!reply.ok) return reply.error;
     const linked = parseSeatFragment(location.hash);
@@ -50,23 +50,21 @@ interface SeatProps {
   readonly question: Question | null;
 }
 
-/** Settles whose tokens to join with: this browser's own, unless the address is a private link from another device. */
+/** If the address is a private link, stores its tokens before joining, after asking where that changes a seat. */
 function MatchWithSeat({ linked, question, ...props }: SeatProps): VNode {
-  const { series } = props.summary;
-  const settle = (takesLink: boolean): JoinOptions => {
+  const { code, series } = props.summary;
+  const settle = (takesLink: boolean): null => {
     if (linked) history.replaceState(null, '', location.pathname + location.search);
-    return linked && takesLink ? adoptCredentials(series, linked) : credentialsFor(series);
+    if (linked && takesLink) saveTokens(series, linked);
+    return null;
   };
-  const [credentials, setCredentials] = useState(() => (question ? null : settle(true)));
-  if (credentials) {
-    const joinOptions = { ...credentials, show: true };
-    const connect: Connect = (handlers) =>
-      new SocketConnection(props.summary.code, joinOptions, noticingSignOut(handlers));
-    return <ConnectedMatch {...props} credentials={joinOptions} connect={connect} Gone={Unreachable} />;
-  }
+  const [asking, setAsking] = useState(() => question ?? settle(true));
+  const connect: Connect = (handlers) =>
+    new SocketConnection(code, () => ({ ...tokensFor(series), show: true }), noticingSignOut(handlers));
+  if (!asking) return <ConnectedMatch {...props} connect={connect} Gone={Unreachable} />;
   return (
     <Page>
-      {question && <QuestionDialog question={question} onAnswer={(isYes) => setCredentials(settle(isYes))} />}
+      <QuestionDialog question={asking} onAnswer={(isYes) => setAsking(settle(isYes))} />
     </Page>
   );
 }

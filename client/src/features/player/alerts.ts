@@ -3,7 +3,6 @@ import { signal } from '@preact/signals';
 import { withTimeout } from 'es-toolkit';
 import { ensurePlayer, me } from '../../data/player/me';
 import { playerApi } from '../../data/player/routes';
-import { rememberedName } from '../../data/storage/credentials';
 import { wantsNotification } from '../../data/storage/preferences';
 import { t } from '../../text';
 import { startWorker } from '../offline/service-worker';
@@ -55,7 +54,7 @@ export async function renewAlerts(): Promise<void> {
 export async function turnAlertsOn(): Promise<void> {
   wantsNotification.value = true;
   const isGranted = obstacle() === null && (await Notification.requestPermission()) === 'granted';
-  if (isGranted && !me.peek()) await ensurePlayer(rememberedName.read() ?? undefined);
+  if (isGranted && !me.peek()) await ensurePlayer();
   await renewAlerts();
 }
 

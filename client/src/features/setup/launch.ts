@@ -1,9 +1,9 @@
 import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shared';
 import { api, type Reply } from '../../data/net/api';
 import { isOnItsOwn } from '../../data/net/offline';
-import { askWhoIAm, ensurePlayer, me, rememberName } from '../../data/player/me';
+import { ensurePlayer, me, rememberName } from '../../data/player/me';
 import { waitingToSit } from '../../data/session/seat-requests';
-import { credentialsFor, rememberedName, rememberedPassword } from '../../data/storage/credentials';
+import { rememberedPassword, saveTokens } from '../../data/storage/credentials';
 
 export interface SeatPlan {
   readonly kind: SeatKind | 'here';
@@ -15,12 +15,11 @@ type Terms = Omit<CreateMatchRequest, 'seats'>;
 
 async function createOnServer(request: CreateMatchRequest, name?: string, club?: string): Reply<string> {
   // The player comes first, so that the match is in their inbox whatever happens next.
-  await ensurePlayer(name ?? me.peek()?.name ?? rememberedName.read() ?? undefined);
-  const [reply, host] = await Promise.all([api.create(request, club), askWhoIAm()]);
+  await ensurePlayer(name ?? me.peek()?.name);
+  const reply = await api.create(request, club);
   if (!reply.ok) return reply;
   const { code, hostToken } = reply.value;
-  // A player hosts without the token.
-  credentialsFor(code, host.ok && host.value ? undefined : hostToken);
+  if (!me.peek()) saveTokens(code, { hostToken });
   if (request.password) rememberedPassword.write(request.password);
   return ok(code);
 }

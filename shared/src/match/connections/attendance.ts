@@ -19,14 +19,14 @@ export class Attendance {
 
   add(visitor: Visitor): void {
     this.present.add(visitor);
-    for (const key of visitor.keys)
+    for (const key of [visitor.id, ...visitor.keys])
       this.byKey.set(key, (this.byKey.get(key) ?? new Set<Visitor>()).add(visitor));
   }
 
   remove(visitor: Visitor): void {
     this.present.delete(visitor);
     this.looks.delete(visitor);
-    for (const key of visitor.keys) {
+    for (const key of [visitor.id, ...visitor.keys]) {
       const same = this.byKey.get(key);
       same?.delete(visitor);
       if (same?.size === 0) this.byKey.delete(key);
@@ -47,7 +47,7 @@ export class Attendance {
     return this.present.size - this.withKeys(seats.flatMap(keysOf)).size;
   }
 
-  /** The connections that have any of these. */
+  /** The visitors who have any of these keys or visitor ids. */
   withKeys(keys: readonly string[]): ReadonlySet<Visitor> {
     return new Set(keys.flatMap((key) => [...(this.byKey.get(key) ?? [])]));
   }

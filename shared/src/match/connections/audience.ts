@@ -30,6 +30,7 @@ export function identify(
   {
     token,
     hostToken,
+    browserId,
     watchOnly,
     ownScreen,
     show,
@@ -46,7 +47,7 @@ export function identify(
 ): Visitor {
   const keys = [...players.map(keyOfPlayer), ...(token === undefined ? [] : [hashToken(token)])];
   return {
-    id: visitorId(record, token ?? players[0] ?? newToken(entropy)),
+    id: visitorId(record, token ?? browserId ?? players[0] ?? newToken(entropy)),
     keys: watchOnly || clubAccess === 'screen' ? [] : keys,
     shownKeys: keys,
     isOwnScreen: ownScreen,

@@ -59,8 +59,8 @@ export class Show {
   private accessOf({ visitor }: Connection): 'all' | 'reactions' | 'none' {
     const { record, attendance } = this.match;
     if (!visitor.wantsShow || !isSpectator(record, visitor)) return 'none';
-    // A screen that was opened before its browser had a player shares only a token with the page that sat down.
-    const sameBrowser = [visitor, ...attendance.withKeys(visitor.shownKeys)];
+    // A screen that was opened before its browser had a player shares only its visitor id with the page that sat down.
+    const sameBrowser = [...attendance.withKeys([visitor.id, ...visitor.shownKeys])];
     return sameBrowser.some((page) => holdsSeat(record, page)) ? 'reactions' : 'all';
   }
 

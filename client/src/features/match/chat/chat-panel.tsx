@@ -99,12 +99,17 @@ export function ChatPanel({ session }: { session: Session }): VNode {
       <Chat
         label={t('chat')}
         draft={draft}
-        send={(text) => session.chat.send({ text, ...signature })}
+        send={(text) => session.signIn().then(() => session.chat.send({ text, ...signature }))}
         problem={isAboutChat(session.refusal.value) ? session.refusal.value.message : null}
         shortcuts={
           <div class="row tight emotes">
             {EMOTES.map((emote) => (
-              <button key={emote} onClick={() => session.send('emote', { emote, ...signature })}>
+              <button
+                key={emote}
+                onClick={() =>
+                  void session.signIn().then(() => session.send('emote', { emote, ...signature }))
+                }
+              >
                 {t(`emote-${emote}`)}
               </button>
             ))}

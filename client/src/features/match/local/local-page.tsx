@@ -21,12 +21,7 @@ export function LocalPage({ code }: { code: string }): VNode {
   if (!loaded) return <LoadingPage />;
   if (!('summary' in loaded)) return <Gone error={loaded} />;
   return (
-    <ConnectedMatch
-      {...loaded}
-      credentials={{}}
-      connect={(handlers) => new LocalConnection(code, handlers)}
-      Gone={Gone}
-    />
+    <ConnectedMatch {...loaded} connect={(handlers) => new LocalConnection(code, handlers)} Gone={Gone} />
   );
 }
 

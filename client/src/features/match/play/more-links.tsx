@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CopyField, useLoaded } from '../../../ui/controls';
 import { shareUrl } from '../../../data/net/share-url';
-import { linkTokenFor, makeSeatFragment } from '../../../data/storage/credentials';
+import { linkTokenFor, makeSeatFragment, tokensFor } from '../../../data/storage/credentials';
 import { t } from '../../../text';
 import { pastNames } from '../../../text/names';
 import type { PlayProps } from '../../battle/live/props';
@@ -38,7 +38,7 @@ function SeatLink({
   const isAlone = role.seats.length === 1;
   const fragment = makeSeatFragment({
     token,
-    hostToken: isAlone ? session.credentials.hostToken : undefined,
+    hostToken: isAlone ? tokensFor(session.series).hostToken : undefined,
   });
   return (
     <LabelledLink

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
 import { AskingButton, NameInput, type Question } from '../../../ui/controls';
-import { ensurePlayer, me, rememberName } from '../../../data/player/me';
+import { ensurePlayer, rememberName } from '../../../data/player/me';
 import type { Session } from '../../../data/session/session';
 import { rememberedName } from '../../../data/storage/credentials';
 import { useDraft } from '../../../data/storage/draft';
@@ -19,14 +19,12 @@ function partnerSeat({ role, room, live }: Session): Seat | undefined {
   return teamOf(sidesFor(live.peek()?.options ?? {}), own).find((seat) => isOpenSeat(at(seats, seat)));
 }
 
-/** A device's first seat is its player's. One who is only now made must join again to hold it. */
 async function sitDown(session: Session, name: string): Promise<void> {
   const { seats, player } = session.role.peek();
-  const naming = seats.length === 0 && ensurePlayer(name);
-  const isNew = naming !== false && player === undefined;
-  if (isNew) await naming;
-  if (isNew && me.peek()) session.rejoinAndSit({ name });
-  else session.sit({ name, seat: partnerSeat(session) });
+  // A player who has no name yet takes the name of their first seat.
+  if (player && seats.length === 0) void ensurePlayer(name);
+  await session.signIn(name);
+  session.sit({ name, seat: partnerSeat(session) });
 }
 
 export function SitForm({ session }: { session: Session }): VNode {

@@ -7,7 +7,7 @@ import { Link } from 'wouter-preact';
 import { asContainer, IconButton, useLoaded } from '../../../ui/controls';
 import type { Timeline } from '../../../board/playback/timeline';
 import { api } from '../../../data/net/api';
-import { credentialsFor } from '../../../data/storage/credentials';
+import { tokensFor } from '../../../data/storage/credentials';
 import { t as common } from '../../../text';
 import { GameEmblems } from '../../../games/common/emblem';
 import { LoadingPage, MessagePage } from '../../../ui/page';
@@ -30,7 +30,7 @@ type Recording = Watchable & { readonly replay: Replay };
 async function findRecording(code: string): Promise<Found<Recording>> {
   const found = await findWatchable(code);
   if (!found.ok) return found;
-  const { hostToken, token } = credentialsFor(found.value.summary.series);
+  const { hostToken, token } = tokensFor(found.value.summary.series);
   const replay = await api.replay(found.value.summary.code, hostToken ?? token);
   return replay.ok ? ok({ ...found.value, replay: replay.value }) : replay;
 }

@@ -6,7 +6,7 @@ import type { Scene } from '../../../games/common/game-view';
 import { reloadOnce } from '../../../data/net/reload';
 import { SocketConnection } from '../../../data/net/socket-connection';
 import { Session } from '../../../data/session/session';
-import { credentialsFor } from '../../../data/storage/credentials';
+import { tokensFor } from '../../../data/storage/credentials';
 import { t as common } from '../../../text';
 import { GameEmblems } from '../../../games/common/emblem';
 import { useShownMatch } from '../../battle/live/use-shown-match';
@@ -54,7 +54,7 @@ function Gone({ error, onNews }: WatchProps & { error: ErrorBody['error'] }): VN
 }
 
 function openSession({ summary, view, isEmbed, screenToken }: WatchProps & Watchable): Session {
-  const own = credentialsFor(summary.series);
+  const own = tokensFor(summary.series);
   const credentials = {
     ...(isEmbed ? { token: own.token } : { ...own, ownScreen: true }),
     ...(screenToken && { token: screenToken }),
@@ -62,10 +62,10 @@ function openSession({ summary, view, isEmbed, screenToken }: WatchProps & Watch
     show: true,
   };
   const connect = delayed(
-    (handlers) => new SocketConnection(summary.code, credentials, handlers),
+    (handlers) => new SocketConnection(summary.code, () => credentials, handlers),
     screenOptions.delaySeconds(),
   );
-  return new Session(summary, view.module, credentials, connect);
+  return new Session(summary, view.module, connect, { watchOnly: true });
 }
 
 function Connected(given: WatchProps & Watchable): VNode {
