@@ -87,14 +87,14 @@ export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
   const list = listOf(fieldOf(json, 'entries'));
   const events = sum(list.map((entry) => Math.max(1, listOf(fieldOf(entry, 'events')).length)));
   if (events > MAX_EVENTS) return refuse('replay-too-long', { limit: MAX_EVENTS });
-  // The entries are checked one at a time, as they are played.
+  // Leave the entries out of this size check. `openReplay` checks each one as it replays it.
   const cause = dataLimitRefusal(isRecord(json) ? omitBy(json, (value) => value === list) : json);
   return cause
     ? refuse('replay-damaged', { seq: 0, cause })
     : parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
 }
 
-/** Makes sure that the file can be played through. Whether it is honest is for `verifyReplay`. */
+/** Checks that a replay is well formed and can be played to its end. `verifyReplay` checks its dice. */
 export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, Refusal> {
   const { rules } = module;
   const { names } = file.header;
@@ -137,7 +137,7 @@ export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, R
   return ok({ ...file, header, entries });
 }
 
-/** Held to the same rules as a position that a match is created from, so that no number in it is beyond what play gives. */
+/** Validates a replay's initial state as strictly as a state that a new match continues from. */
 function parseStart(
   rules: Game,
   options: AnyOptions,
@@ -154,7 +154,7 @@ function hasLongList(state: AnyState): boolean {
   return Object.values(state).some((field) => Array.isArray(field) && field.length > LONGEST_LIST);
 }
 
-/** Null if the events cannot have happened. One that names a missing tank, seat or cell makes the game's own code throw. */
+/** Applies the events, or returns null if they are impossible. The game throws on an unknown tank, seat or cell. */
 function playThrough(
   module: GameCore,
   start: AnyState,

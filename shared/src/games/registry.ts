@@ -17,7 +17,7 @@ const casts: Readonly<Record<GameId, Cast>> = {
   'table-tank': erase(tableTankCast),
 };
 
-/** The characters of a game's campaign. */
+/** The bot styles of the characters in a game's campaign. */
 export function castOf(game: GameId): Cast {
   return casts[game] ?? { manners: {} };
 }

@@ -3,10 +3,10 @@ import { aimAt } from './bots/aim';
 import { bodyOf, enemyTanks, livingTanks } from './rules/sides';
 import type { State } from './rules/state';
 
-/** A smaller chance is not worth a warning. */
+/** The smallest chance of being killed that is worth warning the player about. */
 const NOTABLE = 0.1;
 
-/** The tank of the side to act that the enemy's best shot would most likely kill, if that is likely enough to matter. */
+/** The active seat's tank that the enemy is most likely to kill next turn, or null if none is at notable risk. */
 export function mostExposed(state: State): number | null {
   const chanceAgainst = (tank: number): number =>
     Math.max(

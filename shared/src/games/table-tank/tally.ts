@@ -20,7 +20,7 @@ export function tally(event: Event, before: State): Tally[] {
     ];
   }
   if (event.type !== 'drove') return [];
-  // Counted as it is driven, because the first roll is in the header and no event.
+  // Count the roll on `drove`, not on `rolled`: the match's first roll is in the log's header and has no event.
   const { roll, die } = before;
   const isOpening = (face: number): boolean =>
     seatsInReach({ ...before, steps: before.steps - roll + face }).length > 0;

@@ -71,10 +71,10 @@ export function shippedArmy(doctrine: Doctrine, budget: number): Army {
   return muster(ROSTERS[doctrine], budget);
 }
 
-/** Goes through the roster in order, again and again, taking whatever the budget still allows. */
+/** Builds an army for a budget by cycling through the roster and taking each tank that is still affordable. */
 export function muster({ name, tanks: roster }: Army, budget: number): Army {
   const army = { name, tanks: new Array<Design>() };
-  // An escort needs someone to escort.
+  // The first tank must be able to do damage, or the army could end up with only support tanks.
   const fits = (design: Design): boolean =>
     armyCost(army) + costOf(design) <= budget && (canWound(design) || army.tanks.length > 0);
   while (roster.some(fits)) for (const design of roster) if (fits(design)) army.tanks.push(design);

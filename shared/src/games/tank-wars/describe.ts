@@ -8,7 +8,7 @@ import { phrase } from './rules/phrases';
 import type { Event, State } from './rules/state';
 import { isTurnLost } from './rules/turns';
 
-/** Its class, and its number among the tanks of that class in all the armies. */
+/** A tank's display name, such as "Heavy 2": its class, and its number within that class across all armies. */
 export function tankName({ tanks }: Pick<State, 'tanks'>, tank: number): Phrase {
   const kind = at(tanks, tank).design.class;
   const number = tanks.slice(0, tank + 1).filter(({ design }) => design.class === kind).length;

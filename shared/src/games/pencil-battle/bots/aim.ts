@@ -16,14 +16,14 @@ import type { Options, Pencil } from '../rules/state';
 
 export interface Aim {
   readonly power: number;
-  /** Of a kill, roughly. */
+  /** The approximate chance of a kill. */
   readonly chance: number;
 }
 
 const POWERS = range(20).map((step) => (step + 1) / 20);
 const aims = new Map<string, Aim>();
 
-/** The normal distribution, by its logistic approximation. */
+/** The normal distribution's CDF, by the logistic approximation. */
 function chanceBelow(deviations: number): number {
   return 1 / (1 + Math.exp(-1.702 * deviations));
 }
@@ -51,7 +51,7 @@ function aimInTheOpen(pencil: Pencil, length: number, radius: number): Aim {
   return aim;
 }
 
-/** The best power for a shot at the middle of a target. */
+/** The flick power most likely to kill when aiming at the target's centre, with that chance. */
 export function aimAt({ map, shotsCrossMountains }: Options, pencil: Pencil, from: Point, target: Body): Aim {
   const length = distance(from, target.centre);
   const aim = aimInTheOpen(pencil, Math.round(length), Math.round(target.radius + 0.4) - LINE_WIDTH);

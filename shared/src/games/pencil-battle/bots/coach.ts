@@ -11,7 +11,7 @@ import { bunkerHitsLeft, enemySideOf, tanksOfSide } from '../rules/sides';
 import type { Intent, State, Types } from '../rules/state';
 import { prospects, withoutMarks } from './prospects';
 
-/** How far one tank ahead moves the odds of winning, with one tank a side. It counts for less in a crowd. */
+/** The log-odds of winning gained by a one-tank lead at one tank a side. Scaled down when there are more tanks. */
 const ODDS_PER_TANK = 2;
 const TRIES = 2000;
 
@@ -26,7 +26,7 @@ function chances(state: State): number[] {
   );
 }
 
-/** The figures come from playing the flick through the rules. */
+/** Describes a flick for a hint. The numbers come from simulating the flick many times. */
 function explain(page: State, intent: Intent): Phrase {
   if (intent.type === 'place') return phrase('why-place');
   const state = withoutMarks(page);

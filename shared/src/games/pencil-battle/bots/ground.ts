@@ -29,7 +29,7 @@ export function travelGridOf(page: Page): TravelGrid {
   return grid;
 }
 
-/** The share of a wide, long fan of lines that reach water. It errs on the dry side. */
+/** Estimates the chance that a move ends in a lake, from a fan of overlong lines. It overestimates, to be safe. */
 export function drowningRisk(
   { lakes }: Page,
   pencil: Pencil,

@@ -1,4 +1,4 @@
-// What a position is worth, in kills.
+// The bots' evaluation of a state, measured in tanks killed.
 
 import { range, sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
@@ -13,15 +13,15 @@ import { aimAt } from './aim';
 
 const BUNKER_WORTH = 3;
 const VICTORY = 3;
-/** Each exchange of shots counts this much of the one before, since either side may break it off. */
+/** The discount on each further exchange of shots, since either side may stop shooting and move away. */
 const PERSISTENCE = 0.7;
 
-/** A bunker's worth is spread over the hits that it takes, and the last is worth the most. */
+/** The value of hitting a target. A hit on a bunker is worth more the fewer hits the bunker has left. */
 export function worthOf(state: State, shooter: Seat, target: Target['target']): number {
   return target === 'bunker' ? BUNKER_WORTH / bunkerHitsLeft(state, enemySideOf(state, shooter)) : 1;
 }
 
-/** The best shot of each of these tanks of one side, as the worth that it can expect. */
+/** For each of these tanks, the expected value of its best shot. */
 function shotsOf(state: State, side: Side, tanks: readonly number[]): number[] {
   const member = at(seatsOn(state.options, side), 0);
   const targets = targetsOf(state, member);
@@ -43,7 +43,7 @@ function forceOf(state: State, side: Side): number {
   return tanksOfSide(state, side).length - sum(wounds);
 }
 
-/** The tanks that a seat's side is ahead, and what the shots to come should add. */
+/** How many tanks the seat's side is ahead, plus the expected gain from the coming exchange of shots. */
 export function prospects(state: State, seat: Seat): number {
   const [own, other] = [sideOf(state, state.active), enemySideOf(state, state.active)];
   const ahead = forceOf(state, sideOf(state, seat)) - forceOf(state, enemySideOf(state, seat));
@@ -61,7 +61,7 @@ export function prospects(state: State, seat: Seat): number {
   return ahead + (sideOf(state, seat) === own ? exchange : -exchange);
 }
 
-/** Old marks change nothing, and copying them would be most of the work of trying a flick. */
+/** Drops the old pencil marks. No rule reads them, and copying them would dominate the cost of simulating a flick. */
 export function withoutMarks(state: State): State {
   return trail.cut(state);
 }

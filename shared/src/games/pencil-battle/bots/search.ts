@@ -1,4 +1,4 @@
-// Tries the promising flicks many times over with the pencil's real error, and rates the shots that would follow.
+// The hard bot: simulates each promising flick many times, with random error, and evaluates the resulting states.
 
 import { mean, sum } from 'es-toolkit';
 import { sampleOutcomes } from '../../../analysis/search';
@@ -12,12 +12,12 @@ import { prospects, withoutMarks } from './prospects';
 import { stanceOf } from './stance';
 import { bestShot, listMoves } from './tactics';
 
-/** At full effort: moves tried, and the tries of each in the first round. */
+/** At full effort, the number of candidate moves. `SAMPLES` is how often each is simulated in the first round. */
 const CANDIDATES = 36;
 const SAMPLES = 24;
 const MILLIMETRE_WORTH = 0.0003;
 
-/** The best few shots, and the same a little harder and softer. */
+/** The three best shots, each also with slightly more and slightly less power. */
 function listShots(state: State): Flick[] {
   const shots = readyTanks(state).flatMap((tank) =>
     targetsOf(state, state.active).map((target) => bestShot(state, tank, at(state.tanks, tank).at, [target])),
@@ -45,7 +45,7 @@ export function searchFlick(page: State, dice: Dice, effort = 1): Flick {
       (10 + 30 * stance.urgency ** 2) *
       sum(own.map((tank) => stance.remoteness(tank, at(after.tanks, tank).at)));
 
-  // The budget is for the turn, and a crowd makes each try dearer.
+  // Share the search budget across the turn's flicks, and shrink it when many tanks make each simulation slower.
   const scale = Math.sqrt(
     (effort * Math.min(1, 25 / (own.length * others.length))) / (pace === 'all' ? own.length : 1),
   );
@@ -56,7 +56,7 @@ export function searchFlick(page: State, dice: Dice, effort = 1): Flick {
     ...listShots(state),
     ...moves.slice(0, Math.ceil(CANDIDATES * scale)).map(({ flick }) => flick),
   ];
-  // Each round keeps the best third, and tries them three times as often.
+  // Each round keeps the best third of the flicks, and simulates those three times as often.
   for (let count = Math.ceil(SAMPLES * scale); flicks.length > 1; count *= 3) {
     const luck = { count, label: String(dice.uniform()) };
     flicks = flicks

@@ -1,4 +1,4 @@
-// Whether a side must come forward, or can let the quiet rounds work for it.
+// Decides whether a bot must advance, or can wait to win when the limit on rounds without a loss is reached.
 import { at, minBy } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
 import { sideOf } from '../../../engine/sides';
@@ -10,16 +10,16 @@ import type { State } from '../rules/state';
 import { gapToCentre, quietRoundLimit, quietRoundsLeft } from '../rules/turns';
 import { travelGridOf } from './ground';
 
-/** A lead in nearness to the centre that a short move of the enemy's does not undo. */
+/** How much closer to the centre than the enemy (in mm) a bot wants to be. The closer side wins a tie. */
 const SAFE_LEAD = 12;
 
-/** A side with no tank this near the centre has stayed at home. */
+/** A side with no tank within this many mm of the centre counts as camping. */
 const HOME_GAP = 90;
 
 export interface Stance {
-  /** From 0, just after a loss, to 1 as the quiet rounds run out. Always 0 for a side that would then win. */
+  /** Rises from 0, just after a tank is lost, to 1 at the round limit. Always 0 for the side that would win there. */
   readonly urgency: number;
-  /** How far a tank at this point is from where it should be. */
+  /** How far the tank would be from its goal if it stood at this point. */
   readonly remoteness: (tank: number, point: Point) => number;
 }
 
@@ -31,7 +31,7 @@ export function attacking(state: State, seat: Seat, targets = targetsOf(state, s
   return { urgency: urgencyOf(state), remoteness: (_tank, point) => toTargets(point) };
 }
 
-/** A side that is behind attacks. A level one needs only a tank nearer the centre, which makes a camper come out. */
+/** Attack when behind and wait when ahead. When level, get a tank nearest the centre, to force a camper out. */
 export function stanceOf(state: State, seat: Seat): Stance {
   const own = tanksOfSide(state, sideOf(state, seat));
   const ahead = own.length - enemyTanks(state, seat).length;
@@ -47,7 +47,7 @@ export function stanceOf(state: State, seat: Seat): Stance {
   };
 }
 
-/** With a lead it fights on, unless the enemy has stayed at home. */
+/** Like `stanceOf`, but keeps attacking when ahead, unless the enemy is camping. */
 export function pressing(state: State, seat: Seat): Stance {
   const isAhead = tanksOfSide(state, sideOf(state, seat)).length > enemyTanks(state, seat).length;
   const isEnemyOut = gapToCentre(state, enemySideOf(state, seat)) < HOME_GAP;

@@ -13,11 +13,11 @@ import { drowningRisk } from './ground';
 import { worthOf } from './prospects';
 import type { Stance } from './stance';
 
-// Scores are in kills.
+// The easy and normal bots: score each flick by a formula, without search. Scores are measured in tanks killed.
 const NEXT_SHOT_WORTH = 0.55;
 const MILLIMETRE_WORTH = 0.0012;
 const DROWNING_COST = 3;
-/** Where every tank flicks, the share of the lesser threats that counts. Some will go for other targets. */
+/** When all tanks act each turn, the weight of threats other than the worst. Some enemies will shoot elsewhere. */
 const LATER_SHOTS = 0.4;
 
 const DIRECTIONS = 16;
@@ -25,11 +25,11 @@ const POWERS = [0, 0.2, 0.4, 0.65];
 const MOVERS_CONSIDERED = 3;
 
 export interface Temperament {
-  /** How much the chance of being shot counts. */
+  /** The weight given to the risk of being shot. */
   readonly caution: number;
-  /** The most that chance adds to a choice's score. */
+  /** The largest random amount added to a flick's score. */
   readonly noise: number;
-  /** The most degrees by which it misjudges a shot, before the pencil adds its own error. */
+  /** The bot's largest aiming error in degrees, on top of the pencil's own error. */
   readonly squint: number;
   readonly stance: (state: State, seat: Seat) => Stance;
 }
@@ -80,7 +80,7 @@ export function listMoves(
   const { map } = state.options;
   const pencil = at(state.pencils, state.active);
   const [tanks, targets] = [readyTanks(state), targetsOf(state, state.active)];
-  // Sitting at home loses, so nerve grows while nothing happens.
+  // Waiting loses at the round limit, so the bot takes more risks the longer no tank is lost.
   const fear = caution * (1 - urgency);
   const offset = dice.uniform();
   const first = dice.roll(tanks.length);

@@ -11,10 +11,10 @@ import { HOME_DEPTH } from '../rules/placing';
 import { rules } from '../rules/rules';
 import { PAGE, pageSchema, type Page } from './page';
 
-/** Shapes keep this far from the short edges, which leaves the home zones and the bunkers clear. */
+/** Generated shapes stay this far from the edges, which keeps the starting zones and bunkers clear. */
 const MARGIN = { x: 48, y: 14 };
 
-/** A line fits through any gap, but nobody can aim at one much narrower than this. */
+/** The narrowest gap, in mm, that counts as passable. A line fits through any gap, but players cannot aim so finely. */
 const NARROWEST_PASS = 5;
 
 function drawBlob(dice: Dice): Outline {
@@ -55,7 +55,7 @@ export const maps: MapFormat<Page> = {
     const options = rules.configure({ map: file.json }, 2);
     return options.ok ? ok({ map: options.value.map, warnings: [] }) : options;
   },
-  // Shots cross lakes, so only mountains can keep the sides apart.
+  // Shots pass over lakes, so only mountains can separate the two sides.
   tryOut: ({ mountains }) =>
     canCross(PAGE, HOME_DEPTH, mountains, NARROWEST_PASS / 2) ? [] : [phrase('page-split')],
   write: makeJsonMap,

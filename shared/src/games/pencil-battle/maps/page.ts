@@ -15,7 +15,7 @@ import type { Refusal } from '../../../text/phrase';
 import { unlessProblems } from '../../../text/problems';
 import { phrase } from '../rules/phrases';
 
-/** Every length in this game is in millimetres. */
+/** The size of the map, which this game calls a page. Every length in Pencil Battle is in millimetres. */
 export const PAGE = { width: 279, height: 216 };
 export const PAGE_AREA: Rectangle = { left: 0, top: 0, right: PAGE.width, bottom: PAGE.height };
 export const PAGE_CENTRE: Point = { x: PAGE.width / 2, y: PAGE.height / 2 };

@@ -1,12 +1,12 @@
 import { halfTurned, parseOutline, type Outline } from '../../../geometry';
 import { PAGE, pageSchema, type Page } from './page';
 
-/** Each outline gets a twin half a turn round the page, which makes the page fair to both sides. */
+/** Parses outlines and adds a copy of each, rotated 180° about the centre, so that the map is fair to both sides. */
 function twinned(...texts: string[]): Outline[] {
   return texts.map(parseOutline).flatMap((outline) => [outline, halfTurned(outline, PAGE)]);
 }
 
-/** One outline round the page's centre, from the half of its corners that is given. */
+/** Builds one symmetric outline around the map's centre from half of its corners. */
 function central(text: string): Outline {
   return twinned(text).flat();
 }

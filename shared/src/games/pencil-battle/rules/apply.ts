@@ -75,7 +75,7 @@ function withdraw(state: State, seat: Seat): State {
   };
 }
 
-/** A hit on a bunker is a loss too, so it starts the quiet rounds again. */
+/** A bunker hit counts as a loss, so it resets the count of rounds towards the round limit. */
 function hitBunker(state: State, side: Side): State {
   const { damage } = state;
   const hit = damage ? { ...state, damage: damage.with(side, at(damage, side) + 1), hasLoss: true } : state;

@@ -40,7 +40,7 @@ function place(state: State, seat: Seat, tanks: readonly Point[]): Decision {
 function flickRefusal(state: State, { type, tank: index }: Flick): Refusal | null {
   const tank = state.tanks[index];
   if (state.phase === 'placing') return phrase('place-first');
-  // Play never leaves such a position, but a changed replay can, and a review would ask a bot about it.
+  // Real play never reaches this state, but an edited replay can, and its review would then run a bot on it.
   if (enemyTanks(state, state.active).length === 0) return corePhrase('match-over');
   if (!tank) return phrase('no-such-tank');
   if (tank.seat !== state.active) return phrase('not-your-tank');

@@ -7,7 +7,7 @@ import type { Action, Event, State } from './state';
 
 export type TurnDraft = Draft<State, Event>;
 
-/** What a drawn stroke does on the page. No dice are left to roll. */
+/** Adds the events that result from a stroke that has already been drawn. Rolls no dice. */
 export function playStroke(
   draft: TurnDraft,
   tank: number,
@@ -16,7 +16,7 @@ export function playStroke(
 ): void {
   const { state } = draft;
   const addMark = (line: Polyline): void => {
-    // A line that was stopped or extended has nothing skipping on from its end.
+    // Keep the marks after a bounce only if the line still ends where the pencil bounced.
     const tail =
       skipped.length > 0 && endOf(line) === endOf(drawn)
         ? (stoppedShot(state.options, skipped) ?? skipped)

@@ -34,13 +34,13 @@ interface Solid {
 }
 
 export interface Move {
-  /** As far as it got. */
+  /** The line, cut at the first obstacle. */
   readonly line: Polyline;
   readonly to: Point;
   readonly met: Obstacle | 'lake' | null;
 }
 
-/** All that stops this tank. Dead tanks and old marks do not. */
+/** Everything that blocks this tank's move. Dead tanks and old marks do not. */
 function solidsFor(state: State, mover: number): Solid[] {
   const tanks = SIDES.flatMap((side) => tanksOfSide(state, side)).filter((tank) => tank !== mover);
   return [
@@ -60,7 +60,7 @@ function gapTo(body: Body, { kind, shape }: Solid): number {
   return atLeast > 0 ? atLeast : gapBetween(body, shape);
 }
 
-/** Where a continuous line takes a tank. Only the line decides what is met. */
+/** Works out where a drawn line moves a tank. Only the line, not the tank's body, decides what it runs into. */
 export function resolveMove(state: State, tank: number, drawn: Polyline): Move {
   const whole = lengthOf(drawn) < TANK_WIDTH ? withLength(drawn, TANK_WIDTH) : drawn;
   const solids = solidsFor(state, tank);
@@ -80,9 +80,9 @@ export function resolveMove(state: State, tank: number, drawn: Polyline): Move {
   return { line, to, met: isInWater ? 'lake' : met };
 }
 
-/** From the line's end back to the first place where the body overlaps nothing. Its start always is one. */
+/** Moves back from the line's end to the first point where the tank overlaps nothing. The start is always free. */
 function backOff(body: Body, line: Polyline, solids: readonly Solid[]): Point {
-  // Rounding may have left the tank a hair inside what it stands against, and that must not pin it there.
+  // Rounding may have left the tank slightly inside an obstacle. Allow that overlap, or the tank could never move.
   const allowances = solids.map((solid) => Math.min(Math.max(0, -gapTo(body, solid)), TOLERANCE / 2) + 1e-9);
   const pointAt = (length: number): Point => endOf(withLength(line, length));
   const overlapAt = (length: number): number => {
@@ -92,7 +92,7 @@ function backOff(body: Body, line: Polyline, solids: readonly Solid[]): Point {
 
   let free = lengthOf(line);
   let blocked = free;
-  // An overlap shrinks no faster than the tank moves, so stepping back by it passes no free place.
+  // Stepping back by the overlap cannot skip a free point, since the overlap shrinks no faster than the tank moves.
   for (let overlap = overlapAt(free); overlap > 0 && free > 0; overlap = overlapAt(free)) {
     blocked = free;
     free = Math.max(0, free - Math.max(overlap, SHORTEST_STEP_BACK));

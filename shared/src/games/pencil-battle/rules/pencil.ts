@@ -13,12 +13,12 @@ export const PENCILS: Readonly<
 
 export const TANK_WIDTH = 8;
 export const LENGTH_ERROR = 0.12;
-/** The share of a bounced line that stays continuous. */
+/** When the pencil bounces, the range for the fraction of the line that is drawn before the bounce. */
 export const KEPT_SHARE = { least: 0.35, most: 0.85 };
 
 const BEND_DEGREES = 4;
 const PIECES = 8;
-/** Even the gentlest flick leaves a dot, so that its line has a direction. */
+/** The shortest possible line, in mm, so that even the weakest flick has a direction. */
 const DOT = 0.1;
 
 export interface Stroke {
@@ -26,12 +26,12 @@ export interface Stroke {
   readonly skipped: Polyline;
 }
 
-/** From -3 to 3, with a standard deviation of 1. */
+/** An approximately normal random number from -3 to 3, with a standard deviation of 1. */
 function bell(dice: Dice): number {
   return 2 * (dice.uniform() + dice.uniform() + dice.uniform() - 1.5);
 }
 
-/** The mark that a flick leaves on an empty page. */
+/** Rolls the line that a flick draws, with its random error and bounce, ignoring obstacles. */
 export function drawStroke(
   from: Point,
   { type, direction, power }: Omit<Flick, 'tank'>,

@@ -20,7 +20,7 @@ export const HOME_DEPTH = 40;
 const RANK_LENGTH = 10;
 const RANK_GAP = 14;
 
-/** Partners each have a band of their side's zone. */
+/** The area in which a seat places its tanks. Teammates each get a horizontal band of their side's area. */
 export function zoneOf(options: Pick<Options, 'defender' | 'teams'>, seat: Seat): Rectangle {
   const side = sideOfSeat(options, seat);
   const partners = seatsOn(options, side);
@@ -31,7 +31,7 @@ export function zoneOf(options: Pick<Options, 'defender' | 'teams'>, seat: Seat)
   return { left, top, right, bottom: top + height };
 }
 
-/** Why a tank may not be placed at a point, if it may not. No two zones overlap, so only the seat's own tanks matter. */
+/** Why a tank cannot be placed at a point, or null if it can. Zones never overlap, so other seats' tanks are ignored. */
 export function placementRefusal(
   options: Options,
   seat: Seat,
@@ -50,7 +50,7 @@ export function placementRefusal(
   return touched ? phrase('touching', { thing: touched[0] }) : null;
 }
 
-/** Ranks across the page, moved aside from whatever is in the way. Null if the zone has no room for them. */
+/** A default placement: tanks in lines, shifted to avoid obstacles. Null if the zone has no room for them all. */
 export function suggestFormation(options: Options, seat: Seat): Point[] | null {
   const count = platoonOf(options, seat);
   const zone = zoneOf(options, seat);
@@ -58,7 +58,7 @@ export function suggestFormation(options: Options, seat: Seat): Point[] | null {
   const height = zone.bottom - zone.top;
   const perRank = Math.floor((RANK_LENGTH * height) / PAGE.height);
   const placed: Point[] = [];
-  // A spot that is taken stays taken, so each is refused only once however many tanks try it.
+  // Cache the blocked points: a blocked point stays blocked, so no later tank needs to test it again.
   const taken = new Set<string>();
   const isFree = (point: Point): boolean => {
     const key = `${point.x} ${point.y}`;

@@ -7,7 +7,7 @@ import { PAGE_AREA } from '../maps/page';
 import { bunkerHitsLeft, livingTanks, platoonOf, readyTanks, seatsOf, SIDES, tanksOfSide } from './sides';
 import type { Options, State } from './state';
 
-/** Few enough that any position fits in a request. */
+/** How many old pencil marks a resumed match keeps. Few enough that any state fits in a request. */
 const MARKS_KEPT = 30;
 
 export function resume(options: Options, position: State, seatCount: number): Result<State, Refusal> {

@@ -70,7 +70,7 @@ function configure(input: unknown): Result<Options, Refusal> {
 }
 
 function start(options: Options, pencils: readonly Pencil[], dice: Dice): State {
-  // The defender, or the loser of the toss, places first and plays second.
+  // The defender, or else the loser of the toss, places first and flicks second.
   const placing = options.defender ?? (options.first === null ? dice.roll(2) - 1 : otherSide(options.first));
   return {
     options,
@@ -92,7 +92,7 @@ function start(options: Options, pencils: readonly Pencil[], dice: Dice): State 
   };
 }
 
-/** An attacker always starts, so in a defence the sides change roles. */
+/** The other side starts the rematch. The attacker always starts, so with a defender the sides swap roles. */
 function rematchOptions(options: Options, { active: firstToPlace }: State): Options {
   const { defender, tanks } = options;
   return defender === null

@@ -16,9 +16,9 @@ import { PAGE_EDGE } from './moving';
 import { bodyOf, bunkerOf, enemySideOf, enemyTanks } from './sides';
 import type { Call, Options, State } from './state';
 
-/** Lines and outlines are drawn this wide, so they touch when their middles are this far apart. */
+/** The width of lines and outlines in mm. A shot within this distance of a tank's outline is a nick. */
 export const LINE_WIDTH = 0.5;
-/** A miss or a kill within this depth of the outline is worth a second look. */
+/** A shot within this many mm of a tank's outline is a close call, which is logged even if it misses. */
 export const CLOSE_CALL = 1.5;
 
 export interface Target {
@@ -35,7 +35,7 @@ export function targetsOf(state: State, seat: Seat): Target[] {
   return bunker ? [...tanks, { target: 'bunker', body: bunker }] : tanks;
 }
 
-/** The part of a shot's line before a mountain or the page's edge. Null if it meets neither. */
+/** Cuts a shot's line at the first mountain or page edge. Null if it hits neither. */
 export function stoppedShot({ map, shotsCrossMountains }: Options, line: Polyline): Polyline | null {
   const stops = [PAGE_EDGE, ...(shotsCrossMountains ? [] : map.mountains.map(polygonOf))];
   const length = Math.min(...stops.map((shape) => lengthUntil(line, shape)));

@@ -1,4 +1,4 @@
-// The page has two sides. A seat is its own side, unless there are teams.
+// Helpers for the game's two sides. Without teams, each seat is its own side.
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
@@ -8,7 +8,7 @@ import { bunkerBody } from '../maps/page';
 import { TANK_WIDTH } from './pencil';
 import type { Options, State, TankShape } from './state';
 
-/** At this size a square is hit as often as a circle. */
+/** The side of a square tank, chosen so that it is hit as often as a round one. */
 const SQUARE_SIDE = 6.7;
 
 export const SIDES: readonly Side[] = [0, 1];
@@ -33,7 +33,7 @@ export function isDefender(options: Options, seat: Seat): boolean {
   return sideOfSeat(options, seat) === options.defender;
 }
 
-/** How many tanks the seat starts with. Where a side's do not split evenly, the earlier partners have more. */
+/** How many tanks the seat starts with. If a team's tanks do not divide evenly, earlier seats get more. */
 export function platoonOf(options: Options, seat: Seat): number {
   const side = sideOfSeat(options, seat);
   const partners = seatsOn(options, side);

@@ -31,19 +31,19 @@ export const optionsSchema = z.strictObject({
   map: pageSchema,
   /** The shape of the first side's tanks. */
   shape: shapeSchema,
-  /** For each side. Partners split them. */
+  /** The number of tanks on each side. Teammates split them. */
   tanks: z.tuple([force, force]).readonly(),
   /** Whether one tank acts in a turn, or all of them. */
   pace: z.enum(['one', 'all']),
   goal: z.enum(['tanks', 'bunker']),
-  /** The side that can only shoot, if any. */
+  /** The side that can shoot but not move, if any. */
   defender: side.nullable(),
   shotsCrossMountains: z.boolean(),
-  /** The side that flicks first, unless there is a defender. Null leaves it to a toss. */
+  /** The side that flicks first, or null for a coin toss. Ignored if there is a defender. */
   first: side.nullable(),
-  /** How many kills a bunker takes. One if left out. */
+  /** How many hits destroy a bunker. The default is 1. */
   bunkerHits: z.int().min(1).max(MAX_BUNKER_HITS).optional(),
-  /** The rounds with no loss after which the match is judged on points. 40 if left out. */
+  /** After this many rounds in a row with no loss, the match is decided on points. The default is 40. */
   quietRounds: z.int().min(3).max(QUIET_ROUND_LIMIT).optional(),
   teams: sides.optional(),
   handicaps: handicapsSchema(z.strictObject({ tanks: force }).partial()).optional(),
@@ -53,11 +53,11 @@ export type Options = Readonly<z.infer<typeof optionsSchema>>;
 const tankSchema = z.object({ seat: seatSchema, at: pointSchema, alive: z.boolean() });
 
 const callSchema = z.object({
-  /** A tank's index, or the other side's bunker. */
+  /** A tank's index, or the enemy bunker. */
   target: z.union([count, z.literal('bunker')]),
   verdict: z.enum(['miss', 'nick', 'kill']),
   depth: coordinateSchema,
-  /** The deepest point of the line. */
+  /** The point of the line that is deepest inside the target, or nearest to it. */
   at: pointSchema,
 });
 export type Call = Readonly<z.infer<typeof callSchema>>;
@@ -65,9 +65,9 @@ export type Call = Readonly<z.infer<typeof callSchema>>;
 const strokeShape = {
   seat: seatSchema,
   action: actionSchema,
-  /** The continuous line, which alone counts. */
+  /** The line up to any bounce. Only this part moves a tank or hits a target. */
   line: line.refine((points) => points.length >= 2, 'must have two points or more'),
-  /** Where the pencil skipped on after a bounce. Empty without one. */
+  /** The marks that the pencil left after a bounce, which are only for show. Empty if it did not bounce. */
   skipped: line,
 };
 const markSchema = z.object({
@@ -87,17 +87,17 @@ export const stateSchema = z.object({
   sides: sides.optional(),
   /** With teams, the seats that have resigned or forfeited. */
   gone: z.array(seatSchema).max(MAX_SEATS).readonly().optional(),
-  /** The hits that each side's bunker has taken, where it takes more than one. */
+  /** The hits that each side's bunker has taken. Present only if `bunkerHits` is more than 1. */
   damage: z.array(count.max(MAX_BUNKER_HITS)).length(2).readonly().optional(),
-  /** A tank keeps its index, dead or alive. */
+  /** Dead tanks stay in the list, so that indexes never change. */
   tanks: z
     .array(tankSchema)
     .max(MAX_SEATS * MAX_TANKS)
     .readonly(),
-  /** The side whose bunker has been killed. */
+  /** The side whose bunker has been destroyed. */
   ruin: side.nullable(),
   marks: z.array(markSchema).readonly(),
-  /** The places that tanks have moved from. */
+  /** The points that tanks have moved away from, kept only for drawing. */
   vacated: z.array(z.object({ seat: seatSchema, at: pointSchema })).readonly(),
   phase,
   turn: count,
@@ -106,9 +106,9 @@ export const stateSchema = z.object({
     .array(count)
     .max(MAX_SEATS * MAX_TANKS)
     .readonly(),
-  /** The tank that has earned another go with a nick. */
+  /** The tank that gets an extra flick because it nicked a target. */
   again: count.nullable(),
-  /** Turns ended since a tank was lost, and whether one has been lost in this one. */
+  /** Turns completed since a tank was last lost. `hasLoss` says whether one was lost in the current turn. */
   quietTurns: count,
   hasLoss: z.boolean(),
   outcome: outcomeSchema.nullable(),
@@ -118,7 +118,7 @@ export type State = Readonly<z.infer<typeof stateSchema>>;
 const flickSchema = z.strictObject({
   type: actionSchema,
   tank: count,
-  /** Degrees clockwise from the right. */
+  /** In degrees, clockwise from east. */
   direction: z.number().min(-360).max(360),
   power: z.number().min(0).max(1),
 });

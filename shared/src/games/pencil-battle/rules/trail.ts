@@ -2,7 +2,7 @@ import { at } from '../../../basics/lists';
 import type { Game } from '../../../engine/game';
 import type { Types } from './state';
 
-/** The old marks tell the story of the match, and change nothing in it. */
+/** Old marks and vacated points are only drawn. No rule reads them, so they can be dropped while replaying a log. */
 export const trail: NonNullable<Game<Types>['trail']> = {
   cut: (state) => ({ ...state, marks: [], vacated: [] }),
   join: (states) => ({

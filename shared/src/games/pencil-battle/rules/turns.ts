@@ -1,4 +1,4 @@
-// Whose turn comes next, and when the match is over.
+// Turn order and the end of the match.
 import { allMaxBy, at } from '../../../basics/lists';
 import { lastSideStanding, outcomeAmong, type Outcome } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
@@ -18,7 +18,7 @@ import {
 } from './sides';
 import { QUIET_ROUND_LIMIT, type State } from './state';
 
-/** With no teams a seat is never out alone, since the match ends with it. */
+/** The seats still in the match. Without teams that is always both, since the match ends when either is out. */
 export function contenders(state: State): Seat[] {
   const isInPlay = (seat: Seat): boolean =>
     !state.gone?.includes(seat) && (state.phase === 'placing' || livingTanks(state, seat).length > 0);
@@ -42,7 +42,7 @@ export function gapToCentre(state: State, side: Side): number {
   return Math.min(...tanksOfSide(state, side).map((tank) => distance(at(state.tanks, tank).at, PAGE_CENTRE)));
 }
 
-/** The side that would win if the quiet rounds ran out now, or both if they are level. */
+/** The side that would win if the round limit were reached now, or both sides if they are tied. */
 export function leadingSides(state: State): Side[] {
   const { defender } = state.options;
   if (defender !== null) return [defender];
@@ -50,13 +50,13 @@ export function leadingSides(state: State): Side[] {
   return allMaxBy(mostTanks, (side) => -gapToCentre(state, side), TOLERANCE);
 }
 
-/** Where one tank acts in a turn, partners take their side's turns by turns. */
+/** The seat that starts a side's turn. When one tank acts per turn, teammates alternate. */
 function seatToOpen(state: State, side: Side): Seat {
   const seats = contendersOn(state, side);
   return at(seats, state.options.pace === 'one' ? Math.floor((state.turn + 1) / 2) % seats.length : 0);
 }
 
-/** One side places and then the other, which flicks first. */
+/** Passes the turn during placement. One side places, then the other, and the side that placed last flicks first. */
 export function passPlacing(draft: TurnDraft): void {
   const { state } = draft;
   const side = sideOf(state, state.active);
@@ -78,7 +78,7 @@ function victory(state: State): Outcome | null {
   );
 }
 
-/** Ends the match or the turn, if either is due. */
+/** After a flick, ends the match if it is decided, or else ends the turn if no tank can still act. */
 export function conclude(draft: TurnDraft): void {
   const { state } = draft;
   const outcome = victory(state);

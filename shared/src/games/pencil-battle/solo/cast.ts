@@ -8,13 +8,13 @@ import { PENCILS } from '../rules/pencil';
 import { readyTanks } from '../rules/sides';
 import type { State, Types } from '../rules/state';
 
-/** How much more a step towards the flag counts than one towards the enemy usually does. */
+/** Multiplies the usual value of moving closer, for a bot that rushes the mission's flag. */
 const HASTE = 4;
 const COURIER_POWER = 0.12;
 
 const stayingPut = (): Stance => ({ urgency: 0, remoteness: () => 0 });
 
-/** Three times as keen to close in. */
+/** An attacking stance that values closing in three times as much. */
 function charging(state: State): Stance {
   const { remoteness } = attacking(state, state.active);
   return { urgency: 0, remoteness: (tank, point) => 3 * remoteness(tank, point) };

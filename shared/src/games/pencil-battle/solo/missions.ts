@@ -4,7 +4,7 @@ import { rules } from '../rules/rules';
 import type { Types } from '../rules/state';
 import { sketch, type Platoon } from './sketch';
 
-/** `platoon('10,20 30,40')` has two tanks. */
+/** Parses tank coordinates: `platoon('10,20 30,40')` is two tanks. */
 const platoon = (text: string): Platoon => parseOutline(text);
 const page = (mountains: readonly string[], lakes: readonly string[] = []): object => ({
   mountains: mountains.map(parseOutline),

@@ -8,12 +8,12 @@ import type { Intent, State } from '../rules/state';
 
 const TRIES = 400;
 
-/** Far quicker than a verdict, and true of every line that kills. */
+/** A cheap filter to run before `judgeLine`. It is true of every line that kills. */
 function comesNear(line: Polyline, { body }: Target): boolean {
   return segmentsOf(line).some((segment) => distanceToSegment(segment, body.centre) < 2 * body.radius);
 }
 
-/** The chance that a legal flick kills. It is tried with the same luck every time, so the same flick gets the same mark. */
+/** Estimates a flick's chance of killing by simulation. The dice are seeded, so a flick always gets the same score. */
 export function killOdds(state: State, intent: Intent): number {
   if (intent.type !== 'shoot') return 0;
   const [dice, targets] = [seededDice('puzzle'), targetsOf(state, state.active)];

@@ -3,10 +3,10 @@ import { unwrap } from '../../../basics/result';
 import { rules } from '../rules/rules';
 import type { Pencil, State } from '../rules/state';
 
-/** The x and y of each of a seat's tanks. */
+/** The coordinates of each of one seat's tanks. */
 export type Platoon = readonly (readonly [x: number, y: number])[];
 
-/** A position in few words. The first platoon is to flick, the second is its enemy, and a third is its partner. */
+/** Builds a state for a lesson or mission. The platoons are the active seat's, the enemy's and, optionally, an ally's. */
 export function sketch(
   platoons: readonly Platoon[],
   request: object = {},

@@ -9,11 +9,11 @@ import { tankOf } from '../rules/tanks';
 export interface Choice {
   readonly intent: Intent;
   readonly after: State;
-  /** False after a hit, which fixes the facing. */
+  /** Whether the tank may still choose its facing. False after it hits a tank. */
   readonly mayTurn: boolean;
 }
 
-/** A stop once holding fire, and once firing if the shell would do something. */
+/** The choices at one destination: holding fire, and also firing if the shell would hit something. */
 export function choicesAt(state: State, stop: Stop): Choice[] {
   const choice = (intent: Intent, mayTurn: boolean): Choice => ({
     intent,

@@ -13,10 +13,10 @@ import { listChoices } from './choices';
 import { dangerByFacing } from './danger';
 import { lead, teamWorth } from './worth';
 
-/** How far one life ahead moves the odds of winning. */
+/** The log-odds of winning gained by a lead of one life. */
 const ODDS_PER_LIFE = 1.2;
 
-/** As the position stands once the tank to move has made the most of its roll. */
+/** Each seat's chance of winning, assuming that the active seat makes the best move with its current roll. */
 function chances(state: State): number[] {
   const { after } = state.outcome
     ? { after: state }
@@ -40,7 +40,7 @@ function explain(state: State, intent: Intent): Phrase {
   if (areOneSide(after, contenders(after))) return phrase('why-wins');
   const kill = events.find(({ type }) => type === 'destroyed' || type === 'npc-destroyed');
   const enemies = enemiesOf(after, seat);
-  // With several enemies, only the next to play finds the board as it is left.
+  // Count only the next enemy to play: the board will have changed before later enemies move.
   const next = enemies.find((other) => other > seat) ?? at(enemies, 0);
   return phrase('why-stop', {
     cell: makeCellName(cell),

@@ -20,7 +20,7 @@ import type { State } from '../rules/state';
 import { enemiesOf, roundsToBoost, tankOf } from '../rules/tanks';
 import { terrainAt } from '../rules/terrain';
 
-/** For a tank where it stands: the chance, by the way it faces, that an enemy rolls a kill before its next turn. */
+/** For each facing, the chance that an enemy gets a roll that lets it destroy this seat's tank before its next turn. */
 export function dangerByFacing(
   state: State,
   seat: Seat,
@@ -29,7 +29,7 @@ export function dangerByFacing(
   return chanceOfHit(state, seat, enemies, tankOf(state, seat).cell);
 }
 
-/** The same for a hit on its side's headquarters, which its own lane may guard. */
+/** Like `dangerByFacing`, but for a hit on the side's headquarters, which the tank's passive fire may prevent. */
 export function siegeByFacing(
   state: State,
   seat: Seat,
@@ -66,7 +66,7 @@ function chanceOfHit(
   return (facing) => (known[facing] ??= workOut(facing));
 }
 
-/** With the levels that the quiet will have brought by then, if nobody is destroyed. */
+/** Applies the level boost that will be due by this seat's turn, if no tank is destroyed before then. */
 function boostedBy(state: State, seat: Seat): State {
   if (!state.boost) return state;
   const wait = (other: Seat): number =>
@@ -77,19 +77,19 @@ function boostedBy(state: State, seat: Seat): State {
   return (roundsToBoost({ ...state, players }) ?? Infinity) <= 0 ? apply(state, { type: 'boosted' }) : state;
 }
 
-/** As the seat will find the board when its turn starts. */
+/** Predicts the state at the start of the seat's next turn, with any level boost and with its tank revived. */
 export function atTurnOf(state: State, seat: Seat): State {
   const then = boostedBy(state, seat);
   return at(then.players, seat).cell ? then : withPlayer(then, seat, { cell: revivalCell(then, seat) });
 }
 
 interface FiringSpot {
-  /** The attacker has stopped there, with the target in its lane. */
+  /** The state with the attacker on this cell and the target in its line of fire. */
   readonly position: State;
   readonly rolls: readonly number[];
 }
 
-/** Works back from the target, which is far quicker than listing every stop of every roll. */
+/** The cells from which an attacker can hit a target. Searching back from the target is faster than trying each roll. */
 function firingSpots(state: State, attacker: Seat, targetCell: Cell): FiringSpot[] {
   const { cell: start, level } = tankOf(state, attacker);
   const extraSteps = stepsFor(state.board, start, 0);
@@ -111,7 +111,7 @@ function firingSpots(state: State, attacker: Seat, targetCell: Cell): FiringSpot
   return spots;
 }
 
-/** Agrees with `legalStops`, and finds no routes. */
+/** Returns a test for whether a drive can end at a cell and facing. Matches `legalDestinations`, but builds no routes. */
 function stopTest(
   state: State,
   seat: Seat,
@@ -131,7 +131,7 @@ function stopTest(
       queue.push(cell);
     }
   }
-  // Going back and forth uses up any even number of spare steps.
+  // A tank can waste any even number of spare steps by driving back and forth.
   const isReached = (cell: Cell, steps: number): boolean => {
     const needed = terrainAt(state.board, cell) && fewest.get(cellKey(cell));
     return typeof needed === 'number' && needed <= steps && (steps - needed) % 2 === 0;

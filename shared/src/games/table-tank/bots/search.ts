@@ -1,4 +1,4 @@
-// Expectimax over the barrel, between a tank and its nearest rival.
+// The hard bot: an expectimax search over die rolls, between its tank and the nearest enemy.
 
 import { mean, range, uniqBy } from 'es-toolkit';
 import { at, maxBy, minBy } from '../../../basics/lists';
@@ -14,11 +14,11 @@ import { dangerByFacing, siegeByFacing, atTurnOf } from './danger';
 import { placeOf, scoreChoices, type Scored } from './tactics';
 import { lead, stakeOf, stakeOfHeadquarters } from './worth';
 
-/** Positions rated in a turn at full effort. */
+/** The number of states evaluated per turn at full effort. */
 const WORK = 40_000;
-/** How many of the best choices, and of the replies to each roll, are followed a turn further. */
+/** How many of the best moves, and of the best replies to each roll, are searched one turn deeper. */
 const DEEPENED = { choices: 6, replies: 2 };
-/** How much being near the fight still counts, beside what the search has found. */
+/** The weight of staying near the enemy, added to the search's score. It grows by `desperate` near the round limit. */
 const EAGERNESS = { usual: 0.15, desperate: 4 };
 
 interface Rated {
@@ -26,7 +26,7 @@ interface Rated {
   readonly value: number;
 }
 
-/** Leaves out the facings. */
+/** A cache key for a state. It ignores which way the tanks face. */
 function keyOf({ players, npcs, board }: State): string {
   const tanks = players.map(
     ({ cell, level, revivals }) => `${cell ? cellKey(cell) : ''} ${level} ${revivals}`,
@@ -34,7 +34,7 @@ function keyOf({ players, npcs, board }: State): string {
   return `${tanks.join()} ${npcs.length} ${board.join('')}`;
 }
 
-/** The lead that the other's next roll can be expected to take. */
+/** For each facing, how much of its lead `mover` can expect to lose on the next turn of `other`. */
 function riskByFacing(state: State, mover: Seat, other: Seat): (facing: Direction) => number {
   const [danger, siege] = [dangerByFacing(state, mover, [other]), siegeByFacing(state, mover, [other])];
   const [life, all] = [stakeOf(state, mover, other), stakeOfHeadquarters(state, mover)];
@@ -45,7 +45,7 @@ class Search {
   work = 0;
   private readonly risks = new Map<string, (facing: Direction) => number>();
 
-  /** The worth to `mover` of the position that it has just left, with `other` to roll and `depth` turns to look at. */
+  /** The value for `mover` of the state after its move, with `other` to roll next, searching `depth` turns ahead. */
   value(state: State, mover: Seat, other: Seat, depth: number): number {
     if (at(state.players, mover).out || at(state.players, other).out) return lead(state, mover);
     const follow = ({ after }: Rated): Rated => ({
@@ -63,7 +63,7 @@ class Search {
               .slice(0, DEEPENED.replies)
               .map(follow);
       const { after, value } = maxBy(ranked, (reply) => reply.value);
-      // What the turns to come will cost one of the two, the other gains.
+      // Later turns are zero-sum: what one seat loses in them, the other gains.
       return lead(after, mover) + lead(after, other) - value;
     });
     return mean(outcomes);
@@ -86,7 +86,7 @@ class Search {
     );
   }
 
-  /** With its best guard, less what the next roll may cost it. */
+  /** Scores a choice: the lead after it, minus the expected loss on the enemy's next roll at the safest facing. */
   private rate({ after, mayTurn }: Choice, mover: Seat, other: Seat): Rated {
     this.work++;
     const { cell, facing } = at(after.players, mover);
@@ -106,11 +106,11 @@ export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1)
   const enemies = enemiesOf(state, seat);
   const rival = minBy(enemies, (other) => cellDistance(placeOf(state, other), placeOf(state, seat)));
   const search = new Search();
-  // The round limit rewards whoever leads, so only a tank that does not lead must come forward as it nears.
+  // The leader wins at the round limit, so only a bot that is not leading gets more aggressive as the limit nears.
   const urgency = lead(state, seat) > 0 ? 0 : (1 - quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;
   const eagerness = EAGERNESS.usual + EAGERNESS.desperate * urgency;
 
-  /** Takes the choices in order while the work lasts, and gives those that it reached, the best first. */
+  /** Searches the choices in order until the work limit is reached. Returns those it searched, best first. */
   const deepen = (choices: readonly Scored[], depth: number, limit: number): Scored[] => {
     const reached: Scored[] = [];
     for (const choice of choices) {
@@ -136,7 +136,7 @@ export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1)
     1,
     budget,
   );
-  // Looking a turn further at one choice costs about as much as all the rest so far, and takes two to compare.
+  // Searching one choice a turn deeper costs about as much as all the work so far, and comparing needs at least two.
   const canAffordMore = search.work * 3 < budget;
   return at(canAffordMore ? deepen(shallow.slice(0, DEEPENED.choices), 2, budget) : shallow, 0).intent;
 }

@@ -12,20 +12,20 @@ import { listChoices } from './choices';
 import { dangerByFacing, headquartersOf, siegeByFacing } from './danger';
 import { lead, LEVEL_WORTH, stakeOfHeadquarters } from './worth';
 
-// Scores are in lives.
+// The easy and normal bots: score each move by looking one roll ahead. Scores are measured in lives.
 const STEP_WORTH = 0.02;
 const RACING_STEP_WORTH = 0.08;
 const BRICK_STEPS = 4;
 const FAR_AWAY = 64;
-/** An NPC that has lasted this many quiet rounds is probably out of reach. */
+/** After this many rounds without a kill, the bot stops chasing NPCs, which are probably unreachable. */
 const NPC_PATIENCE = 8;
-/** It races for the enemy's headquarters only with this many steps in hand. */
+/** The bot races for the enemy headquarters only if it would arrive more than this many steps ahead of the enemy. */
 const HEAD_START = 4;
 
 export interface Temperament {
-  /** How much the chance of being shot next turn counts. */
+  /** The weight given to the risk of being shot next turn. */
   readonly caution: number;
-  /** The most that chance adds to a choice's score. */
+  /** The largest random amount added to a move's score. */
   readonly noise: number;
 }
 
@@ -33,7 +33,7 @@ export interface Scored {
   readonly intent: Intent;
   readonly after: State;
   readonly score: number;
-  /** What the score has taken off for being far from the fight. */
+  /** The penalty for distance from the bot's targets, already subtracted from `score`. */
   readonly remoteness: number;
 }
 
@@ -41,13 +41,13 @@ export function placeOf(state: State, seat: Seat): Cell {
   return at(state.players, seat).cell ?? at(state.bases, seat).cell;
 }
 
-/** How far it is from any cell to the nearest of `places`. */
+/** Returns a function giving the steps from any cell to the nearest goal. */
 export function stepsTo(board: Board, places: readonly Cell[]): (cell: Cell | null) => number {
   const costs = travelCosts(board, places, BRICK_STEPS);
   return (cell) => (cell && costs.get(cellKey(cell))) ?? FAR_AWAY;
 }
 
-/** What the tank drives towards, and what each step nearer is worth. */
+/** The cells that the bot should drive towards, and the score for each step closer. */
 function courseOf(state: State, seat: Seat): { prey: Cell[]; stepWorth: number } {
   const enemies = enemiesOf(state, seat);
   const tanks = enemies.map((other) => placeOf(state, other));
@@ -65,7 +65,7 @@ function courseOf(state: State, seat: Seat): { prey: Cell[]; stepWorth: number }
   };
 }
 
-/** Every choice with every guard, scored by looking one roll ahead. */
+/** Scores every combination of destination, shot and final facing, looking one roll ahead. */
 export function scoreChoices(
   { caution, noise }: Temperament,
   state: State,
@@ -74,7 +74,7 @@ export function scoreChoices(
 ): Scored[] {
   const { prey, stepWorth } = courseOf(state, seat);
   const stepsToPrey = memoize((board: Board) => stepsTo(board, prey));
-  // Two careful bots would circle each other for ever, so nerve grows while nothing happens.
+  // Two cautious bots would circle forever, so caution fades the longer no tank is destroyed.
   const fear = caution * (quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;
 
   return listChoices(state).flatMap(({ intent, after, mayTurn }) => {

@@ -1,4 +1,4 @@
-// What a position is worth, in lives.
+// The bots' evaluation of a state, measured in lives.
 
 import { meanBy, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
@@ -14,7 +14,6 @@ function worth({ out, revivals, level }: Player): number {
   return out ? OUT : revivals + level * LEVEL_WORTH;
 }
 
-/** Of the seat's whole side. */
 export function teamWorth(state: State, seat: Seat): number {
   return sumBy(teamOf(state, seat), (each) => worth(at(state.players, each)));
 }
@@ -24,12 +23,12 @@ export function lead(state: State, seat: Seat): number {
   return teamWorth(state, seat) - meanBy(others, (other) => teamWorth(state, other));
 }
 
-/** How much of its lead a seat would lose with its headquarters. */
+/** How much of its lead the seat would lose if its headquarters were destroyed. */
 export function stakeOfHeadquarters(state: State, seat: Seat): number {
   return teamWorth(state, seat) - OUT * teamOf(state, seat).length;
 }
 
-/** How much of its lead the victim would lose to a kill by `killer`. */
+/** How much of its lead `victim` would lose if `killer` destroyed its tank. */
 export function stakeOf(state: State, victim: Seat, killer: Seat): number {
   const { revivals } = at(state.players, victim);
   const fallen = withPlayer(state, victim, {

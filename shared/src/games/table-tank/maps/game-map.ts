@@ -7,6 +7,6 @@ export interface GameMap {
   readonly board: Board;
   readonly bases: readonly Base[];
   readonly npcs: readonly Npc[];
-  /** In the order of the bases that they belong to. They are ground unless they are the goal. */
+  /** One cell for each base, in the same order. Treated as plain ground unless the goal is `headquarters`. */
   readonly headquarters?: readonly Cell[];
 }

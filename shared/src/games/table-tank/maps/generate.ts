@@ -10,7 +10,7 @@ import type { GameMap } from './game-map';
 import { mapWarnings } from './map-check';
 
 const SIDES = [7, 7, 8, 9, 9, 11];
-/** Bricks are the commonest. */
+/** Terrain symbols to draw from. Repeats set the odds, so brick is the most common. */
 const CLUMPS = ['#', '#', '#', '#', '~', '~', '@', '%', '%', '*'];
 
 function draw(dice: Dice): GameMap {
@@ -42,7 +42,7 @@ function draw(dice: Dice): GameMap {
   };
 }
 
-/** The same after a half turn, with every open cell in reach of both bases without breaking anything. */
+/** Generates a map with 180° symmetry, in which both bases can reach every open cell without breaking a wall. */
 export function generateMap(dice: Dice): GameMap {
   for (;;) {
     const map = draw(dice);

@@ -12,7 +12,7 @@ import { doBotsMeet } from './map-trial';
 import { withReachableBases } from './stage-bases';
 import { fromTokens } from './token-map';
 
-/** A letter or a shopping list is no map with faults in it: no line is mostly map symbols, and none starts as a map's do. */
+/** Detects text that is not meant as a map: no line is mostly map symbols, and none starts with a map keyword. */
 function isOtherText(text: string): boolean {
   const isRow = (line: string): boolean =>
     2 * line.replace(/[^.*%~#@1-4]/g, '').length > line.replace(/[\s,;"|]/g, '').length;
@@ -33,7 +33,7 @@ function read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null {
     const isOther = 'text' in file && result.error.code !== 'map-foreign-grid' && isOtherText(file.text);
     return isOther ? null : result;
   }
-  // Only a file's bases move. A match's own text is read as it always was, so that its replay verifies.
+  // Move unreachable bases only when importing a file. A match's map must parse unchanged, or its replay would not verify.
   const { map, warnings } = withReachableBases(result.value);
   return ok({ map, warnings: [...warnings, ...mapWarnings(map)] });
 }

@@ -7,10 +7,10 @@ import { directionSchema, parseCellName, type Cell, type Direction } from '../ru
 import { refuse } from '../rules/phrases';
 import type { Npc } from '../rules/state';
 
-/** Version 2 adds headquarters. */
+/** Version 2 added headquarters. */
 export const MAP_VERSION = 2;
 
-/** What one line of a map file says, before it is compared with the others. */
+/** One parsed line of a map file, not yet checked against the other lines. */
 export type MapLine =
   | { readonly kind: 'version' }
   | { readonly kind: 'name'; readonly name: string }
@@ -22,7 +22,7 @@ export type MapLine =
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-/** A row with slips in it must get its errors, and not pass for words. */
+/** Lenient on purpose: a grid row with typos should be reported as a bad row, not taken for a title. */
 function isRowLike(text: string): boolean {
   const [symbols, letters] = [count(text, /[.*%~#@]/g), count(text, /\p{L}/gu)];
   const isSpacedOut = /^(\S\s+){3,}\S$/u.test(text);
@@ -30,7 +30,7 @@ function isRowLike(text: string): boolean {
   return isSpacedOut || isPacked || /^[-1-4\s]+$/.test(text) || (symbols > 0 && symbols >= letters);
 }
 
-/** Words above the grid are its title, unless they start as one of the other lines does. */
+/** Text above the grid is the map's title, unless it starts with a keyword such as `base` or `npc`. */
 export function parseMapLine(text: string, isAboveGrid: boolean): Result<MapLine, Refusal> {
   const isEntry =
     /^(base\s*\d+\s+fac|(headquarters|hq)\s*\d\W*(at\s+)?[a-z]+\d|npc\s+[a-z]+\d|version\W*\d|(name|title|version)\s*:)/i.test(

@@ -1,4 +1,4 @@
-// What stands on a map's grid: bases, NPCs and headquarters.
+// Reads and validates the bases, NPCs and headquarters of a map file.
 import { uniqBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Phrase } from '../../../text/phrase';
@@ -64,7 +64,7 @@ export function readHeadquarters(
   report: Report,
 ): Cell[] {
   const taken = [...bases, ...npcs].map(({ cell }) => cell);
-  // More than one for each base is reported as a repeated line.
+  // Ignore a second headquarters for the same base. It has already been reported as a repeated line.
   return uniqBy(lines, ({ base }) => base)
     .toSorted((a, b) => a.base - b.base)
     .map(({ line, base, cell }) => {

@@ -1,4 +1,4 @@
-// Makes plain lines of a grid that was pasted or saved from a spreadsheet.
+// Converts a grid that was pasted or saved from a spreadsheet (CSV or TSV) into plain map lines.
 import { dsvFormat } from 'd3-dsv';
 import { range, sum } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
@@ -10,16 +10,16 @@ import { phrase } from '../rules/phrases';
 import { TOKEN_MAP_SIDE } from './token-map';
 
 export interface Line {
-  /** Counted from 1. */
+  /** The line number, from 1. */
   readonly line: number;
   readonly text: string;
 }
 
-/** A row that is filled in is cut here. It is still too wide for a map, and costs no more than this. */
+/** Rows are truncated to this width to bound the work. A truncated row is still too wide, so it is still refused. */
 const WIDEST_ROW = MAX_SIDE * 2;
 
 const GRID_LIKE = /^[-.*%~#@\d\s,;"]*$/;
-/** As in `1.0` or `1E+00`. */
+/** Spreadsheets may write a base's number as `1.0` or `1E+00`. */
 const BASE_AS_DECIMAL = /^([1-4])(?:\.0+)?(?:e\+0+)?$/i;
 
 function cellsOf(text: string, delimiter: string): string[] {
@@ -37,7 +37,7 @@ function delimiterOf(lines: readonly Line[]): string | undefined {
   const rows = lines.map(({ text }) => text).filter((text) => GRID_LIKE.test(text) && /[^\s,;"]/.test(text));
   const count = (delimiter: string): number => sum(rows.map((row) => row.split(delimiter).length - 1));
   const commonest = maxBy(['\t', ',', ';'], count);
-  // People also indent and pad plain rows with tabs.
+  // Tabs may be mere indentation or padding around plain rows, and not delimiters.
   const isPadding =
     commonest === '\t' && rows.some((row) => cellsOf(row, '\t').some((cell) => cell.length > 1));
   return count(commonest) >= Math.max(1, rows.length) && !isPadding ? commonest : undefined;
@@ -67,7 +67,7 @@ export function unfoldSheet(lines: readonly Line[]): {
       .join('')
       .trim(),
   );
-  // Where all ground is written as dots, whatever is empty lies outside the grid.
+  // If the sheet writes all its ground as dots, its empty cells are outside the grid. Otherwise they are ground.
   const isDotted =
     joined.some((row) => row.includes('.')) &&
     joined.every((row) => !row.includes(' ') && row.length === at(joined, 0).length);
@@ -85,7 +85,7 @@ export function unfoldSheet(lines: readonly Line[]): {
       return [
         { line, text: (isEmpty ? at(joined, 0).slice(0, WIDEST_ROW).split('').fill('.') : cells).join(' ') },
       ];
-    // A stage has a fixed height, and is often empty along its edges.
+    // Skip an empty edge row next to text, except in an arcade stage, whose fixed-size grid often has empty edges.
     const isSpacer =
       isAtEdge &&
       width !== TOKEN_MAP_SIDE &&

@@ -27,7 +27,7 @@ export function parseMap(text: string): Result<GameMap, Refusal> {
   return read.ok ? ok(read.value.map) : read;
 }
 
-/** Reads on past each problem, so that all are named at once. */
+/** Parses a map file. Carries on after an error, so that all errors are reported together. */
 export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
   const sheet = unfoldSheet(
     text.split(/\r\n|\r|\n/).map((content, index) => ({ line: index + 1, text: content })),
@@ -86,7 +86,7 @@ export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
       });
 }
 
-/** The grid in map symbols, bases included. */
+/** The grid as rows of map symbols, with the bases' numbers written in. */
 export function makeRows({ board, bases }: GameMap): Board {
   return bases.reduce((rows, base, index) => withSymbol(rows, base.cell, String(index + 1)), board);
 }
@@ -124,7 +124,7 @@ function readLines(texts: readonly Line[], report: Report): Numbered[] {
   return lines;
 }
 
-/** Other games write their grids in digits or letters. Such rows would otherwise be taken for titles. */
+/** Detects a grid from another game, written in digits or letters. Its rows would otherwise be read as titles. */
 function foreignGridRefusal(lines: readonly Line[]): Refusal | null {
   const packed = lines.filter(({ text }) => /^[a-z\d]+$/i.test(text.trim()));
   const grid = Object.values(groupBy(packed, ({ text }) => text.trim().length)).find(

@@ -9,10 +9,10 @@ import { rules } from '../rules/rules';
 import type { GameMap } from './game-map';
 import { makeMapText } from './map-text';
 
-/** Enough to break through several walls, and few enough that opening a file stays quick. */
+/** Enough turns to break through several walls, but few enough that opening a map file stays fast. */
 const MOST_TURNS = 120;
 
-/** Whether two bold bots come within a shot of each other. Forests and NPCs can keep apart two bases that a path joins. */
+/** Simulates two easy bots to see if they ever get within range. Forests and NPCs can separate connected bases. */
 export function doBotsMeet(map: GameMap): boolean {
   const dice = seededDice('trial');
   const options = unwrap(configureGame(rules, { map: makeMapText(map), revivals: 9 }, 2, 'standard'));

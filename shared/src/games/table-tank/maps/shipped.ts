@@ -16,15 +16,15 @@ export function defaultMapId(
   seatCount: number,
   { goal, teams }: Partial<Pick<Options, 'goal' | 'teams'>>,
 ): string {
-  // Two Keeps has the odd bases at one end and the even at the other.
+  // Two Keeps has bases 1 and 3 at one end and 2 and 4 at the other, so it suits only those teams.
   const isOddAgainstEven = teams?.every((side, seat) => side === teams[seat % 2]);
   if (goal === 'headquarters')
     return seatCount === 2 ? 'two-forts' : isOddAgainstEven ? 'two-keeps' : 'four-towers';
   return seatCount === 3 ? 'three-fields' : seatCount === 4 ? 'pinwheel' : 'millpond';
 }
 
-// Maps for two look the same after a half turn, and maps for four after a quarter turn.
-// A grid has no third of a turn, so maps for three are mirrored and then balanced with `simulate`.
+// Two-player maps have 180° symmetry, and four-player maps 90°. A square grid has no 120° symmetry,
+// so three-player maps are mirrored and then balanced with `simulate`.
 export const MAPS: readonly ShippedMap[] = [
   shipped(
     'Matchbox',

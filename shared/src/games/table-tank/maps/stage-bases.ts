@@ -6,7 +6,7 @@ import { allCells, facingCentre, isDrivable, terrainAt, withSymbol } from '../ru
 import { travelCosts } from '../rules/travel';
 import type { GameMap } from './game-map';
 
-/** The free cells that a tank can get to from this one, through bricks if it must. */
+/** The cells without an NPC that a tank can reach from this one, breaking bricks if necessary. */
 function regionOf({ board, npcs }: GameMap, from: Cell): Cell[] {
   const reached = travelCosts(board, [from], 1);
   return allCells(board).filter(
@@ -14,7 +14,7 @@ function regionOf({ board, npcs }: GameMap, from: Cell): Cell[] {
   );
 }
 
-/** Where steel or water parts a stage's corners, its bases go to the nearest cells of the largest open region. */
+/** If steel or water separates an arcade stage's corners, moves its bases into the largest connected region. */
 export function withReachableBases({ map, warnings }: ReadMap<GameMap>): ReadMap<GameMap> {
   const corners = map.bases.map(({ cell }) => cell);
   const isStage = warnings.some(({ code }) => code === 'stage-simplified');

@@ -1,4 +1,4 @@
-// Stages of arcade-style tank games, whose tiles are each four quarters. Here a cell has one terrain.
+// Imports stages from arcade tank games. Their tiles have four quarters each, which are merged into one terrain.
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { fail, ok, type Result } from '../../../basics/result';
@@ -13,11 +13,11 @@ import type { GameMap } from './game-map';
 
 const CELLS = 13;
 export const TOKEN_MAP_SIDE = 2 * CELLS;
-/** On a tie, the first wins. */
+/** When two terrains each fill half a tile, the one listed first is used. */
 const PRECEDENCE = ['@', '#', '~', '%', '*'];
 const WHOLE_TILES: Readonly<Record<string, string>> = { x: '.', e: '.', ee: '.', r: '~', f: '%', s: '*' };
 
-/** Each tile is its four quarters, in map symbols. */
+/** Builds a map from tiles, each given as a string of four map symbols, one for each quarter. */
 function fromTiles(tiles: readonly (readonly string[])[]): ReadMap<GameMap> {
   const settle = (quarters: string): string =>
     PRECEDENCE.find((symbol) => quarters.split(symbol).length > 2) ?? '.';
@@ -40,7 +40,7 @@ function fromTiles(tiles: readonly (readonly string[])[]): ReadMap<GameMap> {
   };
 }
 
-/** 26 rows of 26 half-tiles. */
+/** Builds a map from an arcade stage written as 26 rows of 26 symbols, with 2 × 2 symbols to a tile. */
 export function fromHalfTiles(rows: readonly string[]): ReadMap<GameMap> {
   const tile = (x: number, y: number): string =>
     [0, 1]
@@ -64,7 +64,7 @@ function quartersOf(token: string): string | undefined {
   return Object.hasOwn(WHOLE_TILES, token) ? WHOLE_TILES[token]?.repeat(4) : undefined;
 }
 
-/** The `map` of a JSON stage: 13 strings of 13 tokens. */
+/** Builds a map from the `map` field of an arcade stage in JSON: 13 strings of 13 tokens each. */
 export function fromTokens(map: unknown): Result<ReadMap<GameMap>, Refusal> {
   if (!Array.isArray(map) || !map.every((row) => typeof row === 'string'))
     return fail(phrase('stage-not-rows', { side: CELLS }));

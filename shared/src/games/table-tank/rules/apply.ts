@@ -21,7 +21,7 @@ export function apply(state: State, event: Event): State {
       return state;
     case 'broke':
       return { ...state, board: withSymbol(state.board, event.cell, '.') };
-    // Stored logs have no event for it, so the fall to level 1 happens here.
+    // The tank drops to level 1 here, because stored logs have no separate event for that.
     case 'destroyed':
       return withPlayer(endQuiet(state), event.seat, {
         cell: null,

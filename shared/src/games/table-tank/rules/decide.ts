@@ -53,7 +53,7 @@ function judgeEnd(state: State): Outcome | null {
   );
 }
 
-/** What decides at the round limit, added up over those of the seat's side who are still in. */
+/** The tie-breakers at the round limit, summed over the seat's teammates who are still in the match. */
 export function pointsOf(state: State, seat: Seat): Pick<Player, 'revivals' | 'level'> {
   const team = teamOf(state, seat)
     .map((each) => at(state.players, each))
@@ -79,7 +79,7 @@ export function beginTurn(draft: TurnDraft, seat: Seat, dice: Dice): void {
   });
 }
 
-/** One is always free: every player has a base, and no NPC stands on one. */
+/** The seat's base, or else the nearest free cell. One always exists, since each player has a base and no NPC is on one. */
 export function revivalCell(state: State, seat: Seat): Cell {
   const base = at(state.bases, seat).cell;
   if (!isOccupied(state, base)) return base;

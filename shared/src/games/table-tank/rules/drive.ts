@@ -13,13 +13,13 @@ import { contenders, tankOf, type Tank } from './tanks';
 
 export type TurnDraft = Draft<State, Event>;
 
-/** Steps 2 to 6 of the active tank's turn. They need no dice, so previews and bots call this too. */
+/** Resolves a move: the drive, passive fire, the shot and the final facing. Rolls no dice, so previews and bots use it. */
 export function resolveDrive(state: State, intent: Intent): Result<TurnDraft, Refusal> {
   const stop = checkRoute(state, intent);
   return stop.ok ? resolveStop(state, stop.value, intent) : stop;
 }
 
-/** Steps 3 to 6, for a stop that is known to be legal. */
+/** Like `resolveDrive`, for a destination that is already known to be legal. */
 export function resolveStop(
   state: State,
   stop: Stop,
@@ -48,7 +48,7 @@ export function resolveStop(
   return ok(draft);
 }
 
-/** Returns whether the tank was destroyed. */
+/** If the seat's tank is in an enemy's line of fire, that enemy destroys it. Returns whether that happened. */
 function takePassiveFire(draft: TurnDraft, seat: Seat): boolean {
   const ambusher = ambusherOf(draft.state, seat);
   if (!ambusher) return false;

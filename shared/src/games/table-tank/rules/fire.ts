@@ -8,7 +8,7 @@ import { terrainAt, type Board } from './terrain';
 
 const DOUBLE_BRICK_LEVEL = 3;
 
-/** An NPC has no friends. */
+/** A null seat is an NPC, which is everyone's enemy. */
 function areFriends(position: Position, a: Seat | null, b: Seat | null): boolean {
   return a !== null && b !== null && !areEnemies(position, a, b);
 }
@@ -22,7 +22,7 @@ function stopsShell(position: Position, cell: Cell): boolean {
   return terrain === 'brick' || terrain === 'steel' || isOccupied(position, cell);
 }
 
-/** The cells straight ahead, out to the range, ending at the first tank, brick or steel. */
+/** The tank's line of fire: the cells ahead within its range, up to and including the first tank, brick or steel. */
 export function laneOf(position: Position, tank: Tank, range = rangeOf(position.board, tank)): Cell[] {
   const lane: Cell[] = [];
   let cell = step(tank.cell, tank.facing);
@@ -34,7 +34,7 @@ export function laneOf(position: Position, tank: Tank, range = rangeOf(position.
   return lane;
 }
 
-/** The tank whose passive fire would destroy this seat's tank where it stands. */
+/** The enemy tank, if any, that has this seat's tank in its line of fire and so destroys it by passive fire. */
 export function ambusherOf(state: State, seat: Seat): Tank | undefined {
   const { cell } = tankOf(state, seat);
   const seatCount = state.players.length;
@@ -53,13 +53,13 @@ export function ambusherOf(state: State, seat: Seat): Tank | undefined {
 }
 
 export interface Shot {
-  /** Where the shell stops. The shooter's own cell if it points off the board. */
+  /** The cell where the shell stops. The shooter's own cell if it faces off the board. */
   readonly end: Cell;
   readonly victim: Tank | null;
   readonly broken: readonly Cell[];
-  /** An enemy's headquarters that it destroys. */
+  /** The enemy headquarters that the shot destroys, if any. */
   readonly razed?: Headquarters;
-  /** It would hit a partner or the shooter's own headquarters, and so may not be fired. */
+  /** True if the shot would hit a teammate or the shooter's own headquarters, which is not allowed. */
   readonly isFriendly?: boolean;
 }
 

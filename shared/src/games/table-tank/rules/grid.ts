@@ -12,7 +12,7 @@ const coordinate = z
   .min(0)
   .max(MAX_SIDE - 1);
 export const cellSchema = z.object({ x: coordinate, y: coordinate }).readonly();
-/** Counted from 0 at the top left. */
+/** A column and a row, from 0 at the top left. */
 export type Cell = z.infer<typeof cellSchema>;
 
 export const OFFSETS: Readonly<Record<Direction, Cell>> = {
@@ -37,7 +37,7 @@ export function sameCell(a: Cell | null, b: Cell | null): boolean {
   return a !== null && b !== null && a.x === b.x && a.y === b.y;
 }
 
-/** Rows plus columns apart. */
+/** The Manhattan distance. */
 export function cellDistance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }

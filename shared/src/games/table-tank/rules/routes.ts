@@ -18,7 +18,7 @@ import type { Intent, State } from './state';
 import { headquartersAt, isOccupied, tankOf, type Position } from './tanks';
 import { isDrivable, terrainAt, type Board } from './terrain';
 
-/** One way to end the drive, with a route that leads there. */
+/** A cell and facing at which a drive can end, with one route that leads there. */
 export interface Stop {
   readonly cell: Cell;
   readonly facing: Direction;
@@ -29,7 +29,7 @@ export function stepsFor(board: Board, start: Cell, roll: number): number {
   return roll + (terrainAt(board, start) === 'ice' ? 1 : 0);
 }
 
-/** The mover's own starting cell counts as free, because it has left it. */
+/** Whether the seat's tank may drive into a cell. Its own starting cell counts as free. */
 export function canEnter(position: Position, seat: Seat, cell: Cell): boolean {
   if (!isDrivable(terrainAt(position.board, cell))) return false;
   return sameCell(cell, at(position.players, seat).cell) || !isOccupied(position, cell);
@@ -40,7 +40,7 @@ export function isBoxedIn(position: Position, seat: Seat): boolean {
   return DIRECTIONS.every((direction) => !canEnter(position, seat, step(cell, direction)));
 }
 
-/** Every cell and facing that the active tank's roll allows. */
+/** Every cell and facing that the active tank can end on with its current roll. */
 export function legalStops(state: State): Stop[] {
   const arrivals = at(arrivalsByStepCount(state, state.active, state.steps), state.steps - 1);
   return arrivals.map((arrival) => ({ cell: arrival.cell, facing: arrival.facing, route: routeOf(arrival) }));
@@ -49,11 +49,11 @@ export function legalStops(state: State): Stop[] {
 interface Arrival {
   readonly cell: Cell;
   readonly facing: Direction;
-  /** Every way to the cell before this one. Null for a tank that did not move. */
+  /** All the arrivals at the previous cell of the route. Null for a tank that did not move. */
   readonly after: readonly Arrival[] | null;
 }
 
-/** Where a drive may end after 1, 2, … `maxSteps` steps. */
+/** For each step count from 1 to `maxSteps`, the cells and facings at which a drive can end. */
 export function arrivalsByStepCount(state: State, seat: Seat, maxSteps: number): Arrival[][] {
   const { cell: start, facing: startFacing } = tankOf(state, seat);
   if (isBoxedIn(state, seat))
@@ -79,7 +79,7 @@ export function arrivalsByStepCount(state: State, seat: Seat, maxSteps: number):
   return layers;
 }
 
-/** Of the routes to a stop, prefers straight runs to turns, and turns to about-turns. */
+/** Picks one route to an arrival, preferring straight runs to turns, and turns to U-turns. */
 function routeOf({ facing, after }: Arrival): Direction[] {
   if (!after) return [];
   const previous = minBy(after, (arrival) =>
@@ -88,7 +88,7 @@ function routeOf({ facing, after }: Arrival): Direction[] {
   return [...routeOf(previous), facing];
 }
 
-/** The intent that drives to a stop and does nothing more. */
+/** The intent to drive to a destination without shooting or turning. */
 export function driveTo({ route, facing }: Stop): Intent {
   return route.length > 0 ? { type: 'drive', route } : { type: 'drive', route, aim: facing };
 }

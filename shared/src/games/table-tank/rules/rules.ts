@@ -55,7 +55,7 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
   return homeless === undefined ? ok(options) : fail(phrase('no-headquarters', { base: homeless + 1 }));
 }
 
-/** The seats whose headquarters stand: the first of each side. */
+/** The first seat of each side, whose headquarters the side defends. Empty unless the goal is `headquarters`. */
 export function captainsOf(options: Options, seatCount: number): Seat[] {
   const teams = options.goal === 'headquarters' ? teamsAmong(sidesFor(options), range(seatCount)) : [];
   return teams.map((team) => at(team, 0));

@@ -16,20 +16,20 @@ const count = z.int().min(0);
 const level = z.int().min(1).max(MAX_LEVEL);
 const die = z.literal(DIE_SIZES);
 const roll = count.max(Math.max(...DIE_SIZES));
-/** The roll, plus one from ice. */
+/** The steps to drive: the roll, plus one if the tank starts on ice. */
 const steps = count.max(Math.max(...DIE_SIZES) + 1);
 const revivals = count.max(MAX_REVIVALS);
 const boostRounds = count.max(MAX_BOOST_ROUNDS);
 const route = z.array(directionSchema).max(16).readonly();
 
 export const optionsSchema = z.strictObject({
-  /** The text of a map file. A request may give the id of a shipped map instead. */
+  /** The text of a map file. A request may give the id of a built-in map instead. */
   map: z.string().max(16_384),
   die,
   revivals,
   mayEndOnStart: z.boolean(),
   first: firstSeatSchema(),
-  /** Every tank gains a level after each so many rounds with no kill. Never, if 0 or left out. */
+  /** Every tank gains a level each time this many rounds pass with no kill. Off if 0 or absent. */
   boostRounds: boostRounds.optional(),
   goal: z.enum(['tanks', 'headquarters']).optional(),
   teams: sidesSchema.optional(),
@@ -43,7 +43,7 @@ export type Base = Readonly<z.infer<typeof baseSchema>>;
 const npcSchema = baseSchema.extend({ level });
 export type Npc = Readonly<z.infer<typeof npcSchema>>;
 
-/** `seat` is the first of the side that it belongs to. */
+/** `seat` is the first seat of the side that owns the headquarters. */
 const headquartersSchema = z.object({ seat: seatSchema, cell: cellSchema });
 export type Headquarters = Readonly<z.infer<typeof headquartersSchema>>;
 
@@ -54,7 +54,7 @@ const playerSchema = z.object({
   level,
   revivals,
   out: z.boolean(),
-  /** Turns it has taken since any tank was destroyed. */
+  /** The turns that this player has taken since any tank was last destroyed. */
   quietTurns: count,
 });
 export type Player = Readonly<z.infer<typeof playerSchema>>;
@@ -65,9 +65,9 @@ export const stateSchema = z.object({
   players: z.array(playerSchema).max(MAX_SEATS).readonly(),
   npcs: z.array(npcSchema).max(MAX_NPCS).readonly(),
   sides: sidesSchema.optional(),
-  /** Those that still stand, where they are the goal. */
+  /** The headquarters not yet destroyed. Present only if the goal is `headquarters`. */
   headquarters: z.array(headquartersSchema).max(MAX_SEATS).readonly().optional(),
-  /** `given` counts the levels that the quiet has brought since the last kill. */
+  /** `rounds` is the `boostRounds` option. `given` counts the free levels given since the last kill. */
   boost: z.object({ rounds: boostRounds.min(1), given: count }).optional(),
   die,
   mayEndOnStart: z.boolean(),
@@ -81,12 +81,12 @@ export type State = Readonly<z.infer<typeof stateSchema>>;
 
 export const intentSchema = z.strictObject({
   type: z.literal('drive'),
-  /** Empty for a tank with no free neighbour. */
+  /** Empty if the tank is boxed in and cannot move. */
   route,
-  /** The facing that such a tank picks in place of driving. */
+  /** The direction that a boxed-in tank turns to, instead of driving. */
   aim: directionSchema.optional(),
   shoot: z.boolean().optional(),
-  /** The defensive posture. Without it the tank keeps its facing. */
+  /** The direction to face at the end of the turn. If absent, the tank keeps its facing. */
   face: directionSchema.optional(),
 });
 export type Intent = Readonly<z.infer<typeof intentSchema>>;

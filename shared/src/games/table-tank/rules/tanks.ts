@@ -4,7 +4,7 @@ import { enemiesAmong } from '../../../engine/sides';
 import { sameCell, type Cell, type Direction } from './grid';
 import { MAX_LEVEL, QUIET_ROUND_LIMIT, type Headquarters, type State } from './state';
 
-/** A tank that stands on the board. `seat` is null for an NPC. */
+/** A tank that is on the board. `seat` is null for an NPC. */
 export interface Tank {
   readonly seat: Seat | null;
   readonly cell: Cell;
@@ -34,7 +34,7 @@ export function isOccupied(position: Position, cell: Cell): boolean {
   );
 }
 
-/** The tank of a seat that is known to be on the board. */
+/** The seat's tank. Throws if it is not on the board. */
 export function tankOf(position: Position, seat: Seat): Tank {
   const { cell, facing, level } = at(position.players, seat);
   if (!cell) throw new Error(`Seat ${seat} has no tank on the board`);
@@ -49,17 +49,17 @@ export function enemiesOf(state: State, seat: Seat): Seat[] {
   return enemiesAmong(state, contenders(state), seat);
 }
 
-/** Whole rounds since a tank was destroyed. */
+/** Complete rounds since a tank was last destroyed. */
 export function quietRounds(state: State): number {
   return Math.min(...contenders(state).map((seat) => at(state.players, seat).quietTurns));
 }
 
-/** Rounds until the match is judged on points, if no tank is destroyed before. */
+/** Rounds until the match is decided on points, unless a tank is destroyed first. */
 export function quietRoundsLeft(state: State): number {
   return QUIET_ROUND_LIMIT - quietRounds(state);
 }
 
-/** Rounds until every tank gains a level, if none is destroyed before. Null if none will. */
+/** Rounds until every tank gains a level, unless one is destroyed first. Null if boosts are off or no tank can gain. */
 export function roundsToBoost(state: State): number | null {
   const { boost, players } = state;
   const canRise = players.some(({ out, level }) => !out && level < MAX_LEVEL);

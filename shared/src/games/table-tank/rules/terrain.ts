@@ -15,7 +15,7 @@ export const TERRAIN_BY_SYMBOL: Readonly<Record<string, Terrain>> = {
 /** One string of terrain symbols per row. */
 export type Board = readonly string[];
 
-/** Null off the board. */
+/** Returns null for a cell that is off the board. */
 export function terrainAt(board: Board, { x, y }: Cell): Terrain | null {
   const symbol = board[y]?.[x];
   return symbol === undefined ? null : (TERRAIN_BY_SYMBOL[symbol] ?? null);
@@ -34,12 +34,12 @@ export function boardSize(board: Board): { readonly width: number; readonly heig
   return { width: at(board, 0).length, height: board.length };
 }
 
-/** In reading order. */
+/** Every cell, row by row from the top left. */
 export function allCells(board: Board): Cell[] {
   return board.flatMap((row, y) => Array.from(row, (_, x) => ({ x, y })));
 }
 
-/** Along the longer way there. */
+/** The direction from a cell towards the board's centre, along the axis with the greater distance. */
 export function facingCentre(board: Board, { x, y }: Cell): Direction {
   const { width, height } = boardSize(board);
   const east = (width - 1) / 2 - x;

@@ -1,7 +1,7 @@
 import { cellKey, DIRECTIONS, step, type Cell } from './grid';
 import { isDrivable, terrainAt, type Board } from './terrain';
 
-/** Steps from the nearest source to each cell that can be reached, by `cellKey`. A brick costs `brickCost` steps. */
+/** The steps from the nearest source to each reachable cell, keyed by `cellKey`. A brick costs `brickCost` steps. */
 export function travelCosts(
   board: Board,
   sources: readonly Cell[],

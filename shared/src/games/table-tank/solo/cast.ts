@@ -6,7 +6,7 @@ import type { Cell } from '../rules/grid';
 import type { State, Types } from '../rules/state';
 
 interface Character extends Temperament {
-  /** Where it wants to be, in place of near the enemy, and what a step nearer is worth in lives. */
+  /** Where the bot drives instead of towards the enemy, and the score (in lives) for each step closer. */
   readonly drawnTo?: { readonly place: 'flag' | 'home'; readonly worth: number };
   readonly holdsFire?: boolean;
 }
@@ -30,7 +30,7 @@ function playing({ drawnTo, holdsFire, ...temperament }: Character): BotStyle<Ty
 
 export const cast: Cast<Types> = {
   manners: {
-    // Negative caution turns its back to danger.
+    // Negative caution makes the bot prefer to face away from danger.
     dozy: playing({ caution: -0.1, noise: 0.5 }),
     fidgety: playing({ caution: 0, noise: 0.6 }),
     headlong: playing({ caution: 0, noise: 0.01, drawnTo: { place: 'flag', worth: 0.3 } }),

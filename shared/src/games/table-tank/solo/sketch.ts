@@ -3,7 +3,7 @@ import { unwrap } from '../../../basics/result';
 import { rules } from '../rules/rules';
 import type { Options, State } from '../rules/state';
 
-/** A position in few words. The map's lines are split by slashes, and player 1 is to drive. */
+/** Builds a state for a lesson or mission, with seat 0 to drive. Slashes separate the lines of `map`. */
 export function sketch(map: string, roll: number, request: Partial<Options> = {}): State {
   const seats = request.teams ?? [0, 1];
   const options = unwrap(

@@ -1,4 +1,4 @@
-// Finds the place from which a tank can best attack another this turn.
+// Finds the best point from which one tank can attack another this turn.
 import { range, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { advance, bearing, distance, type Point } from '../../../geometry';
@@ -11,17 +11,17 @@ import type { Attack, State, Tank, Weapon } from '../rules/state';
 import { gapOf, withTank } from '../rules/tanks';
 
 const WEAPONS = ['close', 'gun'] as const;
-/** Keeps a place in range once it has been rounded. */
+/** Inches kept inside a weapon's range, so that the point is still in range after rounding. */
 const MARGIN = 0.02;
 const RING_STEPS = 48;
 const GRID_STEPS = 6;
 
 export interface Approach {
-  /** Null for an attack from where the tank stands. */
+  /** Null if the tank attacks without moving. */
   readonly route: Route | null;
-  /** The position once it has moved. */
+  /** The state after the move. */
   readonly state: State;
-  /** One for each weapon that reaches. */
+  /** One attack for each weapon that is in range. */
   readonly attacks: readonly Attack[];
 }
 
@@ -33,7 +33,7 @@ export function weaponsLeft(tank: Tank): Weapon[] {
   return WEAPONS.filter((weapon) => attacksLeft(tank, weapon) > 0);
 }
 
-/** The rim of each weapon's reach, where the shortest moves end, and a grid for getting round cover. The nearest come first. */
+/** Candidate firing points, nearest first: a ring at each weapon's range, and a grid to find ways around cover. */
 function placesToTry(tank: Tank, target: Tank): Point[] {
   const { pose, design } = tank;
   const back = bearing(target.pose, pose);
@@ -50,7 +50,7 @@ function placesToTry(tank: Tank, target: Tank): Point[] {
     .sort((a, b) => distance(a, pose) - distance(b, pose));
 }
 
-/** How one tank of the seat to act can get at its enemies. */
+/** Plans how one of the active seat's tanks can move to attack each enemy. */
 export class Approaches {
   private readonly tank: Tank;
   private readonly navigator: Navigator | null;
@@ -64,7 +64,7 @@ export class Approaches {
     this.navigator = mayMove ? new Navigator(new PathChecker(state, index)) : null;
   }
 
-  /** With the most weapons and through the fewest shields, and then by the shortest move. Null if none was found. */
+  /** The approach with the most weapons in range and the fewest shields in the way, then the shortest move. Null if none. */
   to(target: number): Approach | null {
     const { state, tank, navigator } = this;
     const victim = at(state.tanks, target);
@@ -90,7 +90,7 @@ export class Approaches {
   }
 }
 
-/** 1 for each weapon that reaches, and less for one that a shield weakens. */
+/** Scores an approach: 1 for each weapon in range, or less if a shield weakens that weapon. */
 function strengthOf({ state, attacks }: Approach): number {
   return sumBy(attacks, (attack) => {
     const blow = at(blowsOf(state, attack), 0);

@@ -1,4 +1,4 @@
-// The ground that a tank can attack on its next turn, as what it can see from each of many places.
+// The area that a tank can attack next turn, as the union of its fields of view from many reachable points.
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { advance, bearing, distance, meetingShare, polygonOf, type Point } from '../../../geometry';
@@ -13,9 +13,9 @@ import { atNextTurn } from './threats';
 const RAYS = 48;
 const RIM_PLACES = 36;
 const GRID_STEPS = 4;
-/** Degrees to either side of a corner, so that one ray stops at it and one goes past. */
+/** Rays are cast this many degrees to each side of a corner, so that one hits the obstacle and one passes it. */
 const GRAZE = 0.0001;
-/** On a table of jagged shapes, fewer places are looked from. */
+/** The total budget of rays. On maps with many corners, fewer viewpoints are sampled. */
 const MOST_RAYS = 20_000;
 
 function placesOf(state: State, tank: number): Point[] {
@@ -29,7 +29,7 @@ function placesOf(state: State, tank: number): Point[] {
   return [pose, ...rim, ...inner];
 }
 
-/** Outlines that overlap. A tank with a base of `radius` can be attacked if its centre is in any of them. */
+/** Overlapping polygons. A target with a base of `radius` can be attacked if its centre is inside any of them. */
 export function strikeZone(position: State, index: number, radius: number): Point[][] {
   const state = atNextTurn(position, at(position.tanks, index).seat);
   if (!state || isCeasefire(state) || moveRefusal(state, index)) return [];

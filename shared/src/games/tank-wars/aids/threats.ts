@@ -1,4 +1,4 @@
-// What the enemy can do to a tank on its next turn, by attacks aimed at it. Blasts and EMPs are left out.
+// Estimates the damage that enemies can do to a tank next turn by direct attacks. Ignores blasts and EMPs.
 import { range, sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
@@ -13,21 +13,21 @@ import { Approaches, type Approach } from './approach';
 
 export type Harm = Pick<Odds, 'damage' | 'kill'>;
 
-/** Its odds are for all of the enemy's attacks in the turn, with rockets while they last. */
+/** One enemy's threat. The odds cover all its attacks in one turn, using rockets while it has any. */
 interface Threat extends Harm {
   readonly enemy: number;
   readonly approach: Approach;
 }
 
-/** Its odds are for every one of these enemies attacking. */
+/** The combined threat. The odds assume that every enemy in `threats` attacks. */
 export interface Danger extends Harm {
   readonly threats: readonly Threat[];
 }
 
-/** The chance of each loss of hit points, from none to all. */
+/** A probability distribution: item `n` is the chance of losing `n` hit points. */
 type Losses = readonly number[];
 
-/** The position at the start of the seat's next turn, if nothing moves till then. Null if it will have none. */
+/** The state at the start of the seat's next turn, if no tank moves before then. Null if it gets no further turn. */
 export function atNextTurn(state: State, seat: Seat): State | null {
   const round = nextRoundOf(state, seat);
   return state.outcome || state.phase === 'placing' || round > state.options.rounds
@@ -46,7 +46,7 @@ function afterHit(losses: Losses, state: State, attack: Attack): Losses {
   return after;
 }
 
-/** A rocket is spent only by a hit, so each attack splits into a hit and a miss. */
+/** Only a hit spends a rocket, so the calculation branches on whether each attack hits. */
 function afterAttacks(
   losses: Losses,
   state: State,
@@ -84,7 +84,7 @@ function harmOf(hitPoints: number, approaches: readonly Approach[]): Harm {
   return { damage: sum(losses.slice(1)), kill: at(losses, hitPoints) };
 }
 
-/** The dangers in one position. Each enemy's ways of getting about are worked out once. */
+/** Works out the threats to tanks in one state, caching each enemy's pathfinding. */
 export class Threats {
   private readonly approaches = new Map<number, Approaches | null>();
 

@@ -1,4 +1,4 @@
-// The armies that bots bring.
+// Chooses the army for each level of bot.
 import { pick, type Dice } from '../../../engine/dice';
 import { ROSTERS, tank } from '../armies';
 import type { Army } from '../rules/army';
@@ -7,7 +7,7 @@ import { drawFromMix, MIXES } from './mixes';
 
 export type ArmyChooser = (options: Options, dice: Dice) => Army;
 
-// By the book, where a Super Heavy's second gun is free, the stronger bots have armies built for that.
+// Under the classic rules a Super Heavy's second gun has full damage, and these armies are built to exploit that.
 const guardsman = tank('Guardsman', 'heavy', [6, 9, 7, 6], 'smoke-launcher');
 const dragoon = tank('Dragoon', 'heavy', [6, 12, 7, 5], 'rocket');
 const scout = tank('Scout', 'medium', [6, 9, 7, 4], 'rocket');
@@ -33,7 +33,7 @@ export const regularArmy: ArmyChooser = (options, dice) =>
 
 const SMALL_BUDGET = 75;
 
-/** Draws from the mix of the nearest preset. */
+/** The hard bot's army. Unless the rules are classic, it is drawn from the armies tuned for the most similar preset. */
 export const veteranArmy: ArmyChooser = (options, dice) => {
   if (isByTheBook(options)) return pick(VETERANS, dice);
   const preset =

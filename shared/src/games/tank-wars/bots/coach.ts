@@ -17,13 +17,13 @@ import type { Intent, State, Types } from '../rules/state';
 import { enemiesOf, gapOf, livingTanks, teamScore, withTank } from '../rules/tanks';
 import { bestAttack, firepower, standingWorth, threatOf } from './worth';
 
-/** How far being a whole army ahead moves the odds of winning. */
+/** The log-odds of winning gained by being a whole army ahead. */
 const ODDS_PER_ARMY = 5;
 const ODDS_PER_SCORE = 0.3;
-/** Each turn that a tank must wait for its attack leaves this much of it. */
+/** The discount on an attack for each turn that the tank must wait to make it. */
 const WAITING_SHARE = 0.5;
 
-/** The harm that a tank is about to do, in what is left of this turn and in its next. */
+/** The expected value of a tank's attacks in the rest of this turn and in its next turn. */
 function promiseOf(state: State, index: number): number {
   const tank = at(state.tanks, index);
   const threat = threatOf(state, index);

@@ -1,4 +1,4 @@
-// The moves that a bot looks at: an arc and then a straight, in either gear.
+// The candidate moves that bots consider: an arc followed by a straight run, forwards or in reverse.
 import { at } from '../../../basics/lists';
 import { advance, distance, distanceToSegment, mayBeNear, TOLERANCE, type Point } from '../../../geometry';
 import { curvesToPoint, straight, turn } from '../rules/curves';
@@ -8,10 +8,10 @@ import type { Pose, State } from '../rules/state';
 
 const TURNS = [22, 45, 72, 100, 140];
 const SHARES = [0.35, 0.7, 1];
-/** With steps this short, nothing that a run would hit stays this far from every step. */
+/** The smallest step of `clearRun`. It is short enough that any obstacle on the way comes within `GRAZE` of a step. */
 const SHORTEST_STEP = 0.4;
 const GRAZE = 0.05;
-/** Keeps a path within Move once its pieces have been rounded. */
+/** Inches left unused, so that a path is still within the tank's Move after rounding. */
 const SLACK = 0.002;
 
 export interface Drive {
@@ -19,7 +19,7 @@ export interface Drive {
   readonly end: Pose;
 }
 
-/** How far the tank can run straight from a pose, up to `most`. It steps by the room round it, which is quicker than the rules' exact test. */
+/** How far the tank can drive straight, up to `most`. Steps by the clearance, which is faster than the exact test. */
 function clearRun({ walls, bases, radius }: PathChecker, from: Pose, gear: number, most: number): number {
   const way = advance({ x: 0, y: 0 }, from.heading, gear);
   const roomAt = (run: number): number => {
@@ -69,10 +69,10 @@ export function driveTo(checker: PathChecker, point: Point): Drive[] {
   return [];
 }
 
-/** A pose belongs to one tank on one table, and lasts until that tank moves. */
+/** Caches `reachablePoints` by pose. Each pose object belongs to one tank, and is replaced when that tank moves. */
 const known = new WeakMap<Pose, readonly Point[]>();
 
-/** A spread of the places where a tank can be after its next move. Other tanks may have moved by then, so none is in its way. */
+/** A sample of the points that a tank can reach in its next move. Ignores other tanks, which may have moved by then. */
 export function reachOf(state: State, index: number): readonly Point[] {
   const tank = at(state.tanks, index);
   const reach = known.get(tank.pose) ?? [

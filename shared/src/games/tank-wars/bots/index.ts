@@ -46,7 +46,7 @@ function bot(
   };
 }
 
-/** At full effort, `hard` plans this many tanks together. */
+/** The number of tanks that the hard bot plans together, at full effort. */
 const SQUAD = 6;
 
 export const bots: Readonly<Record<Strength, Bot<Types>>> = {

@@ -1,4 +1,4 @@
-// What each place that a tank can drive to offers, and what it risks.
+// Rates the points that a bot's tank can drive to, by the attacks that it could make and receive there.
 import { TABLE_CENTRE } from '../maps/table';
 import { sortBy, sumBy } from 'es-toolkit';
 import { at, minBy } from '../../../basics/lists';
@@ -17,41 +17,41 @@ import { priorityOf, pulseWorth, volleyOf, type Volley } from './worth';
 
 const SHELTER_WORTH = 1.5;
 const WORTHWHILE = 0.4;
-/** The spread of an enemy's moves has gaps, in which it can get a little nearer. */
+/** Inches added to an enemy's reach, because its moves are only sampled and it may get a little closer. */
 const REACH_MARGIN = 0.3;
-/** The share of an enemy's attack that still counts in cover, which may not last. */
+/** The fraction of an enemy's attack that still counts against a tank in cover, since the enemy may find a clear shot. */
 const COVER_RISK = 0.18;
-/** For each inch from the middle of the table, since a tank at the edge can be cornered. */
+/** The penalty for each inch from the table's centre, since a tank at the edge can be cornered. */
 const CORNER_RISK = 0.03;
-/** The rounds for which it counts on keeping a marked place. */
+/** The number of rounds for which a bot expects to hold an objective. */
 const CLAIM_TURNS = 2;
-/** A marked place is driven to before an enemy that is this much nearer. */
+/** A bot drives to an objective instead of an enemy unless the enemy is this many inches closer. */
 const PLACE_PULL = 6;
 const RIM_BEARINGS = [0, 30, -30, 70, -70];
 
 export interface Outlook {
-  /** What the enemy's next attacks count for. */
+  /** The weight given to the enemy's attacks next turn. */
   readonly caution: number;
-  /** For how many turns it counts the harm that a tank would have gone on to do. */
+  /** How many turns of a tank's future attacks count towards its value as a target. */
   readonly focus: number;
 }
 
 export interface Place {
-  /** Null for staying put. */
+  /** The move to this point, or null for not moving. */
   readonly drive: Drive | null;
-  /** For each enemy, what the tank's attacks from there would do to it. Null where none reaches. */
+  /** For each enemy, the result of attacking it from this point. Null if it is out of range or sight. */
   readonly volleys: readonly (Volley | null)[];
-  /** For each enemy, the worth of its attacks on the tank there next turn. */
+  /** For each enemy, the value of its attacks next turn on the tank at this point. */
   readonly replies: readonly number[];
-  /** The worth of the best attack that it could drive to next turn. */
+  /** The value of the best attack that the tank could make from here next turn, after moving again. */
   readonly promise: number;
-  /** Inches to drive before it can do its work. */
+  /** The inches still to drive to reach the tank's goal: an enemy, an objective or a tank to escort. */
   readonly remoteness: number;
-  /** The worth of its EMP, its shield, the ground that it holds and its room to move. */
+  /** The value at this point of the tank's EMP, shield and held objectives, minus a penalty for being near an edge. */
   readonly bonus: number;
 }
 
-/** The gap, base to base, within which its longest weapon works. */
+/** The range of the tank's longest weapon, measured between the edges of the bases. */
 function weaponReach({ design }: Tank): number {
   if (gunCount(design) > 0) return design.range;
   return has(design, 'close-combat-weapon') ? CLOSE_REACH : fieldRadius({ design }) - baseRadius(design);
@@ -66,7 +66,7 @@ function hasSight(state: State, { design }: Tank, from: Point, to: Point): boole
   );
 }
 
-/** For any point, the worth of an enemy's next turn against a tank there. */
+/** Returns a function giving the value of an enemy's attacks next turn on `target`, if that stood at a given point. */
 export function replyOf(
   state: State,
   enemy: number,
@@ -93,7 +93,7 @@ export function replyOf(
   };
 }
 
-/** For each marked place, what this tank would add to its side's score by standing there, or take from the enemy's. */
+/** For each objective, the points that this tank would win for its side, or deny the enemy, by standing on it. */
 function claimsOf(state: State, index: number): number[] {
   const { seat } = at(state.tanks, index);
   const others = livingTanks(state).flatMap((other) => (other === index ? [] : [at(state.tanks, other)]));
@@ -107,7 +107,7 @@ function claimsOf(state: State, index: number): number[] {
   });
 }
 
-/** Where the tank stands, and then a spread of places that it can drive to. */
+/** Rates the tank's current point (first in the result) and a sample of the points that it can drive to. */
 export function surveyPlaces(
   state: State,
   index: number,
@@ -162,7 +162,7 @@ export function surveyPlaces(
       drive,
       volleys,
       promise,
-      // An escort is of no use out of harm's way.
+      // Ignore the risk to a shield tank that is covering allies, or it would run away from them.
       replies: foes.map(({ reply }) => (isEscort && sheltered.length > 0 ? 0 : reply(pose))),
       remoteness: Math.max(0, way.travel(pose) - Math.min(way.stopAt, stopAt)),
       bonus:

@@ -1,4 +1,4 @@
-// Chooses a place for each tank of a squad, by what they gain together and what the enemy can do in reply.
+// Chooses moves for a squad of tanks together, weighing their combined attacks against the enemy's replies.
 import { farthestAllowed, flightPenalty, gapToEnemy } from '../rules/flight';
 import { memoize, range, sortBy } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
@@ -12,27 +12,27 @@ import { priorityOf, standingWorth, type Volley } from './worth';
 
 const ENEMIES_WEIGHED = 8;
 const PASSES = 2;
-/** How much of an attack is lost on a target that the rest of the squad may have destroyed. */
+/** The fraction of an attack's value that is lost if the rest of the squad may already have destroyed the target. */
 const OVERKILL = 0.5;
 const NO_VOLLEY: Volley = { worth: 0, kill: 0 };
 
-/** What each thing counts for. Worth is in cp. */
+/** The weights in a bot's scoring of a move. Scores are in cp, the unit of army cost. */
 export interface Weights extends Outlook {
-  /** Its own attacks next turn. */
+  /** The weight of the tank's own attacks next turn. */
   readonly promise: number;
-  /** Each inch that it is from the fight. */
+  /** The penalty for each inch between the tank and its goal. */
   readonly eagerness: number;
-  /** Each point that running away would cost. */
+  /** The weight of the points lost for retreating under the `noRunning` option. */
   readonly honour: number;
-  /** The most that chance adds to a place's worth. */
+  /** The largest random amount added to a move's score. */
   readonly noise: number;
 }
 
-/** One tank's whole go. */
+/** What one tank will do this turn. */
 export interface Go {
   readonly tank: number;
   readonly drive: Drive | null;
-  /** When it attacks, if at all. */
+  /** Whether the tank attacks before moving, after moving, or not at all. */
   readonly fires: 'first' | 'last' | null;
 }
 
@@ -40,7 +40,7 @@ interface Option extends Go {
   readonly replies: readonly number[];
   readonly enemy: number;
   readonly volley: Volley;
-  /** All of its value that does not depend on the other tanks. */
+  /** The part of this option's score that does not depend on the other tanks. */
   readonly merit: number;
 }
 
@@ -111,12 +111,12 @@ export function planSquad(state: State, squad: readonly number[], weights: Weigh
         left *= Math.max(0, 1 - option.volley.worth / foe.worth);
         survival *= 1 - option.volley.kill;
       }
-      // An enemy has one turn for all its targets, and none if it is destroyed.
+      // Count only each enemy's best reply, since it gets one turn, and only if it survives.
       value -= caution * reply * survival;
     });
     return value;
   };
-  /** Each tank in turn takes its best place, given the others'. */
+  /** Improves a plan one tank at a time: each takes its best option, given the options of the others. */
   const improved = (start: readonly Option[]): readonly Option[] =>
     range(squad.length > 1 ? PASSES * squad.length : 1).reduce((plan, step) => {
       const member = step % squad.length;
@@ -125,7 +125,7 @@ export function planSquad(state: State, squad: readonly number[], weights: Weigh
         maxBy(at(options, member), (option) => valueOf(plan.with(member, option))),
       );
     }, start);
-  // One tank alone never gains by stepping into range, nor by leaving the rest in it. So both extremes are tried.
+  // Changing one tank at a time finds only a local optimum, so start from both a bold plan and a cautious one.
   const starts = (squad.length > 1 ? [0, 2] : [0]).map((fear) =>
     options.map((each) =>
       maxBy(

@@ -9,7 +9,7 @@ import { livingTanks } from '../rules/tanks';
 import { planSquad, type Go, type Weights } from './plan';
 import { bestAttack, exposure } from './worth';
 
-/** Smoke saves about a third of the hits, and the enemy has other targets too. */
+/** The fraction of expected damage that smoke prevents. It stops a third of hits, but enemies have other targets. */
 const SMOKE_SAVES = 0.12;
 
 function fire(state: State, tank: number, { focus }: Weights): Intent | null {
@@ -33,19 +33,19 @@ function firstOf<Item>(items: readonly Item[], intentFor: (item: Item) => Intent
   return null;
 }
 
-/** Plans `squadSize` tanks at a time, and plans again after every order, since its dice may have changed things. */
+/** Picks the bot's next intent. Plans `squadSize` tanks at a time, and replans after each intent to use its dice results. */
 export function chooseOrder(state: State, weights: Weights, squadSize: number, dice: Dice): Intent {
   const isEscort = (tank: number): number => Number(!canWound(at(state.tanks, tank).design));
-  // Escorts go last, so that they can follow the rest.
+  // Support tanks move last, so that they can follow the others.
   const tanks = livingTanks(state, state.active).sort((a, b) => isEscort(a) - isEscort(b));
   const begun = tanks.filter((tank) => at(state.tanks, tank).moved || hasAttacked(at(state.tanks, tank)));
   const squads = chunk(tanks, squadSize);
-  // A squad that chose to stay put is not asked again once a later one has moved.
+  // Once a later squad has moved, do not replan an earlier squad that chose not to move.
   const current = squads.findLastIndex((squad) => squad.some((tank) => at(state.tanks, tank).moved));
   const orderFor = (squad: readonly number[]): Intent | null => {
     const free = squad.filter((tank) => !moveRefusal(state, tank));
     const goes = free.length > 0 ? planSquad(state, free, weights, dice) : [];
-    // Attacks come before mere moves, which may then take their results into account.
+    // Make attacks before plain moves, so that those moves can be replanned with the attacks' results.
     return firstOf(sortBy(goes, [({ fires }) => ['first', 'last', null].indexOf(fires)]), (go) =>
       firstStepOf(state, go, weights),
     );

@@ -1,4 +1,4 @@
-// How each bot weighs things, as the score and the rounds stand.
+// The scoring weights of each level of bot, adjusted for the score and the rounds left.
 import { enemiesAmong } from '../../../engine/sides';
 import type { State } from '../rules/state';
 import { contenders, teamScore } from '../rules/tanks';
@@ -7,10 +7,10 @@ import type { Weights } from './plan';
 
 export const RECKLESS: Weights = { caution: 0, promise: 0, eagerness: 0.3, noise: 25, honour: 0, focus: 0 };
 
-/** The share of the rounds after which `normal` has no caution left. */
+/** The fraction of the match's rounds after which the normal bot's caution reaches zero. */
 const PATIENCE = { inStandOff: 0.6, inFight: 1.7 };
 
-/** In cp: the lead that `hard` wants, and about how far one round moves the score. */
+/** The lead, in points, that the hard bot aims for. `SWING` is roughly how much the score changes in a round. */
 const SAFE_LEAD = 3;
 const SWING = 3;
 
@@ -22,25 +22,25 @@ function nextEnemyRound(state: State): number {
   return Math.min(...enemySeats(state).map((enemy) => nextRoundOf(state, enemy)));
 }
 
-/** Armor alone wins nothing, so its nerve grows as the rounds run out, and faster while nobody has scored. */
+/** The normal bot. Defence alone cannot win, so its caution fades as rounds pass, and faster while nobody has scored. */
 export function steady(state: State): Weights {
   const { options, scores } = state;
-  // The round of the enemy's next turn tells the first to move in a round from the last.
+  // Average this round and the enemy's next, so that a bot that moves last in a round counts as half a round later.
   const progress = (state.round + nextEnemyRound(state)) / 2 / options.rounds;
   const patience = scores.some((score) => score > 0) ? PATIENCE.inFight : PATIENCE.inStandOff;
-  // Where places score, hanging back costs points.
+  // Be less cautious when objectives score, since hanging back then costs points.
   const wariness = options.goal === 'ground' ? 0.3 : 2;
   return { ...RECKLESS, noise: 4, caution: wariness * Math.max(0, 1 - progress / patience) };
 }
 
-/** From −1, with a lead that the rounds left can hardly undo, to 1 when as far behind. A level score is not enough. */
+/** How hard the bot must press: from −1 with a safe lead to 1 when far behind. A tied score counts as behind. */
 function pressureOn(state: State): number {
   const enemyScore = Math.max(...enemySeats(state).map((enemy) => teamScore(state, enemy)));
   const shortfall = SAFE_LEAD + enemyScore - teamScore(state, state.active);
   return Math.tanh(shortfall / (SWING * (state.options.rounds - state.round + 0.5) ** 0.7));
 }
 
-/** It guards a lead and presses when behind, and both the more as the rounds run out. */
+/** The hard bot. It defends a lead and attacks when behind, both more strongly as the rounds run out. */
 export function cunning(state: State): Weights {
   const { round, options } = state;
   const pressure = pressureOn(state);

@@ -2,7 +2,7 @@ import { polygonOf, TOLERANCE, touches, TravelGrid, type Point } from '../../../
 import { TABLE, type BattleTable } from '../maps/table';
 
 const GRID_CELL = 1.5;
-/** Goals are rounded to this, so that their distances can be kept. */
+/** Goals are snapped to a grid of this size, so that distances to them can be cached. */
 const GOAL_CELL = 3;
 
 type Distances = (point: Point) => number;
@@ -30,7 +30,7 @@ class Ground {
 
 const grounds = new WeakMap<BattleTable, Map<number, Ground>>();
 
-/** About how far a base of this radius must drive from any point to the goal. */
+/** Returns a function estimating how far a tank of this radius must drive from any point to the goal. */
 export function travelTo(table: BattleTable, radius: number, goal: Point): Distances {
   const byRadius = grounds.get(table) ?? new Map<number, Ground>();
   const ground = byRadius.get(radius) ?? new Ground(table, radius);

@@ -1,4 +1,4 @@
-// What attacks and places are worth to a bot, in cp.
+// The bots' valuation of attacks and tanks, in cp (the unit of army cost).
 import { range, sum } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/sides';
@@ -13,7 +13,7 @@ import { diceOf } from '../rules/weapons';
 const KILL_BONUS = 0.4;
 const FRIENDLY_FIRE = -1.5;
 const DISABLING_WORTH = 0.35;
-/** A rocket is kept unless it adds this much. */
+/** A bot fires a rocket only if it adds at least this much value to the attack. */
 const ROCKET_WORTH = 1.5;
 
 export interface Rated {
@@ -37,11 +37,11 @@ function attackWorth(state: State, attack: Attack): number {
 
 export interface Volley {
   readonly worth: number;
-  /** About how often it destroys the target. */
+  /** The approximate chance of destroying the target. */
   readonly kill: number;
 }
 
-/** All of a tank's attacks in one turn on one target, with rockets if it has any, as if from within range. */
+/** The expected result of all a tank's attacks in one turn on one target, assuming it is in range and uses its rockets. */
 export function volleyOf(state: State, index: number, target: number, isClose: boolean): Volley {
   const tank = at(state.tanks, index);
   const { design } = tank;
@@ -67,7 +67,7 @@ export function volleyOf(state: State, index: number, target: number, isClose: b
   return { worth: Math.min(worth, standingWorth(victim)), kill: 1 - survival };
 }
 
-/** What harm to a tank counts for, since each hit also takes a share of what it would have done in `turns` more. */
+/** A multiplier on damage to a tank. It is higher if the tank could itself do much damage in the next `turns` turns. */
 export function priorityOf(state: State, index: number, turns: number): number {
   if (turns === 0) return 1;
   const tank = at(state.tanks, index);
@@ -90,7 +90,7 @@ export function bestAttack(state: State, tank: number, focus = 0): Rated | null 
     : null;
 }
 
-/** All that the tank could still do to the enemy this turn, from where it stands. */
+/** The value of all the attacks that the tank can still make this turn without moving. */
 export function firepower(state: State, tank: number): number {
   const best = bestAttack(state, tank);
   return best ? Math.max(0, best.worth) * attacksLeft(at(state.tanks, tank), best.attack.weapon ?? 'gun') : 0;
@@ -105,7 +105,7 @@ export function pulseWorth(state: State, tank: number): number {
   );
 }
 
-/** The harm that a tank could do to a target on its next turn, judged by distance and cover alone. */
+/** Estimates the value of a tank's attacks on a target next turn, from distance and cover only. */
 function threatTo(state: State, tank: number, target: number): number {
   const [attacker, victim] = [at(state.tanks, tank), at(state.tanks, target)];
   const attacks = gunAttacks(attacker.design);
@@ -120,12 +120,12 @@ function threatTo(state: State, tank: number, target: number): number {
   );
 }
 
-/** The harm that enemies who can get at the tank next turn would do to it. */
+/** The total value of the attacks that enemies could make on this tank next turn. */
 export function exposure(state: State, target: number): number {
   return sum(enemiesOf(state, at(state.tanks, target).seat).map((tank) => threatTo(state, tank, target)));
 }
 
-/** The most harm that the tank could do on its next turn. */
+/** The value of the tank's attacks next turn on its best target. */
 export function threatOf(state: State, tank: number): number {
   return Math.max(
     0,
@@ -133,7 +133,7 @@ export function threatOf(state: State, tank: number): number {
   );
 }
 
-/** What destroying the tank from here would be worth. */
+/** The value of destroying the tank, given its remaining hit points. */
 export function standingWorth({ status, design, hitPoints }: Tank): number {
   const isInPlay = status === 'alive' || status === 'reserve';
   return isInPlay ? costOf(design) * (hitPoints / CLASSES[design.class].hitPoints + KILL_BONUS) : 0;

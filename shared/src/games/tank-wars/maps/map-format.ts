@@ -16,12 +16,12 @@ import {
   type BattleTable,
 } from './table';
 
-/** The widest base is 4. */
+/** The gap left between generated obstacles, in inches. The widest tank is 4 inches across. */
 const LANE = 4.2;
 
 function drawBlock(dice: Dice): Outline | null {
   const [wide, deep] = [1 + dice.roll(4), 1 + dice.roll(4)];
-  // Half of the blocks stand on each of the table's middle lines, where they are their own image.
+  // Centre some blocks on the table's axes of symmetry, where a block is its own reflection.
   const x = dice.roll(2) === 1 ? TABLE_CENTRE.x : 10 + dice.roll(10);
   const y = dice.roll(3) === 1 ? TABLE_CENTRE.y : 5 + dice.roll(9);
   const block = outlineOfRectangle({

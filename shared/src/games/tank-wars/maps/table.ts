@@ -20,7 +20,7 @@ import type { Refusal } from '../../../text/phrase';
 import { unlessProblems } from '../../../text/problems';
 import { phrase } from '../rules/phrases';
 
-/** Every length in this game is in inches. */
+/** The size of the map, which this game calls a table. Every length in Tank Wars is in inches. */
 export const TABLE = { width: 48, height: 36 };
 export const TABLE_AREA: Rectangle = { left: 0, top: 0, right: TABLE.width, bottom: TABLE.height };
 export const TABLE_CENTRE: Point = { x: TABLE.width / 2, y: TABLE.height / 2 };
@@ -45,13 +45,13 @@ const CORNERS: readonly Rectangle[] = (
   return { left, top, right: left + CORNER, bottom: top + CORNER };
 });
 
-/** The two corners at each end, in the order of the strips. */
+/** For each end of the table, in the order of `STRIPS`, the indexes of its two `CORNERS`. */
 const ENDS = [
   [0, 3],
   [1, 2],
 ];
 
-/** Two sides of one or two seats face each other from the ends. Otherwise each seat has a corner. */
+/** A seat's starting zone. Two sides of one or two seats start at opposite ends. Otherwise each seat has a corner. */
 export function zoneOf(seatCount: number, seat: Seat, position: Sided = {}): Rectangle {
   const teams = teamsAmong(position, range(seatCount));
   if (teams.length > 2 || teams.some(({ length }) => length > 2)) return at(CORNERS, seat);
@@ -68,7 +68,7 @@ export const tableSchema = z.strictObject({
 });
 export type BattleTable = Readonly<z.infer<typeof tableSchema>>;
 
-/** Squares that together cover a zone, whose sides are all multiples of 4. */
+/** Splits a zone into 4-inch squares for overlap tests. Every zone's sides are multiples of 4. */
 function tilesOf({ left, top, right, bottom }: Rectangle): Square[] {
   const tiles: Square[] = [];
   for (let x = left + 2; x < right; x += 4)
@@ -83,7 +83,7 @@ export function reachesIntoZone(outline: Outline): boolean {
   return ZONE_TILES.some((tile) => gapBetween(tile, polygonOf(outline)) < -TOLERANCE);
 }
 
-/** Clear zones are what guarantees that any army can be placed. */
+/** Refuses obstacles in the starting zones, which guarantees that any legal army can be placed. */
 export function parseTable(input: unknown): Result<BattleTable, Refusal> {
   const table = parseVersioned(tableSchema, input, 'table', TABLE_VERSION);
   if (!table.ok) return table;

@@ -1,7 +1,7 @@
 import { halfTurned, parseOutline, type Outline } from '../../../geometry';
 import { TABLE, tableSchema, type BattleTable } from './table';
 
-// Every table is its own mirror image both ways, so it is the same from each strip and from each corner.
+// The built-in maps. Each is symmetric about both axes, so no starting zone has an advantage.
 const once = (text: string): Outline[] => [parseOutline(text)];
 const twice = (text: string): Outline[] =>
   once(text).flatMap((outline) => [outline, halfTurned(outline, TABLE)]);

@@ -1,4 +1,4 @@
-// What a tank may still do this turn. Each check gives the reason against, or null.
+// What a tank may still do this turn. Each `…Refusal` function returns why an action is illegal, or null.
 import { at } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/sides';
 import { meetingShare, polygonOf, TOLERANCE, type Outline } from '../../../geometry';
@@ -18,7 +18,7 @@ export function weaponOf({ design }: Tank, { weapon }: Pick<Attack, 'weapon'>): 
   return weapon ?? (gunCount(design) === 0 && has(design, 'close-combat-weapon') ? 'close' : 'gun');
 }
 
-/** On its owner's turn, smoke can only be smoke that it has just laid. */
+/** Whether the tank has fired, struck or laid smoke this turn. Older smoke has cleared by its owner's turn. */
 export function hasAttacked({ shots, hasStruck, inSmoke }: Tank): boolean {
   return shots > 0 || hasStruck || inSmoke;
 }
@@ -57,7 +57,7 @@ export function obstaclesBetween({ options }: State, a: Tank, b: Tank): Outline[
   );
 }
 
-/** Range and sight alone, whoever's turn it is. */
+/** Checks only range and line of sight, regardless of whose turn it is. */
 export function reachRefusal(state: State, tank: Tank, target: Tank, weapon: Weapon): Refusal | null {
   const reach = weapon === 'close' ? CLOSE_REACH : tank.design.range;
   const gap = gapOf(tank, target);
@@ -81,7 +81,7 @@ export function attackRefusal(state: State, attack: Attack): Refusal | null {
   return reachRefusal(state, tank, target, weapon);
 }
 
-/** Without rockets, which can be added to any gun attack while they last. */
+/** The tank's legal attacks, without rockets. A tank that has a rocket can add it to any gun attack. */
 export function legalAttacks(state: State, tank: number): Attack[] {
   const weapons = (['gun', 'close'] as const).filter(
     (weapon) => attacksLeft(at(state.tanks, tank), weapon) > 0,

@@ -30,7 +30,7 @@ export function apply(state: State, event: Event): State {
       return withTank(state, event.tank, { status: 'wreck' });
     case 'disabled':
       return withTank(state, event.tank, { disabled: true });
-    // Stored logs have no event for it, so smoke and an EMP's effect wear off here.
+    // Smoke and EMP effects wear off here, because stored logs have no separate event for that.
     case 'turn': {
       const tanks = state.tanks.map((tank) => ({
         ...tank,

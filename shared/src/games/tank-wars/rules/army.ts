@@ -32,7 +32,7 @@ export interface Army {
   readonly tanks: readonly Design[];
 }
 
-/** One of `ids`, whatever its letter case, spaces or hyphens. */
+/** A schema that matches one of `ids`, ignoring letter case, spaces and hyphens. */
 function looseName<Id extends string>(ids: readonly Id[]): z.ZodType<Id> {
   const plain = (text: string): string => text.toLowerCase().replace(/[\s\p{Pd}_]/gu, '');
   return z.string().transform((text, context) => {
@@ -69,7 +69,7 @@ export const designSchema: z.ZodType<Design> = z
   .refine(({ armor, armour }) => armor === undefined || armour === undefined, 'has both armor and armour')
   .transform(({ armor, armour, ...rest }) => ({ ...rest, armor: armor ?? armour ?? FREE_STATS.armor }));
 
-/** The shape of an army file. It reads its own output too. */
+/** The schema of an army file. Its output is also valid input. */
 export const armySchema: z.ZodType<Army> = z
   .strictObject({
     version: z.literal(ARMY_VERSION).optional(),
@@ -98,9 +98,9 @@ function refusalsOfTank(design: Design, index: number): Refusal[] {
   );
 }
 
-/** Maps name their game. A JSON object that names none is read as an army, so that a misspelt field is reported. */
+/** Whether JSON looks like an army file, even one with mistakes, so that the mistakes can be reported. */
 export function isArmyFile(json: unknown): boolean {
-  // One that has misspelt `tanks` still has a list of things with a class.
+  // If `tanks` is misspelt, still recognise the file by any list whose items have a `class`.
   const isTankList = (value: unknown): boolean =>
     Array.isArray(value) && value.some((item) => fieldOf(item, 'class') !== undefined);
   return isRecord(json) && (fieldOf(json, 'tanks') !== undefined || Object.values(json).some(isTankList));
@@ -109,7 +109,7 @@ export function isArmyFile(json: unknown): boolean {
 export function parseArmy(input: unknown): Result<Army, Refusal> {
   const army = parseVersioned(armySchema, input, 'army', ARMY_VERSION);
   if (army.ok) return checkArmy(army.value);
-  // The tanks that could be read are judged too, so that every problem is named at once.
+  // Also check the tanks that did parse, so that all problems are reported together.
   const tanks = fieldOf(input, 'tanks');
   const listed: unknown[] =
     Array.isArray(tanks) && army.error.code !== 'file-newer' ? tanks.slice(0, MAX_TANKS) : [];

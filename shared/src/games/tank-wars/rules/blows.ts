@@ -1,4 +1,4 @@
-// What an attack would roll, worked out before any die is thrown. The rules, the odds and the bots all use it.
+// Works out which dice an attack will roll, without rolling them. Shared by the rules, the odds and the bots.
 import { sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { distance, distanceToSegment, TOLERANCE, type Point } from '../../../geometry';
@@ -16,11 +16,11 @@ export interface Blow {
   readonly victim: number;
   readonly cause: Struck['cause'];
   readonly dice: number;
-  /** The projectors whose shields weaken it. */
+  /** The indexes of the tanks whose shields reduce this damage. */
   readonly shields: readonly number[];
 }
 
-/** Of a shield or an EMP. */
+/** The radius of the tank's shield or EMP. */
 export function fieldRadius({ design }: Pick<Tank, 'design'>): number {
   return design.range / 2;
 }
@@ -48,7 +48,7 @@ function blow(state: State, source: Tank, victim: number, cause: Blow['cause'], 
   return { victim, cause, dice, shields: shieldsCrossed(state, source.pose, at(state.tanks, victim).pose) };
 }
 
-/** The direct hit, and then the blast on each tank that it catches. They all land at once. */
+/** The damage rolls of an attack: the direct hit first, then one for each tank caught in the blast. */
 export function blowsOf(state: State, attack: Attack): Blow[] {
   const tank = at(state.tanks, attack.tank);
   const target = at(state.tanks, attack.target);
@@ -80,7 +80,7 @@ export function shieldDice({ options, tanks }: State, projector: number): number
   return diceOf(options, at(tanks, projector).design, 'shield-generator');
 }
 
-/** The armor and shield dice that come off a blow. */
+/** The number of armor and shield dice that are subtracted from a damage roll. */
 export function diceAgainst(state: State, { victim, shields }: Pick<Blow, 'victim' | 'shields'>): number {
   return at(state.tanks, victim).design.armor + sum(shields.map((projector) => shieldDice(state, projector)));
 }

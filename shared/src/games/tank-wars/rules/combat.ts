@@ -11,7 +11,7 @@ import { livingTanks } from './tanks';
 
 export type TurnDraft = Draft<State, Event>;
 
-/** Every score is a multiple of 1/80, which four decimals hold exactly. */
+/** Scores are rounded to four decimals. That is exact, since every score is a multiple of 1/80. */
 const SCORE_PRECISION = 10_000;
 
 export function resolveAttack(draft: TurnDraft, attack: Attack, dice: Dice): void {
@@ -22,7 +22,7 @@ export function resolveAttack(draft: TurnDraft, attack: Attack, dice: Dice): voi
   for (const blow of blows) land(draft, tank, blow, dice);
 }
 
-/** The EMPs of the player whose turn is ending. */
+/** Fires the EMPs of the seat whose turn is ending. */
 export function pulseAll(draft: TurnDraft, dice: Dice): void {
   if (isCeasefire(draft.state)) return;
   for (const tank of livingTanks(draft.state, draft.state.active)) {

@@ -1,4 +1,4 @@
-// The short ways from a pose to a point or another pose on an empty table.
+// Short paths of arcs and straight runs from a pose to a point or to another pose, ignoring obstacles.
 import {
   advance,
   bearing,
@@ -15,7 +15,7 @@ import type { Piece, Pose } from './state';
 
 const HANDS: readonly Hand[] = [1, -1];
 
-/** Negative lengths are driven in reverse, and those that round to nothing are dropped. */
+/** One piece of a path. A negative length means reverse. Returns no piece if the length rounds to zero. */
 function piece(steer: Piece['steer'], signedLength: number): Piece[] {
   const length = round(Math.abs(signedLength));
   return length === 0 ? [] : [signedLength < 0 ? { steer, length, reverse: true } : { steer, length }];
@@ -25,12 +25,12 @@ export function straight(length: number): Piece[] {
   return piece('straight', length);
 }
 
-/** The arc that changes the heading by `degrees`. Turning against the hand is done in reverse. */
+/** The arc that changes the heading by `degrees`. If that is opposite to the steering, the tank reverses. */
 export function turn(hand: Hand, degrees: number, radius: number): Piece[] {
   return piece(hand === 1 ? 'right' : 'left', toRadians(degrees) * hand * radius);
 }
 
-/** An arc and then a straight, both forward or both in reverse. */
+/** Paths made of an arc and then a straight run, both forwards or both in reverse. */
 export function curvesToPoint(from: Pose, to: Point, radius: number): Path[] {
   return HANDS.flatMap((hand) => {
     const centre = turningCentre(from, hand, radius);
@@ -39,14 +39,14 @@ export function curvesToPoint(from: Pose, to: Point, radius: number): Path[] {
     return HANDS.map((gear) => {
       const run = gear * Math.sqrt(runSquared);
       const heading = bearing(centre, to) + toDegrees(Math.atan2(hand * radius, run));
-      // Without the nudge, a point dead ahead could come out as a full circle.
+      // The small offset stops rounding error from turning a point straight ahead into a full circle.
       const degrees = normalAngle((heading - from.heading) * hand * gear + 1e-6) * hand * gear;
       return [...turn(hand, degrees, radius), ...straight(run)];
     });
   });
 }
 
-/** Arc, straight, arc; or three arcs. Each arc goes the short way round, in whichever gear that takes. */
+/** Paths of the form arc–straight–arc or arc–arc–arc. Each arc takes the shorter way round, reversing if needed. */
 export function curvesToPose(from: Pose, to: Pose, radius: number): Path[] {
   const arc = (hand: Hand, start: number, end: number): Piece[] =>
     turn(hand, shortestTurn(end - start), radius);

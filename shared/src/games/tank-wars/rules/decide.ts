@@ -33,13 +33,13 @@ export function decide(
   return ok(draft.events);
 }
 
-/** Ends the turn of a seat that is out, or has nothing left to do. */
+/** Ends the active seat's turn if it is out of the match or has nothing left to do. */
 export function playOn(draft: TurnDraft, dice: Dice): void {
   if (!contenders(draft.state).includes(draft.state.active) || !hasSomethingToDo(draft.state))
     endTurn(draft, dice);
 }
 
-/** Adds the intent's own events, or gives the reason why not. */
+/** Adds the intent's events to the draft, or returns a refusal. */
 function carryOut(draft: TurnDraft, seat: Seat, intent: Intent, dice: Dice): Refusal | null {
   const { state } = draft;
   switch (intent.type) {

@@ -1,4 +1,4 @@
-// How a tank is built. Stats are kept as they stand on its card, and points are worked out from them.
+// Tank designs. A design stores the stats as printed on its card, and the points spent are derived from them.
 import { range, sum } from 'es-toolkit';
 import type { Refusal } from '../../../text/phrase';
 import { phrase } from './phrases';
@@ -12,7 +12,7 @@ interface ClassFacts {
   readonly cost: number;
   readonly mostDice: number;
   readonly diameter: number;
-  /** How many weapons it has, and how many specialties it may have. */
+  /** The number of weapons that the class has, which is also its maximum number of specialties. */
   readonly mounts: number;
   readonly hitOn: number;
 }
@@ -64,7 +64,7 @@ export function has(design: Design, specialty: Specialty): boolean {
   return design.specialties.includes(specialty);
 }
 
-/** The values that a stat can have, by the points spent on it. */
+/** The possible values of a stat, indexed by the points spent on it. */
 export function ladderOf(design: Design, stat: Stat): readonly number[] {
   if (stat === 'move') return [2, 4, 6, 8, 10, 12];
   if (stat === 'range') return [5, 9, 12];
@@ -84,7 +84,7 @@ export function costOf(design: Design): number {
   return CLASSES[design.class].cost + sum(design.specialties.map((specialty) => SPECIALTIES[specialty].cost));
 }
 
-/** The dice of a gun, a shield or an EMP. A Close Combat Weapon rolls the card's `damage`. */
+/** The number of dice for a gun, shield or EMP. A Close Combat Weapon uses `design.damage` instead. */
 export function weaponDice(design: Design): number {
   return 1 + damagePoints(design);
 }
@@ -112,7 +112,7 @@ export function turnRadius(design: Design): number {
   return design.move / 6;
 }
 
-/** Keeps the points in Damage, whose dice change with a Close Combat Weapon. */
+/** Changes the specialties but keeps the points spent on Damage, whose dice double with a Close Combat Weapon. */
 export function withSpecialties(design: Design, specialties: readonly Specialty[]): Design {
   return {
     ...design,
@@ -138,7 +138,7 @@ export function designRefusals(design: Design): Refusal[] {
     ...(new Set(design.specialties).size < design.specialties.length ? [phrase('repeated-specialty')] : []),
     ...(design.specialties.length > mounts ? [phrase('too-many-specialties', { kind, mounts })] : []),
     ...ofStats,
-    // Points mean nothing for a stat that none would buy.
+    // Check the total only if every stat is valid, since an invalid stat has no cost in points.
     ...(ofStats.length === 0 && needed > points ? [phrase('too-many-points', { kind, needed, points })] : []),
   ];
 }

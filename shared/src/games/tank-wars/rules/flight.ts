@@ -1,24 +1,24 @@
-// The rule against running away with a lead.
+// The `noRunning` option: a side that leads loses points for retreating without attacking.
 import { at } from '../../../basics/lists';
 import { enemiesAmong } from '../../../engine/sides';
 import type { State, Tank } from './state';
 import { contenders, enemiesOf, gapOf, livingTanks, teamScore } from './tanks';
 
-/** In inches, so that turning round is not running. */
+/** The inches that a tank may back off without penalty, so that turning around does not count as retreating. */
 const LEEWAY = 0.5;
 
 export function gapToEnemy(state: State, tank: Tank): number {
   return Math.min(...enemiesOf(state, tank.seat).map((enemy) => gapOf(tank, at(state.tanks, enemy))));
 }
 
-/** Between the enemy and the nearest tank of the seat to act. */
+/** The shortest distance between any tank of the active seat and any enemy. */
 export function frontGap(state: State): number {
   return Math.min(
     ...livingTanks(state, state.active).map((tank) => gapToEnemy(state, at(state.tanks, tank))),
   );
 }
 
-/** How far from the enemy the seat to act may end its turn. Any distance, unless its side leads and it has not attacked. */
+/** How far from the enemy the active seat may end its turn. Unlimited unless its side leads and it has not attacked. */
 export function farthestAllowed(state: State): number {
   const { active, startingGap, tanks } = state;
   if (startingGap === undefined) return Infinity;
@@ -33,7 +33,7 @@ export function flightPenalty(state: State): number {
   return Math.min(Math.round(state.options.budget / 6), teamScore(state, state.active));
 }
 
-/** Whether ending the turn now would cost the penalty. */
+/** Whether ending the turn now would incur the penalty for retreating. */
 export function isRunning(state: State): boolean {
   const allowed = farthestAllowed(state);
   return allowed < Infinity && livingTanks(state, state.active).length > 0 && frontGap(state) > allowed;

@@ -1,4 +1,4 @@
-// Hold the Ground: three marked places across the middle of the table.
+// The Hold the Ground goal: three objectives ("marked places" in the rules) across the middle of the table.
 import { range } from 'es-toolkit';
 import { allMaxBy, at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
@@ -18,7 +18,7 @@ export function placesOf({ goal }: Pick<Options, 'goal'>): readonly Circle[] {
   return goal === 'ground' ? PLACES : [];
 }
 
-/** What one place scores in one round. */
+/** The points scored for holding one objective for one round. */
 export function pointsPerPlace({ budget }: Options): number {
   return Math.round(budget / 10);
 }
@@ -30,7 +30,7 @@ export function isOnPlace(
   return distance(pose, centre) <= radius + baseRadius(design) + TOLERANCE;
 }
 
-/** The side with the most tanks on a place holds it, whatever their size. This is the first of its seats that is there. */
+/** The side with the most tanks on an objective holds it. Returns that side's first seat there, or null for a tie. */
 export function holderOf(state: State, place: Circle): Seat | null {
   const seats = state.tanks
     .filter((tank) => tank.status === 'alive' && isOnPlace(tank, place))
@@ -39,7 +39,7 @@ export function holderOf(state: State, place: Circle): Seat | null {
   return areOneSide(state, leaders) ? at(leaders, 0) : null;
 }
 
-/** Whether obstacles leave no room for even a Light to touch the place. */
+/** Whether obstacles leave no room for even the smallest tank to touch the objective. */
 export function isBuried({ obstacles }: BattleTable, { centre, radius }: Circle): boolean {
   const spots = range(2 * radius + 1).flatMap((halves) =>
     range(0, 360, 15).map((way) => advance(centre, way, halves / 2)),

@@ -6,9 +6,9 @@ import { pathLength, poseAlong, type Path } from './path';
 import type { PathChecker } from './path-checker';
 import { MAX_PIECES, type Pose } from './state';
 
-/** Room left when rounding a corner or a tank. */
+/** The clearance, in inches, left when driving around a corner or a tank. */
 const BERTH = 0.15;
-/** Inches that one more piece or an inch in reverse must save, which keeps paths plain. */
+/** Penalties, in inches, for each piece of a path and for each inch in reverse, so that simple paths are preferred. */
 const PIECE_COST = 0.08;
 const REVERSE_COST = 0.05;
 const MOST_CORNERS = 40;
@@ -19,12 +19,12 @@ export interface Route {
   readonly length: number;
 }
 
-/** Finds legal paths for one tank, so that nobody has to think about arcs. */
+/** The pathfinder for one tank: turns a destination point into a legal path of arcs and straight runs. */
 export class Navigator {
   private readonly origin: Route;
   private stagesFound: readonly Route[] | null = null;
 
-  /** Every route begins with `soFar`, which is how waypoints work. */
+  /** Every route starts with the path `soFar`, which lets a player add waypoints. */
   constructor(
     readonly checker: PathChecker,
     soFar: Path = [],
@@ -36,7 +36,7 @@ export class Navigator {
     };
   }
 
-  /** Ends with any heading unless one is given. Null if no legal path was found. */
+  /** A route to the point, ending at `heading` if that is given. Null if no legal path was found. */
   routeTo(point: Point, heading?: number): Route | null {
     if (!this.mayReach(this.origin, point) || this.checker.hazardAt(point)) return null;
     const { turnRadius } = this.checker;
@@ -61,7 +61,7 @@ export class Navigator {
       .filter((point) => this.routeTo(point) !== null);
   }
 
-  /** Half an inch each way, where that is legal. A tank that is hemmed in may have no other move. */
+  /** Legal half-inch moves in each direction. They may be the only moves of a tank that is hemmed in. */
   nudges(): Route[] {
     const pieces = (['straight', 'left', 'right'] as const).flatMap((steer) =>
       [false, true].map((reverse) => ({ steer, length: 0.5, reverse })),
@@ -71,7 +71,7 @@ export class Navigator {
       .filter(({ path }) => this.checker.follow(path).ok);
   }
 
-  /** Places to set out from for the last leg: the start, short manoeuvres from it, and points beside what is in the way. */
+  /** Partial routes from which to try a final leg: the start, short manoeuvres, and routes to points beside obstacles. */
   private get stages(): readonly Route[] {
     if (this.stagesFound) return this.stagesFound;
     const { turnRadius } = this.checker;
@@ -111,7 +111,7 @@ export class Navigator {
     const isUsable = (point: Point): boolean =>
       this.mayReach(this.origin, point) && !this.checker.hazardAt(point);
     const corners = byCorners.filter(isUsable);
-    // The search grows with the square of these, so a table of jagged shapes keeps only a spread of them.
+    // The search is quadratic in the number of corners, so sample them on maps that have many.
     const stride = Math.ceil(corners.length / MOST_CORNERS);
     return [...corners.filter((_, index) => index % stride === 0), ...byTanks.filter(isUsable)];
   }
@@ -152,7 +152,7 @@ export class Navigator {
 
 const REFINEMENTS = 5;
 
-/** The route to a point, or failing that to the reachable place nearest to it. */
+/** The route to `wish` or, if that is unreachable, to the nearest reachable point. */
 export function routeToward(navigator: Navigator, reachable: readonly Point[], wish: Point): Route | null {
   const exact = navigator.routeTo(wish);
   if (exact) return exact;

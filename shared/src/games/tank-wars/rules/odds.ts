@@ -3,13 +3,13 @@ import { at } from '../../../basics/lists';
 import { diceAgainst, rollNeeded, type Blow } from './blows';
 import type { State } from './state';
 
-/** Exact, and with the accuracy roll included. */
+/** The exact odds of an attack, including the roll to hit. */
 export interface Odds {
   readonly hit: number;
   readonly damage: number;
   readonly kill: number;
   readonly meanDamage: number;
-  /** Counts no more than the hit points that the target has. */
+  /** The mean damage, with each result capped at the target's remaining hit points. */
   readonly meanLoss: number;
 }
 
@@ -22,7 +22,7 @@ export interface Matchup {
 
 const distributions: (readonly number[])[] = [[1]];
 
-/** The chance of each total of some dice, from their lowest total up. */
+/** The probability of each total of `dice` six-sided dice, starting from the lowest total. */
 function totalsOf(dice: number): readonly number[] {
   while (distributions.length <= dice) {
     const fewer = at(distributions, distributions.length - 1);
@@ -33,7 +33,7 @@ function totalsOf(dice: number): readonly number[] {
   return at(distributions, dice);
 }
 
-/** Bots ask for the same few match-ups again and again. */
+/** A cache, since bots ask for the same few match-ups many times. */
 const known = new Map<number, Odds>();
 
 export function oddsOf(matchup: Matchup): Odds {
@@ -47,9 +47,9 @@ export function chanceToHit(needed: number): number {
   return (7 - needed) / 6;
 }
 
-/** Each result that `dice` less `against` can have, with its chance. */
+/** The distribution of the total of `dice` dice minus the total of `against` dice, with negative results as 0. */
 export function resultsOf(dice: number, against: number): { result: number; chance: number }[] {
-  // A die taken off is as likely to be 7 minus its face, so the difference is spread like the total of all the dice.
+  // Subtracting a die is like adding one and subtracting 7, so this is the total of all the dice, shifted.
   return totalsOf(dice + against).map((chance, index) => ({
     result: Math.max(0, index + dice - 6 * against),
     chance,
@@ -69,7 +69,7 @@ function workOut({ needed, dice, against, hitPoints }: Matchup): Odds {
   return odds;
 }
 
-/** `target` is the tank aimed at, which for a blast is not the victim. */
+/** `target` is the tank aimed at, which sets the roll to hit. For blast damage it differs from the victim. */
 export function oddsOfBlow(state: State, blow: Blow, target = blow.victim): Odds {
   return oddsOf({
     needed: rollNeeded(at(state.tanks, target)),

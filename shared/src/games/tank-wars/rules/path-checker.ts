@@ -26,11 +26,11 @@ import { baseOf, livingTanks } from './tanks';
 
 type Hazard = 'edge' | 'obstacle' | 'tank';
 
-/** Rounding shifts a tank that stopped against something, and the way it came must still be a way out. */
+/** Extra overlap allowed with an obstacle that the tank starts against, so that rounding cannot trap it there. */
 const START_LEEWAY = 0.002;
 const TABLE_EDGES = edgesOf(outlineOfRectangle(TABLE_AREA));
 
-/** The ground within one tank's reach, and what it must keep off. */
+/** Checks one tank's paths against the table's edges, obstacles and other tanks within its reach. */
 export class PathChecker {
   readonly start: Pose;
   readonly move: number;
@@ -65,7 +65,7 @@ export class PathChecker {
     );
   }
 
-  /** Exact along the whole piece: nothing is sampled. */
+  /** What the tank would hit on this piece of path, if anything. The test is exact, not sampled. */
   hazardOn(pose: Pose, piece: Piece): Hazard | null {
     const halfway = poseAfter(pose, { ...piece, length: piece.length / 2 }, this.turnRadius);
     const isNear = (edge: Segment): boolean => mayBeNear(edge, halfway, piece.length / 2 + this.radius);
@@ -85,7 +85,7 @@ export class PathChecker {
     );
   }
 
-  /** Where a path ends, if it is legal. */
+  /** Returns the pose at the end of a path, or a refusal if the path is illegal. */
   follow(path: Path): Result<Pose, Refusal> {
     if (pathLength(path) > this.move + TOLERANCE)
       return refuse('path-too-long', { length: round(pathLength(path)), move: this.move });
@@ -95,7 +95,7 @@ export class PathChecker {
       if (hazard) return refuse('path-blocked', { hazard });
       pose = poseAfter(pose, piece, this.turnRadius);
     }
-    // The stored position must be legal too, or rounding could leave a tank unable to start its next move.
+    // The rounded pose that gets stored must be legal too, or the tank might be unable to start its next move.
     const hazard = this.hazardAt(roundPose(pose));
     return hazard ? refuse('path-blocked', { hazard }) : ok(roundPose(pose));
   }

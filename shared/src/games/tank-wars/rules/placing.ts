@@ -26,7 +26,7 @@ export function designsOf({ tanks }: State, seat: Seat): Design[] {
   return tanks.filter((tank) => tank.seat === seat).map(({ design }) => design);
 }
 
-/** Zones hold no obstacles and never meet, so only the army's own tanks can be in the way. */
+/** Zones contain no obstacles and never overlap, so only the seat's own tanks can be in the way. */
 function baseRefusal(state: State, seat: Seat, base: Circle, others: readonly Circle[]): Refusal | null {
   if (gapWithin(base, zoneOf(state.scores.length, seat, state)) < -TOLERANCE) return phrase('outside-zone');
   return others.some((other) => gapBetween(base, other) < -TOLERANCE) ? phrase('overlaps-tank') : null;
@@ -42,7 +42,7 @@ export function placementRefusal(
   return baseRefusal(state, seat, at(bases, index), bases.toSpliced(index, 1));
 }
 
-/** Ranks that face the middle. An army too large for that is packed in from a corner. */
+/** A default placement: lines facing the centre. An army too large for that is packed in from a corner. */
 export function suggestFormation(state: State, seat: Seat): Pose[] {
   const designs = designsOf(state, seat);
   const zone = zoneOf(state.scores.length, seat, state);
@@ -58,7 +58,7 @@ export function suggestFormation(state: State, seat: Seat): Pose[] {
       ((tank % perRank) - (perRank - 1) / 2) * Math.min(6, Math.max(frontage, CORNER_DIAGONAL) / perRank),
     );
   };
-  // From far above, the nearest free spot is the first in reading order.
+  // With a target far above the zone, the nearest free point is the first one in reading order.
   const packed = (): Point => ({ x: zone.left - 1, y: zone.top - 1000 });
 
   for (const wishFor of [abreast, packed]) {

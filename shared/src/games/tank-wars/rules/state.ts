@@ -24,20 +24,20 @@ export const optionsSchema = z.strictObject({
   budget,
   rounds: z.int().min(1).max(MAX_ROUNDS),
   first: firstSeatSchema(),
-  /** Whether a Super Heavy's second weapon has the first's Damage, as when left out, or takes a third of its points. */
+  /** A Super Heavy's second weapon has the full Damage (`same`, the default) or takes a third of its points (`shared`). */
   secondWeapon: z.enum(['same', 'shared']).optional(),
-  /** At the round limit, a score of 0 wins nothing. */
+  /** If true, a match that reaches the round limit with no score is a draw. */
   mustScore: z.boolean().optional(),
-  /** A side that leads loses points for a turn in which it backs away and does not attack. */
+  /** If true, a side that leads loses points for a turn in which it retreats without attacking. */
   noRunning: z.boolean().optional(),
-  /** With `ground`, holding the marked places scores too. */
+  /** With `ground`, holding the objectives in the middle of the table also scores. */
   goal: z.enum(['tanks', 'ground']).optional(),
   teams: sidesSchema.optional(),
   handicaps: handicapsSchema(z.strictObject({ budget }).partial()).optional(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 
-/** `heading` is in degrees, clockwise from the right. */
+/** A point and a `heading`, in degrees clockwise from east. */
 const poseSchema = z.strictObject({
   x: coordinateSchema,
   y: coordinateSchema,
@@ -67,11 +67,11 @@ const tankSchema = z.object({
   rockets: count.max(ROCKETS),
   inSmoke: z.boolean(),
   disabled: z.boolean(),
-  // The rest is what it has done this turn.
+  // The remaining fields record what the tank has done this turn.
   moved: z.boolean(),
   shots: count,
   hasStruck: z.boolean(),
-  /** It moved after attacking, which ends its attacks. */
+  /** True if the tank moved after attacking, which ends its attacks for the turn. */
   spent: z.boolean(),
 });
 export type Tank = Readonly<z.infer<typeof tankSchema>>;
@@ -82,7 +82,7 @@ const aimedSchema = z.object({
   target: count,
   weapon: z.enum(['gun', 'close', 'emp']),
   roll: z.int().min(1).max(6),
-  /** The lowest roll that hits, smoke included. */
+  /** The lowest roll that hits, allowing for smoke. */
   needed: count.max(6),
   hit: z.boolean(),
   rocketSpent: z.boolean(),
@@ -101,7 +101,7 @@ const struckSchema = z.object({
     .max(MAX_SEATS * MAX_TANKS)
     .readonly(),
   result: count,
-  /** The victim's hit points and the attacker's score afterwards. */
+  /** The victim's hit points after the hit. `score` is the attacker's new score. */
   hitPoints,
   score: z.number(),
 });
@@ -111,7 +111,7 @@ const phase = z.enum(['placing', 'fighting']);
 
 export const stateSchema = z.object({
   options: optionsSchema,
-  /** A tank keeps its index for the whole match. */
+  /** Wrecks stay in the list, so that indexes never change. */
   tanks: z
     .array(tankSchema)
     .max(MAX_SEATS * MAX_TANKS)
@@ -123,9 +123,9 @@ export const stateSchema = z.object({
   active: seatSchema,
   round,
   turn: count,
-  /** With `noRunning`: how far the seat to act was from the enemy as its turn began. */
+  /** With `noRunning`: the active seat's distance from the enemy at the start of its turn. */
   startingGap: z.number().optional(),
-  /** The dice of the latest attack, which stay in the tray. */
+  /** The rolls of the latest attack, kept so that the dice tray can show them. */
   tray: z.array(z.discriminatedUnion('type', [aimedSchema, struckSchema])).readonly(),
   outcome: outcomeSchema.nullable(),
 });
@@ -135,7 +135,7 @@ const attackSchema = z.strictObject({
   type: z.literal('attack'),
   tank: count,
   target: count,
-  /** Without it, a tank uses its gun if it has one. */
+  /** Defaults to the gun, if the tank has one. */
   weapon: weaponSchema.optional(),
   rocket: z.boolean().optional(),
 });
@@ -156,7 +156,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     type: z.literal('moved'),
     tank: count,
     path,
-    /** A sixth of the tank's Move. */
+    /** The turning radius: a sixth of the tank's Move. */
     radius: z.number().min(0.3).max(2),
     to: poseSchema,
     spent: z.boolean(),

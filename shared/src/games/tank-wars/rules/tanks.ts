@@ -42,9 +42,8 @@ export function budgetOf({ budget, handicaps }: Options, seat: Seat): number {
   return handicaps?.[seat]?.budget ?? budget;
 }
 
-/** Of the seat's whole side. */
 export function teamScore(state: State, seat: Seat): number {
-  // Scores are multiples of 1/80, and a sum of them may be a hair off one.
+  // Scores are multiples of 1/80. Round the sum to remove floating-point error.
   return Math.round(80 * sumBy(teamOf(state, seat), (each) => at(state.scores, each))) / 80;
 }
 
@@ -58,7 +57,7 @@ export function baseOf({ design, pose }: Pick<Tank, 'design' | 'pose'>): Circle 
   return { kind: 'circle', centre: pose, radius: baseRadius(design) };
 }
 
-/** Base to base. */
+/** The distance between the edges of two tanks' bases. */
 export function gapOf(a: Tank, b: Tank): number {
   return distance(a.pose, b.pose) - baseRadius(a.design) - baseRadius(b.design);
 }

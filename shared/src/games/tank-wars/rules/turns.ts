@@ -16,7 +16,7 @@ export function hasSomethingToDo(state: State): boolean {
   return state.phase === 'placing' || livingTanks(state, state.active).some((tank) => canAct(state, tank));
 }
 
-/** Ends this turn, and any that follow in which nothing can be done. */
+/** Ends this turn, and skips any following turns in which the active seat can do nothing. */
 export function endTurn(draft: TurnDraft, dice: Dice): void {
   do {
     if (isRunning(draft.state))
@@ -26,7 +26,7 @@ export function endTurn(draft: TurnDraft, dice: Dice): void {
   } while (!draft.state.outcome && !hasSomethingToDo(draft.state));
 }
 
-/** An EMP has left the seat to act with no tank that can. */
+/** Whether EMPs have disabled all of the active seat's tanks. */
 export function isTurnLost(state: State): boolean {
   const tanks = livingTanks(state, state.active);
   return tanks.length > 0 && tanks.every((tank) => at(state.tanks, tank).disabled);
@@ -48,14 +48,14 @@ function passTurn(draft: TurnDraft): void {
   );
   const round = nextRoundOf(state, seat);
   if (round > state.options.rounds) return draft.add({ type: 'ended', outcome: judgeOnScore(state) });
-  // Placing is round 0.
+  // Tanks are placed in round 0.
   draft.add({ type: 'turn', seat, round, phase: round === 0 ? 'placing' : 'fighting' });
   scorePlaces(draft, seat);
   if (state.options.noRunning && round > 0)
     draft.add({ type: 'measured', gap: Math.max(0, roundLength(frontGap(draft.state))) });
 }
 
-/** Once a round for each side, as the first of its turns starts. So a place must have lasted through the others'. */
+/** Scores a side's objectives at the start of its first turn of each round, so it must hold them through enemy turns. */
 function scorePlaces(draft: TurnDraft, seat: Seat): void {
   const { state } = draft;
   const isPartner = (other: Seat | null): boolean => other !== null && !areEnemies(state, seat, other);

@@ -1,18 +1,18 @@
-// The dice of each of a tank's weapons. Only a Super Heavy has two.
+// The number of dice for each of a tank's weapons. Only a Super Heavy has two weapons.
 import { CLASSES, damagePoints, gunAttacks, gunCount, has, type Design } from './design';
 import type { Options } from './state';
 
 export type Mounted = 'close-combat-weapon' | 'emp' | 'shield-generator' | 'gun';
 export type WeaponRule = Pick<Options, 'secondWeapon'>;
 
-/** Of two weapons, the one that is earlier here is the first. */
+/** When a tank has two weapons, the one listed earlier here is its main weapon. A gun comes last. */
 const PRECEDENCE = ['close-combat-weapon', 'emp', 'shield-generator'] as const;
 
 export function sharesDamage({ secondWeapon }: WeaponRule, design: Design): boolean {
   return secondWeapon === 'shared' && CLASSES[design.class].mounts > 1;
 }
 
-/** Where two weapons share the points in Damage, every third goes to the second. */
+/** The Damage points of one weapon. If two weapons share the points, the second gets a third, rounded down. */
 function pointsOf(rule: WeaponRule, design: Design, weapon: Mounted, shots: number): number {
   const points = damagePoints(design);
   if (!sharesDamage(rule, design)) return points;
@@ -24,7 +24,7 @@ function pointsOf(rule: WeaponRule, design: Design, weapon: Mounted, shots: numb
   return isFirst ? points - second : second;
 }
 
-/** `shots` are the gun attacks that it has made this turn. Of two guns, the second fires last. */
+/** `shots` is the number of gun attacks already made this turn. With two guns, the second gun makes the last attack. */
 export function diceOf(rule: WeaponRule, design: Design, weapon: Mounted, shots = 0): number {
   return 1 + pointsOf(rule, design, weapon, shots) * (weapon === 'close-combat-weapon' ? 2 : 1);
 }

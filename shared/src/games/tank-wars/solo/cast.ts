@@ -14,7 +14,7 @@ import { PathChecker } from '../rules/path-checker';
 import type { Intent, State, Types } from '../rules/state';
 import { enemiesOf, livingTanks } from '../rules/tanks';
 
-/** The distances round obstacles are coarse, and the straight one settles what they leave level. */
+/** The weight of straight-line distance, which breaks ties between the coarse pathfinding distances. */
 const STRAIGHT_SHARE = 0.5;
 
 function playing(weights: Partial<Weights>): BotStyle<Types> {
@@ -33,7 +33,7 @@ function driveToward(state: State, tank: number, goal: Point): Intent[] {
   return [{ type: 'move', tank, path }];
 }
 
-/** Every tank drives for the flag, and then fires at whatever it can reach. */
+/** Every tank drives towards the mission's flag, and then attacks whatever is in range. */
 const headlong: BotStyle<Types> = (state, _dice, flag) => {
   const tanks = livingTanks(state, state.active);
   const [order] = [
@@ -43,7 +43,7 @@ const headlong: BotStyle<Types> = (state, _dice, flag) => {
   return order ?? { type: 'end-turn' };
 };
 
-/** Whatever can get at the frailest enemy attacks it. The rest fight as usual. */
+/** Tanks that can reach the enemy with the fewest hit points attack it. The others play normally. */
 const prowling: BotStyle<Types> = (state, dice, flag) => {
   const prey = minBy(enemiesOf(state, state.active), (tank) => at(state.tanks, tank).hitPoints);
   const [order] = livingTanks(state, state.active).flatMap((tank): readonly Intent[] => {

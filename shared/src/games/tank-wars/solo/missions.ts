@@ -28,7 +28,7 @@ interface Plan extends Omit<Mission<Types>, 'position'> {
   readonly obstacles: readonly string[];
 }
 
-/** The game's own count of rounds is the mission's count of turns. A third army is the player's partner. */
+/** Builds a mission whose turn limit is the game's round limit. A third army is the player's ally. */
 function mission({ armies, obstacles, ...plan }: Plan): Mission<Types> {
   const map = { obstacles: obstacles.map(parseOutline) };
   const teams = armies.length > 2 ? [0, 1, 0] : undefined;

@@ -1,4 +1,4 @@
-// A puzzle asks for the one attack that is likeliest to destroy a tank.
+// Puzzles, in which the player must find the attack most likely to destroy a tank.
 import { at } from '../../../basics/lists';
 import { DOCTRINE_IDS, ROSTERS } from '../armies';
 import { blowsOf } from '../rules/blows';
@@ -6,7 +6,7 @@ import { oddsOfBlow } from '../rules/odds';
 import type { Intent, State } from '../rules/state';
 import { sketch, type Placed } from './sketch';
 
-/** `name` is that of a design in a shipped army. */
+/** `name` is the name of a design in one of the built-in armies. */
 export type PuzzleTank = readonly [
   name: string,
   x: number,
@@ -31,7 +31,7 @@ export function puzzlePosition(map: string, armies: readonly (readonly PuzzleTan
   );
 }
 
-/** The exact chance that a legal attack destroys its target. Null for an order that only prepares one. */
+/** The exact chance that an attack destroys its target. Null for an intent that only prepares an attack, such as a move. */
 export function killOdds(state: State, intent: Intent): number | null {
   if (intent.type === 'attack') return oddsOfBlow(state, at(blowsOf(state, intent), 0)).kill;
   return intent.type === 'end-turn' ? 0 : null;

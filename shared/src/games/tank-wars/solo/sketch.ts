@@ -5,7 +5,7 @@ import type { Design } from '../rules/design';
 import { rules } from '../rules/rules';
 import type { State, Tank } from '../rules/state';
 
-/** Without a heading, the first army faces right and the others left. `worn` is what it has lost so far. */
+/** By default the first army faces right and the others left. `worn` overrides the starting hit points and rockets. */
 export type Placed = readonly [
   design: Design,
   x: number,
@@ -14,7 +14,7 @@ export type Placed = readonly [
   worn?: Partial<Pick<Tank, 'hitPoints' | 'rockets'>>,
 ];
 
-/** A position in few words. The first army is to act. */
+/** Builds a state for a lesson or mission, with the first army to act. */
 export function sketch(armies: readonly (readonly Placed[])[], request: object = {}): State {
   const options = unwrap(rules.configure({ first: 0, ...request }, armies.length));
   const loadouts = armies.map((army) => ({ name: '', tanks: army.map(([design]) => design) }));

@@ -1,4 +1,4 @@
-// The armies that `hard` draws from, as `npm run search-armies` found them for each preset.
+// The hard bot's armies for each preset, with the odds of picking each. `npm run search-armies` generates them.
 import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { at } from '../../../../basics/lists';
