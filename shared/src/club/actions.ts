@@ -1,4 +1,4 @@
-// What members and organisers can do to an event. Each action leaves a note.
+// What members and organisers can do to a club event. Each action leaves a note.
 import { at, patchAt } from '../basics/lists';
 import { ok, type Result } from '../basics/result';
 import type { Refusal } from '../text/phrase';
@@ -6,7 +6,7 @@ import { countPairings } from './counting';
 import type { ClubEvent, Entrant, Pairing } from './event';
 import { formatOf } from './formats';
 import { CLUB_LIMITS } from './limits';
-import { livePlaces, noted, withdrawn, type Signature } from './news';
+import { activeEntrants, withNote, withdrawn, type Stamp } from './news';
 import { finishedLegs, opponentsIn, withPairing } from './pairing';
 import { refuse } from './phrases';
 import type { EventAction } from './requests';
@@ -19,39 +19,35 @@ export function newEntrant(player: string, joinedAfter = 0): Entrant {
   return { player, bot: null, hasWithdrawn: false, joinedAfter };
 }
 
-function placeOf({ entrants }: ClubEvent, player: string, { isIn }: { isIn: boolean }): number {
+function findEntrant({ entrants }: ClubEvent, player: string, { isIn }: { isIn: boolean }): number {
   return entrants.findIndex((entrant) => entrant.player === player && entrant.hasWithdrawn !== isIn);
 }
 
-function enter(event: ClubEvent, { player }: Action<'enter'>, signature: Signature): Changed {
+function enter(event: ClubEvent, { player }: Action<'enter'>, stamp: Stamp): Changed {
   const { entrants, pairings } = event;
-  if (placeOf(event, player, { isIn: true }) >= 0) return refuse('already-entered');
-  const earlier = placeOf(event, player, { isIn: false });
+  if (findEntrant(event, player, { isIn: true }) >= 0) return refuse('already-entered');
+  const earlier = findEntrant(event, player, { isIn: false });
   const entrant = earlier >= 0 ? earlier : entrants.length;
   if (entrant >= CLUB_LIMITS.entrants) return refuse('event-full', { limit: CLUB_LIMITS.entrants });
   const entered = { ...event, entrants: entrants.toSpliced(entrant, 1, newEntrant(player, pairings.length)) };
-  return formatOf(event).admit(noted(entered, signature, 'entered', [player]), entrant);
+  return formatOf(event).addEntrant(withNote(entered, stamp, 'entered', [player]), entrant);
 }
 
-function withdraw(event: ClubEvent, { player }: Action<'withdraw'>, signature: Signature): Changed {
-  const [entrant] = livePlaces(event, player);
-  return entrant === undefined ? refuse('not-entered') : ok(withdrawn(event, entrant, signature));
+function withdraw(event: ClubEvent, { player }: Action<'withdraw'>, stamp: Stamp): Changed {
+  const [entrant] = activeEntrants(event, player);
+  return entrant === undefined ? refuse('not-entered') : ok(withdrawn(event, entrant, stamp));
 }
 
-/** Also gives back the pairings that they have lost only by having withdrawn. */
-function broughtBack(event: ClubEvent, entrant: number): ClubEvent {
+/** Undoes a withdrawal, and reopens the pairings that the entrant lost only by withdrawing. */
+function reinstate(event: ClubEvent, entrant: number): ClubEvent {
   if (!at(event.entrants, entrant).hasWithdrawn) return event;
   const back = { ...event, entrants: patchAt(event.entrants, entrant, { hasWithdrawn: false }) };
-  const admitted = formatOf(event).admit(back, entrant);
+  const admitted = formatOf(event).addEntrant(back, entrant);
   return admitted.ok ? admitted.value : back;
 }
 
-/** The newcomer has the place with its results so far. A leg that is live starts again. */
-function substitute(
-  event: ClubEvent,
-  { entrant, ...newcomer }: Action<'substitute'>,
-  signature: Signature,
-): Changed {
+/** The newcomer inherits the entrant's results. A live leg starts again. */
+function substitute(event: ClubEvent, { entrant, ...newcomer }: Action<'substitute'>, stamp: Stamp): Changed {
   const [player, bot] = [newcomer.player ?? null, newcomer.bot ?? null];
   const replaced = event.entrants[entrant];
   if (!replaced) return refuse('not-entered');
@@ -65,15 +61,15 @@ function substitute(
     pairings: event.pairings.map(stop),
   };
   return ok(
-    noted(broughtBack(changed, entrant), signature, bot ? 'bot-put-in' : 'substituted', [
+    withNote(reinstate(changed, entrant), stamp, bot ? 'bot-put-in' : 'substituted', [
       replaced.player,
       player,
     ]),
   );
 }
 
-/** A walkover, or for a pairing that has a result, a correction. */
-function rule(event: ClubEvent, { pairing: index, verdict }: Action<'rule'>, signature: Signature): Changed {
+/** Gives a walkover, or corrects the result if the pairing has one. */
+function rule(event: ClubEvent, { pairing: index, verdict }: Action<'rule'>, stamp: Stamp): Changed {
   const pairing = event.pairings[index];
   const opponents = pairing && opponentsIn(pairing);
   if (!opponents) return refuse('no-such-pairing-yet');
@@ -87,42 +83,42 @@ function rule(event: ClubEvent, { pairing: index, verdict }: Action<'rule'>, sig
   );
   const goesOn = verdict !== 'draw' && event.format === 'knockout';
   return ok(
-    noted(
-      goesOn ? broughtBack(ruled, opponents[verdict]) : ruled,
-      signature,
+    withNote(
+      goesOn ? reinstate(ruled, opponents[verdict]) : ruled,
+      stamp,
       verdict === 'draw' ? 'drawn' : reason,
       players,
     ),
   );
 }
 
-function replay(event: ClubEvent, { pairing: index }: Action<'replay'>, signature: Signature): Changed {
+function replay(event: ClubEvent, { pairing: index }: Action<'replay'>, stamp: Stamp): Changed {
   const pairing = event.pairings[index];
   const opponents = pairing && opponentsIn(pairing);
   if (!opponents) return refuse('no-such-pairing-yet');
-  const cleared = opponents.reduce(broughtBack, withPairing(event, index, { legs: [], ruling: null }));
+  const cleared = opponents.reduce(reinstate, withPairing(event, index, { legs: [], ruling: null }));
   return ok(
-    noted(
+    withNote(
       cleared,
-      signature,
+      stamp,
       'replayed',
       opponents.map((entrant) => at(event.entrants, entrant).player),
     ),
   );
 }
 
-/** Whether this member may do it without being an organiser. */
+/** Members may enter or withdraw themselves. Every other action needs an organiser. */
 export function isOwnAffair(action: EventAction, member: string): boolean {
   return (action.type === 'enter' || action.type === 'withdraw') && action.player === member;
 }
 
-/** A result can be corrected or replayed after the end too, which may set the event going again. */
-export function withAction(event: ClubEvent, action: EventAction, signature: Signature): Changed {
-  if (action.type === 'rule') return rule(event, action, signature);
-  if (action.type === 'replay' && !event.isCutShort) return replay(event, action, signature);
+/** A result can also be corrected or replayed after the end, which may restart the club event. */
+export function withAction(event: ClubEvent, action: EventAction, stamp: Stamp): Changed {
+  if (action.type === 'rule') return rule(event, action, stamp);
+  if (action.type === 'replay' && !event.isCutShort) return replay(event, action, stamp);
   if (action.type === 'replay' || isOver(event)) return refuse('event-over');
-  if (action.type === 'enter') return enter(event, action, signature);
-  if (action.type === 'withdraw') return withdraw(event, action, signature);
-  if (action.type === 'substitute') return substitute(event, action, signature);
-  return ok(noted({ ...event, isCutShort: true }, signature, 'ended', []));
+  if (action.type === 'enter') return enter(event, action, stamp);
+  if (action.type === 'withdraw') return withdraw(event, action, stamp);
+  if (action.type === 'substitute') return substitute(event, action, stamp);
+  return ok(withNote({ ...event, isCutShort: true }, stamp, 'ended', []));
 }

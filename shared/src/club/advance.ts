@@ -1,16 +1,16 @@
-// How an event goes on by itself.
+// Moves a club event forward: decides unplayable pairings, makes new ones, and starts legs.
 import { at } from '../basics/lists';
 import type { ClubEvent, Decision, Pairing, Verdict } from './event';
 import { formatOf } from './formats';
 import { decisionOf, finishedLegs, levelVerdict, liveLeg, opponentsIn } from './pairing';
 
-/** The side that is there wins. */
+/** The side that is not missing wins. */
 export function verdictWithout([isFirstMissing, isSecondMissing]: readonly boolean[]): Verdict {
   return isFirstMissing && isSecondMissing ? 'neither' : isFirstMissing ? 1 : 0;
 }
 
-/** For a pairing that cannot be played. */
-function dueRuling(event: ClubEvent, pairing: Pairing): Decision | null {
+/** Decides a pairing that cannot be played: a side has withdrawn, or both are bots. */
+function automaticRuling(event: ClubEvent, pairing: Pairing): Decision | null {
   const opponents = opponentsIn(pairing)?.map((entrant) => at(event.entrants, entrant));
   if (!opponents || decisionOf(event, pairing)) return null;
   const areGone = opponents.map(({ hasWithdrawn }) => hasWithdrawn);
@@ -18,20 +18,20 @@ function dueRuling(event: ClubEvent, pairing: Pairing): Decision | null {
   return opponents.every(({ bot }) => bot) ? { verdict: levelVerdict(event, pairing), reason: 'bots' } : null;
 }
 
-function settled(event: ClubEvent): ClubEvent {
+function withPairingsDecided(event: ClubEvent): ClubEvent {
   const arranged = formatOf(event).arrange(event);
-  const rulings = arranged.pairings.map((pairing) => dueRuling(arranged, pairing));
+  const rulings = arranged.pairings.map((pairing) => automaticRuling(arranged, pairing));
   if (arranged === event && !rulings.some(Boolean)) return event;
   const pairings = arranged.pairings.map((pairing, index) => ({
     ...pairing,
     ruling: rulings[index] ?? pairing.ruling,
   }));
-  return settled({ ...arranged, pairings });
+  return withPairingsDecided({ ...arranged, pairings });
 }
 
 type HasStarted = (code: string) => boolean;
 
-/** A ruling ends a live leg. One that was being played is decided by it, so withdrawing is no way out of a lost match. */
+/** A ruling ends a live leg. A leg in play takes its verdict, so withdrawing cannot dodge a loss. */
 function withLegsEnded(event: ClubEvent, hasStarted: HasStarted): Pairing[] {
   return event.pairings.map((pairing) => {
     const [live, verdict] = [liveLeg(pairing), pairing.ruling?.verdict];
@@ -41,7 +41,7 @@ function withLegsEnded(event: ClubEvent, hasStarted: HasStarted): Pairing[] {
   });
 }
 
-/** Gives a leg to each pairing whose two sides are free. One that has begun comes before a new one. */
+/** Starts a leg in each pairing whose sides are both free. Pairings already begun go first. */
 function withLegsStarted(event: ClubEvent, newCode: () => string): Pairing[] {
   const busy = new Set(event.pairings.filter(liveLeg).flatMap(({ sides }) => sides));
   const start = (pairing: Pairing): Pairing => {
@@ -54,10 +54,10 @@ function withLegsStarted(event: ClubEvent, newCode: () => string): Pairing[] {
   return event.pairings.map((pairing) => (pairing.legs.length > 0 ? start(pairing) : pairing)).map(start);
 }
 
-/** Call after every change. Afterwards the event is over, or has a live leg. */
+/** Call after every change. Afterwards the club event is either over or has a live leg. */
 export function advance(event: ClubEvent, newCode: () => string, hasStarted: HasStarted): ClubEvent {
   if (event.isCutShort) return { ...event, pairings: withLegsEnded(event, hasStarted) };
-  const decided = settled(event);
+  const decided = withPairingsDecided(event);
   return {
     ...decided,
     pairings: withLegsStarted({ ...decided, pairings: withLegsEnded(decided, hasStarted) }, newCode),

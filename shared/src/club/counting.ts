@@ -1,4 +1,4 @@
-// What an event's pairings count for, in its table and in the records of those who played them.
+// What a club event's pairings count for, in its standings and in its players' results.
 import { at } from '../basics/lists';
 import type { MatchRuling } from '../match/effects/results';
 import type { ClubEvent, Decision, Pairing, Slot } from './event';
@@ -18,7 +18,7 @@ export function isByOrganiser(decision: Decision | null): decision is Decision {
   return decision?.reason === 'walkover' || decision?.reason === 'corrected';
 }
 
-/** Those who have played a match, waited for an opponent who never came, or been given a result by an organiser. */
+/** Taking part means playing a match, waiting for a no-show, or getting a result from an organiser. */
 export function entrantsWhoTookPart({ pairings }: ClubEvent): Set<Slot> {
   return new Set(
     pairings.flatMap((pairing) => {
@@ -30,7 +30,7 @@ export function entrantsWhoTookPart({ pairings }: ClubEvent): Set<Slot> {
   );
 }
 
-/** A ruling counts as a full win. A win by an opponent's withdrawal is lost again by going without ever taking part. */
+/** A ruling counts as a full win. An entrant who withdraws without taking part loses any wins by withdrawal. */
 export function countPairings(event: ClubEvent): PairingCount[] {
   const tookPart = entrantsWhoTookPart(event);
   const neverCame = (slot: Slot): boolean =>
@@ -40,7 +40,7 @@ export function countPairings(event: ClubEvent): PairingCount[] {
     if (!ruling) return { sides, decision: decisionOf(event, pairing), score: scoreOf(pairing) };
     const { verdict, reason } = ruling;
     if (typeof verdict !== 'number') return { sides, decision: ruling, score: [0, 0] };
-    // A bracket has already moved its winner on.
+    // In a knockout the winner has already advanced, so the win stays.
     if (reason === 'withdrawn' && event.format !== 'knockout' && neverCame(sides[verdict]))
       return { sides, decision: { verdict: 'neither', reason }, score: [0, 0] };
     return { sides, decision: ruling, score: inSeatOrder([winsNeeded(event), 0], verdict) };
@@ -48,13 +48,13 @@ export function countPairings(event: ClubEvent): PairingCount[] {
 }
 
 export interface LegCount {
-  /** The seat that the event has as the winner, or a draw. */
+  /** The winning seat according to the club event, or a draw. */
   readonly verdict: MatchRuling;
-  /** Null if the match stands as it was played. */
+  /** Null if the match counts as it was played. */
   readonly ruling: MatchRuling | null;
 }
 
-/** By code, for each finished match. An organiser's ruling replaces as many as a full win takes, and voids any more. */
+/** By match code. An organiser's ruling overrides as many legs as a win needs, and voids the rest. */
 export function countLegs(event: ClubEvent): Map<string, LegCount> {
   return new Map(
     event.pairings.flatMap((pairing) =>
@@ -77,7 +77,7 @@ export interface RulingChange {
   readonly isForfeit: boolean;
 }
 
-/** The matches that count for something else after a change to their event, in which no match has ended by itself. */
+/** The matches whose verdict differs after a change. No match may have ended between `before` and `after`. */
 export function changedRulings(before: ClubEvent, after: ClubEvent): RulingChange[] {
   const [were, are] = [countLegs(before), countLegs(after)];
   const struckOut = [...were.keys()].filter((code) => !are.has(code));

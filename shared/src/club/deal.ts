@@ -1,4 +1,4 @@
-// “Pair us up”: dealing those who are here into matches.
+// “Pair us up”: deals members into matches.
 import { chunk, sortBy } from 'es-toolkit';
 import { at } from '../basics/lists';
 import type { Dice } from '../engine/dice';
@@ -13,7 +13,7 @@ function shuffled(players: readonly string[], dice: Dice): string[] {
   return sortBy(drawn, ['lot']).map(({ player }) => player);
 }
 
-/** One who is left over makes the last match one of three, or where the game has none, plays a bot. */
+/** An odd player joins the last match, or plays a bot if the game cannot seat three. */
 export function dealDuels(
   players: readonly string[],
   dice: Dice,
@@ -32,7 +32,7 @@ function balanced(group: readonly string[], ratingOf: (player: string) => number
   return [first, second, fourth, third].map((player) => player ?? null);
 }
 
-/** Three who are left over get a bot, and two play each other. So that nobody is alone, five make a three and a two. */
+/** Three left over get a bot, and two play each other. Five split into three and two. */
 export function dealTeams(
   players: readonly string[],
   dice: Dice,

@@ -1,4 +1,4 @@
-// What is stored of an event. Who has won what, the standings and the queue are worked out from it.
+// What is stored of a club event. Winners, standings and the queue are computed from it.
 import type { BotLevel } from '../engine/bot';
 import type { SetUp } from '../match/life/create';
 import type { ClockControl } from '../protocol/http';
@@ -6,13 +6,13 @@ import type { ClockControl } from '../protocol/http';
 export const FORMATS = ['knockout', 'league', 'winner-stays'] as const;
 export type FormatId = (typeof FORMATS)[number];
 
-/** A place in an event, which may change hands. Its index is its seed. */
+/** A competitor in a club event. A substitute may take over. Its index is its seed. */
 export interface Entrant {
-  /** Null while a bot has the place. */
+  /** Null for a bot. */
   readonly player: string | null;
   readonly bot: BotLevel | null;
   readonly hasWithdrawn: boolean;
-  /** How many pairings there were when they came, or came back. */
+  /** How many pairings there were when the entrant last joined. */
   readonly joinedAfter: number;
 }
 
@@ -20,7 +20,7 @@ export interface Entrant {
 export type Slot = number | 'nobody' | 'unknown';
 
 export const VERDICTS = [0, 1, 'draw', 'neither'] as const;
-/** The winner's index in `sides`, or that there is none. */
+/** The winner's index in `sides`, or the reason why there is no winner. */
 export type Verdict = (typeof VERDICTS)[number];
 
 export const REASONS = [
@@ -49,10 +49,10 @@ export interface Leg {
 export interface Pairing {
   /** Counts from 1. */
   readonly round: number;
-  /** The first of them starts the first leg. */
+  /** The first side moves first in the first leg. */
   readonly sides: readonly [Slot, Slot];
   readonly legs: readonly Leg[];
-  /** It stands whatever the legs say. */
+  /** Overrides the legs' results. */
   readonly ruling: Decision | null;
 }
 
@@ -69,12 +69,12 @@ export const NOTE_KINDS = [
   'ended',
 ] as const;
 
-/** Something that was done to an event other than by playing. Every member sees these. */
+/** A change to a club event other than a played result. Every member sees these. */
 export interface Note {
   readonly kind: (typeof NOTE_KINDS)[number];
   /** The member who did it, or null if a rule did. */
   readonly by: string | null;
-  /** Whom it is about, the winner or the one who is replaced first. Null is a bot. */
+  /** The players concerned, with the winner or the replaced player first. Null is a bot. */
   readonly players: readonly (string | null)[];
   readonly at: number;
 }
@@ -82,7 +82,7 @@ export interface Note {
 export interface ClubEvent {
   readonly id: string;
   readonly format: FormatId;
-  /** One, or those of a rotation. */
+  /** One set-up, or one for each game in a rotation. */
   readonly setUps: readonly SetUp[];
   readonly preset: string;
   readonly clock: ClockControl;

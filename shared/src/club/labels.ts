@@ -3,7 +3,7 @@ import { lookOf, MAX_NAME_LENGTH } from '../text/names';
 
 interface Named {
   readonly name: string;
-  /** The label that they were last given, if any. */
+  /** The person's current label, if any. */
   readonly label: string | null;
 }
 

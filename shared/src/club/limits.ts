@@ -1,4 +1,4 @@
-/** docs/clubs.md states these. */
+/** Keep docs/clubs.md in step with these. */
 export const CLUB_LIMITS = {
   clubsOfPlayer: 20,
   members: 100,
@@ -20,5 +20,5 @@ export const DECIDERS = 2;
 
 export const FIRST_RATING = 1500;
 
-/** A television shows its code for `codeMinutes`, and once started, the club for `hours`. */
+/** A television's code is valid for `codeMinutes`. Once started, it shows the club for `hours`. */
 export const SCREEN = { codeLength: 5, codeMinutes: 10, hours: 24, perClub: 5 };

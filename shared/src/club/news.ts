@@ -1,4 +1,4 @@
-// What happens to an event without anyone's asking.
+// Changes to a club event that no member asks for: a leg ends, or an entrant leaves the club.
 import { at, patchAt } from '../basics/lists';
 import type { Seat } from '../engine/seats';
 import type { MatchCount } from '../match/effects/results';
@@ -8,30 +8,30 @@ import { CLUB_LIMITS } from './limits';
 import { decisionOf, finishedLegs, inSeatOrder, liveLeg, opponentsIn, withPairing } from './pairing';
 import { standingsOf } from './standings';
 
-/** Who does something, and when. */
-export type Signature = Pick<Note, 'by' | 'at'>;
+/** Who made a change, and when. */
+export type Stamp = Pick<Note, 'by' | 'at'>;
 
-export function noted(
+export function withNote(
   event: ClubEvent,
-  signature: Signature,
+  stamp: Stamp,
   kind: Note['kind'],
   players: Note['players'],
 ): ClubEvent {
-  return { ...event, notes: [...event.notes, { ...signature, kind, players }].slice(-CLUB_LIMITS.notesKept) };
+  return { ...event, notes: [...event.notes, { ...stamp, kind, players }].slice(-CLUB_LIMITS.notesKept) };
 }
 
 export function withdrawn(
   event: ClubEvent,
   entrant: number,
-  signature: Signature,
+  stamp: Stamp,
   kind: Note['kind'] = 'withdrew',
 ): ClubEvent {
   const entrants = patchAt(event.entrants, entrant, { hasWithdrawn: true });
-  return noted({ ...event, entrants }, signature, kind, [at(entrants, entrant).player]);
+  return withNote({ ...event, entrants }, stamp, kind, [at(entrants, entrant).player]);
 }
 
-/** The places that a player can still play in, the best first. Two players who have merged bring one each. */
-export function livePlaces(event: ClubEvent, player: string): number[] {
+/** The entrants that a player still plays as, best first. After two players merge there can be two. */
+export function activeEntrants(event: ClubEvent, player: string): number[] {
   const own = event.entrants.flatMap((other, entrant) =>
     other.player === player && !other.hasWithdrawn ? [entrant] : [],
   );
@@ -43,7 +43,7 @@ export function livePlaces(event: ClubEvent, player: string): number[] {
   return ranked.some(hasPairingLeft) ? ranked.filter(hasPairingLeft) : ranked.slice(0, 1);
 }
 
-/** Withdraws those who are no longer members, and leaves nobody playing in two places. */
+/** Withdraws former members, and the second entrant of a merged player. */
 export function withOnlyMembers(
   event: ClubEvent,
   isMember: (player: string) => boolean,
@@ -51,18 +51,18 @@ export function withOnlyMembers(
 ): ClubEvent {
   return event.entrants.reduce((current, { player, hasWithdrawn }, entrant) => {
     if (player === null || hasWithdrawn) return current;
-    const mayStay = isMember(player) && livePlaces(event, player).indexOf(entrant) < 1;
+    const mayStay = isMember(player) && activeEntrants(event, player).indexOf(entrant) < 1;
     return mayStay ? current : withdrawn(current, entrant, { by: null, at: time });
   }, event);
 }
 
-/** What has become of a live leg. One that is `lost` is gone or has decided nothing, and is played again. */
+/** How a live leg ended. A `lost` leg was deleted or decided nothing, and is played again. */
 export type LegNews =
   | { readonly kind: 'finished'; readonly winner: Seat | null }
   | { readonly kind: 'deserted'; readonly by: readonly Seat[] }
   | { readonly kind: 'lost' };
 
-/** A stand-in decides no pairing for its person, so a match that it won or drew is played again. */
+/** A match that a stand-in bot won or drew is played again. */
 export function legNewsOf({ seats }: MatchCount): LegNews {
   if (seats.some(({ isStandIn }) => isStandIn)) return { kind: 'lost' };
   const winner = seats.findIndex(({ result }) => result === 'won');
@@ -86,13 +86,13 @@ function withLegWon(pairing: Pairing, winner: Seat | null): Pairing['legs'] {
   return patchAt(pairing.legs, leg, { verdict });
 }
 
-/** News of a match that is not a live leg changes nothing, so hearing it twice does no harm. */
-export function withLegNews(event: ClubEvent, code: string, news: LegNews, time: number): ClubEvent {
+/** Changes nothing unless `code` is a live leg, so it is safe to call twice. */
+export function withLegNews(event: ClubEvent, code: string, ending: LegNews, time: number): ClubEvent {
   const index = event.pairings.findIndex((pairing) => liveLeg(pairing)?.code === code);
   const pairing = event.pairings[index];
   if (!pairing) return event;
-  if (news.kind === 'deserted') return deserted(event, index, news.by, time);
+  if (ending.kind === 'deserted') return deserted(event, index, ending.by, time);
   return withPairing(event, index, {
-    legs: news.kind === 'lost' ? finishedLegs(pairing) : withLegWon(pairing, news.winner),
+    legs: ending.kind === 'lost' ? finishedLegs(pairing) : withLegWon(pairing, ending.winner),
   });
 }

@@ -11,7 +11,7 @@ export function withPairing(event: ClubEvent, index: number, patch: Partial<Pair
   return { ...event, pairings: patchAt(event.pairings, index, patch) };
 }
 
-/** Null unless both sides are somebody. */
+/** Null unless both sides are entrants. */
 export function opponentsIn({ sides: [first, second] }: Pairing): [number, number] | null {
   return typeof first === 'number' && typeof second === 'number' ? [first, second] : null;
 }
@@ -30,7 +30,7 @@ export function scoreOf({ legs }: Pairing): [number, number] {
   return [wonBy(0), wonBy(1)];
 }
 
-/** What stands in for a draw where somebody must go on. */
+/** A level pairing is a draw, except in a knockout, where the better seed wins. */
 export function levelVerdict({ format }: ClubEvent, { sides: [first, second] }: Pairing): 0 | 1 | 'draw' {
   return format !== 'knockout' ? 'draw' : first < second ? 0 : 1;
 }
@@ -55,7 +55,7 @@ export function winnerOf(event: ClubEvent, pairing: Pairing): Slot {
   return verdict === undefined ? 'unknown' : typeof verdict === 'number' ? pairing.sides[verdict] : 'nobody';
 }
 
-/** The sides change seats from leg to leg, and the first seat starts. This also turns seats back into sides. */
+/** The sides change seats from leg to leg, and the first seat starts. Also maps seats back to sides. */
 export function inSeatOrder<Item>([first, second]: readonly [Item, Item], leg: number): [Item, Item] {
   return leg % 2 === 0 ? [first, second] : [second, first];
 }

@@ -1,6 +1,6 @@
 import { phrasebook } from '../text/phrase';
 
-/** Apart from the core's, so that only a club's pages load it. */
+/** Separate from the core catalogue, so that only a club's pages load it. */
 export const {
   catalogue: clubCatalogue,
   phrase: clubPhrase,

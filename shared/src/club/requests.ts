@@ -1,4 +1,4 @@
-// What a club's routes take.
+// The request bodies of a club's routes.
 import { uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { BOT_LEVELS } from '../engine/bot';
@@ -12,7 +12,7 @@ import { CLUB_LIMITS } from './limits';
 export const ROTATION = 'rotation';
 export const BEST_OF = [1, 3, 5] as const;
 
-/** From the most say to the least. Someone is `removed` only while the invitation that they had still works. */
+/** Most powerful first. `removed` becomes `left` when the invitation next changes. */
 export const ROLES = ['owner', 'organiser', 'member', 'removed', 'left'] as const;
 export type ClubRole = (typeof ROLES)[number];
 
@@ -73,7 +73,7 @@ export type EventAction = z.infer<typeof eventActionSchema>;
 export const sharedThingSchema = z.strictObject({
   shelf: z.enum(['maps', 'armies']),
   name: nameSchema,
-  /** JSON, as a player's own shelf holds it. The server does not look into it. */
+  /** JSON, as a player's own shelf holds it. The server does not parse it. */
   text: z
     .string()
     .min(1)

@@ -1,4 +1,4 @@
-// Who may do what in a club. The routes refuse by these, and the pages show their controls by them.
+// Who may do what in a club. The routes enforce these, and the pages use them to show controls.
 import { ROLES, type ClubRole } from './requests';
 
 interface WithRole {
@@ -11,7 +11,7 @@ export function isCurrent(member: WithRole): boolean {
   return rankOf(member) <= ROLES.indexOf('member');
 }
 
-/** The owner is one too. */
+/** True for the owner too. */
 export function isOrganiser(member: WithRole): boolean {
   return rankOf(member) <= ROLES.indexOf('organiser');
 }

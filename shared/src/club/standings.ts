@@ -7,7 +7,7 @@ import { tallyOf, type Tally } from './tally';
 
 export interface EntrantStanding extends Tally {
   readonly entrant: number;
-  /** Counts from 1. Those who are level share one, and come in the order of their seeds. */
+  /** Counts from 1. Tied entrants share a rank, and are listed by seed. */
   readonly rank: number;
   readonly player: string | null;
 }
@@ -17,15 +17,15 @@ export function isOver(event: ClubEvent): boolean {
 }
 
 /** Below zero if the first is better. */
-function compareMerits(one: readonly number[], other: readonly number[]): number {
+function compareKeys(one: readonly number[], other: readonly number[]): number {
   return one.map((figure, index) => at(other, index) - figure).find((gap) => gap !== 0) ?? 0;
 }
 
-function tableOf(event: ClubEvent): EntrantStanding[] {
-  const [merits, pairings] = [formatOf(event).merits(event), countPairings(event)];
+function rankEntrants(event: ClubEvent): EntrantStanding[] {
+  const [rankingKeys, pairings] = [formatOf(event).rankingKeys(event), countPairings(event)];
   return event.entrants
     .map(({ player }, entrant) => ({
-      rank: 1 + merits.filter((other) => compareMerits(other, at(merits, entrant)) < 0).length,
+      rank: 1 + rankingKeys.filter((other) => compareKeys(other, at(rankingKeys, entrant)) < 0).length,
       entrant,
       player,
       ...tallyOf(pairings, entrant),
@@ -33,24 +33,24 @@ function tableOf(event: ClubEvent): EntrantStanding[] {
     .sort((one, other) => one.rank - other.rank);
 }
 
-/** There is no champion unless someone won or drew. An event that was ended early needs them to have taken part, too. */
-function winnerIn(event: ClubEvent, table: readonly EntrantStanding[]): number | null {
-  const { entrant, points } = at(table, 0);
+/** There is no champion unless someone won or drew. After an early end, the champion must also have taken part. */
+function winnerIn(event: ClubEvent, ranked: readonly EntrantStanding[]): number | null {
+  const { entrant, points } = at(ranked, 0);
   if (!isOver(event) || points === 0) return null;
   if (event.format === 'knockout')
     return winnerOf(event, at(event.pairings, event.pairings.length - 1)) === entrant ? entrant : null;
   return !event.isCutShort || entrantsWhoTookPart(event).has(entrant) ? entrant : null;
 }
 
-/** The seed is a table's last tie-break, so once it has a champion no two share a rank. */
+/** Once there is a champion, the seed breaks the remaining ties, except in a knockout. */
 export function standingsOf(event: ClubEvent): EntrantStanding[] {
-  const table = tableOf(event);
-  const isSettled = event.format !== 'knockout' && winnerIn(event, table) !== null;
-  return isSettled ? table.map((standing, place) => ({ ...standing, rank: place + 1 })) : table;
+  const ranked = rankEntrants(event);
+  const isSettled = event.format !== 'knockout' && winnerIn(event, ranked) !== null;
+  return isSettled ? ranked.map((standing, index) => ({ ...standing, rank: index + 1 })) : ranked;
 }
 
 export function winnerOfEvent(event: ClubEvent): number | null {
-  return isOver(event) ? winnerIn(event, tableOf(event)) : null;
+  return isOver(event) ? winnerIn(event, rankEntrants(event)) : null;
 }
 
 export function championOf(event: ClubEvent): string | null {

@@ -1,7 +1,7 @@
 import type { Score } from '../protocol/players';
 import type { PairingCount } from './counting';
 
-/** An entrant's pairings. A bye is none. */
+/** An entrant's totals over their pairings, not counting byes. */
 export interface Tally extends Score {
   /** Two for a win, and one for a draw. */
   readonly points: number;

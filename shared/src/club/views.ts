@@ -1,4 +1,4 @@
-// What a club's routes give. People are named by id, and `ClubView` has their names.
+// What a club's routes return. People are named by id, and `ClubView` has their names.
 import type { DailyResult } from '../solo/progress';
 import type { GameId } from '../engine/game';
 import type { SeatResult } from '../match/effects/results';
@@ -8,14 +8,14 @@ import type { ClubEvent, Decision, FormatId, Pairing } from './event';
 import type { ClubRole, SharedThing } from './requests';
 import type { EntrantStanding } from './standings';
 
-/** All that someone who is not a member learns. */
+/** All that a non-member may see. */
 export interface Invitation {
   readonly name: string;
   readonly isMember: boolean;
 }
 
 interface MemberName extends PlayerName {
-  /** The name, with a number if another member had it first. It is theirs until they change their name. */
+  /** The name, with a number if another member had it first. It stays until the member is renamed. */
   readonly label: string;
 }
 
@@ -52,7 +52,7 @@ export interface ClubView {
   readonly members: readonly MemberView[];
   readonly formerMembers: readonly MemberName[];
   readonly matches: readonly LiveMatch[];
-  /** Those that are running, or else the latest. */
+  /** The running club events, or else the latest. */
   readonly events: readonly EventSummary[];
 }
 
@@ -64,7 +64,7 @@ export interface PairingView extends Omit<Pairing, 'ruling'> {
 export interface EventView
   extends EventSummary, Pick<ClubEvent, 'preset' | 'clock' | 'bestOf' | 'length' | 'entrants' | 'notes'> {
   readonly pairings: readonly PairingView[];
-  /** Each leg, and with a null code each pairing that has yet to get one. `players` are by seat, as far as they are known. */
+  /** Every leg, plus a null code for each pairing with no leg yet. `players` are by seat, where known. */
   readonly matches: readonly {
     readonly code: string | null;
     readonly round: number;
@@ -83,7 +83,7 @@ export interface PlayedMatch {
   readonly code: string;
   readonly game: GameId;
   readonly event: string | null;
-  /** A guest's has no player. If a ruling has struck the match out, none has a result. */
+  /** A guest's seat has no player. If a ruling voided the match, no seat has a result. */
   readonly seats: readonly SeatResult[];
   readonly isRated: boolean;
   /** Its result was ruled, and not played out. */
@@ -124,14 +124,14 @@ export interface ShelfItem extends Omit<SharedThing, 'text'> {
   readonly player: string;
 }
 
-/** One of a player's clubs, with what it takes to lead them to their matches and back. */
+/** One of a player's clubs, with its live matches. */
 export interface OwnClub {
   readonly code: string;
   readonly name: string;
   readonly matches: readonly {
     readonly code: string;
     readonly event: string | null;
-    /** `called` while a reserved seat waits for them, and `playing` while a match of theirs is under way at a sitting. */
+    /** `called` while a reserved seat waits for them, and `playing` while a match of theirs is being played in real time. */
     readonly part: 'called' | 'playing' | null;
   }[];
 }
@@ -139,7 +139,7 @@ export interface OwnClub {
 /** All that a club's screen shows. */
 export interface ScreenView {
   readonly club: ClubView;
-  /** The latest. */
+  /** The latest club event. */
   readonly event: EventView | null;
 }
 

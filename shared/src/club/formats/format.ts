@@ -2,12 +2,12 @@ import type { Result } from '../../basics/result';
 import type { Refusal } from '../../text/phrase';
 import type { ClubEvent } from '../event';
 
-/** What tells one kind of event from another. */
+/** The rules that differ between formats of club event. */
 export interface Format {
-  /** Brings the pairings into line with the results so far. Gives the same event if they are. */
+  /** Makes the pairings that the results so far call for. Returns the same object if there are none to make. */
   readonly arrange: (event: ClubEvent) => ClubEvent;
-  /** Finds a place for an entrant who has come late, or come back. */
-  readonly admit: (event: ClubEvent, entrant: number) => Result<ClubEvent, Refusal>;
-  /** For each entrant, what they are ranked by, the weightiest figure first. More is better. */
-  readonly merits: (event: ClubEvent) => number[][];
+  /** Fits in an entrant who joins late or comes back. */
+  readonly addEntrant: (event: ClubEvent, entrant: number) => Result<ClubEvent, Refusal>;
+  /** Each entrant's sort keys, the most significant first. Higher is better. */
+  readonly rankingKeys: (event: ClubEvent) => number[][];
 }

@@ -6,7 +6,7 @@ import { newPairing, winnerOf, withPairing } from '../pairing';
 import { refuse } from '../phrases';
 import type { Format } from './format';
 
-/** Seeds down the bracket, so that the best two can meet only in the final, and byes go to the best. */
+/** The seeds from the top of the bracket down, so that the best two can meet only in the final, and byes go to the best. */
 function seedOrder(size: number): number[] {
   return size === 1 ? [0] : seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 }
@@ -15,9 +15,9 @@ function drawBracket(count: number): Pairing[] {
   const rounds = Math.ceil(Math.log2(count));
   const slots = seedOrder(2 ** rounds).map((seed): Slot => (seed < count ? seed : 'nobody'));
   return range(1, rounds + 1).flatMap((round) =>
-    range(2 ** (rounds - round)).map((place) =>
+    range(2 ** (rounds - round)).map((index) =>
       round === 1
-        ? newPairing(round, at(slots, 2 * place), at(slots, 2 * place + 1))
+        ? newPairing(round, at(slots, 2 * index), at(slots, 2 * index + 1))
         : newPairing(round, 'unknown', 'unknown'),
     ),
   );
@@ -40,7 +40,7 @@ export const knockout: Format = {
       ? { ...event, pairings: drawBracket(event.entrants.length) }
       : range(firstRoundSize(event), event.pairings.length).reduce(moveWinnersOn, event),
 
-  admit(event, entrant) {
+  addEntrant(event, entrant) {
     const { pairings } = event;
     const latest = pairings.findLast(({ sides }) => sides.includes(entrant));
     if (latest) return winnerOf(event, latest) === 'unknown' ? ok(event) : refuse('knocked-out');
@@ -52,7 +52,7 @@ export const knockout: Format = {
     return ok(withPairing(event, free, { sides: [at(pairings, free).sides[0], entrant] }));
   },
 
-  merits: (event) =>
+  rankingKeys: (event) =>
     event.entrants.map((_, entrant) => {
       const latest = event.pairings.findLast(({ sides }) => sides.includes(entrant));
       return latest ? [latest.round, Number([entrant, 'unknown'].includes(winnerOf(event, latest)))] : [0, 0];

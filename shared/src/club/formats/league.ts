@@ -7,13 +7,13 @@ import { newPairing } from '../pairing';
 import { tallyOf } from '../tally';
 import type { Format } from './format';
 
-/** Gives everyone the start in half of their pairings. */
+/** Orders the sides so that everyone moves first in half of their pairings. */
 function meeting(round: number, one: number, other: number): Pairing {
   const [low, high] = [Math.min(one, other), Math.max(one, other)];
   return (low + high) % 2 === 1 ? newPairing(round, low, high) : newPairing(round, high, low);
 }
 
-/** The circle method: one stays put while the rest go round. With an odd number, that one is a rest. */
+/** The circle method: one entrant is fixed while the others rotate. With an odd count, the fixed one is a bye. */
 function allPlayAll(count: number): Pairing[] {
   const circle = count % 2 === 1 ? count : count - 1;
   return range(circle).flatMap((turn) => [
@@ -28,7 +28,7 @@ export const league: Format = {
   arrange: (event) =>
     event.pairings.length > 0 ? event : { ...event, pairings: allPlayAll(event.entrants.length) },
 
-  admit(event, entrant) {
+  addEntrant(event, entrant) {
     const isOwn = ({ sides }: Pairing): boolean => sides.includes(entrant);
     const pairings = event.pairings.map((pairing) =>
       isOwn(pairing) && pairing.ruling?.reason === 'withdrawn' ? { ...pairing, ruling: null } : pairing,
@@ -40,7 +40,7 @@ export const league: Format = {
     return ok({ ...event, pairings: [...pairings, ...added] });
   },
 
-  merits(event) {
+  rankingKeys(event) {
     const pairings = countPairings(event);
     const tallies = event.entrants.map((_, entrant) => tallyOf(pairings, entrant));
     return tallies.map(({ points, legsAhead }, entrant) => {

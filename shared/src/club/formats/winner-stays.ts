@@ -8,7 +8,7 @@ import { decisionOf, newPairing, winnerOf } from '../pairing';
 import { tallyOf } from '../tally';
 import type { Format } from './format';
 
-/** All who have not withdrawn, the one who has waited longest first. */
+/** The entrants who have not withdrawn, longest wait first. */
 function byWaiting({ entrants, pairings }: ClubEvent): number[] {
   const waitingSince = (entrant: number): number =>
     Math.max(
@@ -22,7 +22,7 @@ function byWaiting({ entrants, pairings }: ClubEvent): number[] {
   ).map(({ entrant }) => entrant);
 }
 
-/** Those who wait for the table, the next first. */
+/** The entrants who are waiting to play, in order. */
 export function queueOf(event: ClubEvent): number[] {
   const seated: readonly Slot[] = event.pairings.at(-1)?.sides ?? [];
   return byWaiting(event).filter((entrant) => !seated.includes(entrant));
@@ -45,13 +45,13 @@ export const winnerStays: Format = {
     return { ...event, pairings: [...pairings, newPairing(pairings.length + 1, challenger, holder)] };
   },
 
-  /** It runs on for long enough that they get their turn. */
-  admit(event, entrant) {
+  /** Extends the club event so that the newcomer gets a turn. */
+  addEntrant(event, entrant) {
     const turn = event.pairings.length + queueOf(event).indexOf(entrant) + 1;
     return ok({ ...event, length: Math.min(CLUB_LIMITS.turnsAtTable, Math.max(event.length, turn)) });
   },
 
-  merits(event) {
+  rankingKeys(event) {
     const pairings = countPairings(event);
     return event.entrants.map((_, entrant) => {
       const { won, lost, legsAhead } = tallyOf(pairings, entrant);

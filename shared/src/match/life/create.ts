@@ -129,7 +129,7 @@ export async function createMatch(
 
 /** For a caller who stores the match together with something else. Nobody gets its host's token. */
 export function draftMatch(
-  ports: MatchPorts,
+  ports: Parameters<typeof startIfReady>[0],
   code: string,
   request: Terms,
   setUp: SetUp,
@@ -203,7 +203,7 @@ export async function withinBotMatchLimit<Value>(
   }
 }
 
-function newRecord(ports: MatchPorts, code: string, plan: Plan): MatchRecord {
+function newRecord(ports: Parameters<typeof startIfReady>[0], code: string, plan: Plan): MatchRecord {
   return startIfReady(ports, {
     ...plan,
     code,

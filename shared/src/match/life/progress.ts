@@ -107,7 +107,10 @@ export function withProgress(record: MatchRecord, progress: Progress): MatchReco
 }
 
 /** Freezes the nonces, reveals the loadouts and rolls the first position, once every seat is ready. */
-export function startIfReady({ games, time, entropy }: MatchPorts, record: MatchRecord): MatchRecord {
+export function startIfReady(
+  { games, time, entropy }: Pick<MatchPorts, 'games' | 'time' | 'entropy'>,
+  record: MatchRecord,
+): MatchRecord {
   const { game, options, position, seats, seed } = record;
   if (record.phase !== 'lobby' || !seats.every((seat) => seat.ready)) return record;
   const { rules, bots } = gameOf(games, game);
