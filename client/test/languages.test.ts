@@ -21,6 +21,12 @@ function needsOf(pattern, language) {
   return new Set(walk(new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true }).getAst()));
 }
 
+test.each(FOLDERS)('%s repeats no message of its rules', async (folder) => {
+  await import(`../src/${folder}`);
+  const { words, rules = {} } = originals.get(folder);
+  expect(Object.keys(words).filter((code) => words[code] === rules[code])).toEqual([]);
+});
+
 describe.each(['es', 'zh'])('%s', (language) => {
   test.each(FOLDERS)('%s has every code, with the same values and cases', async (folder) => {
     await import(`../src/${folder}`);

@@ -224,7 +224,6 @@ export const words = {
   'offers-pause': '{name} asks for a pause.',
   accept: 'Accept',
   decline: 'Decline',
-  paused: 'The match is paused.',
   resume: 'Resume',
 
   chat: 'Chat',

@@ -229,7 +229,6 @@ export const words: Translated<typeof english> = {
   'offers-pause': '{name} pide una pausa.',
   accept: 'Aceptar',
   decline: 'Rechazar',
-  paused: 'La partida está en pausa.',
   resume: 'Reanudar',
 
   chat: 'Chat',

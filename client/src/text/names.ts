@@ -63,7 +63,7 @@ export function thingName(name: string): string {
 /** Maps and armies carry their names in English. Each that ships is in `words` too, under a code that starts with `named-`. */
 export function shippedNames<Code extends string>(
   words: Catalogue<Code>,
-  translate: Translate<Code>,
+  translate: Translate<NoInfer<Code>>,
 ): (name: string) => string {
   const codes = (Object.keys(words) as Code[]).filter((code) => code.startsWith('named-'));
   return (name) => {

@@ -31,14 +31,18 @@ export function setLanguage(language: Language, texts: typeof translations): voi
   translations = texts;
 }
 
-/** Declares the English of the `text` folder at `folder`, and returns its `t`. */
-export function defineText<Code extends string>(
+/** Declares the English of the `text` folder at `folder`. Its `t` looks in `words`, and then in `rules`. */
+export function defineText<Word extends string, Rule extends string = never>(
   folder: string,
-  words: Catalogue<Code>,
-  rules?: Catalogue,
-): Translate<Code> {
-  originals.set(folder, { words, rules });
-  return (code, params = {}) => formatPhrase({ code, params }, translations[folder]?.words ?? words, locale);
+  words: Catalogue<Word>,
+  rules?: Catalogue<Rule>,
+): Translate<Word | Rule> {
+  const english: Texts = { words, rules };
+  originals.set(folder, english);
+  return (code, params = {}) => {
+    const texts = translations[folder] ?? english;
+    return formatPhrase({ code, params }, code in words ? texts.words : (texts.rules ?? {}), locale);
+  };
 }
 
 function translated(rules: Catalogue): Catalogue {

@@ -220,7 +220,6 @@ export const words: Translated<typeof english> = {
   'offers-pause': '{name}请求暂停。',
   accept: '同意',
   decline: '拒绝',
-  paused: '对局已暂停。',
   resume: '继续',
 
   chat: '聊天',
