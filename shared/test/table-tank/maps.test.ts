@@ -96,9 +96,12 @@ test('a base in the lane of an NPC, or cut off even through bricks, earns a warn
   expect(warnings('1#../#.../..../...2')).toEqual([]);
 });
 
-test('a map is written as version 2 only when it has a headquarters', () => {
+test('a map of version 1 opens, and every map is written as version 2', () => {
   const versionOf = (text) => makeMapText(unwrap(read(text))).split('\n')[0];
-  expect([PLAIN, `${PLAIN}/Headquarters 1 at B1`].map(versionOf)).toEqual(['version: 1', 'version: 2']);
+  expect([`version: 1/${PLAIN}`, `${PLAIN}/Headquarters 1 at B1`].map(versionOf)).toEqual([
+    'version: 2',
+    'version: 2',
+  ]);
 });
 
 test('no damage to a map makes the reader throw, or refuse without a line', () => {

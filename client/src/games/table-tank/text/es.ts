@@ -194,7 +194,7 @@ export const rules: Translated<typeof catalogue> = {
   'map-few-bases': 'el mapa necesita al menos dos bases, marcadas con 1 y 2.',
   'map-repeated-base': 'la base {base} está dos veces en el mapa.',
   'map-skipped-base': 'hay una base {base}, pero falta la base {missing}.',
-  'map-bad-version': 'escribe la versión así: “version: 1”.',
+  'map-bad-version': 'escribe la versión así: “version: 2”.',
   'map-bad-name': 'el nombre debe tener de 1 a {max} caracteres imprimibles.',
   'map-bad-base-line': 'escribe una base así: “base 1 facing south”.',
   'map-bad-npc-line': 'escribe un NPC así: “npc c2 level 2 facing south”, con un nivel de 1 a 4.',

@@ -175,7 +175,7 @@ export const rules: Translated<typeof catalogue> = {
   'map-few-bases': '地图至少需要两个基地，分别标为 1 和 2。',
   'map-repeated-base': '基地 {base} 在地图上出现了两次。',
   'map-skipped-base': '有基地 {base}，却没有基地 {missing}。',
-  'map-bad-version': '版本应写成“version: 1”。',
+  'map-bad-version': '版本应写成“version: 2”。',
   'map-bad-name': '名称必须是 1～{max} 个可打印字符。',
   'map-bad-base-line': '基地应写成“base 1 facing south”。',
   'map-bad-npc-line': 'NPC 应写成“npc c2 level 2 facing south”，等级为 1～4。',

@@ -91,11 +91,10 @@ export function makeRows({ board, bases }: GameMap): Board {
   return bases.reduce((rows, base, index) => withSymbol(rows, base.cell, String(index + 1)), board);
 }
 
-/** In the oldest version that can hold the map, so that older builds still open it. */
 export function makeMapText(map: GameMap): string {
   const { headquarters = [] } = map;
   return [
-    `version: ${headquarters.length > 0 ? MAP_VERSION : 1}`,
+    `version: ${MAP_VERSION}`,
     `name: ${map.name.trim() || UNTITLED}`,
     ...makeRows(map).map((row) => row.split('').join(' ')),
     ...map.bases.map(({ facing }, index) => `base ${index + 1} facing ${facing}`),

@@ -1,4 +1,5 @@
 import type { Options } from '../rules/state';
+import { MAP_VERSION } from './map-lines';
 
 export interface ShippedMap {
   readonly id: string;
@@ -8,7 +9,7 @@ export interface ShippedMap {
 function shipped(name: string, lines: string): ShippedMap {
   return {
     id: name.toLowerCase().replaceAll(' ', '-'),
-    text: `version: ${lines.includes('headquarters') ? 2 : 1}\nname: ${name}\n${lines.trim().replace(/^ +/gm, '')}\n`,
+    text: `version: ${MAP_VERSION}\nname: ${name}\n${lines.trim().replace(/^ +/gm, '')}\n`,
   };
 }
 

@@ -28,7 +28,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'map-few-bases': 'the map needs at least two bases, marked 1 and 2.',
   'map-repeated-base': 'base {base} is on the map twice.',
   'map-skipped-base': 'there is a base {base} but no base {missing}.',
-  'map-bad-version': 'write the version as “version: 1”.',
+  'map-bad-version': 'write the version as “version: 2”.',
   'map-bad-name': 'the name must be 1 to {max} printable characters.',
   'map-bad-base-line': 'write a base as “base 1 facing south”.',
   'map-bad-npc-line': 'write an NPC as “npc c2 level 2 facing south”, with a level from 1 to 4.',
