@@ -5,19 +5,19 @@ const LINE = 11;
 const TEXT_SIZE = 10;
 const TONES = {
   target: { ground: '#ffb347', ink: '#29220c' },
-  /** A target that takes a move to reach. */
+  /** For a target that can be attacked only after moving. */
   prospect: { ground: '#fff1d6', ink: '#29220c' },
   safe: { ground: '#d9f2cd', ink: '#17350f' },
   danger: { ground: '#b3200c', ink: '#fff' },
 };
 
-/** A few short lines about a piece. */
+/** A small coloured label beside a piece, such as the odds of an attack. */
 export interface Badge {
   readonly tone: keyof typeof TONES;
   readonly lines: readonly string[];
 }
 
-/** In CSS pixels, from its top left corner. */
+/** Draws a badge in CSS pixels, with the origin at its top left corner. */
 export function badgeArt({ tone, lines }: Badge, leastWidth = 0): Art {
   const width = Math.max(leastWidth, ...lines.map((line) => Math.ceil(labelWidth(line, TEXT_SIZE)) + 8));
   const height = lines.length * LINE + 3;
@@ -33,7 +33,7 @@ export function badgeArt({ tone, lines }: Badge, leastWidth = 0): Art {
   };
 }
 
-/** One piece of art under another, both from their top left corners. */
+/** Stacks drawings vertically. Each must have its origin at its top left corner. */
 export function stacked(parts: readonly Art[]): Art {
   const topOf = (index: number): number => sumBy(parts.slice(0, index), ({ box }) => box.height);
   return {

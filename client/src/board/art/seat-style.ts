@@ -5,7 +5,7 @@ export interface SeatStyle {
   readonly colour: string;
   readonly dark: string;
   readonly light: string;
-  /** An SVG path within 10 of the origin, so that sides differ by shape as well as colour. */
+  /** An SVG path within 10 units of the origin. It lets players tell seats apart without relying on colour. */
   readonly emblem: string;
 }
 

@@ -4,18 +4,18 @@ import { delay } from 'es-toolkit';
 import type { Cue } from '../../data/session/history';
 import { animationPace } from '../../data/storage/preferences';
 
-/** How many entries it may fall behind. Slow replays need more. */
+/** Animations are skipped when more entries than this are queued. Slow-motion replays need a longer queue. */
 const SKIP_BEYOND = { usual: 4, withReplays: 24 };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 const SPEEDS = { slow: 0.6, normal: 1, fast: 2, off: Infinity };
-/** What a sleeping tab has missed arrives just after it wakes. */
+/** Skip animations for this long after a tab becomes visible, while the moves that it missed arrive. */
 const WAKING_MS = 1500;
 
 const ENCORE_SPEED = 0.5;
-/** For the camera to get there. */
+/** The pause before a slow-motion replay, which gives the camera time to move. */
 const REPLAY_LEAD_MS = 700;
-/** Endings that no shot brought about. */
+/** Endings not caused by a shot, which get no slow-motion replay. */
 const QUIET_ENDINGS = ['resignation', 'forfeit', 'agreement', 'round-limit'];
 
 let wokeAt = -Infinity;
@@ -23,19 +23,19 @@ document.addEventListener('visibilitychange', () => (wokeAt = performance.now())
 
 export type Animate = (event: AnyEvent, before: AnyState, after: AnyState) => Promise<void>;
 
-/** The position on screen, which follows the real one an event at a time. */
+/** Animates log entries one event at a time, and holds the state on screen, which may lag behind the match's. */
 export class Playback {
   readonly state: Signal<AnyState>;
   readonly seq: Signal<number>;
   readonly isPlaying = signal(false);
   readonly rate = signal(1);
-  /** An entry, such as the winning shot, is playing for the second time. */
+  /** True while an entry, such as the winning shot, is being replayed in slow motion. */
   readonly isEncore = signal(false);
   wantsEncore = false;
-  /** Which other entries get an encore, on a screen that nobody plays at. */
+  /** Picks other entries to replay in slow motion. Set only on spectator screens. */
   replays: ((entry: EntryNotice) => boolean) | null = null;
   animate: Animate | null = null;
-  /** Hears of each event that is shown, with or without its animation. */
+  /** Called for each event that is shown, even if animations are off. */
   onEvent: ((event: AnyEvent) => void) | null = null;
   private cues: Cue[] = [];
   private lastSeq: number;
@@ -50,7 +50,7 @@ export class Playback {
     this.lastSeq = first.seq;
   }
 
-  /** Hurries when it falls behind. */
+  /** The animation speed, which rises with the number of queued entries. Infinity means no animation. */
   speed(): number {
     if (!this.animate || this.isSkipping || reducedMotion.matches) return Infinity;
     const rate = this.isEncore.peek() ? ENCORE_SPEED : this.rate.peek();
@@ -58,22 +58,22 @@ export class Playback {
     return SPEEDS[animationPace.peek()] * rate * (1 + behind * 0.75);
   }
 
-  /** Whether its viewer likes moves to be shown in motion. */
+  /** Whether the user's settings allow animation. */
   get isAnimated(): boolean {
     return !reducedMotion.matches && animationPace.peek() !== 'off';
   }
 
-  /** From now on, what is pushed is meant to be watched, even in a tab that has only just woken. */
+  /** Animates the following entries even if the tab has only just become visible. */
   attend(): void {
     wokeAt = -Infinity;
   }
 
-  /** Skips what is playing and what waits to be played. */
+  /** Skips the current animation and all queued ones. */
   hurry(): void {
     this.isHurried = this.isPlaying.peek();
   }
 
-  /** True for what nobody would see or wait for. */
+  /** Animations are skipped after a seek, on request, in a hidden or just-shown tab, and when too far behind. */
   private get isSkipping(): boolean {
     const isJumping = this.cues.some(({ entry }) => entry === null);
     return (
@@ -131,7 +131,7 @@ export class Playback {
     const before = this.state.peek();
     const after = this.rules.apply(before, event);
     if (!this.isSkipping) this.onEvent?.(event);
-    // A fault in an animation must not hold up the match.
+    // An error in an animation must not stop playback.
     if (Number.isFinite(this.speed())) await this.animate?.(event, before, after).catch(reportError);
     this.state.value = after;
   }

@@ -7,13 +7,13 @@ import { Playback } from './playback';
 export const RATES = [1, 2, 4, 0.5];
 const PAUSE_BETWEEN_MOVES_MS = 600;
 
-/** Which moment of a match is on screen: its latest, or one that the viewer has gone back to. */
+/** Tracks which point of a match is on screen: the latest, or an earlier one that the viewer has rewound to. */
 export class Timeline {
   readonly playback: Playback;
-  /** Null while following the latest position. */
+  /** The `seq` that the viewer has rewound to, or null while following the live match. */
   readonly cursor = signal<number | null>(null);
   readonly isRunning = signal(false);
-  /** It is running through what its viewer missed, and nobody has taken the controls. */
+  /** True while automatically playing the moves that the viewer missed, until they use the controls. */
   readonly isCatchingUp = signal(false);
   private latest: Cue;
 
@@ -42,7 +42,7 @@ export class Timeline {
     this.isRunning.value = this.isCatchingUp.value = this.cursor.peek() !== null;
   }
 
-  /** Skips what is playing by itself. */
+  /** Skips the current animation, and jumps to the live match if missed moves were being played. */
   skip(): void {
     if (this.isCatchingUp.peek()) this.goLive();
     this.playback.hurry();
@@ -56,13 +56,13 @@ export class Timeline {
     this.seek(Infinity);
   }
 
-  /** From the end, plays from the beginning. */
+  /** Plays from the cursor, or from the start if the match's latest move is on screen. */
   play(): void {
     if (this.cursor.value === null) this.moveTo(0);
     this.isRunning.value = this.cursor.value !== null;
   }
 
-  /** Keeps a running replay moving until the returned function is called. */
+  /** Starts advancing the cursor whenever `isRunning` is set. Returns a function that stops doing so. */
   start(): () => void {
     return effect(() => {
       const cursor = this.cursor.value;

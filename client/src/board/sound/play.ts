@@ -14,13 +14,13 @@ function wake(): void {
   if (wantsSound.peek() && audio?.context.state !== 'running') void (audio ??= open()).context.resume();
 }
 
-/** Safari starts sound only within a tap, and stops it whenever the phone is locked. Most sounds answer the server instead. */
+/** Resumes audio on every tap. Safari allows audio to start only during a tap, and suspends it when the phone locks. */
 export function startSoundOnTaps(): void {
   for (const type of ['click', 'touchend', 'keydown']) window.addEventListener(type, wake, { capture: true });
 }
 
 export function playSound(sound: Sound): void {
-  // Browsers keep a page silent until it has been touched.
+  // Browsers block audio until the user has interacted with the page.
   const isUntouched = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
   if (!wantsSound.peek() || isUntouched) return;
   const { context, noise } = (audio ??= open());

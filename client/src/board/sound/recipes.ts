@@ -1,4 +1,4 @@
-/** One layer of a sound: a tone, or noise through a filter, that slides from one pitch to another and dies away. */
+/** One layer of a synthesised sound: a tone or filtered noise that slides between two pitches and fades out. */
 export interface Voice {
   readonly source: OscillatorType | 'noise';
   readonly hertz: readonly [from: number, to: number];

@@ -14,31 +14,31 @@ import { TAP_SLOP_PIXELS } from './pointer';
 import { project, rotate, unproject, type Projection } from './projection';
 import { easeInOut, lerp, type Tween } from './tween';
 
-/** The part of the world that a scene wants on screen. */
+/** The rectangle of the world that is shown when fully zoomed out. */
 export interface Frame {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
   readonly maxZoom: number;
-  /** Lets a wide battlefield lie on its side where the screen is tall. */
+  /** Lets a wide board be rotated 90° to fit a portrait screen. */
   readonly mayTurn?: boolean;
 }
 
-/** What the camera keeps in view. */
+/** The points that the camera should keep in view. */
 export interface Subject {
   readonly points: readonly Point[];
-  /** Room round the points, in world units. */
+  /** The space to leave around the points, in world units. */
   readonly margin: number;
-  /** It zooms in no further than this many CSS pixels per world unit. */
+  /** The maximum automatic zoom, in CSS pixels per world unit. */
   readonly closest: number;
 }
 
 const GLIDE_MS = 450;
-/** A subject that is in view is framed again only if it could be this much larger. */
+/** If the points are already in view, the camera moves only when it could zoom in by at least this factor. */
 const WORTH_MOVING = 1.25;
 
-/** Fits a frame to the canvas, and follows a subject within it until the player pans or zooms. It works in CSS pixels. */
+/** Pan and zoom, in CSS pixels. Follows the scene's points of interest until the user pans or zooms by hand. */
 export class Camera {
   readonly isFollowing = signal(true);
   size: Size = { width: 1, height: 1 };
@@ -101,13 +101,13 @@ export class Camera {
     else this.behaviour.scaleBy(this.selection, 1);
   }
 
-  /** For a new scene. */
+  /** Clears the target and resumes following. Called when a new scene starts. */
   reset(): void {
     this.subject = null;
     this.resume();
   }
 
-  /** Without a tween it jumps. Null asks for the whole frame. */
+  /** Moves the camera to show the target, or the whole frame if that is null. Without a tween it jumps. */
   follow(subject: Subject | null, tween?: Tween): void {
     this.subject = subject;
     if (!this.isFollowing.peek()) return;
@@ -117,7 +117,7 @@ export class Camera {
     if (!tween) return this.steer(to);
     this.destination = to;
     void tween(GLIDE_MS, (progress) => {
-      // The ground must not slide under a finger that is aiming.
+      // Pause the camera during a drag, so that the board does not slide under a finger that is aiming.
       if (this.destination === to && this.isToolBusy()) {
         this.destination = null;
         const goOn = (): number => window.setTimeout(() => this.follow(this.subject, tween));
@@ -135,7 +135,7 @@ export class Camera {
     this.steer(this.framing());
   }
 
-  /** A zoom of 1 shows the whole frame. */
+  /** Centres the view at this zoom, where 1 shows the whole frame. */
   showMiddle(zoom: number): void {
     this.steer(zoomIdentity);
     this.zoomBy(zoom);
@@ -146,7 +146,7 @@ export class Camera {
     this.behaviour.scaleBy(this.selection, factor);
   }
 
-  /** From CSS pixels in the window. */
+  /** Converts a point in the window, in CSS pixels, to world units. */
   toWorld({ x, y }: Point): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
     return unproject(this.projection, { x: x - left, y: y - top });
@@ -170,14 +170,14 @@ export class Camera {
     this.destination = null;
   }
 
-  /** A move of the camera's own, which may come while a finger rests on the canvas. */
+  /** Moves the camera from code, flagged so that it is not mistaken for a pan by a finger resting on the canvas. */
   private steer(transform: ZoomTransform): void {
     this.isSteering = true;
     this.behaviour.transform(this.selection, transform);
     this.isSteering = false;
   }
 
-  /** The subject's corners as they lie when the whole frame is shown, with a share of its margin. */
+  /** The target's bounding box on the fully zoomed-out canvas, padded by the fraction `share` of its margin. */
   private corners(share: number): [Point, Point] {
     const { points = [], margin = 0 } = this.subject ?? {};
     const room = share * margin * this.fitted.scale;

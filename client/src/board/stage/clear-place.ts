@@ -1,4 +1,4 @@
-// Finds room on the screen for a tag or a card. Everything is in CSS pixels.
+// Finds free space on the screen for a label or a card. All lengths are in CSS pixels.
 import { advance, type Point, type Size } from '@tabletop-tanks/shared';
 import { clamp } from 'es-toolkit';
 import { overlap, type Box } from '../../ui/canvas';
@@ -24,7 +24,7 @@ export function coversDisc(box: Box, disc: Disc): boolean {
   return (x - disc.x) ** 2 + (y - disc.y) ** 2 < disc.radius ** 2;
 }
 
-/** The nearest place beside `anchor`, at one of these gaps, that covers nothing. Null if there is none. */
+/** The nearest box of this size beside `anchor` that covers nothing, trying each gap in turn. Null if none fits. */
 export function clearPlace(
   anchor: Disc,
   { width, height }: Size,

@@ -1,2 +1,2 @@
-/** Given any options, Pixi keeps a drawing's context, and its buffers on the GPU, unless told otherwise. */
+/** Options for `destroy`. Once given any options, Pixi frees a drawing's GPU buffers only if `context` is set. */
 export const DESTROY_ALL = { children: true, context: true };

@@ -7,13 +7,13 @@ import { DESTROY_ALL } from './destroy-all';
 
 export const FLAME = ['#ffe27a', '#ffab2e', '#e8552d', '#55504a'];
 
-/** Short-lived marks above the battlefield. */
+/** Short animations drawn over the board, such as shells and explosions. */
 export class Effects {
   readonly layer = new Container();
 
   constructor(readonly tween: Tween) {}
 
-  /** Shows `item` for the length of one animation. */
+  /** Adds `item`, animates it with `draw`, and then destroys it. */
   async show<Item extends Container>(
     item: Item,
     milliseconds: number,
@@ -45,7 +45,7 @@ export class Effects {
     });
   }
 
-  /** Round puffs for fire and smoke, or square chips for things that break. */
+  /** An explosion: round puffs for fire and smoke, or square chips for debris. */
   burst(
     { x, y }: Point,
     radius: number,
@@ -76,7 +76,7 @@ export class Effects {
     });
   }
 
-  /** Lets a caption rise from a point and fade. */
+  /** Floats a caption up from a point and fades it out. */
   float(caption: Container, { x, y }: Point, rise: number): Promise<void> {
     return this.show(caption, 800, (item, progress) => {
       item.position.set(x, y - rise * easeOut(progress));

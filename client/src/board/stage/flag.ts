@@ -2,7 +2,7 @@ import { advance, type Flag, type Point } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import { Graphics } from 'pixi.js';
 
-/** Marks the place that a lesson asks for. `size` is the height of the pole. */
+/** Draws the flag that marks the goal of a lesson or mission. `size` is the height of the pole. */
 export function drawFlag({ x, y, radius }: Flag, size: number): Graphics {
   const rim = range(48).map((step) => advance({ x, y }, step * 7.5, radius));
   const corner = (right: number, up: number): Point => ({ x: x + right * size, y: y - up * size });

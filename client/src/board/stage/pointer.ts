@@ -2,23 +2,23 @@ import type { Point } from '@tabletop-tanks/shared';
 
 export const TAP_SLOP_PIXELS = 10;
 
-/** A drag that a tool has claimed. It ends with exactly one call of `release` or `cancel`. */
+/** The handlers of one drag. Every drag ends with exactly one call of `release` or `cancel`. */
 export interface Drag {
   move(point: Point): void;
   release(point: Point): void;
   cancel(): void;
 }
 
-/** How a scene takes the pointer. Points are in world units. */
+/** A scene's pointer handlers. Points are in world units. */
 export interface Tool {
-  /** Null leaves the gesture to the camera. */
+  /** Returns a drag to handle the gesture, or null to let it pan the camera. */
   press(point: Point): Drag | null;
   tap(point: Point): void;
-  /** Returns whether there is something to click there. */
+  /** Returns whether the point is clickable, which sets the mouse cursor. */
   hover(point: Point): boolean;
 }
 
-/** Reads the DOM's own events, because Pixi does not pass on `pointercancel`. */
+/** Turns pointer events into taps and drags. Uses DOM events, because Pixi does not forward `pointercancel`. */
 export class Pointer {
   tool: Tool | null = null;
   private gesture: { readonly start: PointerEvent; readonly drag: Drag | null; isTap: boolean } | null = null;
@@ -31,7 +31,7 @@ export class Pointer {
     canvas.addEventListener('pointermove', (event) => this.move(event));
     canvas.addEventListener('pointerup', (event) => this.up(event));
     canvas.addEventListener('pointercancel', () => this.cancel());
-    // `touch-action` stops the scrolling, but Chromium still takes a quick stroke for a fling, and swallows the next tap to end it.
+    // Even with `touch-action: none`, Chromium treats a quick stroke as a fling and swallows the next tap to stop it.
     canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     window.addEventListener('blur', () => this.cancel());
@@ -51,7 +51,7 @@ export class Pointer {
   }
 
   private down(event: PointerEvent): void {
-    // A second finger means a pinch, and whatever the first had begun is called off.
+    // A second finger starts a pinch, so cancel the first finger's drag.
     this.cancel();
     if (!event.isPrimary || event.button !== 0) return;
     this.canvas.setPointerCapture(event.pointerId);

@@ -3,7 +3,7 @@ import type { Point } from '@tabletop-tanks/shared';
 export interface Projection extends Point {
   /** CSS pixels per world unit. */
   readonly scale: number;
-  /** Radians: none, or a quarter turn to the left. */
+  /** In radians: 0, or a quarter turn anticlockwise. */
   readonly rotation: number;
 }
 
@@ -14,7 +14,7 @@ export function rotate({ x, y }: Point, radians: number): Point {
   };
 }
 
-/** From the world to CSS pixels on the canvas. */
+/** Converts a point in world units to CSS pixels on the canvas. */
 export function project({ x, y, scale, rotation }: Projection, point: Point): Point {
   const turned = rotate(point, rotation);
   return { x: x + turned.x * scale, y: y + turned.y * scale };

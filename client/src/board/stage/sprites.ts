@@ -6,7 +6,7 @@ function textureOf(canvas: HTMLCanvasElement): Texture {
   return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) });
 }
 
-/** Makes a sprite show the texture over `box`, with the painter's origin as its pivot. */
+/** Sizes a sprite to `box`, with its pivot at the origin of the drawing. */
 function fitSprite(sprite: Sprite, texture: Texture, box: Box): Sprite {
   sprite.texture = texture;
   sprite.anchor.set(-box.x / box.width, -box.y / box.height);
@@ -14,7 +14,7 @@ function fitSprite(sprite: Sprite, texture: Texture, box: Box): Sprite {
   return sprite;
 }
 
-/** Paints each piece of a scene once. The textures come from canvases, so they outlive a lost WebGL context. */
+/** A cache of sprite textures, each painted once on a canvas. Canvas textures survive a lost WebGL context. */
 export class SpriteKit {
   private readonly textures = new Map<string, Texture>();
 
@@ -32,7 +32,7 @@ export class SpriteKit {
     return fitSprite(new Sprite(), texture, box);
   }
 
-  /** Frees all but the textures that were used last. No sprite may still show the others. */
+  /** Frees all but the `count` most recently used textures. The others must no longer be on screen. */
   keepLatest(count: number): void {
     for (const [key, texture] of [...this.textures].slice(0, -count)) {
       texture.destroy(true);
@@ -41,7 +41,7 @@ export class SpriteKit {
   }
 }
 
-/** A large picture that is painted again when it changes, such as a board. */
+/** A large sprite, such as the board, whose canvas can be repainted. */
 export class Backdrop {
   readonly sprite: Sprite;
   private readonly canvas: HTMLCanvasElement;

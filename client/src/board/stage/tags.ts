@@ -11,34 +11,34 @@ import { DESTROY_ALL } from './destroy-all';
 
 const GAPS = [1, 8, 18, 30, 46, 66];
 const TEXTURE_SCALE = 4;
-/** The odds on a tag change all the time, so old ones are let go. */
+/** How many unused textures stay cached. The odds shown on tags change constantly, so older ones are freed. */
 const SPARE_TEXTURES = 12;
 const ROOMY_PIXELS = 560;
-/** As the art of tags has it. */
+/** The text size at which tags are drawn before scaling. */
 const TEXT_PIXELS = 10;
 
 interface Look {
-  /** The same for art that looks the same. */
+  /** The texture's cache key. Equal keys must mean identical drawings. */
   readonly key: string;
-  /** In CSS pixels, from its top left corner. */
+  /** The drawing, in CSS pixels, with the origin at its top left corner. */
   readonly art: () => Art;
 }
 
-/** Something to say beside a piece. */
+/** A label shown beside a piece, such as a tank's name and hit points. */
 export interface Tag extends Look {
   /** The piece, in world units. */
   readonly piece: Disc;
-  /** What a tap on the tag stands for. */
+  /** What `idAt` returns for a tap on this tag. */
   readonly id?: number;
-  /** For where the whole tag has no room. */
+  /** A smaller version, used if there is no space for the full tag. */
   readonly smaller?: Look;
 }
 
-/** Tags that keep their size and stay upright on screen. None covers a piece or another tag, so in a crush some are left out. */
+/** Lays out tags at a fixed size and upright. Tags never cover a piece or each other, so some may be left out. */
 export class Tags {
   readonly layer = new Container();
   private readonly kit: SpriteKit;
-  /** They grow with the browser's text. */
+  /** Tags scale with the browser's font size setting. */
   private readonly textScale = clamp(
     parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
     1,
@@ -50,7 +50,7 @@ export class Tags {
     this.kit = new SpriteKit(stage, TEXTURE_SCALE);
   }
 
-  /** The first tags get the best places. `pieces` must stay in sight, and `terrain` does where there is room. */
+  /** Earlier tags get first choice of space. Tags never cover `pieces`, and avoid `terrain` if they can. */
   show(tags: readonly Tag[], pieces: readonly Disc[], terrain: readonly Disc[] = []): void {
     for (const old of this.layer.removeChildren()) old.destroy(DESTROY_ALL);
     this.shown = [];
@@ -100,7 +100,7 @@ export class Tags {
     }
   }
 
-  /** Until the next `show`, as for a piece that is on the move. */
+  /** Hides a tag until the next `show`, for example while its piece is moving. */
   hide(id: number): void {
     for (const tag of this.shown) if (tag.id === id) tag.holder.visible = false;
   }
@@ -111,7 +111,7 @@ export class Tags {
   }
 }
 
-/** Ties a tag to its piece. */
+/** Draws the line that connects a tag to its piece. */
 function drawThread(anchor: Disc, box: Box): Graphics {
   const end = nearestIn(box, anchor);
   const start = between(anchor, end, (0.6 * anchor.radius) / distance(anchor, end));

@@ -5,12 +5,12 @@ export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 export const easeInOut = (progress: number): number => progress * progress * (3 - 2 * progress);
 export const lerp = (from: number, to: number, progress: number): number => from + (to - from) * progress;
 
-/** Turns the short way round. */
+/** Interpolates between two angles in radians, the shorter way round. */
 export function lerpAngle(from: number, to: number, progress: number): number {
   return from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * progress;
 }
 
-/** `speed` is asked each frame. Infinity finishes at once, which is how animations are skipped. */
+/** `speed` is read on every frame. Infinity finishes the tween at once, which is how animations are skipped. */
 export function createTween(speed: () => number, afterDraw: () => void): Tween {
   return async (milliseconds, draw) => {
     let progress = 0;
@@ -30,7 +30,7 @@ export function createTween(speed: () => number, afterDraw: () => void): Tween {
   };
 }
 
-/** A hidden tab gets no frames, so a timer stands by. */
+/** Waits for an animation frame, or for a timeout, since a hidden tab gets no frames. */
 function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, 250);

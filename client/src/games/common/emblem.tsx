@@ -12,7 +12,7 @@ interface SetUp {
 
 const CurrentSetUp = createContext<SetUp | null>(null);
 
-/** Within this, emblems are the game's own, if it has any, and bear the letter of their team. */
+/** Makes each `Emblem` inside use the game's own seat symbols, if it has any, and show its team's letter. */
 export function GameEmblems({ children, ...setUp }: SetUp & { children: ComponentChildren }): VNode {
   return <CurrentSetUp.Provider value={setUp}>{children}</CurrentSetUp.Provider>;
 }

@@ -3,17 +3,17 @@ import type { VNode } from 'preact';
 import type { Art } from '../../ui/canvas';
 import type { GameView } from './game-view';
 
-/** The little that the home page needs, in the page's language, so that a game's code loads only when it is played. */
+/** A game's translated summary for the home page. The rest of the game's code is loaded only on demand. */
 export interface GameCard {
   readonly id: GameId;
   readonly name: string;
   readonly pitch: string;
   readonly maxSeats: number;
-  /** For a game that has a quiet mode: the name that it then goes by, and the label of the setting. */
+  /** For a game with a quiet mode: its name in that mode, and the label of the setting. */
   readonly quiet?: { readonly name: string; readonly label: string };
   readonly cover: () => Promise<Art>;
   readonly load: () => Promise<GameView>;
-  /** A page of the game's own, at `/<path>`. `load` gives what stands under its title. */
+  /** An extra page of the game's own at `/<path>`, such as an army builder. `load` returns the page's body. */
   readonly workshop?: {
     readonly path: string;
     readonly title: string;

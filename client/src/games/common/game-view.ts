@@ -25,60 +25,60 @@ import type { ToldCampaign } from './told-campaign';
 export interface SceneContext<Types extends GameTypes = AnyTypes> {
   readonly stage: Stage;
   readonly tween: Tween;
-  /** The position on screen. */
+  /** The state on screen. */
   readonly state: ReadonlySignal<Types['state']>;
-  /** The seat that this device may act for right now. For a watcher, the one whose choices are mirrored. */
+  /** The seat that this device can act for now, if any. For a spectator, the seat whose aim is being shown. */
   readonly actor: ReadonlySignal<Seat | null>;
   readonly names: ReadonlySignal<readonly string[]>;
-  /** The name under which this match's work in progress is kept. */
+  /** The storage key for unsent work in this match, such as a half-finished placement. */
   readonly draftKey?: string;
-  /** A place that a lesson asks for, in the game's own units. */
+  /** The goal to mark in a lesson or mission, in the game's own units. */
   readonly flag?: Flag;
-  /** For a puzzle, whose answer the usual marks would give away. */
+  /** Hides the legal-move markers, which would give away a puzzle's answer. */
   readonly isUnaided?: boolean;
   /** Whether odds and threats are shown on the board. */
   readonly hasAids?: boolean;
   readonly submit: (intent: Types['intent']) => void;
 }
 
-/** The one gesture that a newcomer needs, in world units: a tap, or a drag if it has an end. */
+/** A hint that shows a new player how to move: a tap at `from`, or a drag to `to`. In world units. */
 export interface Gesture {
   readonly from: Point;
   readonly to?: Point;
   readonly text: string;
-  /** What its words should not cover. */
+  /** Areas that the hint's text should not cover. */
   readonly clearOf: readonly Disc[];
 }
 
-/** A battlefield on the stage. It draws the context's state by itself, and leaves when the stage is cleared. */
+/** A game's board and controls. It redraws itself when the state changes, and ends when the stage is cleared. */
 export interface Scene<Types extends GameTypes = AnyTypes> {
-  /** Lines an intent up as the player would, short of confirming it. */
+  /** Previews an intent as if the player had chosen it, without submitting it. */
   readonly propose: (intent: Types['intent']) => void;
-  /** Changes whenever the player lines up something else. */
+  /** Changes whenever the player changes the move being prepared. */
   readonly plan: ReadonlySignal<unknown>;
-  /** What watchers may see of the plan. Null unless there is a move to plan. */
+  /** The move being prepared, as it is sent to spectators. Null when there is no move to make. */
   readonly aim: ReadonlySignal<Aim<Types['intent']> | null>;
-  /** Lines up another player's aim, as far as it makes sense here. */
+  /** Previews another player's aim for a spectator, ignoring any part that is not valid. */
   readonly mirror: (aim: Aim<Types['intent']>) => void;
-  /** Null unless it can be made now. */
+  /** The hint for a new player, or null if it does not apply right now. */
   readonly gesture: () => Gesture | null;
   readonly animate: (event: Types['event'], before: Types['state'], after: Types['state']) => Promise<void>;
-  /** The controls beside the battlefield. */
+  /** The controls shown beside the board. */
   readonly panel: () => VNode;
-  /** The same choices as forms, for playing without the picture. */
+  /** The same controls as forms, for keyboard and screen-reader users. */
   readonly form: () => VNode;
-  /** The position as it is seen, a sentence to a piece. */
+  /** Describes the board for screen readers, with one sentence for each piece. */
   readonly inWords: () => readonly string[];
-  /** What the picture alone shows of the move being lined up. */
+  /** Describes the move being prepared, for screen readers. */
   readonly planInWords: () => string;
-  /** Anything that lies over the battlefield. */
+  /** HTML shown on top of the board. */
   readonly overlay?: () => VNode;
 }
 
 export interface SetupProps<Options> {
   readonly options: Options;
   readonly seatCount: number;
-  /** Merged into the options that the match is asked for with. */
+  /** Merges these options into the request that will create the match. */
   readonly change: (request: Readonly<Record<string, unknown>>) => void;
 }
 
@@ -88,9 +88,9 @@ export interface PickerProps<Options, Loadout> {
   readonly onPick: (loadout: Loadout) => void;
 }
 
-/** One of the things that a seat can be given more or less of. */
+/** One setting that can be raised or lowered for a single seat, such as its number of tanks. */
 export interface Handicap {
-  /** Its name in the option `handicaps`. */
+  /** The field's name in the `handicaps` option. */
   readonly field: string;
   readonly label: string;
   readonly value: number;
@@ -100,50 +100,50 @@ export interface Handicap {
   readonly step?: number;
 }
 
-/** Between the stage's world and the game's own units. */
+/** Converts points between the stage's world units and the game's own units, and describes them as text. */
 export interface Places {
   readonly fromWorld: (point: Point) => Point;
   readonly toWorld: (place: Point) => Point;
   readonly inWords: (place: Point) => string;
 }
 
-/** How a match stands, for those who watch from across a room. */
+/** What the television view shows of a match's score. */
 export interface Scoreboard<Types extends GameTypes = AnyTypes> {
-  /** The one figure that says most. More is better. */
+  /** The seat's headline number, such as tanks left. Higher is better. */
   readonly score: (state: Types['state'], seat: Seat) => number;
   readonly unit?: IconName;
-  /** Whether the turn that is being played may well end the match. */
+  /** Whether the current turn has a good chance of ending the match. */
   readonly isDecisive: (state: Types['state']) => boolean;
-  /** The latest dice. */
+  /** Shows the latest dice roll. */
   readonly roll?: (props: { state: Types['state'] }) => VNode | null;
-  /** For a game that counts its own rounds. */
+  /** The current and final round, for a game with a fixed number of rounds. */
   readonly round?: (state: Types['state']) => { readonly round: number; readonly last: number };
 }
 
 export interface Syllabus<Types extends GameTypes = AnyTypes> {
   readonly lessons: readonly Lesson<Types>[];
-  /** From the easiest. */
+  /** Ordered from easiest to hardest. */
   readonly puzzles: readonly Lesson<Types>[];
-  /** The challenge of a day, by its number. */
+  /** The daily puzzle for a day number. */
   readonly daily: (day: number) => Promise<Lesson<Types>>;
 }
 
-/** Everything the pages know about a game. */
+/** A game's whole user interface. Screens outside the game's folder use only this and its `GameCard`. */
 export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<GameView> {
   readonly module: GameCore<Types>;
   readonly setup: (props: SetupProps<Types['options']>) => VNode;
-  /** The words for each of the rules' presets. */
+  /** The translated name and description of each preset. */
   readonly presets: () => Readonly<Record<string, { readonly name: string; readonly note: string }>>;
   readonly handicaps: (options: Types['options'], seat: Seat) => readonly Handicap[];
-  /** What a player brings who has not been asked. */
+  /** The loadout for a player who has not picked one. */
   readonly usualLoadout: (options: Types['options']) => Types['loadout'];
-  /** Only for a game in which players bring something. */
+  /** The form for picking a loadout, in games that have loadouts. */
   readonly loadoutPicker?: (props: PickerProps<Types['options'], Types['loadout']>) => VNode;
-  /** An SVG path, for a game whose sides have marks of their own. */
+  /** A seat's symbol as an SVG path, for a game that replaces the default symbols. */
   readonly emblem?: (options: Types['options'], seat: Seat) => string;
   readonly preview: (options: Types['options'], seatCount: number) => Art;
   readonly picture: (state: Types['state']) => Art;
-  /** The set-up in a few short phrases. */
+  /** The match's options as a few short phrases. */
   readonly summary: (options: Types['options']) => readonly string[];
   readonly story: Story<Types>;
   readonly scoreboard: () => Promise<Scoreboard<Types>>;

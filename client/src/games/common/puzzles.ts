@@ -1,7 +1,7 @@
 import type { GameTypes, Lesson } from '@tabletop-tanks/shared';
 import type { Syllabus } from './game-view';
 
-/** A syllabus's puzzles, from what `npm run puzzles` has stored. */
+/** Loads a game's puzzles and daily puzzles from the JSON that `npm run puzzles` generates. */
 export function storedPuzzles<Types extends GameTypes>(
   parse: (id: string, stored: unknown) => Lesson<Types>,
   ladder: readonly { readonly id: string }[],

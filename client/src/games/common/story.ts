@@ -1,36 +1,36 @@
 import type { AnyTypes, EventOf, GameTypes, Point, Seat } from '@tabletop-tanks/shared';
 import type { IconName } from '../../ui/controls/icon';
 
-/** What one event earns, if anything. */
+/** The seat that an event credits towards an award, and by how much. Null if it credits nobody. */
 export type Feat = readonly [seat: Seat, amount: number] | null;
 
-/** Something to praise at the end of a match. */
+/** An award shown at the end of a match, such as the longest shot. */
 export interface Award<Types extends GameTypes = AnyTypes> {
   readonly icon: IconName;
-  /** Whether a seat's best feat counts, or all of them together. */
+  /** Whether a seat is ranked by its best single amount or by its total. */
   readonly counts: 'best' | 'total';
   readonly feat: (event: EventOf<Types>, before: Types['state']) => Feat;
   readonly inWords: (amount: number) => string;
 }
 
-/** The line that a drive or a shot took, in world units. */
+/** The path of a drive or a shot, in world units. */
 export interface Trail {
   readonly seat: Seat | null;
   readonly kind: 'drive' | 'shot';
   readonly points: readonly Point[];
 }
 
-/** What a game has to say of what has happened. */
+/** The game-specific parts of match summaries: why it ended, the awards, and the paths of missed moves. */
 export interface Story<Types extends GameTypes = AnyTypes> {
-  /** What decided it, from the last position and the events that led there. Null leaves it to the rule's own words. */
+  /** A sentence on what decided the match, from its final state and last events. Null uses the generic end reason. */
   readonly why: (
     end: Types['state'],
     events: readonly EventOf<Types>[],
     names: readonly string[],
   ) => string | null;
-  /** For a player who was away when it happened. */
+  /** The path to draw for an event, for a player who was away when it happened. */
   readonly trail: (event: EventOf<Types>, before: Types['state']) => Trail | null;
   readonly isKill: (event: EventOf<Types>) => boolean;
-  /** The most notable first. */
+  /** Ordered from most to least notable. */
   readonly awards: readonly Award<Types>[];
 }

@@ -3,16 +3,16 @@ import type { Campaign } from '@tabletop-tanks/shared/solo';
 
 const PARTS = ['title', 'briefing', 'opponent', 'manner'] as const;
 
-/** `manner` follows the opponent's name. */
+/** `manner` describes how the opponent plays, and is shown after the opponent's name. */
 type MissionWords = Readonly<Record<(typeof PARTS)[number], string>>;
 
-/** A campaign, with its words in the page's language. */
+/** A campaign together with its translated text. */
 export interface ToldCampaign<Types extends GameTypes = AnyTypes> {
   readonly campaign: Campaign<Types>;
   readonly wordsOf: (mission: string) => MissionWords;
 }
 
-/** A game's text has each part under `<mission>-<part>`. A test holds it to that, since missions are data. */
+/** Looks up a mission's text under the keys `<mission>-<part>`. Types cannot check these keys, so a test does. */
 export function missionWords(translate: (code: never) => string): ToldCampaign['wordsOf'] {
   return (mission) =>
     Object.fromEntries(PARTS.map((part) => [part, translate(`${mission}-${part}` as never)])) as MissionWords;

@@ -50,7 +50,7 @@ export class Animations {
     });
   }
 
-  /** The tip skids away, fast and then slowing, while the pencil falls flat behind it. */
+  /** Animates a flick: the pencil's tip slides along the line, slowing down, while the pencil falls flat. */
   private async streak(
     { line, skipped }: Extract<Event, { type: 'flicked' }>,
     pencil: Pencil,

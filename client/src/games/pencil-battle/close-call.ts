@@ -1,7 +1,7 @@
 import { minBy } from '@tabletop-tanks/shared';
 import { CLOSE_CALL, type Call, type Mark } from '@tabletop-tanks/shared/games/pencil-battle';
 
-/** A close call is worth a look, unless the same line did more elsewhere. */
+/** The close call to magnify for a shot, if any. Only targets that got the shot's strongest verdict are considered. */
 export function callToShow(mark: Mark | undefined): Call | null {
   const verdict = (['kill', 'nick', 'miss'] as const).find((each) =>
     mark?.calls.some((call) => call.verdict === each),

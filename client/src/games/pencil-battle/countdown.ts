@@ -15,13 +15,13 @@ import { t } from './text';
 
 const LONGEST_COUNTDOWN = 10;
 
-/** What would decide the match if the quiet rounds ran out now. */
+/** Which tie-breaker would decide the match if the round limit were reached now. */
 export function decidedBy(state: State): 'defence' | 'tanks' | 'centre' {
   if (state.options.defender !== null) return 'defence';
   return uniq(SIDES.map((side) => tanksOfSide(state, side).length)).length > 1 ? 'tanks' : 'centre';
 }
 
-/** The last quiet rounds, and who would win by them. Null until they are near. */
+/** A warning that the round limit is near, naming the side that would win. Null until then. */
 export function countdownOf(state: State, names: readonly string[]): string | null {
   const warning = quietWarning(
     quietRoundsLeft(state),

@@ -25,15 +25,15 @@ interface Choices {
   readonly aim?: Aim;
 }
 
-/** The flick being lined up on this device. */
+/** The state of the flick that the player is preparing: the tank, the action and the aim. */
 export class Flicker {
-  /** Tagged with the number of marks on the page, so that it lapses with each flick. */
+  /** Stored with the number of marks on the page, so that the choices reset after each flick. */
   private readonly draft = signal<Choices & { readonly marks: number }>({ marks: -1 });
   private readonly choices = computed<Choices>(() =>
     this.draft.value.marks === this.state.marks.length ? this.draft.value : {},
   );
 
-  /** The tanks that may flick. Empty unless it is this device's go. */
+  /** The tanks that may flick. Empty unless it is this device's turn. */
   readonly tanks: ReadonlySignal<readonly number[]> = computed(() =>
     this.context.actor.value !== null && this.state.phase === 'fighting' ? readyTanks(this.state) : [],
   );
@@ -48,7 +48,7 @@ export class Flicker {
     return !isDefender(this.state.options, this.state.active);
   }
 
-  /** Declared afresh for each flick, so that a stray drag is never one. */
+  /** Move or shoot. The player chooses again for every flick, so that an accidental drag cannot flick. */
   get action(): Action | null {
     return this.tanks.value.length > 0 ? (this.choices.value.action ?? null) : null;
   }

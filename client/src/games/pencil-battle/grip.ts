@@ -1,4 +1,4 @@
-// The pull is measured in CSS pixels, so it feels the same at any zoom.
+// The player flicks by pulling back from a tank. Pulls are in CSS pixels, so they feel the same at any zoom.
 import { advance, distance, minBy, type Point, type Size } from '@tabletop-tanks/shared';
 import { clamp, range } from 'es-toolkit';
 
@@ -9,8 +9,8 @@ const ROOM = FULL_PULL + 6;
 const CLEARANCE = 2 * TOUCH_RADIUS;
 
 /**
- * A tank near the window's edge has no room behind it for a pull, so it gets a grip further in, clear of the other
- * tanks that a press could take. Every point is in the window.
+ * A tank near the window's edge has no space behind it to pull into, so it gets a grip (a drag handle) further in, away
+ * from other tanks. Returns null if it needs none. All points are in window coordinates.
  */
 export function gripSpot(tank: Point, others: readonly Point[], { width, height }: Size): Point | null {
   const withRoom = ({ x, y }: Point): Point => ({

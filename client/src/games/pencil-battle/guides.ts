@@ -1,4 +1,4 @@
-// Aids that lie over the page and are no part of it.
+// Aiming and placement guides, drawn on top of the paper.
 import { advance, at, toRadians, type Point } from '@tabletop-tanks/shared';
 import {
   bearingError,
@@ -46,13 +46,13 @@ export function drawFormation(ink: Graphics, formation: Formation<Point>, { opti
   });
 }
 
-/** Shown while it may soon decide the match. */
+/** Marks the page's centre, while the distance to it may soon decide the match. */
 export function drawCentre(ink: Graphics): void {
   for (const way of [0, 90]) ink.poly([advance(PAGE_CENTRE, way, -5), advance(PAGE_CENTRE, way, 5)], false);
   ring(ink, PAGE_CENTRE, 3).stroke({ color: REFUSAL, width: 0.6, alpha: 0.8 });
 }
 
-/** `pixel` is the size of a CSS pixel on the page. */
+/** Highlights the tanks that can flick, and draws the grip. `pixel` is the size of a CSS pixel in mm. */
 export function drawReadyTanks(ink: Graphics, flicker: Flicker, grip: Point | null, pixel: number): void {
   const { colour } = seatStyleOf(flicker.state.active);
   for (const tank of flicker.tanks.value) {
@@ -73,7 +73,7 @@ export function drawReadyTanks(ink: Graphics, flicker: Flicker, grip: Point | nu
   for (const angle of [0, 90, 180, 270]) ring(ink, advance(grip, angle, 7 * pixel), 2 * pixel).fill(colour);
 }
 
-/** Nineteen lines in twenty stay inside the fan, and end in its darker band unless they bounce. */
+/** Draws the aiming fan. 95% of lines stay inside it, and end in its darker band unless the pencil bounces. */
 export function drawFan(
   ink: Graphics,
   from: Point,
@@ -98,7 +98,7 @@ export function drawFan(
   ink.stroke({ color, alpha: 0.7, width: 0.4 });
 }
 
-/** Seen from above, a standing pencil is short, and it grows as it leans back. */
+/** Positions the pencil sprite. It is seen from above, so it looks longer as more power tilts it back. */
 export function leanPencil(
   pencil: Sprite,
   unit: number,

@@ -14,7 +14,7 @@ const CANCEL_PULL = 16;
 const SHUFFLE_PULL = 28;
 const WEAKEST_SHOT = 0.05;
 
-/** Where on the page the chosen tank's grip is, if it has one. */
+/** The point on the page of the selected tank's drag handle, if it needs one (see `gripSpot`). */
 export function gripOf(flicker: Flicker, { camera, projection }: Stage): Point | null {
   const { action, tank: chosen } = flicker;
   // Reading the projection makes the grip follow a pan or a zoom.
@@ -28,7 +28,7 @@ export function gripOf(flicker: Flicker, { camera, projection }: Stage): Point |
 export function createTool(flicker: Flicker, formation: Formation<Point>, stage: Stage): Tool {
   const reach = (): number => Math.max(TANK_WIDTH * 0.75, TOUCH_RADIUS / stage.projection.value.scale);
 
-  /** The ready tank that a press here takes hold of, and the point that the pull is measured from. */
+  /** The tank that a press at this point grabs, and the point that the pull is measured from. */
   const holdAt = (point: Point): { tank: number; anchor: Point } | null => {
     const grip = gripOf(flicker, stage);
     const holds = flicker.tanks.value.map((tank) => ({ tank, anchor: flicker.positionOf(tank) }));
@@ -43,7 +43,7 @@ export function createTool(flicker: Flicker, formation: Formation<Point>, stage:
     const move = (point: Point): void => {
       const { scale } = stage.projection.value;
       const pull = distance(point, anchor) * scale;
-      // A thumb lands off centre, and that alone is no pull.
+      // A finger lands off centre, so require some movement before counting it as a pull.
       const isAtRest = pull < CANCEL_PULL || distance(point, start) * scale < CANCEL_PULL / 2;
       const power = clamp(
         (pull - SHUFFLE_PULL) / (FULL_PULL - SHUFFLE_PULL),
@@ -94,7 +94,7 @@ export function handleKey(flicker: Flicker, event: KeyboardEvent): boolean {
   return action !== undefined;
 }
 
-/** A pull away from the nearest enemy. */
+/** The hint for a new player: pull back, away from the nearest enemy. */
 export function gestureFor(flicker: Flicker, stage: Stage): Gesture | null {
   const { state, tank, aim } = flicker;
   if (tank === null || aim) return null;

@@ -15,7 +15,7 @@ import { t } from './text';
 const LENS_MM = 7;
 const SHOWN_MS = 5000;
 
-/** Only the target and the line, so that older marks cannot muddle the verdict. */
+/** Draws the magnified close call with only the target and the new line, since older marks would confuse it. */
 function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation: number): Art {
   const { seat, body } = targetOf(state, mark.seat, { target });
   return {

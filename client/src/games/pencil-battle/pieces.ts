@@ -1,7 +1,7 @@
 import { bunkerOf, SIDES, TANK_WIDTH, type State } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Disc } from '../../board/stage';
 
-/** The ground that the tanks and bunkers in play take up, with a little room round each. */
+/** The areas covered by living tanks and by bunkers, with some padding. */
 export function piecesOf({ tanks, options }: State): Disc[] {
   const bunkers = SIDES.flatMap((side) => bunkerOf(options, side) ?? []);
   return [

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { t as common } from '../../text';
 import { t } from './text';
 
-/** Room for a hand that is a little off. Every other tank and target falls below it. */
+/** The fraction of the best odds that solves a puzzle. It allows for imprecise aim, but no other target reaches it. */
 const SHARE_NEEDED = 0.8;
 
 const puzzleSchema = z.object({

@@ -42,7 +42,7 @@ const FRAME = {
   mayTurn: true,
 };
 
-/** At the closest, a tank is about as wide as a fingertip. */
+/** The camera zooms in until a tank is about as wide as a fingertip. */
 const FRAMING = { margin: 36, closest: 3 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
@@ -88,7 +88,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.onKey((event) => handleKey(flicker, event));
 
   const outlook = new Outlook(PAGE, stage.isTurned);
-  /** The line that is being drawn. */
+  /** The line being animated, which the camera keeps in view. */
   const stroke = signal<readonly Point[]>([]);
   stage.follow(context.tween, () => {
     const points = [...piecesOf(state.value), ...stroke.value, ...(state.value.marks.at(-1)?.line ?? [])];
@@ -108,7 +108,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
 
   const paper = new WornPaper(PIXELS_PER_MM);
-  // The page is large, so it is painted again only when what is drawn on it differs.
+  // Repainting the page is slow, so do it only when something drawn on it has changed.
   const drawn = computed(() => {
     const { marks, tanks, ruin, damage, outcome } = state.value;
     return JSON.stringify([marks.length, tanks, ruin, damage, outcome, context.names.value]);

@@ -8,7 +8,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 
-/** What a call is about, and whose it is. A bunker goes by the first seat of its side. */
+/** The owner and shape of a shot's target. A bunker's owner is the first seat of its side. */
 export function targetOf(
   state: State,
   shooter: Seat,

@@ -38,7 +38,7 @@ import { teamNames } from '../../text/names';
 import type { Flicker } from './flicker';
 import { t } from './text';
 
-/** A line this much longer than the distance seldom falls short. */
+/** Suggested shots aim for this multiple of the distance, so that they seldom fall short. */
 const OVERSHOOT = 1.2;
 
 export function tankName(state: State, tank: number): string {

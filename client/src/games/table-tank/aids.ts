@@ -10,20 +10,20 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Planner } from './planner';
 
-/** The chances of being destroyed before the next turn. All are empty where the host has turned aids off. */
+/** The chances of the player's tank being destroyed before its next turn. Empty if the host has turned aids off. */
 export class Aids {
   readonly byStop: ReadonlySignal<ReadonlyMap<Stop, number>> = computed(() => {
     const { state, stops } = this.planner;
     return new Map((this.hasAids ? stops.value : []).map((stop) => [stop, riskOfStop(state, stop)]));
   });
 
-  /** For the turn that is lined up, by the way it would guard. */
+  /** The risk after the planned move, for each final facing. */
   readonly byGuard: ReadonlySignal<((facing: Direction) => number) | null> = computed(() => {
     const { state, legalPlan } = this.planner;
     return this.hasAids && legalPlan && !legalPlan.doom ? riskByGuard(legalPlan.after, state.active) : null;
   });
 
-  /** The players whose tanks this roll can destroy. */
+  /** The seats whose tanks can be destroyed with the current roll. */
   readonly inReach: ReadonlySignal<readonly Seat[]> = computed(() =>
     this.hasAids && this.planner.isActive.value ? seatsInReach(this.planner.state) : [],
   );
@@ -33,7 +33,7 @@ export class Aids {
     private readonly hasAids: boolean,
   ) {}
 
-  /** For the turn exactly as it is lined up. */
+  /** The risk after the planned move, with its chosen facing. */
   get ofPlan(): number | null {
     const { state, legalPlan } = this.planner;
     return legalPlan && this.byGuard.value

@@ -141,7 +141,7 @@ export class Animations {
     });
   }
 
-  /** The barrel bounces in from the middle of the board, and comes to rest beside the tank. */
+  /** Animates the die, which is drawn as an oil barrel. It bounces in and stops beside the tank. */
   private async rollBarrel({ seat, roll, steps }: EventOf<'rolled'>, state: State): Promise<void> {
     const { cell } = tankOf(state, seat);
     const { width, height } = boardSize(state.board);

@@ -23,7 +23,7 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: 'west',
 };
 
-/** A tap on an arrow takes that facing. A tap on the middle takes one with a target, or the next one if the cell is already chosen. */
+/** A tap on an arrow picks that facing. A tap in the middle prefers a facing with a target, and further taps cycle. */
 function stopForTap(planner: Planner, point: Point, stops: readonly Stop[]): Stop {
   const centre = centreOf(cellAt(point));
   const lean = ({ facing }: Stop): number =>
@@ -76,7 +76,7 @@ export function handleKey(planner: Planner, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** A tap on a stop that is not fatal. */
+/** The hint for a new player: tap a destination that is not in an enemy's line of fire. */
 export function gestureFor({ state, stops, route, plan }: Planner): Gesture | null {
   const stop = stops.value.findLast((each) => prospectOf(state, each) !== 'fatal');
   if (!stop || route.length > 0 || plan.value) return null;

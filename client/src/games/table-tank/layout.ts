@@ -3,11 +3,11 @@ import { boardSize, type Board, type Cell, type Direction } from '@tabletop-tank
 import type { Box } from '../../board/art';
 import type { Disc } from '../../board/stage';
 
-/** World units. */
+/** The width of a cell, in world units. */
 export const CELL = 64;
 export const RIM = 24;
 
-/** Tanks are painted facing east. */
+/** The sprite's rotation for each facing. Tanks are painted facing east. */
 export const ANGLES: Readonly<Record<Direction, number>> = {
   east: 0,
   south: Math.PI / 2,
@@ -23,7 +23,7 @@ export function cellAt({ x, y }: Point): Cell {
   return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
 }
 
-/** The board with its rim, and a little room for its shadow. */
+/** The board's bounds, including its rim and shadow. */
 export function boardBox(board: Board): Box {
   const { width, height } = boardSize(board);
   const margin = RIM + 8;

@@ -1,4 +1,4 @@
-// The hints drawn on the board: lanes, places to stop, the route and the shot.
+// Guides drawn on the board: lines of fire, destinations, the route and the shot.
 import type { Point } from '@tabletop-tanks/shared';
 import {
   cellKey,
@@ -25,7 +25,7 @@ function outlineCell(ink: Graphics, { x, y }: Cell, inset: number): Graphics {
   return ink.roundRect(x * CELL + inset, y * CELL + inset - 1, CELL - 2 * inset, CELL - 2 * inset, 7);
 }
 
-/** A partner's lane is no danger, and so has no stripes. */
+/** Draws a tank's line of fire. A teammate's is harmless, and so has no stripes. */
 export function drawLane(ink: Graphics, state: Position, tank: Tank, isDeadly = true): void {
   const color = seatStyleOf(tank.seat).dark;
   for (const cell of laneOf(state, tank)) {
@@ -86,7 +86,7 @@ export function drawStops(ink: Graphics, state: State, stops: readonly Stop[], i
   }
 }
 
-/** Each step is drawn a little to its right, so that a route that doubles back can still be followed. */
+/** Draws the route. Each step is offset to its right, so that a route that doubles back stays readable. */
 export function drawTrail(ink: Graphics, trail: readonly Cell[], colour: string): void {
   const points = trail.slice(1).flatMap((cell, index) => {
     const from = centreOf(trail[index] ?? cell);

@@ -4,7 +4,7 @@ import type { SpriteKit } from '../../board/stage';
 import { paintLevel, paintTank, TANK_BOX } from './art/tank';
 import { ANGLES, centreOf } from './layout';
 
-/** A layer of tank sprites, found by the cell that they stand on. */
+/** A layer of tank sprites, indexed by cell. */
 export class Pieces {
   readonly layer = new Container();
   private readonly byCell = new Map<number, Sprite>();
@@ -36,12 +36,12 @@ export class Pieces {
     }
   }
 
-  /** Changes the sprite on a cell, if the scene still has one there. */
+  /** Changes the sprite on a cell, if there still is one. */
   adjust(cell: Cell, change: (sprite: Sprite) => void): void {
     const sprite = this.byCell.get(cellKey(cell));
     if (!sprite || sprite.destroyed) return;
     change(sprite);
-    // The level goes along, and stays upright.
+    // The level badge moves with the tank, but does not rotate.
     const { position, alpha, visible } = sprite;
     Object.assign(this.badges.get(cellKey(cell)) ?? {}, { position, alpha, visible });
   }

@@ -30,15 +30,15 @@ import type { SceneContext } from '../common/game-view';
 interface Wishes {
   readonly route: readonly Direction[];
   readonly aim?: Direction;
-  /** Left open, the tank fires if that would destroy a tank or a headquarters. */
+  /** If undefined, the tank fires only when that would destroy a tank or a headquarters. */
   readonly shoot?: boolean;
   readonly face?: Direction;
 }
 
-/** A whole turn as it would play out. */
+/** A complete planned turn, with its predicted results. */
 export interface Plan {
   readonly intent: Intent;
-  /** The tank where it stops, before it shoots or turns. */
+  /** The tank at the end of its drive, before it shoots or turns. */
   readonly tank: Tank;
   readonly shot: Shot;
   readonly canFire: boolean;
@@ -88,9 +88,9 @@ function planTurn(state: State, cell: Cell, { route, aim, shoot, face }: Wishes)
   });
 }
 
-/** The turn being put together on this device. Nothing is sent until it is confirmed. */
+/** The state of the turn that the player is preparing. Nothing is sent until they confirm it. */
 export class Planner {
-  /** Tagged with its turn, so that it lapses by itself when the match moves on. */
+  /** Stored with the turn's number, so that the choices reset when the next turn starts. */
   private readonly draft = signal<Wishes & { readonly turn: number }>({ turn: -1, route: [] });
   private readonly wishes = computed<Wishes>(() =>
     this.draft.value.turn === this.state.turn ? this.draft.value : { route: [] },
@@ -101,7 +101,7 @@ export class Planner {
     this.isActive.value && !this.context.isUnaided ? legalStops(this.state) : [],
   );
 
-  /** The cells of the route so far, from the tank's own. */
+  /** The cells of the route so far, starting with the tank's own. */
   readonly trail: ReadonlySignal<readonly Cell[]> = computed(() => {
     if (!this.isActive.value) return [];
     let { cell } = tankOf(this.state, this.state.active);
@@ -157,7 +157,7 @@ export class Planner {
       this.wish(this.isBoxedIn ? { route: [], aim: direction } : { route: [...this.route, direction] });
   }
 
-  /** With aids on it guards the safest way, so that the risk is the one that the cell showed. */
+  /** Picks a destination. With aids on, also picks the safest facing, to match the risk shown on that cell. */
   choose({ route, facing }: Stop): void {
     this.wish(route.length > 0 ? { route } : { route, aim: facing });
     const plan = this.legalPlan;
@@ -196,7 +196,7 @@ export class Planner {
     return this.isActive.value ? { intents } : null;
   }
 
-  /** Step by step, so that it goes no further than a player here could. */
+  /** Shows another player's aim. Replays it one step at a time, so that an illegal route is cut short. */
   mirror({ intents: [intent] }: Aim<Intent>): void {
     this.reset();
     if (!intent) return;

@@ -3,7 +3,7 @@ import { intentSchema, stateSchema, type Types } from '@tabletop-tanks/shared/ga
 import * as z from 'zod';
 import { t } from './text';
 
-/** About one route in `odds` solves it. */
+/** `odds` is the difficulty: about one route in that many solves the puzzle. */
 const puzzleSchema = z.object({ odds: z.number(), position: stateSchema, solution: intentSchema });
 
 export function parsePuzzle(id: string, stored: unknown): Lesson<Types> {

@@ -9,7 +9,7 @@ import { CELL, centreOf } from './layout';
 import { prospectOf } from './planner';
 import { t } from './text';
 
-/** A cell shows the risk of its stop with a target, which a tap takes first, or else of any. One that is fatal has its cross, and one that is safe needs no number. */
+/** Writes the risk on each destination cell, for the facing that a tap would pick. Skips safe and certainly fatal cells. */
 export function showRisks(layer: Container, kit: SpriteKit, aids: Aids, state: State): void {
   for (const old of layer.removeChildren()) old.destroy();
   for (const stops of Object.values(groupBy([...aids.byStop.value], ([{ cell }]) => cellKey(cell)))) {

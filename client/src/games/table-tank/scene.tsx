@@ -26,7 +26,7 @@ import { inWords, planInWords, StopsForm } from './words';
 
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;
-/** At the closest, a cell is about as wide as a fingertip. */
+/** The camera zooms in until a cell is about as wide as a fingertip. */
 const FRAMING = { margin: CELL, closest: 40 / CELL };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
@@ -87,7 +87,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       pieces,
     );
   });
-  // The board is large, so it is painted again only when what is on it differs.
+  // Repainting the board is slow, so do it only when its terrain or headquarters have changed.
   const drawn = computed(() => JSON.stringify([state.value.board, state.value.headquarters]));
   stage.onClear(
     drawn.subscribe(() => {
@@ -122,7 +122,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
 
 function drawFloor(ink: Graphics, state: State, isDriving: boolean): void {
   if (state.outcome) return;
-  // The tank to move is about to leave, so it neither has a lane nor cuts one short.
+  // The active tank is about to move, so leave it out: it has no line of fire and blocks no other.
   const vacated = withPlayer(state, state.active, { cell: null });
   for (const tank of tanksOnBoard(vacated))
     drawLane(ink, vacated, tank, tank.seat === null || areEnemies(state, state.active, tank.seat));

@@ -24,7 +24,7 @@ export function Setup({ options, seatCount, change }: SetupProps<Options>): VNod
   const { goal = 'tanks', teams } = options;
   const serves = (map: string, wanted: Options['goal']): boolean =>
     configureGame(tableTankCore.rules, { map, teams, goal: wanted }, seatCount).ok;
-  // On a map for four, bases 1 and 2 are opposite, so it is fair for two as well.
+  // Four-player maps are offered for two players as well, since their bases 1 and 2 are opposite each other.
   const shipped = useMemo(
     () =>
       SHIPPED.filter(
@@ -33,7 +33,7 @@ export function Setup({ options, seatCount, change }: SetupProps<Options>): VNod
       ).filter((map) => (goal === 'tanks' ? !map.headquarters : serves(makeMapText(map), goal))),
     [seatCount, goal, teams?.join()],
   );
-  // A map of the player's own stays if it can. A shipped one was made for one goal.
+  // Keep a custom map if it supports the new goal. A built-in map is made for one goal, so reset to the default.
   const changeGoal = (wanted: Options['goal']): void => {
     const isShipped = SHIPPED.some((map) => isEqual(map, unwrap(parseMap(options.map))));
     change({ goal: wanted, map: !isShipped && serves(options.map, wanted) ? options.map : undefined });

@@ -25,7 +25,7 @@ function position(map: string, roll: number, level = 1, request: Partial<Options
   return withPlayer(sketch(map, roll, request), 0, { level });
 }
 
-/** This turn ends the last quiet round before every tank gains a level. */
+/** Sets the counters so that every tank gains a level at the end of this turn. */
 function beforeBoost(state: State): State {
   const rounds = state.boost?.rounds ?? 0;
   return {

@@ -67,7 +67,7 @@ export function planInWords({ head, route, legalPlan }: Planner): string {
     : '';
 }
 
-/** Every stop as a button, those with a target first and the fatal ones last. */
+/** Lists every destination as a button, with those that have a target first and the fatal ones last. */
 export function StopsForm({
   planner,
   aids,

@@ -16,11 +16,11 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Orders } from './orders';
 
-/** Threats take too long to work out at every step of a drag, so they wait for it to rest. A slow device's steps can be far apart, so this counts frames. */
+/** Threats are slow to compute, so wait until a drag has paused for this many frames. Frames scale with device speed. */
 const REST_FRAMES = 12;
-/** In a larger battle, only the selected tank's dangers are worked out. */
+/** With more pairs of own and enemy tanks than this, threats are computed only for the selected tank. */
 const MOST_PAIRS = 150;
-/** A smaller chance of any damage is no danger to speak of. */
+/** Threats with a smaller chance of doing damage are not shown. */
 const NOTABLE = 0.005;
 
 export interface Target extends Harm {
@@ -39,7 +39,7 @@ function bestOdds(state: State, attacks: readonly Attack[]): Harm {
   );
 }
 
-/** The odds and threats of the order being lined up. All are empty where the host has turned aids off. */
+/** The odds and threats shown for the move being prepared. Empty if the host has turned aids off. */
 export class Aids {
   readonly isDragging = signal(false);
   private nextFrame = 0;
@@ -48,7 +48,7 @@ export class Aids {
   );
   private readonly threats = computed(() => new Threats(this.orders.preview.value));
 
-  /** The enemies that the selected tank can attack from where it will stand, or after a move if none is lined up. */
+  /** The enemies that the selected tank can attack after its planned move or, if none is planned, after any move. */
   readonly targets: ReadonlySignal<readonly Target[]> = computed(() => {
     const { orders } = this;
     if (!this.isOn.value || orders.selected.value === null) return [];
@@ -62,7 +62,7 @@ export class Aids {
     });
   });
 
-  /** The dangers where the move that is lined up would end. */
+  /** The threats to the selected tank at the end of its planned move. */
   readonly ahead: ReadonlySignal<Warning | null> = computed(() => {
     if (!this.isOn.value) return null;
     const tank = this.orders.selected.value;
@@ -77,13 +77,13 @@ export class Aids {
     return tanks.map((tank) => ({ tank, ...threats.to(tank) })).filter(({ damage }) => damage >= NOTABLE);
   });
 
-  /** The player's tank that is likeliest to be destroyed where it stands, or failing that to be damaged. */
+  /** The player's tank most likely to be destroyed next turn if it stays put. Ties go to the most likely damaged. */
   readonly worst: ReadonlySignal<Warning | null> = computed(() => {
     const warnings = this.isOn.value && !this.orders.plan.value.route ? this.standing.value : [];
     return warnings.length > 0 ? maxBy(warnings, ({ kill, damage }) => kill + damage / 100) : null;
   });
 
-  /** Where the tank that was tapped can strike on its next turn. */
+  /** The area that the tapped enemy tank can attack on its next turn. */
   readonly zone: ReadonlySignal<readonly (readonly Point[])[]> = computed(() => {
     const { state, inspected, selected } = this.orders;
     if (
@@ -102,14 +102,14 @@ export class Aids {
     readonly hasAids: boolean,
   ) {}
 
-  /** To be called at each step of a drag. */
+  /** Call on every pointer move of a drag, to postpone computing the aids until the drag pauses. */
   waitForRest(frames = REST_FRAMES): void {
     this.isDragging.value = frames > 0;
     cancelAnimationFrame(this.nextFrame);
     if (frames > 0) this.nextFrame = requestAnimationFrame(() => this.waitForRest(frames - 1));
   }
 
-  /** Every tank of the player's that is in any danger where it stands. */
+  /** Each of the player's tanks that is threatened where it stands now. */
   get warnings(): readonly Warning[] {
     return this.isOn.value ? this.standing.value : [];
   }

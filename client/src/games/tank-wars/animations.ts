@@ -117,7 +117,7 @@ export class Animations {
       void this.effects.ring(end, baseRadius(victim.design) + BLAST_RADIUS, '#ff9d2e');
   }
 
-  /** A kill has no look of its own here, since its wreck follows. */
+  /** Animates a damage roll. A kill is not animated here, because a `destroyed` event follows. */
   private async strike({ tank, victim, cause, result, hitPoints }: Struck, { tanks }: State): Promise<void> {
     const { pose, seat } = at(tanks, victim);
     const { radius } = footprintOf(at(tanks, victim), this.scale);

@@ -55,7 +55,7 @@ const TURN_STEP = 15;
 const GRASP_PIXELS = 14;
 const KNOB_PIXELS = 26;
 
-/** Moves each corner, and then slides the whole back onto the table. */
+/** Transforms each corner, and then shifts the shape back inside the table. */
 function reshaped(outline: Outline, move: (corner: Point) => Point): Outline {
   const corners = cornersOf(outline).map(move);
   const overhang = (values: number[], side: number): number =>
@@ -80,7 +80,7 @@ function turned(outline: Outline, degrees: number): Outline {
   );
 }
 
-/** To the half inch, so that things line up and the middle can be found. */
+/** Rounds to half an inch, which makes it easy to align and centre obstacles. */
 const snap = (length: number): number => Math.round(length * 2) / 2;
 
 function createToolkit(doc: MapDocument<BattleTable>): Toolkit {
@@ -100,7 +100,7 @@ function createToolkit(doc: MapDocument<BattleTable>): Toolkit {
     const { centre, radius } = polygonOf(outline);
     return advance(centre, bearing(centre, TABLE_CENTRE), radius + KNOB_PIXELS * doc.pixel.value);
   };
-  /** A corner can be pulled out of the middle of an edge that has room for its handle. */
+  /** The handle at the midpoint of each edge, which drags out a new corner. Null if the edge is too short for one. */
   const middlesOf = (outline: Outline): (Point | null)[] =>
     edgesOf(outline).map((edge) =>
       outline.length < MOST_CORNERS && distance(...edge) > 4 * GRASP_PIXELS * doc.pixel.value
@@ -116,7 +116,7 @@ function createToolkit(doc: MapDocument<BattleTable>): Toolkit {
     return isFull ? table : { ...table, obstacles };
   };
 
-  /** What a drag from this point makes of the selected obstacle, if it starts on a handle. */
+  /** If `start` is on a handle, returns a function from the dragged point to the reshaped obstacle. */
   const handleAt = (outline: Outline, start: Point): ((point: Point) => Outline) | null => {
     const { centre } = polygonOf(outline);
     const isHere = (handle: Point | null): boolean =>

@@ -2,7 +2,7 @@ import { baseRadius, type Design, type Tank, type TankClass } from '@tabletop-ta
 import type { Disc } from '../../board/stage';
 import { lengthOfModel } from './art/tank';
 
-/** From far away a model is drawn larger than its base, so that its class can be told. */
+/** The minimum drawn length of each class, so that classes can be told apart when zoomed out. */
 const LEAST_PIXELS: Readonly<Record<TankClass, number>> = {
   light: 24,
   medium: 29,
@@ -10,12 +10,12 @@ const LEAST_PIXELS: Readonly<Record<TankClass, number>> = {
   'super-heavy': 42,
 };
 
-/** In inches. `scale` is the CSS pixels to an inch. */
+/** The length at which a tank is drawn, in inches. `scale` is in CSS pixels per inch. */
 export function lengthDrawn(design: Design, scale: number): number {
   return Math.max(lengthOfModel(design), LEAST_PIXELS[design.class] / scale);
 }
 
-/** The ground that the model covers on screen. */
+/** The area that a tank's sprite covers, which may be larger than its base. */
 export function footprintOf({ design, pose }: Pick<Tank, 'design' | 'pose'>, scale: number): Disc {
   return { x: pose.x, y: pose.y, radius: Math.max(baseRadius(design), 0.6 * lengthDrawn(design, scale)) };
 }

@@ -3,7 +3,7 @@ import type { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art';
 import { circle } from './marks';
 
-/** Each marked place takes the colour of whoever holds it. */
+/** Colours each objective by the side that holds it. */
 export function drawHolders(ink: Graphics, state: State, pixel: number): void {
   for (const place of placesOf(state.options)) {
     const holder = holderOf(state, place);

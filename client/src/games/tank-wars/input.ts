@@ -13,7 +13,7 @@ import { t } from './text';
 const TOUCH_PIXELS = 16;
 const HANDLE_PIXELS = 22;
 
-/** The knob ahead of the ghost that turns it. `pixel` is a CSS pixel in inches. */
+/** The rotation handle in front of the move's preview tank. `pixel` is the size of a CSS pixel in inches. */
 export function handleOf(orders: Orders, pixel: number): Point | null {
   const { route } = orders.plan.value;
   const tank = orders.selected.value;
@@ -45,7 +45,7 @@ export function createTool(
     return { move, release: move, cancel };
   };
 
-  /** The nearest tank whose model, with `slack` pixels round it, is at this point. */
+  /** The nearest tank whose sprite is within `slack` pixels of this point. */
   const modelAt = (point: Point, slack = 0): number | null => {
     const gap = (tank: number): number => distance(at(orders.state.tanks, tank).pose, point);
     const near = livingTanks(orders.state).filter((index) => {
@@ -56,7 +56,7 @@ export function createTool(
     return near.length > 0 ? minBy(near, gap) : null;
   };
 
-  /** Ground that the selected tank can drive to counts as ground, however near to a tank it is. */
+  /** The tank that a tap selects. A near miss counts too, unless the selected tank could drive to that point. */
   const tankAt = (point: Point): number | null => {
     const { points, spacing } = orders.reach.value;
     const isGround = points.some((dot) => distance(dot, point) <= spacing);
@@ -68,7 +68,7 @@ export function createTool(
       (isGround ? null : modelAt(point, TOUCH_PIXELS / 2))
     );
   };
-  /** A press that picks a tank changes what lies under the finger, so its tap must do no more. */
+  /** True if the press selected a tank. The tap that follows is then ignored, or it would act on the new selection. */
   let hasPicked = false;
 
   return {
@@ -79,7 +79,7 @@ export function createTool(
       const restore = (): void => orders.change({ route: before.route });
       const [handle, tank] = [handleOf(orders, pixel()), tankAt(point)];
       const isReady = tank !== null && orders.yetToAct.value.includes(tank);
-      // A press on another tank takes that tank, even where the ghost or its knob is within reach.
+      // A press on another ready tank selects it, even if the preview tank or its handle is also under the finger.
       const ghost = isReady && tank !== orders.selected.value ? undefined : before.route?.end;
       if (ghost && handle && distance(handle, point) <= TOUCH_PIXELS * pixel())
         return following((to) => orders.face(bearing(ghost, to)), restore);
@@ -126,7 +126,7 @@ export function handleKey(orders: Orders, event: KeyboardEvent): boolean {
   return action !== undefined;
 }
 
-/** A tap on the ground ahead of the selected tank. */
+/** The hint for a new player: tap the ground ahead of the selected tank. */
 export function gestureFor(orders: Orders, scale: number): Gesture | null {
   const [index, { points }, { route, target }] = [
     orders.selected.value,

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import type { SceneContext } from '../common/game-view';
 import { say } from '../../text/translate';
 
-/** A turn that an EMP takes away passes in an instant. This tells of it all through the next. */
+/** A turn lost to an EMP passes instantly, so this shows a notice about it throughout the next turn. */
 export function watchLostTurns({ stage, state, names }: SceneContext<Types>): () => VNode | null {
   const lost = signal<Pick<State, 'turn' | 'active'> | null>(null);
   stage.onClear(

@@ -1,4 +1,4 @@
-// What is drawn on the felt round the tanks. `pixel` is the size of a CSS pixel in inches.
+// Guides drawn on the table around the tanks. `pixel` is the size of a CSS pixel in inches.
 import { advance, at, bearing, cornersOf, distance, type Point } from '@tabletop-tanks/shared';
 import {
   attackRefusal,
@@ -33,7 +33,7 @@ const TAPE = '#f7d038';
 const TARGET = '#ff9d2e';
 const REFUSAL = '#ff5240';
 
-/** Pixi picks a circle's corners by its radius, which in inches gives too few. */
+/** Pixi's own circles look angular here, because it picks the number of segments from the radius, which is in inches. */
 export function circle(ink: Graphics, centre: Point, radius: number): Graphics {
   return ink.poly(range(56).map((step) => advance(centre, (step * 360) / 56, radius)));
 }
@@ -54,7 +54,7 @@ export function drawFields(ink: Graphics, state: State, pixel: number): void {
   }
 }
 
-/** Smoke and sparks, which lie over the tanks. */
+/** Draws smoke and the EMP symbol on top of the tanks that they affect. */
 export function drawConditions(ink: Graphics, state: State, pixel: number): void {
   for (const { pose, design, inSmoke, disabled } of livingTanks(state).map((index) =>
     at(state.tanks, index),
@@ -107,7 +107,7 @@ export function drawReach(ink: Graphics, { points, spacing }: Orders['reach']['v
   ink.fill({ color: '#fff', alpha: 0.36 });
 }
 
-/** A tape measure along a path, with a mark at every inch. */
+/** Draws a tape measure along a path, with a tick at every inch. */
 function drawTape(
   ink: Graphics,
   length: number,
@@ -183,7 +183,7 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
   }
 }
 
-/** A ring round each tank that has yet to act. */
+/** Draws a ring around each tank that can still act. */
 export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
   const { state } = orders;
   const selected = orders.selected.value;
@@ -214,7 +214,7 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
   if (route) drawRoute(ink, at(state.tanks, selected), route, handle, pixel);
 }
 
-/** A red ring on the tank that is in danger, and a broken line from each enemy that could attack it there. */
+/** Draws a red ring around a threatened tank, and a dashed line from each enemy that could attack it. */
 export function drawDanger(
   ink: Graphics,
   { tanks }: State,

@@ -7,14 +7,14 @@ import { lengthOfModel, tankArt, wreckArt } from './art/tank';
 import { lengthDrawn } from './footprint';
 import { circle } from './marks';
 
-/** Tanks and wrecks on the table. */
+/** The sprites of the tanks and wrecks. */
 export class Models {
   readonly layer = new Container({ sortableChildren: true });
   private readonly shown = new Map<number, Container>();
 
   constructor(private readonly kit: SpriteKit) {}
 
-  /** `scale` is the CSS pixels to an inch. */
+  /** `scale` is in CSS pixels per inch. */
   show(tanks: readonly Tank[], scale: number): void {
     for (const old of this.layer.removeChildren()) old.destroy(DESTROY_ALL);
     this.shown.clear();
@@ -28,7 +28,7 @@ export class Models {
         .addChild(this.kit.sprite(JSON.stringify([design, seat, status, rockets]), box, paint));
       if (status === 'alive') {
         const base = circle(new Graphics(), { x: 0, y: 0 }, baseRadius(design));
-        // A model that is larger than life would hide its base, so the base's rim lies on top.
+        // An enlarged sprite would hide the tank's true base, so draw the base's outline on top of it.
         if (enlargement > 1) holder.addChild(base.stroke({ color: '#fff', width: 1 / scale, alpha: 0.9 }));
         else
           holder.addChildAt(

@@ -1,7 +1,7 @@
 import { tankName, tankWarsCore, type State } from '@tabletop-tanks/shared/games/tank-wars';
 import { listOf, say } from '../../text/translate';
 
-/** The same on the board, in the roster and in the log. */
+/** The tank's translated name, as used on the board, in the roster and in the move log. */
 export function nameOf(state: Pick<State, 'tanks'>, tank: number): string {
   return say(tankName(state, tank), tankWarsCore);
 }

@@ -24,14 +24,14 @@ import type { SceneContext } from '../common/game-view';
 
 const REACH_DOTS_ACROSS = 17;
 const TURN_STEP = 15;
-/** After a longer wait, as for a pause, the attack is only lined up again. */
+/** If confirming the move takes longer than this (in a pause, say), the queued attack is previewed instead of sent. */
 const FOLLOW_UP_MS = 15_000;
 
 interface Plan {
-  /** The part of the path that waypoints have fixed. */
+  /** The part of the path up to the last waypoint. */
   readonly fixed?: Path;
   readonly route?: Route | null;
-  /** The route was found for the target, and not drawn by the player. */
+  /** True if the route was computed to reach the target, and not chosen by the player. */
   readonly isApproach?: boolean;
   readonly isHeadingRefused?: boolean;
   readonly target?: number;
@@ -39,14 +39,14 @@ interface Plan {
   readonly weapon?: Attack['weapon'];
 }
 
-/** The move or attack being lined up on this device. Nothing is sent until it is confirmed. */
+/** The state of the move or attack that the player is preparing. Nothing is sent until they confirm it. */
 export class Orders {
-  /** A tank that is pointed at, or tapped just to look at it. */
+  /** The tank under the mouse, or one that was tapped to see its stats. */
   readonly pointed = signal<number | null>(null);
-  /** The tank that was tapped last, if it is not one to give orders to. */
+  /** The last tank tapped, if it is an enemy or otherwise cannot be given an order. */
   readonly inspected = signal<number | null>(null);
   private readonly picked = signal({ tank: 0, turn: -1 });
-  /** Tagged with its position, so that it lapses as soon as anything happens. */
+  /** Stored with the state that it was made for, so that the plan resets when the state changes. */
   private readonly draft = signal<Plan & { readonly state?: State }>({});
   readonly plan: ReadonlySignal<Plan> = computed(() =>
     this.draft.value.state === this.state && this.isActive.value ? this.draft.value : {},
@@ -61,7 +61,7 @@ export class Orders {
       : livingTanks(this.state, this.state.active).filter((tank) => canAct(this.state, tank)),
   );
 
-  /** The player's pick while it has something to do, and then the next tank that has. */
+  /** The tank that the player picked while it can still act, and after that the next tank that can. */
   readonly selected: ReadonlySignal<number | null> = computed(() => {
     const ready = this.isActive.value ? this.yetToAct.value : [];
     const picked = this.picked.value.turn === this.state.turn ? this.picked.value.tank : 0;
@@ -84,7 +84,7 @@ export class Orders {
     },
   );
 
-  /** The position as it would be after the planned move. */
+  /** The state as it would be after the planned move. */
   readonly preview: ReadonlySignal<State> = computed(() => {
     const tank = this.selected.value;
     const { route } = this.plan.value;
@@ -93,7 +93,7 @@ export class Orders {
       : withTank(this.state, tank, { pose: route.end, spent: hasAttacked(at(this.state.tanks, tank)) });
   });
 
-  /** The attack on the enemy that is chosen or pointed at, legal or not. */
+  /** The attack on the chosen or hovered enemy. It may be illegal. */
   readonly attack: ReadonlySignal<Attack | null> = computed(() => {
     const tank = this.selected.value;
     const { target = this.pointed.value, weapon, rocket } = this.plan.value;
@@ -110,12 +110,12 @@ export class Orders {
     return usable ? using(usable) : { type: 'attack', tank, target };
   });
 
-  /** How the selected tank can get at its enemies. */
+  /** The selected tank's routes to attack each enemy. */
   readonly approaches: ReadonlySignal<Approaches | null> = computed(() =>
     this.selected.value === null ? null : new Approaches(this.state, this.selected.value),
   );
 
-  /** The attack that is to follow the move under way. */
+  /** The attack to send once the move that was just submitted has been accepted. */
   private followUp: { readonly attack: Attack; readonly turn: number; readonly due: number } | null = null;
 
   constructor(private readonly context: SceneContext<Types>) {
@@ -136,7 +136,7 @@ export class Orders {
     return this.navigator.value !== null;
   }
 
-  /** The tanks that have done nothing this turn, or still have a target. */
+  /** The tanks that have done nothing this turn, or that can still attack. */
   get unused(): readonly number[] {
     return this.yetToAct.value.filter((index) => {
       const tank = at(this.state.tanks, index);
@@ -163,7 +163,7 @@ export class Orders {
       this.select(at(ready, (ready.indexOf(this.selected.value ?? -1) + 1) % ready.length));
   }
 
-  /** If the enemy is out of reach from here, this lines up the shortest move that brings it within reach. */
+  /** Targets an enemy. If it is out of range, also plans the shortest move that brings it into range. */
   aimAt(target: number): void {
     const { route, isApproach } = this.plan.value;
     const isOpen = (state: State): boolean =>
@@ -248,7 +248,7 @@ export class Orders {
       : null;
   }
 
-  /** Sends the planned move, the chosen attack, or the one and then the other. */
+  /** Submits the planned move, the chosen attack, or the move followed by the attack. */
   confirm(): void {
     const [tank, attack, { route }] = [this.selected.value, this.chosenAttack, this.plan.value];
     if (tank !== null && route) this.submit({ type: 'move', tank, path: route.path }, attack);
@@ -266,7 +266,7 @@ export class Orders {
     this.context.submit(intent);
   }
 
-  /** It lapses if the move was refused, or the turn has passed. */
+  /** Sends the queued attack, unless the move was refused or the turn has ended. */
   private followThrough(): void {
     const { followUp, state } = this;
     this.followUp = null;

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { t as common } from '../../text';
 import { t } from './text';
 
-/** Every other tank and target falls below it. */
+/** The fraction of the best odds that solves a puzzle. No other pair of tank and target reaches it. */
 const SHARE_NEEDED = 0.85;
 
 const tankSchema = z.tuple([z.string(), z.number(), z.number(), z.number(), z.int(), z.int()]);

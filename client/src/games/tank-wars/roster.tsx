@@ -16,7 +16,7 @@ import type { Orders } from './orders';
 import { SpecialtyIcon } from './specialty-icon';
 import { t } from './text';
 
-/** A tank that has yet to move may still drive into range, so its attack counts even with no target in sight. */
+/** A tank that has not moved may still drive into range, so it counts as able to attack even with no target now. */
 function leftToDo(state: State, index: number): Record<'move' | 'attack' | 'smoke', boolean> {
   const move = !moveRefusal(state, index);
   const attack = move
@@ -25,7 +25,7 @@ function leftToDo(state: State, index: number): Record<'move' | 'attack' | 'smok
   return { move, attack, smoke: !smokeRefusal(state, index) };
 }
 
-/** The tanks of the side to act, each with what it has left to do. */
+/** A button for each of the active seat's tanks, showing what it can still do this turn. */
 export function Roster({ orders }: { orders: Orders }): VNode {
   const { state } = orders;
   const selected = orders.selected.value;

@@ -34,7 +34,7 @@ import { inWords, OrderForm, planInWords } from './words';
 const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;
 const MODEL_PIXELS_PER_INCH = 96;
-/** At the closest, every model is drawn true to size. */
+/** The camera zooms in until every tank is drawn at its true size. */
 const FRAMING = { margin: 6, closest: 19.1 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
@@ -49,7 +49,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     },
     context.draftKey,
   );
-  /** The position's tanks, with the army that is being placed standing where it has been put. */
+  /** The tanks to draw, including the player's own at their unconfirmed starting points. */
   const tanks = computed((): readonly Tank[] => {
     const poses = [...formation.pieces.value];
     return state.value.tanks.map((tank) =>
@@ -58,9 +58,9 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
         : tank,
     );
   });
-  /** The dice land before their result is written into the position. */
+  /** The dice being animated. They must show before the event is applied to the state on screen. */
   const rolling = signal<State['tray'] | null>(null);
-  /** Where the tank that is on the move will stop. */
+  /** Where the moving tank will stop, which the camera keeps in view. */
   const destination = signal<Pose | null>(null);
   stage.onClear(state.subscribe(() => (rolling.value = destination.value = null)));
 
@@ -70,7 +70,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     new Backdrop(stage, TABLE_BOX, PIXELS_PER_INCH),
     new Backdrop(stage, TABLE_BOX, ZONE_PIXELS_PER_INCH),
   ];
-  // Pixi works out a whole drawing again at any change, so what a drag leaves alone is kept apart.
+  // Pixi rebuilds a whole Graphics object on any change, so drawings that a drag does not affect get their own.
   const [reach, floor, rings] = [new Graphics(), new Graphics(), new Graphics()];
   const [guides, warnings, air] = [new Graphics(), new Graphics(), new Graphics()];
   const kit = new SpriteKit(stage, MODEL_PIXELS_PER_INCH);
@@ -135,7 +135,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
   stage.draw(() => drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value));
   const driven = computed(() => (orders.plan.value.route ? orders.selected.value : null));
-  // The ghost is built once for a drive, and each step of the drag only moves it.
+  // Build the preview tank once per planned move. Dragging then only repositions it.
   stage.draw(() =>
     ghost.show(driven.value === null ? [] : [at(orders.preview.peek().tanks, driven.value)], scale.value),
   );

@@ -15,7 +15,7 @@ import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
 import { t } from './text';
 
-/** The first tank is the learner's, and is to act. With teams, each tank has a seat of its own. */
+/** Builds a lesson's state, with the first tank as the player's. With teams, each tank gets its own seat. */
 function position(
   placed: readonly Placed[],
   obstacles: readonly string[] = [],

@@ -30,12 +30,12 @@ function badgesOn(tank: number, aids: Aids): Badge[] {
   ];
 }
 
-/** In a crush, the odds matter more than the name. */
+/** When space is short, show the first line of odds instead of the tank's name. */
 function smallerTag(tank: Tank, [badge]: readonly Badge[]): Tag['smaller'] {
   return badge && badgeTag(footprintOf(tank, 1), { ...badge, lines: badge.lines.slice(0, 1) });
 }
 
-/** Each tank's name and hit points, with the odds that concern it, and the dangers at the end of a planned move. */
+/** Shows a tag with each tank's name, hit points and odds, and one with the threats at the end of a planned move. */
 export function showTags(
   layer: Tags,
   tanks: readonly Tank[],

@@ -10,13 +10,13 @@ import { nameOf } from './name';
 import { t } from './text';
 import './tray.css';
 
-/** As `tray.css` has them. */
+/** These durations must match the animations in `tray.css`. */
 export const TUMBLE_MS = 350;
 export const CLASH_MS = 650;
-/** From the last throw. Without animations the dice come all at once, and take longer to read. */
+/** How long the dice stay after the last roll. Longer without animation, since they then all appear at once. */
 const SHOWN_MS = { animated: 2200, still: 4000 };
 
-/** Which of the nine places on a face have a pip. */
+/** For each face, the cells of a 3 × 3 grid that have a pip. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function verdictOf({ cause, result, hitPoints }: Struck): 'bounce' | 'disable' | 'wound' | 'kill' {
@@ -66,7 +66,7 @@ interface TrayProps {
   readonly isAnimated: boolean;
 }
 
-/** The latest attack's dice, for a moment. The move list tells the same in words. */
+/** Briefly shows the latest attack's dice. Hidden from screen readers, since the move log has the same facts. */
 export function Tray({ stage, state, throws, isAnimated }: TrayProps): VNode | null {
   const [aimed, ...rest] = throws;
   const isShown = useBrief(throws.at(-1), SHOWN_MS[isAnimated ? 'animated' : 'still']);
@@ -108,7 +108,7 @@ export function Tray({ stage, state, throws, isAnimated }: TrayProps): VNode | n
 const keys = new WeakMap<Aimed, number>();
 let lastKey = 0;
 
-/** A new attack gets new elements, so that its dice tumble again. */
+/** A distinct key for each attack, so that Preact recreates the dice and their animation restarts. */
 function keyOf(aimed: Aimed): number {
   if (!keys.has(aimed)) keys.set(aimed, ++lastKey);
   return keys.get(aimed) ?? 0;

@@ -12,7 +12,7 @@ import { t } from './text';
 
 const FITTED = ['close-combat-weapon', 'emp', 'shield-generator'] as const satisfies Mounted[];
 
-/** Each weapon with its dice, for a tank whose two share its Damage. */
+/** Lists each weapon with its dice, for a tank whose two weapons share its Damage. */
 export function weaponsInWords(rule: WeaponRule, design: Design): string {
   const fitted = FITTED.filter((weapon) => has(design, weapon)).map((weapon) =>
     t('weapon-dice', { weapon: t(weapon), dice: diceOf(rule, design, weapon) }),

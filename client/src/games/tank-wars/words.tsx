@@ -49,7 +49,7 @@ function obstacles({ options: { map } }: State): { name: string; shape: Polygon 
   }));
 }
 
-/** What the stripes on the board show, but for cover. */
+/** Describes how far a tank can attack next turn, ignoring cover. The text version of the striped zone. */
 function reachInWords({ design, disabled }: Tank): string {
   const reach = design.move + (gunCount(design) > 0 ? design.range : CLOSE_REACH);
   return disabled || !canWound(design) ? '' : t('reach-words', { reach });
@@ -102,7 +102,7 @@ export function planInWords({ plan, state }: Orders, aids: Aids, outlook: Outloo
   return ahead ? `${place} ${dangerInWords(state, nameOf(state, ahead.tank), ahead)}` : place;
 }
 
-/** Targets are given from where the planned move would end. */
+/** The keyboard form for a move or an attack. Distances are measured from the end of the planned move. */
 export function OrderForm({
   orders,
   aids,

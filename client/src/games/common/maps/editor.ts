@@ -5,35 +5,35 @@ import type { Art } from '../../../ui/canvas';
 import type { Tool } from '../../../board/stage/pointer';
 import type { MapDocument } from './map-document';
 
-/** What the player draws with. */
+/** A game's drawing tools in the map editor. */
 export interface Toolkit {
   readonly tool: Tool;
-  /** On a grid, the width of a cell, which is how far a key moves the pen. */
+  /** For a grid map, the width of a cell, which is how far an arrow key moves the cursor. */
   readonly cell?: number;
-  /** Handles and warnings that lie over the map. */
+  /** Draws editing handles and warnings over the map. */
   draw(ink: Graphics): void;
   panel(): VNode;
 }
 
-/** A game's part of the editor. */
+/** The game-specific part of the map editor. */
 export interface MapEditor<GameMap extends NamedMap = NamedMap> {
   readonly blank: GameMap;
   readonly symmetries: readonly Symmetry[];
-  /** Reads back what the game's map format wrote, even if it could not be played yet. It throws if that is no such map. */
+  /** Parses a draft written by the game's map format, even one that is not yet playable. Throws on any other text. */
   restore(text: string): GameMap;
-  /** How many starting places the map is made for. */
+  /** How many seats the map has starting points for. */
   places(map: GameMap): number;
-  /** The options, beside the map, that a trial needs to bring all of it into play. */
+  /** Extra options for a test match, so that it uses every feature of the map. */
   trialOptions?(map: GameMap): Readonly<Record<string, unknown>>;
   createToolkit(doc: MapDocument<GameMap>): Toolkit;
 }
 
-/** How a game's maps look in lists and on the editor's stage. */
+/** How a game's maps are drawn and labelled in lists and in the editor. */
 export interface MapLook<GameMap extends NamedMap = NamedMap> {
-  /** Whether it may lie on its side where the screen is tall. */
+  /** Whether the map may be rotated 90° to fit a portrait screen. */
   readonly mayTurn: boolean;
   art(map: GameMap): Art;
   note(map: GameMap): string;
-  /** A shipped map's is in the page's language. */
+  /** The name to show. The names of built-in maps are translated. */
   name(map: GameMap): string;
 }

@@ -17,7 +17,7 @@ import { z } from 'zod';
 import { Shelf } from '../../../data/storage/shelf';
 
 const keptSchema = z.object({ id: z.string(), game: z.string(), text: z.string() });
-/** A map as its file's text. It may be a draft that cannot be played yet. */
+/** A map that the player has saved, as the text of its file. It may be an unplayable draft. */
 export type KeptMap = z.infer<typeof keptSchema>;
 
 export const mapShelf = new Shelf('maps', keptSchema);
@@ -26,7 +26,7 @@ export function mapsOf(game: GameId): KeptMap[] {
   return mapShelf.items.value.filter((kept) => kept.game === game);
 }
 
-/** Files, links, pasted text and drafts all come through here. */
+/** Parses a map from any source: a file, a share link, pasted text or a saved draft. */
 export function readMap(
   { maps }: Pick<GameCore, 'maps'>,
   source: TextFile | string,
@@ -35,7 +35,7 @@ export function readMap(
   return content.ok ? (maps.read(content.value) ?? fail(phrase('file-not-map'))) : content;
 }
 
-/** For a map that a person has just brought, which is tried out as well. */
+/** Like `readMap`, plus the slow playability check. For a map that the user has just imported. */
 export function openMap(
   module: Pick<GameCore, 'maps'>,
   source: TextFile | string,

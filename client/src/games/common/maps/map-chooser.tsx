@@ -17,11 +17,11 @@ interface MapChooserProps<GameMap extends NamedMap> {
   readonly label: string;
   readonly shipped: readonly GameMap[];
   readonly chosen: GameMap;
-  /** Gets the value for the option `map`. */
+  /** Called with the new value of the `map` option. */
   readonly onChoose: (map: unknown) => void;
 }
 
-/** The shipped maps, those kept in this browser, and any that was opened from a file. */
+/** A gallery of the built-in maps, the player's saved maps, and any just opened from a file. */
 export function MapChooser<GameMap extends NamedMap>({
   module,
   look,

@@ -5,19 +5,19 @@ import type { Drag } from '../../../board/stage/pointer';
 
 const UNDO_STEPS = 200;
 
-/** The map being edited, and its history. */
+/** The map being edited, with its undo history. */
 export class MapDocument<GameMap extends NamedMap = NamedMap> {
   readonly symmetry: Signal<Symmetry>;
-  /** A CSS pixel, in the map's units. */
+  /** The size of a CSS pixel in the map's units. */
   readonly pixel = signal(1);
-  /** Why the last gesture did nothing. */
+  /** A message explaining why the last edit was rejected. */
   readonly objection = signal<string | null>(null);
   private readonly history: Signal<{ readonly maps: readonly GameMap[]; readonly index: number }>;
   private readonly sketch = signal<GameMap | null>(null);
   readonly map: ReadonlySignal<GameMap> = computed(() =>
     at(this.history.value.maps, this.history.value.index),
   );
-  /** The map with the gesture that is under way. */
+  /** The map to draw, including the preview of a drag in progress. */
   readonly shown: ReadonlySignal<GameMap> = computed(() => this.sketch.value ?? this.map.value);
 
   constructor(first: GameMap, symmetry: Symmetry) {
@@ -44,7 +44,7 @@ export class MapDocument<GameMap extends NamedMap = NamedMap> {
     });
   }
 
-  /** Shows what `change` makes of each point, and keeps the last as one step. */
+  /** Previews `change(point)` during a drag, and commits the final result as one undo step. */
   drag(change: (point: Point) => GameMap): Drag {
     return {
       move: (point) => (this.sketch.value = change(point)),
@@ -53,7 +53,7 @@ export class MapDocument<GameMap extends NamedMap = NamedMap> {
     };
   }
 
-  /** The name is no step: it stays through undo and redo. */
+  /** Renames the map throughout its history, so that undo and redo do not affect the name. */
   rename(name: string): void {
     const { maps, index } = this.history.value;
     this.history.value = { maps: maps.map((map) => ({ ...map, name })), index };

@@ -9,16 +9,16 @@ import {
 import { clamp, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 
-/** Shapes as a draft may have them, crossing themselves too. */
+/** A lenient schema for the shapes in a draft, which may cross themselves. */
 export const sketchesSchema: z.ZodType<readonly Outline[]> = z.array(
   z.array(z.tuple([z.number(), z.number()])).min(3),
 );
 
-/** Of each kind. Files may hold more. */
+/** The most shapes of one kind that the editor lets a user draw. Imported files may have more. */
 export const MOST_SHAPES = 16;
 export const MOST_CORNERS = 24;
 
-/** Takes out `old` and puts in `fresh`, each with its images. */
+/** Replaces the outline `old` with `fresh`, along with their reflections. Either may be null. */
 export function replaceOutline(
   outlines: readonly Outline[],
   old: Outline | null,

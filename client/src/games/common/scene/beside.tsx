@@ -7,14 +7,14 @@ const GAPS = [6, 24, 48, 80, 120, 170, 240];
 
 interface BesideProps {
   readonly stage: Stage;
-  /** What it tells of, in world units. It stands near the first, and covers none. */
+  /** What the card is about, in world units. The card goes near the first of these and covers none. */
   readonly subject: readonly Disc[];
-  /** It keeps off these too, if there is room. */
+  /** Other areas to leave uncovered, if there is space. */
   readonly others?: readonly Disc[];
   readonly children: ComponentChildren;
 }
 
-/** A card that lies beside something on the battlefield, or off the battlefield if there is no room on it. */
+/** A card placed next to something on the board, or outside the board if there is no space on it. */
 export function Beside({ stage, subject, others = [], children }: BesideProps): VNode {
   const card = useRef<HTMLDivElement>(null);
   const { scale } = stage.projection.value;

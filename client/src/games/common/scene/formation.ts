@@ -24,11 +24,11 @@ export interface FormationRules<Piece> {
 interface Arrangement<Piece> {
   readonly seat: Seat;
   readonly pieces: readonly Piece[];
-  /** The suggestion is shown in its place, until that is undone. */
+  /** True while the suggested formation is shown instead. The player's pieces are kept, so that they can switch back. */
   readonly isSetAside: boolean;
 }
 
-/** Tanks being arranged before a battle. They start in the suggested formation. */
+/** The player's placement of tanks before the battle. It starts as the suggested formation. */
 export class Formation<Piece extends Point> {
   readonly selected = signal(0);
   private readonly draft: Slot<Arrangement<Piece>>;
@@ -42,7 +42,7 @@ export class Formation<Piece extends Point> {
       : null;
   });
 
-  /** Empty unless this device is placing. */
+  /** Empty unless it is this device's turn to place tanks. */
   readonly pieces: ReadonlySignal<readonly Piece[]> = computed(() =>
     this.arranged.value?.isSetAside === false ? this.arranged.value.pieces : this.suggested.value,
   );
@@ -71,7 +71,7 @@ export class Formation<Piece extends Point> {
     return this.arranged.value?.isSetAside ?? false;
   }
 
-  /** Shows the suggestion, or the player's own arrangement again. */
+  /** Switches between the suggested formation (true) and the player's own (false). */
   setAside(isSetAside: boolean): void {
     if (this.arranged.value) this.draft.write({ ...this.arranged.value, isSetAside });
   }
@@ -80,7 +80,7 @@ export class Formation<Piece extends Point> {
     const [seat, pieces] = [this.seat.value, this.pieces.value];
     if (seat === null) return;
     const changed = patchAt(pieces, this.selected.value % pieces.length, patch as Partial<Piece>);
-    // A mere press on a tank must not replace an arrangement that was set aside.
+    // Save only a real change, so that just pressing a suggested tank does not overwrite the player's own formation.
     if (JSON.stringify(changed) !== JSON.stringify(pieces))
       this.draft.write({ seat, pieces: changed, isSetAside: false });
   }
@@ -102,7 +102,7 @@ export class Formation<Piece extends Point> {
     return { move, release: move, cancel: () => this.change({ x, y }) };
   }
 
-  /** A tap on open ground sends the selected tank there. */
+  /** A tap on empty ground moves the selected tank there. */
   tap(point: Point, reach: number): void {
     if (this.pieceAt(point, reach) === null) this.change(roundPoint(point));
   }

@@ -1,4 +1,4 @@
-// The parts of the forms that play a game without a pointer.
+// Form controls for playing with a keyboard or a screen reader.
 import { at, bearing, distance, type Flag, type Point } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -7,7 +7,7 @@ import { Select } from '../../../ui/controls/fields';
 import type { Formation } from './formation';
 import type { Outlook } from './outlook';
 
-/** After a form has lined a move up, its confirmation is one key away. */
+/** Moves focus to the confirm button, after a form has prepared a move. */
 export function focusConfirmation(): void {
   setTimeout(() => document.querySelector<HTMLElement>('.controls .primary:enabled')?.focus());
 }
@@ -17,7 +17,7 @@ export interface Sighting {
   readonly gap: number;
   readonly bearing: number;
   readonly note?: string;
-  /** Given for what can be aimed at. */
+  /** Aims at this item. Present only for targets. */
   readonly onPick?: () => void;
 }
 
@@ -25,7 +25,7 @@ export function sightFlag(from: Point, flag: Flag | undefined): Sighting[] {
   return flag ? [{ name: t('flag'), gap: distance(from, flag), bearing: bearing(from, flag) }] : [];
 }
 
-/** What lies round a tank, the nearest first. */
+/** Lists the things around a tank with their distance and bearing, nearest first. */
 export function Sightings({
   sightings,
   unit,
@@ -57,7 +57,7 @@ interface NumberSpec {
   readonly max: number;
 }
 
-/** What is typed stays until `value` itself changes. */
+/** An uncontrolled input, so that re-rendering keeps what the user typed until `value` changes. */
 function NumberField({ label, value, max }: NumberSpec): VNode {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -71,7 +71,7 @@ function NumberField({ label, value, max }: NumberSpec): VNode {
   );
 }
 
-/** Two numbers and a button, such as a bearing and a distance. */
+/** A form with two numbers, such as a bearing and a distance, and a submit button. */
 export function PairForm({
   fields,
   action,

@@ -1,6 +1,6 @@
 import { normalAngle, type Point, type Size } from '@tabletop-tanks/shared';
 
-/** Places and bearings as they are seen, on a battlefield that may lie a quarter turn to the left. */
+/** Converts points and bearings between the board and the screen, where the board may be rotated 90° anticlockwise. */
 export class Outlook {
   constructor(
     private readonly field: Size,

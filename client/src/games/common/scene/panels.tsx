@@ -1,11 +1,11 @@
-// The parts that the games' panels share.
+// Components shared by the games' control panels.
 import type { Point } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../text';
 import { useSpoken } from '../../../ui/controls/use-spoken';
 import type { Formation } from './formation';
 
-/** What is going on, and what to do next. */
+/** A line that tells the player what is happening and what to do next. */
 export interface Prompt {
   readonly text: string;
   readonly isWarning?: boolean;
@@ -19,7 +19,7 @@ export function PromptLine({ text, isWarning }: Prompt): VNode {
   );
 }
 
-/** A small note, which gives way to a warning. */
+/** A small note, replaced by the warning if there is one. */
 export function Footnote({
   warning,
   children,
@@ -30,7 +30,7 @@ export function Footnote({
   return <small>{warning ? <strong class="problem">{warning}</strong> : children}</small>;
 }
 
-/** Null until the end is near. */
+/** Warns that the match will soon end for lack of kills. Null until `countdown` rounds are left. */
 export function quietWarning(roundsLeft: number, countdown = 10): string | null {
   return roundsLeft <= countdown ? t('quiet-rounds', { rounds: roundsLeft }) : null;
 }

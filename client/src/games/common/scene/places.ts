@@ -1,6 +1,6 @@
 import type { Places } from '../game-view';
 
-/** For a game whose stage is drawn in its own units. */
+/** For a game whose own units are the same as the stage's world units. */
 export const MEASURED_PLACES: Places = {
   fromWorld: (point) => point,
   toWorld: (place) => place,

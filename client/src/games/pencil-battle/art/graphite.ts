@@ -10,7 +10,7 @@ const GRAIN_MM = 13;
 const SHADES = 25;
 const TILE = { x: 0, y: 0, width: GRAIN_PIXELS, height: GRAIN_PIXELS };
 
-/** The colour as a pencil lays it on paper: darker on the fibres, and thin between them. */
+/** A tile of the colour with random opacity in each pixel, which imitates pencil on rough paper. */
 const tileOf = memoize((colour: string) =>
   paintCanvas(TILE, 1, (pen) => {
     const random = scatter(3);
@@ -31,7 +31,7 @@ const shadesOf = memoize((colour: string) =>
   ),
 );
 
-/** WebKit ignores `globalAlpha` when it paints with a pattern, so the pattern has the alpha in it. */
+/** The pencil texture as a pattern. Alpha is baked in, because WebKit ignores `globalAlpha` for patterns. */
 function grain(pen: Pen, colour: string, alpha = 1): CanvasPattern | string {
   const pattern = pen.createPattern(shadesOf(colour)(Math.round(alpha * SHADES)), 'repeat');
   pattern?.setTransform(new DOMMatrix().scale(GRAIN_MM / GRAIN_PIXELS));
@@ -42,7 +42,7 @@ export interface Hand {
   readonly colour?: string;
   readonly width?: number;
   readonly alpha?: number;
-  /** The most that the line strays, in millimetres. */
+  /** The largest random wobble of the line, in millimetres. */
   readonly shake?: number;
 }
 
@@ -84,7 +84,7 @@ export function rimOf({ kind, centre: { x, y }, radius }: Body): Point[] {
   );
 }
 
-/** Colours a shape in with quick slanting strokes. */
+/** Shades a shape with diagonal pencil strokes. */
 export function hatch(pen: Pen, rim: readonly Point[], spacing: number, hand: Hand): void {
   const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];

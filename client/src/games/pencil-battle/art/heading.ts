@@ -5,7 +5,7 @@ import { t } from '../text';
 import { GRAPHITE, handwrite, pencilLine } from './graphite';
 import { MARGIN_LINE, RULE_SPACING } from './paper';
 
-/** Each side's names in its top corner, with a tally of the tanks that the other side has lost. */
+/** Writes each side's names in a top corner, with tally marks for the enemy tanks that have been lost. */
 export function paintHeading(pen: Pen, state: State, names: readonly string[]): void {
   const baseline = 2 * RULE_SPACING - 1.5;
   for (const side of SIDES) {

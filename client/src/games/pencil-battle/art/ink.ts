@@ -1,4 +1,4 @@
-// What the players have drawn on the page.
+// Paints the pencil drawings on the page: tanks, bunkers and the lines of flicks.
 import {
   advance,
   at,
@@ -24,17 +24,17 @@ import { seatStyleOf, scatter, trace, type Pen } from '../../../board/art';
 import { crossOut, hatch, pencilLine, rimOf } from './graphite';
 import { PAPER } from './paper';
 
-/** So slight that the picture still agrees with a verdict. */
+/** The wobble of tank outlines, kept small so that the picture never contradicts a hit or a miss. */
 const OUTLINE_SHAKE = 0.05;
 const FAINTEST = 0.3;
 const FADING_MARKS = 24;
 
-/** From 1 for the newest mark down towards `FAINTEST`. */
+/** A mark's opacity: 1 for the newest, fading towards `FAINTEST` with age. */
 function strength(index: number, count: number): number {
   return FAINTEST + (1 - FAINTEST) * 0.88 ** (count - 1 - index);
 }
 
-/** The broken marks that a bouncing pencil leaves, each after a gap. */
+/** The dashes that a pencil leaves after it bounces. */
 export function skipMarks(skipped: Polyline): Polyline[] {
   if (skipped.length === 0) return [];
   const random = scatter(at(skipped, 0).x);
@@ -51,7 +51,7 @@ export function paintMark(pen: Pen, { line, skipped }: Pick<Mark, 'line' | 'skip
   for (const mark of skipMarks(skipped)) pencilLine(pen, mark, { alpha: alpha * 0.85, width: 0.42 });
 }
 
-/** The colouring keeps clear of the outline, so that paper shows where a verdict depends on it. */
+/** The shading stops short of the outline, so that players can see whether a line touches the outline. */
 export function paintTank(pen: Pen, body: Body, seat: Seat, isAlive = true): void {
   if (isAlive) {
     pen.fillStyle = `${PAPER}b0`;
@@ -71,7 +71,7 @@ export function paintKill(pen: Pen, { centre, radius }: Body): void {
   crossOut(pen, { x: centre.x + 0.4, y: centre.y - 0.2 }, radius + 0.4, { width: 0.5, alpha: 0.7 });
 }
 
-/** A box for each hit that the bunker can take. Each that it has taken is crossed out, and leaves a crack. */
+/** Draws a box for each hit that the bunker can take. Each hit taken crosses out a box and adds a crack. */
 function paintDamage(pen: Pen, { centre, radius }: Body, hits: number, taken: number): void {
   const below = centre.y < PAGE.height / 2 + radius ? 1 : -1;
   for (const hit of range(hits)) {
@@ -111,7 +111,7 @@ export function paintBunkers(pen: Pen, options: Options, damage: State['damage']
   }
 }
 
-/** How many of a page's marks, and of its crossed-out places, are meant. */
+/** A point in the page's history, as a count of marks and of vacated (crossed-out) tank spots. */
 export interface Extent {
   readonly marks: number;
   readonly vacated: number;
@@ -119,7 +119,7 @@ export interface Extent {
 
 export const NOTHING: Extent = { marks: 0, vacated: 0 };
 
-/** Those that have faded as far as they will, and so need never be painted again. */
+/** How many of the oldest marks have fully faded, and so never need repainting. */
 export function fadedExtent({ marks, vacated }: State): Extent {
   return {
     marks: Math.max(0, marks.length - FADING_MARKS),
@@ -138,7 +138,7 @@ export function paintHistory(pen: Pen, { options, marks, vacated }: State, from:
     .forEach((mark, index) => paintMark(pen, mark, strength(from.marks + index, marks.length)));
 }
 
-/** Leaves out the history that is `painted` already. */
+/** Paints the marks and tanks, skipping the old marks that are already `painted`. */
 export function paintBattle(pen: Pen, state: State, painted = NOTHING): void {
   const { options, marks, vacated, tanks, ruin } = state;
   paintHistory(pen, state, painted, { marks: Math.max(0, marks.length - 1), vacated: vacated.length });

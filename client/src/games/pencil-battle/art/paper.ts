@@ -14,7 +14,7 @@ const WATER = '#3b86c4';
 export function paintPaper(pen: Pen, { mountains, lakes }: Page): void {
   slab(pen, PAPER, 0, 0, PAGE.width, PAGE.height);
   const random = scatter(1);
-  // Smudges, where a hand has rested.
+  // Faint smudges on the paper.
   for (let smudge = 0; smudge < 14; smudge++) {
     const [x, y, radius] = [random() * PAGE.width, random() * PAGE.height, 12 + random() * 30];
     const fade = pen.createRadialGradient(x, y, 0, x, y, radius);
@@ -40,7 +40,7 @@ export function paintPaper(pen: Pen, { mountains, lakes }: Page): void {
   for (const mountain of mountains) paintMountain(pen, mountain);
 }
 
-/** Loosely staggered points that are at least `inset` inside the outline, from the top down. */
+/** A jittered grid of points at least `inset` inside the outline, from top to bottom. */
 function spotsWithin(outline: Outline, spacing: number, inset: number): Point[] {
   const shape = polygonOf(outline);
   const random = scatter(shape.centre.x);

@@ -17,7 +17,7 @@ function cone(pen: Pen, colour: string, length: number, halfWidth: number): void
   pen.fill();
 }
 
-/** The tip is at the origin, and the pencil lies to the right of it. */
+/** The tip is at the origin, and the pencil extends to the right. */
 export function pencilArt(pencil: Pencil): Art {
   const { length, faces } = LOOKS[pencil];
   return {

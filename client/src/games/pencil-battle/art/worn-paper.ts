@@ -3,7 +3,7 @@ import { paintCanvas, type Pen } from '../../../board/art';
 import { fadedExtent, NOTHING, paintHistory } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 
-/** The paper with the marks that have faded for good, so that a long match costs no more to paint than a short one. */
+/** Caches the paper with its fully faded marks, so that a long match is no slower to paint than a short one. */
 export class WornPaper {
   private canvas: HTMLCanvasElement | undefined;
   private painted = NOTHING;

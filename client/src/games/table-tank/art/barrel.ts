@@ -1,6 +1,6 @@
 import { centredBox, disc, label, slab, type Art } from '../../../board/art';
 
-/** The oil-barrel die on its side, showing `face`. */
+/** Draws the die as an oil barrel on its side, showing `face`. */
 export function barrelArt(face: number): Art {
   return {
     box: centredBox(76, 60),

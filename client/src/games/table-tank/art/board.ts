@@ -67,7 +67,7 @@ export function paintTanks(pen: Pen, tanks: readonly Tank[]): void {
   for (const tank of tanks) placed(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
 }
 
-/** `captains` are the seats whose headquarters are drawn, if not all. */
+/** `captains` are the seats whose headquarters to draw. By default all are drawn. */
 export function mapArt({ board, bases, npcs, headquarters = [] }: GameMap, captains?: readonly Seat[]): Art {
   const standing = headquarters.flatMap((cell, seat) =>
     (captains?.includes(seat) ?? true) ? [{ cell, seat }] : [],

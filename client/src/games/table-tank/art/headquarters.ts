@@ -1,7 +1,7 @@
 import type { Seat } from '@tabletop-tanks/shared';
 import { seatStyleOf, paintEmblem, placed, slab, type Pen } from '../../../board/art';
 
-/** A little keep with battlements, in its side's colour. */
+/** Draws a small castle in the seat's colour. */
 export function paintHeadquarters(pen: Pen, seat: Seat): void {
   const side = seatStyleOf(seat);
   slab(pen, '#00000038', -25, 14, 52, 13, 6);

@@ -13,7 +13,7 @@ import {
 
 export const TANK_BOX = centredBox(80);
 
-/** Faces east. Each level makes the tank larger, and puts one more gold band on its barrel. */
+/** Draws a tank facing east. Each level makes it larger and adds a gold band to its barrel. */
 export function paintTank(pen: Pen, { seat, level }: Pick<Tank, 'seat' | 'level'>): void {
   const side = seatStyleOf(seat);
   const size = 0.8 + level * 0.075;
@@ -41,7 +41,7 @@ export function paintTank(pen: Pen, { seat, level }: Pick<Tank, 'seat' | 'level'
   pen.restore();
 }
 
-/** In the corner of the cell. */
+/** Draws the tank's level in the corner of its cell. */
 export function paintLevel(pen: Pen, level: number): void {
   disc(pen, '#29291f', 20, 20, 12.5);
   disc(pen, '#ffd75e', 20, 20, 11);

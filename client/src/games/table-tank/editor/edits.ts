@@ -1,4 +1,4 @@
-// Each change keeps the map playable: bases stay on ground, and nothing stands in a wall.
+// The map editor's edits. Each keeps the map valid: bases stay on ground, and nothing ends up inside a wall.
 
 import { at, minBy, reflectionsOf, type Size, type Symmetry } from '@tabletop-tanks/shared';
 import {
@@ -23,7 +23,7 @@ import { omit, range, uniqBy } from 'es-toolkit';
 
 export const MOST_NPCS = 40;
 
-/** A cell and a facing as each reflection has them, each cell once. */
+/** A cell and facing, followed by its distinct reflections under the symmetry. */
 function imagesOn(board: Board, symmetry: Symmetry, { cell, facing }: Base): Base[] {
   const { width, height } = boardSize(board);
   const images = reflectionsOf(symmetry, { width: width - 1, height: height - 1 }).map((reflect) => ({
@@ -37,13 +37,13 @@ function imagesOn(board: Board, symmetry: Symmetry, { cell, facing }: Base): Bas
 const isAmong = (cell: Cell, things: readonly Pick<Base, 'cell'>[]): boolean =>
   things.some((thing) => sameCell(thing.cell, cell));
 
-/** The cells that nothing may be put on. */
+/** The cells of bases and headquarters, which cannot be painted over. */
 const reservedOf = ({ bases, headquarters = [] }: GameMap): { cell: Cell }[] => [
   ...bases,
   ...headquarters.map((cell) => ({ cell })),
 ];
 
-/** Headquarters go by the order of the bases, so one that has no place takes the later ones with it. */
+/** Sets the headquarters. They are indexed by base, so the first missing or invalid one also drops all later ones. */
 function withHeadquarters(map: GameMap, cells: readonly (Cell | null)[]): GameMap {
   const headquarters: Cell[] = [];
   for (const cell of cells.slice(0, map.bases.length)) {
@@ -55,7 +55,7 @@ function withHeadquarters(map: GameMap, cells: readonly (Cell | null)[]): GameMa
   return { ...omit(map, ['headquarters']), board, npcs, ...(headquarters.length > 0 && { headquarters }) };
 }
 
-/** Puts a base's headquarters on the cell, and its images as for bases, or takes it away from there. */
+/** Puts a base's headquarters on the cell, mirrored as in `placeBase`, or removes it if it is already there. */
 export function toggleHeadquarters(map: GameMap, index: number, cell: Cell, symmetry: Symmetry): GameMap {
   const cells = map.bases.map((_, base) => map.headquarters?.[base] ?? null);
   if (sameCell(at(cells, index), cell)) return withHeadquarters(map, cells.slice(0, index));
@@ -75,7 +75,7 @@ export function paint(map: GameMap, cell: Cell, symbol: string, symmetry: Symmet
   return { ...map, board, npcs: map.npcs.filter((npc) => isDrivable(terrainAt(board, npc.cell))) };
 }
 
-/** The images go to the other bases: 1 pairs with 2, and 3 with 4. A base that was on one of those cells trades places. */
+/** Moves a base. Its reflections move the other bases (1 pairs with 2, 3 with 4). A base in the way swaps cells. */
 export function placeBase(map: GameMap, index: number, base: Base, symmetry: Symmetry): GameMap {
   const [bases, images] = [[...map.bases], imagesOn(map.board, symmetry, base)];
   if (images.some(({ cell }) => isAmong(cell, reservedOf({ ...map, bases: [] })))) return map;
@@ -94,7 +94,7 @@ function withBases(map: GameMap, bases: readonly Base[]): GameMap {
   return { ...map, board, bases, npcs: map.npcs.filter(({ cell }) => !isAmong(cell, bases)) };
 }
 
-/** Puts an NPC on the cell, or takes away the one that is already there just so. */
+/** Puts an NPC on the cell, or removes the NPC there if it has the same level and facing. */
 export function toggleNpc(map: GameMap, npc: Npc, symmetry: Symmetry): GameMap {
   const spots = imagesOn(map.board, symmetry, npc).filter(({ cell }) => !isAmong(cell, reservedOf(map)));
   const others = map.npcs.filter(({ cell }) => !isAmong(cell, spots));
@@ -109,7 +109,7 @@ export function toggleNpc(map: GameMap, npc: Npc, symmetry: Symmetry): GameMap {
   return { ...map, board, npcs: [...others, ...spots.map((spot) => ({ ...spot, level: npc.level }))] };
 }
 
-/** Each base, and then each headquarters, goes to the free cell nearest to its wish. */
+/** Puts each base, and then each headquarters, on the free cell nearest to the requested one. */
 function settle(map: GameMap, wishes: readonly Base[], headquarters: readonly Cell[] = []): GameMap {
   const taken: { cell: Cell }[] = [];
   const take = (wish: Cell, avoided: readonly Cell[]): Cell => {
@@ -127,7 +127,7 @@ function settle(map: GameMap, wishes: readonly Base[], headquarters: readonly Ce
   );
 }
 
-/** Where a row or column of a resized side comes from, or -1 for a new one. To keep a symmetry, the middle gives. */
+/** The old index of a row or column after a resize, or -1 if it is new. Symmetric maps grow and shrink in the middle. */
 function sourceOf(index: number, length: number, oldLength: number, isSymmetric: boolean): number {
   const middle = (length - 1) / 2;
   if (!isSymmetric || length === oldLength || index < middle) return index;

@@ -59,7 +59,7 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
       art: { box: centredBox(60), paint: (pen: Pen) => paintHeadquarters(pen, 0) },
     },
   ];
-  /** How many bases can be chosen. Headquarters are placed in order. */
+  /** How many bases the picker offers. Headquarters must be placed in base order. */
   const baseCount = (): number => {
     const { bases, headquarters = [] } = doc.map.value;
     return Math.min(bases.length, chosen.value === 'headquarters' ? headquarters.length + 1 : MAX_SEATS);
@@ -80,7 +80,7 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
       if (!(chosen.value in TERRAIN_BY_SYMBOL) || !terrainAt(doc.map.value.board, cellAt(start))) return null;
       let [map, last] = [doc.map.value, start];
       return doc.drag((point) => {
-        // A quick hand skips cells between two events.
+        // A fast drag skips cells between pointer events, so paint the cells in between too.
         const steps = Math.ceil(distance(last, point) / (CELL / 4)) + 1;
         const painted = range(steps + 1).reduce(
           (sofar, index) => use(sofar, cellAt(between(last, point, index / steps))),

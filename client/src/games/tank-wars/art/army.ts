@@ -5,7 +5,7 @@ import { centredBox, placed, slab, type Art } from '../../../board/art';
 import { tableArt } from './table';
 import { lengthOfModel, paintTank } from './tank';
 
-/** Tanks side by side on a strip of felt, all to one scale. */
+/** Draws tanks side by side at the same scale, for the army picker and the garage. */
 export function paradeArt(tanks: readonly Design[], seat: Seat, aspect: number): Art {
   const widths = tanks.map((design) => lengthOfModel(design) + 0.4);
   const height = Math.max(Math.max(2.4, ...widths) * 1.35, (sum(widths) + 1) / aspect);

@@ -1,4 +1,4 @@
-// Each class's outline. A hull faces right, and is 16 long whatever its class.
+// The hull of each tank class. Hulls face right, and are 16 units long before scaling.
 import { CLASSES, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
 import { slab, trace, type SeatStyle, type Pen } from '../../../board/art';
@@ -14,7 +14,7 @@ export const STUDS_LONG: Readonly<Record<TankClass, number>> = {
 
 type Corners = readonly (readonly [x: number, y: number])[];
 
-/** A plate that is the same on both sides, given by its corners on one. */
+/** Draws a symmetric plate from the corners of one half. */
 function plate(pen: Pen, { colour, dark }: Pick<SeatStyle, 'colour' | 'dark'>, half: Corners): void {
   trace(pen, [...half.map(([x, y]) => ({ x, y })), ...half.toReversed().map(([x, y]) => ({ x, y: -y }))]);
   pen.closePath();
@@ -25,7 +25,7 @@ function plate(pen: Pen, { colour, dark }: Pick<SeatStyle, 'colour' | 'dark'>, h
   pen.stroke();
 }
 
-/** On both sides. A faster tank has finer links, and armor shows as plates over them. */
+/** Draws both tracks. A faster tank has finer links, and more Armor adds plates over them. */
 function tracks(
   pen: Pen,
   design: Design,
@@ -65,7 +65,7 @@ function studs(pen: Pen, { class: kind }: Design, side: SeatStyle, rows: number)
       );
 }
 
-/** A dart on four wheels, a plain box on tracks, a wide one behind a blade, and a cross on four tracks. */
+/** Each class has a distinct silhouette: a dart, a box, a box with a blade, and a cross. */
 export const HULLS: Readonly<Record<TankClass, (pen: Pen, design: Design, side: SeatStyle) => void>> = {
   light(pen, design, side) {
     tracks(pen, design, [-7.2, 4.4], 6, 2.6);

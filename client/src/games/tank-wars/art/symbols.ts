@@ -1,6 +1,6 @@
 import type { Specialty } from '@tabletop-tanks/shared/games/tank-wars';
 
-/** Stroked paths in a box of 24, for the page and the table alike. */
+/** Each specialty's icon, as an SVG path to stroke in a 24 × 24 box. */
 export const SYMBOLS: Readonly<Record<Specialty, string>> = {
   rocket: 'M12 2c4 4 4 9 3 14H9C8 11 8 6 12 2zM8.5 12 4 19h5M15.5 12l4.5 7h-5M12 19v3',
   'explosive-shell': 'M12 2v5M12 17v5M2 12h5M17 12h5M5 5l3.5 3.5M15.5 15.5 19 19M19 5l-3.5 3.5M8.5 15.5 5 19',

@@ -100,7 +100,7 @@ function paintObstacle(pen: Pen, outline: Outline): void {
   }
 }
 
-/** A chalk ring with its number. */
+/** Draws an objective as a numbered chalk ring. */
 function paintPlace(pen: Pen, { centre, radius }: Circle, number: number): void {
   disc(pen, '#ffffff24', centre.x, centre.y, radius);
   stroke(

@@ -44,7 +44,7 @@ function plateArt({ seat, design, hitPoints, disabled }: Tank, name: string, wid
   };
 }
 
-/** In CSS pixels: the tank's side, name and hit points, and under them any badges. */
+/** Draws a tank's tag in CSS pixels: its emblem, name and hit points, with any badges below. */
 export function tagArt(tank: Tank, name: string, badges: readonly Badge[]): Art {
   const least = Math.ceil(labelWidth(name, TEXT_SIZE)) + EMBLEM_ROOM + 5;
   const pips = Math.min(MOST_PIPS_IN_A_ROW, CLASSES[tank.design.class].hitPoints) * PIP + 4;

@@ -1,4 +1,4 @@
-// Tanks are painted facing right, and scaled to their length in studs.
+// Draws tanks as toy-brick models that face right. Their lengths are counted in brick studs.
 import type { Seat } from '@tabletop-tanks/shared';
 import {
   baseRadius,
@@ -23,7 +23,7 @@ import {
 import { brick, paintStud, STEEL } from './bricks';
 import { HULL_LENGTH, HULLS, STUDS_LONG } from './hulls';
 
-/** In inches. */
+/** The width of one stud, in inches. */
 const STUD = 0.315;
 export const SHIELD_COLOUR = '#5fe0f0';
 export const EMP_COLOUR = '#f7e94a';
@@ -32,7 +32,7 @@ export function lengthOfModel({ class: kind }: Design): number {
   return STUDS_LONG[kind] * STUD;
 }
 
-/** Range makes a barrel long, and Damage makes it thick. */
+/** The barrel gets longer with Range and thicker with Damage. */
 function paintGun(pen: Pen, design: Design): void {
   const length = 6.5 + design.range * 0.4;
   const width =
@@ -139,7 +139,7 @@ export function tankArt(design: Design, seat: Seat | null, rockets?: number): Ar
   };
 }
 
-/** Loose bricks on a scorch mark. */
+/** Draws a wreck as loose bricks on a scorch mark. */
 export function wreckArt(design: Design, seat: Seat): Art {
   const radius = baseRadius(design);
   return {

@@ -2,7 +2,7 @@ import type { Point } from '@tabletop-tanks/shared';
 import { TABLE } from '@tabletop-tanks/shared/games/tank-wars';
 import { stroke, trace, type Pen } from '../../../board/art';
 
-/** Solid, so that the outlines do not darken where they overlap. The stripes keep it apart from the felt without its colour. */
+/** Paints an enemy's attack zone. Opaque, so that overlaps do not darken, and striped, so as not to rely on colour. */
 export function paintZone(pen: Pen, outlines: readonly (readonly Point[])[]): void {
   pen.beginPath();
   pen.rect(0, 0, TABLE.width, TABLE.height);

@@ -16,7 +16,7 @@ import { makeArmyFragment, readArmy } from './army-file';
 
 interface ArmyToolsProps {
   readonly army: Army;
-  /** Only a legal army can be shared or saved, because only that could be read back. */
+  /** Only a legal army can be shared or exported, because an illegal one could not be imported again. */
   readonly isLegal: boolean;
   readonly onOpen: (army: Result<Army, string>) => void;
   readonly onDelete: () => void;

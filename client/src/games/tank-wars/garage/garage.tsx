@@ -32,7 +32,7 @@ const newArmy = (): Army => ({ name: t('new-army-name'), tanks: [PIRATE_TANK] })
 const STANDARD: WeaponRule = { secondWeapon: 'shared' };
 
 interface GarageProps {
-  /** Given in a lobby, where the army is for a match. */
+  /** Present when the garage is opened from a lobby, to pick an army for that match. */
   readonly match?: {
     readonly budget: number;
     readonly rule: WeaponRule;
@@ -42,7 +42,7 @@ interface GarageProps {
 
 export function Garage({ match }: GarageProps): VNode {
   const kept = shelf.items.value;
-  // An empty garage shows an army to start from, which is kept once anything is done with it.
+  // An empty garage shows a starter army, which is saved only once the player edits it or adds another.
   const starter = useMemo(() => withNewId(newArmy()), [kept.length === 0]);
   const armies = kept.length > 0 ? kept : [starter];
   const army = shelf.find(armyOnBench.value) ?? at(armies, armies.length - 1);

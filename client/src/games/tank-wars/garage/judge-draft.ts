@@ -3,7 +3,7 @@ import { armySchema, checkArmy, type Army } from '@tabletop-tanks/shared/games/t
 
 const orDefault = (name: string): string | undefined => name.trim() || undefined;
 
-/** As the server will judge it. A blank name is left to its default. */
+/** Validates an army as the server will. Blank names get the default name. */
 export function judgeDraft({ name, tanks }: Army, budget?: number): Result<Army, Refusal> {
   const army = parse(
     armySchema,

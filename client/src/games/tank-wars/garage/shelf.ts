@@ -9,8 +9,8 @@ export interface KeptArmy extends Army {
   readonly id: string;
 }
 
-// Looser than an army file, so that a draft with a blank name or too many points is kept too.
-// An army can come from a club's shelf, and working out its odds takes the square of its dice, so each has a limit.
+// More lenient than an army file, so that drafts with a blank name or too many points can be saved.
+// Stats are still capped: other club members can supply an army, and computing odds is quadratic in its dice.
 const stat = z.int().min(0).max(99);
 const draftSchema = z.object({
   name: z.string(),
@@ -26,14 +26,14 @@ export const shelf = new Shelf<KeptArmy>(
   z.object({ id: z.string(), name: z.string(), tanks: z.array(draftSchema).min(1).max(MAX_TANKS) }),
 );
 
-/** The id of the army that this tab's garage shows. */
+/** The id of the army that is open in this tab's garage. */
 export const armyOnBench = draftSlot('army', z.string());
 
 export function withNewId({ name, tanks }: Army): KeptArmy {
   return { id: randomHex(), name, tanks };
 }
 
-/** An army that comes from a link or a file a second time is the one that is already kept. */
+/** Saves an imported army, unless an identical one is already saved. Returns the saved army. */
 export function keepOnce({ name, tanks }: Army): KeptArmy {
   const known = shelf.items.value.find((kept) => kept.name === name && isEqual(kept.tanks, tanks));
   const army = known ?? withNewId({ name, tanks });

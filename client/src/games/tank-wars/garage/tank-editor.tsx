@@ -21,7 +21,7 @@ import { say } from '../../../text/translate';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
 
-/** Buttons are never greyed out: a step that is not allowed is answered with the reason. */
+/** The buttons are never disabled. Pressing one for an illegal change shows the reason instead. */
 export function TankEditor({
   design,
   onChange,
