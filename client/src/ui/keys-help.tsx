@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog } from './controls';
+import { Dialog, useWindowEvent } from './controls';
 import { t } from '../text';
 
 /** A key, and what it does. */
@@ -22,17 +22,11 @@ export function usePageKeys(list: () => readonly KeyHelp[]): void {
 /** Opens on `?`. */
 export function KeysHelp(): VNode | null {
   const [isOpen, setOpen] = useState(false);
-  useEffect(() => {
-    const press = ({ key, target }: KeyboardEvent): void => {
-      if (
-        key === '?' &&
-        !(target instanceof Element && target.matches('input[type=text], input[type=password], textarea'))
-      )
-        setOpen(true);
-    };
-    window.addEventListener('keydown', press);
-    return () => window.removeEventListener('keydown', press);
-  }, []);
+  useWindowEvent('keydown', ({ key, target }) => {
+    const isTyping =
+      target instanceof Element && target.matches('input[type=text], input[type=password], textarea');
+    if (key === '?' && !isTyping) setOpen(true);
+  });
   if (!isOpen) return null;
   const keys: readonly KeyHelp[] = [
     ...pageKeys.value,

@@ -5,6 +5,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { DATABASE } from './name';
 
 const VERSION = 1;
+const CHANGES = `${DATABASE}:local-matches`;
 
 export interface LocalRow {
   readonly record: MatchRecord;
@@ -45,11 +46,26 @@ export function matchCodes(): Promise<string[]> {
   return withDatabase((database) => database.getAllKeys('matches'));
 }
 
-export function deleteMatches(codes: readonly string[]): Promise<unknown> {
-  return withDatabase((database) => Promise.all(codes.map((code) => deleteMatch(database, code))));
+export async function deleteMatches(codes: readonly string[]): Promise<void> {
+  await withDatabase((database) => Promise.all(codes.map((code) => deleteMatch(database, code))));
+  announceChange();
 }
 
-export async function deleteMatch(database: Database, code: string): Promise<void> {
+export function announceChange(): void {
+  const channel = new BroadcastChannel(CHANGES);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** Calls `load` now and after each change in any tab, until the returned function is called. */
+export function watchMatches(load: () => unknown): () => void {
+  const channel = new BroadcastChannel(CHANGES);
+  channel.onmessage = load;
+  load();
+  return () => channel.close();
+}
+
+async function deleteMatch(database: Database, code: string): Promise<void> {
   const write = database.transaction(['matches', 'entries', 'snapshots'], 'readwrite');
   await Promise.all([
     write.objectStore('matches').delete(code),

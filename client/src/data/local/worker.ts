@@ -26,7 +26,7 @@ import {
 import { expose } from 'comlink';
 import { noop } from 'es-toolkit';
 import '../../no-eval';
-import { openDatabase, type Database } from './database';
+import { announceChange, openDatabase, type Database } from './database';
 import { LocalStore } from './store';
 
 /** Whoever has the device has every seat, so the token need be no secret. */
@@ -88,7 +88,8 @@ const host = {
     const database = await openDatabase();
     const { serviceTime = 0 } = (await database.get('matches', code)) ?? {};
     const keepPicture = (): void => {
-      if (joined) database.put('snapshots', joined.controller.match.snapshot(), code).catch(noop);
+      if (joined)
+        database.put('snapshots', joined.controller.match.snapshot(), code).then(announceChange, noop);
     };
     const ports = portsOver(database, serviceTime, () => tell('failed'));
     const controller = await MatchController.open(ports, code, {

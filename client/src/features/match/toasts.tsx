@@ -1,25 +1,18 @@
-import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../data/session/session';
 import { browserArea } from '../../data/storage/area';
 import { t } from '../../text';
 import { isAboutChat } from '../battle/live/chat-lines';
+import { useTimeout } from '../../ui/controls';
 
 const SHOWN_MS = 6000;
 
 export function Toasts({ session }: { session: Session }): VNode {
-  useSignalEffect(() => {
-    if (!session.refusal.value) return undefined;
-    const timer = setTimeout(() => (session.refusal.value = null), SHOWN_MS);
-    return () => clearTimeout(timer);
-  });
-  useSignalEffect(() => {
-    if (!session.news.latest.value) return undefined;
-    const timer = setTimeout(() => (session.news.latest.value = null), SHOWN_MS);
-    return () => clearTimeout(timer);
-  });
-  const [refusal, news] = [session.refusal.value, session.news.latest.value?.what];
+  const [refusal, latest] = [session.refusal.value, session.news.latest.value];
+  useTimeout(() => (session.refusal.value = null), refusal && SHOWN_MS, [refusal]);
+  useTimeout(() => (session.news.latest.value = null), latest && SHOWN_MS, [latest]);
+  const news = latest?.what;
   const isReconnecting = session.status.value === 'reconnecting';
   // The news that the last seat is taken may come just before the news that it is ours.
   const isAboutSeats = news === 'seats-gone' || news === 'table-full';

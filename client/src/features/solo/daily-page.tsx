@@ -3,21 +3,30 @@ import { dailyResultIn, isOpen, streaksIn, type Day } from '@tabletop-tanks/shar
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { gameIds, gameName } from '../../games/registry';
-import { CopyField, Picture, useLoaded } from '../../ui/controls';
+import { CopyField, Picture, useLoaded, useTimeout } from '../../ui/controls';
 import { marks } from '../../data/storage/progress';
 import { t as common } from '../../text';
 import { language } from '../../data/language';
 import { Page } from '../../ui/page';
-import { usePolled } from '../../ui/use-polled';
 import { loadChallenge } from './challenge-screen';
 import { t } from './text';
 import { today } from './today';
 import { resultInWords, Tries, triesAsText } from './tries';
+import { useState } from 'preact/hooks';
+import { isVisible } from '../../board/playback/visibility';
 
-const LOOK_AT_DATE_MS = 30_000;
+function useToday(): Day {
+  const [renewals, setRenewals] = useState(0);
+  // Timers stop while a device sleeps, so the date is also read again when the tab is shown.
+  useTimeout(() => setRenewals(renewals + 1), new Date().setHours(24, 0, 0, 0) - Date.now(), [
+    renewals,
+    isVisible.value,
+  ]);
+  return today();
+}
 
 export function DailyPage(): VNode {
-  const day = usePolled(() => Promise.resolve(today()), LOOK_AT_DATE_MS) ?? today();
+  const day = useToday();
   const streaks = streaksIn(marks.value, day);
   const results = gameIds.map((game) => ({ game, result: dailyResultIn(marks.value, day, game) }));
   const played = results.filter(({ result }) => !isOpen(result));

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Link } from 'wouter-preact';
 
 const PATHS = {
   north: 'M12 19V5M6 11l6-6 6 6',
@@ -73,5 +74,13 @@ export function IconButton({ icon, label, onClick, disabled, pressed, repeats }:
     >
       <Icon name={icon} />
     </button>
+  );
+}
+
+export function IconLink({ icon, label, href }: { icon: IconName; label: string; href: string }): VNode {
+  return (
+    <Link href={href} class="button square" title={label} aria-label={label}>
+      <Icon name={icon} />
+    </Link>
   );
 }

@@ -1,8 +1,9 @@
 // What stands in for a part of the page while it loads, and if it does not.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useErrorBoundary, useState } from 'preact/hooks';
 import { recovery, tryAgain } from '../../data/net/reload';
 import { t } from '../../text';
+import { useTimeout } from './use-timeout';
 
 const PATIENCE_MS = 10_000;
 
@@ -16,10 +17,7 @@ export function RetryButton({ onClick = tryAgain }: { onClick?: () => void }): V
 
 export function LoadingLine(): VNode {
   const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => setSlow(true), PATIENCE_MS, []);
   return (
     <div class="stack">
       <p class="muted" role="status">

@@ -1,20 +1,15 @@
 import type { ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Session } from '../../../data/session/session';
 import { isMuted, lineText, speakerName } from '../../battle/live/chat-lines';
 import { TeamMark } from './team-mark';
+import { useTimeout } from '../../../ui/controls';
 
 const SHOWN_MS = 4500;
 
-function lastHeard({
-  chat: {
-    lastSaid: { value: line },
-  },
-  role: {
-    value: { id },
-  },
-}: Session): ChatLine | null {
+function lastFromOthers({ chat, role }: Session): ChatLine | null {
+  const [line, { id }] = [chat.lastSaid.value, role.value];
   return line && line.author !== id && !isMuted(line, id) ? line : null;
 }
 
@@ -24,12 +19,9 @@ export function hasUnread({ chat, role }: Session): boolean {
 
 /** The newest line, for a moment, while the chat itself is closed. */
 export function ChatBubble({ session }: { session: Session }): VNode | null {
-  const line = lastHeard(session);
+  const line = lastFromOthers(session);
   const [faded, setFaded] = useState(line);
-  useEffect(() => {
-    const timer = setTimeout(() => setFaded(line), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [line]);
+  useTimeout(() => setFaded(line), SHOWN_MS, [line]);
   if (!line || line === faded) return null;
   return (
     <p class="card bubble" role="status">

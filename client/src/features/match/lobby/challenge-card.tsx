@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { Problem } from '../../../ui/controls';
 import { acceptanceOf } from '../../../data/player/challenges';
@@ -7,16 +6,12 @@ import { playerApi } from '../../../data/player/routes';
 import { t } from '../../../text';
 import { Facts } from '../../battle/live/facts';
 import type { MatchProps } from '../../battle/live/props';
+import { useMutation } from '../../../ui/use-mutation';
 
 export function ChallengeCard(props: MatchProps): VNode {
   const { code } = props.session;
   const [, navigate] = useLocation();
-  const [problem, setProblem] = useState<string | null>(null);
-  const decline = async (): Promise<void> => {
-    const reply = await playerApi.decline(code);
-    if (reply.ok) navigate('/');
-    else setProblem(reply.error.message);
-  };
+  const { problem, run } = useMutation(() => navigate('/'));
   return (
     <section class="card stack">
       <Facts {...props} />
@@ -24,7 +19,7 @@ export function ChallengeCard(props: MatchProps): VNode {
         <button class="primary" onClick={() => acceptanceOf(code).write(true)}>
           {t('accept')}
         </button>
-        <button onClick={() => void decline()}>{t('decline')}</button>
+        <button onClick={() => void run(playerApi.decline(code))}>{t('decline')}</button>
       </div>
       <Problem text={problem} />
     </section>

@@ -1,42 +1,42 @@
 import { awaitedSeats, summarize } from '@tabletop-tanks/shared/match';
-import { sortBy } from 'es-toolkit';
+import { noop, sortBy } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
 import { AskingButton, deleteQuestion, Icon } from '../../../ui/controls';
-import { deleteMatch, openDatabase, type LocalRow } from '../../../data/local/database';
+import {
+  deleteMatches,
+  watchMatches,
+  withDatabase,
+  type Database,
+  type LocalRow,
+} from '../../../data/local/database';
 import { t as common } from '../../../text';
 import { t } from '../../player/text';
 import { MatchCard } from '../../battle/match-card';
-import { usePolled } from '../../../ui/use-polled';
 
-const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 3;
 
-/** Only the first `limit` are shown, and so need their pictures. */
-async function loadMatches(limit: number) {
-  const database = await openDatabase();
+/** Loads snapshots only for the first `limit` matches, which are the ones shown. */
+async function loadMatches(database: Database, limit: number) {
   const isOver = ({ record }: LocalRow): number => Number(record.phase === 'finished');
   const rows = sortBy(await database.getAll('matches'), [isOver, ({ updatedAt }) => -updatedAt]);
-  const matches = await Promise.all(
+  return Promise.all(
     rows.map(async ({ record }, index) => ({
       record,
       snapshot: index < limit ? await database.get('snapshots', record.code) : undefined,
     })),
   );
-  database.close();
-  return matches;
 }
 
-/** The inbox's part that needs no server. */
+/** Lists the matches that are stored on this device. */
 export function LocalMatches(): VNode {
-  const [deletions, setDeletions] = useState(0);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
-  const matches = usePolled(() => loadMatches(limit).catch(() => []), REFRESH_MS, [deletions, limit]) ?? [];
-  const remove = async (code: string): Promise<void> => {
-    await deleteMatch(await openDatabase(), code);
-    setDeletions(deletions + 1);
-  };
+  const [matches, setMatches] = useState<Awaited<ReturnType<typeof loadMatches>>>([]);
+  useEffect(
+    () => watchMatches(() => withDatabase((database) => loadMatches(database, limit)).then(setMatches, noop)),
+    [limit],
+  );
   if (matches.length === 0) return <></>;
   return (
     <section class="stack" aria-label={common('on-this-device')}>
@@ -66,7 +66,7 @@ export function LocalMatches(): VNode {
                 title={t('delete-match')}
                 aria-label={`${t('delete-match')}: ${gameName(game)}`}
                 question={deleteQuestion(gameName(game))}
-                onConfirm={() => void remove(code)}
+                onConfirm={() => void deleteMatches([code])}
               >
                 <Icon name="close" />
               </AskingButton>

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { isHushed } from '../../../games/registry';
-import { Dialog, Icon, lazy, LoadingLine, Nothing, Problem, RetryButton } from '../../../ui/controls';
+import { Dialog, IconLink, lazy, LoadingLine, Nothing, Problem, RetryButton } from '../../../ui/controls';
 import { playSound } from '../../../board/sound/play';
 import type { Reply } from '../../../data/net/api';
 import type { Session } from '../../../data/session/session';
@@ -49,14 +49,7 @@ export function useAfterMatch(props: PlayProps, shown: ShownMatch): AfterMatch {
       {!showsCard && <RematchButton {...props} />}
       <button onClick={() => setOpen('review')}>{t('review')}</button>
       <button onClick={() => setOpen('summary')}>{t('summary')}</button>
-      <Link
-        href={`/new/${live.game}`}
-        class="button square"
-        title={t('new-match')}
-        aria-label={t('new-match')}
-      >
-        <Icon name="plus" />
-      </Link>
+      <IconLink icon="plus" label={t('new-match')} href={`/new/${live.game}`} />
       {open === 'summary' && (
         <Dialog title={t('summary')} onClose={close}>
           <WithReplay session={session} show={summary} />

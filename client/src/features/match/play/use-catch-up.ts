@@ -1,9 +1,10 @@
 // Showing a player who comes back what has happened since they last looked.
 import { effect, untracked, useSignal, type ReadonlySignal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../../board/playback/timeline';
 import { isVisible } from '../../../board/playback/visibility';
 import type { Session } from '../../../data/session/session';
+import { useTimeout } from '../../../ui/controls';
 
 const MOST_ENTRIES = 24;
 const PATIENCE_MS = 1500;
@@ -21,10 +22,7 @@ export function useEarlierMoves(session: Session): boolean {
   const [live, { seats, id }] = [session.live.value, session.role.value];
   const wasReady = useRef(false);
   const [isOutOfPatience, setOutOfPatience] = useState(false);
-  useEffect(() => {
-    const timer = live ? setTimeout(() => setOutOfPatience(true), PATIENCE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [live === null]);
+  useTimeout(() => setOutOfPatience(true), live && PATIENCE_MS, [live === null]);
   if (wasReady.current || !live) return wasReady.current;
   const { steps, isDelayed } = session.history;
   const isBehind = id === '' || (seats.length > 0 && session.seenSeq.value < live.seq);

@@ -9,6 +9,7 @@ import { playSound } from '../../../board/sound/play';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import type { PlayProps } from '../../battle/live/props';
+import { useTimeout } from '../../../ui/controls';
 
 /** Until then, a nudge is only in the menu. */
 const IDLE_MS = 45_000;
@@ -32,18 +33,10 @@ export function NudgeButton({ onDone, ...props }: PlayProps & { onDone?: () => v
   );
 }
 
-function useIsIdle(seq: number): boolean {
-  const [idleAt, setIdleAt] = useState<number | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setIdleAt(seq), IDLE_MS);
-    return () => clearTimeout(timer);
-  }, [seq]);
-  return idleAt === seq;
-}
-
 export function WaitNote(props: PlayProps): VNode | null {
   const { room, role, toAct, live } = props;
-  const isIdle = useIsIdle(live.seq);
+  const [idleSeq, setIdleSeq] = useState<number | null>(null);
+  useTimeout(() => setIdleSeq(live.seq), IDLE_MS, [live.seq]);
   const seat = toAct.find((other) => !role.seats.includes(other));
   if (seat === undefined || toAct.some((own) => role.seats.includes(own))) return null;
   const { nudge, waitSeconds, online, absent } = at(room.seats, seat);
@@ -60,7 +53,7 @@ export function WaitNote(props: PlayProps): VNode | null {
         {t('was-nudged', nameOf(props, seat))}
       </p>
     );
-  return isIdle || nudge === 'ignored' ? <NudgeButton {...props} /> : null;
+  return idleSeq === live.seq || nudge === 'ignored' ? <NudgeButton {...props} /> : null;
 }
 
 export function NudgedNote({ room, role, live }: PlayProps): VNode | null {

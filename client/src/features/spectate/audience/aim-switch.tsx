@@ -11,8 +11,9 @@ import { AudienceCount } from './count';
 import type { PlayProps } from '../../battle/live/props';
 import { t } from '../text';
 import './audience.css';
+import { useTimeout } from '../../../ui/controls';
 
-const TOLD_MS = 5000;
+const NOTE_MS = 5000;
 
 /** Until the returned function is called, which also takes back what watchers were shown. */
 function sendAim(session: Session, scene: Scene): () => void {
@@ -35,13 +36,10 @@ export function AimSwitch({ session, room, scene }: PlayProps & { scene: Scene |
   const choice = useDraft(`aim:${session.series}`, z.boolean());
   const isOn = choice.value ?? (room.liveAim && !hidesOwnAim.value);
   const isOnline = session.status.value === 'online';
-  const [isTelling, setTelling] = useState(false);
+  const [showsNote, setShowsNote] = useState(false);
   useEffect(() => (isOn && isOnline && scene ? sendAim(session, scene) : undefined), [isOn, isOnline, scene]);
-  useEffect(() => {
-    setTelling(isOn || choice.value !== null);
-    const timer = setTimeout(() => setTelling(false), TOLD_MS);
-    return () => clearTimeout(timer);
-  }, [isOn]);
+  useEffect(() => setShowsNote(isOn || choice.value !== null), [isOn]);
+  useTimeout(() => setShowsNote(false), NOTE_MS, [isOn]);
   const flip = (): void => {
     choice.write(!isOn);
     if (room.liveAim) hidesOwnAim.value = isOn;
@@ -58,7 +56,7 @@ export function AimSwitch({ session, room, scene }: PlayProps & { scene: Scene |
         )}
       </button>
       <span role="status">
-        {isTelling && <span class="aim-note">{t(isOn ? 'aim-shown' : 'aim-hidden')}</span>}
+        {showsNote && <span class="aim-note">{t(isOn ? 'aim-shown' : 'aim-hidden')}</span>}
       </span>
     </>
   );
