@@ -115,7 +115,6 @@ export {
   CODE_LENGTH,
   createMatchSchema,
   JOIN_PAST_LIMIT,
-  PARAMS_HEADER,
   parseCode,
   playerIdSchema,
   turnSecondsOf,
@@ -139,24 +138,38 @@ export {
 } from './protocol/messages';
 export { layoutsOf, packEntry, unpackEntry, type Layouts, type PackedEntry } from './protocol/packed';
 export {
-  PAIRING,
-  SHELVES,
   STANDINGS,
   type AlertKind,
-  type Claim,
+  type MatchResult,
+  type PlayerName,
+  type PushedAlert,
+  type Score,
+} from './protocol/players';
+export {
+  splitEndpoint,
+  type Paging,
+  type ParamNames,
+  type ReplyOf,
+  type Route,
+  type Routes,
+  type SeatReservation,
+  type Statuses,
+} from './protocol/route';
+export { adminRoutes, adminStatuses } from './admin/routes';
+export { alertRoutes } from './alerts/routes';
+export { matchRoutes, matchStatuses } from './match/routes';
+export { PAIRING, PLAYER_LIMITS } from './player/limits';
+export { playerRoutes, playerStatuses, type Claim, type KeptChange } from './player/routes';
+export {
+  SHELVES,
   type Device,
   type Friend,
   type InboxMatch,
   type Kept,
-  type KeptChange,
   type KeptThing,
-  type MatchResult,
-  type PlayerName,
   type Profile,
-  type PushedAlert,
-  type Score,
   type SignOutReason,
-} from './protocol/players';
+} from './player/views';
 export {
   isOpenSeat,
   RULED_RESULTS,

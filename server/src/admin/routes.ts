@@ -1,43 +1,58 @@
-import { phrase } from '@tabletop-tanks/shared';
+import {
+  adminRoutes,
+  adminStatuses,
+  fail,
+  ok,
+  phrase,
+  PROTOCOL_VERSION,
+  refuse,
+} from '@tabletop-tanks/shared';
 import { sum } from 'es-toolkit';
-import { Router } from 'express';
+import type { Response, Router } from 'express';
 import { prometheusContentType } from 'prom-client';
 import { localRooms } from '../match/room/match-room';
-import type { Services } from '../platform/services';
-import { isFromThisMachine } from '../platform/http/addresses';
-import { sendRefusal } from '../platform/http/errors';
+import type { MatchServices } from '../match/services';
+import { isFromThisMachine, lanUrl } from '../platform/http/addresses';
 import { bearerToken } from '../platform/http/guards';
-import { checkSecret } from '../platform/http/guesses';
+import { secretRefusal } from '../platform/http/guesses';
+import { anyone, featureRouter, type Guard } from '../platform/http/router';
 
-export function operatorRoutes(services: Services): Router {
+export function adminRouter(services: MatchServices): Router {
   const { store, settings, meter } = services;
-  const router = Router();
-
-  router.use((_request, response, next) => {
-    response.on('finish', () => {
-      if (typeof response.locals.refusal === 'string') meter.countRefusal(response.locals.refusal);
-    });
-    next();
-  });
-
-  router.get('/healthz', async (_request, response) => {
-    await store.ping();
-    response.json({ ok: true, loadedMatches: localRooms.size });
-  });
-
-  router.get('/metrics', async (request, response) => {
+  const operator: Guard = (request) => {
     const token = { given: bearerToken(request), secret: settings.METRICS_TOKEN };
     // With PUBLIC_URL, the site also works behind a proxy that leaves no trace in a request.
     const isLocal = settings.PUBLIC_URL === undefined && isFromThisMachine(request);
-    if (token.secret === undefined && !isLocal) {
-      sendRefusal(response, 403, phrase('metrics-are-local'));
-      return;
-    }
-    if (!checkSecret(services, response, token, phrase('wrong-token'))) return;
-    meter.matches.set(localRooms.size);
-    meter.sockets.set(sum([...localRooms.values()].map(({ clients }) => clients.length)));
-    response.type(prometheusContentType).send(await meter.report());
+    if (token.secret === undefined && !isLocal) return refuse('metrics-are-local');
+    const refusal = secretRefusal(services, request, token, phrase('wrong-token'));
+    return refusal ? fail(refusal) : ok({});
+  };
+  return featureRouter(services, {
+    routes: adminRoutes,
+    statuses: adminStatuses,
+    guards: { anyone, operator },
+    handlers: {
+      server({ request }) {
+        const port = request.socket.localPort ?? settings.PORT;
+        const lan = isFromThisMachine(request) ? lanUrl(settings.HOST, port) : null;
+        return ok({
+          protocol: PROTOCOL_VERSION,
+          publicUrl: settings.PUBLIC_URL ?? null,
+          lanUrl: lan && lan + settings.BASE_PATH,
+          needsPassword: settings.CREATE_PASSWORD !== undefined,
+          hasPublicLists: settings.PUBLIC_LISTS,
+        });
+      },
+      async health() {
+        await store.ping();
+        return ok({ ok: true, loadedMatches: localRooms.size });
+      },
+      async metrics() {
+        meter.matches.set(localRooms.size);
+        meter.sockets.set(sum([...localRooms.values()].map(({ clients }) => clients.length)));
+        const report = await meter.report();
+        return ok((response: Response) => response.type(prometheusContentType).send(report));
+      },
+    },
   });
-
-  return router;
 }

@@ -8,7 +8,7 @@ import {
   type MatchRecord,
 } from '@tabletop-tanks/shared/match';
 import { lookersAt } from '../match/room/directory';
-import type { Services } from '../platform/services';
+import type { AlertServices } from './services';
 import type { AlertRow } from '../platform/db/schema';
 import type { Delivery } from './post';
 import { sendPush } from './push';
@@ -23,7 +23,7 @@ function otherNames({ seats }: MatchRecord, player: string): string[] {
     .map(({ name }) => name);
 }
 
-export async function deliver(services: Services, alert: AlertRow): Promise<Delivery> {
+export async function deliver(services: AlertServices, alert: AlertRow): Promise<Delivery> {
   const { store, games, time } = services;
   const { code, kind, holder, device } = alert;
   const record = await store.find(code);

@@ -1,7 +1,7 @@
 import type { PushedAlert } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { encrypt } from 'web-push';
-import type { Services } from '../platform/services';
+import type { AlertServices } from './services';
 import type { Settings } from '../platform/settings';
 import { post, type Delivery, type Pace } from './post';
 import { pushServiceOf } from './push-hosts';
@@ -19,13 +19,13 @@ export function pushPace({ ALERT_SECONDS }: Settings): Pace {
 
 /** The push service discards the alert if it cannot reach the device within `expiresInMs`. */
 export async function sendPush(
-  services: Services,
+  services: AlertServices,
   device: string,
   alert: PushedAlert,
   expiresInMs: number,
 ): Promise<Delivery> {
-  const { store, settings } = services;
-  const subscription = await store.alerts.subscriptionOf(device);
+  const { alerts, settings } = services;
+  const subscription = await alerts.subscriptionOf(device);
   // The operator may have taken its host off the list since.
   if (!subscription || !pushServiceOf(subscription.endpoint, settings.PUSH_HOSTS))
     return { outcome: 'skipped' };
@@ -46,6 +46,6 @@ export async function sendPush(
     { headers, body: new Uint8Array(cipherText) },
     { timeoutMs: settings.ALERT_SECONDS * 1000, throttles: THROTTLES },
   );
-  if (delivery.outcome === 'gone') await store.alerts.forgetEndpoint(endpoint);
+  if (delivery.outcome === 'gone') await alerts.forgetEndpoint(endpoint);
   return delivery;
 }

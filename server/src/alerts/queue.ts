@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Services } from '../platform/services';
+import type { AlertServices } from './services';
 import type { Settlement } from './store';
 import type { AlertRow } from '../platform/db/schema';
 import { deliver } from './deliver';
@@ -26,7 +26,7 @@ export class ServiceQueue {
   private readonly timeoutMs: number;
 
   constructor(
-    private readonly services: Services,
+    private readonly services: AlertServices,
     private readonly pace: Pace,
     private readonly settle: (settlement: Settlement) => void,
     private readonly report: (error: unknown) => void,
@@ -59,9 +59,9 @@ export class ServiceQueue {
 
   /** If this node dies, its claim runs out and the alerts come due again. */
   private async sendBatch(): Promise<void> {
-    const { store, time } = this.services;
+    const { alerts, time } = this.services;
     const claimUntil = time.now() + Math.ceil(3 * this.timeoutMs + WRITES_MS);
-    const batch = await store.alerts.claim(this.due.splice(0, BATCH_SIZE), claimUntil);
+    const batch = await alerts.claim(this.due.splice(0, BATCH_SIZE), claimUntil);
     const startBy = this.startWindow();
     for (const alert of batch) {
       if (await this.waitForRoom(startBy)) {

@@ -1,71 +1,37 @@
 import { ECDH } from 'node:crypto';
-import { phrase } from '@tabletop-tanks/shared';
+import { alertRoutes, ok, refuse } from '@tabletop-tanks/shared';
 import { attempt } from 'es-toolkit';
-import { Router } from 'express';
-import * as z from 'zod';
+import type { Router } from 'express';
+import { playerGuards } from '../platform/http/auth';
+import { DONE, featureRouter } from '../platform/http/router';
 import { pushServiceOf } from './push-hosts';
+import type { AlertServices } from './services';
 import { pushKeys } from './vapid';
-import type { Services } from '../platform/services';
-import { asPlayer } from '../platform/http/auth';
-import { sendRefusal } from '../platform/http/errors';
-import { checked } from '../platform/http/guards';
 
-const isOnCurve = (key: string): boolean =>
-  !attempt(() => ECDH.convertKey(key, 'prime256v1', 'base64url'))[0];
-
-/** As a browser's `PushSubscription` gives it. */
-const subscriptionSchema = z.object({
-  endpoint: z
-    .url('must be an address')
-    .max(2000)
-    .transform((address) => new URL(address).href),
-  keys: z.object({
-    p256dh: z
-      .string()
-      .regex(/^[\w-]{87}=?$/, 'must be 65 bytes in base64url')
-      .refine(isOnCurve, 'must be a P-256 key'),
-    auth: z.string().regex(/^[\w-]{22}(==)?$/, 'must be 16 bytes in base64url'),
-  }),
-});
-
-export function pushRoutes(services: Services): Router {
-  const { store, settings } = services;
-  const signedIn = asPlayer.bind(null, services);
-  const router = Router();
-
-  router.get(
-    '/push',
-    signedIn(async ({ device }, _request, response) => {
-      const [{ publicKey }, subscription] = [
-        await pushKeys(services),
-        await store.alerts.subscriptionOf(device),
-      ];
-      response.json({ publicKey, endpoint: subscription?.endpoint ?? null });
-    }),
-  );
-
-  router.put(
-    '/push',
-    signedIn(async ({ device }, request, response) => {
-      const subscription = checked(subscriptionSchema, request.body, response);
-      if (!subscription) return;
-      if (!pushServiceOf(subscription.endpoint, settings.PUSH_HOSTS)) {
-        const { protocol, host } = new URL(subscription.endpoint);
-        sendRefusal(response, 400, phrase('unknown-push-service', { host: `${protocol}//${host}` }));
-        return;
-      }
-      await store.alerts.subscribe(device, subscription);
-      response.status(204).end();
-    }),
-  );
-
-  router.delete(
-    '/push',
-    signedIn(async ({ device }, _request, response) => {
-      await store.alerts.unsubscribe(device);
-      response.status(204).end();
-    }),
-  );
-
-  return router;
+export function alertRouter(services: AlertServices): Router {
+  const { alerts, settings } = services;
+  return featureRouter(services, {
+    routes: alertRoutes,
+    guards: playerGuards(services),
+    handlers: {
+      async subscription({ player }) {
+        const { publicKey } = await pushKeys(services);
+        return ok({ publicKey, endpoint: (await alerts.subscriptionOf(player.device))?.endpoint ?? null });
+      },
+      async subscribe({ player, body: { endpoint, keys } }) {
+        const [isOffCurve] = attempt(() => ECDH.convertKey(keys.p256dh, 'prime256v1', 'base64url'));
+        if (isOffCurve)
+          return refuse('malformed', { field: 'body.keys.p256dh', problem: 'must be a P-256 key' });
+        const { href, protocol, host } = new URL(endpoint);
+        if (!pushServiceOf(href, settings.PUSH_HOSTS))
+          return refuse('unknown-push-service', { host: `${protocol}//${host}` });
+        await alerts.subscribe(player.device, { endpoint: href, keys });
+        return DONE;
+      },
+      async unsubscribe({ player }) {
+        await alerts.unsubscribe(player.device);
+        return DONE;
+      },
+    },
+  });
 }

@@ -1,7 +1,7 @@
 // Hands the alerts that moves have stored to a queue for each service. Any node may send any of them.
 import { groupBy, memoize, throttle } from 'es-toolkit';
 import { repeat } from '../platform/repeat';
-import type { Services } from '../platform/services';
+import type { AlertServices } from './services';
 import type { DueAlert, Settlement } from './store';
 import { pushPace } from './push';
 import { pushServiceOf } from './push-hosts';
@@ -15,14 +15,14 @@ const WEBHOOK = 'the webhook';
 const NO_SERVICE = 'no service';
 
 /** Returns a function that stops it. */
-export function startAlerts(services: Services): () => Promise<void> {
-  const { store, time, settings, log } = services;
+export function startAlerts(services: AlertServices): () => Promise<void> {
+  const { alerts, time, settings, log } = services;
   const report = (error: unknown): void => log.error({ err: error }, 'Sending alerts failed');
 
   const unsettled: Settlement[] = [];
   let writing = Promise.resolve();
   const write = (): void => {
-    writing = writing.then(() => store.alerts.settle(unsettled.splice(0), time.now())).catch(report);
+    writing = writing.then(() => alerts.settle(unsettled.splice(0), time.now())).catch(report);
   };
   const writeSoon = throttle(write, SETTLE_MS, { edges: ['trailing'] });
   const settle = (settlement: Settlement): void => {
@@ -39,7 +39,7 @@ export function startAlerts(services: Services): () => Promise<void> {
   const serviceOf = ({ device, endpoint }: DueAlert): string =>
     device === '' ? WEBHOOK : (pushServiceOf(endpoint ?? '', settings.PUSH_HOSTS) ?? NO_SERVICE);
   const offerDue = async (): Promise<void> => {
-    const byService = groupBy(await store.alerts.due(time.now()), serviceOf);
+    const byService = groupBy(await alerts.due(time.now()), serviceOf);
     for (const [service, due] of Object.entries(byService)) queueOf(service).offer(due);
   };
 

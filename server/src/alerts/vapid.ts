@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { generateVAPIDKeys, getVapidHeaders } from 'web-push';
 import { pushContactOf } from '../platform/push-contact';
-import type { Services } from '../platform/services';
+import type { AlertServices } from './services';
 import type { PushKeys } from './store';
 
 export const ENCODING = 'aes128gcm';
@@ -16,11 +16,11 @@ const authorizations = new LRUCache<string, string>({
   perf: { now: () => Date.now() },
 });
 
-export function pushKeys({ store }: Services): Promise<PushKeys> {
-  return store.alerts.pushKeys(generateVAPIDKeys);
+export function pushKeys({ alerts }: AlertServices): Promise<PushKeys> {
+  return alerts.pushKeys(generateVAPIDKeys);
 }
 
-export async function authorizationFor(services: Services, origin: string): Promise<string> {
+export async function authorizationFor(services: AlertServices, origin: string): Promise<string> {
   const { publicKey, privateKey } = await pushKeys(services);
   const known = authorizations.get(origin);
   if (known) return known;

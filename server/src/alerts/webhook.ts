@@ -9,7 +9,7 @@ import {
   type MatchRecord,
   type SeatRecord,
 } from '@tabletop-tanks/shared/match';
-import type { Services } from '../platform/services';
+import type { AlertServices } from './services';
 import type { Settings } from '../platform/settings';
 import type { AlertRow } from '../platform/db/schema';
 import { post, type Delivery, type Pace } from './post';
@@ -72,11 +72,11 @@ export function webhookUrl(address: string, format: Settings['ALERT_WEBHOOK_FORM
 }
 
 /** The line gives away the match's code, so every person at a private table must have asked for it. */
-async function mayAnnounce({ store }: Services, record: MatchRecord): Promise<boolean> {
+async function mayAnnounce({ players }: AlertServices, record: MatchRecord): Promise<boolean> {
   if (isListed(record)) return true;
   for (const seat of record.seats.filter(({ holder }) => holder !== null)) {
-    const players = await Promise.all(playersAmong(keysOf(seat)).map((id) => store.players.find(id)));
-    if (!players.some((player) => player?.announces)) return false;
+    const holders = await Promise.all(playersAmong(keysOf(seat)).map((id) => players.find(id)));
+    if (!holders.some((player) => player?.announces)) return false;
   }
   return true;
 }
@@ -87,7 +87,7 @@ function subjectsOf({ seats, outcome }: MatchRecord, { kind, holder }: AlertRow)
 }
 
 export async function sendToWebhook(
-  services: Services,
+  services: AlertServices,
   record: MatchRecord,
   alert: AlertRow,
   isLastChance: boolean,

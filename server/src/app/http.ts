@@ -1,16 +1,19 @@
 import { phrase } from '@tabletop-tanks/shared';
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
-import type { Services } from '../platform/services';
-import { apiRoutes } from '../match/routes';
+import { adminRouter } from '../admin/routes';
+import { alertRouter } from '../alerts/routes';
+import { clubRouter } from '../club/routes';
+import { matchRouter } from '../match/routes';
+import { byDevice } from '../platform/http/auth';
 import { droppedUpgrades } from '../platform/http/dropped-upgrades';
 import { handleErrors, sendRefusal } from '../platform/http/errors';
-import { securityHeaders } from '../platform/http/guards';
-import { matchLookUp } from '../match/look-up';
-import { matchmakingRoutes } from '../match/join';
-import { operatorRoutes } from '../admin/routes';
-import { pageRoutes } from './pages';
+import { perMinute, securityHeaders } from '../platform/http/guards';
 import { requestQueue } from '../platform/http/request-queue';
+import { resolveHostAndInvitees } from '../player/challenges';
+import { playerRouter } from '../player/routes';
+import { pageRoutes } from './pages';
+import type { Services } from './services';
 
 /** Some proxies strip the base path and some do not, so both are answered. */
 function withoutBasePath(base: string): RequestHandler {
@@ -21,9 +24,17 @@ function withoutBasePath(base: string): RequestHandler {
   };
 }
 
+function countRefusals({ meter }: Services): RequestHandler {
+  return (_request, response, next) => {
+    response.on('finish', () => {
+      if (typeof response.locals.refusal === 'string') meter.countRefusal(response.locals.refusal);
+    });
+    next();
+  };
+}
+
 export function createApp(services: Services): Express {
   const { settings } = services;
-  const withMatch = matchLookUp(services);
   const unknownRoute: RequestHandler = (_request, response) =>
     sendRefusal(response, 404, phrase('unknown-route'));
   const app = express();
@@ -34,11 +45,19 @@ export function createApp(services: Services): Express {
     securityHeaders(settings),
     // Anything smaller goes out in one flight of packets, and would only wait for the thread pool.
     compression({ threshold: '8kb' }),
-    operatorRoutes(services),
+    countRefusals(services),
   );
-  app.use('/api', apiRoutes(services, withMatch), unknownRoute);
-  app.use('/matchmake', matchmakingRoutes(services, withMatch));
-  app.use(droppedUpgrades(services), pageRoutes(services, withMatch), unknownRoute);
-  app.use(handleErrors(services));
+  for (const prefix of ['/api/me', '/api/clubs'])
+    app.use(prefix, perMinute(settings.PLAYER_REQUESTS_PER_MINUTE, { keyGenerator: byDevice(services) }));
+  app.use(
+    matchRouter(services, (...request) => resolveHostAndInvitees(services, ...request)),
+    adminRouter(services),
+    playerRouter(services),
+    alertRouter(services),
+    clubRouter(services),
+  );
+  app.use('/api', unknownRoute);
+  app.use('/matchmake', (_request, response) => sendRefusal(response, 400, phrase('join-by-code')));
+  app.use(droppedUpgrades(services), pageRoutes(services), unknownRoute, handleErrors(services));
   return app;
 }

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { admitsAnyone, type MatchRecord } from '@tabletop-tanks/shared/match';
 import express, { Router, type Response } from 'express';
 import precompressed from 'express-static-gzip';
-import type { Services } from '../platform/services';
+import type { Services } from './services';
 import { securityHeaders } from '../platform/http/guards';
 import { previewTags } from '../match/link-preview';
-import type { WithMatch } from '../match/look-up';
+import { findMatch } from '../match/look-up';
 
 /** Every page is the same document, and the client draws what its address asks for. */
-export function pageRoutes({ settings, games }: Services, withMatch: WithMatch): Router {
+export function pageRoutes(services: Services): Router {
+  const { settings, games } = services;
   const sendPage = async (
     response: Response,
     status: number,
@@ -65,10 +66,10 @@ export function pageRoutes({ settings, games }: Services, withMatch: WithMatch):
     ['/m/:code', '/m/:code/highlights', '/m/:code/moments/:seq', '/tv/:code', '/embed/:code'],
     async (request, response) => {
       // The page says what is wrong with a match that cannot be read.
-      await withMatch((match) => sendPage(response, 200, admitsAnyone(match) ? match : null), sendPage)(
-        request,
-        response,
-      ).catch(() => sendPage(response, 503));
+      const found = await findMatch(services, request).catch(() => null);
+      if (found?.ok)
+        await sendPage(response, 200, admitsAnyone(found.value.record) ? found.value.record : null);
+      else await sendPage(response, !found ? 503 : found.error.code === 'too-fast' ? 429 : 404);
     },
   );
   router.get('/{*rest}', (_request, response) => sendPage(response, 404));

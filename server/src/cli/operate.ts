@@ -12,7 +12,7 @@ import { readBackup } from '../admin/backups/format';
 import { saveBackup } from '../admin/backups/file';
 import { databaseFile } from '../platform/db/sqlite/data-dir';
 import { openDatabase, type Database } from '../platform/db/database';
-import { SqlStore } from '../match/store/matches';
+import { createStores } from '../app/services';
 
 async function withDatabase(
   doing: string,
@@ -54,16 +54,16 @@ export function restore(path: string): Promise<void> {
 
 export function deleteByCode(input: string): Promise<void> {
   return withDatabase(`delete ${input}`, { mustExist: true }, async (db) => {
-    const store = new SqlStore(db);
+    const { store, clubs } = createStores(db);
     const clubCode = parseCode(input, CLUB_CODE_LENGTH);
     if (clubCode !== null) {
-      const club = await store.clubs.idOf(clubCode);
+      const club = await clubs.idOf(clubCode);
       if (club === null) throw new OperatorError(`There is no club with the code ${input}.`);
-      await store.erasing(() => store.clubs.delete(club));
+      await db.erasing(() => clubs.delete(club));
       return `Deleted the club ${clubCode}.`;
     }
     const code = parseCode(input);
-    if (code === null || !(await store.erasing(() => store.delete(code))))
+    if (code === null || !(await db.erasing(() => store.delete(code))))
       throw new OperatorError(`There is no match with the code ${input}.`);
     return `Deleted ${code}.`;
   });
@@ -71,7 +71,7 @@ export function deleteByCode(input: string): Promise<void> {
 
 export function listPlayers(input: string): Promise<void> {
   return withDatabase(`read ${input}`, { mustExist: true }, async (db) => {
-    const record = await new SqlStore(db).find(parseCode(input) ?? '');
+    const record = await createStores(db).store.find(parseCode(input) ?? '');
     if (!record) throw new OperatorError(`There is no match with the code ${input}.`);
     const lines = [...record.seats, ...record.tenures].flatMap((seat) =>
       playersAmong(keysOf(seat)).map((id) => `${id}  ${seat.name}`),
@@ -82,11 +82,11 @@ export function listPlayers(input: string): Promise<void> {
 
 export function deletePlayerById(input: string): Promise<void> {
   return withDatabase(`delete ${input}`, { mustExist: true }, async (db) => {
-    const store = new SqlStore(db);
-    const player = await store.players.find(input.trim().toUpperCase());
-    if (!player || !(await store.players.startDeleting(player)))
+    const { store, players } = createStores(db);
+    const player = await players.find(input.trim().toUpperCase());
+    if (!player || !(await players.startDeleting(player)))
       throw new OperatorError(`There is no player with the id ${input}.`);
-    await finishDeletion(store, store, player.id);
+    await finishDeletion({ db, players }, store, player.id);
     return `Deleted ${player.name}.`;
   });
 }

@@ -14,11 +14,12 @@ import { startPlayerUpkeep } from '../player/upkeep';
 import { createGameServer } from '../platform/colyseus/game-server';
 import { checkRedis } from '../platform/colyseus/redis';
 import { startSweeper } from '../match/sweeper';
-import { startServices } from '../platform/services';
+import { startServices } from '../app/services';
 import { readSettings, type Settings } from '../platform/settings';
 import { openDatabase } from '../platform/db/database';
 import { holdServerLock } from '../platform/db/postgres/server-lock';
-import { SqlStore } from '../match/store/matches';
+import { ROOM_NAME } from '../match/room/directory';
+import { MatchRoom } from '../match/room/match-room';
 import { withNodePort } from './node-port';
 import { emptySecretWarnings, startLines } from './start-lines';
 
@@ -40,12 +41,11 @@ export async function serve(): Promise<void> {
     beforeUpgrade: backUpBeforeUpgrade(settings),
   });
   if (settings.BACKUP_DIR) await prepareBackupDir(settings.BACKUP_DIR);
-  const store = new SqlStore(db, settings.ALERT_WEBHOOK !== undefined);
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
-  const services = await startServices(settings, store, log);
+  const services = await startServices(settings, db, log);
   await pushKeys(services);
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services));
-  const gameServer = createGameServer(http, services);
+  const gameServer = createGameServer(http, services, { [ROOM_NAME]: MatchRoom.using(services) });
   await gameServer.listen().catch((error: unknown) => {
     throw explainListenFailure(error, settings);
   });
@@ -53,7 +53,11 @@ export async function serve(): Promise<void> {
   const stopAlerts = startAlerts(services);
   const stopClubKeeper = startClubKeeper(services);
   const stopPlayerUpkeep = startPlayerUpkeep(services);
-  const stopHeartbeat = services.time.startHeartbeat(store, log, Boolean(settings.REDIS_URL));
+  const stopHeartbeat = services.time.startHeartbeat(
+    async (time) => (await services.store.dueCodes(time, 1)).length > 0,
+    log,
+    Boolean(settings.REDIS_URL),
+  );
   const stopBackups = startDailyBackups(settings, log);
 
   const finishWork = async (): Promise<void> => {

@@ -7,7 +7,7 @@ import { inBackground } from '../platform/in-background';
 import { recheckClubSockets } from '../match/room/club-access';
 import { localRooms } from '../match/room/match-room';
 import { reviseMatch } from '../match/room/revise';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import type { Changed, ClubDraft } from './store/club';
 import { withOwner } from './members';
 import { applyMatchResults, withRulings } from './news';
@@ -17,13 +17,13 @@ import { withEventsAdvanced } from './running-events';
 const turns = new LRUCache<string, Mutex>({ max: 1000, memoMethod: () => new Mutex() });
 
 async function tryChange(
-  services: Services,
+  services: ClubServices,
   id: string,
   change: (club: ClubDraft) => Changed | Promise<Changed>,
   alsoEvent?: string,
 ): Promise<Changed | null> {
-  const { store, time } = services;
-  const before = await store.clubs.load(id, alsoEvent);
+  const { clubs, time } = services;
+  const before = await clubs.load(id, alsoEvent);
   if (!before) return refuse('no-such-club');
   const heard = await applyMatchResults(services, {
     ...before,
@@ -33,18 +33,18 @@ async function tryChange(
     overruled: [],
     rulings: [],
   });
-  const live = before.events.length > 0 ? await store.clubs.followed.live([id]) : [];
+  const live = before.events.length > 0 ? await clubs.followed.live([id]) : [];
   const started = new Set(live.flatMap(({ summary }) => (summary.phase === 'lobby' ? [] : summary.code)));
   const advanced = (club: ClubDraft): ClubDraft => withEventsAdvanced(services, withOwner(club), started);
   const changed = await change(advanced(heard));
   if (!changed.ok) return changed;
   const after = await withRulings(services, heard.events, advanced(changed.value));
-  if (!(await store.clubs.save(before, after, time.now()))) return null;
+  if (!(await clubs.save(before, after, time.now()))) return null;
   for (const { code, ruling, reason } of after.rulings)
     await reviseMatch(services, code, (record) => withRuling(record, ruling, reason)).catch(
       (error: unknown) => services.log.error({ err: error, code }, 'A match could not be given its ruling'),
     );
-  if (!after.members.some(isCurrent)) await store.clubs.delete(id);
+  if (!after.members.some(isCurrent)) await clubs.delete(id);
   for (const { code } of differenceBy(before.matches, after.matches, ({ code }) => code))
     void localRooms.get(code)?.audit();
   if (after.members !== before.members) inBackground(services.log, recheckClubSockets(services, id));

@@ -16,7 +16,7 @@ import {
 import type { SetUp } from '@tabletop-tanks/shared/match';
 import type * as z from 'zod';
 import { setUpFor } from '../match/bots/set-up';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import type { Changed, ClubDraft, Member } from './store/club';
 import { memberOf } from './members';
 import { recordRefusal } from './record';
@@ -25,7 +25,7 @@ type Request = z.output<typeof newEventSchema>;
 
 /** The first seat starts, in a game that lets that be chosen. */
 export async function setUpsFor(
-  services: Services,
+  services: ClubServices,
   { game, preset, options = {} }: Request,
 ): Promise<Result<SetUp[], Refusal>> {
   const setUps = [];
@@ -41,7 +41,7 @@ export async function setUpsFor(
 }
 
 export async function startEvent(
-  services: Services,
+  services: ClubServices,
   club: ClubDraft,
   {
     id,

@@ -9,7 +9,7 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { awaitedSeats, countMatch, DamagedMatchError, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { uniq } from 'es-toolkit';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import type { ClubDraft, ClubMatch } from './store/club';
 import { isPlaying, memberOf, ownerOf } from './members';
 import { resultOf, withForfeit } from './played';
@@ -24,7 +24,7 @@ function told(club: ClubDraft, { code }: ClubMatch, news: LegNews): ClubDraft {
 }
 
 /** A damaged match is as good as gone. */
-function readable({ store }: Services, code: string): Promise<MatchRecord | null> {
+function readable({ store }: ClubServices, code: string): Promise<MatchRecord | null> {
   return store.find(code).catch((error: unknown) => {
     if (error instanceof DamagedMatchError) return null;
     throw error;
@@ -32,10 +32,8 @@ function readable({ store }: Services, code: string): Promise<MatchRecord | null
 }
 
 /** Nobody is missed who is in the middle of another of the club's matches. */
-async function isExcused({ store }: Services, club: ClubDraft, { seats }: MatchRecord): Promise<boolean> {
-  const inPlay = (await store.clubs.followed.live([club.id])).filter(
-    ({ summary }) => summary.phase === 'playing',
-  );
+async function isExcused({ clubs }: ClubServices, club: ClubDraft, { seats }: MatchRecord): Promise<boolean> {
+  const inPlay = (await clubs.followed.live([club.id])).filter(({ summary }) => summary.phase === 'playing');
   return seats.some((seat) => {
     const member = memberOf(club, ownerOf(seat));
     return !seat.ready && member && isPlaying(member, inPlay);
@@ -54,7 +52,11 @@ function withTableAbandoned(club: ClubDraft, record: MatchRecord): ClubDraft {
   return withForfeit({ ...club, rulings }, null, record, winner);
 }
 
-async function applyMatchResult(services: Services, club: ClubDraft, match: ClubMatch): Promise<ClubDraft> {
+async function applyMatchResult(
+  services: ClubServices,
+  club: ClubDraft,
+  match: ClubMatch,
+): Promise<ClubDraft> {
   const now = services.time.now();
   const record = await readable(services, match.code);
   if (!record) return told(replacing(club, match), match, { kind: 'lost' });
@@ -78,7 +80,7 @@ async function applyMatchResult(services: Services, club: ClubDraft, match: Club
   if (phase === 'lobby' && (await isExcused(services, club, record)))
     return replacing(club, match, { ...match, dueAt: now + noShowMs(services.settings, null) });
   // A lobby that started a moment ago is not due after all.
-  if (phase === 'playing' && !(await services.store.clubs.followed.dueIn(club.id, now)).includes(match.code))
+  if (phase === 'playing' && !(await services.clubs.followed.dueIn(club.id, now)).includes(match.code))
     return club;
   if (phase === 'playing' && match.event === null) return withTableAbandoned(replacing(club, match), record);
   return told(replacing(club, match), match, {
@@ -87,9 +89,9 @@ async function applyMatchResult(services: Services, club: ClubDraft, match: Club
   });
 }
 
-export async function applyMatchResults(services: Services, club: ClubDraft): Promise<ClubDraft> {
+export async function applyMatchResults(services: ClubServices, club: ClubDraft): Promise<ClubDraft> {
   let current = club;
-  for (const code of await services.store.clubs.followed.dueIn(club.id, services.time.now())) {
+  for (const code of await services.clubs.followed.dueIn(club.id, services.time.now())) {
     const match = current.matches.find((followed) => followed.code === code);
     if (match) current = await applyMatchResult(services, current, match);
   }
@@ -105,7 +107,7 @@ function reasonFor({ pairings }: ClubEvent, code: string): RulingReason {
 
 /** Carries into the results what rulings have made of the events' matches since `earlier`. */
 export async function withRulings(
-  services: Services,
+  services: ClubServices,
   earlier: readonly ClubEvent[],
   club: ClubDraft,
 ): Promise<ClubDraft> {

@@ -1,7 +1,7 @@
 import type { GameId, Refusal } from '@tabletop-tanks/shared';
 import { CLUB_LIMITS, clubPhrase, FIRST_RATING, type ClubRecord } from '@tabletop-tanks/shared/club';
 import { LRUCache } from 'lru-cache';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import type { Roster } from './store/club';
 import { RecordKeeper } from './ratings';
 
@@ -11,18 +11,18 @@ const RESULTS_PER_READ = 200;
 /** By club. `key` changes with a new result, a ruling, or a merge of members. */
 const records = new LRUCache<string, { key: string; record: Promise<ClubRecord> }>({ max: 200 });
 
-async function workOut({ store, time }: Services, club: Roster, count: number): Promise<ClubRecord> {
+async function workOut({ clubs, time }: ClubServices, club: Roster, count: number): Promise<ClubRecord> {
   const keeper = new RecordKeeper();
   for (let offset = 0; offset < count; offset += RESULTS_PER_READ) {
-    for (const match of await store.clubs.history.results(club, 'asc', { offset, limit: RESULTS_PER_READ }))
+    for (const match of await clubs.history.results(club, 'asc', { offset, limit: RESULTS_PER_READ }))
       keeper.add(match);
     await time.pause();
   }
   return keeper.summary();
 }
 
-export async function recordOf(services: Services, club: Roster): Promise<ClubRecord> {
-  const { all, ruledIn } = await services.store.clubs.history.countResults(club.id);
+export async function recordOf(services: ClubServices, club: Roster): Promise<ClubRecord> {
+  const { all, ruledIn } = await services.clubs.history.countResults(club.id);
   const key = [all, ruledIn, ...club.members.map(({ id, aliases }) => id + String(aliases.length))].join();
   const known = records.get(club.id);
   if (known?.key === key) return known.record;
@@ -33,7 +33,7 @@ export async function recordOf(services: Services, club: Roster): Promise<ClubRe
 }
 
 export async function ratingsIn(
-  services: Services,
+  services: ClubServices,
   club: Roster,
   game: GameId,
 ): Promise<(player: string) => number> {
@@ -42,8 +42,8 @@ export async function ratingsIn(
 }
 
 /** Why a club can start nothing more, if it cannot. */
-export async function recordRefusal({ store }: Services, { id }: Roster): Promise<Refusal | null> {
-  const { history } = store.clubs;
+export async function recordRefusal({ clubs }: ClubServices, { id }: Roster): Promise<Refusal | null> {
+  const { history } = clubs;
   const { results, events } = CLUB_LIMITS;
   const isFull = (await history.countResults(id)).all >= results || (await history.countEvents(id)) >= events;
   return isFull ? clubPhrase('record-full', { results, events }) : null;

@@ -1,6 +1,6 @@
 import type { BotLevel, ClockControl } from '@tabletop-tanks/shared';
 import { draftMatch, type SetUp } from '@tabletop-tanks/shared/match';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import type { ClubDraft, Member } from './store/club';
 import { mayBeRated } from './played';
 import { noShowMs } from './waits';
@@ -15,7 +15,7 @@ interface Reservation {
 
 /** Opens a private match in which each seat is its player's alone. */
 export function withReservedMatch(
-  services: Services,
+  services: ClubServices,
   club: ClubDraft,
   { code, event, setUp, clock, seats }: Reservation,
 ): ClubDraft {

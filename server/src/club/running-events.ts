@@ -11,7 +11,7 @@ import {
   type ClubEvent,
 } from '@tabletop-tanks/shared/club';
 import { newCode } from '@tabletop-tanks/shared/match';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import type { ClubDraft, Member } from './store/club';
 import { memberOf } from './members';
 import { withReservedMatch } from './reserved-match';
@@ -23,7 +23,7 @@ function sitterFor(club: ClubDraft, event: ClubEvent, entrant: number): Member |
   return sitter;
 }
 
-function withLegsOpened(services: Services, club: ClubDraft, event: ClubEvent): ClubDraft {
+function withLegsOpened(services: ClubServices, club: ClubDraft, event: ClubEvent): ClubDraft {
   return event.pairings.reduce((current, pairing) => {
     const [code, opponents] = [liveLeg(pairing)?.code, opponentsIn(pairing)];
     if (!code || !opponents || club.matches.some((match) => match.code === code)) return current;
@@ -40,7 +40,7 @@ function withLegsOpened(services: Services, club: ClubDraft, event: ClubEvent): 
 
 /** Opens a match for each new leg, and lets go of those whose legs were called off. `started` has those past their lobby. */
 export function withEventsAdvanced(
-  services: Services,
+  services: ClubServices,
   club: ClubDraft,
   started: ReadonlySet<string>,
 ): ClubDraft {

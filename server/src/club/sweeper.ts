@@ -1,7 +1,7 @@
 // Moves clubs on while nobody asks. Any node may tend any club.
 import { ok } from '@tabletop-tanks/shared';
 import { repeat } from '../platform/repeat';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import { changeClub } from './change';
 
 const CLUBS_PER_SWEEP = 100;
@@ -9,24 +9,20 @@ const CLUBS_PER_SWEEP = 100;
 const LONGEST_PAUSE_MS = 1000;
 const DAY_MS = 86_400_000;
 
-async function expire({ store, time, settings, log }: Services): Promise<void> {
+async function expire({ clubs, time, settings, log }: ClubServices): Promise<void> {
   const { CLUB_KEEP_DAYS, KEEP_DAYS } = settings;
   if (CLUB_KEEP_DAYS === 0 || KEEP_DAYS === 0) return;
   const now = time.now();
-  for (const id of await store.expiry.idleClubs(
-    now,
-    Math.floor(now - CLUB_KEEP_DAYS * DAY_MS),
-    CLUBS_PER_SWEEP,
-  )) {
-    await store.clubs.delete(id);
+  for (const id of await clubs.idleClubs(now, Math.floor(now - CLUB_KEEP_DAYS * DAY_MS), CLUBS_PER_SWEEP)) {
+    await clubs.delete(id);
     log.info({ club: id }, 'An expired club was deleted');
     await time.pause();
   }
 }
 
-async function sweep(services: Services): Promise<void> {
-  const { store, time, log } = services;
-  for (const id of await store.clubs.followed.dueClubs(time.now(), CLUBS_PER_SWEEP)) {
+async function sweep(services: ClubServices): Promise<void> {
+  const { clubs, time, log } = services;
+  for (const id of await clubs.followed.dueClubs(time.now(), CLUBS_PER_SWEEP)) {
     await changeClub(services, id, ok).catch((error: unknown) =>
       log.error({ err: error, club: id }, 'A club could not be moved on'),
     );
@@ -36,7 +32,7 @@ async function sweep(services: Services): Promise<void> {
 }
 
 /** Returns a function that stops it. */
-export function startClubKeeper(services: Services): () => Promise<void> {
+export function startClubKeeper(services: ClubServices): () => Promise<void> {
   return repeat(Math.min(LONGEST_PAUSE_MS, services.settings.SWEEP_SECONDS * 1000), () =>
     sweep(services).catch((error: unknown) => services.log.error({ err: error }, 'A sweep of clubs failed')),
   );

@@ -22,7 +22,7 @@ import {
   type SetUp,
 } from '@tabletop-tanks/shared/match';
 import type * as z from 'zod';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import type { Changed, ClubDraft, Member } from './store/club';
 import { holds, isHere, isPlaying, memberOf } from './members';
 import { ratingsIn, recordRefusal } from './record';
@@ -33,7 +33,7 @@ type Deal = z.output<typeof dealSchema>;
 
 const TWO_TEAMS = [0, 1, 0, 1];
 
-async function roomRefusal(services: Services, club: ClubDraft, wanted: number): Promise<Refusal | null> {
+async function roomRefusal(services: ClubServices, club: ClubDraft, wanted: number): Promise<Refusal | null> {
   const tables = club.matches.filter(({ event, isCounted }) => event === null && !isCounted);
   const limit = CLUB_LIMITS.tables;
   return tables.length + wanted > limit
@@ -41,7 +41,11 @@ async function roomRefusal(services: Services, club: ClubDraft, wanted: number):
     : recordRefusal(services, club);
 }
 
-export async function openTable(services: Services, club: ClubDraft, record: MatchRecord): Promise<Changed> {
+export async function openTable(
+  services: ClubServices,
+  club: ClubDraft,
+  record: MatchRecord,
+): Promise<Changed> {
   if (isBotsOnly(record.seats)) return refuse('table-needs-person');
   const refusal = await roomRefusal(services, club, 1);
   if (refusal) return fail(refusal);
@@ -50,19 +54,19 @@ export async function openTable(services: Services, club: ClubDraft, record: Mat
   return ok({ ...club, opened: [...club.opened, record], matches: [...club.matches, table] });
 }
 
-async function hasPlayedIn({ store }: Services, member: Member, code: string): Promise<boolean> {
+async function hasPlayedIn({ store }: ClubServices, member: Member, code: string): Promise<boolean> {
   const record = await store.find(code);
   return record !== null && [...record.seats, ...record.tenures].some((seat) => holds(member, seat));
 }
 
 /** Before the start, its host and its players may clear a table too. After it none of its players may, or they could dodge a loss. */
 export async function clearTable(
-  services: Services,
+  services: ClubServices,
   club: ClubDraft,
   member: Member,
   code: string,
 ): Promise<Changed> {
-  const table = (await services.store.clubs.followed.live([club.id])).find(
+  const table = (await services.clubs.followed.live([club.id])).find(
     ({ summary, event }) => summary.code === code && event === null,
   );
   if (!table) return refuse('no-such-table');
@@ -75,7 +79,11 @@ export async function clearTable(
   return ok({ ...club, matches: club.matches.filter((match) => match.code !== code) });
 }
 
-function setUpFor({ games }: Services, { game, preset }: Deal, seatCount: number): Result<SetUp, Refusal> {
+function setUpFor(
+  { games }: ClubServices,
+  { game, preset }: Deal,
+  seatCount: number,
+): Result<SetUp, Refusal> {
   const seats = Array.from({ length: seatCount }, () => 'human' as const);
   return checkSetUp(games, {
     game,
@@ -86,7 +94,7 @@ function setUpFor({ games }: Services, { game, preset }: Deal, seatCount: number
 }
 
 async function handsFor(
-  services: Services,
+  services: ClubServices,
   club: ClubDraft,
   request: Deal,
   players: readonly string[],
@@ -98,12 +106,12 @@ async function handsFor(
 
 /** Deals the members who are here and not playing. Whoever asks is here. */
 export async function deal(
-  services: Services,
+  services: ClubServices,
   club: ClubDraft,
   dealer: Member,
   request: Deal,
 ): Promise<Changed> {
-  const live = await services.store.clubs.followed.live([club.id]);
+  const live = await services.clubs.followed.live([club.id]);
   const isCalled = (member: Member): boolean =>
     club.opened.some(({ seats }) => seats.some((seat) => holds(member, seat)));
   const free = club.members.filter(

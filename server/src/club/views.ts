@@ -10,17 +10,17 @@ import {
 import { playersAmong } from '@tabletop-tanks/shared/match';
 import { partition } from 'es-toolkit';
 import { inBackground } from '../platform/in-background';
-import type { Services } from '../platform/services';
+import type { ClubServices } from './services';
 import type { Roster } from './store/club';
 import type { Followed } from './store/followed';
-import type { SignedInPlayer } from '../player/store/players';
+import type { SignedInPlayer } from '../platform/db/devices';
 import { holds, isHere, isPlaying, isLastSeenStale, memberOf, ownerOf } from './members';
 import { noShowMs } from './waits';
 
-export async function viewOfClub({ store }: Services, club: Roster, viewer?: string): Promise<ClubView> {
+export async function viewOfClub({ clubs }: ClubServices, club: Roster, viewer?: string): Promise<ClubView> {
   const { id, code, name, revision, lastLine } = club;
-  const live = await store.clubs.followed.live([id]);
-  const running = await store.clubs.history.events(club, 'playing', { offset: 0, limit: CLUB_LIMITS.events });
+  const live = await clubs.followed.live([id]);
+  const running = await clubs.history.events(club, 'playing', { offset: 0, limit: CLUB_LIMITS.events });
   const [current, former] = partition(club.members, isCurrent);
   const idOf = (player: string | undefined): string | null => memberOf(club, player)?.id ?? null;
   return {
@@ -44,22 +44,20 @@ export async function viewOfClub({ store }: Services, club: Roster, viewer?: str
       host: idOf(playersAmong(hosts)[0]),
     })),
     events:
-      running.length > 0
-        ? running
-        : await store.clubs.history.events(club, 'finished', { offset: 0, limit: 1 }),
+      running.length > 0 ? running : await clubs.history.events(club, 'finished', { offset: 0, limit: 1 }),
   };
 }
 
 export async function eventViewOf(
-  { store, settings }: Services,
+  { clubs, settings }: ClubServices,
   club: Roster,
   id: string,
 ): Promise<EventView | null> {
-  const event = await store.clubs.event(club, id);
+  const event = await clubs.event(club, id);
   return event && viewOfEvent(event, Math.ceil(noShowMs(settings, event.clock) / 1000));
 }
 
-export async function viewOfScreen(services: Services, roster: Roster): Promise<ScreenView> {
+export async function viewOfScreen(services: ClubServices, roster: Roster): Promise<ScreenView> {
   const club = await viewOfClub(services, roster);
   const [latest] = club.events;
   return { club, event: latest ? await eventViewOf(services, roster, latest.id) : null };
@@ -74,18 +72,18 @@ function partIn(match: Followed, caller: SignedInPlayer): OwnClub['matches'][num
 
 /** Whoever is `watching` one of a club's matches is at that club. */
 export async function ownClubs(
-  { store, time, log }: Services,
+  { clubs, time, log }: ClubServices,
   caller: SignedInPlayer,
   watching: string | undefined,
 ): Promise<OwnClub[]> {
-  const clubs = await store.clubs.of(caller.id);
-  const live = await store.clubs.followed.live(clubs.map(({ id }) => id));
-  const visited = clubs.find(({ id }) =>
+  const own = await clubs.of(caller.id);
+  const live = await clubs.followed.live(own.map(({ id }) => id));
+  const visited = own.find(({ id }) =>
     live.some(({ club, summary }) => club === id && summary.code === watching),
   );
   if (visited && isLastSeenStale(visited))
-    inBackground(log, store.clubs.noteVisit(visited.id, caller.id, time.now()));
-  return clubs.map(({ id, code, name }) => ({
+    inBackground(log, clubs.noteVisit(visited.id, caller.id, time.now()));
+  return own.map(({ id, code, name }) => ({
     code,
     name,
     matches: live

@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import type { Services } from '../platform/services';
+import type { MatchServices } from './services';
 import type { Deleted } from './store/expiry';
 import { listedRooms } from './room/directory';
 import { localRooms } from './room/match-room';
@@ -22,7 +22,7 @@ export class Expirer {
   private readonly markEveryMs: number;
   private markedAt = -Infinity;
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: MatchServices) {
     const { KEEP_DAYS } = services.settings;
     this.keepMs = KEEP_DAYS > 0 ? KEEP_DAYS * 24 * HOUR_MS : Infinity;
     this.markEveryMs = Math.min(HOUR_MS, this.keepMs / 10);

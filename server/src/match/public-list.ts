@@ -1,6 +1,6 @@
 import type { ListedMatch, MatchSummary } from '@tabletop-tanks/shared';
 import { spectatorCounts } from './room/directory';
-import type { Services } from '../platform/services';
+import type { MatchServices } from './services';
 import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
 import type { WatchCache } from './watch-cache';
 
@@ -26,7 +26,7 @@ export class PublicList {
   private readonly built: Partial<Record<Part, Built>> = {};
 
   constructor(
-    private readonly services: Services,
+    private readonly services: MatchServices,
     private readonly watchCache: WatchCache,
   ) {}
 

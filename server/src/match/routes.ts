@@ -1,156 +1,105 @@
 import {
-  createMatchSchema,
-  findGame,
-  parse,
+  fail,
+  matchRoutes,
+  matchStatuses,
+  ok,
   phrase,
-  PROTOCOL_VERSION,
-  type ServerInfo,
+  refuse,
+  type Refusal,
+  type Result,
 } from '@tabletop-tanks/shared';
 import {
   admitsAnyone,
-  joinRefusal,
   createMatch,
   identify,
   isOutsider,
+  joinRefusal,
   seatsOf,
   summarize,
+  type HostAndInvitees,
   type MatchRecord,
+  type MatchRequest,
   type Visitor,
 } from '@tabletop-tanks/shared/match';
-import { Router, type Request, type RequestHandler, type Response } from 'express';
-import { setUpFor } from './bots/set-up';
-import { resolveHostAndInvitees } from '../player/challenges';
-import { checkLiveMatchLimit } from './room/directory';
-import type { Services } from '../platform/services';
-import { isFromThisMachine, lanUrl } from '../platform/http/addresses';
-import { callerOf, refuseStranger, visitingPlayer } from '../platform/http/auth';
-import { clubRoutes } from '../club/routes';
-import { televisionRoutes } from '../club/routes/screens';
-import { sendRefusal } from '../platform/http/errors';
+import type { Request, Router } from 'express';
+import type { SignedInPlayer } from '../platform/db/devices';
+import { playerGuards, visitingPlayer } from '../platform/http/auth';
 import { bearerToken, ownJsonBody, perDay, perMinute } from '../platform/http/guards';
-import { clubPassOf, type WithMatch } from './look-up';
-import { meRoutes } from '../player/routes/me';
-import { checkSecret } from '../platform/http/guesses';
-import { playerRoutes } from '../player/routes/sign-in';
+import { secretRefusal } from '../platform/http/guesses';
 import { sendPrepared } from '../platform/http/prepared-body';
+import { featureRouter, type Guard, type Outcome, type Sender } from '../platform/http/router';
+import { setUpFor } from './bots/set-up';
+import { joinKeyOf, joinMatch } from './join';
+import { clubAccessOf, findMatch } from './look-up';
 import { PublicList } from './public-list';
+import { checkLiveMatchLimit } from './room/directory';
+import type { MatchServices } from './services';
 import { WatchCache, type View } from './watch-cache';
 
-export function apiRoutes(services: Services, withMatch: WithMatch): Router {
-  const { settings } = services;
+/** Decides whom a new match's seats may be reserved for. */
+type ResolveInvitees = (
+  player: SignedInPlayer | null,
+  request: MatchRequest,
+) => Promise<Result<HostAndInvitees, Refusal>>;
+
+export function matchRouter(services: MatchServices, resolveInvitees: ResolveInvitees): Router {
+  const { settings, entropy } = services;
   const watchCache = new WatchCache(services);
   const publicList = new PublicList(services, watchCache);
-  const router = Router();
-
-  router.use((_request, response, next) => {
-    response.set('Cache-Control', 'no-store');
-    next();
-  });
-
-  router.use('/me', meRoutes(services));
-  router.use('/clubs', clubRoutes(services));
-  router.use('/screen', televisionRoutes(services));
-  router.use(playerRoutes(services));
-
-  router.get('/server', (request, response) => {
-    const port = request.socket.localPort ?? settings.PORT;
-    const lan = isFromThisMachine(request) ? lanUrl(settings.HOST, port) : null;
-    const info: ServerInfo = {
-      protocol: PROTOCOL_VERSION,
-      publicUrl: settings.PUBLIC_URL ?? null,
-      lanUrl: lan && lan + settings.BASE_PATH,
-      needsPassword: settings.CREATE_PASSWORD !== undefined,
-      hasPublicLists: settings.PUBLIC_LISTS,
-    };
-    response.json(info);
-  });
-
-  router.post(
-    '/matches',
-    perMinute(settings.CREATES_PER_MINUTE),
-    perDay(settings.CREATES_PER_DAY, 'too-many-creates'),
-    ownJsonBody(services),
-    async (request: Request, response: Response) => {
-      const body = parse(createMatchSchema, request.body, 'body');
-      if (!body.ok) {
-        sendRefusal(response, 400, body.error);
-        return;
-      }
-      const password = { given: body.value.password, secret: settings.CREATE_PASSWORD };
-      if (!checkSecret(services, response, password, phrase('wrong-password'))) return;
-      const caller = await callerOf(services, request);
-      // A header that is no player's is ignored, as it always was, unless a player is needed.
-      if (!caller && body.value.reserved) {
-        refuseStranger(response);
-        return;
-      }
-      const company = await resolveHostAndInvitees(services, caller, body.value);
-      if (!company.ok) {
-        sendRefusal(response, company.error.code === 'too-many-challenges' ? 429 : 400, company.error);
-        return;
-      }
-      const full = checkLiveMatchLimit(settings);
-      if (full) {
-        sendRefusal(response, 503, full);
-        return;
-      }
-      const setUp = await setUpFor(services, body.value);
-      const created = setUp.ok ? await createMatch(services, body.value, setUp.value, company.value) : setUp;
-      if (created.ok) return void response.status(201).json(created.value);
-      const module = findGame(services.games, body.value.game);
-      sendRefusal(
-        response,
-        created.error.code === 'too-many-bot-matches' ? 503 : 400,
-        created.error,
-        module.ok ? module.value.catalogue : {},
-      );
-    },
-  );
-
-  router.get('/matches', async (request, response) =>
-    sendPrepared(request, response, await publicList.body('list')),
-  );
-  router.get('/thumbnails', async (request, response) =>
-    sendPrepared(request, response, await publicList.body('thumbnails')),
-  );
 
   const visitorOf = async (record: MatchRecord, request: Request): Promise<Visitor> => {
     const token = bearerToken(request);
     const players = (await visitingPlayer(services, request))?.aliases;
-    const pass = await clubPassOf(services, request, record);
-    return identify(record, { token, hostToken: token, players, ...pass }, services.entropy);
+    const access = await clubAccessOf(services, request, record);
+    return identify(record, { token, hostToken: token, players, ...access }, entropy);
   };
+  const matchCode: Guard<{ record: MatchRecord }> = (request) => findMatch(services, request);
+  /** A seat's, a host's or a player's token opens a match that is closed to spectators. */
+  const spectator: typeof matchCode = async (request) => {
+    const found = await matchCode(request);
+    if (!found.ok || (bearerToken(request) === undefined && admitsAnyone(found.value.record))) return found;
+    const refusal = joinRefusal(found.value.record, await visitorOf(found.value.record, request));
+    return refusal ? fail(refusal) : found;
+  };
+  const sendView = async (view: View, record: MatchRecord): Promise<Outcome<Sender>> =>
+    record.header
+      ? ok(sendPrepared(await watchCache.bodyOf(view, record, record.header)))
+      : refuse('not-started');
 
-  router.get(
-    '/matches/:code',
-    withMatch(async (record, request, response) => {
-      if (record.club && isOutsider(record, await visitorOf(record, request)))
-        sendRefusal(response, 403, phrase('members-only'));
-      else response.json(summarize(record));
-    }),
-  );
-
-  router.get(
-    '/matches/:code/seats',
-    withMatch(async (record, request, response) => {
-      const players = (await visitingPlayer(services, request))?.aliases;
-      response.json(
-        seatsOf(record, identify(record, { token: bearerToken(request), players }, services.entropy)),
-      );
-    }),
-  );
-
-  /** For routes that show the play. A seat's, a host's or a player's token opens a match that is closed to spectators. */
-  const show = (view: View): RequestHandler =>
-    withMatch(async (record, request, response) => {
-      const isAnyone = bearerToken(request) === undefined && admitsAnyone(record);
-      const bar = isAnyone ? null : joinRefusal(record, await visitorOf(record, request));
-      if (bar) sendRefusal(response, 403, bar);
-      else if (!record.header) sendRefusal(response, 409, phrase('not-started'));
-      else sendPrepared(request, response, await watchCache.bodyOf(view, record, record.header));
-    });
-  router.get('/matches/:code/replay', show('replay'));
-  router.get('/matches/:code/snapshot', show('snapshot'));
-
-  return router;
+  return featureRouter(services, {
+    routes: matchRoutes,
+    statuses: matchStatuses,
+    guards: { ...playerGuards(services), 'match-code': matchCode, spectator },
+    limits: {
+      create: [perMinute(settings.CREATES_PER_MINUTE), perDay(settings.CREATES_PER_DAY, 'too-many-creates')],
+      // The key of this limit is in the body.
+      join: [
+        ...ownJsonBody(services),
+        perMinute(settings.JOINS_PER_MINUTE, { keyGenerator: (request) => joinKeyOf(services, request) }),
+      ],
+    },
+    handlers: {
+      async create({ player, body, request }) {
+        const password = { given: body.password, secret: settings.CREATE_PASSWORD };
+        const wrongPassword = secretRefusal(services, request, password, phrase('wrong-password'));
+        if (wrongPassword) return fail(wrongPassword);
+        const people = await resolveInvitees(player, body);
+        if (!people.ok) return people;
+        const full = checkLiveMatchLimit(settings);
+        if (full) return fail(full);
+        const setUp = await setUpFor(services, body);
+        return setUp.ok ? createMatch(services, body, setUp.value, people.value) : setUp;
+      },
+      list: async () => ok(sendPrepared(await publicList.body('list'))),
+      thumbnails: async () => ok(sendPrepared(await publicList.body('thumbnails'))),
+      summary: async ({ record, request }) =>
+        record.club && isOutsider(record, await visitorOf(record, request))
+          ? refuse('members-only')
+          : ok(summarize(record)),
+      seats: async ({ record, request }) => ok(seatsOf(record, await visitorOf(record, request))),
+      replay: ({ record }) => sendView('replay', record),
+      snapshot: ({ record }) => sendView('snapshot', record),
+      join: ({ record, body, request }) => joinMatch(services, record, body, request),
+    },
+  });
 }

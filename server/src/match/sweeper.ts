@@ -2,9 +2,10 @@ import { matchMaker } from '@colyseus/core';
 import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
 import { chunk } from 'es-toolkit';
 import { repeat } from '../platform/repeat';
-import type { Services } from '../platform/services';
+import type { MatchServices } from './services';
 import { recheckAllClubSockets } from './room/club-access';
-import { listedRooms, NodeFullError, wakeRoom } from './room/directory';
+import { listedRooms, wakeRoom } from './room/directory';
+import { RefusalError } from '../platform/http/errors';
 import { Expirer } from './expirer';
 import { localRooms, type MatchRoom } from './room/match-room';
 import { dropSignedOut } from '../platform/colyseus/signed-out';
@@ -25,7 +26,7 @@ function hasWritten(room: MatchRoom): boolean {
 }
 
 /** Closes rooms whose match has changed elsewhere, so that nobody waits in a dead one, and lists again those that Redis has lost. */
-async function auditRooms({ store }: Services): Promise<void> {
+async function auditRooms({ store }: MatchServices): Promise<void> {
   const rooms = [...localRooms];
   const listed = new Set(
     (await listedRooms())
@@ -44,13 +45,13 @@ async function auditRooms({ store }: Services): Promise<void> {
   }
 }
 
-async function wake(services: Services, code: string): Promise<void> {
+async function wake(services: MatchServices, code: string): Promise<void> {
   const { store, settings, log } = services;
   try {
     await wakeRoom(code, settings);
   } catch (error) {
-    // It stays due, and wakes when there is room.
-    if (error instanceof NodeFullError) return;
+    // This node is full. The match stays due, and wakes when there is room.
+    if (error instanceof RefusalError) return;
     log.error({ err: error, code }, 'A match failed to wake');
     try {
       const record = await store.find(code);
@@ -62,7 +63,7 @@ async function wake(services: Services, code: string): Promise<void> {
 }
 
 /** A backlog, as after a restore, wakes a few at a time, and leaves room for the people who come meanwhile. */
-async function wakeDue(services: Services): Promise<void> {
+async function wakeDue(services: MatchServices): Promise<void> {
   const { store, time, settings, bots } = services;
   const due = await store.dueCodes(time.now(), localRooms.size + WAKES_PER_SWEEP);
   const mostLoaded = Math.ceil(settings.MAX_LIVE_MATCHES * SHARE_FOR_WAKING);
@@ -75,7 +76,7 @@ async function wakeDue(services: Services): Promise<void> {
   }
 }
 
-async function sweep(services: Services, expirer: Expirer): Promise<void> {
+async function sweep(services: MatchServices, expirer: Expirer): Promise<void> {
   await dropSignedOut(services);
   await recheckAllClubSockets(services);
   await auditRooms(services);
@@ -84,7 +85,7 @@ async function sweep(services: Services, expirer: Expirer): Promise<void> {
 }
 
 /** Closes stale rooms, wakes the matches that are due, and deletes old ones. Returns a function that stops it. */
-export function startSweeper(services: Services): () => Promise<void> {
+export function startSweeper(services: MatchServices): () => Promise<void> {
   const expirer = new Expirer(services);
   return repeat(services.settings.SWEEP_SECONDS * 1000, () =>
     sweep(services, expirer).catch((error: unknown) => services.log.error({ err: error }, 'A sweep failed')),

@@ -8,7 +8,7 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import type { Services } from '../platform/services';
+import type { MatchServices } from './services';
 import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
 
 /** A position in memory, and the two bodies, come to about this many times the JSON of the header and the entries. */
@@ -52,7 +52,7 @@ export class WatchCache {
   /** Reads of one match take turns, so that a crowd shares the first. */
   private readonly reading = new Map<string, Promise<Watched>>();
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: MatchServices) {
     const maxSize = services.settings.WATCH_CACHE_MB * 1024 * 1024;
     this.watched = new LRUCache({ maxSize, sizeCalculation: ({ bytes }) => bytes * MEMORY_PER_BYTE });
   }

@@ -1,7 +1,8 @@
 import type { CancelTimer, Time } from '@tabletop-tanks/shared/match';
 import type { Logger } from 'pino';
 import { repeat } from './repeat';
-import type { SqlStore } from '../match/store/matches';
+import type { Database } from './db/database';
+import { HeartbeatStore } from './db/heartbeat';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const BEAT_MS = 1000;
@@ -16,14 +17,18 @@ export class ServiceTime implements Time {
   private lastReading = performance.now();
   private elapsed: number;
 
-  private constructor(private lastBeat: number) {
+  private constructor(
+    private readonly heartbeat: HeartbeatStore,
+    private lastBeat: number,
+  ) {
     this.elapsed = lastBeat;
   }
 
   /** Goes on from the stored heartbeat, which the nodes of a cluster share. */
-  static async resume(store: SqlStore): Promise<ServiceTime> {
-    await store.heartbeat.write(0);
-    return new ServiceTime(await store.heartbeat.read());
+  static async resume(db: Database): Promise<ServiceTime> {
+    const heartbeat = new HeartbeatStore(db);
+    await heartbeat.write(0);
+    return new ServiceTime(heartbeat, await heartbeat.read());
   }
 
   now(): number {
@@ -50,18 +55,18 @@ export class ServiceTime implements Time {
   }
 
   /** A cluster's nodes keep in step by it, so they write every beat. Returns a function that stops it, after a last write. */
-  startHeartbeat(store: SqlStore, log: Logger, isCluster: boolean): () => Promise<void> {
+  startHeartbeat(
+    isAnyDueBy: (time: number) => Promise<boolean>,
+    log: Logger,
+    isCluster: boolean,
+  ): () => Promise<void> {
     let written = this.lastBeat;
     const beat = async (mustWrite: boolean): Promise<void> => {
       try {
         const now = this.now();
-        const stored = await store.heartbeat.read();
-        if (
-          mustWrite ||
-          now - written >= IDLE_WRITE_MS ||
-          (await store.dueCodes(now + SOON_MS, 1)).length > 0
-        ) {
-          await store.heartbeat.write(now);
+        const stored = await this.heartbeat.read();
+        if (mustWrite || now - written >= IDLE_WRITE_MS || (await isAnyDueBy(now + SOON_MS))) {
+          await this.heartbeat.write(now);
           written = now;
         }
         // Settles the time until now under the old limit, before that is raised.

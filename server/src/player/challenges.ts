@@ -1,25 +1,25 @@
 import { fail, ok, phrase, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
 import { declined, keyOfPlayer, type HostAndInvitees, type MatchRequest } from '@tabletop-tanks/shared/match';
 import { reviseMatch } from '../match/room/revise';
-import type { Services } from '../platform/services';
-import type { SignedInPlayer } from './store/players';
-import { PLAYER_LIMITS } from './limits';
+import type { PlayerServices } from './services';
+import type { SignedInPlayer } from '../platform/db/devices';
+import { PLAYER_LIMITS } from '@tabletop-tanks/shared';
 
 /** Being blocked gets the same answer as never having met, so that a block is not announced. */
 async function challenged(
-  { store }: Services,
+  { players, friends, inbox }: PlayerServices,
   caller: SignedInPlayer,
   id: string,
 ): Promise<Result<PlayerName, Refusal>> {
-  const player = await store.players.find(id);
+  const player = await players.find(id);
   if (player?.id === caller.id) return ok(player);
   if (
     !player ||
-    !(await store.friends.haveMet(caller.id, player.id)) ||
-    (await store.friends.hasBlockedAny(player.id, [caller.id]))
+    !(await friends.haveMet(caller.id, player.id)) ||
+    (await friends.hasBlockedAny(player.id, [caller.id]))
   )
     return refuse('cannot-challenge');
-  const open = await store.inbox.challengesBy(caller.id);
+  const open = await inbox.challengesBy(caller.id);
   const { challenges: limit, challengesToOne: each } = PLAYER_LIMITS;
   const isPastLimit =
     open.length >= limit || open.filter((challenge) => challenge.player === player.id).length >= each;
@@ -28,7 +28,7 @@ async function challenged(
 
 /** The host of a new match, and the players that its seats are kept for. */
 export async function resolveHostAndInvitees(
-  services: Services,
+  services: PlayerServices,
   caller: SignedInPlayer | null,
   { seats, reserved }: MatchRequest,
 ): Promise<Result<HostAndInvitees, Refusal>> {
@@ -49,13 +49,17 @@ export async function resolveHostAndInvitees(
   return ok({ host: caller.id, device: caller.device, reserved: players });
 }
 
-export async function decline(services: Services, { aliases }: SignedInPlayer, code: string): Promise<void> {
+export async function decline(
+  services: PlayerServices,
+  { aliases }: SignedInPlayer,
+  code: string,
+): Promise<void> {
   await reviseMatch(services, code, (record) => declined(record, aliases.map(keyOfPlayer)));
 }
 
 /** Their open challenges go too. Returns false for someone whom the caller has never met. */
-export async function block(services: Services, caller: SignedInPlayer, id: string): Promise<boolean> {
-  const { players, friends, inbox } = services.store;
+export async function block(services: PlayerServices, caller: SignedInPlayer, id: string): Promise<boolean> {
+  const { players, friends, inbox } = services;
   const other = await players.find(id);
   if (!other || other.id === caller.id || !(await friends.haveMet(caller.id, other.id))) return false;
   await friends.block(caller, other.id);

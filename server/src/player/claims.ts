@@ -11,12 +11,12 @@ import {
   type Visitor,
 } from '@tabletop-tanks/shared/match';
 import { reviseMatch } from '../match/room/revise';
-import type { Services } from '../platform/services';
-import type { SignedInPlayer } from './store/players';
+import type { PlayerServices } from './services';
+import type { SignedInPlayer } from '../platform/db/devices';
 
 /** Gives the caller what the tokens hold and have said, in this match and in the rematches after it. */
 export async function adoptClaim(
-  services: Services,
+  services: PlayerServices,
   { aliases, device }: SignedInPlayer,
   { code: first, chatOnly, ...tokens }: Claim,
 ): Promise<void> {

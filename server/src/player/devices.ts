@@ -1,13 +1,13 @@
 import Bowser from 'bowser';
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
-import type { Services } from '../platform/services';
+import type { PlayerServices } from './services';
 import type { NewDevice } from './store/players';
 
 const ID_LENGTH = 16;
 const LONGEST_AGENT = 300;
 const LONGEST_LABEL = 60;
 
-export function newId({ entropy }: Services): string {
+export function newId({ entropy }: PlayerServices): string {
   return newCode(entropy, ID_LENGTH);
 }
 
@@ -17,7 +17,7 @@ function labelFor(userAgent: string): string {
   return [browser.name, os.name].filter(Boolean).join(', ').slice(0, LONGEST_LABEL);
 }
 
-export function newDevice(services: Services, userAgent = ''): { device: NewDevice; token: string } {
+export function newDevice(services: PlayerServices, userAgent = ''): { device: NewDevice; token: string } {
   const token = newToken(services.entropy);
   return { token, device: { id: newId(services), tokenHash: hashToken(token), label: labelFor(userAgent) } };
 }

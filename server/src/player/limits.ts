@@ -1,21 +1,7 @@
-import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import { phrase, PLAYER_LIMITS, type Refusal } from '@tabletop-tanks/shared';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club';
 import type { Growth } from './store/kept';
 import type { MergeSize } from './store/merge';
-
-/** For one player. docs/players.md states them. */
-export const PLAYER_LIMITS = {
-  devices: 20,
-  pairingCodes: 5,
-  challenges: 60,
-  challengesToOne: 3,
-  keptThings: 1000,
-  keptKilobytes: 2048,
-  /** For a player who has no match and no club. */
-  newcomerKilobytes: 100,
-  merges: 100,
-  claimsAtOnce: 50,
-};
 
 function kilobytesFor(isNewcomer: boolean): number {
   return isNewcomer ? PLAYER_LIMITS.newcomerKilobytes : PLAYER_LIMITS.keptKilobytes;

@@ -1,5 +1,5 @@
 import { phrase, type Refusal } from '@tabletop-tanks/shared';
-import type { Services } from '../platform/services';
+import type { PlayerServices } from './services';
 import type { Growth, KeptSize } from './store/kept';
 
 /** About what the rows take beside their text, in bytes. */
@@ -20,7 +20,7 @@ export class NewcomerStorage {
   private isFull = false;
   private counting: Promise<void> | undefined;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: PlayerServices) {}
 
   /** Call before a newcomer's write, outside its transaction. */
   async refresh(): Promise<void> {
@@ -47,7 +47,7 @@ export class NewcomerStorage {
 
   private async count(): Promise<void> {
     const { added } = this;
-    const total = await this.services.store.newcomers.totalKept();
+    const total = await this.services.newcomers.totalKept();
     this.counted = weightOf(total, total.players);
     this.added -= added;
     this.countedAt = performance.now();

@@ -3,34 +3,46 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChatLine, Profile } from '@tabletop-tanks/shared';
 import { linesOf, publicLine } from '@tabletop-tanks/shared/match';
 import { omit } from 'es-toolkit';
-import type { Services } from '../platform/services';
-import type { SignedInPlayer } from './store/players';
+import type { PlayerServices } from './services';
+import type { SignedInPlayer } from '../platform/db/devices';
 import { forEachMatch } from './own-matches';
 
 const EXPORT_VERSION = 1;
 const MATCHES_PER_READ = 200;
 
-export async function profileOf({ store, settings }: Services, caller: SignedInPlayer): Promise<Profile> {
+/** What other features store of a player. */
+export interface ExportSources {
+  readonly alerts: { subscriptionOf(device: string): Promise<{ endpoint: string } | null> };
+  readonly clubs: { readonly posts: { by(player: string): Promise<object[]> } };
+}
+
+export async function profileOf(
+  { players, friends, pairings, settings }: PlayerServices,
+  caller: SignedInPlayer,
+): Promise<Profile> {
   const { id, name } = caller;
   return {
     id,
     name,
-    devices: await store.players.devicesOf(caller),
-    games: await store.friends.scoresByGame(id),
-    friends: await store.friends.of(id),
-    hasRecoveryLink: await store.pairings.hasRecovery(id),
+    devices: await players.devicesOf(caller),
+    games: await friends.scoresByGame(id),
+    friends: await friends.of(id),
+    hasRecoveryLink: await pairings.hasRecovery(id),
     announces: settings.ALERT_WEBHOOK ? caller.announces : null,
     backupDays: settings.BACKUP_DIR ? settings.BACKUPS_KEPT : 0,
   };
 }
 
 /** All but their kept things, which are sent a page at a time. */
-export async function exportOf(services: Services, caller: SignedInPlayer): Promise<object> {
-  const { store, time } = services;
+export async function exportOf(
+  services: PlayerServices & ExportSources,
+  caller: SignedInPlayer,
+): Promise<object> {
+  const { store, inbox, friends, time } = services;
   const profile = await profileOf(services, caller);
   const chat: (ChatLine & { code: string })[] = [];
   const codes: string[] = [];
-  await forEachMatch(store, caller.id, async (code) => {
+  await forEachMatch(services.players, caller.id, async (code) => {
     codes.push(code);
     const lines = await store.chat(code);
     const record = lines.length > 0 ? await store.find(code) : null;
@@ -40,14 +52,14 @@ export async function exportOf(services: Services, caller: SignedInPlayer): Prom
   });
   const matches = [];
   for (let offset = 0; offset < codes.length; offset += MATCHES_PER_READ) {
-    matches.push(...(await store.inbox.page(caller, { offset, limit: MATCHES_PER_READ }, time.now())));
+    matches.push(...(await inbox.page(caller, { offset, limit: MATCHES_PER_READ }, time.now())));
     await nextTurn();
   }
   const devices = [];
   for (const device of profile.devices)
     devices.push({
       ...device,
-      pushAddress: (await store.alerts.subscriptionOf(device.id))?.endpoint ?? null,
+      pushAddress: (await services.alerts.subscriptionOf(device.id))?.endpoint ?? null,
     });
   return {
     version: EXPORT_VERSION,
@@ -56,8 +68,8 @@ export async function exportOf(services: Services, caller: SignedInPlayer): Prom
     announces: caller.announces,
     devices,
     matches,
-    results: await store.friends.resultsOf(caller.id),
+    results: await friends.resultsOf(caller.id),
     chat,
-    clubs: await store.clubs.posts.by(caller.id),
+    clubs: await services.clubs.posts.by(caller.id),
   };
 }

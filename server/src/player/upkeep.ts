@@ -1,7 +1,7 @@
 // Finishes sign-outs and deletions that were cut off, and lets empty players expire. Any node may do it.
 import { repeat } from '../platform/repeat';
 import { servedMatches } from '../match/room/revise';
-import type { Services } from '../platform/services';
+import type { PlayerServices } from './services';
 import { finishDeletion, finishSignOuts } from './leaving';
 
 const DAY_MS = 86_400_000;
@@ -9,29 +9,25 @@ const PLAYERS_PER_SWEEP = 200;
 const SIGN_OUTS_KEPT = 100_000;
 const PRUNE_EVERY_MS = 60_000;
 
-async function expire({ store, time, settings, log }: Services): Promise<void> {
+async function expire({ newcomers, time, settings, log }: PlayerServices): Promise<void> {
   const { EMPTY_PLAYER_DAYS, KEEP_DAYS } = settings;
   if (EMPTY_PLAYER_DAYS === 0 || KEEP_DAYS === 0) return;
   const now = time.now();
-  const count = await store.newcomers.expire(
-    now,
-    Math.floor(now - EMPTY_PLAYER_DAYS * DAY_MS),
-    PLAYERS_PER_SWEEP,
-  );
+  const count = await newcomers.expire(now, Math.floor(now - EMPTY_PLAYER_DAYS * DAY_MS), PLAYERS_PER_SWEEP);
   if (count > 0) log.info({ count }, 'Expired players who had nothing were deleted');
 }
 
 /** Returns a function that stops it. */
-export function startPlayerUpkeep(services: Services): () => Promise<void> {
-  const { store, settings, log } = services;
+export function startPlayerUpkeep(services: PlayerServices): () => Promise<void> {
+  const { players, signOuts, settings, log } = services;
   const matches = servedMatches(services);
   let prunedAt = -Infinity;
   const sweep = async (): Promise<void> => {
-    await finishSignOuts(store, matches);
-    for (const player of await store.players.beingDeleted()) await finishDeletion(store, matches, player);
+    await finishSignOuts(services, matches);
+    for (const player of await players.beingDeleted()) await finishDeletion(services, matches, player);
     await expire(services);
     if (performance.now() - prunedAt < PRUNE_EVERY_MS) return;
-    await store.signOuts.keepNewest(SIGN_OUTS_KEPT);
+    await signOuts.keepNewest(SIGN_OUTS_KEPT);
     prunedAt = performance.now();
   };
   return repeat(settings.SWEEP_SECONDS * 1000, () =>

@@ -40,6 +40,7 @@ export {
   type SharedThing,
 } from './requests';
 export { isCurrent, isOrganiser, mayRemove } from './roles';
+export { clubRoutes, clubStatuses } from './routes';
 export { isOver } from './standings';
 export type {
   ClubLine,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_SEATS } from '../engine/seats';
+import type { Params } from '../text/phrase';
 import { SEAT_KINDS } from './room-state';
 
 /** No vowels, so that no code spells a word, and nothing that reads as another sign. */
@@ -74,11 +75,9 @@ export interface ServerInfo {
 }
 
 export interface ErrorBody {
-  readonly error: { readonly code: string; readonly message: string };
+  /** `message` is in English. A page words `code` and `params` in its own language. */
+  readonly error: { readonly code: string; readonly message: string; readonly params?: Params };
 }
 
 /** The code of a socket's error when a limit keeps it out. Its message says which. */
 export const JOIN_PAST_LIMIT = 4429;
-
-/** Holds an error's values as percent-encoded JSON, for wording it in another language. */
-export const PARAMS_HEADER = 'Refusal-Params';

@@ -1,15 +1,11 @@
 import {
-  coreCatalogue,
   fail,
   ok,
-  PARAMS_HEADER,
-  type Catalogue,
   type CreatedMatch,
   type CreateMatchRequest,
   type ErrorBody,
   type ListedMatch,
   type MatchSummary,
-  type Params,
   type Replay,
   type Result,
   type Seat,
@@ -18,8 +14,7 @@ import {
 } from '@tabletop-tanks/shared';
 import { delay } from 'es-toolkit';
 import { t } from '../../text';
-import { language } from '../language';
-import { say } from '../../text/translate';
+import { translateRefusal } from '../../text/translate';
 import { timeoutSignal } from './timeout-signal';
 
 const TIMEOUT_MS = 10_000;
@@ -28,32 +23,13 @@ export const TRANSIENT_ERRORS = ['no-server', 'unavailable'];
 
 export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 
-let moreRefusals: Catalogue = {};
-
-/** For refusals whose words load with the pages that can meet them. */
-export function expectRefusals(catalogue: Catalogue): void {
-  moreRefusals = catalogue;
-}
-
-/** The server's own message is in English. */
-function inOwnWords({ error: { code, message } }: ErrorBody, params: string | null): ErrorBody['error'] {
-  const isKnown = params !== null && (code in coreCatalogue || code in moreRefusals);
-  return {
-    code,
-    message:
-      isKnown && language !== 'en'
-        ? say({ code, params: JSON.parse(decodeURIComponent(params)) as Params }, { catalogue: moreRefusals })
-        : message,
-  };
-}
-
 async function call<Value>(path: string, init: RequestInit): Reply<Value> {
   try {
     const response = await fetch(path, { ...init, signal: timeoutSignal(TIMEOUT_MS) });
     const body: unknown = response.status === 204 ? null : await response.json();
-    return response.ok
-      ? ok(body as Value)
-      : fail(inOwnWords(body as ErrorBody, response.headers.get(PARAMS_HEADER)));
+    if (response.ok) return ok(body as Value);
+    const { code, params = {}, message } = (body as ErrorBody).error;
+    return fail({ code, message: translateRefusal({ code, params }) ?? message });
   } catch {
     return fail({ code: 'no-server', message: t('no-server') });
   }

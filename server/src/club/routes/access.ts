@@ -1,99 +1,113 @@
-// Who gets into a club's routes, and how their answers are sent.
-import { CLUB_CODE_LENGTH, ok, parseCode, type Refusal, type Result } from '@tabletop-tanks/shared';
-import { clubPhrase, isOrganiser, refuse, type clubCatalogue } from '@tabletop-tanks/shared/club';
-import type { Request, RequestHandler, Response } from 'express';
+// Who may call a club's routes.
+import { CLUB_CODE_LENGTH, fail, ok, parseCode } from '@tabletop-tanks/shared';
+import { clubPhrase, isOrganiser, refuse, type clubRoutes } from '@tabletop-tanks/shared/club';
+import { hashToken } from '@tabletop-tanks/shared/match';
+import type { Request } from 'express';
+import type { SignedInPlayer } from '../../platform/db/devices';
+import type { DatabaseSchema } from '../../platform/db/schema';
+import { playerGuards, signedInPlayer, type PlayerGuards } from '../../platform/http/auth';
+import { bearerToken } from '../../platform/http/guards';
+import { guessRefusal } from '../../platform/http/guesses';
+import type { Guard, Handlers, Outcome } from '../../platform/http/router';
 import { changeClub } from '../change';
 import { memberOf } from '../members';
-import type { Services } from '../../platform/services';
+import type { ClubServices } from '../services';
 import type { Changed, ClubDraft, Member, Roster } from '../store/club';
-import { asPlayer, callerOf } from '../../platform/http/auth';
-import { sendRefusal } from '../../platform/http/errors';
-import { checkGuess } from '../../platform/http/guesses';
 
-type Rank = 'member' | 'organiser' | 'owner';
+type Role = 'member' | 'organiser' | 'owner';
 
-/** Any other refusal of a club's is a 400. */
-const STATUSES: Readonly<Record<number, readonly (keyof typeof clubCatalogue)[]>> = {
-  403: ['not-a-member', 'organisers-only', 'owner-only', 'removed-from-club', 'own-table'],
-  404: ['no-such-club', 'no-such-event', 'no-such-table', 'no-such-thing', 'no-such-screen'],
-  409: [
-    'club-full',
-    'too-many-clubs',
-    'record-full',
-    'too-many-tables',
-    'too-few-here',
-    'too-many-events',
-    'event-over',
-    'event-full',
-    'already-entered',
-    'no-free-place',
-    'knocked-out',
-    'shelf-full',
-  ],
-};
-
-export function sendClubRefusal(response: Response, refusal: Refusal): void {
-  const [status = 400] =
-    Object.entries(STATUSES).find(([, codes]) => codes.some((code) => code === refusal.code)) ?? [];
-  sendRefusal(response, Number(status), refusal);
-}
-
-function memberOfRank(club: Roster, player: string, rank: Rank): Result<Member, Refusal> {
-  const member = memberOf(club, player);
-  if (!member) return refuse('not-a-member');
-  if (rank === 'owner' && member.role !== 'owner') return refuse('owner-only');
-  return rank === 'organiser' && !isOrganiser(member) ? refuse('organisers-only') : ok(member);
-}
-
-/** A member's request. */
-export interface Visit {
+interface AsMember {
+  readonly player: SignedInPlayer;
   readonly club: Roster;
   readonly member: Member;
-  readonly request: Request;
-  readonly response: Response;
-  /** Stores a change, judged by who they are by then. If it is refused, this answers and gives null. */
+  /** Stores a change. The member's role is checked again against the club that is being changed. */
   readonly change: (
-    judge: (club: ClubDraft, member: Member) => Changed | Promise<Changed>,
+    apply: (club: ClubDraft, member: Member) => Changed | Promise<Changed>,
     alsoEvent?: string,
-  ) => Promise<ClubDraft | null>;
+  ) => Promise<Changed>;
 }
+
+type ClubGuards = PlayerGuards &
+  Readonly<Record<Role, Guard<AsMember>>> & {
+    readonly 'club-code': Guard<{ club: Roster; isMember: boolean }>;
+    readonly invited: Guard<{ club: Roster; isMember: boolean; player: SignedInPlayer }>;
+    readonly screen: Guard<{ screen: DatabaseSchema['screens'] }>;
+  };
+
+export type ClubHandlers<Name extends keyof typeof clubRoutes> = Pick<
+  Handlers<typeof clubRoutes, ClubGuards>,
+  Name
+>;
 
 export const codeIn = ({ params }: Request): string => parseCode(String(params.code), CLUB_CODE_LENGTH) ?? '';
 
-export class Door {
-  constructor(private readonly services: Services) {}
+function memberWithRole(club: Roster, player: string, role: Role): Outcome<Member> {
+  const member = memberOf(club, player);
+  if (!member) return refuse('not-a-member');
+  if (role === 'owner' && member.role !== 'owner') return refuse('owner-only');
+  return role === 'organiser' && !isOrganiser(member) ? refuse('organisers-only') : ok(member);
+}
 
-  /** The club that a request names. To anyone but a member, an earlier code is as good as none. If none, this answers. */
-  async find(request: Request, response: Response): Promise<Roster | null> {
-    const { clubs } = this.services.store;
+export function clubGuards(services: ClubServices): ClubGuards {
+  const { clubs } = services;
+  const guards = playerGuards(services);
+
+  /** A club's earlier codes work only for its members. */
+  const clubCode: ClubGuards['club-code'] = async (request) => {
     const code = codeIn(request);
     const id = await clubs.idOf(code);
     const club = id === null ? null : await clubs.roster(id);
-    if (club && memberOf(club, (await callerOf(this.services, request))?.id)) return club;
-    const wrong = { status: 404, refusal: clubPhrase('no-such-club') };
-    return checkGuess(this.services, response, club?.code === code, wrong) ? club : null;
-  }
+    if (club && memberOf(club, (await signedInPlayer(services, request))?.id))
+      return ok({ club, isMember: true });
+    const wrong = clubPhrase('no-such-club');
+    const refusal = guessRefusal(services, request, club?.code === code, wrong);
+    return club && !refusal ? ok({ club, isMember: false }) : fail(refusal ?? wrong);
+  };
 
-  /** Makes a handler for a route with a `:code`, for those of this rank or above. */
-  admit(rank: Rank, respond: (visit: Visit) => unknown): RequestHandler {
-    return asPlayer(this.services, async (caller, request, response) => {
-      const club = await this.find(request, response);
-      if (!club) return;
-      const member = memberOfRank(club, caller.id, rank);
-      if (!member.ok) {
-        sendClubRefusal(response, member.error);
-        return;
-      }
-      const change: Visit['change'] = async (judge, alsoEvent) => {
-        const judgeAfresh = (draft: ClubDraft): ReturnType<typeof judge> => {
-          const now = memberOfRank(draft, caller.id, rank);
-          return now.ok ? judge(draft, now.value) : now;
-        };
-        const changed = await changeClub(this.services, club.id, judgeAfresh, alsoEvent);
-        if (!changed.ok) sendClubRefusal(response, changed.error);
-        return changed.ok ? changed.value : null;
-      };
-      await respond({ club, member: member.value, request, response, change });
-    });
-  }
+  const invited: ClubGuards['invited'] = async (request) => {
+    const signedIn = await guards.player(request);
+    if (!signedIn.ok) return signedIn;
+    const found = await clubCode(request);
+    return found.ok ? ok({ ...signedIn.value, ...found.value }) : found;
+  };
+
+  const requireRole =
+    (role: Role): Guard<AsMember> =>
+    async (request) => {
+      const found = await invited(request);
+      if (!found.ok) return found;
+      const { club, player } = found.value;
+      const member = memberWithRole(club, player.id, role);
+      if (!member.ok) return member;
+      const change: AsMember['change'] = (apply, alsoEvent) =>
+        changeClub(
+          services,
+          club.id,
+          (draft) => {
+            const current = memberWithRole(draft, player.id, role);
+            return current.ok ? apply(draft, current.value) : current;
+          },
+          alsoEvent,
+        );
+      return ok({ player, club, member: member.value, change });
+    };
+
+  return {
+    ...guards,
+    'club-code': clubCode,
+    invited,
+    member: requireRole('member'),
+    organiser: requireRole('organiser'),
+    owner: requireRole('owner'),
+    async screen(request) {
+      const screen = await clubs.screens.find(hashToken(bearerToken(request) ?? ''));
+      return screen ? ok({ screen }) : refuse('no-such-screen');
+    },
+  };
+}
+
+/** Replies with `reply` if the change was stored. */
+export async function replyAfter<Reply>(change: Promise<Changed>, reply: Reply): Promise<Outcome<Reply>> {
+  const changed = await change;
+  return changed.ok ? ok(reply) : changed;
 }

@@ -1,8 +1,9 @@
-import { isOrganiser, withLabels, type ClubEvent } from '@tabletop-tanks/shared/club';
+import { isCurrent, isOrganiser, withLabels, type ClubEvent } from '@tabletop-tanks/shared/club';
 import { effectsOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { groupBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { effectStatements } from '../../match/store/effect-statements';
+import { latestServiceTime } from '../../platform/db/heartbeat';
 import type { Database } from '../../platform/db/database';
 import { makeMatchRow } from '../../match/store/rows';
 import type { Statement } from '../../platform/db/statement';
@@ -136,7 +137,6 @@ export class ClubStore {
     await db.commit({ guard: guard.compile(), rest: rest.map((query) => query.compile()) });
   }
 
-  /** Who gets into a club's matches: its members by their ids, and its screens by their tokens' hashes. */
   async accessList(club: string): Promise<ReadonlyMap<string, ClubAccess>> {
     const members = await this.db
       .selectFrom('club_members')
@@ -150,6 +150,10 @@ export class ClubStore {
     for (const { tokenHash, player } of await this.screens.showing(club))
       if (list.has(player)) list.set(tokenHash, 'screen');
     return list;
+  }
+
+  async labelOf(club: string, player: string): Promise<string | undefined> {
+    return (await this.membersOf(club)).find((member) => member.id === player && isCurrent(member))?.label;
   }
 
   /** Every id that each has had. */
@@ -195,6 +199,23 @@ export class ClubStore {
       .where('player', '=', player);
     await this.db.commit({ guard: guard.compile(), rest: [seen.compile()] });
     this.unstoredVisits.delete(`${club} ${player}`);
+  }
+
+  /** Starts counting for clubs that came from a backup, and gives those that nobody has visited since `usedBefore`. */
+  async idleClubs(now: number, usedBefore: number, limit: number): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('clubs')
+      .select(['id', 'used_at'])
+      .where((is) => is('used_at', 'is', null).or('used_at', '<', usedBefore))
+      .limit(limit)
+      .execute();
+    if (rows.some(({ used_at }) => used_at === null))
+      await this.db
+        .updateTable('clubs')
+        .set({ used_at: latestServiceTime(this.db, now) })
+        .where('used_at', 'is', null)
+        .execute();
+    return rows.flatMap(({ id, used_at }) => (used_at === null ? [] : [id]));
   }
 
   private lastSeen(club: string, player: string, stored: number): number {

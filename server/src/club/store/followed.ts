@@ -2,7 +2,8 @@
 import type { MatchSummary } from '@tabletop-tanks/shared';
 import type { SeatRecord } from '@tabletop-tanks/shared/match';
 import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
-import { parseSummaryRow, readOrNull, SUMMARY_COLUMNS, unlessDamaged } from '../../match/store/rows';
+import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
+import { readOrNull, unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import { clockSchema, idListSchema, seatsSchema } from '../../match/store/stored-json';
 

@@ -1,7 +1,7 @@
 import type { EventSummary, PlayedMatch } from '@tabletop-tanks/shared/club';
 import type { Kysely } from 'kysely';
-import type { Paging } from '../../player/store/inbox';
-import { unlessDamaged } from '../../match/store/rows';
+import type { Paging } from '@tabletop-tanks/shared';
+import { unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import { aliasResolver, type Roster } from './club';
 import { parseResultRow } from './rows';

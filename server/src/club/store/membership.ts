@@ -1,12 +1,13 @@
 // What becomes of a player's clubs when the player is renamed, merged or deleted. Call each in a transaction.
 import { ROLES } from '@tabletop-tanks/shared/club';
 import type { Kysely } from 'kysely';
+import type { Memberships } from '../../player/store/player-lock';
 import type { DatabaseSchema } from '../../platform/db/schema';
 
 type Db = Kysely<DatabaseSchema>;
 
 /** A change that was judged by the old members then fails, and the next sweep sees to their events and labels. */
-export async function markDue(db: Db, player: string): Promise<void> {
+async function markDue(db: Db, player: string): Promise<void> {
   await db
     .updateTable('clubs')
     .set((column) => ({ revision: column('revision', '+', 1), is_due: 1 }))
@@ -14,13 +15,13 @@ export async function markDue(db: Db, player: string): Promise<void> {
     .execute();
 }
 
-export async function leaveAllClubs(db: Db, player: string): Promise<void> {
+async function leaveAllClubs(db: Db, player: string): Promise<void> {
   await markDue(db, player);
   await db.updateTable('club_members').set({ role: 'left' }).where('player', '=', player).execute();
 }
 
 /** In a club that both are in, the one with more say stands for both. */
-export async function mergeMemberships(db: Db, from: string, into: string): Promise<void> {
+async function mergeMemberships(db: Db, from: string, into: string): Promise<void> {
   await markDue(db, from);
   const rows = await db.selectFrom('club_members').selectAll().where('player', 'in', [from, into]).execute();
   for (const brought of rows.filter(({ player }) => player === from)) {
@@ -35,3 +36,5 @@ export async function mergeMemberships(db: Db, from: string, into: string): Prom
   for (const table of ['club_chat', 'club_shelf'] as const)
     await db.updateTable(table).set({ player: into }).where('player', '=', from).execute();
 }
+
+export const memberships: Memberships = { markDue, leaveAll: leaveAllClubs, merge: mergeMemberships };

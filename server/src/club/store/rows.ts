@@ -10,7 +10,7 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { countMatch, type MatchRuling } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
-import { flag, jsonOrNull, readOrNull } from '../../match/store/rows';
+import { flag, jsonOrNull, readOrNull } from '../../platform/db/columns';
 import type { ClubEventRow, ClubResultRow } from '../../platform/db/schema';
 import { handoverSchema, optionsSchema } from '../../match/store/stored-json';
 import type { aliasResolver, ClubResult } from './club';

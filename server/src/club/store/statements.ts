@@ -4,7 +4,7 @@ import { resultUnder } from '@tabletop-tanks/shared/match';
 import { differenceBy, isEqual } from 'es-toolkit';
 import type { Compilable, DeleteQueryBuilder, DeleteResult, Kysely } from 'kysely';
 import { NO_RESULT, resultStatement } from '../../match/store/results';
-import { flag } from '../../match/store/rows';
+import { flag } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 import type { Club, ClubDraft } from './club';
@@ -87,7 +87,7 @@ const matches: Writes = (db, before, after) => [
 ];
 
 /** Applies a ruling to the club's result, and to its players' own. An event's matches have the sides 0 and 1. */
-export function rulingWrites(
+function rulingWrites(
   db: Db,
   { id, revision }: Pick<Club, 'id' | 'revision'>,
   { code, ruling }: ClubDraft['overruled'][number],

@@ -11,7 +11,7 @@ import {
 } from '@tabletop-tanks/shared';
 import { CLUB_ACCESS, isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
-import type { Services } from '../../platform/services';
+import type { MatchServices } from '../services';
 
 /** The server adds these itself when it reserves the place, having looked the player up. */
 export const reservationSchema = joinOptionsSchema.omit({ player: true }).extend({
@@ -32,7 +32,7 @@ const socketsByAddress = new Map<string, number>();
 const addresses = new WeakMap<Visitor, string>();
 
 function limitReached(
-  { settings }: Services,
+  { settings }: MatchServices,
   match: Match,
   visitor: Visitor,
   address: string,
@@ -54,7 +54,7 @@ function limitReached(
 }
 
 /** Counts the socket in, or throws the error that turns it away. */
-export function admit(services: Services, match: Match, visitor: Visitor, address: string): void {
+export function admit(services: MatchServices, match: Match, visitor: Visitor, address: string): void {
   const refusal = limitReached(services, match, visitor, address);
   if (refusal) {
     services.meter.countRefusal(refusal.code);

@@ -1,22 +1,22 @@
 import { uniq } from 'es-toolkit';
-import type { Services } from '../../platform/services';
+import type { MatchServices } from '../services';
 import { localRooms, type MatchRoom } from './match-room';
 
 const roomsOf = (club: string): MatchRoom[] =>
   [...localRooms.values()].filter(({ clubId }) => clubId === club);
 
 /** Closes this node's sockets whose member has left the club or changed role, or whose screen has stopped. */
-export async function recheckClubSockets({ store }: Services, club: string): Promise<void> {
+export async function recheckClubSockets({ store }: MatchServices, club: string): Promise<void> {
   const rooms = roomsOf(club);
   // Whoever joins during the read was judged by a list that may be newer.
   const clients = new Set(rooms.flatMap((room) => [...room.clients]));
   if (clients.size === 0) return;
-  const accessList = await store.clubs.accessList(club);
+  const accessList = await store.relations.clubs.accessList(club);
   for (const room of rooms) room.recheckClubAccess(accessList, clients);
 }
 
 /** Covers what another node changed, and screens whose time is up. */
-export async function recheckAllClubSockets(services: Services): Promise<void> {
+export async function recheckAllClubSockets(services: MatchServices): Promise<void> {
   for (const club of uniq([...localRooms.values()].flatMap(({ clubId }) => clubId ?? [])))
     await recheckClubSockets(services, club);
 }

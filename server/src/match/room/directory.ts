@@ -2,6 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import { RefusalError } from '../../platform/http/errors';
 import type { Settings } from '../../platform/settings';
 import type { Reservation } from './admission';
 import { unlist } from '../../platform/colyseus/internals/listing';
@@ -18,12 +19,6 @@ const JOIN_ATTEMPTS = 3;
 const loading = new Map<string, Promise<IRoomCache>>();
 
 const creating = new Set<string>();
-
-export class NodeFullError extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.code);
-  }
-}
 
 async function listingOf(code: string): Promise<IRoomCache | undefined> {
   return matchMaker.getRoomById(code);
@@ -42,7 +37,7 @@ function loadRoom(code: string, settings: Settings): Promise<IRoomCache> {
 
 async function create(code: string, settings: Settings): Promise<IRoomCache> {
   const full = checkLiveMatchLimit(settings);
-  if (full) throw new NodeFullError(full);
+  if (full) throw new RefusalError(503, full);
   creating.add(code);
   try {
     return await matchMaker.createRoom(ROOM_NAME, { code });
@@ -86,8 +81,8 @@ export async function wakeRoom(code: string, settings: Settings): Promise<void> 
   if (await unlistIfDead(await loadRoom(code, settings))) await loadRoom(code, settings);
 }
 
-/** Reserves a place in the match's room. The room may unload at the same moment, or its node be dead, so this tries again. */
-export async function reservePlace(
+/** Reserves a seat in the match's room. The room may unload at the same moment, or its node be dead, so this tries again. */
+export async function reserveSeat(
   code: string,
   reservation: Reservation,
   settings: Settings,

@@ -17,16 +17,14 @@ import {
   type RecordChange,
 } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
-import type { Services } from '../../platform/services';
+import type { MatchServices } from '../services';
 import { admit, release, reservationSchema } from './admission';
-import { GuardedRoom } from '../../platform/colyseus/guarded-room';
+import { deviceSockets } from '../../platform/colyseus/signed-out';
+import { CLOSE_AND_REJOIN, GuardedRoom } from '../../platform/colyseus/guarded-room';
 import { disownListing, relist } from '../../platform/colyseus/internals/listing';
 import { SharedFrame } from '../../platform/colyseus/internals/shared-frame';
 import { shrinkStateBuffers } from '../../platform/colyseus/internals/state-buffers';
 import { ROOM_BUFFER_BYTES, RoomSchema, syncRoomSchema } from './room-schema';
-
-/** The WebSocket close code for "service restart": the client should join again. */
-export const CLOSE_AND_REJOIN = 1012;
 
 /** The WebSocket close code for "policy violation". Joining again gives the reason. */
 const CLOSE_AS_BARRED = 1008;
@@ -41,17 +39,6 @@ export interface Listed {
   readonly lookers: readonly string[];
 }
 
-interface DeviceSocket {
-  readonly client: Client;
-  readonly device: string;
-  readonly player?: string;
-  /** The store's device revision when the device was last found to be that player's. */
-  checkedRevision?: string;
-}
-
-/** This process's sockets that came as a player's device. */
-export const deviceSockets = new Map<Client, DeviceSocket>();
-
 interface ClientData {
   readonly connection: Connection;
   readonly wantsPacked: boolean;
@@ -60,6 +47,7 @@ interface ClientData {
 
 /** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `MatchController`. */
 export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
+  protected abstract override readonly services: MatchServices;
   override state = new RoomSchema();
   // Patches go out when something changes, not on a timer.
   override patchRate = 0;
@@ -70,7 +58,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
   private retirement: Promise<void> | undefined;
 
   /** Colyseus constructs rooms itself, so their services arrive through a subclass. */
-  static using(services: Services): new () => MatchRoom {
+  static using(services: MatchServices): new () => MatchRoom {
     return class extends MatchRoom {
       protected readonly services = services;
     };

@@ -1,11 +1,11 @@
 import type { ChatChange, MatchRecord, RecordChange } from '@tabletop-tanks/shared/match';
-import type { Services } from '../../platform/services';
-import type { SqlStore } from '../store/matches';
+import type { MatchServices } from '../services';
+import type { SqlMatchStore } from '../store/matches';
 import { localRooms } from './match-room';
 
 /** Changes whose a match's seats are, through its room if that is here. A room on another node is loaded afresh. */
 export async function reviseMatch(
-  { store }: Services,
+  { store }: MatchServices,
   code: string,
   change: RecordChange,
   changeChat?: ChatChange,
@@ -15,7 +15,7 @@ export async function reviseMatch(
 }
 
 /** As the store's own methods, but whoever is at a match on this node sees the change at once. */
-export function servedMatches(services: Services): Pick<SqlStore, 'revise' | 'delete'> {
+export function servedMatches(services: MatchServices): Pick<SqlMatchStore, 'revise' | 'delete'> {
   return {
     revise: (...revision) => reviseMatch(services, ...revision),
     async delete(code) {

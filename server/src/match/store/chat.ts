@@ -1,7 +1,7 @@
 import type { StoredLine } from '@tabletop-tanks/shared/match';
 import { difference, differenceBy } from 'es-toolkit';
 import type { Kysely } from 'kysely';
-import { unlessDamaged } from './rows';
+import { unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 import { chatLineSchema } from './stored-json';

@@ -1,5 +1,6 @@
-// The age of a match or a club counts in service time from `used_at`. Each call here touches a bounded number of rows.
-import { sql, type Expression, type ExpressionBuilder, type Kysely, type SqlBool } from 'kysely';
+// The age of a match counts in service time from `used_at`. Each call here touches a bounded number of rows.
+import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
+import { latestServiceTime } from '../../platform/db/heartbeat';
 import { IS_LOBBY } from '../../platform/migrations/migrations';
 import type { DatabaseSchema, MatchRow } from '../../platform/db/schema';
 
@@ -19,7 +20,7 @@ export class ExpiryStore {
     if (codes.length === 0) return 0;
     await this.db
       .updateTable('matches')
-      .set({ used_at: this.latestTime(now) })
+      .set({ used_at: latestServiceTime(this.db, now) })
       .where('code', 'in', codes)
       .execute();
     return codes.length;
@@ -39,29 +40,6 @@ export class ExpiryStore {
       (is) => is.and([is('used_at', '<', usedBefore), is(is.fn.coalesce('wake_at', is.lit(-1)), '=', -1)]),
       limit,
     );
-  }
-
-  /** Starts counting for clubs that came from a backup, and gives those that nobody has visited since `usedBefore`. */
-  async idleClubs(now: number, usedBefore: number, limit: number): Promise<string[]> {
-    const rows = await this.db
-      .selectFrom('clubs')
-      .select(['id', 'used_at'])
-      .where((is) => is('used_at', 'is', null).or('used_at', '<', usedBefore))
-      .limit(limit)
-      .execute();
-    if (rows.some(({ used_at }) => used_at === null))
-      await this.db
-        .updateTable('clubs')
-        .set({ used_at: this.latestTime(now) })
-        .where('used_at', 'is', null)
-        .execute();
-    return rows.flatMap(({ id, used_at }) => (used_at === null ? [] : [id]));
-  }
-
-  /** A backup that was restored a moment ago may have brought a later service time than this node knows. */
-  private latestTime(now: number): Expression<number> {
-    const later = this.db.selectFrom('heartbeat').select('service_time').where('service_time', '>', now);
-    return this.db.fn.coalesce(later, sql.val(now));
   }
 
   private async find(condition: Condition, limit: number): Promise<string[]> {

@@ -4,6 +4,7 @@ import {
   isListed,
   readStored,
   type ChatChange,
+  type ClubAccess,
   type Effects,
   type Lease,
   type MatchRecord,
@@ -12,43 +13,30 @@ import {
   type StoredEntry,
   type StoredLine,
 } from '@tabletop-tanks/shared/match';
-import { AlertStore } from '../../alerts/store';
 import { deleteLine, insertLine, readChat, replaceLines } from './chat';
-import { ClubStore } from '../../club/store/clubs';
 import { noteUnread } from './effect-statements';
 import type { Database } from '../../platform/db/database';
+import type { DeviceDirectory } from '../../platform/db/devices';
 import { ExpiryStore } from './expiry';
-import { FriendStore } from '../../player/store/friends';
-import { HeartbeatStore } from '../../platform/db/heartbeat';
-import { InboxStore } from '../../player/store/inbox';
-import { KeptStore } from '../../player/store/kept';
 import { MatchWriter } from './match-writer';
 import { IS_BOT_MATCH, IS_LISTED } from '../../platform/migrations/migrations';
-import { NewcomerStore } from '../../player/store/newcomers';
-import { PairingStore } from '../../player/store/pairings';
-import { PlayerStore } from '../../player/store/players';
-import {
-  makeMatchRow,
-  parseEntryRow,
-  parseMatchRow,
-  parseSummaryRow,
-  SUMMARY_COLUMNS,
-  unlessDamaged,
-} from './rows';
-import { SignOutStore } from '../../player/store/sign-outs';
+import { makeMatchRow, parseEntryRow, parseMatchRow, parseSummaryRow, SUMMARY_COLUMNS } from './rows';
+import { unlessDamaged } from '../../platform/db/columns';
 
-export class SqlStore implements MatchStore {
+/** What a match needs to know of players and clubs. Those features fill it. */
+interface Relations {
+  readonly devices: DeviceDirectory;
+  readonly friends: Pick<MatchStore, 'hasBlockedAny'>;
+  readonly clubs: Pick<MatchStore, 'formerMembers'> & {
+    /** Who gets into a club's matches: its members by their ids, and its screens by their tokens' hashes. */
+    accessList(club: string): Promise<ReadonlyMap<string, ClubAccess>>;
+    /** A member's name in the club. */
+    labelOf(club: string, player: string): Promise<string | undefined>;
+  };
+}
+
+export class SqlMatchStore implements MatchStore {
   readonly expiry: ExpiryStore;
-  readonly heartbeat: HeartbeatStore;
-  readonly players: PlayerStore;
-  readonly signOuts: SignOutStore;
-  readonly newcomers: NewcomerStore;
-  readonly pairings: PairingStore;
-  readonly inbox: InboxStore;
-  readonly friends: FriendStore;
-  readonly kept: KeptStore;
-  readonly alerts: AlertStore;
-  readonly clubs: ClubStore;
   private readonly writer: MatchWriter;
 
   /** Rises when this node does something that may put a match on the public list or take one off. */
@@ -56,20 +44,11 @@ export class SqlStore implements MatchStore {
 
   constructor(
     private readonly db: Database,
-    hasWebhook = false,
+    hasWebhook: boolean,
+    readonly relations: Relations,
   ) {
     this.writer = new MatchWriter(db, hasWebhook);
     this.expiry = new ExpiryStore(db);
-    this.heartbeat = new HeartbeatStore(db);
-    this.players = new PlayerStore(db);
-    this.signOuts = new SignOutStore(db);
-    this.newcomers = new NewcomerStore(db);
-    this.pairings = new PairingStore(db);
-    this.inbox = new InboxStore(db);
-    this.friends = new FriendStore(db);
-    this.kept = new KeptStore(db);
-    this.alerts = new AlertStore(db);
-    this.clubs = new ClubStore(db, hasWebhook);
   }
 
   async create(record: MatchRecord, serviceTime: number, effects: Effects): Promise<boolean> {
@@ -199,7 +178,7 @@ export class SqlStore implements MatchStore {
   }
 
   async hasDevice(device: string): Promise<boolean> {
-    return (await this.players.ownersOf([device])).has(device);
+    return (await this.relations.devices.ownersOf([device])).has(device);
   }
 
   /** Public matches in play and open lobbies, the most recently active first. */
@@ -225,11 +204,11 @@ export class SqlStore implements MatchStore {
   }
 
   hasBlockedAny(player: string, others: readonly string[]): Promise<boolean> {
-    return this.friends.hasBlockedAny(player, others);
+    return this.relations.friends.hasBlockedAny(player, others);
   }
 
   formerMembers(club: string): Promise<string[]> {
-    return this.clubs.formerMembers(club);
+    return this.relations.clubs.formerMembers(club);
   }
 
   /** The longest overdue first. */
@@ -258,10 +237,5 @@ export class SqlStore implements MatchStore {
 
   async ping(): Promise<void> {
     await this.db.selectFrom('matches').select('code').limit(1).execute();
-  }
-
-  /** Runs a task that deletes what people wrote, and leaves no trace of that in the database's files. */
-  erasing<Value>(task: () => Promise<Value>): Promise<Value> {
-    return this.db.erasing(task);
   }
 }

@@ -8,8 +8,8 @@ import {
   type Progress,
   type StoredEntry,
 } from '@tabletop-tanks/shared/match';
-import type * as z from 'zod';
-import type { EntryRow, Flag, MatchRow } from '../../platform/db/schema';
+import { flag, jsonOrNull, read, readOrNull } from '../../platform/db/columns';
+import type { EntryRow, MatchRow } from '../../platform/db/schema';
 import {
   chatAccessSchema,
   clockSchema,
@@ -26,23 +26,9 @@ import {
   waitsSchema,
 } from './stored-json';
 
-export const flag = (value: boolean): Flag => (value ? 1 : 0);
 /** The lowest bit is skipped: SQLite stores a 1 in fewer bytes, and rewrites the whole of a row whose length changes. */
 export const seatBits = (seats: readonly Seat[]): number =>
   seats.reduce((bits, seat) => bits | (2 << seat), 0);
-export const jsonOrNull = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
-const read = <Value>(schema: z.ZodType<Value>, json: string): Value => schema.parse(JSON.parse(json));
-export const readOrNull = <Value>(schema: z.ZodType<Value>, json: string | null): Value | null =>
-  json === null ? null : read(schema, json);
-
-/** For lists, in which one damaged row must not hide the rest. */
-export function unlessDamaged<Value>(parse: () => Value): Value[] {
-  try {
-    return [parse()];
-  } catch {
-    return [];
-  }
-}
 
 export type ProgressRow = Pick<
   MatchRow,

@@ -1,11 +1,10 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { format } from 'node:util';
-import { matchMaker } from '@colyseus/core';
-import type { Services } from '../services';
-import { ROOM_NAME } from '../../match/room/directory';
+import { matchMaker, type Room } from '@colyseus/core';
+import type { Platform } from '../services';
 import { createServerWithoutRoutes } from './internals/http-routes';
 import { QuietTransport } from './internals/quiet-transport';
-import { CLOSE_AND_REJOIN, MatchRoom } from '../../match/room/match-room';
+import { CLOSE_AND_REJOIN } from './guarded-room';
 import { shareNodeAddress } from './node-addresses';
 import { connectCluster } from './redis';
 import { mayOpenSocket } from './socket-check';
@@ -17,7 +16,11 @@ export interface GameServer {
 }
 
 /** Takes over the server's WebSocket upgrades, and leaves its plain requests alone. */
-export function createGameServer(http: HttpServer, services: Services): GameServer {
+export function createGameServer(
+  http: HttpServer,
+  services: Platform,
+  rooms: Readonly<Record<string, new () => Room>>,
+): GameServer {
   const { settings, log } = services;
   const { REDIS_URL, NODE_ADDRESS } = settings;
   const publicAddress = NODE_ADDRESS ?? `:${settings.PORT}`;
@@ -40,7 +43,7 @@ export function createGameServer(http: HttpServer, services: Services): GameServ
     gracefullyShutdown: false,
     selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
   });
-  server.define(ROOM_NAME, MatchRoom.using(services));
+  for (const [name, room] of Object.entries(rooms)) server.define(name, room);
 
   return {
     async listen() {

@@ -1,11 +1,14 @@
 import { ErrorCode, Protocol, ServerError, type Client } from '@colyseus/core';
 import type { Refusal } from '@tabletop-tanks/shared';
-import type { Services } from '../services';
+import type { Platform } from '../services';
 import { backlogOf, cutOff } from './internals/backlog';
 import { onEveryMessage } from './internals/every-message';
 import { OverLimitError } from './internals/frame-check';
 import { InterceptingRoom } from './internals/intercepting-room';
 import { SharedFrame } from './internals/shared-frame';
+
+/** The WebSocket close code for "service restart": the client should join again. */
+export const CLOSE_AND_REJOIN = 1012;
 
 /** How far past the limit a socket may go, and be told so, before it is closed. */
 const FLOOD_FACTOR = 10;
@@ -17,7 +20,7 @@ export abstract class GuardedRoom<State extends object, UserData> extends Interc
   /** In bytes. A long match's position can pass the limit on a backlog by itself, and must still get through. */
   protected largestSnapshot = 0;
 
-  protected abstract readonly services: Services;
+  protected abstract readonly services: Platform;
 
   /** Gets every message, whatever its type. */
   protected abstract onRequest(client: Client<UserData>, type: string, payload: unknown): void;

@@ -1,17 +1,29 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Client } from '@colyseus/core';
 import { chunk } from 'es-toolkit';
-import type { Services } from '../services';
-import { CLOSE_AND_REJOIN, deviceSockets } from '../../match/room/match-room';
+import type { Platform } from '../services';
+import { CLOSE_AND_REJOIN } from './guarded-room';
 
 const SOCKETS_PER_READ = 250;
 
+interface DeviceSocket {
+  readonly client: Client;
+  readonly device: string;
+  readonly player?: string;
+  /** The store's device revision when the device was last found to be that player's. */
+  checkedRevision?: string;
+}
+
+/** This process's sockets that came as a player's device. */
+export const deviceSockets = new Map<Client, DeviceSocket>();
+
 /** Closes this node's sockets whose device has been signed out, or has gone to another player. */
-export async function dropSignedOut({ store }: Services): Promise<void> {
+export async function dropSignedOut({ devices }: Platform): Promise<void> {
   if (deviceSockets.size === 0) return;
-  const revision = await store.players.deviceRevision();
+  const revision = await devices.revision();
   const unchecked = [...deviceSockets.values()].filter(({ checkedRevision }) => checkedRevision !== revision);
   for (const sockets of chunk(unchecked, SOCKETS_PER_READ)) {
-    const owners = await store.players.ownersOf(sockets.map(({ device }) => device));
+    const owners = await devices.ownersOf(sockets.map(({ device }) => device));
     for (const socket of sockets) {
       if (owners.get(socket.device) === socket.player) socket.checkedRevision = revision;
       else socket.client.leave(CLOSE_AND_REJOIN);

@@ -1,23 +1,27 @@
 import type { IncomingMessage } from 'node:http';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type Room } from '@colyseus/core';
 import { isAllowedOrigin } from '../http/origin';
 import { warnOfProxy } from '../http/proxy-faults';
-import type { Services } from '../services';
-import { reservationSchema } from '../../match/room/admission';
+import type { Platform } from '../services';
 import { reservedOptions } from './internals/reserved-place';
 import { parseSocketPath, type SocketPath } from './internals/socket-path';
-import { localRooms } from '../../match/room/match-room';
+
+/** Part of the options of every seat reservation. */
+export interface SocketSource {
+  readonly address: string;
+  readonly origin: string | null;
+}
 
 function reservedFrom({ code, sessionId }: SocketPath): string | null | undefined {
-  const room = localRooms.get(code);
-  return room && reservationSchema.safeParse(reservedOptions(room, sessionId)).data?.origin;
+  const room = matchMaker.getLocalRoomById(code) as Room | undefined;
+  return room && (reservedOptions(room, sessionId) as SocketSource | undefined)?.origin;
 }
 
 /**
  * Whether a WebSocket may open. A node may have another address than the site, so a page also gets in from the
- * origin that reserved its place, which was checked then.
+ * origin that reserved its seat, which was checked then.
  */
-export function mayOpenSocket({ settings, log }: Services, request: IncomingMessage): boolean {
+export function mayOpenSocket({ settings, log }: Platform, request: IncomingMessage): boolean {
   const path = parseSocketPath(request.url ?? '');
   if (!path) return false;
   const isAstray = settings.REDIS_URL !== undefined && path.processId !== matchMaker.processId;

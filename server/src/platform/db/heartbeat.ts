@@ -1,7 +1,14 @@
-import type { Database } from './database';
+import { sql, type Expression, type Kysely } from 'kysely';
+import type { DatabaseSchema } from './schema';
+
+/** `now`, unless a backup that was just restored has brought a later service time than this node knows. */
+export function latestServiceTime(db: Kysely<DatabaseSchema>, now: number): Expression<number> {
+  const later = db.selectFrom('heartbeat').select('service_time').where('service_time', '>', now);
+  return db.fn.coalesce(later, sql.val(now));
+}
 
 export class HeartbeatStore {
-  constructor(private readonly db: Database) {}
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
 
   /** The latest service time that any node has stored. */
   async read(): Promise<number> {

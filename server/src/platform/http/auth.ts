@@ -1,14 +1,14 @@
 // Which player a request comes from. Programs bring a device's token, and pages have theirs in a cookie.
-import { isRecord, phrase } from '@tabletop-tanks/shared';
+import { isRecord, ok, refuse } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { parse as parseCookies } from 'cookie';
-import type { CookieOptions, Request, RequestHandler, Response } from 'express';
+import type { CookieOptions, Request, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { isAllowedOrigin } from './origin';
-import type { Services } from '../services';
+import type { Platform } from '../services';
 import type { Settings } from '../settings';
-import type { SignedInPlayer } from '../../player/store/players';
-import { sendRefusal } from './errors';
+import type { SignedInPlayer } from '../db/devices';
+import { anyone, type Guard } from './router';
 import { bearerToken } from './guards';
 
 /** The longest that browsers keep one. Each visit starts it afresh. */
@@ -48,43 +48,49 @@ export function givenToken(request: Request): string | undefined {
   return isRecord(body) && typeof body.player === 'string' ? body.player : bearerToken(request);
 }
 
-const callers = new WeakMap<Request, Promise<SignedInPlayer | null>>();
+const lookUps = new WeakMap<Request, Promise<SignedInPlayer | null>>();
 
-async function lookUp({ store }: Services, token: string | undefined): Promise<SignedInPlayer | null> {
-  return token === undefined ? null : store.players.callerWith(hashToken(token));
+async function lookUp({ devices }: Platform, token: string | undefined): Promise<SignedInPlayer | null> {
+  return token === undefined ? null : devices.playerWith(hashToken(token));
 }
 
-/** Looked up once, however many handlers ask. */
-export function callerOf(services: Services, request: Request): Promise<SignedInPlayer | null> {
-  const caller =
-    callers.get(request) ?? lookUp(services, givenToken(request) ?? cookieToken(request, services.settings));
-  callers.set(request, caller);
-  return caller;
+/** Looked up once for a request, however often it is called. */
+export function signedInPlayer(platform: Platform, request: Request): Promise<SignedInPlayer | null> {
+  const player =
+    lookUps.get(request) ?? lookUp(platform, givenToken(request) ?? cookieToken(request, platform.settings));
+  lookUps.set(request, player);
+  return player;
 }
 
-/** For routes of a match, where the header may hold a seat's token beside the page's cookie. */
-export async function visitingPlayer(services: Services, request: Request): Promise<SignedInPlayer | null> {
-  const caller = await callerOf(services, request);
-  return caller ?? (givenToken(request) ? lookUp(services, cookieToken(request, services.settings)) : null);
+/** For a match's routes, where the header may hold a seat's token while the cookie holds the player's. */
+export async function visitingPlayer(platform: Platform, request: Request): Promise<SignedInPlayer | null> {
+  const player = await signedInPlayer(platform, request);
+  return player ?? (givenToken(request) ? lookUp(platform, cookieToken(request, platform.settings)) : null);
 }
 
-/** For limits that count by device, so that a class behind one router does not share one. */
-export function byDevice(services: Services): (request: Request) => Promise<string> {
-  return async (request) => (await callerOf(services, request))?.device ?? ipKeyGenerator(request.ip ?? '');
+/** A key for rate limits, so that a class behind one router does not share one limit. */
+export function byDevice(platform: Platform): (request: Request) => Promise<string> {
+  return async (request) =>
+    (await signedInPlayer(platform, request))?.device ?? ipKeyGenerator(request.ip ?? '');
 }
 
-export function refuseStranger(response: Response): void {
-  sendRefusal(response.set('WWW-Authenticate', 'Bearer'), 401, phrase('no-player'));
-}
+export type PlayerGuards = Readonly<{
+  anyone: Guard;
+  player: Guard<{ player: SignedInPlayer }>;
+  'player-if-any': Guard<{ player: SignedInPlayer | null }>;
+}>;
 
-/** Makes a handler for a route that needs a player. */
-export function asPlayer(
-  services: Services,
-  respond: (caller: SignedInPlayer, request: Request, response: Response) => unknown,
-): RequestHandler {
-  return async (request, response) => {
-    const caller = await callerOf(services, request);
-    if (caller) await respond(caller, request, response);
-    else refuseStranger(response);
+export function playerGuards(platform: Platform): PlayerGuards {
+  return {
+    anyone,
+    async player(request) {
+      const player = await signedInPlayer(platform, request);
+      return player ? ok({ player }) : refuse('no-player');
+    },
+    // A stale cookie counts as none, but a token that is sent on purpose must be good.
+    async 'player-if-any'(request) {
+      const player = await signedInPlayer(platform, request);
+      return !player && givenToken(request) ? refuse('no-player') : ok({ player });
+    },
   };
 }

@@ -1,11 +1,10 @@
-import { dataLimitRefusal, parse, phrase } from '@tabletop-tanks/shared';
-import express, { type Request, type RequestHandler, type Response } from 'express';
+import { dataLimitRefusal, phrase, type Catalogue, type Refusal } from '@tabletop-tanks/shared';
+import express, { type Request, type RequestHandler } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
-import type * as z from 'zod';
 import { isAllowedOrigin } from './origin';
 import { warnOfProxy } from './proxy-faults';
-import type { Services } from '../services';
+import type { Platform } from '../services';
 import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
 import { socketSources } from './socket-addresses';
@@ -39,20 +38,35 @@ export function securityHeaders(settings: Settings, { mayBeFramed = false } = {}
   });
 }
 
-export function perMinute(limit: number, options: Partial<Options> = {}): RequestHandler {
+export function rateLimited(
+  refusal: Refusal,
+  options: Partial<Options>,
+  catalogue?: Catalogue,
+): RequestHandler {
   return rateLimit({
-    limit,
-    windowMs: 60_000,
     legacyHeaders: false,
     standardHeaders: true,
     validate: false,
-    handler: (_request, response) => sendRefusal(response, 429, phrase('too-fast')),
+    handler: (_request, response) => sendRefusal(response, 429, refusal, catalogue),
     ...options,
   });
 }
 
+export function perMinute(limit: number, options: Partial<Options> = {}): RequestHandler {
+  return rateLimited(phrase('too-fast'), { limit, windowMs: 60_000, ...options });
+}
+
+/** Counts only the requests that succeed. */
+export function perDay(limit: number, code: string, catalogue?: Catalogue): RequestHandler {
+  return rateLimited(
+    { code, params: { limit } },
+    { limit, windowMs: 86_400_000, skipFailedRequests: true },
+    catalogue,
+  );
+}
+
 /** For routes that change something: refuses other sites' pages, then reads a bounded JSON body. */
-export function ownJsonBody({ settings, log }: Services, kilobytes = settings.MAX_BODY_KB): RequestHandler[] {
+export function ownJsonBody({ settings, log }: Platform, kilobytes = settings.MAX_BODY_KB): RequestHandler[] {
   const checkOrigin: RequestHandler = (request, response, next) => {
     if (isAllowedOrigin(request, settings)) {
       next();
@@ -68,29 +82,6 @@ export function ownJsonBody({ settings, log }: Services, kilobytes = settings.MA
   };
   // For a compressed body, the limit is on its size once unpacked.
   return [checkOrigin, express.json({ limit: kilobytes * 1024, type: () => true }), checkLimits];
-}
-
-export function perDay(
-  limit: number,
-  code: 'too-many-creates' | 'too-many-players' | 'too-many-new-clubs',
-): RequestHandler {
-  return perMinute(limit, {
-    windowMs: 86_400_000,
-    skipFailedRequests: true,
-    handler: (_request, response) => sendRefusal(response, 429, { code, params: { limit } }),
-  });
-}
-
-/** Answers 400 itself if the input does not fit, and then gives null. */
-export function checked<Value>(
-  schema: z.ZodType<Value>,
-  input: unknown,
-  response: Response,
-  subject = 'body',
-): Value | null {
-  const parsed = parse(schema, input, subject);
-  if (!parsed.ok) sendRefusal(response, 400, parsed.error);
-  return parsed.ok ? parsed.value : null;
 }
 
 export function bearerToken(request: Request): string | undefined {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Request, Response } from 'express';
+import type { Sender } from './router';
 
 /** JSON that is built and compressed once, however many ask for it. */
 export interface PreparedBody {
@@ -15,23 +15,22 @@ export async function prepareBody(plain: Buffer): Promise<PreparedBody> {
   return { plain, gzipped, etag: `W/"${createHash('sha1').update(gzipped).digest('base64url')}"` };
 }
 
-export function sendPrepared(
-  request: Request,
-  response: Response,
-  { plain, gzipped, etag }: PreparedBody,
-): void {
-  // A browser keeps it, and asks each time whether it still holds.
-  response.set({ ETag: etag, 'Cache-Control': 'private, no-cache', Vary: 'Accept-Encoding' });
-  if (request.get('If-None-Match')?.includes(etag)) {
-    response.status(304).end();
-    return;
-  }
-  const takesGzip = request.acceptsEncodings('gzip') !== false;
-  const body = takesGzip ? gzipped : plain;
-  response.set({
-    'Content-Type': 'application/json; charset=utf-8',
-    'Content-Length': String(body.length),
-    ...(takesGzip && { 'Content-Encoding': 'gzip' }),
-  });
-  response.end(body);
+export function sendPrepared({ plain, gzipped, etag }: PreparedBody): Sender {
+  return (response) => {
+    const request = response.req;
+    // A browser keeps it, and asks each time whether it still holds.
+    response.set({ ETag: etag, 'Cache-Control': 'private, no-cache', Vary: 'Accept-Encoding' });
+    if (request.get('If-None-Match')?.includes(etag)) {
+      response.status(304).end();
+      return;
+    }
+    const takesGzip = request.acceptsEncodings('gzip') !== false;
+    const body = takesGzip ? gzipped : plain;
+    response.set({
+      'Content-Type': 'application/json; charset=utf-8',
+      'Content-Length': String(body.length),
+      ...(takesGzip && { 'Content-Encoding': 'gzip' }),
+    });
+    response.end(body);
+  };
 }

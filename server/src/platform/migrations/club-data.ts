@@ -1,14 +1,20 @@
 // Brings what version 0.1.0 stored of clubs and results up to date, after migration 012 or the restore of an older backup.
-import { countLegs, summaryOf } from '@tabletop-tanks/shared/club';
-import { hasHandicaps, keyOfPlayer, withBotMove } from '@tabletop-tanks/shared/match';
+// It reads the rows as that version wrote them, and not through today's stores.
+import { countLegs, summaryOf, type ClubEvent } from '@tabletop-tanks/shared/club';
+import {
+  hasHandicaps,
+  keyOfPlayer,
+  resultUnder,
+  withBotMove,
+  type PastTenure,
+  type SeatRecord,
+} from '@tabletop-tanks/shared/match';
 import { sql, type Kysely } from 'kysely';
-import { flag, readOrNull, unlessDamaged } from '../../match/store/rows';
+import { flag, unlessDamaged } from '../db/columns';
 import type { DatabaseSchema } from '../db/schema';
-import { seatsSchema, tenuresSchema } from '../../match/store/stored-json';
-import { parseEvent } from '../../club/store/rows';
-import { rulingWrites } from '../../club/store/statements';
 
 type Db = Kysely<DatabaseSchema>;
+type ReleasedSeat = SeatRecord & { readonly tokenHash?: string | null };
 
 /** No club has this id. */
 const UNKNOWN_CLUB = '';
@@ -54,8 +60,13 @@ async function noteStandIns(db: Db): Promise<void> {
       .where('code', '=', code)
       .executeTakeFirstOrThrow();
     const [seats] = unlessDamaged(() => {
-      const tenures = readOrNull(tenuresSchema, row.tenures) ?? [];
-      const stored = { seats: readOrNull(seatsSchema, row.seats) ?? [] };
+      const tenures = JSON.parse(row.tenures) as PastTenure[];
+      const stored = {
+        seats: (JSON.parse(row.seats) as ReleasedSeat[]).map(({ tokenHash, ...rest }) => ({
+          ...rest,
+          holder: rest.holder ?? tokenHash ?? null,
+        })),
+      };
       const wasForAnother = tenures.some((past) => past.seat === seat && last <= (past.to ?? 0));
       return JSON.stringify(wasForAnother ? stored.seats : withBotMove(stored, seat).seats);
     });
@@ -70,14 +81,21 @@ async function recountEvent(db: Db, club: string, id: string): Promise<void> {
     .select('content')
     .where((is) => is.and({ club, id }))
     .executeTakeFirstOrThrow();
-  const [event] = unlessDamaged(() => parseEvent(content, (player) => player));
-  if (!event) return;
+  const [counted] = unlessDamaged(() => {
+    const { event } = JSON.parse(content) as { event: ClubEvent };
+    return {
+      champion: summaryOf(event).champion,
+      legs: countLegs(event),
+      isRated: !event.setUps.some(hasHandicaps),
+    };
+  });
+  if (!counted) return;
+  const { champion, legs, isRated } = counted;
   await db
     .updateTable('club_events')
-    .set({ champion: summaryOf(event).champion })
+    .set({ champion })
     .where((is) => is.and({ club, id }))
     .execute();
-  const legs = countLegs(event);
   const results = await db
     .selectFrom('club_results')
     .select('code')
@@ -86,12 +104,17 @@ async function recountEvent(db: Db, club: string, id: string): Promise<void> {
   for (const { code } of results) {
     const { ruling } = legs.get(code) ?? { ruling: 'void' as const };
     if (ruling === null) continue;
-    const rated = db
+    await db
       .updateTable('club_results')
-      .set({ is_rated: flag(!event.setUps.some(hasHandicaps)) })
-      .where((is) => is.and({ club, code }));
-    for (const query of [rated, ...rulingWrites(db, { id: club, revision: 0 }, { code, ruling })])
-      await db.executeQuery(query.compile());
+      .set({ is_rated: flag(isRated), ruling: JSON.stringify(ruling) })
+      .where((is) => is.and({ club, code }))
+      .execute();
+    for (const side of [0, 1])
+      await db
+        .updateTable('results')
+        .set({ result: resultUnder(ruling, side) ?? 'none' })
+        .where((is) => is.and({ code, side }))
+        .execute();
   }
 }
 

@@ -1,94 +1,115 @@
-// Becoming a player, and becoming the same one on another device.
-import { PAIRING, parseCode, personNameSchema, phrase, type PlayerName } from '@tabletop-tanks/shared';
-import { hashToken } from '@tabletop-tanks/shared/match';
-import { Router, type Request, type Response } from 'express';
-import * as z from 'zod';
-import { newDevice, newId } from '../devices';
-import { checkMerge, PLAYER_LIMITS } from '../limits';
+// Becoming a player, adding devices, signing them out, and deleting the player.
+import {
+  fail,
+  ok,
+  PAIRING,
+  parseCode,
+  phrase,
+  PLAYER_LIMITS,
+  refuse,
+  type PlayerName,
+} from '@tabletop-tanks/shared';
+import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
+import type { Request } from 'express';
+import { servedMatches } from '../../match/room/revise';
 import { dropSignedOut } from '../../platform/colyseus/signed-out';
-import type { Services } from '../../platform/services';
-import { callerOf, cookieToken, givenToken, refuseStranger, setCookie } from '../../platform/http/auth';
-import { sendRefusal } from '../../platform/http/errors';
-import { checked, ownJsonBody, perDay } from '../../platform/http/guards';
-import { checkGuess } from '../../platform/http/guesses';
+import { clearCookie, cookieToken, givenToken, setCookie } from '../../platform/http/auth';
+import { guessRefusal } from '../../platform/http/guesses';
+import { DONE, type Outcome } from '../../platform/http/router';
+import { newDevice, newId } from '../devices';
+import { finishDeletion, finishSignOuts } from '../leaving';
+import { checkMerge } from '../limits';
+import type { PlayerHandlers, PlayerServices } from '../services';
 
-const newPlayerSchema = z.strictObject({ name: personNameSchema });
-const codeSchema = z.strictObject({ code: z.string().max(200) });
-
-const NO_SUCH_PAIRING = { status: 404, refusal: phrase('no-such-pairing') };
-
-/** Looks up the code in a request's body. If it is no good, this answers and gives null. */
 async function findPairing(
-  services: Services,
+  services: PlayerServices,
   request: Request,
-  response: Response,
-): Promise<{ codeHash: string; owner: PlayerName } | null> {
-  const body = checked(codeSchema, request.body, response);
-  if (!body) return null;
+  code: string,
+): Promise<Outcome<{ codeHash: string; owner: PlayerName }>> {
   // A short code is read as a person may type it. A recovery link's is taken as it is.
-  const shortCode = parseCode(body.code, PAIRING.codeLength);
-  const codeHash = hashToken(shortCode ?? body.code.trim());
-  const owner = await services.store.pairings.ownerOf(codeHash);
+  const shortCode = parseCode(code, PAIRING.codeLength);
+  const codeHash = hashToken(shortCode ?? code.trim());
+  const owner = await services.pairings.ownerOf(codeHash);
   // A recovery link is too long to guess, so a right one works whatever its address has tried.
-  if (owner && shortCode === null) return { codeHash, owner };
-  return checkGuess(services, response, owner !== null, NO_SUCH_PAIRING) && owner
-    ? { codeHash, owner }
-    : null;
+  if (owner && shortCode === null) return ok({ codeHash, owner });
+  const wrong = phrase('no-such-pairing');
+  const refusal = guessRefusal(services, request, owner !== null, wrong);
+  return owner && !refusal ? ok({ codeHash, owner }) : fail(refusal ?? wrong);
 }
 
-export function playerRoutes(services: Services): Router {
-  const { store, settings } = services;
-  const router = Router();
-
-  router.post(
-    '/players',
-    perDay(settings.PLAYERS_PER_DAY, 'too-many-players'),
-    ownJsonBody(services),
-    async (request: Request, response: Response) => {
-      const body = checked(newPlayerSchema, request.body, response);
-      if (!body) return;
-      // A second tab must not replace the player that the first has just made. A program's cookie jar is no tab.
+export function signInHandlers(
+  services: PlayerServices,
+): PlayerHandlers<
+  'create' | 'newPairing' | 'newRecovery' | 'previewPairing' | 'pair' | 'signOut' | 'signedOut' | 'delete'
+> {
+  const { devices, players, pairings, signOuts, settings, entropy, time } = services;
+  const matches = servedMatches(services);
+  return {
+    async create({ body, request, response }) {
+      // A second tab must not replace the player that the first has just made. Only pages send an Origin.
       const cookie = request.get('Origin') && cookieToken(request, settings);
-      const known = cookie && (await store.players.callerWith(hashToken(cookie)));
-      if (known) return void response.json({ id: known.id });
+      const known = cookie && (await devices.playerWith(hashToken(cookie)));
+      if (known) {
+        response.status(200);
+        return ok({ id: known.id });
+      }
       const [id, { device, token }] = [newId(services), newDevice(services, request.get('User-Agent'))];
-      await store.players.create({ id, name: body.name }, device, services.time.now());
+      await players.create({ id, name: body.name }, device, time.now());
       setCookie(response, settings, token);
-      response.status(201).json({ id, token });
+      return ok({ id, token });
     },
-  );
-
-  router.post('/pairings/preview', ownJsonBody(services), async (request: Request, response: Response) => {
-    const pairing = await findPairing(services, request, response);
-    if (pairing) response.json(pairing.owner);
-  });
-
-  router.post('/pairings', ownJsonBody(services), async (request: Request, response: Response) => {
-    const caller = await callerOf(services, request);
-    if (!caller && givenToken(request)) {
-      refuseStranger(response);
-      return;
-    }
-    const pairing = await findPairing(services, request, response);
-    if (!pairing) return;
-    const fresh = newDevice(services, request.get('User-Agent'));
-    const { id } = pairing.owner;
-    const redeemed = await store.pairings.redeem({
-      codeHash: pairing.codeHash,
-      player: id,
-      comer: caller ?? fresh.device,
-      mostDevices: PLAYER_LIMITS.devices,
-      checkMerge,
-    });
-    if (!redeemed.ok) {
-      sendRefusal(response, redeemed.error.code === 'no-such-pairing' ? 404 : 409, redeemed.error);
-      return;
-    }
-    if (caller) await dropSignedOut(services);
-    else setCookie(response, settings, fresh.token);
-    // A device that had a player keeps its token. One in a cookie is not for scripts to read.
-    response.status(201).json({ id, token: caller ? givenToken(request) : fresh.token });
-  });
-
-  return router;
+    async newPairing({ player }) {
+      const { devices: limit, pairingCodes } = PLAYER_LIMITS;
+      if ((await players.devicesOf(player)).length >= limit) return refuse('too-many-devices', { limit });
+      const code = newCode(entropy, PAIRING.codeLength);
+      await pairings.addCode(player, hashToken(code), Date.now() + PAIRING.minutes * 60_000, pairingCodes);
+      return ok({ code });
+    },
+    async newRecovery({ player }) {
+      const code = newToken(entropy);
+      await pairings.replaceRecovery(player, hashToken(code));
+      return ok({ code });
+    },
+    async previewPairing({ body, request }) {
+      const pairing = await findPairing(services, request, body.code);
+      return pairing.ok ? ok(pairing.value.owner) : pairing;
+    },
+    async pair({ player, body, request, response }) {
+      const pairing = await findPairing(services, request, body.code);
+      if (!pairing.ok) return pairing;
+      const { codeHash, owner } = pairing.value;
+      const fresh = newDevice(services, request.get('User-Agent'));
+      const redeemed = await pairings.redeem({
+        codeHash,
+        player: owner.id,
+        comer: player ?? fresh.device,
+        mostDevices: PLAYER_LIMITS.devices,
+        checkMerge,
+      });
+      if (!redeemed.ok) return redeemed;
+      if (player) await dropSignedOut(services);
+      else setCookie(response, settings, fresh.token);
+      // A device that had a player keeps its token. A token in a cookie is never shown to scripts.
+      return ok({ id: owner.id, token: player ? givenToken(request) : fresh.token });
+    },
+    async signOut({ player, params, response }) {
+      if (!(await signOuts.add(player, params.device))) return refuse('no-such-device');
+      await dropSignedOut(services);
+      await finishSignOuts(services, matches, player.id);
+      if (params.device === player.device) clearCookie(response, settings);
+      return DONE;
+    },
+    async signedOut({ request }) {
+      const token = givenToken(request) ?? cookieToken(request, settings);
+      const reason = token === undefined ? null : await signOuts.reasonFor(hashToken(token));
+      return ok(reason && { reason });
+    },
+    async delete({ player, response }) {
+      await players.startDeleting(player);
+      await dropSignedOut(services);
+      await finishDeletion(services, matches, player.id);
+      clearCookie(response, settings);
+      return DONE;
+    },
+  };
 }

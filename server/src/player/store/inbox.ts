@@ -1,15 +1,11 @@
-import { at, STANDINGS, type InboxMatch, type MatchResult } from '@tabletop-tanks/shared';
+import { at, STANDINGS, type InboxMatch, type MatchResult, type Paging } from '@tabletop-tanks/shared';
 import { sql, type InferResult, type Kysely } from 'kysely';
-import type { SignedInPlayer } from './players';
+import type { SignedInPlayer } from '../../platform/db/devices';
 import { ownResults } from '../../match/store/results';
-import { parseSummaryRow, readOrNull, SUMMARY_COLUMNS, unlessDamaged } from '../../match/store/rows';
+import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
+import { readOrNull, unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import { clockSchema } from '../../match/store/stored-json';
-
-export interface Paging {
-  readonly offset: number;
-  readonly limit: number;
-}
 
 const WAITING = STANDINGS.indexOf('waiting');
 const IS_AWAITED = sql`(own_seats & awaited) <> 0`;

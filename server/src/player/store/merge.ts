@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import { mergeMemberships } from '../../club/store/membership';
 import { mergeKept, sizeOfKept, sizeOfMergedKept, type KeptSize } from './kept';
 import { areNewcomers } from './newcomers';
 import type { DatabaseSchema } from '../../platform/db/schema';
@@ -80,7 +79,6 @@ async function mergeBlocks(db: Kysely<DatabaseSchema>, from: string, into: strin
 export async function mergePlayers(db: Kysely<DatabaseSchema>, from: string, into: string): Promise<void> {
   await mergeKept(db, from, into);
   await mergeBlocks(db, from, into);
-  await mergeMemberships(db, from, into);
   // A recovery link may be all that someone has saved, so those of both stay good until either is replaced.
   await db.deleteFrom('pairings').where('player', '=', from).where('expires_at', 'is not', null).execute();
   for (const table of ['aliases', 'devices', 'pairings', 'results', 'inbox'] as const)

@@ -3,7 +3,7 @@ import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kyse
 import type { Database } from '../../platform/db/database';
 import { withPlayersLocked, type Transaction } from './player-lock';
 import type { DatabaseSchema } from '../../platform/db/schema';
-import { reviseDevices } from './sign-outs';
+import { reviseDevices } from '../../platform/db/devices';
 
 const PLAYERS_PER_READ = 1000;
 

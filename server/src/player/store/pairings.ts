@@ -3,10 +3,18 @@ import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
 import { attachDevices, readDevices } from './device-tree';
 import { mergePlayers, sizeOfMerge, type MergeSize } from './merge';
-import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Transaction } from './player-lock';
+import {
+  checkOwner,
+  withPlayersLocked,
+  writeAs,
+  type DeviceOwner,
+  type Memberships,
+  type Transaction,
+} from './player-lock';
 import { insertDevice, type NewDevice } from './players';
 import type { DatabaseSchema } from '../../platform/db/schema';
-import { removeDevices, reviseDevices } from './sign-outs';
+import { removeDevices } from './sign-outs';
+import { reviseDevices } from '../../platform/db/devices';
 
 interface Redemption {
   readonly codeHash: string;
@@ -36,7 +44,10 @@ async function limitDevices(
 
 /** The codes that add a device to a player: short ones that work once, and recovery links. */
 export class PairingStore {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly memberships: Memberships,
+  ) {}
 
   /** Keeps only the player's newest few. */
   addCode(owner: DeviceOwner, codeHash: string, expiresAt: number, kept: number): Promise<void> {
@@ -107,6 +118,7 @@ export class PairingStore {
         const refusal = checkMerge(await sizeOfMerge(db, comer.id, player), isRecovery);
         if (refusal) return fail(refusal);
         if (pairing.device !== null) await attachDevices(db, comer.id, pairing.device);
+        await this.memberships.merge(db, comer.id, player);
         await mergePlayers(db, comer.id, player);
       }
       const device = hasPlayer ? comer.device : comer.id;

@@ -1,6 +1,8 @@
 // A request finds its player first and writes later. These keep a merge, a deletion or a sign-out from coming between.
+import { phrase } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import type { Database } from '../../platform/db/database';
+import { RefusalError } from '../../platform/http/errors';
 import type { DatabaseSchema } from '../../platform/db/schema';
 
 export type Transaction = Kysely<DatabaseSchema>;
@@ -11,8 +13,12 @@ export interface DeviceOwner {
   readonly device: string;
 }
 
-/** The device has been signed out, or has gone to another player, since its request arrived. Nothing was stored. */
-export class PlayerChangedError extends Error {}
+/** What must happen to a player's club memberships, in the transaction that renames, deletes or merges the player. */
+export interface Memberships {
+  markDue(db: Transaction, player: string): Promise<void>;
+  leaveAll(db: Transaction, player: string): Promise<void>;
+  merge(db: Transaction, from: string, into: string): Promise<void>;
+}
 
 /**
  * Runs a transaction that has these players to itself. On PostgreSQL that also holds back any new row that refers to one
@@ -42,7 +48,7 @@ export async function checkOwner(transaction: Transaction, { id, device }: Devic
     .select('player')
     .where('id', '=', device)
     .executeTakeFirst();
-  if (row?.player !== id) throw new PlayerChangedError();
+  if (row?.player !== id) throw new RefusalError(409, phrase('player-changed'));
 }
 
 /** Runs a transaction for a device, if it still belongs to the same player. */

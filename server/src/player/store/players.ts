@@ -1,26 +1,17 @@
 import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
-import { leaveAllClubs, markDue } from '../../club/store/membership';
+import { reviseDevices, type SignedInPlayer } from '../../platform/db/devices';
 import type { Database } from '../../platform/db/database';
 import { readDevices, signedOutWith } from './device-tree';
-import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner } from './player-lock';
-import { flag } from '../../match/store/rows';
+import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Memberships } from './player-lock';
+import { flag } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
-import { holdsPairing, readDeviceRevision, removeDevices, reviseDevices } from './sign-outs';
+import { holdsPairing, removeDevices } from './sign-outs';
 
 export interface NewDevice {
   readonly id: string;
   readonly tokenHash: string;
   readonly label: string;
-}
-
-/** Whoever has shown a device's token. */
-export interface SignedInPlayer extends PlayerName {
-  readonly device: string;
-  readonly seenAt: number;
-  readonly announces: boolean;
-  /** `id`, and then the ids of the players that were merged into this one. */
-  readonly aliases: readonly string[];
 }
 
 export async function insertDevice(
@@ -37,7 +28,10 @@ export async function insertDevice(
 }
 
 export class PlayerStore {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly memberships: Memberships,
+  ) {}
 
   create({ id, name }: PlayerName, device: NewDevice, serviceTime: number): Promise<void> {
     return this.db.transaction().execute(async (db) => {
@@ -48,20 +42,6 @@ export class PlayerStore {
       await db.insertInto('aliases').values({ id, player: id }).execute();
       await insertDevice(db, id, device, null);
     });
-  }
-
-  async callerWith(tokenHash: string): Promise<SignedInPlayer | null> {
-    const rows = await this.db
-      .selectFrom('devices')
-      .innerJoin('players', 'players.id', 'devices.player')
-      .innerJoin('aliases', 'aliases.player', 'devices.player')
-      .select(['players.id', 'name', 'announces', 'devices.id as device', 'seen_at', 'aliases.id as alias'])
-      .where('token_hash', '=', tokenHash)
-      .execute();
-    if (!rows[0]) return null;
-    const { id, name, device, seen_at, announces } = rows[0];
-    const merged = rows.map(({ alias }) => alias).filter((alias) => alias !== id);
-    return { id, name, device, seenAt: seen_at, announces: announces === 1, aliases: [id, ...merged] };
   }
 
   /** Takes any id that the player has had. */
@@ -87,7 +67,7 @@ export class PlayerStore {
     { name, announces }: Partial<Pick<SignedInPlayer, 'name' | 'announces'>>,
   ): Promise<PlayerName> {
     return writeAs(this.db, owner, async (db) => {
-      if (name !== undefined) await markDue(db, owner.id);
+      if (name !== undefined) await this.memberships.markDue(db, owner.id);
       return db
         .updateTable('players')
         .set((column) => ({
@@ -112,7 +92,7 @@ export class PlayerStore {
         .set({ name: FORMER_PLAYER, is_deleted: 1 })
         .where('id', '=', id)
         .executeTakeFirstOrThrow();
-      await leaveAllClubs(db, id);
+      await this.memberships.leaveAll(db, id);
       await db.deleteFrom('pairings').where('player', '=', id).execute();
       await db
         .deleteFrom('screens')
@@ -136,7 +116,7 @@ export class PlayerStore {
   /** All that is theirs alone goes with them. */
   finishDeleting(id: string): Promise<void> {
     return withPlayersLocked(this.db, [id], async (db) => {
-      await leaveAllClubs(db, id);
+      await this.memberships.leaveAll(db, id);
       await db.deleteFrom('players').where('id', '=', id).execute();
     });
   }
@@ -186,20 +166,5 @@ export class PlayerStore {
       this.db.updateTable('devices').set({ seen_at: Date.now() }).where('id', '=', device).execute(),
       this.db.updateTable('players').set({ used_at: serviceTime }).where('id', '=', id).execute(),
     ]);
-  }
-
-  /** While this stays the same, every device is still its player's. */
-  deviceRevision(): Promise<string> {
-    return readDeviceRevision(this.db);
-  }
-
-  /** By device. One that has been signed out is missing. */
-  async ownersOf(devices: readonly string[]): Promise<ReadonlyMap<string, string>> {
-    const rows = await this.db
-      .selectFrom('devices')
-      .select(['id', 'player'])
-      .where('id', 'in', devices)
-      .execute();
-    return new Map(rows.map(({ id, player }) => [id, player]));
   }
 }

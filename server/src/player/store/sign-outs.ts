@@ -1,21 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import type { SignOutReason } from '@tabletop-tanks/shared';
 import type { Database } from '../../platform/db/database';
 import { bypassDevices, readDevices, signedOutWith, type DeviceRow } from './device-tree';
 import { writeAs, type DeviceOwner, type Transaction } from './player-lock';
 import type { DatabaseSchema, SignOutRow } from '../../platform/db/schema';
-import { readServerKey, writeServerKey } from '../../platform/db/server-keys';
-
-const DEVICE_REVISION = 'device-revision';
-
-/** Ends each transaction that takes a device from its player. It comes last, since they all lock this one row. */
-export async function reviseDevices(db: Transaction): Promise<void> {
-  await writeServerKey(db, DEVICE_REVISION, randomUUID());
-}
-
-export async function readDeviceRevision(db: Transaction): Promise<string> {
-  return (await readServerKey(db, DEVICE_REVISION)) ?? '';
-}
+import { reviseDevices } from '../../platform/db/devices';
 
 /** A code or link whose maker is not known may have been made by any device. */
 export function holdsPairing(device: DeviceRow, pairing: DatabaseSchema['pairings']): boolean {

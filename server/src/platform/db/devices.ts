@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import type { PlayerName } from '@tabletop-tanks/shared';
+import type { Kysely } from 'kysely';
+import type { DatabaseSchema } from './schema';
+import { readServerKey, writeServerKey } from './server-keys';
+
+const DEVICE_REVISION = 'device-revision';
+
+/** The player whose device's token came with a request. */
+export interface SignedInPlayer extends PlayerName {
+  readonly device: string;
+  readonly seenAt: number;
+  readonly announces: boolean;
+  /** `id`, and then the ids of the players that were merged into this one. */
+  readonly aliases: readonly string[];
+}
+
+/** Call last in each transaction that takes a device from its player: they all lock this one row. */
+export async function reviseDevices(db: Kysely<DatabaseSchema>): Promise<void> {
+  await writeServerKey(db, DEVICE_REVISION, randomUUID());
+}
+
+/** Looks up whose a device is, for authentication. Only the player feature writes devices. */
+export class DeviceDirectory {
+  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+
+  async playerWith(tokenHash: string): Promise<SignedInPlayer | null> {
+    const rows = await this.db
+      .selectFrom('devices')
+      .innerJoin('players', 'players.id', 'devices.player')
+      .innerJoin('aliases', 'aliases.player', 'devices.player')
+      .select(['players.id', 'name', 'announces', 'devices.id as device', 'seen_at', 'aliases.id as alias'])
+      .where('token_hash', '=', tokenHash)
+      .execute();
+    if (!rows[0]) return null;
+    const { id, name, device, seen_at, announces } = rows[0];
+    const merged = rows.map(({ alias }) => alias).filter((alias) => alias !== id);
+    return { id, name, device, seenAt: seen_at, announces: announces === 1, aliases: [id, ...merged] };
+  }
+
+  /** Changes whenever a device is signed out or moves to another player. */
+  async revision(): Promise<string> {
+    return (await readServerKey(this.db, DEVICE_REVISION)) ?? '';
+  }
+
+  /** Each device's player. A device that has been signed out is missing. */
+  async ownersOf(devices: readonly string[]): Promise<ReadonlyMap<string, string>> {
+    const rows = await this.db
+      .selectFrom('devices')
+      .select(['id', 'player'])
+      .where('id', 'in', devices)
+      .execute();
+    return new Map(rows.map(({ id, player }) => [id, player]));
+  }
+}

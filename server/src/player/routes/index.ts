@@ -1,0 +1,25 @@
+import { playerRoutes, playerStatuses } from '@tabletop-tanks/shared';
+import type { Router } from 'express';
+import { byDevice, playerGuards } from '../../platform/http/auth';
+import { perDay, perMinute } from '../../platform/http/guards';
+import { featureRouter } from '../../platform/http/router';
+import type { ExportSources } from '../personal-data';
+import type { PlayerServices } from '../services';
+import { keptHandlers } from './kept';
+import { meHandlers } from './me';
+import { signInHandlers } from './sign-in';
+
+const EXPORTS_PER_MINUTE = 10;
+
+export function playerRouter(services: PlayerServices & ExportSources): Router {
+  return featureRouter(services, {
+    routes: playerRoutes,
+    statuses: playerStatuses,
+    guards: playerGuards(services),
+    limits: {
+      create: [perDay(services.settings.PLAYERS_PER_DAY, 'too-many-players')],
+      export: [perMinute(EXPORTS_PER_MINUTE, { keyGenerator: byDevice(services) })],
+    },
+    handlers: { ...signInHandlers(services), ...meHandlers(services), ...keptHandlers(services) },
+  });
+}

@@ -1,0 +1,12 @@
+import type { playerRoutes } from '@tabletop-tanks/shared';
+import type { PlayerGuards } from '../platform/http/auth';
+import type { Handlers } from '../platform/http/router';
+import type { MatchServices } from '../match/services';
+import type { PlayerStores } from './store';
+
+export interface PlayerServices extends MatchServices, PlayerStores {}
+
+export type PlayerHandlers<Name extends keyof typeof playerRoutes> = Pick<
+  Handlers<typeof playerRoutes, PlayerGuards>,
+  Name
+>;

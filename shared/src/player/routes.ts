@@ -1,0 +1,159 @@
+import * as z from 'zod';
+import { playerIdSchema } from '../protocol/http';
+import { joinOptionsSchema } from '../protocol/messages';
+import type { PlayerName } from '../protocol/players';
+import { NO_CONTENT, pagingSchema, reply, type Routes, type Statuses } from '../protocol/route';
+import { personNameSchema } from '../text/names';
+import { PLAYER_LIMITS } from './limits';
+import { SHELVES, type InboxMatch, type Kept, type Profile, type SignOutReason } from './views';
+
+const pairingCodeSchema = z.strictObject({ code: z.string().max(200) });
+
+/** The tokens of one match, which a browser hands to its player. With `chatOnly`, it claims their chat and no seat. */
+const claimSchema = joinOptionsSchema
+  .pick({ token: true, hostToken: true })
+  .extend({ code: z.string().max(64), chatOnly: z.boolean().optional() });
+export type Claim = z.infer<typeof claimSchema>;
+
+const keptChangeSchema = z.strictObject({
+  shelf: z.enum(SHELVES),
+  id: z.string().regex(/^[\w/.-]{1,100}$/, 'must be 1 to 100 letters, digits or _/.-'),
+  /** Null deletes. PostgreSQL cannot store the two kinds of character that are refused, and JSON does not need them. */
+  text: z
+    .string()
+    .refine((text) => !/[\0\p{Cs}]/u.test(text), 'must not hold a null or half a character')
+    .nullable(),
+  /** The SHA-256 of the text that this device last had from the server, if any. */
+  base: z.string().max(64).nullable(),
+});
+export type KeptChange = z.infer<typeof keptChangeSchema>;
+
+export const playerRoutes = {
+  create: {
+    endpoint: 'POST /api/players',
+    access: 'anyone',
+    body: z.strictObject({ name: personNameSchema }),
+    reply: reply<{ id: string; token?: string }>(201),
+    doc: '`{id, token}`. A page that already has a player gets 200 `{id}`.',
+  },
+  me: { endpoint: 'GET /api/me', access: 'player', reply: reply<PlayerName>(), doc: '`{id, name}`' },
+  // Every page asks, and on a first visit a 401 would show as an error in the browser's console.
+  meIfAny: {
+    endpoint: 'GET /api/me/if-any',
+    access: 'player-if-any',
+    reply: reply<PlayerName | null>(),
+    doc: '`{id, name}`, or null if there is no token',
+  },
+  update: {
+    endpoint: 'PATCH /api/me',
+    access: 'player',
+    body: z.strictObject({ name: personNameSchema.optional(), announces: z.boolean().optional() }),
+    reply: reply<PlayerName>(),
+    doc: '`{id, name}`. `announces` lets private matches reach [the webhook](hosting.md#alerts).',
+  },
+  delete: { endpoint: 'DELETE /api/me', access: 'player', reply: NO_CONTENT, doc: 'The player is deleted.' },
+  profile: {
+    endpoint: 'GET /api/me/profile',
+    access: 'player',
+    reply: reply<Profile>(),
+    doc: '`{id, name, devices, games, friends, hasRecoveryLink, announces, backupDays}`. A friend’s `label` is their name, numbered if two look the same.',
+  },
+  export: {
+    endpoint: 'GET /api/me/export',
+    access: 'player',
+    reply: reply<object>(),
+    doc: 'Everything that is stored of the player',
+  },
+  matches: {
+    endpoint: 'GET /api/me/matches',
+    access: 'player',
+    query: pagingSchema,
+    reply: reply<InboxMatch[]>(),
+    doc: 'The inbox. Each is a match’s summary with `standing`, `yourTurn`, `result`, `leftMs`, `hasUnreadChat`, `challenger` and `isDeclined`.',
+  },
+  newPairing: {
+    endpoint: 'POST /api/me/pairings',
+    access: 'player',
+    reply: reply<{ code: string }>(201),
+    doc: '`{code}`, a pairing code for another device',
+  },
+  newRecovery: {
+    endpoint: 'POST /api/me/recovery',
+    access: 'player',
+    reply: reply<{ code: string }>(201),
+    doc: '`{code}`, for a recovery link that replaces the last one',
+  },
+  pair: {
+    endpoint: 'POST /api/pairings',
+    access: 'player-if-any',
+    body: pairingCodeSchema,
+    reply: reply<{ id: string; token?: string }>(201),
+    doc: '`{id, token}` of a new device, or 404. With a token, the two players merge and that token stays good, or 409 names the limit that they would pass.',
+  },
+  previewPairing: {
+    endpoint: 'POST /api/pairings/preview',
+    access: 'anyone',
+    body: pairingCodeSchema,
+    reply: reply<PlayerName>(),
+    doc: '`{id, name}` of whoever made the code, which is not used up',
+  },
+  signOut: {
+    endpoint: 'DELETE /api/me/devices/:device',
+    access: 'player',
+    reply: NO_CONTENT,
+    doc: 'The device is [signed out](players.md#signing-out), with those in its `signsOutWith` in the profile.',
+  },
+  signedOut: {
+    endpoint: 'GET /api/me/signed-out',
+    access: 'anyone',
+    reply: reply<{ reason: SignOutReason } | null>(),
+    doc: '`{reason}` if the token’s device is gone, or null. `reason` is `self`, `remote`, `replaced` or `deleted`.',
+  },
+  claim: {
+    endpoint: 'POST /api/me/claims',
+    access: 'player',
+    body: z.strictObject({ claims: z.array(claimSchema).max(PLAYER_LIMITS.claimsAtOnce) }),
+    reply: NO_CONTENT,
+    doc: 'Up to 50 claims. The player gets those tokens’ lines of chat, and unless `chatOnly` what they hold.',
+  },
+  decline: {
+    endpoint: 'DELETE /api/me/challenges/:code',
+    access: 'player',
+    reply: NO_CONTENT,
+    doc: 'The challenge is declined.',
+  },
+  block: {
+    endpoint: 'PUT /api/me/blocks/:player',
+    access: 'player',
+    params: z.object({ player: playerIdSchema }),
+    reply: NO_CONTENT,
+    doc: 'That player can no longer challenge you.',
+  },
+  unblock: {
+    endpoint: 'DELETE /api/me/blocks/:player',
+    access: 'player',
+    params: z.object({ player: playerIdSchema }),
+    reply: NO_CONTENT,
+    doc: 'That player can challenge you again.',
+  },
+  kept: {
+    endpoint: 'GET /api/me/kept',
+    access: 'player',
+    reply: reply<Kept>(),
+    doc: '`{things: [{shelf, id, text}], restoredAt}`: the player’s maps, armies and solved lessons',
+  },
+  keep: {
+    endpoint: 'POST /api/me/kept',
+    access: 'player',
+    body: z.strictObject({ changes: z.array(keptChangeSchema).max(PLAYER_LIMITS.keptThings) }),
+    // Room for the largest map, escaped twice.
+    bodyKilobytes: 512,
+    reply: reply<Kept>(),
+    doc: 'The same, after the changes. A null `text` deletes, and `base` is the SHA-256 of the text that was edited, or null.',
+  },
+} as const satisfies Routes;
+
+export const playerStatuses: Statuses = {
+  404: ['no-such-pairing', 'no-such-device', 'no-such-player'],
+  409: ['too-many-devices', 'too-much-to-merge', 'too-much-kept', 'no-room-to-keep'],
+};
