@@ -10,8 +10,8 @@ import { STUDS_LONG } from '../src/games/tank-wars/art/hulls';
 import { lengthDrawn } from '../src/games/tank-wars/footprint';
 import { story as tankWars } from '../src/games/tank-wars/story';
 import { latinKey } from '../src/ui/controls/letter-key';
-import { Outlook } from '../src/games/common/scene/outlook';
-import { clearPlace } from '../src/board/stage/clear-place';
+import { Orientation } from '../src/games/common/scene/outlook';
+import { findFreeBox } from '../src/board/stage/clear-place';
 import { project } from '../src/board/stage/projection';
 import { prizesOf } from '../src/features/battle/awards';
 import { holdersOf } from '../src/features/battle/holders';
@@ -31,7 +31,7 @@ test('tags never cover a tank or each other, and stay on the screen', () => {
   const check = (discs) => {
     const room = { bounds: { x: 0, y: 0, width: 375, height: 275 }, discs, boxes: [] };
     for (const anchor of discs)
-      room.boxes.push(...[clearPlace(anchor, { width: 60, height: 20 }, room, [1, 18, 46])].filter(Boolean));
+      room.boxes.push(...[findFreeBox(anchor, { width: 60, height: 20 }, room, [1, 18, 46])].filter(Boolean));
     expect(room.boxes.length).toBeGreaterThanOrEqual(Math.min(3, discs.length));
     for (const box of room.boxes) {
       expect([box.x >= 0, box.y >= 0, box.x <= 315, box.y <= 255]).toEqual([true, true, true, true]);
@@ -62,15 +62,15 @@ test('a tank is as long as the rules say, and at least 24 px from any distance',
 });
 
 test.each([false, true])('places and bearings in words are as seen, with the field turned: %s', (value) => {
-  const outlook = new Outlook({ width: 48, height: 36 }, { value });
+  const orientation = new Orientation({ width: 48, height: 36 }, { value });
   const view = { x: 0, y: value ? 48 : 0, scale: 1, rotation: value ? -Math.PI / 2 : 0 };
   const point = { x: 10, y: 4 };
-  expect(distance(outlook.seenPoint(point), project(view, point))).toBeCloseTo(0);
-  expect(outlook.fieldPoint(outlook.seenPoint(point))).toEqual(point);
-  expect([outlook.seenBearing(0), outlook.fieldBearing(outlook.seenBearing(30))]).toEqual([
-    value ? 270 : 0,
-    30,
-  ]);
+  expect(distance(orientation.toScreenPoint(point), project(view, point))).toBeCloseTo(0);
+  expect(orientation.toBoardPoint(orientation.toScreenPoint(point))).toEqual(point);
+  expect([
+    orientation.toScreenBearing(0),
+    orientation.toBoardBearing(orientation.toScreenBearing(30)),
+  ]).toEqual([value ? 270 : 0, 30]);
 });
 
 describe.each([

@@ -23,10 +23,10 @@ import {
   beginTurn,
   DIRECTIONS,
   driveTo,
-  legalStops,
+  legalDestinations,
   resolveDrive,
   riskByGuard,
-  riskOfStop,
+  riskOfDestination,
   seatsInReach,
   tableTank,
 } from '@tabletop-tanks/shared/games/table-tank';
@@ -213,7 +213,7 @@ describe('Table Tank', () => {
   );
   const after = (state, intent) => resolveDrive(state, intent).value?.state;
   const victimsOf = (state) =>
-    legalStops(state)
+    legalDestinations(state)
       .flatMap((stop) => resolveDrive(state, { ...driveTo(stop), shoot: true }).value?.events ?? [])
       .filter(({ type, seat }) => type === 'destroyed' && seat !== state.active);
 
@@ -233,7 +233,7 @@ describe('Table Tank', () => {
   test('the risk of a stop is that of its shot or of its safest guard, over every roll and reply', () => {
     const seen = new Set();
     holds(positions, 250, (state, pick) => {
-      const stop = one(legalStops(state), pick);
+      const stop = one(legalDestinations(state), pick);
       const fired = resolveDrive(state, { ...driveTo(stop), shoot: true }).value;
       const hasTarget =
         fired?.events.some(
@@ -249,11 +249,11 @@ describe('Table Tank', () => {
           trueRisk(ending, state.active),
           9,
         );
-      expect(riskOfStop(state, stop)).toBeCloseTo(
+      expect(riskOfDestination(state, stop)).toBeCloseTo(
         Math.min(...endings.map((ending) => trueRisk(ending, state.active))),
         9,
       );
-      seen.add(riskOfStop(state, stop));
+      seen.add(riskOfDestination(state, stop));
     });
     expect(seen.size).toBeGreaterThan(3);
   });

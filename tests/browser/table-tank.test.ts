@@ -1,4 +1,4 @@
-import { legalStops } from '@tabletop-tanks/shared/games/table-tank';
+import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank';
 import { useServer } from '../../server/test/support/server';
 import { describeInBrowser, describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
@@ -84,7 +84,7 @@ describeWithoutWebGl('Table Tank', (open) => {
     );
     let position = await positionOf(server, code);
     while (position.state.steps === 2) position = await playTurn(server, code, [page, page]);
-    const { x, y } = legalStops(position.state)[0].cell;
+    const { x, y } = legalDestinations(position.state)[0].cell;
     const pickIt = async () => tap(page, await boardPoint(page, position.state, { x: x + 0.5, y: y + 0.5 }));
     await button(page, 'Undo').waitFor();
     await pickIt();
@@ -132,7 +132,7 @@ describeInBrowser('the picture of Table Tank', (open) => {
         { ...PHONE, deviceScaleFactor },
       );
       const { state } = await positionOf(server, code);
-      const { x, y } = legalStops(state)[0].cell;
+      const { x, y } = legalDestinations(state)[0].cell;
       const edge = y === 0 ? { y: 1, inward: -1 } : { y: 3, inward: 1 };
       for (const size of [PHONE.viewport, { width: 700, height: 420 }]) {
         await page.setViewportSize(size);

@@ -63,7 +63,7 @@ const pencilScripts: Scripts<pencil.Types> = {
       return pencil.pencilBattle.bots.normal.chooseIntent(state, seat, dice);
     const closeness = (_tank: number, point: Point): number =>
       -Math.min(...enemies.map((enemy) => distance(point, at(state.tanks, enemy).at)));
-    return maxBy(listMoves(state, { urgency: 0, remoteness: closeness }, 3, dice), ({ score }) => score)
+    return maxBy(listMoves(state, { urgency: 0, distanceToGoal: closeness }, 3, dice), ({ score }) => score)
       .flick;
   },
   rusher(state, seat, dice) {
@@ -76,7 +76,7 @@ const pencilScripts: Scripts<pencil.Types> = {
     return maxBy(
       listMoves(
         state,
-        { ...stance, remoteness: (tank, point) => 5 * stance.remoteness(tank, point) },
+        { ...stance, distanceToGoal: (tank, point) => 5 * stance.distanceToGoal(tank, point) },
         0,
         dice,
       ),
@@ -125,7 +125,7 @@ const tableScripts: Scripts<table.Types> = {
   },
 };
 
-const PLAIN = { promise: 0, focus: 0, honour: 0, noise: 0.05 };
+const PLAIN = { nextAttack: 0, focus: 0, retreatWeight: 0, noise: 0.05 };
 
 const warsScripts: Scripts<wars.Types> = {
   camper(state, seat) {

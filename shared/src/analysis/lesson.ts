@@ -105,9 +105,9 @@ export class Attempt {
   }
 
   play(intent: unknown, dice = this.diceFor(intent)): Result<EntryNotice, Refusal> {
-    const ruling = judgeIntent(this.rules, this.state, this.seat, intent, dice);
-    if (!ruling.ok) return ruling;
-    const { events } = ruling.value;
+    const move = judgeIntent(this.rules, this.state, this.seat, intent, dice);
+    if (!move.ok) return move;
+    const { events } = move.value;
     this.chance ??= this.lesson.odds?.of(this.state, this.rules.schemas.intent.parse(intent)) ?? null;
     const entry = { seq: this.entries.length + 1, seat: this.seat, by: 'person' as const, events };
     this.entries.push(entry);

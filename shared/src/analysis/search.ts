@@ -44,15 +44,15 @@ export function sampleOutcomes<Types extends GameTypes>(
 export function chancesFrom(
   strengths: readonly number[],
   outcome: Outcome | null,
-  position: Sided = {},
+  state: Sided = {},
 ): number[] {
   if (outcome) {
     const leaders = leadersOf(outcome);
-    const sides = teamsAmong(position, leaders).length;
-    return strengths.map((_, seat) => Number(leaders.includes(seat)) / sides / teamOf(position, seat).length);
+    const sides = teamsAmong(state, leaders).length;
+    return strengths.map((_, seat) => Number(leaders.includes(seat)) / sides / teamOf(state, seat).length);
   }
   const weights = strengths.map(
-    (strength, seat) => Math.exp(strength - Math.max(...strengths)) / teamOf(position, seat).length,
+    (strength, seat) => Math.exp(strength - Math.max(...strengths)) / teamOf(state, seat).length,
   );
   return weights.map((weight) => weight / sum(weights));
 }

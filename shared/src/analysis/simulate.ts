@@ -11,7 +11,7 @@ import { applyEvents } from '../engine/log';
 import { judgeIntent, judgeLoadout, type AcceptedMove } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 
-export interface Lineup {
+export interface SimulationSetup {
   readonly options: AnyOptions;
   readonly seats: readonly Strength[];
   readonly seed: string;
@@ -32,12 +32,12 @@ export interface PlayedMatch {
 
 export function playMatch(
   { rules, bots }: GameModule,
-  { options, seats, seed, loadouts, sameLoadout, effort }: Lineup,
+  { options, seats, seed, loadouts, sameLoadout, effort }: SimulationSetup,
 ): PlayedMatch {
   const dice = seededDice(`${seed}/dice`);
-  const whims = seededDice(`${seed}/bots`);
+  const botDice = seededDice(`${seed}/bots`);
   const chosen = seats.map(
-    (strength, seat) => loadouts?.[seat] ?? bots[strength].chooseLoadout(options, whims, seat),
+    (strength, seat) => loadouts?.[seat] ?? bots[strength].chooseLoadout(options, botDice, seat),
   );
   const suitsAll = (loadout: unknown): boolean =>
     seats.every((_, seat) => judgeLoadout(rules, options, loadout, seat).ok);
@@ -53,10 +53,10 @@ export function playMatch(
     const outcome = rules.outcome(state);
     if (outcome) return { first, entries, last: state, outcome };
     const seat = at(rules.toAct(state), 0);
-    const intent = bots[at(seats, seat)].chooseIntent(state, seat, whims, effort);
-    const ruling = unwrap(judgeIntent(rules, state, seat, intent, dice));
-    entries.push({ seat, ...ruling });
-    state = applyEvents(rules, state, ruling.events);
+    const intent = bots[at(seats, seat)].chooseIntent(state, seat, botDice, effort);
+    const move = unwrap(judgeIntent(rules, state, seat, intent, dice));
+    entries.push({ seat, ...move });
+    state = applyEvents(rules, state, move.events);
   }
 }
 
@@ -84,8 +84,8 @@ function firstToFight(rules: Game, { first, entries }: PlayedMatch): Seat | null
 }
 
 /** Plays bots against each other, moving each one place round the table between matches. */
-export function simulate(module: GameModule, lineup: Lineup, matches: number): SeriesResult {
-  const { seats, loadouts } = lineup;
+export function simulate(module: GameModule, setup: SimulationSetup, matches: number): SeriesResult {
+  const { seats, loadouts } = setup;
   const wins = seats.map(() => 0);
   const winsByPlace = seats.map(() => 0);
   const winsByReason = seats.map((): Record<string, number> => ({}));
@@ -95,10 +95,10 @@ export function simulate(module: GameModule, lineup: Lineup, matches: number): S
   for (const match of range(matches)) {
     const entrants = seats.map((_, place) => (place + match) % seats.length);
     const played = playMatch(module, {
-      ...lineup,
+      ...setup,
       seats: entrants.map((entrant) => at(seats, entrant)),
       loadouts: loadouts && entrants.map((entrant) => loadouts[entrant]),
-      seed: `${lineup.seed}/${match}`,
+      seed: `${setup.seed}/${match}`,
     });
     const { outcome, entries } = played;
     entryCount += entries.length;

@@ -45,11 +45,11 @@ export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Re
   for (const { seq, seat, intent, events } of entries) {
     const dice = entryDice(seed, header.nonces, seq);
     const { data: departure } = departureSchema.safeParse(intent);
-    const ruling = departure
+    const move = departure
       ? judgeDeparture(rules, state, seat, departure, dice)
       : judgeIntent(rules, state, seat, intent, dice);
-    if (!ruling.ok) return refuse('entry-differs', { seq, cause: ruling.error });
-    if (!agree(rules, ruling.value.events, events))
+    if (!move.ok) return refuse('entry-differs', { seq, cause: move.error });
+    if (!agree(rules, move.value.events, events))
       return refuse('entry-differs', { seq, cause: phrase('events-differ') });
     state = stepOn(rules, state, events);
   }

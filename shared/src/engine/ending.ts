@@ -37,10 +37,10 @@ type Left = Readonly<z.infer<typeof leftSchema>>;
 export type EndingEvent = Left | Readonly<z.infer<typeof endedSchema>>;
 
 /** A win if all of `leaders` are on one side, or else a draw between their sides. */
-export function outcomeAmong(position: Sided, leaders: readonly Seat[], reason: string): Outcome {
-  const seats = teamsAmong(position, leaders).flat().sort();
-  return areOneSide(position, leaders)
-    ? { result: 'win', winner: at(leaders, 0), ...(position.sides && { winners: seats }), reason }
+export function outcomeAmong(state: Sided, leaders: readonly Seat[], reason: string): Outcome {
+  const seats = teamsAmong(state, leaders).flat().sort();
+  return areOneSide(state, leaders)
+    ? { result: 'win', winner: at(leaders, 0), ...(state.sides && { winners: seats }), reason }
     : { result: 'draw', seats, reason };
 }
 
@@ -54,13 +54,9 @@ export function hasWon(outcome: Outcome | null, seat: Seat): boolean {
 }
 
 /** The outcome once at most one side survives, or else null. If no seat survives, the seats in `before` draw. */
-export function lastSideStanding(
-  position: Sided,
-  standing: readonly Seat[],
-  before = standing,
-): Outcome | null {
-  if (standing.length === 0) return outcomeAmong(position, before, 'all-destroyed');
-  return areOneSide(position, standing) ? outcomeAmong(position, standing, 'last-standing') : null;
+export function lastSideStanding(state: Sided, standing: readonly Seat[], before = standing): Outcome | null {
+  if (standing.length === 0) return outcomeAmong(state, before, 'all-destroyed');
+  return areOneSide(state, standing) ? outcomeAmong(state, standing, 'last-standing') : null;
 }
 
 export function describeDeparture({ seat, how }: Left, names: readonly string[]): Phrase {

@@ -1,9 +1,9 @@
 import type { EndingEvent } from './ending';
-import type { Sided, Teamed } from './sides';
+import type { Sided, HasTeams } from './sides';
 
 /** Bundles a game's five types, so that generic code needs only one type parameter. */
 export interface GameTypes {
-  readonly options: Teamed;
+  readonly options: HasTeams;
   readonly loadout: unknown;
   readonly state: Sided;
   readonly intent: unknown;
@@ -18,7 +18,7 @@ interface Opaque<Role> {
   readonly [role]: Role;
 }
 
-export type AnyOptions = Opaque<'options'> & Teamed;
+export type AnyOptions = Opaque<'options'> & HasTeams;
 type AnyLoadout = Opaque<'loadout'>;
 export type AnyState = Opaque<'state'> & Sided;
 export type AnyIntent = Opaque<'intent'>;

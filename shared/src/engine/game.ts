@@ -58,7 +58,7 @@ export interface Game<Types extends GameTypes = AnyTypes> {
     dice: Dice,
   ) => Result<readonly EventOf<Types>[], Refusal>;
   /** Called when a seat has left and the match continues. Adds any events needed, such as passing that seat's turn. */
-  readonly playOn: (draft: Draft<Types['state'], EventOf<Types>>, dice: Dice) => void;
+  readonly afterSeatLeft: (draft: Draft<Types['state'], EventOf<Types>>, dice: Dice) => void;
   /** Returns the state after an event. Stored logs are replayed with this, so never change what an existing event does. */
   readonly apply: (state: Types['state'], event: EventOf<Types>) => Types['state'];
   readonly outcome: (state: Types['state']) => Outcome | null;

@@ -29,7 +29,7 @@ export interface MapFormat<GameMap extends NamedMap = NamedMap> {
   /** Returns null if the file is not a map for this game. */
   read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null;
   /** Returns warnings if the sides cannot reach each other on this map. Too slow to run after every edit. */
-  tryOut?(map: GameMap): readonly Phrase[];
+  checkPlayable?(map: GameMap): readonly Phrase[];
   write(map: GameMap): string;
   /** The value to give the `map` option to play on this map. */
   request(map: GameMap): unknown;
@@ -40,7 +40,7 @@ export interface MapFormat<GameMap extends NamedMap = NamedMap> {
 
 /** Adds the warnings of the slow reachability check to a map that a user has just imported. */
 export function withTrial(maps: MapFormat, { map, warnings }: ReadMap<NamedMap>): ReadMap<NamedMap> {
-  return { map, warnings: uniqWith([...warnings, ...(maps.tryOut?.(map) ?? [])], isEqual) };
+  return { map, warnings: uniqWith([...warnings, ...(maps.checkPlayable?.(map) ?? [])], isEqual) };
 }
 
 /** Resolves the `map` option, which is either the id of a built-in map or a custom map as JSON. */

@@ -46,11 +46,11 @@ export function judgePosition<Types extends GameTypes>(
     return refuse('impossible-position');
   const state = game.resume(options, position.value, seatCount);
   if (!state.ok) return state;
-  return canGoOn(game, state.value) ? state : refuse('impossible-position');
+  return canContinue(game, state.value) ? state : refuse('impossible-position');
 }
 
 /** Whether play can continue: at least two sides remain, and every seat that must act is still in the match. */
-export function canGoOn<Types extends GameTypes>(game: Game<Types>, state: Types['state']): boolean {
+export function canContinue<Types extends GameTypes>(game: Game<Types>, state: Types['state']): boolean {
   const seats = game.contenders(state);
   return lastSideStanding(state, seats) === null && game.toAct(state).every((seat) => seats.includes(seat));
 }
@@ -71,7 +71,7 @@ export function judgeIntent<Types extends GameTypes>(
   return events.ok ? ok({ intent: intent.value, events: events.value }) : events;
 }
 
-const DEPARTURE_REASONS = { resign: 'resignation', forfeit: 'forfeit' };
+const END_REASONS = { resign: 'resignation', forfeit: 'forfeit' };
 
 /** Returns the events for a resignation, a forfeit or an agreed draw, in any game. */
 export function judgeDeparture<Types extends GameTypes>(
@@ -93,9 +93,8 @@ export function judgeDeparture<Types extends GameTypes>(
       state,
       contenders.filter((other) => other !== seat),
     );
-    if (outcome)
-      draft.add({ type: 'ended', outcome: { ...outcome, reason: DEPARTURE_REASONS[departure.type] } });
-    else game.playOn(draft, dice);
+    if (outcome) draft.add({ type: 'ended', outcome: { ...outcome, reason: END_REASONS[departure.type] } });
+    else game.afterSeatLeft(draft, dice);
   }
   return ok({ intent: departure, events: draft.events });
 }

@@ -16,12 +16,12 @@ export interface Sided {
 }
 
 /** The only part of a game's options that the engine reads. */
-export interface Teamed {
+export interface HasTeams {
   readonly teams?: readonly Side[];
 }
 
 /** Converts the `teams` option to the state's `sides` field, for an initial state or before a state exists. */
-export function sidesFor({ teams }: Teamed): Sided {
+export function sidesFor({ teams }: HasTeams): Sided {
   return teams ? { sides: teams } : {};
 }
 
@@ -30,25 +30,25 @@ export function sideOf({ sides }: Sided, seat: Seat): Side {
 }
 
 /** All code must use this to decide whether two seats are opponents. */
-export function areEnemies(position: Sided, a: Seat, b: Seat): boolean {
-  return sideOf(position, a) !== sideOf(position, b);
+export function areEnemies(state: Sided, a: Seat, b: Seat): boolean {
+  return sideOf(state, a) !== sideOf(state, b);
 }
 
-export function enemiesAmong(position: Sided, seats: readonly Seat[], seat: Seat): Seat[] {
-  return seats.filter((other) => areEnemies(position, seat, other));
+export function enemiesAmong(state: Sided, seats: readonly Seat[], seat: Seat): Seat[] {
+  return seats.filter((other) => areEnemies(state, seat, other));
 }
 
-export function areOneSide(position: Sided, seats: readonly Seat[]): boolean {
-  return seats.length > 0 && enemiesAmong(position, seats, at(seats, 0)).length === 0;
+export function areOneSide(state: Sided, seats: readonly Seat[]): boolean {
+  return seats.length > 0 && enemiesAmong(state, seats, at(seats, 0)).length === 0;
 }
 
 /** The seat and its teammates, in seat order. */
-export function teamOf(position: Sided, seat: Seat): Seat[] {
-  const { sides } = position;
-  return sides ? range(sides.length).filter((other) => !areEnemies(position, seat, other)) : [seat];
+export function teamOf(state: Sided, seat: Seat): Seat[] {
+  const { sides } = state;
+  return sides ? range(sides.length).filter((other) => !areEnemies(state, seat, other)) : [seat];
 }
 
 /** The distinct teams that these seats belong to, each with all its members. */
-export function teamsAmong(position: Sided, seats: readonly Seat[]): Seat[][] {
-  return uniq(seats.map((seat) => at(teamOf(position, seat), 0))).map((first) => teamOf(position, first));
+export function teamsAmong(state: Sided, seats: readonly Seat[]): Seat[][] {
+  return uniq(seats.map((seat) => at(teamOf(state, seat), 0))).map((first) => teamOf(state, first));
 }

@@ -20,52 +20,52 @@ function keyword(value: unknown, known: readonly unknown[]): unknown {
   );
 }
 
-function tidyFields(shape: z.ZodRawShape, value: Readonly<Record<string, unknown>>): unknown {
+function normalizeFields(shape: z.ZodRawShape, value: Readonly<Record<string, unknown>>): unknown {
   return Object.fromEntries(
     Object.entries(value).map(([key, field]) => {
       const name = Object.hasOwn(shape, key) ? key : Object.keys(shape).find((known) => same(key, known));
       const schema = name === undefined ? undefined : shape[name];
-      return schema ? [name, tidy(schema, field)] : [key, field];
+      return schema ? [name, normalize(schema, field)] : [key, field];
     }),
   );
 }
 
 /** Normalises a value by the union member that its discriminator names, or else by the first member that accepts it. */
-function tidyUnion(union: z.ZodUnion, value: unknown): unknown {
+function normalizeUnion(union: z.ZodUnion, value: unknown): unknown {
   if (!(union instanceof z.ZodDiscriminatedUnion)) {
-    const parsed = union.options.map((option) => z.safeParse(option, tidy(option, value)));
+    const parsed = union.options.map((option) => z.safeParse(option, normalize(option, value)));
     return parsed.find(({ success }) => success)?.data ?? value;
   }
   const { discriminator } = union.def;
   const isNamed = (option: Schema): boolean => {
     const shape: z.ZodRawShape = option instanceof z.ZodObject ? option.shape : {};
     const tag = shape[discriminator];
-    return tag !== undefined && z.safeParse(tag, tidy(tag, fieldOf(value, discriminator))).success;
+    return tag !== undefined && z.safeParse(tag, normalize(tag, fieldOf(value, discriminator))).success;
   };
   const named = union.options.find(isNamed);
-  return named ? tidy(named, value) : value;
+  return named ? normalize(named, value) : value;
 }
 
 /** Normalises hand-written JSON to a schema: fixes the case of keys and keywords, and unquotes numbers. */
-export function tidy(schema: Schema, value: unknown): unknown {
+export function normalize(schema: Schema, value: unknown): unknown {
   if (schema instanceof z.ZodNumber) return asNumber(value);
-  if (schema instanceof z.ZodObject) return isRecord(value) ? tidyFields(schema.shape, value) : value;
+  if (schema instanceof z.ZodObject) return isRecord(value) ? normalizeFields(schema.shape, value) : value;
   if (schema instanceof z.ZodEnum) return keyword(value, schema.options);
   if (schema instanceof z.ZodLiteral) return keyword(value, [...schema.values]);
-  if (schema instanceof z.ZodUnion) return tidyUnion(schema, value);
-  if (schema instanceof z.ZodPipe) return tidy(schema.in, value);
+  if (schema instanceof z.ZodUnion) return normalizeUnion(schema, value);
+  if (schema instanceof z.ZodPipe) return normalize(schema.in, value);
   if (
     schema instanceof z.ZodOptional ||
     schema instanceof z.ZodDefault ||
     schema instanceof z.ZodNullable ||
     schema instanceof z.ZodReadonly
   )
-    return tidy(schema.unwrap(), value);
+    return normalize(schema.unwrap(), value);
   if (!Array.isArray(value)) return value;
-  if (schema instanceof z.ZodArray) return value.map((item) => tidy(schema.element, item));
+  if (schema instanceof z.ZodArray) return value.map((item) => normalize(schema.element, item));
   if (!(schema instanceof z.ZodTuple)) return value;
   const { items } = schema.def;
-  return value.map((item: unknown, index) => (items[index] ? tidy(items[index], item) : item));
+  return value.map((item: unknown, index) => (items[index] ? normalize(items[index], item) : item));
 }
 
 /** Like `parse`, but for hand-written files: it tolerates letter case and quoted numbers, and reports every problem. */
@@ -74,7 +74,7 @@ export function parseLoosely<Value>(
   input: unknown,
   subject: string,
 ): Result<Value, Refusal> {
-  const parsed = schema.safeParse(tidy(schema, input));
+  const parsed = schema.safeParse(normalize(schema, input));
   return parsed.success
     ? ok(parsed.data)
     : fail(together(parsed.error.issues.flatMap((issue) => refusalsFor(issue, subject))));

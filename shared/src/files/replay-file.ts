@@ -7,7 +7,7 @@ import type { Game } from '../engine/game';
 import type { GameCore } from '../engine/game-module';
 import type { AnyEvent, AnyOptions, AnyState } from '../engine/game-types';
 import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
-import { canGoOn, hasHugeNumber, judgePosition } from '../engine/referee';
+import { canContinue, hasHugeNumber, judgePosition } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { configureGame } from '../engine/set-up';
 import { tenureSchema } from '../engine/tenure';
@@ -18,7 +18,7 @@ import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import { readFileContent, type TextFile } from './content';
 import { fieldOf } from './fields';
-import { parseLoosely, parseVersioned, tidy } from './loose-parse';
+import { parseLoosely, parseVersioned, normalize } from './loose-parse';
 
 /** Enough for the longest match of any game: about 65,000 entries of Pencil Battle, which take 40 MB. */
 export const MAX_REPLAY_BYTES = 96 * 1024 * 1024;
@@ -98,7 +98,7 @@ export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
 export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, Refusal> {
   const { rules } = module;
   const { names } = file.header;
-  const options = configureGame(rules, tidy(rules.schemas.options, file.header.options), names.length);
+  const options = configureGame(rules, normalize(rules.schemas.options, file.header.options), names.length);
   if (!options.ok) return refuse('replay-damaged', { seq: 0, cause: options.error });
   const first = parseStart(rules, options.value, file.header.state, names.length);
   if (!first.ok) return refuse('replay-damaged', { seq: 0, cause: first.error });
@@ -115,14 +115,14 @@ export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, R
     if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });
     const events = parseLoosely(eventsSchema, entry.events, 'events');
     if (!events.ok) return refuse('replay-damaged', { seq, cause: events.error });
-    const after = playThrough(module, withoutTrail(rules, state), events.value, names);
+    const after = applyIfPossible(module, withoutTrail(rules, state), events.value, names);
     if (after === null || entry.seat >= names.length)
       return refuse('replay-damaged', { seq, cause: phrase('replay-impossible') });
     state = after;
-    const { data: departure } = departureSchema.safeParse(tidy(departureSchema, entry.intent));
+    const { data: departure } = departureSchema.safeParse(normalize(departureSchema, entry.intent));
     entries.push({
       ...entry,
-      intent: departure ?? tidy(rules.schemas.intent, entry.intent),
+      intent: departure ?? normalize(rules.schemas.intent, entry.intent),
       events: events.value,
     });
   }
@@ -130,7 +130,7 @@ export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, R
   const header: Header = {
     ...file.header,
     game: rules.id,
-    loadouts: file.header.loadouts.map((loadout) => tidy(rules.schemas.loadout, loadout)),
+    loadouts: file.header.loadouts.map((loadout) => normalize(rules.schemas.loadout, loadout)),
     options: options.value,
     state: first.value,
   };
@@ -155,7 +155,7 @@ function hasLongList(state: AnyState): boolean {
 }
 
 /** Applies the events, or returns null if they are impossible. The game throws on an unknown tank, seat or cell. */
-function playThrough(
+function applyIfPossible(
   module: GameCore,
   start: AnyState,
   events: readonly AnyEvent[],
@@ -173,7 +173,7 @@ function playThrough(
     const isSound =
       named.every((seat) => seat < names.length) &&
       !hasLongList(end) &&
-      (outcome !== null || canGoOn(module.rules, end));
+      (outcome !== null || canContinue(module.rules, end));
     return isSound ? end : null;
   } catch {
     return null;

@@ -97,9 +97,9 @@ export class MissionAttempt {
     if (this.verdict !== 'open') return refuse('match-over');
     const { rules } = this.campaign;
     const [seat, seq] = [this.seat, this.entries.length + 1];
-    const ruling = judgeIntent(rules, this.state, seat, intent, seededDice(`${this.seed}/${seq}`));
-    if (!ruling.ok) return ruling;
-    const { events } = ruling.value;
+    const move = judgeIntent(rules, this.state, seat, intent, seededDice(`${this.seed}/${seq}`));
+    if (!move.ok) return move;
+    const { events } = move.value;
     const entry: EntryNotice = { seq, seat, by: seat === PLAYER ? 'person' : 'bot', events };
     if (seat === PLAYER) this.ownTurns.add(rules.turn(this.state));
     this.entries.push(entry);
@@ -135,15 +135,15 @@ export class MissionAttempt {
 
 /** Plays to the verdict, and gives the player's intents. */
 export function playMission(
-  sortie: MissionAttempt,
+  attempt: MissionAttempt,
   cast: Cast,
   choose: (state: AnyState) => unknown,
 ): unknown[] {
   const intents: unknown[] = [];
-  while (sortie.verdict === 'open') {
-    const { question } = sortie;
-    const intent = question ? answerAs(cast, question) : choose(sortie.state);
-    unwrap(sortie.play(intent));
+  while (attempt.verdict === 'open') {
+    const { question } = attempt;
+    const intent = question ? answerAs(cast, question) : choose(attempt.state);
+    unwrap(attempt.play(intent));
     if (!question) intents.push(intent);
   }
   return intents;

@@ -21,7 +21,7 @@ export function problemsIn(refusal: Refusal): Refusal[] {
     : [refusal];
 }
 
-export function unlessProblems<Value>(value: Value, problems: readonly Refusal[]): Result<Value, Refusal> {
+export function okUnlessRefused<Value>(value: Value, problems: readonly Refusal[]): Result<Value, Refusal> {
   return problems.length > 0 ? fail(together(problems)) : ok(value);
 }
 

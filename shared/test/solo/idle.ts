@@ -1,11 +1,11 @@
 import { minBy } from '@tabletop-tanks/shared';
 import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle';
-import { cellDistance, driveTo, legalStops } from '@tabletop-tanks/shared/games/table-tank';
+import { cellDistance, driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank';
 
 /** The nearest that each game's rules come to a pass. */
 export const IDLE = {
   'pencil-battle': (state) => ({ type: 'shoot', tank: readyTanks(state)[0], direction: 180, power: 0 }),
   'tank-wars': () => ({ type: 'end-turn' }),
   'table-tank': (state) =>
-    driveTo(minBy(legalStops(state), ({ cell }) => cellDistance(cell, state.bases[0].cell))),
+    driveTo(minBy(legalDestinations(state), ({ cell }) => cellDistance(cell, state.bases[0].cell))),
 };

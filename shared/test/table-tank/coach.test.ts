@@ -8,7 +8,7 @@ import {
   turningPoints,
   unwrap,
 } from '@tabletop-tanks/shared';
-import { driveTo, legalStops, resolveDrive, tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import { driveTo, legalDestinations, resolveDrive, tableTank } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
 import { inWords } from '../support';
 import { drive, fire, position } from './positions';
@@ -30,7 +30,7 @@ test.each([
     const { code, params } = coach.explain(state, intent);
     const isDeadly = (face) => {
       const next = applyEvents(rules, state, rollOf(state, intent, face + 1));
-      return legalStops(next).some((stop) =>
+      return legalDestinations(next).some((stop) =>
         resolveDrive(next, { ...driveTo(stop), shoot: true }).value?.events.some(
           (event) => event.type === 'destroyed' && event.seat === seat,
         ),

@@ -1,5 +1,11 @@
 import { configureGame, unwrap } from '@tabletop-tanks/shared';
-import { DIRECTIONS, driveTo, legalStops, MAPS, tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import {
+  DIRECTIONS,
+  driveTo,
+  legalDestinations,
+  MAPS,
+  tableTank,
+} from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
 import { fixedDice } from '../support';
 import { act, drive, fire, position, refusal, stops, whereIs } from './positions';
@@ -75,7 +81,9 @@ test.each(MAPS.map(({ id, text }) => [id, text]))(
       const legal = routes
         .map((route) => ({ type: 'drive', route }))
         .filter((intent) => tableTank.rules.decide(state, 0, intent, fixedDice(1)).ok);
-      expect(legalStops(state).map(driveTo).map(endOf).sort()).toEqual([...new Set(legal.map(endOf))].sort());
+      expect(legalDestinations(state).map(driveTo).map(endOf).sort()).toEqual(
+        [...new Set(legal.map(endOf))].sort(),
+      );
     }
   },
 );

@@ -1,6 +1,6 @@
 import { unwrap } from '@tabletop-tanks/shared';
 import {
-  legalStops,
+  legalDestinations,
   makeCellName,
   parseCellName,
   parseMap,
@@ -62,7 +62,7 @@ export const drive = (route, rest = {}) => ({
 });
 export const fire = (route, rest = {}) => drive(route, { shoot: true, ...rest });
 export const stops = (state) =>
-  legalStops(state)
+  legalDestinations(state)
     .map(({ cell, facing }) => `${makeCellName(cell)} ${facing}`)
     .sort();
 export const whereIs = ({ players }, seat) =>

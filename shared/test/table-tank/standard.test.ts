@@ -1,7 +1,7 @@
 // Levels for quiet rounds, Headquarters, and teams.
 import {
-  legalStops,
-  riskOfStop,
+  legalDestinations,
+  riskOfDestination,
   parseCellName,
   riskByGuard,
   roundsToBoost,
@@ -75,7 +75,7 @@ describe('a headquarters', () => {
 
   test('that falls leaves no risk to show', () => {
     const state = at('a4', 'c1', { tanks: [{}, { at: 'c3', level: 3, facing: 'south' }] });
-    expect(legalStops(state).map((stop) => riskOfStop(state, stop) > 0)).toEqual([false, true]);
+    expect(legalDestinations(state).map((stop) => riskOfDestination(state, stop) > 0)).toEqual([false, true]);
   });
 
   test('takes its whole side with it', () => {

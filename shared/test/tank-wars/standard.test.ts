@@ -9,8 +9,8 @@ import {
   DOCTRINE_IDS,
   holderOf,
   MIXES,
-  muster,
-  placesOf,
+  buildArmy,
+  objectivesOf,
   shippedArmy,
   tankWars,
   zoneOf,
@@ -132,7 +132,7 @@ describe('Hold the Ground', () => {
     ];
     const holders = [1, 2, 3]
       .map((count) => ground(tanks.slice(0, count)))
-      .map((state) => holderOf(state, placesOf(state.options)[1]));
+      .map((state) => holderOf(state, objectivesOf(state.options)[1]));
     expect(holders).toEqual([0, null, 1]);
   });
 
@@ -175,7 +175,7 @@ describe('Hold the Ground', () => {
       [1, { ...light, move: 2 }, 46, 34],
     ]);
     const after = act(state, tankWars.bots[strength].chooseIntent(state, 0, seededDice('bot')));
-    expect(holderOf(after, placesOf(state.options)[0])).toBe(0);
+    expect(holderOf(after, objectivesOf(state.options)[0])).toBe(0);
   });
 });
 
@@ -218,13 +218,15 @@ describe('partners', () => {
 test('hard’s mix for standard has three classes or more, and every army of the bots is legal at any budget', () => {
   expect(
     new Set(
-      MIXES.standard.flatMap(({ tanks }) => muster({ name: '', tanks }, 100).tanks.map((tank) => tank.class)),
+      MIXES.standard.flatMap(({ tanks }) =>
+        buildArmy({ name: '', tanks }, 100).tanks.map((tank) => tank.class),
+      ),
     ).size,
   ).toBeGreaterThanOrEqual(3);
   for (const budget of [25, 50, 100, 300]) {
     const mixed = Object.values(MIXES)
       .flat()
-      .map(({ tanks }) => muster({ name: 'Mixed', tanks }, budget));
+      .map(({ tanks }) => buildArmy({ name: 'Mixed', tanks }, budget));
     for (const army of [...mixed, ...DOCTRINE_IDS.map((id) => shippedArmy(id, budget))])
       expect([army.name, budget, checkArmy(army, budget).error]).toEqual([army.name, budget, undefined]);
   }

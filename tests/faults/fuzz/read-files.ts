@@ -64,7 +64,7 @@ function watch(mutator, module, replay) {
 }
 
 /** Bots must be able to play on from any position that is accepted. */
-function playOn(mutator) {
+function afterSeatLeft(mutator) {
   const { request, states } = mutator.pick(SAMPLES);
   const position = mutator.pick(states);
   const changed = mutator.oneIn(4)
@@ -91,7 +91,7 @@ const KINDS = {
     const linkTo = (content) => `http://localhost/editor${makeFragment('map', content)}`;
     return read(mutator, mutator.oneIn(2) ? mutator.text(linkTo(text)) : linkTo(mutateFile(mutator, text)));
   },
-  position: playOn,
+  position: afterSeatLeft,
 };
 
 const [first, count] = process.argv.slice(2).map(Number);

@@ -124,7 +124,7 @@ export const rules: Game<Types> = {
     else passTurn(draft);
     return ok(draft.events);
   },
-  playOn(draft) {
+  afterSeatLeft(draft) {
     if (!contenders(draft.state).includes(draft.state.active)) passTurn(draft);
   },
   apply,

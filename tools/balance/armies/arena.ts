@@ -9,7 +9,7 @@ import {
   type AnyOptions,
   type Strength,
 } from '@tabletop-tanks/shared';
-import { muster, tankWars, type Army } from '@tabletop-tanks/shared/games/tank-wars';
+import { buildArmy, tankWars, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import { countBy } from 'es-toolkit';
 import type { Roster } from './breeding';
 
@@ -39,7 +39,7 @@ export class Arena {
   }
 
   armyOf(tanks: Roster): Army {
-    return muster({ name: 'Army', tanks }, this.budget);
+    return buildArmy({ name: 'Army', tanks }, this.budget);
   }
 
   /** As the first entrant sees it. They swap places with each match. */

@@ -1,4 +1,4 @@
-// Makes legal rosters, at random or by one small change. `muster` repeats a roster to fill a budget.
+// Makes legal rosters, at random or by one small change. `buildArmy` repeats a roster to fill a budget.
 import { at, pick, type Dice } from '@tabletop-tanks/shared';
 import {
   canWound,

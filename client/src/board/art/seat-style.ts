@@ -9,7 +9,7 @@ export interface SeatStyle {
   readonly emblem: string;
 }
 
-const LIVERIES: readonly SeatStyle[] = [
+const SEAT_STYLES: readonly SeatStyle[] = [
   {
     colour: '#d6452f',
     dark: '#8c2618',
@@ -29,7 +29,7 @@ const LIVERIES: readonly SeatStyle[] = [
 const NEUTRAL: SeatStyle = { colour: '#858b8d', dark: '#494e50', light: '#bcc2c4', emblem: 'M-8-3H8V3H-8Z' };
 
 export function seatStyleOf(seat: Seat | null): SeatStyle {
-  return seat === null ? NEUTRAL : at(LIVERIES, seat);
+  return seat === null ? NEUTRAL : at(SEAT_STYLES, seat);
 }
 
 export function paintEmblem(pen: Pen, side: SeatStyle, radius: number, colour: string): void {

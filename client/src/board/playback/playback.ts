@@ -12,7 +12,7 @@ const SPEEDS = { slow: 0.6, normal: 1, fast: 2, off: Infinity };
 /** Skip animations for this long after a tab becomes visible, while the moves that it missed arrive. */
 const WAKING_MS = 1500;
 
-const ENCORE_SPEED = 0.5;
+const SLOW_MOTION_SPEED = 0.5;
 /** The pause before a slow-motion replay, which gives the camera time to move. */
 const REPLAY_LEAD_MS = 700;
 /** Endings not caused by a shot, which get no slow-motion replay. */
@@ -30,8 +30,8 @@ export class Playback {
   readonly isPlaying = signal(false);
   readonly rate = signal(1);
   /** True while an entry, such as the winning shot, is being replayed in slow motion. */
-  readonly isEncore = signal(false);
-  wantsEncore = false;
+  readonly isSlowMotion = signal(false);
+  replaysWinningShot = false;
   /** Picks other entries to replay in slow motion. Set only on spectator screens. */
   replays: ((entry: EntryNotice) => boolean) | null = null;
   animate: Animate | null = null;
@@ -53,8 +53,8 @@ export class Playback {
   /** The animation speed, which rises with the number of queued entries. Infinity means no animation. */
   speed(): number {
     if (!this.animate || this.isSkipping || reducedMotion.matches) return Infinity;
-    const rate = this.isEncore.peek() ? ENCORE_SPEED : this.rate.peek();
-    const behind = this.replays && this.isEncore.peek() ? 0 : this.cues.length;
+    const rate = this.isSlowMotion.peek() ? SLOW_MOTION_SPEED : this.rate.peek();
+    const behind = this.replays && this.isSlowMotion.peek() ? 0 : this.cues.length;
     return SPEEDS[animationPace.peek()] * rate * (1 + behind * 0.75);
   }
 
@@ -64,7 +64,7 @@ export class Playback {
   }
 
   /** Animates the following entries even if the tab has only just become visible. */
-  attend(): void {
+  resumeAnimating(): void {
     wokeAt = -Infinity;
   }
 
@@ -101,7 +101,7 @@ export class Playback {
         entry?.events.filter(({ type }) => type !== 'ended') ?? [],
       ];
       for (const event of events) await this.play(event);
-      if (entry && this.deservesEncore(entry, state)) await this.encore(before, events);
+      if (entry && this.shouldReplay(entry, state)) await this.replaySlowly(before, events);
       batch(() => {
         this.state.value = state;
         this.seq.value = seq;
@@ -111,20 +111,20 @@ export class Playback {
     this.isPlaying.value = false;
   }
 
-  private deservesEncore(entry: EntryNotice, state: AnyState): boolean {
+  private shouldReplay(entry: EntryNotice, state: AnyState): boolean {
     const reason = this.rules.outcome(state)?.reason;
-    const isWinningShot = this.wantsEncore && reason !== undefined && !QUIET_ENDINGS.includes(reason);
+    const isWinningShot = this.replaysWinningShot && reason !== undefined && !QUIET_ENDINGS.includes(reason);
     return (isWinningShot || this.replays?.(entry) === true) && Number.isFinite(this.speed());
   }
 
-  private async encore(before: AnyState, events: readonly AnyEvent[]): Promise<void> {
+  private async replaySlowly(before: AnyState, events: readonly AnyEvent[]): Promise<void> {
     batch(() => {
-      this.isEncore.value = true;
+      this.isSlowMotion.value = true;
       this.state.value = before;
     });
     if (this.replays) await delay(REPLAY_LEAD_MS);
     for (const event of events) await this.play(event);
-    this.isEncore.value = false;
+    this.isSlowMotion.value = false;
   }
 
   private async play(event: AnyEvent): Promise<void> {

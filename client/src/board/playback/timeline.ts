@@ -38,7 +38,7 @@ export class Timeline {
 
   catchUpFrom(seq: number): void {
     this.seek(seq);
-    this.playback.attend();
+    this.playback.resumeAnimating();
     this.isRunning.value = this.isCatchingUp.value = this.cursor.peek() !== null;
   }
 

@@ -64,7 +64,7 @@ export class Camera {
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
         if (this.isSteering) start = transform;
         const isMeant = transform.k !== start.k || distance(transform, start) > TAP_SLOP_PIXELS;
-        if (sourceEvent && isMeant) this.letGo();
+        if (sourceEvent && isMeant) this.stopFollowing();
         onChange();
       });
     this.selection = select(canvas).call(this.behaviour).on('dblclick.zoom', null);
@@ -142,7 +142,7 @@ export class Camera {
   }
 
   zoomBy(factor: number): void {
-    this.letGo();
+    this.stopFollowing();
     this.behaviour.scaleBy(this.selection, factor);
   }
 
@@ -165,7 +165,7 @@ export class Camera {
     ];
   }
 
-  private letGo(): void {
+  private stopFollowing(): void {
     this.isFollowing.value = false;
     this.destination = null;
   }

@@ -7,7 +7,7 @@ export interface Disc extends Point {
   readonly radius: number;
 }
 
-export interface Room {
+export interface FreeSpace {
   readonly bounds: Box;
   readonly discs: readonly Disc[];
   readonly boxes: readonly Box[];
@@ -25,10 +25,10 @@ export function coversDisc(box: Box, disc: Disc): boolean {
 }
 
 /** The nearest box of this size beside `anchor` that covers nothing, trying each gap in turn. Null if none fits. */
-export function clearPlace(
+export function findFreeBox(
   anchor: Disc,
   { width, height }: Size,
-  { bounds, discs, boxes }: Room,
+  { bounds, discs, boxes }: FreeSpace,
   gaps: readonly number[],
 ): Box | null {
   if (width > bounds.width || height > bounds.height) return null;

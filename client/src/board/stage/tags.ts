@@ -3,7 +3,7 @@ import { clamp } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { badgeArt, type Badge } from '../art/badge';
 import type { Art, Box } from '../../ui/canvas';
-import { clearPlace, coversDisc, nearestIn, type Disc } from './clear-place';
+import { findFreeBox, coversDisc, nearestIn, type Disc } from './clear-place';
 import { project, unproject } from './projection';
 import { SpriteKit } from './sprites';
 import type { Stage } from './stage';
@@ -17,7 +17,7 @@ const ROOMY_PIXELS = 560;
 /** The text size at which tags are drawn before scaling. */
 const TEXT_PIXELS = 10;
 
-interface Look {
+interface TagArt {
   /** The texture's cache key. Equal keys must mean identical drawings. */
   readonly key: string;
   /** The drawing, in CSS pixels, with the origin at its top left corner. */
@@ -25,13 +25,13 @@ interface Look {
 }
 
 /** A label shown beside a piece, such as a tank's name and hit points. */
-export interface Tag extends Look {
+export interface Tag extends TagArt {
   /** The piece, in world units. */
   readonly piece: Disc;
   /** What `idAt` returns for a tap on this tag. */
   readonly id?: number;
   /** A smaller version, used if there is no space for the full tag. */
-  readonly smaller?: Look;
+  readonly smaller?: TagArt;
 }
 
 /** Lays out tags at a fixed size and upright. Tags never cover a piece or each other, so some may be left out. */
@@ -77,11 +77,11 @@ export class Tags {
       }),
     );
     const roomy = { ...room, discs: [...room.discs, ...terrain.map(onScreen)] };
-    const placeFor = (anchor: Disc, { key, art }: Look): { key: string; drawn: Art; box: Box } | null => {
+    const placeFor = (anchor: Disc, { key, art }: TagArt): { key: string; drawn: Art; box: Box } | null => {
       const drawn = art();
       const extent = { width: drawn.box.width * size, height: drawn.box.height * size };
       const box =
-        clearPlace(anchor, extent, roomy, GAPS.slice(0, 2)) ?? clearPlace(anchor, extent, room, GAPS);
+        findFreeBox(anchor, extent, roomy, GAPS.slice(0, 2)) ?? findFreeBox(anchor, extent, room, GAPS);
       return box && { key, drawn, box };
     };
     for (const tag of tags) {
@@ -91,7 +91,7 @@ export class Tags {
       if (!place) continue;
       const { key, drawn, box } = place;
       const holder = screen.addChild(new Container());
-      holder.addChild(drawThread(anchor, box));
+      holder.addChild(drawConnector(anchor, box));
       holder
         .addChild(new Container({ position: box, scale: size }))
         .addChild(this.kit.sprite(key, drawn.box, drawn.paint));
@@ -112,7 +112,7 @@ export class Tags {
 }
 
 /** Draws the line that connects a tag to its piece. */
-function drawThread(anchor: Disc, box: Box): Graphics {
+function drawConnector(anchor: Disc, box: Box): Graphics {
   const end = nearestIn(box, anchor);
   const start = between(anchor, end, (0.6 * anchor.radius) / distance(anchor, end));
   return new Graphics().poly([start, end], false).stroke({ color: '#14180f', width: 2 });

@@ -101,7 +101,7 @@ export function BattleScreen({
         {stage && <CameraButtons stage={stage} />}
         {scene?.overlay?.()}
         {showsGesture && !isMirror && scene && stage && <GestureCue scene={scene} stage={stage} />}
-        {timeline.playback.isEncore.value && <p class="field-note">{t('encore')}</p>}
+        {timeline.playback.isSlowMotion.value && <p class="field-note">{t('encore')}</p>}
         {overlay}
       </div>
       <div class="side">

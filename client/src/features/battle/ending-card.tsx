@@ -50,7 +50,7 @@ export function EndingCard({ shown, outcome: onBoard, onClose, children }: Endin
             >
               <Icon name={award.icon} />
               <span>
-                <strong>{listOf(holders.map(({ name }) => name))}</strong> {award.inWords(amount)}
+                <strong>{listOf(holders.map(({ name }) => name))}</strong> {award.describe(amount)}
               </span>
             </li>
           ))}

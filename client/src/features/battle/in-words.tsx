@@ -21,7 +21,7 @@ export function InWords({ scene, hasForm }: { scene: Scene | null; hasForm: bool
         <div class="stack" tabIndex={-1}>
           {hasForm && scene?.form()}
           <ul aria-label={t('position')}>
-            {scene?.inWords().map((line, index) => (
+            {scene?.describe().map((line, index) => (
               <li key={index}>{line}</li>
             ))}
           </ul>
@@ -52,7 +52,7 @@ export function Announcer({ shown, scene }: { shown: ShownMatch; scene: Scene | 
 function PlanInWords({ scene }: { scene: Scene | null }): VNode {
   return (
     <p class="unseen" role="status">
-      {scene?.planInWords()}
+      {scene?.describePlan()}
     </p>
   );
 }

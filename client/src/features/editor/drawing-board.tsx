@@ -2,8 +2,8 @@ import { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { LoadingLine } from '../../ui/controls';
-import type { Places } from '../../games/common/game-view';
-import type { MapDocument, MapLook, Toolkit } from '../../games/common/maps';
+import type { Coordinates } from '../../games/common/game-view';
+import type { MapDocument, MapAppearance, Toolkit } from '../../games/common/maps';
 import { Backdrop, type Stage } from '../../board/stage';
 import { t } from '../../text';
 import { useStage } from '../battle/use-scene';
@@ -11,7 +11,7 @@ import { KeyPen } from './key-pen';
 
 const PIXELS_ACROSS = 1600;
 
-function present(stage: Stage, doc: MapDocument, toolkit: Toolkit, look: MapLook): void {
+function present(stage: Stage, doc: MapDocument, toolkit: Toolkit, look: MapAppearance): void {
   const { box } = look.art(doc.map.peek());
   const backdrop = new Backdrop(stage, box, PIXELS_ACROSS / Math.max(box.width, box.height));
   const ink = new Graphics();
@@ -25,12 +25,12 @@ export function DrawingBoard({
   doc,
   toolkit,
   look,
-  places,
+  coordinates,
 }: {
   doc: MapDocument;
   toolkit: Toolkit;
-  look: MapLook;
-  places: Places;
+  look: MapAppearance;
+  coordinates: Coordinates;
 }): VNode {
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage();
@@ -44,7 +44,7 @@ export function DrawingBoard({
   return (
     <div class="battlefield">
       <div ref={host} class="stage" role="img" aria-label={t('map-being-drawn')} />
-      {stage && <KeyPen key={`${box.width} ${box.height}`} {...{ stage, toolkit, box, places }} />}
+      {stage && <KeyPen key={`${box.width} ${box.height}`} {...{ stage, toolkit, box, coordinates }} />}
       {!stage && (
         <div class="card stage-loading">
           <LoadingLine />

@@ -87,7 +87,7 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
   const title = t('editor-title', { game: gameName(module.rules.id) });
   return (
     <Page title={title} layout="play">
-      <DrawingBoard doc={doc} toolkit={toolkit} look={view.mapLook} places={view.places} />
+      <DrawingBoard doc={doc} toolkit={toolkit} look={view.mapAppearance} coordinates={view.coordinates} />
       <div class="side">
         <section class="stack editor">
           <h1>{title}</h1>
@@ -150,7 +150,7 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
           {open === 'my-maps' && <MyMaps workspace={workspace} onDone={close} />}
           {open === 'share-map' && <ShareMap module={module} map={map} />}
           {open === 'is-it-fair' && (
-            <Fairness module={module} map={map} request={request} places={editor.places(map)} />
+            <Fairness module={module} map={map} request={request} maxSeats={editor.maxSeats(map)} />
           )}
         </Dialog>
       )}

@@ -23,16 +23,16 @@ export function Fairness({
   module,
   map,
   request,
-  places,
+  maxSeats,
 }: {
   module: GameCore;
   map: NamedMap;
   request: unknown;
-  places: number;
+  maxSeats: number;
 }): VNode {
   const { rules, maps } = module;
-  const warnings = useMemo(() => maps.tryOut?.(map) ?? [], [map]);
-  const [seatCount, setSeatCount] = useState(places);
+  const warnings = useMemo(() => maps.checkPlayable?.(map) ?? [], [map]);
+  const [seatCount, setSeatCount] = useState(maxSeats);
   const [outcomes, setOutcomes] = useState<readonly Outcome[] | null>([]);
   const options = useMemo(() => unwrap(configureGame(rules, request, seatCount, 'standard')), [seatCount]);
   useEffect(() => {

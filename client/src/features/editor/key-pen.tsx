@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Art } from '../../board/art';
 import { Icon } from '../../ui/controls';
-import type { Places } from '../../games/common/game-view';
+import type { Coordinates } from '../../games/common/game-view';
 import type { Toolkit } from '../../games/common/maps';
 import { project, rotate, type Drag, type Stage } from '../../board/stage';
 import { t } from '../../text';
@@ -17,11 +17,11 @@ interface KeyPenProps {
   readonly stage: Stage;
   readonly toolkit: Toolkit;
   readonly box: Art['box'];
-  readonly places: Places;
+  readonly coordinates: Coordinates;
 }
 
 /** Does by keys what a pointer does on the map. It shows only while it has the focus. */
-export function KeyPen({ stage, toolkit: { tool, cell }, box, places }: KeyPenProps): VNode {
+export function KeyPen({ stage, toolkit: { tool, cell }, box, coordinates }: KeyPenProps): VNode {
   const step = cell ?? box.width / STEPS_ACROSS;
   const middle = (start: number, length: number): number =>
     (Math.floor((start + length / 2) / step) + 0.5) * step;
@@ -75,7 +75,7 @@ export function KeyPen({ stage, toolkit: { tool, cell }, box, places }: KeyPenPr
     >
       <p class="field-note">{t(stroke ? 'pen-down' : 'pen-up')}</p>
       <p class="unseen" role="status">
-        {places.inWords(places.fromWorld(point))}
+        {coordinates.describe(coordinates.fromWorld(point))}
       </p>
       <span class="sight" style={{ left: x, top: y }}>
         <Icon name="target" />

@@ -27,9 +27,9 @@ export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: ()
       workspace.kept.map(({ id, map }) => ({
         id,
         map,
-        name: view.mapLook.name(map),
-        note: view.mapLook.note(map),
-        art: view.mapLook.art(map),
+        name: view.mapAppearance.name(map),
+        note: view.mapAppearance.note(map),
+        art: view.mapAppearance.art(map),
       })),
     [mapShelf.items.value],
   );
@@ -61,7 +61,7 @@ export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: ()
         {items.some(({ id }) => id === current) && (
           <AskingButton
             class="danger"
-            question={deleteQuestion(view.mapLook.name(workspace.doc.map.value))}
+            question={deleteQuestion(view.mapAppearance.name(workspace.doc.map.value))}
             onConfirm={() => workspace.discard()}
           >
             {t('delete-map')}

@@ -28,7 +28,7 @@ export function CampaignPage({ game, id }: { game: GameId; id?: string }): VNode
 }
 
 function Missions(props: CampaignProps): VNode {
-  const { campaign, missions, wordsOf, view } = props;
+  const { campaign, missions, textOf, view } = props;
   const game = campaign.rules.id;
   const starsOf = ({ id }: Mission): number => starsIn(marks.value, game, id);
   const next = missions.find((mission) => starsOf(mission) === 0);
@@ -49,7 +49,7 @@ function Missions(props: CampaignProps): VNode {
       </div>
       <ol class="missions">
         {missions.map((mission, index) => {
-          const [{ title: name, opponent }, art] = [wordsOf(mission.id), pictures[index]];
+          const [{ title: name, opponent }, art] = [textOf(mission.id), pictures[index]];
           return (
             <li key={mission.id}>
               <Link

@@ -15,7 +15,7 @@ import { resultInWords } from './tries';
 
 export async function loadChallenge(game: GameId, day: Day): Promise<{ view: GameView; lesson: Lesson }> {
   const view = await loadView(game);
-  return { view, lesson: await (await view.syllabus()).daily(numberOfDay(day)) };
+  return { view, lesson: await (await view.lessonSet()).daily(numberOfDay(day)) };
 }
 
 /** A challenge that is open at midnight counts for the day on which it was opened. */

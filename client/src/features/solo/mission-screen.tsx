@@ -7,7 +7,7 @@ import { Link } from 'wouter-preact';
 import { seatStyleOf } from '../../board/art';
 import { AskingButton, Dialog, Icon, Problem, RetryButton } from '../../ui/controls';
 import type { GameView, Scene } from '../../games/common/game-view';
-import type { ToldCampaign } from '../../games/common/told-campaign';
+import type { TranslatedCampaign } from '../../games/common/told-campaign';
 import type { Stage } from '../../board/stage';
 import { rememberedName } from '../../data/storage/credentials';
 import { hasMet, noteMet } from '../../data/storage/games-met';
@@ -23,15 +23,15 @@ import { t } from './text';
 
 const TARGET_COLOUR = '#e8400c';
 
-export interface CampaignProps extends ToldCampaign {
+export interface CampaignProps extends TranslatedCampaign {
   readonly view: GameView;
   readonly missions: readonly Mission[];
 }
 
 export function MissionScreen(props: CampaignProps & { index: number }): VNode {
-  const { view, campaign, missions, wordsOf, index } = props;
+  const { view, campaign, missions, textOf, index } = props;
   const [game, mission] = [campaign.rules.id, at(missions, index)];
-  const { title, opponent, manner, briefing } = wordsOf(mission.id);
+  const { title, opponent, manner, briefing } = textOf(mission.id);
   const [run, setRun] = useState(() => new MissionRun(campaign, mission, 'as-left'));
   const { sortie, timeline } = run;
   const [isBriefing, setBriefing] = useState(sortie.entries.length === 0);
@@ -107,7 +107,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
           singledOut?.at && (
             <Marker
               stage={stage}
-              point={view.places.toWorld(singledOut.at)}
+              point={view.coordinates.toWorld(singledOut.at)}
               colour={
                 mission.objective.type === 'escort' ? seatStyleOf(singledOut.seat).colour : TARGET_COLOUR
               }

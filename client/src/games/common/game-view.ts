@@ -13,14 +13,14 @@ import type {
 import type { VNode } from 'preact';
 import type { Art } from '../../ui/canvas';
 import type { IconName } from '../../ui/controls/icon';
-import type { MapEditor, MapLook } from './maps/editor';
+import type { MapEditor, MapAppearance } from './maps/editor';
 import type { Sound } from '../../board/sound/recipes';
 import type { Disc } from '../../board/stage/clear-place';
 import type { Stage } from '../../board/stage/stage';
 import type { Tween } from '../../board/stage/tween';
 import type { KeyHelp } from '../../ui/keys-help';
 import type { Story } from './story';
-import type { ToldCampaign } from './told-campaign';
+import type { TranslatedCampaign } from './told-campaign';
 
 export interface SceneContext<Types extends GameTypes = AnyTypes> {
   readonly stage: Stage;
@@ -68,9 +68,9 @@ export interface Scene<Types extends GameTypes = AnyTypes> {
   /** The same controls as forms, for keyboard and screen-reader users. */
   readonly form: () => VNode;
   /** Describes the board for screen readers, with one sentence for each piece. */
-  readonly inWords: () => readonly string[];
+  readonly describe: () => readonly string[];
   /** Describes the move being prepared, for screen readers. */
-  readonly planInWords: () => string;
+  readonly describePlan: () => string;
   /** HTML shown on top of the board. */
   readonly overlay?: () => VNode;
 }
@@ -101,10 +101,10 @@ export interface Handicap {
 }
 
 /** Converts points between the stage's world units and the game's own units, and describes them as text. */
-export interface Places {
+export interface Coordinates {
   readonly fromWorld: (point: Point) => Point;
   readonly toWorld: (place: Point) => Point;
-  readonly inWords: (place: Point) => string;
+  readonly describe: (place: Point) => string;
 }
 
 /** What the television view shows of a match's score. */
@@ -120,7 +120,7 @@ export interface Scoreboard<Types extends GameTypes = AnyTypes> {
   readonly round?: (state: Types['state']) => { readonly round: number; readonly last: number };
 }
 
-export interface Syllabus<Types extends GameTypes = AnyTypes> {
+export interface LessonSet<Types extends GameTypes = AnyTypes> {
   readonly lessons: readonly Lesson<Types>[];
   /** Ordered from easiest to hardest. */
   readonly puzzles: readonly Lesson<Types>[];
@@ -149,11 +149,11 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly scoreboard: () => Promise<Scoreboard<Types>>;
   readonly keys: () => readonly KeyHelp[];
   readonly soundOf: (event: Types['event']) => Sound | undefined;
-  readonly places: Places;
-  readonly mapLook: MapLook;
+  readonly coordinates: Coordinates;
+  readonly mapAppearance: MapAppearance;
   readonly editor: () => Promise<MapEditor>;
-  readonly syllabus: () => Promise<Syllabus<Types>>;
-  readonly campaign: () => Promise<ToldCampaign<Types>>;
+  readonly lessonSet: () => Promise<LessonSet<Types>>;
+  readonly campaign: () => Promise<TranslatedCampaign<Types>>;
   readonly seatStatus: (state: Types['state'], seat: Seat) => VNode;
   readonly createScene: (context: SceneContext<Types>) => Scene<Types>;
 }

@@ -1,12 +1,12 @@
 import type { GameTypes, Lesson } from '@tabletop-tanks/shared';
-import type { Syllabus } from './game-view';
+import type { LessonSet } from './game-view';
 
 /** Loads a game's puzzles and daily puzzles from the JSON that `npm run puzzles` generates. */
 export function storedPuzzles<Types extends GameTypes>(
   parse: (id: string, stored: unknown) => Lesson<Types>,
   ladder: readonly { readonly id: string }[],
   loadYear: () => Promise<{ default: readonly unknown[] }>,
-): Pick<Syllabus<Types>, 'puzzles' | 'daily'> {
+): Pick<LessonSet<Types>, 'puzzles' | 'daily'> {
   return {
     puzzles: ladder.map((puzzle) => parse(puzzle.id, puzzle)),
     async daily(day) {

@@ -10,7 +10,7 @@ export interface Award<Types extends GameTypes = AnyTypes> {
   /** Whether a seat is ranked by its best single amount or by its total. */
   readonly counts: 'best' | 'total';
   readonly feat: (event: EventOf<Types>, before: Types['state']) => Feat;
-  readonly inWords: (amount: number) => string;
+  readonly describe: (amount: number) => string;
 }
 
 /** The path of a drive or a shot, in world units. */

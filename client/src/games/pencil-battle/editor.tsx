@@ -128,7 +128,7 @@ export const editor: MapEditor<Page> = {
   symmetries: ['none', 'mirror', 'half-turn'],
   restore: (text) =>
     pageSchema.extend({ mountains: sketchesSchema, lakes: sketchesSchema }).parse(JSON.parse(text)),
-  places: () => 2,
+  maxSeats: () => 2,
   trialOptions: ({ bunkers }) => ({ goal: String(bunkers) === String(BLANK.bunkers) ? 'tanks' : 'bunker' }),
   createToolkit,
 };

@@ -26,7 +26,7 @@ interface Choices {
 }
 
 /** The state of the flick that the player is preparing: the tank, the action and the aim. */
-export class Flicker {
+export class FlickPlanner {
   /** Stored with the number of marks on the page, so that the choices reset after each flick. */
   private readonly draft = signal<Choices & { readonly marks: number }>({ marks: -1 });
   private readonly choices = computed<Choices>(() =>
@@ -78,7 +78,7 @@ export class Flicker {
     this.choose({ action, tank, aim: { direction, power, by: 'keys' } });
   }
 
-  get linedUp(): SharedAim<Intent> | null {
+  get sharedAim(): SharedAim<Intent> | null {
     const { action: type, tank, aim } = this;
     if (tank === null) return null;
     const intents =
@@ -114,7 +114,7 @@ export class Flicker {
   }
 
   flick(): void {
-    const intent = this.linedUp?.intents[0];
+    const intent = this.sharedAim?.intents[0];
     if (!intent) return;
     this.setAim(undefined);
     this.context.submit(intent);

@@ -16,7 +16,7 @@ import type { Graphics, Sprite } from 'pixi.js';
 import { seatStyleOf } from '../../board/art';
 import type { Formation } from '../common/scene';
 import { GRAPHITE, rimOf } from './art/graphite';
-import type { Aim, Flicker } from './flicker';
+import type { Aim, FlickPlanner } from './flicker';
 import { TOUCH_RADIUS } from './grip';
 
 const REFUSAL = '#c2200c';
@@ -53,19 +53,24 @@ export function drawCentre(ink: Graphics): void {
 }
 
 /** Highlights the tanks that can flick, and draws the grip. `pixel` is the size of a CSS pixel in mm. */
-export function drawReadyTanks(ink: Graphics, flicker: Flicker, grip: Point | null, pixel: number): void {
-  const { colour } = seatStyleOf(flicker.state.active);
-  for (const tank of flicker.tanks.value) {
-    const isChosen = tank === flicker.tank;
-    ring(ink, flicker.positionOf(tank), Math.max(6.5, 11 * pixel)).stroke({
+export function drawReadyTanks(
+  ink: Graphics,
+  planner: FlickPlanner,
+  grip: Point | null,
+  pixel: number,
+): void {
+  const { colour } = seatStyleOf(planner.state.active);
+  for (const tank of planner.tanks.value) {
+    const isChosen = tank === planner.tank;
+    ring(ink, planner.positionOf(tank), Math.max(6.5, 11 * pixel)).stroke({
       color: HIGHLIGHTER,
       alpha: isChosen ? 0.9 : 0.55,
       width: Math.max(2.4, (isChosen ? 6 : 4) * pixel),
     });
   }
-  if (!grip || flicker.tank === null) return;
+  if (!grip || planner.tank === null) return;
   ink
-    .poly([flicker.positionOf(flicker.tank), grip], false)
+    .poly([planner.positionOf(planner.tank), grip], false)
     .stroke({ color: colour, alpha: 0.35, width: 1.5 * pixel });
   ring(ink, grip, (TOUCH_RADIUS - 4) * pixel)
     .fill({ color: HIGHLIGHTER, alpha: 0.5 })

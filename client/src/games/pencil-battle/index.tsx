@@ -3,7 +3,7 @@ import {
   livingTanks,
   MAX_TANKS,
   pencilBattleCore,
-  platoonOf,
+  tankCountOf,
   quietRoundLimit,
   seatsOn,
   shapeOf,
@@ -16,11 +16,11 @@ import {
 import { sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { GameView } from '../common/game-view';
-import { MEASURED_PLACES } from '../common/scene';
+import { SAME_COORDINATES } from '../common/scene';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { battleArt, setupArt } from './art/page';
-import { mapLook } from './look';
+import { mapAppearance } from './look';
 import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
 import { Setup } from './setup';
@@ -37,11 +37,12 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
 const VERDICT_SOUNDS = { miss: undefined, nick: 'hit', kill: 'blast' } as const;
 
 function forceOf(options: Options, side: Side): number {
-  return sumBy(seatsOn(options, side), (seat) => platoonOf(options, seat));
+  return sumBy(seatsOn(options, side), (seat) => tankCountOf(options, seat));
 }
 
 function seatStatus(state: State, seat: Seat): VNode {
-  const tanks = state.phase === 'placing' ? platoonOf(state.options, seat) : livingTanks(state, seat).length;
+  const tanks =
+    state.phase === 'placing' ? tankCountOf(state.options, seat) : livingTanks(state, seat).length;
   return <small class="name">{t('status', { tanks, pencil: t(at(state.pencils, seat)) })}</small>;
 }
 
@@ -62,8 +63,8 @@ export const view: GameView<Types> = {
     {
       field: 'tanks',
       label: t('tanks'),
-      value: platoonOf(options, seat),
-      usual: platoonOf({ ...options, handicaps: [] }, seat),
+      value: tankCountOf(options, seat),
+      usual: tankCountOf({ ...options, handicaps: [] }, seat),
       min: 1,
       max: MAX_TANKS,
     },
@@ -74,7 +75,7 @@ export const view: GameView<Types> = {
   preview: setupArt,
   picture: (state) => battleArt(state, []),
   summary: (options) => [
-    isolate(mapLook.name(options.map)),
+    isolate(mapAppearance.name(options.map)),
     t('force', { first: forceOf(options, 0), second: forceOf(options, 1) }),
     t('pace-summary', { pace: options.pace }),
     t('goal-summary', { goal: options.goal }),
@@ -96,10 +97,10 @@ export const view: GameView<Types> = {
     ['F', t('flick')],
   ],
   soundOf: (event) => (event.type === 'judged' ? VERDICT_SOUNDS[event.verdict] : SOUNDS[event.type]),
-  places: MEASURED_PLACES,
-  mapLook,
+  coordinates: SAME_COORDINATES,
+  mapAppearance,
   editor: async () => (await import('./editor')).editor,
-  syllabus: async () => (await import('./syllabus')).syllabus(),
+  lessonSet: async () => (await import('./syllabus')).lessonSet(),
   campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,

@@ -5,7 +5,7 @@ import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import type { Formation } from '../common/scene';
 import type { Drag, Stage, Tool } from '../../board/stage';
-import type { Flicker } from './flicker';
+import type { FlickPlanner } from './flicker';
 import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
 import { piecesOf } from './pieces';
 import { t } from './text';
@@ -15,27 +15,27 @@ const SHUFFLE_PULL = 28;
 const WEAKEST_SHOT = 0.05;
 
 /** The point on the page of the selected tank's drag handle, if it needs one (see `gripSpot`). */
-export function gripOf(flicker: Flicker, { camera, projection }: Stage): Point | null {
-  const { action, tank: chosen } = flicker;
+export function gripOf(planner: FlickPlanner, { camera, projection }: Stage): Point | null {
+  const { action, tank: chosen } = planner;
   // Reading the projection makes the grip follow a pan or a zoom.
   if (!action || chosen === null || projection.value.scale === 0) return null;
-  const inWindow = (tank: number): Point => camera.toWindow(flicker.positionOf(tank));
-  const others = flicker.tanks.value.filter((tank) => tank !== chosen).map(inWindow);
+  const inWindow = (tank: number): Point => camera.toWindow(planner.positionOf(tank));
+  const others = planner.tanks.value.filter((tank) => tank !== chosen).map(inWindow);
   const grip = gripSpot(inWindow(chosen), others, { width: innerWidth, height: innerHeight });
   return grip && camera.toWorld(grip);
 }
 
-export function createTool(flicker: Flicker, formation: Formation<Point>, stage: Stage): Tool {
+export function createTool(planner: FlickPlanner, formation: Formation<Point>, stage: Stage): Tool {
   const reach = (): number => Math.max(TANK_WIDTH * 0.75, TOUCH_RADIUS / stage.projection.value.scale);
 
   /** The tank that a press at this point grabs, and the point that the pull is measured from. */
   const holdAt = (point: Point): { tank: number; anchor: Point } | null => {
-    const grip = gripOf(flicker, stage);
-    const holds = flicker.tanks.value.map((tank) => ({ tank, anchor: flicker.positionOf(tank) }));
+    const grip = gripOf(planner, stage);
+    const holds = planner.tanks.value.map((tank) => ({ tank, anchor: planner.positionOf(tank) }));
     const near = holds.filter(({ anchor }) => distance(anchor, point) <= reach());
     if (near.length > 0) return minBy(near, ({ anchor }) => distance(anchor, point));
-    return grip && flicker.tank !== null && distance(grip, point) <= reach()
-      ? { tank: flicker.tank, anchor: grip }
+    return grip && planner.tank !== null && distance(grip, point) <= reach()
+      ? { tank: planner.tank, anchor: grip }
       : null;
   };
 
@@ -47,64 +47,64 @@ export function createTool(flicker: Flicker, formation: Formation<Point>, stage:
       const isAtRest = pull < CANCEL_PULL || distance(point, start) * scale < CANCEL_PULL / 2;
       const power = clamp(
         (pull - SHUFFLE_PULL) / (FULL_PULL - SHUFFLE_PULL),
-        flicker.action === 'move' ? 0 : WEAKEST_SHOT,
+        planner.action === 'move' ? 0 : WEAKEST_SHOT,
         1,
       );
-      flicker.setAim(isAtRest ? undefined : { direction: bearing(point, anchor), power, by: 'pull' });
+      planner.setAim(isAtRest ? undefined : { direction: bearing(point, anchor), power, by: 'pull' });
     };
     const release = (point: Point): void => {
       move(point);
-      flicker.flick();
+      planner.flick();
     };
-    return { move, release, cancel: () => flicker.setAim(undefined) };
+    return { move, release, cancel: () => planner.setAim(undefined) };
   };
 
   return {
     press(point) {
       const hold = holdAt(point);
-      if (!hold || !flicker.action) return formation.press(point, reach());
-      flicker.select(hold.tank);
+      if (!hold || !planner.action) return formation.press(point, reach());
+      planner.select(hold.tank);
       return pullFrom(hold.anchor, point);
     },
     tap(point) {
       const hold = holdAt(point);
-      if (hold) flicker.select(hold.tank);
+      if (hold) planner.select(hold.tank);
       else formation.tap(point, reach());
     },
     hover: (point) => holdAt(point) !== null || formation.pieceAt(point, reach()) !== null,
   };
 }
 
-export function handleKey(flicker: Flicker, event: KeyboardEvent): boolean {
+export function handleKey(planner: FlickPlanner, event: KeyboardEvent): boolean {
   const [turn, push] = event.shiftKey ? [0.5, 0.01] : [3, 0.05];
   const actions: Readonly<Record<string, () => void>> = {
-    m: () => flicker.declare('move'),
-    s: () => flicker.declare('shoot'),
-    n: () => flicker.selectNext(),
-    f: () => flicker.flick(),
-    enter: () => flicker.flick(),
-    escape: () => flicker.setAim(undefined),
-    arrowleft: () => flicker.nudge(-turn, 0),
-    arrowright: () => flicker.nudge(turn, 0),
-    arrowup: () => flicker.nudge(0, push),
-    arrowdown: () => flicker.nudge(0, -push),
+    m: () => planner.declare('move'),
+    s: () => planner.declare('shoot'),
+    n: () => planner.selectNext(),
+    f: () => planner.flick(),
+    enter: () => planner.flick(),
+    escape: () => planner.setAim(undefined),
+    arrowleft: () => planner.nudge(-turn, 0),
+    arrowright: () => planner.nudge(turn, 0),
+    arrowup: () => planner.nudge(0, push),
+    arrowdown: () => planner.nudge(0, -push),
   };
-  const action = flicker.tank === null ? undefined : actions[latinKey(event)];
+  const action = planner.tank === null ? undefined : actions[latinKey(event)];
   action?.();
   return action !== undefined;
 }
 
 /** The hint for a new player: pull back, away from the nearest enemy. */
-export function gestureFor(flicker: Flicker, stage: Stage): Gesture | null {
-  const { state, tank, aim } = flicker;
+export function gestureFor(planner: FlickPlanner, stage: Stage): Gesture | null {
+  const { state, tank, aim } = planner;
   if (tank === null || aim) return null;
-  const own = flicker.positionOf(tank);
+  const own = planner.positionOf(tank);
   const enemy = minBy(targetsOf(state, state.active), ({ body }) => distance(body.centre, own)).body.centre;
-  const from = gripOf(flicker, stage) ?? own;
+  const from = gripOf(planner, stage) ?? own;
   return {
     from,
     to: advance(from, bearing(enemy, own), FULL_PULL / 2 / stage.projection.value.scale),
-    text: t('gesture', { declared: flicker.action ? 'yes' : 'no' }),
+    text: t('gesture', { declared: planner.action ? 'yes' : 'no' }),
     clearOf: piecesOf(state),
   };
 }

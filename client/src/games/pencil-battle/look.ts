@@ -1,9 +1,9 @@
 import type { Page } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { MapLook } from '../common/maps';
+import type { MapAppearance } from '../common/maps';
 import { blankPageArt } from './art/page';
 import { shippedName, t } from './text';
 
-export const mapLook: MapLook<Page> = {
+export const mapAppearance: MapAppearance<Page> = {
   art: blankPageArt,
   note: ({ mountains, lakes }) => t('page-note', { mountains: mountains.length, lakes: lakes.length }),
   name: ({ name }) => shippedName(name),

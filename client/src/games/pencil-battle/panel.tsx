@@ -4,11 +4,11 @@ import type { VNode } from 'preact';
 import { paintCanvas } from '../../board/art';
 import { download } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
-import { Footnote, FormationButtons, PromptLine, type Formation, type Outlook } from '../common/scene';
+import { Footnote, FormationButtons, PromptLine, type Formation, type Orientation } from '../common/scene';
 import { say } from '../../text/translate';
 import { battleArt } from './art/page';
 import { countdownOf } from './countdown';
-import type { Flicker } from './flicker';
+import type { FlickPlanner } from './flicker';
 import { gripOf } from './input';
 import './style.css';
 import { t } from './text';
@@ -17,13 +17,13 @@ const PICTURE_PIXELS_PER_MM = 10;
 
 interface PanelProps {
   readonly context: SceneContext<Types>;
-  readonly flicker: Flicker;
-  readonly outlook: Outlook;
+  readonly planner: FlickPlanner;
+  readonly orientation: Orientation;
   readonly formation: Formation<Point>;
 }
 
 export function Panel(props: PanelProps): VNode {
-  const { context, flicker, formation } = props;
+  const { context, planner, formation } = props;
   const state = context.state.value;
   const names = context.names.value;
 
@@ -42,7 +42,7 @@ export function Panel(props: PanelProps): VNode {
     <div class="panel pencil-panel">
       {formation.seat.value !== null ? (
         <Placing {...props} />
-      ) : flicker.tank !== null ? (
+      ) : planner.tank !== null ? (
         <Flicking {...props} />
       ) : (
         waiting
@@ -79,28 +79,28 @@ function Placing({ context, formation }: PanelProps): VNode {
   );
 }
 
-function flickPrompt({ flicker, context, outlook }: PanelProps): string {
-  const { action, aim, state } = flicker;
+function flickPrompt({ planner, context, orientation }: PanelProps): string {
+  const { action, aim, state } = planner;
   const toGo =
     state.options.pace === 'all' && state.again === null
-      ? ` ${t('to-go', { count: flicker.tanks.value.length })}`
+      ? ` ${t('to-go', { count: planner.tanks.value.length })}`
       : '';
   if (!action)
     return (
-      t(flicker.mayMove ? 'declare' : 'declare-shot', { again: state.again === null ? 'no' : 'yes' }) + toGo
+      t(planner.mayMove ? 'declare' : 'declare-shot', { again: state.again === null ? 'no' : 'yes' }) + toGo
     );
-  if (!aim) return t(gripOf(flicker, context.stage) ? 'pull-grip' : 'pull');
-  if (aim.by === 'keys') return t('keyed', { ...aim, direction: outlook.seenBearing(aim.direction) });
+  if (!aim) return t(gripOf(planner, context.stage) ? 'pull-grip' : 'pull');
+  if (aim.by === 'keys') return t('keyed', { ...aim, direction: orientation.toScreenBearing(aim.direction) });
   return aim.power === 0 ? t('shuffling') : t('pulling', { power: aim.power, action });
 }
 
 function Flicking(props: PanelProps): VNode {
-  const { flicker } = props;
+  const { planner } = props;
   const declaration = (action: 'move' | 'shoot'): VNode => (
     <button
-      class={flicker.action ? '' : 'primary'}
-      aria-pressed={flicker.action === action}
-      onClick={() => flicker.declare(action)}
+      class={planner.action ? '' : 'primary'}
+      aria-pressed={planner.action === action}
+      onClick={() => planner.declare(action)}
     >
       {t(action)}
     </button>
@@ -109,10 +109,10 @@ function Flicking(props: PanelProps): VNode {
     <>
       <PromptLine text={flickPrompt(props)} />
       <div class="row fill">
-        {flicker.mayMove && declaration('move')}
+        {planner.mayMove && declaration('move')}
         {declaration('shoot')}
-        {flicker.aim?.by === 'keys' && (
-          <button class="primary" onClick={() => flicker.flick()}>
+        {planner.aim?.by === 'keys' && (
+          <button class="primary" onClick={() => planner.flick()}>
             {t('flick')}
           </button>
         )}

@@ -12,7 +12,7 @@ import {
 import { Container, Graphics, type Sprite } from 'pixi.js';
 import * as z from 'zod';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Formation, FormationForm, Outlook } from '../common/scene';
+import { Formation, FormationForm, Orientation } from '../common/scene';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { t as common } from '../../text';
 import { Animations } from './animations';
@@ -20,16 +20,16 @@ import { paintHeading } from './art/heading';
 import { fadedExtent, paintBattle } from './art/ink';
 import { PAGE_BOX } from './art/paper';
 import { pencilArt } from './art/pencil';
-import { WornPaper } from './art/worn-paper';
+import { CachedPaper } from './art/worn-paper';
 import { countdownOf, decidedBy } from './countdown';
-import { Flicker } from './flicker';
+import { FlickPlanner } from './flicker';
 import { drawCentre, drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
 import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
 import { Panel } from './panel';
 import { piecesOf } from './pieces';
 import { t } from './text';
-import { FlickForm, inWords, tankName } from './words';
+import { FlickForm, describe, tankName } from './words';
 
 const PIXELS_PER_MM = 8;
 const DESK_MARGIN = 5;
@@ -48,7 +48,7 @@ const FRAMING = { margin: 36, closest: 3 };
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
   const { options } = state.value;
-  const flicker = new Flicker(context);
+  const planner = new FlickPlanner(context);
   const formation = new Formation<Point>(
     computed(() => (state.value.phase === 'placing' ? context.actor.value : null)),
     {
@@ -83,11 +83,11 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       hand,
       effects.layer,
     ],
-    createTool(flicker, formation, stage),
+    createTool(planner, formation, stage),
   );
-  stage.onKey((event) => handleKey(flicker, event));
+  stage.onKey((event) => handleKey(planner, event));
 
-  const outlook = new Outlook(PAGE, stage.isTurned);
+  const orientation = new Orientation(PAGE, stage.isTurned);
   /** The line being animated, which the camera keeps in view. */
   const stroke = signal<readonly Point[]>([]);
   stage.follow(context.tween, () => {
@@ -96,18 +96,18 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
 
   const exposed = computed(() =>
-    context.hasAids && flicker.tanks.value.length > 0 ? mostExposed(state.value) : null,
+    context.hasAids && planner.tanks.value.length > 0 ? mostExposed(state.value) : null,
   );
   stage.draw(() => {
     const piece =
-      exposed.value === null ? null : { ...flicker.positionOf(exposed.value), radius: TANK_WIDTH };
+      exposed.value === null ? null : { ...planner.positionOf(exposed.value), radius: TANK_WIDTH };
     tags.show(
       piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [],
       piecesOf(state.value),
     );
   });
 
-  const paper = new WornPaper(PIXELS_PER_MM);
+  const paper = new CachedPaper(PIXELS_PER_MM);
   // Repainting the page is slow, so do it only when something drawn on it has changed.
   const drawn = computed(() => {
     const { marks, tanks, ruin, damage, outcome } = state.value;
@@ -125,17 +125,17 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   );
 
   stage.draw(() => {
-    const { tank, aim, action } = flicker;
+    const { tank, aim, action } = planner;
     drawFormation(guides.clear(), formation, state.value);
     if (countdownOf(state.value, context.names.value) && decidedBy(state.value) === 'centre')
       drawCentre(guides);
-    drawReadyTanks(guides, flicker, gripOf(flicker, stage), 1 / stage.projection.value.scale);
+    drawReadyTanks(guides, planner, gripOf(planner, stage), 1 / stage.projection.value.scale);
     for (const old of hand.removeChildren()) old.destroy();
     if (tank === null || !aim) return;
     const pencil = at(state.value.pencils, state.value.active);
     const sprite = hand.addChild(makePencil(pencil));
-    drawFan(guides, flicker.positionOf(tank), aim, pencil, action === 'move');
-    leanPencil(sprite, sprite.scale.y, flicker.positionOf(tank), aim);
+    drawFan(guides, planner.positionOf(tank), aim, pencil, action === 'move');
+    leanPencil(sprite, sprite.scale.y, planner.positionOf(tank), aim);
   });
 
   return {
@@ -143,23 +143,23 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       if (event.type === 'flicked') stroke.value = event.line;
       await animations.play(event, before);
     },
-    plan: computed(() => [formation.pieces.value, flicker.action, flicker.tank, flicker.aim]),
-    aim: computed(() => flicker.linedUp),
-    mirror: (aim) => flicker.mirror(aim),
-    gesture: () => gestureFor(flicker, stage),
-    inWords: () => [
-      ...inWords(state.value, context.names.value, outlook),
+    plan: computed(() => [formation.pieces.value, planner.action, planner.tank, planner.aim]),
+    aim: computed(() => planner.sharedAim),
+    mirror: (aim) => planner.mirror(aim),
+    gesture: () => gestureFor(planner, stage),
+    describe: () => [
+      ...describe(state.value, context.names.value, orientation),
       ...(exposed.value === null ? [] : [t('danger-words', { name: tankName(state.value, exposed.value) })]),
     ],
-    propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : flicker.propose(intent)),
+    propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : planner.propose(intent)),
     form: () =>
       formation.seat.value === null ? (
-        <FlickForm flicker={flicker} outlook={outlook} flag={context.flag} />
+        <FlickForm planner={planner} orientation={orientation} flag={context.flag} />
       ) : (
-        <FormationForm formation={formation} outlook={outlook} />
+        <FormationForm formation={formation} orientation={orientation} />
       ),
-    planInWords: () => (flicker.tank === null ? '' : tankName(state.value, flicker.tank)),
-    panel: () => <Panel {...{ context, flicker, formation, outlook }} />,
+    describePlan: () => (planner.tank === null ? '' : tankName(state.value, planner.tank)),
+    panel: () => <Panel {...{ context, planner, formation, orientation }} />,
     overlay: () => <Magnifier stage={stage} state={state.value} />,
   };
 }

@@ -2,7 +2,7 @@ import {
   bunkerHitsLeft,
   enemySideOf,
   livingTanks,
-  platoonOf,
+  tankCountOf,
   quietRoundsLeft,
   tanksOfSide,
   type Types,
@@ -11,7 +11,7 @@ import type { Scoreboard } from '../common/game-view';
 
 export const scoreboard: Scoreboard<Types> = {
   score: (state, seat) =>
-    state.phase === 'placing' ? platoonOf(state.options, seat) : livingTanks(state, seat).length,
+    state.phase === 'placing' ? tankCountOf(state.options, seat) : livingTanks(state, seat).length,
   isDecisive(state) {
     if (state.phase === 'placing') return false;
     const enemy = enemySideOf(state, state.active);

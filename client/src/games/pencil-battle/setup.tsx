@@ -15,7 +15,7 @@ import type { VNode } from 'preact';
 import { Choice, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
 import { MapChooser } from '../common/maps';
-import { mapLook } from './look';
+import { mapAppearance } from './look';
 import { t } from './text';
 
 const SHIPPED = Object.values(PAGES);
@@ -27,7 +27,7 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
       <MapChooser
         module={pencilBattleCore}
         label={t('page')}
-        look={mapLook}
+        look={mapAppearance}
         shipped={SHIPPED}
         chosen={options.map}
         onChoose={(map) => change({ map })}

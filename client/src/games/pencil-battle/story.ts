@@ -43,13 +43,13 @@ const awards: readonly Award<Types>[] = [
         ? [active, distance(start, event.at)]
         : null;
     },
-    inWords: (amount) => t('award-range', { amount }),
+    describe: (amount) => t('award-range', { amount }),
   },
   {
     icon: 'star',
     counts: 'total',
     feat: (event, { active }) => (event.type === 'judged' && event.verdict === 'nick' ? [active, 1] : null),
-    inWords: (amount) => t('award-nicks', { amount }),
+    describe: (amount) => t('award-nicks', { amount }),
   },
   {
     icon: 'shield',
@@ -58,13 +58,13 @@ const awards: readonly Award<Types>[] = [
       event.type === 'judged' && event.verdict !== 'kill'
         ? [targetOf(before, before.active, event).seat, 1]
         : null,
-    inWords: (amount) => t('award-escapes', { amount }),
+    describe: (amount) => t('award-escapes', { amount }),
   },
   {
     icon: 'flag',
     counts: 'total',
     feat: (event) => (event.type === 'flicked' ? [event.seat, lengthOf(event.line)] : null),
-    inWords: (amount) => t('award-lead', { amount }),
+    describe: (amount) => t('award-lead', { amount }),
   },
 ];
 

@@ -1,7 +1,7 @@
 import { parseOutline } from '@tabletop-tanks/shared';
 import type { Action, Intent, State, Types } from '@tabletop-tanks/shared/games/pencil-battle';
 import { sketch, type Platoon } from '@tabletop-tanks/shared/games/pencil-battle/solo';
-import type { Syllabus } from '../common/game-view';
+import type { LessonSet } from '../common/game-view';
 import { storedPuzzles } from '../common/puzzles';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
@@ -103,7 +103,7 @@ const LESSONS = [
   },
 ] as const;
 
-export function syllabus(): Syllabus<Types> {
+export function lessonSet(): LessonSet<Types> {
   return {
     lessons: LESSONS.map((lesson) => ({
       ...lesson,

@@ -28,14 +28,14 @@ import { Select } from '../../ui/controls';
 import {
   focusConfirmation,
   PairForm,
-  sightFlag,
-  Sightings,
-  type Outlook,
-  type Sighting,
+  flagItem,
+  NearbyList,
+  type Orientation,
+  type NearbyItem,
 } from '../common/scene';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
-import type { Flicker } from './flicker';
+import type { FlickPlanner } from './flicker';
 import { t } from './text';
 
 /** Suggested shots aim for this multiple of the distance, so that they seldom fall short. */
@@ -58,9 +58,9 @@ function landmarks({ options: { map } }: State): { name: string; shape: Polygon 
   );
 }
 
-export function inWords(state: State, names: readonly string[], outlook: Outlook): string[] {
+export function describe(state: State, names: readonly string[], orientation: Orientation): string[] {
   const pieceInWords = (name: string, thing: string, point: Point): string =>
-    t('piece-words', { name, thing, ...outlook.seenPoint(point) });
+    t('piece-words', { name, thing, ...orientation.toScreenPoint(point) });
   const tanks = seatsOf(state.options).flatMap((seat) =>
     livingTanks(state, seat).map((tank) =>
       pieceInWords(at(names, seat), tankName(state, tank), at(state.tanks, tank).at),
@@ -74,29 +74,29 @@ export function inWords(state: State, names: readonly string[], outlook: Outlook
       : [];
   });
   return [
-    common('field-words', { ...outlook.size, unit: 'mm' }),
+    common('field-words', { ...orientation.size, unit: 'mm' }),
     ...tanks,
     ...bunkers,
     ...landmarks(state).map(({ name, shape }) =>
-      common('shape-words', { name, ...outlook.seenPoint(shape.centre), across: 2 * shape.radius }),
+      common('shape-words', { name, ...orientation.toScreenPoint(shape.centre), across: 2 * shape.radius }),
     ),
   ];
 }
 
 export function FlickForm({
-  flicker,
-  outlook,
+  planner,
+  orientation,
   flag,
 }: {
-  flicker: Flicker;
-  outlook: Outlook;
+  planner: FlickPlanner;
+  orientation: Orientation;
   flag?: Flag;
 }): VNode | null {
-  const { state, tank, action, aim } = flicker;
+  const { state, tank, action, aim } = planner;
   if (tank === null) return null;
-  const from = flicker.positionOf(tank);
+  const from = planner.positionOf(tank);
   const { reach } = PENCILS[at(state.pencils, state.active)];
-  const targets = targetsOf(state, state.active).map(({ target, body: { centre } }): Sighting => {
+  const targets = targetsOf(state, state.active).map(({ target, body: { centre } }): NearbyItem => {
     const [gap, direction] = [distance(from, centre), bearing(from, centre)];
     return {
       name: target === 'bunker' ? t('bunkers-tool') : tankName(state, target),
@@ -109,7 +109,7 @@ export function FlickForm({
             ? t('behind-mountain')
             : '',
       onPick: () =>
-        flicker.propose({ type: 'shoot', tank, direction, power: Math.min(1, (OVERSHOOT * gap) / reach) }),
+        planner.propose({ type: 'shoot', tank, direction, power: Math.min(1, (OVERSHOOT * gap) / reach) }),
     };
   });
   const terrain = landmarks(state).map(({ name, shape }) => ({
@@ -118,10 +118,10 @@ export function FlickForm({
     bearing: bearing(from, shape.centre),
   }));
   const lineUp = (direction: number, length: number): void => {
-    flicker.propose({
-      type: action ?? (flicker.mayMove ? 'move' : 'shoot'),
+    planner.propose({
+      type: action ?? (planner.mayMove ? 'move' : 'shoot'),
       tank,
-      direction: outlook.fieldBearing(direction),
+      direction: orientation.toBoardBearing(direction),
       power: length / reach,
     });
     focusConfirmation();
@@ -131,22 +131,26 @@ export function FlickForm({
       <Select
         label={common('tank')}
         value={tank}
-        choices={flicker.tanks.value.map((ready) => [ready, tankName(state, ready)] as const)}
-        onChange={(ready) => flicker.select(ready)}
+        choices={planner.tanks.value.map((ready) => [ready, tankName(state, ready)] as const)}
+        onChange={(ready) => planner.select(ready)}
       />
       <PairForm
         fields={[
           {
             label: common('bearing'),
-            value: outlook.seenBearing(aim?.direction ?? bearing(from, PAGE_CENTRE)),
+            value: orientation.toScreenBearing(aim?.direction ?? bearing(from, PAGE_CENTRE)),
             max: 360,
           },
           { label: common('distance', { unit: 'mm' }), value: (aim?.power ?? 0.4) * reach, max: reach },
         ]}
-        action={t(action === 'shoot' || !flicker.mayMove ? 'line-up-shot' : 'line-up-move')}
+        action={t(action === 'shoot' || !planner.mayMove ? 'line-up-shot' : 'line-up-move')}
         onSubmit={lineUp}
       />
-      <Sightings sightings={[...targets, ...terrain, ...sightFlag(from, flag)]} unit="mm" outlook={outlook} />
+      <NearbyList
+        sightings={[...targets, ...terrain, ...flagItem(from, flag)]}
+        unit="mm"
+        orientation={orientation}
+      />
     </>
   );
 }

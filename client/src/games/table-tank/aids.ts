@@ -2,25 +2,30 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Seat } from '@tabletop-tanks/shared';
 import {
   riskByGuard,
-  riskOfStop,
+  riskOfDestination,
   seatsInReach,
   tankOf,
   type Direction,
-  type Stop,
+  type Destination,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Planner } from './planner';
 
 /** The chances of the player's tank being destroyed before its next turn. Empty if the host has turned aids off. */
 export class Aids {
-  readonly byStop: ReadonlySignal<ReadonlyMap<Stop, number>> = computed(() => {
-    const { state, stops } = this.planner;
-    return new Map((this.hasAids ? stops.value : []).map((stop) => [stop, riskOfStop(state, stop)]));
+  readonly byDestination: ReadonlySignal<ReadonlyMap<Destination, number>> = computed(() => {
+    const { state, destinations } = this.planner;
+    return new Map(
+      (this.hasAids ? destinations.value : []).map((destination) => [
+        destination,
+        riskOfDestination(state, destination),
+      ]),
+    );
   });
 
   /** The risk after the planned move, for each final facing. */
   readonly byGuard: ReadonlySignal<((facing: Direction) => number) | null> = computed(() => {
     const { state, legalPlan } = this.planner;
-    return this.hasAids && legalPlan && !legalPlan.doom ? riskByGuard(legalPlan.after, state.active) : null;
+    return this.hasAids && legalPlan && !legalPlan.death ? riskByGuard(legalPlan.after, state.active) : null;
   });
 
   /** The seats whose tanks can be destroyed with the current roll. */

@@ -16,7 +16,7 @@ import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { mapArt, positionArt } from './art/board';
 import { cellAt, centreOf } from './layout';
-import { mapLook } from './look';
+import { mapAppearance } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { story } from './story';
@@ -69,7 +69,7 @@ export const view: GameView<Types> = {
   preview: (options, seatCount) => mapArt(unwrap(parseMap(options.map)), captainsOf(options, seatCount)),
   picture: positionArt,
   summary: ({ map, die, revivals, mayEndOnStart, boostRounds, goal }) => [
-    isolate(mapLook.name(unwrap(parseMap(map)))),
+    isolate(mapAppearance.name(unwrap(parseMap(map)))),
     t('die-summary', { die }),
     t('revivals-left', { revivals }),
     ...(goal === 'headquarters' ? [t('headquarters')] : []),
@@ -85,10 +85,10 @@ export const view: GameView<Types> = {
     ['Enter', t('confirm')],
   ],
   soundOf: ({ type }) => SOUNDS[type],
-  places: { fromWorld: cellAt, toWorld: centreOf, inWords: makeCellName },
-  mapLook,
+  coordinates: { fromWorld: cellAt, toWorld: centreOf, describe: makeCellName },
+  mapAppearance,
   editor: async () => (await import('./editor')).editor,
-  syllabus: async () => (await import('./syllabus')).syllabus(),
+  lessonSet: async () => (await import('./syllabus')).lessonSet(),
   campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,

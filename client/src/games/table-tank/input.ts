@@ -7,13 +7,13 @@ import {
   step,
   tanksOnBoard,
   type Direction,
-  type Stop,
+  type Destination,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import type { Tool } from '../../board/stage';
 import { CELL, cellAt, centreOf, discOf } from './layout';
-import { prospectOf, type Planner } from './planner';
+import { classifyDestination, type Planner } from './planner';
 import { t } from './text';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
@@ -24,18 +24,25 @@ const ARROWS: Readonly<Record<string, Direction>> = {
 };
 
 /** A tap on an arrow picks that facing. A tap in the middle prefers a facing with a target, and further taps cycle. */
-function stopForTap(planner: Planner, point: Point, stops: readonly Stop[]): Stop {
+function destinationForTap(
+  planner: Planner,
+  point: Point,
+  destinations: readonly Destination[],
+): Destination {
   const centre = centreOf(cellAt(point));
-  const lean = ({ facing }: Stop): number =>
+  const lean = ({ facing }: Destination): number =>
     (OFFSETS[facing].x * (point.x - centre.x) + OFFSETS[facing].y * (point.y - centre.y)) / CELL;
-  const nearest = maxBy(stops, lean);
+  const nearest = maxBy(destinations, lean);
   if (lean(nearest) > 0.22) return nearest;
   const chosen = planner.legalPlan?.tank;
-  const current = stops.findIndex(
+  const current = destinations.findIndex(
     ({ cell, facing }) => sameCell(cell, chosen?.cell ?? null) && facing === chosen?.facing,
   );
-  if (current >= 0) return at(stops, (current + 1) % stops.length);
-  return stops.find((stop) => prospectOf(planner.state, stop) === 'target') ?? nearest;
+  if (current >= 0) return at(destinations, (current + 1) % destinations.length);
+  return (
+    destinations.find((destination) => classifyDestination(planner.state, destination) === 'target') ??
+    nearest
+  );
 }
 
 export function createTool(planner: Planner): Tool {
@@ -50,15 +57,16 @@ export function createTool(planner: Planner): Tool {
       return drawsRoute ? { move: stepToward, release: stepToward, cancel: () => undefined } : null;
     },
     tap(point) {
-      const stops = planner.stopsAt(cellAt(point));
+      const destinations = planner.destinationsAt(cellAt(point));
       const { head, route, plan } = planner;
       const isStepping =
         route.length > 0 && !plan.value && head !== null && cellDistance(head, cellAt(point)) === 1;
-      if (stops.length > 0 && !isStepping) planner.choose(stopForTap(planner, point, stops));
+      if (destinations.length > 0 && !isStepping)
+        planner.choose(destinationForTap(planner, point, destinations));
       else if (!planner.plan.value) stepToward(point);
       else if (sameCell(cellAt(point), planner.trail.value[0] ?? null)) planner.reset();
     },
-    hover: (point) => planner.stopsAt(cellAt(point)).length > 0,
+    hover: (point) => planner.destinationsAt(cellAt(point)).length > 0,
   };
 }
 
@@ -77,9 +85,9 @@ export function handleKey(planner: Planner, event: KeyboardEvent): boolean {
 }
 
 /** The hint for a new player: tap a destination that is not in an enemy's line of fire. */
-export function gestureFor({ state, stops, route, plan }: Planner): Gesture | null {
-  const stop = stops.value.findLast((each) => prospectOf(state, each) !== 'fatal');
-  if (!stop || route.length > 0 || plan.value) return null;
-  const clearOf = [...stops.value, ...tanksOnBoard(state)].map(({ cell }) => discOf(cell));
-  return { from: centreOf(stop.cell), text: t('gesture'), clearOf };
+export function gestureFor({ state, destinations, route, plan }: Planner): Gesture | null {
+  const destination = destinations.value.findLast((each) => classifyDestination(state, each) !== 'fatal');
+  if (!destination || route.length > 0 || plan.value) return null;
+  const clearOf = [...destinations.value, ...tanksOnBoard(state)].map(({ cell }) => discOf(cell));
+  return { from: centreOf(destination.cell), text: t('gesture'), clearOf };
 }

@@ -6,15 +6,15 @@ import {
   OFFSETS,
   type Cell,
   type Direction,
-  type Position,
+  type BoardState,
   type State,
-  type Stop,
+  type Destination,
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art';
 import { CELL, centreOf } from './layout';
-import { prospectOf, type Plan } from './planner';
+import { classifyDestination, type Plan } from './planner';
 
 const DANGER = '#c2200c';
 const TARGET = '#ff9d00';
@@ -26,7 +26,7 @@ function outlineCell(ink: Graphics, { x, y }: Cell, inset: number): Graphics {
 }
 
 /** Draws a tank's line of fire. A teammate's is harmless, and so has no stripes. */
-export function drawLane(ink: Graphics, state: Position, tank: Tank, isDeadly = true): void {
+export function drawLane(ink: Graphics, state: BoardState, tank: Tank, isDeadly = true): void {
   const color = seatStyleOf(tank.seat).dark;
   for (const cell of laneOf(state, tank)) {
     const [left, top, side] = [cell.x * CELL + 6, cell.y * CELL + 5, CELL - 12];
@@ -66,23 +66,28 @@ function drawCross(ink: Graphics, { x, y }: Point, size: number): void {
   }
 }
 
-export function drawStops(ink: Graphics, state: State, stops: readonly Stop[], isChosen: boolean): void {
+export function drawDestinations(
+  ink: Graphics,
+  state: State,
+  destinations: readonly Destination[],
+  isChosen: boolean,
+): void {
   const side = seatStyleOf(state.active);
   const marked = new Set<number>();
-  for (const stop of stops) {
-    const prospect = prospectOf(state, stop);
+  for (const destination of destinations) {
+    const prospect = classifyDestination(state, destination);
     const isFatal = prospect === 'fatal';
-    if (!marked.has(cellKey(stop.cell))) {
-      marked.add(cellKey(stop.cell));
-      outlineCell(ink, stop.cell, 4)
+    if (!marked.has(cellKey(destination.cell))) {
+      marked.add(cellKey(destination.cell));
+      outlineCell(ink, destination.cell, 4)
         .fill({ color: '#fff', alpha: isChosen ? 0.2 : 0.45 })
         .stroke({ color: isFatal ? INK : side.colour, width: isChosen ? 1.5 : 3 });
-      if (isFatal) drawCross(ink, centreOf(stop.cell), 7);
+      if (isFatal) drawCross(ink, centreOf(destination.cell), 7);
     }
-    const centre = centreOf(stop.cell);
+    const centre = centreOf(destination.cell);
     if (prospect === 'target')
-      for (const tip of [16, 25]) drawArrow(ink, centre, stop.facing, PROMISING, tip);
-    else drawArrow(ink, centre, stop.facing, isFatal ? INK : side.colour, 25);
+      for (const tip of [16, 25]) drawArrow(ink, centre, destination.facing, PROMISING, tip);
+    else drawArrow(ink, centre, destination.facing, isFatal ? INK : side.colour, 25);
   }
 }
 
@@ -102,7 +107,7 @@ export function drawTrail(ink: Graphics, trail: readonly Cell[], colour: string)
     ink.poly(points, false).stroke({ color, width, cap: 'round', join: 'round' });
 }
 
-export function drawOutcome(ink: Graphics, { tank, shot, intent, doom }: Plan): void {
+export function drawOutcome(ink: Graphics, { tank, shot, intent, death }: Plan): void {
   const from = centreOf(tank.cell);
   if (intent.shoot) {
     const to = centreOf(shot.end);
@@ -130,8 +135,8 @@ export function drawOutcome(ink: Graphics, { tank, shot, intent, doom }: Plan): 
       }
     }
   }
-  if (doom) {
-    const killer = centreOf(doom.by.cell);
+  if (death) {
+    const killer = centreOf(death.by.cell);
     ink.moveTo(killer.x, killer.y).lineTo(from.x, from.y).stroke({ color: DANGER, width: 5, cap: 'round' });
     drawCross(ink, from, 15);
   }

@@ -29,7 +29,7 @@ export function Panel({
   if (state.outcome) return null;
   const [prompt, risk] = [promptFor(planner, names), aids.ofPlan];
   const boost = roundsToBoost(state);
-  const hasRisks = [...aids.byStop.value.values()].some((chance) => chance > 0 && chance < 1);
+  const hasRisks = [...aids.byDestination.value.values()].some((chance) => chance > 0 && chance < 1);
   return (
     <div class="panel">
       {boost !== null && (
@@ -112,16 +112,18 @@ function Finish({
   plan: Plan;
   riskOf: CompassProps['riskOf'];
 }): VNode {
-  const stops = planner.stopsAt(plan.tank.cell);
+  const destinations = planner.destinationsAt(plan.tank.cell);
   const arrive = (direction: Direction): void =>
-    stops.filter(({ facing }) => facing === direction).forEach((stop) => planner.choose(stop));
+    destinations
+      .filter(({ facing }) => facing === direction)
+      .forEach((destination) => planner.choose(destination));
   return (
     <>
       <div class="row">
         <Compass
           action="arrive"
           chosen={plan.tank.facing}
-          isAllowed={(direction) => stops.some(({ facing }) => facing === direction)}
+          isAllowed={(direction) => destinations.some(({ facing }) => facing === direction)}
           onPick={arrive}
         />
         <button
@@ -142,8 +144,8 @@ function Finish({
           isAllowed={() => plan.mayTurn}
           onPick={(direction) => planner.guard(direction)}
         />
-        <button class={plan.doom ? 'grow primary danger' : 'grow primary'} onClick={() => planner.confirm()}>
-          {t(plan.doom ? 'confirm-fatal' : 'confirm')}
+        <button class={plan.death ? 'grow primary danger' : 'grow primary'} onClick={() => planner.confirm()}>
+          {t(plan.death ? 'confirm-fatal' : 'confirm')}
         </button>
       </div>
     </>

@@ -1,11 +1,11 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { minBy, ok, type Aim, type Refusal, type Result } from '@tabletop-tanks/shared';
 import {
-  ambusherOf,
+  passiveShooterOf,
   canEnter,
   DIRECTIONS,
   isBoxedIn,
-  legalStops,
+  legalDestinations,
   rangeOf,
   resolveDrive,
   riskByGuard,
@@ -20,14 +20,14 @@ import {
   type Intent,
   type Shot,
   type State,
-  type Stop,
+  type Destination,
   type Tank,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { SceneContext } from '../common/game-view';
 
 /** What the player has chosen so far. */
-interface Wishes {
+interface Choices {
   readonly route: readonly Direction[];
   readonly aim?: Direction;
   /** If undefined, the tank fires only when that would destroy a tank or a headquarters. */
@@ -44,25 +44,25 @@ export interface Plan {
   readonly canFire: boolean;
   readonly mayTurn: boolean;
   readonly after: State;
-  readonly doom: { readonly by: Tank; readonly when: 'stop' | 'shot' } | null;
+  readonly death: { readonly by: Tank; readonly when: 'stop' | 'shot' } | null;
 }
 
 export function hasTarget({ victim, razed }: Shot): boolean {
   return Boolean(victim ?? razed);
 }
 
-function arriveAt(state: State, { cell, facing }: Pick<Stop, 'cell' | 'facing'>): State {
+function arriveAt(state: State, { cell, facing }: Pick<Destination, 'cell' | 'facing'>): State {
   return withPlayer(state, state.active, { cell, facing });
 }
 
-function planTurn(state: State, cell: Cell, { route, aim, shoot, face }: Wishes): Result<Plan, Refusal> {
+function planTurn(state: State, cell: Cell, { route, aim, shoot, face }: Choices): Result<Plan, Refusal> {
   const arrived = arriveAt(state, { cell, facing: route.at(-1) ?? aim ?? 'north' });
   const tank = tankOf(arrived, state.active);
   const shot = traceShot(arrived, tank);
-  const ambusher = ambusherOf(arrived, state.active);
-  const canFire = !ambusher && !shot.isFriendly && rangeOf(state.board, tank) > 0;
+  const passiveShooter = passiveShooterOf(arrived, state.active);
+  const canFire = !passiveShooter && !shot.isFriendly && rangeOf(state.board, tank) > 0;
   const fires = canFire && (shoot ?? hasTarget(shot));
-  const mayTurn = !ambusher && !(fires && shot.victim);
+  const mayTurn = !passiveShooter && !(fires && shot.victim);
   const intent: Intent = {
     type: 'drive',
     route,
@@ -84,21 +84,21 @@ function planTurn(state: State, cell: Cell, { route, aim, shoot, face }: Wishes)
     canFire,
     mayTurn,
     after: draft.value.state,
-    doom: killer ? { by: killer, when: ambusher ? 'stop' : 'shot' } : null,
+    death: killer ? { by: killer, when: passiveShooter ? 'stop' : 'shot' } : null,
   });
 }
 
 /** The state of the turn that the player is preparing. Nothing is sent until they confirm it. */
 export class Planner {
   /** Stored with the turn's number, so that the choices reset when the next turn starts. */
-  private readonly draft = signal<Wishes & { readonly turn: number }>({ turn: -1, route: [] });
-  private readonly wishes = computed<Wishes>(() =>
+  private readonly draft = signal<Choices & { readonly turn: number }>({ turn: -1, route: [] });
+  private readonly choices = computed<Choices>(() =>
     this.draft.value.turn === this.state.turn ? this.draft.value : { route: [] },
   );
 
   readonly isActive: ReadonlySignal<boolean> = computed(() => this.context.actor.value !== null);
-  readonly stops: ReadonlySignal<readonly Stop[]> = computed(() =>
-    this.isActive.value && !this.context.isUnaided ? legalStops(this.state) : [],
+  readonly destinations: ReadonlySignal<readonly Destination[]> = computed(() =>
+    this.isActive.value && !this.context.isUnaided ? legalDestinations(this.state) : [],
   );
 
   /** The cells of the route so far, starting with the tank's own. */
@@ -111,9 +111,9 @@ export class Planner {
   /** Null until the route is complete. */
   readonly plan: ReadonlySignal<Result<Plan, Refusal> | null> = computed(() => {
     const { head } = this;
-    const wishes = this.wishes.value;
-    return head && (wishes.aim || wishes.route.length === this.state.steps)
-      ? planTurn(this.state, head, wishes)
+    const choices = this.choices.value;
+    return head && (choices.aim || choices.route.length === this.state.steps)
+      ? planTurn(this.state, head, choices)
       : null;
   });
 
@@ -124,7 +124,7 @@ export class Planner {
   }
 
   get route(): readonly Direction[] {
-    return this.wishes.value.route;
+    return this.choices.value.route;
   }
 
   get head(): Cell | null {
@@ -139,8 +139,8 @@ export class Planner {
     return isBoxedIn(this.state, this.state.active);
   }
 
-  stopsAt(cell: Cell | null): Stop[] {
-    return this.stops.value.filter((stop) => sameCell(stop.cell, cell));
+  destinationsAt(cell: Cell | null): Destination[] {
+    return this.destinations.value.filter((destination) => sameCell(destination.cell, cell));
   }
 
   canStep(direction: Direction): boolean {
@@ -154,12 +154,12 @@ export class Planner {
 
   step(direction: Direction): void {
     if (this.canStep(direction))
-      this.wish(this.isBoxedIn ? { route: [], aim: direction } : { route: [...this.route, direction] });
+      this.setChoices(this.isBoxedIn ? { route: [], aim: direction } : { route: [...this.route, direction] });
   }
 
   /** Picks a destination. With aids on, also picks the safest facing, to match the risk shown on that cell. */
-  choose({ route, facing }: Stop): void {
-    this.wish(route.length > 0 ? { route } : { route, aim: facing });
+  choose({ route, facing }: Destination): void {
+    this.setChoices(route.length > 0 ? { route } : { route, aim: facing });
     const plan = this.legalPlan;
     if (!this.context.hasAids || !plan?.mayTurn) return;
     const safest = minBy([facing, ...DIRECTIONS], riskByGuard(plan.after, this.state.active));
@@ -167,26 +167,27 @@ export class Planner {
   }
 
   undo(): void {
-    this.wish({ route: this.route.slice(0, -1) });
+    this.setChoices({ route: this.route.slice(0, -1) });
   }
 
   reset(): void {
-    this.wish({ route: [] });
+    this.setChoices({ route: [] });
   }
 
   toggleFire(): void {
-    if (this.legalPlan?.canFire) this.wish({ ...this.wishes.value, shoot: !this.legalPlan.intent.shoot });
+    if (this.legalPlan?.canFire)
+      this.setChoices({ ...this.choices.value, shoot: !this.legalPlan.intent.shoot });
   }
 
   guard(face: Direction): void {
-    if (this.legalPlan?.mayTurn) this.wish({ ...this.wishes.value, face });
+    if (this.legalPlan?.mayTurn) this.setChoices({ ...this.choices.value, face });
   }
 
   confirm(): void {
     if (this.legalPlan) this.context.submit(this.legalPlan.intent);
   }
 
-  get linedUp(): Aim<Intent> | null {
+  get sharedAim(): Aim<Intent> | null {
     const { route, legalPlan } = this;
     const intents = legalPlan
       ? [legalPlan.intent]
@@ -201,16 +202,16 @@ export class Planner {
     this.reset();
     if (!intent) return;
     for (const direction of intent.aim ? [intent.aim] : intent.route) this.step(direction);
-    this.wish({ ...this.wishes.value, shoot: intent.shoot, face: intent.face });
+    this.setChoices({ ...this.choices.value, shoot: intent.shoot, face: intent.face });
   }
 
-  wish(wishes: Wishes): void {
-    if (this.isActive.value) this.draft.value = { ...wishes, turn: this.state.turn };
+  setChoices(choices: Choices): void {
+    if (this.isActive.value) this.draft.value = { ...choices, turn: this.state.turn };
   }
 }
 
-export function prospectOf(state: State, stop: Stop): 'fatal' | 'target' | 'safe' {
-  const arrived = arriveAt(state, stop);
-  if (ambusherOf(arrived, state.active)) return 'fatal';
+export function classifyDestination(state: State, destination: Destination): 'fatal' | 'target' | 'safe' {
+  const arrived = arriveAt(state, destination);
+  if (passiveShooterOf(arrived, state.active)) return 'fatal';
   return hasTarget(traceShot(arrived, tankOf(arrived, state.active))) ? 'target' : 'safe';
 }

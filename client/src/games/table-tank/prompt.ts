@@ -20,13 +20,13 @@ export function promptFor(planner: Planner, names: readonly string[]): Prompt {
     text:
       route.length > 0
         ? t('steps-left', { steps: state.steps - route.length })
-        : t(planner.stops.value.length > 0 ? 'pick-stop' : 'count-steps', roll),
+        : t(planner.destinations.value.length > 0 ? 'pick-stop' : 'count-steps', roll),
   };
 }
 
-function planPrompt({ doom, intent, shot, canFire }: Plan, state: State, names: readonly string[]): Prompt {
+function planPrompt({ death, intent, shot, canFire }: Plan, state: State, names: readonly string[]): Prompt {
   const nameOf = ({ seat }: Tank): string => (seat === null ? t('npc') : at(names, seat));
-  if (doom) return { text: t(`fatal-${doom.when}`, { name: nameOf(doom.by) }), isWarning: true };
+  if (death) return { text: t(`fatal-${death.when}`, { name: nameOf(death.by) }), isWarning: true };
   if (shot.isFriendly) return { text: t('friend-ahead') };
   if (!canFire) return { text: t('no-range') };
   if (!intent.shoot)

@@ -16,13 +16,13 @@ import { Animations } from './animations';
 import { paintBoard } from './art/board';
 import { createTool, gestureFor, handleKey } from './input';
 import { boardBox, CELL, centreOf, discOf } from './layout';
-import { drawLane, drawOutcome, drawStops, drawTrail, drawTurnMarker } from './marks';
+import { drawLane, drawOutcome, drawDestinations, drawTrail, drawTurnMarker } from './marks';
 import { Panel } from './panel';
 import { Pieces } from './pieces';
 import { Planner } from './planner';
 import { showRisks } from './risks';
 import { t } from './text';
-import { inWords, planInWords, StopsForm } from './words';
+import { describe, describePlan, DestinationsForm } from './words';
 
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;
@@ -81,7 +81,9 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.draw(() => showRisks(risks, kit, aids, state.value));
   stage.draw(() => {
     const badge = { tone: 'target', lines: [t('in-sights')] } as const;
-    const pieces = [...planner.stops.value, ...tanksOnBoard(state.value)].map(({ cell }) => discOf(cell));
+    const pieces = [...planner.destinations.value, ...tanksOnBoard(state.value)].map(({ cell }) =>
+      discOf(cell),
+    );
     tags.show(
       aids.inReach.value.map((seat) => badgeTag(discOf(tankOf(state.value, seat).cell), badge)),
       pieces,
@@ -108,14 +110,14 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       await animations.play(event, before, after);
       isDriving.value = false;
     },
-    propose: (intent) => planner.wish(intent),
+    propose: (intent) => planner.setChoices(intent),
     plan: computed(() => [planner.route, planner.legalPlan?.intent]),
-    aim: computed(() => planner.linedUp),
+    aim: computed(() => planner.sharedAim),
     mirror: (aim) => planner.mirror(aim),
     gesture: () => gestureFor(planner),
-    inWords: () => inWords(state.value, context.names.value),
-    form: () => <StopsForm planner={planner} aids={aids} flag={context.flag} />,
-    planInWords: () => planInWords(planner),
+    describe: () => describe(state.value, context.names.value),
+    form: () => <DestinationsForm planner={planner} aids={aids} flag={context.flag} />,
+    describePlan: () => describePlan(planner),
     panel: () => <Panel planner={planner} aids={aids} names={context.names.value} />,
   };
 }
@@ -140,8 +142,8 @@ function drawPlan(
   ghost.show(moved ? [moved] : []);
   if (start) pieces.adjust(start, (sprite) => (sprite.alpha = moved ? 0.35 : 1));
 
-  drawStops(guides, state, planner.stops.value, plan !== null);
-  if (plan && !plan.doom) drawLane(guides, plan.after, tankOf(plan.after, state.active));
+  drawDestinations(guides, state, planner.destinations.value, plan !== null);
+  if (plan && !plan.death) drawLane(guides, plan.after, tankOf(plan.after, state.active));
   drawTrail(guides, planner.trail.value, seatStyleOf(state.active).colour);
   if (plan) drawOutcome(overlay, plan);
 }

@@ -14,7 +14,7 @@ import { useMemo } from 'preact/hooks';
 import { Choice, Select, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
 import { MapChooser } from '../common/maps';
-import { mapLook } from './look';
+import { mapAppearance } from './look';
 import { t } from './text';
 
 const BOOSTS = [0, 3, 5, 10];
@@ -52,7 +52,7 @@ export function Setup({ options, seatCount, change }: SetupProps<Options>): VNod
       <MapChooser
         module={tableTankCore}
         label={t('map')}
-        look={mapLook}
+        look={mapAppearance}
         shipped={shipped}
         chosen={unwrap(parseMap(options.map))}
         onChoose={(map) => change({ map })}

@@ -35,32 +35,32 @@ const awards: readonly Award<Types>[] = [
       const kills = tableTankCore.tally(event, before, null).find(({ measure }) => measure === 'kills');
       return kills ? [kills.seat, kills.got] : null;
     },
-    inWords: (amount) => t('award-kills', { amount }),
+    describe: (amount) => t('award-kills', { amount }),
   },
   {
     icon: 'shield',
     counts: 'total',
     feat: (event) =>
       event.type === 'fired' && event.passive && event.seat !== null ? [event.seat, 1] : null,
-    inWords: (amount) => t('award-guard', { amount }),
+    describe: (amount) => t('award-guard', { amount }),
   },
   {
     icon: 'star',
     counts: 'best',
     feat: (event) => (event.type === 'promoted' ? [event.seat, event.level] : null),
-    inWords: (amount) => t('award-level', { amount }),
+    describe: (amount) => t('award-level', { amount }),
   },
   {
     icon: 'bricks',
     counts: 'total',
     feat: (event, { active }) => (event.type === 'broke' ? [active, 1] : null),
-    inWords: (amount) => t('award-walls', { amount }),
+    describe: (amount) => t('award-walls', { amount }),
   },
   {
     icon: 'flag',
     counts: 'total',
     feat: (event) => (event.type === 'drove' ? [event.seat, event.route.length] : null),
-    inWords: (amount) => t('award-drive', { amount }),
+    describe: (amount) => t('award-drive', { amount }),
   },
 ];
 

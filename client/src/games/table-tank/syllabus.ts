@@ -8,7 +8,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
-import type { Syllabus } from '../common/game-view';
+import type { LessonSet } from '../common/game-view';
 import { storedPuzzles } from '../common/puzzles';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
@@ -101,7 +101,7 @@ const LESSONS = [
   },
 ] as const;
 
-export function syllabus(): Syllabus<Types> {
+export function lessonSet(): LessonSet<Types> {
   return {
     lessons: LESSONS.map((lesson) => ({
       ...lesson,

@@ -10,7 +10,7 @@ import {
   terrainAt,
   type Cell,
   type State,
-  type Stop,
+  type Destination,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
 import { focusConfirmation } from '../common/scene';
@@ -18,12 +18,12 @@ import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Aids } from './aids';
-import { prospectOf, type Planner } from './planner';
+import { classifyDestination, type Planner } from './planner';
 import { t } from './text';
 
 const cellNames = (cells: readonly Cell[]): string => listOf(cells.map(makeCellName));
 
-export function inWords(state: State, names: readonly string[]): string[] {
+export function describe(state: State, names: readonly string[]): string[] {
   const { board, players } = state;
   const tanks = tanksOnBoard(state).map((tank) =>
     t('tank-words', {
@@ -60,7 +60,7 @@ export function inWords(state: State, names: readonly string[]): string[] {
   ];
 }
 
-export function planInWords({ head, route, legalPlan }: Planner): string {
+export function describePlan({ head, route, legalPlan }: Planner): string {
   const facing = legalPlan?.intent.face ?? legalPlan?.tank.facing ?? route.at(-1);
   return head && facing
     ? t('stop-words', { cell: makeCellName(head), facing: t(facing), prospect: 'safe' })
@@ -68,7 +68,7 @@ export function planInWords({ head, route, legalPlan }: Planner): string {
 }
 
 /** Lists every destination as a button, with those that have a target first and the fatal ones last. */
-export function StopsForm({
+export function DestinationsForm({
   planner,
   aids,
   flag,
@@ -77,24 +77,31 @@ export function StopsForm({
   aids: Aids;
   flag?: Flag;
 }): VNode | null {
-  const stops = planner.stops.value.map((stop) => ({ stop, prospect: prospectOf(planner.state, stop) }));
-  const rank = ({ prospect }: (typeof stops)[number]): number =>
+  const destinations = planner.destinations.value.map((destination) => ({
+    destination,
+    prospect: classifyDestination(planner.state, destination),
+  }));
+  const rank = ({ prospect }: (typeof destinations)[number]): number =>
     ['target', 'safe', 'fatal'].indexOf(prospect);
-  const choose = (stop: Stop): void => {
-    planner.choose(stop);
+  const choose = (destination: Destination): void => {
+    planner.choose(destination);
     focusConfirmation();
   };
-  return stops.length === 0 ? null : (
+  return destinations.length === 0 ? null : (
     <div class="row wrap tight" role="group" aria-label={t('stops')}>
       {flag && <p>{t('terrain-words', { terrain: common('flag'), cells: makeCellName(flag) })}</p>}
-      {stops
+      {destinations
         .sort((a, b) => rank(a) - rank(b))
-        .map(({ stop, prospect }) => {
-          const place = t('stop-words', { cell: makeCellName(stop.cell), facing: t(stop.facing), prospect });
-          const risk = prospect === 'fatal' ? undefined : aids.byStop.value.get(stop);
+        .map(({ destination, prospect }) => {
+          const place = t('stop-words', {
+            cell: makeCellName(destination.cell),
+            facing: t(destination.facing),
+            prospect,
+          });
+          const risk = prospect === 'fatal' ? undefined : aids.byDestination.value.get(destination);
           const text = risk ? t('with-risk', { place, risk }) : place;
           return (
-            <button key={text} onClick={() => choose(stop)}>
+            <button key={text} onClick={() => choose(destination)}>
               {text}
             </button>
           );

@@ -5,7 +5,7 @@ import {
   fieldRadius,
   has,
   pathLength,
-  placesOf,
+  objectivesOf,
   poseAlong,
   type Aimed,
   type Event,
@@ -34,7 +34,7 @@ export class Animations {
 
   async play(event: Event, before: State): Promise<void> {
     if (event.type === 'held') {
-      const { centre } = at(placesOf(before.options), event.place);
+      const { centre } = at(objectivesOf(before.options), event.place);
       return this.caption(`+${event.points}`, centre, seatStyleOf(event.seat).light);
     }
     if (!('tank' in event)) return;

@@ -227,6 +227,6 @@ export const editor: MapEditor<BattleTable> = {
   blank: tableSchema.parse({}),
   symmetries: ['none', 'mirror', 'half-turn', 'both-mirrors'],
   restore: (text) => tableSchema.extend({ obstacles: sketchesSchema }).parse(JSON.parse(text)),
-  places: () => 2,
+  maxSeats: () => 2,
   createToolkit,
 };

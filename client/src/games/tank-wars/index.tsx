@@ -3,7 +3,7 @@ import {
   BUDGET,
   budgetOf,
   DOCTRINE_IDS,
-  placesOf,
+  objectivesOf,
   shippedArmy,
   tanksWhere,
   tankWarsCore,
@@ -15,13 +15,13 @@ import {
 import { sample } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { GameView } from '../common/game-view';
-import { MEASURED_PLACES } from '../common/scene';
+import { SAME_COORDINATES } from '../common/scene';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
-import { mapLook } from './look';
+import { mapAppearance } from './look';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { story } from './story';
@@ -69,10 +69,10 @@ export const view: GameView<Types> = {
   ],
   usualLoadout: (options) => shippedArmy(sample(DOCTRINE_IDS), budgetOf(options, 0)),
   loadoutPicker: (props) => <ArmyPicker {...props} />,
-  preview: (options) => tableArt(options.map, placesOf(options)),
+  preview: (options) => tableArt(options.map, objectivesOf(options)),
   picture: battleArt,
   summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning }) => [
-    isolate(mapLook.name(map)),
+    isolate(mapAppearance.name(map)),
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
     ...(goal === 'ground' ? [t('ground')] : []),
@@ -88,10 +88,10 @@ export const view: GameView<Types> = {
     ['Enter', t('key-confirm')],
   ],
   soundOf,
-  places: MEASURED_PLACES,
-  mapLook,
+  coordinates: SAME_COORDINATES,
+  mapAppearance,
   editor: async () => (await import('./editor')).editor,
-  syllabus: async () => (await import('./syllabus')).syllabus(),
+  lessonSet: async () => (await import('./syllabus')).lessonSet(),
   campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,

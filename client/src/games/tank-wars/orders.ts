@@ -186,7 +186,7 @@ export class Orders {
       this.change({ route: { path: intent.path, end: end.value, length: pathLength(intent.path) } });
   }
 
-  get linedUp(): Aim<Intent> | null {
+  get sharedAim(): Aim<Intent> | null {
     const [tank, { route, target }] = [this.selected.value, this.plan.value];
     if (tank === null) return null;
     const intents: Intent[] = route ? [{ type: 'move', tank, path: route.path }] : [];

@@ -1,7 +1,7 @@
 import { at, normalAngle } from '@tabletop-tanks/shared';
 import {
-  flightPenalty,
-  isRunning,
+  retreatPenalty,
+  isRetreating,
   attackRefusal,
   MAX_PIECES,
   smokeRefusal,
@@ -48,8 +48,8 @@ export function Panel(props: PanelProps): VNode | null {
     <div class="panel wars-panel">
       <small class="round">{t('round', { round: state.round, rounds: state.options.rounds })}</small>
       <PromptLine
-        {...(orders.isActive.value && !attack && isRunning(orders.preview.value)
-          ? { text: t('running', { points: flightPenalty(state) }), isWarning: true }
+        {...(orders.isActive.value && !attack && isRetreating(orders.preview.value)
+          ? { text: t('running', { points: retreatPenalty(state) }), isWarning: true }
           : promptFor(orders))}
       />
       <Roster orders={orders} />

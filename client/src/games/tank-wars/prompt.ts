@@ -17,7 +17,7 @@ import { say } from '../../text/translate';
 import { nameOf, namesOf } from './name';
 import type { Orders } from './orders';
 import { t } from './text';
-import { weaponsInWords } from './weapons';
+import { describeWeapons } from './weapons';
 
 export function statLine(state: State, tank: number): string {
   const { design, hitPoints } = at(state.tanks, tank);
@@ -33,7 +33,7 @@ export function statLine(state: State, tank: number): string {
     armor,
   });
   const card = `${[stats, ...specialties.map((specialty) => t(specialty))].join(', ')}.`;
-  return sharesDamage(state.options, design) ? `${card} ${weaponsInWords(state.options, design)}.` : card;
+  return sharesDamage(state.options, design) ? `${card} ${describeWeapons(state.options, design)}.` : card;
 }
 
 export function cardOfPointed({ state, pointed }: Orders): string | null {

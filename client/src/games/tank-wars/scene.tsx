@@ -3,7 +3,7 @@ import { at } from '@tabletop-tanks/shared';
 import {
   livingTanks,
   placementRefusal,
-  placesOf,
+  objectivesOf,
   suggestFormation,
   TABLE,
   type Pose,
@@ -14,7 +14,7 @@ import {
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Formation, FormationForm, Outlook } from '../common/scene';
+import { Formation, FormationForm, Orientation } from '../common/scene';
 import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { Aids } from './aids';
 import { Animations } from './animations';
@@ -29,7 +29,7 @@ import { Orders } from './orders';
 import { Panel } from './panel';
 import { showTags } from './tags';
 import { Tray } from './tray';
-import { inWords, OrderForm, planInWords } from './words';
+import { describe, OrderForm, describePlan } from './words';
 
 const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;
@@ -65,7 +65,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.onClear(state.subscribe(() => (rolling.value = destination.value = null)));
 
   const aids = new Aids(orders, context.hasAids ?? false);
-  const outlook = new Outlook(TABLE, stage.isTurned);
+  const orientation = new Orientation(TABLE, stage.isTurned);
   const [table, zone] = [
     new Backdrop(stage, TABLE_BOX, PIXELS_PER_INCH),
     new Backdrop(stage, TABLE_BOX, ZONE_PIXELS_PER_INCH),
@@ -98,16 +98,16 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     createTool(orders, aids, formation, stage, tags),
   );
   stage.onKey((event) => handleKey(orders, event));
-  table.paint(tableArt(state.value.options.map, placesOf(state.value.options)).paint);
+  table.paint(tableArt(state.value.options.map, objectivesOf(state.value.options)).paint);
   ghost.layer.alpha = 0.7;
   zone.sprite.alpha = 0.38;
 
   stage.follow(context.tween, () => {
     const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
-    const places = placesOf(state.value.options).map(({ centre }) => centre);
+    const objectives = objectivesOf(state.value.options).map(({ centre }) => centre);
     return state.value.phase === 'placing'
       ? null
-      : { points: [...points, ...places, ...(destination.value ? [destination.value] : [])], ...FRAMING };
+      : { points: [...points, ...objectives, ...(destination.value ? [destination.value] : [])], ...FRAMING };
   });
 
   const scale = computed(() => stage.projection.value.scale);
@@ -157,17 +157,17 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       const { route, target, weapon, rocket } = orders.plan.value;
       return [formation.pieces.value, orders.selected.value, route, target, weapon, rocket];
     }),
-    aim: computed(() => orders.linedUp),
+    aim: computed(() => orders.sharedAim),
     mirror: (aim) => orders.mirror(aim),
     gesture: () => gestureFor(orders, scale.value),
     form: () =>
       formation.seat.value === null ? (
-        <OrderForm {...{ orders, aids, outlook }} flag={context.flag} />
+        <OrderForm {...{ orders, aids, orientation }} flag={context.flag} />
       ) : (
-        <FormationForm formation={formation} outlook={outlook} />
+        <FormationForm formation={formation} orientation={orientation} />
       ),
-    inWords: () => inWords(state.value, context.names.value, aids, outlook),
-    planInWords: () => planInWords(orders, aids, outlook),
+    describe: () => describe(state.value, context.names.value, aids, orientation),
+    describePlan: () => describePlan(orders, aids, orientation),
     panel: () => <Panel {...{ context, orders, formation }} />,
     overlay() {
       const throws = rolling.value ?? state.value.tray;

@@ -9,7 +9,7 @@ import type { VNode } from 'preact';
 import { Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
 import { MapChooser } from '../common/maps';
-import { mapLook } from './look';
+import { mapAppearance } from './look';
 import { t } from './text';
 
 const SHIPPED = Object.values(TABLES);
@@ -20,7 +20,7 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
       <MapChooser
         module={tankWarsCore}
         label={t('table')}
-        look={mapLook}
+        look={mapAppearance}
         shipped={SHIPPED}
         chosen={options.map}
         onChoose={(map) => change({ map })}

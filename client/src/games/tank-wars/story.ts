@@ -51,7 +51,7 @@ const awards: readonly Award<Types>[] = [
     icon: 'pin',
     counts: 'total',
     feat: (event) => (event.type === 'held' ? [event.seat, event.points] : null),
-    inWords: (amount) => t('award-ground', { amount }),
+    describe: (amount) => t('award-ground', { amount }),
   },
   {
     icon: 'star',
@@ -61,14 +61,14 @@ const awards: readonly Award<Types>[] = [
       const { seat } = at(before.tanks, event.tank);
       return areEnemies(before, seat, at(before.tanks, event.victim).seat) ? [seat, event.result] : null;
     },
-    inWords: (amount) => t('award-hit', { amount }),
+    describe: (amount) => t('award-hit', { amount }),
   },
   {
     icon: 'shield',
     counts: 'total',
     feat: (event, { tanks }) =>
       event.type === 'struck' && event.result === 0 ? [at(tanks, event.victim).seat, 1] : null,
-    inWords: (amount) => t('award-armor', { amount }),
+    describe: (amount) => t('award-armor', { amount }),
   },
   {
     icon: 'target',
@@ -77,14 +77,14 @@ const awards: readonly Award<Types>[] = [
       event.type === 'aimed' && event.hit && event.weapon === 'gun'
         ? [at(tanks, event.tank).seat, gapOf(at(tanks, event.tank), at(tanks, event.target))]
         : null,
-    inWords: (amount) => t('award-range', { amount }),
+    describe: (amount) => t('award-range', { amount }),
   },
   {
     icon: 'flag',
     counts: 'total',
     feat: (event, { tanks }) =>
       event.type === 'moved' ? [at(tanks, event.tank).seat, pathLength(event.path)] : null,
-    inWords: (amount) => t('award-drive', { amount }),
+    describe: (amount) => t('award-drive', { amount }),
   },
 ];
 

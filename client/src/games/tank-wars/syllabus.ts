@@ -9,7 +9,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { sketch, type Placed } from '@tabletop-tanks/shared/games/tank-wars/solo';
-import type { Syllabus } from '../common/game-view';
+import type { LessonSet } from '../common/game-view';
 import { storedPuzzles } from '../common/puzzles';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
@@ -148,7 +148,7 @@ const LESSONS = [
   },
 ] as const;
 
-export function syllabus(): Syllabus<Types> {
+export function lessonSet(): LessonSet<Types> {
   return {
     lessons: LESSONS.map((lesson) => ({
       ...lesson,

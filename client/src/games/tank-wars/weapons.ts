@@ -13,7 +13,7 @@ import { t } from './text';
 const FITTED = ['close-combat-weapon', 'emp', 'shield-generator'] as const satisfies Mounted[];
 
 /** Lists each weapon with its dice, for a tank whose two weapons share its Damage. */
-export function weaponsInWords(rule: WeaponRule, design: Design): string {
+export function describeWeapons(rule: WeaponRule, design: Design): string {
   const fitted = FITTED.filter((weapon) => has(design, weapon)).map((weapon) =>
     t('weapon-dice', { weapon: t(weapon), dice: diceOf(rule, design, weapon) }),
   );

@@ -19,7 +19,7 @@ import {
   holderOf,
   legalAttacks,
   livingTanks,
-  placesOf,
+  objectivesOf,
   type Danger,
   type State,
   type Tank,
@@ -28,10 +28,10 @@ import type { VNode } from 'preact';
 import {
   focusConfirmation,
   PairForm,
-  sightFlag,
-  Sightings,
-  type Outlook,
-  type Sighting,
+  flagItem,
+  NearbyList,
+  type Orientation,
+  type NearbyItem,
 } from '../common/scene';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
@@ -64,41 +64,49 @@ function dangerInWords(state: State, name: string, { threats, ...harm }: Danger)
     : t('safe-words', { name });
 }
 
-export function inWords(state: State, names: readonly string[], aids: Aids, outlook: Outlook): string[] {
+export function describe(
+  state: State,
+  names: readonly string[],
+  aids: Aids,
+  orientation: Orientation,
+): string[] {
   const tanks = livingTanks(state).map((tank) => {
     const { seat, pose, inSmoke, disabled } = at(state.tanks, tank);
     return t('tank-words', {
       name: at(names, seat),
       card: statLine(state, tank),
-      ...outlook.seenPoint(pose),
-      heading: outlook.seenBearing(pose.heading),
+      ...orientation.toScreenPoint(pose),
+      heading: orientation.toScreenBearing(pose.heading),
       condition: disabled ? 'disabled' : inSmoke ? 'smoke' : 'none',
     });
   });
   return [
-    common('field-words', { ...outlook.size, unit: 'in' }),
+    common('field-words', { ...orientation.size, unit: 'in' }),
     ...tanks,
-    ...placesOf(state.options).map((place, index) => {
+    ...objectivesOf(state.options).map((place, index) => {
       const holder = holderOf(state, place);
       const name = t('place', { number: index + 1 });
       const where = common('shape-words', {
         name,
-        ...outlook.seenPoint(place.centre),
+        ...orientation.toScreenPoint(place.centre),
         across: 2 * place.radius,
       });
       return holder === null ? where : `${where} ${t('held-by', { name: teamNames(state, names, holder) })}`;
     }),
     ...aids.warnings.map((warning) => dangerInWords(state, nameOf(state, warning.tank), warning)),
     ...obstacles(state).map(({ name, shape }) =>
-      common('shape-words', { name, ...outlook.seenPoint(shape.centre), across: 2 * shape.radius }),
+      common('shape-words', { name, ...orientation.toScreenPoint(shape.centre), across: 2 * shape.radius }),
     ),
   ];
 }
 
-export function planInWords({ plan, state }: Orders, aids: Aids, outlook: Outlook): string {
+export function describePlan({ plan, state }: Orders, aids: Aids, orientation: Orientation): string {
   const [end, ahead] = [plan.value.route?.end, aids.ahead.value];
   if (!end) return '';
-  const place = t('move-words', { ...outlook.seenPoint(end), heading: outlook.seenBearing(end.heading) });
+  const place = t('move-words', {
+    ...orientation.toScreenPoint(end),
+    heading: orientation.toScreenBearing(end.heading),
+  });
   return ahead ? `${place} ${dangerInWords(state, nameOf(state, ahead.tank), ahead)}` : place;
 }
 
@@ -106,12 +114,12 @@ export function planInWords({ plan, state }: Orders, aids: Aids, outlook: Outloo
 export function OrderForm({
   orders,
   aids,
-  outlook,
+  orientation,
   flag,
 }: {
   orders: Orders;
   aids: Aids;
-  outlook: Outlook;
+  orientation: Orientation;
   flag?: Flag;
 }): VNode | null {
   const [state, index] = [orders.preview.value, orders.selected.value];
@@ -119,7 +127,7 @@ export function OrderForm({
   const tank = at(state.tanks, index);
   const { pose: start } = at(orders.state.tanks, index);
   const open = legalAttacks(state, index).map(({ target }) => target);
-  const enemies = enemiesOf(state, state.active).map((target): Sighting => {
+  const enemies = enemiesOf(state, state.active).map((target): NearbyItem => {
     const enemy = at(state.tanks, target);
     const odds = aids.targets.value.find((each) => each.tank === target);
     const notes = [
@@ -140,13 +148,13 @@ export function OrderForm({
     gap: signedDistance(shape, tank.pose) - baseRadius(tank.design),
     bearing: bearing(tank.pose, shape.centre),
   }));
-  const places = placesOf(state.options).map(({ centre }, place): Sighting => ({
+  const objectives = objectivesOf(state.options).map(({ centre }, place): NearbyItem => ({
     name: t('place', { number: place + 1 }),
     gap: distance(tank.pose, centre),
     bearing: bearing(tank.pose, centre),
   }));
   const lineUp = (direction: number, length: number): void => {
-    orders.driveToward(advance(start, outlook.fieldBearing(direction), length));
+    orders.driveToward(advance(start, orientation.toBoardBearing(direction), length));
     focusConfirmation();
   };
   return (
@@ -156,7 +164,7 @@ export function OrderForm({
           fields={[
             {
               label: common('bearing'),
-              value: outlook.seenBearing(
+              value: orientation.toScreenBearing(
                 bearing(
                   start,
                   minBy(
@@ -173,12 +181,12 @@ export function OrderForm({
           onSubmit={lineUp}
         />
       )}
-      <Sightings
-        sightings={[...enemies, ...places, ...terrain, ...sightFlag(tank.pose, flag)]}
+      <NearbyList
+        sightings={[...enemies, ...objectives, ...terrain, ...flagItem(tank.pose, flag)]}
         unit="in"
-        outlook={outlook}
+        orientation={orientation}
       />
-      {aids.ahead.value && <p>{planInWords(orders, aids, outlook)}</p>}
+      {aids.ahead.value && <p>{describePlan(orders, aids, orientation)}</p>}
     </>
   );
 }

@@ -18,7 +18,7 @@ export {
   enemySideOf,
   isDefender,
   livingTanks,
-  platoonOf,
+  tankCountOf,
   readyTanks,
   seatsOf,
   seatsOn,

@@ -4,7 +4,7 @@ import { bearing, shortestTurn } from '../../geometry';
 import { PENCILS } from './rules/pencil';
 import { intentSchema, type Event, type State } from './rules/state';
 
-/** The mean absolute value of `normalNoise()`, the random error of a flick. */
+/** The mean absolute value of `bell()`, the random error of a flick. */
 const MEAN_BELL = 13 / 16;
 
 export function tally(event: Event, { active: seat, pencils }: State, intent: unknown): Tally[] {

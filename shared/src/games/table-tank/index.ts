@@ -4,11 +4,11 @@ export { makeMapText, makeRows, parseMap } from './maps/map-text';
 export { MAPS } from './maps/shipped';
 export { tableTankCore } from './core';
 export { tableTank } from './module';
-export { riskByGuard, riskOfStop, seatsInReach } from './risks';
+export { riskByGuard, riskOfDestination, seatsInReach } from './risks';
 export { withPlayer } from './rules/apply';
 export { beginTurn, pointsOf } from './rules/decide';
 export { resolveDrive } from './rules/drive';
-export { ambusherOf, laneOf, rangeOf, traceShot, type Shot } from './rules/fire';
+export { passiveShooterOf, laneOf, rangeOf, traceShot, type Shot } from './rules/fire';
 export {
   cellDistance,
   cellKey,
@@ -25,7 +25,7 @@ export {
   type Direction,
 } from './rules/grid';
 export { catalogue } from './rules/phrases';
-export { canEnter, driveTo, isBoxedIn, legalStops, stepsFor, type Stop } from './rules/routes';
+export { canEnter, driveTo, isBoxedIn, legalDestinations, stepsFor, type Destination } from './rules/routes';
 export {
   DIE_SIZES,
   intentSchema,
@@ -46,7 +46,7 @@ export {
   roundsToBoost,
   tankOf,
   tanksOnBoard,
-  type Position,
+  type BoardState,
   type Tank,
 } from './rules/tanks';
 export {

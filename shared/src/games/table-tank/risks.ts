@@ -3,10 +3,10 @@ import { at } from '../../basics/lists';
 import { unwrap } from '../../basics/result';
 import type { Seat } from '../../engine/seats';
 import { dangerByFacing } from './bots/danger';
-import { resolveStop } from './rules/drive';
+import { resolveDestination } from './rules/drive';
 import { traceShot, type Shot } from './rules/fire';
 import { cellDistance, DIRECTIONS, type Cell, type Direction } from './rules/grid';
-import { legalStops, type Stop } from './rules/routes';
+import { legalDestinations, type Destination } from './rules/routes';
 import type { State } from './rules/state';
 import { tankOf } from './rules/tanks';
 
@@ -16,19 +16,19 @@ export function riskByGuard(after: State, seat: Seat): (facing: Direction) => nu
 }
 
 /** The shot that the tank could fire from this destination. Null if passive fire would destroy it on arrival. */
-function shotFrom(state: State, stop: Stop): Shot | null {
-  const arrived = unwrap(resolveStop(state, stop, {})).state;
+function shotFrom(state: State, destination: Destination): Shot | null {
+  const arrived = unwrap(resolveDestination(state, destination, {})).state;
   return at(arrived.players, state.active).cell ? traceShot(arrived, tankOf(arrived, state.active)) : null;
 }
 
 /** The chance of being destroyed at a destination, if the tank fires at any target and otherwise faces the safest way. */
-export function riskOfStop(state: State, stop: Stop): number {
-  const { victim, razed } = shotFrom(state, stop) ?? {};
+export function riskOfDestination(state: State, destination: Destination): number {
+  const { victim, razed } = shotFrom(state, destination) ?? {};
   const risk = riskByGuard(
-    unwrap(resolveStop(state, stop, { shoot: Boolean(victim ?? razed) })).state,
+    unwrap(resolveDestination(state, destination, { shoot: Boolean(victim ?? razed) })).state,
     state.active,
   );
-  return Math.min(...(victim ? [stop.facing] : DIRECTIONS).map(risk));
+  return Math.min(...(victim ? [destination.facing] : DIRECTIONS).map(risk));
 }
 
 /** The seats whose tanks the active seat can destroy with its current roll. */
@@ -39,6 +39,8 @@ export function seatsInReach(state: State): Seat[] {
     others.some((other) => cellDistance(other, cell) <= reach);
   // Exit early: opening a replay calls this six times a move, and tracing every shot past 200 NPCs takes 0.1 s.
   if (!isNearOther(tankOf(state, state.active).cell, state.steps + level)) return [];
-  const stops = legalStops(state).filter(({ cell }) => isNearOther(cell, level));
-  return [...new Set(stops.flatMap((stop) => shotFrom(state, stop)?.victim?.seat ?? []))];
+  const destinations = legalDestinations(state).filter(({ cell }) => isNearOther(cell, level));
+  return [
+    ...new Set(destinations.flatMap((destination) => shotFrom(state, destination)?.victim?.seat ?? [])),
+  ];
 }

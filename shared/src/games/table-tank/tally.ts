@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import type { Tally } from '../../engine/game-module';
-import { hopedFor } from '../../engine/luck';
+import { tallyRoll } from '../../engine/luck';
 import { seatsInReach } from './risks';
 import { sameCell } from './rules/grid';
 import type { Event, State } from './rules/state';
@@ -26,7 +26,7 @@ export function tally(event: Event, before: State): Tally[] {
     seatsInReach({ ...before, steps: before.steps - roll + face }).length > 0;
   const openings = range(1, die + 1).filter(isOpening);
   return [
-    { seat: event.seat, measure: 'openings', ...hopedFor(openings.includes(roll), openings.length / die) },
+    { seat: event.seat, measure: 'openings', ...tallyRoll(openings.includes(roll), openings.length / die) },
     { seat: event.seat, measure: 'steps', got: roll, expected: (die + 1) / 2 },
     { seat: event.seat, measure: 'lowest', got: Number(roll === 1), expected: 1 / die },
     { seat: event.seat, measure: 'highest', got: Number(roll === die), expected: 1 / die },

@@ -68,11 +68,11 @@ export const ROSTERS: Readonly<Record<Doctrine, Army>> = {
 };
 
 export function shippedArmy(doctrine: Doctrine, budget: number): Army {
-  return muster(ROSTERS[doctrine], budget);
+  return buildArmy(ROSTERS[doctrine], budget);
 }
 
 /** Builds an army for a budget by cycling through the roster and taking each tank that is still affordable. */
-export function muster({ name, tanks: roster }: Army, budget: number): Army {
+export function buildArmy({ name, tanks: roster }: Army, budget: number): Army {
   const army = { name, tanks: new Array<Design>() };
   // The first tank must be able to do damage, or the army could end up with only support tanks.
   const fits = (design: Design): boolean =>

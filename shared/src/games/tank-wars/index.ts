@@ -1,7 +1,7 @@
 export { Approaches, weaponsLeft } from './aids/approach';
 export { strikeZone } from './aids/strike-zone';
 export { atNextTurn, Threats, type Danger, type Harm } from './aids/threats';
-export { DOCTRINE_IDS, muster, PIRATE_TANK, shippedArmy } from './armies';
+export { DOCTRINE_IDS, buildArmy, PIRATE_TANK, shippedArmy } from './armies';
 export { drawFromMix, MIXES, mixSchema } from './bots/mixes';
 export { tankName } from './describe';
 export {
@@ -88,7 +88,7 @@ export {
   type Tank,
   type Types,
 } from './rules/state';
-export { holderOf, placesOf } from './rules/ground';
+export { holderOf, objectivesOf } from './rules/ground';
 export { diceOf, sharesDamage, type Mounted, type WeaponRule } from './rules/weapons';
 export {
   budgetOf,
@@ -101,4 +101,4 @@ export {
   withTank,
 } from './rules/tanks';
 export { isTurnLost } from './rules/turns';
-export { flightPenalty, isRunning } from './rules/flight';
+export { retreatPenalty, isRetreating } from './rules/flight';

@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import type { Tally } from '../../engine/game-module';
-import { hopedFor } from '../../engine/luck';
+import { tallyRoll } from '../../engine/luck';
 import { areEnemies } from '../../engine/sides';
 import { chanceToHit } from './rules/odds';
 import type { Event, State } from './rules/state';
@@ -19,7 +19,7 @@ export function tally(event: Event, before: State): Tally[] {
   if (event.type !== 'aimed' && event.type !== 'struck') return [];
   const { seat } = at(tanks, event.tank);
   if (event.type === 'aimed')
-    return [{ seat, measure: 'hits', ...hopedFor(event.hit, chanceToHit(event.needed)) }];
+    return [{ seat, measure: 'hits', ...tallyRoll(event.hit, chanceToHit(event.needed)) }];
   const victim = at(tanks, event.victim).seat;
   return [
     { seat, measure: 'kills', got: Number(event.hitPoints === 0 && areEnemies(before, seat, victim)) },

@@ -8,7 +8,7 @@ import type { PlayProps } from './props';
 export function useShownMatch({ session, view, room, live }: PlayProps): ShownMatch {
   const [timeline] = useState(() => {
     const created = new Timeline(session.rules, session.history, live);
-    created.playback.wantsEncore = true;
+    created.playback.replaysWinningShot = true;
     return created;
   });
   useEffect(

@@ -49,7 +49,7 @@ export function Interval({ club, event, seenRunning }: ScreenView & { seenRunnin
         ) : event.format === 'knockout' ? (
           <Draw {...props} />
         ) : (
-          <Places {...props} />
+          <Coordinates {...props} />
         )}
       </div>
       {invitation}
@@ -73,7 +73,7 @@ function Draw(props: DrawnEvent): VNode {
   );
 }
 
-function Places(props: DrawnEvent): VNode {
+function Coordinates(props: DrawnEvent): VNode {
   const { standings, format } = props.event;
   const rows = Math.ceil(standings.length / Math.ceil(standings.length / MOST.standingsInColumn));
   return (

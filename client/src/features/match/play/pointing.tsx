@@ -27,7 +27,7 @@ export function Pointing({
   }, [pointed]);
   const shown = pointed === faded ? null : pointed;
   const point = (inWindow: Point): void => {
-    if (stage) session.send('point', view.places.fromWorld(stage.camera.toWorld(inWindow)));
+    if (stage) session.send('point', view.coordinates.fromWorld(stage.camera.toWorld(inWindow)));
     onDone();
   };
   return (
@@ -36,13 +36,13 @@ export function Pointing({
         {shown &&
           t('points-at', {
             name: at(seatNames(props.room.seats), shown.seat),
-            place: view.places.inWords(shown),
+            place: view.coordinates.describe(shown),
           })}
       </p>
       {stage && shown && (
         <Marker
           stage={stage}
-          point={view.places.toWorld(shown)}
+          point={view.coordinates.toWorld(shown)}
           colour={seatStyleOf(shown.seat).colour}
           look="pointed"
         />

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { gameName, loadView } from '../../../games/registry';
 import { Icon, useLoaded } from '../../../ui/controls';
-import type { GameView, Syllabus } from '../../../games/common/game-view';
+import type { GameView, LessonSet } from '../../../games/common/game-view';
 import { isSolved, noteSolved } from '../../../data/storage/progress';
 import { t } from '../../../text';
 import { LoadingPage, MissingPage, Page } from '../../../ui/page';
@@ -15,12 +15,12 @@ import { Cards } from '../../battle/rule-book';
 export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
   const loaded = useLoaded(async () => {
     const view = await loadView(game);
-    return { view, syllabus: await view.syllabus() };
+    return { view, lessonSet: await view.lessonSet() };
   });
   if (!loaded) return <LoadingPage />;
-  const { view, syllabus } = loaded;
-  if (id === undefined) return <Contents view={view} syllabus={syllabus} />;
-  const series = [syllabus.lessons, syllabus.puzzles].find((lessons) =>
+  const { view, lessonSet } = loaded;
+  if (id === undefined) return <Contents view={view} lessonSet={lessonSet} />;
+  const series = [lessonSet.lessons, lessonSet.puzzles].find((lessons) =>
     lessons.some((lesson) => lesson.id === id),
   );
   if (!series) return <MissingPage />;
@@ -39,7 +39,7 @@ export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
       key={id}
       view={view}
       lesson={lesson}
-      isPuzzle={series === syllabus.puzzles}
+      isPuzzle={series === lessonSet.puzzles}
       kicker={t('step-of', { number: index + 1, count: series.length })}
       contents={{ path: `/learn/${game}`, label: t('all-lessons') }}
       onward={
@@ -57,7 +57,13 @@ export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
   );
 }
 
-function Contents({ view, syllabus: { lessons, puzzles } }: { view: GameView; syllabus: Syllabus }): VNode {
+function Contents({
+  view,
+  lessonSet: { lessons, puzzles },
+}: {
+  view: GameView;
+  lessonSet: LessonSet;
+}): VNode {
   const game = view.module.rules.id;
   const next = lessons.find((lesson) => !isSolved(game, lesson));
   const link = (lesson: Lesson, label: ComponentChildren): VNode => (

@@ -40,7 +40,7 @@ export function Drawings({ session, view, stage }: Props): VNode {
     });
   }, [session]);
   const size = Math.max(14, stage.leastText.value);
-  const onScreen = (place: Point): Point => project(stage.projection.value, view.places.toWorld(place));
+  const onScreen = (place: Point): Point => project(stage.projection.value, view.coordinates.toWorld(place));
   return (
     <svg class="drawings" aria-hidden="true" style={{ fontSize: size }}>
       {shapes.map(({ shape, from, to }, index) => {
@@ -58,7 +58,7 @@ export function Drawings({ session, view, stage }: Props): VNode {
 
 export function DrawingSheet({ session, view, stage, onDone }: Props & { onDone: () => void }): VNode {
   const [anchor, setAnchor] = useState<Point | null>(null);
-  const placeOf = (inWindow: Point): Point => view.places.fromWorld(stage.camera.toWorld(inWindow));
+  const placeOf = (inWindow: Point): Point => view.coordinates.fromWorld(stage.camera.toWorld(inWindow));
   const draw = (start: Point, end: Point): void => {
     const from = placeOf(start);
     const to = distance(start, end) < TAP_PIXELS ? from : placeOf(end);

@@ -41,7 +41,7 @@ async function playClip(timeline: Timeline, { first, last }: Clip, signal: Abort
     while (timeline.playback.isPlaying.peek()) await delay(50, { signal });
   };
   const end = performance.now() + LEAST_CLIP_MS;
-  timeline.playback.attend();
+  timeline.playback.resumeAnimating();
   await show(first - 1);
   await delay(LEAD_MS, { signal });
   for (const seq of range(first, last + 1)) await show(seq);

@@ -24,7 +24,7 @@ interface ShareProps {
   readonly code: string;
 }
 
-const inWords = (shown: ShownMatch, step: Step): string =>
+const describe = (shown: ShownMatch, step: Step): string =>
   moveInWords(step, shown.view.module, namesAt(shown, step.entry.seq));
 
 /** One moment, or without a `seq`, a match that is over. */
@@ -66,7 +66,7 @@ function Moment({ shown, code, seq }: ShareProps & { seq: number }): VNode {
   return (
     <>
       {made ? (
-        <img class="shared-picture gif" src={made.url} alt={inWords(shown, at(steps, seq - 1))} />
+        <img class="shared-picture gif" src={made.url} alt={describe(shown, at(steps, seq - 1))} />
       ) : (
         <div class="shared-picture gif" role="status">
           {made === null ? <Problem text={t('gif-failed')} /> : t('making-gif')}
@@ -113,7 +113,7 @@ function Result({
       <ul class="stack tight">
         {kills.map((step) => (
           <li key={step.entry.seq} class="row spread">
-            <small>{inWords(shown, step)}</small>
+            <small>{describe(shown, step)}</small>
             <IconButton icon="share" label={common('share-this')} onClick={() => onMoment(step.entry.seq)} />
           </li>
         ))}

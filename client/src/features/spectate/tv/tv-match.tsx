@@ -38,7 +38,7 @@ function sceneOfAction({ view: { module, story } }: ShownMatch, { entry, before 
 function Spotlight({ shown, stage }: { shown: ShownMatch; stage: Stage }): null {
   const { playback, history } = shown.timeline;
   useSignalEffect(() => {
-    const step = playback.isEncore.value && history.steps.peek()[playback.seq.peek()];
+    const step = playback.isSlowMotion.value && history.steps.peek()[playback.seq.peek()];
     stage.spotlight.value = step ? sceneOfAction(shown, step) : [];
   });
   return null;
@@ -47,7 +47,7 @@ function Spotlight({ shown, stage }: { shown: ShownMatch; stage: Stage }): null 
 function Commentary({ shown }: { shown: ShownMatch }): VNode {
   const { playback, history } = shown.timeline;
   // An entry that is being played again has been seen, so its words give nothing away.
-  const step = history.steps.value[playback.seq.value - Number(!playback.isEncore.value)];
+  const step = history.steps.value[playback.seq.value - Number(!playback.isSlowMotion.value)];
   return (
     <div class="commentary" role="status">
       <p>{step && moveInWords(step, shown.view.module, namesAt(shown, step.entry.seq))}</p>
@@ -66,7 +66,7 @@ export function TvMatch({ stageNumber, input, onScene, overlay, ...props }: TvMa
   return (
     <div class="big-table">
       <ScoreColumn {...props} />
-      <div class={playback.isEncore.value ? 'battlefield replaying' : 'battlefield'}>
+      <div class={playback.isSlowMotion.value ? 'battlefield replaying' : 'battlefield'}>
         <div
           ref={host}
           class="stage"
@@ -77,7 +77,7 @@ export function TvMatch({ stageNumber, input, onScene, overlay, ...props }: TvMa
         {scene?.overlay?.()}
         {stage && <Spotlight shown={shown} stage={stage} />}
         {screenOptions.hasChances() && <ChancesBar shown={shown} />}
-        {playback.isEncore.value && <p class="replay-sign">{t('replay')}</p>}
+        {playback.isSlowMotion.value && <p class="replay-sign">{t('replay')}</p>}
         {stage && overlay?.(stage)}
       </div>
       <Commentary shown={shown} />

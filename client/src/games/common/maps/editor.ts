@@ -22,14 +22,14 @@ export interface MapEditor<GameMap extends NamedMap = NamedMap> {
   /** Parses a draft written by the game's map format, even one that is not yet playable. Throws on any other text. */
   restore(text: string): GameMap;
   /** How many seats the map has starting points for. */
-  places(map: GameMap): number;
+  maxSeats(map: GameMap): number;
   /** Extra options for a test match, so that it uses every feature of the map. */
   trialOptions?(map: GameMap): Readonly<Record<string, unknown>>;
   createToolkit(doc: MapDocument<GameMap>): Toolkit;
 }
 
 /** How a game's maps are drawn and labelled in lists and in the editor. */
-export interface MapLook<GameMap extends NamedMap = NamedMap> {
+export interface MapAppearance<GameMap extends NamedMap = NamedMap> {
   /** Whether the map may be rotated 90° to fit a portrait screen. */
   readonly mayTurn: boolean;
   art(map: GameMap): Art;

@@ -1,4 +1,4 @@
-export type { MapEditor, MapLook, Toolkit } from './editor';
+export type { MapEditor, MapAppearance, Toolkit } from './editor';
 export { mapShelf, mapsOf, openMap, readMap } from './kept-maps';
 export { MapChooser } from './map-chooser';
 export { MapDocument } from './map-document';

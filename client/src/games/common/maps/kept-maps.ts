@@ -18,11 +18,11 @@ import { Shelf } from '../../../data/storage/shelf';
 
 const keptSchema = z.object({ id: z.string(), game: z.string(), text: z.string() });
 /** A map that the player has saved, as the text of its file. It may be an unplayable draft. */
-export type KeptMap = z.infer<typeof keptSchema>;
+export type SavedMap = z.infer<typeof keptSchema>;
 
 export const mapShelf = new Shelf('maps', keptSchema);
 
-export function mapsOf(game: GameId): KeptMap[] {
+export function mapsOf(game: GameId): SavedMap[] {
   return mapShelf.items.value.filter((kept) => kept.game === game);
 }
 

@@ -8,12 +8,12 @@ import { say } from '../../../text/translate';
 import { Problem } from '../../../ui/controls/fields';
 import { FileButton, useDroppedFile } from '../../../ui/controls/file-button';
 import { Gallery } from '../../../ui/controls/gallery';
-import type { MapLook } from './editor';
+import type { MapAppearance } from './editor';
 import { mapShelf, mapsOf, openMap, readMap } from './kept-maps';
 
 interface MapChooserProps<GameMap extends NamedMap> {
   readonly module: Pick<GameCore, 'maps' | 'catalogue'> & { readonly rules: Pick<Game, 'id'> };
-  readonly look: MapLook<GameMap>;
+  readonly look: MapAppearance<GameMap>;
   readonly label: string;
   readonly shipped: readonly GameMap[];
   readonly chosen: GameMap;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clearPlace, type Disc } from '../../../board/stage/clear-place';
+import { findFreeBox, type Disc } from '../../../board/stage/clear-place';
 import type { Stage } from '../../../board/stage/stage';
 
 const GAPS = [6, 24, 48, 80, 120, 170, 240];
@@ -31,7 +31,7 @@ export function Beside({ stage, subject, others = [], children }: BesideProps): 
       { bounds: page, discs },
     ];
     let place = null;
-    for (const room of rooms) place ??= clearPlace(discs[0], size, { ...room, boxes: [] }, GAPS);
+    for (const room of rooms) place ??= findFreeBox(discs[0], size, { ...room, boxes: [] }, GAPS);
     element.style.transform = `translate(${place?.x ?? 0}px, ${place?.y ?? field.bottom}px)`;
   });
   return (

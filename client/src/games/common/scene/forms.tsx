@@ -5,14 +5,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../text';
 import { Select } from '../../../ui/controls/fields';
 import type { Formation } from './formation';
-import type { Outlook } from './outlook';
+import type { Orientation } from './outlook';
 
 /** Moves focus to the confirm button, after a form has prepared a move. */
 export function focusConfirmation(): void {
   setTimeout(() => document.querySelector<HTMLElement>('.controls .primary:enabled')?.focus());
 }
 
-export interface Sighting {
+export interface NearbyItem {
   readonly name: string;
   readonly gap: number;
   readonly bearing: number;
@@ -21,26 +21,26 @@ export interface Sighting {
   readonly onPick?: () => void;
 }
 
-export function sightFlag(from: Point, flag: Flag | undefined): Sighting[] {
+export function flagItem(from: Point, flag: Flag | undefined): NearbyItem[] {
   return flag ? [{ name: t('flag'), gap: distance(from, flag), bearing: bearing(from, flag) }] : [];
 }
 
 /** Lists the things around a tank with their distance and bearing, nearest first. */
-export function Sightings({
+export function NearbyList({
   sightings,
   unit,
-  outlook,
+  orientation,
 }: {
-  sightings: readonly Sighting[];
+  sightings: readonly NearbyItem[];
   unit: 'mm' | 'in';
-  outlook: Outlook;
+  orientation: Orientation;
 }): VNode {
   return (
     <ul class="stack tight" aria-label={t('sightings')}>
       {sightings
         .toSorted((a, b) => a.gap - b.gap)
         .map(({ name, gap, bearing, note = '', onPick }) => {
-          const text = `${t('sighting', { name, gap: Math.max(0, gap), bearing: Math.round(outlook.seenBearing(bearing)) % 360, unit })} ${note}`;
+          const text = `${t('sighting', { name, gap: Math.max(0, gap), bearing: Math.round(orientation.toScreenBearing(bearing)) % 360, unit })} ${note}`;
           const pick = (): void => {
             onPick?.();
             focusConfirmation();
@@ -98,15 +98,15 @@ export function PairForm({
 
 export function FormationForm({
   formation,
-  outlook,
+  orientation,
 }: {
   formation: Formation<Point>;
-  outlook: Outlook;
+  orientation: Orientation;
 }): VNode {
   const pieces = formation.pieces.value;
   const index = formation.selected.value % pieces.length;
-  const { x, y } = outlook.seenPoint(at(pieces, index));
-  const { size } = outlook;
+  const { x, y } = orientation.toScreenPoint(at(pieces, index));
+  const { size } = orientation;
   return (
     <>
       <Select
@@ -121,7 +121,7 @@ export function FormationForm({
           { label: t('from-top'), value: y, max: size.height },
         ]}
         action={t('put-there')}
-        onSubmit={(left, top) => formation.change(outlook.fieldPoint({ x: left, y: top }))}
+        onSubmit={(left, top) => formation.change(orientation.toBoardPoint({ x: left, y: top }))}
       />
     </>
   );

@@ -1,7 +1,7 @@
 import { normalAngle, type Point, type Size } from '@tabletop-tanks/shared';
 
 /** Converts points and bearings between the board and the screen, where the board may be rotated 90° anticlockwise. */
-export class Outlook {
+export class Orientation {
   constructor(
     private readonly field: Size,
     private readonly isTurned: { readonly value: boolean },
@@ -12,19 +12,19 @@ export class Outlook {
     return this.isTurned.value ? { width: height, height: width } : { width, height };
   }
 
-  seenPoint({ x, y }: Point): Point {
+  toScreenPoint({ x, y }: Point): Point {
     return this.isTurned.value ? { x: y, y: this.field.width - x } : { x, y };
   }
 
-  fieldPoint({ x, y }: Point): Point {
+  toBoardPoint({ x, y }: Point): Point {
     return this.isTurned.value ? { x: this.field.width - y, y: x } : { x, y };
   }
 
-  seenBearing(degrees: number): number {
+  toScreenBearing(degrees: number): number {
     return normalAngle(degrees - (this.isTurned.value ? 90 : 0));
   }
 
-  fieldBearing(degrees: number): number {
+  toBoardBearing(degrees: number): number {
     return normalAngle(degrees + (this.isTurned.value ? 90 : 0));
   }
 }

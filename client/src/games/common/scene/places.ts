@@ -1,8 +1,8 @@
-import type { Places } from '../game-view';
+import type { Coordinates } from '../game-view';
 
 /** For a game whose own units are the same as the stage's world units. */
-export const MEASURED_PLACES: Places = {
+export const SAME_COORDINATES: Coordinates = {
   fromWorld: (point) => point,
   toWorld: (place) => place,
-  inWords: ({ x, y }) => `${Math.round(x)}, ${Math.round(y)}`,
+  describe: ({ x, y }) => `${Math.round(x)}, ${Math.round(y)}`,
 };

@@ -4,7 +4,7 @@ import { fadedExtent, NOTHING, paintHistory } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 
 /** Caches the paper with its fully faded marks, so that a long match is no slower to paint than a short one. */
-export class WornPaper {
+export class CachedPaper {
   private canvas: HTMLCanvasElement | undefined;
   private painted = NOTHING;
 

@@ -110,17 +110,17 @@ export function toggleNpc(map: GameMap, npc: Npc, symmetry: Symmetry): GameMap {
 }
 
 /** Puts each base, and then each headquarters, on the free cell nearest to the requested one. */
-function settle(map: GameMap, wishes: readonly Base[], headquarters: readonly Cell[] = []): GameMap {
+function settle(map: GameMap, requested: readonly Base[], headquarters: readonly Cell[] = []): GameMap {
   const taken: { cell: Cell }[] = [];
-  const take = (wish: Cell, avoided: readonly Cell[]): Cell => {
+  const take = (wanted: Cell, avoided: readonly Cell[]): Cell => {
     const free = allCells(map.board).filter(
       (cell) => !isAmong(cell, taken) && !avoided.some((other) => sameCell(other, cell)),
     );
-    const cell = minBy(free, (each) => cellDistance(each, wish));
+    const cell = minBy(free, (each) => cellDistance(each, wanted));
     taken.push({ cell });
     return cell;
   };
-  const bases = wishes.map(({ cell, facing }) => ({ cell: take(cell, headquarters), facing }));
+  const bases = requested.map(({ cell, facing }) => ({ cell: take(cell, headquarters), facing }));
   return withHeadquarters(
     withBases(map, bases),
     headquarters.map((cell) => take(cell, [])),
@@ -159,9 +159,9 @@ export function withBaseCount(map: GameMap, count: number): GameMap {
     { x: width - 1, y: 0 },
     { x: 0, y: height - 1 },
   ];
-  const wishes = range(count).map((index) => {
+  const requested = range(count).map((index) => {
     const cell = at(corners, index % 2);
     return map.bases[index] ?? { cell, facing: facingCentre(map.board, cell) };
   });
-  return settle(map, wishes, map.headquarters);
+  return settle(map, requested, map.headquarters);
 }

@@ -183,7 +183,7 @@ export const editor: MapEditor<GameMap> = {
   blank: unwrap(parseMap(`1......\n${'.......\n'.repeat(5)}......2`)),
   symmetries: SYMMETRIES,
   restore: (text) => unwrap(parseMap(text)),
-  places: ({ bases }) => bases.length,
+  maxSeats: ({ bases }) => bases.length,
   trialOptions: ({ bases, headquarters }) =>
     headquarters?.length === bases.length ? { goal: 'headquarters' } : {},
   createToolkit,

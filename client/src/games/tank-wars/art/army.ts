@@ -1,5 +1,5 @@
 import { toRadians, type Seat } from '@tabletop-tanks/shared';
-import { placesOf, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
+import { objectivesOf, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
 import { sum } from 'es-toolkit';
 import { centredBox, placed, slab, type Art } from '../../../board/art';
 import { tableArt } from './table';
@@ -23,7 +23,7 @@ export function paradeArt(tanks: readonly Design[], seat: Seat, aspect: number):
 }
 
 export function battleArt({ options, tanks }: State): Art {
-  const table = tableArt(options.map, placesOf(options));
+  const table = tableArt(options.map, objectivesOf(options));
   return {
     box: table.box,
     paint(pen) {

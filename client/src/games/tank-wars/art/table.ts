@@ -101,7 +101,7 @@ function paintObstacle(pen: Pen, outline: Outline): void {
 }
 
 /** Draws an objective as a numbered chalk ring. */
-function paintPlace(pen: Pen, { centre, radius }: Circle, number: number): void {
+function paintObjective(pen: Pen, { centre, radius }: Circle, number: number): void {
   disc(pen, '#ffffff24', centre.x, centre.y, radius);
   stroke(
     pen,
@@ -112,13 +112,16 @@ function paintPlace(pen: Pen, { centre, radius }: Circle, number: number): void 
   label(pen, String(number), centre.x, centre.y, radius, '#ffffff70');
 }
 
-export function tableArt({ obstacles }: Pick<BattleTable, 'obstacles'>, places: readonly Circle[] = []): Art {
+export function tableArt(
+  { obstacles }: Pick<BattleTable, 'obstacles'>,
+  objectives: readonly Circle[] = [],
+): Art {
   return {
     box: TABLE_BOX,
     paint(pen) {
       paintRim(pen);
       paintFelt(pen);
-      places.forEach((place, index) => paintPlace(pen, place, index + 1));
+      objectives.forEach((place, index) => paintObjective(pen, place, index + 1));
       for (const outline of obstacles) paintObstacle(pen, outline);
     },
   };

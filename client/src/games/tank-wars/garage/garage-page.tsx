@@ -6,7 +6,7 @@ import { useFragment, usePastedText } from '../../../ui/links';
 import { t } from '../text';
 import { readArmy } from './army-file';
 import { Garage } from './garage';
-import { armyOnBench, keepOnce } from './shelf';
+import { openArmyId, saveOnce } from './shelf';
 
 export function GaragePage(): VNode {
   const [problem, setProblem] = useState<string | null>(null);
@@ -14,7 +14,7 @@ export function GaragePage(): VNode {
     const linked = readArmy(source);
     setProblem(linked.ok ? null : linked.error);
     if (!linked.ok) return;
-    armyOnBench.write(keepOnce(linked.value).id);
+    openArmyId.write(saveOnce(linked.value).id);
   };
   useFragment('army', open);
   usePastedText(open);

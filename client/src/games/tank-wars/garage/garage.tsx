@@ -23,7 +23,7 @@ import { ArmyTools } from './army-tools';
 import './garage.css';
 import { judgeDraft } from './judge-draft';
 import { OddsTable } from './odds-table';
-import { armyOnBench, keepOnce, shelf, withNewId, type KeptArmy } from './shelf';
+import { openArmyId, saveOnce, shelf, withNewId, type SavedArmy } from './shelf';
 import { StatCard } from './stat-card';
 import { TankEditor } from './tank-editor';
 
@@ -45,7 +45,7 @@ export function Garage({ match }: GarageProps): VNode {
   // An empty garage shows a starter army, which is saved only once the player edits it or adds another.
   const starter = useMemo(() => withNewId(newArmy()), [kept.length === 0]);
   const armies = kept.length > 0 ? kept : [starter];
-  const army = shelf.find(armyOnBench.value) ?? at(armies, armies.length - 1);
+  const army = shelf.find(openArmyId.value) ?? at(armies, armies.length - 1);
   const [chosen, setChosen] = useState(0);
   const [trouble, setTrouble] = useState<string | null>(null);
   const index = Math.min(chosen, army.tanks.length - 1);
@@ -54,9 +54,9 @@ export function Garage({ match }: GarageProps): VNode {
   const verdict = judgeDraft(army, match?.budget);
   const shareable = judgeDraft(army);
 
-  const change = (next: KeptArmy): void => {
+  const change = (next: SavedArmy): void => {
     shelf.keep(next);
-    armyOnBench.write(next.id);
+    openArmyId.write(next.id);
     setTrouble(null);
   };
   const addArmy = (added: Army): void => {
@@ -77,7 +77,7 @@ export function Garage({ match }: GarageProps): VNode {
         <select
           aria-label={t('army')}
           value={army.id}
-          onChange={(event) => armyOnBench.write(event.currentTarget.value)}
+          onChange={(event) => openArmyId.write(event.currentTarget.value)}
         >
           {armies.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -147,7 +147,7 @@ export function Garage({ match }: GarageProps): VNode {
         army={shareable.ok ? shareable.value : army}
         isLegal={shareable.ok}
         onDelete={() => shelf.discard(army.id)}
-        onOpen={(opened) => (opened.ok ? change(keepOnce(opened.value)) : setTrouble(opened.error))}
+        onOpen={(opened) => (opened.ok ? change(saveOnce(opened.value)) : setTrouble(opened.error))}
       />
       <div class="print-sheet">
         {army.tanks.map((tank, place) => (

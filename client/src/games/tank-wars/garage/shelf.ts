@@ -5,7 +5,7 @@ import { draftSlot } from '../../../data/storage/draft';
 import { randomHex } from '../../../data/storage/random-hex';
 import { Shelf } from '../../../data/storage/shelf';
 
-export interface KeptArmy extends Army {
+export interface SavedArmy extends Army {
   readonly id: string;
 }
 
@@ -21,20 +21,20 @@ const draftSchema = z.object({
   armor: stat,
   specialties: z.array(z.enum(SPECIALTY_IDS)).max(SPECIALTY_IDS.length),
 });
-export const shelf = new Shelf<KeptArmy>(
+export const shelf = new Shelf<SavedArmy>(
   'armies',
   z.object({ id: z.string(), name: z.string(), tanks: z.array(draftSchema).min(1).max(MAX_TANKS) }),
 );
 
 /** The id of the army that is open in this tab's garage. */
-export const armyOnBench = draftSlot('army', z.string());
+export const openArmyId = draftSlot('army', z.string());
 
-export function withNewId({ name, tanks }: Army): KeptArmy {
+export function withNewId({ name, tanks }: Army): SavedArmy {
   return { id: randomHex(), name, tanks };
 }
 
 /** Saves an imported army, unless an identical one is already saved. Returns the saved army. */
-export function keepOnce({ name, tanks }: Army): KeptArmy {
+export function saveOnce({ name, tanks }: Army): SavedArmy {
   const known = shelf.items.value.find((kept) => kept.name === name && isEqual(kept.tanks, tanks));
   const army = known ?? withNewId({ name, tanks });
   if (!known) shelf.keep(army);

@@ -16,7 +16,7 @@ import { Picture } from '../../../ui/controls';
 import { paradeArt } from '../art/army';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
-import { weaponsInWords } from '../weapons';
+import { describeWeapons } from '../weapons';
 
 export function StatCard({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
   const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);
@@ -49,7 +49,7 @@ export function StatCard({ design, rule }: { design: Design; rule: WeaponRule })
       <small>
         {t('card-facts', { hitPoints, hitOn, radius: turnRadius(design) })} ·{' '}
         {isShared
-          ? weaponsInWords(rule, design)
+          ? describeWeapons(rule, design)
           : t('card-guns', { attacks: gunAttacks(design), dice: weaponDice(design) })}
       </small>
       {isShared && <small>{t('shared-about')}</small>}

@@ -10,7 +10,7 @@ import {
   type Body,
   type Point,
 } from '../../../geometry';
-import { bearingError, KEPT_SHARE, LENGTH_ERROR, PENCILS } from '../rules/pencil';
+import { bearingError, SHARE_BEFORE_BOUNCE, LENGTH_ERROR, PENCILS } from '../rules/pencil';
 import { LINE_WIDTH } from '../rules/shooting';
 import type { Options, Pencil } from '../rules/state';
 
@@ -33,7 +33,11 @@ function killChance(pencil: Pencil, power: number, length: number, radius: numbe
   const needed = (length - radius / 2) / (reach * power);
   const staysOnLine =
     2 * chanceBelow(toDegrees(Math.atan2(radius, length)) / bearingError(pencil, power)) - 1;
-  const fallsShortIfBounced = clamp((needed - KEPT_SHARE.least) / (KEPT_SHARE.most - KEPT_SHARE.least), 0, 1);
+  const fallsShortIfBounced = clamp(
+    (needed - SHARE_BEFORE_BOUNCE.least) / (SHARE_BEFORE_BOUNCE.most - SHARE_BEFORE_BOUNCE.least),
+    0,
+    1,
+  );
   return (
     staysOnLine * chanceBelow((1 - needed) / LENGTH_ERROR) * (1 - bounce * power ** 2 * fallsShortIfBounced)
   );

@@ -9,7 +9,7 @@ import { phrase } from '../rules/phrases';
 import { rules } from '../rules/rules';
 import { bunkerHitsLeft, enemySideOf, tanksOfSide } from '../rules/sides';
 import type { Intent, State, Types } from '../rules/state';
-import { prospects, withoutMarks } from './prospects';
+import { evaluate, withoutMarks } from './prospects';
 
 /** The log-odds of winning gained by a one-tank lead at one tank a side. Scaled down when there are more tanks. */
 const ODDS_PER_TANK = 2;
@@ -18,7 +18,7 @@ const TRIES = 2000;
 function chances(state: State): number[] {
   const crowd =
     state.phase === 'placing' ? sum(state.options.tanks) : state.tanks.filter(({ alive }) => alive).length;
-  const lead = (ODDS_PER_TANK * prospects(state, 0)) / Math.sqrt(crowd / 2);
+  const lead = (ODDS_PER_TANK * evaluate(state, 0)) / Math.sqrt(crowd / 2);
   return chancesFrom(
     state.pencils.map((_, seat) => (areEnemies(state, 0, seat) ? 0 : lead)),
     state.outcome,
@@ -27,9 +27,9 @@ function chances(state: State): number[] {
 }
 
 /** Describes a flick for a hint. The numbers come from simulating the flick many times. */
-function explain(page: State, intent: Intent): Phrase {
+function explain(fullState: State, intent: Intent): Phrase {
   if (intent.type === 'place') return phrase('why-place');
-  const state = withoutMarks(page);
+  const state = withoutMarks(fullState);
   const enemy = enemySideOf(state, state.active);
   const outcomes = sampleOutcomes(rules, state, state.active, intent, { count: TRIES, label: 'explain' });
   if (intent.type === 'shoot') {

@@ -16,16 +16,16 @@ const GRID_CELL = 6;
 const ERRORS = [-3, -2, -1, 0, 1, 2, 3];
 const grids = new WeakMap<Page, TravelGrid>();
 
-export function travelGridOf(page: Page): TravelGrid {
-  const obstacles = [...page.mountains, ...page.lakes].map(polygonOf);
+export function travelGridOf(fullState: Page): TravelGrid {
+  const obstacles = [...fullState.mountains, ...fullState.lakes].map(polygonOf);
   const grid =
-    grids.get(page) ??
+    grids.get(fullState) ??
     new TravelGrid(PAGE, GRID_CELL, (point) =>
       obstacles.some((shape) =>
         touches({ kind: 'circle', centre: point, radius: TANK_WIDTH / 2 - TOLERANCE }, shape),
       ),
     );
-  grids.set(page, grid);
+  grids.set(fullState, grid);
   return grid;
 }
 

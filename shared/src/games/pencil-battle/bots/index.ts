@@ -33,10 +33,10 @@ function bot(
 export const bots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(flickAtRandom),
   easy: bot((state, dice) =>
-    chooseFlick(state, { caution: 0.1, noise: 0.12, squint: 6, stance: attacking }, dice),
+    chooseFlick(state, { caution: 0.1, noise: 0.12, aimError: 6, stance: attacking }, dice),
   ),
   normal: bot((state, dice) =>
-    chooseFlick(state, { caution: 0.6, noise: 0.005, squint: 0, stance: pressing }, dice),
+    chooseFlick(state, { caution: 0.6, noise: 0.005, aimError: 0, stance: pressing }, dice),
   ),
   hard: bot(searchFlick, ['stub', 'standard']),
 };

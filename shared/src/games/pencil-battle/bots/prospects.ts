@@ -6,7 +6,7 @@ import { hasWon } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
 import { sideOf, type Side } from '../../../engine/sides';
 import { targetsOf, type Target } from '../rules/shooting';
-import { bunkerHitsLeft, enemySideOf, platoonOf, readyTanks, seatsOn, tanksOfSide } from '../rules/sides';
+import { bunkerHitsLeft, enemySideOf, tankCountOf, readyTanks, seatsOn, tanksOfSide } from '../rules/sides';
 import type { State } from '../rules/state';
 import { trail } from '../rules/trail';
 import { aimAt } from './aim';
@@ -14,7 +14,7 @@ import { aimAt } from './aim';
 const BUNKER_WORTH = 3;
 const VICTORY = 3;
 /** The discount on each further exchange of shots, since either side may stop shooting and move away. */
-const PERSISTENCE = 0.7;
+const DISCOUNT = 0.7;
 
 /** The value of hitting a target. A hit on a bunker is worth more the fewer hits the bunker has left. */
 export function worthOf(state: State, shooter: Seat, target: Target['target']): number {
@@ -37,14 +37,14 @@ function shotsOf(state: State, side: Side, tanks: readonly number[]): number[] {
 
 function forceOf(state: State, side: Side): number {
   if (state.phase === 'placing')
-    return sum(seatsOn(state.options, side).map((seat) => platoonOf(state.options, seat)));
+    return sum(seatsOn(state.options, side).map((seat) => tankCountOf(state.options, seat)));
   const hits = state.options.bunkerHits ?? 1;
   const wounds = range(state.damage?.[side] ?? 0).map((taken) => BUNKER_WORTH / (hits - taken));
   return tanksOfSide(state, side).length - sum(wounds);
 }
 
 /** How many tanks the seat's side is ahead, plus the expected gain from the coming exchange of shots. */
-export function prospects(state: State, seat: Seat): number {
+export function evaluate(state: State, seat: Seat): number {
   const [own, other] = [sideOf(state, state.active), enemySideOf(state, state.active)];
   const ahead = forceOf(state, sideOf(state, seat)) - forceOf(state, enemySideOf(state, seat));
   if (state.outcome)
@@ -52,12 +52,12 @@ export function prospects(state: State, seat: Seat): number {
   if (state.phase === 'placing') return ahead;
   const volley = (side: Side, tanks: readonly number[]): number => {
     const shots = shotsOf(state, side, tanks);
-    return state.options.pace === 'one' ? Math.max(0, ...shots) : sum(shots) * PERSISTENCE;
+    return state.options.pace === 'one' ? Math.max(0, ...shots) : sum(shots) * DISCOUNT;
   };
   const [first, second] = [volley(own, readyTanks(state)), volley(other, tanksOfSide(state, other))];
   const [firstMisses, secondMisses] = [1 - Math.min(1, first), 1 - Math.min(1, second)];
   const exchange =
-    (first - PERSISTENCE * firstMisses * second) / (1 - PERSISTENCE ** 2 * firstMisses * secondMisses);
+    (first - DISCOUNT * firstMisses * second) / (1 - DISCOUNT ** 2 * firstMisses * secondMisses);
   return ahead + (sideOf(state, seat) === own ? exchange : -exchange);
 }
 

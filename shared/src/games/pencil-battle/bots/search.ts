@@ -8,7 +8,7 @@ import { rules } from '../rules/rules';
 import { targetsOf } from '../rules/shooting';
 import { enemyTanks, isDefender, livingTanks, readyTanks } from '../rules/sides';
 import type { Flick, State } from '../rules/state';
-import { prospects, withoutMarks } from './prospects';
+import { evaluate, withoutMarks } from './prospects';
 import { stanceOf } from './stance';
 import { bestShot, listMoves } from './tactics';
 
@@ -33,17 +33,17 @@ function listShots(state: State): Flick[] {
     );
 }
 
-export function searchFlick(page: State, dice: Dice, effort = 1): Flick {
-  const state = withoutMarks(page);
+export function searchFlick(fullState: State, dice: Dice, effort = 1): Flick {
+  const state = withoutMarks(fullState);
   const seat = state.active;
   const { pace } = state.options;
   const [own, others] = [livingTanks(state, seat), enemyTanks(state, seat)];
   const stance = stanceOf(state, seat);
   const rate = (after: State): number =>
-    prospects(after, seat) -
+    evaluate(after, seat) -
     MILLIMETRE_WORTH *
       (10 + 30 * stance.urgency ** 2) *
-      sum(own.map((tank) => stance.remoteness(tank, at(after.tanks, tank).at)));
+      sum(own.map((tank) => stance.distanceToGoal(tank, at(after.tanks, tank).at)));
 
   // Share the search budget across the turn's flicks, and shrink it when many tanks make each simulation slower.
   const scale = Math.sqrt(

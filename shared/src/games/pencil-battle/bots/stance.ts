@@ -20,7 +20,7 @@ export interface Stance {
   /** Rises from 0, just after a tank is lost, to 1 at the round limit. Always 0 for the side that would win there. */
   readonly urgency: number;
   /** How far the tank would be from its goal if it stood at this point. */
-  readonly remoteness: (tank: number, point: Point) => number;
+  readonly distanceToGoal: (tank: number, point: Point) => number;
 }
 
 const urgencyOf = (state: State): number => 1 - quietRoundsLeft(state) / quietRoundLimit(state);
@@ -28,7 +28,7 @@ const urgencyOf = (state: State): number => 1 - quietRoundsLeft(state) / quietRo
 export function attacking(state: State, seat: Seat, targets = targetsOf(state, seat)): Stance {
   const goals = targets.map(({ body }) => body.centre);
   const toTargets = travelGridOf(state.options.map).distancesTo(goals);
-  return { urgency: urgencyOf(state), remoteness: (_tank, point) => toTargets(point) };
+  return { urgency: urgencyOf(state), distanceToGoal: (_tank, point) => toTargets(point) };
 }
 
 /** Attack when behind and wait when ahead. When level, get a tank nearest the centre, to force a camper out. */
@@ -36,14 +36,14 @@ export function stanceOf(state: State, seat: Seat): Stance {
   const own = tanksOfSide(state, sideOf(state, seat));
   const ahead = own.length - enemyTanks(state, seat).length;
   if (ahead < 0 || state.options.defender !== null) return attacking(state, seat);
-  if (ahead > 0) return { urgency: 0, remoteness: () => 0 };
+  if (ahead > 0) return { urgency: 0, distanceToGoal: () => 0 };
   const enough = gapToCentre(state, enemySideOf(state, seat)) - SAFE_LEAD;
   const gapOf = (point: Point): number => distance(point, PAGE_CENTRE);
   const scout = minBy(own, (tank) => gapOf(at(state.tanks, tank).at));
   const isLeading = gapOf(at(state.tanks, scout).at) < enough + SAFE_LEAD;
   return {
     urgency: isLeading ? 0 : urgencyOf(state),
-    remoteness: (tank, point) => (tank === scout ? 3 * Math.max(0, gapOf(point) - enough) : 0),
+    distanceToGoal: (tank, point) => (tank === scout ? 3 * Math.max(0, gapOf(point) - enough) : 0),
   };
 }
 

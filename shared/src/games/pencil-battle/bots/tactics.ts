@@ -24,13 +24,13 @@ const DIRECTIONS = 16;
 const POWERS = [0, 0.2, 0.4, 0.65];
 const MOVERS_CONSIDERED = 3;
 
-export interface Temperament {
+export interface BotWeights {
   /** The weight given to the risk of being shot. */
   readonly caution: number;
   /** The largest random amount added to a flick's score. */
   readonly noise: number;
   /** The bot's largest aiming error in degrees, on top of the pencil's own error. */
-  readonly squint: number;
+  readonly aimError: number;
   readonly stance: (state: State, seat: Seat) => Stance;
 }
 
@@ -39,16 +39,16 @@ export interface Option {
   readonly score: number;
 }
 
-export function chooseFlick(state: State, temperament: Temperament, dice: Dice): Flick {
+export function chooseFlick(state: State, weights: BotWeights, dice: Dice): Flick {
   const targets = targetsOf(state, state.active);
   const tanks = readyTanks(state);
   const shots = tanks.map((tank) => bestShot(state, tank, at(state.tanks, tank).at, targets));
   const moves = isDefender(state.options, state.active)
     ? []
-    : listMoves(state, temperament.stance(state, state.active), temperament.caution, dice);
-  const { flick } = maxBy([...shots, ...moves], ({ score }) => score + temperament.noise * dice.uniform());
-  const squint = flick.type === 'shoot' ? temperament.squint * (2 * dice.uniform() - 1) : 0;
-  return { ...flick, direction: normalAngle(flick.direction + squint) };
+    : listMoves(state, weights.stance(state, state.active), weights.caution, dice);
+  const { flick } = maxBy([...shots, ...moves], ({ score }) => score + weights.noise * dice.uniform());
+  const aimError = flick.type === 'shoot' ? weights.aimError * (2 * dice.uniform() - 1) : 0;
+  return { ...flick, direction: normalAngle(flick.direction + aimError) };
 }
 
 export function bestShot(state: State, tank: number, from: Point, targets: readonly Target[]): Option {
@@ -73,7 +73,7 @@ function threatAt(state: State, point: Point): number {
 
 export function listMoves(
   state: State,
-  { urgency, remoteness }: Stance,
+  { urgency, distanceToGoal }: Stance,
   caution: number,
   dice: Dice,
 ): Option[] {
@@ -88,7 +88,7 @@ export function listMoves(
 
   return movers.flatMap((tank) => {
     const from = at(state.tanks, tank).at;
-    const standing = -fear * threatAt(state, from) - MILLIMETRE_WORTH * remoteness(tank, from);
+    const standing = -fear * threatAt(state, from) - MILLIMETRE_WORTH * distanceToGoal(tank, from);
     const flicks = range(DIRECTIONS).flatMap((step) =>
       POWERS.map((power): Flick => ({
         type: 'move',
@@ -109,7 +109,7 @@ export function listMoves(
         score:
           NEXT_SHOT_WORTH * bestShot(state, tank, to, targets).score -
           fear * threatAt(state, to) -
-          MILLIMETRE_WORTH * remoteness(tank, to) -
+          MILLIMETRE_WORTH * distanceToGoal(tank, to) -
           standing,
       };
     });

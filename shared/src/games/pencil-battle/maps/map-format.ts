@@ -56,7 +56,7 @@ export const maps: MapFormat<Page> = {
     return options.ok ? ok({ map: options.value.map, warnings: [] }) : options;
   },
   // Shots pass over lakes, so only mountains can separate the two sides.
-  tryOut: ({ mountains }) =>
+  checkPlayable: ({ mountains }) =>
     canCross(PAGE, HOME_DEPTH, mountains, NARROWEST_PASS / 2) ? [] : [phrase('page-split')],
   write: makeJsonMap,
   request: (page) => page,

@@ -12,7 +12,7 @@ import {
 } from '../../../geometry';
 import { nameSchema, UNTITLED } from '../../../text/names';
 import type { Refusal } from '../../../text/phrase';
-import { unlessProblems } from '../../../text/problems';
+import { okUnlessRefused } from '../../../text/problems';
 import { phrase } from '../rules/phrases';
 
 /** The size of the map, which this game calls a page. Every length in Pencil Battle is in millimetres. */
@@ -62,7 +62,7 @@ export function parsePage(input: unknown): Result<Page, Refusal> {
       [...mountains, ...lakes].some((outline) => gapBetween(body, polygonOf(outline)) < 0)
     );
   });
-  return unlessProblems(
+  return okUnlessRefused(
     page.value,
     misplaced.map((side) => phrase('bunker-misplaced', { side: side + 1 })),
   );

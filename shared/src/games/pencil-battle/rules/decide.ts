@@ -11,9 +11,9 @@ import { playStroke } from './flick';
 import { drawStroke } from './pencil';
 import { phrase, refuse } from './phrases';
 import { placementRefusal } from './placing';
-import { enemyTanks, isDefender, platoonOf, readyTanks } from './sides';
+import { enemyTanks, isDefender, tankCountOf, readyTanks } from './sides';
 import type { Event, Flick, Intent, State } from './state';
-import { conclude, passPlacing } from './turns';
+import { endTurnIfDone, passPlacing } from './turns';
 
 type Decision = Result<readonly Event[], Refusal>;
 
@@ -25,7 +25,7 @@ export function decide(state: State, seat: Seat, intent: Intent, dice: Dice): De
 
 function place(state: State, seat: Seat, tanks: readonly Point[]): Decision {
   if (state.phase !== 'placing') return refuse('already-placed');
-  const count = platoonOf(state.options, seat);
+  const count = tankCountOf(state.options, seat);
   if (tanks.length !== count) return refuse('wrong-tank-count', { count, given: tanks.length });
   for (const [index, point] of tanks.entries()) {
     const cause = placementRefusal(state.options, seat, point, tanks.slice(0, index));
@@ -60,6 +60,6 @@ function flick(state: State, intent: Flick, dice: Dice): Decision {
     intent.type,
     drawStroke(at(state.tanks, intent.tank).at, intent, at(state.pencils, state.active), dice),
   );
-  conclude(draft);
+  endTurnIfDone(draft);
   return ok(draft.events);
 }

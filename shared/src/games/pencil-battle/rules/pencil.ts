@@ -14,7 +14,7 @@ export const PENCILS: Readonly<
 export const TANK_WIDTH = 8;
 export const LENGTH_ERROR = 0.12;
 /** When the pencil bounces, the range for the fraction of the line that is drawn before the bounce. */
-export const KEPT_SHARE = { least: 0.35, most: 0.85 };
+export const SHARE_BEFORE_BOUNCE = { least: 0.35, most: 0.85 };
 
 const BEND_DEGREES = 4;
 const PIECES = 8;
@@ -50,7 +50,8 @@ export function drawStroke(
   if (dice.uniform() >= bounce * power ** 2) return { line: whole, skipped: [] };
   const [line, skipped] = splitAt(
     whole,
-    length * (KEPT_SHARE.least + (KEPT_SHARE.most - KEPT_SHARE.least) * dice.uniform()),
+    length *
+      (SHARE_BEFORE_BOUNCE.least + (SHARE_BEFORE_BOUNCE.most - SHARE_BEFORE_BOUNCE.least) * dice.uniform()),
   );
   return { line, skipped };
 }

@@ -13,7 +13,7 @@ import {
 import type { Refusal } from '../../../text/phrase';
 import { PAGE } from '../maps/page';
 import { phrase } from './phrases';
-import { bodyAt, bunkerOf, isDefender, platoonOf, seatsOn, sideOfSeat, SIDES } from './sides';
+import { bodyAt, bunkerOf, isDefender, tankCountOf, seatsOn, sideOfSeat, SIDES } from './sides';
 import type { Options } from './state';
 
 export const HOME_DEPTH = 40;
@@ -52,7 +52,7 @@ export function placementRefusal(
 
 /** A default placement: tanks in lines, shifted to avoid obstacles. Null if the zone has no room for them all. */
 export function suggestFormation(options: Options, seat: Seat): Point[] | null {
-  const count = platoonOf(options, seat);
+  const count = tankCountOf(options, seat);
   const zone = zoneOf(options, seat);
   const front = isDefender(options, seat) ? 58 : 31;
   const height = zone.bottom - zone.top;

@@ -4,7 +4,7 @@ import { gapWithin } from '../../../geometry';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
 import { PAGE_AREA } from '../maps/page';
-import { bunkerHitsLeft, livingTanks, platoonOf, readyTanks, seatsOf, SIDES, tanksOfSide } from './sides';
+import { bunkerHitsLeft, livingTanks, tankCountOf, readyTanks, seatsOf, SIDES, tanksOfSide } from './sides';
 import type { Options, State } from './state';
 
 /** How many old pencil marks a resumed match keeps. Few enough that any state fits in a request. */
@@ -34,7 +34,7 @@ export function resume(options: Options, position: State, seatCount: number): Re
     seatsOf(options).every((seat) =>
       placed(seat) === 0
         ? phase === 'placing' || hasGone(seat)
-        : placed(seat) === platoonOf(options, seat) && (phase === 'fighting' || seat !== active),
+        : placed(seat) === tankCountOf(options, seat) && (phase === 'fighting' || seat !== active),
     ) &&
     tanks.every(
       (tank) =>

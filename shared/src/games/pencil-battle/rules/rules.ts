@@ -7,7 +7,7 @@ import { chooseMap } from '../../../engine/maps';
 import { sidesFor } from '../../../engine/sides';
 import { parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
-import { unlessProblems } from '../../../text/problems';
+import { okUnlessRefused } from '../../../text/problems';
 import { parsePage } from '../maps/page';
 import { PAGES } from '../maps/pages';
 import { apply } from './apply';
@@ -29,7 +29,7 @@ import {
   type Types,
 } from './state';
 import { trail } from './trail';
-import { contenders, playOn } from './turns';
+import { contenders, afterSeatLeft } from './turns';
 
 const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
 
@@ -63,7 +63,7 @@ function configure(input: unknown): Result<Options, Refusal> {
   const cramped = SIDES.filter((side) =>
     seatsOn(options, side).some((seat) => suggestFormation(options, seat) === null),
   );
-  return unlessProblems(
+  return okUnlessRefused(
     options,
     cramped.map((side) => phrase('no-room', { side: side + 1 })),
   );
@@ -121,7 +121,7 @@ export const rules: Game<Types> = {
   contenders,
   turn: (state) => state.turn,
   decide,
-  playOn,
+  afterSeatLeft,
   apply,
   outcome: (state) => state.outcome,
   trail,

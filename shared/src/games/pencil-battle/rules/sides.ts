@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
-import { sideOf, sidesFor, type Side, type Teamed } from '../../../engine/sides';
+import { sideOf, sidesFor, type Side, type HasTeams } from '../../../engine/sides';
 import type { Body, Point, Square } from '../../../geometry';
 import { bunkerBody } from '../maps/page';
 import { TANK_WIDTH } from './pencil';
@@ -17,15 +17,15 @@ export function otherSide(side: Side): Side {
   return 1 - side;
 }
 
-export function sideOfSeat(options: Teamed, seat: Seat): Side {
+export function sideOfSeat(options: HasTeams, seat: Seat): Side {
   return sideOf(sidesFor(options), seat);
 }
 
-export function seatsOf({ teams }: Teamed): Seat[] {
+export function seatsOf({ teams }: HasTeams): Seat[] {
   return range(teams?.length ?? SIDES.length);
 }
 
-export function seatsOn(options: Teamed, side: Side): Seat[] {
+export function seatsOn(options: HasTeams, side: Side): Seat[] {
   return seatsOf(options).filter((seat) => sideOfSeat(options, seat) === side);
 }
 
@@ -34,7 +34,7 @@ export function isDefender(options: Options, seat: Seat): boolean {
 }
 
 /** How many tanks the seat starts with. If a team's tanks do not divide evenly, earlier seats get more. */
-export function platoonOf(options: Options, seat: Seat): number {
+export function tankCountOf(options: Options, seat: Seat): number {
   const side = sideOfSeat(options, seat);
   const partners = seatsOn(options, side);
   const share = Math.ceil((at(options.tanks, side) - partners.indexOf(seat)) / partners.length);

@@ -51,7 +51,7 @@ export function leadingSides(state: State): Side[] {
 }
 
 /** The seat that starts a side's turn. When one tank acts per turn, teammates alternate. */
-function seatToOpen(state: State, side: Side): Seat {
+function firstSeatOfTurn(state: State, side: Side): Seat {
   const seats = contendersOn(state, side);
   return at(seats, state.options.pace === 'one' ? Math.floor((state.turn + 1) / 2) % seats.length : 0);
 }
@@ -64,7 +64,7 @@ export function passPlacing(draft: TurnDraft): void {
     .flatMap((each) => contendersOn(state, each))
     .find((seat) => livingTanks(state, seat).length === 0);
   const phase = next === undefined ? 'fighting' : 'placing';
-  draft.add({ type: 'turn', seat: next ?? seatToOpen(state, side), phase, quietTurns: 0 });
+  draft.add({ type: 'turn', seat: next ?? firstSeatOfTurn(state, side), phase, quietTurns: 0 });
 }
 
 function victory(state: State): Outcome | null {
@@ -79,7 +79,7 @@ function victory(state: State): Outcome | null {
 }
 
 /** After a flick, ends the match if it is decided, or else ends the turn if no tank can still act. */
-export function conclude(draft: TurnDraft): void {
+export function endTurnIfDone(draft: TurnDraft): void {
   const { state } = draft;
   const outcome = victory(state);
   if (outcome) return draft.add({ type: 'ended', outcome });
@@ -88,16 +88,16 @@ export function conclude(draft: TurnDraft): void {
   const partner = partners.find((seat) => seat > state.active);
   const quietTurns = state.hasLoss ? 0 : state.quietTurns + Number(partner === undefined);
   if (quietTurns < quietRoundLimit(state) * SIDES.length) {
-    const seat = partner ?? seatToOpen(state, enemySideOf(state, state.active));
+    const seat = partner ?? firstSeatOfTurn(state, enemySideOf(state, state.active));
     return draft.add({ type: 'turn', seat, phase: 'fighting', quietTurns });
   }
   const leaders = leadingSides(state).flatMap((side) => contendersOn(state, side));
   draft.add({ type: 'ended', outcome: outcomeAmong(state, leaders, 'round-limit') });
 }
 
-export function playOn(draft: TurnDraft): void {
+export function afterSeatLeft(draft: TurnDraft): void {
   const { state } = draft;
   if (contenders(state).includes(state.active)) return;
   if (state.phase === 'placing') passPlacing(draft);
-  else conclude(draft);
+  else endTurnIfDone(draft);
 }

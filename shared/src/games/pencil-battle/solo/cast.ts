@@ -3,7 +3,7 @@ import { bearing, distance } from '../../../geometry';
 import type { Cast, BotStyle } from '../../../solo/mission';
 import { travelGridOf } from '../bots/ground';
 import { attacking, type Stance } from '../bots/stance';
-import { chooseFlick, type Temperament } from '../bots/tactics';
+import { chooseFlick, type BotWeights } from '../bots/tactics';
 import { PENCILS } from '../rules/pencil';
 import { readyTanks } from '../rules/sides';
 import type { State, Types } from '../rules/state';
@@ -12,22 +12,22 @@ import type { State, Types } from '../rules/state';
 const HASTE = 4;
 const COURIER_POWER = 0.12;
 
-const stayingPut = (): Stance => ({ urgency: 0, remoteness: () => 0 });
+const stayingPut = (): Stance => ({ urgency: 0, distanceToGoal: () => 0 });
 
 /** An attacking stance that values closing in three times as much. */
 function charging(state: State): Stance {
-  const { remoteness } = attacking(state, state.active);
-  return { urgency: 0, remoteness: (tank, point) => 3 * remoteness(tank, point) };
+  const { distanceToGoal } = attacking(state, state.active);
+  return { urgency: 0, distanceToGoal: (tank, point) => 3 * distanceToGoal(tank, point) };
 }
 
-function playing(temperament: Temperament): BotStyle<Types> {
-  return (state, dice) => chooseFlick(state, temperament, dice);
+function playing(weights: BotWeights): BotStyle<Types> {
+  return (state, dice) => chooseFlick(state, weights, dice);
 }
 
 const headlong: BotStyle<Types> = (state, dice, flag) => {
   const toFlag = travelGridOf(state.options.map).distancesTo(flag ? [flag] : []);
-  const stance = (): Stance => ({ urgency: 1, remoteness: (_tank, point) => HASTE * toFlag(point) });
-  return chooseFlick(state, { caution: 0, noise: 0.05, squint: 4, stance }, dice);
+  const stance = (): Stance => ({ urgency: 1, distanceToGoal: (_tank, point) => HASTE * toFlag(point) });
+  return chooseFlick(state, { caution: 0, noise: 0.05, aimError: 4, stance }, dice);
 };
 
 /** Walks straight at the flag, and never shoots. */
@@ -44,14 +44,14 @@ const courier: BotStyle<Types> = (state, _dice, flag) => {
 
 export const cast: Cast<Types> = {
   manners: {
-    squinting: playing({ caution: 0, noise: 0.3, squint: 25, stance: attacking }),
-    parked: playing({ caution: 0, noise: 0.1, squint: 24, stance: stayingPut }),
-    homely: playing({ caution: 0, noise: 0.02, squint: 10, stance: stayingPut }),
+    squinting: playing({ caution: 0, noise: 0.3, aimError: 25, stance: attacking }),
+    parked: playing({ caution: 0, noise: 0.1, aimError: 24, stance: stayingPut }),
+    homely: playing({ caution: 0, noise: 0.02, aimError: 10, stance: stayingPut }),
     headlong,
-    steady: playing({ caution: 0, noise: 0, squint: 1, stance: stayingPut }),
-    lurking: playing({ caution: 0.5, noise: 0.01, squint: 3, stance: stayingPut }),
-    swarming: playing({ caution: 0, noise: 0.02, squint: 2, stance: charging }),
-    masterly: playing({ caution: 0.8, noise: 0, squint: 0, stance: attacking }),
+    steady: playing({ caution: 0, noise: 0, aimError: 1, stance: stayingPut }),
+    lurking: playing({ caution: 0.5, noise: 0.01, aimError: 3, stance: stayingPut }),
+    swarming: playing({ caution: 0, noise: 0.02, aimError: 2, stance: charging }),
+    masterly: playing({ caution: 0.8, noise: 0, aimError: 0, stance: attacking }),
     courier,
   },
 };

@@ -1,8 +1,8 @@
 import { unwrap } from '../../../basics/result';
 import { withPlayer } from '../rules/apply';
-import { resolveStop } from '../rules/drive';
+import { resolveDestination } from '../rules/drive';
 import { rangeOf, traceShot } from '../rules/fire';
-import { driveTo, legalStops, type Stop } from '../rules/routes';
+import { driveTo, legalDestinations, type Destination } from '../rules/routes';
 import type { Intent, State } from '../rules/state';
 import { tankOf } from '../rules/tanks';
 
@@ -14,20 +14,23 @@ export interface Choice {
 }
 
 /** The choices at one destination: holding fire, and also firing if the shell would hit something. */
-export function choicesAt(state: State, stop: Stop): Choice[] {
+export function choicesAt(state: State, destination: Destination): Choice[] {
   const choice = (intent: Intent, mayTurn: boolean): Choice => ({
     intent,
     mayTurn,
-    after: unwrap(resolveStop(state, stop, intent)).state,
+    after: unwrap(resolveDestination(state, destination, intent)).state,
   });
-  const tank = { ...tankOf(state, state.active), cell: stop.cell, facing: stop.facing };
-  const { victim, broken, razed } = traceShot(withPlayer(state, state.active, { cell: stop.cell }), tank);
-  const quiet = choice(driveTo(stop), true);
+  const tank = { ...tankOf(state, state.active), cell: destination.cell, facing: destination.facing };
+  const { victim, broken, razed } = traceShot(
+    withPlayer(state, state.active, { cell: destination.cell }),
+    tank,
+  );
+  const quiet = choice(driveTo(destination), true);
   const isWorthFiring =
     rangeOf(state.board, tank) > 0 && (victim !== null || broken.length > 0 || razed !== undefined);
   return isWorthFiring ? [quiet, choice({ ...quiet.intent, shoot: true }, victim === null)] : [quiet];
 }
 
 export function listChoices(state: State): Choice[] {
-  return legalStops(state).flatMap((stop) => choicesAt(state, stop));
+  return legalDestinations(state).flatMap((destination) => choicesAt(state, destination));
 }

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/seats';
 import { areEnemies } from '../../../engine/sides';
 import { apply, withPlayer } from '../rules/apply';
 import { revivalCell } from '../rules/decide';
-import { ambusherOf, laneOf } from '../rules/fire';
+import { passiveShooterOf, laneOf } from '../rules/fire';
 import {
   cellDistance,
   cellKey,
@@ -30,7 +30,7 @@ export function dangerByFacing(
 }
 
 /** Like `dangerByFacing`, but for a hit on the side's headquarters, which the tank's passive fire may prevent. */
-export function siegeByFacing(
+export function headquartersDangerByFacing(
   state: State,
   seat: Seat,
   enemies = enemiesOf(state, seat),
@@ -57,7 +57,7 @@ function chanceOfHit(
   const workOut = (facing: Direction): number => {
     const escapes = attacks.map(({ enemy, spots }) => {
       const usable = spots.filter(
-        ({ position }) => !ambusherOf(withPlayer(position, seat, { facing }), enemy),
+        ({ position }) => !passiveShooterOf(withPlayer(position, seat, { facing }), enemy),
       );
       return 1 - new Set(usable.flatMap(({ rolls }) => rolls)).size / state.die;
     });
@@ -94,7 +94,7 @@ function firingSpots(state: State, attacker: Seat, targetCell: Cell): FiringSpot
   const { cell: start, level } = tankOf(state, attacker);
   const extraSteps = stepsFor(state.board, start, 0);
   if (cellDistance(start, targetCell) > state.die + extraSteps + level) return [];
-  const canStop = stopTest(state, attacker, state.die + extraSteps);
+  const canStop = destinationTest(state, attacker, state.die + extraSteps);
   const faces = range(state.die).map((face) => face + 1);
   const spots = [];
   for (const facing of DIRECTIONS) {
@@ -112,7 +112,7 @@ function firingSpots(state: State, attacker: Seat, targetCell: Cell): FiringSpot
 }
 
 /** Returns a test for whether a drive can end at a cell and facing. Matches `legalDestinations`, but builds no routes. */
-function stopTest(
+function destinationTest(
   state: State,
   seat: Seat,
   maxSteps: number,

@@ -4,13 +4,13 @@ import { pick, type Dice } from '../../../engine/dice';
 import type { Seat } from '../../../engine/seats';
 import { resolveDrive } from '../rules/drive';
 import { DIRECTIONS } from '../rules/grid';
-import { driveTo, legalStops } from '../rules/routes';
+import { driveTo, legalDestinations } from '../rules/routes';
 import type { Intent, State, Types } from '../rules/state';
 import { chooseBySearch } from './search';
-import { scoreChoices, type Temperament } from './tactics';
+import { scoreChoices, type BotWeights } from './tactics';
 
 function chooseAtRandom(state: State, _seat: Seat, dice: Dice): Intent {
-  const drive = driveTo(pick(legalStops(state), dice));
+  const drive = driveTo(pick(legalDestinations(state), dice));
   const shoot = dice.roll(2) === 1;
   const wishes = [
     { ...drive, shoot, face: pick(DIRECTIONS, dice) },
@@ -19,8 +19,8 @@ function chooseAtRandom(state: State, _seat: Seat, dice: Dice): Intent {
   return wishes.find((intent) => resolveDrive(state, intent).ok) ?? drive;
 }
 
-function chooseByScore(temperament: Temperament, state: State, seat: Seat, dice: Dice): Intent {
-  return maxBy(scoreChoices(temperament, state, seat, dice), ({ score }) => score).intent;
+function chooseByScore(weights: BotWeights, state: State, seat: Seat, dice: Dice): Intent {
+  return maxBy(scoreChoices(weights, state, seat, dice), ({ score }) => score).intent;
 }
 
 function bot(chooseIntent: (state: State, seat: Seat, dice: Dice) => Intent): Bot<Types> {

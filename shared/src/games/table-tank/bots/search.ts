@@ -10,8 +10,8 @@ import { arrivalsByStepCount, stepsFor } from '../rules/routes';
 import { QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
 import { enemiesOf, quietRoundsLeft, tankOf } from '../rules/tanks';
 import { choicesAt, type Choice } from './choices';
-import { dangerByFacing, siegeByFacing, atTurnOf } from './danger';
-import { placeOf, scoreChoices, type Scored } from './tactics';
+import { dangerByFacing, headquartersDangerByFacing, atTurnOf } from './danger';
+import { cellOrBaseOf, scoreChoices, type Scored } from './tactics';
 import { lead, stakeOf, stakeOfHeadquarters } from './worth';
 
 /** The number of states evaluated per turn at full effort. */
@@ -36,7 +36,10 @@ function keyOf({ players, npcs, board }: State): string {
 
 /** For each facing, how much of its lead `mover` can expect to lose on the next turn of `other`. */
 function riskByFacing(state: State, mover: Seat, other: Seat): (facing: Direction) => number {
-  const [danger, siege] = [dangerByFacing(state, mover, [other]), siegeByFacing(state, mover, [other])];
+  const [danger, siege] = [
+    dangerByFacing(state, mover, [other]),
+    headquartersDangerByFacing(state, mover, [other]),
+  ];
   const [life, all] = [stakeOf(state, mover, other), stakeOfHeadquarters(state, mover)];
   return (facing) => danger(facing) * life + siege(facing) * all;
 }
@@ -75,11 +78,11 @@ class Search {
     const arrivals = arrivalsByStepCount(turn, mover, stepsFor(turn.board, cell, turn.die));
     const known = new Map<string, Rated[]>();
     return range(turn.die).map((face) =>
-      at(arrivals, stepsFor(turn.board, cell, face + 1) - 1).flatMap((stop) => {
-        const key = `${cellKey(stop.cell)} ${stop.facing}`;
+      at(arrivals, stepsFor(turn.board, cell, face + 1) - 1).flatMap((destination) => {
+        const key = `${cellKey(destination.cell)} ${destination.facing}`;
         const rated =
           known.get(key) ??
-          choicesAt(turn, { ...stop, route: [] }).map((choice) => this.rate(choice, mover, other));
+          choicesAt(turn, { ...destination, route: [] }).map((choice) => this.rate(choice, mover, other));
         known.set(key, rated);
         return rated;
       }),
@@ -104,7 +107,9 @@ class Search {
 
 export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1): Intent {
   const enemies = enemiesOf(state, seat);
-  const rival = minBy(enemies, (other) => cellDistance(placeOf(state, other), placeOf(state, seat)));
+  const rival = minBy(enemies, (other) =>
+    cellDistance(cellOrBaseOf(state, other), cellOrBaseOf(state, seat)),
+  );
   const search = new Search();
   // The leader wins at the round limit, so only a bot that is not leading gets more aggressive as the limit nears.
   const urgency = lead(state, seat) > 0 ? 0 : (1 - quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;
@@ -115,13 +120,13 @@ export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1)
     const reached: Scored[] = [];
     for (const choice of choices) {
       if (reached.length > 0 && search.work >= limit) break;
-      const { after, remoteness } = choice;
+      const { after, distancePenalty } = choice;
       const { cell, facing } = at(after.players, seat);
       const others = enemies.filter((other) => other !== rival && !at(after.players, other).out);
       const flanked = cell ? dangerByFacing(after, seat, others)(facing) * stakeOf(after, seat, rival) : 0;
       reached.push({
         ...choice,
-        score: search.value(after, seat, rival, depth) - flanked - remoteness * eagerness,
+        score: search.value(after, seat, rival, depth) - flanked - distancePenalty * eagerness,
       });
     }
     return reached.sort((a, b) => b.score - a.score);

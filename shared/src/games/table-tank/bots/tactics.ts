@@ -9,7 +9,7 @@ import { enemiesOf, quietRounds, quietRoundsLeft } from '../rules/tanks';
 import type { Board } from '../rules/terrain';
 import { travelCosts } from '../rules/travel';
 import { listChoices } from './choices';
-import { dangerByFacing, headquartersOf, siegeByFacing } from './danger';
+import { dangerByFacing, headquartersOf, headquartersDangerByFacing } from './danger';
 import { lead, LEVEL_WORTH, stakeOfHeadquarters } from './worth';
 
 // The easy and normal bots: score each move by looking one roll ahead. Scores are measured in lives.
@@ -22,7 +22,7 @@ const NPC_PATIENCE = 8;
 /** The bot races for the enemy headquarters only if it would arrive more than this many steps ahead of the enemy. */
 const HEAD_START = 4;
 
-export interface Temperament {
+export interface BotWeights {
   /** The weight given to the risk of being shot next turn. */
   readonly caution: number;
   /** The largest random amount added to a move's score. */
@@ -34,28 +34,28 @@ export interface Scored {
   readonly after: State;
   readonly score: number;
   /** The penalty for distance from the bot's targets, already subtracted from `score`. */
-  readonly remoteness: number;
+  readonly distancePenalty: number;
 }
 
-export function placeOf(state: State, seat: Seat): Cell {
+export function cellOrBaseOf(state: State, seat: Seat): Cell {
   return at(state.players, seat).cell ?? at(state.bases, seat).cell;
 }
 
 /** Returns a function giving the steps from any cell to the nearest goal. */
-export function stepsTo(board: Board, places: readonly Cell[]): (cell: Cell | null) => number {
-  const costs = travelCosts(board, places, BRICK_STEPS);
+export function stepsTo(board: Board, goals: readonly Cell[]): (cell: Cell | null) => number {
+  const costs = travelCosts(board, goals, BRICK_STEPS);
   return (cell) => (cell && costs.get(cellKey(cell))) ?? FAR_AWAY;
 }
 
 /** The cells that the bot should drive towards, and the score for each step closer. */
-function courseOf(state: State, seat: Seat): { prey: Cell[]; stepWorth: number } {
+function goalsOf(state: State, seat: Seat): { prey: Cell[]; stepWorth: number } {
   const enemies = enemiesOf(state, seat);
-  const tanks = enemies.map((other) => placeOf(state, other));
+  const tanks = enemies.map((other) => cellOrBaseOf(state, other));
   const home = headquartersOf(state, seat);
   if (home) {
     const gap = (from: readonly Cell[], to: Cell): number => stepsTo(state.board, from)(to);
     const forts = enemies.flatMap((other) => headquartersOf(state, other) ?? []);
-    const isRacing = gap(forts, placeOf(state, seat)) + HEAD_START < gap(tanks, home);
+    const isRacing = gap(forts, cellOrBaseOf(state, seat)) + HEAD_START < gap(tanks, home);
     return { prey: isRacing ? forts : tanks, stepWorth: RACING_STEP_WORTH };
   }
   const wantsLevels = at(state.players, seat).level < MAX_LEVEL && quietRounds(state) < NPC_PATIENCE;
@@ -66,13 +66,8 @@ function courseOf(state: State, seat: Seat): { prey: Cell[]; stepWorth: number }
 }
 
 /** Scores every combination of destination, shot and final facing, looking one roll ahead. */
-export function scoreChoices(
-  { caution, noise }: Temperament,
-  state: State,
-  seat: Seat,
-  dice: Dice,
-): Scored[] {
-  const { prey, stepWorth } = courseOf(state, seat);
+export function scoreChoices({ caution, noise }: BotWeights, state: State, seat: Seat, dice: Dice): Scored[] {
+  const { prey, stepWorth } = goalsOf(state, seat);
   const stepsToPrey = memoize((board: Board) => stepsTo(board, prey));
   // Two cautious bots would circle forever, so caution fades the longer no tank is destroyed.
   const fear = caution * (quietRoundsLeft(state) / QUIET_ROUND_LIMIT) ** 2;
@@ -80,15 +75,15 @@ export function scoreChoices(
   return listChoices(state).flatMap(({ intent, after, mayTurn }) => {
     const { cell, facing, level } = at(after.players, seat);
     const merit = lead(after, seat) + noise * dice.uniform();
-    const remoteness = Math.min(stepsToPrey(after.board)(cell), FAR_AWAY) * stepWorth;
-    if (!cell) return [{ intent, after, remoteness, score: merit - remoteness }];
-    const [danger, siege] = [dangerByFacing(after, seat), siegeByFacing(after, seat)];
+    const distancePenalty = Math.min(stepsToPrey(after.board)(cell), FAR_AWAY) * stepWorth;
+    if (!cell) return [{ intent, after, distancePenalty, score: merit - distancePenalty }];
+    const [danger, siege] = [dangerByFacing(after, seat), headquartersDangerByFacing(after, seat)];
     const stake = caution * stakeOfHeadquarters(after, seat);
     return (mayTurn ? [facing, ...DIRECTIONS.filter((other) => other !== facing)] : [facing]).map((face) => ({
       intent: { ...intent, face },
       after: withPlayer(after, seat, { facing: face }),
-      remoteness,
-      score: merit - remoteness - fear * danger(face) * (1 + level * LEVEL_WORTH) - siege(face) * stake,
+      distancePenalty,
+      score: merit - distancePenalty - fear * danger(face) * (1 + level * LEVEL_WORTH) - siege(face) * stake,
     }));
   });
 }

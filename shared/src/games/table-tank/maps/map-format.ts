@@ -38,7 +38,7 @@ function read(file: FileContent): Result<ReadMap<GameMap>, Refusal> | null {
   return ok({ map, warnings: [...warnings, ...mapWarnings(map)] });
 }
 
-function tryOut(map: GameMap): Phrase[] {
+function checkPlayable(map: GameMap): Phrase[] {
   const cutOff = mapWarnings(map).filter(({ code }) => code === 'map-base-cut-off');
   return cutOff.length > 0 || doBotsMeet(map) ? cutOff : [phrase('map-never-meet')];
 }
@@ -46,7 +46,7 @@ function tryOut(map: GameMap): Phrase[] {
 export const maps: MapFormat<GameMap> = {
   extension: 'txt',
   read,
-  tryOut,
+  checkPlayable,
   write: makeMapText,
   request: makeMapText,
   generate: generateMap,

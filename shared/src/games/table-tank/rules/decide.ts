@@ -25,7 +25,7 @@ export function decide(
   return ok(draft.value.events);
 }
 
-export function playOn(draft: TurnDraft, dice: Dice): void {
+export function afterSeatLeft(draft: TurnDraft, dice: Dice): void {
   if (!contenders(draft.state).includes(draft.state.active)) passTurn(draft, dice);
 }
 

@@ -5,9 +5,9 @@ import type { Seat } from '../../../engine/seats';
 import { areOneSide } from '../../../engine/sides';
 import type { Refusal } from '../../../text/phrase';
 import { apply } from './apply';
-import { ambusherOf, rangeOf, traceShot } from './fire';
+import { passiveShooterOf, rangeOf, traceShot } from './fire';
 import { refuse } from './phrases';
-import { checkRoute, type Stop } from './routes';
+import { checkRoute, type Destination } from './routes';
 import { MAX_LEVEL, type Event, type Intent, type State } from './state';
 import { contenders, tankOf, type Tank } from './tanks';
 
@@ -15,18 +15,18 @@ export type TurnDraft = Draft<State, Event>;
 
 /** Resolves a move: the drive, passive fire, the shot and the final facing. Rolls no dice, so previews and bots use it. */
 export function resolveDrive(state: State, intent: Intent): Result<TurnDraft, Refusal> {
-  const stop = checkRoute(state, intent);
-  return stop.ok ? resolveStop(state, stop.value, intent) : stop;
+  const destination = checkRoute(state, intent);
+  return destination.ok ? resolveDestination(state, destination.value, intent) : destination;
 }
 
 /** Like `resolveDrive`, for a destination that is already known to be legal. */
-export function resolveStop(
+export function resolveDestination(
   state: State,
-  stop: Stop,
+  destination: Destination,
   intent: Pick<Intent, 'shoot' | 'face'>,
 ): Result<TurnDraft, Refusal> {
   const seat = state.active;
-  const { cell: to, facing, route } = stop;
+  const { cell: to, facing, route } = destination;
   const draft = new Draft(state, apply);
   draft.add({ type: 'drove', seat, route, to, facing, quietTurns: at(state.players, seat).quietTurns + 1 });
   if (takePassiveFire(draft, seat)) return ok(draft);
@@ -50,11 +50,17 @@ export function resolveStop(
 
 /** If the seat's tank is in an enemy's line of fire, that enemy destroys it. Returns whether that happened. */
 function takePassiveFire(draft: TurnDraft, seat: Seat): boolean {
-  const ambusher = ambusherOf(draft.state, seat);
-  if (!ambusher) return false;
+  const passiveShooter = passiveShooterOf(draft.state, seat);
+  if (!passiveShooter) return false;
   const victim = tankOf(draft.state, seat);
-  draft.add({ type: 'fired', seat: ambusher.seat, from: ambusher.cell, to: victim.cell, passive: true });
-  destroy(draft, victim, ambusher);
+  draft.add({
+    type: 'fired',
+    seat: passiveShooter.seat,
+    from: passiveShooter.cell,
+    to: victim.cell,
+    passive: true,
+  });
+  destroy(draft, victim, passiveShooter);
   return true;
 }
 

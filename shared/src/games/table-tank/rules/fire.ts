@@ -3,39 +3,39 @@ import type { Seat } from '../../../engine/seats';
 import { areEnemies, teamOf } from '../../../engine/sides';
 import { cellDistance, sameCell, step, type Cell } from './grid';
 import { MAX_LEVEL, type Headquarters, type State } from './state';
-import { headquartersAt, isOccupied, tankOf, tanksOnBoard, type Position, type Tank } from './tanks';
+import { headquartersAt, isOccupied, tankOf, tanksOnBoard, type BoardState, type Tank } from './tanks';
 import { terrainAt, type Board } from './terrain';
 
 const DOUBLE_BRICK_LEVEL = 3;
 
 /** A null seat is an NPC, which is everyone's enemy. */
-function areFriends(position: Position, a: Seat | null, b: Seat | null): boolean {
-  return a !== null && b !== null && !areEnemies(position, a, b);
+function areFriends(state: BoardState, a: Seat | null, b: Seat | null): boolean {
+  return a !== null && b !== null && !areEnemies(state, a, b);
 }
 
 export function rangeOf(board: Board, tank: Tank): number {
   return tank.level - (terrainAt(board, tank.cell) === 'forest' ? 1 : 0);
 }
 
-function stopsShell(position: Position, cell: Cell): boolean {
-  const terrain = terrainAt(position.board, cell);
-  return terrain === 'brick' || terrain === 'steel' || isOccupied(position, cell);
+function stopsShell(state: BoardState, cell: Cell): boolean {
+  const terrain = terrainAt(state.board, cell);
+  return terrain === 'brick' || terrain === 'steel' || isOccupied(state, cell);
 }
 
 /** The tank's line of fire: the cells ahead within its range, up to and including the first tank, brick or steel. */
-export function laneOf(position: Position, tank: Tank, range = rangeOf(position.board, tank)): Cell[] {
+export function laneOf(state: BoardState, tank: Tank, range = rangeOf(state.board, tank)): Cell[] {
   const lane: Cell[] = [];
   let cell = step(tank.cell, tank.facing);
-  while (lane.length < range && terrainAt(position.board, cell) !== null) {
+  while (lane.length < range && terrainAt(state.board, cell) !== null) {
     lane.push(cell);
-    if (stopsShell(position, cell)) break;
+    if (stopsShell(state, cell)) break;
     cell = step(cell, tank.facing);
   }
   return lane;
 }
 
 /** The enemy tank, if any, that has this seat's tank in its line of fire and so destroys it by passive fire. */
-export function ambusherOf(state: State, seat: Seat): Tank | undefined {
+export function passiveShooterOf(state: State, seat: Seat): Tank | undefined {
   const { cell } = tankOf(state, seat);
   const seatCount = state.players.length;
   const precedence = (tank: Tank): number =>
@@ -63,28 +63,27 @@ export interface Shot {
   readonly isFriendly?: boolean;
 }
 
-function hitOn(position: Position, shooter: Tank, end: Cell): Shot {
+function hitOn(state: BoardState, shooter: Tank, end: Cell): Shot {
   const miss = { end, victim: null, broken: [] };
-  const victim = tanksOnBoard(position).find((tank) => sameCell(tank.cell, end));
-  const razed = headquartersAt(position, end);
-  if (areFriends(position, shooter.seat, (victim ?? razed)?.seat ?? null))
-    return { ...miss, isFriendly: true };
-  const isHeld = razed && teamOf(position, razed.seat).some((seat) => !at(position.players, seat).out);
+  const victim = tanksOnBoard(state).find((tank) => sameCell(tank.cell, end));
+  const razed = headquartersAt(state, end);
+  if (areFriends(state, shooter.seat, (victim ?? razed)?.seat ?? null)) return { ...miss, isFriendly: true };
+  const isHeld = razed && teamOf(state, razed.seat).some((seat) => !at(state.players, seat).out);
   return isHeld ? { ...miss, razed } : { ...miss, victim: victim ?? null };
 }
 
-export function traceShot(position: Position, shooter: Tank): Shot {
-  const lane = laneOf(position, shooter);
+export function traceShot(state: BoardState, shooter: Tank): Shot {
+  const lane = laneOf(state, shooter);
   const end = lane.at(-1);
   if (!end) return { end: shooter.cell, victim: null, broken: [] };
 
-  const terrain = terrainAt(position.board, end);
+  const terrain = terrainAt(state.board, end);
   if (terrain === 'steel') return { end, victim: null, broken: shooter.level === MAX_LEVEL ? [end] : [] };
-  if (terrain !== 'brick') return hitOn(position, shooter, end);
+  if (terrain !== 'brick') return hitOn(state, shooter, end);
 
-  const rangeLeft = shooter.level >= DOUBLE_BRICK_LEVEL ? rangeOf(position.board, shooter) - lane.length : 0;
-  const next = laneOf(position, { ...shooter, cell: end }, rangeLeft).at(-1);
-  if (next && terrainAt(position.board, next) === 'brick')
+  const rangeLeft = shooter.level >= DOUBLE_BRICK_LEVEL ? rangeOf(state.board, shooter) - lane.length : 0;
+  const next = laneOf(state, { ...shooter, cell: end }, rangeLeft).at(-1);
+  if (next && terrainAt(state.board, next) === 'brick')
     return { end: next, victim: null, broken: [end, next] };
   return { end, victim: null, broken: [end] };
 }

@@ -15,11 +15,11 @@ import {
 } from './grid';
 import { refuse } from './phrases';
 import type { Intent, State } from './state';
-import { headquartersAt, isOccupied, tankOf, type Position } from './tanks';
+import { headquartersAt, isOccupied, tankOf, type BoardState } from './tanks';
 import { isDrivable, terrainAt, type Board } from './terrain';
 
 /** A cell and facing at which a drive can end, with one route that leads there. */
-export interface Stop {
+export interface Destination {
   readonly cell: Cell;
   readonly facing: Direction;
   readonly route: readonly Direction[];
@@ -30,18 +30,18 @@ export function stepsFor(board: Board, start: Cell, roll: number): number {
 }
 
 /** Whether the seat's tank may drive into a cell. Its own starting cell counts as free. */
-export function canEnter(position: Position, seat: Seat, cell: Cell): boolean {
-  if (!isDrivable(terrainAt(position.board, cell))) return false;
-  return sameCell(cell, at(position.players, seat).cell) || !isOccupied(position, cell);
+export function canEnter(state: BoardState, seat: Seat, cell: Cell): boolean {
+  if (!isDrivable(terrainAt(state.board, cell))) return false;
+  return sameCell(cell, at(state.players, seat).cell) || !isOccupied(state, cell);
 }
 
-export function isBoxedIn(position: Position, seat: Seat): boolean {
-  const { cell } = tankOf(position, seat);
-  return DIRECTIONS.every((direction) => !canEnter(position, seat, step(cell, direction)));
+export function isBoxedIn(state: BoardState, seat: Seat): boolean {
+  const { cell } = tankOf(state, seat);
+  return DIRECTIONS.every((direction) => !canEnter(state, seat, step(cell, direction)));
 }
 
 /** Every cell and facing that the active tank can end on with its current roll. */
-export function legalStops(state: State): Stop[] {
+export function legalDestinations(state: State): Destination[] {
   const arrivals = at(arrivalsByStepCount(state, state.active, state.steps), state.steps - 1);
   return arrivals.map((arrival) => ({ cell: arrival.cell, facing: arrival.facing, route: routeOf(arrival) }));
 }
@@ -89,14 +89,14 @@ function routeOf({ facing, after }: Arrival): Direction[] {
 }
 
 /** The intent to drive to a destination without shooting or turning. */
-export function driveTo({ route, facing }: Stop): Intent {
+export function driveTo({ route, facing }: Destination): Intent {
   return route.length > 0 ? { type: 'drive', route } : { type: 'drive', route, aim: facing };
 }
 
 export function checkRoute(
   state: State,
   { route, aim }: Pick<Intent, 'route' | 'aim'>,
-): Result<Stop, Refusal> {
+): Result<Destination, Refusal> {
   const { cell: start, facing } = tankOf(state, state.active);
   if (isBoxedIn(state, state.active))
     return route.length === 0 ? ok({ cell: start, facing: aim ?? facing, route }) : refuse('boxed-in');
@@ -115,7 +115,10 @@ export function checkRoute(
         by: !isDrivable(terrain) ? terrain : headquartersAt(state, cell) ? 'headquarters' : 'tank',
       });
   }
-  if (sameCell(cell, start) && !legalStops(state).some((stop) => sameCell(stop.cell, start)))
+  if (
+    sameCell(cell, start) &&
+    !legalDestinations(state).some((destination) => sameCell(destination.cell, start))
+  )
     return refuse('ends-on-start');
   return ok({ cell, facing: at(route, route.length - 1), route });
 }

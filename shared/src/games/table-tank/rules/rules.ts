@@ -13,7 +13,7 @@ import { refuse } from '../../../text/phrases';
 import { parseMap } from '../maps/map-text';
 import { defaultMapId, MAPS } from '../maps/shipped';
 import { apply } from './apply';
-import { beginTurn, decide, playOn } from './decide';
+import { beginTurn, decide, afterSeatLeft } from './decide';
 import { phrase } from './phrases';
 import { presets } from './presets';
 import { resume } from './resume';
@@ -121,7 +121,7 @@ export const rules: Game<Types> = {
   contenders,
   turn: (state) => state.turn,
   decide,
-  playOn,
+  afterSeatLeft,
   apply,
   outcome: (state) => state.outcome,
 };

@@ -12,31 +12,27 @@ export interface Tank {
   readonly level: number;
 }
 
-export type Position = Pick<State, 'board' | 'players' | 'npcs' | 'sides' | 'headquarters'>;
+export type BoardState = Pick<State, 'board' | 'players' | 'npcs' | 'sides' | 'headquarters'>;
 
-export function tanksOnBoard({ players, npcs }: Position): Tank[] {
+export function tanksOnBoard({ players, npcs }: BoardState): Tank[] {
   return [
     ...players.flatMap(({ cell, facing, level }, seat) => (cell ? [{ seat, cell, facing, level }] : [])),
     ...npcs.map((npc) => ({ seat: null, ...npc })),
   ];
 }
 
-export function headquartersAt({ headquarters }: Position, cell: Cell): Headquarters | undefined {
+export function headquartersAt({ headquarters }: BoardState, cell: Cell): Headquarters | undefined {
   return headquarters?.find((each) => sameCell(each.cell, cell));
 }
 
-export function isOccupied(position: Position, cell: Cell): boolean {
+export function isOccupied(state: BoardState, cell: Cell): boolean {
   const isHere = (tank: { readonly cell: Cell | null }): boolean => sameCell(tank.cell, cell);
-  return (
-    position.players.some(isHere) ||
-    position.npcs.some(isHere) ||
-    headquartersAt(position, cell) !== undefined
-  );
+  return state.players.some(isHere) || state.npcs.some(isHere) || headquartersAt(state, cell) !== undefined;
 }
 
 /** The seat's tank. Throws if it is not on the board. */
-export function tankOf(position: Position, seat: Seat): Tank {
-  const { cell, facing, level } = at(position.players, seat);
+export function tankOf(state: BoardState, seat: Seat): Tank {
+  const { cell, facing, level } = at(state.players, seat);
   if (!cell) throw new Error(`Seat ${seat} has no tank on the board`);
   return { seat, cell, facing, level };
 }

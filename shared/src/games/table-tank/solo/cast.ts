@@ -1,11 +1,11 @@
 import { at, maxBy } from '../../../basics/lists';
 import type { Cast, BotStyle } from '../../../solo/mission';
 import { chooseBySearch } from '../bots/search';
-import { scoreChoices, stepsTo, type Scored, type Temperament } from '../bots/tactics';
+import { scoreChoices, stepsTo, type Scored, type BotWeights } from '../bots/tactics';
 import type { Cell } from '../rules/grid';
 import type { State, Types } from '../rules/state';
 
-interface Character extends Temperament {
+interface Character extends BotWeights {
   /** Where the bot drives instead of towards the enemy, and the score (in lives) for each step closer. */
   readonly drawnTo?: { readonly place: 'flag' | 'home'; readonly worth: number };
   readonly holdsFire?: boolean;
@@ -13,13 +13,13 @@ interface Character extends Temperament {
 
 function scorer(state: State, goal: Cell, worth: number): (choice: Scored) => number {
   const stepsToGoal = stepsTo(state.board, [goal]);
-  return ({ after, score, remoteness }) =>
-    score + remoteness - worth * stepsToGoal(at(after.players, state.active).cell);
+  return ({ after, score, distancePenalty }) =>
+    score + distancePenalty - worth * stepsToGoal(at(after.players, state.active).cell);
 }
 
-function playing({ drawnTo, holdsFire, ...temperament }: Character): BotStyle<Types> {
+function playing({ drawnTo, holdsFire, ...weights }: Character): BotStyle<Types> {
   return (state, dice, flag) => {
-    const choices = scoreChoices(temperament, state, state.active, dice);
+    const choices = scoreChoices(weights, state, state.active, dice);
     const goal = (drawnTo?.place === 'flag' && flag) || at(state.bases, state.active).cell;
     return maxBy(
       choices.filter(({ intent }) => !(holdsFire && intent.shoot)),

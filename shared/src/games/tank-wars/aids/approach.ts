@@ -34,7 +34,7 @@ export function weaponsLeft(tank: Tank): Weapon[] {
 }
 
 /** Candidate firing points, nearest first: a ring at each weapon's range, and a grid to find ways around cover. */
-function placesToTry(tank: Tank, target: Tank): Point[] {
+function pointsToTry(tank: Tank, target: Tank): Point[] {
   const { pose, design } = tank;
   const back = bearing(target.pose, pose);
   const touching = baseRadius(design) + baseRadius(target.design);
@@ -46,7 +46,7 @@ function placesToTry(tank: Tank, target: Tank): Point[] {
   const offsets = range(-GRID_STEPS, GRID_STEPS + 1).map((step) => (step * design.move) / GRID_STEPS);
   const grid = offsets.flatMap((x) => offsets.map((y) => ({ x: pose.x + x, y: pose.y + y })));
   return [...rims, ...grid]
-    .filter((place) => distance(place, pose) <= design.move)
+    .filter((point) => distance(point, pose) <= design.move)
     .sort((a, b) => distance(a, pose) - distance(b, pose));
 }
 
@@ -71,18 +71,18 @@ export class Approaches {
     const gap = gapOf(tank, victim) - (navigator ? tank.design.move : 0);
     const weapons = weaponsLeft(tank).filter((weapon) => gap <= reachOf(tank, weapon) + MARGIN);
     let best = this.from(tank.pose, target, null);
-    for (const place of navigator && weapons.length > 0 ? placesToTry(tank, victim) : []) {
+    for (const point of navigator && weapons.length > 0 ? pointsToTry(tank, victim) : []) {
       if (strengthOf(best) === weapons.length) break;
-      if (strengthOf(this.from(place, target, null)) <= strengthOf(best)) continue;
-      const route = navigator?.routeTo(place);
+      if (strengthOf(this.from(point, target, null)) <= strengthOf(best)) continue;
+      const route = navigator?.routeTo(point);
       const found = route && this.from(route.end, target, route);
       if (found && strengthOf(found) > strengthOf(best)) best = found;
     }
     return best.attacks.length > 0 ? best : null;
   }
 
-  private from(place: Point, target: number, route: Route | null): Approach {
-    const state = withTank(this.state, this.index, { pose: { ...this.tank.pose, ...place } });
+  private from(point: Point, target: number, route: Route | null): Approach {
+    const state = withTank(this.state, this.index, { pose: { ...this.tank.pose, ...point } });
     const attacks = weaponsLeft(this.tank)
       .map((weapon): Attack => ({ type: 'attack', tank: this.index, target, weapon }))
       .filter((attack) => !attackRefusal(state, attack));

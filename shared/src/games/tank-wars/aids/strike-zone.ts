@@ -11,19 +11,19 @@ import { reachOf, weaponsLeft } from './approach';
 import { atNextTurn } from './threats';
 
 const RAYS = 48;
-const RIM_PLACES = 36;
+const RIM_POINTS = 36;
 const GRID_STEPS = 4;
 /** Rays are cast this many degrees to each side of a corner, so that one hits the obstacle and one passes it. */
 const GRAZE = 0.0001;
 /** The total budget of rays. On maps with many corners, fewer viewpoints are sampled. */
 const MOST_RAYS = 20_000;
 
-function placesOf(state: State, tank: number): Point[] {
+function viewpointsOf(state: State, tank: number): Point[] {
   const { pose, design } = at(state.tanks, tank);
   const navigator = new Navigator(new PathChecker(state, tank));
   const inner = navigator.reachablePoints(design.move / GRID_STEPS);
-  const rim = range(RIM_PLACES).flatMap((step) => {
-    const far = advance(pose, pose.heading + (360 * step) / RIM_PLACES, design.move);
+  const rim = range(RIM_POINTS).flatMap((step) => {
+    const far = advance(pose, pose.heading + (360 * step) / RIM_POINTS, design.move);
     return routeToward(navigator, inner, far)?.end ?? [];
   });
   return [pose, ...rim, ...inner];
@@ -40,23 +40,23 @@ export function strikeZone(position: State, index: number, radius: number): Poin
   const firesOver = weapon === 'gun' && has(tank.design, 'artillery-cannon');
   const obstacles = (firesOver ? [] : state.options.map.obstacles).map(polygonOf);
 
-  const raysFrom = (place: Point): number[] => {
+  const raysFrom = (point: Point): number[] => {
     const corners = obstacles.flatMap(({ edges }) => edges.map(([corner]) => corner));
     const grazing = corners
-      .filter((corner) => distance(corner, place) <= 2 * reach)
-      .flatMap((corner) => [-GRAZE, GRAZE].map((aside) => (bearing(place, corner) + aside + 360) % 360));
+      .filter((corner) => distance(corner, point) <= 2 * reach)
+      .flatMap((corner) => [-GRAZE, GRAZE].map((aside) => (bearing(point, corner) + aside + 360) % 360));
     return [...range(RAYS).map((ray) => (360 * ray) / RAYS), ...grazing].sort((a, b) => a - b);
   };
-  const sightFrom = (place: Point): Point[] =>
-    raysFrom(place).map((direction) => {
-      const ray = [place, advance(place, direction, reach)] as const;
+  const sightFrom = (point: Point): Point[] =>
+    raysFrom(point).map((direction) => {
+      const ray = [point, advance(point, direction, reach)] as const;
       return advance(
-        place,
+        point,
         direction,
         reach * Math.min(1, ...obstacles.map((shape) => meetingShare(shape, ray) ?? 1)),
       );
     });
-  const places = placesOf(state, index);
-  const stride = Math.ceil((places.length * raysFrom(tank.pose).length) / MOST_RAYS);
-  return places.filter((_, number) => number % stride === 0).map(sightFrom);
+  const points = viewpointsOf(state, index);
+  const stride = Math.ceil((points.length * raysFrom(tank.pose).length) / MOST_RAYS);
+  return points.filter((_, number) => number % stride === 0).map(sightFrom);
 }

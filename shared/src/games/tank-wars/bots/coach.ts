@@ -9,7 +9,7 @@ import type { Phrase } from '../../../text/phrase';
 import { tankName } from '../describe';
 import { hasAttacked, legalAttacks } from '../rules/actions';
 import { blowsOf, rollNeeded } from '../rules/blows';
-import { isOnPlace, placesOf } from '../rules/ground';
+import { isOnObjective, objectivesOf } from '../rules/ground';
 import { oddsOfBlow } from '../rules/odds';
 import { PathChecker } from '../rules/path-checker';
 import { phrase } from '../rules/phrases';
@@ -24,7 +24,7 @@ const ODDS_PER_SCORE = 0.3;
 const WAITING_SHARE = 0.5;
 
 /** The expected value of a tank's attacks in the rest of this turn and in its next turn. */
-function promiseOf(state: State, index: number): number {
+function nextAttackWorth(state: State, index: number): number {
   const tank = at(state.tanks, index);
   const threat = threatOf(state, index);
   if (tank.seat !== state.active) return WAITING_SHARE * threat;
@@ -46,12 +46,12 @@ function chances(state: State): number[] {
   );
   const lateness = (round / options.rounds) ** (options.goal === 'ground' ? 2 : 4);
   const strengths = forces.map((force, seat) => {
-    const promise = ofTeam(seat, (member) =>
-      sumBy(livingTanks(state, member), (tank) => promiseOf(state, tank)),
+    const nextAttack = ofTeam(seat, (member) =>
+      sumBy(livingTanks(state, member), (tank) => nextAttackWorth(state, tank)),
     );
     return force === 0
       ? -Infinity
-      : ((1 - lateness) * ODDS_PER_ARMY * (force + promise)) / Math.max(...forces) +
+      : ((1 - lateness) * ODDS_PER_ARMY * (force + nextAttack)) / Math.max(...forces) +
           lateness * ODDS_PER_SCORE * teamScore(state, seat);
   });
   return chancesFrom(strengths, state.outcome, state);
@@ -82,7 +82,7 @@ function explain(state: State, intent: Intent): Phrase {
       const after = withTank(state, intent.tank, { pose, spent: hasAttacked(mover) });
       const [tank, best] = [tankName(state, intent.tank), bestAttack(after, intent.tank)];
       if (best) return phrase('why-advance', { tank, target: tankName(state, best.attack.target) });
-      if (placesOf(state.options).some((place) => isOnPlace({ ...mover, pose }, place)))
+      if (objectivesOf(state.options).some((objective) => isOnObjective({ ...mover, pose }, objective)))
         return phrase('why-hold', { tank });
       const gap = Math.min(
         ...enemiesOf(state, mover.seat).map((enemy) => gapOf({ ...mover, pose }, at(state.tanks, enemy))),

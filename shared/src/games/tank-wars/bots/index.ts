@@ -1,7 +1,7 @@
 import { at } from '../../../basics/lists';
 import type { Bot, Strength } from '../../../engine/bot';
 import { pick, type Dice } from '../../../engine/dice';
-import { muster } from '../armies';
+import { buildArmy } from '../armies';
 import { legalAttacks, moveRefusal, smokeRefusal } from '../rules/actions';
 import { PathChecker } from '../rules/path-checker';
 import { suggestFormation } from '../rules/placing';
@@ -9,7 +9,7 @@ import type { Intent, State, Types } from '../rules/state';
 import { budgetOf, livingTanks } from '../rules/tanks';
 import { anyShippedArmy, regularArmy, veteranArmy, type ArmyChooser } from './armies';
 import { chooseOrder } from './tactics';
-import { cunning, RECKLESS, steady } from './temperaments';
+import { hardWeights, EASY_WEIGHTS, normalWeights } from './temperaments';
 
 function orderAtRandom(state: State, dice: Dice): Intent {
   const orders = livingTanks(state, state.active).flatMap((tank): Intent[] => {
@@ -38,7 +38,7 @@ function bot(
   chooseArmy: ArmyChooser = anyShippedArmy,
 ): Bot<Types> {
   return {
-    chooseLoadout: (options, dice, seat = 0) => muster(chooseArmy(options, dice), budgetOf(options, seat)),
+    chooseLoadout: (options, dice, seat = 0) => buildArmy(chooseArmy(options, dice), budgetOf(options, seat)),
     chooseIntent: (state, seat, dice, effort) =>
       state.phase === 'placing'
         ? { type: 'place', tanks: suggestFormation(state, seat) }
@@ -51,10 +51,11 @@ const SQUAD = 6;
 
 export const bots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(orderAtRandom),
-  easy: bot((state, dice) => chooseOrder(state, RECKLESS, 1, dice)),
-  normal: bot((state, dice) => chooseOrder(state, steady(state), 1, dice), regularArmy),
+  easy: bot((state, dice) => chooseOrder(state, EASY_WEIGHTS, 1, dice)),
+  normal: bot((state, dice) => chooseOrder(state, normalWeights(state), 1, dice), regularArmy),
   hard: bot(
-    (state, dice, effort = 1) => chooseOrder(state, cunning(state), Math.ceil(SQUAD * effort ** 0.25), dice),
+    (state, dice, effort = 1) =>
+      chooseOrder(state, hardWeights(state), Math.ceil(SQUAD * effort ** 0.25), dice),
     veteranArmy,
   ),
 };

@@ -7,7 +7,7 @@ import { advance, bearing, distance, meetingShare, polygonOf, type Point } from 
 import { CLOSE_REACH, hasAttacked, isCeasefire } from '../rules/actions';
 import { fieldRadius } from '../rules/blows';
 import { baseRadius, canWound, gunCount, has } from '../rules/design';
-import { isOnPlace, placesOf, pointsPerPlace } from '../rules/ground';
+import { isOnObjective, objectivesOf, pointsPerObjective } from '../rules/ground';
 import { PathChecker } from '../rules/path-checker';
 import type { State, Tank } from '../rules/state';
 import { livingTanks, withTank } from '../rules/tanks';
@@ -26,17 +26,17 @@ const CORNER_RISK = 0.03;
 /** The number of rounds for which a bot expects to hold an objective. */
 const CLAIM_TURNS = 2;
 /** A bot drives to an objective instead of an enemy unless the enemy is this many inches closer. */
-const PLACE_PULL = 6;
+const OBJECTIVE_PULL = 6;
 const RIM_BEARINGS = [0, 30, -30, 70, -70];
 
-export interface Outlook {
+export interface RiskWeights {
   /** The weight given to the enemy's attacks next turn. */
   readonly caution: number;
   /** How many turns of a tank's future attacks count towards its value as a target. */
   readonly focus: number;
 }
 
-export interface Place {
+export interface Candidate {
   /** The move to this point, or null for not moving. */
   readonly drive: Drive | null;
   /** For each enemy, the result of attacking it from this point. Null if it is out of range or sight. */
@@ -44,9 +44,9 @@ export interface Place {
   /** For each enemy, the value of its attacks next turn on the tank at this point. */
   readonly replies: readonly number[];
   /** The value of the best attack that the tank could make from here next turn, after moving again. */
-  readonly promise: number;
+  readonly nextAttack: number;
   /** The inches still to drive to reach the tank's goal: an enemy, an objective or a tank to escort. */
-  readonly remoteness: number;
+  readonly distanceToGoal: number;
   /** The value at this point of the tank's EMP, shield and held objectives, minus a penalty for being near an edge. */
   readonly bonus: number;
 }
@@ -71,7 +71,7 @@ export function replyOf(
   state: State,
   enemy: number,
   target: number,
-  { caution, focus }: Outlook,
+  { caution, focus }: RiskWeights,
 ): (point: Point) => number {
   const [attacker, victim] = [at(state.tanks, enemy), at(state.tanks, target)];
   if (caution === 0 || attacker.disabled || !canWound(attacker.design)) return () => 0;
@@ -98,22 +98,22 @@ function claimsOf(state: State, index: number): number[] {
   const { seat } = at(state.tanks, index);
   const others = livingTanks(state).flatMap((other) => (other === index ? [] : [at(state.tanks, other)]));
   const turnsLeft = Math.min(CLAIM_TURNS, state.options.rounds - state.round);
-  return placesOf(state.options).map((place) => {
+  return objectivesOf(state.options).map((place) => {
     const lead = sumBy(
-      others.filter((tank) => isOnPlace(tank, place)),
+      others.filter((tank) => isOnObjective(tank, place)),
       (tank) => (areEnemies(state, seat, tank.seat) ? -1 : 1),
     );
-    return lead === 0 || lead === -1 ? turnsLeft * pointsPerPlace(state.options) : 0;
+    return lead === 0 || lead === -1 ? turnsLeft * pointsPerObjective(state.options) : 0;
   });
 }
 
 /** Rates the tank's current point (first in the result) and a sample of the points that it can drive to. */
-export function surveyPlaces(
+export function rateCandidates(
   state: State,
   index: number,
   enemies: readonly number[],
-  outlook: Outlook,
-): Place[] {
+  weights: RiskWeights,
+): Candidate[] {
   const tank = at(state.tanks, index);
   const { design } = tank;
   const mayFire = !isCeasefire(state) && !hasAttacked(tank);
@@ -121,7 +121,7 @@ export function surveyPlaces(
     tank: at(state.tanks, enemy),
     far: volleyOf(state, index, enemy, false),
     near: volleyOf(state, index, enemy, true),
-    reply: replyOf(state, enemy, index, outlook),
+    reply: replyOf(state, enemy, index, weights),
   }));
   const friends = livingTanks(state)
     .filter((other) => other !== index && !areEnemies(state, tank.seat, at(state.tanks, other).seat))
@@ -130,13 +130,13 @@ export function surveyPlaces(
   const woundable = foes.filter(({ near }) => near.worth > WORTHWHILE);
   const prey = (woundable.length > 0 ? woundable : foes).map((foe) => foe.tank);
   const claims = claimsOf(state, index);
-  const openPlaces = placesOf(state.options).filter((_, place) => at(claims, place) > 0);
+  const openObjectives = objectivesOf(state.options).filter((_, place) => at(claims, place) > 0);
 
   const nearest = sortBy(isEscort ? friends : prey, [({ pose }) => distance(pose, tank.pose)]).slice(0, 3);
   const stopAt = isEscort ? 0 : has(design, 'close-combat-weapon') ? 0 : weaponReach(tank) / 2;
   const goals = [
     ...nearest.map(({ pose }) => ({ point: pose, stopAt })),
-    ...openPlaces.map(({ centre, radius }) => ({ point: centre, stopAt: radius + PLACE_PULL })),
+    ...openObjectives.map(({ centre, radius }) => ({ point: centre, stopAt: radius + OBJECTIVE_PULL })),
   ];
   const ways = goals.map((goal) => ({
     ...goal,
@@ -144,14 +144,14 @@ export function surveyPlaces(
   }));
   const way = minBy(ways, ({ travel, stopAt: gap }) => travel(tank.pose) - gap);
 
-  const [reach, marked] = [weaponReach(tank), placesOf(state.options)];
+  const [reach, marked] = [weaponReach(tank), objectivesOf(state.options)];
   const [hasShield, hasEmp] = [has(design, 'shield-generator'), has(design, 'emp')];
-  const rate = (drive: Drive | null): Place => {
+  const rate = (drive: Drive | null): Candidate => {
     const pose = drive?.end ?? tank.pose;
-    let promise = 0;
+    let nextAttack = 0;
     const volleys = foes.map((foe) => {
       const gap = distance(pose, foe.tank.pose) - touching(tank, foe.tank);
-      if (gap <= design.move + reach) promise = Math.max(promise, foe.near.worth);
+      if (gap <= design.move + reach) nextAttack = Math.max(nextAttack, foe.near.worth);
       const isOpen = mayFire && gap <= reach - 0.005 && hasSight(state, tank, pose, foe.tank.pose);
       return isOpen ? (gap <= CLOSE_REACH ? foe.near : foe.far) : null;
     });
@@ -161,15 +161,15 @@ export function surveyPlaces(
     return {
       drive,
       volleys,
-      promise,
+      nextAttack,
       // Ignore the risk to a shield tank that is covering allies, or it would run away from them.
       replies: foes.map(({ reply }) => (isEscort && sheltered.length > 0 ? 0 : reply(pose))),
-      remoteness: Math.max(0, way.travel(pose) - Math.min(way.stopAt, stopAt)),
+      distanceToGoal: Math.max(0, way.travel(pose) - Math.min(way.stopAt, stopAt)),
       bonus:
         (hasEmp ? pulseWorth(withTank(state, index, { pose }), index) : 0) +
         -CORNER_RISK * distance(pose, TABLE_CENTRE) +
         sheltered.length * SHELTER_WORTH +
-        sumBy(marked, (place, number) => (isOnPlace({ design, pose }, place) ? at(claims, number) : 0)),
+        sumBy(marked, (place, number) => (isOnObjective({ design, pose }, place) ? at(claims, number) : 0)),
     };
   };
 

@@ -1,5 +1,5 @@
 // Chooses moves for a squad of tanks together, weighing their combined attacks against the enemy's replies.
-import { farthestAllowed, flightPenalty, gapToEnemy } from '../rules/flight';
+import { farthestAllowed, retreatPenalty, gapToEnemy } from '../rules/flight';
 import { memoize, range, sortBy } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
@@ -7,7 +7,7 @@ import { distance } from '../../../geometry';
 import type { State } from '../rules/state';
 import { enemiesOf, livingTanks } from '../rules/tanks';
 import type { Drive } from './drives';
-import { replyOf, surveyPlaces, type Outlook, type Place } from './places';
+import { replyOf, rateCandidates, type RiskWeights, type Candidate } from './places';
 import { priorityOf, standingWorth, type Volley } from './worth';
 
 const ENEMIES_WEIGHED = 8;
@@ -17,26 +17,26 @@ const OVERKILL = 0.5;
 const NO_VOLLEY: Volley = { worth: 0, kill: 0 };
 
 /** The weights in a bot's scoring of a move. Scores are in cp, the unit of army cost. */
-export interface Weights extends Outlook {
+export interface Weights extends RiskWeights {
   /** The weight of the tank's own attacks next turn. */
-  readonly promise: number;
+  readonly nextAttack: number;
   /** The penalty for each inch between the tank and its goal. */
   readonly eagerness: number;
   /** The weight of the points lost for retreating under the `noRunning` option. */
-  readonly honour: number;
+  readonly retreatWeight: number;
   /** The largest random amount added to a move's score. */
   readonly noise: number;
 }
 
 /** What one tank will do this turn. */
-export interface Go {
+export interface TankPlan {
   readonly tank: number;
   readonly drive: Drive | null;
   /** Whether the tank attacks before moving, after moving, or not at all. */
   readonly fires: 'first' | 'last' | null;
 }
 
-interface Option extends Go {
+interface Option extends TankPlan {
   readonly replies: readonly number[];
   readonly enemy: number;
   readonly volley: Volley;
@@ -46,15 +46,15 @@ interface Option extends Go {
 
 function optionsOf(
   tank: number,
-  places: readonly Place[],
+  candidates: readonly Candidate[],
   priorities: readonly number[],
   weights: Weights,
   dice: Dice,
 ): Option[] {
-  const here = at(places, 0);
-  return places.map(({ drive, volleys, replies, bonus, promise, remoteness }) => {
-    const whim = weights.noise > 0 ? weights.noise * dice.uniform() : 0;
-    const merit = bonus + weights.promise * promise - weights.eagerness * remoteness + whim;
+  const here = at(candidates, 0);
+  return candidates.map(({ drive, volleys, replies, bonus, nextAttack, distanceToGoal }) => {
+    const noise = weights.noise > 0 ? weights.noise * dice.uniform() : 0;
+    const merit = bonus + weights.nextAttack * nextAttack - weights.eagerness * distanceToGoal + noise;
     let option: Option = { tank, drive, replies, merit, fires: null, enemy: -1, volley: NO_VOLLEY };
     volleys.forEach((after, enemy) => {
       const before = here.volleys[enemy] ?? NO_VOLLEY;
@@ -67,7 +67,7 @@ function optionsOf(
   });
 }
 
-export function planSquad(state: State, squad: readonly number[], weights: Weights, dice: Dice): Go[] {
+export function planSquad(state: State, squad: readonly number[], weights: Weights, dice: Dice): TankPlan[] {
   const { caution, focus } = weights;
   const gapToSquad = (enemy: number): number =>
     Math.min(...squad.map((tank) => distance(at(state.tanks, tank).pose, at(state.tanks, enemy).pose)));
@@ -79,7 +79,7 @@ export function planSquad(state: State, squad: readonly number[], weights: Weigh
     .map(({ enemy }) => enemy);
   const priorities = enemies.map((enemy) => priorityOf(state, enemy, focus));
   const options = squad.map((tank) =>
-    optionsOf(tank, surveyPlaces(state, tank, enemies, weights), priorities, weights, dice),
+    optionsOf(tank, rateCandidates(state, tank, enemies, weights), priorities, weights, dice),
   );
   const bystanders = livingTanks(state, state.active).filter((tank) => !squad.includes(tank));
   const foes = enemies.map((enemy) => ({
@@ -90,17 +90,20 @@ export function planSquad(state: State, squad: readonly number[], weights: Weigh
     ),
   }));
 
-  const allowed = weights.honour > 0 ? farthestAllowed(state) : Infinity;
-  const standsFast = memoize(
-    ({ tank, drive, fires }: Go) =>
+  const allowed = weights.retreatWeight > 0 ? farthestAllowed(state) : Infinity;
+  const holdsGround = memoize(
+    ({ tank, drive, fires }: TankPlan) =>
       fires !== null ||
       gapToEnemy(state, { ...at(state.tanks, tank), ...(drive && { pose: drive.end }) }) <= allowed,
   );
   const mayRun =
-    allowed === Infinity || bystanders.some((tank) => standsFast({ tank, drive: null, fires: null }));
+    allowed === Infinity || bystanders.some((tank) => holdsGround({ tank, drive: null, fires: null }));
 
   const valueOf = (plan: readonly Option[]): number => {
-    let value = mayRun || plan.some((go) => standsFast(go)) ? 0 : -weights.honour * flightPenalty(state);
+    let value =
+      mayRun || plan.some((tankPlan) => holdsGround(tankPlan))
+        ? 0
+        : -weights.retreatWeight * retreatPenalty(state);
     for (const { merit } of plan) value += merit;
     foes.forEach((foe, enemy) => {
       let [left, survival, { reply }] = [1, 1, foe];

@@ -6,7 +6,7 @@ import { canWound } from '../rules/design';
 import { PathChecker } from '../rules/path-checker';
 import type { Intent, State } from '../rules/state';
 import { livingTanks } from '../rules/tanks';
-import { planSquad, type Go, type Weights } from './plan';
+import { planSquad, type TankPlan, type Weights } from './plan';
 import { bestAttack, exposure } from './worth';
 
 /** The fraction of expected damage that smoke prevents. It stops a third of hits, but enemies have other targets. */
@@ -19,7 +19,7 @@ function fire(state: State, tank: number, { focus }: Weights): Intent | null {
   return best && best.worth > 0 ? best.attack : null;
 }
 
-function firstStepOf(state: State, { tank, drive, fires }: Go, weights: Weights): Intent | null {
+function firstStepOf(state: State, { tank, drive, fires }: TankPlan, weights: Weights): Intent | null {
   const shot = fires === 'first' ? fire(state, tank, weights) : null;
   const isDrivable = !shot && drive && new PathChecker(state, tank).follow(drive.path).ok;
   return isDrivable ? { type: 'move', tank, path: drive.path } : shot;
@@ -44,10 +44,10 @@ export function chooseOrder(state: State, weights: Weights, squadSize: number, d
   const current = squads.findLastIndex((squad) => squad.some((tank) => at(state.tanks, tank).moved));
   const orderFor = (squad: readonly number[]): Intent | null => {
     const free = squad.filter((tank) => !moveRefusal(state, tank));
-    const goes = free.length > 0 ? planSquad(state, free, weights, dice) : [];
+    const plans = free.length > 0 ? planSquad(state, free, weights, dice) : [];
     // Make attacks before plain moves, so that those moves can be replanned with the attacks' results.
-    return firstOf(sortBy(goes, [({ fires }) => ['first', 'last', null].indexOf(fires)]), (go) =>
-      firstStepOf(state, go, weights),
+    return firstOf(sortBy(plans, [({ fires }) => ['first', 'last', null].indexOf(fires)]), (tankPlan) =>
+      firstStepOf(state, tankPlan, weights),
     );
   };
   return (

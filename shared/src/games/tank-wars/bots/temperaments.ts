@@ -5,7 +5,14 @@ import { contenders, teamScore } from '../rules/tanks';
 import { nextRoundOf } from '../rules/turns';
 import type { Weights } from './plan';
 
-export const RECKLESS: Weights = { caution: 0, promise: 0, eagerness: 0.3, noise: 25, honour: 0, focus: 0 };
+export const EASY_WEIGHTS: Weights = {
+  caution: 0,
+  nextAttack: 0,
+  eagerness: 0.3,
+  noise: 25,
+  retreatWeight: 0,
+  focus: 0,
+};
 
 /** The fraction of the match's rounds after which the normal bot's caution reaches zero. */
 const PATIENCE = { inStandOff: 0.6, inFight: 1.7 };
@@ -23,14 +30,14 @@ function nextEnemyRound(state: State): number {
 }
 
 /** The normal bot. Defence alone cannot win, so its caution fades as rounds pass, and faster while nobody has scored. */
-export function steady(state: State): Weights {
+export function normalWeights(state: State): Weights {
   const { options, scores } = state;
   // Average this round and the enemy's next, so that a bot that moves last in a round counts as half a round later.
   const progress = (state.round + nextEnemyRound(state)) / 2 / options.rounds;
   const patience = scores.some((score) => score > 0) ? PATIENCE.inFight : PATIENCE.inStandOff;
   // Be less cautious when objectives score, since hanging back then costs points.
   const wariness = options.goal === 'ground' ? 0.3 : 2;
-  return { ...RECKLESS, noise: 4, caution: wariness * Math.max(0, 1 - progress / patience) };
+  return { ...EASY_WEIGHTS, noise: 4, caution: wariness * Math.max(0, 1 - progress / patience) };
 }
 
 /** How hard the bot must press: from −1 with a safe lead to 1 when far behind. A tied score counts as behind. */
@@ -41,17 +48,17 @@ function pressureOn(state: State): number {
 }
 
 /** The hard bot. It defends a lead and attacks when behind, both more strongly as the rounds run out. */
-export function cunning(state: State): Weights {
+export function hardWeights(state: State): Weights {
   const { round, options } = state;
   const pressure = pressureOn(state);
   const roundsLeft = options.rounds - round;
   return {
     caution:
       nextEnemyRound(state) > options.rounds ? 0 : (options.goal === 'ground' ? 0.8 : 2) * 2.5 ** -pressure,
-    promise: roundsLeft === 0 ? 0 : 0.33 * 1.2 ** pressure,
+    nextAttack: roundsLeft === 0 ? 0 : 0.33 * 1.2 ** pressure,
     eagerness: (options.goal === 'ground' ? 0.3 : 0.2) * 4 ** pressure,
     focus: Math.min(2, roundsLeft),
-    honour: 1,
+    retreatWeight: 1,
     noise: 0,
   };
 }

@@ -45,7 +45,7 @@ export const maps: MapFormat<BattleTable> = {
     const table = parseTable(file.json);
     return table.ok ? ok({ map: table.value, warnings: [] }) : table;
   },
-  tryOut: ({ obstacles }) =>
+  checkPlayable: ({ obstacles }) =>
     canCross(TABLE, STRIP, obstacles, CLASSES.light.diameter / 2) ? [] : [phrase('table-split')],
   write: makeJsonMap,
   request: (table) => table,

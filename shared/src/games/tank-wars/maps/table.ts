@@ -17,7 +17,7 @@ import {
 } from '../../../geometry';
 import { nameSchema, UNTITLED } from '../../../text/names';
 import type { Refusal } from '../../../text/phrase';
-import { unlessProblems } from '../../../text/problems';
+import { okUnlessRefused } from '../../../text/problems';
 import { phrase } from '../rules/phrases';
 
 /** The size of the map, which this game calls a table. Every length in Tank Wars is in inches. */
@@ -52,8 +52,8 @@ const ENDS = [
 ];
 
 /** A seat's starting zone. Two sides of one or two seats start at opposite ends. Otherwise each seat has a corner. */
-export function zoneOf(seatCount: number, seat: Seat, position: Sided = {}): Rectangle {
-  const teams = teamsAmong(position, range(seatCount));
+export function zoneOf(seatCount: number, seat: Seat, state: Sided = {}): Rectangle {
+  const teams = teamsAmong(state, range(seatCount));
   if (teams.length > 2 || teams.some(({ length }) => length > 2)) return at(CORNERS, seat);
   const end = teams.findIndex((team) => team.includes(seat));
   const team = at(teams, end);
@@ -90,7 +90,7 @@ export function parseTable(input: unknown): Result<BattleTable, Refusal> {
   const intruders = table.value.obstacles.flatMap((outline, index) =>
     reachesIntoZone(outline) ? [index + 1] : [],
   );
-  return unlessProblems(
+  return okUnlessRefused(
     table.value,
     intruders.map((number) => phrase('obstacle-in-zone', { number })),
   );

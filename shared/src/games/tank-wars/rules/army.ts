@@ -7,7 +7,7 @@ import { parseLoosely, parseVersioned } from '../../../files/loose-parse';
 import { nameSchema } from '../../../text/names';
 import { excerpt, isRecord } from '../../../text/parse';
 import type { Phrase, Refusal } from '../../../text/phrase';
-import { together, unlessProblems } from '../../../text/problems';
+import { together, okUnlessRefused } from '../../../text/problems';
 import {
   canWound,
   CLASS_IDS,
@@ -85,7 +85,7 @@ export function armyCost({ tanks }: Army): number {
 
 export function checkArmy(army: Army, budget = Infinity): Result<Army, Refusal> {
   const cost = armyCost(army);
-  return unlessProblems(army, [
+  return okUnlessRefused(army, [
     ...army.tanks.flatMap(refusalsOfTank),
     ...(army.tanks.some(canWound) ? [] : [phrase('harmless-army')]),
     ...(cost > budget ? [phrase('over-budget', { cost, budget })] : []),

@@ -29,12 +29,12 @@ export function decide(
   const outcome = lastSideStanding(state, contenders(draft.state), contenders(state));
   if (outcome) draft.add({ type: 'ended', outcome });
   else if (intent.type === 'place' || intent.type === 'end-turn') endTurn(draft, dice);
-  else playOn(draft, dice);
+  else afterSeatLeft(draft, dice);
   return ok(draft.events);
 }
 
 /** Ends the active seat's turn if it is out of the match or has nothing left to do. */
-export function playOn(draft: TurnDraft, dice: Dice): void {
+export function afterSeatLeft(draft: TurnDraft, dice: Dice): void {
   if (!contenders(draft.state).includes(draft.state.active) || !hasSomethingToDo(draft.state))
     endTurn(draft, dice);
 }

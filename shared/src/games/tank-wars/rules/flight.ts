@@ -29,12 +29,12 @@ export function farthestAllowed(state: State): number {
   return leads && !hasFought ? startingGap + LEEWAY : Infinity;
 }
 
-export function flightPenalty(state: State): number {
+export function retreatPenalty(state: State): number {
   return Math.min(Math.round(state.options.budget / 6), teamScore(state, state.active));
 }
 
 /** Whether ending the turn now would incur the penalty for retreating. */
-export function isRunning(state: State): boolean {
+export function isRetreating(state: State): boolean {
   const allowed = farthestAllowed(state);
   return allowed < Infinity && livingTanks(state, state.active).length > 0 && frontGap(state) > allowed;
 }

@@ -8,22 +8,22 @@ import { TABLE_CENTRE, type BattleTable } from '../maps/table';
 import { baseRadius, CLASSES } from './design';
 import type { Options, State, Tank } from './state';
 
-const PLACES: readonly Circle[] = [-13, 0, 13].map((offset) => ({
+const OBJECTIVES: readonly Circle[] = [-13, 0, 13].map((offset) => ({
   kind: 'circle',
   centre: { x: TABLE_CENTRE.x, y: TABLE_CENTRE.y + offset },
   radius: 3.5,
 }));
 
-export function placesOf({ goal }: Pick<Options, 'goal'>): readonly Circle[] {
-  return goal === 'ground' ? PLACES : [];
+export function objectivesOf({ goal }: Pick<Options, 'goal'>): readonly Circle[] {
+  return goal === 'ground' ? OBJECTIVES : [];
 }
 
 /** The points scored for holding one objective for one round. */
-export function pointsPerPlace({ budget }: Options): number {
+export function pointsPerObjective({ budget }: Options): number {
   return Math.round(budget / 10);
 }
 
-export function isOnPlace(
+export function isOnObjective(
   { design, pose }: Pick<Tank, 'design' | 'pose'>,
   { centre, radius }: Circle,
 ): boolean {
@@ -31,9 +31,9 @@ export function isOnPlace(
 }
 
 /** The side with the most tanks on an objective holds it. Returns that side's first seat there, or null for a tie. */
-export function holderOf(state: State, place: Circle): Seat | null {
+export function holderOf(state: State, objective: Circle): Seat | null {
   const seats = state.tanks
-    .filter((tank) => tank.status === 'alive' && isOnPlace(tank, place))
+    .filter((tank) => tank.status === 'alive' && isOnObjective(tank, objective))
     .map(({ seat }) => seat);
   const leaders = allMaxBy(seats, (seat) => seats.filter((other) => !areEnemies(state, seat, other)).length);
   return areOneSide(state, leaders) ? at(leaders, 0) : null;

@@ -7,7 +7,7 @@ import type { PathChecker } from './path-checker';
 import { MAX_PIECES, type Pose } from './state';
 
 /** The clearance, in inches, left when driving around a corner or a tank. */
-const BERTH = 0.15;
+const CLEARANCE = 0.15;
 /** Penalties, in inches, for each piece of a path and for each inch in reverse, so that simple paths are preferred. */
 const PIECE_COST = 0.08;
 const REVERSE_COST = 0.05;
@@ -22,7 +22,7 @@ export interface Route {
 /** The pathfinder for one tank: turns a destination point into a legal path of arcs and straight runs. */
 export class Navigator {
   private readonly origin: Route;
-  private stagesFound: readonly Route[] | null = null;
+  private cachedPartialRoutes: readonly Route[] | null = null;
 
   /** Every route starts with the path `soFar`, which lets a player add waypoints. */
   constructor(
@@ -47,7 +47,7 @@ export class Navigator {
     const direct = this.bestLeg([this.origin], point, curves);
     const isNearlyStraight =
       direct && direct.length - this.origin.length < distance(this.origin.end, point) * 1.15;
-    const route = isNearlyStraight ? direct : this.bestLeg(this.stages, point, curves);
+    const route = isNearlyStraight ? direct : this.bestLeg(this.partialRoutes, point, curves);
     return route && route.path.length > 0 && this.checker.follow(route.path).ok ? route : null;
   }
 
@@ -72,8 +72,8 @@ export class Navigator {
   }
 
   /** Partial routes from which to try a final leg: the start, short manoeuvres, and routes to points beside obstacles. */
-  private get stages(): readonly Route[] {
-    if (this.stagesFound) return this.stagesFound;
+  private get partialRoutes(): readonly Route[] {
+    if (this.cachedPartialRoutes) return this.cachedPartialRoutes;
     const { turnRadius } = this.checker;
     const manoeuvres = [1, -1].flatMap((gear) => [
       ...[0.6, 1.5].map((inches) => straight(gear * inches)),
@@ -82,14 +82,14 @@ export class Navigator {
         turn(-1, gear * degrees, turnRadius),
       ]),
     ]);
-    const stages = [this.origin, ...manoeuvres.flatMap((leg) => this.extend(this.origin, leg) ?? [])];
+    const partialRoutes = [this.origin, ...manoeuvres.flatMap((leg) => this.extend(this.origin, leg) ?? [])];
     for (const point of this.passingPoints().sort(
       (a, b) => distance(a, this.origin.end) - distance(b, this.origin.end),
     )) {
-      const stage = this.bestLeg(stages, point, (from) => curvesToPoint(from, point, turnRadius));
-      if (stage) stages.push(stage);
+      const partial = this.bestLeg(partialRoutes, point, (from) => curvesToPoint(from, point, turnRadius));
+      if (partial) partialRoutes.push(partial);
     }
-    return (this.stagesFound = stages);
+    return (this.cachedPartialRoutes = partialRoutes);
   }
 
   private passingPoints(): Point[] {
@@ -97,14 +97,14 @@ export class Navigator {
     const byCorners = walls
       .filter(({ hazard }) => hazard === 'obstacle')
       .flatMap(({ edge: [a, b] }) =>
-        [45, -45].map((slant) => advance(b, bearing(a, b) + slant, (radius + BERTH) * Math.SQRT2)),
+        [45, -45].map((slant) => advance(b, bearing(a, b) + slant, (radius + CLEARANCE) * Math.SQRT2)),
       );
     const byTanks = bases.flatMap((base) =>
       [60, -60, 110, -110].map((side) =>
         advance(
           base.centre,
           bearing(base.centre, this.origin.end) + side,
-          (base.radius + radius) * 1.12 + BERTH,
+          (base.radius + radius) * 1.12 + CLEARANCE,
         ),
       ),
     );
@@ -120,33 +120,41 @@ export class Navigator {
     return length + distance(end, point) <= this.checker.move + 1e-9;
   }
 
-  private bestLeg(stages: readonly Route[], point: Point, curves: (from: Pose) => Path[]): Route | null {
+  private bestLeg(
+    partialRoutes: readonly Route[],
+    point: Point,
+    curves: (from: Pose) => Path[],
+  ): Route | null {
     const awkwardness = (path: Path): number =>
       pathLength(path) +
       path.length * PIECE_COST +
       pathLength(path.filter(({ reverse }) => reverse)) * REVERSE_COST;
-    const legs = stages
-      .filter((stage) => this.mayReach(stage, point))
-      .flatMap((stage) =>
-        curves(stage.end).map((leg) => ({ stage, leg, cost: awkwardness(stage.path) + awkwardness(leg) })),
+    const legs = partialRoutes
+      .filter((partial) => this.mayReach(partial, point))
+      .flatMap((partial) =>
+        curves(partial.end).map((leg) => ({
+          partial,
+          leg,
+          cost: awkwardness(partial.path) + awkwardness(leg),
+        })),
       )
       .sort((a, b) => a.cost - b.cost);
-    for (const { stage, leg } of legs) {
-      const route = this.extend(stage, leg);
+    for (const { partial, leg } of legs) {
+      const route = this.extend(partial, leg);
       if (route) return route;
     }
     return null;
   }
 
-  private extend(stage: Route, leg: Path): Route | null {
-    const length = stage.length + pathLength(leg);
-    if (length > this.checker.move + 1e-9 || stage.path.length + leg.length > MAX_PIECES) return null;
-    let { end } = stage;
+  private extend(partial: Route, leg: Path): Route | null {
+    const length = partial.length + pathLength(leg);
+    if (length > this.checker.move + 1e-9 || partial.path.length + leg.length > MAX_PIECES) return null;
+    let { end } = partial;
     for (const piece of leg) {
       if (this.checker.hazardOn(end, piece)) return null;
       end = poseAlong(end, [piece], this.checker.turnRadius);
     }
-    return { path: [...stage.path, ...leg], end, length };
+    return { path: [...partial.path, ...leg], end, length };
   }
 }
 

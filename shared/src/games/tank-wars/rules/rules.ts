@@ -7,13 +7,13 @@ import { firstSeatSchema } from '../../../engine/seats';
 import { sidesFor } from '../../../engine/sides';
 import { parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
-import { unlessProblems } from '../../../text/problems';
+import { okUnlessRefused } from '../../../text/problems';
 import { parseTable } from '../maps/table';
 import { TABLES } from '../maps/tables';
 import { apply } from './apply';
 import { armySchema, BUDGET, checkArmy, type Army } from './army';
-import { decide, playOn } from './decide';
-import { isBuried, placesOf } from './ground';
+import { decide, afterSeatLeft } from './decide';
+import { isBuried, objectivesOf } from './ground';
 import { phrase } from './phrases';
 import { presets } from './presets';
 import { resume } from './resume';
@@ -37,8 +37,10 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
   const { budget = BUDGET.usual, rounds = 12, first = null, map: choice, ...later } = request.value;
   const map = chooseMap(choice ?? 'outpost', TABLES, parseTable);
   if (!map.ok) return map;
-  const buried = placesOf(later).flatMap((place, index) => (isBuried(map.value, place) ? [index + 1] : []));
-  return unlessProblems(
+  const buried = objectivesOf(later).flatMap((place, index) =>
+    isBuried(map.value, place) ? [index + 1] : [],
+  );
+  return okUnlessRefused(
     { map: map.value, budget, rounds, first, ...later },
     buried.map((number) => phrase('place-buried', { number })),
   );
@@ -83,7 +85,7 @@ export const rules: Game<Types> = {
   contenders,
   turn: (state) => state.turn,
   decide,
-  playOn,
+  afterSeatLeft,
   apply,
   outcome: (state) => state.outcome,
   isSettingUp: (state) => state.phase === 'placing',

@@ -1,4 +1,4 @@
-import { flightPenalty, frontGap, isRunning } from './flight';
+import { retreatPenalty, frontGap, isRetreating } from './flight';
 import { allMaxBy, at, minBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import { outcomeAmong, type Outcome } from '../../../engine/ending';
@@ -8,7 +8,7 @@ import { round as roundLength, distance, TOLERANCE } from '../../../geometry';
 import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
 import { pulseAll, type TurnDraft } from './combat';
-import { holderOf, placesOf, pointsPerPlace } from './ground';
+import { holderOf, objectivesOf, pointsPerObjective } from './ground';
 import type { State } from './state';
 import { contenders, livingTanks, teamScore } from './tanks';
 
@@ -19,8 +19,8 @@ export function hasSomethingToDo(state: State): boolean {
 /** Ends this turn, and skips any following turns in which the active seat can do nothing. */
 export function endTurn(draft: TurnDraft, dice: Dice): void {
   do {
-    if (isRunning(draft.state))
-      draft.add({ type: 'fled', seat: draft.state.active, points: flightPenalty(draft.state) });
+    if (isRetreating(draft.state))
+      draft.add({ type: 'fled', seat: draft.state.active, points: retreatPenalty(draft.state) });
     if (draft.state.phase === 'fighting') pulseAll(draft, dice);
     passTurn(draft);
   } while (!draft.state.outcome && !hasSomethingToDo(draft.state));
@@ -32,42 +32,42 @@ export function isTurnLost(state: State): boolean {
   return tanks.length > 0 && tanks.every((tank) => at(state.tanks, tank).disabled);
 }
 
-const placeInRound = ({ first, scores }: State, seat: Seat): number =>
+const orderInRound = ({ first, scores }: State, seat: Seat): number =>
   (seat - first + scores.length) % scores.length;
 
 /** The round in which the seat next starts a turn. */
 export function nextRoundOf(state: State, seat: Seat): number {
-  return placeInRound(state, seat) > placeInRound(state, state.active) ? state.round : state.round + 1;
+  return orderInRound(state, seat) > orderInRound(state, state.active) ? state.round : state.round + 1;
 }
 
 function passTurn(draft: TurnDraft): void {
   const { state } = draft;
   const seat = minBy(
     contenders(state),
-    (next) => nextRoundOf(state, next) * state.scores.length + placeInRound(state, next),
+    (next) => nextRoundOf(state, next) * state.scores.length + orderInRound(state, next),
   );
   const round = nextRoundOf(state, seat);
   if (round > state.options.rounds) return draft.add({ type: 'ended', outcome: judgeOnScore(state) });
   // Tanks are placed in round 0.
   draft.add({ type: 'turn', seat, round, phase: round === 0 ? 'placing' : 'fighting' });
-  scorePlaces(draft, seat);
+  scoreObjectives(draft, seat);
   if (state.options.noRunning && round > 0)
     draft.add({ type: 'measured', gap: Math.max(0, roundLength(frontGap(draft.state))) });
 }
 
 /** Scores a side's objectives at the start of its first turn of each round, so it must hold them through enemy turns. */
-function scorePlaces(draft: TurnDraft, seat: Seat): void {
+function scoreObjectives(draft: TurnDraft, seat: Seat): void {
   const { state } = draft;
   const isPartner = (other: Seat | null): boolean => other !== null && !areEnemies(state, seat, other);
   if (
     contenders(state).some(
-      (other) => isPartner(other) && placeInRound(state, other) < placeInRound(state, seat),
+      (other) => isPartner(other) && orderInRound(state, other) < orderInRound(state, seat),
     )
   )
     return;
-  for (const [place, circle] of placesOf(state.options).entries())
+  for (const [place, circle] of objectivesOf(state.options).entries())
     if (isPartner(holderOf(state, circle)))
-      draft.add({ type: 'held', seat, place, points: pointsPerPlace(state.options) });
+      draft.add({ type: 'held', seat, place, points: pointsPerObjective(state.options) });
 }
 
 function judgeOnScore(state: State): Outcome {

@@ -5,7 +5,7 @@ import { Approaches } from '../aids/approach';
 import { driveTo, spreadOfDrives } from '../bots/drives';
 import type { Weights } from '../bots/plan';
 import { chooseOrder } from '../bots/tactics';
-import { RECKLESS } from '../bots/temperaments';
+import { EASY_WEIGHTS } from '../bots/temperaments';
 import { travelTo } from '../bots/travel';
 import { bestAttack } from '../bots/worth';
 import { moveRefusal } from '../rules/actions';
@@ -18,7 +18,7 @@ import { enemiesOf, livingTanks } from '../rules/tanks';
 const STRAIGHT_SHARE = 0.5;
 
 function playing(weights: Partial<Weights>): BotStyle<Types> {
-  return (state, dice) => chooseOrder(state, { ...RECKLESS, ...weights }, 1, dice);
+  return (state, dice) => chooseOrder(state, { ...EASY_WEIGHTS, ...weights }, 1, dice);
 }
 
 function driveToward(state: State, tank: number, goal: Point): Intent[] {
@@ -61,8 +61,8 @@ export const cast: Cast<Types> = {
     headlong,
     wary: playing({ caution: 0.6, eagerness: 0.2, noise: 2 }),
     prowling,
-    furious: playing({ eagerness: 0.8, promise: 0.3, noise: 1 }),
-    relentless: playing({ eagerness: 1, promise: 0.5, focus: 2, noise: 0 }),
+    furious: playing({ eagerness: 0.8, nextAttack: 0.3, noise: 1 }),
+    relentless: playing({ eagerness: 1, nextAttack: 0.5, focus: 2, noise: 0 }),
     courier: headlong,
   },
 };
