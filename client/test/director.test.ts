@@ -1,14 +1,14 @@
-import { direct, OPENING } from '../src/features/club/screen/director';
+import { direct, EMPTY_PROGRAMME } from '../src/features/club/screen/director';
 
 /** Gives what is on screen after each `[seconds, playing, news]`. */
 function screens(...moments) {
-  let programme = OPENING;
+  let programme = EMPTY_PROGRAMME;
   return moments.map(([seconds, playing, news = {}]) => {
     programme = direct(programme, { playing: [...playing], news, hasEvent: true, now: seconds * 1000 });
     return (
       programme.closeUp ??
-      programme.tables
-        .toSorted((one, other) => one.place - other.place)
+      programme.tiles
+        .toSorted((one, other) => one.index - other.index)
         .map(({ code }) => code)
         .join('')
     );
@@ -17,13 +17,13 @@ function screens(...moments) {
 
 const [DECISIVE, ENDED] = [{ isDecisive: true }, { hasEnded: true }];
 
-test('shows four tables, and gives a fifth the place of one whose result has been seen', () => {
+test('shows four matches, and gives a fifth the tile of one whose result has been seen', () => {
   expect(
     screens([0, 'abcde'], [1, 'acde', { b: ENDED }], [7, 'acde', { b: ENDED }], [9, 'acde', { b: ENDED }]),
   ).toEqual(['abcd', 'abcd', 'abcd', 'aecd']);
 });
 
-test('cuts to a table that is about to be decided, and stays for its result', () => {
+test('cuts to a match that is about to be decided, and stays for its result', () => {
   expect(
     screens(
       [0, 'abc'],
@@ -35,7 +35,7 @@ test('cuts to a table that is about to be decided, and stays for its result', ()
   ).toEqual(['abc', 'c', 'c', 'c', 'ab']);
 });
 
-test('goes back once the moment has passed, and lets two close tables take turns', () => {
+test('goes back once the moment has passed, and lets two close matches take turns', () => {
   const both = { a: DECISIVE, b: DECISIVE };
   expect(
     screens(

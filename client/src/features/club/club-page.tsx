@@ -8,21 +8,21 @@ import { t as common } from '../../text';
 import { LoadingPage, MessagePage, Page, TroublePage } from '../../ui/page';
 import { useMutation } from '../../ui/use-mutation';
 import './club.css';
-import { Clubhouse, type Place } from './clubhouse';
+import { Clubhouse, type ClubAddress } from './clubhouse';
 import { OwnName } from './own-name';
 import { clubApi } from './routes';
 import { t } from './text';
 import { useLatest } from './use-latest';
 
 /** A member goes straight in, and anyone else is asked to join. */
-export function ClubPage({ code: typed, ...place }: Place): VNode {
+export function ClubPage({ code: typed, ...address }: ClubAddress): VNode {
   const code = parseCode(typed, CLUB_CODE_LENGTH) ?? typed;
   const [changes, setChanges] = useState(0);
   const askAgain = (): void => setChanges((count) => count + 1);
   const { value: invitation, error } = useLatest(() => clubApi.invitation(code), [changes, me.value?.id]);
   if (error?.code === 'no-such-club') return <MessagePage title={t('no-club-title')} text={error.message} />;
   if (!invitation) return error ? <TroublePage text={error.message} /> : <LoadingPage />;
-  if (invitation.isMember) return <Clubhouse {...place} code={code} onShutOut={askAgain} />;
+  if (invitation.isMember) return <Clubhouse {...address} code={code} onShutOut={askAgain} />;
   return <JoinForm code={code} club={invitation.name} onJoined={askAgain} />;
 }
 

@@ -27,7 +27,7 @@ const CONTENTS: Readonly<Record<(typeof TABS)[number], (props: ClubProps) => VNo
   members: MembersTab,
 };
 
-export interface Place {
+export interface ClubAddress {
   readonly code: string;
   readonly tab?: string;
   readonly event?: string;
@@ -38,7 +38,7 @@ export function Clubhouse({
   tab = 'play',
   event,
   onShutOut,
-}: Place & { onShutOut: () => void }): VNode {
+}: ClubAddress & { onShutOut: () => void }): VNode {
   const [path, navigate] = useLocation();
   const [changes, setChanges] = useState(0);
   const { value: club, error } = useLatest(() => clubApi.view(code), [changes], REFRESH_MS);

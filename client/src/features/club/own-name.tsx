@@ -5,7 +5,7 @@ import { t as common } from '../../text';
 import { personName } from '../../text/names';
 import { t } from './text';
 
-/** A club knows its members by their players' names, so only someone who has none yet is asked for one. */
+/** A club uses the player's own name, so only a visitor without a name is asked for one. */
 export function OwnName({ value, onChange }: { value: string; onChange: (name: string) => void }): VNode {
   const name = ownName();
   return name === null ? (

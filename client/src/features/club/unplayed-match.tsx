@@ -8,17 +8,17 @@ import { namesIn } from './props';
 import { clubApi } from './routes';
 import { t } from './text';
 
-async function decisionInWords({ club, pairing: place }: ClubVisit): Promise<string> {
-  if (!place) return t('unplayed-text');
-  const [view, event] = await Promise.all([clubApi.view(club), clubApi.event(club, place.event)]);
+async function decisionInWords({ club, pairing: stored }: ClubVisit): Promise<string> {
+  if (!stored) return t('unplayed-text');
+  const [view, event] = await Promise.all([clubApi.view(club), clubApi.event(club, stored.event)]);
   if (!view.ok || !event.ok) return t('unplayed-text');
-  const pairing = event.value.pairings[place.index];
+  const pairing = event.value.pairings[stored.index];
   return pairing?.decision
     ? stateInWords({ event: event.value, nameOf: namesIn(view.value) }, pairing)
     : t('unplayed-text');
 }
 
-/** In place of a club's lobby that was deleted while this tab had it open. */
+/** Shown when a club deletes a lobby that this tab has open. */
 export function UnplayedMatch({ visit }: { visit: ClubVisit }): VNode {
   const text = useLoaded(() => decisionInWords(visit));
   if (text === undefined) return <LoadingPage />;

@@ -4,16 +4,16 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../text';
 import { PairingBox } from './pairing-box';
-import { isOwnPlace, type DrawnEvent } from './props';
+import { isOwnEntrant, type DrawnEvent } from './props';
 
 export function Bracket({ firstRound = 1, ...props }: DrawnEvent & { firstRound?: number }): VNode {
   const { pairings } = props.event;
   const last = at(pairings, pairings.length - 1).round;
   const open = pairings.filter(({ decision }) => !decision);
   const current =
-    (open.find(({ sides }) => sides.some((side) => isOwnPlace(props, side))) ?? open[0])?.round ?? last;
+    (open.find(({ sides }) => sides.some((side) => isOwnEntrant(props, side))) ?? open[0])?.round ?? last;
   const frame = useRef<HTMLDivElement>(null);
-  // A phone has room for two rounds, so it shows the one that matters beside the one before.
+  // A phone has room for two rounds, so scroll to the current round and the one before it.
   useLayoutEffect(() => {
     const column = frame.current?.children[current - firstRound];
     if (frame.current && column instanceof HTMLElement)

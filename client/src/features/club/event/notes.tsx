@@ -1,4 +1,4 @@
-// What has been done to an event, and the rules by which it is.
+// A club event's list of changes, and its rules.
 import { DECIDERS, type Note } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { t } from '../text';

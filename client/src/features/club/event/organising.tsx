@@ -1,4 +1,4 @@
-// What an organiser can do about who is in an event. Results are changed from their pairings.
+// The organiser's form for changing who is in a club event. Results are changed in pairing-dialog.tsx.
 import { BOT_LEVELS } from '@tabletop-tanks/shared';
 import type { EventAction } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
@@ -17,7 +17,7 @@ function optionsFor({ club, event, nameOf }: EventProps, who: number | string): 
   if (typeof who === 'string') return [[t('bring-in'), { type: 'enter', player: who }]];
   const { player = null, hasWithdrawn = false } = event.entrants[who] ?? {};
   const outsiders = club.members.filter(({ id }) => !event.entrants.some((entrant) => entrant.player === id));
-  const comeOrGo: Option[] =
+  const enterOrWithdraw: Option[] =
     club.members.some(({ id }) => id === player) && player !== null
       ? [
           hasWithdrawn
@@ -26,7 +26,7 @@ function optionsFor({ club, event, nameOf }: EventProps, who: number | string): 
         ]
       : [];
   return [
-    ...comeOrGo,
+    ...enterOrWithdraw,
     ...outsiders.map(({ id }): Option => [
       t('put-in', { name: nameOf(id) }),
       { type: 'substitute', entrant: who, player: id },

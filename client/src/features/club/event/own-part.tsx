@@ -1,4 +1,4 @@
-// Where this member stands in an event that is running, and what they can do next.
+// This member's status in a running club event, and what they can do next.
 import type { EventAction, PairingView } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
@@ -9,17 +9,17 @@ import { clubApi } from '../routes';
 import { t } from '../text';
 import { entrantName } from '../wording';
 import { liveCodeOf } from './pairing-box';
-import { isOwnPlace, type EventProps } from './props';
+import { isOwnEntrant, type EventProps } from './props';
 
 type Part = 'not-in' | 'withdrawn' | 'playing' | 'waiting' | 'queued' | 'out' | 'done';
 
 function partOf(props: EventProps, own: readonly PairingView[]): Part {
   const { event, member } = props;
-  const places = event.entrants.filter(({ player }) => player === member.id);
+  const entrants = event.entrants.filter(({ player }) => player === member.id);
   const isOut = event.format === 'knockout' && own.every(({ decision }) => decision);
-  if (places.length === 0) return 'not-in';
+  if (entrants.length === 0) return 'not-in';
   if (isOut) return 'out';
-  if (places.every(({ hasWithdrawn }) => hasWithdrawn)) return 'withdrawn';
+  if (entrants.every(({ hasWithdrawn }) => hasWithdrawn)) return 'withdrawn';
   if (own.some(liveCodeOf)) return 'playing';
   if (event.format === 'winner-stays') return 'queued';
   return own.some(({ decision }) => !decision) ? 'waiting' : 'done';
@@ -30,13 +30,13 @@ export function OwnPart(props: EventProps): VNode {
   const mutation = useMutation(refresh);
   const act = (type: Extract<EventAction['type'], 'enter' | 'withdraw'>): void =>
     void mutation.run(clubApi.act(club.code, event.id, { type, player: member.id }));
-  const own = event.pairings.filter(({ sides }) => sides.some((side) => isOwnPlace(props, side)));
+  const own = event.pairings.filter(({ sides }) => sides.some((side) => isOwnEntrant(props, side)));
   const part = partOf(props, own);
   const shown = own.find(liveCodeOf) ?? event.pairings.findLast(liveCodeOf);
-  const opponent = shown?.sides.find((side) => !isOwnPlace(props, side));
+  const opponent = shown?.sides.find((side) => !isOwnEntrant(props, side));
   const values = {
     name: typeof opponent === 'number' ? entrantName(props, opponent) : '',
-    place: event.queue.findIndex((entrant) => isOwnPlace(props, entrant)) + 1,
+    place: event.queue.findIndex((entrant) => isOwnEntrant(props, entrant)) + 1,
   };
   return (
     <div class="own-part row wrap">

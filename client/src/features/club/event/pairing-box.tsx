@@ -5,7 +5,7 @@ import { Link } from 'wouter-preact';
 import { Icon } from '../../../ui/controls';
 import { t } from '../text';
 import { entrantName } from '../wording';
-import { isOwnPlace, type DrawnEvent } from './props';
+import { isOwnEntrant, type DrawnEvent } from './props';
 
 export function liveCodeOf({ legs }: PairingView): string | undefined {
   return legs.find(({ verdict }) => verdict === null)?.code;
@@ -47,7 +47,7 @@ export function PairingBox({ index, ...props }: DrawnEvent & { index: number }):
     const hasLost = decision && decision.verdict !== side && decision.verdict !== 'draw';
     const look = [
       typeof slot !== 'number' || hasLost ? 'muted' : decision?.verdict === side && 'won',
-      isOwnPlace(props, slot) && 'own',
+      isOwnEntrant(props, slot) && 'own',
     ];
     return (
       <span key={side} class={['side-line', ...look].filter(Boolean).join(' ')}>

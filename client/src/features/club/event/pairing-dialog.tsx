@@ -48,7 +48,7 @@ function Rulings({ index, ...props }: EventProps & { index: number }): VNode {
   const text = t(decision && event.format === 'knockout' ? 'ruling-cost-later' : 'ruling-cost');
   const ruling = (label: string, action: EventAction): VNode => (
     <AskingButton
-      // The question is about the pairing as it stood when it was asked.
+      // Close an open confirmation if the pairing changes under it.
       key={[label, decision?.verdict, legs.length].join()}
       disabled={mutation.isBusy}
       question={{ title: label, text, yes: t('confirm') }}

@@ -1,7 +1,7 @@
 import type { EventView } from '@tabletop-tanks/shared/club';
 import type { ClubProps } from '../props';
 
-/** Enough to draw an event. A club's screen has no member, and opens nothing. */
+/** What it takes to draw a club event. A television has no `member` and no `onOpen`. */
 export interface DrawnEvent extends Pick<ClubProps, 'nameOf'>, Partial<Pick<ClubProps, 'member'>> {
   readonly event: EventView;
   /** Opens a pairing's details, by its index. */
@@ -10,6 +10,6 @@ export interface DrawnEvent extends Pick<ClubProps, 'nameOf'>, Partial<Pick<Club
 
 export type EventProps = ClubProps & DrawnEvent;
 
-export function isOwnPlace({ event, member }: DrawnEvent, entrant: number | string): boolean {
+export function isOwnEntrant({ event, member }: DrawnEvent, entrant: number | string): boolean {
   return member !== undefined && typeof entrant === 'number' && event.entrants[entrant]?.player === member.id;
 }

@@ -5,9 +5,9 @@ import { Icon, ScrollingTable } from '../../../ui/controls';
 import { t } from '../text';
 import { entrantName } from '../wording';
 import { liveCodeOf, PairingBox, pairingTitle, stateInWords } from './pairing-box';
-import { isOwnPlace, type DrawnEvent } from './props';
+import { isOwnEntrant, type DrawnEvent } from './props';
 
-function Meeting({
+function PairingCell({
   pairing,
   entrant,
   ...props
@@ -26,7 +26,7 @@ function Meeting({
   );
 }
 
-/** A league's has a column for each opponent too. */
+/** A league also gets a column for each opponent. */
 export function Standings(props: DrawnEvent): VNode {
   const { standings, pairings, entrants, format } = props.event;
   const isLeague = format === 'league';
@@ -57,7 +57,7 @@ export function Standings(props: DrawnEvent): VNode {
         </thead>
         <tbody>
           {standings.map((standing) => (
-            <tr key={standing.entrant} class={isOwnPlace(props, standing.entrant) ? 'own' : undefined}>
+            <tr key={standing.entrant} class={isOwnEntrant(props, standing.entrant) ? 'own' : undefined}>
               <th scope="row">
                 <div class="row tight">
                   <small>{standing.rank}</small>
@@ -72,7 +72,7 @@ export function Standings(props: DrawnEvent): VNode {
               ))}
               {isLeague &&
                 standings.map(({ entrant }) => (
-                  <Meeting
+                  <PairingCell
                     key={entrant}
                     {...props}
                     entrant={standing.entrant}
@@ -98,9 +98,9 @@ export function Queue(props: DrawnEvent): VNode {
       <div class="stack tight">
         <h3>{t('queue')}</h3>
         <ol class="row wrap tight">
-          {queue.map((entrant, place) => (
+          {queue.map((entrant, index) => (
             <li key={entrant} class="tag name">
-              {place + 1}. {entrantName(props, entrant)}
+              {index + 1}. {entrantName(props, entrant)}
             </li>
           ))}
         </ol>

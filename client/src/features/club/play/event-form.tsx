@@ -19,7 +19,7 @@ import { useTerms, type FormProps } from './terms';
 
 const { fewestEntrants: min, entrants: max, turnsAtTable } = CLUB_LIMITS;
 
-/** By rating, and by lot among those who have none or the same. */
+/** Seeds by rating, and at random among equals. */
 function seeded(players: readonly string[], record: ClubRecord | null, game: string): string[] {
   const ladders = record?.games.filter((ladder) => game === ROTATION || ladder.game === game) ?? [];
   const ratingOf = (id: string): number =>
@@ -34,7 +34,7 @@ export function EventForm({ club, nameOf, onDone }: FormProps): VNode {
   const [format, setFormat] = useState<FormatId>('knockout');
   const [bestOf, setBestOf] = useState<(typeof BEST_OF)[number]>(1);
   const [chosenLength, setLength] = useState<number | null>(null);
-  // Whoever arrives while this is open is in, unless they have been ticked off.
+  // Members who arrive while the form is open are included, unless the organiser unticked them.
   const [ticks, setTicks] = useState<Readonly<Partial<Record<string, boolean>>>>({});
   const players = club.members
     .filter((member) => ticks[member.id] ?? member.isHere)

@@ -12,7 +12,7 @@ import { DailyResults } from './daily-results';
 import { LiveMatches } from './live-matches';
 import { Starters } from './starters';
 
-/** How long an event that is over stays on the first page, counted from its start. */
+/** How long a finished club event stays on this tab, counted from its start. */
 const RECENT_MS = 30 * 86_400_000;
 
 export function PlayTab(props: ClubProps): VNode {

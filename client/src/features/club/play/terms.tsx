@@ -1,4 +1,4 @@
-// The game, the preset and the clock, which every way of starting something asks for.
+// The game, preset and clock fields that the table, deal and event forms share.
 import { at, createMatchSchema, type GameId } from '@tabletop-tanks/shared';
 import { ROTATION } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';

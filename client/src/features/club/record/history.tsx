@@ -26,7 +26,7 @@ interface PagedProps<Item> extends Pick<ClubProps, 'club'> {
 
 function Paged<Item>({ club, title, empty, load, row }: PagedProps<Item>): VNode {
   const [offset, setOffset] = useState(0);
-  // One more shows whether there is a next page.
+  // Load one extra item to learn whether there is a next page.
   const { value: items, error } = useLatest(
     () => load(club.code, offset, PAGE_SIZE + 1),
     [offset, club.revision],

@@ -28,7 +28,7 @@ export function RatingChart({
   const x = (point: number): number => PLOT.left + ((PLOT.right - PLOT.left) * point) / times.length;
   const y = (value: number): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - low)) / (high - low);
-  // Each line sets out from the first rating, one point before its player's first match.
+  // Each line starts at the initial rating, one point before its player's first match.
   const pointsOf = (history: readonly (number | null)[]): string =>
     [null, ...history]
       .flatMap((value, point) =>

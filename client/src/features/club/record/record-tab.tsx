@@ -66,11 +66,11 @@ function Ratings({ games, ...props }: ClubProps & { games: readonly GameRatings[
             </tr>
           </thead>
           <tbody>
-            {ratings.map((line, place) => (
+            {ratings.map((line, index) => (
               <tr key={line.player} class={line.player === member.id ? 'own' : undefined}>
                 <th scope="row">
                   <div class="row tight">
-                    <small>{place + 1}</small>
+                    <small>{index + 1}</small>
                     <span class="name">{nameOf(line.player)}</span>
                   </div>
                 </th>

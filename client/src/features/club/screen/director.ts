@@ -1,10 +1,10 @@
-// What a club's screen shows from one moment to the next.
+// Decides which matches a club's screen shows, and when it cuts to one of them.
 import type { TableNews } from '../../spectate/tv/watched-match';
 
-const MOST_TABLES = 4;
+const MAX_TILES = 4;
 const MILLISECONDS = {
   result: 7000,
-  /** For a match that the club no longer lists, and whose end has not come. */
+  /** For a match that the club no longer lists, but that has not reported its end. */
   lingering: 20_000,
   bracket: 7000,
   shortestCut: 5000,
@@ -12,25 +12,25 @@ const MILLISECONDS = {
   betweenCuts: 4000,
 };
 
-interface Table {
+interface Tile {
   readonly code: string;
-  /** Its stage, and its place on the screen. */
-  readonly place: number;
-  /** Set once it is known to be over. */
+  /** The index of its stage, and its order on the screen. */
+  readonly index: number;
+  /** When to remove it. Set once the match is over. */
   readonly until?: number;
 }
 
 export interface Programme {
-  readonly tables: readonly Table[];
-  /** The table that has the whole screen. */
+  readonly tiles: readonly Tile[];
+  /** The match that fills the screen, if any. */
   readonly closeUp: string | null;
   readonly lastCloseUp: string | null;
   readonly cutAt: number;
-  /** No table comes on before this, so that the bracket gets its turn. */
+  /** No match is shown before this time, so that the bracket can be seen. */
   readonly holdUntil: number;
 }
 
-export interface Evening {
+export interface Situation {
   /** The codes of the matches in play, the oldest first. */
   readonly playing: readonly string[];
   readonly news: Readonly<Partial<Record<string, TableNews>>>;
@@ -38,62 +38,60 @@ export interface Evening {
   readonly now: number;
 }
 
-export const OPENING: Programme = {
-  tables: [],
+export const EMPTY_PROGRAMME: Programme = {
+  tiles: [],
   closeUp: null,
   lastCloseUp: null,
   cutAt: -Infinity,
   holdUntil: 0,
 };
 
-function staying({ tables }: Programme, { playing, news, now }: Evening): Table[] {
-  return tables.flatMap((table) => {
-    const { hasEnded, isGone } = news[table.code] ?? {};
+function keptTiles({ tiles }: Programme, { playing, news, now }: Situation): Tile[] {
+  return tiles.flatMap((tile) => {
+    const { hasEnded, isGone } = news[tile.code] ?? {};
     const left = hasEnded
       ? MILLISECONDS.result
-      : playing.includes(table.code)
+      : playing.includes(tile.code)
         ? Infinity
         : MILLISECONDS.lingering;
-    const until = Math.min(table.until ?? Infinity, now + left);
-    return isGone || until <= now ? [] : [{ ...table, ...(until < Infinity && { until }) }];
+    const until = Math.min(tile.until ?? Infinity, now + left);
+    return isGone || until <= now ? [] : [{ ...tile, ...(until < Infinity && { until }) }];
   });
 }
 
-function filled(tables: readonly Table[], { playing, news }: Evening): readonly Table[] {
+function withFreeTilesFilled(tiles: readonly Tile[], { playing, news }: Situation): readonly Tile[] {
   const isWaiting = (code: string): boolean =>
-    !news[code]?.isGone && !news[code]?.hasEnded && !tables.some((table) => table.code === code);
-  const free = [...Array(MOST_TABLES).keys()].filter(
-    (place) => !tables.some((table) => table.place === place),
-  );
+    !news[code]?.isGone && !news[code]?.hasEnded && !tiles.some((tile) => tile.code === code);
+  const free = [...Array(MAX_TILES).keys()].filter((index) => !tiles.some((tile) => tile.index === index));
   const waiting = playing.filter(isWaiting);
   return [
-    ...tables,
-    ...free.flatMap((place, index) => (waiting[index] ? [{ code: waiting[index], place }] : [])),
+    ...tiles,
+    ...free.flatMap((index, next) => (waiting[next] ? [{ code: waiting[next], index }] : [])),
   ];
 }
 
 function closeUpOf(
-  { tables, closeUp, lastCloseUp, cutAt }: Programme,
-  { news, now }: Evening,
+  { tiles, closeUp, lastCloseUp, cutAt }: Programme,
+  { news, now }: Situation,
 ): string | null {
   const since = now - cutAt;
   if (closeUp !== null) {
     const { hasEnded, isDecisive } = news[closeUp] ?? {};
     const isWorthIt = hasEnded === true || since < MILLISECONDS[isDecisive ? 'longestCut' : 'shortestCut'];
-    return isWorthIt && tables.some(({ code }) => code === closeUp) ? closeUp : null;
+    return isWorthIt && tiles.some(({ code }) => code === closeUp) ? closeUp : null;
   }
-  if (tables.length < 2 || since < MILLISECONDS.betweenCuts) return null;
-  const decisive = tables.map(({ code }) => code).filter((code) => news[code]?.isDecisive);
+  if (tiles.length < 2 || since < MILLISECONDS.betweenCuts) return null;
+  const decisive = tiles.map(({ code }) => code).filter((code) => news[code]?.isDecisive);
   return decisive.find((code) => code !== lastCloseUp) ?? decisive[0] ?? null;
 }
 
-export function direct(before: Programme, evening: Evening): Programme {
-  const { now, hasEvent } = evening;
-  const kept = staying(before, evening);
-  const isRoundOver = hasEvent && before.tables.length > 0 && kept.length === 0;
+export function direct(before: Programme, situation: Situation): Programme {
+  const { now, hasEvent } = situation;
+  const kept = keptTiles(before, situation);
+  const isRoundOver = hasEvent && before.tiles.length > 0 && kept.length === 0;
   const holdUntil = isRoundOver ? now + MILLISECONDS.bracket : before.holdUntil;
-  const tables = now < holdUntil ? kept : filled(kept, evening);
-  const closeUp = closeUpOf({ ...before, tables }, evening);
+  const tiles = now < holdUntil ? kept : withFreeTilesFilled(kept, situation);
+  const closeUp = closeUpOf({ ...before, tiles }, situation);
   const cutAt = closeUp === before.closeUp ? before.cutAt : now;
-  return { tables, closeUp, lastCloseUp: closeUp ?? before.lastCloseUp, cutAt, holdUntil };
+  return { tiles, closeUp, lastCloseUp: closeUp ?? before.lastCloseUp, cutAt, holdUntil };
 }

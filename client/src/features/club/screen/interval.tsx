@@ -12,9 +12,9 @@ import { namesIn } from '../props';
 import { t } from '../text';
 import { entrantName, eventTitle } from '../wording';
 
-/** An event that this screen did not see running is last week's after this long. */
+/** A club event older than this is not shown, unless this screen saw it running. */
 const TONIGHT_MS = 8 * 3_600_000;
-const MOST = { names: 24, pairingsInColumn: 8, standingsInColumn: 11 };
+const MAX = { names: 24, pairingsInColumn: 8, standingsInColumn: 11 };
 
 export function Interval({ club, event, seenRunning }: ScreenView & { seenRunning: string | null }): VNode {
   const nameOf = namesIn(club);
@@ -28,12 +28,12 @@ export function Interval({ club, event, seenRunning }: ScreenView & { seenRunnin
         <div class="company">
           <h1>{isolate(club.name)}</h1>
           <ul class="row wrap arrivals" aria-label={t('here-now')}>
-            {here.slice(-MOST.names).map(({ id }) => (
+            {here.slice(-MAX.names).map(({ id }) => (
               <li key={id} class="name">
                 {nameOf(id)}
               </li>
             ))}
-            {here.length > MOST.names && <li>{t('and-more', { count: here.length - MOST.names })}</li>}
+            {here.length > MAX.names && <li>{t('and-more', { count: here.length - MAX.names })}</li>}
           </ul>
         </div>
       </div>
@@ -47,7 +47,7 @@ export function Interval({ club, event, seenRunning }: ScreenView & { seenRunnin
         {event.phase === 'finished' ? (
           <Champion {...props} />
         ) : event.format === 'knockout' ? (
-          <Draw {...props} />
+          <KnockoutRounds {...props} />
         ) : (
           <Coordinates {...props} />
         )}
@@ -58,12 +58,12 @@ export function Interval({ club, event, seenRunning }: ScreenView & { seenRunnin
 }
 
 /** A round too large for a column is shown by itself. */
-function Draw(props: DrawnEvent): VNode {
+function KnockoutRounds(props: DrawnEvent): VNode {
   const { pairings } = props.event;
   const sizeOf = (round: number): number => pairings.filter((pairing) => pairing.round === round).length;
   const current = pairings.find(({ decision }) => !decision)?.round ?? 1;
-  if (sizeOf(current) <= MOST.pairingsInColumn)
-    return <Bracket {...props} firstRound={sizeOf(1) > MOST.pairingsInColumn ? 2 : 1} />;
+  if (sizeOf(current) <= MAX.pairingsInColumn)
+    return <Bracket {...props} firstRound={sizeOf(1) > MAX.pairingsInColumn ? 2 : 1} />;
   return (
     <div class="first-round">
       {pairings.map(
@@ -75,7 +75,7 @@ function Draw(props: DrawnEvent): VNode {
 
 function Coordinates(props: DrawnEvent): VNode {
   const { standings, format } = props.event;
-  const rows = Math.ceil(standings.length / Math.ceil(standings.length / MOST.standingsInColumn));
+  const rows = Math.ceil(standings.length / Math.ceil(standings.length / MAX.standingsInColumn));
   return (
     <ol class="places" aria-label={t('standings')} style={{ '--rows': rows }}>
       {standings.map(({ entrant, rank, points, won }) => (

@@ -16,7 +16,7 @@ import { WatchedMatch, type TableNews } from '../../spectate/tv/watched-match';
 import { t } from '../text';
 import { useLatest } from '../use-latest';
 import { Interval } from './interval';
-import { direct, OPENING } from './director';
+import { direct, EMPTY_PROGRAMME } from './director';
 import './club-screen.css';
 
 const REFRESH_MS = 2000;
@@ -63,7 +63,7 @@ export function ScreenPage({ code }: { code: string | undefined }): VNode {
 }
 
 function Broadcast({ view }: { view: ScreenView }): VNode {
-  const [programme, setProgramme] = useState(OPENING);
+  const [programme, setProgramme] = useState(EMPTY_PROGRAMME);
   const news = useRef<Record<string, TableNews>>({});
   const seenRunning = useRef<string | null>(null);
   if (view.event?.phase === 'playing') seenRunning.current = view.event.id;
@@ -78,7 +78,7 @@ function Broadcast({ view }: { view: ScreenView }): VNode {
           now: performance.now(),
         });
         const isKept = (code: string): boolean =>
-          playing.includes(code) || next.tables.some((table) => table.code === code);
+          playing.includes(code) || next.tiles.some((tile) => tile.code === code);
         news.current = pickBy(news.current, (_, code) => isKept(code)) as Record<string, TableNews>;
         return isEqual(next, before) ? before : next;
       });
@@ -86,21 +86,21 @@ function Broadcast({ view }: { view: ScreenView }): VNode {
     const timer = setInterval(review, DIRECTED_EVERY_MS);
     return () => clearInterval(timer);
   }, [playing.join(), view.event === null]);
-  const { tables, closeUp } = programme;
-  if (tables.length === 0) return <Interval {...view} seenRunning={seenRunning.current} />;
+  const { tiles, closeUp } = programme;
+  if (tiles.length === 0) return <Interval {...view} seenRunning={seenRunning.current} />;
   return (
-    <div class="tables" data-count={closeUp ? 1 : tables.length}>
-      {tables.map(({ code, place }) => (
+    <div class="tables" data-count={closeUp ? 1 : tiles.length}>
+      {tiles.map(({ code, index }) => (
         <section
           key={code}
           ref={asContainer}
           hidden={closeUp !== null && closeUp !== code}
-          style={{ order: place }}
+          style={{ order: index }}
         >
           <WatchedMatch
             code={code}
             screenToken={screenToken.read() ?? undefined}
-            stageNumber={place}
+            stageNumber={index}
             onNews={(latest) => (news.current[code] = latest)}
           />
         </section>

@@ -1,4 +1,4 @@
-// This player's maps and armies, as a club's shelf takes and gives them.
+// Copies maps and armies between the player's own storage and a club's shelf.
 import {
   dataLimitRefusal,
   fail,
@@ -31,7 +31,7 @@ async function nameOf(shelf: SharedThing['shelf'], { game, text, name }: Item): 
   return read.ok ? read.value.map.name : null;
 }
 
-/** A shared thing has no id, so that two copies of it are the same text. */
+/** The id is left out, so that two copies of a thing have the same text. */
 export async function shareableThings(): Promise<SharedThing[]> {
   const things = [];
   for (const { shelf, text } of localThings()) {
@@ -43,7 +43,7 @@ export async function shareableThings(): Promise<SharedThing[]> {
   return things;
 }
 
-/** One that is already kept is not kept twice. */
+/** Does nothing if the player already has a copy. */
 export async function keepCopy({
   shelf,
   text,
