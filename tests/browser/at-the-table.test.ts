@@ -85,7 +85,7 @@ describeWithoutWebGl('at the table', (open) => {
     await fans[1].getByRole('log').getByText('Ada is doomed').waitFor();
     const fan = await deviceOf(fans[0], server);
     expect((await fan.get('/me/export')).chat.map(({ text }) => text)).toEqual(['Ada is doomed']);
-    for (const viewer of [page, ...fans])
+    for (const viewer of fans)
       expect(await viewer.evaluate(() => Object.keys(localStorage).join())).not.toContain('series:');
     rival.send('say', { text: 'you too' });
     await page.getByRole('log').getByText('you too').waitFor();

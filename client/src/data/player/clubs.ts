@@ -4,7 +4,7 @@ import { get } from '../net/api';
 
 export const ownClubs = signal<readonly OwnClub[]>([]);
 
-/** Whether the match on screen is one that this device is still playing. */
+/** True while this device is still playing the match on screen. */
 export const isMidMatch = signal(false);
 
 let asked = 0;

@@ -1,8 +1,8 @@
-// A browser that holds a signed-out player's work becomes nobody else until the offer of that work is answered.
+// A browser with a signed-out player's unsaved work may become no other player until that work is removed.
 import { signal } from '@preact/signals';
 import { leftovers } from '../storage/leftovers';
 
-/** True while something waits for the answer. */
+/** True while an action waits for the user to save or remove that work. */
 export const isAnswerNeeded = signal(false);
 
 /** `player` is who the browser is about to become, or null for a new player. */

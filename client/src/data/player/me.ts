@@ -1,4 +1,4 @@
-// The player that this device is. Its token is in a cookie, which no script can read.
+// This device's player. The device's token is in a cookie that scripts cannot read.
 import { signal } from '@preact/signals';
 import type { PlayerName, SignOutReason } from '@tabletop-tanks/shared';
 import { Mutex } from 'es-toolkit';
@@ -10,10 +10,10 @@ import { Slot } from '../storage/slot';
 import { t } from '../../text';
 import { holdsOthersWork, waitForAnswer } from './handover';
 
-/** Null until the server has said, and for a device that is no player. */
+/** Null until the server has answered, and for a device that has no player. */
 export const me = signal<PlayerName | null>(null);
 
-/** What the player was called for want of a name, in the language of that day. */
+/** The default name that the player was given, stored because the language may have changed since. */
 const placeholderName = new Slot('placeholder-name', z.string());
 let signOuts = 0;
 /** Some browsers say that cookies are enabled, and then do not keep them. */
@@ -25,7 +25,7 @@ function isPlaceholder(name: string): boolean {
   return name === t('nameless') || name === placeholderName.read();
 }
 
-/** Null for a device that is no player, or whose player has not given one yet. Whatever reads this follows its changes. */
+/** Null if there is no player, or they have not chosen a name. Reading this subscribes to its changes. */
 export function ownName(): string | null {
   const name = me.value?.name;
   return name === undefined || isPlaceholder(name) ? null : name;
@@ -39,12 +39,12 @@ function become(player: PlayerName | null): void {
 export async function askWhoIAm(): Reply<PlayerName | null> {
   const asked = signOuts;
   const reply = await get<PlayerName | null>('me/if-any');
-  // An answer from before a sign-out would bring the name back.
+  // A reply to a request from before a sign-out would bring the player back.
   if (asked !== signOuts) return askWhoIAm();
   if (!reply.ok) return reply;
   const wasPlayer = me.peek() !== null || browserArea.get('synced') !== null;
   if (!reply.value && wasPlayer) {
-    // A server that has only lost its data gives no reason, and this browser's things may then be the last copy.
+    // A server that has lost its data gives no reason. Keep the storage then, as it may be the only copy.
     const ended = await get<{ reason: SignOutReason } | null>('me/signed-out');
     if (!ended.ok) return ended;
     if (ended.value) await onSignedOut?.(ended.value.reason);
@@ -53,7 +53,7 @@ export async function askWhoIAm(): Reply<PlayerName | null> {
   return reply;
 }
 
-/** `listener` runs when this device finds that it was signed out elsewhere, before it can become another player. */
+/** `listener` runs when this device finds that it was signed out remotely, before it can become another player. */
 export function whenSignedOut(listener: typeof onSignedOut): void {
   onSignedOut = listener;
 }
@@ -69,7 +69,7 @@ export async function rename(name: string): Reply<PlayerName> {
   return reply;
 }
 
-/** Offers a name that was typed for a seat the next time too, unless the player has one of their own. */
+/** Remembers a name that was typed for a seat, to suggest it next time, unless the player has chosen a name. */
 export function rememberName(name: string): void {
   if (name !== '' && !isPlaceholder(name) && ownName() === null) rememberedName.write(name);
 }

@@ -1,4 +1,4 @@
-// A tab that is open during a sign-out still shows the player's work, and would store it again.
+// Reloads other tabs after a sign-out. They would otherwise keep showing the player's work, and store it again.
 import { tabArea } from '../storage/area';
 
 const channel = new BroadcastChannel('tabletop-tanks:signed-out');

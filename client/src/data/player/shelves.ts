@@ -1,4 +1,4 @@
-// This browser's armies, maps and lessons, as the things that the server keeps.
+// Converts between this browser's armies, maps and progress and the `KeptThing`s that the server stores.
 import { SHELVES, type KeptThing } from '@tabletop-tanks/shared';
 import { attempt, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
@@ -8,7 +8,7 @@ import { randomHex } from '../storage/random-hex';
 type Shelf = KeptThing['shelf'];
 
 const idSchema = z.string().regex(/^[\w/.-]{1,100}$/);
-/** A solved lesson is its id alone. */
+/** An item of progress is just its id. */
 const itemSchema = z.union([idSchema, z.looseObject({ id: idSchema })]);
 type Item = z.infer<typeof itemSchema>;
 
@@ -22,7 +22,7 @@ const idOf = (item: Item): string => (typeof item === 'string' ? item : item.id)
 
 function itemsIn({ id, text }: KeptThing): Item[] {
   const { data } = itemSchema.safeParse(attempt((): unknown => JSON.parse(text))[1]);
-  // The copy that the server makes of a clashing edit has a new id, and the old text.
+  // When two edits conflict, the server's copy has a new id, but its text still has the old one.
   if (typeof data === 'object') return [{ ...data, id }];
   return data === id ? [data] : [];
 }
@@ -31,7 +31,7 @@ export function isReadable(thing: KeptThing): boolean {
   return itemsIn(thing).length > 0;
 }
 
-/** Whatever reads this follows its changes. */
+/** Reading this subscribes to its changes. */
 export function localThings(): KeptThing[] {
   return SHELVES.flatMap((shelf) =>
     lists[shelf].items.value.map((item) => ({ shelf, id: idOf(item), text: JSON.stringify(item) })),
@@ -42,7 +42,7 @@ export function isIntact(shelf: Shelf): boolean {
   return lists[shelf].isIntact;
 }
 
-/** One that has the id of a different thing becomes a copy beside it. */
+/** Skips duplicates. An item whose id is taken by a different item gets a new id. */
 export function addLocalThings(things: readonly KeptThing[]): void {
   const contentOf = (item: Item): string =>
     JSON.stringify(typeof item === 'string' ? item : { ...item, id: '' });

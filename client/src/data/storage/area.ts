@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 
 const PREFIX = 'tabletop-tanks:';
 
-/** The browser's storage as text by key. Where the browser refuses it, memory stands in until the page closes. */
+/** Wraps `localStorage` or `sessionStorage`. Whatever the browser refuses to store is kept in memory instead. */
 export class Area {
   /** Rises with each change, made here or in another tab. */
   readonly revision = signal(0);
@@ -10,7 +10,7 @@ export class Area {
   readonly isFailing = signal(false);
   private readonly unsaved = new Map<string, string>();
 
-  /** Even naming `localStorage` can throw, so it is reached late. */
+  /** Takes a function, because merely reading `localStorage` can throw. */
   constructor(private readonly storage: () => Storage) {}
 
   get(key: string): string | null {
@@ -21,7 +21,6 @@ export class Area {
     }
   }
 
-  /** The stored keys that begin with this. */
   keys(start: string): string[] {
     try {
       const all = Object.keys(this.storage());
@@ -57,9 +56,9 @@ export class Area {
   }
 }
 
-/** What a player keeps. All tabs share it. */
+/** Lasting storage, shared by all tabs. */
 export const browserArea = new Area(() => localStorage);
-/** Work in progress. It outlives a reload, and goes with its tab. */
+/** Storage for drafts. It survives a reload, and is lost when the tab closes. */
 export const tabArea = new Area(() => sessionStorage);
 
 export function followOtherTabs(): void {

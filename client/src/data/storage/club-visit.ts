@@ -5,7 +5,7 @@ const visitSchema = z.object({
   match: z.string(),
   club: z.string(),
   isOfEvent: z.boolean(),
-  /** The match's place in its event, which forgets the code of a match that is not played. */
+  /** The match's pairing. The club event itself forgets the code of a match that is not played. */
   pairing: z.object({ event: z.string(), index: z.number() }).optional(),
 });
 export type ClubVisit = z.infer<typeof visitSchema>;

@@ -1,4 +1,4 @@
-// What this browser saw of a match's dice before they were rolled.
+// The seed hash and the nonces that this browser saw, so that checking the dice need not trust the server.
 import * as z from 'zod';
 import { Slot } from './slot';
 
@@ -8,7 +8,6 @@ const witnessSchema = z.object({ seedHash: z.string(), nonces: z.array(z.string(
 export type Witness = z.infer<typeof witnessSchema>;
 const witnessed = (code: string): Slot<Witness> => new Slot(`dice:${code}`, witnessSchema);
 
-/** What the dice are checked against, apart from the server's own word. */
 export function witnessOf(code: string): Witness | null {
   return witnessed(code).read();
 }

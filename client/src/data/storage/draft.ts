@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import { tabArea } from './area';
 import { Slot } from './slot';
 
-/** Work in progress, which survives a reload and a look at another page. */
+/** A slot for unfinished input, which survives a reload and a visit to another page. */
 export function draftSlot<Value>(key: string, schema: z.ZodType<Value>): Slot<Value> {
   return new Slot(key, schema, { area: tabArea });
 }

@@ -6,7 +6,7 @@ export const keptThingSchema = z.object({ shelf: z.enum(SHELVES), id: z.string()
 
 const leftoversSchema = z.object({
   isDeleted: z.boolean(),
-  /** Whose work it is. Null if there is no work. */
+  /** The player who made the unsaved work. Null if there is none. */
   owner: z.object({ id: z.string(), name: z.string() }).nullable(),
   things: z.array(keptThingSchema).readonly(),
   /** The codes of matches on this device. */
@@ -14,5 +14,5 @@ const leftoversSchema = z.object({
 });
 export type Leftovers = z.infer<typeof leftoversSchema>;
 
-/** Set when this device finds that it was signed out elsewhere: the work that has no other copy, until it is dropped or its owner is back. */
+/** The unsaved work of a device that was signed out remotely. Kept until it is removed or its owner pairs again. */
 export const leftovers = new Slot('leftovers', leftoversSchema);

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import * as z from 'zod';
 import { Slot, type SlotOptions } from './slot';
 
-/** A list in the browser's storage. An item that cannot be read stays as it is, and hides no other. */
+/** A list in the browser's storage. An unreadable item is left as it is, and the others can still be read. */
 export class StoredList<Item> {
   private readonly slot: Slot<readonly unknown[]>;
   readonly items: ReadonlySignal<readonly Item[]> = computed(() =>
@@ -17,7 +17,7 @@ export class StoredList<Item> {
     this.slot = new Slot<readonly unknown[]>(key, z.array(z.unknown()), options);
   }
 
-  /** Only then was an item that is missing removed on purpose. */
+  /** True if the whole list could be read, so that a missing item must have been removed on purpose. */
   get isIntact(): boolean {
     return this.slot.value !== null && !this.hasUnreadable;
   }
@@ -26,7 +26,7 @@ export class StoredList<Item> {
     return this.slot.hasUnreadable || this.slot.values.value.flat().length > this.items.value.length;
   }
 
-  /** Items that `change` hands back untouched are stored as they were, with any fields that this version does not know. */
+  /** Items that `change` returns unchanged keep their stored form, including fields that this version does not know. */
   update(change: (items: readonly Item[]) => readonly Item[]): void {
     const unreadable: unknown[] = [];
     const originals = new Map<Item, unknown>();

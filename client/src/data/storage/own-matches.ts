@@ -1,4 +1,4 @@
-// The matches in which this browser has a seat by a token alone, until its player is given them.
+// The matches where this browser holds a seat only by a token, until its player claims them.
 import type { Seat } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 import { StoredList } from './list';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { StoredList } from './list';
 import { Slot } from './slot';
 
-/** A setting that is kept in the browser. Like a signal, it tells whatever reads it of each change. */
+/** A setting in the browser's storage. Reading `value` subscribes to its changes, as with a signal. */
 export class Preference<Value> {
   private readonly slot: Slot<Value>;
 

@@ -1,4 +1,4 @@
-// Lessons solved, stars and daily results. They are one of the shelves that follow a player.
+// Solved lessons, stars and daily results. They are synced between a player's devices.
 import type { GameId, Lesson } from '@tabletop-tanks/shared';
 import type { Marks } from '@tabletop-tanks/shared/solo';
 import * as z from 'zod';

@@ -1,6 +1,6 @@
 import { hex } from '@scure/base';
 
-/** `crypto.randomUUID` is missing on plain HTTP, which is how a home network is reached. */
+/** `crypto.randomUUID` is unavailable over plain HTTP, which home networks use. */
 export function randomHex(): string {
   return hex.encode(crypto.getRandomValues(new Uint8Array(16)));
 }

@@ -1,6 +1,6 @@
 import { StoredList } from './list';
 
-/** The player's own things of one kind, such as maps or armies. */
+/** A stored list of the player's own maps or armies, by id. */
 export class Shelf<Item extends { readonly id: string }> extends StoredList<Item> {
   find(id: string | null): Item | undefined {
     return this.items.value.find((item) => item.id === id);

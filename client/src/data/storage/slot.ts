@@ -6,20 +6,20 @@ const envelopeSchema = z.object({ version: z.int().min(1), value: z.unknown() })
 
 export interface SlotOptions {
   readonly area?: Area;
-  /** The first turns a value of version 1 into version 2, and so on. Adding one raises the version that is written. */
+  /** The first upgrades a value from version 1 to 2, and so on. Adding one raises the version that is written. */
   readonly migrations?: readonly ((older: unknown) => unknown)[];
 }
 
 /**
- * One value in the browser's storage, as `{version, value}`. What cannot be read, because it is damaged or a newer
- * version wrote it, is never overwritten: the value then goes under a spare key, such as `maps~1`.
+ * One value in the browser's storage, as `{version, value}`. A value that is damaged, or from a newer version, is
+ * never overwritten: the new value goes under a spare key instead, such as `maps~1`.
  */
 export class Slot<Value> {
   private readonly area: Area;
   private readonly migrations: NonNullable<SlotOptions['migrations']>;
-  /** Changes only when this slot's own text does, however much else is stored. */
+  /** Changes only with this slot's own text, so that writes to other slots cause no parsing. */
   private readonly text: ReadonlySignal<string>;
-  /** Every value that can be read, the one that was written last first. */
+  /** Every readable value, newest first. */
   readonly values: ReadonlySignal<readonly Value[]>;
 
   constructor(
@@ -33,17 +33,17 @@ export class Slot<Value> {
     this.values = computed(() => (this.text.value, this.readAll()));
   }
 
-  /** Whatever reads this follows its changes. */
+  /** Reading this subscribes to its changes. */
   get value(): Value | null {
     return this.values.value[0] ?? null;
   }
 
-  /** Whether something is stored here that this version leaves alone. */
+  /** Whether the slot holds a value that this version cannot read. */
   get hasUnreadable(): boolean {
     return this.values.value.length < this.texts().length;
   }
 
-  /** Straight from the storage, where another tab may have just written. */
+  /** Reads the storage directly, in case another tab has just written. Does not subscribe. */
   read(): Value | null {
     return this.readAll()[0] ?? null;
   }
