@@ -2,10 +2,10 @@ import { Attempt, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { numberOfDay } from '@tabletop-tanks/shared/solo';
 import { range, uniq } from 'es-toolkit';
-import { lessonSet as pencilBattle } from '../src/games/pencil-battle/syllabus';
+import { lessonSet as pencilBattle } from '../src/games/pencil-battle/lessons';
 import puzzles from '../src/games/table-tank/puzzles.json';
-import { lessonSet as tableTank } from '../src/games/table-tank/syllabus';
-import { lessonSet as tankWars } from '../src/games/tank-wars/syllabus';
+import { lessonSet as tableTank } from '../src/games/table-tank/lessons';
+import { lessonSet as tankWars } from '../src/games/tank-wars/lessons';
 
 const COURSES = { 'pencil-battle': pencilBattle(), 'tank-wars': tankWars(), 'table-tank': tableTank() };
 

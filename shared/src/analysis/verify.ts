@@ -1,5 +1,5 @@
 import { ok, type Result } from '../basics/result';
-import { agree } from '../engine/agree';
+import { agree } from '../engine/nearly-equal';
 import { entryDice, hashSeed } from '../engine/dice';
 import { departureSchema } from '../engine/ending';
 import type { Game } from '../engine/game';

@@ -1,7 +1,7 @@
 import { omitBy, sum } from 'es-toolkit';
 import * as z from 'zod';
 import { fail, ok, type Result } from '../basics/result';
-import { agree } from '../engine/agree';
+import { agree } from '../engine/nearly-equal';
 import { departureSchema, leadersOf } from '../engine/ending';
 import type { Game } from '../engine/game';
 import type { GameCore } from '../engine/game-module';

@@ -1,4 +1,4 @@
-export type { Disc } from './clear-place';
+export type { Disc } from './free-space';
 export { Effects, FLAME } from './effects';
 export { drawFlag } from './flag';
 export type { Drag, Tool } from './pointer';

@@ -3,7 +3,7 @@ import { clamp } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { badgeArt, type Badge } from '../art/badge';
 import type { Art, Box } from '../../ui/canvas';
-import { findFreeBox, coversDisc, nearestIn, type Disc } from './clear-place';
+import { findFreeBox, coversDisc, nearestIn, type Disc } from './free-space';
 import { project, unproject } from './projection';
 import { SpriteKit } from './sprites';
 import type { Stage } from './stage';

@@ -7,7 +7,7 @@ import { Link } from 'wouter-preact';
 import { seatStyleOf } from '../../board/art';
 import { AskingButton, Dialog, Icon, Problem, RetryButton } from '../../ui/controls';
 import type { GameView, Scene } from '../../games/common/game-view';
-import type { TranslatedCampaign } from '../../games/common/told-campaign';
+import type { TranslatedCampaign } from '../../games/common/campaign';
 import type { Stage } from '../../board/stage';
 import { rememberedName } from '../../data/storage/credentials';
 import { hasMet, noteMet } from '../../data/storage/games-met';

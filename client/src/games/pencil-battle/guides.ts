@@ -16,7 +16,7 @@ import type { Graphics, Sprite } from 'pixi.js';
 import { seatStyleOf } from '../../board/art';
 import type { Formation } from '../common/scene';
 import { GRAPHITE, rimOf } from './art/graphite';
-import type { Aim, FlickPlanner } from './flicker';
+import type { Aim, FlickPlanner } from './planner';
 import { TOUCH_RADIUS } from './grip';
 
 const REFUSAL = '#c2200c';

@@ -20,7 +20,7 @@ import { SAME_COORDINATES } from '../common/scene';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { battleArt, setupArt } from './art/page';
-import { mapAppearance } from './look';
+import { mapAppearance } from './map-appearance';
 import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
 import { Setup } from './setup';
@@ -100,7 +100,7 @@ export const view: GameView<Types> = {
   coordinates: SAME_COORDINATES,
   mapAppearance,
   editor: async () => (await import('./editor')).editor,
-  lessonSet: async () => (await import('./syllabus')).lessonSet(),
+  lessonSet: async () => (await import('./lessons')).lessonSet(),
   campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,

@@ -5,7 +5,7 @@ import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import type { Formation } from '../common/scene';
 import type { Drag, Stage, Tool } from '../../board/stage';
-import type { FlickPlanner } from './flicker';
+import type { FlickPlanner } from './planner';
 import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
 import { piecesOf } from './pieces';
 import { t } from './text';

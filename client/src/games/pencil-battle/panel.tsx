@@ -8,7 +8,7 @@ import { Footnote, FormationButtons, PromptLine, type Formation, type Orientatio
 import { say } from '../../text/translate';
 import { battleArt } from './art/page';
 import { countdownOf } from './countdown';
-import type { FlickPlanner } from './flicker';
+import type { FlickPlanner } from './planner';
 import { gripOf } from './input';
 import './style.css';
 import { t } from './text';

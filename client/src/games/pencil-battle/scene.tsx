@@ -22,14 +22,14 @@ import { PAGE_BOX } from './art/paper';
 import { pencilArt } from './art/pencil';
 import { CachedPaper } from './art/worn-paper';
 import { countdownOf, decidedBy } from './countdown';
-import { FlickPlanner } from './flicker';
+import { FlickPlanner } from './planner';
 import { drawCentre, drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
 import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
 import { Panel } from './panel';
 import { piecesOf } from './pieces';
 import { t } from './text';
-import { FlickForm, describe, tankName } from './words';
+import { FlickForm, describe, tankName } from './screen-reader';
 
 const PIXELS_PER_MM = 8;
 const DESK_MARGIN = 5;

@@ -15,7 +15,7 @@ import type { VNode } from 'preact';
 import { Choice, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
 import { MapChooser } from '../common/maps';
-import { mapAppearance } from './look';
+import { mapAppearance } from './map-appearance';
 import { t } from './text';
 
 const SHIPPED = Object.values(PAGES);

@@ -16,7 +16,7 @@ import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { mapArt, positionArt } from './art/board';
 import { cellAt, centreOf } from './layout';
-import { mapAppearance } from './look';
+import { mapAppearance } from './map-appearance';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { story } from './story';
@@ -88,7 +88,7 @@ export const view: GameView<Types> = {
   coordinates: { fromWorld: cellAt, toWorld: centreOf, describe: makeCellName },
   mapAppearance,
   editor: async () => (await import('./editor')).editor,
-  lessonSet: async () => (await import('./syllabus')).lessonSet(),
+  lessonSet: async () => (await import('./lessons')).lessonSet(),
   campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,

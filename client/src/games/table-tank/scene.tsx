@@ -22,7 +22,7 @@ import { Pieces } from './pieces';
 import { Planner } from './planner';
 import { showRisks } from './risks';
 import { t } from './text';
-import { describe, describePlan, DestinationsForm } from './words';
+import { describe, describePlan, DestinationsForm } from './screen-reader';
 
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;

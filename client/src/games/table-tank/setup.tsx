@@ -14,7 +14,7 @@ import { useMemo } from 'preact/hooks';
 import { Choice, Select, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
 import { MapChooser } from '../common/maps';
-import { mapAppearance } from './look';
+import { mapAppearance } from './map-appearance';
 import { t } from './text';
 
 const BOOSTS = [0, 3, 5, 10];

@@ -21,7 +21,7 @@ import { t as common } from '../../text';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
-import { mapAppearance } from './look';
+import { mapAppearance } from './map-appearance';
 import { createScene } from './scene';
 import { Setup } from './setup';
 import { story } from './story';
@@ -91,7 +91,7 @@ export const view: GameView<Types> = {
   coordinates: SAME_COORDINATES,
   mapAppearance,
   editor: async () => (await import('./editor')).editor,
-  lessonSet: async () => (await import('./syllabus')).lessonSet(),
+  lessonSet: async () => (await import('./lessons')).lessonSet(),
   campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
   createScene,

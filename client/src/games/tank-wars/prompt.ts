@@ -14,7 +14,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Prompt } from '../common/scene';
 import { say } from '../../text/translate';
-import { nameOf, namesOf } from './name';
+import { nameOf, namesOf } from './describe';
 import type { Orders } from './orders';
 import { t } from './text';
 import { describeWeapons } from './weapons';

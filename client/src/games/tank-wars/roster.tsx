@@ -11,7 +11,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../ui/controls';
 import { listOf } from '../../text/translate';
-import { nameOf } from './name';
+import { nameOf } from './describe';
 import type { Orders } from './orders';
 import { SpecialtyIcon } from './specialty-icon';
 import { t } from './text';

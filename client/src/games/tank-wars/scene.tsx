@@ -29,7 +29,7 @@ import { Orders } from './orders';
 import { Panel } from './panel';
 import { showTags } from './tags';
 import { Tray } from './tray';
-import { describe, OrderForm, describePlan } from './words';
+import { describe, OrderForm, describePlan } from './screen-reader';
 
 const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;

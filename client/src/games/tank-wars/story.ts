@@ -15,7 +15,7 @@ import { range } from 'es-toolkit';
 import type { Award, Feat, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
-import { nameOf } from './name';
+import { nameOf } from './describe';
 import { t } from './text';
 
 const TRAIL_PIECES = 24;

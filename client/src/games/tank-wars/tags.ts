@@ -7,7 +7,7 @@ import { t as common } from '../../text';
 import type { Aids } from './aids';
 import { tagArt } from './art/tag';
 import { footprintOf } from './footprint';
-import { nameOf } from './name';
+import { nameOf } from './describe';
 import type { Orders } from './orders';
 import { t } from './text';
 

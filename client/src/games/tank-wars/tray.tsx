@@ -6,7 +6,7 @@ import { useBrief } from '../../ui/controls';
 import { Beside } from '../common/scene';
 import type { Stage } from '../../board/stage';
 import { footprintOf } from './footprint';
-import { nameOf } from './name';
+import { nameOf } from './describe';
 import { t } from './text';
 import './tray.css';
 

@@ -88,7 +88,7 @@ export {
   type Tank,
   type Types,
 } from './rules/state';
-export { holderOf, objectivesOf } from './rules/ground';
+export { holderOf, objectivesOf } from './rules/objectives';
 export { diceOf, sharesDamage, type Mounted, type WeaponRule } from './rules/weapons';
 export {
   budgetOf,
@@ -101,4 +101,4 @@ export {
   withTank,
 } from './rules/tanks';
 export { isTurnLost } from './rules/turns';
-export { retreatPenalty, isRetreating } from './rules/flight';
+export { retreatPenalty, isRetreating } from './rules/retreat';

@@ -11,7 +11,7 @@ import {
 import type { SharedThing } from '@tabletop-tanks/shared/club';
 import { attempt, omit } from 'es-toolkit';
 import { isGameId, loadView } from '../../../games/registry';
-import { readMap } from '../../../games/common/maps/kept-maps';
+import { readMap } from '../../../games/common/maps/saved-maps';
 import { localThings, replaceLocalThings } from '../../../data/player/shelves';
 import { randomHex } from '../../../data/storage/random-hex';
 import { t } from '../text';

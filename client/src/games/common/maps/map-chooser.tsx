@@ -9,7 +9,7 @@ import { Problem } from '../../../ui/controls/fields';
 import { FileButton, useDroppedFile } from '../../../ui/controls/file-button';
 import { Gallery } from '../../../ui/controls/gallery';
 import type { MapAppearance } from './editor';
-import { mapShelf, mapsOf, openMap, readMap } from './kept-maps';
+import { mapShelf, mapsOf, openMap, readMap } from './saved-maps';
 
 interface MapChooserProps<GameMap extends NamedMap> {
   readonly module: Pick<GameCore, 'maps' | 'catalogue'> & { readonly rules: Pick<Game, 'id'> };

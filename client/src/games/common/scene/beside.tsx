@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { findFreeBox, type Disc } from '../../../board/stage/clear-place';
+import { findFreeBox, type Disc } from '../../../board/stage/free-space';
 import type { Stage } from '../../../board/stage/stage';
 
 const GAPS = [6, 24, 48, 80, 120, 170, 240];

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../text';
 import { Select } from '../../../ui/controls/fields';
 import type { Formation } from './formation';
-import type { Orientation } from './outlook';
+import type { Orientation } from './orientation';
 
 /** Moves focus to the confirm button, after a form has prepared a move. */
 export function focusConfirmation(): void {

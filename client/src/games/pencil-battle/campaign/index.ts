@@ -1,6 +1,6 @@
 import type { Types } from '@tabletop-tanks/shared/games/pencil-battle';
 import * as solo from '@tabletop-tanks/shared/games/pencil-battle/solo';
-import { missionText, type TranslatedCampaign } from '../../common/told-campaign';
+import { missionText, type TranslatedCampaign } from '../../common/campaign';
 import { t } from './text';
 
 export const campaign: TranslatedCampaign<Types> = { campaign: solo.campaign, textOf: missionText(t) };

@@ -9,7 +9,7 @@ import { phrase } from '../rules/phrases';
 import { rules } from '../rules/rules';
 import { bunkerHitsLeft, enemySideOf, tanksOfSide } from '../rules/sides';
 import type { Intent, State, Types } from '../rules/state';
-import { evaluate, withoutMarks } from './prospects';
+import { evaluate, withoutMarks } from './evaluate';
 
 /** The log-odds of winning gained by a one-tank lead at one tank a side. Scaled down when there are more tanks. */
 const ODDS_PER_TANK = 2;

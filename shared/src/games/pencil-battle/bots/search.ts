@@ -8,7 +8,7 @@ import { rules } from '../rules/rules';
 import { targetsOf } from '../rules/shooting';
 import { enemyTanks, isDefender, livingTanks, readyTanks } from '../rules/sides';
 import type { Flick, State } from '../rules/state';
-import { evaluate, withoutMarks } from './prospects';
+import { evaluate, withoutMarks } from './evaluate';
 import { stanceOf } from './stance';
 import { bestShot, listMoves } from './tactics';
 

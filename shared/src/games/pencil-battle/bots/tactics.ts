@@ -10,7 +10,7 @@ import { bodyAt, enemyTanks, isDefender, readyTanks } from '../rules/sides';
 import type { Flick, State } from '../rules/state';
 import { aimAt } from './aim';
 import { drowningRisk } from './ground';
-import { worthOf } from './prospects';
+import { worthOf } from './evaluate';
 import type { Stance } from './stance';
 
 // The easy and normal bots: score each flick by a formula, without search. Scores are measured in tanks killed.

@@ -10,7 +10,7 @@ import { mapWarnings } from './map-check';
 import { makeMapText, makeRows, readMapText } from './map-text';
 import { doBotsMeet } from './map-trial';
 import { withReachableBases } from './stage-bases';
-import { fromTokens } from './token-map';
+import { fromTokens } from './arcade-stage';
 
 /** Detects text that is not meant as a map: no line is mostly map symbols, and none starts with a map keyword. */
 function isOtherText(text: string): boolean {

@@ -7,7 +7,7 @@ import type { Phrase } from '../../../text/phrase';
 import { atLine } from '../../../text/problems';
 import { MAX_SIDE } from '../rules/grid';
 import { phrase } from '../rules/phrases';
-import { TOKEN_MAP_SIDE } from './token-map';
+import { TOKEN_MAP_SIDE } from './arcade-stage';
 
 export interface Line {
   /** The line number, from 1. */

@@ -20,7 +20,7 @@ import {
   type Report,
 } from './map-pieces';
 import { unfoldSheet, type Line } from './map-sheet';
-import { fromHalfTiles, TOKEN_MAP_SIDE } from './token-map';
+import { fromHalfTiles, TOKEN_MAP_SIDE } from './arcade-stage';
 
 export function parseMap(text: string): Result<GameMap, Refusal> {
   const read = readMapText(text);

@@ -9,7 +9,7 @@ import type { Phrase } from '../../../text/phrase';
 import { tankName } from '../describe';
 import { hasAttacked, legalAttacks } from '../rules/actions';
 import { blowsOf, rollNeeded } from '../rules/blows';
-import { isOnObjective, objectivesOf } from '../rules/ground';
+import { isOnObjective, objectivesOf } from '../rules/objectives';
 import { oddsOfBlow } from '../rules/odds';
 import { PathChecker } from '../rules/path-checker';
 import { phrase } from '../rules/phrases';

@@ -1,5 +1,5 @@
 // Chooses moves for a squad of tanks together, weighing their combined attacks against the enemy's replies.
-import { farthestAllowed, retreatPenalty, gapToEnemy } from '../rules/flight';
+import { farthestAllowed, retreatPenalty, gapToEnemy } from '../rules/retreat';
 import { memoize, range, sortBy } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
@@ -7,7 +7,7 @@ import { distance } from '../../../geometry';
 import type { State } from '../rules/state';
 import { enemiesOf, livingTanks } from '../rules/tanks';
 import type { Drive } from './drives';
-import { replyOf, rateCandidates, type RiskWeights, type Candidate } from './places';
+import { replyOf, rateCandidates, type RiskWeights, type Candidate } from './candidates';
 import { priorityOf, standingWorth, type Volley } from './worth';
 
 const ENEMIES_WEIGHED = 8;

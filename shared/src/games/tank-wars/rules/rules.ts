@@ -13,7 +13,7 @@ import { TABLES } from '../maps/tables';
 import { apply } from './apply';
 import { armySchema, BUDGET, checkArmy, type Army } from './army';
 import { decide, afterSeatLeft } from './decide';
-import { isBuried, objectivesOf } from './ground';
+import { isBuried, objectivesOf } from './objectives';
 import { phrase } from './phrases';
 import { presets } from './presets';
 import { resume } from './resume';

@@ -1,4 +1,4 @@
-import { retreatPenalty, frontGap, isRetreating } from './flight';
+import { retreatPenalty, frontGap, isRetreating } from './retreat';
 import { allMaxBy, at, minBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import { outcomeAmong, type Outcome } from '../../../engine/ending';
@@ -8,7 +8,7 @@ import { round as roundLength, distance, TOLERANCE } from '../../../geometry';
 import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
 import { pulseAll, type TurnDraft } from './combat';
-import { holderOf, objectivesOf, pointsPerObjective } from './ground';
+import { holderOf, objectivesOf, pointsPerObjective } from './objectives';
 import type { State } from './state';
 import { contenders, livingTanks, teamScore } from './tanks';
 

@@ -7,7 +7,7 @@ import { advance, bearing, distance, meetingShare, polygonOf, type Point } from 
 import { CLOSE_REACH, hasAttacked, isCeasefire } from '../rules/actions';
 import { fieldRadius } from '../rules/blows';
 import { baseRadius, canWound, gunCount, has } from '../rules/design';
-import { isOnObjective, objectivesOf, pointsPerObjective } from '../rules/ground';
+import { isOnObjective, objectivesOf, pointsPerObjective } from '../rules/objectives';
 import { PathChecker } from '../rules/path-checker';
 import type { State, Tank } from '../rules/state';
 import { livingTanks, withTank } from '../rules/tanks';

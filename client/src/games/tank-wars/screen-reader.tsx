@@ -37,7 +37,7 @@ import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Aids } from './aids';
-import { nameOf } from './name';
+import { nameOf } from './describe';
 import type { Orders } from './orders';
 import { statLine } from './prompt';
 import { t } from './text';

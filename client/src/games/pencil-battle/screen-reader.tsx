@@ -35,7 +35,7 @@ import {
 } from '../common/scene';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
-import type { FlickPlanner } from './flicker';
+import type { FlickPlanner } from './planner';
 import { t } from './text';
 
 /** Suggested shots aim for this multiple of the distance, so that they seldom fall short. */

@@ -5,7 +5,7 @@ import { Approaches } from '../aids/approach';
 import { driveTo, spreadOfDrives } from '../bots/drives';
 import type { Weights } from '../bots/plan';
 import { chooseOrder } from '../bots/tactics';
-import { EASY_WEIGHTS } from '../bots/temperaments';
+import { EASY_WEIGHTS } from '../bots/weights';
 import { travelTo } from '../bots/travel';
 import { bestAttack } from '../bots/worth';
 import { moveRefusal } from '../rules/actions';
