@@ -35,7 +35,7 @@ export function seatNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): s
   );
 }
 
-/** For telling of earlier moves, which a stand-in or an empty chair did not make. */
+/** Names for describing past moves: the seat's person, not the bot or the empty seat that followed. */
 export function pastNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): string[] {
   return seatNames(
     seats.map((seat, index) =>
@@ -55,12 +55,12 @@ export function sideLetter(side: Side): string {
   return 'ABCD'.charAt(side);
 }
 
-/** A map or army that was given no name is kept under an English one. */
+/** An unnamed map or army is stored under an English placeholder, which this translates. */
 export function thingName(name: string): string {
   return name === UNTITLED ? t('untitled') : name;
 }
 
-/** Maps and armies carry their names in English. Each that ships is in `words` too, under a code that starts with `named-`. */
+/** Translates the English name of a built-in map or army, which `words` has under a `named-` code. */
 export function shippedNames<Code extends string>(
   words: Catalogue<Code>,
   translate: Translate<NoInfer<Code>>,

@@ -1,6 +1,6 @@
 import { t } from '.';
 
-/** As a clock shows it, or in days and hours. */
+/** Formats a duration as on a clock, or in days and hours if it is long. */
 export function timeInWords(seconds: number): string {
   const [minutes, hours, days] = [
     Math.floor(seconds / 60),

@@ -15,7 +15,7 @@ import type { Reply } from '../net/api';
 import type { Connection, ConnectionStatus, NoticeHandlers } from '../net/connection';
 import { asError, startHost } from './host';
 
-/** A line to a match that runs in this tab's own worker. The tab that opened it last has it. */
+/** A connection to a match that runs in this tab's worker. The last tab to open the match owns it. */
 export class LocalConnection implements Connection {
   readonly isLocal = true;
   readonly status = signal<ConnectionStatus>('connecting');
@@ -57,7 +57,7 @@ export class LocalConnection implements Connection {
     this.send('ping', null);
   }
 
-  /** Its seats are the device's, whoever the player is. */
+  /** A local match's seats belong to the device, so a change of player needs no rejoin. */
   rejoin(): Promise<void> {
     return Promise.resolve();
   }

@@ -10,7 +10,7 @@ const CHANGES = `${DATABASE}:local-matches`;
 export interface LocalRow {
   readonly record: MatchRecord;
   readonly epoch: number;
-  /** It passes only while the match is open. */
+  /** Advances only while the match is open. */
   readonly serviceTime: number;
   readonly updatedAt: number;
   readonly chat: readonly ChatLine[];
@@ -19,7 +19,7 @@ export interface LocalRow {
 interface Schema extends DBSchema {
   matches: { key: string; value: LocalRow };
   entries: { key: [code: string, seq: number]; value: StoredEntry };
-  /** For the inbox's pictures. The log is the truth. */
+  /** A cache for thumbnails. The log is authoritative. */
   snapshots: { key: string; value: Snapshot };
 }
 

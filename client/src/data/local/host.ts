@@ -20,7 +20,7 @@ export function startHost(): RunningHost {
   return { host: wrap<LocalHost>(worker), stop: () => worker.terminate() };
 }
 
-/** Gives its code. */
+/** Returns the new match's code. */
 export async function createLocalMatch(request: CreateMatchRequest): Reply<string> {
   const { host, stop } = startHost();
   const code = await host.create(request).catch(() => fail(phrase('not-saved-here')));

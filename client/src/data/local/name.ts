@@ -1,4 +1,4 @@
-// Apart from the database, so that a page can ask whether there is one without loading it.
+// Separate from `database.ts`, so that a page can check for local matches without loading that code.
 export const DATABASE = 'tabletop-tanks';
 
 export async function hasLocalMatches(): Promise<boolean> {

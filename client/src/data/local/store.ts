@@ -9,7 +9,7 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { entryRange, type Database, type LocalRow } from './database';
 
-/** A match's store on this device. Nobody else is told of its matches, so their consequences are dropped. */
+/** Stores a local match in IndexedDB. Effects such as alerts are dropped: there is nobody to notify. */
 export class LocalStore implements MatchStore {
   constructor(
     private readonly database: Database,
@@ -61,7 +61,7 @@ export class LocalStore implements MatchStore {
     return this.write(lease, () => ({ chat }));
   }
 
-  /** Nobody comes here as a device, and nothing here is signed out. */
+  /** Local matches have no sign-in, so no device is ever signed out. */
   hasDevice(): Promise<boolean> {
     return Promise.resolve(true);
   }
@@ -78,7 +78,7 @@ export class LocalStore implements MatchStore {
     return Promise.resolve([]);
   }
 
-  /** Between moves, so that a reload gives no time back. */
+  /** Saves the clock between moves, so that a reload gives no time back. */
   async keepTime(code: string): Promise<void> {
     const { store, done } = this.database.transaction('matches', 'readwrite');
     const row = await store.get(code);

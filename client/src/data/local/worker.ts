@@ -29,12 +29,12 @@ import '../../no-eval';
 import { announceChange, openDatabase, type Database } from './database';
 import { LocalStore } from './store';
 
-/** Whoever has the device has every seat, so the token need be no secret. */
+/** Every seat belongs to whoever has the device, so the token is not secret. */
 const TOKEN = 'whoever-has-this-device';
 const KEEP_TIME_MS = 1000;
 const LIMITS = { absentSeconds: 60, botPaceMs: 450, maxBotMatches: Infinity };
 
-/** Takes a notice, the room's state as `room`, `failed` if something could not be stored, or `superseded`. */
+/** Sends the page a notice, or one of `room` (the room's state), `failed` (a write) and `superseded`. */
 export type Tell = (type: string, notice?: unknown) => unknown;
 
 function portsOver(

@@ -9,14 +9,14 @@ import {
   type Game,
 } from '@tabletop-tanks/shared';
 
-/** A position to show: reached by playing its entry, or by a jump if it has none. */
+/** A state to show. It is reached by animating its entry, or by a jump if it has none. */
 export interface Cue {
   readonly seq: number;
   readonly state: AnyState;
   readonly entry: EntryNotice | null;
 }
 
-/** Its positions lack the game's trail, which `cueAt` puts back. */
+/** Its states omit the game's trail to save memory. `cueAt` puts the trail back. */
 export interface Step {
   readonly entry: EntryNotice;
   readonly before: AnyState;
@@ -34,7 +34,7 @@ export class History {
 
   constructor(private readonly rules: Game) {}
 
-  /** -1 until the first position is known. */
+  /** -1 until the first state is known. */
   get lastSeq(): number {
     return this.first === null ? -1 : this.steps.value.length;
   }
@@ -48,7 +48,7 @@ export class History {
     return joinSteps(this.rules, [this.first, ...this.steps.value.slice(0, seq).map(({ after }) => after)]);
   }
 
-  /** Whether these tell of another match than the one held here, as after the server went back to a backup. */
+  /** Whether these entries differ from the known ones, as after the server is restored from a backup. */
   isContradictedBy(entries: readonly EntryNotice[], first: AnyState): boolean {
     const differs = ({ entry }: Step, index: number): boolean =>
       index < entries.length && !agree(this.rules, entry.events, at(entries, index).events);

@@ -4,14 +4,14 @@ import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match';
 
 export type Tidings = `${OfferKind}-${'offered' | 'declined'}` | 'seats-gone' | 'table-full';
 
-/** Whoever comes to a private match has its invitation, and may have come to play. */
+/** Someone who opens a private match was invited, and may expect a seat. */
 function turnsAwayGuests({ phase, seats, public: isPublic }: RoomState): boolean {
   return (
     !isPublic && phase !== 'finished' && !seats.some(isOpenSeat) && seats.some(({ name }) => name !== '')
   );
 }
 
-/** What has just happened to this device's player, where the board does not show it. */
+/** Short-lived notices for this device's player, about things that the board does not show. */
 export class News {
   readonly latest = signal<{ readonly what: Tidings } | null>(null);
   private withdrawn: OfferKind | null = null;

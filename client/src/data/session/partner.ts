@@ -1,6 +1,6 @@
 import type { Session } from './session';
 
-/** Whether a partner at another device can read this one's team chat, and see where it points. */
+/** Whether a teammate is playing on another device. */
 export function hasPartner({ role }: Session): boolean {
   const { seats, team = [] } = role.value;
   return team.some((seat) => !seats.includes(seat));

@@ -9,7 +9,7 @@ const sittersSchema = z.array(
   z.object({ seat: z.int().optional(), name: z.string(), loadout: z.unknown().optional() }),
 );
 
-/** Kept in the tab until they are seated, since the match's page may reload or lose its line first. */
+/** Kept in the tab's storage until seated, since the match page may reload or disconnect first. */
 export function waitingToSit(code: string): Slot<SeatRequest[]> {
   return draftSlot<SeatRequest[]>(`sitters:${code}`, sittersSchema);
 }

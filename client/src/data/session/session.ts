@@ -40,12 +40,12 @@ import { type SeatRequest, SeatRequests } from './seat-requests';
 
 const HISTORY_RETRY_MS = 3000;
 
-/** The latest position, and the entry that led to it unless it came whole. */
+/** The latest state, and the entry that led to it. The entry is null if the state came as a snapshot. */
 export interface Live extends Snapshot {
   readonly entry: EntryNotice | null;
 }
 
-/** What this page knows of one match, kept true across reconnections. */
+/** The page's view of one match, kept in sync across reconnections. */
 export class Session {
   readonly room = signal<RoomState | null>(null);
   readonly role = signal<Role>({ seats: [], isHost: false, id: '' });
@@ -61,14 +61,14 @@ export class Session {
   readonly tenures = signal<readonly Tenure[]>([]);
   /** The last entry that this device's player has watched. */
   readonly seenSeq = signal(0);
-  /** The place that this side pointed at last. */
+  /** The last point that this side pointed at. */
   readonly pointed = signal<Notices['pointed'] | null>(null);
-  /** The latest, with the aim that came last. */
+  /** The latest spectator update, with the last aim carried over. */
   readonly show = signal<ShowNotice>({});
   readonly audience = signal<readonly Spectator[]>([]);
-  /** `at` is by `performance.now()`, which no setting of the device's clock can move. */
+  /** `at` is from `performance.now()`, so changing the device's clock has no effect. */
   readonly clock = signal<{ readonly leftMs: number; readonly at: number } | null>(null);
-  /** Counts the times that the server has gone back on moves that this page had seen. */
+  /** Counts the times that the server rolled back moves which this page had seen. */
   readonly rewrites = signal(0);
   history: History;
   readonly code: string;
@@ -127,7 +127,7 @@ export class Session {
     return this.module.rules;
   }
 
-  /** What the permissions go by. Null until the room's state and the position have arrived. */
+  /** The input to permission checks. Null until the room and game state have arrived. */
   get situation(): Situation | null {
     const [room, live] = [this.room.value, this.live.value];
     return room && live && situationOf(room, this.role.value, this.isRematch, this.rules, live.state);
@@ -175,7 +175,7 @@ export class Session {
     await new Promise<void>((resolve) => (this.onSnapshot = resolve));
   }
 
-  /** Tells the match how far this player has followed it, and whether they need alerts. */
+  /** Reports the last entry and chat line seen, and whether the player is looking and so needs no alerts. */
   look(isLooking: boolean): void {
     if (this.role.peek().seats.length > 0)
       this.connection.send('look', { seq: this.seenSeq.peek(), line: this.chat.lastRead.peek(), isLooking });
@@ -188,7 +188,7 @@ export class Session {
     return isSent;
   }
 
-  /** For what is not missed if it is lost. */
+  /** Sends a message that may be lost without the player being told. */
   signal<Type extends 'aim' | 'react'>(type: Type, request: Requests[Type]): void {
     this.connection.send(type, request);
   }
@@ -245,7 +245,7 @@ export class Session {
     }
     noteSeedHash(this.code, snapshot.seedHash);
     const known = this.live.value;
-    // Keeping the same position keeps the move that the player was planning.
+    // Keep an unchanged state object, so that the player's planned move survives a reconnection.
     const isSame = known?.seq === snapshot.seq && agree(this.rules, known.state, snapshot.state);
     const wentBack = known !== null && known.state !== null && !isSame && snapshot.seq <= known.seq;
     batch(() => {

@@ -8,7 +8,7 @@ const SHOWN = 3;
 
 export interface Prize {
   readonly award: Award;
-  /** More than one if they tie. */
+  /** Several players, if they tie. */
   readonly holders: readonly Holder[];
   readonly amount: number;
 }
@@ -36,7 +36,7 @@ function scoresOf(
   return scores;
 }
 
-/** The most notable awards that were earned in this match, spread among the players where that is possible. */
+/** Picks the most notable awards earned, spread among the players where possible. */
 export function prizesOf(
   rules: Game,
   awards: readonly Award[],

@@ -7,7 +7,7 @@ import { seatsOnScreen } from './holders';
 import { asRuled, reasonInWords, resultInWords } from './result';
 import type { ShownMatch } from './shown-match';
 
-/** Whose turn it is in the position on screen, or how it ended. */
+/** Says whose turn it is in the state on screen, or how the match ended. */
 export function Banner({ shown }: { shown: ShownMatch }): VNode {
   const { view, timeline, seats, ownSeats } = shown;
   const state = timeline.playback.state.value;
@@ -31,7 +31,7 @@ export function Banner({ shown }: { shown: ShownMatch }): VNode {
   const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
   const ownTurn = ownSeats.length > 1 ? 'named-turn' : 'your-turn';
   const otherTurn = isOpenSeat(at(sitters, seat)) ? 'nobodys-turn' : 'their-turn';
-  // The same element as for a result, because a live region that is replaced tells nothing.
+  // Use the same element as for a result: screen readers do not announce a replaced live region.
   return (
     <div class="banner" aria-live="polite" aria-atomic="true">
       <h1 class={isOwn ? 'turn own' : 'turn'}>

@@ -23,7 +23,7 @@ interface BattleScreenProps {
   /** Shown in place of the players. */
   readonly header?: ComponentChildren;
   readonly seatNote?: (seat: Seat) => ComponentChildren;
-  /** Lies over the battlefield. */
+  /** Drawn on top of the battlefield. */
   readonly overlay?: ComponentChildren;
   /** Shown under the controls, or on a phone in place of the last move. */
   readonly note?: ComponentChildren;
@@ -31,13 +31,13 @@ interface BattleScreenProps {
   readonly aside?: ComponentChildren;
   /** Whether a click on a move goes back to it. */
   readonly mayRewind: boolean;
-  /** For a player who is new to the game. */
+  /** Demonstrates the game's main gesture, for a new player. */
   readonly showsGesture?: boolean;
-  /** The scene shows another player's choices, and takes none. */
+  /** The scene shows another player's aim, and accepts no input. */
   readonly isMirror?: boolean;
 }
 
-/** A clicked button would keep the focus, and take the Enter that is meant for the game. */
+/** Moves focus off a clicked button, which would otherwise take the Enter meant for the game. */
 function releaseFocus({ detail, currentTarget }: MouseEvent): void {
   if (
     detail > 0 &&

@@ -16,7 +16,7 @@ interface EndingCardProps {
   readonly shown: ShownMatch;
   readonly outcome: Outcome;
   readonly onClose: () => void;
-  /** What to do next. */
+  /** Buttons for what to do next. */
   readonly children: ComponentChildren;
 }
 

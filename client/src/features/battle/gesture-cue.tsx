@@ -5,7 +5,7 @@ import type { Stage } from '../../board/stage';
 
 const HAND_PIXELS = 30;
 
-/** A hand that makes the game's one gesture on the board. */
+/** An animated hand that demonstrates the game's main gesture on the board. */
 export function GestureCue({ scene, stage }: { scene: Scene; stage: Stage }): VNode | null {
   const { scale } = stage.projection.value;
   const gesture = scene.gesture();

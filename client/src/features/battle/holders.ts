@@ -6,7 +6,7 @@ import type { ShownMatch } from './shown-match';
 
 type Seating = Pick<ShownMatch, 'seats' | 'tenures'>;
 
-/** As they were held when entry `seq` was made. */
+/** The seats as they were held when entry `seq` was made. */
 export function seatsAt({ seats, tenures = [] }: Seating, seq: number): ShownMatch['seats'] {
   return seats.map((now, seat) => {
     const tenure = tenureAt(tenures, seat, seq);
@@ -18,7 +18,7 @@ export function namesAt(seating: Seating, seq = Infinity): string[] {
   return pastNames(seatsAt(seating, seq));
 }
 
-/** A position from the past belongs to those who played on from it. */
+/** The seats' holders for the state on screen: whoever made the next move from it. */
 export function seatsOnScreen(shown: ShownMatch): ShownMatch['seats'] {
   return seatsAt(shown, (shown.timeline.cursor.value ?? Infinity) + 1);
 }
@@ -29,9 +29,9 @@ export interface Holder {
 }
 
 export interface Holders {
-  /** By seat, and then in order. Someone who came back to a seat is there once. */
+  /** Sorted by seat, then by time. A player who came back to a seat is listed once. */
   readonly all: readonly Holder[];
-  /** The place in `all` of whoever earns what a seat does in an entry. While it is free, that is its last holder. */
+  /** The index in `all` of the player credited with a seat's entry. An empty seat counts as its last holder. */
   readonly indexOf: (seat: Seat, seq: number) => number;
 }
 

@@ -8,7 +8,7 @@ import type { ShownMatch } from './shown-match';
 
 const ENTRIES_ANNOUNCED = 3;
 
-/** The battlefield without the picture: the position as text, and the choices as forms. */
+/** A text alternative to the battlefield: the state in words, and the possible moves as forms. */
 export function InWords({ scene, hasForm }: { scene: Scene | null; hasForm: boolean }): VNode {
   return (
     <details
@@ -31,7 +31,7 @@ export function InWords({ scene, hasForm }: { scene: Scene | null; hasForm: bool
   );
 }
 
-/** Tells a screen reader of each move once the battlefield has shown it. */
+/** Announces each move to screen readers once the battlefield has shown it. */
 export function Announcer({ shown, scene }: { shown: ShownMatch; scene: Scene | null }): VNode {
   const { view, timeline } = shown;
   const seq = timeline.playback.seq.value;
@@ -48,7 +48,7 @@ export function Announcer({ shown, scene }: { shown: ShownMatch; scene: Scene | 
   );
 }
 
-/** It changes at each step of a drag, which must not word the log again. */
+/** A separate component, so that each step of a drag does not render the move log again. */
 function PlanInWords({ scene }: { scene: Scene | null }): VNode {
   return (
     <p class="unseen" role="status">

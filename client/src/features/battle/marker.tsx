@@ -10,7 +10,7 @@ interface MarkerProps {
   readonly look: 'pointed' | 'singled-out';
 }
 
-/** A ring over a point of the stage's world. One that is out of view is marked at the nearest edge. */
+/** A ring over a point in world coordinates. An off-screen point is marked at the nearest edge. */
 export function Marker({ stage, point, colour, look }: MarkerProps): VNode {
   const { x, y } = project(stage.projection.value, point);
   const inside = (pixels: number): string => `clamp(12px, ${pixels}px, 100% - 12px)`;

@@ -10,7 +10,7 @@ import { api } from '../../data/net/api';
 import { seatName } from '../../text/names';
 import { Emblem, GameEmblems } from '../../games/common/emblem';
 
-/** A picture this small need not show every move. */
+/** Thumbnails are too small to need redrawing at every move. */
 export const REDRAW_EVERY_MS = 12_000;
 
 interface Board {
@@ -32,7 +32,7 @@ async function drawBoard(snapshot: Snapshot | null): Promise<Board | null> {
 
 interface MatchCardProps {
   readonly match: MatchSummary;
-  /** Of its page, if that is not the server's. */
+  /** The match page's path, for a match that is not on the server. */
   readonly path?: string;
   readonly note: string;
   readonly action: string;
@@ -40,7 +40,7 @@ interface MatchCardProps {
   readonly onOpen?: () => void;
   /** A further row of controls. */
   readonly children?: ComponentChildren;
-  /** The position, from a page that fetches many at once. Without it, the card fetches its own. */
+  /** Given by a page that fetches many snapshots at once. Without it, the card fetches its own. */
   readonly snapshot?: Snapshot | 'coming';
 }
 
@@ -63,7 +63,7 @@ export function MatchCard({
       setBoard(await drawBoard(snapshot ?? (await fetchSnapshot(match.code))));
     };
     const wait = snapshot ? 0 : Math.max(0, askedAt.current + REDRAW_EVERY_MS - performance.now());
-    // The card is of use without its picture.
+    // Ignore failures: the card works without its picture.
     const timer = setTimeout(() => void load().catch(() => undefined), wait);
     return () => clearTimeout(timer);
   }, [match.phase, snapshot === 'coming' ? null : (snapshot ?? match).seq]);

@@ -19,7 +19,7 @@ export function moveInWords({ entry, before }: Step, module: GameCore, names: re
     state = module.rules.apply(state, event);
     return phrase && say(phrase, module);
   });
-  // A forfeit is by timeout too, but no bot played it.
+  // A forfeit's entry is also marked `timeout`, but no bot played it.
   const isStandIn =
     entry.by === 'timeout' &&
     module.rules.contenders(state).includes(entry.seat) &&
@@ -54,7 +54,7 @@ function whyNoMoves({ history, playback }: Timeline): string {
   );
 }
 
-/** It stops at the entry on screen, so that the words never run ahead of the picture. */
+/** Lists moves only up to the one on screen, so that the text never gives away an animation. */
 export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: boolean }): VNode {
   const { history, playback } = shown.timeline;
   const steps = history.steps.value.slice(0, playback.seq.value).slice(-MOVES_LISTED);
@@ -76,7 +76,7 @@ export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: b
   );
 }
 
-/** Stands in for the list where the screen is narrow. */
+/** Replaces the move list on a narrow screen. */
 export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => void }): VNode {
   const { view, timeline } = shown;
   const step = timeline.history.steps.value[timeline.playback.seq.value - 1];
@@ -90,7 +90,7 @@ export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => v
   );
 }
 
-/** For a screen too short even for the last move. */
+/** The move list in a collapsed section, for a screen too short to show the last move. */
 export function FoldedMoves(props: { shown: ShownMatch; mayRewind: boolean }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (

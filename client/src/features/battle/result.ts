@@ -21,7 +21,7 @@ const seatsRuled = ({ seats }: ShownMatch, result: 'won' | 'lost' | 'drawn'): Se
 const namesOf = (shown: ShownMatch, seats: readonly Seat[]): string =>
   listOf(seats.map((seat) => at(seatNames(seatsAt(shown, Infinity)), seat)));
 
-/** The board's outcome, unless a club has ruled otherwise. Nobody leads a match that is struck out. */
+/** The game's outcome, or an organiser's ruling if there is one. A voided match has no winners. */
 export function asRuled(shown: ShownMatch, onBoard: Outcome): Outcome {
   if (!shown.ruling) return onBoard;
   const winners = seatsRuled(shown, 'won');
@@ -31,7 +31,7 @@ export function asRuled(shown: ShownMatch, onBoard: Outcome): Outcome {
     : { result: 'draw', seats: seatsRuled(shown, 'drawn'), reason };
 }
 
-/** How it went for the one side at this device. Null for spectators, and where enemies share the device. */
+/** The result for this device's side. Null for spectators, and when opponents share the device. */
 export function ownResult(shown: ShownMatch, onBoard: Outcome): 'won' | 'lost' | 'drawn' | null {
   const { ownSeats, timeline } = shown;
   const outcome = asRuled(shown, onBoard);
@@ -52,7 +52,7 @@ export function resultInWords(shown: ShownMatch, onBoard: Outcome): string {
   });
 }
 
-/** What decided it, with its names and figures once the last move is known. */
+/** Explains the ending: in general terms until the last move has loaded, then with names and figures. */
 function reasonOnBoard(shown: ShownMatch, { reason, result }: Outcome): string {
   const { view, timeline } = shown;
   const { module, story } = view;
@@ -67,7 +67,7 @@ function reasonOnBoard(shown: ShownMatch, { reason, result }: Outcome): string {
   return result === 'draw' && reason === 'round-limit' ? `${why} ${t('level-on-all')}` : why;
 }
 
-/** Why the match has its result, and whose record leaves it out. */
+/** Explains the result, and names the players whose statistics will not count it. */
 export function reasonInWords(shown: ShownMatch, onBoard: Outcome): string {
   if (isVoid(shown)) return t('ruled-void');
   const losers = seatsRuled(shown, 'lost');

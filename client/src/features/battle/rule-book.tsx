@@ -31,7 +31,7 @@ function LoadedCards({ game }: { game: GameId }): VNode {
   return cards ? <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} /> : <LoadingLine />;
 }
 
-/** Its links open another tab, so that a player keeps their place. */
+/** The links open a new tab, so that the player stays in the match. */
 export function Essentials({ game }: { game: GameId }): VNode {
   return (
     <>

@@ -8,13 +8,13 @@ export interface ShownMatch {
   readonly timeline: Timeline;
   readonly seats: readonly (Pick<SeatState, 'kind' | 'name'> &
     Partial<Pick<SeatState, 'ruled' | 'uncounted'>>)[];
-  /** A file has none. */
+  /** Missing for a replay file. */
   readonly ruling?: RoomState['ruling'];
-  /** None unless a seat has changed hands. */
+  /** Empty or missing unless a seat has changed hands. */
   readonly tenures?: readonly Tenure[];
-  /** A lesson has none. */
+  /** Missing for a lesson or a mission. */
   readonly options?: AnyOptions;
   readonly ownSeats: readonly Seat[];
-  /** Offers to share the moment of an entry, or the whole match. */
+  /** Opens the share dialog for one entry, or without `seq` for the whole match. */
   readonly share?: (seq?: number) => void;
 }

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/controls';
 import './sight.css';
 
-/** A key moves the sight by this share of the battlefield. */
+/** An arrow key moves the crosshair by this fraction of the battlefield. */
 const KEY_STEP = 0.04;
 export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -19,12 +19,12 @@ interface SightProps {
   readonly keys: string;
   /** In CSS pixels of the window. */
   readonly onPoint: (point: Point) => void;
-  /** If given, it takes every press of the pointer, and `onPoint` only the keyboard's. */
+  /** If given, receives all pointer input, and `onPoint` receives only keyboard input. */
   readonly onStroke?: (from: Point, to: Point) => void;
   readonly onCancel: () => void;
 }
 
-/** A sheet over the battlefield, for choosing a place by pointer or by keys. */
+/** An overlay for picking a point on the battlefield, by pointer or keyboard. */
 export function Sight({ help, keys, onPoint, onStroke, onCancel }: SightProps): VNode {
   const pressed = useRef<Point | null>(null);
   const sheet = useRef<HTMLButtonElement>(null);
@@ -35,7 +35,7 @@ export function Sight({ help, keys, onPoint, onStroke, onCancel }: SightProps): 
     return () => opener instanceof HTMLElement && opener.focus();
   }, []);
   const steer = (event: KeyboardEvent): void => {
-    // The game's own keys wait.
+    // Suspend the game's keyboard shortcuts.
     event.stopPropagation();
     if (event.key === 'Escape') onCancel();
     const way = ARROWS[event.key];

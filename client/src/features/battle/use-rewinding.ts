@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Timeline } from '../../board/playback/timeline';
 
-/** Calls back when the viewer goes to an earlier move, as to close a list that hides the battlefield. */
+/** Calls `onRewind` when the viewer jumps to an earlier move, e.g. to close a dialog over the board. */
 export function useRewinding(timeline: Timeline, onRewind: () => void): void {
   const cursor = timeline.cursor.value;
   useEffect(() => {

@@ -158,7 +158,7 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
   );
 }
 
-/** A component of its own, because it changes with every move of the hand. */
+/** A separate component, because it renders again at every step of a drag. */
 function Problems({ workspace: { module, doc, notes } }: { workspace: Workspace }): VNode {
   const problems = problemsOf(module, doc.shown.value).map((problem) => say(problem, module));
   return <Problem text={[notes.value, doc.objection.value, ...problems].filter(Boolean).join('\n')} />;

@@ -20,7 +20,7 @@ interface KeyPenProps {
   readonly coordinates: Coordinates;
 }
 
-/** Does by keys what a pointer does on the map. It shows only while it has the focus. */
+/** A keyboard-driven cursor for drawing on the map. It is visible only while focused. */
 export function KeyPen({ stage, toolkit: { tool, cell }, box, coordinates }: KeyPenProps): VNode {
   const step = cell ?? box.width / STEPS_ACROSS;
   const middle = (start: number, length: number): number =>

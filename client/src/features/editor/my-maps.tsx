@@ -35,7 +35,7 @@ export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: ()
   );
   const hasUnreadable = mapShelf.hasUnreadable || items.length < mapsOf(module.rules.id).length;
   const begin = (map: NamedMap, id?: string): void => {
-    // Opening the same map again would end its undo.
+    // Reopening the current map would clear its undo history.
     if (id !== workspace.current.value.id) workspace.begin(map, id);
     onDone();
   };

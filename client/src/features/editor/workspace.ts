@@ -18,16 +18,16 @@ import { Slot } from '../../data/storage/slot';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 
-/** Which map is on the desk. Every change is kept at once, so a reload loses nothing. */
+/** The map being edited. Every change is saved at once, so a reload loses nothing. */
 export class Workspace {
   readonly current: Signal<{ readonly id: string; readonly doc: MapDocument }>;
-  /** What there is to say of the last file or link. */
+  /** Warnings or errors from the last file or link that was opened. */
   readonly notes = signal<string | null>(null);
   readonly module: GameCore;
-  /** The map that was open last: in this tab, and else in any. */
+  /** The id of the last open map: this tab's first, then any tab's. */
   private readonly lastOpen: readonly Slot<string>[];
   private readonly lastSymmetry: Slot<Symmetry>;
-  /** What the shelf held of this map when the desk last agreed with it. Null for a map that is not kept yet. */
+  /** The saved text of this map as of the last sync. Null if it has not been saved yet. */
   private keptText: string | null = null;
   private lastSurprise: NamedMap | null = null;
 
@@ -48,7 +48,7 @@ export class Workspace {
     return this.current.value.doc;
   }
 
-  /** This game's maps on the shelf, less those that cannot be read. */
+  /** This game's saved maps, without the unreadable ones. */
   get kept(): { readonly id: string; readonly map: NamedMap }[] {
     return mapsOf(this.module.rules.id).flatMap(({ id, text }) => {
       const map = this.restore(text);
@@ -56,7 +56,7 @@ export class Workspace {
     });
   }
 
-  /** Keeps the desk and the shelf in step, both ways, until the returned function is called. */
+  /** Syncs the open map with its saved copy, both ways, until the returned function is called. */
   autosave(): () => void {
     const stops = [
       effect(() => this.save(this.current.value.id, this.doc.map.value)),
@@ -66,13 +66,13 @@ export class Workspace {
     return () => stops.forEach((stop) => stop());
   }
 
-  /** The map that was on the desk stays on the shelf. */
+  /** Switches to another map. The previous one stays saved. */
   begin(map: NamedMap, id?: string): void {
     this.notes.value = null;
     this.current.value = this.deskFor(map, id);
   }
 
-  /** Says whether the source was a map. If not, the desk is left as it was. */
+  /** Returns whether the source was a map. If not, the open map is unchanged. */
   open(source: TextFile | string): boolean {
     const read = openMap(this.module, source);
     if (read.ok) {
@@ -88,7 +88,7 @@ export class Workspace {
     return read.ok;
   }
 
-  /** It takes the place of a blank or of the last surprise. Anything that a person has worked on stays beside it. */
+  /** Generates a map. It replaces a blank or unedited generated map, and otherwise opens as a new one. */
   surprise(seed: string): void {
     const shown = this.doc.map.value;
     const isUntouched = (shown === this.editor.blank && !this.doc.canRedo) || shown === this.lastSurprise;
@@ -106,9 +106,9 @@ export class Workspace {
     mapShelf.discard(this.current.value.id);
   }
 
-  /** An untouched blank is not worth keeping. */
+  /** Saves the map, unless it is an untouched blank. */
   private save(id: string, map: NamedMap): void {
-    // What was said of a file is old news once the map has been changed.
+    // A file's warnings no longer apply once the map is edited.
     if (this.doc.canUndo) this.notes.value = null;
     if (map === this.editor.blank && this.keptText === null) return;
     for (const slot of this.lastOpen) slot.write(id);
@@ -119,7 +119,7 @@ export class Workspace {
     mapShelf.keep({ id, game: this.module.rules.id, text });
   }
 
-  /** Another tab's change becomes a step here, which can be undone like any other. */
+  /** Applies another tab's change as an edit that can be undone. */
   private followShelf(): void {
     const text = mapShelf.find(this.current.value.id)?.text ?? null;
     if (text === this.keptText) return;
@@ -143,7 +143,7 @@ export class Workspace {
   }
 }
 
-/** What the reader would refuse or warn of, had the map been saved. */
+/** The errors or warnings that opening this map as a file would give. */
 export function problemsOf(module: GameCore, map: NamedMap): readonly Refusal[] {
   const read = readMap(module, module.maps.write(map));
   return read.ok ? read.value.warnings : problemsIn(read.error);

@@ -8,7 +8,7 @@ import { t } from '../../text';
 
 export function GameTile({ game }: { game: GameId }): VNode {
   const [card, name] = [cardOf(game), gameName(game)];
-  // The tile is of use without its picture.
+  // Ignore failures: the tile works without its picture.
   const cover = useLoaded(() => card.cover().catch(() => null));
   return (
     <article class="card game-card" aria-label={name}>

@@ -5,13 +5,13 @@ import { api, type Reply } from '../../data/net/api';
 import { tokensFor } from '../../data/storage/credentials';
 import { t } from '../../text';
 
-/** What to ask before a private link changes the seats of a device that has some. Null if it would not. */
+/** The confirmation to show if a private link would change this device's seats, or else null. */
 export async function linkQuestion({ code, series }: MatchSummary, token?: string): Reply<Question | null> {
   const [now, then] = await Promise.all([api.seats(code, tokensFor(series).token), api.seats(code, token)]);
   if (!now.ok) return now;
   if (!then.ok) return then;
   const title = t('ask-replace-seat');
-  // A token gives way to the link's. A player's seats stay theirs.
+  // The link's token replaces a stored token. Seats held by the player are kept.
   if (!isSubset(then.value, now.value))
     return ok({ title, text: t('replace-seat'), yes: t('really-replace') });
   const addsSeat = now.value.length > 0 && then.value.length > now.value.length;

@@ -34,7 +34,7 @@ export function MatchPage({ code }: { code: string }): VNode {
   return 'summary' in loaded ? <MatchWithSeat {...loaded} /> : <Unreachable code={code} error={loaded} />;
 }
 
-/** A device that is signed out in the middle of a match joins again as no player. */
+/** Notices a sign-out in mid-match, after which the device rejoins without a player. */
 function noticingSignOut(handlers: NoticeHandlers): NoticeHandlers {
   const you: NoticeHandlers['you'] = (role) => {
     if (!role.player && me.peek()) void askWhoIAm();

@@ -14,7 +14,7 @@ export function Toasts({ session }: { session: Session }): VNode {
   useTimeout(() => (session.news.latest.value = null), latest && SHOWN_MS, [latest]);
   const news = latest?.what;
   const isReconnecting = session.status.value === 'reconnecting';
-  // The news that the last seat is taken may come just before the news that it is ours.
+  // “Last seat taken” can arrive just before we learn that we took it.
   const isAboutSeats = news === 'seats-gone' || news === 'table-full';
   const isAboutOwnSeat = isAboutSeats && session.role.value.seats.length > 0;
   const [isWarned, setWarned] = useState(false);

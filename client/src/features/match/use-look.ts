@@ -6,10 +6,7 @@ import { closeAlertsOf } from '../player/tray';
 
 const AFTER_A_MOVE_MS = 1000;
 
-/**
- * Keeps the match told of what this player has seen, and closes its alerts when it comes on screen. Each connection
- * brings a new role, and is told afresh.
- */
+/** Reports what this player has seen, again after each reconnection, and closes alerts while in view. */
 export function useLook(session: Session): void {
   useEffect(() => {
     const look = (): void => session.look(isVisible.peek());

@@ -6,7 +6,7 @@ import { wantsNotification } from '../../data/storage/preferences';
 import { t } from '../../text';
 import { closeOutdatedAlerts } from '../player/tray';
 
-/** Calls the player back when their turn comes. Gives the words for the tab's title. */
+/** Plays a chime and notifies the player when their turn starts. Returns text for the tab's title. */
 export function useTurnAlert(session: Session, isWanted: boolean): string | undefined {
   const wasWanted = useRef(isWanted);
   useEffect(() => {

@@ -6,7 +6,7 @@ import { t } from '../../text';
 import { Emblem } from '../../games/common/emblem';
 
 interface ChartProps {
-  /** One per position, from the first. It grows while the review runs. */
+  /** Each seat's chance to win, for every state from the start. Grows while the review runs. */
   readonly chances: readonly (readonly number[])[];
   readonly teams: readonly (readonly Seat[])[];
   readonly last: number;
@@ -15,7 +15,7 @@ interface ChartProps {
   readonly onSeek: (seq: number) => void;
 }
 
-/** Each side's chances as a band, stacked from the top. Partners lie together. */
+/** A stacked area chart of each seat's chance to win. Partners are adjacent. */
 export function ChancesChart({ chances, teams, last, seq, marks, onSeek }: ChartProps): VNode {
   const seats = teams.flat();
   const shareOf = (some: readonly Seat[], index: number): number =>

@@ -41,7 +41,7 @@ function Sky({ level }: { level: number }): VNode {
   );
 }
 
-/** Each player's luck as weather. `luckOf` gives it in standard deviations. */
+/** Draws each player's luck as weather. `luckOf` is in standard deviations. */
 export function LuckPicture({
   holders,
   luckOf,

@@ -19,7 +19,7 @@ import { seatsOnScreen } from '../battle/holders';
 import type { ShownMatch } from '../battle/shown-match';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
 
-/** Starts a new match from a position of an old one. */
+/** Starts a new match from a state in an earlier match. */
 export function PlayOn({
   shown,
   header,
@@ -48,7 +48,7 @@ export function PlayOn({
     if (!position.ok) return launcher.setProblem(say(position.error, module));
     const kindOf = (seat: Seat): SeatKind =>
       !contenders.includes(seat) ? 'easy' : isPartner(seat) ? partner : opponent;
-    // Where a state holds the options, the server puts them back.
+    // Leave the options out of the state: the server adds them back.
     launcher.start(
       {
         game: header.game,

@@ -37,7 +37,7 @@ interface Opened {
   readonly replay: Replay;
 }
 
-/** A map or an army that was dropped on some page goes to where it can be used. */
+/** The address of the page that can open a dropped map or army. */
 async function addressFor(file: TextFile): Promise<Result<string, string>> {
   const { module, report } = checkFile(
     file,
@@ -47,13 +47,13 @@ async function addressFor(file: TextFile): Promise<Result<string, string>> {
   const { kind } = report.value.facts;
   const game = module?.rules.id;
   const path = kind === 'map' ? `editor/${game ?? ''}` : game && cardOf(game).workshop?.path;
-  // Without its indentation, which can make a file longer than an address may be.
+  // Strip the indentation, which can make the text too long for a URL.
   const content = unwrap(readFileContent(file));
   const text = 'json' in content ? JSON.stringify(content.json) : content.text;
   return ok(`/${path ?? ''}${makeFragment(kind === 'map' ? kind : 'army', text)}`);
 }
 
-/** Gives the replay, or the address at which another kind of file opens. */
+/** Returns the replay, or for a map or an army the address that opens it. */
 async function open(file: File): Promise<Result<Opened | string, string>> {
   const source = await readFile(file, MAX_REPLAY_BYTES);
   const parsed = parseReplayFile(source);
@@ -81,7 +81,7 @@ export function ReplayPage(): VNode {
     };
     if (file) open(file).then(show, () => setOpened(fail(t('replay-unreadable'))));
   }, [file]);
-  // Coming back to this page starts from the chooser.
+  // Forget the file on leaving, so that a return starts at the file chooser.
   useEffect(() => () => void (replayFile.value = null), []);
   if (opened?.ok) return <FilePlayer {...opened.value} />;
   return (

@@ -21,7 +21,7 @@ import type { ShownMatch } from '../battle/shown-match';
 import { ChancesChart } from './chances-chart';
 import { PlayOn } from './play-on';
 
-/** Item `n` is the position after entry `n`. Null if the review failed. */
+/** Item `n` reviews the state after entry `n`. Null if the review failed. */
 function useReview(replay: Replay): readonly ReviewedMove[] | null {
   const [moves, setMoves] = useState<readonly ReviewedMove[] | null>([]);
   useEffect(() => {
@@ -61,7 +61,7 @@ function verdictOn(
   return findings.length > 0 ? findings.join(' ') : standing.join(' · ');
 }
 
-/** Each side's chances over the match, what turned it, and a way to play on from the move on screen. */
+/** Shows each side's chances over the match and its turning points, and offers to play on from a move. */
 export function Review({
   shown,
   replay,

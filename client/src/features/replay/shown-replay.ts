@@ -4,7 +4,7 @@ import { Timeline } from '../../board/playback/timeline';
 import { History } from '../../data/session/history';
 import type { ShownMatch } from '../battle/shown-match';
 
-/** It opens at the start. */
+/** Prepares a replay for display, starting at its first state. */
 export function shownReplay(view: GameView, { header, entries, tenures }: Replay): ShownMatch {
   const history = new History(view.module.rules);
   history.add(entries, header.state);

@@ -20,7 +20,7 @@ import type { ShownMatch } from '../battle/shown-match';
 import { Emblem } from '../../games/common/emblem';
 import { LuckPicture } from './luck';
 
-/** A browser that was at the match also holds the server to the hash that it first saw, and to its own nonce. */
+/** Verifies the replay, and that it has the seed hash and nonce this browser recorded during the match. */
 export function checkDice(module: GameCore, replay: Replay, witness: Witness | null): Result<string, string> {
   const { seedHash, nonces } = replay.header;
   const gaveNonce = witness !== null && witness.nonces.length > 0;

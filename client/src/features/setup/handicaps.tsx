@@ -9,7 +9,7 @@ import { Emblem } from '../../games/common/emblem';
 
 const isUnusual = ({ value, usual }: Handicap): boolean => value !== usual;
 
-/** Empty for a seat that has the usual. */
+/** Empty for a seat with no handicap. */
 export function handicapInWords(view: GameView, options: AnyOptions, seat: Seat): string {
   return view
     .handicaps(options, seat)

@@ -14,7 +14,7 @@ export interface SeatPlan {
 type Terms = Omit<CreateMatchRequest, 'seats'>;
 
 async function createOnServer(request: CreateMatchRequest, name?: string, club?: string): Reply<string> {
-  // The player comes first, so that the match is in their inbox whatever happens next.
+  // Create the player first, so that the match is in their inbox even if a later step fails.
   await ensurePlayer(name ?? me.peek()?.name);
   const reply = await api.create(request, club);
   if (!reply.ok) return reply;
@@ -25,8 +25,8 @@ async function createOnServer(request: CreateMatchRequest, name?: string, club?:
 }
 
 /**
- * Creates a match, and notes who on this device is to sit down once its page connects. Gives that page's path. With no
- * server, a match that waits for nobody else is made on this device.
+ * Creates a match and returns its page's path. That page seats this device's players once it connects.
+ * Offline, a match with no remote players is created on this device.
  */
 export async function launch(terms: Terms, seats: readonly SeatPlan[], club?: string): Reply<string> {
   const name = seats.find(({ kind }) => kind === 'here')?.name;

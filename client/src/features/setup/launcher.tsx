@@ -12,7 +12,7 @@ import { launch, type SeatPlan } from './launch';
 export interface Launcher {
   readonly isSending: boolean;
   readonly problem: string | null;
-  /** Null until one is typed, or the server has asked for one. */
+  /** Null until a password is typed or the server asks for one. */
   readonly password: string | null;
   readonly setPassword: (password: string) => void;
   readonly setProblem: (problem: string | null) => void;
@@ -77,7 +77,7 @@ export function LaunchProblem({
   );
 }
 
-/** Against a bot, with an army or a pencil chosen for the player. */
+/** Starts a match against a bot, with the game's default loadout for the player. */
 export function PlayBotButton({
   view: { module, usualLoadout },
   request = {},

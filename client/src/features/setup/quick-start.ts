@@ -8,10 +8,10 @@ import { ownSeat } from './launcher';
 
 const FRIEND: SeatPlan = { kind: 'human', name: '' };
 
-/** Creates a match with the game's usual set-up, and gives its page's path. */
+/** Creates a match with the standard preset, and returns its page's path. */
 export async function quickStart(game: GameId, against: 'bot' | 'friend'): Reply<string> {
   const request = { game, preset: 'standard', password: rememberedPassword.read() ?? undefined };
-  // A host with no name yet gives it in the lobby, since the friend will read it.
+  // A host with no name yet takes a seat in the lobby, and enters a name there.
   if (against === 'friend') return launch(request, [rememberedName.read() ? ownSeat() : FRIEND, FRIEND]);
   const view = await loadView(game);
   const loadout = view.usualLoadout(unwrap(configureGame(view.module.rules, {}, 2, request.preset)));

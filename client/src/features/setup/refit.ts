@@ -1,30 +1,30 @@
-// What becomes of the host's choices when the seats or the preset change.
+// Adjusts the set-up form's options when the seats or the preset change.
 import { configureGame, sidesSchema, type Game, type Side } from '@tabletop-tanks/shared';
 import { isEqual, pick, range, sum, uniq } from 'es-toolkit';
 import type { SetupForm } from './setup-draft';
 
 type Request = SetupForm['request'];
 
-/** Every other seat, so that the sides take turns. */
+/** Alternates the sides by seat, so that they take turns. */
 function alternatingTeams(seatCount: number): Side[] {
   return range(seatCount).map((seat) => seat % 2);
 }
 
-/** The teams that the form starts with. Two people at this device are partners, since they share a screen and a chat. */
+/** The default teams. Two people at this device are partners, since they share a screen and a chat. */
 export function offeredTeams(seats: SetupForm['seats']): Side[] {
   const isHere = seats.map(({ kind }) => kind === 'here');
   const isPair = isHere.filter(Boolean).length === 2 && seats.length > 2;
   return isPair ? isHere.map((here) => Number(here !== isHere[0])) : alternatingTeams(seats.length);
 }
 
-/** Those who stay keep their sides, and a new seat joins the smaller. */
+/** Remaining seats keep their sides, and a new seat joins the smaller side. */
 function resizedTeams(teams: readonly Side[], seatCount: number): Side[] | undefined {
   const kept = teams.slice(0, seatCount);
   while (kept.length < seatCount) kept.push(Number(2 * sum(kept) < kept.length));
   return seatCount <= 2 ? undefined : uniq(kept).length > 1 ? kept : alternatingTeams(seatCount);
 }
 
-/** The request for another number of seats. It gains teams, and then gives up its map, only where the rules need that. */
+/** Fits the options to a new seat count. Adds teams, then drops the map, only if the rules need it. */
 function reseated(rules: Game, { preset, request }: SetupForm, seatCount: number): Request {
   const { handicaps } = request;
   const teams = resizedTeams(sidesSchema.safeParse(request.teams).data ?? [], seatCount);
@@ -39,7 +39,7 @@ function reseated(rules: Game, { preset, request }: SetupForm, seatCount: number
   return tries.find((each) => configureGame(rules, each, seatCount, preset).ok) ?? { teams };
 }
 
-/** The request for other seats. Teams that the host has left as they were offered follow who sits where. */
+/** Fits the options to new seats. Teams still at their default are recomputed. */
 export function withSeats(rules: Game, form: SetupForm, seats: SetupForm['seats']): Request {
   const fitted = seats.length === form.seats.length ? form.request : reseated(rules, form, seats.length);
   const { teams } = form.request;
@@ -48,7 +48,7 @@ export function withSeats(rules: Game, form: SetupForm, seats: SetupForm['seats'
   return configureGame(rules, offered, seats.length, form.preset).ok ? offered : fitted;
 }
 
-/** Another preset keeps the teams and handicaps, and the map too if it names none and can use that one. */
+/** Switching preset keeps teams and handicaps, and the map too if the preset has none and accepts it. */
 export function underPreset(rules: Game, { request, seats }: SetupForm, preset: string): Request {
   const kept = pick(request, ['teams', 'handicaps']);
   const tries = [{ ...kept, map: rules.presets[preset]?.options.map ? undefined : request.map }, kept];

@@ -44,7 +44,7 @@ function withOwnName({ ownName, ...form }: Draft, name: string): SetupForm {
   return own < 0 || ownName === name ? form : { ...form, seats: patchAt(form.seats, own, { name }) };
 }
 
-/** The form as it was left in this tab, unless the rules no longer take it. */
+/** Restores this tab's saved form, unless its options are no longer valid. */
 export function useSetupForm(rules: Game): readonly [SetupForm, (patch: Partial<SetupForm>) => void] {
   const draft = useDraft<Draft>(keyOf(rules), draftSchema);
   const kept = draft.value;
@@ -56,7 +56,7 @@ export function useSetupForm(rules: Game): readonly [SetupForm, (patch: Partial<
   return [form, (patch) => draft.write({ ...form, ...patch, ownName })];
 }
 
-/** The next match starts from a blank form, so that it is not public by a leftover tick. */
+/** Resets the form, so that the next match is not made public by a leftover checkbox. */
 export function clearSetupForm(rules: Game): void {
   draftSlot(keyOf(rules), formSchema).clear();
 }

@@ -72,7 +72,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   };
   const startPreset = (id: string, opponent: SeatKind): void => {
     const wanted = unwrap(configureGame(rules, {}, 2, id));
-    // Where players build what they bring, one who waits for a friend has time to.
+    // In a game with a workshop, a host who waits for a friend picks a loadout in the lobby.
     const loadout = opponent === 'human' && cardOf(game).workshop ? undefined : view.usualLoadout(wanted);
     const name = at(seats, 0).name.trim() || t('nameless');
     create(wanted, [

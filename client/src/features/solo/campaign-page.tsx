@@ -14,7 +14,7 @@ import './solo.css';
 import { Stars } from './stars';
 import { t } from './text';
 
-/** A game's missions, or the one that `id` names. */
+/** Lists a game's missions, or plays the one that `id` names. */
 export function CampaignPage({ game, id }: { game: GameId; id?: string }): VNode {
   const loaded = useLoaded(async () => {
     const view = await loadView(game);

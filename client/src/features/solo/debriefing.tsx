@@ -17,7 +17,7 @@ interface DebriefingProps {
   readonly onRetry: () => void;
 }
 
-/** A card that can be put away to look at the battlefield, and the same choices beside it. */
+/** The mission's result in a dialog. Once that is closed, its buttons move to the side panel. */
 export function Debriefing({ sortie, game, next, onRetry }: DebriefingProps): VNode {
   const { verdict, stars, mission } = sortie;
   const [isCardOpen, setCardOpen] = useState(true);

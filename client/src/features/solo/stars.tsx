@@ -25,7 +25,7 @@ function objectiveInWords({ objective, turns }: Mission): string {
   return t(isOne ? 'objective-target' : `objective-${objective.type}`, { turns });
 }
 
-/** What each star takes. With `has`, it shows which a won mission has earned. */
+/** Lists the condition for each star. With `has`, shows which stars were earned. */
 export function StarList({ mission, has }: { mission: Mission; has?: (feat: Feat) => boolean }): VNode {
   const rows = [
     { text: objectiveInWords(mission), isEarned: true },

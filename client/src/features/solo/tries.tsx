@@ -15,7 +15,7 @@ function triesOf({ tries, isSolved }: DailyResult): Try[] {
   );
 }
 
-/** Tells how it went, and nothing of how it is done. */
+/** The tries as emoji, for sharing a result without spoiling the answer. */
 export function triesAsText(result: DailyResult): string {
   return triesOf(result)
     .map((each) => SYMBOLS[each])

@@ -1,4 +1,4 @@
-// What a match's own page shows of the show. Its code loads only once somebody watches or shares.
+// Spectator features for the match page. They load only once someone watches or shares.
 import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../ui/controls';
 

@@ -18,7 +18,7 @@ export interface Watchable {
 
 export type Found<Value> = Result<Value, ErrorBody['error']>;
 
-/** Nobody is at a television to try again, so this does. */
+/** Retries temporary errors by itself, since nobody is at a television to do so. */
 export async function findWatchable(
   code: string,
   onDelay?: (reason: string) => void,
@@ -34,7 +34,7 @@ export async function findWatchable(
   return ok({ summary: reply.value, view, scoreboard: await view.scoreboard() });
 }
 
-/** Until it is found, this gives what to say meanwhile. */
+/** Returns a status message until the match has loaded. */
 export function useWatchable(code: string, token?: string): Found<Watchable> | string {
   const [meanwhile, setMeanwhile] = useState(t('loading'));
   return useLoaded(() => findWatchable(code, setMeanwhile, token)) ?? meanwhile;

@@ -4,7 +4,7 @@ import type { Thinker } from './worker';
 
 export type Job = (thinker: Remote<Thinker>) => Promise<void>;
 
-/** Runs a job on a thread of its own, which ends when the returned function is called. */
+/** Runs a job in a new worker. The returned function ends the worker. */
 export function think(job: Job, onFailure: () => void): () => void {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   recoverFromLostWorker(worker);

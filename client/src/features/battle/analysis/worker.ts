@@ -1,4 +1,4 @@
-// Hints, reviews, trials of a map and a mission's characters are worked out here, in the player's own browser, so they cost the server nothing.
+// Computes hints, reviews, map trials and missions' bot moves in the browser, at no cost to the server.
 import '../../../polyfills';
 import {
   gameOf,

@@ -15,7 +15,7 @@ export function isMuted({ author }: ChatLine, ownId: string): boolean {
   return author !== ownId && (mutesAllChat.value || mutedAuthors.items.value.includes(author));
 }
 
-/** Such a refusal is shown in the chat, which may lie over the usual place. */
+/** The chat shows these refusals itself, since it may cover the toasts. */
 export function isAboutChat<Refusal extends { readonly request: string }>(
   refusal: Refusal | null,
 ): refusal is Refusal & { readonly request: 'say' | 'emote' } {

@@ -3,7 +3,7 @@ import type { GameView } from '../../../games/common/game-view';
 import type { Cue } from '../../../data/session/history';
 import type { Live, Session } from '../../../data/session/session';
 
-/** A match whose room state and position have arrived. It is also a `Situation`, for asking what is allowed. */
+/** Props for a match whose room and game state have arrived. They can be passed to permission checks. */
 export interface MatchProps extends Situation {
   readonly session: Session;
   readonly view: GameView;

@@ -20,7 +20,7 @@ function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean 
   );
 }
 
-/** Beside a player's name: wins in the series, absence, and the clock. */
+/** Shown beside a player's name: wins in the series, absence, and the clock. */
 export function SeatNote({ session, room, live, seat }: PlayProps & { seat: Seat }): VNode {
   const { kind, name, online, wins, timeouts, offersDraw } = at(room.seats, seat);
   const outcome = session.rules.outcome(live.state);

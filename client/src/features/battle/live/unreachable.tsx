@@ -5,7 +5,7 @@ import { forgetMatch } from '../../../data/storage/own-matches';
 import { t } from '../../../text';
 import { MessagePage, TroublePage } from '../../../ui/page';
 
-/** Lets another feature say why a match is missing. It returns null if it does not know. */
+/** Lets another feature explain why a match is missing. The function returns null if it cannot. */
 export const ExplainMissingMatch = createContext<(code: string) => VNode | null>(() => null);
 
 export function Unreachable({ code, error }: { code: string; error: ErrorBody['error'] }): VNode {

@@ -17,7 +17,7 @@ export function hasUnread({ chat, role }: Session): boolean {
   return chat.unread.some((line) => !isMuted(line, role.value.id));
 }
 
-/** The newest line, for a moment, while the chat itself is closed. */
+/** Shows the newest line briefly while the chat is closed. */
 export function ChatBubble({ session }: { session: Session }): VNode | null {
   const line = lastFromOthers(session);
   const [faded, setFaded] = useState(line);

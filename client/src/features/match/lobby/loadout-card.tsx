@@ -6,7 +6,7 @@ import { seatName } from '../../../text/names';
 import { Emblem } from '../../../games/common/emblem';
 import type { MatchProps } from '../../battle/live/props';
 
-/** Asks this device's players, one after another, what they bring to the match. */
+/** Asks each player at this device in turn to choose a loadout. */
 export function LoadoutCard({ session, view, room, live }: MatchProps): VNode | null {
   const [changing, setChanging] = useState<Seat | null>(null);
   const ownSeats = session.role.value.seats;

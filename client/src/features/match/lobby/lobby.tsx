@@ -38,7 +38,7 @@ export function Lobby(props: MatchProps): VNode {
   const isChallenged =
     !acceptance.value && ownSeats.some((seat) => at(room.seats, seat).challenge === 'open');
 
-  // A rematch or a challenge keeps the seats. With nothing to choose, it needs only a fresh nonce from each.
+  // A rematch or challenge is already seated. With no loadout to pick, send `ready` for its fresh nonce.
   useSignalEffect(() => {
     const seats = session.room.value?.seats ?? [];
     if (session.status.value !== 'online' || (view.loadoutPicker && !session.room.value?.resumed)) return;
@@ -48,7 +48,7 @@ export function Lobby(props: MatchProps): VNode {
     }
   });
 
-  // A guest who has just followed the invitation needs the seat first.
+  // Someone who has just followed the invitation sees the seat form first.
   const invitesFirst = freeSeats > 0 && (isHost || !isInvited);
   const invitation = !session.isLocal && (
     <section class="card stack invitation">

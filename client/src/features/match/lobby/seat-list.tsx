@@ -32,7 +32,7 @@ export function SeatList(props: MatchProps): VNode {
   );
 }
 
-/** Where seats differ, by side or by handicap, a player may take a free one in place of their own. */
+/** Lets a player move to a free seat that has a different side or handicap. */
 function MoveButton(props: MatchProps & { seat: Seat }): VNode | null {
   const {
     session,

@@ -1,4 +1,4 @@
-// What the home page shows of play with no server.
+// The home page's parts for offline play.
 import type { VNode } from 'preact';
 import { lazy, Nothing, useLoaded } from '../../../ui/controls';
 import { hasLocalMatches } from '../../../data/local/name';
@@ -11,7 +11,7 @@ export function LocalMatches(): VNode | null {
   return useLoaded(hasLocalMatches) ? <Loaded /> : null;
 }
 
-/** For a page whose server has not answered. */
+/** Shown when the server has not answered. */
 export function OfflineNote(): VNode | null {
   return useLoaded(isOnItsOwn) ? (
     <p class="card" role="status">

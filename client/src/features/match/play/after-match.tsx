@@ -21,9 +21,9 @@ const Summary = lazy(async () => (await import('../../replay/summary')).Summary)
 
 interface AfterMatch {
   readonly buttons: VNode;
-  /** While it is open, it takes the place of the buttons. */
+  /** Replaces the buttons while it is open. */
   readonly review: VNode | null;
-  /** It lies over the battlefield while the last position is on screen, until it is closed. */
+  /** Covers the battlefield while the final state is on screen, until it is closed. */
   readonly card: VNode | null;
 }
 
@@ -75,7 +75,7 @@ export function useAfterMatch(props: PlayProps, shown: ShownMatch): AfterMatch {
   return { buttons, review: review || null, card: card || null };
 }
 
-/** Once, for a player who sees the match end. */
+/** Plays once, and only for a player who sees the match end live. */
 function useEndingSound(game: GameId, result: ReturnType<typeof ownResult>): void {
   const isDue = useRef(true);
   useEffect(() => {

@@ -19,7 +19,7 @@ function trailsOf({ story, module }: GameView, { entry, before }: Step): Trail[]
   });
 }
 
-/** Lies over the battlefield: where the tanks drove and fired while the player was away. */
+/** An overlay that shows where tanks drove and fired while the player was away. */
 export function CatchUp({ shown: { view, timeline }, missed }: { shown: ShownMatch; missed: Missed }): VNode {
   const stage = useStage();
   const steps = timeline.history.steps.value.slice(

@@ -12,7 +12,7 @@ import type { PlayProps } from '../../battle/live/props';
 
 export type Advice = 'thinking' | 'failed' | { readonly intent: AnyIntent; readonly reason: Phrase };
 
-/** The advice lapses as soon as the match moves on. Asking for no seat drops it. */
+/** The hint expires at the next move. Asking with a null seat dismisses it. */
 export function useHint({
   game,
   seq,
@@ -41,7 +41,7 @@ export function useHint({
   return [question && advice, ask];
 }
 
-/** Lines the advice up on the battlefield, for the player to confirm or change. */
+/** Shows the hint, and sets it up as the planned move for the player to confirm or change. */
 export function HintNote({
   advice,
   scene,
@@ -51,7 +51,7 @@ export function HintNote({
   advice: Advice;
   scene: Scene | null;
   module: GameCore;
-  /** The player has lined up something that the advice is not true of. */
+  /** Called when the player changes the planned move, so that the hint no longer applies. */
   onLapse: () => void;
 }): VNode {
   useEffect(() => {

@@ -10,7 +10,7 @@ import { NextMatch } from './next-match';
 
 const HOUR_SECONDS = 3600;
 
-/** Along the foot of the battlefield: what there is to do while it is not this device's turn. */
+/** A bar at the bottom of the battlefield, with things to do while waiting for another player. */
 export function Meanwhile({ timeline, ...props }: PlayProps & { timeline: Timeline }): VNode {
   const { session, room, toAct } = props;
   const { seats, player } = session.role.value;

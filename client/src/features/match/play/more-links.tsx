@@ -17,7 +17,7 @@ function LabelledLink({ label, link }: { label: string; link: string }): VNode {
   );
 }
 
-/** Each seat has a token of its own, so that one player at a shared device does not carry off the other's. */
+/** Each seat has its own token, so that on a shared device one player's link cannot take the other's seat. */
 function SeatLink({
   session,
   room,

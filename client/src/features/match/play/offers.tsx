@@ -20,7 +20,7 @@ function hasAgreed(situation: Situation, kind: OfferKind): boolean {
   return ownContenders(situation).some((seat) => hasOffered(at(situation.room.seats, seat), kind));
 }
 
-/** A yes can be withdrawn, unless it is the last one that a draw needs. */
+/** Asks for confirmation only before the final yes to a draw, which cannot be withdrawn. */
 function questionFor(situation: Situation, kind: OfferKind): Question | null {
   return kind === 'draw' && wouldCarry(situation, kind)
     ? { title: t('ask-draw'), text: t('draw-cost'), yes: t('really-draw') }
@@ -48,7 +48,7 @@ export function OfferButtons(props: PlayProps & { onDone: () => void }): VNode |
   );
 }
 
-/** An offer that this device has yet to answer. */
+/** Shows an offer that this device has not answered yet. */
 export function OfferNotice(props: PlayProps): VNode | null {
   const { session, room } = props;
   const offererOf = (kind: OfferKind): Seat => room.seats.findIndex((seat) => hasOffered(seat, kind));

@@ -41,7 +41,7 @@ const MatchMenu = lazy(async () => (await import('./match-menu')).MatchMenu);
 const CatchUp = lazy(async () => (await import('./catch-up')).CatchUp, Nothing);
 const Pointing = lazy(async () => (await import('./pointing')).Pointing, Nothing);
 
-/** Where chat fits beside the battlefield. Elsewhere it opens over it. */
+/** Screens where the chat fits beside the battlefield. On others it opens as a dialog. */
 const ROOMY = matchMedia('(min-width: 900px) and (min-height: 760px) and (orientation: landscape)');
 
 /** Null unless the screen has caught up with the match and one of this device's seats is to act. */

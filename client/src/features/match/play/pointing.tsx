@@ -11,7 +11,7 @@ import type { PlayProps } from '../../battle/live/props';
 
 const SHOWN_MS = 6000;
 
-/** Lies over the battlefield: the place that this side has pointed at, and while `isAiming`, the way to choose one. */
+/** An overlay that marks the point a partner pointed at, and while `isAiming` lets the player pick one. */
 export function Pointing({
   isAiming,
   onDone,

@@ -1,4 +1,4 @@
-// Showing a player who comes back what has happened since they last looked.
+// Shows a returning player the moves that they missed.
 import { effect, untracked, useSignal, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../../board/playback/timeline';
@@ -8,7 +8,7 @@ import { useTimeout } from '../../../ui/controls';
 
 const MOST_ENTRIES = 24;
 const PATIENCE_MS = 1500;
-/** On a clock this short, watching would cost the turn. */
+/** With a turn clock this short, replaying missed moves would use up the turn. */
 const HURRIED_SECONDS = 120;
 
 /** The entries after `from`, up to `to`. */
@@ -17,7 +17,7 @@ export interface Missed {
   readonly to: number;
 }
 
-/** False while a returning player's earlier moves are on their way, so that the page can open where they left off. */
+/** False while a returning player's missed moves load, so that the page opens where they left off. */
 export function useEarlierMoves(session: Session): boolean {
   const [live, { seats, id }] = [session.live.value, session.role.value];
   const wasReady = useRef(false);
@@ -45,7 +45,7 @@ function mayPlayBy(session: Session, { cursor, playback }: Timeline): boolean {
   return playback.isAnimated && !isHurried && cursor.peek() === null && !session.pending.peek();
 }
 
-/** Gives what was missed, until this device's next move. */
+/** Returns the range of missed entries, until this device's next move. */
 export function useCatchUp(session: Session, timeline: Timeline): ReadonlySignal<Missed | null> {
   const missed = useSignal<Missed | null>(null);
   useLayoutEffect(() => {

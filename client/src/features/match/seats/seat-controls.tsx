@@ -21,7 +21,7 @@ function partnerSeat({ role, room, live }: Session): Seat | undefined {
 
 async function sitDown(session: Session, name: string): Promise<void> {
   const { seats, player } = session.role.peek();
-  // A player who has no name yet takes the name of their first seat.
+  // A player with no name yet takes the name entered for their first seat.
   if (player && seats.length === 0) void ensurePlayer(name);
   await session.signIn(name);
   session.sit({ name, seat: partnerSeat(session) });
@@ -38,7 +38,7 @@ export function SitForm({ session }: { session: Session }): VNode {
     void sitDown(session, name);
     typed.write('');
   };
-  // The empty box keeps a second Enter from taking a second seat, and is no draft.
+  // `sit` writes '' so that a second Enter cannot take a second seat. Do not keep that as a draft.
   useEffect(
     () => () => {
       if (typed.read() === '') typed.clear();
@@ -61,7 +61,7 @@ export function SitForm({ session }: { session: Session }): VNode {
   );
 }
 
-/** Once play has started, a bot keeps a seat that has no owner. So that asks, and so does filling the last seat. */
+/** Asks first when the bot would keep the seat for good: during play, or in the last free seat. */
 export function BotButtons({ session, room, seat }: SeatProps): VNode {
   const isForGood =
     isOpenSeat(at(room.seats, seat)) &&
@@ -91,7 +91,7 @@ export function FreeButton({ session, room, seat }: SeatProps): VNode {
   const { name } = at(room.seats, seat);
   return (
     <AskingButton
-      // The question is about this person, and not whoever sits here next.
+      // Close the confirmation if someone else takes the seat.
       key={name}
       question={name === '' ? null : leaveQuestion(room, isolate(name))}
       onConfirm={() => session.send('setSeat', { seat, kind: 'human' })}

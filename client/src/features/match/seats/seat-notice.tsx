@@ -7,7 +7,7 @@ import { Notice } from '../play/notice';
 import type { PlayProps } from '../../battle/live/props';
 import { BotButtons, FreeButton, ReclaimButton, SitForm } from './seat-controls';
 
-/** What can be done about a seat that is free, deserted, or played by a bot for its owner. A player whose turn it is gets none. */
+/** Offers actions for a seat that is free, abandoned or played by a bot. Null on this device's turn. */
 export function seatNotice(props: PlayProps): VNode | null {
   const { session, room, role, contenders } = props;
   if (seatToPlay(props).ok) return null;
@@ -38,7 +38,7 @@ export function seatNotice(props: PlayProps): VNode | null {
     );
   }
   const own = ownContenders(props);
-  // Where someone else plays on at this device, the notice would come and go with each turn. The menu has it.
+  // With another person playing at this device, the notice would flicker each turn. The menu has the button.
   if (own.length === 0 || own.some((seat) => at(room.seats, seat).kind === 'human')) return null;
   return (
     <Notice text={t('bot-has-seat')}>

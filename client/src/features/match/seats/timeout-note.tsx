@@ -23,7 +23,7 @@ function Note({ name, count }: { name: string | null; count: number }): VNode | 
   );
 }
 
-/** Says what became of the turns that ran out, until one is played in person. Their player was probably away then. */
+/** Reports timed-out turns until the player moves again, since they were probably away at the time. */
 export function TimeoutNotes({ room, role }: PlayProps): VNode | null {
   if (room.phase !== 'playing' || room.turnSeconds === 0) return null;
   return (

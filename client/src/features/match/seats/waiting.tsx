@@ -1,4 +1,4 @@
-// Waiting for a person who is away or idle, and being that person.
+// Nudges and countdowns, for the player who waits and for the one who is being waited for.
 import { at, type Seat } from '@tabletop-tanks/shared';
 import { countDownRefusal, nudgeRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
@@ -11,7 +11,7 @@ import { seatNames } from '../../../text/names';
 import type { PlayProps } from '../../battle/live/props';
 import { useTimeout } from '../../../ui/controls';
 
-/** Until then, a nudge is only in the menu. */
+/** The nudge button appears on the battlefield after this long. It is always in the menu. */
 const IDLE_MS = 45_000;
 
 const nameOf = ({ room }: PlayProps, seat: Seat): { name: string } => ({

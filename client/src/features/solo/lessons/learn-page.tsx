@@ -11,7 +11,7 @@ import { PlayBotButton } from '../../setup/launcher';
 import { LessonScreen } from './lesson-screen';
 import { Cards } from '../../battle/rule-book';
 
-/** A game's lessons and puzzles, or the one that `id` names. */
+/** Lists a game's lessons and puzzles, or plays the one that `id` names. */
 export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
   const loaded = useLoaded(async () => {
     const view = await loadView(game);

@@ -15,7 +15,7 @@ import { useTimeout } from '../../../ui/controls';
 
 const NOTE_MS = 5000;
 
-/** Until the returned function is called, which also takes back what watchers were shown. */
+/** Streams the player's aim to spectators. The returned function stops that and clears the aim. */
 function sendAim(session: Session, scene: Scene): () => void {
   const send = (aim: Aim | null): void => {
     const seq = session.live.peek()?.seq;
@@ -31,7 +31,7 @@ function sendAim(session: Session, scene: Scene): () => void {
   };
 }
 
-/** A player's count of watchers, which also says whether they see this player's aim, and changes that. */
+/** Shows a player the spectator count, and toggles whether spectators see their aim. */
 export function AimSwitch({ session, room, scene }: PlayProps & { scene: Scene | null }): VNode {
   const choice = useDraft(`aim:${session.series}`, z.boolean());
   const isOn = choice.value ?? (room.liveAim && !hidesOwnAim.value);

@@ -10,10 +10,10 @@ import { namesAt } from '../../battle/holders';
 import type { ShownMatch } from '../../battle/shown-match';
 import { Emblem } from '../../../games/common/emblem';
 
-/** A thinner band has no room for its figure. */
+/** A narrower band has no room for its label. */
 const LEAST_LABELLED = 0.18;
 
-/** For the position on screen. */
+/** Each seat's chance to win from the state on screen. */
 function useChances({ view, timeline: { playback } }: ShownMatch): readonly number[] {
   const [chances, setChances] = useState<readonly number[]>([]);
   useEffect(() => {

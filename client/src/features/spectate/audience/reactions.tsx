@@ -6,7 +6,7 @@ import { scatter } from '../../../board/art';
 import type { Session } from '../../../data/session/session';
 
 const FLOAT_MS = 2800;
-/** A crowd must not hide the battlefield. */
+/** Limits, so that many reactions cannot hide the battlefield. */
 const MOST = { atOnce: 24, ofOneKind: 3 };
 
 const FACE = <circle class="face" r="11" />;

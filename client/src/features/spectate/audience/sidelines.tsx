@@ -10,7 +10,6 @@ import { Drawings, DrawingSheet } from './drawings';
 import { FloatingReactions } from './reactions';
 import type { DrawingProps } from './watcher-bar';
 
-/** What lies over a spectator's battlefield. */
 export function Sidelines({
   shown,
   isDrawing,

@@ -7,7 +7,7 @@ import type { Session } from '../../../data/session/session';
 
 const NO_AIM: Aim = { intents: [] };
 
-/** For a watcher: the seat whose aim or aids are on the battlefield, which this keeps in step with that player's own. */
+/** Mirrors the acting player's aim on a spectator's scene. Returns the mirrored seat, or null. */
 export function useMirror(
   session: Session,
   playback: Playback,

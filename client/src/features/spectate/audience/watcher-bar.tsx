@@ -16,7 +16,7 @@ export interface DrawingProps {
   readonly onDraw: (isDrawing: boolean) => void;
 }
 
-/** What a spectator can do while a match is played. */
+/** A spectator's controls during play. */
 export function WatcherBar({ isDrawing, onDraw, ...props }: PlayProps & DrawingProps): VNode {
   const { session, room } = props;
   const { id } = session.role.value;

@@ -1,4 +1,4 @@
-// Which entries of a match are worth showing by themselves.
+// Picks the entries of a match for clips and highlights.
 import type { Game } from '@tabletop-tanks/shared';
 import { sortBy } from 'es-toolkit';
 import type { Story } from '../../../games/common/story';
@@ -12,7 +12,7 @@ export interface Clip {
   readonly last: number;
 }
 
-/** With the entry that led up to it, if that was part of the same turn. */
+/** The clip for an entry, including the previous entry if it was in the same turn. */
 export function clipOf(rules: Game, steps: readonly Step[], seq: number): Clip {
   const [earlier, step] = [steps[seq - 2], steps[seq - 1]];
   const isOneTurn = earlier && step && rules.turn(earlier.before) === rules.turn(step.before);
@@ -23,7 +23,7 @@ export function killsIn(story: Story, steps: readonly Step[]): Step[] {
   return steps.filter(({ entry }) => entry.events.some(story.isKill));
 }
 
-/** The ending, and then kills, shots and other moves, until there are enough. Of the kills, the first and the latest go in. */
+/** Picks clips by priority: the ending, the first kill, later kills, shots, drives. Ties go to the latest. */
 export function highlightsOf(rules: Game, story: Story, steps: readonly Step[]): Clip[] {
   const [firstKill] = killsIn(story, steps);
   const weightOf = (step: Step): number => {

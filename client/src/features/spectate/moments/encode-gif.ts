@@ -2,7 +2,7 @@ import { at } from '@tabletop-tanks/shared';
 import { delay } from 'es-toolkit';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 
-/** The index after the palette's last colour stands for “as in the frame before”. */
+/** The transparent index, used for pixels that are the same as in the previous frame. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 const SAMPLED_EVERY = 4;
@@ -12,7 +12,7 @@ export interface Frame {
   readonly milliseconds: number;
 }
 
-/** One palette for all frames, so that what stands still does not shimmer, and costs nothing. */
+/** One palette for all frames, so that still areas do not shimmer and compress well. */
 function paletteFor(frames: readonly Frame[]): number[][] {
   const samples = frames.filter(
     (_, index) => (frames.length - 1 - index) % SAMPLED_EVERY === 0 || index === 0,
@@ -23,7 +23,7 @@ function paletteFor(frames: readonly Frame[]): number[][] {
   return quantize(pixels, UNCHANGED);
 }
 
-/** It loops for ever. */
+/** The GIF loops forever. */
 export async function encodeGif(frames: readonly Frame[], signal: AbortSignal): Promise<Blob> {
   const [gif, palette] = [GIFEncoder(), paletteFor(frames)];
   const fullPalette = Array.from({ length: UNCHANGED + 1 }, (_, index) => palette[index] ?? [0, 0, 0]);

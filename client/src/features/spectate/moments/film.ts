@@ -1,4 +1,4 @@
-// Plays a clip on a stage that nobody sees, a frame at a time, so that a slow device films the same as a fast one.
+// Renders a clip frame by frame on a hidden stage, so that the result does not depend on device speed.
 import { signal } from '@preact/signals';
 import { delay } from 'es-toolkit';
 import { label, labelWidth, loadFonts, paintCanvas, slab } from '../../../board/art';
@@ -12,12 +12,12 @@ import type { Frame } from './encode-gif';
 const FIELD = { width: 480, height: 400 };
 const CAPTION_HEIGHT = 32;
 const MILLISECONDS = { frame: 60, first: 700, last: 1600 };
-/** After this many, what is left happens at once. */
+/** After this many frames, the rest of the clip is skipped to its end. */
 const MOST_FRAMES = 120;
-/** The page's own battlefield has the first. */
+/** Stage 0 is the page's own battlefield. */
 const STAGE_NUMBER = 1;
 
-/** Animations whose time passes only when it is wound on. */
+/** A manual clock for animations: time passes only in `advance`. */
 class StopMotion {
   private readonly running = new Set<(passed: number) => void>();
 
@@ -91,7 +91,7 @@ export async function film(
         }
     };
     const playing = play();
-    // Each wait lets the next animation begin.
+    // Yield after each step, so that the next animation can start.
     await delay(0);
     while (clock.isMoving) {
       const isLong = frames.length >= MOST_FRAMES;

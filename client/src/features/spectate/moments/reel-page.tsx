@@ -1,4 +1,4 @@
-// One moment of a match, over and over, or its highlights.
+// The page that loops one moment of a match, or plays its highlights.
 import { ok, type Replay } from '@tabletop-tanks/shared';
 import { delay, range } from 'es-toolkit';
 import type { VNode } from 'preact';
@@ -22,7 +22,7 @@ import './moments.css';
 
 const LEAD_MS = 900;
 const HOLD_MS = 1800;
-/** Six of these make half a minute. */
+/** Makes a reel of six clips last about half a minute. */
 const LEAST_CLIP_MS = 4500;
 
 type Recording = Watchable & { readonly replay: Replay };
@@ -78,7 +78,7 @@ function Reel({ summary, view, scoreboard, replay, seq }: Recording & { seq?: nu
   });
   const [isReady, setReady] = useState(false);
   const [isPaused, setPaused] = useState(false);
-  /** Counts on past the last clip: a moment goes round, and a reel stops there. */
+  /** How many clips have finished. A single moment loops, and highlights stop after the last clip. */
   const [played, setPlayed] = useState(0);
   const clip = clips[seq ? 0 : played];
   useEffect(() => {

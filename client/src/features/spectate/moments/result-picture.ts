@@ -16,14 +16,14 @@ import { namesAt } from '../../battle/holders';
 import { asRuled, reasonInWords, resultInWords } from '../../battle/result';
 import type { ShownMatch } from '../../battle/shown-match';
 
-/** The shape that chat apps show whole. */
+/** The size that chat apps show without cropping. */
 const SIZE = { width: 1200, height: 630 };
 const FIELD_WIDTH = 690;
 const MARGIN = 24;
 const TEXT = { middle: (FIELD_WIDTH + SIZE.width) / 2, width: SIZE.width - FIELD_WIDTH - 2 * MARGIN };
 const REASON = { size: 26, lines: 5 };
 
-/** It is set smaller if it would not fit. */
+/** Draws a centred line of text, shrunk to fit if needed. */
 function line(pen: Pen, text: string, y: number, size: number, colour: string): void {
   label(pen, text, TEXT.middle, y, Math.min(size, TEXT.width / labelWidth(text, 1)), colour);
 }
@@ -48,7 +48,7 @@ function paintField(pen: Pen, { box, paint }: Art): void {
   });
 }
 
-/** The last position beside who won and why. It is for others to see, so it never says “you”. */
+/** Draws the final state beside the result. It is made for sharing, so it never says “you”. */
 export function resultArt(own: ShownMatch, onBoard: Outcome): Art {
   const outcome = asRuled(own, onBoard);
   const shown = { ...own, ownSeats: [] };

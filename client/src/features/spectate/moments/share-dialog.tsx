@@ -27,7 +27,7 @@ interface ShareProps {
 const describe = (shown: ShownMatch, step: Step): string =>
   moveInWords(step, shown.view.module, namesAt(shown, step.entry.seq));
 
-/** One moment, or without a `seq`, a match that is over. */
+/** Shares one moment, or without `seq` a finished match. */
 export function ShareDialog({
   onClose,
   ...props

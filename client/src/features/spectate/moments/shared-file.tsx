@@ -8,7 +8,7 @@ export interface MadeFile {
   readonly url: string;
 }
 
-/** Undefined while it is being made, and null if it could not be. */
+/** Undefined while the file is being made, and null if that failed. */
 export function useMadeFile(
   name: string,
   make: (stopping: AbortSignal) => Promise<Blob>,
@@ -35,7 +35,7 @@ export function FileButtons({ made, save }: { made: MadeFile | null | undefined;
         {save}
       </button>
       {made && 'canShare' in navigator && navigator.canShare({ files }) && (
-        // It fails only when the player closes the sheet.
+        // This rejects only when the player dismisses the share sheet.
         <button onClick={() => void navigator.share({ files }).catch(() => undefined)}>
           {t('send-file')}
         </button>

@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import type { Connect, NoticeHandlers } from '../../../data/net/connection';
 
-/** Holds back everything that a match says, so that a stream gives nothing away in time to be of use. */
+/** Delays every message from the match, so that players cannot learn anything from a live stream. */
 export function delayed(connect: Connect, seconds: number): Connect {
   if (seconds === 0) return connect;
   const later = (handle: (notice: never) => void) => (notice: never) =>

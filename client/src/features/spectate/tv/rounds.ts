@@ -1,7 +1,7 @@
 import type { Game, Seat } from '@tabletop-tanks/shared';
 import type { Step } from '../../../data/session/history';
 
-/** For a game that does not count them: a new one begins when the turn comes back to someone who has had theirs. */
+/** Counts rounds for a game without them: a round starts when the turn returns to a seat that has played. */
 export function roundAfter(rules: Game, steps: readonly Step[]): number {
   const played = new Set<Seat>();
   let round = 1;

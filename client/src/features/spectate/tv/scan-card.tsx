@@ -4,7 +4,7 @@ import { shareUrl } from '../../../data/net/share-url';
 import { t as common } from '../../../text';
 import { QrCode } from '../../../ui/qr-code';
 
-/** An invitation that can be scanned from a sofa, or typed on the home page. */
+/** An invitation as a large QR code, and as a code to type on the home page. */
 export function ScanCard({ label, path, code }: { label: string; path: string; code: string }): VNode {
   const root = useLoaded(() => shareUrl(''));
   return (

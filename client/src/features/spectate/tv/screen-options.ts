@@ -1,4 +1,4 @@
-// How a big screen is set up: by its address, which is all that an embed has, or else by this browser's settings.
+// Options for the TV view. URL parameters come first, since embeds have only those, then preferences.
 import { clamp } from 'es-toolkit';
 import { mutesReactions, watchesAids, watchesChances } from '../../../data/storage/preferences';
 

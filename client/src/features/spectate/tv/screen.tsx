@@ -14,12 +14,12 @@ import { useStirring } from './use-stirring';
 
 interface ScreenProps {
   readonly title: string;
-  /** More for the bar that shows when someone reaches for it. Null leaves the bar out. */
+  /** Extra buttons for the toolbar, which appears on input. Null hides the toolbar. */
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** Browsers offer this only over HTTPS, and take it back whenever the page is hidden. */
+/** Keeps the display on. Browsers allow this only over HTTPS, and release the lock when the page is hidden. */
 function useWakeLock(): void {
   useEffect(() => {
     if (!isVisible.value || !('wakeLock' in navigator)) return undefined;
@@ -28,7 +28,7 @@ function useWakeLock(): void {
   }, [isVisible.value]);
 }
 
-/** A page that is read from across a room. */
+/** The page layout for a television. */
 export function Screen({ title, tools, children }: ScreenProps): VNode {
   useTitle(title);
   useWakeLock();

@@ -18,7 +18,7 @@ import { screenOptions } from './screen-options';
 import { t } from '../text';
 
 interface TvMatchProps extends ScoreProps {
-  /** Each table on one page needs its own. */
+  /** Each match on the same page needs its own stage. */
   readonly stageNumber?: number;
   readonly input?: PlayerInput;
   readonly onScene?: (scene: Scene | null) => void;
@@ -46,7 +46,7 @@ function Spotlight({ shown, stage }: { shown: ShownMatch; stage: Stage }): null 
 
 function Commentary({ shown }: { shown: ShownMatch }): VNode {
   const { playback, history } = shown.timeline;
-  // An entry that is being played again has been seen, so its words give nothing away.
+  // An instant replay's entry has already been seen, so its text spoils nothing.
   const step = history.steps.value[playback.seq.value - Number(!playback.isSlowMotion.value)];
   return (
     <div class="commentary" role="status">

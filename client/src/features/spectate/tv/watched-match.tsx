@@ -23,21 +23,21 @@ import { screenOptions } from './screen-options';
 import { t } from '../text';
 import { useWatchable, type Watchable } from '../use-watchable';
 
-/** How a match stands on screen, for whoever chooses what to show. */
+/** The status of the match on screen, for the code that chooses which match to show. */
 export interface TableNews {
   readonly isGone?: boolean;
   readonly isPrivate?: boolean;
   readonly isDecisive?: boolean;
-  /** Its ending has been shown. */
+  /** The ending has finished playing. */
   readonly hasEnded?: boolean;
   readonly rematchCode?: string;
 }
 
 interface WatchProps {
   readonly stageNumber?: number;
-  /** An embed has none of this browser's rights to a match. */
+  /** An embed does not get this browser's access rights to the match. */
   readonly isEmbed?: boolean;
-  /** Gets a club's television into the club's matches. */
+  /** Admits a club's television to the club's matches. */
   readonly screenToken?: string;
   readonly onNews: (news: TableNews) => void;
 }
