@@ -23,6 +23,20 @@ export interface Step {
   readonly after: AnyState;
 }
 
+/** Maps each event of a step, together with the state just before that event. */
+export function mapEvents<Value>(
+  rules: Game,
+  { entry, before }: Step,
+  map: (event: EntryNotice['events'][number], state: AnyState) => Value,
+): Value[] {
+  let state = before;
+  return entry.events.map((event) => {
+    const value = map(event, state);
+    state = rules.apply(state, event);
+    return value;
+  });
+}
+
 /** The match so far, put together from entries that may arrive in any order. */
 export class History {
   /** Step `n` is entry `n + 1`. */

@@ -1,7 +1,7 @@
 import { at, type Game } from '@tabletop-tanks/shared';
 import { uniq, uniqBy } from 'es-toolkit';
 import type { Award } from '../../games/common/story';
-import type { Step } from '../../data/session/history';
+import { mapEvents, type Step } from '../../data/session/history';
 import type { Holder, Holders } from './holders';
 
 const SHOWN = 3;
@@ -20,19 +20,16 @@ function scoresOf(
   { indexOf }: Holders,
 ): Map<number, number>[] {
   const scores = awards.map(() => new Map<number, number>());
-  for (const { entry, before } of steps) {
-    let state = before;
-    for (const event of entry.events) {
+  for (const step of steps)
+    mapEvents(rules, step, (event, state) =>
       awards.forEach(({ feat, counts }, index) => {
         const [seat, amount = 0] = feat(event, state) ?? [];
         if (seat === undefined || amount <= 0) return;
-        const holder = indexOf(seat, entry.seq);
-        const sofar = at(scores, index).get(holder) ?? 0;
-        at(scores, index).set(holder, counts === 'best' ? Math.max(sofar, amount) : sofar + amount);
-      });
-      state = rules.apply(state, event);
-    }
-  }
+        const holder = indexOf(seat, step.entry.seq);
+        const soFar = at(scores, index).get(holder) ?? 0;
+        at(scores, index).set(holder, counts === 'best' ? Math.max(soFar, amount) : soFar + amount);
+      }),
+    );
   return scores;
 }
 

@@ -1,7 +1,7 @@
 import type { Seat } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Dialog, LoadingLine } from '../../ui/controls';
+import { Dialog, LoadingLine, useWindowEvent } from '../../ui/controls';
 import type { Scene } from '../../games/common/game-view';
 import type { Stage } from '../../board/stage';
 import { t } from '../../text';
@@ -72,13 +72,7 @@ export function BattleScreen({
   useEffect(() => {
     if (scene && stage) onScene?.(scene, stage);
   }, [scene]);
-  useEffect(() => {
-    const skip = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') timeline.skip();
-    };
-    window.addEventListener('keydown', skip);
-    return () => window.removeEventListener('keydown', skip);
-  }, [timeline]);
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && timeline.skip());
   usePageKeys(() => shown.view.keys());
   const moves = <MoveList shown={shown} mayRewind={mayRewind} />;
   return (

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Scene } from '../../games/common/game-view';
 import { wantsWords } from '../../data/storage/preferences';
 import { t } from '../../text';
-import { namesAt } from './holders';
 import { moveInWords } from './move-list';
 import type { ShownMatch } from './shown-match';
 
@@ -33,14 +32,14 @@ export function InWords({ scene, hasForm }: { scene: Scene | null; hasForm: bool
 
 /** Announces each move to screen readers once the battlefield has shown it. */
 export function Announcer({ shown, scene }: { shown: ShownMatch; scene: Scene | null }): VNode {
-  const { view, timeline } = shown;
+  const { timeline } = shown;
   const seq = timeline.playback.seq.value;
   const steps = timeline.history.steps.value.slice(Math.max(0, seq - ENTRIES_ANNOUNCED), seq);
   return (
     <>
       <div class="unseen" role="log" aria-live="polite" aria-label={t('events')}>
         {steps.map((step) => (
-          <p key={step.entry.seq}>{moveInWords(step, view.module, namesAt(shown, step.entry.seq))}</p>
+          <p key={step.entry.seq}>{moveInWords(shown, step)}</p>
         ))}
       </div>
       <PlanInWords scene={scene} />

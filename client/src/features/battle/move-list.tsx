@@ -1,9 +1,8 @@
-import type { GameCore } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Icon, IconButton, Problem } from '../../ui/controls';
 import type { Timeline } from '../../board/playback/timeline';
-import type { Step } from '../../data/session/history';
+import { mapEvents, type Step } from '../../data/session/history';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Emblem } from '../../games/common/emblem';
@@ -12,24 +11,24 @@ import type { ShownMatch } from './shown-match';
 
 const MOVES_LISTED = 400;
 
-export function moveInWords({ entry, before }: Step, module: GameCore, names: readonly string[]): string {
-  let state = before;
-  const sentences = entry.events.map((event) => {
+export function moveInWords(shown: ShownMatch, step: Step): string {
+  const [{ module }, { entry, after }] = [shown.view, step];
+  const names = namesAt(shown, entry.seq);
+  const sentences = mapEvents(module.rules, step, (event, state) => {
     const phrase = module.describe(event, state, names);
-    state = module.rules.apply(state, event);
     return phrase && say(phrase, module);
   });
   // A forfeit's entry is also marked `timeout`, but no bot played it.
   const isStandIn =
     entry.by === 'timeout' &&
-    module.rules.contenders(state).includes(entry.seat) &&
-    module.rules.outcome(state)?.reason !== 'forfeit';
+    module.rules.contenders(after).includes(entry.seat) &&
+    module.rules.outcome(after)?.reason !== 'forfeit';
   return [isStandIn && t('by-timeout'), ...sentences].filter(Boolean).join(' ');
 }
 
 function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRewind: boolean }): VNode {
   const names = namesAt(shown, step.entry.seq);
-  const text = useMemo(() => moveInWords(step, shown.view.module, names), [step, names.join()]);
+  const text = useMemo(() => moveInWords(shown, step), [step, names.join()]);
   const { seq, seat, events } = step.entry;
   return (
     <li
@@ -78,14 +77,12 @@ export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: b
 
 /** Replaces the move list on a narrow screen. */
 export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => void }): VNode {
-  const { view, timeline } = shown;
+  const { timeline } = shown;
   const step = timeline.history.steps.value[timeline.playback.seq.value - 1];
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
       <Icon name="list" />
-      <span>
-        {step ? moveInWords(step, view.module, namesAt(shown, step.entry.seq)) : whyNoMoves(timeline)}
-      </span>
+      <span>{step ? moveInWords(shown, step) : whyNoMoves(timeline)}</span>
     </button>
   );
 }

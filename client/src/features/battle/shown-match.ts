@@ -1,6 +1,8 @@
 import type { AnyOptions, RoomState, Seat, SeatState, Tenure } from '@tabletop-tanks/shared';
 import type { GameView } from '../../games/common/game-view';
 import type { Timeline } from '../../board/playback/timeline';
+import { mapEvents, type Step } from '../../data/session/history';
+import type { Trail } from '../../games/common/story';
 
 /** A match on screen, whether it is live or comes from a file. */
 export interface ShownMatch {
@@ -17,4 +19,9 @@ export interface ShownMatch {
   readonly ownSeats: readonly Seat[];
   /** Opens the share dialog for one entry, or without `seq` for the whole match. */
   readonly share?: (seq?: number) => void;
+}
+
+/** The drives and shots of a step. */
+export function trailsOf({ story, module }: GameView, step: Step): Trail[] {
+  return mapEvents(module.rules, step, (event, state) => story.trail(event, state) ?? []).flat();
 }

@@ -11,6 +11,7 @@ import {
   Select,
   useDroppedFile,
   useLoaded,
+  useWindowEvent,
 } from '../../ui/controls';
 import { useFragment, usePastedText } from '../../ui/links';
 import { readMap } from '../../games/common/maps';
@@ -34,28 +35,19 @@ export function EditorPage({ game }: { game: GameId }): VNode {
   return workspace ? <Editor workspace={workspace} /> : <LoadingPage />;
 }
 
-function useShortcuts(workspace: Workspace): void {
-  useEffect(() => {
-    const isTyping = ({ target }: Event): boolean =>
-      target instanceof Element && target.matches('input, textarea');
-    const press = (event: KeyboardEvent): void => {
-      const key = latinKey(event);
-      if (isTyping(event) || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-      event.preventDefault();
-      workspace.doc.travel(key === 'y' || event.shiftKey ? 1 : -1);
-    };
-    window.addEventListener('keydown', press);
-    return () => window.removeEventListener('keydown', press);
-  }, [workspace]);
-}
-
 function Editor({ workspace }: { workspace: Workspace }): VNode {
   const { view, module, editor, doc } = workspace;
   const [open, setOpen] = useState<'my-maps' | 'share-map' | 'is-it-fair' | null>(null);
   const [seed, setSeed] = useState('');
   const toolkit = useMemo(() => editor.createToolkit(doc), [doc]);
   useEffect(() => workspace.autosave(), [workspace]);
-  useShortcuts(workspace);
+  useWindowEvent('keydown', (event) => {
+    const key = latinKey(event);
+    const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+    if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    workspace.doc.travel(key === 'y' || event.shiftKey ? 1 : -1);
+  });
   usePageKeys(() => [
     ['Tab', t('draw-by-keys')],
     ['Ctrl Z', t('undo')],

@@ -50,7 +50,7 @@ function verdictOn(
         better: say(poorChoice.better, view.module),
       }),
     poorRoll && t('poor-roll', { name: at(names, poorRoll.seat), points: points(poorRoll.cost) }),
-    poorRoll && step && moveInWords(step, view.module, names),
+    poorRoll && step && moveInWords(shown, step),
   ].filter(Boolean);
   const standing = teams.map((team) =>
     t('chance-of', {

@@ -1,23 +1,11 @@
 import type { VNode } from 'preact';
 import { seatStyleOf } from '../../../board/art';
-import type { GameView } from '../../../games/common/game-view';
 import { project } from '../../../board/stage';
-import type { Trail } from '../../../games/common/story';
-import type { Step } from '../../../data/session/history';
 import { t } from '../../../text';
-import type { ShownMatch } from '../../battle/shown-match';
+import { trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { useStage } from '../../battle/use-scene';
 import './catch-up.css';
 import type { Missed } from './use-catch-up';
-
-function trailsOf({ story, module }: GameView, { entry, before }: Step): Trail[] {
-  let state = before;
-  return entry.events.flatMap((event) => {
-    const trail = story.trail(event, state);
-    state = module.rules.apply(state, event);
-    return trail ?? [];
-  });
-}
 
 /** An overlay that shows where tanks drove and fired while the player was away. */
 export function CatchUp({ shown: { view, timeline }, missed }: { shown: ShownMatch; missed: Missed }): VNode {

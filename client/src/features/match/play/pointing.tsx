@@ -1,6 +1,6 @@
 import { at, type Notices, type Point } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { seatStyleOf } from '../../../board/art';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
@@ -8,6 +8,7 @@ import { Marker } from '../../battle/marker';
 import { Sight } from '../../battle/sight';
 import { useStage } from '../../battle/use-scene';
 import type { PlayProps } from '../../battle/live/props';
+import { useTimeout } from '../../../ui/controls';
 
 const SHOWN_MS = 6000;
 
@@ -21,10 +22,7 @@ export function Pointing({
   const stage = useStage();
   const pointed = session.pointed.value;
   const [faded, setFaded] = useState<Notices['pointed'] | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setFaded(pointed), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [pointed]);
+  useTimeout(() => setFaded(pointed), SHOWN_MS, [pointed]);
   const shown = pointed === faded ? null : pointed;
   const point = (inWindow: Point): void => {
     if (stage) session.send('point', view.coordinates.fromWorld(stage.camera.toWorld(inWindow)));

@@ -7,7 +7,6 @@ import { Icon, IconButton, Problem } from '../../../ui/controls';
 import type { GameView, Scene } from '../../../games/common/game-view';
 import { focusConfirmation, PromptLine } from '../../../games/common/scene';
 import { t } from '../../../text';
-import { pastNames } from '../../../text/names';
 import { say } from '../../../text/translate';
 import { BattleScreen } from '../../battle/battle-screen';
 import { moveInWords } from '../../battle/move-list';
@@ -73,7 +72,7 @@ export function LessonScreen(props: LessonProps): VNode {
     ? `${t('your-odds', { chance: chance ?? 0, best: Math.max(chance ?? 0, lesson.odds.best) })} ${lesson.moral}`
     : isSolved
       ? lesson.moral
-      : `${last ? moveInWords(last, view.module, pastNames(seats)) : ''} ${hidesAnswer ? '' : t('not-solved-help')}`;
+      : `${last ? moveInWords({ view, timeline: tutor.timeline, seats, ownSeats: [] }, last) : ''} ${hidesAnswer ? '' : t('not-solved-help')}`;
   const header = (
     <div class="task">
       <h1>

@@ -5,7 +5,6 @@ import { Link } from 'wouter-preact';
 import { loadFonts, paintCanvas } from '../../../board/art';
 import { CopyField, Dialog, IconButton, LoadingLine, Problem, useLoaded } from '../../../ui/controls';
 import { shareUrl } from '../../../data/net/share-url';
-import type { Step } from '../../../data/session/history';
 import { t as common } from '../../../text';
 import { namesAt } from '../../battle/holders';
 import { moveInWords } from '../../battle/move-list';
@@ -23,9 +22,6 @@ interface ShareProps {
   readonly shown: ShownMatch;
   readonly code: string;
 }
-
-const describe = (shown: ShownMatch, step: Step): string =>
-  moveInWords(step, shown.view.module, namesAt(shown, step.entry.seq));
 
 /** Shares one moment, or without `seq` a finished match. */
 export function ShareDialog({
@@ -66,7 +62,7 @@ function Moment({ shown, code, seq }: ShareProps & { seq: number }): VNode {
   return (
     <>
       {made ? (
-        <img class="shared-picture gif" src={made.url} alt={describe(shown, at(steps, seq - 1))} />
+        <img class="shared-picture gif" src={made.url} alt={moveInWords(shown, at(steps, seq - 1))} />
       ) : (
         <div class="shared-picture gif" role="status">
           {made === null ? <Problem text={t('gif-failed')} /> : t('making-gif')}
@@ -113,7 +109,7 @@ function Result({
       <ul class="stack tight">
         {kills.map((step) => (
           <li key={step.entry.seq} class="row spread">
-            <small>{describe(shown, step)}</small>
+            <small>{moveInWords(shown, step)}</small>
             <IconButton icon="share" label={common('share-this')} onClick={() => onMoment(step.entry.seq)} />
           </li>
         ))}

@@ -1,14 +1,11 @@
 import { useSignalEffect } from '@preact/signals';
-import type { Point } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Scene } from '../../../games/common/game-view';
 import type { Stage } from '../../../board/stage';
-import type { Step } from '../../../data/session/history';
 import { t as common } from '../../../text';
-import { namesAt } from '../../battle/holders';
 import { moveInWords } from '../../battle/move-list';
-import type { ShownMatch } from '../../battle/shown-match';
+import { trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { useScene, useStage, type PlayerInput } from '../../battle/use-scene';
 import '../audience/audience.css';
 import { ChancesBar } from '../audience/chances-bar';
@@ -25,21 +22,11 @@ interface TvMatchProps extends ScoreProps {
   readonly overlay?: (stage: Stage) => ComponentChildren;
 }
 
-/** The drives and shots of an entry. */
-function sceneOfAction({ view: { module, story } }: ShownMatch, { entry, before }: Step): Point[] {
-  let state = before;
-  return entry.events.flatMap((event) => {
-    const points = story.trail(event, state)?.points ?? [];
-    state = module.rules.apply(state, event);
-    return points;
-  });
-}
-
 function Spotlight({ shown, stage }: { shown: ShownMatch; stage: Stage }): null {
   const { playback, history } = shown.timeline;
   useSignalEffect(() => {
     const step = playback.isSlowMotion.value && history.steps.peek()[playback.seq.peek()];
-    stage.spotlight.value = step ? sceneOfAction(shown, step) : [];
+    stage.spotlight.value = step ? trailsOf(shown.view, step).flatMap(({ points }) => points) : [];
   });
   return null;
 }
@@ -50,7 +37,7 @@ function Commentary({ shown }: { shown: ShownMatch }): VNode {
   const step = history.steps.value[playback.seq.value - Number(!playback.isSlowMotion.value)];
   return (
     <div class="commentary" role="status">
-      <p>{step && moveInWords(step, shown.view.module, namesAt(shown, step.entry.seq))}</p>
+      <p>{step && moveInWords(shown, step)}</p>
     </div>
   );
 }
