@@ -12,7 +12,7 @@ import { easeOut, type Effects } from '../../board/stage';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { skipMarks } from './art/ink';
 import { leanPencil } from './guides';
-import { targetOf } from './targets';
+import { targetOf } from './pieces';
 
 const LEAD = { color: GRAPHITE, width: 0.55, cap: 'round', join: 'round' } as const;
 

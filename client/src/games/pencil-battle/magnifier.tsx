@@ -8,8 +8,7 @@ import type { Stage } from '../../board/stage';
 import { paintMark, paintTank } from './art/ink';
 import { PAPER } from './art/paper';
 import { callToShow } from './close-call';
-import { piecesOf } from './pieces';
-import { targetOf } from './targets';
+import { piecesOf, targetOf } from './pieces';
 import { t } from './text';
 
 const LENS_MM = 7;

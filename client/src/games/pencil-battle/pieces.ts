@@ -1,4 +1,14 @@
-import { bunkerOf, SIDES, TANK_WIDTH, type State } from '@tabletop-tanks/shared/games/pencil-battle';
+import { at, type Body, type Seat } from '@tabletop-tanks/shared';
+import {
+  bodyOf,
+  bunkerOf,
+  enemySideOf,
+  seatsOn,
+  SIDES,
+  TANK_WIDTH,
+  type Call,
+  type State,
+} from '@tabletop-tanks/shared/games/pencil-battle';
 import type { Disc } from '../../board/stage';
 
 /** The areas covered by living tanks and by bunkers, with some padding. */
@@ -8,4 +18,16 @@ export function piecesOf({ tanks, options }: State): Disc[] {
     ...tanks.filter(({ alive }) => alive).map(({ at }) => ({ ...at, radius: TANK_WIDTH })),
     ...bunkers.map(({ centre, radius }) => ({ ...centre, radius: radius * 1.5 })),
   ];
+}
+
+/** The owner and shape of a shot's target. A bunker's owner is the first seat of its side. */
+export function targetOf(
+  state: State,
+  shooter: Seat,
+  { target }: Pick<Call, 'target'>,
+): { seat: Seat; body: Body | null } {
+  const side = enemySideOf(state, shooter);
+  return target === 'bunker'
+    ? { seat: at(seatsOn(state.options, side), 0), body: bunkerOf(state.options, side) }
+    : { seat: at(state.tanks, target).seat, body: bodyOf(state, target) };
 }

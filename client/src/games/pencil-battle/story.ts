@@ -13,7 +13,7 @@ import {
 import type { Award, Feat, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
-import { targetOf } from './targets';
+import { targetOf } from './pieces';
 import { t } from './text';
 
 function nameOfSide(state: State, names: readonly string[], side: Side): string {

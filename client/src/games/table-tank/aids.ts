@@ -1,14 +1,22 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Seat } from '@tabletop-tanks/shared';
+import { at, type Seat } from '@tabletop-tanks/shared';
 import {
+  cellKey,
   riskByGuard,
   riskOfDestination,
   seatsInReach,
   tankOf,
-  type Direction,
   type Destination,
+  type Direction,
+  type State,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { Planner } from './planner';
+import { groupBy } from 'es-toolkit';
+import type { Container } from 'pixi.js';
+import { centredBox, label, slab } from '../../board/art';
+import type { SpriteKit } from '../../board/stage';
+import { CELL, centreOf } from './layout';
+import { classifyDestination, type Planner } from './planner';
+import { t } from './text';
 
 /** The chances of the player's tank being destroyed before its next turn. Empty if the host has turned aids off. */
 export class Aids {
@@ -44,5 +52,23 @@ export class Aids {
     return legalPlan && this.byGuard.value
       ? this.byGuard.value(tankOf(legalPlan.after, state.active).facing)
       : null;
+  }
+}
+
+/** Writes the risk on each destination cell, for the facing that a tap would pick. Skips safe and certainly fatal cells. */
+export function showRisks(layer: Container, kit: SpriteKit, aids: Aids, state: State): void {
+  for (const old of layer.removeChildren()) old.destroy();
+  for (const destinations of Object.values(
+    groupBy([...aids.byDestination.value], ([{ cell }]) => cellKey(cell)),
+  )) {
+    const [destination, risk] =
+      destinations.find(([each]) => classifyDestination(state, each) === 'target') ?? at(destinations, 0);
+    if (risk === 0 || classifyDestination(state, destination) === 'fatal') continue;
+    const text = t('percent', { risk });
+    const sprite = kit.sprite(text, centredBox(CELL), (pen) => {
+      slab(pen, `rgb(194 32 12 / ${0.2 + risk * 0.5})`, -27, -28, 54, 54, 7);
+      label(pen, text, 0, 0, risk === 1 ? 18 : 23, '#fff', '#7d1405');
+    });
+    layer.addChild(sprite).position.copyFrom(centreOf(destination.cell));
   }
 }

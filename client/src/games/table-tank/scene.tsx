@@ -11,7 +11,7 @@ import { Container, Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art';
 import type { Scene, SceneContext } from '../common/game-view';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
-import { Aids } from './aids';
+import { Aids, showRisks } from './aids';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';
 import { createTool, gestureFor, handleKey } from './input';
@@ -20,7 +20,6 @@ import { drawLane, drawOutcome, drawDestinations, drawTrail, drawTurnMarker } fr
 import { Panel } from './panel';
 import { Pieces } from './pieces';
 import { Planner } from './planner';
-import { showRisks } from './risks';
 import { t } from './text';
 import { describe, describePlan, DestinationsForm } from './screen-reader';
 

@@ -14,7 +14,7 @@ import { lazy, Picture } from '../../ui/controls';
 import type { PickerProps } from '../common/game-view';
 import { say } from '../../text/translate';
 import { paradeArt } from './art/army';
-import { judgeDraft } from './garage/judge-draft';
+import { judgeDraft } from './garage/army-file';
 import { shelf } from './garage/shelf';
 import { shippedName, t } from './text';
 

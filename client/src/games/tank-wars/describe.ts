@@ -1,5 +1,17 @@
-import { tankName, tankWarsCore, type State } from '@tabletop-tanks/shared/games/tank-wars';
+import {
+  diceOf,
+  gunAttacks,
+  has,
+  tankName,
+  tankWarsCore,
+  type Design,
+  type Mounted,
+  type State,
+  type WeaponRule,
+} from '@tabletop-tanks/shared/games/tank-wars';
+import { range } from 'es-toolkit';
 import { listOf, say } from '../../text/translate';
+import { t } from './text';
 
 /** The tank's translated name, as used on the board, in the roster and in the move log. */
 export function nameOf(state: Pick<State, 'tanks'>, tank: number): string {
@@ -8,4 +20,17 @@ export function nameOf(state: Pick<State, 'tanks'>, tank: number): string {
 
 export function namesOf(state: State, tanks: readonly number[]): string {
   return listOf([...new Set(tanks)].map((tank) => nameOf(state, tank)));
+}
+
+const FITTED = ['close-combat-weapon', 'emp', 'shield-generator'] as const satisfies Mounted[];
+
+/** Lists each weapon with its dice, for a tank whose two weapons share its Damage. */
+export function describeWeapons(rule: WeaponRule, design: Design): string {
+  const fitted = FITTED.filter((weapon) => has(design, weapon)).map((weapon) =>
+    t('weapon-dice', { weapon: t(weapon), dice: diceOf(rule, design, weapon) }),
+  );
+  const guns = range(gunAttacks(design)).map((shot) =>
+    t('weapon-dice', { weapon: t('odds-gun'), dice: diceOf(rule, design, 'gun', shot) }),
+  );
+  return listOf([...fitted, ...guns]);
 }

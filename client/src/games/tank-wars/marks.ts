@@ -8,8 +8,10 @@ import {
   CLOSE_REACH,
   fieldRadius,
   has,
+  holderOf,
   legalAttacks,
   livingTanks,
+  objectivesOf,
   obstaclesBetween,
   poseAlong,
   turnRadius,
@@ -229,5 +231,17 @@ export function drawDanger(
     for (let along = victim.radius; along < distance(victim, pose); along += 9 * pixel)
       ink.poly([advance(victim, direction, along), advance(victim, direction, along + 5 * pixel)], false);
     ink.stroke({ color: REFUSAL, width: 2 * pixel });
+  }
+}
+
+/** Colours each objective by the side that holds it. */
+export function drawHolders(ink: Graphics, state: State, pixel: number): void {
+  for (const objective of objectivesOf(state.options)) {
+    const holder = holderOf(state, objective);
+    if (holder === null) continue;
+    const { colour, light } = seatStyleOf(holder);
+    circle(ink, objective.centre, objective.radius)
+      .fill({ color: colour, alpha: 0.4 })
+      .stroke({ color: light, width: 5 * pixel });
   }
 }

@@ -14,10 +14,9 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Prompt } from '../common/scene';
 import { say } from '../../text/translate';
-import { nameOf, namesOf } from './describe';
+import { describeWeapons, nameOf, namesOf } from './describe';
 import type { Orders } from './orders';
 import { t } from './text';
-import { describeWeapons } from './weapons';
 
 export function statLine(state: State, tank: number): string {
   const { design, hitPoints } = at(state.tanks, tank);

@@ -18,12 +18,19 @@ import { Formation, FormationForm, Orientation } from '../common/scene';
 import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { Aids } from './aids';
 import { Animations } from './animations';
-import { TABLE_BOX, tableArt } from './art/table';
-import { paintZone } from './art/zone';
-import { drawHolders } from './holders';
+import { paintZone, TABLE_BOX, tableArt } from './art/table';
+import {
+  drawConditions,
+  drawDanger,
+  drawFields,
+  drawHolders,
+  drawOrders,
+  drawReach,
+  drawReady,
+  drawZone,
+} from './marks';
 import { createTool, gestureFor, handleKey, handleOf } from './input';
 import { watchLostTurns } from './lost-turn';
-import { drawConditions, drawDanger, drawFields, drawOrders, drawReach, drawReady, drawZone } from './marks';
 import { Models } from './models';
 import { Orders } from './orders';
 import { Panel } from './panel';

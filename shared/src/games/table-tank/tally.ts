@@ -1,6 +1,5 @@
 import { range } from 'es-toolkit';
-import type { Tally } from '../../engine/game-module';
-import { tallyRoll } from '../../engine/luck';
+import { tallyRoll, type Tally } from '../../engine/game-module';
 import { seatsInReach } from './risks';
 import { sameCell } from './rules/grid';
 import type { Event, State } from './rules/state';

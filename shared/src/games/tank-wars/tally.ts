@@ -1,7 +1,6 @@
 import { sum } from 'es-toolkit';
 import { at } from '../../basics/lists';
-import type { Tally } from '../../engine/game-module';
-import { tallyRoll } from '../../engine/luck';
+import { tallyRoll, type Tally } from '../../engine/game-module';
 import { areEnemies } from '../../engine/sides';
 import { chanceToHit } from './rules/odds';
 import type { Event, State } from './rules/state';

@@ -1,4 +1,5 @@
 import { normalAngle, type Point, type Size } from '@tabletop-tanks/shared';
+import type { Coordinates } from '../game-view';
 
 /** Converts points and bearings between the board and the screen, where the board may be rotated 90° anticlockwise. */
 export class Orientation {
@@ -28,3 +29,10 @@ export class Orientation {
     return normalAngle(degrees + (this.isTurned.value ? 90 : 0));
   }
 }
+
+/** For a game whose own units are the same as the stage's world units. */
+export const SAME_COORDINATES: Coordinates = {
+  fromWorld: (point) => point,
+  toWorld: (place) => place,
+  describe: ({ x, y }) => `${Math.round(x)}, ${Math.round(y)}`,
+};

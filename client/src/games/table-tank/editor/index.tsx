@@ -21,7 +21,7 @@ import { Choice, IconButton, Stepper } from '../../../ui/controls';
 import { Palette, type MapDocument, type MapEditor, type Toolkit } from '../../common/maps';
 import type { Tool } from '../../../board/stage';
 import { t as common } from '../../../text';
-import { paintHeadquarters } from '../art/headquarters';
+import { paintHeadquarters } from '../art/board';
 import { paintTank } from '../art/tank';
 import { TILES } from '../art/tiles';
 import { CELL, cellAt } from '../layout';

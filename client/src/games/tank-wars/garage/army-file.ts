@@ -1,6 +1,16 @@
-import { fail, makeFragment, readFileContent, type Result, type TextFile } from '@tabletop-tanks/shared';
+import {
+  fail,
+  makeFragment,
+  parse,
+  readFileContent,
+  type Refusal,
+  type Result,
+  type TextFile,
+} from '@tabletop-tanks/shared';
 import {
   ARMY_VERSION,
+  armySchema,
+  checkArmy,
   isArmyFile,
   parseArmy,
   tankWarsCore,
@@ -19,4 +29,16 @@ export function readArmy(source: TextFile): Result<Army, string> {
 
 export function makeArmyFragment({ name, tanks }: Army): string {
   return makeFragment('army', JSON.stringify({ version: ARMY_VERSION, name, tanks }));
+}
+
+const orDefault = (name: string): string | undefined => name.trim() || undefined;
+
+/** Validates an army as the server will. Blank names get the default name. */
+export function judgeDraft({ name, tanks }: Army, budget?: number): Result<Army, Refusal> {
+  const army = parse(
+    armySchema,
+    { name: orDefault(name), tanks: tanks.map((design) => ({ ...design, name: orDefault(design.name) })) },
+    'army',
+  );
+  return army.ok ? checkArmy(army.value, budget) : army;
 }

@@ -21,7 +21,7 @@ import { paradeArt } from '../art/army';
 import { shippedName, t } from '../text';
 import { ArmyTools } from './army-tools';
 import './garage.css';
-import { judgeDraft } from './judge-draft';
+import { judgeDraft } from './army-file';
 import { OddsTable } from './odds-table';
 import { openArmyId, saveOnce, shelf, withNewId, type SavedArmy } from './shelf';
 import { StatCard } from './stat-card';

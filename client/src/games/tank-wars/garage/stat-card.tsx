@@ -16,7 +16,7 @@ import { Picture } from '../../../ui/controls';
 import { paradeArt } from '../art/army';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
-import { describeWeapons } from '../weapons';
+import { describeWeapons } from '../describe';
 
 export function StatCard({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
   const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);

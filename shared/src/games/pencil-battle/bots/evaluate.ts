@@ -8,7 +8,7 @@ import { sideOf, type Side } from '../../../engine/sides';
 import { targetsOf, type Target } from '../rules/shooting';
 import { bunkerHitsLeft, enemySideOf, tankCountOf, readyTanks, seatsOn, tanksOfSide } from '../rules/sides';
 import type { State } from '../rules/state';
-import { trail } from '../rules/trail';
+import { trail } from '../rules/apply';
 import { aimAt } from './aim';
 
 const BUNKER_WORTH = 3;

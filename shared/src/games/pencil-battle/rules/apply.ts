@@ -1,9 +1,10 @@
 import { at, patchAt } from '../../../basics/lists';
+import type { Game } from '../../../engine/game';
 import type { Seat } from '../../../engine/seats';
 import type { Side } from '../../../engine/sides';
 import type { Point } from '../../../geometry';
 import { bunkerHitsLeft, enemySideOf } from './sides';
-import type { Call, Event, State } from './state';
+import type { Call, Event, State, Types } from './state';
 
 export function apply(state: State, event: Event): State {
   switch (event.type) {
@@ -97,3 +98,13 @@ function writeCall(state: State, call: Call): State {
     ? hitBunker(noted, enemySideOf(state, state.active))
     : kill(noted, call.target);
 }
+
+/** Old marks and vacated points are only drawn. No rule reads them, so they can be dropped while replaying a log. */
+export const trail: NonNullable<Game<Types>['trail']> = {
+  cut: (state) => ({ ...state, marks: [], vacated: [] }),
+  join: (states) => ({
+    ...at(states, states.length - 1),
+    marks: states.flatMap(({ marks }) => marks),
+    vacated: states.flatMap(({ vacated }) => vacated),
+  }),
+};

@@ -10,7 +10,7 @@ import type { Refusal } from '../../../text/phrase';
 import { okUnlessRefused } from '../../../text/problems';
 import { parsePage } from '../maps/page';
 import { PAGES } from '../maps/pages';
-import { apply } from './apply';
+import { apply, trail } from './apply';
 import { decide } from './decide';
 import { phrase } from './phrases';
 import { suggestFormation } from './placing';
@@ -28,7 +28,6 @@ import {
   type State,
   type Types,
 } from './state';
-import { trail } from './trail';
 import { contenders, afterSeatLeft } from './turns';
 
 const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();

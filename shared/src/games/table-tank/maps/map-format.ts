@@ -6,11 +6,9 @@ import { phrase } from '../rules/phrases';
 import { boardSize } from '../rules/terrain';
 import type { GameMap } from './game-map';
 import { generateMap } from './generate';
-import { mapWarnings } from './map-check';
+import { doBotsMeet, mapWarnings } from './map-check';
 import { makeMapText, makeRows, readMapText } from './map-text';
-import { doBotsMeet } from './map-trial';
-import { withReachableBases } from './stage-bases';
-import { fromTokens } from './arcade-stage';
+import { fromTokens, withReachableBases } from './arcade-stage';
 
 /** Detects text that is not meant as a map: no line is mostly map symbols, and none starts with a map keyword. */
 function isOtherText(text: string): boolean {
