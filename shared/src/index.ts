@@ -109,6 +109,7 @@ export {
   type Symmetry,
 } from './geometry/symmetry';
 export { CHANNELS, CHAT, EMOTES, type ChatLine, type Spectator } from './protocol/chat';
+export { MATCH_PAGE_PATHS, PAGE_PATHS, type PagePath } from './protocol/pages';
 export {
   CLUB_CODE_LENGTH,
   CODE_ALPHABET,

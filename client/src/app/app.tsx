@@ -1,4 +1,4 @@
-import type { GameId } from '@tabletop-tanks/shared';
+import { MATCH_PAGE_PATHS, PAGE_PATHS, type GameId, type PagePath } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { Route, Router, Switch } from 'wouter-preact';
 import { gameCards, isGameId, loadView } from '../games/registry';
@@ -40,16 +40,59 @@ const workshops = gameCards.flatMap(({ id, workshop }) => {
       </Page>
     );
   });
-  return [{ path: workshop.path, Workshop }];
+  return <Route key={id} path={`/${workshop.path}`} component={Workshop} />;
 });
-const gamePages: Readonly<Record<string, (props: { game: GameId; id?: string }) => VNode>> = {
-  '/new/:game': page(async () => (await import('../features/setup/setup-page')).SetupPage),
-  '/learn/:game/:id?': page(async () => (await import('../features/solo/lessons/learn-page')).LearnPage),
-  '/campaign/:game/:id?': page(async () => (await import('../features/solo/campaign-page')).CampaignPage),
-  '/daily/:game': page(async () => (await import('../features/solo/challenge-screen')).ChallengeScreen),
-  '/editor/:game': page(async () => (await import('../features/editor/editor-page')).EditorPage),
-  '/rules/:game': page(async () => (await import('../features/battle/rule-book')).RuleBookPage),
+
+function gamePage(
+  load: () => Promise<(props: { game: GameId; id?: string }) => VNode>,
+): (params: { game: string; id?: string }) => VNode {
+  const GamePage = page(load);
+  return ({ game, id }) => (isGameId(game) ? <GamePage key={game} game={game} id={id} /> : <MissingPage />);
+}
+
+type ParamsOf<Path> = Path extends `${infer Head}/${infer Rest}`
+  ? ParamsOf<Head> & ParamsOf<Rest>
+  : Path extends `:${infer Name}?`
+    ? Partial<Record<Name, string>>
+    : Path extends `:${infer Name}`
+      ? Record<Name, string>
+      : object;
+
+const screens: { readonly [Path in PagePath]: (params: ParamsOf<Path>) => VNode } = {
+  '/': () => (
+    <Boundary fallback={<TroublePage />}>
+      <HomePage />
+    </Boundary>
+  ),
+  '/me': () => <MePage />,
+  '/replay': () => <ReplayPage />,
+  '/daily': () => <DailyPage />,
+  '/local/:code': ({ code }) => <LocalPage key={code} code={code} />,
+  '/tv': () => <TvPage code={undefined} isEmbed={false} />,
+  '/embed/tv': () => <TvPage code={undefined} isEmbed />,
+  '/new/:game': gamePage(async () => (await import('../features/setup/setup-page')).SetupPage),
+  '/rules/:game': gamePage(async () => (await import('../features/battle/rule-book')).RuleBookPage),
+  '/editor/:game': gamePage(async () => (await import('../features/editor/editor-page')).EditorPage),
+  '/daily/:game': gamePage(async () => (await import('../features/solo/challenge-screen')).ChallengeScreen),
+  '/learn/:game/:id?': gamePage(async () => (await import('../features/solo/lessons/learn-page')).LearnPage),
+  '/campaign/:game/:id?': gamePage(async () => (await import('../features/solo/campaign-page')).CampaignPage),
+  '/clubs': () => <ClubsPage />,
+  '/screen': () => <ScreenPage code={undefined} />,
+  '/c/:code/tv': ({ code }) => <ScreenPage code={code} />,
+  '/c/:code/:tab?/:event?': (params) => <ClubPage key={params.code} {...params} />,
+  '/m/:code': ({ code }) => <MatchPage key={code} code={code} />,
+  '/m/:code/highlights': ({ code }) => <ReelPage key={code} code={code} />,
+  '/m/:code/moments/:seq': ({ code, seq }) => (
+    <ReelPage key={`${code} ${seq}`} code={code} seq={Number(seq)} />
+  ),
+  '/tv/:code': ({ code }) => <TvPage code={code} isEmbed={false} />,
+  '/embed/:code': ({ code }) => <TvPage code={code} isEmbed />,
 };
+
+// Routes have no keys, so that a screen with two addresses keeps its state when it moves between them.
+const routeTo = (path: PagePath): VNode => (
+  <Route path={path}>{(params) => screens[path](params as never)}</Route>
+);
 
 export function App(): VNode {
   return (
@@ -62,52 +105,8 @@ export function App(): VNode {
       <MatchReadyRedirect />
       <ExplainMissingMatch.Provider value={explainMissingMatch}>
         <Switch>
-          <Route path="/">
-            <Boundary fallback={<TroublePage />}>
-              <HomePage />
-            </Boundary>
-          </Route>
-          {Object.entries(gamePages).map(([path, GamePage]) => (
-            <Route<{ game: string; id?: string }> key={path} path={path}>
-              {({ game, id }) =>
-                isGameId(game) ? <GamePage key={game} game={game} id={id} /> : <MissingPage />
-              }
-            </Route>
-          ))}
-          <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
-          <Route path="/local/:code">{({ code }) => <LocalPage key={code} code={code} />}</Route>
-          <Route path="/daily">
-            <DailyPage />
-          </Route>
-          {workshops.map(({ path, Workshop }) => (
-            <Route key={path} path={`/${path}`}>
-              <Workshop />
-            </Route>
-          ))}
-          <Route path="/m/:code/highlights">{({ code }) => <ReelPage key={code} code={code} />}</Route>
-          <Route path="/m/:code/moments/:seq">
-            {({ code, seq }) => <ReelPage key={`${code} ${seq}`} code={code} seq={Number(seq)} />}
-          </Route>
-          <Route path="/tv/:code?">{({ code }) => <TvPage code={code} isEmbed={false} />}</Route>
-          <Route path="/embed/:code">
-            {({ code }) => <TvPage code={code === 'tv' ? undefined : code} isEmbed />}
-          </Route>
-          <Route path="/screen">
-            <ScreenPage code={undefined} />
-          </Route>
-          <Route path="/c/:code/tv">{({ code }) => <ScreenPage code={code} />}</Route>
-          <Route path="/me">
-            <MePage />
-          </Route>
-          <Route path="/clubs">
-            <ClubsPage />
-          </Route>
-          <Route<{ code: string; tab?: string; event?: string }> path="/c/:code/:tab?/:event?">
-            {(place) => <ClubPage key={place.code} {...place} />}
-          </Route>
-          <Route path="/replay">
-            <ReplayPage />
-          </Route>
+          {[...PAGE_PATHS, ...MATCH_PAGE_PATHS].map(routeTo)}
+          {workshops}
           <Route component={MissingPage} />
         </Switch>
       </ExplainMissingMatch.Provider>

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { MATCH_PAGE_PATHS, PAGE_PATHS } from '@tabletop-tanks/shared';
 import { admitsAnyone, type MatchRecord } from '@tabletop-tanks/shared/match';
 import express, { Router, type Response } from 'express';
 import precompressed from 'express-static-gzip';
@@ -7,6 +8,8 @@ import type { Services } from './services';
 import { securityHeaders } from '../platform/http/guards';
 import { previewTags } from '../match/link-preview';
 import { findMatch } from '../match/look-up';
+
+const inExpressSyntax = (path: string): string => path.replace(/(\/:\w+)\?/g, '{$1}');
 
 /** Every page is the same document, and the client draws what its address asks for. */
 export function pageRoutes(services: Services): Router {
@@ -41,37 +44,19 @@ export function pageRoutes(services: Services): Router {
   );
   router.use(express.static(settings.CLIENT_DIR, { index: false, redirect: false }));
   router.use('/embed', securityHeaders(settings, { mayBeFramed: true }));
-  router.get(
-    [
-      '/',
-      '/new/:game',
-      '/learn/:game{/:lesson}',
-      '/campaign/:game{/:mission}',
-      '/daily{/:game}',
-      '/local/:code',
-      '/rules/:game',
-      '/editor/:game',
-      ...Object.values(games).flatMap(({ workshopPath }) => (workshopPath ? `/${workshopPath}` : [])),
-      '/me',
-      '/clubs',
-      '/c/:code{/:tab}{/:event}',
-      '/replay',
-      '/screen',
-      '/tv',
-      '/embed/tv',
-    ],
-    (_request, response) => sendPage(response, 200),
+  const workshops = Object.values(games).flatMap(({ workshopPath }) =>
+    workshopPath ? `/${workshopPath}` : [],
   );
-  router.get(
-    ['/m/:code', '/m/:code/highlights', '/m/:code/moments/:seq', '/tv/:code', '/embed/:code'],
-    async (request, response) => {
-      // The page says what is wrong with a match that cannot be read.
-      const found = await findMatch(services, request).catch(() => null);
-      if (found?.ok)
-        await sendPage(response, 200, admitsAnyone(found.value.record) ? found.value.record : null);
-      else await sendPage(response, !found ? 503 : found.error.code === 'too-fast' ? 429 : 404);
-    },
+  router.get([...PAGE_PATHS, ...workshops].map(inExpressSyntax), (_request, response) =>
+    sendPage(response, 200),
   );
+  router.get(MATCH_PAGE_PATHS.map(inExpressSyntax), async (request, response) => {
+    // The page says what is wrong with a match that cannot be read.
+    const found = await findMatch(services, request).catch(() => null);
+    if (found?.ok)
+      await sendPage(response, 200, admitsAnyone(found.value.record) ? found.value.record : null);
+    else await sendPage(response, !found ? 503 : found.error.code === 'too-fast' ? 429 : 404);
+  });
   router.get('/{*rest}', (_request, response) => sendPage(response, 404));
   return router;
 }
