@@ -1,7 +1,6 @@
 // List helpers that es-toolkit lacks. They throw where it would return `undefined`, so callers need no check.
 import { maxBy as highestBy } from 'es-toolkit';
 
-/** Returns the item at `index`, and throws if there is none. */
 export function at<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];
   if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}`);

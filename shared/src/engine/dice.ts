@@ -44,7 +44,6 @@ export function entryDice(seed: string, nonces: readonly string[], seq: number):
   return keyedDice(hexToBytes(seed), `${nonces.join(',')}:${seq}`);
 }
 
-/** Repeatable dice for bots, simulations and tests. */
 export function seededDice(label: string): Dice {
   return keyedDice(sha256(utf8ToBytes(label)), '');
 }

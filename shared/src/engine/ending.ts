@@ -1,4 +1,3 @@
-// Outcomes, resignations and draws, shared by all games.
 import * as z from 'zod';
 import { at } from '../basics/lists';
 import type { Phrase } from '../text/phrase';

@@ -9,7 +9,6 @@ import type { Seat } from './seats';
 
 export type GameId = string;
 
-/** A named set of options. */
 interface Preset {
   /** The same form as the `options` of a request to create a match. */
   readonly options: Readonly<Record<string, unknown>>;

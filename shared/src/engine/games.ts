@@ -5,7 +5,6 @@ import { phrase } from '../text/phrases';
 import type { GameId } from './game';
 import type { GameCore, GameModule } from './game-module';
 
-/** The games that a server or a page offers, by id. */
 export type Games<Module extends GameCore = GameModule> = Readonly<Record<GameId, Module>>;
 
 export function gamesOf<Module extends GameCore = GameModule>(...modules: readonly Module[]): Games<Module> {

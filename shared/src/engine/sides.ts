@@ -6,7 +6,6 @@ import { MAX_SEATS, seatSchema, type Seat } from './seats';
 /** The index of a team of seats, from 0. */
 export type Side = number;
 
-/** The side of each seat. */
 export const sidesSchema = z.array(seatSchema).max(MAX_SEATS).readonly();
 
 /** The only part of a game's state that the engine reads. */

@@ -4,7 +4,6 @@ import { between, distance, type Point } from './point';
 import type { Segment } from './segment';
 import { meetingShare, type Shape } from './shape';
 
-/** Two or more points, joined in order. */
 export type Polyline = readonly Point[];
 
 export function segmentsOf(line: Polyline): Segment[] {

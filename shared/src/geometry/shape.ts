@@ -63,7 +63,6 @@ function outlineOfSquare({ centre: { x, y }, radius }: Square): Outline {
   return outlineOfRectangle({ left: x - radius, top: y - radius, right: x + radius, bottom: y + radius });
 }
 
-/** The radius of the shape's bounding circle. */
 export function extentOf(shape: Shape): number {
   return shape.kind === 'square' ? shape.radius * Math.SQRT2 : shape.radius;
 }

@@ -18,7 +18,6 @@ export function lineSchema(maxLength: number): z.ZodString {
     .refine((text) => !UNPRINTABLE.test(text), 'must not hold control characters');
 }
 
-/** The name of a player, a map, an army or a tank. */
 export const nameSchema = lineSchema(MAX_NAME_LENGTH);
 
 /** Normalises a name so that lookalike names compare equal. Returns '' for a name with nothing visible. */

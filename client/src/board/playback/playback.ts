@@ -58,7 +58,6 @@ export class Playback {
     return SPEEDS[animationPace.peek()] * rate * (1 + behind * 0.75);
   }
 
-  /** Whether the user's settings allow animation. */
   get isAnimated(): boolean {
     return !reducedMotion.matches && animationPace.peek() !== 'off';
   }
@@ -96,10 +95,8 @@ export class Playback {
     this.isPlaying.value = true;
     for (let cue = this.cues.shift(); cue; cue = this.cues.shift()) {
       const { state, seq, entry } = cue;
-      const [before, events] = [
-        this.state.peek(),
-        entry?.events.filter(({ type }) => type !== 'ended') ?? [],
-      ];
+      const before = this.state.peek();
+      const events = entry?.events.filter(({ type }) => type !== 'ended') ?? [];
       for (const event of events) await this.play(event);
       if (entry && this.shouldReplay(entry, state)) await this.replaySlowly(before, events);
       batch(() => {

@@ -1,4 +1,4 @@
-import { at, type Point } from '@tabletop-tanks/shared';
+import { at, between, type Point } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { scatter } from '../../ui/canvas';
@@ -27,19 +27,13 @@ export class Effects {
   }
 
   shell(from: Point, to: Point, size: number, milliseconds: number): Promise<void> {
-    const along = (progress: number): [number, number] => [
-      lerp(from.x, to.x, progress),
-      lerp(from.y, to.y, progress),
-    ];
     return this.show(new Graphics(), milliseconds, (ink, progress) => {
-      ink.clear();
-      ink
-        .moveTo(...along(Math.max(0, progress - 0.4)))
-        .lineTo(...along(progress))
-        .stroke({ color: '#ffe9a8', width: size * 1.2, alpha: 0.75, cap: 'round' });
+      const [tail, head] = [between(from, to, Math.max(0, progress - 0.4)), between(from, to, progress)];
+      ink.clear().moveTo(tail.x, tail.y).lineTo(head.x, head.y);
+      ink.stroke({ color: '#ffe9a8', width: size * 1.2, alpha: 0.75, cap: 'round' });
       if (progress < 0.4) ink.circle(from.x, from.y, size * 3.5 * (1 - progress * 2)).fill('#ffd34d');
       ink
-        .circle(...along(progress), size)
+        .circle(head.x, head.y, size)
         .fill('#2b2622')
         .stroke({ color: '#ffd34d', width: size / 3 });
     });
@@ -76,7 +70,6 @@ export class Effects {
     });
   }
 
-  /** Floats a caption up from a point and fades it out. */
   float(caption: Container, { x, y }: Point, rise: number): Promise<void> {
     return this.show(caption, 800, (item, progress) => {
       item.position.set(x, y - rise * easeOut(progress));

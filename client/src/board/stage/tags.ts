@@ -111,7 +111,6 @@ export class Tags {
   }
 }
 
-/** Draws the line that connects a tag to its piece. */
 function drawConnector(anchor: Disc, box: Box): Graphics {
   const end = nearestIn(box, anchor);
   const start = between(anchor, end, (0.6 * anchor.radius) / distance(anchor, end));

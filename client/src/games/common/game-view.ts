@@ -60,7 +60,6 @@ export interface Scene<Types extends GameTypes = AnyTypes> {
   readonly aim: ReadonlySignal<Aim<Types['intent']> | null>;
   /** Previews another player's aim for a spectator, ignoring any part that is not valid. */
   readonly mirror: (aim: Aim<Types['intent']>) => void;
-  /** The hint for a new player, or null if it does not apply right now. */
   readonly gesture: () => Gesture | null;
   readonly animate: (event: Types['event'], before: Types['state'], after: Types['state']) => Promise<void>;
   /** The controls shown beside the board. */

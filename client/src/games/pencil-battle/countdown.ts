@@ -1,16 +1,14 @@
-import { at } from '@tabletop-tanks/shared';
 import {
   leadingSides,
   quietRoundLimit,
   quietRoundsLeft,
-  seatsOn,
   SIDES,
   tanksOfSide,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { uniq } from 'es-toolkit';
 import { quietWarning } from '../common/scene';
-import { teamNames } from '../../text/names';
+import { nameOfSide } from './story';
 import { t } from './text';
 
 const LONGEST_COUNTDOWN = 10;
@@ -30,6 +28,5 @@ export function countdownOf(state: State, names: readonly string[]): string | nu
   if (!warning || state.phase === 'placing' || state.outcome) return null;
   const [side, other] = leadingSides(state);
   if (side === undefined || other !== undefined) return warning;
-  const name = teamNames(state, names, at(seatsOn(state.options, side), 0));
-  return `${warning} ${t('leads', { name, by: decidedBy(state) })}`;
+  return `${warning} ${t('leads', { name: nameOfSide(state, names, side), by: decidedBy(state) })}`;
 }

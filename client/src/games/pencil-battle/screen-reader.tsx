@@ -16,7 +16,6 @@ import {
   PAGE_CENTRE,
   PENCILS,
   seatsOf,
-  seatsOn,
   shapeOf,
   SIDES,
   stoppedShot,
@@ -34,8 +33,8 @@ import {
   type NearbyItem,
 } from '../common/scene';
 import { t as common } from '../../text';
-import { teamNames } from '../../text/names';
 import type { FlickPlanner } from './planner';
+import { nameOfSide } from './story';
 import { t } from './text';
 
 /** Suggested shots aim for this multiple of the distance, so that they seldom fall short. */
@@ -68,7 +67,7 @@ export function describe(state: State, names: readonly string[], orientation: Or
   );
   const bunkers = SIDES.flatMap((side) => {
     const bunker = bunkerOf(state.options, side);
-    const name = teamNames(state, names, at(seatsOn(state.options, side), 0));
+    const name = nameOfSide(state, names, side);
     return bunker
       ? [pieceInWords(name, t('bunker-words', { hits: bunkerHitsLeft(state, side) }), bunker.centre)]
       : [];

@@ -16,7 +16,7 @@ import { listOf } from '../../text/translate';
 import { targetOf } from './pieces';
 import { t } from './text';
 
-function nameOfSide(state: State, names: readonly string[], side: Side): string {
+export function nameOfSide(state: State, names: readonly string[], side: Side): string {
   return teamNames(state, names, at(seatsOn(state.options, side), 0));
 }
 

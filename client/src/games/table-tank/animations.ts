@@ -1,4 +1,4 @@
-import { at, type Point } from '@tabletop-tanks/shared';
+import { at, between, type Point } from '@tabletop-tanks/shared';
 import {
   boardSize,
   cellDistance,
@@ -101,12 +101,11 @@ export class Animations {
     for (const direction of route) {
       await this.turn(start.cell, heading, direction);
       const [from, to] = [centreOf(cell), centreOf(step(cell, direction))];
-      await this.effects.tween(150, (progress) => {
-        const eased = easeInOut(progress);
+      await this.effects.tween(150, (progress) =>
         this.pieces.adjust(start.cell, (sprite) =>
-          sprite.position.set(lerp(from.x, to.x, eased), lerp(from.y, to.y, eased)),
-        );
-      });
+          sprite.position.copyFrom(between(from, to, easeInOut(progress))),
+        ),
+      );
       [cell, heading] = [step(cell, direction), direction];
     }
     await this.turn(start.cell, heading, facing);
@@ -119,10 +118,7 @@ export class Animations {
     }
     const cells = cellDistance(from, to);
     const [gun, target] = [centreOf(from), centreOf(to)];
-    const toward = (share: number): Point => ({
-      x: lerp(gun.x, target.x, share / Math.max(cells, 1)),
-      y: lerp(gun.y, target.y, share / Math.max(cells, 1)),
-    });
+    const toward = (share: number): Point => between(gun, target, share / Math.max(cells, 1));
     const recoil = this.effects.tween(180, (progress) => {
       this.pieces.adjust(from, (sprite) =>
         sprite.position.copyFrom(toward(-0.1 * Math.sin(progress * Math.PI))),

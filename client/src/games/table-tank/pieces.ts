@@ -4,7 +4,6 @@ import type { SpriteKit } from '../../board/stage';
 import { paintLevel, paintTank, TANK_BOX } from './art/tank';
 import { ANGLES, centreOf } from './layout';
 
-/** A layer of tank sprites, indexed by cell. */
 export class Pieces {
   readonly layer = new Container();
   private readonly byCell = new Map<number, Sprite>();

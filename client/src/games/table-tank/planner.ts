@@ -26,7 +26,6 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { SceneContext } from '../common/game-view';
 
-/** What the player has chosen so far. */
 interface Choices {
   readonly route: readonly Direction[];
   readonly aim?: Direction;

@@ -66,11 +66,9 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
 
   stage.follow(context.tween, () => {
     const { players, headquarters = [], active, steps, outcome } = state.value;
-    const reach = at(players, active).cell && !outcome ? [-steps, steps] : [];
-    const corners = reach.map((far) => ({
-      x: tankOf(state.value, active).cell.x + far,
-      y: tankOf(state.value, active).cell.y + far,
-    }));
+    const mover = at(players, active).cell;
+    const corners =
+      mover && !outcome ? [-steps, steps].map((far) => ({ x: mover.x + far, y: mover.y + far })) : [];
     return {
       points: [...[...players, ...headquarters].flatMap(({ cell }) => cell ?? []), ...corners].map(centreOf),
       ...FRAMING,

@@ -58,18 +58,11 @@ const KNOB_PIXELS = 26;
 /** Transforms each corner, and then shifts the shape back inside the table. */
 function reshaped(outline: Outline, move: (corner: Point) => Point): Outline {
   const corners = cornersOf(outline).map(move);
-  const overhang = (values: number[], side: number): number =>
-    Math.min(0, ...values) + Math.max(0, Math.max(...values) - side);
-  const [dx, dy] = [
-    overhang(
-      corners.map(({ x }) => x),
-      TABLE.width,
-    ),
-    overhang(
-      corners.map(({ y }) => y),
-      TABLE.height,
-    ),
-  ];
+  const overhang = (axis: keyof Point, side: number): number => {
+    const values = corners.map((corner) => corner[axis]);
+    return Math.min(0, ...values) + Math.max(0, Math.max(...values) - side);
+  };
+  const [dx, dy] = [overhang('x', TABLE.width), overhang('y', TABLE.height)];
   return outlineOf(corners.map(({ x, y }) => within({ x: x - dx, y: y - dy }, TABLE)));
 }
 

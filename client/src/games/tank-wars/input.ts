@@ -128,11 +128,8 @@ export function handleKey(orders: Orders, event: KeyboardEvent): boolean {
 
 /** The hint for a new player: tap the ground ahead of the selected tank. */
 export function gestureFor(orders: Orders, scale: number): Gesture | null {
-  const [index, { points }, { route, target }] = [
-    orders.selected.value,
-    orders.reach.value,
-    orders.plan.value,
-  ];
+  const [index, { points }] = [orders.selected.value, orders.reach.value];
+  const { route, target } = orders.plan.value;
   if (index === null || points.length === 0 || route || target !== undefined) return null;
   const { tanks } = orders.state;
   const { pose, design } = at(tanks, index);

@@ -1,7 +1,7 @@
 import { parseOutline } from '@tabletop-tanks/shared';
 import {
   PIRATE_TANK,
-  type Design,
+  tank,
   type Intent,
   type Options,
   type Piece,
@@ -21,46 +21,14 @@ function position(
   obstacles: readonly string[] = [],
   request: Partial<Options> = {},
 ): State {
-  const armies = request.teams ? placed.map((tank) => [tank]) : [placed.slice(0, 1), placed.slice(1)];
+  const armies = request.teams ? placed.map((each) => [each]) : [placed.slice(0, 1), placed.slice(1)];
   return sketch(armies, { map: { obstacles: obstacles.map(parseOutline) }, ...request });
 }
 
-const GUNNER: Design = {
-  name: 'Lancer',
-  class: 'medium',
-  move: 12,
-  range: 9,
-  damage: 4,
-  armor: 2,
-  specialties: [],
-};
-const SKIFF: Design = {
-  name: 'Skiff',
-  class: 'light',
-  move: 8,
-  range: 12,
-  damage: 4,
-  armor: 1,
-  specialties: [],
-};
-const BASTION: Design = {
-  name: 'Bastion',
-  class: 'heavy',
-  move: 8,
-  range: 9,
-  damage: 7,
-  armor: 5,
-  specialties: [],
-};
-const GIANT: Design = {
-  name: 'Giant',
-  class: 'super-heavy',
-  move: 6,
-  range: 12,
-  damage: 9,
-  armor: 7,
-  specialties: [],
-};
+const GUNNER = tank('Lancer', 'medium', [12, 9, 4, 2]);
+const SKIFF = tank('Skiff', 'light', [8, 12, 4, 1]);
+const BASTION = tank('Bastion', 'heavy', [8, 9, 7, 5]);
+const GIANT = tank('Giant', 'super-heavy', [6, 12, 9, 7]);
 const FAR: Placed = [BASTION, 44, 4];
 
 const drive = (...path: Piece[]): Intent => ({ type: 'move', tank: 0, path });

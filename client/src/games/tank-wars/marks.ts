@@ -10,7 +10,6 @@ import {
   has,
   holderOf,
   legalAttacks,
-  livingTanks,
   objectivesOf,
   obstaclesBetween,
   poseAlong,
@@ -41,7 +40,7 @@ export function circle(ink: Graphics, centre: Point, radius: number): Graphics {
 }
 
 export function drawFields(ink: Graphics, state: State, pixel: number): void {
-  for (const tank of livingTanks(state).map((index) => at(state.tanks, index))) {
+  for (const tank of state.tanks.filter(({ status }) => status === 'alive')) {
     const radius = fieldRadius(tank);
     if (has(tank.design, 'shield-generator'))
       circle(ink, tank.pose, radius)
@@ -58,9 +57,7 @@ export function drawFields(ink: Graphics, state: State, pixel: number): void {
 
 /** Draws smoke and the EMP symbol on top of the tanks that they affect. */
 export function drawConditions(ink: Graphics, state: State, pixel: number): void {
-  for (const { pose, design, inSmoke, disabled } of livingTanks(state).map((index) =>
-    at(state.tanks, index),
-  )) {
+  for (const { pose, design, inSmoke, disabled } of state.tanks.filter(({ status }) => status === 'alive')) {
     const radius = 0.8 * footprintOf({ pose, design }, 1 / pixel).radius;
     for (const puff of range(inSmoke ? 9 : 0))
       circle(ink, advance(pose, puff * 40, radius * 1.1), radius * (0.24 + (puff % 3) * 0.04)).fill({
@@ -185,7 +182,6 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
   }
 }
 
-/** Draws a ring around each tank that can still act. */
 export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
   const { state } = orders;
   const selected = orders.selected.value;
@@ -234,7 +230,6 @@ export function drawDanger(
   }
 }
 
-/** Colours each objective by the side that holds it. */
 export function drawHolders(ink: Graphics, state: State, pixel: number): void {
   for (const objective of objectivesOf(state.options)) {
     const holder = holderOf(state, objective);

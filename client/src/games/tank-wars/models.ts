@@ -7,7 +7,6 @@ import { lengthOfModel, tankArt, wreckArt } from './art/tank';
 import { lengthDrawn } from './footprint';
 import { circle } from './marks';
 
-/** The sprites of the tanks and wrecks. */
 export class Models {
   readonly layer = new Container({ sortableChildren: true });
   private readonly shown = new Map<number, Container>();

@@ -110,7 +110,6 @@ export class Orders {
     return usable ? using(usable) : { type: 'attack', tank, target };
   });
 
-  /** The selected tank's routes to attack each enemy. */
   readonly approaches: ReadonlySignal<Approaches | null> = computed(() =>
     this.selected.value === null ? null : new Approaches(this.state, this.selected.value),
   );

@@ -65,12 +65,8 @@ function attackPrompt(state: State, attack: Attack, showsOdds: boolean): Prompt 
 }
 
 export function promptFor(orders: Orders): Prompt {
-  const [state, tank, attack, pointed] = [
-    orders.preview.value,
-    orders.selected.value,
-    orders.attack.value,
-    orders.pointed.value,
-  ];
+  const [state, tank] = [orders.preview.value, orders.selected.value];
+  const [attack, pointed] = [orders.attack.value, orders.pointed.value];
   const { route, isHeadingRefused } = orders.plan.value;
   if (attack) return attackPrompt(state, attack, orders.showsOdds);
   if (pointed !== null && pointed !== tank && !route) return { text: statLine(state, pointed) };

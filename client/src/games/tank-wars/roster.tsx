@@ -38,11 +38,8 @@ export function Roster({ orders }: { orders: Orders }): VNode {
   return (
     <div ref={row} class="roster" role="group" aria-label={t('roster')}>
       {livingTanks(state, state.active).map((tank) => {
-        const [{ design, disabled }, name, left] = [
-          at(state.tanks, tank),
-          nameOf(state, tank),
-          leftToDo(state, tank),
-        ];
+        const { design, disabled } = at(state.tanks, tank);
+        const [name, left] = [nameOf(state, tank), leftToDo(state, tank)];
         const tasks = (['move', 'attack', 'smoke'] as const)
           .filter((task) => left[task])
           .map((task) => t(`may-${task}`));

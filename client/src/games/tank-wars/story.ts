@@ -99,11 +99,8 @@ export const story: Story<Types> = {
         livingTanks(end, seatOf(event.victim)).length === 0,
     );
     if (end.outcome?.reason !== 'last-standing' || blow?.type !== 'struck') return null;
-    const [tank, victim, name] = [
-      nameOf(end, blow.tank),
-      nameOf(end, blow.victim),
-      at(names, seatOf(blow.victim)),
-    ];
+    const [tank, victim] = [nameOf(end, blow.tank), nameOf(end, blow.victim)];
+    const name = at(names, seatOf(blow.victim));
     return t(areEnemies(end, seatOf(blow.tank), seatOf(blow.victim)) ? 'why-last' : 'why-own-blast', {
       round: end.round,
       tank,

@@ -22,7 +22,7 @@ export const tankWarsCore: GameCore<Types> = {
   workshopPath: 'garage',
 };
 
-export function checkLoadoutFile(file: FileContent): Result<FileReport, Refusal> | null {
+function checkLoadoutFile(file: FileContent): Result<FileReport, Refusal> | null {
   if (!('json' in file) || !isArmyFile(file.json)) return null;
   const army = parseArmy(file.json);
   if (!army.ok) return army;

@@ -1,7 +1,7 @@
 export { Approaches, weaponsLeft } from './aids/approach';
 export { strikeZone } from './aids/strike-zone';
 export { atNextTurn, Threats, type Danger, type Harm } from './aids/threats';
-export { DOCTRINE_IDS, buildArmy, PIRATE_TANK, shippedArmy } from './armies';
+export { DOCTRINE_IDS, buildArmy, PIRATE_TANK, shippedArmy, tank } from './armies';
 export { drawFromMix, MIXES, mixSchema } from './bots/mixes';
 export { tankName } from './describe';
 export {

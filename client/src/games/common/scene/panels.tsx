@@ -1,4 +1,3 @@
-// Components shared by the games' control panels.
 import type { Point } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../text';

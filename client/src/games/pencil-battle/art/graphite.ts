@@ -84,7 +84,6 @@ export function rimOf({ kind, centre: { x, y }, radius }: Body): Point[] {
   );
 }
 
-/** Shades a shape with diagonal pencil strokes. */
 export function hatch(pen: Pen, rim: readonly Point[], spacing: number, hand: Hand): void {
   const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];

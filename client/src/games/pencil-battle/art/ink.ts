@@ -1,4 +1,3 @@
-// Paints the pencil drawings on the page: tanks, bunkers and the lines of flicks.
 import {
   advance,
   areEnemies,

@@ -14,7 +14,6 @@ const WATER = '#3b86c4';
 export function paintPaper(pen: Pen, { mountains, lakes }: Page): void {
   slab(pen, PAPER, 0, 0, PAGE.width, PAGE.height);
   const random = scatter(1);
-  // Faint smudges on the paper.
   for (let smudge = 0; smudge < 14; smudge++) {
     const [x, y, radius] = [random() * PAGE.width, random() * PAGE.height, 12 + random() * 30];
     const fade = pen.createRadialGradient(x, y, 0, x, y, radius);

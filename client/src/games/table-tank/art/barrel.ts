@@ -1,6 +1,5 @@
 import { centredBox, disc, label, slab, type Art } from '../../../board/art';
 
-/** Draws the die as an oil barrel on its side, showing `face`. */
 export function barrelArt(face: number): Art {
   return {
     box: centredBox(76, 60),

@@ -93,7 +93,6 @@ export function positionArt(state: State): Art {
   };
 }
 
-/** Draws a small castle in the seat's colour. */
 export function paintHeadquarters(pen: Pen, seat: Seat): void {
   const side = seatStyleOf(seat);
   slab(pen, '#00000038', -25, 14, 52, 13, 6);

@@ -41,7 +41,6 @@ export function paintTank(pen: Pen, { seat, level }: Pick<Tank, 'seat' | 'level'
   pen.restore();
 }
 
-/** Draws the tank's level in the corner of its cell. */
 export function paintLevel(pen: Pen, level: number): void {
   disc(pen, '#29291f', 20, 20, 12.5);
   disc(pen, '#ffd75e', 20, 20, 11);

@@ -37,7 +37,6 @@ function imagesOn(board: Board, symmetry: Symmetry, { cell, facing }: Base): Bas
 const isAmong = (cell: Cell, things: readonly Pick<Base, 'cell'>[]): boolean =>
   things.some((thing) => sameCell(thing.cell, cell));
 
-/** The cells of bases and headquarters, which cannot be painted over. */
 const reservedOf = ({ bases, headquarters = [] }: GameMap): { cell: Cell }[] => [
   ...bases,
   ...headquarters.map((cell) => ({ cell })),

@@ -1,15 +1,8 @@
 import { parseOutline } from '@tabletop-tanks/shared';
-import type { Design } from '@tabletop-tanks/shared/games/tank-wars';
+import { tank } from '@tabletop-tanks/shared/games/tank-wars';
 import { disc, placed, slab, stroke, type Art } from '../../../board/art';
 import { tableArt } from './table';
 import { paintTank } from './tank';
-
-const design = (
-  kind: Design['class'],
-  damage: number,
-  armor: number,
-  ...specialties: Design['specialties']
-): Design => ({ name: '', class: kind, move: 8, range: 12, damage, armor, specialties });
 
 const FIVE = [
   [-1, -1],
@@ -23,24 +16,24 @@ export const cover: Art = {
   box: { x: 18, y: 14, width: 12, height: 7.2 },
   paint(pen) {
     tableArt({ obstacles: [parseOutline('22.6,12 25.8,12 25.8,15.6 22.6,15.6')] }).paint(pen);
-    stroke(pen, '#f7d038', 0.3, [
+    const tape = [
       { x: 20.6, y: 18 },
       { x: 27.6, y: 17 },
-    ]);
+    ];
+    stroke(pen, '#f7d038', 0.3, tape);
     pen.setLineDash([0.03, 0.3]);
     pen.lineCap = 'butt';
-    stroke(pen, '#29291f', 0.2, [
-      { x: 20.6, y: 18 },
-      { x: 27.6, y: 17 },
-    ]);
+    stroke(pen, '#29291f', 0.2, tape);
     pen.setLineDash([]);
     pen.lineCap = 'round';
     placed(pen, { x: 20.5, y: 18 }, -0.14, () =>
-      paintTank(pen, design('super-heavy', 8, 7, 'rocket', 'automatic-fire'), 0),
+      paintTank(pen, tank('', 'super-heavy', [8, 12, 8, 7], 'rocket', 'automatic-fire'), 0),
     );
-    placed(pen, { x: 27.9, y: 17 }, 3, () => paintTank(pen, design('heavy', 8, 5, 'explosive-shell'), 1));
+    placed(pen, { x: 27.9, y: 17 }, 3, () =>
+      paintTank(pen, tank('', 'heavy', [8, 12, 8, 5], 'explosive-shell'), 1),
+    );
     placed(pen, { x: 27.3, y: 19.9 }, 3.4, () =>
-      paintTank(pen, design('medium', 9, 3, 'close-combat-weapon'), 1),
+      paintTank(pen, tank('', 'medium', [8, 12, 9, 3], 'close-combat-weapon'), 1),
     );
     for (const [x, angle, pips] of [
       [23.4, 0.3, FIVE],

@@ -7,7 +7,7 @@ import {
   type Outline,
   type Point,
 } from '@tabletop-tanks/shared';
-import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
+import { TABLE, TABLE_CENTRE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
 import {
   disc,
@@ -36,14 +36,8 @@ const STUD_PITCH = 0.8;
 const STONE = { colour: '#d5c49a', dark: '#93825a', light: '#f0e4c3' };
 
 function paintFelt(pen: Pen): void {
-  const light = pen.createRadialGradient(
-    TABLE.width / 2,
-    TABLE.height / 2,
-    4,
-    TABLE.width / 2,
-    TABLE.height / 2,
-    32,
-  );
+  const { x, y } = TABLE_CENTRE;
+  const light = pen.createRadialGradient(x, y, 4, x, y, 32);
   light.addColorStop(0, '#468a58');
   light.addColorStop(1, '#2f6844');
   pen.fillStyle = light;
@@ -101,7 +95,6 @@ function paintObstacle(pen: Pen, outline: Outline): void {
   }
 }
 
-/** Draws an objective as a numbered chalk ring. */
 function paintObjective(pen: Pen, { centre, radius }: Circle, number: number): void {
   disc(pen, '#ffffff24', centre.x, centre.y, radius);
   stroke(

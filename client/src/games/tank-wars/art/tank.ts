@@ -1,5 +1,5 @@
 // Draws tanks as toy-brick models that face right. Their lengths are counted in brick studs.
-import type { Seat } from '@tabletop-tanks/shared';
+import type { Point, Seat } from '@tabletop-tanks/shared';
 import {
   baseRadius,
   CLASSES,
@@ -87,18 +87,10 @@ const REPLACEMENTS: Partial<Record<Specialty, (pen: Pen) => void>> = {
 
 function paintFittings(pen: Pen, design: Design, rockets: number): void {
   for (const y of [-5.3, 5.3].slice(0, rockets)) {
-    stroke(pen, STEEL.dark, 2.3, [
-      { x: -4.5, y },
-      { x: 2.6, y },
-    ]);
-    stroke(pen, '#ff5a3c', 1.8, [
-      { x: -4.5, y },
-      { x: 2.6, y },
-    ]);
-    stroke(pen, '#fff', 1.8, [
-      { x: -3, y },
-      { x: 0.6, y },
-    ]);
+    const line = (...xs: number[]): Point[] => xs.map((x) => ({ x, y }));
+    stroke(pen, STEEL.dark, 2.3, line(-4.5, 2.6));
+    stroke(pen, '#ff5a3c', 1.8, line(-4.5, 2.6));
+    stroke(pen, '#fff', 1.8, line(-3, 0.6));
   }
   for (const y of has(design, 'smoke-launcher') ? [-2.6, 0, 2.6] : []) {
     disc(pen, STEEL.dark, -7, y, 1.4);
@@ -139,7 +131,6 @@ export function tankArt(design: Design, seat: Seat | null, rockets?: number): Ar
   };
 }
 
-/** Draws a wreck as loose bricks on a scorch mark. */
 export function wreckArt(design: Design, seat: Seat): Art {
   const radius = baseRadius(design);
   return {

@@ -9,7 +9,8 @@ import { phrase } from '../rules/phrases';
 import { rules } from '../rules/rules';
 import { bunkerHitsLeft, enemySideOf, tanksOfSide } from '../rules/sides';
 import type { Intent, State, Types } from '../rules/state';
-import { evaluate, withoutMarks } from './evaluate';
+import { trail } from '../rules/apply';
+import { evaluate } from './evaluate';
 
 /** The log-odds of winning gained by a one-tank lead at one tank a side. Scaled down when there are more tanks. */
 const ODDS_PER_TANK = 2;
@@ -29,7 +30,7 @@ function chances(state: State): number[] {
 /** Describes a flick for a hint. The numbers come from simulating the flick many times. */
 function explain(fullState: State, intent: Intent): Phrase {
   if (intent.type === 'place') return phrase('why-place');
-  const state = withoutMarks(fullState);
+  const state = trail.cut(fullState);
   const enemy = enemySideOf(state, state.active);
   const outcomes = sampleOutcomes(rules, state, state.active, intent, { count: TRIES, label: 'explain' });
   if (intent.type === 'shoot') {

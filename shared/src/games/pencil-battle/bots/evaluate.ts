@@ -8,7 +8,6 @@ import { sideOf, type Side } from '../../../engine/sides';
 import { targetsOf, type Target } from '../rules/shooting';
 import { bunkerHitsLeft, enemySideOf, tankCountOf, readyTanks, seatsOn, tanksOfSide } from '../rules/sides';
 import type { State } from '../rules/state';
-import { trail } from '../rules/apply';
 import { aimAt } from './aim';
 
 const BUNKER_WORTH = 3;
@@ -59,9 +58,4 @@ export function evaluate(state: State, seat: Seat): number {
   const exchange =
     (first - DISCOUNT * firstMisses * second) / (1 - DISCOUNT ** 2 * firstMisses * secondMisses);
   return ahead + (sideOf(state, seat) === own ? exchange : -exchange);
-}
-
-/** Drops the old pencil marks. No rule reads them, and copying them would dominate the cost of simulating a flick. */
-export function withoutMarks(state: State): State {
-  return trail.cut(state);
 }

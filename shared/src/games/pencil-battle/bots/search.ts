@@ -8,7 +8,8 @@ import { rules } from '../rules/rules';
 import { targetsOf } from '../rules/shooting';
 import { enemyTanks, isDefender, livingTanks, readyTanks } from '../rules/sides';
 import type { Flick, State } from '../rules/state';
-import { evaluate, withoutMarks } from './evaluate';
+import { trail } from '../rules/apply';
+import { evaluate } from './evaluate';
 import { stanceOf } from './stance';
 import { bestShot, listMoves } from './tactics';
 
@@ -34,7 +35,7 @@ function listShots(state: State): Flick[] {
 }
 
 export function searchFlick(fullState: State, dice: Dice, effort = 1): Flick {
-  const state = withoutMarks(fullState);
+  const state = trail.cut(fullState); // Copying the old marks would be most of the work.
   const seat = state.active;
   const { pace } = state.options;
   const [own, others] = [livingTanks(state, seat), enemyTanks(state, seat)];

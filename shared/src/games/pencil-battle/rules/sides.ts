@@ -1,4 +1,3 @@
-// Helpers for the game's two sides. Without teams, each seat is its own side.
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';

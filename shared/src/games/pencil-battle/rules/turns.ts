@@ -1,4 +1,3 @@
-// Turn order and the end of the match.
 import { allMaxBy, at } from '../../../basics/lists';
 import { lastSideStanding, outcomeAmong, type Outcome } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';

@@ -10,7 +10,6 @@ import { phrase } from '../rules/phrases';
 import { TOKEN_MAP_SIDE } from './arcade-stage';
 
 export interface Line {
-  /** The line number, from 1. */
   readonly line: number;
   readonly text: string;
 }

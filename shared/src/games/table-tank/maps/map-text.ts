@@ -152,13 +152,11 @@ function checkGrid(rows: Lines<'row'>, isStage: boolean, report: Report): void {
     );
 }
 
-// Reads and validates the bases, NPCs and headquarters of a map file.
+type Numbered = MapLine & { readonly line: number };
+type Lines<Kind> = readonly Extract<Numbered, { kind: Kind }>[];
+type Report = (line: number, cause: Phrase) => void;
 
-export type Numbered = MapLine & { readonly line: number };
-export type Lines<Kind> = readonly Extract<Numbered, { kind: Kind }>[];
-export type Report = (line: number, cause: Phrase) => void;
-
-export function readBases(rows: Lines<'row'>, board: Board, report: Report): Base[] {
+function readBases(rows: Lines<'row'>, board: Board, report: Report): Base[] {
   const marks = rows
     .flatMap(({ symbols, line }, y) =>
       [...symbols.matchAll(/[1-4]/g)].map((mark) => ({
@@ -177,7 +175,7 @@ export function readBases(rows: Lines<'row'>, board: Board, report: Report): Bas
   return marks.map(({ cell }) => ({ cell, facing: facingCentre(board, cell) }));
 }
 
-export function faceBases(bases: readonly Base[], facings: Lines<'base'>, report: Report): Base[] {
+function faceBases(bases: readonly Base[], facings: Lines<'base'>, report: Report): Base[] {
   for (const { line, base } of facings)
     if (!bases[base - 1]) report(line, phrase('map-absent-base', { base }));
   return bases.map(({ cell, facing }, index) => ({
@@ -186,7 +184,7 @@ export function faceBases(bases: readonly Base[], facings: Lines<'base'>, report
   }));
 }
 
-export function readNpcs(lines: Lines<'npc'>, board: Board, bases: readonly Base[], report: Report): Npc[] {
+function readNpcs(lines: Lines<'npc'>, board: Board, bases: readonly Base[], report: Report): Npc[] {
   const npcs: Npc[] = [];
   for (const { npc, line } of lines.slice(0, MAX_NPCS)) {
     const cell = makeCellName(npc.cell);
@@ -203,7 +201,7 @@ export function readNpcs(lines: Lines<'npc'>, board: Board, bases: readonly Base
   return npcs;
 }
 
-export function readHeadquarters(
+function readHeadquarters(
   lines: Lines<'headquarters'>,
   { board, bases, npcs }: GameMap,
   report: Report,

@@ -37,7 +37,6 @@ export function sameCell(a: Cell | null, b: Cell | null): boolean {
   return a !== null && b !== null && a.x === b.x && a.y === b.y;
 }
 
-/** The Manhattan distance. */
 export function cellDistance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }

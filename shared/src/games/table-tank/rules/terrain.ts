@@ -15,7 +15,6 @@ export const TERRAIN_BY_SYMBOL: Readonly<Record<string, Terrain>> = {
 /** One string of terrain symbols per row. */
 export type Board = readonly string[];
 
-/** Returns null for a cell that is off the board. */
 export function terrainAt(board: Board, { x, y }: Cell): Terrain | null {
   const symbol = board[y]?.[x];
   return symbol === undefined ? null : (TERRAIN_BY_SYMBOL[symbol] ?? null);

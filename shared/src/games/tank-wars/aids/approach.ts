@@ -19,7 +19,6 @@ const GRID_STEPS = 6;
 export interface Approach {
   /** Null if the tank attacks without moving. */
   readonly route: Route | null;
-  /** The state after the move. */
   readonly state: State;
   /** One attack for each weapon that is in range. */
   readonly attacks: readonly Attack[];

@@ -1,4 +1,3 @@
-// Chooses the army for each level of bot.
 import { pick, type Dice } from '../../../engine/dice';
 import { ROSTERS, tank } from '../armies';
 import type { Army } from '../rules/army';

@@ -133,7 +133,7 @@ export function rateCandidates(
   const openObjectives = objectivesOf(state.options).filter((_, place) => at(claims, place) > 0);
 
   const nearest = sortBy(isEscort ? friends : prey, [({ pose }) => distance(pose, tank.pose)]).slice(0, 3);
-  const stopAt = isEscort ? 0 : has(design, 'close-combat-weapon') ? 0 : weaponReach(tank) / 2;
+  const stopAt = isEscort || has(design, 'close-combat-weapon') ? 0 : weaponReach(tank) / 2;
   const goals = [
     ...nearest.map(({ pose }) => ({ point: pose, stopAt })),
     ...openObjectives.map(({ centre, radius }) => ({ point: centre, stopAt: radius + OBJECTIVE_PULL })),
@@ -166,8 +166,8 @@ export function rateCandidates(
       replies: foes.map(({ reply }) => (isEscort && sheltered.length > 0 ? 0 : reply(pose))),
       distanceToGoal: Math.max(0, way.travel(pose) - Math.min(way.stopAt, stopAt)),
       bonus:
-        (hasEmp ? pulseWorth(withTank(state, index, { pose }), index) : 0) +
-        -CORNER_RISK * distance(pose, TABLE_CENTRE) +
+        (hasEmp ? pulseWorth(withTank(state, index, { pose }), index) : 0) -
+        CORNER_RISK * distance(pose, TABLE_CENTRE) +
         sheltered.length * SHELTER_WORTH +
         sumBy(marked, (place, number) => (isOnObjective({ design, pose }, place) ? at(claims, number) : 0)),
     };

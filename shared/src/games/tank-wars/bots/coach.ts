@@ -14,7 +14,8 @@ import { oddsOfBlow } from '../rules/odds';
 import { PathChecker } from '../rules/path-checker';
 import { phrase } from '../rules/phrases';
 import type { Intent, State, Types } from '../rules/state';
-import { enemiesOf, gapOf, livingTanks, teamScore, withTank } from '../rules/tanks';
+import { livingTanks, teamScore, withTank } from '../rules/tanks';
+import { gapToEnemy } from '../rules/retreat';
 import { bestAttack, firepower, standingWorth, threatOf } from './worth';
 
 /** The log-odds of winning gained by being a whole army ahead. */
@@ -84,10 +85,7 @@ function explain(state: State, intent: Intent): Phrase {
       if (best) return phrase('why-advance', { tank, target: tankName(state, best.attack.target) });
       if (objectivesOf(state.options).some((objective) => isOnObjective({ ...mover, pose }, objective)))
         return phrase('why-hold', { tank });
-      const gap = Math.min(
-        ...enemiesOf(state, mover.seat).map((enemy) => gapOf({ ...mover, pose }, at(state.tanks, enemy))),
-      );
-      return phrase('why-position', { tank, gap });
+      return phrase('why-position', { tank, gap: gapToEnemy(state, { ...mover, pose }) });
     }
   }
 }

@@ -20,7 +20,6 @@ export interface Blow {
   readonly shields: readonly number[];
 }
 
-/** The radius of the tank's shield or EMP. */
 export function fieldRadius({ design }: Pick<Tank, 'design'>): number {
   return design.range / 2;
 }

@@ -15,7 +15,6 @@ export function turningCentre(pose: Pose, hand: Hand, radius: number): { x: numb
   return advance(pose, pose.heading + 90 * hand, radius);
 }
 
-/** The arc that the tank's centre follows on a curved piece of path. */
 export function arcOf(pose: Pose, { steer, length, reverse }: Piece, radius: number): Arc {
   const hand = steer === 'right' ? 1 : -1;
   return {

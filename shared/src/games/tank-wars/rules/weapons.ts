@@ -1,4 +1,3 @@
-// The number of dice for each of a tank's weapons. Only a Super Heavy has two weapons.
 import { CLASSES, damagePoints, gunAttacks, gunCount, has, type Design } from './design';
 import type { Options } from './state';
 
