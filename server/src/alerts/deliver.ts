@@ -1,4 +1,4 @@
-// One attempt to send one alert, unless it is no longer needed.
+// Makes one attempt to send one alert, and skips alerts that are no longer needed.
 import { gameOf, type AlertKind, type PushedAlert } from '@tabletop-tanks/shared';
 import {
   isHeldBy,
@@ -14,7 +14,7 @@ import type { Delivery } from './post';
 import { sendPush } from './push';
 import { sendToWebhook } from './webhook';
 
-/** These report what has happened. Every other kind asks the player to act, and is outdated once they have. */
+/** These kinds only report news. Every other kind asks the player to act, and is obsolete once they have. */
 const REPORTS: readonly AlertKind[] = ['start', 'end'];
 
 function otherNames({ seats }: MatchRecord, player: string): string[] {

@@ -5,8 +5,8 @@ const REASON_LENGTH = 200;
 
 export interface Failure {
   /**
-   * `gone`: the address will never work again. `refused`: this request will never work. `throttled`: the service wants
-   * fewer requests. `failed`: it had an error, or did not answer.
+   * `gone`: the endpoint no longer exists. `refused`: this request will never be accepted. `throttled`: the service
+   * wants fewer requests. `failed`: the service had an error, or did not answer.
    */
   readonly outcome: 'gone' | 'refused' | 'throttled' | 'failed';
   readonly host: string;
@@ -15,26 +15,26 @@ export interface Failure {
   readonly retryAfterMs?: number;
 }
 
-/** What became of one attempt. A `skipped` alert was no longer needed, so no request was made. */
+/** The result of one attempt. `skipped` means that the alert was no longer needed, so no request was made. */
 export type Delivery = { readonly outcome: 'sent' } | { readonly outcome: 'skipped' } | Failure;
 
-/** How fast one service may be posted to. */
+/** The rate limits for one push service or webhook. */
 export interface Pace {
-  /** How many requests may be open together. */
+  /** The maximum number of concurrent requests. */
   readonly atOnce: number;
-  /** The least time from an answer to the next request. */
+  /** The minimum time between a response and the next request. */
   readonly gapMs: number;
-  /** The longest that one throttled alert may hold back the others. */
+  /** The longest that the whole queue pauses after a throttled request. */
   readonly longestPauseMs: number;
 }
 
 interface Options {
   readonly timeoutMs: number;
-  /** The statuses that mean "slow down". */
+  /** The HTTP statuses that mean "slow down". */
   readonly throttles: readonly number[];
 }
 
-/** The header holds seconds, or a date. */
+/** Parses a `Retry-After` header, which holds either seconds or a date. */
 function retryAfterMs(header: string | null): number | undefined {
   const wait = /^[\d.]+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now();
   return wait > 0 ? wait : undefined;
@@ -46,19 +46,19 @@ function outcomeOf(status: number, { throttles }: Options): Failure['outcome'] {
   return status === 408 || status >= 500 ? 'failed' : 'refused';
 }
 
-/** Windows gives its reason in a header, and the others in the body, of which only the first chunk is read. */
+/** The error text of a response, for the log. Windows sends it in a header; otherwise the body's first chunk is read. */
 async function reasonIn({ headers, body, statusText }: Response, { pathname, search }: URL): Promise<string> {
   const [, chunk] = await attemptAsync(async () => {
     for await (const first of body ?? []) return first as Uint8Array;
   });
   const text = headers.get('X-WNS-Error-Description') ?? new TextDecoder().decode(chunk ?? undefined);
-  // An error page may repeat the address, whose tokens are secret.
+  // An error page may echo the URL, so redact the URL's secret tokens.
   const secrets = (pathname + search).match(/[\w-]{8,}/g) ?? [];
   const safe = secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), text);
   return safe.replace(/\s+/g, ' ').trim().slice(0, REASON_LENGTH) || statusText;
 }
 
-/** Never follows a redirect, and never rejects. */
+/** Posts one alert. Never follows a redirect, and returns failures instead of throwing. */
 export async function post(
   url: URL,
   request: Pick<RequestInit, 'headers' | 'body'>,
@@ -81,7 +81,7 @@ export async function post(
       retryAfterMs: retryAfterMs(headers.get('Retry-After')),
     };
   } catch (error) {
-    // The message of a network error is only "fetch failed".
+    // `fetch` reports every network error as "fetch failed", so log the underlying cause.
     const cause = causeOf((error instanceof Error && error.cause) || error);
     const reason = signal.aborted ? `No answer within ${options.timeoutMs / 1000} s` : cause;
     return { outcome: 'failed', host, reason };

@@ -1,4 +1,4 @@
-/** The push services of Chrome and its kin, Firefox, Safari and Edge. */
+/** The push services of Chromium browsers, Firefox, Safari and Edge. */
 const KNOWN_HOSTS = [
   'fcm.googleapis.com',
   'jmt17.google.com',
@@ -8,8 +8,8 @@ const KNOWN_HOSTS = [
 ];
 
 /**
- * The entry of the list that the address falls under, or null if nothing may be sent there. A push address comes from a
- * stranger, and must not aim this server at anything else. A host counts with its port.
+ * The allow-list entry that a push URL matches, or null if the URL is not allowed. Any user can submit a URL, so this
+ * stops them from making the server post to arbitrary hosts. The port must match too.
  */
 export function pushServiceOf(address: string, moreHosts: readonly string[]): string | null {
   if (!URL.canParse(address)) return null;

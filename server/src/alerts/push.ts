@@ -7,12 +7,12 @@ import { post, type Delivery, type Pace } from './post';
 import { pushServiceOf } from './push-hosts';
 import { authorizationFor, ENCODING } from './vapid';
 
-/** The longest that a push service keeps an alert for a device that is off. */
+/** The longest that a push service should hold an alert for a device that is offline. */
 const KEPT_SECONDS = 86_400;
-/** Windows throttles with 406. */
+/** Windows signals throttling with 406. */
 const THROTTLES = [406, 429];
 
-/** A push service may be throttling just one device, so its other alerts pause only briefly. */
+/** A push service may be throttling only one device, so pause its other alerts only briefly. */
 export function pushPace({ ALERT_SECONDS }: Settings): Pace {
   return { atOnce: 100, gapMs: 0, longestPauseMs: ALERT_SECONDS * 1000 };
 }
@@ -26,7 +26,7 @@ export async function sendPush(
 ): Promise<Delivery> {
   const { alerts, settings } = services;
   const subscription = await alerts.subscriptionOf(device);
-  // The operator may have taken its host off the list since.
+  // The operator may have removed the host from PUSH_HOSTS since the device subscribed.
   if (!subscription || !pushServiceOf(subscription.endpoint, settings.PUSH_HOSTS))
     return { outcome: 'skipped' };
   const { endpoint, keys } = subscription;
@@ -37,7 +37,7 @@ export async function sendPush(
     'Content-Type': 'application/octet-stream',
     TTL: String(Math.min(KEPT_SECONDS, Math.ceil(expiresInMs / 1000))),
     Urgency: 'high',
-    // A newer alert of the same match replaces one that still waits. The service must not learn the code.
+    // With the same topic, a newer alert for a match replaces an undelivered one. Hashed to hide the match's code.
     Topic: hashToken(device + alert.code).slice(0, 32),
   };
   const { cipherText } = encrypt(keys.p256dh, keys.auth, JSON.stringify(alert), ENCODING);

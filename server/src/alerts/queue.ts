@@ -5,21 +5,21 @@ import type { AlertRow } from '../platform/db/schema';
 import { deliver } from './deliver';
 import type { Delivery, Failure, Pace } from './post';
 
-/** How many alerts one write claims. */
+/** How many alerts are claimed in one database write. */
 const BATCH_SIZE = 100;
-/** With waits that double up to an hour, a throttled alert is tried for about a day. */
+/** The retry delay doubles up to an hour, so a throttled alert is retried for about a day. */
 const MOST_TRIES = { failed: 6, throttled: 32, gone: 1, refused: 1 };
 const LONGEST_BACK_OFF_MS = 3_600_000;
 const LONGEST_RETRY_AFTER_MS = 86_400_000;
-/** The time that a claim allows for its own write and for the one that settles it. */
+/** Time added to a claim for two database writes: the claim itself, and recording the result. */
 const WRITES_MS = 1000;
 
-/** Sends the due alerts of one service at that service's pace, so that a slow service delays no other. */
+/** Sends the due alerts of one push service or webhook at its own pace, so that a slow one delays no other. */
 export class ServiceQueue {
   private due: AlertRow[] = [];
   private working: Promise<void> | undefined;
   private readonly open = new Set<Promise<void>>();
-  /** No request starts before this reading of `performance.now()`. */
+  /** No request may start before this `performance.now()` time. */
   private resumeAt = 0;
   private throttlesInARow = 0;
   private readonly stopping = new AbortController();
@@ -34,7 +34,7 @@ export class ServiceQueue {
     this.timeoutMs = services.settings.ALERT_SECONDS * 1000;
   }
 
-  /** Replaces the list of alerts to send. They are only claimed when the service has room for them. */
+  /** Replaces the list of alerts to send. Each batch is claimed in the database only when it can be sent. */
   offer(due: readonly AlertRow[]): void {
     this.due = [...due];
     this.working ??= this.work()
@@ -52,12 +52,12 @@ export class ServiceQueue {
     while (this.due.length > 0 && (await this.waitForRoom(this.startWindow()))) await this.sendBatch();
   }
 
-  /** The last moment at which a request of a batch that is claimed now may start. */
+  /** The latest time at which a request may start, for a batch that is claimed now. */
   private startWindow(): number {
     return performance.now() + this.timeoutMs;
   }
 
-  /** If this node dies, its claim runs out and the alerts come due again. */
+  /** Claims and sends a batch. If this node dies, the claim expires and the alerts become due again. */
   private async sendBatch(): Promise<void> {
     const { alerts, time } = this.services;
     const claimUntil = time.now() + Math.ceil(3 * this.timeoutMs + WRITES_MS);
@@ -74,7 +74,7 @@ export class ServiceQueue {
     }
   }
 
-  /** Waits until a request may start. Gives false if that would be after `latest`, or the server is stopping. */
+  /** Waits until a request may start. Returns false if that would be after `latest`, or if the server is stopping. */
   private async waitForRoom(latest: number): Promise<boolean> {
     const { signal } = this.stopping;
     while (!signal.aborted && Math.max(performance.now(), this.resumeAt) <= latest) {
@@ -87,7 +87,7 @@ export class ServiceQueue {
   }
 
   private async send(alert: AlertRow): Promise<void> {
-    // An alert whose sending throws is never settled, so it comes due again until it reaches this limit.
+    // If sending throws, no result is recorded and the alert becomes due again. This limit ends that loop.
     const delivery: Delivery =
       alert.tries > MOST_TRIES.throttled ? { outcome: 'skipped' } : await deliver(this.services, alert);
     if (delivery.outcome !== 'skipped') this.slowDown(delivery);

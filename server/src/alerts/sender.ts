@@ -1,4 +1,4 @@
-// Hands the alerts that moves have stored to a queue for each service. Any node may send any of them.
+// Periodically reads the due alerts and passes them to one queue per push service. Any node may send any alert.
 import { groupBy, memoize, throttle } from 'es-toolkit';
 import { repeat } from '../platform/repeat';
 import type { AlertServices } from './services';
@@ -8,13 +8,13 @@ import { pushServiceOf } from './push-hosts';
 import { ServiceQueue } from './queue';
 import { webhookPace } from './webhook';
 
-/** Attempts that end within this time of each other are recorded in one write. */
+/** Results that arrive within this time of each other are recorded in one database write. */
 const SETTLE_MS = 50;
 const WEBHOOK = 'the webhook';
-/** For the alerts of devices that have unsubscribed since. This queue only drops them. */
+/** The queue for alerts whose device has since unsubscribed. It only deletes them. */
 const NO_SERVICE = 'no service';
 
-/** Returns a function that stops it. */
+/** Starts sending alerts. Returns a function that stops sending and records the remaining results. */
 export function startAlerts(services: AlertServices): () => Promise<void> {
   const { alerts, time, settings, log } = services;
   const report = (error: unknown): void => log.error({ err: error }, 'Sending alerts failed');

@@ -16,24 +16,24 @@ export const pushKeysSchema = z.object({ publicKey: z.string(), privateKey: z.st
 export type PushKeys = z.infer<typeof pushKeysSchema>;
 
 const UNSUBSCRIBED = { push_endpoint: null, push: null };
-/** A throttled webhook can have a long backlog, of which each sweep reads only the start. */
+/** A throttled webhook can build a long backlog, so each sweep reads only this many of its oldest alerts. */
 const WEBHOOK_ALERTS_READ = 1000;
 const ALERTS_PER_STATEMENT = 100;
 
-/** An alert with its device's push address, if it has one. */
+/** An alert with its device's push URL, if there is one. */
 export type DueAlert = AlertRow & { readonly endpoint: string | null };
 
-/** What to do with a claimed alert. With no `retry` it is deleted. */
+/** The result to record for a claimed alert: retry it later or, if `retry` is null, delete it. */
 export interface Settlement {
   readonly alert: AlertRow;
   readonly retry: { readonly afterMs: number; readonly tries: number } | null;
 }
 
-/** The alerts that wait to be sent, and where to. */
+/** Stores the pending alerts, the devices' push subscriptions and the server's push keys. */
 export class AlertStore {
   constructor(private readonly db: Database) {}
 
-  /** The first node to get here decides the keys for good. */
+  /** Returns the server's push keys, creating them on first use. If nodes race, the first insert wins. */
   async pushKeys(make: () => PushKeys): Promise<PushKeys> {
     const stored = await readServerKey(this.db, 'push');
     if (stored !== undefined) return pushKeysSchema.parse(JSON.parse(stored));
@@ -45,7 +45,7 @@ export class AlertStore {
     return this.pushKeys(make);
   }
 
-  /** A browser has one address, which goes to the device that it is now. */
+  /** A browser has one push URL, so first remove it from any device that the browser was signed in as before. */
   subscribe(device: string, subscription: Subscription): Promise<void> {
     const { endpoint } = subscription;
     return this.db.transaction().execute(async (db) => {
@@ -89,7 +89,7 @@ export class AlertStore {
     ];
   }
 
-  /** Puts alerts off, so that no other node sends them. Gives those that were still there to claim. */
+  /** Postpones alerts to `until`, so that no other node sends them. Returns those that this node got. */
   claim(alerts: readonly AlertRow[], until: number): Promise<AlertRow[]> {
     return this.db
       .updateTable('alerts')
@@ -115,8 +115,8 @@ export class AlertStore {
   }
 
   /**
-   * Matches alerts only as they were read, so one that another node has claimed or a newer turn has replaced is left
-   * alone. On PostgreSQL it also skips those that a move is writing, since waiting for several rows could deadlock.
+   * A condition that matches these alerts only if unchanged since they were read: another node may have claimed one, or
+   * a newer turn replaced it. On PostgreSQL it skips locked rows, since waiting for several could deadlock.
    */
   private isUnchanged(alerts: readonly AlertRow[]) {
     return (is: ExpressionBuilder<DatabaseSchema, 'alerts'>): Expression<SqlBool> => {

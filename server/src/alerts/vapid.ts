@@ -6,10 +6,10 @@ import type { AlertServices } from './services';
 import type { PushKeys } from './store';
 
 export const ENCODING = 'aes128gcm';
-/** A token is valid for twelve hours, and Apple allows a new one at most once an hour. */
+/** How long a VAPID token is reused. It is valid for twelve hours, and Apple allows at most one new token an hour. */
 const REUSED_MS = 6 * 3_600_000;
 
-/** By the push service's origin. They age by the system's clock, as a token's expiry does. */
+/** Cached tokens, by the push service's origin. The cache uses the system clock, as the tokens' expiry does. */
 const authorizations = new LRUCache<string, string>({
   max: 1000,
   ttl: REUSED_MS,

@@ -1,4 +1,4 @@
-// One line for the operator's chat room or ntfy topic.
+// Posts alerts as one line of text to the operator's webhook: Slack, Discord or plain text (such as ntfy).
 import { gameOf, isolate, leadersOf, type AlertKind } from '@tabletop-tanks/shared';
 import {
   isHeldBy,
@@ -15,7 +15,7 @@ import type { AlertRow } from '../platform/db/schema';
 import { post, type Delivery, type Pace } from './post';
 
 interface Format {
-  /** Slack takes one post a second, and Discord five in two seconds. */
+  /** The delay between posts. Slack allows one post a second, and Discord five in two seconds. */
   readonly gapMs: number;
   /** Keeps a name from being read as markup. */
   readonly escape: (name: string) => string;
@@ -27,7 +27,7 @@ const asJson = (body: object): ReturnType<Format['request']> => ({
   body: JSON.stringify(body),
 });
 
-/** Chat rooms read nothing inside a code span as a mention, a link or markup. */
+/** Chat services do not interpret mentions, links or markup inside a code span. */
 const asCode = (name: string): string => `\`${name.replaceAll('`', '′')}\``;
 
 const FORMATS: Readonly<Record<Settings['ALERT_WEBHOOK_FORMAT'], Format>> = {
@@ -58,12 +58,12 @@ const LINES: Readonly<Record<AlertKind, (who: string) => string>> = {
   end: (winners) => (winners ? `${winners} won` : 'the match is drawn'),
 };
 
-/** One line at a time. The webhook is a single address, so when it is throttled every line waits. */
+/** One post at a time. The webhook is a single URL, so throttling pauses all of its alerts. */
 export function webhookPace({ ALERT_WEBHOOK_FORMAT }: Settings): Pace {
   return { atOnce: 1, gapMs: FORMATS[ALERT_WEBHOOK_FORMAT].gapMs, longestPauseMs: Infinity };
 }
 
-/** The address that Discord hands out means version 6 of its API, whose `Retry-After` is in milliseconds. */
+/** Upgrades a Discord URL to API version 10. The default, version 6, gives `Retry-After` in milliseconds. */
 export function webhookUrl(address: string, format: Settings['ALERT_WEBHOOK_FORMAT']): URL {
   const url = new URL(address);
   if (format === 'discord' || /(^|\.)discord(app)?\.com$/.test(url.hostname))
@@ -71,7 +71,7 @@ export function webhookUrl(address: string, format: Settings['ALERT_WEBHOOK_FORM
   return url;
 }
 
-/** The line gives away the match's code, so every person at a private table must have asked for it. */
+/** The post reveals the match's code, so for a private match every seated person must have opted in. */
 async function mayAnnounce({ players }: AlertServices, record: MatchRecord): Promise<boolean> {
   if (isListed(record)) return true;
   for (const seat of record.seats.filter(({ holder }) => holder !== null)) {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 
-/** A port that nothing listens on just now. Rejects if nothing can listen on this host. */
+/** Finds a port that is free right now. Rejects if it is impossible to listen on this host. */
 export async function freePort(host: string | undefined): Promise<number> {
   const trial = createServer().listen(0, host);
   await once(trial, 'listening');

@@ -28,7 +28,7 @@ program
   .allowExcessArguments()
   .action(async (_flags: unknown, { args: [stray] }: Command) => {
     if (stray !== undefined) throw new OperatorError(`There is no command “${stray}”. Try --help.`);
-    // Loaded late, so that the other commands start without Colyseus and the database.
+    // Imported lazily, so that the other commands start without Colyseus and the database.
     const { serve } = await import('./serve');
     await serve();
   });

@@ -1,9 +1,9 @@
 import { freePort } from './free-port';
 import type { Settings } from '../platform/settings';
 
-/** A node that is known by its port must name it before it listens, so for `PORT=0` it picks a free one first. */
+/** A cluster node that is identified by its port must know it before listening, so resolve `PORT=0` now. */
 export async function withNodePort(settings: Settings): Promise<Settings> {
   if (settings.PORT !== 0 || !settings.REDIS_URL || settings.NODE_ADDRESS) return settings;
-  // Where this fails, the server meets the same fault when it listens, and explains it.
+  // If this fails, the server hits the same error when it listens, and explains it then.
   return { ...settings, PORT: await freePort(settings.HOST).catch(() => 0) };
 }

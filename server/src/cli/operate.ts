@@ -1,4 +1,4 @@
-// The operator's commands on the database that the settings name.
+// The operator's database commands: backup, restore, and listing or deleting players, matches and clubs.
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
@@ -20,7 +20,7 @@ async function withDatabase(
   task: (db: Database) => Promise<string>,
 ): Promise<void> {
   const settings = readSettings(process.env);
-  // Opening would make an empty one, and a backup of that is worse than none.
+  // Opening a missing database would create an empty one, and a backup of that would look like a real backup.
   if (mustExist && !settings.DATABASE_URL && !existsSync(databaseFile(settings.DATA_DIR)))
     throw new OperatorError(`There is no database in DATA_DIR (${settings.DATA_DIR}).`);
   const db = await openDatabase(settings, { beforeUpgrade: backUpBeforeUpgrade(settings) });

@@ -9,9 +9,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
 };
 
-/** Reads one byte past the limit at most, which is enough to refuse a larger file. */
+/** Reads at most one byte past the limit, which is enough to detect a file that is too large. */
 export async function readUpTo(path: string, limit: number): Promise<TextFile> {
-  // Loaded late, so that the other commands start without it.
+  // Imported lazily, so that the other commands start without the large encoding detector.
   const { decodeFile } = await import('@tabletop-tanks/shared/decode');
   try {
     return decodeFile(await buffer(createReadStream(path, { end: limit })), limit);

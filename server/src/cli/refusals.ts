@@ -9,7 +9,7 @@ import {
 } from '@tabletop-tanks/shared';
 import { OperatorError } from '../platform/operator-error';
 
-/** Control codes in a user's file must not reach the terminal. */
+/** Formats a phrase for the terminal. Replaces control codes, which could come from a user's file. */
 export function inEnglish(phrase: Phrase, catalogue: Catalogue = {}): string {
   return problemsIn(phrase)
     .map((problem) => formatPhrase(problem, { ...coreCatalogue, ...catalogue }).replace(/\p{Cc}/gu, '\uFFFD'))

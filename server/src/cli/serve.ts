@@ -23,12 +23,12 @@ import { MatchRoom } from '../match/room/match-room';
 import { withNodePort } from './node-port';
 import { emptySecretWarnings, startLines } from './start-lines';
 
-/** Together they stay within the ten seconds that Docker waits. */
+/** The two limits add up to less than the ten seconds that Docker waits before killing the process. */
 const SHUTDOWN_LIMIT_MS = 5000;
 const CLOSE_LIMIT_MS = 4500;
 /**
- * A proxy must be the one to close an idle connection, or it may send a request down one that is closing. Caddy
- * keeps them for 120 s, Traefik for 90 s and nginx for 60 s.
+ * Longer than proxies keep idle connections (Caddy 120 s, Traefik 90 s, nginx 60 s). If the server closed first, a
+ * proxy could send a request on a connection that is closing.
  */
 const KEEP_ALIVE_MS = 130_000;
 
@@ -62,7 +62,7 @@ export async function serve(): Promise<void> {
 
   const finishWork = async (): Promise<void> => {
     http.close();
-    // A sweep may be waiting on Redis, and the rooms must not wait for it.
+    // Stop everything in parallel: a sweep may be blocked on Redis, and the rooms must not wait for it.
     await Promise.all([
       stopSweeper(),
       stopAlerts(),
@@ -77,12 +77,12 @@ export async function serve(): Promise<void> {
     if (!(await db.close())) log.warn('Some matches are still in the -wal file. Keep it with the database.');
   };
   const shutDown = async (): Promise<void> => {
-    // Every move is already stored, so a socket or a database that will not close is not worth a long wait.
+    // Every move is already stored, so do not wait long for a socket or a database that will not close.
     await Promise.race([finishWork(), delay(SHUTDOWN_LIMIT_MS)]);
     await Promise.race([closeDatabase(), delay(CLOSE_LIMIT_MS)]);
     process.exit(0);
   };
-  // Under `npm start`, Ctrl+C arrives twice. A signal with no listener would end the process at once.
+  // Keep listening after the first signal: under `npm start` Ctrl+C arrives twice, and would kill the process.
   let shutdown: Promise<void> | undefined;
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (shutdown ??= shutDown()));
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled rejection'));
@@ -96,7 +96,7 @@ function giveUp({ message }: OperatorError): never {
   process.exit(1);
 }
 
-/** A database error carries the row that it failed on, which may hold chat or a seed. */
+/** Logs only an error's message and stack. A database error includes the failed row, which may hold chat or a seed. */
 function withoutData(error: unknown): object {
   return { message: causeOf(error), stack: error instanceof Error ? error.stack : undefined };
 }

@@ -67,7 +67,7 @@ export function parseJsonList(text: string): unknown[] {
   return list;
 }
 
-/** Each entrant takes every seat in turn, so its loadout must suit them all. */
+/** The bots rotate through all seats, so each loadout must be legal in every seat. */
 function checkLoadouts(
   { rules, catalogue }: GameModule,
   options: AnyOptions,

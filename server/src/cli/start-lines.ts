@@ -1,8 +1,8 @@
-// What the server tells the operator when it starts.
+// The messages printed when the server starts.
 import { isLoopback, lanUrl } from '../platform/http/addresses';
 import type { Settings } from '../platform/settings';
 
-/** Where the server is, and what is on. */
+/** The server's addresses and its main settings. */
 export function startLines(settings: Settings, port: number): string[] {
   const { HOST, PUBLIC_URL, BASE_PATH, DATA_DIR, DATABASE_URL, BACKUP_DIR, BACKUPS_KEPT } = settings;
   const lan = lanUrl(HOST, port);
@@ -25,7 +25,7 @@ const WITHOUT_SECRET = {
   METRICS_TOKEN: 'only this machine can read /metrics',
 };
 
-/** Compose and shells turn `$ecret` into nothing, which leaves open what the operator meant to lock. */
+/** Compose and shells expand a value like `$ecret` to nothing, which would silently turn the protection off. */
 export function emptySecretWarnings(env: NodeJS.ProcessEnv): string[] {
   return Object.entries(WITHOUT_SECRET)
     .filter(([name]) => env[name] === '')

@@ -10,19 +10,19 @@ import { teamOf } from '../engine/sides';
 import type { Phrase } from '../text/phrase';
 import { sampleOutcomes } from './search';
 
-/** Enough for the review to find a better move in a moment. */
+/** The hard bot's effort during a review: enough to find a better move, but quick. */
 const EFFORT = 0.03;
 const SAMPLES = 60;
-/** A smaller change in a seat's chances is within the error of the estimate. */
+/** A smaller change in a seat's chance of winning is within the estimate's error, and is ignored. */
 const NOTABLE = 0.06;
 const TURNING_POINTS = 6;
 
 export interface ReviewedMove {
-  /** Each seat's, after the move. */
+  /** Each seat's chance of winning after the move. */
   readonly chances: readonly number[];
-  /** What the mover gave up, before any die was rolled, against the `hard` bot's choice. */
+  /** Set if the hard bot's move was better: by how much in expected chance of winning, and what it would have done. */
   readonly poorChoice: { readonly cost: number; readonly better: Phrase } | null;
-  /** Who came out of the dice worse than the choice deserved. */
+  /** Set if the dice went badly for a seat: which seat, and how much chance of winning it lost against the average. */
   readonly poorRoll: { readonly cost: number; readonly seat: Seat } | null;
 }
 
@@ -33,7 +33,7 @@ export function reviewMove(
 ): ReviewedMove {
   const chances = coach.chances(applyEvents(rules, state, events));
   const dice = seededDice(`review ${seq}`);
-  // A resignation, or a move under other rules, has nothing to be compared with.
+  // A resignation, or a move made under another version of the rules, cannot be compared with a bot's move.
   const played = judgeIntent(rules, state, seat, intent, dice);
   if (!played.ok) return { chances, poorChoice: null, poorRoll: null };
 
@@ -47,7 +47,7 @@ export function reviewMove(
   const partners = (member: Seat): number => teamOf(state, member).length;
   const givenUp = (at(expect(best), seat) - at(expected, seat)) * partners(seat);
   const unluckiest = maxBy(
-    // The mover comes first, so that of two partners it is the one who is named.
+    // List the mover first, so that it is named when it ties with a teammate.
     [seat, ...chances.keys()].map((each) => ({
       seat: each,
       cost: (at(expected, each) - at(chances, each)) * partners(each),
@@ -61,7 +61,7 @@ export function reviewMove(
   };
 }
 
-/** The `seq` of the moves that mattered most, in order. */
+/** The `seq` of each move that most changed the chances of winning, in log order. */
 export function turningPoints(moves: readonly ReviewedMove[]): number[] {
   return moves
     .map(({ poorChoice, poorRoll }, index) => ({

@@ -1,4 +1,4 @@
-// What the searching bots and the review have in common.
+// Sampling helpers shared by the searching bots and the post-match review.
 
 import { range, sum } from 'es-toolkit';
 import { unwrap } from '../basics/result';
@@ -10,7 +10,7 @@ import { applyEvents } from '../engine/log';
 import type { Seat } from '../engine/seats';
 import { teamOf, teamsAmong, type Sided } from '../engine/sides';
 
-/** Dice for the `index`th of several samples. Their first die goes through its faces in turn, so few samples cover it. */
+/** Dice for sample number `index`. The first roll cycles through the faces, so that a few samples cover them all. */
 function sampleDice(dice: Dice, index: number): Dice {
   let isFirst = true;
   return {
@@ -23,7 +23,7 @@ function sampleDice(dice: Dice, index: number): Dice {
   };
 }
 
-/** The positions that a legal intent may lead to. The same `label` gives rival intents the same luck. */
+/** Samples the states that a legal intent can lead to. Use one `label` to compare intents under the same rolls. */
 export function sampleOutcomes<Types extends GameTypes>(
   rules: Game<Types>,
   state: Types['state'],
@@ -38,8 +38,8 @@ export function sampleOutcomes<Types extends GameTypes>(
 }
 
 /**
- * Turns the strength of each seat's side into chances of winning, which partners share.
- * A lead of 1 is odds of e to 1, and -Infinity is out.
+ * Converts each seat's team strength into a chance of winning (a softmax). Teammates split their side's chance. A lead
+ * of 1 gives odds of e to 1, and -Infinity means that the seat is out.
  */
 export function chancesFrom(
   strengths: readonly number[],

@@ -15,11 +15,11 @@ export interface SimulationSetup {
   readonly options: AnyOptions;
   readonly seats: readonly Strength[];
   readonly seed: string;
-  /** One for each of `seats`. Where there is none, the bot chooses. */
+  /** One loadout for each of `seats`. A bot whose loadout is missing chooses its own. */
   readonly loadouts?: readonly unknown[];
-  /** Every seat brings the first choice that all of them may. */
+  /** Gives every seat the same loadout: the first of the chosen ones that is legal for all seats. */
   readonly sameLoadout?: boolean;
-  /** The share of its budget that a searching bot gets. */
+  /** The fraction of its full search budget that a hard bot gets. */
   readonly effort?: number;
 }
 
@@ -62,15 +62,15 @@ export function playMatch(
 
 export interface SeriesResult {
   readonly matches: number;
-  /** One count per entry of the line-up's seats. A team's win counts for each partner. */
+  /** The wins of each bot in `seats`. A team's win counts for each of its members. */
   readonly wins: readonly number[];
   readonly draws: number;
   readonly meanEntries: number;
-  /** Wins by where the winner sat, which shows whether a map is fair. */
+  /** Wins by seat index, which shows whether the map is fair. */
   readonly winsByPlace: readonly number[];
-  /** Wins by the seat that made the first move after any setting up. */
+  /** Wins by whichever seat moved first after any placement phase. */
   readonly firstPlayerWins: number;
-  /** For each entry of the line-up's seats, its wins by the reason for them. */
+  /** For each bot in `seats`, its wins by end reason. */
   readonly winsByReason: readonly Readonly<Record<string, number>>[];
 }
 
@@ -83,7 +83,7 @@ function firstToFight(rules: Game, { first, entries }: PlayedMatch): Seat | null
   return null;
 }
 
-/** Plays bots against each other, moving each one place round the table between matches. */
+/** Plays bots against each other, rotating them by one seat after each match. */
 export function simulate(module: GameModule, setup: SimulationSetup, matches: number): SeriesResult {
   const { seats, loadouts } = setup;
   const wins = seats.map(() => 0);
@@ -126,7 +126,7 @@ export function simulate(module: GameModule, setup: SimulationSetup, matches: nu
   };
 }
 
-/** Half the width of a 95% confidence interval round a share of some matches (Agresti and Coull). */
+/** Half the width of the 95% confidence interval for the proportion `count / matches` (Agresti–Coull). */
 export function marginOfError(count: number, matches: number): number {
   const share = (count + 2) / (matches + 4);
   return 1.96 * Math.sqrt((share * (1 - share)) / (matches + 4));

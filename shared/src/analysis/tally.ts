@@ -15,7 +15,7 @@ function added(sofar: Totals | undefined, { got, expected, luck }: Tally): Total
   };
 }
 
-/** For each measure, each seat's total. Kills come first. `columnOf` can keep apart those who shared a seat. */
+/** Totals each statistic by seat, with kills first. `columnOf` can separate people who held the same seat. */
 export function tallyReplay(
   module: GameCore,
   { header, entries }: Replay,
@@ -37,7 +37,7 @@ export function tallyReplay(
   return measures;
 }
 
-/** How lucky a seat was, in standard deviations. Each measure counts the same. */
+/** How lucky a seat was, in standard deviations. Every statistic has equal weight. */
 export function luckOf(tallies: Tallies, seat: Seat): number {
   const scores = [...tallies.values()].flatMap((bySeat) => {
     const luck = bySeat.get(seat)?.luck;

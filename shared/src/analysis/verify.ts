@@ -24,7 +24,7 @@ function startRefusal(
     : phrase('start-differs');
 }
 
-/** Checks the seed against its hash, rolls every die again and judges every intent again. A refusal's `seq` is the first entry that differs. */
+/** Checks the seed against its hash, and replays every intent with its dice. A refusal has the first differing `seq`. */
 export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Result<Phrase, Refusal> {
   if (seed === null) return refuse('no-seed');
   if (hashSeed(seed) !== header.seedHash) return refuse('wrong-seed');

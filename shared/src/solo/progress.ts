@@ -1,16 +1,16 @@
-// Progress is a set of marks, each a short text. Two devices' progress merges by taking the union, and then reads as the
-// better of the two. docs/solo.md lists the marks.
+// Solo progress is a set of short strings called marks, which docs/solo.md lists. Two devices' progress is merged
+// by taking the union, which yields the better result of the two.
 import { clamp, maxBy, sortBy, uniq } from 'es-toolkit';
 import type { GameId } from '../engine/game';
 
 export const DAILY_TRIES = 3;
 const DAY_MS = 86_400_000;
-/** How long a day's tries are kept, and a streak that is over. Another device may yet bring the day that continues it. */
+/** How many days to keep daily tries, and ended streaks. Another device may still sync a day that extends a streak. */
 const DAYS_KEPT = { tries: 7, runs: 60 };
 
 export type Marks = readonly string[];
 
-/** As `2026-12-30`. */
+/** A date, such as `2026-12-30`. */
 export type Day = string;
 
 export interface DailyResult {
@@ -18,7 +18,7 @@ export interface DailyResult {
   readonly isSolved: boolean;
 }
 
-/** Days in a row on which a challenge was solved, as day numbers. */
+/** A streak: consecutive days on which a daily puzzle was solved, as day numbers. */
 interface Run {
   readonly first: number;
   readonly last: number;
@@ -44,7 +44,7 @@ export function withStars(marks: Marks, game: GameId, mission: string, stars: nu
   return [...marks.filter((mark) => !mark.startsWith(start)), `${start}${stars}`];
 }
 
-/** What all the marks of one day's challenges begin with. */
+/** The prefix of all the marks for one day's puzzles. */
 export const dailyPrefix = (day: Day): string => `daily/${day}/`;
 
 export function dailyResultIn(marks: Marks, day: Day, game: GameId): DailyResult {
@@ -58,7 +58,7 @@ export function isOpen({ tries, isSolved }: DailyResult): boolean {
   return !isSolved && tries < DAILY_TRIES;
 }
 
-/** In order, with those that touch joined. */
+/** The streaks in date order, with adjacent and overlapping ones merged. */
 function runsIn(marks: Marks): Run[] {
   const written = marks.flatMap((mark) => {
     const [kind, first = '', last = ''] = mark.split('/');
@@ -75,14 +75,14 @@ function runsIn(marks: Marks): Run[] {
 
 const lengthOf = (run: Run | undefined): number => (run ? run.last - run.first + 1 : 0);
 
-/** A streak is still alive on the day after its last. */
+/** The current and best streak lengths. A streak that last grew yesterday is still current. */
 export function streaksIn(marks: Marks, today: Day): { readonly now: number; readonly best: number } {
   const [runs, number] = [runsIn(marks), numberOfDay(today)];
   const alive = runs.findLast(({ first, last }) => first <= number && last >= number - 1);
   return { now: lengthOf(alive), best: lengthOf(maxBy(runs, lengthOf)) };
 }
 
-/** Without what is too old to matter, so that years of play stay a few dozen marks. */
+/** Drops old daily tries and streaks, so that years of play take only a few dozen marks. */
 function tidied(marks: Marks, today: Day): Marks {
   const [runs, number] = [runsIn(marks), numberOfDay(today)];
   const best = maxBy(runs, lengthOf);
@@ -96,7 +96,7 @@ function tidied(marks: Marks, today: Day): Marks {
   return uniq([...marks.filter(isKept), ...streaks]);
 }
 
-/** A try after the day's result is settled is only practice. */
+/** Records a try at a daily puzzle. Once it is solved or out of tries, further tries are practice and are ignored. */
 export function withDailyTry(marks: Marks, day: Day, game: GameId, isSolved: boolean): Marks {
   const before = dailyResultIn(marks, day, game);
   if (!isOpen(before)) return marks;
