@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import type { Flag } from '../analysis/lesson';
+import type { Flag } from './lesson';
 import { at } from '../basics/lists';
 import { ok, unwrap, type Result } from '../basics/result';
 import { seededDice } from '../engine/dice';

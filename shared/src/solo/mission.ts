@@ -1,5 +1,5 @@
 // A campaign is data. `MissionAttempt` judges it, by the game's own rules and these few facts about its pieces.
-import type { Flag } from '../analysis/lesson';
+import type { Flag } from './lesson';
 import type { Dice } from '../engine/dice';
 import type { Game } from '../engine/game';
 import type { AnyTypes, Erasable, GameTypes } from '../engine/game-types';

@@ -11,7 +11,7 @@ import { say } from '../../../text/translate';
 import { BattleScreen } from '../../battle/battle-screen';
 import { moveInWords } from '../../battle/move-list';
 import { Page } from '../../../ui/page';
-import { LessonAttempt } from './lesson-attempt';
+import { LessonAttempt } from '../shown-attempt';
 
 interface LessonProps {
   readonly view: GameView;

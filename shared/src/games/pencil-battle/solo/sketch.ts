@@ -1,4 +1,4 @@
-import { loadedDice } from '../../../analysis/lesson';
+import { loadedDice } from '../../../solo/lesson';
 import { unwrap } from '../../../basics/result';
 import { rules } from '../rules/rules';
 import type { Pencil, State } from '../rules/state';

@@ -1,4 +1,4 @@
-import type { Flag } from '../../../analysis/lesson';
+import type { Flag } from '../../../solo/lesson';
 import { killing, losing, within, type Campaign, type Mission } from '../../../solo/mission';
 import { rules } from '../rules/rules';
 import type { Options, Types } from '../rules/state';

@@ -1,4 +1,4 @@
-import { loadedDice } from '../../../analysis/lesson';
+import { loadedDice } from '../../../solo/lesson';
 import { at } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
 import type { Design } from '../rules/design';

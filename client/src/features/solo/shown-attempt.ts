@@ -7,8 +7,8 @@ import {
   type Refusal,
   type Seat,
 } from '@tabletop-tanks/shared';
-import { Timeline } from '../../../board/playback/timeline';
-import { History } from '../../../data/session/history';
+import { Timeline } from '../../board/playback/timeline';
+import { History } from '../../data/session/history';
 
 /** One try at a lesson, shown as a match is. */
 export class LessonAttempt {
