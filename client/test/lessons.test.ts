@@ -1,6 +1,6 @@
-import { Attempt, seededDice, unwrap } from '@tabletop-tanks/shared';
+import { seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { numberOfDay } from '@tabletop-tanks/shared/solo';
+import { LessonAttempt, numberOfDay } from '@tabletop-tanks/shared/solo';
 import { range, uniq } from 'es-toolkit';
 import { lessonSet as pencilBattle } from '../src/games/pencil-battle/lessons';
 import puzzles from '../src/games/table-tank/puzzles.json';
@@ -31,7 +31,7 @@ describe.each(Object.entries(COURSES))('%s', (game, { lessons, puzzles }) => {
   test.each([...lessons, ...puzzles].map((lesson) => [lesson.id, lesson]))(
     '%s is solved by its solution, and can be failed',
     (_id, lesson) => {
-      const attempt = new Attempt(rules, lesson, 0);
+      const attempt = new LessonAttempt(rules, lesson, 0);
       for (const intent of lesson.solution) {
         expect(attempt.verdict).toBe('open');
         unwrap(attempt.play(intent));
@@ -39,7 +39,7 @@ describe.each(Object.entries(COURSES))('%s', (game, { lessons, puzzles }) => {
       expect(attempt.verdict).toBe('solved');
 
       const verdicts = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => {
-        const careless = new Attempt(rules, lesson, number);
+        const careless = new LessonAttempt(rules, lesson, number);
         const whims = seededDice(`careless ${number}`);
         while (careless.verdict === 'open')
           unwrap(careless.play(bots.random.chooseIntent(careless.state, careless.seat, whims)));
@@ -53,7 +53,7 @@ describe.each(Object.entries(COURSES))('%s', (game, { lessons, puzzles }) => {
 test('the answer that Show me gives solves each Pencil Battle lesson at every try', () => {
   for (const lesson of COURSES['pencil-battle'].lessons)
     for (let number = 0; number < 40; number++) {
-      const attempt = new Attempt(games['pencil-battle'].rules, lesson, number);
+      const attempt = new LessonAttempt(games['pencil-battle'].rules, lesson, number);
       unwrap(attempt.play(lesson.solution[0]));
       expect([lesson.id, number, attempt.verdict]).toEqual([lesson.id, number, 'solved']);
     }
@@ -69,7 +69,7 @@ describe.each(Object.entries(COURSES))('the daily challenges of %s', (game, { da
     const first = numberOfDay('2027-01-01');
     const year = await Promise.all(range(first, first + 365).map(daily));
     const unsolved = year.filter((lesson) => {
-      const attempt = new Attempt(games[game].rules, lesson, 0);
+      const attempt = new LessonAttempt(games[game].rules, lesson, 0);
       for (const intent of lesson.solution) unwrap(attempt.play(intent));
       return attempt.verdict !== 'solved';
     });
@@ -86,7 +86,7 @@ describe.each(['pencil-battle', 'tank-wars'])(
     const isKill = ({ type, verdict }) => type === 'destroyed' || verdict === 'kill';
     const tries = (lesson, intents) =>
       range(30).map((number) => {
-        const attempt = new Attempt(rules, lesson, number);
+        const attempt = new LessonAttempt(rules, lesson, number);
         for (const intent of intents) unwrap(attempt.play(intent));
         return { verdict: attempt.verdict, hasKilled: attempt.entries.at(-1).events.some(isKill) };
       });

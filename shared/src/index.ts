@@ -1,4 +1,4 @@
-export { Attempt, loadedDice, type Flag, type Lesson, type LessonVerdict } from './solo/lesson';
+export { loadedDice, type Flag, type Lesson } from './solo/lesson';
 export { reviewMove, turningPoints, type ReviewedMove } from './analysis/review';
 export { chancesFrom } from './analysis/search';
 export { marginOfError, playMatch, simulate } from './analysis/simulate';

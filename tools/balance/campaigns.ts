@@ -31,10 +31,10 @@ interface Line {
 
 function play(campaign: Campaign, mission: Mission, level: BotLevel, seed: string): Line & { stars: number } {
   const { id } = campaign.rules;
-  const [sortie, whims, cast] = [new MissionAttempt(campaign, mission, seed), seededDice(seed), castOf(id)];
+  const [attempt, whims, cast] = [new MissionAttempt(campaign, mission, seed), seededDice(seed), castOf(id)];
   const bot = gameOf(games, id).bots[level];
-  const intents = playMission(sortie, cast, (state) => bot.chooseIntent(state, PLAYER, whims));
-  return { seed, intents, stars: sortie.stars };
+  const intents = playMission(attempt, cast, (state) => bot.chooseIntent(state, PLAYER, whims));
+  return { seed, intents, stars: attempt.stars };
 }
 
 function winningLine(campaign: Campaign, mission: Mission): Line {

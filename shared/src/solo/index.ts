@@ -1,3 +1,5 @@
+export type { Attempt } from './attempt';
+export { LessonAttempt } from './lesson';
 export { flagOf, MOST_STARS, PLAYER, type Campaign, type Feat, type Mission } from './mission';
 export {
   DAILY_TRIES,
@@ -13,4 +15,4 @@ export {
   type Day,
   type Marks,
 } from './progress';
-export { answerAs, playMission, MissionAttempt, type CastQuestion, type MissionVerdict } from './mission-attempt';
+export { answerAs, playMission, MissionAttempt, type CastQuestion } from './mission-attempt';

@@ -1,15 +1,13 @@
 import { isEqual } from 'es-toolkit';
-import { at } from '../basics/lists';
-import { ok, unwrap, type Result } from '../basics/result';
+import { unwrap, type Result } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
 import type { Game } from '../engine/game';
-import type { AnyState, AnyTypes, GameTypes } from '../engine/game-types';
-import { applyEvents, type EntryNotice } from '../engine/log';
-import { judgeIntent } from '../engine/referee';
-import type { Seat } from '../engine/seats';
+import type { AnyTypes, GameTypes } from '../engine/game-types';
+import type { EntryNotice } from '../engine/log';
 import { distance, pointSchema, type Point } from '../geometry';
 import { isRecord } from '../text/parse';
 import type { Refusal } from '../text/phrase';
+import { Attempt } from './attempt';
 
 /** Matches an event that has these fields. The value `'flag'` matches a point on the lesson's flag. */
 type EventPattern = Readonly<Record<string, string | number | boolean>>;
@@ -23,30 +21,28 @@ export interface Lesson<Types extends GameTypes = AnyTypes> {
   readonly id: string;
   readonly title: string;
   readonly task: string;
-  /** Told once it is solved. */
+  /** Shown once the lesson is solved. */
   readonly moral: string;
   readonly position: Types['state'];
-  /** Played for the learner first, with a perfectly steady hand. */
+  /** Played for the learner first, with no random error. */
   readonly opening?: Types['intent'];
   readonly flag?: Flag;
-  /** How far the battlefield opens zoomed in on its middle. */
+  /** The initial zoom, centred on the battlefield. */
   readonly zoom?: number;
-  /** Each must happen before the turn ends, and none of `avoid`. */
+  /** All of these must happen before the turn ends, and none of `avoid`. */
   readonly goal: readonly EventPattern[];
   readonly avoid?: readonly EventPattern[];
-  /** What every die shows, where luck would hide the point. */
+  /** Fixes every die at this face, so that luck cannot spoil the lesson. */
   readonly face?: number;
   readonly solution: readonly Types['intent'][];
-  /** Where dice decide, the choice is judged by its odds in place of `goal`, whatever is then rolled. */
+  /** If given, the choice is judged by its odds instead of `goal`, whatever the dice then show. */
   readonly odds?: {
-    /** Of a legal intent. Null for one that settles nothing yet. */
+    /** A legal intent's chance of success, or null if it decides nothing yet. */
     readonly of: (state: Types['state'], intent: Types['intent']) => number | null;
     readonly best: number;
     readonly needed: number;
   };
 }
-
-export type LessonVerdict = 'open' | 'solved' | 'failed';
 
 export function loadedDice(face: number): Dice {
   return { roll: (sides) => Math.min(face, sides), uniform: () => 0.5 };
@@ -61,24 +57,19 @@ function fits(event: unknown, pattern: EventPattern, flag: Flag | undefined): bo
   });
 }
 
-/** One try at a lesson. */
-export class Attempt {
-  readonly seat: Seat;
-  readonly entries: EntryNotice[] = [];
-  state: AnyState;
-  /** The odds of the learner's choice, in a lesson that goes by them. */
+export class LessonAttempt extends Attempt<'solved' | 'failed'> {
+  /** The odds of the learner's choice, in a lesson that is judged by odds. */
   chance: number | null = null;
   private readonly dice: Dice;
 
   constructor(
-    private readonly rules: Game,
+    rules: Game,
     private readonly lesson: Lesson,
-    number: number,
+    readonly number: number,
   ) {
-    this.state = lesson.position;
-    this.seat = at(rules.toAct(this.state), 0);
+    super(rules, lesson.position);
     this.dice = lesson.face ? loadedDice(lesson.face) : seededDice(`${lesson.id} ${number}`);
-    if (lesson.opening) unwrap(this.play(lesson.opening, loadedDice(1)));
+    if (lesson.opening) unwrap(this.play(lesson.opening));
   }
 
   /** What the learner has done, without the opening. */
@@ -86,7 +77,7 @@ export class Attempt {
     return this.entries.slice(this.lesson.opening ? 1 : 0);
   }
 
-  get verdict(): LessonVerdict {
+  get verdict(): 'open' | 'solved' | 'failed' {
     const { goal, avoid = [], flag, position, odds } = this.lesson;
     if (odds && this.chance !== null) return this.chance >= odds.needed ? 'solved' : 'failed';
     const events = this.ownEntries.flatMap((entry) => entry.events);
@@ -98,20 +89,17 @@ export class Attempt {
       : 'open';
   }
 
-  /** The lesson's own answer is played with a steady hand, so that it never fails. */
-  private diceFor(intent: unknown): Dice {
-    const isAnswer = isEqual(intent, this.lesson.solution[this.ownEntries.length]);
-    return isAnswer && !this.lesson.face && !this.lesson.odds ? loadedDice(1) : this.dice;
+  /** The opening and the lesson's own answer get fixed dice, so that they never fail. */
+  protected diceFor(intent: unknown): Dice {
+    const { opening, solution, face, odds } = this.lesson;
+    const isAnswer = !face && !odds && isEqual(intent, solution[this.ownEntries.length]);
+    return isAnswer || (opening && this.entries.length === 0) ? loadedDice(1) : this.dice;
   }
 
-  play(intent: unknown, dice = this.diceFor(intent)): Result<EntryNotice, Refusal> {
-    const move = judgeIntent(this.rules, this.state, this.seat, intent, dice);
-    if (!move.ok) return move;
-    const { events } = move.value;
-    this.chance ??= this.lesson.odds?.of(this.state, this.rules.schemas.intent.parse(intent)) ?? null;
-    const entry = { seq: this.entries.length + 1, seat: this.seat, by: 'person' as const, events };
-    this.entries.push(entry);
-    this.state = applyEvents(this.rules, this.state, events);
-    return ok(entry);
+  override play(intent: unknown): Result<EntryNotice, Refusal> {
+    const [before, entry] = [this.state, super.play(intent)];
+    if (entry.ok)
+      this.chance ??= this.lesson.odds?.of(before, this.rules.schemas.intent.parse(intent)) ?? null;
+    return entry;
   }
 }

@@ -1,21 +1,19 @@
 import { sumBy } from 'es-toolkit';
 import type { Flag } from './lesson';
 import { at } from '../basics/lists';
-import { ok, unwrap, type Result } from '../basics/result';
-import { seededDice } from '../engine/dice';
+import { unwrap, type Result } from '../basics/result';
+import { seededDice, type Dice } from '../engine/dice';
 import { hasWon } from '../engine/ending';
 import type { AnyIntent, AnyState } from '../engine/game-types';
-import { applyEvents, type EntryNotice } from '../engine/log';
-import { judgeIntent } from '../engine/referee';
-import type { Seat } from '../engine/seats';
+import type { EntryNotice } from '../engine/log';
 import { areEnemies } from '../engine/sides';
 import { distance } from '../geometry/point';
 import type { Refusal } from '../text/phrase';
-import { refuse } from '../text/phrases';
 import { flagOf, PLAYER, type Campaign, type Cast, type Feat, type Mission, type Piece } from './mission';
+import { Attempt } from './attempt';
 
 type Defeat = 'destroyed' | 'out-of-turns' | 'escort-lost' | 'flag-taken';
-export type MissionVerdict = 'open' | 'won' | Defeat;
+type Verdict = 'won' | Defeat;
 
 /** All that a character needs to choose its next move. */
 export interface CastQuestion {
@@ -31,14 +29,12 @@ export function answerAs({ manners }: Cast, { manner, state, seed, flag }: CastQ
   return choose(state, seededDice(seed), flag);
 }
 
-function isOn({ at: place }: Piece, flag: Flag): boolean {
-  return place !== null && distance(place, flag) <= flag.radius;
+function isOn({ at: point }: Piece, flag: Flag): boolean {
+  return point !== null && distance(point, flag) <= flag.radius;
 }
 
-/** One try at a mission. Its seed and its intents give it again exactly. */
-export class MissionAttempt {
-  readonly entries: EntryNotice[] = [];
-  state: AnyState;
+/** The same seed and intents always give the same attempt. */
+export class MissionAttempt extends Attempt<Verdict> {
   /** The turns in which the player has acted, as the game numbers them. */
   private readonly ownTurns = new Set<number>();
 
@@ -47,23 +43,19 @@ export class MissionAttempt {
     readonly mission: Mission,
     readonly seed: string,
   ) {
-    this.state = mission.position;
+    super(campaign.rules, mission.position);
   }
 
-  get seat(): Seat {
-    return at(this.campaign.rules.toAct(this.state), 0);
-  }
-
-  /** The player's turn that is under way, or the last one while others act. From 1. */
+  /** The number of the player's current turn, from 1, or of their last one while bots act. */
   get turn(): number {
-    const { rules } = this.campaign;
+    const { rules } = this;
     const isNew = rules.toAct(this.state).includes(PLAYER) && !this.ownTurns.has(rules.turn(this.state));
     return this.ownTurns.size + Number(isNew);
   }
 
-  get verdict(): MissionVerdict {
+  get verdict(): 'open' | Verdict {
     const { objective, turns } = this.mission;
-    const outcome = this.campaign.rules.outcome(this.state);
+    const outcome = this.rules.outcome(this.state);
     const settled = this.judgePieces();
     if (settled) return settled;
     if (outcome && outcome.reason !== 'round-limit') return hasWon(outcome, PLAYER) ? 'won' : 'destroyed';
@@ -75,7 +67,7 @@ export class MissionAttempt {
     return this.verdict === 'won' ? 1 + this.mission.feats.filter((feat) => this.has(feat)).length : 0;
   }
 
-  /** Null unless one of the others is to act. */
+  /** Null unless a bot is to act. */
   get question(): CastQuestion | null {
     if (this.verdict !== 'open' || this.seat === PLAYER) return null;
     return {
@@ -92,19 +84,14 @@ export class MissionAttempt {
     return measure === 'kills' ? fallen >= count : fallen <= count;
   }
 
-  /** For whichever seat is to act. */
-  play(intent: unknown): Result<EntryNotice, Refusal> {
-    if (this.verdict !== 'open') return refuse('match-over');
-    const { rules } = this.campaign;
-    const [seat, seq] = [this.seat, this.entries.length + 1];
-    const move = judgeIntent(rules, this.state, seat, intent, seededDice(`${this.seed}/${seq}`));
-    if (!move.ok) return move;
-    const { events } = move.value;
-    const entry: EntryNotice = { seq, seat, by: seat === PLAYER ? 'person' : 'bot', events };
-    if (seat === PLAYER) this.ownTurns.add(rules.turn(this.state));
-    this.entries.push(entry);
-    this.state = applyEvents(rules, this.state, events);
-    return ok(entry);
+  protected diceFor(): Dice {
+    return seededDice(`${this.seed}/${this.entries.length + 1}`);
+  }
+
+  override play(intent: unknown): Result<EntryNotice, Refusal> {
+    const [turn, entry] = [this.rules.turn(this.state), super.play(intent)];
+    if (entry.ok && entry.value.seat === PLAYER) this.ownTurns.add(turn);
+    return entry;
   }
 
   private livesIn(state: AnyState, of: 'kills' | 'losses'): number {
@@ -112,7 +99,7 @@ export class MissionAttempt {
     return sumBy(this.campaign.pieces(state).filter(counts), ({ lives }) => lives);
   }
 
-  private judgePieces(): MissionVerdict | null {
+  private judgePieces(): Verdict | null {
     const { objective } = this.mission;
     const pieces = this.campaign.pieces(this.state);
     if (pieces.every(({ seat, lives }) => seat !== PLAYER || lives === 0)) return 'destroyed';
@@ -133,7 +120,7 @@ export class MissionAttempt {
   }
 }
 
-/** Plays to the verdict, and gives the player's intents. */
+/** Plays until there is a verdict, and returns the player's intents. */
 export function playMission(
   attempt: MissionAttempt,
   cast: Cast,

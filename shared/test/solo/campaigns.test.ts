@@ -15,9 +15,9 @@ describe.each([pencilBattle, tankWars, tableTank].map((campaign) => [campaign.ru
     const missions = campaign.missions();
     const lines = JSON.parse(readFileSync(`shared/test/solo/lines/${game}.json`, 'utf8'));
     const play = (mission, seed, choose) => {
-      const sortie = new MissionAttempt(campaign, mission, String(seed));
-      playMission(sortie, castOf(game), choose);
-      return sortie;
+      const attempt = new MissionAttempt(campaign, mission, String(seed));
+      playMission(attempt, castOf(game), choose);
+      return attempt;
     };
     const winsOf = (level, mission, tries) =>
       range(tries).filter((seed) => {
@@ -40,8 +40,8 @@ describe.each([pencilBattle, tankWars, tableTank].map((campaign) => [campaign.ru
       test('its stored line earns three stars against its own characters', () => {
         const { seed, intents } = lines.find((line) => line.id === id);
         const left = [...intents];
-        const sortie = play(mission, seed, () => left.shift());
-        expect([sortie.verdict, sortie.stars, left]).toEqual(['won', 3, []]);
+        const attempt = play(mission, seed, () => left.shift());
+        expect([attempt.verdict, attempt.stars, left]).toEqual(['won', 3, []]);
       });
 
       test('doing nothing does not win it', () => {
@@ -67,9 +67,9 @@ test('every tank in the Tank Wars campaign could be built in the garage', () => 
 describe('a verdict', () => {
   const [, , hold, , escort] = tableTank.missions();
   const verdictOf = (mission, seed = '0') => {
-    const sortie = new MissionAttempt(tableTank, mission, seed);
-    playMission(sortie, castOf('table-tank'), IDLE['table-tank']);
-    return sortie;
+    const attempt = new MissionAttempt(tableTank, mission, seed);
+    playMission(attempt, castOf('table-tank'), IDLE['table-tank']);
+    return attempt;
   };
 
   test('running out of turns loses an escort and wins a hold, after exactly that many of the player’s', () => {
@@ -77,9 +77,12 @@ describe('a verdict', () => {
       [escort, 'out-of-turns'],
       [hold, 'won'],
     ]) {
-      const sortie = verdictOf({ ...mission, turns: 2 });
-      expect([sortie.verdict, sortie.entries.filter(({ seat }) => seat === 0).length]).toEqual([verdict, 2]);
-      expect(sortie.play(IDLE['table-tank'](sortie.state)).error.code).toBe('match-over');
+      const attempt = verdictOf({ ...mission, turns: 2 });
+      expect([attempt.verdict, attempt.entries.filter(({ seat }) => seat === 0).length]).toEqual([
+        verdict,
+        2,
+      ]);
+      expect(attempt.play(IDLE['table-tank'](attempt.state)).error.code).toBe('match-over');
     }
   });
 

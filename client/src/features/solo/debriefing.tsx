@@ -11,15 +11,15 @@ import { StarList, Stars } from './stars';
 import { t } from './text';
 
 interface DebriefingProps {
-  readonly sortie: MissionAttempt;
+  readonly attempt: MissionAttempt;
   readonly game: GameId;
   readonly next: Mission | undefined;
   readonly onRetry: () => void;
 }
 
 /** The mission's result in a dialog. Once that is closed, its buttons move to the side panel. */
-export function Debriefing({ sortie, game, next, onRetry }: DebriefingProps): VNode {
-  const { verdict, stars, mission } = sortie;
+export function Debriefing({ attempt, game, next, onRetry }: DebriefingProps): VNode {
+  const { verdict, stars, mission } = attempt;
   const [isCardOpen, setCardOpen] = useState(true);
   const isWon = verdict === 'won';
   const title = t(isWon ? 'mission-won' : 'mission-lost');
@@ -50,7 +50,7 @@ export function Debriefing({ sortie, game, next, onRetry }: DebriefingProps): VN
               <p class="earned-stars">
                 <Stars count={stars} />
               </p>
-              <StarList mission={mission} has={(feat) => sortie.has(feat)} />
+              <StarList mission={mission} has={(feat) => attempt.has(feat)} />
             </>
           ) : (
             <p>{t(`defeat-${verdict}`)}</p>

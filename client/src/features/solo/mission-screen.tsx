@@ -3,15 +3,13 @@ import { flagOf, PLAYER, type Mission } from '@tabletop-tanks/shared/solo';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Link } from 'wouter-preact';
 import { seatStyleOf } from '../../board/art';
-import { AskingButton, Dialog, Icon, Problem, RetryButton } from '../../ui/controls';
+import { AskingButton, Dialog, Icon, IconLink, RetryButton } from '../../ui/controls';
 import type { GameView, Scene } from '../../games/common/game-view';
 import type { TranslatedCampaign } from '../../games/common/campaign';
 import type { Stage } from '../../board/stage';
 import { rememberedName } from '../../data/storage/credentials';
 import { hasMet, noteMet } from '../../data/storage/games-met';
-import { say } from '../../text/translate';
 import { Banner } from '../battle/banner';
 import { BattleScreen } from '../battle/battle-screen';
 import { Marker } from '../battle/marker';
@@ -20,6 +18,7 @@ import { Debriefing } from './debriefing';
 import { MissionRun } from './mission-run';
 import { StarList } from './stars';
 import { t } from './text';
+import { AttemptProblem } from './shown-attempt';
 
 const TARGET_COLOUR = '#e8400c';
 
@@ -32,17 +31,17 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
   const { view, campaign, missions, textOf, index } = props;
   const [game, mission] = [campaign.rules.id, at(missions, index)];
   const { title, opponent, manner, briefing } = textOf(mission.id);
-  const [run, setRun] = useState(() => new MissionRun(campaign, mission, 'as-left'));
-  const { sortie, timeline } = run;
-  const [isBriefing, setBriefing] = useState(sortie.entries.length === 0);
+  const [run, setRun] = useState(() => new MissionRun(campaign, mission, 'resume'));
+  const { attempt, timeline } = run;
+  const [isBriefing, setBriefing] = useState(attempt.entries.length === 0);
   const [isStuck, setStuck] = useState(false);
   const [stage, setStage] = useState<Stage | null>(null);
-  const { awaitsOthers } = run;
+  const { awaitsBots } = run;
   useEffect(
-    () => (awaitsOthers && !isStuck ? run.playOthers(() => setStuck(true)) : undefined),
-    [run, awaitsOthers, isStuck],
+    () => (awaitsBots && !isStuck ? run.playBots(() => setStuck(true)) : undefined),
+    [run, awaitsBots, isStuck],
   );
-  const restart = (): void => setRun(new MissionRun(campaign, mission, 'afresh'));
+  const restart = (): void => setRun(new MissionRun(campaign, mission, 'restart'));
 
   const verdict = run.verdict.value;
   const isOver = verdict !== null && verdict !== 'open';
@@ -52,11 +51,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
       : areEnemies(mission.position, PLAYER, seat)
         ? opponent
         : t('courier');
-  const seats = range(mission.others.length + 1).map((seat) => ({
-    kind: 'human' as const,
-    name: nameOf(seat),
-  }));
-  const shown = { view, timeline, seats, ownSeats: [PLAYER] };
+  const shown = run.asMatch(view, range(mission.others.length + 1).map(nameOf));
   const piece = 'piece' in mission.objective ? mission.objective.piece : undefined;
   const singledOut = piece === undefined ? null : at(campaign.pieces(timeline.playback.state.value), piece);
   const submit = (intent: unknown): void => {
@@ -65,19 +60,19 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
   };
   const controls = (scene: Scene | null): VNode =>
     isOver ? (
-      <Debriefing sortie={sortie} game={game} next={missions[index + 1]} onRetry={restart} />
+      <Debriefing attempt={attempt} game={game} next={missions[index + 1]} onRetry={restart} />
     ) : (
       <>
         <Banner shown={shown} />
         {isStuck ? <RetryButton onClick={() => setStuck(false)} /> : scene?.panel()}
-        <Problem text={run.refusal.value && say(run.refusal.value, view.module)} />
+        <AttemptProblem run={run} view={view} />
       </>
     );
-  const isAtStake = sortie.entries.length > 0 && !isOver;
+  const isAtStake = attempt.entries.length > 0 && !isOver;
   const tools = (
     <>
       <button class="mission-turn" title={t('briefing')} onClick={() => setBriefing(true)}>
-        <span>{t('turn')}</span> {`${Math.min(sortie.turn, mission.turns)}/${mission.turns}`}
+        <span>{t('turn')}</span> {`${Math.min(attempt.turn, mission.turns)}/${mission.turns}`}
       </button>
       <AskingButton
         class="square"
@@ -88,15 +83,13 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
       >
         <Icon name="undo" />
       </AskingButton>
-      <Link href={`/campaign/${game}`} class="button square" title={t('missions')} aria-label={t('missions')}>
-        <Icon name="list" />
-      </Link>
+      <IconLink icon="list" label={t('missions')} href={`/campaign/${game}`} />
     </>
   );
   return (
     <Page title={title} layout="play" tools={tools}>
       <BattleScreen
-        key={sortie.seed}
+        key={attempt.seed}
         shown={shown}
         input={{ actor: run.actor, submit, flag: flagOf(mission), hasAids: true }}
         onScene={(_scene, shownOn) => setStage(shownOn)}
@@ -125,7 +118,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
           </p>
           <StarList mission={mission} />
           <button class="primary large begin" autofocus onClick={() => setBriefing(false)}>
-            {t(sortie.entries.length === 0 ? 'begin' : 'carry-on')}
+            {t(attempt.entries.length === 0 ? 'begin' : 'carry-on')}
           </button>
         </Dialog>
       )}

@@ -1,17 +1,16 @@
-import { areEnemies, type Lesson } from '@tabletop-tanks/shared';
+import { areEnemies, type Lesson, type Seat } from '@tabletop-tanks/shared';
+import { LessonAttempt } from '@tabletop-tanks/shared/solo';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Link } from 'wouter-preact';
-import { Icon, IconButton, Problem } from '../../../ui/controls';
+import { IconButton, IconLink } from '../../../ui/controls';
 import type { GameView, Scene } from '../../../games/common/game-view';
 import { focusConfirmation, PromptLine } from '../../../games/common/scene';
 import { t } from '../../../text';
-import { say } from '../../../text/translate';
 import { BattleScreen } from '../../battle/battle-screen';
 import { moveInWords } from '../../battle/move-list';
 import { Page } from '../../../ui/page';
-import { LessonAttempt } from '../shown-attempt';
+import { AttemptProblem, ShownAttempt } from '../shown-attempt';
 
 interface LessonProps {
   readonly view: GameView;
@@ -19,9 +18,9 @@ interface LessonProps {
   readonly isPuzzle: boolean;
   /** A few words before the title. */
   readonly kicker: string;
-  /** The page that lists it. */
+  /** The page that lists this lesson. */
   readonly contents: { readonly path: string; readonly label: string };
-  /** The way on, once it is solved. */
+  /** Buttons for what comes next, shown once the lesson is solved. */
   readonly onward: VNode;
   readonly hidesAnswer?: boolean;
   /** Called as soon as a try is judged, before the battlefield has shown it. */
@@ -31,48 +30,47 @@ interface LessonProps {
 export function LessonScreen(props: LessonProps): VNode {
   const { view, lesson, isPuzzle, kicker, contents, onward, hidesAnswer, onVerdict } = props;
   const { rules } = view.module;
-  const [tutor, setTutor] = useState(() => new LessonAttempt(rules, lesson, 0));
+  const begin = (number: number) => new ShownAttempt(new LessonAttempt(rules, lesson, number), 0);
+  const [run, setRun] = useState(() => begin(0));
+  const { attempt } = run;
   const stageScene = useRef<Scene | null>(null);
-  const { seat, chance } = tutor.attempt;
+  const { playerSeat: seat, chance } = attempt;
   const retry = (): void => {
     stageScene.current = null;
-    setTutor(new LessonAttempt(rules, lesson, tutor.number + 1));
+    setRun(begin(attempt.number + 1));
   };
   const showAnswer = (): void => {
-    const intent = lesson.solution[tutor.attempt.ownEntries.length];
+    const intent = lesson.solution[attempt.ownEntries.length];
     if (intent) stageScene.current?.propose(intent);
     focusConfirmation();
   };
-  const verdict = tutor.verdict.value;
-  // Asked for after a failure, the answer waits until the next try is ready.
+  const verdict = run.verdict.value;
+  // An answer requested after a failure is shown once the next attempt's scene is ready.
   const isAnswerDue = useRef(false);
   const retryWithAnswer = (): void => {
     isAnswerDue.current = true;
     retry();
   };
   const offerAnswer = (): void => {
-    if (!isAnswerDue.current || tutor.verdict.peek() !== 'open' || !stageScene.current) return;
+    if (!isAnswerDue.current || run.verdict.peek() !== 'open' || !stageScene.current) return;
     isAnswerDue.current = false;
     showAnswer();
   };
   useEffect(offerAnswer, [verdict]);
   const submit = (intent: unknown): void => {
-    if (tutor.attempt.verdict !== 'open') return;
-    const judged = tutor.submit(intent);
-    if (judged !== 'open') onVerdict(judged === 'solved');
+    if (run.submit(intent) && attempt.verdict !== 'open') onVerdict(attempt.verdict === 'solved');
   };
 
-  const seats = range(Math.max(...rules.contenders(lesson.position)) + 1).map((other) => ({
-    kind: 'human' as const,
-    name: t(other === seat ? 'learner' : areEnemies(lesson.position, seat, other) ? 'rival' : 'partner'),
-  }));
+  const nameOf = (other: Seat): string =>
+    t(other === seat ? 'learner' : areEnemies(lesson.position, seat, other) ? 'rival' : 'partner');
+  const shown = run.asMatch(view, range(Math.max(...rules.contenders(lesson.position)) + 1).map(nameOf));
   const isSolved = verdict === 'solved';
-  const last = tutor.timeline.history.steps.value.at(-1);
+  const last = run.timeline.history.steps.value.at(-1);
   const explanation = lesson.odds
     ? `${t('your-odds', { chance: chance ?? 0, best: Math.max(chance ?? 0, lesson.odds.best) })} ${lesson.moral}`
     : isSolved
       ? lesson.moral
-      : `${last ? moveInWords({ view, timeline: tutor.timeline, seats, ownSeats: [] }, last) : ''} ${hidesAnswer ? '' : t('not-solved-help')}`;
+      : `${last ? moveInWords(shown, last) : ''} ${hidesAnswer ? '' : t('not-solved-help')}`;
   const header = (
     <div class="task">
       <h1>
@@ -90,9 +88,7 @@ export function LessonScreen(props: LessonProps): VNode {
         onClick={verdict === 'open' ? showAnswer : retryWithAnswer}
       />
       <IconButton icon="undo" label={t('restart-lesson')} onClick={retry} />
-      <Link href={contents.path} class="button square" title={contents.label} aria-label={contents.label}>
-        <Icon name="list" />
-      </Link>
+      <IconLink icon="list" label={contents.label} href={contents.path} />
     </>
   );
   const controls = (scene: Scene | null): VNode | undefined =>
@@ -110,7 +106,7 @@ export function LessonScreen(props: LessonProps): VNode {
     ) : (
       <>
         {scene?.panel()}
-        <Problem text={tutor.refusal.value && say(tutor.refusal.value, view.module)} />
+        <AttemptProblem run={run} view={view} />
       </>
     );
   return (
@@ -119,10 +115,10 @@ export function LessonScreen(props: LessonProps): VNode {
         {isSolved ? t('solved') : verdict === 'failed' && t('not-solved')}
       </p>
       <BattleScreen
-        key={tutor.number}
-        shown={{ view, timeline: tutor.timeline, seats, ownSeats: [seat] }}
+        key={attempt.number}
+        shown={shown}
         input={{
-          actor: tutor.actor,
+          actor: run.actor,
           submit,
           flag: lesson.flag,
           ...(isPuzzle && { isUnaided: true, hasAids: false }),
@@ -130,7 +126,7 @@ export function LessonScreen(props: LessonProps): VNode {
         onScene={(scene, { camera }) => {
           if (lesson.zoom) camera.showMiddle(lesson.zoom);
           stageScene.current = scene;
-          tutor.catchUp();
+          run.catchUp();
           offerAnswer();
         }}
         header={header}
