@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { freePort } from '../../server/src/cli/free-port';
+import { freePort } from '../../server/src/cli/node-port';
 import { findEngine, type Engine } from './container-engines';
 import { addressOf, FAST_BOTS, playMatch, summaryOf } from './smoke-test';
 

@@ -28,14 +28,14 @@ export async function deliver(services: AlertServices, alert: AlertRow): Promise
   const { code, kind, holder, device } = alert;
   const record = await store.find(code);
   if (!record) return { outcome: 'skipped' };
-  const place = inboxEntriesOf(record).find(({ player }) => player === holder);
+  const entry = inboxEntriesOf(record).find(({ player }) => player === holder);
   const asksToAct = !REPORTS.includes(kind);
-  const leftMs = asksToAct ? (place?.deadline ?? Infinity) - time.now() : Infinity;
-  const isOutdated = asksToAct && (place?.standing !== 'your-turn' || leftMs <= 0);
+  const leftMs = asksToAct ? (entry?.deadline ?? Infinity) - time.now() : Infinity;
+  const isOutdated = asksToAct && (entry?.standing !== 'your-turn' || leftMs <= 0);
   if (isOutdated || (await lookersAt(code)).includes(holder)) return { outcome: 'skipped' };
   const { clock, toAct } = record;
   const isLastChance =
-    asksToAct && !!clock && toAct.some((seat) => place?.seats.includes(seat) && mustForfeit(clock, seat));
+    asksToAct && !!clock && toAct.some((seat) => entry?.seats.includes(seat) && mustForfeit(clock, seat));
   if (device === '') return sendToWebhook(services, record, alert, isLastChance);
   const content: PushedAlert = {
     kind,
@@ -43,7 +43,7 @@ export async function deliver(services: AlertServices, alert: AlertRow): Promise
     game: record.game,
     title: gameOf(games, record.game).title,
     names: otherNames(record, holder),
-    result: place?.result?.result ?? null,
+    result: entry?.result?.result ?? null,
     ...(isLastChance && { isLastChance }),
   };
   return sendPush(services, device, content, leftMs);

@@ -8,7 +8,7 @@ import type { Delivery, Failure, Pace } from './post';
 /** How many alerts are claimed in one database write. */
 const BATCH_SIZE = 100;
 /** The retry delay doubles up to an hour, so a throttled alert is retried for about a day. */
-const MOST_TRIES = { failed: 6, throttled: 32, gone: 1, refused: 1 };
+const MAX_TRIES = { failed: 6, throttled: 32, gone: 1, refused: 1 };
 const LONGEST_BACK_OFF_MS = 3_600_000;
 const LONGEST_RETRY_AFTER_MS = 86_400_000;
 /** Time added to a claim for two database writes: the claim itself, and recording the result. */
@@ -49,7 +49,7 @@ export class ServiceQueue {
   }
 
   private async work(): Promise<void> {
-    while (this.due.length > 0 && (await this.waitForRoom(this.startWindow()))) await this.sendBatch();
+    while (this.due.length > 0 && (await this.waitForCapacity(this.startWindow()))) await this.sendBatch();
   }
 
   /** The latest time at which a request may start, for a batch that is claimed now. */
@@ -64,7 +64,7 @@ export class ServiceQueue {
     const batch = await alerts.claim(this.due.splice(0, BATCH_SIZE), claimUntil);
     const startBy = this.startWindow();
     for (const alert of batch) {
-      if (await this.waitForRoom(startBy)) {
+      if (await this.waitForCapacity(startBy)) {
         const sending: Promise<void> = this.send(alert)
           .catch(this.report)
           .finally(() => this.open.delete(sending));
@@ -75,7 +75,7 @@ export class ServiceQueue {
   }
 
   /** Waits until a request may start. Returns false if that would be after `latest`, or if the server is stopping. */
-  private async waitForRoom(latest: number): Promise<boolean> {
+  private async waitForCapacity(latest: number): Promise<boolean> {
     const { signal } = this.stopping;
     while (!signal.aborted && Math.max(performance.now(), this.resumeAt) <= latest) {
       const pauseMs = this.resumeAt - performance.now();
@@ -89,7 +89,7 @@ export class ServiceQueue {
   private async send(alert: AlertRow): Promise<void> {
     // If sending throws, no result is recorded and the alert becomes due again. This limit ends that loop.
     const delivery: Delivery =
-      alert.tries > MOST_TRIES.throttled ? { outcome: 'skipped' } : await deliver(this.services, alert);
+      alert.tries > MAX_TRIES.throttled ? { outcome: 'skipped' } : await deliver(this.services, alert);
     if (delivery.outcome !== 'skipped') this.slowDown(delivery);
     const isDone = delivery.outcome === 'sent' || delivery.outcome === 'skipped';
     this.settle({ alert, retry: isDone ? null : this.handleFailure(alert, delivery) });
@@ -106,7 +106,7 @@ export class ServiceQueue {
 
   private handleFailure({ device, tries }: AlertRow, failure: Failure): Settlement['retry'] {
     const { outcome, host, status, reason } = failure;
-    const retry = tries < MOST_TRIES[outcome] ? { afterMs: this.waitAfter(failure, tries), tries } : null;
+    const retry = tries < MAX_TRIES[outcome] ? { afterMs: this.waitAfter(failure, tries), tries } : null;
     const to = device === '' ? 'webhook' : 'push';
     this.services.log.warn(
       { to, host, outcome, status, reason, tries, retryInMs: retry?.afterMs ?? null },

@@ -100,9 +100,9 @@ export async function sendToWebhook(
       seats.map(({ name, kind }) => (name ? escape(name) : kind === 'human' ? 'a free seat' : 'a bot')),
     );
   const { title } = gameOf(services.games, record.game);
-  const place = PUBLIC_URL ? `${PUBLIC_URL}/m/${record.code}` : `Code ${record.code}`;
+  const link = PUBLIC_URL ? `${PUBLIC_URL}/m/${record.code}` : `Code ${record.code}`;
   const warning = isLastChance ? 'They forfeit if this turn runs out. ' : '';
-  const line = `${title}, with ${namesOf(record.seats)}: ${LINES[alert.kind](namesOf(subjectsOf(record, alert)))}. ${warning}${place}`;
+  const line = `${title}, with ${namesOf(record.seats)}: ${LINES[alert.kind](namesOf(subjectsOf(record, alert)))}. ${warning}${link}`;
   return post(webhookUrl(ALERT_WEBHOOK, ALERT_WEBHOOK_FORMAT), request(line), {
     timeoutMs: ALERT_SECONDS * 1000,
     throttles: [429],

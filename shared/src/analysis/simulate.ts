@@ -93,7 +93,7 @@ export function simulate(module: GameModule, setup: SimulationSetup, matches: nu
   let firstPlayerWins = 0;
   let entryCount = 0;
   for (const match of range(matches)) {
-    const entrants = seats.map((_, place) => (place + match) % seats.length);
+    const entrants = seats.map((_, seat) => (seat + match) % seats.length);
     const played = playMatch(module, {
       ...setup,
       seats: entrants.map((entrant) => at(seats, entrant)),
@@ -107,11 +107,11 @@ export function simulate(module: GameModule, setup: SimulationSetup, matches: nu
       continue;
     }
     firstPlayerWins += Number(hasWon(outcome, firstToFight(module.rules, played) ?? -1));
-    for (const place of leadersOf(outcome)) {
-      const entrant = at(entrants, place);
+    for (const seat of leadersOf(outcome)) {
+      const entrant = at(entrants, seat);
       const reasons = at(winsByReason, entrant);
       wins[entrant] = at(wins, entrant) + 1;
-      winsByPlace[place] = at(winsByPlace, place) + 1;
+      winsByPlace[seat] = at(winsByPlace, seat) + 1;
       reasons[outcome.reason] = (reasons[outcome.reason] ?? 0) + 1;
     }
   }

@@ -6,7 +6,7 @@ import { connect } from 'node:net';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import pg from 'pg';
-import { freePort as freePortOn } from '../../../server/src/cli/free-port';
+import { freePort as freePortOn } from '../../../server/src/cli/node-port';
 import { temporaryFolder } from '../../../server/test/support/server';
 import { until } from '../../../server/test/support/wait';
 

@@ -64,7 +64,7 @@ export class Tags {
       this.stage.leastText.value / TEXT_PIXELS,
     );
     const onScreen = (disc: Disc): Disc => ({ ...project(projection, disc), radius: disc.radius * scale });
-    const room = {
+    const space = {
       bounds: { x: 1, y: 1, width: width - 2, height: height - 2 },
       discs: pieces.map(onScreen),
       boxes: new Array<Box>(),
@@ -76,26 +76,27 @@ export class Tags {
         scale: 1 / scale,
       }),
     );
-    const roomy = { ...room, discs: [...room.discs, ...terrain.map(onScreen)] };
-    const placeFor = (anchor: Disc, { key, art }: TagArt): { key: string; drawn: Art; box: Box } | null => {
+    const clearOfTerrain = { ...space, discs: [...space.discs, ...terrain.map(onScreen)] };
+    const layOut = (anchor: Disc, { key, art }: TagArt): { key: string; drawn: Art; box: Box } | null => {
       const drawn = art();
       const extent = { width: drawn.box.width * size, height: drawn.box.height * size };
       const box =
-        findFreeBox(anchor, extent, roomy, GAPS.slice(0, 2)) ?? findFreeBox(anchor, extent, room, GAPS);
+        findFreeBox(anchor, extent, clearOfTerrain, GAPS.slice(0, 2)) ??
+        findFreeBox(anchor, extent, space, GAPS);
       return box && { key, drawn, box };
     };
     for (const tag of tags) {
       const [anchor, { id, smaller }] = [onScreen(tag.piece), tag];
-      const place =
-        coversDisc(room.bounds, anchor) && (placeFor(anchor, tag) ?? (smaller && placeFor(anchor, smaller)));
-      if (!place) continue;
-      const { key, drawn, box } = place;
+      const laidOut =
+        coversDisc(space.bounds, anchor) && (layOut(anchor, tag) ?? (smaller && layOut(anchor, smaller)));
+      if (!laidOut) continue;
+      const { key, drawn, box } = laidOut;
       const holder = screen.addChild(new Container());
       holder.addChild(drawConnector(anchor, box));
       holder
         .addChild(new Container({ position: box, scale: size }))
         .addChild(this.kit.sprite(key, drawn.box, drawn.paint));
-      room.boxes.push(box);
+      space.boxes.push(box);
       this.shown.push({ id, box, holder });
     }
   }

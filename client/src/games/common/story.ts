@@ -2,14 +2,14 @@ import type { AnyTypes, EventOf, GameTypes, Point, Seat } from '@tabletop-tanks/
 import type { IconName } from '../../ui/controls/icon';
 
 /** The seat that an event credits towards an award, and by how much. Null if it credits nobody. */
-export type Feat = readonly [seat: Seat, amount: number] | null;
+export type AwardCredit = readonly [seat: Seat, amount: number] | null;
 
 /** An award shown at the end of a match, such as the longest shot. */
 export interface Award<Types extends GameTypes = AnyTypes> {
   readonly icon: IconName;
   /** Whether a seat is ranked by its best single amount or by its total. */
   readonly counts: 'best' | 'total';
-  readonly feat: (event: EventOf<Types>, before: Types['state']) => Feat;
+  readonly feat: (event: EventOf<Types>, before: Types['state']) => AwardCredit;
   readonly describe: (amount: number) => string;
 }
 

@@ -16,7 +16,7 @@ import { Formation, FormationForm, Orientation } from '../common/scene';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { t as common } from '../../text';
 import { Animations } from './animations';
-import { fadedExtent, paintBattle, paintHeading } from './art/ink';
+import { fadedCount, paintBattle, paintHeading } from './art/ink';
 import { PAGE_BOX } from './art/paper';
 import { pencilArt } from './art/pencil';
 import { CachedPaper } from './art/page';
@@ -117,7 +117,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       page.paint((pen) => {
         paper.paint(pen, state.value);
         paintHeading(pen, state.value, context.names.value);
-        paintBattle(pen, state.value, fadedExtent(state.value));
+        paintBattle(pen, state.value, fadedCount(state.value));
       });
       stage.invalidate();
     }),

@@ -10,7 +10,7 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Award, Feat, Story } from '../common/story';
+import type { Award, AwardCredit, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { targetOf } from './pieces';
@@ -37,7 +37,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'target',
     counts: 'best',
-    feat(event: Event, { active, marks }: State): Feat {
+    feat(event: Event, { active, marks }: State): AwardCredit {
       const start = marks.at(-1)?.line[0];
       return event.type === 'judged' && event.verdict === 'kill' && start
         ? [active, distance(start, event.at)]

@@ -9,7 +9,7 @@ import {
   tankOf,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { Award, Feat, Story } from '../common/story';
+import type { Award, AwardCredit, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { centreOf } from './layout';
@@ -30,7 +30,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'target',
     counts: 'total',
-    feat(event: Event, before: State): Feat {
+    feat(event: Event, before: State): AwardCredit {
       if (event.type !== 'fired') return null;
       const kills = tableTankCore.tally(event, before, null).find(({ measure }) => measure === 'kills');
       return kills ? [kills.seat, kills.got] : null;

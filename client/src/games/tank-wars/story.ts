@@ -12,7 +12,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import type { Award, Feat, Story } from '../common/story';
+import type { Award, AwardCredit, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { nameOf } from './describe';
@@ -56,7 +56,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'star',
     counts: 'best',
-    feat(event: Event, before: State): Feat {
+    feat(event: Event, before: State): AwardCredit {
       if (event.type !== 'struck' || event.cause === 'emp') return null;
       const { seat } = at(before.tanks, event.tank);
       return areEnemies(before, seat, at(before.tanks, event.victim).seat) ? [seat, event.result] : null;

@@ -25,14 +25,14 @@ export function Beside({ stage, subject, others = [], children }: BesideProps): 
     if (!element || !field || !discs[0]) return;
     const size = { width: element.offsetWidth, height: element.offsetHeight };
     const page = { x: 0, y: field.y, width: innerWidth, height: innerHeight - field.y };
-    const rooms = [
+    const spaces = [
       { bounds: field, discs: [...discs, ...others.map(inWindow)] },
       { bounds: field, discs },
       { bounds: page, discs },
     ];
-    let place = null;
-    for (const room of rooms) place ??= findFreeBox(discs[0], size, { ...room, boxes: [] }, GAPS);
-    element.style.transform = `translate(${place?.x ?? 0}px, ${place?.y ?? field.bottom}px)`;
+    let box = null;
+    for (const space of spaces) box ??= findFreeBox(discs[0], size, { ...space, boxes: [] }, GAPS);
+    element.style.transform = `translate(${box?.x ?? 0}px, ${box?.y ?? field.bottom}px)`;
   });
   return (
     <div ref={card} class="beside">

@@ -38,7 +38,7 @@ function grain(pen: Pen, colour: string, alpha = 1): CanvasPattern | string {
   return pattern ?? colour;
 }
 
-export interface Hand {
+export interface PencilStyle {
   readonly colour?: string;
   readonly width?: number;
   readonly alpha?: number;
@@ -49,7 +49,7 @@ export interface Hand {
 export function pencilLine(
   pen: Pen,
   points: readonly Point[],
-  { colour = GRAPHITE, width = LINE_WIDTH, alpha = 1, shake = 0 }: Hand = {},
+  { colour = GRAPHITE, width = LINE_WIDTH, alpha = 1, shake = 0 }: PencilStyle = {},
 ): void {
   pen.save();
   pen.strokeStyle = grain(pen, colour, pen.globalAlpha * alpha);
@@ -84,7 +84,7 @@ export function rimOf({ kind, centre: { x, y }, radius }: Body): Point[] {
   );
 }
 
-export function hatch(pen: Pen, rim: readonly Point[], spacing: number, hand: Hand): void {
+export function hatch(pen: Pen, rim: readonly Point[], spacing: number, hand: PencilStyle): void {
   const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const random = scatter(left + top);
@@ -105,7 +105,7 @@ export function hatch(pen: Pen, rim: readonly Point[], spacing: number, hand: Ha
   pen.restore();
 }
 
-export function crossOut(pen: Pen, { x, y }: Point, reach: number, hand: Hand): void {
+export function crossOut(pen: Pen, { x, y }: Point, reach: number, hand: PencilStyle): void {
   const random = scatter(x * 3 + y);
   const arm = (): number => reach * (0.85 + random() * 0.3);
   for (const side of [1, -1])

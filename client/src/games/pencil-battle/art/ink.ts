@@ -114,22 +114,27 @@ export function paintBunkers(pen: Pen, options: Options, damage: State['damage']
 }
 
 /** A point in the page's history, as a count of marks and of vacated (crossed-out) tank spots. */
-export interface Extent {
+export interface HistoryCount {
   readonly marks: number;
   readonly vacated: number;
 }
 
-export const NOTHING: Extent = { marks: 0, vacated: 0 };
+export const NOTHING: HistoryCount = { marks: 0, vacated: 0 };
 
 /** How many of the oldest marks have fully faded, and so never need repainting. */
-export function fadedExtent({ marks, vacated }: State): Extent {
+export function fadedCount({ marks, vacated }: State): HistoryCount {
   return {
     marks: Math.max(0, marks.length - FADING_MARKS),
     vacated: Math.max(0, vacated.length - FADING_MARKS),
   };
 }
 
-export function paintHistory(pen: Pen, { options, marks, vacated }: State, from: Extent, to: Extent): void {
+export function paintHistory(
+  pen: Pen,
+  { options, marks, vacated }: State,
+  from: HistoryCount,
+  to: HistoryCount,
+): void {
   vacated.slice(from.vacated, to.vacated).forEach(({ seat, at: centre }, index) => {
     const alpha = 0.75 * strength(from.vacated + index, vacated.length);
     pencilLine(pen, rimOf(bodyAt(options, seat, centre)), { alpha, width: 0.35, shake: 0.12 });

@@ -8,15 +8,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { paintCanvas, slab, type Art, type Pen } from '../../../board/art';
-import {
-  fadedExtent,
-  NOTHING,
-  paintBattle,
-  paintBunkers,
-  paintHeading,
-  paintHistory,
-  paintTank,
-} from './ink';
+import { fadedCount, NOTHING, paintBattle, paintBunkers, paintHeading, paintHistory, paintTank } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 
 const ON_A_DESK = { x: -8, y: -8, width: PAGE_BOX.width + 16, height: PAGE_BOX.height + 16 };
@@ -62,7 +54,7 @@ export class CachedPaper {
   constructor(private readonly pixelsPerUnit: number) {}
 
   paint(pen: Pen, state: State): void {
-    const faded = fadedExtent(state);
+    const faded = fadedCount(state);
     const isRewound = faded.marks < this.painted.marks || faded.vacated < this.painted.vacated;
     if (!this.canvas || isRewound) {
       this.canvas = paintCanvas(PAGE_BOX, this.pixelsPerUnit, (own) => paintPaper(own, state.options.map));

@@ -105,8 +105,8 @@ export function Garage({ match }: GarageProps): VNode {
       {army === starter && <p class="muted">{t('none-kept')}</p>}
       {shelf.hasUnreadable && <p class="muted">{common('kept-unreadable')}</p>}
       <div class="gallery garage-tanks">
-        {army.tanks.map((tank, place) => (
-          <TankTab key={place} design={tank} isChosen={place === index} onChoose={() => setChosen(place)} />
+        {army.tanks.map((tank, slot) => (
+          <TankTab key={slot} design={tank} isChosen={slot === index} onChoose={() => setChosen(slot)} />
         ))}
         <button onClick={() => addTank(PIRATE_TANK)}>{t('add-tank')}</button>
       </div>
@@ -150,8 +150,8 @@ export function Garage({ match }: GarageProps): VNode {
         onOpen={(opened) => (opened.ok ? change(saveOnce(opened.value)) : setTrouble(opened.error))}
       />
       <div class="print-sheet">
-        {army.tanks.map((tank, place) => (
-          <StatCard key={place} design={tank} rule={rule} />
+        {army.tanks.map((tank, slot) => (
+          <StatCard key={slot} design={tank} rule={rule} />
         ))}
       </div>
     </div>

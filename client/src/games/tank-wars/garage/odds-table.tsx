@@ -34,7 +34,7 @@ function onUnhurt(target: Design, dice: number): Odds {
 export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
   const [chosen, setChosen] = useState('');
   const rivals = [{ id: 'shipped', tanks: SHIPPED }, ...shelf.items.value].flatMap(({ id, tanks }) =>
-    tanks.map((tank, place) => ({ ...tank, key: `${id} ${place}` })),
+    tanks.map((tank, slot) => ({ ...tank, key: `${id} ${slot}` })),
   );
   const rival = rivals.find(({ key }) => key === chosen) ?? at(rivals, 0);
   const [first, last] = [diceOf(rule, design, 'gun'), diceOf(rule, design, 'gun', gunAttacks(design) - 1)];
