@@ -10,7 +10,7 @@ export async function withNodePort(settings: Settings): Promise<Settings> {
 }
 
 /** Finds a port that is free right now. Rejects if it is impossible to listen on this host. */
-async function freePort(host: string | undefined): Promise<number> {
+export async function freePort(host: string | undefined): Promise<number> {
   const trial = createServer().listen(0, host);
   await once(trial, 'listening');
   const { port } = trial.address() as AddressInfo;
