@@ -119,6 +119,12 @@ export class Session {
     return this.code !== this.series;
   }
 
+  /** Whether a teammate is playing on another device. */
+  get hasPartner(): boolean {
+    const { seats, team = [] } = this.role.value;
+    return team.some((seat) => !seats.includes(seat));
+  }
+
   get isLocal(): boolean {
     return this.connection.isLocal;
   }

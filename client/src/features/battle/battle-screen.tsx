@@ -1,19 +1,22 @@
 import type { Seat } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Dialog, LoadingLine, useWindowEvent } from '../../ui/controls';
+import { useComputed } from '@preact/signals';
+import { Dialog, IconButton, LoadingLine, useWindowEvent } from '../../ui/controls';
 import type { Scene } from '../../games/common/game-view';
 import type { Stage } from '../../board/stage';
 import { t } from '../../text';
 import { usePageKeys } from '../../ui/keys-help';
-import { CameraButtons } from './camera-buttons';
-import { GestureCue } from './gesture-cue';
 import { Announcer, InWords } from './in-words';
 import { LastMove, MoveList } from './move-list';
 import { Players } from './players';
 import type { ShownMatch } from './shown-match';
 import { useRewinding } from './use-rewinding';
 import { useScene, useStage, type PlayerInput } from './use-scene';
+import { Beside } from '../../games/common/scene';
+
+const HAND_PIXELS = 30;
+const ZOOM_STEP = 1.6;
 
 interface BattleScreenProps {
   readonly shown: ShownMatch;
@@ -121,6 +124,56 @@ export function BattleScreen({
           {moves}
         </Dialog>
       )}
+    </>
+  );
+}
+
+function CameraButtons({ stage: { camera, projection } }: { stage: Stage }): VNode {
+  const showsWhole = useComputed(() => (projection.value, camera.showsWhole)).value;
+  const mayResume = showsWhole && !camera.isFollowing.value;
+  return (
+    <div class="zoom">
+      <IconButton
+        icon={mayResume ? 'follow' : 'whole'}
+        label={t(mayResume ? 'follow-fight' : 'show-whole')}
+        onClick={() => (mayResume ? camera.resume() : camera.showMiddle(1))}
+      />
+      <IconButton icon="zoom-in" repeats label={t('zoom-in')} onClick={() => camera.zoomBy(ZOOM_STEP)} />
+      <IconButton
+        icon="zoom-out"
+        repeats
+        label={t('zoom-out')}
+        onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+      />
+    </div>
+  );
+}
+
+/** An animated hand that demonstrates the game's main gesture on the board. */
+function GestureCue({ scene, stage }: { scene: Scene; stage: Stage }): VNode | null {
+  const { scale } = stage.projection.value;
+  const gesture = scene.gesture();
+  if (!gesture) return null;
+  const ends = [gesture.to ?? gesture.from, gesture.from];
+  const [from, to] = [stage.camera.toWindow(gesture.from), stage.camera.toWindow(gesture.to ?? gesture.from)];
+  return (
+    <>
+      <svg
+        class="gesture"
+        aria-hidden="true"
+        style={{ left: from.x, top: from.y, '--to': `${to.x - from.x}px, ${to.y - from.y}px` }}
+      >
+        <path class="stroke" d={`M0 0L${to.x - from.x} ${to.y - from.y}`} />
+        <circle r="11" />
+        <path class="hand" d="M-3 3a3 3 0 0 1 6 0v9l11 2q3 1 3 4l-2 13H1l-10-13q2-4 6 1z" />
+      </svg>
+      <Beside
+        stage={stage}
+        subject={ends.map((end) => ({ ...end, radius: HAND_PIXELS / scale }))}
+        others={gesture.clearOf}
+      >
+        <p class="gesture-note">{gesture.text}</p>
+      </Beside>
     </>
   );
 }

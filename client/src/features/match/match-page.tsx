@@ -1,10 +1,11 @@
 import { ok, parseCode, type JoinOptions, type MatchSummary } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isSubset } from 'es-toolkit';
 import { loadView } from '../../games/registry';
 import { QuestionDialog, useLoaded, type Question } from '../../ui/controls';
 import type { GameView } from '../../games/common/game-view';
-import { api } from '../../data/net/api';
+import { api, type Reply } from '../../data/net/api';
 import type { Connect, NoticeHandlers } from '../../data/net/connection';
 import { SocketConnection } from '../../data/net/socket-connection';
 import { askWhoIAm, me } from '../../data/player/me';
@@ -12,8 +13,8 @@ import { parseSeatFragment, saveTokens, tokensFor } from '../../data/storage/cre
 import { ownMatches } from '../../data/storage/own-matches';
 import { LoadingPage, Page } from '../../ui/page';
 import { ConnectedMatch } from './connected-match';
-import { linkQuestion } from './link-question';
 import { Unreachable } from '../battle/live/unreachable';
+import { t } from '../../text';
 
 export function MatchPage({ code }: { code: string }): VNode {
   const loaded = useLoaded(async () => {
@@ -67,4 +68,17 @@ function MatchWithSeat({ linked, question, ...props }: SeatProps): VNode {
       <QuestionDialog question={asking} onAnswer={(isYes) => setAsking(settle(isYes))} />
     </Page>
   );
+}
+
+/** The confirmation to show if a private link would change this device's seats, or else null. */
+async function linkQuestion({ code, series }: MatchSummary, token?: string): Reply<Question | null> {
+  const [now, then] = await Promise.all([api.seats(code, tokensFor(series).token), api.seats(code, token)]);
+  if (!now.ok) return now;
+  if (!then.ok) return then;
+  const title = t('ask-replace-seat');
+  // The link's token replaces a stored token. Seats held by the player are kept.
+  if (!isSubset(then.value, now.value))
+    return ok({ title, text: t('replace-seat'), yes: t('really-replace') });
+  const addsSeat = now.value.length > 0 && then.value.length > now.value.length;
+  return ok(addsSeat ? { title, text: t('add-seat'), yes: t('really-add-seat') } : null);
 }

@@ -10,8 +10,9 @@ import {
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { Link, useSearch } from 'wouter-preact';
+import { useMemo } from 'preact/hooks';
 import { cardOf, gameName, loadView } from '../../games/registry';
-import { Problem, Select, Toggle, useLoaded } from '../../ui/controls';
+import { Picture, Problem, Select, Toggle, useLoaded } from '../../ui/controls';
 import type { GameView } from '../../games/common/game-view';
 import { api } from '../../data/net/api';
 import { rememberedPassword } from '../../data/storage/credentials';
@@ -23,7 +24,6 @@ import { ClockField } from './clock-field';
 import { HandicapFields } from './handicaps';
 import type { SeatPlan } from './launch';
 import { PasswordField, useLauncher } from './launcher';
-import { Presets } from './presets';
 import { underPreset, withSeats } from './refit';
 import { SeatPlanner } from './seat-planner';
 import { clearSetupForm, useSetupForm } from './setup-draft';
@@ -145,5 +145,49 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
         </div>
       </form>
     </Page>
+  );
+}
+
+interface PresetsProps {
+  readonly view: GameView;
+  readonly isDisabled: boolean;
+  readonly onStart: (preset: string, opponent: SeatKind) => void;
+}
+
+function Presets({ view, isDisabled, onStart }: PresetsProps): VNode {
+  const { rules } = view.module;
+  const cards = useMemo(
+    () =>
+      Object.entries(view.presets()).map(([id, words]) => ({
+        id,
+        ...words,
+        minutes: rules.presets[id]?.minutes ?? 0,
+        art: view.preview(unwrap(configureGame(rules, {}, 2, id)), 2),
+      })),
+    [view],
+  );
+  return (
+    <section class="stack">
+      <h2>{t('quick-start')}</h2>
+      <div class="presets">
+        {cards.map(({ id, name, note, minutes, art }) => (
+          <div key={id} class="card stack tight" role="group" aria-label={name}>
+            <Picture art={art} pixels={520} />
+            <span class="tag">{t('minutes', { minutes })}</span>
+            <h3>{name}</h3>
+            <small>{note}</small>
+            <div class="row wrap fill">
+              <button class="primary" disabled={isDisabled} onClick={() => onStart(id, 'normal')}>
+                {t('play-bot')}
+              </button>
+              <button disabled={isDisabled} onClick={() => onStart(id, 'human')}>
+                {t('play-friend')}
+              </button>
+            </div>
+          </div>
+        ))}
+      </div>
+      <h2>{t('own-setup')}</h2>
+    </section>
   );
 }

@@ -1,8 +1,9 @@
-import { areEnemies, at, type Seat } from '@tabletop-tanks/shared';
-import { flagOf, PLAYER, type Mission } from '@tabletop-tanks/shared/solo';
+import { areEnemies, at, type GameId, type Seat } from '@tabletop-tanks/shared';
+import { flagOf, PLAYER, type Mission, type MissionAttempt } from '@tabletop-tanks/shared/solo';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import { seatStyleOf } from '../../board/art';
 import { AskingButton, Dialog, Icon, IconLink, RetryButton } from '../../ui/controls';
 import type { GameView, Scene } from '../../games/common/game-view';
@@ -14,11 +15,13 @@ import { Banner } from '../battle/banner';
 import { BattleScreen } from '../battle/battle-screen';
 import { Marker } from '../battle/marker';
 import { Page } from '../../ui/page';
-import { Debriefing } from './debriefing';
 import { MissionRun } from './mission-run';
-import { StarList } from './stars';
+import { StarList, Stars } from './stars';
 import { t } from './text';
 import { AttemptProblem } from './shown-attempt';
+import { isHushed } from '../../games/registry';
+import { playSound } from '../../board/sound/play';
+import { t as common } from '../../text';
 
 const TARGET_COLOUR = '#e8400c';
 
@@ -123,5 +126,59 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
         </Dialog>
       )}
     </Page>
+  );
+}
+
+interface DebriefingProps {
+  readonly attempt: MissionAttempt;
+  readonly game: GameId;
+  readonly next: Mission | undefined;
+  readonly onRetry: () => void;
+}
+
+/** The mission's result in a dialog. Once that is closed, its buttons move to the side panel. */
+function Debriefing({ attempt, game, next, onRetry }: DebriefingProps): VNode {
+  const { verdict, stars, mission } = attempt;
+  const [isCardOpen, setCardOpen] = useState(true);
+  const isWon = verdict === 'won';
+  const title = t(isWon ? 'mission-won' : 'mission-lost');
+  useEffect(() => {
+    if (!isHushed(game)) playSound(isWon ? 'victory' : 'defeat');
+  }, []);
+  const choices = (
+    <div class="row wrap fill">
+      {isWon && (
+        <Link href={`/campaign/${game}${next ? `/${next.id}` : ''}`} class="button primary">
+          {t(next ? 'next-mission' : 'missions')}
+        </Link>
+      )}
+      <button class={isWon ? undefined : 'primary'} onClick={onRetry}>
+        {common('try-again')}
+      </button>
+    </div>
+  );
+  return (
+    <div class="panel">
+      <h1 class="turn">
+        {title} {isWon && <Stars count={stars} />}
+      </h1>
+      {isCardOpen ? (
+        <Dialog title={title} onClose={() => setCardOpen(false)}>
+          {verdict === 'won' || verdict === 'open' ? (
+            <>
+              <p class="earned-stars">
+                <Stars count={stars} />
+              </p>
+              <StarList mission={mission} has={(feat) => attempt.has(feat)} />
+            </>
+          ) : (
+            <p>{t(`defeat-${verdict}`)}</p>
+          )}
+          {choices}
+        </Dialog>
+      ) : (
+        choices
+      )}
+    </div>
   );
 }

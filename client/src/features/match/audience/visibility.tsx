@@ -7,10 +7,11 @@ import {
   setPublicRefusal,
 } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { Icon, Toggle, useLoaded } from '../../../ui/controls';
+import { AskingButton, Icon, Toggle, useLoaded } from '../../../ui/controls';
 import { api } from '../../../data/net/api';
 import { t } from '../../../text';
 import type { MatchProps } from '../../battle/live/props';
+import { speakerName } from '../../battle/live/chat-lines';
 
 function whoSees({ phase, seats, open, closedToSpectators, ...room }: RoomState, hasLists: boolean): string {
   if (closedToSpectators)
@@ -70,6 +71,42 @@ export function VisibilitySwitches(props: MatchProps): VNode | null {
           onChange={(closed) => session.send('setClosed', { closed })}
         />
       )}
+    </div>
+  );
+}
+
+export function HostTools(props: MatchProps): VNode | null {
+  const { session, room } = props;
+  const audience = session.audience.value;
+  if (hostRefusal(props) || audience.length === 0) return null;
+  return (
+    <div class="stack tight">
+      {audience.map(({ id, name: given }) => {
+        const name = speakerName({ author: id, name: given });
+        return (
+          <div key={id} class="row" role="group" aria-label={name}>
+            <span class="name grow">{name}</span>
+            <button
+              aria-pressed={room.commentator === id}
+              onClick={() => session.send('setCommentator', { id: room.commentator === id ? null : id })}
+            >
+              {t('commentator')}
+            </button>
+            <AskingButton
+              class="danger"
+              aria-label={t('remove-one', { name })}
+              question={{
+                title: t('ask-remove', { name }),
+                text: t('removal-cost'),
+                yes: t('really-remove'),
+              }}
+              onConfirm={() => session.send('removeSpectator', { id })}
+            >
+              {t('remove')}
+            </AskingButton>
+          </div>
+        );
+      })}
     </div>
   );
 }

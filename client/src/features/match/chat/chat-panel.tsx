@@ -1,18 +1,17 @@
 import { EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Chat } from '../../../ui/chat';
-import { Choice, Toggle } from '../../../ui/controls';
+import { Choice, Toggle, useTimeout } from '../../../ui/controls';
 import { isVisible } from '../../../board/playback/visibility';
-import { hasPartner } from '../../../data/session/partner';
 import type { Session } from '../../../data/session/session';
 import { rememberedName } from '../../../data/storage/credentials';
 import { mutedAuthors, mutesAllChat } from '../../../data/storage/preferences';
 import { t } from '../../../text';
 import { Emblem } from '../../../games/common/emblem';
 import { isAboutChat, isMuted, lineText, speakerName } from '../../battle/live/chat-lines';
-import { TeamMark } from './team-mark';
 
+const SHOWN_MS = 4500;
 const MUTES_KEPT = 200;
 
 function toggleMute(author: string): void {
@@ -58,7 +57,7 @@ function useIsForTeam(session: Session, text: string): boolean {
   const { isForTeam, hasTeamLines } = session.chat;
   const wasForTeam = useRef(hasTeamLines);
   const choice = isForTeam.value;
-  const isChosen = session.role.value.team !== undefined && (choice ?? hasPartner(session));
+  const isChosen = session.role.value.team !== undefined && (choice ?? session.hasPartner);
   wasForTeam.current = isChosen || (wasForTeam.current && text !== '' && choice !== false);
   return wasForTeam.current;
 }
@@ -140,5 +139,32 @@ export function ChatPanel({ session }: { session: Session }): VNode {
         ))}
       </div>
     </div>
+  );
+}
+
+function TeamMark({ line }: { line: ChatLine }): VNode | null {
+  return line.channel === 'team' ? <small>{t('team-only')} </small> : null;
+}
+
+function lastFromOthers({ chat, role }: Session): ChatLine | null {
+  const [line, { id }] = [chat.lastSaid.value, role.value];
+  return line && line.author !== id && !isMuted(line, id) ? line : null;
+}
+
+export function hasUnread({ chat, role }: Session): boolean {
+  return chat.unread.some((line) => !isMuted(line, role.value.id));
+}
+
+/** Shows the newest line briefly while the chat is closed. */
+export function ChatBubble({ session }: { session: Session }): VNode | null {
+  const line = lastFromOthers(session);
+  const [faded, setFaded] = useState(line);
+  useTimeout(() => setFaded(line), SHOWN_MS, [line]);
+  if (!line || line === faded) return null;
+  return (
+    <p class="card bubble" role="status">
+      <strong>{speakerName(line)}</strong> <TeamMark line={line} />
+      <bdi>{lineText(line)}</bdi>
+    </p>
   );
 }

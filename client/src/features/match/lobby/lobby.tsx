@@ -1,26 +1,28 @@
 import { useSignalEffect } from '@preact/signals';
-import { at, isOpenSeat } from '@tabletop-tanks/shared';
+import { at, isOpenSeat, type Seat } from '@tabletop-tanks/shared';
 import { seatToTake } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
 import { gameName } from '../../../games/registry';
-import { Picture } from '../../../ui/controls';
+import { Picture, Problem } from '../../../ui/controls';
 import { acceptanceOf } from '../../../data/player/challenges';
 import { t } from '../../../text';
 import { Page } from '../../../ui/page';
 import { Essentials, EssentialsButton } from '../../battle/rule-book';
 import { AlertOffer } from '../../player/parts';
-import { HostTools } from '../audience/host-tools';
+import { HostTools, VisibilitySwitches, WhoSees } from '../audience/visibility';
 import { Invite } from '../audience/invite';
-import { VisibilitySwitches, WhoSees } from '../audience/visibility';
 import { ChatPanel } from '../chat/chat-panel';
 import { Facts } from '../../battle/live/facts';
 import type { MatchProps } from '../../battle/live/props';
 import { SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
-import { ChallengeCard } from './challenge-card';
-import { LoadoutCard } from './loadout-card';
 import { SeatList } from './seat-list';
+import { playerApi } from '../../../data/player/routes';
+import { useMutation } from '../../../ui/use-mutation';
+import { seatName } from '../../../text/names';
+import { Emblem } from '../../../games/common/emblem';
 
 export function Lobby(props: MatchProps): VNode {
   const { session, view, room, live } = props;
@@ -103,5 +105,58 @@ export function Lobby(props: MatchProps): VNode {
         <Essentials game={live.game} />
       </section>
     </Page>
+  );
+}
+
+function ChallengeCard(props: MatchProps): VNode {
+  const { code } = props.session;
+  const [, navigate] = useLocation();
+  const { problem, run } = useMutation(() => navigate('/'));
+  return (
+    <section class="card stack">
+      <Facts {...props} />
+      <div class="row fill">
+        <button class="primary" onClick={() => acceptanceOf(code).write(true)}>
+          {t('accept')}
+        </button>
+        <button onClick={() => void run(playerApi.decline(code))}>{t('decline')}</button>
+      </div>
+      <Problem text={problem} />
+    </section>
+  );
+}
+
+/** Asks each player at this device in turn to choose a loadout. */
+function LoadoutCard({ session, view, room, live }: MatchProps): VNode | null {
+  const [changing, setChanging] = useState<Seat | null>(null);
+  const ownSeats = session.role.value.seats;
+  if (!view.loadoutPicker || room.resumed || ownSeats.length === 0) return null;
+  const nameOf = (seat: Seat): string => seatName(at(room.seats, seat));
+  const seat = ownSeats.find((own) => own === changing || !at(room.seats, own).ready);
+
+  if (seat === undefined) {
+    return (
+      <section class="card stack">
+        {ownSeats.map((own) => (
+          <div key={own} class="row spread">
+            <strong class="name">{t('chosen-for', { name: nameOf(own) })}</strong>
+            <button onClick={() => setChanging(own)}>{t('change-choice')}</button>
+          </div>
+        ))}
+      </section>
+    );
+  }
+  const onPick = (loadout: unknown): void => {
+    session.ready(seat, loadout);
+    setChanging(null);
+  };
+  return (
+    <section key={seat} class="card stack">
+      <h2 class="row">
+        <Emblem seat={seat} />
+        <span class="name">{t('choosing-for', { name: nameOf(seat) })}</span>
+      </h2>
+      {view.loadoutPicker({ options: live.options, seat, onPick })}
+    </section>
   );
 }

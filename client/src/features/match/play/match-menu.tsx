@@ -1,19 +1,20 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
 import { resignRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { AskingButton } from '../../../ui/controls';
+import { useEffect, useState } from 'preact/hooks';
+import { AskingButton, CopyField, useLoaded } from '../../../ui/controls';
 import { t } from '../../../text';
-import { seatNames } from '../../../text/names';
+import { pastNames, seatNames } from '../../../text/names';
 import { EssentialsButton } from '../../battle/rule-book';
-import { HostTools } from '../audience/host-tools';
+import { HostTools, VisibilitySwitches, WhoSees } from '../audience/visibility';
 import { Invite } from '../audience/invite';
-import { VisibilitySwitches, WhoSees } from '../audience/visibility';
 import { Facts } from '../../battle/live/facts';
 import type { PlayProps } from '../../battle/live/props';
 import { leaveQuestion, ReclaimButton } from '../seats/seat-controls';
 import { NudgeButton } from '../seats/waiting';
-import { MoreLinks } from './more-links';
 import { OfferButtons } from './offers';
+import { shareUrl } from '../../../data/net/share-url';
+import { linkTokenFor, makeSeatFragment, tokensFor } from '../../../data/storage/credentials';
 
 type MenuProps = PlayProps & { readonly seq: number; readonly onDone: () => void };
 
@@ -77,5 +78,63 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
       </div>
       {!room.inEvent && !session.isLocal && <small>{t('hand-over-cost')}</small>}
     </div>
+  );
+}
+
+function LabelledLink({ label, link }: { label: string; link: string }): VNode {
+  return (
+    <div>
+      <small>{label}</small>
+      <CopyField label={label} text={link} />
+    </div>
+  );
+}
+
+/** Each seat has its own token, so that on a shared device one player's link cannot take the other's seat. */
+function SeatLink({
+  session,
+  room,
+  role,
+  root,
+  seat,
+}: PlayProps & { root: string; seat: Seat }): VNode | null {
+  const [token, setToken] = useState(() => linkTokenFor(session.series, seat));
+  const isRevoked = session.refusal.value?.code === 'link-revoked';
+  useEffect(() => {
+    if (isRevoked) setToken(linkTokenFor(session.series, seat, { isRevoked }));
+  }, [isRevoked]);
+  const isOnline = session.status.value === 'online';
+  useEffect(() => {
+    if (isOnline) session.send('share', { seat, token });
+  }, [isOnline, token]);
+  if (!isOnline) return null;
+  const isAlone = role.seats.length === 1;
+  const fragment = makeSeatFragment({
+    token,
+    hostToken: isAlone ? tokensFor(session.series).hostToken : undefined,
+  });
+  return (
+    <LabelledLink
+      label={isAlone ? t('seat-link') : t('seat-link-of', { name: at(pastNames(room.seats), seat) })}
+      link={`${root}m/${session.code}${fragment}`}
+    />
+  );
+}
+
+function MoreLinks({ seq, ...props }: PlayProps & { seq: number }): VNode | null {
+  const { code } = props.session;
+  const root = useLoaded(() => shareUrl(''));
+  const [isOpen, setOpen] = useState(false);
+  if (!root) return null;
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t('more-links')}</summary>
+      <div class="stack tight">
+        <LabelledLink label={t('move-link', { seq })} link={`${root}m/${code}?move=${seq}`} />
+        <LabelledLink label={t('tv-link')} link={`${root}tv/${code}`} />
+        <LabelledLink label={t('embed-link')} link={`${root}embed/${code}`} />
+        {isOpen && props.role.seats.map((seat) => <SeatLink key={seat} {...props} root={root} seat={seat} />)}
+      </div>
+    </details>
   );
 }

@@ -8,7 +8,6 @@ import { Dialog, IconButton, lazy, Nothing } from '../../../ui/controls';
 import type { Scene } from '../../../games/common/game-view';
 import type { Playback } from '../../../board/playback/playback';
 import type { Stage } from '../../../board/stage';
-import { hasPartner } from '../../../data/session/partner';
 import type { Session } from '../../../data/session/session';
 import { hasMet, noteMet } from '../../../data/storage/games-met';
 import { watchesAids } from '../../../data/storage/preferences';
@@ -22,8 +21,7 @@ import { Page } from '../../../ui/page';
 import { useMirror } from '../../spectate/audience/use-mirror';
 import { AimSwitch, ShareDialog, Sidelines, WatcherBar } from '../../spectate/parts';
 import { AudienceCount } from '../../spectate/audience/count';
-import { ChatBubble, hasUnread } from '../chat/chat-bubble';
-import { ChatPanel } from '../chat/chat-panel';
+import { ChatBubble, ChatPanel, hasUnread } from '../chat/chat-panel';
 import type { PlayProps } from '../../battle/live/props';
 import { SeatNote } from '../../battle/live/seat-note';
 import { seatNotice } from '../seats/seat-notice';
@@ -112,7 +110,7 @@ export function PlayScreen(props: PlayProps): VNode {
     </>
   );
   const tools = (
-    <div class={hasPartner(session) ? 'row tight crowded' : 'row tight'}>
+    <div class={session.hasPartner ? 'row tight crowded' : 'row tight'}>
       {room.spectators > 0 &&
         (isPlaying ? (
           <AimSwitch {...props} scene={field?.scene ?? null} />
@@ -129,7 +127,7 @@ export function PlayScreen(props: PlayProps): VNode {
           onClick={() => askForHint(actor.value ?? 0)}
         />
       )}
-      {hasPartner(session) && (
+      {session.hasPartner && (
         <IconButton
           icon="pin"
           label={t('point')}
@@ -167,7 +165,7 @@ export function PlayScreen(props: PlayProps): VNode {
         overlay={
           <>
             {missed && !isRewound && <CatchUp shown={shown} missed={missed} />}
-            {hasPartner(session) && (
+            {session.hasPartner && (
               <Pointing {...props} isAiming={isPointing} onDone={() => setPointing(false)} />
             )}
             {isWatcher && field && (

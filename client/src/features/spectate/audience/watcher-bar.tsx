@@ -9,9 +9,14 @@ import type { PlayProps } from '../../battle/live/props';
 import { t } from '../text';
 import './audience.css';
 import { WatchingOptions } from './options';
-import { ReactionArt } from './reactions';
+import { FloatingReactions, ReactionArt } from './reactions';
+import type { Stage } from '../../../board/stage';
+import { mutesReactions, watchesChances } from '../../../data/storage/preferences';
+import type { ShownMatch } from '../../battle/shown-match';
+import { ChancesBar } from './chances-bar';
+import { Drawings, DrawingSheet } from './drawings';
 
-export interface DrawingProps {
+interface DrawingProps {
   readonly isDrawing: boolean;
   readonly onDraw: (isDrawing: boolean) => void;
 }
@@ -58,5 +63,23 @@ export function WatcherBar({ isDrawing, onDraw, ...props }: PlayProps & DrawingP
         </Dialog>
       )}
     </div>
+  );
+}
+
+export function Sidelines({
+  shown,
+  isDrawing,
+  onDraw,
+  ...props
+}: PlayProps & DrawingProps & { shown: ShownMatch; stage: Stage }): VNode {
+  const { session } = props;
+  const mayDraw = !drawRefusal(props, session.role.value.id) && props.room.phase === 'playing';
+  return (
+    <>
+      <Drawings {...props} />
+      {watchesChances.value && <ChancesBar shown={shown} />}
+      {!mutesReactions.value && <FloatingReactions session={session} />}
+      {isDrawing && mayDraw && <DrawingSheet {...props} onDone={() => onDraw(false)} />}
+    </>
   );
 }

@@ -1,9 +1,17 @@
 import { at, type Outcome } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { loadFonts, paintCanvas } from '../../../board/art';
-import { CopyField, Dialog, IconButton, LoadingLine, Problem, useLoaded } from '../../../ui/controls';
+import {
+  CopyField,
+  Dialog,
+  download,
+  IconButton,
+  LoadingLine,
+  Problem,
+  useLoaded,
+} from '../../../ui/controls';
 import { shareUrl } from '../../../data/net/share-url';
 import { t as common } from '../../../text';
 import { namesAt } from '../../battle/holders';
@@ -16,7 +24,6 @@ import { encodeGif } from './encode-gif';
 import { film } from './film';
 import './moments.css';
 import { resultArt } from './result-picture';
-import { FileButtons, useMadeFile } from './shared-file';
 
 interface ShareProps {
   readonly shown: ShownMatch;
@@ -115,5 +122,46 @@ function Result({
         ))}
       </ul>
     </>
+  );
+}
+
+interface MadeFile {
+  readonly file: File;
+  readonly url: string;
+}
+
+/** Undefined while the file is being made, and null if that failed. */
+function useMadeFile(
+  name: string,
+  make: (stopping: AbortSignal) => Promise<Blob>,
+): MadeFile | null | undefined {
+  const [made, setMade] = useState<MadeFile | null>();
+  useEffect(() => {
+    const stopping = new AbortController();
+    make(stopping.signal).then(
+      (blob) =>
+        setMade({ file: new File([blob], name, { type: blob.type }), url: URL.createObjectURL(blob) }),
+      () => setMade(null),
+    );
+    return () => stopping.abort();
+  }, []);
+  useEffect(() => (made ? () => URL.revokeObjectURL(made.url) : undefined), [made]);
+  return made;
+}
+
+function FileButtons({ made, save }: { made: MadeFile | null | undefined; save: string }): VNode {
+  const files = made ? [made.file] : [];
+  return (
+    <div class="row wrap fill">
+      <button disabled={!made} onClick={() => made && download(made.file.name, made.file)}>
+        {save}
+      </button>
+      {made && 'canShare' in navigator && navigator.canShare({ files }) && (
+        // This rejects only when the player dismisses the share sheet.
+        <button onClick={() => void navigator.share({ files }).catch(() => undefined)}>
+          {t('send-file')}
+        </button>
+      )}
+    </div>
   );
 }

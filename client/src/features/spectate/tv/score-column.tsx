@@ -1,4 +1,4 @@
-import { at, hasWon, teamsAmong, type Seat } from '@tabletop-tanks/shared';
+import { at, hasWon, teamsAmong, type Game, type Seat } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -13,8 +13,8 @@ import { asRuled } from '../../battle/result';
 import { seatsOnScreen } from '../../battle/holders';
 import type { ShownMatch } from '../../battle/shown-match';
 import { Emblem } from '../../../games/common/emblem';
-import { roundAfter } from './rounds';
 import { t } from '../text';
+import type { Step } from '../../../data/session/history';
 
 export interface ScoreProps {
   readonly shown: ShownMatch;
@@ -80,4 +80,26 @@ export function ScoreColumn(props: ScoreProps): VNode {
       )}
     </div>
   );
+}
+
+/** Counts rounds for a game without them: a round starts when the turn returns to a seat that has played. */
+function roundAfter(rules: Game, steps: readonly Step[]): number {
+  const played = new Set<Seat>();
+  let round = 1;
+  for (const { before, after } of steps) {
+    const [seat] = rules.toAct(before);
+    const [next] = rules.toAct(after);
+    if (
+      seat === undefined ||
+      next === undefined ||
+      rules.isSettingUp?.(before) ||
+      rules.turn(before) === rules.turn(after)
+    )
+      continue;
+    played.add(seat);
+    if (!played.has(next)) continue;
+    played.clear();
+    round++;
+  }
+  return round;
 }

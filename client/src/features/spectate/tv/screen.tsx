@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { asContainer, IconButton } from '../../../ui/controls';
 import { isVisible } from '../../../board/playback/visibility';
@@ -10,7 +10,8 @@ import { WatchingOptions } from '../audience/options';
 import { screenOptions } from './screen-options';
 import './screen.css';
 import { t } from '../text';
-import { useStirring } from './use-stirring';
+
+const REST_MS = 4000;
 
 interface ScreenProps {
   readonly title: string;
@@ -71,4 +72,25 @@ export function ScreenMessage({ title, children }: { title: string; children?: C
       {children}
     </div>
   );
+}
+
+/** True for a moment after the pointer or a key was last used. */
+function useStirring(): boolean {
+  const [isStirring, setStirring] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    let timer: number | undefined;
+    const stir = (): void => {
+      setStirring(true);
+      clearTimeout(timer);
+      timer = window.setTimeout(() => setStirring(false), REST_MS);
+    };
+    for (const type of ['pointermove', 'click', 'keydown'])
+      window.addEventListener(type, stir, { signal: listening.signal });
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, []);
+  return isStirring;
 }

@@ -1,27 +1,31 @@
 import { useSignalEffect } from '@preact/signals';
-import type { ErrorBody } from '@tabletop-tanks/shared';
+import { isOpenSeat, type ErrorBody } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { mapValues } from 'es-toolkit';
 import type { Scene } from '../../../games/common/game-view';
 import { reloadOnce } from '../../../data/net/reload';
 import { SocketConnection } from '../../../data/net/socket-connection';
 import { Session } from '../../../data/session/session';
 import { tokensFor } from '../../../data/storage/credentials';
 import { t as common } from '../../../text';
-import { GameEmblems } from '../../../games/common/emblem';
+import { Emblem, GameEmblems } from '../../../games/common/emblem';
 import { useShownMatch } from '../../battle/live/use-shown-match';
-import { hasStarted, type PlayProps } from '../../battle/live/props';
+import { hasStarted, type MatchProps, type PlayProps } from '../../battle/live/props';
 import { SeatNote } from '../../battle/live/seat-note';
 import { Drawings } from '../audience/drawings';
 import { FloatingReactions } from '../audience/reactions';
 import { useMirror } from '../audience/use-mirror';
-import { TvLobby } from './tv-lobby';
 import { TvMatch } from './tv-match';
-import { delayed } from './delayed';
 import { ScreenMessage } from './screen';
 import { screenOptions } from './screen-options';
 import { t } from '../text';
 import { useWatchable, type Watchable } from '../use-watchable';
+import type { Connect, NoticeHandlers } from '../../../data/net/connection';
+import { gameName } from '../../../games/registry';
+import { seatNames } from '../../../text/names';
+import { Facts } from '../../battle/live/facts';
+import { ScanCard } from './scan-card';
 
 /** The status of the match on screen, for the code that chooses which match to show. */
 export interface TableNews {
@@ -128,5 +132,38 @@ function LiveTable(props: WatchProps & Watchable & PlayProps): VNode {
         </>
       )}
     />
+  );
+}
+
+/** Delays every message from the match, so that players cannot learn anything from a live stream. */
+function delayed(connect: Connect, seconds: number): Connect {
+  if (seconds === 0) return connect;
+  const later = (handle: (notice: never) => void) => (notice: never) =>
+    void setTimeout(handle, seconds * 1000, notice);
+  return (handlers) => connect(mapValues(handlers, later) as NoticeHandlers);
+}
+
+/** `mayInvite` is false for a stream, whose viewers are not meant to take the seats. */
+function TvLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): VNode {
+  const { session, room, live } = props;
+  const names = seatNames(room.seats);
+  const label = t(room.seats.some(isOpenSeat) ? 'scan-to-play' : 'scan-to-watch');
+  return (
+    <div class="gathering">
+      {mayInvite && <ScanCard label={label} path={`m/${session.code}`} code={session.code} />}
+      <div class="company">
+        <h1>{gameName(live.game)}</h1>
+        <Facts {...props} />
+        <ul class="big-seats" aria-label={common('players')}>
+          {room.seats.map((seat, index) => (
+            <li key={index} class={isOpenSeat(seat) ? 'free' : undefined}>
+              <Emblem seat={index} />
+              <strong class="name">{names[index]}</strong>
+              {!isOpenSeat(seat) && <span>{seat.ready ? common('ready') : t('choosing')}</span>}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
   );
 }
