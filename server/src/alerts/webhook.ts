@@ -17,7 +17,7 @@ import { post, type Delivery, type Pace } from './post';
 interface Format {
   /** The delay between posts. Slack allows one post a second, and Discord five in two seconds. */
   readonly gapMs: number;
-  /** Keeps a name from being read as markup. */
+  /** Escapes a name, so that the chat service does not interpret it as markup. */
   readonly escape: (name: string) => string;
   readonly request: (line: string) => Pick<RequestInit, 'headers' | 'body'>;
 }

@@ -10,7 +10,7 @@ export const sidesSchema = z.array(seatSchema).max(MAX_SEATS).readonly();
 
 /** The only part of a game's state that the engine reads. */
 export interface Sided {
-  /** The side of each seat. Without it, each seat is its own side. */
+  /** The side of each seat. If absent, each seat is its own side. */
   readonly sides?: readonly Side[];
 }
 

@@ -6,7 +6,7 @@ import { seatSchema, type Seat } from './seats';
 export const tenureSchema = z.object({
   seat: seatSchema,
   kind: z.enum(['human', ...BOT_LEVELS]),
-  /** Empty for a bot, and while the seat was free. */
+  /** The holder's name. Empty for a bot, and for a period when the seat was free. */
   name: z.union([z.literal(''), nameSchema]),
   from: z.int().min(1),
   /** The `seq` of the holder's last entry. Null for the seat's current or final holder. */

@@ -12,7 +12,7 @@ const MAX_CONTENT_LENGTH = 64 * 1024;
 export const MAX_FILE_BYTES = 2048 * 1024;
 
 export interface TextFile {
-  /** In bytes. */
+  /** The file's size in bytes. */
   readonly size: number;
   /** Null if the file is binary. */
   readonly text: string | null;

@@ -17,8 +17,8 @@ const HEAD_BYTES = 4096;
 export function decodeFile(whole: Uint8Array, limit = Infinity): TextFile {
   const bytes = whole.length > limit ? whole.subarray(0, HEAD_BYTES) : whole;
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  // The detector spells `utf-16le` with one more hyphen than the standard does.
-  // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no curly quotes or dashes.
+  // The detector returns `utf-16-le`, but TextDecoder expects `utf-16le`.
+  // Without `stream`, Node 20 decodes Windows-1252 as Latin-1, which has no curly quotes or dashes.
   return {
     size: whole.length,
     text: encoding && new TextDecoder(encoding.replace('16-', '16')).decode(bytes, { stream: true }),

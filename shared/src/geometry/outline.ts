@@ -4,7 +4,7 @@ import { at } from '../basics/lists';
 import type { Point } from './point';
 import { crossingShare, type Segment } from './segment';
 
-/** A simple polygon as map files hold it: its corners in order, each `[x, y]`. */
+/** A simple polygon, as stored in map files: its corners in order, each `[x, y]`. */
 export type Outline = readonly (readonly [number, number])[];
 
 export interface Size {
@@ -16,7 +16,7 @@ const MAX_CORNERS = 64;
 /** The most shapes of one kind (such as walls) that a map may have. */
 const MAX_OUTLINES = 48;
 
-// d3-polygon only reads, but its types ask for mutable arrays.
+// d3-polygon never mutates its input, but its types ask for mutable arrays.
 const forD3 = (outline: Outline): [number, number][] => outline as [number, number][];
 
 export function cornersOf(outline: Outline): Point[] {

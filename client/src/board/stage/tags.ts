@@ -26,7 +26,7 @@ interface TagArt {
 
 /** A label shown beside a piece, such as a tank's name and hit points. */
 export interface Tag extends TagArt {
-  /** The piece, in world units. */
+  /** The area of the piece being labelled, in world units. */
   readonly piece: Disc;
   /** What `idAt` returns for a tap on this tag. */
   readonly id?: number;

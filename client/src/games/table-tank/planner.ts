@@ -107,7 +107,7 @@ export class Planner {
     return [cell, ...this.route.map((direction) => (cell = step(cell, direction)))];
   });
 
-  /** Null until the route is complete. */
+  /** The planned turn, or why it is illegal. Null until the route is complete. */
   readonly plan: ReadonlySignal<Result<Plan, Refusal> | null> = computed(() => {
     const { head } = this;
     const choices = this.choices.value;

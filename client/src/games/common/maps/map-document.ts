@@ -59,7 +59,7 @@ export class MapDocument<GameMap extends NamedMap = NamedMap> {
     this.history.value = { maps: maps.map((map) => ({ ...map, name })), index };
   }
 
-  /** -1 undoes, and 1 redoes. */
+  /** Moves through the undo history: -1 undoes, and 1 redoes. */
   travel(steps: number): void {
     const { maps, index } = this.history.value;
     this.history.value = { maps, index: clamp(index + steps, 0, maps.length - 1) };
