@@ -10,7 +10,7 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { isHeldBy, keyOfPlayer, keysOf, playersAmong, type Held } from '@tabletop-tanks/shared/match';
 import type { Changed, ClubDraft, Member, Roster } from './store/club';
-import type { Followed } from './store/followed';
+import type { Followed } from './store/tracked';
 
 /** A page that is open says so every few seconds. */
 const HERE_MS = 45_000;

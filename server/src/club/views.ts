@@ -12,7 +12,7 @@ import { partition } from 'es-toolkit';
 import { inBackground } from '../platform/in-background';
 import type { ClubServices } from './services';
 import type { Roster } from './store/club';
-import type { Followed } from './store/followed';
+import type { Followed } from './store/tracked';
 import type { SignedInPlayer } from '../platform/db/devices';
 import { holds, isHere, isPlaying, isLastSeenStale, memberOf, ownerOf } from './members';
 import { noShowMs } from './waits';

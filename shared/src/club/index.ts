@@ -1,6 +1,6 @@
-export { isOwnAffair, newEntrant, withAction } from './actions';
-export { advance } from './advance';
-export { changedRulings, countLegs, isByOrganiser } from './counting';
+export { isOwnAffair, newEntrant, withAction } from './event/actions';
+export { advance } from './event/advance';
+export { changedRulings, countLegs, isByOrganiser } from './event/counting';
 export { dealDuels, dealTeams, FEWEST_FOR, type Hand } from './deal';
 export {
   FORMATS,
@@ -11,12 +11,12 @@ export {
   type FormatId,
   type Note,
   type Slot,
-} from './event';
-export { summaryOf, viewOfEvent } from './event-view';
+} from './event/event';
+export { summaryOf, viewOfEvent } from './event/view';
 export { withLabels } from './labels';
 export { CLUB_LIMITS, DECIDERS, FIRST_RATING, SCREEN } from './limits';
-export { legNewsOf, withLegNews, withOnlyMembers, type LegNews } from './news';
-export { inSeatOrder, liveLeg, opponentsIn, setUpOf } from './pairing';
+export { legNewsOf, withLegNews, withOnlyMembers, type LegNews } from './event/updates';
+export { inSeatOrder, liveLeg, opponentsIn, setUpOf } from './event/pairing';
 export { clubCatalogue, clubPhrase, refuse } from './phrases';
 export {
   BEST_OF,
@@ -41,7 +41,7 @@ export {
 } from './requests';
 export { isCurrent, isOrganiser, mayRemove } from './roles';
 export { clubRoutes, clubStatuses } from './routes';
-export { isOver } from './standings';
+export { isOver } from './event/standings';
 export type {
   ClubLine,
   ClubRecord,

@@ -5,7 +5,7 @@ import { BOT_LEVELS } from '../engine/bot';
 import { CHAT } from '../protocol/chat';
 import { createMatchSchema, playerIdSchema } from '../protocol/http';
 import { lineSchema, nameSchema, personNameSchema } from '../text/names';
-import { FORMATS } from './event';
+import { FORMATS } from './event/event';
 import { CLUB_LIMITS } from './limits';
 
 /** In place of a game's id: each game in turn. */

@@ -4,9 +4,9 @@ import type { GameId } from '../engine/game';
 import type { SeatResult } from '../match/effects/results';
 import type { PlayerName, Score } from '../protocol/players';
 import type { MatchSummary } from '../protocol/room-state';
-import type { ClubEvent, Decision, FormatId, Pairing } from './event';
+import type { ClubEvent, Decision, FormatId, Pairing } from './event/event';
 import type { ClubRole, SharedThing } from './requests';
-import type { EntrantStanding } from './standings';
+import type { EntrantStanding } from './event/standings';
 
 /** All that a non-member may see. */
 export interface Invitation {

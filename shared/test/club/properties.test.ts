@@ -10,7 +10,7 @@ import {
   withLegNews,
 } from '@tabletop-tanks/shared/club';
 import { range, uniq } from 'es-toolkit';
-import { Evening, playerAt } from './evening';
+import { Evening, playerAt } from './support/evening';
 
 const SIZES = range(CLUB_LIMITS.fewestEntrants, CLUB_LIMITS.entrants + 1);
 const UPSETS = 25;

@@ -12,7 +12,7 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { countMatch } from '@tabletop-tanks/shared/match';
 import { range, sumBy } from 'es-toolkit';
-import { Evening, playerAt } from './evening';
+import { Evening, playerAt } from './support/evening';
 
 const withdraw = (seed) => ({ type: 'withdraw', player: playerAt(seed) });
 const tableOf = ({ view }) => view.standings.map(({ rank, entrant }) => [rank, entrant]);

@@ -1,5 +1,5 @@
 import { setUpOf } from '@tabletop-tanks/shared/club';
-import { Evening, playerAt } from './evening';
+import { Evening, playerAt } from './support/evening';
 
 const sidesOf = (pairings) => pairings.map(({ sides }) => sides);
 const enter = (seed) => ({ type: 'enter', player: playerAt(seed) });

@@ -8,7 +8,7 @@ import type { Database } from '../../platform/db/database';
 import { makeMatchRow } from '../../match/store/rows';
 import type { Statement } from '../../platform/db/statement';
 import { aliasResolver, type Club, type ClubDraft, type Member, type Roster } from './club';
-import { FollowedStore } from './followed';
+import { FollowedStore } from './tracked';
 import { HistoryStore } from './history';
 import { PostStore } from './posts';
 import { parseEvent } from './rows';

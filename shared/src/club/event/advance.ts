@@ -1,5 +1,5 @@
 // Moves a club event forward: decides unplayable pairings, makes new ones, and starts legs.
-import { at } from '../basics/lists';
+import { at } from '../../basics/lists';
 import type { ClubEvent, Decision, Pairing, Verdict } from './event';
 import { formatOf } from './formats';
 import { decisionOf, finishedLegs, levelVerdict, liveLeg, opponentsIn } from './pairing';

@@ -1,10 +1,10 @@
 // Changes to a club event that no member asks for: a leg ends, or an entrant leaves the club.
-import { at, patchAt } from '../basics/lists';
-import type { Seat } from '../engine/seats';
-import type { MatchCount } from '../match/effects/results';
+import { at, patchAt } from '../../basics/lists';
+import type { Seat } from '../../engine/seats';
+import type { MatchCount } from '../../match/effects/results';
 import { verdictWithout } from './advance';
 import type { ClubEvent, Note, Pairing } from './event';
-import { CLUB_LIMITS } from './limits';
+import { CLUB_LIMITS } from '../limits';
 import { decisionOf, finishedLegs, inSeatOrder, liveLeg, opponentsIn, withPairing } from './pairing';
 import { standingsOf } from './standings';
 

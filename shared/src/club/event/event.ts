@@ -1,7 +1,7 @@
 // What is stored of a club event. Winners, standings and the queue are computed from it.
-import type { BotLevel } from '../engine/bot';
-import type { SetUp } from '../match/life/create';
-import type { ClockControl } from '../protocol/http';
+import type { BotLevel } from '../../engine/bot';
+import type { SetUp } from '../../match/life/create';
+import type { ClockControl } from '../../protocol/http';
 
 export const FORMATS = ['knockout', 'league', 'winner-stays'] as const;
 export type FormatId = (typeof FORMATS)[number];

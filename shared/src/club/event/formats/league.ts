@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
-import { at } from '../../basics/lists';
-import { ok } from '../../basics/result';
+import { at } from '../../../basics/lists';
+import { ok } from '../../../basics/result';
 import { countPairings } from '../counting';
 import type { Pairing } from '../event';
 import { newPairing } from '../pairing';

@@ -1,5 +1,5 @@
-import type { Result } from '../../basics/result';
-import type { Refusal } from '../../text/phrase';
+import type { Result } from '../../../basics/result';
+import type { Refusal } from '../../../text/phrase';
 import type { ClubEvent } from '../event';
 
 /** The rules that differ between formats of club event. */

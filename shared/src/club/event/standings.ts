@@ -1,4 +1,4 @@
-import { at } from '../basics/lists';
+import { at } from '../../basics/lists';
 import { countPairings, entrantsWhoTookPart } from './counting';
 import type { ClubEvent } from './event';
 import { formatOf } from './formats';

@@ -1,15 +1,15 @@
 // What members and organisers can do to a club event. Each action leaves a note.
-import { at, patchAt } from '../basics/lists';
-import { ok, type Result } from '../basics/result';
-import type { Refusal } from '../text/phrase';
+import { at, patchAt } from '../../basics/lists';
+import { ok, type Result } from '../../basics/result';
+import type { Refusal } from '../../text/phrase';
 import { countPairings } from './counting';
 import type { ClubEvent, Entrant, Pairing } from './event';
 import { formatOf } from './formats';
-import { CLUB_LIMITS } from './limits';
-import { activeEntrants, withNote, withdrawn, type Stamp } from './news';
+import { CLUB_LIMITS } from '../limits';
+import { activeEntrants, withNote, withdrawn, type Stamp } from './updates';
 import { finishedLegs, opponentsIn, withPairing } from './pairing';
-import { refuse } from './phrases';
-import type { EventAction } from './requests';
+import { refuse } from '../phrases';
+import type { EventAction } from '../requests';
 import { isOver } from './standings';
 
 type Changed = Result<ClubEvent, Refusal>;

@@ -1,4 +1,4 @@
-import type { Score } from '../protocol/players';
+import type { Score } from '../../protocol/players';
 import type { PairingCount } from './counting';
 
 /** An entrant's totals over their pairings, not counting byes. */

@@ -1,6 +1,6 @@
 // What a club event's pairings count for, in its standings and in its players' results.
-import { at } from '../basics/lists';
-import type { MatchRuling } from '../match/effects/results';
+import { at } from '../../basics/lists';
+import type { MatchRuling } from '../../match/effects/results';
 import type { ClubEvent, Decision, Pairing, Slot } from './event';
 import { decisionOf, finishedLegs, inSeatOrder, scoreOf } from './pairing';
 
