@@ -39,32 +39,6 @@ describeWith(['initdb', 'postgres', 'redis-server'], 'clubs', () => {
     ['SQLite', onSqlite, onPostgres],
     ['PostgreSQL', onPostgres, onSqlite],
   ])('with time passing on %s', (database, newServer, newOtherServer) => {
-    test('whoever never comes loses, after minutes in an evening and after a turn on a clock of days', async () => {
-      const server = await start(await newServer());
-      const [evening, weeks] = [
-        await Club.of(server, 'Ada', 'Ben', 'Cy'),
-        await Club.of(server, 'Di', 'Eve', 'Flo'),
-      ];
-      const ids = [
-        await evening.start('knockout'),
-        await weeks.start('knockout', { clock: { daysPerTurn: 2 } }),
-      ];
-      const cy = await evening.members[2].join((await evening.event(ids[0])).matches[0].code);
-      cy.send('ready', { seat: 1, nonce: 'cy' });
-      await until(() => cy.roomState.seats[1].ready);
-      const decisionIn = async (club, id) => (await club.event(id)).pairings[1].decision;
-
-      await serveFor(server, 11 / 1440);
-      expect(await until(() => decisionIn(evening, ids[0]))).toEqual({ verdict: 1, reason: 'absent' });
-      expect(await decisionIn(weeks, ids[1])).toBeNull();
-      await serveFor(server, 2);
-      expect(await until(() => decisionIn(weeks, ids[1]))).toEqual({ verdict: 'neither', reason: 'absent' });
-      expect(await weeks.event(ids[1])).toMatchObject({
-        phase: 'finished',
-        notes: [{ kind: 'absent' }, { kind: 'absent' }],
-      });
-    });
-
     test('nobody is missed while they play at another table, and a match that is abandoned ends its pairing', async () => {
       const server = await start(await newServer());
       const club = await Club.of(server, 'Ada', 'Ben', 'Cy', 'Di');

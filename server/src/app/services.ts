@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import type { AlertServices } from '../alerts/services';
 import { AlertStore } from '../alerts/store';
 import type { ClubServices } from '../club/services';
-import { ClubStore } from '../club/store/clubs';
+import { SqlClubStore } from '../club/store/clubs';
 import { memberships } from '../club/store/membership';
 import { BotPool } from '../match/bots/pool';
 import { SqlMatchStore } from '../match/store/matches';
@@ -24,7 +24,7 @@ export type Stores = PlayerStores & Pick<Services, 'db' | 'devices' | 'store' | 
 export function createStores(db: Database, hasWebhook = false): Stores {
   const devices = new DeviceDirectory(db);
   const playerStores = createPlayerStores(db, memberships);
-  const clubs = new ClubStore(db, hasWebhook);
+  const clubs = new SqlClubStore(db, hasWebhook);
   const store = new SqlMatchStore(db, hasWebhook, { devices, friends: playerStores.friends, clubs });
   return { ...playerStores, db, devices, store, clubs, alerts: new AlertStore(db) };
 }

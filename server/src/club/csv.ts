@@ -1,15 +1,14 @@
 import { at, FORMER_PLAYER } from '@tabletop-tanks/shared';
-import { isCurrent, type ClubRecord, type EventView } from '@tabletop-tanks/shared/club';
+import { isCurrent, type ClubRecord, type EventView, type Roster } from '@tabletop-tanks/shared/club';
 import { csvFormatRows } from 'd3-dsv';
-import type { Roster } from './store/club';
 
-/** Where a cell may begin, also for a spreadsheet that splits at semicolons, before what it would run as a formula. */
+/** Matches before a formula at the start of a cell. Some spreadsheets also start a cell at a semicolon. */
 const FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/gu;
-/** What a spreadsheet would turn into a number, a date or a truth value. */
+/** What a spreadsheet would turn into a number, a date or a boolean. */
 const VALUE =
   /^(?:[\d\s.,:/%$€£()e+-]+|true|false|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s-]?\d+)$/iu;
 
-/** A leading apostrophe is how spreadsheets are told that a cell is text. */
+/** A leading apostrophe makes a spreadsheet treat a cell as text. */
 function asText(name: string): string {
   const harmless = name.replace(FORMULA, "'");
   return VALUE.test(harmless) && /\d|^(true|false)$/i.test(harmless) ? `'${harmless}` : harmless;

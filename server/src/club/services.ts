@@ -1,6 +1,37 @@
+import type { ClubPorts, ClubRecord } from '@tabletop-tanks/shared/club';
+import { differenceBy } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import { setUpFor } from '../match/bots/set-up';
+import { recheckClubSockets } from '../match/room/club-access';
+import { localRooms } from '../match/room/match-room';
+import { reviseMatch } from '../match/room/revise';
+import { inBackground } from '../platform/in-background';
 import type { PlayerServices } from '../player/services';
-import type { ClubStore } from './store/clubs';
+import type { SqlClubStore } from './store/clubs';
 
 export interface ClubServices extends PlayerServices {
-  readonly clubs: ClubStore;
+  readonly clubs: SqlClubStore;
+}
+
+const recordCache = new LRUCache<string, { key: string; record: Promise<ClubRecord> }>({ max: 200 });
+
+export function clubPorts(services: ClubServices): ClubPorts {
+  const { clubs, store, settings, log } = services;
+  return {
+    ...services,
+    store: clubs,
+    matches: {
+      find: (code) => store.find(code),
+      revise: (code, change) => reviseMatch(services, code, change),
+      checkSetUp: (request) => setUpFor(services, request),
+    },
+    connectedPlayers: () => Promise.resolve(new Set()),
+    announce(before, after) {
+      for (const { code } of differenceBy(before.matches, after.matches, ({ code }) => code))
+        void localRooms.get(code)?.audit();
+      if (after.members !== before.members) inBackground(log, recheckClubSockets(services, after.id));
+    },
+    recordCache,
+    limits: { noShowMinutes: settings.NO_SHOW_MINUTES, keepDays: settings.KEEP_DAYS },
+  };
 }

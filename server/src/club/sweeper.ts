@@ -1,8 +1,7 @@
-// Moves clubs on while nobody asks. Any node may tend any club.
-import { ok } from '@tabletop-tanks/shared';
+// Applies clubs' deadlines, and deletes expired clubs. Any node can update any club.
+import { updateClub } from '@tabletop-tanks/shared/club';
 import { repeat } from '../platform/repeat';
-import type { ClubServices } from './services';
-import { changeClub } from './change';
+import { clubPorts, type ClubServices } from './services';
 
 const CLUBS_PER_SWEEP = 100;
 /** People are waiting for their next match, so this is more often than matches are swept. */
@@ -22,9 +21,9 @@ async function expire({ clubs, time, settings, log }: ClubServices): Promise<voi
 
 async function sweep(services: ClubServices): Promise<void> {
   const { clubs, time, log } = services;
-  for (const id of await clubs.followed.dueClubs(time.now(), CLUBS_PER_SWEEP)) {
-    await changeClub(services, id, ok).catch((error: unknown) =>
-      log.error({ err: error, club: id }, 'A club could not be moved on'),
+  for (const id of await clubs.tracked.dueClubs(time.now())) {
+    await updateClub(clubPorts(services), id).catch((error: unknown) =>
+      log.error({ err: error, club: id }, 'A club could not be updated'),
     );
     await time.pause();
   }

@@ -1,93 +1,94 @@
+// Reads from the store what the routes and rooms show of a club.
 import {
   CLUB_LIMITS,
   isCurrent,
+  partIn,
+  viewOfClub,
   viewOfEvent,
+  waitSecondsOf,
   type ClubView,
   type EventView,
+  type Member,
+  type MemberDaily,
   type OwnClub,
+  type Roster,
   type ScreenView,
 } from '@tabletop-tanks/shared/club';
-import { playersAmong } from '@tabletop-tanks/shared/match';
-import { partition } from 'es-toolkit';
-import { inBackground } from '../platform/in-background';
-import type { ClubServices } from './services';
-import type { Roster } from './store/club';
-import type { Followed } from './store/tracked';
+import { dailyPrefix, dailyResultIn, type Day } from '@tabletop-tanks/shared/solo';
+import { groupBy, mapValues } from 'es-toolkit';
 import type { SignedInPlayer } from '../platform/db/devices';
-import { holds, isHere, isPlaying, isLastSeenStale, memberOf, ownerOf } from './members';
-import { noShowMs } from './waits';
+import { inBackground } from '../platform/in-background';
+import { clubPorts, type ClubServices } from './services';
 
-export async function viewOfClub({ clubs }: ClubServices, club: Roster, viewer?: string): Promise<ClubView> {
-  const { id, code, name, revision, lastLine } = club;
-  const live = await clubs.followed.live([id]);
-  const running = await clubs.history.events(club, 'playing', { offset: 0, limit: CLUB_LIMITS.events });
-  const [current, former] = partition(club.members, isCurrent);
-  const idOf = (player: string | undefined): string | null => memberOf(club, player)?.id ?? null;
-  return {
-    code,
-    name,
-    revision,
-    lastLine,
-    members: current.map((member) => ({
-      id: member.id,
-      name: member.name,
-      label: member.label,
-      role: member.role,
-      isHere: member.id === viewer || isHere(member),
-      isPlaying: isPlaying(member, live),
-    })),
-    formerMembers: former.map((member) => ({ id: member.id, name: member.name, label: member.label })),
-    matches: live.map(({ summary, event, seats, hosts }) => ({
-      ...summary,
-      event,
-      players: seats.map((seat) => idOf(ownerOf(seat))),
-      host: idOf(playersAmong(hosts)[0]),
-    })),
-    events:
-      running.length > 0 ? running : await clubs.history.events(club, 'finished', { offset: 0, limit: 1 }),
-  };
-}
+const REQUEST_NOTED_EVERY_MS = 10_000;
 
-export async function eventViewOf(
-  { clubs, settings }: ClubServices,
-  club: Roster,
-  id: string,
-): Promise<EventView | null> {
-  const event = await clubs.event(club, id);
-  return event && viewOfEvent(event, Math.ceil(noShowMs(settings, event.clock) / 1000));
-}
-
-export async function viewOfScreen(services: ClubServices, roster: Roster): Promise<ScreenView> {
-  const club = await viewOfClub(services, roster);
-  const [latest] = club.events;
-  return { club, event: latest ? await eventViewOf(services, roster, latest.id) : null };
-}
-
-function partIn(match: Followed, caller: SignedInPlayer): OwnClub['matches'][number]['part'] {
-  const own = match.seats.filter((seat) => holds(caller, seat));
-  if (match.summary.phase === 'lobby')
-    return own.some(({ isReserved, ready }) => isReserved && !ready) ? 'called' : null;
-  return isPlaying(caller, [match]) ? 'playing' : null;
-}
-
-/** Whoever is `watching` one of a club's matches is at that club. */
-export async function ownClubs(
+/** Counts a member's program as here, without a write for every request. */
+export function noteRequest(
   { clubs, time, log }: ClubServices,
-  caller: SignedInPlayer,
-  watching: string | undefined,
+  club: string,
+  member: Pick<Member, 'id' | 'seenAt'>,
+): void {
+  if (Math.abs(time.date() - member.seenAt) > REQUEST_NOTED_EVERY_MS)
+    inBackground(log, clubs.noteVisit(club, member.id, time.now()));
+}
+
+export async function readClub(services: ClubServices, club: Roster, viewer?: string): Promise<ClubView> {
+  const { tracked, history } = services.clubs;
+  const running = await history.events(club, 'playing', { offset: 0, limit: CLUB_LIMITS.events });
+  return viewOfClub(club, {
+    matches: await tracked.uncounted([club.id]),
+    events: running.length > 0 ? running : await history.events(club, 'finished', { offset: 0, limit: 1 }),
+    connected: new Set([
+      ...(await clubPorts(services).connectedPlayers(club.id)),
+      ...(viewer ? [viewer] : []),
+    ]),
+    date: services.time.date(),
+  });
+}
+
+export async function readEvent(services: ClubServices, club: Roster, id: string): Promise<EventView | null> {
+  const event = await services.clubs.event(club, id);
+  return event && viewOfEvent(event, waitSecondsOf(clubPorts(services), event.clock));
+}
+
+export async function readScreen(services: ClubServices, roster: Roster): Promise<ScreenView> {
+  const club = await readClub(services, roster);
+  const [latest] = club.events;
+  return { club, event: latest ? await readEvent(services, roster, latest.id) : null };
+}
+
+/** Lists only the members who tried a challenge that day. */
+export async function readDaily(
+  { kept, games }: ClubServices,
+  club: Roster,
+  day: Day,
+): Promise<MemberDaily[]> {
+  const members = club.members.filter(isCurrent).map(({ id }) => id);
+  const rows = await kept.marks(members, dailyPrefix(day));
+  return Object.entries(groupBy(rows, ({ player }) => player)).map(([player, own]) => {
+    const marks = own.map(({ id }) => id);
+    return { player, results: mapValues(games, (_module, game) => dailyResultIn(marks, day, game)) };
+  });
+}
+
+/** A player who is `watching` one of a club's matches counts as here in that club. */
+export async function ownClubs(
+  services: ClubServices,
+  player: SignedInPlayer,
+  watching?: string,
 ): Promise<OwnClub[]> {
-  const own = await clubs.of(caller.id);
-  const live = await clubs.followed.live(own.map(({ id }) => id));
-  const visited = own.find(({ id }) =>
-    live.some(({ club, summary }) => club === id && summary.code === watching),
-  );
-  if (visited && isLastSeenStale(visited))
-    inBackground(log, clubs.noteVisit(visited.id, caller.id, time.now()));
-  return own.map(({ id, code, name }) => ({
-    code,
-    name,
-    matches: live
+  const own = await services.clubs.of(player.id);
+  const live = await services.clubs.tracked.uncounted(own.map(({ id }) => id));
+  return own.map(({ id, code, name, seenAt }) => {
+    const matches = live
       .filter(({ club }) => club === id)
-      .map((match) => ({ code: match.summary.code, event: match.event, part: partIn(match, caller) })),
-  }));
+      .map((match) => ({
+        code: match.summary.code,
+        event: match.event,
+        part: partIn(match, player, services.time.date()),
+      }));
+    if (matches.some((match) => match.code === watching))
+      noteRequest(services, id, { id: player.id, seenAt });
+    return { code, name, matches };
+  });
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { clubRoutes } from '@tabletop-tanks/shared/club';
 import { Club } from '../support/club';
 import { Device } from '../support/device';
 import { useServer } from '../support/server';
@@ -69,9 +69,13 @@ describe('a club’s routes', () => {
   }
 
   test('are all in this test', () => {
-    const folder = 'server/src/http/clubs';
-    const source = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
-    expect(source.join().match(/\bdoor\.admit\(/g)).toHaveLength(everyRoute().length);
+    const guarded = Object.values(clubRoutes).filter(({ access }) => access in routes);
+    const isTried = ({ endpoint }) => {
+      const pattern = new RegExp(`^${endpoint.replace(/:\w+/g, '[\\w-]+')}$`);
+      return everyRoute().some(([method, path]) => pattern.test(`${method} /api${club.path(path)}`));
+    };
+    expect(guarded.filter(isTried)).toEqual(guarded);
+    expect(guarded).toHaveLength(everyRoute().length);
   });
 
   test('refuse a bad token', () =>

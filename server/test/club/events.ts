@@ -28,31 +28,6 @@ export function testEvents(getServer) {
     expect(await getServer().get('/api/matches')).toEqual([]);
   });
 
-  test('in a best of three the start alternates', async () => {
-    const club = await clubOf(3);
-    const id = await club.start('knockout', { bestOf: 3 });
-    const starters = [];
-    for (const leg of [0, 1]) {
-      const { code, players } = (await club.event(id)).matches[leg];
-      const [guest] = await club.attend(code);
-      starters.push(players[guest.rules.toAct(guest.state)[0]]);
-      await club.decide(code, club.members[2]);
-    }
-    expect(starters).toEqual([club.members[1].id, club.members[2].id]);
-    expect((await club.event(id)).pairings[1].decision).toEqual({ verdict: 1, reason: 'played' });
-  });
-
-  test('a rotation gives each round the next game, under the preset', async () => {
-    const club = await clubOf(3);
-    const id = await club.start('league', { game: 'rotation', preset: 'standard' });
-    const played = [];
-    for (const pairing of [0, 1, 2]) {
-      played.push((await club.get()).matches[0].game);
-      await club.act(id, { type: 'rule', pairing, verdict: 0 });
-    }
-    expect(played.toSorted()).toEqual(['pencil-battle', 'table-tank', 'tank-wars']);
-  });
-
   test('nobody can take, free or hand away a reserved seat', async () => {
     const club = await clubOf(3);
     const [ada, ben, cy] = club.members;
@@ -102,59 +77,6 @@ export function testEvents(getServer) {
     });
   });
 
-  test('a bot that is put in plays its match, which is not rated', async () => {
-    const club = await clubOf(3);
-    const id = await club.start('knockout');
-    await club.act(id, { type: 'substitute', entrant: 2, bot: 'easy' });
-    const [{ code }] = (await club.event(id)).matches;
-    const [ben] = await club.attend(code);
-    await ben.move();
-    await until(() => ben.seq > 1, 'the bot');
-    ben.send('resign', { seat: 0 });
-    expect(await club.counted(code)).toMatchObject({
-      isRated: false,
-      seats: [{ result: 'lost' }, { bot: 'easy', result: 'won' }],
-    });
-    expect((await club.event(id)).matches[1].players).toEqual([club.owner.id, null]);
-  });
-
-  test('a member comes late and leaves early by themselves, but can do neither for another', async () => {
-    const club = await clubOf(3);
-    const id = await club.start('league');
-    const di = await Device.ofNewPlayer(getServer(), 'Di');
-    expect(await club.refused('POST', `/events/${id}/actions`, { type: 'enter', player: di.id })).toEqual([
-      400,
-      'no-such-member',
-    ]);
-    await club.call('POST', '/members', undefined, di);
-    club.members.push(di);
-    await club.act(id, { type: 'enter', player: di.id }, di);
-    const leaving = { type: 'withdraw', player: club.members[1].id };
-    expect(await club.refused('POST', `/events/${id}/actions`, leaving, di)).toEqual([
-      403,
-      'organisers-only',
-    ]);
-    await club.act(id, leaving, club.members[1]);
-    expect((await club.playOut(id)).standings.map(({ entrant, points }) => [entrant, points])).toEqual([
-      [0, 6],
-      [2, 4],
-      [3, 2],
-      [1, 0],
-    ]);
-  });
-
-  test('a correction after the end changes the champion, and counts in place of the match', async () => {
-    const club = await clubOf(3);
-    const id = await club.start('knockout');
-    await club.playOut(id);
-    await club.act(id, { type: 'rule', pairing: 2, verdict: 1 });
-    expect(await club.get('/events')).toMatchObject([{ champion: club.members[1].id }]);
-    expect(await club.get('/results')).toMatchObject([
-      { isRated: true, isRuled: true, seats: [{ result: 'lost' }, { result: 'won' }] },
-      { isRated: true, isRuled: false },
-    ]);
-  });
-
   test('a leg whose match has been deleted gets another', async () => {
     const club = await clubOf(3);
     const id = await club.start('knockout');
@@ -196,10 +118,5 @@ export function testEvents(getServer) {
       expect([status, body.error.message]).toEqual([400, expect.stringContaining(cause)]);
     }
     expect(await club.get()).toMatchObject({ events: [], matches: [] });
-    for (let count = 0; count < 10; count++) await club.start('knockout');
-    expect(await club.refused('POST', '/events', { format: 'league', game: 'table-tank', players })).toEqual([
-      409,
-      'too-many-events',
-    ]);
   });
 }

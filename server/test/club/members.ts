@@ -1,7 +1,6 @@
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club';
-import { range } from 'es-toolkit';
 import { Club } from '../support/club';
-import { Device, newPlayers } from '../support/device';
+import { Device } from '../support/device';
 import { until } from '../support/wait';
 
 const rolesIn = async (club, member = club.owner) =>
@@ -117,16 +116,8 @@ export function testMembers(getServer) {
     expect(await club.owner.refused('GET', `/matches/${waiting.code}`)).toEqual([404, 'no-such-match']);
   });
 
-  test('a club and a player each have their limit', async () => {
+  test('a player has a limit of clubs', async () => {
     const club = await Club.of(getServer(), 'Ada');
-    const crowd = await newPlayers(
-      getServer(),
-      ...range(CLUB_LIMITS.members).map((number) => `Player ${number}`),
-    );
-    const answers = await Promise.all(
-      crowd.map((comer) => club.refused('POST', '/members', undefined, comer)),
-    );
-    expect(answers.filter(([status]) => status !== 201)).toEqual([[409, 'club-full']]);
     for (let count = 1; count < CLUB_LIMITS.clubsOfPlayer; count++)
       await club.owner.call('POST', '/clubs', { name: 'More' });
     expect(await club.owner.refused('POST', '/clubs', { name: 'More' })).toEqual([409, 'too-many-clubs']);

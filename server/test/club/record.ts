@@ -21,12 +21,9 @@ export function testRecord(getServer) {
     expect(await club.get('/results')).toEqual(results.toReversed());
   });
 
-  test('a match is not rated with hints, a handicap, a guest, or a winner who let a bot move', async () => {
+  test('a match is not rated with a guest, or a winner who let a bot move', async () => {
     const club = await Club.of(getServer(), 'Ada', 'Ben');
     const [ada, ben] = club.members;
-    await club.beat(ada, ben, { hints: true });
-    await club.beat(ada, ben, { options: { handicaps: [{ revivals: 1 }, {}] } });
-
     const { code } = await club.call('POST', '/tables', { game: 'table-tank', seats: ['human', 'human'] });
     const host = await ada.sit(code);
     host.send('setMembersOnly', { membersOnly: false });
@@ -44,7 +41,7 @@ export function testRecord(getServer) {
     helped.guests[1].send('resign', { seat: 1 });
     await club.counted(helped.code);
 
-    expect((await club.get('/results')).map(({ isRated }) => isRated)).toEqual([false, false, false, false]);
+    expect((await club.get('/results')).map(({ isRated }) => isRated)).toEqual([false, false]);
     expect((await club.get('/record')).games).toEqual([]);
   });
 

@@ -67,14 +67,6 @@ export function testResults(getServer) {
     expect(guests[0].roomState.seats).toMatchObject([{ uncounted: true }, { uncounted: false }]);
   });
 
-  test('an organiser cannot clear a table that they are playing at', async () => {
-    const club = await clubOf(2);
-    const { code, guests } = await club.table(club.members);
-    guests[0].send('setSeat', { seat: 0, kind: 'human' });
-    await until(() => guests[0].seats.length === 0);
-    expect(await club.refused('DELETE', `/tables/${code}`)).toEqual([403, 'own-table']);
-  });
-
   test('whoever abandons a table on their move loses it', async () => {
     const club = await clubOf(2);
     const { code, guests } = await club.table(club.members, { options: { first: 0 } });

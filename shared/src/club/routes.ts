@@ -238,4 +238,5 @@ export const clubStatuses: Statuses = {
     ...['club-full', 'too-many-clubs', 'record-full', 'too-many-tables', 'too-few-here', 'too-many-events'],
     ...['event-over', 'event-full', 'already-entered', 'no-free-place', 'knocked-out', 'shelf-full'],
   ],
+  429: ['chat-too-fast'],
 };

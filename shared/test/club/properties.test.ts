@@ -7,7 +7,7 @@ import {
   FORMATS,
   isOver,
   liveLeg,
-  withLegNews,
+  withLegEnded,
 } from '@tabletop-tanks/shared/club';
 import { range, uniq } from 'es-toolkit';
 import { Evening, playerAt } from './support/evening';
@@ -64,7 +64,7 @@ function run(format, size, seed, upsets) {
       const { code } = liveLeg(pairing);
       const news = { kind: 'finished', winner: pick([0, 0, 1, 1, null], dice) };
       evening.hear(pairing, news);
-      if (withLegNews(evening.event, code, news, 0) !== evening.event)
+      if (withLegEnded(evening.event, code, news, 0) !== evening.event)
         throw new Error('A result counted twice');
     }
     const refusals = refusalsOf(evening);

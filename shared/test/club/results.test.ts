@@ -4,10 +4,10 @@ import {
   changedRulings,
   FORMATS,
   isOver,
-  legNewsOf,
+  legEndingOf,
   liveLeg,
   withLabels,
-  withLegNews,
+  withLegEnded,
   withOnlyMembers,
 } from '@tabletop-tanks/shared/club';
 import { countMatch } from '@tabletop-tanks/shared/match';
@@ -125,7 +125,7 @@ class RecordedEvening {
   /** `news` is what a match itself tells, and `change` anything else. */
   apply({ news, change = () => undefined }) {
     const { evening } = this;
-    const heard = news ? withLegNews(evening.event, news.code, news, 0) : evening.event;
+    const heard = news ? withLegEnded(evening.event, news.code, news, 0) : evening.event;
     evening.become(heard);
     change();
     for (const { code, ruling, isForfeit } of changedRulings(heard, evening.event)) {
@@ -141,7 +141,7 @@ class RecordedEvening {
     const winner = pick([0, 0, 1, 1, null], dice);
     const resultOf = (seat) => (winner === null ? 'drawn' : winner === seat ? 'won' : 'lost');
     const facts = this.factsOf(evening.event, code, resultOf, dice.roll(5) === 1 ? 'forced' : undefined);
-    const news = legNewsOf(countMatch(facts));
+    const news = legEndingOf(countMatch(facts));
     if (news.kind === 'lost') this.seen.add('stand-in');
     else this.results.set(code, facts);
     this.apply({ news: { ...news, code } });

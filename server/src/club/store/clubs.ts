@@ -1,4 +1,14 @@
-import { isCurrent, isOrganiser, withLabels, type ClubEvent } from '@tabletop-tanks/shared/club';
+import {
+  isCurrent,
+  isOrganiser,
+  withLabels,
+  type Club,
+  type ClubDraft,
+  type ClubEvent,
+  type ClubStore,
+  type Member,
+  type Roster,
+} from '@tabletop-tanks/shared/club';
 import { effectsOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { groupBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
@@ -7,21 +17,19 @@ import { latestServiceTime } from '../../platform/db/heartbeat';
 import type { Database } from '../../platform/db/database';
 import { makeMatchRow } from '../../match/store/rows';
 import type { Statement } from '../../platform/db/statement';
-import { aliasResolver, type Club, type ClubDraft, type Member, type Roster } from './club';
-import { FollowedStore } from './tracked';
+import { TrackedMatchStore } from './tracked';
 import { HistoryStore } from './history';
 import { PostStore } from './posts';
 import { parseEvent } from './rows';
 import { ScreenStore } from './screens';
 import { clubStatements, deleteReservedLobbies } from './statements';
 
-/** Long enough for a page that is open to take its player to the match, who then needs no alert. */
+/** Long enough for an open page to take its player to the match, which makes the alert unnecessary. */
 const ALERT_AFTER_MS = 8000;
 const CURRENT_ROLES = ['owner', 'organiser', 'member'] as const;
 
-/** Clubs and their members. Reads take no lock: a change is stored only if the revision that it read still stands. */
-export class ClubStore {
-  readonly followed: FollowedStore;
+export class SqlClubStore implements ClubStore {
+  readonly tracked: TrackedMatchStore;
   readonly history: HistoryStore;
   readonly posts: PostStore;
   readonly screens: ScreenStore;
@@ -32,7 +40,7 @@ export class ClubStore {
     private readonly db: Database,
     private readonly hasWebhook: boolean,
   ) {
-    this.followed = new FollowedStore(db);
+    this.tracked = new TrackedMatchStore(db);
     this.history = new HistoryStore(db);
     this.posts = new PostStore(db);
     this.screens = new ScreenStore(db);
@@ -56,7 +64,7 @@ export class ClubStore {
     await db.commit({ guard: guard.compile(), rest: rest.map((query) => query.compile()) });
   }
 
-  /** Takes the current code or an earlier one. */
+  /** Accepts the current code or an earlier one. */
   async idOf(code: string): Promise<string | null> {
     const row = await this.db
       .selectFrom('club_codes')
@@ -93,7 +101,7 @@ export class ClubStore {
       .execute();
     return {
       ...roster,
-      events: events.map(({ content }) => parseEvent(content, aliasResolver(roster))),
+      events: events.map(({ content }) => parseEvent(content, roster)),
       matches: matches.map(({ code, event, is_counted, due_at }) => ({
         code,
         event,
@@ -110,10 +118,9 @@ export class ClubStore {
       .where('club', '=', roster.id)
       .where('id', '=', id)
       .executeTakeFirst();
-    return row ? parseEvent(row.content, aliasResolver(roster)) : null;
+    return row ? parseEvent(row.content, roster) : null;
   }
 
-  /** Stores the change with the matches that it opens and the results that it counts, or gives false and stores nothing. */
   save(before: Club, after: ClubDraft, now: number): Promise<boolean> {
     const { code, name } = after;
     const guard = this.db
@@ -122,16 +129,16 @@ export class ClubStore {
       .where('id', '=', before.id)
       .where('revision', '=', before.revision)
       .compile();
-    const opening = after.opened.flatMap((record) => this.openMatch(record, now));
+    const opening = after.newMatches.flatMap((record) => this.openMatch(record, now));
     return this.db.commit({ guard, rest: [...opening, ...clubStatements(this.db, before, after)] });
   }
 
   async delete(id: string): Promise<void> {
     const { db } = this;
-    const followed = db.selectFrom('club_matches').select('code').where('club', '=', id);
+    const tracked = db.selectFrom('club_matches').select('code').where('club', '=', id);
     const guard = db.updateTable('clubs').set({ is_due: 0 }).where('id', '=', id);
     const rest = [
-      deleteReservedLobbies(db).where('code', 'in', followed),
+      deleteReservedLobbies(db).where('code', 'in', tracked),
       db.deleteFrom('clubs').where('id', '=', id),
     ];
     await db.commit({ guard: guard.compile(), rest: rest.map((query) => query.compile()) });
@@ -156,7 +163,7 @@ export class ClubStore {
     return (await this.membersOf(club)).find((member) => member.id === player && isCurrent(member))?.label;
   }
 
-  /** Every id that each has had. */
+  /** Includes every id that each former member has had. */
   async formerMembers(club: string): Promise<string[]> {
     const rows = await this.db
       .selectFrom('club_members')
@@ -169,7 +176,7 @@ export class ClubStore {
     return rows.map(({ id }) => id);
   }
 
-  /** The clubs that a player is a member of now, the one that they joined last first. */
+  /** A player's current clubs, the most recently joined first. */
   async of(
     player: string,
   ): Promise<(Pick<Roster, 'id' | 'code' | 'name'> & Pick<Member, 'role' | 'seenAt'>)[]> {
@@ -201,7 +208,7 @@ export class ClubStore {
     this.unstoredVisits.delete(`${club} ${player}`);
   }
 
-  /** Starts counting for clubs that came from a backup, and gives those that nobody has visited since `usedBefore`. */
+  /** Returns the clubs last visited before `usedBefore`, and starts the count for clubs restored from a backup. */
   async idleClubs(now: number, usedBefore: number, limit: number): Promise<string[]> {
     const rows = await this.db
       .selectFrom('clubs')
@@ -222,7 +229,7 @@ export class ClubStore {
     return Math.max(stored, this.unstoredVisits.get(`${club} ${player}`) ?? 0);
   }
 
-  /** The match counts as opened, so that it waits for as long as its club does. */
+  /** Epoch 1 marks the match as opened, so it does not expire as an unused lobby. */
   private openMatch(record: MatchRecord, now: number): Statement[] {
     const { db, hasWebhook } = this;
     const { code, game } = record;

@@ -1,10 +1,9 @@
-import type { EventSummary, PlayedMatch } from '@tabletop-tanks/shared/club';
+import type { EventSummary, PlayedMatch, Roster } from '@tabletop-tanks/shared/club';
 import type { Kysely } from 'kysely';
 import type { Paging } from '@tabletop-tanks/shared';
 import { unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
-import { aliasResolver, type Roster } from './club';
-import { parseResultRow } from './rows';
+import { currentId, parseResultRow } from './rows';
 
 /** A club's events and results, which outlive their matches. */
 export class HistoryStore {
@@ -25,8 +24,7 @@ export class HistoryStore {
       .limit(limit)
       .offset(offset)
       .execute();
-    const resolve = aliasResolver(roster);
-    return rows.map((row) => ({ ...row, champion: resolve(row.champion) }));
+    return rows.map((row) => ({ ...row, champion: currentId(roster, row.champion) }));
   }
 
   async results(roster: Roster, order: 'asc' | 'desc', { offset, limit }: Paging): Promise<PlayedMatch[]> {
@@ -39,11 +37,9 @@ export class HistoryStore {
       .limit(limit)
       .offset(offset)
       .execute();
-    const resolve = aliasResolver(roster);
-    return rows.flatMap((row) => unlessDamaged(() => parseResultRow(row, resolve)));
+    return rows.flatMap((row) => unlessDamaged(() => parseResultRow(row, roster)));
   }
 
-  /** How many results there are, and the club's revision at the latest ruling on one. */
   async countResults(club: string): Promise<{ all: number; ruledIn: number }> {
     const { all, ruledIn } = await this.db
       .selectFrom('club_results')

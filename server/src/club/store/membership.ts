@@ -1,4 +1,4 @@
-// What becomes of a player's clubs when the player is renamed, merged or deleted. Call each in a transaction.
+// Updates a player's clubs when the player is renamed, merged or deleted. Call each in a transaction.
 import { ROLES } from '@tabletop-tanks/shared/club';
 import type { Kysely } from 'kysely';
 import type { Memberships } from '../../player/store/player-lock';
@@ -6,7 +6,7 @@ import type { DatabaseSchema } from '../../platform/db/schema';
 
 type Db = Kysely<DatabaseSchema>;
 
-/** A change that was judged by the old members then fails, and the next sweep sees to their events and labels. */
+/** Makes any change in progress retry, and has the club's events and labels updated. */
 async function markDue(db: Db, player: string): Promise<void> {
   await db
     .updateTable('clubs')
@@ -20,7 +20,7 @@ async function leaveAllClubs(db: Db, player: string): Promise<void> {
   await db.updateTable('club_members').set({ role: 'left' }).where('player', '=', player).execute();
 }
 
-/** In a club that both are in, the one with more say stands for both. */
+/** In a club that both players are in, the higher role is kept. */
 async function mergeMemberships(db: Db, from: string, into: string): Promise<void> {
   await markDue(db, from);
   const rows = await db.selectFrom('club_members').selectAll().where('player', 'in', [from, into]).execute();

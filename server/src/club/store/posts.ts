@@ -1,7 +1,6 @@
 import { CHAT } from '@tabletop-tanks/shared';
-import type { ClubLine, ShelfItem } from '@tabletop-tanks/shared/club';
+import type { ClubLine, SharedThing, ShelfItem } from '@tabletop-tanks/shared/club';
 import type { Database } from '../../platform/db/database';
-import type { ShelfRow } from './club';
 
 /** What members post in a club: lines of chat, and things on its shelf. */
 export class PostStore {
@@ -17,7 +16,7 @@ export class PostStore {
   }
 
   /** Raising the club's count locks its row, so two lines never get one number. */
-  async say(club: string, player: string, text: string): Promise<void> {
+  async addLine(club: string, line: Omit<ClubLine, 'number'>): Promise<void> {
     const { db } = this;
     const guard = db
       .updateTable('clubs')
@@ -25,7 +24,7 @@ export class PostStore {
       .where('id', '=', club);
     const number = db.selectFrom('clubs').select('last_line').where('id', '=', club);
     const rest = [
-      db.insertInto('club_chat').values({ club, number, player, text, at: Date.now() }),
+      db.insertInto('club_chat').values({ ...line, club, number }),
       db
         .deleteFrom('club_chat')
         .where('club', '=', club)
@@ -44,7 +43,7 @@ export class PostStore {
       .execute();
   }
 
-  async thing(club: string, id: string): Promise<ShelfRow | null> {
+  async thing(club: string, id: string): Promise<(ShelfItem & SharedThing) | null> {
     const row = await this.db
       .selectFrom('club_shelf')
       .select(['id', 'player', 'shelf', 'name', 'text'])

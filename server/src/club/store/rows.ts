@@ -1,21 +1,24 @@
 import { BOT_LEVELS, type ClockControl } from '@tabletop-tanks/shared';
 import {
+  findMember,
   FORMATS,
   NOTE_KINDS,
+  playedMatchOf,
   REASONS,
   summaryOf,
   VERDICTS,
   type ClubEvent,
+  type ClubResult,
   type PlayedMatch,
+  type Roster,
 } from '@tabletop-tanks/shared/club';
-import { countMatch, type MatchRuling } from '@tabletop-tanks/shared/match';
+import type { MatchRuling } from '@tabletop-tanks/shared/match';
+import { isEqual } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { flag, jsonOrNull, readOrNull } from '../../platform/db/columns';
 import type { ClubEventRow, ClubResultRow } from '../../platform/db/schema';
 import { handoverSchema, optionsSchema } from '../../match/store/stored-json';
-import type { aliasResolver, ClubResult } from './club';
-
-type Resolve = ReturnType<typeof aliasResolver>;
 
 const EVENT_VERSION = 1;
 
@@ -51,7 +54,7 @@ const eventSchema: z.ZodType<ClubEvent> = z.object({
 });
 const contentSchema = z.object({ version: z.literal(EVENT_VERSION), event: eventSchema });
 
-/** Version 0.1.0 stored one for each seat, in order, with none of the optional fields. */
+/** Version 0.1.0 stored one participant for each seat, in order, with none of the optional fields. */
 const participantsSchema = z.array(
   z.object({
     seat: z.number().optional(),
@@ -75,13 +78,28 @@ export function makeEventRow(club: string, event: ClubEvent): ClubEventRow {
   };
 }
 
-export function parseEvent(content: string, resolve: Resolve): ClubEvent {
-  const { event } = contentSchema.parse(JSON.parse(content));
-  return {
-    ...event,
-    entrants: event.entrants.map((entrant) => ({ ...entrant, player: resolve(entrant.player) })),
-    notes: event.notes.map((note) => ({ ...note, by: resolve(note.by), players: note.players.map(resolve) })),
-  };
+/** The id that a player has now, after any merge. */
+export function currentId(club: Roster, id: string | null): string | null {
+  return findMember(club, id ?? undefined)?.id ?? id;
+}
+
+/** By stored text. A change to one club event then costs no parse of the others, and they keep their identity. */
+const parsedEvents = new LRUCache<string, ClubEvent>({
+  maxSize: 4_000_000,
+  sizeCalculation: (_event, content) => content.length,
+  memoMethod: (content) => contentSchema.parse(JSON.parse(content)).event,
+});
+
+export function parseEvent(content: string, club: Roster): ClubEvent {
+  const event = parsedEvents.memo(content);
+  const resolve = (id: string | null): string | null => currentId(club, id);
+  const entrants = event.entrants.map((entrant) => ({ ...entrant, player: resolve(entrant.player) }));
+  const notes = event.notes.map((note) => ({
+    ...note,
+    by: resolve(note.by),
+    players: note.players.map(resolve),
+  }));
+  return isEqual([entrants, notes], [event.entrants, event.notes]) ? event : { ...event, entrants, notes };
 }
 
 export function makeResultRow(
@@ -99,13 +117,16 @@ export function makeResultRow(
   };
 }
 
-/** The row holds what happened. What that counts for is worked out on reading, so that merges and rulings apply. */
-export function parseResultRow(row: ClubResultRow, resolve: Resolve): PlayedMatch {
+export function parseResultRow(row: ClubResultRow, club: Roster): PlayedMatch {
   const participants = participantsSchema
     .parse(JSON.parse(row.seats))
-    .map((participant, seat) => ({ seat, ...participant, player: resolve(participant.player) }));
+    .map((participant, seat) => ({ seat, ...participant, player: currentId(club, participant.player) }));
   const ruling = readOrNull(rulingSchema, row.ruling);
-  const { seats, isRated } = countMatch({ participants, hasRatedTerms: row.is_rated === 1, ruling });
-  const { code, event, game, finished_at: finishedAt } = row;
-  return { code, event, game, seats, isRated, isRuled: ruling !== null, finishedAt };
+  return playedMatchOf({
+    ...row,
+    participants,
+    hasRatedTerms: row.is_rated === 1,
+    ruling,
+    finishedAt: row.finished_at,
+  });
 }

@@ -13,7 +13,7 @@ const isStartable =
       is('club', 'is', null).or('club', '=', club),
     ]);
 
-/** Televisions that wait for a member, or show a club. No backup holds them, since a new code mends any loss. */
+/** Televisions that wait for a member, or show a club. Backups leave them out: a lost one just shows a new code. */
 export class ScreenStore {
   constructor(private readonly db: Database) {}
 
@@ -38,7 +38,7 @@ export class ScreenStore {
       .executeTakeFirst();
   }
 
-  /** With the id that the member who started each has now. */
+  /** A club's screens, each with the current id of the member who started it. */
   showing(club: string): Promise<{ tokenHash: string; player: string }[]> {
     return this.db
       .selectFrom('screens')
@@ -59,7 +59,7 @@ export class ScreenStore {
     return row !== undefined;
   }
 
-  /** Returns false if it may not be started. One too many stops the oldest. */
+  /** Returns false if it may not be started. Past the limit, the oldest screen stops. */
   async start(code: string, club: string, owner: DeviceOwner): Promise<boolean> {
     const started = await writeAs(this.db, owner, (db) =>
       db

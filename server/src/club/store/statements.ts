@@ -1,5 +1,5 @@
 // The statements that take a stored club from one state to the next.
-import { CLUB_LIMITS } from '@tabletop-tanks/shared/club';
+import { CLUB_LIMITS, type Club, type ClubDraft } from '@tabletop-tanks/shared/club';
 import { resultUnder } from '@tabletop-tanks/shared/match';
 import { differenceBy, isEqual } from 'es-toolkit';
 import type { Compilable, DeleteQueryBuilder, DeleteResult, Kysely } from 'kysely';
@@ -7,7 +7,6 @@ import { NO_RESULT, resultStatement } from '../../match/store/results';
 import { flag } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
-import type { Club, ClubDraft } from './club';
 import { makeEventRow, makeResultRow } from './rows';
 
 type Db = Kysely<DatabaseSchema>;
@@ -63,7 +62,7 @@ const events: Writes = (db, before, after) =>
       .onConflict((conflict) => conflict.columns(['club', 'id']).doUpdateSet({ phase, champion, content }));
   });
 
-/** Only a lobby that a club has reserved goes with its place there. Any other match is its players' to keep. */
+/** A lobby that the club reserved is deleted when the club stops tracking it. Other matches are kept. */
 export function deleteReservedLobbies(db: Db): DeleteQueryBuilder<DatabaseSchema, 'matches', DeleteResult> {
   return db
     .deleteFrom('matches')
@@ -86,7 +85,7 @@ const matches: Writes = (db, before, after) => [
   }),
 ];
 
-/** Applies a ruling to the club's result, and to its players' own. An event's matches have the sides 0 and 1. */
+/** Applies a ruling to the club's result, and to its players' personal results. A leg has sides 0 and 1. */
 function rulingWrites(
   db: Db,
   { id, revision }: Pick<Club, 'id' | 'revision'>,
@@ -109,7 +108,7 @@ function rulingWrites(
 }
 
 const results: Writes = (db, _before, after) => [
-  ...after.played.map((match) => db.insertInto('club_results').values(makeResultRow(after.id, match))),
+  ...after.newResults.map((match) => db.insertInto('club_results').values(makeResultRow(after.id, match))),
   ...after.overruled.flatMap((overruled) => rulingWrites(db, after, overruled)),
 ];
 

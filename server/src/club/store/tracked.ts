@@ -1,47 +1,18 @@
-// The matches that clubs follow, as they stand. Only the club's side knows of the link.
-import type { MatchSummary } from '@tabletop-tanks/shared';
-import type { SeatRecord } from '@tabletop-tanks/shared/match';
-import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
+// Reads the current state of the matches that clubs track.
+import { isDue, type MatchStatus, type UncountedMatch } from '@tabletop-tanks/shared/club';
+import { uniq } from 'es-toolkit';
+import type { Kysely } from 'kysely';
 import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
+import { clockSchema, idListSchema, seatsSchema } from '../../match/store/stored-json';
 import { readOrNull, unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
-import { clockSchema, idListSchema, seatsSchema } from '../../match/store/stored-json';
 
-const DAY_MS = 86_400_000;
-/** A match that has started is given up once no clock runs and nobody has opened it for this long. */
-const ABANDONED_MS = 7 * DAY_MS;
-/** A match with no move for this long no longer keeps its players from another. */
-const SITTING_MS = 15 * 60_000;
+const STATUS = ['phase', 'wake_at as wakeAt', 'used_at as usedAt', 'rematch_code as rematchCode'] as const;
 
-export interface Followed {
-  readonly club: string;
-  readonly event: string | null;
-  readonly summary: MatchSummary;
-  readonly seats: readonly SeatRecord[];
-  readonly hosts: readonly string[];
-  /** It is being played now, and not over days. */
-  readonly isRealTime: boolean;
-}
-
-type Joined = ExpressionBuilder<DatabaseSchema, 'club_matches' | 'matches'>;
-
-function needsTending(is: Joined, now: number): Expression<SqlBool> {
-  const isDue = is('due_at', '<=', now);
-  return is.or([
-    is('matches.code', 'is', null),
-    is('phase', '=', 'lobby').and(isDue),
-    is('phase', '=', 'playing')
-      .and('wake_at', 'is', null)
-      .and('used_at', '<', now - ABANDONED_MS),
-    is('phase', '=', 'finished').and(is('is_counted', '=', 0).or('rematch_code', 'is not', null).or(isDue)),
-  ]);
-}
-
-export class FollowedStore {
+export class TrackedMatchStore {
   constructor(private readonly db: Kysely<DatabaseSchema>) {}
 
-  /** Those in a lobby or in play, the oldest first. One that has just ended is among them until it is counted. */
-  async live(clubs: readonly string[]): Promise<Followed[]> {
+  async uncounted(clubs: readonly string[]): Promise<UncountedMatch[]> {
     if (clubs.length === 0) return [];
     const rows = await this.db
       .selectFrom('club_matches')
@@ -60,42 +31,38 @@ export class FollowedStore {
         summary: parseSummaryRow(row),
         seats: readOrNull(seatsSchema, row.seats) ?? [],
         hosts: readOrNull(idListSchema, row.hosts) ?? [],
-        isRealTime:
-          row.phase !== 'finished' &&
-          (readOrNull(clockSchema, row.clock)?.turnMs ?? 0) < DAY_MS &&
-          Date.now() - row.updated_at < SITTING_MS,
+        turnMs: readOrNull(clockSchema, row.clock)?.turnMs ?? 0,
+        updatedAt: row.updated_at,
       })),
     );
   }
 
-  /** A club's matches that have ended, gone, or been waited for long enough. `now` is in service time. */
-  async dueIn(club: string, now: number): Promise<string[]> {
-    const rows = await this.due(now)
-      .select('club_matches.code')
+  async statuses(club: string): Promise<Map<string, MatchStatus>> {
+    const rows = await this.db
+      .selectFrom('club_matches')
+      .innerJoin('matches', 'matches.code', 'club_matches.code')
+      .select(['matches.code', ...STATUS])
       .where('club', '=', club)
       .orderBy('updated_at')
       .execute();
-    return rows.map(({ code }) => code);
+    return new Map(rows.map((row) => [row.code, row]));
   }
 
-  async dueClubs(now: number, limit: number): Promise<string[]> {
-    const rows = await this.due(now)
-      .select('club')
-      .union(
-        this.db
-          .selectFrom('clubs')
-          .select('id as club')
-          .where((is) => is('is_due', '=', is.lit(1))),
-      )
-      .limit(limit)
-      .execute();
-    return rows.map(({ club }) => club);
-  }
-
-  private due(now: number) {
-    return this.db
+  /** The clubs with a match that is due, or with a member who was renamed, merged or deleted. */
+  async dueClubs(serviceTime: number): Promise<string[]> {
+    const matches = await this.db
       .selectFrom('club_matches')
       .leftJoin('matches', 'matches.code', 'club_matches.code')
-      .where((is) => needsTending(is, now));
+      .select(['club', 'is_counted', 'due_at as dueAt', ...STATUS])
+      .execute();
+    const due = matches.filter(({ phase, is_counted, dueAt, ...status }) =>
+      isDue({ isCounted: is_counted === 1, dueAt }, phase ? { ...status, phase } : undefined, serviceTime),
+    );
+    const marked = await this.db
+      .selectFrom('clubs')
+      .select('id as club')
+      .where((is) => is('is_due', '=', is.lit(1)))
+      .execute();
+    return uniq([...marked, ...due].map(({ club }) => club));
   }
 }

@@ -108,7 +108,7 @@ function replay(event: ClubEvent, { pairing: index }: Action<'replay'>, stamp: S
 }
 
 /** Members may enter or withdraw themselves. Every other action needs an organiser. */
-export function isOwnAffair(action: EventAction, member: string): boolean {
+export function isOwnAction(action: EventAction, member: string): boolean {
   return (action.type === 'enter' || action.type === 'withdraw') && action.player === member;
 }
 

@@ -54,12 +54,11 @@ function withLegsStarted(event: ClubEvent, newCode: () => string): Pairing[] {
   return event.pairings.map((pairing) => (pairing.legs.length > 0 ? start(pairing) : pairing)).map(start);
 }
 
-/** Call after every change. Afterwards the club event is either over or has a live leg. */
+/** Call after every change. The result is over or has a live leg, and is the same object if unchanged. */
 export function advance(event: ClubEvent, newCode: () => string, hasStarted: HasStarted): ClubEvent {
-  if (event.isCutShort) return { ...event, pairings: withLegsEnded(event, hasStarted) };
-  const decided = withPairingsDecided(event);
-  return {
-    ...decided,
-    pairings: withLegsStarted({ ...decided, pairings: withLegsEnded(decided, hasStarted) }, newCode),
-  };
+  const decided = event.isCutShort ? event : withPairingsDecided(event);
+  const ended = withLegsEnded(decided, hasStarted);
+  const pairings = event.isCutShort ? ended : withLegsStarted({ ...decided, pairings: ended }, newCode);
+  const isSame = pairings.every((pairing, index) => pairing === decided.pairings[index]);
+  return isSame ? decided : { ...decided, pairings };
 }

@@ -57,13 +57,13 @@ export function withOnlyMembers(
 }
 
 /** How a live leg ended. A `lost` leg was deleted or decided nothing, and is played again. */
-export type LegNews =
+export type LegEnding =
   | { readonly kind: 'finished'; readonly winner: Seat | null }
   | { readonly kind: 'deserted'; readonly by: readonly Seat[] }
   | { readonly kind: 'lost' };
 
 /** A match that a stand-in bot won or drew is played again. */
-export function legNewsOf({ seats }: MatchCount): LegNews {
+export function legEndingOf({ seats }: MatchCount): LegEnding {
   if (seats.some(({ isStandIn }) => isStandIn)) return { kind: 'lost' };
   const winner = seats.findIndex(({ result }) => result === 'won');
   return { kind: 'finished', winner: winner < 0 ? null : winner };
@@ -87,7 +87,7 @@ function withLegWon(pairing: Pairing, winner: Seat | null): Pairing['legs'] {
 }
 
 /** Changes nothing unless `code` is a live leg, so it is safe to call twice. */
-export function withLegNews(event: ClubEvent, code: string, ending: LegNews, time: number): ClubEvent {
+export function withLegEnded(event: ClubEvent, code: string, ending: LegEnding, time: number): ClubEvent {
   const index = event.pairings.findIndex((pairing) => liveLeg(pairing)?.code === code);
   const pairing = event.pairings[index];
   if (!pairing) return event;

@@ -5,7 +5,7 @@ import {
   newEntrant,
   viewOfEvent,
   withAction,
-  withLegNews,
+  withLegEnded,
 } from '@tabletop-tanks/shared/club';
 import { range } from 'es-toolkit';
 
@@ -53,7 +53,7 @@ export class Evening {
   }
 
   hear(pairing, news) {
-    this.become(withLegNews(this.event, liveLeg(pairing).code, news, 0));
+    this.become(withLegEnded(this.event, liveLeg(pairing).code, news, 0));
   }
 
   /** Ends the live leg of an entrant, who wins it unless it is drawn. */

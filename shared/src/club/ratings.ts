@@ -1,22 +1,26 @@
-// Ratings and head-to-head scores, worked out from a club's results in order.
-import { at, type GameId, type MatchResult, type Score } from '@tabletop-tanks/shared';
-import {
-  FIRST_RATING,
-  type ClubRecord,
-  type GameRatings,
-  type PlayedMatch,
-} from '@tabletop-tanks/shared/club';
-import { resultAgainst, type SeatResult } from '@tabletop-tanks/shared/match';
+// A club's record: ratings and head-to-head scores, computed from its results in order.
 import { groupBy, range, zip } from 'es-toolkit';
 import { rate, rating, type Rating as Skill } from 'openskill';
+import { at } from '../basics/lists';
+import type { GameId } from '../engine/game';
+import { resultAgainst, type SeatResult } from '../match/effects/results';
+import type { MatchResult, Score } from '../protocol/players';
+import type { Refusal } from '../text/phrase';
+import type { Roster } from './club';
+import { CLUB_LIMITS, FIRST_RATING } from './limits';
+import { clubPhrase } from './phrases';
+import type { ClubPorts } from './ports';
+import type { ClubRecord, GameRatings, PlayedMatch } from './views';
 
 /** Makes OpenSkill's steps about the size that chess players know. */
 const POINTS_PER_UNIT = 30;
-/** The doubt that each match adds to a rating. With it, a win between equals settles at about nine points. */
+/** The uncertainty that each match adds. It keeps a win between equals worth at least about nine points. */
 const TAU = 1 / 6;
 const RANKS: Readonly<Record<MatchResult, number[]>> = { won: [1, 2], lost: [2, 1], drawn: [1, 1] };
 const PROVISIONAL_MATCHES = 5;
 const CHART_POINTS = 60;
+/** Other work gets a turn between reads. */
+const RESULTS_PER_READ = 200;
 const NO_SCORE: Score = { won: 0, lost: 0, drawn: 0 };
 
 type RatedSeat = SeatResult & { readonly player: string; readonly result: MatchResult };
@@ -28,8 +32,8 @@ const plus = (score: Score | undefined, result: keyof Score): Score => ({
 });
 
 /**
- * Rates a side against each side that it met, and adds the changes up. OpenSkill's own way with several sides takes two
- * losers to have drawn, which raises the weaker one.
+ * Rates a side against each other side separately, and sums the changes. Given several sides at once, OpenSkill
+ * treats two losers as having drawn, which raises the weaker one.
  */
 function skillsAfter(
   team: readonly RatedSeat[],
@@ -97,7 +101,7 @@ class Ladder {
   }
 }
 
-export class RecordKeeper {
+export class RecordBuilder {
   private readonly ladders = new Map<GameId, Ladder>();
   private readonly headToHead: Partial<Record<string, Partial<Record<string, Score>>>> = {};
 
@@ -124,4 +128,43 @@ export class RecordKeeper {
       headToHead: this.headToHead,
     };
   }
+}
+
+async function computeRecord({ store, time }: ClubPorts, club: Roster, count: number): Promise<ClubRecord> {
+  const builder = new RecordBuilder();
+  for (let offset = 0; offset < count; offset += RESULTS_PER_READ) {
+    for (const match of await store.history.results(club, 'asc', { offset, limit: RESULTS_PER_READ }))
+      builder.add(match);
+    await time.pause();
+  }
+  return builder.summary();
+}
+
+export async function recordOf(ports: ClubPorts, club: Roster): Promise<ClubRecord> {
+  const { store, recordCache } = ports;
+  const { all, ruledIn } = await store.history.countResults(club.id);
+  const key = [all, ruledIn, ...club.members.map(({ id, aliases }) => id + String(aliases.length))].join();
+  const cached = recordCache.get(club.id);
+  if (cached?.key === key) return cached.record;
+  const record = computeRecord(ports, club, all);
+  recordCache.set(club.id, { key, record });
+  record.catch(() => recordCache.delete(club.id));
+  return record;
+}
+
+export async function ratingsIn(
+  ports: ClubPorts,
+  club: Roster,
+  game: GameId,
+): Promise<(player: string) => number> {
+  const ratings = (await recordOf(ports, club)).games.find((ladder) => ladder.game === game)?.ratings;
+  return (id) => ratings?.find(({ player }) => player === id)?.rating ?? FIRST_RATING;
+}
+
+/** A club whose record is at its limits can start nothing more. */
+export async function recordRefusal({ store }: ClubPorts, { id }: Roster): Promise<Refusal | null> {
+  const { results, events } = CLUB_LIMITS;
+  const isFull =
+    (await store.history.countResults(id)).all >= results || (await store.history.countEvents(id)) >= events;
+  return isFull ? clubPhrase('record-full', { results, events }) : null;
 }

@@ -1,10 +1,10 @@
 import { pick, seededDice } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
-import { RecordKeeper } from '../src/club/ratings';
+import { RecordBuilder } from '@tabletop-tanks/shared/club';
 
 /** Each seat is `[player, result, side?]`. */
-function add(keeper, ...seats) {
-  keeper.add({
+function add(builder, ...seats) {
+  builder.add({
     game: 'table-tank',
     isRated: true,
     finishedAt: 0,
@@ -12,15 +12,15 @@ function add(keeper, ...seats) {
   });
 }
 
-function ratingsIn(keeper) {
-  const ratings = keeper.summary().games[0]?.ratings ?? [];
+function ratingsIn(builder) {
+  const ratings = builder.summary().games[0]?.ratings ?? [];
   return (id) => ratings.find(({ player }) => player === id)?.rating ?? 1500;
 }
 
 test('losing never raises a rating and winning never lowers one, at any table', () => {
-  const [keeper, dice] = [new RecordKeeper(), seededDice('ratings')];
+  const [builder, dice] = [new RecordBuilder(), seededDice('ratings')];
   for (let count = 0; count < 40; count++)
-    add(keeper, [`p${dice.roll(2)}`, 'won'], [`p${2 + dice.roll(4)}`, 'lost']);
+    add(builder, [`p${dice.roll(2)}`, 'won'], [`p${2 + dice.roll(4)}`, 'lost']);
   for (let count = 0; count < 300; count++) {
     const sides = pick(
       [
@@ -37,39 +37,39 @@ test('losing never raises a rating and winning never lowers one, at any table', 
       side === winner ? 'won' : 'lost',
       side,
     ]);
-    const before = ratingsIn(keeper);
-    add(keeper, ...seats);
-    const after = ratingsIn(keeper);
+    const before = ratingsIn(builder);
+    add(builder, ...seats);
+    const after = ratingsIn(builder);
     const gainOf = ([player, result]) => (after(player) - before(player)) * (result === 'won' ? 1 : -1);
     expect(seats.filter((seat) => gainOf(seat) < 0)).toEqual([]);
   }
 });
 
 test('a newcomer who loses beside a far stronger loser goes down', () => {
-  const keeper = new RecordKeeper();
-  for (const number of range(60)) add(keeper, ['strong', 'won'], [`other${number}`, 'lost']);
-  for (const number of range(60)) add(keeper, ['best', 'won'], [`another${number}`, 'lost']);
-  add(keeper, ['best', 'won'], ['strong', 'lost'], ['new', 'lost']);
-  expect(ratingsIn(keeper)('new')).toBeLessThan(1500);
+  const builder = new RecordBuilder();
+  for (const number of range(60)) add(builder, ['strong', 'won'], [`other${number}`, 'lost']);
+  for (const number of range(60)) add(builder, ['best', 'won'], [`another${number}`, 'lost']);
+  add(builder, ['best', 'won'], ['strong', 'lost'], ['new', 'lost']);
+  expect(ratingsIn(builder)('new')).toBeLessThan(1500);
 });
 
 test('a rating still moves after a thousand matches', () => {
-  const keeper = new RecordKeeper();
+  const builder = new RecordBuilder();
   for (const number of range(1000))
-    add(keeper, ['ada', number % 2 ? 'won' : 'lost'], ['ben', number % 2 ? 'lost' : 'won']);
-  const before = ratingsIn(keeper)('ada');
-  add(keeper, ['ada', 'won'], ['ben', 'lost']);
-  expect(ratingsIn(keeper)('ada') - before).toBeGreaterThanOrEqual(8);
+    add(builder, ['ada', number % 2 ? 'won' : 'lost'], ['ben', number % 2 ? 'lost' : 'won']);
+  const before = ratingsIn(builder)('ada');
+  add(builder, ['ada', 'won'], ['ben', 'lost']);
+  expect(ratingsIn(builder)('ada') - before).toBeGreaterThanOrEqual(8);
 });
 
 test('a stand-in’s win moves only the loser', () => {
-  const keeper = new RecordKeeper();
+  const builder = new RecordBuilder();
   const seats = [
     { player: 'ada', side: 0, result: 'won', isStandIn: true },
     { player: 'ben', side: 1, result: 'lost' },
   ];
-  keeper.add({ game: 'table-tank', isRated: true, finishedAt: 0, seats });
-  const { games, headToHead } = keeper.summary();
+  builder.add({ game: 'table-tank', isRated: true, finishedAt: 0, seats });
+  const { games, headToHead } = builder.summary();
   expect(games[0].ratings).toMatchObject([{ player: 'ben', lost: 1 }]);
   expect(headToHead).toEqual({ ben: { ada: { won: 0, drawn: 0, lost: 1 } } });
 });

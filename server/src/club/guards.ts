@@ -1,20 +1,26 @@
 // Who may call a club's routes.
 import { CLUB_CODE_LENGTH, fail, ok, parseCode } from '@tabletop-tanks/shared';
-import { clubPhrase, isOrganiser, refuse, type clubRoutes } from '@tabletop-tanks/shared/club';
+import {
+  changeClub,
+  clubPhrase,
+  memberOf,
+  refuse,
+  requireRole,
+  type Changed,
+  type ClubDraft,
+  type Member,
+  type RequiredRole,
+  type Roster,
+} from '@tabletop-tanks/shared/club';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import type { Request } from 'express';
-import type { SignedInPlayer } from '../../platform/db/devices';
-import type { DatabaseSchema } from '../../platform/db/schema';
-import { playerGuards, signedInPlayer, type PlayerGuards } from '../../platform/http/auth';
-import { bearerToken } from '../../platform/http/guards';
-import { guessRefusal } from '../../platform/http/guesses';
-import type { Guard, Handlers, Outcome } from '../../platform/http/router';
-import { changeClub } from '../change';
-import { memberOf } from '../members';
-import type { ClubServices } from '../services';
-import type { Changed, ClubDraft, Member, Roster } from '../store/club';
-
-type Role = 'member' | 'organiser' | 'owner';
+import type { SignedInPlayer } from '../platform/db/devices';
+import type { DatabaseSchema } from '../platform/db/schema';
+import { playerGuards, signedInPlayer, type PlayerGuards } from '../platform/http/auth';
+import { bearerToken } from '../platform/http/guards';
+import { guessRefusal } from '../platform/http/guesses';
+import type { Guard } from '../platform/http/router';
+import { clubPorts, type ClubServices } from './services';
 
 interface AsMember {
   readonly player: SignedInPlayer;
@@ -27,30 +33,18 @@ interface AsMember {
   ) => Promise<Changed>;
 }
 
-type ClubGuards = PlayerGuards &
-  Readonly<Record<Role, Guard<AsMember>>> & {
+export type ClubGuards = PlayerGuards &
+  Readonly<Record<RequiredRole, Guard<AsMember>>> & {
     readonly 'club-code': Guard<{ club: Roster; isMember: boolean }>;
     readonly invited: Guard<{ club: Roster; isMember: boolean; player: SignedInPlayer }>;
     readonly screen: Guard<{ screen: DatabaseSchema['screens'] }>;
   };
 
-export type ClubHandlers<Name extends keyof typeof clubRoutes> = Pick<
-  Handlers<typeof clubRoutes, ClubGuards>,
-  Name
->;
-
 export const codeIn = ({ params }: Request): string => parseCode(String(params.code), CLUB_CODE_LENGTH) ?? '';
-
-function memberWithRole(club: Roster, player: string, role: Role): Outcome<Member> {
-  const member = memberOf(club, player);
-  if (!member) return refuse('not-a-member');
-  if (role === 'owner' && member.role !== 'owner') return refuse('owner-only');
-  return role === 'organiser' && !isOrganiser(member) ? refuse('organisers-only') : ok(member);
-}
 
 export function clubGuards(services: ClubServices): ClubGuards {
   const { clubs } = services;
-  const guards = playerGuards(services);
+  const [guards, ports] = [playerGuards(services), clubPorts(services)];
 
   /** A club's earlier codes work only for its members. */
   const clubCode: ClubGuards['club-code'] = async (request) => {
@@ -71,20 +65,20 @@ export function clubGuards(services: ClubServices): ClubGuards {
     return found.ok ? ok({ ...signedIn.value, ...found.value }) : found;
   };
 
-  const requireRole =
-    (role: Role): Guard<AsMember> =>
+  const withRole =
+    (role: RequiredRole): Guard<AsMember> =>
     async (request) => {
       const found = await invited(request);
       if (!found.ok) return found;
       const { club, player } = found.value;
-      const member = memberWithRole(club, player.id, role);
+      const member = requireRole(club, player.id, role);
       if (!member.ok) return member;
       const change: AsMember['change'] = (apply, alsoEvent) =>
         changeClub(
-          services,
+          ports,
           club.id,
           (draft) => {
-            const current = memberWithRole(draft, player.id, role);
+            const current = requireRole(draft, player.id, role);
             return current.ok ? apply(draft, current.value) : current;
           },
           alsoEvent,
@@ -96,18 +90,12 @@ export function clubGuards(services: ClubServices): ClubGuards {
     ...guards,
     'club-code': clubCode,
     invited,
-    member: requireRole('member'),
-    organiser: requireRole('organiser'),
-    owner: requireRole('owner'),
+    member: withRole('member'),
+    organiser: withRole('organiser'),
+    owner: withRole('owner'),
     async screen(request) {
       const screen = await clubs.screens.find(hashToken(bearerToken(request) ?? ''));
       return screen ? ok({ screen }) : refuse('no-such-screen');
     },
   };
-}
-
-/** Replies with `reply` if the change was stored. */
-export async function replyAfter<Reply>(change: Promise<Changed>, reply: Reply): Promise<Outcome<Reply>> {
-  const changed = await change;
-  return changed.ok ? ok(reply) : changed;
 }

@@ -1,0 +1,182 @@
+import { CLUB_CODE_LENGTH, fail, ok, parseCode } from '@tabletop-tanks/shared';
+import * as rules from '@tabletop-tanks/shared/club';
+import { CLUB_LIMITS, clubPhrase, refuse, SCREEN, type Changed } from '@tabletop-tanks/shared/club';
+import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
+import type { Router } from 'express';
+import { perDay, perMinute } from '../platform/http/guards';
+import { guessRefusal, secretRefusal } from '../platform/http/guesses';
+import { DONE, featureRouter, type Handlers, type Outcome, type Sender } from '../platform/http/router';
+import { newId } from '../player/devices';
+import { ratingsCsv, standingsCsv } from './csv';
+import { clubGuards, codeIn, type ClubGuards } from './guards';
+import { clubPorts, type ClubServices } from './services';
+import { noteRequest, ownClubs, readClub, readDaily, readEvent, readScreen } from './views';
+
+/** Replies with `reply` if the change was stored. */
+const replyIf = <Reply>(changed: Changed, reply: Reply): Outcome<Reply> => (changed.ok ? ok(reply) : changed);
+const csvFile = (name: string, text: string): Outcome<Sender> =>
+  ok((response) => response.attachment(name).send(text));
+const eventIdOf = (input: string): string => rules.eventIdSchema.safeParse(input).data ?? '';
+
+function clubHandlers(services: ClubServices): Handlers<typeof rules.clubRoutes, ClubGuards> {
+  const { clubs, settings, entropy, time } = services;
+  const { history, posts, screens } = clubs;
+  const ports = clubPorts(services);
+  const limit = CLUB_LIMITS.clubsOfPlayer;
+  const isAtClubLimit = async (player: string): Promise<boolean> => (await clubs.of(player)).length >= limit;
+  const newInvitation = (): string => newCode(entropy, CLUB_CODE_LENGTH);
+  return {
+    // The club and its members
+    async create({ player, body, request }) {
+      const password = { given: body.password, secret: settings.CREATE_PASSWORD };
+      const wrongPassword = secretRefusal(services, request, password, clubPhrase('club-password'));
+      if (wrongPassword) return fail(wrongPassword);
+      if (await isAtClubLimit(player.id)) return refuse('too-many-clubs', { limit });
+      const code = newInvitation();
+      await clubs.create({ id: newId(services), code, name: body.name }, player.id, time.now());
+      return ok({ code });
+    },
+    own: async ({ player, query }) => ok(await ownClubs(services, player, query.watching)),
+    invitation: ({ club, isMember }) => ok({ name: club.name, isMember }),
+    async changeInvitation({ change }) {
+      const code = newInvitation();
+      return replyIf(await change((club) => ok(rules.withInvitation(club, code))), { code });
+    },
+    async join({ player, club: { id, code }, isMember, request, response }) {
+      if (isMember) {
+        response.status(200);
+        return ok({ code });
+      }
+      if (await isAtClubLimit(player.id)) return refuse('too-many-clubs', { limit });
+      const join: rules.ClubChange = (club) => rules.join(club, player, codeIn(request), time.date());
+      return replyIf(await rules.changeClub(ports, id, join), { code });
+    },
+    async view({ club, member }) {
+      noteRequest(services, club.id, member);
+      return ok(await readClub(services, club, member.id));
+    },
+    rename: async ({ body, change }) => replyIf(await change((club) => ok({ ...club, ...body })), null),
+    async delete({ club }) {
+      await clubs.delete(club.id);
+      return DONE;
+    },
+    appoint: async ({ params, body, change }) =>
+      replyIf(await change((club, owner) => rules.appoint(club, owner, params.player, body.role)), null),
+    remove: async ({ params, change }) =>
+      replyIf(
+        await change((club, member) => rules.remove(club, member, params.player, newInvitation())),
+        null,
+      ),
+
+    // Tables and club events
+    async openTable({ body, change }) {
+      const setUp = await ports.matches.checkSetUp(body);
+      if (!setUp.ok) return setUp;
+      const table = { code: newCode(entropy), request: body, setUp: setUp.value };
+      return replyIf(await change((club, host) => rules.openTable(ports, club, host, table)), {
+        code: table.code,
+      });
+    },
+    async clearTable({ params, change }) {
+      const code = parseCode(params.match) ?? '';
+      return replyIf(await change((club, member) => rules.clearTable(ports, club, member, code)), null);
+    },
+    async deal({ body, change }) {
+      const dealt = await change((club, member) => rules.deal(ports, club, member, body));
+      if (!dealt.ok) return dealt;
+      return ok({ codes: dealt.value.newMatches.flatMap(({ code, club }) => (club?.isEvent ? [] : code)) });
+    },
+    async startEvent({ body, change }) {
+      const setUps = await rules.eventSetUps(ports, body);
+      if (!setUps.ok) return setUps;
+      const { id = newId(services) } = body;
+      const start: rules.ClubChange = (club) => rules.startEvent(ports, club, { ...body, id }, setUps.value);
+      return replyIf(await change(start, id), { id });
+    },
+    async event({ club, params }) {
+      const event = await readEvent(services, club, eventIdOf(params.event));
+      return event ? ok(event) : refuse('no-such-event');
+    },
+    async standingsCsv({ club, params }) {
+      const event = await readEvent(services, club, eventIdOf(params.event));
+      return event ? csvFile('standings.csv', standingsCsv(club, event)) : refuse('no-such-event');
+    },
+    async act({ params, body, change }) {
+      const id = eventIdOf(params.event);
+      return replyIf(
+        await change((club, member) => rules.actOnEvent(ports, club, member, id, body), id),
+        null,
+      );
+    },
+
+    // The record
+    pastEvents: async ({ club, query }) => ok(await history.events(club, 'finished', query)),
+    results: async ({ club, query }) => ok(await history.results(club, 'desc', query)),
+    record: async ({ club }) => ok(await rules.recordOf(ports, club)),
+    ratingsCsv: async ({ club }) =>
+      csvFile('ratings.csv', ratingsCsv(club, await rules.recordOf(ports, club))),
+    daily: async ({ club, params }) => ok(await readDaily(services, club, params.day)),
+
+    // The chat and the shelf
+    chat: async ({ club }) => ok(await posts.chat(club.id)),
+    say: ({ club, member, body }) => rules.say(ports, club.id, member.id, body.text),
+    shelf: async ({ club }) => ok(await posts.shelf(club.id)),
+    share: async ({ body, change }) =>
+      replyIf(await change((club, member) => rules.share(ports, club, member, body)), {
+        id: rules.shelfIdOf(body),
+      }),
+    async thing({ club, params }) {
+      const thing = await posts.thing(club.id, params.thing.replace(/\W/g, ''));
+      return thing ? ok(thing) : refuse('no-such-thing');
+    },
+    unshare: async ({ params, change }) =>
+      replyIf(await change((club, member) => rules.unshare(ports, club, member, params.thing)), null),
+
+    // Screens. A television asks for a code and shows it, and a member enters that code.
+    screen: async ({ club }) => ok(await readScreen(services, club)),
+    async startScreen({ player, club, body, request }) {
+      const code = parseCode(body.code, SCREEN.codeLength) ?? '';
+      const wrong = clubPhrase('no-such-screen');
+      const refusal = guessRefusal(services, request, await screens.mayStart(code, club.id), wrong);
+      return !refusal && (await screens.start(code, club.id, player)) ? DONE : fail(refusal ?? wrong);
+    },
+    async stopScreens({ club }) {
+      await screens.stopAll(club.id);
+      return DONE;
+    },
+    async newScreen() {
+      const token = newToken(entropy);
+      while (!(await screens.add(hashToken(token), newCode(entropy, SCREEN.codeLength))));
+      return ok({ token });
+    },
+    async ownScreen({ screen }) {
+      if (screen.club === null) return ok({ code: screen.code });
+      const club = await clubs.roster(screen.club);
+      // A screen shows the invitation, so it stops when the member who started it leaves.
+      return club && rules.memberOf(club, screen.player ?? undefined)
+        ? ok(await readScreen(services, club))
+        : refuse('no-such-screen');
+    },
+  };
+}
+
+export function clubRouter(services: ClubServices): Router {
+  const { CREATES_PER_MINUTE, CREATES_PER_DAY, CLUBS_PER_DAY, PLAYER_REQUESTS_PER_MINUTE } =
+    services.settings;
+  const creating = [perMinute(CREATES_PER_MINUTE), perDay(CREATES_PER_DAY, 'too-many-creates')];
+  return featureRouter(services, {
+    routes: rules.clubRoutes,
+    statuses: rules.clubStatuses,
+    catalogue: rules.clubCatalogue,
+    guards: clubGuards(services),
+    limits: {
+      create: [perDay(CLUBS_PER_DAY, 'too-many-new-clubs', rules.clubCatalogue)],
+      openTable: creating,
+      deal: creating,
+      startEvent: creating,
+      newScreen: [perMinute(CREATES_PER_MINUTE)],
+      ownScreen: [perMinute(PLAYER_REQUESTS_PER_MINUTE)],
+    },
+    handlers: clubHandlers(services),
+  });
+}
