@@ -79,7 +79,7 @@ export class LocalStore implements MatchStore {
   }
 
   /** Saves the clock between moves, so that a reload gives no time back. */
-  async keepTime(code: string): Promise<void> {
+  async saveTime(code: string): Promise<void> {
     const { store, done } = this.database.transaction('matches', 'readwrite');
     const row = await store.get(code);
     await Promise.all([row && store.put({ ...row, serviceTime: this.now() }, code), done]);

@@ -31,13 +31,13 @@ import { LocalStore } from './store';
 
 /** Every seat belongs to whoever has the device, so the token is not secret. */
 const TOKEN = 'whoever-has-this-device';
-const KEEP_TIME_MS = 1000;
+const SAVE_TIME_MS = 1000;
 const LIMITS = { absentSeconds: 60, botPaceMs: 450, maxBotMatches: Infinity };
 
 /** Sends the page a notice, or one of `room` (the room's state), `failed` (a write) and `superseded`. */
-export type Tell = (type: string, notice?: unknown) => unknown;
+export type Notify = (type: string, notice?: unknown) => unknown;
 
-function portsOver(
+function createPorts(
   database: Database,
   serviceTime: number,
   onError: () => void,
@@ -79,41 +79,41 @@ const host = {
     if (!request.ok) return request;
     const setUp = checkSetUp(games, request.value);
     if (!setUp.ok) return setUp;
-    const created = await createMatch(portsOver(await openDatabase(), 0, noop), request.value, setUp.value);
+    const created = await createMatch(createPorts(await openDatabase(), 0, noop), request.value, setUp.value);
     return created.ok ? ok(created.value.code) : created;
   },
 
   /** False if there is no such match. */
-  async join(code: string, tell: Tell): Promise<boolean> {
+  async join(code: string, notify: Notify): Promise<boolean> {
     const database = await openDatabase();
     const { serviceTime = 0 } = (await database.get('matches', code)) ?? {};
-    const keepPicture = (): void => {
+    const saveSnapshot = (): void => {
       if (joined)
         database.put('snapshots', joined.controller.match.snapshot(), code).then(announceChange, noop);
     };
-    const ports = portsOver(database, serviceTime, () => tell('failed'));
+    const ports = createPorts(database, serviceTime, () => notify('failed'));
     const controller = await MatchController.open(ports, code, {
       sendEntry(entry) {
-        tell('entry', entry);
-        keepPicture();
+        notify('entry', entry);
+        saveSnapshot();
       },
       sendRoomState(state) {
-        tell('room', state);
-        keepPicture();
+        notify('room', state);
+        saveSnapshot();
       },
-      supersede: () => tell('superseded'),
+      supersede: () => notify('superseded'),
       sendShow: noop,
       setLookers: noop,
       setBusy: noop,
     });
-    const send = (type: string, notice: unknown): void => void tell(type, notice);
+    const send = (type: string, notice: unknown): void => void notify(type, notice);
     joined = controller && {
       controller,
       connection: controller.join(controller.identify({ token: TOKEN }), { send, expel: noop }),
     };
-    keepPicture();
+    saveSnapshot();
     if (controller?.match.record.clock)
-      setInterval(() => void ports.store.keepTime(code).catch(noop), KEEP_TIME_MS);
+      setInterval(() => void ports.store.saveTime(code).catch(noop), SAVE_TIME_MS);
     return joined !== null;
   },
 

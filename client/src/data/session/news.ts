@@ -2,10 +2,10 @@ import { signal } from '@preact/signals';
 import { at, isOpenSeat, type Requests, type RoomState, type Seat } from '@tabletop-tanks/shared';
 import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match';
 
-export type Tidings = `${OfferKind}-${'offered' | 'declined'}` | 'seats-gone' | 'table-full';
+export type NewsKind = `${OfferKind}-${'offered' | 'declined'}` | 'seats-gone' | 'table-full';
 
 /** Someone who opens a private match was invited, and may expect a seat. */
-function turnsAwayGuests({ phase, seats, public: isPublic }: RoomState): boolean {
+function isFullPrivateMatch({ phase, seats, public: isPublic }: RoomState): boolean {
   return (
     !isPublic && phase !== 'finished' && !seats.some(isOpenSeat) && seats.some(({ name }) => name !== '')
   );
@@ -13,7 +13,7 @@ function turnsAwayGuests({ phase, seats, public: isPublic }: RoomState): boolean
 
 /** Short-lived notices for this device's player, about things that the board does not show. */
 export class News {
-  readonly latest = signal<{ readonly what: Tidings } | null>(null);
+  readonly latest = signal<{ readonly what: NewsKind } | null>(null);
   private withdrawn: OfferKind | null = null;
 
   constructor(private readonly ownSeats: () => readonly Seat[]) {}
@@ -25,26 +25,26 @@ export class News {
   takeRoom(before: RoomState | null, room: RoomState): void {
     const seats = this.ownSeats();
     if (!before) {
-      if (seats.length === 0 && turnsAwayGuests(room)) this.tell('table-full');
+      if (seats.length === 0 && isFullPrivateMatch(room)) this.notify('table-full');
       return;
     }
     if (seats.length === 0 && before.seats.some(isOpenSeat) && !room.seats.some(isOpenSeat))
-      this.tell('seats-gone');
+      this.notify('seats-gone');
     const latest = this.latest.value?.what;
     if ((latest === 'seats-gone' || latest === 'table-full') && room.seats.some(isOpenSeat))
       this.latest.value = null;
     for (const kind of ['draw', 'pause'] as const) {
-      const stands = (state: RoomState): boolean =>
+      const isOffered = (state: RoomState): boolean =>
         seats.some((seat) => hasOffered(at(state.seats, seat), kind));
-      if (stands(before) === stands(room)) continue;
-      const isCarried = room.phase !== 'playing' || (kind === 'pause' && room.paused);
-      if (stands(room)) this.tell(`${kind}-offered`);
-      else if (isCarried || this.withdrawn === kind) this.latest.value = null;
-      else this.tell(`${kind}-declined`);
+      if (isOffered(before) === isOffered(room)) continue;
+      const isAccepted = room.phase !== 'playing' || (kind === 'pause' && room.paused);
+      if (isOffered(room)) this.notify(`${kind}-offered`);
+      else if (isAccepted || this.withdrawn === kind) this.latest.value = null;
+      else this.notify(`${kind}-declined`);
     }
   }
 
-  private tell(what: Tidings): void {
+  private notify(what: NewsKind): void {
     this.latest.value = { what };
   }
 }

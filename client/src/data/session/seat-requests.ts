@@ -5,13 +5,13 @@ import type { Slot } from '../storage/slot';
 
 export type SeatRequest = Omit<Requests['sit'], 'nonce'>;
 
-const sittersSchema = z.array(
+const requestsSchema = z.array(
   z.object({ seat: z.int().optional(), name: z.string(), loadout: z.unknown().optional() }),
 );
 
 /** Kept in the tab's storage until seated, since the match page may reload or disconnect first. */
 export function waitingToSit(code: string): Slot<SeatRequest[]> {
-  return draftSlot<SeatRequest[]>(`sitters:${code}`, sittersSchema);
+  return draftSlot<SeatRequest[]>(`sitters:${code}`, requestsSchema);
 }
 
 /** Seats the people at this device who were named on the set-up page. */
@@ -21,18 +21,18 @@ export class SeatRequests {
 
   constructor(
     code: string,
-    private readonly sit: (sitter: SeatRequest) => void,
+    private readonly sit: (request: SeatRequest) => void,
   ) {
     this.waiting = waitingToSit(code);
   }
 
   takeSeats(own: readonly Seat[]): void {
-    const standing = (this.waiting.read() ?? []).filter(({ seat }) =>
+    const unseated = (this.waiting.read() ?? []).filter(({ seat }) =>
       seat === undefined ? own.length === 0 : !own.includes(seat),
     );
-    if (standing.length > 0) this.waiting.write(standing);
+    if (unseated.length > 0) this.waiting.write(unseated);
     else this.waiting.clear();
-    if (!this.areSent) for (const sitter of standing) this.sit(sitter);
+    if (!this.areSent) for (const request of unseated) this.sit(request);
     this.areSent = true;
   }
 
@@ -40,7 +40,7 @@ export class SeatRequests {
     if (code !== 'unavailable' && code !== 'not-saved') this.waiting.clear();
   }
 
-  noteLineLost(): void {
+  noteDisconnected(): void {
     this.areSent = false;
   }
 }

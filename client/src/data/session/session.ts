@@ -74,7 +74,7 @@ export class Session {
   readonly code: string;
   readonly series: string;
   private readonly connection: Connection;
-  private readonly sitters: SeatRequests;
+  private readonly seatRequests: SeatRequests;
   private isFetchingHistory = false;
   private isClosed = false;
   private signingIn: Promise<void> | undefined;
@@ -88,7 +88,7 @@ export class Session {
   ) {
     this.code = code;
     this.series = series;
-    this.sitters = new SeatRequests(code, (sitter) => this.sit(sitter));
+    this.seatRequests = new SeatRequests(code, (request) => this.sit(request));
     this.history = new History(module.rules);
     this.chat = new Conversation(
       code,
@@ -112,7 +112,7 @@ export class Session {
       entry: (entry) => this.takeEntry(entry),
       refusal: (refusal) => this.takeRefusal(refusal),
     });
-    this.status.subscribe((status) => status !== 'online' && this.sitters.noteLineLost());
+    this.status.subscribe((status) => status !== 'online' && this.seatRequests.noteDisconnected());
   }
 
   get isRematch(): boolean {
@@ -240,7 +240,7 @@ export class Session {
     });
     if (this.options.watchOnly) return;
     if (!this.isLocal) noteSeats(this.code, this.series, role.player ? [] : role.seats);
-    this.sitters.takeSeats(role.seats);
+    this.seatRequests.takeSeats(role.seats);
   }
 
   private takeSnapshot(snapshot: Snapshot): void {
@@ -306,7 +306,7 @@ export class Session {
   private takeRefusal(refusal: RefusalNotice): void {
     // A stale intent is a resend that has already counted, or one that the match has moved past.
     if (refusal.code === 'stale' || ['ping', 'look', 'aim', 'react'].includes(refusal.request)) return;
-    if (refusal.request === 'sit') this.sitters.takeRefusal(refusal);
+    if (refusal.request === 'sit') this.seatRequests.takeRefusal(refusal);
     batch(() => {
       if (refusal.request === 'say') this.chat.takeRefusal();
       if (refusal.request === 'act') this.pending.value = null;

@@ -26,11 +26,11 @@ export function Banner({ shown }: { shown: ShownMatch }): VNode {
     );
   }
   const seat = at(view.module.rules.toAct(state), 0);
-  const sitters = seatsOnScreen(shown);
-  const name = at(seatNames(sitters), seat);
+  const occupants = seatsOnScreen(shown);
+  const name = at(seatNames(occupants), seat);
   const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
   const ownTurn = ownSeats.length > 1 ? 'named-turn' : 'your-turn';
-  const otherTurn = isOpenSeat(at(sitters, seat)) ? 'nobodys-turn' : 'their-turn';
+  const otherTurn = isOpenSeat(at(occupants, seat)) ? 'nobodys-turn' : 'their-turn';
   // Use the same element as for a result: screen readers do not announce a replaced live region.
   return (
     <div class="banner" aria-live="polite" aria-atomic="true">

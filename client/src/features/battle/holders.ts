@@ -38,7 +38,7 @@ export interface Holders {
 export function holdersOf(seating: Seating): Holders {
   const hasPlayed = (tenure: Tenure): boolean =>
     !isOpenSeat(tenure) && tenure.from <= (tenure.to ?? Infinity);
-  const spells = seating.seats.flatMap((_, seat) => {
+  const stints = seating.seats.flatMap((_, seat) => {
     const starts = (seating.tenures ?? []).filter((tenure) => tenure.seat === seat && hasPlayed(tenure));
     return (starts.length > 0 ? starts : [{ from: 0 }]).map(({ from }, index) => ({
       seat,
@@ -46,12 +46,12 @@ export function holdersOf(seating: Seating): Holders {
       name: at(namesAt(seating, from), seat),
     }));
   });
-  const all = uniqBy(spells, ({ seat, name }) => `${seat} ${name}`);
+  const all = uniqBy(stints, ({ seat, name }) => `${seat} ${name}`);
   return {
     all,
     indexOf(seat, seq) {
-      const spell = spells.findLast((other) => other.seat === seat && other.from <= seq);
-      return all.findIndex((holder) => holder.seat === seat && holder.name === spell?.name);
+      const stint = stints.findLast((other) => other.seat === seat && other.from <= seq);
+      return all.findIndex((holder) => holder.seat === seat && holder.name === stint?.name);
     },
   };
 }

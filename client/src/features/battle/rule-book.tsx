@@ -18,24 +18,24 @@ function useBook(game: GameId): readonly string[] | undefined {
   );
 }
 
-export function Cards({ game }: { game: GameId }): VNode {
+export function RuleCards({ game }: { game: GameId }): VNode {
   return (
     <Boundary fallback={<LoadFailure />}>
-      <LoadedCards game={game} />
+      <LoadedRuleCards game={game} />
     </Boundary>
   );
 }
 
-function LoadedCards({ game }: { game: GameId }): VNode {
+function LoadedRuleCards({ game }: { game: GameId }): VNode {
   const cards = useBook(game)?.[1];
   return cards ? <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} /> : <LoadingLine />;
 }
 
 /** The links open a new tab, so that the player stays in the match. */
-export function Essentials({ game }: { game: GameId }): VNode {
+export function RulesSummary({ game }: { game: GameId }): VNode {
   return (
     <>
-      <Cards game={game} />
+      <RuleCards game={game} />
       <div class="row wrap fill">
         <a class="button" href={`learn/${game}`} target="_blank">
           {t('lessons')}
@@ -48,14 +48,14 @@ export function Essentials({ game }: { game: GameId }): VNode {
   );
 }
 
-export function EssentialsButton({ game }: { game: GameId }): VNode {
+export function RulesSummaryButton({ game }: { game: GameId }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button onClick={() => setOpen(true)}>{t('new-here')}</button>
       {isOpen && (
         <Dialog title={gameName(game)} onClose={() => setOpen(false)}>
-          <Essentials game={game} />
+          <RulesSummary game={game} />
         </Dialog>
       )}
     </>

@@ -14,7 +14,7 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-interface SightProps {
+interface PointPickerProps {
   readonly help: string;
   readonly keys: string;
   /** In CSS pixels of the window. */
@@ -25,7 +25,7 @@ interface SightProps {
 }
 
 /** An overlay for picking a point on the battlefield, by pointer or keyboard. */
-export function Sight({ help, keys, onPoint, onStroke, onCancel }: SightProps): VNode {
+export function PointPicker({ help, keys, onPoint, onStroke, onCancel }: PointPickerProps): VNode {
   const pressed = useRef<Point | null>(null);
   const sheet = useRef<HTMLButtonElement>(null);
   const [sight, setSight] = useState({ x: 0.5, y: 0.5 });

@@ -49,7 +49,9 @@ export function DrawingBoard({
   return (
     <div class="battlefield">
       <div ref={host} class="stage" role="img" aria-label={t('map-being-drawn')} />
-      {stage && <KeyPen key={`${box.width} ${box.height}`} {...{ stage, toolkit, box, coordinates }} />}
+      {stage && (
+        <KeyboardCursor key={`${box.width} ${box.height}`} {...{ stage, toolkit, box, coordinates }} />
+      )}
       {!stage && (
         <div class="card stage-loading">
           <LoadingLine />
@@ -59,7 +61,7 @@ export function DrawingBoard({
   );
 }
 
-interface KeyPenProps {
+interface KeyboardCursorProps {
   readonly stage: Stage;
   readonly toolkit: Toolkit;
   readonly box: Art['box'];
@@ -67,17 +69,17 @@ interface KeyPenProps {
 }
 
 /** A keyboard-driven cursor for drawing on the map. It is visible only while focused. */
-function KeyPen({ stage, toolkit: { tool, cell }, box, coordinates }: KeyPenProps): VNode {
+function KeyboardCursor({ stage, toolkit: { tool, cell }, box, coordinates }: KeyboardCursorProps): VNode {
   const step = cell ?? box.width / STEPS_ACROSS;
   const middle = (start: number, length: number): number =>
     (Math.floor((start + length / 2) / step) + 0.5) * step;
   const [point, setPoint] = useState({ x: middle(box.x, box.width), y: middle(box.y, box.height) });
   const [stroke, setStroke] = useState<{ readonly drag: Drag; readonly start: Point } | null>(null);
-  const callOff = (): void => {
+  const cancelStroke = (): void => {
     stroke?.drag.cancel();
     setStroke(null);
   };
-  useEffect(() => callOff, [tool]);
+  useEffect(() => cancelStroke, [tool]);
 
   const move = (way: Point, length: number): void => {
     const { x, y } = rotate(way, -stage.projection.value.rotation);
@@ -97,7 +99,7 @@ function KeyPen({ stage, toolkit: { tool, cell }, box, coordinates }: KeyPenProp
     setStroke(drag && { drag, start: point });
   };
   const tap = (): void => {
-    callOff();
+    cancelStroke();
     tool.tap(point);
   };
   const takeKey = (event: KeyboardEvent): void => {
@@ -105,7 +107,7 @@ function KeyPen({ stage, toolkit: { tool, cell }, box, coordinates }: KeyPenProp
     if (way) move(way, event.shiftKey && !cell ? FINE_SHARE * step : step);
     else if (event.key === ' ' || (event.key === 'Enter' && stroke)) pressOrLift();
     else if (event.key === 'Enter') tap();
-    else if (event.key === 'Escape') callOff();
+    else if (event.key === 'Escape') cancelStroke();
     else return;
     event.preventDefault();
   };
@@ -117,7 +119,7 @@ function KeyPen({ stage, toolkit: { tool, cell }, box, coordinates }: KeyPenProp
       aria-label={t('draw-by-keys')}
       tabIndex={0}
       onKeyDown={takeKey}
-      onBlur={callOff}
+      onBlur={cancelStroke}
     >
       <p class="field-note">{t(stroke ? 'pen-down' : 'pen-up')}</p>
       <p class="unseen" role="status">

@@ -13,7 +13,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Choice, Problem } from '../../ui/controls';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { think } from '../battle/analysis/think';
+import { runAnalysis } from '../battle/analysis/think';
 import { Emblem } from '../../games/common/emblem';
 
 const MATCHES = 200;
@@ -37,9 +37,9 @@ export function Fairness({
   const options = useMemo(() => unwrap(configureGame(rules, request, seatCount, 'standard')), [seatCount]);
   useEffect(() => {
     setOutcomes([]);
-    const add = (outcome: Outcome): void => setOutcomes((sofar) => sofar && [...sofar, outcome]);
-    return think(
-      (thinker) => thinker.tryMap(rules.id, options, seatCount, MATCHES, proxy(add)),
+    const add = (outcome: Outcome): void => setOutcomes((soFar) => soFar && [...soFar, outcome]);
+    return runAnalysis(
+      (analyser) => analyser.tryMap(rules.id, options, seatCount, MATCHES, proxy(add)),
       () => setOutcomes(null),
     );
   }, [options]);

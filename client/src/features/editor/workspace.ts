@@ -28,7 +28,7 @@ export class Workspace {
   private readonly lastOpen: readonly Slot<string>[];
   private readonly lastSymmetry: Slot<Symmetry>;
   /** The saved text of this map as of the last sync. Null if it has not been saved yet. */
-  private keptText: string | null = null;
+  private savedText: string | null = null;
   private lastSurprise: NamedMap | null = null;
 
   constructor(
@@ -41,7 +41,7 @@ export class Workspace {
     this.lastSymmetry = new Slot(`symmetry:${game}`, z.enum(SYMMETRIES));
     const lastId = this.lastOpen.map((slot) => slot.read()).find(Boolean);
     const kept = this.kept.find(({ id }) => id === lastId);
-    this.current = signal(this.deskFor(kept?.map ?? editor.blank, kept?.id));
+    this.current = signal(this.documentFor(kept?.map ?? editor.blank, kept?.id));
   }
 
   get doc(): MapDocument {
@@ -61,7 +61,7 @@ export class Workspace {
     const stops = [
       effect(() => this.save(this.current.value.id, this.doc.map.value)),
       effect(() => this.lastSymmetry.write(this.doc.symmetry.value)),
-      mapShelf.items.subscribe(() => this.followShelf()),
+      mapShelf.items.subscribe(() => this.followSavedCopy()),
     ];
     return () => stops.forEach((stop) => stop());
   }
@@ -69,7 +69,7 @@ export class Workspace {
   /** Switches to another map. The previous one stays saved. */
   begin(map: NamedMap, id?: string): void {
     this.notes.value = null;
-    this.current.value = this.deskFor(map, id);
+    this.current.value = this.documentFor(map, id);
   }
 
   /** Returns whether the source was a map. If not, the open map is unchanged. */
@@ -79,11 +79,13 @@ export class Workspace {
       const text = this.module.maps.write(read.value.map);
       this.begin(read.value.map, this.kept.find(({ map }) => this.module.maps.write(map) === text)?.id);
     }
-    const standing = problemsOf(this.module, this.doc.map.value).map((problem) => say(problem, this.module));
+    const alreadyShown = problemsOf(this.module, this.doc.map.value).map((problem) =>
+      say(problem, this.module),
+    );
     const notes = read.ok ? read.value.warnings : [read.error];
     this.notes.value = notes
       .map((note) => say(note, this.module))
-      .filter((note) => !read.ok || !standing.includes(note))
+      .filter((note) => !read.ok || !alreadyShown.includes(note))
       .join('\n');
     return read.ok;
   }
@@ -110,20 +112,20 @@ export class Workspace {
   private save(id: string, map: NamedMap): void {
     // A file's warnings no longer apply once the map is edited.
     if (this.doc.canUndo) this.notes.value = null;
-    if (map === this.editor.blank && this.keptText === null) return;
+    if (map === this.editor.blank && this.savedText === null) return;
     for (const slot of this.lastOpen) slot.write(id);
     const text = this.module.maps.write(map);
-    const kept = this.keptText === null ? null : this.restore(this.keptText);
+    const kept = this.savedText === null ? null : this.restore(this.savedText);
     if (kept && text === this.module.maps.write(kept)) return;
-    this.keptText = text;
+    this.savedText = text;
     mapShelf.keep({ id, game: this.module.rules.id, text });
   }
 
   /** Applies another tab's change as an edit that can be undone. */
-  private followShelf(): void {
+  private followSavedCopy(): void {
     const text = mapShelf.find(this.current.value.id)?.text ?? null;
-    if (text === this.keptText) return;
-    this.keptText = text;
+    if (text === this.savedText) return;
+    this.savedText = text;
     const map = text === null ? null : this.restore(text);
     if (map) this.doc.commit(map);
     else this.begin(this.editor.blank);
@@ -137,8 +139,8 @@ export class Workspace {
     }
   }
 
-  private deskFor(map: NamedMap, id = randomHex()): { id: string; doc: MapDocument } {
-    this.keptText = mapShelf.find(id)?.text ?? null;
+  private documentFor(map: NamedMap, id = randomHex()): { id: string; doc: MapDocument } {
+    this.savedText = mapShelf.find(id)?.text ?? null;
     return { id, doc: new MapDocument(map, this.lastSymmetry.read() ?? 'half-turn') };
   }
 }

@@ -14,7 +14,7 @@ import { Dialog, IconButton } from '../../ui/controls';
 import type { Step } from '../../data/session/history';
 import { t } from '../../text';
 import { listOf, say } from '../../text/translate';
-import { think } from '../battle/analysis/think';
+import { runAnalysis } from '../battle/analysis/think';
 import { namesAt } from '../battle/holders';
 import { moveInWords } from '../battle/move-list';
 import type { ShownMatch } from '../battle/shown-match';
@@ -26,16 +26,16 @@ import { Emblem } from '../../games/common/emblem';
 function useReview(replay: Replay): readonly ReviewedMove[] | null {
   const [moves, setMoves] = useState<readonly ReviewedMove[] | null>([]);
   useEffect(() => {
-    const add = (move: ReviewedMove): void => setMoves((sofar) => sofar && [...sofar, move]);
-    return think(
-      (thinker) => thinker.review(replay, proxy(add)),
+    const add = (move: ReviewedMove): void => setMoves((soFar) => soFar && [...soFar, move]);
+    return runAnalysis(
+      (analyser) => analyser.review(replay, proxy(add)),
       () => setMoves(null),
     );
   }, [replay]);
   return moves;
 }
 
-function verdictOn(
+function reviewInWords(
   { chances, poorChoice, poorRoll }: ReviewedMove,
   step: Step | undefined,
   shown: ShownMatch,
@@ -97,7 +97,7 @@ export function Review({
         {!moves
           ? t('review-failed')
           : current && isDone
-            ? verdictOn(current, timeline.history.steps.value[seq - 1], shown, teams)
+            ? reviewInWords(current, timeline.history.steps.value[seq - 1], shown, teams)
             : t('reviewing', { share: moves.length / (last + 1) })}
       </p>
       <div class="row tight fill after-match">

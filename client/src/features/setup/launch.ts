@@ -11,7 +11,7 @@ export interface SeatPlan {
   readonly loadout?: unknown;
 }
 
-type Terms = Omit<CreateMatchRequest, 'seats'>;
+type MatchRequest = Omit<CreateMatchRequest, 'seats'>;
 
 async function createOnServer(request: CreateMatchRequest, name?: string, club?: string): Reply<string> {
   // Create the player first, so that the match is in their inbox even if a later step fails.
@@ -28,7 +28,7 @@ async function createOnServer(request: CreateMatchRequest, name?: string, club?:
  * Creates a match and returns its page's path. That page seats this device's players once it connects.
  * Offline, a match with no remote players is created on this device.
  */
-export async function launch(terms: Terms, seats: readonly SeatPlan[], club?: string): Reply<string> {
+export async function launch(terms: MatchRequest, seats: readonly SeatPlan[], club?: string): Reply<string> {
   const name = seats.find(({ kind }) => kind === 'here')?.name;
   if (name) rememberName(name);
   const request = { ...terms, seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)) };
@@ -37,9 +37,9 @@ export async function launch(terms: Terms, seats: readonly SeatPlan[], club?: st
     ? (await import('../../data/local/host')).createLocalMatch(request)
     : createOnServer(request, name, club));
   if (!code.ok) return code;
-  const sitters = seats.flatMap(({ kind, ...sitter }, seat) =>
-    kind === 'here' ? [{ ...sitter, seat }] : [],
+  const seatRequests = seats.flatMap(({ kind, ...person }, seat) =>
+    kind === 'here' ? [{ ...person, seat }] : [],
   );
-  waitingToSit(code.value).write(sitters);
+  waitingToSit(code.value).write(seatRequests);
   return ok(`/${isLocal ? 'local' : 'm'}/${code.value}`);
 }

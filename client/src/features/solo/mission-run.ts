@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { changeMarks } from '../../data/storage/progress';
 import { randomHex } from '../../data/storage/random-hex';
 import { Slot } from '../../data/storage/slot';
-import { think } from '../battle/analysis/think';
+import { runAnalysis } from '../battle/analysis/think';
 import { ShownAttempt } from './shown-attempt';
 
 const BETWEEN_MOVES_MS = 350;
@@ -42,10 +42,10 @@ export class MissionRun extends ShownAttempt<MissionAttempt> {
   /** Plays the bots' moves until it is the player's turn, or the returned function is called. */
   playBots(onFailure: () => void): () => void {
     const stopped = new AbortController();
-    const stop = think(async (thinker) => {
+    const stop = runAnalysis(async (analyser) => {
       for (let { question } = this.attempt; question; { question } = this.attempt) {
         const [intent] = await Promise.all([
-          thinker.answerAs(this.attempt.rules.id, question),
+          analyser.answerAs(this.attempt.rules.id, question),
           this.untilShown(),
         ]);
         if (stopped.signal.aborted) return;

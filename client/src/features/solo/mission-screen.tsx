@@ -63,7 +63,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
   };
   const controls = (scene: Scene | null): VNode =>
     isOver ? (
-      <Debriefing attempt={attempt} game={game} next={missions[index + 1]} onRetry={restart} />
+      <MissionResult attempt={attempt} game={game} next={missions[index + 1]} onRetry={restart} />
     ) : (
       <>
         <Banner shown={shown} />
@@ -71,7 +71,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
         <AttemptProblem run={run} view={view} />
       </>
     );
-  const isAtStake = attempt.entries.length > 0 && !isOver;
+  const hasProgress = attempt.entries.length > 0 && !isOver;
   const tools = (
     <>
       <button class="mission-turn" title={t('briefing')} onClick={() => setBriefing(true)}>
@@ -81,7 +81,9 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
         class="square"
         title={t('restart')}
         aria-label={t('restart')}
-        question={isAtStake ? { title: t('ask-restart'), text: t('restart-cost'), yes: t('restart') } : null}
+        question={
+          hasProgress ? { title: t('ask-restart'), text: t('restart-cost'), yes: t('restart') } : null
+        }
         onConfirm={restart}
       >
         <Icon name="undo" />
@@ -129,7 +131,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
   );
 }
 
-interface DebriefingProps {
+interface MissionResultProps {
   readonly attempt: MissionAttempt;
   readonly game: GameId;
   readonly next: Mission | undefined;
@@ -137,7 +139,7 @@ interface DebriefingProps {
 }
 
 /** The mission's result in a dialog. Once that is closed, its buttons move to the side panel. */
-function Debriefing({ attempt, game, next, onRetry }: DebriefingProps): VNode {
+function MissionResult({ attempt, game, next, onRetry }: MissionResultProps): VNode {
   const { verdict, stars, mission } = attempt;
   const [isCardOpen, setCardOpen] = useState(true);
   const isWon = verdict === 'won';

@@ -7,6 +7,6 @@ const extra = <Props extends object>(
 ): ((props: Props) => VNode) => lazy(load, Nothing, Nothing);
 
 export const AimSwitch = extra(async () => (await import('./audience/aim-switch')).AimSwitch);
-export const Sidelines = extra(async () => (await import('./audience/watcher-bar')).Sidelines);
-export const WatcherBar = extra(async () => (await import('./audience/watcher-bar')).WatcherBar);
+export const SpectatorOverlay = extra(async () => (await import('./audience/watcher-bar')).SpectatorOverlay);
+export const SpectatorBar = extra(async () => (await import('./audience/watcher-bar')).SpectatorBar);
 export const ShareDialog = lazy(async () => (await import('./moments/share-dialog')).ShareDialog, Nothing);

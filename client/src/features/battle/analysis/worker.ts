@@ -22,7 +22,7 @@ import { expose } from 'comlink';
 import '../../../no-eval';
 import { range } from 'es-toolkit';
 
-const thinker = {
+const analyser = {
   hint(game: GameId, state: AnyState, seat: Seat): { intent: AnyIntent; reason: Phrase } {
     const { bots, coach } = gameOf(games, game);
     const intent = bots.hard.chooseIntent(state, seat, seededDice('hint'));
@@ -58,6 +58,6 @@ const thinker = {
   },
 };
 
-export type Thinker = typeof thinker;
+export type Analyser = typeof analyser;
 
-expose(thinker);
+expose(analyser);

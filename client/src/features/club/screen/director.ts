@@ -1,5 +1,5 @@
 // Decides which matches a club's screen shows, and when it cuts to one of them.
-import type { TableNews } from '../../spectate/tv/watched-match';
+import type { WatchStatus } from '../../spectate/tv/watched-match';
 
 const MAX_TILES = 4;
 const MILLISECONDS = {
@@ -33,7 +33,7 @@ export interface Programme {
 export interface Situation {
   /** The codes of the matches in play, the oldest first. */
   readonly playing: readonly string[];
-  readonly news: Readonly<Partial<Record<string, TableNews>>>;
+  readonly news: Readonly<Partial<Record<string, WatchStatus>>>;
   readonly hasEvent: boolean;
   readonly now: number;
 }

@@ -12,7 +12,7 @@ import { me } from '../../../data/player/me';
 import { Slot } from '../../../data/storage/slot';
 import { t as common } from '../../../text';
 import { Screen, ScreenMessage } from '../../spectate/tv/screen';
-import { WatchedMatch, type TableNews } from '../../spectate/tv/watched-match';
+import { WatchedMatch, type WatchStatus } from '../../spectate/tv/watched-match';
 import { t } from '../text';
 import { useLatest } from '../use-latest';
 import { Interval } from './interval';
@@ -64,7 +64,7 @@ export function ScreenPage({ code }: { code: string | undefined }): VNode {
 
 function Broadcast({ view }: { view: ScreenView }): VNode {
   const [programme, setProgramme] = useState(EMPTY_PROGRAMME);
-  const news = useRef<Record<string, TableNews>>({});
+  const news = useRef<Record<string, WatchStatus>>({});
   const seenRunning = useRef<string | null>(null);
   if (view.event?.phase === 'playing') seenRunning.current = view.event.id;
   const playing = view.club.matches.filter(({ phase }) => phase === 'playing').map(({ code }) => code);
@@ -79,7 +79,7 @@ function Broadcast({ view }: { view: ScreenView }): VNode {
         });
         const isKept = (code: string): boolean =>
           playing.includes(code) || next.tiles.some((tile) => tile.code === code);
-        news.current = pickBy(news.current, (_, code) => isKept(code)) as Record<string, TableNews>;
+        news.current = pickBy(news.current, (_, code) => isKept(code)) as Record<string, WatchStatus>;
         return isEqual(next, before) ? before : next;
       });
     review();
@@ -101,7 +101,7 @@ function Broadcast({ view }: { view: ScreenView }): VNode {
             code={code}
             screenToken={screenToken.read() ?? undefined}
             stageNumber={index}
-            onNews={(latest) => (news.current[code] = latest)}
+            onStatus={(latest) => (news.current[code] = latest)}
           />
         </section>
       ))}

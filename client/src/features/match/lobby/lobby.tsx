@@ -9,12 +9,12 @@ import { Picture, Problem } from '../../../ui/controls';
 import { acceptanceOf } from '../../../data/player/challenges';
 import { t } from '../../../text';
 import { Page } from '../../../ui/page';
-import { Essentials, EssentialsButton } from '../../battle/rule-book';
+import { RulesSummary, RulesSummaryButton } from '../../battle/rule-book';
 import { AlertOffer } from '../../player/parts';
 import { HostTools, VisibilitySwitches, WhoSees } from '../audience/visibility';
 import { Invite } from '../audience/invite';
 import { ChatPanel } from '../chat/chat-panel';
-import { Facts } from '../../battle/live/facts';
+import { MatchFacts } from '../../battle/live/facts';
 import type { MatchProps } from '../../battle/live/props';
 import { SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
@@ -74,7 +74,7 @@ export function Lobby(props: MatchProps): VNode {
         <div class="stack loose">
           <section class="card stack">
             {isInvited && <SitForm session={session} />}
-            {isInvited && <EssentialsButton game={live.game} />}
+            {isInvited && <RulesSummaryButton game={live.game} />}
             <SeatList {...props} />
             {seatToTake(props).ok && !isInvited && !session.role.value.label && (
               <details>
@@ -98,11 +98,11 @@ export function Lobby(props: MatchProps): VNode {
         <section class="card stack">
           <h2>{gameName(live.game)}</h2>
           <Picture art={preview} pixels={900} />
-          <Facts {...props} />
+          <MatchFacts {...props} />
         </section>
       </div>
       <section class="card stack">
-        <Essentials game={live.game} />
+        <RulesSummary game={live.game} />
       </section>
     </Page>
   );
@@ -114,7 +114,7 @@ function ChallengeCard(props: MatchProps): VNode {
   const { problem, run } = useMutation(() => navigate('/'));
   return (
     <section class="card stack">
-      <Facts {...props} />
+      <MatchFacts {...props} />
       <div class="row fill">
         <button class="primary" onClick={() => acceptanceOf(code).write(true)}>
           {t('accept')}

@@ -25,8 +25,8 @@ export function useHint({
     if (!question) return undefined;
     const fail = (): void => setAdvice('failed');
     const thinking = import('../../battle/analysis/think').then(
-      ({ think }) =>
-        think(async (thinker) => setAdvice(await thinker.hint(game, state, question.seat)), fail),
+      ({ runAnalysis }) =>
+        runAnalysis(async (analyser) => setAdvice(await analyser.hint(game, state, question.seat)), fail),
       () => {
         fail();
         void recover();
@@ -46,13 +46,13 @@ export function HintNote({
   advice,
   scene,
   module,
-  onLapse,
+  onOutdated,
 }: {
   advice: Advice;
   scene: Scene | null;
   module: GameCore;
   /** Called when the player changes the planned move, so that the hint no longer applies. */
-  onLapse: () => void;
+  onOutdated: () => void;
 }): VNode {
   useEffect(() => {
     if (!scene) return undefined;
@@ -62,7 +62,7 @@ export function HintNote({
     }
     const advised = scene.plan.peek();
     return scene.plan.subscribe((plan) => {
-      if (advice !== 'thinking' && !isEqual(plan, advised)) onLapse();
+      if (advice !== 'thinking' && !isEqual(plan, advised)) onOutdated();
     });
   }, [advice, scene]);
   return (

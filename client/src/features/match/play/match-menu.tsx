@@ -5,10 +5,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { AskingButton, CopyField, useLoaded } from '../../../ui/controls';
 import { t } from '../../../text';
 import { pastNames, seatNames } from '../../../text/names';
-import { EssentialsButton } from '../../battle/rule-book';
+import { RulesSummaryButton } from '../../battle/rule-book';
 import { HostTools, VisibilitySwitches, WhoSees } from '../audience/visibility';
 import { Invite } from '../audience/invite';
-import { Facts } from '../../battle/live/facts';
+import { MatchFacts } from '../../battle/live/facts';
 import type { PlayProps } from '../../battle/live/props';
 import { leaveQuestion, ReclaimButton } from '../seats/seat-controls';
 import { NudgeButton } from '../seats/waiting';
@@ -22,9 +22,9 @@ export function MatchMenu(props: MenuProps): VNode {
   const { role, live, session } = props;
   return (
     <>
-      <Facts {...props} />
+      <MatchFacts {...props} />
       <WhoSees {...props} />
-      <EssentialsButton game={live.game} />
+      <RulesSummaryButton game={live.game} />
       <OfferButtons {...props} />
       <NudgeButton {...props} />
       {role.seats

@@ -11,7 +11,7 @@ import { NextMatch } from './next-match';
 const HOUR_SECONDS = 3600;
 
 /** A bar at the bottom of the battlefield, with things to do while waiting for another player. */
-export function Meanwhile({ timeline, ...props }: PlayProps & { timeline: Timeline }): VNode {
+export function WaitingBar({ timeline, ...props }: PlayProps & { timeline: Timeline }): VNode {
   const { session, room, toAct } = props;
   const { seats, player } = session.role.value;
   const awaited = seatToPlay(props).ok ? [] : peopleAmong(room.seats, toAct);

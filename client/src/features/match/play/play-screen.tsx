@@ -19,7 +19,7 @@ import { ReplayBar } from '../../battle/replay-bar';
 import { useRewinding } from '../../battle/use-rewinding';
 import { Page } from '../../../ui/page';
 import { useMirror } from '../../spectate/audience/use-mirror';
-import { AimSwitch, ShareDialog, Sidelines, WatcherBar } from '../../spectate/parts';
+import { AimSwitch, ShareDialog, SpectatorOverlay, SpectatorBar } from '../../spectate/parts';
 import { AudienceCount } from '../../spectate/audience/count';
 import { ChatBubble, ChatPanel, hasUnread } from '../chat/chat-panel';
 import type { PlayProps } from '../../battle/live/props';
@@ -30,7 +30,7 @@ import { NudgedNote } from '../seats/waiting';
 import { useTurnAlert } from '../use-turn-alert';
 import { useAfterMatch } from './after-match';
 import { HintNote, useHint } from './hint';
-import { Meanwhile } from './meanwhile';
+import { WaitingBar } from './meanwhile';
 import { OfferNotice, PauseNotice } from './offers';
 import { useCatchUp } from './use-catch-up';
 import { useShownMatch } from '../../battle/live/use-shown-match';
@@ -64,7 +64,7 @@ export function PlayScreen(props: PlayProps): VNode {
   const [field, setField] = useState<{ scene: Scene; stage: Stage } | null>(null);
   const mirrored = useMirror(session, timeline.playback, field?.scene ?? null, () => watchesAids.value);
   const planner = useComputed(() => actor.value ?? mirrored.value);
-  const isWatcher = props.role.seats.length === 0;
+  const isSpectator = props.role.seats.length === 0;
   const [open, setOpen] = useState<'menu' | 'chat' | null>(null);
   const [isPointing, setPointing] = useState(false);
   const [advice, askForHint] = useHint(live);
@@ -90,12 +90,17 @@ export function PlayScreen(props: PlayProps): VNode {
     <>
       {!afterMatch.review && <Banner shown={shown} />}
       {advice && (
-        <HintNote advice={advice} scene={scene} module={props.view.module} onLapse={() => askForHint(null)} />
+        <HintNote
+          advice={advice}
+          scene={scene}
+          module={props.view.module}
+          onOutdated={() => askForHint(null)}
+        />
       )}
       {afterMatch.review}
       {showsReplayBar && <ReplayBar timeline={timeline} isLive={!isOver} />}
-      {isWatcher && !showsEnd && !isOver && (
-        <WatcherBar {...props} isDrawing={isPointing} onDraw={setPointing} />
+      {isSpectator && !showsEnd && !isOver && (
+        <SpectatorBar {...props} isDrawing={isPointing} onDraw={setPointing} />
       )}
       {isOver && (showsEnd || isRewound) && !afterMatch.review && afterMatch.buttons}
       {room.paused && !isOver ? (
@@ -155,7 +160,7 @@ export function PlayScreen(props: PlayProps): VNode {
           actor: planner,
           submit,
           draftKey: session.code,
-          hasAids: room.aids && (!isWatcher || watchesAids.value),
+          hasAids: room.aids && (!isSpectator || watchesAids.value),
         }}
         isMirror={mirrored.value !== null}
         onScene={(scene, stage) => setField({ scene, stage })}
@@ -168,8 +173,8 @@ export function PlayScreen(props: PlayProps): VNode {
             {session.hasPartner && (
               <Pointing {...props} isAiming={isPointing} onDone={() => setPointing(false)} />
             )}
-            {isWatcher && field && (
-              <Sidelines
+            {isSpectator && field && (
+              <SpectatorOverlay
                 {...props}
                 shown={shown}
                 stage={field.stage}
@@ -180,7 +185,7 @@ export function PlayScreen(props: PlayProps): VNode {
             {afterMatch.card}
             <NudgedNote {...props} />
             <OfferNotice {...props} />
-            <Meanwhile {...props} timeline={timeline} />
+            <WaitingBar {...props} timeline={timeline} />
             {!chat && <ChatBubble session={session} />}
           </>
         }

@@ -5,7 +5,7 @@ import { seatStyleOf } from '../../../board/art';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Marker } from '../../battle/marker';
-import { Sight } from '../../battle/sight';
+import { PointPicker } from '../../battle/sight';
 import { useStage } from '../../battle/use-scene';
 import type { PlayProps } from '../../battle/live/props';
 import { useTimeout } from '../../../ui/controls';
@@ -45,7 +45,9 @@ export function Pointing({
           look="pointed"
         />
       )}
-      {isAiming && <Sight help={t('point-help')} keys={t('point-keys')} onPoint={point} onCancel={onDone} />}
+      {isAiming && (
+        <PointPicker help={t('point-help')} keys={t('point-keys')} onPoint={point} onCancel={onDone} />
+      )}
     </>
   );
 }

@@ -21,12 +21,12 @@ export interface Missed {
 export function useEarlierMoves(session: Session): boolean {
   const [live, { seats, id }] = [session.live.value, session.role.value];
   const wasReady = useRef(false);
-  const [isOutOfPatience, setOutOfPatience] = useState(false);
-  useTimeout(() => setOutOfPatience(true), live && PATIENCE_MS, [live === null]);
+  const [hasTimedOut, setTimedOut] = useState(false);
+  useTimeout(() => setTimedOut(true), live && PATIENCE_MS, [live === null]);
   if (wasReady.current || !live) return wasReady.current;
   const { steps, isDelayed } = session.history;
   const isBehind = id === '' || (seats.length > 0 && session.seenSeq.value < live.seq);
-  wasReady.current = !isBehind || steps.value.length >= live.seq || isDelayed.value || isOutOfPatience;
+  wasReady.current = !isBehind || steps.value.length >= live.seq || isDelayed.value || hasTimedOut;
   return wasReady.current;
 }
 
@@ -39,7 +39,7 @@ function missedSince(session: Session, seen: number, to: number): Missed | null 
   return from < to ? { from, to } : null;
 }
 
-function mayPlayBy(session: Session, { cursor, playback }: Timeline): boolean {
+function mayReplayMissed(session: Session, { cursor, playback }: Timeline): boolean {
   const turnSeconds = session.room.peek()?.turnSeconds ?? 0;
   const isHurried = turnSeconds > 0 && turnSeconds <= HURRIED_SECONDS;
   return playback.isAnimated && !isHurried && cursor.peek() === null && !session.pending.peek();
@@ -61,7 +61,7 @@ export function useCatchUp(session: Session, timeline: Timeline): ReadonlySignal
         const gap = missedSince(session, seen, live.seq);
         missed.value = gap && { ...gap, from: Math.min(gap.from, missed.peek()?.from ?? Infinity) };
         timeline.follow(session.history.cueAt(live.seq));
-        if (gap && mayPlayBy(session, timeline)) untracked(() => timeline.catchUpFrom(gap.from));
+        if (gap && mayReplayMissed(session, timeline)) untracked(() => timeline.catchUpFrom(gap.from));
       }
       session.seenSeq.value = live.seq;
     });

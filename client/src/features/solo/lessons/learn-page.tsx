@@ -9,7 +9,7 @@ import { t } from '../../../text';
 import { LoadingPage, MissingPage, Page } from '../../../ui/page';
 import { PlayBotButton } from '../../setup/launcher';
 import { LessonScreen } from './lesson-screen';
-import { Cards } from '../../battle/rule-book';
+import { RuleCards } from '../../battle/rule-book';
 
 /** Lists a game's lessons and puzzles, or plays the one that `id` names. */
 export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
@@ -113,7 +113,7 @@ function Contents({
         </section>
       )}
       <section class="card">
-        <Cards game={game} />
+        <RuleCards game={game} />
       </section>
     </Page>
   );

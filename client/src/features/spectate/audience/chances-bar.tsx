@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { seatStyleOf } from '../../../board/art';
 import { t as common } from '../../../text';
 import { teamNames } from '../../../text/names';
-import { think } from '../../battle/analysis/think';
+import { runAnalysis } from '../../battle/analysis/think';
 import { namesAt } from '../../battle/holders';
 import type { ShownMatch } from '../../battle/shown-match';
 import { Emblem } from '../../../games/common/emblem';
@@ -19,15 +19,15 @@ function useChances({ view, timeline: { playback } }: ShownMatch): readonly numb
   useEffect(() => {
     let stopFollowing = (): void => undefined;
     const fail = (): void => setChances([]);
-    const stopThinking = think((thinker) => {
+    const stopWorker = runAnalysis((analyser) => {
       stopFollowing = playback.seq.subscribe(
-        () => void thinker.chances(view.module.rules.id, playback.state.peek()).then(setChances, fail),
+        () => void analyser.chances(view.module.rules.id, playback.state.peek()).then(setChances, fail),
       );
       return Promise.resolve();
     }, fail);
     return () => {
       stopFollowing();
-      stopThinking();
+      stopWorker();
     };
   }, [playback]);
   return chances;

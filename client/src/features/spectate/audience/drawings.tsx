@@ -3,7 +3,7 @@ import { advance, bearing, distance, type Drawing, type Point } from '@tabletop-
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { project, type Stage } from '../../../board/stage';
-import { Sight } from '../../battle/sight';
+import { PointPicker } from '../../battle/sight';
 import type { MatchProps } from '../../battle/live/props';
 import { t } from '../text';
 
@@ -56,19 +56,19 @@ export function Drawings({ session, view, stage }: Props): VNode {
   );
 }
 
-export function DrawingSheet({ session, view, stage, onDone }: Props & { onDone: () => void }): VNode {
+export function DrawingOverlay({ session, view, stage, onDone }: Props & { onDone: () => void }): VNode {
   const [anchor, setAnchor] = useState<Point | null>(null);
-  const placeOf = (inWindow: Point): Point => view.coordinates.fromWorld(stage.camera.toWorld(inWindow));
+  const boardPointOf = (inWindow: Point): Point => view.coordinates.fromWorld(stage.camera.toWorld(inWindow));
   const draw = (start: Point, end: Point): void => {
-    const from = placeOf(start);
-    const to = distance(start, end) < TAP_PIXELS ? from : placeOf(end);
+    const from = boardPointOf(start);
+    const to = distance(start, end) < TAP_PIXELS ? from : boardPointOf(end);
     session.send('draw', { shape: distance(from, to) === 0 ? 'ring' : 'arrow', from, to });
     setAnchor(null);
   };
   return (
     <>
       {anchor && <i class="anchor" style={{ left: anchor.x, top: anchor.y }} />}
-      <Sight
+      <PointPicker
         help={t('draw-help')}
         keys={t('draw-keys')}
         onStroke={draw}

@@ -14,7 +14,7 @@ import type { Stage } from '../../../board/stage';
 import { mutesReactions, watchesChances } from '../../../data/storage/preferences';
 import type { ShownMatch } from '../../battle/shown-match';
 import { ChancesBar } from './chances-bar';
-import { Drawings, DrawingSheet } from './drawings';
+import { Drawings, DrawingOverlay } from './drawings';
 
 interface DrawingProps {
   readonly isDrawing: boolean;
@@ -22,7 +22,7 @@ interface DrawingProps {
 }
 
 /** A spectator's controls during play. */
-export function WatcherBar({ isDrawing, onDraw, ...props }: PlayProps & DrawingProps): VNode {
+export function SpectatorBar({ isDrawing, onDraw, ...props }: PlayProps & DrawingProps): VNode {
   const { session, room } = props;
   const { id } = session.role.value;
   const [isOpen, setOpen] = useState(false);
@@ -66,7 +66,7 @@ export function WatcherBar({ isDrawing, onDraw, ...props }: PlayProps & DrawingP
   );
 }
 
-export function Sidelines({
+export function SpectatorOverlay({
   shown,
   isDrawing,
   onDraw,
@@ -79,7 +79,7 @@ export function Sidelines({
       <Drawings {...props} />
       {watchesChances.value && <ChancesBar shown={shown} />}
       {!mutesReactions.value && <FloatingReactions session={session} />}
-      {isDrawing && mayDraw && <DrawingSheet {...props} onDone={() => onDraw(false)} />}
+      {isDrawing && mayDraw && <DrawingOverlay {...props} onDone={() => onDraw(false)} />}
     </>
   );
 }

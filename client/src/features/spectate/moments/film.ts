@@ -18,7 +18,7 @@ const MOST_FRAMES = 120;
 const STAGE_NUMBER = 1;
 
 /** A manual clock for animations: time passes only in `advance`. */
-class StopMotion {
+class ManualClock {
   private readonly running = new Set<(passed: number) => void>();
 
   readonly tween: Tween = (milliseconds, draw) =>
@@ -37,12 +37,12 @@ class StopMotion {
     return this.running.size > 0;
   }
 
-  wind(milliseconds: number): void {
+  advance(milliseconds: number): void {
     for (const step of [...this.running]) step(milliseconds);
   }
 }
 
-function photograph(stage: Stage, caption: string): ImageData {
+function captureFrame(stage: Stage, caption: string): ImageData {
   const { width, height } = FIELD;
   const box = { x: 0, y: 0, width, height: height + CAPTION_HEIGHT };
   const canvas = paintCanvas(box, 1, (pen) => {
@@ -71,7 +71,7 @@ export async function film(
   Object.assign(host.style, { width: `${FIELD.width}px`, height: `${FIELD.height}px` });
   const clear = stage.mount(host);
   try {
-    const [clock, state] = [new StopMotion(), signal(timeline.history.cueAt(clip.first - 1).state)];
+    const [clock, state] = [new ManualClock(), signal(timeline.history.cueAt(clip.first - 1).state)];
     const names = signal(namesAt(shown, clip.last));
     const scene = view.createScene({
       stage,
@@ -81,7 +81,7 @@ export async function film(
       actor: signal(null),
       submit: () => undefined,
     });
-    const frames = [{ image: photograph(stage, caption), milliseconds: MILLISECONDS.first }];
+    const frames = [{ image: captureFrame(stage, caption), milliseconds: MILLISECONDS.first }];
     const play = async (): Promise<void> => {
       for (const { entry } of timeline.history.steps.peek().slice(clip.first - 1, clip.last))
         for (const event of entry.events) {
@@ -95,12 +95,12 @@ export async function film(
     await delay(0);
     while (clock.isMoving) {
       const isLong = frames.length >= MOST_FRAMES;
-      if (!isLong) frames.push({ image: photograph(stage, caption), milliseconds: MILLISECONDS.frame });
-      clock.wind(isLong ? Infinity : MILLISECONDS.frame);
+      if (!isLong) frames.push({ image: captureFrame(stage, caption), milliseconds: MILLISECONDS.frame });
+      clock.advance(isLong ? Infinity : MILLISECONDS.frame);
       await delay(0, { signal: stopping });
     }
     await playing;
-    return [...frames, { image: photograph(stage, caption), milliseconds: MILLISECONDS.last }];
+    return [...frames, { image: captureFrame(stage, caption), milliseconds: MILLISECONDS.last }];
   } finally {
     clear();
     host.remove();

@@ -11,7 +11,7 @@ import { screenOptions } from './screen-options';
 import './screen.css';
 import { t } from '../text';
 
-const REST_MS = 4000;
+const IDLE_MS = 4000;
 
 interface ScreenProps {
   readonly title: string;
@@ -33,8 +33,8 @@ function useWakeLock(): void {
 export function Screen({ title, tools, children }: ScreenProps): VNode {
   useTitle(title);
   useWakeLock();
-  const isStirring = useStirring();
-  const look = ['screen', screenOptions.isTransparent() && 'transparent', !isStirring && 'at-rest'];
+  const hasRecentInput = useRecentInput();
+  const look = ['screen', screenOptions.isTransparent() && 'transparent', !hasRecentInput && 'at-rest'];
   return (
     <div class={look.filter(Boolean).join(' ')}>
       <main ref={asContainer} tabIndex={-1}>
@@ -75,22 +75,22 @@ export function ScreenMessage({ title, children }: { title: string; children?: C
 }
 
 /** True for a moment after the pointer or a key was last used. */
-function useStirring(): boolean {
-  const [isStirring, setStirring] = useState(false);
+function useRecentInput(): boolean {
+  const [hasRecentInput, setRecentInput] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
     let timer: number | undefined;
-    const stir = (): void => {
-      setStirring(true);
+    const onInput = (): void => {
+      setRecentInput(true);
       clearTimeout(timer);
-      timer = window.setTimeout(() => setStirring(false), REST_MS);
+      timer = window.setTimeout(() => setRecentInput(false), IDLE_MS);
     };
     for (const type of ['pointermove', 'click', 'keydown'])
-      window.addEventListener(type, stir, { signal: listening.signal });
+      window.addEventListener(type, onInput, { signal: listening.signal });
     return () => {
       clearTimeout(timer);
       listening.abort();
     };
   }, []);
-  return isStirring;
+  return hasRecentInput;
 }

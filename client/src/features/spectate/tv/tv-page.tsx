@@ -8,7 +8,7 @@ import { usePolled } from '../../../ui/use-polled';
 import { WatchBots } from '../watch-bots';
 import { Screen, ScreenMessage } from './screen';
 import { screenOptions } from './screen-options';
-import { WatchedMatch, type TableNews } from './watched-match';
+import { WatchedMatch, type WatchStatus } from './watched-match';
 
 const RESULT_SHOWN_MS = 6000;
 /** A match that has not moved for this long gives way to one that has. */
@@ -38,7 +38,7 @@ export function TvPage({ code, isEmbed }: TvProps): VNode {
 /** It goes on to a rematch, once its own result has had its time. */
 function OneMatch({ code, isEmbed }: Required<TvProps>): VNode {
   const [, navigate] = useLocation();
-  const [{ hasEnded, rematchCode }, setNews] = useState<TableNews>({});
+  const [{ hasEnded, rematchCode }, setStatus] = useState<WatchStatus>({});
   const [sawNoRematch, setSawNoRematch] = useState(false);
   useEffect(() => {
     if (rematchCode === '') setSawNoRematch(true);
@@ -49,7 +49,7 @@ function OneMatch({ code, isEmbed }: Required<TvProps>): VNode {
   }, [hasEnded, rematchCode]);
   return (
     <Screen title={common('tv')} tools={toolsFor(code, isEmbed)}>
-      <WatchedMatch code={code} isEmbed={isEmbed} onNews={setNews} />
+      <WatchedMatch code={code} isEmbed={isEmbed} onStatus={setStatus} />
     </Screen>
   );
 }
@@ -59,12 +59,12 @@ function Channel({ isEmbed }: TvProps): VNode {
   const [{ code, lastShown }, setShowing] = useState<{ code: string | null; lastShown?: string }>({
     code: null,
   });
-  const [news, setNews] = useState<TableNews>({});
+  const [status, setStatus] = useState<WatchStatus>({});
   const playing = reply?.ok ? reply.value.filter(({ phase }) => phase === 'playing') : [];
   const others = playing.filter((match) => match.code !== (code ?? lastShown));
   const show = (next: string | null): void => {
     setShowing({ code: next, lastShown: code ?? lastShown });
-    setNews({});
+    setStatus({});
   };
 
   // The list comes with the latest to move first, so that breaks a tie in audience.
@@ -73,21 +73,21 @@ function Channel({ isEmbed }: TvProps): VNode {
       show(maxBy(others.slice(0, 5), ({ spectators }) => spectators).code);
   }, [reply, code]);
   const seq = playing.find((match) => match.code === code)?.seq;
-  const mustGo = news.isGone === true || news.isPrivate === true;
+  const mustGo = status.isGone === true || status.isPrivate === true;
   useEffect(() => {
     const wait = mustGo
       ? 0
-      : news.hasEnded
+      : status.hasEnded
         ? RESULT_SHOWN_MS
         : STALE_MS + screenOptions.delaySeconds() * 1000;
     const timer = code && (mustGo || others.length > 0) ? setTimeout(() => show(null), wait) : undefined;
     return () => clearTimeout(timer);
-  }, [code, news.hasEnded ? null : seq, news.hasEnded, mustGo, others.length > 0]);
+  }, [code, status.hasEnded ? null : seq, status.hasEnded, mustGo, others.length > 0]);
 
   return (
     <Screen title={common('tv')} tools={toolsFor(code, isEmbed)}>
       {code ? (
-        <WatchedMatch key={code} code={code} isEmbed={isEmbed} onNews={setNews} />
+        <WatchedMatch key={code} code={code} isEmbed={isEmbed} onStatus={setStatus} />
       ) : (
         <ScreenMessage title={common('tv')}>
           <p>{reply?.ok === false ? reply.error.message : common(reply ? 'tv-empty' : 'loading')}</p>

@@ -24,11 +24,11 @@ import { useWatchable, type Watchable } from '../use-watchable';
 import type { Connect, NoticeHandlers } from '../../../data/net/connection';
 import { gameName } from '../../../games/registry';
 import { seatNames } from '../../../text/names';
-import { Facts } from '../../battle/live/facts';
+import { MatchFacts } from '../../battle/live/facts';
 import { ScanCard } from './scan-card';
 
 /** The status of the match on screen, for the code that chooses which match to show. */
-export interface TableNews {
+export interface WatchStatus {
   readonly isGone?: boolean;
   readonly isPrivate?: boolean;
   readonly isDecisive?: boolean;
@@ -43,7 +43,7 @@ interface WatchProps {
   readonly isEmbed?: boolean;
   /** Admits a club's television to the club's matches. */
   readonly screenToken?: string;
-  readonly onNews: (news: TableNews) => void;
+  readonly onStatus: (status: WatchStatus) => void;
 }
 
 export function WatchedMatch({ code, ...props }: WatchProps & { code: string }): VNode {
@@ -52,8 +52,8 @@ export function WatchedMatch({ code, ...props }: WatchProps & { code: string }):
   return found.ok ? <Connected {...props} {...found.value} /> : <Gone {...props} error={found.error} />;
 }
 
-function Gone({ error, onNews }: WatchProps & { error: ErrorBody['error'] }): VNode {
-  useEffect(() => onNews({ isGone: true }), []);
+function Gone({ error, onStatus }: WatchProps & { error: ErrorBody['error'] }): VNode {
+  useEffect(() => onStatus({ isGone: true }), []);
   return <ScreenMessage title={error.message} />;
 }
 
@@ -87,7 +87,7 @@ function Connected(given: WatchProps & Watchable): VNode {
   return (
     <GameEmblems view={given.view} options={live.options}>
       {hasStarted(props) ? (
-        <LiveTable key={session.rewrites.value} {...props} />
+        <LiveMatch key={session.rewrites.value} {...props} />
       ) : (
         <TvLobby {...props} mayInvite={!given.isEmbed || situation.room.open} />
       )}
@@ -100,8 +100,8 @@ function Connected(given: WatchProps & Watchable): VNode {
   );
 }
 
-function LiveTable(props: WatchProps & Watchable & PlayProps): VNode {
-  const { session, view, room, scoreboard, stageNumber, onNews } = props;
+function LiveMatch(props: WatchProps & Watchable & PlayProps): VNode {
+  const { session, view, room, scoreboard, stageNumber, onStatus } = props;
   const shown = useShownMatch(props);
   const { playback } = shown.timeline;
   playback.replays = ({ events }) => events.some(view.story.isKill);
@@ -111,7 +111,7 @@ function LiveTable(props: WatchProps & Watchable & PlayProps): VNode {
     const [now, seq] = [session.room.value, playback.seq.value];
     const state = playback.state.peek();
     const isOver = session.rules.outcome(state) !== null;
-    onNews({
+    onStatus({
       isPrivate: now?.public === false,
       isDecisive: !isOver && scoreboard.isDecisive(state),
       hasEnded: isOver && seq === session.live.peek()?.seq,
@@ -153,7 +153,7 @@ function TvLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): 
       {mayInvite && <ScanCard label={label} path={`m/${session.code}`} code={session.code} />}
       <div class="company">
         <h1>{gameName(live.game)}</h1>
-        <Facts {...props} />
+        <MatchFacts {...props} />
         <ul class="big-seats" aria-label={common('players')}>
           {room.seats.map((seat, index) => (
             <li key={index} class={isOpenSeat(seat) ? 'free' : undefined}>
