@@ -10,7 +10,7 @@ import { Backdrop, project, rotate, type Drag, type Stage } from '../../board/st
 import { t } from '../../text';
 import { useStage } from '../battle/use-scene';
 import type { Art } from '../../board/art';
-import { ARROWS } from '../battle/sight';
+import { ARROWS } from '../battle/point-picker';
 
 const STEPS_ACROSS = 40;
 const FINE_SHARE = 0.25;

@@ -13,7 +13,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Choice, Problem } from '../../ui/controls';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { runAnalysis } from '../battle/analysis/think';
+import { runAnalysis } from '../battle/analysis/run-analysis';
 import { Emblem } from '../../games/common/emblem';
 
 const MATCHES = 200;

@@ -14,7 +14,7 @@ import { Dialog, IconButton } from '../../ui/controls';
 import type { Step } from '../../data/session/history';
 import { t } from '../../text';
 import { listOf, say } from '../../text/translate';
-import { runAnalysis } from '../battle/analysis/think';
+import { runAnalysis } from '../battle/analysis/run-analysis';
 import { namesAt } from '../battle/holders';
 import { moveInWords } from '../battle/move-list';
 import type { ShownMatch } from '../battle/shown-match';

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { changeMarks } from '../../data/storage/progress';
 import { randomHex } from '../../data/storage/random-hex';
 import { Slot } from '../../data/storage/slot';
-import { runAnalysis } from '../battle/analysis/think';
+import { runAnalysis } from '../battle/analysis/run-analysis';
 import { ShownAttempt } from './shown-attempt';
 
 const BETWEEN_MOVES_MS = 350;

@@ -7,6 +7,8 @@ const extra = <Props extends object>(
 ): ((props: Props) => VNode) => lazy(load, Nothing, Nothing);
 
 export const AimSwitch = extra(async () => (await import('./audience/aim-switch')).AimSwitch);
-export const SpectatorOverlay = extra(async () => (await import('./audience/watcher-bar')).SpectatorOverlay);
-export const SpectatorBar = extra(async () => (await import('./audience/watcher-bar')).SpectatorBar);
+export const SpectatorOverlay = extra(
+  async () => (await import('./audience/spectator-controls')).SpectatorOverlay,
+);
+export const SpectatorBar = extra(async () => (await import('./audience/spectator-controls')).SpectatorBar);
 export const ShareDialog = lazy(async () => (await import('./moments/share-dialog')).ShareDialog, Nothing);

@@ -11,7 +11,7 @@ import { t } from '../../../text';
 import { Page } from '../../../ui/page';
 import { RulesSummary, RulesSummaryButton } from '../../battle/rule-book';
 import { AlertOffer } from '../../player/parts';
-import { HostTools, VisibilitySwitches, WhoSees } from '../audience/visibility';
+import { HostTools, VisibilitySwitches, WhoSees } from '../audience/audience-settings';
 import { Invite } from '../audience/invite';
 import { ChatPanel } from '../chat/chat-panel';
 import { MatchFacts } from '../../battle/live/facts';

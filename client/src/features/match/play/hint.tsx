@@ -24,7 +24,7 @@ export function useHint({
   useEffect(() => {
     if (!question) return undefined;
     const fail = (): void => setAdvice('failed');
-    const thinking = import('../../battle/analysis/think').then(
+    const thinking = import('../../battle/analysis/run-analysis').then(
       ({ runAnalysis }) =>
         runAnalysis(async (analyser) => setAdvice(await analyser.hint(game, state, question.seat)), fail),
       () => {

@@ -6,7 +6,7 @@ import { AskingButton, CopyField, useLoaded } from '../../../ui/controls';
 import { t } from '../../../text';
 import { pastNames, seatNames } from '../../../text/names';
 import { RulesSummaryButton } from '../../battle/rule-book';
-import { HostTools, VisibilitySwitches, WhoSees } from '../audience/visibility';
+import { HostTools, VisibilitySwitches, WhoSees } from '../audience/audience-settings';
 import { Invite } from '../audience/invite';
 import { MatchFacts } from '../../battle/live/facts';
 import type { PlayProps } from '../../battle/live/props';

@@ -30,7 +30,7 @@ import { NudgedNote } from '../seats/waiting';
 import { useTurnAlert } from '../use-turn-alert';
 import { useAfterMatch } from './after-match';
 import { HintNote, useHint } from './hint';
-import { WaitingBar } from './meanwhile';
+import { WaitingBar } from './waiting-bar';
 import { OfferNotice, PauseNotice } from './offers';
 import { useCatchUp } from './use-catch-up';
 import { useShownMatch } from '../../battle/live/use-shown-match';

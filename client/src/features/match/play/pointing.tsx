@@ -5,7 +5,7 @@ import { seatStyleOf } from '../../../board/art';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Marker } from '../../battle/marker';
-import { PointPicker } from '../../battle/sight';
+import { PointPicker } from '../../battle/point-picker';
 import { useStage } from '../../battle/use-scene';
 import type { PlayProps } from '../../battle/live/props';
 import { useTimeout } from '../../../ui/controls';

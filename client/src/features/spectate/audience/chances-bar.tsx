@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { seatStyleOf } from '../../../board/art';
 import { t as common } from '../../../text';
 import { teamNames } from '../../../text/names';
-import { runAnalysis } from '../../battle/analysis/think';
+import { runAnalysis } from '../../battle/analysis/run-analysis';
 import { namesAt } from '../../battle/holders';
 import type { ShownMatch } from '../../battle/shown-match';
 import { Emblem } from '../../../games/common/emblem';

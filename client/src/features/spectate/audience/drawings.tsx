@@ -3,7 +3,7 @@ import { advance, bearing, distance, type Drawing, type Point } from '@tabletop-
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { project, type Stage } from '../../../board/stage';
-import { PointPicker } from '../../battle/sight';
+import { PointPicker } from '../../battle/point-picker';
 import type { MatchProps } from '../../battle/live/props';
 import { t } from '../text';
 

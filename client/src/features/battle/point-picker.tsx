@@ -3,7 +3,7 @@ import { clamp } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/controls';
-import './sight.css';
+import './point-picker.css';
 
 /** An arrow key moves the crosshair by this fraction of the battlefield. */
 const KEY_STEP = 0.04;
