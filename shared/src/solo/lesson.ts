@@ -9,14 +9,14 @@ import { isRecord } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { Attempt } from './attempt';
 
-/** Matches an event that has these fields. The value `'flag'` matches a point on the lesson's flag. */
+/** Matches an event with these field values. The special value `'flag'` matches any point on the lesson's flag. */
 type EventPattern = Readonly<Record<string, string | number | boolean>>;
 
 export interface Flag extends Point {
   readonly radius: number;
 }
 
-/** One turn to be played by the real rules. A puzzle is a lesson too. */
+/** A single turn for the player to solve under the real rules. Puzzles use this type too. */
 export interface Lesson<Types extends GameTypes = AnyTypes> {
   readonly id: string;
   readonly title: string;

@@ -15,7 +15,7 @@ import { Attempt } from './attempt';
 type Defeat = 'destroyed' | 'out-of-turns' | 'escort-lost' | 'flag-taken';
 type Verdict = 'won' | Defeat;
 
-/** All that a character needs to choose its next move. */
+/** The input that a mission's bot needs to choose its next move. */
 export interface CastQuestion {
   readonly manner: string;
   readonly state: AnyState;
@@ -33,7 +33,7 @@ function isOn({ at: point }: Piece, flag: Flag): boolean {
   return point !== null && distance(point, flag) <= flag.radius;
 }
 
-/** The same seed and intents always give the same attempt. */
+/** One try at a mission. It is deterministic: the same seed and intents always give the same result. */
 export class MissionAttempt extends Attempt<Verdict> {
   /** The turns in which the player has acted, as the game numbers them. */
   private readonly ownTurns = new Set<number>();

@@ -1,4 +1,4 @@
-// A campaign is data. `MissionAttempt` judges it, by the game's own rules and these few facts about its pieces.
+// The data types of campaigns. `MissionAttempt` judges a mission, using the game's rules and `Campaign.pieces`.
 import type { Flag } from './lesson';
 import type { Dice } from '../engine/dice';
 import type { Game } from '../engine/game';
@@ -9,17 +9,17 @@ import type { Point } from '../geometry/point';
 export const PLAYER: Seat = 0;
 export const MOST_STARS = 3;
 
-/** Whatever the objective, to win or lose by the game's rules settles the mission too. */
+/** How to win a mission. Winning or losing by the game's normal rules also ends it. */
 type Objective =
-  /** One piece, or else the match by its rules. */
+  /** Destroy the piece with this index or, if none is given, win by the game's normal rules. */
   | { readonly type: 'destroy'; readonly piece?: number }
   | { readonly type: 'survive' }
-  /** A partner's piece must reach the flag. */
+  /** An ally's piece must reach the flag. */
   | { readonly type: 'escort'; readonly piece: number; readonly flag: Flag }
   /** No enemy may stop on the flag. */
   | { readonly type: 'hold'; readonly flag: Flag };
 
-/** Earns a star: at most `count` turns or losses, or at least `count` kills. */
+/** A condition for an extra star: at most `count` turns or losses, or at least `count` kills. */
 export interface Feat {
   readonly measure: 'turns' | 'losses' | 'kills';
   readonly count: number;
@@ -27,39 +27,39 @@ export interface Feat {
 
 export interface Mission<Types extends GameTypes = AnyTypes> {
   readonly id: string;
-  /** The player is to act in it. */
+  /** The starting state, in which it is the player's turn. */
   readonly position: Types['state'];
-  /** The manner of each seat after the player's. */
+  /** The name of the bot style for each seat after the player's. */
   readonly others: readonly string[];
   readonly objective: Objective;
-  /** The player's own. To last them wins `survive` and `hold`, and loses the rest. */
+  /** The limit on the player's turns. Reaching it wins a `survive` or `hold` mission, and loses any other. */
   readonly turns: number;
   readonly feats: readonly [Feat, Feat];
 }
 
 export interface Piece {
   readonly seat: Seat;
-  /** Null while it is off the battlefield. */
+  /** Null while the piece is not on the board. */
   readonly at: Point | null;
   readonly lives: number;
 }
 
 export interface Campaign<Types extends GameTypes = AnyTypes> extends Erasable<Campaign> {
   readonly rules: Game<Types>;
-  /** From the easiest. */
+  /** Ordered from easiest to hardest. */
   readonly missions: () => readonly Mission<Types>[];
-  /** A piece keeps its index for the whole mission. */
+  /** The tanks that objectives refer to. Each keeps its index for the whole mission. */
   readonly pieces: (state: Types['state']) => readonly Piece[];
 }
 
-/** How one character plays. Like a bot, it sees only the position, and has dice of its own. */
+/** How a mission's character chooses its moves. Like any bot, it sees only the state and has its own dice. */
 export type BotStyle<Types extends GameTypes = AnyTypes> = (
   state: Types['state'],
   dice: Dice,
   flag: Flag | undefined,
 ) => Types['intent'];
 
-/** Apart from the campaign, since a page needs none of it: characters think in a worker. */
+/** A campaign's bot styles. They are separate from the campaign so that only the worker has to load them. */
 export interface Cast<Types extends GameTypes = AnyTypes> extends Erasable<Cast> {
   readonly manners: Readonly<Record<string, BotStyle<Types>>>;
 }
