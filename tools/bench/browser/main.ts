@@ -1,11 +1,13 @@
 // What the client costs a browser: `npm run bench:client`. It needs the project's own packages, and a Chrome.
 import { games } from '@tabletop-tanks/shared/games';
+import { sumBy } from 'es-toolkit';
 import { TestServer } from '../../../server/test/support/server';
 import { launchChrome } from '../../../tests/browser/support/chrome';
 import { PLAIN_HTTP, scriptKilobytes } from '../../../tests/browser/support/weight';
 import { measureBigScreen } from './big-screen';
+import { measureLink } from './link';
 import { measureMarks } from './marks';
-import { measurePlay } from './play';
+import { joinMatchInPlay, measurePlay } from './play';
 import { openPage } from './site';
 
 const [server, browser] = await Promise.all([TestServer.start(), launchChrome(PLAIN_HTTP)]);
@@ -20,9 +22,27 @@ async function measurePages(): Promise<void> {
   for (const count of [0, 500]) console.log(`${count} pencil marks`, await measureMarks(site, count));
 }
 
+async function measureLinks(): Promise<void> {
+  for (const [id, game] of Object.entries(games)) {
+    const { page, code } = await joinMatchInPlay(site, game);
+    await page.close();
+    for (const locale of ['en', 'zh']) {
+      const { boardMs, downloads } = await measureLink(site, code, locale);
+      const kb = Math.round(sumBy(downloads, (download) => download.kb));
+      console.log(
+        `Link to ${id} (${locale}): board in ${boardMs} ms, ${downloads.length} requests, ${kb} KB`,
+      );
+      if (process.argv.includes('--waterfall')) console.table(downloads);
+    }
+  }
+}
+
 try {
   if (process.argv.includes('--big-screen')) console.table(await measureBigScreen(site));
-  else await measurePages();
+  else {
+    await measureLinks();
+    if (!process.argv.includes('--link')) await measurePages();
+  }
 } finally {
   await browser.close();
   await server.stop();

@@ -1,4 +1,13 @@
-import { at, configureGame, foldEntries, playMatch, unwrap, type GameModule } from '@tabletop-tanks/shared';
+import {
+  at,
+  configureGame,
+  foldEntries,
+  playMatch,
+  unwrap,
+  type AnyState,
+  type GameModule,
+} from '@tabletop-tanks/shared';
+import type { Page } from 'playwright-core';
 import { showsMove, sitDown } from '../../../tests/browser/support/locate';
 import { framesDrawnIn, scriptKilobytes } from '../../../tests/browser/support/weight';
 import { GRIPS } from './grips';
@@ -12,11 +21,12 @@ interface PlayCost {
   readonly dragMs: number;
 }
 
-/** What a player's page costs, a few turns into a match. */
-export async function measurePlay(site: Site, module: GameModule): Promise<PlayCost> {
+/** Opens a player's page, on their turn, a few turns into a match against a bot. */
+export async function joinMatchInPlay(
+  site: Site,
+  module: GameModule,
+): Promise<{ page: Page; code: string; position: AnyState }> {
   const game = module.rules.id;
-  const grip = GRIPS[game];
-  if (!grip) throw new Error(`${game} needs a row in GRIPS`);
   const options = unwrap(configureGame(module.rules, {}, 2));
   const { first, entries } = playMatch(module, { options, seats: ['normal', 'normal'], seed: 'bench' });
   const turnStart = entries.findIndex(
@@ -27,6 +37,13 @@ export async function measurePlay(site: Site, module: GameModule): Promise<PlayC
   const page = await openPage(site, `/m/${code}`);
   await sitDown(page, 'Ada');
   await showsMove(page, 0);
+  return { page, code, position };
+}
+
+export async function measurePlay(site: Site, module: GameModule): Promise<PlayCost> {
+  const grip = GRIPS[module.rules.id];
+  if (!grip) throw new Error(`${module.rules.id} needs a row in GRIPS`);
+  const { page, position } = await joinMatchInPlay(site, module);
   const scriptKb = Math.round(await scriptKilobytes(page));
   await page.evaluate(framesDrawnIn, 10);
   const idleFrames = await page.evaluate(framesDrawnIn, 120);
