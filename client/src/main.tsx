@@ -15,9 +15,10 @@ import './features/battle/battle.css';
 import './features/match/talk.css';
 import { followLanguage, language } from './data/language';
 import { loadLanguage } from './app/translations';
+import { preloadMatch } from './app/preload';
 import { App } from './app/app';
 import { keepFocus } from './ui/keep-focus';
-import { keepOfflineCopy } from './features/offline/start';
+import { keepOfflineCopy } from './features/offline/service-worker';
 import { keepAlertsFresh } from './features/player/parts';
 import { followPlayer } from './data/player/start';
 import { guardTaps } from './ui/controls/tap-shield';
@@ -41,6 +42,7 @@ if (!CSS.supports('selector(:has(a))'))
 
 // A browser that has the newest of the built-ins in `polyfills.ts` has them all, and is spared their 9 KB.
 const builtIns = 'toSorted' in Array.prototype ? null : import('./polyfills');
+void Promise.resolve(builtIns).then(preloadMatch);
 
 // Should the language fail to load, English is better than a blank page.
 void Promise.all([builtIns, loadLanguage(language).catch((error: unknown) => console.error(error))]).then(

@@ -52,16 +52,25 @@ describeWithoutWebGl('what fails to load', (open) => {
     await showsMove(page, 3);
   });
 
-  test('a page whose script has gone in an upgrade reloads itself, and the match that it made still gets its player', async () => {
-    const page = await open(`${server.url}/new/table-tank`);
-    await page.getByLabel('Your name').fill('Ada');
+  test('a page whose script has gone in an upgrade reloads itself', async () => {
+    const page = await open(server.url);
     const loads = countLoads(page);
     let isReloaded = false;
     page.on('request', (request) => (isReloaded ||= request.isNavigationRequest()));
-    await page.route('**/assets/match-page-*.js', (route) => (isReloaded ? route.continue() : gone(route)));
-    await button(page, 'Create match').click();
-    await button(page, 'Leave seat').waitFor();
+    await page.route('**/assets/setup-page-*.js', (route) => (isReloaded ? route.continue() : gone(route)));
+    await page.getByRole('link', { name: 'Set up: Table Tank' }).click();
+    await button(page, 'Create match').waitFor();
     expect(loads.count).toBe(1);
+  });
+
+  test('a page that reloads between making a match and joining it still seats its player', async () => {
+    const page = await open(`${server.url}/new/table-tank`);
+    await page.getByLabel('Your name').fill('Ada');
+    await page.route('**/api/matches/*', () => undefined);
+    await Promise.all([page.waitForRequest('**/api/matches/*'), button(page, 'Create match').click()]);
+    await page.unroute('**/api/matches/*');
+    await page.reload();
+    await button(page, 'Leave seat').waitFor();
   });
 
   test('a script that stays away costs one reload, then the page says so, and the other pages work', async () => {

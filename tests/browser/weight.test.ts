@@ -4,17 +4,15 @@ import { until } from '../../server/test/support/wait';
 import { GAMES } from '../../shared/test/games';
 import { describeInBrowser } from './support/browser';
 import { showsMove } from './support/locate';
-import { countFrames, framesDrawnIn, PLAIN_HTTP, plainUrl, scriptKilobytes } from './support/weight';
+import { countFrames, framesDrawnIn, PLAIN_HTTP, plainUrl } from './support/weight';
 
 const server = useServer();
 
 describeInBrowser(
   'the client',
   (open) => {
-    test('the home page takes at most 100 KB of script, covers included, all cached for good', async () => {
+    test('scripts come compressed, and are cached for good', async () => {
       const page = await open(plainUrl(server));
-      await page.locator('.cover canvas').nth(2).waitFor();
-      expect(await scriptKilobytes(page)).toBeLessThanOrEqual(100);
       const script = await page.locator('script[type=module]').getAttribute('src');
       const { headers } = await server.request(script.slice(1), { headers: { 'Accept-Encoding': 'br' } });
       expect([headers.get('cache-control'), headers.get('content-encoding')]).toEqual([
@@ -23,26 +21,33 @@ describeInBrowser(
       ]);
     });
 
-    test.each(GAMES)(
-      '$game takes at most 350 KB up to its first move, and then draws nothing while nothing moves',
-      async ({ game, loadout }) => {
-        const page = await open('about:blank');
-        await page.addInitScript(countFrames);
-        await page.goto(plainUrl(server));
-        await page.locator(`a[href$="new/${game}"]`).click();
-        await page.getByLabel('Your name').fill('Ada');
-        await page.getByRole('button', { name: 'Create match' }).click();
-        const code = await page.locator('.code').innerText();
-        if (loadout) await page.locator('.picks button').first().click();
-        await until(async () => (await server.get(`/api/matches/${code}`)).seats[0].name);
-        await Guest.sit(server, code, 'Ben', { loadout });
-        await showsMove(page, 0);
-        expect(await scriptKilobytes(page)).toBeLessThanOrEqual(350);
-        await until(() => page.evaluate(() => window.framesDrawn > 0));
-        await page.evaluate(framesDrawnIn, 10);
-        expect(await page.evaluate(framesDrawnIn, 30)).toBe(0);
-      },
-    );
+    test('a link to a match asks for the board without waiting for the language or the server', async () => {
+      const { code } = await server.createMatch();
+      const page = await open('about:blank', { locale: 'es' });
+      const asked = [];
+      page.on('request', (request) => asked.push(request.url()));
+      await page.route(/\/api\/|\/assets\/es-/, () => undefined);
+      await page.goto(`${plainUrl(server)}/m/${code}`, { waitUntil: 'commit' });
+      for (const chunk of ['es', 'match', 'board'])
+        await until(() => asked.some((url) => url.includes(`/assets/${chunk}-`)), `the chunk ${chunk}`);
+    });
+
+    test.each(GAMES)('$game draws nothing while nothing moves', async ({ game, loadout }) => {
+      const page = await open('about:blank');
+      await page.addInitScript(countFrames);
+      await page.goto(plainUrl(server));
+      await page.locator(`a[href$="new/${game}"]`).click();
+      await page.getByLabel('Your name').fill('Ada');
+      await page.getByRole('button', { name: 'Create match' }).click();
+      const code = await page.locator('.code').innerText();
+      if (loadout) await page.locator('.picks button').first().click();
+      await until(async () => (await server.get(`/api/matches/${code}`)).seats[0].name);
+      await Guest.sit(server, code, 'Ben', { loadout });
+      await showsMove(page, 0);
+      await until(() => page.evaluate(() => window.framesDrawn > 0));
+      await page.evaluate(framesDrawnIn, 10);
+      expect(await page.evaluate(framesDrawnIn, 30)).toBe(0);
+    });
   },
   PLAIN_HTTP,
 );

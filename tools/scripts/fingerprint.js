@@ -17,8 +17,8 @@ const SOURCES = [
   'client/public',
   'client/index.html',
   'client/vite.config.ts',
-  'client/hollow-plugin.ts',
   'client/markdown-plugin.ts',
+  'client/oldest-browsers.ts',
   'docs/rules',
 ];
 

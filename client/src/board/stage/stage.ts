@@ -1,6 +1,6 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { Point, Size } from '@tabletop-tanks/shared';
-import { Application, Container, Ticker } from 'pixi.js';
+import { CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import type { Pen } from '../../ui/canvas';
 import { Camera, type Frame, type Subject } from './camera';
@@ -18,7 +18,7 @@ const USUAL_TEXT_PIXELS = 12;
 
 const stages: Promise<Stage>[] = [];
 
-/** A Pixi application, which is kept for the next scene, since browsers allow few WebGL contexts. It draws only when something has changed. */
+/** A Pixi renderer, which is kept for the next scene, since browsers allow few WebGL contexts. It draws only when something has changed. */
 export class Stage {
   readonly camera: Camera;
   /** For marks and touch targets that keep their size, or stay upright, on screen. */
@@ -30,15 +30,16 @@ export class Stage {
   /** While it has points, the camera looks at them and not at the scene's own subject. */
   readonly spotlight = signal<readonly Point[]>([]);
   private readonly pointer: Pointer;
+  private readonly root = new Container();
   private readonly world = new Container();
   private readonly resizes = new ResizeObserver(() => this.resize());
   private frame: Frame = { x: 0, y: 0, width: 1, height: 1, maxZoom: 1 };
   private cleanUps: (() => void)[] = [];
   private isRenderDue = false;
 
-  private constructor(private readonly app: Application) {
-    const { canvas } = app;
-    app.stage.addChild(this.world);
+  private constructor(private readonly renderer: Renderer) {
+    const { canvas } = renderer;
+    this.root.addChild(this.world);
     this.pointer = new Pointer(canvas, ({ clientX, clientY }) =>
       this.camera.toWorld({ x: clientX, y: clientY }),
     );
@@ -56,27 +57,22 @@ export class Stage {
   }
 
   private static async create(): Promise<Stage> {
-    const app = new Application();
-    await app.init({
-      autoStart: false,
-      // Pixi's own pointer events, accessibility layer and filters are not used.
-      skipExtensionImports: true,
-      antialias: true,
-      backgroundAlpha: 0,
-      preference: ['webgl', 'canvas'],
-    });
+    // Pixi's `Application` would fetch its renderer only now, which costs a round trip.
+    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+    // Pixi's own pointer events, accessibility layer and filters are not used.
+    await renderer.init({ skipExtensionImports: true, antialias: true, backgroundAlpha: 0 });
     Ticker.system.stop();
-    return new Stage(app);
+    return new Stage(renderer);
   }
 
   /** Returns a function that clears the stage, unless another page has taken it over since. */
   mount(host: HTMLElement): () => void {
     this.clear();
-    host.append(this.app.canvas);
+    host.append(this.renderer.canvas);
     this.resizes.observe(host);
     this.measureText(host);
     return () => {
-      if (this.app.canvas.parentElement === host) this.clear();
+      if (this.renderer.canvas.parentElement === host) this.clear();
     };
   }
 
@@ -130,8 +126,8 @@ export class Stage {
 
   /** Copies what is on the stage now. */
   paintOn(pen: Pen, { width, height }: Size): void {
-    this.app.render();
-    pen.drawImage(this.app.canvas, 0, 0, width, height);
+    this.renderer.render(this.root);
+    pen.drawImage(this.renderer.canvas, 0, 0, width, height);
   }
 
   private spotlit(): Subject | null {
@@ -160,7 +156,7 @@ export class Stage {
     for (const layer of this.world.removeChildren()) layer.destroy(DESTROY_ALL);
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
     this.spotlight.value = [];
-    this.app.canvas.remove();
+    this.renderer.canvas.remove();
   }
 
   invalidate(): void {
@@ -168,19 +164,19 @@ export class Stage {
     this.isRenderDue = true;
     requestAnimationFrame(() => {
       this.isRenderDue = false;
-      this.app.render();
+      this.renderer.render(this.root);
     });
   }
 
   private resize(): void {
-    const host = this.app.canvas.parentElement;
+    const host = this.renderer.canvas.parentElement;
     const { width = 0, height = 0 } = host?.getBoundingClientRect() ?? {};
     if (!host || width === 0 || height === 0) return;
     this.measureText(host);
-    this.app.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
+    this.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
     this.camera.fit(this.frame, { width, height });
     // Resizing blanks the canvas, and waiting for the next frame would flicker.
-    this.app.render();
+    this.renderer.render(this.root);
   }
 
   private project(): void {

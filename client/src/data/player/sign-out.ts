@@ -1,6 +1,7 @@
 // Leaving this browser empty for whoever uses it next.
 import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared';
 import { union } from 'es-toolkit';
+import { deleteMatches, matchCodes } from '../local/database';
 import { hasLocalMatches } from '../local/name';
 import { browserArea, tabArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
@@ -25,7 +26,7 @@ export function isEmpty({ things, matches }: Work): boolean {
 }
 
 async function localMatchCodes(): Promise<string[]> {
-  return (await hasLocalMatches()) ? (await import('../local/database')).matchCodes() : [];
+  return (await hasLocalMatches()) ? matchCodes() : [];
 }
 
 /** What would be lost with this browser's storage. `isLastWayIn` if the server's copies are about to be out of reach. */
@@ -35,7 +36,7 @@ export async function workOnlyHere(isLastWayIn: boolean): Promise<Work> {
 }
 
 export async function deleteLocalMatches(codes: readonly string[]): Promise<void> {
-  if (codes.length > 0) await (await import('../local/database')).deleteMatches(codes);
+  if (codes.length > 0) await deleteMatches(codes);
 }
 
 function emptyStorage(): void {

@@ -4,11 +4,14 @@ import * as z from 'zod';
 import { leftovers } from '../storage/leftovers';
 import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
+import { handOverTokens } from './claims';
 import { askForClubs } from './clubs';
 import { holdsOthersWork } from './handover';
 import { askWhoIAm, ensurePlayer, me, whenSignedOut } from './me';
 import { reloadOnSignOut } from './other-tabs';
 import { addLocalThings, localThings } from './shelves';
+import { noteSignedOut } from './sign-out';
+import { keepInSync, sync } from './sync';
 
 const hasThings = computed(() => localThings().length > 0);
 /** Firefox asks its user, who should be asked only once. */
@@ -23,11 +26,7 @@ async function protectThings(): Promise<void> {
   if (!me.peek()) await ensurePlayer();
 }
 
-const startSync = once(async () => {
-  const { keepInSync, sync } = await import('./sync');
-  keepInSync();
-  return sync;
-});
+const startSync = once(keepInSync);
 
 /** A player who was signed out and is back gets the work that was set aside. Their matches never left the device. */
 function returnLeftovers(player: string): void {
@@ -39,15 +38,14 @@ function returnLeftovers(player: string): void {
 async function welcome(player: string): Promise<void> {
   returnLeftovers(player);
   void askForClubs();
-  await (await import('./claims')).handOverTokens();
-  await (
-    await startSync()
-  )();
+  await handOverTokens();
+  startSync();
+  await sync();
 }
 
 /** Finds out who this device is, and keeps what follows a player up to date whenever that changes. */
 export function followPlayer(): void {
-  whenSignedOut(async (reason) => (await import('./sign-out')).noteSignedOut(reason));
+  whenSignedOut(noteSignedOut);
   computed(() => me.value?.id).subscribe((id) => {
     if (id !== undefined) welcome(id).catch(console.error);
   });

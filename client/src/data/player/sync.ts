@@ -1,5 +1,5 @@
 // Keeps this browser's shelves and the server's the same. The server settles two edits of one thing by keeping both.
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { SHELVES, type Kept, type KeptChange, type KeptThing } from '@tabletop-tanks/shared';
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
 import { debounce, Mutex, uniqBy } from 'es-toolkit';
@@ -9,7 +9,6 @@ import { browserArea } from '../storage/area';
 import { Slot } from '../storage/slot';
 import { askWhoIAm, me } from './me';
 import { isIntact, isReadable, localThings, replaceLocalThings } from './shelves';
-import { syncProblem } from './sync-problem';
 
 const AFTER_AN_EDIT_MS = 1000;
 const BYTES_AT_ONCE = 200_000;
@@ -27,6 +26,9 @@ const storedBases = new Slot('synced', basesSchema);
 /** While the storage fails, stored bases would outlive their things, which would then look deleted. */
 let unstoredBases: Bases | null = null;
 const oneAtATime = new Mutex();
+
+/** Why the server refuses to store this browser's newest things. */
+export const syncProblem = signal<string | null>(null);
 
 type Named = Pick<KeptThing, 'shelf' | 'id'>;
 const keyOf = ({ shelf, id }: Named): string => `${shelf}:${id}`;

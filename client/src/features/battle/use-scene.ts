@@ -17,11 +17,13 @@ export type PlayerInput = Pick<
   'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids'
 >;
 
+export async function loadStage(number = 0): Promise<Stage> {
+  const [{ Stage }] = await Promise.all([import('../../board/stage/stage'), loadFonts()]);
+  return Stage.get(number);
+}
+
 export function useStage(number = 0): Stage | undefined {
-  return useLoaded(async () => {
-    const [{ Stage }] = await Promise.all([import('../../board/stage/stage'), loadFonts()]);
-    return Stage.get(number);
-  });
+  return useLoaded(() => loadStage(number));
 }
 
 export function useScene(

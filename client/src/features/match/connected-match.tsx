@@ -1,6 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ErrorBody, MatchSummary } from '@tabletop-tanks/shared';
 import { ownContenders } from '@tabletop-tanks/shared/match';
+import { noop } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
@@ -17,6 +18,7 @@ import { Lobby } from './lobby/lobby';
 import { PlayScreen } from './play/play-screen';
 import { useEarlierMoves } from './play/use-catch-up';
 import { hasStarted } from '../battle/live/props';
+import { loadStage } from '../battle/use-scene';
 import { rematchPath } from './rematch-path';
 import { Toasts } from './toasts';
 import { useLook } from './use-look';
@@ -33,6 +35,8 @@ export function ConnectedMatch({ summary, view, connect, Gone }: ConnectedProps)
   const [session] = useState(() => new Session(summary, view.module, connect));
   useLook(session);
   useEffect(startSoundOnTaps, []);
+  // Prepare the board while the socket opens. The board reports a failure itself.
+  useEffect(() => void loadStage().catch(noop), []);
   useEffect(() => {
     const catchUp = (): void => session.ping();
     const takeLink = (): void => {

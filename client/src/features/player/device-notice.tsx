@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasWorker } from '../../data/net/offline';
-import { syncProblem } from '../../data/player/sync-problem';
+import { syncProblem } from '../../data/player/sync';
 import { browserArea } from '../../data/storage/area';
 import { t } from '../../text';
 

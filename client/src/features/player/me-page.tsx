@@ -5,7 +5,7 @@ import { AskingButton, NameInput, Problem, Toggle } from '../../ui/controls';
 import { me, rename } from '../../data/player/me';
 import { playerApi } from '../../data/player/routes';
 import { forgetMe } from '../../data/player/sign-out';
-import { syncProblem } from '../../data/player/sync-problem';
+import { syncProblem } from '../../data/player/sync';
 import { t as common } from '../../text';
 import { personName } from '../../text/names';
 import { LoadingPage, Page, TroublePage } from '../../ui/page';
