@@ -106,7 +106,7 @@ test('an award goes to whoever leads, ties share it, and nobody gets one for not
   const award = (type, counts) => ({
     type,
     counts,
-    feat: (event) => (event.type === type ? [event.seat, event.amount] : null),
+    credit: (event) => (event.type === type ? [event.seat, event.amount] : null),
   });
   const feats = [
     ['hit', 0, 5],

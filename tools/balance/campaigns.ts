@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { BOT_LEVELS, erase, gameOf, seededDice, type BotLevel } from '@tabletop-tanks/shared';
-import { castOf, games } from '@tabletop-tanks/shared/games';
+import { botStylesOf, games } from '@tabletop-tanks/shared/games';
 import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
 import { campaign as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
@@ -31,9 +31,13 @@ interface Line {
 
 function play(campaign: Campaign, mission: Mission, level: BotLevel, seed: string): Line & { stars: number } {
   const { id } = campaign.rules;
-  const [attempt, whims, cast] = [new MissionAttempt(campaign, mission, seed), seededDice(seed), castOf(id)];
+  const [attempt, whims, botStyles] = [
+    new MissionAttempt(campaign, mission, seed),
+    seededDice(seed),
+    botStylesOf(id),
+  ];
   const bot = gameOf(games, id).bots[level];
-  const intents = playMission(attempt, cast, (state) => bot.chooseIntent(state, PLAYER, whims));
+  const intents = playMission(attempt, botStyles, (state) => bot.chooseIntent(state, PLAYER, whims));
   return { seed, intents, stars: attempt.stars };
 }
 

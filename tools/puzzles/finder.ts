@@ -10,7 +10,7 @@ import {
 } from '@tabletop-tanks/shared';
 
 export interface Found {
-  /** As the game's syllabus reads it. */
+  /** In the form that the game's `parsePuzzle` reads. */
   readonly puzzle: object;
   /** Only its order counts. */
   readonly hardness: number;

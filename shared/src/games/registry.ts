@@ -1,23 +1,23 @@
 import type { GameId } from '../engine/game';
 import { erase } from '../engine/game-types';
 import { gamesOf, type Games } from '../engine/games';
-import type { Cast } from '../solo/mission';
-import { cast as pencilBattleCast } from './pencil-battle/solo/bot-styles';
-import { cast as tableTankCast } from './table-tank/solo/bot-styles';
-import { cast as tankWarsCast } from './tank-wars/solo/bot-styles';
+import type { BotStyles } from '../solo/mission';
+import { botStyles as pencilBattleStyles } from './pencil-battle/solo/bot-styles';
+import { botStyles as tableTankStyles } from './table-tank/solo/bot-styles';
+import { botStyles as tankWarsStyles } from './tank-wars/solo/bot-styles';
 import { pencilBattle } from './pencil-battle';
 import { tableTank } from './table-tank';
 import { tankWars } from './tank-wars';
 
 export const games: Games = gamesOf(erase(pencilBattle), erase(tankWars), erase(tableTank));
 
-const casts: Readonly<Record<GameId, Cast>> = {
-  'pencil-battle': erase(pencilBattleCast),
-  'tank-wars': erase(tankWarsCast),
-  'table-tank': erase(tableTankCast),
+const botStylesByGame: Readonly<Record<GameId, BotStyles>> = {
+  'pencil-battle': erase(pencilBattleStyles),
+  'tank-wars': erase(tankWarsStyles),
+  'table-tank': erase(tableTankStyles),
 };
 
 /** The bot styles of the characters in a game's campaign. */
-export function castOf(game: GameId): Cast {
-  return casts[game] ?? { manners: {} };
+export function botStylesOf(game: GameId): BotStyles {
+  return botStylesByGame[game] ?? { byName: {} };
 }

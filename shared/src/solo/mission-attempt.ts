@@ -9,23 +9,34 @@ import type { EntryNotice } from '../engine/log';
 import { areEnemies } from '../engine/sides';
 import { distance } from '../geometry/point';
 import type { Refusal } from '../text/phrase';
-import { flagOf, PLAYER, type Campaign, type Cast, type Feat, type Mission, type Piece } from './mission';
+import {
+  flagOf,
+  PLAYER,
+  type Campaign,
+  type BotStyles,
+  type StarGoal,
+  type Mission,
+  type Piece,
+} from './mission';
 import { Attempt } from './attempt';
 
 type Defeat = 'destroyed' | 'out-of-turns' | 'escort-lost' | 'flag-taken';
 type Verdict = 'won' | Defeat;
 
 /** The input that a mission's bot needs to choose its next move. */
-export interface CastQuestion {
-  readonly manner: string;
+export interface BotMoveRequest {
+  readonly style: string;
   readonly state: AnyState;
   readonly seed: string;
   readonly flag: Flag | undefined;
 }
 
-export function answerAs({ manners }: Cast, { manner, state, seed, flag }: CastQuestion): AnyIntent {
-  const choose = manners[manner];
-  if (!choose) throw new Error(`No character has the manner ${manner}`);
+export function chooseMissionMove(
+  { byName }: BotStyles,
+  { style, state, seed, flag }: BotMoveRequest,
+): AnyIntent {
+  const choose = byName[style];
+  if (!choose) throw new Error(`There is no bot style called ${style}`);
   return choose(state, seededDice(seed), flag);
 }
 
@@ -64,21 +75,21 @@ export class MissionAttempt extends Attempt<Verdict> {
   }
 
   get stars(): number {
-    return this.verdict === 'won' ? 1 + this.mission.feats.filter((feat) => this.has(feat)).length : 0;
+    return this.verdict === 'won' ? 1 + this.mission.starGoals.filter((goal) => this.has(goal)).length : 0;
   }
 
   /** Null unless a bot is to act. */
-  get question(): CastQuestion | null {
+  get question(): BotMoveRequest | null {
     if (this.verdict !== 'open' || this.seat === PLAYER) return null;
     return {
-      manner: at(this.mission.others, this.seat - 1),
+      style: at(this.mission.others, this.seat - 1),
       state: this.state,
       seed: `${this.seed}/whims/${this.entries.length}`,
       flag: flagOf(this.mission),
     };
   }
 
-  has({ measure, count }: Feat): boolean {
+  has({ measure, count }: StarGoal): boolean {
     if (measure === 'turns') return this.ownTurns.size <= count;
     const fallen = this.livesIn(this.mission.position, measure) - this.livesIn(this.state, measure);
     return measure === 'kills' ? fallen >= count : fallen <= count;
@@ -123,13 +134,13 @@ export class MissionAttempt extends Attempt<Verdict> {
 /** Plays until there is a verdict, and returns the player's intents. */
 export function playMission(
   attempt: MissionAttempt,
-  cast: Cast,
+  botStyles: BotStyles,
   choose: (state: AnyState) => unknown,
 ): unknown[] {
   const intents: unknown[] = [];
   while (attempt.verdict === 'open') {
     const { question } = attempt;
-    const intent = question ? answerAs(cast, question) : choose(attempt.state);
+    const intent = question ? chooseMissionMove(botStyles, question) : choose(attempt.state);
     unwrap(attempt.play(intent));
     if (!question) intents.push(intent);
   }

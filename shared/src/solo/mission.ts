@@ -20,7 +20,7 @@ type Objective =
   | { readonly type: 'hold'; readonly flag: Flag };
 
 /** A condition for an extra star: at most `count` turns or losses, or at least `count` kills. */
-export interface Feat {
+export interface StarGoal {
   readonly measure: 'turns' | 'losses' | 'kills';
   readonly count: number;
 }
@@ -34,7 +34,7 @@ export interface Mission<Types extends GameTypes = AnyTypes> {
   readonly objective: Objective;
   /** The limit on the player's turns. Reaching it wins a `survive` or `hold` mission, and loses any other. */
   readonly turns: number;
-  readonly feats: readonly [Feat, Feat];
+  readonly starGoals: readonly [StarGoal, StarGoal];
 }
 
 export interface Piece {
@@ -60,14 +60,14 @@ export type BotStyle<Types extends GameTypes = AnyTypes> = (
 ) => Types['intent'];
 
 /** A campaign's bot styles. They are separate from the campaign so that only the worker has to load them. */
-export interface Cast<Types extends GameTypes = AnyTypes> extends Erasable<Cast> {
-  readonly manners: Readonly<Record<string, BotStyle<Types>>>;
+export interface BotStyles<Types extends GameTypes = AnyTypes> extends Erasable<BotStyles> {
+  readonly byName: Readonly<Record<string, BotStyle<Types>>>;
 }
 
 export function flagOf({ objective }: Pick<Mission, 'objective'>): Flag | undefined {
   return 'flag' in objective ? objective.flag : undefined;
 }
 
-export const within = (count: number): Feat => ({ measure: 'turns', count });
-export const losing = (count: number): Feat => ({ measure: 'losses', count });
-export const killing = (count: number): Feat => ({ measure: 'kills', count });
+export const within = (count: number): StarGoal => ({ measure: 'turns', count });
+export const losing = (count: number): StarGoal => ({ measure: 'losses', count });
+export const killing = (count: number): StarGoal => ({ measure: 'kills', count });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { seededDice, unwrap } from '@tabletop-tanks/shared';
-import { castOf, games } from '@tabletop-tanks/shared/games';
+import { botStylesOf, games } from '@tabletop-tanks/shared/games';
 import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
 import { designRefusals } from '@tabletop-tanks/shared/games/tank-wars';
@@ -16,7 +16,7 @@ describe.each([pencilBattle, tankWars, tableTank].map((campaign) => [campaign.ru
     const lines = JSON.parse(readFileSync(`shared/test/solo/lines/${game}.json`, 'utf8'));
     const play = (mission, seed, choose) => {
       const attempt = new MissionAttempt(campaign, mission, String(seed));
-      playMission(attempt, castOf(game), choose);
+      playMission(attempt, botStylesOf(game), choose);
       return attempt;
     };
     const winsOf = (level, mission, tries) =>
@@ -68,7 +68,7 @@ describe('a verdict', () => {
   const [, , hold, , escort] = tableTank.missions();
   const verdictOf = (mission, seed = '0') => {
     const attempt = new MissionAttempt(tableTank, mission, seed);
-    playMission(attempt, castOf('table-tank'), IDLE['table-tank']);
+    playMission(attempt, botStylesOf('table-tank'), IDLE['table-tank']);
     return attempt;
   };
 
@@ -88,7 +88,7 @@ describe('a verdict', () => {
 
   test('each feat that is missed costs one star', () => {
     const starsWith = (...counts) =>
-      verdictOf({ ...hold, turns: 2, feats: counts.map((count) => ({ measure: 'turns', count })) }).stars;
+      verdictOf({ ...hold, turns: 2, starGoals: counts.map((count) => ({ measure: 'turns', count })) }).stars;
     expect([starsWith(2, 2), starsWith(1, 2), starsWith(1, 1)]).toEqual([3, 2, 1]);
   });
 

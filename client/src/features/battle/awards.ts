@@ -22,8 +22,8 @@ function scoresOf(
   const scores = awards.map(() => new Map<number, number>());
   for (const step of steps)
     mapEvents(rules, step, (event, state) =>
-      awards.forEach(({ feat, counts }, index) => {
-        const [seat, amount = 0] = feat(event, state) ?? [];
+      awards.forEach(({ credit, counts }, index) => {
+        const [seat, amount = 0] = credit(event, state) ?? [];
         if (seat === undefined || amount <= 0) return;
         const holder = indexOf(seat, step.entry.seq);
         const soFar = at(scores, index).get(holder) ?? 0;

@@ -45,7 +45,7 @@ export class MissionRun extends ShownAttempt<MissionAttempt> {
     const stop = runAnalysis(async (analyser) => {
       for (let { question } = this.attempt; question; { question } = this.attempt) {
         const [intent] = await Promise.all([
-          analyser.answerAs(this.attempt.rules.id, question),
+          analyser.chooseMissionMove(this.attempt.rules.id, question),
           this.untilShown(),
         ]);
         if (stopped.signal.aborted) return;

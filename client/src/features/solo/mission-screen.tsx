@@ -171,7 +171,7 @@ function MissionResult({ attempt, game, next, onRetry }: MissionResultProps): VN
               <p class="earned-stars">
                 <Stars count={stars} />
               </p>
-              <StarList mission={mission} has={(feat) => attempt.has(feat)} />
+              <StarList mission={mission} has={(goal) => attempt.has(goal)} />
             </>
           ) : (
             <p>{t(`defeat-${verdict}`)}</p>

@@ -9,7 +9,7 @@ export interface Award<Types extends GameTypes = AnyTypes> {
   readonly icon: IconName;
   /** Whether a seat is ranked by its best single amount or by its total. */
   readonly counts: 'best' | 'total';
-  readonly feat: (event: EventOf<Types>, before: Types['state']) => AwardCredit;
+  readonly credit: (event: EventOf<Types>, before: Types['state']) => AwardCredit;
   readonly describe: (amount: number) => string;
 }
 

@@ -37,7 +37,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'target',
     counts: 'best',
-    feat(event: Event, { active, marks }: State): AwardCredit {
+    credit(event: Event, { active, marks }: State): AwardCredit {
       const start = marks.at(-1)?.line[0];
       return event.type === 'judged' && event.verdict === 'kill' && start
         ? [active, distance(start, event.at)]
@@ -48,13 +48,13 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'star',
     counts: 'total',
-    feat: (event, { active }) => (event.type === 'judged' && event.verdict === 'nick' ? [active, 1] : null),
+    credit: (event, { active }) => (event.type === 'judged' && event.verdict === 'nick' ? [active, 1] : null),
     describe: (amount) => t('award-nicks', { amount }),
   },
   {
     icon: 'shield',
     counts: 'total',
-    feat: (event, before) =>
+    credit: (event, before) =>
       event.type === 'judged' && event.verdict !== 'kill'
         ? [targetOf(before, before.active, event).seat, 1]
         : null,
@@ -63,7 +63,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'flag',
     counts: 'total',
-    feat: (event) => (event.type === 'flicked' ? [event.seat, lengthOf(event.line)] : null),
+    credit: (event) => (event.type === 'flicked' ? [event.seat, lengthOf(event.line)] : null),
     describe: (amount) => t('award-lead', { amount }),
   },
 ];

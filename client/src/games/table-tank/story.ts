@@ -30,7 +30,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'target',
     counts: 'total',
-    feat(event: Event, before: State): AwardCredit {
+    credit(event: Event, before: State): AwardCredit {
       if (event.type !== 'fired') return null;
       const kills = tableTankCore.tally(event, before, null).find(({ measure }) => measure === 'kills');
       return kills ? [kills.seat, kills.got] : null;
@@ -40,26 +40,26 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'shield',
     counts: 'total',
-    feat: (event) =>
+    credit: (event) =>
       event.type === 'fired' && event.passive && event.seat !== null ? [event.seat, 1] : null,
     describe: (amount) => t('award-guard', { amount }),
   },
   {
     icon: 'star',
     counts: 'best',
-    feat: (event) => (event.type === 'promoted' ? [event.seat, event.level] : null),
+    credit: (event) => (event.type === 'promoted' ? [event.seat, event.level] : null),
     describe: (amount) => t('award-level', { amount }),
   },
   {
     icon: 'bricks',
     counts: 'total',
-    feat: (event, { active }) => (event.type === 'broke' ? [active, 1] : null),
+    credit: (event, { active }) => (event.type === 'broke' ? [active, 1] : null),
     describe: (amount) => t('award-walls', { amount }),
   },
   {
     icon: 'flag',
     counts: 'total',
-    feat: (event) => (event.type === 'drove' ? [event.seat, event.route.length] : null),
+    credit: (event) => (event.type === 'drove' ? [event.seat, event.route.length] : null),
     describe: (amount) => t('award-drive', { amount }),
   },
 ];

@@ -50,13 +50,13 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'pin',
     counts: 'total',
-    feat: (event) => (event.type === 'held' ? [event.seat, event.points] : null),
+    credit: (event) => (event.type === 'held' ? [event.seat, event.points] : null),
     describe: (amount) => t('award-ground', { amount }),
   },
   {
     icon: 'star',
     counts: 'best',
-    feat(event: Event, before: State): AwardCredit {
+    credit(event: Event, before: State): AwardCredit {
       if (event.type !== 'struck' || event.cause === 'emp') return null;
       const { seat } = at(before.tanks, event.tank);
       return areEnemies(before, seat, at(before.tanks, event.victim).seat) ? [seat, event.result] : null;
@@ -66,14 +66,14 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'shield',
     counts: 'total',
-    feat: (event, { tanks }) =>
+    credit: (event, { tanks }) =>
       event.type === 'struck' && event.result === 0 ? [at(tanks, event.victim).seat, 1] : null,
     describe: (amount) => t('award-armor', { amount }),
   },
   {
     icon: 'target',
     counts: 'best',
-    feat: (event, { tanks }) =>
+    credit: (event, { tanks }) =>
       event.type === 'aimed' && event.hit && event.weapon === 'gun'
         ? [at(tanks, event.tank).seat, gapOf(at(tanks, event.tank), at(tanks, event.target))]
         : null,
@@ -82,7 +82,7 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'flag',
     counts: 'total',
-    feat: (event, { tanks }) =>
+    credit: (event, { tanks }) =>
       event.type === 'moved' ? [at(tanks, event.tank).seat, pathLength(event.path)] : null,
     describe: (amount) => t('award-drive', { amount }),
   },

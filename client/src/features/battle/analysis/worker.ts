@@ -16,8 +16,8 @@ import {
   type ReviewedMove,
   type Seat,
 } from '@tabletop-tanks/shared';
-import { castOf, games } from '@tabletop-tanks/shared/games';
-import { answerAs, type CastQuestion } from '@tabletop-tanks/shared/solo';
+import { botStylesOf, games } from '@tabletop-tanks/shared/games';
+import { chooseMissionMove, type BotMoveRequest } from '@tabletop-tanks/shared/solo';
 import { expose } from 'comlink';
 import '../../../no-eval';
 import { range } from 'es-toolkit';
@@ -29,7 +29,8 @@ const analyser = {
     return { intent, reason: coach.explain(state, intent) };
   },
 
-  answerAs: (game: GameId, question: CastQuestion): AnyIntent => answerAs(castOf(game), question),
+  chooseMissionMove: (game: GameId, question: BotMoveRequest): AnyIntent =>
+    chooseMissionMove(botStylesOf(game), question),
 
   chances: (game: GameId, state: AnyState): readonly number[] => gameOf(games, game).coach.chances(state),
 

@@ -1,6 +1,6 @@
 import { at } from '../../../basics/lists';
 import { bearing, distance } from '../../../geometry';
-import type { Cast, BotStyle } from '../../../solo/mission';
+import type { BotStyles, BotStyle } from '../../../solo/mission';
 import { travelGridOf } from '../bots/ground';
 import { attacking, type Stance } from '../bots/stance';
 import { chooseFlick, type BotWeights } from '../bots/tactics';
@@ -42,8 +42,8 @@ const courier: BotStyle<Types> = (state, _dice, flag) => {
   return { type: 'move', tank, direction: bearing(from, goal), power };
 };
 
-export const cast: Cast<Types> = {
-  manners: {
+export const botStyles: BotStyles<Types> = {
+  byName: {
     squinting: playing({ caution: 0, noise: 0.3, aimError: 25, stance: attacking }),
     parked: playing({ caution: 0, noise: 0.1, aimError: 24, stance: stayingPut }),
     homely: playing({ caution: 0, noise: 0.02, aimError: 10, stance: stayingPut }),

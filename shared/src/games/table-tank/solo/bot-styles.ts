@@ -1,5 +1,5 @@
 import { at, maxBy } from '../../../basics/lists';
-import type { Cast, BotStyle } from '../../../solo/mission';
+import type { BotStyles, BotStyle } from '../../../solo/mission';
 import { chooseBySearch } from '../bots/search';
 import { scoreChoices, stepsTo, type Scored, type BotWeights } from '../bots/tactics';
 import type { Cell } from '../rules/grid';
@@ -28,8 +28,8 @@ function playing({ drawnTo, holdsFire, ...weights }: Character): BotStyle<Types>
   };
 }
 
-export const cast: Cast<Types> = {
-  manners: {
+export const botStyles: BotStyles<Types> = {
+  byName: {
     // Negative caution makes the bot prefer to face away from danger.
     dozy: playing({ caution: -0.1, noise: 0.5 }),
     fidgety: playing({ caution: 0, noise: 0.6 }),

@@ -1,6 +1,6 @@
 import { at, minBy } from '../../../basics/lists';
 import { distance, type Point } from '../../../geometry';
-import type { Cast, BotStyle } from '../../../solo/mission';
+import type { BotStyles, BotStyle } from '../../../solo/mission';
 import { Approaches } from '../aids/approach';
 import { driveTo, spreadOfDrives } from '../bots/drives';
 import type { Weights } from '../bots/plan';
@@ -53,8 +53,8 @@ const prowling: BotStyle<Types> = (state, dice, flag) => {
   return order ?? playing({ caution: 0.3, noise: 3 })(state, dice, flag);
 };
 
-export const cast: Cast<Types> = {
-  manners: {
+export const botStyles: BotStyles<Types> = {
+  byName: {
     dozy: playing({ noise: 60 }),
     stolid: playing({ eagerness: 0.1, noise: 10 }),
     drilled: playing({ eagerness: 1, noise: 0 }),
