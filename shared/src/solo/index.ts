@@ -1,6 +1,6 @@
 export type { Attempt } from './attempt';
 export { LessonAttempt } from './lesson';
-export { flagOf, MOST_STARS, PLAYER, type Campaign, type StarGoal, type Mission } from './mission';
+export { flagOf, MOST_STARS, PLAYER, type Campaign, type Feat, type Mission } from './mission';
 export {
   DAILY_TRIES,
   dailyPrefix,

@@ -14,7 +14,7 @@ import {
   PLAYER,
   type Campaign,
   type BotStyles,
-  type StarGoal,
+  type Feat,
   type Mission,
   type Piece,
 } from './mission';
@@ -75,7 +75,7 @@ export class MissionAttempt extends Attempt<Verdict> {
   }
 
   get stars(): number {
-    return this.verdict === 'won' ? 1 + this.mission.starGoals.filter((goal) => this.has(goal)).length : 0;
+    return this.verdict === 'won' ? 1 + this.mission.feats.filter((feat) => this.has(feat)).length : 0;
   }
 
   /** Null unless a bot is to act. */
@@ -89,7 +89,7 @@ export class MissionAttempt extends Attempt<Verdict> {
     };
   }
 
-  has({ measure, count }: StarGoal): boolean {
+  has({ measure, count }: Feat): boolean {
     if (measure === 'turns') return this.ownTurns.size <= count;
     const fallen = this.livesIn(this.mission.position, measure) - this.livesIn(this.state, measure);
     return measure === 'kills' ? fallen >= count : fallen <= count;

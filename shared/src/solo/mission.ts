@@ -20,7 +20,7 @@ type Objective =
   | { readonly type: 'hold'; readonly flag: Flag };
 
 /** A condition for an extra star: at most `count` turns or losses, or at least `count` kills. */
-export interface StarGoal {
+export interface Feat {
   readonly measure: 'turns' | 'losses' | 'kills';
   readonly count: number;
 }
@@ -34,7 +34,7 @@ export interface Mission<Types extends GameTypes = AnyTypes> {
   readonly objective: Objective;
   /** The limit on the player's turns. Reaching it wins a `survive` or `hold` mission, and loses any other. */
   readonly turns: number;
-  readonly starGoals: readonly [StarGoal, StarGoal];
+  readonly feats: readonly [Feat, Feat];
 }
 
 export interface Piece {
@@ -68,6 +68,6 @@ export function flagOf({ objective }: Pick<Mission, 'objective'>): Flag | undefi
   return 'flag' in objective ? objective.flag : undefined;
 }
 
-export const within = (count: number): StarGoal => ({ measure: 'turns', count });
-export const losing = (count: number): StarGoal => ({ measure: 'losses', count });
-export const killing = (count: number): StarGoal => ({ measure: 'kills', count });
+export const within = (count: number): Feat => ({ measure: 'turns', count });
+export const losing = (count: number): Feat => ({ measure: 'losses', count });
+export const killing = (count: number): Feat => ({ measure: 'kills', count });

@@ -88,7 +88,7 @@ describe('a verdict', () => {
 
   test('each feat that is missed costs one star', () => {
     const starsWith = (...counts) =>
-      verdictOf({ ...hold, turns: 2, starGoals: counts.map((count) => ({ measure: 'turns', count })) }).stars;
+      verdictOf({ ...hold, turns: 2, feats: counts.map((count) => ({ measure: 'turns', count })) }).stars;
     expect([starsWith(2, 2), starsWith(1, 2), starsWith(1, 1)]).toEqual([3, 2, 1]);
   });
 

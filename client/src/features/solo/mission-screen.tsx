@@ -171,7 +171,7 @@ function MissionResult({ attempt, game, next, onRetry }: MissionResultProps): VN
               <p class="earned-stars">
                 <Stars count={stars} />
               </p>
-              <StarList mission={mission} has={(goal) => attempt.has(goal)} />
+              <StarList mission={mission} has={(feat) => attempt.has(feat)} />
             </>
           ) : (
             <p>{t(`defeat-${verdict}`)}</p>

@@ -1,4 +1,4 @@
-import { MOST_STARS, type StarGoal, type Mission } from '@tabletop-tanks/shared/solo';
+import { MOST_STARS, type Feat, type Mission } from '@tabletop-tanks/shared/solo';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/controls';
@@ -26,12 +26,12 @@ function objectiveInWords({ objective, turns }: Mission): string {
 }
 
 /** Lists the condition for each star. With `has`, shows which stars were earned. */
-export function StarList({ mission, has }: { mission: Mission; has?: (goal: StarGoal) => boolean }): VNode {
+export function StarList({ mission, has }: { mission: Mission; has?: (feat: Feat) => boolean }): VNode {
   const rows = [
     { text: objectiveInWords(mission), isEarned: true },
-    ...mission.starGoals.map((goal) => ({
-      text: t(`feat-${goal.measure}`, { count: goal.count }),
-      isEarned: has?.(goal) ?? true,
+    ...mission.feats.map((feat) => ({
+      text: t(`feat-${feat.measure}`, { count: feat.count }),
+      isEarned: has?.(feat) ?? true,
     })),
   ];
   return (

@@ -23,7 +23,7 @@ const missions = (): Mission<Types>[] => [
     others: ['squinting'],
     objective: { type: 'destroy' },
     turns: 14,
-    starGoals: [losing(0), within(5)],
+    feats: [losing(0), within(5)],
   },
   {
     id: 'column',
@@ -37,7 +37,7 @@ const missions = (): Mission<Types>[] => [
     others: ['parked'],
     objective: { type: 'destroy' },
     turns: 12,
-    starGoals: [losing(0), within(5)],
+    feats: [losing(0), within(5)],
   },
   {
     id: 'admiral',
@@ -47,7 +47,7 @@ const missions = (): Mission<Types>[] => [
     others: ['homely'],
     objective: { type: 'destroy', piece: 3 },
     turns: 14,
-    starGoals: [losing(0), within(7)],
+    feats: [losing(0), within(7)],
   },
   {
     id: 'gap',
@@ -61,7 +61,7 @@ const missions = (): Mission<Types>[] => [
     others: ['headlong'],
     objective: { type: 'hold', flag: { x: 40, y: 108, radius: 18 } },
     turns: 8,
-    starGoals: [losing(0), killing(4)],
+    feats: [losing(0), killing(4)],
   },
   {
     id: 'siege',
@@ -81,7 +81,7 @@ const missions = (): Mission<Types>[] => [
     others: ['steady'],
     objective: { type: 'destroy' },
     turns: 10,
-    starGoals: [losing(2), within(6)],
+    feats: [losing(2), within(6)],
   },
   {
     id: 'ring',
@@ -99,7 +99,7 @@ const missions = (): Mission<Types>[] => [
     others: ['swarming'],
     objective: { type: 'survive' },
     turns: 9,
-    starGoals: [killing(5), losing(1)],
+    feats: [killing(5), losing(1)],
   },
   {
     id: 'messenger',
@@ -113,7 +113,7 @@ const missions = (): Mission<Types>[] => [
     others: ['lurking', 'courier'],
     objective: { type: 'escort', piece: 6, flag: { x: 240, y: 98, radius: 16 } },
     turns: 20,
-    starGoals: [losing(1), killing(3)],
+    feats: [losing(1), killing(3)],
   },
   {
     id: 'examiner',
@@ -130,7 +130,7 @@ const missions = (): Mission<Types>[] => [
     others: ['masterly'],
     objective: { type: 'destroy' },
     turns: 30,
-    starGoals: [losing(1), within(24)],
+    feats: [losing(1), within(24)],
   },
 ];
 

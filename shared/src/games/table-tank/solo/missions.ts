@@ -22,7 +22,7 @@ const missions = (): Mission<Types>[] => [
     others: ['dozy'],
     objective: { type: 'destroy' },
     turns: 14,
-    starGoals: [losing(0), within(4)],
+    feats: [losing(0), within(4)],
   },
   {
     id: 'long-shot',
@@ -34,7 +34,7 @@ const missions = (): Mission<Types>[] => [
     others: ['fidgety'],
     objective: { type: 'destroy' },
     turns: 20,
-    starGoals: [losing(0), within(8)],
+    feats: [losing(0), within(8)],
   },
   {
     id: 'bridge',
@@ -45,7 +45,7 @@ const missions = (): Mission<Types>[] => [
     others: ['headlong'],
     objective: { type: 'hold', flag: flagOn(0, 2) },
     turns: 10,
-    starGoals: [losing(0), killing(2)],
+    feats: [losing(0), killing(2)],
   },
   {
     id: 'thin-ice',
@@ -53,7 +53,7 @@ const missions = (): Mission<Types>[] => [
     others: ['showy'],
     objective: { type: 'destroy' },
     turns: 20,
-    starGoals: [losing(0), within(10)],
+    feats: [losing(0), within(10)],
   },
   {
     id: 'convoy',
@@ -65,7 +65,7 @@ const missions = (): Mission<Types>[] => [
     others: ['prowling', 'courier'],
     objective: { type: 'escort', piece: 2, flag: flagOn(10, 0) },
     turns: 18,
-    starGoals: [losing(0), within(11)],
+    feats: [losing(0), within(11)],
   },
   {
     id: 'hounds',
@@ -76,7 +76,7 @@ const missions = (): Mission<Types>[] => [
     others: ['savage', 'savage'],
     objective: { type: 'survive' },
     turns: 10,
-    starGoals: [killing(1), killing(2)],
+    feats: [killing(1), killing(2)],
   },
   {
     id: 'keep',
@@ -88,7 +88,7 @@ const missions = (): Mission<Types>[] => [
     others: ['watchful'],
     objective: { type: 'destroy' },
     turns: 11,
-    starGoals: [losing(0), within(9)],
+    feats: [losing(0), within(9)],
   },
   {
     id: 'marshal',
@@ -100,7 +100,7 @@ const missions = (): Mission<Types>[] => [
     others: ['masterly'],
     objective: { type: 'destroy' },
     turns: 20,
-    starGoals: [losing(0), within(16)],
+    feats: [losing(0), within(16)],
   },
 ];
 

@@ -52,7 +52,7 @@ const PLANS: readonly Plan[] = [
     others: ['dozy'],
     objective: { type: 'destroy' },
     turns: 8,
-    starGoals: [losing(0), within(3)],
+    feats: [losing(0), within(3)],
   },
   {
     id: 'tin-opener',
@@ -71,7 +71,7 @@ const PLANS: readonly Plan[] = [
     others: ['stolid'],
     objective: { type: 'destroy', piece: 3 },
     turns: 10,
-    starGoals: [losing(0), within(4)],
+    feats: [losing(0), within(4)],
   },
   {
     id: 'parade',
@@ -93,7 +93,7 @@ const PLANS: readonly Plan[] = [
     others: ['drilled'],
     objective: { type: 'destroy' },
     turns: 7,
-    starGoals: [losing(0), within(4)],
+    feats: [losing(0), within(4)],
   },
   {
     id: 'gate',
@@ -116,7 +116,7 @@ const PLANS: readonly Plan[] = [
     others: ['headlong'],
     objective: { type: 'hold', flag: { x: 6, y: 18, radius: 3 } },
     turns: 8,
-    starGoals: [losing(0), killing(6)],
+    feats: [losing(0), killing(6)],
   },
   {
     id: 'battery',
@@ -136,7 +136,7 @@ const PLANS: readonly Plan[] = [
     others: ['wary'],
     objective: { type: 'destroy', piece: 3 },
     turns: 7,
-    starGoals: [losing(1), killing(3)],
+    feats: [losing(1), killing(3)],
   },
   {
     id: 'supplies',
@@ -158,7 +158,7 @@ const PLANS: readonly Plan[] = [
     others: ['prowling', 'courier'],
     objective: { type: 'escort', piece: 7, flag: { x: 40, y: 18, radius: 2.5 } },
     turns: 11,
-    starGoals: [losing(1), killing(4)],
+    feats: [losing(1), killing(4)],
   },
   {
     id: 'swarm',
@@ -187,7 +187,7 @@ const PLANS: readonly Plan[] = [
     others: ['furious'],
     objective: { type: 'survive' },
     turns: 8,
-    starGoals: [killing(4), losing(1)],
+    feats: [killing(4), losing(1)],
   },
   {
     id: 'giant',
@@ -207,7 +207,7 @@ const PLANS: readonly Plan[] = [
     others: ['relentless'],
     objective: { type: 'destroy', piece: 3 },
     turns: 12,
-    starGoals: [losing(1), within(8)],
+    feats: [losing(1), within(8)],
   },
 ];
 
