@@ -1,4 +1,4 @@
-// All that runs if the browser is too old, or if the page's own script or styles do not arrive.
+// Shows a notice if the browser is too old, or if the page's script or styles fail to load.
 // It is not compiled, and is written in ES5 so that any browser can run it.
 var PATIENCE_MS = 10000;
 var notice = document.getElementById('load-failure');
@@ -22,7 +22,7 @@ function hasStarted() {
   return 'started' in document.documentElement.dataset;
 }
 
-/** Reloads once, and then says that the page did not load. */
+/** If the script or styles are missing, reloads once, and then shows the notice. */
 function checkArrivals() {
   var hasStyles = getComputedStyle(document.documentElement).getPropertyValue('--page') !== '';
   var arrival = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'))[0];

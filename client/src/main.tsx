@@ -40,11 +40,11 @@ if (!CSS.supports('selector(:has(a))'))
     polyfill(document, { observedAttributes: ['aria-pressed'] }),
   );
 
-// A browser that has the newest of the built-ins in `polyfills.ts` has them all, and is spared their 9 KB.
+// A browser with `toSorted` has every built-in in `polyfills.ts`.
 const builtIns = 'toSorted' in Array.prototype ? null : import('./polyfills');
 void Promise.resolve(builtIns).then(preloadMatch);
 
-// Should the language fail to load, English is better than a blank page.
+// If the language fails to load, English is better than a blank page.
 void Promise.all([builtIns, loadLanguage(language).catch((error: unknown) => console.error(error))]).then(
   () => {
     followPlayer();

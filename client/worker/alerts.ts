@@ -5,22 +5,22 @@ import { WORDS } from './words';
 declare const self: ServiceWorkerGlobalScope;
 
 const PATIENCE_MS = 3000;
-/** These report what has happened. Every other kind asks the player to act. */
+/** Alerts that only inform. Every other kind asks the player to act. */
 const REPORTS: readonly AlertKind[] = ['start', 'end'];
 
-/** The page puts its language, and its name for each game, in this script's address. */
+/** The page passes its language and the games' names in this script's URL. */
 const settings = new URL(self.location.href).searchParams;
 const [language, words] = Object.entries(WORDS).find(([known]) => known === settings.get('language')) ?? [
   'en',
   WORDS.en,
 ];
 
-/** Chromium loses a notification if the tray is listed while it is being shown, so pages and the worker take turns. */
+/** Takes a lock, because Chromium loses a notification that is listed while it is being shown. */
 async function withTray(use: (shown: Notification[]) => Promise<void> | void): Promise<void> {
   await navigator.locks.request('tray', async () => use(await self.registration.getNotifications()));
 }
 
-/** Safari ignores `tag`, so a notification's `data` has its match too. Those shown by version 0.1.0 have no data. */
+/** Safari ignores `tag`, so `data` holds the match too. Notifications from version 0.1.0 have no `data`. */
 export function subjectOf({ data, tag }: Notification): Pick<PushedAlert, 'code' | 'kind'> {
   return (data as Pick<PushedAlert, 'code' | 'kind'> | null) ?? { code: tag, kind: 'turn' };
 }
@@ -32,7 +32,7 @@ function closeAmong(shown: readonly Notification[], code: string): void {
 export function show({ kind, code, game, title, names, result, isLastChance }: PushedAlert): Promise<void> {
   const people = new Intl.ListFormat(language).format(names.map((name) => `\u2068${name}\u2069`));
   const match = [settings.get(game) ?? title, people].filter(Boolean).join(' · ');
-  // Without `renotify`, an alert that replaces the last of its match would make no sound.
+  // Without `renotify`, an alert that replaces an earlier one makes no sound.
   const options = {
     body: isLastChance ? `${words.lastChance}\n${match}` : match,
     icon: 'icon-192.png',
@@ -51,7 +51,7 @@ export function closeAlertsOf(code: string): Promise<void> {
   return withTray((shown) => closeAmong(shown, code));
 }
 
-/** The codes of the matches that wait for this device's player. Rejects if the server does not say. */
+/** The codes of the matches where it is this player's turn. Rejects if the request fails. */
 async function awaitingMatches(): Promise<string[]> {
   const reply = await fetch('api/me/matches?limit=100');
   if (reply.status === 401) return [];
@@ -59,7 +59,7 @@ async function awaitingMatches(): Promise<string[]> {
   return ((await reply.json()) as InboxMatch[]).filter(({ yourTurn }) => yourTurn).map(({ code }) => code);
 }
 
-/** Closes the alerts that ask for a move which has been made since, on any device. `keep` is a match to leave alone. */
+/** Closes alerts for turns that have since been played on any device, except those of the match `keep`. */
 export function closeOutdated(keep?: string): Promise<void> {
   return withTray(async (shown) => {
     const requests = shown

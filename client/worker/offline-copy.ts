@@ -1,9 +1,9 @@
-// A whole copy of one version of the site. It holds the page and its files, and never anything about a match.
+// Caches one complete version of the site for offline use: the page and its files, but no match data.
 import { chunk } from 'es-toolkit';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** As `tools/scripts/offline-list.ts` writes it. */
+/** Written by `tools/scripts/offline-list.ts`. */
 interface OfflineList {
   readonly version: string;
   /** The script that this version's page starts with. */
@@ -30,11 +30,11 @@ async function fill(cache: Cache, { entry, files }: OfflineList): Promise<void> 
     await cache.addAll(some.map((file) => new Request(file, { priority: 'low' })));
   const page = await fetch(scope, { cache: 'no-cache' });
   if (!page.ok || !(await page.clone().text()).includes(entry)) throw new Error('The server changed version');
-  // The page goes in last, so a copy that has one is whole.
+  // The page is cached last, so its presence marks a complete copy.
   await cache.put(scope, page);
 }
 
-/** An older copy is used until the new one is whole. With no server, any whole copy will do. */
+/** Keeps the old copy until the new one is complete. Offline, it succeeds if any complete copy exists. */
 export async function renewCopy(): Promise<void> {
   const reply = await fetch('offline.json', { cache: 'no-cache' }).catch(() => null);
   if (!reply?.ok) {
@@ -66,7 +66,7 @@ async function fromServerFirst(request: Request, address: string): Promise<Respo
   ]);
 }
 
-/** Null for what the browser should fetch by itself. An asset's name changes with its content, so its copy is never stale. */
+/** Gives null to leave a request to the browser. Assets have hashed names, so a cached one is never stale. */
 export function answer(request: Request): Promise<Response> | null {
   const [path = ''] = request.url.slice(scope.length).split(/[?#]/);
   if (request.method !== 'GET' || !request.url.startsWith(scope) || NEVER_COPIED.test(path)) return null;

@@ -6,7 +6,7 @@ import { renewSubscription } from './subscription';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** As a page's `service-worker.ts` and `tray.ts` send them. */
+/** Sent by the page's `service-worker.ts` and `tray.ts`. */
 type Message = 'renew' | 'close-outdated' | { readonly close: string };
 
 self.addEventListener('install', () => void self.skipWaiting());
@@ -15,7 +15,7 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('push', (event) => {
   if (!event.data) return;
   const alert = event.data.json() as PushedAlert;
-  // The new alert stays up whatever the inbox says: browsers end the subscription of a site whose pushes show nothing.
+  // Always keep the new alert: browsers unsubscribe a site whose pushes show nothing.
   event.waitUntil(show(alert).then(() => closeOutdated(alert.code)));
 });
 
@@ -26,7 +26,7 @@ self.addEventListener('notificationclick', (event) => {
   event.waitUntil(openMatch(subjectOf(event.notification).code));
 });
 
-/** The copy is made when a page asks, and not on installing, so that alerts work where there is no room for it. */
+/** Caches on request and not on install, so that alerts still work when storage is full. */
 async function renewAndReply(port: MessagePort | undefined): Promise<void> {
   const reply = (isReady: boolean) => (): void => port?.postMessage(isReady);
   await navigator.locks.request('offline-copy', renewCopy).then(reply(true), reply(false));

@@ -1,4 +1,4 @@
-// A worker starts afresh for each alert, so it carries its few words with it. Spanish and Chinese are model-translated.
+// The worker runs without a page, so it has its own text. Spanish and Chinese are model-translated.
 import type { AlertKind, MatchResult } from '@tabletop-tanks/shared';
 
 type Words = Readonly<Record<AlertKind | MatchResult | 'lastChance', string>>;

@@ -22,7 +22,7 @@ import { AlertSwitch } from '../features/player/parts';
 function Settings(): VNode {
   return (
     <div class="stack tight">
-      {/* Buttons, because a list would switch, and so reload, at each press of an arrow key. */}
+      {/* Not a select, which would switch language and reload at each arrow key. */}
       <div class="row wrap tight fill" role="group" aria-label={t('language')}>
         {[null, ...LANGUAGES].map((id) => (
           <button
@@ -63,7 +63,7 @@ function Switch({ label, preference }: { label: string; preference: Preference<b
   return <Toggle label={label} value={preference.value} onChange={(value) => (preference.value = value)} />;
 }
 
-/** Stands apart from its button, so that it stays open while the page behind it loads or its match starts. */
+/** Mounted at the root, so that it stays open while the page behind it changes. */
 export function SettingsDialog(): VNode | null {
   if (!areSettingsOpen.value) return null;
   return (

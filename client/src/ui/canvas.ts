@@ -2,7 +2,7 @@ import type { Point } from '@tabletop-tanks/shared';
 
 export type Pen = CanvasRenderingContext2D;
 
-/** Art is painted on 2D canvases, so that one painter serves the battlefield, thumbnails and saved pictures. */
+/** Draws on a 2D canvas, so the same code serves the board, thumbnails and saved pictures. */
 export type Painter = (pen: Pen) => void;
 
 export interface Box {
@@ -21,7 +21,7 @@ const FONT = '"Nunito Variable", system-ui, sans-serif';
 
 export const HANDWRITING = '"Patrick Hand", cursive';
 
-/** A canvas does not wait for a typeface, so it must be loaded before painting. */
+/** A canvas does not wait for fonts, so load them before painting text. */
 export async function loadFonts(): Promise<void> {
   await Promise.allSettled([FONT, HANDWRITING].map((font) => document.fonts.load(`16px ${font}`)));
 }
@@ -52,7 +52,7 @@ export function paintCanvas(
   return canvas;
 }
 
-/** Paints with the origin moved and turned, and puts the pen back as it was. */
+/** Paints with the origin translated and rotated, then restores the transform. */
 export function placed(pen: Pen, { x, y }: Point, angle: number, paint: Painter): void {
   pen.save();
   pen.translate(x, y);
@@ -72,7 +72,7 @@ export function slab(
 ): void {
   pen.fillStyle = colour;
   pen.beginPath();
-  // As `roundRect` would, which older browsers lack.
+  // Older browsers lack `roundRect`.
   const [right, bottom] = [x + width, y + height];
   const corner = Math.min(radius, Math.abs(width) / 2, Math.abs(height) / 2);
   pen.moveTo(x + width / 2, y);
@@ -111,7 +111,7 @@ export function label(
   colour: string,
   outline?: string,
 ): void {
-  // Browsers set very small type badly, so it is set large and scaled down.
+  // Browsers render tiny text badly, so draw it large and scale it down.
   placed(pen, { x, y }, 0, () => {
     pen.scale(size / 100, size / 100);
     pen.font = `800 100px ${FONT}`;
@@ -129,7 +129,7 @@ export function label(
 
 let ruler: Pen | null | undefined;
 
-/** How wide `label` sets this text. */
+/** The width of the text as `label` draws it. */
 export function labelWidth(text: string, size: number): number {
   ruler ??= document.createElement('canvas').getContext('2d');
   if (!ruler) throw new Error('The browser gave no 2D canvas');
@@ -137,7 +137,7 @@ export function labelWidth(text: string, size: number): number {
   return (ruler.measureText(text).width * size) / 100;
 }
 
-/** Numbers in [0, 1) that repeat for a seed, so that grain and wobble look the same on every redraw. */
+/** Seeded random numbers in [0, 1), so that textures look the same on every redraw. */
 export function scatter(seed: number): () => number {
   let count = 0;
   return () => {

@@ -1,6 +1,6 @@
 /**
- * When the focused control goes or is disabled, browsers drop the focus to the top of the page. This hands it to the
- * nearest part that is still there and has `tabindex="-1"`, so that Tab carries on from the same place.
+ * When the focused control is removed or disabled, browsers reset focus to the top of the page. This moves it
+ * to the nearest remaining ancestor with `tabindex="-1"`, so that Tab continues from there.
  */
 export function keepFocus(): void {
   let trail: HTMLElement[] = [];

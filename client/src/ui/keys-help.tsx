@@ -4,10 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { Dialog, useWindowEvent } from './controls';
 import { t } from '../text';
 
-/** A key, and what it does. */
 export type KeyHelp = readonly [keys: string, effect: string];
 
-/** The keys of the page on screen, beside those that work everywhere. */
+/** The current page's shortcuts, listed before the global ones. */
 const pageKeys = signal<readonly KeyHelp[]>([]);
 
 export function usePageKeys(list: () => readonly KeyHelp[]): void {

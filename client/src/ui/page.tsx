@@ -77,7 +77,7 @@ export function MissingPage(): VNode {
   return <MessagePage title={t('no-page-title')} text={t('no-page-text')} />;
 }
 
-/** `text` is the server's own reason. Without one, the page tries to mend itself. */
+/** `text` is the server's error message. Without one, the page reloads once the server answers. */
 export function TroublePage({ text }: { text?: string }): VNode {
   useEffect(() => {
     if (text === undefined) void recover();

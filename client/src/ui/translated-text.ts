@@ -1,6 +1,6 @@
 /**
- * A browser that translates the page puts nodes of its own in the place of our text, which we would then go on changing
- * unseen. So each such text goes back in, emptied, and its translation is removed as soon as the text changes or goes.
+ * A browser's page translator replaces our text nodes, so Preact would keep updating detached ones. This puts
+ * each original back, emptied, and removes its translation as soon as Preact changes or removes it.
  */
 export function keepTranslationsFresh(): void {
   const swaps = new Map<
@@ -13,7 +13,7 @@ export function keepTranslationsFresh(): void {
     const { text, standIn, original } = swap;
     swaps.delete(text);
     swaps.delete(standIn);
-    // The translator has taken its own node away again.
+    // The translator removed its node, so restore our text.
     if (!standIn.parentNode && text.data === '') text.data = original;
     standIn.remove();
   };
@@ -43,7 +43,7 @@ export function keepTranslationsFresh(): void {
   const observer = new MutationObserver((records) => {
     records.forEach(note);
     for (const { text } of swaps.values()) if (!text.isConnected) forget(text);
-    // These are our own changes.
+    // Ignore the mutations made above.
     observer.takeRecords();
   });
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Reply } from '../data/net/api';
 
-/** A request that a button makes. */
+/** Tracks a request that a button starts. */
 export interface Mutation {
   readonly isBusy: boolean;
   readonly problem: string | null;

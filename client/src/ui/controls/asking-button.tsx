@@ -7,7 +7,7 @@ import { Dialog } from './dialog';
 
 export interface Question {
   readonly title: string;
-  /** What a yes will cost. */
+  /** Explains what confirming will destroy. */
   readonly text: string;
   readonly yes: string;
   /** Shown between the text and the answers. */
@@ -19,12 +19,12 @@ export function deleteQuestion(name: string): Question {
 }
 
 interface AskingButtonProps extends Omit<ButtonHTMLAttributes, 'onClick'> {
-  /** Null where nothing is at stake, and the button acts at once. */
+  /** With null, the button acts without asking. */
   readonly question: Question | null;
   readonly onConfirm: () => void;
 }
 
-/** For whatever destroys. The question goes when the button does, so it never outlives what it was about. */
+/** A button that asks for confirmation first. Unmounting the button closes its dialog. */
 export function AskingButton({ question, onConfirm, ...attributes }: AskingButtonProps): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const [isAsking, setAsking] = useState(false);
@@ -45,7 +45,7 @@ export function AskingButton({ question, onConfirm, ...attributes }: AskingButto
   );
 }
 
-/** No second tap or second Enter can say yes: that button is never where the first was, and the focus starts on Cancel. */
+/** Safe from a double tap or Enter: the confirm button avoids the opener, and focus starts on Cancel. */
 export function QuestionDialog({
   question: { title, text, yes, more },
   context,
@@ -61,7 +61,7 @@ export function QuestionDialog({
     if (asked && answered && overlap(asked, answered))
       yesButton.current?.closest('dialog')?.classList.add(asked.top > innerHeight / 2 ? 'high' : 'low');
   }, []);
-  // Closing hands the focus back to the control that asked.
+  // Closing the dialog returns focus to the button that opened it.
   const answer = (isYes: boolean): void => {
     yesButton.current?.closest('dialog')?.close();
     onAnswer(isYes);

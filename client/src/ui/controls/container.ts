@@ -1,4 +1,4 @@
-// Container queries and units, which the browsers of televisions lack. Their polyfill needs a looser security policy.
+// Stands in for container queries, which television browsers lack. Their polyfill breaks our security policy.
 
 const NARROW_RATIO = 1.2;
 const LOW_EMS = 22;

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { timeInWords } from '../../text/time';
 import { useTicking } from './use-ticking';
 
-/** Counts down from `seconds`, starting afresh whenever that changes. */
+/** Restarts whenever `seconds` changes. */
 export function Countdown({ seconds }: { seconds: number }): VNode {
   useTicking();
   const end = useMemo(() => performance.now() + seconds * 1000, [seconds]);

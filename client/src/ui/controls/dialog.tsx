@@ -11,7 +11,7 @@ export function Dialog({
   children,
 }: {
   title: string;
-  /** Null for one that stays until it is answered. */
+  /** With null, the user cannot dismiss the dialog. */
   onClose: (() => void) | null;
   children: ComponentChildren;
 }): VNode {

@@ -3,11 +3,11 @@ export function download(name: string, content: Blob): void {
   link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
-  // Some browsers read the address only after the click has returned.
+  // Some browsers read the URL only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Saves text under a name that a user gave, such as `Home Guard` and `army.json`. */
+/** Saves text as a file. The name `Home Guard` and the ending `army.json` give `Home-Guard.army.json`. */
 export function downloadText(name: string, ending: string, text: string): void {
   const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'my';
   download(

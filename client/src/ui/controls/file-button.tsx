@@ -2,13 +2,13 @@ import { MAX_FILE_BYTES, type TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 
-/** One byte past the limit is enough to refuse a larger file. */
+/** Reads at most one byte past the limit, which is enough to refuse a larger file. */
 export async function readFile(file: File, limit = MAX_FILE_BYTES): Promise<TextFile> {
   const { decodeFile } = await import('@tabletop-tanks/shared/decode');
   return decodeFile(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()), limit);
 }
 
-/** While this is in use, a dropped file comes here, and is not taken for a replay. */
+/** Takes files dropped on the page, which would otherwise be opened as replays. */
 export function useDroppedFile(onRead: (file: TextFile) => void): void {
   useEffect(() => {
     const take = (event: DragEvent): void => {
@@ -36,7 +36,7 @@ export function FileButton({
     const file = input.files?.[0];
     if (!file) return;
     const content = await readFile(file, limit);
-    // Otherwise choosing the same file again, once mended, would do nothing.
+    // Otherwise choosing the same file again would fire no event.
     input.value = '';
     onRead(content);
   };

@@ -56,7 +56,7 @@ interface IconButtonProps {
   readonly onClick: () => void;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
-  /** Each tap of a quick series counts, as on a stepper. */
+  /** Exempts the button from the double-tap shield, as a stepper needs. */
   readonly repeats?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// What stands in for a part of the page while it loads, and if it does not.
+// Placeholders for a part of the page that is loading, or has failed to load.
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { recovery, tryAgain } from '../../data/net/reload';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { loadFonts, paintCanvas, type Art } from '../canvas';
 
-/** `pixels` is the width of the painting. CSS decides how large it is shown. */
+/** `pixels` is the canvas's own width. CSS decides how large it is shown. */
 export function Picture({ art, pixels, label }: { art: Art; pixels: number; label?: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
@@ -11,7 +11,7 @@ export function Picture({ art, pixels, label }: { art: Art; pixels: number; labe
     };
     void loadFonts().then(paint);
   }, [art, pixels]);
-  // With its size from the start, nothing under it moves when it is painted.
+  // Set the size before painting, so that the layout does not shift.
   const height = Math.round((pixels * art.box.height) / art.box.width);
   return (
     <canvas

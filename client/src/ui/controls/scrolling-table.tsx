@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 
-/** A table that is too wide scrolls inside this, by the keyboard too, and the page does not. */
+/** Lets a wide table scroll sideways, by keyboard too, without scrolling the page. */
 export function ScrollingTable({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
     <div class="table-frame" role="group" tabIndex={0} aria-label={label}>

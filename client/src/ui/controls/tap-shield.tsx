@@ -1,5 +1,5 @@
-// One gesture is one act. After a tap on a control, a small unseen shield lies under the finger for as long as a
-// double tap can last, and takes the second tap, whatever has appeared there since.
+// Stops a double tap from acting twice. After a tap on a control, a small invisible element covers that point
+// briefly and absorbs the second tap, whatever has appeared there since.
 import { signal } from '@preact/signals';
 import type { Point } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
@@ -7,13 +7,13 @@ import type { VNode } from 'preact';
 const DOUBLE_TAP_MS = 500;
 const CLICK_WITHIN_MS = 100;
 const CONTROLS = 'button, a, summary, canvas, label.button, label.toggle';
-/** Tapping these again and again is meant, so they get a shield only once something else has taken their place. */
+/** Controls meant for repeated taps. They are shielded only if another element replaces them. */
 const REPEATING = '[data-repeats], .stage canvas';
 
 const shieldedPoint = signal<Point | null>(null);
 let timer: number | undefined;
 let isOverdue = false;
-/** The shield stays while a finger is on it, since a tap counts where it ends. */
+/** The shield stays while it is pressed, since the click fires on release. */
 let isPressed = false;
 
 function shield(point: Point): void {
@@ -32,7 +32,7 @@ function release(): void {
 }
 
 function noteClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
-  // A click that came from the keyboard has no place.
+  // A keyboard click has no coordinates.
   if (detail === 0 || !(target instanceof Element)) return;
   const control = target.matches('dialog') ? target : target.closest(CONTROLS);
   if (!control) return;
@@ -42,7 +42,7 @@ function noteClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void
   });
 }
 
-/** A key that is held down would work through one control after another. */
+/** Holding Enter would activate one control after another. */
 function ignoreHeldEnter(event: KeyboardEvent): void {
   const mayRepeat = event.target instanceof Element && event.target.matches(`${REPEATING}, textarea`);
   if (!event.repeat || event.key !== 'Enter' || mayRepeat) return;
@@ -55,7 +55,7 @@ export function guardTaps(): void {
   window.addEventListener('keydown', ignoreHeldEnter, { capture: true });
 }
 
-/** The page has one, and so has each dialog, since a dialog shuts out all that is outside it. */
+/** Render one in the page and one in each dialog, since a modal dialog makes the page inert. */
 export function TapShield(): VNode | null {
   const point = shieldedPoint.value;
   return (
@@ -66,9 +66,9 @@ export function TapShield(): VNode | null {
         onPointerDown={() => (isPressed = true)}
         onClick={release}
         onPointerCancel={release}
-        // A press that ends in no click, as a drag does, ends with this. The click would come first.
+        // A drag ends without a click. Wait briefly in case one still comes.
         onPointerLeave={() => setTimeout(release, CLICK_WITHIN_MS)}
-        // The focus stays where the first tap left it.
+        // Keep the focus where the first tap left it.
         onMouseDown={(event) => event.preventDefault()}
       />
     )

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** Screen readers tell of changes to a live region, but not of what it came with. So its text comes a moment after it. */
+/** Gives empty text on the first render, since screen readers announce only changes to a live region. */
 export function useSpoken(text: string): string {
   const [isMounted, setMounted] = useState(false);
   useEffect(() => setMounted(true), []);

@@ -1,6 +1,6 @@
 import { CLUB_CODE_LENGTH, PAIRING, parseCode } from '@tabletop-tanks/shared';
 
-/** A link keeps the move that it names, and the seat that it holds. */
+/** Captures the match's code, the query that names a move, and the fragment that holds a seat's token. */
 const LINK = /\/(?:m|tv|embed)\/([a-z\d-]+)\/?(\?[\w=&]*)?(#seat=[\w-]+(?:\.[\w-]+)?)?/i;
 
 /** The address of the match that a typed code or a pasted link leads to. */

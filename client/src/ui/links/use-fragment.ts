@@ -1,7 +1,7 @@
 import { asTextFile, type LinkKind, type TextFile } from '@tabletop-tanks/shared';
 import { useEffect } from 'preact/hooks';
 
-/** Hands over what a link has brought, once: otherwise each reload would shelve another copy. */
+/** Passes on the file in the URL's fragment, and removes it so that a reload does not save a second copy. */
 export function useFragment(kind: LinkKind, take: (link: TextFile) => void): void {
   useEffect(() => {
     const look = (): void => {
