@@ -42,7 +42,7 @@ describeWithoutWebGl('settings', (open) => {
       page.evaluate(() =>
         performance.getEntriesByType('resource').flatMap(({ name }) => /\/(es|zh)-/.exec(name)?.[1] ?? []),
       );
-    expect(await scripts()).toEqual(['es', 'es']);
+    expect(await scripts()).toEqual(['es']);
     await button(page, es.words.settings).click();
     await button(page, 'English').click();
     await button(page, 'Create match').waitFor();

@@ -158,6 +158,24 @@ describeWithoutWebGl('with no server', (open) => {
     expect(await secondsLeft()).toBeLessThan(58);
   });
 
+  test('the home page lists a match that another tab starts, and drops one that it deletes', async () => {
+    const { page, home } = await visitOnce();
+    const cardsOn = (tab) => tab.getByRole('region', { name: 'On this device' }).getByRole('listitem');
+    await startAgainstBot(page, home, 'table-tank');
+    await page.goto(home);
+    await cardsOn(page).waitFor();
+    const second = await page.context().newPage();
+    await startAgainstBot(second, home, 'table-tank');
+    await until(async () => (await cardsOn(page).count()) === 2);
+    await second.goto(home);
+    await cardsOn(second).first().getByRole('button').click();
+    await second
+      .getByRole('dialog')
+      .getByRole('button', { name: /delete/i })
+      .click();
+    await until(async () => (await cardsOn(page).count()) === 1);
+  });
+
   test('a second tab takes the match over, and storage that is full or cleared is told', async () => {
     const { page, home } = await visitOnce();
     await startAgainstBot(page, home, 'table-tank');

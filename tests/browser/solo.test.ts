@@ -82,4 +82,17 @@ describeWithoutWebGl('playing alone', (open) => {
     await row.filter({ hasText: 'Ada' }).getByRole('img', { name: 'Solved in 2 tries' }).waitFor();
     expect(await accessFaultsOn(friend)).toEqual([]);
   });
+
+  test('the daily page moves on to the next day at the device’s midnight', async () => {
+    const page = await open('about:blank', { timezoneId: 'Asia/Tokyo' });
+    await page.clock.install({ time: '2027-03-01T14:00:00Z' });
+    await page.goto(`${server.url}/daily`);
+    await page
+      .getByRole('link', { name: /Table Tank/ })
+      .locator('canvas')
+      .waitFor();
+    expect(await page.getByText('March 1, 2027').count()).toBe(1);
+    await page.clock.fastForward('01:00:00');
+    await page.getByText('March 2, 2027').waitFor();
+  });
 });
