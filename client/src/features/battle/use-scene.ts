@@ -11,7 +11,7 @@ import { seatNames } from '../../text/names';
 import { seatsOnScreen } from './holders';
 import type { ShownMatch } from './shown-match';
 
-/** How a player's choices leave the battlefield. */
+/** The part of a scene's context that deals with the player's input. */
 export type PlayerInput = Pick<
   SceneContext,
   'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids'

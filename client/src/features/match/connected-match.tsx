@@ -1,7 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ErrorBody, MatchSummary } from '@tabletop-tanks/shared';
 import { ownContenders } from '@tabletop-tanks/shared/match';
-import { noop } from 'es-toolkit';
+import { debounce, noop } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
@@ -21,7 +21,11 @@ import { hasStarted } from '../battle/live/props';
 import { loadStage } from '../battle/use-scene';
 import { rematchPath } from './rematch-path';
 import { Toasts } from './toasts';
-import { useLook } from './use-look';
+import { useWindowEvent } from '../../ui/controls';
+import { isVisible } from '../../board/playback/visibility';
+import { closeAlertsOf } from '../player/tray';
+
+const AFTER_A_MOVE_MS = 1000;
 
 interface ConnectedProps {
   readonly summary: MatchSummary;
@@ -33,23 +37,19 @@ interface ConnectedProps {
 
 export function ConnectedMatch({ summary, view, connect, Gone }: ConnectedProps): VNode {
   const [session] = useState(() => new Session(summary, view.module, connect));
-  useLook(session);
+  useSeenReports(session);
   useEffect(startSoundOnTaps, []);
   // Prepare the board while the socket opens. The board reports a failure itself.
   useEffect(() => void loadStage().catch(noop), []);
   useEffect(() => {
-    const catchUp = (): void => session.ping();
-    const takeLink = (): void => {
-      if (parseSeatFragment(location.hash)) location.reload();
-    };
-    document.addEventListener('visibilitychange', catchUp);
-    window.addEventListener('hashchange', takeLink);
+    const ping = (): void => session.ping();
+    document.addEventListener('visibilitychange', ping);
     return () => {
-      document.removeEventListener('visibilitychange', catchUp);
-      window.removeEventListener('hashchange', takeLink);
+      document.removeEventListener('visibilitychange', ping);
       session.close();
     };
   }, [session]);
+  useWindowEvent('hashchange', () => parseSeatFragment(location.hash) && location.reload());
   useSignalEffect(() => {
     if (session.isOutdated.value) reloadOnce();
   });
@@ -83,7 +83,7 @@ export function ConnectedMatch({ summary, view, connect, Gone }: ConnectedProps)
   );
 }
 
-/** Everyone who is there when a rematch is agreed goes along. Later visitors stay with this match. */
+/** Takes everyone present to the rematch when it is agreed. Later visitors stay on this match. */
 function useFollowRematch(session: Session): void {
   const [, navigate] = useLocation();
   const wasThereBefore = useRef(false);
@@ -92,4 +92,26 @@ function useFollowRematch(session: Session): void {
     if (path && wasThereBefore.current) navigate(path);
     else if (!path && session.room.value) wasThereBefore.current = true;
   });
+}
+
+/** Reports what this player has seen, again after each reconnection, and closes alerts while in view. */
+function useSeenReports(session: Session): void {
+  const closeAlerts = (): void => closeAlertsOf(session.code);
+  useWindowEvent('focus', closeAlerts);
+  useEffect(() => {
+    const look = (): void => session.look(isVisible.peek());
+    const lookSoon = debounce(look, AFTER_A_MOVE_MS);
+    const stops = [
+      session.role.subscribe(look),
+      session.chat.lastRead.subscribe(look),
+      isVisible.subscribe(look),
+      isVisible.subscribe((isShown) => isShown && closeAlerts()),
+      session.seenSeq.subscribe(lookSoon),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      lookSoon.cancel();
+      session.look(false);
+    };
+  }, [session]);
 }

@@ -6,7 +6,7 @@ import { language } from '../../data/language';
 /** Lets the page's own downloads go first. */
 const COPY_AFTER_MS = 3000;
 
-/** A worker cannot read the page's settings, so its address carries what it needs of them. */
+/** A service worker cannot read the page's settings, so they are passed in its URL. */
 export async function startWorker(): Promise<ServiceWorkerRegistration> {
   const names = gameIds.map((game) => [game, gameName(game)]);
   await navigator.serviceWorker.register(
@@ -22,9 +22,9 @@ function askForCopy({ active }: ServiceWorkerRegistration): Promise<boolean> {
 }
 
 async function renewOfflineCopy(): Promise<void> {
-  // With no server, the worker of another language cannot be fetched. The one that is running still has its copy.
+  // Offline, the worker for a new language cannot be fetched, but the running one still has its cache.
   if (await startWorker().then(askForCopy, hasOfflineCopy)) offlineCopy.value = 'ready';
-  // The browser's storage is to blame only if there was a server to copy from.
+  // Report a storage failure only if the server was reachable.
   else if ((await api.server()).ok) offlineCopy.value = 'failed';
 }
 
