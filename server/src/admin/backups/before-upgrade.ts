@@ -5,7 +5,7 @@ import { saveBackup } from './file';
 import type { Database } from '../../platform/db/database';
 import { newPartialName, prepareBackupDir, upgradeBackupName } from './folder';
 
-/** Makes the step that backs a database up before it is migrated, unless backups are off. */
+/** Gives the hook that backs the database up before a migration, unless backups are off. */
 export function backUpBeforeUpgrade({
   BACKUP_DIR: folder,
 }: Settings): (db: Database, lastMigration: string) => Promise<void> {

@@ -5,11 +5,11 @@ import type { Settings } from '../../platform/settings';
 import { backupName, deleteAbandonedPartials, deleteOldBackups, hasBackup } from './folder';
 import { runBackupProcess } from './run-process';
 
-/** Reading the date often, in place of one long timer, copes with a machine that sleeps or a clock that is set. */
-const LOOK_MS = 1000;
+/** Checking the date often, unlike one long timer, survives a sleeping machine or a changed clock. */
+const CHECK_EVERY_MS = 1000;
 const RETRY_MS = 600_000;
 
-/** Sees that each UTC day has a backup, unless backups are off. Returns a function that stops it. */
+/** Makes one backup each UTC day, unless backups are off. Returns a function that stops it. */
 export function startDailyBackups(
   { BACKUP_DIR: folder, BACKUPS_KEPT }: Settings,
   log: Logger,
@@ -29,7 +29,7 @@ export function startDailyBackups(
   };
 
   let last = { name: '', retryAt: Infinity };
-  const stopLooking = repeat(LOOK_MS, async () => {
+  const stopChecking = repeat(CHECK_EVERY_MS, async () => {
     const name = backupName(Date.now());
     if (name === last.name && performance.now() < last.retryAt) return;
     last = { name, retryAt: Infinity };
@@ -42,6 +42,6 @@ export function startDailyBackups(
 
   return () => {
     stopping.abort();
-    return stopLooking();
+    return stopChecking();
   };
 }

@@ -22,7 +22,7 @@ export async function saveBackup(
 }
 
 async function writeToDisk(db: Database, path: string, lastMigration?: string): Promise<number> {
-  // It holds seeds, so only its owner may read it.
+  // A backup holds the dice's seeds, so only its owner may read it.
   const file = await open(path, 'w', 0o600);
   try {
     const matches = await writeBackup(db, (lines) => file.appendFile(lines), lastMigration);
@@ -33,7 +33,7 @@ async function writeToDisk(db: Database, path: string, lastMigration?: string): 
   }
 }
 
-/** Makes the new name outlast a power cut, before any older backup is deleted. */
+/** Makes the rename survive a power cut, before any older backup is deleted. */
 async function flushFolder(path: string): Promise<void> {
   const folder = await open(path);
   await folder.sync().finally(() => folder.close());

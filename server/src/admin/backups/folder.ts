@@ -1,4 +1,4 @@
-// The files in BACKUP_DIR. Only those with the names made here are ever deleted.
+// The files in BACKUP_DIR. Only files with these names are ever deleted.
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -18,7 +18,6 @@ export function backupName(time: number): string {
   return `tabletop-tanks-daily-${dayOf(time)}.backup`;
 }
 
-/** The name of the backup from before an upgrade, with the number of the database's last migration. */
 export function upgradeBackupName(time: number, lastMigration: string): string {
   return `tabletop-tanks-upgrade-${dayOf(time)}-from-${lastMigration.slice(0, 3)}.backup`;
 }
@@ -28,7 +27,7 @@ export function newPartialName(): string {
   return `tabletop-tanks-daily-${randomBytes(8).toString('hex')}.partial`;
 }
 
-/** Writes an empty file and deletes it. Gives its time, which is by the folder's own clock. */
+/** Writes and deletes an empty file. Gives its modification time, which shows the file system's clock. */
 async function probe(folder: string): Promise<number> {
   const path = join(folder, newPartialName());
   await writeFile(path, '');
@@ -37,7 +36,7 @@ async function probe(folder: string): Promise<number> {
   return mtimeMs;
 }
 
-/** Makes the folder if need be, and tries a write: a network share may refuse what its permissions allow. */
+/** Creates the folder and tests a write, since a network share may refuse what its permissions allow. */
 export async function prepareBackupDir(folder: string): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
@@ -59,8 +58,8 @@ export async function hasBackup(folder: string, name: string): Promise<boolean> 
 }
 
 /**
- * Keeps the daily backup `newest` and those before it, `kept` in all. One from before an upgrade goes once that many are
- * of later days. Any dated after `newest`, by a clock that was wrong, are left alone.
+ * Keeps the last `kept` daily backups up to `newest`, and deletes older daily and upgrade backups.
+ * Backups dated after `newest`, by a wrong clock, are left alone.
  */
 export async function deleteOldBackups(folder: string, newest: string, kept: number): Promise<void> {
   const daily = (await filesNamed(folder, BACKUP_NAME)).filter((name) => name <= newest).sort();
@@ -73,7 +72,7 @@ export async function deleteOldBackups(folder: string, newest: string, kept: num
 export async function deleteAbandonedPartials(folder: string): Promise<void> {
   for (const name of await filesNamed(folder, PARTIAL_NAME)) {
     const path = join(folder, name);
-    // Another node may have just finished with it.
+    // Another node may have just renamed the file.
     const stats = await stat(path).catch(() => null);
     // A network share's clock may be far from this machine's.
     if (stats && (await probe(folder)) - stats.mtimeMs > ABANDONED_MS) await rm(path, { force: true });

@@ -6,7 +6,7 @@ import { openDatabase } from '../../platform/db/database';
 
 const [path = '', partial = ''] = process.argv.slice(2);
 
-// It ends without closing the database. Closing SQLite would checkpoint, and lock the server's writes out meanwhile.
+// Exit without closing the database: closing SQLite would checkpoint, which blocks the server's writes.
 try {
   const matches = await saveBackup(await openDatabase(readSettings(process.env)), path, partial);
   process.stdout.write(String(matches), () => process.exit(0));

@@ -4,13 +4,10 @@ import { join } from 'node:path';
 import { bundledFile } from '../../platform/bundled-file';
 import { newPartialName } from './folder';
 
-/** One that hangs must not hold up the next day's. */
+/** A backup that hangs must not block the next day's. */
 const LIMIT_MS = 6 * 3_600_000;
 
-/**
- * Writes a backup in a process of its own, which has its own connection to the database. Gives the number of matches.
- * It settles only once that process has ended, also when `stop` cuts it short.
- */
+/** Writes a backup in a child process, and gives the number of matches. Waits for its exit even if aborted. */
 export async function runBackupProcess(folder: string, name: string, stop: AbortSignal): Promise<number> {
   stop.throwIfAborted();
   const partial = join(folder, newPartialName());
@@ -27,7 +24,7 @@ export async function runBackupProcess(folder: string, name: string, stop: Abort
       stop.addEventListener('abort', kill);
     });
   } finally {
-    // A process that was killed could not do this itself.
+    // A killed process leaves its partial file behind.
     await rm(partial, { force: true });
   }
 }

@@ -16,18 +16,18 @@ export type Database = Kysely<DatabaseSchema> & {
   readonly engine: 'sqlite' | 'postgres';
   /** For a write whose statements are all known beforehand. */
   readonly commit: Commit;
-  /** Runs a task that deletes what people wrote, and sees that it does not linger in SQLite's files. */
+  /** Runs a task that deletes personal data, and makes sure that no copy remains in SQLite's files. */
   readonly erasing: <Value>(task: () => Promise<Value>) => Promise<Value>;
-  /** Gives false if a reader or a fault kept some writes in SQLite's write-ahead log. */
+  /** Gives false if a reader or an error left some writes in SQLite's write-ahead log. */
   readonly close: () => Promise<boolean>;
 };
 
 interface Options {
   /** Only one process may serve a SQLite database. The operator's commands can open it meanwhile. */
   readonly isServing?: boolean;
-  /** Runs once PostgreSQL has answered, and stops the migrations by throwing. */
+  /** Runs after connecting to PostgreSQL and before migrating. Throw to cancel. */
   readonly onConnected?: (url: string) => Promise<void>;
-  /** Runs before a SQLite database of an earlier version is migrated, and stops that by throwing. */
+  /** Runs before an existing SQLite database is migrated. Throw to cancel. */
   readonly beforeUpgrade?: (db: Database, lastMigration: string) => Promise<void>;
 }
 
@@ -48,7 +48,7 @@ export async function openDatabase(
 
 async function openSqlite(dataDir: string, { isServing = false, beforeUpgrade }: Options): Promise<Database> {
   const file = await openDataDir(dataDir, isServing);
-  // Every write would wait for it, so it never runs beside a server that is at work.
+  // A wipe blocks all writes, so it never runs while a server is taking requests.
   const wipe = async (): Promise<void> => {
     try {
       if ((await file.needsWipe()) && (isServing || tryHoldDataDir(dataDir))) await file.wipe();

@@ -1,7 +1,7 @@
 import { sql, type Expression, type Kysely } from 'kysely';
 import type { DatabaseSchema } from './schema';
 
-/** `now`, unless a backup that was just restored has brought a later service time than this node knows. */
+/** `now`, or the stored service time if a restored backup has made that later. */
 export function latestServiceTime(db: Kysely<DatabaseSchema>, now: number): Expression<number> {
   const later = db.selectFrom('heartbeat').select('service_time').where('service_time', '>', now);
   return db.fn.coalesce(later, sql.val(now));
@@ -17,7 +17,7 @@ export class HeartbeatStore {
     );
   }
 
-  /** Never sets it back. */
+  /** Never moves the stored time backwards. */
   async write(serviceTime: number): Promise<void> {
     await this.db
       .insertInto('heartbeat')

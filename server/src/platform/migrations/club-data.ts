@@ -1,5 +1,5 @@
-// Brings what version 0.1.0 stored of clubs and results up to date, after migration 012 or the restore of an older backup.
-// It reads the rows as that version wrote them, and not through today's stores.
+// Upgrades the clubs and results that version 0.1.0 stored, after migration 012 or restoring an older backup.
+// It reads rows directly in that version's format, not through today's stores.
 import { countLegs, summaryOf, type ClubEvent } from '@tabletop-tanks/shared/club';
 import {
   hasHandicaps,
@@ -19,7 +19,7 @@ type ReleasedSeat = SeatRecord & { readonly tokenHash?: string | null };
 /** No club has this id. */
 const UNKNOWN_CLUB = '';
 
-/** A series is a club's if the club follows or has counted its first match. Only clubs reserve seats. */
+/** A series belongs to the club that tracks or has counted its first match. Only clubs reserve seats. */
 async function linkMatchesToClubs(db: Db): Promise<void> {
   await sql`UPDATE matches SET club_id = ${UNKNOWN_CLUB}, is_members_only = 1
             WHERE series IN (SELECT code FROM matches WHERE seats LIKE '%"isReserved":true%')`.execute(db);
@@ -42,7 +42,7 @@ async function settlePublicTables(db: Db): Promise<void> {
     .execute();
 }
 
-/** For matches whose result is still to be counted. */
+/** Records where a bot played for a person, in matches that are in play or not yet counted. */
 async function noteStandIns(db: Db): Promise<void> {
   const uncounted = db.selectFrom('club_matches').select('code').where('is_counted', '=', 0);
   const moves = await db
@@ -74,7 +74,7 @@ async function noteStandIns(db: Db): Promise<void> {
   }
 }
 
-/** Rulings only took their matches out of the ratings, and some champions were wrong. */
+/** In 0.1.0, a ruling only removed its match from the ratings, and some champions were wrong. */
 async function recountEvent(db: Db, club: string, id: string): Promise<void> {
   const { content } = await db
     .selectFrom('club_events')

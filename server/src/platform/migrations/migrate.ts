@@ -16,10 +16,10 @@ export async function migrate(
   const migrator = new Migrator({
     db,
     provider: { getMigrations: () => Promise.resolve(migrations) },
-    // Kysely judges their order by the system's clock, and would refuse for good after that was set back.
+    // Kysely orders past migrations by timestamp, and would refuse forever once the clock was set back.
     allowUnorderedMigrations: true,
   });
-  // Migrations run under a lock, but two new nodes can collide in making the table that holds it.
+  // Retry once: two new nodes can collide while creating the table that holds the migration lock.
   let { error } = await migrator.migrateToLatest();
   if (error) ({ error } = await migrator.migrateToLatest());
   if (error) throw error instanceof Error ? error : new Error('a migration failed', { cause: error });

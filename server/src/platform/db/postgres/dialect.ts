@@ -9,19 +9,18 @@ import {
 } from 'kysely';
 import { openPool, WAIT_MS } from './pool';
 
-/** Kysely's own number, so that a node of an older version waits for this one. */
+/** The same id as Kysely's own lock, so that a node of an older version waits for this one. */
 const MIGRATION_LOCK = 3853314791062309107n;
 
 /**
- * Kysely locks the session for migrations, and behind a pooler that lock would stay on a connection that others use.
- * This locks the migrations' transaction, by beginning it early: Kysely's BEGIN then does nothing, and its COMMIT or
- * ROLLBACK lets the lock go.
+ * Kysely's migration lock is session-wide, so behind a pooler it would stay on a shared connection. This takes a
+ * transaction lock by beginning early: Kysely's BEGIN then does nothing, and its COMMIT or ROLLBACK unlocks.
  */
 class TransactionLockAdapter extends PostgresAdapter {
   override async acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
     for (const statement of [
       'begin',
-      // Another node's migrations may take longer than any other lock is waited for.
+      // Another node's migrations may outlast the usual lock timeout.
       'set local lock_timeout = 0',
       `select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
       `set local lock_timeout = ${WAIT_MS}`,

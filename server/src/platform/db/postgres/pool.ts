@@ -7,17 +7,17 @@ import type { DatabaseSchema } from '../schema';
 import type { Commit, Statement } from '../statement';
 
 export const WAIT_MS = 3000;
-/** A silent connection is gone within the sum of these two: it may be taken just before it would have idled out. */
+/** A dead connection is dropped within the sum of these two: it may be used just before it would idle out. */
 const IDLE_MS = 10_000;
 export const ANSWER_MS = 15_000;
 
 /** `isServing` is false for the operator's commands, whose transactions may wait on a slow file. */
 export async function openPool(givenUrl: string, isServing: boolean): Promise<PostgresPool> {
-  // Every bigint here is a time or a count, which a number holds.
+  // Every bigint here is a time or a count, which fits in a number.
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
   const timeouts: Timeouts = {
     lock_timeout: WAIT_MS,
-    // PostgreSQL may never hear that we gave a connection up, and would keep its match locked.
+    // PostgreSQL may not notice a connection that we abandoned, and would keep its rows locked.
     ...(isServing && { idle_in_transaction_session_timeout: ANSWER_MS }),
   };
   const url = await negotiateTls(givenUrl, WAIT_MS);
@@ -35,7 +35,7 @@ function newPool(url: string, timeouts: Timeouts): pg.Pool {
     query_timeout: ANSWER_MS,
     ...timeouts,
   });
-  // A lost connection also fails its query, and is handled there. Unheard, the event would end the process.
+  // A lost connection also fails its query, and is handled there. An unhandled event would end the process.
   const ignore = (): void => undefined;
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }

@@ -10,8 +10,8 @@ const KEEP_ALIVE_MS = 2000;
 const LOCK_NOT_AVAILABLE = '55P03';
 
 /**
- * The lock belongs to a transaction that stays open, because a pooler would leave a session's lock on a connection that
- * others use. PostgreSQL ends that transaction once it falls silent, so a machine that has died holds nobody up for long.
+ * Holds the lock in an open transaction, because a pooler would leave a session lock on a shared connection.
+ * PostgreSQL ends the transaction when it goes idle, so a dead machine soon loses the lock.
  */
 async function takeLock(url: string, isCluster: boolean): Promise<pg.Client> {
   const client = new pg.Client({

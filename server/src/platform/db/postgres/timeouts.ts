@@ -1,5 +1,5 @@
-// The timeouts that PostgreSQL itself enforces. They are sent as a connection starts, where that works. A pooler
-// refuses or drops them, and may give each transaction another connection, so there every transaction sets its own.
+// The timeouts that PostgreSQL enforces. They are normally sent at connection start. A pooler refuses or drops
+// those, and may switch connections between transactions, so behind one each transaction sets its own.
 import pg from 'pg';
 
 export type Timeouts = Pick<pg.ClientConfig, 'lock_timeout' | 'idle_in_transaction_session_timeout'>;
@@ -13,13 +13,13 @@ export async function timeoutsArrive(pool: pg.Pool): Promise<boolean> {
     );
     return rowCount === 1;
   } catch (error) {
-    // Poolers word the refusal differently. One with another cause comes again without the timeouts.
+    // Each pooler words its refusal differently. An unrelated error will recur on the next connection.
     if (error instanceof pg.DatabaseError) return false;
     throw error;
   }
 }
 
-/** For one connection: sets the timeouts in each transaction, and gives a lone statement a transaction for that. */
+/** Wraps one connection to set the timeouts in each transaction. A lone statement gets its own transaction. */
 export function withLocalTimeouts(query: Query, timeouts: Timeouts): Query {
   const settings = Object.entries(timeouts)
     .map(([name, ms]) => `set local ${name} = ${ms}`)

@@ -4,7 +4,7 @@ import { causeOf } from '../../operator-error';
 /** PostgreSQL's code for a connection that `pg_hba.conf` does not allow. */
 const NOT_ALLOWED = '28000';
 
-/** What to add to an address so that pg takes its TLS parameters as psql does. The last of a name counts. */
+/** Parameters to append so that pg treats the TLS settings as psql does. The last duplicate wins. */
 function overrides(given: URLSearchParams): string | null {
   const [mode, authority] = [given.get('sslmode'), given.get('sslrootcert')];
   if (mode && given.get('host')?.startsWith('/')) return 'sslmode=disable';
@@ -18,13 +18,13 @@ const parametersOf = (url: string): URLSearchParams => new URLSearchParams(/\?(.
 const withParameters = (url: string, added: string): string =>
   `${url}${url.includes('?') ? '&' : '?'}${added}`;
 
-/** Left alone, pg takes every `sslmode` that encrypts for `verify-full`, and asks for TLS even on a local socket. */
+/** By default, pg treats every encrypting `sslmode` as `verify-full`, and asks for TLS on a local socket. */
 function withPsqlTls(url: string): string {
   const added = overrides(parametersOf(url));
   return added ? withParameters(url, added) : url;
 }
 
-/** Only a server that declines TLS counts. Any other failure comes again on the connections that follow. */
+/** True only if the server refuses TLS. Any other failure will recur on the real connections. */
 async function declinesTls(connectionString: string, waitMs: number): Promise<boolean> {
   const client = new pg.Client({ connectionString, connectionTimeoutMillis: waitMs }).on(
     'error',
@@ -43,8 +43,8 @@ async function declinesTls(connectionString: string, waitMs: number): Promise<bo
 }
 
 /**
- * Gives the address to connect by. As with psql, `sslmode` is `prefer` unless one is given: encrypted if the server offers
- * that, and plain if not. pg by itself would not encrypt without a mode, and would not fall back under `prefer`.
+ * Gives the URL to connect with. As in psql, `sslmode` defaults to `prefer`: TLS if the server offers it, else
+ * plain. By itself, pg would not encrypt without a mode, and would not fall back under `prefer`.
  */
 export async function negotiateTls(url: string, waitMs: number): Promise<string> {
   const given = parametersOf(url);

@@ -2,13 +2,12 @@ import Database from 'libsql';
 import { LRUCache } from 'lru-cache';
 import type { Statement } from '../statement';
 
-/** How long a connection waits for a lock. */
 export const LOCK_WAIT_MS = 2000;
 const PREPARED_STATEMENTS = 300;
 
 export interface StatementResult {
   readonly rows: unknown[];
-  /** The number of rows that it changed, or else gave. */
+  /** The number of rows changed, or for a query the number returned. */
   readonly count: number;
 }
 
@@ -37,7 +36,7 @@ export class Connection {
     return this.database.inTransaction;
   }
 
-  /** Use this to take a lock. libsql leaves a prepared statement that met a lock running, and later commits then fail. */
+  /** Use this for statements that take a lock. A prepared one that times out breaks libsql's later commits. */
   exec(sql: string): void {
     this.database.exec(sql);
   }

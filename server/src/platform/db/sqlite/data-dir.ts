@@ -7,10 +7,10 @@ import { SqliteFile } from './sqlite-file';
 
 /** Long enough that of two servers that start together, one wins. */
 const SERVER_LOCK_WAIT_MS = 500;
-/** What follows the database's name in the names of the files beside it. */
+/** Appended to the database's file name. */
 const SUFFIXES = { log: '-wal', index: '-shm', serverLock: '-lock', writeLock: '-write-lock' };
 
-/** A lock that was collected as garbage would be released. */
+/** Keeps locks from being garbage-collected, which would release them. */
 const held = new Set<FileLock>();
 
 export function databaseFile(dataDir: string): string {
@@ -38,7 +38,7 @@ function checkAccess(dataDir: string): void {
   }
 }
 
-/** Keeps servers out until this process ends. Gives false if one is running. */
+/** Takes the server lock until this process ends. Gives false if a server holds it. */
 export function tryHoldDataDir(dataDir: string): boolean {
   const lock = new FileLock(databaseFile(dataDir) + SUFFIXES.serverLock, SERVER_LOCK_WAIT_MS);
   try {
@@ -59,7 +59,7 @@ export function openDataDir(dataDir: string, isServing: boolean): Promise<Sqlite
       `Another server is using DATA_DIR (${dataDir}). Stop it, or give this one another DATA_DIR.`,
     );
   const path = databaseFile(dataDir);
-  // It holds seeds and chat, so only its owner may read it. SQLite gives the log the same mode.
+  // The file holds seeds and chat, so only its owner may read it. SQLite gives the log the same mode.
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   return SqliteFile.open(path, path + SUFFIXES.writeLock);
 }

@@ -19,7 +19,7 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-/** What Kysely takes for a connection. It holds nothing of SQLite's until it begins a transaction. */
+/** Kysely's idea of a connection. It holds no SQLite resource until it begins a transaction. */
 class Session implements DatabaseConnection {
   private transaction: Transaction | undefined;
 
@@ -38,10 +38,10 @@ class Session implements DatabaseConnection {
     this.transaction = await (accessMode === 'read only' ? this.file.beginSnapshot() : this.file.begin());
   }
 
-  async end(isKept: boolean): Promise<void> {
+  async end(shouldCommit: boolean): Promise<void> {
     const { transaction } = this;
     this.transaction = undefined;
-    await transaction?.end(isKept);
+    await transaction?.end(shouldCommit);
   }
 }
 

@@ -3,10 +3,7 @@ import Database from 'libsql';
 export const isBusy = (error: unknown): boolean =>
   error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY';
 
-/**
- * A lock between processes. Node cannot lock a file, so SQLite locks an empty one. The system holds that lock, and frees
- * it however the process ends.
- */
+/** A lock between processes, freed however one ends. Node cannot lock a file, so SQLite locks an empty one. */
 export class FileLock {
   private readonly database: Database.Database;
   private isSetUp = false;
@@ -17,9 +14,9 @@ export class FileLock {
     this.database.exec(`PRAGMA busy_timeout = ${waitMs}`);
   }
 
-  /** Throws an error that `isBusy` if the wait runs out. */
+  /** On timeout, throws an error that `isBusy` recognises. */
   acquire(): void {
-    // This spares a journal file. It can meet the lock too, so it is not in the constructor.
+    // Avoids a journal file. The pragma can block on the lock too, so it is not in the constructor.
     if (!this.isSetUp) this.database.exec('PRAGMA journal_mode = MEMORY');
     this.isSetUp = true;
     this.database.exec('BEGIN IMMEDIATE');

@@ -8,7 +8,7 @@ import { LOCKED, type Writer } from './writer';
 
 export type Run = (statement: Statement) => Promise<StatementResult>;
 
-/** A transaction that reads as it goes. It has the writer to itself until it resolves: to true to keep its changes. */
+/** An interactive transaction, with sole use of the writer. Resolves to true to commit, false to roll back. */
 type Work = (run: Run) => Promise<boolean>;
 
 interface Waiting<Task, Value> {
@@ -23,12 +23,12 @@ interface Group {
 }
 
 /**
- * Gives one commit, and so one flush, to all that arrives in a turn of the event loop or while the last commit is under
- * way. Nothing waits for company: a quiet server commits each write alone, and the groups grow with the load.
+ * Batches the writes that arrive in one turn of the event loop, or during the previous commit, into one commit
+ * and one flush. There is no delay: a quiet server commits each write alone, and batches grow with the load.
  */
 export class GroupCommit {
-  private readonly turn = new Mutex();
-  private gathering: Group | undefined;
+  private readonly mutex = new Mutex();
+  private pending: Group | undefined;
 
   constructor(private readonly writer: Remote<Writer>) {}
 
@@ -42,22 +42,22 @@ export class GroupCommit {
     return new Promise((resolve, reject) => this.nextGroup().transactions.push({ task, resolve, reject }));
   }
 
-  /** Runs a task after all that has been asked for so far, with no transaction open. */
+  /** Runs a task after everything already queued, with no transaction open. */
   async exclusively<Value>(task: (writer: Remote<Writer>) => Promise<Value>): Promise<Value> {
-    await this.turn.acquire();
+    await this.mutex.acquire();
     try {
       return await task(this.writer);
     } finally {
-      this.turn.release();
+      this.mutex.release();
     }
   }
 
   private nextGroup(): Group {
-    if (this.gathering) return this.gathering;
-    const group = (this.gathering = { writes: [], transactions: [] });
+    if (this.pending) return this.pending;
+    const group = (this.pending = { writes: [], transactions: [] });
     void this.exclusively(async () => {
       await nextTurn();
-      this.gathering = undefined;
+      this.pending = undefined;
       await this.commit(group);
     });
     return group;
@@ -76,7 +76,7 @@ export class GroupCommit {
     } catch (error) {
       await this.writer.end();
       for (const { reject } of transactions) reject(error);
-      // The fault may be one write's, so each is tried alone. But each would only wait for a lock in turn.
+      // One write may be to blame, so retry each alone. After a lock timeout, each would only time out again.
       const isLocked = error instanceof Error && error.name === LOCKED;
       if (isLocked || writes.length + transactions.length === 1)
         for (const { reject } of writes) reject(error);
@@ -86,7 +86,7 @@ export class GroupCommit {
 
   private async perform(work: Work): Promise<void> {
     await this.writer.openSavepoint();
-    const isKept = await work((statement) => this.writer.run(statement));
-    await this.writer.closeSavepoint(isKept);
+    const shouldCommit = await work((statement) => this.writer.run(statement));
+    await this.writer.closeSavepoint(shouldCommit);
   }
 }

@@ -7,12 +7,12 @@ import type { Writer } from './writer';
 
 export interface Transaction {
   readonly run: Run;
-  /** With true, settles once the changes are on disk. */
-  readonly end: (isKept: boolean) => Promise<void>;
+  /** Commits or rolls back. A commit settles once the changes are on disk. */
+  readonly end: (shouldCommit: boolean) => Promise<void>;
 }
 
 /** Kysely's statements also carry their syntax tree, which must not be copied to a thread. */
-const bare = ({ sql, parameters }: Statement): Statement => ({ sql, parameters });
+const withoutSyntaxTree = ({ sql, parameters }: Statement): Statement => ({ sql, parameters });
 
 /** A SQLite database as the main thread sees it: one thread that writes, and one that reads what is committed. */
 export class SqliteFile {
@@ -32,12 +32,12 @@ export class SqliteFile {
 
   run(statement: Statement): Promise<StatementResult> {
     return /^\s*select/i.test(statement.sql)
-      ? this.reader.remote.run(bare(statement))
+      ? this.reader.remote.run(withoutSyntaxTree(statement))
       : this.write({ guard: statement, rest: [] });
   }
 
   write({ guard, rest }: GuardedWrite): Promise<StatementResult> {
-    return this.commits.write({ guard: bare(guard), rest: rest.map(bare) });
+    return this.commits.write({ guard: withoutSyntaxTree(guard), rest: rest.map(withoutSyntaxTree) });
   }
 
   /** Every other write waits until the transaction ends. */
@@ -46,28 +46,28 @@ export class SqliteFile {
       const committed = this.commits.transact(
         (run) =>
           new Promise((finish) => {
-            const end = async (isKept: boolean): Promise<void> => {
-              finish(isKept);
-              if (isKept) await committed;
+            const end = async (shouldCommit: boolean): Promise<void> => {
+              finish(shouldCommit);
+              if (shouldCommit) await committed;
             };
-            onBegun({ run: (statement) => run(bare(statement)), end });
+            onBegun({ run: (statement) => run(withoutSyntaxTree(statement)), end });
           }),
       );
       committed.catch(onFailure);
     });
   }
 
-  /** Reads one moment of the database, on a connection that holds nobody else back. */
+  /** A consistent read-only view, on its own connection so that it blocks nothing. */
   async beginSnapshot(): Promise<Transaction> {
     const { remote, stop } = await startReader(this.path);
     await remote.exec('BEGIN');
     return {
-      run: (statement) => remote.run(bare(statement)),
+      run: (statement) => remote.run(withoutSyntaxTree(statement)),
       end: () => remote.exec('ROLLBACK').finally(() => void stop()),
     };
   }
 
-  /** Moves the write-ahead log into the file, and empties it. Gives false if a reader or a fault kept some back. */
+  /** Empties the write-ahead log into the file. Gives false if a reader or an error prevented that. */
   checkpoint(): Promise<boolean> {
     return this.commits.exclusively((writer) => writer.checkpoint());
   }
@@ -89,7 +89,7 @@ export class SqliteFile {
     return (await this.run({ sql, parameters: [] })).count > 0;
   }
 
-  /** Builds the file afresh, which takes time and room in proportion to its size. */
+  /** Rebuilds the file, which takes time and disk space in proportion to its size. */
   async wipe(): Promise<void> {
     try {
       await this.commits.exclusively((writer) => writer.vacuum());
@@ -99,7 +99,7 @@ export class SqliteFile {
     }
   }
 
-  /** Finishes the writes that were asked for. Gives false if the file alone does not hold them all. */
+  /** Finishes the queued writes. Gives false if some remain only in the write-ahead log. */
   readonly close = once(async (): Promise<boolean> => {
     const isWhole = await this.checkpoint();
     await Promise.all([this.writer.stop(), this.reader.stop()]);

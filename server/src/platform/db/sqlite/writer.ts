@@ -7,7 +7,7 @@ import { FileLock, isBusy } from './file-lock';
 /** The name of the error for a write that gave up waiting for another process. */
 export const LOCKED = 'DatabaseLocked';
 
-/** A checkpoint that empties the log keeps writers waiting while it waits for readers. */
+/** Short, because a checkpoint blocks writers while it waits for readers. */
 const CHECKPOINT_WAIT_MS = 250;
 
 const PRAGMAS = [
@@ -34,7 +34,7 @@ const PRAGMAS = [
 export class Writer {
   private readonly connection: Connection;
   private readonly lock: FileLock;
-  /** Stays true if a fault, such as a full disk, makes SQLite roll the transaction back. */
+  /** Stays true if an error, such as a full disk, makes SQLite roll the transaction back. */
   private hasBegun = false;
 
   constructor(path: string, lockPath: string) {
@@ -48,8 +48,8 @@ export class Writer {
     this.exec('SAVEPOINT write');
   }
 
-  closeSavepoint(isKept: boolean): void {
-    this.exec(isKept ? 'RELEASE write' : 'ROLLBACK TO write; RELEASE write');
+  closeSavepoint(shouldCommit: boolean): void {
+    this.exec(shouldCommit ? 'RELEASE write' : 'ROLLBACK TO write; RELEASE write');
   }
 
   run(statement: Statement): StatementResult {
@@ -80,7 +80,6 @@ export class Writer {
     }
   }
 
-  /** Moves the write-ahead log into the file, and empties it. Gives false if a reader or a fault kept some back. */
   checkpoint(): boolean {
     try {
       this.lock.acquire();
@@ -96,7 +95,7 @@ export class Writer {
     }
   }
 
-  /** Builds the file afresh, which leaves no trace of deleted rows in it. */
+  /** Rebuilds the file, which leaves no trace of deleted rows in it. */
   vacuum(): void {
     this.lock.acquire();
     try {
