@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { LeaseLostError } from '@tabletop-tanks/shared/match';
 import { range } from 'es-toolkit';
 import { openDatabase } from '../src/platform/db/database';
-import { SqlStore } from '../src/match/store/matches';
+import { SqlMatchStore } from '../src/match/store/matches';
 import { FileLock } from '../src/platform/db/sqlite/file-lock';
 import { TestServer } from './support/server';
 
@@ -17,7 +17,7 @@ beforeEach(async () => {
   const created = await Promise.all(range(3).map(() => server.createMatch()));
   await server.kill();
   db = await openDatabase({ DATA_DIR: server.dataDir });
-  store = new SqlStore(db);
+  store = new SqlMatchStore(db, false, {});
   matches = await Promise.all(created.map(({ code }) => store.lease(code, 0)));
 });
 
@@ -26,7 +26,7 @@ afterEach(async () => {
   await server.stop();
 });
 
-const NO_EFFECTS = { places: [], gone: [], voided: [], alerts: [] };
+const NO_EFFECTS = { inbox: [], removeFromInbox: [], cancelAlertsOf: [], alerts: [] };
 
 function append({ lease, record }, seq = 1, change = {}) {
   const entry = { seq, seat: 0, by: 'person', rulesVersion: 1, intent: {}, events: [], at: 0 };

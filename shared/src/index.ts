@@ -108,7 +108,7 @@ export {
   SYMMETRIES,
   type Symmetry,
 } from './geometry/symmetry';
-export { CHANNELS, CHAT, EMOTES, type ChatLine, type Spectator } from './protocol/chat';
+export { CHAT, chatLineSchema, EMOTES, type ChatLine, type Spectator } from './protocol/chat';
 export { MATCH_PAGE_PATHS, PAGE_PATHS, type PagePath } from './protocol/pages';
 export {
   CLUB_CODE_LENGTH,

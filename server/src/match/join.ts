@@ -29,7 +29,7 @@ export async function joinMatch(
   if (token !== undefined && !player) return refuse('no-player');
   const joiner = {
     ...options,
-    players: player?.aliases,
+    playerId: player?.id,
     device: player?.device,
     label: record.club && player ? await store.relations.clubs.labelOf(record.club.id, player.id) : undefined,
     ...(await clubAccessOf(services, request, record)),

@@ -35,15 +35,15 @@ function recordOf({ store }: MatchServices, request: Request): Promise<MatchReco
 /** The key by which a request holds a seat in the match that it names, if it does. */
 export async function seatKeyOf(services: MatchServices, request: Request): Promise<string | null> {
   const [token, player] = [tokenOf(request), await visitingPlayer(services, request)];
-  const keys = [...(player?.aliases.map(keyOfPlayer) ?? []), ...(token ? [hashToken(token)] : [])];
+  const keys = [...(player ? [keyOfPlayer(player.id)] : []), ...(token ? [hashToken(token)] : [])];
   // A damaged match must not give its code away either.
   const record = keys.length > 0 ? await recordOf(services, request).catch(() => null) : null;
   return keys.find((key) => record?.seats.some((seat) => isHeldBy(seat, [key]))) ?? null;
 }
 
 async function hasPartIn(services: MatchServices, request: Request, record: MatchRecord): Promise<boolean> {
-  const players = (await visitingPlayer(services, request))?.aliases;
-  const visitor = identify(record, { hostToken: tokenOf(request, 'hostToken'), players }, services.entropy);
+  const playerId = (await visitingPlayer(services, request))?.id;
+  const visitor = identify(record, { hostToken: tokenOf(request, 'hostToken'), playerId }, services.entropy);
   if (isHost(record, visitor) || (await seatKeyOf(services, request)) !== null) return true;
   return (await clubAccessOf(services, request, record)).clubAccess !== undefined;
 }

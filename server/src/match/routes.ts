@@ -49,9 +49,9 @@ export function matchRouter(services: MatchServices, resolveInvitees: ResolveInv
 
   const visitorOf = async (record: MatchRecord, request: Request): Promise<Visitor> => {
     const token = bearerToken(request);
-    const players = (await visitingPlayer(services, request))?.aliases;
+    const playerId = (await visitingPlayer(services, request))?.id;
     const access = await clubAccessOf(services, request, record);
-    return identify(record, { token, hostToken: token, players, ...access }, entropy);
+    return identify(record, { token, hostToken: token, playerId, ...access }, entropy);
   };
   const matchCode: Guard<{ record: MatchRecord }> = (request) => findMatch(services, request);
   /** A seat's, a host's or a player's token opens a match that is closed to spectators. */

@@ -1,5 +1,5 @@
 import { fail, ok, phrase, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
-import { declined, keyOfPlayer, type HostAndInvitees, type MatchRequest } from '@tabletop-tanks/shared/match';
+import { declined, type HostAndInvitees, type MatchRequest } from '@tabletop-tanks/shared/match';
 import { reviseMatch } from '../match/room/revise';
 import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
@@ -49,12 +49,8 @@ export async function resolveHostAndInvitees(
   return ok({ host: caller.id, device: caller.device, reserved: players });
 }
 
-export async function decline(
-  services: PlayerServices,
-  { aliases }: SignedInPlayer,
-  code: string,
-): Promise<void> {
-  await reviseMatch(services, code, (record) => declined(record, aliases.map(keyOfPlayer)));
+export async function decline(services: PlayerServices, { id }: SignedInPlayer, code: string): Promise<void> {
+  await reviseMatch(services, code, (record) => declined(record, id));
 }
 
 /** Their open challenges go too. Returns false for someone whom the caller has never met. */

@@ -17,11 +17,11 @@ import type { SignedInPlayer } from '../platform/db/devices';
 /** Gives the caller what the tokens hold and have said, in this match and in the rematches after it. */
 export async function adoptClaim(
   services: PlayerServices,
-  { aliases, device }: SignedInPlayer,
+  { id, device }: SignedInPlayer,
   { code: first, chatOnly, ...tokens }: Claim,
 ): Promise<void> {
   const visitorAt = (record: MatchRecord): Visitor =>
-    identify(record, { ...tokens, players: aliases, device }, services.entropy);
+    identify(record, { ...tokens, playerId: id, device }, services.entropy);
   const adopt: RecordChange = (record) => (chatOnly ? record : adopted(record, visitorAt(record)));
   const claimLines: ChatChange = (lines, record) => claimedLines(lines, visitorAt(record));
   try {

@@ -1,12 +1,6 @@
 // Signing out and deleting a player. Each starts with one transaction that ends the devices and notes what is left to do,
 // so the work on their matches is finished by a sweep if it is cut off.
-import {
-  isDeserted,
-  keyOfPlayer,
-  withoutDevice,
-  withoutLinesOf,
-  withoutPlayer,
-} from '@tabletop-tanks/shared/match';
+import { isDeserted, withoutDevice, withoutLinesOf, withoutPlayer } from '@tabletop-tanks/shared/match';
 import type { SqlMatchStore } from '../match/store/matches';
 import type { PlayerServices } from './services';
 import type { PlayerStores } from './store';
@@ -22,8 +16,7 @@ export async function finishSignOuts(
   onlyPlayer?: string,
 ): Promise<void> {
   for (const { token_hash, device, reason, player } of await signOuts.unfinished(onlyPlayer)) {
-    const keys = (await players.aliasesOf(player)).map(keyOfPlayer);
-    const signOut = { device, keys, isRemote: reason === 'remote' };
+    const signOut = { device, player, isRemote: reason === 'remote' };
     await forEachMatch(players, player, (code) =>
       matches.revise(code, (record) => withoutDevice(record, signOut)),
     );
@@ -37,9 +30,13 @@ export function finishDeletion(
   player: string,
 ): Promise<void> {
   return db.erasing(async () => {
-    const ids = await players.aliasesOf(player);
+    const ids = await players.idsOf(player);
     await forEachMatch(players, player, async (code) => {
-      const record = await matches.revise(code, (stored) => withoutPlayer(stored, ids), withoutLinesOf(ids));
+      const record = await matches.revise(
+        code,
+        (stored) => withoutPlayer(stored, player),
+        withoutLinesOf(ids),
+      );
       if (record && isDeserted(record)) await matches.delete(code);
       return record;
     });

@@ -42,12 +42,12 @@ export async function exportOf(
   const profile = await profileOf(services, caller);
   const chat: (ChatLine & { code: string })[] = [];
   const codes: string[] = [];
+  const ids = await services.players.idsOf(caller.id);
   await forEachMatch(services.players, caller.id, async (code) => {
     codes.push(code);
     const lines = await store.chat(code);
     const record = lines.length > 0 ? await store.find(code) : null;
-    for (const line of record ? linesOf(record, lines, caller.aliases) : [])
-      chat.push({ code, ...publicLine(line) });
+    for (const line of record ? linesOf(record, lines, ids) : []) chat.push({ code, ...publicLine(line) });
     return null;
   });
   const matches = [];
@@ -64,7 +64,7 @@ export async function exportOf(
   return {
     version: EXPORT_VERSION,
     ...omit(profile, ['backupDays']),
-    earlierIds: caller.aliases.slice(1),
+    earlierIds: ids.slice(1),
     announces: caller.announces,
     devices,
     matches,

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
-import { beat, newPlayers } from '../support/device';
+import { beat, matchBetween, newPlayers } from '../support/device';
+import { until } from '../support/wait';
 
 export function testMerges(getServer) {
   const codeOf = (device) => device.call('POST', '/me/pairings');
@@ -10,7 +11,7 @@ export function testMerges(getServer) {
     const { status, body } = await from.request('POST', '/pairings', code);
     expect([status, body.error]).toEqual([
       409,
-      { code: 'too-much-to-merge', message: expect.stringMatching(cause) },
+      { code: 'too-much-to-merge', message: expect.stringMatching(cause), params: expect.any(Object) },
     ]);
     expect([(await from.get('/me')).id, await from.keptThings()]).toEqual([from.id, before]);
     return code;
@@ -40,6 +41,50 @@ export function testMerges(getServer) {
     await expectRefused(...devices, /20 devices/);
     await expectRefused(...clubs, /20 clubs/);
   });
+
+  const merge = async (from, into) => from.call('POST', '/pairings', await codeOf(into));
+
+  test('opponents who merge in the middle of a match hold both seats, and get no result', async () => {
+    const [phone, laptop] = await newPlayers(getServer(), 'Ada', 'Ada L');
+    const { code, guests } = await matchBetween([phone, laptop]);
+    await merge(laptop, phone);
+    await until(() => guests[0].seats.length === 2, 'both seats');
+    guests[0].send('resign', { seat: 1 });
+    await until(() => guests[0].outcome, 'the end');
+    expect(await phone.get('/me/matches')).toMatchObject([{ code, standing: 'finished', result: null }]);
+  });
+
+  test('a finished match between two who merge counts for nothing, and their other results stay', async () => {
+    const [phone, laptop, ben] = await newPlayers(getServer(), 'Ada', 'Ada L', 'Ben');
+    await beat(phone, laptop);
+    await beat(laptop, ben);
+    await merge(laptop, phone);
+    expect((await phone.get('/me/matches')).map(({ result }) => result)).toEqual(['won', null]);
+    expect((await phone.get('/me/profile')).games[0].score).toEqual({ won: 1, drawn: 0, lost: 0 });
+  });
+
+  test.each(['loaded', 'unloaded'])(
+    'deletion erases what an earlier id left in a match that is %s',
+    async (kind) => {
+      const [phone, laptop, ben] = await newPlayers(getServer(), 'Ada', 'Lovelace', 'Ben');
+      const { code, guests } = await matchBetween([laptop, ben]);
+      guests[0].send('say', { text: 'A secret' });
+      await until(() => guests[1].chat.length === 1, 'the line');
+      if (kind === 'unloaded')
+        await getServer()
+          .kill('SIGTERM')
+          .then(() => getServer().start());
+      await merge(laptop, phone);
+      expect(await phone.get('/me/export')).toMatchObject({
+        earlierIds: [laptop.id],
+        chat: [{ text: 'A secret' }],
+      });
+      await phone.call('DELETE', '/me');
+      const again = await ben.join(code);
+      await until(() => again.outcome, 'the resignation');
+      expect([again.chat, again.roomState.seats[0].name]).toEqual([[], 'Former player']);
+    },
+  );
 
   const writes = {
     'an army': [

@@ -4,7 +4,7 @@ import { countMatch } from '../match/effects/results';
 import { keysOf, playersAmong } from '../match/seats/keys';
 import type { ClubResult, Member, Roster, UncountedMatch } from './club';
 import { isPlaying, isRealTime } from './matches';
-import { holds, isHere, memberAt, memberOf } from './members';
+import { holds, isHere, memberAt } from './members';
 import { isCurrent } from './roles';
 import type { ClubView, EventSummary, OwnClub, PlayedMatch } from './views';
 
@@ -19,7 +19,7 @@ export function viewOfClub(club: Roster, { matches, events, connected, date }: A
   const { code, name, revision, lastLine } = club;
   const [current, former] = partition(club.members, isCurrent);
   const seats = matches.flatMap((match) => (isRealTime(match, date) ? match.seats : []));
-  const playing = new Set(playersAmong(seats.flatMap(keysOf)).map((player) => memberOf(club, player)?.id));
+  const playing = new Set(playersAmong(seats.flatMap(keysOf)));
   return {
     code,
     name,
@@ -47,7 +47,7 @@ export function viewOfClub(club: Roster, { matches, events, connected, date }: A
 /** How one of a club's matches concerns a member. */
 export function partIn(
   match: UncountedMatch,
-  member: Pick<Member, 'aliases'>,
+  member: Pick<Member, 'id'>,
   date: number,
 ): OwnClub['matches'][number]['part'] {
   if (match.summary.phase !== 'lobby') return isPlaying(member, [match], date) ? 'playing' : null;

@@ -18,8 +18,6 @@ export interface Member extends PlayerName {
   readonly joinedAt: number;
   /** When the member last asked for the club over HTTP. */
   readonly seenAt: number;
-  /** Every id the player has had. Club events, results and seats keep the id from their own time. */
-  readonly aliases: readonly string[];
 }
 
 /** The part of a club that every request needs. */

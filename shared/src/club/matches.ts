@@ -44,7 +44,7 @@ export function isRealTime({ summary, turnMs, updatedAt }: UncountedMatch, date:
 }
 
 export function isPlaying(
-  member: Pick<Member, 'aliases'>,
+  member: Pick<Member, 'id'>,
   matches: readonly UncountedMatch[],
   date: number,
 ): boolean {

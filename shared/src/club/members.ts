@@ -1,7 +1,7 @@
 // Joining, leaving and roles.
 import { ok, type Result } from '../basics/result';
 import type { Held } from '../match/record';
-import { isHeldBy, keyOfPlayer, keysOf, playersAmong } from '../match/seats/keys';
+import { isHeldBy, keyOfPlayer, ownerOf } from '../match/seats/keys';
 import type { PlayerName } from '../protocol/players';
 import type { Refusal } from '../text/phrase';
 import type { Changed, ClubDraft, Member, Roster } from './club';
@@ -14,14 +14,9 @@ import { isCurrent, isOrganiser, mayRemove } from './roles';
 /** A program has no socket to the club, so it counts as here for this long after a request. */
 const HERE_MS = 45_000;
 
-const indexes = new WeakMap<Roster['members'], Map<string, Member>>();
-
-/** Finds a current or former member by any id the player has had. */
+/** Finds a current or former member. */
 export function findMember({ members }: Pick<Roster, 'members'>, id: string | undefined): Member | undefined {
-  const index =
-    indexes.get(members) ?? new Map(members.flatMap((member) => member.aliases.map((id) => [id, member])));
-  indexes.set(members, index);
-  return id === undefined ? undefined : index.get(id);
+  return members.find((member) => member.id === id);
 }
 
 /** As `findMember`, but only current members. */
@@ -30,13 +25,13 @@ export function memberOf(club: Roster, id: string | undefined): Member | undefin
   return member && isCurrent(member) ? member : undefined;
 }
 
-export function holds({ aliases }: Pick<Member, 'aliases'>, seat: Held): boolean {
-  return isHeldBy(seat, aliases.map(keyOfPlayer));
+export function holds({ id }: Pick<Member, 'id'>, seat: Held): boolean {
+  return isHeldBy(seat, [keyOfPlayer(id)]);
 }
 
 /** The member who owns a seat. Others may share it through its private link. */
 export function memberAt(club: Roster, seat: Held): Member | undefined {
-  return memberOf(club, playersAmong(keysOf(seat))[0]);
+  return memberOf(club, ownerOf(seat));
 }
 
 export function isHere({ id, seenAt }: Member, connected: ReadonlySet<string>, date: number): boolean {
@@ -66,12 +61,7 @@ export function withOwner(club: ClubDraft): ClubDraft {
   return !heir || members.some(({ role }) => role === 'owner') ? club : withRole(club, heir, 'owner');
 }
 
-export function join(
-  club: ClubDraft,
-  { id, name, aliases }: PlayerName & Pick<Member, 'aliases'>,
-  code: string,
-  date: number,
-): Changed {
+export function join(club: ClubDraft, { id, name }: PlayerName, code: string, date: number): Changed {
   const earlier = club.members.find((member) => member.id === id);
   const others = club.members.filter((member) => member !== earlier);
   if (memberOf(club, id)) return ok(club);
@@ -81,7 +71,7 @@ export function join(
     return refuse('club-full', { limit: CLUB_LIMITS.members });
   const forgotten = others.filter((member) => !isCurrent(member)).slice(0, -CLUB_LIMITS.formerMembers);
   const [role, label] = ['member' as const, earlier?.label ?? null];
-  const member = { id, name, aliases, label, storedLabel: label, role, joinedAt: date, seenAt: date };
+  const member = { id, name, label, storedLabel: label, role, joinedAt: date, seenAt: date };
   return ok({
     ...club,
     members: withLabels([...others.filter((other) => !forgotten.includes(other)), member]),

@@ -1,9 +1,8 @@
 // Everything a club's rules need from outside. The server and the tests each supply their own.
 import type { Result } from '../basics/result';
 import type { SetUp, SetUpRequest } from '../match/life/create';
-import type { RecordChange } from '../match/life/revisions';
 import type { MatchPorts } from '../match/ports';
-import type { MatchRecord } from '../match/record';
+import type { MatchRecord, RecordChange } from '../match/record';
 import type { Paging } from '../protocol/route';
 import type { Refusal } from '../text/phrase';
 import type { Club, ClubDraft, MatchStatus, Roster, UncountedMatch } from './club';

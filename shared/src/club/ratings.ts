@@ -143,7 +143,7 @@ async function computeRecord({ store, time }: ClubPorts, club: Roster, count: nu
 export async function recordOf(ports: ClubPorts, club: Roster): Promise<ClubRecord> {
   const { store, recordCache } = ports;
   const { all, ruledIn } = await store.history.countResults(club.id);
-  const key = [all, ruledIn, ...club.members.map(({ id, aliases }) => id + String(aliases.length))].join();
+  const key = [all, ruledIn, ...club.members.map(({ id }) => id)].join();
   const cached = recordCache.get(club.id);
   if (cached?.key === key) return cached.record;
   const record = computeRecord(ports, club, all);

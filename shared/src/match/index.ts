@@ -60,21 +60,19 @@ export { snapshotOf, summarize } from './connections/public-view';
 export { readLog, replayFrame, type Folded } from './life/read-log';
 export {
   CLUB_ACCESS,
-  FULL_CHAT_ACCESS,
   isBotsOnly,
+  handoverSchema,
   isListed,
-  type ChatAccess,
+  recordSchema,
   type Clock,
   type ClubAccess,
   type Held,
-  type KeyOrigins,
   type MatchRecord,
-  type Offers,
   type PastTenure,
   type Progress,
+  type RecordChange,
   type SeatRecord,
   type Visitor,
-  type Wait,
 } from './record';
 export { isRequestType } from './connections/requests';
 export {
@@ -87,7 +85,6 @@ export {
   type SeatResult,
 } from './effects/results';
 export { withRuling } from './life/ruling';
-export type { RecordChange } from './life/revisions';
 export { hashToken, newCode, newToken } from './secrets';
 export { withoutDevice } from './seats/sign-out';
 export { withBotMove } from './seats/tenures';

@@ -2,9 +2,10 @@ import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import type { GameModule } from '../engine/game-module';
 import type { AnyState } from '../engine/game-types';
-import type { Chooser } from '../engine/log';
+import type { Chooser, Entry } from '../engine/log';
 import { judgeDeparture, judgeIntent, type AcceptedMove } from '../engine/referee';
 import type { Seat } from '../engine/seats';
+import type { ChatLine } from '../protocol/chat';
 import type { Requests, Snapshot } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
@@ -12,16 +13,16 @@ import { refuse } from '../text/phrases';
 import { Attendance } from './connections/attendance';
 import { isSpectator, roleOf } from './connections/audience';
 import { Autoplay } from './life/autoplay';
-import { Bookmarks } from './connections/bookmarks';
 import type { RequestContext, Change } from './life/change';
-import { Chat } from './connections/chat';
+import { Chat, claimedLines, type ChatChange } from './connections/chat';
 import { withChatAccess } from './connections/chat-access';
 import { isOverdue, isPaused, timeLeft } from './life/clock';
 import type { Alert } from './effects/effects';
 import { withinBotMatchLimit } from './life/create';
+import { awaitedPlayers } from './effects/inbox-entries';
 import { seatsOf } from './seats/keys';
+import { adopted, withSeen } from './seats/ownership';
 import { MatchRepository } from './life/repository';
-import type { MatchListener } from './connections/listener';
 import { isAgreed, withAnswer, withPause } from './life/offers';
 import {
   offerRefusal,
@@ -34,19 +35,32 @@ import {
 } from './permissions';
 import type { MatchPorts } from './ports';
 import { mayChangeRoomState, roomStateOf, snapshotOf } from './connections/public-view';
-import { isBotsOnly, type MatchRecord, type Visitor } from './record';
+import { isBotsOnly, type MatchRecord, type RecordChange, type Visitor } from './record';
 import { Rematch } from './life/rematch';
 import { RequestQueue, type Answer } from './life/request-queue';
-import { Revisions } from './life/revisions';
 import { LeaseLostError } from './store-errors';
 import { Waits } from './seats/waits';
 
-/** One loaded match. It takes requests one at a time, and knows nothing of how they arrive. */
+/** Called after each change is stored. */
+interface MatchListener {
+  started(): void;
+  entryAdded(entry: Entry): void;
+  said(line: ChatLine): void;
+  roomChanged(): void;
+  /** Called instead of `roomChanged` after an entry that changed at most the clock and who is to act. */
+  turnChanged(): void;
+  /** Called instead of `roomChanged` when only a spectator has joined or left. */
+  audienceChanged(): void;
+  /** A player's page has been shown or hidden. */
+  lookersChanged(): void;
+  /** This copy of the match has lost its lease, and must close. */
+  superseded(): void;
+}
+
+/** One loaded match. It handles requests one at a time, and does not know how they arrive. */
 export class Match {
   readonly attendance = new Attendance();
   readonly waits: Waits;
-  readonly bookmarks: Bookmarks;
-  readonly revisions: Revisions;
   readonly rematch: Rematch;
   private readonly queue = new RequestQueue((error) => {
     if (error instanceof LeaseLostError) this.listener.superseded();
@@ -61,15 +75,9 @@ export class Match {
     private readonly listener: MatchListener,
   ) {
     repository.isLooking = (player) => this.attendance.isLooking(player);
-    this.waits = new Waits(repository, this.attendance, ports, () => this.settle());
-    const { attendance, queue } = this;
-    const save = (record: MatchRecord, alerts?: readonly Alert[]): Promise<Answer> =>
-      this.save(ok(record), alerts);
-    this.bookmarks = new Bookmarks({ repository, chat, attendance, queue, listener, save });
-    const announce = (): void => this.settle();
-    this.revisions = new Revisions({ repository, chat, queue, ports, save, announce });
-    const roomState = (): RoomState => this.roomState();
-    this.rematch = new Rematch({ repository, attendance, queue, ports, save, announce, roomState });
+    this.waits = new Waits(repository, this.attendance, ports, () => this.announce());
+    const save = (record: MatchRecord): Promise<Answer> => this.save(ok(record));
+    this.rematch = new Rematch(this, this.queue, save, () => this.announce());
     this.autoplay = new Autoplay(
       repository,
       ports,
@@ -139,8 +147,8 @@ export class Match {
 
   arrive(visitor: Visitor): void {
     this.attendance.add(visitor);
-    this.settle(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
-    void this.revisions.claim(visitor);
+    this.announce(isSpectator(this.record, visitor) ? 'audienceChanged' : 'roomChanged');
+    void this.claimTokens(visitor);
     this.rematch.recheckMembers();
   }
 
@@ -148,16 +156,16 @@ export class Match {
     const look = this.attendance.looks.get(visitor);
     const seats = seatsOf(this.record, visitor);
     this.attendance.remove(visitor);
-    if (look) void this.bookmarks.keep(visitor, look, look.isLooking);
+    if (look) void this.saveSeen(visitor, look, look.isLooking);
     if (this.record.phase === 'finished' && !this.queue.isClosed)
-      for (const seat of seats) this.rematch.vote.noteLeaving(seat);
-    this.settle(seats.length === 0 ? 'audienceChanged' : 'roomChanged');
+      for (const seat of seats) this.rematch.noteLeaving(seat);
+    this.announce(seats.length === 0 ? 'audienceChanged' : 'roomChanged');
   }
 
-  /** Stores a change of seats or settings, judged as things stand when its turn comes. */
+  /** Stores a change of seats or settings. `judge` runs when the request reaches the front of the queue. */
   change(visitor: Visitor, judge: (context: RequestContext) => Change): Promise<Answer> {
     return this.request(visitor, async (context) => {
-      if (await this.revisions.isSignedOut(visitor)) return refuse('no-player');
+      if (await this.isSignedOut(visitor)) return refuse('no-player');
       const change = judge(context);
       const leavesOnlyBots = change.ok && isBotsOnly(change.value.seats) && !isBotsOnly(this.record.seats);
       return leavesOnlyBots ? withinBotMatchLimit(this.ports, () => this.save(change)) : this.save(change);
@@ -167,20 +175,20 @@ export class Match {
   act(visitor: Visitor, { seq, intent }: Requests['act']): Promise<Answer> {
     return this.queue.add(() => {
       const { record, repository } = this;
-      // A resend must be told that it is stale, whoever is to act by now.
+      // A resent move must be refused as stale, even if another seat is to act by now.
       if (seq !== record.seq && record.phase !== 'lobby' && !isSpectator(record, visitor))
         return refuse('stale', { given: seq, seq: record.seq });
       const seat = this.seatToPlay(visitor);
       if (!seat.ok) return seat;
       if (isOverdue(record, this.ports.time.now())) return refuse('out-of-time');
-      const ruling = judgeIntent(
+      const move = judgeIntent(
         repository.rules,
-        repository.position,
+        repository.startedState,
         seat.value,
         intent,
         repository.nextDice(),
       );
-      return this.append(seat.value, 'person', ruling);
+      return this.append(seat.value, 'person', move);
     });
   }
 
@@ -209,7 +217,30 @@ export class Match {
     });
   }
 
-  /** Closes this copy if the stored match is no longer the one that it knows. */
+  /** Saves the last-seen chat line at once, but the last-seen move only when the tab is hidden, to avoid a write per move. */
+  async look(visitor: Visitor, { seq, line, isLooking }: Requests['look']): Promise<Answer> {
+    if (isSpectator(this.record, visitor)) return refuse('not-seated');
+    const before = this.attendance.looks.get(visitor);
+    const look = {
+      seq: Math.min(seq, this.record.seq),
+      line: Math.min(line, this.chat.lastNumber),
+      isLooking,
+    };
+    this.attendance.looks.set(visitor, look);
+    if (before?.isLooking !== isLooking) this.listener.lookersChanged();
+    if (isLooking && look.line === before?.line) return ok(null);
+    return this.saveSeen(visitor, { ...look, seq: isLooking ? 0 : look.seq }, false);
+  }
+
+  /** Stores a change that needs no permission, such as one that follows a sign-out or a deletion. */
+  revise(change: RecordChange, changeChat?: ChatChange): Promise<Answer> {
+    // A stale copy might find nothing to change, and so never learn that it is stale.
+    return this.queue.add(() =>
+      this.repository.checkLease().then(() => this.saveRevision(change, changeChat)),
+    );
+  }
+
+  /** Closes this copy if it has lost its lease. Returns whether it still has it. */
   async audit(): Promise<boolean> {
     const answer = await this.queue.add(() => this.repository.checkLease().then(() => ok(null)));
     return answer.ok;
@@ -219,12 +250,50 @@ export class Match {
   async close(): Promise<void> {
     this.autoplay.stop();
     this.waits.stop();
-    this.rematch.vote.stop();
+    this.rematch.stop();
     await this.queue.close();
   }
 
   private request(visitor: Visitor, answer: (context: RequestContext) => Promise<Answer>): Promise<Answer> {
     return this.queue.add(() => answer({ ...this.situationOf(visitor), visitor, record: this.record }));
+  }
+
+  /** A socket closes a moment after its device is signed out, and must not take a seat or make a link meanwhile. */
+  private async isSignedOut({ device }: Visitor): Promise<boolean> {
+    return device !== undefined && !(await this.ports.store.hasDevice(device));
+  }
+
+  /** Gives a visitor's player the seats of their tokens, and the lines that they wrote before they had a player. */
+  private async claimTokens(visitor: Visitor): Promise<void> {
+    const change: RecordChange = (record) => adopted(record, visitor);
+    const changeChat = (lines: Chat['lines']): Chat['lines'] => claimedLines(lines, visitor);
+    if (change(this.record) === this.record && changeChat(this.chat.lines) === this.chat.lines) return;
+    await this.queue.add(async () =>
+      (await this.isSignedOut(visitor)) ? refuse('no-player') : this.saveRevision(change, changeChat),
+    );
+  }
+
+  /** The chat is changed first, because it takes the unchanged record to tell who wrote the older lines. */
+  private async saveRevision(change: RecordChange, changeChat?: ChatChange): Promise<Answer> {
+    const { deletions } = this.chat;
+    if (changeChat) await this.chat.change(changeChat, this.record);
+    if (this.chat.deletions !== deletions) this.announce();
+    const changed = change(this.record);
+    return changed === this.record ? ok(null) : this.save(ok(changed));
+  }
+
+  /** A page that was cut off while on screen got no alert, and may never have shown the turn. Alert it now. */
+  private saveSeen(visitor: Visitor, seen: Requests['look'], wasCutOff: boolean): Promise<Answer> {
+    return this.queue.add(() => {
+      const { record } = this;
+      // The start of play has no entry, so there is no telling whether it was seen.
+      const mayBeBehind = seen.seq < record.seq || (record.seq === 0 && record.phase === 'playing');
+      const missed = (wasCutOff && mayBeBehind ? awaitedPlayers(record) : [])
+        .filter((player) => player === visitor.player && !this.attendance.isLooking(player))
+        .map((player): Alert => ({ player, kind: 'turn' }));
+      const changed = withSeen(record, visitor, seen);
+      return changed === record && missed.length === 0 ? ok(null) : this.save(ok(changed), missed);
+    });
   }
 
   private async save(change: Change, alerts?: readonly Alert[]): Promise<Answer> {
@@ -235,55 +304,55 @@ export class Match {
       withChatAccess(this.record, reviewed, this.chat.lines, this.attendance.visitors),
       alerts,
     );
-    // The room's state goes first, so that anyone who must now leave has gone before the armies are shown.
-    this.settle();
+    // Send the room's state first, so that anyone who must now leave is gone before the loadouts are shown.
+    this.announce();
     if (wasInLobby && this.record.header) this.listener.started();
     return ok(null);
   }
 
-  private async append(seat: Seat, by: Chooser, ruling: Result<AcceptedMove, Refusal>): Promise<Answer> {
-    if (!ruling.ok) return ruling;
+  private async append(seat: Seat, by: Chooser, move: Result<AcceptedMove, Refusal>): Promise<Answer> {
+    if (!move.ok) return move;
     const before = this.record;
     const endMove = this.ports.meter.startMove();
-    const entry = await this.repository.append(seat, by, ruling.value);
+    const entry = await this.repository.append(seat, by, move.value);
     this.autoplay.eventsToWatch = entry.events.length;
     this.listener.entryAdded(entry);
     endMove();
-    // Sending the room's state, and each guest's part of it, would cost more than the move.
-    this.settle(mayChangeRoomState(before, this.record) ? 'roomChanged' : 'playWentOn');
+    // Skip the room's state where possible: sending it to each connection costs more than the move.
+    this.announce(mayChangeRoomState(before, this.record) ? 'roomChanged' : 'turnChanged');
     this.rematch.recheckMembers();
     const { draw, pause } = this.record.offers;
-    return draw.length + pause.length === 0 ? ok(null) : this.carryOffers();
+    return draw.length + pause.length === 0 ? ok(null) : this.applyAgreedOffers();
   }
 
-  private async carryOffers(): Promise<Answer> {
-    const { record, rules, position } = this.repository;
-    const contenders = rules.contenders(position);
+  private async applyAgreedOffers(): Promise<Answer> {
+    const { record, rules, startedState } = this.repository;
+    const contenders = rules.contenders(startedState);
     if (isAgreed(record, contenders, 'draw')) return this.depart(at(contenders, 0), 'draw');
     if (!isAgreed(record, contenders, 'pause')) return ok(null);
     return this.save(ok(withPause(record, this.ports.time.now())));
   }
 
   private depart(seat: Seat, type: 'resign' | 'draw'): Promise<Answer> {
-    const { rules, position } = this.repository;
-    const ruling = judgeDeparture(rules, position, seat, { type }, this.repository.nextDice());
-    return this.append(seat, 'person', ruling);
+    const { rules, startedState } = this.repository;
+    const move = judgeDeparture(rules, startedState, seat, { type }, this.repository.nextDice());
+    return this.append(seat, 'person', move);
   }
 
   private async playDueMove(): Promise<Answer> {
     const move = this.autoplay.dueMove();
-    if (move) return this.append(move.seat, move.by, ok(move.ruling));
-    this.settle();
+    if (move) return this.append(move.seat, move.by, ok(move.accepted));
+    this.announce();
     return ok(null);
   }
 
-  private settle(news: 'roomChanged' | 'playWentOn' | 'audienceChanged' = 'roomChanged'): void {
+  private announce(event: 'roomChanged' | 'turnChanged' | 'audienceChanged' = 'roomChanged'): void {
     if (this.queue.isClosed) return;
     this.waits.setTimer();
     this.autoplay.review();
-    this.listener[news]();
-    // Saving reviews the waits.
+    this.listener[event]();
+    // `save` updates the waits.
     if (this.waits.needsSaving)
-      void this.revisions.revise((record) => (this.waits.needsSaving ? { ...record } : record));
+      void this.queue.add(() => (this.waits.needsSaving ? this.save(ok(this.record)) : ok(null)));
   }
 }

@@ -1,4 +1,4 @@
-// Who may do what. The match refuses by these functions, and the pages show their controls by them.
+// Who may do what. The match refuses requests with these functions, and the pages use them to show controls.
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import type { Game } from '../engine/game';
@@ -10,7 +10,7 @@ import { isOpenSeat, type RoomState, type SeatState } from '../protocol/room-sta
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 
-/** All that a permission depends on. A page knows it as well as the match does. */
+/** Everything that a permission depends on. Both the page and the match can build it. */
 export interface Situation {
   readonly room: RoomState;
   readonly role: Pick<Role, 'seats' | 'isHost' | 'isOrganiser'>;
@@ -19,7 +19,7 @@ export interface Situation {
   readonly contenders: readonly Seat[];
 }
 
-/** The part of a situation that says who may move. Each move asks, and this much is cheap to build. */
+/** The part of a situation that says who may move. It is built for every move, so it is kept small. */
 export interface TurnSituation {
   readonly room: Pick<RoomState, 'phase' | 'paused'> & { readonly seats: readonly Pick<SeatState, 'kind'>[] };
   readonly role: Pick<Role, 'seats'>;
@@ -51,7 +51,7 @@ export function ownContenders({ contenders, role }: Situation): Seat[] {
   return contenders.filter((seat) => role.seats.includes(seat));
 }
 
-/** The contenders that a person is playing, whose yes an offer needs. */
+/** The seats still in the match that a person is playing. An offer needs a yes from each. */
 export function peopleAmong(
   seats: readonly Pick<SeatState, 'kind' | 'name'>[],
   contenders: readonly Seat[],
@@ -82,7 +82,7 @@ export function seatToPlay(situation: TurnSituation): Result<Seat, Refusal> {
   return room.paused ? refuse('paused') : ok(seat);
 }
 
-/** The seat that is asked for, or else the first that is free. Nobody can take one that is out. */
+/** The requested seat, or else the first free one. A seat that is out of the match cannot be taken. */
 export function seatToTake(
   { room: { phase, seats }, contenders }: Situation,
   wanted?: Seat,
@@ -105,19 +105,18 @@ export function moveSeatRefusal(situation: Situation, { seat, to }: Requests['mo
   return readyRefusal(situation, seat) ?? (free.ok ? null : free.error);
 }
 
-/** The seat from which this visitor talks to partners, once the sides are fixed. Nobody who plays for two sides has one. */
-export function teamSeatOf(position: Sided | null, ownSeats: readonly Seat[]): Seat | null {
-  const hasPartner =
-    position && areOneSide(position, ownSeats) && teamOf(position, at(ownSeats, 0)).length > 1;
+/** The seat from which this visitor chats with partners. Null if they have none, or play for two sides. */
+export function teamSeatOf(state: Sided | null, ownSeats: readonly Seat[]): Seat | null {
+  const hasPartner = state && areOneSide(state, ownSeats) && teamOf(state, at(ownSeats, 0)).length > 1;
   return hasPartner ? at(ownSeats, 0) : null;
 }
 
-/** Under such a clock people are not expected to stay online, so being away for minutes costs them nothing. */
+/** With a clock of days, people are not expected to stay online, so being away does not cost them their seat. */
 export function isClockOfDays(turnSeconds: number): boolean {
   return turnSeconds >= DAY_SECONDS;
 }
 
-/** For freeing a seat (`human`) or handing it to a bot. `absentSeconds` is only for the refusal's words. */
+/** For freeing a seat (`human`) or handing it to a bot. `absentSeconds` only appears in the refusal's text. */
 export function setSeatRefusal(
   situation: Situation,
   { seat, kind }: Requests['setSeat'],
@@ -130,7 +129,7 @@ export function setSeatRefusal(
   if (occupant.reserved && (kind === 'human' || room.phase === 'lobby')) return phrase('seat-reserved');
   const [isPlayer, isOwner] = [role.seats.length > 0, role.seats.includes(seat)];
   if (room.phase === 'lobby') {
-    // The host may not have come along to a rematch, so its players can clear the seats of those who have not.
+    // The host may be absent from a rematch, so its players can free the seats of people who have not come.
     const mayBeBack = isClockOfDays(room.turnSeconds) && occupant.challenge !== 'open';
     const isUnclaimed = isPlayer && (occupant.absent || (isRematch && !occupant.online && !mayBeBack));
     return isUnclaimed || (isOwner && kind === 'human') ? null : hostRefusal(situation);
@@ -203,7 +202,7 @@ export function rematchRefusal({ room, role }: Situation): Refusal | null {
   return role.seats.length > 0 ? goneRefusal(room) : phrase('not-seated');
 }
 
-/** A rematch is between the same people, and in a club it is a new match of the club's. */
+/** A rematch needs the same players, and in a club they must all still be members. */
 export function goneRefusal({ seats }: RoomState): Refusal | null {
   const seat = seats.find(({ gone }) => gone !== '');
   if (!seat) return null;
@@ -216,7 +215,7 @@ export function setMembersOnlyRefusal({ role }: Situation): Refusal | null {
   return role.isOrganiser ? null : phrase('organiser-opens');
 }
 
-/** Listing a club's match opens it to everyone, which is up to an organiser. */
+/** Listing a club's match opens it to everyone, so only an organiser may do it. */
 export function setPublicRefusal(situation: Situation): Refusal | null {
   return hostRefusal(situation) ?? (situation.room.membersOnly ? setMembersOnlyRefusal(situation) : null);
 }
@@ -229,9 +228,9 @@ export function setClosedRefusal(situation: Situation, { closed }: Requests['set
   return hostRefusal(situation) ?? (closed && situation.room.public ? phrase('public-match') : null);
 }
 
-/** Hints are for those who play only against bots, unless the host allows them. */
-export function mayHaveHints({ room, role }: Situation, position: Sided): boolean {
-  const friends = role.seats.flatMap((seat) => teamOf(position, seat));
+/** Hints are allowed against bots alone, or if the host has turned them on. */
+export function mayHaveHints({ room, role }: Situation, state: Sided): boolean {
+  const friends = role.seats.flatMap((seat) => teamOf(state, seat));
   const others = room.seats.filter((_, seat) => !friends.includes(seat));
   const isAgainstBots =
     room.seats.some(({ kind }) => kind !== 'human') &&

@@ -1,4 +1,4 @@
-// All that a match needs from the world. A server, a test and a page each bring their own.
+// Everything that a match needs from outside. The server, the tests and the browser each implement these.
 import type { BotLevel } from '../engine/bot';
 import type { GameId } from '../engine/game';
 import type { AnyState } from '../engine/game-types';
@@ -20,13 +20,13 @@ export interface MatchPorts {
   readonly limits: Limits;
 }
 
-/** The right to write to a match. Each load and each write raises the epoch, so it ends with any that its holder does not know of. */
+/** The right to write to a match. Every load and write raises the epoch, so anyone else's ends the lease. */
 export interface Lease {
   readonly code: string;
   epoch: number;
 }
 
-/** A write settles once it is committed. With a lease that has ended, it throws a `LeaseLostError`. */
+/** A write resolves once it is committed, or throws a `LeaseLostError`. Reads give only players' current ids. */
 export interface MatchStore {
   /** Returns false if the code is taken. */
   create(record: MatchRecord, serviceTime: number, effects: Effects): Promise<boolean>;
@@ -37,32 +37,30 @@ export interface MatchStore {
   save(lease: Lease, record: MatchRecord, effects: Effects): Promise<void>;
   /** `before` is the record that is stored now. */
   append(lease: Lease, entry: Entry, before: MatchRecord, after: Progress, effects: Effects): Promise<void>;
-  /** From `first` to `last`, both included. */
   entries(code: string, first: number, last: number): Promise<StoredEntry[]>;
   chat(code: string): Promise<StoredLine[]>;
-  /** `dropped` is the line that makes room for it, if any. `readers` are the players who have it unread. */
+  /** `dropped` is the old line to delete, if the chat is full. `readers` are the players who get it as unread. */
   addChat(
     lease: Lease,
     line: StoredLine,
     dropped: ChatLine | undefined,
     readers: readonly string[],
   ): Promise<void>;
-  /** `after` has fewer lines than `before`, or some that now have a player. The other lines are the same objects. */
+  /** `after` lacks some lines of `before`, or gives some a player. Unchanged lines are the same objects. */
   replaceChat(lease: Lease, before: readonly StoredLine[], after: readonly StoredLine[]): Promise<void>;
   /** False once the device has been signed out, or its player deleted. */
   hasDevice(device: string): Promise<boolean>;
-  /** Those in play with no person in them. */
+  /** Counts the matches in play that have only bots. */
   countBotMatches(): Promise<number>;
-  /** Takes any id that each player has had. */
   hasBlockedAny(player: string, others: readonly string[]): Promise<boolean>;
-  /** Every id of those who have left the club or been removed from it. */
+  /** The players who have left the club or been removed from it. */
   formerMembers(club: string): Promise<string[]>;
 }
 
-/** A line of chat with the id of the player who said it, which is never sent to anyone. */
+/** A chat line with the id of the player who wrote it. That id is never sent to a client. */
 export type StoredLine = ChatLine & { readonly player?: string };
 
-/** An entry whose game has not yet looked at its events. */
+/** An entry whose events have not yet been checked against the game's schema. */
 export type StoredEntry = Omit<Entry, 'events'> & { readonly events: readonly unknown[] };
 
 export type CancelTimer = () => void;
@@ -73,14 +71,14 @@ export interface Time {
   /** Unix milliseconds, for showing when something happened. */
   date(): number;
   after(milliseconds: number, run: () => void): CancelTimer;
-  /** Lets other matches have their turn, in the middle of long work. */
+  /** Yields to the event loop during long work, so that other matches are not held up. */
   pause(): Promise<void>;
 }
 
-/** Bytes that nobody can foresee. */
+/** Cryptographically random bytes. */
 export type Entropy = (count: number) => Uint8Array;
 
-/** The position that a player sees, and a seed of the bot's own. The match's seed is never part of it. */
+/** The state as a player sees it, and a seed for the bot's own dice. Never includes the match's seed. */
 export interface BotQuestion {
   readonly game: GameId;
   readonly state: AnyState;
@@ -89,7 +87,7 @@ export interface BotQuestion {
   readonly seed: string;
 }
 
-/** Where bots think. Its answer is judged like any player's. */
+/** Runs a bot. The intent that it returns is checked like any player's. */
 export interface BotRunner {
   choose(question: BotQuestion): Promise<unknown>;
 }

@@ -1,194 +1,209 @@
-import type { Outcome } from '../engine/ending';
-import type { GameId } from '../engine/game';
+// What is stored of a match. The schemas set no limits, because stored data was legal when it was written.
+import * as z from 'zod';
+import { outcomeSchema } from '../engine/ending';
 import type { AnyOptions, AnyState } from '../engine/game-types';
 import type { Header } from '../engine/log';
-import type { Seat } from '../engine/seats';
-import type { Tenure } from '../engine/tenure';
-import type { Requests } from '../protocol/messages';
-import type { Phase, RuledResult, RulingReason, SeatKind } from '../protocol/room-state';
+import { PHASES, RULED_RESULTS, RULING_REASONS, SEAT_KINDS, type SeatKind } from '../protocol/room-state';
+import { isRecord } from '../text/parse';
 
-/** The last entry and the last line of chat that someone has had on screen. */
-export type Seen = Pick<Requests['look'], 'seq' | 'line'>;
+type Immutable<Value> = unknown extends Value
+  ? Value
+  : { readonly [Key in keyof Value]: Immutable<Value[Key]> };
+type Stored<Schema extends z.ZodType> = Immutable<z.output<Schema>>;
 
-/** Whose a seat is. Each is a key: a token's hash, or a player's id behind a prefix. */
-export interface Held {
-  /** Whoever sat down. Kept while a bot stands in, so that they can take the seat back. */
-  readonly holder: string | null;
-  /** The holder's private links, and the players who have brought one of the seat's tokens. */
-  readonly sharedWith?: readonly string[];
-}
+const numbers = z.array(z.number());
+const strings = z.array(z.string());
+// The game checks the contents of these two when the match is loaded.
+const optionsSchema = z.custom<AnyOptions>(isRecord);
+const stateSchema = z.custom<AnyState>(isRecord);
 
-/** Who gave a person's seat to a bot or freed it: their own side, or an opponent who had waited for them. */
-export type Handover = 'chosen' | 'forced';
+/** Who gave a person's seat to a bot or freed it: their own side (`chosen`), or an opponent (`forced`). */
+export const handoverSchema = z.enum(['chosen', 'forced']);
+export type Handover = Stored<typeof handoverSchema>;
 
-export interface SeatRecord extends Held {
-  readonly kind: SeatKind;
-  readonly name: string;
-  /** The host sat down here. */
-  readonly isHost?: boolean;
-  readonly nonce: string;
+const occupantSchema = z.object({
+  kind: z.enum(SEAT_KINDS),
+  name: z.string(),
+  /** The key of the person who sat down. Kept while a bot stands in, so that they can take the seat back. */
+  holder: z.string().nullable(),
+  /** More keys to the seat: its private links, and the players who have used one of its tokens. */
+  sharedWith: strings.optional(),
+  /** A bot has stood in from the start, because the holder never came. */
+  isUnclaimed: z.boolean().optional(),
+  /** Set once a stand-in has moved. `forced` is cleared when the holder takes the seat back. */
+  handover: handoverSchema.optional(),
+});
+export type Held = Pick<SeatRecord, 'holder' | 'sharedWith'>;
+
+const seatSchema = occupantSchema.extend({
+  isHost: z.boolean().optional(),
+  nonce: z.string(),
   /** Secret until the match starts. */
-  readonly loadout: unknown;
-  readonly ready: boolean;
-  readonly wins: number;
-  readonly seen?: Seen;
+  loadout: z.unknown(),
+  ready: z.boolean(),
+  wins: z.number(),
+  /** The last entry and the last chat line that the holder has had on screen. */
+  seen: z.object({ seq: z.number(), line: z.number() }).optional(),
   /** The player who reserved this seat for its holder. */
-  readonly challenger?: string;
-  /** It is its holder's for the whole match: nobody can free it, and a bot can only stand in. */
-  readonly isReserved?: boolean;
-  /** It is free because a challenge was turned down. */
-  readonly isDeclined?: boolean;
-  /** A bot has stood in from the start for a holder who never came. */
-  readonly isUnclaimed?: boolean;
-  /** How the bot that stands in now got the seat. */
-  readonly standIn?: Handover;
-  /** Set once a stand-in has moved. One that was forced is forgotten when the holder takes the seat back. */
-  readonly handover?: Handover;
-  /** What the match's club has made of it. */
-  readonly ruling?: { readonly result: RuledResult; readonly reason: RulingReason };
-}
+  challenger: z.string().optional(),
+  /** A club assigned the seat for the whole match: nobody can free it, and a bot can only stand in. */
+  isReserved: z.boolean().optional(),
+  /** The seat is free because a challenge was declined. */
+  isDeclined: z.boolean().optional(),
+  /** How the bot that is standing in now got the seat. */
+  standIn: handoverSchema.optional(),
+  /** The result that the match's club has ruled for this seat. */
+  ruling: z.object({ result: z.enum(RULED_RESULTS), reason: z.enum(RULING_REASONS) }).optional(),
+});
+export type SeatRecord = Stored<typeof seatSchema>;
 
-/** A tenure whose holder has left. `to` is null if the seat was out by then, so that nobody can follow them. */
-export interface PastTenure extends Tenure, Held, Pick<SeatRecord, 'isUnclaimed' | 'handover'> {}
+/** Version 0.1.0 called `holder` `tokenHash`. */
+const withHolder = (seat: unknown): unknown =>
+  isRecord(seat) ? { ...seat, holder: seat.holder ?? seat.tokenHash ?? null } : seat;
 
-/** The others are waiting for a seat. Any later entry ends the wait. */
-export interface Wait {
-  readonly seat: Seat;
-  readonly seq: number;
-  readonly stage: 'away' | 'nudged' | 'countdown';
-  /** In service time. */
-  readonly until: number;
-}
-
-export interface Clock {
-  readonly turnMs: number;
-  /** The turn that `deadline` belongs to. */
-  readonly turn: number;
-  /** In service time. */
-  readonly deadline: number;
-  readonly pausedAt: number | null;
-  /** For each seat, its turns in a row that ran out. */
-  readonly timeouts: readonly number[];
-  /** This turn ran out, and a bot is finishing it. */
-  readonly isOverrun: boolean;
-}
-
-/** The seats that have said yes so far. */
-export type Offers = Readonly<Record<'draw' | 'pause', readonly Seat[]>>;
-export const NO_OFFERS: Offers = { draw: [], pause: [] };
-
+const progressSchema = z.object({
+  phase: z.enum(PHASES),
+  seq: z.number(),
+  toAct: numbers,
+  outcome: outcomeSchema.nullable(),
+  clock: z
+    .object({
+      turnMs: z.number(),
+      /** The turn that `deadline` belongs to. */
+      turn: z.number(),
+      /** In service time. */
+      deadline: z.number(),
+      pausedAt: z.number().nullable(),
+      /** For each seat, how many turns in a row ran out. */
+      timeouts: numbers,
+      /** This turn ran out, and a bot is finishing it. */
+      isOverrun: z.boolean(),
+    })
+    .nullable(),
+  /** The seats that have agreed so far. */
+  offers: z.object({ draw: numbers, pause: numbers }),
+  /** The service time at which a bot or a deadline needs the match to be loaded. */
+  wakeAt: z.number().nullable(),
+});
 /** The part of a record that a move changes. */
-export interface Progress {
-  readonly phase: Phase;
-  readonly seq: number;
-  readonly toAct: readonly Seat[];
-  readonly outcome: Outcome | null;
-  readonly clock: Clock | null;
-  readonly offers: Offers;
-  readonly wakeAt: number | null;
-}
-
-/** Each number is that of the last line of chat that someone may not read. */
-export interface ChatAccess {
-  /** By holder: when they last became a player or a spectator. */
-  readonly sinceRole: Readonly<Record<string, number>>;
-  /** For the spectators' chat: when the match was last opened to more people. */
-  readonly sinceOpening: number;
-  /** By visitor id: what holds in place of `sinceOpening` for those who were there before. */
-  readonly earlyVisitors: Readonly<Record<string, number>>;
-}
-export const FULL_CHAT_ACCESS: ChatAccess = { sinceRole: {}, sinceOpening: 0, earlyVisitors: {} };
-
-/** Where a match's tokens and shared seats came from, so that signing a device out can end them. */
-export interface KeyOrigins {
-  /** For each key, the devices that made it or brought it, and their players. */
-  readonly byKey: Readonly<Record<string, readonly string[]>>;
-  /** The hashes of the latest tokens that were ended, which must not be shared again. */
-  readonly revoked: readonly string[];
-}
-
-/** As `wakeAt`: the match was changed without being loaded, and must be loaded to see what follows. */
+export type Progress = Stored<typeof progressSchema>;
+export type Clock = NonNullable<Progress['clock']>;
+export type Offers = Progress['offers'];
+export const NO_OFFERS: Offers = { draw: [], pause: [] };
+/** A `wakeAt` for a match that was changed without being loaded, and must be loaded to act on the change. */
 export const WAKE_AT_ONCE = 0;
 
-/** The club that a match, or the first of its series, was made in. The club may since have been deleted. */
-export interface MatchClub {
-  readonly id: string;
-  /** It decides a pairing, so nobody may hand their own seat to a bot. */
-  readonly isEvent: boolean;
-  /** Until an organiser opens it, only its players, the members and the club's screens get in. */
-  readonly isMembersOnly: boolean;
-}
+/** Each number is the last chat line that someone may not read. */
+const chatAccessSchema = z.object({
+  /** By holder: the last line before they became a player or a spectator. */
+  sinceRole: z.record(z.string(), z.number()),
+  /** The last line before the match was opened to more spectators. */
+  sinceOpening: z.number(),
+  /** By visitor id: replaces `sinceOpening` for visitors who were there before that. */
+  earlyVisitors: z.record(z.string(), z.number()),
+});
+export type ChatAccess = Stored<typeof chatAccessSchema>;
+export const FULL_CHAT_ACCESS: ChatAccess = { sinceRole: {}, sinceOpening: 0, earlyVisitors: {} };
+
+const headerSchema: z.ZodType<Header> = z.object({
+  version: z.number(),
+  game: z.string(),
+  rulesVersion: z.number(),
+  options: optionsSchema,
+  loadouts: z.array(z.unknown()),
+  names: strings,
+  seedHash: z.string(),
+  nonces: strings,
+  state: stateSchema,
+  isResumed: z.boolean().optional(),
+  startedAt: z.number(),
+});
+
+/** The server stores each field in the column of the same name in snake case, so a new one needs a migration. */
+export const recordSchema = progressSchema.extend({
+  code: z.string(),
+  series: z.string(),
+  game: z.string(),
+  /** The club that the series began in, which may since have been deleted. See `RoomState` for the flags. */
+  club: z.object({ id: z.string(), isEvent: z.boolean(), isMembersOnly: z.boolean() }).optional(),
+  /** The host's three checkboxes. `isListed` and `isClosedToSpectators` give their combined effect. */
+  isPublic: z.boolean(),
+  isOpen: z.boolean(),
+  isClosed: z.boolean(),
+  chatAccess: chatAccessSchema.default(FULL_CHAT_ACCESS),
+  /** The visitor ids of the spectators that the host has removed. */
+  removed: strings,
+  hasHints: z.boolean(),
+  hasAids: z.boolean(),
+  hasLiveAim: z.boolean(),
+  /** A visitor id. */
+  commentator: z.string().nullable(),
+  options: optionsSchema,
+  /** The state that play starts from, or null for the game's own start. */
+  position: stateSchema.nullable(),
+  seats: z.array(z.preprocess(withHolder, seatSchema)),
+  /** Tenures whose holder has left. `to` is null if the seat was out by then, so nobody could take it over. */
+  tenures: z.array(occupantSchema.extend({ seat: z.number(), from: z.number(), to: z.number().nullable() })),
+  /** Countdowns for seats that keep the others waiting. Any entry after `seq` ends one. `until` is in service time. */
+  waits: z.array(
+    z.object({
+      seat: z.number(),
+      seq: z.number(),
+      stage: z.enum(['away', 'nudged', 'countdown']),
+      until: z.number(),
+    }),
+  ),
+  hostTokenHash: z.string(),
+  /** The keys that host the match without that token. */
+  hosts: strings,
+  /** Lets a sign-out revoke a device's tokens. Missing from matches that older versions stored. */
+  keyOrigins: z
+    .object({
+      /** For each key, the devices that made or used it, and their players. */
+      byKey: z.record(z.string(), strings),
+      /** The hashes of the latest revoked tokens, which must not be shared again. */
+      revoked: strings,
+    })
+    .optional(),
+  seed: z.string(),
+  /** Null in the lobby. */
+  header: headerSchema.nullable(),
+  rematchCode: z.string().nullable(),
+  createdAt: z.number(),
+});
+export type MatchRecord = Stored<typeof recordSchema>;
+export type PastTenure = MatchRecord['tenures'][number];
+export type Wait = MatchRecord['waits'][number];
+export type KeyOrigins = NonNullable<MatchRecord['keyOrigins']>;
+/** Returns the same record if there is nothing to change. */
+export type RecordChange = (record: MatchRecord) => MatchRecord;
 
 export const CLUB_ACCESS = ['organiser', 'member', 'screen'] as const;
 export type ClubAccess = (typeof CLUB_ACCESS)[number];
 
-/** All that is stored about a match, apart from its entries. */
-export interface MatchRecord extends Progress {
-  readonly code: string;
-  readonly series: string;
-  readonly game: GameId;
-  readonly club?: MatchClub;
-  /** These three are as the host ticked them. `isListed` and `isClosedToSpectators` give their joint effect. */
-  readonly isPublic: boolean;
-  readonly isOpen: boolean;
-  readonly isClosed: boolean;
-  readonly chatAccess: ChatAccess;
-  /** The ids of the spectators that the host has removed. */
-  readonly removed: readonly string[];
-  readonly hasHints: boolean;
-  readonly hasAids: boolean;
-  readonly hasLiveAim: boolean;
-  /** A visitor's id. */
-  readonly commentator: string | null;
-  readonly options: AnyOptions;
-  /** What play starts from, or null for the game's own start. */
-  readonly position: AnyState | null;
-  readonly seats: readonly SeatRecord[];
-  readonly tenures: readonly PastTenure[];
-  readonly waits: readonly Wait[];
-  readonly hostTokenHash: string;
-  /** The keys of those who host without that token. */
-  readonly hosts: readonly string[];
-  /** Missing from a match that was stored before origins were. */
-  readonly keyOrigins?: KeyOrigins;
-  readonly seed: string;
-  /** Null in the lobby. */
-  readonly header: Header | null;
-  readonly rematchCode: string | null;
-  readonly createdAt: number;
-}
-
 /** Who is behind a connection. */
 export interface Visitor {
-  /** Safe to show to others. It is the same for one token throughout a chain of rematches. */
+  /** Safe to show to others. It stays the same for one token, browser or player throughout a series. */
   readonly id: string;
-  /** A seat that they take is held by the first. Someone who only watches has none. */
+  /** The keys that they may play with. A new seat is held by the first. Empty with `watchOnly`. */
   readonly keys: readonly string[];
-  /** Every key that they showed, also if they only watch. */
+  /** Their keys, even with `watchOnly`. */
   readonly shownKeys: readonly string[];
-  /** They only watch, but a seat or hosting that `shownKeys` have gets them into a closed match. */
+  /** They only watch, but may enter a closed match if `shownKeys` hold a seat or host it. */
   readonly isOwnScreen?: boolean;
   readonly hasHostToken: boolean;
   readonly wantsShow?: boolean;
-  /** The ids of their player and device, if they came as one. Someone who only watches has these too. */
+  /** The ids of their player and device, if they have one, even with `watchOnly`. */
   readonly player?: string;
   readonly device?: string;
-  /** What they are in the match's club, if anything. */
+  /** Their role in the match's club, if any. */
   readonly clubAccess?: ClubAccess;
   /** A member of the match's club sits and chats under their label there, whatever name they send. */
   readonly label?: string;
 }
 
 export function vacantSeat(kind: SeatKind): SeatRecord {
-  return {
-    kind,
-    name: '',
-    holder: null,
-    nonce: '',
-    loadout: null,
-    ready: kind !== 'human',
-    wins: 0,
-  };
+  return { kind, name: '', holder: null, nonce: '', loadout: null, ready: kind !== 'human', wins: 0 };
 }
 
 export function isListed({ isPublic, isOpen }: MatchRecord): boolean {

@@ -1,4 +1,4 @@
-import type { Seat } from '../engine/seats';
+import * as z from 'zod';
 import type { Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
 
@@ -12,26 +12,23 @@ export function chatRefusal(sentAt: readonly number[], now: number): Refusal | n
 }
 
 export const EMOTES = ['shh', 'hello', 'nice', 'ouch', 'hmm', 'good-game'] as const;
-type Emote = (typeof EMOTES)[number];
 
-export const CHANNELS = ['players', 'spectators', 'team'] as const;
-type Channel = (typeof CHANNELS)[number];
-
-export interface ChatLine {
-  readonly number: number;
-  readonly channel: Channel;
-  /** Tells speakers apart whatever they call themselves. */
-  readonly author: string;
-  readonly seat: Seat | null;
+export const chatLineSchema = z.object({
+  number: z.number(),
+  channel: z.enum(['players', 'spectators', 'team']),
+  /** The writer's visitor id, which does not depend on their name. */
+  author: z.string(),
+  seat: z.number().nullable(),
   /** Empty for a spectator who gave none. */
-  readonly name: string;
-  /** A line has one of these two. */
-  readonly text?: string;
-  readonly emote?: Emote;
-  /** On a spectator's line from before the start, which the players may read too. */
-  readonly isInLobby?: boolean;
-  readonly at: number;
-}
+  name: z.string(),
+  /** A line has either `text` or `emote`. */
+  text: z.string().optional(),
+  emote: z.enum(EMOTES).optional(),
+  /** Set on a spectator's line from before the start, which the players may read too. */
+  isInLobby: z.boolean().optional(),
+  at: z.number(),
+});
+export type ChatLine = Readonly<z.infer<typeof chatLineSchema>>;
 
 export interface Spectator {
   readonly id: string;

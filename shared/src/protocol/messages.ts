@@ -24,7 +24,7 @@ export const joinOptionsSchema = z.object({
   player: tokenSchema.optional(),
   /** A secret that keeps the visitor id the same from join to join, when there is no `token`. It holds no seat. */
   browserId: tokenSchema.optional(),
-  /** The token then only tells who is watching, and holds no seat. */
+  /** Joins as a spectator, even if `token` or `player` holds a seat. */
   watchOnly: z.boolean().optional(),
   /** With `watchOnly`: whoever has a seat still gets into a match that is closed. */
   ownScreen: z.boolean().optional(),
@@ -35,10 +35,10 @@ export const joinOptionsSchema = z.object({
 });
 export type JoinOptions = z.infer<typeof joinOptionsSchema>;
 
-/** `name` is a spectator's, and `team` keeps a player's line for their partners. */
+/** `name` is used only for a spectator. `team` sends a player's line only to their partners. */
 const voice = { name: nameSchema.optional(), team: z.boolean().optional() };
 
-/** What a client may send. None of it says who sent it: the socket's token does. */
+/** What a client may send. The sender is known from the join options, never from a message. */
 export const requestSchemas = {
   sit: z.strictObject({
     seat: seatSchema.optional(),
@@ -87,18 +87,18 @@ export interface Snapshot {
   readonly state: AnyState | null;
 }
 
-/** What one visitor is in a match. */
+/** One visitor's role in a match. */
 export interface Role {
   readonly seats: readonly Seat[];
   readonly isHost: boolean;
-  /** Of the club that the match belongs to. */
+  /** They are an organiser of the match's club. */
   readonly isOrganiser?: boolean;
-  /** What this visitor's chat lines carry as their `author`. */
+  /** Their visitor id, which is the `author` of their chat lines. */
   readonly id: string;
   readonly player?: string;
   /** The name that they sit and chat under, as a member of the match's club. */
   readonly label?: string;
-  /** The seats that share this visitor's team chat, their own among them. Missing if no partner could read it. */
+  /** The seats in this visitor's team chat, including their own. Missing if no partner could read it. */
   readonly team?: readonly Seat[];
   /** The last entry and the last line of chat that they had on screen when they last looked. */
   readonly seen?: { readonly seq: number; readonly line: number };
@@ -114,7 +114,7 @@ export interface RefusalNotice extends Refusal {
 export interface Notices {
   readonly snapshot: Snapshot;
   readonly entry: EntryNotice;
-  /** Sent on joining, so that a page left open across an upgrade still unpacks rightly. */
+  /** Sent on joining, so that a page left open across an upgrade still unpacks entries correctly. */
   readonly layouts: Layouts;
   readonly packed: PackedEntry;
   readonly you: Role;
@@ -123,10 +123,10 @@ export interface Notices {
   readonly refusal: RefusalNotice;
   /** Time left in this turn as the message is sent, so that no device's own clock matters. Null if none is running. */
   readonly clock: { readonly leftMs: number | null };
-  /** All the chat that this visitor may see, in place of what it had. */
+  /** All the chat that this visitor may see. It replaces the lines that the client had. */
   readonly chat: readonly ChatLine[];
   readonly said: ChatLine;
-  /** A place on the board, in the game's own units. To the side of whoever pointed, and never stored. */
+  /** A point on the board, in the game's own units. Sent only to the pointer's side, and never stored. */
   readonly pointed: Point & { readonly seat: Seat };
   readonly show: ShowNotice;
   /** To the host only. */

@@ -35,7 +35,7 @@ export function packEntry({ seq, seat, by, events }: EntryNotice, layouts: Layou
   return [seq, seat, by, ...events.map(pack)];
 }
 
-/** A client takes the server's word for what an event holds, packed or not. */
+/** Events are not validated, because the client trusts the server. */
 export function unpackEntry([seq, seat, by, ...packed]: PackedEntry, layouts: Layouts): EntryNotice {
   const unpack = ([type, ...values]: PackedEvent): AnyEvent =>
     ({ type, ...zipObject([...(layouts[type] ?? [])], values) }) as AnyEvent;

@@ -3,7 +3,8 @@ import type { Outcome } from '../engine/ending';
 import type { GameId } from '../engine/game';
 import type { Seat } from '../engine/seats';
 
-export type Phase = 'lobby' | 'playing' | 'finished';
+export const PHASES = ['lobby', 'playing', 'finished'] as const;
+export type Phase = (typeof PHASES)[number];
 
 export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];
@@ -21,32 +22,32 @@ export interface SeatState {
   readonly name: string;
   readonly ready: boolean;
   readonly online: boolean;
-  /** It has kept the other players waiting for so long that they may hand the seat on. */
+  /** The seat has kept the others waiting for so long that they may free it or hand it to a bot. */
   readonly absent: boolean;
-  /** Seconds until it is `absent`, as this state is sent. 0 if nobody is counting. */
+  /** Seconds until the seat is `absent`, from when this state was sent. 0 if there is no countdown. */
   readonly waitSeconds: number;
   /** Once a nudge is `ignored`, the others may start the `countdown`. */
   readonly nudge: '' | 'sent' | 'ignored' | 'countdown';
-  /** `open` until the player that the seat is kept for is ready. */
+  /** `open` until the challenged player is ready. */
   readonly challenge: '' | 'open' | 'declined';
-  /** It cannot be freed, or given to a bot before the start. */
+  /** The seat cannot be freed, nor given to a bot before the start. */
   readonly reserved: boolean;
-  /** Its player has been deleted, or after the end is no longer in the match's club. Either rules out a rematch. */
+  /** The seat's player was deleted, or has left the match's club since the end. Either prevents a rematch. */
   readonly gone: '' | 'deleted' | 'left-club';
-  /** The result that a club's ruling gives it, in place of the board's. */
+  /** The result from a club's ruling, which replaces the board's. */
   readonly ruled: RuledResult | '';
-  /** It won or drew after a bot had played for its player, whose record so gets nothing. */
+  /** The seat won or drew after a bot had played for its player, so the player gets no result. */
   readonly uncounted: boolean;
   readonly wantsRematch: boolean;
   readonly offersDraw: boolean;
   readonly offersPause: boolean;
   /** Turns in a row that ran out of time. */
   readonly timeouts: number;
-  /** Matches won before this one, in its chain of rematches. */
+  /** Matches won earlier in the series. */
   readonly wins: number;
 }
 
-/** The room's synchronised state: who sits where, and on what terms. The battlefield travels as messages. */
+/** The room's synchronised state: the seats and the settings. The game's state travels as messages. */
 export interface RoomState {
   readonly phase: Phase;
   readonly seats: readonly SeatState[];
@@ -55,9 +56,9 @@ export interface RoomState {
   /** Listed before it starts, for anyone to join. */
   readonly open: boolean;
   readonly closedToSpectators: boolean;
-  /** It is a club's, and no organiser has opened it to others. */
+  /** The match is a club's, and no organiser has opened it to others. */
   readonly membersOnly: boolean;
-  /** It decides a pairing of a club's event, so nobody may hand their own seat to a bot. */
+  /** The match decides a pairing in a club event, so nobody may hand their own seat to a bot. */
   readonly inEvent: boolean;
   /** Empty unless its club has ruled on it. */
   readonly ruling: RulingReason | '';
@@ -65,11 +66,11 @@ export interface RoomState {
   readonly hints: boolean;
   /** The pages show odds and threats on the board. */
   readonly aids: boolean;
-  /** The pages show watchers what a player is lining up, unless that player says otherwise. */
+  /** Spectators see a player's aim before it is confirmed, unless that player turns it off. */
   readonly liveAim: boolean;
   /** The id of the spectator who may draw for the others, or empty. */
   readonly commentator: string;
-  /** It goes on from a given position, so nobody brings a loadout. */
+  /** The match starts from a given state, so nobody brings a loadout. */
   readonly resumed: boolean;
   /** 0 without a clock. */
   readonly turnSeconds: number;
@@ -86,7 +87,7 @@ export function isOpenSeat(seat: Pick<SeatState, 'kind' | 'name'>): boolean {
 
 export interface MatchSummary {
   readonly code: string;
-  /** The code of the first match in a chain of rematches. Tokens hold for the whole chain. */
+  /** The code of the series' first match. Tokens work for the whole series. */
   readonly series: string;
   readonly game: GameId;
   readonly phase: Phase;

@@ -1,4 +1,4 @@
-// What watchers see beside the moves. None of it is stored.
+// What spectators see besides the moves. None of it is stored.
 import * as z from 'zod';
 import type { AnyIntent } from '../engine/game-types';
 
@@ -8,7 +8,7 @@ export const SHOW = { tickMs: 125, aimLength: 2000, gapMs: 250 };
 export const REACTIONS = ['cheer', 'love', 'laugh', 'wow', 'ouch'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
-/** What a player has lined up and not yet confirmed. It need not be legal, or whole. */
+/** A move that a player has prepared and not yet confirmed. It may be illegal or incomplete. */
 export interface Aim<Intent = AnyIntent> {
   /** The number of the tank that they have chosen, in a game with several. */
   readonly piece?: number;
@@ -22,18 +22,18 @@ export const aimSchema = z.strictObject({
 });
 
 const coordinate = z.number().min(-10_000).max(10_000);
-const place = z.strictObject({ x: coordinate, y: coordinate });
+const point = z.strictObject({ x: coordinate, y: coordinate });
 
-/** In the game's own units. A ring is about `from`, and passes through `to`. */
+/** In the game's own units. A ring is centred on `from`, and passes through `to`. */
 export const drawingSchema = z.discriminatedUnion('shape', [
-  z.strictObject({ shape: z.enum(['arrow', 'ring']), from: place, to: place }),
+  z.strictObject({ shape: z.enum(['arrow', 'ring']), from: point, to: point }),
   z.strictObject({ shape: z.literal('clear') }),
 ]);
 export type Drawing = z.infer<typeof drawingSchema>;
 
-/** All that has happened since the last one. */
+/** Everything since the previous notice. */
 export interface ShowNotice {
-  /** It is about the position after entry `seq`. */
+  /** The aim applies to the state after entry `seq`. */
   readonly aim?: Aim & { readonly seq: number };
   readonly reactions?: Readonly<Partial<Record<Reaction, number>>>;
   readonly drawings?: readonly Drawing[];

@@ -14,7 +14,7 @@ import { BOT_PACE_MS, World } from './support/world';
 async function table(names = ['Ada', 'Ben'], options = {}) {
   const world = new World();
   const { code } = await world.create({ seats: names.map(() => 'human'), options: { first: 0, ...options } });
-  const join = (name, more) => Player.join(world, code, name, { players: [name], ...more });
+  const join = (name, more) => Player.join(world, code, name, { playerId: name, ...more });
   const sit = async (name) => {
     const player = await join(name);
     expect(await player.ask('sit', { name, nonce: name })).toBeNull();
@@ -126,7 +126,7 @@ test('a player who is out and leaves keeps their team’s win', async () => {
 test('a win is still rated when the loser has been deleted', async () => {
   const { world, code, players } = await table();
   await resign(players[0]);
-  expect(countMatch(factsOf(withoutPlayer(world.recordOf(code), ['Ada']))).isRated).toBe(true);
+  expect(countMatch(factsOf(withoutPlayer(world.recordOf(code), 'Ada'))).isRated).toBe(true);
 });
 
 const holder = fc.record({

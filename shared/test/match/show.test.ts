@@ -117,7 +117,7 @@ describe('a screen in the browser of someone seated', () => {
     const { code } = await world.create({ options: { first: 0 } });
     const screen = await screenOf(code, 'Ben');
     const ada = await Player.sit(world, code, 'Ada');
-    const ben = await Player.join(world, code, 'Ben', { players: ['ben'] });
+    const ben = await Player.join(world, code, 'Ben', { playerId: 'ben' });
     await ben.ask('sit', { name: 'Ben', nonce: 'n' });
     expect(await ada.ask('aim', ROUTE)).toBeNull();
     await tick();

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { OperatorError } from '../../platform/operator-error';
 import { pushKeysSchema } from '../../alerts/store';
 import { fillClubColumns } from '../../platform/migrations/club-data';
+import { rekeyMergedRows } from '../../platform/migrations/merged-rows';
 import type { Database } from '../../platform/db/database';
 import { noteRestore } from '../../player/store/kept';
 import { scans } from '../../platform/db/scan';
@@ -158,6 +159,7 @@ export function readBackup(
       if (item && 'rows' in item && item.rows === counts.rows) {
         await inserter.flush();
         if (version < 5) await fillClubColumns(target);
+        await rekeyMergedRows(target);
         await noteRestore(target);
         return counts.matches;
       }

@@ -10,7 +10,6 @@ import {
   type Roster,
 } from '@tabletop-tanks/shared/club';
 import { effectsOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
-import { groupBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { effectStatements } from '../../match/store/effect-statements';
 import { latestServiceTime } from '../../platform/db/heartbeat';
@@ -20,7 +19,7 @@ import type { Statement } from '../../platform/db/statement';
 import { TrackedMatchStore } from './tracked';
 import { HistoryStore } from './history';
 import { PostStore } from './posts';
-import { parseEvent } from './rows';
+import { currentIdsIn, parseEvent } from './rows';
 import { ScreenStore } from './screens';
 import { clubStatements, deleteReservedLobbies } from './statements';
 
@@ -99,9 +98,10 @@ export class SqlClubStore implements ClubStore {
       .where('club', '=', id)
       .orderBy('due_at')
       .execute();
+    const resolve = await currentIdsIn(this.db, id);
     return {
       ...roster,
-      events: events.map(({ content }) => parseEvent(content, roster)),
+      events: events.map(({ content }) => parseEvent(content, resolve)),
       matches: matches.map(({ code, event, is_counted, due_at }) => ({
         code,
         event,
@@ -118,7 +118,7 @@ export class SqlClubStore implements ClubStore {
       .where('club', '=', roster.id)
       .where('id', '=', id)
       .executeTakeFirst();
-    return row ? parseEvent(row.content, roster) : null;
+    return row ? parseEvent(row.content, await currentIdsIn(this.db, roster.id)) : null;
   }
 
   save(before: Club, after: ClubDraft, now: number): Promise<boolean> {
@@ -163,17 +163,15 @@ export class SqlClubStore implements ClubStore {
     return (await this.membersOf(club)).find((member) => member.id === player && isCurrent(member))?.label;
   }
 
-  /** Includes every id that each former member has had. */
   async formerMembers(club: string): Promise<string[]> {
     const rows = await this.db
       .selectFrom('club_members')
-      .innerJoin('aliases', 'aliases.player', 'club_members.player')
-      .select('aliases.id')
+      .select('player')
       .where('club', '=', club)
       .where('role', 'not in', CURRENT_ROLES)
-      .orderBy('aliases.id')
+      .orderBy('player')
       .execute();
-    return rows.map(({ id }) => id);
+    return rows.map(({ player }) => player);
   }
 
   /** A player's current clubs, the most recently joined first. */
@@ -248,33 +246,16 @@ export class SqlClubStore implements ClubStore {
     const rows = await this.db
       .selectFrom('club_members')
       .innerJoin('players', 'players.id', 'club_members.player')
-      .innerJoin('aliases', 'aliases.player', 'players.id')
-      .select([
-        'players.id',
-        'name',
-        'label',
-        'role',
-        'joined_at as joinedAt',
-        'seen_at as seenAt',
-        'aliases.id as alias',
-      ])
+      .select(['players.id', 'name', 'label', 'role', 'joined_at as joinedAt', 'seen_at as seenAt'])
       .where('club', '=', club)
       .orderBy('joined_at')
       .orderBy('players.id')
       .execute();
-    const aliases = groupBy(rows, ({ id }) => id);
-    const members = rows.flatMap(({ alias, ...member }) =>
-      alias === member.id
-        ? [
-            {
-              ...member,
-              storedLabel: member.label,
-              seenAt: this.lastSeen(club, alias, member.seenAt),
-              aliases: aliases[alias]?.map((row) => row.alias) ?? [],
-            },
-          ]
-        : [],
-    );
+    const members = rows.map((row) => ({
+      ...row,
+      storedLabel: row.label,
+      seenAt: this.lastSeen(club, row.id, row.seenAt),
+    }));
     return withLabels(members);
   }
 }

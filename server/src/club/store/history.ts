@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely';
 import type { Paging } from '@tabletop-tanks/shared';
 import { unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
-import { currentId, parseResultRow } from './rows';
+import { currentIdsIn, parseResultRow } from './rows';
 
 /** A club's events and results, which outlive their matches. */
 export class HistoryStore {
@@ -24,7 +24,8 @@ export class HistoryStore {
       .limit(limit)
       .offset(offset)
       .execute();
-    return rows.map((row) => ({ ...row, champion: currentId(roster, row.champion) }));
+    const resolve = await currentIdsIn(this.db, roster.id);
+    return rows.map((row) => ({ ...row, champion: resolve(row.champion) }));
   }
 
   async results(roster: Roster, order: 'asc' | 'desc', { offset, limit }: Paging): Promise<PlayedMatch[]> {
@@ -37,7 +38,8 @@ export class HistoryStore {
       .limit(limit)
       .offset(offset)
       .execute();
-    return rows.flatMap((row) => unlessDamaged(() => parseResultRow(row, roster)));
+    const resolve = await currentIdsIn(this.db, roster.id);
+    return rows.flatMap((row) => unlessDamaged(() => parseResultRow(row, resolve)));
   }
 
   async countResults(club: string): Promise<{ all: number; ruledIn: number }> {

@@ -1,6 +1,5 @@
 import { BOT_LEVELS, type ClockControl } from '@tabletop-tanks/shared';
 import {
-  findMember,
   FORMATS,
   NOTE_KINDS,
   playedMatchOf,
@@ -10,15 +9,14 @@ import {
   type ClubEvent,
   type ClubResult,
   type PlayedMatch,
-  type Roster,
 } from '@tabletop-tanks/shared/club';
-import type { MatchRuling } from '@tabletop-tanks/shared/match';
+import { handoverSchema, recordSchema, type MatchRuling } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
+import type { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { flag, jsonOrNull, readOrNull } from '../../platform/db/columns';
-import type { ClubEventRow, ClubResultRow } from '../../platform/db/schema';
-import { handoverSchema, optionsSchema } from '../../match/store/stored-json';
+import type { ClubEventRow, ClubResultRow, DatabaseSchema } from '../../platform/db/schema';
 
 const EVENT_VERSION = 1;
 
@@ -32,7 +30,7 @@ const clock: z.ZodType<ClockControl> = z
 const eventSchema: z.ZodType<ClubEvent> = z.object({
   id: z.string(),
   format: z.enum(FORMATS),
-  setUps: z.array(z.object({ game: z.string(), options: optionsSchema, position: z.null() })),
+  setUps: z.array(z.object({ game: z.string(), options: recordSchema.shape.options, position: z.null() })),
   preset: z.string(),
   clock,
   bestOf: z.number(),
@@ -63,7 +61,7 @@ const participantsSchema = z.array(
     side: z.number(),
     result: z.enum(['won', 'lost', 'drawn']).nullable(),
     isLate: z.boolean().optional(),
-    handover: handoverSchema,
+    handover: handoverSchema.optional(),
   }),
 );
 const rulingSchema: z.ZodType<MatchRuling> = z.union([z.number(), z.enum(['draw', 'void'])]);
@@ -78,9 +76,19 @@ export function makeEventRow(club: string, event: ClubEvent): ClubEventRow {
   };
 }
 
-/** The id that a player has now, after any merge. */
-export function currentId(club: Roster, id: string | null): string | null {
-  return findMember(club, id ?? undefined)?.id ?? id;
+type CurrentId = (id: string | null) => string | null;
+
+/** Club events and results keep the ids from their own time. This maps each to the id that the member has now. */
+export async function currentIdsIn(db: Kysely<DatabaseSchema>, club: string): Promise<CurrentId> {
+  const merged = await db
+    .selectFrom('club_members')
+    .innerJoin('aliases', 'aliases.player', 'club_members.player')
+    .selectAll('aliases')
+    .where('club', '=', club)
+    .whereRef('aliases.id', '!=', 'aliases.player')
+    .execute();
+  const current = new Map<string | null, string>(merged.map(({ id, player }) => [id, player]));
+  return (id) => current.get(id) ?? id;
 }
 
 /** By stored text. A change to one club event then costs no parse of the others, and they keep their identity. */
@@ -90,9 +98,8 @@ const parsedEvents = new LRUCache<string, ClubEvent>({
   memoMethod: (content) => contentSchema.parse(JSON.parse(content)).event,
 });
 
-export function parseEvent(content: string, club: Roster): ClubEvent {
+export function parseEvent(content: string, resolve: CurrentId): ClubEvent {
   const event = parsedEvents.memo(content);
-  const resolve = (id: string | null): string | null => currentId(club, id);
   const entrants = event.entrants.map((entrant) => ({ ...entrant, player: resolve(entrant.player) }));
   const notes = event.notes.map((note) => ({
     ...note,
@@ -117,10 +124,10 @@ export function makeResultRow(
   };
 }
 
-export function parseResultRow(row: ClubResultRow, club: Roster): PlayedMatch {
+export function parseResultRow(row: ClubResultRow, resolve: CurrentId): PlayedMatch {
   const participants = participantsSchema
     .parse(JSON.parse(row.seats))
-    .map((participant, seat) => ({ seat, ...participant, player: currentId(club, participant.player) }));
+    .map((participant, seat) => ({ seat, ...participant, player: resolve(participant.player) }));
   const ruling = readOrNull(rulingSchema, row.ruling);
   return playedMatchOf({
     ...row,

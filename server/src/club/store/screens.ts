@@ -38,12 +38,12 @@ export class ScreenStore {
       .executeTakeFirst();
   }
 
-  /** A club's screens, each with the current id of the member who started it. */
+  /** A club's screens, each with the member who started it. */
   showing(club: string): Promise<{ tokenHash: string; player: string }[]> {
     return this.db
       .selectFrom('screens')
-      .innerJoin('aliases', 'aliases.id', 'screens.player')
-      .select(['token_hash as tokenHash', 'aliases.player'])
+      .select(['token_hash as tokenHash', 'player'])
+      .$narrowType<{ player: string }>()
       .where('club', '=', club)
       .where('expires_at', '>', Date.now())
       .execute();

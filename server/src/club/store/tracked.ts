@@ -1,9 +1,10 @@
 // Reads the current state of the matches that clubs track.
 import { isDue, type MatchStatus, type UncountedMatch } from '@tabletop-tanks/shared/club';
+import { recordSchema } from '@tabletop-tanks/shared/match';
 import { uniq } from 'es-toolkit';
 import type { Kysely } from 'kysely';
 import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
-import { clockSchema, idListSchema, seatsSchema } from '../../match/store/stored-json';
+import { withCurrentPlayers } from '../../match/store/merged-players';
 import { readOrNull, unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 
@@ -24,17 +25,19 @@ export class TrackedMatchStore {
       .orderBy('created_at')
       .orderBy('matches.code')
       .execute();
-    return rows.flatMap((row) =>
+    const { shape } = recordSchema;
+    const matches = rows.flatMap((row) =>
       unlessDamaged(() => ({
         club: row.club,
         event: row.event,
         summary: parseSummaryRow(row),
-        seats: readOrNull(seatsSchema, row.seats) ?? [],
-        hosts: readOrNull(idListSchema, row.hosts) ?? [],
-        turnMs: readOrNull(clockSchema, row.clock)?.turnMs ?? 0,
+        seats: readOrNull(shape.seats, row.seats) ?? [],
+        hosts: readOrNull(shape.hosts, row.hosts) ?? [],
+        turnMs: readOrNull(shape.clock, row.clock)?.turnMs ?? 0,
         updatedAt: row.updated_at,
       })),
     );
+    return withCurrentPlayers(this.db, matches);
   }
 
   async statuses(club: string): Promise<Map<string, MatchStatus>> {

@@ -15,7 +15,7 @@ import type { MatchServices } from '../services';
 
 /** The server adds these itself when it reserves the place, having looked the player up. */
 export const reservationSchema = joinOptionsSchema.omit({ player: true }).extend({
-  players: z.array(z.string()).readonly().optional(),
+  playerId: z.string().optional(),
   device: z.string().optional(),
   clubAccess: z.enum(CLUB_ACCESS).optional(),
   /** What the club's access list has them under. */

@@ -105,7 +105,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
       expel: () => client.leave(CLOSE_AS_BARRED),
     });
     client.userData = { connection, wantsPacked, clubKey };
-    if (device) deviceSockets.set(client, { client, device, player: tokens.players?.[0] });
+    if (device) deviceSockets.set(client, { client, device, player: tokens.playerId });
   }
 
   override onLeave(client: Client<ClientData>): void {
@@ -142,7 +142,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
 
   /** Returns false if the change could not be stored from here. */
   async revise(change: RecordChange, changeChat?: ChatChange): Promise<boolean> {
-    return (await this.controller.match.revisions.revise(change, changeChat)).ok;
+    return (await this.controller.match.revise(change, changeChat)).ok;
   }
 
   /** Lists this room again if it is still the match's own, and closes it if not. */

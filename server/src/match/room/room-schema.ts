@@ -1,5 +1,5 @@
-import { schema, type SchemaType } from '@colyseus/schema';
-import { at, type RoomState } from '@tabletop-tanks/shared';
+import { schema, type DefinitionType, type SchemaType } from '@colyseus/schema';
+import { at, type RoomState, type SeatState } from '@tabletop-tanks/shared';
 
 /** Twice the largest table. Schema state past its buffer is corrupted with only a warning, so it holds nothing that can grow. */
 export const ROOM_BUFFER_BYTES = 2048;
@@ -23,7 +23,7 @@ const SeatSchema = schema(
     gone: 'string',
     ruled: 'string',
     uncounted: 'boolean',
-  },
+  } satisfies Record<keyof SeatState, DefinitionType>,
   'Seat',
 );
 
@@ -47,7 +47,7 @@ export const RoomSchema = schema(
     membersOnly: 'boolean',
     inEvent: 'boolean',
     ruling: 'string',
-  },
+  } satisfies Record<keyof RoomState, DefinitionType>,
   'Table',
 );
 export type RoomSchema = SchemaType<typeof RoomSchema>;

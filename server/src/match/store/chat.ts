@@ -1,17 +1,18 @@
+import { chatLineSchema } from '@tabletop-tanks/shared';
 import type { StoredLine } from '@tabletop-tanks/shared/match';
 import { difference, differenceBy } from 'es-toolkit';
 import type { Kysely } from 'kysely';
 import { unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
-import { chatLineSchema } from './stored-json';
 
 type Db = Kysely<DatabaseSchema>;
 
 export async function readChat(db: Db, code: string): Promise<StoredLine[]> {
   const rows = await db
     .selectFrom('chat')
-    .select(['line', 'player'])
+    .leftJoin('aliases', 'aliases.id', 'chat.player')
+    .select(['line', 'aliases.player'])
     .where('code', '=', code)
     .orderBy('number')
     .execute();

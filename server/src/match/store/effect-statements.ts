@@ -6,7 +6,7 @@ import { resultStatement } from './results';
 import { seatBits } from './rows';
 import type { Statement } from '../../platform/db/statement';
 
-interface Occasion {
+interface Context {
   readonly code: string;
   readonly game: GameId;
   /** Unix milliseconds. */
@@ -15,12 +15,12 @@ interface Occasion {
 }
 
 /** Whose turn it is stands in the match's own row, so the inbox has both kinds of seated player as waiting. */
-function placeStatements(occasion: Occasion, place: InboxEntry): Statement[] {
-  const { code, at } = occasion;
-  const { player, seats, standing, result, seenLine, challenger } = place;
+function inboxStatements(context: Context, entry: InboxEntry): Statement[] {
+  const { code, at } = context;
+  const { player, seats, standing, result, seenLine, challenger } = entry;
   const inbox = {
     sql: `INSERT INTO inbox (code, holder, player, standing, since, own_seats, challenger, seen_line, last_line)
-          SELECT $1, id, player, $2, $3, $4, (SELECT player FROM aliases WHERE id = $5), $6, 0 FROM aliases WHERE id = $7
+          SELECT $1, player, player, $2, $3, $4, (SELECT player FROM aliases WHERE id = $5), $6, 0 FROM aliases WHERE id = $7
           ON CONFLICT (code, holder) DO UPDATE SET standing = excluded.standing, own_seats = excluded.own_seats,
           challenger = excluded.challenger, seen_line = excluded.seen_line,
           since = CASE WHEN inbox.standing = excluded.standing THEN inbox.since ELSE excluded.since END`,
@@ -34,38 +34,38 @@ function placeStatements(occasion: Occasion, place: InboxEntry): Statement[] {
       player,
     ],
   };
-  return result ? [inbox, resultStatement(occasion, result, 'keep')] : [inbox];
+  return result ? [inbox, resultStatement(context, result, 'keep')] : [inbox];
 }
 
-const OR_PLAN_AFRESH =
+const OR_RESCHEDULE =
   'ON CONFLICT (code, holder, kind, device) DO UPDATE SET due_at = excluded.due_at, tries = 0';
 
 /** Plans an alert for each of a player's devices that takes them. */
-const PLAN_PUSHES = `INSERT INTO alerts (code, holder, kind, device, due_at, tries)
-  SELECT $1, aliases.id, $2, devices.id, $3, 0 FROM aliases JOIN devices ON devices.player = aliases.player
-  WHERE aliases.id = $4 AND devices.push IS NOT NULL ${OR_PLAN_AFRESH}`;
+const SCHEDULE_PUSHES = `INSERT INTO alerts (code, holder, kind, device, due_at, tries)
+  SELECT $1, aliases.player, $2, devices.id, $3, 0 FROM aliases JOIN devices ON devices.player = aliases.player
+  WHERE aliases.id = $4 AND devices.push IS NOT NULL ${OR_RESCHEDULE}`;
 
-function alertStatements({ code, hasWebhook }: Occasion, { player, kind, dueAt = 0 }: Alert): Statement[] {
-  const pushes = { sql: PLAN_PUSHES, parameters: [code, kind, dueAt, player] };
+function alertStatements({ code, hasWebhook }: Context, { player, kind, dueAt = 0 }: Alert): Statement[] {
+  const pushes = { sql: SCHEDULE_PUSHES, parameters: [code, kind, dueAt, player] };
   const webhook = {
-    sql: `INSERT INTO alerts (code, holder, kind, device, due_at, tries) VALUES ($1, $2, $3, '', $4, 0) ${OR_PLAN_AFRESH}`,
+    sql: `INSERT INTO alerts (code, holder, kind, device, due_at, tries) VALUES ($1, $2, $3, '', $4, 0) ${OR_RESCHEDULE}`,
     parameters: [code, kind === 'start' || kind === 'end' ? '' : player, kind, dueAt],
   };
   return hasWebhook ? [pushes, webhook] : [pushes];
 }
 
-export function effectStatements(occasion: Occasion, { places, gone, voided, alerts }: Effects): Statement[] {
+export function effectStatements(context: Context, effects: Effects): Statement[] {
   const remove =
     (table: string) =>
     (player: string): Statement => ({
       sql: `DELETE FROM ${table} WHERE code = $1 AND holder = $2`,
-      parameters: [occasion.code, player],
+      parameters: [context.code, player],
     });
   return [
-    ...gone.map(remove('inbox')),
-    ...voided.map(remove('alerts')),
-    ...places.flatMap((place) => placeStatements(occasion, place)),
-    ...alerts.flatMap((alert) => alertStatements(occasion, alert)),
+    ...effects.removeFromInbox.map(remove('inbox')),
+    ...effects.cancelAlertsOf.map(remove('alerts')),
+    ...effects.inbox.flatMap((entry) => inboxStatements(context, entry)),
+    ...effects.alerts.flatMap((alert) => alertStatements(context, alert)),
   ];
 }
 

@@ -8,6 +8,7 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { effectStatements } from './effect-statements';
 import type { Database } from '../../platform/db/database';
+import { playersIn, selectMerged } from './merged-players';
 import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
 import { makeEntryRow, makeMatchRow, makeProgressRow } from './rows';
 import type { MatchRow } from '../../platform/db/schema';
@@ -35,7 +36,7 @@ export class MatchWriter {
   async save(lease: Lease, record: MatchRecord, effects: Effects): Promise<void> {
     const row = makeMatchRow(record);
     await this.write(lease, {
-      guard: this.update(lease, row),
+      guard: this.update(lease, row, playersIn(record)),
       rest: this.statementsFor(record, effects),
     });
     this.activeAt.set(lease, row.updated_at);
@@ -64,13 +65,16 @@ export class MatchWriter {
     return effectStatements({ code, game, at, hasWebhook: this.hasWebhook }, effects);
   }
 
-  /** A guard for `write`. */
-  update({ code, epoch }: Lease, values: Partial<MatchRow>): Statement {
+  /** A guard for `write`. It also fails if one of `players` has just been merged, so that the room reloads. */
+  update({ code, epoch }: Lease, values: Partial<MatchRow>, players: readonly string[] = []): Statement {
     return this.db
       .updateTable('matches')
       .set({ ...values, epoch: epoch + 1 })
       .where('code', '=', code)
       .where('epoch', '=', epoch)
+      .$if(players.length > 0, (query) =>
+        query.where((is) => is.not(is.exists(selectMerged(this.db, players)))),
+      )
       .compile();
   }
 

@@ -1,4 +1,4 @@
-import type { ChatLine, Entry, MatchSummary } from '@tabletop-tanks/shared';
+import { at, type ChatLine, type Entry, type MatchSummary } from '@tabletop-tanks/shared';
 import {
   effectsOf,
   isListed,
@@ -19,6 +19,8 @@ import type { Database } from '../../platform/db/database';
 import type { DeviceDirectory } from '../../platform/db/devices';
 import { ExpiryStore } from './expiry';
 import { MatchWriter } from './match-writer';
+import { withCurrentPlayers } from './merged-players';
+import type { MatchRow } from '../../platform/db/schema';
 import { IS_BOT_MATCH, IS_LISTED } from '../../platform/migrations/migrations';
 import { makeMatchRow, parseEntryRow, parseMatchRow, parseSummaryRow, SUMMARY_COLUMNS } from './rows';
 import { unlessDamaged } from '../../platform/db/columns';
@@ -64,7 +66,7 @@ export class SqlMatchStore implements MatchStore {
 
   async find(code: string): Promise<MatchRecord | null> {
     const row = await this.db.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
-    return row ? readStored(code, () => parseMatchRow(row)) : null;
+    return row ? this.recordIn(row) : null;
   }
 
   async entries(code: string, first: number, last: number): Promise<StoredEntry[]> {
@@ -88,7 +90,7 @@ export class SqlMatchStore implements MatchStore {
       .returningAll()
       .executeTakeFirst();
     if (!row) return null;
-    return { record: readStored(code, () => parseMatchRow(row)), lease: this.writer.leaseOf(row) };
+    return { record: await this.recordIn(row), lease: this.writer.leaseOf(row) };
   }
 
   async save(lease: Lease, record: MatchRecord, effects: Effects): Promise<void> {
@@ -119,7 +121,7 @@ export class SqlMatchStore implements MatchStore {
     for (;;) {
       const row = await this.db.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
       if (!row) return null;
-      const before = readStored(code, () => parseMatchRow(row));
+      const before = await this.recordIn(row);
       const after = change(before);
       const lines = changeChat ? await this.chat(code) : [];
       const changedLines = changeChat?.(lines, before) ?? lines;
@@ -169,7 +171,8 @@ export class SqlMatchStore implements MatchStore {
       ...(dropped ? [deleteLine(this.db, code, dropped.number)] : []),
       ...readers.map((reader) => noteUnread(code, line.number, reader)),
     ];
-    return this.writer.write(lease, { guard: this.writer.update(lease, {}), rest });
+    const guard = this.writer.update(lease, {}, line.player ? [line.player] : []);
+    return this.writer.write(lease, { guard, rest });
   }
 
   replaceChat(lease: Lease, before: readonly StoredLine[], after: readonly StoredLine[]): Promise<void> {
@@ -237,5 +240,10 @@ export class SqlMatchStore implements MatchStore {
 
   async ping(): Promise<void> {
     await this.db.selectFrom('matches').select('code').limit(1).execute();
+  }
+
+  private async recordIn(row: MatchRow): Promise<MatchRecord> {
+    const record = readStored(row.code, () => parseMatchRow(row));
+    return at(await withCurrentPlayers(this.db, [record]), 0);
   }
 }

@@ -1,30 +1,48 @@
-import { outcomeSchema, type Entry, type MatchSummary, type Seat } from '@tabletop-tanks/shared';
+// A record's fields are stored in columns of the same names in snake case: booleans as flags, objects and lists as JSON.
+import type { Entry, MatchSummary, Seat } from '@tabletop-tanks/shared';
 import {
   awaitedSeats,
-  FULL_CHAT_ACCESS,
   isBotsOnly,
+  recordSchema,
   summarize,
   type MatchRecord,
   type Progress,
   type StoredEntry,
 } from '@tabletop-tanks/shared/match';
-import { flag, jsonOrNull, read, readOrNull } from '../../platform/db/columns';
-import type { EntryRow, MatchRow } from '../../platform/db/schema';
-import {
-  chatAccessSchema,
-  clockSchema,
-  eventListSchema,
-  headerSchema,
-  idListSchema,
-  keyOriginsSchema,
-  offersSchema,
-  optionsSchema,
-  seatListSchema,
-  seatsSchema,
-  stateSchema,
-  tenuresSchema,
-  waitsSchema,
-} from './stored-json';
+import { snakeCase } from 'es-toolkit';
+import * as z from 'zod';
+import { flag, jsonOrNull, read } from '../../platform/db/columns';
+import type { Columns, EntryRow, MatchRow } from '../../platform/db/schema';
+
+type Field = Exclude<keyof MatchRecord, 'club'>;
+
+const typeOf = ({ def }: z.ZodType): string =>
+  'innerType' in def ? typeOf(def.innerType as z.ZodType) : def.type;
+
+function columnOf(field: Field) {
+  const schema: z.ZodType = recordSchema.shape[field];
+  const [type, empty] = [typeOf(schema), schema.safeParse(null).success ? null : undefined];
+  const decode = (cell: unknown): unknown => {
+    if (cell === null) return empty;
+    if (type === 'boolean') return cell === 1;
+    return typeof cell === 'string' && type !== 'string' && type !== 'enum' ? JSON.parse(cell) : cell;
+  };
+  return { field, name: snakeCase(field), decode };
+}
+
+const COLUMNS = recordSchema.omit({ club: true }).keyof().options.map(columnOf);
+
+function encode(value: MatchRecord[Field] = null): string | number | null {
+  return typeof value === 'boolean' ? flag(value) : typeof value === 'object' ? jsonOrNull(value) : value;
+}
+
+/** Reads the fields that `schema`, a part of `recordSchema`, has. */
+function parseColumns<Schema extends z.ZodObject>(schema: Schema, row: Partial<MatchRow>): z.output<Schema> {
+  const columns = COLUMNS.filter(({ field }) => field in schema.shape);
+  return schema.parse(
+    Object.fromEntries(columns.map(({ field, name, decode }) => [field, decode(Reflect.get(row, name))])),
+  );
+}
 
 /** The lowest bit is skipped: SQLite stores a 1 in fewer bytes, and rewrites the whole of a row whose length changes. */
 export const seatBits = (seats: readonly Seat[]): number =>
@@ -35,6 +53,7 @@ export type ProgressRow = Pick<
   'phase' | 'seq' | 'to_act' | 'awaited' | 'outcome' | 'clock' | 'offers' | 'wake_at' | 'updated_at'
 >;
 
+/** Written out by hand, because it runs on every move. */
 export function makeProgressRow(progress: Progress, seats: MatchRecord['seats']): ProgressRow {
   return {
     phase: progress.phase,
@@ -52,77 +71,23 @@ export function makeProgressRow(progress: Progress, seats: MatchRecord['seats'])
 }
 
 export function makeMatchRow(record: MatchRecord): Omit<MatchRow, 'epoch' | 'used_at'> {
+  const cells = Object.fromEntries(COLUMNS.map(({ field, name }) => [name, encode(record[field])]));
   return {
+    ...(cells as Columns<Pick<MatchRecord, Field>>),
     ...makeProgressRow(record, record.seats),
-    code: record.code,
-    series: record.series,
-    game: record.game,
     club_id: record.club?.id ?? null,
     is_event: flag(record.club?.isEvent === true),
     is_members_only: flag(record.club?.isMembersOnly === true),
-    is_public: flag(record.isPublic),
-    is_open: flag(record.isOpen),
-    is_closed: flag(record.isClosed),
-    removed: JSON.stringify(record.removed),
-    chat_access: JSON.stringify(record.chatAccess),
-    has_hints: flag(record.hasHints),
-    has_aids: flag(record.hasAids),
-    has_live_aim: flag(record.hasLiveAim),
-    commentator: record.commentator,
-    options: JSON.stringify(record.options),
-    position: jsonOrNull(record.position),
-    seats: JSON.stringify(record.seats),
-    tenures: JSON.stringify(record.tenures),
-    waits: JSON.stringify(record.waits),
-    host_token_hash: record.hostTokenHash,
-    hosts: JSON.stringify(record.hosts),
-    key_origins: jsonOrNull(record.keyOrigins ?? null),
-    seed: record.seed,
-    header: jsonOrNull(record.header),
-    rematch_code: record.rematchCode,
     bots_only: flag(isBotsOnly(record.seats)),
-    created_at: record.createdAt,
   };
 }
 
+/** The record may name players by ids that have since been merged: see `withCurrentPlayers`. */
 export function parseMatchRow(row: MatchRow): MatchRecord {
-  return {
-    code: row.code,
-    series: row.series,
-    game: row.game,
-    club:
-      row.club_id === null
-        ? undefined
-        : { id: row.club_id, isEvent: row.is_event === 1, isMembersOnly: row.is_members_only === 1 },
-    phase: row.phase,
-    isPublic: row.is_public === 1,
-    isOpen: row.is_open === 1,
-    isClosed: row.is_closed === 1,
-    removed: read(idListSchema, row.removed),
-    clock: readOrNull(clockSchema, row.clock),
-    offers: read(offersSchema, row.offers),
-    chatAccess: readOrNull(chatAccessSchema, row.chat_access) ?? FULL_CHAT_ACCESS,
-    hasHints: row.has_hints === 1,
-    hasAids: row.has_aids === 1,
-    hasLiveAim: row.has_live_aim === 1,
-    commentator: row.commentator,
-    options: read(optionsSchema, row.options),
-    position: readOrNull(stateSchema, row.position),
-    seats: read(seatsSchema, row.seats),
-    tenures: read(tenuresSchema, row.tenures),
-    waits: read(waitsSchema, row.waits),
-    hostTokenHash: row.host_token_hash,
-    hosts: read(idListSchema, row.hosts),
-    keyOrigins: readOrNull(keyOriginsSchema, row.key_origins) ?? undefined,
-    seed: row.seed,
-    header: readOrNull(headerSchema, row.header),
-    seq: row.seq,
-    toAct: read(seatListSchema, row.to_act),
-    outcome: readOrNull(outcomeSchema, row.outcome),
-    rematchCode: row.rematch_code,
-    wakeAt: row.wake_at,
-    createdAt: row.created_at,
-  };
+  const { club_id: id, is_event, is_members_only } = row;
+  const club =
+    id === null ? undefined : { id, isEvent: is_event === 1, isMembersOnly: is_members_only === 1 };
+  return { ...parseColumns(recordSchema, row), club };
 }
 
 export const SUMMARY_COLUMNS = [
@@ -135,51 +100,29 @@ export const SUMMARY_COLUMNS = [
   'to_act',
   'seats',
 ] as const;
+const summarySchema = recordSchema.pick({
+  code: true,
+  series: true,
+  game: true,
+  phase: true,
+  seq: true,
+  outcome: true,
+  toAct: true,
+  seats: true,
+});
 
-export function parseSummaryRow({
-  to_act,
-  ...row
-}: Pick<MatchRow, (typeof SUMMARY_COLUMNS)[number]>): MatchSummary {
-  return summarize({
-    ...row,
-    outcome: readOrNull(outcomeSchema, row.outcome),
-    toAct: read(seatListSchema, to_act),
-    seats: read(seatsSchema, row.seats),
-  });
+export function parseSummaryRow(row: Pick<MatchRow, (typeof SUMMARY_COLUMNS)[number]>): MatchSummary {
+  return summarize(parseColumns(summarySchema, row));
 }
 
-export function makeEntryRow(
-  code: string,
-  { seq, seat, by, rulesVersion, intent, events, at }: Entry,
-): EntryRow {
-  return {
-    code,
-    seq,
-    seat,
-    chooser: by,
-    rules_version: rulesVersion,
-    intent: JSON.stringify(intent),
-    events: JSON.stringify(events),
-    at,
-  };
+export function makeEntryRow(code: string, { seq, seat, by, rulesVersion, at, ...move }: Entry): EntryRow {
+  const [intent, events] = [JSON.stringify(move.intent), JSON.stringify(move.events)];
+  return { code, seq, seat, chooser: by, rules_version: rulesVersion, intent, events, at };
 }
 
-export function parseEntryRow({
-  seq,
-  seat,
-  chooser,
-  rules_version,
-  intent,
-  events,
-  at,
-}: EntryRow): StoredEntry {
-  return {
-    seq,
-    seat,
-    by: chooser,
-    rulesVersion: rules_version,
-    intent: JSON.parse(intent),
-    events: read(eventListSchema, events),
-    at,
-  };
+const eventsSchema = z.array(z.unknown());
+
+export function parseEntryRow({ seq, seat, chooser, rules_version, at, ...row }: EntryRow): StoredEntry {
+  const [intent, events] = [JSON.parse(row.intent) as unknown, read(eventsSchema, row.events)];
+  return { seq, seat, by: chooser, rulesVersion: rules_version, intent, events, at };
 }

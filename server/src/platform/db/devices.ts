@@ -11,8 +11,6 @@ export interface SignedInPlayer extends PlayerName {
   readonly device: string;
   readonly seenAt: number;
   readonly announces: boolean;
-  /** `id`, and then the ids of the players that were merged into this one. */
-  readonly aliases: readonly string[];
 }
 
 /** Call last in each transaction that takes a device from its player: they all lock this one row. */
@@ -25,17 +23,13 @@ export class DeviceDirectory {
   constructor(private readonly db: Kysely<DatabaseSchema>) {}
 
   async playerWith(tokenHash: string): Promise<SignedInPlayer | null> {
-    const rows = await this.db
+    const row = await this.db
       .selectFrom('devices')
       .innerJoin('players', 'players.id', 'devices.player')
-      .innerJoin('aliases', 'aliases.player', 'devices.player')
-      .select(['players.id', 'name', 'announces', 'devices.id as device', 'seen_at', 'aliases.id as alias'])
+      .select(['players.id', 'name', 'announces', 'devices.id as device', 'seen_at as seenAt'])
       .where('token_hash', '=', tokenHash)
-      .execute();
-    if (!rows[0]) return null;
-    const { id, name, device, seen_at, announces } = rows[0];
-    const merged = rows.map(({ alias }) => alias).filter((alias) => alias !== id);
-    return { id, name, device, seenAt: seen_at, announces: announces === 1, aliases: [id, ...merged] };
+      .executeTakeFirst();
+    return row ? { ...row, announces: row.announces === 1 } : null;
   }
 
   /** Changes whenever a device is signed out or moves to another player. */

@@ -4,60 +4,41 @@ import type {
   GameId,
   KeptThing,
   MatchResult,
-  Phase,
   SignOutReason,
 } from '@tabletop-tanks/shared';
 import type { ClubLine, ClubRole, EventSummary, SharedThing } from '@tabletop-tanks/shared/club';
+import type { MatchRecord } from '@tabletop-tanks/shared/match';
 
 /** Binding a boolean aborts libsql, so flags are numbers. */
 export type Flag = 0 | 1;
 type Json = string;
 
-export interface MatchRow {
-  code: string;
-  series: string;
-  /** It refers to no row, since the match stays shut to strangers after its club is deleted. */
+type SnakeCase<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `_${Lowercase<First>}`}${SnakeCase<Rest>}`
+  : Name;
+type Cell<Value> = Value extends boolean
+  ? Flag
+  : Value extends object
+    ? Json
+    : Value extends undefined
+      ? null
+      : Value;
+/** How `match/store/rows.ts` stores these fields of a record. */
+export type Columns<Fields> = { [Field in keyof Required<Fields> as SnakeCase<Field>]: Cell<Fields[Field]> };
+
+/** `created_at` and `updated_at` are by the system's clock, which can jump, so nothing is deleted by them. */
+export interface MatchRow extends Columns<Omit<MatchRecord, 'club'>> {
+  /** Not a foreign key, because the match stays members-only after its club is deleted. */
   club_id: string | null;
   is_event: Flag;
   is_members_only: Flag;
-  game: GameId;
-  phase: Phase;
-  is_public: Flag;
-  is_open: Flag;
-  has_hints: Flag;
-  has_aids: Flag;
-  has_live_aim: Flag;
-  commentator: string | null;
-  options: Json;
-  position: Json | null;
-  seats: Json;
-  tenures: Json;
-  waits: Json;
-  host_token_hash: string;
-  hosts: Json;
-  key_origins: Json | null;
-  seed: string;
-  header: Json | null;
-  seq: number;
-  to_act: Json;
   /** One bit for each seat whose person has something to do. */
   awaited: number;
-  outcome: Json | null;
-  rematch_code: string | null;
-  is_closed: Flag;
-  removed: Json;
-  chat_access: Json | null;
-  clock: Json | null;
-  offers: Json;
   bots_only: Flag;
-  /** When the match must be loaded though nobody opens it, in service time. */
-  wake_at: number | null;
   /** Raised by every load and every write. 0 means that the match has never been opened. */
   epoch: number;
   /** When it was created or last known to be loaded, in service time. Null until a sweep starts its age. */
   used_at: number | null;
-  /** These two are by the system's clock, which can jump, so nothing is deleted by them. */
-  created_at: number;
   updated_at: number;
 }
 
@@ -109,7 +90,7 @@ interface DeviceRow {
   added_at: number | null;
 }
 
-/** A match keeps the id under which a player sat down, their `holder`. `player` is who that is since any merge. */
+/** `holder` is part of the primary key, and equals `player`. Before migration 014 it could be one of their earlier ids. */
 interface OfHolder {
   code: string;
   holder: string;

@@ -1,6 +1,7 @@
 import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration, type SqlBool } from 'kysely';
 import { addClubs } from './club-tables';
 import { addLeaving } from './leaving-tables';
+import { rekeyMergedRows } from './merged-rows';
 import { addPlayers } from './player-tables';
 import { addResultColumns } from './result-columns';
 
@@ -140,4 +141,5 @@ export const migrations: Record<string, Migration> = {
   '011-show': { up: addShow },
   '012-results': { up: addResultColumns },
   '013-players': { up: addLeaving },
+  '014-merged-rows': { up: rekeyMergedRows },
 };

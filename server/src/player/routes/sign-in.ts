@@ -11,7 +11,8 @@ import {
 } from '@tabletop-tanks/shared';
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
 import type { Request } from 'express';
-import { servedMatches } from '../../match/room/revise';
+import { localRooms } from '../../match/room/match-room';
+import { applyMerge, servedMatches } from '../../match/room/revise';
 import { dropSignedOut } from '../../platform/colyseus/signed-out';
 import { clearCookie, cookieToken, givenToken, setCookie } from '../../platform/http/auth';
 import { guessRefusal } from '../../platform/http/guesses';
@@ -79,16 +80,22 @@ export function signInHandlers(
       if (!pairing.ok) return pairing;
       const { codeHash, owner } = pairing.value;
       const fresh = newDevice(services, request.get('User-Agent'));
+      const loadedHere = player
+        ? (await players.matchesOf(player.id)).filter((code) => localRooms.has(code))
+        : [];
       const redeemed = await pairings.redeem({
         codeHash,
         player: owner.id,
-        comer: player ?? fresh.device,
+        device: player ?? fresh.device,
         mostDevices: PLAYER_LIMITS.devices,
         checkMerge,
+        loadedHere,
       });
       if (!redeemed.ok) return redeemed;
-      if (player) await dropSignedOut(services);
-      else setCookie(response, settings, fresh.token);
+      if (player) {
+        await Promise.all(loadedHere.map((code) => applyMerge(code, player.id, owner.id)));
+        await dropSignedOut(services);
+      } else setCookie(response, settings, fresh.token);
       // A device that had a player keeps its token. A token in a cookie is never shown to scripts.
       return ok({ id: owner.id, token: player ? givenToken(request) : fresh.token });
     },

@@ -13,7 +13,7 @@ import { resultAgainst } from '@tabletop-tanks/shared/match';
 import { countBy, groupBy, sortBy, uniqBy } from 'es-toolkit';
 import type { Database } from '../../platform/db/database';
 import { writeAs, type DeviceOwner } from './player-lock';
-import { ownResults, resultIn } from '../../match/store/results';
+import { NO_RESULT, resultIn } from '../../match/store/results';
 
 interface PastResult {
   readonly code: string;
@@ -33,9 +33,13 @@ export class FriendStore {
 
   /** Those that count. */
   async resultsOf(player: string): Promise<PastResult[]> {
-    return (await ownResults(this.db, player)).flatMap(({ code, game, result, finishedAt }) =>
-      result === null ? [] : { code, game, result, finishedAt },
-    );
+    const rows = await this.db
+      .selectFrom('results')
+      .select(['code', 'game', 'result', 'finished_at as finishedAt'])
+      .where('player', '=', player)
+      .orderBy('finished_at', 'desc')
+      .execute();
+    return rows.flatMap(({ result, ...match }) => (result === NO_RESULT ? [] : { ...match, result }));
   }
 
   async scoresByGame(player: string): Promise<Profile['games']> {
@@ -52,7 +56,14 @@ export class FriendStore {
       .selectFrom('results as own')
       .innerJoin('results as other', 'other.code', 'own.code')
       .innerJoin('players', 'players.id', 'other.player')
-      .select(['players.id', 'name', 'own.code', 'other.result', 'other.side'])
+      .select([
+        'players.id',
+        'name',
+        'other.result',
+        'other.side',
+        'own.result as ownResult',
+        'own.side as ownSide',
+      ])
       .where('own.player', '=', player)
       .where('other.player', '!=', player)
       .orderBy('own.finished_at', 'desc')
@@ -62,17 +73,12 @@ export class FriendStore {
       .select('blocked')
       .where('player', '=', player)
       .execute();
-    const own = new Map((await ownResults(this.db, player)).map((result) => [result.code, result]));
-    const results = meetings.flatMap(({ id, code, ...other }) => {
-      const mine = own.get(code);
-      const result = mine && resultAgainst(mine, { side: other.side, result: resultIn(other) });
-      return result ? { id, code, result } : [];
+    const results = meetings.flatMap(({ id, ownSide, ownResult, ...other }) => {
+      const own = { side: ownSide, result: resultIn({ result: ownResult }) };
+      const result = resultAgainst(own, { side: other.side, result: resultIn(other) });
+      return result ? { id, result } : [];
     });
-    // A friend who has merged may have been in one match twice.
-    const against = groupBy(
-      uniqBy(results, ({ id, code }) => `${id} ${code}`),
-      ({ id }) => id,
-    );
+    const against = groupBy(results, ({ id }) => id);
     const friends = uniqBy(meetings, ({ id }) => id);
     const labels = await this.labelsOf(player, friends);
     return friends.map(({ id, name }) => ({
@@ -118,15 +124,12 @@ export class FriendStore {
     return row !== undefined;
   }
 
-  /** Takes any id that each player has had. */
   async hasBlockedAny(player: string, others: readonly string[]): Promise<boolean> {
     const row = await this.db
-      .selectFrom('aliases as own')
-      .innerJoin('blocks', 'blocks.player', 'own.player')
-      .innerJoin('aliases as other', 'other.player', 'blocks.blocked')
-      .select('own.id')
-      .where('own.id', '=', player)
-      .where('other.id', 'in', others)
+      .selectFrom('blocks')
+      .select('blocked')
+      .where('player', '=', player)
+      .where('blocked', 'in', others)
       .executeTakeFirst();
     return row !== undefined;
   }

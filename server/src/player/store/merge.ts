@@ -1,6 +1,8 @@
 import type { Kysely } from 'kysely';
 import { mergeKept, sizeOfKept, sizeOfMergedKept, type KeptSize } from './kept';
 import { areNewcomers } from './newcomers';
+import { selectMatchesOf } from './players';
+import { rekeyMergedRows } from '../../platform/migrations/merged-rows';
 import type { DatabaseSchema } from '../../platform/db/schema';
 
 type Counted = 'devices' | 'clubs' | 'challenges' | 'merges' | keyof KeptSize;
@@ -76,7 +78,20 @@ async function mergeBlocks(db: Kysely<DatabaseSchema>, from: string, into: strin
 }
 
 /** Gives all that one player has to another. No match is rewritten: the old id lives on as an alias. Lock both first. */
-export async function mergePlayers(db: Kysely<DatabaseSchema>, from: string, into: string): Promise<void> {
+export async function mergePlayers(
+  db: Kysely<DatabaseSchema>,
+  from: string,
+  into: string,
+  loadedHere: readonly string[],
+): Promise<void> {
+  // A room on another node still knows the old id. Ending its lease makes it close. Epoch 0 means never opened.
+  await db
+    .updateTable('matches')
+    .set((column) => ({ epoch: column('epoch', '+', 1) }))
+    .where('code', 'in', selectMatchesOf(db, from))
+    .where('epoch', '>', 0)
+    .$if(loadedHere.length > 0, (query) => query.where('code', 'not in', loadedHere))
+    .execute();
   await mergeKept(db, from, into);
   await mergeBlocks(db, from, into);
   // A recovery link may be all that someone has saved, so those of both stay good until either is replaced.
@@ -84,5 +99,6 @@ export async function mergePlayers(db: Kysely<DatabaseSchema>, from: string, int
   for (const table of ['aliases', 'devices', 'pairings', 'results', 'inbox'] as const)
     await db.updateTable(table).set({ player: into }).where('player', '=', from).execute();
   await db.updateTable('inbox').set({ challenger: into }).where('challenger', '=', from).execute();
+  await rekeyMergedRows(db, into);
   await db.deleteFrom('players').where('id', '=', from).execute();
 }

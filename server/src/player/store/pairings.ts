@@ -21,7 +21,9 @@ interface Redemption {
   /** Whose the code was when it was looked up. */
   readonly player: string;
   /** A new device, or one whose player is to be merged into the code's. */
-  readonly comer: NewDevice | DeviceOwner;
+  readonly device: NewDevice | DeviceOwner;
+  /** The matches whose rooms the caller will tell of a merge. Any other room that is affected loses its lease. */
+  readonly loadedHere: readonly string[];
   readonly mostDevices: number;
   readonly checkMerge: (size: MergeSize, isRecovery: boolean) => Refusal | null;
 }
@@ -106,22 +108,23 @@ export class PairingStore {
   }
 
   /** A refusal changes nothing, and leaves the code good. */
-  redeem({ codeHash, player, comer, mostDevices, checkMerge }: Redemption): Promise<Result<null, Refusal>> {
-    const hasPlayer = 'device' in comer;
-    return withPlayersLocked(this.db, hasPlayer ? [player, comer.id] : [player], async (db) => {
+  redeem(redemption: Redemption): Promise<Result<null, Refusal>> {
+    const { codeHash, player, device: joiner, loadedHere, mostDevices, checkMerge } = redemption;
+    const hasPlayer = 'device' in joiner;
+    return withPlayersLocked(this.db, hasPlayer ? [player, joiner.id] : [player], async (db) => {
       const pairing = await db.selectFrom('pairings').selectAll().where(isValid(codeHash)).executeTakeFirst();
       if (pairing?.player !== player) return refuse(pairing ? 'player-changed' : 'no-such-pairing');
       const isRecovery = pairing.expires_at === null;
-      if (hasPlayer) await checkOwner(db, comer);
-      else await insertDevice(db, player, comer, pairing.device);
-      if (hasPlayer && comer.id !== player) {
-        const refusal = checkMerge(await sizeOfMerge(db, comer.id, player), isRecovery);
+      if (hasPlayer) await checkOwner(db, joiner);
+      else await insertDevice(db, player, joiner, pairing.device);
+      if (hasPlayer && joiner.id !== player) {
+        const refusal = checkMerge(await sizeOfMerge(db, joiner.id, player), isRecovery);
         if (refusal) return fail(refusal);
-        if (pairing.device !== null) await attachDevices(db, comer.id, pairing.device);
-        await this.memberships.merge(db, comer.id, player);
-        await mergePlayers(db, comer.id, player);
+        if (pairing.device !== null) await attachDevices(db, joiner.id, pairing.device);
+        await this.memberships.merge(db, joiner.id, player);
+        await mergePlayers(db, joiner.id, player, loadedHere);
       }
-      const device = hasPlayer ? comer.device : comer.id;
+      const device = hasPlayer ? joiner.device : joiner.id;
       if (isRecovery)
         await db.updateTable('devices').set({ recovery_hash: codeHash }).where('id', '=', device).execute();
       else await db.deleteFrom('pairings').where('code_hash', '=', codeHash).execute();

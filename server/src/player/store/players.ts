@@ -27,6 +27,17 @@ export async function insertDevice(
     .execute();
 }
 
+/** The codes of the matches that a player has a part in, has challenged someone to, or has chatted in. */
+export function selectMatchesOf(db: Kysely<DatabaseSchema>, player: string) {
+  const chats = db
+    .selectFrom('aliases')
+    .innerJoin('chat', 'chat.player', 'aliases.id')
+    .select('code')
+    .where('aliases.player', '=', player);
+  const challenges = db.selectFrom('inbox').select('code').where('challenger', '=', player);
+  return db.selectFrom('inbox').select('code').where('player', '=', player).union(chats).union(challenges);
+}
+
 export class PlayerStore {
   constructor(
     private readonly db: Database,
@@ -56,9 +67,10 @@ export class PlayerStore {
     return row ? { ...row, announces: row.announces === 1 } : null;
   }
 
-  async aliasesOf(player: string): Promise<string[]> {
+  /** The player's id, and then the ids of the players that were merged into it. */
+  async idsOf(player: string): Promise<[string, ...string[]]> {
     const rows = await this.db.selectFrom('aliases').select('id').where('player', '=', player).execute();
-    return rows.map(({ id }) => id);
+    return [player, ...rows.map(({ id }) => id).filter((id) => id !== player)];
   }
 
   /** Changes only what is given. */
@@ -94,10 +106,7 @@ export class PlayerStore {
         .executeTakeFirstOrThrow();
       await this.memberships.leaveAll(db, id);
       await db.deleteFrom('pairings').where('player', '=', id).execute();
-      await db
-        .deleteFrom('screens')
-        .where('player', 'in', db.selectFrom('aliases').select('id').where('player', '=', id))
-        .execute();
+      await db.deleteFrom('screens').where('player', '=', id).execute();
       await removeDevices(db, id, await readDevices(db, id), 'deleted');
       await reviseDevices(db);
       return numUpdatedRows > 0n;
@@ -121,21 +130,8 @@ export class PlayerStore {
     });
   }
 
-  /** The matches that they have a part in, or have chatted in. */
   async matchesOf(player: string): Promise<string[]> {
-    const chats = this.db
-      .selectFrom('aliases')
-      .innerJoin('chat', 'chat.player', 'aliases.id')
-      .select('code')
-      .where('aliases.player', '=', player);
-    const challenges = this.db.selectFrom('inbox').select('code').where('challenger', '=', player);
-    const rows = await this.db
-      .selectFrom('inbox')
-      .select('code')
-      .where('player', '=', player)
-      .union(chats)
-      .union(challenges)
-      .execute();
+    const rows = await selectMatchesOf(this.db, player).execute();
     return rows.map(({ code }) => code);
   }
 

@@ -28,10 +28,9 @@ export async function removeDevices(
     .filter((pairing) => devices.some((device) => holdsPairing(device, pairing)))
     .map(({ code_hash }) => code_hash);
   if (ended.length > 0) await db.deleteFrom('pairings').where('code_hash', 'in', ended).execute();
-  const aliases = db.selectFrom('aliases').select('id').where('player', '=', player);
   await db
     .deleteFrom('screens')
-    .where('player', 'in', aliases)
+    .where('player', '=', player)
     .where((is) => is('device', 'in', ids).or('device', 'is', null))
     .execute();
   await db.deleteFrom('alerts').where('device', 'in', ids).execute();
@@ -76,10 +75,10 @@ export class SignOutStore {
   ): Promise<(Pick<SignOutRow, 'token_hash' | 'device' | 'reason'> & { player: string })[]> {
     return this.db
       .selectFrom('sign_outs')
-      .innerJoin('aliases', 'aliases.id', 'sign_outs.player')
-      .select(['token_hash', 'device', 'reason', 'aliases.player'])
-      .where('sign_outs.player', 'is not', null)
-      .$if(player !== undefined, (query) => query.where('aliases.player', '=', player ?? ''))
+      .select(['token_hash', 'device', 'reason', 'player'])
+      .where('player', 'is not', null)
+      .$narrowType<{ player: string }>()
+      .$if(player !== undefined, (query) => query.where('player', '=', player ?? ''))
       .execute();
   }
 

@@ -6,7 +6,7 @@ import type { Held, MatchRecord, Visitor } from '../record';
 export class Attendance {
   private readonly present = new Set<Visitor>();
   private readonly byKey = new Map<string, Set<Visitor>>();
-  /** What each page last said of itself. */
+  /** Each page's latest `look` request. */
   readonly looks = new Map<Visitor, Requests['look']>();
 
   get visitors(): ReadonlySet<Visitor> {

@@ -1,4 +1,5 @@
-// Who may watch.
+// Who a visitor is, who may watch, and the host's requests that change that.
+import { compact } from 'es-toolkit';
 import type { JoinOptions, Requests } from '../../protocol/messages';
 import { isOpenSeat } from '../../protocol/room-state';
 import type { Refusal } from '../../text/phrase';
@@ -24,35 +25,20 @@ export function visitorId({ series }: MatchRecord, secret: string): string {
   return hashToken(`${series}:${secret}`).slice(0, ID_LENGTH);
 }
 
-/** `players` are the ids of the visitor's player: the present one, and then those that were merged into it. */
-export function identify(
-  record: MatchRecord,
-  {
-    token,
-    hostToken,
-    browserId,
-    watchOnly,
-    ownScreen,
-    show,
-    players = [],
-    device,
-    clubAccess,
-    label,
-  }: JoinOptions &
-    Pick<Visitor, 'clubAccess' | 'label'> & {
-      readonly players?: readonly string[];
-      readonly device?: string;
-    },
-  entropy: Entropy,
-): Visitor {
-  const keys = [...players.map(keyOfPlayer), ...(token === undefined ? [] : [hashToken(token)])];
+/** What a client sent on joining, with what the server has found out about it. */
+type Identity = Omit<JoinOptions, 'player'> &
+  Pick<Visitor, 'device' | 'clubAccess' | 'label'> & { readonly playerId?: string };
+
+export function identify(record: MatchRecord, identity: Identity, entropy: Entropy): Visitor {
+  const { token, hostToken, playerId: player, device, clubAccess, label } = identity;
+  const keys = compact([player && keyOfPlayer(player), token && hashToken(token)]);
   return {
-    id: visitorId(record, token ?? browserId ?? players[0] ?? newToken(entropy)),
-    keys: watchOnly || clubAccess === 'screen' ? [] : keys,
+    id: visitorId(record, token ?? identity.browserId ?? player ?? newToken(entropy)),
+    keys: identity.watchOnly || clubAccess === 'screen' ? [] : keys,
     shownKeys: keys,
-    isOwnScreen: ownScreen,
-    wantsShow: show,
-    player: players[0],
+    isOwnScreen: identity.ownScreen,
+    wantsShow: identity.show,
+    player,
     device,
     clubAccess,
     label,
@@ -82,17 +68,16 @@ export function admitsSpectators(record: MatchRecord): boolean {
   return !isClosedToSpectators(record) || (record.phase !== 'finished' && record.seats.some(isOpenSeat));
 }
 
-/** Whether its code is all that it takes to watch. */
+/** Whether anyone who has the code may watch. */
 export function admitsAnyone(record: MatchRecord): boolean {
   return !record.club?.isMembersOnly && admitsSpectators(record);
 }
 
-/** Someone who may learn nothing of a club's match. Its own players always get in, so that it can be finished. */
+/** True if a club's match is hidden from this visitor. Its own players always get in, so that they can finish it. */
 export function isOutsider(record: MatchRecord, visitor: Visitor): boolean {
   return record.club?.isMembersOnly === true && !visitor.clubAccess && !holdsSeat(record, visitor);
 }
 
-/** Why a visitor may not be here, if they may not. */
 export function joinRefusal(record: MatchRecord, visitor: Visitor): Refusal | null {
   if (isOutsider(record, visitor)) return phrase('members-only');
   const holder = visitor.isOwnScreen ? { ...visitor, keys: visitor.shownKeys } : visitor;
@@ -113,15 +98,15 @@ function withMembersOnly(record: MatchRecord, isMembersOnly: boolean): MatchReco
 }
 
 /**
- * Listing a club's match opens it. Live aim starts off in a listed match, and stays off afterwards, since whoever found the
- * match still has its code.
+ * Listing a club's match opens it to non-members. Listing also turns live aim off, and unlisting does not turn it
+ * on again, because whoever found the match still has its code.
  */
 function withListing(record: MatchRecord, listing: Pick<MatchRecord, 'isPublic' | 'isOpen'>): MatchRecord {
   const changed = { ...record, ...listing, hasLiveAim: record.hasLiveAim && !isListed(record) };
   return isListed(changed) ? withMembersOnly(changed, false) : changed;
 }
 
-/** A match that is for members again also leaves the public list. */
+/** Making a match members-only also takes it off the public list. */
 export function setMembersOnly(context: RequestContext, { membersOnly }: Requests['setMembersOnly']): Change {
   const record = membersOnly
     ? withListing(context.record, { isPublic: false, isOpen: false })
@@ -136,7 +121,7 @@ export function setPublic(context: RequestContext, { public: isPublic }: Request
   );
 }
 
-/** Leaves the other two choices alone, so that taking it back leaves them as they were. */
+/** Does not change `isPublic` or `isClosed`, so that unticking it restores what they were. */
 export function setOpen(context: RequestContext, { open }: Requests['setOpen']): Change {
   const { record } = context;
   return changeUnless(setOpenRefusal(context), () =>

@@ -15,14 +15,14 @@ type Reader = Pick<Visitor, 'id' | 'keys' | 'shownKeys'>;
 
 /** The side whose own chat and pointing reach this visitor, if any. */
 export function teamSideOf(record: MatchRecord, visitor: Pick<Visitor, 'keys'>): Side | null {
-  const position = record.header?.state ?? {};
-  const seat = teamSeatOf(position, seatsOf(record, visitor));
-  return seat === null ? null : sideOf(position, seat);
+  const state = record.header?.state ?? {};
+  const seat = teamSeatOf(state, seatsOf(record, visitor));
+  return seat === null ? null : sideOf(state, seat);
 }
 
 /**
- * The seats whose people share this visitor's team chat, their own among them. It is empty if no partner could read it:
- * a bot, a free seat, or someone who also plays for another side.
+ * The seats in this visitor's team chat, including their own. Empty if no partner could read it, because each is a
+ * bot, a free seat, or someone who also plays for another side.
  */
 export function teamChatSeats(record: MatchRecord, visitor: Pick<Visitor, 'keys'>): Seat[] {
   const side = teamSideOf(record, visitor);
@@ -36,7 +36,7 @@ export function isOnTeamOf(record: MatchRecord, visitor: Reader, seat: Seat | nu
   return seat !== null && teamSideOf(record, visitor) === sideOf(sidesFor(record.options), seat);
 }
 
-/** Spectators never see the players' chat. Players see the spectators' where it cannot help them: in the lobby, and at the end. */
+/** Spectators never see the players' chat. Players see the spectators' only in the lobby and after the end. */
 export function maySee(
   record: MatchRecord,
   visitor: Reader,
@@ -58,7 +58,7 @@ export function maySee(
   return !couldHelp && (record.phase === 'finished' || isSinceRole || isSinceOpening);
 }
 
-/** The players at the table for whom a line is news. */
+/** The seated players for whom a new line counts as unread. */
 export function readersOf(record: MatchRecord, speaker: Visitor, line: ChatLine): string[] {
   const others = record.seats.filter((seat) => !isHeldBy(seat, speaker.keys));
   return uniq(playersAmong(others.flatMap(keysOf))).filter((player) =>
@@ -90,7 +90,7 @@ function withRoleChanges(before: MatchRecord, after: MatchRecord, last: number):
   );
 }
 
-/** Shuts the lines so far to whoever a change of seats or settings lets into a chat. */
+/** When a change of seats or settings lets someone into a chat, hides its earlier lines from them. */
 export function withChatAccess(
   before: MatchRecord,
   after: MatchRecord,
@@ -99,7 +99,7 @@ export function withChatAccess(
 ): MatchRecord {
   const last = lines.at(-1)?.number;
   if (last === undefined) return after;
-  // A change that only takes keys away has moved these itself.
+  // Revoking keys has already updated the chat access.
   const isSettled = after.chatAccess !== before.chatAccess;
   const access = isSettled
     ? after.chatAccess

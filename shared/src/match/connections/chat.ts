@@ -10,27 +10,27 @@ import { seatsOf } from '../seats/keys';
 import type { Lease, MatchStore, StoredLine } from '../ports';
 import type { MatchRecord, Visitor } from '../record';
 
-/** Gives the lines that are to be stored in place of these, or the same list if there is nothing to change. */
+/** Returns the lines to store instead, or the same list if there is nothing to change. */
 export type ChatChange = (lines: readonly StoredLine[], record: MatchRecord) => readonly StoredLine[];
 
 export function publicLine(line: StoredLine): ChatLine {
   return omit(line, ['player']);
 }
 
-/** Gives a player the lines that their token said before it had one. */
+/** Gives a player the lines that were written under their visitor id before they had a player. */
 export function claimedLines(lines: readonly StoredLine[], { id, player }: Visitor): readonly StoredLine[] {
   const isUnclaimed = (line: StoredLine): boolean => line.author === id && line.player === undefined;
   if (player === undefined || !lines.some(isUnclaimed)) return lines;
   return lines.map((line) => (isUnclaimed(line) ? { ...line, player } : line));
 }
 
-/** The latest lines may have been deleted. Their numbers are not used again while anything counts from them. */
+/** The latest lines may have been deleted. Their numbers must not be reused while the record refers to them. */
 function highestNumberIn({ chatAccess, seats }: MatchRecord): number {
   const { sinceRole, sinceOpening } = chatAccess;
   return Math.max(sinceOpening, ...Object.values(sinceRole), ...seats.map(({ seen }) => seen?.line ?? 0));
 }
 
-/** A match's chats: the players', the spectators', and each team's. They are stored beside its log, and are no part of it. */
+/** A match's chats: the players', the spectators' and each team's. They are stored apart from its log. */
 export class Chat {
   /** Rises when lines are deleted, so that everyone is sent the chat again. */
   deletions = 0;

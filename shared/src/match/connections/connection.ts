@@ -11,16 +11,16 @@ const SPECTATORS_LISTED = 50;
 
 type Signal = 'point' | 'react' | 'draw';
 
-/** The far end of one connection: a socket, or a page in the same process. */
+/** The transport of one connection: a WebSocket, or a page in the same process. */
 export interface Socket {
   send<Type extends keyof Notices>(type: Type, notice: Notices[Type]): void;
-  /** Ends the connection of someone who may no longer be here. */
+  /** Disconnects a visitor who is no longer allowed in. */
   expel(): void;
 }
 
-/** One connection, and what it has been told that is for it alone. */
+/** One visitor's connection. It remembers the notices that it has sent, to send only changes. */
 export class Connection {
-  private readonly told = new Map<keyof Notices, string>();
+  private readonly lastSent = new Map<keyof Notices, string>();
   private isExpelled = false;
   private signalledAt: Partial<Record<Signal, number>> | undefined;
 
@@ -34,7 +34,7 @@ export class Connection {
     if (!this.isExpelled) this.socket.send(type, notice);
   }
 
-  /** Counts as one, if it is allowed. */
+  /** A rate limit. A call that returns true counts towards it. */
   maySignalAgain(signal: Signal): boolean {
     const now = this.match.ports.time.now();
     if (now - (this.signalledAt?.[signal] ?? -Infinity) < SHOW.gapMs) return false;
@@ -42,7 +42,7 @@ export class Connection {
     return true;
   }
 
-  /** Sends whatever has changed for this guest, or expels it. */
+  /** Sends whatever has changed for this visitor, or expels them. */
   update(): void {
     const { match, visitor } = this;
     const { record } = match;
@@ -54,7 +54,7 @@ export class Connection {
     const team = teamChatSeats(record, visitor);
     const role = { ...roleOf(record, visitor), id: visitor.id, ...(team.length > 0 && { team }) };
     const { seats } = role;
-    this.tell('you', role, () => {
+    this.sendIfChanged('you', role, () => {
       const [[player], seen] = [playersAmong(visitor.keys), record.seats[seats[0] ?? -1]?.seen];
       return {
         ...role,
@@ -64,9 +64,11 @@ export class Connection {
       };
     });
     const tenures = publicTenures(record);
-    if (tenures.length > 0) this.tell('tenures', tenures, () => tenures);
-    const reach = seats.length > 0 && [record.phase === 'finished', teamSideOf(record, visitor)];
-    this.tell('chat', [reach, match.chat.deletions], () => match.chat.visibleTo(record, visitor));
+    if (tenures.length > 0) this.sendIfChanged('tenures', tenures, () => tenures);
+    const chatScope = seats.length > 0 && [record.phase === 'finished', teamSideOf(record, visitor)];
+    this.sendIfChanged('chat', [chatScope, match.chat.deletions], () =>
+      match.chat.visibleTo(record, visitor),
+    );
     this.updateClock();
     if (!role.isHost) return;
     const others = [...match.attendance.visitors].filter(
@@ -75,19 +77,24 @@ export class Connection {
     const audience = [...new Map(others.map((other) => [other.id, other])).values()]
       .slice(0, SPECTATORS_LISTED)
       .map((other) => ({ id: other.id, name: match.chat.nameOf(other) }));
-    this.tell('audience', audience, () => audience);
+    this.sendIfChanged('audience', audience, () => audience);
   }
 
   updateClock(): void {
     const { record, timeLeft } = this.match;
-    if (record.clock) this.tell('clock', [record.clock, timeLeft === null], () => ({ leftMs: timeLeft }));
+    if (record.clock)
+      this.sendIfChanged('clock', [record.clock, timeLeft === null], () => ({ leftMs: timeLeft }));
   }
 
-  /** Sends the notice if `basis`, which is all that it depends on, differs from last time. */
-  private tell<Type extends keyof Notices>(type: Type, basis: unknown, notice: () => Notices[Type]): void {
+  /** Sends the notice if `basis`, which must hold everything that it depends on, has changed. */
+  private sendIfChanged<Type extends keyof Notices>(
+    type: Type,
+    basis: unknown,
+    notice: () => Notices[Type],
+  ): void {
     const key = JSON.stringify(basis);
-    if (this.told.get(type) === key) return;
-    this.told.set(type, key);
+    if (this.lastSent.get(type) === key) return;
+    this.lastSent.set(type, key);
     this.notify(type, notice());
   }
 }

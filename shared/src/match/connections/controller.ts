@@ -18,50 +18,50 @@ import type { Answer } from '../life/request-queue';
 import { answerRequest, isRequestType } from './requests';
 import { Show } from './show';
 
-/** With more guests than this, the count of spectators goes out at most once in `CROWD_NEWS_MS`. */
+/** With more connections than this, the spectator count is sent at most once per `CROWD_UPDATE_MS`. */
 const CROWD = 8;
-const CROWD_NEWS_MS = 1000;
+const CROWD_UPDATE_MS = 1000;
 
-/** What reaches everyone at a match alike, and so can be sent more cheaply than to each in turn. */
+/** What the controller needs from its room: broadcasts, which are cheaper than a send to each connection. */
 export interface RoomPort {
   sendEntry(entry: EntryNotice): void;
   sendRoomState(state: RoomState): void;
-  /** A guest that is falling behind goes without. */
+  /** Skips any connection that has a backlog. */
   sendShow(notice: ShowNotice, isFor: (connection: Connection) => boolean): void;
   /** The players who have the match on screen, and so need no alert. */
   setLookers(players: readonly string[]): void;
   /** A busy match has moves to make by itself, and must stay loaded even with nobody connected. */
   setBusy(isBusy: boolean): void;
-  /** This copy of the match is stale. It must be closed, and its guests must join again. */
+  /** This copy of the match is stale. The room must close, and its clients must join again. */
   supersede(): void;
 }
 
-/** Connects guests to one loaded match: it passes their requests in, and tells each what it may know. */
+/** Links connections to one loaded match: passes their requests in, and sends each what it may know. */
 export class MatchController {
   readonly show: Show;
   private readonly connections = new Set<Connection>();
-  private cancelAudienceNews: CancelTimer | null = null;
+  private cancelAudienceUpdate: CancelTimer | null = null;
 
   private constructor(
     readonly match: Match,
-    private readonly broadcaster: RoomPort,
+    private readonly room: RoomPort,
   ) {
-    this.show = new Show(match, (notice, isFor) => broadcaster.sendShow(notice, isFor));
+    this.show = new Show(match, (notice, isFor) => room.sendShow(notice, isFor));
   }
 
   /** Null if there is no such match. */
-  static async open(ports: MatchPorts, code: string, broadcaster: RoomPort): Promise<MatchController | null> {
+  static async open(ports: MatchPorts, code: string, room: RoomPort): Promise<MatchController | null> {
     const match = await Match.load(ports, code, {
       started: () => controller?.sendStart(),
-      entryAdded: ({ seq, seat, by, events }) => broadcaster.sendEntry({ seq, seat, by, events }),
+      entryAdded: ({ seq, seat, by, events }) => room.sendEntry({ seq, seat, by, events }),
       said: (line) => controller?.sendLine(line),
       roomChanged: () => controller?.sendRoom(),
       audienceChanged: () => controller?.sendAudience(),
       lookersChanged: () => controller?.sendLookers(),
-      playWentOn: () => controller?.sendClock(),
-      superseded: () => broadcaster.supersede(),
+      turnChanged: () => controller?.sendClock(),
+      superseded: () => room.supersede(),
     });
-    const controller: MatchController | null = match && new MatchController(match, broadcaster);
+    const controller: MatchController | null = match && new MatchController(match, room);
     controller?.sendRoom();
     return controller;
   }
@@ -76,7 +76,7 @@ export class MatchController {
     this.match.arrive(visitor);
     connection.update();
     connection.notify('snapshot', this.match.snapshot());
-    this.show.welcome(connection);
+    this.show.sendCurrentAim(connection);
     return connection;
   }
 
@@ -86,7 +86,7 @@ export class MatchController {
     this.sendLookers();
   }
 
-  /** Takes any message at all, and never rejects. */
+  /** Accepts any message, however malformed, and never rejects. */
   async receive(connection: Connection, type: string, payload: unknown): Promise<void> {
     try {
       const answer = isRequestType(type)
@@ -104,18 +104,18 @@ export class MatchController {
     connection.notify('refusal', { request: isRequestType(type) ? type : '', ...refusal, message });
   }
 
-  point(connection: Connection, place: Point): Answer {
+  point(connection: Connection, point: Point): Answer {
     const { record, state } = this.match;
     if (!connection.maySignalAgain('point')) return refuse('too-fast');
     const seat = teamSeatOf(state, seatsOf(record, connection.visitor));
     if (seat === null || teamChatSeats(record, connection.visitor).length === 0) return refuse('no-partner');
     for (const other of this.connections)
-      if (isOnTeamOf(record, other.visitor, seat)) other.notify('pointed', { seat, ...place });
+      if (isOnTeamOf(record, other.visitor, seat)) other.notify('pointed', { seat, ...point });
     return ok(null);
   }
 
   private sendLookers(): void {
-    this.broadcaster.setLookers(this.match.attendance.lookingPlayers);
+    this.room.setLookers(this.match.attendance.lookingPlayers);
   }
 
   private sendStart(): void {
@@ -123,22 +123,22 @@ export class MatchController {
     for (const connection of this.connections) connection.notify('snapshot', snapshot);
   }
 
-  /** Telling everyone of each arrival would make a crowd cost the square of its size. */
+  /** Throttled, because sending every arrival to everyone is quadratic in the number of spectators. */
   private sendAudience(): void {
     if (this.connections.size <= CROWD) this.sendRoom();
-    else this.cancelAudienceNews ??= this.match.ports.time.after(CROWD_NEWS_MS, () => this.sendRoom());
+    else this.cancelAudienceUpdate ??= this.match.ports.time.after(CROWD_UPDATE_MS, () => this.sendRoom());
   }
 
   private sendRoom(): void {
-    this.cancelAudienceNews?.();
-    this.cancelAudienceNews = null;
-    this.broadcaster.sendRoomState(this.match.roomState());
-    this.broadcaster.setBusy(this.match.isBusy);
+    this.cancelAudienceUpdate?.();
+    this.cancelAudienceUpdate = null;
+    this.room.sendRoomState(this.match.roomState());
+    this.room.setBusy(this.match.isBusy);
     for (const connection of this.connections) connection.update();
   }
 
   private sendClock(): void {
-    this.broadcaster.setBusy(this.match.isBusy);
+    this.room.setBusy(this.match.isBusy);
     if (this.match.record.clock) for (const connection of this.connections) connection.updateClock();
   }
 

@@ -1,4 +1,4 @@
-// What anyone at a match may know of it.
+// The parts of a match that every visitor may see.
 import { hashSeed } from '../../engine/dice';
 import type { AnyState } from '../../engine/game-types';
 import { PROTOCOL_VERSION, type Snapshot } from '../../protocol/messages';
@@ -6,7 +6,7 @@ import type { MatchSummary, RoomState } from '../../protocol/room-state';
 import type { Attendance } from './attendance';
 import { isPaused } from '../life/clock';
 import { factsOf } from '../effects/facts';
-import { isOwnedBy, keyOfPlayer, NOBODY } from '../seats/keys';
+import { NOBODY, ownerOf } from '../seats/keys';
 import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from '../record';
 import type { Rematch } from '../life/rematch';
 import { countMatch } from '../effects/results';
@@ -19,7 +19,7 @@ export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: Any
 function isUncounted(record: MatchRecord, seat: SeatRecord): boolean {
   if (!record.outcome || !seat.handover || seat.ruling) return false;
   return countMatch(factsOf(record)).players.some(
-    ({ player, result }) => result === null && isOwnedBy(seat, [keyOfPlayer(player)]),
+    ({ player, result }) => result === null && ownerOf(seat) === player,
   );
 }
 
@@ -27,7 +27,7 @@ export function roomStateOf(
   record: MatchRecord,
   attendance: Attendance,
   waits: Waits,
-  { vote, formerMemberKeys }: Rematch,
+  { votes, formerMembers }: Rematch,
 ): RoomState {
   const { phase, offers, clock } = record;
   return {
@@ -37,11 +37,16 @@ export function roomStateOf(
       name: occupant.name,
       ready: occupant.ready,
       wins: occupant.wins,
-      wantsRematch: vote.hasAsked(seat),
+      wantsRematch: votes.has(seat),
       online: attendance.isOnline(occupant),
       challenge: occupant.isDeclined ? 'declined' : occupant.challenger && !occupant.ready ? 'open' : '',
       reserved: occupant.isReserved === true,
-      gone: occupant.holder === NOBODY ? 'deleted' : isOwnedBy(occupant, formerMemberKeys) ? 'left-club' : '',
+      gone:
+        occupant.holder === NOBODY
+          ? 'deleted'
+          : formerMembers.includes(ownerOf(occupant) ?? '')
+            ? 'left-club'
+            : '',
       ruled: occupant.ruling?.result ?? '',
       uncounted: isUncounted(record, occupant),
       offersDraw: offers.draw.includes(seat),
@@ -68,7 +73,7 @@ export function roomStateOf(
   };
 }
 
-/** False if an entry has left all that `roomStateOf` reads from the record as it was, as most do. */
+/** False if an entry changed nothing that `roomStateOf` reads from the record. That is so for most entries. */
 export function mayChangeRoomState(before: MatchRecord, after: Progress): boolean {
   return (
     before.waits.some(({ seq }) => seq === before.seq) ||
@@ -79,24 +84,8 @@ export function mayChangeRoomState(before: MatchRecord, after: Progress): boolea
   );
 }
 
-export function summarize({
-  code,
-  series,
-  game,
-  phase,
-  seq,
-  outcome,
-  toAct,
-  seats,
-}: Pick<MatchRecord, keyof MatchSummary>): MatchSummary {
-  return {
-    code,
-    series,
-    game,
-    phase,
-    seq,
-    outcome,
-    toAct,
-    seats: seats.map(({ kind, name }) => ({ kind, name })),
-  };
+export function summarize(record: Pick<MatchRecord, keyof MatchSummary>): MatchSummary {
+  const { code, series, game, phase, seq, outcome, toAct } = record;
+  const seats = record.seats.map(({ kind, name }) => ({ kind, name }));
+  return { code, series, game, phase, seq, outcome, toAct, seats };
 }

@@ -4,21 +4,22 @@ import { requestSchemas, type Requests, type RequestType } from '../../protocol/
 import { parse } from '../../text/parse';
 import { removeSpectator, setClosed, setCommentator, setMembersOnly, setOpen, setPublic } from './audience';
 import type { Connection } from './connection';
+import type { Change, RequestContext } from '../life/change';
 import type { Match } from '../match';
 import type { Answer } from '../life/request-queue';
 import { moveSeat, ready, reclaim, setSeat, share, sit } from '../seats/seating';
 import type { Show } from './show';
 
-/** The match answers for what is stored, and the rest for what is not. */
-interface Answerers {
+/** `match` handles the requests that store something. `show` and `point` handle the rest. */
+interface Targets {
   readonly match: Match;
   readonly show: Show;
-  point(connection: Connection, place: Requests['point']): Answer;
+  point(connection: Connection, point: Requests['point']): Answer;
 }
 
 type Handlers = {
   readonly [Type in RequestType]: (
-    answerers: Answerers,
+    targets: Targets,
     connection: Connection,
     request: Requests[Type],
   ) => Answer | Promise<Answer>;
@@ -26,41 +27,40 @@ type Handlers = {
 
 const schemas: { readonly [Type in RequestType]: z.ZodType<Requests[Type]> } = requestSchemas;
 
+/** Makes the handler of a request that changes the record. */
+const changing =
+  <Request>(judge: (context: RequestContext, request: Request, match: Match) => Change) =>
+  ({ match }: Targets, { visitor }: Connection, request: Request): Promise<Answer> =>
+    match.change(visitor, (context) => judge(context, request, match));
+
 const handlers: Handlers = {
-  sit: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => sit(context, request, match.module.rules)),
-  ready: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => ready(context, request, match.module.rules)),
-  setSeat: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => setSeat(context, request, match.ports.limits.absentSeconds)),
-  moveSeat: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => moveSeat(context, request, match.module.rules)),
-  point: (answerers, connection, place) => answerers.point(connection, place),
+  sit: changing((context, request, match) => sit(context, request, match.module.rules)),
+  ready: changing((context, request, match) => ready(context, request, match.module.rules)),
+  setSeat: changing((context, request, match) => setSeat(context, request, match.ports.limits.absentSeconds)),
+  moveSeat: changing((context, request, match) => moveSeat(context, request, match.module.rules)),
+  point: (targets, connection, point) => targets.point(connection, point),
   aim: ({ show }, connection, request) => show.takeAim(connection, request),
   react: ({ show }, connection, request) => show.react(connection, request),
   draw: ({ show }, connection, request) => show.draw(connection, request),
-  reclaim: ({ match }, { visitor }, request) => match.change(visitor, (context) => reclaim(context, request)),
-  share: ({ match }, { visitor }, request) => match.change(visitor, (context) => share(context, request)),
-  nudge: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => match.waits.nudge(context, request)),
-  countDown: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => match.waits.countDown(context, request)),
-  look: ({ match }, { visitor }, request) => match.bookmarks.look(visitor, request),
-  setOpen: ({ match }, { visitor }, request) => match.change(visitor, (context) => setOpen(context, request)),
-  setPublic: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => setPublic(context, request)),
-  setClosed: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => setClosed(context, request)),
-  setMembersOnly: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => setMembersOnly(context, request)),
-  removeSpectator: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => removeSpectator(context, request, match.attendance.visitors)),
-  setCommentator: ({ match }, { visitor }, request) =>
-    match.change(visitor, (context) => setCommentator(context, request, match.attendance.visitors)),
+  reclaim: changing(reclaim),
+  share: changing(share),
+  nudge: changing((context, request, match) => match.waits.nudge(context, request)),
+  countDown: changing((context, request, match) => match.waits.countDown(context, request)),
+  look: ({ match }, { visitor }, request) => match.look(visitor, request),
+  setOpen: changing(setOpen),
+  setPublic: changing(setPublic),
+  setClosed: changing(setClosed),
+  setMembersOnly: changing(setMembersOnly),
+  removeSpectator: changing((context, request, match) =>
+    removeSpectator(context, request, match.attendance.visitors),
+  ),
+  setCommentator: changing((context, request, match) =>
+    setCommentator(context, request, match.attendance.visitors),
+  ),
   act: ({ match }, { visitor }, request) => match.act(visitor, request),
   resign: ({ match }, { visitor }, request) => match.resign(visitor, request),
   offer: ({ match }, { visitor }, request) => match.offer(visitor, request),
-  rematch: ({ match }, { visitor }) => match.rematch.ask(() => match.situationOf(visitor)),
+  rematch: ({ match }, { visitor }) => match.rematch.ask(visitor),
   say: ({ match }, { visitor }, request) => match.say(visitor, request),
   emote: ({ match }, { visitor }, request) => match.say(visitor, request),
   sync({ match }, connection) {
@@ -81,11 +81,11 @@ export function isRequestType(type: string): type is RequestType {
 
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- ties each schema to its handler
 export function answerRequest<Type extends RequestType>(
-  answerers: Answerers,
+  targets: Targets,
   connection: Connection,
   type: Type,
   payload: unknown,
 ): Answer | Promise<Answer> {
   const request = parse(schemas[type], payload, type);
-  return request.ok ? handlers[type](answerers, connection, request.value) : request;
+  return request.ok ? handlers[type](targets, connection, request.value) : request;
 }

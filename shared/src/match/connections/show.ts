@@ -10,7 +10,7 @@ import type { Match } from '../match';
 import { drawRefusal } from '../permissions';
 import type { Answer } from '../life/request-queue';
 
-/** Passes aim, reactions and drawings on to watchers. However many send them, they go out as one notice a tick. */
+/** Passes aim, reactions and drawings on to spectators, batched into one notice per tick. */
 export class Show {
   private aim: ShowNotice['aim'];
   private unsent: ShowNotice | null = null;
@@ -20,7 +20,7 @@ export class Show {
     private readonly send: (notice: ShowNotice, isFor: (connection: Connection) => boolean) => void,
   ) {}
 
-  welcome(connection: Connection): void {
+  sendCurrentAim(connection: Connection): void {
     if (this.aim?.seq === this.match.record.seq && this.accessOf(connection) === 'all')
       connection.notify('show', { aim: this.aim });
   }
@@ -55,7 +55,7 @@ export class Show {
     return this.add({ drawings: [...(this.unsent?.drawings ?? []), drawing] });
   }
 
-  /** Aim and drawings would help a player, so a screen in the browser of someone seated gets only the reactions. */
+  /** Aim and drawings would help a player, so a big screen in a seated player's browser gets only reactions. */
   private accessOf({ visitor }: Connection): 'all' | 'reactions' | 'none' {
     const { record, attendance } = this.match;
     if (!visitor.wantsShow || !isSpectator(record, visitor)) return 'none';
@@ -70,13 +70,13 @@ export class Show {
     if (reactions) this.send({ reactions }, (connection) => this.accessOf(connection) === 'reactions');
   }
 
-  private add(news: ShowNotice): Answer {
+  private add(update: ShowNotice): Answer {
     if (!this.unsent)
       this.match.ports.time.after(SHOW.tickMs, () => {
         if (this.unsent) this.broadcast(this.unsent);
         this.unsent = null;
       });
-    this.unsent = { ...this.unsent, ...news };
+    this.unsent = { ...this.unsent, ...update };
     return ok(null);
   }
 }

@@ -1,65 +1,69 @@
-// What must follow from a change to a match. The store writes it in the same transaction as the change.
+// The inbox entries and alerts that follow from a change to a match. They are stored in the same transaction.
 import { isEqual } from 'es-toolkit';
 import type { AlertKind } from '../../protocol/players';
 import { awaitedPlayers, type InboxEntry, inboxEntriesOf } from './inbox-entries';
 import type { MatchRecord } from '../record';
 
-/** A deadline is near when this share of the turn is left, or half a day if that is less. */
+/** The deadline alert is due when this share of the turn is left, or half a day if that is less. */
 const NEAR = { share: 0.25, mostMs: 12 * 3_600_000 };
 
 export interface Alert {
   readonly player: string;
   readonly kind: AlertKind;
-  /** In service time. Left out, it is due at once. */
+  /** In service time. If missing, the alert is due at once. */
   readonly dueAt?: number;
 }
 
 export interface Effects {
-  /** The places that are new, or have changed by more than a move. */
-  readonly places: readonly InboxEntry[];
-  /** The players who no longer have one. */
-  readonly gone: readonly string[];
-  /** The players whose planned alerts no longer hold. One of a turn that has passed is dropped by its sender. */
-  readonly voided: readonly string[];
+  /** The inbox entries that are new, or have changed by more than whose turn it is. */
+  readonly inbox: readonly InboxEntry[];
+  /** The players who no longer have a part in the match. */
+  readonly removeFromInbox: readonly string[];
+  /** The players whose scheduled alerts are out of date. The sender itself drops an alert for a past turn. */
+  readonly cancelAlertsOf: readonly string[];
   readonly alerts: readonly Alert[];
 }
 
-const NONE: Effects = { places: [], gone: [], voided: [], alerts: [] };
+const NONE: Effects = { inbox: [], removeFromInbox: [], cancelAlertsOf: [], alerts: [] };
 
-interface Moment {
+interface PlayerView {
   readonly record: MatchRecord;
-  readonly place: InboxEntry;
+  readonly entry: InboxEntry;
 }
 
-function isSameTurn(before: Moment | undefined, { record, place }: Moment): boolean {
+function isSameTurn(before: PlayerView | undefined, { record, entry }: PlayerView): boolean {
   return (
     before?.record.phase === record.phase &&
-    before.place.standing === place.standing &&
-    before.place.deadline === place.deadline
+    before.entry.standing === entry.standing &&
+    before.entry.deadline === entry.deadline
   );
 }
 
-function nudgeOf({ record, place }: Moment): string | undefined {
+function nudgeOf({ record, entry }: PlayerView): string | undefined {
   return record.waits.find(
-    ({ seat, seq, stage }) => stage !== 'away' && seq === record.seq && place.seats.includes(seat),
+    ({ seat, seq, stage }) => stage !== 'away' && seq === record.seq && entry.seats.includes(seat),
   )?.stage;
 }
 
-function newsFor(before: Moment | undefined, after: Moment, isNewMatch: boolean): AlertKind | null {
-  const { record, place } = after;
+function alertKindFor(
+  before: PlayerView | undefined,
+  after: PlayerView,
+  isNewMatch: boolean,
+): AlertKind | null {
+  const { record, entry } = after;
   if (!before) {
-    if (!isNewMatch || place.standing !== 'your-turn') return null;
+    if (!isNewMatch || entry.standing !== 'your-turn') return null;
     return record.seats.some(({ isReserved }) => isReserved) ? 'ready' : 'challenge';
   }
   if (isSameTurn(before, after))
     return [undefined, nudgeOf(before)].includes(nudgeOf(after)) ? null : 'nudge';
-  if (record.phase === 'finished') return place.result && 'end';
+  if (record.phase === 'finished') return entry.result && 'end';
   if (record.phase === 'lobby') return null;
-  if (place.standing === 'your-turn') return 'turn';
-  return before.record.phase === 'lobby' && place.standing === 'waiting' ? 'start' : null;
+  if (entry.standing === 'your-turn') return 'turn';
+  return before.record.phase === 'lobby' && entry.standing === 'waiting' ? 'start' : null;
 }
 
-function deadlineAlert({ record: { clock }, place: { player, deadline } }: Moment): Alert[] {
+function deadlineAlert({ record: { clock }, entry: { player, deadline } }: PlayerView): Alert[] {
   if (!clock || deadline === null) return [];
   return [
     {
@@ -71,44 +75,44 @@ function deadlineAlert({ record: { clock }, place: { player, deadline } }: Momen
 }
 
 /** True of nearly every move, which then writes to no inbox. */
-function isSameTable(before: MatchRecord | null, after: MatchRecord): boolean {
+function hasSameSeating(before: MatchRecord | null, after: MatchRecord): boolean {
   return (['phase', 'seats', 'tenures', 'hosts'] as const).every((part) => before?.[part] === after[part]);
 }
 
-function momentsOf(record: MatchRecord | null): Map<string, Moment> {
-  return new Map(record ? inboxEntriesOf(record).map((place) => [place.player, { record, place }]) : []);
+function viewsOf(record: MatchRecord | null): Map<string, PlayerView> {
+  return new Map(record ? inboxEntriesOf(record).map((entry) => [entry.player, { record, entry }]) : []);
 }
 
-/** `before` is null for a new match. Whoever is looking gets no alert now, though their deadline's is still planned. */
+/** `before` is null for a new match. A player who has it on screen gets no alert, except one for the deadline. */
 export function effectsOf(
   before: MatchRecord | null,
   after: MatchRecord,
   isLooking: (player: string) => boolean,
 ): Effects {
-  const [were, are] = [momentsOf(before), momentsOf(after)];
+  const [were, are] = [viewsOf(before), viewsOf(after)];
   if (were.size + are.size === 0) return NONE;
-  const moments = [...are.values()].map((now) => ({ now, then: were.get(now.place.player) }));
-  const turned = moments.filter(({ now, then }) => !isSameTurn(then, now));
+  const views = [...are.values()].map((now) => ({ now, then: were.get(now.entry.player) }));
+  const turned = views.filter(({ now, then }) => !isSameTurn(then, now));
   const gone = [...were.keys()].filter((player) => !are.has(player));
-  const news = moments.flatMap(({ now, then }): Alert[] => {
-    const [kind, { player }] = [newsFor(then, now, before === null), now.place];
+  const alerts = views.flatMap(({ now, then }): Alert[] => {
+    const [kind, { player }] = [alertKindFor(then, now, before === null), now.entry];
     return kind && !isLooking(player) ? [{ player, kind }] : [];
   });
-  const changed = isSameTable(before, after)
+  const changed = hasSameSeating(before, after)
     ? []
-    : moments.filter(({ now, then }) => !isEqual(then?.place, now.place));
+    : views.filter(({ now, then }) => !isEqual(then?.entry, now.entry));
   const outdated = turned.filter(
-    ({ then }) => then && (then.place.deadline !== null || then.record.phase !== after.phase),
+    ({ then }) => then && (then.entry.deadline !== null || then.record.phase !== after.phase),
   );
   return {
-    places: changed.map(({ now }) => now.place),
-    gone,
-    voided: [...gone, ...outdated.map(({ now }) => now.place.player)],
-    alerts: [...news, ...turned.flatMap(({ now }) => deadlineAlert(now))],
+    inbox: changed.map(({ now }) => now.entry),
+    removeFromInbox: gone,
+    cancelAlertsOf: [...gone, ...outdated.map(({ now }) => now.entry.player)],
+    alerts: [...alerts, ...turned.flatMap(({ now }) => deadlineAlert(now))],
   };
 }
 
-/** As `effectsOf`, but cheaper: while play goes on with no clock, an entry can only make it someone's turn. */
+/** A faster `effectsOf` for a move: during play with no clock, the only possible effect is a turn alert. */
 export function effectsOfEntry(
   before: MatchRecord,
   after: MatchRecord,
@@ -119,5 +123,5 @@ export function effectsOfEntry(
   const alerts = awaitedPlayers(after)
     .filter((player) => !awaitedBefore.includes(player) && !isLooking(player))
     .map((player): Alert => ({ player, kind: 'turn' }));
-  return { places: [], gone: [], voided: [], alerts };
+  return { ...NONE, alerts };
 }

@@ -9,7 +9,7 @@ import type { MatchRecord, PastTenure } from '../record';
 import type { MatchFacts, MatchRuling, Participant } from './results';
 import { tenuresOf } from '../seats/tenures';
 
-/** Starts the id that stands for a player who was deleted before the match was counted. */
+/** Prefix of the stand-in id for a player who was deleted before the match was counted. */
 export const DELETED_PLAYER = 'deleted:';
 
 function resultOnBoard(outcome: Outcome | null, seat: Seat): MatchResult | null {

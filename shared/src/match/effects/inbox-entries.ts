@@ -1,4 +1,4 @@
-// How a match stands for each player who has a part in it. Their inboxes hold these.
+// What each player's inbox shows of a match.
 import { uniq } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import type { Seat } from '../../engine/seats';
@@ -15,7 +15,7 @@ export interface InboxEntry {
   readonly standing: Standing;
   /** In service time, while their clock runs. */
   readonly deadline: number | null;
-  /** Null until the end, and then for whoever never played in it. */
+  /** Null until the match ends, and for a player who never sat in it. */
   readonly result: PlayerResult | null;
   readonly seenLine: number;
   /** The player whose challenge they have yet to answer. */
@@ -42,7 +42,7 @@ function standingOf(record: MatchRecord, key: string, own: readonly Seat[]): Sta
   return own.length > 0 ? 'waiting' : record.hosts.includes(key) ? 'hosting' : 'left';
 }
 
-function placeOf(record: MatchRecord, player: string, results: readonly PlayerResult[]): InboxEntry {
+function inboxEntryOf(record: MatchRecord, player: string, results: readonly PlayerResult[]): InboxEntry {
   const key = keyOfPlayer(player);
   const own = seatsOf(record, { keys: [key] });
   const seats = own.map((seat) => at(record.seats, seat));
@@ -62,5 +62,5 @@ function placeOf(record: MatchRecord, player: string, results: readonly PlayerRe
 export function inboxEntriesOf(record: MatchRecord): InboxEntry[] {
   const keys = [...record.seats.flatMap(keysOf), ...record.tenures.flatMap(keysOf), ...record.hosts];
   const results = record.outcome ? countMatch(factsOf(record)).players : [];
-  return uniq(playersAmong(keys)).map((player) => placeOf(record, player, results));
+  return uniq(playersAmong(keys)).map((player) => inboxEntryOf(record, player, results));
 }

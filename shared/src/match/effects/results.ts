@@ -1,4 +1,4 @@
-// What a match counts for. Players' records, inboxes, ratings, head-to-head scores and events all go by `countMatch`.
+// Turns a match into results. Players' records, inboxes, ratings and club events all use `countMatch`.
 import { groupBy, uniq } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import type { BotLevel } from '../../engine/bot';
@@ -7,29 +7,29 @@ import type { Side } from '../../engine/sides';
 import type { MatchResult } from '../../protocol/players';
 import type { Handover } from '../record';
 
-/** A result that takes the place of the board's: the winning side, a draw, or that the match counts for nothing. */
+/** An organiser's result, which replaces the board's: the winning side, a draw, or `void` for no result. */
 export type MatchRuling = Side | 'draw' | 'void';
 
 /** Someone who held a seat, for the whole match or a part of it. */
 export interface Participant {
   readonly seat: Seat;
   readonly side: Side;
-  /** Null for a bot, and for a person who keeps no record here. */
+  /** Null for a bot, and for a person who has no player. */
   readonly player: string | null;
   readonly bot: BotLevel | null;
   /** How the seat ended on the board. Null if the match did not end. */
   readonly result: MatchResult | null;
   /** They took the seat over, or shared it by its private link. */
   readonly isLate?: boolean;
-  /** Set if a bot or another person played the seat in their place. */
+  /** Set if a bot or another person played the seat for them. */
   readonly handover?: Handover;
 }
 
-/** What happened, before anything is made of it. */
+/** Who took part and how it ended, before any results are worked out. */
 export interface MatchFacts {
-  /** Each seat has exactly one who is not late. */
+  /** Each seat has exactly one participant who is not `isLate`. */
   readonly participants: readonly Participant[];
-  /** It had no hints, handicaps or given position. */
+  /** The match had no hints, handicaps or given starting state. */
   readonly hasRatedTerms: boolean;
   readonly ruling: MatchRuling | null;
 }
@@ -41,9 +41,9 @@ export interface PlayerResult {
   readonly result: MatchResult | null;
 }
 
-/** A seat, under whoever started in it. */
+/** A seat's result, credited to whoever started in it. */
 export interface SeatResult extends Pick<Participant, 'player' | 'bot' | 'side' | 'result'> {
-  /** Someone else won or drew in their place, which earns them nothing. */
+  /** A stand-in won or drew the seat, so the starter gets no credit. */
   readonly isStandIn: boolean;
 }
 
@@ -63,7 +63,7 @@ function isStandIn({ result, handover }: Participant): boolean {
   return handover !== undefined && (result === 'won' || result === 'drawn');
 }
 
-/** Sitting down on another side later changes nothing for a player. Starting on two sides counts for nothing. */
+/** Only the side that a player started on counts. Starting on two sides gives no result. */
 function resultOfPlayer(player: string, parts: readonly Participant[]): PlayerResult {
   const starts = parts.filter(({ isLate }) => !isLate);
   const sides = uniq((starts.length > 0 ? starts : parts).map(({ side }) => side));
@@ -73,7 +73,7 @@ function resultOfPlayer(player: string, parts: readonly Participant[]): PlayerRe
   return { player, side: at(sides, 0), result: counts ? at(own, 0).result : null };
 }
 
-/** Nobody loses rating to help that the winner chose. Help that the loser forced on them is no way out of a loss. */
+/** A match is unrated if the winner chose to get help. Help that the loser forced on them leaves it rated. */
 function hadChosenHelp(starter: Participant, participants: readonly Participant[]): boolean {
   if (starter.result === 'lost') return false;
   return participants
@@ -108,7 +108,7 @@ export function countMatch({ ruling, hasRatedTerms, ...facts }: MatchFacts): Mat
 
 type SideResult = Pick<PlayerResult, 'side' | 'result'>;
 
-/** A result head to head. Partners have not met, and nor have two who both lost to a third. */
+/** The head-to-head result. There is none between partners, or between two who both lost to a third. */
 export function resultAgainst(own: SideResult, other: SideResult): MatchResult | null {
   if (own.side === other.side || own.result === null) return null;
   if (own.result === 'lost') return other.result === 'won' || other.result === 'drawn' ? 'lost' : null;

@@ -15,25 +15,25 @@ const RETRY_MS = 2000;
 export interface Move {
   readonly seat: Seat;
   readonly by: Chooser;
-  readonly ruling: AcceptedMove;
+  readonly accepted: AcceptedMove;
 }
 
-/** A bot's work on one position. `ruling` is null if every bot failed. */
-interface Thought extends BotSeat {
+/** A bot's search for one move. `accepted` is undefined while it runs, and null if every bot failed. */
+interface BotTask extends BotSeat {
   readonly seq: number;
   readonly done: Promise<void>;
-  ruling?: AcceptedMove | null;
+  accepted?: AcceptedMove | null;
 }
 
-/** The moves that a match makes by itself: for bots, for people whose time has run out, for deleted players, and after a ruling. */
+/** Makes the moves that no person sends: for bots, after a timeout, for deleted players, and after a ruling. */
 export class Autoplay {
-  /** How much happened in the last entry, which a bot leaves time to watch. */
+  /** The number of events in the last entry. A bot waits longer after more. */
   eventsToWatch = 2;
   private cancelTimer: CancelTimer | undefined;
   private isAwaitingDeadline = false;
-  private thought: Thought | undefined;
+  private botTask: BotTask | undefined;
 
-  /** `wake` must store `dueMove()`, and say whether that worked. */
+  /** `wake` must store `dueMove()`, and return whether that worked. */
   constructor(
     private readonly repository: MatchRepository,
     private readonly ports: MatchPorts,
@@ -46,24 +46,24 @@ export class Autoplay {
     return !isPaused(record) && (botToAct(record) !== null || isOverdue(record, this.ports.time.now()));
   }
 
-  /** Null while a bot has yet to think. The match may have moved on meanwhile, and then it thinks again. */
+  /** Null while the bot is still thinking, or if the match has moved on since it began. */
   dueMove(): Move | null {
     if (!this.isDue) return null;
-    const { repository, thought } = this;
-    const { record, rules, position } = repository;
+    const { repository, botTask } = this;
+    const { record, rules, startedState } = repository;
     const departure = (seat: Seat, by: Chooser, type: Departure['type']): Move => ({
       seat,
       by,
-      ruling: unwrap(judgeDeparture(rules, position, seat, { type }, repository.nextDice())),
+      accepted: unwrap(judgeDeparture(rules, startedState, seat, { type }, repository.nextDice())),
     });
     const { botWanted: bot, departureDue } = this;
     if (departureDue) return departure(departureDue.seat, 'person', departureDue.type);
     if (!bot) return departure(at(record.toAct, 0), 'timeout', 'forfeit');
-    if (!thought?.ruling || !this.isCurrent(thought, bot)) return null;
-    return { seat: bot.seat, by: botToAct(record) ? 'bot' : 'timeout', ruling: thought.ruling };
+    if (!botTask?.accepted || !this.isCurrent(botTask, bot)) return null;
+    return { seat: bot.seat, by: botToAct(record) ? 'bot' : 'timeout', accepted: botTask.accepted };
   }
 
-  /** Call after every change. A bot that is already thinking is not held up by people coming and going. */
+  /** Call after every change. A bot's delay is not restarted when people join or leave. */
   review(): void {
     this.startThinking();
     if (this.cancelTimer && !this.isAwaitingDeadline && !this.departureDue) return;
@@ -86,7 +86,7 @@ export class Autoplay {
     return state && record.phase === 'playing' ? dueDeparture(rules, record, state) : null;
   }
 
-  /** The bot that is to move: a seat's own, or an `easy` one for a person whose time has run out but who does not yet forfeit. */
+  /** The bot that is to move: the seat's own, or an `easy` one to finish a person's turn after a timeout. */
   private get botWanted(): BotSeat | null {
     if (this.departureDue !== null) return null;
     const { record } = this.repository;
@@ -96,21 +96,21 @@ export class Autoplay {
     return mustForfeit(record.clock, seat) ? null : { seat, level: 'easy' };
   }
 
-  private isCurrent(thought: Thought, { seat, level }: BotSeat): boolean {
-    return thought.seq === this.repository.record.seq && thought.seat === seat && thought.level === level;
+  private isCurrent(botTask: BotTask, { seat, level }: BotSeat): boolean {
+    return botTask.seq === this.repository.record.seq && botTask.seat === seat && botTask.level === level;
   }
 
-  /** Thinking happens outside the match's queue, and during the pause that a bot leaves anyway. */
+  /** The bot thinks outside the match's queue, during the delay before its move. */
   private startThinking(): void {
     const bot = this.botWanted;
-    if (bot && this.thought && this.isCurrent(this.thought, bot)) return;
+    if (bot && this.botTask && this.isCurrent(this.botTask, bot)) return;
     if (!bot) {
-      this.thought = undefined;
+      this.botTask = undefined;
       return;
     }
-    const done = think(this.repository, bot, this.ports).then((ruling) => void (thought.ruling = ruling));
-    const thought: Thought = { ...bot, seq: this.repository.record.seq, done };
-    this.thought = thought;
+    const done = think(this.repository, bot, this.ports).then((move) => void (botTask.accepted = move));
+    const botTask: BotTask = { ...bot, seq: this.repository.record.seq, done };
+    this.botTask = botTask;
   }
 
   private wakeIn(delay: number, isDeadline: boolean): void {
@@ -121,12 +121,12 @@ export class Autoplay {
   private async run(): Promise<void> {
     const { cancelTimer } = this;
     this.startThinking();
-    await this.thought?.done;
-    // The match was closed, or its timer set anew, while the bot thought.
+    await this.botTask?.done;
+    // The match was closed, or the timer was reset, while the bot thought.
     if (this.cancelTimer !== cancelTimer) return;
     this.cancelTimer = undefined;
-    const isStuck = this.thought?.ruling === null;
-    if (isStuck) this.thought = undefined;
+    const isStuck = this.botTask?.accepted === null;
+    if (isStuck) this.botTask = undefined;
     else if (await this.wake()) return;
     this.stop();
     this.wakeIn(RETRY_MS, false);

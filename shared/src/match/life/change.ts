@@ -3,13 +3,13 @@ import type { Refusal } from '../../text/phrase';
 import type { Situation } from '../permissions';
 import type { MatchRecord, Visitor } from '../record';
 
-/** A request that is being judged: who made it, and how things stand for them. */
+/** Who made a request, and the match as it is when the request is handled. */
 export interface RequestContext extends Situation {
   readonly visitor: Visitor;
   readonly record: MatchRecord;
 }
 
-/** The record that would follow from a request. */
+/** The record after a request, or its refusal. */
 export type Change = Result<MatchRecord, Refusal>;
 
 export function changeUnless(refusal: Refusal | null, change: () => MatchRecord): Change {

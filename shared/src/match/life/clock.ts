@@ -46,7 +46,7 @@ export function clockAtTurn(clock: Clock, turn: number, now: number): Clock {
     : { ...clock, turn, deadline: (clock.pausedAt ?? now) + clock.turnMs, isOverrun: false };
 }
 
-/** A turn that runs out counts once, however many entries finish it. One finished in person clears the count. */
+/** A timeout counts once, however many entries finish the turn. A turn that the person finishes resets the count. */
 export function clockAfterEntry(clock: Clock, { seat, by }: Entry, turnAfter: number): Clock {
   if (by === 'timeout' && !clock.isOverrun)
     return { ...clock, isOverrun: true, timeouts: clock.timeouts.with(seat, at(clock.timeouts, seat) + 1) };

@@ -22,37 +22,36 @@ import {
   isBotsOnly,
   NO_OFFERS,
   vacantSeat,
-  type MatchClub,
   type MatchRecord,
   type SeatRecord,
 } from '../record';
 import { hashToken, newCode, newSeed, newToken } from '../secrets';
 
-type Plan = Pick<
-  MatchRecord,
-  | 'game'
-  | 'club'
-  | 'options'
-  | 'position'
-  | 'hasHints'
-  | 'hasAids'
-  | 'hasLiveAim'
-  | 'commentator'
-  | 'seats'
-  | 'isPublic'
-  | 'isOpen'
-  | 'isClosed'
-  | 'removed'
-  | 'hostTokenHash'
-  | 'hosts'
-  | 'keyOrigins'
-> & { readonly series?: string; readonly turnMs: number };
+/** The fields that every match starts with, rematches included. */
+const AT_START = {
+  phase: 'lobby',
+  header: null,
+  seq: 0,
+  toAct: [],
+  outcome: null,
+  rematchCode: null,
+  wakeAt: null,
+  offers: NO_OFFERS,
+  tenures: [],
+  waits: [],
+  chatAccess: FULL_CHAT_ACCESS,
+} as const;
+
+/** The fields that the host chooses, or that a rematch inherits. */
+type Plan = Omit<MatchRecord, keyof typeof AT_START | 'code' | 'series' | 'seed' | 'createdAt'> &
+  Partial<Pick<MatchRecord, 'series'>>;
+type StartPorts = Parameters<typeof startIfReady>[0];
 
 export type MatchRequest = z.output<typeof createMatchSchema>;
 export type SetUpRequest = Pick<MatchRequest, 'game' | 'seats' | 'preset' | 'options' | 'position'>;
 export type SetUp = Pick<MatchRecord, 'game' | 'options' | 'position'>;
 
-/** Apart from `createMatch`, because a large map takes long enough to be checked on another thread. */
+/** Separate from `createMatch`, so that a large map can be checked on another thread. */
 export function checkSetUp(games: Games, request: SetUpRequest): Result<SetUp, Refusal> {
   const module = findGame(games, request.game);
   if (!module.ok) return module;
@@ -66,13 +65,12 @@ export function checkSetUp(games: Games, request: SetUpRequest): Result<SetUp, R
   return position.ok ? ok({ game: rules.id, options: options.value, position: position.value }) : position;
 }
 
-/** The players that a new match knows of. */
 export interface HostAndInvitees {
   readonly host?: string;
   /** The host's device, which is given the host's token. */
   readonly device?: string;
-  readonly club?: MatchClub;
-  /** For each seat, whom it is kept for. With a host that is a challenge, and without one it cannot be turned down. */
+  readonly club?: MatchRecord['club'];
+  /** The player that each seat is reserved for. With a host this is a challenge; without one it cannot be declined. */
   readonly reserved?: readonly (PlayerName | null)[];
 }
 
@@ -108,7 +106,7 @@ function planOf(
     isOpen: request.public && request.open,
     isClosed: false,
     removed: [],
-    turnMs: turnSecondsOf(request.clock) * 1000,
+    clock: request.clock && newClock(turnSecondsOf(request.clock) * 1000, request.seats.length),
     hostTokenHash,
     hosts: host === undefined ? [] : [keyOfPlayer(host)],
     keyOrigins: { byKey: { [hostTokenHash]: originsOfVisitor({ player: host, device }) }, revoked: [] },
@@ -119,42 +117,46 @@ export async function createMatch(
   ports: MatchPorts,
   request: MatchRequest,
   setUp: SetUp,
-  company: HostAndInvitees = {},
+  people: HostAndInvitees = {},
 ): Promise<Result<CreatedMatch, Refusal>> {
   const hostToken = newToken(ports.entropy);
-  const plan = planOf(request, setUp, company, hostToken);
-  const code = await storeNewMatch(ports, plan, (player) => player === company.host);
+  const plan = planOf(request, setUp, people, hostToken);
+  const code = await storeNewMatch(ports, plan, (player) => player === people.host);
   return code.ok ? ok({ code: code.value, hostToken }) : code;
 }
 
-/** For a caller who stores the match together with something else. Nobody gets its host's token. */
+/** Builds a record for a caller to store in its own transaction. Nobody gets the host token. */
 export function draftMatch(
-  ports: Parameters<typeof startIfReady>[0],
+  ports: StartPorts,
   code: string,
   request: Terms,
   setUp: SetUp,
-  company: HostAndInvitees,
+  people: HostAndInvitees,
 ): MatchRecord {
-  return newRecord(ports, code, planOf(request, setUp, company, newToken(ports.entropy)));
+  return newRecord(ports, code, planOf(request, setUp, people, newToken(ports.entropy)));
 }
 
-/** To a player who has gone, a rematch is a challenge like any other. */
-async function keptFor(ports: MatchPorts, seat: SeatRecord, askers: readonly string[]): Promise<SeatRecord> {
-  const [[player], [challenger]] = [playersAmong(keysOf(seat)), askers];
+/** A player who did not ask for the rematch gets it as a challenge, unless they have blocked someone who did. */
+async function asChallenge(
+  ports: MatchPorts,
+  seat: SeatRecord,
+  requesters: readonly string[],
+): Promise<SeatRecord> {
+  const [[player], [challenger]] = [playersAmong(keysOf(seat)), requesters];
   if (player === undefined || challenger === undefined) return seat;
-  return (await ports.store.hasBlockedAny(player, askers))
+  return (await ports.store.hasBlockedAny(player, requesters))
     ? { ...vacantSeat('human'), isDeclined: true }
     : { ...seat, challenger };
 }
 
-/** People keep their seats, also from a bot that stood in, and say again that they are ready, with a fresh nonce. */
+/** People keep their seats, even if a bot stood in. Each must say again that they are ready, with a new nonce. */
 export async function createRematch(
   ports: MatchPorts,
   previous: MatchRecord,
   hasAsked: (seat: Seat) => boolean,
 ): Promise<Result<string, Refusal>> {
   const { game, club, header, outcome, clock } = previous;
-  const askers = playersAmong(previous.seats.filter((_, seat) => hasAsked(seat)).flatMap(keysOf));
+  const requesters = playersAmong(previous.seats.filter((_, seat) => hasAsked(seat)).flatMap(keysOf));
   const seats = await Promise.all(
     previous.seats.map(async ({ kind, name, holder, sharedWith, wins }, seat) => {
       const kept = {
@@ -164,10 +166,10 @@ export async function createRematch(
         sharedWith,
         wins: isOpenSeat({ kind, name }) ? 0 : wins + Number(hasWon(outcome, seat)),
       };
-      return hasAsked(seat) ? kept : keptFor(ports, kept, askers);
+      return hasAsked(seat) ? kept : asChallenge(ports, kept, requesters);
     }),
   );
-  // A match that went on from a position is played again from the same one.
+  // A match that began from a given state is played again from the same one.
   const options =
     previous.position === null && header
       ? gameOf(ports.games, game).rules.rematchOptions(previous.options, header.state)
@@ -180,16 +182,16 @@ export async function createRematch(
       seats,
       options,
       isOpen: false,
-      turnMs: clock?.turnMs ?? 0,
+      clock: clock && newClock(clock.turnMs, seats.length),
     },
-    (player) => askers.includes(player),
+    (player) => requesters.includes(player),
   );
 }
 
-/** Counting and storing take turns, so that requests that arrive together cannot pass the limit. */
+/** Makes counting and storing atomic, so that simultaneous requests cannot pass the limit. */
 const botMatchTurns = new Mutex();
 
-/** Runs a task that stores one more match of bots alone, or refuses it at the limit. */
+/** Runs a task that stores one more bots-only match, or refuses if the limit is reached. */
 export async function withinBotMatchLimit<Value>(
   { store, limits }: MatchPorts,
   task: () => Promise<Result<Value, Refusal>>,
@@ -203,26 +205,9 @@ export async function withinBotMatchLimit<Value>(
   }
 }
 
-function newRecord(ports: Parameters<typeof startIfReady>[0], code: string, plan: Plan): MatchRecord {
-  return startIfReady(ports, {
-    ...plan,
-    code,
-    series: plan.series ?? code,
-    seed: newSeed(ports.entropy),
-    phase: 'lobby',
-    header: null,
-    seq: 0,
-    toAct: [],
-    outcome: null,
-    rematchCode: null,
-    wakeAt: null,
-    clock: plan.turnMs > 0 ? newClock(plan.turnMs, plan.seats.length) : null,
-    offers: NO_OFFERS,
-    tenures: [],
-    waits: [],
-    chatAccess: FULL_CHAT_ACCESS,
-    createdAt: ports.time.date(),
-  });
+function newRecord(ports: StartPorts, code: string, plan: Plan): MatchRecord {
+  const [seed, createdAt] = [newSeed(ports.entropy), ports.time.date()];
+  return startIfReady(ports, { ...plan, ...AT_START, code, series: plan.series ?? code, seed, createdAt });
 }
 
 function storeNewMatch(

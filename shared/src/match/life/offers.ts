@@ -9,7 +9,7 @@ import { paused, resumed } from './clock';
 import { ownContenders, peopleAmong, wouldCarry, type OfferKind } from '../permissions';
 import type { MatchRecord, Offers } from '../record';
 
-/** For a request that `offerRefusal` allows, and that does not agree a draw: that is an entry in the log. */
+/** For a request that `offerRefusal` allows. An agreed draw is not handled here, because it is an entry in the log. */
 export function withAnswer(
   context: RequestContext,
   { kind, agree }: Requests['offer'],
@@ -26,16 +26,16 @@ export function withAnswer(
   return withOffer(uniq([...offers[kind], ...ownContenders(context)]));
 }
 
-/** Playing on without saying yes is a no. Resigning leaves it to the others. */
+/** Moving without having agreed declines an offer. Resigning leaves it open for the others. */
 export function offersAfterEntry(offers: Offers, { seat, by, intent }: Entry): Offers {
   const { draw, pause } = offers;
   if (draw.length + pause.length === 0 || departureSchema.safeParse(intent).success) return offers;
-  const standing = (agreed: readonly Seat[]): readonly Seat[] =>
+  const remaining = (agreed: readonly Seat[]): readonly Seat[] =>
     by === 'person' && !agreed.includes(seat) ? [] : agreed;
-  return { draw: standing(draw), pause: standing(pause) };
+  return { draw: remaining(draw), pause: remaining(pause) };
 }
 
-/** Whether an offer has every yes that it needs, as when the one who had not answered has dropped out. */
+/** Whether everyone has agreed. That can also become true when the last person to answer drops out. */
 export function isAgreed(
   { seats, offers, phase }: MatchRecord,
   contenders: readonly Seat[],

@@ -7,11 +7,11 @@ import { REPLAY_VERSION, type Header } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
 import { clockAtTurn, isPaused, resumed } from './clock';
 import { NOBODY } from '../seats/keys';
-import { parseStored } from './parse-stored';
 import { peopleAmong } from '../permissions';
 import type { MatchPorts } from '../ports';
 import { isListed, NO_OFFERS, type MatchRecord, type Progress } from '../record';
 import { newSeed } from '../secrets';
+import { parseStored } from '../store-errors';
 
 export interface DueDeparture {
   readonly seat: Seat;
@@ -33,7 +33,7 @@ export function dueDeparture(
   return null;
 }
 
-/** What the store must know about a position to list the match and wake it, without loading it. */
+/** What the store needs in order to list the match and wake it without loading its log. */
 export function progressOf(
   rules: Game,
   record: Pick<MatchRecord, 'phase' | 'seats' | 'clock' | 'offers'>,
@@ -68,45 +68,7 @@ export function progressOf(
   };
 }
 
-/** Written out, because V8 spreads a record this wide on its slow path, and every move makes one. */
-export function withProgress(record: MatchRecord, progress: Progress): MatchRecord {
-  return {
-    code: record.code,
-    series: record.series,
-    game: record.game,
-    club: record.club,
-    isPublic: record.isPublic,
-    isOpen: record.isOpen,
-    isClosed: record.isClosed,
-    chatAccess: record.chatAccess,
-    removed: record.removed,
-    hasHints: record.hasHints,
-    hasAids: record.hasAids,
-    hasLiveAim: record.hasLiveAim,
-    commentator: record.commentator,
-    options: record.options,
-    position: record.position,
-    seats: record.seats,
-    tenures: record.tenures,
-    waits: record.waits,
-    hostTokenHash: record.hostTokenHash,
-    hosts: record.hosts,
-    keyOrigins: record.keyOrigins,
-    seed: record.seed,
-    header: record.header,
-    rematchCode: record.rematchCode,
-    createdAt: record.createdAt,
-    phase: progress.phase,
-    seq: progress.seq,
-    toAct: progress.toAct,
-    outcome: progress.outcome,
-    clock: progress.clock,
-    offers: progress.offers,
-    wakeAt: progress.wakeAt,
-  };
-}
-
-/** Freezes the nonces, reveals the loadouts and rolls the first position, once every seat is ready. */
+/** Once every seat is ready, fixes the nonces, reveals the loadouts and makes the initial state. */
 export function startIfReady(
   { games, time, entropy }: Pick<MatchPorts, 'games' | 'time' | 'entropy'>,
   record: MatchRecord,

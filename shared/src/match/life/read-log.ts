@@ -9,23 +9,22 @@ import {
   type Header,
   type Replay,
 } from '../../engine/log';
-import { parseStored } from './parse-stored';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';
-import { readStored } from '../store-errors';
+import { parseStored, readStored } from '../store-errors';
 import { publicTenures } from '../seats/tenures';
 
 const ENTRIES_PER_STEP = 250;
 
-/** The position after entry `seq`. */
+/** The state after entry `seq`. */
 export interface Folded {
   readonly seq: number;
   readonly state: AnyState;
 }
 
 /**
- * Folds the stored log up to the record's `seq`, from `known` or else from the start, a few entries at a time. It throws
- * a `DamagedMatchError` rather than give a position from a log with holes or nonsense in it.
+ * Applies the stored entries up to the record's `seq` in batches, starting from `known` or from the header. Throws
+ * a `DamagedMatchError` if any entry is missing or malformed.
  */
 export async function readLog(
   { store, games, time }: Pick<MatchPorts, 'store' | 'games' | 'time'>,
@@ -56,7 +55,7 @@ export async function readLog(
   return { seq: last, state: joinSteps(rules, steps) };
 }
 
-/** A replay but for its entries. The seed stays secret until the match is over. */
+/** A replay without its entries. The seed stays secret until the match is over. */
 export function replayFrame(record: MatchRecord, header: Header): Omit<Replay, 'entries'> {
   const tenures = publicTenures(record);
   return {

@@ -1,80 +1,88 @@
-import { isEqual } from 'es-toolkit';
+import { isEqual, range } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import { fail, ok } from '../../basics/result';
-import type { RoomState } from '../../protocol/room-state';
-import type { Attendance } from '../connections/attendance';
+import type { Seat } from '../../engine/seats';
+import type { Match } from '../match';
+import { goneRefusal, rematchRefusal } from '../permissions';
+import type { CancelTimer } from '../ports';
+import type { MatchRecord, Visitor } from '../record';
 import { createRematch } from './create';
-import { keyOfPlayer } from '../seats/keys';
-import type { MatchRepository } from './repository';
-import { goneRefusal, rematchRefusal, type Situation } from '../permissions';
-import type { MatchPorts } from '../ports';
-import type { MatchRecord } from '../record';
-import { RematchVote } from './rematch-vote';
 import type { Answer, RequestQueue } from './request-queue';
 
-interface Surroundings {
-  readonly repository: MatchRepository;
-  readonly attendance: Attendance;
-  readonly queue: RequestQueue;
-  readonly ports: MatchPorts;
-  readonly save: (record: MatchRecord) => Promise<Answer>;
-  readonly announce: () => void;
-  readonly roomState: () => RoomState;
-}
+/** A player who leaves still counts as present for this long, which is enough to reload the page. */
+const GRACE_MS = 8000;
 
-/** Starts a finished match's rematch once it is agreed, unless one of its players has gone. */
+/** Creates a finished match's rematch once every player who is present has asked. The votes are not stored. */
 export class Rematch {
-  readonly vote: RematchVote;
-  /** Of the match's club, as last read. They are read only while a rematch could be agreed. */
-  formerMemberKeys: readonly string[] = [];
+  readonly votes = new Set<Seat>();
+  /** The players who have left the match's club. Read only while a rematch is possible. */
+  formerMembers: readonly string[] = [];
+  private readonly justLeft = new Map<Seat, CancelTimer>();
 
-  constructor(private readonly match: Surroundings) {
-    const { repository, attendance, queue, ports } = match;
-    this.vote = new RematchVote(
-      ports.time,
-      repository.record.seats.length,
-      (seat) => attendance.isOnline(at(repository.record.seats, seat)),
-      () => void queue.add(() => this.readFormerMembers().then(() => this.startIfAgreed())),
-    );
-  }
+  constructor(
+    private readonly match: Match,
+    private readonly queue: RequestQueue,
+    private readonly save: (record: MatchRecord) => Promise<Answer>,
+    private readonly announce: () => void,
+  ) {}
 
-  ask(situationNow: () => Situation): Promise<Answer> {
-    return this.match.queue.add(async () => {
+  ask(visitor: Visitor): Promise<Answer> {
+    return this.queue.add(async () => {
       await this.readFormerMembers();
-      const situation = situationNow();
+      const situation = this.match.situationOf(visitor);
       const refusal = rematchRefusal(situation);
       if (refusal) return fail(refusal);
-      this.vote.ask(situation.role.seats);
+      for (const seat of situation.role.seats) this.votes.add(seat);
       return this.startIfAgreed();
     });
   }
 
-  /** Call when someone may have left the match's club, or come back to it. */
+  noteLeaving(seat: Seat): void {
+    this.justLeft.get(seat)?.();
+    const expire = (): void => {
+      this.justLeft.delete(seat);
+      if (!this.isOnline(seat)) this.votes.delete(seat);
+      void this.queue.add(() => this.readFormerMembers().then(() => this.startIfAgreed()));
+    };
+    this.justLeft.set(seat, this.match.ports.time.after(GRACE_MS, expire));
+  }
+
+  /** Call when someone may have left the match's club, or rejoined it. */
   recheckMembers(): void {
-    if (this.club !== null) void this.match.queue.add(() => this.readFormerMembers().then(() => ok(null)));
+    if (this.club !== null) void this.queue.add(() => this.readFormerMembers().then(() => ok(null)));
+  }
+
+  stop(): void {
+    for (const cancel of this.justLeft.values()) cancel();
   }
 
   /** Null unless this is a club's match that is over and has no rematch yet. */
   private get club(): string | null {
-    const { club, phase, rematchCode } = this.match.repository.record;
+    const { club, phase, rematchCode } = this.match.record;
     return club && phase === 'finished' && rematchCode === null ? club.id : null;
   }
+
+  private readonly isOnline = (seat: Seat): boolean =>
+    this.match.attendance.isOnline(at(this.match.record.seats, seat));
 
   private async readFormerMembers(): Promise<void> {
     const { club } = this;
     if (club === null) return;
-    const keys = (await this.match.ports.store.formerMembers(club)).map(keyOfPlayer);
-    if (isEqual(keys, this.formerMemberKeys)) return;
-    this.formerMemberKeys = keys;
-    this.match.announce();
+    const players = await this.match.ports.store.formerMembers(club);
+    if (isEqual(players, this.formerMembers)) return;
+    this.formerMembers = players;
+    this.announce();
   }
 
   private async startIfAgreed(): Promise<Answer> {
-    const { repository, ports, save, announce, roomState } = this.match;
-    announce();
-    if (repository.record.rematchCode !== null || !this.vote.isCarried || goneRefusal(roomState()))
-      return ok(null);
-    const code = await createRematch(ports, repository.record, (seat) => this.vote.hasAsked(seat));
-    return code.ok ? save({ ...repository.record, rematchCode: code.value }) : code;
+    this.announce();
+    const { record, ports } = this.match;
+    const present = range(record.seats.length).filter(
+      (seat) => this.isOnline(seat) || this.justLeft.has(seat),
+    );
+    const isAgreed = present.some(this.isOnline) && present.every((seat) => this.votes.has(seat));
+    if (record.rematchCode !== null || !isAgreed || goneRefusal(this.match.roomState())) return ok(null);
+    const code = await createRematch(ports, record, (seat) => this.votes.has(seat));
+    return code.ok ? this.save({ ...record, rematchCode: code.value }) : code;
   }
 }

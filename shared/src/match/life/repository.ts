@@ -9,15 +9,14 @@ import type { Seat } from '../../engine/seats';
 import { clockAfterEntry } from './clock';
 import { effectsOf, effectsOfEntry, type Alert } from '../effects/effects';
 import { offersAfterEntry } from './offers';
-import { parseStored } from './parse-stored';
 import type { Lease, MatchPorts } from '../ports';
-import { progressOf, startIfReady, withProgress } from './progress';
+import { progressOf, startIfReady } from './progress';
 import { readLog } from './read-log';
 import { WAKE_AT_ONCE, type MatchRecord } from '../record';
-import { LeaseLostError, readStored } from '../store-errors';
+import { LeaseLostError, parseStored, readStored } from '../store-errors';
 import { tenureOf, withBotMove } from '../seats/tenures';
 
-/** A match's record and position, which change only after the store has committed the change. */
+/** Holds a match's record and state, which change only after the store has committed the change. */
 export class MatchRepository {
   /** Whether a player has the match on screen, and so needs no alert. */
   isLooking: (player: string) => boolean = () => false;
@@ -43,7 +42,7 @@ export class MatchRepository {
       parseStored(schemas.options, record.options);
       parseStored(schemas.state.nullable(), record.position);
     });
-    // The largest maps take a while to check, and the first position holds the map again.
+    // Yield, because a large map is slow to check and the initial state holds it a second time.
     await time.pause();
     const lastMoves = new Map<Seat, number>();
     const onEntries = (entries: readonly Entry[]): void => {
@@ -51,7 +50,7 @@ export class MatchRepository {
     };
     const state = record.header && (await readLog(ports, record, record.header, { onEntries })).state;
     const repository = new MatchRepository(ports, lease, { record, state }, lastMoves);
-    // Saving works out when it must really wake.
+    // Saving computes the real `wakeAt`.
     if (record.wakeAt === WAKE_AT_ONCE) await repository.save(record);
     return repository;
   }
@@ -65,8 +64,8 @@ export class MatchRepository {
     return this.current.state;
   }
 
-  /** For what can happen only once play has started. */
-  get position(): AnyState {
+  /** Throws in the lobby. */
+  get startedState(): AnyState {
     if (!this.state) throw new Error(`Match ${this.record.code} has not started`);
     return this.state;
   }
@@ -79,7 +78,7 @@ export class MatchRepository {
     return (this.lastMoves.get(seat) ?? 0) >= tenureOf(this.record, seat).from;
   }
 
-  /** Each call of the result starts that entry's dice afresh. */
+  /** Returns a factory: each call gives the next entry's dice from their first roll. */
   diceForNextEntry(): () => Dice {
     const { seed, header, seq } = this.record;
     return () => entryDice(seed, header?.nonces ?? [], seq + 1);
@@ -98,7 +97,7 @@ export class MatchRepository {
   /** Stores a change of seats or settings, and starts play if that made everyone ready. */
   async save(changed: MatchRecord, moreAlerts: readonly Alert[] = []): Promise<void> {
     const record = this.state
-      ? withProgress(changed, progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()))
+      ? { ...changed, ...progressOf(this.rules, changed, this.state, changed.seq, this.ports.time.now()) }
       : startIfReady(this.ports, changed);
     const { alerts, ...rest } = effectsOf(this.record, record, this.isLooking);
     await this.ports.store.save(this.lease, record, { ...rest, alerts: [...alerts, ...moreAlerts] });
@@ -106,7 +105,7 @@ export class MatchRepository {
   }
 
   async append(seat: Seat, by: Chooser, { intent, events }: AcceptedMove): Promise<Entry> {
-    // An entry writes nothing to the seats, so a stand-in's first move is noted there beforehand.
+    // Appending does not write the seats, so a stand-in's first move is saved there first.
     const noted = by === 'bot' ? withBotMove(this.record, seat) : this.record;
     if (noted !== this.record) await this.save(noted);
     const entry = {
@@ -118,7 +117,7 @@ export class MatchRepository {
       events,
       at: this.ports.time.date(),
     };
-    const state = applyEvents(this.rules, this.position, events);
+    const state = applyEvents(this.rules, this.startedState, events);
     const { phase, seats, clock, offers } = this.record;
     const moved = {
       phase,
@@ -127,7 +126,7 @@ export class MatchRepository {
       offers: offersAfterEntry(offers, entry),
     };
     const progress = progressOf(this.rules, moved, state, entry.seq, this.ports.time.now());
-    const record = withProgress(this.record, progress);
+    const record = { ...this.record, ...progress };
     const effects = effectsOfEntry(this.record, record, this.isLooking);
     await this.ports.store.append(this.lease, entry, this.record, progress, effects);
     this.current = { record, state };

@@ -6,7 +6,7 @@ export type Answer = Result<null, Refusal>;
 
 type Task = () => Answer | Promise<Answer>;
 
-/** Each request starts when the one before it is answered. */
+/** Runs requests one at a time, in order. */
 export class RequestQueue {
   isClosed = false;
   private lastAnswer: Promise<unknown> = Promise.resolve();
@@ -26,7 +26,7 @@ export class RequestQueue {
     await this.lastAnswer;
   }
 
-  /** Never rejects, which would fail the next request too. */
+  /** Must never reject, or the next request would fail too. */
   private async answerAfter(previous: Promise<unknown>, task: Task): Promise<Answer> {
     try {
       await previous;

@@ -3,7 +3,7 @@ import type { RulingReason } from '../../protocol/room-state';
 import { WAKE_AT_ONCE, type MatchRecord } from '../record';
 import { resultUnder, type MatchRuling } from '../effects/results';
 
-/** Notes a club's ruling on each seat. A match that is still in play then ends by itself: see `dueDeparture`. */
+/** Records a club's ruling on each seat. A match that is still in play then ends itself: see `dueDeparture`. */
 export function withRuling(record: MatchRecord, ruling: MatchRuling, reason: RulingReason): MatchRecord {
   const sides = sidesFor(record.options);
   return {

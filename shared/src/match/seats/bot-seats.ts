@@ -25,12 +25,12 @@ export function botToAct({ toAct, seats }: MatchRecord): BotSeat | null {
   return null;
 }
 
-/** A bot leaves time to watch the move before its own, and more of it the more happened. */
+/** A bot waits so that people can watch the previous move, and longer if that move had many events. */
 export function botDelay(paceMs: number, eventsToWatch: number): number {
   return paceMs * (2 + Math.min(eventsToWatch, MOST_EVENTS_WAITED_FOR));
 }
 
-/** A bot that fails is replaced for this move by a simpler one, so that no match waits on it. Never rejects. */
+/** If a bot fails, a simpler one makes this move, so that the match is not stuck. Never rejects. */
 export async function think(
   repository: MatchRepository,
   { seat, level }: BotSeat,
@@ -40,8 +40,8 @@ export async function think(
     module: { rules, bots: own },
     record: { code, game },
   } = repository;
-  // Taken now, since the match may move on while the bot thinks.
-  const [state, dice] = [withoutTrail(rules, repository.position), repository.diceForNextEntry()];
+  // Read these now, because the match may move on while the bot thinks.
+  const [state, dice] = [withoutTrail(rules, repository.startedState), repository.diceForNextEntry()];
   const fallbacks = level === 'hard' ? (['normal', 'random'] as const) : (['random'] as const);
   for (const strength of [level, ...fallbacks]) {
     try {

@@ -1,9 +1,9 @@
-// Records which devices made or brought each of a match's tokens, and which tokens other players came by.
+// Records which devices made or used each token, and which token each other player came in by.
 import { pick, union } from 'es-toolkit';
 import { isPlayerKey, keyOfPlayer, keysOf } from './keys';
 import type { KeyOrigins, MatchRecord, Visitor } from '../record';
 
-/** The origin of a seat's token from before origins were stored. It may be any device of the seat's owner. */
+/** For a token from before origins were stored. It may have come from any device of the seat's owner. */
 export const UNKNOWN_ORIGIN = 'unknown';
 
 export function originOfDevice(device: string): string {
@@ -31,7 +31,7 @@ function keysInUse({ seats, tenures, hosts, hostTokenHash }: MatchRecord): strin
   return [...[...seats, ...tenures].flatMap(keysOf), ...hosts, hostTokenHash];
 }
 
-/** Adds origins to these keys, and forgets those of keys that the match no longer has. */
+/** Adds origins to these keys, and drops the origins of keys that the match no longer uses. */
 export function withOrigins(
   record: MatchRecord,
   keys: readonly string[],

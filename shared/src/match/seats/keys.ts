@@ -1,11 +1,11 @@
-// A key stands for whoever can show one secret: a seat token, or the token of one of a player's devices.
+// Seats are held by keys. A key is either the hash of a seat token, or a player's id with a prefix.
 import { range } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import type { Seat } from '../../engine/seats';
 import type { Held, MatchRecord, Visitor } from '../record';
 
 const PLAYER = 'player:';
-/** Takes the place of a deleted player's key, or of a host's token that was ended. No token hashes to it. */
+/** Replaces a deleted player's key, or a revoked host token. No token hashes to it. */
 export const NOBODY = 'nobody';
 
 export function keyOfPlayer(id: string): string {
@@ -28,10 +28,9 @@ export function isHeldBy({ holder, sharedWith }: Held, keys: readonly string[]):
   return keys.some((key) => key === holder || sharedWith?.includes(key));
 }
 
-/** A seat's first player owns it. Any others came by its private link. */
-export function isOwnedBy(seat: Held, keys: readonly string[]): boolean {
-  const [owner] = playersAmong(keysOf(seat));
-  return owner !== undefined && keys.includes(keyOfPlayer(owner));
+/** A seat's first player owns it. Any other players came in by its private link. */
+export function ownerOf(seat: Held): string | undefined {
+  return playersAmong(keysOf(seat))[0];
 }
 
 export function seatsOf({ seats }: Pick<MatchRecord, 'seats'>, { keys }: Pick<Visitor, 'keys'>): Seat[] {

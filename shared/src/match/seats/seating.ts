@@ -1,4 +1,4 @@
-// What each request does to the seats. Each function gives the record that would follow, and stores nothing.
+// What each request does to the seats. Each function returns the new record, and stores nothing.
 import { at, patchAt } from '../../basics/lists';
 import { fail, ok } from '../../basics/result';
 import type { Game } from '../../engine/game';
@@ -48,14 +48,16 @@ export function sit(
   const free = seatToTake(context, wanted);
   if (!free.ok) return free;
   const seat = free.value;
-  const sitter = { name: visitor.label ?? name, holder, isHost: role.isHost, isDeclined: undefined };
+  const occupant = { name: visitor.label ?? name, holder, isHost: role.isHost, isDeclined: undefined };
   if (record.phase === 'playing') {
-    // A newcomer has agreed to nothing, and has not yet run out of time.
+    // The new occupant has agreed to no offer, and has had no timeouts.
     const clock = record.clock && { ...record.clock, timeouts: record.clock.timeouts.with(seat, 0) };
-    return ok(withSeat({ ...withTenureEnded(record, seat, false), clock, offers: NO_OFFERS }, seat, sitter));
+    return ok(
+      withSeat({ ...withTenureEnded(record, seat, false), clock, offers: NO_OFFERS }, seat, occupant),
+    );
   }
 
-  const seated = withSeat(record, seat, { ...sitter, nonce });
+  const seated = withSeat(record, seat, { ...occupant, nonce });
   const readied = withLoadout(rules, seated, { seat, loadout });
   // Someone who brings no loadout to a game that needs one sits down first, and chooses afterwards.
   return readied.ok || loadout !== undefined ? readied : ok(seated);
@@ -66,14 +68,14 @@ export function ready(context: RequestContext, request: Requests['ready'], rules
   return refusal ? fail(refusal) : withLoadout(rules, context.record, request);
 }
 
-/** Takes a free seat in place of one's own, as to change sides. A loadout that the new seat may not bring is chosen again. */
+/** Moves to a free seat, for example to change sides. If the loadout is illegal there, it must be chosen again. */
 export function moveSeat(context: RequestContext, request: Requests['moveSeat'], rules: Game): Change {
   const { record } = context;
   const { seat, to } = request;
   return changeUnless(moveSeatRefusal(context, request), () => {
-    const sitter = at(record.seats, seat);
-    const mayKeep = record.position !== null || judgeLoadout(rules, record.options, sitter.loadout, to).ok;
-    const moved = mayKeep ? sitter : { ...sitter, loadout: null, ready: false };
+    const occupant = at(record.seats, seat);
+    const mayKeep = record.position !== null || judgeLoadout(rules, record.options, occupant.loadout, to).ok;
+    const moved = mayKeep ? occupant : { ...occupant, loadout: null, ready: false };
     return { ...record, seats: record.seats.with(seat, vacantSeat('human')).with(to, moved) };
   });
 }
@@ -87,7 +89,7 @@ function handoverBy({ record, role }: RequestContext, seat: Seat): Handover {
 function withLobbySeat(context: RequestContext, { seat, kind }: Requests['setSeat']): MatchRecord {
   const { record, role, visitor, isRematch } = context;
   const occupant = at(record.seats, seat);
-  // In a rematch a bot only stands in for whoever has not come.
+  // In a rematch the absent player keeps the seat, and the bot only stands in.
   if (isRematch && kind !== 'human' && occupant.holder !== null)
     return withSeat(record, seat, {
       kind,
@@ -95,7 +97,7 @@ function withLobbySeat(context: RequestContext, { seat, kind }: Requests['setSea
       isUnclaimed: !occupant.nonce,
       standIn: handoverBy(context, seat),
     });
-  // Somebody must be able to fill the table once the host has been waited for in vain.
+  // Whoever frees an absent host's seat becomes a host, so that someone can still fill the seats.
   const succeedsHost = occupant.isHost && !role.isHost && !role.seats.includes(seat);
   return {
     ...record,
@@ -117,7 +119,7 @@ function withSeatInPlay(context: RequestContext, { seat, kind }: Requests['setSe
   };
 }
 
-/** Frees a seat (`human`) or hands it to a bot. In play, a bot leaves the seat its owner's. */
+/** Frees a seat (`human`) or hands it to a bot. During play the bot only stands in, and the owner keeps the seat. */
 export function setSeat(
   context: RequestContext,
   request: Requests['setSeat'],
@@ -141,7 +143,7 @@ export function reclaim(context: RequestContext, { seat }: Requests['reclaim']):
   return changeUnless(reclaimRefusal(context, seat), () => {
     const { record } = context;
     const { kind, ready: wasReady, handover } = at(record.seats, seat);
-    // In a lobby the bot was ready, and the person has yet to be.
+    // In a lobby the bot was ready, but the person must still say so.
     return withSeat(record, seat, {
       kind: 'human',
       isUnclaimed: undefined,

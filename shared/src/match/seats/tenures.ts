@@ -23,12 +23,12 @@ export function tenureOf({ seats, tenures }: MatchRecord, seat: Seat): PastTenur
   };
 }
 
-/** In order, up to the present one. */
+/** In order, including the current tenure. */
 export function tenuresOf(record: MatchRecord, seat: Seat): PastTenure[] {
   return [...record.tenures.filter((past) => past.seat === seat && past.to !== null), tenureOf(record, seat)];
 }
 
-/** Call before the seat gets another holder, or none. Whoever leaves a seat that is out keeps its result. */
+/** Call before the seat's holder changes. Someone who leaves a seat that is already out keeps its result. */
 export function withTenureEnded(
   record: MatchRecord,
   seat: Seat,
@@ -37,7 +37,7 @@ export function withTenureEnded(
 ): MatchRecord {
   const { tenures, seq } = record;
   const tenure = tenureOf(record, seat);
-  // An empty tenure counts only if it is the seat's first, since the header has that name.
+  // A tenure with no entries is kept only if it is the seat's first, because the header has that name.
   const isEmpty = !isOut && tenure.from > seq && tenures.some((past) => past.seat === seat);
   if (isEmpty || tenures.includes(tenure)) return record;
   const ended = isOut
@@ -46,14 +46,14 @@ export function withTenureEnded(
   return { ...record, tenures: [...tenures, ended] };
 }
 
-/** Call before a bot moves. Gives the same record unless the move changes what the match counts for. */
+/** Call before a bot moves. Marks the seat as handed over, which affects its holder's result. */
 export function withBotMove<Seated extends Pick<MatchRecord, 'seats'>>(record: Seated, seat: Seat): Seated {
   const { holder, standIn = 'chosen', handover } = at(record.seats, seat);
   if (holder === null || handover === 'chosen' || handover === standIn) return record;
   return { ...record, seats: patchAt(record.seats, seat, { handover: standIn }) };
 }
 
-/** Every tenure as anyone may know it, by seat and then in order. None if no seat has changed hands. */
+/** Every tenure without its keys, by seat and then in order. Empty if no seat has changed hands. */
 export function publicTenures(record: MatchRecord): Tenure[] {
   const { seats, tenures } = record;
   if (tenures.length === 0) return [];

@@ -10,10 +10,10 @@ import { countDownRefusal, isClockOfDays, nudgeRefusal } from '../permissions';
 import type { CancelTimer, MatchPorts } from '../ports';
 import type { MatchRecord, Wait } from '../record';
 
-/** Of the time that an absent player gets, the share in which a nudge can be answered. */
+/** The time to answer a nudge, as a share of `absentSeconds`. */
 const NUDGE_SHARE = 0.5;
 
-/** The waits for people who keep the others waiting. They are stored, so that a reload does not start them again. */
+/** Countdowns for people who keep the others waiting. They are stored, so that a reload does not restart them. */
 export class Waits {
   private cancelTimer: CancelTimer | undefined;
 
@@ -24,24 +24,24 @@ export class Waits {
     private readonly onExpiry: () => void,
   ) {}
 
-  /** Whether `reviewed` would change what is stored. Waits that an entry has ended do no harm there. */
+  /** Whether `reviewed` would change the stored waits. Waits that an entry has ended are harmless, and do not count. */
   get needsSaving(): boolean {
     const { record } = this.repository;
-    const standing = this.standing(record);
+    const active = this.active(record);
     const stored = record.waits.filter(({ seq }) => seq === record.seq);
-    return standing.length < stored.length || this.missedSeats(record, standing).length > 0;
+    return active.length < stored.length || this.newlyAwaySeats(record, active).length > 0;
   }
 
-  /** Drops the waits that are over, and starts one for each person who is away while another player is here. */
+  /** Drops the waits that are over, and starts one for each awaited person who is offline while another is online. */
   reviewed(record: MatchRecord): MatchRecord {
-    const standing = this.standing(record);
-    const begun = this.missedSeats(record, standing).map((seat) => this.begin(record, seat, 'away'));
-    return { ...record, waits: [...standing, ...begun] };
+    const active = this.active(record);
+    const begun = this.newlyAwaySeats(record, active).map((seat) => this.begin(record, seat, 'away'));
+    return { ...record, waits: [...active, ...begun] };
   }
 
   stateOf(seat: Seat): Pick<SeatState, 'absent' | 'nudge' | 'waitSeconds'> {
     const now = this.ports.time.now();
-    const waits = this.standing(this.repository.record).filter((wait) => wait.seat === seat);
+    const waits = this.active(this.repository.record).filter((wait) => wait.seat === seat);
     const nudge = waits.find(({ stage }) => stage !== 'away');
     const end = Math.min(...waits.filter(({ stage }) => stage !== 'nudged').map(({ until }) => until));
     return {
@@ -64,11 +64,11 @@ export class Waits {
   /** Call after every change. */
   setTimer(): void {
     this.stop();
-    const standing = this.standing(this.repository.record);
-    if (standing.length === 0) return;
+    const active = this.active(this.repository.record);
+    if (active.length === 0) return;
     const { time } = this.ports;
     const now = time.now();
-    const ends = standing.map(({ until }) => until).filter((until) => until > now);
+    const ends = active.map(({ until }) => until).filter((until) => until > now);
     if (ends.length > 0) this.cancelTimer = time.after(Math.min(...ends) - now, this.onExpiry);
   }
 
@@ -91,27 +91,27 @@ export class Waits {
     return { seat, seq, stage, until: time.now() + Math.round(seconds * 1000) };
   }
 
-  private standing(record: MatchRecord): Wait[] {
+  private active(record: MatchRecord): Wait[] {
     return record.waits.filter(
       ({ seat, seq, stage }) =>
-        seq === record.seq && (stage === 'away' ? this.isAway(record, seat) : this.holdsUp(record, seat)),
+        seq === record.seq && (stage === 'away' ? this.isAway(record, seat) : this.isAwaited(record, seat)),
     );
   }
 
-  private missedSeats(record: MatchRecord, standing: readonly Wait[]): Seat[] {
+  private newlyAwaySeats(record: MatchRecord, active: readonly Wait[]): Seat[] {
     return range(record.seats.length).filter(
       (seat) =>
         this.isAway(record, seat) &&
-        !standing.some((wait) => wait.seat === seat && wait.stage === 'away') &&
+        !active.some((wait) => wait.seat === seat && wait.stage === 'away') &&
         record.seats.some((other) => this.attendance.isOnline(other)),
     );
   }
 
   private isAway(record: MatchRecord, seat: Seat): boolean {
-    return this.holdsUp(record, seat) && !this.attendance.isOnline(at(record.seats, seat));
+    return this.isAwaited(record, seat) && !this.attendance.isOnline(at(record.seats, seat));
   }
 
-  private holdsUp(record: MatchRecord, seat: Seat): boolean {
+  private isAwaited(record: MatchRecord, seat: Seat): boolean {
     const { kind, holder, ready } = at(record.seats, seat);
     if (kind !== 'human' || holder === null) return false;
     if (record.phase === 'lobby') return !ready;
@@ -119,8 +119,8 @@ export class Waits {
   }
 
   /**
-   * A clock deals with an absent player by itself, and anyone can end a pause. But a clock of days is too slow for someone
-   * who has let a whole turn run out without ever moving.
+   * With a clock no wait is needed, because the turn times out. The exception is a clock of days, which is too
+   * slow for someone who has let a whole turn run out and has never moved.
    */
   private isLeftToClock({ clock }: MatchRecord, seat: Seat): boolean {
     if (!clock) return false;

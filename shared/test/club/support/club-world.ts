@@ -185,7 +185,7 @@ export class ClubWorld extends World {
   }
 
   join(name, code = this.club.code) {
-    const player = { id: name, name, aliases: [name] };
+    const player = { id: name, name };
     return changeClub(this.clubPorts, 'club', (club) => join(club, player, code, this.time.date()));
   }
 

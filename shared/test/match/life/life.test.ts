@@ -61,7 +61,7 @@ class Run {
   /** As a page does, it says that it is ready for a rematch. */
   async connect(name) {
     const player = await Player.join(this.world, this.code, name, {
-      players: [idOf(name)],
+      playerId: idOf(name),
       device: this.deviceOf(name),
       ...(name === HOST && { hostToken: this.hostToken }),
     });
@@ -90,7 +90,7 @@ class Run {
     if (!isLoaded) await STEPS.restart(this);
     for (const code of this.codes) {
       const room = world.loaded.get(code);
-      if (room) expect((await room.controller.match.revisions.revise(change, changeChat)).ok).toBe(true);
+      if (room) expect((await room.controller.match.revise(change, changeChat)).ok).toBe(true);
       else world.store.revise(code, change, changeChat);
     }
   }

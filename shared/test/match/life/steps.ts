@@ -1,12 +1,6 @@
 // What can happen to a match. A step that makes a request first says, from the model, whether it must be allowed.
 import { FORMER_PLAYER } from '@tabletop-tanks/shared';
-import {
-  keyOfPlayer,
-  NOBODY,
-  withoutDevice,
-  withoutLinesOf,
-  withoutPlayer,
-} from '@tabletop-tanks/shared/match';
+import { NOBODY, withoutDevice, withoutLinesOf, withoutPlayer } from '@tabletop-tanks/shared/match';
 import { tokenOf } from '../support/player';
 import { BOT_PACE_MS } from '../support/world';
 import { HOST } from './model';
@@ -121,7 +115,7 @@ export const STEPS = {
   /** They go on from another device. */
   async signOut(run, player, seat) {
     const { name } = player;
-    const signOut = { device: run.deviceOf(name), keys: [keyOfPlayer(idOf(name))], isRemote: true };
+    const signOut = { device: run.deviceOf(name), player: idOf(name), isRemote: true };
     if (run.model.links.some((link) => link.seat !== null && link.device === signOut.device))
       run.count('link ended');
     await run.endDevice(player, seat % 2 === 0, (record) => withoutDevice(record, signOut));
@@ -130,12 +124,12 @@ export const STEPS = {
   /** Whoever takes their turns from here on is a new player. */
   async deletePlayer(run, player, seat) {
     const { model, phase, record } = run;
-    const ids = [idOf(player.name)];
+    const id = idOf(player.name);
     const challenged = record.seats.flatMap(({ challenger, ready }, index) =>
-      ids.includes(challenger) && !ready ? [index] : [],
+      challenger === id && !ready ? [index] : [],
     );
     if (model.seatsOf(player.name).length > 0) run.count(`deleted in ${phase}`);
-    await run.endDevice(player, seat % 2 === 0, (now) => withoutPlayer(now, ids), withoutLinesOf(ids));
+    await run.endDevice(player, seat % 2 === 0, (now) => withoutPlayer(now, id), withoutLinesOf([id]));
     model.deletePlayer(player.name, phase);
     for (const index of challenged) model.setSeat(index, 'human', phase);
     // A bot that is about to move may hold the resignation up for that long.
