@@ -5,7 +5,7 @@ import { listedRooms } from './room/directory';
 import { localRooms } from './room/match-room';
 
 const HOUR_MS = 3_600_000;
-/** Moves wait for the batch that shares their commit, and a match can have thousands of entries. */
+/** Kept small, because a match can have thousands of entries, and moves in the same commit wait for the batch. */
 const DELETIONS_PER_BATCH = 10;
 const MARKS_PER_BATCH = 250;
 /** The rest of a backlog waits for the next sweep, so that it never holds up a clock or a shutdown. */
@@ -18,7 +18,7 @@ async function inBatches(size: number, runBatch: () => Promise<number>): Promise
 /** Deletes the matches that nobody has used for too long, counted in service time. */
 export class Expirer {
   private readonly keepMs: number;
-  /** How often the matches in use are marked. Loading a match marks it too, so none in use gets older than this. */
+  /** How often loaded matches get a new `used_at`. Loading sets it too, so it is never further behind than this. */
   private readonly markEveryMs: number;
   private markedAt = -Infinity;
 
@@ -38,12 +38,12 @@ export class Expirer {
     const createdBefore = Math.floor(now - settings.UNOPENED_HOURS * HOUR_MS);
     await this.delete('UNOPENED_HOURS', () => expiry.deleteUnopened(createdBefore, DELETIONS_PER_BATCH));
     if (this.keepMs === Infinity) return;
-    // A match may have been used for a while after its last mark.
+    // `used_at` can be behind by up to `markEveryMs`.
     const usedBefore = Math.floor(now - this.keepMs - this.markEveryMs);
     await this.delete('KEEP_DAYS', () => expiry.deleteIdle(usedBefore, DELETIONS_PER_BATCH));
   }
 
-  /** Marks the rooms of every node, so that this one's deleting does not depend on another's being on time. */
+  /** Marks every node's rooms, so that a node that is late cannot have its matches deleted by this one. */
   private async markInUse(now: number): Promise<void> {
     const listed = (await listedRooms()).map(({ roomId }) => roomId);
     const codes = [...new Set([...localRooms.keys(), ...listed])];

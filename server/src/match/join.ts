@@ -11,12 +11,12 @@ import { clubAccessOf, seatKeyOf } from './look-up';
 import { reserveSeat } from './room/directory';
 import type { MatchServices } from './services';
 
-/** A player's joins are counted by their seat, so that others at their address cannot use them up. */
+/** The rate limit counts a player's joins by their seat, so that others at their address cannot use them up. */
 export async function joinKeyOf(services: MatchServices, request: Request): Promise<string> {
   return (await seatKeyOf(services, request)) ?? ipKeyGenerator(request.ip ?? '');
 }
 
-/** Loads the match's room if need be, and reserves a socket in it. */
+/** Loads the match's room if necessary, and makes a seat reservation in it. */
 export async function joinMatch(
   services: MatchServices,
   record: MatchRecord,

@@ -31,7 +31,7 @@ function captionOf({ game, phase, seats, outcome }: MatchRecord): { title: strin
   };
 }
 
-/** The tags that chat apps unfurl a link with. `root` is the site's address. */
+/** Open Graph tags, from which chat apps build a link's preview. `root` is the site's address. */
 export function previewTags(root: string, match: MatchRecord | null): string {
   const caption = match
     ? captionOf(match)

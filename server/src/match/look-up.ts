@@ -15,7 +15,7 @@ import type { Outcome } from '../platform/http/router';
 import { bearerToken } from '../platform/http/guards';
 import { guessRefusal } from '../platform/http/guesses';
 
-/** A seat's or a host's token that a request brings, in its header or, on joining, in its body. */
+/** The seat or host token in a request's header or, on joining, in its body. */
 function tokenOf(request: Request, field: 'token' | 'hostToken' = 'token'): string | undefined {
   const body: unknown = request.body;
   const given = isRecord(body) ? body[field] : undefined;
@@ -36,7 +36,7 @@ function recordOf({ store }: MatchServices, request: Request): Promise<MatchReco
 export async function seatKeyOf(services: MatchServices, request: Request): Promise<string | null> {
   const [token, player] = [tokenOf(request), await visitingPlayer(services, request)];
   const keys = [...(player ? [keyOfPlayer(player.id)] : []), ...(token ? [hashToken(token)] : [])];
-  // A damaged match must not give its code away either.
+  // An error here would reveal that a damaged match's code exists.
   const record = keys.length > 0 ? await recordOf(services, request).catch(() => null) : null;
   return keys.find((key) => record?.seats.some((seat) => isHeldBy(seat, [key]))) ?? null;
 }
@@ -48,7 +48,7 @@ async function hasPartIn(services: MatchServices, request: Request, record: Matc
   return (await clubAccessOf(services, request, record)).clubAccess !== undefined;
 }
 
-/** What a request is in the match's club: a member by its player, or a screen by its token. */
+/** The visitor's access to the match's club: as a member by their player, or as a screen by its token. */
 export async function clubAccessOf(
   services: MatchServices,
   request: Request,
@@ -66,7 +66,7 @@ export async function findMatch(
   services: MatchServices,
   request: Request,
 ): Promise<Outcome<{ record: MatchRecord }>> {
-  // Undefined if the match is damaged, which is told only to those who may know that it exists.
+  // Undefined if the match is damaged. Only a visitor who may know that it exists gets that error.
   const found = await recordOf(services, request).catch(() => undefined);
   const wrong = phrase('no-such-match');
   const refusal = guessRefusal(services, request, found !== null, wrong);

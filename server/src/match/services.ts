@@ -3,7 +3,7 @@ import type { Platform } from '../platform/services';
 import type { BotPool } from './bots/pool';
 import type { SqlMatchStore } from './store/matches';
 
-/** A match's ports, as the server fills them. */
+/** The server's implementation of a match's ports. */
 export interface MatchServices extends Platform, Pick<MatchPorts, 'limits'> {
   readonly store: SqlMatchStore;
   readonly bots: BotPool;

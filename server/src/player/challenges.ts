@@ -5,7 +5,7 @@ import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
 import { PLAYER_LIMITS } from '@tabletop-tanks/shared';
 
-/** Being blocked gets the same answer as never having met, so that a block is not announced. */
+/** A blocked caller gets the same refusal as a stranger, so that the block is not revealed. */
 async function challenged(
   { players, friends, inbox }: PlayerServices,
   caller: SignedInPlayer,
@@ -53,7 +53,7 @@ export async function decline(services: PlayerServices, { id }: SignedInPlayer, 
   await reviseMatch(services, code, (record) => declined(record, id));
 }
 
-/** Their open challenges go too. Returns false for someone whom the caller has never met. */
+/** Also declines the blocked player's open challenges. Returns false if the two have never played. */
 export async function block(services: PlayerServices, caller: SignedInPlayer, id: string): Promise<boolean> {
   const { players, friends, inbox } = services;
   const other = await players.find(id);

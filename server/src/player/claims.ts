@@ -14,7 +14,7 @@ import { reviseMatch } from '../match/room/revise';
 import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
 
-/** Gives the caller what the tokens hold and have said, in this match and in the rematches after it. */
+/** Gives the player the tokens' seats, hosting and chat lines, in this match and in its later rematches. */
 export async function adoptClaim(
   services: PlayerServices,
   { id, device }: SignedInPlayer,

@@ -1,15 +1,15 @@
-// Signing out and deleting a player. Each starts with one transaction that ends the devices and notes what is left to do,
-// so the work on their matches is finished by a sweep if it is cut off.
+// The second step of a sign-out or a deletion: updating the player's matches. The first step records that this is due,
+// so a sweep finishes it if it is interrupted.
 import { isDeserted, withoutDevice, withoutLinesOf, withoutPlayer } from '@tabletop-tanks/shared/match';
 import type { SqlMatchStore } from '../match/store/matches';
 import type { PlayerServices } from './services';
 import type { PlayerStores } from './store';
 import { forEachMatch } from './own-matches';
 
-/** How matches are changed: a server goes through those that it has loaded, and a command straight to the store. */
+/** The server changes matches through its rooms, and a command changes them directly in the store. */
 export type Matches = Pick<SqlMatchStore, 'revise' | 'delete'>;
 
-/** Takes signed-out devices' tokens out of the matches of one player, or of all. */
+/** Revokes signed-out devices' tokens in the matches of one player, or of all players. */
 export async function finishSignOuts(
   { players, signOuts }: PlayerStores,
   matches: Matches,

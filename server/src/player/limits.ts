@@ -15,7 +15,7 @@ export function checkGrowth({ before, after, isNewcomer }: Growth): Refusal | nu
   return fits ? null : phrase('too-much-kept', { limit, size, isNewcomer: isNewcomer ? 'yes' : 'no' });
 }
 
-/** A recovery link must work though every device is lost, so there the longest unused ones make room. */
+/** A recovery link must work even if every device is lost, so it ignores the device limit: old devices make room. */
 export function checkMerge({ isNewcomer, counts }: MergeSize, isRecovery: boolean): Refusal | null {
   const limits = [
     { what: 'things', limit: PLAYER_LIMITS.keptThings },

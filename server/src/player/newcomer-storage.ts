@@ -2,17 +2,17 @@ import { phrase, type Refusal } from '@tabletop-tanks/shared';
 import type { PlayerServices } from './services';
 import type { Growth, KeptSize } from './store/kept';
 
-/** About what the rows take beside their text, in bytes. */
+/** The approximate size of a row apart from its text, in bytes. */
 const OVERHEAD = { player: 1024, thing: 256 };
 const RECOUNT_MS = 60_000;
-/** After a refusal, room that has come free is found this many sweeps later. */
+/** Once the limit is reached, the total is counted again after this many sweeps. */
 const SWEEPS_WHILE_FULL = 5;
 
 function weightOf(size: KeptSize, players = Math.min(1, size.things)): number {
   return size.bytes + size.things * OVERHEAD.thing + players * OVERHEAD.player;
 }
 
-/** Holds all the players who have no match or club to `NEWCOMER_STORAGE_MB`: by the last count, and what was added since. */
+/** Limits the total that newcomers store to `NEWCOMER_STORAGE_MB`, going by the last count plus later writes. */
 export class NewcomerStorage {
   private counted = 0;
   private added = 0;
@@ -31,7 +31,7 @@ export class NewcomerStorage {
     await (this.counting ??= this.count().finally(() => (this.counting = undefined)));
   }
 
-  /** Takes room for a write, or refuses it. */
+  /** Counts a write against the limit, or refuses it. */
   reserve({ before, after, isNewcomer }: Growth): Refusal | null {
     const { settings, log } = this.services;
     const growth = weightOf(after) - weightOf(before);

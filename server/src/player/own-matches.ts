@@ -3,8 +3,8 @@ import { DamagedMatchError, type MatchRecord } from '@tabletop-tanks/shared/matc
 import type { PlayerStore } from './store/players';
 
 /**
- * Runs a task on each match that a player has a part in or has chatted in. If it gives the match, a rematch that began
- * meanwhile is visited too. One damaged match does not stop the rest.
+ * Runs a task on each match that a player has a part in or has chatted in. If the task returns the record, its
+ * rematch is visited too, in case it has just begun. A damaged match is skipped.
  */
 export async function forEachMatch(
   players: PlayerStore,

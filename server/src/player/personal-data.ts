@@ -1,4 +1,4 @@
-// Handing out all that is stored of one player.
+// A player's profile, and the export of all their data.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChatLine, Profile } from '@tabletop-tanks/shared';
 import { linesOf, publicLine } from '@tabletop-tanks/shared/match';
@@ -33,7 +33,7 @@ export async function profileOf(
   };
 }
 
-/** All but their kept things, which are sent a page at a time. */
+/** Everything except their armies, maps and progress, which are streamed a page at a time. */
 export async function exportOf(
   services: PlayerServices & ExportSources,
   caller: SignedInPlayer,

@@ -1,4 +1,4 @@
-// Leaving this browser empty for whoever uses it next.
+// Empties this browser's storage after a sign-out.
 import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared';
 import { union } from 'es-toolkit';
 import { deleteMatches, matchCodes } from '../local/database';
@@ -12,7 +12,7 @@ import { tellOtherTabs } from './other-tabs';
 import { localThings } from './shelves';
 import { forgetSync, syncedPlayer, unsentThings } from './sync';
 
-/** These belong to the device, and say nothing of who used it. */
+/** These survive a sign-out, because they say nothing about who used the device. */
 const DEVICE_SETTINGS = ['language', 'theme', 'sound', 'pace', 'quiet', 'words', 'screen'];
 
 export interface Work {
@@ -29,7 +29,7 @@ async function localMatchCodes(): Promise<string[]> {
   return (await hasLocalMatches()) ? matchCodes() : [];
 }
 
-/** What would be lost with this browser's storage. `isLastWayIn` if the server's copies are about to be out of reach. */
+/** The work that has no other copy. `isLastWayIn` means that the server's copies are about to be unreachable too. */
 export async function workOnlyHere(isLastWayIn: boolean): Promise<Work> {
   const matches = await localMatchCodes();
   return { things: isLastWayIn ? localThings() : unsentThings(), matches };
@@ -46,14 +46,14 @@ function emptyStorage(): void {
   tabArea.clear();
 }
 
-/** After this device has signed itself out, or deleted its player. */
+/** Call after this device has signed itself out, or deleted its player. */
 export async function forgetMe(): Promise<void> {
   emptyStorage();
   await deleteLocalMatches(await localMatchCodes());
   tellOtherTabs();
 }
 
-/** After it finds that this was done elsewhere. What has no other copy is set aside, to be offered as a file. */
+/** Call on finding that this device was signed out remotely. Unsaved work is set aside, to be offered as a file. */
 export async function noteSignedOut(reason: SignOutReason): Promise<void> {
   const isDeleted = reason === 'deleted';
   const owner = me.peek() ?? { id: syncedPlayer() ?? '', name: rememberedName.read() ?? t('nameless') };

@@ -8,7 +8,7 @@ import type { Metrics } from '../../platform/metrics';
 import type { Settings } from '../../platform/settings';
 
 const HEAP_MB = 256;
-/** With more `hard` moves than this waiting for each worker, each gets a smaller share of its budget. */
+/** When more `hard` moves than this are queued per worker, each gets less of its search budget. */
 const FULL_EFFORT_QUEUE = 4;
 const LEAST_EFFORT = 0.02;
 /** However low `BOT_SECONDS` is, light work gets this long. */
@@ -17,10 +17,10 @@ const WARN_EVERY_MS = 60_000;
 
 type Job = () => Promise<void>;
 
-/** The threads that bots think in, and that check large maps. They start when first needed, and one that dies is replaced. */
+/** Worker threads for bots and for checking large maps. They start on first use, and are replaced if they die. */
 export class BotPool implements BotRunner {
   private readonly pool: Pool;
-  /** Light jobs go first. No queue needs a limit: a match asks one thing at a time, and creating is limited in rate. */
+  /** Light jobs go first. The queues need no limit: a match has one job at a time, and creation is rate-limited. */
   private readonly queues: Record<'light' | 'hard', Job[]> = { light: [], hard: [] };
   private running = 0;
   private warnedAt = -Infinity;
@@ -53,13 +53,13 @@ export class BotPool implements BotRunner {
 
   private thinkHard(question: BotQuestion, waitedSeconds: number): Promise<unknown> {
     const { BOT_SECONDS, BOT_WORKERS } = this.settings;
-    if (waitedSeconds >= BOT_SECONDS) return this.giveWay(question);
+    if (waitedSeconds >= BOT_SECONDS) return this.useNormalBot(question);
     const effort = clamp((FULL_EFFORT_QUEUE * BOT_WORKERS) / this.queues.hard.length, LEAST_EFFORT, 1);
     this.metrics.hardMoves.inc({ thinking: effort < 1 ? 'reduced' : 'full' });
     return this.run('choose', [question, effort], BOT_SECONDS);
   }
 
-  private giveWay(question: BotQuestion): Promise<unknown> {
+  private useNormalBot(question: BotQuestion): Promise<unknown> {
     this.metrics.hardMoves.inc({ thinking: 'replaced' });
     if (performance.now() - this.warnedAt >= WARN_EVERY_MS) {
       this.warnedAt = performance.now();
@@ -71,7 +71,7 @@ export class BotPool implements BotRunner {
     return this.run('choose', [{ ...question, strength: 'normal' }, 1]);
   }
 
-  /** Running out of time ends the worker. */
+  /** A timeout terminates the worker. */
   private async run(
     method: string,
     values: unknown[],
@@ -87,11 +87,11 @@ export class BotPool implements BotRunner {
   private enqueue(weight: 'light' | 'hard', work: () => Promise<unknown>): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.queues[weight].push(() => work().then(resolve, reject));
-      if (this.running < this.settings.BOT_WORKERS) void this.workThrough();
+      if (this.running < this.settings.BOT_WORKERS) void this.drainQueues();
     });
   }
 
-  private async workThrough(): Promise<void> {
+  private async drainQueues(): Promise<void> {
     const next = (): Job | undefined => this.queues.light.shift() ?? this.queues.hard.shift();
     this.running++;
     for (let job = next(); job; job = next()) await job();

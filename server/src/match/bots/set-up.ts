@@ -2,7 +2,7 @@ import type { Refusal, Result } from '@tabletop-tanks/shared';
 import { checkSetUp, type MatchPorts, type SetUp, type SetUpRequest } from '@tabletop-tanks/shared/match';
 import type { BotPool } from './pool';
 
-/** A request with more than this holds a map that is checked off the main thread. */
+/** A larger request contains a map, which is checked off the main thread. */
 const SMALL_REQUEST_BYTES = 3000;
 
 export async function setUpFor(

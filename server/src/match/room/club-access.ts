@@ -8,14 +8,14 @@ const roomsOf = (club: string): MatchRoom[] =>
 /** Closes this node's sockets whose member has left the club or changed role, or whose screen has stopped. */
 export async function recheckClubSockets({ store }: MatchServices, club: string): Promise<void> {
   const rooms = roomsOf(club);
-  // Whoever joins during the read was judged by a list that may be newer.
+  // Skip clients that join during the read, because they were checked against a list that may be newer.
   const clients = new Set(rooms.flatMap((room) => [...room.clients]));
   if (clients.size === 0) return;
   const accessList = await store.relations.clubs.accessList(club);
   for (const room of rooms) room.recheckClubAccess(accessList, clients);
 }
 
-/** Covers what another node changed, and screens whose time is up. */
+/** Catches changes that another node made, and screens that have expired. */
 export async function recheckAllClubSockets(services: MatchServices): Promise<void> {
   for (const club of uniq([...localRooms.values()].flatMap(({ clubId }) => clubId ?? [])))
     await recheckClubSockets(services, club);

@@ -53,7 +53,7 @@ async function findOrCreate(code: string, settings: Settings): Promise<IRoomCach
     const unlisted = localRooms.get(code);
     const unlock = unlisted ? null : await lockLoading(code);
     if (unlisted) {
-      // Redis has lost it, or it is about to close.
+      // Redis has lost the listing, or the room is about to close.
       await unlisted.audit();
       if (!(await isLoaded(code)) && localRooms.get(code) === unlisted)
         throw new Error(`Match ${code} is neither listed nor closed`);
@@ -76,12 +76,12 @@ async function unlistIfDead({ roomId, processId }: IRoomCache): Promise<boolean>
   return true;
 }
 
-/** Like `loadRoom`, but does not take a dead node's listing for a room. */
+/** Like `loadRoom`, but loads the match again if its listing belongs to a dead node. */
 export async function wakeRoom(code: string, settings: Settings): Promise<void> {
   if (await unlistIfDead(await loadRoom(code, settings))) await loadRoom(code, settings);
 }
 
-/** Reserves a seat in the match's room. The room may unload at the same moment, or its node be dead, so this tries again. */
+/** Makes a Colyseus seat reservation. Retries, because the room may be unloading or its node may be dead. */
 export async function reserveSeat(
   code: string,
   reservation: Reservation,
@@ -104,7 +104,7 @@ export async function listedRooms(): Promise<IRoomCache[]> {
 
 /** By code, for the matches that are loaded on any node. */
 export async function spectatorCounts(): Promise<ReadonlyMap<string, number>> {
-  // While Redis is down, a list without audiences is better than none.
+  // While Redis is down, a list without spectator counts is better than none.
   const rooms = await Promise.race([listedRooms(), delay(LISTING_WAIT_MS, [])]);
   return new Map(
     rooms.map(({ roomId, metadata }) => [roomId, (metadata as Listed | undefined)?.spectators ?? 0]),

@@ -3,9 +3,9 @@ import { matchMaker } from '@colyseus/core';
 const PERIOD_SECONDS = 2;
 
 /**
- * Lets one node at a time load a match. Gives the function that unlocks it, or null if another node has it.
- * Every claim renews a lock's expiry, so a dead holder's would last for ever: the period in its name ends it.
- * The next period is claimed too, or two nodes could each get one as the period changes.
+ * Lets one node at a time load a match. Returns the function that unlocks it, or null if another node has it.
+ * Every attempt renews a key's expiry, so the key includes a time period, or a dead node's lock would never end.
+ * The next period is locked too, or two nodes could each get a lock as the period changes.
  */
 export async function lockLoading(code: string): Promise<(() => void) | null> {
   const period = Math.floor(Date.now() / 1000 / PERIOD_SECONDS);

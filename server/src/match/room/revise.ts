@@ -4,7 +4,7 @@ import type { SqlMatchStore } from '../store/matches';
 import { withMerges } from '../store/merged-players';
 import { localRooms } from './match-room';
 
-/** Changes whose a match's seats are, through its room if that is here. A room on another node is loaded afresh. */
+/** Changes a match through its room if this node has it, or else in the store, which closes a room on another node. */
 export async function reviseMatch(
   { store }: MatchServices,
   code: string,
@@ -23,7 +23,7 @@ export async function applyMerge(code: string, id: string, player: string): Prom
   );
 }
 
-/** As the store's own methods, but whoever is at a match on this node sees the change at once. */
+/** Like the store's own methods, but clients of this node's rooms see the change at once. */
 export function servedMatches(services: MatchServices): Pick<SqlMatchStore, 'revise' | 'delete'> {
   return {
     revise: (...revision) => reviseMatch(services, ...revision),

@@ -32,7 +32,7 @@ export function deleteLine(db: Db, code: string, number: number): Statement {
   return db.deleteFrom('chat').where('code', '=', code).where('number', '=', number).compile();
 }
 
-/** A deleted line is no longer anybody's unread news. */
+/** Also clears any unread mark that points at a deleted line. */
 export function replaceLines(
   db: Db,
   code: string,

@@ -1,5 +1,5 @@
-// These run with a move, so they are written out as its own are. Each finds its player through `aliases`, and so
-// writes nothing for one who has been deleted.
+// These statements run with a move, so they are raw SQL for speed. The inserts look the player up in `aliases`, so they
+// follow a merge that has just happened, and write nothing for a deleted player.
 import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
 import type { Alert, Effects, InboxEntry } from '@tabletop-tanks/shared/match';
 import { resultStatement } from './results';
@@ -14,7 +14,7 @@ interface Context {
   readonly hasWebhook: boolean;
 }
 
-/** Whose turn it is stands in the match's own row, so the inbox has both kinds of seated player as waiting. */
+/** Stores `your-turn` as `waiting`. Whose turn it is comes from the match's row, so a move need not write here. */
 function inboxStatements(context: Context, entry: InboxEntry): Statement[] {
   const { code, at } = context;
   const { player, seats, standing, result, seenLine, challenger } = entry;
@@ -40,7 +40,7 @@ function inboxStatements(context: Context, entry: InboxEntry): Statement[] {
 const OR_RESCHEDULE =
   'ON CONFLICT (code, holder, kind, device) DO UPDATE SET due_at = excluded.due_at, tries = 0';
 
-/** Plans an alert for each of a player's devices that takes them. */
+/** Schedules an alert for each of a player's devices that has a push subscription. */
 const SCHEDULE_PUSHES = `INSERT INTO alerts (code, holder, kind, device, due_at, tries)
   SELECT $1, aliases.player, $2, devices.id, $3, 0 FROM aliases JOIN devices ON devices.player = aliases.player
   WHERE aliases.id = $4 AND devices.push IS NOT NULL ${OR_RESCHEDULE}`;

@@ -1,4 +1,4 @@
-// The age of a match counts in service time from `used_at`. Each call here touches a bounded number of rows.
+// A match's age is the service time since `used_at`. Each method touches a bounded number of rows.
 import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
 import { latestServiceTime } from '../../platform/db/heartbeat';
 import { IS_LOBBY } from '../../platform/migrations/migrations';
@@ -14,7 +14,7 @@ export class ExpiryStore {
     await this.db.updateTable('matches').set({ used_at: now }).where('code', 'in', codes).execute();
   }
 
-  /** Starts counting for matches that came from a backup or an older version. Gives how many there were. */
+  /** Sets `used_at` on matches that came from a backup or an older version. Returns how many there were. */
   async startAging(now: number, limit: number): Promise<number> {
     const codes = await this.find((is) => is('used_at', 'is', null), limit);
     if (codes.length === 0) return 0;
@@ -35,7 +35,7 @@ export class ExpiryStore {
 
   /** Spares a match that waits on a clock or a bot, since it is still being played. */
   deleteIdle(usedBefore: number, limit: number): Promise<Deleted[]> {
-    // As a plain test for null, SQLite would search by `wake_at`, and so read nearly every match.
+    // With a plain `IS NULL`, SQLite would use the index on `wake_at`, and read nearly every match.
     return this.delete(
       (is) => is.and([is('used_at', '<', usedBefore), is(is.fn.coalesce('wake_at', is.lit(-1)), '=', -1)]),
       limit,

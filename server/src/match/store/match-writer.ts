@@ -14,12 +14,12 @@ import { makeEntryRow, makeMatchRow, makeProgressRow } from './rows';
 import type { MatchRow } from '../../platform/db/schema';
 import type { GuardedWrite, Statement } from '../../platform/db/statement';
 
-/** How far a match's time of last activity may fall behind its moves. */
+/** How far `updated_at` may lag behind the last move. Writing it on every move would rewrite its index. */
 const ACTIVITY_LAG_MS = 60_000;
 
 /** Writes to a match for whoever holds its lease. Each write checks the lease's epoch, and raises it. */
 export class MatchWriter {
-  /** The stored time of last activity of each match that is leased. */
+  /** The stored `updated_at` of each leased match. */
   private readonly activeAt = new WeakMap<Lease, number>();
 
   constructor(

@@ -1,11 +1,11 @@
-// Building a query costs more than running it, so those of a move are written out. Both databases take this SQL.
-// SQLite numbers `$1` and the rest by where each first appears, so they must stand in order.
+// A move's statements are raw SQL, because building a query costs more than running it. Both databases accept them.
+// SQLite numbers parameters by first appearance, so `$1`, `$2` and so on must appear in order.
 import type { Lease } from '@tabletop-tanks/shared/match';
 import type { ProgressRow } from './rows';
 import type { EntryRow } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 
-/** Both updates raise the epoch, and change no row unless it is the lease's. */
+/** Both updates raise the epoch, and change nothing unless the stored epoch is the lease's. */
 export function updateProgress({ code, epoch }: Lease, row: ProgressRow): Statement {
   return {
     sql: `UPDATE matches SET epoch = epoch + 1, seq = $1, to_act = $2, outcome = $3, clock = $4, offers = $5,
@@ -26,7 +26,7 @@ export function updateProgress({ code, epoch }: Lease, row: ProgressRow): Statem
   };
 }
 
-/** Naming an indexed column rewrites its index, changed or not, so this leaves those alone. */
+/** Setting an indexed column rewrites its index even if the value is the same, so this leaves them out. */
 export function updateUnindexedProgress({ code, epoch }: Lease, row: ProgressRow): Statement {
   return {
     sql: `UPDATE matches SET epoch = epoch + 1, seq = $1, to_act = $2, outcome = $3, clock = $4, offers = $5,

@@ -4,13 +4,13 @@ import type { PlayerResult } from '@tabletop-tanks/shared/match';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 
-/** In the row of someone who played in a match that counts for nothing in their record. They still met the others. */
+/** Stored when a match does not count for a player. The row still records whom they have played with. */
 export const NO_RESULT = 'none';
 
 export const resultIn = ({ result }: Pick<DatabaseSchema['results'], 'result'>): MatchResult | null =>
   result === NO_RESULT ? null : result;
 
-/** A match keeps a result that is there, since it may be a ruling. Nothing is written for a player who has been deleted. */
+/** The match itself uses `keep`, because an existing row may be a club's ruling. Writes nothing for a deleted player. */
 export function resultStatement(
   match: { code: string; game: GameId; at: number },
   { player, side, result }: PlayerResult,

@@ -1,4 +1,4 @@
-// Which of a player's devices came in through which. `paired_by` names the maker of the code or link that a device used.
+// A player's devices form a tree: `paired_by` is the device that made the pairing code or recovery link.
 import type { Selectable } from 'kysely';
 import type { Transaction } from './player-lock';
 import type { DatabaseSchema } from '../../platform/db/schema';
@@ -14,17 +14,17 @@ export function readDevices(db: Transaction, player: string): Promise<DeviceRow[
     .execute();
 }
 
-/** Those that go when `context` signs `device` out: all that came in through it, but not by way of `context`. */
-export function signedOutWith(devices: readonly DeviceRow[], device: string, context: string): DeviceRow[] {
-  if (device === context) return [];
+/** The devices that are signed out along with `device`: its descendants, except `asker` and its own descendants. */
+export function signedOutWith(devices: readonly DeviceRow[], device: string, asker: string): DeviceRow[] {
+  if (device === asker) return [];
   return devices
-    .filter(({ id, paired_by }) => paired_by === device && id !== context)
-    .flatMap((child) => [child, ...signedOutWith(devices, child.id, context)]);
+    .filter(({ id, paired_by }) => paired_by === device && id !== asker)
+    .flatMap((child) => [child, ...signedOutWith(devices, child.id, asker)]);
 }
 
 /**
- * Gives the devices and recovery links that came through `removed` to the nearest device above that remains, so that a
- * device cannot break the chain by signing itself out.
+ * Moves the child devices and recovery links of `removed` to their nearest remaining ancestor, so that a device
+ * cannot cut its descendants loose by signing itself out.
  */
 export async function bypassDevices(
   db: Transaction,
@@ -53,7 +53,7 @@ export async function bypassDevices(
   }
 }
 
-/** Before a merge: all of a player's devices and recovery links come in through `parent`, which made the code. */
+/** Before a merge, puts all of a player's devices and recovery links under `parent`, which made the pairing code. */
 export async function attachDevices(db: Transaction, player: string, parent: string): Promise<void> {
   const own = (await readDevices(db, player)).map(({ id }) => id);
   await db

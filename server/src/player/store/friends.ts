@@ -27,11 +27,11 @@ function scoreOf(results: readonly MatchResult[]): Score {
   return { ...none, ...countBy(results, (result) => result) };
 }
 
-/** Results, the people that they were had with, and who will not hear from whom. */
+/** A player's results, the people they have played with, and their blocks. */
 export class FriendStore {
   constructor(private readonly db: Database) {}
 
-  /** Those that count. */
+  /** Only the matches that count for the player, the latest first. */
   async resultsOf(player: string): Promise<PastResult[]> {
     const rows = await this.db
       .selectFrom('results')
@@ -90,7 +90,7 @@ export class FriendStore {
     }));
   }
 
-  /** For namesakes only. Each keeps the label that the player knows them by in a club, if no other has it. */
+  /** Labels for friends whose names look alike. Each keeps their label from a shared club, if it is unique. */
   private async labelsOf(player: string, friends: readonly PlayerName[]): Promise<Map<string, string>> {
     const looks = friends.map(({ name }) => lookOf(name));
     const namesakes = friends.filter(

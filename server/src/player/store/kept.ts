@@ -31,7 +31,7 @@ const isSameThing = (a: Named, b: Named): boolean => a.shelf === b.shelf && a.id
 const bytesOf = (things: readonly KeptThing[]): number =>
   sumBy(things, ({ text }) => Buffer.byteLength(text));
 
-/** Its id follows from what it is, so a repeated request makes no second copy. */
+/** The copy's id is a hash of its content, so a repeated request makes no second copy. */
 function copyOf(thing: KeptThing): KeptThing {
   return { ...thing, id: hashOf(thing.id + thing.text).slice(0, 32) };
 }
@@ -46,7 +46,7 @@ const isAmong =
       }),
     );
 
-/** Whether `other` has a thing of the same shelf and id, and if asked, of the same text. */
+/** Whether the player `other` has an item with the same shelf and id and, if `isIdentical`, the same text. */
 const hasTwin =
   (other: string, { isIdentical }: { isIdentical: boolean }) =>
   (is: Things): Expression<SqlBool> =>
@@ -117,7 +117,7 @@ async function writeThings(db: Db, player: string, things: readonly KeptThing[])
       .execute();
 }
 
-/** Only things that clash are read. Each of those is kept as a copy. */
+/** Moves one player's items to another. An item whose id is taken by a different one is kept as a copy. */
 export async function mergeKept(db: Db, from: string, into: string): Promise<void> {
   const brought = db.deleteFrom('kept').where('player', '=', from);
   await brought.where(hasTwin(into, { isIdentical: true })).execute();
@@ -155,7 +155,7 @@ export class KeptStore {
     return Number((await readServerKey(this.db, RESTORED_AT)) ?? 0);
   }
 
-  /** In the order in which they were first kept. Version 0.1.0 let a player grow past what fits in memory. */
+  /** In the order of first saving. Paged, because version 0.1.0 let a player store more than fits in memory. */
   async *pages(player: string): AsyncGenerator<KeptThing[]> {
     const names = await this.db
       .selectFrom('kept')
@@ -173,7 +173,7 @@ export class KeptStore {
     }
   }
 
-  /** These players' marks of progress that begin with `start`, which must hold no wildcard. */
+  /** These players' items of progress whose ids begin with `start`, which must contain no SQL wildcard. */
   marks(players: readonly string[], start: string): Promise<{ player: string; id: string }[]> {
     return this.db
       .selectFrom('kept')
@@ -184,7 +184,7 @@ export class KeptStore {
       .execute();
   }
 
-  /** Makes all of the changes, unless `check` refuses what they would lead to. Gives that refusal, or null. */
+  /** Makes all the changes, or none if `check` refuses the resulting size. Returns that refusal, or null. */
   change(
     owner: DeviceOwner,
     changes: readonly KeptChange[],

@@ -9,7 +9,7 @@ type Counted = 'devices' | 'clubs' | 'challenges' | 'merges' | keyof KeptSize;
 
 export interface MergeSize {
   readonly isNewcomer: boolean;
-  /** What the two would have together, and what the one who has more has now. */
+  /** For each limit, the count after the merge, and the larger of the two players' counts now. */
   readonly counts: Readonly<Record<Counted, { readonly together: number; readonly larger: number }>>;
 }
 
@@ -77,7 +77,7 @@ async function mergeBlocks(db: Kysely<DatabaseSchema>, from: string, into: strin
   }
 }
 
-/** Gives all that one player has to another. No match is rewritten: the old id lives on as an alias. Lock both first. */
+/** Moves everything that one player has to another, and keeps the old id as an alias. Lock both players first. */
 export async function mergePlayers(
   db: Kysely<DatabaseSchema>,
   from: string,
@@ -94,7 +94,7 @@ export async function mergePlayers(
     .execute();
   await mergeKept(db, from, into);
   await mergeBlocks(db, from, into);
-  // A recovery link may be all that someone has saved, so those of both stay good until either is replaced.
+  // Only pairing codes are deleted. A recovery link may be someone's only way back in, so both players' stay valid.
   await db.deleteFrom('pairings').where('player', '=', from).where('expires_at', 'is not', null).execute();
   for (const table of ['aliases', 'devices', 'pairings', 'results', 'inbox'] as const)
     await db.updateTable(table).set({ player: into }).where('player', '=', from).execute();

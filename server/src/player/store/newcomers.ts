@@ -1,4 +1,4 @@
-// Players who have no match and no club. Anyone can make them without a password, so what they store is limited.
+// A newcomer is a player with no match and no club. Anyone can create one, so their storage is limited.
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
 import { withPlayersLocked, type Transaction } from './player-lock';
@@ -53,7 +53,7 @@ export class NewcomerStore {
     return areNewcomers(this.db, [player]);
   }
 
-  /** How many of them keep something, and how much. It reads a page of players at a time, so that other reads get their turn. */
+  /** The total that newcomers store. It reads a page of players at a time, so that other reads are not held up. */
   async totalKept(): Promise<{ players: number; things: number; bytes: number }> {
     const total = { players: 0, things: 0, bytes: 0 };
     for (let after = ''; ;) {
@@ -75,8 +75,8 @@ export class NewcomerStore {
   }
 
   /**
-   * Deletes players who have nothing at all and have not visited since `usedBefore`, and gives how many. The others that it
-   * looks at start their age afresh, as do those from a backup. Times are in service time.
+   * Deletes the players who have no data and have not visited since `usedBefore`, and returns how many. Resets
+   * `used_at` for the others that it checks, including those from a backup. Times are in service time.
    */
   async expire(now: number, usedBefore: number, limit: number): Promise<number> {
     const due = await this.db

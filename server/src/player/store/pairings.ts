@@ -18,9 +18,9 @@ import { reviseDevices } from '../../platform/db/devices';
 
 interface Redemption {
   readonly codeHash: string;
-  /** Whose the code was when it was looked up. */
+  /** The code's owner when it was looked up. */
   readonly player: string;
-  /** A new device, or one whose player is to be merged into the code's. */
+  /** A new device, or an existing one whose player is to be merged into the code's owner. */
   readonly device: NewDevice | DeviceOwner;
   /** The matches whose rooms the caller will tell of a merge. Any other room that is affected loses its lease. */
   readonly loadedHere: readonly string[];
@@ -33,7 +33,7 @@ const isValid =
   (is: ExpressionBuilder<DatabaseSchema, 'pairings'>): Expression<SqlBool> =>
     is.and([is('code_hash', '=', codeHash), is('expires_at', 'is', null).or('expires_at', '>', Date.now())]);
 
-/** The longest unused make room for the one that has just come, so that lost devices lock nobody out. */
+/** Signs out the least recently used devices to make room for the newest, so that lost devices lock nobody out. */
 async function limitDevices(
   db: Transaction,
   player: string,
@@ -44,14 +44,14 @@ async function limitDevices(
   await removeDevices(db, player, others.slice(mostDevices - 1), 'replaced');
 }
 
-/** The codes that add a device to a player: short ones that work once, and recovery links. */
+/** The codes that add a device to a player: pairing codes, which work once, and recovery links. */
 export class PairingStore {
   constructor(
     private readonly db: Database,
     private readonly memberships: Memberships,
   ) {}
 
-  /** Keeps only the player's newest few. */
+  /** Keeps only the player's newest `kept` codes. */
   addCode(owner: DeviceOwner, codeHash: string, expiresAt: number, kept: number): Promise<void> {
     const { id: player, device } = owner;
     return writeAs(this.db, owner, async (db) => {
@@ -107,7 +107,7 @@ export class PairingStore {
     );
   }
 
-  /** A refusal changes nothing, and leaves the code good. */
+  /** A refusal changes nothing, and leaves the code valid. */
   redeem(redemption: Redemption): Promise<Result<null, Refusal>> {
     const { codeHash, player, device: joiner, loadedHere, mostDevices, checkMerge } = redemption;
     const hasPlayer = 'device' in joiner;

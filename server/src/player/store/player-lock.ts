@@ -1,4 +1,4 @@
-// A request finds its player first and writes later. These keep a merge, a deletion or a sign-out from coming between.
+// A request looks its player up first and writes later. These locks keep a merge, deletion or sign-out from between.
 import { phrase } from '@tabletop-tanks/shared';
 import type { Kysely } from 'kysely';
 import type { Database } from '../../platform/db/database';
@@ -7,7 +7,7 @@ import type { DatabaseSchema } from '../../platform/db/schema';
 
 export type Transaction = Kysely<DatabaseSchema>;
 
-/** Which device asked, and whose it was then. */
+/** The device that made a request, and its player at that time. */
 export interface DeviceOwner {
   readonly id: string;
   readonly device: string;
@@ -21,8 +21,8 @@ export interface Memberships {
 }
 
 /**
- * Runs a transaction that has these players to itself. On PostgreSQL that also holds back any new row that refers to one
- * of them, which a merge would otherwise miss. On SQLite a transaction is the only writer anyway.
+ * Runs a transaction with these players' rows locked. On PostgreSQL the lock also delays any new row that refers
+ * to them, which a merge would otherwise miss. SQLite has only one writer, so it needs no lock.
  */
 export function withPlayersLocked<Value>(
   db: Database,

@@ -55,7 +55,7 @@ export class PlayerStore {
     });
   }
 
-  /** Takes any id that the player has had. */
+  /** Accepts an id from before a merge too. */
   async find(alias: string): Promise<(PlayerName & { readonly announces: boolean }) | null> {
     const row = await this.db
       .selectFrom('aliases')
@@ -93,8 +93,8 @@ export class PlayerStore {
   }
 
   /**
-   * Ends every way in, and takes them out of their clubs, so that nothing more is done in their name. From here on the
-   * deletion is sure to be finished. Returns false if there is no such player any more.
+   * The first step of a deletion: signs out every device and leaves every club. Once this commits, a sweep
+   * finishes the rest if the caller does not. Returns false if the player no longer exists.
    */
   startDeleting({ id, device }: { id: string; device?: string }): Promise<boolean> {
     return withPlayersLocked(this.db, [id], async (db) => {
@@ -122,7 +122,7 @@ export class PlayerStore {
     return rows.map(({ id }) => id);
   }
 
-  /** All that is theirs alone goes with them. */
+  /** The delete cascades to the player's own rows in other tables. */
   finishDeleting(id: string): Promise<void> {
     return withPlayersLocked(this.db, [id], async (db) => {
       await this.memberships.leaveAll(db, id);

@@ -5,14 +5,14 @@ import { writeAs, type DeviceOwner, type Transaction } from './player-lock';
 import type { DatabaseSchema, SignOutRow } from '../../platform/db/schema';
 import { reviseDevices } from '../../platform/db/devices';
 
-/** A code or link whose maker is not known may have been made by any device. */
+/** Whether the device made or used a pairing code or recovery link. If the maker is unknown, any device may have. */
 export function holdsPairing(device: DeviceRow, pairing: DatabaseSchema['pairings']): boolean {
   return [device.id, null].includes(pairing.device) || pairing.code_hash === device.recovery_hash;
 }
 
 /**
- * Deletes devices of a locked player, with their alerts and the codes and televisions that they made. A recovery link goes
- * only with a device that is signed out from another. The caller ends with `reviseDevices`.
+ * Deletes devices of a locked player, with their alerts, pairing codes and televisions. A recovery link is deleted
+ * only for a remote sign-out. The caller must end with `reviseDevices`.
  */
 export async function removeDevices(
   db: Transaction,
@@ -36,7 +36,7 @@ export async function removeDevices(
   await db.deleteFrom('alerts').where('device', 'in', ids).execute();
   await db.deleteFrom('devices').where('id', 'in', ids).execute();
   await bypassDevices(db, player, devices);
-  // A deletion sees to the matches itself.
+  // `player` marks that the matches are still to be updated. A deletion updates them itself.
   const rest = { reason, player: reason === 'deleted' ? null : player, at: Date.now() };
   await db
     .insertInto('sign_outs')
@@ -47,7 +47,7 @@ export async function removeDevices(
 export class SignOutStore {
   constructor(private readonly db: Database) {}
 
-  /** Another device takes with it those that came in through it. Returns false if the player has no such device. */
+  /** Signing out another device also signs out its descendants. Returns false if the player has no such device. */
   add(owner: DeviceOwner, device: string): Promise<boolean> {
     return writeAs(this.db, owner, async (db) => {
       const devices = await readDevices(db, owner.id);
@@ -69,7 +69,7 @@ export class SignOutStore {
     return row?.reason ?? null;
   }
 
-  /** Those whose tokens are still in their player's matches: one player's, or everyone's. */
+  /** The sign-outs whose tokens have yet to be revoked in matches, for one player or for all. */
   unfinished(
     player?: string,
   ): Promise<(Pick<SignOutRow, 'token_hash' | 'device' | 'reason'> & { player: string })[]> {
