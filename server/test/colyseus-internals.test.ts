@@ -1,14 +1,14 @@
-// One block for each file in src/rooms/internals. A failure here after an upgrade names the file to revisit.
+// One block for each file in src/platform/colyseus/internals. A failure here after an upgrade names the file to revisit.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { ClientState, matchMaker, Protocol } from '@colyseus/core';
-import { schema } from '@colyseus/schema';
+import { schema, StateView } from '@colyseus/schema';
 import { CODE_ALPHABET } from '@tabletop-tanks/shared';
 import { RedisDriver, RedisPresence } from 'colyseus';
 import { Client } from 'colyseus.js';
 import { range } from 'es-toolkit';
 import { WebSocket } from 'ws';
-import { GuardedRoom } from '../src/platform/colyseus/guarded-room';
+import { encodeMessage, GuardedRoom } from '../src/platform/colyseus/guarded-room';
 import fc from 'fast-check';
 import { Packr } from '@colyseus/msgpackr';
 import { backlogOf, cutOff } from '../src/platform/colyseus/internals/backlog';
@@ -20,14 +20,14 @@ import { disownListing, relist, unlist } from '../src/platform/colyseus/internal
 import { isNodeAlive } from '../src/platform/colyseus/internals/node-health';
 import { QuietTransport } from '../src/platform/colyseus/internals/quiet-transport';
 import { redisConnectionsOf } from '../src/platform/colyseus/internals/redis-connections';
-import { reservedOptions } from '../src/platform/colyseus/internals/reserved-place';
-import { SharedFrame } from '../src/platform/colyseus/internals/shared-frame';
+import { reservedOptions } from '../src/platform/colyseus/internals/seat-reservation';
 import { parseSocketPath } from '../src/platform/colyseus/internals/socket-path';
-import { shrinkStateBuffers } from '../src/platform/colyseus/internals/state-buffers';
+import { MAX_STATE_BYTES } from '../src/platform/colyseus/internals/state-serializer';
 import { until } from './support/wait';
+import { expectStateToArriveWhole } from './support/whole-state';
 
-const STATE_BYTES = 256;
-const State = schema({ text: 'string' }, 'State');
+const Secret = schema({ text: 'string' }, 'Secret');
+const State = schema({ text: 'string', secrets: { map: Secret, view: true } }, 'State');
 
 class TestRoom extends InterceptingRoom {
   state = new State();
@@ -39,7 +39,6 @@ class TestRoom extends InterceptingRoom {
 
   onCreate({ code }) {
     this.roomId = code;
-    shrinkStateBuffers(this, STATE_BYTES);
     onEveryMessage(this, (client, type, payload) => this.handled.push([type, payload]));
   }
 
@@ -123,15 +122,13 @@ describe('backlog', () => {
     expect([heldBack, backlogOf(client)]).toEqual([messages[0].length, 0]);
   });
 
-  test.each([
-    ['Colyseus', (client, text) => client.send('note', text)],
-    ['a shared frame', (client, text) => new SharedFrame('note', text).sendTo(client)],
-  ])('counts what %s sends to a client that does not read, which can be cut off', async (_, send) => {
+  test('counts what is sent to a client that does not read, which can be cut off', async () => {
     const room = await createRoom();
     const { socket, client } = await join(room);
     socket.pause();
     // The kernel takes the first few megabytes.
-    for (let sent = 0; sent < 640 && backlogOf(client) === 0; sent++) send(client, 'x'.repeat(100_000));
+    for (let sent = 0; sent < 640 && backlogOf(client) === 0; sent++)
+      client.send('note', 'x'.repeat(100_000));
     expect(backlogOf(client)).toBeGreaterThan(0);
     cutOff(client);
     await until(() => room.clients.length === 0, 'the client to leave');
@@ -293,8 +290,8 @@ describe('redis-connections', () => {
   });
 });
 
-describe('reserved-place', () => {
-  test('the options of a place can be read before its socket opens', async () => {
+describe('seat-reservation', () => {
+  test('the options of a reservation can be read before its socket opens', async () => {
     const room = await createRoom();
     const reservation = await matchMaker.reserveSeatFor(await matchMaker.getRoomById(room.roomId), {
       mark: 1,
@@ -307,52 +304,16 @@ describe('reserved-place', () => {
   });
 });
 
-describe('shared-frame', () => {
-  test('frames are those of `client.send`, on both sides of each change of header', async () => {
-    const room = await createRoom();
-    const [ours, stock] = [await join(room), await join(room)];
-    const wires = [ours, stock].map(() => []);
-    // The room's state is still on its way, and is not part of the comparison.
-    for (const { client } of [ours, stock]) client.send('start');
-    await until(() => ours.messages.length === 1 && stock.messages.length === 1);
-    for (const [index, { connection }] of [ours, stock].entries())
-      connection.prependListener('data', (chunk) => wires[index].push(Buffer.from(chunk)));
-    const texts = range(20).flatMap((extra) => [110 + extra, 65_520 + extra].map((n) => 'x'.repeat(n)));
-    for (const text of texts) {
-      new SharedFrame('note', text).sendTo(ours.client);
-      stock.client.send('note', text);
-    }
-    await until(() => [ours, stock].every(({ messages }) => messages.length > texts.length));
-    expect(ours.messages.map(({ length }) => length)).toEqual(
-      expect.arrayContaining([125, 126, 65_535, 65_536]),
-    );
-    expect(Buffer.concat(wires[0]).equals(Buffer.concat(wires[1]))).toBe(true);
-  });
-
-  test('they keep their place among other messages, before and after the join is acknowledged', async () => {
-    const { client, messages, acknowledge } = await connect(await createRoom());
-    const sendThree = (first) => {
-      client.send('note', first);
-      new SharedFrame('note', first + 1).sendTo(client);
-      client.send('note', first + 2);
-    };
-    sendThree(1);
-    await acknowledge();
-    sendThree(4);
-    await until(() => messages.length === 6);
-    // A small number is its own last byte in MessagePack.
-    expect(messages.map((message) => message.at(-1))).toEqual([1, 2, 3, 4, 5, 6]);
-  });
-
-  test('none is written after a goodbye', async () => {
-    const { client, socket, connection } = await join(await createRoom());
-    const chunks = [];
-    connection.prependListener('data', (chunk) => chunks.push(Buffer.from(chunk)));
-    client.leave();
-    new SharedFrame('note', 'too late').sendTo(client);
-    await once(socket, 'close');
-    expect(Buffer.concat(chunks).includes('too late')).toBe(false);
-  });
+test('messages that were encoded earlier arrive whole and in order, however large', async () => {
+  const room = await createRoom();
+  const stock = await joinWithStockClient(room);
+  const received = [];
+  stock.onMessage('note', (payload) => received.push(payload));
+  const payloads = [10, 5_000_000, 20].map((length) => ({ text: 'x'.repeat(length) }));
+  const messages = payloads.map((payload) => encodeMessage('note', payload));
+  for (const message of messages) room.clients.getById(stock.sessionId).enqueueRaw(message);
+  await until(() => received.length === payloads.length);
+  expect(received).toEqual(payloads);
 });
 
 describe('socket-path', () => {
@@ -364,26 +325,93 @@ describe('socket-path', () => {
   });
 });
 
-describe('state-buffers', () => {
-  test('states and patches are encoded in the small buffers, and arrive whole', async () => {
+describe('state-serializer', () => {
+  /** Gives a client a secret that only it can see. */
+  function tell(room, { sessionId }, text) {
+    const secret = new Secret().assign({ text });
+    room.state.secrets.set(sessionId, secret);
+    (room.clients.getById(sessionId).view ??= new StateView()).add(secret);
+  }
+
+  test('a large state arrives whole, in full and as a patch, and each client gets only its own view', async () => {
     const room = await createRoom();
-    room.state.text = 'before';
-    const stock = await joinWithStockClient(room);
-    await until(() => stock.state.text === 'before', 'the state');
-    const { client, acknowledge } = await connect(room);
-    const raw = jest.spyOn(client, 'raw');
-    await acknowledge();
-    room.state.text = 'after';
+    room.state.text = 'a'.repeat(300_000);
+    const stocks = [await joinWithStockClient(room), await joinWithStockClient(room)];
+    await until(() => stocks.every(({ state }) => state.text === room.state.text), 'the state');
+    room.state.text = '🙂'.repeat(100_000);
+    for (const stock of stocks) tell(room, stock, stock.sessionId.repeat(20_000));
     room.broadcastPatch();
-    await until(() => stock.state.text === 'after', 'the patch');
-    expect(raw.mock.calls.map(([bytes]) => [bytes[0], bytes.buffer.byteLength])).toEqual([
-      [Protocol.ROOM_STATE, STATE_BYTES],
-      [Protocol.ROOM_STATE_PATCH, STATE_BYTES],
-    ]);
+    await until(() => stocks.every(({ state }) => state.text === room.state.text), 'the patch');
+    expect(stocks.map(({ state }) => state.secrets.toJSON())).toEqual(
+      stocks.map(({ sessionId }) => ({ [sessionId]: { text: sessionId.repeat(20_000) } })),
+    );
   });
 
-  test('rooms share one handshake', async () => {
-    const [first, second] = [await createRoom(), await createRoom()];
-    expect(second._serializer.handshake()).toBe(first._serializer.handshake());
+  test('a large view arrives whole in the full state', () => {
+    const [state, view, secret] = [new State(), new StateView(), new Secret()];
+    const add = () => view.add(state.secrets.set('key', secret).get('key'));
+    expectStateToArriveWhole(state, [add, () => (secret.text = 'x'.repeat(300_000))], view);
+  });
+
+  test('strings of every length arrive whole', () => {
+    const state = new Secret();
+    const lengths = [...range(1, 300), 65_535, 65_536];
+    expectStateToArriveWhole(
+      state,
+      lengths.map((length) => () => (state.text = 'x'.repeat(length))),
+    );
+  });
+
+  test('half a character arrives as the replacement character, and spoils nothing after it', async () => {
+    const room = await createRoom();
+    room.state.text = 'a\uD83Db';
+    const stock = await joinWithStockClient(room);
+    expect(await until(() => stock.state.text)).toBe('a\uFFFDb');
+  });
+
+  test('patches that wait in a slow socket are not overwritten by later ones', async () => {
+    const room = await createRoom();
+    const { socket, client } = await join(room);
+    const patches = [];
+    socket.on('message', (data) => data[0] === Protocol.ROOM_STATE_PATCH && patches.push(data));
+    socket.pause();
+    while (backlogOf(client) === 0) client.send('note', 'x'.repeat(100_000));
+    for (const text of ['first', 'later']) {
+      room.state.text = text;
+      room.broadcastPatch();
+    }
+    socket.resume();
+    await until(() => patches.length === 2);
+    expect([patches[0].includes('first'), patches[1].includes('later')]).toEqual([true, true]);
+  });
+
+  test('a newcomer gets what changed while the room was empty', async () => {
+    const room = await createRoom();
+    room.autoDispose = false;
+    room.state.text = 'before';
+    room.broadcastPatch();
+    await (await joinWithStockClient(room)).leave();
+    await until(() => room.clients.length === 0);
+    room.state.text = 'after';
+    room.broadcastPatch();
+    const stock = await joinWithStockClient(room);
+    expect(await until(() => stock.state.text)).toBe('after');
+  });
+
+  test('a state past the limit closes the socket, and no part of it is sent', async () => {
+    const warn = jest.spyOn(console, 'warn').mockImplementation(() => undefined);
+    const room = await createRoom();
+    room.autoDispose = false;
+    const [follower, newcomer] = [await join(room), await connect(room)];
+    const sizes = [];
+    for (const { socket } of [follower, newcomer]) socket.on('message', ({ length }) => sizes.push(length));
+    const closes = Promise.all([follower, newcomer].map(({ socket }) => once(socket, 'close')));
+    room.state.text = 'x'.repeat(MAX_STATE_BYTES);
+    room.broadcastPatch();
+    newcomer.socket.send(Buffer.of(Protocol.JOIN_ROOM));
+    expect((await closes).map(([code]) => code)).toEqual(Array(2).fill(Protocol.WS_CLOSE_WITH_ERROR));
+    expect(sizes.filter((size) => size > 100)).toEqual([]);
+    expect(warn).toHaveBeenCalled();
+    warn.mockRestore();
   });
 });

@@ -20,11 +20,9 @@ import { isEqual } from 'es-toolkit';
 import type { MatchServices } from '../services';
 import { admit, release, reservationSchema } from './admission';
 import { deviceSockets } from '../../platform/colyseus/signed-out';
-import { CLOSE_AND_REJOIN, GuardedRoom } from '../../platform/colyseus/guarded-room';
+import { CLOSE_AND_REJOIN, encodeMessage, GuardedRoom } from '../../platform/colyseus/guarded-room';
 import { disownListing, relist } from '../../platform/colyseus/internals/listing';
-import { SharedFrame } from '../../platform/colyseus/internals/shared-frame';
-import { shrinkStateBuffers } from '../../platform/colyseus/internals/state-buffers';
-import { ROOM_BUFFER_BYTES, RoomSchema, syncRoomSchema } from './room-schema';
+import { RoomSchema, syncRoomSchema } from './room-schema';
 
 /** The WebSocket close code for "policy violation". Joining again gives the reason. */
 const CLOSE_AS_BARRED = 1008;
@@ -53,7 +51,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
   override patchRate = 0;
   private controller!: MatchController;
   /** Encoded once for all who join at the same position. */
-  private snapshot: { readonly seq: number; readonly frame: SharedFrame } | undefined;
+  private snapshot: { readonly seq: number; readonly bytes: Buffer } | undefined;
   private published: Listed = { spectators: 0, lookers: [] };
   private retirement: Promise<void> | undefined;
 
@@ -66,7 +64,6 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
 
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
-    shrinkStateBuffers(this, ROOM_BUFFER_BYTES);
     const controller = await MatchController.open(this.services, code, {
       sendEntry: (entry) => this.sendEntry(entry),
       sendRoomState: (state) => this.sendRoomState(state),
@@ -187,9 +184,9 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
     // Starting changes the position, but not `seq`.
     const seq = record.header ? record.seq : -1;
     if (this.snapshot?.seq !== seq)
-      this.snapshot = { seq, frame: new SharedFrame('snapshot', this.controller.match.snapshot()) };
-    this.largestSnapshot = Math.max(this.largestSnapshot, this.snapshot.frame.size);
-    this.snapshot.frame.sendTo(client);
+      this.snapshot = { seq, bytes: encodeMessage('snapshot', this.controller.match.snapshot()) };
+    this.largestSnapshot = Math.max(this.largestSnapshot, this.snapshot.bytes.length);
+    client.enqueueRaw(this.snapshot.bytes);
   }
 
   private sendEntry(entry: EntryNotice): void {

@@ -1,9 +1,6 @@
 import { schema, type DefinitionType, type SchemaType } from '@colyseus/schema';
 import { at, type RoomState, type SeatState } from '@tabletop-tanks/shared';
 
-/** Twice the largest table. Schema state past its buffer is corrupted with only a warning, so it holds nothing that can grow. */
-export const ROOM_BUFFER_BYTES = 2048;
-
 const SeatSchema = schema(
   {
     kind: 'string',

@@ -1,17 +1,21 @@
-import { ErrorCode, Protocol, ServerError, type Client } from '@colyseus/core';
+import { ErrorCode, getMessageBytes, Protocol, ServerError, type Client } from '@colyseus/core';
 import type { Refusal } from '@tabletop-tanks/shared';
 import type { Platform } from '../services';
 import { backlogOf, cutOff } from './internals/backlog';
 import { onEveryMessage } from './internals/every-message';
 import { OverLimitError } from './internals/frame-check';
 import { InterceptingRoom } from './internals/intercepting-room';
-import { SharedFrame } from './internals/shared-frame';
 
 /** The WebSocket close code for "service restart": the client should join again. */
 export const CLOSE_AND_REJOIN = 1012;
 
 /** How far past the limit a socket may go, and be told so, before it is closed. */
 const FLOOD_FACTOR = 10;
+
+/** The bytes that `client.send` would send, to encode once and pass to each listener's `enqueueRaw`. */
+export function encodeMessage(type: string, payload: unknown): Buffer {
+  return getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
+}
 
 /** A room that no message can crash or flood. */
 export abstract class GuardedRoom<State extends object, UserData> extends InterceptingRoom<State, UserData> {
@@ -39,14 +43,14 @@ export abstract class GuardedRoom<State extends object, UserData> extends Interc
 
   protected sendToAll(clients: readonly Client<UserData>[], type: string, payload: unknown): void {
     if (clients.length === 0) return;
-    const frame = new SharedFrame(type, payload);
+    const message = encodeMessage(type, payload);
     for (const client of clients) {
-      frame.sendTo(client);
+      client.enqueueRaw(message);
       this.dropIfBehind(client);
     }
   }
 
-  /** For what can be missed: it is never queued behind anything, so it cannot cost a socket its place. */
+  /** For messages that may be lost. Skips sockets with a backlog, so that these never get one cut off. */
   protected offerToAll(clients: readonly Client<UserData>[], type: string, payload: unknown): void {
     this.sendToAll(
       clients.filter((client) => backlogOf(client) === 0),

@@ -3,7 +3,7 @@ import { matchMaker, type Room } from '@colyseus/core';
 import { isAllowedOrigin } from '../http/origin';
 import { warnOfProxy } from '../http/proxy-faults';
 import type { Platform } from '../services';
-import { reservedOptions } from './internals/reserved-place';
+import { reservedOptions } from './internals/seat-reservation';
 import { parseSocketPath, type SocketPath } from './internals/socket-path';
 
 /** Part of the options of every seat reservation. */

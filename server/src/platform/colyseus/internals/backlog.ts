@@ -1,4 +1,4 @@
-// Colyseus queues for a client without limit, and offers no way to see how much is waiting or to cut the line.
+// Colyseus queues for a client without limit, and has no API to measure the queue or drop the socket.
 import type { Client } from '@colyseus/core';
 
 interface ClientInternals {
@@ -13,7 +13,7 @@ export function backlogOf(client: Client): number {
   return heldBack.reduce((total, message) => total + message.length, ref.bufferedAmount);
 }
 
-/** Closes at once. `client.leave` would queue its goodbye behind the backlog. */
+/** Closes at once. `client.leave` would queue its close frame behind the backlog. */
 export function cutOff(client: Client): void {
   (client as unknown as ClientInternals).ref.terminate();
 }

@@ -30,10 +30,10 @@ const DATE_64 = [0xd7, 0xff];
 /** Followed by an id and a list of keys. After that, the id alone starts an object with those keys. */
 const RECORD = [0xd4, 0x72];
 const FIRST_RECORD_ID = 0x40;
-/** The decoder compiles a function for each. No request has a tenth as many shapes of object. */
+/** The decoder compiles a function for each record. No real request has a tenth as many. */
 const MAX_RECORDS = 256;
 
-/** A well-formed message that is past the limits on data. Its sender can be told so, and stay. */
+/** A well-formed message that exceeds the data limits. It is refused, and the socket stays open. */
 export class OverLimitError extends Error {
   constructor(
     readonly type: string,
@@ -44,7 +44,7 @@ export class OverLimitError extends Error {
 }
 
 class FrameWalker {
-  /** Past the protocol's code. */
+  /** Starts after the protocol's code byte. */
   private offset = 1;
   private readonly keyCounts = new Map<number, number>();
   private records = 0;
@@ -63,7 +63,7 @@ class FrameWalker {
     return this.frame.toString('utf8', this.offset - (length ?? 0), this.offset);
   }
 
-  /** Every value takes a byte at least, so one that declares more than the frame holds runs off its end. */
+  /** Every value takes at least a byte, so a false length runs past the frame's end and throws. */
   skipValue(): Refusal | null {
     let fault: Refusal | null = null;
     // The values still to come at each open level.

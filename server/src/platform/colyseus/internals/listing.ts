@@ -1,5 +1,5 @@
-// A listing tells every node where a room is. Colyseus expects to be its only writer, and each room id to be used
-// once. Ours are match codes, which move between nodes.
+// A listing tells every node where a room is. Colyseus assumes one writer and that room ids are never reused.
+// Our room ids are match codes, and a match can move between nodes.
 import { matchMaker, type Room } from '@colyseus/core';
 
 /** Lists a room again, after Redis has lost it. */

@@ -4,38 +4,37 @@ import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { WebSocketTransport, type TransportOptions } from '@colyseus/ws-transport';
 
-const LOOK_EVERY_MS = 2000;
-/** A browser on a quiet line speaks up by itself before this. */
-const SILENT_LOOKS_TO_PING = 2;
-const SILENT_LOOKS_TO_DROP = 4;
+const CHECK_EVERY_MS = 2000;
+/** An idle page sends its own ping before this. */
+const SILENT_CHECKS_TO_PING = 2;
+const SILENT_CHECKS_TO_DROP = 4;
 
-interface Line {
+interface WatchedSocket {
   readonly webSocket: { ping(): void; terminate(): void };
   readonly connection: Socket;
   bytesRead: number;
-  silentLooks: number;
+  silentChecks: number;
 }
 
-function look(line: Line): void {
-  const { bytesRead } = line.connection;
-  line.silentLooks = bytesRead === line.bytesRead ? line.silentLooks + 1 : 0;
-  line.bytesRead = bytesRead;
-  if (line.silentLooks === SILENT_LOOKS_TO_PING) line.webSocket.ping();
-  if (line.silentLooks >= SILENT_LOOKS_TO_DROP) line.webSocket.terminate();
+function checkSilence(watched: WatchedSocket): void {
+  const { bytesRead } = watched.connection;
+  watched.silentChecks = bytesRead === watched.bytesRead ? watched.silentChecks + 1 : 0;
+  watched.bytesRead = bytesRead;
+  if (watched.silentChecks === SILENT_CHECKS_TO_PING) watched.webSocket.ping();
+  if (watched.silentChecks >= SILENT_CHECKS_TO_DROP) watched.webSocket.terminate();
 }
 
 /** Drops a socket that has sent nothing, not even the answer to a ping, for 8 to 10 seconds. */
 export class QuietTransport extends WebSocketTransport {
   constructor(options: TransportOptions) {
-    // Compression must stay off for `sendSharedFrame`.
-    super({ ...options, pingInterval: 0, perMessageDeflate: false });
-    const lines = new Set<Line>();
+    super({ ...options, pingInterval: 0 });
+    const sockets = new Set<WatchedSocket>();
     this.wss.on('connection', (webSocket, { socket: connection }: IncomingMessage) => {
-      const line = { webSocket, connection, bytesRead: 0, silentLooks: 0 };
-      lines.add(line);
-      webSocket.on('close', () => lines.delete(line));
+      const watched = { webSocket, connection, bytesRead: 0, silentChecks: 0 };
+      sockets.add(watched);
+      webSocket.on('close', () => sockets.delete(watched));
     });
-    // Each look waits for the sockets to be read, so that a stall of ours is not taken for their silence.
-    setInterval(() => setImmediate(() => lines.forEach(look)), LOOK_EVERY_MS).unref();
+    // `setImmediate` lets pending data be read first, so that our own stall is not mistaken for silence.
+    setInterval(() => setImmediate(() => sockets.forEach(checkSilence)), CHECK_EVERY_MS).unref();
   }
 }

@@ -1,8 +1,7 @@
-// A room keeps the options of each reserved place in its protected `reservedSeats`, and shows them only to a socket
-// that is already open.
+// A room keeps each seat reservation's options in its protected `reservedSeats`, with no API to read them.
 import type { Room } from '@colyseus/core';
 
-/** The options that a place was reserved with, or undefined if there is no such place. */
+/** Gives undefined if there is no such reservation. */
 export function reservedOptions(room: Pick<Room, 'roomId'>, sessionId: string): unknown {
   const { reservedSeats } = room as unknown as { reservedSeats: Partial<Record<string, unknown[]>> };
   return reservedSeats[sessionId]?.[0];
