@@ -1,4 +1,4 @@
-// A backup is lines of JSON: a header, one line per row, and a count that shows the file to be whole.
+// A backup is lines of JSON: a header, one line per row, and a row count that shows the file is complete.
 import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../../platform/operator-error';
@@ -12,16 +12,16 @@ import type { DatabaseSchema } from '../../platform/db/schema';
 
 const FORMAT = 'tabletop-tanks-backup';
 const VERSION = 5;
-/** By the last migration of each release, the version of the backups that it reads. */
+/** Each release's last migration, and the backup version that it can restore. */
 const RELEASED_VERSIONS = [
   { migration: 4, version: 1 },
   { migration: 11, version: 4 },
 ];
-/** What is written at once is cut off at either size. */
+/** A batch ends at whichever limit it reaches first. */
 const BATCH = { rows: 200, characters: 1_000_000 };
 
 const SERVER_TABLES = ['heartbeat', 'server_keys'] as const;
-/** Each comes after those that it refers to. */
+/** In foreign-key order. */
 const TABLES = [
   ...SERVER_TABLES,
   ...(['players', 'aliases', 'devices', 'pairings', 'sign_outs', 'kept', 'results', 'blocks'] as const),
@@ -46,7 +46,7 @@ const lineSchema = z.union([
   z.strictObject({ rows: z.int() }),
 ]);
 
-/** A database that is yet to be migrated lacks some tables. Its backup can be restored by the release that it is from. */
+/** An unmigrated database is backed up with its own tables and version, so that its release can restore it. */
 async function formatOf(
   db: Database,
   lastMigration?: string,
@@ -57,7 +57,7 @@ async function formatOf(
   return { version: release?.version ?? VERSION, tables: TABLES.filter((table) => present.includes(table)) };
 }
 
-/** Reads in one transaction, so that it sees one moment of a database that is being served. Gives the number of matches. */
+/** Reads in one transaction, for a consistent copy of a running server. Gives the number of matches. */
 export async function writeBackup(
   db: Database,
   write: (lines: string) => Promise<unknown>,
@@ -75,7 +75,7 @@ export async function writeBackup(
         for await (const rows of scans[db.engine](snapshot, table)) {
           let lines = '';
           for (const row of rows) {
-            // Ages are left out, so that what is restored starts its own afresh.
+            // Leave out `used_at`, so that restored rows do not expire at once.
             lines += `${JSON.stringify({ table, row: { ...row, used_at: undefined } })}\n`;
             if (lines.length < BATCH.characters) continue;
             await write(lines);
@@ -91,7 +91,7 @@ export async function writeBackup(
     });
 }
 
-/** Inserts neighbouring rows of one table and shape together. The database checks the columns. */
+/** Batches consecutive rows that have the same table and columns. The database checks the columns. */
 class Inserter {
   private batch: { table: Table; shape: string; rows: object[]; characters: number } | undefined;
 

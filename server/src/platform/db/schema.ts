@@ -26,18 +26,18 @@ type Cell<Value> = Value extends boolean
 /** How `match/store/rows.ts` stores these fields of a record. */
 export type Columns<Fields> = { [Field in keyof Required<Fields> as SnakeCase<Field>]: Cell<Fields[Field]> };
 
-/** `created_at` and `updated_at` are by the system's clock, which can jump, so nothing is deleted by them. */
+/** `created_at` and `updated_at` use the system clock, which can jump, so expiry never relies on them. */
 export interface MatchRow extends Columns<Omit<MatchRecord, 'club'>> {
   /** Not a foreign key, because the match stays members-only after its club is deleted. */
   club_id: string | null;
   is_event: Flag;
   is_members_only: Flag;
-  /** One bit for each seat whose person has something to do. */
+  /** A bit mask of the seats whose players have something to do. */
   awaited: number;
   bots_only: Flag;
   /** Raised by every load and every write. 0 means that the match has never been opened. */
   epoch: number;
-  /** When it was created or last known to be loaded, in service time. Null until a sweep starts its age. */
+  /** When it was created or last loaded, in service time. If null, the next sweep sets it. */
   used_at: number | null;
   updated_at: number;
 }
@@ -58,18 +58,18 @@ interface PlayerRow {
   name: string;
   announces: Flag;
   created_at: number;
-  /** When they last visited or were last found to have something, in service time. Null until a sweep starts their age. */
+  /** When the player last visited or was found to own something, in service time. If null, the next sweep sets it. */
   used_at: number | null;
-  /** They have no device any more, and are being taken out of their matches. */
+  /** The player has no devices left, and is being removed from their matches. */
   is_deleted: Flag;
 }
 
-/** A device that is gone, so that it can be told why. */
+/** A signed-out device, remembered so that it can be told why. */
 export interface SignOutRow {
   token_hash: string;
   device: string;
   reason: SignOutReason;
-  /** Set until its tokens have been taken out of this player's matches. */
+  /** Set until the device's tokens have been removed from this player's matches. */
   player: string | null;
   at: number;
 }
@@ -82,9 +82,9 @@ interface DeviceRow {
   seen_at: number;
   push_endpoint: string | null;
   push: Json | null;
-  /** The recovery link that it last used. */
+  /** The hash of the recovery link that this device last used. */
   recovery_hash: string | null;
-  /** The device that it came in through. Null for a player's first, and if that is not known. */
+  /** The device that paired this one. Null for a player's first device, or if unknown. */
   paired_by: string | null;
   /** Null if version 0.1.0 stored it. */
   added_at: number | null;
@@ -100,19 +100,19 @@ interface OfHolder {
 interface InboxRow extends OfHolder {
   /** An index into `STANDINGS`. */
   standing: number;
-  /** When they came to this standing. */
+  /** When `standing` last changed. */
   since: number;
-  /** One bit for each seat. */
+  /** A bit mask of the player's seats. */
   own_seats: number;
   challenger: string | null;
   seen_line: number;
-  /** The last line of chat that was news to them. */
+  /** The last chat line that notified this player. It is unread while it is past `seen_line`. */
   last_line: number;
 }
 
 export interface AlertRow {
   code: string;
-  /** Empty for news of the whole match. */
+  /** Empty for an alert about the whole match. */
   holder: string;
   kind: AlertKind;
   /** Empty for the webhook. */
@@ -123,17 +123,17 @@ export interface AlertRow {
 }
 
 interface ClubRow {
-  /** Never shown. */
+  /** Internal. Users see only `code`. */
   id: string;
-  /** That of its invitation. */
+  /** The current invitation code. */
   code: string;
   name: string;
-  /** Raised by every change, each of which names the revision that it expects. */
+  /** Raised by every change, for optimistic locking. */
   revision: number;
   last_line: number;
-  /** Its members have changed behind its back, by a merge or a deletion. */
+  /** A member was merged or deleted, so the club must be updated. */
   is_due: Flag;
-  /** In service time. Null until a sweep starts its age. */
+  /** In service time. If null, the next sweep sets it. */
   used_at: number | null;
 }
 
@@ -150,7 +150,7 @@ export interface ClubResultRow {
   game: GameId;
   /** Everyone who took part. */
   seats: Json;
-  /** Its terms let it be rated. */
+  /** The match's settings allow it to be rated. */
   is_rated: Flag;
   ruling: Json | null;
   /** The club's revision when the ruling last changed. */
@@ -161,7 +161,7 @@ export interface ClubResultRow {
 export interface DatabaseSchema {
   matches: MatchRow;
   entries: EntryRow;
-  /** `player` is the id that the speaker had then. */
+  /** `player` is the speaker's id at the time. */
   chat: { code: string; number: number; line: Json; player: string | null };
   heartbeat: { id: number; service_time: number };
   server_keys: { name: string; value: Json };
@@ -169,17 +169,17 @@ export interface DatabaseSchema {
   /** Each player's own id, and those of the players that were merged into it. */
   aliases: { id: string; player: string };
   devices: DeviceRow;
-  /** One that never expires is a recovery link. `device` made it, and is null if that is not known. */
+  /** Pairing codes. One without expiry is a recovery link. `device` created it, or is null if unknown. */
   pairings: { code_hash: string; player: string; device: string | null; expires_at: number | null };
   sign_outs: SignOutRow;
   kept: KeptThing & { player: string; place: number };
   blocks: { player: string; blocked: string };
-  /** These outlive their match. */
+  /** Results are kept after their match is deleted. */
   results: OfHolder & { game: GameId; side: number; result: MatchResult | 'none'; finished_at: number };
   inbox: InboxRow;
   alerts: AlertRow;
   clubs: ClubRow;
-  /** The current invitation and the last few, by which members still get in. */
+  /** The current invitation code and the last few, which still work for members. */
   club_codes: { code: string; club: string; revision: number };
   club_members: {
     club: string;
@@ -194,7 +194,7 @@ export interface DatabaseSchema {
   club_events: ClubEventRow;
   club_matches: { code: string; club: string; event: string | null; is_counted: Flag; due_at: number };
   club_results: ClubResultRow;
-  /** Televisions. One that no member has started yet has no club. */
+  /** Televisions. `club` is null until a member connects the screen to one. */
   screens: {
     token_hash: string;
     code: string;

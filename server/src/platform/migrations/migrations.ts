@@ -92,7 +92,7 @@ export const IS_LISTED = sql<SqlBool>`((phase = 'playing' AND is_public = 1) OR 
 export const IS_BOT_MATCH = sql<SqlBool>`(phase = 'playing' AND bots_only = 1)`;
 export const IS_LOBBY = sql<SqlBool>`phase = 'lobby'`;
 
-/** Each holds only the matches that its query wants, so abandoned ones cost nothing. */
+/** Partial indexes, so that abandoned matches do not slow these queries. */
 async function indexWhatIsAskedFor({ schema }: Kysely<unknown>): Promise<void> {
   await schema.dropIndex('matches_by_phase').execute();
   await schema.dropIndex('matches_by_activity').execute();
