@@ -53,7 +53,7 @@ export function paintCanvas(
 }
 
 /** Paints with the origin translated and rotated, then restores the transform. */
-export function placed(pen: Pen, { x, y }: Point, angle: number, paint: Painter): void {
+export function withTransform(pen: Pen, { x, y }: Point, angle: number, paint: Painter): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(angle);
@@ -61,7 +61,7 @@ export function placed(pen: Pen, { x, y }: Point, angle: number, paint: Painter)
   pen.restore();
 }
 
-export function slab(
+export function fillBox(
   pen: Pen,
   colour: string,
   x: number,
@@ -112,7 +112,7 @@ export function label(
   outline?: string,
 ): void {
   // Browsers render tiny text badly, so draw it large and scale it down.
-  placed(pen, { x, y }, 0, () => {
+  withTransform(pen, { x, y }, 0, () => {
     pen.scale(size / 100, size / 100);
     pen.font = `800 100px ${FONT}`;
     pen.textAlign = 'center';
@@ -138,7 +138,7 @@ export function labelWidth(text: string, size: number): number {
 }
 
 /** Seeded random numbers in [0, 1), so that textures look the same on every redraw. */
-export function scatter(seed: number): () => number {
+export function seededRandom(seed: number): () => number {
   let count = 0;
   return () => {
     const wave = Math.sin(seed * 12.9898 + ++count * 78.233) * 43_758.5453;

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { label, labelWidth, placed, slab, type Art } from '../../ui/canvas';
+import { label, labelWidth, withTransform, fillBox, type Art } from '../../ui/canvas';
 
 const LINE = 11;
 const TEXT_SIZE = 10;
@@ -24,8 +24,8 @@ export function badgeArt({ tone, lines }: Badge, leastWidth = 0): Art {
   return {
     box: { x: 0, y: 0, width, height },
     paint(pen) {
-      slab(pen, '#14180f', 0, 0, width, height, 4);
-      slab(pen, TONES[tone].ground, 0.7, 0.7, width - 1.4, height - 1.4, 3.4);
+      fillBox(pen, '#14180f', 0, 0, width, height, 4);
+      fillBox(pen, TONES[tone].ground, 0.7, 0.7, width - 1.4, height - 1.4, 3.4);
       lines.forEach((line, row) =>
         label(pen, line, width / 2, 2.2 + (row + 0.5) * LINE, TEXT_SIZE, TONES[tone].ink),
       );
@@ -38,6 +38,6 @@ export function stacked(parts: readonly Art[]): Art {
   const topOf = (index: number): number => sumBy(parts.slice(0, index), ({ box }) => box.height);
   return {
     box: { x: 0, y: 0, width: Math.max(...parts.map(({ box }) => box.width)), height: topOf(parts.length) },
-    paint: (pen) => parts.forEach(({ paint }, index) => placed(pen, { x: 0, y: topOf(index) }, 0, paint)),
+    paint: (pen) => parts.forEach(({ paint }, index) => withTransform(pen, { x: 0, y: topOf(index) }, 0, paint)),
   };
 }

@@ -1,7 +1,7 @@
 import { at, between, type Point } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
-import { scatter } from '../../ui/canvas';
+import { seededRandom } from '../../ui/canvas';
 import { easeOut, lerp, type Tween } from './tween';
 import { DESTROY_ALL } from './destroy-all';
 
@@ -47,7 +47,7 @@ export class Effects {
     shape: 'puffs' | 'chips',
   ): Promise<void> {
     return this.show(new Graphics(), shape === 'puffs' ? 560 : 380, (ink, progress) => {
-      const random = scatter(x + y * 97);
+      const random = seededRandom(x + y * 97);
       ink.clear();
       for (const index of range(16)) {
         const angle = random() * Math.PI * 2;

@@ -1,8 +1,8 @@
 import { TANK_WIDTH, type Call, type Mark, type State } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { centredBox, placed, slab, type Art } from '../../board/art';
-import { Picture, useBrief } from '../../ui/controls';
+import { centredBox, withTransform, fillBox, type Art } from '../../board/art';
+import { Picture, useJustChanged } from '../../ui/controls';
 import { Beside } from '../common/scene';
 import type { Stage } from '../../board/stage';
 import { paintMark, paintTank } from './art/ink';
@@ -20,8 +20,8 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
   return {
     box: centredBox(LENS_MM),
     paint(pen) {
-      slab(pen, PAPER, -LENS_MM, -LENS_MM, 2 * LENS_MM, 2 * LENS_MM);
-      placed(pen, { x: 0, y: 0 }, rotation, () => {
+      fillBox(pen, PAPER, -LENS_MM, -LENS_MM, 2 * LENS_MM, 2 * LENS_MM);
+      withTransform(pen, { x: 0, y: 0 }, rotation, () => {
         pen.translate(-focus.x, -focus.y);
         if (body) paintTank(pen, body, seat);
         paintMark(pen, mark, 1);
@@ -33,7 +33,7 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
 export function Magnifier({ stage, state }: { stage: Stage; state: State }): VNode | null {
   const mark = state.marks.at(-1);
   const call = callToShow(mark);
-  const isShown = useBrief(call && JSON.stringify(call), SHOWN_MS);
+  const isShown = useJustChanged(call && JSON.stringify(call), SHOWN_MS);
   const art = useMemo(
     () => mark && call && lensArt(state, mark, call, stage.projection.peek().rotation),
     [call],

@@ -12,7 +12,7 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import { groupBy } from 'es-toolkit';
 import type { Container } from 'pixi.js';
-import { centredBox, label, slab } from '../../board/art';
+import { centredBox, label, fillBox } from '../../board/art';
 import type { SpriteKit } from '../../board/stage';
 import { CELL, centreOf } from './layout';
 import { classifyDestination, type Planner } from './planner';
@@ -66,7 +66,7 @@ export function showRisks(layer: Container, kit: SpriteKit, aids: Aids, state: S
     if (risk === 0 || classifyDestination(state, destination) === 'fatal') continue;
     const text = t('percent', { risk });
     const sprite = kit.sprite(text, centredBox(CELL), (pen) => {
-      slab(pen, `rgb(194 32 12 / ${0.2 + risk * 0.5})`, -27, -28, 54, 54, 7);
+      fillBox(pen, `rgb(194 32 12 / ${0.2 + risk * 0.5})`, -27, -28, 54, 54, 7);
       label(pen, text, 0, 0, risk === 1 ? 18 : 23, '#fff', '#7d1405');
     });
     layer.addChild(sprite).position.copyFrom(centreOf(destination.cell));

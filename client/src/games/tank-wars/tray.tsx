@@ -2,7 +2,7 @@ import { at, between } from '@tabletop-tanks/shared';
 import { livingTanks, type Aimed, type State, type Struck } from '@tabletop-tanks/shared/games/tank-wars';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { useBrief } from '../../ui/controls';
+import { useJustChanged } from '../../ui/controls';
 import { Beside } from '../common/scene';
 import type { Stage } from '../../board/stage';
 import { footprintOf } from './footprint';
@@ -69,7 +69,7 @@ interface TrayProps {
 /** Briefly shows the latest attack's dice. Hidden from screen readers, since the move log has the same facts. */
 export function Tray({ stage, state, throws, isAnimated }: TrayProps): VNode | null {
   const [aimed, ...rest] = throws;
-  const isShown = useBrief(throws.at(-1), SHOWN_MS[isAnimated ? 'animated' : 'still']);
+  const isShown = useJustChanged(throws.at(-1), SHOWN_MS[isAnimated ? 'animated' : 'still']);
   if (!isShown || state.outcome || aimed?.type !== 'aimed') return null;
   const [direct, ...blasts] = rest.filter((event) => event.type === 'struck');
   const footprint = (tank: number) => footprintOf(at(state.tanks, tank), stage.projection.value.scale);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 
 /** True for a while after `value` has changed, or until the next tap or key. */
-export function useBrief(value: unknown, milliseconds: number): boolean {
+export function useJustChanged(value: unknown, milliseconds: number): boolean {
   const [faded, setFaded] = useState(value);
   useEffect(() => {
     const listening = new AbortController();

@@ -2,7 +2,7 @@ import { REACTIONS, type Reaction } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { scatter } from '../../../board/art';
+import { seededRandom } from '../../../board/art';
 import type { Session } from '../../../data/session/session';
 
 const FLOAT_MS = 2800;
@@ -64,7 +64,7 @@ export function FloatingReactions({ session }: { session: Session }): VNode {
   return (
     <div class="floating">
       {floating.map(({ id, reaction }) => (
-        <span key={id} style={{ right: `${1 + 16 * scatter(id)()}%`, animationDuration: `${FLOAT_MS}ms` }}>
+        <span key={id} style={{ right: `${1 + 16 * seededRandom(id)()}%`, animationDuration: `${FLOAT_MS}ms` }}>
           <ReactionArt reaction={reaction} />
         </span>
       ))}

@@ -1,7 +1,7 @@
 // Renders a clip frame by frame on a hidden stage, so that the result does not depend on device speed.
 import { signal } from '@preact/signals';
 import { delay } from 'es-toolkit';
-import { label, labelWidth, loadFonts, paintCanvas, slab } from '../../../board/art';
+import { label, labelWidth, loadFonts, paintCanvas, fillBox } from '../../../board/art';
 import { Stage } from '../../../board/stage';
 import type { Tween } from '../../../board/stage/tween';
 import { namesAt } from '../../battle/holders';
@@ -46,9 +46,9 @@ function captureFrame(stage: Stage, caption: string): ImageData {
   const { width, height } = FIELD;
   const box = { x: 0, y: 0, width, height: height + CAPTION_HEIGHT };
   const canvas = paintCanvas(box, 1, (pen) => {
-    slab(pen, '#b98a58', 0, 0, width, height);
+    fillBox(pen, '#b98a58', 0, 0, width, height);
     stage.paintOn(pen, FIELD);
-    slab(pen, '#1f241b', 0, height, width, CAPTION_HEIGHT);
+    fillBox(pen, '#1f241b', 0, height, width, CAPTION_HEIGHT);
     const size = Math.min(16, (width - 16) / labelWidth(caption, 1));
     label(pen, caption, width / 2, height + CAPTION_HEIGHT / 2 + 1, size, '#fff');
   });

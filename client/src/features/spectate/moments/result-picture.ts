@@ -5,8 +5,8 @@ import {
   labelWidth,
   seatStyleOf,
   paintEmblem,
-  placed,
-  slab,
+  withTransform,
+  fillBox,
   type Art,
   type Pen,
 } from '../../../board/art';
@@ -40,8 +40,8 @@ function wrapped(text: string, size: number): string[] {
 
 function paintField(pen: Pen, { box, paint }: Art): void {
   const scale = Math.min((FIELD_WIDTH - 2 * MARGIN) / box.width, (SIZE.height - 2 * MARGIN) / box.height);
-  slab(pen, '#b98a58', 0, 0, FIELD_WIDTH, SIZE.height);
-  placed(pen, { x: FIELD_WIDTH / 2, y: SIZE.height / 2 }, 0, () => {
+  fillBox(pen, '#b98a58', 0, 0, FIELD_WIDTH, SIZE.height);
+  withTransform(pen, { x: FIELD_WIDTH / 2, y: SIZE.height / 2 }, 0, () => {
     pen.scale(scale, scale);
     pen.translate(-box.x - box.width / 2, -box.y - box.height / 2);
     paint(pen);
@@ -58,9 +58,9 @@ export function resultArt(own: ShownMatch, onBoard: Outcome): Art {
   return {
     box: { x: 0, y: 0, ...SIZE },
     paint(pen) {
-      slab(pen, '#1f241b', 0, 0, SIZE.width, SIZE.height);
+      fillBox(pen, '#1f241b', 0, 0, SIZE.width, SIZE.height);
       paintField(pen, view.picture(state));
-      slab(
+      fillBox(
         pen,
         seatStyleOf(outcome.result === 'win' ? outcome.winner : null).dark,
         FIELD_WIDTH,
@@ -69,9 +69,9 @@ export function resultArt(own: ShownMatch, onBoard: Outcome): Art {
         270,
       );
       leaders.forEach((seat, index) =>
-        placed(pen, { x: TEXT.middle + 104 * (index - (leaders.length - 1) / 2), y: 92 }, 0, () => {
+        withTransform(pen, { x: TEXT.middle + 104 * (index - (leaders.length - 1) / 2), y: 92 }, 0, () => {
           const seatStyle = seatStyleOf(seat);
-          slab(pen, seatStyle.colour, -46, -46, 92, 92, 24);
+          fillBox(pen, seatStyle.colour, -46, -46, 92, 92, 24);
           paintEmblem(
             pen,
             { ...seatStyle, emblem: (options && view.emblem?.(options, seat)) ?? seatStyle.emblem },

@@ -1,7 +1,7 @@
 import type { Point } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../text';
-import { useSpoken } from '../../../ui/controls/use-spoken';
+import { useLiveRegionText } from '../../../ui/controls/use-spoken';
 import type { Formation } from './formation';
 
 /** A line that tells the player what is happening and what to do next. */
@@ -13,7 +13,7 @@ export interface Prompt {
 export function PromptLine({ text, isWarning }: Prompt): VNode {
   return (
     <p class={isWarning ? 'hint warning' : 'hint'} role="status">
-      {useSpoken(text)}
+      {useLiveRegionText(text)}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import { parseOutline, type Body } from '@tabletop-tanks/shared';
 import { pageSchema } from '@tabletop-tanks/shared/games/pencil-battle';
-import { placed, type Art } from '../../../board/art';
+import { withTransform, type Art } from '../../../board/art';
 import { crossOut, pencilLine, rimOf } from './graphite';
 import { paintKill, paintMark, paintTank } from './ink';
 import { paintPaper } from './paper';
@@ -45,6 +45,6 @@ export const cover: Art = {
     paintTank(pen, victim, 1, false);
     paintKill(pen, victim);
     paintMark(pen, { line: [shooter.centre, { x: 85, y: 78 }, { x: 120, y: 70.5 }], skipped: [] }, 1);
-    placed(pen, shooter.centre, 2.62, pencilArt('stub').paint);
+    withTransform(pen, shooter.centre, 2.62, pencilArt('stub').paint);
   },
 };

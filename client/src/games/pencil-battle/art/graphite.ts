@@ -1,7 +1,7 @@
 import { at, between, distance, type Body, type Point } from '@tabletop-tanks/shared';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
 import { memoize, range } from 'es-toolkit';
-import { HANDWRITING, paintCanvas, scatter, trace, type Pen } from '../../../board/art';
+import { HANDWRITING, paintCanvas, seededRandom, trace, type Pen } from '../../../board/art';
 
 export const GRAPHITE = '#34343c';
 
@@ -13,7 +13,7 @@ const TILE = { x: 0, y: 0, width: GRAIN_PIXELS, height: GRAIN_PIXELS };
 /** A tile of the colour with random opacity in each pixel, which imitates pencil on rough paper. */
 const tileOf = memoize((colour: string) =>
   paintCanvas(TILE, 1, (pen) => {
-    const random = scatter(3);
+    const random = seededRandom(3);
     pen.fillStyle = colour;
     for (const pixel of range(GRAIN_PIXELS ** 2)) {
       pen.globalAlpha = 1 - 0.7 * random() ** 2;
@@ -62,7 +62,7 @@ export function pencilLine(
 
 function shaken(points: readonly Point[], shake: number): Point[] {
   const first = at(points, 0);
-  const random = scatter(first.x + first.y * 7);
+  const random = seededRandom(first.x + first.y * 7);
   const stray = (): number => (random() * 2 - 1) * shake;
   const dense = points.slice(1).flatMap((end, index) => {
     const steps = Math.ceil(distance(at(points, index), end) / 2.2);
@@ -87,7 +87,7 @@ export function rimOf({ kind, centre: { x, y }, radius }: Body): Point[] {
 export function hatch(pen: Pen, rim: readonly Point[], spacing: number, hand: PencilStyle): void {
   const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const random = scatter(left + top);
+  const random = seededRandom(left + top);
   const slant = (bottom - top) * 0.7;
   pen.save();
   trace(pen, rim);
@@ -106,7 +106,7 @@ export function hatch(pen: Pen, rim: readonly Point[], spacing: number, hand: Pe
 }
 
 export function crossOut(pen: Pen, { x, y }: Point, reach: number, hand: PencilStyle): void {
-  const random = scatter(x * 3 + y);
+  const random = seededRandom(x * 3 + y);
   const arm = (): number => reach * (0.85 + random() * 0.3);
   for (const side of [1, -1])
     pencilLine(

@@ -21,7 +21,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { range } from 'es-toolkit';
-import { scatter, seatStyleOf, trace, type Pen } from '../../../board/art';
+import { seededRandom, seatStyleOf, trace, type Pen } from '../../../board/art';
 import { t } from '../text';
 import { crossOut, GRAPHITE, handwrite, hatch, pencilLine, rimOf } from './graphite';
 import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';
@@ -39,7 +39,7 @@ function strength(index: number, count: number): number {
 /** The dashes that a pencil leaves after it bounces. */
 export function skipMarks(skipped: Polyline): Polyline[] {
   if (skipped.length === 0) return [];
-  const random = scatter(at(skipped, 0).x);
+  const random = seededRandom(at(skipped, 0).x);
   const length = lengthOf(skipped);
   const marks = [];
   for (let from = 2.5; from < length; from += 4.5 + random() * 3.5) {

@@ -7,14 +7,14 @@ import {
   type Page,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import { paintCanvas, slab, type Art, type Pen } from '../../../board/art';
+import { paintCanvas, fillBox, type Art, type Pen } from '../../../board/art';
 import { fadedCount, NOTHING, paintBattle, paintBunkers, paintHeading, paintHistory, paintTank } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 
 const ON_A_DESK = { x: -8, y: -8, width: PAGE_BOX.width + 16, height: PAGE_BOX.height + 16 };
 
 function paintOnDesk(pen: Pen, page: Page): void {
-  slab(pen, '#8a5a2899', ON_A_DESK.x, ON_A_DESK.y, ON_A_DESK.width, ON_A_DESK.height, 10);
+  fillBox(pen, '#8a5a2899', ON_A_DESK.x, ON_A_DESK.y, ON_A_DESK.width, ON_A_DESK.height, 10);
   paintPaper(pen, page);
 }
 

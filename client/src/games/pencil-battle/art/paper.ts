@@ -1,7 +1,7 @@
 import { cornersOf, polygonOf, signedDistance, type Outline, type Point } from '@tabletop-tanks/shared';
 import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle';
 import { range } from 'es-toolkit';
-import { disc, scatter, slab, stroke, trace, type Box, type Pen } from '../../../board/art';
+import { disc, seededRandom, fillBox, stroke, trace, type Box, type Pen } from '../../../board/art';
 import { closed, hatch, pencilLine } from './graphite';
 
 export const PAPER = '#fcfaf1';
@@ -12,8 +12,8 @@ export const MARGIN_LINE = 24;
 const WATER = '#3b86c4';
 
 export function paintPaper(pen: Pen, { mountains, lakes }: Page): void {
-  slab(pen, PAPER, 0, 0, PAGE.width, PAGE.height);
-  const random = scatter(1);
+  fillBox(pen, PAPER, 0, 0, PAGE.width, PAGE.height);
+  const random = seededRandom(1);
   for (let smudge = 0; smudge < 14; smudge++) {
     const [x, y, radius] = [random() * PAGE.width, random() * PAGE.height, 12 + random() * 30];
     const fade = pen.createRadialGradient(x, y, 0, x, y, radius);
@@ -42,7 +42,7 @@ export function paintPaper(pen: Pen, { mountains, lakes }: Page): void {
 /** A jittered grid of points at least `inset` inside the outline, from top to bottom. */
 function spotsWithin(outline: Outline, spacing: number, inset: number): Point[] {
   const shape = polygonOf(outline);
-  const random = scatter(shape.centre.x);
+  const random = seededRandom(shape.centre.x);
   const steps = range(Math.ceil((2 * shape.radius) / spacing) * 2);
   return steps
     .flatMap((row) =>

@@ -1,5 +1,5 @@
 import type { Pencil } from '@tabletop-tanks/shared/games/pencil-battle';
-import { slab, trace, type Art, type Pen } from '../../../board/art';
+import { fillBox, trace, type Art, type Pen } from '../../../board/art';
 
 const LOOKS: Readonly<Record<Pencil, { readonly length: number; readonly faces: readonly string[] }>> = {
   stub: { length: 38, faces: ['#6fc08a', '#3f9b62', '#2a7448'] },
@@ -25,10 +25,10 @@ export function pencilArt(pencil: Pencil): Art {
     paint(pen) {
       cone(pen, '#ecd0a2', 11.2, 3);
       cone(pen, '#34343c', 3.8, 1.02);
-      faces.forEach((colour, face) => slab(pen, colour, 11, -3 + face * 2, length - 20, 2.02));
-      slab(pen, '#ec8f96', length - 7, -2.8, 7, 5.6, 1.6);
-      slab(pen, '#b9bec4', length - 9.5, -3.1, 5, 6.2, 0.4);
-      for (const x of [8.6, 6]) slab(pen, '#858b92', length - x, -3.1, 0.5, 6.2);
+      faces.forEach((colour, face) => fillBox(pen, colour, 11, -3 + face * 2, length - 20, 2.02));
+      fillBox(pen, '#ec8f96', length - 7, -2.8, 7, 5.6, 1.6);
+      fillBox(pen, '#b9bec4', length - 9.5, -3.1, 5, 6.2, 0.4);
+      for (const x of [8.6, 6]) fillBox(pen, '#858b92', length - x, -3.1, 0.5, 6.2);
     },
   };
 }

@@ -16,10 +16,10 @@ import { range } from 'es-toolkit';
 import {
   label,
   paintEmblem,
-  placed,
-  scatter,
+  withTransform,
+  seededRandom,
   seatStyleOf,
-  slab,
+  fillBox,
   type Art,
   type Pen,
 } from '../../../board/art';
@@ -36,10 +36,10 @@ export function paintBoard(
 ): void {
   const { width, height } = boardSize(board);
   const [outerWidth, outerHeight] = [width * CELL + 2 * RIM, height * CELL + 2 * RIM];
-  slab(pen, '#00000038', -RIM - 2, -RIM + 3, outerWidth + 4, outerHeight + 5, 18);
-  slab(pen, '#1f281d', -RIM, -RIM + 4, outerWidth, outerHeight, 16);
-  slab(pen, '#3b4a36', -RIM, -RIM, outerWidth, outerHeight, 16);
-  slab(pen, '#8a7950', -2, -2, width * CELL + 4, height * CELL + 4, 8);
+  fillBox(pen, '#00000038', -RIM - 2, -RIM + 3, outerWidth + 4, outerHeight + 5, 18);
+  fillBox(pen, '#1f281d', -RIM, -RIM + 4, outerWidth, outerHeight, 16);
+  fillBox(pen, '#3b4a36', -RIM, -RIM, outerWidth, outerHeight, 16);
+  fillBox(pen, '#8a7950', -2, -2, width * CELL + 4, height * CELL + 4, 8);
   const [size, edge] = isFarAway ? [27, '#1f281d'] : [15, undefined];
   for (const x of range(width))
     label(pen, columnName(x), (x + 0.5) * CELL, -RIM / 2 - 1, size, '#d9d6b8', edge);
@@ -47,23 +47,23 @@ export function paintBoard(
     label(pen, String(y + 1), -RIM / 2 - (isFarAway ? 4 : 1), (y + 0.5) * CELL, size, '#d9d6b8', edge);
 
   for (const cell of allCells(board)) {
-    placed(pen, { x: cell.x * CELL, y: cell.y * CELL }, 0, () =>
-      TILES[terrainAt(board, cell) ?? 'ground'](pen, scatter(cell.x + cell.y * 41)),
+    withTransform(pen, { x: cell.x * CELL, y: cell.y * CELL }, 0, () =>
+      TILES[terrainAt(board, cell) ?? 'ground'](pen, seededRandom(cell.x + cell.y * 41)),
     );
   }
-  bases.forEach(({ cell }, seat) => placed(pen, centreOf(cell), 0, () => paintBase(pen, seat)));
+  bases.forEach(({ cell }, seat) => withTransform(pen, centreOf(cell), 0, () => paintBase(pen, seat)));
   for (const { cell, seat } of headquarters)
-    placed(pen, centreOf(cell), 0, () => paintHeadquarters(pen, seat));
+    withTransform(pen, centreOf(cell), 0, () => paintHeadquarters(pen, seat));
 }
 
 function paintBase(pen: Pen, seat: number): void {
   const side = seatStyleOf(seat);
-  slab(pen, `${side.colour}38`, -25, -26, 50, 49, 8);
+  fillBox(pen, `${side.colour}38`, -25, -26, 50, 49, 8);
   paintEmblem(pen, side, 15, `${side.colour}90`);
 }
 
 export function paintTanks(pen: Pen, tanks: readonly Tank[]): void {
-  for (const tank of tanks) placed(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
+  for (const tank of tanks) withTransform(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
 }
 
 /** `captains` are the seats whose headquarters to draw. By default all are drawn. */
@@ -95,12 +95,12 @@ export function positionArt(state: State): Art {
 
 export function paintHeadquarters(pen: Pen, seat: Seat): void {
   const side = seatStyleOf(seat);
-  slab(pen, '#00000038', -25, 14, 52, 13, 6);
-  slab(pen, '#29291f', -24, -17, 48, 41, 4);
-  for (const x of [-24, -7, 10]) slab(pen, '#29291f', x, -27, 14, 14, 2);
-  for (const x of [-22, -5, 12]) slab(pen, side.light, x, -25, 10, 12, 1);
-  slab(pen, side.light, -22, -15, 44, 6, 1);
-  slab(pen, side.dark, -22, -10, 44, 32, 2);
-  slab(pen, side.colour, -22, -10, 44, 28, 2);
-  placed(pen, { x: 0, y: 4 }, 0, () => paintEmblem(pen, side, 11.5, '#ffd75e'));
+  fillBox(pen, '#00000038', -25, 14, 52, 13, 6);
+  fillBox(pen, '#29291f', -24, -17, 48, 41, 4);
+  for (const x of [-24, -7, 10]) fillBox(pen, '#29291f', x, -27, 14, 14, 2);
+  for (const x of [-22, -5, 12]) fillBox(pen, side.light, x, -25, 10, 12, 1);
+  fillBox(pen, side.light, -22, -15, 44, 6, 1);
+  fillBox(pen, side.dark, -22, -10, 44, 32, 2);
+  fillBox(pen, side.colour, -22, -10, 44, 28, 2);
+  withTransform(pen, { x: 0, y: 4 }, 0, () => paintEmblem(pen, side, 11.5, '#ffd75e'));
 }

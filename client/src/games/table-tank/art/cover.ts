@@ -1,4 +1,4 @@
-import { placed, stroke, type Art } from '../../../board/art';
+import { withTransform, stroke, type Art } from '../../../board/art';
 import { CELL, centreOf } from '../layout';
 import { barrelArt } from './barrel';
 import { paintBoard, paintTanks } from './board';
@@ -24,6 +24,6 @@ export const cover: Art = {
       { seat: 0, level: 1, cell: { x: 2, y: 2 }, facing: 'east' },
       { seat: 1, level: 4, cell: { x: 3, y: 2 }, facing: 'north' },
     ]);
-    placed(pen, { x: 42, y: 38 }, -0.25, barrelArt(3).paint);
+    withTransform(pen, { x: 42, y: 38 }, -0.25, barrelArt(3).paint);
   },
 };

@@ -1,13 +1,13 @@
 import type { Terrain } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
-import { disc, slab, stroke, type Pen } from '../../../board/art';
+import { disc, fillBox, stroke, type Pen } from '../../../board/art';
 
 /** Paints one tile over (0, 0) to (64, 64). `random` varies it a little from its neighbours. */
 type TilePainter = (pen: Pen, random: () => number) => void;
 
 function tile(pen: Pen, face: string, edge: string): void {
-  slab(pen, edge, 1.5, 2, 61, 61, 7);
-  slab(pen, face, 1.5, 1, 61, 58.5, 7);
+  fillBox(pen, edge, 1.5, 2, 61, 61, 7);
+  fillBox(pen, face, 1.5, 1, 61, 58.5, 7);
 }
 
 const ground: TilePainter = (pen, random) => {
@@ -51,8 +51,8 @@ const forest: TilePainter = (pen, random) => {
 };
 
 const water: TilePainter = (pen, random) => {
-  slab(pen, '#27689c', 1.5, 1.5, 61, 61, 7);
-  slab(pen, '#459ad2', 1.5, 6, 61, 56.5, 7);
+  fillBox(pen, '#27689c', 1.5, 1.5, 61, 61, 7);
+  fillBox(pen, '#459ad2', 1.5, 6, 61, 56.5, 7);
   for (const y of [20, 35, 50]) {
     const left = 8 + random() * 18;
     stroke(
@@ -65,13 +65,13 @@ const water: TilePainter = (pen, random) => {
 };
 
 const brick: TilePainter = (pen, random) => {
-  slab(pen, '#6f3320', 1, 4, 62, 59.5, 6);
-  slab(pen, '#e3c5a2', 1, 0, 62, 54, 6);
+  fillBox(pen, '#6f3320', 1, 4, 62, 59.5, 6);
+  fillBox(pen, '#e3c5a2', 1, 0, 62, 54, 6);
   for (const row of range(4)) {
     const joints = row % 2 === 0 ? [2, 32, 62] : [2, 17, 47, 62];
     joints.slice(1).forEach((right, index) => {
       const left = joints[index] ?? 0;
-      slab(
+      fillBox(
         pen,
         `hsl(${13 + random() * 7} 58% ${46 + random() * 7}%)`,
         left + 0.9,
@@ -85,10 +85,10 @@ const brick: TilePainter = (pen, random) => {
 };
 
 const steel: TilePainter = (pen) => {
-  slab(pen, '#454f59', 1, 4, 62, 59.5, 6);
-  slab(pen, '#98a5b0', 1, 0, 62, 54, 6);
-  slab(pen, '#75828e', 14, 13, 36, 30, 3);
-  slab(pen, '#cad4dc', 14, 11, 36, 29, 3);
+  fillBox(pen, '#454f59', 1, 4, 62, 59.5, 6);
+  fillBox(pen, '#98a5b0', 1, 0, 62, 54, 6);
+  fillBox(pen, '#75828e', 14, 13, 36, 30, 3);
+  fillBox(pen, '#cad4dc', 14, 11, 36, 29, 3);
   stroke(pen, '#f2f6f9', 2.5, [
     { x: 20, y: 26 },
     { x: 29, y: 17 },

@@ -16,7 +16,7 @@ import {
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { centredBox, scatter, type Pen } from '../../../board/art';
+import { centredBox, seededRandom, type Pen } from '../../../board/art';
 import { Choice, IconButton, Stepper } from '../../../ui/controls';
 import { Palette, type MapDocument, type MapEditor, type Toolkit } from '../../common/maps';
 import type { Tool } from '../../../board/stage';
@@ -40,7 +40,7 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
       name: t(terrain),
       art: {
         box: { x: 0, y: 0, width: CELL, height: CELL },
-        paint: (pen: Pen) => TILES[terrain](pen, scatter(1)),
+        paint: (pen: Pen) => TILES[terrain](pen, seededRandom(1)),
       },
     })),
     ...(

@@ -1,7 +1,7 @@
 import { toRadians, type Seat } from '@tabletop-tanks/shared';
 import { objectivesOf, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
 import { sum } from 'es-toolkit';
-import { centredBox, placed, slab, type Art } from '../../../board/art';
+import { centredBox, withTransform, fillBox, type Art } from '../../../board/art';
 import { tableArt } from './table';
 import { lengthOfModel, paintTank } from './tank';
 
@@ -13,10 +13,10 @@ export function paradeArt(tanks: readonly Design[], seat: Seat, aspect: number):
   return {
     box,
     paint(pen) {
-      slab(pen, '#3c7c50', box.x, box.y, box.width, box.height, height / 12);
+      fillBox(pen, '#3c7c50', box.x, box.y, box.width, box.height, height / 12);
       tanks.forEach((design, index) => {
         const x = sum(widths.slice(0, index)) + lengthOfModel(design) / 2 + 0.2 - sum(widths) / 2;
-        placed(pen, { x, y: height * 0.02 }, -Math.PI / 2, () => paintTank(pen, design, seat));
+        withTransform(pen, { x, y: height * 0.02 }, -Math.PI / 2, () => paintTank(pen, design, seat));
       });
     },
   };
@@ -30,7 +30,7 @@ export function battleArt({ options, tanks }: State): Art {
       table.paint(pen);
       for (const { pose, design, seat, status } of tanks) {
         if (status === 'alive')
-          placed(pen, pose, toRadians(pose.heading), () => paintTank(pen, design, seat));
+          withTransform(pen, pose, toRadians(pose.heading), () => paintTank(pen, design, seat));
       }
     },
   };

@@ -1,4 +1,4 @@
-import { disc, slab, type SeatStyle, type Pen } from '../../../board/art';
+import { disc, fillBox, type SeatStyle, type Pen } from '../../../board/art';
 
 export const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
 
@@ -17,6 +17,6 @@ export function paintStud(
 }
 
 export function brick(pen: Pen, plastic: Plastic, x: number, y: number, width: number, height: number): void {
-  slab(pen, plastic.dark, x - 0.25, y - 0.25, width + 0.5, height + 0.5, 0.6);
-  slab(pen, plastic.colour, x, y, width, height, 0.4);
+  fillBox(pen, plastic.dark, x - 0.25, y - 0.25, width + 0.5, height + 0.5, 0.6);
+  fillBox(pen, plastic.colour, x, y, width, height, 0.4);
 }

@@ -1,6 +1,6 @@
 import { parseOutline } from '@tabletop-tanks/shared';
 import { tank } from '@tabletop-tanks/shared/games/tank-wars';
-import { disc, placed, slab, stroke, type Art } from '../../../board/art';
+import { disc, withTransform, fillBox, stroke, type Art } from '../../../board/art';
 import { tableArt } from './table';
 import { paintTank } from './tank';
 
@@ -26,22 +26,22 @@ export const cover: Art = {
     stroke(pen, '#29291f', 0.2, tape);
     pen.setLineDash([]);
     pen.lineCap = 'round';
-    placed(pen, { x: 20.5, y: 18 }, -0.14, () =>
+    withTransform(pen, { x: 20.5, y: 18 }, -0.14, () =>
       paintTank(pen, tank('', 'super-heavy', [8, 12, 8, 7], 'rocket', 'automatic-fire'), 0),
     );
-    placed(pen, { x: 27.9, y: 17 }, 3, () =>
+    withTransform(pen, { x: 27.9, y: 17 }, 3, () =>
       paintTank(pen, tank('', 'heavy', [8, 12, 8, 5], 'explosive-shell'), 1),
     );
-    placed(pen, { x: 27.3, y: 19.9 }, 3.4, () =>
+    withTransform(pen, { x: 27.3, y: 19.9 }, 3.4, () =>
       paintTank(pen, tank('', 'medium', [8, 12, 9, 3], 'close-combat-weapon'), 1),
     );
     for (const [x, angle, pips] of [
       [23.4, 0.3, FIVE],
       [24.7, -0.2, FIVE.filter((_, pip) => pip % 2 === 0)],
     ] as const) {
-      placed(pen, { x, y: 19.9 }, angle, () => {
-        slab(pen, '#00000040', -0.42, -0.38, 1, 1, 0.2);
-        slab(pen, '#fffdf5', -0.5, -0.5, 1, 1, 0.2);
+      withTransform(pen, { x, y: 19.9 }, angle, () => {
+        fillBox(pen, '#00000040', -0.42, -0.38, 1, 1, 0.2);
+        fillBox(pen, '#fffdf5', -0.5, -0.5, 1, 1, 0.2);
         for (const [dx, dy] of pips) disc(pen, '#29291f', dx * 0.25, dy * 0.25, 0.09);
       });
     }

@@ -1,7 +1,7 @@
 // The hull of each tank class. Hulls face right, and are 16 units long before scaling.
 import { CLASSES, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import { slab, trace, type SeatStyle, type Pen } from '../../../board/art';
+import { fillBox, trace, type SeatStyle, type Pen } from '../../../board/art';
 import { brick, paintStud, STEEL } from './bricks';
 
 export const HULL_LENGTH = 16;
@@ -36,9 +36,9 @@ function tracks(
   const links = Math.ceil(((4 + design.move / 2) * length) / HULL_LENGTH);
   const plates = Math.ceil(((length / 4) * (design.armor - 1)) / CLASSES[design.class].mostDice);
   for (const y of [-out, out - width]) {
-    slab(pen, '#16181a', x, y, length, width, 1);
+    fillBox(pen, '#16181a', x, y, length, width, 1);
     for (const link of range(links))
-      slab(
+      fillBox(
         pen,
         '#5a5e62',
         x + 0.7 + (link * (length - 1)) / links,

@@ -12,9 +12,9 @@ import { range } from 'es-toolkit';
 import {
   disc,
   label,
-  placed,
-  scatter,
-  slab,
+  withTransform,
+  seededRandom,
+  fillBox,
   stroke,
   trace,
   type Art,
@@ -42,7 +42,7 @@ function paintFelt(pen: Pen): void {
   light.addColorStop(1, '#2f6844');
   pen.fillStyle = light;
   pen.fillRect(0, 0, TABLE.width, TABLE.height);
-  const random = scatter(2);
+  const random = seededRandom(2);
   for (let fibre = 0; fibre < 9000; fibre++) {
     pen.fillStyle = fibre % 2 ? '#ffffff0d' : '#00000012';
     pen.fillRect(
@@ -55,7 +55,7 @@ function paintFelt(pen: Pen): void {
 }
 
 function paintRim(pen: Pen): void {
-  slab(pen, '#4b301a', TABLE_BOX.x, TABLE_BOX.y, TABLE_BOX.width, TABLE_BOX.height, 0.7);
+  fillBox(pen, '#4b301a', TABLE_BOX.x, TABLE_BOX.y, TABLE_BOX.width, TABLE_BOX.height, 0.7);
   for (const x of range(TABLE.width + 1))
     stroke(pen, '#d9b77c', 0.05, [
       { x, y: 0 },
@@ -78,7 +78,7 @@ function paintObstacle(pen: Pen, outline: Outline): void {
     pen.closePath();
     pen.fill();
   };
-  placed(pen, { x: 0.22, y: 0.28 }, 0, () => fill('#00000040'));
+  withTransform(pen, { x: 0.22, y: 0.28 }, 0, () => fill('#00000040'));
   fill(STONE.colour);
   pen.save();
   pen.clip();

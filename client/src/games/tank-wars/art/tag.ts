@@ -7,8 +7,8 @@ import {
   labelWidth,
   seatStyleOf,
   paintEmblem,
-  placed,
-  slab,
+  withTransform,
+  fillBox,
   stacked,
   type Art,
   type Badge,
@@ -28,10 +28,10 @@ function plateArt({ seat, design, hitPoints, disabled }: Tank, name: string, wid
   return {
     box: { x: 0, y: 0, width, height },
     paint(pen) {
-      slab(pen, disabled ? EMP_COLOUR : '#14180f', 0, 0, width, height, 4);
-      slab(pen, side.dark, 0.7, 0.7, width - 1.4, 12.3, 3.4);
-      slab(pen, side.colour, 0.7, 0.7, EMBLEM_ROOM - 1, 12.3, 3.4);
-      placed(pen, { x: EMBLEM_ROOM / 2, y: 7 }, 0, () => paintEmblem(pen, side, 4.6, '#fff'));
+      fillBox(pen, disabled ? EMP_COLOUR : '#14180f', 0, 0, width, height, 4);
+      fillBox(pen, side.dark, 0.7, 0.7, width - 1.4, 12.3, 3.4);
+      fillBox(pen, side.colour, 0.7, 0.7, EMBLEM_ROOM - 1, 12.3, 3.4);
+      withTransform(pen, { x: EMBLEM_ROOM / 2, y: 7 }, 0, () => paintEmblem(pen, side, 4.6, '#fff'));
       label(pen, name, (width + EMBLEM_ROOM - 1) / 2, 7.6, TEXT_SIZE, '#fff');
       for (const pip of range(full)) {
         const [x, y] = [

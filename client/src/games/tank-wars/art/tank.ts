@@ -14,7 +14,7 @@ import {
   disc,
   seatStyleOf,
   paintEmblem,
-  placed,
+  withTransform,
   stroke,
   trace,
   type Art,
@@ -114,13 +114,13 @@ export function paintTank(
   HULLS[design.class](pen, design, side);
   paintFittings(pen, design, rockets);
   weapons.forEach((paint, index) =>
-    placed(pen, { x: 0, y: (index - (weapons.length - 1) / 2) * 5 }, 0, paint),
+    withTransform(pen, { x: 0, y: (index - (weapons.length - 1) / 2) * 5 }, 0, paint),
   );
   disc(pen, '#00000045', -0.8, 0.5, 3.7);
   disc(pen, side.dark, -1.2, 0, 3.7);
   disc(pen, side.light, -1.2, 0, 3.3);
   disc(pen, side.colour, -1.2, 0, 2.9);
-  placed(pen, { x: -1.2, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 2.6, '#fff'));
+  withTransform(pen, { x: -1.2, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 2.6, '#fff'));
   pen.restore();
 }
 
@@ -141,7 +141,7 @@ export function wreckArt(design: Design, seat: Seat): Art {
       pen.globalAlpha = 0.6;
       for (const piece of range(5)) {
         const plastic = piece % 2 ? STEEL : seatStyleOf(seat);
-        placed(
+        withTransform(
           pen,
           { x: Math.cos(piece * 2.4) * (2 + piece * 1.3), y: Math.sin(piece * 2.4) * (2 + piece * 1.3) },
           piece * 1.1,
