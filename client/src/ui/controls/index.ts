@@ -13,7 +13,7 @@ export { Boundary, LoadFailure, LoadingLine, RetryButton } from './loading';
 export { Picture } from './picture';
 export { ScrollingTable } from './scrolling-table';
 export { TapShield } from './tap-shield';
-export { useJustChanged } from './use-brief';
+export { useJustChanged } from './use-just-changed';
 export { useLoaded } from './use-loaded';
 export { useTimeout } from './use-timeout';
 export { useWindowEvent } from './use-window-event';

@@ -1,7 +1,7 @@
 import type { Point } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../text';
-import { useLiveRegionText } from '../../../ui/controls/use-spoken';
+import { useLiveRegionText } from '../../../ui/controls/use-live-region-text';
 import type { Formation } from './formation';
 
 /** A line that tells the player what is happening and what to do next. */
