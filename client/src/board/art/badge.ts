@@ -38,6 +38,7 @@ export function stacked(parts: readonly Art[]): Art {
   const topOf = (index: number): number => sumBy(parts.slice(0, index), ({ box }) => box.height);
   return {
     box: { x: 0, y: 0, width: Math.max(...parts.map(({ box }) => box.width)), height: topOf(parts.length) },
-    paint: (pen) => parts.forEach(({ paint }, index) => withTransform(pen, { x: 0, y: topOf(index) }, 0, paint)),
+    paint: (pen) =>
+      parts.forEach(({ paint }, index) => withTransform(pen, { x: 0, y: topOf(index) }, 0, paint)),
   };
 }

@@ -64,7 +64,10 @@ export function FloatingReactions({ session }: { session: Session }): VNode {
   return (
     <div class="floating">
       {floating.map(({ id, reaction }) => (
-        <span key={id} style={{ right: `${1 + 16 * seededRandom(id)()}%`, animationDuration: `${FLOAT_MS}ms` }}>
+        <span
+          key={id}
+          style={{ right: `${1 + 16 * seededRandom(id)()}%`, animationDuration: `${FLOAT_MS}ms` }}
+        >
           <ReactionArt reaction={reaction} />
         </span>
       ))}

@@ -63,7 +63,8 @@ function paintBase(pen: Pen, seat: number): void {
 }
 
 export function paintTanks(pen: Pen, tanks: readonly Tank[]): void {
-  for (const tank of tanks) withTransform(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
+  for (const tank of tanks)
+    withTransform(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
 }
 
 /** `captains` are the seats whose headquarters to draw. By default all are drawn. */
