@@ -123,6 +123,7 @@ describeWithoutWebGl('a player', (open) => {
     const page = await openAs(open, lost, '/new/table-tank');
     await push(button(page, 'Create match'));
     await button(page, 'Leave seat').waitFor();
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('series:');
     await lost.signOut();
     await page.reload();
     await heading(page, /invited/);

@@ -1,5 +1,5 @@
 import { fail, ok, phrase, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
-import { declined, type HostAndInvitees, type MatchRequest } from '@tabletop-tanks/shared/match';
+import { withChallengeDeclined, type HostAndInvitees, type MatchRequest } from '@tabletop-tanks/shared/match';
 import { reviseMatch } from '../match/room/revise';
 import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
@@ -50,7 +50,7 @@ export async function resolveHostAndInvitees(
 }
 
 export async function decline(services: PlayerServices, { id }: SignedInPlayer, code: string): Promise<void> {
-  await reviseMatch(services, code, (record) => declined(record, id));
+  await reviseMatch(services, code, (record) => withChallengeDeclined(record, id));
 }
 
 /** Also declines the blocked player's open challenges. Returns false if the two have never played. */

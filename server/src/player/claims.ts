@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Claim } from '@tabletop-tanks/shared';
 import {
-  adopted,
+  withTokensClaimed,
   claimedLines,
   DamagedMatchError,
   identify,
@@ -22,7 +22,7 @@ export async function adoptClaim(
 ): Promise<void> {
   const visitorAt = (record: MatchRecord): Visitor =>
     identify(record, { ...tokens, playerId: id, device }, services.entropy);
-  const adopt: RecordChange = (record) => (chatOnly ? record : adopted(record, visitorAt(record)));
+  const adopt: RecordChange = (record) => (chatOnly ? record : withTokensClaimed(record, visitorAt(record)));
   const claimLines: ChatChange = (lines, record) => claimedLines(lines, visitorAt(record));
   try {
     let code: string | null | undefined = first;

@@ -17,7 +17,7 @@ export { Connection } from './connections/connection';
 export { MatchController } from './connections/controller';
 export { isHeldBy, isHost, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './seats/keys';
 export { Match } from './match';
-export { adopted, declined } from './seats/ownership';
+export { withTokensClaimed, withChallengeDeclined } from './seats/ownership';
 export {
   countDownRefusal,
   hasOffered,

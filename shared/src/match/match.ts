@@ -21,7 +21,7 @@ import type { Alert } from './effects/effects';
 import { withinBotMatchLimit } from './life/create';
 import { awaitedPlayers } from './effects/inbox-entries';
 import { seatsOf } from './seats/keys';
-import { adopted, withSeen } from './seats/ownership';
+import { withTokensClaimed, withSeen } from './seats/ownership';
 import { MatchRepository } from './life/repository';
 import { isAgreed, withAnswer, withPause } from './life/offers';
 import {
@@ -265,7 +265,7 @@ export class Match {
 
   /** Gives a visitor's player the seats of their tokens, and the lines that they wrote before they had a player. */
   private async claimTokens(visitor: Visitor): Promise<void> {
-    const change: RecordChange = (record) => adopted(record, visitor);
+    const change: RecordChange = (record) => withTokensClaimed(record, visitor);
     const changeChat = (lines: Chat['lines']): Chat['lines'] => claimedLines(lines, visitor);
     if (change(this.record) === this.record && changeChat(this.chat.lines) === this.chat.lines) return;
     await this.queue.add(async () =>

@@ -3,7 +3,7 @@ import { MAX_SEATS } from '../engine/seats';
 import type { Params } from '../text/phrase';
 import { SEAT_KINDS } from './room-state';
 
-/** No vowels, so that no code spells a word, and nothing that reads as another sign. */
+/** No vowels, so that no code spells a word, and no characters that look alike. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
 export const CODE_LENGTH = 7;
 /** A club lasts for years, so its code is harder to guess. */
@@ -11,7 +11,7 @@ export const CLUB_CODE_LENGTH = 9;
 
 const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]+$`);
 
-/** A code as a person may type it, or null if it cannot be one. */
+/** Normalises a code that a person typed. Null if it cannot be a code. */
 export function parseCode(input: string, length = CODE_LENGTH): string | null {
   const code = input
     .normalize('NFKC')
@@ -53,9 +53,9 @@ export const createMatchSchema = z.strictObject({
   hints: z.boolean().default(false),
   aids: z.boolean().default(true),
   liveAim: z.boolean().default(true),
-  /** A game's state, to go on from in place of the usual start. */
+  /** A game's state, to start from instead of the usual start. */
   position: z.unknown().optional(),
-  /** For each seat, the id of the player that it is kept for, or null. */
+  /** For each seat, the id of the player that it is reserved for, or null. */
   reserved: z.array(playerIdSchema.nullable()).max(MAX_SEATS).optional(),
 });
 export type CreateMatchRequest = z.input<typeof createMatchSchema>;
@@ -79,5 +79,5 @@ export interface ErrorBody {
   readonly error: { readonly code: string; readonly message: string; readonly params?: Params };
 }
 
-/** The code of a socket's error when a limit keeps it out. Its message says which. */
+/** The error code for a socket that a limit keeps out. The error's message names the limit. */
 export const JOIN_PAST_LIMIT = 4429;

@@ -15,16 +15,16 @@ export type Standing = (typeof STANDINGS)[number];
 
 export type AlertKind = 'turn' | 'deadline' | 'nudge' | 'challenge' | 'ready' | 'start' | 'end';
 
-/** What a push carries. The device puts it into its own language. */
+/** The payload of a push message. The device words it in its own language. */
 export interface PushedAlert {
   readonly kind: AlertKind;
   readonly code: string;
   readonly game: GameId;
   /** The game's name in English. */
   readonly title: string;
-  /** The other people at the table. */
+  /** The other people in the match. */
   readonly names: readonly string[];
   readonly result: MatchResult | null;
-  /** Present if the player forfeits should this turn run out. */
+  /** Present if the player will forfeit when this turn runs out. */
   readonly isLastChance?: true;
 }

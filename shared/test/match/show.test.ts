@@ -115,9 +115,10 @@ describe('a screen in the browser of someone seated', () => {
 
   test('gets no aim if it was opened before that browser had a player', async () => {
     const { code } = await world.create({ options: { first: 0 } });
-    const screen = await screenOf(code, 'Ben');
+    const browser = { token: undefined, browserId: 'ben’s browser' };
+    const screen = await Player.join(world, code, 'Ben', { ...browser, watchOnly: true, show: true });
     const ada = await Player.sit(world, code, 'Ada');
-    const ben = await Player.join(world, code, 'Ben', { playerId: 'ben' });
+    const ben = await Player.join(world, code, 'Ben', { ...browser, playerId: 'ben' });
     await ben.ask('sit', { name: 'Ben', nonce: 'n' });
     expect(await ada.ask('aim', ROUTE)).toBeNull();
     await tick();

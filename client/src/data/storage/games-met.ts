@@ -5,10 +5,10 @@ import { StoredList } from './list';
 const gamesMet = new StoredList('games-met', z.string());
 
 /** Whether this browser has made a move in a match of the game. */
-export function hasMet(game: GameId): boolean {
+export function hasPlayedGame(game: GameId): boolean {
   return gamesMet.items.value.includes(game);
 }
 
-export function noteMet(game: GameId): void {
-  if (!hasMet(game)) gamesMet.update((games) => [...games, game]);
+export function notePlayedGame(game: GameId): void {
+  if (!hasPlayedGame(game)) gamesMet.update((games) => [...games, game]);
 }

@@ -2,7 +2,7 @@ import { configureGame, unwrap, type GameId } from '@tabletop-tanks/shared';
 import { loadView } from '../../games/registry';
 import type { Reply } from '../../data/net/api';
 import { rememberedName, rememberedPassword } from '../../data/storage/credentials';
-import { hasMet } from '../../data/storage/games-met';
+import { hasPlayedGame } from '../../data/storage/games-met';
 import { launch, type SeatPlan } from './launch';
 import { ownSeat } from './launcher';
 
@@ -15,5 +15,5 @@ export async function quickStart(game: GameId, against: 'bot' | 'friend'): Reply
   if (against === 'friend') return launch(request, [rememberedName.read() ? ownSeat() : FRIEND, FRIEND]);
   const view = await loadView(game);
   const loadout = view.usualLoadout(unwrap(configureGame(view.module.rules, {}, 2, request.preset)));
-  return launch(request, [ownSeat(loadout), { kind: hasMet(game) ? 'normal' : 'easy', name: '' }]);
+  return launch(request, [ownSeat(loadout), { kind: hasPlayedGame(game) ? 'normal' : 'easy', name: '' }]);
 }

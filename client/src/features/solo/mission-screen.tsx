@@ -10,7 +10,7 @@ import type { GameView, Scene } from '../../games/common/game-view';
 import type { TranslatedCampaign } from '../../games/common/campaign';
 import type { Stage } from '../../board/stage';
 import { rememberedName } from '../../data/storage/credentials';
-import { hasMet, noteMet } from '../../data/storage/games-met';
+import { hasPlayedGame, notePlayedGame } from '../../data/storage/games-met';
 import { Banner } from '../battle/banner';
 import { BattleScreen } from '../battle/battle-screen';
 import { Marker } from '../battle/marker';
@@ -58,7 +58,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
   const piece = 'piece' in mission.objective ? mission.objective.piece : undefined;
   const singledOut = piece === undefined ? null : at(campaign.pieces(timeline.playback.state.value), piece);
   const submit = (intent: unknown): void => {
-    noteMet(game);
+    notePlayedGame(game);
     run.submit(intent);
   };
   const controls = (scene: Scene | null): VNode =>
@@ -98,7 +98,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
         shown={shown}
         input={{ actor: run.actor, submit, flag: flagOf(mission), hasAids: true }}
         onScene={(_scene, shownOn) => setStage(shownOn)}
-        showsGesture={!hasMet(game) && !isBriefing}
+        showsGesture={!hasPlayedGame(game) && !isBriefing}
         controls={controls}
         overlay={
           stage &&

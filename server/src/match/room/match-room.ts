@@ -30,7 +30,7 @@ const CLOSE_AS_BARRED = 1008;
 /** This process's rooms, by code. */
 export const localRooms = new Map<string, MatchRoom>();
 
-/** What every node can know of a room. */
+/** The room's metadata, which every node can read. */
 export interface Listed {
   readonly spectators: number;
   /** The players who have the match on screen. */
@@ -43,14 +43,14 @@ interface ClientData {
   readonly clubKey?: string;
 }
 
-/** Carries one match's messages over Colyseus sockets. What is said to whom is up to its `MatchController`. */
+/** Carries one match's messages over Colyseus sockets. Its `MatchController` decides what each client is sent. */
 export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
   protected abstract override readonly services: MatchServices;
   override state = new RoomSchema();
   // Patches go out when something changes, not on a timer.
   override patchRate = 0;
   private controller!: MatchController;
-  /** Encoded once for all who join at the same position. */
+  /** Encoded once for all who join at the same `seq`. */
   private snapshot: { readonly seq: number; readonly bytes: Buffer } | undefined;
   private published: Listed = { spectators: 0, lookers: [] };
   private retirement: Promise<void> | undefined;
@@ -75,7 +75,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
         ),
       setLookers: (lookers) => this.publish({ lookers }),
       setBusy: (isBusy) => {
-        // Every move says so, and Colyseus's setter is slow even when nothing changes.
+        // This runs on every move, and Colyseus's setter is slow even when nothing changes.
         if (this.autoDispose === isBusy) this.autoDispose = !isBusy;
       },
       supersede: () => void (this.retirement ??= this.retire()),
@@ -127,7 +127,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
     return this.controller.match.record.club?.id;
   }
 
-  /** Has those who are no longer what they were in the club join again, and so be judged again. */
+  /** Makes the clients whose club access has changed join again, so that they are checked again. */
   recheckClubAccess(accessList: ReadonlyMap<string, ClubAccess>, among: ReadonlySet<Client>): void {
     this.controller.match.rematch.recheckMembers();
     for (const client of this.clients) {
@@ -142,7 +142,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
     return (await this.controller.match.revise(change, changeChat)).ok;
   }
 
-  /** Lists this room again if it is still the match's own, and closes it if not. */
+  /** Closes this room if it has lost its lease, and otherwise renews its listing. */
   async audit(): Promise<void> {
     if (await this.controller.match.audit()) await relist(this);
     else await this.retirement;
@@ -181,7 +181,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
 
   private sendSnapshot(client: Client): void {
     const { record } = this.controller.match;
-    // Starting changes the position, but not `seq`.
+    // Starting the match changes the state, but not `seq`.
     const seq = record.header ? record.seq : -1;
     if (this.snapshot?.seq !== seq)
       this.snapshot = { seq, bytes: encodeMessage('snapshot', this.controller.match.snapshot()) };

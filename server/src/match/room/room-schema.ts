@@ -49,7 +49,7 @@ export const RoomSchema = schema(
 );
 export type RoomSchema = SchemaType<typeof RoomSchema>;
 
-/** Schema notices which fields differ, and sends only those. */
+/** Schema tracks which fields change, and sends only those. */
 export function syncRoomSchema(state: RoomSchema, { seats, ...rest }: RoomState): void {
   Object.assign(state, rest);
   while (state.seats.length < seats.length) state.seats.push(new SeatSchema());

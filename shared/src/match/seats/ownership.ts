@@ -29,7 +29,7 @@ export function withLink(record: MatchRecord, seat: Seat, key: string, visitor: 
 }
 
 /** Gives the visitor's player the seats and hosting of their tokens, and records that the device has those tokens. */
-export function adopted(record: MatchRecord, visitor: Visitor): MatchRecord {
+export function withTokensClaimed(record: MatchRecord, visitor: Visitor): MatchRecord {
   const { keys } = visitor;
   const key = keys.find(isPlayerKey);
   if (key === undefined) return record;
@@ -55,7 +55,7 @@ export function adopted(record: MatchRecord, visitor: Visitor): MatchRecord {
 }
 
 /** Frees the seats that are reserved for a challenged player who has not accepted. */
-export function declined(record: MatchRecord, player: string): MatchRecord {
+export function withChallengeDeclined(record: MatchRecord, player: string): MatchRecord {
   return unlessSame(record, {
     seats: record.seats.map((seat) =>
       record.phase === 'lobby' && !seat.ready && !seat.isReserved && isHeldBy(seat, [keyOfPlayer(player)])

@@ -9,7 +9,7 @@ import type { Scene } from '../../../games/common/game-view';
 import type { Playback } from '../../../board/playback/playback';
 import type { Stage } from '../../../board/stage';
 import type { Session } from '../../../data/session/session';
-import { hasMet, noteMet } from '../../../data/storage/games-met';
+import { hasPlayedGame, notePlayedGame } from '../../../data/storage/games-met';
 import { watchesAids } from '../../../data/storage/preferences';
 import { t } from '../../../text';
 import { Banner } from '../../battle/banner';
@@ -83,7 +83,7 @@ export function PlayScreen(props: PlayProps): VNode {
   const showsReplayBar = isRewound || (!isPlaying && (showsEnd || !isOver));
   const submit = (intent: unknown): void => {
     if (actor.peek() === null) return;
-    if (!session.rules.isSettingUp?.(timeline.playback.state.peek())) noteMet(live.game);
+    if (!session.rules.isSettingUp?.(timeline.playback.state.peek())) notePlayedGame(live.game);
     session.act(intent);
   };
   const controls = (scene: Scene | null): VNode => (
@@ -164,7 +164,7 @@ export function PlayScreen(props: PlayProps): VNode {
         }}
         isMirror={mirrored.value !== null}
         onScene={(scene, stage) => setField({ scene, stage })}
-        showsGesture={!hasMet(live.game)}
+        showsGesture={!hasPlayedGame(live.game)}
         controls={controls}
         seatNote={(seat) => <SeatNote {...props} seat={seat} />}
         overlay={
