@@ -476,6 +476,7 @@ export const words: Translated<typeof english> = {
   'pen-down': 'Las flechas dibujan. Espacio termina el trazo y Escape lo descarta.',
 };
 
+/** @public Read only through the glob in `app/translations`, which Knip does not follow. */
 export const rules: Translated<typeof coreCatalogue> = {
   malformed: '{field}: {problem}',
   'unknown-field': 'No existe ningún campo llamado “{field}”.',

@@ -460,6 +460,7 @@ export const words: Translated<typeof english> = {
   'pen-down': '方向键绘制。空格键结束这一笔，Esc 键取消。',
 };
 
+/** @public Read only through the glob in `app/translations`, which Knip does not follow. */
 export const rules: Translated<typeof coreCatalogue> = {
   malformed: '{field}：{problem}',
   'unknown-field': '没有名为“{field}”的字段。',
