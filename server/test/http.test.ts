@@ -87,7 +87,11 @@ test.each([
 ])('%s is an error in JSON', async (path) => {
   const { status, body } = await server.request(path);
   expect([400, 404]).toContain(status);
-  expect(body.error).toEqual({ code: expect.any(String), message: expect.stringMatching(/^There is no/) });
+  expect(body.error).toEqual({
+    code: expect.any(String),
+    params: {},
+    message: expect.stringMatching(/^There is no/),
+  });
 });
 
 test('past its limits the server refuses at once', async () => {

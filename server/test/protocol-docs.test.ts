@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { requestSchemas } from '@tabletop-tanks/shared';
+import { withRouteTables } from '../../tools/scripts/route-reference';
 
 const read = (path) => readFileSync(path, 'utf8');
 const docs = read('docs/protocol.md');
@@ -16,39 +17,10 @@ function fieldsOf(file, name) {
   return [...body.matchAll(/^ {2}readonly (\w+)/gm)].map(([, field]) => field);
 }
 
-/** As `GET /events/*`, from where its router is mounted. A club's are from its code. */
-function routesIn(file) {
-  const calls = read(`server/src/http/${file}`).matchAll(
-    /router\.(get|post|put|patch|delete)\(\s*'([^']+)'/g,
-  );
-  return [...calls].map(([, method, path]) => ({
-    method: method.toUpperCase(),
-    path: (file.startsWith('clubs') ? path.replace('/:code', '') : path)
-      .replace(/[{}]/g, '')
-      .replace(/:\w+/g, '*'),
-  }));
-}
-
-/** A line documents each of its methods for each of its paths. */
-function isDocumented({ method, path }) {
-  return docs.split('\n').some((line) => {
-    const words = quoted(line).flatMap((text) => text.split(/[ ?]/));
-    const paths = words
-      .filter((word) => word.startsWith('/'))
-      .map((word) => word.replace(/\b[A-Z]{2,}\b/g, '*'));
-    return words.includes(method) && paths.some((each) => each.endsWith(path.replace(/\/$/, '')));
-  });
-}
-
 describe('docs/protocol.md', () => {
-  test('has every route', () => {
-    const files = readdirSync('server/src/http', { recursive: true }).filter(
-      (file) => file.endsWith('.ts') && file !== 'pages.ts',
-    );
-    const routes = files.flatMap(routesIn);
-    expect(routes.length).toBeGreaterThan(60);
-    expect(routes.filter((route) => !isDocumented(route))).toEqual([]);
-    expect(isDocumented({ method: 'PUT', path: '/events' })).toBe(false);
+  test('has the tables that `npm run docs:routes` makes', () => {
+    const withoutPadding = (text) => text.replace(/ +/g, ' ').replace(/-+/g, '-');
+    expect(withoutPadding(docs)).toBe(withoutPadding(withRouteTables(docs)));
   });
 
   test('has every request and notice, and no others', () => {

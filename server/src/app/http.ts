@@ -13,6 +13,7 @@ import { requestQueue } from '../platform/http/request-queue';
 import { resolveHostAndInvitees } from '../player/challenges';
 import { playerRouter } from '../player/routes';
 import { pageRoutes } from './pages';
+import type { Rooms } from './rooms';
 import type { Services } from './services';
 
 /** Some proxies strip the base path and some do not, so both are answered. */
@@ -33,7 +34,7 @@ function countRefusals({ meter }: Services): RequestHandler {
   };
 }
 
-export function createApp(services: Services): Express {
+export function createApp(services: Services, rooms: Rooms): Express {
   const { settings } = services;
   const unknownRoute: RequestHandler = (_request, response) =>
     sendRefusal(response, 404, phrase('unknown-route'));
@@ -50,9 +51,9 @@ export function createApp(services: Services): Express {
   for (const prefix of ['/api/me', '/api/clubs'])
     app.use(prefix, perMinute(settings.PLAYER_REQUESTS_PER_MINUTE, { keyGenerator: byDevice(services) }));
   app.use(
-    matchRouter(services, (...request) => resolveHostAndInvitees(services, ...request)),
+    matchRouter(services, rooms.publicList, (...request) => resolveHostAndInvitees(services, ...request)),
     adminRouter(services),
-    playerRouter(services),
+    playerRouter(services, rooms.inboxes),
     alertRouter(services),
     clubRouter(services),
   );

@@ -18,8 +18,7 @@ import { startServices } from '../app/services';
 import { readSettings, type Settings } from '../platform/settings';
 import { openDatabase } from '../platform/db/database';
 import { holdServerLock } from '../platform/db/postgres/server-lock';
-import { ROOM_NAME } from '../match/room/directory';
-import { MatchRoom } from '../match/room/match-room';
+import { createRooms, roomClassesOf, startRoomSweeper } from '../app/rooms';
 import { withNodePort } from './node-port';
 import { emptySecretWarnings, startLines } from './start-lines';
 
@@ -44,12 +43,14 @@ export async function serve(): Promise<void> {
   if (settings.REDIS_URL) await checkRedis(settings.REDIS_URL);
   const services = await startServices(settings, db, log);
   await pushKeys(services);
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services));
-  const gameServer = createGameServer(http, services, { [ROOM_NAME]: MatchRoom.using(services) });
+  const rooms = createRooms(services);
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services, rooms));
+  const gameServer = createGameServer(http, services, roomClassesOf(services, rooms));
   await gameServer.listen().catch((error: unknown) => {
     throw explainListenFailure(error, settings);
   });
   const stopSweeper = startSweeper(services);
+  const stopRoomSweeper = startRoomSweeper(services, rooms);
   const stopAlerts = startAlerts(services);
   const stopClubKeeper = startClubKeeper(services);
   const stopPlayerUpkeep = startPlayerUpkeep(services);
@@ -65,6 +66,7 @@ export async function serve(): Promise<void> {
     // Stop everything in parallel: a sweep may be blocked on Redis, and the rooms must not wait for it.
     await Promise.all([
       stopSweeper(),
+      stopRoomSweeper(),
       stopAlerts(),
       stopClubKeeper(),
       stopPlayerUpkeep(),

@@ -23,7 +23,8 @@ function clubHandlers(services: ClubServices): Handlers<typeof rules.clubRoutes,
   const { history, posts, screens } = clubs;
   const ports = clubPorts(services);
   const limit = CLUB_LIMITS.clubsOfPlayer;
-  const isAtClubLimit = async (player: string): Promise<boolean> => (await clubs.of(player)).length >= limit;
+  const isAtClubLimit = async (player: string): Promise<boolean> =>
+    (await clubs.of([player])).length >= limit;
   const newInvitation = (): string => newCode(entropy, CLUB_CODE_LENGTH);
   return {
     // The club and its members

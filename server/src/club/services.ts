@@ -1,10 +1,11 @@
-import type { ClubPorts, ClubRecord } from '@tabletop-tanks/shared/club';
+import { isCurrent, type ClubPorts, type ClubRecord } from '@tabletop-tanks/shared/club';
 import { differenceBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { setUpFor } from '../match/bots/set-up';
 import { recheckClubSockets } from '../match/room/club-access';
 import { localRooms } from '../match/room/match-room';
 import { reviseMatch } from '../match/room/revise';
+import { announce, TOPICS } from '../platform/colyseus/news';
 import { inBackground } from '../platform/in-background';
 import type { PlayerServices } from '../player/services';
 import type { SqlClubStore } from './store/clubs';
@@ -27,6 +28,14 @@ export function clubPorts(services: ClubServices): ClubPorts {
     },
     connectedPlayers: () => Promise.resolve(new Set()),
     announce(before, after) {
+      announce(TOPICS.club(after.id));
+      // A new member's inbox does not follow the club yet.
+      for (const { id } of differenceBy(
+        after.members,
+        before.members.filter(isCurrent),
+        ({ id }) => id,
+      ).filter(isCurrent))
+        announce(TOPICS.player(id));
       for (const { code } of differenceBy(before.matches, after.matches, ({ code }) => code))
         void localRooms.get(code)?.audit();
       if (after.members !== before.members) inBackground(log, recheckClubSockets(services, after.id));

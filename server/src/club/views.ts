@@ -15,7 +15,7 @@ import {
   type ScreenView,
 } from '@tabletop-tanks/shared/club';
 import { dailyPrefix, dailyResultIn, type Day } from '@tabletop-tanks/shared/solo';
-import { groupBy, mapValues } from 'es-toolkit';
+import { groupBy, mapValues, uniq } from 'es-toolkit';
 import type { SignedInPlayer } from '../platform/db/devices';
 import { inBackground } from '../platform/in-background';
 import { clubPorts, type ClubServices } from './services';
@@ -71,24 +71,36 @@ export async function readDaily(
   });
 }
 
+/** By player, their clubs. Each club's matches are read once, however many of its members are asked for. */
+export async function clubsOfPlayers(
+  { clubs, time }: ClubServices,
+  players: readonly string[],
+): Promise<Map<string, (OwnClub & Pick<Member, 'id' | 'seenAt'>)[]>> {
+  const memberships = await clubs.of(players);
+  const live = groupBy(
+    await clubs.tracked.uncounted(uniq(memberships.map(({ id }) => id))),
+    ({ club }) => club,
+  );
+  const byPlayer = Object.entries(groupBy(memberships, ({ player }) => player));
+  const withMatches = ({ player, ...club }: (typeof memberships)[number]): OwnClub & typeof club => ({
+    ...club,
+    matches: (live[club.id] ?? []).map((match) => ({
+      code: match.summary.code,
+      event: match.event,
+      part: partIn(match, { id: player }, time.date()),
+    })),
+  });
+  return new Map(byPlayer.map(([player, own]) => [player, own.map(withMatches)]));
+}
+
 /** A player who is `watching` one of a club's matches counts as here in that club. */
 export async function ownClubs(
   services: ClubServices,
   player: SignedInPlayer,
   watching?: string,
 ): Promise<OwnClub[]> {
-  const own = await services.clubs.of(player.id);
-  const live = await services.clubs.tracked.uncounted(own.map(({ id }) => id));
-  return own.map(({ id, code, name, seenAt }) => {
-    const matches = live
-      .filter(({ club }) => club === id)
-      .map((match) => ({
-        code: match.summary.code,
-        event: match.event,
-        part: partIn(match, player, services.time.date()),
-      }));
-    if (matches.some((match) => match.code === watching))
-      noteRequest(services, id, { id: player.id, seenAt });
-    return { code, name, matches };
-  });
+  const own = (await clubsOfPlayers(services, [player.id])).get(player.id) ?? [];
+  const visited = own.find(({ matches }) => matches.some(({ code }) => code === watching));
+  if (visited) noteRequest(services, visited.id, { id: player.id, seenAt: visited.seenAt });
+  return own.map(({ code, name, matches }) => ({ code, name, matches }));
 }

@@ -22,6 +22,7 @@ import {
   type Visitor,
 } from '@tabletop-tanks/shared/match';
 import type { Request, Router } from 'express';
+import type { LiveRooms } from '../platform/colyseus/live-room';
 import type { SignedInPlayer } from '../platform/db/devices';
 import { playerGuards, visitingPlayer } from '../platform/http/auth';
 import { bearerToken, ownJsonBody, perDay, perMinute } from '../platform/http/guards';
@@ -34,7 +35,7 @@ import { clubAccessOf, findMatch } from './look-up';
 import { PublicList } from './public-list';
 import { checkLiveMatchLimit } from './room/directory';
 import type { MatchServices } from './services';
-import { WatchCache, type View } from './watch-cache';
+import { watchCacheOf, type View } from './watch-cache';
 
 /** Decides whom a new match's seats may be reserved for. */
 type ResolveInvitees = (
@@ -42,10 +43,14 @@ type ResolveInvitees = (
   request: MatchRequest,
 ) => Promise<Result<HostAndInvitees, Refusal>>;
 
-export function matchRouter(services: MatchServices, resolveInvitees: ResolveInvitees): Router {
+export function matchRouter(
+  services: MatchServices,
+  publicRooms: LiveRooms,
+  resolveInvitees: ResolveInvitees,
+): Router {
   const { settings, entropy } = services;
-  const watchCache = new WatchCache(services);
-  const publicList = new PublicList(services, watchCache);
+  const watchCache = watchCacheOf(services);
+  const publicList = new PublicList(services);
 
   const visitorOf = async (record: MatchRecord, request: Request): Promise<Visitor> => {
     const token = bearerToken(request);
@@ -72,6 +77,7 @@ export function matchRouter(services: MatchServices, resolveInvitees: ResolveInv
     guards: { ...playerGuards(services), 'match-code': matchCode, spectator },
     limits: {
       create: [perMinute(settings.CREATES_PER_MINUTE), perDay(settings.CREATES_PER_DAY, 'too-many-creates')],
+      joinList: [perMinute(settings.JOINS_PER_MINUTE)],
       // The key of this limit is in the body.
       join: [
         ...ownJsonBody(services),
@@ -99,6 +105,7 @@ export function matchRouter(services: MatchServices, resolveInvitees: ResolveInv
       seats: async ({ record, request }) => ok(seatsOf(record, await visitorOf(record, request))),
       replay: ({ record }) => sendView('replay', record),
       snapshot: ({ record }) => sendView('snapshot', record),
+      joinList: async ({ body, request }) => ok(await publicRooms.reserveSeat(request, '', body)),
       join: ({ record, body, request }) => joinMatch(services, record, body, request),
     },
   });

@@ -8,7 +8,6 @@ import { listedRooms, wakeRoom } from './room/directory';
 import { RefusalError } from '../platform/http/errors';
 import { Expirer } from './expirer';
 import { localRooms, type MatchRoom } from './room/match-room';
-import { dropSignedOut } from '../platform/colyseus/signed-out';
 
 const ROOMS_PER_READ = 250;
 const WAKES_PER_SWEEP = 500;
@@ -77,7 +76,6 @@ async function wakeDue(services: MatchServices): Promise<void> {
 }
 
 async function sweep(services: MatchServices, expirer: Expirer): Promise<void> {
-  await dropSignedOut(services);
   await recheckAllClubSockets(services);
   await auditRooms(services);
   await wakeDue(services);

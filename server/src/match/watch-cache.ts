@@ -6,7 +6,7 @@ import {
   type Folded,
   type MatchRecord,
 } from '@tabletop-tanks/shared/match';
-import { sumBy } from 'es-toolkit';
+import { memoize, sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import type { MatchServices } from './services';
 import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
@@ -47,7 +47,7 @@ const BUILDERS: Readonly<Record<View, (watched: Watched) => Buffer>> = {
 };
 
 /** Positions and replays, built once for each entry. A match that has moved on costs only its new entries. */
-export class WatchCache {
+class WatchCache {
   private readonly watched: LRUCache<string, Watched>;
   /** Reads of one match take turns, so that a crowd shares the first. */
   private readonly reading = new Map<string, Promise<Watched>>();
@@ -99,3 +99,6 @@ export class WatchCache {
     return watched;
   }
 }
+
+/** The routes and the public list share one. */
+export const watchCacheOf = memoize((services: MatchServices) => new WatchCache(services));

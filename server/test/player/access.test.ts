@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { alertRoutes, playerRoutes } from '@tabletop-tanks/shared';
+import { clubRoutes } from '@tabletop-tanks/shared/club';
 import { beat, Device, newPlayers } from '../support/device';
 import { TestServer, useServer } from '../support/server';
 import { newSubscription } from '../support/subscription';
@@ -44,10 +45,11 @@ describe('a player’s routes', () => {
   afterEach(async () => expect(await ada.get('/me/export')).toEqual(before));
 
   test('are all in this test', () => {
-    const files = readdirSync('server/src/http')
-      .filter((file) => file.endsWith('.ts'))
-      .map((file) => readFileSync(`server/src/http/${file}`, 'utf8'));
-    expect(files.join().match(/\bsignedIn\(/g)).toHaveLength(routes.length);
+    const declared = Object.values({ ...playerRoutes, ...alertRoutes, ownClubs: clubRoutes.own });
+    const underMe = declared.filter(
+      ({ access, endpoint }) => access === 'player' && endpoint.includes('/api/me'),
+    );
+    expect(routes).toHaveLength(underMe.length);
   });
 
   test('refuse a request with no token', async () => {

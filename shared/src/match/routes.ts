@@ -50,6 +50,13 @@ export const matchRoutes = {
     reply: reply<Snapshot>(),
     doc: 'The game’s state, as in the `snapshot` message; 409 in the lobby',
   },
+  joinList: {
+    endpoint: 'POST /matchmake/joinOrCreate/public',
+    access: 'anyone',
+    body: z.object({ thumbnails: z.boolean().default(false) }),
+    reply: reply<SeatReservation>(),
+    doc: 'A seat reservation for [the room](#live-rooms) `public`',
+  },
   join: {
     endpoint: 'POST /matchmake/joinById/:code',
     access: 'match-code',

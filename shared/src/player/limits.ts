@@ -10,6 +10,7 @@ export const PLAYER_LIMITS = {
   newcomerKilobytes: 100,
   merges: 100,
   claimsAtOnce: 50,
+  inboxPage: 12,
 };
 
 export const PAIRING = { codeLength: 8, minutes: 10 };

@@ -2,7 +2,14 @@ import * as z from 'zod';
 import { playerIdSchema } from '../protocol/http';
 import { joinOptionsSchema } from '../protocol/messages';
 import type { PlayerName } from '../protocol/players';
-import { NO_CONTENT, pagingSchema, reply, type Routes, type Statuses } from '../protocol/route';
+import {
+  NO_CONTENT,
+  pagingSchema,
+  reply,
+  type Routes,
+  type SeatReservation,
+  type Statuses,
+} from '../protocol/route';
 import { personNameSchema } from '../text/names';
 import { PLAYER_LIMITS } from './limits';
 import { SHELVES, type InboxMatch, type Kept, type Profile, type SignOutReason } from './views';
@@ -70,6 +77,13 @@ export const playerRoutes = {
     query: pagingSchema,
     reply: reply<InboxMatch[]>(),
     doc: 'The inbox. Each is a match’s summary with `standing`, `yourTurn`, `result`, `leftMs`, `hasUnreadChat`, `challenger` and `isDeclined`.',
+  },
+  joinInbox: {
+    endpoint: 'POST /matchmake/joinOrCreate/inbox',
+    access: 'player',
+    body: joinOptionsSchema.pick({ player: true }),
+    reply: reply<SeatReservation>(),
+    doc: 'A seat reservation for [the room](#live-rooms) `inbox`',
   },
   newPairing: {
     endpoint: 'POST /api/me/pairings',

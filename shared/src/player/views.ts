@@ -1,7 +1,7 @@
 // What a player's routes give.
 import type { GameId } from '../engine/game';
 import type { MatchResult, PlayerName, Score, Standing } from '../protocol/players';
-import type { MatchSummary } from '../protocol/room-state';
+import type { MatchCardView, MatchSummary } from '../protocol/room-state';
 
 export interface InboxMatch extends MatchSummary {
   readonly standing: Standing;
@@ -14,6 +14,16 @@ export interface InboxMatch extends MatchSummary {
   readonly challenger: PlayerName | null;
   /** Someone has turned down a seat here. */
   readonly isDeclined: boolean;
+}
+
+export type InboxCardView = MatchCardView & Omit<InboxMatch, keyof MatchSummary | 'yourTurn'>;
+
+/** The state of the room `inbox`, without its `clubs`. */
+export interface InboxState extends PlayerName {
+  /** When the server last read the player's matches and devices, in Unix milliseconds. */
+  readonly readAt: number;
+  /** The first page, and one more if there is a next page. */
+  readonly matches: readonly InboxCardView[];
 }
 
 export interface Device {

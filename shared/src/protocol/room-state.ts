@@ -102,3 +102,11 @@ export interface ListedMatch extends MatchSummary {
 }
 
 export const TIMEOUTS_TO_FORFEIT = 3;
+
+/** What a card in a list of matches shows. */
+export type MatchCardView = Pick<MatchSummary, 'code' | 'game' | 'phase' | 'seq' | 'seats'>;
+
+/** The state of the room `public`. The match with the latest move comes first. */
+export interface PublicState {
+  readonly matches: readonly (MatchCardView & Pick<ListedMatch, 'spectators'>)[];
+}

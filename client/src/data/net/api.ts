@@ -1,18 +1,19 @@
 import {
+  adminRoutes,
   fail,
+  matchRoutes,
   ok,
-  type CreatedMatch,
-  type CreateMatchRequest,
+  playerRoutes,
+  splitEndpoint,
   type ErrorBody,
-  type ListedMatch,
-  type MatchSummary,
-  type Replay,
+  type ParamNames,
+  type ReplyOf,
   type Result,
-  type Seat,
-  type ServerInfo,
-  type Snapshot,
+  type Route,
+  type Routes,
 } from '@tabletop-tanks/shared';
-import { delay } from 'es-toolkit';
+import { delay, mapValues } from 'es-toolkit';
+import type * as z from 'zod';
 import { t } from '../../text';
 import { translateRefusal } from '../../text/translate';
 import { timeoutSignal } from './timeout-signal';
@@ -23,11 +24,24 @@ export const TRANSIENT_ERRORS = ['no-server', 'unavailable'];
 
 export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 
-async function call<Value>(path: string, init: RequestInit): Reply<Value> {
+type Strings<Names> = { [Index in keyof Names]: string };
+
+/** The path's parameters in order, then the body, then the query. */
+type Arguments<R extends Route> = [
+  ...Strings<ParamNames<R['endpoint']>>,
+  ...(R extends { body: infer Body } ? [z.input<Body>] : []),
+  ...(R extends { query: infer Query } ? [z.input<Query>?] : []),
+];
+
+type Client<R extends Routes> = {
+  readonly [Name in keyof R]: (...input: Arguments<R[Name]>) => Reply<ReplyOf<R[Name]>>;
+};
+
+async function fetchJson(url: string, init: RequestInit): Reply<unknown> {
   try {
-    const response = await fetch(path, { ...init, signal: timeoutSignal(TIMEOUT_MS) });
+    const response = await fetch(url, { ...init, signal: timeoutSignal(TIMEOUT_MS) });
     const body: unknown = response.status === 204 ? null : await response.json();
-    if (response.ok) return ok(body as Value);
+    if (response.ok) return ok(body);
     const { code, params = {}, message } = (body as ErrorBody).error;
     return fail({ code, message: translateRefusal({ code, params }) ?? message });
   } catch {
@@ -35,37 +49,38 @@ async function call<Value>(path: string, init: RequestInit): Reply<Value> {
   }
 }
 
-/** Reading changes nothing, so a passing fault is worth a few more tries. */
-export async function get<Value>(path: string, token?: string): Reply<Value> {
-  const init = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
-  for (const wait of RETRY_AFTER_MS) {
-    const reply = await call<Value>(`api/${path}`, init);
+async function call(route: Route, input: unknown[], token?: string): Reply<unknown> {
+  const { method, path } = splitEndpoint(route);
+  // Without its first slash, the path is relative to the page's <base>.
+  const filled = path.slice(1).replace(/:\w+/g, () => encodeURIComponent(String(input.shift())));
+  const body = route.body && JSON.stringify(input.shift());
+  const query = Object.entries(input.shift() ?? {}).filter(([, value]) => value !== undefined);
+  const url = query.length > 0 ? `${filled}?${String(new URLSearchParams(query))}` : filled;
+  const headers = {
+    ...(body && { 'Content-Type': 'application/json' }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
+  // A read changes nothing, so it is safe to retry.
+  for (const wait of method === 'GET' ? RETRY_AFTER_MS : []) {
+    const reply = await fetchJson(url, { headers });
     if (reply.ok || !TRANSIENT_ERRORS.includes(reply.error.code)) return reply;
     await delay(wait);
   }
-  return call(`api/${path}`, init);
+  return fetchJson(url, { method, headers, body });
 }
 
-export function send<Value = null>(
-  method: 'POST' | 'PUT' | 'PATCH' | 'DELETE',
-  path: string,
-  body: object = {},
-): Reply<Value> {
-  return call(path, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
+/** A typed function for each route. The page's cookie goes with every call, and `token` as a bearer. */
+export function clientFor<R extends Routes>(routes: R, token?: string): Client<R> {
+  return mapValues(
+    routes,
+    (route) =>
+      (...input: unknown[]) =>
+        call(route, input, token),
+  ) as Client<R>;
 }
 
-export const api = {
-  server: (): Reply<ServerInfo> => get('server'),
-  publicMatches: (): Reply<ListedMatch[]> => get('matches'),
-  thumbnails: (): Reply<Partial<Record<string, Snapshot>>> => get('thumbnails'),
-  /** With a seat's token, it answers even while the address is over its limit of unknown codes. */
-  match: (code: string, token?: string): Reply<MatchSummary> =>
-    get(`matches/${encodeURIComponent(code)}`, token),
-  /** Those that this device's player holds, with those of the token. */
-  seats: (code: string, token?: string): Reply<Seat[]> => get(`matches/${code}/seats`, token),
-  replay: (code: string, token?: string): Reply<Replay> => get(`matches/${code}/replay`, token),
-  snapshot: (code: string, token?: string): Reply<Snapshot> => get(`matches/${code}/snapshot`, token),
-  /** With a club's code, it is opened as one of that club's tables. */
-  create: (request: CreateMatchRequest, club?: string): Reply<CreatedMatch> =>
-    send('POST', club ? `api/clubs/${club}/tables` : 'api/matches', request),
-};
+export const api = clientFor({ ...adminRoutes, ...matchRoutes });
+export const playerApi = clientFor(playerRoutes);
+
+/** A seat's token also gets an answer while the address is over its limit of unknown codes. */
+export const matchApiWith = (token?: string): Client<typeof matchRoutes> => clientFor(matchRoutes, token);

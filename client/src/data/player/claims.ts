@@ -1,7 +1,7 @@
 import type { Claim } from '@tabletop-tanks/shared';
 import { chunk, difference, uniq } from 'es-toolkit';
 import * as z from 'zod';
-import { send } from '../net/api';
+import { playerApi } from '../net/api';
 import { seriesWithTokens, tokensFor } from '../storage/credentials';
 import { forgetMatch, ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
@@ -33,8 +33,7 @@ async function handOver(): Promise<void> {
     ...rematches.map(({ code, series }) => claimOf(code, series)),
     ...chats.map((series) => ({ ...claimOf(series), chatOnly: true })),
   ];
-  for (const some of chunk(claims, AT_ONCE))
-    if (!(await send('POST', 'api/me/claims', { claims: some })).ok) return;
+  for (const some of chunk(claims, AT_ONCE)) if (!(await playerApi.claim({ claims: some })).ok) return;
   hasClaimedAll.write(true);
   chatClaimedBy.write(player);
   for (const { code } of seated) forgetMatch(code);

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { PlayerName, SignOutReason } from '@tabletop-tanks/shared';
 import { Mutex } from 'es-toolkit';
 import * as z from 'zod';
-import { get, send, type Reply } from '../net/api';
+import { playerApi, type Reply } from '../net/api';
 import { browserArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
 import { Slot } from '../storage/slot';
@@ -38,14 +38,14 @@ function become(player: PlayerName | null): void {
 
 export async function askWhoIAm(): Reply<PlayerName | null> {
   const asked = signOuts;
-  const reply = await get<PlayerName | null>('me/if-any');
+  const reply = await playerApi.meIfAny();
   // A reply to a request from before a sign-out would bring the player back.
   if (asked !== signOuts) return askWhoIAm();
   if (!reply.ok) return reply;
   const wasPlayer = me.peek() !== null || browserArea.get('synced') !== null;
   if (!reply.value && wasPlayer) {
     // A server that has lost its data gives no reason. Keep the storage then, as it may be the only copy.
-    const ended = await get<{ reason: SignOutReason } | null>('me/signed-out');
+    const ended = await playerApi.signedOut();
     if (!ended.ok) return ended;
     if (ended.value) await onSignedOut?.(ended.value.reason);
   }
@@ -64,7 +64,7 @@ export function becomeNobody(): void {
 }
 
 export async function rename(name: string): Reply<PlayerName> {
-  const reply = await send<PlayerName>('PATCH', 'api/me', { name });
+  const reply = await playerApi.update({ name });
   if (reply.ok) become(reply.value);
   return reply;
 }
@@ -86,7 +86,7 @@ async function makePlayer(name: string): Promise<void> {
     // Another tab may have paired meanwhile.
     return makePlayer(name);
   }
-  const made = await send('POST', 'api/players', { name });
+  const made = await playerApi.create({ name });
   if (!made.ok) return;
   if (isPlaceholder(name)) placeholderName.write(name);
   const kept = await askWhoIAm();

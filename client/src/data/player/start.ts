@@ -5,7 +5,7 @@ import { leftovers } from '../storage/leftovers';
 import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
 import { handOverTokens } from './claims';
-import { askForClubs } from './clubs';
+import { followInbox } from './inbox';
 import { holdsOthersWork } from './handover';
 import { askWhoIAm, ensurePlayer, me, whenSignedOut } from './me';
 import { reloadOnSignOut } from './other-tabs';
@@ -37,7 +37,6 @@ function returnLeftovers(player: string): void {
 
 async function welcome(player: string): Promise<void> {
   returnLeftovers(player);
-  void askForClubs();
   await handOverTokens();
   startSync();
   await sync();
@@ -56,6 +55,7 @@ export function followPlayer(): void {
     if (reply.ok && !reply.value && (ownMatches().length > 0 || hasThings.peek())) await ensurePlayer();
   };
   void ask().then(() => hasThings.subscribe((has) => has && void protectThings()));
+  followInbox();
   reloadOnSignOut();
   // Another tab may have sat down, paired or signed out.
   document.addEventListener('visibilitychange', () => void ask());

@@ -4,7 +4,7 @@ import { SHELVES, type Kept, type KeptChange, type KeptThing } from '@tabletop-t
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
 import { debounce, Mutex, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
-import { get, send, type Reply } from '../net/api';
+import { playerApi, type Reply } from '../net/api';
 import { browserArea } from '../storage/area';
 import { Slot } from '../storage/slot';
 import { askWhoIAm, me } from './me';
@@ -77,8 +77,8 @@ async function upload(changes: readonly KeptChange[]): Reply<Kept> {
   const count = changes.findIndex(
     (change) => (bytes += new Blob([JSON.stringify(change)]).size) > BYTES_AT_ONCE,
   );
-  const first = count < 0 ? changes : changes.slice(0, Math.max(1, count));
-  const reply = await send<Kept>('POST', 'api/me/kept', { changes: first });
+  const first = changes.slice(0, count < 0 ? undefined : Math.max(1, count));
+  const reply = await playerApi.keep({ changes: first });
   return reply.ok && first.length < changes.length ? upload(changes.slice(first.length)) : reply;
 }
 
@@ -101,7 +101,7 @@ async function exchange(fetchesAnyway: boolean): Promise<void> {
   const known = basesOf(player);
   const changes = changesSince(local, known);
   if (changes.length === 0 && !fetchesAnyway) return;
-  const reply = await (changes.length > 0 ? upload(changes) : get<Kept>('me/kept'));
+  const reply = await (changes.length > 0 ? upload(changes) : playerApi.kept());
   // It has been signed out meanwhile, or become another player.
   if (me.peek()?.id !== player) return;
   if (reply.ok && known && known.restoredAt !== reply.value.restoredAt) {

@@ -1,4 +1,4 @@
-import type { AnyOptions, MatchSummary, Snapshot } from '@tabletop-tanks/shared';
+import type { AnyOptions, MatchCardView, Snapshot } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
@@ -11,7 +11,7 @@ import { seatName } from '../../text/names';
 import { Emblem, GameEmblems } from '../../games/common/emblem';
 
 /** Thumbnails are too small to need redrawing at every move. */
-export const REDRAW_EVERY_MS = 12_000;
+const REDRAW_EVERY_MS = 12_000;
 
 interface Board {
   readonly art: Art;
@@ -31,7 +31,7 @@ async function drawBoard(snapshot: Snapshot | null): Promise<Board | null> {
 }
 
 interface MatchCardProps {
-  readonly match: MatchSummary;
+  readonly match: MatchCardView;
   /** The match page's path, for a match that is not on the server. */
   readonly path?: string;
   readonly note: string;
@@ -40,8 +40,8 @@ interface MatchCardProps {
   readonly onOpen?: () => void;
   /** A further row of controls. */
   readonly children?: ComponentChildren;
-  /** Given by a page that fetches many snapshots at once. Without it, the card fetches its own. */
-  readonly snapshot?: Snapshot | 'coming';
+  /** Given by a page that fetches many snapshots at once. Null shows no picture, and without it the card fetches its own. */
+  readonly snapshot?: Snapshot | null;
 }
 
 export function MatchCard({
@@ -57,7 +57,7 @@ export function MatchCard({
   const [board, setBoard] = useState<Board | null>(null);
   const askedAt = useRef(-Infinity);
   useEffect(() => {
-    if (match.phase === 'lobby' || snapshot === 'coming') return undefined;
+    if (match.phase === 'lobby' || snapshot === null) return undefined;
     const load = async (): Promise<void> => {
       askedAt.current = performance.now();
       setBoard(await drawBoard(snapshot ?? (await fetchSnapshot(match.code))));
@@ -66,7 +66,7 @@ export function MatchCard({
     // Ignore failures: the card works without its picture.
     const timer = setTimeout(() => void load().catch(() => undefined), wait);
     return () => clearTimeout(timer);
-  }, [match.phase, snapshot === 'coming' ? null : (snapshot ?? match).seq]);
+  }, [match.phase, (snapshot ?? match).seq]);
   const players = match.seats.map((seat, index) => (
     <span key={index} class="row tight">
       <Emblem seat={index} />

@@ -1,7 +1,7 @@
 import { isolate } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { ownClubs } from '../../data/player/clubs';
+import { ownClubs } from '../../data/player/inbox';
 import { t as common } from '../../text';
 import { t } from './text';
 

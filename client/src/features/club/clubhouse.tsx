@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { Problem } from '../../ui/controls';
-import { askForClubs } from '../../data/player/clubs';
 import { me } from '../../data/player/me';
 import { LoadingPage, MissingPage, Page, TroublePage } from '../../ui/page';
 import { EventCard } from './event/event-card';
@@ -45,7 +44,6 @@ export function Clubhouse({
   useEffect(() => {
     if (error && SHUT_OUT.includes(error.code)) onShutOut();
   }, [error?.code]);
-  useEffect(() => void askForClubs(), [club?.revision, error?.code]);
   // The address bar is where people copy the invitation from.
   useEffect(() => {
     if (club && club.code !== code)

@@ -25,7 +25,7 @@ export function ClubsPage(): VNode {
   const mutation = useMutation();
   const create = async (): Reply<null> => {
     await ensurePlayer(ownName);
-    const created = await clubApi.create(name, password || undefined);
+    const created = await clubApi.create({ name, password: password || undefined });
     if (!created.ok) return created;
     if (password) rememberedPassword.write(password);
     navigate(`/c/${created.value.code}`, { replace: true });

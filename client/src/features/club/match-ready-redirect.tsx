@@ -6,15 +6,13 @@ import { Link, useLocation } from 'wouter-preact';
 import * as z from 'zod';
 import { IconButton } from '../../ui/controls';
 import { Countdown } from '../../ui/controls/countdown';
-import { askForClubs, isMidMatch, ownClubs } from '../../data/player/clubs';
+import { isMidMatch, ownClubs } from '../../data/player/inbox';
 import { lastVisit } from '../../data/storage/club-visit';
 import { draftSlot } from '../../data/storage/draft';
-import { usePolled } from '../../ui/use-polled';
 import './club.css';
 import { clubApi } from './routes';
 import { t } from './text';
 
-const REFRESH_MS = { busy: 2000, quiet: 6000 };
 /** Long enough to see how a match ended. */
 const ENDING_SECONDS = 8;
 const CALLS_REMEMBERED = 50;
@@ -78,8 +76,6 @@ export function MatchReadyRedirect(): VNode {
   const [path] = useLocation();
   const clubs = ownClubs.value;
   const watching = /^\/m\/(\w+)/.exec(path)?.[1] ?? '';
-  const pace = clubs.some(({ matches }) => matches.length > 0) ? REFRESH_MS.busy : REFRESH_MS.quiet;
-  usePolled(() => askForClubs(watching), pace, [watching, pace]);
   useEffect(() => noteVisit(clubs, watching), [clubs, watching]);
   const lead = SCREENS.test(path) ? null : leadFrom(clubs, path, watching);
   return <div role="status">{lead && <Signpost key={watching + lead.path} {...lead} />}</div>;

@@ -1,7 +1,7 @@
 // What other pages show of clubs. Its code loads only for a member of one.
 import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../ui/controls';
-import { ownClubs } from '../../data/player/clubs';
+import { ownClubs } from '../../data/player/inbox';
 import { lastVisit } from '../../data/storage/club-visit';
 
 function forMembers(load: () => Promise<() => VNode>): () => VNode | null {

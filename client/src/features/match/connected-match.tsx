@@ -9,7 +9,7 @@ import type { GameView } from '../../games/common/game-view';
 import { startSoundOnTaps } from '../../board/sound/play';
 import type { Connect } from '../../data/net/connection';
 import { reloadOnce } from '../../data/net/reload';
-import { isMidMatch } from '../../data/player/clubs';
+import { isMidMatch } from '../../data/player/inbox';
 import { Session } from '../../data/session/session';
 import { parseSeatFragment } from '../../data/storage/credentials';
 import { GameEmblems } from '../../games/common/emblem';

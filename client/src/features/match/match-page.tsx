@@ -5,7 +5,7 @@ import { isSubset } from 'es-toolkit';
 import { loadView } from '../../games/registry';
 import { QuestionDialog, useLoaded, type Question } from '../../ui/controls';
 import type { GameView } from '../../games/common/game-view';
-import { api, type Reply } from '../../data/net/api';
+import { matchApiWith, type Reply } from '../../data/net/api';
 import type { Connect, NoticeHandlers } from '../../data/net/connection';
 import { SocketConnection } from '../../data/net/socket-connection';
 import { askWhoIAm, me } from '../../data/player/me';
@@ -19,10 +19,9 @@ import { t } from '../../text';
 export function MatchPage({ code }: { code: string }): VNode {
   const loaded = useLoaded(async () => {
     const own = ownMatches().find((match) => match.code === parseCode(code));
-    const reply = await api.match(
-      code,
+    const reply = await matchApiWith(
       (own ? tokensFor(own.series) : parseSeatFragment(location.hash))?.token,
-    );
+    ).summary(code);
     if (!reply.ok) return reply.error;
     const linked = parseSeatFragment(location.hash);
     const [view, question] = await Promise.all([
@@ -72,7 +71,10 @@ function MatchWithSeat({ linked, question, ...props }: SeatProps): VNode {
 
 /** The confirmation to show if a private link would change this device's seats, or else null. */
 async function linkQuestion({ code, series }: MatchSummary, token?: string): Reply<Question | null> {
-  const [now, then] = await Promise.all([api.seats(code, tokensFor(series).token), api.seats(code, token)]);
+  const [now, then] = await Promise.all([
+    matchApiWith(tokensFor(series).token).seats(code),
+    matchApiWith(token).seats(code),
+  ]);
   if (!now.ok) return now;
   if (!then.ok) return then;
   const title = t('ask-replace-seat');

@@ -2,10 +2,13 @@
 import { signal } from '@preact/signals';
 import { withTimeout } from 'es-toolkit';
 import { ensurePlayer, me } from '../../data/player/me';
-import { playerApi } from '../../data/player/routes';
+import { alertRoutes } from '@tabletop-tanks/shared';
+import { clientFor } from '../../data/net/api';
 import { wantsNotification } from '../../data/storage/preferences';
 import { t } from '../../text';
 import { startWorker } from '../offline/service-worker';
+
+const alertApi = clientFor(alertRoutes);
 
 /** A browser whose push service is out of reach may never answer. */
 const PATIENCE_MS = 15_000;
@@ -25,7 +28,7 @@ export function obstacle(): Obstacle | null {
 }
 
 async function subscribe(): Promise<boolean> {
-  const [{ pushManager }, known] = await Promise.all([startWorker(), playerApi.push()]);
+  const [{ pushManager }, known] = await Promise.all([startWorker(), alertApi.subscription()]);
   if (!known.ok) return false;
   const options = { userVisibleOnly: true, applicationServerKey: known.value.publicKey };
   // One that the server does not have has expired, or was made for other keys.
@@ -33,7 +36,8 @@ async function subscribe(): Promise<boolean> {
   if (old && old.endpoint !== known.value.endpoint) await old.unsubscribe();
   const subscription = await pushManager.subscribe(options);
   return (
-    subscription.endpoint === known.value.endpoint || (await playerApi.subscribe(subscription.toJSON())).ok
+    subscription.endpoint === known.value.endpoint ||
+    (await alertApi.subscribe(subscription.toJSON() as Parameters<typeof alertApi.subscribe>[0])).ok
   );
 }
 
@@ -65,7 +69,7 @@ export async function turnAlertsOff(): Promise<void> {
   reach.value = null;
   const worker = await navigator.serviceWorker.getRegistration();
   await Promise.allSettled([
-    playerApi.unsubscribe(),
+    alertApi.unsubscribe(),
     worker?.pushManager.getSubscription().then((subscription) => subscription?.unsubscribe()),
   ]);
 }

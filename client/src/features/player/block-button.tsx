@@ -1,7 +1,7 @@
 import type { PlayerName } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { AskingButton } from '../../ui/controls';
-import { playerApi } from '../../data/player/routes';
+import { playerApi } from '../../data/net/api';
 import { personName } from '../../text/names';
 import { t } from './text';
 import type { Mutation } from '../../ui/use-mutation';
@@ -14,7 +14,7 @@ export function BlockButton({ player, mutation }: { player: PlayerName; mutation
         text: t('block-text'),
         yes: t('block'),
       }}
-      onConfirm={() => void mutation.run(playerApi.block(player.id, true))}
+      onConfirm={() => void mutation.run(playerApi.block(player.id))}
     >
       {t('block')}
     </AskingButton>

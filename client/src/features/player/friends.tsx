@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameIds, gameName } from '../../games/registry';
 import { Dialog, Problem, Select } from '../../ui/controls';
-import { playerApi } from '../../data/player/routes';
+import { playerApi } from '../../data/net/api';
 import { personName } from '../../text/names';
 import { ClockField } from '../setup/clock-field';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
@@ -32,9 +32,7 @@ export function Friends({ profile, refresh }: ProfileProps): VNode {
             <ScoreLine score={friend.score} />
           </div>
           {friend.isBlocked ? (
-            <button onClick={() => void mutation.run(playerApi.block(friend.id, false))}>
-              {t('unblock')}
-            </button>
+            <button onClick={() => void mutation.run(playerApi.unblock(friend.id))}>{t('unblock')}</button>
           ) : (
             <div class="row tight">
               <button class="primary" onClick={() => setChallenged(friend)}>

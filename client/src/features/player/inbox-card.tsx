@@ -1,8 +1,10 @@
-import type { InboxMatch } from '@tabletop-tanks/shared';
+import type { InboxCardView } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { Problem } from '../../ui/controls';
+import { useTicking } from '../../ui/controls/use-ticking';
+import { msSinceInboxRead } from '../../data/player/inbox';
 import { acceptanceOf } from '../../data/player/challenges';
-import { playerApi } from '../../data/player/routes';
+import { playerApi } from '../../data/net/api';
 import { t as common } from '../../text';
 import { personName } from '../../text/names';
 import { timeInWords } from '../../text/time';
@@ -11,7 +13,7 @@ import { BlockButton } from './block-button';
 import { t } from './text';
 import { useMutation } from '../../ui/use-mutation';
 
-function standingInWords({ challenger, standing, result, isDeclined, phase, seq }: InboxMatch): string {
+function standingInWords({ challenger, standing, result, isDeclined, phase, seq }: InboxCardView): string {
   if (challenger) return t('challenged-by', { name: personName(challenger.name) });
   if (result) return t(`result-${result}`);
   if (standing === 'finished') return t('is-over');
@@ -22,12 +24,14 @@ function standingInWords({ challenger, standing, result, isDeclined, phase, seq 
   return phase === 'lobby' ? t('in-lobby') : common('at-move', { seq });
 }
 
-export function InboxCard({ match, onAnswered }: { match: InboxMatch; onAnswered: () => void }): VNode {
+export function InboxCard({ match }: { match: InboxCardView }): VNode {
   const { code, challenger, leftMs, hasUnreadChat, standing } = match;
-  const mutation = useMutation(onAnswered);
+  const mutation = useMutation();
+  useTicking(leftMs === null ? null : 1000);
   const notes = [
     standingInWords(match),
-    leftMs !== null && t('time-left', { time: timeInWords(Math.ceil(leftMs / 1000)) }),
+    leftMs !== null &&
+      t('time-left', { time: timeInWords(Math.max(0, Math.ceil((leftMs - msSinceInboxRead()) / 1000))) }),
     hasUnreadChat && t('unread-chat'),
   ];
   return (

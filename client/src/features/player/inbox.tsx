@@ -1,35 +1,36 @@
-import type { InboxMatch } from '@tabletop-tanks/shared';
+import { PLAYER_LIMITS, type InboxCardView } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { IconButton, Problem } from '../../ui/controls';
 import { handOverTokens } from '../../data/player/claims';
-import { playerApi } from '../../data/player/routes';
-import { usePolled } from '../../ui/use-polled';
+import { playerApi } from '../../data/net/api';
+import { inbox, inboxProblem, inboxReadAt } from '../../data/player/inbox';
 import { InboxCard } from './inbox-card';
 import './player.css';
 import { t } from './text';
 import { closeOutdatedAlerts } from './tray';
 
-const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 3;
-const PAGE_SIZE = 12;
+const PAGE_SIZE = PLAYER_LIMITS.inboxPage;
 
 export function Inbox(): VNode {
   const [isOpen, setOpen] = useState(false);
   const [offset, setOffset] = useState(0);
-  const [answers, setAnswers] = useState(0);
-  const load = async (): ReturnType<typeof playerApi.matches> => {
+  const [laterPage, setLaterPage] = useState<readonly InboxCardView[]>([]);
+  // The room has the first page. The others are fetched, and fetched again when the room has news.
+  useEffect(() => {
     closeOutdatedAlerts();
-    await handOverTokens();
-    // One more shows whether there is a next page.
-    return playerApi.matches(PAGE_SIZE + 1, offset);
-  };
-  const reply = usePolled(load, REFRESH_MS, [offset, answers]);
-  const latest = useRef<readonly InboxMatch[]>([]);
-  if (reply?.ok) latest.current = reply.value;
-  const matches = latest.current;
-  const isDelayed = reply?.ok === false;
+    let isCurrent = true;
+    if (offset > 0)
+      void playerApi
+        .matches({ offset, limit: PAGE_SIZE + 1 })
+        .then((reply) => isCurrent && reply.ok && setLaterPage(reply.value));
+    return () => void (isCurrent = false);
+  }, [offset, inboxReadAt.value]);
+  useEffect(() => void handOverTokens(), []);
+  const matches = offset > 0 ? laterPage : (inbox.value?.matches ?? []);
+  const isDelayed = inboxProblem.value !== null;
   if (matches.length === 0 && offset === 0 && !isDelayed) return <></>;
   const shown = matches
     .slice(0, PAGE_SIZE)
@@ -46,7 +47,7 @@ export function Inbox(): VNode {
       <Problem text={isDelayed ? t('inbox-delayed') : null} />
       <ul class="match-list">
         {shown.map((match) => (
-          <InboxCard key={match.code} match={match} onAnswered={() => setAnswers(answers + 1)} />
+          <InboxCard key={match.code} match={match} />
         ))}
       </ul>
       {(hasMore || offset > 0) && (

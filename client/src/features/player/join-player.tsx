@@ -5,7 +5,7 @@ import { useLocation } from 'wouter-preact';
 import { CodeInput, Problem, QuestionDialog } from '../../ui/controls';
 import { holdsOthersWork, waitForAnswer } from '../../data/player/handover';
 import { askWhoIAm, me } from '../../data/player/me';
-import { playerApi } from '../../data/player/routes';
+import { playerApi } from '../../data/net/api';
 import { personName } from '../../text/names';
 import { pairingCodeIn } from '../../ui/links/pasted-code';
 import { Section } from '../../ui/section';
@@ -20,12 +20,12 @@ export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
   const mutation = useMutation();
   const preview = async (typed: string): Promise<void> => {
     const code = pairingCodeIn(typed) ?? typed;
-    const [reply] = await Promise.all([mutation.run(playerApi.previewPairing(code)), askWhoIAm()]);
+    const [reply] = await Promise.all([mutation.run(playerApi.previewPairing({ code })), askWhoIAm()]);
     setOwner(reply.ok ? { ...reply.value, code } : null);
   };
   const pair = async (code: string, player: string): Promise<void> => {
     if (!me.peek() && holdsOthersWork(player)) await waitForAnswer();
-    if (!(await mutation.run(playerApi.pair(code))).ok) return;
+    if (!(await mutation.run(playerApi.pair({ code }))).ok) return;
     await askWhoIAm();
     setText('');
     onPaired();

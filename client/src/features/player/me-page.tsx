@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { gameName, isGameId } from '../../games/registry';
 import { AskingButton, NameInput, Problem, Toggle } from '../../ui/controls';
 import { me, rename } from '../../data/player/me';
-import { playerApi } from '../../data/player/routes';
+import { playerApi } from '../../data/net/api';
 import { forgetMe } from '../../data/player/sign-out';
 import { syncProblem } from '../../data/player/sync';
 import { t as common } from '../../text';
@@ -98,7 +98,7 @@ function Alerts({ profile: { announces }, refresh }: ProfileProps): VNode {
           <Toggle
             label={t('announce')}
             value={announces}
-            onChange={(value) => void mutation.run(playerApi.announce(value))}
+            onChange={(value) => void mutation.run(playerApi.update({ announces: value }))}
           />
           <small>{t('announce-text')}</small>
         </div>

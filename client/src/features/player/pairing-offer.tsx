@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LoadingLine, Problem } from '../../ui/controls';
 import { useTicking } from '../../ui/controls/use-ticking';
-import { playerApi } from '../../data/player/routes';
+import { playerApi } from '../../data/net/api';
 import { timeInWords } from '../../text/time';
 import { QrCode } from '../../ui/qr-code';
 import { t } from './text';

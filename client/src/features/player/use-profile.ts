@@ -1,12 +1,8 @@
 import { ok, type Profile } from '@tabletop-tanks/shared';
-import { useRef, useState } from 'preact/hooks';
-import type { Reply } from '../../data/net/api';
+import { useEffect, useState } from 'preact/hooks';
 import { askWhoIAm, me } from '../../data/player/me';
-import { playerApi } from '../../data/player/routes';
-import { usePolled } from '../../ui/use-polled';
-
-/** Often enough to see the other device arrive while pairing. */
-const REFRESH_MS = 4000;
+import { playerApi, type Reply } from '../../data/net/api';
+import { inboxProblem, inboxReadAt } from '../../data/player/inbox';
 
 interface LoadedProfile {
   /** Undefined until the server has answered, and null for a device that is no player. */
@@ -21,14 +17,19 @@ async function loadProfile(): Reply<Profile | null> {
   return who.value ? playerApi.profile() : ok(null);
 }
 
+/** Loads the profile again when the inbox room has news, such as of a new device. */
 export function useProfile(): LoadedProfile {
   const [changes, setChanges] = useState(0);
-  const reply = usePolled(loadProfile, REFRESH_MS, [changes, me.value?.id]);
-  const latest = useRef<LoadedProfile['profile']>(undefined);
-  if (reply?.ok) latest.current = reply.value;
-  return {
-    profile: latest.current,
-    problem: reply?.ok === false ? reply.error.message : null,
-    refresh: () => setChanges((count) => count + 1),
-  };
+  const [loaded, setLoaded] = useState<Omit<LoadedProfile, 'refresh'>>({ profile: undefined, problem: null });
+  useEffect(() => {
+    let isCurrent = true;
+    void loadProfile().then((reply) => {
+      if (!isCurrent) return;
+      setLoaded((last) =>
+        reply.ok ? { profile: reply.value, problem: null } : { ...last, problem: reply.error.message },
+      );
+    });
+    return () => void (isCurrent = false);
+  }, [changes, me.value?.id, me.value?.name, inboxReadAt.value, inboxProblem.value?.code]);
+  return { ...loaded, refresh: () => setChanges((count) => count + 1) };
 }

@@ -1,5 +1,6 @@
 import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shared';
-import { api, type Reply } from '../../data/net/api';
+import { clubRoutes } from '@tabletop-tanks/shared/club';
+import { api, clientFor, type Reply } from '../../data/net/api';
 import { isOnItsOwn } from '../../data/net/offline';
 import { ensurePlayer, me, rememberName } from '../../data/player/me';
 import { waitingToSit } from '../../data/session/seat-requests';
@@ -16,9 +17,9 @@ type MatchRequest = Omit<CreateMatchRequest, 'seats'>;
 async function createOnServer(request: CreateMatchRequest, name?: string, club?: string): Reply<string> {
   // Create the player first, so that the match is in their inbox even if a later step fails.
   await ensurePlayer(name ?? me.peek()?.name);
-  const reply = await api.create(request, club);
+  const reply = await (club ? clientFor(clubRoutes).openTable(club, request) : api.create(request));
   if (!reply.ok) return reply;
-  const { code, hostToken } = reply.value;
+  const { code, hostToken }: { code: string; hostToken?: string } = reply.value;
   if (!me.peek()) saveTokens(code, { hostToken });
   if (request.password) rememberedPassword.write(request.password);
   return ok(code);

@@ -1,23 +1,35 @@
-import { isOpenSeat, type ListedMatch, type Snapshot } from '@tabletop-tanks/shared';
+import { isOpenSeat, type PublicState, type Snapshot } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { Problem } from '../../ui/controls';
 import { api } from '../../data/net/api';
 import { t } from '../../text';
-import { MatchCard, REDRAW_EVERY_MS } from '../battle/match-card';
-import { usePolled } from '../../ui/use-polled';
+import { MatchCard } from '../battle/match-card';
+import { LiveRoom, useRoom } from '../../data/net/live-room';
 import { WatchBots } from './watch-bots';
 
 const SHOWN_AT_FIRST = 9;
 
 export function PublicMatches(): VNode {
   const [, navigate] = useLocation();
-  const reply = usePolled(api.publicMatches);
-  const thumbnails = usePolled(api.thumbnails, REDRAW_EVERY_MS);
+  const [thumbnails, setThumbnails] = useState<Partial<Record<string, Snapshot | null>>>({});
+  const room = useRoom(
+    () =>
+      new LiveRoom<PublicState>(
+        () => api.joinList({ thumbnails: true }),
+        [],
+        (type, message) => {
+          if (type !== 'thumbnail') return;
+          const { code, snapshot } = message as { code: string; snapshot: Snapshot | null };
+          setThumbnails((known) => ({ ...known, [code]: snapshot }));
+        },
+      ),
+  );
+  const listed = room.state.value?.matches;
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   // The server lists the latest to move first, which would shuffle the cards under the pointer.
-  const matches = reply?.ok ? reply.value.slice(0, limit).sort((a, b) => a.code.localeCompare(b.code)) : [];
+  const matches = listed?.slice(0, limit).sort((a, b) => a.code.localeCompare(b.code)) ?? [];
   return (
     <section class="stack" aria-label={t('public-matches')}>
       <div class="row wrap">
@@ -30,25 +42,27 @@ export function PublicMatches(): VNode {
           {t('open-replay')}
         </Link>
       </div>
-      {reply?.ok === false && <Problem text={reply.error.message} />}
-      {reply?.ok && matches.length === 0 && <p class="muted">{t('no-public-matches')}</p>}
+      <Problem text={room.error.value?.message ?? null} />
+      {listed?.length === 0 && <p class="muted">{t('no-public-matches')}</p>}
       <ul class="match-list">
         {matches.map((match) => (
-          <PublicCard
-            key={match.code}
-            match={match}
-            snapshot={!thumbnails ? 'coming' : thumbnails.ok ? thumbnails.value[match.code] : undefined}
-          />
+          <PublicCard key={match.code} match={match} snapshot={thumbnails[match.code] ?? undefined} />
         ))}
       </ul>
-      {reply?.ok && reply.value.length > limit && (
-        <button onClick={() => setLimit(Infinity)}>{t('show-all', { count: reply.value.length })}</button>
+      {listed && listed.length > limit && (
+        <button onClick={() => setLimit(Infinity)}>{t('show-all', { count: listed.length })}</button>
       )}
     </section>
   );
 }
 
-function PublicCard({ match, snapshot }: { match: ListedMatch; snapshot?: Snapshot | 'coming' }): VNode {
+function PublicCard({
+  match,
+  snapshot,
+}: {
+  match: PublicState['matches'][number];
+  snapshot?: Snapshot;
+}): VNode {
   const { phase, seats, seq, spectators } = match;
   const freeSeats = seats.filter(isOpenSeat).length;
   const isJoinable = phase === 'lobby' && freeSeats > 0;

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { loadView } from '../../games/registry';
 import { useLoaded } from '../../ui/controls';
 import type { GameView, Scoreboard } from '../../games/common/game-view';
-import { api } from '../../data/net/api';
+import { matchApiWith } from '../../data/net/api';
 import { t } from '../../text';
 
 const RETRY_MS = 3000;
@@ -24,10 +24,10 @@ export async function findWatchable(
   onDelay?: (reason: string) => void,
   token?: string,
 ): Promise<Found<Watchable>> {
-  let reply = await api.match(code, token);
+  let reply = await matchApiWith(token).summary(code);
   while (!reply.ok && TRANSIENT_ERRORS.includes(reply.error.code)) {
     onDelay?.(reply.error.message);
-    reply = await delay(RETRY_MS).then(() => api.match(code, token));
+    reply = await delay(RETRY_MS).then(() => matchApiWith(token).summary(code));
   }
   if (!reply.ok) return reply;
   const view = await loadView(reply.value.game);

@@ -1,12 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 
-const TICK_MS = 250;
-
-/** Renders the component again several times a second. */
-export function useTicking(): void {
+/** Renders the component again at this interval, or never if it is null. */
+export function useTicking(everyMs: number | null = 250): void {
   const [, tick] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), TICK_MS);
+    const timer = everyMs === null ? undefined : setInterval(() => tick(performance.now()), everyMs);
     return () => clearInterval(timer);
-  }, []);
+  }, [everyMs]);
 }

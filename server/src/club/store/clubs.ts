@@ -174,19 +174,19 @@ export class SqlClubStore implements ClubStore {
     return rows.map(({ player }) => player);
   }
 
-  /** A player's current clubs, the most recently joined first. */
+  /** These players' current clubs, the most recently joined first. */
   async of(
-    player: string,
-  ): Promise<(Pick<Roster, 'id' | 'code' | 'name'> & Pick<Member, 'role' | 'seenAt'>)[]> {
+    players: readonly string[],
+  ): Promise<(Pick<Roster, 'id' | 'code' | 'name'> & Pick<Member, 'seenAt'> & { player: string })[]> {
     const rows = await this.db
       .selectFrom('club_members')
       .innerJoin('clubs', 'clubs.id', 'club_members.club')
-      .select(['id', 'code', 'name', 'role', 'seen_at as seenAt'])
-      .where('player', '=', player)
+      .select(['id', 'code', 'name', 'player', 'seen_at as seenAt'])
+      .where('player', 'in', players)
       .where('role', 'in', CURRENT_ROLES)
       .orderBy('joined_at', 'desc')
       .execute();
-    return rows.map((row) => ({ ...row, seenAt: this.lastSeen(row.id, player, row.seenAt) }));
+    return rows.map((row) => ({ ...row, seenAt: this.lastSeen(row.id, row.player, row.seenAt) }));
   }
 
   /**

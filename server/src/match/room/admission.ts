@@ -1,16 +1,8 @@
 // The limits that can only be judged once a socket has reached its room.
-import { ServerError } from '@colyseus/core';
-import {
-  coreCatalogue,
-  isOpenSeat,
-  JOIN_PAST_LIMIT,
-  joinOptionsSchema,
-  phrase,
-  formatPhrase,
-  type Refusal,
-} from '@tabletop-tanks/shared';
+import { isOpenSeat, joinOptionsSchema, phrase, type Refusal } from '@tabletop-tanks/shared';
 import { CLUB_ACCESS, isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
+import { pastLimitError, SocketCount } from '../../platform/colyseus/socket-count';
 import type { MatchServices } from '../services';
 
 /** The server adds these itself when it reserves the place, having looked the player up. */
@@ -28,22 +20,21 @@ export type Reservation = z.infer<typeof reservationSchema>;
 
 const SOCKETS_OWED_TO_A_PLAYER = 2;
 
-const socketsByAddress = new Map<string, number>();
-const addresses = new WeakMap<Visitor, string>();
+const sockets = new SocketCount();
 
 function limitReached(
-  { settings }: MatchServices,
+  services: MatchServices,
   match: Match,
   visitor: Visitor,
   address: string,
 ): Refusal | null {
-  const { SOCKETS_PER_ADDRESS, MAX_SPECTATORS } = settings;
+  const { MAX_SPECTATORS } = services.settings;
   // However many share a player's address, the player gets in, also beside a socket that has not yet closed.
   const isOwed =
     !isSpectator(match.record, visitor) &&
     match.attendance.withKeys(visitor.keys).size < SOCKETS_OWED_TO_A_PLAYER;
-  if (!isOwed && (socketsByAddress.get(address) ?? 0) >= SOCKETS_PER_ADDRESS)
-    return phrase('too-many-sockets', { limit: SOCKETS_PER_ADDRESS });
+  const tooMany = isOwed ? null : sockets.refusalFor(services, address);
+  if (tooMany) return tooMany;
   if (isHost(match.record, visitor) || !isSpectator(match.record, visitor)) return null;
   // Someone must be able to get in for each free seat.
   const room =
@@ -56,17 +47,10 @@ function limitReached(
 /** Counts the socket in, or throws the error that turns it away. */
 export function admit(services: MatchServices, match: Match, visitor: Visitor, address: string): void {
   const refusal = limitReached(services, match, visitor, address);
-  if (refusal) {
-    services.meter.countRefusal(refusal.code);
-    throw new ServerError(JOIN_PAST_LIMIT, formatPhrase(refusal, coreCatalogue));
-  }
-  socketsByAddress.set(address, (socketsByAddress.get(address) ?? 0) + 1);
-  addresses.set(visitor, address);
+  if (refusal) throw pastLimitError(services, refusal);
+  sockets.add(visitor, address);
 }
 
 export function release(visitor: Visitor): void {
-  const address = addresses.get(visitor) ?? '';
-  const left = (socketsByAddress.get(address) ?? 0) - 1;
-  if (left > 0) socketsByAddress.set(address, left);
-  else socketsByAddress.delete(address);
+  sockets.remove(visitor);
 }

@@ -2,6 +2,8 @@ import { at, type ChatLine, type Entry, type MatchSummary } from '@tabletop-tank
 import {
   effectsOf,
   isListed,
+  keysOf,
+  playersAmong,
   readStored,
   type ChatChange,
   type ClubAccess,
@@ -15,6 +17,8 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { deleteLine, insertLine, readChat, replaceLines } from './chat';
 import { noteUnread } from './effect-statements';
+import { isEqual } from 'es-toolkit';
+import { announce, TOPICS } from '../../platform/colyseus/news';
 import type { Database } from '../../platform/db/database';
 import type { DeviceDirectory } from '../../platform/db/devices';
 import { ExpiryStore } from './expiry';
@@ -41,6 +45,11 @@ export class SqlMatchStore implements MatchStore {
   readonly expiry: ExpiryStore;
   private readonly writer: MatchWriter;
 
+  /** Called after each commit of a match, except a move that neither passes the turn nor ends the match. */
+  readonly onCommit: ((record: MatchRecord) => void)[] = [];
+  /** The leases whose match was on the public list at its last write. */
+  private readonly listed = new WeakSet<Lease>();
+
   /** Rises when this node does something that may put a match on the public list or take one off. */
   listRevision = 0;
 
@@ -60,7 +69,7 @@ export class SqlMatchStore implements MatchStore {
       .onConflict((conflict) => conflict.doNothing())
       .compile();
     const isCreated = await this.db.commit({ guard, rest: this.writer.statementsFor(record, effects) });
-    if (isListed(record)) this.listRevision++;
+    if (isCreated) this.announceCommit(record, isListed(record));
     return isCreated;
   }
 
@@ -90,12 +99,16 @@ export class SqlMatchStore implements MatchStore {
       .returningAll()
       .executeTakeFirst();
     if (!row) return null;
-    return { record: await this.recordIn(row), lease: this.writer.leaseOf(row) };
+    const [record, lease] = [await this.recordIn(row), this.writer.leaseOf(row)];
+    if (isListed(record)) this.listed.add(lease);
+    return { record, lease };
   }
 
   async save(lease: Lease, record: MatchRecord, effects: Effects): Promise<void> {
     await this.writer.save(lease, record, effects);
-    this.listRevision++;
+    const wasListed = this.listed.delete(lease);
+    if (isListed(record)) this.listed.add(lease);
+    this.announceCommit(record, wasListed || isListed(record), effects);
   }
 
   async append(
@@ -106,7 +119,9 @@ export class SqlMatchStore implements MatchStore {
     effects: Effects,
   ): Promise<void> {
     await this.writer.append(lease, entry, before, after, effects);
-    if (after.phase !== before.phase) this.listRevision++;
+    const isNewPhase = after.phase !== before.phase;
+    if (isNewPhase || !isEqual(after.toAct, before.toAct))
+      this.announceCommit({ ...before, ...after }, isNewPhase && isListed(before));
   }
 
   /**
@@ -126,13 +141,10 @@ export class SqlMatchStore implements MatchStore {
       const lines = changeChat ? await this.chat(code) : [];
       const changedLines = changeChat?.(lines, before) ?? lines;
       if (after === before && changedLines === lines) return before;
+      const effects = effectsOf(before, after, () => true);
       const values = { ...makeMatchRow(after), updated_at: row.updated_at };
       const rest = [
-        ...this.writer.statementsFor(
-          after,
-          effectsOf(before, after, () => true),
-          row.updated_at,
-        ),
+        ...this.writer.statementsFor(after, effects, row.updated_at),
         ...replaceLines(this.db, code, lines, changedLines),
       ];
       if (
@@ -141,7 +153,7 @@ export class SqlMatchStore implements MatchStore {
           rest,
         })
       ) {
-        this.listRevision++;
+        this.announceCommit(after, isListed(before), effects);
         return after;
       }
     }
@@ -159,7 +171,7 @@ export class SqlMatchStore implements MatchStore {
     return readChat(this.db, code);
   }
 
-  addChat(
+  async addChat(
     lease: Lease,
     line: StoredLine,
     dropped: ChatLine | undefined,
@@ -172,7 +184,8 @@ export class SqlMatchStore implements MatchStore {
       ...readers.map((reader) => noteUnread(code, line.number, reader)),
     ];
     const guard = this.writer.update(lease, {}, line.player ? [line.player] : []);
-    return this.writer.write(lease, { guard, rest });
+    await this.writer.write(lease, { guard, rest });
+    for (const reader of readers) announce(TOPICS.player(reader));
   }
 
   replaceChat(lease: Lease, before: readonly StoredLine[], after: readonly StoredLine[]): Promise<void> {
@@ -245,5 +258,16 @@ export class SqlMatchStore implements MatchStore {
   private async recordIn(row: MatchRow): Promise<MatchRecord> {
     const record = readStored(row.code, () => parseMatchRow(row));
     return at(await withCurrentPlayers(this.db, [record]), 0);
+  }
+
+  /** Tells the inboxes of the match's players, also of those who have just left it. */
+  private announceCommit(record: MatchRecord, changesList: boolean, effects?: Effects): void {
+    const players = playersAmong([...[...record.seats, ...record.tenures].flatMap(keysOf), ...record.hosts]);
+    for (const player of new Set([...players, ...(effects?.removeFromInbox ?? [])]))
+      announce(TOPICS.player(player));
+    for (const listener of this.onCommit) listener(record);
+    if (!changesList) return;
+    this.listRevision++;
+    announce(TOPICS.publicList);
   }
 }

@@ -9,6 +9,8 @@ import { shareNodeAddress } from './node-addresses';
 import { connectCluster } from './redis';
 import { mayOpenSocket } from './socket-check';
 
+export type RoomClasses = Readonly<Record<string, new () => Room>>;
+
 export interface GameServer {
   listen(): Promise<void>;
   /** Lets every room finish its writes, and tells clients to come back. */
@@ -16,11 +18,7 @@ export interface GameServer {
 }
 
 /** Takes over the server's WebSocket upgrades, and leaves its plain requests alone. */
-export function createGameServer(
-  http: HttpServer,
-  services: Platform,
-  rooms: Readonly<Record<string, new () => Room>>,
-): GameServer {
+export function createGameServer(http: HttpServer, services: Platform, rooms: RoomClasses): GameServer {
   const { settings, log } = services;
   const { REDIS_URL, NODE_ADDRESS } = settings;
   const publicAddress = NODE_ADDRESS ?? `:${settings.PORT}`;

@@ -3,6 +3,7 @@ import type { Client } from '@colyseus/core';
 import { chunk } from 'es-toolkit';
 import type { Platform } from '../services';
 import { CLOSE_AND_REJOIN } from './guarded-room';
+import { announce, TOPICS } from './news';
 
 const SOCKETS_PER_READ = 250;
 
@@ -30,4 +31,10 @@ export async function dropSignedOut({ devices }: Platform): Promise<void> {
     }
     await nextTurn();
   }
+}
+
+/** Call after a device is signed out or moved. This node's sockets are closed by the time it settles. */
+export async function announceSignOut(platform: Platform): Promise<void> {
+  await dropSignedOut(platform);
+  announce(TOPICS.devices);
 }

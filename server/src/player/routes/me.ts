@@ -1,6 +1,7 @@
 // A player's profile, inbox and friends.
 import { ok, parseCode, refuse, type PlayerName } from '@tabletop-tanks/shared';
 import type { Response } from 'express';
+import { announce, TOPICS } from '../../platform/colyseus/news';
 import type { SignedInPlayer } from '../../platform/db/devices';
 import { cookieToken, givenToken, setCookie } from '../../platform/http/auth';
 import { DONE } from '../../platform/http/router';
@@ -31,7 +32,11 @@ export function meHandlers(
   return {
     me: ({ player, response }) => ok(welcome(player, response)),
     meIfAny: ({ player, response }) => ok(player && welcome(player, response)),
-    update: async ({ player, body }) => ok(await players.update(player, body)),
+    async update({ player, body }) {
+      const updated = await players.update(player, body);
+      announce(TOPICS.player(player.id));
+      return ok(updated);
+    },
     profile: async ({ player }) => ok(await profileOf(services, player)),
     matches: async ({ player, query }) => ok(await inbox.page(player, query, time.now())),
     // Claiming and declining never say whether a match exists, since its code is all that hides a private one.

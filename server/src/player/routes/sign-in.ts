@@ -13,7 +13,8 @@ import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
 import type { Request } from 'express';
 import { localRooms } from '../../match/room/match-room';
 import { applyMerge, servedMatches } from '../../match/room/revise';
-import { dropSignedOut } from '../../platform/colyseus/signed-out';
+import { announce, TOPICS } from '../../platform/colyseus/news';
+import { announceSignOut } from '../../platform/colyseus/signed-out';
 import { clearCookie, cookieToken, givenToken, setCookie } from '../../platform/http/auth';
 import { guessRefusal } from '../../platform/http/guesses';
 import { DONE, type Outcome } from '../../platform/http/router';
@@ -94,14 +95,16 @@ export function signInHandlers(
       if (!redeemed.ok) return redeemed;
       if (player) {
         await Promise.all(loadedHere.map((code) => applyMerge(code, player.id, owner.id)));
-        await dropSignedOut(services);
+        await announceSignOut(services);
       } else setCookie(response, settings, fresh.token);
+      announce(TOPICS.player(owner.id));
       // A device that had a player keeps its token. A token in a cookie is never shown to scripts.
       return ok({ id: owner.id, token: player ? givenToken(request) : fresh.token });
     },
     async signOut({ player, params, response }) {
       if (!(await signOuts.add(player, params.device))) return refuse('no-such-device');
-      await dropSignedOut(services);
+      await announceSignOut(services);
+      announce(TOPICS.player(player.id));
       await finishSignOuts(services, matches, player.id);
       if (params.device === player.device) clearCookie(response, settings);
       return DONE;
@@ -113,7 +116,7 @@ export function signInHandlers(
     },
     async delete({ player, response }) {
       await players.startDeleting(player);
-      await dropSignedOut(services);
+      await announceSignOut(services);
       await finishDeletion(services, matches, player.id);
       clearCookie(response, settings);
       return DONE;

@@ -7,6 +7,8 @@ import { readOrNull, unlessDamaged } from '../../platform/db/columns';
 import type { DatabaseSchema } from '../../platform/db/schema';
 
 const WAITING = STANDINGS.indexOf('waiting');
+const FINISHED = STANDINGS.indexOf('finished');
+const DAY_MS = 86_400_000;
 const IS_AWAITED = sql`(own_seats & awaited) <> 0`;
 
 function rowsOf(db: Kysely<DatabaseSchema>, player: string) {
@@ -74,5 +76,27 @@ export class InboxStore {
       .select(['code', 'player'])
       .where('challenger', '=', challenger)
       .execute();
+  }
+
+  /**
+   * For each player that exists, their name and a text that changes with their inbox and their devices. Every write to a match
+   * raises its epoch. Matches that ended over a day ago are only counted, so that a long history stays cheap.
+   */
+  async versions(
+    players: readonly string[],
+  ): Promise<ReadonlyMap<string, { name: string; version: string }>> {
+    const isRecent = sql<boolean>`(standing < ${FINISHED} OR since > ${Date.now() - DAY_MS})`;
+    const rows = await this.db
+      .selectFrom('players')
+      .select(['id', 'name'])
+      .select(
+        sql<string>`(SELECT count(*) || ' ' || coalesce(max(added_at), 0) FROM devices WHERE player = players.id) || ' ' ||
+          (SELECT count(*) || ' ' || coalesce(max(since), 0) || ' ' ||
+             coalesce(sum(CASE WHEN ${isRecent} THEN (SELECT epoch FROM matches WHERE code = inbox.code) END), 0)
+           FROM inbox WHERE player = players.id)`.as('version'),
+      )
+      .where('id', 'in', players)
+      .execute();
+    return new Map(rows.map(({ id, ...player }) => [id, player]));
   }
 }

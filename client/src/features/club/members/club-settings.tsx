@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { AskingButton, NameInput, Problem } from '../../../ui/controls';
-import { askForClubs } from '../../../data/player/clubs';
 import { t as common } from '../../../text';
 import { Section } from '../../../ui/section';
 import { useMutation } from '../../../ui/use-mutation';
@@ -18,7 +17,6 @@ export function ClubSettings(props: ClubProps): VNode {
   const [, navigate] = useLocation();
   const inviting = useMutation(refresh);
   const going = useMutation(() => {
-    void askForClubs();
     navigate('/', { replace: true });
   });
   const name = isolate(club.name);
@@ -80,7 +78,7 @@ function RenameForm({ club, refresh }: ClubProps): VNode {
   const mutation = useMutation(refresh);
   const save = (event: Event): void => {
     event.preventDefault();
-    void mutation.run(clubApi.rename(club.code, name));
+    void mutation.run(clubApi.rename(club.code, { name }));
   };
   return (
     <form class="stack" onSubmit={save}>

@@ -65,7 +65,8 @@ function MemberTools({
     onDone();
   });
   const name = nameOf(other.id);
-  const appoint = (role: ClubRole): void => void mutation.run(clubApi.appoint(club.code, other.id, role));
+  const appoint = (role: Exclude<ClubRole, 'left' | 'removed'>): void =>
+    void mutation.run(clubApi.appoint(club.code, other.id, { role }));
   return (
     <div class="stack rulings">
       {member.role === 'owner' && (

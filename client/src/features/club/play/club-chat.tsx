@@ -21,7 +21,7 @@ export function ClubChat({ club, nameOf, refresh }: ClubProps): VNode {
         label={t('club-chat')}
         note={lines?.length === 0 && t('no-chat')}
         draft={draft}
-        send={async (text) => (await mutation.run(clubApi.say(club.code, text))).ok}
+        send={async (text) => (await mutation.run(clubApi.say(club.code, { text }))).ok}
         problem={mutation.problem}
       >
         {lines?.map(({ number, player, text, at }) => (

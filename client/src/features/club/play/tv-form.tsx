@@ -20,7 +20,7 @@ export function TvForm({ club, member }: FormProps): VNode {
   const start = (event: Event): void => {
     event.preventDefault();
     setDone(null);
-    void starting.run(clubApi.startScreen(club.code, code));
+    void starting.run(clubApi.startScreen(club.code, { code }));
   };
   return (
     <form class="stack" onSubmit={start}>

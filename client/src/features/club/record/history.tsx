@@ -20,7 +20,7 @@ const PAGE_SIZE = 8;
 interface PagedProps<Item> extends Pick<ClubProps, 'club'> {
   readonly title: string;
   readonly empty: string;
-  readonly load: (club: string, offset: number, limit: number) => Reply<Item[]>;
+  readonly load: (club: string, paging: { offset: number; limit: number }) => Reply<Item[]>;
   readonly row: (item: Item) => VNode;
 }
 
@@ -28,7 +28,7 @@ function Paged<Item>({ club, title, empty, load, row }: PagedProps<Item>): VNode
   const [offset, setOffset] = useState(0);
   // Load one extra item to learn whether there is a next page.
   const { value: items, error } = useLatest(
-    () => load(club.code, offset, PAGE_SIZE + 1),
+    () => load(club.code, { offset, limit: PAGE_SIZE + 1 }),
     [offset, club.revision],
   );
   const hasMore = (items?.length ?? 0) > PAGE_SIZE;

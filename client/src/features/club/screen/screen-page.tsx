@@ -7,7 +7,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod';
 import { asContainer } from '../../../ui/controls';
-import { get, send, type Reply } from '../../../data/net/api';
+import { clubRoutes } from '@tabletop-tanks/shared/club';
+import { clubApi } from '../routes';
+import { clientFor, type Reply } from '../../../data/net/api';
 import { me } from '../../../data/player/me';
 import { Slot } from '../../../data/storage/slot';
 import { t as common } from '../../../text';
@@ -27,15 +29,15 @@ const screenToken = new Slot('screen', z.string());
 type Feed = ScreenView | { readonly code: string };
 
 async function loadFeed(club: string | undefined): Reply<Feed> {
-  const own = club && me.peek() && (await get<Feed>(`clubs/${encodeURIComponent(club)}/screen`));
+  const own = club && me.peek() && (await clubApi.screen(club));
   if (own && (own.ok || !['not-a-member', 'no-such-club'].includes(own.error.code))) return own;
   const token = screenToken.read();
-  const known = token && (await get<Feed>('screen', token));
+  const known = token && (await clientFor(clubRoutes, token).ownScreen());
   if (known && (known.ok || known.error.code !== 'no-such-screen')) return known;
-  const made = await send<{ token: string }>('POST', 'api/screen');
+  const made = await clubApi.newScreen();
   if (!made.ok) return made;
   screenToken.write(made.value.token);
-  return get('screen', made.value.token);
+  return clientFor(clubRoutes, made.value.token).ownScreen();
 }
 
 export function ScreenPage({ code }: { code: string | undefined }): VNode {

@@ -19,7 +19,7 @@ import type { MatchProps } from '../../battle/live/props';
 import { SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
 import { SeatList } from './seat-list';
-import { playerApi } from '../../../data/player/routes';
+import { playerApi } from '../../../data/net/api';
 import { useMutation } from '../../../ui/use-mutation';
 import { seatName } from '../../../text/names';
 import { Emblem } from '../../../games/common/emblem';

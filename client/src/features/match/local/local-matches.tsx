@@ -50,7 +50,7 @@ export function LocalMatches(): VNode {
               key={code}
               match={summarize(record)}
               path={`/local/${code}`}
-              snapshot={snapshot ?? 'coming'}
+              snapshot={snapshot ?? null}
               note={
                 phase === 'finished'
                   ? t('is-over')

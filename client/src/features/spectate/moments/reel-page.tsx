@@ -6,7 +6,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { asContainer, IconButton, useLoaded } from '../../../ui/controls';
 import type { Timeline } from '../../../board/playback/timeline';
-import { api } from '../../../data/net/api';
+import { matchApiWith } from '../../../data/net/api';
 import { tokensFor } from '../../../data/storage/credentials';
 import { t as common } from '../../../text';
 import { GameEmblems } from '../../../games/common/emblem';
@@ -31,7 +31,7 @@ async function findRecording(code: string): Promise<Found<Recording>> {
   const found = await findWatchable(code);
   if (!found.ok) return found;
   const { hostToken, token } = tokensFor(found.value.summary.series);
-  const replay = await api.replay(found.value.summary.code, hostToken ?? token);
+  const replay = await matchApiWith(hostToken ?? token).replay(found.value.summary.code);
   return replay.ok ? ok({ ...found.value, replay: replay.value }) : replay;
 }
 

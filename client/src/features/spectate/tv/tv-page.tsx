@@ -1,10 +1,10 @@
-import { maxBy } from '@tabletop-tanks/shared';
+import { maxBy, type PublicState } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { api } from '../../../data/net/api';
 import { t as common } from '../../../text';
-import { usePolled } from '../../../ui/use-polled';
+import { LiveRoom, useRoom } from '../../../data/net/live-room';
 import { WatchBots } from '../watch-bots';
 import { Screen, ScreenMessage } from './screen';
 import { screenOptions } from './screen-options';
@@ -55,12 +55,13 @@ function OneMatch({ code, isEmbed }: Required<TvProps>): VNode {
 }
 
 function Channel({ isEmbed }: TvProps): VNode {
-  const reply = usePolled(api.publicMatches);
+  const room = useRoom(() => new LiveRoom<PublicState>(() => api.joinList({})));
+  const listed = room.state.value?.matches;
   const [{ code, lastShown }, setShowing] = useState<{ code: string | null; lastShown?: string }>({
     code: null,
   });
   const [status, setStatus] = useState<WatchStatus>({});
-  const playing = reply?.ok ? reply.value.filter(({ phase }) => phase === 'playing') : [];
+  const playing = listed?.filter(({ phase }) => phase === 'playing') ?? [];
   const others = playing.filter((match) => match.code !== (code ?? lastShown));
   const show = (next: string | null): void => {
     setShowing({ code: next, lastShown: code ?? lastShown });
@@ -71,7 +72,7 @@ function Channel({ isEmbed }: TvProps): VNode {
   useEffect(() => {
     if (code === null && others.length > 0)
       show(maxBy(others.slice(0, 5), ({ spectators }) => spectators).code);
-  }, [reply, code]);
+  }, [listed, code]);
   const seq = playing.find((match) => match.code === code)?.seq;
   const mustGo = status.isGone === true || status.isPrivate === true;
   useEffect(() => {
@@ -90,7 +91,7 @@ function Channel({ isEmbed }: TvProps): VNode {
         <WatchedMatch key={code} code={code} isEmbed={isEmbed} onStatus={setStatus} />
       ) : (
         <ScreenMessage title={common('tv')}>
-          <p>{reply?.ok === false ? reply.error.message : common(reply ? 'tv-empty' : 'loading')}</p>
+          <p>{room.error.value?.message ?? common(listed ? 'tv-empty' : 'loading')}</p>
           {!isEmbed && <WatchBots onStart={show} />}
         </ScreenMessage>
       )}

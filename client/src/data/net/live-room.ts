@@ -1,0 +1,44 @@
+import { ArraySchema, MapSchema, Metadata, type Schema } from '@colyseus/schema';
+import { signal } from '@preact/signals';
+import type { SeatReservation } from '@tabletop-tanks/shared';
+import { mapValues } from 'es-toolkit';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Reply } from './api';
+import { RoomSocket } from './room-socket';
+
+/** As `toJSON`, but a field that is not set is null, as in a route's reply. */
+function toPlain(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value ?? null;
+  if (value instanceof ArraySchema) return value.map(toPlain);
+  if (value instanceof MapSchema) return mapValues(Object.fromEntries<unknown>(value), toPlain);
+  const fields = Metadata.getFields(value.constructor) as Record<string, unknown>;
+  return mapValues(fields, (_type, field) => toPlain((value as Record<string, unknown>)[field]));
+}
+
+/** A room whose state a page draws. Joining again brings the whole state, so nothing is missed while the line is down. */
+export class LiveRoom<State> extends RoomSocket {
+  /** Null until the first state has arrived. */
+  readonly state = signal<State | null>(null);
+
+  constructor(
+    reserve: () => Reply<SeatReservation>,
+    finalRefusals: readonly string[] = [],
+    protected readonly onMessage: (type: string | number, message: unknown) => void = () => undefined,
+  ) {
+    super({ reserve, finalRefusals, pingAfterMs: 15_000 });
+  }
+
+  protected onState(state: Schema): void {
+    this.state.value = toPlain(state) as State;
+  }
+}
+
+/** Keeps a room open while the component is mounted, and opens it afresh when one of `inputs` changes. */
+export function useRoom<State>(
+  open: () => LiveRoom<State>,
+  inputs: readonly unknown[] = [],
+): LiveRoom<State> {
+  const room = useMemo(open, inputs);
+  useEffect(() => () => room.close(), [room]);
+  return room;
+}

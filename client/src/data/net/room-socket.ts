@@ -1,0 +1,163 @@
+import { signal } from '@preact/signals';
+import { JOIN_PAST_LIMIT, phrase, type ErrorBody, type SeatReservation } from '@tabletop-tanks/shared';
+import type { Schema } from '@colyseus/schema';
+import { Client, ServerError, type Room, type SeatReservation as ColyseusReservation } from 'colyseus.js';
+import { t } from '../../text';
+import { say } from '../../text/translate';
+import { language } from '../language';
+import type { Reply } from './api';
+import type { ConnectionStatus } from './connection';
+
+const PONG_WITHIN_MS = 4000;
+const JOIN_WITHIN_MS = 6000;
+const RETRY_MS = { first: 200, longest: 3000 };
+/** A restart can cost a socket or two. If this many in a row fail after their seat was reserved, something blocks sockets. */
+const LOST_SOCKETS_TO_TELL = 3;
+
+interface Options {
+  /** Calls the room's join route. The stock client would too, but it drops the reason for a refusal. */
+  readonly reserve: (areSocketsBlocked: boolean) => Reply<SeatReservation>;
+  /** The refusal codes after which it stops trying. */
+  readonly finalRefusals: readonly string[];
+  /** How long the line may be silent before it is tested. */
+  readonly pingAfterMs: number;
+}
+
+/** A socket to a Colyseus room. It joins again when the line drops, also when that goes silent without closing. */
+export abstract class RoomSocket {
+  readonly status = signal<ConnectionStatus>('connecting');
+  /** Why the last attempt to join failed. Null once it is online. */
+  readonly error = signal<ErrorBody['error'] | null>(null);
+  protected room: Room<Schema> | null = null;
+  private readonly client = new Client(document.baseURI.replace(/\/$/, ''));
+  private readonly heartbeat = setInterval(() => this.checkPulse(), 1000);
+  private readonly listening = new AbortController();
+  private timer: number | undefined;
+  /** Tells the current attempt to join from abandoned ones. */
+  private attempt = 0;
+  private failures = 0;
+  private lostSockets = 0;
+  private heardAt = 0;
+  private pingedAt: number | null = null;
+
+  constructor(private readonly options: Options) {
+    // A page that the browser keeps for its Back button would hold its socket open, and its player would seem present.
+    const { signal } = this.listening;
+    window.addEventListener('pagehide', () => this.suspend(), { signal });
+    window.addEventListener('pageshow', ({ persisted }) => void (persisted && this.rejoin()), { signal });
+    // The line may have died while the device slept or was offline.
+    window.addEventListener('online', () => this.ping(), { signal });
+    document.addEventListener('visibilitychange', () => this.ping(), { signal });
+    void this.join();
+  }
+
+  protected abstract onState(state: Schema): void;
+
+  protected abstract onMessage(type: string | number, message: unknown): void;
+
+  ping(): void {
+    this.pingedAt ??= performance.now();
+    this.room?.send('ping', null);
+  }
+
+  rejoin(): Promise<void> {
+    this.hangUp();
+    return this.join();
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  private async join(): Promise<void> {
+    const attempt = ++this.attempt;
+    this.timer = window.setTimeout(() => this.retry(), JOIN_WITHIN_MS);
+    const isBlocked = this.lostSockets >= LOST_SOCKETS_TO_TELL;
+    const seat = await this.options.reserve(isBlocked);
+    if (attempt !== this.attempt) return;
+    if (!seat.ok) {
+      this.lostSockets = 0;
+      this.fail(seat.error, this.options.finalRefusals.includes(seat.error.code));
+      return;
+    }
+    this.error.value = isBlocked
+      ? { code: 'sockets-blocked', message: say(phrase('sockets-blocked')) }
+      : null;
+    // Counted beforehand, since a blocked socket may never fail outright.
+    this.lostSockets++;
+    try {
+      // Its type has more fields than the client reads.
+      const room = await this.client.consumeSeatReservation<Schema>(
+        seat.value as unknown as ColyseusReservation,
+      );
+      if (attempt === this.attempt) this.adopt(room);
+      else room.connection.close();
+    } catch (error) {
+      if (attempt !== this.attempt) return;
+      if (error instanceof ServerError && error.code === JOIN_PAST_LIMIT)
+        this.fail({ code: 'past-limit', message: language === 'en' ? error.message : t('past-limit') }, true);
+      else this.retry();
+    }
+  }
+
+  private fail(error: ErrorBody['error'], isFinal: boolean): void {
+    if (isFinal) this.close();
+    else this.retry();
+    this.error.value = error;
+    if (isFinal) this.status.value = 'gone';
+  }
+
+  private adopt(room: Room<Schema>): void {
+    clearTimeout(this.timer);
+    this.room = room;
+    this.failures = 0;
+    this.lostSockets = 0;
+    this.error.value = null;
+    this.hear();
+    room.onMessage('*', (type, message: unknown) => {
+      this.hear();
+      this.onMessage(type, message);
+    });
+    room.onStateChange((state) => this.onState(state));
+    room.onLeave(() => this.retry());
+    this.status.value = 'online';
+  }
+
+  private hear(): void {
+    this.heardAt = performance.now();
+    this.pingedAt = null;
+  }
+
+  private checkPulse(): void {
+    if (!this.room) return;
+    const now = performance.now();
+    if (this.pingedAt !== null) {
+      if (now - this.pingedAt > PONG_WITHIN_MS) this.retry();
+    } else if (now - this.heardAt > this.options.pingAfterMs) {
+      this.ping();
+    }
+  }
+
+  private suspend(): void {
+    this.hangUp();
+    this.status.value = 'reconnecting';
+  }
+
+  private retry(): void {
+    this.suspend();
+    // The jitter keeps a restarted server from meeting every client in the same instant.
+    const wait =
+      Math.min(RETRY_MS.first * 2 ** this.failures++, RETRY_MS.longest) * (0.5 + Math.random() / 2);
+    this.timer = window.setTimeout(() => void this.join(), wait);
+  }
+
+  private hangUp(): void {
+    this.attempt++;
+    clearTimeout(this.timer);
+    this.room?.removeAllListeners();
+    this.room?.connection.close();
+    this.room = null;
+  }
+}
