@@ -33,27 +33,27 @@ describe('with no sweep to help', () => {
     await until(() => inbox.state.matches.length === 1);
     expect(inbox.state.matches[0].challenger).toBeUndefined();
 
-    const { guests } = await matchBetween([ada, ben], { game: 'pencil-battle', preset: 'quick' });
+    const { guests } = await matchBetween([ada, ben]);
     await until(() => inbox.state.matches[0].phase === 'playing');
     expect(inbox.state.matches[0].standing).toBe('waiting');
-    while (guests[0].rules.toAct(guests[0].state).includes(0)) await guests[0].move();
+    while (guests[0].seatToAct === 0) await guests[0].move();
     await until(() => inbox.state.matches[0].standing === 'your-turn');
     guests[0].send('say', { text: 'Your go' });
     await until(() => inbox.state.matches[0].hasUnreadChat);
   });
 
   test('an inbox gets a new club, and a call to its match', async () => {
-    const club = await Club.of(server, 'Ada', 'Ben');
+    const club = await Club.of(server, 'Ada', 'Ben', 'Di');
     const [cy] = await newPlayers(server, 'Cy');
     const inbox = await watchInbox(cy);
     await cy.call('POST', club.path('/members'));
     await until(() => inbox.state.clubs.length === 1);
     await club.call('POST', '/events', {
-      format: 'league',
+      format: 'knockout',
       game: 'table-tank',
-      players: [club.members[0].id, cy.id],
+      players: [...club.members, cy].map(({ id }) => id),
     });
-    await until(() => inbox.state.clubs[0].matches[0]?.part === 'called');
+    await until(() => inbox.state.clubs[0].matches.some(({ part }) => part === 'called'));
   });
 
   test('an inbox hears of a new device and a new name, and is closed when its device is signed out', async () => {
