@@ -6,12 +6,12 @@ export { luckOf, tallyReplay } from './analysis/tally';
 export { verifyReplay } from './analysis/verify';
 export { at, maxBy, minBy, patchAt } from './basics/lists';
 export { fail, ok, unwrap, type Result } from './basics/result';
-export { agree } from './engine/nearly-equal';
+export { isNearlyEqual } from './engine/nearly-equal';
 export { BOT_LEVELS, type Bot, type BotLevel, type Strength } from './engine/bot';
 export { diceFromWords, entryDice, hashSeed, pick, rollOff, seededDice, type Dice } from './engine/dice';
 export { Draft } from './engine/draft';
 export {
-  describeDeparture,
+  describeLeft,
   endedSchema,
   hasWon,
   leadersOf,
@@ -37,16 +37,16 @@ export { findGame, gameOf, gamesOf, unknownGame } from './engine/games';
 export {
   applyEvents,
   foldEntries,
-  joinSteps,
-  stepOn,
+  joinTrails,
+  applyEntry,
   type Chooser,
   type Entry,
   type EntryNotice,
   type Header,
   type Replay,
 } from './engine/log';
-export { withTrial, type NamedMap, type ReadMap } from './engine/maps';
-export { judgeDeparture, judgeIntent, judgeLoadout, judgePosition } from './engine/referee';
+export { withPlayabilityWarnings, type NamedMap, type ReadMap } from './engine/maps';
+export { judgeEndingIntent, judgeIntent, judgeLoadout, judgeState } from './engine/referee';
 export { configureGame } from './engine/set-up';
 export { firstSeatSchema, MAX_SEATS, seatSchema, type Seat } from './engine/seats';
 export {
@@ -57,7 +57,7 @@ export {
   teamOf,
   teamsAmong,
   type Side,
-  type Sided,
+  type HasSides,
 } from './engine/sides';
 export { tenureAt, type Tenure } from './engine/tenure';
 export { checkFile } from './files/check-file';
@@ -193,7 +193,7 @@ export { REACTIONS, SHOW, type Aim, type Drawing, type Reaction, type ShowNotice
 export {
   FORMER_PLAYER,
   isolate,
-  lookOf,
+  normalizeName,
   MAX_NAME_LENGTH,
   nameSchema,
   personNameSchema,
@@ -209,4 +209,4 @@ export {
   type Refusal,
 } from './text/phrase';
 export { coreCatalogue, phrase, refuse } from './text/phrases';
-export { problemsIn } from './text/problems';
+export { splitRefusal } from './text/problems';

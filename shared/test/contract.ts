@@ -2,9 +2,9 @@ import {
   applyEvents,
   configureGame,
   foldEntries,
-  judgeDeparture,
+  judgeEndingIntent,
   judgeIntent,
-  judgePosition,
+  judgeState,
   layoutsOf,
   packEntry,
   pick,
@@ -75,7 +75,7 @@ export function testContract(module) {
       expect(judgeIntent(rules, match.last, 0, match.entries[0].intent, fixedDice()).error.code).toBe(
         'match-over',
       );
-      expect(judgeDeparture(rules, match.last, 0, { type: 'resign' }, fixedDice()).error.code).toBe(
+      expect(judgeEndingIntent(rules, match.last, 0, { type: 'resign' }, fixedDice()).error.code).toBe(
         'match-over',
       );
       expect(inWords(module, { code: `end-${match.outcome.reason}`, params: {} })).toMatch(/\.$/);
@@ -152,7 +152,7 @@ export function testContract(module) {
 
     test('a match can go on from any of its positions but the last', () => {
       const refusals = states.map(
-        (state) => judgePosition(rules, options, viaJson(state), seats.length).error?.code,
+        (state) => judgeState(rules, options, viaJson(state), seats.length).error?.code,
       );
       expect(refusals).toEqual([...Array(states.length - 1), 'match-over']);
     });
@@ -168,7 +168,7 @@ export function testContract(module) {
           text.slice(0, index) +
           pick(['0', '1', '3', '31', '900', 'null', 'true', 'false'], dice) +
           text.slice(index + old.length);
-        let state = judgePosition(rules, options, JSON.parse(damaged), seats.length).value;
+        let state = judgeState(rules, options, JSON.parse(damaged), seats.length).value;
         if (damaged !== text) verdicts.add(state ? 'played on' : 'refused');
         for (let move = 0; state && move < 4 && !rules.outcome(state); move++) {
           const [seat] = rules.toAct(state);
@@ -210,7 +210,7 @@ export function testContract(module) {
           const after = applyEvents(
             rules,
             state,
-            unwrap(judgeDeparture(rules, state, seat, { type: 'resign' }, seededDice('resign'))).events,
+            unwrap(judgeEndingIntent(rules, state, seat, { type: 'resign' }, seededDice('resign'))).events,
           );
           const outcome = rules.outcome(after);
           if (outcome) expect(outcome.winner).not.toBe(seat);
@@ -235,7 +235,7 @@ export function testContract(module) {
     });
 
     test('an agreed draw ends the match', () => {
-      const { events } = unwrap(judgeDeparture(rules, match.first, 0, { type: 'draw' }, fixedDice()));
+      const { events } = unwrap(judgeEndingIntent(rules, match.first, 0, { type: 'draw' }, fixedDice()));
       expect(rules.outcome(applyEvents(rules, match.first, events))).toEqual({
         result: 'draw',
         seats: seats.map((_, seat) => seat),

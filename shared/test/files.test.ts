@@ -10,7 +10,7 @@ import {
   outlineFromSketch,
   outlineKey,
   polygonOf,
-  problemsIn,
+  splitRefusal,
   readFileContent,
   seededDice,
   signedDistance,
@@ -37,7 +37,7 @@ const check = (content) => checkFile(decodeFile(Buffer.from(content)), games);
 const readMap = (game, text) => games[game].maps.read(unwrap(readFileContent(decodeFile(Buffer.from(text)))));
 function problems(content) {
   const { module = { catalogue: {} }, report } = check(content);
-  return problemsIn(report.error).map((problem) => inWords(module, problem));
+  return splitRefusal(report.error).map((problem) => inWords(module, problem));
 }
 
 const NAME = 'Église 渡口';

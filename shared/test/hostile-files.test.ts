@@ -5,7 +5,7 @@ import {
   checkFile,
   foldEntries,
   makeFragment,
-  problemsIn,
+  splitRefusal,
   reviewMove,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
@@ -14,7 +14,7 @@ import { inWords } from './support';
 
 function refusalOf(text) {
   const { module = { catalogue: {} }, report } = checkFile(asTextFile(text), games);
-  return report.ok ? 'It was accepted.' : inWords(module, problemsIn(report.error)[0]);
+  return report.ok ? 'It was accepted.' : inWords(module, splitRefusal(report.error)[0]);
 }
 
 const eventOf = ({ entries }, type) =>

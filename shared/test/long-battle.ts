@@ -2,10 +2,10 @@ import {
   configureGame,
   entryDice,
   hashSeed,
-  judgeDeparture,
+  judgeEndingIntent,
   judgeIntent,
   seededDice,
-  stepOn,
+  applyEntry,
   unwrap,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
@@ -35,10 +35,10 @@ export function longBattle(length) {
     const ruling = unwrap(
       seq < length
         ? judgeIntent(rules, state, seat, intent, dice)
-        : judgeDeparture(rules, state, seat, { type: 'resign' }, dice),
+        : judgeEndingIntent(rules, state, seat, { type: 'resign' }, dice),
     );
     entries.push({ seq, seat, by: 'person', rulesVersion: 1, ...ruling, at: seq });
-    state = stepOn(rules, state, ruling.events);
+    state = applyEntry(rules, state, ruling.events);
   }
   const header = {
     version: 1,

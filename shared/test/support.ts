@@ -1,7 +1,7 @@
 import {
   applyEvents,
   coreCatalogue,
-  judgeDeparture,
+  judgeEndingIntent,
   judgeIntent,
   unwrap,
   formatPhrase,
@@ -40,6 +40,6 @@ export function referee({ rules }) {
     /** The code of the refusal. No dice may be rolled on the way to it. */
     refusal: (state, intent) => judge(state, intent, fixedDice()).error?.code,
     depart: (state, seat, type) =>
-      applyEvents(rules, state, unwrap(judgeDeparture(rules, state, seat, { type }, dullDice)).events),
+      applyEvents(rules, state, unwrap(judgeEndingIntent(rules, state, seat, { type }, dullDice)).events),
   };
 }

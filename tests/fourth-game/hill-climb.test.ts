@@ -1,6 +1,6 @@
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { applyEvents, judgeDeparture, unwrap, verifyReplay } from '@tabletop-tanks/shared';
+import { applyEvents, judgeEndingIntent, unwrap, verifyReplay } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { build } from 'esbuild';
 import ts from 'typescript';
@@ -43,7 +43,7 @@ test('the engine ends it by sides: a team plays on while it has a seat, and wins
     applyEvents(
       rules,
       state,
-      unwrap(judgeDeparture(rules, state, seat, { type: 'resign' }, dullDice)).events,
+      unwrap(judgeEndingIntent(rules, state, seat, { type: 'resign' }, dullDice)).events,
     );
   const start = {
     ...rules.start(unwrap(rules.configure({}, 4)), Array(4).fill(null), dullDice),

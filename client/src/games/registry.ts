@@ -21,7 +21,7 @@ export function loadView(game: GameId): Promise<GameView> {
   return cardOf(game).load();
 }
 
-export function isHushed(game: GameId): boolean {
+export function isInQuietMode(game: GameId): boolean {
   return wantsQuiet.value && cardOf(game).quiet !== undefined;
 }
 

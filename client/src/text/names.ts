@@ -3,12 +3,12 @@ import {
   FORMER_PLAYER,
   isolate,
   isOpenSeat,
-  lookOf,
+  normalizeName,
   type Catalogue,
   type Seat,
   type SeatState,
   type Side,
-  type Sided,
+  type HasSides,
   teamOf,
   UNTITLED,
 } from '@tabletop-tanks/shared';
@@ -16,7 +16,11 @@ import { t } from '.';
 import { listOf, type Translate } from './translate';
 
 export function personName(name: string): string {
-  return name === FORMER_PLAYER ? t('former-player') : lookOf(name) === '' ? t('no-name') : isolate(name);
+  return name === FORMER_PLAYER
+    ? t('former-player')
+    : normalizeName(name) === ''
+      ? t('no-name')
+      : isolate(name);
 }
 
 /** Safe to put in a sentence: a name cannot reorder the words around it. */
@@ -29,7 +33,7 @@ export function seatName(seat: Pick<SeatState, 'kind' | 'name'>): string {
 /** Seats whose names look the same get their numbers too. */
 export function seatNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): string[] {
   const names = seats.map(seatName);
-  const looks = names.map(lookOf);
+  const looks = names.map(normalizeName);
   return names.map((name, seat) =>
     looks.indexOf(at(looks, seat)) === looks.lastIndexOf(at(looks, seat)) ? name : `${name} ${seat + 1}`,
   );
@@ -47,7 +51,7 @@ export function pastNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): s
 }
 
 /** The names of a seat and its partners. */
-export function teamNames(position: Sided, names: readonly string[], seat: Seat): string {
+export function teamNames(position: HasSides, names: readonly string[], seat: Seat): string {
   return listOf(teamOf(position, seat).map((member) => at(names, member)));
 }
 

@@ -1,6 +1,6 @@
 import {
   coreCatalogue,
-  problemsIn,
+  splitRefusal,
   formatPhrase,
   type Catalogue,
   type Phrase,
@@ -11,7 +11,7 @@ import { OperatorError } from '../platform/operator-error';
 
 /** Formats a phrase for the terminal. Replaces control codes, which could come from a user's file. */
 export function inEnglish(phrase: Phrase, catalogue: Catalogue = {}): string {
-  return problemsIn(phrase)
+  return splitRefusal(phrase)
     .map((problem) => formatPhrase(problem, { ...coreCatalogue, ...catalogue }).replace(/\p{Cc}/gu, '\uFFFD'))
     .join('\n');
 }

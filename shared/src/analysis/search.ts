@@ -8,7 +8,7 @@ import type { Game } from '../engine/game';
 import type { GameTypes } from '../engine/game-types';
 import { applyEvents } from '../engine/log';
 import type { Seat } from '../engine/seats';
-import { teamOf, teamsAmong, type Sided } from '../engine/sides';
+import { teamOf, teamsAmong, type HasSides } from '../engine/sides';
 
 /** Dice for sample number `index`. The first roll cycles through the faces, so that a few samples cover them all. */
 function sampleDice(dice: Dice, index: number): Dice {
@@ -44,7 +44,7 @@ export function sampleOutcomes<Types extends GameTypes>(
 export function chancesFrom(
   strengths: readonly number[],
   outcome: Outcome | null,
-  state: Sided = {},
+  state: HasSides = {},
 ): number[] {
   if (outcome) {
     const leaders = leadersOf(outcome);

@@ -1,10 +1,10 @@
 import { ok, type Result } from '../basics/result';
-import { agree } from '../engine/nearly-equal';
+import { isNearlyEqual } from '../engine/nearly-equal';
 import { entryDice, hashSeed } from '../engine/dice';
-import { departureSchema } from '../engine/ending';
+import { endingIntentSchema } from '../engine/ending';
 import type { Game } from '../engine/game';
-import { stepOn, type Header, type Replay } from '../engine/log';
-import { judgeDeparture, judgeIntent, judgeLoadout } from '../engine/referee';
+import { applyEntry, type Header, type Replay } from '../engine/log';
+import { judgeEndingIntent, judgeIntent, judgeLoadout } from '../engine/referee';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 
@@ -19,7 +19,7 @@ function startRefusal(
     if (!loadout.ok) return loadout.error;
     loadouts.push(loadout.value);
   }
-  return agree(rules, rules.start(options, loadouts, entryDice(seed, nonces, 0)), state)
+  return isNearlyEqual(rules, rules.start(options, loadouts, entryDice(seed, nonces, 0)), state)
     ? null
     : phrase('start-differs');
 }
@@ -44,14 +44,14 @@ export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Re
   let { state } = header;
   for (const { seq, seat, intent, events } of entries) {
     const dice = entryDice(seed, header.nonces, seq);
-    const { data: departure } = departureSchema.safeParse(intent);
+    const { data: departure } = endingIntentSchema.safeParse(intent);
     const move = departure
-      ? judgeDeparture(rules, state, seat, departure, dice)
+      ? judgeEndingIntent(rules, state, seat, departure, dice)
       : judgeIntent(rules, state, seat, intent, dice);
     if (!move.ok) return refuse('entry-differs', { seq, cause: move.error });
-    if (!agree(rules, move.value.events, events))
+    if (!isNearlyEqual(rules, move.value.events, events))
       return refuse('entry-differs', { seq, cause: phrase('events-differ') });
-    state = stepOn(rules, state, events);
+    state = applyEntry(rules, state, events);
   }
   return ok(phrase(header.isResumed ? 'verified-resumed' : 'verified', { entries: entries.length }));
 }

@@ -1,5 +1,5 @@
 // Tells apart members whose names look the same.
-import { lookOf, MAX_NAME_LENGTH } from '../text/names';
+import { normalizeName, MAX_NAME_LENGTH } from '../text/names';
 
 interface Named {
   readonly name: string;
@@ -22,7 +22,7 @@ function stillFits({ name, label }: Named): boolean {
 /** Everyone keeps their label until they change their name. Anyone else gets the first free one, in the order given. */
 export function withLabels<Person extends Named>(people: readonly Person[]): (Person & { label: string })[] {
   const taken = new Set<string>();
-  const take = (label: string): boolean => taken.size < taken.add(lookOf(label)).size;
+  const take = (label: string): boolean => taken.size < taken.add(normalizeName(label)).size;
   const kept = people.map((person) =>
     person.label !== null && stillFits(person) && take(person.label) ? person.label : null,
   );

@@ -3,7 +3,7 @@ import { at } from '../basics/lists';
 import type { Phrase } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import { MAX_SEATS, seatSchema, type Seat } from './seats';
-import { areOneSide, teamsAmong, type Sided } from './sides';
+import { areOneSide, teamsAmong, type HasSides } from './sides';
 
 const seatsSchema = z.array(seatSchema).max(MAX_SEATS).readonly();
 const reasonSchema = z.string().max(64);
@@ -21,9 +21,9 @@ export const outcomeSchema = z.discriminatedUnion('result', [
 /** How a match ended. The text for `reason` has the catalogue key `end-<reason>`. */
 export type Outcome = Readonly<z.infer<typeof outcomeSchema>>;
 
-export const departureSchema = z.strictObject({ type: z.enum(['resign', 'forfeit', 'draw']) });
+export const endingIntentSchema = z.strictObject({ type: z.enum(['resign', 'forfeit', 'draw']) });
 /** Resigning, forfeiting or agreeing a draw, at any time. The match creates these; games never accept one as an intent. */
-export type Departure = Readonly<z.infer<typeof departureSchema>>;
+export type EndingIntent = Readonly<z.infer<typeof endingIntentSchema>>;
 
 export const leftSchema = z.object({
   type: z.literal('left'),
@@ -36,7 +36,7 @@ type Left = Readonly<z.infer<typeof leftSchema>>;
 export type EndingEvent = Left | Readonly<z.infer<typeof endedSchema>>;
 
 /** A win if all of `leaders` are on one side, or else a draw between their sides. */
-export function outcomeAmong(state: Sided, leaders: readonly Seat[], reason: string): Outcome {
+export function outcomeAmong(state: HasSides, leaders: readonly Seat[], reason: string): Outcome {
   const seats = teamsAmong(state, leaders).flat().sort();
   return areOneSide(state, leaders)
     ? { result: 'win', winner: at(leaders, 0), ...(state.sides && { winners: seats }), reason }
@@ -53,11 +53,15 @@ export function hasWon(outcome: Outcome | null, seat: Seat): boolean {
 }
 
 /** The outcome once at most one side survives, or else null. If no seat survives, the seats in `before` draw. */
-export function lastSideStanding(state: Sided, standing: readonly Seat[], before = standing): Outcome | null {
+export function lastSideStanding(
+  state: HasSides,
+  standing: readonly Seat[],
+  before = standing,
+): Outcome | null {
   if (standing.length === 0) return outcomeAmong(state, before, 'all-destroyed');
   return areOneSide(state, standing) ? outcomeAmong(state, standing, 'last-standing') : null;
 }
 
-export function describeDeparture({ seat, how }: Left, names: readonly string[]): Phrase {
+export function describeLeft({ seat, how }: Left, names: readonly string[]): Phrase {
   return phrase(how === 'resign' ? 'resigned' : 'forfeited', { name: at(names, seat) });
 }

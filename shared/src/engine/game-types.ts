@@ -1,11 +1,11 @@
 import type { EndingEvent } from './ending';
-import type { Sided, HasTeams } from './sides';
+import type { HasSides, HasTeams } from './sides';
 
 /** Bundles a game's five types, so that generic code needs only one type parameter. */
 export interface GameTypes {
   readonly options: HasTeams;
   readonly loadout: unknown;
-  readonly state: Sided;
+  readonly state: HasSides;
   readonly intent: unknown;
   readonly event: { readonly type: string };
 }
@@ -20,7 +20,7 @@ interface Opaque<Role> {
 
 export type AnyOptions = Opaque<'options'> & HasTeams;
 type AnyLoadout = Opaque<'loadout'>;
-export type AnyState = Opaque<'state'> & Sided;
+export type AnyState = Opaque<'state'> & HasSides;
 export type AnyIntent = Opaque<'intent'>;
 export type AnyEvent = (Opaque<'event'> & { readonly type: string }) | EndingEvent;
 

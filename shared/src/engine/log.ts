@@ -67,12 +67,12 @@ export function withoutTrail<Types extends GameTypes>(
 }
 
 /** Applies one entry's events. The resulting trail (see `Game.trail`) holds only what this entry added. */
-export function stepOn(game: Game, state: AnyState, events: readonly AnyEvent[]): AnyState {
+export function applyEntry(game: Game, state: AnyState, events: readonly AnyEvent[]): AnyState {
   return applyEvents(game, withoutTrail(game, state), events);
 }
 
-/** Rebuilds the full state, trail included, from an initial state and each state that `stepOn` returned after it. */
-export function joinSteps(game: Game, states: readonly AnyState[]): AnyState {
+/** Rebuilds the full state, trail included, from an initial state and each state that `applyEntry` returned after it. */
+export function joinTrails(game: Game, states: readonly AnyState[]): AnyState {
   return game.trail?.join(states) ?? at(states, states.length - 1);
 }
 
@@ -82,5 +82,5 @@ export function foldEntries(
   entries: readonly Pick<Entry, 'events'>[],
 ): AnyState {
   let state = first;
-  return joinSteps(game, [first, ...entries.map(({ events }) => (state = stepOn(game, state, events)))]);
+  return joinTrails(game, [first, ...entries.map(({ events }) => (state = applyEntry(game, state, events)))]);
 }

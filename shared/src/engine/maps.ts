@@ -39,7 +39,10 @@ export interface MapFormat<GameMap extends NamedMap = NamedMap> {
 }
 
 /** Adds the warnings of the slow reachability check to a map that a user has just imported. */
-export function withTrial(maps: MapFormat, { map, warnings }: ReadMap<NamedMap>): ReadMap<NamedMap> {
+export function withPlayabilityWarnings(
+  maps: MapFormat,
+  { map, warnings }: ReadMap<NamedMap>,
+): ReadMap<NamedMap> {
   return { map, warnings: uniqWith([...warnings, ...(maps.checkPlayable?.(map) ?? [])], isEqual) };
 }
 

@@ -5,7 +5,7 @@ import type { Game } from './game';
 const LAST_DIGIT = 0.0011;
 
 /** Deep equality for a game's states or events, allowing numbers to differ in their last rounded digit. */
-export function agree(game: Game, a: unknown, b: unknown, field = ''): boolean {
+export function isNearlyEqual(game: Game, a: unknown, b: unknown, field = ''): boolean {
   if (typeof a === 'number' && typeof b === 'number') {
     const gap = Math.abs(a - b);
     return (
@@ -13,7 +13,7 @@ export function agree(game: Game, a: unknown, b: unknown, field = ''): boolean {
     );
   }
   if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, index) => agree(game, item, b[index]));
+    return a.length === b.length && a.every((item, index) => isNearlyEqual(game, item, b[index]));
   if (!isRecord(a) || !isRecord(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((name) => agree(game, a[name], b[name], name));
+  return Object.keys({ ...a, ...b }).every((name) => isNearlyEqual(game, a[name], b[name], name));
 }

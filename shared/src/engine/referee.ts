@@ -5,13 +5,13 @@ import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import type { Dice } from './dice';
 import { Draft } from './draft';
-import { lastSideStanding, outcomeAmong, type Departure } from './ending';
+import { lastSideStanding, outcomeAmong, type EndingIntent } from './ending';
 import type { Game } from './game';
 import type { AnyTypes, EventOf, GameTypes } from './game-types';
 import type { Seat } from './seats';
 
 export interface AcceptedMove<Types extends GameTypes = AnyTypes> {
-  readonly intent: Types['intent'] | Departure;
+  readonly intent: Types['intent'] | EndingIntent;
   readonly events: readonly EventOf<Types>[];
 }
 
@@ -32,7 +32,7 @@ export function hasHugeNumber(value: unknown): boolean {
 }
 
 /** Validates an untrusted state that a new match is to continue from. */
-export function judgePosition<Types extends GameTypes>(
+export function judgeState<Types extends GameTypes>(
   game: Game<Types>,
   options: Types['options'],
   input: unknown,
@@ -74,27 +74,27 @@ export function judgeIntent<Types extends GameTypes>(
 const END_REASONS = { resign: 'resignation', forfeit: 'forfeit' };
 
 /** Returns the events for a resignation, a forfeit or an agreed draw, in any game. */
-export function judgeDeparture<Types extends GameTypes>(
+export function judgeEndingIntent<Types extends GameTypes>(
   game: Game<Types>,
   state: Types['state'],
   seat: Seat,
-  departure: Departure,
+  ending: EndingIntent,
   dice: Dice,
 ): Result<AcceptedMove<Types>, Refusal> {
   const contenders = game.contenders(state);
   if (game.outcome(state)) return refuse('match-over');
   if (!contenders.includes(seat)) return refuse('already-out');
   const draft = new Draft(state, game.apply);
-  if (departure.type === 'draw') {
+  if (ending.type === 'draw') {
     draft.add({ type: 'ended', outcome: outcomeAmong(state, contenders, 'agreement') });
   } else {
-    draft.add({ type: 'left', seat, how: departure.type });
+    draft.add({ type: 'left', seat, how: ending.type });
     const outcome = lastSideStanding(
       state,
       contenders.filter((other) => other !== seat),
     );
-    if (outcome) draft.add({ type: 'ended', outcome: { ...outcome, reason: END_REASONS[departure.type] } });
+    if (outcome) draft.add({ type: 'ended', outcome: { ...outcome, reason: END_REASONS[ending.type] } });
     else game.afterSeatLeft(draft, dice);
   }
-  return ok({ intent: departure, events: draft.events });
+  return ok({ intent: ending, events: draft.events });
 }

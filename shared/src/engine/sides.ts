@@ -9,7 +9,7 @@ export type Side = number;
 export const sidesSchema = z.array(seatSchema).max(MAX_SEATS).readonly();
 
 /** The only part of a game's state that the engine reads. */
-export interface Sided {
+export interface HasSides {
   /** The side of each seat. If absent, each seat is its own side. */
   readonly sides?: readonly Side[];
 }
@@ -20,34 +20,34 @@ export interface HasTeams {
 }
 
 /** Converts the `teams` option to the state's `sides` field, for an initial state or before a state exists. */
-export function sidesFor({ teams }: HasTeams): Sided {
+export function sidesFor({ teams }: HasTeams): HasSides {
   return teams ? { sides: teams } : {};
 }
 
-export function sideOf({ sides }: Sided, seat: Seat): Side {
+export function sideOf({ sides }: HasSides, seat: Seat): Side {
   return sides?.[seat] ?? seat;
 }
 
 /** All code must use this to decide whether two seats are opponents. */
-export function areEnemies(state: Sided, a: Seat, b: Seat): boolean {
+export function areEnemies(state: HasSides, a: Seat, b: Seat): boolean {
   return sideOf(state, a) !== sideOf(state, b);
 }
 
-export function enemiesAmong(state: Sided, seats: readonly Seat[], seat: Seat): Seat[] {
+export function enemiesAmong(state: HasSides, seats: readonly Seat[], seat: Seat): Seat[] {
   return seats.filter((other) => areEnemies(state, seat, other));
 }
 
-export function areOneSide(state: Sided, seats: readonly Seat[]): boolean {
+export function areOneSide(state: HasSides, seats: readonly Seat[]): boolean {
   return seats.length > 0 && enemiesAmong(state, seats, at(seats, 0)).length === 0;
 }
 
 /** The seat and its teammates, in seat order. */
-export function teamOf(state: Sided, seat: Seat): Seat[] {
+export function teamOf(state: HasSides, seat: Seat): Seat[] {
   const { sides } = state;
   return sides ? range(sides.length).filter((other) => !areEnemies(state, seat, other)) : [seat];
 }
 
 /** The distinct teams that these seats belong to, each with all its members. */
-export function teamsAmong(state: Sided, seats: readonly Seat[]): Seat[][] {
+export function teamsAmong(state: HasSides, seats: readonly Seat[]): Seat[][] {
   return uniq(seats.map((seat) => at(teamOf(state, seat), 0))).map((first) => teamOf(state, first));
 }

@@ -1,7 +1,7 @@
 import { ok, type Result } from '../basics/result';
 import type { GameCore } from '../engine/game-module';
 import { findGame, type Games } from '../engine/games';
-import { withTrial, type FileReport } from '../engine/maps';
+import { withPlayabilityWarnings, type FileReport } from '../engine/maps';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import { readFileContent, type TextFile } from './content';
@@ -48,7 +48,7 @@ export function checkFile(file: TextFile, games: Games<GameCore>): CheckedFile {
     const read = module.maps.read(content.value);
     if (!read) continue;
     if (!read.ok) return { module, report: read };
-    const { map, warnings } = withTrial(module.maps, read.value);
+    const { map, warnings } = withPlayabilityWarnings(module.maps, read.value);
     return { module, report: ok({ ...module.maps.report(map), warnings }) };
   }
   for (const module of modules) {

@@ -5,7 +5,7 @@ import { DATA_LIMITS, TOO_MANY_ITEMS } from '../text/data-limits';
 import { excerpt } from '../text/parse';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
-import { atLine, together } from '../text/problems';
+import { atLine, combineRefusals } from '../text/problems';
 
 /** Twice the number of JSON values in the longest replay. A parsed value can take 20 times the memory of its text. */
 const MAX_VALUES = 10_000_000;
@@ -29,7 +29,7 @@ function refusalsOf(text: string): Refusal[] {
   let isBroken = false;
   let values = 0;
   const note = (line: number, cause: Phrase): void => {
-    if (refusals.push(atLine(line + 1, cause)) >= MAX_REFUSALS) throw new Stop(together(refusals));
+    if (refusals.push(atLine(line + 1, cause)) >= MAX_REFUSALS) throw new Stop(combineRefusals(refusals));
   };
   const count = (): void => {
     if (++values > MAX_VALUES) throw new Stop(phrase('too-many-values', { limit: MAX_VALUES }));
@@ -80,7 +80,7 @@ export function parseJson(text: string): Result<unknown, Refusal> {
       .replace(LOOSE_INCH_MARK, '$1"$2"')
       .replace(LITERAL_IN_CAPITALS, (word) => word.toLowerCase());
     const left = mended === text ? refusals : refusalsOf(mended);
-    return left.length === 0 ? ok(JSON.parse(mended) as unknown) : fail(together(left));
+    return left.length === 0 ? ok(JSON.parse(mended) as unknown) : fail(combineRefusals(left));
   } catch (error) {
     if (error instanceof Stop) return fail(error.refusal);
     throw error;

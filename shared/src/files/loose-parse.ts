@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../basics/result';
 import { isRecord, refusalsFor } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
-import { together } from '../text/problems';
+import { combineRefusals } from '../text/problems';
 import { fieldOf } from './fields';
 
 type Schema = z.core.$ZodType;
@@ -77,7 +77,7 @@ export function parseLoosely<Value>(
   const parsed = schema.safeParse(normalize(schema, input));
   return parsed.success
     ? ok(parsed.data)
-    : fail(together(parsed.error.issues.flatMap((issue) => refusalsFor(issue, subject))));
+    : fail(combineRefusals(parsed.error.issues.flatMap((issue) => refusalsFor(issue, subject))));
 }
 
 /** Checks the version first, so that a newer file is refused as too new instead of for its unknown fields. */

@@ -1,13 +1,13 @@
 import { omitBy, sum } from 'es-toolkit';
 import * as z from 'zod';
 import { fail, ok, type Result } from '../basics/result';
-import { agree } from '../engine/nearly-equal';
-import { departureSchema, leadersOf } from '../engine/ending';
+import { isNearlyEqual } from '../engine/nearly-equal';
+import { endingIntentSchema, leadersOf } from '../engine/ending';
 import type { Game } from '../engine/game';
 import type { GameCore } from '../engine/game-module';
 import type { AnyEvent, AnyOptions, AnyState } from '../engine/game-types';
 import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
-import { canContinue, hasHugeNumber, judgePosition } from '../engine/referee';
+import { canContinue, hasHugeNumber, judgeState } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { configureGame } from '../engine/set-up';
 import { tenureSchema } from '../engine/tenure';
@@ -119,7 +119,7 @@ export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, R
     if (after === null || entry.seat >= names.length)
       return refuse('replay-damaged', { seq, cause: phrase('replay-impossible') });
     state = after;
-    const { data: departure } = departureSchema.safeParse(normalize(departureSchema, entry.intent));
+    const { data: departure } = endingIntentSchema.safeParse(normalize(endingIntentSchema, entry.intent));
     entries.push({
       ...entry,
       intent: departure ?? normalize(rules.schemas.intent, entry.intent),
@@ -146,8 +146,8 @@ function parseStart(
 ): Result<AnyState, Refusal> {
   const given = parseLoosely(rules.schemas.state, input, 'state');
   if (!given.ok) return given;
-  const judged = judgePosition(rules, options, given.value, seatCount);
-  return judged.ok && agree(rules, judged.value, given.value) ? given : refuse('impossible-position');
+  const judged = judgeState(rules, options, given.value, seatCount);
+  return judged.ok && isNearlyEqual(rules, judged.value, given.value) ? given : refuse('impossible-position');
 }
 
 function hasLongList(state: AnyState): boolean {

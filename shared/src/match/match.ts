@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../basics/result';
 import type { GameModule } from '../engine/game-module';
 import type { AnyState } from '../engine/game-types';
 import type { Chooser, Entry } from '../engine/log';
-import { judgeDeparture, judgeIntent, type AcceptedMove } from '../engine/referee';
+import { judgeEndingIntent, judgeIntent, type AcceptedMove } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import type { ChatLine } from '../protocol/chat';
 import type { Requests, Snapshot } from '../protocol/messages';
@@ -335,7 +335,7 @@ export class Match {
 
   private depart(seat: Seat, type: 'resign' | 'draw'): Promise<Answer> {
     const { rules, startedState } = this.repository;
-    const move = judgeDeparture(rules, startedState, seat, { type }, this.repository.nextDice());
+    const move = judgeEndingIntent(rules, startedState, seat, { type }, this.repository.nextDice());
     return this.append(seat, 'person', move);
   }
 

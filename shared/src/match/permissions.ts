@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../basics/result';
 import type { Game } from '../engine/game';
 import type { AnyState } from '../engine/game-types';
 import type { Seat } from '../engine/seats';
-import { areOneSide, teamOf, type Sided } from '../engine/sides';
+import { areOneSide, teamOf, type HasSides } from '../engine/sides';
 import type { Requests, Role } from '../protocol/messages';
 import { isOpenSeat, type RoomState, type SeatState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
@@ -106,7 +106,7 @@ export function moveSeatRefusal(situation: Situation, { seat, to }: Requests['mo
 }
 
 /** The seat from which this visitor chats with partners. Null if they have none, or play for two sides. */
-export function teamSeatOf(state: Sided | null, ownSeats: readonly Seat[]): Seat | null {
+export function teamSeatOf(state: HasSides | null, ownSeats: readonly Seat[]): Seat | null {
   const hasPartner = state && areOneSide(state, ownSeats) && teamOf(state, at(ownSeats, 0)).length > 1;
   return hasPartner ? at(ownSeats, 0) : null;
 }
@@ -229,7 +229,7 @@ export function setClosedRefusal(situation: Situation, { closed }: Requests['set
 }
 
 /** Hints are allowed against bots alone, or if the host has turned them on. */
-export function mayHaveHints({ room, role }: Situation, state: Sided): boolean {
+export function mayHaveHints({ room, role }: Situation, state: HasSides): boolean {
   const friends = role.seats.flatMap((seat) => teamOf(state, seat));
   const others = room.seats.filter((_, seat) => !friends.includes(seat));
   const isAgainstBots =

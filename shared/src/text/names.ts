@@ -21,7 +21,7 @@ export function lineSchema(maxLength: number): z.ZodString {
 export const nameSchema = lineSchema(MAX_NAME_LENGTH);
 
 /** Normalises a name so that lookalike names compare equal. Returns '' for a name with nothing visible. */
-export function lookOf(name: string): string {
+export function normalizeName(name: string): string {
   return name
     .normalize('NFKC')
     .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
@@ -30,7 +30,7 @@ export function lookOf(name: string): string {
 }
 
 export const personNameSchema = nameSchema.refine(
-  (name) => lookOf(name) !== '',
+  (name) => normalizeName(name) !== '',
   'must have something visible in it',
 );
 

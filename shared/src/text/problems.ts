@@ -5,8 +5,8 @@ import { phrase } from './phrases';
 const MOST_LISTED = 20;
 
 /** Combines refusals into one, which is shown with a line for each. The list must not be empty. */
-export function together(problems: readonly Refusal[]): Refusal {
-  const all = problems.flatMap(problemsIn);
+export function combineRefusals(problems: readonly Refusal[]): Refusal {
+  const all = problems.flatMap(splitRefusal);
   const listed =
     all.length > MOST_LISTED + 1
       ? [...all.slice(0, MOST_LISTED), phrase('more-problems', { count: all.length - MOST_LISTED })]
@@ -14,15 +14,15 @@ export function together(problems: readonly Refusal[]): Refusal {
   return listed.reduceRight((rest, first) => phrase('several', { first, rest }));
 }
 
-export function problemsIn(refusal: Refusal): Refusal[] {
+export function splitRefusal(refusal: Refusal): Refusal[] {
   const { first, rest } = refusal.params;
   return refusal.code === 'several' && typeof first === 'object' && typeof rest === 'object'
-    ? [first, ...problemsIn(rest)]
+    ? [first, ...splitRefusal(rest)]
     : [refusal];
 }
 
 export function okUnlessRefused<Value>(value: Value, problems: readonly Refusal[]): Result<Value, Refusal> {
-  return problems.length > 0 ? fail(together(problems)) : ok(value);
+  return problems.length > 0 ? fail(combineRefusals(problems)) : ok(value);
 }
 
 export function atLine(line: number, cause: Phrase): Refusal {

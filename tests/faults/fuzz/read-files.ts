@@ -11,7 +11,7 @@ import {
   makeFragment,
   openReplay,
   parseReplayFile,
-  problemsIn,
+  splitRefusal,
   reviewMove,
   tallyReplay,
   unwrap,
@@ -31,7 +31,7 @@ const MAPS_AND_ARMIES = [
 ];
 
 function expectWords(phrase, module) {
-  for (const problem of problemsIn(phrase)) {
+  for (const problem of splitRefusal(phrase)) {
     const text = formatPhrase(problem, { ...coreCatalogue, ...module?.catalogue });
     if (!text.includes(' ') || text.length > 20_000) throw new Error(`Unclear: ${text.slice(0, 200)}`);
   }

@@ -3,10 +3,10 @@ import {
   configureGame,
   entryDice,
   hashSeed,
-  judgeDeparture,
+  judgeEndingIntent,
   judgeIntent,
   seededDice,
-  stepOn,
+  applyEntry,
   unwrap,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
@@ -32,11 +32,11 @@ function playSample(game, preset, request, seatCount) {
     const ruling = unwrap(
       seq <= MOVES
         ? judgeIntent(rules, state, seat, bots.easy.chooseIntent(state, seat, whims), dice)
-        : judgeDeparture(rules, state, seat, { type: 'resign' }, dice),
+        : judgeEndingIntent(rules, state, seat, { type: 'resign' }, dice),
     );
     states.push(state);
     entries.push({ seq, seat, by: 'person', rulesVersion: rules.rulesVersion, ...ruling, at: seq });
-    state = stepOn(rules, state, ruling.events);
+    state = applyEntry(rules, state, ruling.events);
   }
   const header = {
     version: 1,

@@ -1,7 +1,7 @@
 import {
   at,
   chancesFrom,
-  describeDeparture,
+  describeLeft,
   isFileOf,
   ok,
   parse,
@@ -48,7 +48,7 @@ export const hillClimb: GameModule<Types> = {
   },
   catalogue,
   describe(event, _before, names) {
-    if (event.type === 'left') return describeDeparture(event, names);
+    if (event.type === 'left') return describeLeft(event, names);
     return event.type === 'climbed'
       ? hillPhrase('climbed', { name: at(names, event.seat), height: event.height })
       : null;

@@ -26,7 +26,7 @@ export interface Frame {
 }
 
 /** The points that the camera should keep in view. */
-export interface Subject {
+export interface CameraTarget {
   readonly points: readonly Point[];
   /** The space to leave around the points, in world units. */
   readonly margin: number;
@@ -45,7 +45,7 @@ export class Camera {
   private readonly behaviour: ZoomBehavior<HTMLCanvasElement, unknown>;
   private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private fitted: Projection = { x: 0, y: 0, scale: 1, rotation: 0 };
-  private subject: Subject | null = null;
+  private target: CameraTarget | null = null;
   private destination: ZoomTransform | null = null;
   private isSteering = false;
 
@@ -103,13 +103,13 @@ export class Camera {
 
   /** Clears the target and resumes following. Called when a new scene starts. */
   reset(): void {
-    this.subject = null;
+    this.target = null;
     this.resume();
   }
 
   /** Moves the camera to show the target, or the whole frame if that is null. Without a tween it jumps. */
-  follow(subject: Subject | null, tween?: Tween): void {
-    this.subject = subject;
+  follow(target: CameraTarget | null, tween?: Tween): void {
+    this.target = target;
     if (!this.isFollowing.peek()) return;
     const [from, to] = [zoomTransform(this.canvas), this.framing()];
     const heading = this.destination ?? from;
@@ -120,7 +120,7 @@ export class Camera {
       // Pause the camera during a drag, so that the board does not slide under a finger that is aiming.
       if (this.destination === to && this.isToolBusy()) {
         this.destination = null;
-        const goOn = (): number => window.setTimeout(() => this.follow(this.subject, tween));
+        const goOn = (): number => window.setTimeout(() => this.follow(this.target, tween));
         this.canvas.addEventListener('pointerup', goOn, { once: true });
       }
       if (this.destination !== to) return;
@@ -179,7 +179,7 @@ export class Camera {
 
   /** The target's bounding box on the fully zoomed-out canvas, padded by the fraction `share` of its margin. */
   private corners(share: number): [Point, Point] {
-    const { points = [], margin = 0 } = this.subject ?? {};
+    const { points = [], margin = 0 } = this.target ?? {};
     const room = share * margin * this.fitted.scale;
     const seen = points.map((point) => project(this.fitted, point));
     const least = (axis: keyof Point, most: number): number =>
@@ -205,7 +205,7 @@ export class Camera {
   private framing(): ZoomTransform {
     const { width, height } = this.size;
     const [first, last] = this.corners(1);
-    const closest = (this.subject?.closest ?? 0) / this.fitted.scale;
+    const closest = (this.target?.closest ?? 0) / this.fitted.scale;
     const k = Math.min(width / (last.x - first.x), height / (last.y - first.y), closest);
     if (k < WORTH_MOVING) return zoomIdentity;
     const { x, y } = between(first, last, 0.5);

@@ -3,7 +3,7 @@ import type { Point, Size } from '@tabletop-tanks/shared';
 import { CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import type { Pen } from '../../ui/canvas';
-import { Camera, type Frame, type Subject } from './camera';
+import { Camera, type Frame, type CameraTarget } from './camera';
 import { Pointer, type Tool } from './pointer';
 import type { Projection } from './projection';
 import type { Tween } from './tween';
@@ -95,11 +95,11 @@ export class Stage {
     );
   }
 
-  /** Keeps what `subject` gives in view, as the signals that it reads change. */
-  follow(tween: Tween, subject: () => Subject | null): void {
+  /** Keeps what `target` gives in view, as the signals that it reads change. */
+  follow(tween: Tween, target: () => CameraTarget | null): void {
     let isFirst = true;
     this.onClear(
-      computed(() => this.spotlit() ?? this.enlarged(subject())).subscribe((next) => {
+      computed(() => this.spotlit() ?? this.enlarged(target())).subscribe((next) => {
         this.camera.follow(next, isFirst ? undefined : tween);
         isFirst = false;
       }),
@@ -130,17 +130,17 @@ export class Stage {
     pen.drawImage(this.renderer.canvas, 0, 0, width, height);
   }
 
-  private spotlit(): Subject | null {
+  private spotlit(): CameraTarget | null {
     const points = this.spotlight.value;
     const closest = this.camera.wholeScale * SPOTLIGHT_ZOOM;
     return points.length > 0 ? { points, margin: this.frame.height / 7, closest } : null;
   }
 
-  private enlarged(subject: Subject | null): Subject | null {
+  private enlarged(target: CameraTarget | null): CameraTarget | null {
     return (
-      subject && {
-        ...subject,
-        closest: subject.closest * Math.max(1, this.leastText.value / USUAL_TEXT_PIXELS),
+      target && {
+        ...target,
+        closest: target.closest * Math.max(1, this.leastText.value / USUAL_TEXT_PIXELS),
       }
     );
   }

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import {
-  agree,
+  isNearlyEqual,
   at,
-  joinSteps,
-  stepOn,
+  joinTrails,
+  applyEntry,
   type AnyState,
   type EntryNotice,
   type Game,
@@ -59,14 +59,16 @@ export class History {
 
   private stateAt(seq: number): AnyState {
     if (!this.first || seq > this.lastSeq) throw new RangeError(`Move ${seq} is not known yet`);
-    return joinSteps(this.rules, [this.first, ...this.steps.value.slice(0, seq).map(({ after }) => after)]);
+    return joinTrails(this.rules, [this.first, ...this.steps.value.slice(0, seq).map(({ after }) => after)]);
   }
 
   /** Whether these entries differ from the known ones, as after the server is restored from a backup. */
   isContradictedBy(entries: readonly EntryNotice[], first: AnyState): boolean {
     const differs = ({ entry }: Step, index: number): boolean =>
-      index < entries.length && !agree(this.rules, entry.events, at(entries, index).events);
-    return this.first !== null && (!agree(this.rules, this.first, first) || this.steps.value.some(differs));
+      index < entries.length && !isNearlyEqual(this.rules, entry.events, at(entries, index).events);
+    return (
+      this.first !== null && (!isNearlyEqual(this.rules, this.first, first) || this.steps.value.some(differs))
+    );
   }
 
   add(entries: readonly EntryNotice[], first: AnyState | null = null): void {
@@ -76,7 +78,7 @@ export class History {
     if (this.first === null) return;
     for (let entry = this.early.get(steps.length + 1); entry; entry = this.early.get(steps.length + 1)) {
       const before = steps.at(-1)?.after ?? this.first;
-      steps.push({ entry, before, after: stepOn(this.rules, before, entry.events) });
+      steps.push({ entry, before, after: applyEntry(this.rules, before, entry.events) });
       this.early.delete(entry.seq);
     }
     this.steps.value = steps;

@@ -1,6 +1,6 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import {
-  agree,
+  isNearlyEqual,
   applyEvents,
   type EntryNotice,
   type ErrorBody,
@@ -252,7 +252,7 @@ export class Session {
     noteSeedHash(this.code, snapshot.seedHash);
     const known = this.live.value;
     // Keep an unchanged state object, so that the player's planned move survives a reconnection.
-    const isSame = known?.seq === snapshot.seq && agree(this.rules, known.state, snapshot.state);
+    const isSame = known?.seq === snapshot.seq && isNearlyEqual(this.rules, known.state, snapshot.state);
     const wentBack = known !== null && known.state !== null && !isSame && snapshot.seq <= known.seq;
     batch(() => {
       if (wentBack) this.forgetHistory();

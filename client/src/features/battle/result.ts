@@ -1,6 +1,6 @@
 import {
   at,
-  describeDeparture,
+  describeLeft,
   leadersOf,
   leftSchema,
   teamsAmong,
@@ -62,7 +62,7 @@ function reasonOnBoard(shown: ShownMatch, { reason, result }: Outcome): string {
   const { events, seq } = last.entry;
   const names = namesAt(shown, seq);
   const { data: left } = leftSchema.safeParse(events[0]);
-  if (left && reason !== 'round-limit') return say(describeDeparture(left, names));
+  if (left && reason !== 'round-limit') return say(describeLeft(left, names));
   const why = story.why(last.after, events, names) ?? general;
   return result === 'draw' && reason === 'round-limit' ? `${why} ${t('level-on-all')}` : why;
 }

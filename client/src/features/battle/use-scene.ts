@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isHushed } from '../../games/registry';
+import { isInQuietMode } from '../../games/registry';
 import { loadFonts } from '../../board/art';
 import { useLoaded } from '../../ui/controls';
 import type { Scene, SceneContext } from '../../games/common/game-view';
@@ -59,7 +59,7 @@ export function useScene(
     playback.animate = (event, before, after) => created.animate(event, before, after);
     playback.onEvent = (event) => {
       const sound = view.soundOf(event);
-      if (sound && !isHushed(view.module.rules.id)) playSound(sound);
+      if (sound && !isInQuietMode(view.module.rules.id)) playSound(sound);
     };
     setScene(created);
     return () => {

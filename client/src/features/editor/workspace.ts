@@ -1,6 +1,6 @@
 import { effect, signal, type Signal } from '@preact/signals';
 import {
-  problemsIn,
+  splitRefusal,
   seededDice,
   SYMMETRIES,
   type GameCore,
@@ -148,5 +148,5 @@ export class Workspace {
 /** The errors or warnings that opening this map as a file would give. */
 export function problemsOf(module: GameCore, map: NamedMap): readonly Refusal[] {
   const read = readMap(module, module.maps.write(map));
-  return read.ok ? read.value.warnings : problemsIn(read.error);
+  return read.ok ? read.value.warnings : splitRefusal(read.error);
 }

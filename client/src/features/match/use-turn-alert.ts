@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { isHushed } from '../../games/registry';
+import { isInQuietMode } from '../../games/registry';
 import { playSound } from '../../board/sound/play';
 import type { Session } from '../../data/session/session';
 import { wantsNotification } from '../../data/storage/preferences';
@@ -11,7 +11,7 @@ export function useTurnAlert(session: Session, isWanted: boolean): string | unde
   const wasWanted = useRef(isWanted);
   useEffect(() => {
     if (isWanted && !wasWanted.current) {
-      if (!isHushed(session.rules.id)) playSound('chime');
+      if (!isInQuietMode(session.rules.id)) playSound('chime');
       if (wantsNotification.peek() && !document.hasFocus())
         void import('../player/alerts').then(({ notifyFromPage }) => notifyFromPage(session.code));
     }

@@ -1,7 +1,7 @@
 import {
   areEnemies,
   at,
-  judgePosition,
+  judgeState,
   SEAT_KINDS,
   type AnyState,
   type Header,
@@ -44,7 +44,7 @@ export function PlayOn({
   const launcher = useLauncher();
 
   const start = (): void => {
-    const position = judgePosition(module.rules, header.options, state, names.length);
+    const position = judgeState(module.rules, header.options, state, names.length);
     if (!position.ok) return launcher.setProblem(say(position.error, module));
     const kindOf = (seat: Seat): SeatKind =>
       !contenders.includes(seat) ? 'easy' : isPartner(seat) ? partner : opponent;

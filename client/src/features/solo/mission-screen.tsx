@@ -19,7 +19,7 @@ import { MissionRun } from './mission-run';
 import { StarList, Stars } from './stars';
 import { t } from './text';
 import { AttemptProblem } from './shown-attempt';
-import { isHushed } from '../../games/registry';
+import { isInQuietMode } from '../../games/registry';
 import { playSound } from '../../board/sound/play';
 import { t as common } from '../../text';
 
@@ -145,7 +145,7 @@ function MissionResult({ attempt, game, next, onRetry }: MissionResultProps): VN
   const isWon = verdict === 'won';
   const title = t(isWon ? 'mission-won' : 'mission-lost');
   useEffect(() => {
-    if (!isHushed(game)) playSound(isWon ? 'victory' : 'defeat');
+    if (!isInQuietMode(game)) playSound(isWon ? 'victory' : 'defeat');
   }, []);
   const choices = (
     <div class="row wrap fill">

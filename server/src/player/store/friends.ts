@@ -1,6 +1,6 @@
 import {
   at,
-  lookOf,
+  normalizeName,
   type Friend,
   type GameId,
   type MatchResult,
@@ -92,7 +92,7 @@ export class FriendStore {
 
   /** Labels for friends whose names look alike. Each keeps their label from a shared club, if it is unique. */
   private async labelsOf(player: string, friends: readonly PlayerName[]): Promise<Map<string, string>> {
-    const looks = friends.map(({ name }) => lookOf(name));
+    const looks = friends.map(({ name }) => normalizeName(name));
     const namesakes = friends.filter(
       (_, index) => looks.indexOf(at(looks, index)) !== looks.lastIndexOf(at(looks, index)),
     );

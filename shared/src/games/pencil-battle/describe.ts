@@ -1,5 +1,5 @@
 import { at } from '../../basics/lists';
-import { describeDeparture } from '../../engine/ending';
+import { describeLeft } from '../../engine/ending';
 import { lengthOf } from '../../geometry';
 import type { Phrase } from '../../text/phrase';
 import { phrase } from './rules/phrases';
@@ -31,7 +31,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'again':
       return phrase(event.type);
     case 'left':
-      return describeDeparture(event, names);
+      return describeLeft(event, names);
     case 'turn':
     case 'ended':
       return null;

@@ -1,5 +1,5 @@
 import { at } from '../../basics/lists';
-import { describeDeparture } from '../../engine/ending';
+import { describeLeft } from '../../engine/ending';
 import type { Seat } from '../../engine/seats';
 import type { Phrase } from '../../text/phrase';
 import { makeCellName, type Cell } from './rules/grid';
@@ -42,7 +42,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'razed':
       return phrase('razed', { name: at(names, event.seat) });
     case 'left':
-      return describeDeparture(event, names);
+      return describeLeft(event, names);
     case 'rolled':
     case 'ended':
       return null;

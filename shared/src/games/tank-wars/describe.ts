@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import { at } from '../../basics/lists';
-import { describeDeparture } from '../../engine/ending';
+import { describeLeft } from '../../engine/ending';
 import type { Phrase } from '../../text/phrase';
 import { apply } from './rules/apply';
 import { pathLength } from './rules/path';
@@ -56,7 +56,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'held':
       return phrase('held', { name: at(names, event.seat), number: event.place + 1, points: event.points });
     case 'left':
-      return describeDeparture(event, names);
+      return describeLeft(event, names);
     case 'pulsed':
     case 'ended':
       return null;

@@ -1,8 +1,8 @@
 import { at } from '../../basics/lists';
 import { unwrap } from '../../basics/result';
-import type { Departure } from '../../engine/ending';
+import type { EndingIntent } from '../../engine/ending';
 import type { Chooser } from '../../engine/log';
-import { judgeDeparture, type AcceptedMove } from '../../engine/referee';
+import { judgeEndingIntent, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { botDelay, botToAct, think, type BotSeat } from '../seats/bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
@@ -51,14 +51,14 @@ export class Autoplay {
     if (!this.isDue) return null;
     const { repository, botTask } = this;
     const { record, rules, startedState } = repository;
-    const departure = (seat: Seat, by: Chooser, type: Departure['type']): Move => ({
+    const ending = (seat: Seat, by: Chooser, type: EndingIntent['type']): Move => ({
       seat,
       by,
-      accepted: unwrap(judgeDeparture(rules, startedState, seat, { type }, repository.nextDice())),
+      accepted: unwrap(judgeEndingIntent(rules, startedState, seat, { type }, repository.nextDice())),
     });
     const { botWanted: bot, departureDue } = this;
-    if (departureDue) return departure(departureDue.seat, 'person', departureDue.type);
-    if (!bot) return departure(at(record.toAct, 0), 'timeout', 'forfeit');
+    if (departureDue) return ending(departureDue.seat, 'person', departureDue.type);
+    if (!bot) return ending(at(record.toAct, 0), 'timeout', 'forfeit');
     if (!botTask?.accepted || !this.isCurrent(botTask, bot)) return null;
     return { seat: bot.seat, by: botToAct(record) ? 'bot' : 'timeout', accepted: botTask.accepted };
   }

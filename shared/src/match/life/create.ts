@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import { ok, type Result } from '../../basics/result';
 import { hasWon } from '../../engine/ending';
 import { findGame, gameOf, type Games } from '../../engine/games';
-import { judgePosition } from '../../engine/referee';
+import { judgeState } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { configureGame } from '../../engine/set-up';
 import { turnSecondsOf, type CreatedMatch, type createMatchSchema } from '../../protocol/http';
@@ -61,7 +61,7 @@ export function checkSetUp(games: Games, request: SetUpRequest): Result<SetUp, R
   const position =
     request.position === undefined
       ? ok(null)
-      : judgePosition(rules, options.value, request.position, request.seats.length);
+      : judgeState(rules, options.value, request.position, request.seats.length);
   return position.ok ? ok({ game: rules.id, options: options.value, position: position.value }) : position;
 }
 

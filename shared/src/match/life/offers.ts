@@ -1,6 +1,6 @@
 // A draw or a pause needs a yes from every person who is still playing. One no ends an offer, or a pause.
 import { uniq } from 'es-toolkit';
-import { departureSchema } from '../../engine/ending';
+import { endingIntentSchema } from '../../engine/ending';
 import type { Entry } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
@@ -29,7 +29,7 @@ export function withAnswer(
 /** Moving without having agreed declines an offer. Resigning leaves it open for the others. */
 export function offersAfterEntry(offers: Offers, { seat, by, intent }: Entry): Offers {
   const { draw, pause } = offers;
-  if (draw.length + pause.length === 0 || departureSchema.safeParse(intent).success) return offers;
+  if (draw.length + pause.length === 0 || endingIntentSchema.safeParse(intent).success) return offers;
   const remaining = (agreed: readonly Seat[]): readonly Seat[] =>
     by === 'person' && !agreed.includes(seat) ? [] : agreed;
   return { draw: remaining(draw), pause: remaining(pause) };

@@ -2,7 +2,7 @@ import type { AnyState } from '../../engine/game-types';
 import { gameOf } from '../../engine/games';
 import {
   foldEntries,
-  joinSteps,
+  joinTrails,
   REPLAY_VERSION,
   withoutTrail,
   type Entry,
@@ -52,7 +52,7 @@ export async function readLog(
       onEntries?.(entries);
     });
   }
-  return { seq: last, state: joinSteps(rules, steps) };
+  return { seq: last, state: joinTrails(rules, steps) };
 }
 
 /** A replay without its entries. The seed stays secret until the match is over. */

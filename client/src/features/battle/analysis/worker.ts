@@ -5,7 +5,7 @@ import {
   playMatch,
   reviewMove,
   seededDice,
-  stepOn,
+  applyEntry,
   type AnyIntent,
   type AnyOptions,
   type AnyState,
@@ -54,7 +54,7 @@ const analyser = {
     report({ chances: module.coach.chances(state), poorChoice: null, poorRoll: null });
     for (const entry of entries) {
       report(reviewMove(module, state, entry));
-      state = stepOn(module.rules, state, entry.events);
+      state = applyEntry(module.rules, state, entry.events);
     }
   },
 };

@@ -3,7 +3,7 @@ import { rematchRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { isHushed } from '../../../games/registry';
+import { isInQuietMode } from '../../../games/registry';
 import { Dialog, IconLink, lazy, LoadingLine, Nothing, Problem, RetryButton } from '../../../ui/controls';
 import { playSound } from '../../../board/sound/play';
 import type { Reply } from '../../../data/net/api';
@@ -79,7 +79,7 @@ export function useAfterMatch(props: PlayProps, shown: ShownMatch): AfterMatch {
 function useEndingSound(game: GameId, result: ReturnType<typeof ownResult>): void {
   const isDue = useRef(true);
   useEffect(() => {
-    if (!result || !isDue.current || isHushed(game)) return;
+    if (!result || !isDue.current || isInQuietMode(game)) return;
     isDue.current = false;
     playSound(result === 'lost' ? 'defeat' : result === 'won' ? 'victory' : 'chime');
   }, [result]);

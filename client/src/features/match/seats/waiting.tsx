@@ -3,7 +3,7 @@ import { at, type Seat } from '@tabletop-tanks/shared';
 import { countDownRefusal, nudgeRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isHushed } from '../../../games/registry';
+import { isInQuietMode } from '../../../games/registry';
 import { Countdown } from '../../../ui/controls/countdown';
 import { playSound } from '../../../board/sound/play';
 import { t } from '../../../text';
@@ -60,7 +60,7 @@ export function NudgedNote({ room, role, live }: PlayProps): VNode | null {
   const own = role.seats.map((seat) => at(room.seats, seat)).find(({ nudge }) => nudge !== '');
   const stage = own && (own.nudge === 'countdown' ? 'countdown' : 'nudge');
   useEffect(() => {
-    if (stage && !isHushed(live.game)) playSound('chime');
+    if (stage && !isInQuietMode(live.game)) playSound('chime');
   }, [stage]);
   if (!own) return null;
   return (

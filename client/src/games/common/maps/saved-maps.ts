@@ -2,7 +2,7 @@ import {
   asTextFile,
   fail,
   ok,
-  withTrial,
+  withPlayabilityWarnings,
   phrase,
   readFileContent,
   type GameCore,
@@ -41,5 +41,5 @@ export function openMap(
   source: TextFile | string,
 ): ReturnType<typeof readMap> {
   const read = readMap(module, source);
-  return read.ok ? ok(withTrial(module.maps, read.value)) : read;
+  return read.ok ? ok(withPlayabilityWarnings(module.maps, read.value)) : read;
 }

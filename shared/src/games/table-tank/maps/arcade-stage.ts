@@ -6,7 +6,7 @@ import type { ReadMap } from '../../../engine/maps';
 import { UNTITLED } from '../../../text/names';
 import { excerpt } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
-import { together } from '../../../text/problems';
+import { combineRefusals } from '../../../text/problems';
 import { cellDistance, cellKey, makeCellName, sameCell, type Cell } from '../rules/grid';
 import { phrase } from '../rules/phrases';
 import { allCells, facingCentre, isDrivable, terrainAt, withSymbol, type Board } from '../rules/terrain';
@@ -83,7 +83,7 @@ export function fromTokens(map: unknown): Result<ReadMap<GameMap>, Refusal> {
       return quarters ?? '';
     });
   });
-  return problems.length > 0 ? fail(together(problems)) : ok(fromTiles(tiles));
+  return problems.length > 0 ? fail(combineRefusals(problems)) : ok(fromTiles(tiles));
 }
 
 /** The cells without an NPC that a tank can reach from this one, breaking bricks if necessary. */

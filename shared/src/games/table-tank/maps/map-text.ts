@@ -5,7 +5,7 @@ import type { ReadMap } from '../../../engine/maps';
 import { MAX_NAME_LENGTH, UNTITLED } from '../../../text/names';
 import { excerpt } from '../../../text/parse';
 import type { Phrase, Refusal } from '../../../text/phrase';
-import { atLine, together } from '../../../text/problems';
+import { atLine, combineRefusals } from '../../../text/problems';
 import { makeCellName, MAX_SIDE, MIN_SIDE, sameCell, type Cell } from '../rules/grid';
 import { phrase } from '../rules/phrases';
 import { MAX_NPCS, type Base, type Npc } from '../rules/state';
@@ -39,7 +39,7 @@ export function readMapText(text: string): Result<ReadMap<GameMap>, Refusal> {
   const refusal = (): Failure<Refusal> =>
     fail(
       foreignGridRefusal(sheet.lines) ??
-        together([
+        combineRefusals([
           ...problems.sort((a, b) => Number(a.params.line) - Number(b.params.line)),
           ...sheet.warnings.filter(({ code }) => code === 'map-spacer-row'),
         ]),

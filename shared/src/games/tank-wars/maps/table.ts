@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { at } from '../../../basics/lists';
 import type { Result } from '../../../basics/result';
 import type { Seat } from '../../../engine/seats';
-import { teamsAmong, type Sided } from '../../../engine/sides';
+import { teamsAmong, type HasSides } from '../../../engine/sides';
 import { parseVersioned } from '../../../files/loose-parse';
 import {
   gapBetween,
@@ -52,7 +52,7 @@ const ENDS = [
 ];
 
 /** A seat's starting zone. Two sides of one or two seats start at opposite ends. Otherwise each seat has a corner. */
-export function zoneOf(seatCount: number, seat: Seat, state: Sided = {}): Rectangle {
+export function zoneOf(seatCount: number, seat: Seat, state: HasSides = {}): Rectangle {
   const teams = teamsAmong(state, range(seatCount));
   if (teams.length > 2 || teams.some(({ length }) => length > 2)) return at(CORNERS, seat);
   const end = teams.findIndex((team) => team.includes(seat));

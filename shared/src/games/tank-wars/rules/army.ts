@@ -7,7 +7,7 @@ import { parseLoosely, parseVersioned } from '../../../files/loose-parse';
 import { nameSchema } from '../../../text/names';
 import { excerpt, isRecord } from '../../../text/parse';
 import type { Phrase, Refusal } from '../../../text/phrase';
-import { together, okUnlessRefused } from '../../../text/problems';
+import { combineRefusals, okUnlessRefused } from '../../../text/problems';
 import {
   canWound,
   CLASS_IDS,
@@ -117,7 +117,7 @@ export function parseArmy(input: unknown): Result<Army, Refusal> {
     const design = parseLoosely(designSchema, tank, 'tank');
     return design.ok ? refusalsOfTank(design.value, index) : [];
   });
-  return fail(together([army.error, ...refusals]));
+  return fail(combineRefusals([army.error, ...refusals]));
 }
 
 const TANK_LINE_LENGTH = 160;
