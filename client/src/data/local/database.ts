@@ -2,8 +2,8 @@
 import type { ChatLine, Snapshot } from '@tabletop-tanks/shared';
 import type { MatchRecord, StoredEntry } from '@tabletop-tanks/shared/match';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { DATABASE } from './name';
 
+const DATABASE = 'tabletop-tanks';
 const VERSION = 1;
 const CHANGES = `${DATABASE}:local-matches`;
 
@@ -24,6 +24,15 @@ interface Schema extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Schema>;
+
+/** Checks without opening the database, which would create it. */
+export async function hasLocalMatches(): Promise<boolean> {
+  try {
+    return (await indexedDB.databases()).some(({ name }) => name === DATABASE);
+  } catch {
+    return false;
+  }
+}
 
 export function openDatabase(): Promise<Database> {
   return openDB<Schema>(DATABASE, VERSION, {

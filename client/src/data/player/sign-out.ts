@@ -1,8 +1,7 @@
 // Empties this browser's storage after a sign-out.
 import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared';
 import { union } from 'es-toolkit';
-import { deleteMatches, matchCodes } from '../local/database';
-import { hasLocalMatches } from '../local/name';
+import { deleteMatches, hasLocalMatches, matchCodes } from '../local/database';
 import { browserArea, tabArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
 import { leftovers } from '../storage/leftovers';

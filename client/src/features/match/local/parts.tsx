@@ -1,7 +1,7 @@
 // The home page's parts for offline play.
 import type { VNode } from 'preact';
 import { lazy, Nothing, useLoaded } from '../../../ui/controls';
-import { hasLocalMatches } from '../../../data/local/name';
+import { hasLocalMatches } from '../../../data/local/database';
 import { isOnItsOwn } from '../../../data/net/offline';
 import { t } from '../../../text';
 
