@@ -11,9 +11,9 @@ import { DESTROY_ALL } from './destroy-all';
 
 const MAX_RESOLUTION = 2;
 
-/** How much closer than the whole frame a spotlight comes. */
+/** The zoom used for `spotlight`, relative to showing the whole frame. */
 const SPOTLIGHT_ZOOM = 2.4;
-/** The text that a scene's closest view is meant for. */
+/** The text size that scenes' zoom limits assume. Screens with larger text zoom in further. */
 const USUAL_TEXT_PIXELS = 12;
 
 const stages: Promise<Stage>[] = [];
@@ -21,13 +21,13 @@ const stages: Promise<Stage>[] = [];
 /** A Pixi renderer, which is kept for the next scene, since browsers allow few WebGL contexts. It draws only when something has changed. */
 export class Stage {
   readonly camera: Camera;
-  /** For marks and touch targets that keep their size, or stay upright, on screen. */
+  /** The camera's current transform, for things that must keep their size or stay upright on screen. */
   readonly projection = signal<Projection>({ x: 0, y: 0, scale: 1, rotation: 0 });
-  /** The battlefield lies on its side, a quarter turn to the left. */
+  /** True when the board is rotated 90° anticlockwise to fit a portrait screen. */
   readonly isTurned: ReadonlySignal<boolean> = computed(() => this.projection.value.rotation !== 0);
-  /** In CSS pixels. It is its host's font size, which is 0 except on a big screen. */
+  /** The minimum text size in CSS pixels, read from the host element's font size. It is 0 except on a big screen. */
   readonly leastText = signal(0);
-  /** While it has points, the camera looks at them and not at the scene's own subject. */
+  /** Points for the camera to zoom in on, overriding the scene's own target. Empty for none. */
   readonly spotlight = signal<readonly Point[]>([]);
   private readonly pointer: Pointer;
   private readonly root = new Container();
@@ -51,7 +51,7 @@ export class Stage {
     canvas.addEventListener('webglcontextrestored', () => this.invalidate());
   }
 
-  /** A page that shows several battlefields at once gives each its own number. */
+  /** Returns the shared stage. A page that shows several boards at once uses a different number for each. */
   static get(number = 0): Promise<Stage> {
     return (stages[number] ??= Stage.create());
   }
@@ -65,7 +65,7 @@ export class Stage {
     return new Stage(renderer);
   }
 
-  /** Returns a function that clears the stage, unless another page has taken it over since. */
+  /** Puts the canvas in `host`. Returns a function that clears the stage, unless it has since been mounted elsewhere. */
   mount(host: HTMLElement): () => void {
     this.clear();
     host.append(this.renderer.canvas);
@@ -76,7 +76,7 @@ export class Stage {
     };
   }
 
-  /** Puts a scene on the stage until it is cleared. */
+  /** Shows a scene's layers and sends it pointer input, until the stage is cleared. */
   present(frame: Frame, layers: readonly Container[], tool: Tool): void {
     this.frame = frame;
     this.world.addChild(...layers);
@@ -85,7 +85,7 @@ export class Stage {
     this.resize();
   }
 
-  /** Runs `draw` now and whenever a signal that it reads changes, until the scene is cleared. */
+  /** Runs `draw` now and whenever a signal that it reads changes, until the stage is cleared. */
   draw(draw: () => void): void {
     this.onClear(
       effect(() => {
@@ -106,7 +106,7 @@ export class Stage {
     );
   }
 
-  /** Hands the scene each key press that no form field or dialog wants. It returns whether it used the key. */
+  /** Calls `handle` for key presses not meant for a form control or dialog. It returns true if it used the key. */
   onKey(handle: (event: KeyboardEvent) => boolean): void {
     const listener = (event: KeyboardEvent): void => {
       const activates = event.key === 'Enter' || event.key === ' ';
@@ -124,7 +124,7 @@ export class Stage {
     this.cleanUps.push(cleanUp);
   }
 
-  /** Copies what is on the stage now. */
+  /** Copies the current picture onto another canvas. */
   paintOn(pen: Pen, { width, height }: Size): void {
     this.renderer.render(this.root);
     pen.drawImage(this.renderer.canvas, 0, 0, width, height);
@@ -175,7 +175,7 @@ export class Stage {
     this.measureText(host);
     this.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
     this.camera.fit(this.frame, { width, height });
-    // Resizing blanks the canvas, and waiting for the next frame would flicker.
+    // Resizing blanks the canvas, so render now. Waiting for the next frame would flicker.
     this.renderer.render(this.root);
   }
 
