@@ -49,7 +49,7 @@ export class MissionRun extends ShownAttempt<MissionAttempt> {
           this.untilShown(),
         ]);
         if (stopped.signal.aborted) return;
-        if (!this.play(intent)) return onFailure();
+        if (!this.play(intent)) throw new Error('The rules refused a bot’s move');
       }
     }, onFailure);
     return () => {

@@ -7,7 +7,7 @@ import { clockInWords } from '../../setup/clock-field';
 import { handicapInWords } from '../../setup/handicaps';
 import type { MatchProps } from './props';
 
-export function MatchFacts({ view, room, live }: MatchProps): VNode {
+export function SetupTags({ view, room, live }: MatchProps): VNode {
   const { options } = live;
   const names = pastNames(room.seats);
   const teams = options.teams ? teamsAmong(sidesFor(options), range(names.length)) : [];

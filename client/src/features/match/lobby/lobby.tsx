@@ -14,7 +14,7 @@ import { AlertOffer } from '../../player/parts';
 import { HostTools, VisibilitySwitches, WhoSees } from '../audience/audience-settings';
 import { Invite } from '../audience/invite';
 import { ChatPanel } from '../chat/chat-panel';
-import { MatchFacts } from '../../battle/live/facts';
+import { SetupTags } from '../../battle/live/facts';
 import type { MatchProps } from '../../battle/live/props';
 import { SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
@@ -98,7 +98,7 @@ export function Lobby(props: MatchProps): VNode {
         <section class="card stack">
           <h2>{gameName(live.game)}</h2>
           <Picture art={preview} pixels={900} />
-          <MatchFacts {...props} />
+          <SetupTags {...props} />
         </section>
       </div>
       <section class="card stack">
@@ -114,7 +114,7 @@ function ChallengeCard(props: MatchProps): VNode {
   const { problem, run } = useMutation(() => navigate('/'));
   return (
     <section class="card stack">
-      <MatchFacts {...props} />
+      <SetupTags {...props} />
       <div class="row fill">
         <button class="primary" onClick={() => acceptanceOf(code).write(true)}>
           {t('accept')}

@@ -8,7 +8,7 @@ import { pastNames, seatNames } from '../../../text/names';
 import { RulesSummaryButton } from '../../battle/rule-book';
 import { HostTools, VisibilitySwitches, WhoSees } from '../audience/audience-settings';
 import { Invite } from '../audience/invite';
-import { MatchFacts } from '../../battle/live/facts';
+import { SetupTags } from '../../battle/live/facts';
 import type { PlayProps } from '../../battle/live/props';
 import { leaveQuestion, ReclaimButton } from '../seats/seat-controls';
 import { NudgeButton } from '../seats/waiting';
@@ -22,7 +22,7 @@ export function MatchMenu(props: MenuProps): VNode {
   const { role, live, session } = props;
   return (
     <>
-      <MatchFacts {...props} />
+      <SetupTags {...props} />
       <WhoSees {...props} />
       <RulesSummaryButton game={live.game} />
       <OfferButtons {...props} />

@@ -24,7 +24,7 @@ import { useWatchable, type Watchable } from '../use-watchable';
 import type { Connect, NoticeHandlers } from '../../../data/net/connection';
 import { gameName } from '../../../games/registry';
 import { seatNames } from '../../../text/names';
-import { MatchFacts } from '../../battle/live/facts';
+import { SetupTags } from '../../battle/live/facts';
 import { ScanCard } from './scan-card';
 
 /** The status of the match on screen, for the code that chooses which match to show. */
@@ -153,7 +153,7 @@ function TvLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): 
       {mayInvite && <ScanCard label={label} path={`m/${session.code}`} code={session.code} />}
       <div class="company">
         <h1>{gameName(live.game)}</h1>
-        <MatchFacts {...props} />
+        <SetupTags {...props} />
         <ul class="big-seats" aria-label={common('players')}>
           {room.seats.map((seat, index) => (
             <li key={index} class={isOpenSeat(seat) ? 'free' : undefined}>
