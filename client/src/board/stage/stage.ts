@@ -18,7 +18,7 @@ const USUAL_TEXT_PIXELS = 12;
 
 const stages: Promise<Stage>[] = [];
 
-/** A Pixi renderer, which is kept for the next scene, since browsers allow few WebGL contexts. It draws only when something has changed. */
+/** The Pixi canvas, which renders only after a change. Scenes reuse it, because browsers allow few WebGL contexts. */
 export class Stage {
   readonly camera: Camera;
   /** The camera's current transform, for things that must keep their size or stay upright on screen. */
@@ -95,7 +95,7 @@ export class Stage {
     );
   }
 
-  /** Keeps what `target` gives in view, as the signals that it reads change. */
+  /** Makes the camera follow the target, which is recomputed whenever a signal that it reads changes. */
   follow(tween: Tween, target: () => CameraTarget | null): void {
     let isFirst = true;
     this.onClear(
