@@ -124,7 +124,7 @@ describeWithoutWebGl('seats on the page', (open) => {
     const { code } = await server.createMatch();
     const page = await open(`${server.url}/m/${code}`, PHONE);
     await page.getByLabel('Your name').waitFor();
-    await page.route('**/matchmake/**', (route) => route.abort(), { times: 2 });
+    await page.route('**/matchmake/joinById/*', (route) => route.abort(), { times: 2 });
     await sitDown(page, 'Ada');
     await button(page, 'Leave seat').waitFor();
     expect((await server.get(`/api/matches/${code}`)).seats.map(({ name }) => name)).toEqual(['Ada', '']);
@@ -132,7 +132,7 @@ describeWithoutWebGl('seats on the page', (open) => {
 
   test('a host whose line dies just after Create has the match listed, and is seated on coming back', async () => {
     const page = await open(`${server.url}/new/table-tank`, DESKTOP);
-    await page.route('**/matchmake/**', (route) => route.abort());
+    await page.route('**/matchmake/joinById/*', (route) => route.abort());
     await page.getByLabel('Your name').fill('Ada');
     await button(page, 'Create match').click();
     await page.waitForURL(/\/m\/\w+$/);

@@ -111,6 +111,8 @@ export function validRequests(server, { club, owner, member, finished, event, lo
         inClub(`/tables/${lobby}`),
       ]),
     ],
+    ['POST', '/matchmake/joinOrCreate/public', { thumbnails: true }],
+    ['POST', '/matchmake/joinOrCreate/inbox', { player: owner.token }],
     ['POST', '/api/clubs', { name: 'Friday Tanks' }],
     ['PATCH', inClub(''), { name: 'Friday Tanks' }],
     ['PATCH', inClub(`/members/${member.id}`), { role: 'organiser' }],

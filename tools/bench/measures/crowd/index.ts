@@ -7,12 +7,8 @@ import type { Findings } from './case';
 import { largestMaps, longMatch, manyHardBots } from './heavy-play';
 import { crowdArrives, homePages } from './watching';
 
-/** As `match-card.tsx` has it. */
-const REDRAW_MS = 12_000;
-
 const CASES = {
-  homePages: () => homePages(REDRAW_MS),
-  homePagesRedrawingEachPoll: () => homePages(3000),
+  homePages,
   crowdArrives,
   expiry,
   waking,
