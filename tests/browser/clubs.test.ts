@@ -75,7 +75,6 @@ describeWithoutWebGl('a club', (open) => {
       if (count === 1) {
         const out = pages.find((page) => !tables[0].sitters.includes(page));
         await out.getByText('You are out. Stay').waitFor();
-        // Until its next poll, the page may still offer a match of the round before.
         await push(
           link(out, 'Watch')
             .and(out.locator(`[href$="${tables[0].code}"]`))
@@ -156,6 +155,8 @@ describeWithoutWebGl('a club', (open) => {
 
   test('is run by keyboard: chat, an event, a walkover, the record, and removing a member', async () => {
     const club = await Club.of(server, 'Ada', 'Ben', 'Cy', 'Di');
+    // Joining counts as being here for only 45 seconds, and the form ticks those who are here.
+    for (const member of club.members.slice(1, 3)) await club.watch(member);
     const page = await openAs(open, club.owner, `/c/${club.code}`);
     const removed = await openAs(open, club.members[3], `/c/${club.code}/members`);
     await reach(page.getByRole('region', { name: 'Chat' }).getByRole('textbox'), null);
@@ -184,6 +185,35 @@ describeWithoutWebGl('a club', (open) => {
     await reach(button(page, 'Remove from the club'));
     await reach(button(page, 'Remove from the club').last());
     await removed.getByText('its invitation has changed').waitFor();
+  });
+
+  test('makes no request while idle, catches up after a restart, and says when it is deleted', async () => {
+    const club = await Club.of(server, 'Ada', 'Ben');
+    const page = await openAs(open, club.members[1], '/healthz', PHONE);
+    await page.clock.install();
+    await page.goto(`${server.url}/c/${club.code}`);
+    const hears = async (text) => {
+      await club.call('POST', '/chat', { text });
+      await page.getByRole('log').getByText(text).waitFor();
+    };
+    await hears('First');
+    await page.waitForLoadState('networkidle');
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    // Each step is too short for a heartbeat to go unanswered.
+    for (let step = 0; step < 20; step++) {
+      await page.clock.runFor(2000);
+      await club.get('/shelf');
+    }
+    await hears('Second');
+    expect(requests).toEqual([]);
+
+    await server.kill();
+    await page.getByText('this page keeps trying').waitFor();
+    await server.start();
+    await hears('Third');
+    await club.call('DELETE', '');
+    await page.getByText('It has been deleted').waitFor();
   });
 
   test('keeps a stranger out of its match until an organiser opens it, and offers no bot in an event', async () => {

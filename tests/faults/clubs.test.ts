@@ -5,6 +5,7 @@ import { range } from 'es-toolkit';
 import { CLUB_SETTINGS, testClubs } from '../../server/test/club/every-store';
 import { Club } from '../../server/test/support/club';
 import { Guest } from '../../server/test/support/guest';
+import { watchInbox } from '../../server/test/support/live-room';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWith, freePort, IS_FULL, Postgres, Redis } from './support/programs';
@@ -94,6 +95,68 @@ describeWith(['initdb', 'postgres', 'redis-server'], 'clubs', () => {
       moveTo(club, await start(target));
       expect(await read()).toEqual(before);
       expect((await club.playOut(id)).champion).toBe(club.owner.id);
+    });
+  });
+
+  describe('on two nodes', () => {
+    async function startCluster(SWEEP_SECONDS) {
+      const [redis, url] = [await start(new Redis()), await postgres.newDatabase()];
+      const startNode = async () => {
+        const settings = {
+          ...CLUB_SETTINGS,
+          SWEEP_SECONDS,
+          PORT: String(await freePort()),
+          REDIS_URL: redis.url,
+        };
+        return start(new PostgresServer(postgres, url, settings));
+      };
+      return { redis, nodes: await Promise.all([startNode(), startNode()]) };
+    }
+    const linesOf = ({ state }) => Object.values(state.chat).map(({ text }) => text);
+    const isHere = ({ state }, { id }) => state.members.find((member) => member.id === id).isHere;
+
+    test('chat, who is here, a call, a result and a removal all arrive with no sweep', async () => {
+      const {
+        nodes: [near, far],
+      } = await startCluster('3600');
+      const club = await Club.of(near, 'Ada', 'Ben', 'Cy', 'Di');
+      const [ada, ben, cy, di] = club.members;
+      const [adas, dis, inbox] = [
+        await club.watch(ada),
+        await club.watch(di, far),
+        await watchInbox(ben, far),
+      ];
+      await club.call('POST', '/chat', { text: 'Hello' });
+      await until(() => linesOf(dis).includes('Hello'));
+      await until(() => isHere(dis, ada) && isHere(adas, di));
+      adas.room.leave();
+      await until(() => !isHere(dis, ada));
+
+      const id = await club.start('knockout', { players: [ada.id, ben.id, cy.id] });
+      const { code } = await until(() => inbox.state.clubs[0].matches.find(({ part }) => part === 'called'));
+      const watcher = await Guest.join(far, code, { player: di.token });
+      await club.decide(code, ben);
+      await until(() => dis.state.events[id].pairings[1].verdict === '0');
+      await club.call('DELETE', `/members/${di.id}`);
+      await until(() => dis.closeCode && watcher.closeCode, 'both sockets to close');
+    });
+
+    test('the sweep brings what Redis never carried, and forgets who was on a dead node', async () => {
+      const {
+        redis,
+        nodes: [near, far],
+      } = await startCluster('0.5');
+      const club = await Club.of(near, 'Ada', 'Ben');
+      const [, bens] = [await club.watch(), await club.watch(club.members[1], far)];
+      await until(() => isHere(bens, club.owner));
+      await redis.stop();
+      await club.call('POST', '/chat', { text: 'Anyone there?' });
+      await until(() => linesOf(bens).includes('Anyone there?'));
+      await until(() => !isHere(bens, club.owner));
+      await redis.start();
+      await until(() => isHere(bens, club.owner), 'Redis to be back');
+      await near.kill();
+      await until(() => !isHere(bens, club.owner));
     });
   });
 

@@ -6,6 +6,7 @@ import { compare } from './measures/compare';
 import { measureCrowd } from './measures/crowd';
 import { measureGames } from './measures/games';
 import { measureGrowth } from './measures/growth';
+import { measureLive } from './measures/live';
 import type { Flags, Measure } from './measures/measure';
 import { measurePostgres } from './measures/postgres';
 import { measureShow } from './measures/show';
@@ -24,6 +25,7 @@ const FURTHER_MEASURES: readonly (readonly [Option, Measure])[] = [
     measureGames,
   ],
   [new Option('--bots', 'moves between people while 20 hard bots think'), measureBots],
+  [new Option('--live', 'how soon news reaches a page, and 100 members watching ten leagues'), measureLive],
   [new Option('--show', 'live aim and reactions for 500 watchers, beside other matches'), measureShow],
   [
     new Option(

@@ -55,7 +55,7 @@ export function createApp(services: Services, rooms: Rooms): Express {
     adminRouter(services),
     playerRouter(services, rooms.inboxes),
     alertRouter(services),
-    clubRouter(services),
+    clubRouter(services, rooms),
   );
   app.use('/api', unknownRoute);
   app.use('/matchmake', (_request, response) => sendRefusal(response, 400, phrase('join-by-code')));

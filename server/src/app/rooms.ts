@@ -1,4 +1,5 @@
 // Every kind of room.
+import { clubRooms, screenRooms, type ClubRoom, type ScreenRoom } from '../club/room/rooms';
 import { clubsOfPlayers } from '../club/views';
 import { ROOM_NAME } from '../match/room/directory';
 import { MatchRoom } from '../match/room/match-room';
@@ -15,12 +16,16 @@ import type { Services } from './services';
 export type Rooms = Readonly<{
   publicList: LiveRooms<PublicRoom>;
   inboxes: LiveRooms<InboxRoom>;
+  clubs: LiveRooms<ClubRoom>;
+  screens: LiveRooms<ScreenRoom>;
 }>;
 
 export function createRooms(services: Services): Rooms {
   return {
     publicList: publicRooms(services),
     inboxes: inboxRooms(services, (players) => clubsOfPlayers(services, players)),
+    clubs: clubRooms(services),
+    screens: screenRooms(services),
   };
 }
 

@@ -7,7 +7,7 @@ import { pushKeys } from '../alerts/vapid';
 import { backUpBeforeUpgrade } from '../admin/backups/before-upgrade';
 import { startDailyBackups } from '../admin/backups/daily';
 import { prepareBackupDir } from '../admin/backups/folder';
-import { startClubKeeper } from '../club/sweeper';
+import { startClubUpdates } from '../club/updates';
 import { createApp } from '../app/http';
 import { causeOf, OperatorError } from '../platform/operator-error';
 import { startPlayerUpkeep } from '../player/upkeep';
@@ -52,7 +52,7 @@ export async function serve(): Promise<void> {
   const stopSweeper = startSweeper(services);
   const stopRoomSweeper = startRoomSweeper(services, rooms);
   const stopAlerts = startAlerts(services);
-  const stopClubKeeper = startClubKeeper(services);
+  const stopClubUpdates = startClubUpdates(services);
   const stopPlayerUpkeep = startPlayerUpkeep(services);
   const stopHeartbeat = services.time.startHeartbeat(
     async (time) => (await services.store.dueCodes(time, 1)).length > 0,
@@ -68,7 +68,7 @@ export async function serve(): Promise<void> {
       stopSweeper(),
       stopRoomSweeper(),
       stopAlerts(),
-      stopClubKeeper(),
+      stopClubUpdates(),
       stopPlayerUpkeep(),
       stopBackups(),
       gameServer.close(),

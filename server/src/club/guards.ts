@@ -1,5 +1,5 @@
 // Who may call a club's routes.
-import { CLUB_CODE_LENGTH, fail, ok, parseCode } from '@tabletop-tanks/shared';
+import { CLUB_CODE_LENGTH, fail, isRecord, ok, parseCode } from '@tabletop-tanks/shared';
 import {
   changeClub,
   clubPhrase,
@@ -37,10 +37,15 @@ export type ClubGuards = PlayerGuards &
   Readonly<Record<RequiredRole, Guard<AsMember>>> & {
     readonly 'club-code': Guard<{ club: Roster; isMember: boolean }>;
     readonly invited: Guard<{ club: Roster; isMember: boolean; player: SignedInPlayer }>;
-    readonly screen: Guard<{ screen: DatabaseSchema['screens'] }>;
+    readonly screen: Guard<{ screen: DatabaseSchema['screens']; club: Roster | null }>;
   };
 
-export const codeIn = ({ params }: Request): string => parseCode(String(params.code), CLUB_CODE_LENGTH) ?? '';
+/** The routes that join rooms have no parameters in their paths. Guards run before the body is checked. */
+const bodyField = ({ body }: Request, name: string): string =>
+  isRecord(body) && typeof body[name] === 'string' ? body[name] : '';
+
+export const codeIn = (request: Request): string =>
+  parseCode(request.params.code?.toString() ?? bodyField(request, 'code'), CLUB_CODE_LENGTH) ?? '';
 
 export function clubGuards(services: ClubServices): ClubGuards {
   const { clubs } = services;
@@ -94,8 +99,14 @@ export function clubGuards(services: ClubServices): ClubGuards {
     organiser: withRole('organiser'),
     owner: withRole('owner'),
     async screen(request) {
-      const screen = await clubs.screens.find(hashToken(bearerToken(request) ?? ''));
-      return screen ? ok({ screen }) : refuse('no-such-screen');
+      const screen = await clubs.screens.find(hashToken(bearerToken(request) ?? bodyField(request, 'token')));
+      if (!screen) return refuse('no-such-screen');
+      if (screen.club === null) return ok({ screen, club: null });
+      const club = await clubs.roster(screen.club);
+      // A screen shows the invitation, so it stops when the member who started it leaves.
+      return club && memberOf(club, screen.player ?? undefined)
+        ? ok({ screen, club })
+        : refuse('no-such-screen');
     },
   };
 }

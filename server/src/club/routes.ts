@@ -3,13 +3,16 @@ import * as rules from '@tabletop-tanks/shared/club';
 import { CLUB_LIMITS, clubPhrase, refuse, SCREEN, type Changed } from '@tabletop-tanks/shared/club';
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
 import type { Router } from 'express';
+import type { LiveRooms } from '../platform/colyseus/live-room';
+import { announce, TOPICS } from '../platform/colyseus/news';
 import { perDay, perMinute } from '../platform/http/guards';
 import { guessRefusal, secretRefusal } from '../platform/http/guesses';
 import { DONE, featureRouter, type Handlers, type Outcome, type Sender } from '../platform/http/router';
+import { inBackground } from '../platform/in-background';
 import { newId } from '../player/devices';
 import { ratingsCsv, standingsCsv } from './csv';
 import { clubGuards, codeIn, type ClubGuards } from './guards';
-import { clubPorts, type ClubServices } from './services';
+import { clubPorts, deleteClub, type ClubServices } from './services';
 import { noteRequest, ownClubs, readClub, readDaily, readEvent, readScreen } from './views';
 
 /** Replies with `reply` if the change was stored. */
@@ -18,8 +21,13 @@ const csvFile = (name: string, text: string): Outcome<Sender> =>
   ok((response) => response.attachment(name).send(text));
 const eventIdOf = (input: string): string => rules.eventIdSchema.safeParse(input).data ?? '';
 
-function clubHandlers(services: ClubServices): Handlers<typeof rules.clubRoutes, ClubGuards> {
-  const { clubs, settings, entropy, time } = services;
+type ClubRooms = Readonly<Record<'clubs' | 'screens', Pick<LiveRooms, 'reserveSeat'>>>;
+
+function clubHandlers(
+  services: ClubServices,
+  rooms: ClubRooms,
+): Handlers<typeof rules.clubRoutes, ClubGuards> {
+  const { clubs, settings, entropy, time, log } = services;
   const { history, posts, screens } = clubs;
   const ports = clubPorts(services);
   const limit = CLUB_LIMITS.clubsOfPlayer;
@@ -35,6 +43,7 @@ function clubHandlers(services: ClubServices): Handlers<typeof rules.clubRoutes,
       if (await isAtClubLimit(player.id)) return refuse('too-many-clubs', { limit });
       const code = newInvitation();
       await clubs.create({ id: newId(services), code, name: body.name }, player.id, time.now());
+      announce(TOPICS.player(player.id));
       return ok({ code });
     },
     own: async ({ player, query }) => ok(await ownClubs(services, player, query.watching)),
@@ -58,7 +67,7 @@ function clubHandlers(services: ClubServices): Handlers<typeof rules.clubRoutes,
     },
     rename: async ({ body, change }) => replyIf(await change((club) => ok({ ...club, ...body })), null),
     async delete({ club }) {
-      await clubs.delete(club.id);
+      await deleteClub(services, club.id);
       return DONE;
     },
     appoint: async ({ params, body, change }) =>
@@ -116,11 +125,21 @@ function clubHandlers(services: ClubServices): Handlers<typeof rules.clubRoutes,
     record: async ({ club }) => ok(await rules.recordOf(ports, club)),
     ratingsCsv: async ({ club }) =>
       csvFile('ratings.csv', ratingsCsv(club, await rules.recordOf(ports, club))),
-    daily: async ({ club, params }) => ok(await readDaily(services, club, params.day)),
+    daily: async ({ club, params }) =>
+      ok(
+        (await readDaily(services, [club.id], [params.day])).map(({ player, results }) => ({
+          player,
+          results,
+        })),
+      ),
 
     // The chat and the shelf
     chat: async ({ club }) => ok(await posts.chat(club.id)),
-    say: ({ club, member, body }) => rules.say(ports, club.id, member.id, body.text),
+    async say({ club, member, body }) {
+      const said = await rules.say(ports, club.id, member.id, body.text);
+      if (said.ok) announce(TOPICS.clubPage(club.id));
+      return said;
+    },
     shelf: async ({ club }) => ok(await posts.shelf(club.id)),
     share: async ({ body, change }) =>
       replyIf(await change((club, member) => rules.share(ports, club, member, body)), {
@@ -139,10 +158,14 @@ function clubHandlers(services: ClubServices): Handlers<typeof rules.clubRoutes,
       const code = parseCode(body.code, SCREEN.codeLength) ?? '';
       const wrong = clubPhrase('no-such-screen');
       const refusal = guessRefusal(services, request, await screens.mayStart(code, club.id), wrong);
-      return !refusal && (await screens.start(code, club.id, player)) ? DONE : fail(refusal ?? wrong);
+      if (refusal || !(await screens.start(code, club.id, player))) return fail(refusal ?? wrong);
+      // Starting one screen may have stopped the oldest.
+      for (const topic of [TOPICS.screen(code), TOPICS.clubPage(club.id), TOPICS.clubAccess]) announce(topic);
+      return DONE;
     },
     async stopScreens({ club }) {
       await screens.stopAll(club.id);
+      for (const topic of [TOPICS.clubPage(club.id), TOPICS.clubAccess]) announce(topic);
       return DONE;
     },
     async newScreen() {
@@ -150,19 +173,22 @@ function clubHandlers(services: ClubServices): Handlers<typeof rules.clubRoutes,
       while (!(await screens.add(hashToken(token), newCode(entropy, SCREEN.codeLength))));
       return ok({ token });
     },
-    async ownScreen({ screen }) {
-      if (screen.club === null) return ok({ code: screen.code });
-      const club = await clubs.roster(screen.club);
-      // A screen shows the invitation, so it stops when the member who started it leaves.
-      return club && rules.memberOf(club, screen.player ?? undefined)
-        ? ok(await readScreen(services, club))
-        : refuse('no-such-screen');
+    ownScreen: async ({ screen, club }) =>
+      ok(club ? await readScreen(services, club) : { code: screen.code }),
+
+    // Rooms
+    async joinClubRoom({ player: { id, device }, club, request }) {
+      // From now on the socket shows whether the member is here, so an earlier request no longer counts.
+      inBackground(log, clubs.noteVisit(club.id, id, 0, time.now()));
+      return ok(await rooms.clubs.reserveSeat(request, club.id, { player: { id, device } }));
     },
+    joinScreenRoom: async ({ screen, request }) =>
+      ok(await rooms.screens.reserveSeat(request, screen.token_hash, {})),
   };
 }
 
-export function clubRouter(services: ClubServices): Router {
-  const { CREATES_PER_MINUTE, CREATES_PER_DAY, CLUBS_PER_DAY, PLAYER_REQUESTS_PER_MINUTE } =
+export function clubRouter(services: ClubServices, rooms: ClubRooms): Router {
+  const { CREATES_PER_MINUTE, CREATES_PER_DAY, CLUBS_PER_DAY, JOINS_PER_MINUTE, PLAYER_REQUESTS_PER_MINUTE } =
     services.settings;
   const creating = [perMinute(CREATES_PER_MINUTE), perDay(CREATES_PER_DAY, 'too-many-creates')];
   return featureRouter(services, {
@@ -175,9 +201,11 @@ export function clubRouter(services: ClubServices): Router {
       openTable: creating,
       deal: creating,
       startEvent: creating,
+      joinClubRoom: [perMinute(JOINS_PER_MINUTE)],
+      joinScreenRoom: [perMinute(JOINS_PER_MINUTE)],
       newScreen: [perMinute(CREATES_PER_MINUTE)],
       ownScreen: [perMinute(PLAYER_REQUESTS_PER_MINUTE)],
     },
-    handlers: clubHandlers(services),
+    handlers: clubHandlers(services, rooms),
   });
 }

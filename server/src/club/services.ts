@@ -1,13 +1,12 @@
-import { isCurrent, type ClubPorts, type ClubRecord } from '@tabletop-tanks/shared/club';
+import { isCurrent, memberOf, type ClubPorts, type ClubRecord } from '@tabletop-tanks/shared/club';
 import { differenceBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { setUpFor } from '../match/bots/set-up';
-import { recheckClubSockets } from '../match/room/club-access';
 import { localRooms } from '../match/room/match-room';
 import { reviseMatch } from '../match/room/revise';
 import { announce, TOPICS } from '../platform/colyseus/news';
-import { inBackground } from '../platform/in-background';
 import type { PlayerServices } from '../player/services';
+import { connectedPlayers } from './room/connected';
 import type { SqlClubStore } from './store/clubs';
 
 export interface ClubServices extends PlayerServices {
@@ -16,8 +15,13 @@ export interface ClubServices extends PlayerServices {
 
 const recordCache = new LRUCache<string, { key: string; record: Promise<ClubRecord> }>({ max: 200 });
 
+export async function deleteClub({ clubs }: ClubServices, id: string): Promise<void> {
+  await clubs.delete(id);
+  for (const topic of [TOPICS.club(id), TOPICS.clubAccess]) announce(topic);
+}
+
 export function clubPorts(services: ClubServices): ClubPorts {
-  const { clubs, store, settings, log } = services;
+  const { clubs, store, settings } = services;
   return {
     ...services,
     store: clubs,
@@ -26,19 +30,15 @@ export function clubPorts(services: ClubServices): ClubPorts {
       revise: (code, change) => reviseMatch(services, code, change),
       checkSetUp: (request) => setUpFor(services, request),
     },
-    connectedPlayers: () => Promise.resolve(new Set()),
+    connectedPlayers,
     announce(before, after) {
       announce(TOPICS.club(after.id));
       // A new member's inbox does not follow the club yet.
-      for (const { id } of differenceBy(
-        after.members,
-        before.members.filter(isCurrent),
-        ({ id }) => id,
-      ).filter(isCurrent))
-        announce(TOPICS.player(id));
+      for (const { id } of after.members.filter(isCurrent))
+        if (!memberOf(before, id)) announce(TOPICS.player(id));
       for (const { code } of differenceBy(before.matches, after.matches, ({ code }) => code))
         void localRooms.get(code)?.audit();
-      if (after.members !== before.members) inBackground(log, recheckClubSockets(services, after.id));
+      if (after.members !== before.members) announce(TOPICS.clubAccess);
     },
     recordCache,
     limits: { noShowMinutes: settings.NO_SHOW_MINUTES, keepDays: settings.KEEP_DAYS },

@@ -1,8 +1,9 @@
 // Reads from the store what the routes and rooms show of a club.
+import { at } from '@tabletop-tanks/shared';
 import {
   CLUB_LIMITS,
-  isCurrent,
   partIn,
+  summaryOf,
   viewOfClub,
   viewOfEvent,
   waitSecondsOf,
@@ -17,7 +18,9 @@ import {
 import { dailyPrefix, dailyResultIn, type Day } from '@tabletop-tanks/shared/solo';
 import { groupBy, mapValues, uniq } from 'es-toolkit';
 import type { SignedInPlayer } from '../platform/db/devices';
+import { announce, TOPICS } from '../platform/colyseus/news';
 import { inBackground } from '../platform/in-background';
+import { connectedPlayers } from './room/connected';
 import { clubPorts, type ClubServices } from './services';
 
 const REQUEST_NOTED_EVERY_MS = 10_000;
@@ -29,19 +32,18 @@ export function noteRequest(
   member: Pick<Member, 'id' | 'seenAt'>,
 ): void {
   if (Math.abs(time.date() - member.seenAt) > REQUEST_NOTED_EVERY_MS)
-    inBackground(log, clubs.noteVisit(club, member.id, time.now()));
+    inBackground(
+      log,
+      clubs.noteVisit(club, member.id, time.date(), time.now()).then(() => announce(TOPICS.clubPage(club))),
+    );
 }
 
 export async function readClub(services: ClubServices, club: Roster, viewer?: string): Promise<ClubView> {
-  const { tracked, history } = services.clubs;
-  const running = await history.events(club, 'playing', { offset: 0, limit: CLUB_LIMITS.events });
+  const { clubs } = services;
   return viewOfClub(club, {
-    matches: await tracked.uncounted([club.id]),
-    events: running.length > 0 ? running : await history.events(club, 'finished', { offset: 0, limit: 1 }),
-    connected: new Set([
-      ...(await clubPorts(services).connectedPlayers(club.id)),
-      ...(viewer ? [viewer] : []),
-    ]),
+    matches: await clubs.tracked.uncounted([club.id]),
+    events: (await clubs.currentEvents(club.id, CLUB_LIMITS.runningEvents)).map(summaryOf),
+    connected: new Set([...(await connectedPlayers(club.id)), ...(viewer ? [viewer] : [])]),
     date: services.time.date(),
   });
 }
@@ -59,15 +61,22 @@ export async function readScreen(services: ClubServices, roster: Roster): Promis
 
 /** Lists only the members who tried a challenge that day. */
 export async function readDaily(
-  { kept, games }: ClubServices,
-  club: Roster,
-  day: Day,
-): Promise<MemberDaily[]> {
-  const members = club.members.filter(isCurrent).map(({ id }) => id);
-  const rows = await kept.marks(members, dailyPrefix(day));
-  return Object.entries(groupBy(rows, ({ player }) => player)).map(([player, own]) => {
-    const marks = own.map(({ id }) => id);
-    return { player, results: mapValues(games, (_module, game) => dailyResultIn(marks, day, game)) };
+  { clubs, games }: ClubServices,
+  ids: readonly string[],
+  days: readonly Day[],
+): Promise<(MemberDaily & { club: string; day: Day })[]> {
+  const rows = await clubs.marks(ids, days.map(dailyPrefix));
+  return days.flatMap((day) => {
+    const ofDay = rows.filter(({ id }) => id.startsWith(dailyPrefix(day)));
+    return Object.values(groupBy(ofDay, ({ club, player }) => club + player)).map((own) => {
+      const [{ club, player }, marks] = [at(own, 0), own.map(({ id }) => id)];
+      return {
+        club,
+        day,
+        player,
+        results: mapValues(games, (_module, game) => dailyResultIn(marks, day, game)),
+      };
+    });
   });
 }
 

@@ -69,12 +69,14 @@ describe('a club’s routes', () => {
   }
 
   test('are all in this test', () => {
-    const guarded = Object.values(clubRoutes).filter(({ access }) => access in routes);
+    const guarded = Object.values(clubRoutes).filter(
+      ({ access, endpoint }) => access in routes && endpoint.includes('/api/'),
+    );
     const isTried = ({ endpoint }) => {
       const pattern = new RegExp(`^${endpoint.replace(/:\w+/g, '[\\w-]+')}$`);
       return everyRoute().some(([method, path]) => pattern.test(`${method} /api${club.path(path)}`));
     };
-    expect(guarded.filter(isTried)).toEqual(guarded);
+    expect(guarded.filter((route) => !isTried(route)).map(({ endpoint }) => endpoint)).toEqual([]);
     expect(guarded).toHaveLength(everyRoute().length);
   });
 

@@ -1,4 +1,5 @@
 import { newPlayers } from './device';
+import { watchRoom } from './live-room';
 import { until } from './wait';
 
 export const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal'];
@@ -35,6 +36,11 @@ export class Club {
 
   refused(method, rest, body, member = this.owner) {
     return member.refused(method, this.path(rest), body);
+  }
+
+  /** Joins the club's room, as a member's page does. */
+  watch(member = this.owner, server = member.server) {
+    return watchRoom(server, 'club', { code: this.code, player: member.token });
   }
 
   async start(format, request = {}) {

@@ -34,9 +34,10 @@ export function viewOfClub(club: Roster, { matches, events, connected, date }: A
       isPlaying: playing.has(member.id),
     })),
     formerMembers: former.map(({ id, name, label }) => ({ id, name, label })),
-    matches: matches.map(({ summary, event, seats, hosts }) => ({
+    matches: matches.map(({ summary, event, seats, hosts, createdAt }) => ({
       ...summary,
       event,
+      createdAt,
       players: seats.map((seat) => memberAt(club, seat)?.id ?? null),
       host: memberAt(club, { holder: hosts[0] ?? null, sharedWith: hosts })?.id ?? null,
     })),

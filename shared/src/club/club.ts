@@ -48,7 +48,7 @@ export interface MatchStatus extends Pick<MatchRecord, 'phase' | 'wakeAt' | 'rem
 }
 
 /** A tracked match whose result has not been counted. */
-export interface UncountedMatch extends Pick<MatchRecord, 'hosts'> {
+export interface UncountedMatch extends Pick<MatchRecord, 'hosts' | 'createdAt'> {
   readonly club: string;
   readonly event: string | null;
   readonly summary: MatchSummary;

@@ -21,6 +21,7 @@ export * from './ports';
 export * from './ratings';
 export * from './requests';
 export * from './roles';
+export * from './room-state';
 export * from './routes';
 export * from './shelf';
 export * from './tables';

@@ -6,7 +6,7 @@ export const {
   phrase: clubPhrase,
   refuse,
 } = phrasebook({
-  'no-such-club': 'There is no club with this code, or its invitation has changed.',
+  'no-such-club': 'There is no club with this code. It has been deleted, or its invitation has changed.',
   'club-password': 'Starting a club on this server needs its password.',
   'not-a-member': 'Only members of this club can do that.',
   'organisers-only': 'Only the club’s organisers can do that.',

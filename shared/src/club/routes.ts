@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { NO_CONTENT, pagingSchema, reply, type Routes, type Statuses } from '../protocol/route';
+import {
+  NO_CONTENT,
+  pagingSchema,
+  reply,
+  type Routes,
+  type SeatReservation,
+  type Statuses,
+} from '../protocol/route';
 import {
   clubLineSchema,
   dealSchema,
@@ -227,6 +234,20 @@ export const clubRoutes = {
     access: 'screen',
     reply: reply<View.ScreenView | { code: string }>(),
     doc: '`{code}` until a member has entered it, then `{club, event}`, and 404 once it has ended',
+  },
+  joinClubRoom: {
+    endpoint: 'POST /matchmake/joinOrCreate/club',
+    access: 'member',
+    body: z.object({ code: z.string(), player: z.string().optional() }),
+    reply: reply<SeatReservation>(),
+    doc: 'A seat reservation for [the room](#live-rooms) `club`',
+  },
+  joinScreenRoom: {
+    endpoint: 'POST /matchmake/joinOrCreate/screen',
+    access: 'screen',
+    body: z.object({ token: z.string().optional() }),
+    reply: reply<SeatReservation>(),
+    doc: 'A seat reservation for [the room](#live-rooms) `screen`',
   },
 } as const satisfies Routes;
 

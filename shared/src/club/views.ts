@@ -30,6 +30,7 @@ export interface LiveMatch extends MatchSummary {
   /** By seat. Null is a bot, a guest or a free seat. */
   readonly players: readonly (string | null)[];
   readonly host: string | null;
+  readonly createdAt: number;
 }
 
 export interface EventSummary {

@@ -49,7 +49,7 @@ export class ServerProcess {
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);
-    return response.json();
+    return response.status === 204 ? null : response.json();
   }
 
   async kill(): Promise<void> {

@@ -6,13 +6,20 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Reply } from './api';
 import { RoomSocket } from './room-socket';
 
+/** A Schema with a `version` field is converted again only when that changes, and otherwise keeps its identity. */
+const versioned = new WeakMap<object, Record<string, unknown>>();
+
 /** As `toJSON`, but a field that is not set is null, as in a route's reply. */
 function toPlain(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value ?? null;
   if (value instanceof ArraySchema) return value.map(toPlain);
   if (value instanceof MapSchema) return mapValues(Object.fromEntries<unknown>(value), toPlain);
   const fields = Metadata.getFields(value.constructor) as Record<string, unknown>;
-  return mapValues(fields, (_type, field) => toPlain((value as Record<string, unknown>)[field]));
+  const [source, earlier] = [value as Record<string, unknown>, versioned.get(value)];
+  if (earlier && earlier.version === source.version) return earlier;
+  const plain = mapValues(fields, (_type, field) => toPlain(source[field]));
+  if ('version' in fields) versioned.set(value, plain);
+  return plain;
 }
 
 /** A room whose state a page draws. Joining again brings the whole state, so nothing is missed while the line is down. */

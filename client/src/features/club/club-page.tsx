@@ -12,14 +12,14 @@ import { Clubhouse, type ClubAddress } from './clubhouse';
 import { OwnName } from './own-name';
 import { clubApi } from './routes';
 import { t } from './text';
-import { useLatest } from './use-latest';
+import { useFetched } from './use-fetched';
 
 /** A member goes straight in, and anyone else is asked to join. */
 export function ClubPage({ code: typed, ...address }: ClubAddress): VNode {
   const code = parseCode(typed, CLUB_CODE_LENGTH) ?? typed;
   const [changes, setChanges] = useState(0);
   const askAgain = (): void => setChanges((count) => count + 1);
-  const { value: invitation, error } = useLatest(() => clubApi.invitation(code), [changes, me.value?.id]);
+  const { value: invitation, error } = useFetched(() => clubApi.invitation(code), [changes, me.value?.id]);
   if (error?.code === 'no-such-club') return <MessagePage title={t('no-club-title')} text={error.message} />;
   if (!invitation) return error ? <TroublePage text={error.message} /> : <LoadingPage />;
   if (invitation.isMember) return <Clubhouse {...address} code={code} onShutOut={askAgain} />;

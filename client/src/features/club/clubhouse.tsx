@@ -1,11 +1,13 @@
 import { isolate } from '@tabletop-tanks/shared';
+import { clubFromState, type ClubRoomState } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { Problem } from '../../ui/controls';
+import { LiveRoom, useRoom } from '../../data/net/live-room';
 import { me } from '../../data/player/me';
 import { LoadingPage, MissingPage, Page, TroublePage } from '../../ui/page';
-import { EventCard } from './event/event-card';
+import { EventPage } from './event/event-card';
 import { MembersTab } from './members/members-tab';
 import { PlayTab } from './play/play-tab';
 import { namesIn, type ClubProps } from './props';
@@ -13,9 +15,7 @@ import { RecordTab } from './record/record-tab';
 import { clubApi } from './routes';
 import { ShelfTab } from './shelf/shelf-tab';
 import { t } from './text';
-import { useLatest } from './use-latest';
 
-const REFRESH_MS = 2000;
 const SHUT_OUT = ['no-such-club', 'not-a-member', 'no-player'];
 const TABS = ['play', 'record', 'shelf', 'members'] as const;
 
@@ -39,23 +39,27 @@ export function Clubhouse({
   onShutOut,
 }: ClubAddress & { onShutOut: () => void }): VNode {
   const [path, navigate] = useLocation();
-  const [changes, setChanges] = useState(0);
-  const { value: club, error } = useLatest(() => clubApi.view(code), [changes], REFRESH_MS);
-  useEffect(() => {
-    if (error && SHUT_OUT.includes(error.code)) onShutOut();
-  }, [error?.code]);
+  const room = useRoom(() => new LiveRoom<ClubRoomState>(() => clubApi.joinClubRoom({ code })), [code]);
+  const [state, error] = [room.state.value, room.error.value];
+  const club = state && { ...state, ...clubFromState(state) };
+  const { members = [], formerMembers = [] } = club ?? {};
+  const labels = [...members, ...formerMembers].map(({ id, label }) => id + label).join();
+  const nameOf = useMemo(() => namesIn({ members, formerMembers }), [labels]);
+  const isShutOut = SHUT_OUT.includes(error?.code ?? '');
+  useEffect(() => void (isShutOut && onShutOut()), [isShutOut]);
   // The address bar is where people copy the invitation from.
   useEffect(() => {
     if (club && club.code !== code)
       navigate(path.replace(/^\/c\/[^/]+/, `/c/${club.code}`), { replace: true });
   }, [club?.code]);
 
-  const member = club?.members.find(({ id }) => id === me.value?.id);
-  if (!club || !member) return error ? <TroublePage text={error.message} /> : <LoadingPage />;
+  const member = members.find(({ id }) => id === me.value?.id);
+  if (!club || !member || isShutOut)
+    return error && !isShutOut ? <TroublePage text={error.message} /> : <LoadingPage />;
   const shown = TABS.find((known) => known === tab);
   if (!shown && !(tab === 'events' && event)) return <MissingPage />;
   const Content = shown && CONTENTS[shown];
-  const props = { club, member, nameOf: namesIn(club), refresh: () => setChanges((count) => count + 1) };
+  const props = { club, member, nameOf };
   return (
     <Page title={club.name}>
       <div class="hero club-head">
@@ -72,8 +76,8 @@ export function Clubhouse({
           ))}
         </nav>
       </div>
-      <Problem text={error && t('club-delayed')} />
-      {Content ? <Content {...props} /> : <EventCard key={event} {...props} id={event ?? ''} />}
+      <Problem text={room.status.value === 'online' ? null : t('club-delayed')} />
+      {Content ? <Content {...props} /> : <EventPage key={event} {...props} id={event ?? ''} />}
     </Page>
   );
 }

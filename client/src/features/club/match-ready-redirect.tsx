@@ -15,20 +15,20 @@ import { t } from './text';
 
 /** Long enough to see how a match ended. */
 const ENDING_SECONDS = 8;
-const CALLS_REMEMBERED = 50;
-/** Nobody is taken away from a page where they may be making something. */
+const VISITS_REMEMBERED = 50;
+/** The pages to redirect from. On any other, the player may be editing something. */
 const MAY_LEAVE = /^\/(?:$|c\/|m\/)/;
-/** These are for a room or a stream, and not for the player whose browser shows them. */
+/** Big-screen pages have an audience, so they show no prompt. */
 const SCREENS = /^\/(?:embed|tv|screen)\b|\/tv$/;
 
 /** The matches that this tab has been to. */
 const visited = draftSlot('club-matches', z.array(z.string()));
 
-interface Lead {
+interface Redirect {
   readonly path: string;
   readonly text: string;
   readonly action: string;
-  /** Until it is followed without a tap, or null if it needs one. */
+  /** Until the automatic redirect, or null if it needs a tap. */
   readonly seconds: number | null;
 }
 
@@ -46,11 +46,11 @@ function noteVisit(clubs: readonly OwnClub[], code: string): void {
     if (!match || lastVisit.read()?.match === code) continue;
     lastVisit.write({ match: code, club: club.code, isOfEvent: match.event !== null });
     if (match.event !== null) void notePairing(club.code, match.event, code);
-    visited.write([...(visited.read() ?? []), code].slice(-CALLS_REMEMBERED));
+    visited.write([...(visited.read() ?? []), code].slice(-VISITS_REMEMBERED));
   }
 }
 
-function leadFrom(clubs: readonly OwnClub[], path: string, watching: string): Lead | null {
+function redirectFor(clubs: readonly OwnClub[], path: string, watching: string): Redirect | null {
   const matches = clubs.flatMap((club) => club.matches);
   const onScreen = matches.find(({ code }) => code === watching);
   const ended = lastVisit.value?.match === watching && !onScreen ? lastVisit.value : null;
@@ -62,8 +62,8 @@ function leadFrom(clubs: readonly OwnClub[], path: string, watching: string): Le
       (isMidMatch.value && !ended) ||
       onScreen?.part === 'called' ||
       matches.some(({ part }) => part === 'playing');
-    const mayLead = fresh && !isBusy && MAY_LEAVE.test(path);
-    const seconds = mayLead ? (watching && !onScreen ? ENDING_SECONDS : 0) : null;
+    const isAutomatic = fresh && !isBusy && MAY_LEAVE.test(path);
+    const seconds = isAutomatic ? (watching && !onScreen ? ENDING_SECONDS : 0) : null;
     return { path: `/m/${call.code}`, text: t('match-ready'), action: t('go-play'), seconds };
   }
   if (!ended) return null;
@@ -77,15 +77,17 @@ export function MatchReadyRedirect(): VNode {
   const clubs = ownClubs.value;
   const watching = /^\/m\/(\w+)/.exec(path)?.[1] ?? '';
   useEffect(() => noteVisit(clubs, watching), [clubs, watching]);
-  const lead = SCREENS.test(path) ? null : leadFrom(clubs, path, watching);
-  return <div role="status">{lead && <Signpost key={watching + lead.path} {...lead} />}</div>;
+  const redirect = SCREENS.test(path) ? null : redirectFor(clubs, path, watching);
+  return (
+    <div role="status">{redirect && <RedirectPrompt key={watching + redirect.path} {...redirect} />}</div>
+  );
 }
 
-/** Whoever touches the page meanwhile has something to do there, and is left to go when they like. */
-function Signpost({ path, text, action, seconds }: Lead): VNode | null {
+/** Touching the page cancels the automatic redirect, and leaves the link. */
+function RedirectPrompt({ path, text, action, seconds }: Redirect): VNode | null {
   const [, navigate] = useLocation();
-  const [state, setState] = useState<'leading' | 'waiting' | 'closed'>('leading');
-  const wait = state === 'leading' ? seconds : null;
+  const [state, setState] = useState<'counting' | 'waiting' | 'closed'>('counting');
+  const wait = state === 'counting' ? seconds : null;
   useEffect(() => {
     if (wait === null) return undefined;
     const stay = ({ target }: Event): void => {

@@ -1,17 +1,18 @@
 import { FORMER_PLAYER } from '@tabletop-tanks/shared';
-import type { ClubView, MemberView } from '@tabletop-tanks/shared/club';
+import type { ClubRoomState, MemberView, ShownClub } from '@tabletop-tanks/shared/club';
 import { personName } from '../../text/names';
 
 export interface ClubProps {
-  readonly club: ClubView;
+  readonly club: ShownClub & Pick<ClubRoomState, 'chat' | 'daily'>;
   /** This device's player. */
   readonly member: MemberView;
   readonly nameOf: (player: string) => string;
-  /** Loads the club again. */
-  readonly refresh: () => void;
 }
 
-export function namesIn({ members, formerMembers }: ClubView): ClubProps['nameOf'] {
+export function namesIn({
+  members,
+  formerMembers,
+}: Pick<ShownClub, 'members' | 'formerMembers'>): ClubProps['nameOf'] {
   const labels = new Map([...members, ...formerMembers].map(({ id, label }) => [id, label]));
   return (player) => personName(labels.get(player) ?? FORMER_PLAYER);
 }

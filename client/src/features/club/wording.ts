@@ -1,5 +1,5 @@
 import { at, type BotLevel } from '@tabletop-tanks/shared';
-import { ROTATION, type EventSummary, type EventView } from '@tabletop-tanks/shared/club';
+import { ROTATION, type EventSummary, type ShownEvent } from '@tabletop-tanks/shared/club';
 import { gameName, isGameId } from '../../games/registry';
 import { t as common } from '../../text';
 import { language } from '../../data/language';
@@ -31,7 +31,7 @@ export function sitterName(
 }
 
 export function entrantName(
-  props: Pick<ClubProps, 'nameOf'> & { event: EventView },
+  props: Pick<ClubProps, 'nameOf'> & { event: ShownEvent },
   entrant: number,
 ): string {
   return sitterName(props, at(props.event.entrants, entrant));

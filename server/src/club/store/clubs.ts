@@ -27,6 +27,12 @@ import { clubStatements, deleteReservedLobbies } from './statements';
 const ALERT_AFTER_MS = 8000;
 const CURRENT_ROLES = ['owner', 'organiser', 'member'] as const;
 
+/** Numbers that change whenever a part of what a club's room shows may have. */
+export interface ClubVersion extends Pick<Roster, 'id' | 'revision' | 'lastLine'> {
+  readonly seen: string | number | bigint | null;
+  readonly matchWrites: string | number | bigint | null;
+}
+
 export class SqlClubStore implements ClubStore {
   readonly tracked: TrackedMatchStore;
   readonly history: HistoryStore;
@@ -80,6 +86,59 @@ export class SqlClubStore implements ClubStore {
       .where('id', '=', id)
       .executeTakeFirst();
     return row ? { ...row, members: await this.membersOf(id) } : null;
+  }
+
+  /** One query for all these clubs. A deleted club is missing. */
+  async versions(ids: readonly string[]): Promise<Map<string, ClubVersion>> {
+    const rows = await this.db
+      .selectFrom('clubs')
+      .select(({ selectFrom }) => [
+        'id',
+        'revision',
+        'last_line as lastLine',
+        selectFrom('club_members')
+          .select(({ fn }) => fn.sum('seen_at').as('sum'))
+          .whereRef('club', '=', 'clubs.id')
+          .as('seen'),
+        selectFrom('club_matches')
+          .innerJoin('matches', 'matches.code', 'club_matches.code')
+          .select(({ fn }) => fn.sum('epoch').as('sum'))
+          .whereRef('club', '=', 'clubs.id')
+          .as('matchWrites'),
+      ])
+      .where('id', 'in', ids)
+      .execute();
+    return new Map(rows.map((row) => [row.id, row]));
+  }
+
+  /** The running club events, or else the last to finish. The latest first. */
+  async currentEvents(club: string, limit: number): Promise<ClubEvent[]> {
+    const events = this.db
+      .selectFrom('club_events')
+      .select('content')
+      .where('club', '=', club)
+      .orderBy('started_at', 'desc');
+    const running = await events.where('phase', '=', 'playing').limit(limit).execute();
+    const rows = running.length > 0 ? running : await events.limit(1).execute();
+    const resolve = await currentIdsIn(this.db, club);
+    return rows.map(({ content }) => parseEvent(content, resolve));
+  }
+
+  /** The members' marks of progress that start with one of these prefixes, which must hold no wildcard. */
+  marks(
+    clubs: readonly string[],
+    prefixes: readonly string[],
+  ): Promise<Record<'club' | 'player' | 'id', string>[]> {
+    return this.db
+      .selectFrom('club_members')
+      .innerJoin('kept', 'kept.player', 'club_members.player')
+      .select(['club', 'kept.player', 'id'])
+      .where('club', 'in', clubs)
+      .where('role', 'in', CURRENT_ROLES)
+      .where('shelf', '=', 'solved')
+      .where((is) => is.or(prefixes.map((prefix) => is('id', 'like', `${prefix}%`))))
+      .orderBy('kept.player')
+      .execute();
   }
 
   async load(id: string, alsoEvent = ''): Promise<Club | null> {
@@ -190,11 +249,10 @@ export class SqlClubStore implements ClubStore {
   }
 
   /**
-   * Counts at once on this node, so a page that reads the club need not wait for the write. This also keeps the club from
-   * expiring. `now` is in service time.
+   * Stores when a member last asked for the club, and keeps the club from expiring. Reads on this node see `seenAt` at
+   * once, so a request need not wait for the write. `now` is in service time.
    */
-  async noteVisit(club: string, player: string, now: number): Promise<void> {
-    const seenAt = Date.now();
+  async noteVisit(club: string, player: string, seenAt: number, now: number): Promise<void> {
     this.unstoredVisits.set(`${club} ${player}`, seenAt);
     const guard = this.db.updateTable('clubs').set({ used_at: now }).where('id', '=', club);
     const seen = this.db

@@ -19,7 +19,7 @@ export class TrackedMatchStore {
       .selectFrom('club_matches')
       .innerJoin('matches', 'matches.code', 'club_matches.code')
       .select(SUMMARY_COLUMNS.map((column) => `matches.${column}` as const))
-      .select(['club', 'event', 'hosts', 'clock', 'updated_at'])
+      .select(['club', 'event', 'hosts', 'clock', 'created_at', 'updated_at'])
       .where('club', 'in', clubs)
       .where('is_counted', '=', 0)
       .orderBy('created_at')
@@ -34,6 +34,7 @@ export class TrackedMatchStore {
         seats: readOrNull(shape.seats, row.seats) ?? [],
         hosts: readOrNull(shape.hosts, row.hosts) ?? [],
         turnMs: readOrNull(shape.clock, row.clock)?.turnMs ?? 0,
+        createdAt: row.created_at,
         updatedAt: row.updated_at,
       })),
     );
@@ -52,11 +53,12 @@ export class TrackedMatchStore {
   }
 
   /** The clubs with a match that is due, or with a member who was renamed, merged or deleted. */
-  async dueClubs(serviceTime: number): Promise<string[]> {
+  async dueClubs(serviceTime: number, only?: string): Promise<string[]> {
     const matches = await this.db
       .selectFrom('club_matches')
       .leftJoin('matches', 'matches.code', 'club_matches.code')
       .select(['club', 'is_counted', 'due_at as dueAt', ...STATUS])
+      .$if(only !== undefined, (query) => query.where('club', '=', only ?? ''))
       .execute();
     const due = matches.filter(({ phase, is_counted, dueAt, ...status }) =>
       isDue({ isCounted: is_counted === 1, dueAt }, phase ? { ...status, phase } : undefined, serviceTime),

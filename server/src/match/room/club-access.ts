@@ -6,7 +6,7 @@ const roomsOf = (club: string): MatchRoom[] =>
   [...localRooms.values()].filter(({ clubId }) => clubId === club);
 
 /** Closes this node's sockets whose member has left the club or changed role, or whose screen has stopped. */
-export async function recheckClubSockets({ store }: MatchServices, club: string): Promise<void> {
+async function recheckClubSockets({ store }: MatchServices, club: string): Promise<void> {
   const rooms = roomsOf(club);
   // Skip clients that join during the read, because they were checked against a list that may be newer.
   const clients = new Set(rooms.flatMap((room) => [...room.clients]));

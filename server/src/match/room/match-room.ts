@@ -30,6 +30,9 @@ const CLOSE_AS_BARRED = 1008;
 /** This process's rooms, by code. */
 export const localRooms = new Map<string, MatchRoom>();
 
+/** Called when a socket joins a club's match, with its member if it has one, and without when it leaves. */
+export const onClubSocket: ((club: string, socket: object, member?: string) => void)[] = [];
+
 /** The room's metadata, which every node can read. */
 export interface Listed {
   readonly spectators: number;
@@ -102,6 +105,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
       expel: () => client.leave(CLOSE_AS_BARRED),
     });
     client.userData = { connection, wantsPacked, clubKey };
+    this.reportClubSocket(client, visitor.clubAccess && tokens.playerId);
     if (device) deviceSockets.set(client, { client, device, player: tokens.playerId });
   }
 
@@ -109,6 +113,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
     const { userData } = client;
     deviceSockets.delete(client);
     if (!userData) return;
+    this.reportClubSocket(client);
     release(userData.connection.visitor);
     this.controller.leave(userData.connection);
   }
@@ -159,6 +164,12 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
   protected refuse(client: Client<ClientData>, type: string, refusal: Refusal): void {
     const connection = client.userData?.connection;
     if (connection) this.controller.refuse(connection, type, refusal);
+  }
+
+  private reportClubSocket(client: Client<ClientData>, member?: string): void {
+    const { clubId } = this;
+    if (clubId && client.userData?.clubKey)
+      for (const listener of onClubSocket) listener(clubId, client, member);
   }
 
   private publish(news: Partial<Listed>): void {

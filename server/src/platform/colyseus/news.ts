@@ -5,7 +5,14 @@ import { noop } from 'es-toolkit';
 
 export const TOPICS = {
   player: (id: string): string => `news:player:${id}`,
+  /** A player's name or daily results, which their clubs show. */
+  profile: (id: string): string => `news:profile:${id}`,
   club: (id: string): string => `news:club:${id}`,
+  /** What only the club's own pages show, such as its chat. Inboxes do not follow it. */
+  clubPage: (id: string): string => `news:club-page:${id}`,
+  /** A club's members, roles or screens changed. */
+  clubAccess: 'news:club-access',
+  screen: (code: string): string => `news:screen:${code}`,
   publicList: 'news:public-list',
   /** A device was signed out, or moved to another player. */
   devices: 'news:devices',

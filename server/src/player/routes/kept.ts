@@ -2,6 +2,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fail, ok } from '@tabletop-tanks/shared';
+import { announce, TOPICS } from '../../platform/colyseus/news';
 import type { Sender } from '../../platform/http/router';
 import { checkGrowth } from '../limits';
 import { NewcomerStorage } from '../newcomer-storage';
@@ -48,7 +49,9 @@ export function keptHandlers(
         body.changes,
         (growth) => checkGrowth(growth) ?? storage.reserve(growth),
       );
-      return refusal ? fail(refusal) : ok(await allThings(player.id));
+      if (refusal) return fail(refusal);
+      announce(TOPICS.profile(player.id));
+      return ok(await allThings(player.id));
     },
     async export({ player, response }) {
       const exported = await exportOf(services, player);

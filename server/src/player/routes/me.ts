@@ -35,6 +35,7 @@ export function meHandlers(
     async update({ player, body }) {
       const updated = await players.update(player, body);
       announce(TOPICS.player(player.id));
+      announce(TOPICS.profile(player.id));
       return ok(updated);
     },
     profile: async ({ player }) => ok(await profileOf(services, player)),

@@ -173,17 +173,6 @@ export class KeptStore {
     }
   }
 
-  /** These players' items of progress whose ids begin with `start`, which must contain no SQL wildcard. */
-  marks(players: readonly string[], start: string): Promise<{ player: string; id: string }[]> {
-    return this.db
-      .selectFrom('kept')
-      .select(['player', 'id'])
-      .where('player', 'in', players)
-      .where('shelf', '=', 'solved')
-      .where('id', 'like', `${start}%`)
-      .execute();
-  }
-
   /** Makes all the changes, or none if `check` refuses the resulting size. Returns that refusal, or null. */
   change(
     owner: DeviceOwner,

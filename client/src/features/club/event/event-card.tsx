@@ -1,13 +1,13 @@
 import { turnSecondsOf } from '@tabletop-tanks/shared';
 import { isOrganiser } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Dialog, LoadingLine, Problem } from '../../../ui/controls';
 import { clockInWords } from '../../setup/clock-field';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useLatest } from '../use-latest';
+import { useFetched } from '../use-fetched';
 import { dayInWords, eventTitle } from '../wording';
 import { Bracket } from './bracket';
 import { Champion } from './champion';
@@ -17,14 +17,33 @@ import { Organising } from './organising';
 import { OwnPart } from './own-part';
 import { PairingList } from './pairing-box';
 import { PairingDialog } from './pairing-dialog';
+import type { EventProps } from './props';
 import { Queue, Standings } from './standings';
 
-export function EventCard({ id, ...clubProps }: ClubProps & { id: string }): VNode {
-  const { club, member } = clubProps;
-  const { value: event, error } = useLatest(() => clubApi.event(club.code, id), [club.revision]);
+/** The club's room holds only the current club events, so an older one is fetched. */
+export function EventPage({ id, ...props }: ClubProps & { id: string }): VNode {
+  const event = props.club.events.find((current) => current.id === id);
+  return event ? <EventCard {...props} event={event} /> : <PastEvent {...props} id={id} />;
+}
+
+function PastEvent({ id, ...props }: ClubProps & { id: string }): VNode {
+  const { value: event, error } = useFetched(() => clubApi.event(props.club.code, id), [props.club.revision]);
+  if (event) return <EventCard {...props} event={event} />;
+  return <div class="card">{error ? <Problem text={error.message} /> : <LoadingLine />}</div>;
+}
+
+export function EventCard(given: EventProps): VNode {
+  const { club, member, event, nameOf } = given;
   const [open, setOpen] = useState<number | 'organising' | null>(null);
-  if (!event) return <div class="card">{error ? <Problem text={error.message} /> : <LoadingLine />}</div>;
-  const props = { ...clubProps, event, onOpen: setOpen };
+  const props = { ...given, onOpen: setOpen };
+  // A large league has over a thousand cells, which must not be drawn again for each line of chat.
+  const [results, pairingList] = useMemo(
+    () =>
+      event.format === 'knockout'
+        ? [<Bracket {...props} />]
+        : [<Standings {...props} />, <PairingList {...props} />],
+    [event, nameOf, member.id],
+  );
   const isOver = event.phase === 'finished';
   const facts = [
     dayInWords(event.startedAt),
@@ -45,13 +64,13 @@ export function EventCard({ id, ...clubProps }: ClubProps & { id: string }): VNo
       </div>
       {isOver ? <Champion {...props} /> : <OwnPart {...props} />}
       {event.format === 'winner-stays' && !isOver && <Queue {...props} />}
-      {event.format === 'knockout' ? <Bracket {...props} /> : <Standings {...props} />}
+      {results}
       <Notes {...props} />
       <div>
-        {event.format !== 'knockout' && <PairingList {...props} />}
+        {pairingList}
         <Rules {...props} />
       </div>
-      <a class="quiet-link" href={`api/clubs/${club.code}/events/${id}/standings.csv`} download>
+      <a class="quiet-link" href={`api/clubs/${club.code}/events/${event.id}/standings.csv`} download>
         {t('export-standings')}
       </a>
       {typeof open === 'number' && <PairingDialog {...props} index={open} onClose={close} />}

@@ -39,13 +39,10 @@ function optionsFor({ club, event, nameOf }: EventProps, who: number | string): 
 }
 
 export function Organising({ onDone, ...props }: EventProps & { onDone: () => void }): VNode {
-  const { club, event, nameOf, refresh } = props;
+  const { club, event, nameOf } = props;
   const [who, setWho] = useState<number | string>(0);
   const [what, setWhat] = useState('');
-  const mutation = useMutation(() => {
-    refresh();
-    onDone();
-  });
+  const mutation = useMutation(onDone);
   const act = (action: EventAction): void => void mutation.run(clubApi.act(club.code, event.id, action));
   const people = [
     ...event.entrants.map((_, entrant) => [entrant, entrantName(props, entrant)] as const),

@@ -26,8 +26,8 @@ function partOf(props: EventProps, own: readonly PairingView[]): Part {
 }
 
 export function OwnPart(props: EventProps): VNode {
-  const { club, event, member, refresh } = props;
-  const mutation = useMutation(refresh);
+  const { club, event, member } = props;
+  const mutation = useMutation();
   const act = (type: Extract<EventAction['type'], 'enter' | 'withdraw'>): void =>
     void mutation.run(clubApi.act(club.code, event.id, { type, player: member.id }));
   const own = event.pairings.filter(({ sides }) => sides.some((side) => isOwnEntrant(props, side)));

@@ -42,9 +42,9 @@ export function PairingDialog({
 }
 
 function Rulings({ index, ...props }: EventProps & { index: number }): VNode {
-  const { club, event, refresh } = props;
+  const { club, event } = props;
   const { sides, decision, legs } = at(event.pairings, index);
-  const mutation = useMutation(refresh);
+  const mutation = useMutation();
   const text = t(decision && event.format === 'knockout' ? 'ruling-cost-later' : 'ruling-cost');
   const ruling = (label: string, action: EventAction): VNode => (
     <AskingButton

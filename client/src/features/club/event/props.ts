@@ -1,9 +1,9 @@
-import type { EventView } from '@tabletop-tanks/shared/club';
+import type { ShownEvent } from '@tabletop-tanks/shared/club';
 import type { ClubProps } from '../props';
 
 /** What it takes to draw a club event. A television has no `member` and no `onOpen`. */
 export interface DrawnEvent extends Pick<ClubProps, 'nameOf'>, Partial<Pick<ClubProps, 'member'>> {
-  readonly event: EventView;
+  readonly event: ShownEvent;
   /** Opens a pairing's details, by its index. */
   readonly onOpen?: (pairing: number) => void;
 }

@@ -13,9 +13,9 @@ import { clubApi } from '../routes';
 import { t } from '../text';
 
 export function ClubSettings(props: ClubProps): VNode {
-  const { club, member, refresh } = props;
+  const { club, member } = props;
   const [, navigate] = useLocation();
-  const inviting = useMutation(refresh);
+  const inviting = useMutation();
   const going = useMutation(() => {
     navigate('/', { replace: true });
   });
@@ -73,9 +73,9 @@ export function ClubSettings(props: ClubProps): VNode {
   );
 }
 
-function RenameForm({ club, refresh }: ClubProps): VNode {
+function RenameForm({ club }: ClubProps): VNode {
   const [name, setName] = useState(club.name);
-  const mutation = useMutation(refresh);
+  const mutation = useMutation();
   const save = (event: Event): void => {
     event.preventDefault();
     void mutation.run(clubApi.rename(club.code, { name }));

@@ -56,14 +56,10 @@ function MemberTools({
   club,
   member,
   nameOf,
-  refresh,
   other,
   onDone,
 }: ClubProps & { other: MemberView; onDone: () => void }): VNode {
-  const mutation = useMutation(() => {
-    refresh();
-    onDone();
-  });
+  const mutation = useMutation(onDone);
   const name = nameOf(other.id);
   const appoint = (role: Exclude<ClubRole, 'left' | 'removed'>): void =>
     void mutation.run(clubApi.appoint(club.code, other.id, { role }));

@@ -8,23 +8,22 @@ import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useLatest } from '../use-latest';
 import { hourInWords } from '../wording';
 
-export function ClubChat({ club, nameOf, refresh }: ClubProps): VNode {
-  const lines = useLatest(() => clubApi.chat(club.code), [club.lastLine]).value;
+export function ClubChat({ club, nameOf }: ClubProps): VNode {
+  const lines = Object.values(club.chat);
   const draft = useDraft(`club-chat:${club.code}`, z.string());
-  const mutation = useMutation(refresh);
+  const mutation = useMutation();
   return (
     <Section title={common('chat')}>
       <Chat
         label={t('club-chat')}
-        note={lines?.length === 0 && t('no-chat')}
+        note={lines.length === 0 && t('no-chat')}
         draft={draft}
         send={async (text) => (await mutation.run(clubApi.say(club.code, { text }))).ok}
         problem={mutation.problem}
       >
-        {lines?.map(({ number, player, text, at }) => (
+        {lines.map(({ number, player, text, at }) => (
           <li key={number}>
             <p>
               <strong>{nameOf(player)}</strong> <bdi>{text}</bdi>

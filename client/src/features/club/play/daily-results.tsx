@@ -7,16 +7,13 @@ import { Section } from '../../../ui/section';
 import { t } from '../../solo/text';
 import { today } from '../../solo/today';
 import { Tries } from '../../solo/tries';
-import { usePolled } from '../../../ui/use-polled';
 import type { ClubProps } from '../props';
-import { clubApi } from '../routes';
 
-const REFRESH_MS = 30_000;
 const UNTRIED = { tries: 0, isSolved: false };
 
 export function DailyResults({ club, nameOf }: ClubProps): VNode {
-  const reply = usePolled(() => clubApi.daily(club.code, today()), REFRESH_MS);
-  const rows = sortBy(reply?.ok ? reply.value : [], [
+  const todays = club.daily.filter(({ day }) => day === today());
+  const rows = sortBy(todays, [
     ({ results }) => -Object.values(results).filter(({ isSolved }) => isSolved).length,
     ({ results }) => sumBy(Object.values(results), ({ tries }) => tries),
   ]);

@@ -1,5 +1,5 @@
 import { isOpenSeat } from '@tabletop-tanks/shared';
-import { isOrganiser, type LiveMatch } from '@tabletop-tanks/shared/club';
+import { isOrganiser, type ShownMatch } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { AskingButton, Icon, Problem } from '../../../ui/controls';
@@ -14,7 +14,7 @@ import { t } from '../text';
 import { gameInWords } from '../wording';
 
 export function LiveMatches(props: ClubProps): VNode {
-  const mutation = useMutation(props.refresh);
+  const mutation = useMutation();
   return (
     <Section title={t('live-matches')}>
       <ul class="stack">
@@ -33,7 +33,7 @@ function MatchRow({
   nameOf,
   match,
   mutation,
-}: ClubProps & { match: LiveMatch; mutation: Mutation }): VNode {
+}: ClubProps & { match: ShownMatch; mutation: Mutation }): VNode {
   const { code, seats, players, phase, seq, event, host } = match;
   const isOwn = players.includes(member.id);
   const free = phase === 'lobby' ? seats.filter(isOpenSeat).length : 0;

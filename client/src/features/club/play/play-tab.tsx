@@ -24,8 +24,8 @@ export function PlayTab(props: ClubProps): VNode {
   return (
     <>
       {!isRunning && <Starters {...props} />}
-      {events.map(({ id }) => (
-        <EventCard key={id} {...props} id={id} />
+      {events.map((event) => (
+        <EventCard key={event.id} {...props} event={event} />
       ))}
       {isRunning && <AlertOffer />}
       {isRunning && <Starters {...props} />}

@@ -19,10 +19,6 @@ export function Starters(props: ClubProps): VNode {
     : ['open-table', 'pair-up', 'put-on-tv'];
   const isQuiet = props.club.events.every(({ phase }) => phase === 'finished');
   const Form = open && FORMS[open];
-  const done = (): void => {
-    setOpen(null);
-    props.refresh();
-  };
   return (
     <div class="row wrap fill starters">
       {starters.map((starter, index) => (
@@ -36,7 +32,7 @@ export function Starters(props: ClubProps): VNode {
       ))}
       {open && Form && (
         <Dialog title={t(open)} onClose={() => setOpen(null)}>
-          <Form {...props} onDone={done} />
+          <Form {...props} onDone={() => setOpen(null)} />
         </Dialog>
       )}
     </div>

@@ -12,7 +12,7 @@ import { Cup } from '../event/champion';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useLatest } from '../use-latest';
+import { useFetched } from '../use-fetched';
 import { dayInWords, eventTitle, gameInWords, hourInWords, sitterName } from '../wording';
 
 const PAGE_SIZE = 8;
@@ -27,7 +27,7 @@ interface PagedProps<Item> extends Pick<ClubProps, 'club'> {
 function Paged<Item>({ club, title, empty, load, row }: PagedProps<Item>): VNode {
   const [offset, setOffset] = useState(0);
   // Load one extra item to learn whether there is a next page.
-  const { value: items, error } = useLatest(
+  const { value: items, error } = useFetched(
     () => load(club.code, { offset, limit: PAGE_SIZE + 1 }),
     [offset, club.revision],
   );

@@ -7,7 +7,7 @@ import '../event/event.css';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useLatest } from '../use-latest';
+import { useFetched } from '../use-fetched';
 import { gameInWords } from '../wording';
 import { PastEvents, PastMatches } from './history';
 import { RatingChart } from './rating-chart';
@@ -17,7 +17,7 @@ const FIGURES = ['won', 'drawn', 'lost'] as const;
 
 export function RecordTab(props: ClubProps): VNode {
   const { club } = props;
-  const { value: record, error } = useLatest(() => clubApi.record(club.code), [club.revision]);
+  const { value: record, error } = useFetched(() => clubApi.record(club.code), [club.revision]);
   return (
     <div class="club-columns">
       <div class="stack loose">

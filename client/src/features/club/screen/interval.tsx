@@ -1,6 +1,6 @@
 // What a club's screen shows while no match is being played.
 import { isolate } from '@tabletop-tanks/shared';
-import type { ScreenView } from '@tabletop-tanks/shared/club';
+import type { ShownClub } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { ScanCard } from '../../spectate/tv/scan-card';
 import { Bracket } from '../event/bracket';
@@ -16,8 +16,8 @@ import { entrantName, eventTitle } from '../wording';
 const TONIGHT_MS = 8 * 3_600_000;
 const MAX = { names: 24, pairingsInColumn: 8, standingsInColumn: 11 };
 
-export function Interval({ club, event, seenRunning }: ScreenView & { seenRunning: string | null }): VNode {
-  const nameOf = namesIn(club);
+export function Interval({ club, seenRunning }: { club: ShownClub; seenRunning: string | null }): VNode {
+  const [[event], nameOf] = [club.events, namesIn(club)];
   const isTonights = event && (event.id === seenRunning || Date.now() - event.startedAt < TONIGHT_MS);
   const invitation = <ScanCard label={t('scan-to-join')} path={`c/${club.code}`} code={club.code} />;
   if (!isTonights) {

@@ -1,82 +1,90 @@
 // A club's screen: for a member's own browser, or for a television that a member has started.
-import { isolate } from '@tabletop-tanks/shared';
-import type { ScreenView } from '@tabletop-tanks/shared/club';
+import { isolate, type SeatReservation } from '@tabletop-tanks/shared';
+import {
+  clubFromState,
+  type ClubState,
+  type ScreenRoomState,
+  type ShownClub,
+} from '@tabletop-tanks/shared/club';
 import { isEqual, pickBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod';
 import { asContainer } from '../../../ui/controls';
-import { clubRoutes } from '@tabletop-tanks/shared/club';
-import { clubApi } from '../routes';
-import { clientFor, type Reply } from '../../../data/net/api';
+import type { Reply } from '../../../data/net/api';
+import { LiveRoom, useRoom } from '../../../data/net/live-room';
 import { me } from '../../../data/player/me';
 import { Slot } from '../../../data/storage/slot';
 import { t as common } from '../../../text';
 import { Screen, ScreenMessage } from '../../spectate/tv/screen';
 import { WatchedMatch, type WatchStatus } from '../../spectate/tv/watched-match';
+import { clubApi } from '../routes';
 import { t } from '../text';
-import { useLatest } from '../use-latest';
 import { Interval } from './interval';
 import { direct, EMPTY_PROGRAMME } from './director';
 import './club-screen.css';
 
-const REFRESH_MS = 2000;
 const DIRECTED_EVERY_MS = 250;
 
 const screenToken = new Slot('screen', z.string());
 
-type Feed = ScreenView | { readonly code: string };
-
-async function loadFeed(club: string | undefined): Reply<Feed> {
-  const own = club && me.peek() && (await clubApi.screen(club));
-  if (own && (own.ok || !['not-a-member', 'no-such-club'].includes(own.error.code))) return own;
+/** A member's own browser joins the club's room. Anything else joins as a television, with a new token if need be. */
+async function reserveSeat(club: string | undefined): Reply<SeatReservation> {
+  const own = club && (await clubApi.joinClubRoom({ code: club }));
+  if (own && (own.ok || !['not-a-member', 'no-such-club', 'no-player'].includes(own.error.code))) return own;
   const token = screenToken.read();
-  const known = token && (await clientFor(clubRoutes, token).ownScreen());
+  const known = token && (await clubApi.joinScreenRoom({ token }));
   if (known && (known.ok || known.error.code !== 'no-such-screen')) return known;
   const made = await clubApi.newScreen();
   if (!made.ok) return made;
   screenToken.write(made.value.token);
-  return clientFor(clubRoutes, made.value.token).ownScreen();
+  return clubApi.joinScreenRoom(made.value);
 }
 
 export function ScreenPage({ code }: { code: string | undefined }): VNode {
   const [, navigate] = useLocation();
-  const { value: feed, error } = useLatest(() => loadFeed(code), [code, me.value?.id], REFRESH_MS);
-  const view = feed && 'club' in feed ? feed : null;
+  const ownClub = me.value ? code : undefined;
+  const room = useRoom(
+    () => new LiveRoom<ClubState | ScreenRoomState>(() => reserveSeat(ownClub)),
+    [ownClub],
+  );
+  const state = room.state.value;
+  const clubState = state && 'club' in state ? state.club : state;
+  const club = clubState && clubFromState(clubState);
   useEffect(() => {
-    if (view && view.club.code !== code)
-      navigate(`/c/${view.club.code}/tv${location.search}`, { replace: true });
-  }, [view?.club.code]);
+    if (club && club.code !== code) navigate(`/c/${club.code}/tv${location.search}`, { replace: true });
+  }, [club?.code]);
   return (
-    <Screen title={view ? isolate(view.club.name) : t('screen-title')}>
-      {view ? (
-        <Broadcast key={view.club.code} view={view} />
-      ) : feed && 'code' in feed ? (
+    <Screen title={club ? isolate(club.name) : t('screen-title')}>
+      {club ? (
+        <Broadcast key={club.code} club={club} />
+      ) : state ? (
         <ScreenMessage title={t('screen-title')}>
           <p>{t('screen-steps')}</p>
-          <strong class="code screen-code">{feed.code}</strong>
+          <strong class="code screen-code">{state.code}</strong>
         </ScreenMessage>
       ) : (
-        <ScreenMessage title={error?.message ?? common('loading')} />
+        <ScreenMessage title={room.error.value?.message ?? common('loading')} />
       )}
     </Screen>
   );
 }
 
-function Broadcast({ view }: { view: ScreenView }): VNode {
+function Broadcast({ club }: { club: ShownClub }): VNode {
+  const [event] = club.events;
   const [programme, setProgramme] = useState(EMPTY_PROGRAMME);
   const news = useRef<Record<string, WatchStatus>>({});
   const seenRunning = useRef<string | null>(null);
-  if (view.event?.phase === 'playing') seenRunning.current = view.event.id;
-  const playing = view.club.matches.filter(({ phase }) => phase === 'playing').map(({ code }) => code);
+  if (event?.phase === 'playing') seenRunning.current = event.id;
+  const playing = club.matches.filter(({ phase }) => phase === 'playing').map(({ code }) => code);
   useEffect(() => {
     const review = (): void =>
       setProgramme((before) => {
         const next = direct(before, {
           playing,
           news: news.current,
-          hasEvent: view.event !== null,
+          hasEvent: event !== undefined,
           now: performance.now(),
         });
         const isKept = (code: string): boolean =>
@@ -87,9 +95,9 @@ function Broadcast({ view }: { view: ScreenView }): VNode {
     review();
     const timer = setInterval(review, DIRECTED_EVERY_MS);
     return () => clearInterval(timer);
-  }, [playing.join(), view.event === null]);
+  }, [playing.join(), event === undefined]);
   const { tiles, closeUp } = programme;
-  if (tiles.length === 0) return <Interval {...view} seenRunning={seenRunning.current} />;
+  if (tiles.length === 0) return <Interval club={club} seenRunning={seenRunning.current} />;
   return (
     <div class="tables" data-count={closeUp ? 1 : tiles.length}>
       {tiles.map(({ code, index }) => (

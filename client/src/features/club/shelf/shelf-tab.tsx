@@ -10,14 +10,14 @@ import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useLatest } from '../use-latest';
+import { useFetched } from '../use-fetched';
 import { keepCopy, shareableThings } from './own-things';
 
 export function ShelfTab(props: ClubProps): VNode {
-  const { club, refresh } = props;
-  const { value: items, error } = useLatest(() => clubApi.shelf(club.code), [club.revision]);
+  const { club } = props;
+  const { value: items, error } = useFetched(() => clubApi.shelf(club.code), [club.revision]);
   const own = useLoaded(shareableThings);
-  const mutation = useMutation(refresh);
+  const mutation = useMutation();
   return (
     <div class="club-columns">
       <Section title={t('club-shelf')}>
@@ -49,10 +49,10 @@ export function ShelfTab(props: ClubProps): VNode {
   );
 }
 
-function ShelfRow({ club, member, nameOf, refresh, item }: ClubProps & { item: ShelfItem }): VNode {
+function ShelfRow({ club, member, nameOf, item }: ClubProps & { item: ShelfItem }): VNode {
   const [isKept, setKept] = useState(false);
   const keeping = useMutation(() => setKept(true));
-  const removing = useMutation(refresh);
+  const removing = useMutation();
   const keep = async (): Reply<null> => {
     const thing = await clubApi.thing(club.code, item.id);
     return thing.ok ? keepCopy(thing.value) : thing;

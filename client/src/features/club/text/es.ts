@@ -258,7 +258,7 @@ export const words: Translated<typeof english> = {
 };
 
 export const rules: Translated<typeof clubCatalogue> = {
-  'no-such-club': 'No hay ningún club con este código, o su invitación ha cambiado.',
+  'no-such-club': 'No hay ningún club con este código. Se ha eliminado, o su invitación ha cambiado.',
   'club-password': 'Para crear un club en este servidor hace falta su contraseña.',
   'not-a-member': 'Solo los socios de este club pueden hacer eso.',
   'organisers-only': 'Solo la organización del club puede hacer eso.',

@@ -238,7 +238,7 @@ export const words: Translated<typeof english> = {
 };
 
 export const rules: Translated<typeof clubCatalogue> = {
-  'no-such-club': '没有使用这个代码的俱乐部，或者它的邀请已更换。',
+  'no-such-club': '没有使用这个代码的俱乐部。它已被删除，或者邀请已更换。',
   'club-password': '在这台服务器上创建俱乐部需要密码。',
   'not-a-member': '只有本俱乐部的成员才能这样做。',
   'organisers-only': '只有俱乐部的组织者才能这样做。',
