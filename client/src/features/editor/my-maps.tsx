@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as z from 'zod';
 import {
-  AskingButton,
+  ConfirmButton,
   CopyField,
   deleteQuestion,
   downloadText,
@@ -59,13 +59,13 @@ export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: ()
         <button onClick={() => begin(editor.blank)}>{t('new-map')}</button>
         <FileButton label={t('own-map')} onRead={open} />
         {items.some(({ id }) => id === current) && (
-          <AskingButton
+          <ConfirmButton
             class="danger"
             question={deleteQuestion(view.mapAppearance.name(workspace.doc.map.value))}
             onConfirm={() => workspace.discard()}
           >
             {t('delete-map')}
-          </AskingButton>
+          </ConfirmButton>
         )}
       </div>
       <textarea

@@ -1,6 +1,6 @@
 import type { PlayerName } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { AskingButton } from '../../ui/controls';
+import { ConfirmButton } from '../../ui/controls';
 import { playerApi } from '../../data/net/api';
 import { personName } from '../../text/names';
 import { t } from './text';
@@ -8,7 +8,7 @@ import type { Mutation } from '../../ui/use-mutation';
 
 export function BlockButton({ player, mutation }: { player: PlayerName; mutation: Mutation }): VNode {
   return (
-    <AskingButton
+    <ConfirmButton
       question={{
         title: t('ask-block', { name: personName(player.name) }),
         text: t('block-text'),
@@ -17,6 +17,6 @@ export function BlockButton({ player, mutation }: { player: PlayerName; mutation
       onConfirm={() => void mutation.run(playerApi.block(player.id))}
     >
       {t('block')}
-    </AskingButton>
+    </ConfirmButton>
   );
 }

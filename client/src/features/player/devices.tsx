@@ -1,7 +1,7 @@
 import { fail, isolate, type Device } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AskingButton, CopyField, Dialog, downloadText, Problem } from '../../ui/controls';
+import { ConfirmButton, CopyField, Dialog, downloadText, Problem } from '../../ui/controls';
 import { TRANSIENT_ERRORS, type Reply } from '../../data/net/api';
 import { ownClubs } from '../../data/player/inbox';
 import { playerApi } from '../../data/net/api';
@@ -120,7 +120,7 @@ function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNod
     <>
       <div class="row seat-row" role="group" aria-label={device.isThis ? t('this-device') : label}>
         <DeviceName device={device} />
-        <AskingButton
+        <ConfirmButton
           question={{
             title: t('ask-sign-out', { device: label }),
             text: t(
@@ -136,7 +136,7 @@ function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNod
           onConfirm={() => void mutation.run(signOut(device))}
         >
           {t('sign-out')}
-        </AskingButton>
+        </ConfirmButton>
       </div>
       <Problem text={mutation.problem} />
     </>
@@ -153,12 +153,12 @@ function RecoveryButton({ profile: { hasRecoveryLink }, refresh }: ProfileProps)
   const replace = t('replace-recovery');
   return (
     <>
-      <AskingButton
+      <ConfirmButton
         question={hasRecoveryLink ? { title: replace, text: t('replace-recovery-text'), yes: replace } : null}
         onConfirm={() => mutation.isBusy || void make()}
       >
         {hasRecoveryLink ? replace : t('make-recovery')}
-      </AskingButton>
+      </ConfirmButton>
       <Problem text={mutation.problem} />
       {link && (
         <Dialog title={t('recovery-link')} onClose={() => setLink(null)}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameName, isGameId } from '../../games/registry';
-import { AskingButton, NameInput, Problem, Toggle } from '../../ui/controls';
+import { ConfirmButton, NameInput, Problem, Toggle } from '../../ui/controls';
 import { me, rename } from '../../data/player/me';
 import { playerApi } from '../../data/net/api';
 import { forgetMe } from '../../data/player/sign-out';
@@ -117,7 +117,7 @@ function OwnData({ profile }: ProfileProps): VNode {
         <a class="button" href="api/me/export" download>
           {t('export')}
         </a>
-        <AskingButton
+        <ConfirmButton
           class="danger"
           question={{
             title,
@@ -133,7 +133,7 @@ function OwnData({ profile }: ProfileProps): VNode {
           onConfirm={() => void mutation.run(playerApi.delete())}
         >
           {t('delete-me')}
-        </AskingButton>
+        </ConfirmButton>
       </div>
       <Problem text={mutation.problem} />
     </>

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { seatStyleOf } from '../../board/art';
-import { AskingButton, Dialog, Icon, IconLink, RetryButton } from '../../ui/controls';
+import { ConfirmButton, Dialog, Icon, IconLink, RetryButton } from '../../ui/controls';
 import type { GameView, Scene } from '../../games/common/game-view';
 import type { TranslatedCampaign } from '../../games/common/campaign';
 import type { Stage } from '../../board/stage';
@@ -77,7 +77,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
       <button class="mission-turn" title={t('briefing')} onClick={() => setBriefing(true)}>
         <span>{t('turn')}</span> {`${Math.min(attempt.turn, mission.turns)}/${mission.turns}`}
       </button>
-      <AskingButton
+      <ConfirmButton
         class="square"
         title={t('restart')}
         aria-label={t('restart')}
@@ -87,7 +87,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
         onConfirm={restart}
       >
         <Icon name="undo" />
-      </AskingButton>
+      </ConfirmButton>
       <IconLink icon="list" label={t('missions')} href={`/campaign/${game}`} />
     </>
   );

@@ -12,7 +12,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import { AskingButton, IconButton } from '../../ui/controls';
+import { ConfirmButton, IconButton } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
 import { FormationButtons, PromptLine, type Formation } from '../common/scene';
 import { say } from '../../text/translate';
@@ -100,13 +100,13 @@ function TurnButtons({ orders }: { orders: Orders }): VNode {
       {selected !== null && !smokeRefusal(state, selected) && (
         <button onClick={() => orders.submit({ type: 'smoke', tank: selected })}>{t('lay-smoke')}</button>
       )}
-      <AskingButton
+      <ConfirmButton
         key={`${state.round} ${state.active}`}
         question={unused > 0 ? question : null}
         onConfirm={() => orders.submit({ type: 'end-turn' })}
       >
         {t('end-turn')}
-      </AskingButton>
+      </ConfirmButton>
     </div>
   );
 }

@@ -18,14 +18,14 @@ export function deleteQuestion(name: string): Question {
   return { title: t('ask-delete', { name: isolate(name) }), text: t('delete-cost'), yes: t('really-delete') };
 }
 
-interface AskingButtonProps extends Omit<ButtonHTMLAttributes, 'onClick'> {
+interface ConfirmButtonProps extends Omit<ButtonHTMLAttributes, 'onClick'> {
   /** With null, the button acts without asking. */
   readonly question: Question | null;
   readonly onConfirm: () => void;
 }
 
 /** A button that asks for confirmation first. Unmounting the button closes its dialog. */
-export function AskingButton({ question, onConfirm, ...attributes }: AskingButtonProps): VNode {
+export function ConfirmButton({ question, onConfirm, ...attributes }: ConfirmButtonProps): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const [isAsking, setAsking] = useState(false);
   const answer = (isYes: boolean): void => {

@@ -3,7 +3,7 @@ import { BOT_LEVELS } from '@tabletop-tanks/shared';
 import type { EventAction } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AskingButton, Problem, Select } from '../../../ui/controls';
+import { ConfirmButton, Problem, Select } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
@@ -71,13 +71,13 @@ export function Organising({ onDone, ...props }: EventProps & { onDone: () => vo
         <button class="primary" disabled={!chosen || mutation.isBusy}>
           {t('confirm')}
         </button>
-        <AskingButton
+        <ConfirmButton
           class="danger"
           question={{ title: t('ask-end'), text: t('end-cost'), yes: t('end-event') }}
           onConfirm={() => act({ type: 'end' })}
         >
           {t('end-event')}
-        </AskingButton>
+        </ConfirmButton>
       </div>
     </form>
   );

@@ -2,7 +2,7 @@
 import type { EventAction, PairingView } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { AskingButton, Problem } from '../../../ui/controls';
+import { ConfirmButton, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
@@ -55,12 +55,12 @@ export function OwnPart(props: EventProps): VNode {
           </button>
         )}
         {['playing', 'waiting', 'queued'].includes(part) && (
-          <AskingButton
+          <ConfirmButton
             question={{ title: t('ask-withdraw'), text: t(`leaving-${event.format}`), yes: t('withdraw') }}
             onConfirm={() => act('withdraw')}
           >
             {t('withdraw')}
-          </AskingButton>
+          </ConfirmButton>
         )}
       </div>
       <Problem text={mutation.problem} />

@@ -2,7 +2,7 @@ import { at } from '@tabletop-tanks/shared';
 import { isByOrganiser, isOrganiser, type EventAction } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { AskingButton, Dialog, Problem } from '../../../ui/controls';
+import { ConfirmButton, Dialog, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
@@ -47,7 +47,7 @@ function Rulings({ index, ...props }: EventProps & { index: number }): VNode {
   const mutation = useMutation();
   const text = t(decision && event.format === 'knockout' ? 'ruling-cost-later' : 'ruling-cost');
   const ruling = (label: string, action: EventAction): VNode => (
-    <AskingButton
+    <ConfirmButton
       // Close an open confirmation if the pairing changes under it.
       key={[label, decision?.verdict, legs.length].join()}
       disabled={mutation.isBusy}
@@ -55,7 +55,7 @@ function Rulings({ index, ...props }: EventProps & { index: number }): VNode {
       onConfirm={() => void mutation.run(clubApi.act(club.code, event.id, action))}
     >
       {label}
-    </AskingButton>
+    </ConfirmButton>
   );
   return (
     <div class="stack tight rulings">

@@ -3,7 +3,7 @@ import { isOrganiser } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { AskingButton, NameInput, Problem } from '../../../ui/controls';
+import { ConfirmButton, NameInput, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { Section } from '../../../ui/section';
 import { useMutation } from '../../../ui/use-mutation';
@@ -31,7 +31,7 @@ export function ClubSettings(props: ClubProps): VNode {
       <Section title={common('invite')}>
         <Invitation code={club.code} />
         {isOrganiser(member) && (
-          <AskingButton
+          <ConfirmButton
             question={{
               title: t('ask-new-invitation'),
               text: t('new-invitation-cost'),
@@ -40,21 +40,21 @@ export function ClubSettings(props: ClubProps): VNode {
             onConfirm={() => void inviting.run(clubApi.changeInvitation(club.code))}
           >
             {t('new-invitation')}
-          </AskingButton>
+          </ConfirmButton>
         )}
         <Problem text={inviting.problem} />
       </Section>
       <Section title={t('this-club')}>
         {isOrganiser(member) && <RenameForm key={club.name} {...props} />}
         <div class="row wrap fill">
-          <AskingButton
+          <ConfirmButton
             question={{ title: t('ask-leave', { name }), text: t(leaveCost), yes: t('leave-club') }}
             onConfirm={() => void going.run(clubApi.remove(club.code, member.id))}
           >
             {t('leave-club')}
-          </AskingButton>
+          </ConfirmButton>
           {member.role === 'owner' && (
-            <AskingButton
+            <ConfirmButton
               class="danger"
               question={{
                 title: common('ask-delete', { name }),
@@ -64,7 +64,7 @@ export function ClubSettings(props: ClubProps): VNode {
               onConfirm={() => void going.run(clubApi.delete(club.code))}
             >
               {t('delete-club')}
-            </AskingButton>
+            </ConfirmButton>
           )}
         </div>
         <Problem text={going.problem} />

@@ -1,7 +1,7 @@
 import { isOrganiser, mayRemove, type ClubRole, type MemberView } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AskingButton, Dialog, IconButton, Problem } from '../../../ui/controls';
+import { ConfirmButton, Dialog, IconButton, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { Section } from '../../../ui/section';
 import { useMutation } from '../../../ui/use-mutation';
@@ -74,21 +74,21 @@ function MemberTools({
           >
             {t(isOrganiser(other) ? 'make-member' : 'make-organiser')}
           </button>
-          <AskingButton
+          <ConfirmButton
             question={{ title: t('ask-owner', { name }), text: t('owner-cost'), yes: t('make-owner') }}
             onConfirm={() => appoint('owner')}
           >
             {t('make-owner')}
-          </AskingButton>
+          </ConfirmButton>
         </>
       )}
-      <AskingButton
+      <ConfirmButton
         class="danger"
         question={{ title: t('ask-remove', { name }), text: t('remove-cost'), yes: t('remove-member') }}
         onConfirm={() => void mutation.run(clubApi.remove(club.code, other.id))}
       >
         {t('remove-member')}
-      </AskingButton>
+      </ConfirmButton>
       <Problem text={mutation.problem} />
     </div>
   );

@@ -2,7 +2,7 @@ import { isOpenSeat } from '@tabletop-tanks/shared';
 import { isOrganiser, type ShownMatch } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { AskingButton, Icon, Problem } from '../../../ui/controls';
+import { ConfirmButton, Icon, Problem } from '../../../ui/controls';
 import { waitingToSit } from '../../../data/session/seat-requests';
 import { t as common } from '../../../text';
 import { seatName } from '../../../text/names';
@@ -65,7 +65,7 @@ function MatchRow({
         {isOwn ? t('go-play') : maySit ? common('sit') : common('watch')}
       </Link>
       {mayClear && (
-        <AskingButton
+        <ConfirmButton
           class="square"
           aria-label={t('clear-table')}
           title={t('clear-table')}
@@ -73,7 +73,7 @@ function MatchRow({
           onConfirm={() => void mutation.run(clubApi.clearTable(club.code, code))}
         >
           <Icon name="close" />
-        </AskingButton>
+        </ConfirmButton>
       )}
     </li>
   );

@@ -2,7 +2,7 @@ import { isolate } from '@tabletop-tanks/shared';
 import { isOrganiser, type ShelfItem } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AskingButton, Icon, LoadingLine, Problem, useLoaded } from '../../../ui/controls';
+import { ConfirmButton, Icon, LoadingLine, Problem, useLoaded } from '../../../ui/controls';
 import type { Reply } from '../../../data/net/api';
 import { thingName } from '../../../text/names';
 import { Section } from '../../../ui/section';
@@ -69,12 +69,12 @@ function ShelfRow({ club, member, nameOf, item }: ClubProps & { item: ShelfItem 
         {t(isKept ? 'copy-kept' : 'keep-copy')}
       </button>
       {(item.player === member.id || isOrganiser(member)) && (
-        <AskingButton
+        <ConfirmButton
           question={{ title: t('ask-unshare', { name }), text: t('unshare-cost'), yes: t('unshare') }}
           onConfirm={() => void removing.run(clubApi.unshare(club.code, item.id))}
         >
           {t('unshare')}
-        </AskingButton>
+        </ConfirmButton>
       )}
       <Problem text={keeping.problem ?? removing.problem} />
     </div>

@@ -7,7 +7,7 @@ import {
   setPublicRefusal,
 } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { AskingButton, Icon, Toggle, useLoaded } from '../../../ui/controls';
+import { ConfirmButton, Icon, Toggle, useLoaded } from '../../../ui/controls';
 import { api } from '../../../data/net/api';
 import { t } from '../../../text';
 import type { MatchProps } from '../../battle/live/props';
@@ -92,7 +92,7 @@ export function HostTools(props: MatchProps): VNode | null {
             >
               {t('commentator')}
             </button>
-            <AskingButton
+            <ConfirmButton
               class="danger"
               aria-label={t('remove-one', { name })}
               question={{
@@ -103,7 +103,7 @@ export function HostTools(props: MatchProps): VNode | null {
               onConfirm={() => session.send('removeSpectator', { id })}
             >
               {t('remove')}
-            </AskingButton>
+            </ConfirmButton>
           </div>
         );
       })}

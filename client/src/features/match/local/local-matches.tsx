@@ -3,7 +3,7 @@ import { noop, sortBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
-import { AskingButton, deleteQuestion, Icon } from '../../../ui/controls';
+import { ConfirmButton, deleteQuestion, Icon } from '../../../ui/controls';
 import {
   deleteMatches,
   watchMatches,
@@ -61,7 +61,7 @@ export function LocalMatches(): VNode {
               action={isUrgent ? t('go-play') : common('open-match')}
               isUrgent={isUrgent}
             >
-              <AskingButton
+              <ConfirmButton
                 class="square"
                 title={t('delete-match')}
                 aria-label={`${t('delete-match')}: ${gameName(game)}`}
@@ -69,7 +69,7 @@ export function LocalMatches(): VNode {
                 onConfirm={() => void deleteMatches([code])}
               >
                 <Icon name="close" />
-              </AskingButton>
+              </ConfirmButton>
             </MatchCard>
           );
         })}

@@ -2,7 +2,7 @@ import { at, type Seat } from '@tabletop-tanks/shared';
 import { resignRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { AskingButton, CopyField, useLoaded } from '../../../ui/controls';
+import { ConfirmButton, CopyField, useLoaded } from '../../../ui/controls';
 import { t } from '../../../text';
 import { pastNames, seatNames } from '../../../text/names';
 import { RulesSummaryButton } from '../../battle/rule-book';
@@ -64,17 +64,17 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
           <ReclaimButton {...{ session, room, seat, onDone }} />
         )}
         {!at(room.seats, seat).reserved && !session.isLocal && (
-          <AskingButton question={leaveQuestion(room, name)} onConfirm={() => handTo('human')}>
+          <ConfirmButton question={leaveQuestion(room, name)} onConfirm={() => handTo('human')}>
             {t('leave-seat')}
-          </AskingButton>
+          </ConfirmButton>
         )}
-        <AskingButton
+        <ConfirmButton
           class="danger"
           question={{ title: t('ask-resign'), text: t('resign-cost', { name }), yes: t('really-resign') }}
           onConfirm={resign}
         >
           {t('resign')}
-        </AskingButton>
+        </ConfirmButton>
       </div>
       {!room.inEvent && !session.isLocal && <small>{t('hand-over-cost')}</small>}
     </div>

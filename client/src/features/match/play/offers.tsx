@@ -8,7 +8,7 @@ import {
   type Situation,
 } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { AskingButton, type Question } from '../../../ui/controls';
+import { ConfirmButton, type Question } from '../../../ui/controls';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import type { PlayProps } from '../../battle/live/props';
@@ -39,9 +39,9 @@ export function OfferButtons(props: PlayProps & { onDone: () => void }): VNode |
           props.onDone();
         };
         return (
-          <AskingButton key={kind} question={isMade ? null : questionFor(props, kind)} onConfirm={send}>
+          <ConfirmButton key={kind} question={isMade ? null : questionFor(props, kind)} onConfirm={send}>
             {t(`${isMade ? 'withdraw' : 'offer'}-${kind}`)}
-          </AskingButton>
+          </ConfirmButton>
         );
       })}
     </div>
@@ -59,13 +59,13 @@ export function OfferNotice(props: PlayProps): VNode | null {
   return (
     <div class="card offer">
       <Notice text={t(`offers-${kind}`, { name: at(seatNames(room.seats), offererOf(kind)) })}>
-        <AskingButton
+        <ConfirmButton
           class="primary"
           question={questionFor(props, kind)}
           onConfirm={() => session.offer({ kind, agree: true })}
         >
           {t('accept')}
-        </AskingButton>
+        </ConfirmButton>
         <button onClick={() => session.offer({ kind, agree: false })}>{t('decline')}</button>
       </Notice>
     </div>

@@ -2,7 +2,7 @@ import { at, BOT_LEVELS, isolate, isOpenSeat, sidesFor, teamOf, type Seat } from
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
-import { AskingButton, NameInput, type Question } from '../../../ui/controls';
+import { ConfirmButton, NameInput, type Question } from '../../../ui/controls';
 import { ensurePlayer, rememberName } from '../../../data/player/me';
 import type { Session } from '../../../data/session/session';
 import { rememberedName } from '../../../data/storage/credentials';
@@ -70,13 +70,13 @@ export function BotButtons({ session, room, seat }: SeatProps): VNode {
   return (
     <>
       {BOT_LEVELS.map((kind) => (
-        <AskingButton
+        <ConfirmButton
           key={kind}
           question={isForGood ? question : null}
           onConfirm={() => session.send('setSeat', { seat, kind })}
         >
           {t(`kind-${kind}`)}
-        </AskingButton>
+        </ConfirmButton>
       ))}
     </>
   );
@@ -90,14 +90,14 @@ export function leaveQuestion({ membersOnly }: MatchProps['room'], name: string)
 export function FreeButton({ session, room, seat }: SeatProps): VNode {
   const { name } = at(room.seats, seat);
   return (
-    <AskingButton
+    <ConfirmButton
       // Close the confirmation if someone else takes the seat.
       key={name}
       question={name === '' ? null : leaveQuestion(room, isolate(name))}
       onConfirm={() => session.send('setSeat', { seat, kind: 'human' })}
     >
       {t(session.role.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
-    </AskingButton>
+    </ConfirmButton>
   );
 }
 

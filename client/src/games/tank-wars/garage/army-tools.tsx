@@ -3,7 +3,7 @@ import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars'
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
-  AskingButton,
+  ConfirmButton,
   CopyField,
   deleteQuestion,
   downloadText,
@@ -37,9 +37,9 @@ export function ArmyTools({ army, isLegal, onOpen, onDelete }: ArmyToolsProps): 
         </button>
         <FileButton label={t('load')} onRead={open} />
         <button onClick={() => print()}>{t('print')}</button>
-        <AskingButton class="danger" question={deleteQuestion(army.name)} onConfirm={onDelete}>
+        <ConfirmButton class="danger" question={deleteQuestion(army.name)} onConfirm={onDelete}>
           {t('delete-army')}
-        </AskingButton>
+        </ConfirmButton>
       </div>
       {garageUrl && isLegal && (
         <CopyField label={t('share-link')} text={garageUrl + makeArmyFragment(army)} />

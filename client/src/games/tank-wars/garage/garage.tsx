@@ -14,7 +14,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { AskingButton, deleteQuestion, NameInput, Picture, Problem } from '../../../ui/controls';
+import { ConfirmButton, deleteQuestion, NameInput, Picture, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
 import { paradeArt } from '../art/army';
@@ -120,13 +120,13 @@ export function Garage({ match }: GarageProps): VNode {
           <div class="row fill">
             <button onClick={() => addTank(design)}>{t('copy-tank')}</button>
             {army.tanks.length > 1 && (
-              <AskingButton
+              <ConfirmButton
                 class="danger"
                 question={deleteQuestion(design.name)}
                 onConfirm={() => change({ ...army, tanks: army.tanks.toSpliced(index, 1) })}
               >
                 {t('remove-tank')}
-              </AskingButton>
+              </ConfirmButton>
             )}
           </div>
         </div>
