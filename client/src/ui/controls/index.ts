@@ -1,4 +1,4 @@
-export { ConfirmButton, deleteQuestion, QuestionDialog, type Question } from './asking-button';
+export { ConfirmButton, deleteQuestion, QuestionDialog, type Question } from './confirm-button';
 export { asContainer } from './container';
 export { CopyField } from './copy-field';
 export { Dialog } from './dialog';
