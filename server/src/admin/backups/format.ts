@@ -1,5 +1,4 @@
 // A backup is lines of JSON: a header, one line per row, and a row count that shows the file is complete.
-import type { Kysely } from 'kysely';
 import * as z from 'zod';
 import { OperatorError } from '../../platform/operator-error';
 import { pushKeysSchema } from '../../alerts/store';
@@ -8,7 +7,7 @@ import { rekeyMergedRows } from '../../platform/migrations/merged-rows';
 import type { Database } from '../../platform/db/database';
 import { noteRestore } from '../../player/store/kept';
 import { scans } from '../../platform/db/scan';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 
 const FORMAT = 'tabletop-tanks-backup';
 const VERSION = 5;
@@ -95,7 +94,7 @@ export async function writeBackup(
 class Inserter {
   private batch: { table: Table; shape: string; rows: object[]; characters: number } | undefined;
 
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Db) {}
 
   async add(table: Table, row: object, characters: number): Promise<void> {
     const shape = [table, ...Object.keys(row)].join();
@@ -132,10 +131,7 @@ function checkHeader(line: string): number {
 }
 
 /** Loads all of a backup or none of it. Gives the number of matches. */
-export function readBackup(
-  db: Kysely<DatabaseSchema>,
-  openLines: () => AsyncIterable<string>,
-): Promise<number> {
+export function readBackup(db: Db, openLines: () => AsyncIterable<string>): Promise<number> {
   return db.transaction().execute(async (target) => {
     if (await target.selectFrom('matches').select('code').limit(1).executeTakeFirst()) {
       throw new OperatorError(

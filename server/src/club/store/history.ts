@@ -1,13 +1,12 @@
 import type { EventSummary, PlayedMatch, Roster } from '@tabletop-tanks/shared/club';
-import type { Kysely } from 'kysely';
 import type { Paging } from '@tabletop-tanks/shared';
 import { unlessDamaged } from '../../platform/db/columns';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 import { currentIdsIn, parseResultRow } from './rows';
 
 /** A club's events and results, which outlive their matches. */
 export class HistoryStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Db) {}
 
   /** The latest first. */
   async events(

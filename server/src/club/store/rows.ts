@@ -12,11 +12,10 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { handoverSchema, recordSchema, type MatchRuling } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
-import type { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { flag, jsonOrNull, readOrNull } from '../../platform/db/columns';
-import type { ClubEventRow, ClubResultRow, DatabaseSchema } from '../../platform/db/schema';
+import type { ClubEventRow, ClubResultRow, Db } from '../../platform/db/schema';
 
 const EVENT_VERSION = 1;
 
@@ -79,7 +78,7 @@ export function makeEventRow(club: string, event: ClubEvent): ClubEventRow {
 type CurrentId = (id: string | null) => string | null;
 
 /** Club events and results keep the ids from their own time. This maps each to the id that the member has now. */
-export async function currentIdsIn(db: Kysely<DatabaseSchema>, club: string): Promise<CurrentId> {
+export async function currentIdsIn(db: Db, club: string): Promise<CurrentId> {
   const merged = await db
     .selectFrom('club_members')
     .innerJoin('aliases', 'aliases.player', 'club_members.player')

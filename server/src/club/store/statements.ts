@@ -2,14 +2,13 @@
 import { CLUB_LIMITS, type Club, type ClubDraft } from '@tabletop-tanks/shared/club';
 import { resultUnder } from '@tabletop-tanks/shared/match';
 import { differenceBy, isEqual } from 'es-toolkit';
-import type { Compilable, DeleteQueryBuilder, DeleteResult, Kysely } from 'kysely';
+import type { Compilable, DeleteQueryBuilder, DeleteResult } from 'kysely';
 import { NO_RESULT, resultStatement } from '../../match/store/results';
 import { flag } from '../../platform/db/columns';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 import { makeEventRow, makeResultRow } from './rows';
 
-type Db = Kysely<DatabaseSchema>;
 type Writes = (db: Db, before: Club, after: ClubDraft) => Compilable[];
 
 function changed<Item>(

@@ -2,16 +2,15 @@
 import { isDue, type MatchStatus, type UncountedMatch } from '@tabletop-tanks/shared/club';
 import { recordSchema } from '@tabletop-tanks/shared/match';
 import { uniq } from 'es-toolkit';
-import type { Kysely } from 'kysely';
 import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
 import { withCurrentPlayers } from '../../match/store/merged-players';
 import { readOrNull, unlessDamaged } from '../../platform/db/columns';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 
 const STATUS = ['phase', 'wake_at as wakeAt', 'used_at as usedAt', 'rematch_code as rematchCode'] as const;
 
 export class TrackedMatchStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Db) {}
 
   async uncounted(clubs: readonly string[]): Promise<UncountedMatch[]> {
     if (clubs.length === 0) return [];

@@ -1,12 +1,9 @@
 import { chatLineSchema } from '@tabletop-tanks/shared';
 import type { StoredLine } from '@tabletop-tanks/shared/match';
 import { difference, differenceBy } from 'es-toolkit';
-import type { Kysely } from 'kysely';
 import { unlessDamaged } from '../../platform/db/columns';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
-
-type Db = Kysely<DatabaseSchema>;
 
 export async function readChat(db: Db, code: string): Promise<StoredLine[]> {
   const rows = await db

@@ -1,14 +1,14 @@
 // A match's age is the service time since `used_at`. Each method touches a bounded number of rows.
-import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { latestServiceTime } from '../../platform/db/heartbeat';
 import { IS_LOBBY } from '../../platform/migrations/migrations';
-import type { DatabaseSchema, MatchRow } from '../../platform/db/schema';
+import type { DatabaseSchema, MatchRow, Db } from '../../platform/db/schema';
 
 type Condition = (is: ExpressionBuilder<DatabaseSchema, 'matches'>) => Expression<SqlBool>;
 export type Deleted = Pick<MatchRow, 'code' | 'game' | 'phase'>;
 
 export class ExpiryStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Db) {}
 
   async markUsed(codes: readonly string[], now: number): Promise<void> {
     await this.db.updateTable('matches').set({ used_at: now }).where('code', 'in', codes).execute();

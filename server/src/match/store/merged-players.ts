@@ -1,8 +1,7 @@
 // A merge rewrites no match, so a stored record may name a player by an earlier id. Reading it replaces those ids.
 import { keyOfPlayer, keysOf, playersAmong, type Held, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { uniq } from 'es-toolkit';
-import type { Kysely } from 'kysely';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 
 /** The fields of a record that name players. */
 type Named = Pick<MatchRecord, 'seats' | 'hosts'> &
@@ -20,14 +19,11 @@ export function playersIn({ seats, tenures = [], hosts, chatAccess, keyOrigins }
 }
 
 /** Selects those of `ids` that have been merged, each with the player that it now belongs to. */
-export function selectMerged(db: Kysely<DatabaseSchema>, ids: readonly string[]) {
+export function selectMerged(db: Db, ids: readonly string[]) {
   return db.selectFrom('aliases').selectAll().where('id', 'in', ids).whereRef('id', '!=', 'player');
 }
 
-export async function withCurrentPlayers<Match extends Named>(
-  db: Kysely<DatabaseSchema>,
-  records: Match[],
-): Promise<Match[]> {
+export async function withCurrentPlayers<Match extends Named>(db: Db, records: Match[]): Promise<Match[]> {
   const ids = uniq(records.flatMap(playersIn));
   const merged = ids.length === 0 ? [] : await selectMerged(db, ids).execute();
   return merged.length === 0 ? records : records.map((record) => withMerges(record, merged));

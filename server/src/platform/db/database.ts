@@ -6,13 +6,13 @@ import { migrate } from '../migrations/migrate';
 import { migrations } from '../migrations/migrations';
 import { separateCommits } from './postgres/pool';
 import { postgresDialect } from './postgres/dialect';
-import type { DatabaseSchema } from './schema';
+import type { DatabaseSchema, Db } from './schema';
 import { openDataDir, tryHoldDataDir } from './sqlite/data-dir';
 import { sqliteDialect } from './sqlite/dialect';
 import type { Commit } from './statement';
 
 /** Kysely, and what differs between the two databases. */
-export type Database = Kysely<DatabaseSchema> & {
+export type Database = Db & {
   readonly engine: 'sqlite' | 'postgres';
   /** For a write whose statements are all known beforehand. */
   readonly commit: Commit;

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { PlayerName } from '@tabletop-tanks/shared';
-import type { Kysely } from 'kysely';
-import type { DatabaseSchema } from './schema';
+import type { Db } from './schema';
 import { readServerKey, writeServerKey } from './server-keys';
 
 const DEVICE_REVISION = 'device-revision';
@@ -14,13 +13,13 @@ export interface SignedInPlayer extends PlayerName {
 }
 
 /** Call last in each transaction that takes a device from its player: they all lock this one row. */
-export async function reviseDevices(db: Kysely<DatabaseSchema>): Promise<void> {
+export async function reviseDevices(db: Db): Promise<void> {
   await writeServerKey(db, DEVICE_REVISION, randomUUID());
 }
 
 /** Looks up whose a device is, for authentication. Only the player feature writes devices. */
 export class DeviceDirectory {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Db) {}
 
   async playerWith(tokenHash: string): Promise<SignedInPlayer | null> {
     const row = await this.db

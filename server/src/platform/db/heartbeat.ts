@@ -1,14 +1,14 @@
-import { sql, type Expression, type Kysely } from 'kysely';
-import type { DatabaseSchema } from './schema';
+import { sql, type Expression } from 'kysely';
+import type { Db } from './schema';
 
 /** `now`, or the stored service time if a restored backup has made that later. */
-export function latestServiceTime(db: Kysely<DatabaseSchema>, now: number): Expression<number> {
+export function latestServiceTime(db: Db, now: number): Expression<number> {
   const later = db.selectFrom('heartbeat').select('service_time').where('service_time', '>', now);
   return db.fn.coalesce(later, sql.val(now));
 }
 
 export class HeartbeatStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Db) {}
 
   /** The latest service time that any node has stored. */
   async read(): Promise<number> {

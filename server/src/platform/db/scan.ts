@@ -1,9 +1,9 @@
-import { sql, type Kysely } from 'kysely';
+import { sql } from 'kysely';
 import type { Database } from './database';
-import type { DatabaseSchema } from './schema';
+import type { Db } from './schema';
 
 type Row = Record<string, unknown>;
-type Scan = (snapshot: Kysely<DatabaseSchema>, table: string) => AsyncGenerator<Row[]>;
+type Scan = (snapshot: Db, table: string) => AsyncGenerator<Row[]>;
 
 /** The largest rows have about 500 KB. */
 const ROWS_PER_READ = 100;

@@ -8,6 +8,10 @@ import type {
 } from '@tabletop-tanks/shared';
 import type { ClubLine, ClubRole, EventSummary, SharedThing } from '@tabletop-tanks/shared/club';
 import type { MatchRecord } from '@tabletop-tanks/shared/match';
+import type { Kysely } from 'kysely';
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<DatabaseSchema>;
 
 /** Binding a boolean aborts libsql, so flags are numbers. */
 export type Flag = 0 | 1;

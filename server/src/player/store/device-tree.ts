@@ -1,11 +1,10 @@
 // A player's devices form a tree: `paired_by` is the device that made the pairing code or recovery link.
 import type { Selectable } from 'kysely';
-import type { Transaction } from './player-lock';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 
 export type DeviceRow = Selectable<DatabaseSchema['devices']>;
 
-export function readDevices(db: Transaction, player: string): Promise<DeviceRow[]> {
+export function readDevices(db: Db, player: string): Promise<DeviceRow[]> {
   return db
     .selectFrom('devices')
     .selectAll()
@@ -26,11 +25,7 @@ export function signedOutWith(devices: readonly DeviceRow[], device: string, ask
  * Moves the child devices and recovery links of `removed` to their nearest remaining ancestor, so that a device
  * cannot cut its descendants loose by signing itself out.
  */
-export async function bypassDevices(
-  db: Transaction,
-  player: string,
-  removed: readonly DeviceRow[],
-): Promise<void> {
+export async function bypassDevices(db: Db, player: string, removed: readonly DeviceRow[]): Promise<void> {
   const parentOf = ({ paired_by }: DeviceRow): string | null => {
     const parent = removed.find(({ id }) => id === paired_by);
     return parent ? parentOf(parent) : paired_by;
@@ -54,7 +49,7 @@ export async function bypassDevices(
 }
 
 /** Before a merge, puts all of a player's devices and recovery links under `parent`, which made the pairing code. */
-export async function attachDevices(db: Transaction, player: string, parent: string): Promise<void> {
+export async function attachDevices(db: Db, player: string, parent: string): Promise<void> {
   const own = (await readDevices(db, player)).map(({ id }) => id);
   await db
     .updateTable('devices')

@@ -1,17 +1,17 @@
 import { at, STANDINGS, type InboxMatch, type Paging } from '@tabletop-tanks/shared';
 import { recordSchema } from '@tabletop-tanks/shared/match';
-import { sql, type InferResult, type Kysely } from 'kysely';
+import { sql, type InferResult } from 'kysely';
 import { NO_RESULT } from '../../match/store/results';
 import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
 import { readOrNull, unlessDamaged } from '../../platform/db/columns';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 
 const WAITING = STANDINGS.indexOf('waiting');
 const FINISHED = STANDINGS.indexOf('finished');
 const DAY_MS = 86_400_000;
 const IS_AWAITED = sql`(own_seats & awaited) <> 0`;
 
-function rowsOf(db: Kysely<DatabaseSchema>, player: string) {
+function rowsOf(db: Db, player: string) {
   return db
     .selectFrom('inbox')
     .innerJoin('matches', 'matches.code', 'inbox.code')
@@ -42,7 +42,7 @@ function parseInboxRow(row: InferResult<ReturnType<typeof rowsOf>>[number], now:
 }
 
 export class InboxStore {
-  constructor(private readonly db: Kysely<DatabaseSchema>) {}
+  constructor(private readonly db: Db) {}
 
   /**
    * Matches that the player sits in are sorted as they are read, so that a move writes nothing here: turns by their

@@ -5,8 +5,8 @@ import { chunk, sumBy, uniqWith } from 'es-toolkit';
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
 import { areNewcomers } from './newcomers';
-import { writeAs, type DeviceOwner, type Transaction as Db } from './player-lock';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import { writeAs, type DeviceOwner } from './player-lock';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { readServerKey, writeServerKey } from '../../platform/db/server-keys';
 
 const RESTORED_AT = 'restored-at';

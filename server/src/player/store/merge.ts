@@ -1,9 +1,8 @@
-import type { Kysely } from 'kysely';
 import { mergeKept, sizeOfKept, sizeOfMergedKept, type KeptSize } from './kept';
 import { areNewcomers } from './newcomers';
 import { selectMatchesOf } from './players';
 import { rekeyMergedRows } from '../../platform/migrations/merged-rows';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 
 type Counted = 'devices' | 'clubs' | 'challenges' | 'merges' | keyof KeptSize;
 
@@ -13,11 +12,7 @@ export interface MergeSize {
   readonly counts: Readonly<Record<Counted, { readonly together: number; readonly larger: number }>>;
 }
 
-export async function sizeOfMerge(
-  db: Kysely<DatabaseSchema>,
-  from: string,
-  into: string,
-): Promise<MergeSize> {
+export async function sizeOfMerge(db: Db, from: string, into: string): Promise<MergeSize> {
   const both = [from, into];
   const tally = (rows: readonly { player: string | null }[], together = rows.length) => ({
     together,
@@ -59,7 +54,7 @@ export async function sizeOfMerge(
   };
 }
 
-async function mergeBlocks(db: Kysely<DatabaseSchema>, from: string, into: string): Promise<void> {
+async function mergeBlocks(db: Db, from: string, into: string): Promise<void> {
   const blocks = await db
     .selectFrom('blocks')
     .selectAll()
@@ -79,7 +74,7 @@ async function mergeBlocks(db: Kysely<DatabaseSchema>, from: string, into: strin
 
 /** Moves everything that one player has to another, and keeps the old id as an alias. Lock both players first. */
 export async function mergePlayers(
-  db: Kysely<DatabaseSchema>,
+  db: Db,
   from: string,
   into: string,
   loadedHere: readonly string[],

@@ -1,8 +1,8 @@
 // A newcomer is a player with no match and no club. Anyone can create one, so their storage is limited.
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
-import { withPlayersLocked, type Transaction } from './player-lock';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import { withPlayersLocked } from './player-lock';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { reviseDevices } from '../../platform/db/devices';
 
 const PLAYERS_PER_READ = 1000;
@@ -36,7 +36,7 @@ function hasNothing(is: Players): Expression<SqlBool> {
   return is.not(is.or([...tables.map(hasRowIn), hasChatted]));
 }
 
-export async function areNewcomers(db: Transaction, players: readonly string[]): Promise<boolean> {
+export async function areNewcomers(db: Db, players: readonly string[]): Promise<boolean> {
   const rows = await db
     .selectFrom('players')
     .select('id')

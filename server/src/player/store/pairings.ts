@@ -3,16 +3,9 @@ import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
 import { attachDevices, readDevices } from './device-tree';
 import { mergePlayers, sizeOfMerge, type MergeSize } from './merge';
-import {
-  checkOwner,
-  withPlayersLocked,
-  writeAs,
-  type DeviceOwner,
-  type Memberships,
-  type Transaction,
-} from './player-lock';
+import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Memberships } from './player-lock';
 import { insertDevice, type NewDevice } from './players';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { removeDevices } from './sign-outs';
 import { reviseDevices } from '../../platform/db/devices';
 
@@ -34,12 +27,7 @@ const isValid =
     is.and([is('code_hash', '=', codeHash), is('expires_at', 'is', null).or('expires_at', '>', Date.now())]);
 
 /** Signs out the least recently used devices to make room for the newest, so that lost devices lock nobody out. */
-async function limitDevices(
-  db: Transaction,
-  player: string,
-  newest: string,
-  mostDevices: number,
-): Promise<void> {
+async function limitDevices(db: Db, player: string, newest: string, mostDevices: number): Promise<void> {
   const others = (await readDevices(db, player)).filter(({ id }) => id !== newest);
   await removeDevices(db, player, others.slice(mostDevices - 1), 'replaced');
 }

@@ -1,11 +1,8 @@
 // A request looks its player up first and writes later. These locks keep a merge, deletion or sign-out from between.
 import { phrase } from '@tabletop-tanks/shared';
-import type { Kysely } from 'kysely';
 import type { Database } from '../../platform/db/database';
 import { RefusalError } from '../../platform/http/errors';
-import type { DatabaseSchema } from '../../platform/db/schema';
-
-export type Transaction = Kysely<DatabaseSchema>;
+import type { Db } from '../../platform/db/schema';
 
 /** The device that made a request, and its player at that time. */
 export interface DeviceOwner {
@@ -15,9 +12,9 @@ export interface DeviceOwner {
 
 /** What must happen to a player's club memberships, in the transaction that renames, deletes or merges the player. */
 export interface Memberships {
-  markDue(db: Transaction, player: string): Promise<void>;
-  leaveAll(db: Transaction, player: string): Promise<void>;
-  merge(db: Transaction, from: string, into: string): Promise<void>;
+  markDue(db: Db, player: string): Promise<void>;
+  leaveAll(db: Db, player: string): Promise<void>;
+  merge(db: Db, from: string, into: string): Promise<void>;
 }
 
 /**
@@ -27,7 +24,7 @@ export interface Memberships {
 export function withPlayersLocked<Value>(
   db: Database,
   players: readonly string[],
-  task: (transaction: Transaction) => Promise<Value>,
+  task: (transaction: Db) => Promise<Value>,
 ): Promise<Value> {
   return db.transaction().execute(async (transaction) => {
     if (db.engine === 'postgres')
@@ -42,7 +39,7 @@ export function withPlayersLocked<Value>(
   });
 }
 
-export async function checkOwner(transaction: Transaction, { id, device }: DeviceOwner): Promise<void> {
+export async function checkOwner(transaction: Db, { id, device }: DeviceOwner): Promise<void> {
   const row = await transaction
     .selectFrom('devices')
     .select('player')
@@ -55,7 +52,7 @@ export async function checkOwner(transaction: Transaction, { id, device }: Devic
 export function writeAs<Value>(
   db: Database,
   owner: DeviceOwner,
-  task: (transaction: Transaction) => Promise<Value>,
+  task: (transaction: Db) => Promise<Value>,
 ): Promise<Value> {
   return withPlayersLocked(db, [owner.id], async (transaction) => {
     await checkOwner(transaction, owner);

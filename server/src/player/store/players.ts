@@ -1,11 +1,10 @@
 import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/shared';
-import type { Kysely } from 'kysely';
 import { reviseDevices, type SignedInPlayer } from '../../platform/db/devices';
 import type { Database } from '../../platform/db/database';
 import { readDevices, signedOutWith } from './device-tree';
 import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Memberships } from './player-lock';
 import { flag } from '../../platform/db/columns';
-import type { DatabaseSchema } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 import { holdsPairing, removeDevices } from './sign-outs';
 
 export interface NewDevice {
@@ -15,7 +14,7 @@ export interface NewDevice {
 }
 
 export async function insertDevice(
-  db: Kysely<DatabaseSchema>,
+  db: Db,
   player: string,
   { id, tokenHash, label }: NewDevice,
   pairedBy: string | null,
@@ -28,7 +27,7 @@ export async function insertDevice(
 }
 
 /** The codes of the matches that a player has a part in, has challenged someone to, or has chatted in. */
-export function selectMatchesOf(db: Kysely<DatabaseSchema>, player: string) {
+export function selectMatchesOf(db: Db, player: string) {
   const chats = db
     .selectFrom('aliases')
     .innerJoin('chat', 'chat.player', 'aliases.id')

@@ -1,8 +1,8 @@
 import type { SignOutReason } from '@tabletop-tanks/shared';
 import type { Database } from '../../platform/db/database';
 import { bypassDevices, readDevices, signedOutWith, type DeviceRow } from './device-tree';
-import { writeAs, type DeviceOwner, type Transaction } from './player-lock';
-import type { DatabaseSchema, SignOutRow } from '../../platform/db/schema';
+import { writeAs, type DeviceOwner } from './player-lock';
+import type { DatabaseSchema, SignOutRow, Db } from '../../platform/db/schema';
 import { reviseDevices } from '../../platform/db/devices';
 
 /** Whether the device made or used a pairing code or recovery link. If the maker is unknown, any device may have. */
@@ -15,7 +15,7 @@ export function holdsPairing(device: DeviceRow, pairing: DatabaseSchema['pairing
  * only for a remote sign-out. The caller must end with `reviseDevices`.
  */
 export async function removeDevices(
-  db: Transaction,
+  db: Db,
   player: string,
   devices: readonly DeviceRow[],
   reason: SignOutReason,

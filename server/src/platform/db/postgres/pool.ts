@@ -1,9 +1,9 @@
-import { CompiledQuery, type Kysely, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import { CompiledQuery, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { causeOf } from '../../operator-error';
 import { timeoutsArrive, withLocalTimeouts, type Query, type Timeouts } from './timeouts';
 import { negotiateTls } from './url';
-import type { DatabaseSchema } from '../schema';
+import type { Db } from '../schema';
 import type { Commit, Statement } from '../statement';
 
 export const WAIT_MS = 3000;
@@ -75,7 +75,7 @@ function untilFirstFailure(client: pg.PoolClient): { query: Query; release: () =
 }
 
 /** Commits each write in a transaction of its own. */
-export function separateCommits(db: Kysely<DatabaseSchema>): Commit {
+export function separateCommits(db: Db): Commit {
   return ({ guard, rest }) =>
     db.transaction().execute(async (transaction) => {
       const run = ({ sql, parameters }: Statement) =>
