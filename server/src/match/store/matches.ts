@@ -5,6 +5,7 @@ import {
   keysOf,
   playersAmong,
   readStored,
+  LeaseLostError,
   type ChatChange,
   type ClubAccess,
   type Effects,
@@ -16,18 +17,30 @@ import {
   type StoredLine,
 } from '@tabletop-tanks/shared/match';
 import { deleteLine, insertLine, readChat, replaceLines } from './chat';
-import { noteUnread } from './effect-statements';
+import { noteUnread, effectStatements } from './effect-statements';
 import { isEqual } from 'es-toolkit';
 import { announce, TOPICS } from '../../platform/colyseus/news';
 import type { Database } from '../../platform/db/database';
 import type { DeviceDirectory } from '../../platform/db/devices';
 import { ExpiryStore } from './expiry';
-import { MatchWriter } from './match-writer';
-import { withCurrentPlayers } from './merged-players';
+import { playersIn, selectMerged, withCurrentPlayers } from './merged-players';
+import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
+import {
+  makeEntryRow,
+  makeMatchRow,
+  makeProgressRow,
+  parseEntryRow,
+  parseMatchRow,
+  parseSummaryRow,
+  SUMMARY_COLUMNS,
+} from './rows';
 import type { MatchRow } from '../../platform/db/schema';
+import type { GuardedWrite, Statement } from '../../platform/db/statement';
 import { IS_BOT_MATCH, IS_LISTED } from '../../platform/migrations/migrations';
-import { makeMatchRow, parseEntryRow, parseMatchRow, parseSummaryRow, SUMMARY_COLUMNS } from './rows';
 import { unlessDamaged } from '../../platform/db/columns';
+
+/** How far `updated_at` may lag behind the last move. Writing it on every move would rewrite its index. */
+const ACTIVITY_LAG_MS = 60_000;
 
 /** What a match needs to know of players and clubs. Those features fill it. */
 interface Relations {
@@ -41,24 +54,25 @@ interface Relations {
   };
 }
 
+/** Each write under a lease checks the lease's epoch, and raises it. */
 export class SqlMatchStore implements MatchStore {
   readonly expiry: ExpiryStore;
-  private readonly writer: MatchWriter;
 
   /** Called after each commit of a match, except a move that neither passes the turn nor ends the match. */
   readonly onCommit: ((record: MatchRecord) => void)[] = [];
   /** The leases whose match was on the public list at its last write. */
   private readonly listed = new WeakSet<Lease>();
+  /** The stored `updated_at` of each leased match. */
+  private readonly activeAt = new WeakMap<Lease, number>();
 
   /** Rises when this node does something that may put a match on the public list or take one off. */
   listRevision = 0;
 
   constructor(
     private readonly db: Database,
-    hasWebhook: boolean,
+    private readonly hasWebhook: boolean,
     readonly relations: Relations,
   ) {
-    this.writer = new MatchWriter(db, hasWebhook);
     this.expiry = new ExpiryStore(db);
   }
 
@@ -68,7 +82,7 @@ export class SqlMatchStore implements MatchStore {
       .values({ ...makeMatchRow(record), epoch: 0, used_at: serviceTime })
       .onConflict((conflict) => conflict.doNothing())
       .compile();
-    const isCreated = await this.db.commit({ guard, rest: this.writer.statementsFor(record, effects) });
+    const isCreated = await this.db.commit({ guard, rest: this.statementsFor(record, effects) });
     if (isCreated) this.announceCommit(record, isListed(record));
     return isCreated;
   }
@@ -99,13 +113,19 @@ export class SqlMatchStore implements MatchStore {
       .returningAll()
       .executeTakeFirst();
     if (!row) return null;
-    const [record, lease] = [await this.recordIn(row), this.writer.leaseOf(row)];
+    const [record, lease] = [await this.recordIn(row), { code, epoch: row.epoch }];
+    this.activeAt.set(lease, row.updated_at);
     if (isListed(record)) this.listed.add(lease);
     return { record, lease };
   }
 
   async save(lease: Lease, record: MatchRecord, effects: Effects): Promise<void> {
-    await this.writer.save(lease, record, effects);
+    const row = makeMatchRow(record);
+    await this.write(lease, {
+      guard: this.update(lease, row, playersIn(record)),
+      rest: this.statementsFor(record, effects),
+    });
+    this.activeAt.set(lease, row.updated_at);
     const wasListed = this.listed.delete(lease);
     if (isListed(record)) this.listed.add(lease);
     this.announceCommit(record, wasListed || isListed(record), effects);
@@ -118,8 +138,17 @@ export class SqlMatchStore implements MatchStore {
     after: Progress,
     effects: Effects,
   ): Promise<void> {
-    await this.writer.append(lease, entry, before, after, effects);
     const isNewPhase = after.phase !== before.phase;
+    const touchesIndexes =
+      isNewPhase ||
+      after.wakeAt !== before.wakeAt ||
+      Date.now() - (this.activeAt.get(lease) ?? 0) >= ACTIVITY_LAG_MS;
+    const row = makeProgressRow(after, before.seats);
+    await this.write(lease, {
+      guard: touchesIndexes ? updateProgress(lease, row) : updateUnindexedProgress(lease, row),
+      rest: [insertEntry(makeEntryRow(lease.code, entry)), ...this.statementsFor(before, effects)],
+    });
+    if (touchesIndexes) this.activeAt.set(lease, row.updated_at);
     if (isNewPhase || !isEqual(after.toAct, before.toAct))
       this.announceCommit({ ...before, ...after }, isNewPhase && isListed(before));
   }
@@ -144,15 +173,10 @@ export class SqlMatchStore implements MatchStore {
       const effects = effectsOf(before, after, () => true);
       const values = { ...makeMatchRow(after), updated_at: row.updated_at };
       const rest = [
-        ...this.writer.statementsFor(after, effects, row.updated_at),
+        ...this.statementsFor(after, effects, row.updated_at),
         ...replaceLines(this.db, code, lines, changedLines),
       ];
-      if (
-        await this.db.commit({
-          guard: this.writer.update(row, values),
-          rest,
-        })
-      ) {
+      if (await this.db.commit({ guard: this.update(row, values), rest })) {
         this.announceCommit(after, isListed(before), effects);
         return after;
       }
@@ -183,14 +207,14 @@ export class SqlMatchStore implements MatchStore {
       ...(dropped ? [deleteLine(this.db, code, dropped.number)] : []),
       ...readers.map((reader) => noteUnread(code, line.number, reader)),
     ];
-    const guard = this.writer.update(lease, {}, line.player ? [line.player] : []);
-    await this.writer.write(lease, { guard, rest });
+    const guard = this.update(lease, {}, line.player ? [line.player] : []);
+    await this.write(lease, { guard, rest });
     for (const reader of readers) announce(TOPICS.player(reader));
   }
 
   replaceChat(lease: Lease, before: readonly StoredLine[], after: readonly StoredLine[]): Promise<void> {
     const rest = replaceLines(this.db, lease.code, before, after);
-    return this.writer.write(lease, { guard: this.writer.update(lease, {}), rest });
+    return this.write(lease, { guard: this.update(lease, {}), rest });
   }
 
   async hasDevice(device: string): Promise<boolean> {
@@ -241,10 +265,8 @@ export class SqlMatchStore implements MatchStore {
 
   /** Returns false if there was no such match. */
   async delete(code: string): Promise<boolean> {
-    return (
-      (await this.db.deleteFrom('matches').where('code', '=', code).executeTakeFirstOrThrow())
-        .numDeletedRows > 0n
-    );
+    const result = await this.db.deleteFrom('matches').where('code', '=', code).executeTakeFirstOrThrow();
+    return result.numDeletedRows > 0n;
   }
 
   async stopWaking(code: string): Promise<void> {
@@ -253,6 +275,32 @@ export class SqlMatchStore implements MatchStore {
 
   async ping(): Promise<void> {
     await this.db.selectFrom('matches').select('code').limit(1).execute();
+  }
+
+  private statementsFor({ code, game }: MatchRecord, effects: Effects, at = Date.now()): Statement[] {
+    return effectStatements({ code, game, at, hasWebhook: this.hasWebhook }, effects);
+  }
+
+  /** A guard for `write`. It also fails if one of `players` has just been merged, so that the room reloads. */
+  private update(
+    { code, epoch }: Lease,
+    values: Partial<MatchRow>,
+    players: readonly string[] = [],
+  ): Statement {
+    return this.db
+      .updateTable('matches')
+      .set({ ...values, epoch: epoch + 1 })
+      .where('code', '=', code)
+      .where('epoch', '=', epoch)
+      .$if(players.length > 0, (query) =>
+        query.where((is) => is.not(is.exists(selectMerged(this.db, players)))),
+      )
+      .compile();
+  }
+
+  private async write(lease: Lease, write: GuardedWrite): Promise<void> {
+    if (!(await this.db.commit(write))) throw new LeaseLostError(`Match ${lease.code} has changed elsewhere`);
+    lease.epoch++;
   }
 
   private async recordIn(row: MatchRow): Promise<MatchRecord> {
