@@ -1,16 +1,43 @@
 import type { PushedAlert } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
-import { encrypt } from 'web-push';
+import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
+import { LRUCache } from 'lru-cache';
 import type { AlertServices } from './services';
 import type { Settings } from '../platform/settings';
 import { post, type Delivery, type Pace } from './post';
 import { pushServiceOf } from './push-hosts';
-import { authorizationFor, ENCODING } from './vapid';
+import { pushContactOf } from '../platform/push-contact';
+import type { PushKeys } from './store';
 
 /** The longest that a push service should hold an alert for a device that is offline. */
 const KEPT_SECONDS = 86_400;
 /** Windows signals throttling with 406. */
 const THROTTLES = [406, 429];
+const ENCODING = 'aes128gcm';
+/** How long a VAPID token is reused. It is valid for twelve hours, and Apple allows at most one new token an hour. */
+const REUSED_MS = 6 * 3_600_000;
+
+/** Cached tokens, by the push service's origin. The cache uses the system clock, as the tokens' expiry does. */
+const authorizations = new LRUCache<string, string>({
+  max: 1000,
+  ttl: REUSED_MS,
+  perf: { now: () => Date.now() },
+});
+
+export function pushKeys({ alerts }: AlertServices): Promise<PushKeys> {
+  return alerts.pushKeys(generateVAPIDKeys);
+}
+
+/** The header by which this server identifies itself to a push service (VAPID, RFC 8292). */
+async function authorizationFor(services: AlertServices, origin: string): Promise<string> {
+  const { publicKey, privateKey } = await pushKeys(services);
+  const known = authorizations.get(origin);
+  if (known) return known;
+  const contact = pushContactOf(services.settings);
+  const { Authorization } = getVapidHeaders(origin, contact, publicKey, privateKey, ENCODING);
+  authorizations.set(origin, Authorization);
+  return Authorization;
+}
 
 /** A push service may be throttling only one device, so pause its other alerts only briefly. */
 export function pushPace({ ALERT_SECONDS }: Settings): Pace {

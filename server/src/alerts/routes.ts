@@ -6,7 +6,7 @@ import { playerGuards } from '../platform/http/auth';
 import { DONE, featureRouter } from '../platform/http/router';
 import { pushServiceOf } from './push-hosts';
 import type { AlertServices } from './services';
-import { pushKeys } from './vapid';
+import { pushKeys } from './push';
 
 export function alertRouter(services: AlertServices): Router {
   const { alerts, settings } = services;

@@ -2,7 +2,7 @@ import { games } from '@tabletop-tanks/shared/games';
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { OperatorError } from '../platform/operator-error';
-import { check } from './check';
+import { check, verify } from './files';
 import {
   parseEffort,
   parseJson,
@@ -12,7 +12,6 @@ import {
   runSimulation,
   STRENGTHS,
 } from './simulate';
-import { verify } from './verify';
 
 const program = new Command('tabletop-tanks')
   .description('Tabletop tank games, played in the browser with friends.')

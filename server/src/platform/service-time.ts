@@ -2,7 +2,7 @@ import type { CancelTimer, Time } from '@tabletop-tanks/shared/match';
 import type { Logger } from 'pino';
 import { repeat } from './repeat';
 import type { Database } from './db/database';
-import { HeartbeatStore } from './db/heartbeat';
+import { readHeartbeat, writeHeartbeat } from './db/heartbeat';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const BEAT_MS = 1000;
@@ -18,7 +18,7 @@ export class ServiceTime implements Time {
   private elapsed: number;
 
   private constructor(
-    private readonly heartbeat: HeartbeatStore,
+    private readonly db: Database,
     private lastBeat: number,
   ) {
     this.elapsed = lastBeat;
@@ -26,9 +26,8 @@ export class ServiceTime implements Time {
 
   /** Goes on from the stored heartbeat, which the nodes of a cluster share. */
   static async resume(db: Database): Promise<ServiceTime> {
-    const heartbeat = new HeartbeatStore(db);
-    await heartbeat.write(0);
-    return new ServiceTime(heartbeat, await heartbeat.read());
+    await writeHeartbeat(db, 0);
+    return new ServiceTime(db, await readHeartbeat(db));
   }
 
   now(): number {
@@ -64,9 +63,9 @@ export class ServiceTime implements Time {
     const beat = async (mustWrite: boolean): Promise<void> => {
       try {
         const now = this.now();
-        const stored = await this.heartbeat.read();
+        const stored = await readHeartbeat(this.db);
         if (mustWrite || now - written >= IDLE_WRITE_MS || (await isAnyDueBy(now + SOON_MS))) {
-          await this.heartbeat.write(now);
+          await writeHeartbeat(this.db, now);
           written = now;
         }
         // Settles the time until now under the old limit, before that is raised.

@@ -1,7 +1,10 @@
 import { open, rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { writeBackup } from './format';
 import type { Database } from '../../platform/db/database';
+import { causeOf, OperatorError } from '../../platform/operator-error';
+import type { Settings } from '../../platform/settings';
+import { newPartialName, prepareBackupDir, upgradeBackupName } from './folder';
 
 /** Writes to `partial` first, so that `path` only ever names a whole backup. Gives the number of matches. */
 export async function saveBackup(
@@ -37,4 +40,23 @@ async function writeToDisk(db: Database, path: string, lastMigration?: string): 
 async function flushFolder(path: string): Promise<void> {
   const folder = await open(path);
   await folder.sync().finally(() => folder.close());
+}
+
+/** Gives the hook that backs the database up before a migration, unless backups are off. */
+export function backUpBeforeUpgrade({
+  BACKUP_DIR: folder,
+}: Settings): (db: Database, lastMigration: string) => Promise<void> {
+  return async (db, lastMigration) => {
+    if (!folder) return;
+    await prepareBackupDir(folder);
+    const path = join(folder, upgradeBackupName(Date.now(), lastMigration));
+    try {
+      await saveBackup(db, path, join(folder, newPartialName()), lastMigration);
+    } catch (error) {
+      throw new OperatorError(
+        `Cannot back the database up to ${path} before upgrading it: ${causeOf(error)}. Nothing was changed. Make room, or set BACKUP_DIR to another folder or to off.`,
+      );
+    }
+    console.error(`The database was backed up to ${path}, and is now being upgraded.`);
+  };
 }

@@ -133,15 +133,11 @@ function checkHeader(line: string): number {
 /** Loads all of a backup or none of it. Gives the number of matches. */
 export function readBackup(db: Db, openLines: () => AsyncIterable<string>): Promise<number> {
   return db.transaction().execute(async (target) => {
-    if (await target.selectFrom('matches').select('code').limit(1).executeTakeFirst()) {
-      throw new OperatorError(
-        'The database already holds matches, and restoring never overwrites. Use an empty one.',
-      );
-    }
-    if (await target.selectFrom('players').select('id').limit(1).executeTakeFirst())
-      throw new OperatorError(
-        'The database already holds players, and restoring never overwrites. Use an empty one.',
-      );
+    for (const table of ['matches', 'players'] as const)
+      if (await target.selectFrom(table).select('used_at').limit(1).executeTakeFirst())
+        throw new OperatorError(
+          `The database already holds ${table}, and restoring never overwrites. Use an empty one.`,
+        );
     for (const table of SERVER_TABLES) await target.deleteFrom(table).execute();
     const inserter = new Inserter(target);
     const counts = { lines: 0, rows: 0, matches: 0 };

@@ -11,7 +11,7 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { effectsOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { LRUCache } from 'lru-cache';
-import { effectStatements } from '../../match/store/effect-statements';
+import { effectStatements } from '../../match/store/move-statements';
 import { latestServiceTime } from '../../platform/db/heartbeat';
 import type { Database } from '../../platform/db/database';
 import { makeMatchRow } from '../../match/store/rows';

@@ -17,14 +17,19 @@ import {
   type StoredLine,
 } from '@tabletop-tanks/shared/match';
 import { deleteLine, insertLine, readChat, replaceLines } from './chat';
-import { noteUnread, effectStatements } from './effect-statements';
+import {
+  noteUnread,
+  effectStatements,
+  insertEntry,
+  updateProgress,
+  updateUnindexedProgress,
+} from './move-statements';
 import { isEqual } from 'es-toolkit';
 import { announce, TOPICS } from '../../platform/colyseus/news';
 import type { Database } from '../../platform/db/database';
 import type { DeviceDirectory } from '../../platform/db/devices';
 import { ExpiryStore } from './expiry';
 import { playersIn, selectMerged, withCurrentPlayers } from './merged-players';
-import { insertEntry, updateProgress, updateUnindexedProgress } from './move-statements';
 import {
   makeEntryRow,
   makeMatchRow,

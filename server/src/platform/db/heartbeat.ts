@@ -7,27 +7,21 @@ export function latestServiceTime(db: Db, now: number): Expression<number> {
   return db.fn.coalesce(later, sql.val(now));
 }
 
-export class HeartbeatStore {
-  constructor(private readonly db: Db) {}
+/** The latest service time that any node has stored. */
+export async function readHeartbeat(db: Db): Promise<number> {
+  return (await db.selectFrom('heartbeat').select('service_time').executeTakeFirst())?.service_time ?? 0;
+}
 
-  /** The latest service time that any node has stored. */
-  async read(): Promise<number> {
-    return (
-      (await this.db.selectFrom('heartbeat').select('service_time').executeTakeFirst())?.service_time ?? 0
-    );
-  }
-
-  /** Never moves the stored time backwards. */
-  async write(serviceTime: number): Promise<void> {
-    await this.db
-      .insertInto('heartbeat')
-      .values({ id: 1, service_time: serviceTime })
-      .onConflict((conflict) =>
-        conflict
-          .column('id')
-          .doUpdateSet({ service_time: serviceTime })
-          .where('heartbeat.service_time', '<', serviceTime),
-      )
-      .execute();
-  }
+/** Never moves the stored time backwards. */
+export async function writeHeartbeat(db: Db, serviceTime: number): Promise<void> {
+  await db
+    .insertInto('heartbeat')
+    .values({ id: 1, service_time: serviceTime })
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet({ service_time: serviceTime })
+        .where('heartbeat.service_time', '<', serviceTime),
+    )
+    .execute();
 }

@@ -4,7 +4,8 @@ import { memoize } from 'es-toolkit';
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { LRUCache } from 'lru-cache';
-import { isSameSecret } from '../secrets';
+import { timingSafeEqual } from 'node:crypto';
+import { hashToken } from '@tabletop-tanks/shared/match';
 import type { Platform } from '../services';
 
 const WINDOW_MS = 60_000;
@@ -29,6 +30,10 @@ export function guessRefusal(
   if (misses >= platform.settings.MISSES_PER_MINUTE) return phrase('too-fast');
   if (!isRight) counts.set(address, misses + 1);
   return isRight ? null : wrong;
+}
+
+function isSameSecret(given: string | undefined, secret: string): boolean {
+  return timingSafeEqual(Buffer.from(hashToken(given ?? '')), Buffer.from(hashToken(secret)));
 }
 
 /** As `guessRefusal`, for a secret that the operator may have set. Sending none is refused, but is not a guess. */

@@ -1,6 +1,11 @@
 // What a proxy that is set up wrongly looks like from here, and how the operator mends it.
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
+import { phrase } from '@tabletop-tanks/shared';
+import type { RequestHandler } from 'express';
+import { parseSocketPath } from '../colyseus/internals/socket-path';
+import type { Platform } from '../services';
+import { sendRefusal } from './errors';
 
 const ADVICE = {
   'foreign-origin':
@@ -27,4 +32,16 @@ export function warnOfProxy(log: Logger, refusal: ProxyProblem, { headers }: Inc
   warnedAt.set(refusal, now);
   const [origin, host] = [headers.origin, headers.host].map((value) => value?.slice(0, LONGEST_HEADER));
   log.warn({ refusal, origin, host }, ADVICE[refusal]);
+}
+
+/** A WebSocket reaches the routes only if a proxy has taken its Upgrade header away. */
+export function droppedUpgrades({ log }: Platform): RequestHandler {
+  return (request, response, next) => {
+    if (!parseSocketPath(request.url)) {
+      next();
+      return;
+    }
+    warnOfProxy(log, 'upgrade-dropped', request);
+    sendRefusal(response, 426, phrase('sockets-blocked'));
+  };
 }
