@@ -6,6 +6,7 @@ export { luckOf, tallyReplay } from './analysis/tally';
 export { verifyReplay } from './analysis/verify';
 export { at, maxBy, minBy, patchAt } from './basics/lists';
 export { fail, ok, unwrap, type Result } from './basics/result';
+export { DAY_MS, DAY_SECONDS, HOUR_MS } from './basics/time';
 export { isNearlyEqual } from './engine/nearly-equal';
 export { BOT_LEVELS, type Bot, type BotLevel, type Strength } from './engine/bot';
 export { diceFromWords, entryDice, hashSeed, pick, rollOff, seededDice, type Dice } from './engine/dice';

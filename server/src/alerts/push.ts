@@ -1,4 +1,4 @@
-import type { PushedAlert } from '@tabletop-tanks/shared';
+import { DAY_SECONDS, HOUR_MS, type PushedAlert } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
 import { LRUCache } from 'lru-cache';
@@ -10,12 +10,12 @@ import { pushContactOf } from '../platform/push-contact';
 import type { PushKeys } from './store';
 
 /** The longest that a push service should hold an alert for a device that is offline. */
-const KEPT_SECONDS = 86_400;
+const KEPT_SECONDS = DAY_SECONDS;
 /** Windows signals throttling with 406. */
 const THROTTLES = [406, 429];
 const ENCODING = 'aes128gcm';
 /** How long a VAPID token is reused. It is valid for twelve hours, and Apple allows at most one new token an hour. */
-const REUSED_MS = 6 * 3_600_000;
+const REUSED_MS = 6 * HOUR_MS;
 
 /** Cached tokens, by the push service's origin. The cache uses the system clock, as the tokens' expiry does. */
 const authorizations = new LRUCache<string, string>({

@@ -1,4 +1,5 @@
 // Updates clubs when their matches or players change. The sweep covers deadlines, commands and lost news.
+import { DAY_MS } from '@tabletop-tanks/shared';
 import { updateClub } from '@tabletop-tanks/shared/club';
 import { recheckAllClubSockets } from '../match/room/club-access';
 import { onClubSocket } from '../match/room/match-room';
@@ -9,7 +10,6 @@ import { connectedPlayers, setConnected, shareAllConnected } from './room/connec
 import { clubPorts, deleteClub, type ClubServices } from './services';
 
 const EXPIRED_PER_SWEEP = 100;
-const DAY_MS = 86_400_000;
 
 /** Any node can update a club. A crash rolls the update back. */
 async function updateDueClubs(services: ClubServices, only?: string): Promise<void> {

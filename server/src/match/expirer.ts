@@ -1,10 +1,10 @@
+import { DAY_MS, HOUR_MS } from '@tabletop-tanks/shared';
 import { chunk } from 'es-toolkit';
 import type { MatchServices } from './services';
 import type { Deleted } from './store/expiry';
 import { listedRooms } from './room/directory';
 import { localRooms } from './room/match-room';
 
-const HOUR_MS = 3_600_000;
 /** Kept small, because a match can have thousands of entries, and moves in the same commit wait for the batch. */
 const DELETIONS_PER_BATCH = 10;
 const MARKS_PER_BATCH = 250;
@@ -24,7 +24,7 @@ export class Expirer {
 
   constructor(private readonly services: MatchServices) {
     const { KEEP_DAYS } = services.settings;
-    this.keepMs = KEEP_DAYS > 0 ? KEEP_DAYS * 24 * HOUR_MS : Infinity;
+    this.keepMs = KEEP_DAYS > 0 ? KEEP_DAYS * DAY_MS : Infinity;
     this.markEveryMs = Math.min(HOUR_MS, this.keepMs / 10);
   }
 

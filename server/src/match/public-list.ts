@@ -1,11 +1,11 @@
-import type { ListedMatch, MatchSummary } from '@tabletop-tanks/shared';
+import { DAY_MS, type ListedMatch, type MatchSummary } from '@tabletop-tanks/shared';
 import { spectatorCounts } from './room/directory';
 import type { MatchServices } from './services';
 import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
 import { watchCacheOf } from './watch-cache';
 
 const LIST_LENGTH = 50;
-const LISTED_FOR_MS = 24 * 3_600_000;
+const LISTED_FOR_MS = DAY_MS;
 /** A few more than a home page shows, since the order changes with every move. */
 export const THUMBNAILS = 12;
 /** A larger position is left for whoever shows it to fetch. */

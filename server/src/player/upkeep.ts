@@ -1,10 +1,10 @@
 // Finishes sign-outs and deletions that were cut off, and lets empty players expire. Any node may do it.
+import { DAY_MS } from '@tabletop-tanks/shared';
 import { repeat } from '../platform/repeat';
 import { servedMatches } from '../match/room/revise';
 import type { PlayerServices } from './services';
 import { finishDeletion, finishSignOuts } from './leaving';
 
-const DAY_MS = 86_400_000;
 const PLAYERS_PER_SWEEP = 200;
 const SIGN_OUTS_KEPT = 100_000;
 const PRUNE_EVERY_MS = 60_000;

@@ -5,10 +5,10 @@ import { turnSecondsOf, type ClockControl } from '../protocol/http';
 import type { ClubDraft, ClubMatch, MatchStatus, Member, UncountedMatch } from './club';
 import { holds } from './members';
 import type { ClubPorts } from './ports';
+import { DAY_MS, HOUR_MS } from '../basics/time';
 
-const DAY_MS = 86_400_000;
 /** How long a table may take to fill, and a finished match to get a rematch. */
-export const TABLE_WAIT_MS = 3_600_000;
+export const TABLE_WAIT_MS = HOUR_MS;
 /** A started match is abandoned once it has no clock running and nobody has opened it for this long. */
 const ABANDONED_MS = 7 * DAY_MS;
 /** After this long without a move, a match's players are free to be put in another. */

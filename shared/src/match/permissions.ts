@@ -9,6 +9,7 @@ import type { Requests, Role } from '../protocol/messages';
 import { isOpenSeat, type RoomState, type SeatState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
+import { DAY_SECONDS } from '../basics/time';
 
 /** Everything that a permission depends on. Both the page and the match can build it. */
 export interface Situation {
@@ -25,8 +26,6 @@ export interface TurnSituation {
   readonly role: Pick<Role, 'seats'>;
   readonly toAct: readonly Seat[];
 }
-
-const DAY_SECONDS = 86_400;
 
 export type OfferKind = Requests['offer']['kind'];
 

@@ -2,9 +2,9 @@
 // by taking the union, which yields the better result of the two.
 import { clamp, maxBy, sortBy, uniq } from 'es-toolkit';
 import type { GameId } from '../engine/game';
+import { DAY_MS } from '../basics/time';
 
 export const DAILY_TRIES = 3;
-const DAY_MS = 86_400_000;
 /** How many days to keep daily tries, and ended streaks. Another device may still sync a day that extends a streak. */
 const DAYS_KEPT = { tries: 7, runs: 60 };
 

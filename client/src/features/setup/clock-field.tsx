@@ -1,8 +1,7 @@
-import { turnSecondsOf, type ClockControl } from '@tabletop-tanks/shared';
+import { turnSecondsOf, DAY_SECONDS, type ClockControl } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 
-const DAY_SECONDS = 86_400;
 const CONTROLS: readonly ClockControl[] = [
   null,
   ...[15, 30, 60, 120, 300].map((secondsPerTurn) => ({ secondsPerTurn })),

@@ -1,6 +1,6 @@
 // A club's room, for its members' pages, and a screen's room, for one television.
 import type { Client } from '@colyseus/core';
-import { at } from '@tabletop-tanks/shared';
+import { at, HOUR_MS } from '@tabletop-tanks/shared';
 import { CLUB_LIMITS, isCurrent, memberOf } from '@tabletop-tanks/shared/club';
 import { keyBy, uniq } from 'es-toolkit';
 import { assignState } from '../../platform/colyseus/assign-state';
@@ -44,7 +44,7 @@ export function clubRooms(services: ClubServices): LiveRooms<ClubRoom> {
   const refresh = async (rooms: readonly ClubRoom[]): Promise<void> => {
     const ids = rooms.map(({ key }) => key);
     const days = uniq(
-      ZONE_HOURS.map((hours) => new Date(time.date() + hours * 3_600_000).toISOString().slice(0, 10)),
+      ZONE_HOURS.map((hours) => new Date(time.date() + hours * HOUR_MS).toISOString().slice(0, 10)),
     );
     const [versions, daily] = await Promise.all([clubs.versions(ids), readDaily(services, ids, days)]);
     const connected = await Promise.all(ids.map(connectedPlayers));

@@ -1,5 +1,5 @@
 // Which player a request comes from. Programs bring a device's token, and pages have theirs in a cookie.
-import { isRecord, ok, refuse } from '@tabletop-tanks/shared';
+import { isRecord, ok, refuse, DAY_MS } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { parse as parseCookies } from 'cookie';
 import type { CookieOptions, Request, Response } from 'express';
@@ -12,7 +12,7 @@ import { anyone, type Guard } from './router';
 import { bearerToken } from './guards';
 
 /** The longest that browsers keep one. Each visit starts it afresh. */
-const COOKIE_MS = 400 * 86_400_000;
+const COOKIE_MS = 400 * DAY_MS;
 
 /** Browsers share cookies between the ports of one host, where two servers may run. */
 function cookieName({ host }: Request): string {

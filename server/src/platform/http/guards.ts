@@ -1,4 +1,4 @@
-import { dataLimitRefusal, phrase, type Catalogue, type Refusal } from '@tabletop-tanks/shared';
+import { dataLimitRefusal, phrase, DAY_MS, type Catalogue, type Refusal } from '@tabletop-tanks/shared';
 import express, { type Request, type RequestHandler } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
@@ -60,7 +60,7 @@ export function perMinute(limit: number, options: Partial<Options> = {}): Reques
 export function perDay(limit: number, code: string, catalogue?: Catalogue): RequestHandler {
   return rateLimited(
     { code, params: { limit } },
-    { limit, windowMs: 86_400_000, skipFailedRequests: true },
+    { limit, windowMs: DAY_MS, skipFailedRequests: true },
     catalogue,
   );
 }

@@ -1,5 +1,5 @@
 // A player's profile, inbox and friends.
-import { ok, parseCode, refuse, type PlayerName } from '@tabletop-tanks/shared';
+import { ok, parseCode, refuse, HOUR_MS, type PlayerName } from '@tabletop-tanks/shared';
 import type { Response } from 'express';
 import { announce, TOPICS } from '../../platform/colyseus/news';
 import type { SignedInPlayer } from '../../platform/db/devices';
@@ -11,7 +11,7 @@ import { adoptClaim } from '../claims';
 import { profileOf } from '../personal-data';
 import type { PlayerHandlers, PlayerServices } from '../services';
 
-const SAVE_LAST_SEEN_EVERY_MS = 3_600_000;
+const SAVE_LAST_SEEN_EVERY_MS = HOUR_MS;
 
 export function meHandlers(
   services: PlayerServices,

@@ -1,4 +1,4 @@
-import { at, STANDINGS, type InboxMatch, type Paging } from '@tabletop-tanks/shared';
+import { at, STANDINGS, DAY_MS, type InboxMatch, type Paging } from '@tabletop-tanks/shared';
 import { recordSchema } from '@tabletop-tanks/shared/match';
 import { sql, type InferResult } from 'kysely';
 import { NO_RESULT } from '../../match/store/results';
@@ -8,7 +8,6 @@ import type { Db } from '../../platform/db/schema';
 
 const WAITING = STANDINGS.indexOf('waiting');
 const FINISHED = STANDINGS.indexOf('finished');
-const DAY_MS = 86_400_000;
 const IS_AWAITED = sql`(own_seats & awaited) <> 0`;
 
 function rowsOf(db: Db, player: string) {

@@ -1,5 +1,5 @@
 // What a club's screen shows while no match is being played.
-import { isolate } from '@tabletop-tanks/shared';
+import { isolate, HOUR_MS } from '@tabletop-tanks/shared';
 import type { ShownClub } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { ScanCard } from '../../spectate/tv/scan-card';
@@ -13,7 +13,7 @@ import { t } from '../text';
 import { entrantName, eventTitle } from '../wording';
 
 /** A club event older than this is not shown, unless this screen saw it running. */
-const TONIGHT_MS = 8 * 3_600_000;
+const TONIGHT_MS = 8 * HOUR_MS;
 const MAX = { names: 24, pairingsInColumn: 8, standingsInColumn: 11 };
 
 export function Interval({ club, seenRunning }: { club: ShownClub; seenRunning: string | null }): VNode {
