@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 
-/** For a write that a reader causes, such as noting a visit: the reader neither waits for it nor fails with it. */
+/** Logs a write's failure instead of throwing, for writes that a request should not wait for. */
 export function inBackground(log: Logger, write: Promise<unknown>): void {
   write.catch((error: unknown) => log.debug({ err: error }, 'A write in the background failed'));
 }

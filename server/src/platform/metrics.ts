@@ -3,7 +3,7 @@ import type { Meter } from '@tabletop-tanks/shared/match';
 import { once } from 'es-toolkit';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
-/** Long enough for the first samples of the event loop's lag, which are 10 ms apart. */
+/** The first report waits this long, because event-loop lag is only sampled every 10 ms. */
 const FIRST_SAMPLES_MS = 50;
 
 export interface Metrics extends Meter {
@@ -17,7 +17,7 @@ export interface Metrics extends Meter {
 export function createMetrics(): Metrics {
   const registry = new Registry();
   const registers = [registry];
-  // Watching the lag wakes the process 100 times a second, which a server that nobody monitors can do without.
+  // Start at the first scrape, because sampling event-loop lag wakes the process 100 times a second.
   const startNodeMetrics = once(() => {
     collectDefaultMetrics({ register: registry });
     return delay(FIRST_SAMPLES_MS);

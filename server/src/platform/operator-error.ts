@@ -1,4 +1,4 @@
-/** A problem that the person at the command line can mend. It is printed as one line, with no stack. */
+/** An error that the operator can fix. The command line prints it as one line, with no stack trace. */
 export class OperatorError extends Error {}
 
 export function causeOf(error: unknown): string {

@@ -1,11 +1,11 @@
-// The contact that push services are given. Apple refuses every push whose contact is not at a public domain.
+// The contact address sent to push services. Apple rejects a push unless the contact has a public domain.
 import * as z from 'zod';
 
 const NO_CONTACT = 'mailto:nobody@example.org';
 const PRIVATE_DOMAIN =
   /\.(arpa|corp|example|home|homelab|internal|intranet|invalid|lan|local|localdomain|localhost|private|test)$/i;
 
-/** Whether it is a `mailto:` or `https:` address at a public domain. */
+/** Whether the address is a `mailto:` or `https:` URL at a public domain. */
 export function isPushContact(address: string): boolean {
   if (!URL.canParse(address)) return false;
   const { protocol, hostname, pathname } = new URL(address);

@@ -1,4 +1,4 @@
-/** Runs a task now, and again after each pause, never two at once. Returns a function that stops it. The task must not throw. */
+/** Runs a task now and again `pauseMs` after each run ends. The task must not throw. Returns a stop function. */
 export function repeat(pauseMs: number, task: () => Promise<void>): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   let running: Promise<void>;

@@ -6,13 +6,13 @@ import { readHeartbeat, writeHeartbeat } from './db/heartbeat';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const BEAT_MS = 1000;
-/** Time stops this long after the last heartbeat: the process was frozen, or the database is down. */
+/** Service time stops this long after the last heartbeat, as when the process freezes or the database is down. */
 const LONGEST_GAP_MS = 3000;
-/** While no match is due soon, a beat only reads, and writes this seldom. A crash then sets time back by as much. */
+/** How often the heartbeat is written while no match is due soon. A crash can set service time back this much. */
 const IDLE_WRITE_MS = 300_000;
 const SOON_MS = 600_000;
 
-/** Milliseconds that pass only while the service is up. Deadlines are kept in it, so downtime is charged to nobody. */
+/** A clock that runs only while the server is up. Deadlines use it, so that downtime costs no player any time. */
 export class ServiceTime implements Time {
   private lastReading = performance.now();
   private elapsed: number;
@@ -24,7 +24,7 @@ export class ServiceTime implements Time {
     this.elapsed = lastBeat;
   }
 
-  /** Goes on from the stored heartbeat, which the nodes of a cluster share. */
+  /** Continues from the stored heartbeat, which all nodes of a cluster share. */
   static async resume(db: Database): Promise<ServiceTime> {
     await writeHeartbeat(db, 0);
     return new ServiceTime(db, await readHeartbeat(db));
@@ -53,7 +53,7 @@ export class ServiceTime implements Time {
     return nextTurn();
   }
 
-  /** A cluster's nodes keep in step by it, so they write every beat. Returns a function that stops it, after a last write. */
+  /** Stores the time regularly: on every beat in a cluster, to keep its nodes in sync. Returns a stop function. */
   startHeartbeat(
     isAnyDueBy: (time: number) => Promise<boolean>,
     log: Logger,
@@ -68,7 +68,7 @@ export class ServiceTime implements Time {
           await writeHeartbeat(this.db, now);
           written = now;
         }
-        // Settles the time until now under the old limit, before that is raised.
+        // Read the clock before `lastBeat` moves, so that a long gap is still capped at LONGEST_GAP_MS.
         this.now();
         this.lastBeat = Math.max(this.lastBeat, now, stored);
       } catch (error) {

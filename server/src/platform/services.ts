@@ -6,7 +6,7 @@ import type { Metrics } from './metrics';
 import type { ServiceTime } from './service-time';
 import type { Settings } from './settings';
 
-/** What every feature is given. Each feature extends it with its own stores, and `app/services.ts` makes them all. */
+/** The services that all features share. Each feature extends this with its stores: see `app/services.ts`. */
 export interface Platform extends Pick<MatchPorts, 'games' | 'entropy'> {
   readonly settings: Settings;
   readonly db: Database;

@@ -15,7 +15,7 @@ const duration = (fallback: number): z.ZodType<number> =>
   z.coerce.number('must be a number').min(0, 'must not be negative').max(100_000).default(fallback);
 const withoutTrailingSlash = (text: string): string => text.replace(/(?<!\/)\/+$/, '');
 
-/** As express takes it: how many proxies stand in front, or their addresses. `true` means one. */
+/** Parses TRUST_PROXY for Express: a number of proxies, or a list of their addresses. `true` means one. */
 function proxyTrust(text: string, context: z.RefinementCtx): number | string[] {
   if (/^(true|false|\d+)$/.test(text)) return text === 'true' ? 1 : Number(text) || 0;
   const proxies = text.split(',').map((proxy) => proxy.trim());
@@ -26,21 +26,21 @@ function proxyTrust(text: string, context: z.RefinementCtx): number | string[] {
     z.cidrv4(),
     z.cidrv6(),
   ]);
-  // A range of everything would let any visitor claim any address.
+  // A /0 range would trust everyone, so any visitor could forge their IP address.
   if (!z.array(proxySchema).safeParse(proxies).success || proxies.some((proxy) => proxy.endsWith('/0')))
     context.addIssue('must be a number of proxies, or a list of their addresses');
   return proxies;
 }
 
-/** An address with a user but no host, as for a socket, is no URL, though psql and pg take it. */
+/** psql and pg accept a user with no host (for a Unix socket), but `URL` does not, so add a dummy host. */
 const isPostgresAddress = (text: string): boolean =>
   /^postgres(ql)?:/i.test(text) && URL.canParse(text.replace('@/', '@host/'));
 
-/** A bare number would be taken for a host, and not for a port. */
+/** Rejects a bare number, which would be read as a host name instead of a port. */
 const isNodeAddress = (text: string): boolean =>
   !/^\d+(\/|$)|:0(\/|$)/.test(text) && URL.canParse(`ws://${/^[:/]/.test(text) ? 'host' : ''}${text}`);
 
-/** Their values are never printed. */
+/** Error messages never show the values of these settings. */
 const SECRET_SETTINGS = ['DATABASE_URL', 'REDIS_URL', 'ALERT_WEBHOOK'];
 
 const PUSH_HOST = /^(\*\.)?[\w-]+(\.[\w-]+)*(:\d+)?$/;
@@ -154,7 +154,7 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
     throw new OperatorError(
       `NODE_ADDRESS is “${NODE_ADDRESS}”: must be like /n1, :2567 or node1.example.org:2567.`,
     );
-  // Any other folder is one of the machine's, and in a container it would not last.
+  // In a container, a folder outside the data volume would be lost, so use the volume instead.
   const dataDir = DATA_VOLUME && !DATA_DIR.startsWith(DATA_VOLUME + sep) ? DATA_VOLUME : DATA_DIR;
   const { BACKUP_DIR = join(dataDir, 'backups'), BACKUP_VOLUME } = parsed.data;
   return {

@@ -9,8 +9,8 @@ export function isLoopback(address: string): boolean {
 }
 
 /**
- * Whether a request was made on this machine, and not relayed by a proxy that runs here. A proxy shows by a header of its
- * own, by passing on the site's name, by being ready for WebSockets, or by speaking HTTP/1.0, as nginx does unless it is told otherwise.
+ * Whether a request was made on this machine, and not relayed by a local proxy. The signs of a proxy are a forwarding
+ * header, a Host that is not this machine, `Connection: upgrade`, and HTTP/1.0 (nginx's default).
  */
 export function isFromThisMachine({ socket, headers, httpVersion }: IncomingMessage): boolean {
   const isOwn = (address = ''): boolean =>
@@ -23,7 +23,7 @@ export function isFromThisMachine({ socket, headers, httpVersion }: IncomingMess
   return isOwn(socket.remoteAddress) && isOwn(host) && !isRelayed;
 }
 
-/** The address at which others on the local network reach a server bound to `host`, if they can. */
+/** The URL at which the local network can reach a server bound to `host`, or null if it cannot. */
 export function lanUrl(
   host: string | undefined,
   port: number,

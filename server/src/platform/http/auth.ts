@@ -1,4 +1,4 @@
-// Which player a request comes from. Programs bring a device's token, and pages have theirs in a cookie.
+// Finds the player behind a request. API clients send a device token, and browsers send it in a cookie.
 import { isRecord, ok, refuse, DAY_MS } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { parse as parseCookies } from 'cookie';
@@ -11,16 +11,16 @@ import type { SignedInPlayer } from '../db/devices';
 import { anyone, type Guard } from './router';
 import { bearerToken } from './guards';
 
-/** The longest that browsers keep one. Each visit starts it afresh. */
+/** The longest cookie lifetime that browsers allow. Each visit renews the cookie. */
 const COOKIE_MS = 400 * DAY_MS;
 
-/** Browsers share cookies between the ports of one host, where two servers may run. */
+/** The name includes the port, because browsers share cookies between servers on the same host. */
 function cookieName({ host }: Request): string {
   return `tabletop-tanks${/:(\d+)$/.exec(host)?.[0].replace(':', '-') ?? ''}`;
 }
 
 function cookieOptions({ secure, headers }: Request, { BASE_PATH }: Settings): CookieOptions {
-  // Behind a proxy that is not trusted, only the page's own origin shows that it came over HTTPS.
+  // Behind an untrusted proxy `secure` is false, so also check whether the page itself is on HTTPS.
   const isSecure = secure || (headers.origin ?? headers.referer ?? '').startsWith('https://');
   return { httpOnly: true, sameSite: 'strict', secure: isSecure, path: BASE_PATH || '/' };
 }
@@ -36,13 +36,13 @@ export function clearCookie(response: Response, settings: Settings): void {
   response.clearCookie(cookieName(response.req), cookieOptions(response.req, settings));
 }
 
-/** `SameSite` lets other ports and subdomains send it, so it counts only from this site's own pages. */
+/** Ignores the cookie unless our own page sent it. `SameSite` alone would allow other ports and subdomains. */
 export function cookieToken(request: Request, settings: Settings): string | undefined {
   const isOwnPage = !request.get('Sec-Fetch-Site')?.endsWith('-site') && isAllowedOrigin(request, settings);
   return isOwnPage ? parseCookies(request.get('Cookie') ?? '')[cookieName(request)] : undefined;
 }
 
-/** A token that the request names outright: in its header or, on joining, in its body. */
+/** The token in the Authorization header, or in the body of a join request. Never the cookie's token. */
 export function givenToken(request: Request): string | undefined {
   const body: unknown = request.body;
   return isRecord(body) && typeof body.player === 'string' ? body.player : bearerToken(request);
@@ -54,7 +54,7 @@ async function lookUp({ devices }: Platform, token: string | undefined): Promise
   return token === undefined ? null : devices.playerWith(hashToken(token));
 }
 
-/** Looked up once for a request, however often it is called. */
+/** The result is cached for the request. */
 export function signedInPlayer(platform: Platform, request: Request): Promise<SignedInPlayer | null> {
   const player =
     lookUps.get(request) ?? lookUp(platform, givenToken(request) ?? cookieToken(request, platform.settings));
@@ -62,13 +62,13 @@ export function signedInPlayer(platform: Platform, request: Request): Promise<Si
   return player;
 }
 
-/** For a match's routes, where the header may hold a seat's token while the cookie holds the player's. */
+/** For match routes: falls back to the cookie, because the header may hold a seat token instead of a device token. */
 export async function visitingPlayer(platform: Platform, request: Request): Promise<SignedInPlayer | null> {
   const player = await signedInPlayer(platform, request);
   return player ?? (givenToken(request) ? lookUp(platform, cookieToken(request, platform.settings)) : null);
 }
 
-/** A key for rate limits, so that a class behind one router does not share one limit. */
+/** Keys a rate limit by device, so that players who share an IP address, as in a school, each get their own limit. */
 export function byDevice(platform: Platform): (request: Request) => Promise<string> {
   return async (request) =>
     (await signedInPlayer(platform, request))?.device ?? ipKeyGenerator(request.ip ?? '');
@@ -87,7 +87,7 @@ export function playerGuards(platform: Platform): PlayerGuards {
       const player = await signedInPlayer(platform, request);
       return player ? ok({ player }) : refuse('no-player');
     },
-    // A stale cookie counts as none, but a token that is sent on purpose must be good.
+    // An invalid cookie is ignored, but an invalid explicit token is refused.
     async 'player-if-any'(request) {
       const player = await signedInPlayer(platform, request);
       return !player && givenToken(request) ? refuse('no-player') : ok({ player });
