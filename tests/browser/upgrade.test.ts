@@ -78,11 +78,11 @@ describeWithoutWebGl('the storage of release-1', (open) => {
     await page.goto(`${server.url}/editor/table-tank`);
     await holds('Map name', 'Río 渡口');
     await button(page, 'Share').click();
-    // The same map, now with its length in front.
-    await holds(
-      'Link to this map',
-      server.url + mapLink.replace(/#map=(.*)/, (_, data) => `#map=${data.length}.${data}`),
-    );
+    // The same map, now as version 2 and with its length in front.
+    const [path, released] = mapLink.split('#map=');
+    const text = Buffer.from(released, 'base64url').toString().replace('version: 1', 'version: 2');
+    const data = Buffer.from(text).toString('base64url');
+    await holds('Link to this map', `${server.url}${path}#map=${data.length}.${data}`);
 
     await page.goto(`${server.url}/new/table-tank`);
     await holds('Your name', 'Cleo');
