@@ -12,19 +12,19 @@ import { localRooms, type MatchRoom } from './room/match-room';
 const ROOMS_PER_READ = 250;
 const WAKES_PER_SWEEP = 500;
 const WAKES_AT_ONCE = 4;
-/** Of `MAX_LIVE_MATCHES`. */
+/** The share of `MAX_LIVE_MATCHES` that the sweep may fill. */
 const SHARE_FOR_WAKING = 0.9;
 
 const epochAtLastSweep = new WeakMap<MatchRoom, number>();
 
-/** Only the match's own room can write, so one that has done so since the last sweep needs no audit in this. */
+/** A room that has written since the last sweep had its lease then, so this sweep need not check it. */
 function hasWritten(room: MatchRoom): boolean {
   const before = epochAtLastSweep.get(room) ?? room.epoch;
   epochAtLastSweep.set(room, room.epoch);
   return room.epoch !== before;
 }
 
-/** Closes rooms whose match has changed elsewhere, so that nobody waits in a dead one, and lists again those that Redis has lost. */
+/** Closes the rooms that have lost their lease, and renews the listings that Redis has lost. */
 async function auditRooms({ store }: MatchServices): Promise<void> {
   const rooms = [...localRooms];
   const listed = new Set(
@@ -61,7 +61,7 @@ async function wake(services: MatchServices, code: string): Promise<void> {
   }
 }
 
-/** A backlog, as after a restore, wakes a few at a time, and leaves room for the people who come meanwhile. */
+/** Loads due matches a few at a time, so that a backlog after a restore leaves capacity for people who join. */
 async function wakeDue(services: MatchServices): Promise<void> {
   const { store, time, settings, bots } = services;
   const due = await store.dueCodes(time.now(), localRooms.size + WAKES_PER_SWEEP);

@@ -11,7 +11,7 @@ import { LRUCache } from 'lru-cache';
 import type { MatchServices } from './services';
 import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
 
-/** A position in memory, and the two bodies, come to about this many times the JSON of the header and the entries. */
+/** The state and the two response bodies take about this many times the log's size as JSON. */
 const MEMORY_PER_BYTE = 4;
 
 export type View = 'snapshot' | 'replay';
@@ -46,10 +46,10 @@ const BUILDERS: Readonly<Record<View, (watched: Watched) => Buffer>> = {
   },
 };
 
-/** Positions and replays, built once for each entry. A match that has moved on costs only its new entries. */
+/** Caches snapshot and replay responses. After a move, only the new entries are read. */
 class WatchCache {
   private readonly watched: LRUCache<string, Watched>;
-  /** Reads of one match take turns, so that a crowd shares the first. */
+  /** The read in progress for each match, which concurrent requests share. */
   private readonly reading = new Map<string, Promise<Watched>>();
 
   constructor(private readonly services: MatchServices) {
@@ -57,7 +57,7 @@ class WatchCache {
     this.watched = new LRUCache({ maxSize, sizeCalculation: ({ bytes }) => bytes * MEMORY_PER_BYTE });
   }
 
-  /** It shows the match as the record has it, or later. */
+  /** The body is at least as recent as `record`. */
   async bodyOf(view: View, record: MatchRecord, header: Header): Promise<PreparedBody> {
     let watched = await this.read(record, header);
     // Names change with no new entry when a seat changes hands, or a player is deleted.

@@ -14,10 +14,10 @@ import { noteSignedOut } from './sign-out';
 import { keepInSync, sync } from './sync';
 
 const hasThings = computed(() => localThings().length > 0);
-/** Firefox asks its user, who should be asked only once. */
+/** Firefox prompts its user for this, so ask only once. */
 const hasAskedToPersist = new Slot('asked-to-persist', z.boolean());
 
-/** Safari erases a site's storage after a week without a visit. It leaves the cookie, which brings the things back. */
+/** Safari erases a site's storage after a week without a visit, but not its cookie, so a player can get it all back. */
 async function protectThings(): Promise<void> {
   if (isSecureContext && !hasAskedToPersist.read()) {
     hasAskedToPersist.write(true);
@@ -28,7 +28,7 @@ async function protectThings(): Promise<void> {
 
 const startSync = once(keepInSync);
 
-/** A player who was signed out and is back gets the work that was set aside. Their matches never left the device. */
+/** Returns the set-aside work to a player who has paired again. Their local matches were never removed. */
 function returnLeftovers(player: string): void {
   if (holdsOthersWork(player)) return;
   addLocalThings(leftovers.read()?.things ?? []);
@@ -42,7 +42,7 @@ async function welcome(player: string): Promise<void> {
   await sync();
 }
 
-/** Finds out who this device is, and keeps what follows a player up to date whenever that changes. */
+/** Finds this device's player, and syncs their data whenever the player changes. */
 export function followPlayer(): void {
   whenSignedOut(noteSignedOut);
   computed(() => me.value?.id).subscribe((id) => {
@@ -51,7 +51,7 @@ export function followPlayer(): void {
   const ask = async (): Promise<void> => {
     if (document.hidden && me.peek()) return;
     const reply = await askWhoIAm();
-    // It may have taken a seat by a token alone, or kept something while the server was out of reach.
+    // The browser may hold a seat by a token, or have saved something while the server was unreachable.
     if (reply.ok && !reply.value && (ownMatches().length > 0 || hasThings.peek())) await ensurePlayer();
   };
   void ask().then(() => hasThings.subscribe((has) => has && void protectThings()));

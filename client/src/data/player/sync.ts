@@ -1,4 +1,4 @@
-// Keeps this browser's shelves and the server's the same. The server settles two edits of one thing by keeping both.
+// Syncs this browser's armies, maps and progress with the server, which keeps both of two conflicting edits.
 import { effect, signal } from '@preact/signals';
 import { SHELVES, type Kept, type KeptChange, type KeptThing } from '@tabletop-tanks/shared';
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
@@ -23,7 +23,7 @@ const basesSchema = z.object({
 type Bases = z.infer<typeof basesSchema>;
 
 const storedBases = new Slot('synced', basesSchema);
-/** While the storage fails, stored bases would outlive their things, which would then look deleted. */
+/** Holds the hashes while storage is failing. Stored ones would outlive their items, which would then look deleted. */
 let unstoredBases: Bases | null = null;
 const oneAtATime = new Mutex();
 
@@ -55,14 +55,14 @@ function changesSince(local: readonly KeptThing[], known: Bases | null): KeptCha
   return [...gone.map((thing) => ({ ...thing, text: null })), ...edits];
 }
 
-/** Those that are new or edited since the server last answered. */
+/** The items that are new or edited since the last sync. */
 export function unsentThings(): KeptThing[] {
   return changesSince(localThings(), unstoredBases ?? storedBases.read()).flatMap(({ shelf, id, text }) =>
     text === null ? [] : [{ shelf, id, text }],
   );
 }
 
-/** Whose things this browser last exchanged with the server. */
+/** The player of the last sync. */
 export function syncedPlayer(): string | undefined {
   return (unstoredBases ?? storedBases.read())?.player;
 }
@@ -82,7 +82,7 @@ async function upload(changes: readonly KeptChange[]): Reply<Kept> {
   return reply.ok && first.length < changes.length ? upload(changes.slice(first.length)) : reply;
 }
 
-/** What was edited here while the request was under way stays as it is, and goes with the next. */
+/** Applies the server's reply. An item edited during the request is left alone, and is sent with the next one. */
 function takeAnswer(player: string, sent: readonly KeptThing[], { things: answer, restoredAt }: Kept): void {
   const now = localThings();
   const [before, here, there] = [byKey(sent), byKey(now), byKey(answer.filter(isReadable))];
@@ -102,10 +102,10 @@ async function exchange(fetchesAnyway: boolean): Promise<void> {
   const changes = changesSince(local, known);
   if (changes.length === 0 && !fetchesAnyway) return;
   const reply = await (changes.length > 0 ? upload(changes) : playerApi.kept());
-  // It has been signed out meanwhile, or become another player.
+  // The device was signed out, or became another player, during the request.
   if (me.peek()?.id !== player) return;
   if (reply.ok && known && known.restoredAt !== reply.value.restoredAt) {
-    // What a restored server lacks was not deleted, so all is sent afresh.
+    // The server was restored from a backup. What it lacks was not deleted, so send everything again.
     keepBases({ player, restoredAt: reply.value.restoredAt, things: [] });
     return exchange(true);
   }
@@ -113,7 +113,7 @@ async function exchange(fetchesAnyway: boolean): Promise<void> {
   const error = reply.ok ? null : reply.error;
   syncProblem.value = error && NO_ROOM.includes(error.code) ? error.message : null;
   if (error?.code === 'no-player' || error?.code === 'player-changed') void askWhoIAm();
-  // A large map that does not fit must not hold back stars, or the deletions that would make room.
+  // A map that is over the limit must not block progress, or the deletions that would make room.
   const small = changes.filter(({ shelf, text }) => shelf === 'solved' || text === null);
   if (syncProblem.peek() && small.length > 0 && small.length < changes.length) await upload(small);
 }

@@ -1,16 +1,16 @@
-// The limits that can only be judged once a socket has reached its room.
+// The limits that can only be checked once a socket has reached its room.
 import { isOpenSeat, joinOptionsSchema, phrase, type Refusal } from '@tabletop-tanks/shared';
 import { CLUB_ACCESS, isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
 import * as z from 'zod';
 import { pastLimitError, SocketCount } from '../../platform/colyseus/socket-count';
 import type { MatchServices } from '../services';
 
-/** The server adds these itself when it reserves the place, having looked the player up. */
+/** The client's join options, with what the join route has looked up. */
 export const reservationSchema = joinOptionsSchema.omit({ player: true }).extend({
   playerId: z.string().optional(),
   device: z.string().optional(),
   clubAccess: z.enum(CLUB_ACCESS).optional(),
-  /** What the club's access list has them under. */
+  /** The visitor's key in the club's access list. */
   clubKey: z.string().optional(),
   label: z.string().optional(),
   address: z.string(),
@@ -29,14 +29,14 @@ function limitReached(
   address: string,
 ): Refusal | null {
   const { MAX_SPECTATORS } = services.settings;
-  // However many share a player's address, the player gets in, also beside a socket that has not yet closed.
+  // A seated player gets in however busy their address is, even while their previous socket is still closing.
   const isOwed =
     !isSpectator(match.record, visitor) &&
     match.attendance.withKeys(visitor.keys).size < SOCKETS_OWED_TO_A_PLAYER;
   const tooMany = isOwed ? null : sockets.refusalFor(services, address);
   if (tooMany) return tooMany;
   if (isHost(match.record, visitor) || !isSpectator(match.record, visitor)) return null;
-  // Someone must be able to get in for each free seat.
+  // Allow one more visitor for each free seat.
   const room =
     MAX_SPECTATORS + (visitor.keys.length === 0 ? 0 : match.record.seats.filter(isOpenSeat).length);
   return match.roomState().spectators >= room
@@ -44,7 +44,7 @@ function limitReached(
     : null;
 }
 
-/** Counts the socket in, or throws the error that turns it away. */
+/** Counts the socket against the limits, or throws the error that refuses it. */
 export function admit(services: MatchServices, match: Match, visitor: Visitor, address: string): void {
   const refusal = limitReached(services, match, visitor, address);
   if (refusal) throw pastLimitError(services, refusal);

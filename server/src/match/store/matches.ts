@@ -47,7 +47,7 @@ import { unlessDamaged } from '../../platform/db/columns';
 /** How far `updated_at` may lag behind the last move. Writing it on every move would rewrite its index. */
 const ACTIVITY_LAG_MS = 60_000;
 
-/** What a match needs to know of players and clubs. Those features fill it. */
+/** What a match needs to know about players and clubs. Those features implement it. */
 interface Relations {
   readonly devices: DeviceDirectory;
   readonly friends: Pick<MatchStore, 'hasBlockedAny'>;
@@ -109,7 +109,7 @@ export class SqlMatchStore implements MatchStore {
     return readStored(code, () => rows.map(parseEntryRow));
   }
 
-  /** Also marks the match as used, so that no node's expiry can take it as it loads. */
+  /** Also sets `used_at`, so that the match cannot expire while it loads. */
   async lease(code: string, serviceTime: number): Promise<{ record: MatchRecord; lease: Lease } | null> {
     const row = await this.db
       .updateTable('matches')
@@ -159,8 +159,8 @@ export class SqlMatchStore implements MatchStore {
   }
 
   /**
-   * Changes whose a match's seats are without loading it, and its chat. A room that has
-   * the match loses its lease. Gives the record as it then is, or null if there is no such match.
+   * Changes a match's record and chat without loading it. A room that has the match loses its lease. Returns the
+   * new record, or null if there is no such match.
    */
   async revise(
     code: string,

@@ -44,8 +44,9 @@ export class InboxStore {
   constructor(private readonly db: Db) {}
 
   /**
-   * Matches that the player sits in are sorted as they are read, so that a move writes nothing here: turns by their
-   * deadlines, or the longest waiting first. The rest, which pile up, come in the order of an index. `now` is in service time.
+   * Running matches come first, and are sorted on reading so that a move writes nothing here: the player's turns
+   * by deadline, or the longest waiting first. The rest can be many, so they follow an index. `now` is in service
+   * time.
    */
   async page(caller: { id: string }, { offset, limit }: Paging, now: number): Promise<InboxMatch[]> {
     const rows = rowsOf(this.db, caller.id);
@@ -68,7 +69,7 @@ export class InboxStore {
     return [...first, ...rest].flatMap((row) => unlessDamaged(() => parseInboxRow(row, now)));
   }
 
-  /** A player's challenges that wait for an answer, and whom each is to. */
+  /** A player's unanswered challenges, each with the challenged player. */
   challengesBy(challenger: string): Promise<{ code: string; player: string }[]> {
     return this.db
       .selectFrom('inbox')
