@@ -1,7 +1,7 @@
 import type { Entry, Header } from '@tabletop-tanks/shared';
 import {
   readLog,
-  replayFrame,
+  replayWithoutEntries,
   snapshotOf,
   type Folded,
   type MatchRecord,
@@ -17,7 +17,7 @@ const MEMORY_PER_BYTE = 4;
 export type View = 'snapshot' | 'replay';
 
 /** A match's log as far as it has been read. */
-interface Watched extends Folded {
+interface CachedLog extends Folded {
   readonly record: MatchRecord;
   readonly header: Header;
   /** The entries as JSON, in pieces, each with the comma before it. */
@@ -29,13 +29,13 @@ interface Watched extends Folded {
 const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
 
 function namesIn(record: MatchRecord, header: Header): string {
-  return JSON.stringify([header.names, replayFrame(record, header).tenures]);
+  return JSON.stringify([header.names, replayWithoutEntries(record, header).tenures]);
 }
 
-const BUILDERS: Readonly<Record<View, (watched: Watched) => Buffer>> = {
+const BUILDERS: Readonly<Record<View, (watched: CachedLog) => Buffer>> = {
   snapshot: ({ record, state }) => json(snapshotOf(record, state)),
   replay({ record, header, pieces }) {
-    const { seed, ...opening } = replayFrame(record, header);
+    const { seed, ...opening } = replayWithoutEntries(record, header);
     const entries = pieces.map((piece, index) => (index === 0 ? piece.subarray(1) : piece));
     return Buffer.concat([
       json(opening).subarray(0, -1),
@@ -48,9 +48,9 @@ const BUILDERS: Readonly<Record<View, (watched: Watched) => Buffer>> = {
 
 /** Caches snapshot and replay responses. After a move, only the new entries are read. */
 class WatchCache {
-  private readonly watched: LRUCache<string, Watched>;
+  private readonly watched: LRUCache<string, CachedLog>;
   /** The read in progress for each match, which concurrent requests share. */
-  private readonly reading = new Map<string, Promise<Watched>>();
+  private readonly reading = new Map<string, Promise<CachedLog>>();
 
   constructor(private readonly services: MatchServices) {
     const maxSize = services.settings.WATCH_CACHE_MB * 1024 * 1024;
@@ -68,12 +68,12 @@ class WatchCache {
     return (watched.bodies[view] ??= prepareBody(BUILDERS[view](watched)));
   }
 
-  private async read(record: MatchRecord, header: Header): Promise<Watched> {
+  private async read(record: MatchRecord, header: Header): Promise<CachedLog> {
     const { code } = record;
     let known = this.watched.get(code);
-    for (let underWay = this.reading.get(code); underWay; underWay = this.reading.get(code)) {
+    for (let pending = this.reading.get(code); pending; pending = this.reading.get(code)) {
       if (known && known.seq >= record.seq) break;
-      known = await underWay;
+      known = await pending;
     }
     if (known && known.seq >= record.seq) return known;
     const reading = this.extend(record, header, known).finally(() => this.reading.delete(code));
@@ -81,7 +81,7 @@ class WatchCache {
     return reading;
   }
 
-  private async extend(record: MatchRecord, header: Header, known?: Watched): Promise<Watched> {
+  private async extend(record: MatchRecord, header: Header, known?: CachedLog): Promise<CachedLog> {
     const added: Buffer[] = [];
     const onEntries = (entries: readonly Entry[]): void =>
       void added.push(Buffer.from(`,${JSON.stringify(entries).slice(1, -1)}`));

@@ -57,7 +57,7 @@ export type {
   Time,
 } from './ports';
 export { snapshotOf, summarize } from './connections/public-view';
-export { readLog, replayFrame, type Folded } from './life/read-log';
+export { readLog, replayWithoutEntries, type Folded } from './life/read-log';
 export {
   CLUB_ACCESS,
   isBotsOnly,

@@ -19,7 +19,7 @@ import {
   createMatch,
   MatchController,
   readLog,
-  replayFrame,
+  replayWithoutEntries,
   type Connection,
   type MatchPorts,
 } from '@tabletop-tanks/shared/match';
@@ -126,7 +126,7 @@ const host = {
     if (!ports || !record?.header) return refuse('not-started');
     const entries: Entry[] = [];
     await readLog(ports, record, record.header, { onEntries: (some) => entries.push(...some) });
-    return ok({ ...replayFrame(record, record.header), entries });
+    return ok({ ...replayWithoutEntries(record, record.header), entries });
   },
 };
 

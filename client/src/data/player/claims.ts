@@ -14,22 +14,22 @@ const hasClaimedAll = new Slot('claimed', z.boolean());
 /** The player who has claimed the chat lines of this browser's tokens. */
 const chatClaimedBy = new Slot('chat-claimed', z.string());
 
-let underWay: Promise<void> | null = null;
+let pending: Promise<void> | null = null;
 
 const claimOf = (code: string, series = code): Claim => ({ code, ...tokensFor(series) });
 
-async function handOver(): Promise<void> {
+async function sendClaims(): Promise<void> {
   const seated = ownMatches();
-  const chains = uniq([
+  const seatedSeries = uniq([
     ...seated.map(({ series }) => series),
     ...(hasClaimedAll.read() ? [] : seriesWithTokens()),
   ]);
   // The first match of a series may have expired.
   const rematches = seated.filter(({ code, series }) => code !== series);
   const player = me.peek()?.id ?? '';
-  const chats = chatClaimedBy.read() === player ? [] : difference(seriesWithTokens(), chains);
+  const chats = chatClaimedBy.read() === player ? [] : difference(seriesWithTokens(), seatedSeries);
   const claims = [
-    ...chains.map((series) => claimOf(series)),
+    ...seatedSeries.map((series) => claimOf(series)),
     ...rematches.map(({ code, series }) => claimOf(code, series)),
     ...chats.map((series) => ({ ...claimOf(series), chatOnly: true })),
   ];
@@ -40,7 +40,7 @@ async function handOver(): Promise<void> {
 }
 
 /** Gives this device's player the seats and chat lines of the tokens that this browser has stored. */
-export function handOverTokens(): Promise<void> {
-  underWay ??= handOver().finally(() => (underWay = null));
-  return underWay;
+export function claimTokens(): Promise<void> {
+  pending ??= sendClaims().finally(() => (pending = null));
+  return pending;
 }

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { leftovers } from '../storage/leftovers';
 
 /** True while an action waits for the user to save or remove that work. */
-export const isAnswerNeeded = signal(false);
+export const isWaitingForRemoval = signal(false);
 
 /** `player` is who the browser is about to become, or null for a new player. */
 export function holdsOthersWork(player: string | null): boolean {
@@ -11,12 +11,12 @@ export function holdsOthersWork(player: string | null): boolean {
   return !!owner && owner.id !== player;
 }
 
-export async function waitForAnswer(): Promise<void> {
-  isAnswerNeeded.value = true;
+export async function waitForWorkRemoval(): Promise<void> {
+  isWaitingForRemoval.value = true;
   let unsubscribe: (() => void) | undefined;
   await new Promise<void>((resolve) => {
     unsubscribe = leftovers.values.subscribe(([left]) => !left?.owner && resolve());
   });
   unsubscribe?.();
-  isAnswerNeeded.value = false;
+  isWaitingForRemoval.value = false;
 }

@@ -4,7 +4,7 @@ import type { InboxState } from '@tabletop-tanks/shared';
 import type { OwnClub } from '@tabletop-tanks/shared/club';
 import { playerApi } from '../net/api';
 import { LiveRoom } from '../net/live-room';
-import { askWhoIAm, me } from './me';
+import { refreshMe, me } from './me';
 
 const room = signal<LiveRoom<InboxState & { readonly clubs: readonly OwnClub[] }> | null>(null);
 const playerId = computed(() => me.value?.id);
@@ -38,6 +38,6 @@ export function followInbox(): void {
   );
   whom.subscribe((current) => {
     const known = me.peek();
-    if (current && known && current !== known.id + known.name) void askWhoIAm();
+    if (current && known && current !== known.id + known.name) void refreshMe();
   });
 }

@@ -8,7 +8,7 @@ import { browserArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
 import { Slot } from '../storage/slot';
 import { t } from '../../text';
-import { holdsOthersWork, waitForAnswer } from './handover';
+import { holdsOthersWork, waitForWorkRemoval } from './handover';
 
 /** Null until the server has answered, and for a device that has no player. */
 export const me = signal<PlayerName | null>(null);
@@ -31,16 +31,16 @@ export function ownName(): string | null {
   return name === undefined || isPlaceholder(name) ? null : name;
 }
 
-function become(player: PlayerName | null): void {
+function setMe(player: PlayerName | null): void {
   me.value = player;
   if (player && !isPlaceholder(player.name)) rememberedName.write(player.name);
 }
 
-export async function askWhoIAm(): Reply<PlayerName | null> {
+export async function refreshMe(): Reply<PlayerName | null> {
   const asked = signOuts;
   const reply = await playerApi.meIfAny();
   // A reply to a request from before a sign-out would bring the player back.
-  if (asked !== signOuts) return askWhoIAm();
+  if (asked !== signOuts) return refreshMe();
   if (!reply.ok) return reply;
   const wasPlayer = me.peek() !== null || browserArea.get('synced') !== null;
   if (!reply.value && wasPlayer) {
@@ -49,7 +49,7 @@ export async function askWhoIAm(): Reply<PlayerName | null> {
     if (!ended.ok) return ended;
     if (ended.value) await onSignedOut?.(ended.value.reason);
   }
-  become(reply.value);
+  setMe(reply.value);
   return reply;
 }
 
@@ -58,14 +58,14 @@ export function whenSignedOut(listener: typeof onSignedOut): void {
   onSignedOut = listener;
 }
 
-export function becomeNobody(): void {
+export function clearMe(): void {
   signOuts++;
   me.value = null;
 }
 
 export async function rename(name: string): Reply<PlayerName> {
   const reply = await playerApi.update({ name });
-  if (reply.ok) become(reply.value);
+  if (reply.ok) setMe(reply.value);
   return reply;
 }
 
@@ -75,21 +75,21 @@ export function rememberName(name: string): void {
 }
 
 async function makePlayer(name: string): Promise<void> {
-  const known = await askWhoIAm();
+  const known = await refreshMe();
   if (!known.ok) return;
   if (known.value) {
     if (isPlaceholder(known.value.name) && !isPlaceholder(name)) await rename(name);
     return;
   }
   if (holdsOthersWork(null)) {
-    await waitForAnswer();
+    await waitForWorkRemoval();
     // Another tab may have paired meanwhile.
     return makePlayer(name);
   }
   const made = await playerApi.create({ name });
   if (!made.ok) return;
   if (isPlaceholder(name)) placeholderName.write(name);
-  const kept = await askWhoIAm();
+  const kept = await refreshMe();
   wasCookieDropped = kept.ok && kept.value === null;
 }
 

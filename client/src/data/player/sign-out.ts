@@ -6,7 +6,7 @@ import { browserArea, tabArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
 import { leftovers } from '../storage/leftovers';
 import { t } from '../../text';
-import { becomeNobody, me } from './me';
+import { clearMe, me } from './me';
 import { tellOtherTabs } from './other-tabs';
 import { localThings } from './shelves';
 import { forgetSync, syncedPlayer, unsentThings } from './sync';
@@ -39,7 +39,7 @@ export async function deleteLocalMatches(codes: readonly string[]): Promise<void
 }
 
 function emptyStorage(): void {
-  becomeNobody();
+  clearMe();
   forgetSync();
   browserArea.clear((key) => DEVICE_SETTINGS.includes(key));
   tabArea.clear();

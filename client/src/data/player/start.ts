@@ -4,10 +4,10 @@ import * as z from 'zod';
 import { leftovers } from '../storage/leftovers';
 import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
-import { handOverTokens } from './claims';
+import { claimTokens } from './claims';
 import { followInbox } from './inbox';
 import { holdsOthersWork } from './handover';
-import { askWhoIAm, ensurePlayer, me, whenSignedOut } from './me';
+import { refreshMe, ensurePlayer, me, whenSignedOut } from './me';
 import { reloadOnSignOut } from './other-tabs';
 import { addLocalThings, localThings } from './shelves';
 import { noteSignedOut } from './sign-out';
@@ -35,9 +35,9 @@ function returnLeftovers(player: string): void {
   leftovers.clear();
 }
 
-async function welcome(player: string): Promise<void> {
+async function syncPlayer(player: string): Promise<void> {
   returnLeftovers(player);
-  await handOverTokens();
+  await claimTokens();
   startSync();
   await sync();
 }
@@ -46,11 +46,11 @@ async function welcome(player: string): Promise<void> {
 export function followPlayer(): void {
   whenSignedOut(noteSignedOut);
   computed(() => me.value?.id).subscribe((id) => {
-    if (id !== undefined) welcome(id).catch(console.error);
+    if (id !== undefined) syncPlayer(id).catch(console.error);
   });
   const ask = async (): Promise<void> => {
     if (document.hidden && me.peek()) return;
-    const reply = await askWhoIAm();
+    const reply = await refreshMe();
     // The browser may hold a seat by a token, or have saved something while the server was unreachable.
     if (reply.ok && !reply.value && (ownMatches().length > 0 || hasThings.peek())) await ensurePlayer();
   };

@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { playerApi, type Reply } from '../net/api';
 import { browserArea } from '../storage/area';
 import { Slot } from '../storage/slot';
-import { askWhoIAm, me } from './me';
+import { refreshMe, me } from './me';
 import { isIntact, isReadable, localThings, replaceLocalThings } from './shelves';
 
 const AFTER_AN_EDIT_MS = 1000;
@@ -112,7 +112,7 @@ async function exchange(fetchesAnyway: boolean): Promise<void> {
   if (reply.ok) takeAnswer(player, local, reply.value);
   const error = reply.ok ? null : reply.error;
   syncProblem.value = error && NO_ROOM.includes(error.code) ? error.message : null;
-  if (error?.code === 'no-player' || error?.code === 'player-changed') void askWhoIAm();
+  if (error?.code === 'no-player' || error?.code === 'player-changed') void refreshMe();
   // A map that is over the limit must not block progress, or the deletions that would make room.
   const small = changes.filter(({ shelf, text }) => shelf === 'solved' || text === null);
   if (syncProblem.peek() && small.length > 0 && small.length < changes.length) await upload(small);

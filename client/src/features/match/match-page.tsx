@@ -8,7 +8,7 @@ import type { GameView } from '../../games/common/game-view';
 import { matchApiWith, type Reply } from '../../data/net/api';
 import type { Connect, NoticeHandlers } from '../../data/net/connection';
 import { SocketConnection } from '../../data/net/socket-connection';
-import { askWhoIAm, me } from '../../data/player/me';
+import { refreshMe, me } from '../../data/player/me';
 import { parseSeatFragment, saveTokens, tokensFor } from '../../data/storage/credentials';
 import { ownMatches } from '../../data/storage/own-matches';
 import { LoadingPage, Page } from '../../ui/page';
@@ -37,7 +37,7 @@ export function MatchPage({ code }: { code: string }): VNode {
 /** Notices a sign-out in mid-match, after which the device rejoins without a player. */
 function noticingSignOut(handlers: NoticeHandlers): NoticeHandlers {
   const you: NoticeHandlers['you'] = (role) => {
-    if (!role.player && me.peek()) void askWhoIAm();
+    if (!role.player && me.peek()) void refreshMe();
     handlers.you(role);
   };
   return { ...handlers, you };

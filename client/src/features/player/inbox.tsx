@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { IconButton, Problem } from '../../ui/controls';
-import { handOverTokens } from '../../data/player/claims';
+import { claimTokens } from '../../data/player/claims';
 import { playerApi } from '../../data/net/api';
 import { inbox, inboxProblem, inboxReadAt } from '../../data/player/inbox';
 import { InboxCard } from './inbox-card';
@@ -28,7 +28,7 @@ export function Inbox(): VNode {
         .then((reply) => isCurrent && reply.ok && setLaterPage(reply.value));
     return () => void (isCurrent = false);
   }, [offset, inboxReadAt.value]);
-  useEffect(() => void handOverTokens(), []);
+  useEffect(() => void claimTokens(), []);
   const matches = offset > 0 ? laterPage : (inbox.value?.matches ?? []);
   const isDelayed = inboxProblem.value !== null;
   if (matches.length === 0 && offset === 0 && !isDelayed) return <></>;

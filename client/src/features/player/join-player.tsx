@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { CodeInput, Problem, QuestionDialog } from '../../ui/controls';
-import { holdsOthersWork, waitForAnswer } from '../../data/player/handover';
-import { askWhoIAm, me } from '../../data/player/me';
+import { holdsOthersWork, waitForWorkRemoval } from '../../data/player/handover';
+import { refreshMe, me } from '../../data/player/me';
 import { playerApi } from '../../data/net/api';
 import { personName } from '../../text/names';
 import { pairingCodeIn } from '../../ui/links/pasted-code';
@@ -20,13 +20,13 @@ export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
   const mutation = useMutation();
   const preview = async (typed: string): Promise<void> => {
     const code = pairingCodeIn(typed) ?? typed;
-    const [reply] = await Promise.all([mutation.run(playerApi.previewPairing({ code })), askWhoIAm()]);
+    const [reply] = await Promise.all([mutation.run(playerApi.previewPairing({ code })), refreshMe()]);
     setOwner(reply.ok ? { ...reply.value, code } : null);
   };
   const pair = async (code: string, player: string): Promise<void> => {
-    if (!me.peek() && holdsOthersWork(player)) await waitForAnswer();
+    if (!me.peek() && holdsOthersWork(player)) await waitForWorkRemoval();
     if (!(await mutation.run(playerApi.pair({ code }))).ok) return;
-    await askWhoIAm();
+    await refreshMe();
     setText('');
     onPaired();
   };

@@ -3,7 +3,7 @@ import type { TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, FileButton, LoadingLine, Problem, useLoaded } from '../../ui/controls';
-import { isAnswerNeeded } from '../../data/player/handover';
+import { isWaitingForRemoval } from '../../data/player/handover';
 import { deleteLocalMatches, isEmpty, workOnlyHere, type Work } from '../../data/player/sign-out';
 import { sync } from '../../data/player/sync';
 import { leftovers, type Leftovers } from '../../data/storage/leftovers';
@@ -60,7 +60,7 @@ export function SignedOutNotice({ left }: { left: Leftovers }): VNode {
         </p>
       </div>
     );
-  const mustAnswer = isAnswerNeeded.value;
+  const mustAnswer = isWaitingForRemoval.value;
   if (!isOpen && !mustAnswer) return <></>;
   const name = personName(left.owner.name);
   return (

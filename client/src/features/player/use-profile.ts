@@ -1,6 +1,6 @@
 import { ok, type Profile } from '@tabletop-tanks/shared';
 import { useEffect, useState } from 'preact/hooks';
-import { askWhoIAm, me } from '../../data/player/me';
+import { refreshMe, me } from '../../data/player/me';
 import { playerApi, type Reply } from '../../data/net/api';
 import { inboxProblem, inboxReadAt } from '../../data/player/inbox';
 
@@ -12,7 +12,7 @@ interface LoadedProfile {
 }
 
 async function loadProfile(): Reply<Profile | null> {
-  const who = await askWhoIAm();
+  const who = await refreshMe();
   if (!who.ok) return who;
   return who.value ? playerApi.profile() : ok(null);
 }

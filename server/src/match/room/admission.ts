@@ -18,7 +18,7 @@ export const reservationSchema = joinOptionsSchema.omit({ player: true }).extend
 });
 export type Reservation = z.infer<typeof reservationSchema>;
 
-const SOCKETS_OWED_TO_A_PLAYER = 2;
+const GUARANTEED_SOCKETS = 2;
 
 const sockets = new SocketCount();
 
@@ -30,10 +30,9 @@ function limitReached(
 ): Refusal | null {
   const { MAX_SPECTATORS } = services.settings;
   // A seated player gets in however busy their address is, even while their previous socket is still closing.
-  const isOwed =
-    !isSpectator(match.record, visitor) &&
-    match.attendance.withKeys(visitor.keys).size < SOCKETS_OWED_TO_A_PLAYER;
-  const tooMany = isOwed ? null : sockets.refusalFor(services, address);
+  const isGuaranteed =
+    !isSpectator(match.record, visitor) && match.attendance.withKeys(visitor.keys).size < GUARANTEED_SOCKETS;
+  const tooMany = isGuaranteed ? null : sockets.refusalFor(services, address);
   if (tooMany) return tooMany;
   if (isHost(match.record, visitor) || !isSpectator(match.record, visitor)) return null;
   // Allow one more visitor for each free seat.

@@ -56,7 +56,7 @@ export async function readLog(
 }
 
 /** A replay without its entries. The seed stays secret until the match is over. */
-export function replayFrame(record: MatchRecord, header: Header): Omit<Replay, 'entries'> {
+export function replayWithoutEntries(record: MatchRecord, header: Header): Omit<Replay, 'entries'> {
   const tenures = publicTenures(record);
   return {
     version: REPLAY_VERSION,

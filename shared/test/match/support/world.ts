@@ -1,6 +1,12 @@
 import { createMatchSchema, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { checkSetUp, createMatch, MatchController, readLog, replayFrame } from '@tabletop-tanks/shared/match';
+import {
+  checkSetUp,
+  createMatch,
+  MatchController,
+  readLog,
+  replayWithoutEntries,
+} from '@tabletop-tanks/shared/match';
 import { HandClock } from './hand-clock';
 import { MemoryStore } from './memory-store';
 
@@ -47,7 +53,7 @@ export class World {
     const record = this.recordOf(code);
     const entries = [];
     await readLog(this.ports, record, record.header, { onEntries: (some) => entries.push(...some) });
-    return { ...replayFrame(record, record.header), entries };
+    return { ...replayWithoutEntries(record, record.header), entries };
   }
 
   /** `receive` gets each notice, and the room's state as `room`. */
