@@ -5,7 +5,7 @@ import { DELETED_PLAYER, factsOf } from '../match/effects/facts';
 import { awaitedSeats } from '../match/effects/inbox-entries';
 import { countMatch, type MatchRuling } from '../match/effects/results';
 import type { MatchRecord } from '../match/record';
-import { DamagedMatchError } from '../match/store-errors';
+import { DamagedMatchError } from '../match/stored-data';
 import { RULING_REASONS, type RulingReason } from '../protocol/room-state';
 import type { ClubDraft, ClubMatch, ClubResult, MatchStatus, Roster } from './club';
 import { changedRulings } from './event/counting';

@@ -88,4 +88,4 @@ export { withRuling } from './life/ruling';
 export { hashToken, newCode, newToken } from './secrets';
 export { withoutDevice } from './seats/sign-out';
 export { withBotMove } from './seats/tenures';
-export { DamagedMatchError, LeaseLostError, readStored } from './store-errors';
+export { DamagedMatchError, LeaseLostError, readStored } from './stored-data';

@@ -38,7 +38,7 @@ import { mayChangeRoomState, roomStateOf, snapshotOf } from './connections/publi
 import { isBotsOnly, type MatchRecord, type RecordChange, type Visitor } from './record';
 import { Rematch } from './life/rematch';
 import { RequestQueue, type Answer } from './life/request-queue';
-import { LeaseLostError } from './store-errors';
+import { LeaseLostError } from './stored-data';
 import { Waits } from './seats/waits';
 
 /** Called after each change is stored. */

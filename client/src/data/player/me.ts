@@ -8,7 +8,7 @@ import { browserArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
 import { Slot } from '../storage/slot';
 import { t } from '../../text';
-import { holdsOthersWork, waitForWorkRemoval } from './handover';
+import { holdsOthersWork, waitForWorkRemoval } from './unsaved-work';
 
 /** Null until the server has answered, and for a device that has no player. */
 export const me = signal<PlayerName | null>(null);

@@ -6,7 +6,7 @@ import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
 import { claimTokens } from './claims';
 import { followInbox } from './inbox';
-import { holdsOthersWork } from './handover';
+import { holdsOthersWork } from './unsaved-work';
 import { refreshMe, ensurePlayer, me, whenSignedOut } from './me';
 import { reloadOnSignOut } from './other-tabs';
 import { addLocalThings, localThings } from './shelves';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { CodeInput, Problem, QuestionDialog } from '../../ui/controls';
-import { holdsOthersWork, waitForWorkRemoval } from '../../data/player/handover';
+import { holdsOthersWork, waitForWorkRemoval } from '../../data/player/unsaved-work';
 import { refreshMe, me } from '../../data/player/me';
 import { playerApi } from '../../data/net/api';
 import { personName } from '../../text/names';

@@ -3,7 +3,7 @@ import type { TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, FileButton, LoadingLine, Problem, useLoaded } from '../../ui/controls';
-import { isWaitingForRemoval } from '../../data/player/handover';
+import { isWaitingForRemoval } from '../../data/player/unsaved-work';
 import { deleteLocalMatches, isEmpty, workOnlyHere, type Work } from '../../data/player/sign-out';
 import { sync } from '../../data/player/sync';
 import { leftovers, type Leftovers } from '../../data/storage/leftovers';

@@ -11,7 +11,7 @@ import { peopleAmong } from '../permissions';
 import type { MatchPorts } from '../ports';
 import { isListed, NO_OFFERS, type MatchRecord, type Progress } from '../record';
 import { newSeed } from '../secrets';
-import { parseStored } from '../store-errors';
+import { parseStored } from '../stored-data';
 
 export interface DueDeparture {
   readonly seat: Seat;

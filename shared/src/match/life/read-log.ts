@@ -11,7 +11,7 @@ import {
 } from '../../engine/log';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';
-import { parseStored, readStored } from '../store-errors';
+import { parseStored, readStored } from '../stored-data';
 import { publicTenures } from '../seats/tenures';
 
 const ENTRIES_PER_STEP = 250;

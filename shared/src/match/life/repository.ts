@@ -13,7 +13,7 @@ import type { Lease, MatchPorts } from '../ports';
 import { progressOf, startIfReady } from './progress';
 import { readLog } from './read-log';
 import { WAKE_AT_ONCE, type MatchRecord } from '../record';
-import { LeaseLostError, parseStored, readStored } from '../store-errors';
+import { LeaseLostError, parseStored, readStored } from '../stored-data';
 import { tenureOf, withBotMove } from '../seats/tenures';
 
 /** Holds a match's record and state, which change only after the store has committed the change. */
