@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LANGUAGES, type Language } from '../text/translate';
 import { Slot } from './storage/slot';
 
-/** Each in its own words, so that it can be found from any other. */
+/** Each name is in its own language, so that users can find theirs whatever language the page is in. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   en: 'English',
   es: 'Español (traducido por un modelo)',
@@ -15,7 +15,7 @@ const spoken = navigator.languages.flatMap((tag) =>
   LANGUAGES.filter((known) => known === tag.toLowerCase().split('-')[0]),
 );
 
-/** Null follows the browser. */
+/** Null means to use the browser's language. */
 export const chosenLanguage = slot.read();
 export const language: Language = chosenLanguage ?? spoken[0] ?? 'en';
 
@@ -23,7 +23,7 @@ export function switchLanguage(next: Language | null): void {
   slot.write(next);
 }
 
-/** Words are painted on canvases too, so a change in any tab starts the page afresh. A match carries on where it was. */
+/** Reloads the page when any tab changes the language, because text drawn on canvases would not update. */
 export function followLanguage(reload: () => Promise<void>): void {
   effect(() => {
     if (slot.value !== chosenLanguage) void reload();

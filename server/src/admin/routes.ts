@@ -21,7 +21,7 @@ export function adminRouter(services: MatchServices): Router {
   const { store, settings, meter } = services;
   const operator: Guard = (request) => {
     const token = { given: bearerToken(request), secret: settings.METRICS_TOKEN };
-    // With PUBLIC_URL, the site also works behind a proxy that leaves no trace in a request.
+    // PUBLIC_URL suggests a proxy, which may add no headers and so make every request look local.
     const isLocal = settings.PUBLIC_URL === undefined && isFromThisMachine(request);
     if (token.secret === undefined && !isLocal) return refuse('metrics-are-local');
     const refusal = secretRefusal(services, request, token, phrase('wrong-token'));

@@ -16,7 +16,7 @@ import { pageRoutes } from './pages';
 import type { Rooms } from './rooms';
 import type { Services } from './services';
 
-/** Some proxies strip the base path and some do not, so both are answered. */
+/** Accepts URLs with or without the base path, because only some proxies strip it. */
 function withoutBasePath(base: string): RequestHandler {
   const prefix = new RegExp(`^${base}(/|$|(?=\\?))`);
   return (request, _response, next) => {
@@ -44,7 +44,7 @@ export function createApp(services: Services, rooms: Rooms): Express {
     requestQueue(),
     withoutBasePath(settings.BASE_PATH),
     securityHeaders(settings),
-    // Anything smaller goes out in one flight of packets, and would only wait for the thread pool.
+    // A smaller response fits in one round trip anyway, so compressing it would only add a wait for the thread pool.
     compression({ threshold: '8kb' }),
     countRefusals(services),
   );

@@ -11,7 +11,7 @@ import { findMatch } from '../match/look-up';
 
 const inExpressSyntax = (path: string): string => path.replace(/(\/:\w+)\?/g, '{$1}');
 
-/** Every page is the same document, and the client draws what its address asks for. */
+/** Serves the client's static files, and index.html for every page. The client does the routing. */
 export function pageRoutes(services: Services): Router {
   const { settings, games } = services;
   const sendPage = async (
@@ -51,7 +51,7 @@ export function pageRoutes(services: Services): Router {
     sendPage(response, 200),
   );
   router.get(MATCH_PAGE_PATHS.map(inExpressSyntax), async (request, response) => {
-    // The page says what is wrong with a match that cannot be read.
+    // If the match cannot be read, still send the page, which shows the error itself.
     const found = await findMatch(services, request).catch(() => null);
     if (found?.ok)
       await sendPage(response, 200, admitsAnyone(found.value.record) ? found.value.record : null);

@@ -1,4 +1,4 @@
-// Every kind of room.
+// Registers every kind of Colyseus room.
 import { clubRooms, screenRooms, type ClubRoom, type ScreenRoom } from '../club/room/rooms';
 import { clubsOfPlayers } from '../club/views';
 import { ROOM_NAME } from '../match/room/directory';
@@ -34,7 +34,7 @@ export function roomClassesOf(services: Services, rooms: Rooms): RoomClasses {
   return { [ROOM_NAME]: MatchRoom.using(services), ...Object.fromEntries(live) };
 }
 
-/** This sweep needs no Redis, so it goes on during an outage, unlike the matches'. Returns a function that stops it. */
+/** Regularly refreshes live rooms and closes signed-out sockets, even while Redis is down. Returns a stop function. */
 export function startRoomSweeper(services: Services, rooms: Rooms): () => Promise<void> {
   subscribe(TOPICS.devices, () => inBackground(services.log, dropSignedOut(services)));
   return repeat(services.settings.SWEEP_SECONDS * 1000, async () => {

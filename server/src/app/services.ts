@@ -1,4 +1,4 @@
-// The one place that makes the features' stores, and fills the ports that lower features have for higher ones.
+// The composition root: creates every feature's stores and connects the features to each other.
 import { randomBytes } from 'node:crypto';
 import { games } from '@tabletop-tanks/shared/games';
 import type { Logger } from 'pino';
@@ -20,7 +20,7 @@ export interface Services extends ClubServices, AlertServices {}
 
 export type Stores = PlayerStores & Pick<Services, 'db' | 'devices' | 'store' | 'clubs' | 'alerts'>;
 
-/** All that the operator's commands need. */
+/** Creates only the stores, which is all that the command-line tools need. */
 export function createStores(db: Database, hasWebhook = false): Stores {
   const devices = new DeviceDirectory(db);
   const playerStores = createPlayerStores(db, memberships);

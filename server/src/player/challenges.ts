@@ -5,7 +5,7 @@ import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
 import { PLAYER_LIMITS } from '@tabletop-tanks/shared';
 
-/** A blocked caller gets the same refusal as a stranger, so that the block is not revealed. */
+/** Checks that the visitor may challenge this player. A block is hidden behind the refusal that strangers get. */
 async function challenged(
   { players, friends, inbox }: PlayerServices,
   caller: SignedInPlayer,
@@ -26,7 +26,7 @@ async function challenged(
   return isPastLimit ? refuse('too-many-challenges', { limit, each }) : ok(player);
 }
 
-/** The host of a new match, and the players that its seats are kept for. */
+/** Resolves the host of a new match, and the players whose seats the request reserves. */
 export async function resolveHostAndInvitees(
   services: PlayerServices,
   caller: SignedInPlayer | null,
@@ -53,7 +53,7 @@ export async function decline(services: PlayerServices, { id }: SignedInPlayer, 
   await reviseMatch(services, code, (record) => withChallengeDeclined(record, id));
 }
 
-/** Also declines the blocked player's open challenges. Returns false if the two have never played. */
+/** Blocks a player and declines their open challenges. Returns false if the two have never played together. */
 export async function block(services: PlayerServices, caller: SignedInPlayer, id: string): Promise<boolean> {
   const { players, friends, inbox } = services;
   const other = await players.find(id);

@@ -14,7 +14,7 @@ import { reviseMatch } from '../match/room/revise';
 import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
 
-/** Gives the player the tokens' seats, hosting and chat lines, in this match and in its later rematches. */
+/** Transfers the seats, host role and chat lines of a claim's tokens to the player, in a match and its rematches. */
 export async function adoptClaim(
   services: PlayerServices,
   { id, device }: SignedInPlayer,

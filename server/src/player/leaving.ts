@@ -1,12 +1,12 @@
-// The second step of a sign-out or a deletion: updating the player's matches. The first step records that this is due,
-// so a sweep finishes it if it is interrupted.
+// The second step of signing out a device or deleting a player: updating the player's matches. The first step marks this work
+// as pending in the database, so that the sweeper can finish it after a crash.
 import { isDeserted, withoutDevice, withoutLinesOf, withoutPlayer } from '@tabletop-tanks/shared/match';
 import type { SqlMatchStore } from '../match/store/matches';
 import type { PlayerServices } from './services';
 import type { PlayerStores } from './store';
 import { forEachMatch } from './own-matches';
 
-/** The server changes matches through its rooms, and a command changes them directly in the store. */
+/** The server changes matches through their rooms. The command line changes them directly in the store. */
 export type Matches = Pick<SqlMatchStore, 'revise' | 'delete'>;
 
 /** Revokes signed-out devices' tokens in the matches of one player, or of all players. */

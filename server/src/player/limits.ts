@@ -7,7 +7,7 @@ function kilobytesFor(isNewcomer: boolean): number {
   return isNewcomer ? PLAYER_LIMITS.newcomerKilobytes : PLAYER_LIMITS.keptKilobytes;
 }
 
-/** Only growth is refused, so someone who is past a limit keeps what they have, and can shrink. */
+/** Checks a player's storage quota. Only growth is refused, so a player who is over the quota can still delete. */
 export function checkGrowth({ before, after, isNewcomer }: Growth): Refusal | null {
   const [limit, size] = [PLAYER_LIMITS.keptThings, kilobytesFor(isNewcomer)];
   const fits =
@@ -15,7 +15,7 @@ export function checkGrowth({ before, after, isNewcomer }: Growth): Refusal | nu
   return fits ? null : phrase('too-much-kept', { limit, size, isNewcomer: isNewcomer ? 'yes' : 'no' });
 }
 
-/** A recovery link must work even if every device is lost, so it ignores the device limit: old devices make room. */
+/** Checks that merging two players stays within the limits. A recovery link skips the device limit and evicts old ones. */
 export function checkMerge({ isNewcomer, counts }: MergeSize, isRecovery: boolean): Refusal | null {
   const limits = [
     { what: 'things', limit: PLAYER_LIMITS.keptThings },

@@ -2,17 +2,17 @@ import { phrase, type Refusal } from '@tabletop-tanks/shared';
 import type { PlayerServices } from './services';
 import type { Growth, KeptSize } from './store/kept';
 
-/** The approximate size of a row apart from its text, in bytes. */
+/** The approximate size in bytes of a database row, not counting its text. */
 const OVERHEAD = { player: 1024, thing: 256 };
 const RECOUNT_MS = 60_000;
-/** Once the limit is reached, the total is counted again after this many sweeps. */
+/** While storage is full, the total is recounted after this many sweep intervals. */
 const SWEEPS_WHILE_FULL = 5;
 
 function weightOf(size: KeptSize, players = Math.min(1, size.things)): number {
   return size.bytes + size.things * OVERHEAD.thing + players * OVERHEAD.player;
 }
 
-/** Limits the total that newcomers store to `NEWCOMER_STORAGE_MB`, going by the last count plus later writes. */
+/** Limits the total stored by newcomers (players with no match or club). Tracks the last count plus later writes. */
 export class NewcomerStorage {
   private counted = 0;
   private added = 0;
@@ -22,7 +22,7 @@ export class NewcomerStorage {
 
   constructor(private readonly services: PlayerServices) {}
 
-  /** Call before a newcomer's write, outside its transaction. */
+  /** Recounts the total if it is stale. Call before a newcomer's write, outside that write's transaction. */
   async refresh(): Promise<void> {
     const lifetime = this.isFull
       ? SWEEPS_WHILE_FULL * this.services.settings.SWEEP_SECONDS * 1000

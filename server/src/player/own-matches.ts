@@ -3,8 +3,8 @@ import { DamagedMatchError, type MatchRecord } from '@tabletop-tanks/shared/matc
 import type { PlayerStore } from './store/players';
 
 /**
- * Runs a task on each match that a player has a part in or has chatted in. If the task returns the record, its
- * rematch is visited too, in case it has just begun. A damaged match is skipped.
+ * Runs a task on each match that a player takes part in or has chatted in, skipping damaged matches. If the task returns
+ * the record, the match's rematch is visited too, in case it was created after the list was read.
  */
 export async function forEachMatch(
   players: PlayerStore,

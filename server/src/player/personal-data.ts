@@ -10,7 +10,7 @@ import { forEachMatch } from './own-matches';
 const EXPORT_VERSION = 1;
 const MATCHES_PER_READ = 200;
 
-/** What other features store of a player. */
+/** The other features' stores that hold data about a player. */
 export interface ExportSources {
   readonly alerts: { subscriptionOf(device: string): Promise<{ endpoint: string } | null> };
   readonly clubs: { readonly posts: { by(player: string): Promise<object[]> } };
@@ -33,7 +33,7 @@ export async function profileOf(
   };
 }
 
-/** Everything except their armies, maps and progress, which are streamed a page at a time. */
+/** The player's export, without their saved armies, maps and progress, which the route streams separately. */
 export async function exportOf(
   services: PlayerServices & ExportSources,
   caller: SignedInPlayer,

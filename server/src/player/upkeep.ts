@@ -1,4 +1,4 @@
-// Finishes sign-outs and deletions that were cut off, and lets empty players expire. Any node may do it.
+// Finishes interrupted sign-outs and deletions, and deletes expired players who have no data. Any node can run it.
 import { DAY_MS } from '@tabletop-tanks/shared';
 import { repeat } from '../platform/repeat';
 import { servedMatches } from '../match/room/revise';
@@ -17,7 +17,7 @@ async function expire({ newcomers, time, settings, log }: PlayerServices): Promi
   if (count > 0) log.info({ count }, 'Expired players who had nothing were deleted');
 }
 
-/** Returns a function that stops it. */
+/** Returns a stop function. */
 export function startPlayerUpkeep(services: PlayerServices): () => Promise<void> {
   const { players, signOuts, settings, log } = services;
   const matches = servedMatches(services);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { NO_CONTENT, reply, type Routes } from '../protocol/route';
 
-/** As a browser's `PushSubscription` gives it. */
+/** The JSON form of a browser's `PushSubscription`. */
 const subscriptionSchema = z.object({
   endpoint: z.url('must be an address').max(2000),
   keys: z.object({

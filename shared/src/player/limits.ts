@@ -1,4 +1,4 @@
-/** For one player. docs/players.md states them. */
+/** Limits per player. Keep docs/players.md in step with them. */
 export const PLAYER_LIMITS = {
   devices: 20,
   pairingCodes: 5,
@@ -6,7 +6,7 @@ export const PLAYER_LIMITS = {
   challengesToOne: 3,
   keptThings: 1000,
   keptKilobytes: 2048,
-  /** For a player who has no match and no club. */
+  /** Replaces `keptKilobytes` for a newcomer: a player who has no match and no club. */
   newcomerKilobytes: 100,
   merges: 100,
   claimsAtOnce: 50,

@@ -16,7 +16,7 @@ import { SHELVES, type InboxMatch, type Kept, type Profile, type SignOutReason }
 
 const pairingCodeSchema = z.strictObject({ code: z.string().max(200) });
 
-/** The tokens of one match, which a browser hands to its player. With `chatOnly`, it claims their chat and no seat. */
+/** Tokens from one match, whose seats and chat lines go to the signed-in player. `chatOnly` leaves the seats out. */
 const claimSchema = joinOptionsSchema
   .pick({ token: true, hostToken: true })
   .extend({ code: z.string().max(64), chatOnly: z.boolean().optional() });
@@ -25,12 +25,12 @@ export type Claim = z.infer<typeof claimSchema>;
 const keptChangeSchema = z.strictObject({
   shelf: z.enum(SHELVES),
   id: z.string().regex(/^[\w/.-]{1,100}$/, 'must be 1 to 100 letters, digits or _/.-'),
-  /** Null deletes. PostgreSQL cannot store the two kinds of character that are refused, and JSON does not need them. */
+  /** Null deletes the item. NUL and lone surrogates are refused, because PostgreSQL cannot store them. */
   text: z
     .string()
     .refine((text) => !/[\0\p{Cs}]/u.test(text), 'must not hold a null or half a character')
     .nullable(),
-  /** The SHA-256 of the text that this device last had from the server, if any. */
+  /** The SHA-256 of the version that this device last got from the server, to detect conflicting edits. */
   base: z.string().max(64).nullable(),
 });
 export type KeptChange = z.infer<typeof keptChangeSchema>;
@@ -44,7 +44,7 @@ export const playerRoutes = {
     doc: '`{id, token}`. A page that already has a player gets 200 `{id}`.',
   },
   me: { endpoint: 'GET /api/me', access: 'player', reply: reply<PlayerName>(), doc: '`{id, name}`' },
-  // Every page asks, and on a first visit a 401 would show as an error in the browser's console.
+  // Every page load calls this. It replies with null instead of 401, which browsers would log as an error.
   meIfAny: {
     endpoint: 'GET /api/me/if-any',
     access: 'player-if-any',
@@ -160,7 +160,7 @@ export const playerRoutes = {
     endpoint: 'POST /api/me/kept',
     access: 'player',
     body: z.strictObject({ changes: z.array(keptChangeSchema).max(PLAYER_LIMITS.keptThings) }),
-    // Room for the largest map, escaped twice.
+    // Enough for the largest map, as JSON inside a JSON string.
     bodyKilobytes: 512,
     reply: reply<Kept>(),
     doc: 'The same, after the changes. A null `text` deletes, and `base` is the SHA-256 of the text that was edited, or null.',

@@ -1,4 +1,4 @@
-// What a player's routes give.
+// The reply types of the player routes.
 import type { GameId } from '../engine/game';
 import type { MatchResult, PlayerName, Score, Standing } from '../protocol/players';
 import type { MatchCardView, MatchSummary } from '../protocol/room-state';
@@ -10,9 +10,9 @@ export interface InboxMatch extends MatchSummary {
   /** Null unless this player's clock is running. */
   readonly leftMs: number | null;
   readonly hasUnreadChat: boolean;
-  /** The player whose challenge waits for an answer. */
+  /** Who challenged this player to the match, while the challenge is unanswered. */
   readonly challenger: PlayerName | null;
-  /** Someone has turned down a seat here. */
+  /** Someone has declined a challenge to this match. */
   readonly isDeclined: boolean;
 }
 
@@ -22,32 +22,32 @@ export type InboxCardView = MatchCardView & Omit<InboxMatch, keyof MatchSummary 
 export interface InboxState extends PlayerName {
   /** When the server last read the player's matches and devices, in Unix milliseconds. */
   readonly readAt: number;
-  /** The first page, and one more if there is a next page. */
+  /** The first page, plus one extra match if there is a next page. */
   readonly matches: readonly InboxCardView[];
 }
 
 export interface Device {
   readonly id: string;
-  /** Its browser and system, or empty if it did not say. */
+  /** The browser and operating system from the User-Agent header, or empty if unknown. */
   readonly label: string;
-  /** Null if version 0.1.0 added it. */
+  /** Null for a device added by version 0.1.0, which did not store the time. */
   readonly addedAt: number | null;
   readonly seenAt: number;
   readonly isThis: boolean;
   readonly hasAlerts: boolean;
-  /** It made or used the recovery link, which ends if it is signed out from another device. */
+  /** This device created or used the recovery link. Signing it out from another device revokes the link. */
   readonly hasRecoveryLink: boolean;
-  /** The ids of the devices that came in through it, and go with it if the device that asks signs it out. */
+  /** The ids of the devices paired through this one, which the requesting device would sign out along with it. */
   readonly signsOutWith: readonly string[];
 }
 
-/** By the device itself, from another of the player's, to make room for a new one, or with the player's deletion. */
+/** Signed out by itself, by another of the player's devices, to make room for a new device, or by deleting the player. */
 export type SignOutReason = 'self' | 'remote' | 'replaced' | 'deleted';
 
 export interface Friend extends PlayerName {
-  /** Their name, with a number if another friend's looks the same. */
+  /** The friend's name, with a number added if another friend's name looks the same. */
   readonly label: string;
-  /** The results against them. Matches as partners count for neither. */
+  /** The player's results against this friend. Matches played on the same side are not counted. */
   readonly score: Score;
   readonly isBlocked: boolean;
 }
@@ -57,9 +57,9 @@ export interface Profile extends PlayerName {
   readonly games: readonly { readonly game: GameId; readonly score: Score }[];
   readonly friends: readonly Friend[];
   readonly hasRecoveryLink: boolean;
-  /** Whether their private matches may reach the server's webhook. Null if it has none. */
+  /** Whether alerts about the player's private matches may go to the server's webhook. Null if there is no webhook. */
   readonly announces: boolean | null;
-  /** For how many more of the server's days its backups hold a player who is deleted. 0 if it makes none. */
+  /** How many days of server uptime a deleted player stays in the backups. 0 if backups are off. */
   readonly backupDays: number;
 }
 
@@ -68,12 +68,12 @@ export const SHELVES = ['armies', 'maps', 'solved'] as const;
 export interface KeptThing {
   readonly shelf: (typeof SHELVES)[number];
   readonly id: string;
-  /** JSON, which the server does not look into. */
+  /** JSON, which the server stores without parsing. */
   readonly text: string;
 }
 
 export interface Kept {
   readonly things: readonly KeptThing[];
-  /** When the database was last restored from a backup, or 0. What a device sent before then may be missing. */
+  /** When the database was last restored from a backup, or 0. Items uploaded before then may have been lost. */
   readonly restoredAt: number;
 }

@@ -26,7 +26,7 @@ export type Reply<Value> = Promise<Result<Value, ErrorBody['error']>>;
 
 type Strings<Names> = { [Index in keyof Names]: string };
 
-/** The path's parameters in order, then the body, then the query. */
+/** A route's arguments: the path parameters in order, then the body, then the query. */
 type Arguments<R extends Route> = [
   ...Strings<ParamNames<R['endpoint']>>,
   ...(R extends { body: infer Body } ? [z.input<Body>] : []),
@@ -69,7 +69,7 @@ async function call(route: Route, input: unknown[], token?: string): Reply<unkno
   return fetchJson(url, { method, headers, body });
 }
 
-/** A typed function for each route. The page's cookie goes with every call, and `token` as a bearer. */
+/** Makes a typed function for each route. Calls send the page's cookie, and `token` as a bearer token. */
 export function clientFor<R extends Routes>(routes: R, token?: string): Client<R> {
   return mapValues(
     routes,
@@ -82,5 +82,5 @@ export function clientFor<R extends Routes>(routes: R, token?: string): Client<R
 export const api = clientFor({ ...adminRoutes, ...matchRoutes });
 export const playerApi = clientFor(playerRoutes);
 
-/** A seat's token also gets an answer while the address is over its limit of unknown codes. */
+/** With a seat or host token, requests succeed even if this IP address has tried too many unknown match codes. */
 export const matchApiWith = (token?: string): Client<typeof matchRoutes> => clientFor(matchRoutes, token);

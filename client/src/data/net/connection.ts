@@ -4,31 +4,31 @@ import type { Reply } from './api';
 
 export type ConnectionStatus = 'connecting' | 'online' | 'reconnecting' | 'gone';
 
-/** What a connection hands on. Packing and pings are its own affair. */
+/** Handlers for the server's messages. The connection handles pongs and unpacks packed entries itself. */
 export type NoticeHandlers = {
   readonly [Type in Exclude<keyof Notices, 'pong' | 'layouts' | 'packed'>]: (notice: Notices[Type]) => void;
 } & {
   readonly room: (state: RoomState) => void;
 };
 
-/** A page's line to one match, wherever that runs. */
+/** A page's connection to one match, which runs either on the server or on this device. */
 export interface Connection {
   /** The match runs on this device, so nobody else can join or watch it. */
   readonly isLocal: boolean;
   readonly status: ReadonlySignal<ConnectionStatus>;
   /** Why the status is `gone`. */
   readonly farewell: ErrorBody['error'] | null;
-  /** Why it keeps `reconnecting`, when that is something for the operator to mend. */
+  /** A message for when reconnecting keeps failing because the server or its proxy is misconfigured. */
   readonly obstacle: ReadonlySignal<string | null>;
-  /** Returns false if there is no line to send it on just now. */
+  /** Returns false, and sends nothing, while disconnected. */
   send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean;
   fetchReplay(): Reply<Replay>;
-  /** Asks for a sign of life now, which also brings the time on the clock. */
+  /** Checks the connection now. The reply also updates the match clock. */
   ping(): void;
-  /** Joins afresh, as the player that this device has just become. */
+  /** Joins again, so that the match sees the player that this device has just signed in as. */
   rejoin(): Promise<void>;
   close(): void;
 }
 
-/** No handler may be called before this returns. */
+/** Opens a connection. It must not call any handler before it returns. */
 export type Connect = (handlers: NoticeHandlers) => Connection;

@@ -6,10 +6,10 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Reply } from './api';
 import { RoomSocket } from './room-socket';
 
-/** A Schema with a `version` field is converted again only when that changes, and otherwise keeps its identity. */
+/** Caches the plain copy of each Schema that has a `version` field, so the same object is reused until that changes. */
 const versioned = new WeakMap<object, Record<string, unknown>>();
 
-/** As `toJSON`, but a field that is not set is null, as in a route's reply. */
+/** Like `toJSON`, but unset fields become null, as in HTTP replies. */
 function toPlain(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value ?? null;
   if (value instanceof ArraySchema) return value.map(toPlain);
@@ -22,7 +22,7 @@ function toPlain(value: unknown): unknown {
   return plain;
 }
 
-/** A room whose state a page draws. Joining again brings the whole state, so nothing is missed while the line is down. */
+/** A room whose state is exposed as a signal. Rejoining fetches the whole state, so a disconnection loses nothing. */
 export class LiveRoom<State> extends RoomSocket {
   /** Null until the first state has arrived. */
   readonly state = signal<State | null>(null);
@@ -40,7 +40,7 @@ export class LiveRoom<State> extends RoomSocket {
   }
 }
 
-/** Keeps a room open while the component is mounted, and opens it afresh when one of `inputs` changes. */
+/** Keeps a room open while the component is mounted, and reopens it when one of `inputs` changes. */
 export function useRoom<State>(
   open: () => LiveRoom<State>,
   inputs: readonly unknown[] = [],

@@ -3,7 +3,7 @@ import { timeoutSignal } from './timeout-signal';
 
 const PATIENCE_MS = 3000;
 
-/** Whether the service worker has a copy of the site. Null until it has said, and where there is none. */
+/** Whether the service worker has cached the site for offline use. Null until it reports, or if there is no worker. */
 export const offlineCopy = signal<'ready' | 'failed' | null>(null);
 
 export function hasWorker(): boolean {
@@ -15,7 +15,7 @@ export async function hasOfflineCopy(): Promise<boolean> {
   return caches.match(document.baseURI, { ignoreVary: true }).then(Boolean, () => false);
 }
 
-/** True if the site is running on its copy, with no server to be had. */
+/** True if the server is unreachable and the site is running from its offline copy. */
 export async function isOnItsOwn(): Promise<boolean> {
   if (!(await hasOfflineCopy())) return false;
   return fetch('api/server', { cache: 'no-store', signal: timeoutSignal(PATIENCE_MS) }).then(

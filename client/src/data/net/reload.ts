@@ -1,4 +1,4 @@
-// A browser remembers that a script failed, and after an upgrade the script is gone. Only a reload mends either.
+// Reloads the page when a script fails to load. Browsers cache the failure, and an upgrade removes old scripts.
 import { signal } from '@preact/signals';
 import { delay } from 'es-toolkit';
 import * as z from 'zod';
@@ -13,12 +13,12 @@ const LEAVING_MS = 10_000;
 
 const reloadedAt = draftSlot('reloaded', z.number());
 
-/** How far the mending of a failed load has come. */
+/** The progress of recovering from a failed load. */
 export const recovery = signal<'idle' | 'trying' | 'no-server' | 'failed'>('idle');
 
 let leftAt = -Infinity;
 
-/** Firefox fails a page's loads as soon as it is asked for another, and a reload would then call that off. */
+/** Waits if the user is navigating away. Firefox fails pending loads then, and a reload would cancel the navigation. */
 async function unlessLeaving(): Promise<void> {
   if (performance.now() - leftAt < LEAVING_MS) await delay(LEAVING_MS);
 }
@@ -29,17 +29,17 @@ function wasReloaded(): boolean {
     .some((entry) => (entry as PerformanceNavigationTiming).type === 'reload');
 }
 
-/** Returns false if a reload was just tried, since a lasting fault would loop. */
+/** Reloads the page. Returns false instead if it just did, so that a lasting failure cannot cause a reload loop. */
 export function reloadOnce(): boolean {
   if (Math.abs(Date.now() - (reloadedAt.read() ?? 0)) < RELOAD_AGAIN_MS) return false;
   reloadedAt.write(Date.now());
-  // With no storage, the last attempt can be known only by how this page was opened.
+  // If storage is unavailable, detect a previous attempt by whether this page was opened by a reload.
   if (tabArea.isFailing.peek() && wasReloaded()) return false;
   location.reload();
   return true;
 }
 
-/** A reload without the server would leave the browser's own error page. */
+/** Call before reloading: a reload while the server is down would show the browser's error page. */
 async function waitForServer(): Promise<void> {
   while (!(await api.server()).ok) {
     recovery.value = 'no-server';
@@ -47,7 +47,7 @@ async function waitForServer(): Promise<void> {
   }
 }
 
-/** For a change of language. */
+/** Reloads as soon as the page can load again, from the offline copy or from the server. */
 export async function reloadWhenPossible(): Promise<void> {
   if (!(await hasOfflineCopy())) await waitForServer();
   location.reload();
@@ -61,21 +61,21 @@ export async function recover(): Promise<void> {
   recovery.value = reloadOnce() ? 'trying' : 'failed';
 }
 
-/** For a person who asks, however lately it was tried. */
+/** For the user's retry button, which ignores the limit on how often to reload. */
 export function tryAgain(): void {
   reloadedAt.clear();
   if (recovery.peek() === 'failed') location.reload();
   else void recover();
 }
 
-/** The offline copy is always of one whole version, so with one there is no need to wait for the server. */
+/** The offline copy holds every script of one version, so if there is one, reload without waiting for the server. */
 async function recoverScripts(): Promise<void> {
   const hasCopy = await hasOfflineCopy();
   await unlessLeaving();
   if (!(hasCopy && reloadOnce())) await recover();
 }
 
-/** A worker whose script did not load has no error of its own to report. */
+/** Recovers if a worker's script fails to load. That fires a plain Event, while a thrown error fires an ErrorEvent. */
 export function recoverFromLostWorker(worker: Worker): void {
   worker.addEventListener('error', (event: Event) => void (event instanceof ErrorEvent || recoverScripts()));
 }
@@ -85,7 +85,7 @@ export function recoverFromLostScripts(): void {
   window.addEventListener('vite:preloadError', () => void recoverScripts());
 }
 
-/** A page's security policy names the nodes that there were when it loaded. A match may move to a newer one. */
+/** Reloads if the Content Security Policy blocks a socket, as when a match moves to a node added after the page loaded. */
 export function recoverFromNewNodes(): void {
   document.addEventListener('securitypolicyviolation', ({ blockedURI }) => {
     if (/^wss?:/.test(blockedURI) && blockedURI.includes('sessionId=')) reloadOnce();

@@ -11,29 +11,29 @@ import type { ConnectionStatus } from './connection';
 const PONG_WITHIN_MS = 4000;
 const JOIN_WITHIN_MS = 6000;
 const RETRY_MS = { first: 200, longest: 3000 };
-/** A restart can cost a socket or two. If this many in a row fail after their seat was reserved, something blocks sockets. */
+/** If this many sockets in a row fail after a seat reservation, report them as blocked. A restart can fail one or two. */
 const LOST_SOCKETS_TO_TELL = 3;
 
 interface Options {
-  /** Calls the room's join route. The stock client would too, but it drops the reason for a refusal. */
+  /** Calls the room's join route. Colyseus's client could do that, but it discards the reason for a refusal. */
   readonly reserve: (areSocketsBlocked: boolean) => Reply<SeatReservation>;
-  /** The refusal codes after which it stops trying. */
+  /** The refusal codes that stop further attempts to join. */
   readonly finalRefusals: readonly string[];
-  /** How long the line may be silent before it is tested. */
+  /** How long the socket may be silent before a ping is sent. */
   readonly pingAfterMs: number;
 }
 
-/** A socket to a Colyseus room. It joins again when the line drops, also when that goes silent without closing. */
+/** A socket to a Colyseus room. It rejoins when the socket closes or stops answering pings. */
 export abstract class RoomSocket {
   readonly status = signal<ConnectionStatus>('connecting');
-  /** Why the last attempt to join failed. Null once it is online. */
+  /** Why the last attempt to join failed. Null while online. */
   readonly error = signal<ErrorBody['error'] | null>(null);
   protected room: Room<Schema> | null = null;
   private readonly client = new Client(document.baseURI.replace(/\/$/, ''));
   private readonly heartbeat = setInterval(() => this.checkPulse(), 1000);
   private readonly listening = new AbortController();
   private timer: number | undefined;
-  /** Tells the current attempt to join from abandoned ones. */
+  /** Numbers the attempts to join, so that the result of an abandoned attempt can be ignored. */
   private attempt = 0;
   private failures = 0;
   private lostSockets = 0;
@@ -41,11 +41,11 @@ export abstract class RoomSocket {
   private pingedAt: number | null = null;
 
   constructor(private readonly options: Options) {
-    // A page that the browser keeps for its Back button would hold its socket open, and its player would seem present.
+    // A page in the back/forward cache would keep its socket open, and its player would still look online.
     const { signal } = this.listening;
     window.addEventListener('pagehide', () => this.suspend(), { signal });
     window.addEventListener('pageshow', ({ persisted }) => void (persisted && this.rejoin()), { signal });
-    // The line may have died while the device slept or was offline.
+    // The socket may have died while the device was asleep or offline.
     window.addEventListener('online', () => this.ping(), { signal });
     document.addEventListener('visibilitychange', () => this.ping(), { signal });
     void this.join();
@@ -85,10 +85,10 @@ export abstract class RoomSocket {
     this.error.value = isBlocked
       ? { code: 'sockets-blocked', message: say(phrase('sockets-blocked')) }
       : null;
-    // Counted beforehand, since a blocked socket may never fail outright.
+    // Count the socket as lost until it opens, because a blocked socket may hang instead of failing.
     this.lostSockets++;
     try {
-      // Its type has more fields than the client reads.
+      // Colyseus's reservation type has more fields than its client reads.
       const room = await this.client.consumeSeatReservation<Schema>(
         seat.value as unknown as ColyseusReservation,
       );
@@ -147,7 +147,7 @@ export abstract class RoomSocket {
 
   private retry(): void {
     this.suspend();
-    // The jitter keeps a restarted server from meeting every client in the same instant.
+    // Back off with jitter, so that clients do not all reconnect at once after a server restart.
     const wait =
       Math.min(RETRY_MS.first * 2 ** this.failures++, RETRY_MS.longest) * (0.5 + Math.random() / 2);
     this.timer = window.setTimeout(() => void this.join(), wait);

@@ -2,7 +2,7 @@ import { api } from './api';
 
 const LOCAL_HOST = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
-/** The address at which someone else can open one of this site's pages. A link to localhost would not do. */
+/** A link to a page that works on other devices: it uses PUBLIC_URL, or the LAN address in place of localhost. */
 export async function shareUrl(path: string): Promise<string> {
   const reply = await api.server();
   const { publicUrl = null, lanUrl = null } = reply.ok ? reply.value : {};

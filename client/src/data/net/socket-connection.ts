@@ -17,7 +17,7 @@ import type { Connection, NoticeHandlers } from './connection';
 import { RoomSocket } from './room-socket';
 
 const FINAL_REFUSALS = ['no-such-match', 'closed-to-spectators', 'members-only', 'removed', 'match-damaged'];
-/** Only the operator can mend these. */
+/** Refusal codes that mean the server or its proxy is misconfigured. */
 const OBSTACLES = ['foreign-origin', 'sockets-blocked'];
 
 /** The connection to a match on the server. */
@@ -55,7 +55,7 @@ export class SocketConnection extends RoomSocket implements Connection {
     return this.room !== null;
   }
 
-  /** A host with no seat gets into a closed match by the host token. */
+  /** Prefers the host token, so that a host with no seat can read a match that is closed to spectators. */
   fetchReplay(): Reply<Replay> {
     const { token, hostToken } = this.joinOptions();
     return matchApiWith(hostToken ?? token).replay(this.code);

@@ -1,4 +1,4 @@
-/** As `AbortSignal.timeout`, which older browsers lack. */
+/** Replaces `AbortSignal.timeout`, which older browsers lack. */
 export function timeoutSignal(milliseconds: number): AbortSignal {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), milliseconds);

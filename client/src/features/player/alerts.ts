@@ -1,4 +1,4 @@
-// Alerts on this device: what it can do, and asking its push service for them.
+// Turns push notifications on and off for this device, and checks whether it supports them.
 import { signal } from '@preact/signals';
 import { withTimeout } from 'es-toolkit';
 import { ensurePlayer, me } from '../../data/player/me';
@@ -10,12 +10,12 @@ import { startWorker } from '../offline/service-worker';
 
 const alertApi = clientFor(alertRoutes);
 
-/** A browser whose push service is out of reach may never answer. */
+/** Subscribing can hang for ever if the browser cannot reach its push service. */
 const PATIENCE_MS = 15_000;
 
 type Obstacle = 'needs-https' | 'needs-home-screen' | 'unsupported' | 'blocked';
 
-/** How alerts reach this device, or why they do not. Null while there is nothing to say. */
+/** How this device gets alerts, or why it cannot. Null while alerts are off or not yet checked. */
 export const reach = signal<Obstacle | 'asking' | 'push' | 'page-only' | null>(null);
 
 export function obstacle(): Obstacle | null {
@@ -31,7 +31,7 @@ async function subscribe(): Promise<boolean> {
   const [{ pushManager }, known] = await Promise.all([startWorker(), alertApi.subscription()]);
   if (!known.ok) return false;
   const options = { userVisibleOnly: true, applicationServerKey: known.value.publicKey };
-  // One that the server does not have has expired, or was made for other keys.
+  // Drop a subscription that the server does not know. It has expired, or was made for another server key.
   const old = await pushManager.getSubscription();
   if (old && old.endpoint !== known.value.endpoint) await old.unsubscribe();
   const subscription = await pushManager.subscribe(options);
@@ -54,7 +54,7 @@ export async function renewAlerts(): Promise<void> {
   if (!wantsNotification.peek()) await turnAlertsOff();
 }
 
-/** Browsers ask their question only during a tap, so nothing is awaited before it. */
+/** Browsers show the permission prompt only during a user gesture, so await nothing before requesting it. */
 export async function turnAlertsOn(): Promise<void> {
   wantsNotification.value = true;
   const isGranted = obstacle() === null && (await Notification.requestPermission()) === 'granted';
@@ -62,7 +62,7 @@ export async function turnAlertsOn(): Promise<void> {
   await renewAlerts();
 }
 
-/** Either step alone stops the alerts, so this works with no connection too. */
+/** Unsubscribes on both the server and the browser. Either is enough, so this also works offline. */
 export async function turnAlertsOff(): Promise<void> {
   wantsNotification.value = false;
   if (reach.value === 'asking') return;
@@ -74,12 +74,12 @@ export async function turnAlertsOff(): Promise<void> {
   ]);
 }
 
-/** For a page that gets no push, because it is on screen or has no push service. Phones take it only from a worker. */
+/** Shows a "your turn" notification when no push will. It goes through the service worker, as phones require. */
 export async function notifyFromPage(code: string): Promise<void> {
   if (obstacle() !== null || Notification.permission !== 'granted') return;
   if (document.hidden && reach.value === 'push') return;
   const worker = await startWorker();
   const options = { body: t('product'), icon: 'icon-192.png', tag: code, data: { code, kind: 'turn' } };
-  // The service worker takes the same lock to list the tray.
+  // The service worker holds the same lock while it lists the open notifications.
   await navigator.locks.request('tray', () => worker.showNotification(t('your-turn'), options));
 }

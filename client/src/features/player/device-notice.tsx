@@ -10,12 +10,12 @@ const isOnline = signal(navigator.onLine);
 for (const change of ['online', 'offline'])
   window.addEventListener(change, () => (isOnline.value = navigator.onLine));
 
-/** What is wrong on this device. A match has notices of its own, which these give way to. */
+/** A toast for problems with this device: failing storage, failing sync or being offline. */
 export function DeviceNotice(): VNode | null {
   const [noted, setNoted] = useState<string | null>(null);
   const problem = browserArea.isFailing.value ? t('storage-fails') : syncProblem.value;
   const warning = problem === noted ? null : problem;
-  // With a service worker, play goes on, and each page says for itself what needs the server.
+  // With a service worker the site works offline, and each page shows its own notice if it needs the server.
   if (!warning && (isOnline.value || hasWorker())) return null;
   return (
     <div class="toasts offline">

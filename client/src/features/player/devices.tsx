@@ -68,7 +68,7 @@ function DeviceName({ device }: { device: Device }): VNode {
   );
 }
 
-/** What ends with another device: `others` came in through it. */
+/** Warns what else ends when another device is signed out. `others` are the devices paired through it. */
 function AlsoEnding({ device, others }: { device: Device; others: readonly Device[] }): VNode {
   return (
     <>
@@ -84,7 +84,7 @@ function AlsoEnding({ device, others }: { device: Device; others: readonly Devic
   );
 }
 
-/** What is lost with this device. */
+/** Warns what the player loses by signing out this device. */
 function LeavingBehind({ isOnlyWayIn }: { isOnlyWayIn: boolean }): VNode {
   const clubs = isOnlyWayIn ? ownClubs.value.map(({ name }) => isolate(name)) : [];
   return (

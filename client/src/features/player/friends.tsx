@@ -12,7 +12,7 @@ import { Section, type ProfileProps } from '../../ui/section';
 import { t } from './text';
 import { useMutation } from '../../ui/use-mutation';
 
-/** A friend may see a challenge only tomorrow. */
+/** The default clock for a challenge is slow, because the friend may not see it until tomorrow. */
 const USUAL_CLOCK: ClockControl = { daysPerTurn: 3 };
 
 export function ScoreLine({ score }: { score: Score }): VNode {

@@ -18,7 +18,7 @@ export function Inbox(): VNode {
   const [isOpen, setOpen] = useState(false);
   const [offset, setOffset] = useState(0);
   const [laterPage, setLaterPage] = useState<readonly InboxCardView[]>([]);
-  // The room has the first page. The others are fetched, and fetched again when the room has news.
+  // The inbox room's state holds the first page. Later pages are fetched over HTTP, and again on each room update.
   useEffect(() => {
     closeOutdatedAlerts();
     let isCurrent = true;

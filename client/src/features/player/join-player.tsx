@@ -12,7 +12,7 @@ import { Section } from '../../ui/section';
 import { t } from './text';
 import { useMutation } from '../../ui/use-mutation';
 
-/** Takes a code from another device. It always asks first, since a stranger's link would hand them this device's player. */
+/** The form for a pairing code. It always asks to confirm, because a stranger's link could take over this device's player. */
 export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
   const [, navigate] = useLocation();
   const [text, setText] = useState('');

@@ -9,12 +9,12 @@ import { QrCode } from '../../ui/qr-code';
 import { t } from './text';
 import { useMutation } from '../../ui/use-mutation';
 
-/** The code is in the fragment, which browsers send to no server and so to no log. */
+/** The code goes in the URL fragment, which browsers never send, so it stays out of server logs. */
 export function pairingLink(code: string): string {
   return new URL(`me#pair=${code}`, document.baseURI).href;
 }
 
-/** A code for another device, until that device shows among `devices`. */
+/** Shows a pairing code until a new device appears in `devices`. */
 export function PairingOffer({ devices }: { devices: readonly Device[] }): VNode {
   const [known] = useState(devices.map(({ id }) => id));
   const [offer, setOffer] = useState<{ code: string; endsAt: number } | null>(null);

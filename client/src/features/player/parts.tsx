@@ -1,4 +1,4 @@
-// What other pages show of a player. Its code loads only when it is needed.
+// Lazy-loading wrappers for the player components that other pages show.
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { lazy, Nothing } from '../../ui/controls';
@@ -15,12 +15,12 @@ const LoadedInbox = lazy(async () => (await import('./inbox')).Inbox, Nothing);
 
 const LoadedNotice = lazy(async () => (await import('./saved-work')).SignedOutNotice, Nothing, Nothing);
 
-/** Tells a device that was signed out from another. */
+/** Shown after another device has signed this one out. */
 export function SignedOutNotice(): VNode | null {
   return leftovers.value && !me.value ? <LoadedNotice left={leftovers.value} /> : null;
 }
 
-/** Made once on each device, when there is first something to wait for. */
+/** Offers to turn on alerts, once per device. */
 export function AlertOffer(): VNode | null {
   const isDue = isSecureContext && me.value && !wasOfferedAlerts.value;
   return isDue ? <LoadedOffer /> : null;
@@ -30,7 +30,7 @@ export function Inbox(): VNode | null {
   return me.value && <LoadedInbox key={me.value.id} />;
 }
 
-/** A device may become another player or sign out, and a move may be made on another device. */
+/** Keeps the push subscription in step with the signed-in player, and closes stale notifications when the tab is shown. */
 export function keepAlertsFresh(): void {
   let wasSignedIn = false;
   computed(() => me.value?.id).subscribe((id) => {

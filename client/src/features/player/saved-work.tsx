@@ -1,4 +1,4 @@
-// Offering the work that would go with this browser's storage, and loading it again.
+// Offers to save data that exists only in this browser to a file, and loads such a file again.
 import type { TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,7 +13,7 @@ import { personName } from '../../text/names';
 import { t } from './text';
 import { loadWork, saveWork, WORK_FILE_MEGABYTES } from './work-file';
 
-/** `name` is given where someone else may be reading. */
+/** Pass `name` to say whose data it is, when the reader may be someone else. */
 function SaveOffer({ work, name }: { work: Work; name?: string }): VNode {
   const count = (shelf: string): number => work.things.filter((thing) => thing.shelf === shelf).length;
   const counts = {
@@ -40,14 +40,14 @@ function SaveOffer({ work, name }: { work: Work; name?: string }): VNode {
   );
 }
 
-/** For the question before signing out or deleting. Whatever the server will still take is sent first. */
+/** Offers to save unsynced data before a sign-out or deletion. It syncs first, to upload as much as it can. */
 export function WorkOnlyHere({ isLastWayIn }: { isLastWayIn: boolean }): VNode | null {
   const work = useLoaded(() => sync().then(() => workOnlyHere(isLastWayIn)));
   if (!work) return <LoadingLine />;
   return isEmpty(work) ? null : <SaveOffer work={work} />;
 }
 
-/** Closing the dialog drops nothing, and the next visit offers it again. It cannot be closed while someone else waits to play. */
+/** Offers to save a signed-out player's data. Closing only postpones it, and is disabled if another player is signing in. */
 export function SignedOutNotice({ left }: { left: Leftovers }): VNode {
   const [isOpen, setOpen] = useState(true);
   const title = t(left.isDeleted ? 'was-deleted' : 'was-signed-out');

@@ -1,4 +1,4 @@
-// Closes this site's notifications. Every page loads this, so the work is left to the service worker.
+// Closes this site's notifications. The service worker does the work, to keep the script on every page small.
 
 function withWorker(use: (registration: ServiceWorkerRegistration) => unknown): void {
   if (!('serviceWorker' in navigator && 'Notification' in window) || Notification.permission !== 'granted')
@@ -13,12 +13,12 @@ export function closeAlertsOf(code: string): void {
   withWorker(({ active }) => active?.postMessage({ close: code }));
 }
 
-/** Closes the alerts that ask for a move which has been made since, on any device. */
+/** Closes "your turn" notifications for moves that have since been made, on any device. */
 export function closeOutdatedAlerts(): void {
   withWorker(({ active }) => active?.postMessage('close-outdated'));
 }
 
-/** After signing out. A subscription that stayed could be renewed for whoever signs in next. */
+/** Call after signing out, or the push subscription could be reused for the next player who signs in. */
 export function leaveAlerts(): void {
   closeOutdatedAlerts();
   withWorker(async ({ pushManager }) => (await pushManager.getSubscription())?.unsubscribe());

@@ -5,7 +5,7 @@ import { playerApi, type Reply } from '../../data/net/api';
 import { inboxProblem, inboxReadAt } from '../../data/player/inbox';
 
 interface LoadedProfile {
-  /** Undefined until the server has answered, and null for a device that is no player. */
+  /** Undefined until the server has answered, and null if this device is not signed in. */
   readonly profile: Profile | null | undefined;
   readonly problem: string | null;
   readonly refresh: () => void;
@@ -17,7 +17,7 @@ async function loadProfile(): Reply<Profile | null> {
   return who.value ? playerApi.profile() : ok(null);
 }
 
-/** Loads the profile again when the inbox room has news, such as of a new device. */
+/** Loads the player's profile, and reloads it when the inbox room updates, as it does when a device is paired. */
 export function useProfile(): LoadedProfile {
   const [changes, setChanges] = useState(0);
   const [loaded, setLoaded] = useState<Omit<LoadedProfile, 'refresh'>>({ profile: undefined, problem: null });

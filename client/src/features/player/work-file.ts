@@ -1,4 +1,4 @@
-// A file of armies, maps, progress and matches on this device. A player's export can be loaded as one too.
+// Saves this device's armies, maps, progress and local matches to a file, and loads such a file or a player's export.
 import { SEAT_KINDS } from '@tabletop-tanks/shared';
 import type { StoredEntry } from '@tabletop-tanks/shared/match';
 import { attempt } from 'es-toolkit';
@@ -13,7 +13,7 @@ import { t as common } from '../../text';
 
 export const WORK_FILE_MEGABYTES = 32;
 
-/** As much as the list of matches needs. The rest is checked when the match is opened, as any stored one is. */
+/** Validates only the fields that the match list shows. The rest is validated when the match is opened. */
 const listedSchema = z.object({
   updatedAt: z.number(),
   record: z
@@ -55,7 +55,7 @@ function readMatches(codes: readonly string[]): Promise<LocalMatch[]> {
   });
 }
 
-/** One that is here already may have gone on since, and is left alone. */
+/** Skips matches that are already on this device, since those may have newer moves. */
 function addMatches(matches: readonly LocalMatch[]): Promise<void> {
   return withDatabase(async (database) => {
     for (const { row, entries } of matches) {
@@ -76,7 +76,7 @@ export async function saveWork({ things, matches }: Work): Promise<void> {
   downloadText(common('product'), 'saved.json', JSON.stringify({ version: 1, kept: things, localMatches }));
 }
 
-/** Adds to what is here, and replaces nothing. False if the text is no such file. */
+/** Imports a file without replacing anything on this device. Returns false if the text is not a valid file. */
 export async function loadWork(text: string): Promise<boolean> {
   const { data } = fileSchema.safeParse(attempt((): unknown => JSON.parse(text))[1]);
   if (!data) return false;

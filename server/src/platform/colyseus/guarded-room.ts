@@ -9,24 +9,23 @@ import { InterceptingRoom } from './internals/intercepting-room';
 /** The WebSocket close code for "service restart": the client should join again. */
 export const CLOSE_AND_REJOIN = 1012;
 
-/** How far past the limit a socket may go, and be told so, before it is closed. */
+/** Messages over the rate limit are refused. At this multiple of the limit, the socket is closed. */
 const FLOOD_FACTOR = 10;
 
-/** The bytes that `client.send` would send, to encode once and pass to each listener's `enqueueRaw`. */
+/** Encodes a message as `client.send` would, so that the same bytes can go to many clients with `enqueueRaw`. */
 export function encodeMessage(type: string, payload: unknown): Buffer {
   return getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
 }
 
-/** A room that no message can crash or flood. */
+/** The base class of all rooms. It protects a room from malformed messages, floods and slow clients. */
 export abstract class GuardedRoom<State extends object, UserData> extends InterceptingRoom<State, UserData> {
   private readonly traffic = new WeakMap<Client, { second: number; count: number }>();
 
-  /** In bytes. A long match's position can pass the limit on a backlog by itself, and must still get through. */
+  /** In bytes. Added to the backlog limit, because one snapshot of a long match can exceed that limit alone. */
   protected largestSnapshot = 0;
 
   protected abstract readonly services: Platform;
 
-  /** Gets every message, whatever its type. */
   protected abstract onRequest(client: Client<UserData>, type: string, payload: unknown): void;
 
   protected abstract refuse(client: Client<UserData>, type: string, refusal: Refusal): void;
@@ -50,7 +49,7 @@ export abstract class GuardedRoom<State extends object, UserData> extends Interc
     }
   }
 
-  /** For messages that may be lost. Skips sockets with a backlog, so that these never get one cut off. */
+  /** Sends a message that may be lost. Clients with a backlog are skipped, so that it never gets them disconnected. */
   protected offerToAll(clients: readonly Client<UserData>[], type: string, payload: unknown): void {
     this.sendToAll(
       clients.filter((client) => backlogOf(client) === 0),
@@ -59,14 +58,14 @@ export abstract class GuardedRoom<State extends object, UserData> extends Interc
     );
   }
 
-  /** Cuts off a socket that has stopped reading, before what waits for it can grow without end. */
+  /** Disconnects a client that has stopped reading, so that its send buffer cannot grow without limit. */
   protected dropIfBehind(client: Client<UserData>): void {
     if (backlogOf(client) > this.services.settings.MAX_BACKLOG_KB * 1024 + this.largestSnapshot)
       cutOff(client);
   }
 
   override onUncaughtException(error: Error, method: string): void {
-    // These are refusals, which the client is told of.
+    // A ServerError is a deliberate refusal, which Colyseus sends to the client.
     if (error.cause instanceof ServerError) return;
     this.services.log.error({ err: error.cause ?? error, code: this.roomId, method }, 'A room failed');
   }

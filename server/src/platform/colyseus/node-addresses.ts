@@ -1,16 +1,16 @@
-// The nodes of a cluster tell each other where their sockets are, since a page's security policy must name them all.
+// The nodes of a cluster share their socket addresses, because a page's Content Security Policy must list them all.
 import { matchMaker } from '@colyseus/core';
 import * as z from 'zod';
 import { repeat } from '../repeat';
 
 const TOPIC = 'node-addresses';
-/** For a node that was cut off from Redis when another arrived. */
+/** The announcement repeats, in case a node was disconnected from Redis when another node started. */
 const ANNOUNCE_EVERY_MS = 30_000;
 
 const announcementSchema = z.object({ address: z.string(), wantsAnswer: z.boolean() });
 const known = new Set<string>();
 
-/** Every `NODE_ADDRESS` heard of. That of a stopped node stays, so that open pages can reach it when it is back. */
+/** Every known `NODE_ADDRESS`. A stopped node stays listed, so that open pages can reach it after it restarts. */
 export const nodeAddresses: ReadonlySet<string> = known;
 
 export async function shareNodeAddress(address: string): Promise<void> {
@@ -18,7 +18,7 @@ export async function shareNodeAddress(address: string): Promise<void> {
     try {
       await matchMaker.presence.publish(TOPIC, { address, wantsAnswer });
     } catch {
-      // The connection logs its own failures, and the next round makes up for this one.
+      // The Redis connection logs its own failures, and the announcement is repeated later.
     }
   };
   known.add(address);

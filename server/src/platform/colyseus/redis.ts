@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { causeOf, OperatorError } from '../operator-error';
 import { redisConnectionsOf } from './internals/redis-connections';
 
-/** Colyseus would wait for an absent Redis in silence. */
+/** Fails at startup if Redis is unreachable. Colyseus would wait for it silently. */
 export async function checkRedis(url: string): Promise<void> {
   const redis = new Redis(url, { lazyConnect: true, retryStrategy: () => null });
   let failure: unknown;
@@ -19,7 +19,7 @@ export async function checkRedis(url: string): Promise<void> {
   }
 }
 
-/** Colyseus's own presence and driver, set to wait out an outage: it caches a request that gave up, and fails for ever after. */
+/** Connects to Redis with unlimited retries, because Colyseus caches a failed request and would never recover. */
 export function connectCluster(url: string, log: Logger): { presence: RedisPresence; driver: RedisDriver } {
   const options = {
     ...new Redis(url, { lazyConnect: true }).options,

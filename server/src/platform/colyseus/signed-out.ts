@@ -11,14 +11,14 @@ interface DeviceSocket {
   readonly client: Client;
   readonly device: string;
   readonly player?: string;
-  /** The store's device revision when the device was last found to be that player's. */
+  /** The value of `devices.revision()` when the device was last confirmed to belong to the player. */
   checkedRevision?: string;
 }
 
-/** This process's sockets that came as a player's device. */
+/** This node's sockets that joined as a signed-in device. */
 export const deviceSockets = new Map<Client, DeviceSocket>();
 
-/** Closes this node's sockets whose device has been signed out, or has gone to another player. */
+/** Closes this node's sockets whose device has been signed out or now belongs to another player. */
 export async function dropSignedOut({ devices }: Platform): Promise<void> {
   if (deviceSockets.size === 0) return;
   const revision = await devices.revision();
@@ -33,7 +33,7 @@ export async function dropSignedOut({ devices }: Platform): Promise<void> {
   }
 }
 
-/** Call after a device is signed out or moved. This node's sockets are closed by the time it settles. */
+/** Call after a device is signed out or changes player. Closes its sockets on this node, then tells the other nodes. */
 export async function announceSignOut(platform: Platform): Promise<void> {
   await dropSignedOut(platform);
   announce(TOPICS.devices);

@@ -6,7 +6,7 @@ import type { Platform } from '../services';
 import { reservedOptions } from './internals/seat-reservation';
 import { parseSocketPath, type SocketPath } from './internals/socket-path';
 
-/** Part of the options of every seat reservation. */
+/** The IP address and origin that requested a seat reservation. Stored in the reservation's options. */
 export interface SocketSource {
   readonly address: string;
   readonly origin: string | null;
@@ -18,8 +18,8 @@ function reservedFrom({ code, sessionId }: SocketPath): string | null | undefine
 }
 
 /**
- * Whether a WebSocket may open. A node may have another address than the site, so a page also gets in from the
- * origin that reserved its seat, which was checked then.
+ * Checks a WebSocket's Origin. A node's address may differ from the site's, so this also accepts the origin that reserved
+ * the seat, which the join route has already checked.
  */
 export function mayOpenSocket({ settings, log }: Platform, request: IncomingMessage): boolean {
   const path = parseSocketPath(request.url ?? '');

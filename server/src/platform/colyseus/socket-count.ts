@@ -2,13 +2,13 @@ import { ServerError } from '@colyseus/core';
 import { coreCatalogue, formatPhrase, JOIN_PAST_LIMIT, phrase, type Refusal } from '@tabletop-tanks/shared';
 import type { Platform } from '../services';
 
-/** Throw this from `onJoin` to turn a socket away. */
+/** Throw the result from `onJoin` to reject a socket that is over a limit. */
 export function pastLimitError({ meter }: Platform, refusal: Refusal): ServerError {
   meter.countRefusal(refusal.code);
   return new ServerError(JOIN_PAST_LIMIT, formatPhrase(refusal, coreCatalogue));
 }
 
-/** Counts one kind of room's sockets by address, for `SOCKETS_PER_ADDRESS`. */
+/** Counts sockets per IP address, to enforce `SOCKETS_PER_ADDRESS`. Each kind of room has its own count. */
 export class SocketCount {
   private readonly counts = new Map<string, number>();
   private readonly addresses = new WeakMap<object, string>();

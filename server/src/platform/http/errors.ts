@@ -10,7 +10,7 @@ import { DamagedMatchError } from '@tabletop-tanks/shared/match';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Platform } from '../services';
 
-/** For a refusal from deep in a call, where returning a `Result` is not practical. */
+/** Throws a refusal from deep in a call stack, where returning a `Result` is not practical. */
 export class RefusalError extends Error {
   constructor(
     readonly status: number,
@@ -46,7 +46,7 @@ export function handleErrors({ log }: Platform): ErrorRequestHandler {
     } else if (status === 413) {
       sendRefusal(response, status, phrase('too-large', { limit: `${Number(error.limit) / 1024} KB` }));
     } else if (status < 500) {
-      // The body parser's errors have a `type`, except those from decompressing.
+      // The body parser's errors have a `type`, except for decompression errors.
       const isOfBody = error.type !== undefined || request.get('Content-Encoding') !== undefined;
       sendRefusal(response, status, phrase(isOfBody ? 'not-json' : 'unknown-route'));
     } else {

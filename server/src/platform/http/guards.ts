@@ -9,7 +9,7 @@ import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
 import { socketSources } from './socket-addresses';
 
-/** Only the bare view may be framed. It has no controls, and holds no seat. */
+/** Only `/embed` pages set `mayBeFramed`. They are safe in an iframe because they have no controls and no seat. */
 export function securityHeaders(settings: Settings, { mayBeFramed = false } = {}): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
@@ -28,11 +28,11 @@ export function securityHeaders(settings: Settings, { mayBeFramed = false } = {}
         'frame-ancestors': [mayBeFramed ? '*' : "'none'"],
       },
     },
-    // Many servers are reached over plain HTTP on a home network, where these three only cause trouble.
+    // Many servers use plain HTTP on a home network, where these three headers only cause trouble.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
-    // `frame-ancestors` says the same, and can make an exception.
+    // `frame-ancestors` above replaces this header, and can allow embedding.
     xFrameOptions: false,
     referrerPolicy: { policy: 'same-origin' },
   });
@@ -65,7 +65,7 @@ export function perDay(limit: number, code: string, catalogue?: Catalogue): Requ
   );
 }
 
-/** For routes that change something: refuses other sites' pages, then reads a bounded JSON body. */
+/** Middleware for routes that write: refuses cross-origin requests, then parses a JSON body of limited size. */
 export function ownJsonBody({ settings, log }: Platform, kilobytes = settings.MAX_BODY_KB): RequestHandler[] {
   const checkOrigin: RequestHandler = (request, response, next) => {
     if (isAllowedOrigin(request, settings)) {
@@ -80,7 +80,7 @@ export function ownJsonBody({ settings, log }: Platform, kilobytes = settings.MA
     if (refusal) sendRefusal(response, 400, refusal);
     else next();
   };
-  // For a compressed body, the limit is on its size once unpacked.
+  // For a compressed body, the limit applies to the decompressed size.
   return [checkOrigin, express.json({ limit: kilobytes * 1024, type: () => true }), checkLimits];
 }
 

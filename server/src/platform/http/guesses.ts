@@ -1,4 +1,4 @@
-// One count of wrong guesses for each address, shared by every secret that is short enough to guess.
+// Rate-limits wrong guesses by IP address. All guessable secrets, such as codes and passwords, share one count.
 import { phrase, type Refusal } from '@tabletop-tanks/shared';
 import { memoize } from 'es-toolkit';
 import type { Request } from 'express';
@@ -16,8 +16,8 @@ const countsOf = memoize<(platform: Platform) => LRUCache<string, number>>(
 );
 
 /**
- * Null for a right guess, `wrong` for a wrong one, and `too-fast` for any once the address is past its limit. Call it after
- * the lookup and before acting. It checks and counts in one step, so requests that arrive together cannot overrun the limit.
+ * Returns null for a right guess, `wrong` for a wrong one, and `too-fast` for any guess once the IP address is over its
+ * limit. Call it after the lookup and before acting. It is synchronous, so concurrent requests cannot exceed the limit.
  */
 export function guessRefusal(
   platform: Platform,
@@ -36,7 +36,7 @@ function isSameSecret(given: string | undefined, secret: string): boolean {
   return timingSafeEqual(Buffer.from(hashToken(given ?? '')), Buffer.from(hashToken(secret)));
 }
 
-/** As `guessRefusal`, for a secret that the operator may have set. Sending none is refused, but is not a guess. */
+/** Like `guessRefusal`, for an optional secret from the settings. Sending no secret is refused but not counted. */
 export function secretRefusal(
   platform: Platform,
   request: Request,

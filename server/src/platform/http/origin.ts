@@ -1,14 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import type { Settings } from '../settings';
 
-/** The site of the page that sent a request. Programs send none. */
+/** The request's Origin header as a URL. Only browsers send one. */
 export function originOf({ headers: { origin } }: IncomingMessage): URL | null {
   return origin !== undefined && URL.canParse(origin) ? new URL(origin) : null;
 }
 
 /**
- * A proxy may pass on the host's name without its port, so a page on any port of that host would seem to be ours.
- * Only ours can send JSON as such: for any other the browser first asks leave, and this server never gives it.
+ * A proxy may strip the port from Host, which makes pages on any port of that host look like ours. A JSON content type
+ * proves that the page is ours: any other origin would need a CORS preflight, which this server never approves.
  */
 function isOwnJson({ method, headers }: IncomingMessage): boolean {
   return (
@@ -18,7 +18,7 @@ function isOwnJson({ method, headers }: IncomingMessage): boolean {
   );
 }
 
-/** Programs send no Origin. A browser's must be this site, under the name that it was reached by. */
+/** Allows a request with no Origin (an API client's), or whose Origin matches the requested host or PUBLIC_URL. */
 export function isAllowedOrigin(request: IncomingMessage, { PUBLIC_URL }: Settings): boolean {
   const { headers } = request;
   if (headers.origin === undefined || headers['sec-fetch-site'] === 'same-origin') return true;

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Sender } from './router';
 
-/** JSON that is built and compressed once, however many ask for it. */
+/** A JSON response that is serialised and compressed once, then reused for many requests. */
 export interface PreparedBody {
   readonly plain: Buffer;
   readonly gzipped: Buffer;
@@ -18,7 +18,7 @@ export async function prepareBody(plain: Buffer): Promise<PreparedBody> {
 export function sendPrepared({ plain, gzipped, etag }: PreparedBody): Sender {
   return (response) => {
     const request = response.req;
-    // A browser keeps it, and asks each time whether it still holds.
+    // Browsers may cache the body, but must revalidate it on every request.
     response.set({ ETag: etag, 'Cache-Control': 'private, no-cache', Vary: 'Accept-Encoding' });
     if (request.get('If-None-Match')?.includes(etag)) {
       response.status(304).end();

@@ -1,4 +1,4 @@
-// What a proxy that is set up wrongly looks like from here, and how the operator mends it.
+// Logs the symptoms of a misconfigured reverse proxy, with advice for the operator.
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { phrase } from '@tabletop-tanks/shared';
@@ -18,14 +18,13 @@ const ADVICE = {
     'A WebSocket was meant for another node. Unless this one has just restarted, give each node its own NODE_ADDRESS, and have the proxy route it there.',
 };
 
-/** Pages try again every few seconds, and anyone can send such requests. */
+/** Each warning is logged at most this often, because pages keep retrying and anyone can send such requests. */
 const QUIET_MS = 60_000;
 const LONGEST_HEADER = 200;
 
 type ProxyProblem = keyof typeof ADVICE;
 const warnedAt = new Map<ProxyProblem, number>();
 
-/** Logs each kind of fault at most once a minute. */
 export function warnOfProxy(log: Logger, refusal: ProxyProblem, { headers }: IncomingMessage): void {
   const now = performance.now();
   if (now - (warnedAt.get(refusal) ?? -Infinity) < QUIET_MS) return;
@@ -34,7 +33,7 @@ export function warnOfProxy(log: Logger, refusal: ProxyProblem, { headers }: Inc
   log.warn({ refusal, origin, host }, ADVICE[refusal]);
 }
 
-/** A WebSocket reaches the routes only if a proxy has taken its Upgrade header away. */
+/** Reports a misconfigured proxy. A WebSocket request only reaches Express if its Upgrade header was stripped. */
 export function droppedUpgrades({ log }: Platform): RequestHandler {
   return (request, response, next) => {
     if (!parseSocketPath(request.url)) {

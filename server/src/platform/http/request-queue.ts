@@ -2,7 +2,7 @@ import type { RequestHandler } from 'express';
 
 const REQUESTS_PER_TURN = 8;
 
-/** Lets a few requests in at each turn of the event loop, so that moves get their turn while a crowd arrives. */
+/** Admits only a few HTTP requests per event-loop turn, so that a burst of requests does not delay moves. */
 export function requestQueue(): RequestHandler {
   const waiting: (() => void)[] = [];
   let admitted = 0;

@@ -1,4 +1,4 @@
-// Serves a feature's declared routes: limits, then the body, the guard, the schemas and the handler.
+// Builds an Express router from declared routes. Order: rate limits, body parsing, guard, validation, handler.
 import {
   findGame,
   isRecord,
@@ -22,12 +22,12 @@ import { ownJsonBody } from './guards';
 
 export type Outcome<Value> = Result<Value, Refusal>;
 
-/** Decides whether a request may call a route, and gives the handler what it found out. */
+/** Decides whether a request may call a route. Its result, such as the player, is added to the handler's input. */
 export type Guard<Context extends object = object> = (
   request: Request,
 ) => Outcome<Context> | Promise<Outcome<Context>>;
 
-/** A reply that is not plain JSON, such as a stream or a file. */
+/** A handler returns a `Sender` to write a response that is not plain JSON, such as a stream or a file. */
 export type Sender = (response: Response) => unknown;
 
 type Guards = Readonly<Record<string, Guard>>;
@@ -55,7 +55,7 @@ interface Feature<R extends Routes, G extends Guards> {
   /** Rate limits, which run before the body is read. */
   readonly limits?: Readonly<Partial<Record<NoInfer<keyof R>, readonly RequestHandler[]>>>;
   readonly statuses?: Statuses;
-  /** The English of the feature's own refusals. */
+  /** The English messages for the feature's refusal codes. */
   readonly catalogue?: Catalogue;
 }
 
@@ -76,7 +76,7 @@ function parseInput(route: Route, request: Request): Outcome<object> {
   return ok(given);
 }
 
-/** A refusal of a set-up is worded by the game that the body names, or by any game that has its code. */
+/** Finds the messages for a game's refusal: from the game named in the body, or else any game that has the code. */
 function gameCatalogue({ games }: Platform, body: unknown, { code }: Refusal): Catalogue | undefined {
   const named = isRecord(body) && typeof body.game === 'string' ? findGame(games, body.game) : undefined;
   return (named?.ok ? named.value : Object.values(games).find(({ catalogue }) => code in catalogue))

@@ -1,5 +1,4 @@
-// Where a client finds a node's sockets. A node's address may be only a path or a port, on whatever host name the
-// client came by.
+// Works out the WebSocket address of a node. If NODE_ADDRESS is only a path or a port, the request supplies the host.
 import type { SeatReservation } from '@tabletop-tanks/shared';
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
@@ -8,19 +7,19 @@ import { originOf } from './origin';
 import { nodeAddresses } from '../colyseus/node-addresses';
 import type { Settings } from '../settings';
 
-/** For a request whose Origin has been checked. That has the port, which a proxy may have cut from Host. */
+/** Takes the host from Origin (already checked), because a proxy may have stripped the port from the Host header. */
 function socketAddress(address: string, request: Request, { BASE_PATH }: Settings): string {
   const { host, hostname } = originOf(request) ?? request;
   if (address.startsWith('/')) return host + BASE_PATH + address;
   return address.startsWith(':') ? hostname + address : address;
 }
 
-/** Where a request for a socket came from. The room checks the socket against it. */
+/** The IP address and origin of a join request. They are saved with the seat reservation, to check the socket later. */
 export function socketSourceOf({ ip = '', headers }: Request): SocketSource {
   return { address: ipKeyGenerator(ip), origin: headers.origin ?? null };
 }
 
-/** Only what a client needs of a reservation, with an address that it can reach. */
+/** Reduces a seat reservation to the fields that a client needs, with a socket address that the client can reach. */
 export function publicReservation(
   { sessionId, room: { roomId, name, processId, publicAddress } }: SeatReservation,
   request: Request,
@@ -30,10 +29,10 @@ export function publicReservation(
   return { sessionId, room: { roomId, name, processId, publicAddress: address } };
 }
 
-/** A policy cannot spell every host, such as an IPv6 address. Such a one is held only to its port. */
+/** A Content Security Policy cannot name some hosts, such as IPv6 addresses, so those become a wildcard. */
 const inPolicy = (hostname: string): string => (/^[a-z\d-]+(\.[a-z\d-]+)*$/i.test(hostname) ? hostname : '*');
 
-/** The sources that a page's security policy needs, besides its own site, to reach every node. */
+/** The Content Security Policy's `connect-src` entries that let a page open a socket to every node. */
 export function socketSources(request: Request, { PUBLIC_URL }: Settings): string[] {
   return [...nodeAddresses].flatMap((address) => {
     if (address.startsWith('/')) return [];

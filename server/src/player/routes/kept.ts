@@ -1,4 +1,4 @@
-// The routes that send a player's maps, armies and lessons, which can come to megabytes.
+// The routes for a player's saved maps, armies and progress. These can total megabytes, so replies are streamed.
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fail, ok } from '@tabletop-tanks/shared';
@@ -9,7 +9,7 @@ import { NewcomerStorage } from '../newcomer-storage';
 import { exportOf, type ExportSources } from '../personal-data';
 import type { PlayerHandlers, PlayerServices } from '../services';
 
-/** Streams `rest` as JSON, with the player's things as one more field. */
+/** Streams `rest` as JSON, with the player's saved items added under `field`. */
 function streamWithThings(
   { kept, log }: PlayerServices,
   player: string,
@@ -26,7 +26,7 @@ function streamWithThings(
       }
     yield ']}';
   }
-  // A failure closes the connection, so nobody takes a part for the whole. Usually the client closed it.
+  // A failure closes the connection, so a truncated reply never looks complete. Usually the client just disconnected.
   return (response) =>
     pipeline(Readable.from(pieces(), { objectMode: false }), response.type('json')).catch((error: unknown) =>
       log.info({ err: error }, 'A player’s things were not sent whole'),

@@ -1,4 +1,4 @@
-// A player's profile, inbox and friends.
+// The routes for a player's profile, inbox and friends.
 import { ok, parseCode, refuse, HOUR_MS, type PlayerName } from '@tabletop-tanks/shared';
 import type { Response } from 'express';
 import { announce, TOPICS } from '../../platform/colyseus/news';
@@ -20,7 +20,7 @@ export function meHandlers(
 > {
   const { players, inbox, friends, settings, time, log } = services;
 
-  /** Also renews the cookie, and notes when the device was last seen. */
+  /** Renews the cookie, saves the device's last-seen time, and returns the player's id and name. */
   const welcome = ({ id, name, device, seenAt }: SignedInPlayer, response: Response): PlayerName => {
     const cookie = givenToken(response.req) ? undefined : cookieToken(response.req, settings);
     if (cookie) setCookie(response, settings, cookie);
@@ -40,7 +40,7 @@ export function meHandlers(
     },
     profile: async ({ player }) => ok(await profileOf(services, player)),
     matches: async ({ player, query }) => ok(await inbox.page(player, query, time.now())),
-    // Claiming and declining never say whether a match exists, since its code is all that hides a private one.
+    // `claim` and `decline` never reveal whether a match exists, because only its code protects a private match.
     async claim({ player, body }) {
       for (const claim of body.claims)
         await adoptClaim(services, player, { ...claim, code: parseCode(claim.code) ?? '' });

@@ -1,4 +1,4 @@
-// Becoming a player, adding devices, signing them out, and deleting the player.
+// The routes that create a player, pair and sign out devices, and delete the player.
 import {
   fail,
   ok,
@@ -28,11 +28,11 @@ async function findPairing(
   request: Request,
   code: string,
 ): Promise<Outcome<{ codeHash: string; owner: PlayerName }>> {
-  // A short code is read as a person may type it. A recovery link's is taken as it is.
+  // Normalise a short pairing code, which people type by hand. A recovery link's code must match exactly.
   const shortCode = parseCode(code, PAIRING.codeLength);
   const codeHash = hashToken(shortCode ?? code.trim());
   const owner = await services.pairings.ownerOf(codeHash);
-  // A recovery link is too long to guess, so a right one works whatever its address has tried.
+  // A recovery code is too long to guess, so a correct one bypasses the limit on wrong guesses.
   if (owner && shortCode === null) return ok({ codeHash, owner });
   const wrong = phrase('no-such-pairing');
   const refusal = guessRefusal(services, request, owner !== null, wrong);
@@ -48,7 +48,7 @@ export function signInHandlers(
   const matches = servedMatches(services);
   return {
     async create({ body, request, response }) {
-      // A second tab must not replace the player that the first has just made. Only pages send an Origin.
+      // Reuse the cookie's player, so that a second tab does not replace it. Only browsers send an Origin.
       const cookie = request.get('Origin') && cookieToken(request, settings);
       const known = cookie && (await devices.playerWith(hashToken(cookie)));
       if (known) {
@@ -98,7 +98,7 @@ export function signInHandlers(
         await announceSignOut(services);
       } else setCookie(response, settings, fresh.token);
       announce(TOPICS.player(owner.id));
-      // A device that had a player keeps its token. A token in a cookie is never shown to scripts.
+      // A merged device keeps its token. If that token came in the cookie, leave it out so that scripts cannot read it.
       return ok({ id: owner.id, token: player ? givenToken(request) : fresh.token });
     },
     async signOut({ player, params, response }) {
