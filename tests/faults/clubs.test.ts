@@ -149,7 +149,7 @@ describeWith(['initdb', 'postgres', 'redis-server'], 'clubs', () => {
       const club = await Club.of(near, 'Ada', 'Ben');
       const [, bens] = [await club.watch(), await club.watch(club.members[1], far)];
       await until(() => isHere(bens, club.owner));
-      await redis.stop();
+      await redis.kill();
       await club.call('POST', '/chat', { text: 'Anyone there?' });
       await until(() => linesOf(bens).includes('Anyone there?'));
       await until(() => !isHere(bens, club.owner));

@@ -65,7 +65,9 @@ export function inboxRooms(services: PlayerServices, readClubs: ReadClubs): Live
         room.follow([TOPICS.player(room.key), ...clubs.map(({ id }) => TOPICS.club(id))]);
         if (!player) continue;
         await room.ifChanged('matches', player.version, () => readMatches(room));
-        assignState(room.state, { id: room.key, name: player.name, clubs });
+        // Most news of a busy club changes nothing for most members, and comparing is cheaper than assigning.
+        const rest = { id: room.key, name: player.name, clubs };
+        await room.ifChanged('clubs', JSON.stringify(rest), () => assignState(room.state, rest));
       }
     },
   });

@@ -4,6 +4,8 @@ import { keyBy, omit, range } from 'es-toolkit';
 import { Evening } from '../../../shared/test/club/support/evening';
 import { ClubRoomSchema, ScreenRoomSchema } from '../../src/club/room/schema';
 import { assignState } from '../../src/platform/colyseus/assign-state';
+import { StateSerializer } from '../../src/platform/colyseus/internals/state-serializer';
+import { readSettings } from '../../src/platform/settings';
 import { expectStateToArriveWhole } from '../support/whole-state';
 
 const { members, formerMembers, tables, runningEvents, entrants, notesKept } = CLUB_LIMITS;
@@ -65,6 +67,10 @@ test('a club’s room arrives whole at every limit', () => {
     state,
     [...'坦克'].map((letter) => () => assignState(state, largestClub(letter, runningEvents))),
   );
+  // A socket with more than this waiting is cut off.
+  const serializer = new StateSerializer();
+  serializer.reset(state);
+  expect(serializer.getFullState({}).length).toBeLessThan(readSettings({}).MAX_BACKLOG_KB * 1024);
 });
 
 test('a screen’s room arrives whole at every limit', () => {

@@ -8,6 +8,12 @@ import { CLUB_SETTINGS } from './every-store';
 const memberIn = ({ state }, { id }) => state.members.find((member) => member.id === id);
 const linesOf = ({ state }) => Object.values(state.chat).map(({ text }) => text);
 
+async function signOut(_club, member) {
+  const other = await member.pairAnother();
+  const { id } = (await other.get('/me/profile')).devices.find(({ isThis }) => !isThis);
+  await other.call('DELETE', `/me/devices/${id}`);
+}
+
 describe('with no sweep', () => {
   const server = useServer({ ...CLUB_SETTINGS, SWEEP_SECONDS: '3600' });
   const refusalOf = async (room, body) =>
@@ -76,6 +82,7 @@ describe('with no sweep', () => {
   test.each([
     ['is removed', (club, ben) => club.call('DELETE', `/members/${ben.id}`), 'no-such-club'],
     ['leaves', (club, ben) => club.call('DELETE', `/members/${ben.id}`, undefined, ben), 'not-a-member'],
+    ['is signed out', signOut, 'no-player'],
     ['is deleted', (_club, ben) => ben.call('DELETE', '/me'), 'no-player'],
     ['has the club deleted', (club) => club.call('DELETE', ''), 'no-such-club'],
   ])('a member who %s is closed out of the club and its matches', async (_, act, reason) => {

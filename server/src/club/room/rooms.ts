@@ -39,6 +39,18 @@ export class ScreenRoom extends LiveRoom<InstanceType<typeof ScreenRoomSchema>> 
   readonly mirror: ClubMirror = new ClubMirror(this, 1);
 }
 
+/** One club's damaged data must not keep the other rooms from being refreshed. */
+async function refreshEach<Room extends LiveRoom>(
+  { log }: ClubServices,
+  rooms: readonly Room[],
+  refresh: (room: Room, index: number) => Promise<void>,
+): Promise<void> {
+  for (const [index, room] of rooms.entries())
+    await refresh(room, index).catch((error: unknown) =>
+      log.error({ err: error, room: room.roomName }, 'A room was not refreshed'),
+    );
+}
+
 export function clubRooms(services: ClubServices): LiveRooms<ClubRoom> {
   const { clubs, time } = services;
   const refresh = async (rooms: readonly ClubRoom[]): Promise<void> => {
@@ -48,12 +60,12 @@ export function clubRooms(services: ClubServices): LiveRooms<ClubRoom> {
     );
     const [versions, daily] = await Promise.all([clubs.versions(ids), readDaily(services, ids, days)]);
     const connected = await Promise.all(ids.map(connectedPlayers));
-    for (const [index, room] of rooms.entries()) {
+    await refreshEach(services, rooms, async (room, index) => {
       const { key, state, mirror } = room;
       const version = versions.get(key);
       const roster = await mirror.readRoster(services, version);
       room.closeWhere(({ player }) => !roster || !memberOf(roster, player?.id));
-      if (!roster || !version) continue;
+      if (!roster || !version) return;
       const members = roster.members.filter(isCurrent);
       room.follow([TOPICS.club(key), TOPICS.clubPage(key), ...members.map(({ id }) => TOPICS.profile(id))]);
       await mirror.update(services, state, roster, version, at(connected, index));
@@ -62,7 +74,7 @@ export function clubRooms(services: ClubServices): LiveRooms<ClubRoom> {
         assignState(state, { chat: keyBy(await clubs.posts.chat(key), ({ number }) => number) });
       });
       assignState(state, { daily: daily.filter(({ club }) => club === key) });
-    }
+    });
   };
   return new LiveRooms(services, { name: 'club', roomClass: ClubRoom, pauseMs: PAUSE_MS, refresh });
 }
@@ -87,8 +99,6 @@ export function screenRooms(services: ClubServices): LiveRooms<ScreenRoom> {
     await mirror.update(services, club, roster, version, await connectedPlayers(roster.id));
     Object.assign(state, { code: screen.code, club });
   };
-  const refresh = async (rooms: readonly ScreenRoom[]): Promise<void> => {
-    for (const room of rooms) await refreshOne(room);
-  };
+  const refresh = (rooms: readonly ScreenRoom[]): Promise<void> => refreshEach(services, rooms, refreshOne);
   return new LiveRooms(services, { name: 'screen', roomClass: ScreenRoom, pauseMs: PAUSE_MS, refresh });
 }

@@ -1,7 +1,12 @@
 import { Metadata, type ArraySchema, type MapSchema, type Schema } from '@colyseus/schema';
+import { memoize } from 'es-toolkit';
 
 type SchemaClass = new () => Schema;
 type FieldType = string | SchemaClass | { readonly array: FieldType } | { readonly map: FieldType };
+
+const fieldsOf = memoize((type: object) =>
+  Object.entries(Metadata.getFields(type) as Record<string, FieldType>),
+);
 
 /** Gives `current` after changing it to equal `value`, or a new instance if there is none to change. */
 function assigned(type: FieldType, current: unknown, value: unknown): unknown {
@@ -30,9 +35,7 @@ function assigned(type: FieldType, current: unknown, value: unknown): unknown {
  */
 export function assignState<State extends Schema>(state: State, plain: object): State {
   const [target, source] = [state as Record<string, unknown>, plain as Record<string, unknown>];
-  for (const [field, type] of Object.entries(
-    Metadata.getFields(state.constructor) as Record<string, FieldType>,
-  ))
+  for (const [field, type] of fieldsOf(state.constructor))
     if (field in source) target[field] = assigned(type, target[field], source[field]);
   return state;
 }

@@ -90,7 +90,7 @@ export abstract class LiveRoom<
   }
 
   /** Runs `read` unless this part of the state was last read at the same version. Get the version before reading. */
-  async ifChanged(part: string, version: string, read: () => Promise<void>): Promise<void> {
+  async ifChanged(part: string, version: string, read: () => unknown): Promise<void> {
     if (this.versions.get(part) === version) return;
     await read();
     this.versions.set(part, version);
