@@ -15,7 +15,7 @@ function connectTo(world, code, credentials, handlers) {
   return {
     status: signal('online'),
     farewell: null,
-    obstacle: signal(null),
+    serverProblem: signal(null),
     send,
     ping: () => send('ping', null),
     fetchReplay: async () => ok(await world.replayOf(code)),

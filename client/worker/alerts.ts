@@ -4,7 +4,7 @@ import { WORDS } from './words';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const PATIENCE_MS = 3000;
+const SERVER_TIMEOUT_MS = 3000;
 /** Alerts that only inform. Every other kind asks the player to act. */
 const REPORTS: readonly AlertKind[] = ['start', 'end'];
 
@@ -66,7 +66,7 @@ export function closeOutdated(keep?: string): Promise<void> {
       .map(subjectOf)
       .filter(({ code, kind }) => code !== keep && !REPORTS.includes(kind));
     if (requests.length === 0) return;
-    const awaiting = await withTimeout(awaitingMatches, PATIENCE_MS).catch(() => null);
+    const awaiting = await withTimeout(awaitingMatches, SERVER_TIMEOUT_MS).catch(() => null);
     for (const { code } of requests) if (awaiting?.includes(code) === false) closeAmong(shown, code);
   });
 }

@@ -12,7 +12,7 @@ interface OfflineList {
 }
 
 const FETCHED_AT_ONCE = 4;
-const PATIENCE_MS = 4000;
+const SERVER_TIMEOUT_MS = 4000;
 /** What a proxy answers for a server that is down. */
 const NO_SERVER = [502, 503, 504];
 /** An embed needs headers of its own, and the rest are not pages. */
@@ -62,7 +62,7 @@ async function fromServerFirst(request: Request, address: string): Promise<Respo
       (response) => (NO_SERVER.includes(response.status) ? copy : response),
       () => copy,
     ),
-    new Promise<Response>((resolve) => setTimeout(() => resolve(copy), PATIENCE_MS)),
+    new Promise<Response>((resolve) => setTimeout(() => resolve(copy), SERVER_TIMEOUT_MS)),
   ]);
 }
 

@@ -11,13 +11,13 @@ export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
 };
 
 const slot = new Slot('language', z.enum(LANGUAGES).nullable());
-const spoken = navigator.languages.flatMap((tag) =>
+const browserLanguages = navigator.languages.flatMap((tag) =>
   LANGUAGES.filter((known) => known === tag.toLowerCase().split('-')[0]),
 );
 
 /** Null means to use the browser's language. */
 export const chosenLanguage = slot.read();
-export const language: Language = chosenLanguage ?? spoken[0] ?? 'en';
+export const language: Language = chosenLanguage ?? browserLanguages[0] ?? 'en';
 
 export function switchLanguage(next: Language | null): void {
   slot.write(next);

@@ -10,7 +10,7 @@ import { prepareBackupDir } from '../admin/backups/folder';
 import { startClubUpdates } from '../club/updates';
 import { createApp } from '../app/http';
 import { causeOf, OperatorError } from '../platform/operator-error';
-import { startPlayerUpkeep } from '../player/upkeep';
+import { startPlayerSweeper } from '../player/upkeep';
 import { createGameServer } from '../platform/colyseus/game-server';
 import { checkRedis } from '../platform/colyseus/redis';
 import { startSweeper } from '../match/sweeper';
@@ -53,7 +53,7 @@ export async function serve(): Promise<void> {
   const stopRoomSweeper = startRoomSweeper(services, rooms);
   const stopAlerts = startAlerts(services);
   const stopClubUpdates = startClubUpdates(services);
-  const stopPlayerUpkeep = startPlayerUpkeep(services);
+  const stopPlayerSweeper = startPlayerSweeper(services);
   const stopHeartbeat = services.time.startHeartbeat(
     async (time) => (await services.store.dueCodes(time, 1)).length > 0,
     log,
@@ -69,7 +69,7 @@ export async function serve(): Promise<void> {
       stopRoomSweeper(),
       stopAlerts(),
       stopClubUpdates(),
-      stopPlayerUpkeep(),
+      stopPlayerSweeper(),
       stopBackups(),
       gameServer.close(),
     ]);

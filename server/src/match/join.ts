@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { signedInPlayer } from '../platform/http/auth';
 import { RefusalError } from '../platform/http/errors';
-import { warnOfProxy } from '../platform/http/proxy-faults';
+import { logProxyWarning } from '../platform/http/proxy-faults';
 import type { Outcome } from '../platform/http/router';
 import { publicReservation, socketSourceOf } from '../platform/http/socket-addresses';
 import { clubAccessOf, seatKeyOf } from './look-up';
@@ -37,7 +37,7 @@ export async function joinMatch(
   const refusal = joinRefusal(record, identify(record, joiner, entropy));
   if (refusal) return fail(refusal);
   // A proxy that refuses sockets leaves no other trace here.
-  if (request.query.sockets === 'failing') warnOfProxy(services.log, 'sockets-blocked', request);
+  if (request.query.sockets === 'failing') logProxyWarning(services.log, 'sockets-blocked', request);
   try {
     const reservation = await reserveSeat(record.code, { ...joiner, ...socketSourceOf(request) }, settings);
     return ok(publicReservation(reservation, request, settings));

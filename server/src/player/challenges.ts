@@ -6,20 +6,20 @@ import type { SignedInPlayer } from '../platform/db/devices';
 import { PLAYER_LIMITS } from '@tabletop-tanks/shared';
 
 /** Checks that the visitor may challenge this player. A block is hidden behind the refusal that strangers get. */
-async function challenged(
+async function findChallengeable(
   { players, friends, inbox }: PlayerServices,
-  caller: SignedInPlayer,
+  visitor: SignedInPlayer,
   id: string,
 ): Promise<Result<PlayerName, Refusal>> {
   const player = await players.find(id);
-  if (player?.id === caller.id) return ok(player);
+  if (player?.id === visitor.id) return ok(player);
   if (
     !player ||
-    !(await friends.haveMet(caller.id, player.id)) ||
-    (await friends.hasBlockedAny(player.id, [caller.id]))
+    !(await friends.haveMet(visitor.id, player.id)) ||
+    (await friends.hasBlockedAny(player.id, [visitor.id]))
   )
     return refuse('cannot-challenge');
-  const open = await inbox.challengesBy(caller.id);
+  const open = await inbox.challengesBy(visitor.id);
   const { challenges: limit, challengesToOne: each } = PLAYER_LIMITS;
   const isPastLimit =
     open.length >= limit || open.filter((challenge) => challenge.player === player.id).length >= each;
@@ -29,11 +29,11 @@ async function challenged(
 /** Resolves the host of a new match, and the players whose seats the request reserves. */
 export async function resolveHostAndInvitees(
   services: PlayerServices,
-  caller: SignedInPlayer | null,
+  visitor: SignedInPlayer | null,
   { seats, reserved }: MatchRequest,
 ): Promise<Result<HostAndInvitees, Refusal>> {
-  if (!reserved) return ok({ host: caller?.id, device: caller?.device });
-  if (!caller) return refuse('no-player');
+  if (!reserved) return ok({ host: visitor?.id, device: visitor?.device });
+  if (!visitor) return refuse('no-player');
   if (reserved.length !== seats.length)
     return refuse('one-per-seat', { field: 'reserved', count: seats.length, given: reserved.length });
   const players = [];
@@ -42,11 +42,11 @@ export async function resolveHostAndInvitees(
       return fail(
         phrase('malformed', { field: `body.reserved.${seat}`, problem: 'must be null for a bot’s seat' }),
       );
-    const player = id === null ? ok(null) : await challenged(services, caller, id);
+    const player = id === null ? ok(null) : await findChallengeable(services, visitor, id);
     if (!player.ok) return player;
     players.push(player.value);
   }
-  return ok({ host: caller.id, device: caller.device, reserved: players });
+  return ok({ host: visitor.id, device: visitor.device, reserved: players });
 }
 
 export async function decline(services: PlayerServices, { id }: SignedInPlayer, code: string): Promise<void> {
@@ -54,12 +54,12 @@ export async function decline(services: PlayerServices, { id }: SignedInPlayer, 
 }
 
 /** Blocks a player and declines their open challenges. Returns false if the two have never played together. */
-export async function block(services: PlayerServices, caller: SignedInPlayer, id: string): Promise<boolean> {
+export async function block(services: PlayerServices, visitor: SignedInPlayer, id: string): Promise<boolean> {
   const { players, friends, inbox } = services;
   const other = await players.find(id);
-  if (!other || other.id === caller.id || !(await friends.haveMet(caller.id, other.id))) return false;
-  await friends.block(caller, other.id);
+  if (!other || other.id === visitor.id || !(await friends.haveMet(visitor.id, other.id))) return false;
+  await friends.block(visitor, other.id);
   for (const { code, player } of await inbox.challengesBy(other.id))
-    if (player === caller.id) await decline(services, caller, code);
+    if (player === visitor.id) await decline(services, visitor, code);
   return true;
 }

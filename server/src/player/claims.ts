@@ -15,19 +15,20 @@ import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
 
 /** Transfers the seats, host role and chat lines of a claim's tokens to the player, in a match and its rematches. */
-export async function adoptClaim(
+export async function applyClaim(
   services: PlayerServices,
   { id, device }: SignedInPlayer,
   { code: first, chatOnly, ...tokens }: Claim,
 ): Promise<void> {
   const visitorAt = (record: MatchRecord): Visitor =>
     identify(record, { ...tokens, playerId: id, device }, services.entropy);
-  const adopt: RecordChange = (record) => (chatOnly ? record : withTokensClaimed(record, visitorAt(record)));
+  const claimSeats: RecordChange = (record) =>
+    chatOnly ? record : withTokensClaimed(record, visitorAt(record));
   const claimLines: ChatChange = (lines, record) => claimedLines(lines, visitorAt(record));
   try {
     let code: string | null | undefined = first;
     while (code) {
-      code = (await reviseMatch(services, code, adopt, claimLines))?.rematchCode;
+      code = (await reviseMatch(services, code, claimSeats, claimLines))?.rematchCode;
       await nextTurn();
     }
   } catch (error) {

@@ -8,7 +8,7 @@ const RECOUNT_MS = 60_000;
 /** While storage is full, the total is recounted after this many sweep intervals. */
 const SWEEPS_WHILE_FULL = 5;
 
-function weightOf(size: KeptSize, players = Math.min(1, size.things)): number {
+function bytesOf(size: KeptSize, players = Math.min(1, size.things)): number {
   return size.bytes + size.things * OVERHEAD.thing + players * OVERHEAD.player;
 }
 
@@ -34,7 +34,7 @@ export class NewcomerStorage {
   /** Counts a write against the limit, or refuses it. */
   reserve({ before, after, isNewcomer }: Growth): Refusal | null {
     const { settings, log } = this.services;
-    const growth = weightOf(after) - weightOf(before);
+    const growth = bytesOf(after) - bytesOf(before);
     if (!isNewcomer || growth <= 0) return null;
     if (this.counted + this.added + growth <= settings.NEWCOMER_STORAGE_MB * 1024 * 1024) {
       this.added += growth;
@@ -48,7 +48,7 @@ export class NewcomerStorage {
   private async count(): Promise<void> {
     const { added } = this;
     const total = await this.services.newcomers.totalKept();
-    this.counted = weightOf(total, total.players);
+    this.counted = bytesOf(total, total.players);
     this.added -= added;
     this.countedAt = performance.now();
     this.isFull = false;

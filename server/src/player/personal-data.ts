@@ -18,17 +18,17 @@ export interface ExportSources {
 
 export async function profileOf(
   { players, friends, pairings, settings }: PlayerServices,
-  caller: SignedInPlayer,
+  visitor: SignedInPlayer,
 ): Promise<Profile> {
-  const { id, name } = caller;
+  const { id, name } = visitor;
   return {
     id,
     name,
-    devices: await players.devicesOf(caller),
+    devices: await players.devicesOf(visitor),
     games: await friends.scoresByGame(id),
     friends: await friends.of(id),
     hasRecoveryLink: await pairings.hasRecovery(id),
-    announces: settings.ALERT_WEBHOOK ? caller.announces : null,
+    announces: settings.ALERT_WEBHOOK ? visitor.announces : null,
     backupDays: settings.BACKUP_DIR ? settings.BACKUPS_KEPT : 0,
   };
 }
@@ -36,14 +36,14 @@ export async function profileOf(
 /** The player's export, without their saved armies, maps and progress, which the route streams separately. */
 export async function exportOf(
   services: PlayerServices & ExportSources,
-  caller: SignedInPlayer,
+  visitor: SignedInPlayer,
 ): Promise<object> {
   const { store, inbox, friends, time } = services;
-  const profile = await profileOf(services, caller);
+  const profile = await profileOf(services, visitor);
   const chat: (ChatLine & { code: string })[] = [];
   const codes: string[] = [];
-  const ids = await services.players.idsOf(caller.id);
-  await forEachMatch(services.players, caller.id, async (code) => {
+  const ids = await services.players.idsOf(visitor.id);
+  await forEachMatch(services.players, visitor.id, async (code) => {
     codes.push(code);
     const lines = await store.chat(code);
     const record = lines.length > 0 ? await store.find(code) : null;
@@ -52,7 +52,7 @@ export async function exportOf(
   });
   const matches = [];
   for (let offset = 0; offset < codes.length; offset += MATCHES_PER_READ) {
-    matches.push(...(await inbox.page(caller, { offset, limit: MATCHES_PER_READ }, time.now())));
+    matches.push(...(await inbox.page(visitor, { offset, limit: MATCHES_PER_READ }, time.now())));
     await nextTurn();
   }
   const devices = [];
@@ -65,11 +65,11 @@ export async function exportOf(
     version: EXPORT_VERSION,
     ...omit(profile, ['backupDays']),
     earlierIds: ids.slice(1),
-    announces: caller.announces,
+    announces: visitor.announces,
     devices,
     matches,
-    results: await friends.resultsOf(caller.id),
+    results: await friends.resultsOf(visitor.id),
     chat,
-    clubs: await services.clubs.posts.by(caller.id),
+    clubs: await services.clubs.posts.by(visitor.id),
   };
 }

@@ -18,7 +18,7 @@ async function expire({ newcomers, time, settings, log }: PlayerServices): Promi
 }
 
 /** Returns a stop function. */
-export function startPlayerUpkeep(services: PlayerServices): () => Promise<void> {
+export function startPlayerSweeper(services: PlayerServices): () => Promise<void> {
   const { players, signOuts, settings, log } = services;
   const matches = servedMatches(services);
   let prunedAt = -Infinity;

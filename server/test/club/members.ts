@@ -40,8 +40,8 @@ export function testMembers(getServer) {
     await club.call('DELETE', `/members/${cy.id}`, undefined, cy);
     await club.call('POST', '/members', undefined, cy);
     await club.call('DELETE', `/members/${ben.id}`);
-    for (const comer of [ben, await Device.ofNewPlayer(getServer(), 'Ben again')])
-      expect(await club.refused('POST', '/members', undefined, comer)).toEqual([404, 'no-such-club']);
+    for (const newcomer of [ben, await Device.ofNewPlayer(getServer(), 'Ben again')])
+      expect(await club.refused('POST', '/members', undefined, newcomer)).toEqual([404, 'no-such-club']);
     club.code = (await cy.get(club.path())).code;
     expect(await club.refused('GET', '', undefined, ben)).toEqual([403, 'not-a-member']);
     await club.call('POST', '/members', undefined, ben);

@@ -20,7 +20,7 @@ export class LocalConnection implements Connection {
   readonly isLocal = true;
   readonly status = signal<ConnectionStatus>('connecting');
   farewell: ErrorBody['error'] | null = null;
-  readonly obstacle = signal(null);
+  readonly serverProblem = signal(null);
   private readonly running = startHost();
   private releaseLock = noop;
 

@@ -19,7 +19,7 @@ export interface Connection {
   /** Why the status is `gone`. */
   readonly farewell: ErrorBody['error'] | null;
   /** A message for when reconnecting keeps failing because the server or its proxy is misconfigured. */
-  readonly obstacle: ReadonlySignal<string | null>;
+  readonly serverProblem: ReadonlySignal<string | null>;
   /** Returns false, and sends nothing, while disconnected. */
   send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean;
   fetchReplay(): Reply<Replay>;

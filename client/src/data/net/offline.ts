@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { timeoutSignal } from './timeout-signal';
 
-const PATIENCE_MS = 3000;
+const SERVER_TIMEOUT_MS = 3000;
 
 /** Whether the service worker has cached the site for offline use. Null until it reports, or if there is no worker. */
 export const offlineCopy = signal<'ready' | 'failed' | null>(null);
@@ -18,7 +18,7 @@ export async function hasOfflineCopy(): Promise<boolean> {
 /** True if the server is unreachable and the site is running from its offline copy. */
 export async function isOnItsOwn(): Promise<boolean> {
   if (!(await hasOfflineCopy())) return false;
-  return fetch('api/server', { cache: 'no-store', signal: timeoutSignal(PATIENCE_MS) }).then(
+  return fetch('api/server', { cache: 'no-store', signal: timeoutSignal(SERVER_TIMEOUT_MS) }).then(
     ({ status }) => status >= 500,
     () => true,
   );

@@ -8,8 +8,8 @@ import { api } from './api';
 import { hasOfflineCopy } from './offline';
 
 const RELOAD_AGAIN_MS = 60_000;
-const ASK_AGAIN_MS = 3000;
-const LEAVING_MS = 10_000;
+const SERVER_RETRY_MS = 3000;
+const NAVIGATION_MS = 10_000;
 
 const reloadedAt = draftSlot('reloaded', z.number());
 
@@ -19,8 +19,8 @@ export const recovery = signal<'idle' | 'trying' | 'no-server' | 'failed'>('idle
 let leftAt = -Infinity;
 
 /** Waits if the user is navigating away. Firefox fails pending loads then, and a reload would cancel the navigation. */
-async function unlessLeaving(): Promise<void> {
-  if (performance.now() - leftAt < LEAVING_MS) await delay(LEAVING_MS);
+async function waitIfNavigating(): Promise<void> {
+  if (performance.now() - leftAt < NAVIGATION_MS) await delay(NAVIGATION_MS);
 }
 
 function wasReloaded(): boolean {
@@ -43,7 +43,7 @@ export function reloadOnce(): boolean {
 async function waitForServer(): Promise<void> {
   while (!(await api.server()).ok) {
     recovery.value = 'no-server';
-    await delay(ASK_AGAIN_MS);
+    await delay(SERVER_RETRY_MS);
   }
 }
 
@@ -57,7 +57,7 @@ export async function recover(): Promise<void> {
   if (recovery.peek() === 'trying' || recovery.peek() === 'no-server') return;
   recovery.value = 'trying';
   await waitForServer();
-  await unlessLeaving();
+  await waitIfNavigating();
   recovery.value = reloadOnce() ? 'trying' : 'failed';
 }
 
@@ -71,7 +71,7 @@ export function tryAgain(): void {
 /** The offline copy holds every script of one version, so if there is one, reload without waiting for the server. */
 async function recoverScripts(): Promise<void> {
   const hasCopy = await hasOfflineCopy();
-  await unlessLeaving();
+  await waitIfNavigating();
   if (!(hasCopy && reloadOnce())) await recover();
 }
 

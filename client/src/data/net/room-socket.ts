@@ -12,7 +12,7 @@ const PONG_WITHIN_MS = 4000;
 const JOIN_WITHIN_MS = 6000;
 const RETRY_MS = { first: 200, longest: 3000 };
 /** If this many sockets in a row fail after a seat reservation, report them as blocked. A restart can fail one or two. */
-const LOST_SOCKETS_TO_TELL = 3;
+const LOST_SOCKETS_TO_REPORT = 3;
 
 interface Options {
   /** Calls the room's join route. Colyseus's client could do that, but it discards the reason for a refusal. */
@@ -30,14 +30,14 @@ export abstract class RoomSocket {
   readonly error = signal<ErrorBody['error'] | null>(null);
   protected room: Room<Schema> | null = null;
   private readonly client = new Client(document.baseURI.replace(/\/$/, ''));
-  private readonly heartbeat = setInterval(() => this.checkPulse(), 1000);
+  private readonly heartbeat = setInterval(() => this.checkHeartbeat(), 1000);
   private readonly listening = new AbortController();
   private timer: number | undefined;
   /** Numbers the attempts to join, so that the result of an abandoned attempt can be ignored. */
   private attempt = 0;
   private failures = 0;
   private lostSockets = 0;
-  private heardAt = 0;
+  private lastMessageAt = 0;
   private pingedAt: number | null = null;
 
   constructor(private readonly options: Options) {
@@ -61,20 +61,20 @@ export abstract class RoomSocket {
   }
 
   rejoin(): Promise<void> {
-    this.hangUp();
+    this.disconnect();
     return this.join();
   }
 
   close(): void {
     clearInterval(this.heartbeat);
     this.listening.abort();
-    this.hangUp();
+    this.disconnect();
   }
 
   private async join(): Promise<void> {
     const attempt = ++this.attempt;
     this.timer = window.setTimeout(() => this.retry(), JOIN_WITHIN_MS);
-    const isBlocked = this.lostSockets >= LOST_SOCKETS_TO_TELL;
+    const isBlocked = this.lostSockets >= LOST_SOCKETS_TO_REPORT;
     const seat = await this.options.reserve(isBlocked);
     if (attempt !== this.attempt) return;
     if (!seat.ok) {
@@ -92,7 +92,7 @@ export abstract class RoomSocket {
       const room = await this.client.consumeSeatReservation<Schema>(
         seat.value as unknown as ColyseusReservation,
       );
-      if (attempt === this.attempt) this.adopt(room);
+      if (attempt === this.attempt) this.attach(room);
       else room.connection.close();
     } catch (error) {
       if (attempt !== this.attempt) return;
@@ -109,15 +109,15 @@ export abstract class RoomSocket {
     if (isFinal) this.status.value = 'gone';
   }
 
-  private adopt(room: Room<Schema>): void {
+  private attach(room: Room<Schema>): void {
     clearTimeout(this.timer);
     this.room = room;
     this.failures = 0;
     this.lostSockets = 0;
     this.error.value = null;
-    this.hear();
+    this.markAlive();
     room.onMessage('*', (type, message: unknown) => {
-      this.hear();
+      this.markAlive();
       this.onMessage(type, message);
     });
     room.onStateChange((state) => this.onState(state));
@@ -125,23 +125,23 @@ export abstract class RoomSocket {
     this.status.value = 'online';
   }
 
-  private hear(): void {
-    this.heardAt = performance.now();
+  private markAlive(): void {
+    this.lastMessageAt = performance.now();
     this.pingedAt = null;
   }
 
-  private checkPulse(): void {
+  private checkHeartbeat(): void {
     if (!this.room) return;
     const now = performance.now();
     if (this.pingedAt !== null) {
       if (now - this.pingedAt > PONG_WITHIN_MS) this.retry();
-    } else if (now - this.heardAt > this.options.pingAfterMs) {
+    } else if (now - this.lastMessageAt > this.options.pingAfterMs) {
       this.ping();
     }
   }
 
   private suspend(): void {
-    this.hangUp();
+    this.disconnect();
     this.status.value = 'reconnecting';
   }
 
@@ -153,7 +153,7 @@ export abstract class RoomSocket {
     this.timer = window.setTimeout(() => void this.join(), wait);
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     this.attempt++;
     clearTimeout(this.timer);
     this.room?.removeAllListeners();

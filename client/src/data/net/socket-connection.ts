@@ -18,14 +18,14 @@ import { RoomSocket } from './room-socket';
 
 const FINAL_REFUSALS = ['no-such-match', 'closed-to-spectators', 'members-only', 'removed', 'match-damaged'];
 /** Refusal codes that mean the server or its proxy is misconfigured. */
-const OBSTACLES = ['foreign-origin', 'sockets-blocked'];
+const SERVER_PROBLEMS = ['foreign-origin', 'sockets-blocked'];
 
 /** The connection to a match on the server. */
 export class SocketConnection extends RoomSocket implements Connection {
   readonly isLocal = false;
-  readonly obstacle = computed(() => {
+  readonly serverProblem = computed(() => {
     const error = this.error.value;
-    return error && OBSTACLES.includes(error.code) ? error.message : null;
+    return error && SERVER_PROBLEMS.includes(error.code) ? error.message : null;
   });
   private layouts: Layouts = {};
 

@@ -143,8 +143,8 @@ export class Session {
     return this.connection.status;
   }
 
-  get obstacle(): ReadonlySignal<string | null> {
-    return this.connection.obstacle;
+  get serverProblem(): ReadonlySignal<string | null> {
+    return this.connection.serverProblem;
   }
 
   get farewell(): ErrorBody['error'] | null {

@@ -47,9 +47,9 @@ export function Toasts({ session }: { session: Session }): VNode {
           {t('seat-not-kept')} <button onClick={() => setWarned(true)}>{t('close')}</button>
         </p>
       )}
-      {session.obstacle.value && (
+      {session.serverProblem.value && (
         <p class="toast refused" role="alert">
-          {session.obstacle.value}
+          {session.serverProblem.value}
         </p>
       )}
       {refusal && !isAboutChat(refusal) && (

@@ -3,18 +3,18 @@ import { useState } from 'preact/hooks';
 import { Toggle } from '../../ui/controls';
 import { wantsNotification, wasOfferedAlerts } from '../../data/storage/preferences';
 import { t as common } from '../../text';
-import { obstacle, reach, turnAlertsOff, turnAlertsOn } from './alerts';
+import { alertBlocker, alertStatus, turnAlertsOff, turnAlertsOn } from './alerts';
 import './player.css';
 import { t } from './text';
 
 export function AlertSwitch(): VNode {
-  const state = obstacle() ?? reach.value;
-  const isImpossible = obstacle() !== null && state !== 'blocked';
+  const state = alertBlocker() ?? alertStatus.value;
+  const isImpossible = alertBlocker() !== null && state !== 'blocked';
   return (
     <div class="stack none">
       <Toggle
         label={t('alert-switch')}
-        value={wantsNotification.value && obstacle() === null}
+        value={wantsNotification.value && alertBlocker() === null}
         disabled={isImpossible}
         onChange={(isWanted) => void (isWanted ? turnAlertsOn() : turnAlertsOff())}
       />
@@ -29,14 +29,14 @@ export function AlertOffer(): VNode {
   const take = async (): Promise<void> => {
     setTaken(true);
     await turnAlertsOn();
-    if (reach.peek() === 'push' || reach.peek() === null) close();
+    if (alertStatus.peek() === 'push' || alertStatus.peek() === null) close();
   };
-  const isWorthAsking = !wantsNotification.value && [null, 'needs-home-screen'].includes(obstacle());
+  const isWorthAsking = !wantsNotification.value && [null, 'needs-home-screen'].includes(alertBlocker());
   if (!isTaken && !isWorthAsking) return <></>;
   return (
     <div class="card row wrap alert-offer" role="group" aria-label={t('alerts')}>
       <span class="grow" role="status">
-        {isTaken ? t(`alerts-${reach.value ?? 'asking'}`) : t('alert-offer')}
+        {isTaken ? t(`alerts-${alertStatus.value ?? 'asking'}`) : t('alert-offer')}
       </span>
       {!isTaken && <button onClick={() => void take()}>{t('alert-yes')}</button>}
       <button onClick={close}>{isTaken ? common('close') : t('alert-no')}</button>

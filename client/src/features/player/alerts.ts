@@ -11,14 +11,14 @@ import { startWorker } from '../offline/service-worker';
 const alertApi = clientFor(alertRoutes);
 
 /** Subscribing can hang for ever if the browser cannot reach its push service. */
-const PATIENCE_MS = 15_000;
+const SUBSCRIBE_TIMEOUT_MS = 15_000;
 
-type Obstacle = 'needs-https' | 'needs-home-screen' | 'unsupported' | 'blocked';
+type AlertBlocker = 'needs-https' | 'needs-home-screen' | 'unsupported' | 'blocked';
 
 /** How this device gets alerts, or why it cannot. Null while alerts are off or not yet checked. */
-export const reach = signal<Obstacle | 'asking' | 'push' | 'page-only' | null>(null);
+export const alertStatus = signal<AlertBlocker | 'asking' | 'push' | 'page-only' | null>(null);
 
-export function obstacle(): Obstacle | null {
+export function alertBlocker(): AlertBlocker | null {
   if (!isSecureContext) return 'needs-https';
   // Only the browsers of iPhones and iPads have `standalone`.
   if (!('Notification' in window))
@@ -42,22 +42,22 @@ async function subscribe(): Promise<boolean> {
 }
 
 export async function renewAlerts(): Promise<void> {
-  if (reach.value === 'asking') return;
-  reach.value = obstacle();
-  if (reach.value !== null || Notification.permission !== 'granted') {
+  if (alertStatus.value === 'asking') return;
+  alertStatus.value = alertBlocker();
+  if (alertStatus.value !== null || Notification.permission !== 'granted') {
     wantsNotification.value = false;
     return;
   }
-  reach.value = 'asking';
-  const isPushed = await withTimeout(subscribe, PATIENCE_MS).catch(() => false);
-  reach.value = isPushed ? 'push' : 'page-only';
+  alertStatus.value = 'asking';
+  const isPushed = await withTimeout(subscribe, SUBSCRIBE_TIMEOUT_MS).catch(() => false);
+  alertStatus.value = isPushed ? 'push' : 'page-only';
   if (!wantsNotification.peek()) await turnAlertsOff();
 }
 
 /** Browsers show the permission prompt only during a user gesture, so await nothing before requesting it. */
 export async function turnAlertsOn(): Promise<void> {
   wantsNotification.value = true;
-  const isGranted = obstacle() === null && (await Notification.requestPermission()) === 'granted';
+  const isGranted = alertBlocker() === null && (await Notification.requestPermission()) === 'granted';
   if (isGranted && !me.peek()) await ensurePlayer();
   await renewAlerts();
 }
@@ -65,8 +65,8 @@ export async function turnAlertsOn(): Promise<void> {
 /** Unsubscribes on both the server and the browser. Either is enough, so this also works offline. */
 export async function turnAlertsOff(): Promise<void> {
   wantsNotification.value = false;
-  if (reach.value === 'asking') return;
-  reach.value = null;
+  if (alertStatus.value === 'asking') return;
+  alertStatus.value = null;
   const worker = await navigator.serviceWorker.getRegistration();
   await Promise.allSettled([
     alertApi.unsubscribe(),
@@ -76,8 +76,8 @@ export async function turnAlertsOff(): Promise<void> {
 
 /** Shows a "your turn" notification when no push will. It goes through the service worker, as phones require. */
 export async function notifyFromPage(code: string): Promise<void> {
-  if (obstacle() !== null || Notification.permission !== 'granted') return;
-  if (document.hidden && reach.value === 'push') return;
+  if (alertBlocker() !== null || Notification.permission !== 'granted') return;
+  if (document.hidden && alertStatus.value === 'push') return;
   const worker = await startWorker();
   const options = { body: t('product'), icon: 'icon-192.png', tag: code, data: { code, kind: 'turn' } };
   // The service worker holds the same lock while it lists the open notifications.

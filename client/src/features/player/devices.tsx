@@ -69,7 +69,7 @@ function DeviceName({ device }: { device: Device }): VNode {
 }
 
 /** Warns what else ends when another device is signed out. `others` are the devices paired through it. */
-function AlsoEnding({ device, others }: { device: Device; others: readonly Device[] }): VNode {
+function OtherDeviceWarning({ device, others }: { device: Device; others: readonly Device[] }): VNode {
   return (
     <>
       <DeviceName device={device} />
@@ -85,7 +85,7 @@ function AlsoEnding({ device, others }: { device: Device; others: readonly Devic
 }
 
 /** Warns what the player loses by signing out this device. */
-function LeavingBehind({ isOnlyWayIn }: { isOnlyWayIn: boolean }): VNode {
+function ThisDeviceWarning({ isOnlyWayIn }: { isOnlyWayIn: boolean }): VNode {
   const clubs = isOnlyWayIn ? ownClubs.value.map(({ name }) => isolate(name)) : [];
   return (
     <>
@@ -128,9 +128,9 @@ function DeviceRow({ device, profile, refresh, onSignedOut }: DeviceProps): VNod
             ),
             yes: t('sign-out'),
             more: device.isThis ? (
-              <LeavingBehind isOnlyWayIn={isOnlyWayIn} />
+              <ThisDeviceWarning isOnlyWayIn={isOnlyWayIn} />
             ) : (
-              <AlsoEnding device={device} others={others} />
+              <OtherDeviceWarning device={device} others={others} />
             ),
           }}
           onConfirm={() => void mutation.run(signOut(device))}

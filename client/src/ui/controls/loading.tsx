@@ -5,7 +5,7 @@ import { recovery, tryAgain } from '../../data/net/reload';
 import { t } from '../../text';
 import { useTimeout } from './use-timeout';
 
-const PATIENCE_MS = 10_000;
+const SLOW_AFTER_MS = 10_000;
 
 export function RetryButton({ onClick = tryAgain }: { onClick?: () => void }): VNode {
   return (
@@ -17,7 +17,7 @@ export function RetryButton({ onClick = tryAgain }: { onClick?: () => void }): V
 
 export function LoadingLine(): VNode {
   const [isSlow, setSlow] = useState(false);
-  useTimeout(() => setSlow(true), PATIENCE_MS, []);
+  useTimeout(() => setSlow(true), SLOW_AFTER_MS, []);
   return (
     <div class="stack">
       <p class="muted" role="status">

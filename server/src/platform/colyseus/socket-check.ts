@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { matchMaker, type Room } from '@colyseus/core';
 import { isAllowedOrigin } from '../http/origin';
-import { warnOfProxy } from '../http/proxy-faults';
+import { logProxyWarning } from '../http/proxy-faults';
 import type { Platform } from '../services';
 import { reservedOptions } from './internals/seat-reservation';
 import { parseSocketPath, type SocketPath } from './internals/socket-path';
@@ -24,9 +24,9 @@ function reservedFrom({ code, sessionId }: SocketPath): string | null | undefine
 export function mayOpenSocket({ settings, log }: Platform, request: IncomingMessage): boolean {
   const path = parseSocketPath(request.url ?? '');
   if (!path) return false;
-  const isAstray = settings.REDIS_URL !== undefined && path.processId !== matchMaker.processId;
-  if (isAstray) warnOfProxy(log, 'wrong-node', request);
+  const isWrongNode = settings.REDIS_URL !== undefined && path.processId !== matchMaker.processId;
+  if (isWrongNode) logProxyWarning(log, 'wrong-node', request);
   if (isAllowedOrigin(request, settings) || request.headers.origin === reservedFrom(path)) return true;
-  if (!isAstray) warnOfProxy(log, 'foreign-origin', request);
+  if (!isWrongNode) logProxyWarning(log, 'foreign-origin', request);
   return false;
 }

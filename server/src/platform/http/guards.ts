@@ -3,7 +3,7 @@ import express, { type Request, type RequestHandler } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
 import { isAllowedOrigin } from './origin';
-import { warnOfProxy } from './proxy-faults';
+import { logProxyWarning } from './proxy-faults';
 import type { Platform } from '../services';
 import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
@@ -72,7 +72,7 @@ export function ownJsonBody({ settings, log }: Platform, kilobytes = settings.MA
       next();
       return;
     }
-    warnOfProxy(log, 'foreign-origin', request);
+    logProxyWarning(log, 'foreign-origin', request);
     sendRefusal(response, 403, phrase('foreign-origin'));
   };
   const checkLimits: RequestHandler = (request, response, next) => {

@@ -19,15 +19,15 @@ const ADVICE = {
 };
 
 /** Each warning is logged at most this often, because pages keep retrying and anyone can send such requests. */
-const QUIET_MS = 60_000;
+const WARN_EVERY_MS = 60_000;
 const LONGEST_HEADER = 200;
 
 type ProxyProblem = keyof typeof ADVICE;
 const warnedAt = new Map<ProxyProblem, number>();
 
-export function warnOfProxy(log: Logger, refusal: ProxyProblem, { headers }: IncomingMessage): void {
+export function logProxyWarning(log: Logger, refusal: ProxyProblem, { headers }: IncomingMessage): void {
   const now = performance.now();
-  if (now - (warnedAt.get(refusal) ?? -Infinity) < QUIET_MS) return;
+  if (now - (warnedAt.get(refusal) ?? -Infinity) < WARN_EVERY_MS) return;
   warnedAt.set(refusal, now);
   const [origin, host] = [headers.origin, headers.host].map((value) => value?.slice(0, LONGEST_HEADER));
   log.warn({ refusal, origin, host }, ADVICE[refusal]);
@@ -40,7 +40,7 @@ export function droppedUpgrades({ log }: Platform): RequestHandler {
       next();
       return;
     }
-    warnOfProxy(log, 'upgrade-dropped', request);
+    logProxyWarning(log, 'upgrade-dropped', request);
     sendRefusal(response, 426, phrase('sockets-blocked'));
   };
 }

@@ -30,7 +30,7 @@ export function publicReservation(
 }
 
 /** A Content Security Policy cannot name some hosts, such as IPv6 addresses, so those become a wildcard. */
-const inPolicy = (hostname: string): string => (/^[a-z\d-]+(\.[a-z\d-]+)*$/i.test(hostname) ? hostname : '*');
+const cspHost = (hostname: string): string => (/^[a-z\d-]+(\.[a-z\d-]+)*$/i.test(hostname) ? hostname : '*');
 
 /** The Content Security Policy's `connect-src` entries that let a page open a socket to every node. */
 export function socketSources(request: Request, { PUBLIC_URL }: Settings): string[] {
@@ -39,7 +39,7 @@ export function socketSources(request: Request, { PUBLIC_URL }: Settings): strin
     const [, named, port = ''] = /^([^/]*?)(:\d+)?(?:\/|$)/.exec(address) ?? [];
     const hostnames = named ? [named] : [request.hostname, PUBLIC_URL && new URL(PUBLIC_URL).hostname];
     return hostnames.flatMap((hostname) =>
-      hostname ? ['ws', 'wss'].map((scheme) => `${scheme}://${inPolicy(hostname)}${port}`) : [],
+      hostname ? ['ws', 'wss'].map((scheme) => `${scheme}://${cspHost(hostname)}${port}`) : [],
     );
   });
 }

@@ -7,7 +7,7 @@ import { cookieToken, givenToken, setCookie } from '../../platform/http/auth';
 import { DONE } from '../../platform/http/router';
 import { inBackground } from '../../platform/in-background';
 import { block, decline } from '../challenges';
-import { adoptClaim } from '../claims';
+import { applyClaim } from '../claims';
 import { profileOf } from '../personal-data';
 import type { PlayerHandlers, PlayerServices } from '../services';
 
@@ -21,7 +21,7 @@ export function meHandlers(
   const { players, inbox, friends, settings, time, log } = services;
 
   /** Renews the cookie, saves the device's last-seen time, and returns the player's id and name. */
-  const welcome = ({ id, name, device, seenAt }: SignedInPlayer, response: Response): PlayerName => {
+  const recordVisit = ({ id, name, device, seenAt }: SignedInPlayer, response: Response): PlayerName => {
     const cookie = givenToken(response.req) ? undefined : cookieToken(response.req, settings);
     if (cookie) setCookie(response, settings, cookie);
     if (Math.abs(Date.now() - seenAt) > SAVE_LAST_SEEN_EVERY_MS)
@@ -30,8 +30,8 @@ export function meHandlers(
   };
 
   return {
-    me: ({ player, response }) => ok(welcome(player, response)),
-    meIfAny: ({ player, response }) => ok(player && welcome(player, response)),
+    me: ({ player, response }) => ok(recordVisit(player, response)),
+    meIfAny: ({ player, response }) => ok(player && recordVisit(player, response)),
     async update({ player, body }) {
       const updated = await players.update(player, body);
       announce(TOPICS.player(player.id));
@@ -43,7 +43,7 @@ export function meHandlers(
     // `claim` and `decline` never reveal whether a match exists, because only its code protects a private match.
     async claim({ player, body }) {
       for (const claim of body.claims)
-        await adoptClaim(services, player, { ...claim, code: parseCode(claim.code) ?? '' });
+        await applyClaim(services, player, { ...claim, code: parseCode(claim.code) ?? '' });
       return DONE;
     },
     async decline({ player, params }) {

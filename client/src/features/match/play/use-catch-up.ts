@@ -7,7 +7,7 @@ import type { Session } from '../../../data/session/session';
 import { useTimeout } from '../../../ui/controls';
 
 const MOST_ENTRIES = 24;
-const PATIENCE_MS = 1500;
+const MAX_WAIT_MS = 1500;
 /** With a turn clock this short, replaying missed moves would use up the turn. */
 const HURRIED_SECONDS = 120;
 
@@ -22,7 +22,7 @@ export function useEarlierMoves(session: Session): boolean {
   const [live, { seats, id }] = [session.live.value, session.role.value];
   const wasReady = useRef(false);
   const [hasTimedOut, setTimedOut] = useState(false);
-  useTimeout(() => setTimedOut(true), live && PATIENCE_MS, [live === null]);
+  useTimeout(() => setTimedOut(true), live && MAX_WAIT_MS, [live === null]);
   if (wasReady.current || !live) return wasReady.current;
   const { steps, isDelayed } = session.history;
   const isBehind = id === '' || (seats.length > 0 && session.seenSeq.value < live.seq);

@@ -93,7 +93,7 @@ function Connected(given: WatchProps & Watchable): VNode {
       )}
       {session.status.value === 'reconnecting' && (
         <p class="screen-note" role="status">
-          {session.obstacle.value ?? common('reconnecting')}
+          {session.serverProblem.value ?? common('reconnecting')}
         </p>
       )}
     </GameEmblems>
