@@ -1,5 +1,5 @@
 // Plays every mission with each bot in the player's seat: `npm run campaigns -- [GAME] [--tries N] [--lines]`.
-// With `--lines`, it stores a line of `normal`'s that earns three stars, for the tests to replay.
+// With `--lines`, it stores the moves of a three-star win by the `normal` bot, for the tests to replay.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { BOT_LEVELS, erase, gameOf, seededDice, type BotLevel } from '@tabletop-tanks/shared';

@@ -1,4 +1,4 @@
-// A fresh search for armies with which `normal` beats `hard`, and how they then do on other dice:
+// Searches for armies with which the `normal` bot beats `hard`, then retests them with other dice:
 // `npm run challenge -- [PRESET] [--generations N] [--matches N] [--seed TEXT]`.
 import { maxBy, seededDice } from '@tabletop-tanks/shared';
 import { BUDGET, DOCTRINE_IDS, MIXES, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars';

@@ -1,4 +1,4 @@
-// Players with one idea each, which a good game must punish. They do as `normal` does in all else.
+// Bots with one simplistic strategy each, which a balanced game should punish. Otherwise they play like `normal`.
 import {
   at,
   distance,
@@ -28,7 +28,7 @@ export type Script = (typeof SCRIPTS)[number];
 
 type Scripts<Types extends GameTypes> = Record<Script, Bot<Types>['chooseIntent']>;
 
-/** The game with a script in the place of its `random` bot. */
+/** Returns the game with its `random` bot replaced by a script. */
 function scripted<Types extends GameTypes>(
   module: GameModule<Types>,
   scripts: Scripts<Types>,
@@ -85,7 +85,7 @@ const pencilScripts: Scripts<pencil.Types> = {
   },
 };
 
-/** The safest move that ends best by `wish`. It still takes a kill that falls to it. */
+/** Picks a move by material lead, then by safety, then by the script's preference `wish`. So it still takes a kill. */
 function tableMove(
   state: table.State,
   wish: (cell: table.Cell, after: table.State) => number,

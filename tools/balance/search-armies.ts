@@ -1,5 +1,5 @@
-// Finds the mix of armies that `hard` draws from, by repeated best response:
-// `npm run search-armies -- [PRESET] [--rounds N] [--seed TEXT]`. It starts from the present mix, and replaces it after each round.
+// Finds the mix of armies that the `hard` bot picks from, by iterated best response, starting from the current mix:
+// `npm run search-armies -- [PRESET] [--rounds N] [--seed TEXT]`. It rewrites the mix after each round.
 import { at, seededDice } from '@tabletop-tanks/shared';
 import { drawFromMix, mixSchema } from '@tabletop-tanks/shared/games/tank-wars';
 import { difference, meanBy, memoize, range, sortBy, uniq } from 'es-toolkit';

@@ -1,4 +1,4 @@
-// Compiles the driver and the peers with our rules as the server is compiled. A loader would slow the rules down.
+// Bundles the benchmark and the comparison servers the same way as our server. A runtime loader would slow the rules.
 import { build, type BuildOptions } from 'esbuild';
 import { serverBundle } from '../scripts/server-bundle';
 import { BUILT } from './support/paths';

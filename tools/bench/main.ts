@@ -12,7 +12,7 @@ import { measurePostgres } from './measures/postgres';
 import { measureShow } from './measures/show';
 import { measureSlowDisk } from './measures/slow-disk';
 
-/** Each runs when its flag is given, in place of the comparison. */
+/** Each of these runs instead of the default comparison when its flag is given. */
 const FURTHER_MEASURES: readonly (readonly [Option, Measure])[] = [
   [
     new Option('--capacity', '5,000 matches in one process, and the pace at which it gives out'),
@@ -61,7 +61,7 @@ const flags = program
 const named = FURTHER_MEASURES.filter(([option]) => option.attributeName() in flags);
 const measures = named.length > 0 ? named.map(([, measure]) => measure) : [compare];
 
-// Exiting stops the servers and removes their files, which a signal alone would not.
+// Call `exit`, whose handlers stop the servers and remove their files. A signal alone would skip them.
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
 console.log(

@@ -1,6 +1,6 @@
-// The parts of the benchmark's own packages that it uses. The normal install leaves these packages out, and the
-// types must check without them. TypeScript prefers these declarations even when the packages are there.
-// `commander` and `ws` need none, since the server brings both.
+// Types for the benchmark's own packages, which a normal install leaves out, so that type checking works without them.
+// TypeScript prefers these declarations even when the packages are installed.
+// `commander` and `ws` need none, because the server depends on both.
 
 declare module 'boardgame.io' {
   export interface FnContext<State> {

@@ -12,17 +12,17 @@ import {
 export interface Found {
   /** In the form that the game's `parsePuzzle` reads. */
   readonly puzzle: object;
-  /** Only its order counts. */
+  /** Used only for sorting, so its scale does not matter. */
   readonly hardness: number;
 }
 
 export interface Finder {
   readonly game: GameId;
-  /** The puzzles in the match of this number. */
+  /** Plays the bot match with this number as its seed, and returns the puzzles found in it. */
   readonly find: (match: number) => Found[];
 }
 
-/** The position at the start of each turn of a match between bots. */
+/** The state at the start of each turn of a match between bots. */
 export function positionsOf<Types extends GameTypes>(
   module: GameModule<Types>,
   request: object,

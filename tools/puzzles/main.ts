@@ -1,5 +1,5 @@
-// Finds puzzles in matches between bots: `npm run puzzles -- [GAME] [--ladder]`. It writes a year of daily challenges, and with
-// `--ladder` the numbered puzzles too. Players' ticks go by those numbers, so a ladder that is released stays as it is.
+// Finds puzzles in bot matches: `npm run puzzles -- [GAME] [--ladder]`. It writes a year of daily challenges, and with
+// `--ladder` the numbered puzzles too. Players' progress is stored by puzzle number, so never regenerate released ones.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { at } from '@tabletop-tanks/shared';
@@ -27,14 +27,14 @@ function write({ game }: Finder, file: string, puzzles: readonly object[]): void
 function ladderOf({ find }: Finder): object[] {
   const found = uniqBy(range(LADDER_MATCHES).flatMap(find), ({ hardness }) => hardness);
   const ladder = sortBy(found, ['hardness']);
-  // More of the easy end, where a small step makes the most difference.
+  // Pick more of the easy puzzles, where small steps in difficulty are most noticeable.
   const rungs = range(PUZZLES).map(
     (index) => index + Math.round((ladder.length - PUZZLES) * (index / (PUZZLES - 1)) ** 3),
   );
   return rungs.map((rung, index) => ({ id: `puzzle-${index + 1}`, ...at(ladder, rung).puzzle }));
 }
 
-/** The hardest of each match, from matches that the ladder does not use. */
+/** The daily challenges: the hardest puzzle of each match, from matches that the numbered puzzles do not use. */
 function yearOf({ find }: Finder): object[] {
   const year: Found[] = [];
   for (let match = LADDER_MATCHES; year.length < DAYS; match++)

@@ -14,7 +14,7 @@ import { positionsOf, rounded, type Finder, type Found } from './finder';
 
 const MAPS = Object.keys(PAGES).filter((id) => PAGES[id]?.mountains.length);
 const LEAST_CHANCE = 0.3;
-/** The other shots must be this much worse, and yet the nearest of them no farther than this much. */
+/** Limits on the other shots, as multiples of the best shot: their kill chance, and the length of the shortest. */
 const RIVAL = { chance: 0.7, length: 1.6 };
 
 interface Shot {
@@ -23,7 +23,7 @@ interface Shot {
   readonly estimate: number;
 }
 
-/** Each tank at each enemy, the likeliest first. */
+/** A shot from each tank at each enemy, sorted by the chance of a kill, highest first. */
 function shotsIn(state: State): Shot[] {
   const shots = livingTanks(state, 0).flatMap((tank) =>
     livingTanks(state, 1).map((target): Shot => {
@@ -37,7 +37,7 @@ function shotsIn(state: State): Shot[] {
   return sortBy(shots, [({ estimate }) => -estimate]);
 }
 
-/** One shot must stand out from others that look as good. It is the harder, the nearer those are. */
+/** A state is a puzzle if one shot is clearly the best. The shorter the other shots are, the harder the puzzle. */
 function puzzleIn(map: string, played: State): Found[] {
   const platoons = [played.active, 1 - played.active].map((seat) =>
     livingTanks(played, seat).map((tank) => {

@@ -16,7 +16,7 @@ import { positionsOf, type Finder, type Found } from './finder';
 const MAPS = ['back-garden', 'millpond', 'frozen-ford', 'pinwheel'];
 
 interface Puzzle {
-  /** About one route in this many solves it. */
+  /** About one route in this many solves the puzzle. */
   readonly odds: number;
   readonly position: State;
   readonly solution: Intent;
@@ -29,10 +29,10 @@ function everyRoute(state: State, cell: Cell, steps: number): Direction[][] {
   );
 }
 
-/** Tries every route through the rules. A puzzle has one way to end, and is as hard as its routes are rare. */
+/** Tries every route. A state is a puzzle if all kills end on one cell and facing. Fewer killing routes make it harder. */
 function puzzleIn(position: State): Puzzle[] {
   const { active, steps } = position;
-  // The learner is always red, as in the lessons.
+  // The player is always red (seat 0), as in the lessons.
   if (active !== 0) return [];
   const turns = everyRoute(position, tankOf(position, active).cell, steps)
     .map((route): Intent => ({ type: 'drive', route }))

@@ -16,7 +16,7 @@ import { positionsOf, rounded, type Finder, type Found } from './finder';
 const MAPS = Object.keys(TABLES);
 const BUDGET = 120;
 const LEAST_CHANCE = 0.25;
-/** Every other attack must be this much worse, so that it can be told without the figures. */
+/** No other attack may have more than this share of the best kill chance, so that a player can see which is best. */
 const RIVAL_SHARE = 0.75;
 
 interface Plan {
@@ -24,7 +24,7 @@ interface Plan {
   readonly chance: number;
 }
 
-/** The best attack of each tank on each enemy that it can get at, the likeliest to kill first. */
+/** Each tank's best attack on each enemy that it can reach, sorted by the chance of a kill, highest first. */
 function plansIn(position: State): Plan[] {
   const plans = livingTanks(position, 0).flatMap((tank) => {
     const approaches = new Approaches(position, tank);
@@ -43,7 +43,7 @@ function plansIn(position: State): Plan[] {
   return sortBy(plans, [({ chance }) => -chance]);
 }
 
-/** It is the harder, the more attacks there are, the better the next best is, and if it needs a move. */
+/** A puzzle is harder if there are more attacks, if the second best is close, or if the best needs a move first. */
 function puzzleIn(map: string, played: State): Found[] {
   if (played.tanks.some(({ status, disabled }) => status === 'alive' && disabled)) return [];
   const armies = [played.active, 1 - played.active].map((seat) =>

@@ -1,4 +1,4 @@
-// Builds the Dockerfile, plays a match in one container, stops it, and finds the match from another.
+// Builds the Dockerfile, plays a match in one container, stops it, and checks that a new container has the match.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -8,7 +8,7 @@ import { addressOf, FAST_BOTS, playMatch, summaryOf } from './smoke-test';
 
 const SERVE_LIMIT_MS = 120_000;
 
-/** Serves from a new container for as long as `task` takes, and then stops it as `docker stop` does. */
+/** Runs the server in a new container during `task`, and then stops it as `docker stop` does. */
 async function whileServing<Value>(engine: Engine, task: (url: string) => Promise<Value>): Promise<Value> {
   const container = spawn(engine.program, engine.serveArgs(await freePort('127.0.0.1'), FAST_BOTS), {
     stdio: ['ignore', 'pipe', 'inherit'],

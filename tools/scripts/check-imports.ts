@@ -1,4 +1,4 @@
-// Fails on an import that runs against the layers, and on a circle of files or of features. Imports of types count too.
+// Fails on an import that breaks the layers in `layers.ts`, or on a cycle of files or features. Type imports count too.
 import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import ts from 'typescript';

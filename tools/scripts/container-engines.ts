@@ -8,13 +8,13 @@ type Env = Readonly<Record<string, string>>;
 export interface Engine {
   readonly program: string;
   build(): void;
-  /** The program's arguments that serve from the image, on this port of the machine's loopback. */
+  /** The arguments that run the image's server on this loopback port. */
   serveArgs(port: number, env: Env): string[];
-  /** Sends SIGTERM to the server, if it runs. */
+  /** Sends SIGTERM to the server, if it is running. */
   stop(): void;
-  /** Runs a command as the image's user, and gives its output. */
+  /** Runs a command as the image's user, and returns its output. */
   run(command: string, ...args: string[]): string;
-  /** Removes all that it made. */
+  /** Removes the image, container and volume. */
   cleanUp(): void;
 }
 
@@ -30,7 +30,7 @@ function build(program: string, ...command: string[]): void {
   execFileSync(program, [...command, '--tag', NAME, '.'], { stdio: 'inherit' });
 }
 
-/** Their own format would drop the HEALTHCHECK. */
+/** Podman's and Buildah's default OCI format would drop the HEALTHCHECK. */
 const DOCKER_FORMAT = ['--format', 'docker'];
 
 function dockerOrPodman(program: 'docker' | 'podman'): Engine {
@@ -52,7 +52,7 @@ function dockerOrPodman(program: 'docker' | 'podman'): Engine {
   };
 }
 
-/** Buildah publishes no ports and ignores the ENTRYPOINT. It keeps the image's volume with a container, so one serves for all. */
+/** Buildah publishes no ports and ignores the ENTRYPOINT. Its volume belongs to a container, so all runs share one. */
 function buildah(): Engine {
   const container = once(() => output('buildah', 'from', '--pull-never', '--name', NAME, NAME));
   const runArgs = (env: Env): string[] => ['run', '--network', 'host', ...envFlags(env), container(), '--'];
@@ -74,7 +74,7 @@ function buildah(): Engine {
       ...['sh', '-c', 'echo $$ > /data/server.pid && exec "$@"', 'sh'],
       ...entrypoint(),
     ],
-    // Buildah answers a signal by killing the container, so the server is sent its own.
+    // Buildah kills the container when it gets a signal, so signal the server's process directly.
     stop: () =>
       void succeeds(
         'buildah',
@@ -91,12 +91,12 @@ function buildah(): Engine {
   };
 }
 
-/** The first that answers. Docker's client may be installed with no engine behind it. */
+/** Returns the first engine that works. The Docker client may be installed without a running daemon. */
 export function findEngine(): Engine {
   for (const program of ['docker', 'podman'] as const)
     if (succeeds(program, 'info')) return dockerOrPodman(program);
   if (!succeeds('buildah', 'info')) throw new Error('None of Docker, Podman and Buildah works here');
-  // This kind needs no container runtime, and lets one command signal another's process.
+  // chroot isolation needs no container runtime, and lets one command signal another's process.
   process.env.BUILDAH_ISOLATION = 'chroot';
   return buildah();
 }

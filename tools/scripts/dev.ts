@@ -1,4 +1,4 @@
-// Serves the sources as they are: the server restarts and the client is rebuilt on every change.
+// The development server: restarts the server and rebuilds the client on every change.
 import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { context } from 'esbuild';

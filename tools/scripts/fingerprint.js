@@ -33,7 +33,7 @@ function filesAt(path) {
     .flatMap((name) => filesAt(join(path, name)));
 }
 
-/** A hash of all that the build reads. File times would not survive a checkout. */
+/** A hash of the build's input files. Modification times would not work, because a checkout changes them. */
 export function sourceFingerprint() {
   const hash = createHash('sha256');
   for (const file of SOURCES.flatMap(filesAt)) hash.update(file).update(readFileSync(file));

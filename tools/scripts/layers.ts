@@ -1,6 +1,6 @@
-// Which way imports may run. `check-imports.ts` holds the source to it.
+// The rules for which folders may import which. `check-imports.ts` enforces them.
 
-/** Stands for every folder that a workspace's list does not name. Features may import each other, but never in a circle. */
+/** Matches every folder that a workspace's list does not name. Features may import each other, but not in a cycle. */
 const FEATURES = '*';
 
 /** In each workspace, a folder may import from those before it. */
@@ -61,7 +61,7 @@ export function packageProblem(importer: string, name: string): string | null {
   return isConfined ? 'that package is kept to other folders' : null;
 }
 
-/** Each circle in a graph, as the nodes round it. */
+/** Finds the cycles in a graph, each as the list of its nodes. */
 export function circlesIn(edges: ReadonlyMap<string, Iterable<string>>): string[][] {
   const [circles, cleared]: [string[][], Set<string>] = [[], new Set()];
   const visit = (node: string, path: readonly string[]): void => {

@@ -1,2 +1,2 @@
-// Stands in for `@pm2/io`. Colyseus would load it just after the start, and hold the main thread for 120 ms.
+// A stub for `@pm2/io`. Colyseus loads that just after startup, which would block the main thread for 120 ms.
 export default { metric: (): { set: () => void } => ({ set: () => undefined }) };

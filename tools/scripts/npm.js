@@ -1,4 +1,4 @@
-// JavaScript with no packages, because it runs before any are installed.
+// Plain JavaScript with no dependencies, because it runs before any are installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Lists the files that the service worker keeps for playing with no server.
+// Lists the files that the service worker caches for offline play.
 import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';

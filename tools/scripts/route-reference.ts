@@ -1,4 +1,4 @@
-// Makes the tables of routes in docs/protocol.md from their declarations. `npm run docs:routes` writes them.
+// Generates the route tables in docs/protocol.md from the route declarations: `npm run docs:routes`.
 import { splitEndpoint, type Route } from '@tabletop-tanks/shared';
 import { ROUTES } from '@tabletop-tanks/shared/api';
 import * as z from 'zod';
@@ -30,7 +30,7 @@ function rowOf(route: Route): string {
   return `| \`${method} ${address}\` | ${route.access} | ${takes} | ${route.reply.status} | ${route.doc} |`;
 }
 
-/** Fills what stands between `<!-- routes: FEATURE -->` and `<!-- end -->`, for each feature. */
+/** Replaces the text between `<!-- routes: FEATURE -->` and `<!-- end -->`, for each feature. */
 export function withRouteTables(markdown: string): string {
   return Object.entries(ROUTES).reduce((text, [feature, routes]) => {
     const opening = `<!-- routes: ${feature} -->`;

@@ -1,4 +1,4 @@
-// Saves a picture of every screen, to be looked through: `npm run screenshots -- 360x740 es dark`.
+// Saves a screenshot of every screen for review: `npm run screenshots -- 360x740 es dark`.
 import { words as en } from '../../client/src/text/en';
 import { words as es } from '../../client/src/text/es';
 import type { Language } from '../../client/src/text/translate';

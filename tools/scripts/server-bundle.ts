@@ -1,6 +1,6 @@
 import type { BuildOptions } from 'esbuild';
 
-// The server is bundled because the root's `overrides` do not reach people who install the package.
+// The server is bundled because package.json's `overrides` do not apply when someone installs the package.
 export const serverBundle = {
   entryPoints: {
     cli: 'server/src/cli/main.ts',
@@ -16,7 +16,7 @@ export const serverBundle = {
   target: 'node20',
   external: ['libsql', 'pg-native'],
   alias: {
-    // Its default build hides its own imports from bundlers.
+    // Use the ESM build, because bundlers cannot follow the imports in the default build.
     'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
     '@pm2/io': './tools/scripts/no-pm2.ts',
   },

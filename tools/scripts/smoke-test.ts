@@ -1,4 +1,4 @@
-// What the checks of the package and of the image do with a server that they have started.
+// The smoke test that `check-package.ts` and `check-image.ts` run against a started server.
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';

@@ -10,11 +10,11 @@ import { button, stageBox } from '../../tests/browser/support/locate';
 const BOOKS = 'docs/rules';
 const PUBLIC = 'client/public';
 const SIZE = { width: 600, height: 400 };
-/** The battlefield is this many times the picture, which is cut from its middle. */
+/** The battlefield's size as a multiple of the picture's. The picture is cropped from its centre. */
 const CROP: Readonly<Record<string, number>> = { 'pencil-battle': 1.2, 'tank-wars': 1.2, 'table-tank': 1 };
 const CHROME = { side: 380, top: 48 };
 
-/** Each lesson that a rule book shows, with its answer lined up. */
+/** Screenshots each lesson that a rule book shows, with the solution aimed but not confirmed. */
 async function photographLessons(browser: Browser, server: TestServer): Promise<void> {
   const books = readdirSync(BOOKS)
     .filter((name) => name.endsWith('.md'))
@@ -56,7 +56,7 @@ async function photographCovers(browser: Browser, server: TestServer): Promise<v
       .screenshot({ path: `${PUBLIC}/previews/${game}.jpg`, quality: 80 });
 }
 
-/** The first kill of a match between bots, as the page's own “Share this” films it. */
+/** Records the first kill of a bot match, using the page's “Share this” button. */
 async function filmKills(browser: Browser, server: TestServer): Promise<void> {
   for (const game of Object.keys(CROP)) {
     const { code } = await server.createMatch({ game, preset: 'standard', seats: ['normal', 'normal'] });

@@ -1,7 +1,7 @@
 import type { BuildOptions } from 'esbuild';
 import { OLDEST_BROWSERS } from '../../client/oldest-browsers';
 
-// Apart from the page's build, since a service worker needs one fixed address and no imports.
+// Built separately from the page, because a service worker needs a fixed URL and no imports.
 export const workerBundle = {
   entryPoints: ['client/worker/sw.ts'],
   outdir: 'dist/client',

@@ -15,7 +15,7 @@ function isNewer({ __compat }) {
 const featuresOf = (group) =>
   Object.entries(group).filter(([name, feature]) => name !== '__compat' && feature.__compat);
 
-/** Each is a path from the global object. Members come first, while their owner can still be found. */
+/** Lists the newer features as paths from the global object. Members come before their owner, to be deleted first. */
 const pathsIn = (group, pathsOfMember) =>
   featuresOf(group).flatMap(([owner, feature]) => [
     ...featuresOf(feature).flatMap(([name, member]) => (isNewer(member) ? pathsOfMember(owner, name) : [])),
@@ -23,7 +23,7 @@ const pathsIn = (group, pathsOfMember) =>
   ]);
 
 export const NEWER_BUILT_INS = [
-  // The data does not say which of the language's own members are static.
+  // The data does not say which members of JavaScript's built-ins are static, so list both paths.
   ...pathsIn(data.javascript.builtins, (owner, name) => [
     [owner, name],
     [owner, 'prototype', name],

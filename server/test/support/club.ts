@@ -4,7 +4,7 @@ import { until } from './wait';
 
 export const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal'];
 
-/** A club as its members' programs use it. The first of `members` owns it. */
+/** A club, driven through the HTTP API. The first of `members` owns it. */
 export class Club {
   constructor(
     public code,
@@ -56,7 +56,7 @@ export class Club {
     return this.call('POST', `/events/${id}/actions`, action, member);
   }
 
-  /** Takes each member of a live match into their seat. Gives the guests by seat. */
+  /** Connects each member of an open match to their seat. Returns the clients by seat. */
   async attend(code) {
     const { players } = await until(async () =>
       (await this.get()).matches.find((match) => match.code === code),
@@ -87,7 +87,7 @@ export class Club {
     );
   }
 
-  /** Plays an event to its end. In each match the earlier of `members` wins. */
+  /** Plays a club event to its end. In each match, whoever is earlier in `members` wins. */
   async playOut(id) {
     for (;;) {
       const match = (await this.get()).matches.find(({ event }) => event === id);
@@ -99,7 +99,7 @@ export class Club {
     }
   }
 
-  /** A table that these have sat down at, and that has started. */
+  /** Opens a club table and seats these members, which starts its match. */
   async table(sitters, request = {}) {
     const seats = sitters.map(() => 'human');
     const { code } = await this.call(

@@ -1,7 +1,7 @@
 import { Guest } from './guest';
 import { until } from './wait';
 
-/** One of a player's devices, as a program uses the routes. */
+/** One of a player's devices, as a client of the HTTP API. */
 export class Device {
   constructor(
     public server,
@@ -21,14 +21,14 @@ export class Device {
     return this.server.request(`/api${path}`, { method, body, headers });
   }
 
-  /** Gives the answer's body, which must not be a refusal. */
+  /** Returns the response body, and fails the test on a refusal. */
   async call(method, path, body) {
     const answer = await this.request(method, path, body);
     expect([path, answer.body?.error, answer.status < 300]).toEqual([path, undefined, true]);
     return answer.body;
   }
 
-  /** Gives the status and the code of the refusal. */
+  /** Returns the status and the refusal code. */
   async refused(method, path, body) {
     const answer = await this.request(method, path, body);
     return [answer.status, answer.body?.error?.code];

@@ -8,7 +8,7 @@ afterEach(() => connected.forEach((guest) => guest.drop()));
 
 export const tokenOf = (name) => `secret-token-of-${name}`.padEnd(24, '_');
 
-/** A program on a real socket, using the stock Colyseus client. It keeps all that it receives. */
+/** A test client for a match, on a real socket with the stock Colyseus client. It records every message. */
 export class Guest {
   received = [];
   refusals = [];
@@ -21,7 +21,7 @@ export class Guest {
   seq;
   roomState;
   closeCode;
-  /** The bot that chooses its moves. */
+  /** The strength of the bot that chooses this client's moves. */
   strength = 'easy';
 
   static async join(server, code, options) {
@@ -78,14 +78,14 @@ export class Guest {
     this.room.send(type, message);
   }
 
-  /** Sends a request that must be refused, and gives the refusal. */
+  /** Sends a request that must be refused, and returns the refusal. */
   async refused(type, message) {
     const count = this.refusals.length;
     this.send(type, message);
     return until(() => this.refusals[count], `a refusal of ${type}`);
   }
 
-  /** Once this returns, all that the server sent before has arrived. */
+  /** Waits for a ping's round trip, so that every earlier message from the server has arrived. */
   async settle() {
     const pongs = () => this.received.filter(({ type }) => type === 'pong').length;
     const before = pongs();
@@ -116,7 +116,7 @@ export class Guest {
 export const whoseTurn = (players) =>
   until(() => players.find((player) => player.seatToAct !== undefined), 'a turn');
 
-/** Plays until the match ends or `moves` are made. Every guest has seen each move before the next. */
+/** Plays until the match ends or `moves` are made, waiting for every client to see each move. */
 export async function play(players, moves = Infinity) {
   for (let made = 0; made < moves; made++) {
     const mover = await until(

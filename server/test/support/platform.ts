@@ -1,4 +1,4 @@
-// Tests that some systems cannot run. Each says so when it is skipped.
+// Wrappers for tests that some operating systems cannot run. A skipped test prints the reason.
 
 export const IS_WINDOWS = process.platform === 'win32';
 
@@ -16,8 +16,8 @@ function testWhere(canRun, reason) {
   return Object.assign(skip, { each });
 }
 
-/** Like `test`, for one that sends a signal which the server must hear. */
+/** Like `test`, for a test whose server must handle a POSIX signal. */
 export const posixTest = testWhere(!IS_WINDOWS, 'on Windows, any signal ends a process at once');
 
-/** Like `test`, for one that runs `prlimit`. */
+/** Like `test`, for a test that runs `prlimit`. */
 export const linuxTest = testWhere(process.platform === 'linux', 'only Linux has prlimit');

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** A loopback line to a test server that can lag, fall silent or be cut. */
+/** A TCP proxy to a test server that can add lag, stall or drop its connections. */
 export class FaultyLine {
   lagMs = 0;
   /** How long the server's end of a socket outlives the client's. */
   lingerMs = 0;
-  /** How many WebSockets have closed late in that way. */
+  /** How many WebSockets have closed late because of `lingerMs`. */
   lingered = 0;
   isCut = false;
   held = null;

@@ -1,2 +1,2 @@
-// From Node 22 on, colyseus.js would take the built-in WebSocket, which cannot send a bare pong or be cut off at once.
+// Makes colyseus.js use `ws`. Node 22's built-in WebSocket cannot send an unsolicited pong or be terminated.
 delete globalThis.WebSocket;

@@ -66,7 +66,7 @@ export class TestServer {
     return this.process.exitCode === null && this.process.signalCode === null;
   }
 
-  /** After a kill, starts again on the same port and database. */
+  /** Starts the server. After a kill, it reuses the same port and database. */
   async start() {
     const env = {
       PATH: process.env.PATH,
@@ -126,7 +126,7 @@ export class TestServer {
     return (await this.request(path)).body;
   }
 
-  /** `seed` replaces the secret that the server drew, so that the dice repeat from run to run. */
+  /** `seed` replaces the server's random seed for the match, so that the dice are the same in every run. */
   async createMatch({ seed = '07', ...request }: Partial<CreateMatchRequest> & { seed?: string } = {}) {
     const { status, body, text } = await this.request('/api/matches', {
       body: { game: 'table-tank', seats: ['human', 'human'], ...request },

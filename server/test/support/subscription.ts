@@ -1,7 +1,7 @@
 import { createECDH, createHash } from 'node:crypto';
 import { decrypt } from 'http_ece';
 
-/** What a browser makes on subscribing to push. Only it can read the alerts. */
+/** A push subscription as a browser would make it, with the private key that decrypts its alerts. */
 export function newSubscription(endpoint) {
   const secret = createHash('sha256').update(new URL(endpoint).pathname).digest();
   const privateKey = createECDH('prime256v1');

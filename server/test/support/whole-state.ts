@@ -19,8 +19,8 @@ function join(serializer, view) {
 }
 
 /**
- * Makes each change to a new Schema state in turn. After each, a client that got the patch and a newcomer that got
- * the full state must both hold all of it. For a state with view-only fields, pass a view that sees them all.
+ * Applies each change to a Schema state in turn. After each, checks that both a client that got the patch and a new client
+ * that got the full state have all of it. For a state with view-only fields, pass a view that sees them all.
  */
 export function expectStateToArriveWhole(state, changes: (() => void)[], view?) {
   const serializer = new StateSerializer();

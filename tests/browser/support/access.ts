@@ -13,7 +13,7 @@ async function violationsOn(page, colorScheme, options) {
     .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${colorScheme} ${id}: ${target}`));
 }
 
-/** Runs in the page. A checkbox or a file input is as large as its label. */
+/** Runs in the page: lists controls that are too small to tap. A control inside a label is measured by the label. */
 function smallControls() {
   return [...document.querySelectorAll('button, a, select, input, summary')].flatMap((control) => {
     const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
@@ -24,7 +24,7 @@ function smallControls() {
 /** Runs in the page. */
 function overflows(width) {
   const root = document.documentElement;
-  // Codes are random, so they are measured in the widest letter.
+  // Codes are random, so measure the worst case: every character a W.
   const codes = [...document.querySelectorAll('.code')].map(({ firstChild }) => [
     firstChild,
     firstChild.data,
@@ -41,7 +41,7 @@ function overflows(width) {
   return faults;
 }
 
-/** What axe finds in light and dark, controls under 44 px, and what does not fit a `NARROW` window, also at large text. */
+/** Lists accessibility problems: axe's in both themes, controls under 44 px, and overflow in a `NARROW` window. */
 export async function accessFaultsOn(page) {
   const size = page.viewportSize();
   await page.setViewportSize(NARROW);

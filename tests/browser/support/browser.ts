@@ -27,10 +27,10 @@ export function describeInBrowser(title, body, args = [], browserKind = {}) {
       const context = await browser.newContext({
         viewport: { width: 900, height: 640 },
         reducedMotion: 'reduce',
-        // Every new device would copy the whole site, and Playwright cannot intercept what a worker fetches.
+        // Block service workers: each would cache the whole site, and Playwright cannot intercept their requests.
         serviceWorkers: browserKind.isWhole ? 'allow' : 'block',
         ...device,
-        // Where nothing looks at the picture, a finer one only takes longer to draw.
+        // These tests do not check the picture, so draw it at the lowest resolution.
         ...(args === NO_WEBGL && { deviceScaleFactor: 1 }),
       });
       context.setDefaultTimeout(60_000);
@@ -39,12 +39,12 @@ export function describeInBrowser(title, body, args = [], browserKind = {}) {
         'console',
         (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
       );
-      // The page's only randomness that reaches the dice is its nonce.
+      // Fix the page's nonce, its only random input to the dice, so that rolls are the same in every run.
       await context.addInitScript(() => {
         const send = WebSocket.prototype.send;
         WebSocket.prototype.send = function (data) {
           const bytes = new Uint8Array(data);
-          // A message has its field names first, and then their values. This one is a string of 32 bytes.
+          // Find the nonce in the msgpack message: a 32-byte string somewhere after the field names.
           const at = String.fromCharCode(...bytes).search(/(?<=nonce.*\xd9 )[0-9a-f]{32}/s);
           send.call(this, at < 0 ? data : bytes.fill(0x61, at, at + 32));
         };
@@ -61,7 +61,7 @@ export function describeWithoutWebGl(title, body) {
   describeInBrowser(title, body, NO_WEBGL);
 }
 
-/** For tests of what only a whole browser does, such as installing the site. */
+/** For tests that need full Chrome instead of the headless shell, such as installing the site. */
 export function describeInWholeBrowser(title, body) {
   describeInBrowser(title, body, NO_WEBGL, { isWhole: true });
 }

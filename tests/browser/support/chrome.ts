@@ -10,7 +10,7 @@ const NAMES = [
   'chrome',
   'chrome.exe',
 ];
-/** Where macOS and Windows install it, which is not on the PATH. */
+/** Where macOS and Windows install Chrome, which is not on the PATH there. */
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:/Program Files/Google/Chrome/Application/chrome.exe',
@@ -29,9 +29,9 @@ const FEATURES_OFF = [
   'InitialWebUI',
   'WebUIReloadButton',
   'PreloadTopChromeWebUI',
-  // Each new device would start a second process, for a next page that never comes.
+  // Otherwise each new browser context starts a spare renderer process that is never used.
   'SpareRendererForSitePerProcess',
-  // Playwright turns these off too, but our list takes the place of its own.
+  // Playwright disables these by default, but our list replaces its list, so repeat them.
   'AimEnabled',
   'AvoidCorsURLLoaderRestartOnRedirect',
   'AvoidUnnecessaryBeforeUnloadCheckSync',
@@ -55,7 +55,7 @@ export const chromePath = (
   process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath(NAMES), ...USUAL_PLACES]
 ).find((path) => existsSync(path));
 
-/** The same engine without a browser round it, in which a new page costs far less. */
+/** Chromium's headless shell, which opens pages much faster than the full browser. */
 const shellPath = process.env.CHROME_PATH
   ? undefined
   : onPath(['chromium-headless-shell']).find((path) => existsSync(path));
@@ -72,13 +72,13 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export function launchChrome(args: string[] = [], { isWhole = false } = {}) {
   return chromium.launch({
     executablePath: isWhole ? chromePath : (shellPath ?? chromePath),
-    // A whole browser keeps the pages that it leaves, for its Back button.
+    // Keep the back/forward cache on in the full browser, as it is for real users.
     ignoreDefaultArgs: isWhole ? ['--disable-back-forward-cache'] : [],
     args: [...QUIET, `--disable-features=${FEATURES_OFF.join()}`, ...args],
   });
 }
 
-/** Pixi then draws on a 2D canvas, at a fraction of software WebGL's cost. Two processes fewer save a tenth more. */
+/** Makes Pixi use a 2D canvas, which is far faster than software WebGL. The in-process flags save another 10%. */
 export const NO_WEBGL = [
   '--disable-gpu',
   '--disable-webgl',

@@ -9,7 +9,7 @@ const NAMES = 'Ben Cy Di Eve Flo Gus Hal Ivy Jo Maximiliana-Wilhelmina 李雷 Zo
 
 type Show = (name: string, path: string | null, selector: string) => Promise<void>;
 
-/** Goes through a club's screens. The page's player starts the club, and scripts are its other members. */
+/** Visits each of a club's screens. The page's player creates the club, and the other members use the API. */
 export async function visitClubScreens(page: Page, server: TestServer, show: Show) {
   async function call<Answer>(token: string, path: string, body?: object): Promise<Answer> {
     const answer = await server.request(`/api${path}`, {
@@ -42,7 +42,7 @@ export async function visitClubScreens(page: Page, server: TestServer, show: Sho
 
   await show('screen-arrivals', `/c/${code}/tv`, '.arrivals li');
 
-  /** Rules on the first `decided` pairings that are played, and shows the event. */
+  /** Starts a club event, decides its first `decided` pairings by ruling, and shows it. */
   async function showEvent(name: string, format: string, size: number, decided: number) {
     const request = { format, game: 'table-tank', players: players.slice(0, size).map(({ id }) => id) };
     const path = `/clubs/${code}/events/${(await call<{ id: string }>(owner, `/clubs/${code}/events`, request)).id}`;

@@ -1,4 +1,4 @@
-// Where things are on the page. The tools use this file too, so it has types.
+// Finds elements and battlefield points on the page. The tools use this file too, so it has types.
 import { at, type Point, type Size } from '@tabletop-tanks/shared';
 import type { Board } from '@tabletop-tanks/shared/games/table-tank';
 import type { Page } from 'playwright-core';
@@ -12,7 +12,7 @@ export async function sitDown(page: Page, name: string) {
   await button(page, 'Take a seat').click();
 }
 
-/** Waits until the battlefield shows the position after entry `seq`. */
+/** Waits until the battlefield shows the state after entry `seq`. */
 export const showsMove = (page: Page, seq: number) =>
   page.locator(`.stage[data-seq="${seq}"] canvas`).waitFor();
 
@@ -22,7 +22,7 @@ export async function stageBox(page: Page) {
   return box;
 }
 
-/** Where a point of the battlefield is on the page: in a frame that is fitted whole and centred, and then panned and zoomed. */
+/** Converts a battlefield point to page coordinates: `frame` is fitted and centred, then panned and zoomed. */
 export async function onScreen(page: Page, frame: Frame, { x, y }: Point) {
   const canvas = await stageBox(page);
   const zoom = await page

@@ -17,7 +17,7 @@ export async function openAsHost(open, server, { device, name = 'Ada', ...reques
   return { code, page };
 }
 
-/** The person on the page is the host and has seat 0, and a script has seat 1. */
+/** Starts a match between the page, as host in seat 0, and a test client in seat 1. */
 export async function startAgainstScript(open, server, { loadout, ...request } = {}) {
   const { code, page } = await openAsHost(open, server, request);
   if (!request.position) await pickLoadout(page, request.game);

@@ -1,4 +1,4 @@
-// Makes today's Chromium act as the oldest supported browsers do.
+// Makes current Chromium behave like the oldest supported browsers.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NEWER_BUILT_INS, NEWER_CSS_PROPERTIES } from '../../../client/test/support/newer-features';
@@ -16,7 +16,7 @@ function removeBuiltIns(builtIns) {
   CSS.supports = (...query) => !query.join().includes(':has(') && supports(...query);
 }
 
-/** Spoils what an old browser does not know, so that this one drops it too. */
+/** Makes newer CSS features invalid, so that Chromium ignores them as an old browser would. */
 const withoutNewerCss = (css) =>
   css
     .replace(/(?<=[{;])[a-z-]+(?=:)/g, (name) => (NEWER_CSS_PROPERTIES.includes(name) ? `x-${name}` : name))
@@ -25,7 +25,7 @@ const withoutNewerCss = (css) =>
       (word) => `${word[0]}x${word.slice(1)}`,
     );
 
-/** The built client, which loses the newer built-ins and CSS as it loads. Beside each style sheet is its original. */
+/** Copies the built client without newer built-ins and CSS. Each style sheet's original is kept beside it. */
 export function agedSite() {
   const folder = temporaryFolder();
   cpSync('dist/client', folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
@@ -43,7 +43,7 @@ export function agedSite() {
 
 export const REMOVAL = `(${removeBuiltIns})(${JSON.stringify(NEWER_BUILT_INS)});`;
 
-/** Runs in the page: the elements that lie elsewhere than they do under the original style sheets. */
+/** Runs in the page: lists the elements that the original style sheets would lay out differently. */
 export async function misplacedElements() {
   const aged = [...document.querySelectorAll('link[rel=stylesheet]')];
   const originals = aged.map(({ href }) =>
@@ -55,7 +55,7 @@ export async function misplacedElements() {
   );
   document.head.append(...originals);
   await Promise.all(originals.map((link) => new Promise((resolve) => (link.onload = resolve))));
-  // The polyfill of `:has()` acts in the frame after a change.
+  // The `:has()` polyfill updates one frame after a change.
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   const elements = [...document.querySelectorAll('#app *')];
   const boxesUnder = (used) => {

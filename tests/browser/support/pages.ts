@@ -14,7 +14,7 @@ export async function positionOf(server, code) {
 
 const hasTouch = (page) => page.evaluate(() => navigator.maxTouchPoints > 0);
 
-/** Presses a control, with a finger or the mouse as the device has it. */
+/** Taps a control on a touch device, and otherwise clicks it. */
 export async function push(control) {
   await ((await hasTouch(control.page())) ? control.tap() : control.click());
 }
@@ -24,7 +24,7 @@ export async function tap(page, { x, y }) {
   else await page.mouse.click(x, y);
 }
 
-/** Presses at a point, with a finger or the mouse as the device has it. */
+/** Starts a touch or mouse drag at a point. Returns functions that move and release it. */
 export async function gesture(page, start) {
   if (!(await hasTouch(page))) {
     await page.mouse.move(start.x, start.y);
@@ -53,17 +53,17 @@ export async function colourAt(page, { x, y }) {
   return { red: data[0], green: data[1], blue: data[2] };
 }
 
-/** A list in the browser's storage, as it is stored. */
+/** Reads a list from the page's localStorage. */
 export const keptItems = (page, key) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`tabletop-tanks:${name}`))?.value ?? [], key);
 
-/** What a QR code on the page says. */
+/** Decodes a QR code on the page. */
 export async function scan(picture) {
   const { data, width, height } = PNG.sync.read(await picture.screenshot());
   return jsQR(data, width, height).data;
 }
 
-/** Tabs to a control and presses a key, as someone with no pointer does. */
+/** Tabs to a control and presses a key, as a keyboard user does. */
 export async function reach(control, key = 'Enter') {
   await control.waitFor();
   const { keyboard } = control.page();

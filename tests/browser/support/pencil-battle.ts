@@ -4,7 +4,7 @@ import { gripSpot } from '../../../client/src/games/pencil-battle/grip';
 import { button, pagePoint, showsMove } from './locate';
 import { gesture, positionOf, push } from './pages';
 
-/** Where a pull for this flick starts and ends. It starts from the grip if the tank leaves no room behind it. */
+/** The start and end of the drag for a flick. It starts from the grip if there is no room behind the tank. */
 export async function pullFor(page, state, { tank, direction, power }) {
   const { width, height } = page.viewportSize();
   const from = await pagePoint(page, state.tanks[tank].at);
@@ -23,7 +23,7 @@ export async function pullFor(page, state, { tank, direction, power }) {
   return { tank: from, from: needsGrip ? grip : from, to: pull(needsGrip ? grip : from) };
 }
 
-/** Declares, presses and pulls back, and gives the hand that is still holding on. */
+/** Chooses Move or Shoot and drags to aim. Returns the gesture, not yet released. */
 export async function aimFlick(page, state, flick) {
   await push(button(page, flick.type === 'move' ? 'Move' : 'Shoot'));
   const { tank, from, to } = await pullFor(page, state, flick);
@@ -33,7 +33,7 @@ export async function aimFlick(page, state, flick) {
   return hand;
 }
 
-/** Makes a bot's next choice by hand, on whichever of the pages, given by seat, has the turn. */
+/** Plays a bot's choice of move through the UI, on the page whose turn it is. `pages` is indexed by seat. */
 export async function playFlick(server, code, pages) {
   const { state, seat, seq } = await positionOf(server, code);
   const page = pages[seat];

@@ -2,7 +2,7 @@ import { Device } from '../../../server/test/support/device';
 import { button } from './locate';
 import { push } from './pages';
 
-/** Opens a page in a browser that is already this device. */
+/** Opens a page that is already signed in as this device. */
 export async function openAs(open, { server, token }, path, kind = {}) {
   const page = await open('about:blank', kind);
   const name = `tabletop-tanks-${server.port}`;
@@ -11,7 +11,7 @@ export async function openAs(open, { server, token }, path, kind = {}) {
   return page;
 }
 
-/** The device that a page is, for asking the server what it knows. */
+/** An API client that is signed in as the page's device. */
 export async function deviceOf(page, server) {
   const [{ value }] = await page.context().cookies();
   return new Device(server, null, value, null);

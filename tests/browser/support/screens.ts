@@ -8,7 +8,7 @@ import { visitClubScreens } from './club-screens';
 
 export type Words = Readonly<Record<keyof typeof english, string>>;
 
-/** A position some way into a match, with the first seat to act. */
+/** A state from the middle of a match, with the first seat to move. */
 function midgameOf(game: string) {
   const { rules } = gameOf(games, game);
   const options = unwrap(configureGame(rules, {}, 2));

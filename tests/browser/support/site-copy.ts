@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { temporaryFolder } from '../../../server/test/support/server';
 import { writeOfflineList } from '../../../tools/scripts/offline-list';
 
-/** Runs in a page or a worker: its randomness repeats from run to run. */
+/** Runs in a page or a worker: makes its random numbers the same in every run. */
 export function seedRandomness() {
   let state = 7;
   crypto.getRandomValues = (bytes) => {
@@ -12,7 +12,7 @@ export function seedRandomness() {
   };
 }
 
-/** Runs in a worker: bots do not wait for anyone to watch. */
+/** Runs in a worker: shortens its timers, so that bots move without their usual pause. */
 function hurry() {
   const start = setTimeout;
   self.setTimeout = (run, milliseconds) => start(run, milliseconds / 100);
@@ -20,7 +20,7 @@ function hurry() {
 
 const rewrite = (path, change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
 
-/** The built client, whose workers are seeded. Each version has other names for all its scripts, as a real upgrade may. */
+/** Copies the built client with seeded workers. Each version renames every script, as a real upgrade may. */
 export async function copyOfSite(version) {
   const folder = temporaryFolder();
   cpSync('dist/client', folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });

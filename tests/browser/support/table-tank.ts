@@ -3,7 +3,7 @@ import { step, tableTank } from '@tabletop-tanks/shared/games/table-tank';
 import { boardPoint, button, showsMove } from './locate';
 import { positionOf, push, tap } from './pages';
 
-/** Enters a bot's choice as a person would, up to the confirmation. Odd moves are stepped out by hand. */
+/** Enters a bot's choice of move through the UI, without confirming it. Odd-numbered moves are entered step by step. */
 export async function planTurn(page, { state, seat, seq }) {
   const {
     route,
@@ -28,7 +28,7 @@ export async function planTurn(page, { state, seat, seq }) {
 
 export const confirmButton = (page) => page.getByRole('button', { name: /^(Confirm|Go anyway)$/ });
 
-/** Plays the next turn on whichever of the pages, given by seat, has it. */
+/** Plays the next turn on the page whose turn it is. `pages` is indexed by seat. */
 export async function playTurn(server, code, pages) {
   const position = await positionOf(server, code);
   const page = pages[position.seat];

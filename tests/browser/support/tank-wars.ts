@@ -4,7 +4,7 @@ import { nameOf } from '../../../client/src/games/tank-wars/describe';
 import { button, showsMove, tablePoint } from './locate';
 import { gesture, positionOf, push, tap } from './pages';
 
-/** Lines up a bot's next choice as a person would, and gives the button that confirms it. */
+/** Enters a bot's choice of order through the UI, and returns the button that confirms it. */
 export async function planOrder(
   page,
   { state, seat, seq },
@@ -20,7 +20,7 @@ export async function planOrder(
     if (!(await tablePoint(page, end)).isInView) await push(button(page, 'Show the whole table'));
     const [from, to] = [await tablePoint(page, state.tanks[intent.tank].pose), await tablePoint(page, end)];
     const hand = await gesture(page, from);
-    // Out and back, so that even a short move is a drag and not a tap.
+    // Move away and back, so that even a short move counts as a drag and not a tap.
     await hand.moveTo({ x: to.x + 30, y: to.y });
     await hand.moveTo(to);
     await hand.lift();

@@ -3,11 +3,11 @@ import type { Page } from 'playwright-core';
 
 declare const window: { framesDrawn: number };
 
-/** As on a home network, where browsers take gzip but not Brotli. */
+/** Chrome flags for plain HTTP, as on a home network, where browsers accept gzip but not Brotli. */
 export const PLAIN_HTTP = ['--host-resolver-rules=MAP tanks.test 127.0.0.1', '--no-proxy-server'];
 export const plainUrl = ({ port }: { port: number }) => `http://tanks.test:${port}`;
 
-/** The script that the page has fetched so far, in KB as they came over the wire. */
+/** The compressed size in KB of the scripts that the page has fetched so far. */
 export function scriptKilobytes(page: Page) {
   return page.evaluate(() =>
     (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
@@ -26,7 +26,7 @@ export function countFrames() {
   };
 }
 
-/** Runs in the page: how many frames it draws while the browser offers it this many. */
+/** Runs in the page: counts the frames that it draws during this many animation frames. */
 export async function framesDrawnIn(offers: number) {
   const before = window.framesDrawn;
   for (let offer = 0; offer < offers; offer++) await new Promise(requestAnimationFrame);

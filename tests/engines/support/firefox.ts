@@ -14,7 +14,7 @@ export class Firefox {
     this.page = await this.browser.newPage();
     this.page.on('pageerror', (error) => this.errors.push(String(error)));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
-    // Firefox shows these in its console, and does not tell a driver.
+    // Firefox does not report Content Security Policy violations to the driver, so log them as errors.
     await this.page.evaluateOnNewDocument(
       `addEventListener('securitypolicyviolation', (event) => console.error('Blocked', event.blockedURI))`,
     );

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { until } from '../../../server/test/support/wait';
 
-/** One tab of a browser that Playwright does not drive. It has as much of a `Page` as `locate.ts` needs. */
+/** A tab of a browser that Playwright does not drive. It implements the part of `Page` that `locate.ts` needs. */
 export class Tab {
   constructor(public browser) {}
 
@@ -9,7 +9,7 @@ export class Tab {
     return this.browser.run(`(${script})(...${JSON.stringify(values)})`);
   }
 
-  /** The middle of the first enabled element with this text, once it is in view, at rest, and nothing covers it. */
+  /** The centre of the first enabled element with this text, once it is visible, not moving and not covered. */
   find(selector, text = '') {
     const middleOf = (selector, text) => {
       const found = [...document.querySelectorAll(selector)].find(
@@ -33,7 +33,7 @@ export class Tab {
     await this.drag(await this.find(selector, text));
   }
 
-  /** With one point, it is a click. */
+  /** A drag with a single point is a click. */
   drag(...points) {
     return this.browser.drag(points.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })));
   }

@@ -10,7 +10,7 @@ const miniBrowser = () =>
     )
     .find((path) => existsSync(path));
 
-/** WebKitGTK over plain WebDriver. It has no headless mode, so it gets a display of its own. */
+/** WebKitGTK over plain WebDriver. It has no headless mode, so it runs on a virtual display. */
 export class WebKit extends Program {
   static programs = ['WebKitWebDriver', 'Xvfb'];
   output = '';

@@ -1,4 +1,4 @@
-// Preloaded into a server. Each SIGUSR2 moves its idea of the system's clock 366 days on.
+// Preloaded into a server. Each SIGUSR2 moves its `Date.now` forward by 366 days.
 const { now } = Date;
 let jumpedMs = 0;
 Date.now = () => now() + jumpedMs;

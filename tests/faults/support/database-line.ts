@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** A loopback line to PostgreSQL on which single connections can stall, while new ones work. */
+/** A TCP proxy to PostgreSQL that can stall individual connections while new ones still work. */
 export class DatabaseLine {
   connections = new Set();
   stallsAt = null;
@@ -13,7 +13,7 @@ export class DatabaseLine {
     await once(this.listener.listen(0, '127.0.0.1'), 'listening');
   }
 
-  /** Gives the address of a new database, reached through this line. */
+  /** Creates a database, and returns its URL through this proxy. */
   async newDatabase() {
     const url = await this.postgres.newDatabase();
     return url.replace(`:${this.postgres.port}/`, `:${this.listener.address().port}/`);
@@ -40,7 +40,7 @@ export class DatabaseLine {
     }
   }
 
-  /** Stalls the next connection that sends this statement. Neither end then hears anything, even of a close. */
+  /** Stalls the next connection that sends this statement. Neither end then receives anything, not even a close. */
   stallAt(statement) {
     this.stallsAt = statement;
   }
@@ -49,7 +49,7 @@ export class DatabaseLine {
     for (const connection of this.connections) connection.held ??= [];
   }
 
-  /** Delivers all that was held back. */
+  /** Ends the stalls, and delivers the data that was held back. */
   mend() {
     for (const connection of this.connections) {
       const held = connection.held ?? [];

@@ -1,10 +1,10 @@
-// PostgreSQL as hosting firms offer it: behind PgBouncer, with TLS, or on a socket.
+// PostgreSQL as hosting providers offer it: behind PgBouncer, with TLS, or on a Unix socket.
 import { execFileSync, spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { find, Postgres, Program } from './programs';
 
-/** Takes TLS with a certificate for `localhost` from a private authority, and has a socket in its folder. */
+/** PostgreSQL with TLS, using a `localhost` certificate from a private CA. It also listens on a Unix socket. */
 export class TlsPostgres extends Postgres {
   authority = join(this.folder, 'ca.crt');
   otherAuthority = join(this.folder, 'other.crt');
@@ -47,7 +47,7 @@ export class PgBouncer extends Program {
         'unix_socket_dir =',
         'auth_type = trust',
         'auth_file = users.txt',
-        // Otherwise a client mostly gets the same connection back, which hides any reliance on that.
+        // Otherwise a client usually gets the same connection back, which would hide code that relies on session state.
         'server_round_robin = 1',
         `${this.settings}\n`,
       ].join('\n'),

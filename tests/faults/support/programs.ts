@@ -57,7 +57,7 @@ export class Program {
     return this;
   }
 
-  /** For programs that refuse to run as root: hands the folder to a plain user, and gives the options to run as them. */
+  /** For programs that refuse to run as root: gives the folder to an unprivileged user, and returns spawn options. */
   ownerOptions() {
     const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
     if (user.uid) chownSync(this.folder, user.uid, user.gid);
@@ -128,7 +128,7 @@ export class Postgres extends Program {
     }
   }
 
-  /** Gives the address of a new, empty database. */
+  /** Creates an empty database, and returns its URL. */
   async newDatabase() {
     const name = `tanks_${++this.databases}`;
     await this.query(`CREATE DATABASE ${name}`);

@@ -33,7 +33,7 @@ export class Nginx extends Program {
       ...this.edits,
     });
     const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path .;`);
-    // With no worker processes, killing this one ends it all.
+    // Run nginx as a single process, so that one kill stops it.
     writeFileSync(
       join(this.folder, 'nginx.conf'),
       `daemon off; master_process off; pid nginx.pid; events {}
@@ -73,7 +73,7 @@ export class Traefik extends Program {
     );
   }
 
-  /** It listens before it has read its routes. */
+  /** Checks a real route, because Traefik opens its port before it has loaded its routes. */
   async isReady() {
     const response = await fetch(`http://127.0.0.1:${this.port}${this.basePath}/healthz`).catch(() => null);
     return Boolean(response?.ok);

@@ -11,11 +11,11 @@ import { find } from './programs';
 const CERTIFY =
   'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -addext subjectAltName=IP:127.0.0.1 -keyout key -out cert';
 
-/** Stands in for a push service or a chat room, on loopback. */
+/** A fake push service or webhook receiver, on loopback. */
 export class PushService {
   folder = temporaryFolder();
   requests = [];
-  /** By path, the answers to give before the usual 201: a status with headers and a body, or `hang`. */
+  /** Replies to give before the default 201, by path: a status with headers and a body, or `hang`. */
   answers = new Map();
 
   async start() {
@@ -39,7 +39,7 @@ export class PushService {
     rmSync(this.folder, { recursive: true });
   }
 
-  /** What a server needs to trust them all. */
+  /** The server settings that allow these services' hosts and trust their certificates. */
   static settingsFor(...services) {
     const file = join(services[0].folder, 'trusted');
     writeFileSync(file, Buffer.concat(services.map(({ folder }) => readFileSync(join(folder, 'cert')))));

@@ -3,7 +3,7 @@ import { games } from '@tabletop-tanks/shared/games';
 import { TestServer } from '../../../server/test/support/server';
 import { until } from '../../../server/test/support/wait';
 
-/** Gives a function that starts whatever has `start` and `stop`, and stops it after the test. */
+/** Returns a function that starts anything with `start` and `stop` methods, and stops it after the test. */
 export function useStarter() {
   const started = [];
   afterEach(() => Promise.all(started.splice(0).map((running) => running.stop())));
@@ -34,7 +34,7 @@ export class PostgresServer extends TestServer {
   }
 }
 
-/** The replay of a finished match verifies, and holds all that the guests were sent. */
+/** Checks that a finished match's replay verifies, and holds every entry that the clients were sent. */
 export async function expectIntact(server, code, guests) {
   const file = await expectKept(server, code, guests);
   const module = games[file.header.game];
@@ -42,7 +42,7 @@ export async function expectIntact(server, code, guests) {
   return file;
 }
 
-/** The replay holds each entry that a guest was sent, as it was sent. */
+/** Checks that the replay holds every entry that the clients were sent, unchanged. */
 export async function expectKept(server, code, guests) {
   const file = await server.get(`/api/matches/${code}/replay`);
   expect(file).toHaveProperty('entries');
@@ -55,7 +55,7 @@ export async function expectKept(server, code, guests) {
   return file;
 }
 
-/** Nodes take up the latest stored service time at their next heartbeat. */
+/** Advances the stored service time by `days`, and waits for a node to pick it up at its next heartbeat. */
 export async function serveFor(server, days) {
   await server.sql(`UPDATE heartbeat SET service_time = service_time + ${Math.round(days * 86_400_000)}`);
   const read = async () => Number((await server.sql('SELECT service_time FROM heartbeat'))[0].service_time);

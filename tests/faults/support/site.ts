@@ -1,7 +1,7 @@
 import { WebSocket } from 'ws';
 import { play, startMatch } from '../../../server/test/support/guest';
 
-/** A server as a page at `url` reaches it: every request and socket carries that page's Origin. */
+/** A client that acts like a page at `url`: every request and socket carries that page's Origin. */
 export class Site {
   headers: Record<string, string>;
 
@@ -23,7 +23,7 @@ export class Site {
     return response.json();
   }
 
-  /** Reserves a place, and gives the address of its socket. */
+  /** Reserves a seat, and returns the socket's URL. */
   async reserve(code: string) {
     const { room, sessionId } = await (await this.post(`/matchmake/joinById/${code}`, {})).json();
     const root = room.publicAddress ?? this.url.replace('http://', '');

@@ -1,4 +1,4 @@
-// The first release, in which seats belong to tokens.
+// Checks for the data of the first release, which had no players: seats were held by tokens.
 import { Guest, play, tokenOf } from '../../../server/test/support/guest';
 import { until } from '../../../server/test/support/wait';
 import { expectQuietLog, Release, resignAndVerify } from './release';
@@ -10,7 +10,7 @@ export const matchesOf = (kind) => matches.filter((match) => match.kind === kind
 export const joinAs = (server, code, name, options) =>
   Guest.join(server, code, { token: tokenOf(name), ...options });
 
-/** Summaries and chat lines may gain fields. A replay is a file that people keep, and stays equal. */
+/** Summaries and chat lines may have gained fields. Replays must be identical, because people keep them as files. */
 async function expectAsReleased(server) {
   for (const { code, summary, replay, chat } of matches) {
     expect(await server.get(`/api/matches/${code}`)).toMatchObject(summary);

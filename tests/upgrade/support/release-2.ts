@@ -1,4 +1,4 @@
-// The release with players and clubs.
+// Checks for the data of the second release, which added players and clubs.
 import { omit, pick } from 'es-toolkit';
 import { Club } from '../../../server/test/support/club';
 import { Device } from '../../../server/test/support/device';
@@ -12,14 +12,14 @@ const { served } = release;
 const devicesOn = (server) =>
   Object.entries(served.players).map(([name, { id, token }]) => new Device(server, id, token, name));
 
-/** A visit changes when each device was last seen, and so their order. */
+/** Ignores the devices' last-seen times and order, which change with every visit. */
 const withoutVisits = ({ devices, ...profile }) => ({
   ...profile,
   devices: devices.map((device) => omit(device, ['seenAt'])).toSorted((a, b) => a.id.localeCompare(b.id)),
 });
 const withoutClocks = (inbox) => inbox.map((match) => omit(match, ['leftMs']));
 
-/** Answers may gain fields. A replay is a file that people keep, and stays equal. */
+/** Replies may have gained fields. Replays must be identical, because people keep them as files. */
 async function expectPlayersAsReleased(server) {
   const devices = devicesOn(server);
   for (const device of devices) {
@@ -38,7 +38,7 @@ async function expectPlayersAsReleased(server) {
   );
 }
 
-/** Ratings are worked out afresh from the results, so their order and scores are what must hold. */
+/** Ratings are recomputed from the results, so compare only the ranking and the scores. */
 const scoresIn = ({ games, headToHead }) => ({
   headToHead,
   games: games.map(({ ratings }) =>

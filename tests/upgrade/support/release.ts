@@ -1,4 +1,4 @@
-// What a release stored, and today's server on it. See docs/development.md for what the fixtures hold.
+// Runs today's server on the data that a past release stored. docs/development.md describes the fixtures.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -37,7 +37,7 @@ export class Release {
   }
 }
 
-/** Ends the match, so that its seed is shown, and the dice from before and after the upgrade can be checked. */
+/** Ends the match to reveal its seed, then verifies the dice from before and after the upgrade. */
 export async function resignAndVerify(server, code, players) {
   const [player] = players;
   player.send('resign', { seat: player.seats[0] });

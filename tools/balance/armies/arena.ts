@@ -1,4 +1,4 @@
-// One preset's matches between two armies.
+// Plays matches between two armies on one preset.
 import {
   at,
   configureGame,
@@ -14,18 +14,18 @@ import { countBy } from 'es-toolkit';
 import type { Roster } from './breeding';
 
 const game = erase(tankWars);
-/** Less than half, so that the search does not settle on armor that nobody can hurt. */
+/** A draw scores less than half, so that the search does not settle on armies too armored to be hurt. */
 const DRAW_POINTS = 0.1;
 
 export interface Entrant {
   readonly strength: Strength;
-  /** Without one, the bot chooses. */
+  /** If omitted, the bot chooses its own army. */
   readonly roster?: Roster;
 }
 
 export interface Result {
   readonly isWin: boolean;
-  /** From 0 to 1. It counts the lead in score as well as the win, which tells armies apart in fewer matches. */
+  /** From 0 to 1. It includes the lead in score as well as the win, so fewer matches are needed to rank armies. */
   readonly merit: number;
 }
 
@@ -42,7 +42,7 @@ export class Arena {
     return buildArmy({ name: 'Army', tanks }, this.budget);
   }
 
-  /** As the first entrant sees it. They swap places with each match. */
+  /** Returns the first entrant's result. The entrants swap seats with each match. */
   play(pair: readonly [Entrant, Entrant], seed: string, match: number): Result {
     const seat = match % 2;
     const seated = seat === 0 ? pair : pair.toReversed();

@@ -3,7 +3,7 @@ import { at, pick, type Dice } from '@tabletop-tanks/shared';
 import { range, sortBy, sumBy } from 'es-toolkit';
 import { anyRoster, changedRoster, type Roster } from './breeding';
 
-/** How many rosters are left at each heat, and how many more matches each of them then plays. */
+/** The rounds of elimination: how many rosters enter each, and how many more matches each roster plays. */
 const HEATS = [
   { rosters: 36, matches: 4 },
   { rosters: 10, matches: 8 },
@@ -11,7 +11,7 @@ const HEATS = [
 ];
 const STRANGERS = 8;
 
-/** How well a roster does in one match. Rosters that get the same number meet the same opponent and dice. */
+/** Scores a roster in one match. The same match number gives every roster the same opponent and dice. */
 export type Trial = (roster: Roster, match: number) => number;
 
 function finalists(field: readonly Roster[], trial: Trial, firstMatch: number): Roster[] {
@@ -29,7 +29,7 @@ function finalists(field: readonly Roster[], trial: Trial, firstMatch: number): 
   return entrants.map(({ roster }) => roster);
 }
 
-/** Each generation is the last one's finalists, changes of them, and some rosters made at random. The best comes first. */
+/** A genetic search, returning the best roster first. Each generation has the last finalists, mutations and random rosters. */
 export function bestResponses(
   known: readonly Roster[],
   trial: Trial,

@@ -1,4 +1,4 @@
-// Makes legal rosters, at random or by one small change. `buildArmy` repeats a roster to fill a budget.
+// Makes legal rosters, at random or by one small mutation. `buildArmy` repeats a roster to fill a budget.
 import { at, pick, type Dice } from '@tabletop-tanks/shared';
 import {
   canWound,
@@ -24,7 +24,7 @@ const LONGEST_ROSTER = 4;
 const SPENDING: readonly Stat[] = ['move', 'move', 'range', 'damage', 'damage', 'damage', 'armor', 'armor'];
 const MOST_TRIES = 200;
 
-/** The same design where the step is off the ladder, or costs more points than are left. */
+/** Moves one stat up or down by `steps`. Returns the design unchanged if the result would be illegal. */
 function stepped(design: Design, stat: Stat, steps: number): Design {
   const ladder = ladderOf(design, stat);
   const next = { ...design, [stat]: ladder[ladder.indexOf(design[stat]) + steps] ?? design[stat] };

@@ -2,7 +2,7 @@ import { at } from '@tabletop-tanks/shared';
 import { range, sum } from 'es-toolkit';
 
 const STEPS = 4000;
-/** Results are noisy, so a choice that seems this much worse than the best still gets about a third of its share. */
+/** The softmax temperature. Results are noisy, so a choice this far below the best still gets a third of its weight. */
 const DOUBT = 0.035;
 
 function softBest(values: readonly number[]): number[] {
@@ -10,7 +10,7 @@ function softBest(values: readonly number[]): number[] {
   return weights.map((weight) => weight / sum(weights));
 }
 
-/** Mixes of the rows and of the columns that each answer the other, by fictitious play. The rows want high payoffs. */
+/** Approximates the mixed equilibrium of a zero-sum game by fictitious play. The row player maximises the payoff. */
 export function equilibrium(payoffs: readonly (readonly number[])[]): { rows: number[]; columns: number[] } {
   let rows = softBest(payoffs.map(() => 0));
   let columns = softBest(at(payoffs, 0).map(() => 0));

@@ -13,7 +13,7 @@ const SPEED = 12;
 const HOUR_MS = 3_600_000;
 const USUAL_BOT_PACE_MS = 450;
 
-/** Runs in the page: its time passes faster, and it counts the WebGL objects that it has not deleted. */
+/** Runs in the page: speeds up its clock and timers, and counts the WebGL objects that are not yet deleted. */
 function instrument(speed: number): void {
   const now = performance.now.bind(performance);
   performance.now = () => now() * speed;
@@ -50,7 +50,7 @@ async function memoryOf(page: Page) {
   };
 }
 
-/** `/tv` shows the games in turn for an hour of its own time. Each row is taken on the last game's result. */
+/** Runs `/tv` through the games for an hour of sped-up time. Each row is measured at the last game's result screen. */
 export async function measureBigScreen({ browser }: Pick<Site, 'browser'>): Promise<object[]> {
   const server = await TestServer.start({ BOT_PACE_MS: String((3 * USUAL_BOT_PACE_MS) / SPEED) });
   try {

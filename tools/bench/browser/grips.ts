@@ -5,7 +5,7 @@ import { tankWars } from '@tabletop-tanks/shared/games/tank-wars';
 import type { Page } from 'playwright-core';
 import { boardPoint, button, pagePoint, tablePoint } from '../../../tests/browser/support/locate';
 
-/** For each game, where to press to take hold of a tank of the side to act. */
+/** For each game, the point on the page at which to start dragging a tank of the side to move. */
 export const GRIPS: Readonly<Record<GameId, (page: Page, position: AnyState) => Promise<Point>>> = {
   'table-tank'(page, position) {
     const state = tableTank.rules.schemas.state.parse(position);

@@ -1,4 +1,4 @@
-// What the client costs a browser: `npm run bench:client`. It needs the project's own packages, and a Chrome.
+// Measures the client in a browser: `npm run bench:client`. It needs the project's packages and Chrome.
 import { games } from '@tabletop-tanks/shared/games';
 import { sumBy } from 'es-toolkit';
 import { TestServer } from '../../../server/test/support/server';

@@ -7,7 +7,7 @@ import { openPage, type Site } from './site';
 
 const MOVES = 5;
 
-/** A Pencil Battle replay whose few moves draw this many more marks, since a first position may hold only a few. */
+/** A Pencil Battle replay with this many extra pencil marks. Moves draw them, since an initial state may hold only a few. */
 function replayWithMarks(count: number): object {
   const module = erase(pencilBattle);
   const options = unwrap(configureGame(module.rules, {}, 2));
@@ -29,7 +29,7 @@ function replayWithMarks(count: number): object {
     state,
     startedAt: 0,
   };
-  // Each move's own events come last, and pass the turn on.
+  // Each move's real events come last, because they pass the turn.
   const log = entries.slice(2, 2 + MOVES).map((move, index) => ({
     ...move,
     events: [...drawn, ...move.events],

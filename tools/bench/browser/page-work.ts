@@ -3,10 +3,10 @@ import type { Page } from 'playwright-core';
 
 const ROUNDS = 3;
 const STEPS = 40;
-/** The page's own work. Without a graphics card, the rest is mostly waiting for WebGL in software. */
+/** Only these metrics count. Without a GPU, the remaining time is mostly spent waiting for software WebGL. */
 const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
-/** The median over some rounds of the main thread's time for one step and the frame after it. */
+/** The median main-thread time for one step and the frame after it, over several rounds. */
 export async function millisecondsPerStep(
   page: Page,
   step: (index: number) => Promise<void>,

@@ -17,7 +17,7 @@ import { openPage, type Site } from './site';
 interface PlayCost {
   readonly scriptKb: number;
   readonly idleFrames: number;
-  /** With the processor slowed to a quarter, like a phone's. */
+  /** Measured with the CPU throttled four times, to resemble a phone. */
   readonly dragMs: number;
 }
 

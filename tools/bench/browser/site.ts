@@ -2,7 +2,6 @@ import type { Browser, Page } from 'playwright-core';
 import type { TestServer } from '../../../server/test/support/server';
 import { countFrames, plainUrl } from '../../../tests/browser/support/weight';
 
-/** Our server, and a browser to visit it with. */
 export interface Site {
   readonly server: TestServer;
   readonly browser: Browser;

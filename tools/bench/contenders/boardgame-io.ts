@@ -7,7 +7,7 @@ import type { Setup } from '../support/setups';
 import { Peer } from './peer';
 
 const GAME = 'table-tank';
-/** How Socket.IO's packets begin. */
+/** The prefixes of Socket.IO packets. */
 const PACKET = { open: '0', ping: '2', pong: '3', connect: `40/${GAME},`, event: `42/${GAME},` };
 
 /** A spectator has only the match's id. */
@@ -17,7 +17,7 @@ interface Identity {
   readonly credentials?: string;
 }
 
-/** The framework's whole state, of which the position is `G`. */
+/** boardgame.io's whole state. The game's state is in `G`. */
 interface Store {
   readonly G: AnyState;
   readonly _stateID: number;
@@ -84,7 +84,7 @@ export class BoardgameIo extends Peer {
       setupData: options,
     });
     const { matchID } = created as Identity;
-    // One after the other, and before any socket: its file store loses one of two changes that overlap.
+    // Join one at a time and before any socket opens, because boardgame.io's file store loses concurrent writes.
     this.#players.set(matchID, [await this.#join(matchID, '0'), await this.#join(matchID, '1')]);
     return matchID;
   }

@@ -44,7 +44,7 @@ export class Floor extends Peer {
     return new Floor(await ServerProcess.start(peerScript('floor-server')));
   }
 
-  /** The first socket creates it. */
+  /** Only makes an id. The server creates the match when the first socket connects. */
   createMatch(): Promise<string> {
     return Promise.resolve(randomUUID());
   }

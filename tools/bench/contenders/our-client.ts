@@ -15,7 +15,7 @@ type Message = { [Type in keyof Notices]: [type: Type, notice: Notices[Type]] }[
 
 /** The first byte of Colyseus's messages. */
 const CODE = { join: 10, error: 11, data: 13 };
-/** A browser that has heard nothing for this long asks for a `pong`, and that is part of the load. */
+/** Like the real client, send a ping after this much silence, because pings are part of the load. */
 const PING_AFTER_MS = 3000;
 
 export class OurClient extends Client {
@@ -67,7 +67,7 @@ export class OurClient extends Client {
       const { seq, events } = unpackEntry(notice, this.#layouts);
       this.reach(seq, applyEvents(this.rules, this.state, events));
     } else if (type === 'snapshot' && notice.state) this.reach(notice.seq, notice.state);
-    // Aim may cross with the move that it was for.
+    // Ignore a refused aim message, which can arrive just after the move that it previewed.
     else if (type === 'refusal' && notice.request !== 'aim')
       throw new Error(`The server refused: ${notice.message}`);
   }

@@ -8,7 +8,7 @@ import { ServerProcess } from '../support/server-process';
 import type { Setup } from '../support/setups';
 import { OurClient } from './our-client';
 
-/** Every guard still runs. One address stands for all the players here, so these must not be reached. */
+/** All simulated players share one IP address, so raise the rate limits. The limiters still run. */
 const RAISED_LIMITS = Object.fromEntries(
   [
     'CREATES_PER_MINUTE',
@@ -64,12 +64,12 @@ export class Ours implements Contender<OurClient> {
     return ((await this.process.request('/api/matches', request)) as CreatedMatch).code;
   }
 
-  /** Gives the new player's token. */
+  /** Returns the new player's token. */
   async newPlayer(name: string): Promise<string> {
     return ((await this.process.request('/api/players', { name })) as { token: string }).token;
   }
 
-  /** Asks to join as our own client does, and gives the address of the socket. */
+  /** Reserves a seat as the real client does, and returns the socket's URL. */
   async reserve(code: string, more: JoinOptions = {}): Promise<string> {
     const options: JoinOptions = { packed: true, token: randomUUID(), ...more };
     const { room, sessionId } = (await this.process.request(
@@ -91,7 +91,7 @@ export class Ours implements Contender<OurClient> {
     }).started();
   }
 
-  /** This route folds the stored log, so it also shows that every move is in the database. */
+  /** This route rebuilds the state from the stored log, so it also proves that every move is in the database. */
   async positionOf(code: string): Promise<Position> {
     const { seq, state } = (await this.process.request(`/api/matches/${code}/snapshot`)) as Position;
     return { seq, state };

@@ -12,7 +12,7 @@ export abstract class Peer implements Contender {
 
   abstract connect(id: string, setup: Setup, seat: Seat | null): Promise<Client>;
 
-  /** What a new spectator is told. */
+  /** Reads the state by connecting as a new spectator. */
   async positionOf(id: string, setup: Setup): Promise<Position> {
     const spectator = await this.connect(id, setup, null);
     spectator.close();

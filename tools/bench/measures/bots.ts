@@ -20,7 +20,7 @@ const LABELS = {
   botMoves: 'moves that the bots made meanwhile',
 };
 
-/** One bot is to move in each match at all times. Gives a spectator of each. */
+/** Starts matches between hard bots, so that a bot is always thinking in each. Returns one spectator per match. */
 async function startBots(server: Ours): Promise<Client[]> {
   const setup: Setup = { ...TABLE_TANK, seats: ['hard', 'hard'] };
   const spectators = await Promise.all(

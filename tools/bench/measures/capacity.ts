@@ -8,7 +8,7 @@ import type { Figures, Flags } from './measure';
 
 const FEW_MATCHES = 500;
 const MOVE_EVERY_MS = 5000;
-/** Enough for the code to be compiled, at any size. */
+/** Enough moves to warm up the JIT compiler, however many matches there are. */
 const WARM_UP_MOVES_IN_ALL = 15_000;
 const FASTER_PACES_MS = [2500, 1600, 1250, 1000, 800, 600, 400, 250];
 const STEP_MS = 4000;
@@ -24,7 +24,7 @@ const LABELS = {
 
 type Round = Load & { readonly megabytes: number; readonly fastestPace?: number };
 
-/** Speeds the same matches up until moves come late. Gives the most moves a second that were asked for and made in time. */
+/** Raises the move rate until the server falls behind. Returns the highest rate, in moves a second, that it kept up with. */
 async function findLimit(server: Ours, matches: readonly DrivenMatch[]): Promise<number> {
   const steps: object[] = [];
   let fastest = 0;

@@ -38,7 +38,7 @@ const LABELS = {
   kilobytes: 'heap and buffers a match, KB',
 };
 
-/** Adds matches to a server that is warm, so that compiled code is not counted as their memory. */
+/** Measures memory per match on a warmed-up server, so that compiled code is not counted. */
 async function measureMemory(server: Contender) {
   const bytesBefore = await server.process.read('heldBytes');
   const matches = await DrivenMatch.openMany(server, TABLE_TANK, MEMORY.matches);
@@ -52,7 +52,7 @@ async function measureMemory(server: Contender) {
 async function measurePlay(server: Contender, matchCount: number, seconds: number): Promise<Round> {
   const matches = await DrivenMatch.openMany(server, TABLE_TANK, matchCount);
   await rushAllTo(matches, WARM_UP_MOVES);
-  // A second at the real pace lets the garbage of the rush be collected off the clock.
+  // Play one unmeasured second first, so that garbage from the warm-up is collected before measuring.
   await measureLoad(server, matches, { moves: 1, everyMs: 1000 });
   const load = await measureLoad(server, matches, { moves: seconds, everyMs: 1000 });
   const memory = await measureMemory(server);
@@ -85,14 +85,14 @@ export async function compare(flags: Flags): Promise<Figures> {
       console.log(`Round ${round + 1} of ${roundCount}: ${name}`);
       const server = await start(flags);
       const play = await measurePlay(server, matches, quick ? 6 : 18);
-      // No target compares boardgame.io's fan-out.
+      // Skip boardgame.io's fan-out, since no target uses it.
       rounds[name].push({ ...play, ...(!name.startsWith('boardgame.io') && (await measureFanOut(server))) });
       await server.process.kill();
     }
   }
   printRounds(`${matches} matches at one move a second`, LABELS, rounds);
   const ratio = (key: keyof Round, peer: Name) => medianOf(rounds.ours, key) / medianOf(rounds[peer], key);
-  // A peer that stores nothing sets no target for CPU a move or for latency.
+  // CPU and latency have no target against servers that store nothing, since ours writes every move to disk.
   return judge({
     cpuVsBoardgameIo: [ratio('cpuMicros', 'boardgame.io')],
     cpuVsBoardgameIoStored: [ratio('cpuMicros', 'boardgame.io, stored'), 0.33],

@@ -9,7 +9,7 @@ import { medianOf, printRounds, rounded } from '../support/report';
 import { LARGEST_PENCIL_BATTLE, LARGEST_TANK_WARS, TABLE_TANK, type Setup } from '../support/setups';
 import type { Figures, Flags } from './measure';
 
-/** Each number of headless matches takes a few seconds, beside which starting the command is small. */
+/** The `headless` match counts take a few seconds each, which makes the command's startup time negligible. */
 const GAMES = [
   { key: 'tableTank', setup: TABLE_TANK, headless: { random: 400, normal: 40 } },
   { key: 'pencilBattle', setup: LARGEST_PENCIL_BATTLE, headless: { random: 300, normal: 20 } },
@@ -39,7 +39,7 @@ async function measureMoves(setup: Setup, moves: number): Promise<Load> {
   return load;
 }
 
-/** With the game's default options. */
+/** Times `simulate` with the game's default options. */
 function matchesPerSecond(game: string, bot: Strength, count: number): number {
   const startedAt = performance.now();
   const flags = ['--game', game, '--seats', `${bot},${bot}`, '--matches', String(count)];

@@ -47,7 +47,7 @@ async function timeEach<Item, Value>(items: readonly Item[], task: (item: Item) 
   return { values: results.map(({ value }) => value), ms: median(results.map(({ ms }) => ms)) };
 }
 
-/** Made beforehand, so that no timed start includes making the tables. */
+/** Creates the database in advance, so that no timed startup includes creating the tables. */
 async function buildEmptyArchive(): Promise<Archive> {
   const server = await Ours.start();
   const token = await server.newPlayer('Regular');
@@ -86,7 +86,7 @@ async function measureRound({ dataDir, token }: Archive): Promise<Round> {
   closeAll(started.values);
   await server.process.kill();
 
-  // A new process has none of them loaded.
+  // Restart, so that none of the matches is already loaded.
   const restarted = await Ours.start({ dataDir });
   const opened = await timeEach(started.values, ({ id }) => restarted.connect(id, TABLE_TANK, null));
   closeAll(opened.values);

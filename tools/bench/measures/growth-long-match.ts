@@ -8,7 +8,7 @@ import type { Figures, Flags } from './measure';
 
 const ENTRIES = 5000;
 const PACE = { moves: 200, everyMs: 4 };
-/** Rounds differ by about this much, so a late move within it counts as costing the same. */
+/** Measurement noise. A late move that costs up to this multiple of an early one counts as costing the same. */
 const SAME_COST = 1.1;
 
 async function measureRound(isLateFirst: boolean) {

@@ -31,7 +31,7 @@ interface Player {
   readonly token: string;
 }
 
-/** Takes its reserved seat on joining. */
+/** A club member's client, which takes its reserved seat on joining. */
 class Entrant extends OurClient {
   constructor(
     url: string,
@@ -90,7 +90,7 @@ class Club {
     );
   }
 
-  /** It decodes nothing, so that the driver's own work does not pass for the server's. */
+  /** Opens a socket that decodes nothing, so that the benchmark's own work is not measured as server delay. */
   async watch(name: 'club' | 'inbox', { token }: Player): Promise<WebSocket> {
     const { process } = this.server;
     const body = name === 'club' ? { code: this.code } : {};
@@ -129,7 +129,7 @@ async function timeArrival(socket: WebSocket, text: string, cause: () => unknown
   return (await Promise.all([arrival(), cause()]))[0];
 }
 
-/** In a knockout of three, the first seed is called to the final when the other two have a result. */
+/** Times live updates in a three-player knockout, where the top seed's final opens once the other two have played. */
 async function timeNews(server: Ours, busyClub: Club | null, sample: number): Promise<number[]> {
   const club = await Club.of(server, 3);
   const [first, rival] = [at(club.members, 0), at(club.members, 2)];
@@ -144,7 +144,7 @@ async function timeNews(server: Ours, busyClub: Club | null, sample: number): Pr
     await timeArrival(page, text, () => chatClub.request('/chat', { text }, speaker)),
     await timeArrival(inbox, 'called', () => at(entrants, 0).send('resign', { seat: 0 })),
   ];
-  // Only someone whom a player has met can be challenged.
+  // Play the final first, because a player can only challenge someone whom they have played.
   const final = await club.attend(at(await club.lobbies(), 0));
   at(final, 0).send('resign', { seat: 0 });
   await once(at(final, 0), 'position');

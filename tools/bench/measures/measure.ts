@@ -1,4 +1,4 @@
-/** What the command line asks of every measure. */
+/** The command-line options that every measurement receives. */
 export interface Flags {
   readonly quick?: boolean;
   readonly rounds: number;
@@ -11,5 +11,5 @@ export interface Flags {
 /** The main figures, by their keys in the line that `--json` prints. */
 export type Figures = Readonly<Record<string, number>>;
 
-/** Prints its own tables as it goes. To add one, give it a row in `FURTHER_MEASURES` in `main.ts`. */
+/** A measurement prints its own tables. To add one, give it a row in `FURTHER_MEASURES` in `main.ts`. */
 export type Measure = (flags: Flags) => Promise<Figures>;

@@ -12,7 +12,7 @@ const LABELS = {
   p99Ms: 'intent to opponent, 99th percentile ms',
 };
 
-/** Each node has its share of the matches, as behind a proxy. Gives each node's load. */
+/** Splits the matches between the nodes, as a load balancer would. Returns each node's measurements. */
 async function measureNodes(
   count: number,
   settings: NodeJS.ProcessEnv,

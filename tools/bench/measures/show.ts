@@ -24,7 +24,7 @@ const LABELS = {
   showsPerSecond: 'show notices a second, to each watcher',
 };
 
-/** It decodes nothing, so that the driver's own work does not pass for the server's delay. */
+/** Opens a socket that decodes nothing, so that the benchmark's own work is not measured as server delay. */
 async function watch(server: Ours, code: string, onShow: () => void): Promise<WebSocket> {
   const socket = new WebSocket(await server.reserve(code, { show: true }));
   await once(socket, 'message');
@@ -32,7 +32,7 @@ async function watch(server: Ours, code: string, onShow: () => void): Promise<We
   return socket.on('message', (data: Buffer) => data.includes('show') && onShow());
 }
 
-/** The player to act never stops aiming, and the crowd never stops reacting. */
+/** Sends aim messages from the player to move and reactions from spectators, until the returned function is called. */
 function perform({ players, setup }: DrivenMatch<OurClient>, reactors: readonly OurClient[]): () => void {
   let ticks = 0;
   const timer = setInterval(() => {

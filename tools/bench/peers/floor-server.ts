@@ -1,4 +1,4 @@
-// The least that a server could do: judge each intent and relay its entry. It stores nothing and guards nothing.
+// The baseline: a minimal server that judges each intent and broadcasts its entry, with no storage and no limits.
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import {

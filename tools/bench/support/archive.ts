@@ -11,7 +11,7 @@ function freshCodes(count: number, taken: string): string[] {
   return [...codes].slice(1).sort();
 }
 
-/** Copies one stored match, its entries and its inbox rows under new codes, while no server runs. Playing them all would take hours. */
+/** Copies a stored match with its entries and inbox rows, because playing them would take hours. Stop the server first. */
 export function copyMatch(dataDir: string, code: string, count: number, thenRun = ''): void {
   const database = new Database(join(dataDir, 'tabletop-tanks.sqlite'));
   const codes = JSON.stringify(freshCodes(count, code));

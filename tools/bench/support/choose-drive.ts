@@ -10,7 +10,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 
-/** A random walk, which is far cheaper than listing every stop. Undefined if the walk is not a legal move. */
+/** A random walk, which is far cheaper than listing every destination. Undefined if the walk is not a legal move. */
 export function chooseDrive(state: State, dice: Dice): Intent | undefined {
   const route: Direction[] = [];
   let { cell } = tankOf(state, state.active);

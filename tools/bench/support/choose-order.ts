@@ -11,7 +11,7 @@ import {
 
 const TANKS_TRIED = 5;
 
-/** A Tank Wars order for a tank picked at random. The `random` bot weighs every tank, which would stall the driver. */
+/** A Tank Wars order for a random tank. The `random` bot considers every tank, which would slow the benchmark itself. */
 export function chooseOrder(state: State, dice: Dice): Intent {
   for (let tried = 0; tried < TANKS_TRIED; tried++) {
     const tank = pick(livingTanks(state, state.active), dice);

@@ -14,7 +14,7 @@ export interface Position {
  */
 export abstract class Client extends EventEmitter<{ position: []; error: [Error] }> {
   seq = 0;
-  /** When the last message came, before it was decoded. */
+  /** When the last message arrived, before it was decoded. */
   heardAt = 0;
   protected readonly socket: WebSocket;
   #state?: AnyState;
@@ -33,7 +33,7 @@ export abstract class Client extends EventEmitter<{ position: []; error: [Error]
 
   abstract act(intent: AnyIntent): void;
 
-  /** Takes one message, and calls `reach` if it gives a new position. */
+  /** Handles one message, and calls `reach` if the message changes the match's state. */
   protected abstract read(data: Buffer): void;
 
   get state(): AnyState {
@@ -41,12 +41,11 @@ export abstract class Client extends EventEmitter<{ position: []; error: [Error]
     return this.#state;
   }
 
-  /** With frame headers and heartbeats. */
+  /** Includes WebSocket frame headers and heartbeats. */
   get bytesRead(): number {
     return this.#connection?.bytesRead ?? 0;
   }
 
-  /** Waits for the match to have started. */
   async started(): Promise<this> {
     if (!this.#state) await once(this, 'position');
     return this;

@@ -6,7 +6,7 @@ import type { Setup } from './setups';
 /** A running server that the benchmark can play matches on. */
 export interface Contender<OwnClient extends Client = Client> {
   readonly process: ServerProcess;
-  /** Gives the match's id. */
+  /** Returns the match's id. */
   createMatch(setup: Setup): Promise<string>;
   /** Takes the seat, or watches if it is null. Waits for the match to start. */
   connect(id: string, setup: Setup, seat: Seat | null): Promise<OwnClient>;

@@ -9,7 +9,7 @@ import type { Setup } from './setups';
 
 const REQUESTS_AT_ONCE = 16;
 
-/** One match on any contender, with a client in each seat. */
+/** One match on any of the benchmarked servers, with a client in each seat. */
 export class DrivenMatch<OwnClient extends Client = Client> {
   readonly spectators: OwnClient[] = [];
   movesMade = 0;
@@ -47,7 +47,7 @@ export class DrivenMatch<OwnClient extends Client = Client> {
     this.spectators.push(...(await pMap(range(count), watch, { concurrency: REQUESTS_AT_ONCE })));
   }
 
-  /** Waits for every client to see the move. Gives the milliseconds from the intent to the opponent. */
+  /** Makes a move and waits for every client to see it. Returns the milliseconds until the opponent received it. */
   async move(): Promise<number> {
     const { players, setup } = this;
     const seat = at(setup.rules.toAct(at(players, 0).state), 0);
@@ -61,12 +61,12 @@ export class DrivenMatch<OwnClient extends Client = Client> {
     return at(players, (seat + 1) % players.length).heardAt - sentAt;
   }
 
-  /** Moves without a pause, until the match has had this many or is over. */
+  /** Makes moves without pausing, until the match has this many or is over. */
   async rushTo(moves: number): Promise<void> {
     while (this.movesMade < moves && !this.isOver) await this.move();
   }
 
-  /** Throws unless the server has every move, and every client has the server's position. */
+  /** Throws unless the server has every move, and every client has the same state as the server. */
   async check(server: Contender = this.server): Promise<void> {
     const expected = await server.positionOf(this.id, this.setup);
     assert.equal(expected.seq, this.movesMade);
@@ -82,7 +82,7 @@ export async function checkAll(matches: readonly DrivenMatch[], server?: Contend
   await pMap(matches, (match) => match.check(server), { concurrency: REQUESTS_AT_ONCE });
 }
 
-/** Every match makes each move before any makes the next, so that their rows mingle as in real play. */
+/** Advances all matches one move at a time, so that their database rows interleave as in real play. */
 export async function rushAllTo(matches: readonly DrivenMatch[], moves: number): Promise<void> {
   for (const move of range(moves))
     await pMap(matches, (match) => match.rushTo(move + 1), { concurrency: REQUESTS_AT_ONCE });

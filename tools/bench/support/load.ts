@@ -13,15 +13,15 @@ export interface Pace {
 }
 
 export interface Load {
-  /** For each move, of the server's whole process. */
+  /** CPU time per move, for the server's whole process. */
   readonly cpuMicros: number;
-  /** For each move, to each client. */
+  /** Bytes sent per move to each client. */
   readonly bytes: number;
-  /** From an intent to the opponent. */
+  /** The time from sending a move until the opponent receives it. */
   readonly medianMs: number;
   readonly p99Ms: number;
   readonly movesPerSecond: number;
-  /** The share of the time that the benchmark's own process was busy. Near 1, it is what limits the pace. */
+  /** The fraction of time that the benchmark's own process was busy. Near 1, the benchmark is the bottleneck. */
   readonly driverBusy: number;
   readonly coresBusy: number;
 }
@@ -43,7 +43,7 @@ async function playPaced(matches: readonly DrivenMatch[], { moves, everyMs }: Pa
   return latencies;
 }
 
-/** Plays the matches at this pace, and gives what their moves cost. */
+/** Plays the matches at this pace, and returns what their moves cost. */
 export async function measureLoad(
   server: Contender,
   matches: readonly DrivenMatch[],

@@ -1,4 +1,4 @@
-// Loaded into every server before its own code, so that all are measured alike.
+// Preloaded into every benchmarked server, so that all are measured the same way.
 import { isMainThread } from 'node:worker_threads';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 
@@ -10,7 +10,7 @@ function collect(): void {
 const holds = monitorEventLoopDelay({ resolution: 5 });
 
 const readings = {
-  /** Since the last reading. The first starts the watch, which costs CPU of its own. */
+  /** The longest event-loop block since the last reading. Monitoring costs CPU, so it starts at the first reading. */
   longestHoldMs() {
     const longest = holds.max / 1e6;
     holds.reset();
@@ -22,7 +22,7 @@ const readings = {
     return user + system;
   },
   async heldBytes() {
-    // Buffers are released a turn after the collection that found them dead.
+    // Collect several times, because Buffers are freed one event-loop turn after they are collected.
     for (let pass = 0; pass < 3; pass++) await new Promise(setImmediate).then(() => collect());
     const { heapUsed, external } = process.memoryUsage();
     return heapUsed + external;

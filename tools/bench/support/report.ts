@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import { extent, median } from 'simple-statistics';
 
-/** A round is an object of numbers, of which some may be absent. */
+/** The measurements of one round, some of which may be absent. */
 type Numbers<Round> = { readonly [Key in keyof Round]?: number };
 
 export const rounded = (value: number): number => Number(value.toPrecision(3));
@@ -40,7 +40,7 @@ export function printRounds<Key extends string>(
   console.table(Object.fromEntries(keys.map((key) => [labels[key], row(key)])));
 }
 
-/** A number is the most that a figure may be. */
+/** A plain number is an upper limit. */
 type Target = number | { readonly atLeast: number };
 
 function verdictOn(figure: number, target: Target | undefined): object {
@@ -50,7 +50,7 @@ function verdictOn(figure: number, target: Target | undefined): object {
     : { target: target.atLeast, met: figure >= target.atLeast };
 }
 
-/** Prints the figures, and whether those with a target meet it. Gives the figures. */
+/** Prints the figures and whether each meets its target. Returns the figures. */
 export function judge(
   figures: Readonly<Record<string, readonly [figure: number, target?: Target]>>,
 ): Record<string, number> {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { PROBE } from './paths';
 import type { Answer, Reading } from './probe';
 
-/** A server in a process of its own, on a free loopback port. It ends when the driver does. */
+/** A server in its own process, on a free loopback port. It exits when the benchmark does. */
 export class ServerProcess {
   readonly address: string;
   readonly #child: ChildProcess;
@@ -30,7 +30,7 @@ export class ServerProcess {
     this.address = `127.0.0.1:${port}`;
     this.#child = child;
     this.#exited = once(child, 'exit');
-    // All that a server prints from here on is a fault.
+    // After startup a server prints only errors, so forward its output to stderr.
     child.stdout?.pipe(process.stderr, { end: false });
   }
 

@@ -23,20 +23,20 @@ import { range } from 'es-toolkit';
 import { chooseDrive } from './choose-drive';
 import { chooseOrder } from './choose-order';
 
-/** A match to create, and how the driver plays it. */
+/** A match to create, and how the benchmark chooses its moves. */
 export interface Setup<Types extends GameTypes = AnyTypes> extends Erasable<Setup> {
   readonly rules: Game<Types>;
-  /** As a host would ask for them. */
+  /** The options as they are sent in a request to create a match. */
   readonly options: object;
   /** One for each seat. */
   readonly loadouts: readonly unknown[];
-  /** People, unless these are given. */
+  /** Defaults to a human in every seat. */
   readonly seats?: readonly SeatKind[];
   readonly isPublic?: boolean;
   readonly choose: (state: Types['state'], seat: Seat) => Types['intent'];
 }
 
-/** Checks a set-up against its game's types, and then forgets them. */
+/** Checks a setup against its game's types, and then erases those types. */
 function defineSetup<Types extends GameTypes>(setup: Setup<Types>): Setup {
   return erase(setup);
 }
@@ -86,7 +86,7 @@ export const ENDLESS_TANK_WARS = defineSetup({
   },
 });
 
-/** Both sides scribble, and aim only when the round limit draws near. */
+/** Both sides make aimless moves, and shoot only when the round limit is near. */
 export const ENDLESS_PENCIL_BATTLE = defineSetup({
   rules: pencilBattle.rules,
   options: { ...LARGEST_PENCIL_BATTLE.options, map: 'duck-pond' },

@@ -27,7 +27,7 @@ const copy = (value) => JSON.parse(JSON.stringify(value));
 export const MINUTE = 60_000;
 export const DAY = 1440 * MINUTE;
 
-/** One club's store in memory, beside the matches of a `World`. */
+/** An in-memory store for one club, whose matches live in a `World`. */
 class MemoryClubStore {
   club = {
     id: 'club',
@@ -246,7 +246,7 @@ export class ClubWorld extends World {
     return { code, players };
   }
 
-  /** Brings these members, or else everyone with a seat, to their reserved seats. Returns them by seat. */
+  /** Seats these members (by default all) in their reserved seats. Returns them by seat. */
   async attend(code, names?) {
     const players = [];
     for (const [seat, { kind, name }] of this.recordOf(code).seats.entries()) {
@@ -275,7 +275,7 @@ export class ClubWorld extends World {
       await this.decide(match.code, this.club.members.find(({ id }) => match.players.includes(id)).id);
   }
 
-  /** As the server's sweep does, updates the club only if a match is due. */
+  /** Updates the club only if a match is due, like the server's sweep. */
   async update() {
     const statuses = await this.clubs.statuses();
     if (this.club.matches.some((match) => isDue(match, statuses.get(match.code), this.time.now())))

@@ -11,11 +11,11 @@ import { range } from 'es-toolkit';
 
 export const playerAt = (seed) => `player-${seed}`;
 
-/** An event that moves on after each change, as a club's does. */
+/** A club event on its own, which advances after each change as it would in a club. */
 export class Evening {
   codes = 0;
   event;
-  /** The codes of legs whose match has left its lobby. */
+  /** The codes of the event's matches that have started. */
   started = new Set();
 
   constructor(format, size, terms = {}) {
@@ -56,19 +56,19 @@ export class Evening {
     this.become(withLegEnded(this.event, liveLeg(pairing).code, news, 0));
   }
 
-  /** Ends the live leg of an entrant, who wins it unless it is drawn. */
+  /** Ends an entrant's current match, as a win for them unless `isDrawn`. */
   finish(entrant, { isDrawn = false } = {}) {
     const pairing = this.live.find(({ sides }) => sides.includes(entrant));
     const seat = (pairing.sides.indexOf(entrant) + pairing.legs.length - 1) % 2;
     this.hear(pairing, { kind: 'finished', winner: isDrawn ? null : seat });
   }
 
-  /** The better seed wins every leg. */
+  /** Plays the event to its end. The higher seed wins every match. */
   playOut() {
     while (this.live.length > 0) this.finish(Math.min(...this.live[0].sides));
   }
 
-  /** Gives the code of the refusal, if there is one. */
+  /** Applies an organiser's action, and returns the refusal code if it is refused. */
   attempt(action) {
     const changed = withAction(this.event, action, { by: 'organiser', at: 0 });
     if (changed.ok) this.become(changed.value);

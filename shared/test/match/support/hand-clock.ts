@@ -1,4 +1,4 @@
-/** Time that passes only when a test winds it. */
+/** A fake clock that moves only when a test advances it. */
 export class HandClock {
   elapsed = 0;
   timers = new Set();
@@ -23,7 +23,7 @@ export class HandClock {
     return Math.min(...[...this.timers].map(({ at }) => at));
   }
 
-  /** Must not skip a timer. */
+  /** Sets the time and runs the timers that are due. Do not jump past a timer, or it runs at the wrong time. */
   jumpTo(time) {
     this.elapsed = Math.max(this.elapsed, time);
     for (const timer of [...this.timers])

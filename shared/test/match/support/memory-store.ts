@@ -2,7 +2,7 @@ import { LeaseLostError } from '@tabletop-tanks/shared/match';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
 
-/** A match's store in memory. All that goes in or out passes through JSON, as it would in a database. */
+/** An in-memory match store. Everything is copied through JSON on the way in and out, as in a database. */
 export class MemoryStore {
   matches = new Map();
   signedOut = new Set();

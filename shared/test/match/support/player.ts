@@ -3,7 +3,7 @@ import { settle } from './world';
 
 export const tokenOf = (name) => `secret-token-of-${name}`.padEnd(24, '_');
 
-/** Someone at a match in a `World`, who keeps what they have been told. */
+/** A test client for a match in a `World`. It records every message that it receives. */
 export class Player {
   state = null;
   entries = [];
@@ -62,7 +62,7 @@ export class Player {
       : undefined;
   }
 
-  /** Gives the code of the refusal, or null. */
+  /** Sends a request, and returns the refusal code or null. */
   async ask(type, payload) {
     this.refusal = null;
     await this.line.send(type, payload);

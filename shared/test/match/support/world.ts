@@ -10,12 +10,12 @@ import {
 import { HandClock } from './hand-clock';
 import { MemoryStore } from './memory-store';
 
-/** Nothing here waits on the outside, so one turn of the event loop finishes all that can happen. */
+/** These tests do no I/O, so one turn of the event loop finishes all pending work. */
 export const settle = () => new Promise(setImmediate);
 
 export const BOT_PACE_MS = 100;
 
-/** Matches with no server: it loads, unloads and wakes them as one does, in memory and on a clock wound by hand. */
+/** An in-memory stand-in for the server, which loads, unloads and wakes matches on a fake clock. */
 export class World {
   store = new MemoryStore();
   time = new HandClock();
@@ -56,7 +56,7 @@ export class World {
     return { ...replayWithoutEntries(record, record.header), entries };
   }
 
-  /** `receive` gets each notice, and the room's state as `room`. */
+  /** `receive` gets each message to the client, and the room's state under the type `room`. */
   async connect(code, options, receive) {
     const room = await this.load(code);
     room.receivers.add(receive);
@@ -73,7 +73,7 @@ export class World {
     };
   }
 
-  /** Stops at each moment when something is due. */
+  /** Advances the clock, stopping to run each timer and wake each match as it comes due. */
   async wind(milliseconds) {
     const end = this.time.now() + milliseconds;
     for (let next = this.time.now(); next <= end;) {
@@ -84,7 +84,7 @@ export class World {
     this.time.jumpTo(end);
   }
 
-  /** Forgets all that is not in the store. */
+  /** Simulates a server restart: only the store survives. */
   async restart() {
     for (const [code, { receivers }] of this.loaded) {
       receivers.clear();

@@ -12,7 +12,7 @@ import { millisecondsOf, watchingHolds, type Findings } from './case';
 const STORED = 20_000;
 const WAKING_SECONDS = 15;
 
-/** A folder with copies of one public match in play, which `change` then alters in SQL. */
+/** Makes a data folder with many copies of one public match in progress, then runs the SQL in `change` on it. */
 async function storeMany(entries: number, change = ''): Promise<string> {
   const server = await Ours.start();
   const match = await DrivenMatch.open(server, { ...TABLE_TANK, isPublic: true });

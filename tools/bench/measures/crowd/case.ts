@@ -1,9 +1,9 @@
 import type { Ours } from '../../contenders/ours';
 
-/** The figures of one load, by their names in the table. */
+/** The measurements of one load case, keyed by their names in the printed table. */
 export type Findings = { readonly holdMs: number } & Readonly<Record<string, number>>;
 
-/** Adds the longest time for which the server's main thread was held meanwhile, and ends the server. */
+/** Runs a load, adds the longest time that it blocked the server's main thread, and stops the server. */
 export async function watchingHolds(
   { process }: Ours,
   load: () => Promise<Readonly<Record<string, number>>>,

@@ -14,7 +14,7 @@ const HOME = { pages: 300, matches: 10, seconds: 24 };
 const CROWD = { people: 500, entries: 600 };
 const ACKNOWLEDGE_JOIN = Buffer.of(10);
 
-/** It decodes nothing, so that the driver's own work does not pass for the server's delay. */
+/** Opens a socket that decodes nothing, so that the benchmark's own work is not measured as server delay. */
 async function openSocket(address: string): Promise<WebSocket> {
   const socket = new WebSocket(address);
   await once(socket, 'message');
@@ -75,7 +75,7 @@ export async function crowdArrives(): Promise<Findings> {
     const arrivals = Promise.all(
       range(CROWD.people).map(async () => crowd.push(await openMatch(server, watched.id))),
     );
-    // The driver is busy until it has sent every request.
+    // Yield first, because the benchmark's process is busy until it has sent every request.
     await delay(0);
     while (crowd.length < CROWD.people) {
       pings.push(await millisecondsOf(() => at(other.players, 0).ping()));
