@@ -14,7 +14,7 @@ function connectTo(world, code, credentials, handlers) {
   const send = (type, request) => Boolean(line.then((open) => open.send(type, request)));
   return {
     status: signal('online'),
-    farewell: null,
+    closeReason: null,
     serverProblem: signal(null),
     send,
     ping: () => send('ping', null),

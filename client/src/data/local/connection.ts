@@ -19,7 +19,7 @@ import { asError, startHost } from './host';
 export class LocalConnection implements Connection {
   readonly isLocal = true;
   readonly status = signal<ConnectionStatus>('connecting');
-  farewell: ErrorBody['error'] | null = null;
+  closeReason: ErrorBody['error'] | null = null;
   readonly serverProblem = signal(null);
   private readonly running = startHost();
   private releaseLock = noop;
@@ -68,7 +68,7 @@ export class LocalConnection implements Connection {
   }
 
   private take(type: string, notice: unknown): void {
-    if (this.farewell) return;
+    if (this.closeReason) return;
     this.status.value = 'online';
     const handlers: Partial<Record<string, (notice: never) => void>> = {
       ...this.handlers,
@@ -83,7 +83,7 @@ export class LocalConnection implements Connection {
   }
 
   private giveUp(reason: Refusal): void {
-    this.farewell ??= asError(reason);
+    this.closeReason ??= asError(reason);
     this.close();
     this.status.value = 'gone';
   }

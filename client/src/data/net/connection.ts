@@ -17,7 +17,7 @@ export interface Connection {
   readonly isLocal: boolean;
   readonly status: ReadonlySignal<ConnectionStatus>;
   /** Why the status is `gone`. */
-  readonly farewell: ErrorBody['error'] | null;
+  readonly closeReason: ErrorBody['error'] | null;
   /** A message for when reconnecting keeps failing because the server or its proxy is misconfigured. */
   readonly serverProblem: ReadonlySignal<string | null>;
   /** Returns false, and sends nothing, while disconnected. */

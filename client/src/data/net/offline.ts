@@ -16,7 +16,7 @@ export async function hasOfflineCopy(): Promise<boolean> {
 }
 
 /** True if the server is unreachable and the site is running from its offline copy. */
-export async function isOnItsOwn(): Promise<boolean> {
+export async function isRunningOffline(): Promise<boolean> {
   if (!(await hasOfflineCopy())) return false;
   return fetch('api/server', { cache: 'no-store', signal: timeoutSignal(SERVER_TIMEOUT_MS) }).then(
     ({ status }) => status >= 500,

@@ -46,7 +46,7 @@ export class SocketConnection extends RoomSocket implements Connection {
     });
   }
 
-  get farewell(): ErrorBody['error'] | null {
+  get closeReason(): ErrorBody['error'] | null {
     return this.status.peek() === 'gone' ? this.error.peek() : null;
   }
 

@@ -147,8 +147,8 @@ export class Session {
     return this.connection.serverProblem;
   }
 
-  get farewell(): ErrorBody['error'] | null {
-    return this.connection.farewell;
+  get closeReason(): ErrorBody['error'] | null {
+    return this.connection.closeReason;
   }
 
   async fetchReplay(): Reply<Replay> {

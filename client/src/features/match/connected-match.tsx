@@ -65,8 +65,8 @@ export function ConnectedMatch({ summary, view, connect, Gone }: ConnectedProps)
 
   const { situation } = session;
   const live = session.live.value;
-  if (session.status.value === 'gone' && session.farewell)
-    return <Gone code={session.code} error={session.farewell} />;
+  if (session.status.value === 'gone' && session.closeReason)
+    return <Gone code={session.code} error={session.closeReason} />;
   const props = isReady && situation && live && { ...situation, session, view, live };
   const rewrites = session.rewrites.value;
   return (

@@ -6,7 +6,7 @@ import { isVisible } from '../../board/playback/visibility';
 import { me } from '../../data/player/me';
 import { leftovers } from '../../data/storage/leftovers';
 import { wantsNotification, wasOfferedAlerts } from '../../data/storage/preferences';
-import { closeOutdatedAlerts, leaveAlerts } from './tray';
+import { closeOutdatedAlerts, stopAlertsAfterSignOut } from './tray';
 
 export const AlertSwitch = lazy(async () => (await import('./alert-controls')).AlertSwitch, Nothing);
 
@@ -36,7 +36,7 @@ export function keepAlertsFresh(): void {
   computed(() => me.value?.id).subscribe((id) => {
     if (id !== undefined && wantsNotification.peek())
       import('./alerts').then(({ renewAlerts }) => renewAlerts()).catch(console.error);
-    if (id === undefined && wasSignedIn) leaveAlerts();
+    if (id === undefined && wasSignedIn) stopAlertsAfterSignOut();
     wasSignedIn = id !== undefined;
   });
   isVisible.subscribe((isShown) => isShown && closeOutdatedAlerts());

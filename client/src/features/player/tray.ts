@@ -19,7 +19,7 @@ export function closeOutdatedAlerts(): void {
 }
 
 /** Call after signing out, or the push subscription could be reused for the next player who signs in. */
-export function leaveAlerts(): void {
+export function stopAlertsAfterSignOut(): void {
   closeOutdatedAlerts();
   withWorker(async ({ pushManager }) => (await pushManager.getSubscription())?.unsubscribe());
 }

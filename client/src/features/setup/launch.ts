@@ -1,7 +1,7 @@
 import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shared';
 import { clubRoutes } from '@tabletop-tanks/shared/club';
 import { api, clientFor, type Reply } from '../../data/net/api';
-import { isOnItsOwn } from '../../data/net/offline';
+import { isRunningOffline } from '../../data/net/offline';
 import { ensurePlayer, me, rememberName } from '../../data/player/me';
 import { waitingToSit } from '../../data/session/seat-requests';
 import { rememberedPassword, saveTokens } from '../../data/storage/credentials';
@@ -33,7 +33,7 @@ export async function launch(terms: MatchRequest, seats: readonly SeatPlan[], cl
   const name = seats.find(({ kind }) => kind === 'here')?.name;
   if (name) rememberName(name);
   const request = { ...terms, seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)) };
-  const isLocal = !club && seats.every(({ kind }) => kind !== 'human') && (await isOnItsOwn());
+  const isLocal = !club && seats.every(({ kind }) => kind !== 'human') && (await isRunningOffline());
   const code = await (isLocal
     ? (await import('../../data/local/host')).createLocalMatch(request)
     : createOnServer(request, name, club));

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { lazy, Nothing, useLoaded } from '../../../ui/controls';
 import { hasLocalMatches } from '../../../data/local/database';
-import { isOnItsOwn } from '../../../data/net/offline';
+import { isRunningOffline } from '../../../data/net/offline';
 import { t } from '../../../text';
 
 const Loaded = lazy(async () => (await import('./local-matches')).LocalMatches, Nothing);
@@ -13,7 +13,7 @@ export function LocalMatches(): VNode | null {
 
 /** Shown when the server has not answered. */
 export function OfflineNote(): VNode | null {
-  return useLoaded(isOnItsOwn) ? (
+  return useLoaded(isRunningOffline) ? (
     <p class="card" role="status">
       {t('offline-note')}
     </p>

@@ -79,8 +79,8 @@ function Connected(given: WatchProps & Watchable): VNode {
     if (session.isOutdated.value) reloadOnce();
   });
   const [{ situation }, live, seconds] = [session, session.live.value, screenOptions.delaySeconds()];
-  if (session.status.value === 'gone' && session.farewell)
-    return <Gone {...given} error={session.farewell} />;
+  if (session.status.value === 'gone' && session.closeReason)
+    return <Gone {...given} error={session.closeReason} />;
   if (!situation || !live)
     return <ScreenMessage title={seconds > 0 ? t('delayed', { seconds }) : common('loading')} />;
   const props = { ...given, ...situation, session, live };
