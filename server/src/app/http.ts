@@ -6,7 +6,7 @@ import { alertRouter } from '../alerts/routes';
 import { clubRouter } from '../club/routes';
 import { matchRouter } from '../match/routes';
 import { byDevice } from '../platform/http/auth';
-import { droppedUpgrades } from '../platform/http/proxy-faults';
+import { droppedUpgrades } from '../platform/http/proxy-warnings';
 import { handleErrors, sendRefusal } from '../platform/http/errors';
 import { perMinute, securityHeaders } from '../platform/http/guards';
 import { requestQueue } from '../platform/http/request-queue';

@@ -10,7 +10,7 @@ import { prepareBackupDir } from '../admin/backups/folder';
 import { startClubUpdates } from '../club/updates';
 import { createApp } from '../app/http';
 import { causeOf, OperatorError } from '../platform/operator-error';
-import { startPlayerSweeper } from '../player/upkeep';
+import { startPlayerSweeper } from '../player/sweeper';
 import { createGameServer } from '../platform/colyseus/game-server';
 import { checkRedis } from '../platform/colyseus/redis';
 import { startSweeper } from '../match/sweeper';

@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { signedInPlayer } from '../platform/http/auth';
 import { RefusalError } from '../platform/http/errors';
-import { logProxyWarning } from '../platform/http/proxy-faults';
+import { logProxyWarning } from '../platform/http/proxy-warnings';
 import type { Outcome } from '../platform/http/router';
 import { publicReservation, socketSourceOf } from '../platform/http/socket-addresses';
 import { clubAccessOf, seatKeyOf } from './look-up';

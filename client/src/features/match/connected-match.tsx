@@ -23,7 +23,7 @@ import { rematchPath } from './rematch-path';
 import { Toasts } from './toasts';
 import { useWindowEvent } from '../../ui/controls';
 import { isVisible } from '../../board/playback/visibility';
-import { closeAlertsOf } from '../player/tray';
+import { closeAlertsOf } from '../player/close-alerts';
 
 const AFTER_A_MOVE_MS = 1000;
 

@@ -4,7 +4,7 @@ import { playSound } from '../../board/sound/play';
 import type { Session } from '../../data/session/session';
 import { wantsNotification } from '../../data/storage/preferences';
 import { t } from '../../text';
-import { closeOutdatedAlerts } from '../player/tray';
+import { closeOutdatedAlerts } from '../player/close-alerts';
 
 /** Plays a chime and notifies the player when their turn starts. Returns text for the tab's title. */
 export function useTurnAlert(session: Session, isWanted: boolean): string | undefined {

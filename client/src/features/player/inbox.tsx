@@ -9,7 +9,7 @@ import { inbox, inboxProblem, inboxReadAt } from '../../data/player/inbox';
 import { InboxCard } from './inbox-card';
 import './player.css';
 import { t } from './text';
-import { closeOutdatedAlerts } from './tray';
+import { closeOutdatedAlerts } from './close-alerts';
 
 const SHOWN_AT_FIRST = 3;
 const PAGE_SIZE = PLAYER_LIMITS.inboxPage;

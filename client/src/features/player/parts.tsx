@@ -6,7 +6,7 @@ import { isVisible } from '../../board/playback/visibility';
 import { me } from '../../data/player/me';
 import { leftovers } from '../../data/storage/leftovers';
 import { wantsNotification, wasOfferedAlerts } from '../../data/storage/preferences';
-import { closeOutdatedAlerts, stopAlertsAfterSignOut } from './tray';
+import { closeOutdatedAlerts, stopAlertsAfterSignOut } from './close-alerts';
 
 export const AlertSwitch = lazy(async () => (await import('./alert-controls')).AlertSwitch, Nothing);
 

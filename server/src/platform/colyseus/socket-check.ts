@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { matchMaker, type Room } from '@colyseus/core';
 import { isAllowedOrigin } from '../http/origin';
-import { logProxyWarning } from '../http/proxy-faults';
+import { logProxyWarning } from '../http/proxy-warnings';
 import type { Platform } from '../services';
 import { reservedOptions } from './internals/seat-reservation';
 import { parseSocketPath, type SocketPath } from './internals/socket-path';

@@ -3,7 +3,7 @@ import express, { type Request, type RequestHandler } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
 import { isAllowedOrigin } from './origin';
-import { logProxyWarning } from './proxy-faults';
+import { logProxyWarning } from './proxy-warnings';
 import type { Platform } from '../services';
 import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
