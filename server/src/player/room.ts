@@ -1,4 +1,4 @@
-// A player's inbox: their matches and challenges, and their clubs with the matches that are ready for them.
+// The live room of a player's inbox: their matches, challenges, clubs, and club matches that are ready to play.
 import type { Client } from '@colyseus/core';
 import { schema } from '@colyseus/schema';
 import { PLAYER_LIMITS } from '@tabletop-tanks/shared';
@@ -30,7 +30,7 @@ export const InboxState = schema(
   'Inbox',
 );
 
-/** By player, their clubs with the clubs' ids. The club feature fills it. */
+/** Reads each player's clubs. The club feature supplies this function. */
 type ReadClubs = (
   players: readonly string[],
 ) => Promise<ReadonlyMap<string, readonly (OwnClub & { readonly id: string })[]>>;
@@ -39,7 +39,7 @@ export class InboxRoom extends LiveRoom<InstanceType<typeof InboxState>> {
   override state = new InboxState();
 
   override onJoin(client: Client<LiveOptions>, options: LiveOptions & SocketSource): void {
-    // The time left on each clock is as of the last read, which may be long ago for a second tab.
+    // The clocks in the state date from the last read, so read them again when a second tab joins.
     if (this.clients.length > 1) this.invalidate('matches');
     super.onJoin(client, options);
   }
@@ -48,7 +48,7 @@ export class InboxRoom extends LiveRoom<InstanceType<typeof InboxState>> {
 export function inboxRooms(services: PlayerServices, readClubs: ReadClubs): LiveRooms<InboxRoom> {
   const { inbox, time } = services;
   const readMatches = async ({ key: id, state }: InboxRoom): Promise<void> => {
-    // One more than a page shows whether there is a next page.
+    // Read one extra match, so that the client can tell whether there is a next page.
     const paging = { offset: 0, limit: PLAYER_LIMITS.inboxPage + 1 };
     const matches = await inbox.page({ id }, paging, time.now());
     assignState(state, { matches, readAt: Date.now() });

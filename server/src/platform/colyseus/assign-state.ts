@@ -8,7 +8,7 @@ const fieldsOf = memoize((type: object) =>
   Object.entries(Metadata.getFields(type) as Record<string, FieldType>),
 );
 
-/** Gives `current` after changing it to equal `value`, or a new instance if there is none to change. */
+/** Updates `current` in place to equal `value` and returns it. Creates a Schema instance if there is none yet. */
 function assigned(type: FieldType, current: unknown, value: unknown): unknown {
   if (value === null || value === undefined) return undefined;
   if (typeof type === 'string') return value;
@@ -30,8 +30,8 @@ function assigned(type: FieldType, current: unknown, value: unknown): unknown {
 }
 
 /**
- * Copies plain data into a Schema state, which then sends only what differs. A field that `plain` lacks stays as it is, and
- * one that the Schema lacks is ignored. Null clears a field, but cannot be an item of a list or a map.
+ * Copies plain data into a Schema state, so that Colyseus sends only the differences. Fields missing from `plain` are left
+ * unchanged, and fields missing from the Schema are ignored. Null clears a field, but is not allowed in a list or a map.
  */
 export function assignState<State extends Schema>(state: State, plain: object): State {
   const [target, source] = [state as Record<string, unknown>, plain as Record<string, unknown>];

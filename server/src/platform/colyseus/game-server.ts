@@ -13,17 +13,17 @@ export type RoomClasses = Readonly<Record<string, new () => Room>>;
 
 export interface GameServer {
   listen(): Promise<void>;
-  /** Lets every room finish its writes, and tells clients to come back. */
+  /** Waits for every room to finish its writes, and tells clients to reconnect. */
   close(): Promise<void>;
 }
 
-/** Takes over the server's WebSocket upgrades, and leaves its plain requests alone. */
+/** Attaches Colyseus to the HTTP server for WebSocket upgrades only. Express handles all other requests. */
 export function createGameServer(http: HttpServer, services: Platform, rooms: RoomClasses): GameServer {
   const { settings, log } = services;
   const { REDIS_URL, NODE_ADDRESS } = settings;
   const publicAddress = NODE_ADDRESS ?? `:${settings.PORT}`;
   const verifyClient = ({ req }: { req: IncomingMessage }): boolean => mayOpenSocket(services, req);
-  // Colyseus reports each client's mistakes as errors. The faults that are ours are logged where they happen.
+  // Colyseus logs clients' mistakes as errors, so lower its logs to debug. Our own errors are logged elsewhere.
   const note = (...parts: unknown[]): void => log.debug(format(...parts));
 
   const server = createServerWithoutRoutes(http, {

@@ -1,5 +1,5 @@
-// A live room mirrors part of the database in Schema state, for pages to draw. Each node makes its own room for a key, such
-// as a player's id, when a socket there asks for it.
+// A live room mirrors part of the database in Colyseus state, so that pages update without polling. Each node creates its own
+// room per key, such as a player's id, when a client first joins it there.
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, type Client } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
@@ -19,12 +19,12 @@ import { pastLimitError, SocketCount } from './socket-count';
 const ROOM_ID_LENGTH = 16;
 const ROOMS_PER_REFRESH = 250;
 
-/** What a seat is reserved with. A socket that has a `player` is closed when that device is signed out. */
+/** The options of a seat reservation. If `player` is set, signing that device out closes the socket. */
 export interface LiveOptions {
   readonly player?: Pick<SignedInPlayer, 'id' | 'device'>;
 }
 
-/** What a room needs of its `LiveRooms`. */
+/** The part of `LiveRooms` that a room uses. */
 interface Registry {
   readonly platform: Platform;
   readonly sockets: SocketCount;
@@ -37,7 +37,7 @@ export abstract class LiveRoom<
   State extends Schema = Schema,
   Options extends LiveOptions = LiveOptions,
 > extends GuardedRoom<State, Options> {
-  // A patch goes out after each refresh, not on a timer.
+  // Turn off Colyseus's patch timer. A patch is sent after each refresh instead.
   override patchRate = 0;
   key = '';
   private registry!: Registry;
@@ -62,7 +62,7 @@ export abstract class LiveRoom<
     this.registry.sockets.add(client, address);
     client.userData = options;
     if (player) deviceSockets.set(client, { client, device: player.device, player: player.id });
-    // Access may have ended between the reservation and now.
+    // Refresh to check access again, since it may have been revoked after the seat was reserved.
     this.registry.refreshSoon(this);
   }
 
@@ -76,7 +76,7 @@ export abstract class LiveRoom<
     this.follow([]);
   }
 
-  /** Sets the topics whose news refreshes this room. */
+  /** Subscribes to exactly these topics. An announcement on any of them refreshes the room. */
   follow(topics: readonly string[]): void {
     const wanted = this.registry.has(this) ? topics : [];
     for (const [topic, unsubscribe] of this.subscriptions)
@@ -89,7 +89,7 @@ export abstract class LiveRoom<
         );
   }
 
-  /** Runs `read` unless this part of the state was last read at the same version. Get the version before reading. */
+  /** Runs `read` only if `version` differs from that of this part's last read. Fetch the version before the data. */
   async ifChanged(part: string, version: string, read: () => unknown): Promise<void> {
     if (this.versions.get(part) === version) return;
     await read();
@@ -101,7 +101,7 @@ export abstract class LiveRoom<
     this.versions.delete(part);
   }
 
-  /** Closes sockets. Their pages ask to join again, and the route's refusal tells them why they were closed. */
+  /** Closes the matching sockets. Their pages try to rejoin, and learn the reason from the join route's refusal. */
   closeWhere(isBarred: (options: Options) => boolean): void {
     for (const client of [...this.clients])
       if (client.userData && isBarred(client.userData)) client.leave(CLOSE_AND_REJOIN);
@@ -125,13 +125,13 @@ export abstract class LiveRoom<
 interface RoomKind<Room> {
   readonly name: string;
   readonly roomClass: new () => Room;
-  /** Brings these rooms' states up to date. It runs after news and at every sweep, so it must be cheap when nothing has changed. */
+  /** Updates the rooms' states. Runs after each announcement and on every sweep, so it must be cheap if nothing changed. */
   refresh(rooms: readonly Room[]): Promise<void>;
-  /** The pause after a refresh, in which news is gathered for the next. */
+  /** The minimum time between refreshes. Announcements during it are batched into the next refresh. */
   readonly pauseMs: number;
 }
 
-/** This node's rooms of one kind. They are refreshed together, one batch at a time, so that they can share queries. */
+/** This node's live rooms of one kind. They are refreshed in batches, so that they can share queries. */
 export class LiveRooms<Room extends LiveRoom = LiveRoom> implements Registry {
   readonly sockets = new SocketCount();
   private readonly rooms = new Map<string, Room>();
@@ -145,7 +145,7 @@ export class LiveRooms<Room extends LiveRoom = LiveRoom> implements Registry {
     readonly kind: RoomKind<Room>,
   ) {}
 
-  /** For a join route, once its guard has let the request in. The room's state is up to date by the time it answers. */
+  /** Reserves a seat in the key's room, and refreshes the room. The caller must already have checked access. */
   async reserveSeat(request: Request, key: string, options: LiveOptions | object): Promise<SeatReservation> {
     const room = this.rooms.get(key) ?? (await this.create(key));
     // The reservation keeps the room from being disposed of during the refresh.
@@ -154,7 +154,7 @@ export class LiveRooms<Room extends LiveRoom = LiveRoom> implements Registry {
     return publicReservation(seat, request, this.platform.settings);
   }
 
-  /** For news that was lost, and for what a command changed. */
+  /** Refreshes every room, to pick up lost announcements and changes made from the command line. */
   sweep(): Promise<void> {
     return this.refresh(this.rooms.values());
   }
@@ -174,7 +174,7 @@ export class LiveRooms<Room extends LiveRoom = LiveRoom> implements Registry {
 
   private create(key: string): Promise<Room> {
     const create = async (): Promise<Room> => {
-      // Colyseus copies a room's options, so the registry goes in a function.
+      // Colyseus clones a room's options, so wrap the registry in a function to pass it by reference.
       const { roomId } = await matchMaker.createRoom(this.kind.name, { key, registry: () => this });
       const room = matchMaker.getLocalRoomById(roomId) as Room;
       this.rooms.set(key, room);
@@ -185,7 +185,7 @@ export class LiveRooms<Room extends LiveRoom = LiveRoom> implements Registry {
     return room;
   }
 
-  /** Settles after a refresh of these rooms that began after this call. */
+  /** Queues the rooms for the next refresh, and settles when that refresh ends. */
   private refresh(rooms: Iterable<Room>): Promise<void> {
     for (const room of rooms) this.stale.add(room);
     if (this.nextRefresh) return this.nextRefresh;
