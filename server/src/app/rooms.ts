@@ -1,4 +1,3 @@
-// Registers every kind of Colyseus room.
 import { clubRooms, screenRooms, type ClubRoom, type ScreenRoom } from '../club/room/rooms';
 import { clubsOfPlayers } from '../club/views';
 import { ROOM_NAME } from '../match/room/directory';

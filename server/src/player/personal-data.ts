@@ -1,4 +1,3 @@
-// A player's profile, and the export of all their data.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChatLine, Profile } from '@tabletop-tanks/shared';
 import { linesOf, publicLine } from '@tabletop-tanks/shared/match';

@@ -65,7 +65,7 @@ export function inboxRooms(services: PlayerServices, readClubs: ReadClubs): Live
         room.follow([TOPICS.player(room.key), ...clubs.map(({ id }) => TOPICS.club(id))]);
         if (!player) continue;
         await room.ifChanged('matches', player.version, () => readMatches(room));
-        // Most news of a busy club changes nothing for most members, and comparing is cheaper than assigning.
+        // Most changes in a busy club do not affect this member, and comparing is cheaper than assigning.
         const rest = { id: room.key, name: player.name, clubs };
         await room.ifChanged('clubs', JSON.stringify(rest), () => assignState(room.state, rest));
       }

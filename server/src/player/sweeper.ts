@@ -17,7 +17,6 @@ async function expire({ newcomers, time, settings, log }: PlayerServices): Promi
   if (count > 0) log.info({ count }, 'Expired players who had nothing were deleted');
 }
 
-/** Returns a stop function. */
 export function startPlayerSweeper(services: PlayerServices): () => Promise<void> {
   const { players, signOuts, settings, log } = services;
   const matches = servedMatches(services);

@@ -20,7 +20,6 @@ const FINAL_REFUSALS = ['no-such-match', 'closed-to-spectators', 'members-only',
 /** Refusal codes that mean the server or its proxy is misconfigured. */
 const SERVER_PROBLEMS = ['foreign-origin', 'sockets-blocked'];
 
-/** The connection to a match on the server. */
 export class SocketConnection extends RoomSocket implements Connection {
   readonly isLocal = false;
   readonly serverProblem = computed(() => {

@@ -41,7 +41,7 @@ export function createGameServer(http: HttpServer, services: Platform, rooms: Ro
     gracefullyShutdown: false,
     selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
   });
-  // Every member's inbox listens to their club's topic.
+  // Turn off Node's listener limit, because every member's inbox subscribes to their club's topic.
   matchMaker.presence.setMaxListeners(0);
   for (const [name, room] of Object.entries(rooms)) server.define(name, room);
 

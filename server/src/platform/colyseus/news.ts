@@ -1,14 +1,14 @@
-// A commit announces what it changed through Colyseus's presence, which reaches every node. News carries no data: the
-// database stays the truth, and rooms read it again. News may be lost, so a sweep does the same for all rooms.
+// Change notifications for live rooms, published to every node through Colyseus's presence. An announcement has no data:
+// subscribed rooms just read the database again. Announcements can be lost, so a sweep also refreshes all rooms.
 import { matchMaker, type Presence } from '@colyseus/core';
 import { noop } from 'es-toolkit';
 
 export const TOPICS = {
   player: (id: string): string => `news:player:${id}`,
-  /** A player's name or daily results, which their clubs show. */
+  /** A player's name or daily challenge results changed. Their clubs show both. */
   profile: (id: string): string => `news:profile:${id}`,
   club: (id: string): string => `news:club:${id}`,
-  /** What only the club's own pages show, such as its chat. Inboxes do not follow it. */
+  /** Something changed that only the club's own pages show, such as its chat. Inboxes do not subscribe to this. */
   clubPage: (id: string): string => `news:club-page:${id}`,
   /** A club's members, roles or screens changed. */
   clubAccess: 'news:club-access',
@@ -18,7 +18,7 @@ export const TOPICS = {
   devices: 'news:devices',
 };
 
-/** The topics that are being published, and whether each must be published once more. */
+/** The topics being published now. True if the topic was announced again meanwhile, and must be republished. */
 const inFlight = new Map<string, boolean>();
 
 async function publish(presence: Presence, topic: string): Promise<void> {
@@ -30,15 +30,15 @@ async function publish(presence: Presence, topic: string): Promise<void> {
   inFlight.delete(topic);
 }
 
-/** Call after the commit. While Redis is down, each topic waits once, however often it is announced. */
+/** Call after the commit. While Redis is down, repeated announcements of a topic are merged into one. */
 export function announce(topic: string): void {
-  // The operator's commands run without Colyseus.
+  // There is no presence in the command-line tools, which run without Colyseus.
   const presence = matchMaker.presence as Presence | undefined;
   if (inFlight.has(topic)) inFlight.set(topic, true);
   else if (presence) void publish(presence, topic);
 }
 
-/** Also calls the listener once it is subscribed, for a commit that came just before. Returns a function that unsubscribes. */
+/** Also calls the listener once when subscribed, in case it just missed a change. Returns an unsubscribe function. */
 export function subscribe(topic: string, listener: () => void): () => void {
   const { presence } = matchMaker;
   Promise.resolve(presence.subscribe(topic, listener)).then(listener, noop);

@@ -1,4 +1,3 @@
-// The routes for a player's profile, inbox and friends.
 import { ok, parseCode, refuse, HOUR_MS, type PlayerName } from '@tabletop-tanks/shared';
 import type { Response } from 'express';
 import { announce, TOPICS } from '../../platform/colyseus/news';
