@@ -1,43 +1,60 @@
 // Reads the current state of the matches that clubs track.
 import { isDue, type MatchStatus, type UncountedMatch } from '@tabletop-tanks/shared/club';
 import { recordSchema } from '@tabletop-tanks/shared/match';
-import { uniq } from 'es-toolkit';
+import { chunk, compact, uniq } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
 import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
 import { withCurrentPlayers } from '../../match/store/merged-players';
 import { readOrNull, unlessDamaged } from '../../platform/db/columns';
 import type { Db } from '../../platform/db/schema';
 
+const CODES_PER_READ = 500;
 const STATUS = ['phase', 'wake_at as wakeAt', 'used_at as usedAt', 'rematch_code as rematchCode'] as const;
 
 export class TrackedMatchStore {
+  /** By code. Every write to a match raises its epoch, so a busy club costs a read of only the changed ones. */
+  private readonly parsed = new LRUCache<string, UncountedMatch & { epoch: number }>({ max: 5000 });
+
   constructor(private readonly db: Db) {}
 
   async uncounted(clubs: readonly string[]): Promise<UncountedMatch[]> {
     if (clubs.length === 0) return [];
-    const rows = await this.db
+    const tracked = this.db
       .selectFrom('club_matches')
-      .innerJoin('matches', 'matches.code', 'club_matches.code')
-      .select(SUMMARY_COLUMNS.map((column) => `matches.${column}` as const))
-      .select(['club', 'event', 'hosts', 'clock', 'created_at', 'updated_at'])
+      .innerJoin('matches', 'matches.code', 'club_matches.code');
+    const heads = await tracked
+      .select(['matches.code', 'epoch'])
       .where('club', 'in', clubs)
       .where('is_counted', '=', 0)
       .orderBy('created_at')
       .orderBy('matches.code')
       .execute();
+    const matches = new Map(heads.map(({ code }) => [code, this.parsed.get(code)]));
+    const changed = heads.flatMap(({ code, epoch }) => (matches.get(code)?.epoch === epoch ? [] : code));
     const { shape } = recordSchema;
-    const matches = rows.flatMap((row) =>
-      unlessDamaged(() => ({
-        club: row.club,
-        event: row.event,
-        summary: parseSummaryRow(row),
-        seats: readOrNull(shape.seats, row.seats) ?? [],
-        hosts: readOrNull(shape.hosts, row.hosts) ?? [],
-        turnMs: readOrNull(shape.clock, row.clock)?.turnMs ?? 0,
-        createdAt: row.created_at,
-        updatedAt: row.updated_at,
-      })),
-    );
-    return withCurrentPlayers(this.db, matches);
+    for (const codes of chunk(changed, CODES_PER_READ)) {
+      const rows = await tracked
+        .select(SUMMARY_COLUMNS.map((column) => `matches.${column}` as const))
+        .select(['club', 'event', 'epoch', 'hosts', 'clock', 'created_at', 'updated_at'])
+        .where('matches.code', 'in', codes)
+        .execute();
+      for (const row of rows) {
+        const [match] = unlessDamaged(() => ({
+          club: row.club,
+          event: row.event,
+          epoch: row.epoch,
+          summary: parseSummaryRow(row),
+          seats: readOrNull(shape.seats, row.seats) ?? [],
+          hosts: readOrNull(shape.hosts, row.hosts) ?? [],
+          turnMs: readOrNull(shape.clock, row.clock)?.turnMs ?? 0,
+          createdAt: row.created_at,
+          updatedAt: row.updated_at,
+        }));
+        matches.set(row.code, match);
+        this.parsed.set(row.code, match);
+      }
+    }
+    return withCurrentPlayers(this.db, compact([...matches.values()]));
   }
 
   async statuses(club: string): Promise<Map<string, MatchStatus>> {

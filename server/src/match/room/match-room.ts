@@ -149,8 +149,9 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
 
   /** Closes this room if it has lost its lease, and otherwise renews its listing. */
   async audit(): Promise<void> {
-    if (await this.controller.match.audit()) await relist(this);
-    else await this.retirement;
+    if (!(await this.controller.match.audit())) await this.retirement;
+    // The room may have been disposed of meanwhile.
+    else if (localRooms.get(this.roomId) === this) await relist(this);
   }
 
   protected onRequest(client: Client<ClientData>, type: string, payload: unknown): void {
