@@ -68,15 +68,15 @@ function changedDesign(design: Design, dice: Dice): Design {
 }
 
 export function changedRoster(roster: Roster, dice: Dice): Roster {
-  const place = dice.roll(roster.length) - 1;
-  const retune = (): Roster => roster.with(place, changedDesign(at(roster, place), dice));
+  const slot = dice.roll(roster.length) - 1;
+  const retune = (): Roster => roster.with(slot, changedDesign(at(roster, slot), dice));
   const changes = [
     retune,
     retune,
     retune,
-    () => roster.with(place, anyDesign(dice)),
+    () => roster.with(slot, anyDesign(dice)),
     () => roster.toSpliced(dice.roll(roster.length + 1) - 1, 0, anyDesign(dice)).slice(0, LONGEST_ROSTER),
-    () => roster.toSpliced(place, 1),
+    () => roster.toSpliced(slot, 1),
   ];
   const changed = pick(changes, dice)();
   return changed[0] && canWound(changed[0]) ? changed : changedRoster(roster, dice);

@@ -80,8 +80,8 @@ export async function compare(flags: Flags): Promise<Figures> {
     'bare ws': [],
   };
   for (const round of range(roundCount)) {
-    for (const place of range(CONTENDERS.length)) {
-      const { name, start } = at(CONTENDERS, (round + place) % CONTENDERS.length);
+    for (const offset of range(CONTENDERS.length)) {
+      const { name, start } = at(CONTENDERS, (round + offset) % CONTENDERS.length);
       console.log(`Round ${round + 1} of ${roundCount}: ${name}`);
       const server = await start(flags);
       const play = await measurePlay(server, matches, quick ? 6 : 18);
