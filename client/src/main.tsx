@@ -6,7 +6,7 @@ import './no-eval';
 import { recoverFromLostScripts, recoverFromNewNodes, reloadWhenPossible } from './data/net/reload';
 import { followOtherTabs } from './data/storage/area';
 import { theme } from './data/storage/preferences';
-import './ui/styles/access.css';
+// The order of these sheets matters: where two rules are equally specific, the later one wins.
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './features/solo/lessons/lessons.css';

@@ -9,6 +9,7 @@ import type { GameView } from '../../games/common/game-view';
 import { api } from '../../data/net/api';
 import { seatName } from '../../text/names';
 import { Emblem, GameEmblems } from '../../games/common/emblem';
+import './match-card.css';
 
 /** Thumbnails are too small to need redrawing at every move. */
 const REDRAW_EVERY_MS = 12_000;

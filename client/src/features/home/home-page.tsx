@@ -12,6 +12,7 @@ import { Inbox } from '../player/parts';
 import { PublicMatches } from '../spectate/public-matches';
 import { GameTile } from './game-tile';
 import { clubPathIn, matchPathIn, pairingCodeIn } from '../../ui/links/pasted-code';
+import './home.css';
 
 export function HomePage(): VNode {
   const server = useLoaded(api.server);

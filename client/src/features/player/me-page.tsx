@@ -31,7 +31,7 @@ export function MePage(): VNode {
         {props && <NameForm key={props.profile.name} {...props} />}
       </div>
       <Problem text={problem ?? syncProblem.value} />
-      <div class="profile">
+      <div class="columns profile">
         <div class="stack loose">
           {props ? (
             <>

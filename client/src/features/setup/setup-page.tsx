@@ -27,6 +27,7 @@ import { PasswordField, useLauncher } from './launcher';
 import { underPreset, withSeats } from './refit';
 import { SeatPlanner } from './seat-planner';
 import { clearSetupForm, useSetupForm } from './setup-draft';
+import './setup.css';
 
 type OptionsRequest = Readonly<Record<string, unknown>>;
 
@@ -101,7 +102,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
         </div>
       )}
       <Presets view={view} isDisabled={isSending} onStart={startPreset} />
-      <form class="setup" onSubmit={submit}>
+      <form class="columns setup" onSubmit={submit}>
         <section class="card stack setup-seats">
           <GameEmblems view={view} options={options}>
             <SeatPlanner

@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import { seatStyleOf } from '../../board/art';
 import type { GameView } from './game-view';
 import { sideLetter } from '../../text/names';
+import './emblem.css';
 
 interface SetUp {
   readonly view: GameView;

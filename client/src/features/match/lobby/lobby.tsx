@@ -23,6 +23,7 @@ import { playerApi } from '../../../data/net/api';
 import { useMutation } from '../../../ui/use-mutation';
 import { seatName } from '../../../text/names';
 import { Emblem } from '../../../games/common/emblem';
+import './lobby.css';
 
 export function Lobby(props: MatchProps): VNode {
   const { session, view, room, live } = props;
@@ -70,7 +71,7 @@ export function Lobby(props: MatchProps): VNode {
       </h1>
       {invitesFirst && invitation}
       {isChallenged ? <ChallengeCard {...props} /> : <LoadoutCard {...props} />}
-      <div class="lobby">
+      <div class="columns lobby">
         <div class="stack loose">
           <section class="card stack">
             {isInvited && <SitForm session={session} />}

@@ -17,7 +17,7 @@ export function CatchUp({ shown: { view, timeline }, missed }: { shown: ShownMat
   return (
     <>
       {stage && (
-        <svg class="trails" role="img" aria-label={t('trails')}>
+        <svg class="overlay trails" role="img" aria-label={t('trails')}>
           {steps
             .flatMap((step) => trailsOf(view, step))
             .map(({ seat, kind, points }, index) => {

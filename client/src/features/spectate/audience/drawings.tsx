@@ -42,7 +42,7 @@ export function Drawings({ session, view, stage }: Props): VNode {
   const size = Math.max(14, stage.leastText.value);
   const onScreen = (place: Point): Point => project(stage.projection.value, view.coordinates.toWorld(place));
   return (
-    <svg class="drawings" aria-hidden="true" style={{ fontSize: size }}>
+    <svg class="overlay drawings" aria-hidden="true" style={{ fontSize: size }}>
       {shapes.map(({ shape, from, to }, index) => {
         const outline = pathOf(shape, onScreen(from), onScreen(to), size);
         return (

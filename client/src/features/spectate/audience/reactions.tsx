@@ -62,7 +62,7 @@ export function FloatingReactions({ session }: { session: Session }): VNode {
     });
   }, [session]);
   return (
-    <div class="floating">
+    <div class="overlay floating">
       {floating.map(({ id, reaction }) => (
         <span
           key={id}

@@ -110,7 +110,7 @@ export function Garage({ match }: GarageProps): VNode {
         ))}
         <button onClick={() => addTank(PIRATE_TANK)}>{t('add-tank')}</button>
       </div>
-      <div class="workbench">
+      <div class="columns workbench">
         <StatCard design={design} rule={rule} />
         <div class="stack">
           <TankEditor
