@@ -80,7 +80,7 @@ export const view: GameView<Types> = {
   scoreboard: async () => (await import('./scoreboard')).scoreboard,
   keys: () => [
     ['← ↑ → ↓', t('key-step')],
-    ['Backspace', t('undo')],
+    ['Backspace', common('undo')],
     ['F', t('fire')],
     ['Enter', t('confirm')],
   ],

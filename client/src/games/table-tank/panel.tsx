@@ -13,6 +13,7 @@ import { barrelArt } from './art/barrel';
 import type { Plan, Planner } from './planner';
 import { promptFor } from './prompt';
 import './style.css';
+import { t as common } from '../../text';
 import { t } from './text';
 
 export function Panel({
@@ -97,7 +98,7 @@ function Steps({ planner }: { planner: Planner }): VNode {
         onPick={(direction) => planner.step(direction)}
       />
       <button class="grow" data-repeats disabled={planner.route.length === 0} onClick={() => planner.undo()}>
-        {t('undo')}
+        {common('undo')}
       </button>
     </div>
   );

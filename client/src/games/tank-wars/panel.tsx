@@ -20,6 +20,7 @@ import type { Orders } from './orders';
 import { cardOfPointed, promptFor } from './prompt';
 import { Roster } from './roster';
 import './style.css';
+import { t as common } from '../../text';
 import { t } from './text';
 
 const PLACING_TURN = 22.5;
@@ -116,7 +117,7 @@ function Driving({ orders }: { orders: Orders }): VNode {
   const mayAddWaypoint = route?.path !== fixed && (route?.path.length ?? 0) < MAX_PIECES;
   return (
     <div class="row tight">
-      <IconButton icon="close" label={t('cancel')} onClick={() => orders.cancel()} />
+      <IconButton icon="close" label={common('cancel')} onClick={() => orders.cancel()} />
       <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => orders.turnBy(-1)} />
       <IconButton icon="turn-right" repeats label={t('turn-right')} onClick={() => orders.turnBy(1)} />
       <IconButton
@@ -141,7 +142,7 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
   );
   return (
     <div class="row tight">
-      <IconButton icon="close" label={t('cancel')} onClick={() => orders.cancel()} />
+      <IconButton icon="close" label={common('cancel')} onClick={() => orders.cancel()} />
       {hasChoice && (
         <button aria-pressed={isClose} onClick={() => orders.change({ weapon: isClose ? 'gun' : 'close' })}>
           {t('use-close')}

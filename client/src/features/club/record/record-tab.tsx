@@ -6,6 +6,7 @@ import { Section } from '../../../ui/section';
 import '../event/event.css';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
+import { t as common } from '../../../text';
 import { t } from '../text';
 import { useFetched } from '../use-fetched';
 import { gameInWords } from '../wording';
@@ -131,7 +132,7 @@ function HeadToHead({
           <table class="scores wide">
             <thead>
               <tr>
-                <th scope="col">{t('against')}</th>
+                <th scope="col">{common('against')}</th>
                 <FigureHeads />
               </tr>
             </thead>

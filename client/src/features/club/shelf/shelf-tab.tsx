@@ -9,6 +9,7 @@ import { Section } from '../../../ui/section';
 import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
+import { t as common } from '../../../text';
 import { t } from '../text';
 import { useFetched } from '../use-fetched';
 import { keepCopy, shareableThings } from './own-things';
@@ -39,7 +40,7 @@ export function ShelfTab(props: ClubProps): VNode {
               disabled={mutation.isBusy}
               onClick={() => void mutation.run(clubApi.share(club.code, thing))}
             >
-              {t('share')}
+              {common('share')}
             </button>
           </div>
         ))}

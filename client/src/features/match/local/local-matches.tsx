@@ -55,7 +55,7 @@ export function LocalMatches(): VNode {
                 phase === 'finished'
                   ? t('is-over')
                   : isUrgent
-                    ? t('waits-for-you')
+                    ? common('your-turn')
                     : common('at-move', { seq })
               }
               action={isUrgent ? t('go-play') : common('open-match')}

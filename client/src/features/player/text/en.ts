@@ -1,7 +1,6 @@
 export const words = {
   'my-matches': 'My matches',
   'inbox-delayed': 'Your matches did not load just now. They are safe, and this page keeps trying.',
-  'waits-for-you': 'Your turn',
   'time-left': '{time} left',
   'unread-chat': 'New chat',
   'in-lobby': 'Not started',
@@ -33,7 +32,6 @@ export const words = {
   record: 'Your record',
   'no-record': 'Finish a match, and it counts here.',
   'save-name': 'Save',
-  'name-saved': 'Saved',
   'not-a-player':
     'You become a player when you first sit down at a match, or keep an army, a map or a star. There is no account and no password.',
   devices: 'Devices',

@@ -6,7 +6,6 @@ export const words: Translated<typeof english> = {
   'my-matches': 'Mis partidas',
   'inbox-delayed':
     'Tus partidas no se han podido cargar ahora. Están a salvo, y esta página sigue intentándolo.',
-  'waits-for-you': 'Tu turno',
   'time-left': 'quedan {time}',
   'unread-chat': 'Chat nuevo',
   'in-lobby': 'Sin empezar',
@@ -38,7 +37,6 @@ export const words: Translated<typeof english> = {
   record: 'Tu historial',
   'no-record': 'Termina una partida y contará aquí.',
   'save-name': 'Guardar',
-  'name-saved': 'Guardado',
   'not-a-player':
     'Te conviertes en jugador la primera vez que te sientas en una partida o guardas un ejército, un mapa o una estrella. No hay cuenta ni contraseña.',
   devices: 'Dispositivos',

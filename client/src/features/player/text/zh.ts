@@ -5,7 +5,6 @@ import type { words as english } from './en';
 export const words: Translated<typeof english> = {
   'my-matches': '我的对局',
   'inbox-delayed': '暂时无法加载你的对局。对局都还在，本页会继续尝试。',
-  'waits-for-you': '轮到你了',
   'time-left': '还剩 {time}',
   'unread-chat': '新消息',
   'in-lobby': '未开始',
@@ -36,7 +35,6 @@ export const words: Translated<typeof english> = {
   record: '你的战绩',
   'no-record': '完成一局后就会计入这里。',
   'save-name': '保存',
-  'name-saved': '已保存',
   'not-a-player': '第一次在对局中入座，或保存军队、地图或星星时，你就成为玩家。无需账号，也没有密码。',
   devices: '设备',
   'devices-text': '你的对局、军队、地图和课程进度在这些设备上都有。',

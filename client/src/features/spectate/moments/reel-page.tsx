@@ -90,7 +90,7 @@ function Reel({ summary, view, scoreboard, replay, seq }: Recording & { seq?: nu
     );
     return () => stopping.abort();
   }, [isReady, isPaused, played]);
-  const title = seq ? t('moment-title', { seq }) : t('highlights');
+  const title = seq ? common('at-move', { seq }) : t('highlights');
   return (
     <GameEmblems view={view} options={replay.header.options}>
       <Screen title={title} tools={null}>

@@ -12,7 +12,6 @@ import { ChancesBar } from '../audience/chances-bar';
 import './tv-match.css';
 import { ScoreColumn, type ScoreProps } from './score-column';
 import { screenOptions } from './screen-options';
-import { t } from '../text';
 
 interface TvMatchProps extends ScoreProps {
   /** Each match on the same page needs its own stage. */
@@ -64,7 +63,7 @@ export function TvMatch({ stageNumber, input, onScene, overlay, ...props }: TvMa
         {scene?.overlay?.()}
         {stage && <Spotlight shown={shown} stage={stage} />}
         {screenOptions.hasChances() && <ChancesBar shown={shown} />}
-        {playback.isSlowMotion.value && <p class="replay-sign">{t('replay')}</p>}
+        {playback.isSlowMotion.value && <p class="replay-sign">{common('replay-title')}</p>}
         {stage && overlay?.(stage)}
       </div>
       <Commentary shown={shown} />

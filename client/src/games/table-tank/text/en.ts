@@ -23,7 +23,6 @@ export const words = {
   'step-to': 'Step {direction}',
   'arrive-to': 'Arrive facing {direction}',
   'guard-to': 'Guard facing {direction}',
-  undo: 'Undo',
   'start-over': 'Start over',
   fire: 'Fire',
   confirm: 'Confirm',

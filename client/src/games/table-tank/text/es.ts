@@ -28,7 +28,6 @@ export const words: Translated<typeof english> = {
   'step-to': 'Paso al {direction}',
   'arrive-to': 'Llegar mirando al {direction}',
   'guard-to': 'Vigilar el {direction}',
-  undo: 'Deshacer',
   'start-over': 'Reiniciar',
   fire: 'Fuego',
   confirm: 'Confirmar',

@@ -28,7 +28,6 @@ export const words: Translated<typeof english> = {
   'step-to': '向{direction}走一步',
   'arrive-to': '抵达时朝{direction}',
   'guard-to': '朝{direction}警戒',
-  undo: '撤销',
   'start-over': '重走',
   fire: '开火',
   confirm: '确认',

@@ -11,6 +11,7 @@ import {
   useDroppedFile,
 } from '../../../ui/controls';
 import { shareUrl } from '../../../data/net/share-url';
+import { t as common } from '../../../text';
 import { t } from '../text';
 import { makeArmyFragment, readArmy } from './army-file';
 
@@ -33,7 +34,7 @@ export function ArmyTools({ army, isLegal, onOpen, onDelete }: ArmyToolsProps): 
           {t('share')}
         </button>
         <button disabled={!isLegal} onClick={() => downloadText(army.name, 'army.json', makeArmyFile(army))}>
-          {t('save')}
+          {common('save-file')}
         </button>
         <FileButton label={t('load')} onRead={open} />
         <button onClick={() => print()}>{t('print')}</button>

@@ -125,7 +125,7 @@ export function Garage({ match }: GarageProps): VNode {
                 question={deleteQuestion(design.name)}
                 onConfirm={() => change({ ...army, tanks: army.tanks.toSpliced(index, 1) })}
               >
-                {t('remove-tank')}
+                {common('remove')}
               </ConfirmButton>
             )}
           </div>
