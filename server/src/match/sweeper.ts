@@ -1,10 +1,9 @@
-import { matchMaker } from '@colyseus/core';
 import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
 import { chunk } from 'es-toolkit';
 import { repeat } from '../platform/repeat';
 import type { MatchServices } from './services';
 import { recheckAllClubSockets } from './room/club-access';
-import { listedRooms, wakeRoom } from './room/directory';
+import { codesListedHere, wakeRoom } from './room/directory';
 import { RefusalError } from '../platform/http/errors';
 import { Expirer } from './expirer';
 import { localRooms, type MatchRoom } from './room/match-room';
@@ -27,11 +26,7 @@ function hasWritten(room: MatchRoom): boolean {
 /** Closes the rooms that have lost their lease, and renews the listings that Redis has lost. */
 async function auditRooms({ store }: MatchServices): Promise<void> {
   const rooms = [...localRooms];
-  const listed = new Set(
-    (await listedRooms())
-      .filter(({ processId }) => processId === matchMaker.processId)
-      .map(({ roomId }) => roomId),
-  );
+  const listed = await codesListedHere();
   const doubtful = rooms.filter(([code, room]) => !hasWritten(room) || !listed.has(code));
   for (const some of chunk(doubtful, ROOMS_PER_READ)) {
     const batch = some.filter(([code, room]) => localRooms.get(code) === room);

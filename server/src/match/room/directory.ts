@@ -102,6 +102,12 @@ export async function listedRooms(): Promise<IRoomCache[]> {
   return matchMaker.query({ name: ROOM_NAME });
 }
 
+/** The matches whose listing names this node. */
+export async function codesListedHere(): Promise<ReadonlySet<string>> {
+  const own = (await listedRooms()).filter(({ processId }) => processId === matchMaker.processId);
+  return new Set(own.map(({ roomId }) => roomId));
+}
+
 /** By code, for the matches that are loaded on any node. */
 export async function spectatorCounts(): Promise<ReadonlyMap<string, number>> {
   // While Redis is down, a list without spectator counts is better than none.

@@ -38,11 +38,7 @@ export function securityHeaders(settings: Settings, { mayBeFramed = false } = {}
   });
 }
 
-export function rateLimited(
-  refusal: Refusal,
-  options: Partial<Options>,
-  catalogue?: Catalogue,
-): RequestHandler {
+function rateLimited(refusal: Refusal, options: Partial<Options>, catalogue?: Catalogue): RequestHandler {
   return rateLimit({
     legacyHeaders: false,
     standardHeaders: true,
