@@ -13,7 +13,7 @@ import { t } from './text';
 import { useMutation } from '../../ui/use-mutation';
 
 /** The form for a pairing code. It always asks to confirm, because a stranger's link could take over this device's player. */
-export function JoinPlayer({ onPaired }: { onPaired: () => void }): VNode {
+export function PairingForm({ onPaired }: { onPaired: () => void }): VNode {
   const [, navigate] = useLocation();
   const [text, setText] = useState('');
   const [owner, setOwner] = useState<(PlayerName & { code: string }) | null>(null);

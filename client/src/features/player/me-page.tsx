@@ -12,7 +12,7 @@ import { LoadingPage, Page, TroublePage } from '../../ui/page';
 import { AlertSwitch } from './alert-controls';
 import { Devices } from './devices';
 import { Friends, ScoreLine } from './friends';
-import { JoinPlayer } from './join-player';
+import { PairingForm } from './join-player';
 import './player.css';
 import { LoadWork, WorkOnlyHere } from './saved-work';
 import { Section, type ProfileProps } from '../../ui/section';
@@ -45,7 +45,7 @@ export function MePage(): VNode {
         </div>
         <div class="stack loose">
           {props && <Devices {...props} />}
-          <JoinPlayer onPaired={refresh} />
+          <PairingForm onPaired={refresh} />
           <Section title={t('your-data')}>
             {props && <OwnData {...props} />}
             <LoadWork />
