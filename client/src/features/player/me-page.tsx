@@ -12,7 +12,7 @@ import { LoadingPage, Page, TroublePage } from '../../ui/page';
 import { AlertSwitch } from './alert-controls';
 import { Devices } from './devices';
 import { Friends, ScoreLine } from './friends';
-import { PairingForm } from './join-player';
+import { PairingForm } from './pairing-form';
 import './player.css';
 import { LoadWork, WorkOnlyHere } from './saved-work';
 import { Section, type ProfileProps } from '../../ui/section';
