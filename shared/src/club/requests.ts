@@ -28,7 +28,6 @@ export const tableSchema = createMatchSchema.omit({ reserved: true });
 const termsSchema = createMatchSchema.pick({ game: true, preset: true, clock: true });
 
 export const dealSchema = termsSchema.extend({ teams: z.boolean().default(false) });
-export type DealRequest = z.input<typeof dealSchema>;
 
 const { fewestEntrants, entrants, turnsAtTable } = CLUB_LIMITS;
 const ENTRANT_RANGE = `must be ${fewestEntrants} to ${entrants} players`;
@@ -49,7 +48,6 @@ export const newEventSchema = termsSchema.extend({
   /** A request that is sent again with the same id starts no second event. */
   id: eventIdSchema.optional(),
 });
-export type NewEventRequest = z.input<typeof newEventSchema>;
 
 const index = z.int().min(0);
 

@@ -21,7 +21,7 @@ interface PairingState {
   readonly legs: readonly { readonly code: string; readonly verdict: string | null }[];
 }
 
-export interface EventState extends Omit<ShownEvent, 'clock' | 'pairings' | 'notes'> {
+interface EventState extends Omit<ShownEvent, 'clock' | 'pairings' | 'notes'> {
   /** The club's revision when this club event last changed. */
   readonly version: number;
   readonly secondsPerTurn: number | null;

@@ -46,7 +46,9 @@ export function Clubhouse({
   const labels = [...members, ...formerMembers].map(({ id, label }) => id + label).join();
   const nameOf = useMemo(() => namesIn({ members, formerMembers }), [labels]);
   const isShutOut = SHUT_OUT.includes(error?.code ?? '');
-  useEffect(() => void (isShutOut && onShutOut()), [isShutOut]);
+  useEffect(() => {
+    if (isShutOut) onShutOut();
+  }, [isShutOut]);
   // The address bar is where people copy the invitation from.
   useEffect(() => {
     if (club && club.code !== code)

@@ -91,8 +91,10 @@ export function screenRooms(services: ClubServices): LiveRooms<ScreenRoom> {
     }
     const version = screen && (await clubs.versions([screen.club])).get(screen.club);
     const roster = await mirror.readRoster(services, version);
-    if (!version || !roster || !memberOf(roster, screen.player ?? undefined))
-      return room.closeWhere(() => true);
+    if (!version || !roster || !memberOf(roster, screen.player ?? undefined)) {
+      room.closeWhere(() => true);
+      return;
+    }
     room.follow([TOPICS.club(roster.id), TOPICS.clubPage(roster.id), TOPICS.devices]);
     // A television that joins meanwhile must not get a club that is half filled in.
     const club = (state.club as typeof state.club | undefined) ?? new ClubSchema();

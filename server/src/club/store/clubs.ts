@@ -92,15 +92,17 @@ export class SqlClubStore implements ClubStore {
   async versions(ids: readonly string[]): Promise<Map<string, ClubVersion>> {
     const rows = await this.db
       .selectFrom('clubs')
-      .select(({ selectFrom }) => [
+      .select((query) => [
         'id',
         'revision',
         'last_line as lastLine',
-        selectFrom('club_members')
+        query
+          .selectFrom('club_members')
           .select(({ fn }) => fn.sum('seen_at').as('sum'))
           .whereRef('club', '=', 'clubs.id')
           .as('seen'),
-        selectFrom('club_matches')
+        query
+          .selectFrom('club_matches')
           .innerJoin('matches', 'matches.code', 'club_matches.code')
           .select(({ fn }) => fn.sum('epoch').as('sum'))
           .whereRef('club', '=', 'clubs.id')
