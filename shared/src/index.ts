@@ -39,7 +39,6 @@ export {
   createMatchSchema,
   JOIN_PAST_LIMIT,
   parseCode,
-  playerIdSchema,
   turnSecondsOf,
   type ClockControl,
   type CreatedMatch,
@@ -97,8 +96,6 @@ export {
 } from './player/views';
 export {
   isOpenSeat,
-  RULED_RESULTS,
-  RULING_REASONS,
   SEAT_KINDS,
   TIMEOUTS_TO_FORFEIT,
   type ListedMatch,
@@ -107,20 +104,11 @@ export {
   type PublicState,
   type Phase,
   type RoomState,
-  type RulingReason,
   type SeatKind,
   type SeatState,
 } from './protocol/room-state';
 export { REACTIONS, SHOW, type Aim, type Drawing, type Reaction, type ShowNotice } from './protocol/show';
-export {
-  FORMER_PLAYER,
-  isolate,
-  normalizeName,
-  MAX_NAME_LENGTH,
-  nameSchema,
-  personNameSchema,
-  UNTITLED,
-} from './text/names';
+export { FORMER_PLAYER, isolate, normalizeName, MAX_NAME_LENGTH, nameSchema, UNTITLED } from './text/names';
 export { isRecord, parse } from './text/parse';
 export {
   phrasebook,

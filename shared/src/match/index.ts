@@ -5,14 +5,13 @@ export { effectsOf, type Alert, type Effects } from './effects/effects';
 export {
   checkSetUp,
   createMatch,
-  draftMatch,
   type HostAndInvitees,
   type MatchRequest,
   type SetUp,
   type SetUpRequest,
 } from './life/create';
 export { isDeserted, linesOf, withoutLinesOf, withoutPlayer } from './seats/deleted-player';
-export { DELETED_PLAYER, factsOf, hasHandicaps } from './effects/facts';
+export { factsOf, hasHandicaps } from './effects/facts';
 export { Connection } from './connections/connection';
 export { MatchController } from './connections/controller';
 export { isHeldBy, isHost, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from './seats/keys';
@@ -79,12 +78,9 @@ export {
   countMatch,
   resultAgainst,
   resultUnder,
-  type MatchFacts,
   type MatchRuling,
   type PlayerResult,
-  type SeatResult,
 } from './effects/results';
-export { withRuling } from './life/ruling';
 export { hashToken, newCode, newToken } from './secrets';
 export { withoutDevice } from './seats/sign-out';
 export { withBotMove } from './seats/tenures';
