@@ -102,7 +102,6 @@ export {
   type MatchCardView,
   type MatchSummary,
   type PublicState,
-  type Phase,
   type RoomState,
   type SeatKind,
   type SeatState,

@@ -240,6 +240,16 @@ export class Match {
     );
   }
 
+  /** Applies a change that the store already shows, such as a merge of players. Writes nothing. */
+  catchUp(change: RecordChange, changeChat: ChatChange): Promise<Answer> {
+    return this.queue.add(() => {
+      this.chat.lines = changeChat(this.chat.lines, this.record);
+      this.repository.record = change(this.record);
+      this.announce();
+      return ok(null);
+    });
+  }
+
   /** Closes this copy if it has lost its lease. Returns whether it still has it. */
   async audit(): Promise<boolean> {
     const answer = await this.queue.add(() => this.repository.checkLease().then(() => ok(null)));

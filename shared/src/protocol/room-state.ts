@@ -4,7 +4,7 @@ import type { GameId } from '../engine/game';
 import type { Seat } from '../engine/seats';
 
 export const PHASES = ['lobby', 'playing', 'finished'] as const;
-export type Phase = (typeof PHASES)[number];
+type Phase = (typeof PHASES)[number];
 
 export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];
@@ -14,7 +14,7 @@ export const RULING_REASONS = ['walkover', 'corrected', 'withdrawn', 'absent'] a
 export type RulingReason = (typeof RULING_REASONS)[number];
 
 export const RULED_RESULTS = ['won', 'lost', 'drawn', 'void'] as const;
-export type RuledResult = (typeof RULED_RESULTS)[number];
+type RuledResult = (typeof RULED_RESULTS)[number];
 
 export interface SeatState {
   readonly kind: SeatKind;

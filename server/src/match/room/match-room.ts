@@ -18,6 +18,7 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
 import type { MatchServices } from '../services';
+import { withMerges } from '../store/merged-players';
 import { admit, release, reservationSchema } from './admission';
 import { deviceSockets } from '../../platform/colyseus/signed-out';
 import { CLOSE_AND_REJOIN, encodeMessage, GuardedRoom } from '../../platform/colyseus/guarded-room';
@@ -145,6 +146,14 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
   /** Returns false if the change could not be stored from here. */
   async revise(change: RecordChange, changeChat?: ChatChange): Promise<boolean> {
     return (await this.controller.match.revise(change, changeChat)).ok;
+  }
+
+  /** Call after the player `id` has been merged into `player`. Nobody is disconnected. */
+  async applyMerge(id: string, player: string): Promise<void> {
+    await this.controller.match.catchUp(
+      (record) => withMerges(record, [{ id, player }]),
+      (lines) => lines.map((line) => (line.player === id ? { ...line, player } : line)),
+    );
   }
 
   /** Closes this room if it has lost its lease, and otherwise renews its listing. */

@@ -1,7 +1,6 @@
 import type { ChatChange, MatchRecord, RecordChange } from '@tabletop-tanks/shared/match';
 import type { MatchServices } from '../services';
 import type { SqlMatchStore } from '../store/matches';
-import { withMerges } from '../store/merged-players';
 import { localRooms } from './match-room';
 
 /** Changes a match through its room if this node has it, or else in the store, which closes a room on another node. */
@@ -13,14 +12,6 @@ export async function reviseMatch(
 ): Promise<MatchRecord | null> {
   const isDone = await localRooms.get(code)?.revise(change, changeChat);
   return isDone ? store.find(code) : store.revise(code, change, changeChat);
-}
-
-/** Tells one of this node's rooms that the player `id` has been merged into `player`. Nobody is disconnected. */
-export async function applyMerge(code: string, id: string, player: string): Promise<void> {
-  await localRooms.get(code)?.revise(
-    (record) => withMerges(record, [{ id, player }]),
-    (lines) => lines.map((line) => (line.player === id ? { ...line, player } : line)),
-  );
 }
 
 /** Like the store's own methods, but clients of this node's rooms see the change at once. */

@@ -1,8 +1,10 @@
 // A merge rewrites no match, so a stored record may name a player by an earlier id. Reading it replaces those ids.
 import { keyOfPlayer, keysOf, playersAmong, type Held, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { uniq } from 'es-toolkit';
+import type { SelectQueryBuilder } from 'kysely';
 import type { DatabaseSchema, Db } from '../../platform/db/schema';
 
+type Alias = DatabaseSchema['aliases'];
 /** The fields of a record that name players. */
 type Named = Pick<MatchRecord, 'seats' | 'hosts'> &
   Partial<Pick<MatchRecord, 'tenures' | 'chatAccess' | 'keyOrigins'>>;
@@ -19,7 +21,10 @@ export function playersIn({ seats, tenures = [], hosts, chatAccess, keyOrigins }
 }
 
 /** Selects those of `ids` that have been merged, each with the player that it now belongs to. */
-export function selectMerged(db: Db, ids: readonly string[]) {
+export function selectMerged(
+  db: Db,
+  ids: readonly string[],
+): SelectQueryBuilder<DatabaseSchema, 'aliases', Alias> {
   return db.selectFrom('aliases').selectAll().where('id', 'in', ids).whereRef('id', '!=', 'player');
 }
 
@@ -29,10 +34,7 @@ export async function withCurrentPlayers<Match extends Named>(db: Db, records: M
   return merged.length === 0 ? records : records.map((record) => withMerges(record, merged));
 }
 
-export function withMerges<Match extends Named>(
-  record: Match,
-  merged: readonly DatabaseSchema['aliases'][],
-): Match {
+export function withMerges<Match extends Named>(record: Match, merged: readonly Alias[]): Match {
   const current = new Map(
     merged.flatMap(({ id, player }) => [
       [id, player],

@@ -12,7 +12,7 @@ import {
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
 import type { Request } from 'express';
 import { localRooms } from '../../match/room/match-room';
-import { applyMerge, servedMatches } from '../../match/room/revise';
+import { servedMatches } from '../../match/room/revise';
 import { announce, TOPICS } from '../../platform/colyseus/news';
 import { announceSignOut } from '../../platform/colyseus/signed-out';
 import { clearCookie, cookieToken, givenToken, setCookie } from '../../platform/http/auth';
@@ -94,7 +94,9 @@ export function signInHandlers(
       });
       if (!redeemed.ok) return redeemed;
       if (player) {
-        await Promise.all(loadedHere.map((code) => applyMerge(code, player.id, owner.id)));
+        await Promise.all(
+          loadedHere.flatMap((code) => localRooms.get(code)?.applyMerge(player.id, owner.id) ?? []),
+        );
         await announceSignOut(services);
       } else setCookie(response, settings, fresh.token);
       announce(TOPICS.player(owner.id));

@@ -1,10 +1,11 @@
 import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/shared';
 import { reviseDevices, type SignedInPlayer } from '../../platform/db/devices';
+import type { SelectQueryBuilder } from 'kysely';
 import type { Database } from '../../platform/db/database';
 import { readDevices, signedOutWith } from './device-tree';
 import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Memberships } from './player-lock';
 import { flag } from '../../platform/db/columns';
-import type { Db } from '../../platform/db/schema';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { holdsPairing, removeDevices } from './sign-outs';
 
 export interface NewDevice {
@@ -27,7 +28,10 @@ export async function insertDevice(
 }
 
 /** The codes of the matches that a player has a part in, has challenged someone to, or has chatted in. */
-export function selectMatchesOf(db: Db, player: string) {
+export function selectMatchesOf(
+  db: Db,
+  player: string,
+): SelectQueryBuilder<DatabaseSchema, 'inbox', { code: string }> {
   const chats = db
     .selectFrom('aliases')
     .innerJoin('chat', 'chat.player', 'aliases.id')

@@ -2,15 +2,24 @@ import { isEqual, range } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import { fail, ok } from '../../basics/result';
 import type { Seat } from '../../engine/seats';
-import type { Match } from '../match';
-import { goneRefusal, rematchRefusal } from '../permissions';
-import type { CancelTimer } from '../ports';
+import type { RoomState } from '../../protocol/room-state';
+import type { Attendance } from '../connections/attendance';
+import { goneRefusal, rematchRefusal, type Situation } from '../permissions';
+import type { CancelTimer, MatchPorts } from '../ports';
 import type { MatchRecord, Visitor } from '../record';
 import { createRematch } from './create';
 import type { Answer, RequestQueue } from './request-queue';
 
 /** A player who leaves still counts as present for this long, which is enough to reload the page. */
 const GRACE_MS = 8000;
+
+interface MatchView {
+  readonly record: MatchRecord;
+  readonly ports: MatchPorts;
+  readonly attendance: Attendance;
+  roomState(): RoomState;
+  situationOf(visitor: Visitor): Situation;
+}
 
 /** Creates a finished match's rematch once every player who is present has asked. The votes are not stored. */
 export class Rematch {
@@ -20,7 +29,7 @@ export class Rematch {
   private readonly justLeft = new Map<Seat, CancelTimer>();
 
   constructor(
-    private readonly match: Match,
+    private readonly match: MatchView,
     private readonly queue: RequestQueue,
     private readonly save: (record: MatchRecord) => Promise<Answer>,
     private readonly announce: () => void,

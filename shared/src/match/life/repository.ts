@@ -59,6 +59,11 @@ export class MatchRepository {
     return this.current.record;
   }
 
+  /** Changes only the copy in memory. */
+  set record(record: MatchRecord) {
+    this.current = { ...this.current, record };
+  }
+
   /** Null in the lobby. */
   get state(): AnyState | null {
     return this.current.state;
