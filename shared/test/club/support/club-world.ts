@@ -144,7 +144,7 @@ export class ClubWorld extends World {
     matches: {
       find: async (code) => this.store.matches.get(code)?.record ?? null,
       revise: async (code, change) =>
-        this.loaded.get(code)?.controller.match.revisions.revise(change) ?? this.store.revise(code, change),
+        this.loaded.get(code)?.controller.match.revise(change) ?? this.store.revise(code, change),
       checkSetUp: async (request) => checkSetUp(this.ports.games, request),
     },
     connectedPlayers: async () => this.connected,
@@ -232,7 +232,7 @@ export class ClubWorld extends World {
 
   enter(code, name) {
     this.clubs.usedAt.set(code, this.time.now());
-    return Player.join(this, code, name, { token: undefined, players: [name], clubAccess: 'member' });
+    return Player.join(this, code, name, { token: undefined, playerId: name, clubAccess: 'member' });
   }
 
   /** Opens a table and seats these members, which starts it with the first to move. */
