@@ -165,3 +165,8 @@ function circleShare({ centre, radius }: Circle, [a, b]: Segment): number | null
       .find((share) => share >= 0 && share <= 1) ?? null
   );
 }
+
+/** Whether the segment meets the outline, as a line of sight meets an obstacle. */
+export function crosses(segment: Segment, outline: Outline): boolean {
+  return meetingShare(polygonOf(outline), segment) !== null;
+}

@@ -1,7 +1,8 @@
 import { clamp, range } from 'es-toolkit';
 import { at } from '../basics/lists';
-import type { Size } from './outline';
-import { distance, type Point } from './point';
+import type { Outline, Size } from './outline';
+import { distance, TOLERANCE, type Point } from './point';
+import { polygonOf, touches } from './shape';
 
 /** Blocked cells are costly, not impassable, so that even a point inside one has a finite distance to a goal. */
 const BLOCKED_COST = 12;
@@ -9,7 +10,7 @@ const NEIGHBOURS = [-1, 0, 1]
   .flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy, length: Math.hypot(dx, dy) })))
   .filter(({ length }) => length > 0);
 
-/** A coarse pathfinding grid, which bots use to steer around obstacles. */
+/** A coarse pathfinding grid, which bots use to steer a tank of some radius around obstacles. */
 export class TravelGrid {
   private readonly columns: number;
   private readonly rows: number;
@@ -18,8 +19,13 @@ export class TravelGrid {
   constructor(
     { width, height }: Size,
     private readonly cellSize: number,
-    isBlocked: (point: Point) => boolean,
+    obstacles: readonly Outline[],
+    radius: number,
   ) {
+    const isBlocked = (centre: Point): boolean =>
+      obstacles.some((each) =>
+        touches({ kind: 'circle', centre, radius: radius - TOLERANCE }, polygonOf(each)),
+      );
     this.columns = Math.ceil(width / cellSize);
     this.rows = Math.ceil(height / cellSize);
     this.costs = range(this.columns * this.rows).map(

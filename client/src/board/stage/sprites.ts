@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import { paintCanvas, type Box, type Painter } from '../../ui/canvas';
 import type { Stage } from './stage';
@@ -47,7 +48,7 @@ export class Backdrop {
   private readonly canvas: HTMLCanvasElement;
 
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly box: Box,
     private readonly pixelsPerUnit: number,
   ) {
@@ -60,5 +61,15 @@ export class Backdrop {
   paint(painter: Painter): void {
     paintCanvas(this.box, this.pixelsPerUnit, painter, this.canvas);
     this.sprite.texture.source.update();
+  }
+
+  /** Paints now, and again only when the JSON of `inputs` changes, because repainting is slow. */
+  paintOnChange(inputs: () => unknown, painter: Painter): void {
+    this.stage.onClear(
+      computed(() => JSON.stringify(inputs())).subscribe(() => {
+        this.paint(painter);
+        this.stage.invalidate();
+      }),
+    );
   }
 }

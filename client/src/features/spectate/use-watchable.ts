@@ -3,7 +3,7 @@ import { delay } from 'es-toolkit';
 import { useState } from 'preact/hooks';
 import { loadView } from '../../games/registry';
 import { useLoaded } from '../../ui/controls';
-import type { GameView, Scoreboard } from '../../games/common/game-view';
+import type { GameView } from '../../games/common/game-view';
 import { matchApiWith } from '../../data/net/api';
 import { t } from '../../text';
 
@@ -13,7 +13,6 @@ const TRANSIENT_ERRORS = ['no-server', 'unavailable', 'too-fast'];
 export interface Watchable {
   readonly summary: MatchSummary;
   readonly view: GameView;
-  readonly scoreboard: Scoreboard;
 }
 
 export type Found<Value> = Result<Value, ErrorBody['error']>;
@@ -30,8 +29,7 @@ export async function findWatchable(
     reply = await delay(RETRY_MS).then(() => matchApiWith(token).summary(code));
   }
   if (!reply.ok) return reply;
-  const view = await loadView(reply.value.game);
-  return ok({ summary: reply.value, view, scoreboard: await view.scoreboard() });
+  return ok({ summary: reply.value, view: await loadView(reply.value.game) });
 }
 
 /** Returns a status message until the match has loaded. */

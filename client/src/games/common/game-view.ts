@@ -145,7 +145,7 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   /** The match's options as a few short phrases. */
   readonly summary: (options: Types['options']) => readonly string[];
   readonly story: Story<Types>;
-  readonly scoreboard: () => Promise<Scoreboard<Types>>;
+  readonly scoreboard: Scoreboard<Types>;
   readonly keys: () => readonly KeyHelp[];
   readonly soundOf: (event: Types['event']) => Sound | undefined;
   readonly coordinates: Coordinates;

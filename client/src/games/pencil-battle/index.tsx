@@ -1,29 +1,26 @@
-import { at, isolate, type Seat, type Side } from '@tabletop-tanks/shared';
+import { at, isolate, type Seat } from '@tabletop-tanks/shared';
 import {
-  livingTanks,
   MAX_TANKS,
   pencilBattleCore,
   tankCountOf,
+  tankCountOfSide,
   quietRoundLimit,
-  seatsOn,
   shapeOf,
   shapeOfSide,
   type Event,
-  type Options,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import { sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { GameView } from '../common/game-view';
 import { SAME_COORDINATES } from '../common/scene';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { battleArt, setupArt } from './art/page';
-import { mapAppearance } from './map-appearance';
 import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
-import { Setup } from './setup';
+import { scoreboard } from './scoreboard';
+import { mapAppearance, Setup } from './setup';
 import { story } from './story';
 import { t } from './text';
 
@@ -36,13 +33,8 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
 };
 const VERDICT_SOUNDS = { miss: undefined, nick: 'hit', kill: 'blast' } as const;
 
-function forceOf(options: Options, side: Side): number {
-  return sumBy(seatsOn(options, side), (seat) => tankCountOf(options, seat));
-}
-
 function seatStatus(state: State, seat: Seat): VNode {
-  const tanks =
-    state.phase === 'placing' ? tankCountOf(state.options, seat) : livingTanks(state, seat).length;
+  const tanks = scoreboard.score(state, seat);
   return <small class="name">{t('status', { tanks, pencil: t(at(state.pencils, seat)) })}</small>;
 }
 
@@ -76,7 +68,7 @@ export const view: GameView<Types> = {
   picture: (state) => battleArt(state, []),
   summary: (options) => [
     isolate(mapAppearance.name(options.map)),
-    t('force', { first: forceOf(options, 0), second: forceOf(options, 1) }),
+    t('force', { first: tankCountOfSide(options, 0), second: tankCountOfSide(options, 1) }),
     t('pace-summary', { pace: options.pace }),
     t('goal-summary', { goal: options.goal }),
     ...(options.goal === 'bunker' && (options.bunkerHits ?? 1) > 1
@@ -87,7 +79,7 @@ export const view: GameView<Types> = {
     ...(options.shotsCrossMountains ? [t('shots-cross')] : []),
   ],
   story,
-  scoreboard: async () => (await import('./scoreboard')).scoreboard,
+  scoreboard,
   keys: () => [
     ['M', t('move')],
     ['S', t('shoot')],

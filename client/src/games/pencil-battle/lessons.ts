@@ -2,7 +2,7 @@ import { parseOutline } from '@tabletop-tanks/shared';
 import type { Action, Intent, State, Types } from '@tabletop-tanks/shared/games/pencil-battle';
 import { sketch, type Platoon } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import type { LessonSet } from '../common/game-view';
-import { storedPuzzles } from '../common/puzzles';
+import { lessonText, storedPuzzles } from '../common/lessons';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
 import { t } from './text';
@@ -105,13 +105,7 @@ const LESSONS = [
 
 export function lessonSet(): LessonSet<Types> {
   return {
-    lessons: LESSONS.map((lesson) => ({
-      ...lesson,
-      zoom: 2,
-      title: t(`${lesson.id}-title`),
-      task: t(`${lesson.id}-task`),
-      moral: t(`${lesson.id}-moral`),
-    })),
+    lessons: LESSONS.map((lesson) => ({ ...lesson, zoom: 2, ...lessonText(lesson.id, t) })),
     ...storedPuzzles(parsePuzzle, ladder, () => import('./daily.json')),
   };
 }

@@ -48,16 +48,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
   const { options } = state.value;
   const planner = new FlickPlanner(context);
-  const formation = new Formation<Point>(
-    computed(() => (state.value.phase === 'placing' ? context.actor.value : null)),
-    {
-      schema: z.object({ x: z.number(), y: z.number() }),
-      suggest: (seat) => suggestFormation(options, seat) ?? [],
-      refusal: (seat, points, index) =>
-        placementRefusal(options, seat, at(points, index), points.toSpliced(index, 1)),
-    },
-    context.draftKey,
-  );
+  const formation = new Formation<Point>(context, {
+    schema: z.object({ x: z.number(), y: z.number() }),
+    suggest: (seat) => suggestFormation(options, seat) ?? [],
+    refusal: (seat, points, index) =>
+      placementRefusal(options, seat, at(points, index), points.toSpliced(index, 1)),
+  });
 
   const kit = new SpriteKit(stage, 10);
   const makePencil = (pencil: Pencil): Sprite =>
@@ -107,21 +103,15 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
 
   const paper = new CachedPaper(PIXELS_PER_MM);
-  // Repainting the page is slow, so do it only when something drawn on it has changed.
-  const drawn = computed(() => {
+  const drawn = (): unknown => {
     const { marks, tanks, ruin, damage, outcome } = state.value;
-    return JSON.stringify([marks.length, tanks, ruin, damage, outcome, context.names.value]);
+    return [marks.length, tanks, ruin, damage, outcome, context.names.value];
+  };
+  page.paintOnChange(drawn, (pen) => {
+    paper.paint(pen, state.value);
+    paintHeading(pen, state.value, context.names.value);
+    paintBattle(pen, state.value, fadedCount(state.value));
   });
-  stage.onClear(
-    drawn.subscribe(() => {
-      page.paint((pen) => {
-        paper.paint(pen, state.value);
-        paintHeading(pen, state.value, context.names.value);
-        paintBattle(pen, state.value, fadedCount(state.value));
-      });
-      stage.invalidate();
-    }),
-  );
 
   stage.draw(() => {
     const { tank, aim, action } = planner;

@@ -7,7 +7,6 @@ import {
   signedDistance,
   type Flag,
   type Point,
-  type Polygon,
 } from '@tabletop-tanks/shared';
 import {
   bunkerHitsLeft,
@@ -25,10 +24,12 @@ import {
 import type { VNode } from 'preact';
 import { Select } from '../../ui/controls';
 import {
+  describeLandmark,
   focusConfirmation,
   PairForm,
   flagItem,
   NearbyList,
+  type Landmark,
   type Orientation,
   type NearbyItem,
 } from '../common/scene';
@@ -48,7 +49,7 @@ export function tankName(state: State, tank: number): string {
   });
 }
 
-function landmarks({ options: { map } }: State): { name: string; shape: Polygon }[] {
+function landmarks({ options: { map } }: State): Landmark[] {
   return (['mountains', 'lakes'] as const).flatMap((kind) =>
     map[kind].map((outline, index) => ({
       name: `${t(`${kind}-tool`)} ${index + 1}`,
@@ -76,9 +77,7 @@ export function describe(state: State, names: readonly string[], orientation: Or
     common('field-words', { ...orientation.size, unit: 'mm' }),
     ...tanks,
     ...bunkers,
-    ...landmarks(state).map(({ name, shape }) =>
-      common('shape-words', { name, ...orientation.toScreenPoint(shape.centre), across: 2 * shape.radius }),
-    ),
+    ...landmarks(state).map((landmark) => describeLandmark(landmark, orientation)),
   ];
 }
 

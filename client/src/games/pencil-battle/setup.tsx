@@ -10,15 +10,23 @@ import {
   shapeSchema,
   SIDES,
   type Options,
+  type Page,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { Choice, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
-import { MapChooser } from '../common/maps';
-import { mapAppearance } from './map-appearance';
-import { t } from './text';
+import { MapChooser, type MapAppearance } from '../common/maps';
+import { blankPageArt } from './art/page';
+import { shippedName, t } from './text';
 
 const SHIPPED = Object.values(PAGES);
+
+export const mapAppearance: MapAppearance<Page> = {
+  art: blankPageArt,
+  note: ({ mountains, lakes }) => t('page-note', { mountains: mountains.length, lakes: lakes.length }),
+  name: ({ name }) => shippedName(name),
+  mayTurn: true,
+};
 
 export function Setup({ options, change }: SetupProps<Options>): VNode {
   const sideName = (side: number): string => t(shapeOfSide(options, side));

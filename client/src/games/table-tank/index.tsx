@@ -16,9 +16,9 @@ import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import { mapArt, positionArt } from './art/board';
 import { cellAt, centreOf } from './layout';
-import { mapAppearance } from './map-appearance';
 import { createScene } from './scene';
-import { Setup } from './setup';
+import { scoreboard } from './scoreboard';
+import { mapAppearance, Setup } from './setup';
 import { story } from './story';
 import { t } from './text';
 
@@ -77,7 +77,7 @@ export const view: GameView<Types> = {
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
   ],
   story,
-  scoreboard: async () => (await import('./scoreboard')).scoreboard,
+  scoreboard,
   keys: () => [
     ['← ↑ → ↓', t('key-step')],
     ['Backspace', common('undo')],

@@ -9,7 +9,7 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import { sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
 import type { LessonSet } from '../common/game-view';
-import { storedPuzzles } from '../common/puzzles';
+import { lessonText, storedPuzzles } from '../common/lessons';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
 import { t } from './text';
@@ -106,9 +106,7 @@ export function lessonSet(): LessonSet<Types> {
     lessons: LESSONS.map((lesson) => ({
       ...lesson,
       avoid: [{ type: 'destroyed', seat: 0 }],
-      title: t(`${lesson.id}-title`),
-      task: t(`${lesson.id}-task`),
-      moral: t(`${lesson.id}-moral`),
+      ...lessonText(lesson.id, t),
     })),
     ...storedPuzzles(parsePuzzle, ladder, () => import('./daily.json')),
   };

@@ -3,6 +3,7 @@ import { minBy, ok, type Aim, type Refusal, type Result } from '@tabletop-tanks/
 import {
   passiveShooterOf,
   canEnter,
+  cellsAlong,
   DIRECTIONS,
   isBoxedIn,
   legalDestinations,
@@ -101,11 +102,9 @@ export class Planner {
   );
 
   /** The cells of the route so far, starting with the tank's own. */
-  readonly trail: ReadonlySignal<readonly Cell[]> = computed(() => {
-    if (!this.isActive.value) return [];
-    let { cell } = tankOf(this.state, this.state.active);
-    return [cell, ...this.route.map((direction) => (cell = step(cell, direction)))];
-  });
+  readonly trail: ReadonlySignal<readonly Cell[]> = computed(() =>
+    this.isActive.value ? cellsAlong(tankOf(this.state, this.state.active).cell, this.route) : [],
+  );
 
   /** The planned turn, or why it is illegal. Null until the route is complete. */
   readonly plan: ReadonlySignal<Result<Plan, Refusal> | null> = computed(() => {
@@ -132,6 +131,11 @@ export class Planner {
 
   get legalPlan(): Plan | null {
     return this.plan.value?.ok ? this.plan.value.value : null;
+  }
+
+  /** The way that the tank would face if the turn were confirmed, or after the last step so far. */
+  get facing(): Direction | undefined {
+    return this.legalPlan?.intent.face ?? this.legalPlan?.tank.facing ?? this.route.at(-1);
   }
 
   get isBoxedIn(): boolean {

@@ -86,16 +86,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       pieces,
     );
   });
-  // Repainting the board is slow, so do it only when its terrain or headquarters have changed.
-  const drawn = computed(() => JSON.stringify([state.value.board, state.value.headquarters]));
-  stage.onClear(
-    drawn.subscribe(() => {
+  backdrop.paintOnChange(
+    () => [state.value.board, state.value.headquarters],
+    (pen) => {
       const { board, bases, headquarters } = state.peek();
-      backdrop.paint((pen) =>
-        paintBoard(pen, board, bases, headquarters, { isFarAway: stage.leastText.peek() > 20 }),
-      );
-      stage.invalidate();
-    }),
+      paintBoard(pen, board, bases, headquarters, { isFarAway: stage.leastText.peek() > 20 });
+    },
   );
   stage.draw(() => pieces.show(tanksOnBoard(state.value)));
   stage.draw(() => drawFloor(floor.clear(), state.value, isDriving.value));
@@ -132,9 +128,8 @@ function drawPlan(
   planner: Planner,
   { guides, overlay, ghost, pieces }: { guides: Graphics; overlay: Graphics; ghost: Pieces; pieces: Pieces },
 ): void {
-  const { state, head, legalPlan: plan } = planner;
+  const { state, head, facing, legalPlan: plan } = planner;
   const { cell: start } = at(state.players, state.active);
-  const facing = plan?.intent.face ?? plan?.tank.facing ?? planner.route.at(-1);
   const moved = head && facing ? { ...tankOf(state, state.active), cell: head, facing } : null;
   ghost.show(moved ? [moved] : []);
   if (start) pieces.adjust(start, (sprite) => (sprite.alpha = moved ? 0.35 : 1));

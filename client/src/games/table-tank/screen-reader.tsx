@@ -60,8 +60,7 @@ export function describe(state: State, names: readonly string[]): string[] {
   ];
 }
 
-export function describePlan({ head, route, legalPlan }: Planner): string {
-  const facing = legalPlan?.intent.face ?? legalPlan?.tank.facing ?? route.at(-1);
+export function describePlan({ head, facing }: Planner): string {
   return head && facing
     ? t('stop-words', { cell: makeCellName(head), facing: t(facing), prospect: 'safe' })
     : '';

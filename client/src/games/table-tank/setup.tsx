@@ -1,11 +1,13 @@
 import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import {
+  boardSize,
   DIE_SIZES,
   makeMapText,
   MAPS,
   MAX_REVIVALS,
   parseMap,
   tableTankCore,
+  type GameMap,
   type Options,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { isEqual } from 'es-toolkit';
@@ -13,12 +15,19 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Choice, Select, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
-import { MapChooser } from '../common/maps';
-import { mapAppearance } from './map-appearance';
-import { t } from './text';
+import { MapChooser, type MapAppearance } from '../common/maps';
+import { mapArt } from './art/board';
+import { shippedName, t } from './text';
 
 const BOOSTS = [0, 3, 5, 10];
 const SHIPPED = MAPS.map(({ text }) => unwrap(parseMap(text)));
+
+export const mapAppearance: MapAppearance<GameMap> = {
+  art: (map) => mapArt(map),
+  note: ({ board }) => t('map-note', boardSize(board)),
+  name: ({ name }) => shippedName(name),
+  mayTurn: false,
+};
 
 export function Setup({ options, seatCount, change }: SetupProps<Options>): VNode {
   const { goal = 'tanks', teams } = options;

@@ -1,10 +1,10 @@
 import { at, teamsAmong } from '@tabletop-tanks/shared';
 import {
+  cellsAlong,
   type Event,
   makeCellName,
   pointsOf,
   type State,
-  step,
   tableTankCore,
   tankOf,
   type Types,
@@ -87,8 +87,7 @@ export const story: Story<Types> = {
     if (event.type === 'fired')
       return { seat: event.seat, kind: 'shot', points: [event.from, event.to].map(centreOf) };
     if (event.type !== 'drove') return null;
-    let { cell } = tankOf(before, event.seat);
-    const cells = [cell, ...event.route.map((direction) => (cell = step(cell, direction)))];
+    const cells = cellsAlong(tankOf(before, event.seat).cell, event.route);
     return { seat: event.seat, kind: 'drive', points: cells.map(centreOf) };
   },
   isKill: ({ type }) => type === 'destroyed' || type === 'razed',

@@ -2,10 +2,10 @@ import {
   diceOf,
   gunAttacks,
   has,
+  PRECEDENCE,
   tankName,
   tankWarsCore,
   type Design,
-  type Mounted,
   type State,
   type WeaponRule,
 } from '@tabletop-tanks/shared/games/tank-wars';
@@ -22,11 +22,9 @@ export function namesOf(state: State, tanks: readonly number[]): string {
   return listOf([...new Set(tanks)].map((tank) => nameOf(state, tank)));
 }
 
-const FITTED = ['close-combat-weapon', 'emp', 'shield-generator'] as const satisfies Mounted[];
-
 /** Lists each weapon with its dice, for a tank whose two weapons share its Damage. */
 export function describeWeapons(rule: WeaponRule, design: Design): string {
-  const fitted = FITTED.filter((weapon) => has(design, weapon)).map((weapon) =>
+  const fitted = PRECEDENCE.filter((weapon) => has(design, weapon)).map((weapon) =>
     t('weapon-dice', { weapon: t(weapon), dice: diceOf(rule, design, weapon) }),
   );
   const guns = range(gunAttacks(design)).map((shot) =>

@@ -3,9 +3,9 @@ import {
   BUDGET,
   budgetOf,
   DOCTRINE_IDS,
+  isInPlay,
   objectivesOf,
   shippedArmy,
-  tanksWhere,
   tankWarsCore,
   teamScore,
   type Event,
@@ -21,9 +21,9 @@ import { t as common } from '../../text';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
-import { mapAppearance } from './map-appearance';
 import { createScene } from './scene';
-import { Setup } from './setup';
+import { scoreboard } from './scoreboard';
+import { mapAppearance, Setup } from './setup';
 import { story } from './story';
 import { t } from './text';
 import { verdictOf } from './tray';
@@ -40,10 +40,7 @@ function soundOf(event: Event): Sound | undefined {
 }
 
 function seatStatus(state: State, seat: Seat): VNode {
-  const tanks = tanksWhere(
-    state,
-    (tank) => tank.seat === seat && (tank.status === 'alive' || tank.status === 'reserve'),
-  ).length;
+  const tanks = state.tanks.filter((tank) => tank.seat === seat && isInPlay(tank)).length;
   return <small class="name">{t('status', { tanks, score: teamScore(state, seat) })}</small>;
 }
 
@@ -81,7 +78,7 @@ export const view: GameView<Types> = {
     ...(mustScore ? [t('must-score')] : []),
   ],
   story,
-  scoreboard: async () => (await import('./scoreboard')).scoreboard,
+  scoreboard,
   keys: () => [
     ['← →', t('key-turn')],
     ['N', t('key-next')],

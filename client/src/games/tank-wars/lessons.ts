@@ -10,7 +10,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { sketch, type Placed } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import type { LessonSet } from '../common/game-view';
-import { storedPuzzles } from '../common/puzzles';
+import { lessonText, storedPuzzles } from '../common/lessons';
 import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
 import { t } from './text';
@@ -118,14 +118,7 @@ const LESSONS = [
 
 export function lessonSet(): LessonSet<Types> {
   return {
-    lessons: LESSONS.map((lesson) => ({
-      ...lesson,
-      face: 4,
-      zoom: 1.8,
-      title: t(`${lesson.id}-title`),
-      task: t(`${lesson.id}-task`),
-      moral: t(`${lesson.id}-moral`),
-    })),
+    lessons: LESSONS.map((lesson) => ({ ...lesson, face: 4, zoom: 1.8, ...lessonText(lesson.id, t) })),
     ...storedPuzzles(parsePuzzle, ladder, () => import('./daily.json')),
   };
 }

@@ -47,15 +47,11 @@ const FRAMING = { margin: 6, closest: 19.1 };
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
   const orders = new Orders(context);
-  const formation = new Formation<Pose>(
-    computed(() => (state.value.phase === 'placing' ? context.actor.value : null)),
-    {
-      schema: z.object({ x: z.number(), y: z.number(), heading: z.number() }),
-      suggest: (seat) => suggestFormation(state.peek(), seat),
-      refusal: (seat, poses, index) => placementRefusal(state.peek(), seat, poses, index),
-    },
-    context.draftKey,
-  );
+  const formation = new Formation<Pose>(context, {
+    schema: z.object({ x: z.number(), y: z.number(), heading: z.number() }),
+    suggest: (seat) => suggestFormation(state.peek(), seat),
+    refusal: (seat, poses, index) => placementRefusal(state.peek(), seat, poses, index),
+  });
   /** The tanks to draw, including the player's own at their unconfirmed starting points. */
   const tanks = computed((): readonly Tank[] => {
     const poses = [...formation.pieces.value];

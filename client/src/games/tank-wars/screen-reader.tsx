@@ -7,7 +7,6 @@ import {
   polygonOf,
   signedDistance,
   type Flag,
-  type Polygon,
 } from '@tabletop-tanks/shared';
 import {
   baseRadius,
@@ -26,10 +25,12 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import {
+  describeLandmark,
   focusConfirmation,
   PairForm,
   flagItem,
   NearbyList,
+  type Landmark,
   type Orientation,
   type NearbyItem,
 } from '../common/scene';
@@ -42,7 +43,7 @@ import type { Orders } from './orders';
 import { statLine } from './prompt';
 import { t } from './text';
 
-function obstacles({ options: { map } }: State): { name: string; shape: Polygon }[] {
+function obstacles({ options: { map } }: State): Landmark[] {
   return map.obstacles.map((outline, index) => ({
     name: t('obstacle', { number: index + 1 }),
     shape: polygonOf(outline),
@@ -85,18 +86,11 @@ export function describe(
     ...tanks,
     ...objectivesOf(state.options).map((place, index) => {
       const holder = holderOf(state, place);
-      const name = t('place', { number: index + 1 });
-      const where = common('shape-words', {
-        name,
-        ...orientation.toScreenPoint(place.centre),
-        across: 2 * place.radius,
-      });
+      const where = describeLandmark({ name: t('place', { number: index + 1 }), shape: place }, orientation);
       return holder === null ? where : `${where} ${t('held-by', { name: teamNames(state, names, holder) })}`;
     }),
     ...aids.warnings.map((warning) => dangerInWords(state, nameOf(state, warning.tank), warning)),
-    ...obstacles(state).map(({ name, shape }) =>
-      common('shape-words', { name, ...orientation.toScreenPoint(shape.centre), across: 2 * shape.radius }),
-    ),
+    ...obstacles(state).map((obstacle) => describeLandmark(obstacle, orientation)),
   ];
 }
 
@@ -153,6 +147,12 @@ export function OrderForm({
     gap: distance(tank.pose, centre),
     bearing: bearing(tank.pose, centre),
   }));
+  const poses = enemiesOf(state, state.active).map((enemy) => at(state.tanks, enemy).pose);
+  const towardsEnemy = (): number =>
+    bearing(
+      start,
+      minBy(poses, (pose) => distance(pose, start)),
+    );
   const lineUp = (direction: number, length: number): void => {
     orders.driveToward(advance(start, orientation.toBoardBearing(direction), length));
     focusConfirmation();
@@ -162,19 +162,7 @@ export function OrderForm({
       {orders.canMove && (
         <PairForm
           fields={[
-            {
-              label: common('bearing'),
-              value: orientation.toScreenBearing(
-                bearing(
-                  start,
-                  minBy(
-                    enemiesOf(state, state.active).map((enemy) => at(state.tanks, enemy).pose),
-                    (pose) => distance(pose, start),
-                  ),
-                ),
-              ),
-              max: 360,
-            },
+            { label: common('bearing'), value: orientation.toScreenBearing(towardsEnemy()), max: 360 },
             { label: common('distance', { unit: 'in' }), value: tank.design.move, max: tank.design.move },
           ]}
           action={t('line-up-move')}

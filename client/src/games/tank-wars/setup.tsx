@@ -3,16 +3,24 @@ import {
   MAX_ROUNDS,
   TABLES,
   tankWarsCore,
+  type BattleTable,
   type Options,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
-import { MapChooser } from '../common/maps';
-import { mapAppearance } from './map-appearance';
-import { t } from './text';
+import { MapChooser, type MapAppearance } from '../common/maps';
+import { tableArt } from './art/table';
+import { shippedName, t } from './text';
 
 const SHIPPED = Object.values(TABLES);
+
+export const mapAppearance: MapAppearance<BattleTable> = {
+  art: tableArt,
+  note: ({ obstacles }) => t('table-note', { count: obstacles.length }),
+  name: ({ name }) => shippedName(name),
+  mayTurn: true,
+};
 
 export function Setup({ options, change }: SetupProps<Options>): VNode {
   return (

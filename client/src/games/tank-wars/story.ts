@@ -1,12 +1,12 @@
-import { areEnemies, at, distance, teamsAmong } from '@tabletop-tanks/shared';
+import { areEnemies, at, teamsAmong } from '@tabletop-tanks/shared';
 import {
   type Event,
   gapOf,
+  gapToCentre,
   livingTanks,
   pathLength,
   poseAlong,
   type State,
-  TABLE_CENTRE,
   tankWarsCore,
   teamScore,
   type Types,
@@ -36,13 +36,9 @@ function onScore(end: State, names: readonly string[]): string {
       rounds,
       scores: listOf(teams.map(({ name, score }) => t('score-of', { name, score }))),
     });
-  const gaps = leaders.map(({ seats, name }) => {
-    const tanks = seats.flatMap((seat) => livingTanks(end, seat));
-    return t('gap-of', {
-      name,
-      gap: Math.min(...tanks.map((tank) => distance(at(end.tanks, tank).pose, TABLE_CENTRE))),
-    });
-  });
+  const gaps = leaders.map(({ seats, name }) =>
+    t('gap-of', { name, gap: Math.min(...seats.map((seat) => gapToCentre(end, seat))) }),
+  );
   return t('why-centre', { rounds, score: best, gaps: listOf(gaps) });
 }
 

@@ -24,7 +24,7 @@ export function verdictOf({ cause, result, hitPoints }: Struck): 'bounce' | 'dis
   return cause === 'emp' ? 'disable' : hitPoints === 0 ? 'kill' : 'wound';
 }
 
-export function Dice({ kind, faces }: { kind: string; faces: readonly number[] }): VNode {
+function Dice({ kind, faces }: { kind: string; faces: readonly number[] }): VNode {
   return (
     <>
       {faces.map((face, index) => (
@@ -35,6 +35,15 @@ export function Dice({ kind, faces }: { kind: string; faces: readonly number[] }
         </svg>
       ))}
     </>
+  );
+}
+
+export function AccuracyRoll({ roll, needed }: Aimed): VNode {
+  return (
+    <p class="accuracy">
+      <Dice kind="accuracy" faces={[roll]} />
+      {t('tray-accuracy', { needed })}
+    </p>
   );
 }
 
@@ -86,10 +95,7 @@ export function Tray({ stage, state, throws, isAnimated }: TrayProps): VNode | n
       others={livingTanks(state).map(footprint)}
     >
       <div key={keyOf(aimed)} class="tray" aria-hidden="true">
-        <p class="accuracy">
-          <Dice kind="accuracy" faces={[aimed.roll]} />
-          {t('tray-accuracy', { needed: aimed.needed })}
-        </p>
+        <AccuracyRoll {...aimed} />
         {direct ? (
           <Clash blow={direct} />
         ) : (

@@ -1,6 +1,5 @@
 export * from './bots/aim';
 export * from './core';
-export * from './danger';
 export * from './maps/page';
 export * from './maps/pages';
 export * from './module';

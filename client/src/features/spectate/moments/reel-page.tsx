@@ -67,7 +67,7 @@ function WholeMatch({ code }: { code: string }): VNode {
   );
 }
 
-function Reel({ summary, view, scoreboard, replay, seq }: Recording & { seq?: number }): VNode {
+function Reel({ summary, view, replay, seq }: Recording & { seq?: number }): VNode {
   const [shown] = useState(() => ({ ...shownReplay(view, replay), seats: summary.seats }));
   const { timeline } = shown;
   const [clips] = useState(() => {
@@ -96,7 +96,7 @@ function Reel({ summary, view, scoreboard, replay, seq }: Recording & { seq?: nu
       <Screen title={title} tools={null}>
         <div class="reel">
           <div ref={asContainer} class="reel-table">
-            <TvMatch shown={shown} scoreboard={scoreboard} onScene={(scene) => setReady(scene !== null)} />
+            <TvMatch shown={shown} onScene={(scene) => setReady(scene !== null)} />
           </div>
           <div class="row reel-bar">
             {clip ? (

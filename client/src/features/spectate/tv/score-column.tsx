@@ -5,7 +5,6 @@ import { useMemo } from 'preact/hooks';
 import { gameName } from '../../../games/registry';
 import { seatStyleOf } from '../../../board/art';
 import { Icon } from '../../../ui/controls';
-import type { Scoreboard } from '../../../games/common/game-view';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Banner } from '../../battle/banner';
@@ -18,11 +17,10 @@ import type { Step } from '../../../data/session/history';
 
 export interface ScoreProps {
   readonly shown: ShownMatch;
-  readonly scoreboard: Scoreboard;
   readonly seatNote?: (seat: Seat) => ComponentChildren;
 }
 
-function useRoundInWords({ shown: { view, timeline }, scoreboard }: ScoreProps): string {
+function useRoundInWords({ shown: { view, timeline } }: ScoreProps): string {
   const { rules } = view.module;
   const [state, seq, steps] = [
     timeline.playback.state.value,
@@ -31,12 +29,12 @@ function useRoundInWords({ shown: { view, timeline }, scoreboard }: ScoreProps):
   ];
   const round = useMemo(() => roundAfter(rules, steps.slice(0, seq)), [seq, steps.length >= seq]);
   if (rules.isSettingUp?.(state)) return t('setting-up');
-  if (scoreboard.round) return t('round-of', scoreboard.round(state));
+  if (view.scoreboard.round) return t('round-of', view.scoreboard.round(state));
   return steps.length >= seq ? t('round', { round }) : '';
 }
 
 export function ScoreColumn(props: ScoreProps): VNode {
-  const { shown, scoreboard, seatNote } = props;
+  const { shown, seatNote } = props;
   const { view, timeline, seats } = shown;
   const { rules } = view.module;
   const state = timeline.playback.state.value;
@@ -44,7 +42,7 @@ export function ScoreColumn(props: ScoreProps): VNode {
   const onBoard = rules.outcome(state);
   const outcome = onBoard && asRuled(shown, onBoard);
   const isOver = outcome !== null;
-  const Roll = scoreboard.roll;
+  const Roll = view.scoreboard.roll;
   return (
     <div class={seats.length > 2 ? 'score-column crowded' : 'score-column'}>
       <p class="row spread billing">
@@ -64,8 +62,8 @@ export function ScoreColumn(props: ScoreProps): VNode {
               <Emblem seat={seat} />
               <strong class="name">{at(names, seat)}</strong>
               <b>
-                {Math.round(scoreboard.score(state, seat))}
-                {scoreboard.unit && <Icon name={scoreboard.unit} />}
+                {Math.round(view.scoreboard.score(state, seat))}
+                {view.scoreboard.unit && <Icon name={view.scoreboard.unit} />}
               </b>
               <div class="status">{view.seatStatus(state, seat)}</div>
               <div class="row notes">{seatNote?.(seat)}</div>

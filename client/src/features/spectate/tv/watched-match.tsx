@@ -101,7 +101,7 @@ function Connected(given: WatchProps & Watchable): VNode {
 }
 
 function LiveMatch(props: WatchProps & Watchable & PlayProps): VNode {
-  const { session, view, room, scoreboard, stageNumber, onStatus } = props;
+  const { session, view, room, stageNumber, onStatus } = props;
   const shown = useShownMatch(props);
   const { playback } = shown.timeline;
   playback.replays = ({ events }) => events.some(view.story.isKill);
@@ -113,14 +113,14 @@ function LiveMatch(props: WatchProps & Watchable & PlayProps): VNode {
     const isOver = session.rules.outcome(state) !== null;
     onStatus({
       isPrivate: now?.public === false,
-      isDecisive: !isOver && scoreboard.isDecisive(state),
+      isDecisive: !isOver && view.scoreboard.isDecisive(state),
       hasEnded: isOver && seq === session.live.peek()?.seq,
       rematchCode: now?.rematchCode,
     });
   });
   return (
     <TvMatch
-      {...{ shown, scoreboard, stageNumber }}
+      {...{ shown, stageNumber }}
       input={{ actor, submit: () => undefined, hasAids: room.aids && screenOptions.hasAids() }}
       onScene={setScene}
       seatNote={(seat) => <SeatNote {...props} seat={seat} />}

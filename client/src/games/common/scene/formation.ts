@@ -14,6 +14,7 @@ import * as z from 'zod';
 import { draftSlot } from '../../../data/storage/draft';
 import type { Slot } from '../../../data/storage/slot';
 import type { Drag } from '../../../board/stage/pointer';
+import type { SceneContext } from '../game-view';
 
 export interface FormationRules<Piece> {
   readonly schema: z.ZodType<Piece>;
@@ -30,6 +31,10 @@ interface Arrangement<Piece> {
 
 /** The player's placement of tanks before the battle. It starts as the suggested formation. */
 export class Formation<Piece extends Point> {
+  /** The seat that this device is placing tanks for, if any. */
+  readonly seat = computed(() =>
+    this.context.state.value.phase === 'placing' ? this.context.actor.value : null,
+  );
   readonly selected = signal(0);
   private readonly draft: Slot<Arrangement<Piece>>;
   private readonly suggested = computed(() =>
@@ -55,12 +60,13 @@ export class Formation<Piece extends Point> {
   });
 
   constructor(
-    readonly seat: ReadonlySignal<Seat | null>,
+    private readonly context: Pick<SceneContext, 'actor' | 'draftKey'> & {
+      state: ReadonlySignal<{ phase: string }>;
+    },
     private readonly rules: FormationRules<Piece>,
-    draftKey = '',
   ) {
     const schema = z.object({ seat: z.int(), pieces: z.array(rules.schema), isSetAside: z.boolean() });
-    this.draft = draftSlot<Arrangement<Piece>>(`formation:${draftKey}`, schema);
+    this.draft = draftSlot<Arrangement<Piece>>(`formation:${context.draftKey ?? ''}`, schema);
   }
 
   get firstRefusal(): Refusal | null {

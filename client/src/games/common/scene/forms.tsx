@@ -1,5 +1,5 @@
 // Form controls for playing with a keyboard or a screen reader.
-import { at, bearing, distance, type Flag, type Point } from '@tabletop-tanks/shared';
+import { at, bearing, distance, type Flag, type Point, type Shape } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../text';
@@ -23,6 +23,16 @@ export interface NearbyItem {
 
 export function flagItem(from: Point, flag: Flag | undefined): NearbyItem[] {
   return flag ? [{ name: t('flag'), gap: distance(from, flag), bearing: bearing(from, flag) }] : [];
+}
+
+/** A named part of the map, such as a lake or an obstacle. */
+export interface Landmark {
+  readonly name: string;
+  readonly shape: Shape;
+}
+
+export function describeLandmark({ name, shape }: Landmark, orientation: Orientation): string {
+  return t('shape-words', { name, ...orientation.toScreenPoint(shape.centre), across: 2 * shape.radius });
 }
 
 /** Lists the things around a tank with their distance and bearing, nearest first. */

@@ -1,5 +1,5 @@
 export { Beside } from './beside';
 export { Formation } from './formation';
-export { focusConfirmation, FormationForm, PairForm, flagItem, NearbyList, type NearbyItem } from './forms';
+export * from './forms';
 export { Orientation, SAME_COORDINATES } from './orientation';
 export { Footnote, quietWarning, FormationButtons, PromptLine, type Prompt } from './panels';

@@ -1,18 +1,10 @@
-import { clamp, range } from 'es-toolkit';
-import { maxBy } from '../../../basics/lists';
-import {
-  advance,
-  bearing,
-  distance,
-  meetingShare,
-  polygonOf,
-  toDegrees,
-  type Body,
-  type Point,
-} from '../../../geometry';
+import { clamp, memoize, range } from 'es-toolkit';
+import { at, maxBy } from '../../../basics/lists';
+import { advance, bearing, crosses, distance, toDegrees, type Body, type Point } from '../../../geometry';
 import { bearingError, SHARE_BEFORE_BOUNCE, LENGTH_ERROR, PENCILS } from '../rules/pencil';
 import { LINE_WIDTH } from '../rules/shooting';
-import type { Options, Pencil } from '../rules/state';
+import { bodyAt, enemyTanks, livingTanks } from '../rules/sides';
+import type { Options, Pencil, State } from '../rules/state';
 
 export interface Aim {
   readonly power: number;
@@ -21,7 +13,6 @@ export interface Aim {
 }
 
 const POWERS = range(20).map((step) => (step + 1) / 20);
-const aims = new Map<string, Aim>();
 
 /** The normal distribution's CDF, by the logistic approximation. */
 function chanceBelow(deviations: number): number {
@@ -43,25 +34,39 @@ function killChance(pencil: Pencil, power: number, length: number, radius: numbe
   );
 }
 
-function aimInTheOpen(pencil: Pencil, length: number, radius: number): Aim {
-  const key = `${pencil} ${length} ${radius}`;
-  const aim =
-    aims.get(key) ??
+const aimInTheOpen = memoize(
+  ([pencil, length, radius]: readonly [Pencil, number, number]): Aim =>
     maxBy(
       POWERS.map((power) => ({ power, chance: killChance(pencil, power, length, radius) })),
       ({ chance }) => chance,
-    );
-  aims.set(key, aim);
-  return aim;
-}
+    ),
+  { getCacheKey: ([pencil, length, radius]) => `${pencil} ${length} ${radius}` },
+);
 
 /** The flick power most likely to kill when aiming at the target's centre, with that chance. */
 export function aimAt({ map, shotsCrossMountains }: Options, pencil: Pencil, from: Point, target: Body): Aim {
   const length = distance(from, target.centre);
-  const aim = aimInTheOpen(pencil, Math.round(length), Math.round(target.radius + 0.4) - LINE_WIDTH);
+  const aim = aimInTheOpen([pencil, Math.round(length), Math.round(target.radius + 0.4) - LINE_WIDTH]);
   if (shotsCrossMountains || aim.chance < 0.005) return aim;
   const edge = advance(from, bearing(from, target.centre), length - target.radius / 2);
-  return map.mountains.some((outline) => meetingShare(polygonOf(outline), [from, edge]) !== null)
-    ? { ...aim, chance: 0 }
-    : aim;
+  return map.mountains.some((outline) => crosses([from, edge], outline)) ? { ...aim, chance: 0 } : aim;
+}
+
+/** Each enemy tank's chance of killing a tank of the active seat that stands at this point. */
+export function chancesAgainst(state: State, point: Point): number[] {
+  const body = bodyAt(state.options, state.active, point);
+  return enemyTanks(state, state.active).map((tank) => {
+    const { seat, at: from } = at(state.tanks, tank);
+    return aimAt(state.options, at(state.pencils, seat), from, body).chance;
+  });
+}
+
+/** The smallest chance of being killed that is worth warning the player about. */
+const NOTABLE = 0.1;
+
+/** The active seat's tank that the enemy is most likely to kill next turn, or null if none is at notable risk. */
+export function mostExposed(state: State): number | null {
+  const riskOf = (tank: number): number => Math.max(...chancesAgainst(state, at(state.tanks, tank).at));
+  const exposed = livingTanks(state, state.active).filter((tank) => riskOf(tank) >= NOTABLE);
+  return exposed.length > 0 ? maxBy(exposed, riskOf) : null;
 }

@@ -6,7 +6,14 @@ import { hasWon } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
 import { sideOf, type Side } from '../../../engine/sides';
 import { targetsOf, type Target } from '../rules/shooting';
-import { bunkerHitsLeft, enemySideOf, tankCountOf, readyTanks, seatsOn, tanksOfSide } from '../rules/sides';
+import {
+  bunkerHitsLeft,
+  enemySideOf,
+  tankCountOfSide,
+  readyTanks,
+  seatsOn,
+  tanksOfSide,
+} from '../rules/sides';
 import type { State } from '../rules/state';
 import { aimAt } from './aim';
 
@@ -35,8 +42,7 @@ function shotsOf(state: State, side: Side, tanks: readonly number[]): number[] {
 }
 
 function forceOf(state: State, side: Side): number {
-  if (state.phase === 'placing')
-    return sum(seatsOn(state.options, side).map((seat) => tankCountOf(state.options, seat)));
+  if (state.phase === 'placing') return tankCountOfSide(state.options, side);
   const hits = state.options.bunkerHits ?? 1;
   const wounds = range(state.damage?.[side] ?? 0).map((taken) => BUNKER_WORTH / (hits - taken));
   return tanksOfSide(state, side).length - sum(wounds);

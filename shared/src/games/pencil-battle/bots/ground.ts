@@ -1,13 +1,4 @@
-import { sum } from 'es-toolkit';
-import {
-  advance,
-  meetingShare,
-  polygonOf,
-  TOLERANCE,
-  touches,
-  TravelGrid,
-  type Point,
-} from '../../../geometry';
+import { advance, crosses, TravelGrid, type Point } from '../../../geometry';
 import { PAGE, type Page } from '../maps/page';
 import { bearingError, LENGTH_ERROR, PENCILS, TANK_WIDTH } from '../rules/pencil';
 import type { Pencil } from '../rules/state';
@@ -16,16 +7,10 @@ const GRID_CELL = 6;
 const ERRORS = [-3, -2, -1, 0, 1, 2, 3];
 const grids = new WeakMap<Page, TravelGrid>();
 
-export function travelGridOf(fullState: Page): TravelGrid {
-  const obstacles = [...fullState.mountains, ...fullState.lakes].map(polygonOf);
+export function travelGridOf(page: Page): TravelGrid {
   const grid =
-    grids.get(fullState) ??
-    new TravelGrid(PAGE, GRID_CELL, (point) =>
-      obstacles.some((shape) =>
-        touches({ kind: 'circle', centre: point, radius: TANK_WIDTH / 2 - TOLERANCE }, shape),
-      ),
-    );
-  grids.set(fullState, grid);
+    grids.get(page) ?? new TravelGrid(PAGE, GRID_CELL, [...page.mountains, ...page.lakes], TANK_WIDTH / 2);
+  grids.set(page, grid);
   return grid;
 }
 
@@ -40,9 +25,6 @@ export function drowningRisk(
   const length = Math.max(TANK_WIDTH, PENCILS[pencil].reach * power * (1 + 3 * LENGTH_ERROR));
   const error = power === 0 ? 0 : bearingError(pencil, power);
   const isWet = (deviations: number): boolean =>
-    lakes.some(
-      (lake) =>
-        meetingShare(polygonOf(lake), [from, advance(from, direction + deviations * error, length)]) !== null,
-    );
-  return sum(ERRORS.map((deviations) => Number(isWet(deviations)))) / ERRORS.length;
+    lakes.some((lake) => crosses([from, advance(from, direction + deviations * error, length)], lake));
+  return ERRORS.filter(isWet).length / ERRORS.length;
 }

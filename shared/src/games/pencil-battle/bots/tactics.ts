@@ -6,9 +6,9 @@ import { advance, bearing, normalAngle, type Point } from '../../../geometry';
 import { resolveMove } from '../rules/moving';
 import { PENCILS, TANK_WIDTH } from '../rules/pencil';
 import { targetsOf, type Target } from '../rules/shooting';
-import { bodyAt, enemyTanks, isDefender, readyTanks } from '../rules/sides';
+import { isDefender, readyTanks } from '../rules/sides';
 import type { Flick, State } from '../rules/state';
-import { aimAt } from './aim';
+import { aimAt, chancesAgainst } from './aim';
 import { drowningRisk } from './ground';
 import { worthOf } from './evaluate';
 import type { Stance } from './stance';
@@ -62,11 +62,7 @@ export function bestShot(state: State, tank: number, from: Point, targets: reado
 }
 
 function threatAt(state: State, point: Point): number {
-  const body = bodyAt(state.options, state.active, point);
-  const chances = enemyTanks(state, state.active).map((tank) => {
-    const { seat, at: from } = at(state.tanks, tank);
-    return aimAt(state.options, at(state.pencils, seat), from, body).chance;
-  });
+  const chances = chancesAgainst(state, point);
   const worst = Math.max(...chances);
   return state.options.pace === 'all' ? worst + LATER_SHOTS * (sum(chances) - worst) : worst;
 }

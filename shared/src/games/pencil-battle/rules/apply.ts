@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { at, patchAt } from '../../../basics/lists';
 import type { Game } from '../../../engine/game';
 import type { Seat } from '../../../engine/seats';
@@ -30,12 +31,7 @@ export function apply(state: State, event: Event): State {
     case 'drowned':
       return kill(relocate(state, event.tank, event.at), event.tank);
     case 'judged':
-      return writeCall(state, {
-        target: event.target,
-        verdict: event.verdict,
-        depth: event.depth,
-        at: event.at,
-      });
+      return writeCall(state, pick(event, ['target', 'verdict', 'depth', 'at']));
     case 'again':
       return { ...state, again: event.tank };
     case 'turn':

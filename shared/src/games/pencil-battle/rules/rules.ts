@@ -14,7 +14,6 @@ import { apply, trail } from './apply';
 import { decide } from './decide';
 import { phrase } from './phrases';
 import { suggestFormation } from './placing';
-import { presets } from './presets';
 import { resume } from './resume';
 import { isDefender, otherSide, seatsOf, seatsOn, sideOfSeat, SIDES } from './sides';
 import {
@@ -98,6 +97,20 @@ function rematchOptions(options: Options, { active: firstToPlace }: State): Opti
     ? { ...options, first: sideOfSeat(options, firstToPlace) }
     : { ...options, defender: otherSide(defender), tanks: [tanks[1], tanks[0]] };
 }
+
+const STANDARD = { quietRounds: 10, bunkerHits: 3 };
+
+const presets: Game['presets'] = {
+  standard: { options: STANDARD, minutes: 10 },
+  skirmish: { options: { ...STANDARD, tanks: [3, 3] }, minutes: 5 },
+  duel: { options: { ...STANDARD, map: 'duck-pond', tanks: [1, 1] }, minutes: 2 },
+  raid: {
+    options: { ...STANDARD, tanks: [3, 3], pace: 'all', goal: 'bunker' },
+    minutes: 6,
+  },
+  hold: { options: { ...STANDARD, map: 'the-pass', defender: 0 }, minutes: 10 },
+  classic: { options: {}, minutes: 10 },
+};
 
 export const rules: Game<Types> = {
   id: 'pencil-battle',

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
 import { sideOf, sidesFor, type Side, type HasTeams } from '../../../engine/sides';
@@ -38,6 +38,10 @@ export function tankCountOf(options: Options, seat: Seat): number {
   const partners = seatsOn(options, side);
   const share = Math.ceil((at(options.tanks, side) - partners.indexOf(seat)) / partners.length);
   return options.handicaps?.[seat]?.tanks ?? Math.max(1, share);
+}
+
+export function tankCountOfSide(options: Options, side: Side): number {
+  return sumBy(seatsOn(options, side), (seat) => tankCountOf(options, seat));
 }
 
 export function shapeOfSide({ shape }: Pick<Options, 'shape'>, side: Side): TankShape {

@@ -33,6 +33,12 @@ export function step({ x, y }: Cell, direction: Direction): Cell {
   return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
 }
 
+/** The cells that a route visits, starting with `start`. */
+export function cellsAlong(start: Cell, route: readonly Direction[]): Cell[] {
+  let cell = start;
+  return [start, ...route.map((direction) => (cell = step(cell, direction)))];
+}
+
 export function sameCell(a: Cell | null, b: Cell | null): boolean {
   return a !== null && b !== null && a.x === b.x && a.y === b.y;
 }

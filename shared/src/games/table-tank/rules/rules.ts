@@ -15,7 +15,6 @@ import { defaultMapId, MAPS } from '../maps/shipped';
 import { apply } from './apply';
 import { beginTurn, decide, afterSeatLeft } from './decide';
 import { phrase } from './phrases';
-import { presets } from './presets';
 import { resume } from './resume';
 import {
   eventSchema,
@@ -99,6 +98,15 @@ function start(options: Options, loadouts: readonly null[], dice: Dice): State {
   beginTurn(draft, first ?? rollOff(players.length, dice), dice);
   return draft.state;
 }
+
+const STANDARD = { boostRounds: 5 };
+
+const presets: Game['presets'] = {
+  standard: { options: STANDARD, minutes: 15 },
+  blitz: { options: { revivals: 0, boostRounds: 3 }, minutes: 5 },
+  headquarters: { options: { ...STANDARD, goal: 'headquarters', revivals: 1 }, minutes: 10 },
+  classic: { options: {}, minutes: 20 },
+};
 
 export const rules: Game<Types> = {
   id: 'table-tank',

@@ -2,7 +2,7 @@
 import { range, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { advance, bearing, distance, type Point } from '../../../geometry';
-import { attackRefusal, attacksLeft, CLOSE_REACH, hasAttacked, moveRefusal } from '../rules/actions';
+import { attackRefusal, attacksLeft, hasAttacked, moveRefusal, reachOf } from '../rules/actions';
 import { blowsOf, diceAgainst } from '../rules/blows';
 import { baseRadius } from '../rules/design';
 import { Navigator, type Route } from '../rules/navigator';
@@ -22,10 +22,6 @@ export interface Approach {
   readonly state: State;
   /** One attack for each weapon that is in range. */
   readonly attacks: readonly Attack[];
-}
-
-export function reachOf({ design }: Tank, weapon: Weapon): number {
-  return weapon === 'close' ? CLOSE_REACH : design.range;
 }
 
 export function weaponsLeft(tank: Tank): Weapon[] {

@@ -2,12 +2,12 @@
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { advance, bearing, distance, meetingShare, polygonOf, type Point } from '../../../geometry';
-import { isCeasefire, moveRefusal } from '../rules/actions';
+import { isCeasefire, moveRefusal, reachOf } from '../rules/actions';
 import { baseRadius, has } from '../rules/design';
 import { Navigator, routeToward } from '../rules/navigator';
 import { PathChecker } from '../rules/path-checker';
 import type { State } from '../rules/state';
-import { reachOf, weaponsLeft } from './approach';
+import { weaponsLeft } from './approach';
 import { atNextTurn } from './threats';
 
 const RAYS = 48;

@@ -1,5 +1,5 @@
 // Estimates the damage that enemies can do to a tank next turn by direct attacks. Ignores blasts and EMPs.
-import { range, sum } from 'es-toolkit';
+import { memoize, range, sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
 import { attacksLeft, weaponOf } from '../rules/actions';
@@ -86,7 +86,10 @@ function harmOf(hitPoints: number, approaches: readonly Approach[]): Harm {
 
 /** Works out the threats to tanks in one state, caching each enemy's pathfinding. */
 export class Threats {
-  private readonly approaches = new Map<number, Approaches | null>();
+  private readonly approachesOf = memoize((enemy: number) => {
+    const next = atNextTurn(this.state, at(this.state.tanks, enemy).seat);
+    return next && new Approaches(next, enemy);
+  });
 
   constructor(private readonly state: State) {}
 
@@ -98,13 +101,5 @@ export class Threats {
     });
     const approaches = threats.map(({ approach }) => approach);
     return { threats, ...harmOf(hitPoints, approaches) };
-  }
-
-  private approachesOf(enemy: number): Approaches | null | undefined {
-    if (!this.approaches.has(enemy)) {
-      const next = atNextTurn(this.state, at(this.state.tanks, enemy).seat);
-      this.approaches.set(enemy, next && new Approaches(next, enemy));
-    }
-    return this.approaches.get(enemy);
   }
 }

@@ -3,7 +3,7 @@ import { TABLE_CENTRE } from '../maps/table';
 import { sortBy, sumBy } from 'es-toolkit';
 import { at, minBy } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/sides';
-import { advance, bearing, distance, meetingShare, polygonOf, type Point } from '../../../geometry';
+import { advance, bearing, crosses, distance, type Point } from '../../../geometry';
 import { CLOSE_REACH, hasAttacked, isCeasefire } from '../rules/actions';
 import { fieldRadius } from '../rules/blows';
 import { baseRadius, canWound, gunCount, has } from '../rules/design';
@@ -62,7 +62,7 @@ const touching = (a: Tank, b: Tank): number => baseRadius(a.design) + baseRadius
 function hasSight(state: State, { design }: Tank, from: Point, to: Point): boolean {
   return (
     has(design, 'artillery-cannon') ||
-    state.options.map.obstacles.every((outline) => meetingShare(polygonOf(outline), [from, to]) === null)
+    state.options.map.obstacles.every((outline) => !crosses([from, to], outline))
   );
 }
 

@@ -7,7 +7,7 @@ import { blowsOf, diceAgainst, pulseOf, ROCKET_DICE, rollNeeded, shieldsCrossed 
 import { canWound, CLASSES, costOf, gunAttacks, has } from '../rules/design';
 import { chanceToHit, oddsOf, oddsOfBlow, type Odds } from '../rules/odds';
 import type { Attack, State, Tank } from '../rules/state';
-import { enemiesOf, gapOf } from '../rules/tanks';
+import { enemiesOf, gapOf, isInPlay } from '../rules/tanks';
 import { diceOf } from '../rules/weapons';
 
 const KILL_BONUS = 0.4;
@@ -134,7 +134,7 @@ export function threatOf(state: State, tank: number): number {
 }
 
 /** The value of destroying the tank, given its remaining hit points. */
-export function standingWorth({ status, design, hitPoints }: Tank): number {
-  const isInPlay = status === 'alive' || status === 'reserve';
-  return isInPlay ? costOf(design) * (hitPoints / CLASSES[design.class].hitPoints + KILL_BONUS) : 0;
+export function standingWorth(tank: Tank): number {
+  const { design, hitPoints } = tank;
+  return isInPlay(tank) ? costOf(design) * (hitPoints / CLASSES[design.class].hitPoints + KILL_BONUS) : 0;
 }

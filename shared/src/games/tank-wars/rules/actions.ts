@@ -1,7 +1,7 @@
 // What a tank may still do this turn. Each `…Refusal` function returns why an action is illegal, or null.
 import { at } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/sides';
-import { meetingShare, polygonOf, TOLERANCE, type Outline } from '../../../geometry';
+import { crosses, TOLERANCE, type Outline } from '../../../geometry';
 import type { Refusal } from '../../../text/phrase';
 import { gunAttacks, gunCount, has } from './design';
 import { phrase } from './phrases';
@@ -30,6 +30,10 @@ export function attacksLeft(tank: Tank, weapon: Weapon): number {
   return gunAttacks(design, gunCount(design) - Number(tank.inSmoke)) - tank.shots;
 }
 
+export function reachOf({ design }: Tank, weapon: Weapon): number {
+  return weapon === 'close' ? CLOSE_REACH : design.range;
+}
+
 function commandRefusal(state: State, index: number): Refusal | null {
   const tank = state.tanks[index];
   if (state.phase === 'placing') return phrase('place-first');
@@ -52,14 +56,12 @@ export function smokeRefusal(state: State, index: number): Refusal | null {
 }
 
 export function obstaclesBetween({ options }: State, a: Tank, b: Tank): Outline[] {
-  return options.map.obstacles.filter(
-    (outline) => meetingShare(polygonOf(outline), [a.pose, b.pose]) !== null,
-  );
+  return options.map.obstacles.filter((outline) => crosses([a.pose, b.pose], outline));
 }
 
 /** Checks only range and line of sight, regardless of whose turn it is. */
 export function reachRefusal(state: State, tank: Tank, target: Tank, weapon: Weapon): Refusal | null {
-  const reach = weapon === 'close' ? CLOSE_REACH : tank.design.range;
+  const reach = reachOf(tank, weapon);
   const gap = gapOf(tank, target);
   if (gap > reach + TOLERANCE) return phrase('out-of-range', { gap: Math.ceil(gap * 10) / 10, reach });
   const firesOver = weapon === 'gun' && has(tank.design, 'artillery-cannon');

@@ -1,4 +1,4 @@
-import { range, sum } from 'es-toolkit';
+import { memoize, range, sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { diceAgainst, rollNeeded, type Blow } from './blows';
 import type { State } from './state';
@@ -13,7 +13,7 @@ export interface Odds {
   readonly meanLoss: number;
 }
 
-export interface Matchup {
+interface Matchup {
   readonly needed: number;
   readonly dice: number;
   readonly against: number;
@@ -33,15 +33,11 @@ function totalsOf(dice: number): readonly number[] {
   return at(distributions, dice);
 }
 
-/** A cache, since bots ask for the same few match-ups many times. */
-const known = new Map<number, Odds>();
-
-export function oddsOf(matchup: Matchup): Odds {
-  const key = ((matchup.against * 1000 + matchup.dice) * 100 + matchup.hitPoints) * 10 + matchup.needed;
-  const odds = known.get(key) ?? workOut(matchup);
-  known.set(key, odds);
-  return odds;
-}
+/** Cached, since bots ask for the same few match-ups many times. */
+export const oddsOf = memoize(workOut, {
+  getCacheKey: ({ against, dice, hitPoints, needed }) =>
+    ((against * 1000 + dice) * 100 + hitPoints) * 10 + needed,
+});
 
 export function chanceToHit(needed: number): number {
   return (7 - needed) / 6;

@@ -15,7 +15,6 @@ import { armySchema, BUDGET, checkArmy, type Army } from './army';
 import { decide, afterSeatLeft } from './decide';
 import { isBuried, objectivesOf } from './objectives';
 import { phrase } from './phrases';
-import { presets } from './presets';
 import { resume } from './resume';
 import {
   eventSchema,
@@ -63,6 +62,15 @@ function start(options: Options, armies: readonly Army[], dice: Dice): State {
     outcome: null,
   };
 }
+
+const STANDARD = { secondWeapon: 'shared', mustScore: true, noRunning: true };
+
+const presets: Game['presets'] = {
+  standard: { options: STANDARD, minutes: 15 },
+  skirmish: { options: { ...STANDARD, map: 'prairie', budget: 50, rounds: 7 }, minutes: 5 },
+  ground: { options: { ...STANDARD, goal: 'ground', noRunning: false, rounds: 8 }, minutes: 15 },
+  classic: { options: {}, minutes: 15 },
+};
 
 export const rules: Game<Types> = {
   id: 'tank-wars',

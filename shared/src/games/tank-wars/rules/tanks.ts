@@ -30,6 +30,11 @@ export function tanksWhere({ tanks }: State, accept: (tank: Tank) => boolean): n
   return range(tanks.length).filter((index) => accept(at(tanks, index)));
 }
 
+/** Whether the tank is on the table, or waiting to be placed. */
+export function isInPlay({ status }: Tank): boolean {
+  return status === 'alive' || status === 'reserve';
+}
+
 export function livingTanks(state: State, seat?: Seat): number[] {
   return tanksWhere(state, (tank) => tank.status === 'alive' && (seat === undefined || tank.seat === seat));
 }
@@ -48,9 +53,7 @@ export function teamScore(state: State, seat: Seat): number {
 }
 
 export function contenders({ scores, tanks }: State): Seat[] {
-  return range(scores.length).filter((seat) =>
-    tanks.some((tank) => tank.seat === seat && (tank.status === 'alive' || tank.status === 'reserve')),
-  );
+  return range(scores.length).filter((seat) => tanks.some((tank) => tank.seat === seat && isInPlay(tank)));
 }
 
 export function baseOf({ design, pose }: Pick<Tank, 'design' | 'pose'>): Circle {

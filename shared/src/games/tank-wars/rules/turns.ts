@@ -74,7 +74,13 @@ function judgeOnScore(state: State): Outcome {
   const leaders = allMaxBy(contenders(state), (seat) => teamScore(state, seat));
   if (state.options.mustScore && teamScore(state, at(leaders, 0)) === 0)
     return outcomeAmong(state, leaders, 'no-score');
-  const nearness = (seat: Seat): number =>
-    -Math.min(...livingTanks(state, seat).map((tank) => distance(at(state.tanks, tank).pose, TABLE_CENTRE)));
-  return outcomeAmong(state, allMaxBy(leaders, nearness, TOLERANCE), 'round-limit');
+  const nearest = allMaxBy(leaders, (seat) => -gapToCentre(state, seat), TOLERANCE);
+  return outcomeAmong(state, nearest, 'round-limit');
+}
+
+/** How far the seat's nearest tank is from the centre of the table, which breaks a tied score. */
+export function gapToCentre(state: State, seat: Seat): number {
+  return Math.min(
+    ...livingTanks(state, seat).map((tank) => distance(at(state.tanks, tank).pose, TABLE_CENTRE)),
+  );
 }

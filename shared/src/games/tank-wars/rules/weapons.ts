@@ -1,11 +1,11 @@
 import { CLASSES, damagePoints, gunAttacks, gunCount, has, type Design } from './design';
 import type { Options } from './state';
 
-export type Mounted = 'close-combat-weapon' | 'emp' | 'shield-generator' | 'gun';
+type Mounted = 'close-combat-weapon' | 'emp' | 'shield-generator' | 'gun';
 export type WeaponRule = Pick<Options, 'secondWeapon'>;
 
 /** When a tank has two weapons, the one listed earlier here is its main weapon. A gun comes last. */
-const PRECEDENCE = ['close-combat-weapon', 'emp', 'shield-generator'] as const;
+export const PRECEDENCE = ['close-combat-weapon', 'emp', 'shield-generator'] as const;
 
 export function sharesDamage({ secondWeapon }: WeaponRule, design: Design): boolean {
   return secondWeapon === 'shared' && CLASSES[design.class].mounts > 1;

@@ -1,5 +1,15 @@
 import type { GameTypes, Lesson } from '@tabletop-tanks/shared';
+import type { Translate } from '../../text/translate';
 import type { LessonSet } from './game-view';
+
+type Part = 'title' | 'task' | 'moral';
+
+export function lessonText<Id extends string>(
+  id: Id,
+  t: Translate<`${NoInfer<Id>}-${Part}`>,
+): Pick<Lesson, Part> {
+  return { title: t(`${id}-title`), task: t(`${id}-task`), moral: t(`${id}-moral`) };
+}
 
 /** Loads a game's puzzles and daily puzzles from the JSON that `npm run puzzles` generates. */
 export function storedPuzzles<Types extends GameTypes>(
