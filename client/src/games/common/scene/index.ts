@@ -1,5 +1,14 @@
 export { Beside } from './beside';
 export { Formation } from './formation';
-export * from './forms';
+export {
+  describeLandmark,
+  focusConfirmation,
+  FormationForm,
+  PairForm,
+  flagItem,
+  NearbyList,
+  type Landmark,
+  type NearbyItem,
+} from './forms';
 export { Orientation, SAME_COORDINATES } from './orientation';
 export { Footnote, quietWarning, FormationButtons, PromptLine, type Prompt } from './panels';
