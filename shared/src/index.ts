@@ -7,29 +7,108 @@ export { verifyReplay } from './analysis/verify';
 export { at, maxBy, minBy, patchAt } from './basics/lists';
 export { fail, ok, unwrap, type Result } from './basics/result';
 export { DAY_MS, DAY_SECONDS, HOUR_MS } from './basics/time';
-export * from './engine/nearly-equal';
-export * from './engine/bot';
-export * from './engine/dice';
-export * from './engine/draft';
-export * from './engine/ending';
-export type * from './engine/game-module';
-export * from './engine/game-types';
-export type * from './engine/game';
-export * from './engine/games';
-export * from './engine/log';
-export * from './engine/maps';
-export * from './engine/referee';
-export * from './engine/set-up';
-export * from './engine/seats';
-export * from './engine/sides';
-export * from './engine/tenure';
+export { isNearlyEqual } from './engine/nearly-equal';
+export { BOT_LEVELS, type Bot, type BotLevel, type Strength } from './engine/bot';
+export { diceFromWords, entryDice, hashSeed, pick, rollOff, seededDice, type Dice } from './engine/dice';
+export { Draft } from './engine/draft';
+export {
+  describeLeft,
+  endedSchema,
+  hasWon,
+  leadersOf,
+  leftSchema,
+  outcomeAmong,
+  outcomeSchema,
+  type Outcome,
+} from './engine/ending';
+export type { GameCore, GameModule } from './engine/game-module';
+export {
+  erase,
+  type AnyEvent,
+  type AnyIntent,
+  type AnyOptions,
+  type AnyState,
+  type AnyTypes,
+  type Erasable,
+  type EventOf,
+  type GameTypes,
+} from './engine/game-types';
+export type { Game, GameId } from './engine/game';
+export { findGame, gameOf, gamesOf, unknownGame } from './engine/games';
+export {
+  applyEvents,
+  foldEntries,
+  joinTrails,
+  applyEntry,
+  type Chooser,
+  type Entry,
+  type EntryNotice,
+  type Header,
+  type Replay,
+} from './engine/log';
+export { withPlayabilityWarnings, type NamedMap, type ReadMap } from './engine/maps';
+export { judgeEndingIntent, judgeIntent, judgeLoadout, judgeState } from './engine/referee';
+export { configureGame } from './engine/set-up';
+export { firstSeatSchema, MAX_SEATS, seatSchema, type Seat } from './engine/seats';
+export {
+  areEnemies,
+  sideOf,
+  sidesFor,
+  sidesSchema,
+  teamOf,
+  teamsAmong,
+  type Side,
+  type HasSides,
+} from './engine/sides';
+export { tenureAt, type Tenure } from './engine/tenure';
 export { checkFile } from './files/check-file';
 export { asTextFile, MAX_FILE_BYTES, readFileContent, type TextFile } from './files/content';
 export { fieldOf, isFileOf } from './files/fields';
 export { makeFragment, type LinkKind } from './files/link';
 export { DATA_LIMITS, dataLimitRefusal, TOO_DEEP, TOO_MANY_ITEMS } from './text/data-limits';
 export { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from './files/replay-file';
-export * from './geometry';
+export {
+  cornersOf,
+  edgesOf,
+  encloses,
+  halfTurned,
+  isSimple,
+  parseOutline,
+  type Outline,
+  type Size,
+} from './geometry/outline';
+export {
+  advance,
+  bearing,
+  between,
+  distance,
+  normalAngle,
+  round,
+  roundPoint,
+  shortestTurn,
+  TOLERANCE,
+  toRadians,
+  type Point,
+} from './geometry/point';
+export { endOf, lengthOf, segmentsOf, splitAt, withLength, type Polyline } from './geometry/polyline';
+export { distanceToSegment } from './geometry/segment';
+export {
+  outlineOfRectangle,
+  polygonOf,
+  signedDistance,
+  type Body,
+  type Circle,
+  type Shape,
+} from './geometry/shape';
+export { outlineFromSketch } from './geometry/sketch';
+export {
+  imagesOf,
+  outlineKey,
+  outlineOf,
+  reflectionsOf,
+  SYMMETRIES,
+  type Symmetry,
+} from './geometry/symmetry';
 export { CHAT, chatLineSchema, EMOTES, type ChatLine, type Spectator } from './protocol/chat';
 export { MATCH_PAGE_PATHS, PAGE_PATHS, type PagePath } from './protocol/pages';
 export {
