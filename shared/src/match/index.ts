@@ -63,7 +63,6 @@ export {
   handoverSchema,
   isListed,
   recordSchema,
-  type Clock,
   type ClubAccess,
   type Held,
   type MatchRecord,
