@@ -120,7 +120,7 @@ function clubHandlers(
     },
 
     // The record
-    pastEvents: async ({ club, query }) => ok(await history.events(club, 'finished', query)),
+    pastEvents: async ({ club, query }) => ok(await history.finishedEvents(club, query)),
     results: async ({ club, query }) => ok(await history.results(club, 'desc', query)),
     record: async ({ club }) => ok(await rules.recordOf(ports, club)),
     ratingsCsv: async ({ club }) =>

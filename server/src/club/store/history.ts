@@ -9,16 +9,12 @@ export class HistoryStore {
   constructor(private readonly db: Db) {}
 
   /** The latest first. */
-  async events(
-    roster: Roster,
-    phase: EventSummary['phase'],
-    { offset, limit }: Paging,
-  ): Promise<EventSummary[]> {
+  async finishedEvents(roster: Roster, { offset, limit }: Paging): Promise<EventSummary[]> {
     const rows = await this.db
       .selectFrom('club_events')
       .select(['id', 'format', 'game', 'phase', 'champion', 'started_at as startedAt'])
       .where('club', '=', roster.id)
-      .where('phase', '=', phase)
+      .where('phase', '=', 'finished')
       .orderBy('started_at', 'desc')
       .limit(limit)
       .offset(offset)

@@ -263,6 +263,7 @@ export class ClubWorld extends World {
     for (const [seat, player] of players.entries())
       if (player && !winners.includes(player.name)) await player.ask('resign', { seat });
     await this.update();
+    expect(this.results.map((result) => result.code)).toContain(code);
   }
 
   async beat(winner, loser, terms?) {
