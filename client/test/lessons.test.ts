@@ -3,8 +3,8 @@ import { games } from '@tabletop-tanks/shared/games';
 import { LessonAttempt, numberOfDay } from '@tabletop-tanks/shared/solo';
 import { range, uniq } from 'es-toolkit';
 import { lessonSet as pencilBattle } from '../src/games/pencil-battle/lessons';
-import puzzles from '../src/games/table-tank/puzzles.json';
 import { lessonSet as tableTank } from '../src/games/table-tank/lessons';
+import puzzles from '../src/games/table-tank/puzzles.json';
 import { lessonSet as tankWars } from '../src/games/tank-wars/lessons';
 
 const COURSES = { 'pencil-battle': pencilBattle(), 'tank-wars': tankWars(), 'table-tank': tableTank() };

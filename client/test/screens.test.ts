@@ -3,6 +3,12 @@ import { configureGame, distance, playMatch, unwrap } from '@tabletop-tanks/shar
 import { games } from '@tabletop-tanks/shared/games';
 import { CLASS_IDS } from '@tabletop-tanks/shared/games/tank-wars';
 import fc from 'fast-check';
+import { findFreeBox } from '../src/board/stage/free-space';
+import { project } from '../src/board/stage/projection';
+import { History } from '../src/data/session/history';
+import { prizesOf } from '../src/features/battle/awards';
+import { holdersOf } from '../src/features/battle/holders';
+import { Orientation } from '../src/games/common/scene/orientation';
 import { callToShow } from '../src/games/pencil-battle/close-call';
 import { story as pencilBattle } from '../src/games/pencil-battle/story';
 import { story as tableTank } from '../src/games/table-tank/story';
@@ -10,13 +16,7 @@ import { STUDS_LONG } from '../src/games/tank-wars/art/hulls';
 import { lengthDrawn } from '../src/games/tank-wars/footprint';
 import { story as tankWars } from '../src/games/tank-wars/story';
 import { latinKey } from '../src/ui/controls/letter-key';
-import { Orientation } from '../src/games/common/scene/orientation';
-import { findFreeBox } from '../src/board/stage/free-space';
-import { project } from '../src/board/stage/projection';
-import { prizesOf } from '../src/features/battle/awards';
-import { holdersOf } from '../src/features/battle/holders';
 import { matchPathIn } from '../src/ui/links/pasted-code';
-import { History } from '../src/data/session/history';
 
 const HOLDERS = holdersOf({ seats: ['Ada', 'Ben'].map((name) => ({ kind: 'human', name })) });
 

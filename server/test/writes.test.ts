@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { LeaseLostError } from '@tabletop-tanks/shared/match';
 import { range } from 'es-toolkit';
-import { openDatabase } from '../src/platform/db/database';
 import { SqlMatchStore } from '../src/match/store/matches';
+import { openDatabase } from '../src/platform/db/database';
 import { FileLock } from '../src/platform/db/sqlite/file-lock';
 import { TestServer } from './support/server';
 

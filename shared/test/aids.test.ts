@@ -15,9 +15,9 @@ import {
 import {
   aimAt,
   bodyOf,
+  livingTanks as pencilTanks,
   mostExposed,
   pencilBattle,
-  livingTanks as pencilTanks,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import {
   beginTurn,

@@ -10,20 +10,21 @@ import {
   outlineFromSketch,
   outlineKey,
   polygonOf,
-  splitRefusal,
   readFileContent,
   seededDice,
   signedDistance,
+  splitRefusal,
   unwrap,
 } from '@tabletop-tanks/shared';
+import { decodeFile } from '@tabletop-tanks/shared/decode';
 import { games } from '@tabletop-tanks/shared/games';
 import { PAGE, PAGES } from '@tabletop-tanks/shared/games/pencil-battle';
 import {
-  parseMap,
   allCells,
   DIRECTIONS,
   isDrivable,
   makeRows,
+  parseMap,
   step,
   terrainAt,
 } from '@tabletop-tanks/shared/games/table-tank';
@@ -31,7 +32,6 @@ import { makeArmyFile, shippedArmy, TABLE, TABLES } from '@tabletop-tanks/shared
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { inWords } from './support';
-import { decodeFile } from '@tabletop-tanks/shared/decode';
 
 const check = (content) => checkFile(decodeFile(Buffer.from(content)), games);
 const readMap = (game, text) => games[game].maps.read(unwrap(readFileContent(decodeFile(Buffer.from(text)))));

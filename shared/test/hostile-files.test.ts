@@ -5,8 +5,8 @@ import {
   checkFile,
   foldEntries,
   makeFragment,
-  splitRefusal,
   reviewMove,
+  splitRefusal,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { range } from 'es-toolkit';

@@ -1,11 +1,11 @@
 import {
+  applyEntry,
   configureGame,
   entryDice,
   hashSeed,
   judgeEndingIntent,
   judgeIntent,
   seededDice,
-  applyEntry,
   unwrap,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';

@@ -1,10 +1,10 @@
 import {
   applyEvents,
   coreCatalogue,
+  formatPhrase,
   judgeEndingIntent,
   judgeIntent,
   unwrap,
-  formatPhrase,
 } from '@tabletop-tanks/shared';
 import { memoize } from 'es-toolkit';
 

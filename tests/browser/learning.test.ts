@@ -2,7 +2,7 @@ import { Guest, play, startMatch } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { boardPoint, button, pagePoint, tablePoint, showsMove, sitDown } from './support/locate';
+import { boardPoint, button, pagePoint, showsMove, sitDown, tablePoint } from './support/locate';
 import { gesture, tap } from './support/pages';
 
 const server = useServer();

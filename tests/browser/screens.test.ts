@@ -1,6 +1,5 @@
 import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import { PIRATE_TANK, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
-import { confirmButton, planTurn } from './support/table-tank';
 import { Guest, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
@@ -9,6 +8,7 @@ import { phoneOf } from './support/chrome';
 import { button, showsMove, sitDown, stageBox, tablePoint } from './support/locate';
 import { startAgainstScript } from './support/matches';
 import { keptItems, positionOf, push, tap } from './support/pages';
+import { confirmButton, planTurn } from './support/table-tank';
 
 const server = useServer();
 const device = phoneOf(375, 553);

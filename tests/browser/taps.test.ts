@@ -14,13 +14,13 @@ import { Guest, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { GAMES } from '../../shared/test/games';
-import { deviceOf } from './support/players';
 import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
 import { button, pagePoint, showsMove, tablePoint } from './support/locate';
 import { openAsHost, pickLoadout, startAgainstScript, startOnOneDevice } from './support/matches';
 import { gesture, keptItems, positionOf, push, tap } from './support/pages';
 import { pullFor } from './support/pencil-battle';
+import { deviceOf } from './support/players';
 import { confirmButton, planTurn } from './support/table-tank';
 import { carryOut, planOrder } from './support/tank-wars';
 

@@ -1,8 +1,8 @@
 import { seededDice } from '@tabletop-tanks/shared';
-import { GAMES } from '../../shared/test/games';
 import { Guest, startMatch, tokenOf } from '../../server/test/support/guest';
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { GAMES } from '../../shared/test/games';
 import { IS_FULL } from './support/programs';
 import { expectIntact, useStarter } from './support/servers';
 

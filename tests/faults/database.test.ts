@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { GAMES } from '../../shared/test/games';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from '../../server/test/support/guest';
 import { IS_WINDOWS, linuxTest } from '../../server/test/support/platform';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { GAMES } from '../../shared/test/games';
 import { describeWith, Postgres, Redis } from './support/programs';
 import { expectIntact, PostgresServer, useStarter } from './support/servers';
 

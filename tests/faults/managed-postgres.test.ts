@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
-import { migrate } from '../../server/src/platform/migrations/migrate';
 import { postgresDialect } from '../../server/src/platform/db/postgres/dialect';
+import { migrate } from '../../server/src/platform/migrations/migrate';
 import { play, startMatch } from '../../server/test/support/guest';
 import { runCli } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

@@ -8,10 +8,10 @@ import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-ba
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
 import { campaign as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import {
+  MissionAttempt,
   MOST_STARS,
   PLAYER,
   playMission,
-  MissionAttempt,
   type Campaign,
   type Mission,
 } from '@tabletop-tanks/shared/solo';

@@ -1,9 +1,9 @@
 // Searches for armies with which the `normal` bot beats `hard`, then retests them with other dice:
 // `npm run challenge -- [PRESET] [--generations N] [--matches N] [--seed TEXT]`.
+import { parseArgs } from 'node:util';
 import { maxBy, seededDice } from '@tabletop-tanks/shared';
 import { BUDGET, DOCTRINE_IDS, MIXES, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars';
-import { uniqBy, range } from 'es-toolkit';
-import { parseArgs } from 'node:util';
+import { range, uniqBy } from 'es-toolkit';
 import { Arena, type Entrant } from './armies/arena';
 import { bestResponses } from './armies/best-response';
 import type { Roster } from './armies/breeding';

@@ -1,4 +1,5 @@
 // The figures of docs/bots.md: `npm run balance -- GAME [--preset NAME] [--only ROWS] [--matches N] [--seed TEXT]`.
+import { parseArgs } from 'node:util';
 import {
   at,
   configureGame,
@@ -9,7 +10,6 @@ import {
   type Strength,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { parseArgs } from 'node:util';
 import { SCRIPTS, withScript } from './scripts';
 import { share } from './share';
 

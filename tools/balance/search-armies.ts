@@ -1,11 +1,11 @@
 // Finds the mix of armies that the `hard` bot picks from, by iterated best response, starting from the current mix:
 // `npm run search-armies -- [PRESET] [--rounds N] [--seed TEXT]`. It rewrites the mix after each round.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { at, seededDice } from '@tabletop-tanks/shared';
 import { drawFromMix, mixSchema } from '@tabletop-tanks/shared/games/tank-wars';
 import { difference, meanBy, memoize, range, sortBy, uniq } from 'es-toolkit';
 import stringify from 'json-stringify-pretty-compact';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { Arena } from './armies/arena';
 import { bestResponses } from './armies/best-response';
 import type { Roster } from './armies/breeding';

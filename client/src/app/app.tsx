@@ -1,17 +1,17 @@
 import { MATCH_PAGE_PATHS, PAGE_PATHS, type GameId, type PagePath } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { Route, Router, Switch } from 'wouter-preact';
-import { gameCards, isGameId, loadView } from '../games/registry';
-import { Boundary, lazy, TapShield } from '../ui/controls';
 import { ExplainMissingMatch } from '../features/battle/live/unreachable';
 import { explainMissingMatch, MatchReadyRedirect } from '../features/club/parts';
+import { HomePage } from '../features/home/home-page';
 import { DeviceNotice } from '../features/player/device-notice';
+import { SignedOutNotice } from '../features/player/parts';
+import { DropZone } from '../features/replay/drop-zone';
+import { gameCards, isGameId, loadView } from '../games/registry';
+import { Boundary, lazy, TapShield } from '../ui/controls';
 import { KeysHelp } from '../ui/keys-help';
 import { LoadingPage, MissingPage, Page, TroublePage } from '../ui/page';
 import { SettingsDialog } from './settings';
-import { HomePage } from '../features/home/home-page';
-import { SignedOutNotice } from '../features/player/parts';
-import { DropZone } from '../features/replay/drop-zone';
 
 const base = new URL(document.baseURI).pathname.replace(/\/$/, '');
 

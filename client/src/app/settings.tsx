@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { gameCards } from '../games/registry';
-import { Dialog, Problem, Select, Toggle } from '../ui/controls';
+import { chosenLanguage, LANGUAGE_NAMES, switchLanguage } from '../data/language';
 import { offlineCopy } from '../data/net/offline';
 import { recovery } from '../data/net/reload';
 import {
@@ -13,11 +12,12 @@ import {
   wantsWords,
   type Preference,
 } from '../data/storage/preferences';
-import { t } from '../text';
-import { chosenLanguage, LANGUAGE_NAMES, switchLanguage } from '../data/language';
-import { LANGUAGES } from '../text/translate';
-import { areSettingsOpen } from '../ui/settings-button';
 import { AlertSwitch } from '../features/player/parts';
+import { gameCards } from '../games/registry';
+import { t } from '../text';
+import { LANGUAGES } from '../text/translate';
+import { Dialog, Problem, Select, Toggle } from '../ui/controls';
+import { areSettingsOpen } from '../ui/settings-button';
 
 function Settings(): VNode {
   return (

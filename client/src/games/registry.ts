@@ -1,7 +1,7 @@
 import { at, type GameId } from '@tabletop-tanks/shared';
+import { wantsQuiet } from '../data/storage/preferences';
 import type { GameCard } from './common/game-card';
 import type { GameView } from './common/game-view';
-import { wantsQuiet } from '../data/storage/preferences';
 import { card as pencilBattle } from './pencil-battle/card';
 import { card as tableTank } from './table-tank/card';
 import { card as tankWars } from './tank-wars/card';

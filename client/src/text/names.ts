@@ -4,13 +4,13 @@ import {
   isolate,
   isOpenSeat,
   normalizeName,
+  teamOf,
+  UNTITLED,
   type Catalogue,
+  type HasSides,
   type Seat,
   type SeatState,
   type Side,
-  type HasSides,
-  teamOf,
-  UNTITLED,
 } from '@tabletop-tanks/shared';
 import { t } from '.';
 import { listOf, type Translate } from './translate';

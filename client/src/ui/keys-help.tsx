@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog, useWindowEvent } from './controls';
 import { t } from '../text';
+import { Dialog, useWindowEvent } from './controls';
 
 export type KeyHelp = readonly [keys: string, effect: string];
 

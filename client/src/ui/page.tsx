@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { Icon, LoadFailure, LoadingLine, RetryButton } from './controls';
 import { recover, recovery } from '../data/net/reload';
 import { t } from '../text';
+import { Icon, LoadFailure, LoadingLine, RetryButton } from './controls';
 import { SettingsButton } from './settings-button';
 
 interface PageProps {

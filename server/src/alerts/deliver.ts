@@ -1,17 +1,17 @@
 // Makes one attempt to send one alert, and skips alerts that are no longer needed.
 import { gameOf, type AlertKind, type PushedAlert } from '@tabletop-tanks/shared';
 import {
+  inboxEntriesOf,
   isHeldBy,
   keyOfPlayer,
   mustForfeit,
-  inboxEntriesOf,
   type MatchRecord,
 } from '@tabletop-tanks/shared/match';
 import { lookersAt } from '../match/room/directory';
-import type { AlertServices } from './services';
 import type { AlertRow } from '../platform/db/schema';
 import type { Delivery } from './post';
 import { sendPush } from './push';
+import type { AlertServices } from './services';
 import { sendToWebhook } from './webhook';
 
 /** These kinds only report news. Every other kind asks the player to act, and is obsolete once they have. */

@@ -1,12 +1,12 @@
 import { DAY_SECONDS, HOUR_MS, type PushedAlert } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
-import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
 import { LRUCache } from 'lru-cache';
-import type { AlertServices } from './services';
+import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
+import { pushContactOf } from '../platform/push-contact';
 import type { Settings } from '../platform/settings';
 import { post, type Delivery, type Pace } from './post';
 import { pushServiceOf } from './push-hosts';
-import { pushContactOf } from '../platform/push-contact';
+import type { AlertServices } from './services';
 import type { PushKeys } from './store';
 
 /** The longest that a push service should hold an alert for a device that is offline. */

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { AlertServices } from './services';
-import type { Settlement } from './store';
 import type { AlertRow } from '../platform/db/schema';
 import { deliver } from './deliver';
 import type { Delivery, Failure, Pace } from './post';
+import type { AlertServices } from './services';
+import type { Settlement } from './store';
 
 /** How many alerts are claimed in one database write. */
 const BATCH_SIZE = 100;

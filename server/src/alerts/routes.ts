@@ -4,9 +4,9 @@ import { attempt } from 'es-toolkit';
 import type { Router } from 'express';
 import { playerGuards } from '../platform/http/auth';
 import { DONE, featureRouter } from '../platform/http/router';
+import { pushKeys } from './push';
 import { pushServiceOf } from './push-hosts';
 import type { AlertServices } from './services';
-import { pushKeys } from './push';
 
 export function alertRouter(services: AlertServices): Router {
   const { alerts, settings } = services;

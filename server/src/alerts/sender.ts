@@ -1,11 +1,11 @@
 // Periodically reads the due alerts and passes them to one queue per push service. Any node may send any alert.
 import { groupBy, memoize, throttle } from 'es-toolkit';
 import { repeat } from '../platform/repeat';
-import type { AlertServices } from './services';
-import type { DueAlert, Settlement } from './store';
 import { pushPace } from './push';
 import { pushServiceOf } from './push-hosts';
 import { ServiceQueue } from './queue';
+import type { AlertServices } from './services';
+import type { DueAlert, Settlement } from './store';
 import { webhookPace } from './webhook';
 
 /** Results that arrive within this time of each other are recorded in one database write. */

@@ -9,10 +9,10 @@ import {
   type MatchRecord,
   type SeatRecord,
 } from '@tabletop-tanks/shared/match';
-import type { AlertServices } from './services';
-import type { Settings } from '../platform/settings';
 import type { AlertRow } from '../platform/db/schema';
+import type { Settings } from '../platform/settings';
 import { post, type Delivery, type Pace } from './post';
+import type { AlertServices } from './services';
 
 interface Format {
   /** The delay between posts. Slack allows one post a second, and Discord five in two seconds. */

@@ -4,10 +4,10 @@ import { MATCH_PAGE_PATHS, PAGE_PATHS } from '@tabletop-tanks/shared';
 import { admitsAnyone, type MatchRecord } from '@tabletop-tanks/shared/match';
 import express, { Router, type Response } from 'express';
 import precompressed from 'express-static-gzip';
-import type { Services } from './services';
-import { securityHeaders } from '../platform/http/guards';
 import { previewTags } from '../match/link-preview';
 import { findMatch } from '../match/look-up';
+import { securityHeaders } from '../platform/http/guards';
+import type { Services } from './services';
 
 const inExpressSyntax = (path: string): string => path.replace(/(\/:\w+)\?/g, '{$1}');
 

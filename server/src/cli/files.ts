@@ -1,11 +1,13 @@
 // The commands that read a user's file: check and verify.
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import {
+  checkFile,
   findGame,
   MAX_REPLAY_BYTES,
   openReplay,
   parseReplayFile,
   verifyReplay,
-  checkFile,
   type Catalogue,
   type Phrase,
   type Refusal,
@@ -13,9 +15,7 @@ import {
   type TextFile,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { OperatorError, causeOf } from '../platform/operator-error';
+import { causeOf, OperatorError } from '../platform/operator-error';
 import { inEnglish, orExit } from './refusals';
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -5,13 +5,13 @@ import { resolve } from 'node:path';
 import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared';
 import { keysOf, playersAmong } from '@tabletop-tanks/shared/match';
 import { backUpBeforeUpgrade, saveBackup } from '../admin/backups/file';
-import { causeOf, OperatorError } from '../platform/operator-error';
-import { finishDeletion } from '../player/leaving';
-import { readSettings } from '../platform/settings';
 import { readBackup } from '../admin/backups/format';
-import { databaseFile } from '../platform/db/sqlite/data-dir';
-import { openDatabase, type Database } from '../platform/db/database';
 import { createStores } from '../app/services';
+import { openDatabase, type Database } from '../platform/db/database';
+import { databaseFile } from '../platform/db/sqlite/data-dir';
+import { causeOf, OperatorError } from '../platform/operator-error';
+import { readSettings } from '../platform/settings';
+import { finishDeletion } from '../player/leaving';
 
 async function withDatabase(
   doing: string,

@@ -1,7 +1,7 @@
 import {
   coreCatalogue,
-  splitRefusal,
   formatPhrase,
+  splitRefusal,
   type Catalogue,
   type Phrase,
   type Refusal,

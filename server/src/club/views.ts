@@ -17,8 +17,8 @@ import {
 } from '@tabletop-tanks/shared/club';
 import { dailyPrefix, dailyResultIn, type Day } from '@tabletop-tanks/shared/solo';
 import { groupBy, mapValues, uniq } from 'es-toolkit';
-import type { SignedInPlayer } from '../platform/db/devices';
 import { announce, TOPICS } from '../platform/colyseus/news';
+import type { SignedInPlayer } from '../platform/db/devices';
 import { inBackground } from '../platform/in-background';
 import { connectedPlayers } from './room/connected';
 import { clubPorts, type ClubServices } from './services';

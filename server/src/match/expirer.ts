@@ -1,9 +1,9 @@
 import { DAY_MS, HOUR_MS } from '@tabletop-tanks/shared';
 import { chunk } from 'es-toolkit';
-import type { MatchServices } from './services';
-import type { Deleted } from './store/expiry';
 import { listedRooms } from './room/directory';
 import { localRooms } from './room/match-room';
+import type { MatchServices } from './services';
+import type { Deleted } from './store/expiry';
 
 /** Kept small, because a match can have thousands of entries, and moves in the same commit wait for the batch. */
 const DELETIONS_PER_BATCH = 10;

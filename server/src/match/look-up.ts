@@ -8,12 +8,12 @@ import {
   type MatchRecord,
 } from '@tabletop-tanks/shared/match';
 import type { Request } from 'express';
-import type { Reservation } from './room/admission';
-import type { MatchServices } from './services';
 import { visitingPlayer } from '../platform/http/auth';
-import type { Outcome } from '../platform/http/router';
 import { bearerToken } from '../platform/http/guards';
 import { guessRefusal } from '../platform/http/guesses';
+import type { Outcome } from '../platform/http/router';
+import type { Reservation } from './room/admission';
+import type { MatchServices } from './services';
 
 /** The seat or host token in a request's header or, on joining, in its body. */
 function tokenOf(request: Request, field: 'token' | 'hostToken' = 'token'): string | undefined {

@@ -1,7 +1,7 @@
 import { DAY_MS, type ListedMatch, type MatchSummary } from '@tabletop-tanks/shared';
+import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
 import { spectatorCounts } from './room/directory';
 import type { MatchServices } from './services';
-import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
 import { watchCacheOf } from './watch-cache';
 
 const LIST_LENGTH = 50;

@@ -1,12 +1,12 @@
 import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
 import { chunk } from 'es-toolkit';
+import { RefusalError } from '../platform/http/errors';
 import { repeat } from '../platform/repeat';
-import type { MatchServices } from './services';
+import { Expirer } from './expirer';
 import { recheckAllClubSockets } from './room/club-access';
 import { codesListedHere, wakeRoom } from './room/directory';
-import { RefusalError } from '../platform/http/errors';
-import { Expirer } from './expirer';
 import { localRooms, type MatchRoom } from './room/match-room';
+import type { MatchServices } from './services';
 
 const ROOMS_PER_READ = 250;
 const WAKES_PER_SWEEP = 500;

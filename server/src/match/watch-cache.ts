@@ -8,8 +8,8 @@ import {
 } from '@tabletop-tanks/shared/match';
 import { memoize, sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import type { MatchServices } from './services';
 import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
+import type { MatchServices } from './services';
 
 /** The state and the two response bodies take about this many times the log's size as JSON. */
 const MEMORY_PER_BYTE = 4;

@@ -1,9 +1,17 @@
-import { fail, ok, phrase, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
+import {
+  fail,
+  ok,
+  phrase,
+  PLAYER_LIMITS,
+  refuse,
+  type PlayerName,
+  type Refusal,
+  type Result,
+} from '@tabletop-tanks/shared';
 import { withChallengeDeclined, type HostAndInvitees, type MatchRequest } from '@tabletop-tanks/shared/match';
 import { reviseMatch } from '../match/room/revise';
-import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
-import { PLAYER_LIMITS } from '@tabletop-tanks/shared';
+import type { PlayerServices } from './services';
 
 /** Checks that the visitor may challenge this player. A block is hidden behind the refusal that strangers get. */
 async function findChallengeable(

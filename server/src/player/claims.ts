@@ -1,18 +1,18 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Claim } from '@tabletop-tanks/shared';
 import {
-  withTokensClaimed,
   claimedLines,
   DamagedMatchError,
   identify,
+  withTokensClaimed,
   type ChatChange,
   type MatchRecord,
   type RecordChange,
   type Visitor,
 } from '@tabletop-tanks/shared/match';
 import { reviseMatch } from '../match/room/revise';
-import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
+import type { PlayerServices } from './services';
 
 /** Transfers the seats, host role and chat lines of a claim's tokens to the player, in a match and its rematches. */
 export async function applyClaim(

@@ -1,5 +1,5 @@
-import Bowser from 'bowser';
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
+import Bowser from 'bowser';
 import type { PlayerServices } from './services';
 import type { NewDevice } from './store/players';
 

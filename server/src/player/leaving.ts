@@ -2,9 +2,9 @@
 // as pending in the database, so that the sweeper can finish it after a crash.
 import { isDeserted, withoutDevice, withoutLinesOf, withoutPlayer } from '@tabletop-tanks/shared/match';
 import type { SqlMatchStore } from '../match/store/matches';
+import { forEachMatch } from './own-matches';
 import type { PlayerServices } from './services';
 import type { PlayerStores } from './store';
-import { forEachMatch } from './own-matches';
 
 /** The server changes matches through their rooms. The command line changes them directly in the store. */
 export type Matches = Pick<SqlMatchStore, 'revise' | 'delete'>;

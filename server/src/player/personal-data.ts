@@ -2,9 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChatLine, Profile } from '@tabletop-tanks/shared';
 import { linesOf, publicLine } from '@tabletop-tanks/shared/match';
 import { omit } from 'es-toolkit';
-import type { PlayerServices } from './services';
 import type { SignedInPlayer } from '../platform/db/devices';
 import { forEachMatch } from './own-matches';
+import type { PlayerServices } from './services';
 
 const EXPORT_VERSION = 1;
 const MATCHES_PER_READ = 200;

@@ -1,7 +1,7 @@
 import type { playerRoutes } from '@tabletop-tanks/shared';
+import type { MatchServices } from '../match/services';
 import type { PlayerGuards } from '../platform/http/auth';
 import type { Handlers } from '../platform/http/router';
-import type { MatchServices } from '../match/services';
 import type { PlayerStores } from './store';
 
 export interface PlayerServices extends MatchServices, PlayerStores {}

@@ -1,9 +1,9 @@
 // Finishes interrupted sign-outs and deletions, and deletes expired players who have no data. Any node can run it.
 import { DAY_MS } from '@tabletop-tanks/shared';
-import { repeat } from '../platform/repeat';
 import { servedMatches } from '../match/room/revise';
-import type { PlayerServices } from './services';
+import { repeat } from '../platform/repeat';
 import { finishDeletion, finishSignOuts } from './leaving';
+import type { PlayerServices } from './services';
 
 const PLAYERS_PER_SWEEP = 200;
 const SIGN_OUTS_KEPT = 100_000;

@@ -1,9 +1,9 @@
 import { ok, type Result } from '../basics/result';
-import { isNearlyEqual } from '../engine/nearly-equal';
 import { entryDice, hashSeed } from '../engine/dice';
 import { endingIntentSchema } from '../engine/ending';
 import type { Game } from '../engine/game';
 import { applyEntry, type Header, type Replay } from '../engine/log';
+import { isNearlyEqual } from '../engine/nearly-equal';
 import { judgeEndingIntent, judgeIntent, judgeLoadout } from '../engine/referee';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';

@@ -1,5 +1,5 @@
 // Tells apart members whose names look the same.
-import { normalizeName, MAX_NAME_LENGTH } from '../text/names';
+import { MAX_NAME_LENGTH, normalizeName } from '../text/names';
 
 interface Named {
   readonly name: string;

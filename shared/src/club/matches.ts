@@ -1,11 +1,11 @@
 // Opening a club's matches, and how long the club waits for them.
+import { DAY_MS, HOUR_MS } from '../basics/time';
 import type { BotLevel } from '../engine/bot';
 import { draftMatch, type MatchRequest, type SetUp } from '../match/life/create';
 import { turnSecondsOf, type ClockControl } from '../protocol/http';
 import type { ClubDraft, ClubMatch, MatchStatus, Member, UncountedMatch } from './club';
 import { holds } from './members';
 import type { ClubPorts } from './ports';
-import { DAY_MS, HOUR_MS } from '../basics/time';
 
 /** How long a table may take to fill, and a finished match to get a rematch. */
 export const TABLE_WAIT_MS = HOUR_MS;

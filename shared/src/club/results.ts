@@ -10,9 +10,9 @@ import { RULING_REASONS, type RulingReason } from '../protocol/room-state';
 import type { ClubDraft, ClubMatch, ClubResult, MatchStatus, Roster } from './club';
 import { changedRulings } from './event/counting';
 import type { ClubEvent } from './event/event';
+import { legEndingOf, withLegEnded, type LegEnding } from './event/updates';
 import { isDue, isPlaying, noShowMs, TABLE_WAIT_MS } from './matches';
 import { findMember, memberAt } from './members';
-import { legEndingOf, withLegEnded, type LegEnding } from './event/updates';
 import type { ClubPorts } from './ports';
 
 /** Former members and deleted players keep an id, so that their opponents keep their wins. */

@@ -1,12 +1,12 @@
 // What a club's routes return. People are named by id, and `ClubView` has their names.
-import type { DailyResult } from '../solo/progress';
 import type { GameId } from '../engine/game';
 import type { SeatResult } from '../match/effects/results';
 import type { PlayerName, Score } from '../protocol/players';
 import type { MatchSummary } from '../protocol/room-state';
+import type { DailyResult } from '../solo/progress';
 import type { ClubEvent, Decision, FormatId, Pairing } from './event/event';
-import type { ClubRole, SharedThing } from './requests';
 import type { EntrantStanding } from './event/standings';
+import type { ClubRole, SharedThing } from './requests';
 
 /** All that a non-member may see. */
 export interface Invitation {

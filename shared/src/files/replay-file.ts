@@ -1,24 +1,24 @@
 import { omitBy, sum } from 'es-toolkit';
 import * as z from 'zod';
 import { fail, ok, type Result } from '../basics/result';
-import { isNearlyEqual } from '../engine/nearly-equal';
 import { endingIntentSchema, leadersOf } from '../engine/ending';
 import type { Game } from '../engine/game';
 import type { GameCore } from '../engine/game-module';
 import type { AnyEvent, AnyOptions, AnyState } from '../engine/game-types';
 import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
+import { isNearlyEqual } from '../engine/nearly-equal';
 import { canContinue, hasHugeNumber, judgeState } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
 import { configureGame } from '../engine/set-up';
 import { tenureSchema } from '../engine/tenure';
 import { dataLimitRefusal } from '../text/data-limits';
-import { isRecord } from '../text/parse';
 import { nameSchema } from '../text/names';
+import { isRecord } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import { readFileContent, type TextFile } from './content';
 import { fieldOf } from './fields';
-import { parseLoosely, parseVersioned, normalize } from './loose-parse';
+import { normalize, parseLoosely, parseVersioned } from './loose-parse';
 
 /** Enough for the longest match of any game: about 65,000 entries of Pencil Battle, which take 40 MB. */
 export const MAX_REPLAY_BYTES = 96 * 1024 * 1024;

@@ -12,34 +12,34 @@ import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
 import { Attendance } from './connections/attendance';
 import { isSpectator, roleOf } from './connections/audience';
-import { Autoplay } from './life/autoplay';
-import type { RequestContext, Change } from './life/change';
 import { Chat, claimedLines, type ChatChange } from './connections/chat';
 import { withChatAccess } from './connections/chat-access';
-import { isOverdue, isPaused, timeLeft } from './life/clock';
+import { mayChangeRoomState, roomStateOf, snapshotOf } from './connections/public-view';
 import type { Alert } from './effects/effects';
-import { withinBotMatchLimit } from './life/create';
 import { awaitedPlayers } from './effects/inbox-entries';
-import { seatsOf } from './seats/keys';
-import { withTokensClaimed, withSeen } from './seats/ownership';
-import { MatchRepository } from './life/repository';
+import { Autoplay } from './life/autoplay';
+import type { Change, RequestContext } from './life/change';
+import { isOverdue, isPaused, timeLeft } from './life/clock';
+import { withinBotMatchLimit } from './life/create';
 import { isAgreed, withAnswer, withPause } from './life/offers';
+import { Rematch } from './life/rematch';
+import { MatchRepository } from './life/repository';
+import { RequestQueue, type Answer } from './life/request-queue';
 import {
   offerRefusal,
   ownContenders,
   resignRefusal,
   seatToPlay,
   situationOf,
-  type Situation,
   wouldCarry,
+  type Situation,
 } from './permissions';
 import type { MatchPorts } from './ports';
-import { mayChangeRoomState, roomStateOf, snapshotOf } from './connections/public-view';
 import { isBotsOnly, type MatchRecord, type RecordChange, type Visitor } from './record';
-import { Rematch } from './life/rematch';
-import { RequestQueue, type Answer } from './life/request-queue';
-import { LeaseLostError } from './stored-data';
+import { seatsOf } from './seats/keys';
+import { withSeen, withTokensClaimed } from './seats/ownership';
 import { Waits } from './seats/waits';
+import { LeaseLostError } from './stored-data';
 
 /** Called after each change is stored. */
 interface MatchListener {

@@ -1,6 +1,7 @@
 // Who may do what. The match refuses requests with these functions, and the pages use them to show controls.
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
+import { DAY_SECONDS } from '../basics/time';
 import type { Game } from '../engine/game';
 import type { AnyState } from '../engine/game-types';
 import type { Seat } from '../engine/seats';
@@ -9,7 +10,6 @@ import type { Requests, Role } from '../protocol/messages';
 import { isOpenSeat, type RoomState, type SeatState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
-import { DAY_SECONDS } from '../basics/time';
 
 /** Everything that a permission depends on. Both the page and the match can build it. */
 export interface Situation {

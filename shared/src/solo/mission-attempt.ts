@@ -1,5 +1,4 @@
 import { sumBy } from 'es-toolkit';
-import type { Flag } from './lesson';
 import { at } from '../basics/lists';
 import { unwrap, type Result } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
@@ -9,16 +8,17 @@ import type { EntryNotice } from '../engine/log';
 import { areEnemies } from '../engine/sides';
 import { distance } from '../geometry/point';
 import type { Refusal } from '../text/phrase';
+import { Attempt } from './attempt';
+import type { Flag } from './lesson';
 import {
   flagOf,
   PLAYER,
-  type Campaign,
   type BotStyles,
+  type Campaign,
   type Feat,
   type Mission,
   type Piece,
 } from './mission';
-import { Attempt } from './attempt';
 
 type Defeat = 'destroyed' | 'out-of-turns' | 'escort-lost' | 'flag-taken';
 type Verdict = 'won' | Defeat;

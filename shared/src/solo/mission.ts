@@ -1,10 +1,10 @@
 // The data types of campaigns. `MissionAttempt` judges a mission, using the game's rules and `Campaign.pieces`.
-import type { Flag } from './lesson';
 import type { Dice } from '../engine/dice';
 import type { Game } from '../engine/game';
 import type { AnyTypes, Erasable, GameTypes } from '../engine/game-types';
 import type { Seat } from '../engine/seats';
 import type { Point } from '../geometry/point';
+import type { Flag } from './lesson';
 
 export const PLAYER: Seat = 0;
 export const MOST_STARS = 3;

@@ -1,8 +1,8 @@
 // Solo progress is a set of short strings called marks, which docs/solo.md lists. Two devices' progress is merged
 // by taking the union, which yields the better result of the two.
 import { clamp, maxBy, sortBy, uniq } from 'es-toolkit';
-import type { GameId } from '../engine/game';
 import { DAY_MS } from '../basics/time';
+import type { GameId } from '../engine/game';
 
 export const DAILY_TRIES = 3;
 /** How many days to keep daily tries, and ended streaks. Another device may still sync a day that extends a streak. */

@@ -1,6 +1,6 @@
 import { pick, seededDice } from '@tabletop-tanks/shared';
-import { range } from 'es-toolkit';
 import { RecordBuilder } from '@tabletop-tanks/shared/club';
+import { range } from 'es-toolkit';
 
 /** Each seat is `[player, result, side?]`. */
 function add(builder, ...seats) {

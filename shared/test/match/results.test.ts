@@ -5,9 +5,9 @@ import {
   resultAgainst,
   withoutPlayer,
 } from '@tabletop-tanks/shared/match';
-import fc from 'fast-check';
 import { uniq } from 'es-toolkit';
-import { Player, play, tokenOf } from './support/player';
+import fc from 'fast-check';
+import { play, Player, tokenOf } from './support/player';
 import { BOT_PACE_MS, World } from './support/world';
 
 /** A match between players, whose ids are their names. Ada moves first. */

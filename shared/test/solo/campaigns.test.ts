@@ -5,7 +5,7 @@ import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-ba
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
 import { designRefusals } from '@tabletop-tanks/shared/games/tank-wars';
 import { campaign as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
-import { playMission, MissionAttempt } from '@tabletop-tanks/shared/solo';
+import { MissionAttempt, playMission } from '@tabletop-tanks/shared/solo';
 import { range } from 'es-toolkit';
 import { IDLE } from './idle';
 

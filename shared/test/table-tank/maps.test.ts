@@ -1,9 +1,10 @@
 import { readFileContent, unwrap } from '@tabletop-tanks/shared';
+import { decodeFile } from '@tabletop-tanks/shared/decode';
 import {
-  makeMapText,
   boardSize,
   DIRECTIONS,
   makeCellName,
+  makeMapText,
   makeRows,
   MAPS,
   mapWarnings,
@@ -14,7 +15,6 @@ import {
 import fc from 'fast-check';
 import { inWords } from '../support';
 import { CROSSING } from './positions';
-import { decodeFile } from '@tabletop-tanks/shared/decode';
 
 const read = (text) => parseMap(text.replaceAll('/', '\n'));
 const PLAIN = '1.../..../.~#./...2';

@@ -1,9 +1,9 @@
 // Levels for quiet rounds, Headquarters, and teams.
 import {
   legalDestinations,
-  riskOfDestination,
   parseCellName,
   riskByGuard,
+  riskOfDestination,
   roundsToBoost,
 } from '@tabletop-tanks/shared/games/table-tank';
 import { act, drive, fire, position, refusal, stops } from './positions';

@@ -1,24 +1,24 @@
 // The options that `standard` and Hold the Ground add, and teams.
 import { configureGame, seededDice, unwrap } from '@tabletop-tanks/shared';
 import {
-  teamScore,
   armyCost,
   blowsOf,
+  buildArmy,
   checkArmy,
   diceOf,
   DOCTRINE_IDS,
   holderOf,
   MIXES,
-  buildArmy,
   objectivesOf,
   shippedArmy,
   tankWars,
+  teamScore,
   zoneOf,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import {
-  drive,
   act,
   attack,
+  drive,
   duel,
   END,
   hitPoints,

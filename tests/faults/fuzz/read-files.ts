@@ -7,16 +7,16 @@ import {
   coreCatalogue,
   createMatchSchema,
   foldEntries,
+  formatPhrase,
   judgeIntent,
   makeFragment,
   openReplay,
   parseReplayFile,
-  splitRefusal,
   reviewMove,
+  splitRefusal,
   tallyReplay,
   unwrap,
   verifyReplay,
-  formatPhrase,
 } from '@tabletop-tanks/shared';
 import { decodeFile } from '@tabletop-tanks/shared/decode';
 import { games } from '@tabletop-tanks/shared/games';

@@ -1,12 +1,12 @@
 // Valid input of every game, for the fuzzers to change.
 import {
+  applyEntry,
   configureGame,
   entryDice,
   hashSeed,
   judgeEndingIntent,
   judgeIntent,
   seededDice,
-  applyEntry,
   unwrap,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';

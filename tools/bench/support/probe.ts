@@ -1,6 +1,6 @@
 // Preloaded into every benchmarked server, so that all are measured the same way.
-import { isMainThread } from 'node:worker_threads';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { isMainThread } from 'node:worker_threads';
 
 function collect(): void {
   if (!globalThis.gc) throw new Error('Node needs --expose-gc');

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { label, labelWidth, withTransform, fillBox, type Art } from '../../ui/canvas';
+import { fillBox, label, labelWidth, withTransform, type Art } from '../../ui/canvas';
 
 const LINE = 11;
 const TEXT_SIZE = 10;

@@ -2,8 +2,8 @@ import { at, between, type Point } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { seededRandom } from '../../ui/canvas';
-import { easeOut, lerp, type Tween } from './tween';
 import { DESTROY_ALL } from './destroy-all';
+import { easeOut, lerp, type Tween } from './tween';
 
 export const FLAME = ['#ffe27a', '#ffab2e', '#e8552d', '#55504a'];
 

@@ -3,11 +3,11 @@ import type { Point, Size } from '@tabletop-tanks/shared';
 import { CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import type { Pen } from '../../ui/canvas';
-import { Camera, type Frame, type CameraTarget } from './camera';
+import { Camera, type CameraTarget, type Frame } from './camera';
+import { DESTROY_ALL } from './destroy-all';
 import { Pointer, type Tool } from './pointer';
 import type { Projection } from './projection';
 import type { Tween } from './tween';
-import { DESTROY_ALL } from './destroy-all';
 
 const MAX_RESOLUTION = 2;
 

@@ -1,13 +1,13 @@
 import { between, distance, type Point } from '@tabletop-tanks/shared';
 import { clamp } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
-import { badgeArt, type Badge } from '../art/badge';
 import type { Art, Box } from '../../ui/canvas';
-import { findFreeBox, coversDisc, nearestIn, type Disc } from './free-space';
+import { badgeArt, type Badge } from '../art/badge';
+import { DESTROY_ALL } from './destroy-all';
+import { coversDisc, findFreeBox, nearestIn, type Disc } from './free-space';
 import { project, unproject } from './projection';
 import { SpriteKit } from './sprites';
 import type { Stage } from './stage';
-import { DESTROY_ALL } from './destroy-all';
 
 const GAPS = [1, 8, 18, 30, 46, 66];
 const TEXTURE_SCALE = 4;

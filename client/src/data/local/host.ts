@@ -1,8 +1,8 @@
 import { fail, phrase, type CreateMatchRequest, type ErrorBody, type Refusal } from '@tabletop-tanks/shared';
 import { wrap, type Remote } from 'comlink';
+import { say } from '../../text/translate';
 import type { Reply } from '../net/api';
 import { recoverFromLostWorker } from '../net/reload';
-import { say } from '../../text/translate';
 import type { LocalHost } from './worker';
 
 export interface RunningHost {

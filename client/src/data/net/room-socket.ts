@@ -1,6 +1,6 @@
+import type { Schema } from '@colyseus/schema';
 import { signal } from '@preact/signals';
 import { JOIN_PAST_LIMIT, phrase, type ErrorBody, type SeatReservation } from '@tabletop-tanks/shared';
-import type { Schema } from '@colyseus/schema';
 import { Client, ServerError, type Room, type SeatReservation as ColyseusReservation } from 'colyseus.js';
 import { t } from '../../text';
 import { say } from '../../text/translate';

@@ -4,7 +4,7 @@ import type { InboxState } from '@tabletop-tanks/shared';
 import type { OwnClub } from '@tabletop-tanks/shared/club';
 import { playerApi } from '../net/api';
 import { LiveRoom } from '../net/live-room';
-import { refreshMe, me } from './me';
+import { me, refreshMe } from './me';
 
 const room = signal<LiveRoom<InboxState & { readonly clubs: readonly OwnClub[] }> | null>(null);
 const playerId = computed(() => me.value?.id);

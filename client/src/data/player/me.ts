@@ -3,11 +3,11 @@ import { signal } from '@preact/signals';
 import type { PlayerName, SignOutReason } from '@tabletop-tanks/shared';
 import { Mutex } from 'es-toolkit';
 import * as z from 'zod';
+import { t } from '../../text';
 import { playerApi, type Reply } from '../net/api';
 import { browserArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
 import { Slot } from '../storage/slot';
-import { t } from '../../text';
 import { holdsOthersWork, waitForWorkRemoval } from './unsaved-work';
 
 /** Null until the server has answered, and for a device that has no player. */

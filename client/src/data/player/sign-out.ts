@@ -1,11 +1,11 @@
 // Empties this browser's storage after a sign-out.
 import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared';
 import { union } from 'es-toolkit';
+import { t } from '../../text';
 import { deleteMatches, hasLocalMatches, matchCodes } from '../local/database';
 import { browserArea, tabArea } from '../storage/area';
 import { rememberedName } from '../storage/credentials';
 import { leftovers } from '../storage/leftovers';
-import { t } from '../../text';
 import { clearMe, me } from './me';
 import { tellOtherTabs } from './other-tabs';
 import { localThings } from './shelves';

@@ -6,12 +6,12 @@ import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
 import { claimTokens } from './claims';
 import { followInbox } from './inbox';
-import { holdsOthersWork } from './unsaved-work';
-import { refreshMe, ensurePlayer, me, whenSignedOut } from './me';
+import { ensurePlayer, me, refreshMe, whenSignedOut } from './me';
 import { reloadOnSignOut } from './other-tabs';
 import { addLocalThings, localThings } from './shelves';
 import { noteSignedOut } from './sign-out';
 import { keepInSync, sync } from './sync';
+import { holdsOthersWork } from './unsaved-work';
 
 const hasThings = computed(() => localThings().length > 0);
 /** Firefox prompts its user for this, so ask only once. */

@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { playerApi, type Reply } from '../net/api';
 import { browserArea } from '../storage/area';
 import { Slot } from '../storage/slot';
-import { refreshMe, me } from './me';
+import { me, refreshMe } from './me';
 import { isIntact, isReadable, localThings, replaceLocalThings } from './shelves';
 
 const AFTER_AN_EDIT_MS = 1000;

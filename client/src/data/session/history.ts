@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import {
-  isNearlyEqual,
-  at,
-  joinTrails,
   applyEntry,
+  at,
+  isNearlyEqual,
+  joinTrails,
   type AnyState,
   type EntryNotice,
   type Game,

@@ -1,7 +1,8 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import {
-  isNearlyEqual,
   applyEvents,
+  isNearlyEqual,
+  PROTOCOL_VERSION,
   type EntryNotice,
   type ErrorBody,
   type Game,
@@ -9,7 +10,6 @@ import {
   type JoinOptions,
   type MatchSummary,
   type Notices,
-  PROTOCOL_VERSION,
   type RefusalNotice,
   type Replay,
   type Requests,
@@ -24,6 +24,8 @@ import {
 } from '@tabletop-tanks/shared';
 import { situationOf, type Situation } from '@tabletop-tanks/shared/match';
 import { delay } from 'es-toolkit';
+import { t } from '../../text';
+import { say } from '../../text/translate';
 import type { Reply } from '../net/api';
 import type { Connect, Connection, ConnectionStatus } from '../net/connection';
 import { ensurePlayer, me } from '../player/me';
@@ -31,12 +33,10 @@ import { saveTokens, tokensFor } from '../storage/credentials';
 import { noteNonce, noteSeedHash } from '../storage/dice-witness';
 import { noteSeats } from '../storage/own-matches';
 import { randomHex } from '../storage/random-hex';
-import { t } from '../../text';
-import { say } from '../../text/translate';
 import { Conversation } from './conversation';
 import { History } from './history';
 import { News } from './news';
-import { type SeatRequest, SeatRequests } from './seat-requests';
+import { SeatRequests, type SeatRequest } from './seat-requests';
 
 const HISTORY_RETRY_MS = 3000;
 

@@ -1,4 +1,4 @@
-import { type JoinOptions, joinOptionsSchema, type Seat } from '@tabletop-tanks/shared';
+import { joinOptionsSchema, type JoinOptions, type Seat } from '@tabletop-tanks/shared';
 import * as z from 'zod';
 import { browserArea } from './area';
 import { randomHex } from './random-hex';

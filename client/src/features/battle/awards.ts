@@ -1,7 +1,7 @@
 import { at, type Game } from '@tabletop-tanks/shared';
 import { uniq, uniqBy } from 'es-toolkit';
-import type { Award } from '../../games/common/story';
 import { mapEvents, type Step } from '../../data/session/history';
+import type { Award } from '../../games/common/story';
 import type { Holder, Holders } from './holders';
 
 const SHOWN = 3;

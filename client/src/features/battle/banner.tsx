@@ -1,8 +1,8 @@
 import { at, isOpenSeat, leadersOf } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
+import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
-import { Emblem } from '../../games/common/emblem';
 import { seatsOnScreen } from './holders';
 import { asRuled, reasonInWords, resultInWords } from './result';
 import type { ShownMatch } from './shown-match';

@@ -1,11 +1,12 @@
+import { useComputed } from '@preact/signals';
 import type { Seat } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useComputed } from '@preact/signals';
-import { Dialog, IconButton, LoadingLine, useWindowEvent } from '../../ui/controls';
-import type { Scene } from '../../games/common/game-view';
 import type { Stage } from '../../board/stage';
+import type { Scene } from '../../games/common/game-view';
+import { Beside } from '../../games/common/scene';
 import { t } from '../../text';
+import { Dialog, IconButton, LoadingLine, useWindowEvent } from '../../ui/controls';
 import { usePageKeys } from '../../ui/keys-help';
 import { Announcer, InWords } from './in-words';
 import { LastMove, MoveList } from './move-list';
@@ -13,7 +14,6 @@ import { Players } from './players';
 import type { ShownMatch } from './shown-match';
 import { useRewinding } from './use-rewinding';
 import { useScene, useStage, type PlayerInput } from './use-scene';
-import { Beside } from '../../games/common/scene';
 
 const HAND_PIXELS = 30;
 const ZOOM_STEP = 1.6;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Scene } from '../../games/common/game-view';
 import { wantsWords } from '../../data/storage/preferences';
+import type { Scene } from '../../games/common/game-view';
 import { t } from '../../text';
 import { moveInWords } from './move-list';
 import type { ShownMatch } from './shown-match';

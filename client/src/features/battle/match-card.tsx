@@ -2,13 +2,13 @@ import type { AnyOptions, MatchCardView, Snapshot } from '@tabletop-tanks/shared
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { gameName, loadView } from '../../games/registry';
 import type { Art } from '../../board/art';
-import { Picture } from '../../ui/controls';
-import type { GameView } from '../../games/common/game-view';
 import { api } from '../../data/net/api';
-import { seatName } from '../../text/names';
 import { Emblem, GameEmblems } from '../../games/common/emblem';
+import type { GameView } from '../../games/common/game-view';
+import { gameName, loadView } from '../../games/registry';
+import { seatName } from '../../text/names';
+import { Picture } from '../../ui/controls';
 import './match-card.css';
 
 /** Thumbnails are too small to need redrawing at every move. */

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Icon, IconButton, Problem } from '../../ui/controls';
 import type { Timeline } from '../../board/playback/timeline';
 import { mapEvents, type Step } from '../../data/session/history';
+import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { Emblem } from '../../games/common/emblem';
+import { Icon, IconButton, Problem } from '../../ui/controls';
 import { namesAt } from './holders';
 import type { ShownMatch } from './shown-match';
 

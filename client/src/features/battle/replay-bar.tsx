@@ -1,8 +1,8 @@
 import { at } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { IconButton } from '../../ui/controls';
 import { RATES, type Timeline } from '../../board/playback/timeline';
 import { t } from '../../text';
+import { IconButton } from '../../ui/controls';
 
 export function ReplayBar({ timeline, isLive }: { timeline: Timeline; isLive: boolean }): VNode {
   const {

@@ -2,10 +2,10 @@ import type { GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { gameName } from '../../games/registry';
-import { Boundary, Dialog, LoadFailure, LoadingLine, useLoaded } from '../../ui/controls';
-import { t } from '../../text';
 import { language } from '../../data/language';
+import { gameName } from '../../games/registry';
+import { t } from '../../text';
+import { Boundary, Dialog, LoadFailure, LoadingLine, useLoaded } from '../../ui/controls';
 import { LoadingPage, Page } from '../../ui/page';
 
 /** The files of docs/rules, which the build turns into HTML: the title, the three cards, and then each chapter. */

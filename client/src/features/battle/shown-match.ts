@@ -1,7 +1,7 @@
 import type { AnyOptions, RoomState, Seat, SeatState, Tenure } from '@tabletop-tanks/shared';
-import type { GameView } from '../../games/common/game-view';
 import type { Timeline } from '../../board/playback/timeline';
 import { mapEvents, type Step } from '../../data/session/history';
+import type { GameView } from '../../games/common/game-view';
 import type { Trail } from '../../games/common/story';
 
 /** A match on screen, whether it is live or comes from a file. */

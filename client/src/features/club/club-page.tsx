@@ -1,10 +1,10 @@
 import { CLUB_CODE_LENGTH, isolate, parseCode } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Problem } from '../../ui/controls';
 import { ensurePlayer, me } from '../../data/player/me';
 import { rememberedName } from '../../data/storage/credentials';
 import { t as common } from '../../text';
+import { Problem } from '../../ui/controls';
 import { LoadingPage, MessagePage, Page, TroublePage } from '../../ui/page';
 import { useMutation } from '../../ui/use-mutation';
 import './club.css';

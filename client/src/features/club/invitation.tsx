@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { CopyField, useLoaded } from '../../ui/controls';
 import { shareUrl } from '../../data/net/share-url';
 import { t as common } from '../../text';
+import { CopyField, useLoaded } from '../../ui/controls';
 import { QrCode } from '../../ui/qr-code';
 import { t } from './text';
 

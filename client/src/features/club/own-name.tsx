@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { NameInput } from '../../ui/controls';
 import { ownName } from '../../data/player/me';
 import { t as common } from '../../text';
 import { personName } from '../../text/names';
+import { NameInput } from '../../ui/controls';
 import { t } from './text';
 
 /** A club uses the player's own name, so only a visitor without a name is asked for one. */

@@ -1,8 +1,8 @@
 // What other pages show of clubs. Its code loads only for a member of one.
 import type { VNode } from 'preact';
-import { lazy, Nothing } from '../../ui/controls';
 import { ownClubs } from '../../data/player/inbox';
 import { lastVisit } from '../../data/storage/club-visit';
+import { lazy, Nothing } from '../../ui/controls';
 
 function forMembers(load: () => Promise<() => VNode>): () => VNode | null {
   const Part = lazy<object>(load, Nothing, Nothing);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { useLoaded } from '../../ui/controls';
 import type { ClubVisit } from '../../data/storage/club-visit';
+import { useLoaded } from '../../ui/controls';
 import { LoadingPage, MessagePage } from '../../ui/page';
 import { stateInWords } from './event/pairing-box';
 import { namesIn } from './props';

@@ -1,8 +1,8 @@
 import { at, type BotLevel } from '@tabletop-tanks/shared';
 import { ROTATION, type EventSummary, type ShownEvent } from '@tabletop-tanks/shared/club';
+import { language } from '../../data/language';
 import { gameName, isGameId } from '../../games/registry';
 import { t as common } from '../../text';
-import { language } from '../../data/language';
 import type { ClubProps } from './props';
 import { t } from './text';
 

@@ -1,16 +1,16 @@
+import type { Point } from '@tabletop-tanks/shared';
+import { clamp } from 'es-toolkit';
 import { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Point } from '@tabletop-tanks/shared';
-import { clamp } from 'es-toolkit';
-import { Icon, LoadingLine } from '../../ui/controls';
+import type { Art } from '../../board/art';
+import { Backdrop, project, rotate, type Drag, type Stage } from '../../board/stage';
 import type { Coordinates } from '../../games/common/game-view';
 import type { MapAppearance, MapDocument, Toolkit } from '../../games/common/maps';
-import { Backdrop, project, rotate, type Drag, type Stage } from '../../board/stage';
 import { t } from '../../text';
-import { useStage } from '../battle/use-scene';
-import type { Art } from '../../board/art';
+import { Icon, LoadingLine } from '../../ui/controls';
 import { ARROWS } from '../battle/point-picker';
+import { useStage } from '../battle/use-scene';
 
 const STEPS_ACROSS = 40;
 const FINE_SHARE = 0.25;

@@ -1,7 +1,11 @@
 import { nameSchema, UNTITLED, type GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { randomHex } from '../../data/storage/random-hex';
+import { readMap } from '../../games/common/maps';
 import { gameName, loadView } from '../../games/registry';
+import { t } from '../../text';
+import { say } from '../../text/translate';
 import {
   Dialog,
   IconButton,
@@ -13,12 +17,8 @@ import {
   useLoaded,
   useWindowEvent,
 } from '../../ui/controls';
-import { useFragment, usePastedText } from '../../ui/links';
-import { readMap } from '../../games/common/maps';
-import { randomHex } from '../../data/storage/random-hex';
-import { t } from '../../text';
-import { say } from '../../text/translate';
 import { usePageKeys } from '../../ui/keys-help';
+import { useFragment, usePastedText } from '../../ui/links';
 import { LoadingPage, Page } from '../../ui/page';
 import { PlayBotButton } from '../setup/launcher';
 import { DrawingBoard } from './drawing-board';

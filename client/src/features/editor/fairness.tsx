@@ -10,11 +10,11 @@ import { proxy } from 'comlink';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Choice, Problem } from '../../ui/controls';
+import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
+import { Choice, Problem } from '../../ui/controls';
 import { runAnalysis } from '../battle/analysis/run-analysis';
-import { Emblem } from '../../games/common/emblem';
 
 const MATCHES = 200;
 

@@ -2,6 +2,10 @@ import { makeFragment, type GameCore, type NamedMap, type TextFile } from '@tabl
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as z from 'zod';
+import { shareUrl } from '../../data/net/share-url';
+import { useDraft } from '../../data/storage/draft';
+import { mapShelf, mapsOf } from '../../games/common/maps';
+import { t } from '../../text';
 import {
   ConfirmButton,
   CopyField,
@@ -12,10 +16,6 @@ import {
   Problem,
   useLoaded,
 } from '../../ui/controls';
-import { mapShelf, mapsOf } from '../../games/common/maps';
-import { shareUrl } from '../../data/net/share-url';
-import { useDraft } from '../../data/storage/draft';
-import { t } from '../../text';
 import type { Workspace } from './workspace';
 
 export function MyMaps({ workspace, onDone }: { workspace: Workspace; onDone: () => void }): VNode {

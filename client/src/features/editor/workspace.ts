@@ -1,7 +1,7 @@
 import { effect, signal, type Signal } from '@preact/signals';
 import {
-  splitRefusal,
   seededDice,
+  splitRefusal,
   SYMMETRIES,
   type GameCore,
   type NamedMap,
@@ -10,11 +10,11 @@ import {
   type TextFile,
 } from '@tabletop-tanks/shared';
 import { z } from 'zod';
-import type { GameView } from '../../games/common/game-view';
-import { MapDocument, mapShelf, mapsOf, openMap, readMap, type MapEditor } from '../../games/common/maps';
 import { draftSlot } from '../../data/storage/draft';
 import { randomHex } from '../../data/storage/random-hex';
 import { Slot } from '../../data/storage/slot';
+import type { GameView } from '../../games/common/game-view';
+import { MapDocument, mapShelf, mapsOf, openMap, readMap, type MapEditor } from '../../games/common/maps';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 

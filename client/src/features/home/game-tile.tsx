@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { cardOf, gameName } from '../../games/registry';
-import { Picture, Problem, useLoaded } from '../../ui/controls';
 import { t } from '../../text';
+import { Picture, Problem, useLoaded } from '../../ui/controls';
 
 export function GameTile({ game }: { game: GameId }): VNode {
   const [card, name] = [cardOf(game), gameName(game)];

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
-import { gameIds } from '../../games/registry';
-import { CodeInput, Problem, useLoaded } from '../../ui/controls';
 import { api } from '../../data/net/api';
+import { gameIds } from '../../games/registry';
 import { t } from '../../text';
-import { OwnClubs } from '../club/parts';
+import { CodeInput, Problem, useLoaded } from '../../ui/controls';
+import { clubPathIn, matchPathIn, pairingCodeIn } from '../../ui/links/pasted-code';
 import { Page } from '../../ui/page';
+import { OwnClubs } from '../club/parts';
 import { LocalMatches, OfflineNote } from '../match/local/parts';
 import { Inbox } from '../player/parts';
 import { PublicMatches } from '../spectate/public-matches';
 import { GameTile } from './game-tile';
-import { clubPathIn, matchPathIn, pairingCodeIn } from '../../ui/links/pasted-code';
 import './home.css';
 
 export function HomePage(): VNode {

@@ -1,20 +1,20 @@
 import { ok, parseCode, type JoinOptions, type MatchSummary } from '@tabletop-tanks/shared';
+import { isSubset } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isSubset } from 'es-toolkit';
-import { loadView } from '../../games/registry';
-import { QuestionDialog, useLoaded, type Question } from '../../ui/controls';
-import type { GameView } from '../../games/common/game-view';
 import { matchApiWith, type Reply } from '../../data/net/api';
 import type { Connect, NoticeHandlers } from '../../data/net/connection';
 import { SocketConnection } from '../../data/net/socket-connection';
-import { refreshMe, me } from '../../data/player/me';
+import { me, refreshMe } from '../../data/player/me';
 import { parseSeatFragment, saveTokens, tokensFor } from '../../data/storage/credentials';
 import { ownMatches } from '../../data/storage/own-matches';
-import { LoadingPage, Page } from '../../ui/page';
-import { ConnectedMatch } from './connected-match';
-import { Unreachable } from '../battle/live/unreachable';
+import type { GameView } from '../../games/common/game-view';
+import { loadView } from '../../games/registry';
 import { t } from '../../text';
+import { QuestionDialog, useLoaded, type Question } from '../../ui/controls';
+import { LoadingPage, Page } from '../../ui/page';
+import { Unreachable } from '../battle/live/unreachable';
+import { ConnectedMatch } from './connected-match';
 
 export function MatchPage({ code }: { code: string }): VNode {
   const loaded = useLoaded(async () => {

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Session } from '../../data/session/session';
 import { browserArea } from '../../data/storage/area';
 import { t } from '../../text';
-import { isAboutChat } from '../battle/live/chat-lines';
 import { useTimeout } from '../../ui/controls';
+import { isAboutChat } from '../battle/live/chat-lines';
 
 const SHOWN_MS = 6000;
 

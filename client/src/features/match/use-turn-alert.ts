@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { isInQuietMode } from '../../games/registry';
 import { playSound } from '../../board/sound/play';
 import type { Session } from '../../data/session/session';
 import { wantsNotification } from '../../data/storage/preferences';
+import { isInQuietMode } from '../../games/registry';
 import { t } from '../../text';
 import { closeOutdatedAlerts } from '../player/close-alerts';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Toggle } from '../../ui/controls';
 import { wantsNotification, wasOfferedAlerts } from '../../data/storage/preferences';
 import { t as common } from '../../text';
+import { Toggle } from '../../ui/controls';
 import { alertBlocker, alertStatus, turnAlertsOff, turnAlertsOn } from './alerts';
 import './player.css';
 import { t } from './text';

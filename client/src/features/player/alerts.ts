@@ -1,9 +1,9 @@
 // Turns push notifications on and off for this device, and checks whether it supports them.
 import { signal } from '@preact/signals';
-import { withTimeout } from 'es-toolkit';
-import { ensurePlayer, me } from '../../data/player/me';
 import { alertRoutes } from '@tabletop-tanks/shared';
+import { withTimeout } from 'es-toolkit';
 import { clientFor } from '../../data/net/api';
+import { ensurePlayer, me } from '../../data/player/me';
 import { wantsNotification } from '../../data/storage/preferences';
 import { t } from '../../text';
 import { startWorker } from '../offline/service-worker';

@@ -1,10 +1,10 @@
 import type { PlayerName } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { ConfirmButton } from '../../ui/controls';
 import { playerApi } from '../../data/net/api';
 import { personName } from '../../text/names';
-import { t } from './text';
+import { ConfirmButton } from '../../ui/controls';
 import type { Mutation } from '../../ui/use-mutation';
+import { t } from './text';
 
 export function BlockButton({ player, mutation }: { player: PlayerName; mutation: Mutation }): VNode {
   return (

@@ -1,19 +1,18 @@
 import { fail, isolate, type Device } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ConfirmButton, CopyField, Dialog, downloadText, Problem } from '../../ui/controls';
-import { TRANSIENT_ERRORS, type Reply } from '../../data/net/api';
+import { language } from '../../data/language';
+import { playerApi, TRANSIENT_ERRORS, type Reply } from '../../data/net/api';
 import { ownClubs } from '../../data/player/inbox';
-import { playerApi } from '../../data/net/api';
 import { forgetMe } from '../../data/player/sign-out';
 import { sync } from '../../data/player/sync';
 import { t as common } from '../../text';
-import { language } from '../../data/language';
-import { PairingOffer, pairingLink } from './pairing-offer';
-import { WorkOnlyHere } from './saved-work';
+import { ConfirmButton, CopyField, Dialog, downloadText, Problem } from '../../ui/controls';
 import { Section, type ProfileProps } from '../../ui/section';
-import { t } from './text';
 import { useMutation } from '../../ui/use-mutation';
+import { pairingLink, PairingOffer } from './pairing-offer';
+import { WorkOnlyHere } from './saved-work';
+import { t } from './text';
 
 export function Devices(props: ProfileProps): VNode {
   const [isPairing, setPairing] = useState(false);

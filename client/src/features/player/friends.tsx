@@ -1,16 +1,16 @@
 import { at, type ClockControl, type Friend, type GameId, type Score } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameIds, gameName } from '../../games/registry';
-import { Dialog, Problem, Select } from '../../ui/controls';
 import { playerApi } from '../../data/net/api';
+import { gameIds, gameName } from '../../games/registry';
 import { personName } from '../../text/names';
+import { Dialog, Problem, Select } from '../../ui/controls';
+import { Section, type ProfileProps } from '../../ui/section';
+import { useMutation } from '../../ui/use-mutation';
 import { ClockField } from '../setup/clock-field';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
 import { BlockButton } from './block-button';
-import { Section, type ProfileProps } from '../../ui/section';
 import { t } from './text';
-import { useMutation } from '../../ui/use-mutation';
 
 /** The default clock for a challenge is slow, because the friend may not see it until tomorrow. */
 const USUAL_CLOCK: ClockControl = { daysPerTurn: 3 };

@@ -1,17 +1,17 @@
 import type { InboxCardView } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { Problem } from '../../ui/controls';
-import { useTicking } from '../../ui/controls/use-ticking';
-import { msSinceInboxRead } from '../../data/player/inbox';
-import { acceptanceOf } from '../../data/player/challenges';
 import { playerApi } from '../../data/net/api';
+import { acceptanceOf } from '../../data/player/challenges';
+import { msSinceInboxRead } from '../../data/player/inbox';
 import { t as common } from '../../text';
 import { personName } from '../../text/names';
 import { timeInWords } from '../../text/time';
+import { Problem } from '../../ui/controls';
+import { useTicking } from '../../ui/controls/use-ticking';
+import { useMutation } from '../../ui/use-mutation';
 import { MatchCard } from '../battle/match-card';
 import { BlockButton } from './block-button';
 import { t } from './text';
-import { useMutation } from '../../ui/use-mutation';
 
 function standingInWords({ challenger, standing, result, isDeclined, phase, seq }: InboxCardView): string {
   if (challenger) return t('challenged-by', { name: personName(challenger.name) });

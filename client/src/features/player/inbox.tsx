@@ -2,14 +2,14 @@ import { PLAYER_LIMITS, type InboxCardView } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { IconButton, Problem } from '../../ui/controls';
-import { claimTokens } from '../../data/player/claims';
 import { playerApi } from '../../data/net/api';
+import { claimTokens } from '../../data/player/claims';
 import { inbox, inboxProblem, inboxReadAt } from '../../data/player/inbox';
+import { IconButton, Problem } from '../../ui/controls';
+import { closeOutdatedAlerts } from './close-alerts';
 import { InboxCard } from './inbox-card';
 import './player.css';
 import { t } from './text';
-import { closeOutdatedAlerts } from './close-alerts';
 
 const SHOWN_AT_FIRST = 3;
 const PAGE_SIZE = PLAYER_LIMITS.inboxPage;

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameName, isGameId } from '../../games/registry';
-import { ConfirmButton, NameInput, Problem, Toggle } from '../../ui/controls';
-import { me, rename } from '../../data/player/me';
 import { playerApi } from '../../data/net/api';
+import { me, rename } from '../../data/player/me';
 import { forgetMe } from '../../data/player/sign-out';
 import { syncProblem } from '../../data/player/sync';
+import { gameName, isGameId } from '../../games/registry';
 import { t as common } from '../../text';
 import { personName } from '../../text/names';
+import { ConfirmButton, NameInput, Problem, Toggle } from '../../ui/controls';
 import { LoadingPage, Page, TroublePage } from '../../ui/page';
+import { Section, type ProfileProps } from '../../ui/section';
+import { useMutation } from '../../ui/use-mutation';
 import { AlertSwitch } from './alert-controls';
 import { Devices } from './devices';
 import { Friends, ScoreLine } from './friends';
 import { PairingForm } from './pairing-form';
 import './player.css';
 import { LoadWork, WorkOnlyHere } from './saved-work';
-import { Section, type ProfileProps } from '../../ui/section';
 import { t } from './text';
-import { useMutation } from '../../ui/use-mutation';
 import { useProfile } from './use-profile';
 
 export function MePage(): VNode {

@@ -2,15 +2,15 @@ import type { PlayerName } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { CodeInput, Problem, QuestionDialog } from '../../ui/controls';
-import { holdsOthersWork, waitForWorkRemoval } from '../../data/player/unsaved-work';
-import { refreshMe, me } from '../../data/player/me';
 import { playerApi } from '../../data/net/api';
+import { me, refreshMe } from '../../data/player/me';
+import { holdsOthersWork, waitForWorkRemoval } from '../../data/player/unsaved-work';
 import { personName } from '../../text/names';
+import { CodeInput, Problem, QuestionDialog } from '../../ui/controls';
 import { pairingCodeIn } from '../../ui/links/pasted-code';
 import { Section } from '../../ui/section';
-import { t } from './text';
 import { useMutation } from '../../ui/use-mutation';
+import { t } from './text';
 
 /** The form for a pairing code. It always asks to confirm, because a stranger's link could take over this device's player. */
 export function PairingForm({ onPaired }: { onPaired: () => void }): VNode {

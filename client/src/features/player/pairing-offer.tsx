@@ -1,13 +1,13 @@
 import { PAIRING, type Device } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LoadingLine, Problem } from '../../ui/controls';
-import { useTicking } from '../../ui/controls/use-ticking';
 import { playerApi } from '../../data/net/api';
 import { timeInWords } from '../../text/time';
+import { LoadingLine, Problem } from '../../ui/controls';
+import { useTicking } from '../../ui/controls/use-ticking';
 import { QrCode } from '../../ui/qr-code';
-import { t } from './text';
 import { useMutation } from '../../ui/use-mutation';
+import { t } from './text';
 
 /** The code goes in the URL fragment, which browsers never send, so it stays out of server logs. */
 export function pairingLink(code: string): string {

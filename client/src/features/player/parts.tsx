@@ -1,11 +1,11 @@
 // Lazy-loading wrappers for the player components that other pages show.
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { lazy, Nothing } from '../../ui/controls';
 import { isVisible } from '../../board/playback/visibility';
 import { me } from '../../data/player/me';
 import { leftovers } from '../../data/storage/leftovers';
 import { wantsNotification, wasOfferedAlerts } from '../../data/storage/preferences';
+import { lazy, Nothing } from '../../ui/controls';
 import { closeOutdatedAlerts, stopAlertsAfterSignOut } from './close-alerts';
 
 export const AlertSwitch = lazy(async () => (await import('./alert-controls')).AlertSwitch, Nothing);

@@ -2,14 +2,14 @@
 import type { TextFile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, FileButton, LoadingLine, Problem, useLoaded } from '../../ui/controls';
-import { isWaitingForRemoval } from '../../data/player/unsaved-work';
+import { language } from '../../data/language';
 import { deleteLocalMatches, isEmpty, workOnlyHere, type Work } from '../../data/player/sign-out';
 import { sync } from '../../data/player/sync';
+import { isWaitingForRemoval } from '../../data/player/unsaved-work';
 import { leftovers, type Leftovers } from '../../data/storage/leftovers';
 import { t as common } from '../../text';
-import { language } from '../../data/language';
 import { personName } from '../../text/names';
+import { Dialog, FileButton, LoadingLine, Problem, useLoaded } from '../../ui/controls';
 import { t } from './text';
 import { loadWork, saveWork, WORK_FILE_MEGABYTES } from './work-file';
 

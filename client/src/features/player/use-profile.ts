@@ -1,8 +1,8 @@
 import { ok, type Profile } from '@tabletop-tanks/shared';
 import { useEffect, useState } from 'preact/hooks';
-import { refreshMe, me } from '../../data/player/me';
 import { playerApi, type Reply } from '../../data/net/api';
 import { inboxProblem, inboxReadAt } from '../../data/player/inbox';
+import { me, refreshMe } from '../../data/player/me';
 
 interface LoadedProfile {
   /** Undefined until the server has answered, and null if this device is not signed in. */

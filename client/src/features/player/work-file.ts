@@ -3,13 +3,13 @@ import { SEAT_KINDS } from '@tabletop-tanks/shared';
 import type { StoredEntry } from '@tabletop-tanks/shared/match';
 import { attempt } from 'es-toolkit';
 import * as z from 'zod';
-import { isGameId } from '../../games/registry';
-import { downloadText } from '../../ui/controls';
 import { entryRange, withDatabase, type LocalRow } from '../../data/local/database';
 import { addLocalThings } from '../../data/player/shelves';
 import type { Work } from '../../data/player/sign-out';
 import { keptThingSchema } from '../../data/storage/leftovers';
+import { isGameId } from '../../games/registry';
 import { t as common } from '../../text';
+import { downloadText } from '../../ui/controls';
 
 export const WORK_FILE_MEGABYTES = 32;
 

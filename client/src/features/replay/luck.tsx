@@ -1,9 +1,9 @@
 import { at } from '@tabletop-tanks/shared';
 import { clamp, range } from 'es-toolkit';
 import type { VNode } from 'preact';
+import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import type { Holder } from '../battle/holders';
-import { Emblem } from '../../games/common/emblem';
 import './luck.css';
 
 /** From the worst luck to the best. Each is one standard deviation wide. */

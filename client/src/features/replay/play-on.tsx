@@ -11,10 +11,10 @@ import {
 import { omit } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Select } from '../../ui/controls';
 import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
+import { Select } from '../../ui/controls';
 import { seatsOnScreen } from '../battle/holders';
 import type { ShownMatch } from '../battle/shown-match';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';

@@ -10,17 +10,17 @@ import { proxy } from 'comlink';
 import { clamp, range, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog, IconButton } from '../../ui/controls';
+import { seatStyleOf } from '../../board/art';
 import type { Step } from '../../data/session/history';
+import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { listOf, say } from '../../text/translate';
+import { Dialog, IconButton } from '../../ui/controls';
 import { runAnalysis } from '../battle/analysis/run-analysis';
 import { namesAt } from '../battle/holders';
 import { moveInWords } from '../battle/move-list';
 import type { ShownMatch } from '../battle/shown-match';
 import { PlayOn } from './play-on';
-import { seatStyleOf } from '../../board/art';
-import { Emblem } from '../../games/common/emblem';
 
 /** Item `n` reviews the state after entry `n`. Null if the review failed. */
 function useReview(replay: Replay): readonly ReviewedMove[] | null {

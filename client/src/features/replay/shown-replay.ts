@@ -1,7 +1,7 @@
 import type { Replay } from '@tabletop-tanks/shared';
-import type { GameView } from '../../games/common/game-view';
 import { Timeline } from '../../board/playback/timeline';
 import { History } from '../../data/session/history';
+import type { GameView } from '../../games/common/game-view';
 import type { ShownMatch } from '../battle/shown-match';
 
 /** Prepares a replay for display, starting at its first state. */

@@ -10,14 +10,14 @@ import {
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { download } from '../../ui/controls';
 import type { Witness } from '../../data/storage/dice-witness';
+import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
+import { download } from '../../ui/controls';
 import { holdersOf } from '../battle/holders';
 import { reasonInWords, resultInWords } from '../battle/result';
 import type { ShownMatch } from '../battle/shown-match';
-import { Emblem } from '../../games/common/emblem';
 import { LuckPicture } from './luck';
 
 /** Verifies the replay, and that it has the seed hash and nonce this browser recorded during the match. */

@@ -1,4 +1,4 @@
-import { turnSecondsOf, DAY_SECONDS, type ClockControl } from '@tabletop-tanks/shared';
+import { DAY_SECONDS, turnSecondsOf, type ClockControl } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 

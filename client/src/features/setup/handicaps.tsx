@@ -2,10 +2,10 @@ import type { AnyOptions, Seat } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Stepper } from '../../ui/controls';
+import { Emblem } from '../../games/common/emblem';
 import type { GameView, Handicap, SetupProps } from '../../games/common/game-view';
 import { t } from '../../text';
-import { Emblem } from '../../games/common/emblem';
+import { Stepper } from '../../ui/controls';
 
 const isUnusual = ({ value, usual }: Handicap): boolean => value !== usual;
 

@@ -2,11 +2,11 @@ import { configureGame, type BotLevel, type CreateMatchRequest } from '@tabletop
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { Problem } from '../../ui/controls';
-import type { GameView } from '../../games/common/game-view';
 import { rememberedName, rememberedPassword } from '../../data/storage/credentials';
+import type { GameView } from '../../games/common/game-view';
 import { t } from '../../text';
 import { say } from '../../text/translate';
+import { Problem } from '../../ui/controls';
 import { launch, type SeatPlan } from './launch';
 
 export interface Launcher {

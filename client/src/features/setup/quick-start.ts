@@ -1,8 +1,8 @@
 import { configureGame, unwrap, type GameId } from '@tabletop-tanks/shared';
-import { loadView } from '../../games/registry';
 import type { Reply } from '../../data/net/api';
 import { rememberedName, rememberedPassword } from '../../data/storage/credentials';
 import { hasPlayedGame } from '../../data/storage/games-met';
+import { loadView } from '../../games/registry';
 import { launch, type SeatPlan } from './launch';
 import { ownSeat } from './launcher';
 

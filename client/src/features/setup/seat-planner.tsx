@@ -1,10 +1,10 @@
 import { at, patchAt, SEAT_KINDS, type Side } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { Choice, NameInput, Toggle } from '../../ui/controls';
+import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { sideLetter } from '../../text/names';
-import { Emblem } from '../../games/common/emblem';
+import { Choice, NameInput, Toggle } from '../../ui/controls';
 import type { SeatPlan } from './launch';
 import { offeredTeams } from './refit';
 

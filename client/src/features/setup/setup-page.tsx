@@ -9,16 +9,16 @@ import {
   type SeatKind,
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { Link, useSearch } from 'wouter-preact';
 import { useMemo } from 'preact/hooks';
-import { cardOf, gameName, loadView } from '../../games/registry';
-import { Picture, Problem, Select, Toggle, useLoaded } from '../../ui/controls';
-import type { GameView } from '../../games/common/game-view';
+import { Link, useSearch } from 'wouter-preact';
 import { api } from '../../data/net/api';
 import { rememberedPassword } from '../../data/storage/credentials';
+import { GameEmblems } from '../../games/common/emblem';
+import type { GameView } from '../../games/common/game-view';
+import { cardOf, gameName, loadView } from '../../games/registry';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { GameEmblems } from '../../games/common/emblem';
+import { Picture, Problem, Select, Toggle, useLoaded } from '../../ui/controls';
 import { LoadingPage, Page } from '../../ui/page';
 import { ClockField } from './clock-field';
 import { HandicapFields } from './handicaps';

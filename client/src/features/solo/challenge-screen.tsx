@@ -3,11 +3,11 @@ import { dailyResultIn, isOpen, numberOfDay, withDailyTry, type Day } from '@tab
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { loadView } from '../../games/registry';
-import { useLoaded } from '../../ui/controls';
-import type { GameView } from '../../games/common/game-view';
 import { changeMarks, marks } from '../../data/storage/progress';
+import type { GameView } from '../../games/common/game-view';
+import { loadView } from '../../games/registry';
 import { t as common } from '../../text';
+import { useLoaded } from '../../ui/controls';
 import { LoadingPage } from '../../ui/page';
 import { LessonScreen } from './lessons/lesson-screen';
 import { today } from './today';

@@ -1,19 +1,19 @@
 import type { GameId } from '@tabletop-tanks/shared';
 import { dailyResultIn, isOpen, streaksIn, type Day } from '@tabletop-tanks/shared/solo';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { gameIds, gameName } from '../../games/registry';
-import { CopyField, Picture, useLoaded, useTimeout } from '../../ui/controls';
-import { marks } from '../../data/storage/progress';
-import { t as common } from '../../text';
+import { isVisible } from '../../board/playback/visibility';
 import { language } from '../../data/language';
+import { marks } from '../../data/storage/progress';
+import { gameIds, gameName } from '../../games/registry';
+import { t as common } from '../../text';
+import { CopyField, Picture, useLoaded, useTimeout } from '../../ui/controls';
 import { Page } from '../../ui/page';
 import { loadChallenge } from './challenge-screen';
 import { t } from './text';
 import { today } from './today';
 import { resultInWords, Tries, triesAsText } from './tries';
-import { useState } from 'preact/hooks';
-import { isVisible } from '../../board/playback/visibility';
 
 function useToday(): Day {
   const [renewals, setRenewals] = useState(0);

@@ -2,11 +2,11 @@ import { isOpenSeat, type PublicState, type Snapshot } from '@tabletop-tanks/sha
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
-import { Problem } from '../../ui/controls';
 import { api } from '../../data/net/api';
-import { t } from '../../text';
-import { MatchCard } from '../battle/match-card';
 import { LiveRoom, useRoom } from '../../data/net/live-room';
+import { t } from '../../text';
+import { Problem } from '../../ui/controls';
+import { MatchCard } from '../battle/match-card';
 import { WatchBots } from './watch-bots';
 
 const SHOWN_AT_FIRST = 9;

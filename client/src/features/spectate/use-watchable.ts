@@ -1,11 +1,11 @@
 import { ok, type ErrorBody, type MatchSummary, type Result } from '@tabletop-tanks/shared';
 import { delay } from 'es-toolkit';
 import { useState } from 'preact/hooks';
-import { loadView } from '../../games/registry';
-import { useLoaded } from '../../ui/controls';
-import type { GameView } from '../../games/common/game-view';
 import { matchApiWith } from '../../data/net/api';
+import type { GameView } from '../../games/common/game-view';
+import { loadView } from '../../games/registry';
 import { t } from '../../text';
+import { useLoaded } from '../../ui/controls';
 
 const RETRY_MS = 3000;
 const TRANSIENT_ERRORS = ['no-server', 'unavailable', 'too-fast'];

@@ -1,10 +1,10 @@
 import { at, type GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { gameIds } from '../../games/registry';
-import { Problem } from '../../ui/controls';
 import { api } from '../../data/net/api';
 import { rememberedPassword } from '../../data/storage/credentials';
+import { gameIds } from '../../games/registry';
 import { t } from '../../text';
+import { Problem } from '../../ui/controls';
 import { useMutation } from '../../ui/use-mutation';
 
 const anyGame = (): GameId => at(gameIds, Math.floor(Math.random() * gameIds.length));

@@ -2,9 +2,9 @@ import type { AnyOptions, Seat } from '@tabletop-tanks/shared';
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { seatStyleOf } from '../../board/art';
-import type { GameView } from './game-view';
 import { sideLetter } from '../../text/names';
 import './emblem.css';
+import type { GameView } from './game-view';
 
 interface SetUp {
   readonly view: GameView;

@@ -11,16 +11,16 @@ import type {
   Seat,
 } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import type { Art } from '../../ui/canvas';
-import type { IconName } from '../../ui/controls/icon';
-import type { MapEditor, MapAppearance } from './maps/editor';
 import type { Sound } from '../../board/sound/recipes';
 import type { Disc } from '../../board/stage/free-space';
 import type { Stage } from '../../board/stage/stage';
 import type { Tween } from '../../board/stage/tween';
+import type { Art } from '../../ui/canvas';
+import type { IconName } from '../../ui/controls/icon';
 import type { KeyHelp } from '../../ui/keys-help';
-import type { Story } from './story';
 import type { TranslatedCampaign } from './campaign';
+import type { MapAppearance, MapEditor } from './maps/editor';
+import type { Story } from './story';
 
 export interface SceneContext<Types extends GameTypes = AnyTypes> {
   readonly stage: Stage;

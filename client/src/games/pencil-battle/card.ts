@@ -1,6 +1,6 @@
 import { erase } from '@tabletop-tanks/shared';
-import type { GameCard } from '../common/game-card';
 import { language } from '../../data/language';
+import type { GameCard } from '../common/game-card';
 
 const words = {
   en: {

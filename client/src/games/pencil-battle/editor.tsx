@@ -22,6 +22,8 @@ import {
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import { seatStyleOf } from '../../board/art';
+import type { Tool } from '../../board/stage';
+import { t as common } from '../../text';
 import {
   MOST_CORNERS,
   MOST_SHAPES,
@@ -33,8 +35,6 @@ import {
   type MapEditor,
   type Toolkit,
 } from '../common/maps';
-import type { Tool } from '../../board/stage';
-import { t as common } from '../../text';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { t } from './text';
 

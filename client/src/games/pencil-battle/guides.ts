@@ -16,8 +16,8 @@ import type { Graphics, Sprite } from 'pixi.js';
 import { seatStyleOf } from '../../board/art';
 import type { Formation } from '../common/scene';
 import { GRAPHITE, rimOf } from './art/graphite';
-import type { Aim, FlickPlanner } from './planner';
 import { TOUCH_RADIUS } from './grip';
+import type { Aim, FlickPlanner } from './planner';
 
 const REFUSAL = '#c2200c';
 const HIGHLIGHTER = '#ffd21f';

@@ -2,20 +2,20 @@ import { at, isolate, type Seat } from '@tabletop-tanks/shared';
 import {
   MAX_TANKS,
   pencilBattleCore,
-  tankCountOf,
-  tankCountOfSide,
   quietRoundLimit,
   shapeOf,
   shapeOfSide,
+  tankCountOf,
+  tankCountOfSide,
   type Event,
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
-import type { GameView } from '../common/game-view';
-import { SAME_COORDINATES } from '../common/scene';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
+import type { GameView } from '../common/game-view';
+import { SAME_COORDINATES } from '../common/scene';
 import { battleArt, setupArt } from './art/page';
 import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';

@@ -1,13 +1,13 @@
 import { advance, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
 import { TANK_WIDTH, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle';
 import { clamp } from 'es-toolkit';
+import type { Drag, Stage, Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import type { Formation } from '../common/scene';
-import type { Drag, Stage, Tool } from '../../board/stage';
-import type { FlickPlanner } from './planner';
 import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
 import { piecesOf } from './pieces';
+import type { FlickPlanner } from './planner';
 import { t } from './text';
 
 const CANCEL_PULL = 16;

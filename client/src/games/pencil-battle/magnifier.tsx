@@ -1,10 +1,10 @@
 import { TANK_WIDTH, type Call, type Mark, type State } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { centredBox, withTransform, fillBox, type Art } from '../../board/art';
+import { centredBox, fillBox, withTransform, type Art } from '../../board/art';
+import type { Stage } from '../../board/stage';
 import { Picture, useJustChanged } from '../../ui/controls';
 import { Beside } from '../common/scene';
-import type { Stage } from '../../board/stage';
 import { paintMark, paintTank } from './art/ink';
 import { PAPER } from './art/paper';
 import { callToShow } from './close-call';

@@ -2,14 +2,14 @@ import { at, type Point } from '@tabletop-tanks/shared';
 import { pencilBattleCore, type State, type Types } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
 import { paintCanvas } from '../../board/art';
+import { say } from '../../text/translate';
 import { download } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
 import { Footnote, FormationButtons, PromptLine, type Formation, type Orientation } from '../common/scene';
-import { say } from '../../text/translate';
 import { battleArt } from './art/page';
 import { countdownOf } from './countdown';
-import type { FlickPlanner } from './planner';
 import { gripOf } from './input';
+import type { FlickPlanner } from './planner';
 import './style.css';
 import { t } from './text';
 

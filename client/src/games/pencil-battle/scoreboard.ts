@@ -2,8 +2,8 @@ import {
   bunkerHitsLeft,
   enemySideOf,
   livingTanks,
-  tankCountOf,
   quietRoundsLeft,
+  tankCountOf,
   tanksOfSide,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';

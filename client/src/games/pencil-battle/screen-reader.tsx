@@ -22,18 +22,18 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import type { VNode } from 'preact';
+import { t as common } from '../../text';
 import { Select } from '../../ui/controls';
 import {
   describeLandmark,
-  focusConfirmation,
-  PairForm,
   flagItem,
+  focusConfirmation,
   NearbyList,
+  PairForm,
   type Landmark,
-  type Orientation,
   type NearbyItem,
+  type Orientation,
 } from '../common/scene';
-import { t as common } from '../../text';
 import type { FlickPlanner } from './planner';
 import { nameOfSide } from './story';
 import { t } from './text';

@@ -10,9 +10,9 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import type { Award, AwardCredit, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
+import type { Award, AwardCredit, Story } from '../common/story';
 import { targetOf } from './pieces';
 import { t } from './text';
 

@@ -12,7 +12,7 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import { groupBy } from 'es-toolkit';
 import type { Container } from 'pixi.js';
-import { centredBox, label, fillBox } from '../../board/art';
+import { centredBox, fillBox, label } from '../../board/art';
 import type { SpriteKit } from '../../board/stage';
 import { CELL, centreOf } from './layout';
 import { classifyDestination, type Planner } from './planner';

@@ -11,9 +11,9 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
-import type { GameView } from '../common/game-view';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
+import type { GameView } from '../common/game-view';
 import { mapArt, positionArt } from './art/board';
 import { cellAt, centreOf } from './layout';
 import { createScene } from './scene';

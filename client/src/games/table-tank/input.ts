@@ -6,12 +6,12 @@ import {
   sameCell,
   step,
   tanksOnBoard,
-  type Direction,
   type Destination,
+  type Direction,
 } from '@tabletop-tanks/shared/games/table-tank';
+import type { Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
-import type { Tool } from '../../board/stage';
 import { CELL, cellAt, centreOf, discOf } from './layout';
 import { classifyDestination, type Planner } from './planner';
 import { t } from './text';

@@ -4,11 +4,11 @@ import {
   cellKey,
   laneOf,
   OFFSETS,
-  type Cell,
-  type Direction,
   type BoardState,
-  type State,
+  type Cell,
   type Destination,
+  type Direction,
+  type State,
   type Tank,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { Graphics } from 'pixi.js';

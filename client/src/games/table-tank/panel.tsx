@@ -6,6 +6,7 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t as common } from '../../text';
 import { Icon, IconButton, Picture } from '../../ui/controls';
 import { Footnote, PromptLine, quietWarning } from '../common/scene';
 import type { Aids } from './aids';
@@ -13,7 +14,6 @@ import { barrelArt } from './art/barrel';
 import type { Plan, Planner } from './planner';
 import { promptFor } from './prompt';
 import './style.css';
-import { t as common } from '../../text';
 import { t } from './text';
 
 export function Panel({

@@ -1,12 +1,12 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { minBy, ok, type Aim, type Refusal, type Result } from '@tabletop-tanks/shared';
 import {
-  passiveShooterOf,
   canEnter,
   cellsAlong,
   DIRECTIONS,
   isBoxedIn,
   legalDestinations,
+  passiveShooterOf,
   rangeOf,
   resolveDrive,
   riskByGuard,
@@ -17,11 +17,11 @@ import {
   traceShot,
   withPlayer,
   type Cell,
+  type Destination,
   type Direction,
   type Intent,
   type Shot,
   type State,
-  type Destination,
   type Tank,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';

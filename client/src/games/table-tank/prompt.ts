@@ -1,8 +1,8 @@
 import { at } from '@tabletop-tanks/shared';
 import { tableTankCore, terrainAt, type State, type Tank } from '@tabletop-tanks/shared/games/table-tank';
-import type { Prompt } from '../common/scene';
 import { teamNames } from '../../text/names';
 import { say } from '../../text/translate';
+import type { Prompt } from '../common/scene';
 import { hasTarget, type Plan, type Planner } from './planner';
 import { t } from './text';
 

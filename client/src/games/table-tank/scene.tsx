@@ -9,19 +9,19 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import { Container, Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art';
-import type { Scene, SceneContext } from '../common/game-view';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
+import type { Scene, SceneContext } from '../common/game-view';
 import { Aids, showRisks } from './aids';
 import { Animations } from './animations';
 import { paintBoard } from './art/board';
 import { createTool, gestureFor, handleKey } from './input';
 import { boardBox, CELL, centreOf, discOf } from './layout';
-import { drawLane, drawOutcome, drawDestinations, drawTrail, drawTurnMarker } from './marks';
+import { drawDestinations, drawLane, drawOutcome, drawTrail, drawTurnMarker } from './marks';
 import { Panel } from './panel';
 import { Pieces } from './pieces';
 import { Planner } from './planner';
-import { t } from './text';
 import { describe, describePlan, DestinationsForm } from './screen-reader';
+import { t } from './text';
 
 const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;

@@ -9,14 +9,14 @@ import {
   TERRAIN_BY_SYMBOL,
   terrainAt,
   type Cell,
-  type State,
   type Destination,
+  type State,
 } from '@tabletop-tanks/shared/games/table-tank';
 import type { VNode } from 'preact';
-import { focusConfirmation } from '../common/scene';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
+import { focusConfirmation } from '../common/scene';
 import type { Aids } from './aids';
 import { classifyDestination, type Planner } from './planner';
 import { t } from './text';

@@ -1,17 +1,17 @@
 import { at, teamsAmong } from '@tabletop-tanks/shared';
 import {
   cellsAlong,
-  type Event,
   makeCellName,
   pointsOf,
-  type State,
   tableTankCore,
   tankOf,
+  type Event,
+  type State,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank';
-import type { Award, AwardCredit, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
+import type { Award, AwardCredit, Story } from '../common/story';
 import { centreOf } from './layout';
 import { t } from './text';
 

@@ -10,9 +10,9 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { say } from '../../text/translate';
 import { lazy, Picture } from '../../ui/controls';
 import type { PickerProps } from '../common/game-view';
-import { say } from '../../text/translate';
 import { paradeArt } from './art/army';
 import { judgeDraft } from './garage/army-file';
 import { shelf } from './garage/shelf';

@@ -27,6 +27,8 @@ import {
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import { centredBox, trace, type Pen } from '../../board/art';
+import type { Tool } from '../../board/stage';
+import { t as common } from '../../text';
 import { IconButton } from '../../ui/controls';
 import {
   MOST_CORNERS,
@@ -39,8 +41,6 @@ import {
   type MapEditor,
   type Toolkit,
 } from '../common/maps';
-import type { Tool } from '../../board/stage';
-import { t as common } from '../../text';
 import { circle } from './marks';
 import { t } from './text';
 

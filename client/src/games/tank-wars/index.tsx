@@ -14,10 +14,10 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { sample } from 'es-toolkit';
 import type { VNode } from 'preact';
-import type { GameView } from '../common/game-view';
-import { SAME_COORDINATES } from '../common/scene';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
+import type { GameView } from '../common/game-view';
+import { SAME_COORDINATES } from '../common/scene';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';

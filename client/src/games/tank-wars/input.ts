@@ -1,10 +1,10 @@
 import { batch } from '@preact/signals';
 import { advance, at, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
 import { baseRadius, livingTanks, type Pose } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Drag, Stage, Tags, Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import type { Formation } from '../common/scene';
-import type { Drag, Stage, Tags, Tool } from '../../board/stage';
 import type { Aids } from './aids';
 import { footprintOf, lengthDrawn } from './footprint';
 import type { Orders } from './orders';

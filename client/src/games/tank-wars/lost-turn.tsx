@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared';
 import { isTurnLost, tankWarsCore, type State, type Types } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import type { SceneContext } from '../common/game-view';
 import { say } from '../../text/translate';
+import type { SceneContext } from '../common/game-view';
 
 /** A turn lost to an EMP passes instantly, so this shows a notice about it throughout the next turn. */
 export function watchLostTurns({ stage, state, names }: SceneContext<Types>): () => VNode | null {

@@ -1,9 +1,9 @@
 import { at, normalAngle } from '@tabletop-tanks/shared';
 import {
-  retreatPenalty,
-  isRetreating,
   attackRefusal,
+  isRetreating,
   MAX_PIECES,
+  retreatPenalty,
   smokeRefusal,
   tankWarsCore,
   weaponOf,
@@ -12,15 +12,15 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
+import { t as common } from '../../text';
+import { say } from '../../text/translate';
 import { ConfirmButton, IconButton } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
 import { FormationButtons, PromptLine, type Formation } from '../common/scene';
-import { say } from '../../text/translate';
 import type { Orders } from './orders';
 import { cardOfPointed, promptFor } from './prompt';
 import { Roster } from './roster';
 import './style.css';
-import { t as common } from '../../text';
 import { t } from './text';
 
 const PLACING_TURN = 22.5;

@@ -12,8 +12,8 @@ import {
   type Attack,
   type State,
 } from '@tabletop-tanks/shared/games/tank-wars';
-import type { Prompt } from '../common/scene';
 import { say } from '../../text/translate';
+import type { Prompt } from '../common/scene';
 import { describeWeapons, nameOf, namesOf } from './describe';
 import type { Orders } from './orders';
 import { t } from './text';

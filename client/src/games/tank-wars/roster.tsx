@@ -9,8 +9,8 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Icon } from '../../ui/controls';
 import { listOf } from '../../text/translate';
+import { Icon } from '../../ui/controls';
 import { nameOf } from './describe';
 import type { Orders } from './orders';
 import { SpecialtyIcon } from './specialty-icon';

@@ -2,8 +2,8 @@ import { computed, signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared';
 import {
   livingTanks,
-  placementRefusal,
   objectivesOf,
+  placementRefusal,
   suggestFormation,
   TABLE,
   type Pose,
@@ -13,12 +13,14 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
+import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import type { Scene, SceneContext } from '../common/game-view';
 import { Formation, FormationForm, Orientation } from '../common/scene';
-import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintZone, TABLE_BOX, tableArt } from './art/table';
+import { createTool, gestureFor, handleKey, handleOf } from './input';
+import { watchLostTurns } from './lost-turn';
 import {
   drawConditions,
   drawDanger,
@@ -29,14 +31,12 @@ import {
   drawReady,
   drawZone,
 } from './marks';
-import { createTool, gestureFor, handleKey, handleOf } from './input';
-import { watchLostTurns } from './lost-turn';
 import { Models } from './models';
 import { Orders } from './orders';
 import { Panel } from './panel';
+import { describe, describePlan, OrderForm } from './screen-reader';
 import { showTags } from './tags';
 import { Tray } from './tray';
-import { describe, OrderForm, describePlan } from './screen-reader';
 
 const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;

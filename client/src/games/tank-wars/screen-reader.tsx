@@ -24,19 +24,19 @@ import {
   type Tank,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
-import {
-  describeLandmark,
-  focusConfirmation,
-  PairForm,
-  flagItem,
-  NearbyList,
-  type Landmark,
-  type Orientation,
-  type NearbyItem,
-} from '../common/scene';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
+import {
+  describeLandmark,
+  flagItem,
+  focusConfirmation,
+  NearbyList,
+  PairForm,
+  type Landmark,
+  type NearbyItem,
+  type Orientation,
+} from '../common/scene';
 import type { Aids } from './aids';
 import { nameOf } from './describe';
 import type { Orders } from './orders';

@@ -1,20 +1,20 @@
 import { areEnemies, at, teamsAmong } from '@tabletop-tanks/shared';
 import {
-  type Event,
   gapOf,
   gapToCentre,
   livingTanks,
   pathLength,
   poseAlong,
-  type State,
   tankWarsCore,
   teamScore,
+  type Event,
+  type State,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import type { Award, AwardCredit, Story } from '../common/story';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
+import type { Award, AwardCredit, Story } from '../common/story';
 import { nameOf } from './describe';
 import { t } from './text';
 

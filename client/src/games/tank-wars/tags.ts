@@ -6,8 +6,8 @@ import { badgeTag, type Tag, type Tags } from '../../board/stage';
 import { t as common } from '../../text';
 import type { Aids } from './aids';
 import { tagArt } from './art/tag';
-import { footprintOf } from './footprint';
 import { nameOf } from './describe';
+import { footprintOf } from './footprint';
 import type { Orders } from './orders';
 import { t } from './text';
 

@@ -2,11 +2,11 @@ import { at, between } from '@tabletop-tanks/shared';
 import { livingTanks, type Aimed, type State, type Struck } from '@tabletop-tanks/shared/games/tank-wars';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
+import type { Stage } from '../../board/stage';
 import { useJustChanged } from '../../ui/controls';
 import { Beside } from '../common/scene';
-import type { Stage } from '../../board/stage';
-import { footprintOf } from './footprint';
 import { nameOf } from './describe';
+import { footprintOf } from './footprint';
 import { t } from './text';
 import './tray.css';
 

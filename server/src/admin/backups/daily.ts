@@ -1,11 +1,11 @@
-import { join } from 'node:path';
-import type { Logger } from 'pino';
 import { execFile } from 'node:child_process';
 import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { bundledFile } from '../../platform/bundled-file';
 import { repeat } from '../../platform/repeat';
 import type { Settings } from '../../platform/settings';
 import { backupName, deleteAbandonedPartials, deleteOldBackups, hasBackup, newPartialName } from './folder';
-import { bundledFile } from '../../platform/bundled-file';
 
 /** Checking the date often, unlike one long timer, survives a sleeping machine or a changed clock. */
 const CHECK_EVERY_MS = 1000;

@@ -1,10 +1,10 @@
 import { open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { writeBackup } from './format';
 import type { Database } from '../../platform/db/database';
 import { causeOf, OperatorError } from '../../platform/operator-error';
 import type { Settings } from '../../platform/settings';
 import { newPartialName, prepareBackupDir, upgradeBackupName } from './folder';
+import { writeBackup } from './format';
 
 /** Writes to `partial` first, so that `path` only ever names a whole backup. Gives the number of matches. */
 export async function saveBackup(

@@ -1,13 +1,13 @@
 // A backup is lines of JSON: a header, one line per row, and a row count that shows the file is complete.
 import * as z from 'zod';
-import { OperatorError } from '../../platform/operator-error';
 import { pushKeysSchema } from '../../alerts/store';
-import { fillClubColumns } from '../../platform/migrations/club-data';
-import { rekeyMergedRows } from '../../platform/migrations/merged-rows';
 import type { Database } from '../../platform/db/database';
-import { noteRestore } from '../../player/store/kept';
 import { scans } from '../../platform/db/scan';
 import type { Db } from '../../platform/db/schema';
+import { fillClubColumns } from '../../platform/migrations/club-data';
+import { rekeyMergedRows } from '../../platform/migrations/merged-rows';
+import { OperatorError } from '../../platform/operator-error';
+import { noteRestore } from '../../player/store/kept';
 
 const FORMAT = 'tabletop-tanks-backup';
 const VERSION = 5;

@@ -1,8 +1,8 @@
 // The process that writes one daily backup. It prints the number of matches, or the cause of a failure.
+import { openDatabase } from '../../platform/db/database';
 import { causeOf } from '../../platform/operator-error';
 import { readSettings } from '../../platform/settings';
 import { saveBackup } from './file';
-import { openDatabase } from '../../platform/db/database';
 
 const [path = '', partial = ''] = process.argv.slice(2);
 

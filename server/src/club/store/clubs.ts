@@ -12,16 +12,16 @@ import {
 import { effectsOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
 import { LRUCache } from 'lru-cache';
 import { effectStatements } from '../../match/store/move-statements';
-import { latestServiceTime } from '../../platform/db/heartbeat';
-import type { Database } from '../../platform/db/database';
 import { makeMatchRow } from '../../match/store/rows';
+import type { Database } from '../../platform/db/database';
+import { latestServiceTime } from '../../platform/db/heartbeat';
 import type { Statement } from '../../platform/db/statement';
-import { TrackedMatchStore } from './tracked';
 import { HistoryStore } from './history';
 import { PostStore } from './posts';
 import { currentIdsIn, parseEvent } from './rows';
 import { ScreenStore } from './screens';
 import { clubStatements, deleteReservedLobbies } from './statements';
+import { TrackedMatchStore } from './tracked';
 
 /** Long enough for an open page to take its player to the match, which makes the alert unnecessary. */
 const ALERT_AFTER_MS = 8000;

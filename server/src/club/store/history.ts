@@ -1,5 +1,5 @@
-import type { EventSummary, PlayedMatch, Roster } from '@tabletop-tanks/shared/club';
 import type { Paging } from '@tabletop-tanks/shared';
+import type { EventSummary, PlayedMatch, Roster } from '@tabletop-tanks/shared/club';
 import { unlessDamaged } from '../../platform/db/columns';
 import type { Db } from '../../platform/db/schema';
 import { currentIdsIn, parseResultRow } from './rows';

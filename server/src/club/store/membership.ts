@@ -1,7 +1,7 @@
 // Updates a player's clubs when the player is renamed, merged or deleted. Call each in a transaction.
 import { ROLES } from '@tabletop-tanks/shared/club';
-import type { Memberships } from '../../player/store/player-lock';
 import type { Db } from '../../platform/db/schema';
+import type { Memberships } from '../../player/store/player-lock';
 
 /** Makes any change in progress retry, and has the club's events and labels updated. */
 async function markDue(db: Db, player: string): Promise<void> {

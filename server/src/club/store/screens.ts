@@ -1,8 +1,8 @@
 import { SCREEN } from '@tabletop-tanks/shared/club';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
-import { writeAs, type DeviceOwner } from '../../player/store/player-lock';
 import type { DatabaseSchema } from '../../platform/db/schema';
+import { writeAs, type DeviceOwner } from '../../player/store/player-lock';
 
 const isStartable =
   (code: string, club: string) =>

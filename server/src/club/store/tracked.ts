@@ -3,8 +3,8 @@ import { isDue, type MatchStatus, type UncountedMatch } from '@tabletop-tanks/sh
 import { recordSchema } from '@tabletop-tanks/shared/match';
 import { chunk, compact, uniq } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
 import { withCurrentPlayers } from '../../match/store/merged-players';
+import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';
 import { readOrNull, unlessDamaged } from '../../platform/db/columns';
 import type { Db } from '../../platform/db/schema';
 

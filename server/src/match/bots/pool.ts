@@ -1,5 +1,5 @@
 import type { Refusal, Result } from '@tabletop-tanks/shared';
-import type { BotQuestion, BotRunner, SetUpRequest, SetUp } from '@tabletop-tanks/shared/match';
+import type { BotQuestion, BotRunner, SetUp, SetUpRequest } from '@tabletop-tanks/shared/match';
 import { clamp } from 'es-toolkit';
 import type { Logger } from 'pino';
 import workerpool, { type Pool } from 'workerpool';

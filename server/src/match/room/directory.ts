@@ -2,11 +2,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import { unlist } from '../../platform/colyseus/internals/listing';
+import { isNodeAlive } from '../../platform/colyseus/internals/node-health';
 import { RefusalError } from '../../platform/http/errors';
 import type { Settings } from '../../platform/settings';
 import type { Reservation } from './admission';
-import { unlist } from '../../platform/colyseus/internals/listing';
-import { isNodeAlive } from '../../platform/colyseus/internals/node-health';
 import { lockLoading } from './load-lock';
 import { localRooms, type Listed } from './match-room';
 

@@ -5,24 +5,24 @@ import {
   phrase,
   type EntryNotice,
   type Layouts,
-  type RoomState,
   type Refusal,
+  type RoomState,
 } from '@tabletop-tanks/shared';
 import {
-  MatchController,
   isRequestType,
+  MatchController,
   type ChatChange,
   type ClubAccess,
   type Connection,
   type RecordChange,
 } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
+import { CLOSE_AND_REJOIN, encodeMessage, GuardedRoom } from '../../platform/colyseus/guarded-room';
+import { disownListing, relist } from '../../platform/colyseus/internals/listing';
+import { deviceSockets } from '../../platform/colyseus/signed-out';
 import type { MatchServices } from '../services';
 import { withMerges } from '../store/merged-players';
 import { admit, release, reservationSchema } from './admission';
-import { deviceSockets } from '../../platform/colyseus/signed-out';
-import { CLOSE_AND_REJOIN, encodeMessage, GuardedRoom } from '../../platform/colyseus/guarded-room';
-import { disownListing, relist } from '../../platform/colyseus/internals/listing';
 import { RoomSchema, syncRoomSchema } from './room-schema';
 
 /** The WebSocket close code for "policy violation". Joining again gives the reason. */

@@ -1,8 +1,8 @@
 // A match's age is the service time since `used_at`. Each method touches a bounded number of rows.
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { latestServiceTime } from '../../platform/db/heartbeat';
+import type { DatabaseSchema, Db, MatchRow } from '../../platform/db/schema';
 import { IS_LOBBY } from '../../platform/migrations/migrations';
-import type { DatabaseSchema, MatchRow, Db } from '../../platform/db/schema';
 
 type Condition = (is: ExpressionBuilder<DatabaseSchema, 'matches'>) => Expression<SqlBool>;
 export type Deleted = Pick<MatchRow, 'code' | 'game' | 'phase'>;

@@ -3,9 +3,9 @@ import {
   effectsOf,
   isListed,
   keysOf,
+  LeaseLostError,
   playersAmong,
   readStored,
-  LeaseLostError,
   type ChatChange,
   type ClubAccess,
   type Effects,
@@ -16,20 +16,24 @@ import {
   type StoredEntry,
   type StoredLine,
 } from '@tabletop-tanks/shared/match';
+import { isEqual } from 'es-toolkit';
+import { announce, TOPICS } from '../../platform/colyseus/news';
+import { unlessDamaged } from '../../platform/db/columns';
+import type { Database } from '../../platform/db/database';
+import type { DeviceDirectory } from '../../platform/db/devices';
+import type { MatchRow } from '../../platform/db/schema';
+import type { GuardedWrite, Statement } from '../../platform/db/statement';
+import { IS_BOT_MATCH, IS_LISTED } from '../../platform/migrations/migrations';
 import { deleteLine, insertLine, readChat, replaceLines } from './chat';
+import { ExpiryStore } from './expiry';
+import { playersIn, selectMerged, withCurrentPlayers } from './merged-players';
 import {
-  noteUnread,
   effectStatements,
   insertEntry,
+  noteUnread,
   updateProgress,
   updateUnindexedProgress,
 } from './move-statements';
-import { isEqual } from 'es-toolkit';
-import { announce, TOPICS } from '../../platform/colyseus/news';
-import type { Database } from '../../platform/db/database';
-import type { DeviceDirectory } from '../../platform/db/devices';
-import { ExpiryStore } from './expiry';
-import { playersIn, selectMerged, withCurrentPlayers } from './merged-players';
 import {
   makeEntryRow,
   makeMatchRow,
@@ -39,10 +43,6 @@ import {
   parseSummaryRow,
   SUMMARY_COLUMNS,
 } from './rows';
-import type { MatchRow } from '../../platform/db/schema';
-import type { GuardedWrite, Statement } from '../../platform/db/statement';
-import { IS_BOT_MATCH, IS_LISTED } from '../../platform/migrations/migrations';
-import { unlessDamaged } from '../../platform/db/columns';
 
 /** How far `updated_at` may lag behind the last move. Writing it on every move would rewrite its index. */
 const ACTIVITY_LAG_MS = 60_000;

@@ -1,11 +1,11 @@
 // The statements of a move and its effects. They are raw SQL, because building a query costs more than running it.
 // Both databases accept them. SQLite numbers parameters by first appearance, so they must appear in order.
-import type { Lease, Alert, Effects, InboxEntry } from '@tabletop-tanks/shared/match';
 import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
-import { seatBits, type ProgressRow } from './rows';
+import type { Alert, Effects, InboxEntry, Lease } from '@tabletop-tanks/shared/match';
 import type { EntryRow } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 import { resultStatement } from './results';
+import { seatBits, type ProgressRow } from './rows';
 
 /** Both updates raise the epoch, and change nothing unless the stored epoch is the lease's. */
 export function updateProgress({ code, epoch }: Lease, row: ProgressRow): Statement {

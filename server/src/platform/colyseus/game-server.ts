@@ -1,10 +1,10 @@
-import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { format } from 'node:util';
 import { matchMaker, type Room } from '@colyseus/core';
 import type { Platform } from '../services';
+import { CLOSE_AND_REJOIN } from './guarded-room';
 import { createServerWithoutRoutes } from './internals/http-routes';
 import { QuietTransport } from './internals/quiet-transport';
-import { CLOSE_AND_REJOIN } from './guarded-room';
 import { shareNodeAddress } from './node-addresses';
 import { connectCluster } from './redis';
 import { mayOpenSocket } from './socket-check';

@@ -1,11 +1,11 @@
 import { Kysely, sql } from 'kysely';
-import { causeOf, OperatorError } from '../operator-error';
-import type { Settings } from '../settings';
 import { finishingHalfDone } from '../migrations/half-migrated';
 import { migrate } from '../migrations/migrate';
 import { migrations } from '../migrations/migrations';
-import { separateCommits } from './postgres/pool';
+import { causeOf, OperatorError } from '../operator-error';
+import type { Settings } from '../settings';
 import { postgresDialect } from './postgres/dialect';
+import { separateCommits } from './postgres/pool';
 import type { DatabaseSchema, Db } from './schema';
 import { openDataDir, tryHoldDataDir } from './sqlite/data-dir';
 import { sqliteDialect } from './sqlite/dialect';

@@ -1,15 +1,15 @@
 // Finds the player behind a request. API clients send a device token, and browsers send it in a cookie.
-import { isRecord, ok, refuse, DAY_MS } from '@tabletop-tanks/shared';
+import { DAY_MS, isRecord, ok, refuse } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match';
 import { parse as parseCookies } from 'cookie';
 import type { CookieOptions, Request, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
-import { isAllowedOrigin } from './origin';
+import type { SignedInPlayer } from '../db/devices';
 import type { Platform } from '../services';
 import type { Settings } from '../settings';
-import type { SignedInPlayer } from '../db/devices';
-import { anyone, type Guard } from './router';
 import { bearerToken } from './guards';
+import { isAllowedOrigin } from './origin';
+import { anyone, type Guard } from './router';
 
 /** The longest cookie lifetime that browsers allow. Each visit renews the cookie. */
 const COOKIE_MS = 400 * DAY_MS;

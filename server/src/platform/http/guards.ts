@@ -1,12 +1,12 @@
-import { dataLimitRefusal, phrase, DAY_MS, type Catalogue, type Refusal } from '@tabletop-tanks/shared';
+import { dataLimitRefusal, DAY_MS, phrase, type Catalogue, type Refusal } from '@tabletop-tanks/shared';
 import express, { type Request, type RequestHandler } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';
-import { isAllowedOrigin } from './origin';
-import { logProxyWarning } from './proxy-warnings';
 import type { Platform } from '../services';
 import type { Settings } from '../settings';
 import { sendRefusal } from './errors';
+import { isAllowedOrigin } from './origin';
+import { logProxyWarning } from './proxy-warnings';
 import { socketSources } from './socket-addresses';
 
 /** Only `/embed` pages set `mayBeFramed`. They are safe in an iframe because they have no controls and no seat. */

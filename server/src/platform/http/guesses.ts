@@ -1,11 +1,11 @@
 // Rate-limits wrong guesses by IP address. All guessable secrets, such as codes and passwords, share one count.
+import { timingSafeEqual } from 'node:crypto';
 import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import { hashToken } from '@tabletop-tanks/shared/match';
 import { memoize } from 'es-toolkit';
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { LRUCache } from 'lru-cache';
-import { timingSafeEqual } from 'node:crypto';
-import { hashToken } from '@tabletop-tanks/shared/match';
 import type { Platform } from '../services';
 
 const WINDOW_MS = 60_000;

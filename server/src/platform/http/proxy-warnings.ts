@@ -1,8 +1,8 @@
 // Logs the symptoms of a misconfigured reverse proxy, with advice for the operator.
 import type { IncomingMessage } from 'node:http';
-import type { Logger } from 'pino';
 import { phrase } from '@tabletop-tanks/shared';
 import type { RequestHandler } from 'express';
+import type { Logger } from 'pino';
 import { parseSocketPath } from '../colyseus/internals/socket-path';
 import type { Platform } from '../services';
 import { sendRefusal } from './errors';

@@ -2,10 +2,10 @@
 import type { SeatReservation } from '@tabletop-tanks/shared';
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
-import type { SocketSource } from '../colyseus/socket-check';
-import { originOf } from './origin';
 import { nodeAddresses } from '../colyseus/node-addresses';
+import type { SocketSource } from '../colyseus/socket-check';
 import type { Settings } from '../settings';
+import { originOf } from './origin';
 
 /** Takes the host from Origin (already checked), because a proxy may have stripped the port from the Host header. */
 function socketAddress(address: string, request: Request, { BASE_PATH }: Settings): string {

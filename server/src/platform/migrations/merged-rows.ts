@@ -1,7 +1,7 @@
 // Migration 014, which a merge and a restore also run. It files rows under their players' current ids.
+import { at } from '@tabletop-tanks/shared';
 import { groupBy, sortBy, uniqBy } from 'es-toolkit';
 import { sql, type Kysely } from 'kysely';
-import { at } from '@tabletop-tanks/shared';
 import type { DatabaseSchema } from '../db/schema';
 
 type InboxRow = DatabaseSchema['inbox'];

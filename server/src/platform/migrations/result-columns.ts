@@ -1,7 +1,7 @@
 // Migration 012. A released migration never changes.
 import type { Kysely } from 'kysely';
-import { fillClubColumns } from './club-data';
 import type { DatabaseSchema } from '../db/schema';
+import { fillClubColumns } from './club-data';
 
 export async function addResultColumns(db: Kysely<DatabaseSchema>): Promise<void> {
   const { schema } = db;

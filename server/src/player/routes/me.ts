@@ -1,4 +1,4 @@
-import { ok, parseCode, refuse, HOUR_MS, type PlayerName } from '@tabletop-tanks/shared';
+import { HOUR_MS, ok, parseCode, refuse, type PlayerName } from '@tabletop-tanks/shared';
 import type { Response } from 'express';
 import { announce, TOPICS } from '../../platform/colyseus/news';
 import type { SignedInPlayer } from '../../platform/db/devices';

@@ -11,9 +11,9 @@ import {
 import { withLabels } from '@tabletop-tanks/shared/club';
 import { resultAgainst } from '@tabletop-tanks/shared/match';
 import { countBy, groupBy, sortBy, uniqBy } from 'es-toolkit';
+import { NO_RESULT, resultIn } from '../../match/store/results';
 import type { Database } from '../../platform/db/database';
 import { writeAs, type DeviceOwner } from './player-lock';
-import { NO_RESULT, resultIn } from '../../match/store/results';
 
 interface PastResult {
   readonly code: string;

@@ -1,4 +1,4 @@
-import { at, STANDINGS, DAY_MS, type InboxMatch, type Paging } from '@tabletop-tanks/shared';
+import { at, DAY_MS, STANDINGS, type InboxMatch, type Paging } from '@tabletop-tanks/shared';
 import { recordSchema } from '@tabletop-tanks/shared/match';
 import { sql, type InferResult } from 'kysely';
 import { NO_RESULT } from '../../match/store/results';

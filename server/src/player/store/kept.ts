@@ -4,10 +4,10 @@ import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
 import { chunk, sumBy, uniqWith } from 'es-toolkit';
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
-import { areNewcomers } from './newcomers';
-import { writeAs, type DeviceOwner } from './player-lock';
 import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { readServerKey, writeServerKey } from '../../platform/db/server-keys';
+import { areNewcomers } from './newcomers';
+import { writeAs, type DeviceOwner } from './player-lock';
 
 const RESTORED_AT = 'restored-at';
 const PER_QUERY = { things: 500, bytes: 1_000_000 };

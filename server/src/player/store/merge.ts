@@ -1,8 +1,8 @@
+import type { Db } from '../../platform/db/schema';
+import { rekeyMergedRows } from '../../platform/migrations/merged-rows';
 import { mergeKept, sizeOfKept, sizeOfMergedKept, type KeptSize } from './kept';
 import { areNewcomers } from './newcomers';
 import { selectMatchesOf } from './players';
-import { rekeyMergedRows } from '../../platform/migrations/merged-rows';
-import type { Db } from '../../platform/db/schema';
 
 type Counted = 'devices' | 'clubs' | 'challenges' | 'merges' | keyof KeptSize;
 

@@ -1,9 +1,9 @@
 // A newcomer is a player with no match and no club. Anyone can create one, so their storage is limited.
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
-import { withPlayersLocked } from './player-lock';
-import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { reviseDevices } from '../../platform/db/devices';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
+import { withPlayersLocked } from './player-lock';
 
 const PLAYERS_PER_READ = 1000;
 

@@ -1,13 +1,13 @@
 import { fail, ok, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
+import { reviseDevices } from '../../platform/db/devices';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { attachDevices, readDevices } from './device-tree';
 import { mergePlayers, sizeOfMerge, type MergeSize } from './merge';
 import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Memberships } from './player-lock';
 import { insertDevice, type NewDevice } from './players';
-import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { removeDevices } from './sign-outs';
-import { reviseDevices } from '../../platform/db/devices';
 
 interface Redemption {
   readonly codeHash: string;

@@ -1,8 +1,8 @@
 // A request looks its player up first and writes later. These locks keep a merge, deletion or sign-out from between.
 import { phrase } from '@tabletop-tanks/shared';
 import type { Database } from '../../platform/db/database';
-import { RefusalError } from '../../platform/http/errors';
 import type { Db } from '../../platform/db/schema';
+import { RefusalError } from '../../platform/http/errors';
 
 /** The device that made a request, and its player at that time. */
 export interface DeviceOwner {

@@ -1,11 +1,11 @@
 import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/shared';
-import { reviseDevices, type SignedInPlayer } from '../../platform/db/devices';
 import type { SelectQueryBuilder } from 'kysely';
+import { flag } from '../../platform/db/columns';
 import type { Database } from '../../platform/db/database';
+import { reviseDevices, type SignedInPlayer } from '../../platform/db/devices';
+import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { readDevices, signedOutWith } from './device-tree';
 import { checkOwner, withPlayersLocked, writeAs, type DeviceOwner, type Memberships } from './player-lock';
-import { flag } from '../../platform/db/columns';
-import type { DatabaseSchema, Db } from '../../platform/db/schema';
 import { holdsPairing, removeDevices } from './sign-outs';
 
 export interface NewDevice {

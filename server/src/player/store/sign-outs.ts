@@ -1,9 +1,9 @@
 import type { SignOutReason } from '@tabletop-tanks/shared';
 import type { Database } from '../../platform/db/database';
+import { reviseDevices } from '../../platform/db/devices';
+import type { DatabaseSchema, Db, SignOutRow } from '../../platform/db/schema';
 import { bypassDevices, readDevices, signedOutWith, type DeviceRow } from './device-tree';
 import { writeAs, type DeviceOwner } from './player-lock';
-import type { DatabaseSchema, SignOutRow, Db } from '../../platform/db/schema';
-import { reviseDevices } from '../../platform/db/devices';
 
 /** Whether the device made or used a pairing code or recovery link. If the maker is unknown, any device may have. */
 export function holdsPairing(device: DeviceRow, pairing: DatabaseSchema['pairings']): boolean {

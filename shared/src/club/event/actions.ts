@@ -2,15 +2,15 @@
 import { at, patchAt } from '../../basics/lists';
 import { ok, type Result } from '../../basics/result';
 import type { Refusal } from '../../text/phrase';
+import { CLUB_LIMITS } from '../limits';
+import { refuse } from '../phrases';
+import type { EventAction } from '../requests';
 import { countPairings } from './counting';
 import type { ClubEvent, Entrant, Pairing } from './event';
 import { formatOf } from './formats';
-import { CLUB_LIMITS } from '../limits';
-import { activeEntrants, withNote, withdrawn, type Stamp } from './updates';
 import { finishedLegs, opponentsIn, withPairing } from './pairing';
-import { refuse } from '../phrases';
-import type { EventAction } from '../requests';
 import { isOver } from './standings';
+import { activeEntrants, withdrawn, withNote, type Stamp } from './updates';
 
 type Changed = Result<ClubEvent, Refusal>;
 type Action<Type> = Extract<EventAction, { type: Type }>;

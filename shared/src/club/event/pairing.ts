@@ -1,7 +1,7 @@
 import { at, patchAt } from '../../basics/lists';
 import type { SetUp } from '../../match/life/create';
-import type { ClubEvent, Decision, Leg, Pairing, Slot } from './event';
 import { DECIDERS } from '../limits';
+import type { ClubEvent, Decision, Leg, Pairing, Slot } from './event';
 
 export function newPairing(round: number, first: Slot, second: Slot): Pairing {
   return { round, sides: [first, second], legs: [], ruling: null };

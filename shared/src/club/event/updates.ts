@@ -2,9 +2,9 @@
 import { at, patchAt } from '../../basics/lists';
 import type { Seat } from '../../engine/seats';
 import type { MatchCount } from '../../match/effects/results';
+import { CLUB_LIMITS } from '../limits';
 import { verdictWithout } from './advance';
 import type { ClubEvent, Note, Pairing } from './event';
-import { CLUB_LIMITS } from '../limits';
 import { decisionOf, finishedLegs, inSeatOrder, liveLeg, opponentsIn, withPairing } from './pairing';
 import { standingsOf } from './standings';
 

@@ -1,11 +1,11 @@
 import { at } from '../../basics/lists';
+import { ROTATION } from '../requests';
+import type { EventSummary, EventView } from '../views';
 import { countPairings } from './counting';
 import type { ClubEvent, Pairing } from './event';
 import { queueOf } from './formats/winner-stays';
 import { decisionOf, inSeatOrder } from './pairing';
-import { ROTATION } from '../requests';
 import { championOf, isOver, standingsOf, winnerOfEvent } from './standings';
-import type { EventSummary, EventView } from '../views';
 
 export function summaryOf(event: ClubEvent): EventSummary {
   const { id, format, setUps, startedAt } = event;

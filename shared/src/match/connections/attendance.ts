@@ -1,6 +1,6 @@
 import type { Requests } from '../../protocol/messages';
-import { keyOfPlayer, keysOf, playersAmong } from '../seats/keys';
 import type { Held, MatchRecord, Visitor } from '../record';
+import { keyOfPlayer, keysOf, playersAmong } from '../seats/keys';
 
 /** Who is connected, and who has the match on screen. */
 export class Attendance {

@@ -4,8 +4,7 @@ import type { JoinOptions, Requests } from '../../protocol/messages';
 import { isOpenSeat } from '../../protocol/room-state';
 import type { Refusal } from '../../text/phrase';
 import { phrase } from '../../text/phrases';
-import { changeUnless, type RequestContext, type Change } from '../life/change';
-import { isHost, keyOfPlayer, seatsOf } from '../seats/keys';
+import { changeUnless, type Change, type RequestContext } from '../life/change';
 import {
   hostRefusal,
   setClosedRefusal,
@@ -16,6 +15,7 @@ import {
 } from '../permissions';
 import type { Entropy } from '../ports';
 import { isClosedToSpectators, isListed, type MatchRecord, type Visitor } from '../record';
+import { isHost, keyOfPlayer, seatsOf } from '../seats/keys';
 import { hashToken, newToken } from '../secrets';
 
 const ID_LENGTH = 10;

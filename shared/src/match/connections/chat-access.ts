@@ -4,10 +4,10 @@ import { at } from '../../basics/lists';
 import type { Seat } from '../../engine/seats';
 import { sideOf, sidesFor, type Side } from '../../engine/sides';
 import type { ChatLine } from '../../protocol/chat';
-import { admitsAnyone, admitsSpectators, holdsSeat } from './audience';
-import { isHeldBy, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from '../seats/keys';
 import { teamSeatOf } from '../permissions';
 import { isListed, type ChatAccess, type MatchRecord, type Visitor } from '../record';
+import { isHeldBy, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from '../seats/keys';
+import { admitsAnyone, admitsSpectators, holdsSeat } from './audience';
 
 const ROLE_CHANGES_KEPT = 200;
 

@@ -5,10 +5,10 @@ import { CHAT, chatRefusal, type ChatLine } from '../../protocol/chat';
 import type { Requests } from '../../protocol/messages';
 import type { Refusal } from '../../text/phrase';
 import { refuse } from '../../text/phrases';
-import { isOnTeamOf, maySee, readersOf, teamChatSeats } from './chat-access';
-import { seatsOf } from '../seats/keys';
 import type { Lease, MatchStore, StoredLine } from '../ports';
 import type { MatchRecord, Visitor } from '../record';
+import { seatsOf } from '../seats/keys';
+import { isOnTeamOf, maySee, readersOf, teamChatSeats } from './chat-access';
 
 /** Returns the lines to store instead, or the same list if there is nothing to change. */
 export type ChatChange = (lines: readonly StoredLine[], record: MatchRecord) => readonly StoredLine[];

@@ -1,11 +1,11 @@
 import type { Notices } from '../../protocol/messages';
 import { SHOW } from '../../protocol/show';
-import { joinRefusal, isSpectator, roleOf } from './audience';
-import { teamChatSeats, teamSideOf } from './chat-access';
-import { isHost, playersAmong } from '../seats/keys';
 import type { Match } from '../match';
 import type { Visitor } from '../record';
+import { isHost, playersAmong } from '../seats/keys';
 import { publicTenures } from '../seats/tenures';
+import { isSpectator, joinRefusal, roleOf } from './audience';
+import { teamChatSeats, teamSideOf } from './chat-access';
 
 const SPECTATORS_LISTED = 50;
 

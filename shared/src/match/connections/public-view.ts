@@ -3,14 +3,14 @@ import { hashSeed } from '../../engine/dice';
 import type { AnyState } from '../../engine/game-types';
 import { PROTOCOL_VERSION, type Snapshot } from '../../protocol/messages';
 import type { MatchSummary, RoomState } from '../../protocol/room-state';
-import type { Attendance } from './attendance';
-import { isPaused } from '../life/clock';
 import { factsOf } from '../effects/facts';
-import { NOBODY, ownerOf } from '../seats/keys';
-import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from '../record';
-import type { Rematch } from '../life/rematch';
 import { countMatch } from '../effects/results';
+import { isPaused } from '../life/clock';
+import type { Rematch } from '../life/rematch';
+import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from '../record';
+import { NOBODY, ownerOf } from '../seats/keys';
 import type { Waits } from '../seats/waits';
+import type { Attendance } from './attendance';
 
 export function snapshotOf({ game, options, seed, seq }: MatchRecord, state: AnyState | null): Snapshot {
   return { protocol: PROTOCOL_VERSION, game, options, seedHash: hashSeed(seed), seq, state };

@@ -2,12 +2,12 @@ import type * as z from 'zod';
 import { ok } from '../../basics/result';
 import { requestSchemas, type Requests, type RequestType } from '../../protocol/messages';
 import { parse } from '../../text/parse';
+import type { Change, RequestContext } from '../life/change';
+import type { Answer } from '../life/request-queue';
+import type { Match } from '../match';
+import { moveSeat, ready, reclaim, setSeat, share, sit } from '../seats/seating';
 import { removeSpectator, setClosed, setCommentator, setMembersOnly, setOpen, setPublic } from './audience';
 import type { Connection } from './connection';
-import type { Change, RequestContext } from '../life/change';
-import type { Match } from '../match';
-import type { Answer } from '../life/request-queue';
-import { moveSeat, ready, reclaim, setSeat, share, sit } from '../seats/seating';
 import type { Show } from './show';
 
 /** `match` handles the requests that store something. `show` and `point` handle the rest. */

@@ -4,11 +4,11 @@ import type { Requests } from '../../protocol/messages';
 import { SHOW, type ShowNotice } from '../../protocol/show';
 import { parse } from '../../text/parse';
 import { refuse } from '../../text/phrases';
-import { holdsSeat, isSpectator } from './audience';
-import type { Connection } from './connection';
+import type { Answer } from '../life/request-queue';
 import type { Match } from '../match';
 import { drawRefusal } from '../permissions';
-import type { Answer } from '../life/request-queue';
+import { holdsSeat, isSpectator } from './audience';
+import type { Connection } from './connection';
 
 /** Passes aim, reactions and drawings on to spectators, batched into one notice per tick. */
 export class Show {

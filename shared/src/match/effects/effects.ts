@@ -1,8 +1,8 @@
 // The inbox entries and alerts that follow from a change to a match. They are stored in the same transaction.
 import { isEqual } from 'es-toolkit';
 import type { AlertKind } from '../../protocol/players';
-import { awaitedPlayers, type InboxEntry, inboxEntriesOf } from './inbox-entries';
 import type { MatchRecord } from '../record';
+import { awaitedPlayers, inboxEntriesOf, type InboxEntry } from './inbox-entries';
 
 /** The deadline alert is due when this share of the turn is left, or half a day if that is less. */
 const NEAR = { share: 0.25, mostMs: 12 * 3_600_000 };

@@ -4,10 +4,10 @@ import type { Seat } from '../../engine/seats';
 import { sideOf, sidesFor } from '../../engine/sides';
 import { fieldOf } from '../../files/fields';
 import type { MatchResult } from '../../protocol/players';
-import { keysOf, NOBODY, playersAmong } from '../seats/keys';
 import type { MatchRecord, PastTenure } from '../record';
-import type { MatchFacts, MatchRuling, Participant } from './results';
+import { keysOf, NOBODY, playersAmong } from '../seats/keys';
 import { tenuresOf } from '../seats/tenures';
+import type { MatchFacts, MatchRuling, Participant } from './results';
 
 /** Prefix of the stand-in id for a player who was deleted before the match was counted. */
 export const DELETED_PLAYER = 'deleted:';

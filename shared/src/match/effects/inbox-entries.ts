@@ -4,9 +4,9 @@ import { at } from '../../basics/lists';
 import type { Seat } from '../../engine/seats';
 import type { Standing } from '../../protocol/players';
 import { isPaused } from '../life/clock';
-import { factsOf } from './facts';
-import { keyOfPlayer, keysOf, playersAmong, seatsOf } from '../seats/keys';
 import type { MatchRecord } from '../record';
+import { keyOfPlayer, keysOf, playersAmong, seatsOf } from '../seats/keys';
+import { factsOf } from './facts';
 import { countMatch, type PlayerResult } from './results';
 
 export interface InboxEntry {

@@ -4,11 +4,11 @@ import type { EndingIntent } from '../../engine/ending';
 import type { Chooser } from '../../engine/log';
 import { judgeEndingIntent, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
+import type { CancelTimer, MatchPorts } from '../ports';
 import { botDelay, botToAct, think, type BotSeat } from '../seats/bot-seats';
 import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './clock';
-import type { MatchRepository } from './repository';
-import type { CancelTimer, MatchPorts } from '../ports';
 import { dueDeparture, type DueDeparture } from './progress';
+import type { MatchRepository } from './repository';
 
 const RETRY_MS = 2000;
 

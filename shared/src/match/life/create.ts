@@ -11,12 +11,8 @@ import type { PlayerName } from '../../protocol/players';
 import { isOpenSeat, type SeatKind } from '../../protocol/room-state';
 import type { Refusal } from '../../text/phrase';
 import { refuse } from '../../text/phrases';
-import { newClock } from './clock';
 import { effectsOf } from '../effects/effects';
-import { originsOfVisitor } from '../seats/key-origins';
-import { keyOfPlayer, keysOf, playersAmong } from '../seats/keys';
 import type { MatchPorts } from '../ports';
-import { startIfReady } from './progress';
 import {
   FULL_CHAT_ACCESS,
   isBotsOnly,
@@ -25,7 +21,11 @@ import {
   type MatchRecord,
   type SeatRecord,
 } from '../record';
+import { originsOfVisitor } from '../seats/key-origins';
+import { keyOfPlayer, keysOf, playersAmong } from '../seats/keys';
 import { hashToken, newCode, newSeed, newToken } from '../secrets';
+import { newClock } from './clock';
+import { startIfReady } from './progress';
 
 /** The fields that every match starts with, rematches included. */
 const AT_START = {

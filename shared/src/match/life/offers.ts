@@ -4,10 +4,10 @@ import { endingIntentSchema } from '../../engine/ending';
 import type { Entry } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
-import type { RequestContext } from './change';
-import { paused, resumed } from './clock';
 import { ownContenders, peopleAmong, wouldCarry, type OfferKind } from '../permissions';
 import type { MatchRecord, Offers } from '../record';
+import type { RequestContext } from './change';
+import { paused, resumed } from './clock';
 
 /** For a request that `offerRefusal` allows. An agreed draw is not handled here, because it is an entry in the log. */
 export function withAnswer(

@@ -5,13 +5,13 @@ import type { AnyState } from '../../engine/game-types';
 import { gameOf } from '../../engine/games';
 import { REPLAY_VERSION, type Header } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
-import { clockAtTurn, isPaused, resumed } from './clock';
-import { NOBODY } from '../seats/keys';
 import { peopleAmong } from '../permissions';
 import type { MatchPorts } from '../ports';
 import { isListed, NO_OFFERS, type MatchRecord, type Progress } from '../record';
+import { NOBODY } from '../seats/keys';
 import { newSeed } from '../secrets';
 import { parseStored } from '../stored-data';
+import { clockAtTurn, isPaused, resumed } from './clock';
 
 export interface DueDeparture {
   readonly seat: Seat;

@@ -11,8 +11,8 @@ import {
 } from '../../engine/log';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';
-import { parseStored, readStored } from '../stored-data';
 import { publicTenures } from '../seats/tenures';
+import { parseStored, readStored } from '../stored-data';
 
 const ENTRIES_PER_STEP = 250;
 

@@ -6,15 +6,15 @@ import { gameOf } from '../../engine/games';
 import { applyEvents, type Chooser, type Entry } from '../../engine/log';
 import type { AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
-import { clockAfterEntry } from './clock';
 import { effectsOf, effectsOfEntry, type Alert } from '../effects/effects';
-import { offersAfterEntry } from './offers';
 import type { Lease, MatchPorts } from '../ports';
+import { WAKE_AT_ONCE, type MatchRecord } from '../record';
+import { tenureOf, withBotMove } from '../seats/tenures';
+import { LeaseLostError, parseStored, readStored } from '../stored-data';
+import { clockAfterEntry } from './clock';
+import { offersAfterEntry } from './offers';
 import { progressOf, startIfReady } from './progress';
 import { readLog } from './read-log';
-import { WAKE_AT_ONCE, type MatchRecord } from '../record';
-import { LeaseLostError, parseStored, readStored } from '../stored-data';
-import { tenureOf, withBotMove } from '../seats/tenures';
 
 /** Holds a match's record and state, which change only after the store has committed the change. */
 export class MatchRepository {

@@ -1,7 +1,7 @@
 import { sideOf, sidesFor } from '../../engine/sides';
 import type { RulingReason } from '../../protocol/room-state';
-import { WAKE_AT_ONCE, type MatchRecord } from '../record';
 import { resultUnder, type MatchRuling } from '../effects/results';
+import { WAKE_AT_ONCE, type MatchRecord } from '../record';
 
 /** Records a club's ruling on each seat. A match that is still in play then ends itself: see `dueDeparture`. */
 export function withRuling(record: MatchRecord, ruling: MatchRuling, reason: RulingReason): MatchRecord {

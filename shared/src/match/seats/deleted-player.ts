@@ -3,11 +3,11 @@ import { difference, mapValues } from 'es-toolkit';
 import { FORMER_PLAYER } from '../../text/names';
 import { visitorId } from '../connections/audience';
 import type { ChatChange } from '../connections/chat';
+import type { StoredLine } from '../ports';
+import { vacantSeat, WAKE_AT_ONCE, type MatchRecord, type SeatRecord } from '../record';
 import { keyOriginsOf } from './key-origins';
 import { isHeldBy, isPlayerKey, keyOfPlayer, NOBODY } from './keys';
 import { unlessSame } from './ownership';
-import type { StoredLine } from '../ports';
-import { vacantSeat, WAKE_AT_ONCE, type MatchRecord, type SeatRecord } from '../record';
 import { belongsTo, keysFrom, withoutKeys } from './sign-out';
 import { tenureOf } from './tenures';
 

@@ -1,7 +1,7 @@
 // Records which devices made or used each token, and which token each other player came in by.
 import { pick, union } from 'es-toolkit';
-import { isPlayerKey, keyOfPlayer, keysOf } from './keys';
 import type { KeyOrigins, MatchRecord, Visitor } from '../record';
+import { isPlayerKey, keyOfPlayer, keysOf } from './keys';
 
 /** For a token from before origins were stored. It may have come from any device of the seat's owner. */
 export const UNKNOWN_ORIGIN = 'unknown';

@@ -1,11 +1,11 @@
 // Changes to a seat that do not end its tenure. Each returns the same record if there is nothing to change.
 import { isEqual } from 'es-toolkit';
-import { originsOf, originsOfVisitor, withOrigins } from './key-origins';
-import { isHeldBy, isPlayerKey, keyOfPlayer, keysOf, NOBODY, ownerOf, playersAmong, seatsOf } from './keys';
 import { at } from '../../basics/lists';
 import type { Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
 import { vacantSeat, type Held, type MatchRecord, type Visitor } from '../record';
+import { originsOf, originsOfVisitor, withOrigins } from './key-origins';
+import { isHeldBy, isPlayerKey, keyOfPlayer, keysOf, NOBODY, ownerOf, playersAmong, seatsOf } from './keys';
 
 /** The most links, and the most players, for one seat. A new link replaces the oldest; a new player is not added. */
 const MOST_SHARES = 8;

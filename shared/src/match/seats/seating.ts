@@ -7,8 +7,7 @@ import type { Seat } from '../../engine/seats';
 import { sidesFor, teamOf } from '../../engine/sides';
 import type { Requests } from '../../protocol/messages';
 import { phrase, refuse } from '../../text/phrases';
-import { changeUnless, type RequestContext, type Change } from '../life/change';
-import { withLink } from './ownership';
+import { changeUnless, type Change, type RequestContext } from '../life/change';
 import {
   moveSeatRefusal,
   ownerRefusal,
@@ -19,6 +18,7 @@ import {
 } from '../permissions';
 import { NO_OFFERS, vacantSeat, type Handover, type MatchRecord, type SeatRecord } from '../record';
 import { hashToken } from '../secrets';
+import { withLink } from './ownership';
 import { withTenureEnded } from './tenures';
 
 function withSeat(record: MatchRecord, seat: Seat, patch: Partial<SeatRecord>): MatchRecord {

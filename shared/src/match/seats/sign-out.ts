@@ -1,9 +1,9 @@
 // Revokes the tokens that a signed-out device made or used in a match.
 import { difference, intersection, omit, union } from 'es-toolkit';
+import type { Held, MatchRecord } from '../record';
 import { keyOriginsOf, originOfDevice, originsOf, UNKNOWN_ORIGIN } from './key-origins';
 import { isHeldBy, isPlayerKey, keyOfPlayer, keysOf, NOBODY, ownerOf } from './keys';
 import { unlessSame } from './ownership';
-import type { Held, MatchRecord } from '../record';
 
 const REVOKED_KEPT = 100;
 

@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
 import type { SeatState } from '../../protocol/room-state';
 import type { Attendance } from '../connections/attendance';
-import { changeUnless, type RequestContext, type Change } from '../life/change';
+import { changeUnless, type Change, type RequestContext } from '../life/change';
 import type { MatchRepository } from '../life/repository';
 import { countDownRefusal, isClockOfDays, nudgeRefusal } from '../permissions';
 import type { CancelTimer, MatchPorts } from '../ports';

@@ -1,4 +1,4 @@
-import { sideOf, teamsAmong, sidesFor } from '@tabletop-tanks/shared';
+import { sideOf, sidesFor, teamsAmong } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { t } from '../../../text';

@@ -1,7 +1,7 @@
 import type { Situation } from '@tabletop-tanks/shared/match';
-import type { GameView } from '../../../games/common/game-view';
 import type { Cue } from '../../../data/session/history';
 import type { Live, Session } from '../../../data/session/session';
+import type { GameView } from '../../../games/common/game-view';
 
 /** Props for a match whose room and game state have arrived. They can be passed to permission checks. */
 export interface MatchProps extends Situation {

@@ -1,9 +1,9 @@
 import { at, hasWon, type Seat } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
-import { useTicking } from '../../../ui/controls/use-ticking';
 import type { Session } from '../../../data/session/session';
 import { t } from '../../../text';
 import { timeInWords } from '../../../text/time';
+import { useTicking } from '../../../ui/controls/use-ticking';
 import type { PlayProps } from './props';
 
 const HURRY_SECONDS = 10;

@@ -2,8 +2,8 @@
 import type { EventAction, PairingView } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { ConfirmButton, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
+import { ConfirmButton, Problem } from '../../../ui/controls';
 import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';

@@ -1,8 +1,8 @@
 import { isOrganiser, mayRemove, type ClubRole, type MemberView } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ConfirmButton, Dialog, IconButton, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
+import { ConfirmButton, Dialog, IconButton, Problem } from '../../../ui/controls';
 import { Section } from '../../../ui/section';
 import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';

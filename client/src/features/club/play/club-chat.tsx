@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import * as z from 'zod';
-import { Chat } from '../../../ui/chat';
 import { useDraft } from '../../../data/storage/draft';
 import { t as common } from '../../../text';
+import { Chat } from '../../../ui/chat';
 import { Section } from '../../../ui/section';
 import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';

@@ -1,8 +1,8 @@
 import { FEWEST_FOR } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Problem } from '../../../ui/controls';
 import { listOf } from '../../../text/translate';
+import { Problem } from '../../../ui/controls';
 import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';

@@ -10,8 +10,8 @@ import {
 import { meanBy, shuffle } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, Problem, Stepper, Toggle } from '../../../ui/controls';
 import { randomHex } from '../../../data/storage/random-hex';
+import { Choice, Problem, Stepper, Toggle } from '../../../ui/controls';
 import { useMutation } from '../../../ui/use-mutation';
 import { clubApi } from '../routes';
 import { t } from '../text';

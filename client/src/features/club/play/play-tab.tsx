@@ -1,8 +1,8 @@
 import { partition } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { t as common } from '../../../text';
-import { AlertOffer } from '../../player/parts';
 import { Section } from '../../../ui/section';
+import { AlertOffer } from '../../player/parts';
 import { EventCard } from '../event/event-card';
 import { Invitation } from '../invitation';
 import type { ClubProps } from '../props';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { Choice, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
+import { Choice, Problem } from '../../../ui/controls';
 import type { SeatPlan } from '../../setup/launch';
 import { useLauncher } from '../../setup/launcher';
 import { t } from '../text';

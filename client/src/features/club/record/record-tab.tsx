@@ -1,12 +1,12 @@
 import type { ClubRecord, GameRatings } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, LoadingLine, Problem, Select, ScrollingTable } from '../../../ui/controls';
+import { t as common } from '../../../text';
+import { Choice, LoadingLine, Problem, ScrollingTable, Select } from '../../../ui/controls';
 import { Section } from '../../../ui/section';
 import '../event/event.css';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
-import { t as common } from '../../../text';
 import { t } from '../text';
 import { useFetched } from '../use-fetched';
 import { gameInWords } from '../wording';

@@ -1,5 +1,5 @@
 // What a club's screen shows while no match is being played.
-import { isolate, HOUR_MS } from '@tabletop-tanks/shared';
+import { HOUR_MS, isolate } from '@tabletop-tanks/shared';
 import type { ShownClub } from '@tabletop-tanks/shared/club';
 import type { VNode } from 'preact';
 import { ScanCard } from '../../spectate/tv/scan-card';

@@ -11,19 +11,19 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod';
-import { asContainer } from '../../../ui/controls';
 import type { Reply } from '../../../data/net/api';
 import { LiveRoom, useRoom } from '../../../data/net/live-room';
 import { me } from '../../../data/player/me';
 import { Slot } from '../../../data/storage/slot';
 import { t as common } from '../../../text';
+import { asContainer } from '../../../ui/controls';
 import { Screen, ScreenMessage } from '../../spectate/tv/screen';
 import { WatchedMatch, type WatchStatus } from '../../spectate/tv/watched-match';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { Interval } from './interval';
-import { direct, EMPTY_PROGRAMME } from './director';
 import './club-screen.css';
+import { direct, EMPTY_PROGRAMME } from './director';
+import { Interval } from './interval';
 
 const DIRECTED_EVERY_MS = 250;
 

@@ -10,10 +10,10 @@ import {
 } from '@tabletop-tanks/shared';
 import type { SharedThing } from '@tabletop-tanks/shared/club';
 import { attempt, omit } from 'es-toolkit';
-import { isGameId, loadView } from '../../../games/registry';
-import { readMap } from '../../../games/common/maps/saved-maps';
 import { localThings, replaceLocalThings } from '../../../data/player/shelves';
 import { randomHex } from '../../../data/storage/random-hex';
+import { readMap } from '../../../games/common/maps/saved-maps';
+import { isGameId, loadView } from '../../../games/registry';
 import { t } from '../text';
 
 type Item = Readonly<Record<string, unknown>>;

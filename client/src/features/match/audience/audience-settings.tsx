@@ -7,11 +7,11 @@ import {
   setPublicRefusal,
 } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { ConfirmButton, Icon, Toggle, useLoaded } from '../../../ui/controls';
 import { api } from '../../../data/net/api';
 import { t } from '../../../text';
-import type { MatchProps } from '../../battle/live/props';
+import { ConfirmButton, Icon, Toggle, useLoaded } from '../../../ui/controls';
 import { speakerName } from '../../battle/live/chat-lines';
+import type { MatchProps } from '../../battle/live/props';
 
 function whoSees({ phase, seats, open, closedToSpectators, ...room }: RoomState, hasLists: boolean): string {
   if (closedToSpectators)

@@ -1,14 +1,14 @@
 import { EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Chat } from '../../../ui/chat';
-import { Choice, Toggle, useTimeout } from '../../../ui/controls';
 import { isVisible } from '../../../board/playback/visibility';
 import type { Session } from '../../../data/session/session';
 import { rememberedName } from '../../../data/storage/credentials';
 import { mutedAuthors, mutesAllChat } from '../../../data/storage/preferences';
-import { t } from '../../../text';
 import { Emblem } from '../../../games/common/emblem';
+import { t } from '../../../text';
+import { Chat } from '../../../ui/chat';
+import { Choice, Toggle, useTimeout } from '../../../ui/controls';
 import { isAboutChat, isMuted, lineText, speakerName } from '../../battle/live/chat-lines';
 
 const SHOWN_MS = 4500;

@@ -2,12 +2,12 @@ import { at, isOpenSeat, type Seat, type SeatKind, type SeatState } from '@table
 import { moveSeatRefusal, setSeatRefusal } from '@tabletop-tanks/shared/match';
 import { groupBy, range } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { Countdown } from '../../../ui/controls/countdown';
+import { Emblem } from '../../../games/common/emblem';
 import { t } from '../../../text';
 import { seatName, seatNames, sideLetter } from '../../../text/names';
-import { Emblem } from '../../../games/common/emblem';
-import { handicapInWords } from '../../setup/handicaps';
+import { Countdown } from '../../../ui/controls/countdown';
 import type { MatchProps } from '../../battle/live/props';
+import { handicapInWords } from '../../setup/handicaps';
 import { BotButtons, FreeButton, ReclaimButton } from '../seats/seat-controls';
 
 export function SeatList(props: MatchProps): VNode {

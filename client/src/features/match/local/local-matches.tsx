@@ -2,8 +2,6 @@ import { awaitedSeats, summarize } from '@tabletop-tanks/shared/match';
 import { noop, sortBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { gameName } from '../../../games/registry';
-import { ConfirmButton, deleteQuestion, Icon } from '../../../ui/controls';
 import {
   deleteMatches,
   watchMatches,
@@ -11,9 +9,11 @@ import {
   type Database,
   type LocalRow,
 } from '../../../data/local/database';
+import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
-import { t } from '../../player/text';
+import { ConfirmButton, deleteQuestion, Icon } from '../../../ui/controls';
 import { MatchCard } from '../../battle/match-card';
+import { t } from '../../player/text';
 
 const SHOWN_AT_FIRST = 3;
 

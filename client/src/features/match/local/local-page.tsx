@@ -1,12 +1,12 @@
 import { phrase, type ErrorBody } from '@tabletop-tanks/shared';
 import { summarize } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { loadView } from '../../../games/registry';
-import { RetryButton, useLoaded } from '../../../ui/controls';
 import { LocalConnection } from '../../../data/local/connection';
 import { openDatabase } from '../../../data/local/database';
 import { asError } from '../../../data/local/host';
+import { loadView } from '../../../games/registry';
 import { t } from '../../../text';
+import { RetryButton, useLoaded } from '../../../ui/controls';
 import { LoadingPage, MessagePage } from '../../../ui/page';
 import { ConnectedMatch } from '../connected-match';
 

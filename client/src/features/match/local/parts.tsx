@@ -1,9 +1,9 @@
 // The home page's parts for offline play.
 import type { VNode } from 'preact';
-import { lazy, Nothing, useLoaded } from '../../../ui/controls';
 import { hasLocalMatches } from '../../../data/local/database';
 import { isRunningOffline } from '../../../data/net/offline';
 import { t } from '../../../text';
+import { lazy, Nothing, useLoaded } from '../../../ui/controls';
 
 const Loaded = lazy(async () => (await import('./local-matches')).LocalMatches, Nothing);
 

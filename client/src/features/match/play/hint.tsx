@@ -2,12 +2,12 @@ import type { AnyIntent, GameCore, Phrase, Seat } from '@tabletop-tanks/shared';
 import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Icon } from '../../../ui/controls';
+import { recover } from '../../../data/net/reload';
 import type { Scene } from '../../../games/common/game-view';
 import { focusConfirmation } from '../../../games/common/scene';
-import { recover } from '../../../data/net/reload';
 import { t } from '../../../text';
 import { say } from '../../../text/translate';
+import { Icon } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 
 export type Advice = 'thinking' | 'failed' | { readonly intent: AnyIntent; readonly reason: Phrase };

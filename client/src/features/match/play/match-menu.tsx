@@ -2,19 +2,19 @@ import { at, type Seat } from '@tabletop-tanks/shared';
 import { resignRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ConfirmButton, CopyField, useLoaded } from '../../../ui/controls';
+import { shareUrl } from '../../../data/net/share-url';
+import { linkTokenFor, makeSeatFragment, tokensFor } from '../../../data/storage/credentials';
 import { t } from '../../../text';
 import { pastNames, seatNames } from '../../../text/names';
+import { ConfirmButton, CopyField, useLoaded } from '../../../ui/controls';
+import { SetupTags } from '../../battle/live/facts';
+import type { PlayProps } from '../../battle/live/props';
 import { RulesSummaryButton } from '../../battle/rule-book';
 import { HostTools, VisibilitySwitches, WhoSees } from '../audience/audience-settings';
 import { Invite } from '../audience/invite';
-import { SetupTags } from '../../battle/live/facts';
-import type { PlayProps } from '../../battle/live/props';
 import { leaveQuestion, ReclaimButton } from '../seats/seat-controls';
 import { NudgeButton } from '../seats/waiting';
 import { OfferButtons } from './offers';
-import { shareUrl } from '../../../data/net/share-url';
-import { linkTokenFor, makeSeatFragment, tokensFor } from '../../../data/storage/credentials';
 
 type MenuProps = PlayProps & { readonly seq: number; readonly onDone: () => void };
 

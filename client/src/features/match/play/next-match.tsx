@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { Icon } from '../../../ui/controls';
 import { inbox } from '../../../data/player/inbox';
 import { t } from '../../../text';
+import { Icon } from '../../../ui/controls';
 
 /** The inbox has the most urgent first, and this match may be the first of them. */
 export function NextMatch({ code }: { code: string }): VNode | null {

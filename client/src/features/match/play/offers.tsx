@@ -8,9 +8,9 @@ import {
   type Situation,
 } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
-import { ConfirmButton, type Question } from '../../../ui/controls';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
+import { ConfirmButton, type Question } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 import { Notice } from './notice';
 

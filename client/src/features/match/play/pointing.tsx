@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import { seatStyleOf } from '../../../board/art';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
+import { useTimeout } from '../../../ui/controls';
+import type { PlayProps } from '../../battle/live/props';
 import { Marker } from '../../battle/marker';
 import { PointPicker } from '../../battle/point-picker';
 import { useStage } from '../../battle/use-scene';
-import type { PlayProps } from '../../battle/live/props';
-import { useTimeout } from '../../../ui/controls';
 
 const SHOWN_MS = 6000;
 

@@ -3,8 +3,8 @@ import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import type { Timeline } from '../../../board/playback/timeline';
 import { t } from '../../../text';
-import { AlertOffer } from '../../player/parts';
 import type { PlayProps } from '../../battle/live/props';
+import { AlertOffer } from '../../player/parts';
 import { WaitNote } from '../seats/waiting';
 import { NextMatch } from './next-match';
 

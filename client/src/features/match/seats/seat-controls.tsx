@@ -2,12 +2,12 @@ import { at, BOT_LEVELS, isolate, isOpenSeat, sidesFor, teamOf, type Seat } from
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
-import { ConfirmButton, NameInput, type Question } from '../../../ui/controls';
 import { ensurePlayer, rememberName } from '../../../data/player/me';
 import type { Session } from '../../../data/session/session';
 import { rememberedName } from '../../../data/storage/credentials';
 import { useDraft } from '../../../data/storage/draft';
 import { t } from '../../../text';
+import { ConfirmButton, NameInput, type Question } from '../../../ui/controls';
 import type { MatchProps } from '../../battle/live/props';
 
 type SeatProps = Pick<MatchProps, 'session' | 'room'> & { readonly seat: Seat };

@@ -3,8 +3,8 @@ import { ownContenders, seatToPlay, seatToTake, setSeatRefusal } from '@tabletop
 import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
-import { Notice } from '../play/notice';
 import type { PlayProps } from '../../battle/live/props';
+import { Notice } from '../play/notice';
 import { BotButtons, FreeButton, ReclaimButton, SitForm } from './seat-controls';
 
 /** Offers actions for a seat that is free, abandoned or played by a bot. Null on this device's turn. */

@@ -1,9 +1,9 @@
 import { at, TIMEOUTS_TO_FORFEIT } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { IconButton } from '../../../ui/controls';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
+import { IconButton } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 import './timeout-note.css';
 

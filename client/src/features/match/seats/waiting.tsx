@@ -3,13 +3,13 @@ import { at, type Seat } from '@tabletop-tanks/shared';
 import { countDownRefusal, nudgeRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isInQuietMode } from '../../../games/registry';
-import { Countdown } from '../../../ui/controls/countdown';
 import { playSound } from '../../../board/sound/play';
+import { isInQuietMode } from '../../../games/registry';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
-import type { PlayProps } from '../../battle/live/props';
 import { useTimeout } from '../../../ui/controls';
+import { Countdown } from '../../../ui/controls/countdown';
+import type { PlayProps } from '../../battle/live/props';
 
 /** The nudge button appears on the battlefield after this long. It is always in the menu. */
 const IDLE_MS = 45_000;

@@ -1,15 +1,15 @@
 import { at, type GameId, type Lesson } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import { gameName, loadView } from '../../../games/registry';
-import { Icon, useLoaded } from '../../../ui/controls';
-import type { GameView, LessonSet } from '../../../games/common/game-view';
 import { isSolved, noteSolved } from '../../../data/storage/progress';
+import type { GameView, LessonSet } from '../../../games/common/game-view';
+import { gameName, loadView } from '../../../games/registry';
 import { t } from '../../../text';
+import { Icon, useLoaded } from '../../../ui/controls';
 import { LoadingPage, MissingPage, Page } from '../../../ui/page';
+import { RuleCards } from '../../battle/rule-book';
 import { PlayBotButton } from '../../setup/launcher';
 import { LessonScreen } from './lesson-screen';
-import { RuleCards } from '../../battle/rule-book';
 
 /** Lists a game's lessons and puzzles, or plays the one that `id` names. */
 export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {

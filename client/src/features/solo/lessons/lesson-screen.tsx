@@ -3,13 +3,13 @@ import { LessonAttempt } from '@tabletop-tanks/shared/solo';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { IconButton, IconLink } from '../../../ui/controls';
 import type { GameView, Scene } from '../../../games/common/game-view';
 import { focusConfirmation, PromptLine } from '../../../games/common/scene';
 import { t } from '../../../text';
+import { IconButton, IconLink } from '../../../ui/controls';
+import { Page } from '../../../ui/page';
 import { BattleScreen } from '../../battle/battle-screen';
 import { moveInWords } from '../../battle/move-list';
-import { Page } from '../../../ui/page';
 import { AttemptProblem, ShownAttempt } from '../shown-attempt';
 
 interface LessonProps {

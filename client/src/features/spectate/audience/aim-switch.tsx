@@ -3,15 +3,15 @@ import { throttle } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as z from 'zod';
-import type { Scene } from '../../../games/common/game-view';
 import type { Session } from '../../../data/session/session';
 import { useDraft } from '../../../data/storage/draft';
 import { hidesOwnAim } from '../../../data/storage/preferences';
-import { AudienceCount } from './count';
+import type { Scene } from '../../../games/common/game-view';
+import { useTimeout } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 import { t } from '../text';
 import './audience.css';
-import { useTimeout } from '../../../ui/controls';
+import { AudienceCount } from './count';
 
 const NOTE_MS = 5000;
 

@@ -3,12 +3,12 @@ import { range, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { seatStyleOf } from '../../../board/art';
+import { Emblem } from '../../../games/common/emblem';
 import { t as common } from '../../../text';
 import { teamNames } from '../../../text/names';
 import { runAnalysis } from '../../battle/analysis/run-analysis';
 import { namesAt } from '../../battle/holders';
 import type { ShownMatch } from '../../battle/shown-match';
-import { Emblem } from '../../../games/common/emblem';
 
 /** A narrower band has no room for its label. */
 const LEAST_LABELLED = 0.18;

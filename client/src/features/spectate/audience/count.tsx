@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Icon } from '../../../ui/controls';
 import { t } from '../../../text';
+import { Icon } from '../../../ui/controls';
 
 export function AudienceCount({ count }: { count: number }): VNode {
   return (

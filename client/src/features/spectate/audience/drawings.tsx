@@ -3,8 +3,8 @@ import { advance, bearing, distance, type Drawing, type Point } from '@tabletop-
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { project, type Stage } from '../../../board/stage';
-import { PointPicker } from '../../battle/point-picker';
 import type { MatchProps } from '../../battle/live/props';
+import { PointPicker } from '../../battle/point-picker';
 import { t } from '../text';
 
 const SHOWN_MS = 12_000;

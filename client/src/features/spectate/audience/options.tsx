@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Toggle } from '../../../ui/controls';
 import { mutesReactions, watchesAids, watchesChances } from '../../../data/storage/preferences';
+import { Toggle } from '../../../ui/controls';
 import { t } from '../text';
 
 export function WatchingOptions({ hasAids = true }: { hasAids?: boolean }): VNode {

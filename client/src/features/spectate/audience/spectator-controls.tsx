@@ -2,19 +2,19 @@ import { REACTIONS } from '@tabletop-tanks/shared';
 import { drawRefusal } from '@tabletop-tanks/shared/match';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, IconButton } from '../../../ui/controls';
-import { t as common } from '../../../text';
-import { speakerName } from '../../battle/live/chat-lines';
-import type { PlayProps } from '../../battle/live/props';
-import { t } from '../text';
-import './audience.css';
-import { WatchingOptions } from './options';
-import { FloatingReactions, ReactionArt } from './reactions';
 import type { Stage } from '../../../board/stage';
 import { mutesReactions, watchesChances } from '../../../data/storage/preferences';
+import { t as common } from '../../../text';
+import { Dialog, IconButton } from '../../../ui/controls';
+import { speakerName } from '../../battle/live/chat-lines';
+import type { PlayProps } from '../../battle/live/props';
 import type { ShownMatch } from '../../battle/shown-match';
+import { t } from '../text';
+import './audience.css';
 import { ChancesBar } from './chances-bar';
-import { Drawings, DrawingOverlay } from './drawings';
+import { DrawingOverlay, Drawings } from './drawings';
+import { WatchingOptions } from './options';
+import { FloatingReactions, ReactionArt } from './reactions';
 
 interface DrawingProps {
   readonly isDrawing: boolean;

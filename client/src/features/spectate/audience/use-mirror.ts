@@ -1,9 +1,9 @@
 import { batch, effect, untracked, useComputed, type ReadonlySignal } from '@preact/signals';
 import type { Aim, Seat } from '@tabletop-tanks/shared';
 import { useEffect } from 'preact/hooks';
-import type { Scene } from '../../../games/common/game-view';
 import type { Playback } from '../../../board/playback/playback';
 import type { Session } from '../../../data/session/session';
+import type { Scene } from '../../../games/common/game-view';
 
 const NO_AIM: Aim = { intents: [] };
 

@@ -1,8 +1,8 @@
 // Picks the entries of a match for clips and highlights.
 import type { Game } from '@tabletop-tanks/shared';
 import { sortBy } from 'es-toolkit';
-import type { Story } from '../../../games/common/story';
 import type { Step } from '../../../data/session/history';
+import type { Story } from '../../../games/common/story';
 
 const REEL_CLIPS = 6;
 

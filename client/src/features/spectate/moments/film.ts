@@ -1,7 +1,7 @@
 // Renders a clip frame by frame on a hidden stage, so that the result does not depend on device speed.
 import { signal } from '@preact/signals';
 import { delay } from 'es-toolkit';
-import { label, labelWidth, loadFonts, paintCanvas, fillBox } from '../../../board/art';
+import { fillBox, label, labelWidth, loadFonts, paintCanvas } from '../../../board/art';
 import { Stage } from '../../../board/stage';
 import type { Tween } from '../../../board/stage/tween';
 import { namesAt } from '../../battle/holders';

@@ -1,17 +1,17 @@
 import { leadersOf, type Outcome } from '@tabletop-tanks/shared';
-import { gameName } from '../../../games/registry';
 import {
+  fillBox,
   label,
   labelWidth,
-  seatStyleOf,
   paintEmblem,
+  seatStyleOf,
   withTransform,
-  fillBox,
   type Art,
   type Pen,
 } from '../../../board/art';
-import { t as common } from '../../../text';
 import { language } from '../../../data/language';
+import { gameName } from '../../../games/registry';
+import { t as common } from '../../../text';
 import { namesAt } from '../../battle/holders';
 import { asRuled, reasonInWords, resultInWords } from '../../battle/result';
 import type { ShownMatch } from '../../battle/shown-match';

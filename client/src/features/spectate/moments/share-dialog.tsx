@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { loadFonts, paintCanvas } from '../../../board/art';
+import { shareUrl } from '../../../data/net/share-url';
+import { t as common } from '../../../text';
 import {
   CopyField,
   Dialog,
@@ -12,8 +14,6 @@ import {
   Problem,
   useLoaded,
 } from '../../../ui/controls';
-import { shareUrl } from '../../../data/net/share-url';
-import { t as common } from '../../../text';
 import { namesAt } from '../../battle/holders';
 import { moveInWords } from '../../battle/move-list';
 import { resultInWords } from '../../battle/result';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useLoaded } from '../../../ui/controls';
 import { shareUrl } from '../../../data/net/share-url';
 import { t as common } from '../../../text';
+import { useLoaded } from '../../../ui/controls';
 import { QrCode } from '../../../ui/qr-code';
 
 /** An invitation as a large QR code, and as a code to type on the home page. */

@@ -2,18 +2,18 @@ import { at, hasWon, teamsAmong, type Game, type Seat } from '@tabletop-tanks/sh
 import { range } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { gameName } from '../../../games/registry';
 import { seatStyleOf } from '../../../board/art';
-import { Icon } from '../../../ui/controls';
+import type { Step } from '../../../data/session/history';
+import { Emblem } from '../../../games/common/emblem';
+import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
+import { Icon } from '../../../ui/controls';
 import { Banner } from '../../battle/banner';
-import { asRuled } from '../../battle/result';
 import { seatsOnScreen } from '../../battle/holders';
+import { asRuled } from '../../battle/result';
 import type { ShownMatch } from '../../battle/shown-match';
-import { Emblem } from '../../../games/common/emblem';
 import { t } from '../text';
-import type { Step } from '../../../data/session/history';
 
 export interface ScoreProps {
   readonly shown: ShownMatch;

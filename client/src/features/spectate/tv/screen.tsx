@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { asContainer, IconButton } from '../../../ui/controls';
 import { isVisible } from '../../../board/playback/visibility';
 import { t as common } from '../../../text';
+import { asContainer, IconButton } from '../../../ui/controls';
 import { useTitle } from '../../../ui/page';
 import { SettingsButton } from '../../../ui/settings-button';
 import { WatchingOptions } from '../audience/options';
+import { t } from '../text';
 import { screenOptions } from './screen-options';
 import './screen.css';
-import { t } from '../text';
 
 const IDLE_MS = 4000;
 

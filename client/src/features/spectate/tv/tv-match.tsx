@@ -1,17 +1,17 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Scene } from '../../../games/common/game-view';
 import type { Stage } from '../../../board/stage';
+import type { Scene } from '../../../games/common/game-view';
 import { t as common } from '../../../text';
 import { moveInWords } from '../../battle/move-list';
 import { trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { useScene, useStage, type PlayerInput } from '../../battle/use-scene';
 import '../audience/audience.css';
 import { ChancesBar } from '../audience/chances-bar';
-import './tv-match.css';
 import { ScoreColumn, type ScoreProps } from './score-column';
 import { screenOptions } from './screen-options';
+import './tv-match.css';
 
 interface TvMatchProps extends ScoreProps {
   /** Each match on the same page needs its own stage. */

@@ -1,31 +1,31 @@
 import { useSignalEffect } from '@preact/signals';
 import { isOpenSeat, type ErrorBody } from '@tabletop-tanks/shared';
+import { mapValues } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { mapValues } from 'es-toolkit';
-import type { Scene } from '../../../games/common/game-view';
+import type { Connect, NoticeHandlers } from '../../../data/net/connection';
 import { reloadOnce } from '../../../data/net/reload';
 import { SocketConnection } from '../../../data/net/socket-connection';
 import { Session } from '../../../data/session/session';
 import { tokensFor } from '../../../data/storage/credentials';
-import { t as common } from '../../../text';
 import { Emblem, GameEmblems } from '../../../games/common/emblem';
-import { useShownMatch } from '../../battle/live/use-shown-match';
+import type { Scene } from '../../../games/common/game-view';
+import { gameName } from '../../../games/registry';
+import { t as common } from '../../../text';
+import { seatNames } from '../../../text/names';
+import { SetupTags } from '../../battle/live/facts';
 import { hasStarted, type MatchProps, type PlayProps } from '../../battle/live/props';
 import { SeatNote } from '../../battle/live/seat-note';
+import { useShownMatch } from '../../battle/live/use-shown-match';
 import { Drawings } from '../audience/drawings';
 import { FloatingReactions } from '../audience/reactions';
 import { useMirror } from '../audience/use-mirror';
-import { TvMatch } from './tv-match';
-import { ScreenMessage } from './screen';
-import { screenOptions } from './screen-options';
 import { t } from '../text';
 import { useWatchable, type Watchable } from '../use-watchable';
-import type { Connect, NoticeHandlers } from '../../../data/net/connection';
-import { gameName } from '../../../games/registry';
-import { seatNames } from '../../../text/names';
-import { SetupTags } from '../../battle/live/facts';
 import { ScanCard } from './scan-card';
+import { ScreenMessage } from './screen';
+import { screenOptions } from './screen-options';
+import { TvMatch } from './tv-match';
 
 /** The status of the match on screen, for the code that chooses which match to show. */
 export interface WatchStatus {

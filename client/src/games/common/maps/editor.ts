@@ -1,8 +1,8 @@
 import type { NamedMap, Symmetry } from '@tabletop-tanks/shared';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import type { Art } from '../../../ui/canvas';
 import type { Tool } from '../../../board/stage/pointer';
+import type { Art } from '../../../ui/canvas';
 import type { MapDocument } from './map-document';
 
 /** A game's drawing tools in the map editor. */

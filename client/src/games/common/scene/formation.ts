@@ -11,9 +11,9 @@ import {
 } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import * as z from 'zod';
+import type { Drag } from '../../../board/stage/pointer';
 import { draftSlot } from '../../../data/storage/draft';
 import type { Slot } from '../../../data/storage/slot';
-import type { Drag } from '../../../board/stage/pointer';
 import type { SceneContext } from '../game-view';
 
 export interface FormationRules<Piece> {

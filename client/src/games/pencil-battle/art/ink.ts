@@ -21,7 +21,7 @@ import {
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
 import { range } from 'es-toolkit';
-import { seededRandom, seatStyleOf, trace, type Pen } from '../../../board/art';
+import { seatStyleOf, seededRandom, trace, type Pen } from '../../../board/art';
 import { t } from '../text';
 import { crossOut, GRAPHITE, handwrite, hatch, pencilLine, rimOf } from './graphite';
 import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';

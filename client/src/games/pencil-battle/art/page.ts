@@ -7,7 +7,7 @@ import {
   type Page,
   type State,
 } from '@tabletop-tanks/shared/games/pencil-battle';
-import { paintCanvas, fillBox, type Art, type Pen } from '../../../board/art';
+import { fillBox, paintCanvas, type Art, type Pen } from '../../../board/art';
 import { fadedCount, NOTHING, paintBattle, paintBunkers, paintHeading, paintHistory, paintTank } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 

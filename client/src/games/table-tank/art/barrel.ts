@@ -1,4 +1,4 @@
-import { centredBox, disc, label, fillBox, type Art } from '../../../board/art';
+import { centredBox, disc, fillBox, label, type Art } from '../../../board/art';
 
 export function barrelArt(face: number): Art {
   return {

@@ -14,12 +14,12 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank';
 import { range } from 'es-toolkit';
 import {
+  fillBox,
   label,
   paintEmblem,
-  withTransform,
-  seededRandom,
   seatStyleOf,
-  fillBox,
+  seededRandom,
+  withTransform,
   type Art,
   type Pen,
 } from '../../../board/art';

@@ -1,4 +1,4 @@
-import { withTransform, stroke, type Art } from '../../../board/art';
+import { stroke, withTransform, type Art } from '../../../board/art';
 import { CELL, centreOf } from '../layout';
 import { barrelArt } from './barrel';
 import { paintBoard, paintTanks } from './board';

@@ -3,11 +3,11 @@ import { range } from 'es-toolkit';
 import {
   centredBox,
   disc,
-  label,
-  seatStyleOf,
-  paintEmblem,
-  withTransform,
   fillBox,
+  label,
+  paintEmblem,
+  seatStyleOf,
+  withTransform,
   type Pen,
 } from '../../../board/art';
 

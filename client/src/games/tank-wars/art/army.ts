@@ -1,7 +1,7 @@
 import { toRadians, type Seat } from '@tabletop-tanks/shared';
 import { objectivesOf, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
 import { sum } from 'es-toolkit';
-import { centredBox, withTransform, fillBox, type Art } from '../../../board/art';
+import { centredBox, fillBox, withTransform, type Art } from '../../../board/art';
 import { tableArt } from './table';
 import { lengthOfModel, paintTank } from './tank';
 

@@ -1,4 +1,4 @@
-import { disc, fillBox, type SeatStyle, type Pen } from '../../../board/art';
+import { disc, fillBox, type Pen, type SeatStyle } from '../../../board/art';
 
 export const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
 

@@ -1,7 +1,7 @@
 // The hull of each tank class. Hulls face right, and are 16 units long before scaling.
 import { CLASSES, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars';
 import { range } from 'es-toolkit';
-import { fillBox, trace, type SeatStyle, type Pen } from '../../../board/art';
+import { fillBox, trace, type Pen, type SeatStyle } from '../../../board/art';
 import { brick, paintStud, STEEL } from './bricks';
 
 export const HULL_LENGTH = 16;

@@ -11,12 +11,12 @@ import { TABLE, TABLE_CENTRE, type BattleTable } from '@tabletop-tanks/shared/ga
 import { range } from 'es-toolkit';
 import {
   disc,
-  label,
-  withTransform,
-  seededRandom,
   fillBox,
+  label,
+  seededRandom,
   stroke,
   trace,
+  withTransform,
   type Art,
   type Box,
   type Pen,

@@ -3,13 +3,13 @@ import { range } from 'es-toolkit';
 import {
   badgeArt,
   disc,
+  fillBox,
   label,
   labelWidth,
-  seatStyleOf,
   paintEmblem,
-  withTransform,
-  fillBox,
+  seatStyleOf,
   stacked,
+  withTransform,
   type Art,
   type Badge,
 } from '../../../board/art';

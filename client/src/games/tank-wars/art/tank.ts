@@ -12,11 +12,11 @@ import { range } from 'es-toolkit';
 import {
   centredBox,
   disc,
-  seatStyleOf,
   paintEmblem,
-  withTransform,
+  seatStyleOf,
   stroke,
   trace,
+  withTransform,
   type Art,
   type Pen,
 } from '../../../board/art';

@@ -2,6 +2,8 @@ import type { Result, TextFile } from '@tabletop-tanks/shared';
 import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { shareUrl } from '../../../data/net/share-url';
+import { t as common } from '../../../text';
 import {
   ConfirmButton,
   CopyField,
@@ -10,8 +12,6 @@ import {
   FileButton,
   useDroppedFile,
 } from '../../../ui/controls';
-import { shareUrl } from '../../../data/net/share-url';
-import { t as common } from '../../../text';
 import { t } from '../text';
 import { makeArmyFragment, readArmy } from './army-file';
 

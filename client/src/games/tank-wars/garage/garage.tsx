@@ -14,14 +14,14 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { ConfirmButton, deleteQuestion, NameInput, Picture, Problem } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
+import { ConfirmButton, deleteQuestion, NameInput, Picture, Problem } from '../../../ui/controls';
 import { paradeArt } from '../art/army';
 import { shippedName, t } from '../text';
+import { judgeDraft } from './army-file';
 import { ArmyTools } from './army-tools';
 import './garage.css';
-import { judgeDraft } from './army-file';
 import { OddsTable } from './odds-table';
 import { openArmyId, saveOnce, shelf, withNewId, type SavedArmy } from './shelf';
 import { StatCard } from './stat-card';

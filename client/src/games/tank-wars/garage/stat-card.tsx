@@ -14,9 +14,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Picture } from '../../../ui/controls';
 import { paradeArt } from '../art/army';
+import { describeWeapons } from '../describe';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
-import { describeWeapons } from '../describe';
 
 export function StatCard({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
   const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);

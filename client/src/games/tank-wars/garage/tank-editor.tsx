@@ -15,9 +15,9 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, IconButton, NameInput } from '../../../ui/controls';
 import { t as common } from '../../../text';
 import { say } from '../../../text/translate';
+import { Choice, IconButton, NameInput } from '../../../ui/controls';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
 

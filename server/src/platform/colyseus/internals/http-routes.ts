@@ -1,6 +1,6 @@
 // A new Colyseus server puts itself in front of the HTTP server's listeners. It then answers any address that
 // contains /matchmake, with no body limit and to any origin, and lets clients create rooms. No option turns that off.
-import type { Server as HttpServer, RequestListener } from 'node:http';
+import type { RequestListener, Server as HttpServer } from 'node:http';
 import { Server, type ServerOptions } from '@colyseus/core';
 
 /** A Colyseus server that answers no plain requests on `http`, which its transport must be using. */

@@ -1,10 +1,10 @@
 import { CompiledQuery, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { causeOf } from '../../operator-error';
-import { timeoutsArrive, withLocalTimeouts, type Query, type Timeouts } from './timeouts';
-import { negotiateTls } from './url';
 import type { Db } from '../schema';
 import type { Commit, Statement } from '../statement';
+import { timeoutsArrive, withLocalTimeouts, type Query, type Timeouts } from './timeouts';
+import { negotiateTls } from './url';
 
 export const WAIT_MS = 3000;
 /** A dead connection is dropped within the sum of these two: it may be used just before it would idle out. */

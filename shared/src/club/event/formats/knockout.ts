@@ -1,9 +1,9 @@
 import { isEqual, range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { ok } from '../../../basics/result';
+import { refuse } from '../../phrases';
 import type { ClubEvent, Pairing, Slot } from '../event';
 import { newPairing, winnerOf, withPairing } from '../pairing';
-import { refuse } from '../../phrases';
 import type { Format } from './format';
 
 /** The seeds from the top of the bracket down, so that the best two can meet only in the final, and byes go to the best. */

@@ -1,9 +1,9 @@
 import { range, sortBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { ok } from '../../../basics/result';
+import { CLUB_LIMITS } from '../../limits';
 import { countPairings } from '../counting';
 import type { ClubEvent, Slot } from '../event';
-import { CLUB_LIMITS } from '../../limits';
 import { decisionOf, newPairing, winnerOf } from '../pairing';
 import { tallyOf } from '../tally';
 import type { Format } from './format';

@@ -1,7 +1,7 @@
 import { clamp, memoize, range } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import { advance, bearing, crosses, distance, toDegrees, type Body, type Point } from '../../../geometry';
-import { bearingError, SHARE_BEFORE_BOUNCE, LENGTH_ERROR, PENCILS } from '../rules/pencil';
+import { bearingError, LENGTH_ERROR, PENCILS, SHARE_BEFORE_BOUNCE } from '../rules/pencil';
 import { LINE_WIDTH } from '../rules/shooting';
 import { bodyAt, enemyTanks, livingTanks } from '../rules/sides';
 import type { Options, Pencil, State } from '../rules/state';

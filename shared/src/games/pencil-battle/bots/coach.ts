@@ -5,11 +5,11 @@ import type { Coach } from '../../../engine/bot';
 import { areEnemies } from '../../../engine/sides';
 import { distance } from '../../../geometry';
 import type { Phrase } from '../../../text/phrase';
+import { trail } from '../rules/apply';
 import { phrase } from '../rules/phrases';
 import { rules } from '../rules/rules';
 import { bunkerHitsLeft, enemySideOf, tanksOfSide } from '../rules/sides';
 import type { Intent, State, Types } from '../rules/state';
-import { trail } from '../rules/apply';
 import { evaluate } from './evaluate';
 
 /** The log-odds of winning gained by a one-tank lead at one tank a side. Scaled down when there are more tanks. */

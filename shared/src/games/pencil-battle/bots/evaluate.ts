@@ -9,9 +9,9 @@ import { targetsOf, type Target } from '../rules/shooting';
 import {
   bunkerHitsLeft,
   enemySideOf,
-  tankCountOfSide,
   readyTanks,
   seatsOn,
+  tankCountOfSide,
   tanksOfSide,
 } from '../rules/sides';
 import type { State } from '../rules/state';

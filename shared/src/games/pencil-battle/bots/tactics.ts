@@ -9,8 +9,8 @@ import { targetsOf, type Target } from '../rules/shooting';
 import { isDefender, readyTanks } from '../rules/sides';
 import type { Flick, State } from '../rules/state';
 import { aimAt, chancesAgainst } from './aim';
-import { drowningRisk } from './ground';
 import { worthOf } from './evaluate';
+import { drowningRisk } from './ground';
 import type { Stance } from './stance';
 
 // The easy and normal bots: score each flick by a formula, without search. Scores are measured in tanks killed.

@@ -11,7 +11,7 @@ import { playStroke } from './flick';
 import { drawStroke } from './pencil';
 import { phrase, refuse } from './phrases';
 import { placementRefusal } from './placing';
-import { enemyTanks, isDefender, tankCountOf, readyTanks } from './sides';
+import { enemyTanks, isDefender, readyTanks, tankCountOf } from './sides';
 import type { Event, Flick, Intent, State } from './state';
 import { endTurnIfDone, passPlacing } from './turns';
 

@@ -13,7 +13,7 @@ import {
 import type { Refusal } from '../../../text/phrase';
 import { PAGE } from '../maps/page';
 import { phrase } from './phrases';
-import { bodyAt, bunkerOf, isDefender, tankCountOf, seatsOn, sideOfSeat, SIDES } from './sides';
+import { bodyAt, bunkerOf, isDefender, seatsOn, sideOfSeat, SIDES, tankCountOf } from './sides';
 import type { Options } from './state';
 
 export const HOME_DEPTH = 40;

@@ -4,7 +4,7 @@ import { gapWithin } from '../../../geometry';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
 import { PAGE_AREA } from '../maps/page';
-import { bunkerHitsLeft, livingTanks, tankCountOf, readyTanks, seatsOf, SIDES, tanksOfSide } from './sides';
+import { bunkerHitsLeft, livingTanks, readyTanks, seatsOf, SIDES, tankCountOf, tanksOfSide } from './sides';
 import type { Options, State } from './state';
 
 /** How many old pencil marks a resumed match keeps. Few enough that any state fits in a request. */

@@ -27,7 +27,7 @@ import {
   type State,
   type Types,
 } from './state';
-import { contenders, afterSeatLeft } from './turns';
+import { afterSeatLeft, contenders } from './turns';
 
 const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
 

@@ -1,7 +1,7 @@
 import { range, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
-import { sideOf, sidesFor, type Side, type HasTeams } from '../../../engine/sides';
+import { sideOf, sidesFor, type HasTeams, type Side } from '../../../engine/sides';
 import type { Body, Point, Square } from '../../../geometry';
 import { bunkerBody } from '../maps/page';
 import { TANK_WIDTH } from './pencil';

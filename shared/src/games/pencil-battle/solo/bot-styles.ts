@@ -1,6 +1,6 @@
 import { at } from '../../../basics/lists';
 import { bearing, distance } from '../../../geometry';
-import type { BotStyles, BotStyle } from '../../../solo/mission';
+import type { BotStyle, BotStyles } from '../../../solo/mission';
 import { travelGridOf } from '../bots/ground';
 import { attacking, type Stance } from '../bots/stance';
 import { chooseFlick, type BotWeights } from '../bots/tactics';

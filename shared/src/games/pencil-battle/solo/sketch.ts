@@ -1,5 +1,5 @@
-import { loadedDice } from '../../../solo/lesson';
 import { unwrap } from '../../../basics/result';
+import { loadedDice } from '../../../solo/lesson';
 import { rules } from '../rules/rules';
 import type { Pencil, State } from '../rules/state';
 

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/seats';
 import { areEnemies } from '../../../engine/sides';
 import { apply, withPlayer } from '../rules/apply';
 import { revivalCell } from '../rules/decide';
-import { passiveShooterOf, laneOf } from '../rules/fire';
+import { laneOf, passiveShooterOf } from '../rules/fire';
 import {
   cellDistance,
   cellKey,

@@ -10,7 +10,7 @@ import { arrivalsByStepCount, stepsFor } from '../rules/routes';
 import { QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
 import { enemiesOf, quietRoundsLeft, tankOf } from '../rules/tanks';
 import { choicesAt, type Choice } from './choices';
-import { dangerByFacing, headquartersDangerByFacing, atTurnOf } from './danger';
+import { atTurnOf, dangerByFacing, headquartersDangerByFacing } from './danger';
 import { cellOrBaseOf, scoreChoices, type Scored } from './tactics';
 import { lead, stakeOf, stakeOfHeadquarters } from './worth';
 

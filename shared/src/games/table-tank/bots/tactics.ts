@@ -9,7 +9,7 @@ import { enemiesOf, quietRounds, quietRoundsLeft } from '../rules/tanks';
 import type { Board } from '../rules/terrain';
 import { travelCosts } from '../rules/travel';
 import { listChoices } from './choices';
-import { dangerByFacing, headquartersOf, headquartersDangerByFacing } from './danger';
+import { dangerByFacing, headquartersDangerByFacing, headquartersOf } from './danger';
 import { lead, LEVEL_WORTH, stakeOfHeadquarters } from './worth';
 
 // The easy and normal bots: score each move by looking one roll ahead. Scores are measured in lives.

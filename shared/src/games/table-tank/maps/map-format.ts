@@ -4,11 +4,11 @@ import { fieldOf } from '../../../files/fields';
 import type { Phrase, Refusal } from '../../../text/phrase';
 import { phrase } from '../rules/phrases';
 import { boardSize } from '../rules/terrain';
+import { fromTokens, withReachableBases } from './arcade-stage';
 import type { GameMap } from './game-map';
 import { generateMap } from './generate';
 import { doBotsMeet, mapWarnings } from './map-check';
 import { makeMapText, makeRows, readMapText } from './map-text';
-import { fromTokens, withReachableBases } from './arcade-stage';
 
 /** Detects text that is not meant as a map: no line is mostly map symbols, and none starts with a map keyword. */
 function isOtherText(text: string): boolean {

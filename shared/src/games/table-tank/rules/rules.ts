@@ -13,7 +13,7 @@ import { refuse } from '../../../text/phrases';
 import { parseMap } from '../maps/map-text';
 import { defaultMapId, MAPS } from '../maps/shipped';
 import { apply } from './apply';
-import { beginTurn, decide, afterSeatLeft } from './decide';
+import { afterSeatLeft, beginTurn, decide } from './decide';
 import { phrase } from './phrases';
 import { resume } from './resume';
 import {

@@ -1,7 +1,7 @@
 import { at, maxBy } from '../../../basics/lists';
-import type { BotStyles, BotStyle } from '../../../solo/mission';
+import type { BotStyle, BotStyles } from '../../../solo/mission';
 import { chooseBySearch } from '../bots/search';
-import { scoreChoices, stepsTo, type Scored, type BotWeights } from '../bots/tactics';
+import { scoreChoices, stepsTo, type BotWeights, type Scored } from '../bots/tactics';
 import type { Cell } from '../rules/grid';
 import type { State, Types } from '../rules/state';
 

@@ -1,9 +1,9 @@
 // Rates the points that a bot's tank can drive to, by the attacks that it could make and receive there.
-import { TABLE_CENTRE } from '../maps/table';
 import { sortBy, sumBy } from 'es-toolkit';
 import { at, minBy } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/sides';
 import { advance, bearing, crosses, distance, type Point } from '../../../geometry';
+import { TABLE_CENTRE } from '../maps/table';
 import { CLOSE_REACH, hasAttacked, isCeasefire } from '../rules/actions';
 import { fieldRadius } from '../rules/blows';
 import { baseRadius, canWound, gunCount, has } from '../rules/design';

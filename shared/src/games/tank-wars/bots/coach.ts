@@ -13,9 +13,9 @@ import { isOnObjective, objectivesOf } from '../rules/objectives';
 import { oddsOfBlow } from '../rules/odds';
 import { PathChecker } from '../rules/path-checker';
 import { phrase } from '../rules/phrases';
+import { gapToEnemy } from '../rules/retreat';
 import type { Intent, State, Types } from '../rules/state';
 import { livingTanks, teamScore, withTank } from '../rules/tanks';
-import { gapToEnemy } from '../rules/retreat';
 import { bestAttack, firepower, standingWorth, threatOf } from './worth';
 
 /** The log-odds of winning gained by being a whole army ahead. */

@@ -9,7 +9,7 @@ import type { Intent, State, Types } from '../rules/state';
 import { budgetOf, livingTanks } from '../rules/tanks';
 import { anyShippedArmy, regularArmy, veteranArmy, type ArmyChooser } from './armies';
 import { chooseOrder } from './tactics';
-import { hardWeights, EASY_WEIGHTS, normalWeights } from './weights';
+import { EASY_WEIGHTS, hardWeights, normalWeights } from './weights';
 
 function orderAtRandom(state: State, dice: Dice): Intent {
   const orders = livingTanks(state, state.active).flatMap((tank): Intent[] => {

@@ -1,13 +1,13 @@
 // Chooses moves for a squad of tanks together, weighing their combined attacks against the enemy's replies.
-import { farthestAllowed, retreatPenalty, gapToEnemy } from '../rules/retreat';
 import { memoize, range, sortBy } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import { distance } from '../../../geometry';
+import { farthestAllowed, gapToEnemy, retreatPenalty } from '../rules/retreat';
 import type { State } from '../rules/state';
 import { enemiesOf, livingTanks } from '../rules/tanks';
+import { rateCandidates, replyOf, type Candidate, type RiskWeights } from './candidates';
 import type { Drive } from './drives';
-import { replyOf, rateCandidates, type RiskWeights, type Candidate } from './candidates';
 import { priorityOf, standingWorth, type Volley } from './worth';
 
 const ENEMIES_WEIGHED = 8;

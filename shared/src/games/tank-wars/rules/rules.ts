@@ -12,7 +12,7 @@ import { parseTable } from '../maps/table';
 import { TABLES } from '../maps/tables';
 import { apply } from './apply';
 import { armySchema, BUDGET, checkArmy, type Army } from './army';
-import { decide, afterSeatLeft } from './decide';
+import { afterSeatLeft, decide } from './decide';
 import { isBuried, objectivesOf } from './objectives';
 import { phrase } from './phrases';
 import { resume } from './resume';

@@ -1,14 +1,14 @@
-import { retreatPenalty, frontGap, isRetreating } from './retreat';
 import { allMaxBy, at, minBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import { outcomeAmong, type Outcome } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
 import { areEnemies } from '../../../engine/sides';
-import { round as roundLength, distance, TOLERANCE } from '../../../geometry';
+import { distance, round as roundLength, TOLERANCE } from '../../../geometry';
 import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
 import { pulseAll, type TurnDraft } from './combat';
 import { holderOf, objectivesOf, pointsPerObjective } from './objectives';
+import { frontGap, isRetreating, retreatPenalty } from './retreat';
 import type { State } from './state';
 import { contenders, livingTanks, teamScore } from './tanks';
 

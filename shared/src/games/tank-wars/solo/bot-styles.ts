@@ -1,12 +1,12 @@
 import { at, minBy } from '../../../basics/lists';
 import { distance, type Point } from '../../../geometry';
-import type { BotStyles, BotStyle } from '../../../solo/mission';
+import type { BotStyle, BotStyles } from '../../../solo/mission';
 import { Approaches } from '../aids/approach';
 import { driveTo, spreadOfDrives } from '../bots/drives';
 import type { Weights } from '../bots/plan';
 import { chooseOrder } from '../bots/tactics';
-import { EASY_WEIGHTS } from '../bots/weights';
 import { travelTo } from '../bots/travel';
+import { EASY_WEIGHTS } from '../bots/weights';
 import { bestAttack } from '../bots/worth';
 import { moveRefusal } from '../rules/actions';
 import { baseRadius } from '../rules/design';

@@ -1,6 +1,6 @@
-import { loadedDice } from '../../../solo/lesson';
 import { at } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
+import { loadedDice } from '../../../solo/lesson';
 import type { Design } from '../rules/design';
 import { rules } from '../rules/rules';
 import type { State, Tank } from '../rules/state';
