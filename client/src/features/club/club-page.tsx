@@ -12,7 +12,7 @@ import { Clubhouse, type ClubAddress } from './clubhouse';
 import { OwnName } from './own-name';
 import { clubApi } from './routes';
 import { t } from './text';
-import { useFetched } from './use-fetched';
+import { useFetched } from '../../ui/use-fetched';
 
 /** A member goes straight in, and anyone else is asked to join. */
 export function ClubPage({ code: typed, ...address }: ClubAddress): VNode {

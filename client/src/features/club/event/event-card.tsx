@@ -7,7 +7,7 @@ import { clockInWords } from '../../setup/clock-field';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useFetched } from '../use-fetched';
+import { useFetched } from '../../../ui/use-fetched';
 import { dayInWords, eventTitle } from '../wording';
 import { Bracket } from './bracket';
 import { Champion } from './champion';

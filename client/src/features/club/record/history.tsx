@@ -12,7 +12,7 @@ import { Cup } from '../event/champion';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useFetched } from '../use-fetched';
+import { useFetched } from '../../../ui/use-fetched';
 import { dayInWords, eventTitle, gameInWords, hourInWords, sitterName } from '../wording';
 
 const PAGE_SIZE = 8;

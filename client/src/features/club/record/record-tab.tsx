@@ -8,7 +8,7 @@ import '../event/event.css';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useFetched } from '../use-fetched';
+import { useFetched } from '../../../ui/use-fetched';
 import { gameInWords } from '../wording';
 import { PastEvents, PastMatches } from './history';
 import { RatingChart } from './rating-chart';

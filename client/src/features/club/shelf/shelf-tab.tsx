@@ -11,7 +11,7 @@ import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useFetched } from '../use-fetched';
+import { useFetched } from '../../../ui/use-fetched';
 import { keepCopy, shareableThings } from './own-things';
 
 export function ShelfTab(props: ClubProps): VNode {

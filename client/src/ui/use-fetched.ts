@@ -1,7 +1,7 @@
 import type { ErrorBody } from '@tabletop-tanks/shared';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { TRANSIENT_ERRORS, type Reply } from '../../data/net/api';
-import { useTimeout } from '../../ui/controls';
+import { TRANSIENT_ERRORS, type Reply } from '../data/net/api';
+import { useTimeout } from './controls';
 
 const RETRY_MS = 5000;
 
