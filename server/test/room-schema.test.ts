@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH, MAX_SEATS } from '@tabletop-tanks/shared';
 import { mapValues, range } from 'es-toolkit';
-import { RoomSchema, syncRoomSchema } from '../src/match/room/room-schema';
+import { RoomSchema } from '../src/match/room/room-schema';
+import { assignState } from '../src/platform/colyseus/assign-state';
 import { expectStateToArriveWhole } from './support/whole-state';
 
 /** Sets every field of a Schema class. `letter` fills each string, and `variant` tells two such states apart. */
@@ -25,7 +26,7 @@ test('a match room’s state arrives whole at its limits, and so does a patch th
   const versions = ['🙂', '🙃'].map((letter, variant) => fieldsAtLimit(RoomSchema, letter, variant));
   expectStateToArriveWhole(
     state,
-    versions.map((version) => () => syncRoomSchema(state, version)),
+    versions.map((version) => () => assignState(state, version)),
   );
   expect(state.toJSON()).toEqual(versions[1]);
   expect(state.seats).toHaveLength(MAX_SEATS);

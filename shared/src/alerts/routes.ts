@@ -11,23 +11,14 @@ const subscriptionSchema = z.object({
 });
 
 export const alertRoutes = {
+  /** `{publicKey, endpoint}` */
   subscription: {
     endpoint: 'GET /api/me/push',
     access: 'player',
     reply: reply<{ publicKey: string; endpoint: string | null }>(),
-    doc: '`{publicKey, endpoint}`',
   },
-  subscribe: {
-    endpoint: 'PUT /api/me/push',
-    access: 'player',
-    body: subscriptionSchema,
-    reply: NO_CONTENT,
-    doc: 'This device gets alerts.',
-  },
-  unsubscribe: {
-    endpoint: 'DELETE /api/me/push',
-    access: 'player',
-    reply: NO_CONTENT,
-    doc: 'This device gets no more alerts.',
-  },
+  /** This device gets alerts. */
+  subscribe: { endpoint: 'PUT /api/me/push', access: 'player', body: subscriptionSchema, reply: NO_CONTENT },
+  /** This device gets no more alerts. */
+  unsubscribe: { endpoint: 'DELETE /api/me/push', access: 'player', reply: NO_CONTENT },
 } as const satisfies Routes;

@@ -15,16 +15,7 @@ export { dealDuels, dealTeams, FEWEST_FOR } from './deal';
 export { newEntrant, withAction } from './event/actions';
 export { advance } from './event/advance';
 export { changedRulings, countLegs, isByOrganiser } from './event/counting';
-export {
-  FORMATS,
-  NOTE_KINDS,
-  REASONS,
-  VERDICTS,
-  type ClubEvent,
-  type FormatId,
-  type Note,
-  type Slot,
-} from './event/event';
+export { clubEventSchema, FORMATS, type ClubEvent, type FormatId, type Note, type Slot } from './event/event';
 export { liveLeg, setUpOf } from './event/pairing';
 export { isOver } from './event/standings';
 export { legEndingOf, withLegEnded, withOnlyMembers } from './event/updates';

@@ -36,126 +36,106 @@ const keptChangeSchema = z.strictObject({
 export type KeptChange = z.infer<typeof keptChangeSchema>;
 
 export const playerRoutes = {
+  /** `{id, token}`. A page that already has a player gets 200 `{id}`. */
   create: {
     endpoint: 'POST /api/players',
     access: 'anyone',
     body: z.strictObject({ name: personNameSchema }),
     reply: reply<{ id: string; token?: string }>(201),
-    doc: '`{id, token}`. A page that already has a player gets 200 `{id}`.',
   },
-  me: { endpoint: 'GET /api/me', access: 'player', reply: reply<PlayerName>(), doc: '`{id, name}`' },
+  /** `{id, name}` */
+  me: { endpoint: 'GET /api/me', access: 'player', reply: reply<PlayerName>() },
   // Every page load calls this. It replies with null instead of 401, which browsers would log as an error.
-  meIfAny: {
-    endpoint: 'GET /api/me/if-any',
-    access: 'player-if-any',
-    reply: reply<PlayerName | null>(),
-    doc: '`{id, name}`, or null if there is no token',
-  },
+  /** `{id, name}`, or null if there is no token */
+  meIfAny: { endpoint: 'GET /api/me/if-any', access: 'player-if-any', reply: reply<PlayerName | null>() },
+  /** `{id, name}`. `announces` lets private matches reach [the webhook](hosting.md#alerts). */
   update: {
     endpoint: 'PATCH /api/me',
     access: 'player',
     body: z.strictObject({ name: personNameSchema.optional(), announces: z.boolean().optional() }),
     reply: reply<PlayerName>(),
-    doc: '`{id, name}`. `announces` lets private matches reach [the webhook](hosting.md#alerts).',
   },
-  delete: { endpoint: 'DELETE /api/me', access: 'player', reply: NO_CONTENT, doc: 'The player is deleted.' },
-  profile: {
-    endpoint: 'GET /api/me/profile',
-    access: 'player',
-    reply: reply<Profile>(),
-    doc: '`{id, name, devices, games, friends, hasRecoveryLink, announces, backupDays}`. A friend’s `label` is their name, numbered if two look the same.',
-  },
-  export: {
-    endpoint: 'GET /api/me/export',
-    access: 'player',
-    reply: reply<object>(),
-    doc: 'Everything that is stored of the player',
-  },
+  /** The player is deleted. */
+  delete: { endpoint: 'DELETE /api/me', access: 'player', reply: NO_CONTENT },
+  /**
+   * `{id, name, devices, games, friends, hasRecoveryLink, announces, backupDays}`. A friend’s `label` is their
+   * name, numbered if two look the same.
+   */
+  profile: { endpoint: 'GET /api/me/profile', access: 'player', reply: reply<Profile>() },
+  /** Everything that is stored of the player */
+  export: { endpoint: 'GET /api/me/export', access: 'player', reply: reply<object>() },
+  /**
+   * The inbox. Each is a match’s summary with `standing`, `yourTurn`, `result`, `leftMs`, `hasUnreadChat`,
+   * `challenger` and `isDeclined`.
+   */
   matches: {
     endpoint: 'GET /api/me/matches',
     access: 'player',
     query: pagingSchema,
     reply: reply<InboxMatch[]>(),
-    doc: 'The inbox. Each is a match’s summary with `standing`, `yourTurn`, `result`, `leftMs`, `hasUnreadChat`, `challenger` and `isDeclined`.',
   },
+  /** A seat reservation for [the room](#live-rooms) `inbox` */
   joinInbox: {
     endpoint: 'POST /matchmake/joinOrCreate/inbox',
     access: 'player',
     body: joinOptionsSchema.pick({ player: true }),
     reply: reply<SeatReservation>(),
-    doc: 'A seat reservation for [the room](#live-rooms) `inbox`',
   },
-  newPairing: {
-    endpoint: 'POST /api/me/pairings',
-    access: 'player',
-    reply: reply<{ code: string }>(201),
-    doc: '`{code}`, a pairing code for another device',
-  },
-  newRecovery: {
-    endpoint: 'POST /api/me/recovery',
-    access: 'player',
-    reply: reply<{ code: string }>(201),
-    doc: '`{code}`, for a recovery link that replaces the last one',
-  },
+  /** `{code}`, a pairing code for another device */
+  newPairing: { endpoint: 'POST /api/me/pairings', access: 'player', reply: reply<{ code: string }>(201) },
+  /** `{code}`, for a recovery link that replaces the last one */
+  newRecovery: { endpoint: 'POST /api/me/recovery', access: 'player', reply: reply<{ code: string }>(201) },
+  /**
+   * `{id, token}` of a new device, or 404. With a token, the two players merge and that token stays good, or 409
+   * names the limit that they would pass.
+   */
   pair: {
     endpoint: 'POST /api/pairings',
     access: 'player-if-any',
     body: pairingCodeSchema,
     reply: reply<{ id: string; token?: string }>(201),
-    doc: '`{id, token}` of a new device, or 404. With a token, the two players merge and that token stays good, or 409 names the limit that they would pass.',
   },
+  /** `{id, name}` of whoever made the code, which is not used up */
   previewPairing: {
     endpoint: 'POST /api/pairings/preview',
     access: 'anyone',
     body: pairingCodeSchema,
     reply: reply<PlayerName>(),
-    doc: '`{id, name}` of whoever made the code, which is not used up',
   },
-  signOut: {
-    endpoint: 'DELETE /api/me/devices/:device',
-    access: 'player',
-    reply: NO_CONTENT,
-    doc: 'The device is [signed out](players.md#signing-out), with those in its `signsOutWith` in the profile.',
-  },
+  /** The device is [signed out](players.md#signing-out), with those in its `signsOutWith` in the profile. */
+  signOut: { endpoint: 'DELETE /api/me/devices/:device', access: 'player', reply: NO_CONTENT },
+  /** `{reason}` if the token’s device is gone, or null. `reason` is `self`, `remote`, `replaced` or `deleted`. */
   signedOut: {
     endpoint: 'GET /api/me/signed-out',
     access: 'anyone',
     reply: reply<{ reason: SignOutReason } | null>(),
-    doc: '`{reason}` if the token’s device is gone, or null. `reason` is `self`, `remote`, `replaced` or `deleted`.',
   },
+  /** Up to 50 claims. The player gets those tokens’ lines of chat, and unless `chatOnly` what they hold. */
   claim: {
     endpoint: 'POST /api/me/claims',
     access: 'player',
     body: z.strictObject({ claims: z.array(claimSchema).max(PLAYER_LIMITS.claimsAtOnce) }),
     reply: NO_CONTENT,
-    doc: 'Up to 50 claims. The player gets those tokens’ lines of chat, and unless `chatOnly` what they hold.',
   },
-  decline: {
-    endpoint: 'DELETE /api/me/challenges/:code',
-    access: 'player',
-    reply: NO_CONTENT,
-    doc: 'The challenge is declined.',
-  },
+  /** The challenge is declined. */
+  decline: { endpoint: 'DELETE /api/me/challenges/:code', access: 'player', reply: NO_CONTENT },
+  /** That player can no longer challenge you. */
   block: {
     endpoint: 'PUT /api/me/blocks/:player',
     access: 'player',
     params: z.object({ player: playerIdSchema }),
     reply: NO_CONTENT,
-    doc: 'That player can no longer challenge you.',
   },
+  /** That player can challenge you again. */
   unblock: {
     endpoint: 'DELETE /api/me/blocks/:player',
     access: 'player',
     params: z.object({ player: playerIdSchema }),
     reply: NO_CONTENT,
-    doc: 'That player can challenge you again.',
   },
-  kept: {
-    endpoint: 'GET /api/me/kept',
-    access: 'player',
-    reply: reply<Kept>(),
-    doc: '`{things: [{shelf, id, text}], restoredAt}`: the player’s maps, armies and solved lessons',
-  },
+  /** `{things: [{shelf, id, text}], restoredAt}`: the player’s maps, armies and solved lessons */
+  kept: { endpoint: 'GET /api/me/kept', access: 'player', reply: reply<Kept>() },
+  /** The same, after the changes. A null `text` deletes, and `base` is the SHA-256 of the text that was edited, or null. */
   keep: {
     endpoint: 'POST /api/me/kept',
     access: 'player',
@@ -163,7 +143,6 @@ export const playerRoutes = {
     // Enough for the largest map, as JSON inside a JSON string.
     bodyKilobytes: 512,
     reply: reply<Kept>(),
-    doc: 'The same, after the changes. A null `text` deletes, and `base` is the SHA-256 of the text that was edited, or null.',
   },
 } as const satisfies Routes;
 

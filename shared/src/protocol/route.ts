@@ -12,8 +12,6 @@ export interface Route<Reply = unknown> {
   /** The limit on the body, in place of `MAX_BODY_KB`. */
   readonly bodyKilobytes?: number;
   readonly reply: { readonly status: number; readonly value?: Reply };
-  /** Markdown for the reference. */
-  readonly doc: string;
 }
 
 /** A feature's routes, by name. */

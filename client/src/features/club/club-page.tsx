@@ -6,13 +6,13 @@ import { rememberedName } from '../../data/storage/credentials';
 import { t as common } from '../../text';
 import { Problem } from '../../ui/controls';
 import { LoadingPage, MessagePage, Page, TroublePage } from '../../ui/page';
+import { useFetched } from '../../ui/use-fetched';
 import { useMutation } from '../../ui/use-mutation';
 import './club.css';
 import { Clubhouse, type ClubAddress } from './clubhouse';
 import { OwnName } from './own-name';
 import { clubApi } from './routes';
 import { t } from './text';
-import { useFetched } from '../../ui/use-fetched';
 
 /** A member goes straight in, and anyone else is asked to join. */
 export function ClubPage({ code: typed, ...address }: ClubAddress): VNode {

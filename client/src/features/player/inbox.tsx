@@ -1,11 +1,13 @@
-import { PLAYER_LIMITS, type InboxCardView } from '@tabletop-tanks/shared';
+import { ok, PLAYER_LIMITS } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { playerApi } from '../../data/net/api';
 import { claimTokens } from '../../data/player/claims';
 import { inbox, inboxProblem, inboxReadAt } from '../../data/player/inbox';
-import { IconButton, Problem } from '../../ui/controls';
+import { Problem } from '../../ui/controls';
+import { Pager } from '../../ui/pager';
+import { useFetched } from '../../ui/use-fetched';
 import { closeOutdatedAlerts } from './close-alerts';
 import { InboxCard } from './inbox-card';
 import './player.css';
@@ -17,20 +19,15 @@ const PAGE_SIZE = PLAYER_LIMITS.inboxPage;
 export function Inbox(): VNode {
   const [isOpen, setOpen] = useState(false);
   const [offset, setOffset] = useState(0);
-  const [laterPage, setLaterPage] = useState<readonly InboxCardView[]>([]);
-  // The inbox room's state holds the first page. Later pages are fetched over HTTP, and again on each room update.
-  useEffect(() => {
-    closeOutdatedAlerts();
-    let isCurrent = true;
-    if (offset > 0)
-      void playerApi
-        .matches({ offset, limit: PAGE_SIZE + 1 })
-        .then((reply) => isCurrent && reply.ok && setLaterPage(reply.value));
-    return () => void (isCurrent = false);
-  }, [offset, inboxReadAt.value]);
+  // The inbox room's state holds the first page. Later pages are fetched, and again on each room update.
+  const later = useFetched(
+    async () => (offset > 0 ? playerApi.matches({ offset, limit: PAGE_SIZE + 1 }) : ok(null)),
+    [offset, inboxReadAt.value],
+  );
+  useEffect(closeOutdatedAlerts, [inboxReadAt.value]);
   useEffect(() => void claimTokens(), []);
-  const matches = offset > 0 ? laterPage : (inbox.value?.matches ?? []);
-  const isDelayed = inboxProblem.value !== null;
+  const matches = (offset > 0 ? later.value : null) ?? inbox.value?.matches ?? [];
+  const isDelayed = (inboxProblem.value ?? later.error) !== null;
   if (matches.length === 0 && offset === 0 && !isDelayed) return <></>;
   const shown = matches
     .slice(0, PAGE_SIZE)
@@ -50,28 +47,20 @@ export function Inbox(): VNode {
           <InboxCard key={match.code} match={match} />
         ))}
       </ul>
-      {(hasMore || offset > 0) && (
-        <div class="row pager">
-          {isOpen ? (
-            <>
-              <IconButton
-                icon="back"
-                label={t('earlier-page')}
-                disabled={offset === 0}
-                onClick={() => setOffset(offset - PAGE_SIZE)}
-              />
-              <output>{offset / PAGE_SIZE + 1}</output>
-              <IconButton
-                icon="forward"
-                label={t('later-page')}
-                disabled={!hasMore}
-                onClick={() => setOffset(offset + PAGE_SIZE)}
-              />
-            </>
-          ) : (
+      {isOpen ? (
+        <Pager
+          offset={offset}
+          pageSize={PAGE_SIZE}
+          hasMore={hasMore}
+          labels={[t('earlier-page'), t('later-page')]}
+          onChange={setOffset}
+        />
+      ) : (
+        hasMore && (
+          <div class="row pager">
             <button onClick={() => setOpen(true)}>{t('more-matches')}</button>
-          )}
-        </div>
+          </div>
+        )
       )}
     </section>
   );

@@ -1,7 +1,9 @@
+import { ok, type Profile } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerApi } from '../../data/net/api';
-import { me, rename } from '../../data/player/me';
+import { playerApi, type Reply } from '../../data/net/api';
+import { inboxReadAt } from '../../data/player/inbox';
+import { me, refreshMe, rename } from '../../data/player/me';
 import { forgetMe } from '../../data/player/sign-out';
 import { syncProblem } from '../../data/player/sync';
 import { gameName, isGameId } from '../../games/registry';
@@ -10,6 +12,7 @@ import { personName } from '../../text/names';
 import { ConfirmButton, NameInput, Problem, Toggle } from '../../ui/controls';
 import { LoadingPage, Page, TroublePage } from '../../ui/page';
 import { Section, type ProfileProps } from '../../ui/section';
+import { useFetched } from '../../ui/use-fetched';
 import { useMutation } from '../../ui/use-mutation';
 import { AlertSwitch } from './alert-controls';
 import { Devices } from './devices';
@@ -18,11 +21,26 @@ import { PairingForm } from './pairing-form';
 import './player.css';
 import { LoadWork, WorkOnlyHere } from './saved-work';
 import { t } from './text';
-import { useProfile } from './use-profile';
+
+/** `profile` is null if this device is not signed in. */
+async function loadProfile(): Reply<{ profile: Profile | null }> {
+  const who = await refreshMe();
+  const reply = who.ok ? (who.value ? await playerApi.profile() : ok(null)) : who;
+  return reply.ok ? ok({ profile: reply.value }) : reply;
+}
 
 export function MePage(): VNode {
-  const { profile, problem, refresh } = useProfile();
-  if (profile === undefined) return problem ? <TroublePage text={problem} /> : <LoadingPage />;
+  const [changes, setChanges] = useState(0);
+  // The inbox room updates when a device is paired or signed out.
+  const { value, error } = useFetched(loadProfile, [
+    changes,
+    me.value?.id,
+    me.value?.name,
+    inboxReadAt.value,
+  ]);
+  if (!value) return error ? <TroublePage text={error.message} /> : <LoadingPage />;
+  const [{ profile }, problem] = [value, error?.message ?? null];
+  const refresh = (): void => setChanges((count) => count + 1);
   const props = profile && { profile, refresh };
   return (
     <Page title={common('me')}>

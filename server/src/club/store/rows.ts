@@ -1,16 +1,13 @@
-import { BOT_LEVELS, type ClockControl } from '@tabletop-tanks/shared';
+import { BOT_LEVELS } from '@tabletop-tanks/shared';
 import {
-  FORMATS,
-  NOTE_KINDS,
+  clubEventSchema,
   playedMatchOf,
-  REASONS,
   summaryOf,
-  VERDICTS,
   type ClubEvent,
   type ClubResult,
   type PlayedMatch,
 } from '@tabletop-tanks/shared/club';
-import { handoverSchema, recordSchema, type MatchRuling } from '@tabletop-tanks/shared/match';
+import { handoverSchema, type MatchRuling } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
@@ -19,44 +16,14 @@ import type { ClubEventRow, ClubResultRow, Db } from '../../platform/db/schema';
 
 const EVENT_VERSION = 1;
 
-const player = z.string().nullable();
-const bot = z.enum(BOT_LEVELS).nullable();
-const slot = z.union([z.number(), z.enum(['nobody', 'unknown'])]);
-const clock: z.ZodType<ClockControl> = z
-  .union([z.object({ secondsPerTurn: z.number() }), z.object({ daysPerTurn: z.number() })])
-  .nullable();
-
-const eventSchema: z.ZodType<ClubEvent> = z.object({
-  id: z.string(),
-  format: z.enum(FORMATS),
-  setUps: z.array(z.object({ game: z.string(), options: recordSchema.shape.options, position: z.null() })),
-  preset: z.string(),
-  clock,
-  bestOf: z.number(),
-  length: z.number(),
-  entrants: z.array(z.object({ player, bot, hasWithdrawn: z.boolean(), joinedAfter: z.number() })),
-  pairings: z.array(
-    z.object({
-      round: z.number(),
-      sides: z.tuple([slot, slot]),
-      legs: z.array(z.object({ code: z.string(), verdict: z.literal([0, 1, 'draw', null]) })),
-      ruling: z.object({ verdict: z.literal(VERDICTS), reason: z.enum(REASONS) }).nullable(),
-    }),
-  ),
-  notes: z.array(
-    z.object({ kind: z.enum(NOTE_KINDS), by: player, players: z.array(player), at: z.number() }),
-  ),
-  isCutShort: z.boolean(),
-  startedAt: z.number(),
-});
-const contentSchema = z.object({ version: z.literal(EVENT_VERSION), event: eventSchema });
+const contentSchema = z.object({ version: z.literal(EVENT_VERSION), event: clubEventSchema });
 
 /** Version 0.1.0 stored one participant for each seat, in order, with none of the optional fields. */
 const participantsSchema = z.array(
   z.object({
     seat: z.number().optional(),
-    player,
-    bot,
+    player: z.string().nullable(),
+    bot: z.enum(BOT_LEVELS).nullable(),
     side: z.number(),
     result: z.enum(['won', 'lost', 'drawn']).nullable(),
     isLate: z.boolean().optional(),

@@ -17,13 +17,14 @@ import {
   type RecordChange,
 } from '@tabletop-tanks/shared/match';
 import { isEqual } from 'es-toolkit';
+import { assignState } from '../../platform/colyseus/assign-state';
 import { CLOSE_AND_REJOIN, encodeMessage, GuardedRoom } from '../../platform/colyseus/guarded-room';
 import { disownListing, relist } from '../../platform/colyseus/internals/listing';
 import { deviceSockets } from '../../platform/colyseus/signed-out';
 import type { MatchServices } from '../services';
 import { withMerges } from '../store/merged-players';
 import { admit, release, reservationSchema } from './admission';
-import { RoomSchema, syncRoomSchema } from './room-schema';
+import { RoomSchema } from './room-schema';
 
 /** The WebSocket close code for "policy violation". Joining again gives the reason. */
 const CLOSE_AS_BARRED = 1008;
@@ -225,7 +226,7 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
 
   private sendRoomState(state: RoomState): void {
     this.publish({ spectators: state.spectators });
-    syncRoomSchema(this.state, state);
+    assignState(this.state, state);
     this.broadcastPatch();
     for (const client of this.clients) this.dropIfBehind(client);
   }

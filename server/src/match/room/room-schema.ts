@@ -1,5 +1,5 @@
 import { schema, type DefinitionType, type SchemaType } from '@colyseus/schema';
-import { at, type RoomState, type SeatState } from '@tabletop-tanks/shared';
+import type { RoomState, SeatState } from '@tabletop-tanks/shared';
 
 const SeatSchema = schema(
   {
@@ -48,10 +48,3 @@ export const RoomSchema = schema(
   'Table',
 );
 export type RoomSchema = SchemaType<typeof RoomSchema>;
-
-/** Schema tracks which fields change, and sends only those. */
-export function syncRoomSchema(state: RoomSchema, { seats, ...rest }: RoomState): void {
-  Object.assign(state, rest);
-  while (state.seats.length < seats.length) state.seats.push(new SeatSchema());
-  for (const [index, seat] of seats.entries()) Object.assign(at(state.seats, index), seat);
-}

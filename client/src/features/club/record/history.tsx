@@ -6,13 +6,14 @@ import { Link } from 'wouter-preact';
 import type { Reply } from '../../../data/net/api';
 import { t as common } from '../../../text';
 import { listOf } from '../../../text/translate';
-import { IconButton, Problem } from '../../../ui/controls';
+import { Problem } from '../../../ui/controls';
+import { Pager } from '../../../ui/pager';
 import { Section } from '../../../ui/section';
+import { useFetched } from '../../../ui/use-fetched';
 import { Cup } from '../event/champion';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useFetched } from '../../../ui/use-fetched';
 import { dayInWords, eventTitle, gameInWords, hourInWords, sitterName } from '../wording';
 
 const PAGE_SIZE = 8;
@@ -40,23 +41,13 @@ function Paged<Item>({ club, title, empty, load, row }: PagedProps<Item>): VNode
         <ul class="stack">{items?.slice(0, PAGE_SIZE).map(row)}</ul>
       )}
       <Problem text={items ? null : (error?.message ?? null)} />
-      {(hasMore || offset > 0) && (
-        <div class="row spread">
-          <IconButton
-            icon="back"
-            label={t('newer')}
-            disabled={offset === 0}
-            onClick={() => setOffset(offset - PAGE_SIZE)}
-          />
-          <output>{offset / PAGE_SIZE + 1}</output>
-          <IconButton
-            icon="forward"
-            label={t('older')}
-            disabled={!hasMore}
-            onClick={() => setOffset(offset + PAGE_SIZE)}
-          />
-        </div>
-      )}
+      <Pager
+        offset={offset}
+        pageSize={PAGE_SIZE}
+        hasMore={hasMore}
+        labels={[t('newer'), t('older')]}
+        onChange={setOffset}
+      />
     </Section>
   );
 }

@@ -7,11 +7,11 @@ import { t as common } from '../../../text';
 import { thingName } from '../../../text/names';
 import { ConfirmButton, Icon, LoadingLine, Problem, useLoaded } from '../../../ui/controls';
 import { Section } from '../../../ui/section';
+import { useFetched } from '../../../ui/use-fetched';
 import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';
 import { t } from '../text';
-import { useFetched } from '../../../ui/use-fetched';
 import { keepCopy, shareableThings } from './own-things';
 
 export function ShelfTab(props: ClubProps): VNode {
