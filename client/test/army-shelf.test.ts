@@ -1,4 +1,4 @@
-import { shippedArmy } from '@tabletop-tanks/shared/games/tank-wars';
+import { shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { shelf } from '../src/games/tank-wars/garage/shelf';
 
 test('the garage is not given a kept army whose numbers would hang it', () => {

@@ -1,13 +1,12 @@
 import { pick, seededDice } from '@tabletop-tanks/shared';
+import { makeMapText, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { DIRECTIONS } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import {
   allCells,
   boardSize,
-  DIRECTIONS,
-  makeMapText,
-  parseMap,
-  tableTank,
   TERRAIN_BY_SYMBOL,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import {
   paint,
   placeBase,

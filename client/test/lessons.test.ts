@@ -1,6 +1,7 @@
 import { seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { LessonAttempt, numberOfDay } from '@tabletop-tanks/shared/solo';
+import { LessonAttempt } from '@tabletop-tanks/shared/solo/lesson';
+import { numberOfDay } from '@tabletop-tanks/shared/solo/progress';
 import { range, uniq } from 'es-toolkit';
 import { lessonSet as pencilBattle } from '../src/games/pencil-battle/lessons';
 import { lessonSet as tableTank } from '../src/games/table-tank/lessons';

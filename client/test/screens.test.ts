@@ -1,7 +1,7 @@
 // The parts of the screens that need no browser.
 import { configureGame, distance, playMatch, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { CLASS_IDS } from '@tabletop-tanks/shared/games/tank-wars';
+import { CLASS_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import fc from 'fast-check';
 import { findFreeBox } from '../src/board/stage/free-space';
 import { project } from '../src/board/stage/projection';

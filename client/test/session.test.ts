@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { CHAT, ok, seededDice, verifyReplay } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { seatToPlay } from '@tabletop-tanks/shared/match';
+import { seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import { GAMES } from '../../shared/test/games';
 import { tokenOf } from '../../shared/test/match/support/player';
 import { BOT_PACE_MS, settle, World } from '../../shared/test/match/support/world';

@@ -1,4 +1,5 @@
-import type { AlertKind, InboxMatch, PushedAlert } from '@tabletop-tanks/shared';
+import type { AlertKind, PushedAlert } from '@tabletop-tanks/shared';
+import type { InboxMatch } from '@tabletop-tanks/shared/player/views';
 import { withTimeout } from 'es-toolkit';
 import { WORDS } from './words';
 

@@ -1,4 +1,4 @@
-import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars';
+import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { Guest, tokenOf } from './support/guest';
 import { useServer } from './support/server';
 import { until } from './support/wait';

@@ -1,5 +1,6 @@
-import { MAX_NAME_LENGTH, MAX_SEATS, PLAYER_LIMITS } from '@tabletop-tanks/shared';
-import { CLUB_LIMITS } from '@tabletop-tanks/shared/club';
+import { MAX_NAME_LENGTH, MAX_SEATS } from '@tabletop-tanks/shared';
+import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
+import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
 import { PublicState } from '../src/match/room/public-room';
 import { assignState } from '../src/platform/colyseus/assign-state';
 import { InboxState } from '../src/player/room';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { foldEntries, openReplay, parseReplayFile, tallyReplay, unwrap } from '@tabletop-tanks/shared';
-import { decodeFile } from '@tabletop-tanks/shared/decode';
+import { decodeFile } from '@tabletop-tanks/shared/files/decode';
 import { games } from '@tabletop-tanks/shared/games';
 import { GAMES } from '../../shared/test/games';
 import { Guest, play, startMatch, tokenOf } from './support/guest';

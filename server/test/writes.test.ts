@@ -1,6 +1,6 @@
 // The store in this process, so that a test can put several writes in one turn of the event loop.
 import { join } from 'node:path';
-import { LeaseLostError } from '@tabletop-tanks/shared/match';
+import { LeaseLostError } from '@tabletop-tanks/shared/match/stored-data';
 import { range } from 'es-toolkit';
 import { SqlMatchStore } from '../src/match/store/matches';
 import { openDatabase } from '../src/platform/db/database';

@@ -1,4 +1,4 @@
-export { loadedDice, type Flag, type Lesson } from './solo/lesson';
+// What every feature stands on. A feature's or a game's files are imported by their paths.
 export { reviewMove, turningPoints, type ReviewedMove } from './analysis/review';
 export { chancesFrom } from './analysis/search';
 export { marginOfError, playMatch, simulate } from './analysis/simulate';
@@ -156,23 +156,6 @@ export {
   type SeatReservation,
   type Statuses,
 } from './protocol/route';
-export { adminRoutes, adminStatuses } from './admin/routes';
-export { alertRoutes } from './alerts/routes';
-export { matchRoutes, matchStatuses } from './match/routes';
-export { PAIRING, PLAYER_LIMITS } from './player/limits';
-export { playerRoutes, playerStatuses, type Claim, type KeptChange } from './player/routes';
-export {
-  SHELVES,
-  type Device,
-  type Friend,
-  type InboxCardView,
-  type InboxMatch,
-  type InboxState,
-  type Kept,
-  type KeptThing,
-  type Profile,
-  type SignOutReason,
-} from './player/views';
 export {
   isOpenSeat,
   SEAT_KINDS,

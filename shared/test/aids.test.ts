@@ -1,4 +1,27 @@
 // The odds and threats that the pages show, held against the rules themselves.
+import { aimAt, mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
+import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
+import { bodyOf, livingTanks as pencilTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { riskByGuard, riskOfDestination, seatsInReach } from '@tabletop-tanks/shared/games/table-tank/risks';
+import { beginTurn } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
+import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
+import { DIRECTIONS } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { strikeZone } from '@tabletop-tanks/shared/games/tank-wars/aids/strike-zone';
+import { atNextTurn, Threats } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
+import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import {
+  legalAttacks,
+  moveRefusal,
+  reachRefusal,
+} from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { baseRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
+import { enemiesOf, livingTanks, withTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { mean, range } from 'es-toolkit';
+import fc from 'fast-check';
 import {
   advance,
   applyEvents,
@@ -12,41 +35,6 @@ import {
   tallyReplay,
   unwrap,
 } from '@tabletop-tanks/shared';
-import {
-  aimAt,
-  bodyOf,
-  livingTanks as pencilTanks,
-  mostExposed,
-  pencilBattle,
-} from '@tabletop-tanks/shared/games/pencil-battle';
-import {
-  beginTurn,
-  DIRECTIONS,
-  driveTo,
-  legalDestinations,
-  resolveDrive,
-  riskByGuard,
-  riskOfDestination,
-  seatsInReach,
-  tableTank,
-} from '@tabletop-tanks/shared/games/table-tank';
-import {
-  atNextTurn,
-  baseRadius,
-  enemiesOf,
-  legalAttacks,
-  livingTanks,
-  moveRefusal,
-  PathChecker,
-  reachRefusal,
-  strikeZone,
-  TABLES,
-  tankWars,
-  Threats,
-  withTank,
-} from '@tabletop-tanks/shared/games/tank-wars';
-import { mean, range } from 'es-toolkit';
-import fc from 'fast-check';
 
 /** Positions from the middle of matches between bots. */
 function positionsOf(module, requests, seats = ['easy', 'easy']) {

@@ -1,3 +1,4 @@
+import { sum, sumBy } from 'es-toolkit';
 import {
   applyEvents,
   configureGame,
@@ -13,7 +14,6 @@ import {
   unpackEntry,
   unwrap,
 } from '@tabletop-tanks/shared';
-import { sum, sumBy } from 'es-toolkit';
 import { deepFreeze, fixedDice, inWords } from './support';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));

@@ -1,3 +1,4 @@
+import { games } from '@tabletop-tanks/shared/games';
 import {
   applyEntry,
   configureGame,
@@ -8,7 +9,6 @@ import {
   seededDice,
   unwrap,
 } from '@tabletop-tanks/shared';
-import { games } from '@tabletop-tanks/shared/games';
 
 const { rules, bots } = games['pencil-battle'];
 const SEED = '5'.repeat(64);

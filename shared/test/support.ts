@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import {
   applyEvents,
   coreCatalogue,
@@ -6,7 +7,6 @@ import {
   judgeIntent,
   unwrap,
 } from '@tabletop-tanks/shared';
-import { memoize } from 'es-toolkit';
 
 /** Dice that show the given values in order, and fail the test if one more is asked for. */
 export function fixedDice(...values) {

@@ -1,6 +1,6 @@
 import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars';
+import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { chunk } from 'es-toolkit';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

@@ -1,5 +1,6 @@
 import { configureGame, unwrap } from '@tabletop-tanks/shared';
-import { PIRATE_TANK, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { Guest, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

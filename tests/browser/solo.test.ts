@@ -1,4 +1,4 @@
-import { numberOfDay } from '@tabletop-tanks/shared/solo';
+import { numberOfDay } from '@tabletop-tanks/shared/solo/progress';
 import year from '../../client/src/games/table-tank/daily.json';
 import { Club } from '../../server/test/support/club';
 import { useServer } from '../../server/test/support/server';

@@ -2,7 +2,7 @@
 import { advance } from '@tabletop-tanks/shared';
 import { sketch as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { sketch as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
-import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars';
+import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { sketch as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import { meanBy, range } from 'es-toolkit';
 import { PNG } from 'pngjs';

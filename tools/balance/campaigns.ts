@@ -7,14 +7,8 @@ import { botStylesOf, games } from '@tabletop-tanks/shared/games';
 import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
 import { campaign as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
-import {
-  MissionAttempt,
-  MOST_STARS,
-  PLAYER,
-  playMission,
-  type Campaign,
-  type Mission,
-} from '@tabletop-tanks/shared/solo';
+import { MOST_STARS, PLAYER, type Campaign, type Mission } from '@tabletop-tanks/shared/solo/mission';
+import { MissionAttempt, playMission } from '@tabletop-tanks/shared/solo/mission-attempt';
 import { range } from 'es-toolkit';
 
 const MOST_SEEDS = 300;

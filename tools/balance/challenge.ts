@@ -2,7 +2,9 @@
 // `npm run challenge -- [PRESET] [--generations N] [--matches N] [--seed TEXT]`.
 import { parseArgs } from 'node:util';
 import { maxBy, seededDice } from '@tabletop-tanks/shared';
-import { BUDGET, DOCTRINE_IDS, MIXES, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars';
+import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { MIXES } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes/index';
+import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import { range, uniqBy } from 'es-toolkit';
 import { Arena, type Entrant } from './armies/arena';
 import { bestResponses } from './armies/best-response';

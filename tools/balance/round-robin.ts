@@ -1,6 +1,9 @@
 // Plays every shipped army against every other, between normal bots: `npm run round-robin -- [matches per table] [seed]`.
 import { at, configureGame, erase, simulate, unwrap } from '@tabletop-tanks/shared';
-import { BUDGET, DOCTRINE_IDS, shippedArmy, TABLES, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import { sum } from 'es-toolkit';
 import { share } from './share';
 

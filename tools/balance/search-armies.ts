@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { at, seededDice } from '@tabletop-tanks/shared';
-import { drawFromMix, mixSchema } from '@tabletop-tanks/shared/games/tank-wars';
+import { drawFromMix, mixSchema } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes/index';
 import { difference, meanBy, memoize, range, sortBy, uniq } from 'es-toolkit';
 import stringify from 'json-stringify-pretty-compact';
 import { Arena } from './armies/arena';

@@ -1,16 +1,15 @@
 import { at } from '@tabletop-tanks/shared';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
 import {
-  canEnter,
   DIRECTIONS,
-  resolveDrive,
   step,
-  tableTank,
-  tankOf,
   type Cell,
   type Direction,
-  type Intent,
-  type State,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { canEnter } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { Intent, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { positionsOf, type Finder, type Found } from './finder';
 
 const MAPS = ['back-garden', 'millpond', 'frozen-ford', 'pinwheel'];

@@ -1,14 +1,10 @@
 import { at, maxBy } from '@tabletop-tanks/shared';
-import {
-  Approaches,
-  DOCTRINE_IDS,
-  livingTanks,
-  shippedArmy,
-  TABLES,
-  tankWars,
-  type Intent,
-  type State,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { Approaches } from '@tabletop-tanks/shared/games/tank-wars/aids/approach';
+import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import type { Intent, State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { killOdds, puzzlePosition, type PuzzleTank } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import { sortBy } from 'es-toolkit';
 import { positionsOf, rounded, type Finder, type Found } from './finder';

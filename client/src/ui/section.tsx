@@ -1,4 +1,4 @@
-import type { Profile } from '@tabletop-tanks/shared';
+import type { Profile } from '@tabletop-tanks/shared/player/views';
 import type { ComponentChildren, VNode } from 'preact';
 
 export interface ProfileProps {

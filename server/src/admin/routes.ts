@@ -1,12 +1,5 @@
-import {
-  adminRoutes,
-  adminStatuses,
-  fail,
-  ok,
-  phrase,
-  PROTOCOL_VERSION,
-  refuse,
-} from '@tabletop-tanks/shared';
+import { fail, ok, phrase, PROTOCOL_VERSION, refuse } from '@tabletop-tanks/shared';
+import { adminRoutes, adminStatuses } from '@tabletop-tanks/shared/admin/routes';
 import { sum } from 'es-toolkit';
 import type { Response, Router } from 'express';
 import { prometheusContentType } from 'prom-client';

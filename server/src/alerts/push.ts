@@ -1,5 +1,5 @@
 import { DAY_SECONDS, HOUR_MS, type PushedAlert } from '@tabletop-tanks/shared';
-import { hashToken } from '@tabletop-tanks/shared/match';
+import { hashToken } from '@tabletop-tanks/shared/match/secrets';
 import { LRUCache } from 'lru-cache';
 import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
 import { pushContactOf } from '../platform/push-contact';

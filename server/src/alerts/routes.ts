@@ -1,5 +1,6 @@
 import { ECDH } from 'node:crypto';
-import { alertRoutes, ok, refuse } from '@tabletop-tanks/shared';
+import { ok, refuse } from '@tabletop-tanks/shared';
+import { alertRoutes } from '@tabletop-tanks/shared/alerts/routes';
 import { attempt } from 'es-toolkit';
 import type { Router } from 'express';
 import { playerGuards } from '../platform/http/auth';

@@ -1,14 +1,7 @@
 // Posts alerts as one line of text to the operator's webhook: Slack, Discord or plain text (such as ntfy).
 import { gameOf, isolate, leadersOf, type AlertKind } from '@tabletop-tanks/shared';
-import {
-  isHeldBy,
-  isListed,
-  keyOfPlayer,
-  keysOf,
-  playersAmong,
-  type MatchRecord,
-  type SeatRecord,
-} from '@tabletop-tanks/shared/match';
+import { isListed, type MatchRecord, type SeatRecord } from '@tabletop-tanks/shared/match/record';
+import { isHeldBy, keyOfPlayer, keysOf, playersAmong } from '@tabletop-tanks/shared/match/seats/keys';
 import type { AlertRow } from '../platform/db/schema';
 import type { Settings } from '../platform/settings';
 import { post, type Delivery, type Pace } from './post';

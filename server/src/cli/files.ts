@@ -27,7 +27,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** Reads at most one byte past the limit, which is enough to detect a file that is too large. */
 async function readUpTo(path: string, limit: number): Promise<TextFile> {
   // Imported lazily, so that the other commands start without the large encoding detector.
-  const { decodeFile } = await import('@tabletop-tanks/shared/decode');
+  const { decodeFile } = await import('@tabletop-tanks/shared/files/decode');
   try {
     return decodeFile(await buffer(createReadStream(path, { end: limit })), limit);
   } catch (error) {

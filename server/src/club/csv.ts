@@ -1,5 +1,7 @@
 import { at, FORMER_PLAYER } from '@tabletop-tanks/shared';
-import { isCurrent, type ClubRecord, type EventView, type Roster } from '@tabletop-tanks/shared/club';
+import type { Roster } from '@tabletop-tanks/shared/club/club';
+import { isCurrent } from '@tabletop-tanks/shared/club/roles';
+import type { ClubRecord, EventView } from '@tabletop-tanks/shared/club/views';
 import { csvFormatRows } from 'd3-dsv';
 
 /** Matches before a formula at the start of a cell. Some spreadsheets also start a cell at a semicolon. */

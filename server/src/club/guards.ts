@@ -1,18 +1,10 @@
 // Who may call a club's routes.
 import { CLUB_CODE_LENGTH, fail, isRecord, ok, parseCode } from '@tabletop-tanks/shared';
-import {
-  changeClub,
-  clubPhrase,
-  memberOf,
-  refuse,
-  requireRole,
-  type Changed,
-  type ClubDraft,
-  type Member,
-  type RequiredRole,
-  type Roster,
-} from '@tabletop-tanks/shared/club';
-import { hashToken } from '@tabletop-tanks/shared/match';
+import { changeClub } from '@tabletop-tanks/shared/club/change';
+import type { Changed, ClubDraft, Member, Roster } from '@tabletop-tanks/shared/club/club';
+import { memberOf, requireRole, type RequiredRole } from '@tabletop-tanks/shared/club/members';
+import { clubPhrase, refuse } from '@tabletop-tanks/shared/club/phrases';
+import { hashToken } from '@tabletop-tanks/shared/match/secrets';
 import type { Request } from 'express';
 import type { SignedInPlayer } from '../platform/db/devices';
 import type { DatabaseSchema } from '../platform/db/schema';

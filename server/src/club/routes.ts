@@ -1,7 +1,17 @@
 import { CLUB_CODE_LENGTH, fail, ok, parseCode } from '@tabletop-tanks/shared';
-import * as rules from '@tabletop-tanks/shared/club';
-import { CLUB_LIMITS, clubPhrase, refuse, SCREEN, type Changed } from '@tabletop-tanks/shared/club';
-import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
+import { changeClub, type ClubChange } from '@tabletop-tanks/shared/club/change';
+import { say } from '@tabletop-tanks/shared/club/chat';
+import type { Changed } from '@tabletop-tanks/shared/club/club';
+import { actOnEvent, eventSetUps, startEvent } from '@tabletop-tanks/shared/club/events';
+import { CLUB_LIMITS, SCREEN } from '@tabletop-tanks/shared/club/limits';
+import { appoint, join, remove, withInvitation } from '@tabletop-tanks/shared/club/members';
+import { clubCatalogue, clubPhrase, refuse } from '@tabletop-tanks/shared/club/phrases';
+import { recordOf } from '@tabletop-tanks/shared/club/ratings';
+import { eventIdSchema } from '@tabletop-tanks/shared/club/requests';
+import { clubRoutes, clubStatuses } from '@tabletop-tanks/shared/club/routes';
+import { share, shelfIdOf, unshare } from '@tabletop-tanks/shared/club/shelf';
+import { clearTable, deal, openTable } from '@tabletop-tanks/shared/club/tables';
+import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match/secrets';
 import type { Router } from 'express';
 import type { LiveRooms } from '../platform/colyseus/live-room';
 import { announce, TOPICS } from '../platform/colyseus/news';
@@ -19,14 +29,11 @@ import { noteRequest, ownClubs, readClub, readDaily, readEvent, readScreen } fro
 const replyIf = <Reply>(changed: Changed, reply: Reply): Outcome<Reply> => (changed.ok ? ok(reply) : changed);
 const csvFile = (name: string, text: string): Outcome<Sender> =>
   ok((response) => response.attachment(name).send(text));
-const eventIdOf = (input: string): string => rules.eventIdSchema.safeParse(input).data ?? '';
+const eventIdOf = (input: string): string => eventIdSchema.safeParse(input).data ?? '';
 
 type ClubRooms = Readonly<Record<'clubs' | 'screens', Pick<LiveRooms, 'reserveSeat'>>>;
 
-function clubHandlers(
-  services: ClubServices,
-  rooms: ClubRooms,
-): Handlers<typeof rules.clubRoutes, ClubGuards> {
+function clubHandlers(services: ClubServices, rooms: ClubRooms): Handlers<typeof clubRoutes, ClubGuards> {
   const { clubs, settings, entropy, time, log } = services;
   const { history, posts, screens } = clubs;
   const ports = clubPorts(services);
@@ -50,7 +57,7 @@ function clubHandlers(
     invitation: ({ club, isMember }) => ok({ name: club.name, isMember }),
     async changeInvitation({ change }) {
       const code = newInvitation();
-      return replyIf(await change((club) => ok(rules.withInvitation(club, code))), { code });
+      return replyIf(await change((club) => ok(withInvitation(club, code))), { code });
     },
     async join({ player, club: { id, code }, isMember, request, response }) {
       if (isMember) {
@@ -58,8 +65,8 @@ function clubHandlers(
         return ok({ code });
       }
       if (await isAtClubLimit(player.id)) return refuse('too-many-clubs', { limit });
-      const join: rules.ClubChange = (club) => rules.join(club, player, codeIn(request), time.date());
-      return replyIf(await rules.changeClub(ports, id, join), { code });
+      const admit: ClubChange = (club) => join(club, player, codeIn(request), time.date());
+      return replyIf(await changeClub(ports, id, admit), { code });
     },
     async view({ club, member }) {
       noteRequest(services, club.id, member);
@@ -71,36 +78,33 @@ function clubHandlers(
       return DONE;
     },
     appoint: async ({ params, body, change }) =>
-      replyIf(await change((club, owner) => rules.appoint(club, owner, params.player, body.role)), null),
+      replyIf(await change((club, owner) => appoint(club, owner, params.player, body.role)), null),
     remove: async ({ params, change }) =>
-      replyIf(
-        await change((club, member) => rules.remove(club, member, params.player, newInvitation())),
-        null,
-      ),
+      replyIf(await change((club, member) => remove(club, member, params.player, newInvitation())), null),
 
     // Tables and club events
     async openTable({ body, change }) {
       const setUp = await ports.matches.checkSetUp(body);
       if (!setUp.ok) return setUp;
       const table = { code: newCode(entropy), request: body, setUp: setUp.value };
-      return replyIf(await change((club, host) => rules.openTable(ports, club, host, table)), {
+      return replyIf(await change((club, host) => openTable(ports, club, host, table)), {
         code: table.code,
       });
     },
     async clearTable({ params, change }) {
       const code = parseCode(params.match) ?? '';
-      return replyIf(await change((club, member) => rules.clearTable(ports, club, member, code)), null);
+      return replyIf(await change((club, member) => clearTable(ports, club, member, code)), null);
     },
     async deal({ body, change }) {
-      const dealt = await change((club, member) => rules.deal(ports, club, member, body));
+      const dealt = await change((club, member) => deal(ports, club, member, body));
       if (!dealt.ok) return dealt;
       return ok({ codes: dealt.value.newMatches.flatMap(({ code, club }) => (club?.isEvent ? [] : code)) });
     },
     async startEvent({ body, change }) {
-      const setUps = await rules.eventSetUps(ports, body);
+      const setUps = await eventSetUps(ports, body);
       if (!setUps.ok) return setUps;
       const { id = newId(services) } = body;
-      const start: rules.ClubChange = (club) => rules.startEvent(ports, club, { ...body, id }, setUps.value);
+      const start: ClubChange = (club) => startEvent(ports, club, { ...body, id }, setUps.value);
       return replyIf(await change(start, id), { id });
     },
     async event({ club, params }) {
@@ -113,18 +117,14 @@ function clubHandlers(
     },
     async act({ params, body, change }) {
       const id = eventIdOf(params.event);
-      return replyIf(
-        await change((club, member) => rules.actOnEvent(ports, club, member, id, body), id),
-        null,
-      );
+      return replyIf(await change((club, member) => actOnEvent(ports, club, member, id, body), id), null);
     },
 
     // The record
     pastEvents: async ({ club, query }) => ok(await history.finishedEvents(club, query)),
     results: async ({ club, query }) => ok(await history.results(club, 'desc', query)),
-    record: async ({ club }) => ok(await rules.recordOf(ports, club)),
-    ratingsCsv: async ({ club }) =>
-      csvFile('ratings.csv', ratingsCsv(club, await rules.recordOf(ports, club))),
+    record: async ({ club }) => ok(await recordOf(ports, club)),
+    ratingsCsv: async ({ club }) => csvFile('ratings.csv', ratingsCsv(club, await recordOf(ports, club))),
     daily: async ({ club, params }) =>
       ok(
         (await readDaily(services, [club.id], [params.day])).map(({ player, results }) => ({
@@ -136,21 +136,21 @@ function clubHandlers(
     // The chat and the shelf
     chat: async ({ club }) => ok(await posts.chat(club.id)),
     async say({ club, member, body }) {
-      const said = await rules.say(ports, club.id, member.id, body.text);
+      const said = await say(ports, club.id, member.id, body.text);
       if (said.ok) announce(TOPICS.clubPage(club.id));
       return said;
     },
     shelf: async ({ club }) => ok(await posts.shelf(club.id)),
     share: async ({ body, change }) =>
-      replyIf(await change((club, member) => rules.share(ports, club, member, body)), {
-        id: rules.shelfIdOf(body),
+      replyIf(await change((club, member) => share(ports, club, member, body)), {
+        id: shelfIdOf(body),
       }),
     async thing({ club, params }) {
       const thing = await posts.thing(club.id, params.thing.replace(/\W/g, ''));
       return thing ? ok(thing) : refuse('no-such-thing');
     },
     unshare: async ({ params, change }) =>
-      replyIf(await change((club, member) => rules.unshare(ports, club, member, params.thing)), null),
+      replyIf(await change((club, member) => unshare(ports, club, member, params.thing)), null),
 
     // Screens. A television asks for a code and shows it, and a member enters that code.
     screen: async ({ club }) => ok(await readScreen(services, club)),
@@ -192,12 +192,12 @@ export function clubRouter(services: ClubServices, rooms: ClubRooms): Router {
     services.settings;
   const creating = [perMinute(CREATES_PER_MINUTE), perDay(CREATES_PER_DAY, 'too-many-creates')];
   return featureRouter(services, {
-    routes: rules.clubRoutes,
-    statuses: rules.clubStatuses,
-    catalogue: rules.clubCatalogue,
+    routes: clubRoutes,
+    statuses: clubStatuses,
+    catalogue: clubCatalogue,
     guards: clubGuards(services),
     limits: {
-      create: [perDay(CLUBS_PER_DAY, 'too-many-new-clubs', rules.clubCatalogue)],
+      create: [perDay(CLUBS_PER_DAY, 'too-many-new-clubs', clubCatalogue)],
       openTable: creating,
       deal: creating,
       startEvent: creating,

@@ -1,4 +1,7 @@
-import { isCurrent, memberOf, type ClubPorts, type ClubRecord } from '@tabletop-tanks/shared/club';
+import { memberOf } from '@tabletop-tanks/shared/club/members';
+import type { ClubPorts } from '@tabletop-tanks/shared/club/ports';
+import { isCurrent } from '@tabletop-tanks/shared/club/roles';
+import type { ClubRecord } from '@tabletop-tanks/shared/club/views';
 import { differenceBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { setUpFor } from '../match/bots/set-up';

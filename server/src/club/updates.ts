@@ -1,6 +1,6 @@
 // Updates clubs when their matches or players change. The sweep covers deadlines, commands and lost news.
 import { DAY_MS } from '@tabletop-tanks/shared';
-import { updateClub } from '@tabletop-tanks/shared/club';
+import { updateClub } from '@tabletop-tanks/shared/club/change';
 import { recheckAllClubSockets } from '../match/room/club-access';
 import { onClubSocket } from '../match/room/match-room';
 import { announce, subscribe, TOPICS } from '../platform/colyseus/news';

@@ -1,21 +1,18 @@
 // Reads from the store what the routes and rooms show of a club.
 import { at } from '@tabletop-tanks/shared';
-import {
-  CLUB_LIMITS,
-  partIn,
-  summaryOf,
-  viewOfClub,
-  viewOfEvent,
-  waitSecondsOf,
-  type ClubView,
-  type EventView,
-  type Member,
-  type MemberDaily,
-  type OwnClub,
-  type Roster,
-  type ScreenView,
-} from '@tabletop-tanks/shared/club';
-import { dailyPrefix, dailyResultIn, type Day } from '@tabletop-tanks/shared/solo';
+import { partIn, viewOfClub } from '@tabletop-tanks/shared/club/build-views';
+import type { Member, Roster } from '@tabletop-tanks/shared/club/club';
+import { summaryOf, viewOfEvent } from '@tabletop-tanks/shared/club/event/view';
+import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
+import { waitSecondsOf } from '@tabletop-tanks/shared/club/matches';
+import type {
+  ClubView,
+  EventView,
+  MemberDaily,
+  OwnClub,
+  ScreenView,
+} from '@tabletop-tanks/shared/club/views';
+import { dailyPrefix, dailyResultIn, type Day } from '@tabletop-tanks/shared/solo/progress';
 import { groupBy, mapValues, uniq } from 'es-toolkit';
 import { announce, TOPICS } from '../platform/colyseus/news';
 import type { SignedInPlayer } from '../platform/db/devices';

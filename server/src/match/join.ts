@@ -1,5 +1,7 @@
 import { fail, ok, refuse, type JoinOptions, type SeatReservation } from '@tabletop-tanks/shared';
-import { identify, joinRefusal, readLog, type MatchRecord } from '@tabletop-tanks/shared/match';
+import { identify, joinRefusal } from '@tabletop-tanks/shared/match/connections/audience';
+import { readLog } from '@tabletop-tanks/shared/match/life/read-log';
+import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { signedInPlayer } from '../platform/http/auth';

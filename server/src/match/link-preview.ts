@@ -1,6 +1,6 @@
 import { gameOf, isolate, leadersOf, type Outcome } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import type { MatchRecord } from '@tabletop-tanks/shared/match';
+import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { capitalize, partition } from 'es-toolkit';
 import escapeHtml from 'escape-html';
 

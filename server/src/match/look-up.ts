@@ -1,12 +1,8 @@
 import { fail, isRecord, ok, parseCode, phrase } from '@tabletop-tanks/shared';
-import {
-  hashToken,
-  identify,
-  isHeldBy,
-  isHost,
-  keyOfPlayer,
-  type MatchRecord,
-} from '@tabletop-tanks/shared/match';
+import { identify } from '@tabletop-tanks/shared/match/connections/audience';
+import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
+import { isHeldBy, isHost, keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';
+import { hashToken } from '@tabletop-tanks/shared/match/secrets';
 import type { Request } from 'express';
 import { visitingPlayer } from '../platform/http/auth';
 import { bearerToken } from '../platform/http/guards';

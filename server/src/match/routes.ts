@@ -1,26 +1,19 @@
-import {
-  fail,
-  matchRoutes,
-  matchStatuses,
-  ok,
-  phrase,
-  refuse,
-  type Refusal,
-  type Result,
-} from '@tabletop-tanks/shared';
+import { fail, ok, phrase, refuse, type Refusal, type Result } from '@tabletop-tanks/shared';
 import {
   admitsAnyone,
-  createMatch,
   identify,
   isOutsider,
   joinRefusal,
-  seatsOf,
-  summarize,
+} from '@tabletop-tanks/shared/match/connections/audience';
+import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
+import {
+  createMatch,
   type HostAndInvitees,
-  type MatchRecord,
   type MatchRequest,
-  type Visitor,
-} from '@tabletop-tanks/shared/match';
+} from '@tabletop-tanks/shared/match/life/create';
+import type { MatchRecord, Visitor } from '@tabletop-tanks/shared/match/record';
+import { matchRoutes, matchStatuses } from '@tabletop-tanks/shared/match/routes';
+import { seatsOf } from '@tabletop-tanks/shared/match/seats/keys';
 import type { Request, Router } from 'express';
 import type { LiveRooms } from '../platform/colyseus/live-room';
 import type { SignedInPlayer } from '../platform/db/devices';

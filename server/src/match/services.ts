@@ -1,4 +1,4 @@
-import type { MatchPorts } from '@tabletop-tanks/shared/match';
+import type { MatchPorts } from '@tabletop-tanks/shared/match/ports';
 import type { Platform } from '../platform/services';
 import type { BotPool } from './bots/pool';
 import type { SqlMatchStore } from './store/matches';

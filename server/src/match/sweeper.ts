@@ -1,4 +1,5 @@
-import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
+import { readLog } from '@tabletop-tanks/shared/match/life/read-log';
+import { DamagedMatchError } from '@tabletop-tanks/shared/match/stored-data';
 import { chunk } from 'es-toolkit';
 import { RefusalError } from '../platform/http/errors';
 import { repeat } from '../platform/repeat';

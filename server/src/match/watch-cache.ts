@@ -1,11 +1,7 @@
 import type { Entry, Header } from '@tabletop-tanks/shared';
-import {
-  readLog,
-  replayWithoutEntries,
-  snapshotOf,
-  type Folded,
-  type MatchRecord,
-} from '@tabletop-tanks/shared/match';
+import { snapshotOf } from '@tabletop-tanks/shared/match/connections/public-view';
+import { readLog, replayWithoutEntries, type Folded } from '@tabletop-tanks/shared/match/life/read-log';
+import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { memoize, sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Meter } from '@tabletop-tanks/shared/match';
+import type { Meter } from '@tabletop-tanks/shared/match/ports';
 import { once } from 'es-toolkit';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { CancelTimer, Time } from '@tabletop-tanks/shared/match';
+import type { CancelTimer, Time } from '@tabletop-tanks/shared/match/ports';
 import type { Logger } from 'pino';
 import type { Database } from './db/database';
 import { readHeartbeat, writeHeartbeat } from './db/heartbeat';

@@ -1,4 +1,4 @@
-import type { MatchPorts } from '@tabletop-tanks/shared/match';
+import type { MatchPorts } from '@tabletop-tanks/shared/match/ports';
 import type { Logger } from 'pino';
 import type { Database } from './db/database';
 import type { DeviceDirectory } from './db/devices';

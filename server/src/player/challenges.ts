@@ -1,14 +1,7 @@
-import {
-  fail,
-  ok,
-  phrase,
-  PLAYER_LIMITS,
-  refuse,
-  type PlayerName,
-  type Refusal,
-  type Result,
-} from '@tabletop-tanks/shared';
-import { withChallengeDeclined, type HostAndInvitees, type MatchRequest } from '@tabletop-tanks/shared/match';
+import { fail, ok, phrase, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
+import type { HostAndInvitees, MatchRequest } from '@tabletop-tanks/shared/match/life/create';
+import { withChallengeDeclined } from '@tabletop-tanks/shared/match/seats/ownership';
+import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
 import { reviseMatch } from '../match/room/revise';
 import type { SignedInPlayer } from '../platform/db/devices';
 import type { PlayerServices } from './services';

@@ -1,15 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Claim } from '@tabletop-tanks/shared';
-import {
-  claimedLines,
-  DamagedMatchError,
-  identify,
-  withTokensClaimed,
-  type ChatChange,
-  type MatchRecord,
-  type RecordChange,
-  type Visitor,
-} from '@tabletop-tanks/shared/match';
+import { identify } from '@tabletop-tanks/shared/match/connections/audience';
+import { claimedLines, type ChatChange } from '@tabletop-tanks/shared/match/connections/chat';
+import type { MatchRecord, RecordChange, Visitor } from '@tabletop-tanks/shared/match/record';
+import { withTokensClaimed } from '@tabletop-tanks/shared/match/seats/ownership';
+import { DamagedMatchError } from '@tabletop-tanks/shared/match/stored-data';
+import type { Claim } from '@tabletop-tanks/shared/player/routes';
 import { reviseMatch } from '../match/room/revise';
 import type { SignedInPlayer } from '../platform/db/devices';
 import type { PlayerServices } from './services';

@@ -1,4 +1,4 @@
-import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
+import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match/secrets';
 import Bowser from 'bowser';
 import type { PlayerServices } from './services';
 import type { NewDevice } from './store/players';

@@ -1,6 +1,7 @@
 // The second step of signing out a device or deleting a player: updating the player's matches. The first step marks this work
 // as pending in the database, so that the sweeper can finish it after a crash.
-import { isDeserted, withoutDevice, withoutLinesOf, withoutPlayer } from '@tabletop-tanks/shared/match';
+import { isDeserted, withoutLinesOf, withoutPlayer } from '@tabletop-tanks/shared/match/seats/deleted-player';
+import { withoutDevice } from '@tabletop-tanks/shared/match/seats/sign-out';
 import type { SqlMatchStore } from '../match/store/matches';
 import { forEachMatch } from './own-matches';
 import type { PlayerServices } from './services';

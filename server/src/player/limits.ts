@@ -1,5 +1,6 @@
-import { phrase, PLAYER_LIMITS, type Refusal } from '@tabletop-tanks/shared';
-import { CLUB_LIMITS } from '@tabletop-tanks/shared/club';
+import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
+import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
 import type { Growth } from './store/kept';
 import type { MergeSize } from './store/merge';
 

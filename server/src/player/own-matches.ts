@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DamagedMatchError, type MatchRecord } from '@tabletop-tanks/shared/match';
+import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
+import { DamagedMatchError } from '@tabletop-tanks/shared/match/stored-data';
 import type { PlayerStore } from './store/players';
 
 /**

@@ -1,8 +1,8 @@
 // The live room of a player's inbox: their matches, challenges, clubs, and club matches that are ready to play.
 import type { Client } from '@colyseus/core';
 import { schema } from '@colyseus/schema';
-import { PLAYER_LIMITS } from '@tabletop-tanks/shared';
-import type { OwnClub } from '@tabletop-tanks/shared/club';
+import type { OwnClub } from '@tabletop-tanks/shared/club/views';
+import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
 import { MatchCardSchema } from '../match/room/public-room';
 import { assignState } from '../platform/colyseus/assign-state';
 import { LiveRoom, LiveRooms, type LiveOptions } from '../platform/colyseus/live-room';

@@ -1,4 +1,4 @@
-import type { playerRoutes } from '@tabletop-tanks/shared';
+import type { playerRoutes } from '@tabletop-tanks/shared/player/routes';
 import type { MatchServices } from '../match/services';
 import type { PlayerGuards } from '../platform/http/auth';
 import type { Handlers } from '../platform/http/router';

@@ -1,4 +1,4 @@
-import { clubRoutes } from '@tabletop-tanks/shared/club';
+import { clubRoutes } from '@tabletop-tanks/shared/club/routes';
 import { Club } from '../support/club';
 import { Device } from '../support/device';
 import { useServer } from '../support/server';

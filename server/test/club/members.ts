@@ -1,4 +1,4 @@
-import { CLUB_LIMITS } from '@tabletop-tanks/shared/club';
+import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { Club } from '../support/club';
 import { Device } from '../support/device';
 import { until } from '../support/wait';

@@ -1,5 +1,6 @@
-import { alertRoutes, playerRoutes } from '@tabletop-tanks/shared';
-import { clubRoutes } from '@tabletop-tanks/shared/club';
+import { alertRoutes } from '@tabletop-tanks/shared/alerts/routes';
+import { clubRoutes } from '@tabletop-tanks/shared/club/routes';
+import { playerRoutes } from '@tabletop-tanks/shared/player/routes';
 import { beat, Device, newPlayers } from '../support/device';
 import { TestServer, useServer } from '../support/server';
 import { newSubscription } from '../support/subscription';

@@ -1,4 +1,4 @@
-import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
+import { hashToken as hashOf } from '@tabletop-tanks/shared/match/secrets';
 import { beat, newPlayers } from '../support/device';
 
 const textsOf = (things) => things.map(({ text }) => text).sort();

@@ -1,5 +1,6 @@
 // The stores in this process, where a lease stands for a room on another node.
-import { keyOfPlayer, LeaseLostError } from '@tabletop-tanks/shared/match';
+import { keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';
+import { LeaseLostError } from '@tabletop-tanks/shared/match/stored-data';
 import { SqlMatchStore } from '../../src/match/store/matches';
 import { openDatabase } from '../../src/platform/db/database';
 import { mergePlayers } from '../../src/player/store/merge';

@@ -1,4 +1,4 @@
-import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
+import { hashToken as hashOf } from '@tabletop-tanks/shared/match/secrets';
 import { countBy, range } from 'es-toolkit';
 import { beat, newPlayers } from '../support/device';
 import { startMatch } from '../support/guest';

@@ -1,4 +1,4 @@
-import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
+import { hashToken as hashOf } from '@tabletop-tanks/shared/match/secrets';
 import { Club } from '../support/club';
 import { beat, matchBetween, newPlayers } from '../support/device';
 import { Guest, startMatch, tokenOf } from '../support/guest';

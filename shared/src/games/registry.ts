@@ -2,11 +2,11 @@ import type { GameId } from '../engine/game';
 import { erase } from '../engine/game-types';
 import { gamesOf, type Games } from '../engine/games';
 import type { BotStyles } from '../solo/mission';
-import { pencilBattle } from './pencil-battle';
+import { pencilBattle } from './pencil-battle/module';
 import { botStyles as pencilBattleStyles } from './pencil-battle/solo/bot-styles';
-import { tableTank } from './table-tank';
+import { tableTank } from './table-tank/module';
 import { botStyles as tableTankStyles } from './table-tank/solo/bot-styles';
-import { tankWars } from './tank-wars';
+import { tankWars } from './tank-wars/module';
 import { botStyles as tankWarsStyles } from './tank-wars/solo/bot-styles';
 
 export const games: Games = gamesOf(erase(pencilBattle), erase(tankWars), erase(tableTank));

@@ -4,7 +4,7 @@ import { seededDice, type Dice } from '../engine/dice';
 import type { Game } from '../engine/game';
 import type { AnyTypes, GameTypes } from '../engine/game-types';
 import type { EntryNotice } from '../engine/log';
-import { distance, pointSchema, type Point } from '../geometry';
+import { distance, pointSchema, type Point } from '../geometry/point';
 import { isRecord } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { Attempt } from './attempt';

@@ -1,17 +1,13 @@
-import { pick, seededDice } from '@tabletop-tanks/shared';
-import {
-  BEST_OF,
-  changedRulings,
-  FORMATS,
-  isOver,
-  legEndingOf,
-  liveLeg,
-  withLabels,
-  withLegEnded,
-  withOnlyMembers,
-} from '@tabletop-tanks/shared/club';
-import { countMatch } from '@tabletop-tanks/shared/match';
+import { changedRulings } from '@tabletop-tanks/shared/club/event/counting';
+import { FORMATS } from '@tabletop-tanks/shared/club/event/event';
+import { liveLeg } from '@tabletop-tanks/shared/club/event/pairing';
+import { isOver } from '@tabletop-tanks/shared/club/event/standings';
+import { legEndingOf, withLegEnded, withOnlyMembers } from '@tabletop-tanks/shared/club/event/updates';
+import { withLabels } from '@tabletop-tanks/shared/club/labels';
+import { BEST_OF } from '@tabletop-tanks/shared/club/requests';
+import { countMatch } from '@tabletop-tanks/shared/match/effects/results';
 import { range, sumBy } from 'es-toolkit';
+import { pick, seededDice } from '@tabletop-tanks/shared';
 import { Evening, playerAt } from './support/evening';
 
 const withdraw = (seed) => ({ type: 'withdraw', player: playerAt(seed) });

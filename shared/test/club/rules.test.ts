@@ -1,4 +1,4 @@
-import { setUpOf } from '@tabletop-tanks/shared/club';
+import { setUpOf } from '@tabletop-tanks/shared/club/event/pairing';
 import { Evening, playerAt } from './support/evening';
 
 const sidesOf = (pairings) => pairings.map(({ sides }) => sides);

@@ -1,10 +1,7 @@
-import {
-  countMatch,
-  factsOf,
-  inboxEntriesOf,
-  resultAgainst,
-  withoutPlayer,
-} from '@tabletop-tanks/shared/match';
+import { factsOf } from '@tabletop-tanks/shared/match/effects/facts';
+import { inboxEntriesOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import { countMatch, resultAgainst } from '@tabletop-tanks/shared/match/effects/results';
+import { withoutPlayer } from '@tabletop-tanks/shared/match/seats/deleted-player';
 import { uniq } from 'es-toolkit';
 import fc from 'fast-check';
 import { play, Player, tokenOf } from './support/player';

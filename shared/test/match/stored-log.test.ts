@@ -1,5 +1,6 @@
 import { games } from '@tabletop-tanks/shared/games';
-import { DamagedMatchError, readLog } from '@tabletop-tanks/shared/match';
+import { readLog } from '@tabletop-tanks/shared/match/life/read-log';
+import { DamagedMatchError } from '@tabletop-tanks/shared/match/stored-data';
 import * as z from 'zod';
 import { play, startMatch } from './support/player';
 import { World } from './support/world';

@@ -1,5 +1,6 @@
+import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
+import { playStroke } from '@tabletop-tanks/shared/games/pencil-battle/rules/flick';
 import { configureGame, Draft, unwrap } from '@tabletop-tanks/shared';
-import { pencilBattle, playStroke } from '@tabletop-tanks/shared/games/pencil-battle';
 import { dullDice, referee } from '../support';
 
 export const { rules } = pencilBattle;

@@ -1,5 +1,8 @@
+import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
+import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
+import { suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
+import { bunkerOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import { configureGame, playMatch, simulate } from '@tabletop-tanks/shared';
-import { bunkerOf, PAGES, pencilBattle, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle';
 import { fixedDice, inWords } from '../support';
 import { act, band, move, optionsFor, point, position, refusal, rules, shoot } from './positions';
 

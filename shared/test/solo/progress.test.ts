@@ -1,4 +1,10 @@
-import { dailyResultIn, starsIn, streaksIn, withDailyTry, withStars } from '@tabletop-tanks/shared/solo';
+import {
+  dailyResultIn,
+  starsIn,
+  streaksIn,
+  withDailyTry,
+  withStars,
+} from '@tabletop-tanks/shared/solo/progress';
 import { range, union } from 'es-toolkit';
 
 const GAME = 'table-tank';

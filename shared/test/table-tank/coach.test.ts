@@ -1,15 +1,17 @@
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
+import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { loadedDice } from '@tabletop-tanks/shared/solo/lesson';
+import { range } from 'es-toolkit';
 import {
   applyEvents,
   configureGame,
-  loadedDice,
   playMatch,
   reviewMove,
   seededDice,
   turningPoints,
   unwrap,
 } from '@tabletop-tanks/shared';
-import { driveTo, legalDestinations, resolveDrive, tableTank } from '@tabletop-tanks/shared/games/table-tank';
-import { range } from 'es-toolkit';
 import { inWords } from '../support';
 import { drive, fire, position } from './positions';
 

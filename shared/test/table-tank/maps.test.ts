@@ -1,18 +1,12 @@
-import { readFileContent, unwrap } from '@tabletop-tanks/shared';
-import { decodeFile } from '@tabletop-tanks/shared/decode';
-import {
-  boardSize,
-  DIRECTIONS,
-  makeCellName,
-  makeMapText,
-  makeRows,
-  MAPS,
-  mapWarnings,
-  parseCellName,
-  parseMap,
-  tableTank,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { decodeFile } from '@tabletop-tanks/shared/files/decode';
+import { mapWarnings } from '@tabletop-tanks/shared/games/table-tank/maps/map-check';
+import { makeMapText, makeRows, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
+import { MAPS } from '@tabletop-tanks/shared/games/table-tank/maps/shipped';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { DIRECTIONS, makeCellName, parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { boardSize } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import fc from 'fast-check';
+import { readFileContent, unwrap } from '@tabletop-tanks/shared';
 import { inWords } from '../support';
 import { CROSSING } from './positions';
 

@@ -1,11 +1,8 @@
 // Levels for quiet rounds, Headquarters, and teams.
-import {
-  legalDestinations,
-  parseCellName,
-  riskByGuard,
-  riskOfDestination,
-  roundsToBoost,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { riskByGuard, riskOfDestination } from '@tabletop-tanks/shared/games/table-tank/risks';
+import { parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { roundsToBoost } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { act, drive, fire, position, refusal, stops } from './positions';
 
 const OPEN = '1....../......./......./......2';

@@ -1,17 +1,18 @@
+import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import {
   armyCost,
   checkArmy,
-  costOf,
-  DOCTRINE_IDS,
-  gunAttacks,
-  ladderOf,
   makeArmyFile,
   parseArmy,
+} from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import {
+  costOf,
+  gunAttacks,
+  ladderOf,
   pointsSpent,
-  shippedArmy,
-  tankWars,
   turnRadius,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { range } from 'es-toolkit';
 import { inWords } from '../support';
 import { optionsFor, pirate, rules } from './positions';

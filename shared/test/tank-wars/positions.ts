@@ -1,5 +1,7 @@
+import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import { newTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { configureGame, unwrap } from '@tabletop-tanks/shared';
-import { newTank, PIRATE_TANK, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
 import { fixedDice, referee } from '../support';
 
 export const { rules } = tankWars;

@@ -1,20 +1,14 @@
 // The options that `standard` and Hold the Ground add, and teams.
+import { buildArmy, DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { MIXES } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes';
+import { zoneOf } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import { armyCost, checkArmy } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
+import { holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
+import { teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { diceOf } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import { configureGame, seededDice, unwrap } from '@tabletop-tanks/shared';
-import {
-  armyCost,
-  blowsOf,
-  buildArmy,
-  checkArmy,
-  diceOf,
-  DOCTRINE_IDS,
-  holderOf,
-  MIXES,
-  objectivesOf,
-  shippedArmy,
-  tankWars,
-  teamScore,
-  zoneOf,
-} from '@tabletop-tanks/shared/games/tank-wars';
 import {
   act,
   attack,

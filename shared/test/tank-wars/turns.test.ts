@@ -1,13 +1,11 @@
-import { configureGame } from '@tabletop-tanks/shared';
-import {
-  armyCost,
-  CLASS_IDS,
-  parseTable,
-  suggestFormation,
-  TABLES,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { parseTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
+import { armyCost } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { CLASS_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { suggestFormation } from '@tabletop-tanks/shared/games/tank-wars/rules/placing';
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
+import { configureGame } from '@tabletop-tanks/shared';
 import { dullDice, fixedDice } from '../support';
 import {
   act,

@@ -1,6 +1,6 @@
 // The tools use this file too, so it has types.
 import { at } from '@tabletop-tanks/shared';
-import type { EventView } from '@tabletop-tanks/shared/club';
+import type { EventView } from '@tabletop-tanks/shared/club/views';
 import { range } from 'es-toolkit';
 import type { Page } from 'playwright-core';
 import type { TestServer } from '../../../server/test/support/server';

@@ -1,6 +1,6 @@
 // Finds elements and battlefield points on the page. The tools use this file too, so it has types.
 import { at, type Point, type Size } from '@tabletop-tanks/shared';
-import type { Board } from '@tabletop-tanks/shared/games/table-tank';
+import type { Board } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import type { Page } from 'playwright-core';
 
 type Frame = Point & Size & { readonly mayTurn?: boolean };

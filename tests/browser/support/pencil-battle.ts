@@ -1,5 +1,6 @@
 import { advance, seededDice } from '@tabletop-tanks/shared';
-import { pencilBattle, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle';
+import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
+import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import { gripSpot } from '../../../client/src/games/pencil-battle/grip';
 import { button, pagePoint, showsMove } from './locate';
 import { gesture, positionOf, push } from './pages';

@@ -1,5 +1,6 @@
 import { seededDice } from '@tabletop-tanks/shared';
-import { step, tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { step } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { boardPoint, button, showsMove } from './locate';
 import { positionOf, push, tap } from './pages';
 

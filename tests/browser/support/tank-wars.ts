@@ -1,5 +1,6 @@
 import { seededDice } from '@tabletop-tanks/shared';
-import { PathChecker, tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
 import { nameOf } from '../../../client/src/games/tank-wars/describe';
 import { button, showsMove, tablePoint } from './locate';
 import { gesture, positionOf, push, tap } from './pages';

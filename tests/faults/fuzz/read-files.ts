@@ -18,9 +18,9 @@ import {
   unwrap,
   verifyReplay,
 } from '@tabletop-tanks/shared';
-import { decodeFile } from '@tabletop-tanks/shared/decode';
+import { decodeFile } from '@tabletop-tanks/shared/files/decode';
 import { games } from '@tabletop-tanks/shared/games';
-import { checkSetUp } from '@tabletop-tanks/shared/match';
+import { checkSetUp } from '@tabletop-tanks/shared/match/life/create';
 import { Mutator } from './mutator';
 import { SAMPLES, TEXT_MAPS } from './samples';
 

@@ -9,7 +9,9 @@ import {
   type AnyOptions,
   type Strength,
 } from '@tabletop-tanks/shared';
-import { buildArmy, tankWars, type Army } from '@tabletop-tanks/shared/games/tank-wars';
+import { buildArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import type { Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import { countBy } from 'es-toolkit';
 import type { Roster } from './breeding';
 

@@ -14,7 +14,7 @@ import {
   type Design,
   type Specialty,
   type Stat,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { range, uniq } from 'es-toolkit';
 
 export type Roster = readonly Design[];

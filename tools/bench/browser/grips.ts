@@ -1,7 +1,8 @@
 import { at, type AnyState, type GameId, type Point } from '@tabletop-tanks/shared';
-import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle';
-import { tableTank, tankOf } from '@tabletop-tanks/shared/games/table-tank';
-import { tankWars } from '@tabletop-tanks/shared/games/tank-wars';
+import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import type { Page } from 'playwright-core';
 import { boardPoint, button, pagePoint, tablePoint } from '../../../tests/browser/support/locate';
 

@@ -1,5 +1,5 @@
 import { at, configureGame, erase, foldEntries, playMatch, unwrap } from '@tabletop-tanks/shared';
-import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle';
+import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { range } from 'es-toolkit';
 import { showsMove } from '../../../tests/browser/support/locate';
 import { millisecondsPerStep } from './page-work';

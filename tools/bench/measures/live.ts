@@ -1,6 +1,7 @@
 import { on, once } from 'node:events';
 import { at, type SeatReservation } from '@tabletop-tanks/shared';
-import { CLUB_LIMITS, type ClubView, type LiveMatch } from '@tabletop-tanks/shared/club';
+import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
+import type { ClubView, LiveMatch } from '@tabletop-tanks/shared/club/views';
 import { delay, range } from 'es-toolkit';
 import pMap from 'p-map';
 import { median } from 'simple-statistics';

@@ -1,7 +1,8 @@
 // Table Tank on boardgame.io, with its own dice, and its in-memory store unless STORE_DIR asks for its file store.
 import type { AddressInfo } from 'node:net';
 import { applyEvents, configureGame, judgeIntent, unwrap, type Dice } from '@tabletop-tanks/shared';
-import { tableTank, type State } from '@tabletop-tanks/shared/games/table-tank';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import type { FnContext, Game } from 'boardgame.io';
 import { INVALID_MOVE } from 'boardgame.io/core';
 import { FlatFile, Origins, Server } from 'boardgame.io/server';

@@ -13,7 +13,7 @@ import {
   type AnyState,
   type Seat,
 } from '@tabletop-tanks/shared';
-import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { pack, unpack } from 'msgpackr';
 import { WebSocketServer, type WebSocket } from 'ws';
 

@@ -1,14 +1,9 @@
 import { pick, type Dice } from '@tabletop-tanks/shared';
-import {
-  canEnter,
-  DIRECTIONS,
-  resolveDrive,
-  step,
-  tankOf,
-  type Direction,
-  type Intent,
-  type State,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
+import { DIRECTIONS, step, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { canEnter } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { Intent, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 
 /** A random walk, which is far cheaper than listing every destination. Undefined if the walk is not a legal move. */
 export function chooseDrive(state: State, dice: Dice): Intent | undefined {

@@ -1,13 +1,9 @@
 import { pick, type Dice } from '@tabletop-tanks/shared';
-import {
-  legalAttacks,
-  livingTanks,
-  moveRefusal,
-  PathChecker,
-  type Intent,
-  type Path,
-  type State,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { legalAttacks, moveRefusal } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import type { Path } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
+import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
+import type { Intent, State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 
 const TANKS_TRIED = 5;
 

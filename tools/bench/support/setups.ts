@@ -9,16 +9,14 @@ import {
   type Seat,
   type SeatKind,
 } from '@tabletop-tanks/shared';
-import { pencilBattle, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle';
-import { tableTank } from '@tabletop-tanks/shared/games/table-tank';
-import {
-  BUDGET,
-  livingTanks,
-  MAX_TANKS,
-  moveRefusal,
-  tankWars,
-  type Intent,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
+import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import { moveRefusal } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { BUDGET, MAX_TANKS } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import type { Intent } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { range } from 'es-toolkit';
 import { chooseDrive } from './choose-drive';
 import { chooseOrder } from './choose-order';

@@ -1,4 +1,5 @@
-import { advance, type Flag, type Point } from '@tabletop-tanks/shared';
+import { advance, type Point } from '@tabletop-tanks/shared';
+import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import { range } from 'es-toolkit';
 import { Graphics } from 'pixi.js';
 

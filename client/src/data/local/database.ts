@@ -1,6 +1,7 @@
 // The matches that are played on this device, in IndexedDB.
 import type { ChatLine, Snapshot } from '@tabletop-tanks/shared';
-import type { MatchRecord, StoredEntry } from '@tabletop-tanks/shared/match';
+import type { StoredEntry } from '@tabletop-tanks/shared/match/ports';
+import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 const DATABASE = 'tabletop-tanks';

@@ -1,12 +1,7 @@
 import type { ChatLine, Entry } from '@tabletop-tanks/shared';
-import {
-  LeaseLostError,
-  type Lease,
-  type MatchRecord,
-  type MatchStore,
-  type Progress,
-  type StoredEntry,
-} from '@tabletop-tanks/shared/match';
+import type { Lease, MatchStore, StoredEntry } from '@tabletop-tanks/shared/match/ports';
+import type { MatchRecord, Progress } from '@tabletop-tanks/shared/match/record';
+import { LeaseLostError } from '@tabletop-tanks/shared/match/stored-data';
 import { entryRange, type Database, type LocalRow } from './database';
 
 /** Stores a local match in IndexedDB. Effects such as alerts are dropped: there is nobody to notify. */

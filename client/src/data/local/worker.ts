@@ -14,15 +14,11 @@ import {
   type Result,
 } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
-import {
-  checkSetUp,
-  createMatch,
-  MatchController,
-  readLog,
-  replayWithoutEntries,
-  type Connection,
-  type MatchPorts,
-} from '@tabletop-tanks/shared/match';
+import { checkSetUp, createMatch } from '@tabletop-tanks/shared/match/life/create';
+import { MatchController } from '@tabletop-tanks/shared/match/connections/controller';
+import { readLog, replayWithoutEntries } from '@tabletop-tanks/shared/match/life/read-log';
+import type { Connection } from '@tabletop-tanks/shared/match/connections/connection';
+import type { MatchPorts } from '@tabletop-tanks/shared/match/ports';
 import { expose } from 'comlink';
 import { noop } from 'es-toolkit';
 import '../../no-eval';

@@ -1,9 +1,6 @@
 import {
-  adminRoutes,
   fail,
-  matchRoutes,
   ok,
-  playerRoutes,
   splitEndpoint,
   type ErrorBody,
   type ParamNames,
@@ -12,6 +9,9 @@ import {
   type Route,
   type Routes,
 } from '@tabletop-tanks/shared';
+import { adminRoutes } from '@tabletop-tanks/shared/admin/routes';
+import { matchRoutes } from '@tabletop-tanks/shared/match/routes';
+import { playerRoutes } from '@tabletop-tanks/shared/player/routes';
 import { delay, mapValues } from 'es-toolkit';
 import type * as z from 'zod';
 import { t } from '../../text';

@@ -1,4 +1,4 @@
-import type { Claim } from '@tabletop-tanks/shared';
+import type { Claim } from '@tabletop-tanks/shared/player/routes';
 import { chunk, difference, uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { playerApi } from '../net/api';

@@ -1,7 +1,7 @@
 // The inbox room, which every page of a player keeps open.
 import { computed, effect, signal } from '@preact/signals';
-import type { InboxState } from '@tabletop-tanks/shared';
-import type { OwnClub } from '@tabletop-tanks/shared/club';
+import type { OwnClub } from '@tabletop-tanks/shared/club/views';
+import type { InboxState } from '@tabletop-tanks/shared/player/views';
 import { playerApi } from '../net/api';
 import { LiveRoom } from '../net/live-room';
 import { me, refreshMe } from './me';

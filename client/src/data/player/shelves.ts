@@ -1,5 +1,5 @@
 // Converts between this browser's armies, maps and progress and the `KeptThing`s that the server stores.
-import { SHELVES, type KeptThing } from '@tabletop-tanks/shared';
+import { SHELVES, type KeptThing } from '@tabletop-tanks/shared/player/views';
 import { attempt, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { StoredList } from '../storage/list';

@@ -1,5 +1,5 @@
 // Empties this browser's storage after a sign-out.
-import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared';
+import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared/player/views';
 import { union } from 'es-toolkit';
 import { t } from '../../text';
 import { deleteMatches, hasLocalMatches, matchCodes } from '../local/database';

@@ -1,7 +1,8 @@
 // Syncs this browser's armies, maps and progress with the server, which keeps both of two conflicting edits.
 import { effect, signal } from '@preact/signals';
-import { SHELVES, type Kept, type KeptChange, type KeptThing } from '@tabletop-tanks/shared';
-import { hashToken as hashOf } from '@tabletop-tanks/shared/match';
+import { hashToken as hashOf } from '@tabletop-tanks/shared/match/secrets';
+import type { KeptChange } from '@tabletop-tanks/shared/player/routes';
+import { SHELVES, type Kept, type KeptThing } from '@tabletop-tanks/shared/player/views';
 import { debounce, Mutex, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { playerApi, type Reply } from '../net/api';

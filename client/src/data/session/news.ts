@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { at, isOpenSeat, type Requests, type RoomState, type Seat } from '@tabletop-tanks/shared';
-import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match';
+import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match/permissions';
 
 export type NewsKind = `${OfferKind}-${'offered' | 'declined'}` | 'seats-gone' | 'table-full';
 

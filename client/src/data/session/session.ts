@@ -22,7 +22,7 @@ import {
   type Spectator,
   type Tenure,
 } from '@tabletop-tanks/shared';
-import { situationOf, type Situation } from '@tabletop-tanks/shared/match';
+import { situationOf, type Situation } from '@tabletop-tanks/shared/match/permissions';
 import { delay } from 'es-toolkit';
 import { t } from '../../text';
 import { say } from '../../text/translate';

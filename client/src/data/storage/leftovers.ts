@@ -1,4 +1,4 @@
-import { SHELVES } from '@tabletop-tanks/shared';
+import { SHELVES } from '@tabletop-tanks/shared/player/views';
 import * as z from 'zod';
 import { Slot } from './slot';
 

@@ -1,6 +1,7 @@
 // Solved lessons, stars and daily results. They are synced between a player's devices.
-import type { GameId, Lesson } from '@tabletop-tanks/shared';
-import type { Marks } from '@tabletop-tanks/shared/solo';
+import type { GameId } from '@tabletop-tanks/shared';
+import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
+import type { Marks } from '@tabletop-tanks/shared/solo/progress';
 import * as z from 'zod';
 import { StoredList } from './list';
 

@@ -1,7 +1,7 @@
 import { at, leadersOf, type Outcome } from '@tabletop-tanks/shared';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { listOf } from '../../text/translate';

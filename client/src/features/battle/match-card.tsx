@@ -2,12 +2,12 @@ import type { AnyOptions, MatchCardView, Snapshot } from '@tabletop-tanks/shared
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import type { Art } from '../../board/art';
 import { api } from '../../data/net/api';
 import { Emblem, GameEmblems } from '../../games/common/emblem';
 import type { GameView } from '../../games/common/game-view';
 import { gameName, loadView } from '../../games/registry';
 import { seatName } from '../../text/names';
+import type { Art } from '../../ui/canvas';
 import { Picture } from '../../ui/controls';
 import './match-card.css';
 

@@ -1,7 +1,7 @@
 import { at, sideOf, teamsAmong, type Seat } from '@tabletop-tanks/shared';
 import { range, sortBy } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { seatNames, sideLetter } from '../../text/names';

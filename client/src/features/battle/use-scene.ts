@@ -1,12 +1,12 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadFonts } from '../../board/art';
 import { playSound, startSoundOnTaps } from '../../board/sound/play';
 import { createTween, type Stage } from '../../board/stage';
 import type { Scene, SceneContext } from '../../games/common/game-view';
 import { isInQuietMode } from '../../games/registry';
 import { seatNames } from '../../text/names';
+import { loadFonts } from '../../ui/canvas';
 import { useLoaded } from '../../ui/controls';
 import { seatsOnScreen } from './holders';
 import type { ShownMatch } from './shown-match';

@@ -1,5 +1,5 @@
 // Takes a player to the match that is ready for them, and afterwards back to the club.
-import type { OwnClub } from '@tabletop-tanks/shared/club';
+import type { OwnClub } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';

@@ -1,5 +1,6 @@
 import { FORMER_PLAYER } from '@tabletop-tanks/shared';
-import type { ClubRoomState, MemberView, ShownClub } from '@tabletop-tanks/shared/club';
+import type { ClubRoomState, ShownClub } from '@tabletop-tanks/shared/club/room-state';
+import type { MemberView } from '@tabletop-tanks/shared/club/views';
 import { personName } from '../../text/names';
 
 export interface ClubProps {

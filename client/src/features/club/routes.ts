@@ -1,4 +1,4 @@
-import { clubRoutes } from '@tabletop-tanks/shared/club';
+import { clubRoutes } from '@tabletop-tanks/shared/club/routes';
 import { clientFor } from '../../data/net/api';
 
 export const clubApi = clientFor(clubRoutes);

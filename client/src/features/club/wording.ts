@@ -1,5 +1,7 @@
 import { at, type BotLevel } from '@tabletop-tanks/shared';
-import { ROTATION, type EventSummary, type ShownEvent } from '@tabletop-tanks/shared/club';
+import { ROTATION } from '@tabletop-tanks/shared/club/requests';
+import type { ShownEvent } from '@tabletop-tanks/shared/club/room-state';
+import type { EventSummary } from '@tabletop-tanks/shared/club/views';
 import { language } from '../../data/language';
 import { gameName, isGameId } from '../../games/registry';
 import { t as common } from '../../text';

@@ -2,7 +2,7 @@ import { nameSchema, UNTITLED, type GameId } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { randomHex } from '../../data/storage/random-hex';
-import { readMap } from '../../games/common/maps';
+import { readMap } from '../../games/common/maps/saved-maps';
 import { gameName, loadView } from '../../games/registry';
 import { t } from '../../text';
 import { say } from '../../text/translate';

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import * as z from 'zod';
 import { shareUrl } from '../../data/net/share-url';
 import { useDraft } from '../../data/storage/draft';
-import { mapShelf, mapsOf } from '../../games/common/maps';
+import { mapShelf, mapsOf } from '../../games/common/maps/saved-maps';
 import { t } from '../../text';
 import {
   ConfirmButton,

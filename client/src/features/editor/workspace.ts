@@ -14,7 +14,9 @@ import { draftSlot } from '../../data/storage/draft';
 import { randomHex } from '../../data/storage/random-hex';
 import { Slot } from '../../data/storage/slot';
 import type { GameView } from '../../games/common/game-view';
-import { MapDocument, mapShelf, mapsOf, openMap, readMap, type MapEditor } from '../../games/common/maps';
+import type { MapEditor } from '../../games/common/maps/editor';
+import { MapDocument } from '../../games/common/maps/map-document';
+import { mapShelf, mapsOf, openMap, readMap } from '../../games/common/maps/saved-maps';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 

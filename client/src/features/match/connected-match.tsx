@@ -1,6 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ErrorBody, MatchSummary } from '@tabletop-tanks/shared';
-import { ownContenders } from '@tabletop-tanks/shared/match';
+import { ownContenders } from '@tabletop-tanks/shared/match/permissions';
 import { debounce, noop } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';

@@ -1,6 +1,6 @@
 // Turns push notifications on and off for this device, and checks whether it supports them.
 import { signal } from '@preact/signals';
-import { alertRoutes } from '@tabletop-tanks/shared';
+import { alertRoutes } from '@tabletop-tanks/shared/alerts/routes';
 import { withTimeout } from 'es-toolkit';
 import { clientFor } from '../../data/net/api';
 import { ensurePlayer, me } from '../../data/player/me';

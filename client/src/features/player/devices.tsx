@@ -1,4 +1,5 @@
-import { fail, isolate, type Device } from '@tabletop-tanks/shared';
+import { fail, isolate } from '@tabletop-tanks/shared';
+import type { Device } from '@tabletop-tanks/shared/player/views';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { language } from '../../data/language';

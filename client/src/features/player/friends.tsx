@@ -1,4 +1,5 @@
-import { at, type ClockControl, type Friend, type GameId, type Score } from '@tabletop-tanks/shared';
+import { at, type ClockControl, type GameId, type Score } from '@tabletop-tanks/shared';
+import type { Friend } from '@tabletop-tanks/shared/player/views';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerApi } from '../../data/net/api';

@@ -1,4 +1,4 @@
-import type { InboxCardView } from '@tabletop-tanks/shared';
+import type { InboxCardView } from '@tabletop-tanks/shared/player/views';
 import type { VNode } from 'preact';
 import { playerApi } from '../../data/net/api';
 import { acceptanceOf } from '../../data/player/challenges';

@@ -1,4 +1,5 @@
-import { ok, PLAYER_LIMITS } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared';
+import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';

@@ -1,4 +1,5 @@
-import { ok, type Profile } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared';
+import type { Profile } from '@tabletop-tanks/shared/player/views';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerApi, type Reply } from '../../data/net/api';

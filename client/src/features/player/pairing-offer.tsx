@@ -1,4 +1,5 @@
-import { PAIRING, type Device } from '@tabletop-tanks/shared';
+import { PAIRING } from '@tabletop-tanks/shared/player/limits';
+import type { Device } from '@tabletop-tanks/shared/player/views';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playerApi } from '../../data/net/api';

@@ -10,7 +10,7 @@ import { proxy } from 'comlink';
 import { clamp, range, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import type { Step } from '../../data/session/history';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';

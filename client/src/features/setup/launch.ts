@@ -1,5 +1,5 @@
 import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shared';
-import { clubRoutes } from '@tabletop-tanks/shared/club';
+import { clubRoutes } from '@tabletop-tanks/shared/club/routes';
 import { api, clientFor, type Reply } from '../../data/net/api';
 import { isRunningOffline } from '../../data/net/offline';
 import { ensurePlayer, me, rememberName } from '../../data/player/me';

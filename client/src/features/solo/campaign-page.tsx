@@ -1,5 +1,6 @@
 import type { GameId } from '@tabletop-tanks/shared';
-import { MOST_STARS, starsIn, type Mission } from '@tabletop-tanks/shared/solo';
+import { MOST_STARS, type Mission } from '@tabletop-tanks/shared/solo/mission';
+import { starsIn } from '@tabletop-tanks/shared/solo/progress';
 import { sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';

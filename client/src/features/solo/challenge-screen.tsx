@@ -1,5 +1,12 @@
-import type { GameId, Lesson } from '@tabletop-tanks/shared';
-import { dailyResultIn, isOpen, numberOfDay, withDailyTry, type Day } from '@tabletop-tanks/shared/solo';
+import type { GameId } from '@tabletop-tanks/shared';
+import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
+import {
+  dailyResultIn,
+  isOpen,
+  numberOfDay,
+  withDailyTry,
+  type Day,
+} from '@tabletop-tanks/shared/solo/progress';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';

@@ -1,5 +1,5 @@
 import type { GameId } from '@tabletop-tanks/shared';
-import { dailyResultIn, isOpen, streaksIn, type Day } from '@tabletop-tanks/shared/solo';
+import { dailyResultIn, isOpen, streaksIn, type Day } from '@tabletop-tanks/shared/solo/progress';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';

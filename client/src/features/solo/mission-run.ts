@@ -1,4 +1,6 @@
-import { MissionAttempt, withStars, type Campaign, type Mission } from '@tabletop-tanks/shared/solo';
+import type { Campaign, Mission } from '@tabletop-tanks/shared/solo/mission';
+import { MissionAttempt } from '@tabletop-tanks/shared/solo/mission-attempt';
+import { withStars } from '@tabletop-tanks/shared/solo/progress';
 import { delay } from 'es-toolkit';
 import * as z from 'zod';
 import { changeMarks } from '../../data/storage/progress';

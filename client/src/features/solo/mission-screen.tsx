@@ -1,10 +1,11 @@
 import { areEnemies, at, type GameId, type Seat } from '@tabletop-tanks/shared';
-import { flagOf, PLAYER, type Mission, type MissionAttempt } from '@tabletop-tanks/shared/solo';
+import { flagOf, PLAYER, type Mission } from '@tabletop-tanks/shared/solo/mission';
+import type { MissionAttempt } from '@tabletop-tanks/shared/solo/mission-attempt';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { playSound } from '../../board/sound/play';
 import type { Stage } from '../../board/stage';
 import { rememberedName } from '../../data/storage/credentials';

@@ -1,4 +1,4 @@
-import { MOST_STARS, type Feat, type Mission } from '@tabletop-tanks/shared/solo';
+import { MOST_STARS, type Feat, type Mission } from '@tabletop-tanks/shared/solo/mission';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/controls';

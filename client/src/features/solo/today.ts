@@ -1,4 +1,4 @@
-import type { Day } from '@tabletop-tanks/shared/solo';
+import type { Day } from '@tabletop-tanks/shared/solo/progress';
 
 /** Uses the device's time zone, so that new challenges arrive at the player's own midnight. */
 export function today(): Day {

@@ -1,4 +1,4 @@
-import { DAILY_TRIES, isOpen, type DailyResult } from '@tabletop-tanks/shared/solo';
+import { DAILY_TRIES, isOpen, type DailyResult } from '@tabletop-tanks/shared/solo/progress';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/controls';

@@ -1,5 +1,5 @@
 import type { AnyTypes, GameTypes } from '@tabletop-tanks/shared';
-import type { Campaign } from '@tabletop-tanks/shared/solo';
+import type { Campaign } from '@tabletop-tanks/shared/solo/mission';
 
 const PARTS = ['title', 'briefing', 'opponent', 'manner'] as const;
 

@@ -1,7 +1,7 @@
 import type { AnyOptions, Seat } from '@tabletop-tanks/shared';
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { sideLetter } from '../../text/names';
 import './emblem.css';
 import type { GameView } from './game-view';

@@ -1,15 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type {
-  Aim,
-  AnyTypes,
-  Erasable,
-  Flag,
-  GameCore,
-  GameTypes,
-  Lesson,
-  Point,
-  Seat,
-} from '@tabletop-tanks/shared';
+import type { Aim, AnyTypes, Erasable, GameCore, GameTypes, Point, Seat } from '@tabletop-tanks/shared';
+import type { Flag, Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import type { Sound } from '../../board/sound/recipes';
 import type { Disc } from '../../board/stage/free-space';

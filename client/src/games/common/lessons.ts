@@ -1,4 +1,5 @@
-import type { GameTypes, Lesson } from '@tabletop-tanks/shared';
+import type { GameTypes } from '@tabletop-tanks/shared';
+import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { Translate } from '../../text/translate';
 import type { LessonSet } from './game-view';
 

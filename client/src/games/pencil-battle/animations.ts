@@ -1,13 +1,9 @@
 import { at, bearing, endOf, lengthOf, withLength, type Point } from '@tabletop-tanks/shared';
-import {
-  bodyAt,
-  PENCILS,
-  type Event,
-  type Pencil,
-  type State,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+import { PENCILS } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { bodyAt } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Event, Pencil, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { Graphics, type Sprite } from 'pixi.js';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { easeOut, type Effects } from '../../board/stage';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { skipMarks } from './art/ink';

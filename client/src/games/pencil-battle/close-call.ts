@@ -1,5 +1,6 @@
 import { minBy } from '@tabletop-tanks/shared';
-import { CLOSE_CALL, type Call, type Mark } from '@tabletop-tanks/shared/games/pencil-battle';
+import { CLOSE_CALL } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
+import type { Call, Mark } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 
 /** The close call to magnify for a shot, if any. Only targets that got the shot's strongest verdict are considered. */
 export function callToShow(mark: Mark | undefined): Call | null {

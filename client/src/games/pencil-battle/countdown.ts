@@ -1,11 +1,10 @@
+import { SIDES, tanksOfSide } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import {
   leadingSides,
   quietRoundLimit,
   quietRoundsLeft,
-  SIDES,
-  tanksOfSide,
-  type State,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import { uniq } from 'es-toolkit';
 import { quietWarning } from '../common/scene';
 import { nameOfSide } from './story';

@@ -15,26 +15,19 @@ import {
   PAGE,
   PAGE_CENTRE,
   pageSchema,
-  SIDES,
-  zoneOf,
   type Page,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { zoneOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
+import { SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import type { Tool } from '../../board/stage';
 import { t as common } from '../../text';
-import {
-  MOST_CORNERS,
-  MOST_SHAPES,
-  Palette,
-  replaceOutline,
-  sketchesSchema,
-  within,
-  type MapDocument,
-  type MapEditor,
-  type Toolkit,
-} from '../common/maps';
+import type { MapEditor, Toolkit } from '../common/maps/editor';
+import type { MapDocument } from '../common/maps/map-document';
+import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../common/maps/outlines';
+import { Palette } from '../common/maps/palette';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { t } from './text';
 

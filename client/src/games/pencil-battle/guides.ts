@@ -1,19 +1,18 @@
 // Aiming and placement guides, drawn on top of the paper.
 import { advance, at, toRadians, type Point } from '@tabletop-tanks/shared';
+import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import {
   bearingError,
-  bodyAt,
   LENGTH_ERROR,
-  PAGE_CENTRE,
   PENCILS,
   TANK_WIDTH,
-  zoneOf,
-  type Pencil,
-  type State,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { zoneOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
+import { bodyAt } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Pencil, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { range } from 'es-toolkit';
 import type { Graphics, Sprite } from 'pixi.js';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import type { Formation } from '../common/scene';
 import { GRAPHITE, rimOf } from './art/graphite';
 import { TOUCH_RADIUS } from './grip';

@@ -1,16 +1,18 @@
 import { at, isolate, type Seat } from '@tabletop-tanks/shared';
+import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
 import {
-  MAX_TANKS,
-  pencilBattleCore,
-  quietRoundLimit,
   shapeOf,
   shapeOfSide,
   tankCountOf,
   tankCountOfSide,
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import {
+  MAX_TANKS,
   type Event,
   type State,
   type Types,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import type { VNode } from 'preact';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';

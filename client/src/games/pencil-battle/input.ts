@@ -1,5 +1,6 @@
 import { advance, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
-import { TANK_WIDTH, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle';
+import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import { clamp } from 'es-toolkit';
 import type { Drag, Stage, Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';

@@ -1,5 +1,5 @@
 import { parseOutline } from '@tabletop-tanks/shared';
-import type { Action, Intent, State, Types } from '@tabletop-tanks/shared/games/pencil-battle';
+import type { Action, Intent, State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { sketch, type Platoon } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import type { LessonSet } from '../common/game-view';
 import { lessonText, storedPuzzles } from '../common/lessons';

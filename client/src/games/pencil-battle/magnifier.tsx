@@ -1,8 +1,9 @@
-import { TANK_WIDTH, type Call, type Mark, type State } from '@tabletop-tanks/shared/games/pencil-battle';
+import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import type { Call, Mark, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { centredBox, fillBox, withTransform, type Art } from '../../board/art';
 import type { Stage } from '../../board/stage';
+import { centredBox, fillBox, withTransform, type Art } from '../../ui/canvas';
 import { Picture, useJustChanged } from '../../ui/controls';
 import { Beside } from '../common/scene';
 import { paintMark, paintTank } from './art/ink';

@@ -1,8 +1,9 @@
 import { at, type Point } from '@tabletop-tanks/shared';
-import { pencilBattleCore, type State, type Types } from '@tabletop-tanks/shared/games/pencil-battle';
+import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
+import type { State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import type { VNode } from 'preact';
-import { paintCanvas } from '../../board/art';
 import { say } from '../../text/translate';
+import { paintCanvas } from '../../ui/canvas';
 import { download } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
 import { Footnote, FormationButtons, PromptLine, type Formation, type Orientation } from '../common/scene';

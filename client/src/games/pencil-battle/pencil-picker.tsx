@@ -1,10 +1,10 @@
+import { PENCILS } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { isDefender } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import {
-  isDefender,
-  PENCILS,
   pencilSchema,
   type Options,
   type Pencil,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import type { VNode } from 'preact';
 import { Picture } from '../../ui/controls';
 import type { PickerProps } from '../common/game-view';

@@ -1,14 +1,13 @@
 import { at, type Body, type Seat } from '@tabletop-tanks/shared';
+import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import {
   bodyOf,
   bunkerOf,
   enemySideOf,
   seatsOn,
   SIDES,
-  TANK_WIDTH,
-  type Call,
-  type State,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Call, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import type { Disc } from '../../board/stage';
 
 /** The areas covered by living tanks and by bunkers, with some padding. */

@@ -1,15 +1,14 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { at, bearing, normalAngle, round, type Aim as SharedAim, type Point } from '@tabletop-tanks/shared';
-import {
-  isDefender,
-  PAGE_CENTRE,
-  readyTanks,
-  type Action,
-  type Flick,
-  type Intent,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { isDefender, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type {
+  Action,
+  Flick,
+  Intent,
+  State,
+  Types,
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { clamp } from 'es-toolkit';
 import type { SceneContext } from '../common/game-view';
 

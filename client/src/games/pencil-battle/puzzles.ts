@@ -1,6 +1,7 @@
-import type { Lesson } from '@tabletop-tanks/shared';
-import { pencilBattleCore, pencilSchema, type Types } from '@tabletop-tanks/shared/games/pencil-battle';
+import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
+import { pencilSchema, type Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { killOdds, sketch } from '@tabletop-tanks/shared/games/pencil-battle/solo';
+import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import * as z from 'zod';
 import { t as common } from '../../text';
 import { t } from './text';

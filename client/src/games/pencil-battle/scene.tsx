@@ -1,14 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { at, type Point } from '@tabletop-tanks/shared';
-import {
-  mostExposed,
-  PAGE,
-  placementRefusal,
-  suggestFormation,
-  TANK_WIDTH,
-  type Pencil,
-  type Types,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+import { mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
+import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
+import type { Pencil, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { Container, Graphics, type Sprite } from 'pixi.js';
 import * as z from 'zod';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';

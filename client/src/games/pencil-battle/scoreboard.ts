@@ -2,11 +2,11 @@ import {
   bunkerHitsLeft,
   enemySideOf,
   livingTanks,
-  quietRoundsLeft,
   tankCountOf,
   tanksOfSide,
-  type Types,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { quietRoundsLeft } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import type { Scoreboard } from '../common/game-view';
 
 export const scoreboard: Scoreboard<Types> = {

@@ -5,22 +5,21 @@ import {
   distance,
   polygonOf,
   signedDistance,
-  type Flag,
   type Point,
 } from '@tabletop-tanks/shared';
+import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { PENCILS } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { stoppedShot, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import {
   bunkerHitsLeft,
   bunkerOf,
   livingTanks,
-  PAGE_CENTRE,
-  PENCILS,
   seatsOf,
   shapeOf,
   SIDES,
-  stoppedShot,
-  targetsOf,
-  type State,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { Select } from '../../ui/controls';

@@ -1,21 +1,21 @@
 import { at } from '@tabletop-tanks/shared';
+import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
+import type { Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
+import { shapeOfSide, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import {
   MAX_BUNKER_HITS,
   MAX_TANKS,
-  PAGES,
-  pencilBattleCore,
   QUIET_ROUND_LIMIT,
-  quietRoundLimit,
-  shapeOfSide,
   shapeSchema,
-  SIDES,
   type Options,
-  type Page,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import type { VNode } from 'preact';
 import { Choice, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
-import { MapChooser, type MapAppearance } from '../common/maps';
+import type { MapAppearance } from '../common/maps/editor';
+import { MapChooser } from '../common/maps/map-chooser';
 import { blankPageArt } from './art/page';
 import { shippedName, t } from './text';
 

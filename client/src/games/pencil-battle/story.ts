@@ -1,15 +1,12 @@
 import { at, distance, lengthOf, type Side } from '@tabletop-tanks/shared';
 import {
   enemySideOf,
-  gapToCentre,
-  quietRoundLimit,
   seatsOn,
   SIDES,
   tanksOfSide,
-  type Event,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Event, State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { gapToCentre, quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Award, AwardCredit, Story } from '../common/story';

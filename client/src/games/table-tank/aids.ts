@@ -1,19 +1,14 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { at, type Seat } from '@tabletop-tanks/shared';
-import {
-  cellKey,
-  riskByGuard,
-  riskOfDestination,
-  seatsInReach,
-  tankOf,
-  type Destination,
-  type Direction,
-  type State,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { riskByGuard, riskOfDestination, seatsInReach } from '@tabletop-tanks/shared/games/table-tank/risks';
+import { cellKey, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { groupBy } from 'es-toolkit';
 import type { Container } from 'pixi.js';
-import { centredBox, fillBox, label } from '../../board/art';
 import type { SpriteKit } from '../../board/stage';
+import { centredBox, fillBox, label } from '../../ui/canvas';
 import { CELL, centreOf } from './layout';
 import { classifyDestination, type Planner } from './planner';
 import { t } from './text';

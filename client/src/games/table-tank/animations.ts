@@ -1,19 +1,17 @@
 import { at, between, type Point } from '@tabletop-tanks/shared';
 import {
-  boardSize,
   cellDistance,
   step,
-  tankOf,
-  tanksOnBoard,
-  terrainAt,
   type Cell,
   type Direction,
-  type Event,
-  type State,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Event, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import { boardSize, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { Container } from 'pixi.js';
-import { centredBox, label, seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { easeInOut, easeOut, FLAME, lerp, lerpAngle, type Effects, type SpriteKit } from '../../board/stage';
+import { centredBox, label } from '../../ui/canvas';
 import { barrelArt } from './art/barrel';
 import { ANGLES, CELL, centreOf } from './layout';
 import type { Pieces } from './pieces';

@@ -1,15 +1,15 @@
 import { at, isolate, unwrap, type Seat } from '@tabletop-tanks/shared';
+import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
+import { parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
+import { makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { captainsOf } from '@tabletop-tanks/shared/games/table-tank/rules/rules';
 import {
-  captainsOf,
-  makeCellName,
   MAX_LEVEL,
   MAX_REVIVALS,
-  parseMap,
-  tableTankCore,
   type Event,
   type State,
   type Types,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import type { VNode } from 'preact';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';

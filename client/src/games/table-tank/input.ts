@@ -5,10 +5,10 @@ import {
   OFFSETS,
   sameCell,
   step,
-  tanksOnBoard,
-  type Destination,
   type Direction,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';

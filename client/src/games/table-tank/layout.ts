@@ -1,7 +1,8 @@
 import type { Point } from '@tabletop-tanks/shared';
-import { boardSize, type Board, type Cell, type Direction } from '@tabletop-tanks/shared/games/table-tank';
-import type { Box } from '../../board/art';
+import type { Cell, Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { boardSize, type Board } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import type { Disc } from '../../board/stage';
+import type { Box } from '../../ui/canvas';
 
 /** The width of a cell, in world units. */
 export const CELL = 64;

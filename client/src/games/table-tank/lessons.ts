@@ -1,13 +1,8 @@
-import type { Flag } from '@tabletop-tanks/shared';
-import {
-  withPlayer,
-  type Direction,
-  type Intent,
-  type Options,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
+import type { Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Intent, Options, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
+import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import type { LessonSet } from '../common/game-view';
 import { lessonText, storedPuzzles } from '../common/lessons';
 import { parsePuzzle } from './puzzles';

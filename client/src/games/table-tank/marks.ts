@@ -1,18 +1,17 @@
 // Guides drawn on the board: lines of fire, destinations, the route and the shot.
 import type { Point } from '@tabletop-tanks/shared';
+import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
 import {
   cellKey,
-  laneOf,
   OFFSETS,
-  type BoardState,
   type Cell,
-  type Destination,
   type Direction,
-  type State,
-  type Tank,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import type { BoardState, Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Graphics } from 'pixi.js';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { CELL, centreOf } from './layout';
 import { classifyDestination, type Plan } from './planner';
 

@@ -1,9 +1,5 @@
-import {
-  DIRECTIONS,
-  quietRoundsLeft,
-  roundsToBoost,
-  type Direction,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { DIRECTIONS, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { quietRoundsLeft, roundsToBoost } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t as common } from '../../text';

@@ -1,4 +1,5 @@
-import { cellKey, type Cell, type Tank } from '@tabletop-tanks/shared/games/table-tank';
+import { cellKey, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { Container, type Sprite } from 'pixi.js';
 import type { SpriteKit } from '../../board/stage';
 import { paintLevel, paintTank, TANK_BOX } from './art/tank';

@@ -1,30 +1,30 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { minBy, ok, type Aim, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { riskByGuard } from '@tabletop-tanks/shared/games/table-tank/risks';
+import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
+import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
 import {
-  canEnter,
-  cellsAlong,
-  DIRECTIONS,
-  isBoxedIn,
-  legalDestinations,
   passiveShooterOf,
   rangeOf,
-  resolveDrive,
-  riskByGuard,
+  traceShot,
+  type Shot,
+} from '@tabletop-tanks/shared/games/table-tank/rules/fire';
+import {
+  cellsAlong,
+  DIRECTIONS,
   sameCell,
   step,
-  tankOf,
-  tanksOnBoard,
-  traceShot,
-  withPlayer,
   type Cell,
-  type Destination,
   type Direction,
-  type Intent,
-  type Shot,
-  type State,
-  type Tank,
-  type Types,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import {
+  canEnter,
+  isBoxedIn,
+  legalDestinations,
+  type Destination,
+} from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { Intent, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { tankOf, tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { SceneContext } from '../common/game-view';
 
 interface Choices {

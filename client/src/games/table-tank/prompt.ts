@@ -1,5 +1,8 @@
 import { at } from '@tabletop-tanks/shared';
-import { tableTankCore, terrainAt, type State, type Tank } from '@tabletop-tanks/shared/games/table-tank';
+import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
+import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import type { Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import { terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { teamNames } from '../../text/names';
 import { say } from '../../text/translate';
 import type { Prompt } from '../common/scene';

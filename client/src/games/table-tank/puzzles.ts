@@ -1,5 +1,5 @@
-import type { Lesson } from '@tabletop-tanks/shared';
-import { intentSchema, stateSchema, type Types } from '@tabletop-tanks/shared/games/table-tank';
+import { intentSchema, stateSchema, type Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import * as z from 'zod';
 import { t } from './text';
 

@@ -1,14 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { areEnemies, at } from '@tabletop-tanks/shared';
-import {
-  tankOf,
-  tanksOnBoard,
-  withPlayer,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
+import type { State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { Container, Graphics } from 'pixi.js';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
 import type { Scene, SceneContext } from '../common/game-view';
 import { Aids, showRisks } from './aids';

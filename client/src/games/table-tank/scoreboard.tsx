@@ -1,5 +1,7 @@
 import { at } from '@tabletop-tanks/shared';
-import { quietRoundsLeft, seatsInReach, type Types } from '@tabletop-tanks/shared/games/table-tank';
+import { seatsInReach } from '@tabletop-tanks/shared/games/table-tank/risks';
+import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { quietRoundsLeft } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { useMemo } from 'preact/hooks';
 import { Picture } from '../../ui/controls';
 import type { Scoreboard } from '../common/game-view';

@@ -1,17 +1,16 @@
-import { at, type Flag } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared';
+import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
+import { makeCellName, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { roundsToBoost, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import {
   allCells,
   boardSize,
-  laneOf,
-  makeCellName,
-  roundsToBoost,
-  tanksOnBoard,
   TERRAIN_BY_SYMBOL,
   terrainAt,
-  type Cell,
-  type Destination,
-  type State,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';

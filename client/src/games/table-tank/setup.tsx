@@ -1,21 +1,17 @@
 import { configureGame, unwrap } from '@tabletop-tanks/shared';
-import {
-  boardSize,
-  DIE_SIZES,
-  makeMapText,
-  MAPS,
-  MAX_REVIVALS,
-  parseMap,
-  tableTankCore,
-  type GameMap,
-  type Options,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
+import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
+import { makeMapText, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
+import { MAPS } from '@tabletop-tanks/shared/games/table-tank/maps/shipped';
+import { DIE_SIZES, MAX_REVIVALS, type Options } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { boardSize } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Choice, Select, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
-import { MapChooser, type MapAppearance } from '../common/maps';
+import type { MapAppearance } from '../common/maps/editor';
+import { MapChooser } from '../common/maps/map-chooser';
 import { mapArt } from './art/board';
 import { shippedName, t } from './text';
 

@@ -1,14 +1,9 @@
 import { at, teamsAmong } from '@tabletop-tanks/shared';
-import {
-  cellsAlong,
-  makeCellName,
-  pointsOf,
-  tableTankCore,
-  tankOf,
-  type Event,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/table-tank';
+import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
+import { pointsOf } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
+import { cellsAlong, makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Event, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Award, AwardCredit, Story } from '../common/story';

@@ -1,19 +1,13 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { at, maxBy, type Point } from '@tabletop-tanks/shared';
-import {
-  baseRadius,
-  blowsOf,
-  enemiesOf,
-  legalAttacks,
-  livingTanks,
-  oddsOfBlow,
-  strikeZone,
-  Threats,
-  type Attack,
-  type Danger,
-  type Harm,
-  type State,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { strikeZone } from '@tabletop-tanks/shared/games/tank-wars/aids/strike-zone';
+import { Threats, type Danger, type Harm } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
+import { legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
+import { baseRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { oddsOfBlow } from '@tabletop-tanks/shared/games/tank-wars/rules/odds';
+import type { Attack, State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { enemiesOf, livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import type { Orders } from './orders';
 
 /** Threats are slow to compute, so wait until a drag has paused for this many frames. Frames scale with device speed. */

@@ -1,20 +1,13 @@
 import { advance, at, bearing, distance, type Point } from '@tabletop-tanks/shared';
-import {
-  baseRadius,
-  BLAST_RADIUS,
-  fieldRadius,
-  has,
-  objectivesOf,
-  pathLength,
-  poseAlong,
-  type Aimed,
-  type Event,
-  type State,
-  type Struck,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { BLAST_RADIUS, fieldRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
+import { baseRadius, has } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
+import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
+import type { Aimed, Event, State, Struck } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { Container } from 'pixi.js';
-import { centredBox, label, seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { easeInOut, FLAME, type Effects, type SpriteKit, type Stage, type Tags } from '../../board/stage';
+import { centredBox, label } from '../../ui/canvas';
 import { EMP_COLOUR } from './art/tank';
 import { footprintOf } from './footprint';
 import type { Models } from './models';

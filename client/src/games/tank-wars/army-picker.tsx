@@ -1,13 +1,9 @@
 import type { Seat } from '@tabletop-tanks/shared';
-import {
-  armyCost,
-  budgetOf,
-  DOCTRINE_IDS,
-  shippedArmy,
-  tankWarsCore,
-  type Army,
-  type Options,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { armyCost, type Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import type { Options } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { budgetOf } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { say } from '../../text/translate';

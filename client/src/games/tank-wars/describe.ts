@@ -1,14 +1,8 @@
-import {
-  diceOf,
-  gunAttacks,
-  has,
-  PRECEDENCE,
-  tankName,
-  tankWarsCore,
-  type Design,
-  type State,
-  type WeaponRule,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { tankName } from '@tabletop-tanks/shared/games/tank-wars/describe';
+import { gunAttacks, has, type Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import type { State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { diceOf, PRECEDENCE, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import { range } from 'es-toolkit';
 import { listOf, say } from '../../text/translate';
 import { t } from './text';

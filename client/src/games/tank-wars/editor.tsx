@@ -23,24 +23,17 @@ import {
   tableSchema,
   ZONES,
   type BattleTable,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { centredBox, trace, type Pen } from '../../board/art';
 import type { Tool } from '../../board/stage';
 import { t as common } from '../../text';
+import { centredBox, trace, type Pen } from '../../ui/canvas';
 import { IconButton } from '../../ui/controls';
-import {
-  MOST_CORNERS,
-  MOST_SHAPES,
-  Palette,
-  replaceOutline,
-  sketchesSchema,
-  within,
-  type MapDocument,
-  type MapEditor,
-  type Toolkit,
-} from '../common/maps';
+import type { MapEditor, Toolkit } from '../common/maps/editor';
+import type { MapDocument } from '../common/maps/map-document';
+import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../common/maps/outlines';
+import { Palette } from '../common/maps/palette';
 import { circle } from './marks';
 import { t } from './text';
 

@@ -1,4 +1,5 @@
-import { baseRadius, type Design, type Tank, type TankClass } from '@tabletop-tanks/shared/games/tank-wars';
+import { baseRadius, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import type { Disc } from '../../board/stage';
 import { lengthOfModel } from './art/tank';
 

@@ -1,13 +1,12 @@
 import { parseOutline } from '@tabletop-tanks/shared';
-import {
-  PIRATE_TANK,
-  tank,
-  type Intent,
-  type Options,
-  type Piece,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { PIRATE_TANK, tank } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import type {
+  Intent,
+  Options,
+  Piece,
+  State,
+  Types,
+} from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { sketch, type Placed } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import type { LessonSet } from '../common/game-view';
 import { lessonText, storedPuzzles } from '../common/lessons';

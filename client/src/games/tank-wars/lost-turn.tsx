@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared';
-import { isTurnLost, tankWarsCore, type State, type Types } from '@tabletop-tanks/shared/games/tank-wars';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import type { State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { isTurnLost } from '@tabletop-tanks/shared/games/tank-wars/rules/turns';
 import type { VNode } from 'preact';
 import { say } from '../../text/translate';
 import type { SceneContext } from '../common/game-view';

@@ -1,30 +1,22 @@
 // Guides drawn on the table around the tanks. `pixel` is the size of a CSS pixel in inches.
 import { advance, at, bearing, cornersOf, distance, type Point } from '@tabletop-tanks/shared';
+import { zoneOf } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import {
   attackRefusal,
-  baseRadius,
-  BLAST_RADIUS,
-  blowsOf,
   CLOSE_REACH,
-  fieldRadius,
-  has,
-  holderOf,
   legalAttacks,
-  objectivesOf,
   obstaclesBetween,
-  poseAlong,
-  turnRadius,
   weaponOf,
-  zoneOf,
-  type Attack,
-  type Pose,
-  type Route,
-  type State,
-  type Tank,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { BLAST_RADIUS, blowsOf, fieldRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
+import { baseRadius, has, turnRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import type { Route } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
+import { holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
+import { poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
+import type { Attack, Pose, State, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import type { Formation } from '../common/scene';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/tank';
 import { footprintOf } from './footprint';

@@ -1,7 +1,8 @@
 import { toRadians } from '@tabletop-tanks/shared';
-import { baseRadius, type Pose, type Tank } from '@tabletop-tanks/shared/games/tank-wars';
+import { baseRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import type { Pose, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { Container, Graphics } from 'pixi.js';
-import { seatStyleOf } from '../../board/art';
+import { seatStyleOf } from '../../board/art/seat-style';
 import { DESTROY_ALL, type SpriteKit } from '../../board/stage';
 import { lengthOfModel, tankArt, wreckArt } from './art/tank';
 import { lengthDrawn } from './footprint';

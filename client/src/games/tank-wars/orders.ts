@@ -1,25 +1,18 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { areEnemies, at, normalAngle, type Aim, type Point } from '@tabletop-tanks/shared';
+import { Approaches } from '@tabletop-tanks/shared/games/tank-wars/aids/approach';
 import {
-  Approaches,
   attackRefusal,
   canAct,
   hasAttacked,
   legalAttacks,
-  livingTanks,
   moveRefusal,
-  Navigator,
-  PathChecker,
-  pathLength,
-  routeToward,
-  withTank,
-  type Attack,
-  type Intent,
-  type Path,
-  type Route,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { Navigator, routeToward, type Route } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
+import { pathLength, type Path } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
+import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
+import type { Attack, Intent, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks, withTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import type { SceneContext } from '../common/game-view';
 
 const REACH_DOTS_ACROSS = 17;

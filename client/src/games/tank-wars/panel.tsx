@@ -1,16 +1,13 @@
 import { at, normalAngle } from '@tabletop-tanks/shared';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { attackRefusal, smokeRefusal, weaponOf } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { isRetreating, retreatPenalty } from '@tabletop-tanks/shared/games/tank-wars/rules/retreat';
 import {
-  attackRefusal,
-  isRetreating,
   MAX_PIECES,
-  retreatPenalty,
-  smokeRefusal,
-  tankWarsCore,
-  weaponOf,
   type Attack,
   type Pose,
   type Types,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { say } from '../../text/translate';

@@ -1,17 +1,15 @@
 import { areEnemies, at, isolate } from '@tabletop-tanks/shared';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import {
   attackRefusal,
-  blowsOf,
-  CLASSES,
-  diceAgainst,
   isCeasefire,
   legalAttacks,
-  oddsOfBlow,
-  sharesDamage,
-  tankWarsCore,
-  type Attack,
-  type State,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { blowsOf, diceAgainst } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
+import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { oddsOfBlow } from '@tabletop-tanks/shared/games/tank-wars/rules/odds';
+import type { Attack, State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { sharesDamage } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import { say } from '../../text/translate';
 import type { Prompt } from '../common/scene';
 import { describeWeapons, nameOf, namesOf } from './describe';

@@ -1,6 +1,7 @@
-import type { Lesson } from '@tabletop-tanks/shared';
-import { tankWarsCore, type Types } from '@tabletop-tanks/shared/games/tank-wars';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import type { Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { killOdds, puzzlePosition } from '@tabletop-tanks/shared/games/tank-wars/solo';
+import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import * as z from 'zod';
 import { t as common } from '../../text';
 import { t } from './text';

@@ -1,12 +1,12 @@
 import { at } from '@tabletop-tanks/shared';
+import { weaponsLeft } from '@tabletop-tanks/shared/games/tank-wars/aids/approach';
 import {
   legalAttacks,
-  livingTanks,
   moveRefusal,
   smokeRefusal,
-  weaponsLeft,
-  type State,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import type { State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { listOf } from '../../text/translate';

@@ -1,16 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared';
-import {
-  livingTanks,
-  objectivesOf,
-  placementRefusal,
-  suggestFormation,
-  TABLE,
-  type Pose,
-  type State,
-  type Tank,
-  type Types,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { TABLE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
+import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/tank-wars/rules/placing';
+import type { Pose, State, Tank, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
 import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';

@@ -1,10 +1,6 @@
-import {
-  enemiesOf,
-  legalAttacks,
-  livingTanks,
-  teamScore,
-  type Types,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import type { Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { enemiesOf, livingTanks, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import type { Scoreboard } from '../common/game-view';
 import { AccuracyRoll } from './tray';
 

@@ -1,28 +1,11 @@
-import {
-  advance,
-  at,
-  bearing,
-  distance,
-  minBy,
-  polygonOf,
-  signedDistance,
-  type Flag,
-} from '@tabletop-tanks/shared';
-import {
-  baseRadius,
-  canWound,
-  CLOSE_REACH,
-  enemiesOf,
-  gapOf,
-  gunCount,
-  holderOf,
-  legalAttacks,
-  livingTanks,
-  objectivesOf,
-  type Danger,
-  type State,
-  type Tank,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { advance, at, bearing, distance, minBy, polygonOf, signedDistance } from '@tabletop-tanks/shared';
+import type { Danger } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
+import { CLOSE_REACH, legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { baseRadius, canWound, gunCount } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
+import type { State, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { enemiesOf, gapOf, livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { teamNames } from '../../text/names';

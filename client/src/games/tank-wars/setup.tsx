@@ -1,15 +1,13 @@
-import {
-  BUDGET,
-  MAX_ROUNDS,
-  TABLES,
-  tankWarsCore,
-  type BattleTable,
-  type Options,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import type { BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
+import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { MAX_ROUNDS, type Options } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import type { VNode } from 'preact';
 import { Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
-import { MapChooser, type MapAppearance } from '../common/maps';
+import type { MapAppearance } from '../common/maps/editor';
+import { MapChooser } from '../common/maps/map-chooser';
 import { tableArt } from './art/table';
 import { shippedName, t } from './text';
 

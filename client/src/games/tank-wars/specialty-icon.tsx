@@ -1,4 +1,4 @@
-import type { Specialty } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Specialty } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { VNode } from 'preact';
 
 /** Each specialty's icon, as an SVG path to stroke in a 24 × 24 box. */

@@ -1,16 +1,9 @@
 import { areEnemies, at, teamsAmong } from '@tabletop-tanks/shared';
-import {
-  gapOf,
-  gapToCentre,
-  livingTanks,
-  pathLength,
-  poseAlong,
-  tankWarsCore,
-  teamScore,
-  type Event,
-  type State,
-  type Types,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
+import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { gapOf, livingTanks, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { gapToCentre } from '@tabletop-tanks/shared/games/tank-wars/rules/turns';
 import { range } from 'es-toolkit';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';

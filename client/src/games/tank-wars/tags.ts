@@ -1,7 +1,8 @@
 import { at, polygonOf } from '@tabletop-tanks/shared';
-import type { Harm, Tank } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Harm } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
+import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { sortBy } from 'es-toolkit';
-import type { Badge } from '../../board/art';
+import type { Badge } from '../../board/art/badge';
 import { badgeTag, type Tag, type Tags } from '../../board/stage';
 import { t as common } from '../../text';
 import type { Aids } from './aids';

@@ -1,5 +1,6 @@
 import { at, between } from '@tabletop-tanks/shared';
-import { livingTanks, type Aimed, type State, type Struck } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Aimed, State, Struck } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { Stage } from '../../board/stage';

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 
 /** Reads at most one byte past the limit, which is enough to refuse a larger file. */
 export async function readFile(file: File, limit = MAX_FILE_BYTES): Promise<TextFile> {
-  const { decodeFile } = await import('@tabletop-tanks/shared/decode');
+  const { decodeFile } = await import('@tabletop-tanks/shared/files/decode');
   return decodeFile(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()), limit);
 }
 

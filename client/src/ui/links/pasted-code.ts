@@ -1,4 +1,5 @@
-import { CLUB_CODE_LENGTH, PAIRING, parseCode } from '@tabletop-tanks/shared';
+import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared';
+import { PAIRING } from '@tabletop-tanks/shared/player/limits';
 
 /** Captures the match's code, the query that names a move, and the fragment that holds a seat's token. */
 const LINK = /\/(?:m|tv|embed)\/([a-z\d-]+)\/?(\?[\w=&]*)?(#seat=[\w-]+(?:\.[\w-]+)?)?/i;

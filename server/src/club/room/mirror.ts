@@ -1,14 +1,10 @@
 // Keeps a club's Schema state equal to the database, reading only the parts whose version has changed.
-import {
-  eventToState,
-  matchToState,
-  viewOfClub,
-  viewOfEvent,
-  waitSecondsOf,
-  type ClubEvent,
-  type Roster,
-  type UncountedMatch,
-} from '@tabletop-tanks/shared/club';
+import { viewOfClub } from '@tabletop-tanks/shared/club/build-views';
+import type { Roster, UncountedMatch } from '@tabletop-tanks/shared/club/club';
+import type { ClubEvent } from '@tabletop-tanks/shared/club/event/event';
+import { viewOfEvent } from '@tabletop-tanks/shared/club/event/view';
+import { waitSecondsOf } from '@tabletop-tanks/shared/club/matches';
+import { eventToState, matchToState } from '@tabletop-tanks/shared/club/room-state';
 import { omit } from 'es-toolkit';
 import { assignState } from '../../platform/colyseus/assign-state';
 import type { LiveRoom } from '../../platform/colyseus/live-room';

@@ -1,7 +1,9 @@
 // A club's room, for its members' pages, and a screen's room, for one television.
 import type { Client } from '@colyseus/core';
 import { at, HOUR_MS } from '@tabletop-tanks/shared';
-import { CLUB_LIMITS, isCurrent, memberOf } from '@tabletop-tanks/shared/club';
+import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
+import { memberOf } from '@tabletop-tanks/shared/club/members';
+import { isCurrent } from '@tabletop-tanks/shared/club/roles';
 import { keyBy, uniq } from 'es-toolkit';
 import { assignState } from '../../platform/colyseus/assign-state';
 import { LiveRoom, LiveRooms, type LiveOptions } from '../../platform/colyseus/live-room';

@@ -1,15 +1,10 @@
-import {
-  isCurrent,
-  isOrganiser,
-  withLabels,
-  type Club,
-  type ClubDraft,
-  type ClubEvent,
-  type ClubStore,
-  type Member,
-  type Roster,
-} from '@tabletop-tanks/shared/club';
-import { effectsOf, type ClubAccess, type MatchRecord } from '@tabletop-tanks/shared/match';
+import type { Club, ClubDraft, Member, Roster } from '@tabletop-tanks/shared/club/club';
+import type { ClubEvent } from '@tabletop-tanks/shared/club/event/event';
+import { withLabels } from '@tabletop-tanks/shared/club/labels';
+import type { ClubStore } from '@tabletop-tanks/shared/club/ports';
+import { isCurrent, isOrganiser } from '@tabletop-tanks/shared/club/roles';
+import { effectsOf } from '@tabletop-tanks/shared/match/effects/effects';
+import type { ClubAccess, MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { LRUCache } from 'lru-cache';
 import { effectStatements } from '../../match/store/move-statements';
 import { makeMatchRow } from '../../match/store/rows';

@@ -1,5 +1,5 @@
 // Updates a player's clubs when the player is renamed, merged or deleted. Call each in a transaction.
-import { ROLES } from '@tabletop-tanks/shared/club';
+import { ROLES } from '@tabletop-tanks/shared/club/requests';
 import type { Db } from '../../platform/db/schema';
 import type { Memberships } from '../../player/store/player-lock';
 

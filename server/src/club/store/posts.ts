@@ -1,5 +1,6 @@
 import { CHAT } from '@tabletop-tanks/shared';
-import type { ClubLine, SharedThing, ShelfItem } from '@tabletop-tanks/shared/club';
+import type { SharedThing } from '@tabletop-tanks/shared/club/requests';
+import type { ClubLine, ShelfItem } from '@tabletop-tanks/shared/club/views';
 import type { Database } from '../../platform/db/database';
 
 /** What members post in a club: lines of chat, and things on its shelf. */

@@ -1,13 +1,11 @@
 import { BOT_LEVELS } from '@tabletop-tanks/shared';
-import {
-  clubEventSchema,
-  playedMatchOf,
-  summaryOf,
-  type ClubEvent,
-  type ClubResult,
-  type PlayedMatch,
-} from '@tabletop-tanks/shared/club';
-import { handoverSchema, type MatchRuling } from '@tabletop-tanks/shared/match';
+import { playedMatchOf } from '@tabletop-tanks/shared/club/build-views';
+import type { ClubResult } from '@tabletop-tanks/shared/club/club';
+import { clubEventSchema, type ClubEvent } from '@tabletop-tanks/shared/club/event/event';
+import { summaryOf } from '@tabletop-tanks/shared/club/event/view';
+import type { PlayedMatch } from '@tabletop-tanks/shared/club/views';
+import type { MatchRuling } from '@tabletop-tanks/shared/match/effects/results';
+import { handoverSchema } from '@tabletop-tanks/shared/match/record';
 import { isEqual } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';

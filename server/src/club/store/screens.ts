@@ -1,4 +1,4 @@
-import { SCREEN } from '@tabletop-tanks/shared/club';
+import { SCREEN } from '@tabletop-tanks/shared/club/limits';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
 import type { DatabaseSchema } from '../../platform/db/schema';

@@ -1,6 +1,7 @@
 // The statements that take a stored club from one state to the next.
-import { CLUB_LIMITS, type Club, type ClubDraft } from '@tabletop-tanks/shared/club';
-import { resultUnder } from '@tabletop-tanks/shared/match';
+import type { Club, ClubDraft } from '@tabletop-tanks/shared/club/club';
+import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
+import { resultUnder } from '@tabletop-tanks/shared/match/effects/results';
 import { differenceBy, isEqual } from 'es-toolkit';
 import type { Compilable, DeleteQueryBuilder, DeleteResult } from 'kysely';
 import { NO_RESULT, resultStatement } from '../../match/store/results';

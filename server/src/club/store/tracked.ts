@@ -1,6 +1,7 @@
 // Reads the current state of the matches that clubs track.
-import { isDue, type MatchStatus, type UncountedMatch } from '@tabletop-tanks/shared/club';
-import { recordSchema } from '@tabletop-tanks/shared/match';
+import type { MatchStatus, UncountedMatch } from '@tabletop-tanks/shared/club/club';
+import { isDue } from '@tabletop-tanks/shared/club/matches';
+import { recordSchema } from '@tabletop-tanks/shared/match/record';
 import { chunk, compact, uniq } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { withCurrentPlayers } from '../../match/store/merged-players';

@@ -1,5 +1,6 @@
 import type { Refusal, Result } from '@tabletop-tanks/shared';
-import type { BotQuestion, BotRunner, SetUp, SetUpRequest } from '@tabletop-tanks/shared/match';
+import type { SetUp, SetUpRequest } from '@tabletop-tanks/shared/match/life/create';
+import type { BotQuestion, BotRunner } from '@tabletop-tanks/shared/match/ports';
 import { clamp } from 'es-toolkit';
 import type { Logger } from 'pino';
 import workerpool, { type Pool } from 'workerpool';

@@ -1,5 +1,6 @@
 import type { Refusal, Result } from '@tabletop-tanks/shared';
-import { checkSetUp, type MatchPorts, type SetUp, type SetUpRequest } from '@tabletop-tanks/shared/match';
+import { checkSetUp, type SetUp, type SetUpRequest } from '@tabletop-tanks/shared/match/life/create';
+import type { MatchPorts } from '@tabletop-tanks/shared/match/ports';
 import type { BotPool } from './pool';
 
 /** A larger request contains a map, which is checked off the main thread. */

@@ -2,7 +2,8 @@ import { gameOf, seededDice } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { constants, setPriority } from 'node:os';
 import workerpool from 'workerpool';
-import { checkSetUp, type BotQuestion, type SetUpRequest } from '@tabletop-tanks/shared/match';
+import { checkSetUp, type SetUpRequest } from '@tabletop-tanks/shared/match/life/create';
+import type { BotQuestion } from '@tabletop-tanks/shared/match/ports';
 
 // Only on Linux does this lower one thread, and not the whole server.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);

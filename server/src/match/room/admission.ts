@@ -1,6 +1,9 @@
 // The limits that can only be checked once a socket has reached its room.
 import { isOpenSeat, joinOptionsSchema, phrase, type Refusal } from '@tabletop-tanks/shared';
-import { CLUB_ACCESS, isHost, isSpectator, type Match, type Visitor } from '@tabletop-tanks/shared/match';
+import { isSpectator } from '@tabletop-tanks/shared/match/connections/audience';
+import type { Match } from '@tabletop-tanks/shared/match/match';
+import { CLUB_ACCESS, type Visitor } from '@tabletop-tanks/shared/match/record';
+import { isHost } from '@tabletop-tanks/shared/match/seats/keys';
 import * as z from 'zod';
 import { pastLimitError, SocketCount } from '../../platform/colyseus/socket-count';
 import type { MatchServices } from '../services';

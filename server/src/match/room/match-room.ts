@@ -8,14 +8,11 @@ import {
   type Refusal,
   type RoomState,
 } from '@tabletop-tanks/shared';
-import {
-  isRequestType,
-  MatchController,
-  type ChatChange,
-  type ClubAccess,
-  type Connection,
-  type RecordChange,
-} from '@tabletop-tanks/shared/match';
+import type { ChatChange } from '@tabletop-tanks/shared/match/connections/chat';
+import type { Connection } from '@tabletop-tanks/shared/match/connections/connection';
+import { MatchController } from '@tabletop-tanks/shared/match/connections/controller';
+import { isRequestType } from '@tabletop-tanks/shared/match/connections/requests';
+import type { ClubAccess, RecordChange } from '@tabletop-tanks/shared/match/record';
 import { isEqual } from 'es-toolkit';
 import { assignState } from '../../platform/colyseus/assign-state';
 import { CLOSE_AND_REJOIN, encodeMessage, GuardedRoom } from '../../platform/colyseus/guarded-room';

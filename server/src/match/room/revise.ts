@@ -1,4 +1,5 @@
-import type { ChatChange, MatchRecord, RecordChange } from '@tabletop-tanks/shared/match';
+import type { ChatChange } from '@tabletop-tanks/shared/match/connections/chat';
+import type { MatchRecord, RecordChange } from '@tabletop-tanks/shared/match/record';
 import type { MatchServices } from '../services';
 import type { SqlMatchStore } from '../store/matches';
 import { localRooms } from './match-room';

@@ -1,21 +1,15 @@
 import { at, type ChatLine, type Entry, type MatchSummary } from '@tabletop-tanks/shared';
+import type { ChatChange } from '@tabletop-tanks/shared/match/connections/chat';
+import { effectsOf, type Effects } from '@tabletop-tanks/shared/match/effects/effects';
+import type { Lease, MatchStore, StoredEntry, StoredLine } from '@tabletop-tanks/shared/match/ports';
 import {
-  effectsOf,
   isListed,
-  keysOf,
-  LeaseLostError,
-  playersAmong,
-  readStored,
-  type ChatChange,
   type ClubAccess,
-  type Effects,
-  type Lease,
   type MatchRecord,
-  type MatchStore,
   type Progress,
-  type StoredEntry,
-  type StoredLine,
-} from '@tabletop-tanks/shared/match';
+} from '@tabletop-tanks/shared/match/record';
+import { keysOf, playersAmong } from '@tabletop-tanks/shared/match/seats/keys';
+import { LeaseLostError, readStored } from '@tabletop-tanks/shared/match/stored-data';
 import { isEqual } from 'es-toolkit';
 import { announce, TOPICS } from '../../platform/colyseus/news';
 import { unlessDamaged } from '../../platform/db/columns';

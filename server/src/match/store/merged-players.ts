@@ -1,5 +1,6 @@
 // A merge rewrites no match, so a stored record may name a player by an earlier id. Reading it replaces those ids.
-import { keyOfPlayer, keysOf, playersAmong, type Held, type MatchRecord } from '@tabletop-tanks/shared/match';
+import type { Held, MatchRecord } from '@tabletop-tanks/shared/match/record';
+import { keyOfPlayer, keysOf, playersAmong } from '@tabletop-tanks/shared/match/seats/keys';
 import { uniq } from 'es-toolkit';
 import type { SelectQueryBuilder } from 'kysely';
 import type { DatabaseSchema, Db } from '../../platform/db/schema';

@@ -1,7 +1,9 @@
 // The statements of a move and its effects. They are raw SQL, because building a query costs more than running it.
 // Both databases accept them. SQLite numbers parameters by first appearance, so they must appear in order.
 import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
-import type { Alert, Effects, InboxEntry, Lease } from '@tabletop-tanks/shared/match';
+import type { Alert, Effects } from '@tabletop-tanks/shared/match/effects/effects';
+import type { InboxEntry } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import type { Lease } from '@tabletop-tanks/shared/match/ports';
 import type { EntryRow } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 import { resultStatement } from './results';

@@ -1,6 +1,6 @@
 // Players' own results, which outlive their matches.
 import type { GameId, MatchResult } from '@tabletop-tanks/shared';
-import type { PlayerResult } from '@tabletop-tanks/shared/match';
+import type { PlayerResult } from '@tabletop-tanks/shared/match/effects/results';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 

@@ -1,14 +1,14 @@
 // A record's fields are stored in columns of the same names in snake case: booleans as flags, objects and lists as JSON.
 import type { Entry, MatchSummary, Seat } from '@tabletop-tanks/shared';
+import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
+import { awaitedSeats } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import type { StoredEntry } from '@tabletop-tanks/shared/match/ports';
 import {
-  awaitedSeats,
   isBotsOnly,
   recordSchema,
-  summarize,
   type MatchRecord,
   type Progress,
-  type StoredEntry,
-} from '@tabletop-tanks/shared/match';
+} from '@tabletop-tanks/shared/match/record';
 import { snakeCase } from 'es-toolkit';
 import * as z from 'zod';
 import { flag, jsonOrNull, read } from '../../platform/db/columns';

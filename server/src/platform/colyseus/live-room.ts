@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, type Client } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
 import { phrase, type Refusal, type SeatReservation } from '@tabletop-tanks/shared';
-import { newCode } from '@tabletop-tanks/shared/match';
+import { newCode } from '@tabletop-tanks/shared/match/secrets';
 import { chunk, noop } from 'es-toolkit';
 import type { Request } from 'express';
 import type { SignedInPlayer } from '../db/devices';

@@ -1,13 +1,8 @@
-import type {
-  AlertKind,
-  Chooser,
-  GameId,
-  KeptThing,
-  MatchResult,
-  SignOutReason,
-} from '@tabletop-tanks/shared';
-import type { ClubLine, ClubRole, EventSummary, SharedThing } from '@tabletop-tanks/shared/club';
-import type { MatchRecord } from '@tabletop-tanks/shared/match';
+import type { AlertKind, Chooser, GameId, MatchResult } from '@tabletop-tanks/shared';
+import type { ClubRole, SharedThing } from '@tabletop-tanks/shared/club/requests';
+import type { ClubLine, EventSummary } from '@tabletop-tanks/shared/club/views';
+import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
+import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared/player/views';
 import type { Kysely } from 'kysely';
 
 /** The database, or a transaction on it. */

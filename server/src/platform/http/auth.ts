@@ -1,6 +1,6 @@
 // Finds the player behind a request. API clients send a device token, and browsers send it in a cookie.
 import { DAY_MS, isRecord, ok, refuse } from '@tabletop-tanks/shared';
-import { hashToken } from '@tabletop-tanks/shared/match';
+import { hashToken } from '@tabletop-tanks/shared/match/secrets';
 import { parse as parseCookies } from 'cookie';
 import type { CookieOptions, Request, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';

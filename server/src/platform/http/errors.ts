@@ -6,7 +6,7 @@ import {
   type ErrorBody,
   type Refusal,
 } from '@tabletop-tanks/shared';
-import { DamagedMatchError } from '@tabletop-tanks/shared/match';
+import { DamagedMatchError } from '@tabletop-tanks/shared/match/stored-data';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Platform } from '../services';
 

@@ -1,14 +1,13 @@
 // Upgrades the clubs and results that version 0.1.0 stored, after migration 012 or restoring an older backup.
 // It reads rows directly in that version's format, not through today's stores.
-import { countLegs, summaryOf, type ClubEvent } from '@tabletop-tanks/shared/club';
-import {
-  hasHandicaps,
-  keyOfPlayer,
-  resultUnder,
-  withBotMove,
-  type PastTenure,
-  type SeatRecord,
-} from '@tabletop-tanks/shared/match';
+import { countLegs } from '@tabletop-tanks/shared/club/event/counting';
+import type { ClubEvent } from '@tabletop-tanks/shared/club/event/event';
+import { summaryOf } from '@tabletop-tanks/shared/club/event/view';
+import { hasHandicaps } from '@tabletop-tanks/shared/match/effects/facts';
+import { resultUnder } from '@tabletop-tanks/shared/match/effects/results';
+import type { PastTenure, SeatRecord } from '@tabletop-tanks/shared/match/record';
+import { keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';
+import { withBotMove } from '@tabletop-tanks/shared/match/seats/tenures';
 import { sql, type Kysely } from 'kysely';
 import { flag, unlessDamaged } from '../db/columns';
 import type { DatabaseSchema } from '../db/schema';

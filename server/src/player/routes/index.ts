@@ -1,4 +1,5 @@
-import { ok, playerRoutes, playerStatuses } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared';
+import { playerRoutes, playerStatuses } from '@tabletop-tanks/shared/player/routes';
 import type { Router } from 'express';
 import type { LiveRooms } from '../../platform/colyseus/live-room';
 import { byDevice, playerGuards } from '../../platform/http/auth';

@@ -1,15 +1,7 @@
 // The routes that create a player, pair and sign out devices, and delete the player.
-import {
-  fail,
-  ok,
-  PAIRING,
-  parseCode,
-  phrase,
-  PLAYER_LIMITS,
-  refuse,
-  type PlayerName,
-} from '@tabletop-tanks/shared';
-import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match';
+import { fail, ok, parseCode, phrase, refuse, type PlayerName } from '@tabletop-tanks/shared';
+import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match/secrets';
+import { PAIRING, PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
 import type { Request } from 'express';
 import { localRooms } from '../../match/room/match-room';
 import { servedMatches } from '../../match/room/revise';

@@ -1,15 +1,14 @@
 import {
   at,
   normalizeName,
-  type Friend,
   type GameId,
   type MatchResult,
   type PlayerName,
-  type Profile,
   type Score,
 } from '@tabletop-tanks/shared';
-import { withLabels } from '@tabletop-tanks/shared/club';
-import { resultAgainst } from '@tabletop-tanks/shared/match';
+import { withLabels } from '@tabletop-tanks/shared/club/labels';
+import { resultAgainst } from '@tabletop-tanks/shared/match/effects/results';
+import type { Friend, Profile } from '@tabletop-tanks/shared/player/views';
 import { countBy, groupBy, sortBy, uniqBy } from 'es-toolkit';
 import { NO_RESULT, resultIn } from '../../match/store/results';
 import type { Database } from '../../platform/db/database';

@@ -1,5 +1,6 @@
-import { at, DAY_MS, STANDINGS, type InboxMatch, type Paging } from '@tabletop-tanks/shared';
-import { recordSchema } from '@tabletop-tanks/shared/match';
+import { at, DAY_MS, STANDINGS, type Paging } from '@tabletop-tanks/shared';
+import { recordSchema } from '@tabletop-tanks/shared/match/record';
+import type { InboxMatch } from '@tabletop-tanks/shared/player/views';
 import { sql, type InferResult } from 'kysely';
 import { NO_RESULT } from '../../match/store/results';
 import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';

@@ -1,4 +1,5 @@
-import { FORMER_PLAYER, type Device, type PlayerName } from '@tabletop-tanks/shared';
+import { FORMER_PLAYER, type PlayerName } from '@tabletop-tanks/shared';
+import type { Device } from '@tabletop-tanks/shared/player/views';
 import type { SelectQueryBuilder } from 'kysely';
 import { flag } from '../../platform/db/columns';
 import type { Database } from '../../platform/db/database';

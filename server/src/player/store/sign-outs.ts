@@ -1,4 +1,4 @@
-import type { SignOutReason } from '@tabletop-tanks/shared';
+import type { SignOutReason } from '@tabletop-tanks/shared/player/views';
 import type { Database } from '../../platform/db/database';
 import { reviseDevices } from '../../platform/db/devices';
 import type { DatabaseSchema, Db, SignOutRow } from '../../platform/db/schema';

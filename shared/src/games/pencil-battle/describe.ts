@@ -1,6 +1,6 @@
 import { at } from '../../basics/lists';
 import { describeLeft } from '../../engine/ending';
-import { lengthOf } from '../../geometry';
+import { lengthOf } from '../../geometry/polyline';
 import type { Phrase } from '../../text/phrase';
 import { phrase } from './rules/phrases';
 import { bunkerHitsLeft, enemySideOf } from './rules/sides';

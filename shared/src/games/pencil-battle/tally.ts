@@ -1,6 +1,6 @@
 import { at } from '../../basics/lists';
 import type { Tally } from '../../engine/game-module';
-import { bearing, shortestTurn } from '../../geometry';
+import { bearing, shortestTurn } from '../../geometry/point';
 import { PENCILS } from './rules/pencil';
 import { intentSchema, type Event, type State } from './rules/state';
 

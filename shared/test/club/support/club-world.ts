@@ -1,24 +1,17 @@
+import { playedMatchOf, viewOfClub } from '@tabletop-tanks/shared/club/build-views';
+import { changeClub, updateClub } from '@tabletop-tanks/shared/club/change';
+import { isOver } from '@tabletop-tanks/shared/club/event/standings';
+import { viewOfEvent } from '@tabletop-tanks/shared/club/event/view';
+import { actOnEvent, eventSetUps, startEvent } from '@tabletop-tanks/shared/club/events';
+import { isDue } from '@tabletop-tanks/shared/club/matches';
+import { join, memberOf } from '@tabletop-tanks/shared/club/members';
+import { recordOf } from '@tabletop-tanks/shared/club/ratings';
+import { dealSchema, newEventSchema } from '@tabletop-tanks/shared/club/requests';
+import { deal, openTable } from '@tabletop-tanks/shared/club/tables';
+import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
+import { checkSetUp } from '@tabletop-tanks/shared/match/life/create';
+import { newCode } from '@tabletop-tanks/shared/match/secrets';
 import { createMatchSchema, unwrap } from '@tabletop-tanks/shared';
-import {
-  actOnEvent,
-  changeClub,
-  deal,
-  dealSchema,
-  eventSetUps,
-  isDue,
-  isOver,
-  join,
-  memberOf,
-  newEventSchema,
-  openTable,
-  playedMatchOf,
-  recordOf,
-  startEvent,
-  updateClub,
-  viewOfClub,
-  viewOfEvent,
-} from '@tabletop-tanks/shared/club';
-import { checkSetUp, newCode, summarize } from '@tabletop-tanks/shared/match';
 import { Player } from '../../match/support/player';
 import { settle, World } from '../../match/support/world';
 

@@ -1,4 +1,7 @@
 // What holds after every step of any match.
+import { seatsOf } from '@tabletop-tanks/shared/match/seats/keys';
+import { hashToken } from '@tabletop-tanks/shared/match/secrets';
+import { isEqual } from 'es-toolkit';
 import {
   foldEntries,
   FORMER_PLAYER,
@@ -6,8 +9,6 @@ import {
   TIMEOUTS_TO_FORFEIT,
   verifyReplay,
 } from '@tabletop-tanks/shared';
-import { hashToken, seatsOf } from '@tabletop-tanks/shared/match';
-import { isEqual } from 'es-toolkit';
 import { HOST } from './model';
 
 export const INVARIANTS = {

@@ -1,5 +1,5 @@
-import { FORMER_PLAYER } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
+import { FORMER_PLAYER } from '@tabletop-tanks/shared';
 
 export const HOST = 'Ada';
 

@@ -1,4 +1,4 @@
-import { LeaseLostError } from '@tabletop-tanks/shared/match';
+import { LeaseLostError } from '@tabletop-tanks/shared/match/stored-data';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
 

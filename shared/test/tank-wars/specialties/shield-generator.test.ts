@@ -1,4 +1,4 @@
-import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars';
+import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { attack, duel, hitPoints, medium, pirate, position, refusal, roll } from '../positions';
 
 const projector = medium('shield-generator');

@@ -17,7 +17,7 @@ import {
   type Seat,
 } from '@tabletop-tanks/shared';
 import { botStylesOf, games } from '@tabletop-tanks/shared/games';
-import { chooseMissionMove, type BotMoveRequest } from '@tabletop-tanks/shared/solo';
+import { chooseMissionMove, type BotMoveRequest } from '@tabletop-tanks/shared/solo/mission-attempt';
 import { expose } from 'comlink';
 import '../../../no-eval';
 import { range } from 'es-toolkit';

@@ -1,4 +1,4 @@
-import type { Situation } from '@tabletop-tanks/shared/match';
+import type { Situation } from '@tabletop-tanks/shared/match/permissions';
 import type { Cue } from '../../../data/session/history';
 import type { Live, Session } from '../../../data/session/session';
 import type { GameView } from '../../../games/common/game-view';

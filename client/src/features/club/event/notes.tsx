@@ -1,5 +1,6 @@
 // A club event's list of changes, and its rules.
-import { DECIDERS, type Note } from '@tabletop-tanks/shared/club';
+import type { Note } from '@tabletop-tanks/shared/club/event/event';
+import { DECIDERS } from '@tabletop-tanks/shared/club/limits';
 import type { VNode } from 'preact';
 import { t } from '../text';
 import { hourInWords } from '../wording';

@@ -1,5 +1,6 @@
 // This member's status in a running club event, and what they can do next.
-import type { EventAction, PairingView } from '@tabletop-tanks/shared/club';
+import type { EventAction } from '@tabletop-tanks/shared/club/requests';
+import type { PairingView } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { t as common } from '../../../text';

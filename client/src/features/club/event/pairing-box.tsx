@@ -1,5 +1,6 @@
 import { at } from '@tabletop-tanks/shared';
-import type { PairingView, Slot } from '@tabletop-tanks/shared/club';
+import type { Slot } from '@tabletop-tanks/shared/club/event/event';
+import type { PairingView } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { Icon } from '../../../ui/controls';

@@ -1,4 +1,4 @@
-import type { ShownEvent } from '@tabletop-tanks/shared/club';
+import type { ShownEvent } from '@tabletop-tanks/shared/club/room-state';
 import type { ClubProps } from '../props';
 
 /** What it takes to draw a club event. A television has no `member` and no `onOpen`. */

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared';
-import type { PairingView } from '@tabletop-tanks/shared/club';
+import type { PairingView } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { Icon, ScrollingTable } from '../../../ui/controls';
 import { t } from '../text';

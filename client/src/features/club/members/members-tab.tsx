@@ -1,4 +1,6 @@
-import { isOrganiser, mayRemove, type ClubRole, type MemberView } from '@tabletop-tanks/shared/club';
+import type { ClubRole } from '@tabletop-tanks/shared/club/requests';
+import { isOrganiser, mayRemove } from '@tabletop-tanks/shared/club/roles';
+import type { MemberView } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';

@@ -1,4 +1,4 @@
-import { FEWEST_FOR } from '@tabletop-tanks/shared/club';
+import { FEWEST_FOR } from '@tabletop-tanks/shared/club/deal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listOf } from '../../../text/translate';

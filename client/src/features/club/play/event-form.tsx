@@ -1,12 +1,7 @@
-import {
-  BEST_OF,
-  CLUB_LIMITS,
-  FIRST_RATING,
-  FORMATS,
-  ROTATION,
-  type ClubRecord,
-  type FormatId,
-} from '@tabletop-tanks/shared/club';
+import { FORMATS, type FormatId } from '@tabletop-tanks/shared/club/event/event';
+import { CLUB_LIMITS, FIRST_RATING } from '@tabletop-tanks/shared/club/limits';
+import { BEST_OF, ROTATION } from '@tabletop-tanks/shared/club/requests';
+import type { ClubRecord } from '@tabletop-tanks/shared/club/views';
 import { meanBy, shuffle } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import { isOrganiser } from '@tabletop-tanks/shared/club';
+import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/controls';

@@ -1,6 +1,6 @@
 // The game, preset and clock fields that the table, deal and event forms share.
 import { at, createMatchSchema, type GameId } from '@tabletop-tanks/shared';
-import { ROTATION } from '@tabletop-tanks/shared/club';
+import { ROTATION } from '@tabletop-tanks/shared/club/requests';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as z from 'zod';

@@ -1,4 +1,4 @@
-import type { PlayedMatch } from '@tabletop-tanks/shared/club';
+import type { PlayedMatch } from '@tabletop-tanks/shared/club/views';
 import { partition } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,5 +1,6 @@
 import { at } from '@tabletop-tanks/shared';
-import { FIRST_RATING, type GameRatings } from '@tabletop-tanks/shared/club';
+import { FIRST_RATING } from '@tabletop-tanks/shared/club/limits';
+import type { GameRatings } from '@tabletop-tanks/shared/club/views';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { ClubProps } from '../props';

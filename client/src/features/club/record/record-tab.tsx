@@ -1,4 +1,4 @@
-import type { ClubRecord, GameRatings } from '@tabletop-tanks/shared/club';
+import type { ClubRecord, GameRatings } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';

@@ -1,6 +1,6 @@
 // What a club's screen shows while no match is being played.
 import { HOUR_MS, isolate } from '@tabletop-tanks/shared';
-import type { ShownClub } from '@tabletop-tanks/shared/club';
+import type { ShownClub } from '@tabletop-tanks/shared/club/room-state';
 import type { VNode } from 'preact';
 import { ScanCard } from '../../spectate/tv/scan-card';
 import { Bracket } from '../event/bracket';

@@ -5,7 +5,7 @@ import {
   type ClubState,
   type ScreenRoomState,
   type ShownClub,
-} from '@tabletop-tanks/shared/club';
+} from '@tabletop-tanks/shared/club/room-state';
 import { isEqual, pickBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';

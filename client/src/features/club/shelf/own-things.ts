@@ -8,7 +8,7 @@ import {
   UNTITLED,
   type Result,
 } from '@tabletop-tanks/shared';
-import type { SharedThing } from '@tabletop-tanks/shared/club';
+import type { SharedThing } from '@tabletop-tanks/shared/club/requests';
 import { attempt, omit } from 'es-toolkit';
 import { localThings, replaceLocalThings } from '../../../data/player/shelves';
 import { randomHex } from '../../../data/storage/random-hex';

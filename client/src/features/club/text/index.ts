@@ -1,4 +1,4 @@
-import { clubCatalogue } from '@tabletop-tanks/shared/club';
+import { clubCatalogue } from '@tabletop-tanks/shared/club/phrases';
 import { defineText } from '../../../text/translate';
 import { words } from './en';
 

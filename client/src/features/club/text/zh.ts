@@ -1,5 +1,5 @@
 // Model-translated.
-import type { clubCatalogue } from '@tabletop-tanks/shared/club';
+import type { clubCatalogue } from '@tabletop-tanks/shared/club/phrases';
 import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 

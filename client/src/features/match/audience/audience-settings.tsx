@@ -5,7 +5,7 @@ import {
   setMembersOnlyRefusal,
   setOpenRefusal,
   setPublicRefusal,
-} from '@tabletop-tanks/shared/match';
+} from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { api } from '../../../data/net/api';
 import { t } from '../../../text';

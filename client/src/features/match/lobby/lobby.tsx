@@ -1,6 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import { at, isOpenSeat, type Seat } from '@tabletop-tanks/shared';
-import { seatToTake } from '@tabletop-tanks/shared/match';
+import { seatToTake } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';

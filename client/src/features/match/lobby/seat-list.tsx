@@ -1,5 +1,5 @@
 import { at, isOpenSeat, type Seat, type SeatKind, type SeatState } from '@tabletop-tanks/shared';
-import { moveSeatRefusal, setSeatRefusal } from '@tabletop-tanks/shared/match';
+import { moveSeatRefusal, setSeatRefusal } from '@tabletop-tanks/shared/match/permissions';
 import { groupBy, range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Emblem } from '../../../games/common/emblem';

@@ -1,5 +1,5 @@
 import { phrase, type ErrorBody } from '@tabletop-tanks/shared';
-import { summarize } from '@tabletop-tanks/shared/match';
+import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
 import type { VNode } from 'preact';
 import { LocalConnection } from '../../../data/local/connection';
 import { openDatabase } from '../../../data/local/database';

@@ -1,5 +1,5 @@
 import { at, type GameId, type Replay } from '@tabletop-tanks/shared';
-import { rematchRefusal } from '@tabletop-tanks/shared/match';
+import { rematchRefusal } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';

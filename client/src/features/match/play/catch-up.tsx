@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { seatStyleOf } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art/seat-style';
 import { project } from '../../../board/stage';
 import { t } from '../../../text';
 import { trailsOf, type ShownMatch } from '../../battle/shown-match';

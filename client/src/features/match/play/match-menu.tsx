@@ -1,5 +1,5 @@
 import { at, type Seat } from '@tabletop-tanks/shared';
-import { resignRefusal } from '@tabletop-tanks/shared/match';
+import { resignRefusal } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { shareUrl } from '../../../data/net/share-url';

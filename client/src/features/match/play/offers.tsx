@@ -6,7 +6,7 @@ import {
   wouldCarry,
   type OfferKind,
   type Situation,
-} from '@tabletop-tanks/shared/match';
+} from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';

@@ -1,6 +1,6 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { Seat } from '@tabletop-tanks/shared';
-import { mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/match';
+import { mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Playback } from '../../../board/playback/playback';

@@ -1,7 +1,7 @@
 import { at, type Notices, type Point } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { seatStyleOf } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art/seat-style';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { useTimeout } from '../../../ui/controls';

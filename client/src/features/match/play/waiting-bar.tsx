@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared';
-import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match';
+import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import type { Timeline } from '../../../board/playback/timeline';
 import { t } from '../../../text';

@@ -1,5 +1,10 @@
 import { at } from '@tabletop-tanks/shared';
-import { ownContenders, seatToPlay, seatToTake, setSeatRefusal } from '@tabletop-tanks/shared/match';
+import {
+  ownContenders,
+  seatToPlay,
+  seatToTake,
+  setSeatRefusal,
+} from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';

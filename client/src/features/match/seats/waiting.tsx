@@ -1,6 +1,6 @@
 // Nudges and countdowns, for the player who waits and for the one who is being waited for.
 import { at, type Seat } from '@tabletop-tanks/shared';
-import { countDownRefusal, nudgeRefusal } from '@tabletop-tanks/shared/match';
+import { countDownRefusal, nudgeRefusal } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../../board/sound/play';

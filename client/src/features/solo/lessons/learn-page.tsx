@@ -1,4 +1,5 @@
-import { at, type GameId, type Lesson } from '@tabletop-tanks/shared';
+import { at, type GameId } from '@tabletop-tanks/shared';
+import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { ComponentChildren, VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { isSolved, noteSolved } from '../../../data/storage/progress';

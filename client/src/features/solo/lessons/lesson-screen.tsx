@@ -1,5 +1,5 @@
-import { areEnemies, type Lesson, type Seat } from '@tabletop-tanks/shared';
-import { LessonAttempt } from '@tabletop-tanks/shared/solo';
+import { areEnemies, type Seat } from '@tabletop-tanks/shared';
+import { LessonAttempt, type Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';

@@ -2,7 +2,7 @@ import { teamsAmong } from '@tabletop-tanks/shared';
 import { range, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { seatStyleOf } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art/seat-style';
 import { Emblem } from '../../../games/common/emblem';
 import { t as common } from '../../../text';
 import { teamNames } from '../../../text/names';

@@ -2,8 +2,8 @@ import { REACTIONS, type Reaction } from '@tabletop-tanks/shared';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { seededRandom } from '../../../board/art';
 import type { Session } from '../../../data/session/session';
+import { seededRandom } from '../../../ui/canvas';
 
 const FLOAT_MS = 2800;
 /** Limits, so that many reactions cannot hide the battlefield. */

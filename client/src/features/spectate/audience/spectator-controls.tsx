@@ -1,5 +1,5 @@
 import { REACTIONS } from '@tabletop-tanks/shared';
-import { drawRefusal } from '@tabletop-tanks/shared/match';
+import { drawRefusal } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Stage } from '../../../board/stage';

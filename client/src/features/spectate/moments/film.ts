@@ -1,9 +1,9 @@
 // Renders a clip frame by frame on a hidden stage, so that the result does not depend on device speed.
 import { signal } from '@preact/signals';
 import { delay } from 'es-toolkit';
-import { fillBox, label, labelWidth, loadFonts, paintCanvas } from '../../../board/art';
 import { Stage } from '../../../board/stage';
 import type { Tween } from '../../../board/stage/tween';
+import { fillBox, label, labelWidth, loadFonts, paintCanvas } from '../../../ui/canvas';
 import { namesAt } from '../../battle/holders';
 import type { ShownMatch } from '../../battle/shown-match';
 import type { Clip } from './clips';

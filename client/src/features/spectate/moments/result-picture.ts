@@ -1,17 +1,9 @@
 import { leadersOf, type Outcome } from '@tabletop-tanks/shared';
-import {
-  fillBox,
-  label,
-  labelWidth,
-  paintEmblem,
-  seatStyleOf,
-  withTransform,
-  type Art,
-  type Pen,
-} from '../../../board/art';
+import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
 import { language } from '../../../data/language';
 import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
+import { fillBox, label, labelWidth, withTransform, type Art, type Pen } from '../../../ui/canvas';
 import { namesAt } from '../../battle/holders';
 import { asRuled, reasonInWords, resultInWords } from '../../battle/result';
 import type { ShownMatch } from '../../battle/shown-match';

@@ -2,9 +2,9 @@ import { at, type Outcome } from '@tabletop-tanks/shared';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { loadFonts, paintCanvas } from '../../../board/art';
 import { shareUrl } from '../../../data/net/share-url';
 import { t as common } from '../../../text';
+import { loadFonts, paintCanvas } from '../../../ui/canvas';
 import {
   CopyField,
   Dialog,

@@ -2,7 +2,7 @@ import { at, hasWon, teamsAmong, type Game, type Seat } from '@tabletop-tanks/sh
 import { range } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { seatStyleOf } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art/seat-style';
 import type { Step } from '../../../data/session/history';
 import { Emblem } from '../../../games/common/emblem';
 import { gameName } from '../../../games/registry';

@@ -1,5 +1,6 @@
 // Form controls for playing with a keyboard or a screen reader.
-import { at, bearing, distance, type Flag, type Point, type Shape } from '@tabletop-tanks/shared';
+import { at, bearing, distance, type Point, type Shape } from '@tabletop-tanks/shared';
+import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../text';

@@ -1,6 +1,6 @@
 import { parseOutline, type Body } from '@tabletop-tanks/shared';
-import { pageSchema } from '@tabletop-tanks/shared/games/pencil-battle';
-import { withTransform, type Art } from '../../../board/art';
+import { pageSchema } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { withTransform, type Art } from '../../../ui/canvas';
 import { crossOut, pencilLine, rimOf } from './graphite';
 import { paintKill, paintMark, paintTank } from './ink';
 import { paintPaper } from './paper';

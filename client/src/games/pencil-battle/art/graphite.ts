@@ -1,7 +1,7 @@
 import { at, between, distance, type Body, type Point } from '@tabletop-tanks/shared';
-import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle';
+import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import { memoize, range } from 'es-toolkit';
-import { HANDWRITING, paintCanvas, seededRandom, trace, type Pen } from '../../../board/art';
+import { HANDWRITING, paintCanvas, seededRandom, trace, type Pen } from '../../../ui/canvas';
 
 export const GRAPHITE = '#34343c';
 

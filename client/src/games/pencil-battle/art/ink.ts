@@ -10,18 +10,12 @@ import {
   type Polyline,
   type Seat,
 } from '@tabletop-tanks/shared';
-import {
-  bodyAt,
-  bunkerOf,
-  PAGE,
-  seatsOn,
-  SIDES,
-  type Mark,
-  type Options,
-  type State,
-} from '@tabletop-tanks/shared/games/pencil-battle';
+import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { bodyAt, bunkerOf, seatsOn, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Mark, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { range } from 'es-toolkit';
-import { seatStyleOf, seededRandom, trace, type Pen } from '../../../board/art';
+import { seatStyleOf } from '../../../board/art/seat-style';
+import { seededRandom, trace, type Pen } from '../../../ui/canvas';
 import { t } from '../text';
 import { crossOut, GRAPHITE, handwrite, hatch, pencilLine, rimOf } from './graphite';
 import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';

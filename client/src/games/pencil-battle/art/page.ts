@@ -1,13 +1,8 @@
-import {
-  bodyAt,
-  PAGE,
-  seatsOf,
-  suggestFormation,
-  type Options,
-  type Page,
-  type State,
-} from '@tabletop-tanks/shared/games/pencil-battle';
-import { fillBox, paintCanvas, type Art, type Pen } from '../../../board/art';
+import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
+import { bodyAt, seatsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { fillBox, paintCanvas, type Art, type Pen } from '../../../ui/canvas';
 import { fadedCount, NOTHING, paintBattle, paintBunkers, paintHeading, paintHistory, paintTank } from './ink';
 import { PAGE_BOX, paintPaper } from './paper';
 

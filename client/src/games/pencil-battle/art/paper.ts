@@ -1,7 +1,7 @@
 import { cornersOf, polygonOf, signedDistance, type Outline, type Point } from '@tabletop-tanks/shared';
-import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle';
+import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { range } from 'es-toolkit';
-import { disc, fillBox, seededRandom, stroke, trace, type Box, type Pen } from '../../../board/art';
+import { disc, fillBox, seededRandom, stroke, trace, type Box, type Pen } from '../../../ui/canvas';
 import { closed, hatch, pencilLine } from './graphite';
 
 export const PAPER = '#fcfaf1';

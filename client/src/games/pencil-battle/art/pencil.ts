@@ -1,5 +1,5 @@
-import type { Pencil } from '@tabletop-tanks/shared/games/pencil-battle';
-import { fillBox, trace, type Art, type Pen } from '../../../board/art';
+import type { Pencil } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { fillBox, trace, type Art, type Pen } from '../../../ui/canvas';
 
 const LOOKS: Readonly<Record<Pencil, { readonly length: number; readonly faces: readonly string[] }>> = {
   stub: { length: 38, faces: ['#6fc08a', '#3f9b62', '#2a7448'] },

@@ -1,4 +1,4 @@
-import type { Types } from '@tabletop-tanks/shared/games/pencil-battle';
+import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import * as solo from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { missionText, type TranslatedCampaign } from '../../common/campaign';
 import { t } from './text';

@@ -1,4 +1,4 @@
-import { centredBox, disc, fillBox, label, type Art } from '../../../board/art';
+import { centredBox, disc, fillBox, label, type Art } from '../../../ui/canvas';
 
 export function barrelArt(face: number): Art {
   return {

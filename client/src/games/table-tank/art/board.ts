@@ -1,28 +1,17 @@
 import type { Seat } from '@tabletop-tanks/shared';
+import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
+import { columnName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Base, Headquarters, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import {
   allCells,
   boardSize,
-  columnName,
-  tanksOnBoard,
   terrainAt,
-  type Base,
   type Board,
-  type GameMap,
-  type Headquarters,
-  type State,
-  type Tank,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { range } from 'es-toolkit';
-import {
-  fillBox,
-  label,
-  paintEmblem,
-  seatStyleOf,
-  seededRandom,
-  withTransform,
-  type Art,
-  type Pen,
-} from '../../../board/art';
+import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
+import { fillBox, label, seededRandom, withTransform, type Art, type Pen } from '../../../ui/canvas';
 import { ANGLES, boardBox, CELL, centreOf, RIM } from '../layout';
 import { paintTank } from './tank';
 import { TILES } from './tiles';

@@ -1,4 +1,4 @@
-import { stroke, withTransform, type Art } from '../../../board/art';
+import { stroke, withTransform, type Art } from '../../../ui/canvas';
 import { CELL, centreOf } from '../layout';
 import { barrelArt } from './barrel';
 import { paintBoard, paintTanks } from './board';

@@ -1,15 +1,7 @@
-import type { Tank } from '@tabletop-tanks/shared/games/table-tank';
+import type { Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { range } from 'es-toolkit';
-import {
-  centredBox,
-  disc,
-  fillBox,
-  label,
-  paintEmblem,
-  seatStyleOf,
-  withTransform,
-  type Pen,
-} from '../../../board/art';
+import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
+import { centredBox, disc, fillBox, label, withTransform, type Pen } from '../../../ui/canvas';
 
 export const TANK_BOX = centredBox(80);
 

@@ -1,6 +1,6 @@
-import type { Terrain } from '@tabletop-tanks/shared/games/table-tank';
+import type { Terrain } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { range } from 'es-toolkit';
-import { disc, fillBox, stroke, type Pen } from '../../../board/art';
+import { disc, fillBox, stroke, type Pen } from '../../../ui/canvas';
 
 /** Paints one tile over (0, 0) to (64, 64). `random` varies it a little from its neighbours. */
 type TilePainter = (pen: Pen, random: () => number) => void;

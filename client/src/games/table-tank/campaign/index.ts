@@ -1,4 +1,4 @@
-import type { Types } from '@tabletop-tanks/shared/games/table-tank';
+import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import * as solo from '@tabletop-tanks/shared/games/table-tank/solo';
 import { missionText, type TranslatedCampaign } from '../../common/campaign';
 import { t } from './text';

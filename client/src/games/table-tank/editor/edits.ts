@@ -1,24 +1,25 @@
 // The map editor's edits. Each keeps the map valid: bases stay on ground, and nothing ends up inside a wall.
 
 import { at, minBy, reflectionsOf, type Size, type Symmetry } from '@tabletop-tanks/shared';
+import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
 import {
-  allCells,
-  boardSize,
   cellDistance,
   cellKey,
   DIRECTIONS,
-  facingCentre,
-  isDrivable,
   sameCell,
   step,
+  type Cell,
+} from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Base, Npc } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import {
+  allCells,
+  boardSize,
+  facingCentre,
+  isDrivable,
   terrainAt,
   withSymbol,
-  type Base,
   type Board,
-  type Cell,
-  type GameMap,
-  type Npc,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { omit, range, uniqBy } from 'es-toolkit';
 
 export const MOST_NPCS = 40;

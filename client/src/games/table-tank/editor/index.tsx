@@ -1,26 +1,30 @@
 import { signal } from '@preact/signals';
 import { between, distance, MAX_SEATS, SYMMETRIES, unwrap } from '@tabletop-tanks/shared';
+import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
+import { parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
 import {
-  boardSize,
   DIRECTIONS,
-  MAX_LEVEL,
   MAX_SIDE,
   MIN_SIDE,
-  parseMap,
-  TERRAIN_BY_SYMBOL,
-  terrainAt,
   type Cell,
   type Direction,
-  type GameMap,
-} from '@tabletop-tanks/shared/games/table-tank';
+} from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { MAX_LEVEL } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import {
+  boardSize,
+  TERRAIN_BY_SYMBOL,
+  terrainAt,
+} from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { centredBox, seededRandom, type Pen } from '../../../board/art';
 import type { Tool } from '../../../board/stage';
 import { t as common } from '../../../text';
+import { centredBox, seededRandom, type Pen } from '../../../ui/canvas';
 import { Choice, IconButton, Stepper } from '../../../ui/controls';
-import { Palette, type MapDocument, type MapEditor, type Toolkit } from '../../common/maps';
+import type { MapEditor, Toolkit } from '../../common/maps/editor';
+import type { MapDocument } from '../../common/maps/map-document';
+import { Palette } from '../../common/maps/palette';
 import { paintHeadquarters } from '../art/board';
 import { paintTank } from '../art/tank';
 import { TILES } from '../art/tiles';

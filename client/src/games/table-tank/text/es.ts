@@ -1,5 +1,5 @@
 // Model-translated.
-import type { catalogue } from '@tabletop-tanks/shared/games/table-tank';
+import type { catalogue } from '@tabletop-tanks/shared/games/table-tank/rules/phrases';
 import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 

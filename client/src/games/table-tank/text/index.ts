@@ -1,4 +1,4 @@
-import { catalogue } from '@tabletop-tanks/shared/games/table-tank';
+import { catalogue } from '@tabletop-tanks/shared/games/table-tank/rules/phrases';
 import { shippedNames } from '../../../text/names';
 import { defineText } from '../../../text/translate';
 import { words } from './en';

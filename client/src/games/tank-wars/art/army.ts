@@ -1,7 +1,9 @@
 import { toRadians, type Seat } from '@tabletop-tanks/shared';
-import { objectivesOf, type Design, type State } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
+import type { State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { sum } from 'es-toolkit';
-import { centredBox, fillBox, withTransform, type Art } from '../../../board/art';
+import { centredBox, fillBox, withTransform, type Art } from '../../../ui/canvas';
 import { tableArt } from './table';
 import { lengthOfModel, paintTank } from './tank';
 

@@ -1,4 +1,5 @@
-import { disc, fillBox, type Pen, type SeatStyle } from '../../../board/art';
+import type { SeatStyle } from '../../../board/art/seat-style';
+import { disc, fillBox, type Pen } from '../../../ui/canvas';
 
 export const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
 

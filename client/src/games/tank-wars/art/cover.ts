@@ -1,6 +1,6 @@
 import { parseOutline } from '@tabletop-tanks/shared';
-import { tank } from '@tabletop-tanks/shared/games/tank-wars';
-import { disc, fillBox, stroke, withTransform, type Art } from '../../../board/art';
+import { tank } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { disc, fillBox, stroke, withTransform, type Art } from '../../../ui/canvas';
 import { tableArt } from './table';
 import { paintTank } from './tank';
 

@@ -1,7 +1,8 @@
 // The hull of each tank class. Hulls face right, and are 16 units long before scaling.
-import { CLASSES, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars';
+import { CLASSES, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { range } from 'es-toolkit';
-import { fillBox, trace, type Pen, type SeatStyle } from '../../../board/art';
+import type { SeatStyle } from '../../../board/art/seat-style';
+import { fillBox, trace, type Pen } from '../../../ui/canvas';
 import { brick, paintStud, STEEL } from './bricks';
 
 export const HULL_LENGTH = 16;

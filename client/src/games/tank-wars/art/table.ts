@@ -7,7 +7,7 @@ import {
   type Outline,
   type Point,
 } from '@tabletop-tanks/shared';
-import { TABLE, TABLE_CENTRE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars';
+import { TABLE, TABLE_CENTRE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { range } from 'es-toolkit';
 import {
   disc,
@@ -20,7 +20,7 @@ import {
   type Art,
   type Box,
   type Pen,
-} from '../../../board/art';
+} from '../../../ui/canvas';
 import { paintStud } from './bricks';
 
 const RIM = 1.1;

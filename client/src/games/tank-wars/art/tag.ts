@@ -1,18 +1,9 @@
-import { CLASSES, type Tank } from '@tabletop-tanks/shared/games/tank-wars';
+import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { range } from 'es-toolkit';
-import {
-  badgeArt,
-  disc,
-  fillBox,
-  label,
-  labelWidth,
-  paintEmblem,
-  seatStyleOf,
-  stacked,
-  withTransform,
-  type Art,
-  type Badge,
-} from '../../../board/art';
+import { badgeArt, stacked, type Badge } from '../../../board/art/badge';
+import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
+import { disc, fillBox, label, labelWidth, withTransform, type Art } from '../../../ui/canvas';
 import { EMP_COLOUR } from './tank';
 
 const TEXT_SIZE = 10;

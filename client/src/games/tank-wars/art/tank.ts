@@ -7,19 +7,10 @@ import {
   has,
   type Design,
   type Specialty,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { range } from 'es-toolkit';
-import {
-  centredBox,
-  disc,
-  paintEmblem,
-  seatStyleOf,
-  stroke,
-  trace,
-  withTransform,
-  type Art,
-  type Pen,
-} from '../../../board/art';
+import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
+import { centredBox, disc, stroke, trace, withTransform, type Art, type Pen } from '../../../ui/canvas';
 import { brick, paintStud, STEEL } from './bricks';
 import { HULL_LENGTH, HULLS, STUDS_LONG } from './hulls';
 

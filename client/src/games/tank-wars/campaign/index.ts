@@ -1,4 +1,4 @@
-import type { Types } from '@tabletop-tanks/shared/games/tank-wars';
+import type { Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import * as solo from '@tabletop-tanks/shared/games/tank-wars/solo';
 import { missionText, type TranslatedCampaign } from '../../common/campaign';
 import { t } from './text';

@@ -7,15 +7,15 @@ import {
   type Result,
   type TextFile,
 } from '@tabletop-tanks/shared';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import {
   ARMY_VERSION,
   armySchema,
   checkArmy,
   isArmyFile,
   parseArmy,
-  tankWarsCore,
   type Army,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import { say } from '../../../text/translate';
 import { t } from '../text';
 

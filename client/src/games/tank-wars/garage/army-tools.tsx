@@ -1,5 +1,5 @@
 import type { Result, TextFile } from '@tabletop-tanks/shared';
-import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars';
+import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareUrl } from '../../../data/net/share-url';

@@ -1,17 +1,9 @@
 import { at } from '@tabletop-tanks/shared';
-import {
-  armyCost,
-  BUDGET,
-  costOf,
-  DOCTRINE_IDS,
-  MAX_TANKS,
-  PIRATE_TANK,
-  shippedArmy,
-  tankWarsCore,
-  type Army,
-  type Design,
-  type WeaponRule,
-} from '@tabletop-tanks/shared/games/tank-wars';
+import { DOCTRINE_IDS, PIRATE_TANK, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { armyCost, BUDGET, MAX_TANKS, type Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { costOf, type Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import type { WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t as common } from '../../../text';

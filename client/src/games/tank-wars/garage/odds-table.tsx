@@ -1,21 +1,17 @@
 import { at } from '@tabletop-tanks/shared';
+import { DOCTRINE_IDS, PIRATE_TANK, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { ROCKET_DICE } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import {
-  BUDGET,
   canWound,
   CLASSES,
-  diceOf,
-  DOCTRINE_IDS,
   gunAttacks,
   gunCount,
   has,
-  oddsOf,
-  PIRATE_TANK,
-  ROCKET_DICE,
-  shippedArmy,
   type Design,
-  type Odds,
-  type WeaponRule,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { oddsOf, type Odds } from '@tabletop-tanks/shared/games/tank-wars/rules/odds';
+import { diceOf, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ScrollingTable } from '../../../ui/controls';

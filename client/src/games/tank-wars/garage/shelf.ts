@@ -1,4 +1,5 @@
-import { CLASS_IDS, MAX_TANKS, SPECIALTY_IDS, type Army } from '@tabletop-tanks/shared/games/tank-wars';
+import { MAX_TANKS, type Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { CLASS_IDS, SPECIALTY_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { isEqual } from 'es-toolkit';
 import * as z from 'zod';
 import { draftSlot } from '../../../data/storage/draft';

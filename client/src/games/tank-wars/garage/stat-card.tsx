@@ -2,13 +2,12 @@ import {
   CLASSES,
   costOf,
   gunAttacks,
-  sharesDamage,
   STATS,
   turnRadius,
   weaponDice,
   type Design,
-  type WeaponRule,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { sharesDamage, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';

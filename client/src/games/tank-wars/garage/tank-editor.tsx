@@ -1,3 +1,4 @@
+import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import {
   CLASS_IDS,
   CLASSES,
@@ -7,12 +8,11 @@ import {
   SPECIALTIES,
   SPECIALTY_IDS,
   STATS,
-  tankWarsCore,
   withSpecialties,
   type Design,
   type Specialty,
   type Stat,
-} from '@tabletop-tanks/shared/games/tank-wars';
+} from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';

@@ -1,5 +1,5 @@
 // Model-translated.
-import type { catalogue } from '@tabletop-tanks/shared/games/tank-wars';
+import type { catalogue } from '@tabletop-tanks/shared/games/tank-wars/rules/phrases';
 import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 

@@ -1,4 +1,4 @@
-import { catalogue } from '@tabletop-tanks/shared/games/tank-wars';
+import { catalogue } from '@tabletop-tanks/shared/games/tank-wars/rules/phrases';
 import { shippedNames } from '../../../text/names';
 import { defineText } from '../../../text/translate';
 import { words } from './en';

@@ -1,6 +1,7 @@
 import { clamp, memoize, range } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
-import { advance, bearing, crosses, distance, toDegrees, type Body, type Point } from '../../../geometry';
+import { advance, bearing, distance, toDegrees, type Point } from '../../../geometry/point';
+import { crosses, type Body } from '../../../geometry/shape';
 import { bearingError, LENGTH_ERROR, PENCILS, SHARE_BEFORE_BOUNCE } from '../rules/pencil';
 import { LINE_WIDTH } from '../rules/shooting';
 import { bodyAt, enemyTanks, livingTanks } from '../rules/sides';

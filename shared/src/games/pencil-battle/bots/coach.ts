@@ -3,7 +3,7 @@ import { chancesFrom, sampleOutcomes } from '../../../analysis/search';
 import { at } from '../../../basics/lists';
 import type { Coach } from '../../../engine/bot';
 import { areEnemies } from '../../../engine/sides';
-import { distance } from '../../../geometry';
+import { distance } from '../../../geometry/point';
 import type { Phrase } from '../../../text/phrase';
 import { trail } from '../rules/apply';
 import { phrase } from '../rules/phrases';

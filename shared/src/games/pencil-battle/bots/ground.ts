@@ -1,4 +1,6 @@
-import { advance, crosses, TravelGrid, type Point } from '../../../geometry';
+import { advance, type Point } from '../../../geometry/point';
+import { crosses } from '../../../geometry/shape';
+import { TravelGrid } from '../../../geometry/travel-grid';
 import { PAGE, type Page } from '../maps/page';
 import { bearingError, LENGTH_ERROR, PENCILS, TANK_WIDTH } from '../rules/pencil';
 import type { Pencil } from '../rules/state';

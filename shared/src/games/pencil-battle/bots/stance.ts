@@ -2,7 +2,7 @@
 import { at, minBy } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
 import { sideOf } from '../../../engine/sides';
-import { distance, type Point } from '../../../geometry';
+import { distance, type Point } from '../../../geometry/point';
 import { PAGE_CENTRE } from '../maps/page';
 import { targetsOf } from '../rules/shooting';
 import { enemySideOf, enemyTanks, tanksOfSide } from '../rules/sides';

@@ -2,7 +2,7 @@ import { range, sum } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import type { Seat } from '../../../engine/seats';
-import { advance, bearing, normalAngle, type Point } from '../../../geometry';
+import { advance, bearing, normalAngle, type Point } from '../../../geometry/point';
 import { resolveMove } from '../rules/moving';
 import { PENCILS, TANK_WIDTH } from '../rules/pencil';
 import { targetsOf, type Target } from '../rules/shooting';

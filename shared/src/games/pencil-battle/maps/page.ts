@@ -1,15 +1,9 @@
 import * as z from 'zod';
 import type { Result } from '../../../basics/result';
 import { parseVersioned } from '../../../files/loose-parse';
-import {
-  gapBetween,
-  gapWithin,
-  outlinesSchema,
-  polygonOf,
-  type Point,
-  type Rectangle,
-  type Square,
-} from '../../../geometry';
+import { outlinesSchema } from '../../../geometry/outline';
+import type { Point } from '../../../geometry/point';
+import { gapBetween, gapWithin, polygonOf, type Rectangle, type Square } from '../../../geometry/shape';
 import { nameSchema, UNTITLED } from '../../../text/names';
 import type { Refusal } from '../../../text/phrase';
 import { okUnlessRefused } from '../../../text/problems';

@@ -1,4 +1,4 @@
-import { halfTurned, parseOutline, type Outline } from '../../../geometry';
+import { halfTurned, parseOutline, type Outline } from '../../../geometry/outline';
 import { PAGE, pageSchema, type Page } from './page';
 
 /** Parses outlines and adds a copy of each, rotated 180° about the centre, so that the map is fair to both sides. */

@@ -3,7 +3,7 @@ import { at, patchAt } from '../../../basics/lists';
 import type { Game } from '../../../engine/game';
 import type { Seat } from '../../../engine/seats';
 import type { Side } from '../../../engine/sides';
-import type { Point } from '../../../geometry';
+import type { Point } from '../../../geometry/point';
 import { bunkerHitsLeft, enemySideOf } from './sides';
 import type { Call, Event, State, Types } from './state';
 

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../../basics/result';
 import type { Dice } from '../../../engine/dice';
 import { Draft } from '../../../engine/draft';
 import type { Seat } from '../../../engine/seats';
-import { roundPoint, type Point } from '../../../geometry';
+import { roundPoint, type Point } from '../../../geometry/point';
 import type { Refusal } from '../../../text/phrase';
 import { phrase as corePhrase } from '../../../text/phrases';
 import { apply } from './apply';

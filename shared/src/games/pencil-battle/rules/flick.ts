@@ -1,5 +1,6 @@
 import type { Draft } from '../../../engine/draft';
-import { endOf, roundPoint, type Polyline } from '../../../geometry';
+import { roundPoint } from '../../../geometry/point';
+import { endOf, type Polyline } from '../../../geometry/polyline';
 import { resolveMove } from './moving';
 import type { Stroke } from './pencil';
 import { CLOSE_CALL, judgeLine, stoppedShot, targetsOf } from './shooting';

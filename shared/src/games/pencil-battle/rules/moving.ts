@@ -1,23 +1,16 @@
 import { at, minBy } from '../../../basics/lists';
+import { distance, roundPoint, TOLERANCE, type Point } from '../../../geometry/point';
+import { endOf, lengthOf, lengthUntil, withLength, type Polyline } from '../../../geometry/polyline';
 import {
-  distance,
-  endOf,
   extentOf,
   gapBetween,
   gapWithin,
-  lengthOf,
-  lengthUntil,
   outlineOfRectangle,
   polygonOf,
-  roundPoint,
   signedDistance,
-  TOLERANCE,
-  withLength,
   type Body,
-  type Point,
-  type Polyline,
   type Shape,
-} from '../../../geometry';
+} from '../../../geometry/shape';
 import { PAGE_AREA } from '../maps/page';
 import { TANK_WIDTH } from './pencil';
 import { bodyOf, bunkerOf, SIDES, tanksOfSide } from './sides';

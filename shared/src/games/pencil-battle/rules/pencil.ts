@@ -1,6 +1,7 @@
 import { at } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
-import { advance, splitAt, type Point, type Polyline } from '../../../geometry';
+import { advance, type Point } from '../../../geometry/point';
+import { splitAt, type Polyline } from '../../../geometry/polyline';
 import type { Flick, Pencil } from './state';
 
 export const PENCILS: Readonly<

@@ -1,15 +1,8 @@
 import { range } from 'es-toolkit';
 import type { Seat } from '../../../engine/seats';
-import {
-  gapWithin,
-  nearestFreeSpot,
-  polygonOf,
-  TOLERANCE,
-  touches,
-  type Point,
-  type Rectangle,
-  type Shape,
-} from '../../../geometry';
+import { TOLERANCE, type Point } from '../../../geometry/point';
+import { gapWithin, polygonOf, touches, type Rectangle, type Shape } from '../../../geometry/shape';
+import { nearestFreeSpot } from '../../../geometry/spots';
 import type { Refusal } from '../../../text/phrase';
 import { PAGE } from '../maps/page';
 import { phrase } from './phrases';

@@ -1,6 +1,6 @@
 import { ok, type Result } from '../../../basics/result';
 import type { Seat } from '../../../engine/seats';
-import { gapWithin } from '../../../geometry';
+import { gapWithin } from '../../../geometry/shape';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
 import { PAGE_AREA } from '../maps/page';

@@ -1,17 +1,8 @@
 import { minBy } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
-import {
-  deepestPoint,
-  lengthUntil,
-  polygonOf,
-  round,
-  roundPoint,
-  segmentsOf,
-  signedDistance,
-  withLength,
-  type Body,
-  type Polyline,
-} from '../../../geometry';
+import { round, roundPoint } from '../../../geometry/point';
+import { lengthUntil, segmentsOf, withLength, type Polyline } from '../../../geometry/polyline';
+import { deepestPoint, polygonOf, signedDistance, type Body } from '../../../geometry/shape';
 import { PAGE_EDGE } from './moving';
 import { bodyOf, bunkerOf, enemySideOf, enemyTanks } from './sides';
 import type { Call, Options, State } from './state';

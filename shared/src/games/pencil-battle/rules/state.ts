@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
 import { MAX_SEATS, seatSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
-import { coordinateSchema, pointSchema } from '../../../geometry';
+import { coordinateSchema, pointSchema } from '../../../geometry/point';
 import { pageSchema } from '../maps/page';
 
 export const MAX_TANKS = 20;

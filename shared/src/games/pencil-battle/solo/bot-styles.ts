@@ -1,5 +1,5 @@
 import { at } from '../../../basics/lists';
-import { bearing, distance } from '../../../geometry';
+import { bearing, distance } from '../../../geometry/point';
 import type { BotStyle, BotStyles } from '../../../solo/mission';
 import { travelGridOf } from '../bots/ground';
 import { attacking, type Stance } from '../bots/stance';

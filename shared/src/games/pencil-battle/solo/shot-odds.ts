@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { seededDice } from '../../../engine/dice';
-import { distanceToSegment, segmentsOf, type Polyline } from '../../../geometry';
+import { segmentsOf, type Polyline } from '../../../geometry/polyline';
+import { distanceToSegment } from '../../../geometry/segment';
 import { drawStroke } from '../rules/pencil';
 import { judgeLine, stoppedShot, targetsOf, type Target } from '../rules/shooting';
 import type { Intent, State } from '../rules/state';

@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { pick, type Dice } from '../../../engine/dice';
-import { reflectionsOf } from '../../../geometry';
+import { reflectionsOf } from '../../../geometry/symmetry';
 import { UNTITLED } from '../../../text/names';
 import { cellDistance, cellKey, DIRECTIONS, step, type Cell } from '../rules/grid';
 import { allCells, facingCentre, isDrivable, terrainAt, withSymbol, type Board } from '../rules/terrain';

@@ -1,7 +1,7 @@
 // Finds the best point from which one tank can attack another this turn.
 import { range, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
-import { advance, bearing, distance, type Point } from '../../../geometry';
+import { advance, bearing, distance, type Point } from '../../../geometry/point';
 import { attackRefusal, attacksLeft, hasAttacked, moveRefusal, reachOf } from '../rules/actions';
 import { blowsOf, diceAgainst } from '../rules/blows';
 import { baseRadius } from '../rules/design';

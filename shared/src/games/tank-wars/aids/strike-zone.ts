@@ -1,7 +1,8 @@
 // The area that a tank can attack next turn, as the union of its fields of view from many reachable points.
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
-import { advance, bearing, distance, meetingShare, polygonOf, type Point } from '../../../geometry';
+import { advance, bearing, distance, type Point } from '../../../geometry/point';
+import { meetingShare, polygonOf } from '../../../geometry/shape';
 import { isCeasefire, moveRefusal, reachOf } from '../rules/actions';
 import { baseRadius, has } from '../rules/design';
 import { Navigator, routeToward } from '../rules/navigator';

@@ -2,7 +2,8 @@
 import { sortBy, sumBy } from 'es-toolkit';
 import { at, minBy } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/sides';
-import { advance, bearing, crosses, distance, type Point } from '../../../geometry';
+import { advance, bearing, distance, type Point } from '../../../geometry/point';
+import { crosses } from '../../../geometry/shape';
 import { TABLE_CENTRE } from '../maps/table';
 import { CLOSE_REACH, hasAttacked, isCeasefire } from '../rules/actions';
 import { fieldRadius } from '../rules/blows';

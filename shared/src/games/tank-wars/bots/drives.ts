@@ -1,6 +1,7 @@
 // The candidate moves that bots consider: an arc followed by a straight run, forwards or in reverse.
 import { at } from '../../../basics/lists';
-import { advance, distance, distanceToSegment, mayBeNear, TOLERANCE, type Point } from '../../../geometry';
+import { advance, distance, TOLERANCE, type Point } from '../../../geometry/point';
+import { distanceToSegment, mayBeNear } from '../../../geometry/segment';
 import { curvesToPoint, straight, turn } from '../rules/curves';
 import { pathLength, poseAfter, type Path } from '../rules/path';
 import { PathChecker } from '../rules/path-checker';

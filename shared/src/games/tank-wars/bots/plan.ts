@@ -2,7 +2,7 @@
 import { memoize, range, sortBy } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
-import { distance } from '../../../geometry';
+import { distance } from '../../../geometry/point';
 import { farthestAllowed, gapToEnemy, retreatPenalty } from '../rules/retreat';
 import type { State } from '../rules/state';
 import { enemiesOf, livingTanks } from '../rules/tanks';

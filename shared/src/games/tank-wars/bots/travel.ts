@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit';
-import { TravelGrid, type Point } from '../../../geometry';
+import type { Point } from '../../../geometry/point';
+import { TravelGrid } from '../../../geometry/travel-grid';
 import { TABLE, type BattleTable } from '../maps/table';
 
 const GRID_CELL = 1.5;

@@ -3,7 +3,10 @@ import type { Dice } from '../../../engine/dice';
 import type { MapFormat } from '../../../engine/maps';
 import { fieldOf, isFileOf } from '../../../files/fields';
 import { makeJsonMap } from '../../../files/json-map';
-import { canCross, outlineOfRectangle, scatterOutlines, type Outline } from '../../../geometry';
+import { canCross } from '../../../geometry/crossing';
+import type { Outline } from '../../../geometry/outline';
+import { outlineOfRectangle } from '../../../geometry/shape';
+import { scatterOutlines } from '../../../geometry/symmetry';
 import { CLASSES } from '../rules/design';
 import { phrase } from '../rules/phrases';
 import {

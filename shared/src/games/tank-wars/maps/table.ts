@@ -5,16 +5,9 @@ import type { Result } from '../../../basics/result';
 import type { Seat } from '../../../engine/seats';
 import { teamsAmong, type HasSides } from '../../../engine/sides';
 import { parseVersioned } from '../../../files/loose-parse';
-import {
-  gapBetween,
-  outlinesSchema,
-  polygonOf,
-  TOLERANCE,
-  type Outline,
-  type Point,
-  type Rectangle,
-  type Square,
-} from '../../../geometry';
+import { outlinesSchema, type Outline } from '../../../geometry/outline';
+import { TOLERANCE, type Point } from '../../../geometry/point';
+import { gapBetween, polygonOf, type Rectangle, type Square } from '../../../geometry/shape';
 import { nameSchema, UNTITLED } from '../../../text/names';
 import type { Refusal } from '../../../text/phrase';
 import { okUnlessRefused } from '../../../text/problems';

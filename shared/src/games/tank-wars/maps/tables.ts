@@ -1,4 +1,4 @@
-import { halfTurned, parseOutline, type Outline } from '../../../geometry';
+import { halfTurned, parseOutline, type Outline } from '../../../geometry/outline';
 import { TABLE, tableSchema, type BattleTable } from './table';
 
 // The built-in maps. Each is symmetric about both axes, so no starting zone has an advantage.

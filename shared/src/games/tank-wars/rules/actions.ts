@@ -1,7 +1,9 @@
 // What a tank may still do this turn. Each `…Refusal` function returns why an action is illegal, or null.
 import { at } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/sides';
-import { crosses, TOLERANCE, type Outline } from '../../../geometry';
+import type { Outline } from '../../../geometry/outline';
+import { TOLERANCE } from '../../../geometry/point';
+import { crosses } from '../../../geometry/shape';
 import type { Refusal } from '../../../text/phrase';
 import { gunAttacks, gunCount, has } from './design';
 import { phrase } from './phrases';

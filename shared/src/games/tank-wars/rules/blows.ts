@@ -1,7 +1,8 @@
 // Works out which dice an attack will roll, without rolling them. Shared by the rules, the odds and the bots.
 import { sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
-import { distance, distanceToSegment, TOLERANCE, type Point } from '../../../geometry';
+import { distance, TOLERANCE, type Point } from '../../../geometry/point';
+import { distanceToSegment } from '../../../geometry/segment';
 import { weaponOf } from './actions';
 import { baseRadius, CLASSES, has } from './design';
 import type { Attack, State, Struck, Tank } from './state';

@@ -9,7 +9,7 @@ import {
   toDegrees,
   toRadians,
   type Point,
-} from '../../../geometry';
+} from '../../../geometry/point';
 import { turningCentre, type Hand, type Path } from './path';
 import type { Piece, Pose } from './state';
 

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { minBy } from '../../../basics/lists';
-import { advance, bearing, distance, type Point } from '../../../geometry';
+import { advance, bearing, distance, type Point } from '../../../geometry/point';
 import { curvesToPoint, curvesToPose, straight, turn } from './curves';
 import { pathLength, poseAlong, type Path } from './path';
 import type { PathChecker } from './path-checker';

@@ -1,21 +1,10 @@
 import { at } from '../../../basics/lists';
 import { ok, type Result } from '../../../basics/result';
-import {
-  arcToSegment,
-  distance,
-  distanceToArc,
-  distanceToSegment,
-  edgesOf,
-  mayBeNear,
-  outlineOfRectangle,
-  polygonOf,
-  round,
-  segmentToSegment,
-  TOLERANCE,
-  type Circle,
-  type Point,
-  type Segment,
-} from '../../../geometry';
+import { arcToSegment, distanceToArc, segmentToSegment } from '../../../geometry/arc';
+import { edgesOf } from '../../../geometry/outline';
+import { distance, round, TOLERANCE, type Point } from '../../../geometry/point';
+import { distanceToSegment, mayBeNear, type Segment } from '../../../geometry/segment';
+import { outlineOfRectangle, polygonOf, type Circle } from '../../../geometry/shape';
 import type { Refusal } from '../../../text/phrase';
 import { TABLE_AREA } from '../maps/table';
 import { baseRadius, turnRadius } from './design';

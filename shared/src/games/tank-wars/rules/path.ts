@@ -1,5 +1,6 @@
 import { sum } from 'es-toolkit';
-import { advance, normalAngle, round, roundPoint, toDegrees, type Arc } from '../../../geometry';
+import type { Arc } from '../../../geometry/arc';
+import { advance, normalAngle, round, roundPoint, toDegrees } from '../../../geometry/point';
 import type { Piece, Pose } from './state';
 
 export type Path = readonly Piece[];

@@ -1,16 +1,9 @@
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
-import {
-  advance,
-  bearing,
-  gapBetween,
-  gapWithin,
-  nearestFreeSpot,
-  TOLERANCE,
-  type Circle,
-  type Point,
-} from '../../../geometry';
+import { advance, bearing, TOLERANCE, type Point } from '../../../geometry/point';
+import { gapBetween, gapWithin, type Circle } from '../../../geometry/shape';
+import { nearestFreeSpot } from '../../../geometry/spots';
 import type { Refusal } from '../../../text/phrase';
 import { TABLE_CENTRE, zoneOf } from '../maps/table';
 import { baseRadius, type Design } from './design';

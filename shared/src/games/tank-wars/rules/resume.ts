@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
 import { ok, type Result } from '../../../basics/result';
 import type { Seat } from '../../../engine/seats';
-import { gapWithin, TOLERANCE } from '../../../geometry';
+import { TOLERANCE } from '../../../geometry/point';
+import { gapWithin } from '../../../geometry/shape';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
 import { TABLE_AREA } from '../maps/table';

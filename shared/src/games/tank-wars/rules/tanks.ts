@@ -2,7 +2,8 @@ import { range, sumBy } from 'es-toolkit';
 import { at, patchAt } from '../../../basics/lists';
 import type { Seat } from '../../../engine/seats';
 import { areEnemies, teamOf } from '../../../engine/sides';
-import { distance, type Circle } from '../../../geometry';
+import { distance } from '../../../geometry/point';
+import type { Circle } from '../../../geometry/shape';
 import { baseRadius, CLASSES, has, type Design } from './design';
 import { ROCKETS, type Options, type State, type Tank } from './state';
 

@@ -3,7 +3,7 @@ import type { Dice } from '../../../engine/dice';
 import { outcomeAmong, type Outcome } from '../../../engine/ending';
 import type { Seat } from '../../../engine/seats';
 import { areEnemies } from '../../../engine/sides';
-import { distance, round as roundLength, TOLERANCE } from '../../../geometry';
+import { distance, round as roundLength, TOLERANCE } from '../../../geometry/point';
 import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
 import { pulseAll, type TurnDraft } from './combat';

@@ -1,5 +1,5 @@
 import { at, minBy } from '../../../basics/lists';
-import { distance, type Point } from '../../../geometry';
+import { distance, type Point } from '../../../geometry/point';
 import type { BotStyle, BotStyles } from '../../../solo/mission';
 import { Approaches } from '../aids/approach';
 import { driveTo, spreadOfDrives } from '../bots/drives';

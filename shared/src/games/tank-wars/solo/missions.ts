@@ -1,4 +1,4 @@
-import { parseOutline } from '../../../geometry';
+import { parseOutline } from '../../../geometry/outline';
 import { killing, losing, within, type Campaign, type Mission } from '../../../solo/mission';
 import { PIRATE_TANK, tank } from '../armies';
 import { rules } from '../rules/rules';
