@@ -1,15 +1,15 @@
 import { ok } from '@tabletop-tanks/shared';
 import { playerRoutes, playerStatuses } from '@tabletop-tanks/shared/player/routes';
 import type { Router } from 'express';
-import type { LiveRooms } from '../../platform/colyseus/live-room';
-import { byDevice, playerGuards } from '../../platform/http/auth';
-import { perDay, perMinute } from '../../platform/http/guards';
-import { featureRouter } from '../../platform/http/router';
-import type { ExportSources } from '../personal-data';
-import type { PlayerServices } from '../services';
-import { keptHandlers } from './kept';
-import { meHandlers } from './me';
-import { signInHandlers } from './sign-in';
+import type { LiveRooms } from '../platform/colyseus/live-room';
+import { byDevice, playerGuards } from '../platform/http/auth';
+import { perDay, perMinute } from '../platform/http/guards';
+import { featureRouter } from '../platform/http/router';
+import type { ExportSources } from './personal-data';
+import type { PlayerServices } from './services';
+import { keptHandlers } from './routes/kept';
+import { meHandlers } from './routes/me';
+import { signInHandlers } from './routes/sign-in';
 
 const EXPORTS_PER_MINUTE = 10;
 
