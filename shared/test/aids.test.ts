@@ -1,4 +1,17 @@
 // The odds and threats that the pages show, held against the rules themselves.
+import {
+  advance,
+  applyEvents,
+  configureGame,
+  encloses,
+  foldEntries,
+  judgeIntent,
+  luckOf,
+  playMatch,
+  seededDice,
+  tallyReplay,
+  unwrap,
+} from '@tabletop-tanks/shared';
 import { aimAt, mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { bodyOf, livingTanks as pencilTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
@@ -22,19 +35,6 @@ import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-c
 import { enemiesOf, livingTanks, withTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { mean, range } from 'es-toolkit';
 import fc from 'fast-check';
-import {
-  advance,
-  applyEvents,
-  configureGame,
-  encloses,
-  foldEntries,
-  judgeIntent,
-  luckOf,
-  playMatch,
-  seededDice,
-  tallyReplay,
-  unwrap,
-} from '@tabletop-tanks/shared';
 
 /** Positions from the middle of matches between bots. */
 function positionsOf(module, requests, seats = ['easy', 'easy']) {

@@ -1,4 +1,3 @@
-import { sum, sumBy } from 'es-toolkit';
 import {
   applyEvents,
   configureGame,
@@ -14,6 +13,7 @@ import {
   unpackEntry,
   unwrap,
 } from '@tabletop-tanks/shared';
+import { sum, sumBy } from 'es-toolkit';
 import { deepFreeze, fixedDice, inWords } from './support';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));

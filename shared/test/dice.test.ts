@@ -1,6 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
-import { range } from 'es-toolkit';
 import { diceFromWords, entryDice, hashSeed, rollOff, seededDice } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { fixedDice } from './support';
 
 const SEED = 'ab'.repeat(32);

@@ -1,17 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { decodeFile } from '@tabletop-tanks/shared/files/decode';
-import { games } from '@tabletop-tanks/shared/games';
-import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
-import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
-import { makeRows, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
-import { DIRECTIONS, step } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import { allCells, isDrivable, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
-import { shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
-import { TABLE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
-import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
-import { makeArmyFile } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
-import { range } from 'es-toolkit';
-import fc from 'fast-check';
 import {
   asTextFile,
   checkFile,
@@ -29,6 +16,19 @@ import {
   splitRefusal,
   unwrap,
 } from '@tabletop-tanks/shared';
+import { decodeFile } from '@tabletop-tanks/shared/files/decode';
+import { games } from '@tabletop-tanks/shared/games';
+import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
+import { makeRows, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
+import { DIRECTIONS, step } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { allCells, isDrivable, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import { shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { TABLE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
+import { makeArmyFile } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { range } from 'es-toolkit';
+import fc from 'fast-check';
 import { inWords } from './support';
 
 const check = (content) => checkFile(decodeFile(Buffer.from(content)), games);

@@ -1,5 +1,5 @@
-import { games } from '@tabletop-tanks/shared/games';
 import { configureGame, seededDice, unwrap } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
 
 /** Each game's id, with a loadout that is legal under its default options. */
 export const GAMES = Object.entries(games).map(([game, { rules, bots }]) => ({

@@ -1,7 +1,5 @@
 // Files and links that are made to cost time or memory. Each that is not refused at once outlasts the test's limit.
 import { readFileSync } from 'node:fs';
-import { games } from '@tabletop-tanks/shared/games';
-import { range } from 'es-toolkit';
 import {
   asTextFile,
   checkFile,
@@ -10,6 +8,8 @@ import {
   reviewMove,
   splitRefusal,
 } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
+import { range } from 'es-toolkit';
 import { inWords } from './support';
 
 function refusalOf(text) {

@@ -1,4 +1,3 @@
-import { games } from '@tabletop-tanks/shared/games';
 import {
   applyEntry,
   configureGame,
@@ -9,6 +8,7 @@ import {
   seededDice,
   unwrap,
 } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
 
 const { rules, bots } = games['pencil-battle'];
 const SEED = '5'.repeat(64);

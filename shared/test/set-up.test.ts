@@ -1,5 +1,5 @@
-import { games } from '@tabletop-tanks/shared/games';
 import { configureGame, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
 import { dullDice, inWords } from './support';
 
 const causeOf = (module, ...setUp) => inWords(module, configureGame(module.rules, ...setUp).error);

@@ -1,4 +1,3 @@
-import { memoize } from 'es-toolkit';
 import {
   applyEvents,
   coreCatalogue,
@@ -7,6 +6,7 @@ import {
   judgeIntent,
   unwrap,
 } from '@tabletop-tanks/shared';
+import { memoize } from 'es-toolkit';
 
 /** Dice that show the given values in order, and fail the test if one more is asked for. */
 export function fixedDice(...values) {

@@ -23,6 +23,11 @@ import { recordRefusal } from './ratings';
 import { ROTATION, type EventAction, type newEventSchema } from './requests';
 import { isOrganiser } from './roles';
 
+const TOO_MANY_EVENTS = refuse('too-many-events', { limit: CLUB_LIMITS.runningEvents });
+
+const isAtEventLimit = ({ events }: ClubDraft): boolean =>
+  events.filter((event) => !isOver(event)).length >= CLUB_LIMITS.runningEvents;
+
 type Request = z.output<typeof newEventSchema>;
 
 /** Makes the first seat move first, in the games that have an option for it. */
@@ -52,9 +57,7 @@ export async function startEvent(
   if (club.events.some((event) => event.id === id)) return ok(club);
   const members = new Set(players.flatMap((player) => memberOf(club, player)?.id ?? []));
   if (members.size < players.length) return refuse('no-such-member');
-  const limit = CLUB_LIMITS.runningEvents;
-  if (club.events.filter((event) => !isOver(event)).length >= limit)
-    return refuse('too-many-events', { limit });
+  if (isAtEventLimit(club)) return TOO_MANY_EVENTS;
   const refusal = await recordRefusal(ports, club);
   if (refusal) return fail(refusal);
   const terms = { id, format, setUps, preset, clock, bestOf, length, startedAt: ports.time.date() };
@@ -77,6 +80,8 @@ export function actOnEvent(
   if (named !== undefined && memberOf(club, named)?.id !== named) return refuse('no-such-member');
   const changed = withAction(event, action, { by: member.id, at: time.date() });
   if (!changed.ok) return changed;
+  // Replaying or correcting a pairing can start a finished club event again.
+  if (isOver(event) && !isOver(changed.value) && isAtEventLimit(club)) return TOO_MANY_EVENTS;
   return ok({ ...club, events: club.events.map((other) => (other === event ? changed.value : other)) });
 }
 

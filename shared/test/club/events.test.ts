@@ -1,7 +1,7 @@
+import { ok } from '@tabletop-tanks/shared';
 import { changeClub, updateClub } from '@tabletop-tanks/shared/club/change';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { remove } from '@tabletop-tanks/shared/club/members';
-import { ok } from '@tabletop-tanks/shared';
 import { ClubWorld, DAY, MINUTE } from './support/club-world';
 
 const three = () => ClubWorld.of('Ada', 'Ben', 'Cy');

@@ -1,3 +1,4 @@
+import { pick, seededDice } from '@tabletop-tanks/shared';
 import { dealDuels, dealTeams } from '@tabletop-tanks/shared/club/deal';
 import { FORMATS } from '@tabletop-tanks/shared/club/event/event';
 import { liveLeg } from '@tabletop-tanks/shared/club/event/pairing';
@@ -6,7 +7,6 @@ import { withLegEnded } from '@tabletop-tanks/shared/club/event/updates';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { BEST_OF } from '@tabletop-tanks/shared/club/requests';
 import { range, uniq } from 'es-toolkit';
-import { pick, seededDice } from '@tabletop-tanks/shared';
 import { Evening, playerAt } from './support/evening';
 
 const SIZES = range(CLUB_LIMITS.fewestEntrants, CLUB_LIMITS.entrants + 1);

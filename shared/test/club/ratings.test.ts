@@ -1,6 +1,6 @@
+import { pick, seededDice } from '@tabletop-tanks/shared';
 import { RecordBuilder } from '@tabletop-tanks/shared/club/ratings';
 import { range } from 'es-toolkit';
-import { pick, seededDice } from '@tabletop-tanks/shared';
 
 /** Each seat is `[player, result, side?]`. */
 function add(builder, ...seats) {

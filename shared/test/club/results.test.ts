@@ -1,3 +1,4 @@
+import { pick, seededDice } from '@tabletop-tanks/shared';
 import { changedRulings } from '@tabletop-tanks/shared/club/event/counting';
 import { FORMATS } from '@tabletop-tanks/shared/club/event/event';
 import { liveLeg } from '@tabletop-tanks/shared/club/event/pairing';
@@ -7,7 +8,6 @@ import { withLabels } from '@tabletop-tanks/shared/club/labels';
 import { BEST_OF } from '@tabletop-tanks/shared/club/requests';
 import { countMatch } from '@tabletop-tanks/shared/match/effects/results';
 import { range, sumBy } from 'es-toolkit';
-import { pick, seededDice } from '@tabletop-tanks/shared';
 import { Evening, playerAt } from './support/evening';
 
 const withdraw = (seed) => ({ type: 'withdraw', player: playerAt(seed) });

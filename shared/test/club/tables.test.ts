@@ -1,9 +1,9 @@
+import { CHAT } from '@tabletop-tanks/shared';
 import { say } from '@tabletop-tanks/shared/club/chat';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { appoint, remove } from '@tabletop-tanks/shared/club/members';
 import { clearTable } from '@tabletop-tanks/shared/club/tables';
 import { range } from 'es-toolkit';
-import { CHAT } from '@tabletop-tanks/shared';
 import { ClubWorld, DAY, MINUTE } from './support/club-world';
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve'];

@@ -1,5 +1,5 @@
-import { games } from '@tabletop-tanks/shared/games';
 import { verifyReplay } from '@tabletop-tanks/shared';
+import { games } from '@tabletop-tanks/shared/games';
 import { play, Player, startMatch, tokenOf } from './support/player';
 import { World } from './support/world';
 

@@ -1,5 +1,5 @@
-import { range } from 'es-toolkit';
 import { SHOW } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 import { GAMES } from '../games';
 import { play, Player, startMatch } from './support/player';
 import { World } from './support/world';

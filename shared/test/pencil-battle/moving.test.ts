@@ -1,3 +1,4 @@
+import { advance, at, distance, edgesOf, encloses, seededDice, TOLERANCE } from '@tabletop-tanks/shared';
 import { PAGE, parsePage } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
@@ -5,7 +6,6 @@ import { resolveMove } from '@tabletop-tanks/shared/games/pencil-battle/rules/mo
 import { bodyOf, livingTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
-import { advance, at, distance, edgesOf, encloses, seededDice, TOLERANCE } from '@tabletop-tanks/shared';
 import { fixedDice } from '../support';
 import { act, band, move, optionsFor, position, rules, stroke } from './positions';
 

@@ -1,6 +1,6 @@
+import { bearing, distance, lengthOf, seededDice, segmentsOf } from '@tabletop-tanks/shared';
 import { drawStroke } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { judgeLine } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
-import { bearing, distance, lengthOf, seededDice, segmentsOf } from '@tabletop-tanks/shared';
 import { fixedDice } from '../support';
 
 const ORIGIN = { x: 0, y: 0 };

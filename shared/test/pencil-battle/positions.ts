@@ -1,6 +1,6 @@
+import { configureGame, Draft, unwrap } from '@tabletop-tanks/shared';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { playStroke } from '@tabletop-tanks/shared/games/pencil-battle/rules/flick';
-import { configureGame, Draft, unwrap } from '@tabletop-tanks/shared';
 import { dullDice, referee } from '../support';
 
 export const { rules } = pencilBattle;

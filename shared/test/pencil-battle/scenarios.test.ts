@@ -1,8 +1,8 @@
+import { configureGame, playMatch, simulate } from '@tabletop-tanks/shared';
 import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
 import { bunkerOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import { configureGame, playMatch, simulate } from '@tabletop-tanks/shared';
 import { fixedDice, inWords } from '../support';
 import { act, band, move, optionsFor, point, position, refusal, rules, shoot } from './positions';
 

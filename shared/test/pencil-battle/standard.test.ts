@@ -1,7 +1,7 @@
 // Bunkers that take several hits, the shorter wait, and teams.
+import { configureGame, playMatch, unwrap } from '@tabletop-tanks/shared';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { bunkerHitsLeft, shapeOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import { configureGame, playMatch, unwrap } from '@tabletop-tanks/shared';
 import { act, move, point, position, refusal, rules, shoot } from './positions';
 
 test('a bunker of three hits falls to the third, and each hit starts the quiet rounds again', () => {

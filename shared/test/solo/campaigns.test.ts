@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { seededDice, unwrap } from '@tabletop-tanks/shared';
 import { botStylesOf, games } from '@tabletop-tanks/shared/games';
 import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
@@ -6,7 +7,6 @@ import { designRefusals } from '@tabletop-tanks/shared/games/tank-wars/rules/des
 import { campaign as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import { MissionAttempt, playMission } from '@tabletop-tanks/shared/solo/mission-attempt';
 import { range } from 'es-toolkit';
-import { seededDice, unwrap } from '@tabletop-tanks/shared';
 import { IDLE } from './idle';
 
 describe.each([pencilBattle, tankWars, tableTank].map((campaign) => [campaign.rules.id, campaign]))(

@@ -1,7 +1,7 @@
+import { minBy } from '@tabletop-tanks/shared';
 import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import { cellDistance } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
-import { minBy } from '@tabletop-tanks/shared';
 
 /** The nearest that each game's rules come to a pass. */
 export const IDLE = {

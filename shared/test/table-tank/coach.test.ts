@@ -1,8 +1,3 @@
-import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
-import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
-import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
-import { loadedDice } from '@tabletop-tanks/shared/solo/lesson';
-import { range } from 'es-toolkit';
 import {
   applyEvents,
   configureGame,
@@ -12,6 +7,11 @@ import {
   turningPoints,
   unwrap,
 } from '@tabletop-tanks/shared';
+import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
+import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { loadedDice } from '@tabletop-tanks/shared/solo/lesson';
+import { range } from 'es-toolkit';
 import { inWords } from '../support';
 import { drive, fire, position } from './positions';
 

@@ -1,9 +1,9 @@
+import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import { MAPS } from '@tabletop-tanks/shared/games/table-tank/maps/shipped';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { DIRECTIONS } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
 import { range } from 'es-toolkit';
-import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import { fixedDice } from '../support';
 import { act, drive, fire, position, refusal, stops, whereIs } from './positions';
 

@@ -1,3 +1,4 @@
+import { readFileContent, unwrap } from '@tabletop-tanks/shared';
 import { decodeFile } from '@tabletop-tanks/shared/files/decode';
 import { mapWarnings } from '@tabletop-tanks/shared/games/table-tank/maps/map-check';
 import { makeMapText, makeRows, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
@@ -6,7 +7,6 @@ import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { DIRECTIONS, makeCellName, parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { boardSize } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import fc from 'fast-check';
-import { readFileContent, unwrap } from '@tabletop-tanks/shared';
 import { inWords } from '../support';
 import { CROSSING } from './positions';
 

@@ -1,10 +1,10 @@
+import { seededDice } from '@tabletop-tanks/shared';
 import { attackRefusal } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { SPECIALTY_IDS, withSpecialties } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { oddsOfBlow } from '@tabletop-tanks/shared/games/tank-wars/rules/odds';
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
-import { seededDice } from '@tabletop-tanks/shared';
 import {
   act,
   attack,

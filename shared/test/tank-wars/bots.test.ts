@@ -1,9 +1,9 @@
+import { advance, seededDice } from '@tabletop-tanks/shared';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { Navigator } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
 import { range } from 'es-toolkit';
-import { advance, seededDice } from '@tabletop-tanks/shared';
 import { act, attack, medium, pirate, position, WALL } from './positions';
 
 const choose = (state) => tankWars.bots.normal.chooseIntent(state, 0, seededDice('bot'));

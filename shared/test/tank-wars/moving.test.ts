@@ -1,10 +1,3 @@
-import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
-import { baseRadius, CLASS_IDS, turnRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import { Navigator, routeToward } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
-import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
-import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
-import { range } from 'es-toolkit';
-import fc from 'fast-check';
 import {
   advance,
   distance,
@@ -15,6 +8,13 @@ import {
   shortestTurn,
   TOLERANCE,
 } from '@tabletop-tanks/shared';
+import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
+import { baseRadius, CLASS_IDS, turnRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { Navigator, routeToward } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
+import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
+import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
+import { range } from 'es-toolkit';
+import fc from 'fast-check';
 import { act, drive, medium, pirate, position, refusal, WALL } from './positions';
 
 const fast = { ...medium(), move: 12 };

@@ -1,7 +1,7 @@
+import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { newTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
-import { configureGame, unwrap } from '@tabletop-tanks/shared';
 import { fixedDice, referee } from '../support';
 
 export const { rules } = tankWars;

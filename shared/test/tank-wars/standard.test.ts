@@ -1,4 +1,5 @@
 // The options that `standard` and Hold the Ground add, and teams.
+import { configureGame, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { buildArmy, DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { MIXES } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes';
 import { zoneOf } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
@@ -8,7 +9,6 @@ import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { diceOf } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
-import { configureGame, seededDice, unwrap } from '@tabletop-tanks/shared';
 import {
   act,
   attack,

@@ -1,3 +1,4 @@
+import { configureGame } from '@tabletop-tanks/shared';
 import { parseTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
 import { armyCost } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
@@ -5,7 +6,6 @@ import { CLASS_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { suggestFormation } from '@tabletop-tanks/shared/games/tank-wars/rules/placing';
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
-import { configureGame } from '@tabletop-tanks/shared';
 import { dullDice, fixedDice } from '../support';
 import {
   act,

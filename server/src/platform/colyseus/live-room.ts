@@ -24,15 +24,6 @@ export interface LiveOptions {
   readonly player?: Pick<SignedInPlayer, 'id' | 'device'>;
 }
 
-/** The part of `LiveRooms` that a room uses. */
-interface Registry {
-  readonly platform: Platform;
-  readonly sockets: SocketCount;
-  has(room: LiveRoom): boolean;
-  forget(room: LiveRoom): void;
-  refreshSoon(room: LiveRoom): void;
-}
-
 export abstract class LiveRoom<
   State extends Schema = Schema,
   Options extends LiveOptions = LiveOptions,
@@ -40,7 +31,7 @@ export abstract class LiveRoom<
   // Turn off Colyseus's patch timer. A patch is sent after each refresh instead.
   override patchRate = 0;
   key = '';
-  private registry!: Registry;
+  private registry!: LiveRooms;
   private readonly subscriptions = new Map<string, () => void>();
   private readonly versions = new Map<string, string>();
 
@@ -48,7 +39,7 @@ export abstract class LiveRoom<
     return this.registry.platform;
   }
 
-  override onCreate({ key, registry }: { key: string; registry: () => Registry }): void {
+  override onCreate({ key, registry }: { key: string; registry: () => LiveRooms }): void {
     this.key = key;
     this.registry = registry();
     this.roomId = newCode(this.services.entropy, ROOM_ID_LENGTH);
@@ -132,7 +123,7 @@ interface RoomKind<Room> {
 }
 
 /** This node's live rooms of one kind. They are refreshed in batches, so that they can share queries. */
-export class LiveRooms<Room extends LiveRoom = LiveRoom> implements Registry {
+export class LiveRooms<Room extends LiveRoom = LiveRoom> {
   readonly sockets = new SocketCount();
   private readonly rooms = new Map<string, Room>();
   private readonly creating = new Map<string, Promise<Room>>();

@@ -33,7 +33,7 @@ export type Sender = (response: Response) => unknown;
 type Guards = Readonly<Record<string, Guard>>;
 
 type Input<R extends Route> = {
-  readonly params: Readonly<Record<ParamNames<R['endpoint']>[number], string>>;
+  readonly params: { readonly [Name in ParamNames<R['endpoint']>[number]]: string };
   readonly query: z.output<R['query']>;
   readonly body: z.output<R['body']>;
   readonly request: Request;

@@ -67,6 +67,22 @@ export const ROSTERS: Readonly<Record<Doctrine, Army>> = {
   },
 };
 
+// Under the classic rules a Super Heavy's second gun has full damage, and the bots' armies are built to exploit that.
+const guardsman = tank('Guardsman', 'heavy', [6, 9, 7, 6], 'smoke-launcher');
+const dragoon = tank('Dragoon', 'heavy', [6, 12, 7, 5], 'rocket');
+const trooper = tank('Lancer', 'medium', [6, 9, 7, 4]);
+const scout = tank('Scout', 'medium', [6, 9, 7, 4], 'rocket');
+
+export const REGULARS: readonly Army[] = [
+  { name: 'Guards', tanks: [guardsman, guardsman, guardsman, scout] },
+  { name: 'Dragoons', tanks: [tank('Colonel', 'super-heavy', [12, 12, 7, 6]), dragoon, scout] },
+];
+
+export const VETERANS: readonly Army[] = [
+  { name: 'Old Guard', tanks: [tank('General', 'super-heavy', [10, 12, 8, 6], 'rocket'), dragoon, trooper] },
+  { name: 'Hussars', tanks: [tank('Marshal', 'super-heavy', [8, 12, 8, 7], 'rocket'), guardsman, trooper] },
+];
+
 export function shippedArmy(doctrine: Doctrine, budget: number): Army {
   return buildArmy(ROSTERS[doctrine], budget);
 }

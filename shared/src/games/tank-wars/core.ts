@@ -1,15 +1,40 @@
+import { sum } from 'es-toolkit';
+import { at } from '../../basics/lists';
 import { ok, type Result } from '../../basics/result';
-import type { GameCore } from '../../engine/game-module';
+import { tallyRoll, type GameCore, type Tally } from '../../engine/game-module';
 import type { FileContent, FileReport } from '../../engine/maps';
+import { areEnemies } from '../../engine/sides';
 import type { Refusal } from '../../text/phrase';
 import { describe } from './describe';
 import { maps } from './maps/map-format';
 import { armyCost, armyWarnings, isArmyFile, parseArmy } from './rules/army';
 import { CLASSES, costOf, pointsSpent } from './rules/design';
+import { chanceToHit } from './rules/odds';
 import { catalogue, phrase } from './rules/phrases';
 import { rules } from './rules/rules';
-import type { Types } from './rules/state';
-import { tally } from './tally';
+import type { Event, State, Types } from './rules/state';
+
+const MEAN_FACE = 3.5;
+const FACE_VARIANCE = 35 / 12;
+
+function pipsOf(dice: readonly number[]): Pick<Tally, 'got' | 'expected' | 'luck'> {
+  const [got, expected] = [sum(dice), dice.length * MEAN_FACE];
+  return { got, expected, luck: { gain: got - expected, variance: dice.length * FACE_VARIANCE } };
+}
+
+function tally(event: Event, before: State): Tally[] {
+  const { tanks } = before;
+  if (event.type !== 'aimed' && event.type !== 'struck') return [];
+  const { seat } = at(tanks, event.tank);
+  if (event.type === 'aimed')
+    return [{ seat, measure: 'hits', ...tallyRoll(event.hit, chanceToHit(event.needed)) }];
+  const victim = at(tanks, event.victim).seat;
+  return [
+    { seat, measure: 'kills', got: Number(event.hitPoints === 0 && areEnemies(before, seat, victim)) },
+    { seat, measure: 'damage', ...pipsOf(event.damage) },
+    { seat: victim, measure: 'armor', ...pipsOf(event.armor) },
+  ];
+}
 
 export const tankWarsCore: GameCore<Types> = {
   title: 'Tank Wars',

@@ -1,3 +1,4 @@
+import { createMatchSchema, unwrap } from '@tabletop-tanks/shared';
 import { playedMatchOf, viewOfClub } from '@tabletop-tanks/shared/club/build-views';
 import { changeClub, updateClub } from '@tabletop-tanks/shared/club/change';
 import { isOver } from '@tabletop-tanks/shared/club/event/standings';
@@ -11,7 +12,6 @@ import { deal, openTable } from '@tabletop-tanks/shared/club/tables';
 import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
 import { checkSetUp } from '@tabletop-tanks/shared/match/life/create';
 import { newCode } from '@tabletop-tanks/shared/match/secrets';
-import { createMatchSchema, unwrap } from '@tabletop-tanks/shared';
 import { Player } from '../../match/support/player';
 import { settle, World } from '../../match/support/world';
 

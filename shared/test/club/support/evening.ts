@@ -1,10 +1,10 @@
+import { unwrap } from '@tabletop-tanks/shared';
 import { newEntrant, withAction } from '@tabletop-tanks/shared/club/event/actions';
 import { advance } from '@tabletop-tanks/shared/club/event/advance';
 import { liveLeg } from '@tabletop-tanks/shared/club/event/pairing';
 import { withLegEnded } from '@tabletop-tanks/shared/club/event/updates';
 import { viewOfEvent } from '@tabletop-tanks/shared/club/event/view';
 import { range } from 'es-toolkit';
-import { unwrap } from '@tabletop-tanks/shared';
 
 export const playerAt = (seed) => `player-${seed}`;
 

@@ -1,7 +1,4 @@
 // What holds after every step of any match.
-import { seatsOf } from '@tabletop-tanks/shared/match/seats/keys';
-import { hashToken } from '@tabletop-tanks/shared/match/secrets';
-import { isEqual } from 'es-toolkit';
 import {
   foldEntries,
   FORMER_PLAYER,
@@ -9,6 +6,9 @@ import {
   TIMEOUTS_TO_FORFEIT,
   verifyReplay,
 } from '@tabletop-tanks/shared';
+import { seatsOf } from '@tabletop-tanks/shared/match/seats/keys';
+import { hashToken } from '@tabletop-tanks/shared/match/secrets';
+import { isEqual } from 'es-toolkit';
 import { HOST } from './model';
 
 export const INVARIANTS = {

@@ -1,7 +1,7 @@
+import { foldEntries } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
 import fc from 'fast-check';
-import { foldEntries } from '@tabletop-tanks/shared';
 import { Player, tokenOf } from '../support/player';
 import { World } from '../support/world';
 import { INVARIANTS } from './invariants';

@@ -1,5 +1,5 @@
-import { range } from 'es-toolkit';
 import { FORMER_PLAYER } from '@tabletop-tanks/shared';
+import { range } from 'es-toolkit';
 
 export const HOST = 'Ada';
 

@@ -1,8 +1,8 @@
+import { createMatchSchema, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { games } from '@tabletop-tanks/shared/games';
 import { MatchController } from '@tabletop-tanks/shared/match/connections/controller';
 import { checkSetUp, createMatch } from '@tabletop-tanks/shared/match/life/create';
 import { readLog, replayWithoutEntries } from '@tabletop-tanks/shared/match/life/read-log';
-import { createMatchSchema, seededDice, unwrap } from '@tabletop-tanks/shared';
 import { HandClock } from './hand-clock';
 import { MemoryStore } from './memory-store';
 

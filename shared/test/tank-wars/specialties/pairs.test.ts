@@ -1,7 +1,7 @@
+import { playMatch } from '@tabletop-tanks/shared';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { SPECIALTY_IDS, withSpecialties } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import { playMatch } from '@tabletop-tanks/shared';
 import { medium, optionsFor, pirate, position, roll, superHeavy } from '../positions';
 
 const PAIRS = SPECIALTY_IDS.flatMap((first, index) =>

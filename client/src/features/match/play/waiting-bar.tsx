@@ -1,12 +1,25 @@
 import { at } from '@tabletop-tanks/shared';
 import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
+import { Link } from 'wouter-preact';
 import type { Timeline } from '../../../board/playback/timeline';
+import { inbox } from '../../../data/player/inbox';
 import { t } from '../../../text';
+import { Icon } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 import { AlertOffer } from '../../player/parts';
 import { WaitNote } from '../seats/waiting';
-import { NextMatch } from './next-match';
+
+/** The inbox has the most urgent first, and this match may be the first of them. */
+function NextMatch({ code }: { code: string }): VNode | null {
+  const next = inbox.value?.matches.find((match) => match.standing === 'your-turn' && match.code !== code);
+  if (!next) return null;
+  return (
+    <Link href={`/m/${next.code}`} class="button primary">
+      {t('next-match')} <Icon name="east" />
+    </Link>
+  );
+}
 
 const HOUR_SECONDS = 3600;
 
