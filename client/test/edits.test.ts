@@ -1,4 +1,4 @@
-import { pick, seededDice } from '@tabletop-tanks/shared';
+import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { makeMapText, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { DIRECTIONS } from '@tabletop-tanks/shared/games/table-tank/rules/grid';

@@ -1,4 +1,5 @@
-import { seededDice, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { games } from '@tabletop-tanks/shared/games';
 import { LessonAttempt } from '@tabletop-tanks/shared/solo/lesson';
 import { numberOfDay } from '@tabletop-tanks/shared/solo/progress';

@@ -1,7 +1,10 @@
 // The parts of the screens that need no browser.
-import { configureGame, distance, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 import { CLASS_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { distance } from '@tabletop-tanks/shared/geometry/point';
 import fc from 'fast-check';
 import { findFreeBox } from '../src/board/stage/free-space';
 import { project } from '../src/board/stage/projection';

@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
-import { CHAT, ok, seededDice, verifyReplay } from '@tabletop-tanks/shared';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import { ok } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { games } from '@tabletop-tanks/shared/games';
 import { seatToPlay } from '@tabletop-tanks/shared/match/permissions';
+import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
 import { GAMES } from '../../shared/test/games';
 import { tokenOf } from '../../shared/test/match/support/player';
 import { BOT_PACE_MS, settle, World } from '../../shared/test/match/support/world';

@@ -1,5 +1,5 @@
-import type { AlertKind, PushedAlert } from '@tabletop-tanks/shared';
 import type { InboxMatch } from '@tabletop-tanks/shared/player/views';
+import type { AlertKind, PushedAlert } from '@tabletop-tanks/shared/protocol/players';
 import { withTimeout } from 'es-toolkit';
 import { WORDS } from './words';
 

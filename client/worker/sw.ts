@@ -1,5 +1,5 @@
 // The service worker. It shows alerts while no page is open, and opens the site while there is no server.
-import type { PushedAlert } from '@tabletop-tanks/shared';
+import type { PushedAlert } from '@tabletop-tanks/shared/protocol/players';
 import { closeAlertsOf, closeOutdated, openMatch, show, subjectOf } from './alerts';
 import { answer, renewCopy } from './offline-copy';
 import { renewSubscription } from './subscription';

@@ -1,5 +1,5 @@
 // The worker runs without a page, so it has its own text. Spanish and Chinese are model-translated.
-import type { AlertKind, MatchResult } from '@tabletop-tanks/shared';
+import type { AlertKind, MatchResult } from '@tabletop-tanks/shared/protocol/players';
 
 type Words = Readonly<Record<AlertKind | MatchResult | 'lastChance', string>>;
 

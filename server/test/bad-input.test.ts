@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { requestSchemas } from '@tabletop-tanks/shared';
+import { requestSchemas } from '@tabletop-tanks/shared/protocol/messages';
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
 import { runCli, useServer } from './support/server';

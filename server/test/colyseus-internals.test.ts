@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { ClientState, matchMaker, Protocol } from '@colyseus/core';
 import { Packr } from '@colyseus/msgpackr';
 import { schema, StateView } from '@colyseus/schema';
-import { CODE_ALPHABET } from '@tabletop-tanks/shared';
+import { CODE_ALPHABET } from '@tabletop-tanks/shared/protocol/http';
 import { RedisDriver, RedisPresence } from 'colyseus';
 import { Client } from 'colyseus.js';
 import { range } from 'es-toolkit';

@@ -1,6 +1,10 @@
 import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { configureGame, foldEntries, playMatch, unwrap, verifyReplay } from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 import { GAMES } from '../../shared/test/games';
 import { Guest } from './support/guest';

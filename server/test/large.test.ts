@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { applyEvents, configureGame, foldEntries, seededDice, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEvents, foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 import { range } from 'es-toolkit';
 import { longBattle } from '../../shared/test/long-battle';

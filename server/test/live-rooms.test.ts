@@ -1,6 +1,7 @@
-import { MAX_NAME_LENGTH, MAX_SEATS } from '@tabletop-tanks/shared';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
+import { MAX_SEATS } from '@tabletop-tanks/shared/engine/seats';
 import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
+import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared/text/names';
 import { PublicState } from '../src/match/room/public-room';
 import { assignState } from '../src/platform/colyseus/assign-state';
 import { InboxState } from '../src/player/room';

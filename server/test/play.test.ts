@@ -1,4 +1,6 @@
-import { entryDice, foldEntries, hashSeed, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { entryDice, hashSeed } from '@tabletop-tanks/shared/engine/dice';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { GAMES } from '../../shared/test/games';
 import { Guest, play, startMatch, tokenOf, whoseTurn } from './support/guest';
 import { useServer } from './support/server';

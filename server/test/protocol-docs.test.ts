@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { requestSchemas } from '@tabletop-tanks/shared';
+import { requestSchemas } from '@tabletop-tanks/shared/protocol/messages';
 import { withRouteTables } from '../../tools/scripts/route-reference';
 
 const read = (path) => readFileSync(path, 'utf8');

@@ -1,4 +1,5 @@
-import { MAX_NAME_LENGTH, MAX_SEATS } from '@tabletop-tanks/shared';
+import { MAX_SEATS } from '@tabletop-tanks/shared/engine/seats';
+import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared/text/names';
 import { mapValues, range } from 'es-toolkit';
 import { RoomSchema } from '../src/match/room/room-schema';
 import { assignState } from '../src/platform/colyseus/assign-state';

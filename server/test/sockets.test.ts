@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared';
+import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared/text/names';
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from './support/guest';
 import { FaultyLine } from './support/proxy';

@@ -1,4 +1,4 @@
-import { CHAT } from '@tabletop-tanks/shared';
+import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
 import { range } from 'es-toolkit';
 import { GAMES } from '../../shared/test/games';
 import { Guest, startMatch, tokenOf } from './support/guest';

@@ -1,17 +1,11 @@
 // The odds and threats that the pages show, held against the rules themselves.
-import {
-  advance,
-  applyEvents,
-  configureGame,
-  encloses,
-  foldEntries,
-  judgeIntent,
-  luckOf,
-  playMatch,
-  seededDice,
-  tallyReplay,
-  unwrap,
-} from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { luckOf, tallyReplay } from '@tabletop-tanks/shared/analysis/tally';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEvents, foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { judgeIntent } from '@tabletop-tanks/shared/engine/referee';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { aimAt, mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { bodyOf, livingTanks as pencilTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
@@ -33,6 +27,8 @@ import {
 import { baseRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
 import { enemiesOf, livingTanks, withTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { encloses } from '@tabletop-tanks/shared/geometry/outline';
+import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { mean, range } from 'es-toolkit';
 import fc from 'fast-check';
 

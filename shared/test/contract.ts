@@ -1,18 +1,10 @@
-import {
-  applyEvents,
-  configureGame,
-  foldEntries,
-  judgeEndingIntent,
-  judgeIntent,
-  judgeState,
-  layoutsOf,
-  packEntry,
-  pick,
-  playMatch,
-  seededDice,
-  unpackEntry,
-  unwrap,
-} from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEvents, foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { judgeEndingIntent, judgeIntent, judgeState } from '@tabletop-tanks/shared/engine/referee';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
+import { layoutsOf, packEntry, unpackEntry } from '@tabletop-tanks/shared/protocol/packed';
 import { sum, sumBy } from 'es-toolkit';
 import { deepFreeze, fixedDice, inWords } from './support';
 

@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import { diceFromWords, entryDice, hashSeed, rollOff, seededDice } from '@tabletop-tanks/shared';
+import { diceFromWords, entryDice, hashSeed, rollOff, seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { range } from 'es-toolkit';
 import { fixedDice } from './support';
 

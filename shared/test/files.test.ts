@@ -1,22 +1,12 @@
 import { readFileSync } from 'node:fs';
-import {
-  asTextFile,
-  checkFile,
-  configureGame,
-  fieldOf,
-  halfTurned,
-  isSimple,
-  makeFragment,
-  outlineFromSketch,
-  outlineKey,
-  polygonOf,
-  readFileContent,
-  seededDice,
-  signedDistance,
-  splitRefusal,
-  unwrap,
-} from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
+import { checkFile } from '@tabletop-tanks/shared/files/check-file';
+import { asTextFile, readFileContent } from '@tabletop-tanks/shared/files/content';
 import { decodeFile } from '@tabletop-tanks/shared/files/decode';
+import { fieldOf } from '@tabletop-tanks/shared/files/fields';
+import { makeFragment } from '@tabletop-tanks/shared/files/link';
 import { games } from '@tabletop-tanks/shared/games';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
@@ -27,6 +17,11 @@ import { shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { TABLE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
 import { makeArmyFile } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { halfTurned, isSimple } from '@tabletop-tanks/shared/geometry/outline';
+import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
+import { outlineFromSketch } from '@tabletop-tanks/shared/geometry/sketch';
+import { outlineKey } from '@tabletop-tanks/shared/geometry/symmetry';
+import { splitRefusal } from '@tabletop-tanks/shared/text/problems';
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { inWords } from './support';

@@ -1,14 +1,12 @@
 // Files and links that are made to cost time or memory. Each that is not refused at once outlasts the test's limit.
 import { readFileSync } from 'node:fs';
-import {
-  asTextFile,
-  checkFile,
-  foldEntries,
-  makeFragment,
-  reviewMove,
-  splitRefusal,
-} from '@tabletop-tanks/shared';
+import { reviewMove } from '@tabletop-tanks/shared/analysis/review';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { checkFile } from '@tabletop-tanks/shared/files/check-file';
+import { asTextFile } from '@tabletop-tanks/shared/files/content';
+import { makeFragment } from '@tabletop-tanks/shared/files/link';
 import { games } from '@tabletop-tanks/shared/games';
+import { splitRefusal } from '@tabletop-tanks/shared/text/problems';
 import { range } from 'es-toolkit';
 import { inWords } from './support';
 

@@ -1,13 +1,8 @@
-import {
-  applyEntry,
-  configureGame,
-  entryDice,
-  hashSeed,
-  judgeEndingIntent,
-  judgeIntent,
-  seededDice,
-  unwrap,
-} from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { entryDice, hashSeed, seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEntry } from '@tabletop-tanks/shared/engine/log';
+import { judgeEndingIntent, judgeIntent } from '@tabletop-tanks/shared/engine/referee';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 
 const { rules, bots } = games['pencil-battle'];

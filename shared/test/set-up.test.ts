@@ -1,4 +1,6 @@
-import { configureGame, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 import { dullDice, inWords } from './support';
 

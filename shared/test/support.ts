@@ -1,11 +1,8 @@
-import {
-  applyEvents,
-  coreCatalogue,
-  formatPhrase,
-  judgeEndingIntent,
-  judgeIntent,
-  unwrap,
-} from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
+import { judgeEndingIntent, judgeIntent } from '@tabletop-tanks/shared/engine/referee';
+import { formatPhrase } from '@tabletop-tanks/shared/text/phrase';
+import { coreCatalogue } from '@tabletop-tanks/shared/text/phrases';
 import { memoize } from 'es-toolkit';
 
 /** Dice that show the given values in order, and fail the test if one more is asked for. */

@@ -1,4 +1,4 @@
-import { makeFragment } from '@tabletop-tanks/shared';
+import { makeFragment } from '@tabletop-tanks/shared/files/link';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';

@@ -1,4 +1,4 @@
-import { seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { games } from '@tabletop-tanks/shared/games';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';

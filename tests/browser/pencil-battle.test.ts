@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { advance, distance } from '@tabletop-tanks/shared';
+import { advance, distance } from '@tabletop-tanks/shared/geometry/point';
 import { PNG } from 'pngjs';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';

@@ -1,4 +1,5 @@
-import { configureGame, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { Guest, tokenOf } from '../../server/test/support/guest';

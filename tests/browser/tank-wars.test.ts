@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { distance, shortestTurn } from '@tabletop-tanks/shared';
 import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { distance, shortestTurn } from '@tabletop-tanks/shared/geometry/point';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

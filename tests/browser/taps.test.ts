@@ -1,14 +1,10 @@
 // Every control that destroys or commits something, under a double click and a double tap.
-import {
-  advance,
-  bearing,
-  configureGame,
-  distance,
-  foldEntries,
-  playMatch,
-  unwrap,
-} from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
+import { advance, bearing, distance } from '@tabletop-tanks/shared/geometry/point';
 import { clamp } from 'es-toolkit';
 import { Guest, tokenOf } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { MAX_REPLAY_BYTES } from '@tabletop-tanks/shared';
+import { MAX_REPLAY_BYTES } from '@tabletop-tanks/shared/files/replay-file';
 import { play, startMatch } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

@@ -1,9 +1,9 @@
 // The other two engines. Everything in `tests/browser` runs in Chromium.
-import { advance } from '@tabletop-tanks/shared';
 import { sketch as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { sketch as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
 import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { sketch as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
+import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { meanBy, range } from 'es-toolkit';
 import { PNG } from 'pngjs';
 import { Guest } from '../../server/test/support/guest';

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { range } from 'es-toolkit';
 import { CLUB_SETTINGS, testClubs } from '../../server/test/club/every-store';
 import { Club } from '../../server/test/support/club';

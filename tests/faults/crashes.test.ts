@@ -1,4 +1,4 @@
-import { seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { Guest, startMatch, tokenOf } from '../../server/test/support/guest';
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

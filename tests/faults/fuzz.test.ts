@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { requestSchemas } from '@tabletop-tanks/shared';
+import { requestSchemas } from '@tabletop-tanks/shared/protocol/messages';
 import { Client } from 'colyseus.js';
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from '../../server/test/support/guest';

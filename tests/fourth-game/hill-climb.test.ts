@@ -1,6 +1,9 @@
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { applyEvents, judgeEndingIntent, unwrap, verifyReplay } from '@tabletop-tanks/shared';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
+import { judgeEndingIntent } from '@tabletop-tanks/shared/engine/referee';
 import { games } from '@tabletop-tanks/shared/games';
 import { build } from 'esbuild';
 import ts from 'typescript';

@@ -2,7 +2,10 @@
 // With `--lines`, it stores the moves of a three-star win by the `normal` bot, for the tests to replay.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { BOT_LEVELS, erase, gameOf, seededDice, type BotLevel } from '@tabletop-tanks/shared';
+import { BOT_LEVELS, type BotLevel } from '@tabletop-tanks/shared/engine/bot';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { erase } from '@tabletop-tanks/shared/engine/game-types';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
 import { botStylesOf, games } from '@tabletop-tanks/shared/games';
 import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';

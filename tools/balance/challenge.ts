@@ -1,7 +1,8 @@
 // Searches for armies with which the `normal` bot beats `hard`, then retests them with other dice:
 // `npm run challenge -- [PRESET] [--generations N] [--matches N] [--seed TEXT]`.
 import { parseArgs } from 'node:util';
-import { maxBy, seededDice } from '@tabletop-tanks/shared';
+import { maxBy } from '@tabletop-tanks/shared/basics/lists';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { MIXES } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes/index';
 import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';

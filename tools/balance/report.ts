@@ -1,14 +1,12 @@
 // The figures of docs/bots.md: `npm run balance -- GAME [--preset NAME] [--only ROWS] [--matches N] [--seed TEXT]`.
 import { parseArgs } from 'node:util';
-import {
-  at,
-  configureGame,
-  gameOf,
-  simulate,
-  unwrap,
-  type GameModule,
-  type Strength,
-} from '@tabletop-tanks/shared';
+import { simulate } from '@tabletop-tanks/shared/analysis/simulate';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { Strength } from '@tabletop-tanks/shared/engine/bot';
+import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 import { SCRIPTS, withScript } from './scripts';
 import { share } from './share';

@@ -1,5 +1,9 @@
 // Plays every shipped army against every other, between normal bots: `npm run round-robin -- [matches per table] [seed]`.
-import { at, configureGame, erase, simulate, unwrap } from '@tabletop-tanks/shared';
+import { simulate } from '@tabletop-tanks/shared/analysis/simulate';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { erase } from '@tabletop-tanks/shared/engine/game-types';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';

@@ -1,15 +1,8 @@
 // Bots with one simplistic strategy each, which a balanced game should punish. Otherwise they play like `normal`.
-import {
-  at,
-  distance,
-  erase,
-  maxBy,
-  minBy,
-  type Bot,
-  type GameModule,
-  type GameTypes,
-  type Point,
-} from '@tabletop-tanks/shared';
+import { at, maxBy, minBy } from '@tabletop-tanks/shared/basics/lists';
+import type { Bot } from '@tabletop-tanks/shared/engine/bot';
+import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
+import { erase, type GameTypes } from '@tabletop-tanks/shared/engine/game-types';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import {
@@ -39,6 +32,7 @@ import type {
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import type { Types as WarsTypes } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks as warsLivingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { attacking } from '../../shared/src/games/pencil-battle/bots/stance';
 import { bestShot, listMoves } from '../../shared/src/games/pencil-battle/bots/tactics';
 import { listChoices } from '../../shared/src/games/table-tank/bots/choices';

@@ -2,7 +2,8 @@
 // `npm run search-armies -- [PRESET] [--rounds N] [--seed TEXT]`. It rewrites the mix after each round.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { at, seededDice } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { drawFromMix, mixSchema } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes/index';
 import { difference, meanBy, memoize, range, sortBy, uniq } from 'es-toolkit';
 import stringify from 'json-stringify-pretty-compact';

@@ -1,4 +1,4 @@
-import { marginOfError } from '@tabletop-tanks/shared';
+import { marginOfError } from '@tabletop-tanks/shared/analysis/simulate';
 
 /** Formats a percentage with its 95% confidence interval. */
 export function share(count: number, matches: number): string {

@@ -1,13 +1,10 @@
-import {
-  applyEvents,
-  configureGame,
-  erase,
-  playMatch,
-  unwrap,
-  type GameId,
-  type GameModule,
-  type GameTypes,
-} from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
+import { erase, type GameTypes } from '@tabletop-tanks/shared/engine/game-types';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 
 export interface Found {
   /** In the form that the game's `parsePuzzle` reads. */

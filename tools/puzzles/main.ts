@@ -2,7 +2,7 @@
 // `--ladder` the numbered puzzles too. Players' progress is stored by puzzle number, so never regenerate released ones.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { range, sortBy, uniqBy } from 'es-toolkit';
 import type { Finder, Found } from './finder';
 import { finder as pencilBattle } from './pencil-battle';

@@ -1,10 +1,11 @@
-import { at, bearing, distance, maxBy, normalAngle } from '@tabletop-tanks/shared';
+import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
 import { aimAt } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
 import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { bodyOf, livingTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Flick, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { killOdds, sketch } from '@tabletop-tanks/shared/games/pencil-battle/solo';
+import { bearing, distance, normalAngle } from '@tabletop-tanks/shared/geometry/point';
 import { sortBy } from 'es-toolkit';
 import { positionsOf, rounded, type Finder, type Found } from './finder';
 

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
 import {

@@ -1,4 +1,4 @@
-import { at, maxBy } from '@tabletop-tanks/shared';
+import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
 import { Approaches } from '@tabletop-tanks/shared/games/tank-wars/aids/approach';
 import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';

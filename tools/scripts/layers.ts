@@ -7,7 +7,7 @@ const FEATURES = '*';
 const LAYERS: Readonly<Record<string, readonly string[]>> = {
   shared: [
     ...['basics', 'text', 'geometry', 'engine', 'files', 'protocol', 'analysis', 'solo', 'games'],
-    ...[FEATURES, 'api', 'index'],
+    ...[FEATURES, 'api'],
   ],
   server: ['platform', FEATURES, 'app', 'cli'],
   client: ['no-eval', 'polyfills', 'text', 'data', 'ui', 'board', 'games', FEATURES, 'app', 'main'],

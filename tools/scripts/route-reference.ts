@@ -1,7 +1,7 @@
 // Generates the route tables in docs/protocol.md from the route declarations: `npm run docs:routes`.
 import { readFileSync } from 'node:fs';
-import { splitEndpoint, type Route } from '@tabletop-tanks/shared';
 import { ROUTES } from '@tabletop-tanks/shared/api';
+import { splitEndpoint, type Route } from '@tabletop-tanks/shared/protocol/route';
 import * as z from 'zod';
 
 type Shape = z.core.JSONSchema.JSONSchema;

@@ -2,7 +2,8 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { CreatedMatch, MatchSummary } from '@tabletop-tanks/shared';
+import type { CreatedMatch } from '@tabletop-tanks/shared/protocol/http';
+import type { MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 
 /** Settings under which bots finish a match at once. */
 export const FAST_BOTS = { BOT_PACE_MS: '0', SWEEP_SECONDS: '0.1' };

@@ -1,6 +1,6 @@
 // Takes the pictures of the rule books, the README, link previews and the home screen: `npm run pictures`.
 import { readdirSync, readFileSync } from 'node:fs';
-import type { MatchSummary } from '@tabletop-tanks/shared';
+import type { MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Browser } from 'playwright-core';
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';

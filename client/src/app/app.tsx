@@ -1,4 +1,5 @@
-import { MATCH_PAGE_PATHS, PAGE_PATHS, type GameId, type PagePath } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { MATCH_PAGE_PATHS, PAGE_PATHS, type PagePath } from '@tabletop-tanks/shared/protocol/pages';
 import type { VNode } from 'preact';
 import { Route, Router, Switch } from 'wouter-preact';
 import { ExplainMissingMatch } from '../features/battle/live/unreachable';

@@ -1,4 +1,5 @@
-import { at, type GameId } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import { wantsQuiet } from '../data/storage/preferences';
 import type { GameCard } from './common/game-card';
 import type { GameView } from './common/game-view';

@@ -1,5 +1,5 @@
 // Model-translated.
-import type { coreCatalogue } from '@tabletop-tanks/shared';
+import type { coreCatalogue } from '@tabletop-tanks/shared/text/phrases';
 import type { words as english } from './en';
 import type { Translated } from './translate';
 

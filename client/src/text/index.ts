@@ -1,4 +1,4 @@
-import { coreCatalogue } from '@tabletop-tanks/shared';
+import { coreCatalogue } from '@tabletop-tanks/shared/text/phrases';
 import { words } from './en';
 import { defineText } from './translate';
 

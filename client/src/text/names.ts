@@ -1,17 +1,9 @@
-import {
-  at,
-  FORMER_PLAYER,
-  isolate,
-  isOpenSeat,
-  normalizeName,
-  teamOf,
-  UNTITLED,
-  type Catalogue,
-  type HasSides,
-  type Seat,
-  type SeatState,
-  type Side,
-} from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { teamOf, type HasSides, type Side } from '@tabletop-tanks/shared/engine/sides';
+import { isOpenSeat, type SeatState } from '@tabletop-tanks/shared/protocol/room-state';
+import { FORMER_PLAYER, isolate, normalizeName, UNTITLED } from '@tabletop-tanks/shared/text/names';
+import type { Catalogue } from '@tabletop-tanks/shared/text/phrase';
 import { t } from '.';
 import { listOf, type Translate } from './translate';
 

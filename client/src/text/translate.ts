@@ -1,11 +1,6 @@
-import {
-  coreCatalogue,
-  formatPhrase,
-  type Catalogue,
-  type GameCore,
-  type Params,
-  type Phrase,
-} from '@tabletop-tanks/shared';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import { formatPhrase, type Catalogue, type Params, type Phrase } from '@tabletop-tanks/shared/text/phrase';
+import { coreCatalogue } from '@tabletop-tanks/shared/text/phrases';
 
 export const LANGUAGES = ['en', 'es', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];

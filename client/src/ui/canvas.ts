@@ -1,4 +1,4 @@
-import type { Point } from '@tabletop-tanks/shared';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -1,4 +1,4 @@
-import { CHAT } from '@tabletop-tanks/shared';
+import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
 import type { ComponentChildren, VNode } from 'preact';
 import { sendDraft } from '../data/storage/draft';
 import type { Slot } from '../data/storage/slot';

@@ -1,4 +1,4 @@
-import type { ErrorBody } from '@tabletop-tanks/shared';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { TRANSIENT_ERRORS, type Reply } from '../data/net/api';
 import { useTimeout } from './controls';

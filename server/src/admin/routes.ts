@@ -1,5 +1,7 @@
-import { fail, ok, phrase, PROTOCOL_VERSION, refuse } from '@tabletop-tanks/shared';
 import { adminRoutes, adminStatuses } from '@tabletop-tanks/shared/admin/routes';
+import { fail, ok } from '@tabletop-tanks/shared/basics/result';
+import { PROTOCOL_VERSION } from '@tabletop-tanks/shared/protocol/messages';
+import { phrase, refuse } from '@tabletop-tanks/shared/text/phrases';
 import { sum } from 'es-toolkit';
 import type { Response, Router } from 'express';
 import { prometheusContentType } from 'prom-client';

@@ -1,9 +1,10 @@
 // Makes one attempt to send one alert, and skips alerts that are no longer needed.
-import { gameOf, type AlertKind, type PushedAlert } from '@tabletop-tanks/shared';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
 import { inboxEntriesOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
 import { mustForfeit } from '@tabletop-tanks/shared/match/life/clock';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { isHeldBy, keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';
+import type { AlertKind, PushedAlert } from '@tabletop-tanks/shared/protocol/players';
 import { lookersAt } from '../match/room/directory';
 import type { AlertRow } from '../platform/db/schema';
 import type { Delivery } from './post';

@@ -1,5 +1,6 @@
-import { DAY_SECONDS, HOUR_MS, type PushedAlert } from '@tabletop-tanks/shared';
+import { DAY_SECONDS, HOUR_MS } from '@tabletop-tanks/shared/basics/time';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
+import type { PushedAlert } from '@tabletop-tanks/shared/protocol/players';
 import { LRUCache } from 'lru-cache';
 import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
 import { pushContactOf } from '../platform/push-contact';

@@ -1,6 +1,7 @@
 import { ECDH } from 'node:crypto';
-import { ok, refuse } from '@tabletop-tanks/shared';
 import { alertRoutes } from '@tabletop-tanks/shared/alerts/routes';
+import { ok } from '@tabletop-tanks/shared/basics/result';
+import { refuse } from '@tabletop-tanks/shared/text/phrases';
 import { attempt } from 'es-toolkit';
 import type { Router } from 'express';
 import { playerGuards } from '../platform/http/auth';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { chunk, groupBy } from 'es-toolkit';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import * as z from 'zod';

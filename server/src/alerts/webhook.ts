@@ -1,7 +1,10 @@
 // Posts alerts as one line of text to the operator's webhook: Slack, Discord or plain text (such as ntfy).
-import { gameOf, isolate, leadersOf, type AlertKind } from '@tabletop-tanks/shared';
+import { leadersOf } from '@tabletop-tanks/shared/engine/ending';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
 import { isListed, type MatchRecord, type SeatRecord } from '@tabletop-tanks/shared/match/record';
 import { isHeldBy, keyOfPlayer, keysOf, playersAmong } from '@tabletop-tanks/shared/match/seats/keys';
+import type { AlertKind } from '@tabletop-tanks/shared/protocol/players';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { AlertRow } from '../platform/db/schema';
 import type { Settings } from '../platform/settings';
 import { post, type Delivery, type Pace } from './post';

@@ -1,4 +1,4 @@
-import { phrase } from '@tabletop-tanks/shared';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
 import { adminRouter } from '../admin/routes';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MATCH_PAGE_PATHS, PAGE_PATHS } from '@tabletop-tanks/shared';
 import { admitsAnyone } from '@tabletop-tanks/shared/match/connections/audience';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
+import { MATCH_PAGE_PATHS, PAGE_PATHS } from '@tabletop-tanks/shared/protocol/pages';
 import express, { Router, type Response } from 'express';
 import precompressed from 'express-static-gzip';
 import { previewTags } from '../match/link-preview';

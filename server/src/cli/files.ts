@@ -1,20 +1,14 @@
 // The commands that read a user's file: check and verify.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import {
-  checkFile,
-  findGame,
-  MAX_REPLAY_BYTES,
-  openReplay,
-  parseReplayFile,
-  verifyReplay,
-  type Catalogue,
-  type Phrase,
-  type Refusal,
-  type Result,
-  type TextFile,
-} from '@tabletop-tanks/shared';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import type { Result } from '@tabletop-tanks/shared/basics/result';
+import { findGame } from '@tabletop-tanks/shared/engine/games';
+import { checkFile } from '@tabletop-tanks/shared/files/check-file';
+import type { TextFile } from '@tabletop-tanks/shared/files/content';
+import { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from '@tabletop-tanks/shared/files/replay-file';
 import { games } from '@tabletop-tanks/shared/games';
+import type { Catalogue, Phrase, Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { causeOf, OperatorError } from '../platform/operator-error';
 import { inEnglish, orExit } from './refusals';
 

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared';
 import { keysOf, playersAmong } from '@tabletop-tanks/shared/match/seats/keys';
+import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared/protocol/http';
 import { backUpBeforeUpgrade, saveBackup } from '../admin/backups/file';
 import { readBackup } from '../admin/backups/format';
 import { createStores } from '../app/services';

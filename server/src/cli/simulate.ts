@@ -1,17 +1,13 @@
-import {
-  at,
-  BOT_LEVELS,
-  configureGame,
-  findGame,
-  judgeLoadout,
-  marginOfError,
-  refuse,
-  simulate,
-  type AnyOptions,
-  type GameModule,
-  type Strength,
-} from '@tabletop-tanks/shared';
+import { marginOfError, simulate } from '@tabletop-tanks/shared/analysis/simulate';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { BOT_LEVELS, type Strength } from '@tabletop-tanks/shared/engine/bot';
+import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import { findGame } from '@tabletop-tanks/shared/engine/games';
+import { judgeLoadout } from '@tabletop-tanks/shared/engine/referee';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
+import { refuse } from '@tabletop-tanks/shared/text/phrases';
 import { InvalidArgumentError } from 'commander';
 import { orExit } from './refusals';
 

@@ -1,7 +1,8 @@
-import { at, FORMER_PLAYER } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Roster } from '@tabletop-tanks/shared/club/club';
 import { isCurrent } from '@tabletop-tanks/shared/club/roles';
 import type { ClubRecord, EventView } from '@tabletop-tanks/shared/club/views';
+import { FORMER_PLAYER } from '@tabletop-tanks/shared/text/names';
 import { csvFormatRows } from 'd3-dsv';
 
 /** Matches before a formula at the start of a cell. Some spreadsheets also start a cell at a semicolon. */

@@ -1,10 +1,12 @@
 // Who may call a club's routes.
-import { CLUB_CODE_LENGTH, fail, isRecord, ok, parseCode } from '@tabletop-tanks/shared';
+import { fail, ok } from '@tabletop-tanks/shared/basics/result';
 import { changeClub } from '@tabletop-tanks/shared/club/change';
 import type { Changed, ClubDraft, Member, Roster } from '@tabletop-tanks/shared/club/club';
 import { memberOf, requireRole, type RequiredRole } from '@tabletop-tanks/shared/club/members';
 import { clubPhrase, refuse } from '@tabletop-tanks/shared/club/phrases';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
+import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared/protocol/http';
+import { isRecord } from '@tabletop-tanks/shared/text/parse';
 import type { Request } from 'express';
 import type { SignedInPlayer } from '../platform/db/devices';
 import type { DatabaseSchema } from '../platform/db/schema';

@@ -1,4 +1,4 @@
-import { CLUB_CODE_LENGTH, fail, ok, parseCode } from '@tabletop-tanks/shared';
+import { fail, ok } from '@tabletop-tanks/shared/basics/result';
 import { changeClub, type ClubChange } from '@tabletop-tanks/shared/club/change';
 import { say } from '@tabletop-tanks/shared/club/chat';
 import type { Changed } from '@tabletop-tanks/shared/club/club';
@@ -12,6 +12,7 @@ import { clubRoutes, clubStatuses } from '@tabletop-tanks/shared/club/routes';
 import { share, shelfIdOf, unshare } from '@tabletop-tanks/shared/club/shelf';
 import { clearTable, deal, openTable } from '@tabletop-tanks/shared/club/tables';
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match/secrets';
+import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared/protocol/http';
 import type { Router } from 'express';
 import type { LiveRooms } from '../platform/colyseus/live-room';
 import { announce, TOPICS } from '../platform/colyseus/news';

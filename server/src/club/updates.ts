@@ -1,5 +1,5 @@
 // Updates clubs when their matches or players change. The sweep covers deadlines, commands and lost news.
-import { DAY_MS } from '@tabletop-tanks/shared';
+import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { updateClub } from '@tabletop-tanks/shared/club/change';
 import { recheckAllClubSockets } from '../match/room/club-access';
 import { onClubSocket } from '../match/room/match-room';

@@ -1,5 +1,5 @@
 // Reads from the store what the routes and rooms show of a club.
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { partIn, viewOfClub } from '@tabletop-tanks/shared/club/build-views';
 import type { Member, Roster } from '@tabletop-tanks/shared/club/club';
 import { summaryOf, viewOfEvent } from '@tabletop-tanks/shared/club/event/view';

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS } from '@tabletop-tanks/shared';
+import { DAY_MS, HOUR_MS } from '@tabletop-tanks/shared/basics/time';
 import { chunk } from 'es-toolkit';
 import { listedRooms } from './room/directory';
 import { localRooms } from './room/match-room';

@@ -1,7 +1,10 @@
-import { fail, ok, refuse, type JoinOptions, type SeatReservation } from '@tabletop-tanks/shared';
+import { fail, ok } from '@tabletop-tanks/shared/basics/result';
 import { identify, joinRefusal } from '@tabletop-tanks/shared/match/connections/audience';
 import { readLog } from '@tabletop-tanks/shared/match/life/read-log';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
+import type { JoinOptions } from '@tabletop-tanks/shared/protocol/messages';
+import type { SeatReservation } from '@tabletop-tanks/shared/protocol/route';
+import { refuse } from '@tabletop-tanks/shared/text/phrases';
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { signedInPlayer } from '../platform/http/auth';

@@ -1,6 +1,8 @@
-import { gameOf, isolate, leadersOf, type Outcome } from '@tabletop-tanks/shared';
+import { leadersOf, type Outcome } from '@tabletop-tanks/shared/engine/ending';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
 import { games } from '@tabletop-tanks/shared/games';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import { capitalize, partition } from 'es-toolkit';
 import escapeHtml from 'escape-html';
 

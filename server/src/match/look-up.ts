@@ -1,8 +1,11 @@
-import { fail, isRecord, ok, parseCode, phrase } from '@tabletop-tanks/shared';
+import { fail, ok } from '@tabletop-tanks/shared/basics/result';
 import { identify } from '@tabletop-tanks/shared/match/connections/audience';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { isHeldBy, isHost, keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
+import { parseCode } from '@tabletop-tanks/shared/protocol/http';
+import { isRecord } from '@tabletop-tanks/shared/text/parse';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { Request } from 'express';
 import { visitingPlayer } from '../platform/http/auth';
 import { bearerToken } from '../platform/http/guards';

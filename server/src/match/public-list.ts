@@ -1,4 +1,5 @@
-import { DAY_MS, type ListedMatch, type MatchSummary } from '@tabletop-tanks/shared';
+import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
+import type { ListedMatch, MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 import { prepareBody, type PreparedBody } from '../platform/http/prepared-body';
 import { spectatorCounts } from './room/directory';
 import type { MatchServices } from './services';

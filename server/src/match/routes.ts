@@ -1,4 +1,4 @@
-import { fail, ok, phrase, refuse, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import {
   admitsAnyone,
   identify,
@@ -14,6 +14,8 @@ import {
 import type { MatchRecord, Visitor } from '@tabletop-tanks/shared/match/record';
 import { matchRoutes, matchStatuses } from '@tabletop-tanks/shared/match/routes';
 import { seatsOf } from '@tabletop-tanks/shared/match/seats/keys';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase, refuse } from '@tabletop-tanks/shared/text/phrases';
 import type { Request, Router } from 'express';
 import type { LiveRooms } from '../platform/colyseus/live-room';
 import type { SignedInPlayer } from '../platform/db/devices';

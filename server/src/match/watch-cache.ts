@@ -1,4 +1,4 @@
-import type { Entry, Header } from '@tabletop-tanks/shared';
+import type { Entry, Header } from '@tabletop-tanks/shared/engine/log';
 import { snapshotOf } from '@tabletop-tanks/shared/match/connections/public-view';
 import { readLog, replayWithoutEntries, type Folded } from '@tabletop-tanks/shared/match/life/read-log';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';

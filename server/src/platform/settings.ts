@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import * as z from 'zod';
 import { OperatorError } from './operator-error';
 import { isPushContact } from './push-contact';

@@ -1,7 +1,10 @@
-import { fail, ok, phrase, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import type { HostAndInvitees, MatchRequest } from '@tabletop-tanks/shared/match/life/create';
 import { withChallengeDeclined } from '@tabletop-tanks/shared/match/seats/ownership';
 import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
+import type { PlayerName } from '@tabletop-tanks/shared/protocol/players';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase, refuse } from '@tabletop-tanks/shared/text/phrases';
 import { reviseMatch } from '../match/room/revise';
 import type { SignedInPlayer } from '../platform/db/devices';
 import type { PlayerServices } from './services';

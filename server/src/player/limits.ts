@@ -1,6 +1,7 @@
-import { phrase, type Refusal } from '@tabletop-tanks/shared';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { Growth } from './store/kept';
 import type { MergeSize } from './store/merge';
 

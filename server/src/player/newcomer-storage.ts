@@ -1,4 +1,5 @@
-import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { PlayerServices } from './services';
 import type { Growth, KeptSize } from './store/kept';
 

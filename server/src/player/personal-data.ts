@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ChatLine } from '@tabletop-tanks/shared';
 import { publicLine } from '@tabletop-tanks/shared/match/connections/chat';
 import { linesOf } from '@tabletop-tanks/shared/match/seats/deleted-player';
 import type { Profile } from '@tabletop-tanks/shared/player/views';
+import type { ChatLine } from '@tabletop-tanks/shared/protocol/chat';
 import { omit } from 'es-toolkit';
 import type { SignedInPlayer } from '../platform/db/devices';
 import { forEachMatch } from './own-matches';

@@ -1,9 +1,13 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { fail, HOUR_MS, ok, parseCode, phrase, refuse, type PlayerName } from '@tabletop-tanks/shared';
+import { fail, ok } from '@tabletop-tanks/shared/basics/result';
+import { HOUR_MS } from '@tabletop-tanks/shared/basics/time';
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match/secrets';
 import { PAIRING, PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
 import { playerRoutes, playerStatuses } from '@tabletop-tanks/shared/player/routes';
+import { parseCode } from '@tabletop-tanks/shared/protocol/http';
+import type { PlayerName } from '@tabletop-tanks/shared/protocol/players';
+import { phrase, refuse } from '@tabletop-tanks/shared/text/phrases';
 import type { Request, Response, Router } from 'express';
 import { localRooms } from '../match/room/match-room';
 import { servedMatches } from '../match/room/revise';

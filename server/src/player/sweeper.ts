@@ -1,5 +1,5 @@
 // Finishes interrupted sign-outs and deletions, and deletes expired players who have no data. Any node can run it.
-import { DAY_MS } from '@tabletop-tanks/shared';
+import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { servedMatches } from '../match/room/revise';
 import { repeat } from '../platform/repeat';
 import { finishDeletion, finishSignOuts } from './leaving';

@@ -1,4 +1,4 @@
-import { CHAT } from '@tabletop-tanks/shared';
+import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
 import { Club } from '../support/club';
 
 export function testPosts(getServer) {

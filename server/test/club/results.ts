@@ -1,4 +1,5 @@
-import { pick, seededDice, verifyReplay } from '@tabletop-tanks/shared';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { games as modules } from '@tabletop-tanks/shared/games';
 import { csvParse } from 'd3-dsv';
 import { countBy } from 'es-toolkit';

@@ -1,6 +1,7 @@
-import { CHAT, MAX_NAME_LENGTH } from '@tabletop-tanks/shared';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { clubFromState, eventToState, matchToState } from '@tabletop-tanks/shared/club/room-state';
+import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
+import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared/text/names';
 import { keyBy, omit, range } from 'es-toolkit';
 import { Evening } from '../../../shared/test/club/support/evening';
 import { ClubRoomSchema, ScreenRoomSchema } from '../../src/club/room/schema';

@@ -1,4 +1,5 @@
-import { applyEvents, seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
 import { games } from '@tabletop-tanks/shared/games';
 import { Client } from 'colyseus.js';
 import { until } from './wait';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { CreatedMatch, CreateMatchRequest } from '@tabletop-tanks/shared';
+import type { CreatedMatch, CreateMatchRequest } from '@tabletop-tanks/shared/protocol/http';
 import Database from 'libsql';
 import { until } from './wait';
 

@@ -1,4 +1,4 @@
-import { ok } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared/basics/result';
 import { changeClub, updateClub } from '@tabletop-tanks/shared/club/change';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { remove } from '@tabletop-tanks/shared/club/members';

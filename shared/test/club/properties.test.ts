@@ -1,4 +1,3 @@
-import { pick, seededDice } from '@tabletop-tanks/shared';
 import { dealDuels, dealTeams } from '@tabletop-tanks/shared/club/deal';
 import { FORMATS } from '@tabletop-tanks/shared/club/event/event';
 import { liveLeg } from '@tabletop-tanks/shared/club/event/pairing';
@@ -6,6 +5,7 @@ import { isOver } from '@tabletop-tanks/shared/club/event/standings';
 import { withLegEnded } from '@tabletop-tanks/shared/club/event/updates';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { BEST_OF } from '@tabletop-tanks/shared/club/requests';
+import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { range, uniq } from 'es-toolkit';
 import { Evening, playerAt } from './support/evening';
 

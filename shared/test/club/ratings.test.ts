@@ -1,5 +1,5 @@
-import { pick, seededDice } from '@tabletop-tanks/shared';
 import { RecordBuilder } from '@tabletop-tanks/shared/club/ratings';
+import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { range } from 'es-toolkit';
 
 /** Each seat is `[player, result, side?]`. */

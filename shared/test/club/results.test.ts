@@ -1,4 +1,3 @@
-import { pick, seededDice } from '@tabletop-tanks/shared';
 import { changedRulings } from '@tabletop-tanks/shared/club/event/counting';
 import { FORMATS } from '@tabletop-tanks/shared/club/event/event';
 import { liveLeg } from '@tabletop-tanks/shared/club/event/pairing';
@@ -6,6 +5,7 @@ import { isOver } from '@tabletop-tanks/shared/club/event/standings';
 import { legEndingOf, withLegEnded, withOnlyMembers } from '@tabletop-tanks/shared/club/event/updates';
 import { withLabels } from '@tabletop-tanks/shared/club/labels';
 import { BEST_OF } from '@tabletop-tanks/shared/club/requests';
+import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { countMatch } from '@tabletop-tanks/shared/match/effects/results';
 import { range, sumBy } from 'es-toolkit';
 import { Evening, playerAt } from './support/evening';

@@ -1,8 +1,8 @@
-import { CHAT } from '@tabletop-tanks/shared';
 import { say } from '@tabletop-tanks/shared/club/chat';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { appoint, remove } from '@tabletop-tanks/shared/club/members';
 import { clearTable } from '@tabletop-tanks/shared/club/tables';
+import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
 import { range } from 'es-toolkit';
 import { ClubWorld, DAY, MINUTE } from './support/club-world';
 

@@ -1,4 +1,4 @@
-import { verifyReplay } from '@tabletop-tanks/shared';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
 import { games } from '@tabletop-tanks/shared/games';
 import { play, Player, startMatch, tokenOf } from './support/player';
 import { World } from './support/world';

@@ -1,4 +1,4 @@
-import { SHOW } from '@tabletop-tanks/shared';
+import { SHOW } from '@tabletop-tanks/shared/protocol/show';
 import { range } from 'es-toolkit';
 import { GAMES } from '../games';
 import { play, Player, startMatch } from './support/player';

@@ -1,9 +1,12 @@
-import { advance, at, distance, edgesOf, encloses, seededDice, TOLERANCE } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { PAGE, parsePage } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { resolveMove } from '@tabletop-tanks/shared/games/pencil-battle/rules/moving';
 import { bodyOf, livingTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { edgesOf, encloses } from '@tabletop-tanks/shared/geometry/outline';
+import { advance, distance, TOLERANCE } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { fixedDice } from '../support';

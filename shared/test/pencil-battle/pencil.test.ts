@@ -1,6 +1,8 @@
-import { bearing, distance, lengthOf, seededDice, segmentsOf } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { drawStroke } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { judgeLine } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
+import { bearing, distance } from '@tabletop-tanks/shared/geometry/point';
+import { lengthOf, segmentsOf } from '@tabletop-tanks/shared/geometry/polyline';
 import { fixedDice } from '../support';
 
 const ORIGIN = { x: 0, y: 0 };

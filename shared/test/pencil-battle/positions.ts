@@ -1,4 +1,6 @@
-import { configureGame, Draft, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { Draft } from '@tabletop-tanks/shared/engine/draft';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { playStroke } from '@tabletop-tanks/shared/games/pencil-battle/rules/flick';
 import { dullDice, referee } from '../support';

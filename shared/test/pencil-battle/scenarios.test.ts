@@ -1,4 +1,5 @@
-import { configureGame, playMatch, simulate } from '@tabletop-tanks/shared';
+import { playMatch, simulate } from '@tabletop-tanks/shared/analysis/simulate';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';

@@ -1,5 +1,7 @@
 // Bunkers that take several hits, the shorter wait, and teams.
-import { configureGame, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { bunkerHitsLeft, shapeOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import { act, move, point, position, refusal, rules, shoot } from './positions';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { seededDice, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { botStylesOf, games } from '@tabletop-tanks/shared/games';
 import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';

@@ -1,4 +1,4 @@
-import { minBy } from '@tabletop-tanks/shared';
+import { minBy } from '@tabletop-tanks/shared/basics/lists';
 import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import { cellDistance } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';

@@ -1,12 +1,9 @@
-import {
-  applyEvents,
-  configureGame,
-  playMatch,
-  reviewMove,
-  seededDice,
-  turningPoints,
-  unwrap,
-} from '@tabletop-tanks/shared';
+import { reviewMove, turningPoints } from '@tabletop-tanks/shared/analysis/review';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
 import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';

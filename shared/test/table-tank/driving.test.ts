@@ -1,4 +1,5 @@
-import { configureGame, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { MAPS } from '@tabletop-tanks/shared/games/table-tank/maps/shipped';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { DIRECTIONS } from '@tabletop-tanks/shared/games/table-tank/rules/grid';

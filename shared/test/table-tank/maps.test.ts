@@ -1,4 +1,5 @@
-import { readFileContent, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { readFileContent } from '@tabletop-tanks/shared/files/content';
 import { decodeFile } from '@tabletop-tanks/shared/files/decode';
 import { mapWarnings } from '@tabletop-tanks/shared/games/table-tank/maps/map-check';
 import { makeMapText, makeRows, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';

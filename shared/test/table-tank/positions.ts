@@ -1,4 +1,4 @@
-import { unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { makeCellName, parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';

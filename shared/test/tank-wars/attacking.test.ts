@@ -1,4 +1,4 @@
-import { seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { attackRefusal } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { SPECIALTY_IDS, withSpecialties } from '@tabletop-tanks/shared/games/tank-wars/rules/design';

@@ -1,8 +1,9 @@
-import { advance, seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { blowsOf } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { Navigator } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
+import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { act, attack, medium, pirate, position, WALL } from './positions';
 

@@ -1,18 +1,12 @@
-import {
-  advance,
-  distance,
-  distanceToSegment,
-  edgesOf,
-  encloses,
-  seededDice,
-  shortestTurn,
-  TOLERANCE,
-} from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
 import { baseRadius, CLASS_IDS, turnRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { Navigator, routeToward } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
+import { edgesOf, encloses } from '@tabletop-tanks/shared/geometry/outline';
+import { advance, distance, shortestTurn, TOLERANCE } from '@tabletop-tanks/shared/geometry/point';
+import { distanceToSegment } from '@tabletop-tanks/shared/geometry/segment';
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { act, drive, medium, pirate, position, refusal, WALL } from './positions';

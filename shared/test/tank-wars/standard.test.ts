@@ -1,5 +1,7 @@
 // The options that `standard` and Hold the Ground add, and teams.
-import { configureGame, seededDice, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { buildArmy, DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { MIXES } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes';
 import { zoneOf } from '@tabletop-tanks/shared/games/tank-wars/maps/table';

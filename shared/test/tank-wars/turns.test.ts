@@ -1,4 +1,4 @@
-import { configureGame } from '@tabletop-tanks/shared';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { parseTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
 import { armyCost } from '@tabletop-tanks/shared/games/tank-wars/rules/army';

@@ -1,5 +1,5 @@
 // The tools use this file too, so it has types.
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { EventView } from '@tabletop-tanks/shared/club/views';
 import { range } from 'es-toolkit';
 import type { Page } from 'playwright-core';

@@ -1,6 +1,8 @@
 // Finds elements and battlefield points on the page. The tools use this file too, so it has types.
-import { at, type Point, type Size } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Board } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import type { Size } from '@tabletop-tanks/shared/geometry/outline';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Page } from 'playwright-core';
 
 type Frame = Point & Size & { readonly mayTurn?: boolean };

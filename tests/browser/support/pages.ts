@@ -1,4 +1,4 @@
-import { foldEntries } from '@tabletop-tanks/shared';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { games } from '@tabletop-tanks/shared/games';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';

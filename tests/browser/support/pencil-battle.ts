@@ -1,6 +1,7 @@
-import { advance, seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { gripSpot } from '../../../client/src/games/pencil-battle/grip';
 import { button, pagePoint, showsMove } from './locate';
 import { gesture, positionOf, push } from './pages';

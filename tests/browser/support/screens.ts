@@ -1,5 +1,9 @@
 // The tools use this file too, so it has types.
-import { configureGame, foldEntries, gameOf, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 import type { Page } from 'playwright-core';
 import type { words as english } from '../../../client/src/text/en';

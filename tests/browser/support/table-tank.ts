@@ -1,4 +1,4 @@
-import { seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { step } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { boardPoint, button, showsMove } from './locate';

@@ -1,4 +1,4 @@
-import { seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
 import { nameOf } from '../../../client/src/games/tank-wars/describe';

@@ -1,6 +1,6 @@
 // A valid message of each type, and the ways in which the fuzzer spoils one.
 import { Packr } from '@colyseus/msgpackr';
-import { EMOTES } from '@tabletop-tanks/shared';
+import { EMOTES } from '@tabletop-tanks/shared/protocol/chat';
 import { DEEP } from './mutator';
 
 const ROOM_DATA = 13;

@@ -1,4 +1,4 @@
-import { pick, seededDice } from '@tabletop-tanks/shared';
+import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { range } from 'es-toolkit';
 
 const NUMBERS = [0, -1, 1, 2, 3, 7, 0.5, -0.001, 1e-300, 33, 999, -999, 65_536, 999_999, 4e9, 2 ** 53, 1e308];

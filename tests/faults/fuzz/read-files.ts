@@ -1,26 +1,22 @@
 // A process that reads mutated files as the pages and `check` do, and uses each one that is accepted.
 // Its arguments are the first case and the number of cases. It prints each case's number before it starts on it.
 import { writeSync } from 'node:fs';
-import {
-  applyEvents,
-  checkFile,
-  coreCatalogue,
-  createMatchSchema,
-  foldEntries,
-  formatPhrase,
-  judgeIntent,
-  makeFragment,
-  openReplay,
-  parseReplayFile,
-  reviewMove,
-  splitRefusal,
-  tallyReplay,
-  unwrap,
-  verifyReplay,
-} from '@tabletop-tanks/shared';
+import { reviewMove } from '@tabletop-tanks/shared/analysis/review';
+import { tallyReplay } from '@tabletop-tanks/shared/analysis/tally';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { applyEvents, foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { judgeIntent } from '@tabletop-tanks/shared/engine/referee';
+import { checkFile } from '@tabletop-tanks/shared/files/check-file';
 import { decodeFile } from '@tabletop-tanks/shared/files/decode';
+import { makeFragment } from '@tabletop-tanks/shared/files/link';
+import { openReplay, parseReplayFile } from '@tabletop-tanks/shared/files/replay-file';
 import { games } from '@tabletop-tanks/shared/games';
 import { checkSetUp } from '@tabletop-tanks/shared/match/life/create';
+import { createMatchSchema } from '@tabletop-tanks/shared/protocol/http';
+import { formatPhrase } from '@tabletop-tanks/shared/text/phrase';
+import { coreCatalogue } from '@tabletop-tanks/shared/text/phrases';
+import { splitRefusal } from '@tabletop-tanks/shared/text/problems';
 import { Mutator } from './mutator';
 import { SAMPLES, TEXT_MAPS } from './samples';
 

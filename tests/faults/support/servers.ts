@@ -1,4 +1,6 @@
-import { openReplay, unwrap, verifyReplay } from '@tabletop-tanks/shared';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { openReplay } from '@tabletop-tanks/shared/files/replay-file';
 import { games } from '@tabletop-tanks/shared/games';
 import { TestServer } from '../../../server/test/support/server';
 import { until } from '../../../server/test/support/wait';

@@ -1,15 +1,13 @@
-import {
-  at,
-  chancesFrom,
-  describeLeft,
-  isFileOf,
-  ok,
-  parse,
-  teamOf,
-  type Bot,
-  type Dice,
-  type GameModule,
-} from '@tabletop-tanks/shared';
+import { chancesFrom } from '@tabletop-tanks/shared/analysis/search';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { ok } from '@tabletop-tanks/shared/basics/result';
+import type { Bot } from '@tabletop-tanks/shared/engine/bot';
+import type { Dice } from '@tabletop-tanks/shared/engine/dice';
+import { describeLeft } from '@tabletop-tanks/shared/engine/ending';
+import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
+import { teamOf } from '@tabletop-tanks/shared/engine/sides';
+import { isFileOf } from '@tabletop-tanks/shared/files/fields';
+import { parse } from '@tabletop-tanks/shared/text/parse';
 import { catalogue, hillPhrase, hillSchema, rules, type Types } from './rules';
 
 /** It charges while a slide would cost it less than `nerve`. */

@@ -1,25 +1,16 @@
 // Hill Climb: creep up one step, or charge by a die and risk sliding to the bottom. The first to the top wins.
-import {
-  at,
-  Draft,
-  endedSchema,
-  firstSeatSchema,
-  leftSchema,
-  nameSchema,
-  ok,
-  outcomeAmong,
-  outcomeSchema,
-  parse,
-  patchAt,
-  phrasebook,
-  refuse,
-  rollOff,
-  seatSchema,
-  sidesFor,
-  sidesSchema,
-  type Game,
-  type Seat,
-} from '@tabletop-tanks/shared';
+import { at, patchAt } from '@tabletop-tanks/shared/basics/lists';
+import { ok } from '@tabletop-tanks/shared/basics/result';
+import { rollOff } from '@tabletop-tanks/shared/engine/dice';
+import { Draft } from '@tabletop-tanks/shared/engine/draft';
+import { endedSchema, leftSchema, outcomeAmong, outcomeSchema } from '@tabletop-tanks/shared/engine/ending';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
+import { firstSeatSchema, seatSchema, type Seat } from '@tabletop-tanks/shared/engine/seats';
+import { sidesFor, sidesSchema } from '@tabletop-tanks/shared/engine/sides';
+import { nameSchema } from '@tabletop-tanks/shared/text/names';
+import { parse } from '@tabletop-tanks/shared/text/parse';
+import { phrasebook } from '@tabletop-tanks/shared/text/phrase';
+import { refuse } from '@tabletop-tanks/shared/text/phrases';
 import * as z from 'zod';
 
 export const { catalogue, phrase: hillPhrase } = phrasebook({

@@ -1,14 +1,11 @@
 // Plays matches between two armies on one preset.
-import {
-  at,
-  configureGame,
-  erase,
-  hasWon,
-  playMatch,
-  unwrap,
-  type AnyOptions,
-  type Strength,
-} from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { Strength } from '@tabletop-tanks/shared/engine/bot';
+import { hasWon } from '@tabletop-tanks/shared/engine/ending';
+import { erase, type AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { buildArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import type { Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';

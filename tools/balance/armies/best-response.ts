@@ -1,5 +1,6 @@
 // Looks for the army that does best against one opponent.
-import { at, pick, type Dice } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { pick, type Dice } from '@tabletop-tanks/shared/engine/dice';
 import { range, sortBy, sumBy } from 'es-toolkit';
 import { anyRoster, changedRoster, type Roster } from './breeding';
 

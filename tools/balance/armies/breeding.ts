@@ -1,5 +1,6 @@
 // Makes legal rosters, at random or by one small mutation. `buildArmy` repeats a roster to fill a budget.
-import { at, pick, type Dice } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { pick, type Dice } from '@tabletop-tanks/shared/engine/dice';
 import {
   canWound,
   CLASS_IDS,

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { range, sum } from 'es-toolkit';
 
 const STEPS = 4000;

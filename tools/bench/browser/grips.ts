@@ -1,8 +1,11 @@
-import { at, type AnyState, type GameId, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import type { AnyState } from '@tabletop-tanks/shared/engine/game-types';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Page } from 'playwright-core';
 import { boardPoint, button, pagePoint, tablePoint } from '../../../tests/browser/support/locate';
 

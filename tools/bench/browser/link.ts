@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Page } from 'playwright-core';
 import { plainUrl } from '../../../tests/browser/support/weight';
 import type { Site } from './site';

@@ -1,4 +1,9 @@
-import { at, configureGame, erase, foldEntries, playMatch, unwrap } from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { erase } from '@tabletop-tanks/shared/engine/game-types';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { range } from 'es-toolkit';
 import { showsMove } from '../../../tests/browser/support/locate';

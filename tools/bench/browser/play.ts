@@ -1,12 +1,10 @@
-import {
-  at,
-  configureGame,
-  foldEntries,
-  playMatch,
-  unwrap,
-  type AnyState,
-  type GameModule,
-} from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
+import type { AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import type { Page } from 'playwright-core';
 import { showsMove, sitDown } from '../../../tests/browser/support/locate';
 import { framesDrawnIn, scriptKilobytes } from '../../../tests/browser/support/weight';

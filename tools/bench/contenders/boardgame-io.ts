@@ -1,4 +1,6 @@
-import { at, type AnyIntent, type AnyState, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { AnyIntent, AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { applyPatch, type Operation } from 'rfc6902';
 import { Client } from '../support/client';
 import { peerScript } from '../support/paths';

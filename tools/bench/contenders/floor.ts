@@ -1,13 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import {
-  applyEvents,
-  layoutsOf,
-  unpackEntry,
-  type AnyIntent,
-  type Game,
-  type PackedEntry,
-  type Seat,
-} from '@tabletop-tanks/shared';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
+import type { AnyIntent } from '@tabletop-tanks/shared/engine/game-types';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { layoutsOf, unpackEntry, type PackedEntry } from '@tabletop-tanks/shared/protocol/packed';
 import { pack, unpack } from 'msgpackr';
 import type { FloorAddress, FloorMove } from '../peers/floor-server';
 import { Client, type Position } from '../support/client';

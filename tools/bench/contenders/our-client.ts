@@ -1,13 +1,8 @@
-import {
-  applyEvents,
-  unpackEntry,
-  type AnyIntent,
-  type Game,
-  type Layouts,
-  type Notices,
-  type Requests,
-  type RequestType,
-} from '@tabletop-tanks/shared';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
+import type { AnyIntent } from '@tabletop-tanks/shared/engine/game-types';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
+import type { Notices, Requests, RequestType } from '@tabletop-tanks/shared/protocol/messages';
+import { unpackEntry, type Layouts } from '@tabletop-tanks/shared/protocol/packed';
 import { pack, unpackMultiple } from 'msgpackr';
 import { Client } from '../support/client';
 

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { CreatedMatch, CreateMatchRequest, JoinOptions, Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { CreatedMatch, CreateMatchRequest } from '@tabletop-tanks/shared/protocol/http';
+import type { JoinOptions } from '@tabletop-tanks/shared/protocol/messages';
 import type { Position } from '../support/client';
 import type { Contender } from '../support/contender';
 import { CLI } from '../support/paths';

@@ -1,4 +1,4 @@
-import type { Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Client, Position } from '../support/client';
 import type { Contender } from '../support/contender';
 import type { ServerProcess } from '../support/server-process';

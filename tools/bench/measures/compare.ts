@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { range } from 'es-toolkit';
 import { BoardgameIo } from '../contenders/boardgame-io';
 import { Floor } from '../contenders/floor';

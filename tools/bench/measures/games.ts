@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import type { Strength } from '@tabletop-tanks/shared';
+import type { Strength } from '@tabletop-tanks/shared/engine/bot';
 import { mapValues, range } from 'es-toolkit';
 import { Ours } from '../contenders/ours';
 import { checkAll, closeAll, DrivenMatch, rushAllTo } from '../support/driven-match';

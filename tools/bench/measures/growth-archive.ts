@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { mapKeys, mapValues, range } from 'es-toolkit';
 import { median } from 'simple-statistics';
 import { Ours } from '../contenders/ours';

@@ -1,7 +1,8 @@
 import { on, once } from 'node:events';
-import { at, type SeatReservation } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import type { ClubView, LiveMatch } from '@tabletop-tanks/shared/club/views';
+import type { SeatReservation } from '@tabletop-tanks/shared/protocol/route';
 import { delay, range } from 'es-toolkit';
 import pMap from 'p-map';
 import { median } from 'simple-statistics';

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { at, SHOW } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { SHOW } from '@tabletop-tanks/shared/protocol/show';
 import { range } from 'es-toolkit';
 import pMap from 'p-map';
 import { WebSocket } from 'ws';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { delay, range } from 'es-toolkit';
 import { buildSlowFlush } from '../../../tests/faults/support/slow-flush';
 import { Ours } from '../contenders/ours';

@@ -1,6 +1,10 @@
 // Table Tank on boardgame.io, with its own dice, and its in-memory store unless STORE_DIR asks for its file store.
 import type { AddressInfo } from 'node:net';
-import { applyEvents, configureGame, judgeIntent, unwrap, type Dice } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { Dice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
+import { judgeIntent } from '@tabletop-tanks/shared/engine/referee';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import type { FnContext, Game } from 'boardgame.io';

@@ -1,19 +1,15 @@
 // The baseline: a minimal server that judges each intent and broadcasts its entry, with no storage and no limits.
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
-import {
-  applyEvents,
-  configureGame,
-  entryDice,
-  erase,
-  judgeIntent,
-  layoutsOf,
-  packEntry,
-  unwrap,
-  type AnyState,
-  type Seat,
-} from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { entryDice } from '@tabletop-tanks/shared/engine/dice';
+import { erase, type AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
+import { judgeIntent } from '@tabletop-tanks/shared/engine/referee';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
+import { layoutsOf, packEntry } from '@tabletop-tanks/shared/protocol/packed';
 import { pack, unpack } from 'msgpackr';
 import { WebSocketServer, type WebSocket } from 'ws';
 

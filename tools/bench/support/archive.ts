@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { CODE_ALPHABET, CODE_LENGTH } from '@tabletop-tanks/shared';
+import { CODE_ALPHABET, CODE_LENGTH } from '@tabletop-tanks/shared/protocol/http';
 import { range } from 'es-toolkit';
 import Database from 'libsql';
 

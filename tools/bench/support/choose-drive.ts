@@ -1,4 +1,4 @@
-import { pick, type Dice } from '@tabletop-tanks/shared';
+import { pick, type Dice } from '@tabletop-tanks/shared/engine/dice';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
 import { DIRECTIONS, step, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { canEnter } from '@tabletop-tanks/shared/games/table-tank/rules/routes';

@@ -1,4 +1,4 @@
-import { pick, type Dice } from '@tabletop-tanks/shared';
+import { pick, type Dice } from '@tabletop-tanks/shared/engine/dice';
 import { legalAttacks, moveRefusal } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import type { Path } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';

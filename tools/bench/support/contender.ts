@@ -1,4 +1,4 @@
-import type { Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Client, Position } from './client';
 import type { ServerProcess } from './server-process';
 import type { Setup } from './setups';

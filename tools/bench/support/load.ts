@@ -1,6 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { sum } from 'es-toolkit';
 import { median, quantile } from 'simple-statistics';
 import type { Contender } from './contender';

@@ -1,14 +1,13 @@
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { diceFromWords } from '@tabletop-tanks/shared/engine/dice';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
 import {
-  at,
-  diceFromWords,
   erase,
   type AnyTypes,
   type Erasable,
-  type Game,
   type GameTypes,
-  type Seat,
-  type SeatKind,
-} from '@tabletop-tanks/shared';
+} from '@tabletop-tanks/shared/engine/game-types';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
@@ -17,6 +16,7 @@ import { moveRefusal } from '@tabletop-tanks/shared/games/tank-wars/rules/action
 import { BUDGET, MAX_TANKS } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import type { Intent } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import type { SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
 import { range } from 'es-toolkit';
 import { chooseDrive } from './choose-drive';
 import { chooseOrder } from './choose-order';

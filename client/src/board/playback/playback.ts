@@ -1,5 +1,7 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import type { AnyEvent, AnyState, EntryNotice, Game } from '@tabletop-tanks/shared';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
+import type { AnyEvent, AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { EntryNotice } from '@tabletop-tanks/shared/engine/log';
 import { delay } from 'es-toolkit';
 import type { Cue } from '../../data/session/history';
 import { animationPace } from '../../data/storage/preferences';

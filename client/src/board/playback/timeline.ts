@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import type { Game } from '@tabletop-tanks/shared';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
 import { clamp } from 'es-toolkit';
 import type { Cue, History } from '../../data/session/history';
 import { Playback } from './playback';

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { between, distance, type Point, type Size } from '@tabletop-tanks/shared';
+import type { Size } from '@tabletop-tanks/shared/geometry/outline';
+import { between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { select, type Selection } from 'd3-selection';
 import {
   zoom,

@@ -1,4 +1,5 @@
-import { at, between, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { between, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { seededRandom } from '../../ui/canvas';

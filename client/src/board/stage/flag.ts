@@ -1,4 +1,4 @@
-import { advance, type Point } from '@tabletop-tanks/shared';
+import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import { range } from 'es-toolkit';
 import { Graphics } from 'pixi.js';

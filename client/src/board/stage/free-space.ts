@@ -1,5 +1,6 @@
 // Finds free space on the screen for a label or a card. All lengths are in CSS pixels.
-import { advance, type Point, type Size } from '@tabletop-tanks/shared';
+import type { Size } from '@tabletop-tanks/shared/geometry/outline';
+import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { clamp } from 'es-toolkit';
 import { overlap, type Box } from '../../ui/canvas';
 

@@ -1,4 +1,4 @@
-import type { Point } from '@tabletop-tanks/shared';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 
 export const TAP_SLOP_PIXELS = 10;
 

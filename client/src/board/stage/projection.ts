@@ -1,4 +1,4 @@
-import type { Point } from '@tabletop-tanks/shared';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 
 export interface Projection extends Point {
   /** CSS pixels per world unit. */

@@ -1,5 +1,6 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
-import type { Point, Size } from '@tabletop-tanks/shared';
+import type { Size } from '@tabletop-tanks/shared/geometry/outline';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import type { Pen } from '../../ui/canvas';

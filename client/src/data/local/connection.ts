@@ -1,14 +1,10 @@
 import { signal } from '@preact/signals';
-import {
-  fail,
-  phrase,
-  type ErrorBody,
-  type Refusal,
-  type RefusalNotice,
-  type Replay,
-  type Requests,
-  type RequestType,
-} from '@tabletop-tanks/shared';
+import { fail } from '@tabletop-tanks/shared/basics/result';
+import type { Replay } from '@tabletop-tanks/shared/engine/log';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import type { RefusalNotice, Requests, RequestType } from '@tabletop-tanks/shared/protocol/messages';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import { proxy } from 'comlink';
 import { noop } from 'es-toolkit';
 import type { Reply } from '../net/api';

@@ -1,7 +1,8 @@
 // The matches that are played on this device, in IndexedDB.
-import type { ChatLine, Snapshot } from '@tabletop-tanks/shared';
 import type { StoredEntry } from '@tabletop-tanks/shared/match/ports';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
+import type { ChatLine } from '@tabletop-tanks/shared/protocol/chat';
+import type { Snapshot } from '@tabletop-tanks/shared/protocol/messages';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 const DATABASE = 'tabletop-tanks';

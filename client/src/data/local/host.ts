@@ -1,4 +1,7 @@
-import { fail, phrase, type CreateMatchRequest, type ErrorBody, type Refusal } from '@tabletop-tanks/shared';
+import { fail } from '@tabletop-tanks/shared/basics/result';
+import type { CreateMatchRequest, ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import { wrap, type Remote } from 'comlink';
 import { say } from '../../text/translate';
 import type { Reply } from '../net/api';

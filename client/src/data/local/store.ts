@@ -1,7 +1,8 @@
-import type { ChatLine, Entry } from '@tabletop-tanks/shared';
+import type { Entry } from '@tabletop-tanks/shared/engine/log';
 import type { Lease, MatchStore, StoredEntry } from '@tabletop-tanks/shared/match/ports';
 import type { MatchRecord, Progress } from '@tabletop-tanks/shared/match/record';
 import { LeaseLostError } from '@tabletop-tanks/shared/match/stored-data';
+import type { ChatLine } from '@tabletop-tanks/shared/protocol/chat';
 import { entryRange, type Database, type LocalRow } from './database';
 
 /** Stores a local match in IndexedDB. Effects such as alerts are dropped: there is nobody to notify. */

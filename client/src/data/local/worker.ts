@@ -1,18 +1,13 @@
 // Runs one match on this device, by the same code as the server's.
 import '../../polyfills';
-import {
-  createMatchSchema,
-  gameOf,
-  ok,
-  parse,
-  refuse,
-  seededDice,
-  type CreateMatchRequest,
-  type Entry,
-  type Refusal,
-  type Replay,
-  type Result,
-} from '@tabletop-tanks/shared';
+import { createMatchSchema, type CreateMatchRequest } from '@tabletop-tanks/shared/protocol/http';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { ok, type Result } from '@tabletop-tanks/shared/basics/result';
+import { parse } from '@tabletop-tanks/shared/text/parse';
+import { refuse } from '@tabletop-tanks/shared/text/phrases';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import type { Entry, Replay } from '@tabletop-tanks/shared/engine/log';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { games } from '@tabletop-tanks/shared/games';
 import { checkSetUp, createMatch } from '@tabletop-tanks/shared/match/life/create';
 import { MatchController } from '@tabletop-tanks/shared/match/connections/controller';

@@ -1,17 +1,15 @@
-import {
-  fail,
-  ok,
-  splitEndpoint,
-  type ErrorBody,
-  type ParamNames,
-  type ReplyOf,
-  type Result,
-  type Route,
-  type Routes,
-} from '@tabletop-tanks/shared';
 import { adminRoutes } from '@tabletop-tanks/shared/admin/routes';
+import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import { matchRoutes } from '@tabletop-tanks/shared/match/routes';
 import { playerRoutes } from '@tabletop-tanks/shared/player/routes';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import {
+  splitEndpoint,
+  type ParamNames,
+  type ReplyOf,
+  type Route,
+  type Routes,
+} from '@tabletop-tanks/shared/protocol/route';
 import { delay, mapValues } from 'es-toolkit';
 import type * as z from 'zod';
 import { t } from '../../text';

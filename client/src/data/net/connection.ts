@@ -1,5 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { ErrorBody, Notices, Replay, Requests, RequestType, RoomState } from '@tabletop-tanks/shared';
+import type { Replay } from '@tabletop-tanks/shared/engine/log';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import type { Notices, Requests, RequestType } from '@tabletop-tanks/shared/protocol/messages';
+import type { RoomState } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Reply } from './api';
 
 export type ConnectionStatus = 'connecting' | 'online' | 'reconnecting' | 'gone';

@@ -1,6 +1,6 @@
 import { ArraySchema, MapSchema, Metadata, type Schema } from '@colyseus/schema';
 import { signal } from '@preact/signals';
-import type { SeatReservation } from '@tabletop-tanks/shared';
+import type { SeatReservation } from '@tabletop-tanks/shared/protocol/route';
 import { mapValues } from 'es-toolkit';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Reply } from './api';

@@ -1,6 +1,8 @@
 import type { Schema } from '@colyseus/schema';
 import { signal } from '@preact/signals';
-import { JOIN_PAST_LIMIT, phrase, type ErrorBody, type SeatReservation } from '@tabletop-tanks/shared';
+import { JOIN_PAST_LIMIT, type ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import type { SeatReservation } from '@tabletop-tanks/shared/protocol/route';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import { Client, ServerError, type Room, type SeatReservation as ColyseusReservation } from 'colyseus.js';
 import { t } from '../../text';
 import { say } from '../../text/translate';

@@ -1,16 +1,10 @@
 import type { Schema } from '@colyseus/schema';
 import { computed } from '@preact/signals';
-import {
-  unpackEntry,
-  type ErrorBody,
-  type JoinOptions,
-  type Layouts,
-  type PackedEntry,
-  type Replay,
-  type Requests,
-  type RequestType,
-  type RoomState,
-} from '@tabletop-tanks/shared';
+import type { Replay } from '@tabletop-tanks/shared/engine/log';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import type { JoinOptions, Requests, RequestType } from '@tabletop-tanks/shared/protocol/messages';
+import { unpackEntry, type Layouts, type PackedEntry } from '@tabletop-tanks/shared/protocol/packed';
+import type { RoomState } from '@tabletop-tanks/shared/protocol/room-state';
 import { browserId } from '../storage/credentials';
 import { api, matchApiWith, type Reply } from './api';
 import type { Connection, NoticeHandlers } from './connection';

@@ -1,7 +1,7 @@
 // This device's player. The device's token is in a cookie that scripts cannot read.
 import { signal } from '@preact/signals';
-import type { PlayerName } from '@tabletop-tanks/shared';
 import type { SignOutReason } from '@tabletop-tanks/shared/player/views';
+import type { PlayerName } from '@tabletop-tanks/shared/protocol/players';
 import { Mutex } from 'es-toolkit';
 import * as z from 'zod';
 import { t } from '../../text';

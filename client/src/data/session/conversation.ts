@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { CHAT, type ChatLine, type Requests, type Role } from '@tabletop-tanks/shared';
+import { CHAT, type ChatLine } from '@tabletop-tanks/shared/protocol/chat';
+import type { Requests, Role } from '@tabletop-tanks/shared/protocol/messages';
 import { remove } from 'es-toolkit';
 import * as z from 'zod';
 import { draftSlot } from '../storage/draft';

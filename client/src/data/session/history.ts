@@ -1,13 +1,9 @@
 import { signal } from '@preact/signals';
-import {
-  applyEntry,
-  at,
-  isNearlyEqual,
-  joinTrails,
-  type AnyState,
-  type EntryNotice,
-  type Game,
-} from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
+import type { AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import { applyEntry, joinTrails, type EntryNotice } from '@tabletop-tanks/shared/engine/log';
+import { isNearlyEqual } from '@tabletop-tanks/shared/engine/nearly-equal';
 
 /** A state to show. It is reached by animating its entry, or by a jump if it has none. */
 export interface Cue {

@@ -1,6 +1,9 @@
 import { signal } from '@preact/signals';
-import { at, isOpenSeat, type Requests, type RoomState, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match/permissions';
+import type { Requests } from '@tabletop-tanks/shared/protocol/messages';
+import { isOpenSeat, type RoomState } from '@tabletop-tanks/shared/protocol/room-state';
 
 export type NewsKind = `${OfferKind}-${'offered' | 'declined'}` | 'seats-gone' | 'table-full';
 

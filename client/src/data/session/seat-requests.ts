@@ -1,4 +1,5 @@
-import type { RefusalNotice, Requests, Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { RefusalNotice, Requests } from '@tabletop-tanks/shared/protocol/messages';
 import * as z from 'zod';
 import { draftSlot } from '../storage/draft';
 import type { Slot } from '../storage/slot';

@@ -1,28 +1,25 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import { applyEvents, type EntryNotice, type Replay } from '@tabletop-tanks/shared/engine/log';
+import { isNearlyEqual } from '@tabletop-tanks/shared/engine/nearly-equal';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { Tenure } from '@tabletop-tanks/shared/engine/tenure';
+import { situationOf, type Situation } from '@tabletop-tanks/shared/match/permissions';
+import type { Spectator } from '@tabletop-tanks/shared/protocol/chat';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
 import {
-  applyEvents,
-  isNearlyEqual,
   PROTOCOL_VERSION,
-  type EntryNotice,
-  type ErrorBody,
-  type Game,
-  type GameCore,
   type JoinOptions,
-  type MatchSummary,
   type Notices,
   type RefusalNotice,
-  type Replay,
   type Requests,
   type RequestType,
   type Role,
-  type RoomState,
-  type Seat,
-  type ShowNotice,
   type Snapshot,
-  type Spectator,
-  type Tenure,
-} from '@tabletop-tanks/shared';
-import { situationOf, type Situation } from '@tabletop-tanks/shared/match/permissions';
+} from '@tabletop-tanks/shared/protocol/messages';
+import type { MatchSummary, RoomState } from '@tabletop-tanks/shared/protocol/room-state';
+import type { ShowNotice } from '@tabletop-tanks/shared/protocol/show';
 import { delay } from 'es-toolkit';
 import { t } from '../../text';
 import { say } from '../../text/translate';

@@ -1,4 +1,5 @@
-import { joinOptionsSchema, type JoinOptions, type Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { joinOptionsSchema, type JoinOptions } from '@tabletop-tanks/shared/protocol/messages';
 import * as z from 'zod';
 import { browserArea } from './area';
 import { randomHex } from './random-hex';

@@ -1,4 +1,4 @@
-import type { GameId } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import * as z from 'zod';
 import { StoredList } from './list';
 

@@ -1,5 +1,5 @@
 // The matches where this browser holds a seat only by a token, until its player claims them.
-import type { Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import * as z from 'zod';
 import { StoredList } from './list';
 

@@ -1,5 +1,5 @@
 // Solved lessons, stars and daily results. They are synced between a player's devices.
-import type { GameId } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { Marks } from '@tabletop-tanks/shared/solo/progress';
 import * as z from 'zod';

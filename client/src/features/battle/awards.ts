@@ -1,4 +1,5 @@
-import { at, type Game } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
 import { uniq, uniqBy } from 'es-toolkit';
 import { mapEvents, type Step } from '../../data/session/history';
 import type { Award } from '../../games/common/story';

@@ -1,4 +1,6 @@
-import { at, isOpenSeat, leadersOf } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { leadersOf } from '@tabletop-tanks/shared/engine/ending';
+import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';

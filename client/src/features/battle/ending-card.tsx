@@ -1,4 +1,5 @@
-import { at, leadersOf, type Outcome } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { leadersOf, type Outcome } from '@tabletop-tanks/shared/engine/ending';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { seatStyleOf } from '../../board/art/seat-style';

@@ -1,5 +1,8 @@
 // Who held the seats at each moment of a match.
-import { at, isOpenSeat, tenureAt, type Seat, type Tenure } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { tenureAt, type Tenure } from '@tabletop-tanks/shared/engine/tenure';
+import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import { uniqBy } from 'es-toolkit';
 import { pastNames } from '../../text/names';
 import type { ShownMatch } from './shown-match';

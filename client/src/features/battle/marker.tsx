@@ -1,4 +1,4 @@
-import type { Point } from '@tabletop-tanks/shared';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { VNode } from 'preact';
 import { project, type Stage } from '../../board/stage';
 import './marker.css';

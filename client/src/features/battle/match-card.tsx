@@ -1,4 +1,6 @@
-import type { AnyOptions, MatchCardView, Snapshot } from '@tabletop-tanks/shared';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import type { Snapshot } from '@tabletop-tanks/shared/protocol/messages';
+import type { MatchCardView } from '@tabletop-tanks/shared/protocol/room-state';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { VNode } from 'preact';
 import { RATES, type Timeline } from '../../board/playback/timeline';
 import { t } from '../../text';

@@ -1,4 +1,7 @@
-import type { AnyOptions, RoomState, Seat, SeatState, Tenure } from '@tabletop-tanks/shared';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { Tenure } from '@tabletop-tanks/shared/engine/tenure';
+import type { RoomState, SeatState } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Timeline } from '../../board/playback/timeline';
 import { mapEvents, type Step } from '../../data/session/history';
 import type { GameView } from '../../games/common/game-view';

@@ -1,4 +1,4 @@
-import { isolate } from '@tabletop-tanks/shared';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { ownClubs } from '../../data/player/inbox';

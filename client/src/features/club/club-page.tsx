@@ -1,4 +1,5 @@
-import { CLUB_CODE_LENGTH, isolate, parseCode } from '@tabletop-tanks/shared';
+import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared/protocol/http';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ensurePlayer, me } from '../../data/player/me';

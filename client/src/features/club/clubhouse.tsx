@@ -1,5 +1,5 @@
-import { isolate } from '@tabletop-tanks/shared';
 import { clubFromState, type ClubRoomState } from '@tabletop-tanks/shared/club/room-state';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';

@@ -1,6 +1,6 @@
-import { FORMER_PLAYER } from '@tabletop-tanks/shared';
 import type { ClubRoomState, ShownClub } from '@tabletop-tanks/shared/club/room-state';
 import type { MemberView } from '@tabletop-tanks/shared/club/views';
+import { FORMER_PLAYER } from '@tabletop-tanks/shared/text/names';
 import { personName } from '../../text/names';
 
 export interface ClubProps {

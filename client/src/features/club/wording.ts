@@ -1,7 +1,8 @@
-import { at, type BotLevel } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { ROTATION } from '@tabletop-tanks/shared/club/requests';
 import type { ShownEvent } from '@tabletop-tanks/shared/club/room-state';
 import type { EventSummary } from '@tabletop-tanks/shared/club/views';
+import type { BotLevel } from '@tabletop-tanks/shared/engine/bot';
 import { language } from '../../data/language';
 import { gameName, isGameId } from '../../games/registry';
 import { t as common } from '../../text';

@@ -1,4 +1,5 @@
-import { nameSchema, UNTITLED, type GameId } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { nameSchema, UNTITLED } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { randomHex } from '../../data/storage/random-hex';

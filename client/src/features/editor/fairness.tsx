@@ -1,11 +1,9 @@
-import {
-  configureGame,
-  marginOfError,
-  unwrap,
-  type GameCore,
-  type NamedMap,
-  type Outcome,
-} from '@tabletop-tanks/shared';
+import { marginOfError } from '@tabletop-tanks/shared/analysis/simulate';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { Outcome } from '@tabletop-tanks/shared/engine/ending';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import type { NamedMap } from '@tabletop-tanks/shared/engine/maps';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { proxy } from 'comlink';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';

@@ -1,4 +1,7 @@
-import { makeFragment, type GameCore, type NamedMap, type TextFile } from '@tabletop-tanks/shared';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import type { NamedMap } from '@tabletop-tanks/shared/engine/maps';
+import type { TextFile } from '@tabletop-tanks/shared/files/content';
+import { makeFragment } from '@tabletop-tanks/shared/files/link';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as z from 'zod';

@@ -1,14 +1,11 @@
 import { effect, signal, type Signal } from '@preact/signals';
-import {
-  seededDice,
-  splitRefusal,
-  SYMMETRIES,
-  type GameCore,
-  type NamedMap,
-  type Refusal,
-  type Symmetry,
-  type TextFile,
-} from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import type { NamedMap } from '@tabletop-tanks/shared/engine/maps';
+import type { TextFile } from '@tabletop-tanks/shared/files/content';
+import { SYMMETRIES, type Symmetry } from '@tabletop-tanks/shared/geometry/symmetry';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { splitRefusal } from '@tabletop-tanks/shared/text/problems';
 import { z } from 'zod';
 import { draftSlot } from '../../data/storage/draft';
 import { randomHex } from '../../data/storage/random-hex';

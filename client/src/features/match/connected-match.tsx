@@ -1,6 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
-import type { ErrorBody, MatchSummary } from '@tabletop-tanks/shared';
 import { ownContenders } from '@tabletop-tanks/shared/match/permissions';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import type { MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 import { debounce, noop } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';

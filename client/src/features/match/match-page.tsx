@@ -1,4 +1,7 @@
-import { ok, parseCode, type JoinOptions, type MatchSummary } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared/basics/result';
+import { parseCode } from '@tabletop-tanks/shared/protocol/http';
+import type { JoinOptions } from '@tabletop-tanks/shared/protocol/messages';
+import type { MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 import { isSubset } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import type { PlayerName } from '@tabletop-tanks/shared';
+import type { PlayerName } from '@tabletop-tanks/shared/protocol/players';
 import type { VNode } from 'preact';
 import { playerApi } from '../../data/net/api';
 import { personName } from '../../text/names';

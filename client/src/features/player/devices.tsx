@@ -1,5 +1,6 @@
-import { fail, isolate } from '@tabletop-tanks/shared';
+import { fail } from '@tabletop-tanks/shared/basics/result';
 import type { Device } from '@tabletop-tanks/shared/player/views';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { language } from '../../data/language';

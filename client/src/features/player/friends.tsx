@@ -1,5 +1,8 @@
-import { at, type ClockControl, type GameId, type Score } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Friend } from '@tabletop-tanks/shared/player/views';
+import type { ClockControl } from '@tabletop-tanks/shared/protocol/http';
+import type { Score } from '@tabletop-tanks/shared/protocol/players';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerApi } from '../../data/net/api';

@@ -1,4 +1,4 @@
-import { ok } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared/basics/result';
 import { PLAYER_LIMITS } from '@tabletop-tanks/shared/player/limits';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import { ok } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared/basics/result';
 import type { Profile } from '@tabletop-tanks/shared/player/views';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,5 +1,5 @@
 // Offers to save data that exists only in this browser to a file, and loads such a file again.
-import type { TextFile } from '@tabletop-tanks/shared';
+import type { TextFile } from '@tabletop-tanks/shared/files/content';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { language } from '../../data/language';

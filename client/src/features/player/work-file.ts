@@ -1,6 +1,6 @@
 // Saves this device's armies, maps, progress and local matches to a file, and loads such a file or a player's export.
-import { SEAT_KINDS } from '@tabletop-tanks/shared';
 import type { StoredEntry } from '@tabletop-tanks/shared/match/ports';
+import { SEAT_KINDS } from '@tabletop-tanks/shared/protocol/room-state';
 import { attempt } from 'es-toolkit';
 import * as z from 'zod';
 import { entryRange, withDatabase, type LocalRow } from '../../data/local/database';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { clamp, range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';

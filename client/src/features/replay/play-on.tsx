@@ -1,13 +1,10 @@
-import {
-  areEnemies,
-  at,
-  judgeState,
-  SEAT_KINDS,
-  type AnyState,
-  type Header,
-  type Seat,
-  type SeatKind,
-} from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { Header } from '@tabletop-tanks/shared/engine/log';
+import { judgeState } from '@tabletop-tanks/shared/engine/referee';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
+import { SEAT_KINDS, type SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
 import { omit } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

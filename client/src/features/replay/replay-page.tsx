@@ -1,19 +1,10 @@
-import {
-  checkFile,
-  fail,
-  gamesOf,
-  makeFragment,
-  MAX_REPLAY_BYTES,
-  ok,
-  openReplay,
-  parseReplayFile,
-  readFileContent,
-  unknownGame,
-  unwrap,
-  type Replay,
-  type Result,
-  type TextFile,
-} from '@tabletop-tanks/shared';
+import { fail, ok, unwrap, type Result } from '@tabletop-tanks/shared/basics/result';
+import { gamesOf, unknownGame } from '@tabletop-tanks/shared/engine/games';
+import type { Replay } from '@tabletop-tanks/shared/engine/log';
+import { checkFile } from '@tabletop-tanks/shared/files/check-file';
+import { readFileContent, type TextFile } from '@tabletop-tanks/shared/files/content';
+import { makeFragment } from '@tabletop-tanks/shared/files/link';
+import { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from '@tabletop-tanks/shared/files/replay-file';
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';

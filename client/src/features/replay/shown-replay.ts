@@ -1,4 +1,4 @@
-import type { Replay } from '@tabletop-tanks/shared';
+import type { Replay } from '@tabletop-tanks/shared/engine/log';
 import { Timeline } from '../../board/playback/timeline';
 import { History } from '../../data/session/history';
 import type { GameView } from '../../games/common/game-view';

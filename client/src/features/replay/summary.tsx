@@ -1,13 +1,8 @@
-import {
-  fail,
-  foldEntries,
-  luckOf,
-  tallyReplay,
-  verifyReplay,
-  type GameCore,
-  type Replay,
-  type Result,
-} from '@tabletop-tanks/shared';
+import { luckOf, tallyReplay } from '@tabletop-tanks/shared/analysis/tally';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import { fail, type Result } from '@tabletop-tanks/shared/basics/result';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import { foldEntries, type Replay } from '@tabletop-tanks/shared/engine/log';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Witness } from '../../data/storage/dice-witness';

@@ -1,4 +1,5 @@
-import { DAY_SECONDS, turnSecondsOf, type ClockControl } from '@tabletop-tanks/shared';
+import { DAY_SECONDS } from '@tabletop-tanks/shared/basics/time';
+import { turnSecondsOf, type ClockControl } from '@tabletop-tanks/shared/protocol/http';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 

@@ -1,4 +1,5 @@
-import type { AnyOptions, Seat } from '@tabletop-tanks/shared';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

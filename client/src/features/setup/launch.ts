@@ -1,5 +1,7 @@
-import { ok, type CreateMatchRequest, type SeatKind } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared/basics/result';
 import { clubRoutes } from '@tabletop-tanks/shared/club/routes';
+import type { CreateMatchRequest } from '@tabletop-tanks/shared/protocol/http';
+import type { SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
 import { api, clientFor, type Reply } from '../../data/net/api';
 import { isRunningOffline } from '../../data/net/offline';
 import { ensurePlayer, me, rememberName } from '../../data/player/me';

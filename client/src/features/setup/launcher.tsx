@@ -1,4 +1,6 @@
-import { configureGame, type BotLevel, type CreateMatchRequest } from '@tabletop-tanks/shared';
+import type { BotLevel } from '@tabletop-tanks/shared/engine/bot';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
+import type { CreateMatchRequest } from '@tabletop-tanks/shared/protocol/http';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';

@@ -1,4 +1,6 @@
-import { configureGame, unwrap, type GameId } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import type { Reply } from '../../data/net/api';
 import { rememberedName, rememberedPassword } from '../../data/storage/credentials';
 import { hasPlayedGame } from '../../data/storage/games-met';

@@ -1,4 +1,6 @@
-import { at, patchAt, SEAT_KINDS, type Side } from '@tabletop-tanks/shared';
+import { at, patchAt } from '@tabletop-tanks/shared/basics/lists';
+import type { Side } from '@tabletop-tanks/shared/engine/sides';
+import { SEAT_KINDS } from '@tabletop-tanks/shared/protocol/room-state';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';

@@ -1,4 +1,8 @@
-import { configureGame, createMatchSchema, patchAt, SEAT_KINDS, type Game } from '@tabletop-tanks/shared';
+import { patchAt } from '@tabletop-tanks/shared/basics/lists';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
+import { createMatchSchema } from '@tabletop-tanks/shared/protocol/http';
+import { SEAT_KINDS } from '@tabletop-tanks/shared/protocol/room-state';
 import * as z from 'zod';
 import { rememberedName } from '../../data/storage/credentials';
 import { draftSlot, useDraft } from '../../data/storage/draft';

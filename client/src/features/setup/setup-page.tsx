@@ -1,13 +1,10 @@
-import {
-  at,
-  configureGame,
-  unwrap,
-  type AnyOptions,
-  type GameId,
-  type Refusal,
-  type Result,
-  type SeatKind,
-} from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap, type Result } from '@tabletop-tanks/shared/basics/result';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
+import type { SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';

@@ -1,4 +1,4 @@
-import type { GameId } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import { MOST_STARS, type Mission } from '@tabletop-tanks/shared/solo/mission';
 import { starsIn } from '@tabletop-tanks/shared/solo/progress';
 import { sumBy } from 'es-toolkit';

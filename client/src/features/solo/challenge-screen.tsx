@@ -1,4 +1,4 @@
-import type { GameId } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import {
   dailyResultIn,

@@ -1,4 +1,4 @@
-import type { GameId } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import { dailyResultIn, isOpen, streaksIn, type Day } from '@tabletop-tanks/shared/solo/progress';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,7 +1,8 @@
 // What the screens of a lesson and a mission share.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Refusal, Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Attempt } from '@tabletop-tanks/shared/solo/attempt';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { VNode } from 'preact';
 import { Timeline } from '../../board/playback/timeline';
 import { History } from '../../data/session/history';

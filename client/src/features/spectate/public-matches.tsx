@@ -1,4 +1,5 @@
-import { isOpenSeat, type PublicState, type Snapshot } from '@tabletop-tanks/shared';
+import type { Snapshot } from '@tabletop-tanks/shared/protocol/messages';
+import { isOpenSeat, type PublicState } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';

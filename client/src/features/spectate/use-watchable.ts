@@ -1,4 +1,6 @@
-import { ok, type ErrorBody, type MatchSummary, type Result } from '@tabletop-tanks/shared';
+import { ok, type Result } from '@tabletop-tanks/shared/basics/result';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import type { MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 import { delay } from 'es-toolkit';
 import { useState } from 'preact/hooks';
 import { matchApiWith } from '../../data/net/api';

@@ -1,4 +1,5 @@
-import { at, type GameId } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { VNode } from 'preact';
 import { api } from '../../data/net/api';
 import { rememberedPassword } from '../../data/storage/credentials';

@@ -1,4 +1,5 @@
-import type { AnyOptions, Seat } from '@tabletop-tanks/shared';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { seatStyleOf } from '../../board/art/seat-style';

@@ -1,4 +1,4 @@
-import type { GameId } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { VNode } from 'preact';
 import type { Art } from '../../ui/canvas';
 import type { GameView } from './game-view';

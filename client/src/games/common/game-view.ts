@@ -1,5 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Aim, AnyTypes, Erasable, GameCore, GameTypes, Point, Seat } from '@tabletop-tanks/shared';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import type { AnyTypes, Erasable, GameTypes } from '@tabletop-tanks/shared/engine/game-types';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import type { Flag, Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import type { Sound } from '../../board/sound/recipes';

@@ -1,4 +1,6 @@
-import type { AnyTypes, EventOf, GameTypes, Point, Seat } from '@tabletop-tanks/shared';
+import type { AnyTypes, EventOf, GameTypes } from '@tabletop-tanks/shared/engine/game-types';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { IconName } from '../../ui/controls/icon';
 
 /** The seat that an event credits towards an award, and by how much. Null if it credits nobody. */

@@ -1,7 +1,9 @@
-import { at, bearing, endOf, lengthOf, withLength, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { PENCILS } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { bodyAt } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Event, Pencil, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { endOf, lengthOf, withLength } from '@tabletop-tanks/shared/geometry/polyline';
 import { Graphics, type Sprite } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { easeOut, type Effects } from '../../board/stage';

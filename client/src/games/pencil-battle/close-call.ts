@@ -1,4 +1,4 @@
-import { minBy } from '@tabletop-tanks/shared';
+import { minBy } from '@tabletop-tanks/shared/basics/lists';
 import { CLOSE_CALL } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import type { Call, Mark } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 

@@ -1,15 +1,5 @@
 import { signal } from '@preact/signals';
-import {
-  at,
-  cornersOf,
-  encloses,
-  outlineFromSketch,
-  outlineOf,
-  outlineOfRectangle,
-  reflectionsOf,
-  type Point,
-  type Symmetry,
-} from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import {
   bunkerBody,
   PAGE,
@@ -19,6 +9,11 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { zoneOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
 import { SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { cornersOf, encloses } from '@tabletop-tanks/shared/geometry/outline';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { outlineOfRectangle } from '@tabletop-tanks/shared/geometry/shape';
+import { outlineFromSketch } from '@tabletop-tanks/shared/geometry/sketch';
+import { outlineOf, reflectionsOf, type Symmetry } from '@tabletop-tanks/shared/geometry/symmetry';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import { seatStyleOf } from '../../board/art/seat-style';

@@ -1,5 +1,7 @@
 // The player flicks by pulling back from a tank. Pulls are in CSS pixels, so they feel the same at any zoom.
-import { advance, distance, minBy, type Point, type Size } from '@tabletop-tanks/shared';
+import { minBy } from '@tabletop-tanks/shared/basics/lists';
+import type { Size } from '@tabletop-tanks/shared/geometry/outline';
+import { advance, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { clamp, range } from 'es-toolkit';
 
 export const TOUCH_RADIUS = 22;

@@ -1,5 +1,5 @@
 // Aiming and placement guides, drawn on top of the paper.
-import { advance, at, toRadians, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import {
   bearingError,
@@ -10,6 +10,7 @@ import {
 import { zoneOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
 import { bodyAt } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Pencil, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { advance, toRadians, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import type { Graphics, Sprite } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';

@@ -1,4 +1,5 @@
-import { at, isolate, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
 import {
   shapeOf,
@@ -13,6 +14,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';

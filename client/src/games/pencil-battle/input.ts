@@ -1,6 +1,7 @@
-import { advance, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
+import { minBy } from '@tabletop-tanks/shared/basics/lists';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
+import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { clamp } from 'es-toolkit';
 import type { Drag, Stage, Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';

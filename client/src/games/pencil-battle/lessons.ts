@@ -1,6 +1,6 @@
-import { parseOutline } from '@tabletop-tanks/shared';
 import type { Action, Intent, State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { sketch, type Platoon } from '@tabletop-tanks/shared/games/pencil-battle/solo';
+import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
 import type { LessonSet } from '../common/game-view';
 import { lessonText, storedPuzzles } from '../common/lessons';
 import { parsePuzzle } from './puzzles';

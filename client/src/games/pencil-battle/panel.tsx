@@ -1,6 +1,7 @@
-import { at, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
 import type { State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { VNode } from 'preact';
 import { say } from '../../text/translate';
 import { paintCanvas } from '../../ui/canvas';

@@ -1,4 +1,5 @@
-import { at, type Body, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import {
   bodyOf,
@@ -8,6 +9,7 @@ import {
   SIDES,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Call, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import type { Body } from '@tabletop-tanks/shared/geometry/shape';
 import type { Disc } from '../../board/stage';
 
 /** The areas covered by living tanks and by bunkers, with some padding. */

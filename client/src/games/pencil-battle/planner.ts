@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { at, bearing, normalAngle, round, type Aim as SharedAim, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { isDefender, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type {
@@ -9,6 +9,8 @@ import type {
   State,
   Types,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { bearing, normalAngle, round, type Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Aim as SharedAim } from '@tabletop-tanks/shared/protocol/show';
 import { clamp } from 'es-toolkit';
 import type { SceneContext } from '../common/game-view';
 

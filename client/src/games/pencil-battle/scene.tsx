@@ -1,10 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import { at, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
 import type { Pencil, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { Container, Graphics, type Sprite } from 'pixi.js';
 import * as z from 'zod';
 import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';

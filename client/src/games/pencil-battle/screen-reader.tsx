@@ -1,12 +1,5 @@
-import {
-  areEnemies,
-  at,
-  bearing,
-  distance,
-  polygonOf,
-  signedDistance,
-  type Point,
-} from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
 import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PENCILS } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { stoppedShot, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
@@ -19,6 +12,8 @@ import {
   SIDES,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
 import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';

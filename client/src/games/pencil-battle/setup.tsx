@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
 import type { Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';

@@ -1,4 +1,5 @@
-import { at, distance, lengthOf, type Side } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Side } from '@tabletop-tanks/shared/engine/sides';
 import {
   enemySideOf,
   seatsOn,
@@ -7,6 +8,8 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { gapToCentre, quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
+import { distance } from '@tabletop-tanks/shared/geometry/point';
+import { lengthOf } from '@tabletop-tanks/shared/geometry/polyline';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Award, AwardCredit, Story } from '../common/story';

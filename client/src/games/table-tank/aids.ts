@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { at, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { riskByGuard, riskOfDestination, seatsInReach } from '@tabletop-tanks/shared/games/table-tank/risks';
 import { cellKey, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';

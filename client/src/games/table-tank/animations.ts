@@ -1,4 +1,4 @@
-import { at, between, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import {
   cellDistance,
   step,
@@ -8,6 +8,7 @@ import {
 import type { Event, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { boardSize, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import { between, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { Container } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { easeInOut, easeOut, FLAME, lerp, lerpAngle, type Effects, type SpriteKit } from '../../board/stage';

@@ -1,4 +1,6 @@
-import { at, isolate, unwrap, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import { parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
 import { makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
@@ -10,6 +12,7 @@ import {
   type State,
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';

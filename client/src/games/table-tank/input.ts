@@ -1,4 +1,4 @@
-import { at, maxBy, type Point } from '@tabletop-tanks/shared';
+import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
 import {
   cellDistance,
   DIRECTIONS,
@@ -9,6 +9,7 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
 import { tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';

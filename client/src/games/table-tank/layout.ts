@@ -1,6 +1,6 @@
-import type { Point } from '@tabletop-tanks/shared';
 import type { Cell, Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { boardSize, type Board } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Disc } from '../../board/stage';
 import type { Box } from '../../ui/canvas';
 

@@ -1,5 +1,4 @@
 // Guides drawn on the board: lines of fire, destinations, the route and the shot.
-import type { Point } from '@tabletop-tanks/shared';
 import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
 import {
   cellKey,
@@ -10,6 +9,7 @@ import {
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import type { BoardState, Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { CELL, centreOf } from './layout';

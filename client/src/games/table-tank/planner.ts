@@ -1,5 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { minBy, ok, type Aim, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { minBy } from '@tabletop-tanks/shared/basics/lists';
+import { ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import { riskByGuard } from '@tabletop-tanks/shared/games/table-tank/risks';
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
@@ -25,6 +26,8 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
 import type { Intent, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import type { Aim } from '@tabletop-tanks/shared/protocol/show';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { SceneContext } from '../common/game-view';
 
 interface Choices {

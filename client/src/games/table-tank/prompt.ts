@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import type { Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { seatsInReach } from '@tabletop-tanks/shared/games/table-tank/risks';
 import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { quietRoundsLeft } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';

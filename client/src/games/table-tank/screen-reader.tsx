@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
 import { makeCellName, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';

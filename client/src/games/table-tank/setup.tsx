@@ -1,4 +1,5 @@
-import { configureGame, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
 import { makeMapText, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';

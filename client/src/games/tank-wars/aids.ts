@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { at, maxBy, type Point } from '@tabletop-tanks/shared';
+import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
 import { strikeZone } from '@tabletop-tanks/shared/games/tank-wars/aids/strike-zone';
 import { Threats, type Danger, type Harm } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
 import { legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
@@ -8,6 +8,7 @@ import { baseRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design'
 import { oddsOfBlow } from '@tabletop-tanks/shared/games/tank-wars/rules/odds';
 import type { Attack, State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { enemiesOf, livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Orders } from './orders';
 
 /** Threats are slow to compute, so wait until a drag has paused for this many frames. Frames scale with device speed. */

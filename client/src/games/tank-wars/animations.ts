@@ -1,9 +1,10 @@
-import { advance, at, bearing, distance, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { BLAST_RADIUS, fieldRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { baseRadius, has } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Aimed, Event, State, Struck } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { Container } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { easeInOut, FLAME, type Effects, type SpriteKit, type Stage, type Tags } from '../../board/stage';

@@ -1,22 +1,5 @@
 import { computed, signal } from '@preact/signals';
 import {
-  advance,
-  bearing,
-  between,
-  cornersOf,
-  distance,
-  edgesOf,
-  isSimple,
-  outlineKey,
-  outlineOf,
-  outlineOfRectangle,
-  parseOutline,
-  polygonOf,
-  signedDistance,
-  type Outline,
-  type Point,
-} from '@tabletop-tanks/shared';
-import {
   reachesIntoZone,
   TABLE,
   TABLE_CENTRE,
@@ -24,6 +7,16 @@ import {
   ZONES,
   type BattleTable,
 } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import {
+  cornersOf,
+  edgesOf,
+  isSimple,
+  parseOutline,
+  type Outline,
+} from '@tabletop-tanks/shared/geometry/outline';
+import { advance, bearing, between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { outlineOfRectangle, polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
+import { outlineKey, outlineOf } from '@tabletop-tanks/shared/geometry/symmetry';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import type { Tool } from '../../board/stage';

@@ -1,10 +1,11 @@
-import { isolate, type Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { budgetOf, isInPlay, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import { sample } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { Sound } from '../../board/sound/recipes';

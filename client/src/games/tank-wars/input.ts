@@ -1,8 +1,9 @@
 import { batch } from '@preact/signals';
-import { advance, at, bearing, distance, minBy, type Point } from '@tabletop-tanks/shared';
+import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import { baseRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { Pose } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Drag, Stage, Tags, Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';

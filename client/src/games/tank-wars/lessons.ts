@@ -1,4 +1,3 @@
-import { parseOutline } from '@tabletop-tanks/shared';
 import { PIRATE_TANK, tank } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import type {
   Intent,
@@ -8,6 +7,7 @@ import type {
   Types,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { sketch, type Placed } from '@tabletop-tanks/shared/games/tank-wars/solo';
+import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
 import type { LessonSet } from '../common/game-view';
 import { lessonText, storedPuzzles } from '../common/lessons';
 import { parsePuzzle } from './puzzles';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import type { State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { isTurnLost } from '@tabletop-tanks/shared/games/tank-wars/rules/turns';

@@ -1,5 +1,5 @@
 // Guides drawn on the table around the tanks. `pixel` is the size of a CSS pixel in inches.
-import { advance, at, bearing, cornersOf, distance, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { zoneOf } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import {
   attackRefusal,
@@ -14,6 +14,8 @@ import type { Route } from '@tabletop-tanks/shared/games/tank-wars/rules/navigat
 import { holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Attack, Pose, State, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { cornersOf } from '@tabletop-tanks/shared/geometry/outline';
+import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';

@@ -1,6 +1,6 @@
-import { toRadians } from '@tabletop-tanks/shared';
 import { baseRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { Pose, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { toRadians } from '@tabletop-tanks/shared/geometry/point';
 import { Container, Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { DESTROY_ALL, type SpriteKit } from '../../board/stage';

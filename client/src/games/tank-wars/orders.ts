@@ -1,5 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { areEnemies, at, normalAngle, type Aim, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
 import { Approaches } from '@tabletop-tanks/shared/games/tank-wars/aids/approach';
 import {
   attackRefusal,
@@ -13,6 +14,8 @@ import { pathLength, type Path } from '@tabletop-tanks/shared/games/tank-wars/ru
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
 import type { Attack, Intent, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks, withTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { normalAngle, type Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import type { SceneContext } from '../common/game-view';
 
 const REACH_DOTS_ACROSS = 17;

@@ -1,4 +1,4 @@
-import { at, normalAngle } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { attackRefusal, smokeRefusal, weaponOf } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { isRetreating, retreatPenalty } from '@tabletop-tanks/shared/games/tank-wars/rules/retreat';
@@ -8,6 +8,7 @@ import {
   type Pose,
   type Types,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { normalAngle } from '@tabletop-tanks/shared/geometry/point';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { say } from '../../text/translate';

@@ -1,4 +1,5 @@
-import { areEnemies, at, isolate } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import {
   attackRefusal,
@@ -10,6 +11,7 @@ import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { oddsOfBlow } from '@tabletop-tanks/shared/games/tank-wars/rules/odds';
 import type { Attack, State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { sharesDamage } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import { say } from '../../text/translate';
 import type { Prompt } from '../common/scene';
 import { describeWeapons, nameOf, namesOf } from './describe';

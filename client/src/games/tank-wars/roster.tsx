@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { weaponsLeft } from '@tabletop-tanks/shared/games/tank-wars/aids/approach';
 import {
   legalAttacks,

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { TABLE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/tank-wars/rules/placing';

@@ -1,10 +1,12 @@
-import { advance, at, bearing, distance, minBy, polygonOf, signedDistance } from '@tabletop-tanks/shared';
+import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import type { Danger } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
 import { CLOSE_REACH, legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { baseRadius, canWound, gunCount } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import type { State, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { enemiesOf, gapOf, livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { advance, bearing, distance } from '@tabletop-tanks/shared/geometry/point';
+import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
 import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';

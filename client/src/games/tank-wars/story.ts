@@ -1,4 +1,5 @@
-import { areEnemies, at, teamsAmong } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { areEnemies, teamsAmong } from '@tabletop-tanks/shared/engine/sides';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';

@@ -1,6 +1,7 @@
-import { at, polygonOf } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Harm } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
 import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { polygonOf } from '@tabletop-tanks/shared/geometry/shape';
 import { sortBy } from 'es-toolkit';
 import type { Badge } from '../../board/art/badge';
 import { badgeTag, type Tag, type Tags } from '../../board/stage';

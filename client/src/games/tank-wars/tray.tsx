@@ -1,6 +1,7 @@
-import { at, between } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Aimed, State, Struck } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { between } from '@tabletop-tanks/shared/geometry/point';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { Stage } from '../../board/stage';

@@ -1,4 +1,4 @@
-import { isolate } from '@tabletop-tanks/shared';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { ButtonHTMLAttributes, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../text';

@@ -1,4 +1,5 @@
-import { at, MAX_NAME_LENGTH } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { MAX_NAME_LENGTH } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { t } from '../../text';
 import { IconButton } from './icon';

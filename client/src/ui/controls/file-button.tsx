@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, type TextFile } from '@tabletop-tanks/shared';
+import { MAX_FILE_BYTES, type TextFile } from '@tabletop-tanks/shared/files/content';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 

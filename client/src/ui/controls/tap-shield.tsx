@@ -1,7 +1,7 @@
 // Stops a double tap from acting twice. After a tap on a control, a small invisible element covers that point
 // briefly and absorbs the second tap, whatever has appeared there since.
 import { signal } from '@preact/signals';
-import type { Point } from '@tabletop-tanks/shared';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { VNode } from 'preact';
 
 const DOUBLE_TAP_MS = 500;

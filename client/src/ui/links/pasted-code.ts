@@ -1,5 +1,5 @@
-import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared';
 import { PAIRING } from '@tabletop-tanks/shared/player/limits';
+import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared/protocol/http';
 
 /** Captures the match's code, the query that names a move, and the fragment that holds a seat's token. */
 const LINK = /\/(?:m|tv|embed)\/([a-z\d-]+)\/?(\?[\w=&]*)?(#seat=[\w-]+(?:\.[\w-]+)?)?/i;

@@ -1,4 +1,5 @@
-import { asTextFile, type LinkKind, type TextFile } from '@tabletop-tanks/shared';
+import { asTextFile, type TextFile } from '@tabletop-tanks/shared/files/content';
+import type { LinkKind } from '@tabletop-tanks/shared/files/link';
 import { useEffect } from 'preact/hooks';
 
 /** Passes on the file in the URL's fragment, and removes it so that a reload does not save a second copy. */

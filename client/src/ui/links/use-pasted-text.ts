@@ -1,4 +1,4 @@
-import { asTextFile, type TextFile } from '@tabletop-tanks/shared';
+import { asTextFile, type TextFile } from '@tabletop-tanks/shared/files/content';
 import { useWindowEvent } from '../controls';
 
 /** Calls `take` with a file's text, or a link to one, that is pasted outside any input. */

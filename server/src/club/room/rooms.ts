@@ -1,6 +1,7 @@
 // A club's room, for its members' pages, and a screen's room, for one television.
 import type { Client } from '@colyseus/core';
-import { at, HOUR_MS } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { HOUR_MS } from '@tabletop-tanks/shared/basics/time';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { memberOf } from '@tabletop-tanks/shared/club/members';
 import { isCurrent } from '@tabletop-tanks/shared/club/roles';

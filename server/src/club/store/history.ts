@@ -1,6 +1,6 @@
-import type { Paging } from '@tabletop-tanks/shared';
 import type { Roster } from '@tabletop-tanks/shared/club/club';
 import type { EventSummary, PlayedMatch } from '@tabletop-tanks/shared/club/views';
+import type { Paging } from '@tabletop-tanks/shared/protocol/route';
 import { unlessDamaged } from '../../platform/db/columns';
 import type { Db } from '../../platform/db/schema';
 import { currentIdsIn, parseResultRow } from './rows';

@@ -1,6 +1,6 @@
-import { CHAT } from '@tabletop-tanks/shared';
 import type { SharedThing } from '@tabletop-tanks/shared/club/requests';
 import type { ClubLine, ShelfItem } from '@tabletop-tanks/shared/club/views';
+import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
 import type { Database } from '../../platform/db/database';
 
 /** What members post in a club: lines of chat, and things on its shelf. */

@@ -1,9 +1,9 @@
-import { BOT_LEVELS } from '@tabletop-tanks/shared';
 import { playedMatchOf } from '@tabletop-tanks/shared/club/build-views';
 import type { ClubResult } from '@tabletop-tanks/shared/club/club';
 import { clubEventSchema, type ClubEvent } from '@tabletop-tanks/shared/club/event/event';
 import { summaryOf } from '@tabletop-tanks/shared/club/event/view';
 import type { PlayedMatch } from '@tabletop-tanks/shared/club/views';
+import { BOT_LEVELS } from '@tabletop-tanks/shared/engine/bot';
 import type { MatchRuling } from '@tabletop-tanks/shared/match/effects/results';
 import { handoverSchema } from '@tabletop-tanks/shared/match/record';
 import { isEqual } from 'es-toolkit';

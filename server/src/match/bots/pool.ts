@@ -1,6 +1,7 @@
-import type { Refusal, Result } from '@tabletop-tanks/shared';
+import type { Result } from '@tabletop-tanks/shared/basics/result';
 import type { SetUp, SetUpRequest } from '@tabletop-tanks/shared/match/life/create';
 import type { BotQuestion, BotRunner } from '@tabletop-tanks/shared/match/ports';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { clamp } from 'es-toolkit';
 import type { Logger } from 'pino';
 import workerpool, { type Pool } from 'workerpool';

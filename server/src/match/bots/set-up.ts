@@ -1,6 +1,7 @@
-import type { Refusal, Result } from '@tabletop-tanks/shared';
+import type { Result } from '@tabletop-tanks/shared/basics/result';
 import { checkSetUp, type SetUp, type SetUpRequest } from '@tabletop-tanks/shared/match/life/create';
 import type { MatchPorts } from '@tabletop-tanks/shared/match/ports';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { BotPool } from './pool';
 
 /** A larger request contains a map, which is checked off the main thread. */

@@ -1,4 +1,5 @@
-import { gameOf, seededDice } from '@tabletop-tanks/shared';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { games } from '@tabletop-tanks/shared/games';
 import { constants, setPriority } from 'node:os';
 import workerpool from 'workerpool';

@@ -1,9 +1,12 @@
 // The limits that can only be checked once a socket has reached its room.
-import { isOpenSeat, joinOptionsSchema, phrase, type Refusal } from '@tabletop-tanks/shared';
 import { isSpectator } from '@tabletop-tanks/shared/match/connections/audience';
 import type { Match } from '@tabletop-tanks/shared/match/match';
 import { CLUB_ACCESS, type Visitor } from '@tabletop-tanks/shared/match/record';
 import { isHost } from '@tabletop-tanks/shared/match/seats/keys';
+import { joinOptionsSchema } from '@tabletop-tanks/shared/protocol/messages';
+import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import * as z from 'zod';
 import { pastLimitError, SocketCount } from '../../platform/colyseus/socket-count';
 import type { MatchServices } from '../services';

@@ -1,7 +1,8 @@
 // Which node has which match. The listing is only a hint: the epoch in the database decides who may write.
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { phrase, type Refusal } from '@tabletop-tanks/shared';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import { unlist } from '../../platform/colyseus/internals/listing';
 import { isNodeAlive } from '../../platform/colyseus/internals/node-health';
 import { RefusalError } from '../../platform/http/errors';

@@ -1,18 +1,14 @@
 import { matchMaker, type Client } from '@colyseus/core';
-import {
-  layoutsOf,
-  packEntry,
-  phrase,
-  type EntryNotice,
-  type Layouts,
-  type Refusal,
-  type RoomState,
-} from '@tabletop-tanks/shared';
+import type { EntryNotice } from '@tabletop-tanks/shared/engine/log';
 import type { ChatChange } from '@tabletop-tanks/shared/match/connections/chat';
 import type { Connection } from '@tabletop-tanks/shared/match/connections/connection';
 import { MatchController } from '@tabletop-tanks/shared/match/connections/controller';
 import { isRequestType } from '@tabletop-tanks/shared/match/connections/requests';
 import type { ClubAccess, RecordChange } from '@tabletop-tanks/shared/match/record';
+import { layoutsOf, packEntry, type Layouts } from '@tabletop-tanks/shared/protocol/packed';
+import type { RoomState } from '@tabletop-tanks/shared/protocol/room-state';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import { isEqual } from 'es-toolkit';
 import { assignState } from '../../platform/colyseus/assign-state';
 import { CLOSE_AND_REJOIN, encodeMessage, GuardedRoom } from '../../platform/colyseus/guarded-room';

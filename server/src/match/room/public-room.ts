@@ -1,6 +1,6 @@
 import type { Client } from '@colyseus/core';
 import { schema } from '@colyseus/schema';
-import type { Snapshot } from '@tabletop-tanks/shared';
+import type { Snapshot } from '@tabletop-tanks/shared/protocol/messages';
 import { assignState } from '../../platform/colyseus/assign-state';
 import { LiveRoom, LiveRooms, type LiveOptions } from '../../platform/colyseus/live-room';
 import { TOPICS } from '../../platform/colyseus/news';

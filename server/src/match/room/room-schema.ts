@@ -1,5 +1,5 @@
 import { schema, type DefinitionType, type SchemaType } from '@colyseus/schema';
-import type { RoomState, SeatState } from '@tabletop-tanks/shared';
+import type { RoomState, SeatState } from '@tabletop-tanks/shared/protocol/room-state';
 
 const SeatSchema = schema(
   {

@@ -1,5 +1,5 @@
-import { chatLineSchema } from '@tabletop-tanks/shared';
 import type { StoredLine } from '@tabletop-tanks/shared/match/ports';
+import { chatLineSchema } from '@tabletop-tanks/shared/protocol/chat';
 import { difference, differenceBy } from 'es-toolkit';
 import { unlessDamaged } from '../../platform/db/columns';
 import type { Db } from '../../platform/db/schema';

@@ -1,4 +1,5 @@
-import { at, type ChatLine, type Entry, type MatchSummary } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Entry } from '@tabletop-tanks/shared/engine/log';
 import type { ChatChange } from '@tabletop-tanks/shared/match/connections/chat';
 import { effectsOf, type Effects } from '@tabletop-tanks/shared/match/effects/effects';
 import type { Lease, MatchStore, StoredEntry, StoredLine } from '@tabletop-tanks/shared/match/ports';
@@ -10,6 +11,8 @@ import {
 } from '@tabletop-tanks/shared/match/record';
 import { keysOf, playersAmong } from '@tabletop-tanks/shared/match/seats/keys';
 import { LeaseLostError, readStored } from '@tabletop-tanks/shared/match/stored-data';
+import type { ChatLine } from '@tabletop-tanks/shared/protocol/chat';
+import type { MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 import { isEqual } from 'es-toolkit';
 import { announce, TOPICS } from '../../platform/colyseus/news';
 import { unlessDamaged } from '../../platform/db/columns';

@@ -1,9 +1,10 @@
 // The statements of a move and its effects. They are raw SQL, because building a query costs more than running it.
 // Both databases accept them. SQLite numbers parameters by first appearance, so they must appear in order.
-import { STANDINGS, type GameId } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Alert, Effects } from '@tabletop-tanks/shared/match/effects/effects';
 import type { InboxEntry } from '@tabletop-tanks/shared/match/effects/inbox-entries';
 import type { Lease } from '@tabletop-tanks/shared/match/ports';
+import { STANDINGS } from '@tabletop-tanks/shared/protocol/players';
 import type { EntryRow } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 import { resultStatement } from './results';

@@ -1,6 +1,7 @@
 // Players' own results, which outlive their matches.
-import type { GameId, MatchResult } from '@tabletop-tanks/shared';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { PlayerResult } from '@tabletop-tanks/shared/match/effects/results';
+import type { MatchResult } from '@tabletop-tanks/shared/protocol/players';
 import type { DatabaseSchema } from '../../platform/db/schema';
 import type { Statement } from '../../platform/db/statement';
 

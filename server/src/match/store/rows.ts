@@ -1,5 +1,6 @@
 // A record's fields are stored in columns of the same names in snake case: booleans as flags, objects and lists as JSON.
-import type { Entry, MatchSummary, Seat } from '@tabletop-tanks/shared';
+import type { Entry } from '@tabletop-tanks/shared/engine/log';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
 import { awaitedSeats } from '@tabletop-tanks/shared/match/effects/inbox-entries';
 import type { StoredEntry } from '@tabletop-tanks/shared/match/ports';
@@ -9,6 +10,7 @@ import {
   type MatchRecord,
   type Progress,
 } from '@tabletop-tanks/shared/match/record';
+import type { MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 import { snakeCase } from 'es-toolkit';
 import * as z from 'zod';
 import { flag, jsonOrNull, read } from '../../platform/db/columns';

@@ -1,5 +1,5 @@
 import { ErrorCode, getMessageBytes, Protocol, ServerError, type Client } from '@colyseus/core';
-import type { Refusal } from '@tabletop-tanks/shared';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { Platform } from '../services';
 import { backlogOf, cutOff } from './internals/backlog';
 import { onEveryMessage } from './internals/every-message';

@@ -3,8 +3,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, type Client } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
-import { phrase, type Refusal, type SeatReservation } from '@tabletop-tanks/shared';
 import { newCode } from '@tabletop-tanks/shared/match/secrets';
+import type { SeatReservation } from '@tabletop-tanks/shared/protocol/route';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import { chunk, noop } from 'es-toolkit';
 import type { Request } from 'express';
 import type { SignedInPlayer } from '../db/devices';

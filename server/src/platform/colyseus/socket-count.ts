@@ -1,5 +1,7 @@
 import { ServerError } from '@colyseus/core';
-import { coreCatalogue, formatPhrase, JOIN_PAST_LIMIT, phrase, type Refusal } from '@tabletop-tanks/shared';
+import { JOIN_PAST_LIMIT } from '@tabletop-tanks/shared/protocol/http';
+import { formatPhrase, type Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { coreCatalogue, phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { Platform } from '../services';
 
 /** Throw the result from `onJoin` to reject a socket that is over a limit. */

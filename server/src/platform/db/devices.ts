@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { PlayerName } from '@tabletop-tanks/shared';
+import type { PlayerName } from '@tabletop-tanks/shared/protocol/players';
 import type { Db } from './schema';
 import { readServerKey, writeServerKey } from './server-keys';
 

@@ -1,8 +1,10 @@
-import type { AlertKind, Chooser, GameId, MatchResult } from '@tabletop-tanks/shared';
 import type { ClubRole, SharedThing } from '@tabletop-tanks/shared/club/requests';
 import type { ClubLine, EventSummary } from '@tabletop-tanks/shared/club/views';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import type { Chooser } from '@tabletop-tanks/shared/engine/log';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared/player/views';
+import type { AlertKind, MatchResult } from '@tabletop-tanks/shared/protocol/players';
 import type { Kysely } from 'kysely';
 
 /** The database, or a transaction on it. */

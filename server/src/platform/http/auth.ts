@@ -1,6 +1,9 @@
 // Finds the player behind a request. API clients send a device token, and browsers send it in a cookie.
-import { DAY_MS, isRecord, ok, refuse } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared/basics/result';
+import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
+import { isRecord } from '@tabletop-tanks/shared/text/parse';
+import { refuse } from '@tabletop-tanks/shared/text/phrases';
 import { parse as parseCookies } from 'cookie';
 import type { CookieOptions, Request, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';

@@ -1,12 +1,7 @@
-import {
-  coreCatalogue,
-  formatPhrase,
-  phrase,
-  type Catalogue,
-  type ErrorBody,
-  type Refusal,
-} from '@tabletop-tanks/shared';
 import { DamagedMatchError } from '@tabletop-tanks/shared/match/stored-data';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import { formatPhrase, type Catalogue, type Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { coreCatalogue, phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Platform } from '../services';
 

@@ -1,4 +1,7 @@
-import { dataLimitRefusal, DAY_MS, phrase, type Catalogue, type Refusal } from '@tabletop-tanks/shared';
+import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
+import { dataLimitRefusal } from '@tabletop-tanks/shared/text/data-limits';
+import type { Catalogue, Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import express, { type Request, type RequestHandler } from 'express';
 import { rateLimit, type Options } from 'express-rate-limit';
 import helmet from 'helmet';

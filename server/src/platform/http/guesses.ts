@@ -1,7 +1,8 @@
 // Rate-limits wrong guesses by IP address. All guessable secrets, such as codes and passwords, share one count.
 import { timingSafeEqual } from 'node:crypto';
-import { phrase, type Refusal } from '@tabletop-tanks/shared';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import { memoize } from 'es-toolkit';
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';

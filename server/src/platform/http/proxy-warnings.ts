@@ -1,6 +1,6 @@
 // Logs the symptoms of a misconfigured reverse proxy, with advice for the operator.
 import type { IncomingMessage } from 'node:http';
-import { phrase } from '@tabletop-tanks/shared';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { parseSocketPath } from '../colyseus/internals/socket-path';

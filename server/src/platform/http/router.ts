@@ -1,19 +1,16 @@
 // Builds an Express router from declared routes. Order: rate limits, body parsing, guard, validation, handler.
+import { ok, type Result } from '@tabletop-tanks/shared/basics/result';
+import { findGame } from '@tabletop-tanks/shared/engine/games';
 import {
-  findGame,
-  isRecord,
-  ok,
-  parse,
   splitEndpoint,
-  type Catalogue,
   type ParamNames,
-  type Refusal,
   type ReplyOf,
-  type Result,
   type Route,
   type Routes,
   type Statuses,
-} from '@tabletop-tanks/shared';
+} from '@tabletop-tanks/shared/protocol/route';
+import { isRecord, parse } from '@tabletop-tanks/shared/text/parse';
+import type { Catalogue, Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import type * as z from 'zod';
 import type { Platform } from '../services';

@@ -1,5 +1,5 @@
 // Works out the WebSocket address of a node. If NODE_ADDRESS is only a path or a port, the request supplies the host.
-import type { SeatReservation } from '@tabletop-tanks/shared';
+import type { SeatReservation } from '@tabletop-tanks/shared/protocol/route';
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { nodeAddresses } from '../colyseus/node-addresses';

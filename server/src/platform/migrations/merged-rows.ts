@@ -1,5 +1,5 @@
 // Migration 014, which a merge and a restore also run. It files rows under their players' current ids.
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { groupBy, sortBy, uniqBy } from 'es-toolkit';
 import { sql, type Kysely } from 'kysely';
 import type { DatabaseSchema } from '../db/schema';

@@ -1,14 +1,10 @@
-import {
-  at,
-  normalizeName,
-  type GameId,
-  type MatchResult,
-  type PlayerName,
-  type Score,
-} from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { withLabels } from '@tabletop-tanks/shared/club/labels';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import { resultAgainst } from '@tabletop-tanks/shared/match/effects/results';
 import type { Friend, Profile } from '@tabletop-tanks/shared/player/views';
+import type { MatchResult, PlayerName, Score } from '@tabletop-tanks/shared/protocol/players';
+import { normalizeName } from '@tabletop-tanks/shared/text/names';
 import { countBy, groupBy, sortBy, uniqBy } from 'es-toolkit';
 import { NO_RESULT, resultIn } from '../../match/store/results';
 import type { Database } from '../../platform/db/database';

@@ -1,6 +1,9 @@
-import { at, DAY_MS, STANDINGS, type Paging } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { recordSchema } from '@tabletop-tanks/shared/match/record';
 import type { InboxMatch } from '@tabletop-tanks/shared/player/views';
+import { STANDINGS } from '@tabletop-tanks/shared/protocol/players';
+import type { Paging } from '@tabletop-tanks/shared/protocol/route';
 import { sql, type InferResult } from 'kysely';
 import { NO_RESULT } from '../../match/store/results';
 import { parseSummaryRow, SUMMARY_COLUMNS } from '../../match/store/rows';

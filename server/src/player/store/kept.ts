@@ -1,8 +1,8 @@
 // A player's armies, maps and lessons. Where two devices have edited one thing, both versions are kept.
-import type { Refusal } from '@tabletop-tanks/shared';
 import { hashToken as hashOf } from '@tabletop-tanks/shared/match/secrets';
 import type { KeptChange } from '@tabletop-tanks/shared/player/routes';
 import { SHELVES, type KeptThing } from '@tabletop-tanks/shared/player/views';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { chunk, sumBy, uniqWith } from 'es-toolkit';
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';

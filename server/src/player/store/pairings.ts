@@ -1,4 +1,7 @@
-import { fail, ok, refuse, type PlayerName, type Refusal, type Result } from '@tabletop-tanks/shared';
+import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
+import type { PlayerName } from '@tabletop-tanks/shared/protocol/players';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { refuse } from '@tabletop-tanks/shared/text/phrases';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Database } from '../../platform/db/database';
 import { reviseDevices } from '../../platform/db/devices';

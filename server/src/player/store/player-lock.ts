@@ -1,5 +1,5 @@
 // A request looks its player up first and writes later. These locks keep a merge, deletion or sign-out from between.
-import { phrase } from '@tabletop-tanks/shared';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { Database } from '../../platform/db/database';
 import type { Db } from '../../platform/db/schema';
 import { RefusalError } from '../../platform/http/errors';

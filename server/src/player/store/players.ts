@@ -1,5 +1,6 @@
-import { FORMER_PLAYER, type PlayerName } from '@tabletop-tanks/shared';
 import type { Device } from '@tabletop-tanks/shared/player/views';
+import type { PlayerName } from '@tabletop-tanks/shared/protocol/players';
+import { FORMER_PLAYER } from '@tabletop-tanks/shared/text/names';
 import type { SelectQueryBuilder } from 'kysely';
 import { flag } from '../../platform/db/columns';
 import type { Database } from '../../platform/db/database';

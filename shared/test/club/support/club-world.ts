@@ -1,4 +1,4 @@
-import { createMatchSchema, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { playedMatchOf, viewOfClub } from '@tabletop-tanks/shared/club/build-views';
 import { changeClub, updateClub } from '@tabletop-tanks/shared/club/change';
 import { isOver } from '@tabletop-tanks/shared/club/event/standings';
@@ -12,6 +12,7 @@ import { deal, openTable } from '@tabletop-tanks/shared/club/tables';
 import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
 import { checkSetUp } from '@tabletop-tanks/shared/match/life/create';
 import { newCode } from '@tabletop-tanks/shared/match/secrets';
+import { createMatchSchema } from '@tabletop-tanks/shared/protocol/http';
 import { Player } from '../../match/support/player';
 import { settle, World } from '../../match/support/world';
 

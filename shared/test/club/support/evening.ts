@@ -1,4 +1,4 @@
-import { unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { newEntrant, withAction } from '@tabletop-tanks/shared/club/event/actions';
 import { advance } from '@tabletop-tanks/shared/club/event/advance';
 import { liveLeg } from '@tabletop-tanks/shared/club/event/pairing';

@@ -1,13 +1,11 @@
 // What holds after every step of any match.
-import {
-  foldEntries,
-  FORMER_PLAYER,
-  tenureAt,
-  TIMEOUTS_TO_FORFEIT,
-  verifyReplay,
-} from '@tabletop-tanks/shared';
+import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { tenureAt } from '@tabletop-tanks/shared/engine/tenure';
 import { seatsOf } from '@tabletop-tanks/shared/match/seats/keys';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
+import { TIMEOUTS_TO_FORFEIT } from '@tabletop-tanks/shared/protocol/room-state';
+import { FORMER_PLAYER } from '@tabletop-tanks/shared/text/names';
 import { isEqual } from 'es-toolkit';
 import { HOST } from './model';
 

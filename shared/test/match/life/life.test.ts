@@ -1,4 +1,4 @@
-import { foldEntries } from '@tabletop-tanks/shared';
+import { foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { games } from '@tabletop-tanks/shared/games';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
 import fc from 'fast-check';

@@ -1,4 +1,4 @@
-import { FORMER_PLAYER } from '@tabletop-tanks/shared';
+import { FORMER_PLAYER } from '@tabletop-tanks/shared/text/names';
 import { range } from 'es-toolkit';
 
 export const HOST = 'Ada';

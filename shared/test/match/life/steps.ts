@@ -1,8 +1,8 @@
 // What can happen to a match. A step that makes a request first says, from the model, whether it must be allowed.
-import { FORMER_PLAYER } from '@tabletop-tanks/shared';
 import { withoutLinesOf, withoutPlayer } from '@tabletop-tanks/shared/match/seats/deleted-player';
 import { NOBODY } from '@tabletop-tanks/shared/match/seats/keys';
 import { withoutDevice } from '@tabletop-tanks/shared/match/seats/sign-out';
+import { FORMER_PLAYER } from '@tabletop-tanks/shared/text/names';
 import { tokenOf } from '../support/player';
 import { BOT_PACE_MS } from '../support/world';
 import { HOST } from './model';

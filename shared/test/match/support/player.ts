@@ -1,4 +1,5 @@
-import { applyEvents, seededDice } from '@tabletop-tanks/shared';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEvents } from '@tabletop-tanks/shared/engine/log';
 import { settle } from './world';
 
 export const tokenOf = (name) => `secret-token-of-${name}`.padEnd(24, '_');

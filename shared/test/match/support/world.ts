@@ -1,8 +1,10 @@
-import { createMatchSchema, seededDice, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { games } from '@tabletop-tanks/shared/games';
 import { MatchController } from '@tabletop-tanks/shared/match/connections/controller';
 import { checkSetUp, createMatch } from '@tabletop-tanks/shared/match/life/create';
 import { readLog, replayWithoutEntries } from '@tabletop-tanks/shared/match/life/read-log';
+import { createMatchSchema } from '@tabletop-tanks/shared/protocol/http';
 import { HandClock } from './hand-clock';
 import { MemoryStore } from './memory-store';
 

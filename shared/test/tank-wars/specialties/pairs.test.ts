@@ -1,4 +1,4 @@
-import { playMatch } from '@tabletop-tanks/shared';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { SPECIALTY_IDS, withSpecialties } from '@tabletop-tanks/shared/games/tank-wars/rules/design';

@@ -1,4 +1,5 @@
-import { advance, at, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { delay, range, sumBy } from 'es-toolkit';
 import { Ours } from '../../contenders/ours';
 import { closeAll, DrivenMatch } from '../../support/driven-match';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { mapValues } from 'es-toolkit';
 import { judge, medianOf, printRounds } from '../../support/report';
 import type { Figures, Flags } from '../measure';

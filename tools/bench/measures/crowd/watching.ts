@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { at, type SeatReservation } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { SeatReservation } from '@tabletop-tanks/shared/protocol/route';
 import { delay, range } from 'es-toolkit';
 import { WebSocket } from 'ws';
 import { Ours } from '../../contenders/ours';

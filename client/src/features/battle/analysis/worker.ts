@@ -1,21 +1,15 @@
 // Computes hints, reviews, map trials and missions' bot moves in the browser, at no cost to the server.
 import '../../../polyfills';
-import {
-  gameOf,
-  playMatch,
-  reviewMove,
-  seededDice,
-  applyEntry,
-  type AnyIntent,
-  type AnyOptions,
-  type AnyState,
-  type GameId,
-  type Outcome,
-  type Phrase,
-  type Replay,
-  type ReviewedMove,
-  type Seat,
-} from '@tabletop-tanks/shared';
+import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { reviewMove, type ReviewedMove } from '@tabletop-tanks/shared/analysis/review';
+import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { applyEntry, type Replay } from '@tabletop-tanks/shared/engine/log';
+import type { AnyIntent, AnyOptions, AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import type { Outcome } from '@tabletop-tanks/shared/engine/ending';
+import type { Phrase } from '@tabletop-tanks/shared/text/phrase';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { botStylesOf, games } from '@tabletop-tanks/shared/games';
 import { chooseMissionMove, type BotMoveRequest } from '@tabletop-tanks/shared/solo/mission-attempt';
 import { expose } from 'comlink';

@@ -1,4 +1,4 @@
-import type { ChatLine } from '@tabletop-tanks/shared';
+import type { ChatLine } from '@tabletop-tanks/shared/protocol/chat';
 import { mutedAuthors, mutesAllChat } from '../../../data/storage/preferences';
 import { t } from '../../../text';
 import { personName } from '../../../text/names';

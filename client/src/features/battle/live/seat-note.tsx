@@ -1,4 +1,6 @@
-import { at, hasWon, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { hasWon } from '@tabletop-tanks/shared/engine/ending';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { VNode } from 'preact';
 import type { Session } from '../../../data/session/session';
 import { t } from '../../../text';

@@ -1,4 +1,4 @@
-import type { ErrorBody } from '@tabletop-tanks/shared';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
 import { createContext, type VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import { forgetMatch } from '../../../data/storage/own-matches';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';

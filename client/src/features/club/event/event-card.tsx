@@ -1,5 +1,5 @@
-import { turnSecondsOf } from '@tabletop-tanks/shared';
 import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
+import { turnSecondsOf } from '@tabletop-tanks/shared/protocol/http';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Dialog, LoadingLine, Problem } from '../../../ui/controls';

@@ -1,6 +1,6 @@
 // The organiser's form for changing who is in a club event. Results are changed in pairing-dialog.tsx.
-import { BOT_LEVELS } from '@tabletop-tanks/shared';
 import type { EventAction } from '@tabletop-tanks/shared/club/requests';
+import { BOT_LEVELS } from '@tabletop-tanks/shared/engine/bot';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';

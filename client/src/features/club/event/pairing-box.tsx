@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Slot } from '@tabletop-tanks/shared/club/event/event';
 import type { PairingView } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { isByOrganiser } from '@tabletop-tanks/shared/club/event/counting';
 import type { EventAction } from '@tabletop-tanks/shared/club/requests';
 import { isOrganiser } from '@tabletop-tanks/shared/club/roles';

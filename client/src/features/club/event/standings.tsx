@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { PairingView } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { Icon, ScrollingTable } from '../../../ui/controls';

@@ -1,5 +1,5 @@
-import { isolate } from '@tabletop-tanks/shared';
 import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';

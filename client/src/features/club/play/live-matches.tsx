@@ -1,6 +1,6 @@
-import { isOpenSeat } from '@tabletop-tanks/shared';
 import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
 import type { ShownMatch } from '@tabletop-tanks/shared/club/room-state';
+import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { waitingToSit } from '../../../data/session/seat-requests';

@@ -1,6 +1,8 @@
 // The game, preset and clock fields that the table, deal and event forms share.
-import { at, createMatchSchema, type GameId } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { ROTATION } from '@tabletop-tanks/shared/club/requests';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { createMatchSchema } from '@tabletop-tanks/shared/protocol/http';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as z from 'zod';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { FIRST_RATING } from '@tabletop-tanks/shared/club/limits';
 import type { GameRatings } from '@tabletop-tanks/shared/club/views';
 import { range } from 'es-toolkit';

@@ -1,6 +1,7 @@
 // What a club's screen shows while no match is being played.
-import { HOUR_MS, isolate } from '@tabletop-tanks/shared';
+import { HOUR_MS } from '@tabletop-tanks/shared/basics/time';
 import type { ShownClub } from '@tabletop-tanks/shared/club/room-state';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { ScanCard } from '../../spectate/tv/scan-card';
 import { Bracket } from '../event/bracket';

@@ -1,11 +1,12 @@
 // A club's screen: for a member's own browser, or for a television that a member has started.
-import { isolate, type SeatReservation } from '@tabletop-tanks/shared';
 import {
   clubFromState,
   type ClubState,
   type ScreenRoomState,
   type ShownClub,
 } from '@tabletop-tanks/shared/club/room-state';
+import type { SeatReservation } from '@tabletop-tanks/shared/protocol/route';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import { isEqual, pickBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';

@@ -1,14 +1,9 @@
 // Copies maps and armies between the player's own storage and a club's shelf.
-import {
-  dataLimitRefusal,
-  fail,
-  isRecord,
-  nameSchema,
-  ok,
-  UNTITLED,
-  type Result,
-} from '@tabletop-tanks/shared';
+import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import type { SharedThing } from '@tabletop-tanks/shared/club/requests';
+import { dataLimitRefusal } from '@tabletop-tanks/shared/text/data-limits';
+import { nameSchema, UNTITLED } from '@tabletop-tanks/shared/text/names';
+import { isRecord } from '@tabletop-tanks/shared/text/parse';
 import { attempt, omit } from 'es-toolkit';
 import { localThings, replaceLocalThings } from '../../../data/player/shelves';
 import { randomHex } from '../../../data/storage/random-hex';

@@ -1,6 +1,6 @@
-import { isolate } from '@tabletop-tanks/shared';
 import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
 import type { ShelfItem } from '@tabletop-tanks/shared/club/views';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reply } from '../../../data/net/api';

@@ -1,4 +1,3 @@
-import { isOpenSeat, type RoomState } from '@tabletop-tanks/shared';
 import {
   hostRefusal,
   setClosedRefusal,
@@ -6,6 +5,7 @@ import {
   setOpenRefusal,
   setPublicRefusal,
 } from '@tabletop-tanks/shared/match/permissions';
+import { isOpenSeat, type RoomState } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { api } from '../../../data/net/api';
 import { t } from '../../../text';

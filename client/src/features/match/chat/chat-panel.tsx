@@ -1,4 +1,5 @@
-import { EMOTES, nameSchema, type ChatLine } from '@tabletop-tanks/shared';
+import { EMOTES, type ChatLine } from '@tabletop-tanks/shared/protocol/chat';
+import { nameSchema } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isVisible } from '../../../board/playback/visibility';

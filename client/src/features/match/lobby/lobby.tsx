@@ -1,6 +1,8 @@
 import { useSignalEffect } from '@preact/signals';
-import { at, isOpenSeat, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { seatToTake } from '@tabletop-tanks/shared/match/permissions';
+import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';

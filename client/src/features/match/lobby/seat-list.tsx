@@ -1,5 +1,7 @@
-import { at, isOpenSeat, type Seat, type SeatKind, type SeatState } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { moveSeatRefusal, setSeatRefusal } from '@tabletop-tanks/shared/match/permissions';
+import { isOpenSeat, type SeatKind, type SeatState } from '@tabletop-tanks/shared/protocol/room-state';
 import { groupBy, range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Emblem } from '../../../games/common/emblem';

@@ -1,5 +1,6 @@
-import { phrase, type ErrorBody } from '@tabletop-tanks/shared';
 import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { VNode } from 'preact';
 import { LocalConnection } from '../../../data/local/connection';
 import { openDatabase } from '../../../data/local/database';

@@ -1,4 +1,6 @@
-import { at, type GameId, type Replay } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import type { Replay } from '@tabletop-tanks/shared/engine/log';
 import { rematchRefusal } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';

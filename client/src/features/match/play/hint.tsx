@@ -1,4 +1,7 @@
-import type { AnyIntent, GameCore, Phrase, Seat } from '@tabletop-tanks/shared';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import type { AnyIntent } from '@tabletop-tanks/shared/engine/game-types';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { Phrase } from '@tabletop-tanks/shared/text/phrase';
 import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

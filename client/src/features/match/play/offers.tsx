@@ -1,4 +1,5 @@
-import { at, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import {
   hasOffered,
   offerRefusal,

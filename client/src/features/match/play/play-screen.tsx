@@ -1,5 +1,5 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
-import type { Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

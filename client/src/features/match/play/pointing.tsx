@@ -1,4 +1,6 @@
-import { at, type Notices, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Notices } from '@tabletop-tanks/shared/protocol/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { seatStyleOf } from '../../../board/art/seat-style';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';

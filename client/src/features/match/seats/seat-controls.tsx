@@ -1,4 +1,9 @@
-import { at, BOT_LEVELS, isolate, isOpenSeat, sidesFor, teamOf, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { BOT_LEVELS } from '@tabletop-tanks/shared/engine/bot';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { sidesFor, teamOf } from '@tabletop-tanks/shared/engine/sides';
+import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
+import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';

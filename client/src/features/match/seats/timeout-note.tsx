@@ -1,4 +1,5 @@
-import { at, TIMEOUTS_TO_FORFEIT } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { TIMEOUTS_TO_FORFEIT } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../text';

@@ -1,5 +1,6 @@
 // Nudges and countdowns, for the player who waits and for the one who is being waited for.
-import { at, type Seat } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { countDownRefusal, nudgeRefusal } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

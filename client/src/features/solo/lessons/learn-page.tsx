@@ -1,4 +1,5 @@
-import { at, type GameId } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { ComponentChildren, VNode } from 'preact';
 import { Link } from 'wouter-preact';

@@ -1,4 +1,5 @@
-import { areEnemies, type Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
 import { LessonAttempt, type Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';

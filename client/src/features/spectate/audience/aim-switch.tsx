@@ -1,4 +1,4 @@
-import { SHOW, type Aim } from '@tabletop-tanks/shared';
+import { SHOW, type Aim } from '@tabletop-tanks/shared/protocol/show';
 import { throttle } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

@@ -1,5 +1,6 @@
 // A commentator's arrows and rings.
-import { advance, bearing, distance, type Drawing, type Point } from '@tabletop-tanks/shared';
+import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Drawing } from '@tabletop-tanks/shared/protocol/show';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { project, type Stage } from '../../../board/stage';

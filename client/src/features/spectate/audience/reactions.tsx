@@ -1,4 +1,4 @@
-import { REACTIONS, type Reaction } from '@tabletop-tanks/shared';
+import { REACTIONS, type Reaction } from '@tabletop-tanks/shared/protocol/show';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

@@ -1,5 +1,5 @@
-import { REACTIONS } from '@tabletop-tanks/shared';
 import { drawRefusal } from '@tabletop-tanks/shared/match/permissions';
+import { REACTIONS } from '@tabletop-tanks/shared/protocol/show';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Stage } from '../../../board/stage';

@@ -1,5 +1,6 @@
 import { batch, effect, untracked, useComputed, type ReadonlySignal } from '@preact/signals';
-import type { Aim, Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import { useEffect } from 'preact/hooks';
 import type { Playback } from '../../../board/playback/playback';
 import type { Session } from '../../../data/session/session';

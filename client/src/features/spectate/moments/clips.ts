@@ -1,5 +1,5 @@
 // Picks the entries of a match for clips and highlights.
-import type { Game } from '@tabletop-tanks/shared';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
 import { sortBy } from 'es-toolkit';
 import type { Step } from '../../../data/session/history';
 import type { Story } from '../../../games/common/story';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { delay } from 'es-toolkit';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 

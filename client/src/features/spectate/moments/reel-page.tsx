@@ -1,5 +1,6 @@
 // The page that loops one moment of a match, or plays its highlights.
-import { ok, type Replay } from '@tabletop-tanks/shared';
+import { ok } from '@tabletop-tanks/shared/basics/result';
+import type { Replay } from '@tabletop-tanks/shared/engine/log';
 import { delay, range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import { leadersOf, type Outcome } from '@tabletop-tanks/shared';
+import { leadersOf, type Outcome } from '@tabletop-tanks/shared/engine/ending';
 import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
 import { language } from '../../../data/language';
 import { gameName } from '../../../games/registry';

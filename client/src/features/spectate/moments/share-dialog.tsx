@@ -1,4 +1,5 @@
-import { at, type Outcome } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Outcome } from '@tabletop-tanks/shared/engine/ending';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';

@@ -1,4 +1,5 @@
-import { maxBy, type PublicState } from '@tabletop-tanks/shared';
+import { maxBy } from '@tabletop-tanks/shared/basics/lists';
+import type { PublicState } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';

@@ -1,5 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
-import { isOpenSeat, type ErrorBody } from '@tabletop-tanks/shared';
+import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
+import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import { mapValues } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

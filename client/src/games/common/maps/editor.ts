@@ -1,4 +1,5 @@
-import type { NamedMap, Symmetry } from '@tabletop-tanks/shared';
+import type { NamedMap } from '@tabletop-tanks/shared/engine/maps';
+import type { Symmetry } from '@tabletop-tanks/shared/geometry/symmetry';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import type { Tool } from '../../../board/stage/pointer';

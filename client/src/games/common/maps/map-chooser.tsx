@@ -1,4 +1,8 @@
-import type { Game, GameCore, NamedMap, Refusal, TextFile } from '@tabletop-tanks/shared';
+import type { Game } from '@tabletop-tanks/shared/engine/game';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import type { NamedMap } from '@tabletop-tanks/shared/engine/maps';
+import type { TextFile } from '@tabletop-tanks/shared/files/content';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { uniqBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';

@@ -1,5 +1,8 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { at, type NamedMap, type Point, type Symmetry } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { NamedMap } from '@tabletop-tanks/shared/engine/maps';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Symmetry } from '@tabletop-tanks/shared/geometry/symmetry';
 import { clamp } from 'es-toolkit';
 import type { Drag } from '../../../board/stage/pointer';
 

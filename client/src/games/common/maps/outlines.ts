@@ -1,11 +1,6 @@
-import {
-  imagesOf,
-  outlineKey,
-  type Outline,
-  type Point,
-  type Size,
-  type Symmetry,
-} from '@tabletop-tanks/shared';
+import type { Outline, Size } from '@tabletop-tanks/shared/geometry/outline';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { imagesOf, outlineKey, type Symmetry } from '@tabletop-tanks/shared/geometry/symmetry';
 import { clamp, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 

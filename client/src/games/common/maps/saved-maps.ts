@@ -1,18 +1,10 @@
-import {
-  asTextFile,
-  fail,
-  ok,
-  phrase,
-  readFileContent,
-  withPlayabilityWarnings,
-  type GameCore,
-  type GameId,
-  type NamedMap,
-  type ReadMap,
-  type Refusal,
-  type Result,
-  type TextFile,
-} from '@tabletop-tanks/shared';
+import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
+import { withPlayabilityWarnings, type NamedMap, type ReadMap } from '@tabletop-tanks/shared/engine/maps';
+import { asTextFile, readFileContent, type TextFile } from '@tabletop-tanks/shared/files/content';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
+import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import { z } from 'zod';
 import { Shelf } from '../../../data/storage/shelf';
 

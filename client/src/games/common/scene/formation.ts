@@ -1,14 +1,8 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import {
-  at,
-  distance,
-  minBy,
-  patchAt,
-  roundPoint,
-  type Point,
-  type Refusal,
-  type Seat,
-} from '@tabletop-tanks/shared';
+import { at, minBy, patchAt } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { distance, roundPoint, type Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { range } from 'es-toolkit';
 import * as z from 'zod';
 import type { Drag } from '../../../board/stage/pointer';

@@ -1,5 +1,7 @@
 // Form controls for playing with a keyboard or a screen reader.
-import { at, bearing, distance, type Point, type Shape } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Shape } from '@tabletop-tanks/shared/geometry/shape';
 import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';

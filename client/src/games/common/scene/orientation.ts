@@ -1,4 +1,5 @@
-import { normalAngle, type Point, type Size } from '@tabletop-tanks/shared';
+import type { Size } from '@tabletop-tanks/shared/geometry/outline';
+import { normalAngle, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Coordinates } from '../game-view';
 
 /** Converts points and bearings between the board and the screen, where the board may be rotated 90° anticlockwise. */

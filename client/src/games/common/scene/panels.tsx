@@ -1,4 +1,4 @@
-import type { Point } from '@tabletop-tanks/shared';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../text';
 import { useLiveRegionText } from '../../../ui/controls/use-live-region-text';

@@ -1,5 +1,6 @@
-import { parseOutline, type Body } from '@tabletop-tanks/shared';
 import { pageSchema } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
+import type { Body } from '@tabletop-tanks/shared/geometry/shape';
 import { withTransform, type Art } from '../../../ui/canvas';
 import { crossOut, pencilLine, rimOf } from './graphite';
 import { paintKill, paintMark, paintTank } from './ink';

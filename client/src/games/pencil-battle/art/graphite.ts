@@ -1,5 +1,7 @@
-import { at, between, distance, type Body, type Point } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
+import { between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Body } from '@tabletop-tanks/shared/geometry/shape';
 import { memoize, range } from 'es-toolkit';
 import { HANDWRITING, paintCanvas, seededRandom, trace, type Pen } from '../../../ui/canvas';
 

@@ -1,18 +1,13 @@
-import {
-  advance,
-  areEnemies,
-  at,
-  hasWon,
-  lengthOf,
-  splitAt,
-  withLength,
-  type Body,
-  type Polyline,
-  type Seat,
-} from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { hasWon } from '@tabletop-tanks/shared/engine/ending';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { bodyAt, bunkerOf, seatsOn, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Mark, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { advance } from '@tabletop-tanks/shared/geometry/point';
+import { lengthOf, splitAt, withLength, type Polyline } from '@tabletop-tanks/shared/geometry/polyline';
+import type { Body } from '@tabletop-tanks/shared/geometry/shape';
 import { range } from 'es-toolkit';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import { seededRandom, trace, type Pen } from '../../../ui/canvas';

@@ -1,5 +1,7 @@
-import { cornersOf, polygonOf, signedDistance, type Outline, type Point } from '@tabletop-tanks/shared';
 import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { cornersOf, type Outline } from '@tabletop-tanks/shared/geometry/outline';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
 import { range } from 'es-toolkit';
 import { disc, fillBox, seededRandom, stroke, trace, type Box, type Pen } from '../../../ui/canvas';
 import { closed, hatch, pencilLine } from './graphite';

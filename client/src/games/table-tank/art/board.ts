@@ -1,4 +1,4 @@
-import type { Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
 import { columnName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Base, Headquarters, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';

@@ -1,6 +1,6 @@
 // The map editor's edits. Each keeps the map valid: bases stay on ground, and nothing ends up inside a wall.
 
-import { at, minBy, reflectionsOf, type Size, type Symmetry } from '@tabletop-tanks/shared';
+import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
 import {
   cellDistance,
@@ -20,6 +20,8 @@ import {
   withSymbol,
   type Board,
 } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import type { Size } from '@tabletop-tanks/shared/geometry/outline';
+import { reflectionsOf, type Symmetry } from '@tabletop-tanks/shared/geometry/symmetry';
 import { omit, range, uniqBy } from 'es-toolkit';
 
 export const MOST_NPCS = 40;

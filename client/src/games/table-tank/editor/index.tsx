@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { between, distance, MAX_SEATS, SYMMETRIES, unwrap } from '@tabletop-tanks/shared';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { MAX_SEATS } from '@tabletop-tanks/shared/engine/seats';
 import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
 import { parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
 import {
@@ -15,6 +16,8 @@ import {
   TERRAIN_BY_SYMBOL,
   terrainAt,
 } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import { between, distance } from '@tabletop-tanks/shared/geometry/point';
+import { SYMMETRIES } from '@tabletop-tanks/shared/geometry/symmetry';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';

@@ -1,7 +1,8 @@
-import { toRadians, type Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import type { State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { toRadians } from '@tabletop-tanks/shared/geometry/point';
 import { sum } from 'es-toolkit';
 import { centredBox, fillBox, withTransform, type Art } from '../../../ui/canvas';
 import { tableArt } from './table';

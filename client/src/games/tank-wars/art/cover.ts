@@ -1,5 +1,5 @@
-import { parseOutline } from '@tabletop-tanks/shared';
 import { tank } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
 import { disc, fillBox, stroke, withTransform, type Art } from '../../../ui/canvas';
 import { tableArt } from './table';
 import { paintTank } from './tank';

@@ -1,13 +1,7 @@
-import {
-  advance,
-  cornersOf,
-  polygonOf,
-  signedDistance,
-  type Circle,
-  type Outline,
-  type Point,
-} from '@tabletop-tanks/shared';
 import { TABLE, TABLE_CENTRE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { cornersOf, type Outline } from '@tabletop-tanks/shared/geometry/outline';
+import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { polygonOf, signedDistance, type Circle } from '@tabletop-tanks/shared/geometry/shape';
 import { range } from 'es-toolkit';
 import {
   disc,

@@ -1,5 +1,5 @@
 // Draws tanks as toy-brick models that face right. Their lengths are counted in brick studs.
-import type { Point, Seat } from '@tabletop-tanks/shared';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import {
   baseRadius,
   CLASSES,
@@ -8,6 +8,7 @@ import {
   type Design,
   type Specialty,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
 import { centredBox, disc, stroke, trace, withTransform, type Art, type Pen } from '../../../ui/canvas';

@@ -1,12 +1,6 @@
-import {
-  fail,
-  makeFragment,
-  parse,
-  readFileContent,
-  type Refusal,
-  type Result,
-  type TextFile,
-} from '@tabletop-tanks/shared';
+import { fail, type Result } from '@tabletop-tanks/shared/basics/result';
+import { readFileContent, type TextFile } from '@tabletop-tanks/shared/files/content';
+import { makeFragment } from '@tabletop-tanks/shared/files/link';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import {
   ARMY_VERSION,
@@ -16,6 +10,8 @@ import {
   parseArmy,
   type Army,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { parse } from '@tabletop-tanks/shared/text/parse';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { say } from '../../../text/translate';
 import { t } from '../text';
 

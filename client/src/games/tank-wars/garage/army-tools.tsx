@@ -1,4 +1,5 @@
-import type { Result, TextFile } from '@tabletop-tanks/shared';
+import type { Result } from '@tabletop-tanks/shared/basics/result';
+import type { TextFile } from '@tabletop-tanks/shared/files/content';
 import { makeArmyFile, type Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

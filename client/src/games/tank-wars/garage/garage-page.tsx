@@ -1,4 +1,4 @@
-import type { TextFile } from '@tabletop-tanks/shared';
+import type { TextFile } from '@tabletop-tanks/shared/files/content';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../../../ui/controls';

@@ -1,4 +1,4 @@
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { DOCTRINE_IDS, PIRATE_TANK, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { armyCost, BUDGET, MAX_TANKS, type Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';

@@ -1,7 +1,8 @@
 // Colyseus's decoders trust the lengths that a frame declares: five bytes can make them allocate 200 MB, or loop four
 // billion times. This walks a frame first, in the format that Colyseus reads, and builds none of its values.
 import { Protocol } from '@colyseus/core';
-import { DATA_LIMITS, TOO_DEEP, TOO_MANY_ITEMS, type Refusal } from '@tabletop-tanks/shared';
+import { DATA_LIMITS, TOO_DEEP, TOO_MANY_ITEMS } from '@tabletop-tanks/shared/text/data-limits';
+import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 
 /** The bytes that follow each MessagePack marker of a fixed size: nil, booleans and numbers. */
 const SCALAR_BYTES = new Map([

@@ -1,6 +1,6 @@
 // Colyseus parses a socket's address outside any `try`, and looks its parts up in plain objects, where `constructor`
 // and `__proto__` are found. So only the shape that its own client sends may reach it.
-import { CODE_ALPHABET } from '@tabletop-tanks/shared';
+import { CODE_ALPHABET } from '@tabletop-tanks/shared/protocol/http';
 
 /** A process or session id, as Colyseus draws them. */
 const ID = '[\\w-]{9}';

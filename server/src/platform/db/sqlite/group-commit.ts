@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { at } from '@tabletop-tanks/shared';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Remote } from 'comlink';
 import { Mutex } from 'es-toolkit';
 import type { GuardedWrite, Statement } from '../statement';

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '@tabletop-tanks/shared';
+import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import { causeOf } from '../../operator-error';
 import type { GuardedWrite, Statement } from '../statement';
 import { Connection, LOCK_WAIT_MS, type StatementResult } from './connection';
